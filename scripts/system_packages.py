@@ -1,0 +1,72 @@
+"""Installs the Debian packages that Recreo and its tests need. Other systems ship their own."""
+
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+
+QT_LIBRARIES = [
+    "libdbus-1-3",
+    "libegl1",
+    "libfontconfig1",
+    "libgl1",
+    "libglib2.0-0",
+    "libx11-xcb1",
+    "libxcb-cursor0",
+    "libxcb-icccm4",
+    "libxcb-image0",
+    "libxcb-keysyms1",
+    "libxcb-randr0",
+    "libxcb-render-util0",
+    "libxcb-shape0",
+    "libxcb-xkb1",
+    "libxkbcommon-x11-0",
+]
+FONTS = ["fonts-dejavu-core", "fonts-lato", "fonts-noto-color-emoji", "fonts-quicksand"]
+TEST_TOOLS = ["postgresql", "xdotool", "xvfb"]
+
+
+def install_missing(*, for_tests: bool) -> None:
+    if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
+        return
+    wanted = ["ca-certificates", *QT_LIBRARIES, *FONTS, *(TEST_TOOLS if for_tests else [])]
+    if importlib.util.find_spec("ensurepip") is None:
+        wanted.append(f"python3.{sys.version_info.minor}-venv")
+    missing = sorted(set(wanted) - _installed())
+    if missing and not _install(missing):
+        _say(f"Se sigue sin ellos. Para instalarlos: sudo apt-get install {' '.join(missing)}")
+
+
+def _installed() -> set[str]:
+    listing = subprocess.run(
+        ["dpkg-query", "--show", "--showformat=${db:Status-Status} ${Package} ${Provides}\n"],
+        capture_output=True,
+        text=True,
+    ).stdout
+    # What a package provides counts: newer releases rename some, such as libglib2.0-0t64.
+    rows = (line.replace(",", " ").split() for line in listing.splitlines())
+    return {name for status, *names in rows if status == "installed" for name in names}
+
+
+def _install(packages: list[str]) -> bool:
+    _say(f"Faltan paquetes del sistema: {', '.join(packages)}.")
+    is_root = os.geteuid() == 0
+    if not is_root and not (shutil.which("sudo") and _user_agrees()):
+        return False
+    apt = [*([] if is_root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
+    streams = {"stdin": subprocess.DEVNULL, "stdout": sys.stderr}
+    subprocess.call([*apt, "update"], **streams)  # one dead mirror must not stop the install
+    install = [*apt, "install", "-y", "--no-install-recommends", *packages]
+    return subprocess.call(install, **streams) == 0
+
+
+def _user_agrees() -> bool:
+    if not sys.stdin.isatty():
+        return False
+    _say("¿Instalarlos ahora con sudo? [s/N] ", end="")
+    return sys.stdin.readline().strip().lower() in {"s", "si", "sí", "y", "yes"}
+
+
+def _say(text: str, end: str = "\n") -> None:
+    print(text, end=end, file=sys.stderr, flush=True)

@@ -1,0 +1,1 @@
+"""Offline learning games for Spanish-speaking classrooms."""
