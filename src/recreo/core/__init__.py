@@ -1,0 +1,1 @@
+"""What every game stands on: data folder, database, players, files, translation. No Qt."""

@@ -1,0 +1,33 @@
+"""Text from files that were saved in whatever encoding."""
+
+import codecs
+from contextlib import suppress
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+def decode_text(data: bytes, declared: str = "") -> str:
+    """Trusts the bytes over what the file declares, and ends every line with \\n."""
+    return _decoded(data, declared).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(data: bytes, declared: str) -> str:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return data.decode(encoding, errors="replace")
+    head = data[:400]
+    if head.count(0) > len(head) // 4:  # UTF-16 with no mark: every other byte is zero
+        little = head[1::2].count(0) > head[::2].count(0)
+        return data.decode("utf-16-le" if little else "utf-16-be", errors="replace")
+    # Windows-1252 is Latin-1 with quotes and dashes where Latin-1 has control codes.
+    if declared.lower().startswith(("utf", "iso-8859-1", "latin")):
+        declared = ""
+    for encoding in ("utf-8", declared, "cp1252"):
+        with suppress(ValueError, LookupError):
+            return data.removeprefix(codecs.BOM_UTF8).decode(encoding)
+    return data.decode("latin-1")

@@ -1,0 +1,48 @@
+"""Errors that users can mend, kept apart from bugs."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from recreo.core.i18n import N_, _
+
+
+class RecreoError(Exception):
+    """A refusal. Its message is translated and is shown as it is, with no traceback."""
+
+
+_CAUSES = {
+    errno.ENOENT: N_("no existe el archivo o su carpeta"),
+    errno.EACCES: N_("no hay permiso"),
+    errno.EPERM: N_("no hay permiso"),
+    errno.EROFS: N_("el disco es de solo lectura"),
+    errno.ENOSPC: N_("el disco está lleno"),
+    errno.EFBIG: N_("el archivo no cabe en el disco"),
+    errno.EISDIR: N_("es una carpeta, no un archivo"),
+    errno.ENOTDIR: N_("una parte de la ruta no es una carpeta"),
+    errno.EEXIST: N_("una parte de la ruta no es una carpeta"),
+    errno.ENAMETOOLONG: N_("el nombre es demasiado largo"),
+}
+
+
+@contextmanager
+def _explaining(message: str, path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or error
+        raise RecreoError(message.format(path=path, cause=cause)) from error
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turns the system's errors into a refusal that names the file and the cause."""
+    with _explaining(_("No se pudo leer «{path}»: {cause}."), path):
+        yield
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    with _explaining(_("No se pudo guardar «{path}»: {cause}."), path):
+        yield

@@ -1,0 +1,78 @@
+"""The data folder, bounded reads and atomic writes."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from recreo.core.errors import RecreoError, reading, writing
+from recreo.core.i18n import _, format_number
+
+MEGABYTE = 1024 * 1024
+
+
+def data_folder() -> Path:
+    if chosen := os.environ.get("RECREO_HOME"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("recreo", appauthor=False)
+
+
+def data_path(*parts: str) -> Path:
+    """A path in the data folder, whose parent exists."""
+    path = data_folder().joinpath(*parts)
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def read_limited(path: Path, limit: int) -> bytes:
+    with reading(path), path.open("rb") as file:
+        data = file.read(limit + 1)
+    check_size(str(path), len(data), limit)
+    return data
+
+
+def check_size(name: str, size: int, limit: int) -> None:
+    if size > limit:
+        message = _("«{name}» es demasiado grande: el límite es de {limit} MB.")
+        raise RecreoError(message.format(name=name, limit=format_number(limit / MEGABYTE)))
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a failure or a power cut, `path` holds all of its old content or all of the new."""
+    with writing(path):
+        target = Path(os.path.realpath(path))  # write through a link instead of replacing it
+        if target.exists() and not os.access(target, os.W_OK):  # a rename would ignore the mark
+            raise PermissionError(errno.EACCES, "read-only file")
+        with scratch_beside(target) as scratch:
+            with scratch.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with suppress(OSError):  # a new file has no mode to keep, and FAT has no modes
+                scratch.chmod(target.stat().st_mode)
+            scratch.replace(target)
+        _flush_folder(target.parent)
+
+
+@contextmanager
+def scratch_beside(path: Path) -> Iterator[Path]:
+    """An unused name on the same disk as `path`; whatever is left there is removed."""
+    scratch = path.parent / f".recreo-{os.urandom(8).hex()}.tmp"
+    try:
+        yield scratch
+    finally:
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def _flush_folder(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder, and has no need to
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,53 @@
+"""Translation and number formats. Source strings are Spanish, so Spanish needs no catalogue."""
+
+import gettext
+from pathlib import Path
+
+LANGUAGES = {"es": "Español", "en": "English"}
+DEFAULT_LANGUAGE = "es"
+CATALOGUES = Path(__file__).parent.parent / "locale"
+
+_language = DEFAULT_LANGUAGE
+_catalogue = gettext.NullTranslations()
+
+
+def set_language(code: str) -> None:
+    global _language, _catalogue
+    _language = code
+    _catalogue = gettext.translation("recreo", CATALOGUES, [code], fallback=True)
+
+
+def language() -> str:
+    return _language
+
+
+def _(text: str) -> str:
+    return _catalogue.gettext(text)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalogue.ngettext(singular, plural, count)
+
+
+def N_(text: str) -> str:
+    """Marks a constant for the catalogue; `_` translates it where it is shown."""
+    return text
+
+
+def format_number(value: float, decimals: int = 1) -> str:
+    """At most `decimals` decimals, with the language's separator: 12,5 or 12.5."""
+    text = f"{value:z.{decimals}f}"
+    if decimals:
+        text = text.rstrip("0").rstrip(".")
+    return text.replace(".", ",") if _language == "es" else text
+
+
+def format_percent(value: float) -> str:
+    return _("{number}\u00a0%").format(number=format_number(value))
+
+
+def format_list(items: list[str]) -> str:
+    """'1, 2 y 3'."""
+    if len(items) < 2:
+        return "".join(items)
+    return _("{first} y {last}").format(first=", ".join(items[:-1]), last=items[-1])

@@ -1,0 +1,37 @@
+"""The log file, where tracebacks go."""
+
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from recreo.core.errors import RecreoError
+from recreo.core.files import data_folder
+from recreo.core.i18n import _
+
+
+def log_path() -> Path:
+    return data_folder() / "log.txt"
+
+
+def append_entry(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a", encoding="utf-8", errors="replace") as file:
+        file.write(text + "\n")
+
+
+def describe(error: BaseException) -> str:
+    """The time, the message and the stack trace."""
+    import traceback
+
+    now = datetime.now().astimezone().isoformat(timespec="seconds")
+    return f"[{now}] {error}\n{''.join(traceback.format_exception(error))}"
+
+
+def explain(error: BaseException) -> str:
+    """What to tell the user. A bug's traceback goes to the log instead of the screen."""
+    if isinstance(error, RecreoError):
+        return str(error)
+    with suppress(OSError):
+        append_entry(log_path(), describe(error))
+    message = _("Algo salió mal, y no es culpa tuya. Los detalles quedaron en «{path}».")
+    return message.format(path=log_path())

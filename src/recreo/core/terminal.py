@@ -1,0 +1,52 @@
+"""Writing to the terminal and asking in it. Users' text is never markup or a control code."""
+
+import json
+import sys
+from collections.abc import Sequence
+
+from rich.console import Console
+
+from recreo.core.i18n import _
+from recreo.core.text import fold, printable
+
+
+def say(text: str = "", style: str = "", *, end: str = "\n") -> None:
+    Console(highlight=False).out(printable(text), style=style, end=end)
+
+
+def complain(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+def print_json(content: dict[str, object]) -> None:
+    print(json.dumps(content, indent=2))  # ASCII, so that it survives any terminal's encoding
+
+
+def ask(question: str) -> str:
+    """Raises EOFError when the input ends."""
+    say(question, "bold", end=" ")
+    return input().strip()
+
+
+def ask_yes_no(question: str) -> bool:
+    while True:
+        answer = fold(ask(_("{question} [S/n]").format(question=question)))
+        if answer in ("", "s", "si", "y", "yes"):
+            return True
+        if answer in ("n", "no"):
+            return False
+        say(_("Responde «s» o «n»."), "yellow")
+
+
+def ask_choice(question: str, options: Sequence[str], default: int | None = None) -> int:
+    """The index of the option that was chosen, by its number or by its name."""
+    answers = {fold(option): index for index, option in enumerate(options)}
+    for index, option in enumerate(options):
+        say(f"  {index + 1}. {option}")
+        answers[str(index + 1)] = index
+    if default is not None:
+        answers[""] = default
+        question = f"{question} [{default + 1}]"
+    while (answer := fold(ask(question))) not in answers:
+        say(_("Escribe un número del 1 al {last}.").format(last=len(options)), "yellow")
+    return answers[answer]

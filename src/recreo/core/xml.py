@@ -1,0 +1,47 @@
+"""Parses users' XML: any encoding, no entities, no network, and errors that give the line."""
+
+import re
+
+from lxml import etree
+
+from recreo.core.decoding import decode_text
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import N_, _
+
+_DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
+_DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*>", re.IGNORECASE)
+# By the start of libxml2's name for the error.
+_CAUSES = {
+    "ERR_DOCUMENT_EMPTY": N_("el archivo está vacío o no es XML"),
+    "ERR_DOCUMENT_END": N_("sobra texto después de la última etiqueta"),
+    "ERR_TAG_NAME_MISMATCH": N_("se cierra una etiqueta distinta de la que estaba abierta"),
+    "ERR_TAG_NOT_FINISHED": N_("el archivo se corta antes de cerrar sus etiquetas"),
+    "ERR_ATTRIBUTE_REDEFINED": N_("un atributo está repetido"),
+    "ERR_ATTRIBUTE": N_("a un atributo le faltan el valor o las comillas"),
+    "ERR_LT_IN_ATTRIBUTE": N_("a un atributo le faltan el valor o las comillas"),
+    "ERR_GT_REQUIRED": N_("una etiqueta no termina en «>»"),
+    "ERR_ENTITY": N_("hay un «&» que debería escribirse «&amp;»"),
+    "ERR_UNDECLARED_ENTITY": N_("hay un «&» que debería escribirse «&amp;»"),
+}
+
+
+class XmlError(RecreoError):
+    def __init__(self, line: int | None, cause: str) -> None:
+        super().__init__(_("Línea {line}: {cause}.").format(line=line or 1, cause=cause))
+
+
+def parse_xml(data: bytes) -> etree._Element:
+    declared = _DECLARED_ENCODING.search(data[:200])
+    text = decode_text(data, declared[1].decode() if declared else "")
+    if "<!ENTITY" in text:  # libxml2 expands them in attributes, whatever it is told
+        line = text.count("\n", 0, text.index("<!ENTITY")) + 1
+        raise XmlError(line, _("no se admiten entidades (<!ENTITY>)"))
+    text = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text)
+    parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
+    try:
+        return etree.fromstring(text.encode(errors="replace") or b" ", parser)
+    except etree.XMLSyntaxError as error:
+        first = parser.error_log.filter_from_errors()[0]
+        causes = (cause for name, cause in _CAUSES.items() if first.type_name.startswith(name))
+        cause = _(next(causes, N_("el XML está mal formado")))
+        raise XmlError(first.line, f"{cause} ({first.message.strip()})") from error

@@ -1,0 +1,1 @@
+"""The look and the widgets that all games share. Importing the package itself loads no Qt."""

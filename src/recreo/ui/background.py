@@ -1,0 +1,80 @@
+"""The one way to do slow work without freezing the window."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+
+from recreo.core.log import explain
+
+T = TypeVar("T")
+
+
+class Cancelled(Exception):
+    """Raised inside a task, at its next report, once nobody waits for it."""
+
+
+class Task(QObject):
+    """Runs `work` on a thread. Its callbacks run on the window's thread, while `owner` lives.
+
+    The thread touches no Qt object: it queues calls, and a timer delivers them. So closing
+    the window at any moment is safe.
+    """
+
+    def __init__(
+        self,
+        owner: QObject,
+        work: "Callable[[Channel], T]",
+        done: Callable[[T], object],
+        failed: Callable[[str], object],
+    ) -> None:
+        super().__init__(owner)
+        channel = self._channel = Channel()
+        self.destroyed.connect(lambda: channel.closed.set())
+        self._thread = threading.Thread(
+            target=_run, args=(channel, work, done, failed), daemon=True
+        )
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._deliver)
+        self._timer.start(20)
+        self._thread.start()
+
+    def cancel(self) -> None:
+        self._channel.closed.set()
+        self._timer.stop()
+
+    def _deliver(self) -> None:
+        if not self._thread.is_alive():
+            self._timer.stop()
+        while self._channel.calls and not self._channel.closed.is_set():
+            self._channel.calls.popleft()()
+
+
+class Channel:
+    """The worker's side of a task."""
+
+    def __init__(self) -> None:
+        self.closed = threading.Event()
+        self.calls: deque[Callable[[], object]] = deque()
+
+    def report(self, callback: Callable[..., object], *args: Any) -> None:
+        """Has the window's thread call `callback(*args)`."""
+        if self.closed.is_set():
+            raise Cancelled
+        self.calls.append(partial(callback, *args))
+
+
+def _run(
+    channel: Channel,
+    work: Callable[[Channel], T],
+    done: Callable[[T], object],
+    failed: Callable[[str], object],
+) -> None:
+    try:
+        channel.report(done, work(channel))
+    except Exception as error:
+        if not channel.closed.is_set():
+            channel.calls.append(partial(failed, explain(error)))

@@ -1,0 +1,67 @@
+"""Charts in the theme's colours. They import NumPy, so screens import this module late."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pyqtgraph
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from recreo.core.i18n import format_number
+from recreo.ui import theme
+
+_MOST_LABELLED_BARS = 12
+
+
+def _plot(description: str, x_title: str, y_title: str) -> Any:
+    shades = theme.colors()
+    plot = pyqtgraph.PlotWidget(background=shades.surface, enableMenu=False)
+    plot.setAccessibleName(description)
+    plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    plot.setMouseEnabled(x=False, y=False)
+    plot.setMinimumSize(theme.scaled(220), theme.scaled(150))
+    plot.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+    plot.sizeHint = plot.minimumSize  # its own wish, 600×480, makes small screens scroll
+    plot.hideButtons()
+    plot.showGrid(y=True, alpha=0.15)
+    for side, title in (("bottom", x_title), ("left", y_title)):
+        axis = plot.getAxis(side)
+        axis.setPen(shades.muted)
+        axis.setTextPen(shades.muted)
+        axis.setTickFont(theme.title_font(theme.scaled(13)))
+        axis.setStyle(maxTickLevel=0)
+        axis.enableAutoSIPrefix(False)
+        axis.tickStrings = lambda values, *_scale: [format_number(each, 3) for each in values]
+        if title:
+            axis.setLabel(title, color=shades.muted)
+    return plot
+
+
+def bar_chart(
+    description: str,
+    bars: Sequence[tuple[str, float, str]],
+    x_title: str,
+    y_title: str,
+    top: float | None = None,
+) -> QWidget:
+    """Each bar is a name, a height and a colour. Its value is written above it."""
+    plot = _plot(description, x_title, y_title)
+    names, heights, shades = zip(*bars, strict=True)
+    places = range(len(bars))
+    plot.addItem(
+        pyqtgraph.BarGraphItem(x=list(places), height=heights, width=0.6, brushes=shades, pen=None)
+    )
+    every = -(-len(bars) // _MOST_LABELLED_BARS)
+    plot.getAxis("bottom").setTicks([list(enumerate(names))[::every]])
+    for place in places if every == 1 else ():
+        value = pyqtgraph.TextItem(
+            format_number(heights[place]), theme.colors().text, anchor=(0.5, 1)
+        )
+        value.setFont(theme.title_font(theme.scaled(14)))
+        value.setPos(place, heights[place])
+        plot.addItem(value)
+    plot.setRange(
+        xRange=(-0.7, len(bars) - 0.3), yRange=(0, (top or max(heights) or 1) * 1.18), padding=0
+    )
+    chart: QWidget = plot
+    return chart

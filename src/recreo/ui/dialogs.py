@@ -1,0 +1,46 @@
+"""Messages and questions, always as plain text."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+
+T = TypeVar("T")
+
+
+def ask(parent: QWidget | None, question: str, answers: Mapping[T, str]) -> T:
+    """The first answer is the default; Esc gives the last."""
+    box = QMessageBox(parent)
+    box.setWindowTitle("Recreo")
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(question)
+    buttons = [box.addButton(text, QMessageBox.ButtonRole.ActionRole) for text in answers.values()]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+    box.exec()
+    by_button: dict[object, T] = dict(zip(buttons, answers, strict=True))
+    answer = by_button.get(box.clickedButton(), list(answers)[-1])
+    box.deleteLater()
+    return answer
+
+
+def confirm(parent: QWidget, question: str, action: str) -> bool:
+    return ask(parent, question, {True: action, False: _("Cancelar")})
+
+
+def tell(parent: QWidget | None, message: str) -> None:
+    ask(parent, message, {True: _("Entendido")})
+
+
+@contextmanager
+def reporting(parent: QWidget) -> Iterator[None]:
+    """Shows a refusal from inside the block, and goes on after it."""
+    try:
+        yield
+    except RecreoError as error:
+        tell(parent, str(error))

@@ -1,0 +1,41 @@
+"""Opens a window or says why it cannot, without the abort that is Qt's own answer."""
+
+import os
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from recreo.core.i18n import _
+
+if TYPE_CHECKING:
+    from recreo.ui.window import Activity
+
+
+def show_activity(
+    create: "Callable[[], Activity]",
+    alternative: str,
+    without_display: Callable[[], int] = lambda: 1,
+) -> int:
+    """Runs the activity until its window closes, and returns the exit status.
+
+    With no display it prints `alternative`, and the status is that of `without_display`.
+    """
+
+    def refuse(cause: str) -> int:
+        message = _("No se puede abrir una ventana: {cause}.").format(cause=cause)
+        print(message, alternative, sep="\n", file=sys.stderr)
+        return without_display()
+
+    if not _display_is_named():
+        return refuse(_("no hay ninguna pantalla gráfica"))
+    try:
+        from recreo.ui import application
+    except ImportError as error:
+        return refuse(_("falta una biblioteca del sistema ({name})").format(name=error))
+    unusable = _("la pantalla no responde o faltan bibliotecas de Qt")
+    return application.run(create, on_no_platform=lambda: refuse(unusable))
+
+
+def _display_is_named() -> bool:
+    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))

@@ -1,0 +1,41 @@
+"""Choosing a file to open or to save."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from recreo.ui import theme
+
+_LAST_FOLDER = "last_folder"
+
+
+def ask_file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
+    dialog = QFileDialog(parent, title, _folder(), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
+
+
+def ask_file_to_save(parent: QWidget, title: str, kinds: str, suggestion: Path) -> Path | None:
+    """A name typed with no extension gets the suggestion's."""
+    suggestion = Path(_folder(), suggestion)
+    dialog = QFileDialog(parent, title, str(suggestion.parent), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suggestion.suffix)
+    dialog.selectFile(suggestion.name)
+    return _chosen(dialog)
+
+
+def _folder() -> str:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    first = documents if Path(documents).is_dir() else Path.home()
+    return str(theme.application().property(_LAST_FOLDER) or first)
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    dialog.resize(780, 480)
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    if path:
+        theme.application().setProperty(_LAST_FOLDER, str(path.parent))
+    return path

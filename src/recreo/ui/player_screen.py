@@ -1,0 +1,70 @@
+"""Asks who is playing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.players import MAX_NAME_LENGTH, Player, Players
+from recreo.core.text import fold
+from recreo.ui import theme
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, set_role
+
+
+def name_field(name: str) -> QLineEdit:
+    field = QLineEdit()
+    field.setMaxLength(MAX_NAME_LENGTH)
+    field.setPlaceholderText(name)
+    field.setAccessibleName(name)
+    return field
+
+
+class PlayerScreen(Screen):
+    def __init__(
+        self, players: Players, chosen: Callable[[Player], object], back: Callable[[], object]
+    ) -> None:
+        super().__init__(_("¿Quién juega?"), back)
+        self._players = players
+        self._chosen = chosen
+        self._name = name_field(_("Tu nombre"))
+        set_role(self._name, "big")
+        self._name.returnPressed.connect(self._submit)
+        self._name.textChanged.connect(self._filter)
+        self._problem = label(role="bad")
+        self._problem.hide()
+        body = column(
+            STRETCH, card(label(_("Escribe tu nombre"), "heading"), self._name, self._problem)
+        )
+        self._known = {player: self._button_for(player) for player in players.all()}
+        if self._known:
+            body.addWidget(label(_("O búscate en la lista"), "muted"))
+            body.addLayout(grid(self._known.values(), columns=3))
+        body.addStretch(2)
+        self.fill(body, Button(_("Continuar"), self._submit, "primary"), width=820)
+        self.setFocusProxy(self._name)
+
+    def _button_for(self, player: Player) -> Button:
+        elide = Qt.TextElideMode.ElideMiddle
+        short = self.fontMetrics().elidedText(player.name, elide, theme.scaled(190))
+        button = Button(short, partial(self._chosen, player))
+        button.setAccessibleName(player.name)
+        return button
+
+    def _filter(self, typed: str) -> None:
+        self._problem.hide()
+        for player, button in self._known.items():
+            button.setVisible(fold(typed) in fold(player.name))
+
+    def _submit(self) -> None:
+        try:
+            player = self._players.find_or_add(self._name.text())
+        except RecreoError as error:
+            self._problem.setText(str(error))
+            self._problem.show()
+            self._name.setFocus()
+        else:
+            self._chosen(player)

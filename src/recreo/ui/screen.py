@@ -1,0 +1,37 @@
+"""The frame that screens share: a way back and a title above, the body, and actions below."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from recreo.core.i18n import _
+from recreo.ui import theme
+from recreo.ui.widgets import STRETCH, Button, column, holding, label, row, scrolling, shortcut
+
+
+class Screen(QWidget):
+    """Esc does what the back button does."""
+
+    def __init__(
+        self, title: str, back: Callable[[], object] | None = None, back_text: str = ""
+    ) -> None:
+        super().__init__()
+        self.title = label(title, "title")
+        self.header = row(self.title, spacing=16)
+        self.header.setStretch(0, 1)
+        if back:
+            self.header.insertWidget(0, Button("‹  " + (back_text or _("Volver")), back))
+            shortcut(self, "Esc", back)
+
+    def fill(self, body: QLayout, *actions: QWidget, width: int = 1500) -> None:
+        """The last action is the obvious next one, and starts with the keyboard's focus."""
+        content = column(self.header, scrolling(body))
+        if actions:
+            content.addLayout(row(STRETCH, *actions, STRETCH))
+            self.setFocusProxy(actions[-1])
+        page = holding(content)
+        page.setMaximumWidth(theme.scaled(width))
+        page.setMaximumHeight(theme.scaled(960))
+        outer = row(page)
+        outer.setContentsMargins(22, 14, 22, 14)
+        self.setLayout(outer)

@@ -1,0 +1,124 @@
+"""The palette, the type and the style sheet."""
+
+from pathlib import Path
+from string import Template
+from typing import NamedTuple, cast
+
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from recreo.core.settings import Settings
+
+BODY_FAMILIES = ["Lato", "Segoe UI", "Helvetica Neue", "DejaVu Sans"]
+TITLE_FAMILIES = ["Quicksand", *BODY_FAMILIES]
+BODY_PIXELS = 16
+
+
+class Colors(NamedTuple):
+    background: str
+    surface: str
+    sunken: str
+    border: str
+    text: str
+    muted: str
+    accent: str
+    accent_soft: str
+    good: str
+    good_soft: str
+    bad: str
+    bad_soft: str
+    on_strong: str
+    focus: str
+
+
+LIGHT = Colors(
+    background="#FFF4E0",
+    surface="#FFFDF8",
+    sunken="#F5E6CB",
+    border="#D9BE95",
+    text="#3B2A20",
+    muted="#715B49",
+    accent="#BC4412",
+    accent_soft="#FFE2C7",
+    good="#1B6E4B",
+    good_soft="#D7F0DF",
+    bad="#B02A37",
+    bad_soft="#FBDDDB",
+    on_strong="#FFFFFF",
+    focus="#1C5FB8",
+)
+DARK = Colors(
+    background="#261E24",
+    surface="#362B32",
+    sunken="#1E171C",
+    border="#66535C",
+    text="#FBEFE0",
+    muted="#CDB9AC",
+    accent="#FFA35C",
+    accent_soft="#55392C",
+    good="#7AD9A5",
+    good_soft="#24443A",
+    bad="#FF9B9B",
+    bad_soft="#572C33",
+    on_strong="#2A1A10",
+    focus="#8CC4FF",
+)
+
+
+def application() -> QApplication:
+    return cast(QApplication, QApplication.instance())
+
+
+def settings() -> Settings:
+    """The settings in force."""
+    return Settings(*application().property("settings"))
+
+
+def colors() -> Colors:
+    return DARK if settings().dark else LIGHT
+
+
+def scaled(pixels: float) -> int:
+    """A length that grows with the text size."""
+    return round(pixels * settings().text_size / 100)
+
+
+def title_font(pixels: float) -> QFont:
+    font = QFont(TITLE_FAMILIES)
+    font.setPixelSize(max(1, round(pixels)))
+    font.setBold(True)
+    return font
+
+
+def apply(chosen: Settings) -> None:
+    app = application()
+    app.setProperty("settings", list(chosen))
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+    font = QFont(BODY_FAMILIES)
+    font.setPixelSize(scaled(BODY_PIXELS))
+    app.setFont(font)
+    app.setPalette(_palette(colors()))
+    folder = Path(__file__).parent
+    sheet = Template((folder / "style.qss").read_text(encoding="utf-8"))
+    sizes = {f"px{size}": f"{scaled(size)}px" for size in (13, 14, 16, 18, 21, 30, 44)}
+    families = ", ".join(f'"{family}"' for family in TITLE_FAMILIES)
+    app.setStyleSheet(
+        sheet.substitute(colors()._asdict(), titles=families, folder=folder.as_posix(), **sizes)
+    )
+
+
+def _palette(shades: Colors) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(shades.surface), QColor(shades.background))
+    for shade, roles in (
+        (shades.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (shades.surface, (role.Base, role.ToolTipBase)),
+        (shades.sunken, (role.AlternateBase,)),
+        (shades.accent, (role.Highlight,)),
+        (shades.on_strong, (role.HighlightedText,)),
+        (shades.muted, (role.PlaceholderText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(shade))
+    return palette

@@ -1,0 +1,146 @@
+"""Small builders for the widgets and layouts that every screen is made of."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QButtonGroup,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+T = TypeVar("T")
+Box = TypeVar("Box", bound=QBoxLayout)
+
+STRETCH = None
+Item = QWidget | QLayout | None
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Picks the widget's look in style.qss."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+
+
+def label(text: str = "", role: str = "", *, centered: bool = False, wrap: bool = True) -> QLabel:
+    """Always plain text, so that a name like <b> is shown as it was typed."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    set_role(widget, role)
+    if centered:
+        widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return widget
+
+
+class Button(QPushButton):
+    """Shows & as it is, and answers to Enter as well as to Space."""
+
+    def __init__(
+        self, text: str, action: Callable[[], object] | None = None, role: str = ""
+    ) -> None:
+        super().__init__(text.replace("&", "&&"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        set_role(self, role)
+        if action:
+            self.clicked.connect(lambda: action())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+def choice(options: Mapping[T, str], current: T, chosen: Callable[[T], object]) -> QWidget:
+    """A row of buttons of which exactly one is pressed."""
+    holder = QWidget()
+    group = QButtonGroup(holder)
+    buttons = [Button(text) for text in options.values()]
+    for value, button in zip(options, buttons, strict=True):
+        button.setCheckable(True)
+        button.setChecked(value == current)
+        button.toggled.connect(lambda on, value=value: on and chosen(value))
+        group.addButton(button)
+    holder.setLayout(row(*buttons, STRETCH, spacing=6))
+    return holder
+
+
+def shortcut(parent: QWidget, keys: str, action: Callable[[], object]) -> None:
+    QShortcut(QKeySequence(keys), parent).activated.connect(action)
+
+
+def _filled(layout: Box, items: Iterable[Item], spacing: int, margin: int) -> Box:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
+        else:
+            layout.addWidget(item)
+    return layout
+
+
+def row(*items: Item, spacing: int = 12, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing, margin)
+
+
+def column(*items: Item, spacing: int = 12, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margin)
+
+
+def grid(widgets: Iterable[QWidget], columns: int, spacing: int = 10) -> QGridLayout:
+    layout = QGridLayout()
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for index, widget in enumerate(widgets):
+        layout.addWidget(widget, *divmod(index, columns))
+        layout.setColumnStretch(index % columns, 1)
+    return layout
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def card(*items: Item, spacing: int = 10, margin: int = 16) -> QFrame:
+    frame = QFrame()
+    set_role(frame, "card")
+    frame.setLayout(column(*items, spacing=spacing, margin=margin))
+    return frame
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """Fills its space, and scrolls only where large text or a small screen leaves no choice."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(holding(layout))
+    return area
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            clear(inner)

@@ -1,0 +1,63 @@
+"""The one window, and the activities that take turns in it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+
+class Activity(QWidget):
+    """Something that fills the window and shows one screen at a time: a game, or the launcher."""
+
+    finished = Signal()
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setWindowTitle(title)
+        self._screens = QStackedLayout(self)
+
+    @property
+    def current(self) -> QWidget:
+        return self._screens.currentWidget()
+
+    def show_screen(self, screen: QWidget) -> None:
+        """Replaces the screen on show, and gives the new one the keyboard."""
+        previous = self.current
+        self._screens.addWidget(screen)
+        self._screens.setCurrentWidget(screen)
+        self.setFocusProxy(screen)
+        screen.setFocus()
+        if previous:
+            self._screens.removeWidget(previous)
+            previous.deleteLater()
+
+    def may_leave(self) -> bool:
+        """Asked before the activity goes away: the moment to save, to stop or to object."""
+        return True
+
+    def leave(self) -> None:
+        if self.may_leave():
+            self.finished.emit()
+
+
+class Window(QWidget):
+    def __init__(self, activity: Activity) -> None:
+        super().__init__()
+        self.activity = activity
+        self._finished = False
+        QStackedLayout(self).addWidget(activity)
+        self.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
+        self.setWindowTitle(activity.windowTitle())
+        activity.windowTitleChanged.connect(self.setWindowTitle)
+        activity.finished.connect(self._finish)
+        activity.setFocus()
+        self.setMinimumSize(800, 480)
+        self.resize(QSize(1280, 760).boundedTo(self.screen().availableSize()))
+
+    def _finish(self) -> None:
+        self._finished = True
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self._finished or self.activity.may_leave())
