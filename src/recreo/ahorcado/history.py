@@ -1,0 +1,45 @@
+"""Every word that a player has finished. Rows are only ever added."""
+
+from datetime import UTC, datetime
+from uuid import uuid4
+
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table, Uuid
+
+from recreo.ahorcado.puzzle import Puzzle
+from recreo.ahorcado.rounds import Round
+from recreo.core.database import Database, UtcDateTime, metadata
+from recreo.core.players import Player, players
+
+word_results = Table(
+    "word_results",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
+    Column("round_id", Uuid, nullable=False),
+    Column("theme_id", Uuid, nullable=False),
+    Column("word", String, nullable=False),
+    Column("guesses", String, nullable=False),
+    Column("misses", Integer, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("hint_used", Boolean, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("played_at", UtcDateTime, nullable=False),
+)
+
+
+def record_word(database: Database, player: Player, round_: Round, puzzle: Puzzle) -> None:
+    result = word_results.insert().values(
+        id=uuid4(),
+        player_id=player.id,
+        round_id=round_.id,
+        theme_id=round_.options.theme.id,
+        word=puzzle.word.text,
+        guesses="".join(puzzle.tried),
+        misses=puzzle.used_attempts,
+        attempts=puzzle.total_attempts,
+        hint_used=puzzle.hint_used,
+        won=puzzle.won,
+        played_at=datetime.now(UTC),
+    )
+    with database.transaction() as connection:
+        connection.execute(result)

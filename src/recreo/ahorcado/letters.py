@@ -1,0 +1,55 @@
+"""Which key uncovers which letter, and which keys a list needs."""
+
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from string import ascii_lowercase
+
+from recreo.core.text import without_accent
+
+_SPANISH = "abcdefghijklmnñopqrstuvwxyz"
+_SPANISH_ACCENTED = "áéíóúü"
+_SCRIPTS = (ascii_lowercase, "абвгдеёжзийклмнопрстуфхцчшщъыьэюя", "αβγδεζηθικλμνξοπρστυφχψω")
+# Unicode counts these ordinal signs and this apostrophe as letters.
+_NOT_LETTERS = "ªºʼ"
+
+
+def is_letter(sign: str) -> bool:
+    return sign.isalpha() and sign not in _NOT_LETTERS
+
+
+def _key_for(letter: str, spelling: bool) -> str:
+    lower = letter.lower()[0]
+    return lower if spelling else without_accent(lower)
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """The keys on offer. With `spelling`, an accented vowel is a key of its own."""
+
+    keys: tuple[str, ...]
+    spelling: bool = False
+
+    @classmethod
+    def of(
+        cls, words: Iterable[str], language: str = "es", *, spelling: bool = False
+    ) -> "Alphabet":
+        """Whole alphabets, not only the letters in use, so that the keyboard gives nothing away."""
+        used = {_key_for(sign, spelling) for word in words for sign in word if is_letter(sign)}
+        keys = "".join(script for script in _SCRIPTS if used.intersection(script))
+        if language == "es":
+            keys = keys.replace(ascii_lowercase, _SPANISH + (_SPANISH_ACCENTED if spelling else ""))
+        return cls((*keys, *sorted(used.difference(keys))), spelling)
+
+    def key_for(self, typed: str) -> str | None:
+        """The key that `typed` stands for, or None if it is not one letter of this alphabet."""
+        sign = unicodedata.normalize("NFC", typed)
+        if len(sign) != 1 or not is_letter(sign):
+            return None
+        key = _key_for(sign, self.spelling)
+        return key if key in self.keys else None
+
+
+def shown(sign: str) -> str:
+    """The capital that stands for a letter on screen; ß, whose capital is two letters, stays."""
+    return sign.upper() if len(sign.upper()) == 1 else sign

@@ -1,0 +1,1 @@
+"""Ahorcado in a window."""

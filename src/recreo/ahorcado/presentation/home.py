@@ -1,0 +1,54 @@
+"""The game's menu and its two pages of explanation."""
+
+from collections.abc import Callable
+
+from recreo.ahorcado.presentation.scenes import Gallows
+from recreo.ahorcado.texts import Paragraphs
+from recreo.core.i18n import _
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, row
+
+Action = Callable[[], object]
+
+
+class HomeScreen(Screen):
+    def __init__(
+        self, *, play: Action, how_to_play: Action, purpose: Action, leave: Action
+    ) -> None:
+        super().__init__("", leave, _("Salir"))
+        scene = Gallows()
+        scene.pose()
+        start = Button(_("Jugar"), play, "primary")
+        menu = column(
+            STRETCH,
+            label(_("Ahorcado"), "hero", centered=True),
+            label(
+                _("Descubre la palabra antes de que se complete el dibujo."), "lead", centered=True
+            ),
+            start,
+            Button(_("Cómo jugar"), how_to_play),
+            Button(_("Para qué sirve"), purpose),
+            STRETCH,
+            spacing=14,
+            margin=24,
+        )
+        body = row(scene, menu, spacing=24)
+        body.setStretch(0, 1)
+        body.setStretch(1, 1)
+        self.fill(body, width=1100)
+        self.setFocusProxy(start)
+
+
+class ReadingScreen(Screen):
+    def __init__(self, title: str, paragraphs: Paragraphs, play: Action, back: Action) -> None:
+        super().__init__(title, back)
+        cards = []
+        for number, (heading, text) in enumerate(paragraphs, 1):
+            words = column(
+                STRETCH, label(heading, "heading"), label(text, "lead"), STRETCH, spacing=6
+            )
+            content = row(label(str(number), "hero", wrap=False), words, spacing=18)
+            content.setStretch(1, 1)
+            cards.append(card(content, margin=20))
+        body = column(STRETCH, grid(cards, columns=2, spacing=16), STRETCH)
+        self.fill(body, Button(_("Jugar"), play, "primary"), width=1100)

@@ -1,0 +1,72 @@
+"""The word, a tile to each letter."""
+
+import textwrap
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from recreo.ahorcado.letters import is_letter, shown
+from recreo.ahorcado.puzzle import Puzzle
+from recreo.core.i18n import _
+from recreo.ui import theme
+from recreo.ui.art import pen
+
+_TALL = 1.3  # a tile's height, in widths
+
+
+def arrange(text: str, width: float, height: float, largest: float) -> tuple[list[str], float]:
+    """The lines, broken between words, that allow the widest tiles, and that width."""
+
+    def with_columns(columns: int) -> tuple[list[str], float]:
+        lines = textwrap.wrap(text, columns, break_long_words=False, break_on_hyphens=False)
+        return lines, min(largest, width / max(map(len, lines)), height / len(lines) / _TALL)
+
+    return max(map(with_columns, range(len(text), 0, -1)), key=lambda option: option[1])
+
+
+class WordTiles(QWidget):
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__()
+        self._puzzle = puzzle
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(theme.scaled(76))
+
+    def refresh(self) -> None:
+        pattern = " ".join(shown(sign or "_") for sign in self._puzzle.pattern)
+        self.setAccessibleName(_("Palabra: {pattern}").format(pattern=pattern))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text, pattern = self._puzzle.word.text, self._puzzle.pattern
+        lines, size = arrange(text, self.width(), self.height(), theme.scaled(76))
+        top = (self.height() - len(lines) * size * _TALL) / 2
+        start = 0
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(theme.title_font(size * 0.66))
+            for row, line in enumerate(lines):
+                left = (self.width() - len(line) * size) / 2
+                for place, sign in enumerate(line):
+                    tile = QRectF(left + place * size, top + row * size * _TALL, size, size * _TALL)
+                    self._paint_tile(painter, tile, sign, found=pattern[start + place] is not None)
+                start += len(line) + 1
+
+    def _paint_tile(self, painter: QPainter, tile: QRectF, sign: str, *, found: bool) -> None:
+        shades = theme.colors()
+        gap = tile.width() * 0.06
+        if self._puzzle.won:
+            fill, edge, ink = shades.good_soft, shades.good, shades.good
+        elif found:
+            fill, edge, ink = shades.surface, shades.accent, shades.text
+        elif self._puzzle.over:
+            fill, edge, ink = shades.bad_soft, shades.bad_soft, shades.bad
+        else:
+            fill, edge, ink = shades.sunken, shades.border, shades.text
+        if is_letter(sign):
+            painter.setPen(pen(edge, 2))
+            painter.setBrush(QColor(fill))
+            painter.drawRoundedRect(tile.adjusted(gap, gap, -gap, -gap), gap * 3, gap * 3)
+        if found or self._puzzle.over:
+            painter.setPen(QColor(ink))
+            painter.drawText(tile, Qt.AlignmentFlag.AlignCenter, shown(sign))

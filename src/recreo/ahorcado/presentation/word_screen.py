@@ -1,0 +1,145 @@
+"""The screen where a word is guessed."""
+
+import unicodedata
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from recreo.ahorcado import texts
+from recreo.ahorcado.presentation.keyboard import Keyboard
+from recreo.ahorcado.presentation.pictures import picture_of
+from recreo.ahorcado.presentation.scenes import Balloons, Gallows
+from recreo.ahorcado.presentation.tiles import WordTiles
+from recreo.ahorcado.puzzle import Outcome, Puzzle
+from recreo.ahorcado.rounds import Round
+from recreo.core.i18n import _
+from recreo.ui import theme
+from recreo.ui.dialogs import confirm
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, row, shortcut
+
+
+class WordScreen(Screen):
+    solved = Signal(Puzzle)
+
+    def __init__(
+        self,
+        round_: Round,
+        puzzle: Puzzle,
+        gallows: bool,
+        go_on: Callable[[], object],
+        end_round: Callable[[], object],
+    ) -> None:
+        super().__init__(texts.progress(round_, puzzle), self._stop, _("Terminar ronda"))
+        self._round, self.puzzle = round_, puzzle
+        self._go_on, self._end_round = go_on, end_round
+        self._scene = Gallows() if gallows else Balloons()
+        self._tiles = WordTiles(puzzle)
+        self._keyboard = Keyboard(puzzle, self._guess)
+        self._message = label(_("Escribe una letra o haz clic en ella."), "lead", centered=True)
+        self._hint = label(role="note", centered=True)
+        self._hint.hide()
+        self._hint_button = Button(_("Pista (F1)"), self._show_hint)
+        self._hint_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._hint_button.setEnabled(bool(puzzle.word.hint))
+        self.header.addWidget(self._hint_button)
+        shortcut(self, "F1", self._hint_button.click)
+        self._used = (label(role="good"), label(role="bad"))
+
+        self._counts = [label(role="title", centered=True) for _each in texts.counters(puzzle)]
+        counters = (
+            card(count, label(name, "small", centered=True), spacing=0, margin=5)
+            for count, (name, _value) in zip(self._counts, texts.counters(puzzle), strict=True)
+        )
+        self._board = column(
+            self._tiles, self._hint, self._message, self._keyboard, grid(self._used, 2), spacing=10
+        )
+        body = row(column(self._scene, grid(counters, 3, spacing=6)), self._board, spacing=24)
+        body.setStretch(0, 1)
+        body.setStretch(1, 2)
+        self.fill(body)
+        # Dead keys and input methods deliver their letter only to a widget that asks for it.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._refresh()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        held = event.modifiers() & (
+            Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+        )
+        is_command = held in (Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier)
+        if event.text() == "?":
+            self._hint_button.click()
+        elif not is_command:  # both together are AltGr on Windows
+            self._type(event.text())
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._type(event.commitString())
+
+    def _type(self, text: str) -> None:
+        for sign in unicodedata.normalize("NFC", text):
+            self._guess(sign)
+
+    def _guess(self, typed: str) -> None:
+        outcome = self.puzzle.guess(typed)
+        if outcome is Outcome.IGNORED:
+            return
+        self._message.setText(texts.feedback(outcome, self.puzzle.alphabet.key_for(typed) or ""))
+        self._refresh()
+        if self.puzzle.over:
+            self._show_answer()
+            self.solved.emit(self.puzzle)
+        else:
+            self.setFocus()
+
+    def _show_hint(self) -> None:
+        self._hint.setText(self.puzzle.ask_for_hint())
+        self._hint.show()
+
+    def _refresh(self) -> None:
+        self._scene.follow(self.puzzle)
+        self._tiles.refresh()
+        self._keyboard.refresh()
+        for count, (name, value) in zip(self._counts, texts.counters(self.puzzle), strict=True):
+            count.setText(str(value))
+            count.setAccessibleName(f"{name}: {value}")
+        for used, text in zip(self._used, texts.used_letters(self.puzzle), strict=True):
+            used.setText(text)
+
+    def _show_answer(self) -> None:
+        self._hint_button.setEnabled(False)
+        word = self.puzzle.word
+        meaning = row(
+            column(
+                label(texts.verdict(self.puzzle), "heading"), label(word.hint, "lead"), spacing=4
+            ),
+            spacing=16,
+        )
+        meaning.setStretch(0, 1)
+        if pixmap := picture_of(word.picture, theme.scaled(88)):
+            picture = label(wrap=False)
+            picture.setPixmap(pixmap)
+            meaning.insertWidget(0, picture)
+        question: list[QWidget]
+        if self._round.next_puzzle:
+            question = [
+                label(_("¿Quieres continuar?"), "section", wrap=False),
+                Button(_("No, terminar"), self._end_round),
+                Button(_("Sí, continuar"), self._go_on, "primary"),
+            ]
+        else:
+            question = [Button(_("Ver resultados"), self._end_round, "primary")]
+        answer = card(meaning, row(STRETCH, *question), spacing=14)
+        self._board.insertWidget(1, answer)
+        answer.show()
+        question[-1].setFocus()
+        for widget in (self._hint, self._message, self._keyboard):
+            widget.hide()
+
+    def _stop(self) -> None:
+        half_done = self.puzzle.tried and not self.puzzle.over
+        question = _("¿Terminar la ronda ahora? Esta palabra no contará.")
+        if not half_done or confirm(self, question, _("Terminar ronda")):
+            self._end_round()

@@ -1,0 +1,76 @@
+"""The rules of one word."""
+
+from enum import Enum, IntEnum, auto
+
+from recreo.ahorcado.letters import Alphabet
+from recreo.ahorcado.vocabulary import Word
+
+
+class Difficulty(IntEnum):
+    """Its value is the number of attempts."""
+
+    EASY = 10
+    NORMAL = 8
+    HARD = 6
+
+
+class Outcome(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    REPEATED = auto()
+    IGNORED = auto()
+
+
+class Puzzle:
+    def __init__(self, word: Word, alphabet: Alphabet, difficulty: Difficulty) -> None:
+        self.word = word
+        self.alphabet = alphabet
+        self.total_attempts = int(difficulty)
+        self.tried: list[str] = []
+        self.hint_used = False
+        self._keys = [alphabet.key_for(sign) for sign in word.text]
+
+    def guess(self, typed: str) -> Outcome:
+        key = self.alphabet.key_for(typed)
+        if key is None or self.over:
+            return Outcome.IGNORED
+        if key in self.tried:
+            return Outcome.REPEATED
+        self.tried.append(key)
+        return Outcome.RIGHT if key in self._keys else Outcome.WRONG
+
+    def ask_for_hint(self) -> str:
+        self.hint_used = True
+        return self.word.masked_hint
+
+    @property
+    def pattern(self) -> list[str | None]:
+        """The word's characters as they are spelt, with None for each that is still hidden."""
+        return [
+            sign if key is None or key in self.tried else None
+            for sign, key in zip(self.word.text, self._keys, strict=True)
+        ]
+
+    @property
+    def right(self) -> list[str]:
+        return [key for key in self.tried if key in self._keys]
+
+    @property
+    def wrong(self) -> list[str]:
+        return [key for key in self.tried if key not in self._keys]
+
+    @property
+    def used_attempts(self) -> int:
+        return len(self.wrong)
+
+    @property
+    def remaining_attempts(self) -> int:
+        return self.total_attempts - self.used_attempts
+
+    @property
+    def won(self) -> bool:
+        return None not in self.pattern
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.remaining_attempts == 0

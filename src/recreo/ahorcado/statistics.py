@@ -1,0 +1,94 @@
+"""The figures of a round and of a whole game."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+
+from recreo.ahorcado.puzzle import Puzzle
+from recreo.ahorcado.vocabulary import Word
+
+
+@dataclass(frozen=True)
+class RoundStatistics:
+    """Of a round in which at least one word was played."""
+
+    guessed: int
+    missed: int
+
+    @classmethod
+    def of(cls, played: Sequence[Puzzle]) -> "RoundStatistics":
+        guessed = sum(puzzle.won for puzzle in played)
+        return cls(guessed, len(played) - guessed)
+
+    @property
+    def share(self) -> Fraction:
+        return Fraction(self.guessed, self.guessed + self.missed)
+
+    @property
+    def guessed_percent(self) -> float:
+        return floor(self.share * 1000 + Fraction(1, 2)) / 10
+
+    @property
+    def missed_percent(self) -> float:
+        """Whatever the rounding left, so that the two add up to 100."""
+        return round(100 - self.guessed_percent, 1)
+
+
+@dataclass(frozen=True)
+class Record:
+    """The rounds, numbered from 1, that tie for the best or the worst percentage."""
+
+    numbers: tuple[int, ...]
+    percent: float
+
+
+@dataclass(frozen=True)
+class WordSuccess:
+    word: Word
+    times_guessed: int
+    right_letters: Fraction  # of all the letters tried, over every time that it was played
+
+
+@dataclass(frozen=True)
+class GameStatistics:
+    rounds: tuple[RoundStatistics, ...]
+    top_word: WordSuccess | None
+
+    @classmethod
+    def of(cls, played_by_round: Iterable[Sequence[Puzzle]]) -> "GameStatistics":
+        rounds = [played for played in played_by_round if played]
+        top_word = _top_word(puzzle for played in rounds for puzzle in played)
+        return cls(tuple(map(RoundStatistics.of, rounds)), top_word)
+
+    @property
+    def best(self) -> Record:
+        return self._tied_with(max(self.rounds, key=lambda each: each.share))
+
+    @property
+    def worst(self) -> Record:
+        return self._tied_with(min(self.rounds, key=lambda each: each.share))
+
+    def _tied_with(self, extreme: RoundStatistics) -> Record:
+        numbers = (n for n, each in enumerate(self.rounds, 1) if each.share == extreme.share)
+        return Record(tuple(numbers), extreme.guessed_percent)
+
+
+def _top_word(played: Iterable[Puzzle]) -> WordSuccess | None:
+    by_word: defaultdict[str, list[Puzzle]] = defaultdict(list)
+    for puzzle in played:
+        by_word[puzzle.word.text.casefold()].append(puzzle)
+    guessed = [
+        WordSuccess(
+            plays[0].word,
+            sum(play.won for play in plays),
+            Fraction(
+                sum(len(play.right) for play in plays), sum(len(play.tried) for play in plays)
+            ),
+        )
+        for plays in by_word.values()
+        if any(play.won for play in plays)
+    ]
+    # max keeps the first of equals, which is the earliest word.
+    return max(guessed, key=lambda each: (each.times_guessed, each.right_letters), default=None)

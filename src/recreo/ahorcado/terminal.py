@@ -1,0 +1,151 @@
+"""Ahorcado in the terminal."""
+
+from contextlib import suppress
+from random import Random
+
+from recreo.ahorcado import texts
+from recreo.ahorcado.history import record_word
+from recreo.ahorcado.letters import shown
+from recreo.ahorcado.puzzle import Difficulty, Outcome, Puzzle
+from recreo.ahorcado.rounds import MAX_WORDS, Round, RoundOptions
+from recreo.ahorcado.statistics import GameStatistics, RoundStatistics
+from recreo.ahorcado.vocabulary import built_in_themes
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _, format_percent
+from recreo.core.players import Player, Players
+from recreo.core.terminal import ask, ask_choice, ask_yes_no, complain, say
+
+_GALLOWS = ("  ┌────┐ ", "  │    │ ", "  │    O ", "  │   /|\\", "  │   / \\", " ─┴──────")
+# The part of the drawing, from 1 to 10, to which each character belongs.
+_PARTS = ("  233333 ", "  2    4 ", "  2    5 ", "  2   768", "  2   9 A", " 11111111")
+_BAR_WIDTH = 30
+
+
+def play(seed: int | None, *, spelling: bool) -> None:
+    say(_("AHORCADO"), "bold")
+    with suppress(EOFError):
+        while True:
+            say()
+            options = [_("Cómo jugar"), _("Para qué sirve"), _("Jugar"), _("Salir")]
+            match ask_choice(_("Elige una opción:"), options, default=2):
+                case 0:
+                    _show(texts.how_to_play())
+                case 1:
+                    _show(texts.purpose())
+                case 2:
+                    _Game(Random(seed), spelling).play()
+                    break
+                case _:
+                    break
+
+
+class _Game:
+    def __init__(self, random: Random, spelling: bool) -> None:
+        self._random = random
+        self._spelling = spelling
+        self._database = Database()
+        self._rounds: list[Round] = []
+
+    def play(self) -> None:
+        player = self._ask_player()
+        say(_("¡Hola, {name}!").format(name=player.name))
+        with suppress(EOFError, KeyboardInterrupt):  # leaving in any way shows the statistics
+            self._play_round(player)
+            while ask_yes_no(_("¿Quieres jugar otra ronda?")):
+                self._play_round(player)
+        statistics = GameStatistics.of(each.played for each in self._rounds)
+        say("\n" + _("Estadísticas del juego"), "bold")
+        _show(texts.game_figures(statistics))
+        for number, each in enumerate(statistics.rounds, 1):
+            say(f"  {number:>3} {_bar(each)}")
+
+    def _ask_player(self) -> Player:
+        while True:
+            try:
+                return Players(self._database).find_or_add(ask(_("¿Cómo te llamas?")))
+            except RecreoError as error:
+                say(str(error), "yellow")
+
+    def _play_round(self, player: Player) -> None:
+        round_ = Round(_ask_options(self._spelling), self._random)
+        self._rounds.append(round_)
+        for puzzle in round_.puzzles:
+            say("\n" + texts.progress(round_, puzzle), "bold")
+            _play_word(puzzle)
+            if not puzzle.over:
+                break
+            try:
+                record_word(self._database, player, round_, puzzle)
+            except RecreoError as error:
+                complain(str(error))
+            if round_.next_puzzle and not ask_yes_no(_("¿Quieres continuar?")):
+                break
+        if round_.played:
+            statistics = RoundStatistics.of(round_.played)
+            say("\n" + _("Estadísticas de la ronda"), "bold")
+            _show(texts.round_figures(statistics))
+            say(f"  {_bar(statistics)}\n")
+
+
+def _ask_options(spelling: bool) -> RoundOptions:
+    themes = built_in_themes()
+    say()
+    theme = themes[ask_choice(_("Elige un tema:"), [each.name for each in themes])]
+    words = _ask_word_count()
+    if shortage := texts.shortage(RoundOptions(theme, words)):
+        say(shortage, "yellow")
+    names = texts.difficulty_names()
+    say(" · ".join(f"{names[level]}: {texts.attempts(level)}" for level in Difficulty))
+    difficulty = list(Difficulty)[ask_choice(_("Elige la dificultad:"), list(names.values()), 1)]
+    return RoundOptions(theme, words, difficulty, spelling)
+
+
+def _ask_word_count() -> int:
+    question = _("¿Cuántas palabras tendrá la ronda?") + f" [{RoundOptions.words}]"
+    while True:
+        with suppress(ValueError):
+            if 1 <= (count := int(ask(question) or RoundOptions.words)) <= MAX_WORDS:
+                return count
+        say(_("Escribe un número del 1 al {last}.").format(last=MAX_WORDS), "yellow")
+
+
+def _play_word(puzzle: Puzzle) -> None:
+    """Returns when the word is over or the player ends the round."""
+    _draw(puzzle)
+    while not puzzle.over:
+        typed = ask(_("Letra («?» pista, «!» terminar la ronda):"))
+        if typed == "!":
+            return
+        if typed == "?":
+            say(_("Pista: {hint}").format(hint=puzzle.ask_for_hint()), "cyan")
+            continue
+        outcome = puzzle.guess(typed)
+        style = {Outcome.RIGHT: "green", Outcome.WRONG: "red"}.get(outcome, "yellow")
+        say(texts.feedback(outcome, puzzle.alphabet.key_for(typed) or ""), style)
+        _draw(puzzle)
+    say(texts.verdict(puzzle), "bold green" if puzzle.won else "bold red")
+    emoji = "" if puzzle.word.picture.startswith("#") else puzzle.word.picture
+    say(f"{emoji} {puzzle.word.hint}".strip())
+
+
+def _draw(puzzle: Puzzle) -> None:
+    drawn = max(Difficulty) - puzzle.remaining_attempts
+    notes = [f"{name}: {count}" for name, count in texts.counters(puzzle)]
+    notes += [*texts.used_letters(puzzle), ""]
+    say()
+    for signs, parts, note in zip(_GALLOWS, _PARTS, notes, strict=True):
+        pairs = zip(signs, parts.replace(" ", "0"), strict=True)
+        line = "".join(sign if int(part, 16) <= drawn else " " for sign, part in pairs)
+        say(f"{line}    {note}".rstrip())
+    say("\n  " + " ".join(shown(sign or "_") for sign in puzzle.pattern) + "\n", "bold")
+
+
+def _show(paragraphs: texts.Paragraphs) -> None:
+    for title, text in paragraphs:
+        say(f"  {title}: {text}")
+
+
+def _bar(statistics: RoundStatistics) -> str:
+    filled = round(statistics.share * _BAR_WIDTH)
+    return f"{'█' * filled:░<{_BAR_WIDTH}} {format_percent(statistics.guessed_percent)}"

@@ -1,0 +1,167 @@
+"""What the window and the terminal both say."""
+
+from recreo.ahorcado.letters import shown
+from recreo.ahorcado.puzzle import Difficulty, Outcome, Puzzle
+from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.statistics import GameStatistics, Record, RoundStatistics
+from recreo.core.i18n import _, format_list, format_percent, ngettext
+
+Paragraphs = list[tuple[str, str]]
+
+
+def how_to_play() -> Paragraphs:
+    return [
+        (
+            _("Elige un tema"),
+            _("Escribe tu nombre, escoge un tema y decide cuántas palabras tendrá la ronda."),
+        ),
+        (
+            _("Prueba letras"),
+            _(
+                "Cada casilla esconde una letra. Si aciertas, aparece en todos sus lugares. "
+                "La A también destapa la Á, y la Ñ es una letra aparte."
+            ),
+        ),
+        (
+            _("Cuida tus intentos"),
+            _(
+                "Cada letra que no está gasta un intento y hace avanzar el dibujo. "
+                "Repetir una letra o pedir la pista no cuesta nada."
+            ),
+        ),
+        (
+            _("Tú decides cuándo parar"),
+            _(
+                "Después de cada palabra puedes seguir o terminar la ronda. "
+                "Al final verás tus estadísticas."
+            ),
+        ),
+    ]
+
+
+def purpose() -> Paragraphs:
+    return [
+        (
+            _("Ganar vocabulario"),
+            _("Aciertes o no, cada palabra termina con su significado y su ortografía correcta."),
+        ),
+        (
+            _("Crear estrategias"),
+            _("¿Conviene empezar por las vocales? ¿Qué consonantes se usan más? Ponlo a prueba."),
+        ),
+        (
+            _("Hacer deducciones"),
+            _(
+                "El tema, el largo y las letras descartadas son pistas: "
+                "tras una Q casi siempre va una U."
+            ),
+        ),
+        (
+            _("Divertirte"),
+            _("Juega a solas o con toda la clase, sin internet, e intenta superar tu mejor ronda."),
+        ),
+    ]
+
+
+def difficulty_names() -> dict[Difficulty, str]:
+    return {
+        Difficulty.EASY: _("Fácil"),
+        Difficulty.NORMAL: _("Normal"),
+        Difficulty.HARD: _("Difícil"),
+    }
+
+
+def attempts(difficulty: Difficulty) -> str:
+    return _("{count} intentos").format(count=int(difficulty))
+
+
+def spelling_mode() -> str:
+    return _("Modo ortografía: las vocales con tilde son letras aparte")
+
+
+def shortage(options: RoundOptions) -> str:
+    """The warning that the theme has fewer words than were asked for, or nothing."""
+    if options.length == options.words:
+        return ""
+    return ngettext(
+        "«{theme}» solo tiene {count} palabra, así que la ronda será de {count}.",
+        "«{theme}» solo tiene {count} palabras, así que la ronda será de {count}.",
+        options.length,
+    ).format(theme=options.theme.name, count=options.length)
+
+
+def progress(round_: Round, puzzle: Puzzle) -> str:
+    return _("{theme} · Palabra {number} de {total}").format(
+        theme=round_.options.theme.name,
+        number=round_.puzzles.index(puzzle) + 1,
+        total=len(round_.puzzles),
+    )
+
+
+def counters(puzzle: Puzzle) -> list[tuple[str, int]]:
+    return [
+        (_("Intentos usados"), puzzle.used_attempts),
+        (_("Intentos restantes"), puzzle.remaining_attempts),
+        (_("Intentos totales"), puzzle.total_attempts),
+    ]
+
+
+def used_letters(puzzle: Puzzle) -> tuple[str, str]:
+    right, wrong = (" ".join(map(shown, keys)) or "—" for keys in (puzzle.right, puzzle.wrong))
+    return (
+        _("✓ Letras acertadas: {letters}").format(letters=right),
+        _("✗ Letras falladas: {letters}").format(letters=wrong),
+    )
+
+
+def feedback(outcome: Outcome, key: str) -> str:
+    return {
+        Outcome.RIGHT: _("¡Bien! La {letter} sí está."),
+        Outcome.WRONG: _("La {letter} no está."),
+        Outcome.REPEATED: _("Ya probaste la {letter}. No gastas ningún intento."),
+        Outcome.IGNORED: _("Escribe una sola letra. No gastas ningún intento."),
+    }[outcome].format(letter=shown(key))
+
+
+def verdict(puzzle: Puzzle) -> str:
+    text = _("¡Adivinaste! Es «{word}».") if puzzle.won else _("Esta vez no. Era «{word}».")
+    return text.format(word=puzzle.word.text)
+
+
+def round_figures(statistics: RoundStatistics) -> Paragraphs:
+    guessed, missed = statistics.guessed_percent, statistics.missed_percent
+    return [
+        (_("Palabras adivinadas"), f"{statistics.guessed} ({format_percent(guessed)})"),
+        (_("Palabras no adivinadas"), f"{statistics.missed} ({format_percent(missed)})"),
+    ]
+
+
+def game_figures(statistics: GameStatistics) -> Paragraphs:
+    figures = [(_("Rondas jugadas"), str(len(statistics.rounds)))]
+    if statistics.rounds:
+        figures.append((_("Mejor ronda"), _record(statistics.best)))
+        figures.append((_("Peor ronda"), _record(statistics.worst)))
+    return [*figures, (_("Palabra con más acierto"), _top_word(statistics))]
+
+
+def _record(record: Record) -> str:
+    return ngettext(
+        "Ronda {numbers} ({percent})", "Rondas {numbers} ({percent})", len(record.numbers)
+    ).format(
+        numbers=format_list(list(map(str, record.numbers))), percent=format_percent(record.percent)
+    )
+
+
+def _top_word(statistics: GameStatistics) -> str:
+    top = statistics.top_word
+    if top is None:
+        return _("Ninguna: no adivinaste ninguna palabra")
+    return ngettext(
+        "{word} ({count} vez, {percent} de letras acertadas)",
+        "{word} ({count} veces, {percent} de letras acertadas)",
+        top.times_guessed,
+    ).format(
+        word=top.word.text,
+        count=top.times_guessed,
+        percent=format_percent(float(top.right_letters) * 100),
+    )
