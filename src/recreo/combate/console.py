@@ -1,0 +1,65 @@
+"""The console program of parts V to VII of the requirements."""
+
+import math
+from concurrent.futures import wait
+from contextlib import suppress
+
+from recreo.combate import messages
+from recreo.combate.duel import Duel, Pace
+from recreo.combate.errors import BusinessException
+from recreo.combate.logger import Logger
+from recreo.combate.personaje import IJugador, Personaje
+from recreo.core.log import describe, log_path
+from recreo.core.terminal import complain, say
+
+_RULE = "-" * 32
+_GREY = "white"  # the terminal's colour 7, which is .NET's ConsoleColor.Gray
+
+
+def fight(duel: Duel, *, fast: bool) -> int:
+    """Returns the exit status."""
+    pace = Pace(math.inf if fast else 1)
+    try:
+        _watch(duel, pace)
+    except BusinessException as error:
+        complain(str(error))
+    except Exception as error:
+        report = describe(error)
+        complain(report)
+        with suppress(OSError):  # it is on the screen already
+            Logger(log_path()).guardar_log(report)
+    else:
+        return 0
+    finally:
+        pace.stop()
+    return 1
+
+
+def _watch(duel: Duel, pace: Pace) -> None:
+    combate, personajes = duel.prepare(pace)
+    for personaje in personajes:
+        personaje.ataque_lanzado.connect(mostrar_ataque_lanzado)
+        personaje.ataque_recibido.connect(mostrar_ataque_recibido)
+    combate.ronda_iniciada.connect(iniciar_ronda)
+    combate.combate_finalizado.connect(finalizar_combate)
+    say(messages.start())
+    future = combate.iniciar_combate()
+    while not future.done():
+        wait([future], timeout=0.1)  # on Windows, Ctrl-C cannot interrupt an endless wait
+    future.result()
+
+
+def iniciar_ronda(atacante: IJugador, atacado: IJugador) -> None:
+    say(f"\n{_RULE}\n{messages.round_started(atacante, atacado)}", _GREY)
+
+
+def finalizar_combate(ganador: IJugador) -> None:
+    say(f"\n{_RULE}\n{messages.finished(ganador)}", _GREY)
+
+
+def mostrar_ataque_lanzado(personaje: Personaje, puntos_de_ataque: int) -> None:
+    say(messages.attack_thrown(personaje, puntos_de_ataque), "green")
+
+
+def mostrar_ataque_recibido(personaje: Personaje, puntos_de_ataque: int) -> None:
+    say(messages.attack_received(personaje, puntos_de_ataque), "red")

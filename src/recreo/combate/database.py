@@ -1,0 +1,128 @@
+"""COMBATE_DB, or any other database that holds the required PERSONAJES table."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.exc import SQLAlchemyError
+
+from recreo.combate.database_url import connect_args, parse_url, without_secrets
+from recreo.core.errors import RecreoError
+from recreo.core.files import data_path
+from recreo.core.i18n import _
+
+FORMAT = 1
+_LARGEST_ID = 2**31 - 1
+
+# With no quotes, each server folds the name as it does for the required script.
+PERSONAJES = sa.Table(
+    "PERSONAJES",
+    sa.MetaData(),
+    sa.Column("id", sa.Integer, nullable=False, autoincrement=False),
+    sa.Column("nombre", sa.String(150), nullable=False),
+    sa.Column("nivel", sa.SmallInteger, nullable=False),
+    sa.Column("clase", sa.SmallInteger, nullable=False),
+    sa.Column("titulo", sa.String(500)),
+    sa.PrimaryKeyConstraint("id", name="PK_PERSONAJES"),
+    quote=False,
+)
+FIRST_ROWS = [
+    {"id": 1, "nombre": "Falcorn", "nivel": 1, "clase": 1, "titulo": "Defender of the Alliance"},
+    {"id": 2, "nombre": "NWBZPWNR", "nivel": 1, "clase": 2, "titulo": None},
+]
+
+
+def find_row(id: int, url: str | None) -> dict[str, Any] | None:
+    with _connect(url, may_create=False) as connection:
+        table = _find_table(connection)
+        if table is None:
+            raise RecreoError(
+                _(
+                    "La base de datos no tiene la tabla PERSONAJES. "
+                    "Créala con «recreo combate init»."
+                )
+            )
+        if abs(id) > _LARGEST_ID:
+            return None
+        row = connection.execute(select_by_id(table, id)).mappings().first()
+        return None if row is None else dict(row)
+
+
+def initialise(url: str | None) -> bool:
+    """Does what the required script does, unless the table exists. Says whether it did."""
+    with _connect(url, may_create=True) as connection:
+        return _create_table(connection)
+
+
+def select_by_id(table: sa.Table, id: int) -> sa.Select[Any]:
+    columns = {column.name.lower(): column for column in table.columns}
+    if missing := [column.name for column in PERSONAJES.columns if column.name not in columns]:
+        message = _("A la tabla PERSONAJES le faltan columnas: {names}.")
+        raise RecreoError(message.format(names=", ".join(missing)))
+    wanted = (columns[column.name].label(column.name) for column in PERSONAJES.columns)
+    return sa.select(*wanted).where(columns["id"] == id)
+
+
+@contextmanager
+def _connect(address: str | None, *, may_create: bool) -> Iterator[sa.Connection]:
+    address = address or os.environ.get("RECREO_COMBATE_DB")
+    url = (
+        parse_url(address)
+        if address
+        else sa.URL.create("sqlite", database=str(data_path("COMBATE_DB")))
+    )
+    is_sqlite = url.get_backend_name() == "sqlite"
+    if address and is_sqlite and not may_create and not Path(url.database or "").is_file():
+        # Connecting would leave an empty file behind.
+        raise RecreoError(_("No existe la base de datos «{path}».").format(path=url.database))
+    try:
+        engine = sa.create_engine(url, poolclass=sa.NullPool, connect_args=connect_args(url))
+        with engine.begin() as connection:
+            if not address:
+                _prepare_own_file(connection)
+            yield connection
+        return
+    except ImportError as error:
+        message = _("Falta el controlador «{name}». Instala el extra «postgresql» o «sqlserver».")
+        problem = message.format(name=error.name or url.drivername)
+    except SQLAlchemyError as error:
+        message = _("No se pudo usar la base de datos {url}: {cause}")
+        problem = without_secrets(message, url, str(getattr(error, "orig", error)).strip())
+    # Raised out here, with no cause attached: the driver's own error may quote the password.
+    raise RecreoError(problem)
+
+
+def _prepare_own_file(connection: sa.Connection) -> None:
+    version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
+    if version > FORMAT:
+        message = _("«{path}» es de una versión más nueva de Recreo. Actualiza el programa.")
+        raise RecreoError(message.format(path=connection.engine.url.database))
+    if version == 0 and _create_table(connection):
+        connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
+
+
+def _create_table(connection: sa.Connection) -> bool:
+    if connection.dialect.name == "sqlite" and _find_table(connection) is None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")  # its driver would commit the table alone
+    if _find_table(connection) is not None:
+        return False
+    PERSONAJES.create(connection)
+    connection.execute(PERSONAJES.insert(), FIRST_ROWS)
+    return True
+
+
+def _find_table(connection: sa.Connection) -> sa.Table | None:
+    """The table in whatever letter case it was made, in the default schema or the script's dbo."""
+    inspector = sa.inspect(connection)
+    for schema in (None, *{"dbo"}.intersection(inspector.get_schema_names())):
+        for name in inspector.get_table_names(schema):
+            if name.upper() == PERSONAJES.name:
+                columns = (
+                    sa.Column(each["name"], each["type"])
+                    for each in inspector.get_columns(name, schema)
+                )
+                return sa.Table(name, sa.MetaData(), *columns, schema=schema)
+    return None

@@ -1,0 +1,46 @@
+"""Database addresses, and keeping their passwords off the screen and out of the log."""
+
+import re
+from contextlib import suppress
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+
+_CONNECT_SECONDS = 5
+_DEFAULT_DRIVERS = {
+    "postgres": "postgresql+psycopg",
+    "postgresql": "postgresql+psycopg",
+    "mssql": "mssql+mssqlpython",
+}
+
+
+def parse_url(address: str) -> URL:
+    with suppress(ArgumentError, ValueError):  # their messages may quote the address
+        url = make_url(address)
+        if "@" not in (url.host or ""):  # a bare @ in the password spills into the host
+            return url.set(drivername=_DEFAULT_DRIVERS.get(url.drivername, url.drivername))
+    raise RecreoError(
+        _(
+            "La dirección de la base de datos no es válida. Ejemplos: sqlite:///ruta/archivo, "
+            "postgresql://usuario:clave@servidor/COMBATE_DB. Una @ en la clave se escribe %40."
+        )
+    )
+
+
+def connect_args(url: URL) -> dict[str, int]:
+    waits_for_ever = url.get_backend_name() == "postgresql" and "connect_timeout" not in url.query
+    return {"connect_timeout": _CONNECT_SECONDS} if waits_for_ever else {}
+
+
+def without_secrets(message: str, url: URL, cause: str) -> str:
+    """Fills in the message's {url} and {cause}."""
+    secrets = [url.password or ""]
+    for key, values in url.normalized_query.items():
+        for value in values:
+            secrets += re.findall(r"(?:password|pwd)=([^;]+)", f"{key}={value}", re.IGNORECASE)
+    for secret in filter(None, secrets):
+        cause = cause.replace(secret, "***")
+    return message.format(url=url.set(query={}).render_as_string(hide_password=True), cause=cause)

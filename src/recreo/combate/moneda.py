@@ -1,0 +1,14 @@
+"""Tossing a coin."""
+
+from enum import IntEnum
+from random import Random
+
+
+class LadosMoneda(IntEnum):
+    CARA = 1
+    CECA = 2
+
+
+class ExtensionRandom(Random):
+    def tirar_una_moneda(self) -> LadosMoneda:
+        return LadosMoneda(self.randint(LadosMoneda.CARA, LadosMoneda.CECA))

@@ -1,0 +1,1 @@
+"""Combate in a window."""

@@ -1,0 +1,92 @@
+"""The picture of the fight: two figures that lunge and flinch."""
+
+import math
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtSvg import QSvgRenderer
+
+from recreo.combate.personaje import Personaje
+from recreo.core.i18n import _
+from recreo.ui import theme
+from recreo.ui.art import Drawing, Tween
+
+_PLACES = (270, 690)
+_FLOOR = 268
+
+
+class Arena(Drawing):
+    def __init__(self) -> None:
+        super().__init__(960, 300)
+        self.setAccessibleName(_("Arena"))
+        self.setMinimumHeight(150)
+        self._figures: list[QSvgRenderer] = []
+        self._blow: tuple[int, int] | None = None  # who was hit, and for how much
+        self._winner: int | None = None
+        self._tween = Tween(self, 600)
+
+    def enter(self, fighters: list[Personaje]) -> None:
+        names = (f"{type(fighter).__name__.lower()}.svg" for fighter in fighters)
+        self._figures = [QSvgRenderer(str(Path(__file__).with_name(name))) for name in names]
+        self._blow = self._winner = None
+        self.update()
+
+    def hit(self, side: int, damage: int) -> None:
+        self._blow = (side, damage)
+        self._tween.play()
+
+    def crown(self, side: int) -> None:
+        self._winner = side
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        self._draw_backdrop(painter)
+        swing = math.sin(self._tween.progress * math.pi)
+        for side, figure in enumerate(self._figures):
+            advance = 0.0
+            if self._blow:
+                advance = -18 * swing if self._blow[0] == side else 170 * swing
+            painter.save()
+            painter.translate(_PLACES[side], _FLOOR)
+            painter.scale(-1 if side else 1, 1)
+            painter.translate(advance, 0)
+            painter.setBrush(QColor(0, 0, 0, 50))
+            painter.drawEllipse(QPointF(0, 0), 62, 10)
+            if self._winner not in (None, side):
+                painter.translate(40, -26)
+                painter.rotate(-82)
+            figure.render(painter, QRectF(-80, -200, 160, 200))
+            painter.restore()
+        if self._winner is not None:
+            self._write(painter, self._winner, _("¡Victoria!"), "#FFD45E")
+        elif self._blow:
+            side, damage = self._blow
+            self._write(painter, side, f"−{damage}" if damage else _("¡Bloqueado!"), "#FFFDF8")
+
+    def _write(self, painter: QPainter, side: int, text: str, color: str) -> None:
+        painter.setFont(theme.title_font(36))
+        painter.setPen(QColor(color))
+        box = QRectF(_PLACES[side] - 200, 40 - 26 * self._tween.progress, 400, 50)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+    def _draw_backdrop(self, painter: QPainter) -> None:
+        outline = QPainterPath()
+        outline.addRoundedRect(self.frame, 20, 20)
+        sky = QLinearGradient(0, 0, 0, 220)
+        sky.setColorAt(0, QColor("#43367A"))
+        sky.setColorAt(1, QColor("#D9746B"))
+        painter.fillPath(outline, sky)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor("#FFD9A0"))
+        painter.drawEllipse(QPointF(480, 130), 52, 52)
+        painter.setBrush(QColor("#4A3A66"))
+        painter.drawRect(QRectF(0, 150, 960, 90))
+        for x in range(0, 960, 48):
+            painter.drawRect(QRectF(x + 10, 134, 28, 18))
+        painter.setBrush(QColor("#382C52"))
+        for x in range(30, 960, 96):
+            painter.drawRoundedRect(QRectF(x, 174, 36, 80), 18, 18)
+        sand = QPainterPath()
+        sand.addRect(QRectF(0, 228, 960, 80))
+        painter.fillPath(sand.intersected(outline), QColor("#D9A86C"))
