@@ -1,0 +1,1 @@
+"""Máquinas: a construction puzzle and its stage editor."""

@@ -1,0 +1,91 @@
+"""`recreo maquinas` and `recreo editor`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from recreo.core.commands import JsonFlag, command_group, run_commands
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.terminal import complain, print_json, say
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Problem
+from recreo.ui.display import show_activity
+
+if TYPE_CHECKING:
+    from recreo.ui.window import Activity
+
+_STAGE = typer.Argument(metavar=_("ESCENARIO"), help=_("Un .xml, un .zip o su carpeta."))
+
+app = command_group(_("Revisa y convierte escenarios de Máquinas."))
+editor = command_group("")
+
+
+def run(args: list[str]) -> int:
+    return run_commands(app, "recreo maquinas", args)
+
+
+def run_editor(args: list[str]) -> int:
+    return run_commands(editor, "recreo editor", args)
+
+
+@editor.command("editor", help=_("Crea y edita escenarios de Máquinas."))
+def edit(stage: Annotated[Path | None, _STAGE] = None) -> int:
+    def create() -> "Activity":
+        from recreo.maquinas.presentation.editor.activity import EditorActivity
+
+        return EditorActivity(stage)
+
+    alternative = _(
+        "En la terminal puedes usar «recreo maquinas check» y «recreo maquinas convert»."
+    )
+    return show_activity(create, alternative)
+
+
+@app.command("check", help=_("Dice si un escenario es válido y qué le falta."))
+def check(stage: Annotated[Path, _STAGE], as_json: JsonFlag = False) -> int:
+    delegate = BusinessDelegate()
+    try:
+        problems = delegate.validate(delegate.open_stage(stage))
+    except RecreoError as error:
+        problems = [Problem(str(error), is_error=True)]
+    errors = [problem.text for problem in problems if problem.is_error]
+    warnings = [problem.text for problem in problems if not problem.is_error]
+    if as_json:
+        print_json({"valid": not errors, "errors": errors, "warnings": warnings})
+    else:
+        for warning in warnings:
+            say(_("Aviso: {text}").format(text=warning), "yellow")
+        if not errors:
+            say(_("El escenario es válido."), "green")
+    if errors:
+        complain(" ".join(errors))
+    return 1 if errors else 0
+
+
+@app.command("convert", help=_("Abre un escenario y lo guarda como lo haría el editor."))
+def convert(
+    stage: Annotated[Path, _STAGE],
+    out: Annotated[
+        Path,
+        typer.Argument(metavar=_("SALIDA"), help=_("Un .xml, con su imagen al lado, o un .zip.")),
+    ],
+    draft: Annotated[
+        bool, typer.Option("--draft", help=_("Lo guarda aunque no sea válido."))
+    ] = False,
+    with_solution: Annotated[
+        bool, typer.Option("--with-solution", help=_("Incluye la solución en el .zip."))
+    ] = False,
+) -> None:
+    if out.suffix.lower() not in (".xml", ".zip"):
+        raise RecreoError(_("«{path}» debe terminar en .xml o en .zip.").format(path=out))
+    delegate = BusinessDelegate()
+    opened = delegate.open_stage(stage)
+    if out.suffix.lower() == ".zip" and not with_solution:
+        opened = replace(opened, solution=None)
+    delegate.save_stage(opened, out, draft=draft)
+    for problem in delegate.validate(opened):
+        complain(_("Aviso: {text}").format(text=problem.text))
+    say(_("Se guardó «{path}».").format(path=out))

@@ -1,0 +1,76 @@
+"""Points and segments, in the stage's pixels: the origin is at the top left and y grows down."""
+
+import math
+from typing import NamedTuple
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+    def plus(self, other: "Point") -> "Point":
+        return Point(self.x + other.x, self.y + other.y)
+
+    def minus(self, other: "Point") -> "Point":
+        return Point(self.x - other.x, self.y - other.y)
+
+    def towards(self, other: "Point", share: float) -> "Point":
+        return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+
+    def angle_to(self, other: "Point") -> float:
+        """In degrees, clockwise from +x."""
+        return math.degrees(math.atan2(other.y - self.y, other.x - self.x))
+
+    def at_angle(self, degrees: float, distance: float) -> "Point":
+        angle = math.radians(degrees)
+        return Point(self.x + distance * math.cos(angle), self.y + distance * math.sin(angle))
+
+    def rounded(self, decimals: int = 2) -> "Point":
+        return Point(round(self.x, decimals), round(self.y, decimals))
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, *points: Point, margin: float = 0) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
+
+    def holds(self, point: Point) -> bool:
+        return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom
+
+    def touches(self, other: "Box") -> bool:
+        return (
+            self.left <= other.right
+            and other.left <= self.right
+            and self.top <= other.bottom
+            and other.top <= self.bottom
+        )
+
+
+class Capsule(NamedTuple):
+    """Every point within `radius` of a segment. A disc is one whose ends coincide."""
+
+    start: Point
+    end: Point
+    radius: float
+
+    @property
+    def box(self) -> Box:
+        return Box.around(self.start, self.end, margin=self.radius)
+
+    def distance_to(self, point: Point) -> float:
+        """Negative inside."""
+        dx, dy = self.end.minus(self.start)
+        along = (point.x - self.start.x) * dx + (point.y - self.start.y) * dy
+        share = min(1.0, max(0.0, along / (dx * dx + dy * dy or 1)))
+        return math.dist(point, self.start.towards(self.end, share)) - self.radius
+
+
+def clamp(value: float, minimum: float, maximum: float) -> float:
+    """As in the stage file, a maximum of 0 is no limit."""
+    return max(minimum, min(value, maximum or math.inf))

@@ -1,0 +1,41 @@
+"""Undo and redo over immutable values."""
+
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class History(Generic[T]):
+    """Each step has a name, for the menu."""
+
+    def __init__(self, first: T) -> None:
+        self.current = first
+        self._past: list[tuple[str, T]] = []
+        self._future: list[tuple[str, T]] = []
+
+    def record(self, name: str, value: T) -> None:
+        """A step that changes nothing is not recorded."""
+        if value != self.current:
+            self._past.append((name, self.current))
+            self._future.clear()
+            self.current = value
+
+    @property
+    def undo_name(self) -> str | None:
+        return self._past[-1][0] if self._past else None
+
+    @property
+    def redo_name(self) -> str | None:
+        return self._future[-1][0] if self._future else None
+
+    def undo(self) -> None:
+        self._step(self._past, self._future)
+
+    def redo(self) -> None:
+        self._step(self._future, self._past)
+
+    def _step(self, source: list[tuple[str, T]], target: list[tuple[str, T]]) -> None:
+        if source:
+            name, value = source.pop()
+            target.append((name, self.current))
+            self.current = value

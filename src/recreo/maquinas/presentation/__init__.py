@@ -1,0 +1,1 @@
+"""The editor and the game on screen, and the canvas that they share."""

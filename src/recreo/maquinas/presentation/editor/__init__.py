@@ -1,0 +1,1 @@
+"""The stage editor, as model, view and controller."""

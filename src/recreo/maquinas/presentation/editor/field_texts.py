@@ -1,0 +1,63 @@
+"""The name, unit and explanation of every attribute that the editor shows."""
+
+from typing import NamedTuple
+
+from recreo.core.i18n import N_
+
+
+class FieldText(NamedTuple):
+    name: str
+    unit: str
+    help: str
+    zero: str = ""  # what 0 means, where it is not just a number
+
+
+_NO_LIMIT = N_("Sin límite")
+_X = N_("Distancia al borde izquierdo. 50 px son 1 m.")
+_Y = N_("Distancia al borde de arriba. 50 px son 1 m.")
+_SCORE = N_("Puntaje = a / (tiempo de construcción + b) + c / (tiempo de la prueba + d) − costo.")
+
+FIELD_TEXTS = {
+    "name": FieldText(N_("Nombre"), "", N_("El título que ve quien juega.")),
+    "author": FieldText(N_("Autor"), "", N_("Quién creó el escenario.")),
+    "hint": FieldText(N_("Pista"), "", N_("Una ayuda que se muestra al jugar.")),
+    "gravity": FieldText(N_("Gravedad"), "m/s²", N_("En la Tierra es 9,8; en la Luna, 1,6.")),
+    "maxtime": FieldText(
+        N_("Tiempo máximo"), "s", N_("Cuánto tiempo hay para construir la máquina."), _NO_LIMIT
+    ),
+    "hold": FieldText(N_("Permanencia"), "s", N_("Cuánto debe quedarse la pelota en la salida.")),
+    "budget": FieldText(
+        N_("Presupuesto"), "$", N_("Lo más que puede costar la máquina."), _NO_LIMIT
+    ),
+    "width": FieldText(N_("Ancho"), "px", N_("El ancho del escenario."), N_("Automático")),
+    "height": FieldText(N_("Alto"), "px", N_("El alto del escenario."), N_("Automático")),
+    "a": FieldText("a", N_("pts·s"), _SCORE),
+    "b": FieldText("b", "s", _SCORE),
+    "c": FieldText("c", N_("pts·s"), _SCORE),
+    "d": FieldText("d", "s", _SCORE),
+    "number": FieldText(
+        N_("Cantidad"), N_("uds."), N_("Cuántas puede comprar quien juega."), N_("No se vende")
+    ),
+    "price": FieldText(N_("Precio"), "$", N_("Lo que cuesta cada una, sea cual sea su tamaño.")),
+    "mass": FieldText(N_("Masa"), "kg", N_("No depende del radio. La pelota tiene 5 kg.")),
+    "torque": FieldText(N_("Torque"), "N·m", N_("La fuerza de giro del motor al arrancar.")),
+    "strength": FieldText(N_("Empuje"), "N", N_("La fuerza del cohete al arrancar.")),
+    "decaytime": FieldText(N_("Duración"), "s", N_("Cuánto tarda su fuerza en bajar hasta 0.")),
+    "breakforce": FieldText(
+        N_("Se rompe con"),
+        "N",
+        N_("La fuerza que la rompe. La pelota pesa unos 49 N."),
+        N_("Nunca"),
+    ),
+    "posx": FieldText("x", "px", _X),
+    "posy": FieldText("y", "px", _Y),
+    "radius": FieldText(N_("Radio"), "px", N_("La mitad de su ancho.")),
+    "startposx": FieldText(N_("Inicio x"), "px", _X),
+    "startposy": FieldText(N_("Inicio y"), "px", _Y),
+    "endposx": FieldText(N_("Fin x"), "px", _X),
+    "endposy": FieldText(N_("Fin y"), "px", _Y),
+    "minlength": FieldText(N_("Largo mínimo"), "px", N_("Lo más corto que puede ser.")),
+    "maxlength": FieldText(N_("Largo máximo"), "px", N_("Lo más largo que puede ser."), _NO_LIMIT),
+    "minradius": FieldText(N_("Radio mínimo"), "px", N_("Lo más pequeño que puede ser.")),
+    "maxradius": FieldText(N_("Radio máximo"), "px", N_("Lo más grande que puede ser."), _NO_LIMIT),
+}

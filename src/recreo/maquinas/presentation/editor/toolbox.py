@@ -1,0 +1,77 @@
+"""The toolbar: a button for each fixed element and for each piece on sale."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from recreo.core.i18n import _
+from recreo.maquinas.presentation.editor.canvas import EditorCanvas
+from recreo.maquinas.presentation.editor.editing import Editing
+from recreo.maquinas.presentation.editor.gestures import Pointer
+from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
+from recreo.maquinas.presentation.toolbar import PictureButton, element_icon, piece_icon
+from recreo.maquinas.serialization.model import Ball, Element, ExitArea, FixedPoint, Kind, Obstacle
+from recreo.ui.widgets import STRETCH, column, grid, label
+
+
+class ElementButton(PictureButton):
+    """A click picks the element up; so does dragging it out to the canvas.
+
+    It follows the mouse itself instead of using QDrag, so the element is drawn at its true size
+    on the way, and behaves alike on every desktop.
+    """
+
+    def __init__(self, kind: type[Element], editing: Editing, canvas: EditorCanvas) -> None:
+        tip = _("Haz clic aquí y luego en el escenario, o arrástralo hasta allí.")
+        super().__init__(_(kind.label), element_icon(kind), tip)
+        self._kind, self._editing, self._canvas = kind, editing, canvas
+        self.clicked.connect(lambda: editing.choose_tool(kind))
+
+    def _over_canvas(self, event: QMouseEvent) -> Pointer | None:
+        position = self._canvas.mapFromGlobal(event.globalPosition().toPoint())
+        if not self._canvas.rect().contains(position):
+            return None
+        return self._canvas.pointer(self._canvas.to_stage(QPointF(position)), event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            if pointer := self._over_canvas(event):
+                self._editing.carry(self._kind, pointer)
+            elif self._editing.gesture:
+                self._editing.choose_tool(Manipulation.MOVE)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if pointer := self._over_canvas(event):
+            self._editing.carry(self._kind, pointer)
+            self._editing.release(pointer)
+            self._canvas.setFocus()
+        super().mouseReleaseEvent(event)
+
+
+class Toolbox(QWidget):
+    def __init__(self, editing: Editing, canvas: EditorCanvas) -> None:
+        super().__init__()
+        kinds: tuple[type[Element], ...] = (Ball, ExitArea, Obstacle, FixedPoint)
+        self.elements = {kind: ElementButton(kind, editing, canvas) for kind in kinds}
+        tip = _("Decide cuántas puede comprar quien juega, y a qué precio.")
+        self.pieces = {kind: PictureButton(kind.label, piece_icon(kind), tip) for kind in Kind}
+        for kind, button in self.pieces.items():
+            button.clicked.connect(lambda _checked, kind=kind: editing.choose_piece(kind))
+        self.setLayout(
+            column(
+                label(_("Elementos fijos"), "section"),
+                grid(self.elements.values(), columns=2, spacing=4),
+                label(_("Piezas a la venta"), "section"),
+                grid(self.pieces.values(), columns=2, spacing=4),
+                STRETCH,
+                spacing=4,
+            )
+        )
+
+    def show_state(self, state: EditorState) -> None:
+        for kind, button in self.elements.items():
+            button.setChecked(state.tool is kind)
+        for piece, panel_button in self.pieces.items():
+            panel_button.setChecked(state.piece is piece)
+            panel_button.set_badge(str(state.stage.properties_of(piece).number))

@@ -1,0 +1,93 @@
+"""How each piece looks, in the stage's pixels."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.serialization.model import Kind
+from recreo.ui.art import pen
+
+INK = "#33292B"
+# The width and colour of each linear piece's edge and of its core.
+MATERIALS = {
+    Kind.BAR: (6, "#44505E", 3.5, "#B4C2D0"),
+    Kind.PLATFORM: (11, "#263B57", 8, "#5E8FCB"),
+    Kind.ROPE: (4, "#6B4420", 2.5, "#E2B878"),
+    Kind.TAPE: (8, "#2D6B4F", 5.5, "#EAF6E4"),
+}
+
+
+def disc(painter: QPainter, at: Point, radius: float, fill: str, edge: str = INK) -> None:
+    painter.setPen(pen(edge, min(2, radius / 4)))
+    painter.setBrush(QColor(fill))
+    painter.drawEllipse(QPointF(*at), radius, radius)
+
+
+def draw_linear(painter: QPainter, kind: Kind, points: Sequence[Point]) -> None:
+    width, edge, core_width, core = MATERIALS[kind]
+    line = QPolygonF([QPointF(*point) for point in points])
+    painter.setPen(pen(edge, width))
+    painter.drawPolyline(line)
+    inner = pen(core, core_width)
+    if kind in (Kind.ROPE, Kind.TAPE):  # twisted and woven, where metal is smooth
+        inner.setCapStyle(Qt.PenCapStyle.FlatCap)
+        inner.setDashPattern([2, 0.6])
+    painter.setPen(inner)
+    painter.drawPolyline(line)
+
+
+def draw_mass(painter: QPainter, at: Point, radius: float) -> None:
+    disc(painter, at, radius, "#575063")
+    painter.setPen(pen("#A59DB5", radius / 7))
+    shine = radius * 0.68
+    painter.drawArc(QRectF(at.x - shine, at.y - shine, 2 * shine, 2 * shine), 100 * 16, 70 * 16)
+
+
+def draw_wheel(painter: QPainter, at: Point, radius: float, angle: float, clockwise: bool) -> None:
+    disc(painter, at, radius, "#3E3638")
+    disc(painter, at, radius * 0.76, "#F6B73C")
+    painter.save()
+    painter.translate(*at)
+    painter.rotate(angle)
+    painter.scale(radius, radius if clockwise else -radius)
+    painter.setPen(pen("#8A4A12", 0.11))
+    painter.setBrush(QColor("#8A4A12"))
+    for _side in range(2):  # two arrows that chase each other the way it turns
+        painter.drawArc(QRectF(-0.48, -0.48, 0.96, 0.96), 25 * 16, 105 * 16)
+        painter.drawPolygon([QPointF(0.32, -0.2), QPointF(0.56, -0.3), QPointF(0.5, -0.04)])
+        painter.rotate(180)
+    painter.restore()
+
+
+def draw_rocket(painter: QPainter, base: Point, angle: float, flame: float = 0) -> None:
+    """`flame` is the length of the fire behind it."""
+    painter.save()
+    painter.translate(*base)
+    painter.rotate(angle)
+    for color, share in (("#F2712B", 1), ("#FFE27A", 0.6)) if flame else ():
+        fire = QPainterPath(QPointF(0, -7 * share))
+        fire.quadTo(-flame * share / 2, -11 * share, -flame * share, 0)
+        fire.quadTo(-flame * share / 2, 11 * share, 0, 7 * share)
+        painter.fillPath(fire, QColor(color))
+    painter.setPen(pen(INK, 1.5))
+    painter.setBrush(QColor("#D63B3B"))
+    painter.drawPolygon([QPointF(-2, -14), QPointF(18, -6), QPointF(18, 6), QPointF(-2, 14)])
+    nose = QPainterPath(QPointF(34, -8))
+    nose.quadTo(46, -7, 52, 0)
+    nose.quadTo(46, 7, 34, 8)
+    painter.drawPath(nose)
+    painter.setBrush(QColor("#FFF8EE"))
+    painter.drawRoundedRect(QRectF(0, -8, 35, 16), 3, 3)
+    disc(painter, Point(23, 0), 4, "#6CC3E8")
+    painter.restore()
+
+
+def draw_fixed_point(painter: QPainter, at: Point, radius: float) -> None:
+    disc(painter, at, radius, "#D63B3B")
+    painter.setPen(pen("#FFF8EE", radius / 4))
+    reach = radius / math.sqrt(8)
+    for way in (-reach, reach):
+        painter.drawLine(QLineF(at.x - reach, at.y - way, at.x + reach, at.y + way))

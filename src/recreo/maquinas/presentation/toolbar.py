@@ -1,0 +1,120 @@
+"""The buttons of the editor's and the game's toolbars, with icons drawn by the stage's own art."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.presentation import piece_art
+from recreo.maquinas.presentation.stage_art import draw_elements
+from recreo.maquinas.serialization.model import Element, Kind, Obstacle
+from recreo.ui import theme
+from recreo.ui.icons import icon
+
+_CENTER = Point(0, 0)
+
+
+def _drawn(draw: Callable[[QPainter], object]) -> QIcon:
+    pixmap = QPixmap(160, 128)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(80, 64)
+        painter.scale(2.6, 2.6)
+        draw(painter)
+    return QIcon(pixmap)
+
+
+def element_icon(kind: type[Element]) -> QIcon:
+    if issubclass(kind, Obstacle):
+        sample: Element = Obstacle().between(Point(-14, 5), Point(14, -5))
+    else:
+        sample = kind(radius=min(22, kind.default_radius + 5))
+    return _drawn(lambda painter: draw_elements(painter, [sample]))
+
+
+def piece_icon(kind: Kind) -> QIcon:
+    def draw(painter: QPainter) -> None:
+        if kind in (Kind.ROPE, Kind.TAPE):
+            piece_art.draw_linear(
+                painter, kind, [Point(x, 12 - x * x / 24) for x in range(-24, 25, 4)]
+            )
+        elif kind in (Kind.BAR, Kind.PLATFORM):
+            piece_art.draw_linear(painter, kind, [Point(-23, 13), Point(23, -13)])
+        elif kind is Kind.MASS:
+            piece_art.draw_mass(painter, _CENTER, 19)
+        elif kind is Kind.WHEEL:
+            piece_art.draw_wheel(painter, _CENTER, 22, 0, clockwise=True)
+        elif kind is Kind.ROCKET:
+            piece_art.draw_rocket(painter, Point(-19, 11), -30)
+        else:
+            piece_art.draw_fixed_point(painter, _CENTER, 15)
+
+    return _drawn(draw)
+
+
+class PictureButton(QToolButton):
+    """A large button with a picture above its name. Its owner decides when it is checked."""
+
+    def __init__(self, text: str, picture: QIcon, tip: str) -> None:
+        super().__init__()
+        self._badge = ""
+        self.setText(text)
+        self.setAccessibleName(text)
+        self.setIcon(picture)
+        self.setToolTip(tip)
+        self.setCheckable(True)
+        self.setIconSize(QSize(theme.scaled(45), theme.scaled(36)))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def nextCheckState(self) -> None:
+        pass
+
+    def set_badge(self, text: str) -> None:
+        """A count, written in the corner."""
+        if text != self._badge:
+            self._badge = text
+            self.setAccessibleDescription(text)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._badge:
+            with QPainter(self) as painter:
+                painter.setFont(theme.title_font(theme.scaled(13)))
+                painter.setPen(
+                    theme.colors().muted if self._badge == "0" else theme.colors().accent
+                )
+                corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft
+                painter.drawText(self.rect().adjusted(7, 3, 0, 0), corner, self._badge)
+
+
+def action(
+    owner: QWidget, text: str, run: Callable[[], object], keys: str = "", icon_name: str = ""
+) -> QAction:
+    """A command for menus and buttons. `keys` lists its shortcuts, separated by "; "."""
+    command = QAction(text, owner)
+    command.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
+    command.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
+    if keys:
+        first = command.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        command.setToolTip(f"{text} ({first})")
+    if icon_name:
+        command.setIcon(icon(icon_name))
+    command.triggered.connect(lambda: run())
+    owner.addAction(command)
+    return command
+
+
+def action_button(command: QAction, *, named: bool = False) -> QToolButton:
+    button = QToolButton()
+    button.setDefaultAction(command)
+    button.setAccessibleName(command.text())
+    button.setIconSize(QSize(theme.scaled(24), theme.scaled(24)))
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    if named:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    return button

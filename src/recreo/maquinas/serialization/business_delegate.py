@@ -1,0 +1,47 @@
+"""The facade between presentation and serialization."""
+
+from os import PathLike
+from pathlib import Path
+
+from PIL.Image import Image
+
+from recreo.maquinas.serialization.model import Problem, Stage
+from recreo.maquinas.serialization.service import locate_stage_service
+
+AnyPath = str | PathLike[str]
+
+
+class BusinessDelegate:
+    """Every refusal is a RecreoError whose message names the file and the cause."""
+
+    def __init__(self) -> None:
+        self._service = locate_stage_service()
+
+    def new_stage(self) -> Stage:
+        return self._service.create()
+
+    def stage_file(self, path: AnyPath) -> Path:
+        """The file that opening `path` reads: itself, or the XML inside it if it is a folder."""
+        return self._service.locate(Path(path))
+
+    def open_stage(self, path: AnyPath) -> Stage:
+        """Opens an .xml, a .zip bundle or a stage's folder, even if the stage is not valid."""
+        return self._service.open(Path(path))
+
+    def save_stage(self, stage: Stage, path: AnyPath, *, draft: bool = False) -> None:
+        """Writes a bundle to a .zip, or else the XML with its image and solution beside it.
+
+        An invalid stage is refused unless it is a `draft`.
+        """
+        self._service.save(stage, Path(path), draft=draft)
+
+    def validate(self, stage: Stage) -> list[Problem]:
+        """Errors first, then warnings."""
+        return self._service.validate(stage)
+
+    def with_background(self, stage: Stage, image: AnyPath) -> Stage:
+        return self._service.with_background(stage, Path(image))
+
+    def background_picture(self, stage: Stage) -> Image | None:
+        """Upright, in RGBA, and scaled down for display."""
+        return self._service.picture(stage.image) if stage.image else None

@@ -1,0 +1,129 @@
+"""All the fixed elements of a stage."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from recreo.core.i18n import _
+from recreo.maquinas.serialization.model.elements import (
+    Ball,
+    Element,
+    ExitArea,
+    FixedPoint,
+    Obstacle,
+)
+from recreo.maquinas.serialization.model.tag import Tag
+
+MAX_ELEMENTS = 10_000
+
+E = TypeVar("E", bound=Element)
+
+
+@dataclass(frozen=True)
+class Collection(Tag, Generic[E]):
+    item_type: ClassVar[type[Element]]
+    items: tuple[E, ...] = ()
+
+    def __iter__(self) -> Iterator[E]:
+        return iter(self.items)
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def __getitem__(self, index: int) -> E:
+        return self.items[index]
+
+
+class ExitAreaCollection(Collection[ExitArea]):
+    item_type = ExitArea
+
+
+class FixedPointCollection(Collection[FixedPoint]):
+    item_type = FixedPoint
+
+
+class ObstacleCollection(Collection[Obstacle]):
+    item_type = Obstacle
+
+
+COLLECTIONS: dict[str, type[Collection[Any]]] = {
+    "exit_areas": ExitAreaCollection,
+    "fixed_points": FixedPointCollection,
+    "obstacles": ObstacleCollection,
+}
+_FIELD_OF = {collection.item_type: name for name, collection in COLLECTIONS.items()}
+_BACK_TO_FRONT: tuple[type[Element], ...] = (ExitArea, Obstacle, FixedPoint, Ball)
+
+
+class ElementRef(NamedTuple):
+    """Names an element by its place among those of its type."""
+
+    type: type[Element]
+    position: int
+
+    @property
+    def label(self) -> str:
+        name = _(self.type.label)
+        return name if self.type is Ball else f"{name} {self.position + 1}"
+
+
+@dataclass(frozen=True)
+class ElementContainer:
+    ball: Ball | None = None
+    exit_areas: ExitAreaCollection = field(default_factory=ExitAreaCollection)
+    fixed_points: FixedPointCollection = field(default_factory=FixedPointCollection)
+    obstacles: ObstacleCollection = field(default_factory=ObstacleCollection)
+
+    def of_type(self, kind: type[Element]) -> tuple[Element, ...]:
+        if kind is Ball:
+            return (self.ball,) if self.ball else ()
+        items: tuple[Element, ...] = getattr(self, _FIELD_OF[kind]).items
+        return items
+
+    def __iter__(self) -> Iterator[Element]:
+        """From the back of the picture to the front."""
+        for kind in _BACK_TO_FRONT:
+            yield from self.of_type(kind)
+
+    def __len__(self) -> int:
+        return sum(len(self.of_type(kind)) for kind in _BACK_TO_FRONT)
+
+    def __getitem__(self, ref: ElementRef) -> Element:
+        return self.of_type(ref.type)[ref.position]
+
+    def items(self) -> Iterator[tuple[ElementRef, Element]]:
+        for kind in _BACK_TO_FRONT:
+            for position, element in enumerate(self.of_type(kind)):
+                yield ElementRef(kind, position), element
+
+    def last(self, kind: type[Element]) -> ElementRef:
+        return ElementRef(kind, len(self.of_type(kind)) - 1)
+
+    def adding(self, *elements: Element) -> Self:
+        """A new ball takes the place of the old one."""
+        return self._rebuilt({type(each) for each in elements}, {}, elements)
+
+    def replacing(self, changes: Mapping[ElementRef, Element | None]) -> Self:
+        return self._rebuilt({ref.type for ref in changes}, changes, ())
+
+    def removing(self, refs: Iterable[ElementRef]) -> Self:
+        return self.replacing(dict.fromkeys(refs))
+
+    def _rebuilt(
+        self,
+        kinds: set[type[Element]],
+        changes: Mapping[ElementRef, Element | None],
+        added: tuple[Element, ...],
+    ) -> Self:
+        fields: dict[str, Any] = {}
+        for kind in kinds:
+            slots: list[Element | None] = list(self.of_type(kind))
+            for ref, element in changes.items():
+                if ref.type is kind:
+                    slots[ref.position] = element
+            items = tuple(filter(None, slots + [each for each in added if type(each) is kind]))
+            if kind is Ball:
+                fields["ball"] = items[-1] if items else None
+            else:
+                fields[_FIELD_OF[kind]] = replace(getattr(self, _FIELD_OF[kind]), items=items)
+        return replace(self, **fields)

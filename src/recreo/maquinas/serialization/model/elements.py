@@ -1,0 +1,168 @@
+"""The fixed elements: those that the author places on the stage."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, ClassVar, Self
+
+from recreo.core.i18n import N_
+from recreo.maquinas.geometry import Capsule, Point, clamp
+from recreo.maquinas.serialization.model.tag import FARTHEST, Tag, coordinate, quantity, size_limit
+
+OBSTACLE_THICKNESS = 30
+SMALLEST = 2  # below this radius or length, an element could not be grabbed again
+_ROUNDING = 0.02  # positions are kept to a hundredth of a pixel
+
+
+def _widen(element: "Element", size: float, low: str, high: str) -> None:
+    """Limits give way to the stored size. Contradictory ones stay, for validation to report."""
+    minimum, maximum = getattr(element, low), getattr(element, high)
+    if 0 < maximum < minimum:
+        return
+    if size < minimum - _ROUNDING:
+        object.__setattr__(element, low, round(size, 2))
+    if 0 < maximum < size - _ROUNDING:
+        object.__setattr__(element, high, round(size, 2))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Circle(Tag):
+    """(radiusposx, radiusposy) is the resize handle. The radius wins if the two disagree."""
+
+    label: ClassVar[str]
+    default_radius: ClassVar[float]
+    posx: float = coordinate()
+    posy: float = coordinate()
+    radiusposx: float = quantity(0, -3 * FARTHEST, 3 * FARTHEST)
+    radiusposy: float = quantity(0, -3 * FARTHEST, 3 * FARTHEST)
+    radius: float = quantity(0, 0, FARTHEST)
+    maxradius: float = size_limit()
+    minradius: float = size_limit()
+
+    def __post_init__(self) -> None:
+        handle = Point(self.radiusposx, self.radiusposy)
+        reach = math.dist(self.center, handle)
+        is_blank = handle == (0, 0) or reach == 0
+        if not self.radius:
+            radius = self.default_radius if is_blank else min(reach, FARTHEST)
+            object.__setattr__(self, "radius", radius)
+        if abs(reach - self.radius) > _ROUNDING:
+            angle = 0 if is_blank else self.center.angle_to(handle)
+            x, y = self.center.at_angle(angle, self.radius).rounded()
+            object.__setattr__(self, "radiusposx", x)
+            object.__setattr__(self, "radiusposy", y)
+        _widen(self, self.radius, "minradius", "maxradius")
+
+    @classmethod
+    def at(cls, point: Point) -> Self:
+        return cls(posx=point.x, posy=point.y)
+
+    @property
+    def center(self) -> Point:
+        return Point(self.posx, self.posy)
+
+    @cached_property
+    def shape(self) -> Capsule:
+        return Capsule(self.center, self.center, self.radius)
+
+    @property
+    def handles(self) -> tuple[Point, ...]:
+        return (Point(self.radiusposx, self.radiusposy),)
+
+    @property
+    def size_limits(self) -> tuple[float, float]:
+        return self.minradius, self.maxradius
+
+    def moved(self, offset: Point) -> Self:
+        x, y = _shifted(self.center, offset)
+        handle_x, handle_y = self.handles[0].plus(offset).rounded()
+        return replace(self, posx=x, posy=y, radiusposx=handle_x, radiusposy=handle_y)
+
+    def changed(self, **values: Any) -> Self:
+        """With other attributes. The handle follows the centre."""
+        center = Point(values.get("posx", self.posx), values.get("posy", self.posy))
+        return replace(self.moved(center.minus(self.center)), **values)
+
+    def resized(self, handle: int, point: Point) -> Self:
+        """With its handle as near to `point` as its limits allow."""
+        wanted = clamp(round(math.dist(self.center, point)), SMALLEST, FARTHEST)
+        radius = clamp(wanted, *self.size_limits)
+        return replace(self, radius=radius, radiusposx=point.x, radiusposy=point.y)
+
+
+class Ball(Circle):
+    label = N_("Pelota")
+    default_radius = 15
+
+
+class ExitArea(Circle):
+    label = N_("Salida")
+    default_radius = 40
+
+
+class FixedPoint(Circle):
+    label = N_("Punto fijo")
+    default_radius = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Obstacle(Tag):
+    label: ClassVar = N_("Obstáculo")
+    startposx: float = coordinate()
+    startposy: float = coordinate()
+    endposx: float = coordinate()
+    endposy: float = coordinate()
+    maxlength: float = size_limit()
+    minlength: float = size_limit()
+
+    def __post_init__(self) -> None:
+        _widen(self, self.length, "minlength", "maxlength")
+
+    @classmethod
+    def at(cls, point: Point) -> Self:
+        return cls().between(point.plus(Point(-75, 0)), point.plus(Point(75, 0)))
+
+    @property
+    def handles(self) -> tuple[Point, ...]:
+        return Point(self.startposx, self.startposy), Point(self.endposx, self.endposy)
+
+    @property
+    def center(self) -> Point:
+        return self.shape.start.towards(self.shape.end, 0.5)
+
+    @property
+    def length(self) -> float:
+        return math.dist(*self.handles)
+
+    @cached_property
+    def shape(self) -> Capsule:
+        start, end = self.handles
+        return Capsule(start, end, OBSTACLE_THICKNESS / 2)
+
+    @property
+    def size_limits(self) -> tuple[float, float]:
+        return self.minlength, self.maxlength
+
+    def between(self, start: Point, end: Point) -> Self:
+        return replace(self, startposx=start.x, startposy=start.y, endposx=end.x, endposy=end.y)
+
+    def moved(self, offset: Point) -> Self:
+        return self.between(*(_shifted(end, offset) for end in self.handles))
+
+    def changed(self, **values: Any) -> Self:
+        return replace(self, **values)
+
+    def resized(self, handle: int, point: Point) -> Self:
+        """With that end as near to `point` as its limits allow."""
+        still = self.handles[1 - handle]
+        length = clamp(max(SMALLEST, math.dist(still, point)), *self.size_limits)
+        end = _shifted(still, Point(0, 0).at_angle(still.angle_to(point), length))
+        return self.between(still, end) if handle else self.between(end, still)
+
+
+Element = Circle | Obstacle
+
+
+def _shifted(point: Point, offset: Point) -> Point:
+    """Never beyond what the file format can read back."""
+    return Point(*(clamp(value, -FARTHEST, FARTHEST) for value in point.plus(offset).rounded()))

@@ -1,0 +1,15 @@
+"""Something wrong with a stage."""
+
+from dataclasses import dataclass
+
+from recreo.maquinas.serialization.model.container import ElementRef
+from recreo.maquinas.serialization.model.properties import Kind
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An error makes the stage invalid; a warning does not."""
+
+    text: str
+    is_error: bool = False
+    culprit: ElementRef | Kind | None = None

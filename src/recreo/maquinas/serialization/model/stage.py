@@ -1,0 +1,108 @@
+"""The whole stage."""
+
+import math
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+from recreo.maquinas.geometry import Box
+from recreo.maquinas.serialization.model.container import ElementContainer
+from recreo.maquinas.serialization.model.properties import (
+    CanvasTapeProperties,
+    FixedPointProperties,
+    Kind,
+    MassProperties,
+    MetalBarProperties,
+    MetalPlatformProperties,
+    PieceProperties,
+    RocketProperties,
+    RopeProperties,
+    WheelProperties,
+)
+from recreo.maquinas.serialization.model.tag import FARTHEST, Tag, quantity
+
+CLASSIC_SIZE = (590, 500)  # the canvas of the 2008 editor
+
+# In the template's order.
+PROPERTY_FIELDS = {
+    Kind.MASS: "mass_properties",
+    Kind.BAR: "metal_bar_properties",
+    Kind.ROPE: "rope_properties",
+    Kind.WHEEL: "wheel_properties",
+    Kind.PLATFORM: "metal_platform_properties",
+    Kind.TAPE: "canvas_tape_properties",
+    Kind.ROCKET: "rocket_properties",
+    Kind.FIXED_POINT: "fixed_point_properties",
+}
+TEXT_ATTRIBUTES = ("id", "name", "author", "hint", "background")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stage(Tag):
+    gravity: float = quantity(9.8, 0, 200)
+    maxtime: float = quantity(0, 0, 1_000_000)
+    a: float = quantity(60_000, 0, 1e9)
+    b: float = quantity(60, -1e9, 1e9)
+    c: float = quantity(5000, 0, 1e9)
+    d: float = quantity(5, -1e9, 1e9)
+    width: float | None = quantity(None, 0, FARTHEST)
+    height: float | None = quantity(None, 0, FARTHEST)
+    hold: float | None = quantity(None, 0, 60)
+    budget: int | None = quantity(None, 0, 1_000_000_000, whole=True)
+    id: str | None = None
+    name: str | None = None
+    author: str | None = None
+    hint: str | None = None
+    background: str | None = None
+
+    mass_properties: MassProperties = field(default_factory=MassProperties)
+    metal_bar_properties: MetalBarProperties = field(default_factory=MetalBarProperties)
+    rope_properties: RopeProperties = field(default_factory=RopeProperties)
+    wheel_properties: WheelProperties = field(default_factory=WheelProperties)
+    metal_platform_properties: MetalPlatformProperties = field(
+        default_factory=MetalPlatformProperties
+    )
+    canvas_tape_properties: CanvasTapeProperties = field(default_factory=CanvasTapeProperties)
+    rocket_properties: RocketProperties = field(default_factory=RocketProperties)
+    fixed_point_properties: FixedPointProperties = field(default_factory=FixedPointProperties)
+    elements: ElementContainer = field(default_factory=ElementContainer)
+
+    # The contents of the files beside the XML, so that a stage is whole wherever it is saved.
+    image: bytes | None = field(default=None, repr=False)
+    solution: bytes | None = field(default=None, repr=False)
+
+    def properties_of(self, kind: Kind) -> PieceProperties:
+        properties: PieceProperties = getattr(self, PROPERTY_FIELDS[kind])
+        return properties
+
+    def with_properties(self, kind: Kind, **values: Any) -> Self:
+        changed: dict[str, Any] = {
+            PROPERTY_FIELDS[kind]: replace(self.properties_of(kind), **values)
+        }
+        return replace(self, **changed)
+
+    def with_elements(self, elements: ElementContainer) -> Self:
+        return replace(self, elements=elements)
+
+    def building_points(self, seconds: float) -> int:
+        return math.floor(self.a / max(1, seconds + self.b))
+
+    def running_points(self, seconds: float) -> int:
+        return math.floor(self.c / max(1, seconds + self.d))
+
+    @property
+    def offered(self) -> list[Kind]:
+        return [kind for kind in Kind if self.properties_of(kind).number]
+
+    @cached_property
+    def box(self) -> Box:
+        """The canvas. With no size of its own, it is the classic one grown to hold everything."""
+        if self.width and self.height:
+            return Box(0, 0, self.width, self.height)
+        boxes = [Box(0, 0, *CLASSIC_SIZE), *(element.shape.box for element in self.elements)]
+        return Box(
+            0 if self.width else math.floor(min(box.left for box in boxes)),
+            0 if self.height else math.floor(min(box.top for box in boxes)),
+            self.width or math.ceil(max(box.right for box in boxes)),
+            self.height or math.ceil(max(box.bottom for box in boxes)),
+        )

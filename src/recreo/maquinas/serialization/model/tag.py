@@ -1,0 +1,46 @@
+"""What all tags share. Each number declares its range once, for the reader and the forms."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
+
+FARTHEST = 100_000  # pixels
+
+
+class Range(NamedTuple):
+    low: float
+    high: float
+    whole: bool = False
+
+
+def quantity(default: float | None, low: float, high: float, *, whole: bool = False) -> Any:
+    """A numeric attribute. One whose default is None is optional, and is written only if set."""
+    return field(default=default, metadata={"range": Range(low, high, whole)})
+
+
+def coordinate() -> Any:
+    return quantity(0, -FARTHEST, FARTHEST)
+
+
+def size_limit() -> Any:
+    return quantity(0, 0, 3 * FARTHEST)
+
+
+def count() -> Any:
+    return quantity(0, 0, 1_000_000_000, whole=True)
+
+
+class Unknown(NamedTuple):
+    """What a file held that this version does not understand, kept to be written back."""
+
+    attributes: tuple[tuple[str, str], ...] = ()
+    children: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tag:
+    unknown: Unknown = field(default=Unknown(), repr=False)
+
+
+def ranges_of(tag: type[Tag]) -> dict[str, Range]:
+    """The tag's numeric attributes, in the template's order."""
+    return {each.name: each.metadata["range"] for each in fields(tag) if each.metadata}

@@ -1,0 +1,25 @@
+"""Stages as XML."""
+
+from pathlib import Path
+from typing import Protocol
+
+from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.persistence.lxml_repository import StageXmlRepositoryLxml
+
+
+class StageXmlRepository(Protocol):
+    """Knows the XML alone: the image and the solution are the service's business."""
+
+    def load(self, path: Path) -> Stage: ...
+
+    def save(self, stage: Stage, path: Path) -> None: ...
+
+    def decode(self, data: bytes, source: str) -> Stage:
+        """`source` names the data in a refusal."""
+
+    def encode(self, stage: Stage) -> bytes: ...
+
+
+def create_repository() -> StageXmlRepository:
+    """The repository factory."""
+    return StageXmlRepositoryLxml()

@@ -1,0 +1,32 @@
+"""The StageXmlRepository that uses lxml."""
+
+from pathlib import Path
+
+from recreo.core.errors import RecreoError
+from recreo.core.files import MEGABYTE, check_size, read_limited, write_atomically
+from recreo.core.i18n import _
+from recreo.core.xml import XmlError, parse_xml
+from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.persistence.reader import read_stage
+from recreo.maquinas.serialization.persistence.writer import write_stage
+
+MAX_XML_SIZE = 5 * MEGABYTE
+
+
+class StageXmlRepositoryLxml:
+    def load(self, path: Path) -> Stage:
+        return self.decode(read_limited(path, MAX_XML_SIZE), str(path))
+
+    def save(self, stage: Stage, path: Path) -> None:
+        write_atomically(path, self.encode(stage))
+
+    def decode(self, data: bytes, source: str) -> Stage:
+        check_size(source, len(data), MAX_XML_SIZE)
+        try:
+            return read_stage(parse_xml(data))
+        except XmlError as error:
+            message = _("No se pudo abrir «{path}». {cause}")
+            raise RecreoError(message.format(path=source, cause=error)) from error
+
+    def encode(self, stage: Stage) -> bytes:
+        return write_stage(stage)

@@ -1,0 +1,136 @@
+"""From XML to a Stage: lenient about form, strict about values."""
+
+import math
+import re
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from lxml import etree
+
+from recreo.core.i18n import _, format_number
+from recreo.core.xml import XmlError
+from recreo.maquinas.serialization.model import Ball, ElementContainer, Stage
+from recreo.maquinas.serialization.model.container import COLLECTIONS, MAX_ELEMENTS, Collection
+from recreo.maquinas.serialization.model.stage import PROPERTY_FIELDS, TEXT_ATTRIBUTES
+from recreo.maquinas.serialization.model.tag import Range, Tag, Unknown, ranges_of
+
+FORMAT = 1
+
+Node = etree._Element
+T = TypeVar("T", bound=Tag)
+
+_NUMBER = re.compile(r"[-+]?((\d+\.?\d*|\.\d+)(e[-+]?\d+)?|inf|infinity|nan)", re.IGNORECASE)
+_PROPERTIES = {name: type(Stage().properties_of(kind)) for kind, name in PROPERTY_FIELDS.items()}
+
+
+def read_stage(root: Node) -> Stage:
+    if not _is(root, Stage):
+        cause = _("no es un escenario: empieza por <{tag}> y no por <Stage>")
+        raise XmlError(root.sourceline, cause.format(tag=root.tag))
+    _check_format(root)
+    _check_count(root)
+    children = _Children(root)
+    properties = {name: _read_only(children, tag) or tag() for name, tag in _PROPERTIES.items()}
+    collections: dict[str, Any] = {
+        name: _read_collection(children, tag) for name, tag in COLLECTIONS.items()
+    }
+    elements = ElementContainer(_read_only(children, Ball), **collections)
+    return _read(root, Stage, children, elements=elements, **properties)
+
+
+class _Children:
+    """The children of some nodes. Those that nobody takes are the unknown ones."""
+
+    def __init__(self, *parents: Node) -> None:
+        self.rest = [child for parent in parents for child in parent]
+
+    def take(self, tag: type[Tag]) -> list[Node]:
+        taken = [child for child in self.rest if _is(child, tag)]
+        self.rest = [child for child in self.rest if not _is(child, tag)]
+        return taken
+
+
+def _is(node: Node, tag: type[Tag]) -> bool:
+    return isinstance(node.tag, str) and node.tag.rpartition("}")[2].lower() == tag.__name__.lower()
+
+
+def _check_format(root: Node) -> None:
+    for name, text in root.items():
+        if name.lower() == "format" and text.strip():
+            version = _number(root, name, text, Range(0, 1e9))
+            if version > FORMAT:
+                cause = _("es {value}, de una versión más nueva de Recreo; actualiza el programa")
+                raise _refusal(root, name, cause.format(value=text))
+
+
+def _check_count(root: Node) -> None:
+    tags = [Ball, *(collection.item_type for collection in COLLECTIONS.values())]
+    names = {tag.__name__.lower() for tag in tags}
+    elements = [node for node in root.iter("*") if str(node.tag).lower() in names]
+    if len(elements) > MAX_ELEMENTS:
+        cause = _("hay más de {limit} elementos").format(limit=MAX_ELEMENTS)
+        raise XmlError(elements[MAX_ELEMENTS].sourceline, cause)
+
+
+def _read_only(children: _Children, tag: type[T]) -> T | None:
+    nodes = children.take(tag)
+    if len(nodes) > 1:
+        cause = _("<{tag}> aparece dos veces, y solo puede haber uno").format(tag=tag.__name__)
+        raise XmlError(nodes[1].sourceline, cause)
+    return _read(nodes[0], tag, _Children(nodes[0])) if nodes else None
+
+
+def _read_collection(siblings: _Children, tag: type[Collection[Any]]) -> Collection[Any]:
+    """Repeated sections are joined, and items that lie outside their section are taken in."""
+    sections = siblings.take(tag)
+    children = _Children(*sections)
+    nodes = children.take(tag.item_type) + siblings.take(tag.item_type)
+    attributes = {name: value for section in sections for name, value in section.items()}
+    items = tuple(_read(node, tag.item_type, _Children(node)) for node in nodes)
+    return tag(items, unknown=_unknown(attributes.items(), children))
+
+
+def _read(node: Node, tag: type[T], children: _Children, **values: Any) -> T:
+    ranges = ranges_of(tag)
+    texts = TEXT_ATTRIBUTES if tag is Stage else ()
+    unknown = []
+    for name, text in node.items():
+        key = name.lower()
+        if key in values and (key in ranges or key in texts):
+            raise _refusal(node, name, _("está repetido"))
+        if key in ranges:
+            if text.strip():
+                values[key] = _number(node, name, text, ranges[key])
+        elif key in texts:
+            # An empty background says "none", which is not the same as saying nothing.
+            values[key] = text if text or key == "background" else None
+        elif (tag, key) != (Stage, "format"):
+            unknown.append((name, text))
+    return tag(**values, unknown=_unknown(unknown, children))
+
+
+def _unknown(attributes: Iterable[tuple[str, str]], children: _Children) -> Unknown:
+    kept = (child for child in children.rest if not isinstance(child, etree._Entity))
+    texts = (etree.tostring(child, encoding="unicode", with_tail=False) for child in kept)
+    return Unknown(tuple(attributes), tuple(texts))
+
+
+def _number(node: Node, name: str, text: str, allowed: Range) -> float:
+    plain = text.strip().replace(",", ".").replace("−", "-")
+    if not _NUMBER.fullmatch(plain):
+        cause = _("«{value}» no es un número")
+    elif not math.isfinite(value := float(plain)):
+        cause = _("«{value}» no es un número finito")
+    elif not allowed.low <= value <= allowed.high:
+        cause = _("«{value}» está fuera del rango de {low} a {high}")
+    elif allowed.whole and not value.is_integer():
+        cause = _("«{value}» no es un número entero")
+    else:
+        return int(value) if allowed.whole else value
+    limits = {"low": format_number(allowed.low), "high": format_number(allowed.high)}
+    raise _refusal(node, name, cause.format(value=text[:40], **limits))
+
+
+def _refusal(node: Node, attribute: str, cause: str) -> XmlError:
+    where = _("en <{tag}>, atributo «{attribute}»: {cause}")
+    return XmlError(node.sourceline, where.format(tag=node.tag, attribute=attribute, cause=cause))

@@ -1,0 +1,51 @@
+"""From a Stage to the required template: the same tags and attributes, in the same order."""
+
+from collections.abc import Iterable
+
+from lxml import etree
+
+from recreo.core.text import printable
+from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.model.container import COLLECTIONS, Collection
+from recreo.maquinas.serialization.model.stage import PROPERTY_FIELDS, TEXT_ATTRIBUTES
+from recreo.maquinas.serialization.model.tag import Tag, ranges_of
+from recreo.maquinas.serialization.persistence.reader import FORMAT
+
+_INDENT = "    "
+
+
+def write_stage(stage: Stage) -> bytes:
+    return b'<?xml version="1.0" ?>\n' + etree.tostring(_node(stage, 0), encoding="utf-8") + b"\n"
+
+
+def _children(tag: Tag) -> Iterable[Tag]:
+    if isinstance(tag, Stage):
+        yield from map(tag.properties_of, PROPERTY_FIELDS)
+        if tag.elements.ball:
+            yield tag.elements.ball
+        yield from (getattr(tag.elements, name) for name in COLLECTIONS)
+    elif isinstance(tag, Collection):
+        yield from tag
+
+
+def _node(tag: Tag, depth: int) -> etree._Element:
+    node = etree.Element(type(tag).__name__)
+    for name in ranges_of(type(tag)):
+        if (value := getattr(tag, name)) is not None:
+            node.set(name, repr(value + 0.0).removesuffix(".0"))
+    if isinstance(tag, Stage):
+        node.set("format", str(FORMAT))
+        for name in TEXT_ATTRIBUTES:
+            if (text := getattr(tag, name)) is not None:
+                node.set(name, printable(text))
+    for name, text in tag.unknown.attributes:
+        node.set(name, text)
+    node.extend([_node(child, depth + 1) for child in _children(tag)])
+    node.extend([etree.fromstring(f"<_>{text}</_>")[0] for text in tag.unknown.children])
+    # Indented here, since lxml's own indent() would rewrite the insides of unknown elements.
+    if len(node):
+        node.text = "\n" + _INDENT * (depth + 1)
+        for child in node:
+            child.tail = node.text
+        node[-1].tail = "\n" + _INDENT * depth
+    return node

@@ -1,0 +1,31 @@
+"""What can be done with a stage that is not the stage's own business."""
+
+from pathlib import Path
+from typing import Protocol
+
+from PIL.Image import Image
+
+from recreo.maquinas.serialization.model import Problem, Stage
+from recreo.maquinas.serialization.persistence import create_repository
+from recreo.maquinas.serialization.service.stage_service import StageServiceImpl
+
+
+class StageService(Protocol):
+    def create(self) -> Stage: ...
+
+    def locate(self, path: Path) -> Path: ...
+
+    def open(self, path: Path) -> Stage: ...
+
+    def save(self, stage: Stage, path: Path, *, draft: bool) -> None: ...
+
+    def validate(self, stage: Stage) -> list[Problem]: ...
+
+    def with_background(self, stage: Stage, path: Path) -> Stage: ...
+
+    def picture(self, image: bytes) -> Image | None: ...
+
+
+def locate_stage_service() -> StageService:
+    """The service locator."""
+    return StageServiceImpl(create_repository())

@@ -1,0 +1,84 @@
+"""A stage in one .zip: the XML, the image and, if it has one, the solution."""
+
+import zipfile
+import zlib
+from dataclasses import replace
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+
+from recreo.core.errors import RecreoError
+from recreo.core.files import MEGABYTE, check_size
+from recreo.core.i18n import _
+from recreo.core.text import tidy
+from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.persistence import StageXmlRepository
+from recreo.maquinas.serialization.service import background, companions
+
+MAX_SIZE = 40 * MEGABYTE  # packed or unpacked
+
+# zipfile raises RuntimeError for a password, and the others for one kind of damage or another.
+_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
+
+
+def is_bundle(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"
+
+
+def pack(stage: Stage, name: str, repository: StageXmlRepository) -> bytes:
+    files = {}
+    if stage.image is not None:
+        image_name = name + background.extension_of(stage.image)
+        files[image_name] = stage.image
+        stage = replace(stage, background=image_name)
+    files[f"{name}.xml"] = repository.encode(stage)
+    if stage.solution is not None:
+        files[companions.solution_name(f"{name}.xml")] = stage.solution
+    buffer = BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for entry, data in files.items():
+            archive.writestr(entry, data)
+    return buffer.getvalue()
+
+
+def unpack(data: bytes, source: str, repository: StageXmlRepository) -> Stage:
+    """Reads in memory: nothing in a bundle is ever written to the disk by its own name."""
+    try:
+        with zipfile.ZipFile(BytesIO(data)) as archive:
+            entries = _Entries(archive, source)
+            xml = entries.enter_stage_folder()
+            stage = repository.decode(entries.read(xml, MAX_SIZE) or b"", f"{source}/{xml}")
+            return companions.attach(stage, xml.name, entries)
+    except _UNREADABLE as error:
+        message = _("«{path}» está dañado, tiene contraseña o no es un archivo .zip.")
+        raise RecreoError(message.format(path=source)) from error
+
+
+class _Entries:
+    def __init__(self, archive: zipfile.ZipFile, source: str) -> None:
+        check_size(source, sum(entry.file_size for entry in archive.infolist()), MAX_SIZE)
+        self._archive = archive
+        self._source = source
+        self._folder = PurePosixPath()
+        self._entries = {
+            companions.inner_path(tidy(entry.filename)): entry for entry in archive.infolist()
+        }
+
+    def enter_stage_folder(self) -> PurePosixPath:
+        """Finds the XML, which is inside a folder when the whole folder was zipped."""
+        # macOS adds a hidden twin of every file.
+        names = [
+            str(path)
+            for path in self._entries
+            if path.suffix.lower() == ".xml" and not path.name.startswith("._")
+        ]
+        xml = PurePosixPath(companions.choose_xml(names, self._source))
+        self._folder = xml.parent
+        return PurePosixPath(xml.name)
+
+    def read(self, name: PurePosixPath, limit: int) -> bytes | None:
+        entry = self._entries.get(self._folder / tidy(str(name)))
+        if entry is None:
+            return None
+        check_size(f"{self._source}/{name}", entry.file_size, limit)
+        with self._archive.open(entry) as file:
+            return file.read(entry.file_size)  # bounded, even if the header lies

@@ -1,0 +1,100 @@
+"""The files beside a stage's XML: its background and its solution."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import Protocol
+
+from recreo.core.errors import RecreoError, reading, writing
+from recreo.core.files import MEGABYTE, read_limited, write_atomically
+from recreo.core.i18n import _
+from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.service import background
+
+CLASSIC_XML = "level.xml"
+CLASSIC_IMAGE = "background.img"
+MAX_SOLUTION_SIZE = 2 * MEGABYTE
+
+
+class Source(Protocol):
+    """Where a stage's files are: a folder, or a bundle."""
+
+    def read(self, name: PurePosixPath, limit: int) -> bytes | None: ...
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def read(self, name: PurePosixPath, limit: int) -> bytes | None:
+        path = self._path / name
+        with reading(path):
+            if not path.is_file():
+                return None
+            if not path.resolve().is_relative_to(self._path.resolve()):
+                raise _leads_outside(str(name))
+        return read_limited(path, limit)
+
+
+def inner_path(name: str) -> PurePosixPath:
+    """The name as a path that stays inside the stage's folder on every system."""
+    path = PureWindowsPath(name)  # which takes both kinds of slash
+    if path.anchor or ".." in path.parts:
+        raise _leads_outside(name)
+    return PurePosixPath(*path.parts)
+
+
+def _leads_outside(name: str) -> RecreoError:
+    message = _("La ruta «{name}» sale de la carpeta del escenario. Pon el archivo junto al XML.")
+    return RecreoError(message.format(name=name))
+
+
+def solution_name(xml_name: str) -> str:
+    return f"{PurePosixPath(xml_name).stem}.solution.json"
+
+
+def choose_xml(names: Sequence[str], place: str) -> str:
+    """The stage's XML among those of a folder or a bundle."""
+    classic = [name for name in names if PurePosixPath(name).name.lower() == CLASSIC_XML]
+    if len(classic or names) != 1:
+        message = _("«{place}» debe contener un solo escenario .xml, y contiene {count}.")
+        raise RecreoError(message.format(place=place, count=len(names)))
+    return (classic or names)[0]
+
+
+def attach(stage: Stage, xml_name: str, source: Source) -> Stage:
+    name = CLASSIC_IMAGE if stage.background is None else stage.background
+    image = source.read(inner_path(name), background.MAX_SIZE) if name else None
+    is_named = image is not None or stage.background
+    return replace(
+        stage,
+        background=name if is_named else None,
+        image=image if image and background.is_image(image, name) else None,
+        solution=source.read(PurePosixPath(solution_name(xml_name)), MAX_SOLUTION_SIZE),
+    )
+
+
+def store_image(stage: Stage, xml: Path) -> Stage:
+    """Copies the image beside `xml`, never over another file. Returns the stage that names it."""
+    if stage.image is None:
+        with writing(xml):
+            would_inherit = not stage.background and (xml.parent / CLASSIC_IMAGE).exists()
+        return replace(stage, background="") if would_inherit else stage
+    own = PureWindowsPath(stage.background or CLASSIC_IMAGE).name
+    extension = background.extension_of(stage.image)
+    digest = hashlib.sha256(stage.image).hexdigest()
+    names = (own, xml.stem + extension, f"{xml.stem}-{digest[:8]}{extension}", digest + extension)
+    for name in dict.fromkeys(names):
+        path = xml.parent / name
+        with writing(path):
+            if path.is_symlink() or name == xml.name:
+                continue
+            if path.exists():
+                if path.is_file() and path.read_bytes() == stage.image:
+                    return replace(stage, background=name)
+                continue
+        if name != CLASSIC_IMAGE:  # every stage in the folder that names no image would take it
+            write_atomically(path, stage.image)
+            return replace(stage, background=name)
+    raise RecreoError(_("No se pudo copiar la imagen de fondo junto a «{path}».").format(path=xml))

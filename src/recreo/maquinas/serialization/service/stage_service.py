@@ -1,0 +1,62 @@
+"""The StageService: joins the XML with the files that travel with it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PIL.Image import Image
+
+from recreo.core.errors import RecreoError, reading
+from recreo.core.files import read_limited, write_atomically
+from recreo.core.i18n import _
+from recreo.maquinas.serialization.model import Problem, Stage
+from recreo.maquinas.serialization.persistence import StageXmlRepository
+from recreo.maquinas.serialization.service import background, bundle, companions, validation
+from recreo.maquinas.serialization.service.template import new_stage
+
+
+class StageServiceImpl:
+    def __init__(self, repository: StageXmlRepository) -> None:
+        self._repository = repository
+
+    def create(self) -> Stage:
+        return new_stage()
+
+    def locate(self, path: Path) -> Path:
+        with reading(path):
+            if not path.is_dir():
+                return path
+            found = [each for each in path.iterdir() if each.suffix.lower() == ".xml"]
+        return path / companions.choose_xml([each.name for each in found], str(path))
+
+    def open(self, path: Path) -> Stage:
+        path = self.locate(path)
+        if bundle.is_bundle(path):
+            return bundle.unpack(read_limited(path, bundle.MAX_SIZE), str(path), self._repository)
+        return companions.attach(
+            self._repository.load(path), path.name, companions.Folder(path.parent)
+        )
+
+    def save(self, stage: Stage, path: Path, *, draft: bool) -> None:
+        errors = [problem.text for problem in self.validate(stage) if problem.is_error]
+        if errors and not draft:
+            raise RecreoError(" ".join([_("El escenario no es válido."), *errors]))
+        if bundle.is_bundle(path):
+            write_atomically(path, bundle.pack(stage, path.stem, self._repository))
+            return
+        # The image goes first, so that the XML never names a file that is not there.
+        self._repository.save(companions.store_image(stage, path), path)
+        if stage.solution is not None:
+            write_atomically(path.with_name(companions.solution_name(path.name)), stage.solution)
+
+    def validate(self, stage: Stage) -> list[Problem]:
+        return validation.problems_of(stage)
+
+    def with_background(self, stage: Stage, path: Path) -> Stage:
+        image = read_limited(path, background.MAX_SIZE)
+        if not background.is_image(image, str(path)) or background.decode(image) is None:
+            message = _("«{path}» está dañado o no es una imagen PNG, JPEG, WebP, BMP o GIF.")
+            raise RecreoError(message.format(path=path))
+        return replace(stage, background=path.name, image=image)
+
+    def picture(self, image: bytes) -> Image | None:
+        return background.decode(image)
