@@ -1,0 +1,27 @@
+"""Brings each catalogue in line with the source: .venv/bin/python scripts/update_translations.py"""
+
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+SOURCE = Path(__file__).resolve().parent.parent / "src/recreo"
+
+
+def source_messages() -> Catalog:
+    template = Catalog()
+    for _file, _line, message, _comments, _context in extract_from_dir(SOURCE):
+        template.add(message)
+    return template
+
+
+if __name__ == "__main__":
+    for path in SOURCE.glob("locale/*/LC_MESSAGES/recreo.po"):
+        with path.open("rb") as file:
+            catalogue = read_po(file)
+        catalogue.update(source_messages(), no_fuzzy_matching=True, update_creation_date=False)
+        for message in catalogue:
+            message.flags.clear()  # Babel mistakes "% d" in ordinary text for a placeholder
+        with path.open("wb") as file:
+            write_po(file, catalogue, width=0, sort_output=True, ignore_obsolete=True)

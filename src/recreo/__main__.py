@@ -1,0 +1,67 @@
+"""The `recreo` command. Opening the launcher imports no parser, so that it paints sooner."""
+
+import io
+import os
+import sys
+
+from recreo.core.i18n import LANGUAGES, _, set_language
+from recreo.core.settings import load_settings
+
+INTERRUPTED = 130
+
+
+def main() -> int:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):  # an ASCII terminal gets "?" instead of a crash
+            stream.reconfigure(errors="replace")
+    args, language = _split_language(sys.argv[1:])
+    if language not in LANGUAGES:
+        message = _("No existe el idioma «{code}». Usa uno de estos: {codes}.")
+        print(message.format(code=language, codes=", ".join(LANGUAGES)), file=sys.stderr)
+        return 2
+    set_language(language)
+    try:
+        return _run(args)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        from recreo.core.log import explain
+        from recreo.core.terminal import complain
+
+        complain(explain(error))
+        return 1
+
+
+def _split_language(args: list[str]) -> tuple[list[str], str]:
+    """Takes --lang out before the rest is parsed, since the help is written in that language."""
+    language = os.environ.get("RECREO_LANG") or load_settings().language
+    rest = []
+    remaining = iter(args)
+    for arg in remaining:
+        if arg == "--lang":
+            language = next(remaining, "")
+        elif arg.startswith("--lang="):
+            language = arg.removeprefix("--lang=")
+        else:
+            rest.append(arg)
+    return rest, language
+
+
+def _run(args: list[str]) -> int:
+    if args:
+        from recreo.cli import run
+
+        return run(args)
+    from recreo.launcher import open_launcher
+
+    return open_launcher(without_display=_offer_terminal_games)
+
+
+def _offer_terminal_games() -> int:
+    from recreo.cli import offer_terminal_games
+
+    return offer_terminal_games()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,63 @@
+"""Assembles the commands. A game is imported only when it is called."""
+
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from recreo.core.commands import command_group, run_commands
+from recreo.core.i18n import N_, _
+from recreo.core.terminal import ask_choice, say
+
+# Each command's module, the function in it that takes the remaining arguments, and its summary.
+_COMMANDS = {
+    "ahorcado": ("ahorcado", "run", N_("Adivina palabras letra por letra.")),
+    "combate": ("combate", "run", N_("Mira un duelo entre dos personajes.")),
+    "editor": ("maquinas", "run_editor", N_("Crea y edita escenarios de Máquinas.")),
+    "maquinas": ("maquinas", "run", N_("Revisa y convierte escenarios de Máquinas.")),
+}
+
+
+def run(args: list[str]) -> int:
+    if args[0] in _COMMANDS:
+        package, function, _summary = _COMMANDS[args[0]]
+        status: int = getattr(import_module(f"recreo.{package}.cli"), function)(args[1:])
+        return status
+    return run_commands(_overview(), "recreo", args)
+
+
+def _overview() -> typer.Typer:
+    """Answers --help, --version and unknown commands without loading any game."""
+    app = command_group(
+        _(
+            "Juegos para aprender, sin conexión. Sin ninguna orden, abre la ventana de Recreo. "
+            "«--lang es|en» elige el idioma de cualquier orden."
+        )
+    )
+    for name, (_package, _function, summary) in _COMMANDS.items():
+        app.command(name, help=_(summary))(lambda: None)
+
+    @app.callback(invoke_without_command=True)
+    def options(
+        version: Annotated[bool, typer.Option("--version", help=_("Muestra la versión."))] = False,
+    ) -> None:
+        from importlib import metadata
+
+        if not version:
+            raise typer.BadParameter(_("Falta la orden"))
+        say(f"recreo {metadata.version('recreo')}")
+
+    return app
+
+
+def offer_terminal_games() -> int:
+    """What bare `recreo` does with no display."""
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return 1
+    games = [["ahorcado", "--terminal"], ["combate", "fight"]]
+    try:
+        choice = ask_choice(_("¿A qué quieres jugar?"), [_("Ahorcado"), _("Combate"), _("Salir")])
+    except EOFError:
+        return 0
+    return run(games[choice]) if choice < len(games) else 0

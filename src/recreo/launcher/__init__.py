@@ -1,0 +1,22 @@
+"""The first window: a card for each game, the players and the settings."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from recreo.core.i18n import _
+from recreo.ui.display import show_activity
+
+if TYPE_CHECKING:
+    from recreo.ui.window import Activity
+
+
+def open_launcher(without_display: Callable[[], int]) -> int:
+    def create() -> "Activity":
+        from recreo.launcher.activity import Launcher
+
+        return Launcher()
+
+    alternative = _(
+        "En la terminal puedes usar «recreo ahorcado --terminal» y «recreo combate fight»."
+    )
+    return show_activity(create, alternative, without_display)

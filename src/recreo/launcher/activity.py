@@ -1,0 +1,45 @@
+"""Moves between the cards, the games, the players and the settings."""
+
+from functools import partial
+
+from recreo.launcher.catalogue import Entry
+from recreo.launcher.home import HomeScreen
+from recreo.ui.window import Activity
+
+
+class Launcher(Activity):
+    def __init__(self) -> None:
+        super().__init__("Recreo")
+        self._show_home()
+
+    def may_leave(self) -> bool:
+        return not isinstance(self.current, Activity) or self.current.may_leave()
+
+    def _show_home(self, last: Entry | None = None) -> None:
+        self.setWindowTitle("Recreo")
+        home = HomeScreen(self._play, self._show_players, self._show_settings)
+        self.show_screen(home)
+        if last:
+            home.cards[last].setFocus()
+
+    def _play(self, entry: Entry) -> None:
+        from recreo.ui.dialogs import reporting
+
+        with reporting(self):
+            game = entry.create()
+            game.finished.connect(partial(self._show_home, entry))
+            game.windowTitleChanged.connect(self.setWindowTitle)
+            self.setWindowTitle(game.windowTitle())
+            self.show_screen(game)
+
+    def _show_players(self) -> None:
+        from recreo.launcher.players_screen import PlayersScreen
+        from recreo.ui.dialogs import reporting
+
+        with reporting(self):
+            self.show_screen(PlayersScreen(self._show_home))
+
+    def _show_settings(self, focused: str = "language") -> None:
+        from recreo.launcher.settings_screen import SettingsScreen
+
+        self.show_screen(SettingsScreen(self._show_home, self._show_settings, focused))

@@ -1,0 +1,57 @@
+"""The games on offer. Each is imported only when its card is chosen."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from recreo.core.i18n import N_
+from recreo.ui.window import Activity
+
+ART = Path(__file__).parent / "art"
+
+
+class Entry(NamedTuple):
+    name: str
+    description: str
+    picture: Path
+    create: Callable[[], Activity]
+
+
+def _ahorcado() -> Activity:
+    from recreo.ahorcado.presentation.activity import AhorcadoActivity
+
+    return AhorcadoActivity()
+
+
+def _combate() -> Activity:
+    from recreo.combate.presentation.activity import CombateActivity
+
+    return CombateActivity()
+
+
+def _editor() -> Activity:
+    from recreo.maquinas.presentation.editor.activity import EditorActivity
+
+    return EditorActivity()
+
+
+CATALOGUE = (
+    Entry(
+        N_("Ahorcado"),
+        N_("Adivina palabras letra por letra y amplía tu vocabulario."),
+        ART / "ahorcado.svg",
+        _ahorcado,
+    ),
+    Entry(
+        N_("Combate"),
+        N_("Un guerrero, un hechicero y mucho azar. ¿Quién ganará?"),
+        ART / "combate.svg",
+        _combate,
+    ),
+    Entry(
+        N_("Editor"),
+        N_("Dibuja tus propios escenarios para Máquinas."),
+        ART / "editor.svg",
+        _editor,
+    ),
+)

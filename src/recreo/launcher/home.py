@@ -1,0 +1,54 @@
+"""The screen with the cards."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QSizePolicy
+
+from recreo.core.i18n import _
+from recreo.launcher.catalogue import CATALOGUE, Entry
+from recreo.ui import theme
+from recreo.ui.art import Illustration
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import STRETCH, Button, column, grid, label, set_role
+
+
+class GameCard(Button):
+    def __init__(self, entry: Entry, chosen: Callable[[], object]) -> None:
+        super().__init__("", chosen, "card")
+        self.setAccessibleName(_(entry.name))
+        self.setAccessibleDescription(_(entry.description))
+        self._content = column(
+            Illustration(entry.picture),
+            label(_(entry.name), "title", centered=True),
+            label(_(entry.description), "muted", centered=True),
+            spacing=6,
+            margin=14,
+        )
+        self.setLayout(self._content)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMaximumHeight(theme.scaled(470))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.scaled(200), 150 + theme.scaled(130))
+
+
+class HomeScreen(Screen):
+    def __init__(
+        self,
+        play: Callable[[Entry], object],
+        show_players: Callable[[], object],
+        show_settings: Callable[[], object],
+    ) -> None:
+        super().__init__("Recreo")
+        set_role(self.title, "hero")
+        self.header.addWidget(Button(_("Jugadores"), show_players))
+        self.header.addWidget(Button(_("Ajustes"), show_settings))
+        self.cards = {entry: GameCard(entry, partial(play, entry)) for entry in CATALOGUE}
+        columns = len(CATALOGUE) if theme.settings().text_size == 100 else 2
+        cards = grid(self.cards.values(), columns, spacing=18)
+        body = column(label(_("¿A qué quieres jugar?"), "heading"), STRETCH, cards, STRETCH)
+        body.setStretchFactor(cards, 12)
+        self.fill(body)
+        self.setFocusProxy(self.cards[CATALOGUE[0]])

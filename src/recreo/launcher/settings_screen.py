@@ -1,0 +1,50 @@
+"""Language, theme, text size and animations. A change shows at once."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from recreo.core.i18n import LANGUAGES, _, format_percent, language, set_language
+from recreo.core.settings import TEXT_SIZES, save_settings
+from recreo.ui import theme
+from recreo.ui.application import apply_settings
+from recreo.ui.dialogs import reporting
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import STRETCH, Button, card, choice, column, label
+
+
+class SettingsScreen(Screen):
+    def __init__(
+        self, back: Callable[[], object], rebuild: Callable[[str], object], focused: str
+    ) -> None:
+        super().__init__(_("Ajustes"), back)
+        self._rebuild = rebuild
+        current = theme.settings()._replace(language=language())._asdict()
+        questions: dict[str, tuple[str, Mapping[Any, str]]] = {
+            "language": (_("Idioma"), LANGUAGES),
+            "dark": (_("Colores"), {False: _("Claro"), True: _("Oscuro")}),
+            "text_size": (
+                _("Tamaño del texto"),
+                {size: format_percent(size) for size in TEXT_SIZES},
+            ),
+            "animations": (_("Animaciones"), {True: _("Sí"), False: _("No")}),
+        }
+        answers = {
+            key: choice(options, current[key], partial(self._change, key))
+            for key, (_title, options) in questions.items()
+        }
+        rows = (
+            column(label(questions[key][0], "heading"), answers[key], spacing=6) for key in answers
+        )
+        self.fill(column(card(*rows, spacing=18, margin=22), STRETCH), width=820)
+        buttons: Iterable[Button] = answers[focused].findChildren(Button)
+        self.setFocusProxy(next(button for button in buttons if button.isChecked()))
+
+    def _change(self, key: str, value: Any) -> None:
+        settings = theme.settings()._replace(**{key: value})
+        if key == "language":
+            set_language(value)
+        apply_settings(settings)
+        with reporting(self):
+            save_settings(settings)
+        self._rebuild(key)
