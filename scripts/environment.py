@@ -33,6 +33,8 @@ def prepare(*, for_tests: bool) -> None:
         _run(sys.executable, "-m", "venv", "--clear", str(VENV))
     package = ".[test]" if for_tests else "."
     _run(program("python"), "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", package)
+    # pip compiles what it copies, but not an editable package; pupils may be unable to later.
+    _run(program("python"), "-m", "compileall", "-q", "src")
     for stamp in stamps:
         stamp.write_text(recipe)
 

@@ -36,7 +36,8 @@ class Alphabet:
     ) -> "Alphabet":
         """Whole alphabets, not only the letters in use, so that the keyboard gives nothing away."""
         used = {_key_for(sign, spelling) for word in words for sign in word if is_letter(sign)}
-        keys = "".join(script for script in _SCRIPTS if used.intersection(script))
+        bases = set(unicodedata.normalize("NFD", "".join(used)))
+        keys = "".join(script for script in _SCRIPTS if bases.intersection(script))
         if language == "es":
             keys = keys.replace(ascii_lowercase, _SPANISH + (_SPANISH_ACCENTED if spelling else ""))
         return cls((*keys, *sorted(used.difference(keys))), spelling)

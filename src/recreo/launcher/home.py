@@ -11,7 +11,7 @@ from recreo.launcher.catalogue import CATALOGUE, Entry
 from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, column, grid, label, set_role
+from recreo.ui.widgets import STRETCH, Button, column, grid, label
 
 
 class GameCard(Button):
@@ -35,6 +35,8 @@ class GameCard(Button):
 
 
 class HomeScreen(Screen):
+    title_role = "hero"
+
     def __init__(
         self,
         play: Callable[[Entry], object],
@@ -42,7 +44,6 @@ class HomeScreen(Screen):
         show_settings: Callable[[], object],
     ) -> None:
         super().__init__("Recreo")
-        set_role(self.title, "hero")
         self.header.addWidget(Button(_("Jugadores"), show_players))
         self.header.addWidget(Button(_("Ajustes"), show_settings))
         self.cards = {entry: GameCard(entry, partial(play, entry)) for entry in CATALOGUE}

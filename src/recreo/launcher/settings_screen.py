@@ -7,8 +7,8 @@ from typing import Any
 from recreo.core.i18n import LANGUAGES, _, format_percent, language, set_language
 from recreo.core.settings import TEXT_SIZES, save_settings
 from recreo.ui import theme
-from recreo.ui.application import apply_settings
 from recreo.ui.dialogs import reporting
+from recreo.ui.localisation import localise_qt
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import STRETCH, Button, card, choice, column, label
 
@@ -44,7 +44,8 @@ class SettingsScreen(Screen):
         settings = theme.settings()._replace(**{key: value})
         if key == "language":
             set_language(value)
-        apply_settings(settings)
+            localise_qt()
+        theme.apply(settings)
         with reporting(self):
             save_settings(settings)
         self._rebuild(key)

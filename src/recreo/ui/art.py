@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, Qt, QVariantAnimation
+from PySide6 import QtCore
+from PySide6.QtCore import QEasingCurve, QRectF, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -13,8 +14,8 @@ from recreo.ui import theme
 
 def pen(color: str | QColor, width: float) -> QPen:
     stroke = QPen(QColor(color), width)
-    stroke.setCapStyle(Qt.PenCapStyle.RoundCap)
-    stroke.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    stroke.setCapStyle(QtCore.Qt.PenCapStyle.RoundCap)
+    stroke.setJoinStyle(QtCore.Qt.PenJoinStyle.RoundJoin)
     return stroke
 
 
@@ -31,8 +32,8 @@ class Drawing(QWidget):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = self.frame.size().scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
-        scale = size.width() / self.frame.width()
+        scale = min(self.width() / self.frame.width(), self.height() / self.frame.height())
+        size = self.frame.size() * scale
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from recreo.core.i18n import _
 from recreo.ui import theme
 
 _LAST_FOLDER = "last_folder"
@@ -33,6 +34,9 @@ def _folder() -> str:
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:
+    # Qt's own catalogue says "fichero", which Latin America does not.
+    dialog.setLabelText(QFileDialog.DialogLabel.FileName, _("Nombre del archivo:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Tipo:"))
     dialog.resize(780, 480)
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()

@@ -32,7 +32,6 @@ class PlayerScreen(Screen):
         self._chosen = chosen
         self._name = name_field(_("Tu nombre"))
         set_role(self._name, "big")
-        self._name.returnPressed.connect(self._submit)
         self._name.textChanged.connect(self._filter)
         self._problem = label(role="bad")
         self._problem.hide()

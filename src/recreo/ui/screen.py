@@ -2,21 +2,35 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from recreo.core.i18n import _
 from recreo.ui import theme
-from recreo.ui.widgets import STRETCH, Button, column, holding, label, row, scrolling, shortcut
+from recreo.ui.widgets import (
+    STRETCH,
+    Button,
+    column,
+    holding,
+    is_enter,
+    label,
+    row,
+    scrolling,
+    shortcut,
+)
 
 
 class Screen(QWidget):
-    """Esc does what the back button does."""
+    """Esc does what the back button does, and Enter what the primary action does."""
+
+    title_role = "title"
 
     def __init__(
         self, title: str, back: Callable[[], object] | None = None, back_text: str = ""
     ) -> None:
         super().__init__()
-        self.title = label(title, "title")
+        self._actions: tuple[QWidget, ...] = ()
+        self.title = label(title, self.title_role)
         self.header = row(self.title, spacing=16)
         self.header.setStretch(0, 1)
         if back:
@@ -25,6 +39,7 @@ class Screen(QWidget):
 
     def fill(self, body: QLayout, *actions: QWidget, width: int = 1500) -> None:
         """The last action is the obvious next one, and starts with the keyboard's focus."""
+        self._actions = actions
         content = column(self.header, scrolling(body))
         if actions:
             content.addLayout(row(STRETCH, *actions, STRETCH))
@@ -35,3 +50,11 @@ class Screen(QWidget):
         outer = row(page)
         outer.setContentsMargins(22, 14, 22, 14)
         self.setLayout(outer)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_enter(event) or event.isAutoRepeat():
+            super().keyPressEvent(event)
+            return
+        for action in self._actions:
+            if isinstance(action, Button) and action.property("role") == "primary":
+                action.click()

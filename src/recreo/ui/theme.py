@@ -93,8 +93,6 @@ def title_font(pixels: float) -> QFont:
 def apply(chosen: Settings) -> None:
     app = application()
     app.setProperty("settings", list(chosen))
-    if not app.styleSheet():
-        app.setStyle("Fusion")
     font = QFont(BODY_FAMILIES)
     font.setPixelSize(scaled(BODY_PIXELS))
     app.setFont(font)

@@ -1,9 +1,13 @@
-"""Small builders for the widgets and layouts that every screen is made of."""
+"""Small builders for the widgets and layouts that every screen is made of.
+
+The first use of PySide's `Qt` namespace builds all its enumerations, which takes a sixth of an
+empty window's start-up. So what the launcher paints first sets those values as properties.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6 import QtCore
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -28,9 +32,10 @@ Item = QWidget | QLayout | None
 
 def set_role(widget: QWidget, role: str) -> None:
     """Picks the widget's look in style.qss."""
-    if widget.property("role") != role:
+    previous = widget.property("role")
+    if previous != role:
         widget.setProperty("role", role)
-        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+        if previous is not None:
             widget.style().unpolish(widget)
             widget.style().polish(widget)
 
@@ -38,13 +43,17 @@ def set_role(widget: QWidget, role: str) -> None:
 def label(text: str = "", role: str = "", *, centered: bool = False, wrap: bool = True) -> QLabel:
     """Always plain text, so that a name like <b> is shown as it was typed."""
     widget = QLabel()
-    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setProperty("textFormat", "PlainText")
     widget.setText(text)
     widget.setWordWrap(wrap)
     set_role(widget, role)
     if centered:
-        widget.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        widget.setProperty("alignment", "AlignCenter")
     return widget
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (QtCore.Qt.Key.Key_Return, QtCore.Qt.Key.Key_Enter)
 
 
 class Button(QPushButton):
@@ -54,14 +63,15 @@ class Button(QPushButton):
         self, text: str, action: Callable[[], object] | None = None, role: str = ""
     ) -> None:
         super().__init__(text.replace("&", "&&"))
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
         set_role(self, role)
         if action:
             self.clicked.connect(lambda: action())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if not is_enter(event):
             super().keyPressEvent(event)
+        elif self.isChecked() and self.group():
+            event.ignore()  # it is chosen already, so Enter means "go on"
         elif not event.isAutoRepeat():
             self.click()
 
@@ -132,7 +142,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
     """Fills its space, and scrolls only where large text or a small screen leaves no choice."""
     area = QScrollArea()
     area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setProperty("focusPolicy", "NoFocus")
     area.setWidget(holding(layout))
     return area
 

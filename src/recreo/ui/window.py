@@ -1,9 +1,10 @@
 """The one window, and the activities that take turns in it."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 
@@ -45,6 +46,7 @@ class Window(QWidget):
     def __init__(self, activity: Activity) -> None:
         super().__init__()
         self.activity = activity
+        self.after_first_paint: Callable[[], object] | None = None
         self._finished = False
         QStackedLayout(self).addWidget(activity)
         self.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
@@ -58,6 +60,11 @@ class Window(QWidget):
     def _finish(self) -> None:
         self._finished = True
         self.close()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.after_first_paint:
+            QTimer.singleShot(0, self.after_first_paint)
+            self.after_first_paint = None
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._finished or self.activity.may_leave())

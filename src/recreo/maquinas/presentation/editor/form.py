@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
@@ -45,13 +45,22 @@ class NumberField(QDoubleSpinBox):
     def textFromValue(self, value: float) -> str:
         return format_number(value, self.decimals())
 
+    def valueFromText(self, text: str) -> float:
+        return super().valueFromText(self._in_own_locale(text))
+
     def validate(self, text: str, position: int) -> object:
-        """Takes either decimal separator: the numeric keypad has only one."""
+        state, *_fixed = cast(
+            tuple[object, ...], super().validate(self._in_own_locale(text), position)
+        )
+        return state
+
+    def _in_own_locale(self, text: str) -> str:
+        """Either decimal separator is taken: the numeric keypad has only one."""
         number = text.removesuffix(self.suffix())
         if number != self.specialValueText():
             point = self.locale().decimalPoint()
             text = number.replace(",", point).replace(".", point) + text[len(number) :]
-        return super().validate(text, position)
+        return text
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

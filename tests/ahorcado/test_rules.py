@@ -1,0 +1,141 @@
+import unicodedata
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from recreo.ahorcado import texts
+from recreo.ahorcado.letters import Alphabet
+from recreo.ahorcado.puzzle import Difficulty, Outcome, Puzzle
+from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.statistics import GameStatistics, Record, RoundStatistics
+from recreo.ahorcado.vocabulary import Word, built_in_themes
+from recreo.core.text import fold
+
+THEMES = built_in_themes()
+
+
+def played(text, guesses="", language="es", spelling=False):
+    word = Word(text)
+    puzzle = Puzzle(word, Alphabet.of([word.text], language, spelling=spelling), Difficulty.HARD)
+    for guess in guesses:
+        puzzle.guess(guess)
+    return puzzle
+
+
+def won(text, misses=""):
+    return played(text, misses + text)
+
+
+def lost(text):
+    return played(text, "qwxzkj")
+
+
+@pytest.mark.parametrize(
+    ("text", "guesses", "shown"),
+    [
+        ("águila", "A", "á____a"),
+        ("pingüino", "u", "____ü___"),
+        ("niño", "n", "n___"),
+        ("nin\u0303o", "Ñ", "__ñ_"),
+        ("casa", ["a\u0301"], "_a_a"),
+        ("1.º d'o-re mi", "", "1.º _'_-__ __"),
+        ("évier", "e", "é__e_"),
+        ("чайки", "и", "____и"),
+    ],
+)
+def test_what_a_guess_uncovers(text, guesses, shown):
+    assert "".join(sign or "_" for sign in played(text, guesses).pattern) == shown
+
+
+def test_spelling_mode_makes_accented_vowels_their_own_keys():
+    puzzle = played("mamá", "ma", spelling=True)
+    assert puzzle.pattern == ["m", "a", "m", None]
+    assert (puzzle.guess("é"), puzzle.guess("Á"), puzzle.won) == (
+        Outcome.WRONG,
+        Outcome.RIGHT,
+        True,
+    )
+
+
+def test_the_keyboard_is_the_lists_whole_alphabet():
+    assert "".join(Alphabet.of(["sol"]).keys) == "abcdefghijklmnñopqrstuvwxyz"
+    assert "".join(Alphabet.of(["sœur"], "fr").keys) == "abcdefghijklmnopqrstuvwxyzœ"
+    assert len(Alphabet.of(["кот"], "ru").keys) == 33
+
+
+@given(
+    st.text("abnñáüéÁÑ -'3", min_size=1, max_size=12).filter(
+        lambda text: any(map(str.isalpha, text))
+    ),
+    st.lists(st.text("abcdefguAÑná´1 \u0301", max_size=2), max_size=40),
+)
+def test_only_new_wrong_letters_spend_attempts(text, guesses):
+    puzzle = played(text)
+    letters = {fold(sign) for sign in text if sign.isalpha()}
+    right, wrong = set(), set()
+    for guess in guesses:
+        sign = unicodedata.normalize("NFC", guess)
+        if len(sign) == 1 and sign.isalpha() and right != letters and len(wrong) < 6:
+            (right if fold(sign) in letters else wrong).add(fold(sign))
+        puzzle.guess(guess)
+        assert (set(puzzle.right), set(puzzle.wrong)) == (right, wrong)
+        assert (puzzle.used_attempts, puzzle.remaining_attempts) == (len(wrong), 6 - len(wrong))
+        assert (puzzle.won, puzzle.over) == (right == letters, right == letters or len(wrong) == 6)
+
+
+@given(st.sampled_from(THEMES), st.integers(1, 80), st.integers())
+def test_a_round_stays_in_its_theme_and_never_repeats(theme, count, seed):
+    options = RoundOptions(theme, count)
+    words = [puzzle.word for puzzle in Round(options, Random(seed)).puzzles]
+    assert len(set(words)) == len(words) == min(count, len(theme.words))
+    assert set(words) <= set(theme.words)
+    assert bool(texts.shortage(options)) == (count > len(theme.words))
+
+
+def test_a_hint_never_shows_the_answer():
+    word = Word("león", "El LEON vive con otros leones, no con el camaleón.")
+    assert word.masked_hint == "El ___ vive con otros ___, no con el camaleón."
+
+
+@given(st.integers(0, 999), st.integers(1, 999))
+def test_round_percentages_add_up_to_100(guessed, missed):
+    statistics = RoundStatistics(guessed, missed)
+    assert round(statistics.guessed_percent * 10) + round(statistics.missed_percent * 10) == 1000
+    assert statistics.guessed_percent == pytest.approx(
+        100 * guessed / (guessed + missed), abs=0.051
+    )
+
+
+def test_ties_name_every_round_and_an_empty_round_does_not_count():
+    half = [won("sol"), lost("mar")]
+    statistics = GameStatistics.of([half, [], [lost("pan")], half * 2])
+    assert (statistics.best, statistics.worst) == (Record((1, 3), 50), Record((2,), 0))
+    assert ("Mejor ronda", "Rondas 1 y 3 (50\u00a0%)") in texts.game_figures(statistics)
+
+
+@pytest.mark.parametrize(
+    ("plays", "top"),
+    [
+        ([won("sol"), won("mar", "xz"), won("mar", "xz")], "mar"),
+        ([won("sol", "x"), won("mar")], "mar"),
+        ([won("sol"), won("mar")], "sol"),
+        ([won("sol"), won("mar"), lost("sol")], "mar"),
+    ],
+)
+def test_top_word_is_by_times_then_right_letters_then_order(plays, top):
+    assert GameStatistics.of([plays]).top_word.word.text == top
+
+
+def test_with_no_word_guessed_it_says_so():
+    assert "no adivinaste ninguna" in texts.game_figures(GameStatistics.of([[lost("sol")]]))[-1][1]
+
+
+def test_built_in_themes_are_large_distinct_and_leak_nothing():
+    assert {"Animales", "Colores", "Frutas"} <= {theme.name for theme in THEMES}
+    assert len({theme.id for theme in THEMES}) == len(THEMES) >= 8
+    words = [word for theme in THEMES for word in theme.words]
+    assert min(len(theme.words) for theme in THEMES) >= 40
+    assert len({word.text for word in words}) == len({word.hint for word in words}) == len(words)
+    assert [word for word in words if word.masked_hint != word.hint or not word.hint] == []

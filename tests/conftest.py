@@ -1,0 +1,64 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from recreo.core.i18n import set_language
+from recreo.core.settings import Settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own data folder, whose name has a space and an accent."""
+    folder = tmp_path / "datos del salón"
+    monkeypatch.setenv("RECREO_HOME", str(folder))
+    for name in ("RECREO_LANG", "RECREO_COMBATE_DB", "NO_COLOR", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    yield folder
+    set_language("es")
+
+
+@pytest.fixture
+def open_window(qtbot):
+    """Shows an activity at the smallest supported size, and returns a user to work it."""
+    from recreo.ui import theme
+    from recreo.ui.localisation import localise_qt
+    from recreo.ui.window import Window
+    from tests.support.user import User
+
+    windows = []
+
+    def show(create, **preferences):
+        localise_qt()
+        theme.apply(Settings(**{"animations": False, **preferences}))
+        window = Window(create())
+        windows.append(window)
+        window.resize(1024, 600)
+        with qtbot.waitActive(window):
+            window.show()
+        return User(qtbot, window)
+
+    yield show
+    for window in windows:
+        window.hide()
+        window.deleteLater()
+    qtbot.wait(1)
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    from recreo.ui.application import ARGUMENTS
+
+    return ARGUMENTS

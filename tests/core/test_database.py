@@ -1,0 +1,77 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+import recreo.ahorcado.history  # noqa: F401 - declares its table
+from recreo.core.database import SCHEMA_REVISION, Database, metadata
+from recreo.core.errors import RecreoError
+from recreo.core.players import Players, players
+
+
+def test_migrations_build_the_schema_that_the_code_declares():
+    with Database().transaction() as connection:
+        context = MigrationContext.configure(connection)
+        assert context.get_current_revision() == SCHEMA_REVISION
+        assert compare_metadata(context, metadata) == []
+
+
+def test_a_newer_database_is_refused_untouched():
+    path = Database().path
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    before = path.read_bytes()
+    with pytest.raises(RecreoError, match="más nueva"):
+        Database()
+    assert path.read_bytes() == before
+
+
+def test_a_failed_transaction_changes_nothing():
+    database = Database()
+    Players(database).find_or_add("Ana")
+
+    def delete_and_fail():
+        with database.transaction() as connection:
+            connection.execute(players.delete())
+            raise KeyError
+
+    with pytest.raises(KeyError):
+        delete_and_fail()
+    assert [player.name for player in Players(database).all()] == ["Ana"]
+
+
+def test_names_match_without_case_accents_or_spacing_but_enye_is_a_letter():
+    roster = Players(Database())
+    jose = roster.find_or_add("  José   Peña ")
+    assert roster.find_or_add("JOSE PEN\u0303A") == jose
+    assert roster.find_or_add("José Pena") != jose
+    assert jose.name == "José Peña"
+
+
+def test_the_same_name_from_several_connections_is_one_player():
+    roster = Players(Database())
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(roster.find_or_add, ["Ana"] * 12))) == 1
+
+
+@pytest.mark.parametrize("name", ["", "   ", "...", "x" * 61])
+def test_bad_names_are_refused(name):
+    with pytest.raises(RecreoError, match="nombre"):
+        Players(Database()).find_or_add(name)
+
+
+def test_renaming_refuses_a_namesake_and_removing_leaves_a_marker():
+    database = Database()
+    roster = Players(database)
+    ana, luis = roster.find_or_add("Ana"), roster.find_or_add("Luis")
+    with pytest.raises(RecreoError, match="Ana"):
+        roster.rename(luis, "ana")
+    roster.remove(ana)
+    assert roster.all() == [luis]
+    with database.transaction() as connection:
+        row = connection.execute(players.select().where(players.c.id == ana.id)).one()
+    assert row.deleted
+    assert row.changed_at.utcoffset().total_seconds() == 0

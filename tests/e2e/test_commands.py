@@ -1,0 +1,197 @@
+import contextlib
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.support.command import RECREO, environment, recreo, recreo_json
+from tests.support.stages import BALL, CLASSIC, picture, xml
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs X11 or a pseudo-terminal")
+
+
+def on_a_terminal(*args, typed=b"", **extra):
+    import pty
+
+    ours, theirs = pty.openpty()
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+    with subprocess.Popen([RECREO, *args], env=environment(TERM="xterm", **extra), **streams):
+        os.close(theirs)
+        os.write(ours, typed)
+        output = b""
+        with contextlib.suppress(OSError):
+            while chunk := os.read(ours, 65536):
+                output += chunk
+    os.close(ours)
+    return output.decode()
+
+
+@pytest.mark.parametrize(
+    "args", [["--help"], ["ahorcado", "words"], ["combate", "--help"], ["maquinas", "--help"]]
+)
+def test_commands_without_a_window_load_no_heavy_library(args):
+    result = recreo(*args, PYTHONPROFILEIMPORTTIME="1")
+    assert result.returncode == 0
+    assert "recreo.core" in result.stderr
+    assert not re.search("PySide6|sqlalchemy|numpy", result.stderr)
+
+
+def test_help_and_usage_errors_are_in_the_chosen_language():
+    assert recreo("--help").stdout.startswith("Uso: recreo [OPCIONES]")
+    assert recreo("combate", "fight", "--help", "--lang", "en").stdout.startswith("Usage:")
+    assert "The winner is" in recreo("combate", "fight", "--fast", RECREO_LANG="en").stdout
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["bailar"], "No existe la orden"),
+        (["ahorcado", "--seed", "x"], "se esperaba un número"),
+        (["ahorcado", "words", "--nada"], "No existe la opción"),
+        (["combate", "fight", "1"], "dos personajes"),
+        (["maquinas", "check"], "Falta el argumento"),
+        (["--lang", "xx"], "No existe el idioma"),
+    ],
+)
+def test_wrong_usage_exits_with_2(args, message):
+    result = recreo(*args)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert message in result.stderr
+
+
+@on_linux
+@pytest.mark.parametrize("args", [[], ["ahorcado"], ["combate"], ["editor"]])
+@pytest.mark.parametrize("display", [{}, {"QT_QPA_PLATFORM": "xcb"}])
+def test_with_no_display_a_window_names_the_terminal_alternative(args, display):
+    result = recreo(*args, **display)
+    assert result.returncode == 1
+    assert re.fullmatch(r"No se puede abrir una ventana.*\n.*«recreo .*\n", result.stderr)
+
+
+@on_linux
+@pytest.mark.parametrize("display", [{}, {"QT_QPA_PLATFORM": "xcb"}])
+def test_with_no_display_a_terminal_is_offered_its_games(display):
+    assert "Cuida tus intentos" in on_a_terminal(typed=b"1\n1\n4\n", **display)
+
+
+def test_words():
+    words = recreo_json("ahorcado", "words", "--theme", "frutas")["words"]
+    assert {word["theme"] for word in words} == {"Frutas"}
+    assert list(words[0]) == ["word", "hint", "theme", "picture"]
+    unknown = recreo("ahorcado", "words", "--theme", "Dragones", "--json")
+    assert (unknown.returncode, unknown.stdout) == (1, "")
+    assert "Animales" in unknown.stderr
+
+
+def test_a_terminal_game_of_two_rounds():
+    def play(*lines):
+        return recreo("ahorcado", "--terminal", "--seed", 5, typed="\n".join(lines) + "\n").stdout
+
+    start = ["2", "3", "", "[bold]Ana", "frutas", "0", "3", "3"]
+    first = re.search("Era «(.+)»", play(*start, *"wkxyqñzjvfh"))[1]
+    output = play(
+        *start,
+        "?",
+        "7",
+        *dict.fromkeys(first),
+        "s",
+        *"wkxyqñzjvfh",
+        "n",
+        "s",
+        "1",
+        "999",
+        "",
+        "!",
+        "n",
+    )
+    for expected in (
+        "Ganar vocabulario",
+        "Escribe un nombre",
+        "¡Hola, [bold]Ana!",
+        "Pista: ",
+        "Intentos restantes: 6",
+        "Palabras adivinadas: 1 (50\u00a0%)",
+        "Palabras no adivinadas: 1 (50\u00a0%)",
+        "«Animales» solo tiene",
+        "Rondas jugadas: 1",
+        f"Palabra con más acierto: {first} (1 vez, 100\u00a0%",
+    ):
+        assert expected in output
+
+
+def test_the_fight_prints_exactly_the_required_messages(tmp_path):
+    result = recreo("combate", "fight", "--seed", 1, "--fast", "--result", tmp_path / "r.json")
+    name = "(Falcorn, Defender of the Alliance|NWBZPWNR)"
+    one_round = (
+        rf"\n-{{32}}\n¡{name} ataca a {name}!\n{name} lanzó un ataque de \d+ puntos\.\n"
+        rf"{name} recibió un ataque por \d+ puntos\. Le quedan \d+ puntos de vida\.\n"
+    )
+    ending = rf"\n-{{32}}\nCombate finalizado\. El ganador es {name}\.\n"
+    fight = re.fullmatch(rf"¡FIGHT!\n({one_round})+{ending}", result.stdout)
+    assert json.loads((tmp_path / "r.json").read_bytes())["Ganador"] == fight.groups()[-1]
+    assert recreo("combate", "fight", 1, 2, "--seed", 1, "--fast").stdout == result.stdout
+
+
+@on_linux
+def test_the_fights_colours_follow_the_terminal_and_no_color():
+    coloured = on_a_terminal("combate", "fight", "--fast")
+    for code, text in ((37, "ataca a"), (32, "lanzó"), (31, "recibió"), (37, "finalizado")):
+        assert re.search(rf"\x1b\[{code}m[^\x1b]*{text}", coloured)
+    assert "\x1b" not in on_a_terminal("combate", "fight", "--fast", NO_COLOR="1")
+
+
+@pytest.mark.parametrize(("ids", "message"), [((1, 9), "id 9"), ((2, 2), "contra sí mismo")])
+def test_a_business_exception_prints_only_its_message(home, ids, message):
+    result = recreo("combate", "fight", *ids)
+    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert message in result.stderr
+    assert not (home / "log.txt").exists()
+
+
+def test_another_exception_on_the_second_thread_is_printed_and_logged(home, tmp_path):
+    for _fight in range(2):
+        result = recreo("combate", "fight", "--fast", "--result", tmp_path / "no/r.json")
+    assert result.returncode == 1
+    assert "Traceback" in result.stderr
+    log = (home / "log.txt").read_text(encoding="utf-8")
+    assert log.endswith(result.stderr)
+    assert len(log) == 2 * len(result.stderr)
+
+
+@on_linux
+def test_ctrl_c_stops_the_fight_and_saves_nothing(home):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([RECREO, "combate", "fight"], env=environment(), **pipes) as fight:
+        assert fight.stdout.readline().decode() == "¡FIGHT!\n"
+        fight.send_signal(signal.SIGINT)
+        assert (fight.wait(30), fight.stderr.read()) == (130, b"")
+    assert not (home / "combates").exists()
+
+
+def test_check(tmp_path):
+    path = tmp_path / "s.xml"
+    path.write_text(CLASSIC)
+    assert recreo_json("maquinas", "check", path) == {"valid": True, "errors": [], "warnings": []}
+    for content, error in ((xml(body=BALL), "salida"), ("<Stage", "Línea 1")):
+        path.write_text(content)
+        result = recreo("maquinas", "check", path, "--json")
+        assert result.returncode == 1
+        assert error in json.loads(result.stdout)["errors"][0]
+
+
+def test_convert_shares_the_solution_and_saves_a_draft_only_when_asked(tmp_path):
+    (tmp_path / "level.xml").write_text(CLASSIC)
+    (tmp_path / "background.img").write_bytes(picture())
+    (tmp_path / "level.solution.json").write_text("{}")
+    for flags, extra in (([], []), (["--with-solution"], ["a.solution.json"])):
+        assert recreo("maquinas", "convert", tmp_path, tmp_path / "a.zip", *flags).returncode == 0
+        with zipfile.ZipFile(tmp_path / "a.zip") as bundle:
+            assert bundle.namelist() == ["a.png", "a.xml", *extra]
+    (tmp_path / "level.xml").write_text(xml(body=BALL))
+    assert recreo("maquinas", "convert", tmp_path, tmp_path / "b.xml").returncode == 1
+    assert recreo("maquinas", "convert", tmp_path, tmp_path / "b.xml", "--draft").returncode == 0

@@ -1,0 +1,141 @@
+"""The installed program on a real X server, worked from outside with xdotool."""
+
+import os
+import shutil
+import subprocess
+import time
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+
+from recreo.ahorcado.history import word_results
+from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.vocabulary import built_in_themes
+from recreo.core.database import Database
+from recreo.core.text import fold
+from recreo.maquinas.serialization import BusinessDelegate
+from tests.support.command import RECREO, environment, require
+
+
+@pytest.fixture(scope="module")
+def display():
+    require(shutil.which("xdotool"), "xdotool")
+    reader, writer = os.pipe()
+    command = [require(shutil.which("Xvfb"), "Xvfb"), "-displayfd", str(writer), "-noreset"]
+    command += ["-screen", "0", "1024x600x24", "-nolisten", "tcp"]
+    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
+        os.close(writer)
+        with os.fdopen(reader) as pipe:
+            yield f":{pipe.readline().strip()}"
+        server.terminate()
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return result
+
+
+class Desktop:
+    def __init__(self, display):
+        self.environment = environment(DISPLAY=display)
+
+    def do(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
+
+    def focus(self, title):
+        """Waits for the window, and does the window manager's job."""
+        window = eventually(lambda: self.do("search", "--onlyvisible", "--name", title)).split()[0]
+        self.do("windowfocus", "--sync", window, "sleep", 0.4)
+
+    def keys(self, *keys):
+        self.do("key", "--delay", 300, *keys)
+
+    def type(self, text):
+        self.do("type", "--delay", 30, text)
+
+    def drag(self, start, end):
+        self.do(
+            "mousemove",
+            *start,
+            "mousedown",
+            1,
+            "sleep",
+            0.1,
+            "mousemove",
+            *end,
+            "sleep",
+            0.1,
+            "mouseup",
+            1,
+        )
+
+    @contextmanager
+    def running(self, *args, **extra):
+        env = {**self.environment, **extra}
+        with subprocess.Popen(
+            [RECREO, *map(str, args)], env=env, stderr=subprocess.PIPE
+        ) as program:
+            try:
+                self.focus("Recreo")
+                yield program
+            finally:
+                program.kill()
+
+
+@pytest.fixture
+def desktop(display):
+    return Desktop(display)
+
+
+def test_a_full_game_of_ahorcado_by_keyboard(desktop):
+    (puzzle,) = Round(RoundOptions(built_in_themes()[0], 1), Random(4)).puzzles
+    with desktop.running("ahorcado", "--seed", 4) as program:
+        desktop.keys("Return")
+        desktop.type("Ana")
+        desktop.keys("Return", "Tab", "1", "Return", "dead_acute", "a")
+        desktop.type(fold(puzzle.word.text))
+        desktop.keys("Return", "Escape", "Escape")
+        assert (program.wait(60), program.stderr.read()) == (0, b"")
+    with Database().transaction() as connection:
+        (row,) = connection.execute(word_results.select())
+    assert (row.word, row.won, row.guesses[0]) == (puzzle.word.text, True, "a")
+
+
+def test_a_combate_from_the_launcher(desktop, home):
+    with desktop.running():
+        desktop.keys("Tab", "Return")
+        desktop.focus("Combate")
+        eventually((home / "COMBATE_DB").exists)
+        desktop.do("sleep", 1)
+        desktop.keys("Return")
+        desktop.do("mousemove", 940, 35, "click", 1)
+        eventually(lambda: list(home.glob("combates/*.json")))
+    assert not (home / "log.txt").exists()
+
+
+def test_a_stage_is_drawn_saved_and_reopened(desktop, tmp_path):
+    path = tmp_path / "mi escenario.xml"
+    with desktop.running("editor") as program:
+        desktop.drag((50, 105), (300, 220))
+        desktop.drag((140, 105), (600, 350))
+        desktop.keys("ctrl+s")
+        desktop.focus("Guardar escenario")
+        desktop.type(str(path))
+        desktop.keys("Return")
+        desktop.focus("mi escenario")
+        desktop.keys("ctrl+w")
+        assert program.wait(60) == 0
+    first = BusinessDelegate().open_stage(path).elements
+    with desktop.running("editor", path):
+        desktop.focus("mi escenario")
+        desktop.drag((300, 220), (400, 220))
+        desktop.keys("ctrl+s")
+        eventually(lambda: BusinessDelegate().open_stage(path).elements != first)
+    second = BusinessDelegate().open_stage(path).elements
+    assert second.exit_areas == first.exit_areas
+    assert second.ball.posx > first.ball.posx + 100

@@ -1,0 +1,52 @@
+"""Users who work on a stage's canvas, in the stage's pixels."""
+
+from PySide6.QtWidgets import QMenu
+
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.presentation.stage_view import StageView
+from tests.support.user import User
+
+
+class CanvasUser(User):
+    @property
+    def canvas(self):
+        return self.visible(StageView)[0]
+
+    def on_screen(self, point):
+        return self.canvas.to_screen(Point(*point)).toPoint()
+
+    def draw(self, *points, **options):
+        """Presses at the first point and lets go at the last."""
+        self.canvas.setFocus()
+        self.drag(self.canvas, *map(self.on_screen, points), **options)
+
+
+class Author(CanvasUser):
+    @property
+    def handler(self):
+        return self.activity.gui.handler
+
+    @property
+    def stage(self):
+        return self.handler.stage
+
+    @property
+    def elements(self):
+        return self.stage.elements
+
+    def place(self, name, *points, **options):
+        self.click(name)
+        self.draw(*points, **options)
+
+    def drag_from_toolbar(self, name, *points):
+        button = self.button(name)
+        path = [
+            button.mapFromGlobal(self.canvas.mapToGlobal(self.on_screen(each))) for each in points
+        ]
+        self.drag(button, button.rect().center(), *path)
+
+    def choose(self, name):
+        """Triggers a menu's entry."""
+        entries = (entry for menu in self.window.findChildren(QMenu) for entry in menu.actions())
+        next(entry for entry in entries if entry.text() == name).trigger()
+        self.settle()
