@@ -15,7 +15,7 @@ _COMMANDS = {
     "ahorcado": ("ahorcado", "run", N_("Adivina palabras letra por letra.")),
     "combate": ("combate", "run", N_("Mira un duelo entre dos personajes.")),
     "editor": ("maquinas", "run_editor", N_("Crea y edita escenarios de Máquinas.")),
-    "maquinas": ("maquinas", "run", N_("Revisa y convierte escenarios de Máquinas.")),
+    "maquinas": ("maquinas", "run", N_("Construye máquinas que lleven la pelota a la salida.")),
 }
 
 

@@ -166,6 +166,8 @@ def test_another_exception_on_the_second_thread_is_printed_and_logged(home, tmp_
 @on_linux
 def test_ctrl_c_stops_the_fight_and_saves_nothing(home):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    # A test run in the background would hand down an ignored SIGINT.
+    pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen([RECREO, "combate", "fight"], env=environment(), **pipes) as fight:
         assert fight.stdout.readline().decode() == "¡FIGHT!\n"
         fight.send_signal(signal.SIGINT)

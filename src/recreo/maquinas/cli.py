@@ -1,5 +1,6 @@
 """`recreo maquinas` and `recreo editor`."""
 
+import math
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,8 +9,13 @@ import typer
 
 from recreo.core.commands import JsonFlag, command_group, run_commands
 from recreo.core.errors import RecreoError
-from recreo.core.i18n import _
+from recreo.core.i18n import _, format_number
 from recreo.core.terminal import complain, print_json, say
+from recreo.maquinas.machine import cost_of
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.machine_file import read_machine
+from recreo.maquinas.play.run import explain_ending, run_to_end
+from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Problem
 from recreo.ui.display import show_activity
@@ -19,12 +25,14 @@ if TYPE_CHECKING:
 
 _STAGE = typer.Argument(metavar=_("ESCENARIO"), help=_("Un .xml, un .zip o su carpeta."))
 
-app = command_group(_("Revisa y convierte escenarios de Máquinas."))
+app = command_group(
+    _("Construye máquinas que lleven la pelota a la salida. Sin orden, hace «play».")
+)
 editor = command_group("")
 
 
 def run(args: list[str]) -> int:
-    return run_commands(app, "recreo maquinas", args)
+    return run_commands(app, "recreo maquinas", args, default="play")
 
 
 def run_editor(args: list[str]) -> int:
@@ -42,6 +50,65 @@ def edit(stage: Annotated[Path | None, _STAGE] = None) -> int:
         "En la terminal puedes usar «recreo maquinas check» y «recreo maquinas convert»."
     )
     return show_activity(create, alternative)
+
+
+@app.command("play", help=_("Juega la campaña, o un solo escenario."))
+def play(stage: Annotated[Path | None, _STAGE] = None) -> int:
+    def create() -> "Activity":
+        from recreo.maquinas.presentation.game.activity import MaquinasActivity
+
+        return MaquinasActivity(stage)
+
+    return show_activity(
+        create, _("Sin ventana, puedes probar una máquina con «recreo maquinas run».")
+    )
+
+
+@app.command("stages", help=_("Muestra los escenarios de la campaña."))
+def stages(as_json: JsonFlag = False) -> None:
+    delegate = BusinessDelegate()
+    rows = [
+        {
+            "name": _(delegate.open_stage(path).name or path.stem),
+            "path": str(path),
+            "solution": str(path.with_suffix(".solution.json")),
+        }
+        for path in campaign_stages()
+    ]
+    if as_json:
+        print_json({"stages": rows})
+    else:
+        say("\n".join(f"{n:>2}. {row['name']}\n    {row['path']}" for n, row in enumerate(rows, 1)))
+
+
+@app.command("run", help=_("Simula una máquina, sin ventana."))
+def simulate(
+    stage: Annotated[Path, _STAGE],
+    machine: Annotated[
+        Path | None,
+        typer.Argument(metavar=_("MÁQUINA"), help=_("Un .json; sin él, no hay piezas.")),
+    ] = None,
+    build_time: Annotated[
+        float, typer.Option("--build-time", metavar="S", help=_("Segundos de construcción."))
+    ] = 0,
+    as_json: JsonFlag = False,
+) -> None:
+    if not 0 <= build_time < math.inf:
+        raise typer.BadParameter(
+            _("--build-time debe ser un número de segundos, de 0 en adelante.")
+        )
+    opened = BusinessDelegate().open_stage(stage)
+    pieces = read_machine(machine) if machine else ()
+    result = run_to_end(opened, pieces)
+    score = Score.of(opened, build_time, result.time, cost_of(pieces, opened))
+    points = score.total if result.won else 0
+    figures = {"cost": score.cost, "score": points, "broken": len(result.broken)}
+    if as_json:
+        print_json({"won": result.won, "time": result.time, **figures, "ball": result.ball})
+    else:
+        say(explain_ending(result.ending), "green" if result.won else "red")
+        summary = _("Tiempo: {time} s. Costo: ${cost}. Puntaje: {score}. Piezas rotas: {broken}.")
+        say(summary.format(time=format_number(result.time, 2), **figures))
 
 
 @app.command("check", help=_("Dice si un escenario es válido y qué le falta."))

@@ -43,6 +43,15 @@ class Box(NamedTuple):
     def holds(self, point: Point) -> bool:
         return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom
 
+    @property
+    def center(self) -> Point:
+        return Point((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+
+    def nearest(self, point: Point) -> Point:
+        """The point itself if it is inside, or else the nearest one on the edge."""
+        x, y = point
+        return Point(min(max(x, self.left), self.right), min(max(y, self.top), self.bottom))
+
     def touches(self, other: "Box") -> bool:
         return (
             self.left <= other.right
@@ -69,6 +78,21 @@ class Capsule(NamedTuple):
         along = (point.x - self.start.x) * dx + (point.y - self.start.y) * dy
         share = min(1.0, max(0.0, along / (dx * dx + dy * dy or 1)))
         return math.dist(point, self.start.towards(self.end, share)) - self.radius
+
+    def gap_to(self, other: "Capsule") -> float:
+        """Negative if they overlap."""
+        if self._parts(other) and other._parts(self):
+            return -self.radius - other.radius
+        return min(
+            min(map(self.distance_to, other[:2])) - other.radius,
+            min(map(other.distance_to, self[:2])) - self.radius,
+        )
+
+    def _parts(self, other: "Capsule") -> bool:
+        """Whether the other's ends lie on opposite sides of this one's line."""
+        dx, dy = self.end.minus(self.start)
+        first, second = (dx * (y - self.start.y) - dy * (x - self.start.x) for x, y in other[:2])
+        return first * second < 0
 
 
 def clamp(value: float, minimum: float, maximum: float) -> float:

@@ -1,20 +1,23 @@
 """How each piece looks, in the stage's pixels."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
 
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.serialization.model import Kind
 from recreo.ui.art import pen
 
 INK = "#33292B"
+_PIN_SIZE = 12
 # The width and colour of each linear piece's edge and of its core.
 MATERIALS = {
     Kind.BAR: (6, "#44505E", 3.5, "#B4C2D0"),
-    Kind.PLATFORM: (11, "#263B57", 8, "#5E8FCB"),
+    Kind.PLATFORM: (11, "#3D3A36", 8, "#D9C27A"),
     Kind.ROPE: (4, "#6B4420", 2.5, "#E2B878"),
     Kind.TAPE: (8, "#2D6B4F", 5.5, "#EAF6E4"),
 }
@@ -26,17 +29,59 @@ def disc(painter: QPainter, at: Point, radius: float, fill: str, edge: str = INK
     painter.drawEllipse(QPointF(*at), radius, radius)
 
 
-def draw_linear(painter: QPainter, kind: Kind, points: Sequence[Point]) -> None:
+class Tint(NamedTuple):
+    color: str
+    share: float
+
+
+@cache
+def _pens(kind: Kind, tint: Tint | None) -> tuple[QPen, QPen]:
+    """With flat ends, which the pins cover: round ones take several times as long to paint."""
     width, edge, core_width, core = MATERIALS[kind]
-    line = QPolygonF([QPointF(*point) for point in points])
-    painter.setPen(pen(edge, width))
-    painter.drawPolyline(line)
-    inner = pen(core, core_width)
+    pens = pen(_mixed(edge, tint, 0.5), width), pen(_mixed(core, tint, 1), core_width)
+    for each in pens:
+        each.setCapStyle(Qt.PenCapStyle.FlatCap)
+        each.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
     if kind in (Kind.ROPE, Kind.TAPE):  # twisted and woven, where metal is smooth
-        inner.setCapStyle(Qt.PenCapStyle.FlatCap)
-        inner.setDashPattern([2, 0.6])
-    painter.setPen(inner)
-    painter.drawPolyline(line)
+        pens[1].setDashPattern([3, 0.7])
+    return pens
+
+
+def _mixed(color: str, tint: Tint | None, strength: float) -> QColor:
+    if tint is None:
+        return QColor(color)
+    share = tint.share * strength
+    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(tint.color[1:]), strict=True)
+    return QColor(*(round(own + (other - own) * share) for own, other in pairs))
+
+
+def draw_linear(
+    painter: QPainter, kind: Kind, points: Sequence[Point], tint: Tint | None = None
+) -> None:
+    line = QPolygonF([QPointF(*point) for point in points])
+    for stroke in _pens(kind, tint):
+        painter.setPen(stroke)
+        painter.drawPolyline(line)
+
+
+@cache
+def _pin_sprite(pixels: int) -> QImage:
+    sprite = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    sprite.fill(0)
+    with QPainter(sprite) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(pixels / _PIN_SIZE, pixels / _PIN_SIZE)
+        disc(painter, Point(_PIN_SIZE / 2, _PIN_SIZE / 2), _PIN_SIZE / 2 - 1, "#FFE9A8")
+    return sprite
+
+
+def draw_pins(painter: QPainter, points: Iterable[Point]) -> None:
+    """Copies one picture, since a large machine has hundreds of them."""
+    sprite = _pin_sprite(math.ceil(_PIN_SIZE * painter.deviceTransform().m11()))
+    for x, y in points:
+        painter.drawImage(
+            QRectF(x - _PIN_SIZE / 2, y - _PIN_SIZE / 2, _PIN_SIZE, _PIN_SIZE), sprite
+        )
 
 
 def draw_mass(painter: QPainter, at: Point, radius: float) -> None:

@@ -32,6 +32,8 @@ def draw_backdrop(painter: QPainter, box: Box, picture: QImage | None) -> None:
     if picture is not None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(rect, picture)
+        if theme.settings().dark:
+            painter.fillRect(rect, QColor(30, 24, 60, 80))
         return
     for layer, color in enumerate(hills):
         ridge = QPainterPath(rect.bottomLeft())

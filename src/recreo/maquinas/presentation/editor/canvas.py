@@ -42,10 +42,7 @@ class EditorCanvas(StageView):
 
     def pointer(self, point: Point, event: QMouseEvent) -> Pointer:
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        view = self.visible  # nothing is dropped where it cannot be seen
-        inside = Point(
-            min(max(point.x, view.left), view.right), min(max(point.y, view.top), view.bottom)
-        )
+        inside = self.visible.nearest(point)  # nothing is dropped where it cannot be seen
         return Pointer(inside, self.reach, shift)
 
     def pressed(self, point: Point, event: QMouseEvent) -> None:

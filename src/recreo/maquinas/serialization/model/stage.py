@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
+from recreo.core.files import MEGABYTE
 from recreo.maquinas.geometry import Box
 from recreo.maquinas.serialization.model.container import ElementContainer
 from recreo.maquinas.serialization.model.properties import (
@@ -22,6 +23,7 @@ from recreo.maquinas.serialization.model.properties import (
 from recreo.maquinas.serialization.model.tag import FARTHEST, Tag, quantity
 
 CLASSIC_SIZE = (590, 500)  # the canvas of the 2008 editor
+MAX_SOLUTION_SIZE = 2 * MEGABYTE
 
 # In the template's order.
 PROPERTY_FIELDS = {

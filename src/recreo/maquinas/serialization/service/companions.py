@@ -7,14 +7,14 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Protocol
 
 from recreo.core.errors import RecreoError, reading, writing
-from recreo.core.files import MEGABYTE, read_limited, write_atomically
+from recreo.core.files import read_limited, write_atomically
 from recreo.core.i18n import _
 from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.model.stage import MAX_SOLUTION_SIZE
 from recreo.maquinas.serialization.service import background
 
 CLASSIC_XML = "level.xml"
 CLASSIC_IMAGE = "background.img"
-MAX_SOLUTION_SIZE = 2 * MEGABYTE
 
 
 class Source(Protocol):

@@ -1,0 +1,38 @@
+"""Which parts of a machine may touch at the start. The rules and the physics must agree on it."""
+
+from collections.abc import Mapping
+
+from recreo.maquinas.geometry import Capsule, Point
+from recreo.maquinas.machine import ROUND, Joint, Piece
+from recreo.maquinas.serialization.model import Stage
+
+TOLERANCE = 0.5  # pixels of overlap that still count as touching
+# A piece that hangs from a fixed point on an obstacle has this far to get clear of it.
+CLEARANCE = 45
+
+
+def overlap(first: Capsule, second: Capsule) -> bool:
+    return first.box.touches(second.box) and first.gap_to(second) < -TOLERANCE
+
+
+def against_obstacles(piece: Piece, joints: Mapping[Point, Joint], stage: Stage) -> Capsule | None:
+    """The part of a solid piece that obstacles stop: all of it, but for where it hangs on one."""
+    shape = piece.shape
+
+    def hangs_on_obstacle(point: Point) -> bool:
+        around = shape if piece.kind in ROUND else Capsule(point, point, shape.radius)
+        obstacles = (obstacle.shape for obstacle in stage.elements.obstacles)
+        return joints[point].is_fixed and any(
+            overlap(shape, each) and around.gap_to(each) < shape.radius for each in obstacles
+        )
+
+    hanging = [hangs_on_obstacle(point) for point in piece.points]
+    if not any(hanging):
+        return shape
+    if piece.kind in ROUND or piece.size <= CLEARANCE * sum(hanging):
+        return None
+    share = CLEARANCE / piece.size
+    start, end = shape.start, shape.end
+    return Capsule(
+        start.towards(end, share * hanging[0]), end.towards(start, share * hanging[1]), shape.radius
+    )

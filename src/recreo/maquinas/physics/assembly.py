@@ -1,0 +1,122 @@
+"""Puts a stage and a machine together in a world."""
+
+from collections import defaultdict
+from dataclasses import replace
+from itertools import product
+
+from recreo.maquinas.contacts import against_obstacles
+from recreo.maquinas.machine import LINEAR, SOLID, Joint, Machine, Piece, joints_of
+from recreo.maquinas.physics import materials, parts
+from recreo.maquinas.physics.engine import Body, Pin, World
+from recreo.maquinas.physics.parts import Part
+from recreo.maquinas.serialization.model import Ball, Kind, Stage
+
+
+class Assembly:
+    """`parts` is in the machine's order, but they are built in an order of their own.
+
+    The engine's result depends on the order of creation, and the file's order must not matter.
+    """
+
+    def __init__(self, stage: Stage, ball: Ball, machine: Machine) -> None:
+        self._stage = stage
+        self._joints = joints_of(machine, stage)
+        self._pins: dict[Joint, Pin] = {}
+        self._solids_at: defaultdict[Joint, list[Part]] = defaultdict(list)
+        self._particles: list[Body] = []
+        self.world = World(stage.gravity)
+        for obstacle in stage.elements.obstacles:
+            self.world.add_obstacle(obstacle.shape, materials.OBSTACLE)
+        self.ball = self.world.add_solid(
+            ball.shape,
+            materials.BALL_MASS,
+            materials.BALL,
+            against_obstacles=ball.shape,
+            bullet=True,
+        )
+        pieces = [_canonical(piece) for piece in machine]
+        # Rigid pieces come first, since they carry the joints that they sit on.
+        self.order = sorted(range(len(pieces)), key=lambda i: (pieces[i].kind in LINEAR, pieces[i]))
+        self._tape_groups = self._group_tapes([pieces[index] for index in self.order])
+        built = {index: self._build(pieces[index]) for index in self.order}
+        self.parts = [built[index] for index in range(len(pieces))]
+
+    @property
+    def bodies(self) -> list[Body]:
+        return [self.ball, *self._particles, *(body for part in self.parts for body in part.bodies)]
+
+    def snap(self, part: Part) -> None:
+        if part.snap:
+            part.snap(part)
+            part.snap = None
+            if part.piece.kind is Kind.PLATFORM:  # its halves are new bodies
+                self._excuse_from_neighbours(part)
+
+    def _build(self, piece: Piece) -> Part:
+        if piece.kind is Kind.FIXED_POINT:
+            return Part(piece, [[self.world.ground.pin(piece.at)]])
+        joints = [self._joints[point] for point in piece.points]
+        if piece.kind not in SOLID:
+            return parts.rod_part(self.world, piece, [self._pin(joint) for joint in joints])
+        exposed = against_obstacles(piece, self._joints, self._stage)
+        if piece.kind is Kind.PLATFORM:
+            part = parts.platform_part(
+                self.world, piece, [self._pin(joint) for joint in joints], exposed
+            )
+        elif piece.kind is Kind.TAPE:
+            ends = [self._pin(joint) for joint in joints]
+            part = parts.tape_part(self.world, piece, ends, exposed, self._tape_groups[joints[0]])
+        else:
+            part = parts.rigid_part(self.world, piece, exposed, self._stage)
+            for joint in dict.fromkeys(joints):
+                self._mount(part.bodies[0], joint)
+        self._excuse_from_neighbours(part)
+        for joint in joints:
+            self._solids_at[joint].append(part)
+        return part
+
+    def _pin(self, joint: Joint) -> Pin:
+        if joint not in self._pins:
+            body = self.world.ground
+            if not joint.is_fixed:
+                body = self.world.add_particle(joint.at, materials.JOINT_MASS)
+                self._particles.append(body)
+            self._pins[joint] = body.pin(joint.at)
+        return self._pins[joint]
+
+    def _mount(self, body: Body, joint: Joint) -> None:
+        """The first rigid piece on a free joint is that joint's body, so it adds no weight."""
+        if joint.is_fixed or joint in self._pins:
+            self.world.hinge(self._pin(joint), body.pin(joint.at))
+        else:
+            self._pins[joint] = body.pin(joint.at)
+
+    def _excuse_from_neighbours(self, part: Part) -> None:
+        around = (
+            each for point in part.piece.points for each in self._solids_at[self._joints[point]]
+        )
+        for other in dict.fromkeys(around):
+            if other is not part and not other.piece.kind is part.piece.kind is Kind.TAPE:
+                for pair in product(part.bodies, other.bodies):
+                    self.world.let_overlap(*pair)
+
+    def _group_tapes(self, pieces: list[Piece]) -> dict[Joint, int]:
+        """A collision group for each run of joined tapes: they have too many links to pair off."""
+        runs: dict[Joint, list[Joint]] = {}
+        for piece in pieces:
+            if piece.kind is Kind.TAPE:
+                first, second = (
+                    runs.setdefault(joint, [joint])
+                    for joint in map(self._joints.__getitem__, piece.points)
+                )
+                if first is not second:
+                    first += second
+                    runs.update(dict.fromkeys(second, first))
+        numbers = {joint: number for number, joint in enumerate(runs, 1)}
+        return {joint: numbers[run[0]] for joint, run in runs.items()}
+
+
+def _canonical(piece: Piece) -> Piece:
+    """The same whichever end it was drawn from."""
+    is_backwards = piece.kind in LINEAR and piece.to < piece.at
+    return replace(piece, at=piece.to, to=piece.at) if is_backwards else piece

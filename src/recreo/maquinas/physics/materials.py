@@ -1,0 +1,22 @@
+"""Masses in kilograms, and surfaces. They are part of the machine format: never change them."""
+
+from recreo.maquinas.physics.engine import Surface
+
+BALL_MASS = 5
+JOINT_MASS = 1
+PLATFORM_MASS = 2
+WHEEL_MASS = 3
+ROCKET_MASS = 2
+LIGHTEST_MASS = 0.1
+TAPE_MASS_PER_METRE = 1
+LOOSE_END_MASS = 0.05  # the tip of each half of a broken bar or rope
+LOOSE_END_DAMPING = 2  # per second
+
+TAPE_LINK_LENGTH = 12.5  # pixels
+MOST_TAPE_LINKS = 40
+
+BALL = Surface(friction=1.0, restitution=0.2)
+OBSTACLE = Surface(friction=0.8)
+METAL = Surface(friction=0.6)
+CANVAS = Surface(friction=0.9)
+TYRE = Surface(friction=1.5)

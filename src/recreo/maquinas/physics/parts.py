@@ -1,0 +1,123 @@
+"""Each piece as bodies and links, and what is left of it when it breaks."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from recreo.maquinas.geometry import Capsule, Point
+from recreo.maquinas.machine import Piece
+from recreo.maquinas.physics import materials
+from recreo.maquinas.physics.engine import PIXELS_PER_METRE, Body, Link, Motion, Pin, World
+from recreo.maquinas.serialization.model import Kind, Stage
+
+
+@dataclass(eq=False)
+class Part:
+    piece: Piece
+    strands: list[list[Pin]]  # the points to draw it through: one run of them, or two if broken
+    bodies: list[Body] = field(default_factory=list)  # the solid ones
+    gauges: list[Link] = field(default_factory=list)  # the links whose force is the piece's load
+    # It takes the part as an argument: a cycle would keep the world alive after its run.
+    snap: "Callable[[Part], None] | None" = None
+
+
+def rigid_part(world: World, piece: Piece, exposed: Capsule | None, stage: Stage) -> Part:
+    """A mass, a wheel or a rocket, not yet joined to anything."""
+    mass, surface = {
+        Kind.MASS: (max(stage.mass_properties.mass, materials.LIGHTEST_MASS), materials.METAL),
+        Kind.WHEEL: (materials.WHEEL_MASS, materials.TYRE),
+        Kind.ROCKET: (materials.ROCKET_MASS, materials.METAL),
+    }[piece.kind]
+    body = world.add_solid(piece.shape, mass, surface, against_obstacles=exposed)
+    return Part(piece, [[body.pin(point) for point in piece.points]], [body])
+
+
+def rod_part(world: World, piece: Piece, ends: Sequence[Pin]) -> Part:
+    """A bar or a rope: a link with no body of its own."""
+    first, second = ends
+    part = Part(piece, [[first, second]])
+    if first.body is second.body:
+        return part
+    slack = piece.kind is Kind.ROPE
+    part.gauges = [world.rod(first, second, slack=slack)]
+
+    def snap(part: Part) -> None:
+        world.cut(part.gauges.pop())
+        middle = first.position.towards(second.position, 0.5)
+        part.strands = []
+        for end in ends:
+            tip = world.add_particle(
+                middle, materials.LOOSE_END_MASS, damping=materials.LOOSE_END_DAMPING
+            ).pin(middle)
+            world.rod(end, tip, slack=slack)
+            part.strands.append([end, tip])
+
+    part.snap = snap
+    return part
+
+
+def platform_part(world: World, piece: Piece, ends: Sequence[Pin], exposed: Capsule | None) -> Part:
+    body = world.add_solid(
+        piece.shape, materials.PLATFORM_MASS, materials.METAL, against_obstacles=exposed
+    )
+    first, second = (body.pin(end.position) for end in ends)
+    gauges = [world.hinge(ends[0], first), world.hinge(second, ends[1])]
+    part = Part(piece, [[first, second]], [body], gauges)
+
+    def snap(part: Part) -> None:
+        middle, (vx, vy, spin) = body.position, body.motion
+        world.remove(body)
+        part.strands, part.bodies, part.gauges = [], [], []
+        for end in ends:
+            half = Capsule(end.position, middle, piece.shape.radius)
+            # A half that hangs on an obstacle would be thrown out of it.
+            stopped = half if exposed == piece.shape else None
+            solid = world.add_solid(
+                half, materials.PLATFORM_MASS / 2, materials.METAL, against_obstacles=stopped
+            )
+            dx, dy = (value / PIXELS_PER_METRE for value in solid.origin.minus(middle))
+            solid.set_motion(Motion(vx - spin * dy, vy + spin * dx, spin))
+            world.hinge(end, solid.pin(half.start))
+            part.strands.append([solid.pin(half.start), solid.pin(middle)])
+            part.bodies.append(solid)
+        world.let_overlap(*part.bodies)
+
+    part.snap = snap
+    return part
+
+
+def tape_part(
+    world: World, piece: Piece, ends: Sequence[Pin], exposed: Capsule | None, group: int
+) -> Part:
+    """A chain of short capsules."""
+    count = min(
+        materials.MOST_TAPE_LINKS, max(2, math.ceil(piece.size / materials.TAPE_LINK_LENGTH))
+    )
+    mass = materials.TAPE_MASS_PER_METRE * piece.size / PIXELS_PER_METRE / count
+    start, end = (pin.position for pin in ends)
+    points = [start.towards(end, index / count) for index in range(count + 1)]
+    bodies = []
+    for span in pairwise(points):
+        link = Capsule(*span, piece.shape.radius)
+        stopped = link if exposed and _covers(exposed, span) else None
+        bodies.append(
+            world.add_solid(link, mass, materials.CANVAS, against_obstacles=stopped, group=group)
+        )
+    heads = [body.pin(point) for body, point in zip(bodies, points, strict=False)]
+    tails = [body.pin(point) for body, point in zip(bodies, points[1:], strict=True)]
+    hinges = [world.hinge(*pair) for pair in zip([ends[0], *tails], [*heads, ends[1]], strict=True)]
+    part = Part(piece, [[*heads, tails[-1]]], bodies, [hinges[0], hinges[-1]])
+
+    def snap(part: Part) -> None:
+        half = count // 2
+        world.cut(hinges[half])
+        part.strands = [[*heads[:half], tails[half - 1]], [*heads[half:], tails[-1]]]
+        part.gauges = []
+
+    part.snap = snap
+    return part
+
+
+def _covers(capsule: Capsule, points: Sequence[Point]) -> bool:
+    return all(capsule.distance_to(point) < 1 - capsule.radius for point in points)

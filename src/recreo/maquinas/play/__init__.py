@@ -1,0 +1,1 @@
+"""The machine, the rules for building it, its run and its score. No Qt."""

@@ -1,0 +1,131 @@
+"""What a machine may not do."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _, format_number
+from recreo.maquinas.contacts import against_obstacles, overlap
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.machine import ROUND, SOLID, Joint, Machine, Piece, cost_of, joints_of
+from recreo.maquinas.play.machine_file import MAX_PIECES, too_many_pieces
+from recreo.maquinas.serialization.model import Kind, Stage
+from recreo.maquinas.serialization.model.elements import SMALLEST
+from recreo.maquinas.serialization.model.properties import size_limits
+
+MAX_SOLIDS_AT_JOINT = 32  # the engine needs an exception for each pair of them
+_ROUNDING = 0.02
+
+
+class Violation(NamedTuple):
+    piece: int
+    cause: str
+
+
+def allowed_sizes(stage: Stage, kind: Kind) -> tuple[float, float]:
+    low, high = size_limits(stage.properties_of(kind))
+    return max(low, min(SMALLEST, high or SMALLEST)), high
+
+
+def require_legal(machine: Machine, stage: Stage) -> None:
+    for index, cause in violations(machine, stage):
+        message = _("La máquina no es válida. Pieza {number} ({name}): {cause}")
+        raise RecreoError(
+            message.format(number=index + 1, name=machine[index].kind.label, cause=cause)
+        )
+
+
+def violations(
+    machine: Machine, stage: Stage, only: Collection[int] | None = None
+) -> Iterator[Violation]:
+    """Of every piece, or `only` of those that an edit has touched."""
+    if len(machine) > MAX_PIECES:
+        yield Violation(MAX_PIECES, too_many_pieces())
+        return
+    indexes = range(len(machine)) if only is None else sorted(only)
+    yield from (each for each in _of_purchases(machine, stage) if each.piece in indexes)
+    joints = joints_of(machine, stage)
+    solids = Counter(
+        joints[point] for piece in machine if piece.kind in SOLID for point in piece.points
+    )
+    for index in indexes:
+        piece = machine[index]
+        if cause := _misshapen(piece, stage) or _misplaced(piece, stage, joints, solids):
+            yield Violation(index, cause)
+    yield from _of_crossings(machine, joints, set(indexes))
+
+
+def _of_purchases(machine: Machine, stage: Stage) -> Iterator[Violation]:
+    bought: Counter[Kind] = Counter()
+    spent = 0
+    for index, piece in enumerate(machine):
+        bought[piece.kind] += 1
+        spent += cost_of([piece], stage)
+        stock = stage.properties_of(piece.kind).number
+        if bought[piece.kind] > stock:
+            text = _("No quedan más: el escenario ofrece {stock}.").format(stock=stock)
+            yield Violation(index, text)
+        elif stage.budget and spent > stage.budget:
+            text = _("Se pasa del presupuesto de ${budget}.").format(budget=stage.budget)
+            yield Violation(index, text)
+
+
+def _misshapen(piece: Piece, stage: Stage) -> str | None:
+    low, high = allowed_sizes(stage, piece.kind)
+    if piece.size < low - _ROUNDING:
+        text = (
+            _("El radio mínimo es {limit} px.")
+            if piece.kind in ROUND
+            else _("El largo mínimo es {limit} px.")
+        )
+        return text.format(limit=format_number(low))
+    if high and piece.size > high + _ROUNDING:
+        text = (
+            _("El radio máximo es {limit} px.")
+            if piece.kind in ROUND
+            else _("El largo máximo es {limit} px.")
+        )
+        return text.format(limit=format_number(high))
+    return None
+
+
+def _misplaced(
+    piece: Piece, stage: Stage, joints: Mapping[Point, Joint], solids: Mapping[Joint, int]
+) -> str | None:
+    if not all(stage.box.holds(point.rounded()) for point in piece.points):
+        return _("Queda fuera del escenario.")
+    if piece.kind not in SOLID:
+        return None
+    if any(solids[joints[point]] > MAX_SOLIDS_AT_JOINT for point in piece.points):
+        return _("Una unión admite hasta {limit} piezas sólidas.").format(limit=MAX_SOLIDS_AT_JOINT)
+    if stage.elements.ball and overlap(piece.shape, stage.elements.ball.shape):
+        return _("Atraviesa la pelota.")
+    exposed = against_obstacles(piece, joints, stage)
+    if exposed and any(overlap(exposed, each.shape) for each in stage.elements.obstacles):
+        return _("Atraviesa un obstáculo.")
+    return None
+
+
+def _of_crossings(
+    machine: Machine, joints: Mapping[Point, Joint], wanted: set[int]
+) -> Iterator[Violation]:
+    """Sweeps from left to right, so that only neighbours are compared."""
+    boxes = sorted(
+        (piece.shape.box, index) for index, piece in enumerate(machine) if piece.kind in SOLID
+    )
+    for place, (box, index) in enumerate(boxes):
+        for later in range(place + 1, len(boxes)):
+            other_box, other = boxes[later]
+            if other_box.left > box.right:
+                break
+            if (index in wanted or other in wanted) and box.touches(other_box):
+                first, second = machine[index], machine[other]
+                joined = {*map(joints.get, first.points)} & {*map(joints.get, second.points)}
+                if not joined and overlap(first.shape, second.shape):
+                    culprit = max(wanted.intersection((index, other)))
+                    crossed = index + other - culprit
+                    text = _("Atraviesa la pieza {number} ({name}) sin unirse a ella.")
+                    yield Violation(
+                        culprit, text.format(number=crossed + 1, name=machine[crossed].kind.label)
+                    )

@@ -1,0 +1,142 @@
+"""One run of a machine, and how it ends."""
+
+import math
+from dataclasses import dataclass
+from enum import Enum, auto
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.machine import Machine
+from recreo.maquinas.play.legality import require_legal
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Ball, Stage
+
+TIME_LIMIT = 60
+_STILL_CHECKS_PER_SECOND = 4  # a second of them in a row is rest; one alone may be a turning point
+
+
+class Ending(Enum):
+    WON = auto()
+    LEFT = auto()
+    RESTED = auto()
+    TIMED_OUT = auto()
+
+
+def explain_ending(ending: Ending) -> str:
+    return {
+        Ending.WON: _("¡La pelota llegó a la salida!"),
+        Ending.LEFT: _("La pelota se salió del escenario."),
+        Ending.RESTED: _("Todo se detuvo antes de que la pelota llegara."),
+        Ending.TIMED_OUT: _("Pasaron {seconds} segundos y la pelota no llegó.").format(
+            seconds=TIME_LIMIT
+        ),
+    }[ending]
+
+
+@dataclass(frozen=True)
+class Result:
+    ending: Ending
+    time: float
+    ball: Point
+    broken: tuple[int, ...]
+
+    @property
+    def won(self) -> bool:
+        return self.ending is Ending.WON
+
+
+class Frame(NamedTuple):
+    """What there is to draw at one moment."""
+
+    time: float
+    ball: Point
+    ball_angle: float
+    strands: list[list[list[Point]]]
+    forces: dict[int, float]
+
+
+def require_engine() -> None:
+    if find_spec("pyb2d3") is None:
+        raise RecreoError(
+            _(
+                "Máquinas necesita el motor de física pyb2d3, que no está instalado en este equipo "
+                "(no existe para los Mac con Intel). El editor y los demás juegos sí funcionan."
+            )
+        )
+
+
+def require_playable(stage: Stage) -> Ball:
+    errors = [problem.text for problem in BusinessDelegate().validate(stage) if problem.is_error]
+    if errors or stage.elements.ball is None:
+        raise RecreoError(" ".join([_("El escenario no es válido."), *errors]))
+    require_engine()
+    return stage.elements.ball
+
+
+class Run:
+    """Advances in fixed steps, so how it is played back cannot change how it ends."""
+
+    def __init__(self, stage: Stage, machine: Machine, *, measure_all: bool = False) -> None:
+        ball = require_playable(stage)
+        require_legal(machine, stage)
+        from recreo.maquinas.physics.engine import STEPS_PER_SECOND
+        from recreo.maquinas.physics.simulation import Simulation
+
+        self.simulation = Simulation(stage, ball, machine, measure_all=measure_all)
+        self.result: Result | None = None
+        self._rate = STEPS_PER_SECOND
+        self._exits = [(area.center, area.radius) for area in stage.elements.exit_areas]
+        self._hold_steps = math.ceil((stage.hold or 0) * self._rate)
+        box, radius = stage.box, ball.radius
+        self._bounds = (box.left - radius, box.right + radius, box.bottom + radius)
+        self._steps_inside = 0
+        self._still_checks = 0
+
+    def advance_to(self, seconds: float) -> None:
+        simulation = self.simulation
+        last_step = round(seconds * self._rate)
+        while self.result is None and simulation.steps < last_step:
+            simulation.step()
+            ball = simulation.ball.position
+            if ending := self._ending(ball):
+                self.result = Result(
+                    ending, simulation.time, ball, tuple(sorted(simulation.broken))
+                )
+
+    def _ending(self, ball: Point) -> Ending | None:
+        for center, radius in self._exits:
+            if math.dist(ball, center) <= radius:
+                self._steps_inside += 1
+                if self._steps_inside > self._hold_steps:
+                    return Ending.WON
+                break
+        else:
+            self._steps_inside = 0
+            left, right, bottom = self._bounds
+            if not left <= ball.x <= right or ball.y > bottom:
+                return Ending.LEFT
+        steps = self.simulation.steps
+        if steps % (self._rate // _STILL_CHECKS_PER_SECOND):
+            return None
+        is_still = not self._steps_inside and self.simulation.is_still()
+        self._still_checks = self._still_checks + 1 if is_still else 0
+        if self._still_checks > _STILL_CHECKS_PER_SECOND:
+            return Ending.RESTED
+        return Ending.TIMED_OUT if steps >= TIME_LIMIT * self._rate else None
+
+    def frame(self) -> Frame:
+        simulation = self.simulation
+        ball = simulation.ball
+        return Frame(
+            simulation.time, ball.position, ball.angle, simulation.strands(), simulation.forces()
+        )
+
+
+def run_to_end(stage: Stage, machine: Machine) -> Result:
+    run = Run(stage, machine)
+    while run.result is None:
+        run.advance_to(run.simulation.time + 1)
+    return run.result

@@ -1,0 +1,119 @@
+"""How a whole machine looks, at rest or in motion."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.machine import LINEAR, Machine, Piece
+from recreo.maquinas.play.run import Frame
+from recreo.maquinas.presentation import piece_art
+from recreo.maquinas.presentation.stage_art import draw_ball
+from recreo.maquinas.serialization.model import Kind, Stage
+from recreo.ui.art import pen
+
+TENSION, COMPRESSION = "#E0301E", "#1440E6"
+_TYPICAL_LIMIT = 600  # newtons that look like a full load on a piece that never breaks
+_BACK_TO_FRONT = (
+    Kind.ROPE,
+    Kind.BAR,
+    Kind.TAPE,
+    Kind.PLATFORM,
+    Kind.MASS,
+    Kind.WHEEL,
+    Kind.ROCKET,
+    Kind.FIXED_POINT,
+)
+
+Strands = Sequence[Sequence[Point]]
+
+
+def draw_at_rest(painter: QPainter, machine: Machine) -> None:
+    _draw_machine(painter, machine, [[piece.points] for piece in machine], {}, 0)
+
+
+def draw_frame(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) -> None:
+    limits = {
+        kind: getattr(stage.properties_of(kind), "breakforce", None) or _TYPICAL_LIMIT
+        for kind in LINEAR
+    }
+    strain = {index: force / limits[machine[index].kind] for index, force in frame.forces.items()}
+    rocket = stage.rocket_properties
+    flame = 0.0
+    if rocket.strength and frame.time < rocket.decaytime:
+        flame = (12 + 36 * (1 - frame.time / rocket.decaytime)) * (
+            1 + math.sin(frame.time * 70) / 6
+        )
+    _draw_machine(painter, machine, frame.strands, strain, flame)
+    if ball := stage.elements.ball:
+        draw_ball(painter, frame.ball, ball.radius, frame.ball_angle)
+
+
+def _draw_machine(
+    painter: QPainter,
+    machine: Machine,
+    poses: Sequence[Strands],
+    strain: Mapping[int, float],
+    flame: float,
+) -> None:
+    pins: set[Point] = set()
+    for index in sorted(range(len(machine)), key=lambda i: _BACK_TO_FRONT.index(machine[i].kind)):
+        piece, strands = machine[index], poses[index]
+        if piece.kind in LINEAR:
+            for strand in strands:
+                is_whole_rope = piece.kind is Kind.ROPE and len(strands) == 1
+                points = _sagging(strand[0], strand[1], piece.size) if is_whole_rope else strand
+                piece_art.draw_linear(painter, piece.kind, points, _tint(strain.get(index, 0)))
+            if len(strands) == 1:
+                pins.update((strands[0][0].rounded(0), strands[0][-1].rounded(0)))
+        else:
+            _draw_rigid(painter, piece, strands[0], flame)
+            if piece.kind is not Kind.FIXED_POINT:
+                pins.update(point.rounded(0) for point in strands[0])
+    piece_art.draw_pins(painter, pins)
+
+
+def _draw_rigid(painter: QPainter, piece: Piece, points: Sequence[Point], flame: float) -> None:
+    at, angle = points[0], points[0].angle_to(points[-1])
+    if piece.kind is Kind.MASS:
+        piece_art.draw_mass(painter, at, piece.radius)
+    elif piece.kind is Kind.WHEEL:
+        piece_art.draw_wheel(painter, at, piece.radius, angle, piece.clockwise)
+    elif piece.kind is Kind.ROCKET:
+        piece_art.draw_rocket(painter, at, angle, flame)
+    else:
+        piece_art.draw_fixed_point(painter, at, piece.radius)
+
+
+def _tint(strain: float) -> piece_art.Tint | None:
+    """The square root makes small loads visible too."""
+    share = round(min(1.0, math.sqrt(abs(strain))), 1)
+    return piece_art.Tint(TENSION if strain > 0 else COMPRESSION, share) if share else None
+
+
+def _sagging(start: Point, end: Point, length: float) -> list[Point]:
+    """A slack rope, as a parabola of about its length."""
+    span = math.dist(start, end)
+    if span > length - 0.5:
+        return [start, end]
+    sag = math.sqrt(length**2 - span**2) * 0.45
+    shares = (step / 12 for step in range(13))
+    return [
+        start.towards(end, share).plus(Point(0, 4 * sag * share * (1 - share))) for share in shares
+    ]
+
+
+def draw_trail(painter: QPainter, trail: Iterable[Point]) -> None:
+    """Dots at equal times, so they are farther apart where the ball was faster."""
+    painter.setPen(pen(QColor(200, 70, 20, 170), 4))
+    painter.drawPoints([QPointF(*point) for point in trail])
+
+
+def draw_break_mark(painter: QPainter, piece: Piece) -> None:
+    x, y = piece.at.towards(piece.to, 0.5)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for color, width in (("#FFFFFF", 8), (TENSION, 4)):
+        painter.setPen(pen(color, width))
+        painter.drawLines([QLineF(x - 9, y - way, x + 9, y + way) for way in (-9, 9)])

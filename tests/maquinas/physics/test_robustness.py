@@ -1,0 +1,149 @@
+import gc
+import math
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from recreo.maquinas.machine import LINEAR
+from recreo.maquinas.play.legality import violations
+from recreo.maquinas.play.machine_file import encode_machine
+from recreo.maquinas.play.run import Ending, Run, run_to_end
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import ExitArea, Kind
+from tests.support.command import recreo_json
+from tests.support.machines import disc, line, rocket, wall, workbench
+
+ANCHORS = [(300, 300), (600, 250), (500, 590)]
+
+
+def playground(*, driven, breakforce=600):
+    pieces = {kind: {"breakforce": breakforce} for kind in LINEAR}
+    if not driven:
+        pieces |= {Kind.WHEEL: {"torque": 0}, Kind.ROCKET: {"strength": 0}}
+    walls = [
+        wall((100, 600), (900, 600)),
+        wall((100, 600), (60, 300)),
+        wall((900, 600), (940, 300)),
+    ]
+    return workbench(*walls, ball=(450, 100), fixed=ANCHORS, pieces=pieces)
+
+
+def random_machine(stage, seed, size=14):
+    random = Random(seed)
+    machine = ()
+
+    def point():
+        joints = [*ANCHORS, *(each for piece in machine for each in piece.points)]
+        free = (random.randint(150, 850), random.randint(120, 570))
+        return random.choice(joints) if random.random() < 0.65 else free
+
+    while len(machine) < size:
+        kind, angle = random.choice(list(Kind)), random.randrange(360)
+        if kind in LINEAR:
+            piece = line(kind, point(), point())
+        elif kind is Kind.ROCKET:
+            piece = rocket(point(), angle)
+        else:
+            piece = disc(kind, point(), random.randint(5, 40), angle=angle * (kind is Kind.WHEEL))
+        if not any(violations((*machine, piece), stage)):
+            machine = (*machine, piece)
+    return machine
+
+
+def frame_after(stage, machine, times, **options):
+    run = Run(stage, machine, **options)
+    for seconds in times:
+        run.advance_to(seconds)
+    return run.frame()
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_random_machine_gains_no_energy(seed):
+    stage = playground(driven=False, breakforce=600 if seed % 2 else None)
+    run = Run(stage, random_machine(stage, seed))
+    first = run.simulation.energy()
+    weight = sum(body.raw.mass for body in run.simulation._assembly.bodies) * stage.gravity
+    for tick in range(1, 61):
+        run.advance_to(tick / 20)
+        assert run.simulation.energy() <= first + weight * 0.02  # as if all rose by one pixel
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_random_driven_machine_stays_finite_even_with_absurd_numbers(seed):
+    stage = playground(driven=True)
+    if seed % 2:
+        stage = replace(stage, gravity=200).with_properties(Kind.MASS, mass=[0, 1e5][seed % 4 // 2])
+        stage = stage.with_properties(Kind.ROCKET, strength=1e6).with_properties(
+            Kind.WHEEL, torque=1e6
+        )
+    frame = frame_after(stage, random_machine(stage, seed), [3], measure_all=True)
+    points = [frame.ball, *(point for piece in frame.strands for run in piece for point in run)]
+    assert all(map(math.isfinite, [*sum(points, ()), *frame.forces.values()]))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_run_ignores_playback_measuring_and_the_order_of_the_pieces(seed):
+    stage = playground(driven=True)
+    machine = random_machine(stage, seed)
+    backwards = tuple(
+        replace(piece, at=piece.to, to=piece.at) if piece.kind in LINEAR else piece
+        for piece in reversed(machine)
+    )
+    expected = frame_after(stage, machine, [3])
+    slow = frame_after(stage, machine, [n / 173 for n in range(520)], measure_all=True)
+    assert slow[:4] == expected[:4]
+    shuffled = frame_after(stage, backwards, [3])
+    assert (shuffled.ball, shuffled.strands[::-1]) == (expected.ball, expected.strands)
+
+
+def test_a_run_is_the_same_in_another_process(tmp_path):
+    stage = playground(driven=True)
+    machine = random_machine(stage, 3)
+    BusinessDelegate().save_stage(stage, tmp_path / "s.xml")
+    (tmp_path / "m.json").write_bytes(encode_machine(machine))
+    here = run_to_end(stage, machine)
+    there = recreo_json("maquinas", "run", tmp_path / "s.xml", tmp_path / "m.json")
+    assert (there["time"], there["ball"], there["broken"]) == (
+        here.time,
+        list(here.ball),
+        len(here.broken),
+    )
+
+
+def test_a_thousand_runs_leak_no_world():
+    """The engine has room for 128. The collector is off, so a reference cycle would show."""
+    stage = playground(driven=True, breakforce=1)
+    machine = (
+        line("rope", ANCHORS[0], (300, 400)),
+        line("platform", ANCHORS[1], (700, 300)),
+        rocket((300, 400), 0),
+    )
+    gc.disable()
+    try:
+        assert len({frame_after(stage, machine, [0.05]).ball for _run in range(1000)}) == 1
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize(
+    ("stage", "ending", "time"),
+    [
+        (workbench(ExitArea(posx=100, posy=385), ball=(100, 100)), Ending.WON, 1),
+        (
+            workbench(ExitArea(posx=100, posy=385), ball=(100, 100), hold=1, height=575),
+            Ending.LEFT,
+            1.41,
+        ),
+        (workbench(ExitArea(posx=3900, posy=100), hold=3), Ending.WON, 3),
+        (workbench(), Ending.RESTED, 1.25),
+    ],
+)
+def test_how_a_run_ends(stage, ending, time):
+    result = run_to_end(stage, ())
+    assert (result.ending, result.time) == (ending, pytest.approx(time, abs=0.01))
+
+
+def test_a_swinging_pendulum_runs_out_of_time():
+    result = run_to_end(workbench(fixed=[(500, 100)]), (line("bar", (500, 100), (600, 100)),))
+    assert (result.ending, result.time) == (Ending.TIMED_OUT, 60)

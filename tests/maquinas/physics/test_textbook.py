@@ -1,0 +1,200 @@
+"""The physics against closed-form results, within 1 %."""
+
+import math
+from itertools import pairwise
+
+import pytest
+
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.physics.engine import Motion
+from recreo.maquinas.physics.simulation import Simulation
+from recreo.maquinas.serialization.model import Ball
+from tests.support.machines import disc, line, rocket, wall, workbench
+
+G = 9.8
+PX = 50
+
+
+def close_to(value):
+    return pytest.approx(value, rel=0.01)
+
+
+def start(stage, *machine):
+    return Simulation(stage, stage.elements.ball, machine, measure_all=True)
+
+
+def watch(simulation, seconds, reading=lambda: None):
+    """Advances, and returns the reading after each step."""
+    return [simulation.step() or reading() for _step in range(round(seconds * 240))]
+
+
+def where(simulation, piece=0, point=0):
+    return simulation.strands()[piece][0][point]
+
+
+def speed_of(simulation, piece=0):
+    first, *_rest, last = watch(simulation, 0.1, lambda: where(simulation, piece))
+    return (last.x - first.x) / PX / (23 / 240)
+
+
+@pytest.mark.parametrize("gravity", [1.62, G, 200])
+def test_free_fall(gravity):
+    simulation = start(workbench(ball=(100, 100), gravity=gravity))
+    watch(simulation, 0.5)
+    assert (simulation.ball.position.y - 100) / PX == close_to(gravity * 0.5**2 / 2)
+    assert simulation.ball.motion.vy == close_to(gravity * 0.5)
+
+
+@pytest.mark.parametrize("degrees", [10, 30])
+def test_a_disc_rolls_down_a_slope_at_two_thirds_of_g_sine(degrees):
+    top = Point(100, 200)
+    ball = top.at_angle(degrees, 50).at_angle(degrees - 90, 30)
+    simulation = start(workbench(wall(top, top.at_angle(degrees, 2000)), ball=ball))
+    watch(simulation, 2)
+    vx, vy, spin = simulation.ball.motion
+    assert math.hypot(vx, vy) == close_to(2 / 3 * G * math.sin(math.radians(degrees)) * 2)
+    assert spin * 15 / PX == close_to(math.hypot(vx, vy))
+
+
+@pytest.mark.parametrize("kind", ["bar", "rope"])
+def test_a_pendulums_period(kind):
+    bob = Point(500, 100).at_angle(85, 200)
+    simulation = start(
+        workbench(fixed=[(500, 100)]), disc("mass", bob), line(kind, (500, 100), bob)
+    )
+    xs = watch(simulation, 13, lambda: where(simulation).x - 500)
+    crossings = [step / 240 for step, (a, b) in enumerate(pairwise(xs)) if a > 0 >= b]
+    assert (crossings[-1] - crossings[0]) / (len(crossings) - 1) == close_to(
+        2 * math.pi * math.sqrt(4 / G)
+    )
+
+
+@pytest.mark.parametrize("mass", [10, 80])
+def test_the_forces_in_a_loaded_truss(mass):
+    """A 3-4-5 cantilever of two bays, solved by the method of joints. Joints weigh 1 kg."""
+    top, bottom, upper, lower, tip = (100, 100), (100, 175), (200, 100), (200, 175), (300, 175)
+    load, joint = mass * G, G
+    expected = {
+        (upper, tip): load * 5 / 3,
+        (lower, tip): -load * 4 / 3,
+        (top, upper): load * 4 / 3,
+        (upper, lower): -(load + joint),
+        (top, lower): (load + 2 * joint) * 5 / 3,
+        (bottom, lower): -(2 * load + 2 * joint) * 4 / 3,
+    }
+    stage = workbench(fixed=[top, bottom], pieces={"mass": {"mass": mass}})
+    simulation = start(stage, *(line("bar", *ends) for ends in expected), disc("mass", tip))
+    watch(simulation, 3)
+    readings = watch(simulation, 2, simulation.forces)
+    means = [sum(each[index] for each in readings) / len(readings) for index in range(6)]
+    assert means == close_to(list(expected.values()))
+
+
+@pytest.mark.parametrize(("strength", "decay"), [(20, 2), (60, 0.5)])
+def test_a_rocket_gains_half_its_thrust_times_its_duration(strength, decay):
+    stage = workbench(gravity=0, pieces={"rocket": {"strength": strength, "decaytime": decay}})
+    simulation = start(stage, rocket((100, 500), 0))
+    watch(simulation, decay + 0.5)
+    assert speed_of(simulation) == close_to(strength * decay / 2 / 2)
+
+
+@pytest.mark.parametrize(("torque", "decay", "clockwise"), [(6, 2, True), (10, 1, False)])
+def test_a_wheel_rolls_off_with_its_angular_impulse(torque, decay, clockwise):
+    stage = workbench(
+        wall((100, 545), (3000, 545)), pieces={"wheel": {"torque": torque, "decaytime": decay}}
+    )
+    simulation = start(stage, disc("wheel", (1500, 500), 30, clockwise=clockwise))
+    watch(simulation, decay + 0.5)
+    speed = torque * decay / 2 / (1.5 * 3 * 30 / PX)
+    assert speed_of(simulation) == close_to(speed if clockwise else -speed)
+
+
+def test_a_rope_never_pushes():
+    simulation = start(
+        workbench(fixed=[(500, 500)]),
+        disc("mass", (500, 300)),
+        line("rope", (500, 500), (500, 300)),
+    )
+    watch(simulation, 1)
+    assert (where(simulation).y - 300) / PX == close_to(G / 2)
+    watch(simulation, 3)
+    assert (where(simulation).y, simulation.forces()[1]) == close_to((700, 10 * G))
+
+
+@pytest.mark.parametrize("kind", ["bar", "rope"])
+def test_the_ball_passes_through_bars_and_ropes(kind):
+    ends = [(400, 200), (600, 200)]
+    simulation = start(workbench(ball=(500, 100), fixed=ends), line(kind, *ends))
+    watch(simulation, 1)
+    assert simulation.ball.motion.vy == close_to(G)
+
+
+@pytest.mark.parametrize("kind", ["platform", "tape", "obstacle"])
+@pytest.mark.parametrize("radius", [3, 15])
+@pytest.mark.parametrize("offset", [0, 3, 6.25, 41])
+def test_the_ball_never_passes_through_a_solid_at_30_metres_a_second(kind, radius, offset):
+    ends = [(400, 300), (600, 300)]
+    ball = Ball(posx=500 + offset, posy=100 + offset, radius=radius)
+    stage = workbench(ball, *([wall(*ends)] if kind == "obstacle" else []), fixed=ends)
+    simulation = start(stage, *([] if kind == "obstacle" else [line(kind, *ends)]))
+    simulation.ball.set_motion(Motion(0, 30, 0))
+    depths = watch(simulation, 0.3, lambda: simulation.ball.position.y)
+    assert depths[-1] < 300
+    assert 260 < max(depths) < 330
+
+
+def test_a_tape_bends_under_the_ball():
+    stage = workbench(ball=(500, 270), fixed=[(380, 200), (620, 200)])
+    hangers = [line("rope", (380, 200), (420, 300)), line("rope", (620, 200), (580, 300))]
+    simulation = start(stage, line("tape", (420, 300), (580, 300)), *hangers)
+    watch(simulation, 4)
+    tape = simulation.strands()[0][0]
+    assert tape[0].y + 10 < max(point.y for point in tape) > simulation.ball.position.y
+
+
+def test_a_cart_drives_over_platforms():
+    posts = [(100 + 200 * index, 500) for index in range(6)]
+    road = [line("platform", *ends) for ends in pairwise(posts)]
+    cart = [
+        disc("wheel", (150, 470), 25),
+        disc("wheel", (250, 470), 25),
+        line("platform", (150, 470), (250, 470)),
+    ]
+    simulation = start(workbench(fixed=posts, pieces={"wheel": {"torque": 10}}), *cart, *road)
+    watch(simulation, 3.5)
+    assert where(simulation).x > 550
+    assert where(simulation).y == pytest.approx(470, abs=1)
+
+
+@pytest.mark.parametrize("kind", ["bar", "platform", "rope", "tape"])
+@pytest.mark.parametrize(("breakforce", "breaks"), [(None, False), (1500, False), (400, True)])
+def test_an_overloaded_piece_breaks_and_its_halves_stay_on_their_joints(kind, breakforce, breaks):
+    stage = workbench(
+        fixed=[(500, 100)], pieces={kind: {"breakforce": breakforce}, "mass": {"mass": 50}}
+    )
+    simulation = start(stage, line(kind, (500, 100), (500, 200)), disc("mass", (500, 200)))
+    watch(simulation, 1)
+    mass = where(simulation, 1)
+    assert (simulation.broken == [0], mass.y > 300, 0 not in simulation.forces()) == (breaks,) * 3
+    if breaks:
+        upper, lower = simulation.strands()[0]
+        assert min(math.dist(point, (500, 100)) for point in upper) < 1
+        assert min(math.dist(point, mass) for point in lower) < 1
+
+
+@pytest.mark.parametrize("kind", ["platform", "tape"])
+def test_a_piece_that_hangs_on_an_obstacle_starts_with_no_jolt_and_still_lands_on_it(kind):
+    stage = workbench(wall((100, 500), (900, 500)), fixed=[(300, 500)])
+    simulation = start(stage, line(kind, (300, 500), (440, 360)))
+    first = simulation.energy()
+    assert max(watch(simulation, 3, simulation.energy)) <= first + 0.5
+    assert where(simulation, 0, -1).y < 490
+
+
+def test_solids_collide_unless_they_are_joined():
+    shelf = [(400, 300), (600, 300)]
+    falling = [disc("mass", (440, 200)), line("platform", (600, 300), (560, 200))]
+    simulation = start(workbench(fixed=shelf), *falling, line("platform", *shelf))
+    lowest = max(watch(simulation, 2, lambda: where(simulation, 1).y))
+    assert where(simulation).y == pytest.approx(285, abs=1)
+    assert lowest > 390
