@@ -17,6 +17,10 @@ def disc(x, y, radius, color):
     return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{color}"/>'
 
 
+def oval(x, y, across, down, color):
+    return f'<ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down}" fill="{color}"/>'
+
+
 def box(x, y, width, height, color, corner=0):
     return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}" fill="{color}"/>'
 
@@ -52,7 +56,7 @@ def cloud(x, y):
 
 def palm(x, y, color):
     leaves = (
-        f'<ellipse cx="{x + 34}" cy="{y}" rx="36" ry="7" fill="{color}" transform="rotate({turn} {x} {y})"/>'
+        f'<g transform="rotate({turn} {x} {y})">{oval(x + 34, y, 36, 7, color)}</g>'
         for turn in (25, -15, -60, -120, -165, 155)
     )
     return box(x - 3, y, 6, 600 - y, color) + "".join(leaves)
@@ -128,10 +132,7 @@ def scenes():
             *skyline(570, "#D2D7E5", "#F3EEDD", random),
         ],
     )
-    craters = [
-        f'<ellipse cx="{x}" cy="{y}" rx="46" ry="9" fill="#C9C4DE"/>'
-        for x, y in ((170, 570), (520, 583), (850, 565))
-    ]
+    craters = [oval(x, y, 46, 9, "#C9C4DE") for x, y in ((170, 570), (520, 583), (850, 565))]
     yield (
         "#AFB4E6",
         "#EBDDF0",

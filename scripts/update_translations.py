@@ -1,6 +1,7 @@
 """Brings each catalogue in line with the source: .venv/bin/python scripts/update_translations.py"""
 
 from pathlib import Path
+from xml.etree import ElementTree
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
@@ -13,6 +14,10 @@ def source_messages() -> Catalog:
     template = Catalog()
     for _file, _line, message, _comments, _context in extract_from_dir(SOURCE):
         template.add(message)
+    for path in SOURCE.glob("maquinas/data/*/*.xml"):
+        stage = ElementTree.parse(path).getroot()
+        template.add(stage.attrib["name"])
+        template.add(stage.attrib["hint"])
     return template
 
 

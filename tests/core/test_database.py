@@ -6,7 +6,8 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-import recreo.ahorcado.history  # noqa: F401 - declares its table
+import recreo.ahorcado.history
+import recreo.maquinas.play.progress  # noqa: F401 - they declare their tables
 from recreo.core.database import SCHEMA_REVISION, Database, metadata
 from recreo.core.errors import RecreoError
 from recreo.core.players import Players, players
@@ -75,3 +76,11 @@ def test_renaming_refuses_a_namesake_and_removing_leaves_a_marker():
         row = connection.execute(players.select().where(players.c.id == ana.id)).one()
     assert row.deleted
     assert row.changed_at.utcoffset().total_seconds() == 0
+
+
+def test_a_damaged_database_is_called_that_and_left_alone(home):
+    home.mkdir()
+    (home / "recreo.db").write_text("no soy una base de datos" * 9)
+    with pytest.raises(RecreoError, match="está dañado"):
+        Database()
+    assert (home / "recreo.db").read_text().startswith("no soy")

@@ -65,7 +65,7 @@ def test_wrong_usage_exits_with_2(args, message):
 
 
 @on_linux
-@pytest.mark.parametrize("args", [[], ["ahorcado"], ["combate"], ["editor"]])
+@pytest.mark.parametrize("args", [[], ["ahorcado"], ["combate"], ["editor"], ["maquinas"]])
 @pytest.mark.parametrize("display", [{}, {"QT_QPA_PLATFORM": "xcb"}])
 def test_with_no_display_a_window_names_the_terminal_alternative(args, display):
     result = recreo(*args, **display)
@@ -197,3 +197,19 @@ def test_convert_shares_the_solution_and_saves_a_draft_only_when_asked(tmp_path)
     (tmp_path / "level.xml").write_text(xml(body=BALL))
     assert recreo("maquinas", "convert", tmp_path, tmp_path / "b.xml").returncode == 1
     assert recreo("maquinas", "convert", tmp_path, tmp_path / "b.xml", "--draft").returncode == 0
+
+
+def test_the_campaign_is_listed_and_its_solutions_run(tmp_path):
+    first = recreo_json("maquinas", "stages")["stages"][0]
+    lost = recreo_json("maquinas", "run", first["path"])
+    assert (lost["won"], lost["score"], lost["cost"]) == (False, 0, 0)
+    quick, slow = (
+        recreo_json("maquinas", "run", first["path"], first["solution"], "--build-time", seconds)
+        for seconds in (0, 120)
+    )
+    assert list(quick) == ["won", "time", "cost", "score", "broken", "ball"]
+    assert quick["score"] > slow["score"] > 0
+    (tmp_path / "m.json").write_text('{"pieces": [{"kind": "rocket", "at": [9, 9]}]}')
+    illegal = recreo("maquinas", "run", first["path"], tmp_path / "m.json", "--json")
+    assert (illegal.returncode, illegal.stdout) == (1, "")
+    assert "Pieza 1 (Cohete)" in illegal.stderr

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QMessageBox,
+    QProgressBar,
     QScrollArea,
     QWidget,
 )
@@ -119,7 +120,7 @@ class User:
 
         def answer():
             dialog = QApplication.activeModalWidget()
-            if dialog is None:
+            if dialog is None or dialog.findChild(QProgressBar):
                 return
             try:
                 _answer(dialog, waiting.pop(0), messages)

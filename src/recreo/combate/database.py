@@ -10,6 +10,7 @@ import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
 from recreo.combate.database_url import connect_args, parse_url, without_secrets
+from recreo.core.database import damaged, is_damage
 from recreo.core.errors import RecreoError
 from recreo.core.files import data_path
 from recreo.core.i18n import _
@@ -89,6 +90,8 @@ def _connect(address: str | None, *, may_create: bool) -> Iterator[sa.Connection
         message = _("Falta el controlador «{name}». Instala el extra «postgresql» o «sqlserver».")
         problem = message.format(name=error.name or url.drivername)
     except SQLAlchemyError as error:
+        if not address and is_damage(error):
+            raise damaged(url.database) from error
         message = _("No se pudo usar la base de datos {url}: {cause}")
         problem = without_secrets(message, url, str(getattr(error, "orig", error)).strip())
     # Raised out here, with no cause attached: the driver's own error may quote the password.

@@ -43,7 +43,12 @@ _TYPER_PHRASES = {
 }
 
 
+_TYPER_NOTATION = {r" *<(path|list\[int\])>": "", r"\{(\w+)\}": r"\1", r"\[(\[.*\])\]\.\.\.": r"\1"}
+
+
 def _translated(text: str) -> str:
+    for pattern, plain in _TYPER_NOTATION.items():
+        text = re.sub(pattern, plain, text)
     for pattern, phrase in _TYPER_PHRASES.items():
         text = re.sub(pattern, _(phrase), text, flags=re.MULTILINE)
     return text
@@ -80,6 +85,7 @@ def run_commands(app: typer.Typer, name: str, args: list[str], default: str | No
         status: int | None = app(args, prog_name=name, standalone_mode=False)
     except typer.TyperException as error:
         complain(_translated(error.format_message()))
-        complain(_("Escribe «{command} --help» para ver la ayuda.").format(command=name))
+        command_line = f"{name} {args[0]}" if len(names) > 1 and args[0] in names else name
+        complain(_("Escribe «{command} --help» para ver la ayuda.").format(command=command_line))
         return error.exit_code
     return status or 0

@@ -24,7 +24,7 @@ from recreo.core.files import data_path
 from recreo.core.i18n import _
 
 # The newest revision in migrations/. Knowing it here spares Alembic's import on most starts.
-SCHEMA_REVISION = "0001"
+SCHEMA_REVISION = "0002"
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()
@@ -41,6 +41,19 @@ class UtcDateTime(TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
+
+
+def is_damage(error: Exception) -> bool:
+    name = getattr(getattr(error, "orig", None), "sqlite_errorname", "")
+    return name.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
+
+
+def damaged(path: object) -> RecreoError:
+    message = _(
+        "«{path}» está dañado. Cámbiale el nombre y Recreo creará uno nuevo, "
+        "o pon en su lugar una copia."
+    )
+    return RecreoError(message.format(path=path))
 
 
 class Database:
@@ -66,6 +79,8 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
         except DatabaseError as error:
+            if is_damage(error):
+                raise damaged(self.path) from error
             message = _(
                 "No se pudo usar la base de datos «{path}» ({cause}). "
                 "Revisa que el disco tenga espacio y que la carpeta permita escribir."

@@ -21,6 +21,7 @@ _CAUSES = {
     "ERR_LT_IN_ATTRIBUTE": N_("a un atributo le faltan el valor o las comillas"),
     "ERR_GT_REQUIRED": N_("una etiqueta no termina en «>»"),
     "ERR_ENTITY": N_("hay un «&» que debería escribirse «&amp;»"),
+    "ERR_NAME_REQUIRED": N_("hay un «&» o un «<» suelto: se escriben «&amp;» y «&lt;»"),
     "ERR_UNDECLARED_ENTITY": N_("hay un «&» que debería escribirse «&amp;»"),
 }
 
@@ -43,5 +44,5 @@ def parse_xml(data: bytes) -> etree._Element:
     except etree.XMLSyntaxError as error:
         first = parser.error_log.filter_from_errors()[0]
         causes = (cause for name, cause in _CAUSES.items() if first.type_name.startswith(name))
-        cause = _(next(causes, N_("el XML está mal formado")))
+        cause = next(map(_, causes), _("el XML está mal formado"))
         raise XmlError(first.line, f"{cause} ({first.message.strip()})") from error

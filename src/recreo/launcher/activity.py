@@ -12,9 +12,6 @@ class Launcher(Activity):
         super().__init__("Recreo")
         self._show_home()
 
-    def may_leave(self) -> bool:
-        return not isinstance(self.current, Activity) or self.current.may_leave()
-
     def _show_home(self, last: Entry | None = None) -> None:
         self.setWindowTitle("Recreo")
         home = HomeScreen(self._play, self._show_players, self._show_settings)

@@ -29,6 +29,12 @@ def _combate() -> Activity:
     return CombateActivity()
 
 
+def _maquinas() -> Activity:
+    from recreo.maquinas.presentation.game.activity import MaquinasActivity
+
+    return MaquinasActivity()
+
+
 def _editor() -> Activity:
     from recreo.maquinas.presentation.editor.activity import EditorActivity
 
@@ -38,19 +44,25 @@ def _editor() -> Activity:
 CATALOGUE = (
     Entry(
         N_("Ahorcado"),
-        N_("Adivina palabras letra por letra y amplía tu vocabulario."),
+        N_("Adivina palabras y amplía tu vocabulario."),
         ART / "ahorcado.svg",
         _ahorcado,
     ),
     Entry(
+        N_("Máquinas"),
+        N_("Arma puentes y cohetes con física de verdad."),
+        ART / "maquinas.svg",
+        _maquinas,
+    ),
+    Entry(
         N_("Combate"),
-        N_("Un guerrero, un hechicero y mucho azar. ¿Quién ganará?"),
+        N_("Guerrero o hechicero: ¿quién ganará?"),
         ART / "combate.svg",
         _combate,
     ),
     Entry(
         N_("Editor"),
-        N_("Dibuja tus propios escenarios para Máquinas."),
+        N_("Dibuja tus escenarios para Máquinas."),
         ART / "editor.svg",
         _editor,
     ),

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+PIXELS_PER_METRE = 50
+
 
 class Point(NamedTuple):
     x: float

@@ -26,7 +26,7 @@ def run(create: Callable[[], Activity], on_no_platform: Callable[[], int]) -> in
     window = Window(create())
     window.after_first_paint = _finish_starting
     sys.excepthook = _show_uncaught
-    window.show()
+    window.open()
     return application.exec()
 
 

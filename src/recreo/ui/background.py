@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from recreo.core.log import explain
 
@@ -23,6 +23,8 @@ class Task(QObject):
     The thread touches no Qt object: it queues calls, and a timer delivers them. So closing
     the window at any moment is safe.
     """
+
+    ended = Signal()
 
     def __init__(
         self,
@@ -47,10 +49,13 @@ class Task(QObject):
         self._timer.stop()
 
     def _deliver(self) -> None:
-        if not self._thread.is_alive():
+        has_ended = not self._thread.is_alive()
+        if has_ended:
             self._timer.stop()
         while self._channel.calls and not self._channel.closed.is_set():
             self._channel.calls.popleft()()
+        if has_ended:
+            self.ended.emit()
 
 
 class Channel:

@@ -1,6 +1,7 @@
 """Charts in the theme's colours. They import NumPy, so screens import this module late."""
 
-from collections.abc import Sequence
+import warnings
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import pyqtgraph
@@ -9,6 +10,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from recreo.core.i18n import format_number
 from recreo.ui import theme
+
+# At exit pyqtgraph disconnects a signal that it never connected, and PySide remarks on it.
+warnings.filterwarnings("ignore", "Failed to disconnect", RuntimeWarning, "pyqtgraph")
 
 _MOST_LABELLED_BARS = 12
 
@@ -35,6 +39,34 @@ def _plot(description: str, x_title: str, y_title: str) -> Any:
         if title:
             axis.setLabel(title, color=shades.muted)
     return plot
+
+
+def line_chart(
+    x_title: str, y_title: str, xs: Sequence[float], lines: Mapping[str, Sequence[float]]
+) -> QWidget:
+    """Several lines differ in their dashes as well as their colour, and get a legend."""
+    shades = theme.colors()
+    plot = _plot(y_title, x_title, y_title)
+    if len(lines) > 1:
+        plot.addLegend(
+            offset=(1, 1),
+            colCount=len(lines),
+            labelTextColor=shades.text,
+            horSpacing=2,
+            verSpacing=-6,
+        )
+        plot.setYRange(min(0, *map(min, lines.values())), max(map(max, lines.values())) * 1.3 or 1)
+    styles = (
+        (shades.accent, Qt.PenStyle.SolidLine),
+        (shades.good, Qt.PenStyle.DashLine),
+        (shades.focus, Qt.PenStyle.DotLine),
+    )
+    for (name, ys), (color, dashes) in zip(lines.items(), styles, strict=False):
+        plot.plot(
+            xs, ys, name=name, pen=pyqtgraph.mkPen(color, width=2, style=dashes), antialias=True
+        )
+    chart: QWidget = plot
+    return chart
 
 
 def bar_chart(

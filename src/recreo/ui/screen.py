@@ -40,7 +40,8 @@ class Screen(QWidget):
     def fill(self, body: QLayout, *actions: QWidget, width: int = 1500) -> None:
         """The last action is the obvious next one, and starts with the keyboard's focus."""
         self._actions = actions
-        content = column(self.header, scrolling(body))
+        self.body = scrolling(body)
+        content = column(self.header, self.body)
         if actions:
             content.addLayout(row(STRETCH, *actions, STRETCH))
             self.setFocusProxy(actions[-1])

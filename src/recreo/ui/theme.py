@@ -45,7 +45,7 @@ LIGHT = Colors(
     bad="#B02A37",
     bad_soft="#FBDDDB",
     on_strong="#FFFFFF",
-    focus="#1C5FB8",
+    focus="#1670E0",
 )
 DARK = Colors(
     background="#261E24",
@@ -61,7 +61,7 @@ DARK = Colors(
     bad="#FF9B9B",
     bad_soft="#572C33",
     on_strong="#2A1A10",
-    focus="#8CC4FF",
+    focus="#3D9BFF",
 )
 
 
@@ -81,6 +81,13 @@ def colors() -> Colors:
 def scaled(pixels: float) -> int:
     """A length that grows with the text size."""
     return round(pixels * settings().text_size / 100)
+
+
+def has_room() -> bool:
+    """Whether the screen is wide enough for the usual layouts at this text size."""
+    return (
+        settings().text_size == 100 or scaled(1024) <= application().primaryScreen().size().width()
+    )
 
 
 def title_font(pixels: float) -> QFont:

@@ -7,6 +7,9 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+_USUAL_SIZE = QSize(1280, 760)
+_FRAME = 60
+
 
 class Activity(QWidget):
     """Something that fills the window and shows one screen at a time: a game, or the launcher."""
@@ -25,17 +28,32 @@ class Activity(QWidget):
     def show_screen(self, screen: QWidget) -> None:
         """Replaces the screen on show, and gives the new one the keyboard."""
         previous = self.current
+        self.cover_with(screen)
+        if previous:
+            self._discard(previous)
+
+    def cover_with(self, screen: QWidget) -> None:
+        """Shows a screen and keeps the present one, as it is, for `uncover`."""
         self._screens.addWidget(screen)
+        self._bring_forward(screen)
+
+    def uncover(self) -> None:
+        self._discard(self.current)
+        self._bring_forward(self._screens.widget(self._screens.count() - 1))
+
+    def _bring_forward(self, screen: QWidget) -> None:
         self._screens.setCurrentWidget(screen)
         self.setFocusProxy(screen)
         screen.setFocus()
-        if previous:
-            self._screens.removeWidget(previous)
-            previous.deleteLater()
+
+    def _discard(self, screen: QWidget) -> None:
+        self._screens.removeWidget(screen)
+        screen.hide()
+        screen.deleteLater()
 
     def may_leave(self) -> bool:
         """Asked before the activity goes away: the moment to save, to stop or to object."""
-        return True
+        return not isinstance(self.current, Activity) or self.current.may_leave()
 
     def leave(self) -> None:
         if self.may_leave():
@@ -55,7 +73,18 @@ class Window(QWidget):
         activity.finished.connect(self._finish)
         activity.setFocus()
         self.setMinimumSize(800, 480)
-        self.resize(QSize(1280, 760).boundedTo(self.screen().availableSize()))
+
+    def open(self) -> None:
+        """Maximised on a small screen, where only the desktop knows how much its frames take."""
+        room = self.screen().availableSize()
+        self.resize(_USUAL_SIZE.boundedTo(room))
+        if (
+            room.height() < _USUAL_SIZE.height() + _FRAME
+            or room.width() < _USUAL_SIZE.width() + _FRAME
+        ):
+            self.showMaximized()
+        else:
+            self.show()
 
     def _finish(self) -> None:
         self._finished = True

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QToolTip
 
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.serialization.model import FixedPoint, Kind, Obstacle
@@ -124,3 +125,29 @@ def test_the_stages_properties_take_either_separator_and_can_be_undone(author):
     author.press(*["Ctrl+Z"] * len(typed))
     assert author.handler.is_saved
     assert author.field("Gravedad").text() == "9,8 m/s²"
+
+
+def test_every_text_of_the_stage_can_be_typed(author):
+    for name in ("Nombre", "Autor", "Pista"):
+        author.fill(name, f"Mi {name}")
+    assert (author.stage.name, author.stage.author, author.stage.hint) == (
+        "Mi Nombre",
+        "Mi Autor",
+        "Mi Pista",
+    )
+
+
+@pytest.mark.parametrize(
+    "leave", [lambda a: a.click("Masa"), lambda a: a.draw((9, 9)), lambda a: a.click("Borrar")]
+)
+def test_a_value_being_typed_counts_when_its_panel_goes_away(author, leave):
+    author.click("Rueda")
+    author.fill("Cantidad", "9", confirm=False)
+    leave(author)
+    assert author.stage.wheel_properties.number == 9
+
+
+def test_a_number_out_of_range_changes_nothing_and_shows_the_range(author):
+    author.fill("Gravedad", "250")
+    assert author.stage.gravity == 9.8
+    assert "De 0 a 200" in QToolTip.text()

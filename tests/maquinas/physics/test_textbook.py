@@ -184,11 +184,11 @@ def test_an_overloaded_piece_breaks_and_its_halves_stay_on_their_joints(kind, br
 
 @pytest.mark.parametrize("kind", ["platform", "tape"])
 def test_a_piece_that_hangs_on_an_obstacle_starts_with_no_jolt_and_still_lands_on_it(kind):
-    stage = workbench(wall((100, 500), (900, 500)), fixed=[(300, 500)])
-    simulation = start(stage, line(kind, (300, 500), (440, 360)))
+    stage = workbench(wall((100, 500), (900, 500)), fixed=[(300, 484)])
+    simulation = start(stage, line(kind, (300, 484), (440, 360)))
     first = simulation.energy()
     assert max(watch(simulation, 3, simulation.energy)) <= first + 0.5
-    assert where(simulation, 0, -1).y < 490
+    assert 470 < max(watch(simulation, 3, lambda: where(simulation, 0, -1).y)) < 490
 
 
 def test_solids_collide_unless_they_are_joined():
@@ -198,3 +198,19 @@ def test_solids_collide_unless_they_are_joined():
     lowest = max(watch(simulation, 2, lambda: where(simulation, 1).y))
     assert where(simulation).y == pytest.approx(285, abs=1)
     assert lowest > 390
+
+
+@pytest.mark.parametrize("drop", range(100, 112))
+def test_a_blow_loads_a_piece_by_its_momentum_whatever_instant_it_falls_on(drop):
+    speed = math.sqrt(2 * G * drop / PX)
+    ends = [(400, 400), (600, 400)]
+    struck = start(workbench(ball=(500, 380 - drop), fixed=ends), line("platform", *ends))
+    jerked = start(
+        workbench(fixed=[(500, 400)]),
+        line("rope", (500, 400), (500, 400 - drop / 2)),
+        disc("mass", (500, 400 - drop / 2)),
+    )
+    watch(struck, 0.8)
+    watch(jerked, 0.8)
+    assert struck.peaks[0] == pytest.approx(5 * speed / 2 / 0.05 + G, rel=0.05)
+    assert jerked.peaks[0] == pytest.approx(10 * speed / 0.05 + 5 * G, rel=0.05)

@@ -29,6 +29,8 @@ class CombateActivity(Activity):
         self._pace = Pace()
         self._task: Task | None = None
         self._panels = (FighterPanel(), FighterPanel())
+        for panel in self._panels:
+            panel.hide()
         self._arena = Arena()
         self._problem = label(role="bad")
         self._log = QPlainTextEdit()
@@ -86,6 +88,7 @@ class CombateActivity(Activity):
         self._arena.enter(fighters)
         for panel, fighter in zip(self._panels, fighters, strict=True):
             panel.present(fighter)
+            panel.show()
         self._offer(_("¡A combatir!"), partial(self._fight, combate, fighters))
         if fight_now:
             self._act()

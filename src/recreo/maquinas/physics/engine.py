@@ -12,14 +12,12 @@ neither it nor any of its bodies can be reached.
 import math
 from collections.abc import Iterable, Iterator
 from enum import IntFlag
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 import pyb2d3 as b2
 
-from recreo.maquinas.geometry import Capsule, Point
+from recreo.maquinas.geometry import PIXELS_PER_METRE, Capsule, Point
 
-PIXELS_PER_METRE = 50
 STEPS_PER_SECOND = 240
 SPEED_UP = 16
 SUBSTEPS = 16
@@ -32,7 +30,8 @@ _SEPARATION_SPEED = 1  # m/s at which overlapping shapes are eased apart
 _CONTACT_HERTZ, _CONTACT_DAMPING = 30, 10  # the engine's defaults
 
 _FOLDED = 0.25  # metres between a rope's ends: one step at 60 m/s
-_CURRENT_LENGTH = attrgetter("current_length")
+_SLACK = 0.002  # metres
+_LIGHTEST_BLOW = 0.3  # m/s
 
 Link = Any  # one of the engine's joints
 
@@ -120,34 +119,87 @@ class Pin(NamedTuple):
         return Point(position.x * PIXELS_PER_METRE, position.y * PIXELS_PER_METRE)
 
 
+class Shock(NamedTuple):
+    """A blow, in newton-seconds.
+
+    The engine reports a link's force in only the last of each step's substeps, and a blow lasts
+    about one. So blows are worked out from speeds instead.
+    """
+
+    link: Link
+    impulse: float
+
+
+class _Rope:
+    def __init__(self, link: Link, length: float, masses: tuple[float, float]) -> None:
+        self._link = link
+        self._taut = length - _SLACK
+        self._folded = min(_FOLDED, length / 2)
+        self._length = length
+        self._growth = 0.0
+        self._mass = 1 / sum(1 / mass for mass in masses if mass)  # a fixed end has none
+
+    def follow(self) -> Shock | None:
+        before, length = self._length, self._link.current_length
+        self._length = length
+        if length >= self._taut:
+            jerk = max(0, self._growth, length - before) if before < self._taut else 0
+            self._growth = 0
+            return Shock(self._link, self._mass * jerk * STEPS_PER_SECOND) if jerk else None
+        self._growth = length - before
+        if min(before, length) < self._folded:
+            # The engine's ropes have a least length, and would push when their ends meet head on.
+            self._link.limit_enabled = length >= self._folded
+        return None
+
+
 class World:
     def __init__(self, gravity: float) -> None:
         self.raw = b2.World(
             gravity=(0, gravity / NEWTONS),
             restitution_threshold=_BOUNCE_THRESHOLD / SPEED_UP,
+            hit_event_threshold=_LIGHTEST_BLOW / SPEED_UP,
             maximum_linear_speed=_TOP_SPEED / SPEED_UP,
         )
         self.raw.sleeping_enabled = False
         self.raw.set_contact_tuning(_CONTACT_HERTZ, _CONTACT_DAMPING, _SEPARATION_SPEED / SPEED_UP)
         self.ground = Body(self.raw, self.raw.create_static_body(), Point(0, 0))
-        self._ropes: list[Link] = []
-        self._has_folded_ropes = False
+        # Not the ground: what is hinged to a body does not collide with it.
+        self._scenery = Body(self.raw, self.raw.create_static_body(), Point(0, 0))
+        self._ropes: dict[Link, _Rope] = {}
+        self._struck: dict[int, Link] = {}
 
-    def step(self) -> None:
-        if self._ropes:
-            self._free_folded_ropes()
+    def step(self) -> list[Shock]:
+        """Returns the blows that ropes and watched bodies took."""
         self.raw.step(ENGINE_STEP, SUBSTEPS)
+        shocks = (
+            [shock for rope in self._ropes.values() if (shock := rope.follow())]
+            if self._ropes
+            else []
+        )
+        if self._struck:
+            for hit in self.raw.get_contact_events().hit_events():
+                shocks += self._blows_of(hit)
+        return shocks
 
-    def _free_folded_ropes(self) -> None:
-        """The engine's ropes have a least length, and would push when their ends meet head on."""
-        any_folded = min(map(_CURRENT_LENGTH, self._ropes)) < _FOLDED
-        if any_folded or self._has_folded_ropes:
-            for rope in self._ropes:
-                rope.limit_enabled = rope.current_length > min(_FOLDED, rope.max_length / 2)
-        self._has_folded_ropes = any_folded
+    def watch_for_blows(self, body: Body, link: Link) -> None:
+        """What strikes the body counts against the link: half of it, since it has two ends."""
+        body.raw.user_data = len(self._struck) + 1
+        self._struck[body.raw.user_data] = link
+        for shape in body.raw.shapes:
+            shape.hit_events_enabled = True
+
+    def _blows_of(self, hit: Any) -> Iterator[Shock]:
+        bodies = hit.shape_a.body, hit.shape_b.body
+        for struck, striker in (bodies, bodies[::-1]):
+            if struck.user_data:
+                mass = striker.mass or struck.mass  # an obstacle has none
+                yield Shock(
+                    self._struck[struck.user_data], mass * hit.approach_speed * SPEED_UP / 2
+                )
 
     def add_obstacle(self, shape: Capsule, surface: Surface) -> None:
-        self.add_shape(self.ground, shape, surface, Layer.MOVING, layer=Layer.OBSTACLES)
+        self.add_shape(self._scenery, shape, surface, Layer.MOVING, layer=Layer.OBSTACLES)
 
     def add_particle(self, at: Point, mass: float, *, damping: float = 0) -> Body:
         """A point mass that touches nothing."""
@@ -229,14 +281,14 @@ class World:
             **_ends(first, second), length=length, collide_connected=True, **(rope if slack else {})
         )
         if slack:
-            self._ropes.append(link)
+            self._ropes[link] = _Rope(link, length, (first.body.raw.mass, second.body.raw.mass))
         return link
 
     def let_overlap(self, first: Body, second: Body) -> None:
         self.raw.create_filter_joint(first.raw, second.raw)
 
     def cut(self, link: Link) -> None:
-        self._ropes = [rope for rope in self._ropes if rope is not link]
+        self._ropes.pop(link, None)
         link.destroy()
 
     @staticmethod

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from recreo.maquinas.geometry import Capsule, Point
+from recreo.maquinas.geometry import PIXELS_PER_METRE, Capsule, Point
 from recreo.maquinas.machine import Piece
 from recreo.maquinas.physics import materials
-from recreo.maquinas.physics.engine import PIXELS_PER_METRE, Body, Link, Motion, Pin, World
+from recreo.maquinas.physics.engine import Body, Link, Motion, Pin, World
 from recreo.maquinas.serialization.model import Kind, Stage
 
 
@@ -63,6 +63,7 @@ def platform_part(world: World, piece: Piece, ends: Sequence[Pin], exposed: Caps
     )
     first, second = (body.pin(end.position) for end in ends)
     gauges = [world.hinge(ends[0], first), world.hinge(second, ends[1])]
+    world.watch_for_blows(body, gauges[0])
     part = Part(piece, [[first, second]], [body], gauges)
 
     def snap(part: Part) -> None:

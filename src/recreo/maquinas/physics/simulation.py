@@ -59,10 +59,10 @@ class Simulation:
     def step(self) -> None:
         if self._drives:
             self._drive()
-        self._assembly.world.step()
+        shocks = self._assembly.world.step()
         self.steps += 1
         if self._measured:
-            self._meter.sample()
+            self._meter.sample(shocks)
             if self.steps % STEPS_PER_READING == 0:
                 self._break_overloaded()
 

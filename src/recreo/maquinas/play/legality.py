@@ -1,7 +1,7 @@
 """What a machine may not do."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from recreo.core.errors import RecreoError
@@ -36,24 +36,19 @@ def require_legal(machine: Machine, stage: Stage) -> None:
         )
 
 
-def violations(
-    machine: Machine, stage: Stage, only: Collection[int] | None = None
-) -> Iterator[Violation]:
-    """Of every piece, or `only` of those that an edit has touched."""
+def violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
     if len(machine) > MAX_PIECES:
         yield Violation(MAX_PIECES, too_many_pieces())
         return
-    indexes = range(len(machine)) if only is None else sorted(only)
-    yield from (each for each in _of_purchases(machine, stage) if each.piece in indexes)
+    yield from _of_purchases(machine, stage)
     joints = joints_of(machine, stage)
     solids = Counter(
         joints[point] for piece in machine if piece.kind in SOLID for point in piece.points
     )
-    for index in indexes:
-        piece = machine[index]
+    for index, piece in enumerate(machine):
         if cause := _misshapen(piece, stage) or _misplaced(piece, stage, joints, solids):
             yield Violation(index, cause)
-    yield from _of_crossings(machine, joints, set(indexes))
+    yield from _of_crossings(machine, joints)
 
 
 def _of_purchases(machine: Machine, stage: Stage) -> Iterator[Violation]:
@@ -107,9 +102,7 @@ def _misplaced(
     return None
 
 
-def _of_crossings(
-    machine: Machine, joints: Mapping[Point, Joint], wanted: set[int]
-) -> Iterator[Violation]:
+def _of_crossings(machine: Machine, joints: Mapping[Point, Joint]) -> Iterator[Violation]:
     """Sweeps from left to right, so that only neighbours are compared."""
     boxes = sorted(
         (piece.shape.box, index) for index, piece in enumerate(machine) if piece.kind in SOLID
@@ -119,12 +112,11 @@ def _of_crossings(
             other_box, other = boxes[later]
             if other_box.left > box.right:
                 break
-            if (index in wanted or other in wanted) and box.touches(other_box):
+            if box.touches(other_box):
                 first, second = machine[index], machine[other]
                 joined = {*map(joints.get, first.points)} & {*map(joints.get, second.points)}
                 if not joined and overlap(first.shape, second.shape):
-                    culprit = max(wanted.intersection((index, other)))
-                    crossed = index + other - culprit
+                    crossed, culprit = sorted((index, other))
                     text = _("Atraviesa la pieza {number} ({name}) sin unirse a ella.")
                     yield Violation(
                         culprit, text.format(number=crossed + 1, name=machine[crossed].kind.label)

@@ -11,7 +11,7 @@ from recreo.core.files import read_limited
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import LINEAR, ROUND, Machine, Piece
-from recreo.maquinas.serialization.model import Kind
+from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.maquinas.serialization.model.stage import MAX_SOLUTION_SIZE
 
 FORMAT = 1
@@ -29,6 +29,14 @@ def decode_machine(data: bytes, source: str) -> Machine:
     except RecreoError as error:
         message = _("No se pudo abrir «{path}». {cause}")
         raise RecreoError(message.format(path=source, cause=error)) from error
+
+
+def solution_of(stage: Stage) -> Machine | None:
+    """None if it has none that can be read: a stage plays just as well without."""
+    try:
+        return None if stage.solution is None else decode_machine(stage.solution, "")
+    except RecreoError:
+        return None
 
 
 def encode_machine(machine: Machine) -> bytes:

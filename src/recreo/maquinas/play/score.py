@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from recreo.maquinas.machine import cost_of
+from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.serialization.model import Stage
 
 _SECOND_STAR_MARGIN = 1.5
@@ -30,3 +32,8 @@ def star_costs(par: int) -> tuple[int, int]:
 def stars_for(cost: int, par: int | None) -> int:
     """Stars reward thrift and not haste. With no solution to compare, any win has all three."""
     return 3 if par is None else 1 + sum(cost <= limit for limit in star_costs(par))
+
+
+def par_of(stage: Stage) -> int | None:
+    solution = solution_of(stage)
+    return None if solution is None else cost_of(solution, stage)

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Iterable
+from itertools import groupby
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath
 
-from recreo.maquinas.geometry import Box, Point
+from recreo.maquinas.geometry import Box, Capsule, Point
 from recreo.maquinas.presentation.piece_art import disc, draw_fixed_point
 from recreo.maquinas.serialization.model import Ball, Element, ExitArea, Obstacle
+from recreo.maquinas.serialization.model.elements import OBSTACLE_THICKNESS
 from recreo.ui import theme
 from recreo.ui.art import pen
 
@@ -48,15 +50,13 @@ def draw_backdrop(painter: QPainter, box: Box, picture: QImage | None) -> None:
 
 
 def draw_elements(painter: QPainter, elements: Iterable[Element]) -> None:
-    for element in elements:
-        if isinstance(element, Obstacle):
-            _draw_obstacle(painter, element)
-        elif isinstance(element, Ball):
-            draw_ball(painter, element.center, element.radius)
-        elif isinstance(element, ExitArea):
-            _draw_exit(painter, element)
-        else:
-            draw_fixed_point(painter, element.center, element.radius)
+    for kind, group in groupby(elements, type):
+        if kind is Obstacle:
+            _draw_obstacles(painter, [element.shape for element in group])
+            continue
+        draw = draw_ball if kind is Ball else _draw_exit if kind is ExitArea else draw_fixed_point
+        for center, _end, radius in (element.shape for element in group):
+            draw(painter, center, radius)
 
 
 def draw_ball(painter: QPainter, at: Point, radius: float, angle: float = 0) -> None:
@@ -70,22 +70,23 @@ def draw_ball(painter: QPainter, at: Point, radius: float, angle: float = 0) -> 
         painter.drawPie(frame, round((start - angle) % 360 * 16), 90 * 16)
 
 
-def _draw_obstacle(painter: QPainter, obstacle: Obstacle) -> None:
-    start, end, radius = obstacle.shape
-    line = QLineF(start.x, start.y, end.x + 0.01, end.y)  # Qt draws no caps on an empty line
-    for color, width in (("#5C3B20", 2 * radius), ("#B98350", 2 * radius - 4), ("#C99763", 8)):
-        painter.setPen(pen(color, width))
-        painter.drawLine(line)
+def _draw_obstacles(painter: QPainter, shapes: list[Capsule]) -> None:
+    """A layer at a time, so that those that touch look like one piece of wood."""
+    # Qt draws no caps on an empty line.
+    lines = [QLineF(start.x, start.y, end.x + 0.01, end.y) for start, end, _radius in shapes]
+    for color, share in (("#5C3B20", 1), ("#B98350", 0.87), ("#C99763", 0.3)):
+        painter.setPen(pen(color, OBSTACLE_THICKNESS * share))
+        painter.drawLines(lines)
 
 
-def _draw_exit(painter: QPainter, area: ExitArea) -> None:
-    outline = pen("#14724A", min(3, area.radius / 5))
+def _draw_exit(painter: QPainter, at: Point, radius: float) -> None:
+    outline = pen("#14724A", min(3, radius / 5))
     outline.setDashPattern([3, 2.5])
     painter.setPen(outline)
     painter.setBrush(QColor(88, 214, 141, 120))
-    painter.drawEllipse(QPointF(*area.center), area.radius, area.radius)
-    size = min(area.radius * 0.5, 22)
-    x, y = area.posx - size / 2, area.posy
+    painter.drawEllipse(QPointF(*at), radius, radius)
+    size = min(radius * 0.5, 22)
+    x, y = at.x - size / 2, at.y
     painter.setPen(pen("#14724A", size / 6))
     painter.drawLine(QLineF(x, y + size, x, y - size))
     painter.setBrush(QColor("#FFFDF8"))

@@ -1,7 +1,9 @@
 """The canvas that the editor and the game share: it zooms, pans and caches what stands still."""
 
+import math
+
 from PIL.Image import Image
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -15,10 +17,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from recreo.maquinas.geometry import Box, Point, clamp
+from recreo.maquinas.geometry import Box, Capsule, Point, clamp
+from recreo.maquinas.pointer import GRID, Pointer, PointerListener
 from recreo.maquinas.presentation.stage_art import draw_backdrop, rect_of
 from recreo.ui import theme
+from recreo.ui.art import pen
 
+SELECTED = "#1C5FB8"
+_FINEST_GRID = 9
 _MARGIN = 8
 _REACH = 9  # how near, on screen, the pointer must be to grab something
 _PAN_BUTTONS = Qt.MouseButton.MiddleButton | Qt.MouseButton.RightButton
@@ -32,10 +38,11 @@ def to_image(picture: Image | None) -> QImage | None:
 
 
 class StageView(QWidget):
-    """Subclasses draw, and hear the pointer, in the stage's pixels."""
+    """Subclasses draw, and the listener hears the pointer, in the stage's pixels."""
 
-    def __init__(self) -> None:
+    def __init__(self, listener: PointerListener) -> None:
         super().__init__()
+        self.listener: PointerListener | None = listener
         self.box = Box(0, 0, 1, 1)
         self.zoom = 1.0
         self._origin = QPointF()
@@ -55,15 +62,42 @@ class StageView(QWidget):
     def draw_moving(self, painter: QPainter) -> None:
         """What is drawn at every frame."""
 
-    def pressed(self, point: Point, event: QMouseEvent) -> None: ...
+    def draw_outline(self, painter: QPainter, shape: Capsule, color: str = SELECTED) -> None:
+        start, end, radius = shape
+        radius += 3 / self.zoom
+        frame = QRectF(-radius, -radius, math.dist(start, end) + 2 * radius, 2 * radius)
+        painter.save()
+        painter.translate(*start)
+        painter.rotate(start.angle_to(end))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for shade, width in (("#FFFFFF", 4), (color, 2)):  # one of them shows on any picture
+            painter.setPen(pen(shade, width / self.zoom))
+            painter.drawRoundedRect(frame, radius, radius)
+        painter.restore()
 
-    def moved(self, point: Point, event: QMouseEvent) -> None: ...
+    def draw_band(self, painter: QPainter, band: Box) -> None:
+        painter.setPen(pen(SELECTED, 1 / self.zoom))
+        painter.setBrush(QColor(28, 95, 184, 40))
+        painter.drawRect(rect_of(band))
 
-    def released(self, point: Point, event: QMouseEvent) -> None: ...
+    def draw_grid(self, painter: QPainter) -> None:
+        """A line each metre, and the finer ones once there is room to see them."""
+        left, top = self.box.nearest(Point(*self.visible[:2]))
+        right, bottom = self.box.nearest(Point(*self.visible[2:]))
+        for step, alpha in ((GRID, 12), (5 * GRID, 26)):
+            if step * self.zoom >= _FINEST_GRID:
+                xs = range(math.ceil(left / step) * step, int(right) + 1, step)
+                ys = range(math.ceil(top / step) * step, int(bottom) + 1, step)
+                painter.setPen(pen(QColor(30, 50, 90, alpha), 0))
+                painter.drawLines(
+                    [QLineF(x, top, x, bottom) for x in xs]
+                    + [QLineF(left, y, right, y) for y in ys]
+                )
 
-    @property
-    def reach(self) -> float:
-        return _REACH / self.zoom
+    def pointer(self, position: QPointF, event: QMouseEvent) -> Pointer:
+        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        at = self.visible.nearest(self.to_stage(position))  # nothing is dropped out of sight
+        return Pointer(at, _REACH / self.zoom, shift)
 
     @property
     def visible(self) -> Box:
@@ -151,15 +185,15 @@ class StageView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() & _PAN_BUTTONS:
             self._panning_from = event.position() - self._origin
-        elif event.button() == Qt.MouseButton.LeftButton:
-            self.pressed(self.to_stage(event.position()), event)
+        elif event.button() == Qt.MouseButton.LeftButton and self.listener:
+            self.listener.press(self.pointer(event.position(), event))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._panning_from is not None and event.buttons() & _PAN_BUTTONS:
             self._look_from(event.position() - self._panning_from)
-        else:
-            self.moved(self.to_stage(event.position()), event)
+        elif self.listener:
+            self.listener.move(self.pointer(event.position(), event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self.released(self.to_stage(event.position()), event)
+        if event.button() == Qt.MouseButton.LeftButton and self.listener:
+            self.listener.release(self.pointer(event.position(), event))

@@ -1,14 +1,17 @@
 """The buttons of the editor's and the game's toolbars, with icons drawn by the stage's own art."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
+from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.presentation import piece_art
 from recreo.maquinas.presentation.stage_art import draw_elements
+from recreo.maquinas.presentation.stage_view import StageView
 from recreo.maquinas.serialization.model import Element, Kind, Obstacle
 from recreo.ui import theme
 from recreo.ui.icons import icon
@@ -109,12 +112,26 @@ def action(
     return command
 
 
+def zoom_actions(owner: QWidget, view: StageView) -> list[QAction]:
+    return [
+        action(
+            owner,
+            _("Acercar"),
+            partial(view.zoom_by, 1.25),
+            "Ctrl++; Ctrl+=",
+            "magnify-plus-outline",
+        ),
+        action(owner, _("Alejar"), partial(view.zoom_by, 0.8), "Ctrl+-", "magnify-minus-outline"),
+        action(owner, _("Ver todo"), view.fit, "Ctrl+0", "fit-to-screen-outline"),
+    ]
+
+
 def action_button(command: QAction, *, named: bool = False) -> QToolButton:
     button = QToolButton()
     button.setDefaultAction(command)
     button.setAccessibleName(command.text())
     button.setIconSize(QSize(theme.scaled(24), theme.scaled(24)))
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    if named:
+    if named and theme.has_room():
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     return button

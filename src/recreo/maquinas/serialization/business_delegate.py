@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL.Image import Image
 
-from recreo.maquinas.serialization.model import Problem, Stage
+from recreo.maquinas.serialization.model import Problem, Stage, StageIdentity
 from recreo.maquinas.serialization.service import locate_stage_service
 
 AnyPath = str | PathLike[str]
@@ -38,6 +38,9 @@ class BusinessDelegate:
     def validate(self, stage: Stage) -> list[Problem]:
         """Errors first, then warnings."""
         return self._service.validate(stage)
+
+    def identify(self, stage: Stage) -> StageIdentity:
+        return self._service.identify(stage)
 
     def with_background(self, stage: Stage, image: AnyPath) -> Stage:
         return self._service.with_background(stage, Path(image))

@@ -5,20 +5,48 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
+from recreo.core.i18n import _
+from recreo.maquinas.machine import Machine
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.presentation.editor.commands import confirm_typing
 from recreo.maquinas.presentation.editor.gui_qt import StageEditorGuiQt
+from recreo.maquinas.serialization.model import Stage
+from recreo.ui.widgets import shortcut
 from recreo.ui.window import Activity
 
 
 class EditorActivity(Activity):
     def __init__(self, path: Path | None = None) -> None:
         super().__init__("")
-        self.gui = StageEditorGuiQt(self.leave)
+        self.gui = StageEditorGuiQt(self.leave, self._play)
+        self._trials: dict[str | None, Machine] = {}
         self.gui.windowTitleChanged.connect(self.setWindowTitle)
         self.setWindowTitle(self.gui.windowTitle())
         self.show_screen(self.gui)
         if path:  # once the window is up, so that a refusal appears over it
             QTimer.singleShot(0, self, partial(self.gui.handler.open, path))
+
+    def _play(self, stage: Stage) -> None:
+        """The trial starts from the last machine tried on this stage, or else from its solution."""
+        from recreo.maquinas.presentation.game.stage_activity import StageActivity
+
+        attempt = Attempt(stage, self._trials.get(stage.id) or solution_of(stage) or ())
+
+        def come_back() -> None:
+            self._trials[stage.id] = attempt.workshop.machine
+            self.uncover()
+
+        def keep() -> None:
+            self.gui.handler.keep_solution(attempt.workshop.machine)
+            come_back()
+
+        trial = StageActivity(
+            attempt, _("Editor (F5)"), after_win=(_("Guardar como solución"), keep)
+        )
+        shortcut(trial, "F5", trial.leave)
+        trial.finished.connect(come_back)
+        self.cover_with(trial)
 
     def may_leave(self) -> bool:
         confirm_typing()

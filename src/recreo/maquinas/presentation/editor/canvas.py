@@ -1,19 +1,17 @@
 """The zone where fixed elements are placed, moved and resized."""
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter
 
 from recreo.core.i18n import _
-from recreo.maquinas.geometry import Box, Point
+from recreo.maquinas.geometry import Box
 from recreo.maquinas.presentation.editor.editing import Editing
-from recreo.maquinas.presentation.editor.gestures import Pointer
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
 from recreo.maquinas.presentation.stage_art import draw_elements, rect_of
-from recreo.maquinas.presentation.stage_view import StageView
+from recreo.maquinas.presentation.stage_view import SELECTED, StageView
 from recreo.maquinas.serialization.model import Element
 from recreo.ui.art import pen
 
-SELECTED = "#1C5FB8"
 _CURSORS = {
     Manipulation.MOVE: Qt.CursorShape.ArrowCursor,
     Manipulation.RESIZE: Qt.CursorShape.SizeFDiagCursor,
@@ -23,8 +21,7 @@ _CURSORS = {
 
 class EditorCanvas(StageView):
     def __init__(self, editing: Editing) -> None:
-        super().__init__()
-        self._editing = editing
+        super().__init__(editing)
         self._state: EditorState | None = None
         self.setAccessibleName(_("Lienzo del escenario"))
 
@@ -39,20 +36,6 @@ class EditorCanvas(StageView):
             _CURSORS[tool] if isinstance(tool, Manipulation) else Qt.CursorShape.CrossCursor
         )
         self.update()
-
-    def pointer(self, point: Point, event: QMouseEvent) -> Pointer:
-        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        inside = self.visible.nearest(point)  # nothing is dropped where it cannot be seen
-        return Pointer(inside, self.reach, shift)
-
-    def pressed(self, point: Point, event: QMouseEvent) -> None:
-        self._editing.press(self.pointer(point, event))
-
-    def moved(self, point: Point, event: QMouseEvent) -> None:
-        self._editing.drag(self.pointer(point, event))
-
-    def released(self, point: Point, event: QMouseEvent) -> None:
-        self._editing.release(self.pointer(point, event))
 
     def draw_still(self, painter: QPainter) -> None:
         if state := self._state:
@@ -69,23 +52,8 @@ class EditorCanvas(StageView):
             if state.is_dragging:
                 draw_elements(painter, selected)
             for element in selected:
-                self._draw_outline(painter, element)
+                self.draw_outline(painter, element.shape)
                 self._draw_handles(painter, element)
-
-    def _draw_outline(self, painter: QPainter, element: Element) -> None:
-        start, end, radius = element.shape
-        radius += 3 / self.zoom
-        length = QLineF(*start, *end).length()
-        painter.save()
-        painter.translate(*start)
-        painter.rotate(start.angle_to(end))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for color, width in (("#FFFFFF", 4), (SELECTED, 2)):  # one of them shows on any picture
-            painter.setPen(pen(color, width / self.zoom))
-            painter.drawRoundedRect(
-                QRectF(-radius, -radius, length + 2 * radius, 2 * radius), radius, radius
-            )
-        painter.restore()
 
     def _draw_handles(self, painter: QPainter, element: Element) -> None:
         painter.setPen(pen(SELECTED, 2 / self.zoom))

@@ -10,7 +10,7 @@ from recreo.core.i18n import _
 from recreo.maquinas.presentation.editor.canvas import EditorCanvas
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
-from recreo.maquinas.presentation.toolbar import action, action_button
+from recreo.maquinas.presentation.toolbar import action, action_button, zoom_actions
 from recreo.ui.widgets import STRETCH, row
 
 
@@ -37,6 +37,7 @@ class Commands:
         self.save = add(_("Guardar"), handler.save, "Ctrl+S", "content-save-outline")
         save_as = add(_("Guardar como…"), partial(handler.save, ask_where=True), "Ctrl+Shift+S")
         draft = add(_("Guardar borrador"), partial(handler.save, draft=True))
+        self.test = add(_("Probar"), handler.test, "F5", "play")
         self.undo = add(_("Deshacer"), editing.undo, "Ctrl+Z", "undo")
         self.redo = add(_("Rehacer"), editing.redo, "Ctrl+Y; Ctrl+Shift+Z", "redo")
         self.delete = add(_("Eliminar la selección"), editing.delete_selection, "Del")
@@ -51,18 +52,20 @@ class Commands:
         }
         for command in self.tools.values():
             command.setCheckable(True)
-        self.view = [
-            add(
-                _("Acercar"),
-                partial(canvas.zoom_by, 1.25),
-                "Ctrl++; Ctrl+=",
-                "magnify-plus-outline",
-            ),
-            add(_("Alejar"), partial(canvas.zoom_by, 0.8), "Ctrl+-", "magnify-minus-outline"),
-            add(_("Ver todo"), canvas.fit, "Ctrl+0", "fit-to-screen-outline"),
-        ]
+        self.view = zoom_actions(owner, canvas)
         self._menus: dict[str, list[QAction | None]] = {
-            _("&Archivo"): [self.new, self.open, None, self.save, save_as, draft, None, self.leave],
+            _("&Archivo"): [
+                self.new,
+                self.open,
+                None,
+                self.save,
+                save_as,
+                draft,
+                None,
+                self.test,
+                None,
+                self.leave,
+            ],
             _("&Editar"): [
                 self.undo,
                 self.redo,

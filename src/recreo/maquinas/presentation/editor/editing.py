@@ -7,8 +7,9 @@ from typing import Any
 
 from recreo.core.i18n import _
 from recreo.maquinas.history import History
+from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.presentation.editor import gestures
-from recreo.maquinas.presentation.editor.gestures import Gesture, Pointer
+from recreo.maquinas.presentation.editor.gestures import Gesture
 from recreo.maquinas.presentation.editor.gui import Manipulation, Tool
 from recreo.maquinas.serialization.model import Element, ElementRef, Kind, Stage
 from recreo.maquinas.serialization.model.container import MAX_ELEMENTS
@@ -58,7 +59,7 @@ class Editing:
             return
         self.gesture = self._gesture_for(pointer, target)
         self.selection = self.gesture.selection if self.gesture else frozenset()
-        self.drag(pointer)
+        self.move(pointer)
         self._changed()
 
     def _gesture_for(self, pointer: Pointer, target: ElementRef | None) -> Gesture | None:
@@ -82,9 +83,9 @@ class Editing:
         if self.gesture is None:
             self.tool = kind
             self.press(replace(pointer, reach=math.inf))  # never far enough to stretch it
-        self.drag(pointer)
+        self.move(pointer)
 
-    def drag(self, pointer: Pointer) -> None:
+    def move(self, pointer: Pointer) -> None:
         if self.gesture:
             self._dragged = self.history.current.with_elements(self.gesture.apply(pointer))
             self._changed()
@@ -112,7 +113,7 @@ class Editing:
         doomed, self.selection = self.selection, frozenset()
         self.record(_("Eliminar"), self.stage.with_elements(self.stage.elements.removing(doomed)))
 
-    def change_stage(self, name: str, **values: Any) -> None:
+    def change_stage(self, name: str, /, **values: Any) -> None:
         self.record(name, replace(self.history.current, **values))
 
     def change_piece(self, name: str, kind: Kind, **values: Any) -> None:

@@ -1,12 +1,13 @@
 """A form over some attributes of a tag, built from their ranges and texts."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
-from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QSizePolicy, QToolTip, QWidget
 
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.presentation.editor.field_texts import FIELD_TEXTS, FieldText
@@ -46,21 +47,30 @@ class NumberField(QDoubleSpinBox):
         return format_number(value, self.decimals())
 
     def valueFromText(self, text: str) -> float:
-        return super().valueFromText(self._in_own_locale(text))
+        typed = self._parsed(text)
+        return self.minimum() if typed is None else typed
 
     def validate(self, text: str, position: int) -> object:
-        state, *_fixed = cast(
-            tuple[object, ...], super().validate(self._in_own_locale(text), position)
-        )
-        return state
+        """A number out of range is let through as it is typed: dropping a digit would hide that."""
+        typed = self._parsed(text)
+        if typed is not None and self.minimum() <= typed <= self.maximum():
+            return QValidator.State.Acceptable
+        is_partial = re.fullmatch(r"-?\d*[.,]?\d*", text.removesuffix(self.suffix()).strip())
+        return QValidator.State.Intermediate if is_partial else QValidator.State.Invalid
 
-    def _in_own_locale(self, text: str) -> str:
-        """Either decimal separator is taken: the numeric keypad has only one."""
-        number = text.removesuffix(self.suffix())
-        if number != self.specialValueText():
-            point = self.locale().decimalPoint()
-            text = number.replace(",", point).replace(".", point) + text[len(number) :]
+    def fixup(self, text: str) -> str:
+        """What cannot be taken leaves the value as it was, and brings up the range."""
+        QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
         return text
+
+    def _parsed(self, text: str) -> float | None:
+        """Either decimal separator is taken: the numeric keypad has only one."""
+        if text and text == self.specialValueText():
+            return self.minimum()
+        try:
+            return float(text.removesuffix(self.suffix()).replace(",", "."))
+        except ValueError:
+            return None
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

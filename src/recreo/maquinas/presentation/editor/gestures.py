@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
+from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.serialization.model import (
     Ball,
     Element,
@@ -13,13 +14,6 @@ from recreo.maquinas.serialization.model import (
     ElementRef,
     Obstacle,
 )
-
-
-@dataclass(frozen=True)
-class Pointer:
-    at: Point
-    reach: float = 6  # how far from something it may be and still grab it
-    shift: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,10 +38,6 @@ def nearest_handle(element: Element, point: Point) -> tuple[float, int]:
     return min((math.dist(point, handle), index) for index, handle in enumerate(element.handles))
 
 
-def _is_click(start: Pointer, now: Pointer) -> bool:
-    return math.dist(start.at, now.at) < start.reach / 3
-
-
 def placing(elements: ElementContainer, kind: type[Element], start: Pointer) -> Gesture:
     """A click leaves the element there. A drag carries it, or stretches it if it is an obstacle."""
 
@@ -65,7 +55,7 @@ def placing(elements: ElementContainer, kind: type[Element], start: Pointer) -> 
 
 def moving(elements: ElementContainer, selection: frozenset[ElementRef], start: Pointer) -> Gesture:
     def apply(pointer: Pointer) -> ElementContainer:
-        if _is_click(start, pointer):
+        if pointer.is_click_from(start):
             return elements
         offset = pointer.at.minus(start.at).rounded(0)
         return elements.replacing({ref: elements[ref].moved(offset) for ref in selection})
@@ -78,7 +68,7 @@ def resizing(elements: ElementContainer, ref: ElementRef, start: Pointer) -> Ges
     _distance, handle = nearest_handle(element, start.at)
 
     def apply(pointer: Pointer) -> ElementContainer:
-        if _is_click(start, pointer):
+        if pointer.is_click_from(start):
             return elements
         return elements.replacing({ref: element.resized(handle, pointer.at.rounded(0))})
 

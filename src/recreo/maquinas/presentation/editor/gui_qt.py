@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PIL.Image import Image
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from recreo.core.i18n import _
@@ -15,6 +14,7 @@ from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.presentation.editor.panels import DetailPanel, StagePanel
 from recreo.maquinas.presentation.editor.toolbox import Toolbox
 from recreo.maquinas.presentation.toolbar import action_button
+from recreo.maquinas.serialization.model import Stage
 from recreo.ui import dialogs, theme
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
 from recreo.ui.widgets import STRETCH, column, label, row, scrolling, set_role
@@ -23,8 +23,9 @@ _MOST_ERRORS_LISTED = 8
 
 
 class StageEditorGuiQt(QWidget):
-    def __init__(self, leave: Callable[[], object]) -> None:
+    def __init__(self, leave: Callable[[], object], play: Callable[[Stage], object]) -> None:
         super().__init__()
+        self._play = play
         self.handler = StageEditorHandler(self)
         editing = self.handler.editing
         self.canvas = EditorCanvas(editing)
@@ -44,6 +45,7 @@ class StageEditorGuiQt(QWidget):
             action_button(commands.new),
             action_button(commands.open),
             action_button(commands.save, named=True),
+            action_button(commands.test, named=True),
             spacing=6,
         )
         center = column(
@@ -79,6 +81,9 @@ class StageEditorGuiQt(QWidget):
 
     def show_whole_stage(self) -> None:
         self.canvas.fit()
+
+    def play(self, stage: Stage) -> None:
+        self._play(stage)
 
     def show_error(self, message: str) -> None:
         dialogs.tell(self, message)
@@ -119,8 +124,7 @@ class StageEditorGuiQt(QWidget):
 
 def _sidebar(content: QLayout, width: int) -> QScrollArea:
     area = scrolling(content)
-    area.setFixedWidth(theme.scaled(width))
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFixedWidth(theme.scaled(width) if theme.has_room() else round(width * 1.25))
     return area
 
 

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.maquinas.machine import Machine
+from recreo.maquinas.play.machine_file import encode_machine
+from recreo.maquinas.play.run import require_playable
 from recreo.maquinas.presentation.editor.editing import Editing
 from recreo.maquinas.presentation.editor.gui import EditorState, StageEditorGui, Unsaved
 from recreo.maquinas.serialization import BusinessDelegate
@@ -99,6 +103,16 @@ class StageEditorHandler:
             return True
         answer = self._gui.ask_about_unsaved_work()
         return self.save() if answer is Unsaved.SAVE else answer is Unsaved.DISCARD
+
+    def test(self) -> None:
+        with self._reporting():
+            require_playable(self.stage)
+            self._gui.play(self.stage)
+
+    def keep_solution(self, machine: Machine) -> None:
+        step = _("Guardar la solución")
+        self.editing.history.record(step, replace(self.stage, solution=encode_machine(machine)))
+        self.refresh()
 
     def choose_background(self, path: Path | None = None) -> None:
         if path := path or self._gui.ask_background():

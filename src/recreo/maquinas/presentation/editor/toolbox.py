@@ -5,9 +5,9 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
+from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.presentation.editor.canvas import EditorCanvas
 from recreo.maquinas.presentation.editor.editing import Editing
-from recreo.maquinas.presentation.editor.gestures import Pointer
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
 from recreo.maquinas.presentation.toolbar import PictureButton, element_icon, piece_icon
 from recreo.maquinas.serialization.model import Ball, Element, ExitArea, FixedPoint, Kind, Obstacle
@@ -31,7 +31,7 @@ class ElementButton(PictureButton):
         position = self._canvas.mapFromGlobal(event.globalPosition().toPoint())
         if not self._canvas.rect().contains(position):
             return None
-        return self._canvas.pointer(self._canvas.to_stage(QPointF(position)), event)
+        return self._canvas.pointer(QPointF(position), event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -58,6 +58,9 @@ class Toolbox(QWidget):
         self.pieces = {kind: PictureButton(kind.label, piece_icon(kind), tip) for kind in Kind}
         for kind, button in self.pieces.items():
             button.clicked.connect(lambda _checked, kind=kind: editing.choose_piece(kind))
+        for each in (*self.elements.values(), *self.pieces.values()):
+            # Taking the focus confirms what was being typed, while its panel is still there.
+            each.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setLayout(
             column(
                 label(_("Elementos fijos"), "section"),

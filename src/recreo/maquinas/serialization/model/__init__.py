@@ -28,7 +28,7 @@ from recreo.maquinas.serialization.model.properties import (
     RopeProperties,
     WheelProperties,
 )
-from recreo.maquinas.serialization.model.stage import Stage
+from recreo.maquinas.serialization.model.stage import Stage, StageIdentity
 
 __all__ = [
     "Ball",
@@ -53,5 +53,6 @@ __all__ = [
     "RocketProperties",
     "RopeProperties",
     "Stage",
+    "StageIdentity",
     "WheelProperties",
 ]

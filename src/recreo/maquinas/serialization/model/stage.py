@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
+from uuid import UUID
 
 from recreo.core.files import MEGABYTE
 from recreo.maquinas.geometry import Box
@@ -37,6 +38,13 @@ PROPERTY_FIELDS = {
     Kind.FIXED_POINT: "fixed_point_properties",
 }
 TEXT_ATTRIBUTES = ("id", "name", "author", "hint", "background")
+
+
+class StageIdentity(NamedTuple):
+    """`version` changes with anything that could change a run or a score."""
+
+    id: UUID
+    version: str
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from PIL.Image import Image
 
-from recreo.maquinas.serialization.model import Problem, Stage
+from recreo.maquinas.serialization.model import Problem, Stage, StageIdentity
 from recreo.maquinas.serialization.persistence import create_repository
 from recreo.maquinas.serialization.service.stage_service import StageServiceImpl
 
@@ -20,6 +20,8 @@ class StageService(Protocol):
     def save(self, stage: Stage, path: Path, *, draft: bool) -> None: ...
 
     def validate(self, stage: Stage) -> list[Problem]: ...
+
+    def identify(self, stage: Stage) -> StageIdentity: ...
 
     def with_background(self, stage: Stage, path: Path) -> Stage: ...
 

@@ -1,14 +1,16 @@
 """The StageService: joins the XML with the files that travel with it."""
 
+import hashlib
 from dataclasses import replace
 from pathlib import Path
+from uuid import NAMESPACE_URL, UUID, uuid5
 
 from PIL.Image import Image
 
 from recreo.core.errors import RecreoError, reading
 from recreo.core.files import read_limited, write_atomically
 from recreo.core.i18n import _
-from recreo.maquinas.serialization.model import Problem, Stage
+from recreo.maquinas.serialization.model import Problem, Stage, StageIdentity
 from recreo.maquinas.serialization.persistence import StageXmlRepository
 from recreo.maquinas.serialization.service import background, bundle, companions, validation
 from recreo.maquinas.serialization.service.template import new_stage
@@ -50,6 +52,14 @@ class StageServiceImpl:
 
     def validate(self, stage: Stage) -> list[Problem]:
         return validation.problems_of(stage)
+
+    def identify(self, stage: Stage) -> StageIdentity:
+        rules = replace(stage, id=None, name=None, author=None, hint=None, background=None)
+        version = hashlib.sha256(self._repository.encode(rules)).hexdigest()[:32]
+        try:
+            return StageIdentity(UUID(stage.id or version), version)
+        except ValueError:  # an id typed by hand
+            return StageIdentity(uuid5(NAMESPACE_URL, str(stage.id)), version)
 
     def with_background(self, stage: Stage, path: Path) -> Stage:
         image = read_limited(path, background.MAX_SIZE)

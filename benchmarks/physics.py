@@ -1,0 +1,105 @@
+"""A run's cost beside the bare engine's, a frame's cost, and how both grow."""
+
+import sys
+import time
+from itertools import pairwise
+
+from PySide6.QtWidgets import QApplication
+
+from recreo.core.settings import Settings
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.machine import LINEAR, Piece
+from recreo.maquinas.physics.assembly import Assembly
+from recreo.maquinas.physics.engine import ENGINE_STEP, STEPS_PER_SECOND, SUBSTEPS
+from recreo.maquinas.play.recording import Recording
+from recreo.maquinas.play.run import Run
+from recreo.maquinas.play.workshop import Workshop
+from recreo.maquinas.presentation.game.canvas import GameCanvas
+from recreo.maquinas.serialization.model import (
+    Ball,
+    ElementContainer,
+    ExitArea,
+    FixedPoint,
+    Kind,
+    Stage,
+)
+from recreo.ui import theme
+
+SECONDS = 10
+
+
+def bridges(count):
+    """Each has 40 pieces: a truss, a tape, and two pendulums that keep the run from resting."""
+    pieces, anchors = [], []
+    for number in range(count):
+        corner = Point(100 + number // 5 * 1000, 60 + number % 5 * 108)
+        deck = [corner.plus(Point(100 * bay, 40)) for bay in range(9)]
+        top = [corner.plus(Point(100 * bay + 50, 0)) for bay in range(8)]
+        zigzag = sorted(deck + top)
+        anchors += [deck[0], deck[-1]]
+        pieces += [Piece(Kind.PLATFORM, *ends) for ends in pairwise(deck)]
+        pieces += [Piece(Kind.BAR, *ends) for ends in (*pairwise(top), *pairwise(zigzag))]
+        pieces += [Piece(Kind.ROPE, a, b) for a, b in zip(top[:4], deck[2:], strict=False)]
+        pieces.append(Piece(Kind.TAPE, top[3], top[4]))
+        for hook in (deck[2], deck[6]):
+            bob = hook.plus(Point(12, 25))
+            pieces += [Piece(Kind.ROPE, hook, bob), Piece(Kind.MASS, bob, radius=8)]
+    parked = [Ball.at(Point(500, -1e5)), ExitArea.at(Point(30, 30)), *map(FixedPoint.at, anchors)]
+    stage = Stage(
+        width=200 * max(5, count), height=600, elements=ElementContainer().adding(*parked)
+    )
+    for kind in Kind:
+        stage = stage.with_properties(
+            kind, number=2000, **({"breakforce": 1e6} if kind in LINEAR else {})
+        )
+    return stage, tuple(pieces)
+
+
+def timed(work, *args):
+    start = time.perf_counter()
+    work(*args)
+    return time.perf_counter() - start
+
+
+def whole_run(stage, machine):
+    run = Run(stage, machine)
+    run.advance_to(SECONDS)
+    assert run.simulation.time == SECONDS
+
+
+def bare_engine(stage, machine):
+    """Only the stepping is timed, while a whole run also checks and builds its machine."""
+    world = Assembly(stage, stage.elements.ball, machine).world.raw
+    return timed(
+        lambda: [world.step(ENGINE_STEP, SUBSTEPS) for _step in range(SECONDS * STEPS_PER_SECOND)]
+    )
+
+
+def frames(stage, machine):
+    canvas = GameCanvas(Workshop(stage, machine))
+    canvas.resize(1280, 720)
+    recording = Recording(stage, machine)
+    canvas.watch(recording)
+    return sorted(
+        timed(lambda at: (recording.advance_to(at), canvas.grab()), n / 60) for n in range(300)
+    )
+
+
+if __name__ == "__main__":
+    application = QApplication(["-platform", "offscreen"])
+    theme.apply(Settings())
+    small, large = bridges(5), bridges(50)
+    trials = [
+        (bare_engine(*small), timed(whole_run, *small), timed(whole_run, *large))
+        for _trial in range(5)
+    ]
+    bare, run, tenfold = map(min, zip(*trials, strict=True))
+    figures = {
+        f"run of {len(small[1])} pieces / bare engine": (run / bare, 1.5),
+        "seconds per simulated second": (run / SECONDS, 1 / 5),
+        "frame at the 95th percentile, ms": (frames(*small)[285] * 1000, 1000 / 60),
+        f"run of {len(large[1])} pieces / run of {len(small[1])}": (tenfold / run, 12),
+    }
+    for name, (value, limit) in figures.items():
+        print(f"{name}: {value:.2f} (limit {limit:.3g})")
+    sys.exit(any(value > limit for value, limit in figures.values()))

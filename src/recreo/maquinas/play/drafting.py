@@ -1,0 +1,67 @@
+"""Turns the pointer's place into pieces: snapped to joints or the grid, and within their limits."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+
+from recreo.maquinas.geometry import Point, clamp
+from recreo.maquinas.machine import LINEAR, Machine, Piece
+from recreo.maquinas.play.legality import allowed_sizes
+from recreo.maquinas.pointer import ANGLE_STEP, GRID, Pointer, on_grid, to_step
+from recreo.maquinas.serialization.model import Kind, Stage
+
+_USUAL_RADIUS = {Kind.MASS: 20, Kind.WHEEL: 30, Kind.FIXED_POINT: 10}
+_RADIUS_STEP = 5
+_MOST_SEEKING = 50  # pieces of a carried group that look for a joint, to keep dragging smooth
+_PULL = 1.5  # a joint attracts the pointer from a little farther than things are grabbed
+
+
+class Snapper:
+    def __init__(self, stage: Stage, pieces: Iterable[Piece], *, grid: bool) -> None:
+        self.grid = grid
+        self._joints = [each.center for each in stage.elements.fixed_points]
+        self._joints += [point for piece in pieces for point in piece.points]
+
+    def joint_near(self, point: Point, reach: float) -> Point | None:
+        nearest = min(self._joints, key=lambda joint: math.dist(joint, point), default=None)
+        return nearest if nearest and math.dist(nearest, point) <= reach * _PULL else None
+
+    def place(self, pointer: Pointer) -> Point:
+        joint = self.joint_near(pointer.at, pointer.reach)
+        return joint.rounded() if joint else on_grid(pointer.at, GRID if self.grid else 1)
+
+    def carry(self, pieces: Machine, offset: Point, reach: float) -> Machine:
+        """Moved by about `offset`: by just enough to join if one of their points passes a joint."""
+        for point in dict.fromkeys(
+            point for piece in pieces[:_MOST_SEEKING] for point in piece.points
+        ):
+            if joint := self.joint_near(point.plus(offset), reach):
+                offset = joint.minus(point)
+                break
+        else:
+            offset = on_grid(offset, GRID if self.grid else 1)
+        return tuple(piece.moved(offset) for piece in pieces)
+
+
+def draft_piece(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now: Pointer) -> Piece:
+    """A drag sets a length, a radius or an aim. A click leaves the usual radius and aim."""
+    at = snapper.place(start)
+    low, high = allowed_sizes(stage, kind)
+    joint = snapper.joint_near(now.at, now.reach)
+    if kind in LINEAR:
+        to = snapper.place(now)
+        length = math.dist(at, to)
+        if not joint and high and length > high:  # a joint out of reach shows as an error instead
+            to = at.towards(to, high / length).rounded()
+        return Piece(kind, at, to)
+
+    piece = Piece(kind, at, angle=-90 if kind is Kind.ROCKET else 0)
+    radius = float(_USUAL_RADIUS.get(kind, 0))
+    if math.dist(start.at, now.at) > start.reach:
+        angle = to_step(at.angle_to(now.at), ANGLE_STEP if snapper.grid else 1)
+        radius = to_step(math.dist(at, now.at), _RADIUS_STEP if snapper.grid else 1)
+        if kind in (Kind.WHEEL, Kind.ROCKET):
+            piece = replace(piece, angle=angle)
+            if joint and math.dist(joint, at) > 1:
+                piece, radius = replace(piece, angle=at.angle_to(joint)), math.dist(at, joint)
+    return piece if kind is Kind.ROCKET else replace(piece, radius=clamp(radius, low, high))

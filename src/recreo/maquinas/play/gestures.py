@@ -1,0 +1,129 @@
+"""What a drag does to the machine. Each gesture maps the pointer's place to a draft."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from recreo.core.i18n import _
+from recreo.maquinas.geometry import Box, Point
+from recreo.maquinas.machine import JOINING_DISTANCE, Machine, with_points_moved
+from recreo.maquinas.play.drafting import Snapper, draft_piece
+from recreo.maquinas.pointer import Pointer
+from recreo.maquinas.serialization.model import Kind, Stage
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The machine as it would be if the button were let go now."""
+
+    name: str
+    machine: Machine
+    selection: frozenset[int] = frozenset()
+    band: Box | None = None
+
+
+Gesture = Callable[[Pointer], Draft]
+
+
+def piece_under(machine: Machine, pointer: Pointer) -> int | None:
+    """A thin piece wins over a disc that it crosses, or it could never be picked."""
+    near = [
+        (abs(distance + piece.shape.radius), -index)
+        for index, piece in enumerate(machine)
+        if (distance := piece.shape.distance_to(pointer.at)) <= pointer.reach
+    ]
+    return -min(near)[1] if near else None
+
+
+def drawing(
+    stage: Stage, machine: Machine, kind: Kind, start: Pointer, *, grid: bool, clockwise: bool
+) -> Gesture:
+    snapper = Snapper(stage, machine, grid=grid)
+
+    def draft(pointer: Pointer) -> Draft:
+        piece = draft_piece(stage, kind, snapper, start, pointer)
+        if kind is Kind.WHEEL:
+            piece = replace(piece, clockwise=clockwise)
+        return Draft(_("Colocar {name}").format(name=kind.label.lower()), (*machine, piece))
+
+    return draft
+
+
+def moving_joint(
+    stage: Stage,
+    machine: Machine,
+    joint: Point,
+    start: Pointer,
+    selection: frozenset[int],
+    *,
+    grid: bool,
+) -> Gesture:
+    """Everything at the joint follows, or only the selected pieces if some of them are there."""
+    there = [
+        index
+        for index, piece in enumerate(machine)
+        if any(math.dist(point, joint) <= JOINING_DISTANCE for point in piece.points)
+    ]
+    detached = sorted(selection.intersection(there))
+    affected = detached or range(len(machine))
+    others = (piece for index, piece in enumerate(machine) if index not in (detached or there))
+    snapper = Snapper(stage, others, grid=grid)
+
+    def draft(pointer: Pointer) -> Draft:
+        if pointer.is_click_from(start):
+            nearest = min(
+                there, key=lambda index: math.dist(machine[index].shape.box.center, joint)
+            )
+            return Draft("", machine, frozenset({nearest}))
+        moved = with_points_moved(
+            tuple(machine[i] for i in affected), {joint: snapper.place(pointer)}
+        )
+        return Draft(_("Mover una unión"), _with(machine, affected, moved), frozenset(detached))
+
+    return draft
+
+
+def moving_pieces(
+    stage: Stage, machine: Machine, selection: frozenset[int], start: Pointer, *, grid: bool
+) -> Gesture:
+    indexes = sorted(selection)
+    snapper = Snapper(stage, (p for i, p in enumerate(machine) if i not in selection), grid=grid)
+
+    def draft(pointer: Pointer) -> Draft:
+        if pointer.is_click_from(start):
+            return Draft("", machine, selection)
+        offset = pointer.at.minus(start.at)
+        moved = snapper.carry(tuple(machine[i] for i in indexes), offset, pointer.reach)
+        return Draft(_("Mover"), _with(machine, indexes, moved), selection)
+
+    return draft
+
+
+def pasting(stage: Stage, machine: Machine, pieces: Machine, *, grid: bool) -> Gesture:
+    center = center_of(pieces)
+    snapper = Snapper(stage, machine, grid=grid)
+    added = frozenset(range(len(machine), len(machine) + len(pieces)))
+
+    def draft(pointer: Pointer) -> Draft:
+        copies = snapper.carry(pieces, pointer.at.minus(center), pointer.reach)
+        return Draft(_("Pegar"), machine + copies, added)
+
+    return draft
+
+
+def selecting(machine: Machine, kept: frozenset[int], start: Pointer) -> Gesture:
+    def draft(pointer: Pointer) -> Draft:
+        band = Box.around(start.at, pointer.at)
+        inside = (i for i, piece in enumerate(machine) if band.holds(piece.shape.box.center))
+        return Draft("", machine, kept.union(inside), band)
+
+    return draft
+
+
+def center_of(pieces: Machine) -> Point:
+    return Box.around(*(point for piece in pieces for point in piece.shape[:2])).center
+
+
+def _with(machine: Machine, indexes: Sequence[int], pieces: Machine) -> Machine:
+    changed = dict(zip(indexes, pieces, strict=True))
+    return tuple(changed.get(index, piece) for index, piece in enumerate(machine))

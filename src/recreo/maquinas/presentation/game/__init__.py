@@ -1,0 +1,1 @@
+"""Máquinas on screen: choosing a stage, building, running and looking back."""

@@ -1,0 +1,72 @@
+"""Leads the player from the name to the stage picker, and from stage to stage."""
+
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.players import Player, Players
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.play.run import require_engine, require_playable
+from recreo.maquinas.presentation.game.picker import StagePicker
+from recreo.maquinas.presentation.game.stage_activity import StageActivity
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.ui.dialogs import reporting
+from recreo.ui.file_dialogs import ask_file_to_open
+from recreo.ui.player_screen import PlayerScreen
+from recreo.ui.window import Activity
+
+
+class MaquinasActivity(Activity):
+    """With a `path`, that stage comes first. One that cannot be played is refused at once."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        require_engine()
+        if path:
+            require_playable(BusinessDelegate().open_stage(path))
+        super().__init__(_("Máquinas") + " · Recreo")
+        self._database = Database()
+        self.show_screen(
+            PlayerScreen(Players(self._database), partial(self._begin, path), self.leave)
+        )
+
+    def _begin(self, path: Path | None, player: Player) -> None:
+        self._progress_on = partial(Progress, self._database, player)
+        if path:
+            self._play(path)
+        else:
+            self._pick()
+
+    def _pick(self, last: Path | None = None) -> None:
+        self.show_screen(
+            StagePicker(
+                lambda stage: self._progress_on(stage).best(),
+                last,
+                play=self._play,
+                open_other=self._open_other,
+                back=self.leave,
+            )
+        )
+
+    def _open_other(self) -> None:
+        if path := ask_file_to_open(self, _("Abrir escenario"), _("Escenarios") + " (*.xml *.zip)"):
+            self._play(path)
+
+    def _play(self, path: Path) -> None:
+        with reporting(self):
+            stage = BusinessDelegate().open_stage(path)
+            require_playable(stage)
+            progress = self._progress_on(stage)
+            following = dict(pairwise(campaign_stages())).get(path)
+            after_win = (
+                (_("Siguiente"), partial(self._play, following))
+                if following
+                else (_("Escenarios"), partial(self._pick, path))
+            )
+            playing = StageActivity(
+                progress.resume(), _("Escenarios"), progress=progress, after_win=after_win
+            )
+            playing.finished.connect(partial(self._pick, path))
+            self.show_screen(playing)

@@ -1,0 +1,67 @@
+"""A run as an animated GIF. Runs repeat exactly, so it is simply run again."""
+
+import math
+from collections.abc import Callable, Iterator
+from io import BytesIO
+from itertools import product
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtGui import QImage
+
+from recreo.core.files import write_atomically
+from recreo.maquinas.machine import Machine
+from recreo.maquinas.play.recording import Recording
+from recreo.maquinas.presentation import machine_art
+from recreo.maquinas.presentation.pictures import painting
+from recreo.maquinas.serialization.model import Stage
+
+_FRAME_MILLISECONDS = 40
+_MOST_FRAMES = 400  # Pillow keeps them all in memory, so a long run gets fewer each second
+_LAST_FRAME_MILLISECONDS = 1200
+
+
+def write_gif(
+    path: Path,
+    stage: Stage,
+    machine: Machine,
+    seconds: float,
+    scenery: QImage,
+    report: Callable[[float], None],
+) -> None:
+    """Paints only on images, which Qt allows on any thread."""
+    interval = max(_FRAME_MILLISECONDS, 10 * math.ceil(seconds * 100 / _MOST_FRAMES))
+    count = math.ceil(seconds * 1000 / interval) + 1
+    recording = Recording(stage, machine)
+
+    def frames() -> Iterator[Image.Image]:
+        for index in range(count):
+            report(index / count)
+            recording.advance_to(min(seconds, index * interval / 1000))
+            image = scenery.copy()
+            with painting(image, stage) as painter:
+                machine_art.draw_trail(painter, recording.trail)
+                machine_art.draw_frame(painter, stage, machine, recording.run.frame())
+            size = (image.width(), image.height())
+            yield Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX")
+
+    pictures = frames()
+    first = next(pictures)
+    palette = _palette_for(first)
+    rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures)
+    buffer = BytesIO()
+    durations = [interval] * (count - 1) + [_LAST_FRAME_MILLISECONDS]
+    first.quantize(palette=palette, dither=Image.Dither.NONE).save(
+        buffer, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
+    )
+    report(1)  # the last moment to cancel
+    write_atomically(path, buffer.getvalue())
+
+
+def _palette_for(first: Image.Image) -> Image.Image:
+    """One for all frames, so nothing flickers: the scene's colours, and a cube for what comes."""
+    levels = (0, 64, 128, 192, 255)
+    cube = [value for color in product(levels, repeat=3) for value in color]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(cube + (first.quantize(256 - len(cube) // 3).getpalette() or []))
+    return palette

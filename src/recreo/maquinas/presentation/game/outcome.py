@@ -1,0 +1,68 @@
+"""What the card says when a run is over."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
+
+from recreo.core.i18n import _, format_number, ngettext
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.run import Result, explain_ending
+from recreo.maquinas.play.score import Score, par_of, star_costs, stars_for
+from recreo.maquinas.presentation.game.scoreboard import minutes
+from recreo.maquinas.presentation.game.stars import Stars
+from recreo.ui.widgets import Item, label
+
+
+def describe_outcome(attempt: Attempt, result: Result, record: int | None) -> list[Item]:
+    """`record` is the player's best score before this run."""
+    items: list[Item] = [label(explain_ending(result.ending), "heading", centered=True)]
+    if not result.won:
+        if count := len(result.broken):
+            text = ngettext("Se rompió {count} pieza.", "Se rompieron {count} piezas.", count)
+            items.append(label(text.format(count=count), "bad", centered=True))
+        return items
+    par = par_of(attempt.stage)
+    count = stars_for(attempt.workshop.cost, par)
+    stars = Stars(count, 44)
+    stars.tween.play()
+    items.append(stars)
+    if par is not None and count < 3:
+        text = _("Gasta ${cost} o menos para ganar tres estrellas.").format(
+            cost=star_costs(par)[-1]
+        )
+        items.append(label(text, "small", centered=True))
+    score = attempt.score(result.time)
+    if score is None:
+        return [*items, label(_("En modo práctica no hay puntaje."), "muted", centered=True)]
+    items.append(_sum(attempt, result, score))
+    if record is not None:
+        text = (
+            _("¡Nuevo récord! El anterior era {score}.")
+            if score.total > record
+            else _("Tu récord es {score}.")
+        )
+        items.append(label(text.format(score=record), "small", centered=True))
+    return items
+
+
+def _sum(attempt: Attempt, result: Result, score: Score) -> QGridLayout:
+    rows = (
+        (
+            _("Construiste en {time}").format(time=minutes(attempt.build_seconds)),
+            f"+{score.building}",
+            "",
+        ),
+        (
+            _("La pelota tardó {time} s").format(time=format_number(result.time)),
+            f"+{score.running}",
+            "",
+        ),
+        (_("Costo de las piezas"), f"−{score.cost}", ""),
+        (_("Puntaje"), str(score.total), "heading"),
+    )
+    table = QGridLayout()
+    table.setVerticalSpacing(2)
+    table.setContentsMargins(30, 0, 30, 0)
+    for line, (reason, points, role) in enumerate(rows):
+        table.addWidget(label(reason, role, wrap=False), line, 0)
+        table.addWidget(label(points, role, wrap=False), line, 1, Qt.AlignmentFlag.AlignRight)
+    return table

@@ -1,0 +1,106 @@
+"""The widgets of a stage being played. StageActivity decides what happens."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from recreo.core.i18n import _
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.presentation.game.build_tools import Shop, ToolBar
+from recreo.maquinas.presentation.game.canvas import GameCanvas
+from recreo.maquinas.presentation.game.playback import Playback
+from recreo.maquinas.presentation.game.scoreboard import Scoreboard
+from recreo.maquinas.presentation.toolbar import action, action_button
+from recreo.ui import theme
+from recreo.ui.widgets import (
+    STRETCH,
+    Button,
+    Item,
+    card,
+    clear,
+    column,
+    label,
+    row,
+    set_role,
+    shortcut,
+)
+
+Action = Callable[[], object]
+
+
+class PlayScreen(QWidget):
+    def __init__(
+        self,
+        attempt: Attempt,
+        back: Button,
+        *,
+        toggle_run: Action,
+        start_afresh: Action,
+        analyse: Action,
+    ) -> None:
+        super().__init__()
+        self._attempt = attempt
+        workshop, stage = attempt.workshop, attempt.stage
+        self.canvas = GameCanvas(workshop)
+        self.scoreboard = Scoreboard(attempt)
+        self.playback = Playback()
+        self._shop = Shop(workshop)
+        self._tools = ToolBar(workshop, self.canvas, start_afresh)
+        self._bars = QStackedWidget()
+        self._bars.addWidget(self._tools)
+        self._bars.addWidget(self.playback)
+        self._message = label(role="note")
+        self._go = Button("", toggle_run, "primary")
+        self._go.setToolTip(_("Espacio"))
+        shortcut(self, "Space", toggle_run)
+        self.charts = action(self, _("Gráficas"), analyse, "C", "chart-line")
+        self.charts.setEnabled(False)
+        self._overlay = column()
+        self.canvas.setLayout(column(STRETCH, row(STRETCH, self._overlay, STRETCH), STRETCH))
+
+        title = label(_(stage.name) if stage.name else _("Escenario sin nombre"), "heading")
+        top = row(back, title, self.scoreboard)
+        top.setStretch(1, 1)
+        middle = row(self._shop, self.canvas, spacing=6)
+        middle.setStretch(1, 1)
+        bottom = row(self._bars, action_button(self.charts, named=True), self._go, spacing=6)
+        layout = column(top, self._message, middle, bottom, spacing=6, margin=8)
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.canvas)
+        self._hint = (
+            _(stage.hint)
+            if stage.hint
+            else _("Construye una máquina que lleve la pelota a la salida.")
+        )
+
+    def show_mode(self, *, running: bool) -> None:
+        clear(self._overlay)
+        self._shop.setEnabled(not running)
+        self._bars.setCurrentWidget(self.playback if running else self._tools)
+        self._go.setText(_("Construir") if running else _("¡Probar!"))
+        self.canvas.setFocus()
+
+    def refresh(self) -> None:
+        workshop = self._attempt.workshop
+        self._shop.refresh()
+        self._tools.refresh()
+        self.canvas.update()
+        standing = (
+            f"{workshop.machine[i].kind.label}: {cause}"
+            for i, cause in workshop.standing_violations()
+        )
+        problem = workshop.problem or next(standing, "")
+        if problem:  # in the hint's room, so that the canvas does not jump in the middle of a drag
+            self._message.setMinimumHeight(self._message.height())
+        self._message.setText(f"✗ {problem}" if problem else self._hint)
+        set_role(self._message, "bad" if problem else "note")
+
+    def show_card(self, items: list[Item], buttons: list[Button]) -> None:
+        """Over the canvas. The last button gets the keyboard."""
+        clear(self._overlay)
+        panel = card(*items, row(*buttons, spacing=8), spacing=8)
+        panel.setMinimumWidth(theme.scaled(440))
+        self._overlay.addWidget(panel)
+        panel.show()
+        buttons[-1].setFocus()

@@ -1,0 +1,47 @@
+"""Cost, clock, and the score that a win would bring."""
+
+import math
+
+from PySide6.QtWidgets import QWidget
+
+from recreo.core.i18n import _, format_number
+from recreo.maquinas.play.attempt import Attempt
+from recreo.ui.widgets import column, label, row
+
+
+class Scoreboard(QWidget):
+    def __init__(self, attempt: Attempt) -> None:
+        super().__init__()
+        self._attempt = attempt
+        self._cells = [
+            (
+                label(role="small", wrap=False, centered=True),
+                label(role="heading", wrap=False, centered=True),
+            )
+            for _each in range(3)
+        ]
+        self.setLayout(row(*(column(*cell, spacing=0) for cell in self._cells), spacing=22))
+
+    def refresh(self, run_seconds: float | None) -> None:
+        attempt, stage = self._attempt, self._attempt.stage
+        cost = f"${attempt.workshop.cost}" + (f" / ${stage.budget}" if stage.budget else "")
+        if run_seconds is not None:
+            clock = (_("Prueba"), f"{format_number(math.floor(run_seconds))} s")
+        elif attempt.practice:
+            clock = (_("Tiempo"), _("Práctica"))
+        elif stage.maxtime:
+            clock = (_("Te queda"), minutes(math.ceil(stage.maxtime - attempt.build_seconds)))
+        else:
+            clock = (_("Tiempo"), minutes(attempt.build_seconds))
+        score = attempt.score(run_seconds or 0)
+        prize = (
+            _("Si ganas, hasta") if run_seconds is None else _("Si ganas ahora"),
+            str(score.total) if score else "—",
+        )
+        for labels, texts in zip(self._cells, ((_("Costo"), cost), clock, prize), strict=True):
+            for widget, text in zip(labels, texts, strict=True):
+                widget.setText(text)
+
+
+def minutes(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(int(seconds), 60))

@@ -1,0 +1,211 @@
+"""One stage: building, running, the outcome and the clock."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.play.recording import Recording
+from recreo.maquinas.play.run import Result
+from recreo.maquinas.presentation.game.outcome import describe_outcome
+from recreo.maquinas.presentation.game.play_screen import PlayScreen
+from recreo.ui.dialogs import confirm, reporting, tell
+from recreo.ui.widgets import Button, Item, label, shortcut
+from recreo.ui.window import Activity
+
+_CLOCK_SAVING_SECONDS = 5
+_LONGEST_TICK = 2  # a longer gap is a computer that was asleep
+
+
+class StageActivity(Activity):
+    """`after_win` is the text and the action of the winning card's main button."""
+
+    def __init__(
+        self,
+        attempt: Attempt,
+        back_text: str,
+        *,
+        progress: Progress | None = None,
+        after_win: tuple[str, Callable[[], object]] | None = None,
+    ) -> None:
+        super().__init__("")
+        self.attempt = attempt
+        self.recording: Recording | None = None
+        self._progress = progress
+        self._after_win = after_win
+        self._is_building = True
+        self._saved = (attempt.workshop.machine, attempt.build_seconds)
+        self._warned = False
+        self._last_tick = 0.0
+        self._clock = QTimer(self)
+        self._clock.timeout.connect(self._tick)
+        self._screen = PlayScreen(
+            attempt,
+            Button("‹  " + back_text, self.leave),
+            toggle_run=self._toggle_run,
+            start_afresh=self._ask_to_start_afresh,
+            analyse=self._analyse,
+        )
+        self._screen.playback.advanced.connect(self._show_frame)
+        shortcut(self._screen, "Esc", self._escape)
+        attempt.workshop.changed = self._edited
+        self.show_screen(self._screen)
+        self._build()
+
+    def may_leave(self) -> bool:
+        self._stop_clock()
+        return True
+
+    def _escape(self) -> None:
+        workshop = self.attempt.workshop
+        if not self._is_building and not self.attempt.time_is_up:
+            self._build()
+        elif workshop.draft or workshop.selection or workshop.problem:
+            workshop.select(frozenset())
+        else:
+            self.leave()
+
+    def _edited(self) -> None:
+        self._screen.refresh()
+        if self.attempt.workshop.machine is not self._saved[0]:
+            self._screen.scoreboard.refresh(None)
+            self._save()
+
+    def _save(self) -> None:
+        self._saved = (self.attempt.workshop.machine, self.attempt.build_seconds)
+        try:
+            if self._progress:
+                self._progress.save(self.attempt)
+        except RecreoError as error:
+            if not self._warned:  # once: it would come back with every piece
+                self._warned = True
+                tell(self, str(error))
+
+    def _spend_time(self) -> None:
+        now = time.monotonic()
+        self.attempt.spend(min(now - self._last_tick, _LONGEST_TICK))
+        self._last_tick = now
+
+    def _tick(self) -> None:
+        self._spend_time()
+        self._screen.scoreboard.refresh(None)
+        if self.attempt.time_is_up:
+            self._run()
+        elif self.attempt.build_seconds - self._saved[1] >= _CLOCK_SAVING_SECONDS:
+            self._save()
+
+    def _stop_clock(self) -> None:
+        if self._clock.isActive():
+            self._clock.stop()
+            self._spend_time()
+            self._save()
+
+    def _start_clock(self) -> None:
+        self._last_tick = time.monotonic()
+        self._clock.start(500)
+
+    def _toggle_run(self) -> None:
+        if self._is_building:
+            self._run()
+        elif self.attempt.time_is_up:
+            self._screen.playback.stop()
+            self._offer([])
+        else:
+            self._build()
+
+    def _build(self) -> None:
+        self._is_building = True
+        self._screen.playback.stop()
+        self._screen.show_mode(running=False)
+        self._screen.canvas.build()
+        self._screen.refresh()
+        self._screen.scoreboard.refresh(None)
+        self._start_clock()
+        if self.attempt.time_is_up:
+            self._run()
+
+    def _run(self) -> None:
+        workshop = self.attempt.workshop
+        workshop.select(frozenset())
+        is_legal = not workshop.standing_violations()
+        if not is_legal and not self.attempt.time_is_up:
+            tell(self, _("Antes de probar, corrige o borra las piezas marcadas en rojo."))
+            return
+        self._stop_clock()
+        self._is_building = False
+        self._screen.show_mode(running=True)
+        if is_legal:
+            self.recording = Recording(self.attempt.stage, workshop.machine)
+            self._screen.canvas.watch(self.recording)
+            self._screen.charts.setEnabled(True)
+            self._screen.playback.play(self.recording)
+        else:
+            self._screen.canvas.listener = None
+            self._offer([])
+
+    def _show_frame(self) -> None:
+        if self.recording:
+            self._screen.canvas.update()
+            self._screen.scoreboard.refresh(self.recording.run.simulation.time)
+            if result := self.recording.run.result:
+                self._screen.playback.stop()
+                self._finish(result)
+
+    def _finish(self, result: Result) -> None:
+        record = None
+        if result.won and self._progress:
+            with reporting(self):
+                record = self._progress.best().score
+                self._progress.record_win(self.attempt, result.time)
+        self._offer(describe_outcome(self.attempt, result, record), won=result.won)
+
+    def _offer(self, items: list[Item], *, won: bool = False) -> None:
+        choices: list[tuple[str, Callable[[], object]]]
+        if self.attempt.time_is_up:
+            items.append(label(_("Se acabó el tiempo para construir."), "note", centered=True))
+            choices = [
+                (_("Seguir sin reloj ni puntaje"), self._practise),
+                (_("Empezar de nuevo"), self._start_afresh),
+            ]
+        else:
+            choices = [(_("Mejorar") if won else _("Seguir construyendo"), self._build)]
+        if won and self._after_win:
+            choices.append(self._after_win)
+        *others, main = choices
+        self._screen.show_card(
+            items, [*(Button(*each) for each in others), Button(*main, "primary")]
+        )
+
+    def _practise(self) -> None:
+        self.attempt.practice = True
+        self._save()
+        self._build()
+
+    def _ask_to_start_afresh(self) -> None:
+        question = _(
+            "¿Borrar toda la máquina y poner el reloj en cero? Tus estrellas se conservan."
+        )
+        if confirm(self, question, _("Empezar de nuevo")):
+            self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self.attempt.start_afresh()
+        self._save()
+        self._build()
+
+    def _analyse(self) -> None:
+        from recreo.maquinas.presentation.game.analysis import AnalysisScreen
+
+        def come_back() -> None:
+            self.uncover()
+            if self._is_building:
+                self._start_clock()
+
+        if self.recording:
+            self._stop_clock()
+            self._screen.playback.pause()
+            self.cover_with(AnalysisScreen(self.recording, come_back))

@@ -1,0 +1,41 @@
+"""A window with a progress bar and a way to cancel, for as long as a task takes."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from recreo.core.i18n import _
+from recreo.ui.background import Channel, Task
+from recreo.ui.dialogs import tell
+from recreo.ui.widgets import STRETCH, Button, column, label, row
+
+T = TypeVar("T")
+Report = Callable[[float], None]
+
+
+def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -> T | None:
+    """`work` reports its share done, from 0 to 1. Returns None if it is cancelled or fails."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle("Recreo")
+    dialog.setMinimumWidth(380)
+    bar = QProgressBar()
+    bar.setValue(0)
+    bar.setAccessibleName(text)
+    dialog.setLayout(
+        column(label(text), bar, row(STRETCH, Button(_("Cancelar"), dialog.reject)), margin=18)
+    )
+    results: list[T] = []
+    errors: list[str] = []
+
+    def in_thread(channel: Channel) -> T:
+        return work(lambda share: channel.report(bar.setValue, round(share * 100)))
+
+    task = Task(dialog, in_thread, results.append, errors.append)
+    task.ended.connect(dialog.accept)
+    dialog.exec()
+    task.cancel()
+    dialog.deleteLater()
+    if errors:
+        tell(parent, errors[0])
+    return results[0] if results else None

@@ -1,0 +1,208 @@
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.maquinas.machine import LINEAR
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.play.run import run_to_end
+from recreo.maquinas.presentation.editor.activity import EditorActivity
+from recreo.maquinas.presentation.game.activity import MaquinasActivity
+from recreo.maquinas.presentation.game.stage_activity import StageActivity
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Kind
+from tests.support.author import Author, CanvasUser
+
+delegate = BusinessDelegate()
+STAGES = {path.stem[2:]: path for path in campaign_stages()}
+FIRST = delegate.open_stage(campaign_stages()[0])
+
+
+class Pupil(CanvasUser):
+    @property
+    def playing(self):
+        return self.visible(StageActivity)[0]
+
+    @property
+    def machine(self):
+        return self.playing.attempt.workshop.machine
+
+    def build(self, machine):
+        for piece in machine:
+            self.click(piece.kind.label)
+            if piece.kind in LINEAR or piece.kind is Kind.ROCKET:
+                self.draw(*piece.points)
+            else:
+                self.draw(piece.at, piece.at.at_angle(piece.angle, piece.radius))
+            if not piece.clockwise:
+                self.click("Invertir")
+
+    def run(self):
+        self.press("Space")
+        self.click("Rápido")
+        return self.wait_for_outcome()
+
+    def wait_for_outcome(self):
+        self.wait_until(lambda: self.playing.recording and self.playing.recording.run.result)
+        self.settle()
+        return self.playing.recording.run.result
+
+
+@pytest.fixture
+def play(open_window, qtbot, tmp_path):
+    def start(stage=None, name="Ana"):
+        path = stage
+        if stage is not None and not hasattr(stage, "suffix"):
+            path = tmp_path / "stage.xml"
+            delegate.save_stage(stage, path)
+        pupil = Pupil(qtbot, open_window(lambda: MaquinasActivity(path)).window)
+        pupil.fill("Tu nombre", name)
+        return pupil
+
+    return start
+
+
+def progress(stage, name="Ana"):
+    return Progress(Database(), Players(Database()).find_or_add(name), stage)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "de-isla-en-isla",
+        "el-puente-del-tren",
+        "hora-de-la-siesta",
+        "la-catapulta",
+        "el-carrito",
+        "un-gran-salto",
+    ],
+)
+def test_a_campaign_stage_is_won_with_the_mouse(play, name):
+    stage = delegate.open_stage(STAGES[name])
+    pupil = play(STAGES[name])
+    pupil.build(solution_of(stage))
+    result = pupil.run()
+    assert result.won
+    assert result == run_to_end(stage, pupil.machine)
+    assert progress(stage).best().stars == 3
+
+
+def test_from_the_picker_through_a_loss_to_a_win_and_the_next_stage(play):
+    pupil = play()
+    pupil.press("Return")
+    pupil.run()
+    assert "se salió" in pupil.text or "se detuvo" in pupil.text
+    pupil.press("Return")
+    pupil.draw(*solution_of(FIRST)[0].points)
+    assert "Costo\n$50" in pupil.text
+    result = pupil.run()
+    score = pupil.playing.attempt.score(result.time)
+    for part in (f"+{score.building}", f"+{score.running}", "−50", f"Puntaje\n{score.total}"):
+        assert part in pupil.text
+    pupil.click("Siguiente")
+    assert "De isla en isla" in pupil.text
+    pupil.press("Esc")
+    assert f"{score.total} pts" in pupil.text
+    assert pupil.button(FIRST.name).accessibleDescription() == "3 de 3 estrellas"
+
+
+def test_each_edit_is_on_disk_at_once_and_belongs_to_its_player(play):
+    pupil = play(FIRST)
+    pupil.build(solution_of(FIRST))
+    assert progress(FIRST).resume().workshop.machine == solution_of(FIRST)
+    assert progress(FIRST, "Luis").resume().workshop.machine == ()
+    pupil.press("Ctrl+Z")
+    assert progress(FIRST).resume().workshop.machine == ()
+
+
+def test_a_run_pauses_stops_the_clock_ignores_the_mouse_and_can_be_left(play, qtbot):
+    pupil = play(FIRST)
+    pupil.build(solution_of(FIRST))
+    pupil.press("Space", "P")
+    before = (pupil.playing.recording.run.simulation.time, pupil.playing.attempt.build_seconds)
+    pupil.draw((500, 50), (600, 50))
+    pupil.press("Ctrl+Z")
+    qtbot.wait(600)
+    assert (
+        pupil.playing.recording.run.simulation.time,
+        pupil.playing.attempt.build_seconds,
+    ) == before
+    pupil.press("Space")
+    assert pupil.machine == solution_of(FIRST)
+    pupil.wait_until(lambda: pupil.playing.attempt.build_seconds > before[1])
+
+
+def test_when_time_is_up_there_is_a_last_run_and_then_practice_or_a_fresh_start(play):
+    stage = replace(FIRST, maxtime=0.2)
+    pupil = play(stage)
+    pupil.wait_until(lambda: pupil.buttons("Rápido"))
+    pupil.click("Rápido")
+    pupil.wait_for_outcome()
+    assert not pupil.buttons("Seguir construyendo")
+    pupil.click("Seguir sin reloj ni puntaje")
+    pupil.build(solution_of(stage))
+    assert pupil.run().won
+    assert progress(stage).best() == (3, None)
+    pupil.click("Mejorar")
+    with pupil.answering("Empezar de nuevo"):
+        pupil.click("Empezar de nuevo")
+    assert (pupil.machine, pupil.playing.attempt.practice) == ((), False)
+
+
+def test_a_changed_stage_keeps_the_machine_but_not_the_records(play):
+    saved = progress(FIRST).resume()
+    saved.workshop.history.record("", solution_of(FIRST))
+    progress(FIRST).save(saved)
+    progress(FIRST).record_win(saved, 5)
+    assert progress(replace(FIRST, name="Otro nombre")).best().stars == 3
+    changed = FIRST.with_properties(Kind.PLATFORM, maxlength=60)
+    assert progress(changed).best().stars == 0
+    pupil = play(changed)
+    assert "largo máximo es 60" in pupil.text
+    with pupil.answering("Entendido"):
+        pupil.press("Space")
+    pupil.press("Ctrl+A", "Del")
+    assert pupil.machine == ()
+
+
+def test_breaks_stay_visible_and_the_run_has_charts_and_a_gif(play, tmp_path):
+    pupil = play(FIRST.with_properties(Kind.PLATFORM, breakforce=20))
+    pupil.build(solution_of(FIRST))
+    pupil.click("Mover")
+    middle = pupil.on_screen(pupil.machine[0].shape.box.center)
+    pupil.run()
+    assert "Se rompió 1 pieza" in pupil.text
+    pupil.press("Space")
+    assert pupil.canvas.grab().toImage().pixelColor(middle).name() == "#e0301e"
+    pupil.click("Gráficas")
+    for chart in ("Altura (m)", "Rapidez (m/s)", "Energía (J)", "Fuerza máxima (N)"):
+        assert pupil.field(chart)
+    assert not pupil.needs_scrolling()
+    with pupil.answering(tmp_path / "run"):
+        pupil.click("Guardar GIF…")
+    with Image.open(tmp_path / "run.gif") as gif:
+        assert (gif.size, gif.n_frames > 50) == ((640, 384), True)
+
+
+def test_the_editor_tries_the_unsaved_stage_and_keeps_a_solution(open_window, qtbot, tmp_path):
+    delegate.save_stage(replace(FIRST, solution=None), tmp_path / "s.xml")
+    window = open_window(lambda: EditorActivity(tmp_path / "s.xml")).window
+    author, pupil = Author(qtbot, window), Pupil(qtbot, window)
+    author.place("Punto fijo", (600, 60))
+    edited, selection = author.stage, author.handler.editing.selection
+    author.press("F5")
+    assert pupil.playing.attempt.stage == edited
+    pupil.build(solution_of(FIRST))
+    pupil.press("F5")
+    assert (author.stage, author.handler.editing.selection) == (edited, selection)
+    author.press("F5")
+    assert pupil.run().won
+    pupil.click("Guardar como solución")
+    author.press("Ctrl+S")
+    assert solution_of(delegate.open_stage(tmp_path / "s.xml")) == solution_of(FIRST)
+    author.press("Ctrl+Z", "Ctrl+Z")
+    assert author.elements == FIRST.elements
