@@ -80,13 +80,15 @@ def frames(stage, machine):
     canvas.resize(1280, 720)
     recording = Recording(stage, machine)
     canvas.watch(recording)
+    canvas.show()
+    QApplication.processEvents()
     return sorted(
-        timed(lambda at: (recording.advance_to(at), canvas.grab()), n / 60) for n in range(300)
+        timed(lambda at: (recording.advance_to(at), canvas.repaint()), n / 60) for n in range(300)
     )
 
 
 if __name__ == "__main__":
-    application = QApplication(["-platform", "offscreen"])
+    application = QApplication(["benchmark", "-platform", "offscreen"])
     theme.apply(Settings())
     small, large = bridges(5), bridges(50)
     trials = [

@@ -9,7 +9,12 @@ from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.combate.duel import Duel
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.launcher.activity import Launcher
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.presentation.editor.activity import EditorActivity
+from recreo.maquinas.presentation.game.stage_activity import StageActivity
+from recreo.maquinas.serialization import BusinessDelegate
 from tests.support.author import Author
 
 IMAGES = Path(__file__).parent.parent / "docs/images"
@@ -53,3 +58,12 @@ def test_editor(open_window, qtbot):
     author.place("Salida", (870, 430))
     author.click("Plataforma")
     take(author, "editor")
+
+
+def test_maquinas(open_window):
+    stage = BusinessDelegate().open_stage(campaign_stages()[6])
+    user = open_window(lambda: StageActivity(Attempt(stage, solution_of(stage), 75), "Escenarios"))
+    user.press("Space")
+    user.wait_until(lambda: user.activity.recording.run.simulation.time > 2.4)
+    take(user, "maquinas")
+    user.press("P")

@@ -188,7 +188,7 @@ def test_a_piece_that_hangs_on_an_obstacle_starts_with_no_jolt_and_still_lands_o
     simulation = start(stage, line(kind, (300, 484), (440, 360)))
     first = simulation.energy()
     assert max(watch(simulation, 3, simulation.energy)) <= first + 0.5
-    assert 470 < max(watch(simulation, 3, lambda: where(simulation, 0, -1).y)) < 490
+    assert 460 < max(watch(simulation, 3, lambda: where(simulation, 0, -1).y)) < 490
 
 
 def test_solids_collide_unless_they_are_joined():

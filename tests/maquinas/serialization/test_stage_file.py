@@ -235,3 +235,11 @@ def test_warnings(stage, warning):
     (problem,) = delegate.validate(stage)
     assert warning in problem.text
     assert not problem.is_error
+
+
+def test_a_stage_with_no_id_is_known_by_its_content(read):
+    """Players' records are stored under this value, so it must not change between releases."""
+    identity = delegate.identify(read(CLASSIC))
+    assert identity.id.hex == identity.version == "d380567d6bb8f69b67c9f900e20dd67b"
+    assert delegate.identify(read(NAMED.replace("\n", "\r\n"))) == identity
+    assert delegate.identify(replace(read(CLASSIC), gravity=1)) != identity

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from recreo.core.i18n import N_
 
-DATA = Path(__file__).parent.parent / "data"
+DATA = Path(__file__).resolve().parent.parent / "data"
 
 
 class Chapter(NamedTuple):

@@ -58,7 +58,7 @@ def _draw_machine(
     strain: Mapping[int, float],
     flame: float,
 ) -> None:
-    pins: set[Point] = set()
+    pins: list[Point] = []
     for index in sorted(range(len(machine)), key=lambda i: _BACK_TO_FRONT.index(machine[i].kind)):
         piece, strands = machine[index], poses[index]
         if piece.kind in LINEAR:
@@ -67,12 +67,12 @@ def _draw_machine(
                 points = _sagging(strand[0], strand[1], piece.size) if is_whole_rope else strand
                 piece_art.draw_linear(painter, piece.kind, points, _tint(strain.get(index, 0)))
             if len(strands) == 1:
-                pins.update((strands[0][0].rounded(0), strands[0][-1].rounded(0)))
+                pins += (strands[0][0], strands[0][-1])
         else:
             _draw_rigid(painter, piece, strands[0], flame)
             if piece.kind is not Kind.FIXED_POINT:
-                pins.update(point.rounded(0) for point in strands[0])
-    piece_art.draw_pins(painter, pins)
+                pins += strands[0]
+    piece_art.draw_pins(painter, {(round(at.x), round(at.y)): at for at in pins}.values())
 
 
 def _draw_rigid(painter: QPainter, piece: Piece, points: Sequence[Point], flame: float) -> None:
@@ -88,8 +88,8 @@ def _draw_rigid(painter: QPainter, piece: Piece, points: Sequence[Point], flame:
 
 
 def _tint(strain: float) -> piece_art.Tint | None:
-    """The square root makes small loads visible too."""
-    share = round(min(1.0, math.sqrt(abs(strain))), 1)
+    """The root makes small loads visible too."""
+    share = round(min(1.0, math.cbrt(abs(strain))), 1)
     return piece_art.Tint(TENSION if strain > 0 else COMPRESSION, share) if share else None
 
 

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.serialization.model import Kind
@@ -41,9 +42,8 @@ def _pens(kind: Kind, tint: Tint | None) -> tuple[QPen, QPen]:
     pens = pen(_mixed(edge, tint, 0.5), width), pen(_mixed(core, tint, 1), core_width)
     for each in pens:
         each.setCapStyle(Qt.PenCapStyle.FlatCap)
-        each.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
     if kind in (Kind.ROPE, Kind.TAPE):  # twisted and woven, where metal is smooth
-        pens[1].setDashPattern([3, 0.7])
+        pens[1].setDashPattern([1.7, 0.6])
     return pens
 
 
@@ -58,10 +58,11 @@ def _mixed(color: str, tint: Tint | None, strength: float) -> QColor:
 def draw_linear(
     painter: QPainter, kind: Kind, points: Sequence[Point], tint: Tint | None = None
 ) -> None:
-    line = QPolygonF([QPointF(*point) for point in points])
+    # Qt has a fast path for separate lines, and none for a polyline.
+    lines = [QLineF(*start, *end) for start, end in pairwise(points)]
     for stroke in _pens(kind, tint):
         painter.setPen(stroke)
-        painter.drawPolyline(line)
+        painter.drawLines(lines)
 
 
 @cache

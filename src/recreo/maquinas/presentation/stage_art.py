@@ -35,7 +35,7 @@ def draw_backdrop(painter: QPainter, box: Box, picture: QImage | None) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(rect, picture)
         if theme.settings().dark:
-            painter.fillRect(rect, QColor(30, 24, 60, 80))
+            painter.fillRect(rect, QColor(50, 40, 130, 85))
         return
     for layer, color in enumerate(hills):
         ridge = QPainterPath(rect.bottomLeft())

@@ -55,6 +55,7 @@ class MaquinasActivity(Activity):
             self._play(path)
 
     def _play(self, path: Path) -> None:
+        path = path.resolve()
         with reporting(self):
             stage = BusinessDelegate().open_stage(path)
             require_playable(stage)
