@@ -5,6 +5,8 @@
 
 from pathlib import Path
 
+from PySide6.QtGui import QCursor
+
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.combate.duel import Duel
 from recreo.combate.presentation.activity import CombateActivity
@@ -21,6 +23,7 @@ IMAGES = Path(__file__).parent.parent / "docs/images"
 
 
 def take(user, name):
+    QCursor.setPos(1500, 1500)
     user.settle()
     assert user.window.grab().save(str(IMAGES / f"{name}.png"))
 
@@ -48,15 +51,35 @@ def test_combate(open_window):
     user.click("Salir")
 
 
-def test_editor(open_window, qtbot):
+def test_editor_and_guide(open_window, qtbot):
     author = Author(qtbot, open_window(EditorActivity).window)
-    author.place("Pelota", (110, 80))
-    author.place("Obstáculo", (60, 170), (300, 220))
-    author.place("Obstáculo", (640, 470), (940, 500))
-    author.place("Punto fijo", (360, 260))
-    author.place("Punto fijo", (600, 400))
-    author.place("Salida", (870, 430))
+    author.drag_from_toolbar("Pelota", (130, 100))
+    author.drag_from_toolbar("Salida", (870, 420))
+    author.place("Obstáculo", (70, 160), (380, 240))
+    author.place("Obstáculo", (620, 380), (950, 490))
+    author.press("Esc")
+    take(author, "guide-1-draw")
+    author.drag_from_toolbar("Punto fijo", (390, 240))
+    author.drag_from_toolbar("Punto fijo", (610, 350))
     author.click("Plataforma")
+    take(author, "guide-2-pieces")
+    author.press("F5")
+    author.draw((390, 240), (610, 350))
+    author.press("Space", "Right")
+    author.wait_until(lambda: author.buttons("Guardar como solución"))
+    take(author, "guide-3-try")
+    author.click("Guardar como solución")
+    author.draw((20, 580))
+    author.tab("Puntaje")
+    for _verdict in range(2):
+        author.wait_to_be_told("La solución gana")
+        author.click("Proponer valores")
+    take(author, "guide-4-score")
+    with author.answering("Descartar los cambios"):
+        author.choose("Hora de la siesta")
+    author.tab("Escenario")
+    author.draw(author.elements.exit_areas[0].center)
+    author.wait_to_be_told("La solución gana")
     take(author, "editor")
 
 

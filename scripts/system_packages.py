@@ -24,7 +24,16 @@ QT_LIBRARIES = [
     "libxkbcommon-x11-0",
 ]
 FONTS = ["fonts-dejavu-core", "fonts-lato", "fonts-noto-color-emoji", "fonts-quicksand"]
-TEST_TOOLS = ["postgresql", "xdotool", "xvfb"]
+TEST_TOOLS = [
+    "hunspell",
+    "hunspell-es",
+    "poppler-utils",
+    "postgresql",
+    "wamerican",
+    "wspanish",
+    "xdotool",
+    "xvfb",
+]
 
 
 def install_missing(*, for_tests: bool) -> None:

@@ -16,6 +16,7 @@ from recreo.core.database import Database
 from recreo.core.text import fold
 from recreo.maquinas.serialization import BusinessDelegate
 from tests.support.command import RECREO, environment, require
+from tests.support.stages import valid_stage
 
 
 @pytest.fixture(scope="module")
@@ -108,7 +109,7 @@ def test_a_full_game_of_ahorcado_by_keyboard(desktop):
 
 def test_a_combate_from_the_launcher(desktop, home):
     with desktop.running():
-        desktop.keys("Tab", "Return")
+        desktop.keys("Tab", "Tab", "Return")
         desktop.focus("Combate")
         eventually((home / "COMBATE_DB").exists)
         desktop.do("sleep", 1)
@@ -139,3 +140,20 @@ def test_a_stage_is_drawn_saved_and_reopened(desktop, tmp_path):
     second = BusinessDelegate().open_stage(path).elements
     assert second.exit_areas == first.exit_areas
     assert second.ball.posx > first.ball.posx + 100
+
+
+def test_unsaved_work_is_recovered_after_a_kill(desktop, home, tmp_path):
+    path = tmp_path / "mío.xml"
+    BusinessDelegate().save_stage(valid_stage(), path)
+    with desktop.running("editor", path):
+        desktop.do("sleep", 1)
+        desktop.drag((50, 170), (450, 280))
+        eventually(lambda: list(home.glob("autosave/*/stage.xml")))
+    assert not BusinessDelegate().open_stage(path).elements.obstacles
+    with desktop.running("editor"):
+        desktop.focus("^Recreo$")
+        desktop.keys("Return")
+        desktop.focus("o.xml")
+        desktop.keys("ctrl+s")
+        eventually(lambda: BusinessDelegate().open_stage(path).elements.obstacles)
+        eventually(lambda: not list(home.glob("autosave/*")))

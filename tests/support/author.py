@@ -34,6 +34,13 @@ class Author(CanvasUser):
     def elements(self):
         return self.stage.elements
 
+    @property
+    def problems(self):
+        return self.rows("Problemas")
+
+    def wait_to_be_told(self, text):
+        self.wait_until(lambda: any(text in problem for problem in self.problems))
+
     def place(self, name, *points, **options):
         self.click(name)
         self.draw(*points, **options)
@@ -47,6 +54,8 @@ class Author(CanvasUser):
 
     def choose(self, name):
         """Triggers a menu's entry."""
+        for menu in self.window.findChildren(QMenu):
+            menu.aboutToShow.emit()
         entries = (entry for menu in self.window.findChildren(QMenu) for entry in menu.actions())
         next(entry for entry in entries if entry.text() == name).trigger()
         self.settle()

@@ -15,11 +15,13 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QProgressBar,
     QScrollArea,
+    QTabBar,
     QWidget,
 )
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+CTRL = Qt.KeyboardModifier.ControlModifier
 SHIFT = Qt.KeyboardModifier.ShiftModifier
 
 
@@ -65,6 +67,22 @@ class User:
         button = self.button(name, index)
         QTest.mouseClick(button, LEFT, pos=QPoint(12, button.height() // 2))
         self.settle()
+
+    def tab(self, name):
+        (bar,) = self.visible(QTabBar)
+        index = [bar.tabText(each) for each in range(bar.count())].index(name)
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
+        self.settle()
+
+    def click_row(self, name, row, modifiers=PLAIN):
+        view = self.field(name)
+        place = view.visualRect(view.model().index(row, 0))
+        QTest.mouseClick(view.viewport(), LEFT, modifiers, place.topLeft() + QPoint(30, 8))
+        self.settle()
+
+    def rows(self, name):
+        model = self.field(name).model()
+        return [model.index(row, 0).data() for row in range(model.rowCount())]
 
     def press(self, *keys):
         for key in keys:

@@ -1,10 +1,12 @@
 """The data folder, bounded reads and atomic writes."""
 
 import errno
+import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from recreo.core.errors import RecreoError, reading, writing
 from recreo.core.i18n import _, format_number
@@ -33,6 +35,24 @@ def read_limited(path: Path, limit: int) -> bytes:
         data = file.read(limit + 1)
     check_size(str(path), len(data), limit)
     return data
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    """For small files that Recreo can do without: a missing or damaged one is empty."""
+    try:
+        content = json.loads(path.read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return content if isinstance(content, dict) else {}
+
+
+def digest_of(path: Path) -> str | None:
+    """None if the file cannot be read."""
+    import hashlib
+
+    with suppress(OSError), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+    return None
 
 
 def check_size(name: str, size: int, limit: int) -> None:

@@ -34,10 +34,10 @@ def N_(text: str) -> str:
     return text
 
 
-def format_number(value: float, decimals: int = 1) -> str:
-    """At most `decimals` decimals, with the language's separator: 12,5 or 12.5."""
+def format_number(value: float, decimals: int = 1, *, fixed: bool = False) -> str:
+    """At most `decimals` decimals unless `fixed`, with the language's separator: 12,5 or 12.5."""
     text = f"{value:z.{decimals}f}"
-    if decimals:
+    if decimals and not fixed:
         text = text.rstrip("0").rstrip(".")
     return text.replace(".", ",") if _language == "es" else text
 

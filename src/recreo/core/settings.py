@@ -1,10 +1,10 @@
 """This computer's preferences. They are a small file, so that start-up needs no database."""
 
 import json
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from recreo.core.errors import RecreoError
-from recreo.core.files import data_folder, data_path, write_atomically
+from recreo.core.files import data_folder, data_path, read_json, write_atomically
 from recreo.core.i18n import DEFAULT_LANGUAGE, LANGUAGES, _
 
 FORMAT = 1
@@ -29,21 +29,13 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 def load_settings() -> Settings:
     """A damaged or unknown value takes its default: preferences never stop Recreo from opening."""
-    stored = _stored()
+    stored = read_json(data_folder() / FILE_NAME)
     return Settings(**{key: stored[key] for key in _CHOICES if stored.get(key) in _CHOICES[key]})
 
 
 def save_settings(settings: Settings) -> None:
-    stored = _stored()
+    stored = read_json(data_folder() / FILE_NAME)
     if stored.get("format", FORMAT) != FORMAT:
         raise RecreoError(_("Los ajustes son de una versión más nueva de Recreo y no se cambian."))
     content = json.dumps({**stored, "format": FORMAT, **settings._asdict()}, indent=2)
     write_atomically(data_path(FILE_NAME), content.encode())
-
-
-def _stored() -> dict[str, Any]:
-    try:
-        stored = json.loads((data_folder() / FILE_NAME).read_bytes())
-    except (OSError, ValueError):
-        return {}
-    return stored if isinstance(stored, dict) else {}

@@ -1,5 +1,6 @@
 """Which parts of a machine may touch at the start. The rules and the physics must agree on it."""
 
+import math
 from collections.abc import Mapping
 
 from recreo.maquinas.geometry import Capsule, Point
@@ -29,10 +30,12 @@ def against_obstacles(piece: Piece, joints: Mapping[Point, Joint], stage: Stage)
     hanging = [hangs_on_obstacle(point) for point in piece.points]
     if not any(hanging):
         return shape
-    if piece.kind in ROUND or piece.size <= CLEARANCE * sum(hanging):
+    return None if piece.kind in ROUND else trimmed(shape, *hanging)
+
+
+def trimmed(shape: Capsule, at_start: bool, at_end: bool) -> Capsule | None:
+    start, end, radius = shape
+    share = CLEARANCE / max(math.dist(start, end), 1)
+    if share * (at_start + at_end) >= 1:
         return None
-    share = CLEARANCE / piece.size
-    start, end = shape.start, shape.end
-    return Capsule(
-        start.towards(end, share * hanging[0]), end.towards(start, share * hanging[1]), shape.radius
-    )
+    return Capsule(start.towards(end, share * at_start), end.towards(start, share * at_end), radius)

@@ -15,6 +15,7 @@ class Pointer:
     at: Point
     reach: float = 6  # how far from something it may be and still grab it
     shift: bool = False
+    ctrl: bool = False
 
     def is_click_from(self, start: "Pointer") -> bool:
         """A hand that clicks also trembles a little."""

@@ -67,9 +67,12 @@ class Channel:
 
     def report(self, callback: Callable[..., object], *args: Any) -> None:
         """Has the window's thread call `callback(*args)`."""
+        self.check()
+        self.calls.append(partial(callback, *args))
+
+    def check(self) -> None:
         if self.closed.is_set():
             raise Cancelled
-        self.calls.append(partial(callback, *args))
 
 
 def _run(

@@ -14,7 +14,7 @@ from recreo.ui import theme
 # At exit pyqtgraph disconnects a signal that it never connected, and PySide remarks on it.
 warnings.filterwarnings("ignore", "Failed to disconnect", RuntimeWarning, "pyqtgraph")
 
-_MOST_LABELLED_BARS = 12
+_MOST_LABELLED_BARS = 16
 
 
 def _plot(description: str, x_title: str, y_title: str) -> Any:
@@ -87,13 +87,17 @@ def bar_chart(
     plot.getAxis("bottom").setTicks([list(enumerate(names))[::every]])
     for place in places if every == 1 else ():
         value = pyqtgraph.TextItem(
-            format_number(heights[place]), theme.colors().text, anchor=(0.5, 1)
+            format_number(heights[place]), theme.colors().text, anchor=(0.5, heights[place] >= 0)
         )
         value.setFont(theme.title_font(theme.scaled(14)))
         value.setPos(place, heights[place])
         plot.addItem(value)
+    highest = top or max(1, *heights)
+    room = (highest - min(0, *heights)) * 0.2  # for the values
     plot.setRange(
-        xRange=(-0.7, len(bars) - 0.3), yRange=(0, (top or max(heights) or 1) * 1.18), padding=0
+        xRange=(-0.7, len(bars) - 0.3),
+        yRange=(min(0, *heights) - room * (min(heights) < 0), highest + room),
+        padding=0,
     )
     chart: QWidget = plot
     return chart

@@ -1,5 +1,12 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from recreo.maquinas.presentation.editor.autosave import Autosave
 from recreo.maquinas.serialization import BusinessDelegate
 from tests.support.stages import picture, valid_stage, xml
+from tests.support.user import LEFT, PLAIN
 
 open_stage = BusinessDelegate().open_stage
 
@@ -23,7 +30,7 @@ def test_draw_save_and_reopen(author, tmp_path):
         author.choose("Abrir escenario…")
     assert author.stage == drawn
     assert (
-        author.canvas.grab().toImage().pixelColor(author.on_screen((500, 300))).name() == "#ff00ff"
+        author.canvas.grab().toImage().pixelColor(author.on_screen((525, 325))).name() == "#ff00ff"
     )
 
 
@@ -74,3 +81,82 @@ def test_a_broken_file_is_explained_and_what_was_open_stays(author, tmp_path):
         author.press("Ctrl+O")
     assert "Línea 2" in messages[0]
     assert author.stage == work
+
+
+def drop(author, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path))])
+    details = (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+    QApplication.sendEvent(author.canvas, QDragEnterEvent(QPoint(50, 50), *details))
+    QApplication.sendEvent(author.canvas, QDropEvent(QPoint(50, 50), *details))
+    author.settle()
+
+
+def test_a_dropped_picture_is_the_background_and_anything_else_is_explained(author, tmp_path):
+    (tmp_path / "foto.webp").write_bytes(picture(kind="WEBP"))
+    (tmp_path / "notas.txt").write_text("hola")
+    drop(author, tmp_path / "foto.webp")
+    with author.answering("Entendido") as messages:
+        drop(author, tmp_path / "notas.txt")
+    assert "no es una imagen" in messages[0]
+    assert author.stage.image == picture(kind="WEBP")
+    author.press("Ctrl+Z")
+    assert author.stage.image is None
+
+
+@pytest.mark.parametrize(
+    ("answer", "solution"), [("Sin la solución", None), ("Con la solución", b"{}")]
+)
+def test_a_bundle_is_exported_and_imported(editing, tmp_path, answer, solution):
+    author = editing(valid_stage(solution=b"{}", image=picture(), background="f.png"))
+    with author.answering(answer, tmp_path / "paquete"):
+        author.press("Ctrl+E")
+    drop(author, tmp_path / "paquete.zip")
+    assert (author.stage.solution, author.stage.image) == (solution, picture())
+    assert "Escenario nuevo" in author.window.windowTitle()
+    author.choose(str(tmp_path / "stage.xml"))
+    assert "stage.xml" in author.window.windowTitle()
+
+
+def test_a_full_disk_keeps_the_old_file_and_the_stage_unsaved(editing, tmp_path):
+    resource = pytest.importorskip("resource")
+    author = editing(valid_stage())
+    before = (tmp_path / "stage.xml").read_bytes()
+    author.place("Obstáculo", (300, 300))
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with author.answering("Entendido") as messages:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (500, limits[1]))
+        try:
+            author.handler.save()
+            author.handler.autosave()
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "No se pudo guardar" in messages[0]
+    assert (tmp_path / "stage.xml").read_bytes() == before
+    assert "Cambios sin guardar" in author.text
+    author.wait_to_be_told("No hay copia automática")
+
+
+def test_a_file_changed_by_someone_else_is_not_overwritten_unasked(editing, tmp_path):
+    author = editing(valid_stage())
+    theirs = valid_stage(name="De otra persona")
+    BusinessDelegate().save_stage(theirs, tmp_path / "stage.xml")
+    author.place("Obstáculo", (300, 300))
+    with author.answering("Cancelar") as messages:
+        author.press("Ctrl+S")
+    assert "Alguien cambió" in messages[0]
+    assert open_stage(tmp_path / "stage.xml") == theirs
+    with author.answering("Reemplazar"):
+        author.press("Ctrl+S")
+    author.place("Obstáculo", (300, 400))
+    author.press("Ctrl+S")
+    assert open_stage(tmp_path / "stage.xml") == author.stage
+
+
+def test_a_live_editors_autosave_is_not_offered_and_discarding_removes_it(author, home):
+    author.place("Pelota", (100, 100))
+    author.wait_until(lambda: list(home.glob("autosave/*/stage.xml")))
+    assert list(Autosave.abandoned()) == []
+    with author.answering("Descartar los cambios"):
+        author.click("Salir")
+    assert list(home.glob("autosave/*")) == []

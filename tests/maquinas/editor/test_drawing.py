@@ -52,10 +52,10 @@ def test_moving_resizing_and_deleting_are_one_step_each(editing):
     assert author.elements.exit_areas[0].radius == pytest.approx(80, abs=3)
     stages.append(author.stage)
     author.place("Tamaño", (560, 300), (600, 200))
-    assert author.elements.obstacles[0].handles == ((425, 300), near(600, 200))
+    assert author.elements.obstacles[0].handles == ((420, 300), near(600, 200))
     stages.append(author.stage)
     author.place("Borrar", (100, 100))
-    assert "Falta la pelota" in author.text
+    assert "Falta la pelota." in author.problems
     stages.append(author.stage)
     for earlier in reversed(stages[:-1]):
         author.press("Ctrl+Z")
@@ -79,13 +79,13 @@ def test_a_small_element_can_be_selected_and_then_moved(editing):
     assert not author.elements.fixed_points
 
 
-@pytest.mark.parametrize("key", ["Esc", "Ctrl+Z", "Del"])
+@pytest.mark.parametrize("key", ["Esc", "Ctrl+Z", "B"])
 def test_a_key_in_the_middle_of_placing_leaves_nothing_behind(author, key):
     author.place("Pelota", (500, 100))
     author.place("Obstáculo", (100, 100), (300, 200), release=False)
     author.press(key)
     QTest.mouseRelease(author.canvas, LEFT)
-    assert not author.elements.obstacles
+    assert list(author.elements) == [author.elements.ball]
 
 
 @pytest.mark.parametrize(
@@ -112,6 +112,7 @@ def test_each_piece_has_its_panel(author, kind, field, attribute):
 def test_the_stages_properties_take_either_separator_and_can_be_undone(author):
     typed = {"Gravedad": "1.62", "Tiempo máximo": "90", "a": "1", "b": "2,5", "c": "3", "d": "4"}
     for name, text in typed.items():
+        author.tab("Puntaje" if len(name) == 1 else "Escenario")
         author.fill(name, text)
     stage = author.stage
     assert (stage.gravity, stage.maxtime, stage.a, stage.b, stage.c, stage.d) == (
@@ -124,6 +125,7 @@ def test_the_stages_properties_take_either_separator_and_can_be_undone(author):
     )
     author.press(*["Ctrl+Z"] * len(typed))
     assert author.handler.is_saved
+    author.tab("Escenario")
     assert author.field("Gravedad").text() == "9,8 m/s²"
 
 

@@ -140,10 +140,11 @@ def test_when_time_is_up_there_is_a_last_run_and_then_practice_or_a_fresh_start(
     stage = replace(FIRST, maxtime=0.2)
     pupil = play(stage)
     pupil.wait_until(lambda: pupil.buttons("Rápido"))
+    pupil.press("Space")
     pupil.click("Rápido")
     pupil.wait_for_outcome()
-    assert not pupil.buttons("Seguir construyendo")
-    pupil.click("Seguir sin reloj ni puntaje")
+    assert not pupil.button("Construir").isEnabled()
+    pupil.press("Return")
     pupil.build(solution_of(stage))
     assert pupil.run().won
     assert progress(stage).best() == (3, None)
@@ -182,7 +183,7 @@ def test_breaks_stay_visible_and_the_run_has_charts_and_a_gif(play, tmp_path):
     for chart in ("Altura (m)", "Rapidez (m/s)", "Energía (J)", "Fuerza máxima (N)"):
         assert pupil.field(chart)
     assert not pupil.needs_scrolling()
-    with pupil.answering(tmp_path / "run"):
+    with pupil.answering(tmp_path / "run", "Entendido"):
         pupil.click("Guardar GIF…")
     with Image.open(tmp_path / "run.gif") as gif:
         assert (gif.size, gif.n_frames > 50) == ((640, 384), True)

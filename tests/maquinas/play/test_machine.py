@@ -50,11 +50,12 @@ def test_a_machine_file_reads_and_writes(encoding):
         (EXAMPLE.replace("false", '"no"'), "Pieza 3.*clockwise"),
         (EXAMPLE.replace('"format": 1', '"format": 2'), "más nueva"),
         (EXAMPLE.replace("240]},", "240]}"), "Línea 3"),
+        (EXAMPLE.replace("clockwise", "clockwize"), "Pieza 3.*errata"),
         ("[]", "pieces"),
         ("[" * 100_000, "mal formado"),
         (json.dumps({"pieces": [{}] * 2001}), "2000 piezas"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_malformed_machine_is_refused_with_the_piece_and_the_cause(content, message):
     with pytest.raises(RecreoError, match=r"m\.json.*" + message):

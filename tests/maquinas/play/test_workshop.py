@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recreo.maquinas.geometry import Point
+from recreo.maquinas.play.drafting import near_misses
 from recreo.maquinas.play.workshop import Hand, Workshop
 from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.serialization.model import Kind
@@ -108,3 +109,28 @@ def test_no_edits_corrupt_the_stock_and_undoing_them_all_empties_the_machine(ste
     while workshop.history.undo_name:
         workshop.undo()
     assert (workshop.machine, workshop.cost, {*map(workshop.stock_of, Kind)}) == ((), 0, {3})
+
+
+def test_reversing_always_turns_the_last_wheel_or_the_one_in_hand():
+    workshop = Workshop(STAGE, (disc("wheel", (400, 100), 40, clockwise=False),))
+    workshop.reverse_wheels()
+    workshop.choose(Kind.WHEEL)
+    workshop.press(Pointer(Point(600, 300)))
+    workshop.reverse_wheels()
+    workshop.release(Pointer(Point(600, 300)))
+    assert [piece.clockwise for piece in workshop.machine] == [True, False]
+
+
+def test_a_twin_is_refused_and_undo_in_mid_drag_takes_back_only_the_drag():
+    workshop = Workshop(STAGE)
+    drag(workshop, Kind.ROPE, (50, 50), (150, 50))
+    drag(workshop, Kind.ROPE, (150, 50), (50, 50))
+    assert "igual" in workshop.problem
+    workshop.press(Pointer(Point(300, 300)))
+    workshop.undo()
+    assert len(workshop.machine) == 1
+
+
+def test_only_a_lone_end_beside_a_joint_is_a_near_miss():
+    machine = (line("bar", (190, 195), (100, 100)), line("bar", (203, 207), (215, 220)))
+    assert near_misses(machine, STAGE) == [(190, 195)]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from recreo.maquinas.contacts import trimmed
 from recreo.maquinas.geometry import PIXELS_PER_METRE, Capsule, Point
 from recreo.maquinas.machine import Piece
 from recreo.maquinas.physics import materials
@@ -72,8 +73,7 @@ def platform_part(world: World, piece: Piece, ends: Sequence[Pin], exposed: Caps
         part.strands, part.bodies, part.gauges = [], [], []
         for end in ends:
             half = Capsule(end.position, middle, piece.shape.radius)
-            # A half that hangs on an obstacle would be thrown out of it.
-            stopped = half if exposed == piece.shape else None
+            stopped = half if exposed == piece.shape else trimmed(half, True, False)
             solid = world.add_solid(
                 half, materials.PLATFORM_MASS / 2, materials.METAL, against_obstacles=stopped
             )

@@ -42,7 +42,7 @@ class Simulation:
         self._drives = [
             drive for i in assembly.order if (drive := _drive(assembly.parts[i], stage))
         ]
-        limits = {kind: getattr(stage.properties_of(kind), "breakforce", None) for kind in Kind}
+        limits = {kind: stage.breakforce_of(kind) for kind in Kind}
         self._measured = [
             index
             for index in assembly.order

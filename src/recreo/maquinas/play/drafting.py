@@ -1,11 +1,13 @@
 """Turns the pointer's place into pieces: snapped to joints or the grid, and within their limits."""
 
 import math
+from bisect import bisect
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
 from recreo.maquinas.geometry import Point, clamp
-from recreo.maquinas.machine import LINEAR, Machine, Piece
+from recreo.maquinas.machine import LINEAR, Machine, Piece, joints_of
 from recreo.maquinas.play.legality import allowed_sizes
 from recreo.maquinas.pointer import ANGLE_STEP, GRID, Pointer, on_grid, to_step
 from recreo.maquinas.serialization.model import Kind, Stage
@@ -13,6 +15,8 @@ from recreo.maquinas.serialization.model import Kind, Stage
 _USUAL_RADIUS = {Kind.MASS: 20, Kind.WHEEL: 30, Kind.FIXED_POINT: 10}
 _RADIUS_STEP = 5
 _MOST_SEEKING = 50  # pieces of a carried group that look for a joint, to keep dragging smooth
+_PIN_RADIUS = 6
+_NEAR_MISS = 25
 _PULL = 1.5  # a joint attracts the pointer from a little farther than things are grabbed
 
 
@@ -24,7 +28,11 @@ class Snapper:
 
     def joint_near(self, point: Point, reach: float) -> Point | None:
         nearest = min(self._joints, key=lambda joint: math.dist(joint, point), default=None)
-        return nearest if nearest and math.dist(nearest, point) <= reach * _PULL else None
+        return (
+            nearest
+            if nearest and math.dist(nearest, point) <= max(reach * _PULL, _PIN_RADIUS)
+            else None
+        )
 
     def place(self, pointer: Pointer) -> Point:
         joint = self.joint_near(pointer.at, pointer.reach)
@@ -65,3 +73,25 @@ def draft_piece(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now:
             if joint and math.dist(joint, at) > 1:
                 piece, radius = replace(piece, angle=at.angle_to(joint)), math.dist(at, joint)
     return piece if kind is Kind.ROCKET else replace(piece, radius=clamp(radius, low, high))
+
+
+def near_misses(machine: Machine, stage: Stage) -> list[Point]:
+    """Ends that hold nothing, yet are so near a joint that they look joined."""
+    joints = joints_of(machine, stage)
+    uses = Counter(joints[point] for piece in machine for point in piece.points)
+    places = sorted({joint.at for joint in joints.values()})
+
+    def is_near_another(point: Point, own: tuple[Point, ...]) -> bool:
+        first, last = (bisect(places, (point.x + side * _NEAR_MISS,)) for side in (-1, 1))
+        others = set(places[first:last]).difference(joints[each].at for each in own)
+        return any(math.dist(other, point) < _NEAR_MISS for other in others)
+
+    return [
+        point
+        for piece in machine
+        if piece.kind in LINEAR
+        for point in piece.points
+        if uses[joints[point]] == 1
+        and not joints[point].is_fixed
+        and is_near_another(point, piece.points)
+    ]

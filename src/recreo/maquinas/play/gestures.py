@@ -36,14 +36,20 @@ def piece_under(machine: Machine, pointer: Pointer) -> int | None:
 
 
 def drawing(
-    stage: Stage, machine: Machine, kind: Kind, start: Pointer, *, grid: bool, clockwise: bool
+    stage: Stage,
+    machine: Machine,
+    kind: Kind,
+    start: Pointer,
+    *,
+    grid: bool,
+    clockwise: Callable[[], bool],
 ) -> Gesture:
     snapper = Snapper(stage, machine, grid=grid)
 
     def draft(pointer: Pointer) -> Draft:
         piece = draft_piece(stage, kind, snapper, start, pointer)
         if kind is Kind.WHEEL:
-            piece = replace(piece, clockwise=clockwise)
+            piece = replace(piece, clockwise=clockwise())
         return Draft(_("Colocar {name}").format(name=kind.label.lower()), (*machine, piece))
 
     return draft

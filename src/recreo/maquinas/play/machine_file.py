@@ -2,6 +2,7 @@
 
 import json
 import math
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -95,6 +96,11 @@ def _piece(entry: Any) -> Piece:
         message = _("«kind» es «{value}», y debe ser uno de estos: {kinds}")
         raise RecreoError(message.format(value=str(name)[:40], kinds=", ".join(Kind)))
     kind = Kind(name)
+    for key in entry:
+        for meant in get_close_matches(key, {"angle", "clockwise"}.difference(entry), cutoff=0.75):
+            raise RecreoError(
+                _("«{key}» parece una errata de «{meant}»").format(key=key, meant=meant)
+            )
     if kind in LINEAR:
         return Piece(kind, _point(entry, "from"), _point(entry, "to"))
     clockwise = entry.get("clockwise", True) if kind is Kind.WHEEL else True

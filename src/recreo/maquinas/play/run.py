@@ -1,6 +1,7 @@
 """One run of a machine, and how it ends."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from importlib.util import find_spec
@@ -135,8 +136,12 @@ class Run:
         )
 
 
-def run_to_end(stage: Stage, machine: Machine) -> Result:
+def run_to_end(
+    stage: Stage, machine: Machine, between_steps: Callable[[], object] = lambda: None
+) -> Result:
+    """`between_steps` is called four times each simulated second, and may raise to stop."""
     run = Run(stage, machine)
     while run.result is None:
-        run.advance_to(run.simulation.time + 1)
+        between_steps()
+        run.advance_to(run.simulation.time + 0.25)
     return run.result

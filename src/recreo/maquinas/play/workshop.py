@@ -4,6 +4,7 @@ Stock and cost are always worked out from the machine, so no undo can corrupt th
 """
 
 import math
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
@@ -96,7 +97,7 @@ class Workshop:
         stage, machine, grid = self.stage, self.machine, self.grid
         if isinstance(self.tool, Kind):
             return gestures.drawing(
-                stage, machine, self.tool, pointer, grid=grid, clockwise=self.clockwise
+                stage, machine, self.tool, pointer, grid=grid, clockwise=lambda: self.clockwise
             )
         target = gestures.piece_under(machine, pointer)
         if target is None:
@@ -137,6 +138,9 @@ class Workshop:
         touched = self.touched_by(machine)
         if not touched:
             return ""
+        places = Counter((piece.kind, frozenset(piece.points)) for piece in machine)
+        if any(places[machine[i].kind, frozenset(machine[i].points)] > 1 for i in touched):
+            return _("Ya hay una pieza igual ahí.")  # legal, but it would cost without showing
         # Moving one piece can leave another, which was joined to it, crossing something.
         known = {index for index, _cause in self.standing_violations()}
         new = (
@@ -203,23 +207,25 @@ class Workshop:
                 self._edit_selection(_("Reflejar"), lambda piece: piece.mirrored(axis))
 
     def reverse_wheels(self) -> None:
-        """The selected wheels; with none selected, the one just placed and those to come."""
-        if not any(piece.kind is Kind.WHEEL for piece in self._selected):
+        """The one being drawn, or the selected ones, or the last one. New ones follow suit."""
+        wheels = [index for index, piece in enumerate(self.machine) if piece.kind is Kind.WHEEL]
+        if self.tool is Kind.WHEEL and self._gesture and self.pointer:
             self.clockwise = not self.clockwise
-            wheels = [i for i, piece in enumerate(self.machine) if piece.kind is Kind.WHEEL]
-            self.selection = frozenset(
-                i for i in wheels[-1:] if self.machine[i].clockwise != self.clockwise
+            self.move(self.pointer)
+        elif chosen := self.selection.intersection(wheels) or frozenset(wheels[-1:]):
+            self.selection = chosen
+            self._edit_selection(
+                _("Invertir"), lambda piece: replace(piece, clockwise=not piece.clockwise)
             )
-        self._edit_selection(_("Invertir"), _reversed)
+            self.clockwise = self.machine[max(chosen)].clockwise
+        else:
+            self._refuse(_("Primero coloca una rueda."))
 
     def undo(self) -> None:
-        self.history.undo()
+        if self._gesture is None:  # in mid-drag, the drag is all that is taken back
+            self.history.undo()
         self.select(frozenset())
 
     def redo(self) -> None:
         self.history.redo()
         self.select(frozenset())
-
-
-def _reversed(piece: Piece) -> Piece:
-    return replace(piece, clockwise=not piece.clockwise) if piece.kind is Kind.WHEEL else piece

@@ -14,7 +14,7 @@ from recreo.maquinas.presentation.stage_art import draw_ball
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.ui.art import pen
 
-TENSION, COMPRESSION = "#E0301E", "#1440E6"
+TENSION, COMPRESSION = "#E0301E", "#2F62F0"
 _TYPICAL_LIMIT = 600  # newtons that look like a full load on a piece that never breaks
 _BACK_TO_FRONT = (
     Kind.ROPE,
@@ -35,10 +35,7 @@ def draw_at_rest(painter: QPainter, machine: Machine) -> None:
 
 
 def draw_frame(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) -> None:
-    limits = {
-        kind: getattr(stage.properties_of(kind), "breakforce", None) or _TYPICAL_LIMIT
-        for kind in LINEAR
-    }
+    limits = {kind: stage.breakforce_of(kind) or _TYPICAL_LIMIT for kind in LINEAR}
     strain = {index: force / limits[machine[index].kind] for index, force in frame.forces.items()}
     rocket = stage.rocket_properties
     flame = 0.0

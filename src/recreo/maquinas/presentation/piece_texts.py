@@ -1,7 +1,8 @@
 """What each piece is good for."""
 
-from recreo.core.i18n import N_, _
-from recreo.maquinas.serialization.model import Kind
+from recreo.core.i18n import N_, _, format_number
+from recreo.maquinas.presentation.field_texts import FIELD_TEXTS
+from recreo.maquinas.serialization.model import Kind, Stage
 
 _DESCRIPTIONS = {
     Kind.BAR: N_("Barra de metal: empuja y tira. La pelota la atraviesa."),
@@ -10,10 +11,20 @@ _DESCRIPTIONS = {
     Kind.TAPE: N_("Cinta de lona: se curva y sostiene la pelota."),
     Kind.MASS: N_("Un disco pesado, para péndulos y contrapesos."),
     Kind.WHEEL: N_("Gira con motor. Se une por el eje o por el borde."),
-    Kind.ROCKET: N_("Empuja hacia donde apunta, hasta que se apaga."),
+    Kind.ROCKET: N_("Empuja hasta que se apaga. Se arrastra para apuntarlo."),
     Kind.FIXED_POINT: N_("Un ancla que nunca se mueve."),
 }
 
 
 def describe(kind: Kind) -> str:
     return _(_DESCRIPTIONS[kind])
+
+
+def figures_of(kind: Kind, stage: Stage) -> list[str]:
+    """What the stage sets for that piece, as "Masa: 10 kg"."""
+    properties = stage.properties_of(kind)
+    return [
+        f"{_(text.name)}: {format_number(value, 2)} {_(text.unit)}"
+        for name, text in FIELD_TEXTS.items()
+        if name not in ("number", "price") and (value := getattr(properties, name, None))
+    ]

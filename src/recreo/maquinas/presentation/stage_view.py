@@ -1,6 +1,7 @@
 """The canvas that the editor and the game share: it zooms, pans and caches what stands still."""
 
 import math
+from collections.abc import Callable
 
 from PIL.Image import Image
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -96,8 +97,9 @@ class StageView(QWidget):
 
     def pointer(self, position: QPointF, event: QMouseEvent) -> Pointer:
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        ctrl = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
         at = self.visible.nearest(self.to_stage(position))  # nothing is dropped out of sight
-        return Pointer(at, _REACH / self.zoom, shift)
+        return Pointer(at, _REACH / self.zoom, shift, ctrl)
 
     @property
     def visible(self) -> Box:
@@ -162,15 +164,23 @@ class StageView(QWidget):
             QTransform(self.zoom, 0, 0, self.zoom, self._origin.x(), self._origin.y())
         )
 
+    def layer(self, draw: Callable[[QPainter], None], background: str) -> QPixmap:
+        """A picture of the whole view, drawn in the stage's pixels."""
+        pixmap = QPixmap(self.size() * self.devicePixelRatioF())
+        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+        pixmap.fill(QColor(background))
+        with QPainter(pixmap) as painter:
+            self._enter_stage(painter)
+            draw(painter)
+        return pixmap
+
+    def _draw_scenery(self, painter: QPainter) -> None:
+        draw_backdrop(painter, self.box, self._picture)
+        self.draw_still(painter)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._still is None:
-            self._still = QPixmap(self.size() * self.devicePixelRatioF())
-            self._still.setDevicePixelRatio(self.devicePixelRatioF())
-            self._still.fill(QColor(theme.colors().sunken))
-            with QPainter(self._still) as painter:
-                self._enter_stage(painter)
-                draw_backdrop(painter, self.box, self._picture)
-                self.draw_still(painter)
+            self._still = self.layer(self._draw_scenery, theme.colors().sunken)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._still)
             self._enter_stage(painter)

@@ -1,5 +1,5 @@
 <?xml version="1.0" ?>
-<Stage gravity="9.8" maxtime="0" a="120000" b="60" c="4000" d="5" width="1000" height="600" format="1" id="c6ef2313-8ace-5549-afce-9d56a5d6cfa5" name="¡Tres, dos, uno!" hint="Un cohete empuja hacia donde apunta. Acuéstalo detrás de la pelota y hazla saltar desde el trampolín." background="fondo.png">
+<Stage gravity="9.8" maxtime="0" a="120000" b="60" c="4000" d="5" width="1000" height="600" format="1" id="c6ef2313-8ace-5549-afce-9d56a5d6cfa5" name="¡Tres, dos, uno!" hint="Un cohete empuja hacia donde apunta. Ponlo detrás de la pelota y, sin soltar el botón, arrastra hacia ella para apuntarlo." background="fondo.png">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>

@@ -24,8 +24,11 @@ class EditorActivity(Activity):
         self.gui.windowTitleChanged.connect(self.setWindowTitle)
         self.setWindowTitle(self.gui.windowTitle())
         self.show_screen(self.gui)
-        if path:  # once the window is up, so that a refusal appears over it
-            QTimer.singleShot(0, self, partial(self.gui.handler.open, path))
+        QTimer.singleShot(0, self, partial(self._start, path))  # so that dialogs have a window
+
+    def _start(self, path: Path | None) -> None:
+        if not self.gui.handler.offer_recovery() and path:
+            self.gui.handler.open(path)
 
     def _play(self, stage: Stage) -> None:
         """The trial starts from the last machine tried on this stage, or else from its solution."""
@@ -50,4 +53,4 @@ class EditorActivity(Activity):
 
     def may_leave(self) -> bool:
         confirm_typing()
-        return self.gui.handler.may_drop_work()
+        return self.gui.handler.close()

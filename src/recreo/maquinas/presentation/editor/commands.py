@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QMenuBar, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QMenu, QMenuBar, QWidget
 
 from recreo.core.i18n import _
+from recreo.maquinas.presentation.editor.arranging import Arrangement
 from recreo.maquinas.presentation.editor.canvas import EditorCanvas
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
+from recreo.maquinas.presentation.editor.recent_files import recent_files
 from recreo.maquinas.presentation.toolbar import action, action_button, zoom_actions
 from recreo.ui.widgets import STRETCH, row
 
@@ -37,10 +40,40 @@ class Commands:
         self.save = add(_("Guardar"), handler.save, "Ctrl+S", "content-save-outline")
         save_as = add(_("Guardar como…"), partial(handler.save, ask_where=True), "Ctrl+Shift+S")
         draft = add(_("Guardar borrador"), partial(handler.save, draft=True))
+        export = add(_("Exportar paquete .zip…"), handler.export_bundle, "Ctrl+E")
         self.test = add(_("Probar"), handler.test, "F5", "play")
         self.undo = add(_("Deshacer"), editing.undo, "Ctrl+Z", "undo")
         self.redo = add(_("Rehacer"), editing.redo, "Ctrl+Y; Ctrl+Shift+Z", "redo")
-        self.delete = add(_("Eliminar la selección"), editing.delete_selection, "Del")
+        paste = add(_("Pegar"), editing.paste, "Ctrl+V")
+        self._on_selection = [
+            add(_("Cortar"), editing.cut, "Ctrl+X"),
+            add(_("Copiar"), editing.copy, "Ctrl+C"),
+            add(_("Duplicar"), editing.duplicate, "Ctrl+D"),
+            add(_("Eliminar la selección"), editing.delete_selection, "Del; Backspace"),
+        ]
+        everything = add(_("Seleccionar todo"), editing.select_all, "Ctrl+A")
+        self.arrangements = [
+            add(text, partial(editing.arrange, text, arrangement), icon=icon)
+            for arrangement, text, icon in (
+                (Arrangement.LEFT, _("Alinear a la izquierda"), "align-horizontal-left"),
+                (Arrangement.CENTER, _("Centrar en una columna"), "align-horizontal-center"),
+                (Arrangement.RIGHT, _("Alinear a la derecha"), "align-horizontal-right"),
+                (
+                    Arrangement.SPREAD_ACROSS,
+                    _("Repartir a lo ancho"),
+                    "align-horizontal-distribute",
+                ),
+                (Arrangement.TOP, _("Alinear arriba"), "align-vertical-top"),
+                (Arrangement.MIDDLE, _("Centrar en una fila"), "align-vertical-center"),
+                (Arrangement.BOTTOM, _("Alinear abajo"), "align-vertical-bottom"),
+                (Arrangement.SPREAD_DOWN, _("Repartir a lo alto"), "align-vertical-distribute"),
+            )
+        ]
+        self._grid = add(_("Cuadrícula"), editing.toggle_grid, "G", "grid")
+        copies = self._submenu(_("Nuevo desde la campaña"), handler.campaign, handler.new_from)
+        recent = self._submenu(
+            _("Recientes"), lambda: {path: str(path) for path in recent_files()}, handler.open
+        )
         deselect = add(_("Quitar la selección"), partial(editing.select, frozenset()), "Esc")
         self.tools = {
             tool: add(text, partial(editing.choose_tool, tool), key, icon)
@@ -50,17 +83,20 @@ class Commands:
                 (Manipulation.DELETE, _("Borrar"), "B", "eraser"),
             )
         }
-        for command in self.tools.values():
+        for command in (*self.tools.values(), self._grid):
             command.setCheckable(True)
-        self.view = zoom_actions(owner, canvas)
+        self.view = [self._grid, *zoom_actions(owner, canvas)]
         self._menus: dict[str, list[QAction | None]] = {
             _("&Archivo"): [
                 self.new,
+                copies,
                 self.open,
+                recent,
                 None,
                 self.save,
                 save_as,
                 draft,
+                export,
                 None,
                 self.test,
                 None,
@@ -70,11 +106,13 @@ class Commands:
                 self.undo,
                 self.redo,
                 None,
-                self.delete,
-                deselect,
+                *self._on_selection,
+                paste,
                 None,
-                *self.tools.values(),
+                everything,
+                deselect,
             ],
+            _("&Organizar"): [*self.tools.values(), None, *self.arrangements],
             _("&Ver"): [*self.view],
         }
 
@@ -84,6 +122,23 @@ class Commands:
             run()
 
         return action(self._owner, text, command, keys, icon)
+
+    def _submenu(
+        self, title: str, files: Callable[[], dict[Path, str]], choose: Callable[[Path], object]
+    ) -> QAction:
+        """Filled each time that it opens."""
+        menu = QMenu(title, self._owner)
+
+        def fill() -> None:
+            confirm_typing()
+            menu.clear()
+            for path, text in files().items():
+                menu.addAction(text.replace("&", "&&"), partial(choose, path))
+            if menu.isEmpty():
+                menu.addAction(_("Aún no hay ninguno")).setEnabled(False)
+
+        menu.aboutToShow.connect(fill)
+        return menu.menuAction()
 
     def menu_bar(self) -> QMenuBar:
         bar = QMenuBar()
@@ -110,6 +165,10 @@ class Commands:
             command.setEnabled(step is not None)
             command.setText(f"{verb}: {step}" if step else verb)
             command.setToolTip(command.text())
-        self.delete.setEnabled(bool(state.selection))
+        for command in self._on_selection:
+            command.setEnabled(bool(state.selection))
+        for command in self.arrangements:
+            command.setEnabled(len(state.selection) > 1)
+        self._grid.setChecked(state.grid)
         for tool, command in self.tools.items():
             command.setChecked(state.tool is tool)

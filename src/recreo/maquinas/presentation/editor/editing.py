@@ -6,77 +6,107 @@ from dataclasses import replace
 from typing import Any
 
 from recreo.core.i18n import _
+from recreo.maquinas.geometry import Point
 from recreo.maquinas.history import History
-from recreo.maquinas.pointer import Pointer
+from recreo.maquinas.pointer import GRID, Pointer
 from recreo.maquinas.presentation.editor import gestures
-from recreo.maquinas.presentation.editor.gestures import Gesture
-from recreo.maquinas.presentation.editor.gui import Manipulation, Tool
-from recreo.maquinas.serialization.model import Element, ElementRef, Kind, Stage
+from recreo.maquinas.presentation.editor.arranging import Arrangement, offsets_for
+from recreo.maquinas.presentation.editor.gestures import Gesture, Selection
+from recreo.maquinas.presentation.editor.gui import Manipulation, StageEditorGui, Tool
+from recreo.maquinas.serialization.model import (
+    Ball,
+    Element,
+    ElementContainer,
+    ElementRef,
+    Kind,
+    Stage,
+)
 from recreo.maquinas.serialization.model.container import MAX_ELEMENTS
+
+_PASTE_OFFSET = Point(2 * GRID, 2 * GRID)
 
 
 class Editing:
-    """Calls `changed` after anything that should show."""
+    """Calls `changed` after anything that should show, but for previews, which go to the view."""
 
-    def __init__(self, stage: Stage, changed: Callable[[], object]) -> None:
+    def __init__(self, stage: Stage, gui: StageEditorGui, changed: Callable[[], object]) -> None:
+        self._gui = gui
         self._changed = changed
+        self._clipboard: tuple[Element, ...] = ()
+        self.grid = True
         self.start_over(stage)
 
     def start_over(self, stage: Stage) -> None:
         self.history = History(stage)
         self.tool: Tool = Manipulation.MOVE
-        self.selection: frozenset[ElementRef] = frozenset()
+        self.selection: Selection = frozenset()
         self.piece: Kind | None = None
         self.gesture: Gesture | None = None
-        self._dragged = stage
 
     @property
     def stage(self) -> Stage:
-        """As it looks now, halfway through a drag included."""
-        return self._dragged if self.gesture else self.history.current
+        return self.history.current
+
+    @property
+    def _step(self) -> float:
+        return GRID if self.grid else 1
+
+    def _settle(self) -> None:
+        """Whatever else happens abandons the drag under way."""
+        self.gesture = None
+        self._changed()
 
     def choose_tool(self, tool: Tool) -> None:
-        self._abandon_gesture()
-        self.tool = tool
-        self.piece = None
-        self._changed()
+        self.tool, self.piece = tool, None
+        self._settle()
 
-    def choose_piece(self, kind: Kind | None) -> None:
+    def choose_piece(self, kind: Kind) -> None:
         self.select(frozenset(), piece=kind)
 
-    def select(self, refs: frozenset[ElementRef], piece: Kind | None = None) -> None:
-        self._abandon_gesture()
+    def select(self, refs: Selection, piece: Kind | None = None) -> None:
         self.selection, self.piece, self.tool = refs, piece, Manipulation.MOVE
-        self._changed()
+        self._settle()
+
+    def select_all(self) -> None:
+        self.select(frozenset(ref for ref, _element in self.stage.elements.items()))
+
+    def toggle_grid(self) -> None:
+        self.grid = not self.grid
+        self._settle()
 
     def press(self, pointer: Pointer) -> None:
-        self._abandon_gesture()
         self.piece = None
         target = gestures.element_under(self.stage.elements, pointer)
         if self.tool is Manipulation.DELETE:
             self.selection = frozenset({target} if target else ())
             self.delete_selection()
-            return
-        self.gesture = self._gesture_for(pointer, target)
-        self.selection = self.gesture.selection if self.gesture else frozenset()
-        self.move(pointer)
-        self._changed()
+        elif self.tool is Manipulation.MOVE and target and pointer.shift:
+            self.select(self.selection ^ {target})
+        else:
+            self.gesture = self._gesture_for(pointer, target)
+            self.selection = self.gesture.lifted or (
+                self.selection if pointer.shift else frozenset()
+            )
+            self._changed()
+            self.move(pointer)
 
-    def _gesture_for(self, pointer: Pointer, target: ElementRef | None) -> Gesture | None:
+    def _gesture_for(self, pointer: Pointer, target: ElementRef | None) -> Gesture:
         elements = self.stage.elements
         if not isinstance(self.tool, Manipulation):
-            has_room = len(elements) < MAX_ELEMENTS
-            return gestures.placing(elements, self.tool, pointer) if has_room else None
-        for ref in self.selection:
+            return gestures.placing(elements, self.tool, pointer, self._step)
+        for ref in self.selection if len(self.selection) == 1 else ():
             distance, _handle = gestures.nearest_handle(elements[ref], pointer.at)
             # On a small element the handle must not take the whole body, or it could never move.
             if distance <= min(pointer.reach, elements[ref].shape.radius / 2):
-                return gestures.resizing(elements, ref, pointer)
+                return gestures.resizing(elements, ref, pointer, self._step)
         if target is None:
-            return None
+            return gestures.selecting(
+                elements, self.selection if pointer.shift else frozenset(), pointer
+            )
         if self.tool is Manipulation.RESIZE:
-            return gestures.resizing(elements, target, pointer)
-        return gestures.moving(elements, frozenset({target}), pointer)
+            return gestures.resizing(elements, target, pointer, self._step)
+        group = self.selection if target in self.selection else frozenset({target})
+        return gestures.moving(elements, group, target, pointer, self._step)
 
     def carry(self, kind: type[Element], pointer: Pointer) -> None:
         """Drags a new element in from the toolbar."""
@@ -86,43 +116,89 @@ class Editing:
         self.move(pointer)
 
     def move(self, pointer: Pointer) -> None:
-        if self.gesture:
-            self._dragged = self.history.current.with_elements(self.gesture.apply(pointer))
-            self._changed()
+        gesture = self.gesture
+        if gesture is None and not isinstance(self.tool, Manipulation):
+            gesture = self._gesture_for(pointer, None)
+        if gesture:
+            self._gui.show_preview(gesture.preview(pointer))
 
     def release(self, pointer: Pointer) -> None:
         """The whole drag is one step. Placing ends after one element, unless Shift is held."""
         if self.gesture:
-            gesture, self.gesture = self.gesture, None
             if not isinstance(self.tool, Manipulation) and not pointer.shift:
                 self.tool = Manipulation.MOVE
-            self.record(gesture.name, self.stage.with_elements(gesture.apply(pointer)))
+            self._keep(self.gesture.name, *self.gesture.finish(pointer))
 
-    def _abandon_gesture(self) -> None:
-        if self.gesture:
-            self.gesture = None
-            self.selection = frozenset()  # it may name an element that was never placed
+    def _keep(self, name: str, elements: ElementContainer, selection: Selection) -> None:
+        if len(elements) > MAX_ELEMENTS:
+            self._settle()
+            self._gui.show_error(
+                _("Un escenario admite hasta {limit} elementos.").format(limit=MAX_ELEMENTS)
+            )
+        else:
+            self.selection = selection
+            self.record(name, self.stage.with_elements(elements))
 
     def record(self, name: str, stage: Stage) -> None:
-        self._abandon_gesture()
         self.history.record(name, stage)
-        self._changed()
+        self._settle()
 
     def delete_selection(self) -> None:
-        self._abandon_gesture()
-        doomed, self.selection = self.selection, frozenset()
-        self.record(_("Eliminar"), self.stage.with_elements(self.stage.elements.removing(doomed)))
+        self._keep(_("Eliminar"), self.stage.elements.removing(self.selection), frozenset())
+
+    def nudge(self, offset: Point, *, is_repeat: bool = False) -> None:
+        """A key that is held down makes one step."""
+        name = _("Mover con las flechas")
+        moved = self.stage.elements.moving(dict.fromkeys(self.selection, offset))
+        if is_repeat and self.selection and self.history.undo_name == name:
+            self.history.undo()
+        self._keep(name, moved, self.selection)
+
+    def arrange(self, name: str, arrangement: Arrangement) -> None:
+        elements = self.stage.elements
+        boxes = {
+            ref: element.shape.box for ref, element in elements.items() if ref in self.selection
+        }
+        self._keep(name, elements.moving(offsets_for(arrangement, boxes)), self.selection)
+
+    @property
+    def _selected(self) -> tuple[Element, ...]:
+        return tuple(each for ref, each in self.stage.elements.items() if ref in self.selection)
+
+    def copy(self) -> None:
+        self._clipboard = self._selected or self._clipboard
+
+    def cut(self) -> None:
+        self.copy()
+        self.delete_selection()
+
+    def paste(self) -> None:
+        """Each paste lands a little farther along."""
+        self._clipboard = self._add_copies(_("Pegar"), self._clipboard)
+
+    def duplicate(self) -> None:
+        self._add_copies(_("Duplicar"), self._selected)
+
+    def _add_copies(self, name: str, originals: tuple[Element, ...]) -> tuple[Element, ...]:
+        before = self.stage.elements
+        copies = tuple(each.moved(_PASTE_OFFSET) for each in originals)
+        after = before.adding(
+            *(each for each in copies if not (before.ball and isinstance(each, Ball)))
+        )
+        self.tool, self.piece = Manipulation.MOVE, None
+        added = frozenset(dict(after.items()).keys() - dict(before.items()).keys())
+        self._keep(name, after, added or self.selection)
+        return copies
 
     def change_stage(self, name: str, /, **values: Any) -> None:
-        self.record(name, replace(self.history.current, **values))
+        self.record(name, replace(self.stage, **values))
 
     def change_piece(self, name: str, kind: Kind, **values: Any) -> None:
-        self.record(name, self.history.current.with_properties(kind, **values))
+        self.record(name, self.stage.with_properties(kind, **values))
 
     def change_element(self, name: str, ref: ElementRef, **values: Any) -> None:
-        stage = self.history.current
-        changed = stage.elements[ref].changed(**values)
-        self.record(name, stage.with_elements(stage.elements.replacing({ref: changed})))
+        elements = self.stage.elements
+        self._keep(name, elements.replacing({ref: elements[ref].changed(**values)}), self.selection)
 
     def undo(self) -> None:
         self._travel(self.history.undo)
@@ -131,9 +207,9 @@ class Editing:
         self._travel(self.history.redo)
 
     def _travel(self, step: Callable[[], None]) -> None:
-        self._abandon_gesture()
         count = len(self.stage.elements)
-        step()
+        if self.gesture is None:  # in mid-drag, the drag is all that is taken back
+            step()
         if len(self.stage.elements) != count:  # positions have shifted under the selection
             self.selection = frozenset()
-        self._changed()
+        self._settle()

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator, QWhe
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QSizePolicy, QToolTip, QWidget
 
 from recreo.core.i18n import _, format_number
-from recreo.maquinas.presentation.editor.field_texts import FIELD_TEXTS, FieldText
+from recreo.maquinas.presentation.field_texts import FIELD_TEXTS, FieldText
 from recreo.maquinas.serialization.model.elements import SMALLEST
 from recreo.maquinas.serialization.model.tag import Range, Tag, ranges_of
 from recreo.ui import theme

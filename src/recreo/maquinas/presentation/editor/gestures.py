@@ -1,12 +1,13 @@
-"""What a drag on the canvas does. Each gesture maps the pointer's place to the elements."""
+"""What a drag on the canvas does: what it shows on the way, and what it leaves."""
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from recreo.core.i18n import _
-from recreo.maquinas.geometry import Point
-from recreo.maquinas.pointer import Pointer
+from recreo.maquinas.geometry import Box, Point
+from recreo.maquinas.pointer import ANGLE_STEP, Pointer, on_grid, to_step
 from recreo.maquinas.serialization.model import (
     Ball,
     Element,
@@ -15,12 +16,28 @@ from recreo.maquinas.serialization.model import (
     Obstacle,
 )
 
+Selection = frozenset[ElementRef]
+
+
+class Preview(NamedTuple):
+    """Drawn over the stage. A group is only shifted, which is quick however large it is."""
+
+    element: Element | None = None
+    shift: Point | None = None
+    band: Box | None = None
+
+
+class Outcome(NamedTuple):
+    elements: ElementContainer
+    selection: Selection
+
 
 @dataclass(frozen=True)
 class Gesture:
     name: str
-    selection: frozenset[ElementRef]
-    apply: Callable[[Pointer], ElementContainer]
+    lifted: Selection  # the elements that the preview stands in for
+    preview: Callable[[Pointer], Preview]
+    finish: Callable[[Pointer], Outcome]
 
 
 def element_under(elements: ElementContainer, pointer: Pointer) -> ElementRef | None:
@@ -38,38 +55,95 @@ def nearest_handle(element: Element, point: Point) -> tuple[float, int]:
     return min((math.dist(point, handle), index) for index, handle in enumerate(element.handles))
 
 
-def placing(elements: ElementContainer, kind: type[Element], start: Pointer) -> Gesture:
-    """A click leaves the element there. A drag carries it, or stretches it if it is an obstacle."""
+def _obstacle_end(other_end: Point, pointer: Pointer, step: float) -> Point:
+    """With Ctrl the slope goes in steps, and it is the length that snaps."""
+    if not pointer.ctrl:
+        return on_grid(pointer.at, step)
+    angle = to_step(other_end.angle_to(pointer.at), ANGLE_STEP)
+    return other_end.at_angle(angle, to_step(math.dist(other_end, pointer.at), step)).rounded()
 
-    def apply(pointer: Pointer) -> ElementContainer:
-        point = pointer.at.rounded(0)
-        if kind is Ball and elements.ball:  # there is only one, and it keeps its size
-            return elements.adding(elements.ball.moved(point.minus(elements.ball.center)))
-        if kind is Obstacle and math.dist(start.at, point) > 2 * start.reach:
-            return elements.adding(Obstacle().between(start.at.rounded(0), point))
-        return elements.adding(kind.at(point))
+
+def placing(
+    elements: ElementContainer, kind: type[Element], start: Pointer, step: float
+) -> Gesture:
+    """A click leaves the element there. A drag carries it, or stretches it if it is an obstacle."""
+    ball = elements.ball if kind is Ball else None  # there is only one, and it keeps its size
+
+    def element(pointer: Pointer) -> Element:
+        point = on_grid(pointer.at, step)
+        if ball:
+            return ball.moved(point.minus(ball.center))
+        if kind is Obstacle and math.dist(start.at, pointer.at) > 2 * start.reach:
+            first = on_grid(start.at, step)
+            return Obstacle().between(first, _obstacle_end(first, pointer, step))
+        return kind.at(point)
+
+    def finish(pointer: Pointer) -> Outcome:
+        placed = elements.adding(element(pointer))
+        return Outcome(placed, frozenset({placed.last(kind)}))
 
     name = _("Colocar {name}").format(name=_(kind.label).lower())
-    return Gesture(name, frozenset({apply(start).last(kind)}), apply)
+    lifted = frozenset({elements.last(Ball)} if ball else ())
+    return Gesture(name, lifted, lambda pointer: Preview(element(pointer)), finish)
 
 
-def moving(elements: ElementContainer, selection: frozenset[ElementRef], start: Pointer) -> Gesture:
-    def apply(pointer: Pointer) -> ElementContainer:
+def moving(
+    elements: ElementContainer,
+    selection: Selection,
+    grabbed: ElementRef,
+    start: Pointer,
+    step: float,
+) -> Gesture:
+    """The grabbed element lands on the grid, and the rest keep their places around it."""
+    anchor = elements[grabbed].shape.start
+
+    def offset(pointer: Pointer) -> Point:
         if pointer.is_click_from(start):
-            return elements
-        offset = pointer.at.minus(start.at).rounded(0)
-        return elements.replacing({ref: elements[ref].moved(offset) for ref in selection})
+            return Point(0, 0)
+        return on_grid(anchor.plus(pointer.at.minus(start.at)), step).minus(anchor)
 
-    return Gesture(_("Mover"), selection, apply)
+    def preview(pointer: Pointer) -> Preview:
+        if len(selection) > 1:
+            return Preview(shift=offset(pointer))
+        return Preview(elements[grabbed].moved(offset(pointer)))
 
-
-def resizing(elements: ElementContainer, ref: ElementRef, start: Pointer) -> Gesture:
-    element = elements[ref]
-    _distance, handle = nearest_handle(element, start.at)
-
-    def apply(pointer: Pointer) -> ElementContainer:
+    def finish(pointer: Pointer) -> Outcome:
         if pointer.is_click_from(start):
-            return elements
-        return elements.replacing({ref: element.resized(handle, pointer.at.rounded(0))})
+            return Outcome(elements, frozenset({grabbed}))
+        return Outcome(elements.moving(dict.fromkeys(selection, offset(pointer))), selection)
 
-    return Gesture(_("Cambiar el tamaño"), frozenset({ref}), apply)
+    return Gesture(_("Mover"), selection, preview, finish)
+
+
+def resizing(elements: ElementContainer, ref: ElementRef, start: Pointer, step: float) -> Gesture:
+    original = elements[ref]
+    _distance, handle = nearest_handle(original, start.at)
+
+    def element(pointer: Pointer) -> Element:
+        if pointer.is_click_from(start):
+            return original
+        if isinstance(original, Obstacle):
+            return original.resized(
+                handle, _obstacle_end(original.handles[1 - handle], pointer, step)
+            )
+        return original.resized(handle, pointer.at.rounded(0))
+
+    return Gesture(
+        _("Cambiar el tamaño"),
+        frozenset({ref}),
+        lambda pointer: Preview(element(pointer)),
+        lambda pointer: Outcome(elements.replacing({ref: element(pointer)}), frozenset({ref})),
+    )
+
+
+def selecting(elements: ElementContainer, kept: Selection, start: Pointer) -> Gesture:
+    """Takes what has its centre inside the band."""
+
+    def finish(pointer: Pointer) -> Outcome:
+        band = Box.around(start.at, pointer.at)
+        inside = (ref for ref, element in elements.items() if band.holds(element.center))
+        return Outcome(elements, kept.union(inside))
+
+    return Gesture(
+        "", frozenset(), lambda pointer: Preview(band=Box.around(start.at, pointer.at)), finish
+    )

@@ -7,7 +7,9 @@ from typing import Protocol
 
 from PIL.Image import Image
 
-from recreo.maquinas.serialization.model import Element, ElementRef, Kind, Problem, Stage
+from recreo.maquinas.play.verdict import Verdict
+from recreo.maquinas.presentation.editor.gestures import Preview, Selection
+from recreo.maquinas.serialization.model import Element, Kind, Problem, Stage
 
 
 class Manipulation(Enum):
@@ -20,9 +22,9 @@ class Manipulation(Enum):
 Tool = Manipulation | type[Element]
 
 
-class Unsaved(Enum):
-    SAVE = auto()
-    DISCARD = auto()
+class Answer(Enum):
+    YES = auto()
+    NO = auto()
     CANCEL = auto()
 
 
@@ -32,16 +34,21 @@ class EditorState:
     path: Path | None
     is_saved: bool
     tool: Tool
-    selection: frozenset[ElementRef]
+    grid: bool
+    selection: Selection
     piece: Kind | None  # the purchasable piece whose panel is open
-    is_dragging: bool
+    lifted: Selection | None  # during a drag, the elements that its preview stands in for
     problems: list[Problem]
+    verdict: Verdict | None  # None until this stage has been run
     undo_name: str | None
     redo_name: str | None
 
 
 class StageEditorGui(Protocol):
     def show_state(self, state: EditorState) -> None: ...
+
+    def show_preview(self, preview: Preview) -> None:
+        """Until the next state."""
 
     def show_background(self, picture: Image | None) -> None: ...
 
@@ -51,13 +58,11 @@ class StageEditorGui(Protocol):
 
     def show_error(self, message: str) -> None: ...
 
+    def ask(self, question: str, yes: str, no: str | None, cancel: str) -> Answer:
+        """The last three are the buttons' texts."""
+
     def ask_stage_to_open(self) -> Path | None: ...
 
     def ask_where_to_save(self, suggestion: Path) -> Path | None: ...
 
     def ask_background(self) -> Path | None: ...
-
-    def ask_about_unsaved_work(self) -> Unsaved: ...
-
-    def offer_draft(self, errors: list[str]) -> bool:
-        """Says why the stage cannot be saved, and asks whether to keep it as a draft."""

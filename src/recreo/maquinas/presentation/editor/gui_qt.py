@@ -4,22 +4,24 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PIL.Image import Image
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.presentation.editor.canvas import EditorCanvas
+from recreo.maquinas.presentation.editor.chores import Chores
 from recreo.maquinas.presentation.editor.commands import Commands
-from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation, Unsaved
+from recreo.maquinas.presentation.editor.gestures import Preview, Selection
+from recreo.maquinas.presentation.editor.gui import Answer, EditorState, Manipulation
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
-from recreo.maquinas.presentation.editor.panels import DetailPanel, StagePanel
+from recreo.maquinas.presentation.editor.problem_list import ProblemList
+from recreo.maquinas.presentation.editor.sidebar import Sidebar
 from recreo.maquinas.presentation.editor.toolbox import Toolbox
 from recreo.maquinas.presentation.toolbar import action_button
-from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.model import ElementRef, Kind, Obstacle, Stage
 from recreo.ui import dialogs, theme
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
-from recreo.ui.widgets import STRETCH, column, label, row, scrolling, set_role
-
-_MOST_ERRORS_LISTED = 8
+from recreo.ui.widgets import column, label, row, scrolling
 
 
 class StageEditorGuiQt(QWidget):
@@ -28,15 +30,17 @@ class StageEditorGuiQt(QWidget):
         self._play = play
         self.handler = StageEditorHandler(self)
         editing = self.handler.editing
-        self.canvas = EditorCanvas(editing)
-        self.toolbox = Toolbox(editing, self.canvas)
-        self.details = DetailPanel(editing)
-        self.properties = StagePanel(self.handler)
-        self.commands = commands = Commands(self, self.handler, self.canvas, leave)
+        self._canvas = EditorCanvas(editing)
+        # Queued, so that the file manager is not left waiting for our questions.
+        self._canvas.dropped.connect(self._take_dropped, Qt.ConnectionType.QueuedConnection)
+        self._toolbox = Toolbox(editing, self._canvas)
+        self._commands = commands = Commands(self, self.handler, self._canvas, leave)
+        self._sidebar = Sidebar(self.handler, commands)
+        self._sidebar.elements.chosen.connect(self._select)
+        self._problems = ProblemList(self._point_at)
+        self._chores = Chores(self, self.handler)
         self._advice = label(role="small")
-        self._status = label()
         self._saved = label(role="small", wrap=False)
-        self._side = _sidebar(column(self.details, self.properties, STRETCH, spacing=8), 276)
 
         top = row(
             action_button(commands.leave, named=True),
@@ -49,38 +53,44 @@ class StageEditorGuiQt(QWidget):
             spacing=6,
         )
         center = column(
-            commands.manipulation_bar(), self.canvas, self._advice, self._status, spacing=6
+            commands.manipulation_bar(), self._canvas, self._advice, self._problems, spacing=4
         )
-        zones = row(_sidebar(column(self.toolbox), 184), center, self._side, spacing=8)
-        self.setLayout(column(top, zones, spacing=6, margin=8))
-        self.setFocusProxy(self.canvas)
+        tools = scrolling(column(self._toolbox))
+        for side, width in ((tools, 184), (self._sidebar, 276)):
+            side.setFixedWidth(theme.scaled(width) if theme.has_room() else round(width * 1.25))
+        self.setLayout(
+            column(top, row(tools, center, self._sidebar, spacing=8), spacing=6, margin=8)
+        )
+        self.setFocusProxy(self._canvas)
         self.handler.refresh()
 
     def show_state(self, state: EditorState) -> None:
-        self.canvas.show_state(state)
-        if self.details.show_state(state):
-            self._side.verticalScrollBar().setValue(0)
-        if state.is_dragging:
-            return
-        self.toolbox.show_state(state)
-        self.properties.show_stage(state.stage)
-        self.commands.show_state(state)
-        self._advice.setText(_advice(state))
-        errors = [problem.text for problem in state.problems if problem.is_error]
-        self._status.setText(
-            "✗ " + " ".join(errors[:2]) if errors else "✓ " + _("El escenario es válido.")
-        )
-        set_role(self._status, "bad" if errors else "good")
+        for zone in (
+            self._canvas,
+            self._sidebar,
+            self._toolbox,
+            self._problems,
+            self._commands,
+            self._chores,
+        ):
+            zone.show_state(state)
+        if state.lifted is None:  # a second line of advice would move the canvas in mid-drag
+            self._advice.setText(_advice(state))
         name = state.path.name if state.path else _("Escenario nuevo")
         self.setWindowTitle(f"{'' if state.is_saved else '• '}{name} · {_('Editor')} · Recreo")
         saved = _("Guardado") if state.path else ""
         self._saved.setText(saved if state.is_saved else _("Cambios sin guardar"))
 
+    def show_preview(self, preview: Preview) -> None:
+        self._canvas.show_preview(preview)
+        if preview.element and self.handler.editing.gesture:
+            self._sidebar.details.follow(preview.element)
+
     def show_background(self, picture: Image | None) -> None:
-        self.canvas.set_picture(picture)
+        self._canvas.set_picture(picture)
 
     def show_whole_stage(self) -> None:
-        self.canvas.fit()
+        self._canvas.fit()
 
     def play(self, stage: Stage) -> None:
         self._play(stage)
@@ -88,55 +98,50 @@ class StageEditorGuiQt(QWidget):
     def show_error(self, message: str) -> None:
         dialogs.tell(self, message)
 
+    def ask(self, question: str, yes: str, no: str | None, cancel: str) -> Answer:
+        answers = zip(Answer, (yes, no, cancel), strict=True)
+        return dialogs.ask(self, question, {answer: text for answer, text in answers if text})
+
     def ask_stage_to_open(self) -> Path | None:
         return ask_file_to_open(self, _("Abrir escenario"), _("Escenarios") + " (*.xml *.zip)")
 
     def ask_where_to_save(self, suggestion: Path) -> Path | None:
-        return ask_file_to_save(
-            self, _("Guardar escenario"), _("Escenarios") + " (*.xml)", suggestion
-        )
+        kinds = f"{_('Escenarios')} (*{suggestion.suffix})"
+        return ask_file_to_save(self, _("Guardar escenario"), kinds, suggestion)
 
     def ask_background(self) -> Path | None:
         kinds = _("Imágenes") + " (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.img)"
         return ask_file_to_open(self, _("Elegir la imagen de fondo"), kinds)
 
-    def ask_about_unsaved_work(self) -> Unsaved:
-        answers = {
-            Unsaved.SAVE: _("Guardar"),
-            Unsaved.DISCARD: _("Descartar los cambios"),
-            Unsaved.CANCEL: _("Cancelar"),
-        }
-        return dialogs.ask(
-            self, _("El escenario tiene cambios sin guardar. ¿Qué quieres hacer?"), answers
-        )
+    def _take_dropped(self, path: Path) -> None:
+        self.handler.take_dropped(path)
 
-    def offer_draft(self, errors: list[str]) -> bool:
-        lines = [
-            _("El escenario aún no se puede jugar:"),
-            *(f"• {error}" for error in errors[:_MOST_ERRORS_LISTED]),
-            "",
-            _("Puedes guardarlo como borrador y terminarlo después."),
-        ]
-        return dialogs.ask(
-            self, "\n".join(lines), {True: _("Guardar borrador"), False: _("Seguir editando")}
-        )
+    def _select(self, refs: Selection) -> None:
+        self.handler.editing.select(refs)
+        if len(refs) == 1:
+            self._canvas.reveal(self.handler.stage.elements[next(iter(refs))].center)
 
-
-def _sidebar(content: QLayout, width: int) -> QScrollArea:
-    area = scrolling(content)
-    area.setFixedWidth(theme.scaled(width) if theme.has_room() else round(width * 1.25))
-    return area
+    def _point_at(self, culprit: ElementRef | Kind) -> None:
+        if isinstance(culprit, Kind):
+            self.handler.editing.choose_piece(culprit)
+        else:
+            self._select(frozenset({culprit}))
+            self._canvas.setFocus()
 
 
 def _advice(state: EditorState) -> str:
     match state.tool:
         case Manipulation.MOVE if not state.stage.elements:
             return _("Empieza por arrastrar la pelota y una salida hasta el escenario.")
+        case Manipulation.MOVE if state.selection:
+            return _("Las flechas lo mueven; su cuadrito cambia el tamaño. Mayús elige más.")
         case Manipulation.MOVE:
-            return _("Arrastra un elemento para moverlo, o su cuadrito para cambiar el tamaño.")
+            return _("Arrastra un elemento para moverlo, o el fondo para elegir varios.")
         case Manipulation.RESIZE:
-            return _("Arrastra un elemento para cambiar su tamaño.")
+            return _("Arrastra para cambiar el tamaño. Con Ctrl, un obstáculo gira de 15° en 15°.")
         case Manipulation.DELETE:
             return _("Haz clic en un elemento para borrarlo.")
+        case kind if kind is Obstacle:
+            return _("Haz clic, o arrastra de punta a punta. Con Ctrl gira de 15° en 15°.")
         case _:
             return _("Haz clic donde quieras colocarlo. Con Mayús puedes colocar varios.")

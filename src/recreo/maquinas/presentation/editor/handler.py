@@ -1,64 +1,101 @@
 """The controller. It is the only part of the editor that talks to serialization."""
 
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from uuid import uuid4
 
 from recreo.core.errors import RecreoError
+from recreo.core.files import digest_of
 from recreo.core.i18n import _
 from recreo.maquinas.machine import Machine
+from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import encode_machine
 from recreo.maquinas.play.run import require_playable
+from recreo.maquinas.play.verdict import Verdict, propose_constants
+from recreo.maquinas.presentation.editor.autosave import Autosave, Origin
 from recreo.maquinas.presentation.editor.editing import Editing
-from recreo.maquinas.presentation.editor.gui import EditorState, StageEditorGui, Unsaved
+from recreo.maquinas.presentation.editor.gui import Answer, EditorState, StageEditorGui
+from recreo.maquinas.presentation.editor.recent_files import remember
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Problem, Stage
+
+_MOST_ERRORS_LISTED = 8
 
 
 class StageEditorHandler:
     def __init__(self, gui: StageEditorGui) -> None:
         self._gui = gui
         self._delegate = BusinessDelegate()
-        self._path: Path | None = None
+        self._origin: Origin | None = None
         self._saved: Stage | None = self._delegate.new_stage()
         self._checked: Stage | None = None
         self._problems: list[Problem] = []
-        self.editing = Editing(self._saved, self.refresh)
+        self._verdict: Verdict | None = None
+        self._autosave = Autosave()
+        self._autosave_problems: list[Problem] = []
+        self.editing = Editing(self._saved, gui, self.refresh)
 
     @property
     def stage(self) -> Stage:
-        return self.editing.history.current
+        return self.editing.stage
 
     @property
     def is_saved(self) -> bool:
         return self.stage == self._saved
 
+    @property
+    def errors(self) -> list[str]:
+        return [problem.text for problem in self._problems if problem.is_error]
+
     def refresh(self) -> None:
         if self.stage is not self._checked:
             if self._checked is None or self.stage.image is not self._checked.image:
                 self._gui.show_background(self._delegate.background_picture(self.stage))
-            self._checked = self.stage
+            self._checked, self._verdict = self.stage, None
             self._problems = self._delegate.validate(self.stage)
-        editing = self.editing
+        editing, verdict = self.editing, self._verdict
         self._gui.show_state(
             EditorState(
-                stage=editing.stage,
-                path=self._path,
+                stage=self.stage,
+                path=self._origin.path if self._origin else None,
                 is_saved=self.is_saved,
                 tool=editing.tool,
+                grid=editing.grid,
                 selection=editing.selection,
                 piece=editing.piece,
-                is_dragging=editing.gesture is not None,
-                problems=self._problems,
+                lifted=editing.gesture.lifted if editing.gesture else None,
+                problems=[
+                    *self._problems,
+                    *(verdict.problems if verdict else ()),
+                    *self._autosave_problems,
+                ],
+                verdict=verdict,
                 undo_name=editing.history.undo_name,
                 redo_name=editing.history.redo_name,
             )
         )
 
+    def accept_verdict(self, stage: Stage, verdict: Verdict) -> None:
+        if stage is self.stage:
+            self._verdict = verdict
+            self.refresh()
+
     def new(self) -> None:
         if self.may_drop_work():
             self._begin(self._delegate.new_stage(), None)
+
+    def campaign(self) -> dict[Path, str]:
+        return {path: _(str(self._delegate.open_stage(path).name)) for path in campaign_stages()}
+
+    def new_from(self, path: Path) -> None:
+        """A copy is another stage: it has its own id, and no file yet."""
+        if self.may_drop_work():
+            model = self._delegate.open_stage(path)
+            name = _("Copia de {name}").format(name=_(str(model.name)))
+            self._begin(replace(model, id=str(uuid4()), name=name, hint=_(str(model.hint))), None)
 
     def open(self, path: Path | None = None) -> None:
         """If the file is refused, what was open stays open."""
@@ -70,39 +107,138 @@ class StageEditorHandler:
             self._delegate.open_stage(path)  # no question about dropping work for a broken file
             if self.may_drop_work():
                 # A bundle is imported: saving over it could drop other files that it holds.
-                is_bundle = path.suffix.lower() == ".zip"
-                self._begin(self._delegate.open_stage(path), None if is_bundle else path)
+                origin = None if path.suffix.lower() == ".zip" else Origin(path, digest_of(path))
+                self._begin(self._delegate.open_stage(path), origin)
+                remember(path)
 
-    def _begin(self, stage: Stage, path: Path | None) -> None:
-        self._path, self._saved = path, stage
+    def _begin(self, stage: Stage, origin: Origin | None, *, is_saved: bool = True) -> None:
+        self._autosave.discard()
+        self._origin, self._saved = origin, stage if is_saved else None
         self.editing.start_over(stage)
         self.refresh()
         self._gui.show_whole_stage()
 
     def save(self, *, ask_where: bool = False, draft: bool = False) -> bool:
-        errors = [problem.text for problem in self._problems if problem.is_error]
-        if errors and not draft and not self._gui.offer_draft(errors):
+        if self.errors and not draft and not self._wants_draft():
             return False
-        path = self._path
-        if path is None or ask_where:
-            path = self._gui.ask_where_to_save(path or Path(self._suggested_name()))
+        path = self._destination(ask_where)
         if path is not None:
             with self._reporting():
-                self._delegate.save_stage(self.stage, path, draft=bool(errors))
-                self._path, self._saved = path, self.stage
+                self._delegate.save_stage(self.stage, path, draft=True)
+                self._origin, self._saved = Origin(path, digest_of(path)), self.stage
+                self._autosave.discard()
+                remember(path)
                 self.refresh()
                 return True
         return False
 
-    def _suggested_name(self) -> str:
+    def _wants_draft(self) -> bool:
+        lines = [
+            _("El escenario aún no se puede jugar:"),
+            *(f"• {error}" for error in self.errors[:_MOST_ERRORS_LISTED]),
+            "",
+            _("Puedes guardarlo como borrador y terminarlo después."),
+        ]
+        return (
+            self._gui.ask("\n".join(lines), _("Guardar borrador"), None, _("Seguir editando"))
+            is Answer.YES
+        )
+
+    def _destination(self, ask_where: bool) -> Path | None:
+        origin = self._origin
+        if origin and not ask_where:
+            if digest_of(origin.path) in (origin.digest, None):
+                return origin.path
+            question = _(
+                "Alguien cambió «{name}» después de que lo abriste. "
+                "Si lo reemplazas, esos cambios se pierden."
+            )
+            answer = self._gui.ask(
+                question.format(name=origin.path.name),
+                _("Guardar como…"),
+                _("Reemplazar"),
+                _("Cancelar"),
+            )
+            if answer is not Answer.YES:
+                return origin.path if answer is Answer.NO else None
+        return self._gui.ask_where_to_save(self._suggestion(".xml"))
+
+    def _suggestion(self, suffix: str) -> Path:
+        if self._origin:
+            return self._origin.path.with_suffix(suffix)
         name = "".join(sign for sign in self.stage.name or "" if sign.isalnum() or sign in " -_")
-        return f"{name.strip()[:60] or _('escenario')}.xml"
+        return Path((name.strip()[:60] or _("escenario")) + suffix)
+
+    def export_bundle(self) -> None:
+        stage = self.stage
+        if self.errors:
+            self._gui.show_error(
+                " ".join([_("El escenario no es válido."), *self.errors[:_MOST_ERRORS_LISTED]])
+            )
+            return
+        if stage.solution is not None:
+            question = _("¿Incluir la solución? Quien reciba el paquete podrá verla en el editor.")
+            answer = self._gui.ask(
+                question, _("Sin la solución"), _("Con la solución"), _("Cancelar")
+            )
+            if answer is Answer.CANCEL:
+                return
+            stage = replace(stage, solution=None) if answer is Answer.YES else stage
+        if path := self._gui.ask_where_to_save(self._suggestion(".zip")):
+            with self._reporting():
+                self._delegate.save_stage(stage, path)
 
     def may_drop_work(self) -> bool:
         if self.is_saved:
             return True
-        answer = self._gui.ask_about_unsaved_work()
-        return self.save() if answer is Unsaved.SAVE else answer is Unsaved.DISCARD
+        question = _("El escenario tiene cambios sin guardar. ¿Qué quieres hacer?")
+        answer = self._gui.ask(question, _("Guardar"), _("Descartar los cambios"), _("Cancelar"))
+        return self.save() if answer is Answer.YES else answer is Answer.NO
+
+    def close(self) -> bool:
+        if not self.may_drop_work():
+            return False
+        self._saved = self.stage  # so that nothing is autosaved on the way out
+        self._autosave.discard()
+        return True
+
+    def autosave(self) -> None:
+        """A failure joins the list of problems: a dialog would come back after every edit."""
+        problems = []
+        if self.is_saved:
+            self._autosave.discard()
+        else:
+            try:
+                self._autosave.prepare(self._origin)
+                self._delegate.save_stage(self.stage, self._autosave.stage_file, draft=True)
+            except RecreoError as error:
+                problems = [Problem(_("No hay copia automática. {cause}").format(cause=error))]
+        if problems != self._autosave_problems:
+            self._autosave_problems = problems
+            self.refresh()
+
+    def offer_recovery(self) -> bool:
+        """Says whether work was recovered. What is neither taken nor discarded is offered again."""
+        for left in Autosave.abandoned():
+            with suppress(RecreoError, OSError):
+                stage, origin = self._delegate.open_stage(left.stage_file), left.origin
+                question = _(
+                    "Quedó trabajo sin guardar en «{name}» ({time}). ¿Quieres recuperarlo?"
+                ).format(
+                    name=origin.path.name if origin else stage.name or _("Escenario nuevo"),
+                    time=time.strftime(
+                        "%Y-%m-%d %H:%M", time.localtime(left.stage_file.stat().st_mtime)
+                    ),
+                )
+                answer = self._gui.ask(question, _("Recuperar"), _("Descartarlo"), _("Más tarde"))
+                if answer is Answer.YES:
+                    self._begin(stage, origin, is_saved=False)
+                    self._autosave = left
+                    return True
+                if answer is Answer.NO:
+                    left.discard()
+            left.release()
+        return False
 
     def test(self) -> None:
         with self._reporting():
@@ -110,9 +246,12 @@ class StageEditorHandler:
             self._gui.play(self.stage)
 
     def keep_solution(self, machine: Machine) -> None:
-        step = _("Guardar la solución")
-        self.editing.history.record(step, replace(self.stage, solution=encode_machine(machine)))
-        self.refresh()
+        self.editing.change_stage(_("Guardar la solución"), solution=encode_machine(machine))
+
+    def propose_score(self) -> None:
+        if self._verdict and self._verdict.win:
+            constants = propose_constants(self._verdict.win.time, self._verdict.cost)
+            self.editing.change_stage(_("Proponer el puntaje"), **constants)
 
     def choose_background(self, path: Path | None = None) -> None:
         if path := path or self._gui.ask_background():
@@ -122,6 +261,12 @@ class StageEditorHandler:
 
     def remove_background(self) -> None:
         self.editing.change_stage(_("Quitar el fondo"), background=None, image=None)
+
+    def take_dropped(self, path: Path) -> None:
+        if path.suffix.lower() in (".xml", ".zip") or path.is_dir():
+            self.open(path)
+        else:
+            self.choose_background(path)
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:

@@ -1,79 +1,91 @@
-"""The zone of properties: the stage's, below those of the chosen piece or element."""
+"""The stage's own properties, and those of the chosen piece or elements."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import PureWindowsPath
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.presentation.editor.editing import Editing
-from recreo.maquinas.presentation.editor.field_texts import FIELD_TEXTS
 from recreo.maquinas.presentation.editor.form import Form
 from recreo.maquinas.presentation.editor.gui import EditorState
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
+from recreo.maquinas.presentation.field_texts import FIELD_TEXTS
 from recreo.maquinas.presentation.piece_texts import describe
 from recreo.maquinas.presentation.toolbar import action, action_button
-from recreo.maquinas.serialization.model import ElementRef, Kind, Stage
+from recreo.maquinas.serialization.model import Element, ElementRef, Kind, Stage
 from recreo.maquinas.serialization.model.tag import Tag, ranges_of
-from recreo.ui.widgets import STRETCH, clear, column, label, row, set_role
+from recreo.ui.widgets import STRETCH, clear, column, grid, holding, label, row, set_role
 
 
 class DetailPanel(QFrame):
-    """The panel of a piece on sale, or of the one selected element."""
-
-    def __init__(self, editing: Editing) -> None:
+    def __init__(self, editing: Editing, arrangements: Sequence[QAction]) -> None:
         super().__init__()
         set_role(self, "card")
         self._editing = editing
         self._subject: Kind | ElementRef | None = None
-        self._content = column(spacing=4, margin=10)
-        self.setLayout(self._content)
+        self._form: Form | None = None
+        self._title = label(role="section")
+        self._content = column(spacing=4)
+        self._arrange = holding(grid(map(action_button, arrangements), columns=4, spacing=4))
+        self.setLayout(column(self._title, self._content, self._arrange, spacing=4, margin=10))
         self.hide()
 
-    def show_state(self, state: EditorState) -> bool:
-        """Says whether the panel now shows something else."""
-        subject = state.piece or (
-            next(iter(state.selection)) if len(state.selection) == 1 else None
-        )
-        is_new = subject != self._subject
-        self._subject = subject
-        self.setVisible(subject is not None)
-        if subject is not None:
+    def show_state(self, state: EditorState) -> None:
+        count = len(state.selection)
+        subject = state.piece or (next(iter(state.selection)) if count == 1 else None)
+        if subject != self._subject:
+            self._subject, self._form = subject, None
+            clear(self._content)
+        if subject is None:
+            self._title.setText(_("{count} elementos").format(count=count))
+        else:
+            stage = state.stage
             tag = (
-                state.stage.properties_of(subject)
+                stage.properties_of(subject)
                 if isinstance(subject, Kind)
-                else state.stage.elements[subject]
+                else stage.elements[subject]
             )
-            if is_new:
-                self._build(subject, tag)
-            self.form.show_values(tag)
-        return is_new
+            self._title.setText(subject.label)
+            self._form = self._form or self._build(subject, tag)
+            self._form.show_values(tag)
+        self._arrange.setVisible(count > 1)
+        self.setVisible(subject is not None or count > 1)
 
-    def _build(self, subject: Kind | ElementRef, tag: Tag) -> None:
-        clear(self._content)
-        self._content.addWidget(label(subject.label, "section"))
+    def follow(self, element: Element) -> None:
+        """Shows the coordinates of the selected element while it is dragged."""
+        if (
+            self._form
+            and isinstance(self._subject, ElementRef)
+            and self._subject.type is type(element)
+        ):
+            self._form.show_values(element)
+
+    def _build(self, subject: Kind | ElementRef, tag: Tag) -> Form:
         if isinstance(subject, Kind):
             self._content.addWidget(label(describe(subject), "small"))
             change = partial(self._editing.change_piece, kind=subject)
         else:
             change = partial(self._editing.change_element, ref=subject)
-        names = [name for name in FIELD_TEXTS if name in ranges_of(type(tag))]
-        self.form = Form(type(tag), names, change)
-        self._content.addWidget(self.form)
+        form = Form(
+            type(tag), [name for name in FIELD_TEXTS if name in ranges_of(type(tag))], change
+        )
+        self._content.addWidget(form)
+        return form
 
 
-class StagePanel(QFrame):
+class StagePanel(QWidget):
     def __init__(self, handler: StageEditorHandler) -> None:
         super().__init__()
-        set_role(self, "card")
         groups = (
             ("name", "gravity", "maxtime"),
-            ("a", "b", "c", "d"),
             ("author", "hint", "hold", "budget", "width", "height"),
         )
-        self.forms = [Form(Stage, names, handler.editing.change_stage) for names in groups]
-        basics, score, more = self.forms
+        self._forms = [Form(Stage, names, handler.editing.change_stage) for names in groups]
+        basics, more = self._forms
         self._background = label(role="small")
         choose = action(
             self, _("Elegir imagen…"), handler.choose_background, icon_name="image-outline"
@@ -81,34 +93,21 @@ class StagePanel(QFrame):
         self._remove = action(
             self, _("Quitar el fondo"), handler.remove_background, icon_name="close"
         )
-        self.setLayout(
-            column(
-                label(_("Escenario"), "section"),
-                basics,
-                label(_("Fondo"), "section"),
-                row(
-                    action_button(choose, named=True),
-                    action_button(self._remove),
-                    STRETCH,
-                    spacing=4,
-                ),
-                self._background,
-                label(_("Puntaje"), "section"),
-                label(_("a / (construcción + b) + c / (prueba + d) − costo"), "small"),
-                score,
-                label(_("Más opciones"), "section"),
-                more,
-                spacing=5,
-                margin=10,
-            )
+        buttons = row(
+            action_button(choose, named=True), action_button(self._remove), STRETCH, spacing=4
         )
+        sections = (
+            label(_("Fondo"), "section"),
+            buttons,
+            self._background,
+            label(_("Más opciones"), "section"),
+        )
+        self.setLayout(column(basics, *sections, more, STRETCH, spacing=5, margin=8))
 
-    def show_stage(self, stage: Stage) -> None:
-        for form in self.forms:
-            form.show_values(stage)
-        name = PureWindowsPath(stage.background or "").name
-        self._background.setText(
-            self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 220)
-        )
-        self._background.setVisible(bool(name))
+    def show_state(self, state: EditorState) -> None:
+        for form in self._forms:
+            form.show_values(state.stage)
+        name = PureWindowsPath(state.stage.background or "").name
+        short = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, 220)
+        self._background.setText(short or _("También puedes soltarla sobre el escenario."))
         self._remove.setEnabled(bool(name))

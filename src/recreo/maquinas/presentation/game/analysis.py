@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from recreo.core.i18n import _
+from recreo.core.i18n import _, format_number
+from recreo.maquinas.physics.materials import BALL_MASS
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.presentation import machine_art
 from recreo.maquinas.presentation.game.animation import write_gif
@@ -19,6 +20,7 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.ui import theme
 from recreo.ui.art import Drawing
 from recreo.ui.charts import bar_chart, line_chart
+from recreo.ui.dialogs import tell
 from recreo.ui.file_dialogs import ask_file_to_save
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
@@ -77,25 +79,28 @@ class AnalysisScreen(Screen):
         bottom = grid([forces, NumberedMachine(recording, self._background)], 2, spacing=8)
         save = Button(_("Guardar GIF…"), self._save_gif)
         self.header.addWidget(save)
-        body = column(top, bottom, spacing=8)
-        body.setStretch(0, 1)
+        body = column(label(_given(recording), "small"), top, bottom, spacing=6)
         body.setStretch(1, 1)
+        body.setStretch(2, 1)
         self.fill(body)
         self.setFocusProxy(save)
 
     def _forces(self) -> QWidget:
-        simulation, shades = self._recording.run.simulation, theme.colors()
+        recording, simulation = self._recording, self._recording.run.simulation
+        pushed = {index for index, force in recording.strongest.items() if force < 0}
         bars = [
-            (f"{i + 1} ✗", round(peak), shades.bad)
-            if i in simulation.broken
-            else (str(i + 1), round(peak), shades.focus)
-            for i, peak in simulation.peaks.items()
+            (
+                f"{index + 1}{'✗' if index in simulation.broken else ''}",
+                -round(peak) if index in pushed else round(peak),
+                machine_art.COMPRESSION if index in pushed else machine_art.TENSION,
+            )
+            for index, peak in simulation.peaks.items()
         ]
         if not bars:
             text = _("Aquí verás la fuerza que soporta cada barra, plataforma, cuerda y lona.")
             return label(text, "muted", centered=True)
         title = _("Fuerza máxima (N)")
-        return bar_chart(title, bars, _("Pieza (✗: se rompió)"), title)
+        return bar_chart(title, bars, _("Pieza (+ tensión, − compresión, ✗ rota)"), title)
 
     def _save_gif(self) -> None:
         kinds = _("Animaciones") + " (*.gif)"
@@ -106,4 +111,22 @@ class AnalysisScreen(Screen):
             scenery = picture_of(recording.stage, self._background, _GIF_SIZE, ball=False)
             seconds = recording.run.simulation.time
             work = partial(write_gif, path, recording.stage, recording.machine, seconds, scenery)
-            run_with_progress(self, _("Guardando la animación…"), work)
+            if run_with_progress(self, _("Guardando la animación…"), work):
+                tell(self, _("Se guardó «{path}».").format(path=path))
+
+
+def _given(recording: Recording) -> str:
+    """What a class needs to check the charts by hand."""
+    stage = recording.stage
+    ball = _(
+        "Arriba, la pelota: {mass} kg, con g = {gravity} m/s². Su energía cinética incluye el giro."
+    )
+    facts = [ball.format(mass=BALL_MASS, gravity=format_number(stage.gravity, 2))]
+    for kind in dict.fromkeys(piece.kind for piece in recording.machine):
+        if limit := stage.breakforce_of(kind):
+            facts.append(
+                _("{name}: se rompe con {force} N.").format(
+                    name=kind.label, force=format_number(limit)
+                )
+            )
+    return " ".join(facts)

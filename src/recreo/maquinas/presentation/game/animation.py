@@ -28,7 +28,7 @@ def write_gif(
     seconds: float,
     scenery: QImage,
     report: Callable[[float], None],
-) -> None:
+) -> Path:
     """Paints only on images, which Qt allows on any thread."""
     interval = max(_FRAME_MILLISECONDS, 10 * math.ceil(seconds * 100 / _MOST_FRAMES))
     count = math.ceil(seconds * 1000 / interval) + 1
@@ -56,6 +56,7 @@ def write_gif(
     )
     report(1)  # the last moment to cancel
     write_atomically(path, buffer.getvalue())
+    return path
 
 
 def _palette_for(first: Image.Image) -> Image.Image:

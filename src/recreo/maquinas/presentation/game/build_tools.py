@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from recreo.core.i18n import _
 from recreo.maquinas.play.workshop import Hand, Workshop
 from recreo.maquinas.presentation.game.canvas import GameCanvas
-from recreo.maquinas.presentation.piece_texts import describe
+from recreo.maquinas.presentation.piece_texts import describe, figures_of
 from recreo.maquinas.presentation.toolbar import (
     PictureButton,
     action,
@@ -29,9 +29,8 @@ class Shop(QWidget):
         self._buttons: dict[Kind, PictureButton] = {}
         for key, kind in enumerate(workshop.stage.offered, 1):
             price = workshop.stage.properties_of(kind).price
-            button = PictureButton(
-                f"{kind.label}\n${price}", piece_icon(kind), f"{describe(kind)} ({key})"
-            )
+            tip = "\n".join([f"{describe(kind)} ({key})", *figures_of(kind, workshop.stage)])
+            button = PictureButton(f"{kind.label}\n${price}", piece_icon(kind), tip)
             button.setAccessibleName(kind.label)
             button.clicked.connect(lambda _checked, kind=kind: workshop.choose(kind))
             shortcut(self, str(key), button.click)

@@ -1,4 +1,4 @@
-"""What the card says when a run is over."""
+"""What is said when a run is over."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
@@ -12,14 +12,17 @@ from recreo.maquinas.presentation.game.stars import Stars
 from recreo.ui.widgets import Item, label
 
 
-def describe_outcome(attempt: Attempt, result: Result, record: int | None) -> list[Item]:
+def describe_loss(result: Result) -> str:
+    count = len(result.broken)
+    broken = ngettext("Se rompió {count} pieza.", "Se rompieron {count} piezas.", count)
+    return " ".join(
+        [explain_ending(result.ending), *([broken.format(count=count)] if count else [])]
+    )
+
+
+def describe_win(attempt: Attempt, result: Result, record: int | None) -> list[Item]:
     """`record` is the player's best score before this run."""
     items: list[Item] = [label(explain_ending(result.ending), "heading", centered=True)]
-    if not result.won:
-        if count := len(result.broken):
-            text = ngettext("Se rompió {count} pieza.", "Se rompieron {count} piezas.", count)
-            items.append(label(text.format(count=count), "bad", centered=True))
-        return items
     par = par_of(attempt.stage)
     count = stars_for(attempt.workshop.cost, par)
     stars = Stars(count, 44)

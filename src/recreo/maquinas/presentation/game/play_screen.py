@@ -79,6 +79,7 @@ class PlayScreen(QWidget):
         self._shop.setEnabled(not running)
         self._bars.setCurrentWidget(self.playback if running else self._tools)
         self._go.setText(_("Construir") if running else _("¡Probar!"))
+        self._go.setEnabled(not self._attempt.time_is_up)
         self.canvas.setFocus()
 
     def refresh(self) -> None:
@@ -90,7 +91,15 @@ class PlayScreen(QWidget):
             f"{workshop.machine[i].kind.label}: {cause}"
             for i, cause in workshop.standing_violations()
         )
-        problem = workshop.problem or next(standing, "")
+        self._say(workshop.problem or next(standing, ""))
+
+    def show_loss(self, reason: str) -> None:
+        """Above the canvas, so that what went wrong stays in view."""
+        self._say(_("{reason} Pulsa Construir e inténtalo otra vez.").format(reason=reason))
+        self.scoreboard.withdraw_prize()
+        self._go.setFocus()
+
+    def _say(self, problem: str) -> None:
         if problem:  # in the hint's room, so that the canvas does not jump in the middle of a drag
             self._message.setMinimumHeight(self._message.height())
         self._message.setText(f"✗ {problem}" if problem else self._hint)

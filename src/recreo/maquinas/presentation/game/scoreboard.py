@@ -26,7 +26,7 @@ class Scoreboard(QWidget):
         attempt, stage = self._attempt, self._attempt.stage
         cost = f"${attempt.workshop.cost}" + (f" / ${stage.budget}" if stage.budget else "")
         if run_seconds is not None:
-            clock = (_("Prueba"), f"{format_number(math.floor(run_seconds))} s")
+            clock = (_("Prueba"), f"{format_number(run_seconds, fixed=True)} s")
         elif attempt.practice:
             clock = (_("Tiempo"), _("Práctica"))
         elif stage.maxtime:
@@ -41,6 +41,9 @@ class Scoreboard(QWidget):
         for labels, texts in zip(self._cells, ((_("Costo"), cost), clock, prize), strict=True):
             for widget, text in zip(labels, texts, strict=True):
                 widget.setText(text)
+
+    def withdraw_prize(self) -> None:
+        self._cells[-1][-1].setText("—")
 
 
 def minutes(seconds: float) -> str:

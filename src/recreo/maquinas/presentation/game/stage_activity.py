@@ -11,7 +11,7 @@ from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Result
-from recreo.maquinas.presentation.game.outcome import describe_outcome
+from recreo.maquinas.presentation.game.outcome import describe_loss, describe_win
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
 from recreo.ui.dialogs import confirm, reporting, tell
 from recreo.ui.widgets import Button, Item, label, shortcut
@@ -111,10 +111,7 @@ class StageActivity(Activity):
     def _toggle_run(self) -> None:
         if self._is_building:
             self._run()
-        elif self.attempt.time_is_up:
-            self._screen.playback.stop()
-            self._offer([])
-        else:
+        elif not self.attempt.time_is_up:  # the last run cannot be called off
             self._build()
 
     def _build(self) -> None:
@@ -138,6 +135,7 @@ class StageActivity(Activity):
         self._stop_clock()
         self._is_building = False
         self._screen.show_mode(running=True)
+        self._screen.refresh()
         if is_legal:
             self.recording = Recording(self.attempt.stage, workshop.machine)
             self._screen.canvas.watch(self.recording)
@@ -161,18 +159,23 @@ class StageActivity(Activity):
             with reporting(self):
                 record = self._progress.best().score
                 self._progress.record_win(self.attempt, result.time)
-        self._offer(describe_outcome(self.attempt, result, record), won=result.won)
+        if result.won:
+            self._offer(describe_win(self.attempt, result, record), won=True)
+            return
+        self._screen.show_loss(describe_loss(result))
+        if self.attempt.time_is_up:
+            self._offer([])
 
     def _offer(self, items: list[Item], *, won: bool = False) -> None:
         choices: list[tuple[str, Callable[[], object]]]
         if self.attempt.time_is_up:
             items.append(label(_("Se acabó el tiempo para construir."), "note", centered=True))
             choices = [
+                (_("Empezar de nuevo"), self._ask_to_start_afresh),
                 (_("Seguir sin reloj ni puntaje"), self._practise),
-                (_("Empezar de nuevo"), self._start_afresh),
             ]
         else:
-            choices = [(_("Mejorar") if won else _("Seguir construyendo"), self._build)]
+            choices = [(_("Mejorar"), self._build)]
         if won and self._after_win:
             choices.append(self._after_win)
         *others, main = choices
@@ -190,12 +193,9 @@ class StageActivity(Activity):
             "¿Borrar toda la máquina y poner el reloj en cero? Tus estrellas se conservan."
         )
         if confirm(self, question, _("Empezar de nuevo")):
-            self._start_afresh()
-
-    def _start_afresh(self) -> None:
-        self.attempt.start_afresh()
-        self._save()
-        self._build()
+            self.attempt.start_afresh()
+            self._save()
+            self._build()
 
     def _analyse(self) -> None:
         from recreo.maquinas.presentation.game.analysis import AnalysisScreen

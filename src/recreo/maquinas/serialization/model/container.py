@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from recreo.core.i18n import _
+from recreo.maquinas.geometry import Point
 from recreo.maquinas.serialization.model.elements import (
     Ball,
     Element,
@@ -105,6 +106,9 @@ class ElementContainer:
 
     def replacing(self, changes: Mapping[ElementRef, Element | None]) -> Self:
         return self._rebuilt({ref.type for ref in changes}, changes, ())
+
+    def moving(self, offsets: Mapping[ElementRef, Point]) -> Self:
+        return self.replacing({ref: self[ref].moved(offset) for ref, offset in offsets.items()})
 
     def removing(self, refs: Iterable[ElementRef]) -> Self:
         return self.replacing(dict.fromkeys(refs))

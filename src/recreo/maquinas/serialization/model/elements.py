@@ -120,7 +120,7 @@ class Obstacle(Tag):
 
     @classmethod
     def at(cls, point: Point) -> Self:
-        return cls().between(point.plus(Point(-75, 0)), point.plus(Point(75, 0)))
+        return cls().between(point.plus(Point(-80, 0)), point.plus(Point(80, 0)))
 
     @property
     def handles(self) -> tuple[Point, ...]:

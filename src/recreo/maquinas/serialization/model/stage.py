@@ -85,6 +85,9 @@ class Stage(Tag):
         properties: PieceProperties = getattr(self, PROPERTY_FIELDS[kind])
         return properties
 
+    def breakforce_of(self, kind: Kind) -> float | None:
+        return getattr(self.properties_of(kind), "breakforce", None) or None
+
     def with_properties(self, kind: Kind, **values: Any) -> Self:
         changed: dict[str, Any] = {
             PROPERTY_FIELDS[kind]: replace(self.properties_of(kind), **values)

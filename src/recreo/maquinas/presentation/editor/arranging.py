@@ -1,0 +1,51 @@
+"""How far each of several elements must move to line up, or to be evenly spaced."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from operator import attrgetter
+
+from recreo.maquinas.geometry import Box, Point
+from recreo.maquinas.serialization.model import ElementRef
+
+
+class Arrangement(Enum):
+    LEFT = auto()
+    CENTER = auto()
+    RIGHT = auto()
+    TOP = auto()
+    MIDDLE = auto()
+    BOTTOM = auto()
+    SPREAD_ACROSS = auto()
+    SPREAD_DOWN = auto()
+
+
+# What each one measures on a box, and the direction in which it moves things.
+_MEASURES: dict[Arrangement, tuple[Callable[[Box], float], Point]] = {
+    Arrangement.LEFT: (attrgetter("left"), Point(1, 0)),
+    Arrangement.CENTER: (attrgetter("center.x"), Point(1, 0)),
+    Arrangement.RIGHT: (attrgetter("right"), Point(1, 0)),
+    Arrangement.TOP: (attrgetter("top"), Point(0, 1)),
+    Arrangement.MIDDLE: (attrgetter("center.y"), Point(0, 1)),
+    Arrangement.BOTTOM: (attrgetter("bottom"), Point(0, 1)),
+    Arrangement.SPREAD_ACROSS: (attrgetter("center.x"), Point(1, 0)),
+    Arrangement.SPREAD_DOWN: (attrgetter("center.y"), Point(0, 1)),
+}
+
+
+def offsets_for(
+    arrangement: Arrangement, boxes: Mapping[ElementRef, Box]
+) -> dict[ElementRef, Point]:
+    if len(boxes) < 2:
+        return {}
+    measure, direction = _MEASURES[arrangement]
+    refs = sorted(boxes, key=lambda ref: measure(boxes[ref]))
+    if arrangement in (Arrangement.SPREAD_ACROSS, Arrangement.SPREAD_DOWN):
+        first, last = measure(boxes[refs[0]]), measure(boxes[refs[-1]])
+    else:
+        corners = (Point(*corner) for box in boxes.values() for corner in (box[:2], box[2:]))
+        first = last = measure(Box.around(*corners))
+    gap = (last - first) / (len(refs) - 1)
+    return {
+        ref: Point(0, 0).towards(direction, first + gap * place - measure(boxes[ref]))
+        for place, ref in enumerate(refs)
+    }

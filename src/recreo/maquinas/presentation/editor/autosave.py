@@ -1,0 +1,72 @@
+"""A folder for an editor's unsaved work, which outlives the editor only if that is killed."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, Self
+from uuid import uuid4
+
+from filelock import FileLock
+
+from recreo.core.errors import writing
+from recreo.core.files import data_folder, read_json, write_atomically
+
+FORMAT = 1
+
+
+class Origin(NamedTuple):
+    """The file that a stage came from, and a digest of what that held at the time."""
+
+    path: Path
+    digest: str | None
+
+
+class Autosave:
+    """The system frees its lock when the process dies, which tells leftovers from live work."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = folder or _root() / uuid4().hex
+        self._lock = FileLock(self._folder / "lock", blocking=False, thread_local=False)
+        self.stage_file = self._folder / "stage.xml"
+
+    @classmethod
+    def abandoned(cls) -> Iterator[Self]:
+        """Each comes locked, so that two editors do not both offer it."""
+        for stage_file in sorted(_root().glob("*/stage.xml")):
+            autosave = cls(stage_file.parent)
+            with suppress(OSError):  # filelock's Timeout is one
+                autosave._lock.acquire()
+                yield autosave
+
+    def prepare(self, origin: Origin | None) -> None:
+        """Makes the folder ready for `stage_file` to be written."""
+        with writing(self._folder):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            if not self._lock.is_locked:
+                self._lock.acquire()
+        note = {
+            "format": FORMAT,
+            "path": origin and str(origin.path),
+            "digest": origin and origin.digest,
+        }
+        write_atomically(self._folder / "origin.json", json.dumps(note).encode())
+
+    @property
+    def origin(self) -> Origin | None:
+        note = read_json(self._folder / "origin.json")
+        return Origin(Path(note["path"]), note.get("digest")) if note.get("path") else None
+
+    def release(self) -> None:
+        self._lock.release(force=True)
+
+    def discard(self) -> None:
+        with suppress(OSError):
+            self.stage_file.unlink()  # first, so that it is never offered half removed
+        self.release()
+        shutil.rmtree(self._folder, ignore_errors=True)
+
+
+def _root() -> Path:
+    return data_folder() / "autosave"

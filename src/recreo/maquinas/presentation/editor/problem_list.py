@@ -1,0 +1,65 @@
+"""What is wrong with the stage, and whether its solution wins."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from recreo.core.i18n import _, format_number
+from recreo.maquinas.presentation.editor.gui import EditorState
+from recreo.maquinas.serialization.model import ElementRef, Kind
+from recreo.ui import theme
+from recreo.ui.icons import icon
+from recreo.ui.widgets import set_role
+
+_MOST_LISTED = 200
+
+
+class ProblemList(QListWidget):
+    def __init__(self, point_at: Callable[[ElementRef | Kind], object]) -> None:
+        super().__init__()
+        self._point_at = point_at
+        self._rows: list[tuple[str, str, ElementRef | Kind | None]] = []
+        shades = theme.colors()
+        self._icons = {
+            "error": icon("close-circle", shades.bad),
+            "warning": icon("alert", shades.accent),
+            "good": icon("check-circle", shades.good),
+            "note": icon("information-outline", shades.muted),
+        }
+        set_role(self, "compact")
+        self.setAccessibleName(_("Problemas"))
+        self.setWordWrap(True)
+        self.setFixedHeight(theme.scaled(84))
+        self.itemClicked.connect(self._choose)
+        self.itemActivated.connect(self._choose)
+
+    def show_state(self, state: EditorState) -> None:
+        rows = [
+            ("error" if problem.is_error else "warning", problem.text, problem.culprit)
+            for problem in state.problems[:_MOST_LISTED]
+        ]
+        if not any(problem.is_error for problem in state.problems):
+            rows.append(("good", _("El escenario es válido."), None))
+            rows += [(kind, text, None) for kind, text in _about_solution(state)]
+        if rows != self._rows:
+            self._rows = rows
+            self.clear()
+            for kind, text, _culprit in rows:
+                self.addItem(QListWidgetItem(self._icons[kind], text))
+
+    def _choose(self, item: QListWidgetItem) -> None:
+        if culprit := self._rows[self.row(item)][2]:
+            self._point_at(culprit)
+
+
+def _about_solution(state: EditorState) -> list[tuple[str, str]]:
+    if state.stage.solution is None:
+        return [("note", _("Aún no tiene solución: pulsa Probar, gana y guárdala."))]
+    if state.verdict is None:
+        return [("note", _("Comprobando la solución…"))]
+    if state.verdict.win is None:
+        return []
+    text = _("La solución gana en {time} s y cuesta ${cost}.")
+    return [
+        ("good", text.format(time=format_number(state.verdict.win.time), cost=state.verdict.cost))
+    ]

@@ -1,0 +1,27 @@
+"""The stages that were last opened or saved."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+from recreo.core.errors import RecreoError
+from recreo.core.files import data_folder, data_path, read_json, write_atomically
+
+FORMAT = 1
+_FILE_NAME = "recent-stages.json"
+_KEPT = 8
+
+
+def recent_files() -> list[Path]:
+    paths = read_json(data_folder() / _FILE_NAME).get("paths")
+    return [Path(str(each)) for each in paths] if isinstance(paths, list) else []
+
+
+def remember(path: Path) -> None:
+    """A convenience, so failing to write it is not worth a message."""
+    if read_json(data_folder() / _FILE_NAME).get("format", FORMAT) == FORMAT:
+        paths = list(map(str, dict.fromkeys([path, *recent_files()])))[:_KEPT]
+        with suppress(RecreoError):
+            write_atomically(
+                data_path(_FILE_NAME), json.dumps({"format": FORMAT, "paths": paths}).encode()
+            )

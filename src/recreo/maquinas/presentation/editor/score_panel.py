@@ -1,0 +1,63 @@
+"""The score's constants, with a plot of what they give."""
+
+from PySide6.QtWidgets import QWidget
+
+from recreo.core.i18n import _, format_number
+from recreo.maquinas.play.score import Score
+from recreo.maquinas.play.verdict import TYPICAL_BUILD_SECONDS, TYPICAL_SCORE
+from recreo.maquinas.presentation.editor.form import Form
+from recreo.maquinas.presentation.editor.gui import EditorState
+from recreo.maquinas.presentation.editor.handler import StageEditorHandler
+from recreo.maquinas.serialization.model import Stage
+from recreo.ui.widgets import STRETCH, Button, clear, column, label
+
+_PLOTTED_SECONDS = 600
+_USUAL_RUN_SECONDS = 5
+
+
+class ScorePanel(QWidget):
+    def __init__(self, handler: StageEditorHandler) -> None:
+        super().__init__()
+        self._form = Form(Stage, "abcd", handler.editing.change_stage)
+        self._plot = column()
+        self._plotted: list[tuple[float, int]] = []
+        self._basis = label(role="small")
+        self._propose = Button(_("Proponer valores"), handler.propose_score)
+        tip = _(
+            "Con una solución que gane, los ajusta para dar unos {score} puntos a los {seconds} s."
+        )
+        self._propose.setToolTip(tip.format(score=TYPICAL_SCORE, seconds=TYPICAL_BUILD_SECONDS))
+        formula = label(_("a / (construcción + b) + c / (prueba + d) − costo"), "small")
+        self.setLayout(
+            column(
+                formula,
+                self._form,
+                self._propose,
+                self._plot,
+                self._basis,
+                STRETCH,
+                spacing=5,
+                margin=8,
+            )
+        )
+
+    def show_state(self, state: EditorState) -> None:
+        from recreo.ui.charts import line_chart
+
+        stage, verdict = state.stage, state.verdict
+        self._form.show_values(stage)
+        self._propose.setEnabled(bool(verdict and verdict.win))
+        if verdict is None and stage.solution is not None and self._plotted:
+            return  # the verdict is on its way, and the plot would only flicker
+        run, cost = (
+            (verdict.win.time, verdict.cost) if verdict and verdict.win else (_USUAL_RUN_SECONDS, 0)
+        )
+        basis = _("Con una prueba de {time} s y un costo de ${cost}.")
+        self._basis.setText(basis.format(time=format_number(run), cost=cost))
+        times = [(stage.maxtime or _PLOTTED_SECONDS) * step / 60 for step in range(61)]
+        curve = [(time, Score.of(stage, time, run, cost).total) for time in times]
+        if curve != self._plotted:
+            self._plotted = curve
+            clear(self._plot)
+            scores = {"": [score for _time, score in curve]}
+            self._plot.addWidget(line_chart(_("Construcción (s)"), _("Puntaje"), times, scores))
