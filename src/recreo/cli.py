@@ -16,6 +16,17 @@ _COMMANDS = {
     "combate": ("combate", "run", N_("Mira un duelo entre dos personajes.")),
     "editor": ("maquinas", "run_editor", N_("Crea y edita escenarios de Máquinas.")),
     "maquinas": ("maquinas", "run", N_("Construye máquinas que lleven la pelota a la salida.")),
+    "report": (
+        "teacher",
+        "run_report",
+        N_("Guarda el informe de la clase como .csv, .xlsx o .pdf."),
+    ),
+    "progress": (
+        "teacher",
+        "run_progress",
+        N_("Lleva el progreso y las listas de un equipo a otro."),
+    ),
+    "reset-pin": ("teacher", "run_reset_pin", N_("Quita el PIN del área de docentes.")),
 }
 
 

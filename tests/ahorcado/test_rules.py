@@ -1,4 +1,5 @@
 import unicodedata
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
@@ -8,7 +9,8 @@ from hypothesis import strategies as st
 from recreo.ahorcado import texts
 from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.puzzle import Difficulty, Outcome, Puzzle
-from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.review import Memory
+from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.statistics import GameStatistics, Record, RoundStatistics
 from recreo.ahorcado.vocabulary import Word, built_in_themes
 from recreo.core.text import fold
@@ -18,7 +20,9 @@ THEMES = built_in_themes()
 
 def played(text, guesses="", language="es", spelling=False):
     word = Word(text)
-    puzzle = Puzzle(word, Alphabet.of([word.text], language, spelling=spelling), Difficulty.HARD)
+    puzzle = Puzzle(
+        word, THEMES[0], Alphabet.of([word.text], language, spelling=spelling), Difficulty.HARD
+    )
     for guess in guesses:
         puzzle.guess(guess)
     return puzzle
@@ -88,7 +92,7 @@ def test_only_new_wrong_letters_spend_attempts(text, guesses):
 @given(st.sampled_from(THEMES), st.integers(1, 80), st.integers())
 def test_a_round_stays_in_its_theme_and_never_repeats(theme, count, seed):
     options = RoundOptions(theme, count)
-    words = [puzzle.word for puzzle in Round(options, Random(seed)).puzzles]
+    words = Memory([], datetime.now(UTC)).draw(theme, options.length, Random(seed))
     assert len(set(words)) == len(words) == min(count, len(theme.words))
     assert set(words) <= set(theme.words)
     assert bool(texts.shortage(options)) == (count > len(theme.words))
@@ -130,12 +134,3 @@ def test_top_word_is_by_times_then_right_letters_then_order(plays, top):
 
 def test_with_no_word_guessed_it_says_so():
     assert "no adivinaste ninguna" in texts.game_figures(GameStatistics.of([[lost("sol")]]))[-1][1]
-
-
-def test_built_in_themes_are_large_distinct_and_leak_nothing():
-    assert {"Animales", "Colores", "Frutas"} <= {theme.name for theme in THEMES}
-    assert len({theme.id for theme in THEMES}) == len(THEMES) >= 8
-    words = [word for theme in THEMES for word in theme.words]
-    assert min(len(theme.words) for theme in THEMES) >= 40
-    assert len({word.text for word in words}) == len({word.hint for word in words}) == len(words)
-    assert [word for word in words if word.masked_hint != word.hint or not word.hint] == []

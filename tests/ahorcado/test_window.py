@@ -140,3 +140,48 @@ def test_long_phrases_wrap_between_words_and_fit():
     lines, size = arrange("el que madruga encuentra todo cerrado", 500, 150, 70)
     assert lines == ["el que madruga", "encuentra todo", "cerrado"]
     assert size == 500 / 14
+
+
+def test_a_missed_word_shows_in_mis_palabras_and_returns_in_repaso(user):
+    sign_in(user)
+    start_round(user, "Frutas", 1)
+    missed = puzzle(user).word
+    user.press("F2")
+    assert "De las palabras que conozco" in user.text
+    user.type(wrong_keys(user))
+    user.press("Return", "Return")
+    user.click("Mis palabras")
+    assert (user.rows("Mis palabras"), "1\nPor repasar" in user.text) == ([missed.text], True)
+    user.press("Esc")
+    start_round(user, "Repaso", 1)
+    assert puzzle(user).word == missed
+    user.type(missed.text)
+    assert "Tu mejor deducción" in user.text
+    user.press("Return", "Return")
+    assert not user.buttons("Repaso")
+
+
+def test_a_game_cut_short_resumes_at_the_same_letter(user, open_window):
+    sign_in(user)
+    start_round(user)
+    user.type(puzzle(user).word.text)
+    user.press("Return")
+    user.type("xa")
+    second = open_window(AhorcadoActivity)
+    with second.answering("Seguir jugando"):
+        sign_in(second)
+    assert (puzzle(second).word, puzzle(second).tried) == (puzzle(user).word, ["x", "a"])
+    second.type(puzzle(second).word.text)
+    second.press("Return")
+    assert "2 (100 %)" in second.text
+
+
+def test_two_players_take_turns_with_a_secret_word(user):
+    user.click("Dos jugadores")
+    user.fill("Palabra secreta", "123")
+    assert "no tiene letras" in user.text
+    user.fill("Palabra secreta", "Mi cumpleaños")
+    user.type("micupleaños")
+    user.press("Return")
+    assert "Jugador 1: 0  ·  Jugador 2: 1" in user.text
+    assert "Jugador 2: escribe" in user.text

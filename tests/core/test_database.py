@@ -4,11 +4,14 @@ from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
+from alembic.command import upgrade
+from alembic.config import Config
 from alembic.migration import MigrationContext
+from sqlalchemy import NullPool, create_engine
 
-import recreo.ahorcado.history
+import recreo.ahorcado.game
 import recreo.maquinas.play.progress  # noqa: F401 - they declare their tables
-from recreo.core.database import SCHEMA_REVISION, Database, metadata
+from recreo.core.database import MIGRATIONS, SCHEMA_REVISION, Database, metadata
 from recreo.core.errors import RecreoError
 from recreo.core.players import Players, players
 
@@ -64,13 +67,12 @@ def test_bad_names_are_refused(name):
         Players(Database()).find_or_add(name)
 
 
-def test_renaming_refuses_a_namesake_and_removing_leaves_a_marker():
+def test_a_namesake_is_noticed_and_removing_leaves_a_marker():
     database = Database()
     roster = Players(database)
     ana, luis = roster.find_or_add("Ana"), roster.find_or_add("Luis")
-    with pytest.raises(RecreoError, match="Ana"):
-        roster.rename(luis, "ana")
-    roster.remove(ana)
+    assert roster.namesake(luis, "ana", "") == ana
+    roster.remove([ana])
     assert roster.all() == [luis]
     with database.transaction() as connection:
         row = connection.execute(players.select().where(players.c.id == ana.id)).one()
@@ -84,3 +86,24 @@ def test_a_damaged_database_is_called_that_and_left_alone(home):
     with pytest.raises(RecreoError, match="está dañado"):
         Database()
     assert (home / "recreo.db").read_text().startswith("no soy")
+
+
+def test_namesakes_in_different_groups_must_say_which_they_are():
+    roster = Players(Database())
+    assert roster.enrol([("Ana", "5A"), ("ana", "5a"), ("Ana", "5B"), ("Luis", "5B")]) == 3
+    assert (roster.find_or_add("luis").group, roster.find_or_add("ana (5b)").group) == ("5B", "5B")
+    with pytest.raises(RecreoError, match=r"Ana \(5A\), Ana \(5B\)"):
+        roster.find_or_add("Ana")
+
+
+def test_a_database_of_the_first_revision_is_migrated_whole(home):
+    home.mkdir()
+    engine = create_engine(f"sqlite:///{home / 'recreo.db'}", poolclass=NullPool)
+    with engine.begin() as connection:
+        settings = Config(attributes={"connection": connection})
+        settings.set_main_option("script_location", str(MIGRATIONS))
+        upgrade(settings, "0001")
+        connection.exec_driver_sql(
+            f"INSERT INTO players VALUES ('{'a' * 32}', 'Ana', '2026-01-01 00:00:00', 0)"
+        )
+    assert [(each.name, each.group) for each in Players(Database()).all()] == [("Ana", "")]

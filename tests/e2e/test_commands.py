@@ -32,7 +32,14 @@ def on_a_terminal(*args, typed=b"", **extra):
 
 
 @pytest.mark.parametrize(
-    "args", [["--help"], ["ahorcado", "words"], ["combate", "--help"], ["maquinas", "--help"]]
+    "args",
+    [
+        ["--help"],
+        ["ahorcado", "--help"],
+        ["report", "--help"],
+        ["combate", "--help"],
+        ["maquinas", "--help"],
+    ],
 )
 def test_commands_without_a_window_load_no_heavy_library(args):
     result = recreo(*args, PYTHONPROFILEIMPORTTIME="1")
@@ -103,7 +110,7 @@ def test_a_terminal_game_of_two_rounds():
         *"wkxyqñzjvfh",
         "n",
         "s",
-        "1",
+        "animales",
         "999",
         "",
         "!",

@@ -5,12 +5,13 @@ import shutil
 import subprocess
 import time
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
 from recreo.ahorcado.history import word_results
-from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.review import Memory
 from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.core.database import Database
 from recreo.core.text import fold
@@ -94,17 +95,17 @@ def desktop(display):
 
 
 def test_a_full_game_of_ahorcado_by_keyboard(desktop):
-    (puzzle,) = Round(RoundOptions(built_in_themes()[0], 1), Random(4)).puzzles
+    (word,) = Memory([], datetime.now(UTC)).draw(built_in_themes()[0], 1, Random(4))
     with desktop.running("ahorcado", "--seed", 4) as program:
         desktop.keys("Return")
         desktop.type("Ana")
         desktop.keys("Return", "Tab", "1", "Return", "dead_acute", "a")
-        desktop.type(fold(puzzle.word.text))
+        desktop.type(fold(word.text))
         desktop.keys("Return", "Escape", "Escape")
         assert (program.wait(60), program.stderr.read()) == (0, b"")
     with Database().transaction() as connection:
         (row,) = connection.execute(word_results.select())
-    assert (row.word, row.won, row.guesses[0]) == (puzzle.word.text, True, "a")
+    assert (row.word, row.won, row.guesses[0]) == (word.text, True, "a")
 
 
 def test_a_combate_from_the_launcher(desktop, home):

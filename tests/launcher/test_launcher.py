@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtWidgets import QListWidget
 
 from recreo.core.settings import Settings, load_settings
 from recreo.launcher.activity import Launcher
@@ -17,7 +16,7 @@ def test_each_card_opens_its_game_and_leaving_returns(user, name):
     assert not user.needs_scrolling()
     user.click(name)
     assert name in user.window.windowTitle()
-    user.click("Salir")
+    user.click("Volver" if name == "Máquinas" else "Salir")
     assert user.button(name).hasFocus()
 
 
@@ -31,23 +30,6 @@ def test_settings_apply_at_once_and_are_kept(user):
     assert load_settings() == Settings("en", dark=True, text_size=150, animations=False)
     user.press("Esc")
     assert user.button("Settings")
-
-
-def test_players_are_added_renamed_removed_and_offered_in_the_games(user):
-    user.click("Jugadores")
-    for name in ("Luis", "Ana", "ANA", "Zoe"):
-        user.fill("Nombre", name)
-    with user.answering("Eliminar"):
-        user.click("Eliminar")
-    with user.answering("<b>Ana</b> & co"):
-        user.click("Cambiar nombre")
-    (listed,) = user.visible(QListWidget)
-    assert [listed.item(row).text() for row in range(listed.count())] == ["<b>Ana</b> & co", "Luis"]
-    user.press("Esc")
-    user.click("Ahorcado")
-    user.click("Jugar")
-    user.click("<b>Ana</b> & co")
-    assert "Elige un tema, <b>Ana</b> & co" in user.text
 
 
 def test_a_data_folder_that_cannot_be_made_is_explained(user, home):

@@ -14,10 +14,11 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMessageBox,
     QProgressBar,
-    QScrollArea,
     QTabBar,
     QWidget,
 )
+
+from recreo.ui.screen import Screen
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -127,7 +128,7 @@ class User:
     def needs_scrolling(self):
         bars = [
             (each.verticalScrollBar(), each.horizontalScrollBar())
-            for each in self.visible(QScrollArea)
+            for each in (screen.body for screen in self.visible(Screen))
         ]
         return any(bar.maximum() > 0 for pair in bars for bar in pair)
 

@@ -1,22 +1,33 @@
 """`recreo ahorcado`."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.vocabulary import built_in_themes, theme_named
+from recreo.ahorcado.vocabulary import theme_named
 from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.terminal import print_json, say
+from recreo.core.terminal import print_json, progress_bar, say
+from recreo.core.text import checked_name
 from recreo.ui.display import show_activity
 
 if TYPE_CHECKING:
+    from recreo.ahorcado.library import Library
     from recreo.ui.window import Activity
 
 app = command_group(
     _("Adivina palabras letra por letra. Sin orden, hace «play»: acepta --terminal y --seed N.")
 )
+
+
+def _library() -> "Library":
+    from recreo.ahorcado.library import Library
+    from recreo.core.database import Database
+
+    return Library(Database())
 
 
 def run(args: list[str]) -> int:
@@ -49,7 +60,7 @@ def words(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    themes = built_in_themes()
+    themes = _library().playable()
     if theme is not None:
         themes = [theme_named(theme, themes)]
     if as_json:
@@ -68,3 +79,70 @@ def words(
     for each in themes:
         say(f"{each.name} ({len(each.words)})", "bold")
         say("".join(f"  {word.text}: {word.hint}\n" for word in each.words))
+
+
+@app.command(
+    "import", help=_("Agrega las palabras de una lista: texto, CSV, hoja de cálculo, KVTML o Anki.")
+)
+def import_list(
+    file: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
+    theme: Annotated[
+        str | None, typer.Option("--theme", metavar=_("TEMA"), help=_("Pone todas en este tema."))
+    ] = None,
+    word_column: Annotated[
+        str | None,
+        typer.Option("--word-column", metavar="C", help=_("Su título, o su número desde 1.")),
+    ] = None,
+    hint_column: Annotated[
+        str | None, typer.Option("--hint-column", metavar="C", help=_("Igual; 0 si no hay pistas."))
+    ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help=_("Muestra el resultado sin guardar nada."))
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    from recreo.ahorcado.wordlists.extraction import Choices, extract
+    from recreo.ahorcado.wordlists.files import read_list
+
+    choices = Choices(theme and checked_name(theme), word_column, hint_column)
+    with progress_bar(_("Importando")) as report:
+        found = extract(read_list(file), choices, lambda share: report(share / 2))
+        if not found.count:
+            reasons = [texts.skipped(each) for each in found.skipped[:3]]
+            raise RecreoError(
+                " ".join(
+                    [
+                        _("«{path}» no tiene ninguna palabra que se pueda jugar.").format(
+                            path=file
+                        ),
+                        *reasons,
+                    ]
+                )
+            )
+        changed = (
+            0
+            if dry_run
+            else _library().take_in(found.themes.values(), lambda share: report(0.5 + share / 2))
+        )
+    rows = [
+        {"word": word.text, "hint": word.hint, "theme": each.name}
+        for each in found.themes.values()
+        for word in each.words.values()
+    ]
+    if as_json:
+        print_json({"words": rows, "skipped": [each._asdict() for each in found.skipped]})
+        return
+    lines = ["{theme} · {word}: {hint}".format(**row) for row in rows] if dry_run else []
+    say("\n".join([*lines, *map(texts.skipped, found.skipped), texts.found(found)]))
+    say(_("No se guardó nada.") if dry_run else texts.imported(changed))
+
+
+@app.command("export", help=_("Guarda un tema como .csv, .xlsx o .kvtml."))
+def export_list(
+    theme: Annotated[str, typer.Argument(metavar=_("TEMA"))],
+    file: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
+) -> None:
+    from recreo.ahorcado.wordlists.files import write_list
+
+    write_list(theme_named(theme, _library().all()), file)
+    say(_("Se guardó «{path}».").format(path=file))

@@ -3,11 +3,12 @@
 from datetime import UTC, datetime
 from uuid import uuid4
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table, Uuid
+from sqlalchemy import Boolean, Column, Connection, ForeignKey, Integer, String, Table, Uuid, select
 
 from recreo.ahorcado.puzzle import Puzzle
+from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import Round
-from recreo.core.database import Database, UtcDateTime, metadata
+from recreo.core.database import UtcDateTime, metadata
 from recreo.core.players import Player, players
 
 word_results = Table(
@@ -27,12 +28,12 @@ word_results = Table(
 )
 
 
-def record_word(database: Database, player: Player, round_: Round, puzzle: Puzzle) -> None:
+def record_word(connection: Connection, player: Player, round_: Round, puzzle: Puzzle) -> None:
     result = word_results.insert().values(
         id=uuid4(),
         player_id=player.id,
         round_id=round_.id,
-        theme_id=round_.options.theme.id,
+        theme_id=puzzle.theme.id,
         word=puzzle.word.text,
         guesses="".join(puzzle.tried),
         misses=puzzle.used_attempts,
@@ -41,5 +42,9 @@ def record_word(database: Database, player: Player, round_: Round, puzzle: Puzzl
         won=puzzle.won,
         played_at=datetime.now(UTC),
     )
-    with database.transaction() as connection:
-        connection.execute(result)
+    connection.execute(result)
+
+
+def plays_of(connection: Connection, player: Player) -> list[Play]:
+    query = select(*word_results.c[Play._fields]).where(word_results.c.player_id.in_(player.ids))
+    return [Play(*row) for row in connection.execute(query.order_by("played_at", "id"))]

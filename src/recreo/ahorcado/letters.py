@@ -35,7 +35,7 @@ class Alphabet:
         cls, words: Iterable[str], language: str = "es", *, spelling: bool = False
     ) -> "Alphabet":
         """Whole alphabets, not only the letters in use, so that the keyboard gives nothing away."""
-        used = {_key_for(sign, spelling) for word in words for sign in word if is_letter(sign)}
+        used = {_key_for(sign, spelling) for sign in set("".join(words)) if is_letter(sign)}
         bases = set(unicodedata.normalize("NFD", "".join(used)))
         keys = "".join(script for script in _SCRIPTS if bases.intersection(script))
         if language == "es":

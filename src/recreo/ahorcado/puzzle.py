@@ -1,9 +1,10 @@
 """The rules of one word."""
 
 from enum import Enum, IntEnum, auto
+from typing import NamedTuple
 
 from recreo.ahorcado.letters import Alphabet
-from recreo.ahorcado.vocabulary import Word
+from recreo.ahorcado.vocabulary import Theme, Word
 
 
 class Difficulty(IntEnum):
@@ -21,9 +22,19 @@ class Outcome(Enum):
     IGNORED = auto()
 
 
+class Sight(NamedTuple):
+    """All that the player can see of a word."""
+
+    pattern: list[str | None]
+    tried: list[str]
+
+
 class Puzzle:
-    def __init__(self, word: Word, alphabet: Alphabet, difficulty: Difficulty) -> None:
+    def __init__(
+        self, word: Word, theme: Theme, alphabet: Alphabet, difficulty: Difficulty
+    ) -> None:
         self.word = word
+        self.theme = theme
         self.alphabet = alphabet
         self.total_attempts = int(difficulty)
         self.tried: list[str] = []
@@ -46,10 +57,16 @@ class Puzzle:
     @property
     def pattern(self) -> list[str | None]:
         """The word's characters as they are spelt, with None for each that is still hidden."""
-        return [
-            sign if key is None or key in self.tried else None
-            for sign, key in zip(self.word.text, self._keys, strict=True)
-        ]
+        return self._pattern_after(self.tried)
+
+    def sights(self) -> list[Sight]:
+        """Before the first guess, and after each."""
+        stages = (self.tried[:count] for count in range(len(self.tried) + 1))
+        return [Sight(self._pattern_after(tried), tried) for tried in stages]
+
+    def _pattern_after(self, tried: list[str]) -> list[str | None]:
+        pairs = zip(self.word.text, self._keys, strict=True)
+        return [sign if key is None or key in tried else None for sign, key in pairs]
 
     @property
     def right(self) -> list[str]:

@@ -1,12 +1,13 @@
 """A round: some words of one theme, played in turn."""
 
-from dataclasses import dataclass
-from random import Random
-from uuid import uuid4
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Self
+from uuid import UUID, uuid4
 
 from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
-from recreo.ahorcado.vocabulary import Theme
+from recreo.ahorcado.vocabulary import Theme, Word
 
 MAX_WORDS = 999
 
@@ -24,17 +25,23 @@ class RoundOptions:
         return min(self.words, len(self.theme.words))
 
 
+@dataclass(frozen=True)
 class Round:
-    def __init__(self, options: RoundOptions, random: Random) -> None:
-        self.id = uuid4()
-        self.options = options
-        theme = options.theme
-        texts = (word.text for word in theme.words)
-        alphabet = Alphabet.of(texts, theme.language, spelling=options.spelling)
-        self.puzzles = [
-            Puzzle(word, alphabet, options.difficulty)
-            for word in random.sample(theme.words, options.length)
-        ]
+    title: str
+    puzzles: list[Puzzle]
+    id: UUID = field(default_factory=uuid4)
+
+    @classmethod
+    def of(cls, options: RoundOptions, words: Iterable[Word]) -> Self:
+        alphabets: dict[UUID, Alphabet] = {}
+        puzzles = []
+        for word in words:
+            home = options.theme.home_of(word)
+            if home.id not in alphabets:
+                texts = (each.text for each in home.words)
+                alphabets[home.id] = Alphabet.of(texts, home.language, spelling=options.spelling)
+            puzzles.append(Puzzle(word, home, alphabets[home.id], options.difficulty))
+        return cls(options.theme.name, puzzles)
 
     @property
     def played(self) -> list[Puzzle]:

@@ -4,17 +4,18 @@ from contextlib import suppress
 from random import Random
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.history import record_word
+from recreo.ahorcado.coach import advice_for, praise_for
+from recreo.ahorcado.game import Game
 from recreo.ahorcado.letters import shown
 from recreo.ahorcado.puzzle import Difficulty, Outcome, Puzzle
-from recreo.ahorcado.rounds import MAX_WORDS, Round, RoundOptions
-from recreo.ahorcado.statistics import GameStatistics, RoundStatistics
-from recreo.ahorcado.vocabulary import built_in_themes
+from recreo.ahorcado.rounds import MAX_WORDS, RoundOptions
+from recreo.ahorcado.statistics import RoundStatistics
+from recreo.ahorcado.vocabulary import Theme
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_percent
 from recreo.core.players import Player, Players
-from recreo.core.terminal import ask, ask_choice, ask_yes_no, complain, say
+from recreo.core.terminal import ask, ask_choice, ask_yes_no, say
 
 _GALLOWS = ("  ┌────┐ ", "  │    │ ", "  │    O ", "  │   /|\\", "  │   / \\", " ─┴──────")
 # The part of the drawing, from 1 to 10, to which each character belongs.
@@ -34,62 +35,59 @@ def play(seed: int | None, *, spelling: bool) -> None:
                 case 1:
                     _show(texts.purpose())
                 case 2:
-                    _Game(Random(seed), spelling).play()
+                    _play_game(Random(seed), spelling)
                     break
                 case _:
                     break
 
 
-class _Game:
-    def __init__(self, random: Random, spelling: bool) -> None:
-        self._random = random
-        self._spelling = spelling
-        self._database = Database()
-        self._rounds: list[Round] = []
-
-    def play(self) -> None:
-        player = self._ask_player()
-        say(_("¡Hola, {name}!").format(name=player.name))
-        with suppress(EOFError, KeyboardInterrupt):  # leaving in any way shows the statistics
-            self._play_round(player)
-            while ask_yes_no(_("¿Quieres jugar otra ronda?")):
-                self._play_round(player)
-        statistics = GameStatistics.of(each.played for each in self._rounds)
-        say("\n" + _("Estadísticas del juego"), "bold")
-        _show(texts.game_figures(statistics))
-        for number, each in enumerate(statistics.rounds, 1):
-            say(f"  {number:>3} {_bar(each)}")
-
-    def _ask_player(self) -> Player:
+def _play_game(random: Random, spelling: bool) -> None:
+    database = Database()
+    game = Game(database, _ask_player(Players(database)), random)
+    say(_("¡Hola, {name}!").format(name=game.player.name))
+    unfinished = game.unfinished()
+    if unfinished and ask_yes_no(texts.resume_question(unfinished)):
+        game.rounds = unfinished
+    with suppress(EOFError, KeyboardInterrupt):  # leaving in any way shows the statistics
+        is_resuming = bool(game.rounds)
         while True:
-            try:
-                return Players(self._database).find_or_add(ask(_("¿Cómo te llamas?")))
-            except RecreoError as error:
-                say(str(error), "yellow")
-
-    def _play_round(self, player: Player) -> None:
-        round_ = Round(_ask_options(self._spelling), self._random)
-        self._rounds.append(round_)
-        for puzzle in round_.puzzles:
-            say("\n" + texts.progress(round_, puzzle), "bold")
-            _play_word(puzzle)
-            if not puzzle.over:
+            if not is_resuming:
+                game.start_round(_ask_options(game.on_offer(), spelling))
+            _play_round(game)
+            is_resuming = False
+            if not ask_yes_no(_("¿Quieres jugar otra ronda?")):
                 break
-            try:
-                record_word(self._database, player, round_, puzzle)
-            except RecreoError as error:
-                complain(str(error))
-            if round_.next_puzzle and not ask_yes_no(_("¿Quieres continuar?")):
-                break
-        if round_.played:
-            statistics = RoundStatistics.of(round_.played)
-            say("\n" + _("Estadísticas de la ronda"), "bold")
-            _show(texts.round_figures(statistics))
-            say(f"  {_bar(statistics)}\n")
+    say("\n" + _("Estadísticas del juego"), "bold")
+    _show(texts.game_figures(game.statistics))
+    for number, each in enumerate(game.statistics.rounds, 1):
+        say(f"  {number:>3} {_bar(each)}")
+    game.end()
 
 
-def _ask_options(spelling: bool) -> RoundOptions:
-    themes = built_in_themes()
+def _ask_player(players: Players) -> Player:
+    while True:
+        try:
+            return players.find_or_add(ask(_("¿Cómo te llamas?")))
+        except RecreoError as error:
+            say(str(error), "yellow")
+
+
+def _play_round(game: Game) -> None:
+    round_ = game.rounds[-1]
+    while puzzle := round_.next_puzzle:
+        say("\n" + texts.progress(round_, puzzle), "bold")
+        _play_word(game, puzzle)
+        if not puzzle.over or (round_.next_puzzle and not ask_yes_no(_("¿Quieres continuar?"))):
+            break
+    game.end_round()
+    if round_.played:
+        statistics = RoundStatistics.of(round_.played)
+        say("\n" + _("Estadísticas de la ronda"), "bold")
+        _show(texts.round_figures(statistics))
+        say(f"  {_bar(statistics)}\n")
+
+
+def _ask_options(themes: list[Theme], spelling: bool) -> RoundOptions:
     say()
     theme = themes[ask_choice(_("Elige un tema:"), [each.name for each in themes])]
     words = _ask_word_count()
@@ -110,23 +108,29 @@ def _ask_word_count() -> int:
         say(_("Escribe un número del 1 al {last}.").format(last=MAX_WORDS), "yellow")
 
 
-def _play_word(puzzle: Puzzle) -> None:
+def _play_word(game: Game, puzzle: Puzzle) -> None:
     """Returns when the word is over or the player ends the round."""
     _draw(puzzle)
     while not puzzle.over:
-        typed = ask(_("Letra («?» pista, «!» terminar la ronda):"))
+        typed = ask(_("Letra («?» pista, «*» consejo, «!» terminar la ronda):"))
         if typed == "!":
             return
         if typed == "?":
             say(_("Pista: {hint}").format(hint=puzzle.ask_for_hint()), "cyan")
             continue
+        if typed == "*":
+            puzzle.hint_used = True
+            say(advice_for(puzzle, game.themes), "cyan")
+            continue
         outcome = puzzle.guess(typed)
+        game.save(puzzle if puzzle.over else None)
         style = {Outcome.RIGHT: "green", Outcome.WRONG: "red"}.get(outcome, "yellow")
         say(texts.feedback(outcome, puzzle.alphabet.key_for(typed) or ""), style)
         _draw(puzzle)
     say(texts.verdict(puzzle), "bold green" if puzzle.won else "bold red")
     emoji = "" if puzzle.word.picture.startswith("#") else puzzle.word.picture
     say(f"{emoji} {puzzle.word.hint}".strip())
+    say(praise_for(puzzle, game.themes), "cyan")
 
 
 def _draw(puzzle: Puzzle) -> None:

@@ -4,6 +4,7 @@ from recreo.ahorcado.letters import shown
 from recreo.ahorcado.puzzle import Difficulty, Outcome, Puzzle
 from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.statistics import GameStatistics, Record, RoundStatistics
+from recreo.ahorcado.wordlists.extraction import Extraction, Skipped
 from recreo.core.i18n import _, format_list, format_percent, ngettext
 
 Paragraphs = list[tuple[str, str]]
@@ -92,9 +93,15 @@ def shortage(options: RoundOptions) -> str:
 
 def progress(round_: Round, puzzle: Puzzle) -> str:
     return _("{theme} · Palabra {number} de {total}").format(
-        theme=round_.options.theme.name,
+        theme=round_.title,
         number=round_.puzzles.index(puzzle) + 1,
         total=len(round_.puzzles),
+    )
+
+
+def resume_question(rounds: list[Round]) -> str:
+    return _("Dejaste un juego a medias, en «{theme}». ¿Quieres seguirlo?").format(
+        theme=rounds[-1].title
     )
 
 
@@ -165,3 +172,30 @@ def _top_word(statistics: GameStatistics) -> str:
         count=top.times_guessed,
         percent=format_percent(float(top.right_letters) * 100),
     )
+
+
+def skipped(entry: Skipped) -> str:
+    return _("Se omite la línea {line}: {reason}").format(line=entry.line, reason=entry.reason)
+
+
+def word_count(count: int) -> str:
+    return ngettext("{count} palabra", "{count} palabras", count).format(count=count)
+
+
+def found(extraction: Extraction) -> str:
+    return _("{words}. Temas: {themes}. Repetidas: {duplicates}. Omitidas: {skipped}.").format(
+        words=word_count(extraction.count),
+        themes=len(extraction.themes),
+        duplicates=extraction.duplicates,
+        skipped=len(extraction.skipped),
+    )
+
+
+def imported(count: int) -> str:
+    if not count:
+        return _("Ya estaban todas: no cambió nada.")
+    return ngettext(
+        "Se guardó {count} palabra nueva o cambiada.",
+        "Se guardaron {count} palabras nuevas o cambiadas.",
+        count,
+    ).format(count=count)

@@ -2,16 +2,21 @@
 
 import re
 import tomllib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from uuid import UUID
 
+from recreo.ahorcado.letters import is_letter
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.text import fold, tidy, without_accent
+from recreo.core.text import fold, printable, tidy, without_accent
 
 DATA = Path(__file__).parent / "data"
+MAX_WORD_LENGTH = 80
+MAX_HINT_LENGTH = 1000
+_MOST_WORDS = 15
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,10 @@ class Word:
         object.__setattr__(self, "text", tidy(self.text))
 
     @property
+    def key(self) -> str:
+        return key_of(self.text)
+
+    @property
     def masked_hint(self) -> str:
         """The hint with the word itself, and its plural, blanked out."""
         hint = tidy(self.hint)
@@ -32,6 +41,33 @@ class Word:
         for found in reversed(list(re.finditer(pattern, _plain(hint)))):
             hint = hint[: found.start()] + "___" + hint[found.end() :]
         return hint
+
+
+def key_of(text: str) -> str:
+    """Two spellings are one word if they differ only in case: papa is not papá."""
+    return text.lower()
+
+
+def checked_word(text: str, hint: str = "") -> Word:
+    word = Word(printable(tidy(text)), printable(tidy(hint)))
+    if not word.text:
+        raise RecreoError(_("Falta la palabra."))
+    if len(word.text) > MAX_WORD_LENGTH or word.text.count(" ") >= _MOST_WORDS:
+        message = _(
+            "«{word}…» es demasiado larga para jugarla: el límite es de {limit} caracteres y "
+            "{words} palabras."
+        )
+        raise RecreoError(
+            message.format(word=word.text[:24], limit=MAX_WORD_LENGTH, words=_MOST_WORDS)
+        )
+    if not any(map(is_letter, word.text)):
+        raise RecreoError(_("«{word}» no tiene letras.").format(word=word.text))
+    if "\ufffd" in word.text:
+        raise RecreoError(_("«{word}» tiene un carácter dañado.").format(word=word.text))
+    if len(word.hint) > MAX_HINT_LENGTH:
+        message = _("La pista de «{word}» pasa de {limit} caracteres.")
+        raise RecreoError(message.format(word=word.text, limit=MAX_HINT_LENGTH))
+    return word
 
 
 def _plain(text: str) -> str:
@@ -46,10 +82,17 @@ class Theme:
     words: tuple[Word, ...]
     language: str = "es"
     picture: str = ""
+    hidden: bool = False
+    # For a theme that borrows its words from others.
+    homes: Mapping[Word, "Theme"] = field(default_factory=dict, compare=False, repr=False)
+
+    def home_of(self, word: Word) -> "Theme":
+        return self.homes.get(word, self) if self.homes else self
 
 
-def built_in_themes() -> list[Theme]:
-    return sorted(map(_read_theme, DATA.glob("*.toml")), key=lambda theme: fold(theme.name))
+@cache
+def built_in_themes() -> tuple[Theme, ...]:
+    return tuple(sorted(map(_read_theme, DATA.glob("*.toml")), key=lambda theme: fold(theme.name)))
 
 
 def theme_named(name: str, themes: Sequence[Theme]) -> Theme:

@@ -43,7 +43,11 @@ _TYPER_PHRASES = {
 }
 
 
-_TYPER_NOTATION = {r" *<(path|list\[int\])>": "", r"\{(\w+)\}": r"\1", r"\[(\[.*\])\]\.\.\.": r"\1"}
+_TYPER_NOTATION = {
+    r" *<(str|path|list\[\w+\])>": "",
+    r"\{(\w+)\}": r"\1",
+    r"\[(\[.*\])\]\.\.\.": r"\1",
+}
 
 
 def _translated(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from sqlalchemy import (
@@ -12,9 +12,12 @@ from sqlalchemy import (
     Dialect,
     MetaData,
     NullPool,
+    Table,
     TypeDecorator,
     create_engine,
+    func,
     inspect,
+    select,
     text,
 )
 from sqlalchemy.exc import DatabaseError
@@ -24,7 +27,7 @@ from recreo.core.files import data_path
 from recreo.core.i18n import _
 
 # The newest revision in migrations/. Knowing it here spares Alembic's import on most starts.
-SCHEMA_REVISION = "0002"
+SCHEMA_REVISION = "0003"
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()
@@ -41,6 +44,14 @@ class UtcDateTime(TypeDecorator[datetime]):
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
+
+
+def time_of_change(connection: Connection, table: Table) -> datetime:
+    """Now, unless the table holds a later time: an edit must beat what it replaces in a merge,
+    and old computers' clocks are often wrong."""
+    latest: datetime | None = connection.scalar(select(func.max(table.c.changed_at)))
+    now = datetime.now(UTC)
+    return max(now, latest + timedelta(microseconds=1)) if latest else now
 
 
 def is_damage(error: Exception) -> bool:

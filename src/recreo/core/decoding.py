@@ -1,8 +1,10 @@
 """Text from files that were saved in whatever encoding."""
 
 import codecs
+import re
 from contextlib import suppress
 
+_USUAL = re.compile(r"[áéíóúüñàèêôçãõäöß¿¡«»“”…€°º]|(?<![a-z])[ÁÉÍÓÚÜÑ]|\B[–—]|’")
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -27,7 +29,22 @@ def _decoded(data: bytes, declared: str) -> str:
     # Windows-1252 is Latin-1 with quotes and dashes where Latin-1 has control codes.
     if declared.lower().startswith(("utf", "iso-8859-1", "latin")):
         declared = ""
-    for encoding in ("utf-8", declared, "cp1252"):
+    for encoding in ("utf-8", declared):
         with suppress(ValueError, LookupError):
             return data.removeprefix(codecs.BOM_UTF8).decode(encoding)
-    return data.decode("latin-1")
+    return _in_a_code_page(data.removeprefix(codecs.BOM_UTF8))
+
+
+def _in_a_code_page(data: bytes) -> str:
+    """Statistics misjudge short Spanish texts, so they are asked only about other scripts."""
+    sample = data[:100_000]
+    high = sum(byte > 127 for byte in sample)
+    if high > 20 and high > len(re.findall(rb"[A-Za-z]", sample)):
+        from charset_normalizer import from_bytes
+
+        if guess := from_bytes(sample).best():
+            return data.decode(guess.encoding, errors="replace")
+    # Excel also saves "CSV (MS-DOS)" and "CSV (Macintosh)". Windows wins a tie.
+    pages = ("cp1252", "cp850", "mac_roman")
+    best = max(pages, key=lambda page: len(_USUAL.findall(sample.decode(page, errors="replace"))))
+    return data.decode(best, errors="replace")

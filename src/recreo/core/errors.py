@@ -46,3 +46,14 @@ def reading(path: Path) -> Iterator[None]:
 def writing(path: Path) -> Iterator[None]:
     with _explaining(_("No se pudo guardar «{path}»: {cause}."), path):
         yield
+
+
+@contextmanager
+def opening(source: object) -> Iterator[None]:
+    """Puts the file's name before a refusal about its content."""
+    try:
+        yield
+    except RecreoError as error:
+        raise RecreoError(
+            _("No se pudo abrir «{path}». {cause}").format(path=source, cause=error)
+        ) from error

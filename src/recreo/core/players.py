@@ -1,17 +1,16 @@
 """The one list of players that all games share."""
 
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from uuid import UUID, uuid4
 
 from sqlalchemy import Boolean, Column, Connection, String, Table, Uuid, select
 
-from recreo.core.database import Database, UtcDateTime, metadata
+from recreo.core.database import Database, UtcDateTime, metadata, time_of_change
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.text import fold, printable, tidy
-
-MAX_NAME_LENGTH = 60
+from recreo.core.text import checked_name, fold
 
 players = Table(
     "players",
@@ -21,68 +20,110 @@ players = Table(
     Column("changed_at", UtcDateTime, nullable=False),
     # A marker instead of a missing row, so that merging another computer's data can honour it.
     Column("deleted", Boolean, nullable=False),
+    Column("group_name", String, nullable=False, server_default=""),
 )
 
 
 @dataclass(frozen=True)
 class Player:
+    """`ids` has one for each computer on which the pupil was first entered; `id` is the least."""
+
     id: UUID
     name: str
+    group: str = ""
+    ids: frozenset[UUID] = field(default=frozenset(), compare=False)
+
+    @property
+    def caption(self) -> str:
+        return f"{self.name} ({self.group})" if self.group else self.name
 
 
 class Players:
-    """Names that differ only in case or accents are the same player."""
+    """The same name in the same group, ignoring case and accents, is the same pupil.
+
+    That is worked out when the rows are read, so a merge never has to rewrite anyone's results.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def all(self) -> list[Player]:
         with self._database.transaction() as connection:
-            return sorted(_present(connection), key=lambda player: fold(player.name))
+            return _present(connection)
 
     def find_or_add(self, name: str) -> Player:
-        name = _checked(name)
+        """For a pupil who types a name: it matches in any group, or as "Ana (5A)"."""
         with self._database.transaction() as connection:
-            if known := _named(connection, name):
-                return known
-            player = Player(uuid4(), name)
-            row = {"id": player.id, "name": name, "changed_at": datetime.now(UTC), "deleted": False}
-            connection.execute(players.insert(), row)
-            return player
+            present = _present(connection)
+            found = [
+                each for each in present if fold(name) in (fold(each.name), fold(each.caption))
+            ]
+            if len(found) > 1:
+                message = _("Hay varias personas con ese nombre. Elige una: {names}.")
+                raise RecreoError(message.format(names=", ".join(each.caption for each in found)))
+            return found[0] if found else _add(connection, checked_name(name), "")
+
+    def enrol(self, pupils: Iterable[tuple[str, str]]) -> int:
+        """Adds each name and group that is new, all or none, and says how many were."""
+        with self._database.transaction() as connection:
+            known = {(fold(each.name), fold(each.group)) for each in _present(connection)}
+            before = len(known)
+            for name, group in pupils:
+                if (fold(name), fold(group)) not in known:
+                    known.add((fold(name), fold(group)))
+                    _add(connection, checked_name(name), _checked_group(group))
+            return len(known) - before
+
+    def namesake(self, player: Player, name: str, group: str) -> Player | None:
+        """The other pupil whom `player` would become one with, under that name and group."""
+        wanted = (fold(name), fold(group))
+        others = (each for each in self.all() if each.id != player.id)
+        return next(
+            (each for each in others if (fold(each.name), fold(each.group)) == wanted), None
+        )
 
     def rename(self, player: Player, name: str) -> None:
-        name = _checked(name)
+        self._change([player], name=checked_name(name))
+
+    def move(self, pupils: Iterable[Player], group: str) -> None:
+        self._change(pupils, group_name=_checked_group(group))
+
+    def remove(self, pupils: Iterable[Player]) -> None:
+        self._change(pupils, deleted=True)
+
+    def _change(self, pupils: Iterable[Player], **values: object) -> None:
+        update = players.update().where(
+            players.c.id.in_([id for each in pupils for id in each.ids])
+        )
         with self._database.transaction() as connection:
-            namesake = _named(connection, name)
-            if namesake and namesake.id != player.id:
-                message = _("Ya hay alguien que se llama «{name}».")
-                raise RecreoError(message.format(name=namesake.name))
-            _change(connection, player, name=name)
-
-    def remove(self, player: Player) -> None:
-        with self._database.transaction() as connection:
-            _change(connection, player, deleted=True)
+            connection.execute(
+                update.values(changed_at=time_of_change(connection, players), **values)
+            )
 
 
-def _checked(name: str) -> str:
-    name = printable(tidy(name))
-    if not any(sign.isalnum() for sign in name):
-        raise RecreoError(_("Escribe un nombre, con al menos una letra o un número."))
-    if len(name) > MAX_NAME_LENGTH:
-        message = _("El nombre puede tener hasta {limit} caracteres.")
-        raise RecreoError(message.format(limit=MAX_NAME_LENGTH))
-    return name
+def _checked_group(group: str) -> str:
+    return checked_name(group) if group.strip() else ""
+
+
+def _add(connection: Connection, name: str, group: str) -> Player:
+    id, now = uuid4(), time_of_change(connection, players)
+    connection.execute(
+        players.insert().values(id=id, name=name, group_name=group, changed_at=now, deleted=False)
+    )
+    return Player(id, name, group, frozenset({id}))
 
 
 def _present(connection: Connection) -> list[Player]:
-    rows = connection.execute(select(players.c.id, players.c.name).where(~players.c.deleted))
-    return [Player(row.id, row.name) for row in rows]
-
-
-def _named(connection: Connection, name: str) -> Player | None:
-    return next((each for each in _present(connection) if fold(each.name) == fold(name)), None)
-
-
-def _change(connection: Connection, player: Player, **values: object) -> None:
-    update = players.update().where(players.c.id == player.id)
-    connection.execute(update.values(changed_at=datetime.now(UTC), **values))
+    rows = defaultdict(list)
+    for row in connection.execute(select(players).where(~players.c.deleted).order_by(players.c.id)):
+        rows[fold(row.group_name), fold(row.name)].append(row)
+    groups: dict[str, str] = {}  # one spelling for each
+    return [
+        Player(
+            same[0].id,
+            same[0].name,
+            groups.setdefault(group, same[0].group_name),
+            frozenset(row.id for row in same),
+        )
+        for (group, _name), same in sorted(rows.items())
+    ]

@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from rich.console import Console
 
@@ -50,3 +51,14 @@ def ask_choice(question: str, options: Sequence[str], default: int | None = None
     while (answer := fold(ask(question))) not in answers:
         say(_("Escribe un número del 1 al {last}.").format(last=len(options)), "yellow")
     return answers[answer]
+
+
+@contextmanager
+def progress_bar(text: str) -> Iterator[Callable[[float], None]]:
+    """Yields a function that takes the share done. It shows only on a terminal's standard error."""
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
+        task = progress.add_task(text, total=1)
+        yield lambda share: progress.update(task, completed=share)

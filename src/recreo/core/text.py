@@ -1,11 +1,19 @@
 """Comparing and showing users' text."""
 
+import re
 import unicodedata
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+
+MAX_NAME_LENGTH = 60
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def tidy(text: str) -> str:
     """Composed Unicode, with single spaces and none at the ends."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
 
 
 def without_accent(letter: str) -> str:
@@ -21,7 +29,19 @@ def fold(text: str) -> str:
 
 def printable(text: str) -> str:
     """Without the control characters that a terminal would obey or XML would refuse."""
-    return "".join(
-        "\ufffd" if unicodedata.category(sign) in ("Cc", "Cs") and sign not in "\n\t" else sign
-        for sign in text
-    ).translate({0xFFFE: 0xFFFD, 0xFFFF: 0xFFFD})
+    return _UNPRINTABLE.sub("\ufffd", text)
+
+
+def checked_name(name: str) -> str:
+    name = printable(tidy(name))
+    if not any(sign.isalnum() for sign in name):
+        raise RecreoError(_("Escribe un nombre, con al menos una letra o un número."))
+    if len(name) > MAX_NAME_LENGTH:
+        message = _("El nombre puede tener hasta {limit} caracteres.")
+        raise RecreoError(message.format(limit=MAX_NAME_LENGTH))
+    return name
+
+
+def file_name(text: str) -> str:
+    """Only what every file system takes."""
+    return tidy("".join(sign for sign in text if sign.isalnum() or sign in " -_"))[:60] or "recreo"

@@ -21,7 +21,9 @@ _CAUSES = {
     "ERR_LT_IN_ATTRIBUTE": N_("a un atributo le faltan el valor o las comillas"),
     "ERR_GT_REQUIRED": N_("una etiqueta no termina en «>»"),
     "ERR_ENTITY": N_("hay un «&» que debería escribirse «&amp;»"),
-    "ERR_NAME_REQUIRED": N_("hay un «&» o un «<» suelto: se escriben «&amp;» y «&lt;»"),
+    "ERR_NAME_REQUIRED": N_(
+        "hay una etiqueta mal escrita, o un «&» o un «<» que debería ser «&amp;» o «&lt;»"
+    ),
     "ERR_UNDECLARED_ENTITY": N_("hay un «&» que debería escribirse «&amp;»"),
 }
 

@@ -1,4 +1,4 @@
-"""Moves between the cards, the games, the players and the settings."""
+"""Moves between the cards, the games, the teacher's area and the settings."""
 
 from functools import partial
 
@@ -14,9 +14,9 @@ class Launcher(Activity):
 
     def _show_home(self, last: Entry | None = None) -> None:
         self.setWindowTitle("Recreo")
-        home = HomeScreen(self._play, self._show_players, self._show_settings)
+        home = HomeScreen(self._play, self._show_settings)
         self.show_screen(home)
-        if last:
+        if last in home.cards:
             home.cards[last].setFocus()
 
     def _play(self, entry: Entry) -> None:
@@ -28,13 +28,6 @@ class Launcher(Activity):
             game.windowTitleChanged.connect(self.setWindowTitle)
             self.setWindowTitle(game.windowTitle())
             self.show_screen(game)
-
-    def _show_players(self) -> None:
-        from recreo.launcher.players_screen import PlayersScreen
-        from recreo.ui.dialogs import reporting
-
-        with reporting(self):
-            self.show_screen(PlayersScreen(self._show_home))
 
     def _show_settings(self, focused: str = "language") -> None:
         from recreo.launcher.settings_screen import SettingsScreen

@@ -41,6 +41,13 @@ def _editor() -> Activity:
     return EditorActivity()
 
 
+def _teacher() -> Activity:
+    from recreo.teacher.presentation.activity import TeacherActivity
+
+    return TeacherActivity()
+
+
+TEACHER = Entry(N_("Docentes"), "", ART, _teacher)  # it has a button, and no card
 CATALOGUE = (
     Entry(
         N_("Ahorcado"),

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy
 
 from recreo.core.i18n import _
-from recreo.launcher.catalogue import CATALOGUE, Entry
+from recreo.launcher.catalogue import CATALOGUE, TEACHER, Entry
 from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.screen import Screen
@@ -40,11 +40,10 @@ class HomeScreen(Screen):
     def __init__(
         self,
         play: Callable[[Entry], object],
-        show_players: Callable[[], object],
         show_settings: Callable[[], object],
     ) -> None:
         super().__init__("Recreo")
-        self.header.addWidget(Button(_("Jugadores"), show_players))
+        self.header.addWidget(Button(_(TEACHER.name), partial(play, TEACHER)))
         self.header.addWidget(Button(_("Ajustes"), show_settings))
         self.cards = {entry: GameCard(entry, partial(play, entry)) for entry in CATALOGUE}
         columns = len(CATALOGUE) if theme.settings().text_size == 100 else 2

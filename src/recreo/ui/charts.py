@@ -15,6 +15,7 @@ from recreo.ui import theme
 warnings.filterwarnings("ignore", "Failed to disconnect", RuntimeWarning, "pyqtgraph")
 
 _MOST_LABELLED_BARS = 16
+_LABEL_ROOM = 110  # characters that fit along the axis
 
 
 def _plot(description: str, x_title: str, y_title: str) -> Any:
@@ -84,7 +85,9 @@ def bar_chart(
         pyqtgraph.BarGraphItem(x=list(places), height=heights, width=0.6, brushes=shades, pen=None)
     )
     every = -(-len(bars) // _MOST_LABELLED_BARS)
-    plot.getAxis("bottom").setTicks([list(enumerate(names))[::every]])
+    longest = _LABEL_ROOM * every // len(bars)
+    short = (name if len(name) <= longest else name[: longest - 1] + "…" for name in names)
+    plot.getAxis("bottom").setTicks([list(enumerate(short))[::every]])
     for place in places if every == 1 else ():
         value = pyqtgraph.TextItem(
             format_number(heights[place]), theme.colors().text, anchor=(0.5, heights[place] >= 0)

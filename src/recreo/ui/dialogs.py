@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QWidget
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.ui.widgets import STRETCH, Button, column, label, row, text_field
 
 T = TypeVar("T")
 
@@ -44,3 +45,22 @@ def reporting(parent: QWidget) -> Iterator[None]:
         yield
     except RecreoError as error:
         tell(parent, str(error))
+
+
+def ask_text(parent: QWidget, question: str, text: str = "", *, secret: bool = False) -> str | None:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle("Recreo")
+    dialog.setMinimumWidth(420)
+    field = text_field(question)
+    field.setPlaceholderText("")
+    field.setText(text)
+    field.selectAll()
+    if secret:
+        field.setEchoMode(QLineEdit.EchoMode.Password)
+    accept = Button(_("Aceptar"), dialog.accept, "primary")
+    buttons = row(STRETCH, Button(_("Cancelar"), dialog.reject), accept)
+    dialog.setLayout(column(label(question), field, buttons, margin=18))
+    accept.setDefault(True)
+    answer = field.text() if dialog.exec() else None
+    dialog.deleteLater()
+    return answer

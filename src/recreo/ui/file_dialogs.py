@@ -1,12 +1,15 @@
 """Choosing a file to open or to save."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from recreo.core.i18n import _
+from recreo.core.text import file_name
 from recreo.ui import theme
+from recreo.ui.dialogs import ask
 
 _LAST_FOLDER = "last_folder"
 
@@ -15,6 +18,22 @@ def ask_file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
     dialog = QFileDialog(parent, title, _folder(), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _chosen(dialog)
+
+
+def ask_files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
+    dialog = QFileDialog(parent, title, _folder(), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    return list(map(Path, dialog.selectedFiles())) if _chosen(dialog) else []
+
+
+def ask_where_to_export(parent: QWidget, name: str, formats: Mapping[str, str]) -> Path | None:
+    """Asks first for one of `formats`, which maps each extension to its name."""
+    suffix = ask(parent, _("¿En qué formato?"), {**formats, "": _("Cancelar")})
+    if not suffix:
+        return None
+    return ask_file_to_save(
+        parent, _("Exportar…"), f"{formats[suffix]} (*{suffix})", Path(file_name(name) + suffix)
+    )
 
 
 def ask_file_to_save(parent: QWidget, title: str, kinds: str, suggestion: Path) -> Path | None:

@@ -4,23 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.players import MAX_NAME_LENGTH, Player, Players
-from recreo.core.text import fold
+from recreo.core.players import Player, Players
+from recreo.core.text import MAX_NAME_LENGTH, fold
 from recreo.ui import theme
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, set_role
-
-
-def name_field(name: str) -> QLineEdit:
-    field = QLineEdit()
-    field.setMaxLength(MAX_NAME_LENGTH)
-    field.setPlaceholderText(name)
-    field.setAccessibleName(name)
-    return field
+from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, text_field
 
 
 class PlayerScreen(Screen):
@@ -30,8 +21,7 @@ class PlayerScreen(Screen):
         super().__init__(_("¿Quién juega?"), back)
         self._players = players
         self._chosen = chosen
-        self._name = name_field(_("Tu nombre"))
-        set_role(self._name, "big")
+        self._name = text_field(_("Tu nombre"), "big", MAX_NAME_LENGTH)
         self._name.textChanged.connect(self._filter)
         self._problem = label(role="bad")
         self._problem.hide()
@@ -48,15 +38,15 @@ class PlayerScreen(Screen):
 
     def _button_for(self, player: Player) -> Button:
         elide = Qt.TextElideMode.ElideMiddle
-        short = self.fontMetrics().elidedText(player.name, elide, theme.scaled(190))
+        short = self.fontMetrics().elidedText(player.caption, elide, theme.scaled(190))
         button = Button(short, partial(self._chosen, player))
-        button.setAccessibleName(player.name)
+        button.setAccessibleName(player.caption)
         return button
 
     def _filter(self, typed: str) -> None:
         self._problem.hide()
         for player, button in self._known.items():
-            button.setVisible(fold(typed) in fold(player.name))
+            button.setVisible(fold(typed) in fold(player.caption))
 
     def _submit(self) -> None:
         try:

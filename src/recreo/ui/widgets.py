@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
@@ -50,6 +51,15 @@ def label(text: str = "", role: str = "", *, centered: bool = False, wrap: bool 
     if centered:
         widget.setProperty("alignment", "AlignCenter")
     return widget
+
+
+def text_field(name: str, role: str = "", longest: int = 32767) -> QLineEdit:
+    field = QLineEdit()
+    field.setMaxLength(longest)
+    field.setPlaceholderText(name)
+    field.setAccessibleName(name)
+    set_role(field, role)
+    return field
 
 
 def is_enter(event: QKeyEvent) -> bool:

@@ -31,7 +31,7 @@ def test_a_ball_that_wins_alone_is_a_warning(author):
     author.place("Pelota", (100, 100))
     author.place("Salida", (100, 400))
     author.wait_to_be_told("sin ninguna máquina")
-    assert "El escenario es válido." in author.problems
+    assert not author.handler.errors
 
 
 def test_clicking_a_problem_goes_to_its_culprit(editing):
@@ -66,3 +66,13 @@ def test_a_copy_of_a_campaign_stage_is_another_stage(author):
     assert author.stage.id != FIRST.id
     with author.answering(None):
         author.click("Guardar")
+
+
+def test_a_verdict_does_not_disturb_typing(editing):
+    author = editing(FIRST)
+    author.fill("Gravedad", "9")
+    author.fill("Nombre", "Mi ", confirm=False)
+    author.wait_to_be_told("La solución gana")
+    author.type("rampa")
+    author.press("Return")
+    assert author.stage.name == "Mi rampa"

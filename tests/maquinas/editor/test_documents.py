@@ -109,7 +109,7 @@ def test_a_dropped_picture_is_the_background_and_anything_else_is_explained(auth
 )
 def test_a_bundle_is_exported_and_imported(editing, tmp_path, answer, solution):
     author = editing(valid_stage(solution=b"{}", image=picture(), background="f.png"))
-    with author.answering(answer, tmp_path / "paquete"):
+    with author.answering(answer, tmp_path / "paquete", "Entendido"):
         author.press("Ctrl+E")
     drop(author, tmp_path / "paquete.zip")
     assert (author.stage.solution, author.stage.image) == (solution, picture())
@@ -124,7 +124,7 @@ def test_a_full_disk_keeps_the_old_file_and_the_stage_unsaved(editing, tmp_path)
     before = (tmp_path / "stage.xml").read_bytes()
     author.place("Obstáculo", (300, 300))
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    with author.answering("Entendido") as messages:
+    with author.answering("Cancelar") as messages:
         resource.setrlimit(resource.RLIMIT_FSIZE, (500, limits[1]))
         try:
             author.handler.save()
@@ -160,3 +160,11 @@ def test_a_live_editors_autosave_is_not_offered_and_discarding_removes_it(author
     with author.answering("Descartar los cambios"):
         author.click("Salir")
     assert list(home.glob("autosave/*")) == []
+
+
+def test_a_solution_changed_by_someone_else_is_noticed_too(editing, tmp_path):
+    author = editing(valid_stage(solution=b"{}"))
+    (tmp_path / "stage.solution.json").write_text('{"pieces": []}')
+    with author.answering("Cancelar") as messages:
+        author.press("Ctrl+S")
+    assert "Alguien cambió" in messages[0]

@@ -110,15 +110,22 @@ def test_each_piece_has_its_panel(author, kind, field, attribute):
 
 
 def test_the_stages_properties_take_either_separator_and_can_be_undone(author):
-    typed = {"Gravedad": "1.62", "Tiempo máximo": "90", "a": "1", "b": "2,5", "c": "3", "d": "4"}
+    typed = {
+        "Gravedad": "1.62",
+        "Tiempo máximo": "90",
+        "Premio (a)": "1.000",
+        "Margen (b)": "2,5",
+        "Premio (c)": "3",
+        "Margen (d)": "4",
+    }
     for name, text in typed.items():
-        author.tab("Puntaje" if len(name) == 1 else "Escenario")
+        author.tab("Puntaje" if "(" in name else "Escenario")
         author.fill(name, text)
     stage = author.stage
     assert (stage.gravity, stage.maxtime, stage.a, stage.b, stage.c, stage.d) == (
         1.62,
         90,
-        1,
+        1000,
         2.5,
         3,
         4,
@@ -153,3 +160,11 @@ def test_a_number_out_of_range_changes_nothing_and_shows_the_range(author):
     author.fill("Gravedad", "250")
     assert author.stage.gravity == 9.8
     assert "De 0 a 200" in QToolTip.text()
+
+
+def test_escape_drops_what_was_being_typed(editing):
+    author = editing(valid_stage())
+    author.draw((100, 100))
+    author.fill("x", "300", confirm=False)
+    author.press("Esc")
+    assert author.handler.is_saved

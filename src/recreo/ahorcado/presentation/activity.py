@@ -1,22 +1,26 @@
 """Leads the player from screen to screen."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.history import record_word
+from recreo.ahorcado.game import Game
+from recreo.ahorcado.library import Library
 from recreo.ahorcado.presentation.home import HomeScreen, ReadingScreen
+from recreo.ahorcado.presentation.my_words import MyWordsScreen
 from recreo.ahorcado.presentation.setup import SetupScreen
 from recreo.ahorcado.presentation.statistics import GameStatisticsScreen, RoundStatisticsScreen
+from recreo.ahorcado.presentation.two_players import TwoPlayers
 from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.ahorcado.puzzle import Puzzle
-from recreo.ahorcado.rounds import Round, RoundOptions
-from recreo.ahorcado.statistics import GameStatistics
-from recreo.ahorcado.vocabulary import built_in_themes
+from recreo.ahorcado.rounds import RoundOptions
 from recreo.core.database import Database
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
-from recreo.ui.dialogs import reporting
+from recreo.ui.dialogs import ask, reporting, tell
 from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.window import Activity
 
@@ -26,85 +30,116 @@ class AhorcadoActivity(Activity):
         super().__init__(_("Ahorcado") + " · Recreo")
         self._random = Random(seed)
         self._database = Database()
-        self._themes = built_in_themes()
-        self._options = RoundOptions(self._themes[0], spelling=spelling)
+        self._spelling = spelling
+        self._options: RoundOptions | None = None
         self._gallows = True
-        self._rounds: list[Round] = []
+        self._game: Game | None = None
+        self._can_save = True
         self._show_home()
 
     def may_leave(self) -> bool:
         """Closing in the middle of a game shows its statistics first."""
-        if not any(each.played for each in self._rounds):
+        if self._game is None or not self._game.statistics.rounds:
             return True
-        self._end_game()
+        self._end_game(self._game)
         return False
 
     def _show_home(self) -> None:
         self.show_screen(
             HomeScreen(
-                play=self._ask_player,
-                how_to_play=partial(self._read, _("Cómo jugar"), texts.how_to_play()),
-                purpose=partial(self._read, _("Para qué sirve"), texts.purpose()),
-                leave=self.leave,
+                {
+                    _("Jugar"): self._ask_player,
+                    _("Dos jugadores"): self._play_in_pairs,
+                    _("Cómo jugar"): partial(self._read, _("Cómo jugar"), texts.how_to_play()),
+                    _("Para qué sirve"): partial(self._read, _("Para qué sirve"), texts.purpose()),
+                },
+                self.leave,
             )
         )
 
     def _read(self, title: str, paragraphs: texts.Paragraphs) -> None:
         self.show_screen(ReadingScreen(title, paragraphs, self._ask_player, self._show_home))
 
+    def _play_in_pairs(self) -> None:
+        pair = TwoPlayers(Library(self._database).playable())
+        pair.finished.connect(self._show_home)
+        self.show_screen(pair)
+
     def _ask_player(self) -> None:
         self.show_screen(PlayerScreen(Players(self._database), self._start_game, self._show_home))
 
     def _start_game(self, player: Player) -> None:
-        self._player = player
-        self._set_up_round()
+        with reporting(self):
+            game = self._game = Game(self._database, player, self._random)
+            unfinished = game.unfinished()
+            answers = {False: _("Seguir jugando"), True: _("Empezar otro")}
+            if unfinished and not ask(self, texts.resume_question(unfinished), answers):
+                game.rounds = unfinished
+                self._next_word(game)
+            else:
+                self._set_up_round(game)
 
-    def _set_up_round(self) -> None:
+    def _set_up_round(self, game: Game) -> None:
+        themes = game.on_offer()
+        last = self._options or RoundOptions(themes[0], spelling=self._spelling)
+        theme = next((each for each in themes if each.id == last.theme.id), themes[0])
         self.show_screen(
             SetupScreen(
-                self._player.name,
-                self._themes,
-                self._options,
+                game.player.name,
+                themes,
+                replace(last, theme=theme),
                 self._gallows,
-                start=self._start_round,
-                back=self._end_game,
+                start=partial(self._start_round, game),
+                my_words=lambda: self.cover_with(MyWordsScreen(game, self.uncover)),
+                back=partial(self._end_game, game),
             )
         )
 
-    def _start_round(self, options: RoundOptions, gallows: bool) -> None:
+    def _start_round(self, game: Game, options: RoundOptions, gallows: bool) -> None:
         self._options, self._gallows = options, gallows
-        self._rounds.append(Round(options, self._random))
-        self._next_word()
+        game.start_round(options)
+        self._next_word(game)
 
-    def _next_word(self) -> None:
-        round_ = self._rounds[-1]
+    def _next_word(self, game: Game) -> None:
+        round_ = game.rounds[-1]
         if puzzle := round_.next_puzzle:
-            screen = WordScreen(round_, puzzle, self._gallows, self._next_word, self._end_round)
-            screen.solved.connect(self._record)
+            go_on, end_round = partial(self._next_word, game), partial(self._end_round, game)
+            screen = WordScreen(round_, puzzle, game.themes, self._gallows, go_on, end_round)
+            screen.moved.connect(partial(self._save_move, game, puzzle))
             self.show_screen(screen)
         else:
-            self._end_round()
+            self._end_round(game)
 
-    def _record(self, puzzle: Puzzle) -> None:
-        with reporting(self):
-            record_word(self._database, self._player, self._rounds[-1], puzzle)
+    def _save_move(self, game: Game, puzzle: Puzzle) -> None:
+        self._saving(partial(game.save, puzzle if puzzle.over else None))
 
-    def _end_round(self) -> None:
-        played = self._rounds[-1].played
-        if played:
-            number = len(self._rounds)
+    def _saving(self, save: Callable[[], None]) -> None:
+        """The game goes on without a disk, which is mentioned once and not at every letter."""
+        try:
+            save()
+        except RecreoError as error:
+            if self._can_save:
+                self._can_save = False
+                tell(self, str(error))
+
+    def _end_round(self, game: Game) -> None:
+        self._saving(game.end_round)
+        again = partial(self._set_up_round, game)
+        if played := game.rounds[-1].played:
+            number = len(game.statistics.rounds)
             self.show_screen(
-                RoundStatisticsScreen(number, played, self._set_up_round, self._end_game)
+                RoundStatisticsScreen(number, played, again, partial(self._end_game, game))
             )
         else:
-            self._rounds.pop()
-            self._set_up_round()
+            again()
 
-    def _end_game(self) -> None:
-        statistics = GameStatistics.of(each.played for each in self._rounds)
-        self._rounds = []
+    def _end_game(self, game: Game) -> None:
+        statistics = game.statistics
+        self._game = None
+        self._saving(game.end)
         if statistics.rounds:
-            name = self._player.name
-            self.show_screen(GameStatisticsScreen(name, statistics, self._show_home, self.leave))
+            self.show_screen(
+                GameStatisticsScreen(game.player.name, statistics, self._show_home, self.leave)
+            )
         else:
             self._show_home()

@@ -1,6 +1,6 @@
 """The game's menu and its two pages of explanation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from recreo.ahorcado.presentation.scenes import Gallows
 from recreo.ahorcado.texts import Paragraphs
@@ -12,13 +12,12 @@ Action = Callable[[], object]
 
 
 class HomeScreen(Screen):
-    def __init__(
-        self, *, play: Action, how_to_play: Action, purpose: Action, leave: Action
-    ) -> None:
+    def __init__(self, entries: Mapping[str, Action], leave: Action) -> None:
         super().__init__("", leave, _("Salir"))
         scene = Gallows()
         scene.pose()
-        start = Button(_("Jugar"), play, "primary")
+        first, *others = entries.items()
+        start = Button(*first, "primary")
         menu = column(
             STRETCH,
             label(_("Ahorcado"), "hero", centered=True),
@@ -26,8 +25,7 @@ class HomeScreen(Screen):
                 _("Descubre la palabra antes de que se complete el dibujo."), "lead", centered=True
             ),
             start,
-            Button(_("Cómo jugar"), how_to_play),
-            Button(_("Para qué sirve"), purpose),
+            *(Button(*entry) for entry in others),
             STRETCH,
             spacing=14,
             margin=24,

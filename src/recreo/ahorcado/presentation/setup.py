@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QSizePolicy, QSpinBox
 
 from recreo.ahorcado import texts
@@ -14,7 +15,7 @@ from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
 from recreo.ui import theme as look
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, choice, column, grid, label, row
+from recreo.ui.widgets import STRETCH, Button, card, choice, column, grid, label, row, scrolling
 
 
 class SetupScreen(Screen):
@@ -26,9 +27,11 @@ class SetupScreen(Screen):
         gallows: bool,
         *,
         start: Callable[[RoundOptions, bool], object],
+        my_words: Callable[[], object],
         back: Callable[[], object],
     ) -> None:
         super().__init__(_("Elige un tema, {name}").format(name=player_name), back, _("Terminar"))
+        self.header.addWidget(Button(_("Mis palabras"), my_words))
         self._options = options
         self._gallows = gallows
         self._shortage = label(role="note")
@@ -60,7 +63,9 @@ class SetupScreen(Screen):
             label(_("Las vocales con tilde son letras aparte."), "small"),
         )
         self._attempts.setWordWrap(False)
-        body = row(grid(buttons, columns=2), column(STRETCH, settings, STRETCH), spacing=22)
+        shelf = scrolling(column(grid(buttons, columns=2, spacing=8), STRETCH))
+        QTimer.singleShot(0, self, lambda: shelf.ensureWidgetVisible(self._themes.checkedButton()))
+        body = row(shelf, column(STRETCH, settings, STRETCH), spacing=22)
         body.setStretch(0, 3)
         body.setStretch(1, 2)
         begin = Button(
@@ -71,14 +76,17 @@ class SetupScreen(Screen):
         self._change()
 
     def _theme_button(self, theme: Theme) -> Button:
-        button = Button(" " + theme.name)
+        name = f"{theme.name} ({len(theme.words)})" if theme.homes else theme.name
+        short = QFontMetrics(look.title_font(look.scaled(16))).elidedText(
+            name, Qt.TextElideMode.ElideRight, look.scaled(190)
+        )
+        button = Button(" " + short, role="listed")
         button.setAccessibleName(theme.name)
         button.setCheckable(True)
-        button.setChecked(theme == self._options.theme)
+        button.setChecked(theme.id == self._options.theme.id)
         button.toggled.connect(lambda on: self._change(theme=theme) if on else None)
-        button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        button.setMaximumHeight(look.scaled(104))
-        size = look.scaled(44)
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        size = look.scaled(34)
         if picture := picture_of(theme.picture, size):
             button.setIcon(picture)
             button.setIconSize(QSize(size, size))

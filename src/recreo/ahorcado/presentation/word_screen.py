@@ -1,19 +1,21 @@
 """The screen where a word is guessed."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.ahorcado import texts
+from recreo.ahorcado.coach import advice_for, praise_for
 from recreo.ahorcado.presentation.keyboard import Keyboard
 from recreo.ahorcado.presentation.pictures import picture_of
 from recreo.ahorcado.presentation.scenes import Balloons, Gallows
 from recreo.ahorcado.presentation.tiles import WordTiles
 from recreo.ahorcado.puzzle import Outcome, Puzzle
 from recreo.ahorcado.rounds import Round
+from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.dialogs import confirm
@@ -22,18 +24,21 @@ from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, row, s
 
 
 class WordScreen(Screen):
-    solved = Signal(Puzzle)
+    title_role = "heading"
+    moved = Signal()
 
     def __init__(
         self,
         round_: Round,
         puzzle: Puzzle,
+        themes: Sequence[Theme],
         gallows: bool,
         go_on: Callable[[], object],
         end_round: Callable[[], object],
     ) -> None:
         super().__init__(texts.progress(round_, puzzle), self._stop, _("Terminar ronda"))
         self._round, self.puzzle = round_, puzzle
+        self._themes = themes
         self._go_on, self._end_round = go_on, end_round
         self._scene = Gallows() if gallows else Balloons()
         self._tiles = WordTiles(puzzle)
@@ -46,6 +51,10 @@ class WordScreen(Screen):
         self._hint_button.setEnabled(bool(puzzle.word.hint))
         self.header.addWidget(self._hint_button)
         shortcut(self, "F1", self._hint_button.click)
+        self._coach_button = Button(_("Consejo (F2)"), self._show_advice)
+        self._coach_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.header.addWidget(self._coach_button)
+        shortcut(self, "F2", self._coach_button.click)
         self._used = (label(role="good"), label(role="bad"))
 
         self._counts = [label(role="title", centered=True) for _each in texts.counters(puzzle)]
@@ -90,9 +99,13 @@ class WordScreen(Screen):
         self._refresh()
         if self.puzzle.over:
             self._show_answer()
-            self.solved.emit(self.puzzle)
         else:
             self.setFocus()
+        self.moved.emit()
+
+    def _show_advice(self) -> None:
+        self.puzzle.hint_used = True
+        self._message.setText(advice_for(self.puzzle, self._themes))
 
     def _show_hint(self) -> None:
         self._hint.setText(self.puzzle.ask_for_hint())
@@ -110,10 +123,14 @@ class WordScreen(Screen):
 
     def _show_answer(self) -> None:
         self._hint_button.setEnabled(False)
+        self._coach_button.setEnabled(False)
         word = self.puzzle.word
         meaning = row(
             column(
-                label(texts.verdict(self.puzzle), "heading"), label(word.hint, "lead"), spacing=4
+                label(texts.verdict(self.puzzle), "heading"),
+                label(word.hint, "lead"),
+                label(praise_for(self.puzzle, self._themes), "small"),
+                spacing=4,
             ),
             spacing=16,
         )

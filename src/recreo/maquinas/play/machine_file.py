@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from recreo.core.decoding import decode_text
-from recreo.core.errors import RecreoError
+from recreo.core.errors import RecreoError, opening
 from recreo.core.files import read_limited
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
@@ -25,11 +25,8 @@ def read_machine(path: Path) -> Machine:
 
 
 def decode_machine(data: bytes, source: str) -> Machine:
-    try:
+    with opening(source):
         return _machine(_parsed(data))
-    except RecreoError as error:
-        message = _("No se pudo abrir «{path}». {cause}")
-        raise RecreoError(message.format(path=source, cause=error)) from error
 
 
 def solution_of(stage: Stage) -> Machine | None:

@@ -1,7 +1,7 @@
 """What each player has built and won."""
 
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 from sqlalchemy import (
@@ -11,6 +11,7 @@ from sqlalchemy import (
     ForeignKey,
     Integer,
     LargeBinary,
+    Select,
     String,
     Table,
     Uuid,
@@ -19,7 +20,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects.sqlite import insert
 
-from recreo.core.database import Database, UtcDateTime, metadata
+from recreo.core.database import Database, UtcDateTime, metadata, time_of_change
 from recreo.core.players import Player, players
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine
@@ -66,12 +67,20 @@ class Progress:
     def __init__(self, database: Database, player: Player, stage: Stage) -> None:
         self._database = database
         self._stage = stage
+        self._ids = player.ids
         stage_id, self._version = BusinessDelegate().identify(stage)
         self._key = {"player_id": player.id, "stage_id": stage_id}
 
+    def _own(self, query: Select[*tuple[Any, ...]], table: Table) -> Select[*tuple[Any, ...]]:
+        return query.where(
+            table.c.player_id.in_(self._ids), table.c.stage_id == self._key["stage_id"]
+        )
+
     def resume(self) -> Attempt:
         with self._database.transaction() as connection:
-            row = connection.execute(select(machines).filter_by(**self._key)).first()
+            row = connection.execute(
+                self._own(select(machines), machines).order_by(machines.c.changed_at.desc())
+            ).first()
         if row is None:
             return Attempt(self._stage)
         machine = decode_machine(row.machine, str(self._database.path))
@@ -81,10 +90,10 @@ class Progress:
         values = {
             **_state_of(attempt),
             "practice": attempt.practice,
-            "changed_at": datetime.now(UTC),
         }
-        upsert = insert(machines).values(**self._key, **values)
         with self._database.transaction() as connection:
+            values["changed_at"] = time_of_change(connection, machines)
+            upsert = insert(machines).values(**self._key, **values)
             connection.execute(upsert.on_conflict_do_update(machines.primary_key, set_=values))
 
     def record_win(self, attempt: Attempt, run_seconds: float) -> None:
@@ -107,7 +116,7 @@ class Progress:
         query = select(func.min(stage_wins.c.cost), func.max(stage_wins.c.score))
         with self._database.transaction() as connection:
             cost, score = connection.execute(
-                query.filter_by(**self._key, stage_version=self._version)
+                self._own(query, stage_wins).filter_by(stage_version=self._version)
             ).one()
         return Best() if cost is None else Best(stars_for(cost, par_of(self._stage)), score)
 

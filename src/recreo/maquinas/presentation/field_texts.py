@@ -15,7 +15,9 @@ class FieldText(NamedTuple):
 _NO_LIMIT = N_("Sin límite")
 _X = N_("Distancia al borde izquierdo. 50 px son 1 m.")
 _Y = N_("Distancia al borde de arriba. 50 px son 1 m.")
-_SCORE = N_("Puntaje = a / (tiempo de construcción + b) + c / (tiempo de la prueba + d) − costo.")
+_BUILD_PRIZE = N_("Cuanto mayor, más puntos da construir rápido.")
+_RUN_PRIZE = N_("Cuanto mayor, más puntos da que la pelota llegue pronto.")
+_MARGIN = N_("Cuanto mayor, menos importa cada segundo.")
 
 FIELD_TEXTS = {
     "name": FieldText(N_("Nombre"), "", N_("El título que ve quien juega.")),
@@ -31,10 +33,10 @@ FIELD_TEXTS = {
     ),
     "width": FieldText(N_("Ancho"), "px", N_("El ancho del escenario."), N_("Automático")),
     "height": FieldText(N_("Alto"), "px", N_("El alto del escenario."), N_("Automático")),
-    "a": FieldText("a", N_("pts·s"), _SCORE),
-    "b": FieldText("b", "s", _SCORE),
-    "c": FieldText("c", N_("pts·s"), _SCORE),
-    "d": FieldText("d", "s", _SCORE),
+    "a": FieldText(N_("Premio (a)"), N_("pts·s"), _BUILD_PRIZE),
+    "b": FieldText(N_("Margen (b)"), "s", _MARGIN),
+    "c": FieldText(N_("Premio (c)"), N_("pts·s"), _RUN_PRIZE),
+    "d": FieldText(N_("Margen (d)"), "s", _MARGIN),
     "number": FieldText(
         N_("Cantidad"), N_("uds."), N_("Cuántas puede comprar quien juega."), N_("No se vende")
     ),

@@ -24,7 +24,7 @@ def rect_of(box: Box) -> QRectF:
 
 
 def draw_backdrop(painter: QPainter, box: Box, picture: QImage | None) -> None:
-    """The stage's own picture, stretched over it, or else a quiet landscape."""
+    """The stage's own picture, cropped to cover it, or else a quiet landscape."""
     rect = rect_of(box)
     top, bottom, *hills = _DUSK if theme.settings().dark else _DAY
     sky = QLinearGradient(rect.topLeft(), rect.bottomLeft())
@@ -33,7 +33,12 @@ def draw_backdrop(painter: QPainter, box: Box, picture: QImage | None) -> None:
     painter.fillRect(rect, sky)
     if picture is not None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(rect, picture)
+        part = QRectF(
+            QPointF(),
+            rect.size().scaled(picture.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio),
+        )
+        part.moveCenter(QRectF(picture.rect()).center())
+        painter.drawImage(rect, picture, part)
         if theme.settings().dark:
             painter.fillRect(rect, QColor(50, 40, 130, 85))
         return

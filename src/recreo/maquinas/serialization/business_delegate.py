@@ -39,6 +39,10 @@ class BusinessDelegate:
         """Errors first, then warnings."""
         return self._service.validate(stage)
 
+    def digest(self, path: AnyPath) -> str | None:
+        """Changes with the stage's file or its solution. None if there is no file."""
+        return self._service.digest(Path(path))
+
     def identify(self, stage: Stage) -> StageIdentity:
         return self._service.identify(stage)
 

@@ -132,7 +132,7 @@ class Editing:
     def _keep(self, name: str, elements: ElementContainer, selection: Selection) -> None:
         if len(elements) > MAX_ELEMENTS:
             self._settle()
-            self._gui.show_error(
+            self._gui.tell(
                 _("Un escenario admite hasta {limit} elementos.").format(limit=MAX_ELEMENTS)
             )
         else:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator, QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QSizePolicy, QToolTip, QWidget
 
@@ -17,16 +17,7 @@ from recreo.ui import theme
 from recreo.ui.widgets import label
 
 _DECIMALS = 3
-
-
-def _is_undo_key(event: QEvent) -> bool:
-    """A field would keep Ctrl+Z for itself, but the editor's history covers its changes too."""
-    keys = QKeySequence.StandardKey
-    return (
-        event.type() == QEvent.Type.ShortcutOverride
-        and isinstance(event, QKeyEvent)
-        and (event.matches(keys.Undo) or event.matches(keys.Redo))
-    )
+_THOUSANDS_FROM = 1e9  # in fields that go this high, such as prices, 1.000 is a thousand
 
 
 class NumberField(QDoubleSpinBox):
@@ -55,7 +46,7 @@ class NumberField(QDoubleSpinBox):
         typed = self._parsed(text)
         if typed is not None and self.minimum() <= typed <= self.maximum():
             return QValidator.State.Acceptable
-        is_partial = re.fullmatch(r"-?\d*[.,]?\d*", text.removesuffix(self.suffix()).strip())
+        is_partial = re.fullmatch(r"-?[\d.,]*", text.removesuffix(self.suffix()).strip())
         return QValidator.State.Intermediate if is_partial else QValidator.State.Invalid
 
     def fixup(self, text: str) -> str:
@@ -67,8 +58,11 @@ class NumberField(QDoubleSpinBox):
         """Either decimal separator is taken: the numeric keypad has only one."""
         if text and text == self.specialValueText():
             return self.minimum()
+        text = text.removesuffix(self.suffix()).strip()
+        if self.maximum() >= _THOUSANDS_FROM and re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", text):
+            text = re.sub("[.,]", "", text)
         try:
-            return float(text.removesuffix(self.suffix()).replace(",", "."))
+            return float(text.replace(",", "."))
         except ValueError:
             return None
 
@@ -79,14 +73,6 @@ class NumberField(QDoubleSpinBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # scrolling the panel must not change what passes under the pointer
 
-    def event(self, event: QEvent) -> bool:
-        return not _is_undo_key(event) and super().event(event)
-
-
-class TextField(QLineEdit):
-    def event(self, event: QEvent) -> bool:
-        return not _is_undo_key(event) and super().event(event)
-
 
 class Form(QWidget):
     """Calls `change(step_name, attribute=value)` when a field is confirmed."""
@@ -95,6 +81,7 @@ class Form(QWidget):
         super().__init__()
         self._change = change
         self._blank = tag()
+        self._shown: dict[str, Any] = {}
         self._ranges = ranges_of(tag)
         self.fields = {name: self._field_for(name) for name in names}
         layout = QFormLayout(self)
@@ -105,24 +92,41 @@ class Form(QWidget):
             caption = label(_(FIELD_TEXTS[name].name), "small", wrap=False)
             caption.setBuddy(field)
             caption.setMinimumHeight(theme.scaled(30))
-            caption.setMinimumWidth(theme.scaled(98) if len(caption.text()) > 1 else 0)
+            caption.setMinimumWidth(theme.scaled(98))
+            field.installEventFilter(self)
             field.setAccessibleName(caption.text())
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             layout.addRow(caption, field)
 
     def show_values(self, tag: Tag) -> None:
-        for name, field in self.fields.items():
-            value = getattr(tag, name)
-            with QSignalBlocker(field):
-                if isinstance(field, NumberField):
-                    field.setValue(value or 0)
-                elif field.text() != (value or ""):
-                    field.setText(value or "")
-                    field.setCursorPosition(0)
+        """Leaves alone a field whose value has not changed: someone may be typing in it."""
+        for name in self.fields:
+            if name not in self._shown or self._shown[name] != getattr(tag, name):
+                self._shown[name] = getattr(tag, name)
+                self._restore(name)
 
-    def _field_for(self, name: str) -> NumberField | TextField:
+    def _restore(self, name: str) -> None:
+        field, value = self.fields[name], self._shown.get(name)
+        with QSignalBlocker(field):
+            if isinstance(field, NumberField):
+                field.setValue(value or 0)
+            elif field.text() != (value or ""):
+                field.setText(value or "")
+                field.setCursorPosition(0)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Undo belongs to the editor, whose history covers the fields too. Esc drops the typing."""
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        if event.key() == Qt.Key.Key_Escape:
+            self._restore(next(name for name, field in self.fields.items() if field is watched))
+        return any(
+            map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo))
+        )
+
+    def _field_for(self, name: str) -> NumberField | QLineEdit:
         if name not in self._ranges:
-            text = TextField()
+            text = QLineEdit()
             text.setToolTip(_(FIELD_TEXTS[name].help))
             text.editingFinished.connect(lambda: self._confirm(name, text.text().strip()))
             return text
@@ -140,4 +144,5 @@ class Form(QWidget):
         elif name in self._ranges and self._ranges[name].whole:
             value = int(value)
         step = _("Cambiar {name}").format(name=_(FIELD_TEXTS[name].name).lower())
+        self._shown.pop(name, None)  # the model may take something other than what was typed
         self._change(step, **{name: value})

@@ -76,7 +76,7 @@ class StageEditorGuiQt(QWidget):
             zone.show_state(state)
         if state.lifted is None:  # a second line of advice would move the canvas in mid-drag
             self._advice.setText(_advice(state))
-        name = state.path.name if state.path else _("Escenario nuevo")
+        name = state.path.name if state.path else state.stage.name or _("Escenario nuevo")
         self.setWindowTitle(f"{'' if state.is_saved else '• '}{name} · {_('Editor')} · Recreo")
         saved = _("Guardado") if state.path else ""
         self._saved.setText(saved if state.is_saved else _("Cambios sin guardar"))
@@ -95,7 +95,7 @@ class StageEditorGuiQt(QWidget):
     def play(self, stage: Stage) -> None:
         self._play(stage)
 
-    def show_error(self, message: str) -> None:
+    def tell(self, message: str) -> None:
         dialogs.tell(self, message)
 
     def ask(self, question: str, yes: str, no: str | None, cancel: str) -> Answer:
@@ -131,6 +131,8 @@ class StageEditorGuiQt(QWidget):
 
 def _advice(state: EditorState) -> str:
     match state.tool:
+        case Manipulation.MOVE if state.piece:
+            return _("Estas piezas las coloca quien juega. Tú decides cuántas hay y su precio.")
         case Manipulation.MOVE if not state.stage.elements:
             return _("Empieza por arrastrar la pelota y una salida hasta el escenario.")
         case Manipulation.MOVE if state.selection:

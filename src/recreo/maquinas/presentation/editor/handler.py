@@ -8,8 +8,8 @@ from pathlib import Path
 from uuid import uuid4
 
 from recreo.core.errors import RecreoError
-from recreo.core.files import digest_of
 from recreo.core.i18n import _
+from recreo.core.text import file_name
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import encode_machine
@@ -107,7 +107,11 @@ class StageEditorHandler:
             self._delegate.open_stage(path)  # no question about dropping work for a broken file
             if self.may_drop_work():
                 # A bundle is imported: saving over it could drop other files that it holds.
-                origin = None if path.suffix.lower() == ".zip" else Origin(path, digest_of(path))
+                origin = (
+                    None
+                    if path.suffix.lower() == ".zip"
+                    else Origin(path, self._delegate.digest(path))
+                )
                 self._begin(self._delegate.open_stage(path), origin)
                 remember(path)
 
@@ -122,15 +126,18 @@ class StageEditorHandler:
         if self.errors and not draft and not self._wants_draft():
             return False
         path = self._destination(ask_where)
-        if path is not None:
-            with self._reporting():
-                self._delegate.save_stage(self.stage, path, draft=True)
-                self._origin, self._saved = Origin(path, digest_of(path)), self.stage
-                self._autosave.discard()
-                remember(path)
-                self.refresh()
-                return True
-        return False
+        if path is None:
+            return False
+        try:
+            self._delegate.save_stage(self.stage, path, draft=True)
+        except RecreoError as error:
+            answer = self._gui.ask(str(error), _("Guardar como…"), None, _("Cancelar"))
+            return answer is Answer.YES and self.save(ask_where=True, draft=True)
+        self._origin, self._saved = Origin(path, self._delegate.digest(path)), self.stage
+        self._autosave.discard()
+        remember(path)
+        self.refresh()
+        return True
 
     def _wants_draft(self) -> bool:
         lines = [
@@ -147,7 +154,7 @@ class StageEditorHandler:
     def _destination(self, ask_where: bool) -> Path | None:
         origin = self._origin
         if origin and not ask_where:
-            if digest_of(origin.path) in (origin.digest, None):
+            if self._delegate.digest(origin.path) in (origin.digest, None):
                 return origin.path
             question = _(
                 "Alguien cambió «{name}» después de que lo abriste. "
@@ -166,18 +173,20 @@ class StageEditorHandler:
     def _suggestion(self, suffix: str) -> Path:
         if self._origin:
             return self._origin.path.with_suffix(suffix)
-        name = "".join(sign for sign in self.stage.name or "" if sign.isalnum() or sign in " -_")
-        return Path((name.strip()[:60] or _("escenario")) + suffix)
+        return Path(file_name(self.stage.name or _("escenario")) + suffix)
 
     def export_bundle(self) -> None:
         stage = self.stage
         if self.errors:
-            self._gui.show_error(
+            self._gui.tell(
                 " ".join([_("El escenario no es válido."), *self.errors[:_MOST_ERRORS_LISTED]])
             )
             return
         if stage.solution is not None:
-            question = _("¿Incluir la solución? Quien reciba el paquete podrá verla en el editor.")
+            question = _(
+                "¿Incluir la solución? Con ella, las estrellas dependen de su costo, "
+                "pero se podrá ver en el editor. Sin ella, toda victoria da tres estrellas."
+            )
             answer = self._gui.ask(
                 question, _("Sin la solución"), _("Con la solución"), _("Cancelar")
             )
@@ -187,6 +196,7 @@ class StageEditorHandler:
         if path := self._gui.ask_where_to_save(self._suggestion(".zip")):
             with self._reporting():
                 self._delegate.save_stage(stage, path)
+                self._gui.tell(_("Se guardó «{path}».").format(path=path))
 
     def may_drop_work(self) -> bool:
         if self.is_saved:
@@ -273,4 +283,4 @@ class StageEditorHandler:
         try:
             yield
         except RecreoError as error:
-            self._gui.show_error(str(error))
+            self._gui.tell(str(error))

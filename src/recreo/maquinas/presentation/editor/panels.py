@@ -81,8 +81,8 @@ class StagePanel(QWidget):
     def __init__(self, handler: StageEditorHandler) -> None:
         super().__init__()
         groups = (
-            ("name", "gravity", "maxtime"),
-            ("author", "hint", "hold", "budget", "width", "height"),
+            ("name", "hint", "gravity", "maxtime"),
+            ("author", "hold", "budget", "width", "height"),
         )
         self._forms = [Form(Stage, names, handler.editing.change_stage) for names in groups]
         basics, more = self._forms

@@ -39,7 +39,7 @@ class ProblemList(QListWidget):
             for problem in state.problems[:_MOST_LISTED]
         ]
         if not any(problem.is_error for problem in state.problems):
-            rows.append(("good", _("El escenario es válido."), None))
+            rows = rows or [("good", _("El escenario es válido."), None)]
             rows += [(kind, text, None) for kind, text in _about_solution(state)]
         if rows != self._rows:
             self._rows = rows

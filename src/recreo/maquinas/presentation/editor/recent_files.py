@@ -1,6 +1,7 @@
 """The stages that were last opened or saved."""
 
 import json
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,7 +15,8 @@ _KEPT = 8
 
 def recent_files() -> list[Path]:
     paths = read_json(data_folder() / _FILE_NAME).get("paths")
-    return [Path(str(each)) for each in paths] if isinstance(paths, list) else []
+    names = map(str, paths) if isinstance(paths, list) else ()
+    return list(map(Path, filter(os.path.isfile, names)))
 
 
 def remember(path: Path) -> None:

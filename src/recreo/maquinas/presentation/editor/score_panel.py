@@ -30,11 +30,11 @@ class ScorePanel(QWidget):
         formula = label(_("a / (construcción + b) + c / (prueba + d) − costo"), "small")
         self.setLayout(
             column(
-                formula,
-                self._form,
                 self._propose,
                 self._plot,
                 self._basis,
+                formula,
+                self._form,
                 STRETCH,
                 spacing=5,
                 margin=8,

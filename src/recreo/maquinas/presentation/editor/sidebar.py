@@ -11,6 +11,8 @@ from recreo.maquinas.presentation.editor.panels import DetailPanel, StagePanel
 from recreo.maquinas.presentation.editor.score_panel import ScorePanel
 from recreo.ui.widgets import column, scrolling
 
+_SCORE_TAB = 1
+
 
 class Sidebar(QWidget):
     def __init__(self, handler: StageEditorHandler, commands: Commands) -> None:
@@ -31,11 +33,25 @@ class Sidebar(QWidget):
         self.setLayout(column(self._tabs, self.details, spacing=6))
 
     def show_state(self, state: EditorState) -> None:
-        self._state = state
-        self.details.show_state(state)
+        before, self._state = self._state, state
+        is_new_subject = before and (before.piece, before.selection) != (
+            state.piece,
+            state.selection,
+        )
+        if (
+            is_new_subject
+            and (state.piece or state.selection)
+            and self._tabs.currentIndex() == _SCORE_TAB
+        ):
+            self._tabs.setCurrentIndex(0)
         self._update_page()
 
     def _update_page(self) -> None:
         """Only the page on show: the plot is slow to load, and the list can be long."""
-        if self._state and self._state.lifted is None:
+        if self._state is None:
+            return
+        self.details.show_state(self._state)
+        if self._tabs.currentIndex() == _SCORE_TAB:  # the plot needs the room
+            self.details.hide()
+        if self._state.lifted is None:
             self._pages[self._tabs.currentIndex()].show_state(self._state)

@@ -57,7 +57,7 @@ class Toolbox(QWidget):
         tip = _("Decide cuántas puede comprar quien juega, y a qué precio.")
         self.pieces = {kind: PictureButton(kind.label, piece_icon(kind), tip) for kind in Kind}
         for kind, button in self.pieces.items():
-            button.clicked.connect(lambda _checked, kind=kind: editing.choose_piece(kind))
+            button.pressed.connect(lambda kind=kind: editing.choose_piece(kind))
         for each in (*self.elements.values(), *self.pieces.values()):
             # Taking the focus confirms what was being typed, while its panel is still there.
             each.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

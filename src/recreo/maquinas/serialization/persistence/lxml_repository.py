@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from recreo.core.errors import RecreoError
+from recreo.core.errors import opening
 from recreo.core.files import MEGABYTE, check_size, read_limited, write_atomically
-from recreo.core.i18n import _
-from recreo.core.xml import XmlError, parse_xml
+from recreo.core.xml import parse_xml
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.serialization.persistence.reader import read_stage
 from recreo.maquinas.serialization.persistence.writer import write_stage
@@ -22,11 +21,8 @@ class StageXmlRepositoryLxml:
 
     def decode(self, data: bytes, source: str) -> Stage:
         check_size(source, len(data), MAX_XML_SIZE)
-        try:
+        with opening(source):
             return read_stage(parse_xml(data))
-        except XmlError as error:
-            message = _("No se pudo abrir «{path}». {cause}")
-            raise RecreoError(message.format(path=source, cause=error)) from error
 
     def encode(self, stage: Stage) -> bytes:
         return write_stage(stage)

@@ -8,7 +8,7 @@ from uuid import NAMESPACE_URL, UUID, uuid5
 from PIL.Image import Image
 
 from recreo.core.errors import RecreoError, reading
-from recreo.core.files import read_limited, write_atomically
+from recreo.core.files import digest_of, read_limited, write_atomically
 from recreo.core.i18n import _
 from recreo.maquinas.serialization.model import Problem, Stage, StageIdentity
 from recreo.maquinas.serialization.persistence import StageXmlRepository
@@ -52,6 +52,10 @@ class StageServiceImpl:
 
     def validate(self, stage: Stage) -> list[Problem]:
         return validation.problems_of(stage)
+
+    def digest(self, path: Path) -> str | None:
+        own = digest_of(path)
+        return own and f"{own} {digest_of(path.with_name(companions.solution_name(path.name)))}"
 
     def identify(self, stage: Stage) -> StageIdentity:
         rules = replace(stage, id=None, name=None, author=None, hint=None, background=None)

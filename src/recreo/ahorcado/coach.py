@@ -1,0 +1,92 @@
+"""The strategy coach. It is handed only what the player can see, never the word."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from recreo.ahorcado.letters import Alphabet, shown
+from recreo.ahorcado.puzzle import Puzzle, Sight
+from recreo.ahorcado.vocabulary import Theme
+from recreo.core.i18n import _, format_percent, ngettext
+
+_ENOUGH_WORDS = 5000  # to tell how common a letter is
+
+
+class Advice(NamedTuple):
+    fitting: int
+    letter: str
+    share: float  # of the fitting words that have it; or of all the words, if none fits
+
+
+class Deduction(NamedTuple):
+    letter: str
+    before: int
+    after: int
+
+
+class Coach:
+    def __init__(self, themes: Iterable[Theme], language: str, alphabet: Alphabet) -> None:
+        self._alphabet = alphabet
+        self._words = list(
+            {w.key: None for each in themes if each.language == language for w in each.words}
+        )
+
+    def _fitting(self, sight: Sight, words: Iterable[str]) -> list[str]:
+        key_for = self._alphabet.key_for
+
+        def fits(sign: str, seen: str | None) -> bool:
+            key = key_for(sign)
+            return sign == seen.lower() if seen else key is not None and key not in sight.tried
+
+        return [
+            w for w in words if len(w) == len(sight.pattern) and all(map(fits, w, sight.pattern))
+        ]
+
+    def advise(self, sight: Sight) -> Advice:
+        fitting = self._fitting(sight, self._words)
+        pool = fitting or self._words[:_ENOUGH_WORDS]
+        counts = Counter(key for word in pool for key in set(map(self._alphabet.key_for, word)))
+        letter = max(
+            (key for key in self._alphabet.keys if key not in sight.tried), key=counts.__getitem__
+        )
+        return Advice(len(fitting), letter, counts[letter] / (len(pool) or 1))
+
+    def best_deduction(self, sights: Sequence[Sight]) -> Deduction | None:
+        """The guess that ruled out the greatest share of the words that still fitted."""
+        words, deductions = self._fitting(sights[0], self._words), []
+        for sight in sights[1:]:
+            before, words = len(words), self._fitting(sight, words)
+            if 0 < len(words) < before:
+                deductions.append(Deduction(sight.tried[-1], before, len(words)))
+        return max(deductions, key=lambda each: each.before / each.after, default=None)
+
+
+def advice_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
+    advice = Coach(themes, puzzle.theme.language, puzzle.alphabet).advise(puzzle.sights()[-1])
+    if advice.fitting:
+        text = ngettext(
+            "De las palabras que conozco, solo encaja {count}, y lleva la {letter}.",
+            "De las palabras que conozco encajan {count}. Prueba la {letter}: está en el "
+            "{percent} de ellas.",
+            advice.fitting,
+        )
+    else:
+        text = _(
+            "No conozco ninguna palabra que encaje. Prueba la {letter}: está en el {percent} de "
+            "las que sé."
+        )
+    return text.format(
+        count=advice.fitting,
+        letter=shown(advice.letter),
+        percent=format_percent(round(advice.share * 100)),
+    )
+
+
+def praise_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
+    best = Coach(themes, puzzle.theme.language, puzzle.alphabet).best_deduction(puzzle.sights())
+    if best is None:
+        return ""
+    text = _(
+        "Tu mejor deducción: con la {letter}, las palabras posibles bajaron de {before} a {after}."
+    )
+    return text.format(letter=shown(best.letter), before=best.before, after=best.after)

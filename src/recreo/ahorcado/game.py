@@ -1,0 +1,125 @@
+"""One player's game, for the window and the terminal. Every move is on disk at once."""
+
+from dataclasses import asdict
+from datetime import UTC, datetime
+from random import Random
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import JSON, Column, ForeignKey, Table, Uuid, select
+
+from recreo.ahorcado import history
+from recreo.ahorcado.letters import Alphabet
+from recreo.ahorcado.library import Library
+from recreo.ahorcado.puzzle import Difficulty, Puzzle
+from recreo.ahorcado.review import Memory
+from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.statistics import GameStatistics
+from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.core.database import Database, metadata
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.players import Player, players
+
+FORMAT = 1
+
+saved_games = Table(
+    "saved_games",
+    metadata,
+    Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
+    Column("state", JSON, nullable=False),
+)
+
+
+class Game:
+    def __init__(self, database: Database, player: Player, random: Random) -> None:
+        self.player = player
+        self.themes = Library(database).playable()
+        if not self.themes:
+            raise RecreoError(_("No hay ningún tema visible. Se eligen en el área de docentes."))
+        self.rounds: list[Round] = []
+        self._database = database
+        self._random = random
+        self._own_row = saved_games.c.player_id.in_(player.ids)
+
+    def memory(self) -> Memory:
+        with self._database.transaction() as connection:
+            return Memory(history.plays_of(connection, self.player), datetime.now(UTC))
+
+    def on_offer(self) -> list[Theme]:
+        """Repaso leads, when something is due."""
+        review = self.memory().review_theme(self.themes)
+        return [review, *self.themes] if review else self.themes
+
+    def start_round(self, options: RoundOptions) -> Round:
+        self.rounds = [each for each in self.rounds if each.played]
+        words = self.memory().draw(options.theme, options.length, self._random)
+        self.rounds.append(Round.of(options, words))
+        return self.rounds[-1]
+
+    def end_round(self) -> None:
+        puzzles = self.rounds[-1].puzzles
+        puzzles[:] = self.rounds[-1].played
+        self.save()
+
+    def save(self, finished: Puzzle | None = None) -> None:
+        """The move and, if it ended a word, that word's result: both or neither."""
+        state = {
+            "format": FORMAT,
+            "rounds": [_round_state(each) for each in self.rounds if each.puzzles],
+        }
+        with self._database.transaction() as connection:
+            connection.execute(saved_games.delete().where(self._own_row))
+            if state["rounds"]:
+                connection.execute(
+                    saved_games.insert().values(player_id=self.player.id, state=state)
+                )
+            if finished:
+                history.record_word(connection, self.player, self.rounds[-1], finished)
+
+    def unfinished(self) -> list[Round]:
+        """The rounds of a game that was cut short. Assign them to `rounds` to go on with it."""
+        with self._database.transaction() as connection:
+            state = connection.scalar(select(saved_games.c.state).where(self._own_row))
+        return [_round_from(each) for each in state["rounds"]] if state else []
+
+    @property
+    def statistics(self) -> GameStatistics:
+        return GameStatistics.of(each.played for each in self.rounds)
+
+    def end(self) -> None:
+        self.rounds = []
+        self.save()
+
+
+def _round_state(round_: Round) -> dict[str, Any]:
+    """Whole, so that it resumes even if its theme has since been changed or deleted."""
+    puzzles = [
+        {
+            "word": asdict(puzzle.word),
+            "theme": [str(puzzle.theme.id), puzzle.theme.name, puzzle.theme.language],
+            "keys": "".join(puzzle.alphabet.keys),
+            "spelling": puzzle.alphabet.spelling,
+            "attempts": puzzle.total_attempts,
+            "tried": "".join(puzzle.tried),
+            "hint_used": puzzle.hint_used,
+        }
+        for puzzle in round_.puzzles
+    ]
+    return {"id": str(round_.id), "title": round_.title, "puzzles": puzzles}
+
+
+def _round_from(state: dict[str, Any]) -> Round:
+    puzzles = []
+    for each in state["puzzles"]:
+        id, name, language = each["theme"]
+        alphabet = Alphabet(tuple(each["keys"]), each["spelling"])
+        puzzle = Puzzle(
+            Word(**each["word"]),
+            Theme(UUID(id), name, (), language),
+            alphabet,
+            Difficulty(each["attempts"]),
+        )
+        puzzle.tried, puzzle.hint_used = list(each["tried"]), each["hint_used"]
+        puzzles.append(puzzle)
+    return Round(state["title"], puzzles, UUID(state["id"]))

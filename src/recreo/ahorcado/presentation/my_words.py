@@ -1,0 +1,65 @@
+"""What the player has learnt, and what is due."""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import datetime
+
+from recreo.ahorcado.game import Game
+from recreo.ahorcado.review import Recall, Status
+from recreo.core.i18n import _, ngettext
+from recreo.ui.screen import Screen
+from recreo.ui.table import Table
+from recreo.ui.widgets import card, column, grid, label
+
+
+class MyWordsScreen(Screen):
+    def __init__(self, game: Game, back: Callable[[], object]) -> None:
+        super().__init__(_("Mis palabras"), back)
+        known = game.memory().known(game.themes)
+        counts = Counter(recall.status for _theme, _word, recall in known)
+        names = {
+            Status.DUE: _("Por repasar"),
+            Status.LEARNING: _("Aprendiendo"),
+            Status.LEARNT: _("Aprendidas"),
+        }
+        figures = (
+            card(
+                label(str(counts[status]), "title", centered=True),
+                label(name, "muted", centered=True),
+                spacing=0,
+                margin=8,
+            )
+            for status, name in names.items()
+        )
+        body = column(grid(figures, 3))
+        if known:
+            table = Table(
+                _("Mis palabras"),
+                [_("Palabra"), _("Tema"), _("Estado"), _("Vuelve"), _("Significado")],
+            )
+            known.sort(key=lambda each: each[2].status is not Status.DUE)
+            table.set_rows(
+                [
+                    (word.text, theme.name, names[each.status], _when(each), word.hint)
+                    for theme, word, each in known
+                ]
+            )
+            body.addWidget(table)
+            self.setFocusProxy(table)
+        else:
+            body.addWidget(
+                label(
+                    _("Juega una ronda, y aquí verás qué aprendiste y qué toca repasar."),
+                    "lead",
+                    centered=True,
+                ),
+                1,
+            )
+        self.fill(body, width=1100)
+
+
+def _when(recall: Recall) -> str:
+    days = (recall.due.astimezone().date() - datetime.now().astimezone().date()).days
+    if recall.status is Status.DUE or days < 1:
+        return _("Hoy")
+    return ngettext("En {count} día", "En {count} días", days).format(count=days)

@@ -1,0 +1,95 @@
+"""Spaced review with FSRS. A player's state is worked out from their history, never stored."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+from uuid import UUID
+
+from fsrs import Card, Rating, Scheduler
+
+from recreo.ahorcado.vocabulary import Theme, Word, key_of
+from recreo.core.i18n import _
+
+REVIEW_ID = UUID(int=0)
+_LEARNT_DAYS = 7
+# With no fuzz the same history gives the same dates, and steps of minutes do not suit a class.
+_SCHEDULER = Scheduler(enable_fuzzing=False, learning_steps=(), relearning_steps=())
+
+
+class Play(NamedTuple):
+    theme_id: UUID
+    word: str
+    won: bool
+    misses: int
+    attempts: int
+    hint_used: bool
+    played_at: datetime
+
+
+class Status(Enum):
+    DUE = auto()
+    LEARNING = auto()
+    LEARNT = auto()
+
+
+class Recall(NamedTuple):
+    status: Status
+    was_missed: bool
+    due: datetime
+
+
+def _rating(play: Play) -> Rating:
+    if not play.won:
+        return Rating.Again
+    if play.hint_used or play.misses * 2 > play.attempts:
+        return Rating.Hard
+    return Rating.Good if play.misses else Rating.Easy
+
+
+class Memory:
+    """What one player knows at the moment `now`. `plays` come in order of time."""
+
+    def __init__(self, plays: Iterable[Play], now: datetime) -> None:
+        cards: dict[tuple[UUID, str], Card] = {}
+        self._recalls: dict[tuple[UUID, str], Recall] = {}
+        for play in plays:
+            key = (play.theme_id, key_of(play.word))
+            card = cards.get(key) or Card(card_id=0, due=play.played_at)
+            card = cards[key] = _SCHEDULER.review_card(card, _rating(play), play.played_at)[0]
+            status = Status.LEARNT if (card.stability or 0) >= _LEARNT_DAYS else Status.LEARNING
+            is_due = not play.won or card.due <= now
+            self._recalls[key] = Recall(Status.DUE if is_due else status, not play.won, card.due)
+
+    def recall(self, theme: Theme, word: Word) -> Recall | None:
+        return self._recalls.get((theme.home_of(word).id, word.key))
+
+    def known(self, themes: Iterable[Theme]) -> list[tuple[Theme, Word, Recall]]:
+        """The words that have been played, the soonest due first."""
+        played = {theme_id for theme_id, _key in self._recalls}
+        pairs = ((theme, word) for theme in themes if theme.id in played for word in theme.words)
+        found = [
+            (theme, word, recall) for theme, word in pairs if (recall := self.recall(theme, word))
+        ]
+        return sorted(found, key=lambda each: each[2].due)
+
+    def draw(self, theme: Theme, count: int, random: Random) -> list[Word]:
+        """Missed words first, then those that are due, then new ones, and last the rest."""
+
+        def urgency(word: Word) -> tuple[int, float]:
+            recall = self.recall(theme, word)
+            if recall is None:
+                return 2, 0
+            return (
+                3 if recall.status is not Status.DUE else int(not recall.was_missed)
+            ), recall.due.timestamp()
+
+        return sorted(random.sample(theme.words, len(theme.words)), key=urgency)[:count]
+
+    def review_theme(self, themes: Sequence[Theme]) -> Theme | None:
+        """Repaso: what is due in all the themes, if anything is."""
+        due = {
+            word: theme for theme, word, recall in self.known(themes) if recall.status is Status.DUE
+        }
+        return Theme(REVIEW_ID, _("Repaso"), tuple(due), picture="🔁", homes=due) if due else None

@@ -1,0 +1,130 @@
+"""Lists typed as text: a word a line, with or without hints, bullets and headings."""
+
+import re
+from collections.abc import Iterator
+
+from recreo.ahorcado.wordlists.columns import role_of
+from recreo.ahorcado.wordlists.listing import Listing
+from recreo.core.i18n import _
+from recreo.core.tables import Row
+
+_BULLET = re.compile(
+    r"(\d+\s?[.)°º]-?|\(\d+\)|\d+\s*[-–—:](?=\s)|[a-zñ]\)|[•·▪◦●‣✓]|[-–—*+](?=\s))\s*",
+    re.IGNORECASE,
+)
+_SEPARATOR = re.compile(r"\s+[-‐‑‒–—―−=]+\s+|:\s+|:(?=[^\W\d])|\t+")
+_MARKED_HEADING = re.compile(
+    r"#+\s*(.+?)\s*#*|\[(.+)\]|[=*_-]{2,}\s*(.+?)\s*[=*_-]{2,}:?|(?:tema|categor[ií]a|theme|topic)\s*\d*\s*:\s*((?:\S+\s*){1,4}(?<!\.))|([^:]+):",
+    re.IGNORECASE,
+)
+_RULE = re.compile(r"[-=_*]{3,}")
+_LIST_COMMA = re.compile(r"\s*[,;]\s*")
+_SAMPLE_LINES = 200
+
+
+def looks_typed(text: str) -> bool:
+    """Whether its commas are punctuation, and not what parts columns."""
+    lines = [
+        line.strip() for line in text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES] if line.strip()
+    ]
+    if any(line.count("\t") and not _BULLET.fullmatch(line.partition("\t")[0]) for line in lines):
+        return False
+    entries = [line for line in lines if not _MARKED_HEADING.fullmatch(line)]
+    starts = [re.split(r'[,;|"]', line)[0] for line in entries]
+    typed = sum(
+        bool(_SEPARATOR.search(start) or _BULLET.match(start)) and not _BULLET.fullmatch(start)
+        for start in starts
+    )
+    return typed * 2 > len(entries) or _are_enumerations(entries)
+
+
+def _are_enumerations(lines: list[str]) -> bool:
+    """Lines such as "perro, gato, pez"."""
+    items = [_LIST_COMMA.split(line.strip(",;. ")) for line in lines]
+    if (
+        not items
+        or any(role_of(item) for item in items[0][:1])
+        or any('"' in line for line in lines)
+    ):
+        return False
+    is_ragged = len(items) == 1 or len(set(map(len, items))) > 1 or len(items[0]) > 3
+    words = [item for each in items for item in each]
+    is_terse = all(words) and sum(len(word.split()) for word in words) < 1.5 * len(words)
+    return is_ragged and is_terse and (len(words) >= 2.5 * len(items) or len(items) == 1)
+
+
+def read_plain_text(lines: list[tuple[int, str]]) -> Listing:
+    """`lines` are numbered, and a blank one may be missing."""
+    lines = [(number, line.strip()) for number, line in lines if line.strip()]
+    rows = list(_rows(lines))
+    if (
+        rows
+        and role_of(rows[0].cell(0)) == "word"
+        and (not rows[0].cell(1) or role_of(rows[0].cell(1)))
+    ):
+        rows = rows[1:]
+    return Listing(rows, [_("Palabra"), _("Pista"), _("Tema")], 0, 1, 2)
+
+
+def _rows(lines: list[tuple[int, str]]) -> Iterator[Row]:
+    theme = ""
+    headings = dict(_headings(lines))
+    entries = {
+        number: _parts(line)
+        for number, line in lines
+        if number not in headings and not _RULE.fullmatch(line)
+    }
+    are_labelled_lists = all(
+        _are_enumerations([hint]) and hint.count(",") > 1 and hint[-1] != "."
+        for _word, hint in entries.values()
+    )
+    for number, _line in lines:
+        theme = headings.get(number, theme)
+        if number in entries:
+            word, hint = entries[number]
+            if hint and are_labelled_lists:  # "Animales: perro, gato, pez"
+                theme, word, hint = word, hint, ""
+            is_list = not hint and _LIST_COMMA.search(word) and _are_enumerations([word])
+            for each in _LIST_COMMA.split(word.strip(",;. ")) if is_list else [word]:
+                yield Row(number, [each, hint, theme])
+
+
+def _parts(line: str) -> tuple[str, str]:
+    bullet = _BULLET.match(line)
+    word, *hint = _SEPARATOR.split(line[bullet.end() if bullet else 0 :], maxsplit=1)
+    return word, "".join(hint)
+
+
+def _is_dressed(line: str) -> bool:
+    return bool(_BULLET.match(line) or _SEPARATOR.search(line) or "," in line)
+
+
+def _headings(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+    """Marked as such, underlined, or opening a block and unlike the lines that follow."""
+    for place, (number, line) in enumerate(lines):
+        following = [text for _number, text in lines[place + 1 : place + 3]]
+        if _RULE.fullmatch(line) or not following:
+            continue
+        is_announced = line.lower().startswith(("tema", "categor", "theme", "topic", "#", "="))
+        marked = _MARKED_HEADING.fullmatch(line)
+        if marked and (is_announced or not _SEPARATOR.search(line.rstrip(":"))):
+            yield number, _parts(next(filter(None, marked.groups())))[0]
+            continue
+        opens_block = place == 0 or lines[place - 1][0] < number - 1
+        is_unlike = (
+            all(map(_is_dressed, following))
+            or (line.isupper() and not any(each.isupper() for each in following))
+            or (
+                line[0].isupper()
+                and all(each[0].islower() for each in following)
+                and _has_blocks(lines)
+            )
+        )
+        if not _is_dressed(line) and (
+            _RULE.fullmatch(following[0]) or (is_unlike and (opens_block or line.isupper()))
+        ):
+            yield number, line.capitalize() if line.isupper() else line
+
+
+def _has_blocks(lines: list[tuple[int, str]]) -> bool:
+    return lines[-1][0] - lines[0][0] >= len(lines)

@@ -1,0 +1,192 @@
+"""Reads rows of text from CSV and from spreadsheets, however they were saved."""
+
+import csv
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from io import BytesIO, StringIO
+from itertools import islice
+from typing import NamedTuple
+
+from recreo.core.errors import RecreoError
+from recreo.core.files import MEGABYTE, check_size
+from recreo.core.i18n import _
+from recreo.core.text import tidy
+
+DELIMITERS = "\t;,|"
+_SAMPLE_ROWS = 200
+_MAX_UNPACKED = 400 * MEGABYTE
+_MAX_CELLS = 20_000_000
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"[^>/]*>')
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+class Grid(NamedTuple):
+    """Its rows have something in them, and no empty cells at their end."""
+
+    name: str
+    rows: list[Row]
+    delimiter: str = ""
+
+
+def is_spreadsheet(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def read_spreadsheet(data: bytes) -> list[Grid]:
+    """The visible sheets of an .xlsx, .xls or .ods file."""
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        if data.startswith(b"PK"):
+            _check_unpacked(data)
+        book = CalamineWorkbook.from_filelike(BytesIO(data))
+        names = (
+            each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible
+        )
+        sheets = {
+            name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names
+        }
+    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, RuntimeError) as error:
+        raise RecreoError(
+            _("Está dañado, tiene contraseña o no es una hoja de cálculo.")
+        ) from error
+    return [
+        Grid(
+            name, _kept(Row(line, list(map(_text_of, cells))) for line, cells in enumerate(rows, 1))
+        )
+        for name, rows in sheets.items()
+    ]
+
+
+def _check_unpacked(data: bytes) -> None:
+    """The reader lays a sheet out whole in memory, so one stray, distant cell could exhaust it."""
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        check_size(
+            _("La hoja descomprimida"),
+            sum(each.file_size for each in archive.infolist()),
+            _MAX_UNPACKED,
+        )
+        for name in archive.namelist():
+            if name.startswith("xl/worksheets/") and (
+                cells := _FILLED_CELL.findall(archive.read(name))
+            ):
+                letters = max(
+                    (column for column, _row in cells), key=lambda each: (len(each), each)
+                )
+                width = sum((sign - 64) * 26**place for place, sign in enumerate(reversed(letters)))
+                if width * int(cells[-1][1]) > _MAX_CELLS:
+                    message = _(
+                        "Tiene datos hasta la columna {column} y la fila {row}. Borra lo que sobre."
+                    )
+                    raise RecreoError(
+                        message.format(column=letters.decode(), row=int(cells[-1][1]))
+                    )
+
+
+def _text_of(value: object) -> str:
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+
+
+def _kept(rows: Iterable[Row]) -> list[Row]:
+    kept = []
+    for row in rows:
+        while row.cells and not row.cells[-1].strip():
+            row.cells.pop()
+        if row.cells:
+            kept.append(row)
+    return kept
+
+
+def split_rows(text: str, delimiter: str, first_line: int = 1) -> list[Row]:
+    return _kept(_rows(text, delimiter, first_line))
+
+
+def _rows(text: str, delimiter: str, first_line: int) -> Iterator[Row]:
+    end = "\0"  # it comes out as a row of its own unless a quote was left open
+    reader = csv.reader(
+        StringIO(f"{text}\n{end}"), delimiter=delimiter, skipinitialspace=delimiter != " "
+    )
+    line = first_line
+    with suppress(csv.Error):
+        for cells in reader:
+            if cells == [end]:
+                return
+            if cells and cells[-1].endswith(end):
+                break
+            yield Row(line, cells)
+            line = first_line + reader.line_num
+    raise RecreoError(_("Línea {line}: unas comillas se abren y no se cierran.").format(line=line))
+
+
+def read_delimited(text: str) -> Grid | None:
+    """None if most lines do not split into cells."""
+    first_line, candidates = 1, DELIMITERS
+    if declared := re.match(r'"?sep=(.)"?[;,\t]*\n', text, re.IGNORECASE):
+        text, first_line, candidates = text[declared.end() :], 2, declared[1]
+    lines = list(
+        islice((line for line in text.split("\n") if line.strip(DELIMITERS + ' "')), _SAMPLE_ROWS)
+    )
+    shares = {
+        each: sum(each in _outside_quotes(line) for line in lines) / (len(lines) or 1)
+        for each in candidates
+    }
+    delimiter = next(
+        (each for each in candidates if shares[each] > max(shares.values()) * 0.7), None
+    )
+    if declared or (delimiter and shares[delimiter] >= 0.5):
+        return unwrapped(
+            Grid("", split_rows(text, delimiter or candidates, first_line), delimiter or candidates)
+        )
+    if sum(line.startswith('"') and line.rstrip().endswith('"') for line in lines) > len(lines) / 2:
+        return unwrapped(Grid("", split_rows(text, ",")))
+    return None
+
+
+def _outside_quotes(line: str) -> str:
+    return re.sub(r'"[^"]*"', "", line)
+
+
+def unwrapped(grid: Grid) -> Grid:
+    """Splits whole rows that were typed into one cell each."""
+    if grid.rows and all(len(row.cells) == 1 for row in grid.rows):
+        texts = [row.cells[0] for row in grid.rows]
+        for delimiter in DELIMITERS:
+            if sum(delimiter in text for text in texts) > len(texts) * 0.6:
+                cells = (
+                    next(
+                        csv.reader(
+                            [tidy(text) if delimiter != "\t" else text],
+                            delimiter=delimiter,
+                            skipinitialspace=True,
+                        )
+                    )
+                    for text in texts
+                )
+                return Grid(
+                    grid.name,
+                    _kept(Row(row.line, each) for row, each in zip(grid.rows, cells, strict=True)),
+                    delimiter,
+                )
+    return grid
+
+
+def find_header(rows: Sequence[Row], is_title: Callable[[str], bool]) -> int | None:
+    """The place of the row that names the columns. Titles may stand above it."""
+    best, most = None, 0
+    for place, row in enumerate(rows[:10]):
+        named = sum(map(is_title, row.cells))
+        if named > most and (
+            named > 1 or all(len(each.cells) < len(row.cells) for each in rows[:place])
+        ):
+            best, most = place, named
+    return best

@@ -1,0 +1,1 @@
+"""What spans the games: groups, reports and merging the progress of many computers."""

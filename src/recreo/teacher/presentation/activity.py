@@ -1,0 +1,123 @@
+"""The way into the teacher's area, and its menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.teacher import pin
+from recreo.teacher.presentation.players_screen import PlayersScreen
+from recreo.teacher.presentation.reports_screen import ReportsScreen
+from recreo.teacher.presentation.themes import Themes
+from recreo.teacher.presentation.transfer_screen import TransferScreen
+from recreo.ui import theme
+from recreo.ui.dialogs import ask_text, reporting
+from recreo.ui.icons import icon
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, text_field
+from recreo.ui.window import Activity
+
+
+class TeacherActivity(Activity):
+    def __init__(self) -> None:
+        super().__init__(_("Docentes") + " · Recreo")
+        self._database = Database()
+        if pin.has_pin():
+            self._ask_for_pin()
+        else:
+            self._show_menu()
+
+    def _ask_for_pin(self) -> None:
+        field = text_field(_("PIN"), "big")
+        field.setEchoMode(QLineEdit.EchoMode.Password)
+        problem = label(role="bad")
+        problem.hide()
+
+        def enter() -> None:
+            if pin.is_right_pin(field.text()):
+                self._show_menu()
+            else:
+                field.clear()
+                problem.setText(
+                    _("Ese no es el PIN. Si lo olvidaste, la guía docente explica cómo quitarlo.")
+                )
+                problem.show()
+
+        screen = Screen(_("Área de docentes"), self.leave, _("Salir"))
+        form = card(label(_("Escribe el PIN"), "heading"), field, problem)
+        screen.fill(
+            column(STRETCH, form, STRETCH), Button(_("Entrar"), enter, "primary"), width=820
+        )
+        screen.setFocusProxy(field)
+        self.show_screen(screen)
+
+    def _show_menu(self) -> None:
+        entries = (
+            (
+                _("Temas y palabras"),
+                _("Crea tus listas, impórtalas y elige cuáles se ven."),
+                "book-open-variant",
+                Themes,
+            ),
+            (
+                _("Jugadores y grupos"),
+                _("Organiza la clase o importa su lista."),
+                "account-group",
+                PlayersScreen,
+            ),
+            (
+                _("Informes"),
+                _("Mira cómo va cada estudiante y cada grupo."),
+                "chart-bar",
+                ReportsScreen,
+            ),
+            (
+                _("Copias y memoria USB"),
+                _("Reúne el progreso de varios equipos, o respáldalo."),
+                "usb-flash-drive",
+                TransferScreen,
+            ),
+        )
+        tiles = [
+            _tile(name, text, picture, partial(self._open, page))
+            for name, text, picture, page in entries
+        ]
+        screen = Screen(_("Área de docentes"), self.leave, _("Salir"))
+        screen.header.addWidget(
+            Button(_("Cambiar el PIN") if pin.has_pin() else _("Poner un PIN"), self._change_pin)
+        )
+        screen.fill(column(grid(tiles, 2, spacing=16)), width=1100)
+        screen.setFocusProxy(tiles[0])
+        self.show_screen(screen)
+
+    def _open(self, page: Callable[[Database, Callable[[], None]], QWidget]) -> None:
+        with reporting(self):
+            self.cover_with(page(self._database, self.uncover))
+
+    def _change_pin(self) -> None:
+        first = ask_text(self, _("Nuevo PIN (vacío para quitarlo)"), secret=True)
+        with reporting(self):
+            if first == "":
+                pin.remove_pin()
+            elif first and (second := ask_text(self, _("Repite el PIN"), secret=True)) is not None:
+                if second != first:
+                    raise RecreoError(_("Los dos PIN no coinciden, así que no se cambió."))
+                pin.set_pin(first)
+        self._show_menu()
+
+
+def _tile(name: str, text: str, picture: str, action: Callable[[], object]) -> Button:
+    button = Button("", action, "card")
+    button.setAccessibleName(name)
+    button.setAccessibleDescription(text)
+    image = label(centered=True)
+    image.setPixmap(icon(picture, theme.colors().accent).pixmap(QSize(72, 72)))
+    words = (label(name, "heading", centered=True), label(text, "muted", centered=True))
+    button.setLayout(column(STRETCH, image, *words, STRETCH, spacing=6, margin=14))
+    button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+    button.setMinimumHeight(100 + theme.scaled(90))
+    return button

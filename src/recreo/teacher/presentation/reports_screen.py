@@ -1,0 +1,94 @@
+"""A group's or a pupil's report, as charts beside their tables."""
+
+import re
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
+
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.players import Players
+from recreo.core.sheets import Sheet
+from recreo.teacher.report_files import write_report
+from recreo.teacher.reports import build_report
+from recreo.ui import theme
+from recreo.ui.dialogs import reporting, tell
+from recreo.ui.file_dialogs import ask_where_to_export
+from recreo.ui.screen import Screen
+from recreo.ui.table import Table
+from recreo.ui.widgets import Button, clear, column, holding, label
+
+
+class ReportsScreen(Screen):
+    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+        super().__init__(_("Informes"), back)
+        self._database = database
+        everyone = Players(database).all()
+        groups = dict.fromkeys(each.group for each in everyone if each.group)
+        self._subjects = [
+            (_("Toda la clase"), everyone),
+            *(
+                (
+                    _("Grupo {name}").format(name=group),
+                    [each for each in everyone if each.group == group],
+                )
+                for group in groups
+            ),
+            *((each.caption, [each]) for each in everyone),
+        ]
+        self._report = build_report(database, everyone)
+        self._subject = QComboBox()
+        self._subject.setAccessibleName(_("De quién"))
+        self._subject.setFixedWidth(theme.scaled(280))
+        self._subject.addItems([name for name, _pupils in self._subjects])
+        self._subject.currentIndexChanged.connect(self._choose)
+        self._tabs = QTabWidget()
+        self._pages = [column(margin=8) for _sheet in self._report]
+        for sheet, page in zip(self._report, self._pages, strict=True):
+            self._tabs.addTab(holding(page), sheet.title)
+        self._tabs.currentChanged.connect(self._show_page)
+        self.header.addWidget(self._subject)
+        self.header.addWidget(Button(_("Exportar…"), self._export))
+        self.fill(column(self._tabs))
+        self.setFocusProxy(self._subject)
+        self._show_page()
+
+    def _choose(self, index: int) -> None:
+        self._report = build_report(self._database, self._subjects[index][1])
+        self._show_page()
+
+    def _show_page(self) -> None:
+        sheet, page = (
+            self._report[self._tabs.currentIndex()],
+            self._pages[self._tabs.currentIndex()],
+        )
+        clear(page)
+        if not sheet.rows:
+            page.addWidget(
+                label(_("Aquí aparecerán los datos cuando hayan jugado."), "lead", centered=True)
+            )
+            return
+        table = Table(sheet.title, sheet.header)
+        table.set_rows(sheet.rows)
+        page.addWidget(_chart_of(sheet), 1)
+        page.addWidget(table, 1)
+
+    def _export(self) -> None:
+        title = self._subject.currentText()
+        if path := ask_where_to_export(
+            self, title, {".pdf": "PDF", ".xlsx": "Excel", ".csv": "CSV"}
+        ):
+            with reporting(self):
+                write_report(self._report, title, path)
+                tell(self, _("Se guardó «{path}».").format(path=path))
+
+
+def _chart_of(sheet: Sheet) -> QWidget:
+    from recreo.ui.charts import bar_chart
+
+    title = sheet.header[sheet.charted or 0]
+    bars = [
+        (re.sub(r"^\d{4}-(\d\d)-(\d\d)$", r"\2/\1", name), value, theme.colors().accent)
+        for name, value in sheet.bars
+    ]
+    return bar_chart(f"{sheet.title}: {title}", bars, "", title, top=100 if "%" in title else None)

@@ -1,0 +1,143 @@
+"""The list of themes, and the way to each theme's words and to imports."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from recreo.ahorcado import texts
+from recreo.ahorcado.library import Library
+from recreo.ahorcado.vocabulary import Theme, built_in_themes
+from recreo.ahorcado.wordlists.files import read_list, write_list
+from recreo.ahorcado.wordlists.listing import Listing
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.teacher.presentation.import_screen import ImportScreen
+from recreo.teacher.presentation.words_screen import WordsScreen
+from recreo.ui.dialogs import ask_text, confirm, reporting, tell
+from recreo.ui.file_dialogs import ask_file_to_open, ask_where_to_export
+from recreo.ui.progress import run_with_progress
+from recreo.ui.screen import Screen
+from recreo.ui.table import Table
+from recreo.ui.widgets import Button, column, label
+from recreo.ui.window import Activity
+
+
+class Themes(Activity):
+    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+        super().__init__("")
+        self._library = Library(database)
+        self._themes: list[Theme] = []
+        self._table = Table(_("Temas"), [_("Tema"), _("Palabras"), _("Origen"), _("Lo ven")])
+        self._table.activated.connect(self._edit)
+        screen = Screen(_("Temas y palabras"), back)
+        screen.header.addWidget(Button(_("Nuevo tema"), self._create))
+        screen.header.addWidget(Button(_("Importar…"), self._import))
+        screen.fill(
+            column(
+                label(
+                    _("Con Ctrl o Mayús puedes elegir varios para mostrarlos u ocultarlos."),
+                    "muted",
+                ),
+                self._table,
+            ),
+            Button(_("Mostrar u ocultar"), self._toggle),
+            Button(_("Cambiar nombre"), self._rename),
+            Button(_("Exportar…"), self._export),
+            Button(_("Eliminar"), self._delete),
+            Button(_("Ver palabras"), self._edit, "primary"),
+            width=1100,
+        )
+        screen.setFocusProxy(self._table)
+        self.show_screen(screen)
+        self._refresh()
+
+    def _refresh(self, focus: Theme | None = None) -> None:
+        """The teacher's own themes come first."""
+        built_in = {theme.id for theme in built_in_themes()}
+        self._themes = sorted(self._library.all(), key=lambda theme: theme.id in built_in)
+        rows = [
+            (
+                each.name,
+                len(each.words),
+                "Recreo" if each.id in built_in else _("Propio"),
+                _("✗ Oculto") if each.hidden else _("✓ Visible"),
+            )
+            for each in self._themes
+        ]
+        self._table.set_rows(
+            rows,
+            next((i for i, each in enumerate(self._themes) if focus and each.id == focus.id), 0),
+        )
+
+    @property
+    def _selected(self) -> list[Theme]:
+        return [self._themes[index] for index in self._table.selected_rows()]
+
+    def _create(self) -> None:
+        if (name := ask_text(self, _("Nombre del tema"))) is not None:
+            with reporting(self):
+                self._refresh(self._library.create(name))
+                self._edit()
+
+    def _edit(self) -> None:
+        for theme in self._selected[:1]:
+            self.cover_with(
+                WordsScreen(self._library, theme, self._preview, partial(self._come_back, theme))
+            )
+
+    def _come_back(self, theme: Theme | None = None) -> None:
+        self.uncover()
+        if isinstance(self.current, WordsScreen):
+            self.current.refresh()
+        self._refresh(theme)
+
+    def _toggle(self) -> None:
+        if chosen := self._selected:
+            with reporting(self):
+                self._library.set_hidden(chosen, not all(theme.hidden for theme in chosen))
+                self._refresh(chosen[0])
+
+    def _rename(self) -> None:
+        for theme in self._selected[:1]:
+            if (name := ask_text(self, _("Nuevo nombre"), theme.name)) is not None:
+                with reporting(self):
+                    self._library.rename(theme, name)
+                    self._refresh(theme)
+
+    def _delete(self) -> None:
+        for theme in self._selected[:1]:
+            question = _("¿Eliminar «{name}», con {words}?").format(
+                name=theme.name, words=texts.word_count(len(theme.words))
+            )
+            if any(each.id == theme.id for each in built_in_themes()):
+                tell(self, _("Los temas de Recreo no se eliminan, pero puedes ocultarlos."))
+            elif confirm(self, question, _("Eliminar")):
+                with reporting(self):
+                    self._library.delete(theme)
+                    self._refresh()
+
+    def _export(self) -> None:
+        for theme in self._selected[:1]:
+            formats = {".xlsx": "Excel", ".csv": "CSV", ".kvtml": "KVTML"}
+            path = ask_where_to_export(self, theme.name, formats)
+            if path and run_with_progress(self, _("Guardando…"), partial(_write, theme, path)):
+                tell(self, _("Se guardó «{path}».").format(path=path))
+
+    def _import(self) -> None:
+        kinds = (
+            _("Listas")
+            + " (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.kvtml);;"
+            + _("Todos los archivos")
+            + " (*)"
+        )
+        path = ask_file_to_open(self, _("Importar palabras"), kinds)
+        if path and (listings := run_with_progress(self, _("Leyendo…"), lambda _: read_list(path))):
+            self._preview(listings, "")
+
+    def _preview(self, listings: list[Listing], theme: str) -> None:
+        self.cover_with(ImportScreen(self._library, listings, theme, self._come_back))
+
+
+def _write(theme: Theme, path: Path, _report: object) -> Path:
+    write_list(theme, path)
+    return path

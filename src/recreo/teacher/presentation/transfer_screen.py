@@ -1,0 +1,64 @@
+"""Exports this computer's progress, and merges that of others."""
+
+import platform
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.teacher.merging import SUFFIX, describe_merge, export_progress, merge_progress
+from recreo.ui.dialogs import tell
+from recreo.ui.file_dialogs import ask_file_to_save, ask_files_to_open
+from recreo.ui.progress import run_with_progress
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import STRETCH, Button, card, column, grid, label
+
+
+class TransferScreen(Screen):
+    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+        super().__init__(_("Copias y memoria USB"), back)
+        self._database = database
+        self._kinds = f"{_('Progreso de Recreo')} (*{SUFFIX})"
+        export = Button(_("Guardar el progreso…"), self._export, "primary")
+        steps = (
+            (
+                _("1. En cada equipo"),
+                _(
+                    "Guarda en la memoria un archivo con sus jugadores, su progreso y sus "
+                    "listas. Ese archivo es también su copia de seguridad."
+                ),
+                export,
+            ),
+            (
+                _("2. En el tuyo"),
+                _(
+                    "Elige todos esos archivos a la vez. No importa el orden ni si repites "
+                    "alguno. Así se restaura también una copia."
+                ),
+                Button(_("Unir archivos…"), self._merge, "primary"),
+            ),
+        )
+        cards = (
+            card(label(title, "heading"), label(text, "lead"), STRETCH, button, margin=22)
+            for title, text, button in steps
+        )
+        self.fill(column(STRETCH, grid(cards, 2, spacing=16), STRETCH), width=1100)
+        self.setFocusProxy(export)
+
+    def _export(self) -> None:
+        name = Path(f"{platform.node()}-{time.strftime('%Y-%m-%d')}{SUFFIX}")
+        path = ask_file_to_save(self, _("Guardar el progreso…"), self._kinds, name)
+        if path and run_with_progress(
+            self, _("Guardando…"), partial(export_progress, self._database, path)
+        ):
+            tell(self, _("Se guardó «{path}».").format(path=path))
+
+    def _merge(self) -> None:
+        if paths := ask_files_to_open(self, _("Unir archivos…"), self._kinds):
+            changed = run_with_progress(
+                self, _("Uniendo…"), partial(merge_progress, self._database, paths)
+            )
+            if changed is not None:
+                tell(self, describe_merge(changed))

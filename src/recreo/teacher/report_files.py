@@ -1,0 +1,24 @@
+"""A report as a file, in the format that its extension names."""
+
+from pathlib import Path
+
+from recreo.core.errors import RecreoError
+from recreo.core.files import write_atomically
+from recreo.core.i18n import _
+from recreo.core.sheets import to_csv, to_xlsx
+from recreo.teacher.reports import Report
+
+
+def write_report(report: Report, title: str, path: Path) -> None:
+    match path.suffix.lower():
+        case ".csv":
+            data = to_csv(report)
+        case ".xlsx":
+            data = to_xlsx(report)
+        case ".pdf":
+            from recreo.teacher.presentation.pdf import to_pdf
+
+            data = to_pdf(title, report)
+        case _:
+            raise RecreoError(_("«{path}» debe terminar en .csv, .xlsx o .pdf.").format(path=path))
+    write_atomically(path, data)

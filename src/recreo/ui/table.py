@@ -1,0 +1,89 @@
+"""A table of plain text that stays quick with half a million rows."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtWidgets import QAbstractItemView, QTableView
+
+from recreo.ui import theme
+
+Index = QModelIndex | QPersistentModelIndex
+Edit = Callable[[int, int, str], object]
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QTableView, header: Sequence[str], edit: Edit | None) -> None:
+        super().__init__(parent)
+        self.header = header
+        self.rows: Sequence[Sequence[object]] = []
+        self._edit = edit
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.header)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        is_title = role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal
+        return self.header[section] if is_title else None
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
+            return None
+        value = self.rows[index.row()][index.column()]
+        return "" if value is None else str(value)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsEditable if self._edit else flags
+
+    def setData(self, index: Index, value: Any, role: int = 0) -> bool:
+        if self._edit and value != self.data(index):
+            # After the cell's editor has closed: the edit may refill the table or ask something.
+            QTimer.singleShot(0, self, partial(self._edit, index.row(), index.column(), value))
+        return True
+
+
+class Table(QTableView):
+    """With `edit`, cells can be changed: it is called with the row, the column and the text."""
+
+    def __init__(self, name: str, header: Sequence[str], edit: Edit | None = None) -> None:
+        super().__init__()
+        self._model = _Model(self, header, edit)
+        self.setModel(self._model)
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(theme.scaled(32))
+        self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().setResizeContentsPrecision(60)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+
+    def set_rows(self, rows: Sequence[Sequence[object]], current: int | None = None) -> None:
+        self._model.beginResetModel()
+        self._model.rows = rows
+        self._model.endResetModel()
+        for column in range(len(self._model.header) - 1):
+            wanted = max(
+                self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column)
+            )
+            self.setColumnWidth(column, min(wanted + theme.scaled(32), theme.scaled(300)))
+        if current is not None and rows:
+            self.selectRow(min(current, len(rows) - 1))
+
+    def selected_rows(self) -> list[int]:
+        spans = self.selectionModel().selection()
+        return sorted(
+            {
+                row
+                for i in range(spans.count())
+                for row in range(spans.at(i).top(), spans.at(i).bottom() + 1)
+            }
+        )

@@ -1,0 +1,284 @@
+import zipfile
+
+import openpyxl
+import pytest
+import xlwt
+
+from recreo.ahorcado.library import Library
+from recreo.ahorcado.vocabulary import Word, theme_named
+from recreo.ahorcado.wordlists.extraction import AmbiguousColumns, Choices, extract
+from recreo.ahorcado.wordlists.files import read_list, write_list
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+
+PAIRS = [
+    ("ñandú", "Ave grande, que no vuela"),
+    ("oso polar", "Vive en el hielo"),
+    ("búho", "Caza de noche"),
+]
+WORDS = [word for word, _hint in PAIRS]
+
+
+def lines(template, start=""):
+    return start + "".join(
+        template.format(w=w, h=h, n=n, i=w[0].upper()) + "\n" for n, (w, h) in enumerate(PAIRS, 1)
+    )
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="lista.txt", **choices):
+        if content is not None:
+            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return extract(read_list(tmp_path / name), Choices(**choices))
+
+    return read
+
+
+def pairs(found):
+    return [
+        (word.text, word.hint) for theme in found.themes.values() for word in theme.words.values()
+    ]
+
+
+def by_theme(found):
+    return {theme.name: list(theme.words) for theme in found.themes.values()}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        lines("{w}"),
+        lines("{w}\n"),
+        lines("{n}. {w}"),
+        lines("• {w}"),
+        lines("- {w}"),
+        lines("{w}", "Palabra\n"),
+        lines('"{w}"'),
+        lines("{n};{w}"),
+        lines("{w},"),
+        "ñandú, oso polar, búho",
+        "ñandú,oso_polar,búho,\n",
+    ],
+)
+def test_lists_with_no_hints(read, content):
+    assert pairs(read(content)) == [(word, "") for word in WORDS]
+
+
+KVTML_1 = (
+    lines("<e><o>{w}</o><t>{h}</t></e>", '<!DOCTYPE kvtml SYSTEM "kvoctrain.dtd"><kvtml>')
+    + "</kvtml>"
+)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(
+            lines(f"{{w}}{separator}{{h}}")
+            for separator in (" - ", " – ", " — ", ": ", "\t", ";", ",")
+        ),
+        lines("{n}) {w} - {h}"),
+        lines("* {w}: {h}"),
+        lines('{w},"{h}"', "palabra,pista\n"),
+        lines("{w},{h}", "Palabra,Pista\n"),
+        lines("{w};{h}", "sep=;\nTÉRMINO;Definición\n"),
+        lines("{h};{w};;\n;;;", "Vocabulario de 5.º;;;\n;;;\nHint;Word;;\n"),
+        lines("{w};{h}", "Lista de la semana\n"),
+        lines("{n}\t{w}\t{h}"),
+        lines("{i};{w};{h}"),
+        lines(";{n};{w};{h}", ";N.º;Español;Significado\n"),
+        lines("{h};{w}"),
+        lines('"{w},{h}"'),
+        lines('"{w},{h}"', '"palabra,pista"\n'),
+        lines("{w}\t{h}", "#separator:tab\n#html:false\n"),
+        lines(
+            'g{n};Básico;"<b>{w}</b>&nbsp;";<div>{h}</div>[sound:a.mp3];x',
+            "#separator:Semicolon\n#html:true\n#guid column:1\n"
+            "#notetype column:2\n#tags column:5\n",
+        ),
+        KVTML_1,
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_every_shape_in_every_encoding_reads_like_a_clean_file(read, content, encoding):
+    found = read(content.replace("\n", "\r\n").encode(encoding), "lista.csv")
+    assert (pairs(found), found.skipped) == (PAIRS, [])
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "mac_roman"])
+def test_short_spanish_files_in_old_code_pages(read, encoding):
+    assert [word for word, _hint in pairs(read("año\rpingüino\rÁrbol".encode(encoding)))] == [
+        "año",
+        "pingüino",
+        "Árbol",
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "# Granja\nvaca\ncerdo\n# Selva\nmono\nloro\n",
+        "Granja:\nvaca\ncerdo\n\nSelva:\nmono\nloro\n",
+        "GRANJA\nvaca\ncerdo\nSELVA\nmono\nloro\n",
+        "Granja\nvaca\ncerdo\n\nSelva\nmono\nloro\n",
+        "Granja\n------\nvaca\ncerdo\nSelva\n-----\nmono\nloro\n",
+        "[Granja]\nvaca, cerdo\nTema: Selva\n1. mono\n2. loro\n",
+        "Granja\nvaca - Da leche\ncerdo - Gruñe\n\nSelva\nmono - Trepa\nloro - Habla\n",
+        "Categoría,Palabra\nGranja,vaca\nSelva,mono\ngranja,cerdo\nSelva,loro\n",
+        "#separator:tab\n#deck column:1\n"
+        "A::Granja\tvaca\t\nA::Granja\tcerdo\t\nSelva\tmono\t\nSelva\tloro\t\n",
+    ],
+)
+def test_themes_by_heading_or_column(read, content):
+    assert by_theme(read(content)) == {"Granja": ["vaca", "cerdo"], "Selva": ["mono", "loro"]}
+
+
+def test_a_cloze_is_the_word_and_its_sentence_the_hint(read):
+    (word,) = (
+        read("#html:true\nEl {{c1::cóndor::ave}} vuela alto\t\n").themes["lista"].words.values()
+    )
+    assert (word.text, word.masked_hint) == ("cóndor", "El ___ vuela alto")
+
+
+def write_xlsx(path, sheets):
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        page = book.create_sheet(name)
+        for row in rows:
+            page.append(row)
+    book.save(path)
+
+
+def write_xls(path, sheets):
+    book = xlwt.Workbook()
+    for name, rows in sheets.items():
+        page = book.add_sheet(name)
+        for line, row in enumerate(rows):
+            for place, value in enumerate(row):
+                page.write(line, place, value)
+    book.save(str(path))
+
+
+def write_ods(path, sheets):
+    def tag(name, inside, attributes=""):
+        return f"<{name} {attributes}>{''.join(inside)}</{name}>"
+
+    def row(cells):
+        texts = (tag("text:p", str(each)) for each in cells or [""])
+        return tag(
+            "table:table-row",
+            (tag("table:table-cell", text, 'office:value-type="string"') for text in texts),
+        )
+
+    tables = (
+        tag("table:table", map(row, rows), f'table:name="{name}"') for name, rows in sheets.items()
+    )
+    spaces = " ".join(
+        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"'
+        for each in ("office", "table", "text")
+    )
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            tag(
+                "office:document-content",
+                tag("office:body", tag("office:spreadsheet", tables)),
+                spaces,
+            ),
+        )
+
+
+@pytest.mark.parametrize("write", [write_xlsx, write_xls, write_ods])
+def test_spreadsheets_have_a_theme_per_sheet(read, tmp_path, write):
+    first = [
+        ["Mi lista"],
+        [],
+        ["N", "Palabra", "Pista"],
+        *([n, *pair] for n, pair in enumerate(PAIRS)),
+        [9, 123, "x"],
+    ]
+    write(tmp_path / "l", {"Fauna": first, "Flora": [["ceiba"], ["pino"]]})
+    found = read(None, "l")
+    assert by_theme(found) == {"Fauna": WORDS, "Flora": ["ceiba", "pino"]}
+    assert (pairs(found)[:3], found.skipped) == (PAIRS, [(7, "Fauna: «123» no tiene letras.")])
+
+
+def test_two_languages_with_no_header_need_a_choice(read):
+    content = "dog,perro\ncat,gato\n"
+    with pytest.raises(AmbiguousColumns, match="--word-column: 1: dog…; 2: perro…"):
+        read(content)
+    assert (
+        pairs(read(content, word_column="2"))
+        == pairs(read(content, hint_column="1"))
+        == [("perro", "dog"), ("gato", "cat")]
+    )
+    assert pairs(read("English,Español\n" + content))[0] == ("perro", "dog")
+    english = read("English,Español\n" + content, word_column="english")
+    assert (pairs(english)[0], english.themes["lista"].language) == (("dog", "perro"), "en")
+
+
+def test_duplicates_merge_and_the_unplayable_is_reported_with_its_line(read):
+    found = read(f"papa\nPAPA - Tubérculo\npapá\n\n1234\n{'bla ' * 40}\n")
+    assert pairs(found) == [("papa", "Tubérculo"), ("papá", "")]
+    assert [line for line, _reason in found.skipped] == [5, 6]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ('palabra,pista\nsol,Brilla de día\nluna,"Sale\nmar,Salado\n', "Línea 3.*comillas"),
+        (KVTML_1.replace("</t></e>\n</kvtml>", "</e>\n</kvtml>"), "Línea 3"),
+        (b"PK\x03\x04roto", "dañado"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "No es una lista"),
+        ("a\n" * 1_100_000, "500000 palabras"),
+    ],
+    ids=range(5),
+)
+def test_what_cannot_be_read_is_refused(read, content, message):
+    with pytest.raises(RecreoError, match=r"lista\.txt.*" + message):
+        read(content)
+
+
+def test_a_stray_distant_cell_is_refused_before_it_fills_the_memory(read, tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = "sol"
+    book.save(tmp_path / "l.xlsx")
+    with pytest.raises(RecreoError, match="XFD"):
+        read(None, "l.xlsx")
+
+
+def test_an_import_is_all_or_nothing_and_a_second_one_changes_nothing(read):
+    library = Library(Database())
+    before = library.all()
+    incoming = read("# Nuevo\nsol\n# frutas\nPERA - Otra pista\npitanga\n").themes.values()
+    with pytest.raises(ZeroDivisionError):
+        library.take_in(incoming, lambda share: 1 / (1 - share))
+    assert library.all() == before
+    assert (library.take_in(incoming), library.take_in(incoming)) == (3, 0)
+    fruits = {word.text: word for word in theme_named("Frutas", library.all()).words}
+    assert (fruits["pera"].hint, fruits["pera"].picture, "pitanga" in fruits) == (
+        "Otra pista",
+        "🍐",
+        True,
+    )
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".kvtml"])
+def test_an_export_reads_back_the_same_and_holds_no_formula(read, tmp_path, suffix):
+    library = Library(Database())
+    odd = [Word("=suma", '@cita "así", y; más'), Word("-ito", "+ pequeño")]
+    library.change_words(theme_named("Colores", library.all()), add=odd)
+    theme = theme_named("Colores", library.all())
+    write_list(theme, tmp_path / f"t{suffix}")
+    found = read(None, f"t{suffix}")
+    assert (list(found.themes), pairs(found)) == (
+        ["colores"],
+        [(word.text, word.hint) for word in theme.words],
+    )
+    if suffix != ".kvtml":
+        assert tuple(found.themes["colores"].words.values()) == theme.words
+    if suffix == ".csv":
+        assert "\n'=suma," in (tmp_path / "t.csv").read_text("utf-8")

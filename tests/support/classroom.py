@@ -1,0 +1,33 @@
+"""Results for the tests of the teacher's area."""
+
+from random import Random
+
+from recreo.ahorcado.game import Game
+from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.vocabulary import Word, theme_named
+from recreo.core.players import Players
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.serialization import BusinessDelegate
+
+
+def play_words(database, name, theme="Frutas", won=(), lost=()):
+    game = Game(database, Players(database).find_or_add(name), Random(1))
+    options = RoundOptions(theme_named(theme, game.themes))
+    game.rounds.append(Round.of(options, map(Word, [*won, *lost])))
+    for puzzle in game.rounds[0].puzzles:
+        for letter in puzzle.word.text if puzzle.word.text in won else "kwxzqjñvfh":
+            puzzle.guess(letter)
+        game.save(puzzle)
+    game.end()
+
+
+def win_stage(database, name, number=0, build_seconds=60):
+    stage = BusinessDelegate().open_stage(campaign_stages()[number])
+    attempt = Attempt(stage, solution_of(stage), build_seconds)
+    progress = Progress(database, Players(database).find_or_add(name), stage)
+    progress.save(attempt)
+    progress.record_win(attempt, 5)
+    return progress
