@@ -8,7 +8,6 @@ from pathlib import Path
 from PySide6.QtGui import QCursor
 
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
-from recreo.combate.duel import Duel
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.launcher.activity import Launcher
 from recreo.maquinas.play.attempt import Attempt
@@ -42,11 +41,12 @@ def test_ahorcado(open_window):
 
 
 def test_combate(open_window):
-    user = open_window(lambda: CombateActivity(Duel(seed=2)), dark=True)
-    user.wait_until(lambda: user.buttons("¡A combatir!"))
-    user.click("Rápido")
+    user = open_window(lambda: CombateActivity(seed=2), dark=True)
+    user.wait_until(lambda: user.buttons("Falcorn"))
+    user.click("Falcorn")
     user.click("¡A combatir!")
-    user.wait_until(lambda: "Vida 3" in user.text)
+    user.click("Rápido")
+    user.wait_until(lambda: "Vida 2" in user.text)
     take(user, "combate")
     user.click("Salir")
 

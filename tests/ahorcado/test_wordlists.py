@@ -58,6 +58,7 @@ def by_theme(found):
         lines("{n};{w}"),
         lines("{w},"),
         "ñandú, oso polar, búho",
+        "•\tñandú\n\uf0b7\toso polar\no\tbúho.\n",
         "ñandú,oso_polar,búho,\n",
     ],
 )
@@ -80,6 +81,10 @@ KVTML_1 = (
         ),
         lines("{n}) {w} - {h}"),
         lines("* {w}: {h}"),
+        lines("{n}-{w}- {h}"),
+        lines("{w};{h}\nPalabra;Pista", "Palabra;Pista\n"),
+        lines("{w};{h}", "Palabra a adivinar;Pista para el niño\n"),
+        "Palabra;Pista;Palabra;Pista\n{};{};{};{}\n{};{}\n".format(*sum(PAIRS, ())),
         lines('{w},"{h}"', "palabra,pista\n"),
         lines("{w},{h}", "Palabra,Pista\n"),
         lines("{w};{h}", "sep=;\nTÉRMINO;Definición\n"),
@@ -125,6 +130,8 @@ def test_short_spanish_files_in_old_code_pages(read, encoding):
         "Granja\n------\nvaca\ncerdo\nSelva\n-----\nmono\nloro\n",
         "[Granja]\nvaca, cerdo\nTema: Selva\n1. mono\n2. loro\n",
         "Granja\nvaca - Da leche\ncerdo - Gruñe\n\nSelva\nmono - Trepa\nloro - Habla\n",
+        "Tema;Palabra\nGranja;vaca\n;cerdo\nSelva;mono\n;loro\n",
+        "Palabra;Pista\nGRANJA;\nvaca;Muge\ncerdo;Gruñe\nSELVA;\nmono;Trepa\nloro;Habla\n",
         "Categoría,Palabra\nGranja,vaca\nSelva,mono\ngranja,cerdo\nSelva,loro\n",
         "#separator:tab\n#deck column:1\n"
         "A::Granja\tvaca\t\nA::Granja\tcerdo\t\nSelva\tmono\t\nSelva\tloro\t\n",
@@ -231,11 +238,12 @@ def test_duplicates_merge_and_the_unplayable_is_reported_with_its_line(read):
     [
         ('palabra,pista\nsol,Brilla de día\nluna,"Sale\nmar,Salado\n', "Línea 3.*comillas"),
         (KVTML_1.replace("</t></e>\n</kvtml>", "</e>\n</kvtml>"), "Línea 3"),
+        ('palabra,pista\ngato,"maúlla\nvaca,muge\npato,dice "cuac"\n', "Línea 2.*comillas"),
         (b"PK\x03\x04roto", "dañado"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "No es una lista"),
         ("a\n" * 1_100_000, "500000 palabras"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_cannot_be_read_is_refused(read, content, message):
     with pytest.raises(RecreoError, match=r"lista\.txt.*" + message):
@@ -282,3 +290,17 @@ def test_an_export_reads_back_the_same_and_holds_no_formula(read, tmp_path, suff
         assert tuple(found.themes["colores"].words.values()) == theme.words
     if suffix == ".csv":
         assert "\n'=suma," in (tmp_path / "t.csv").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("pera, uva, mango y piña.", ["pera", "uva", "mango", "piña"]),
+        ("perro, gato, oso de anteojos", ["perro", "gato", "oso de anteojos"]),
+        ("pera, uva, lulo\nmango, piña, mora\n", ["pera", "uva", "lulo", "mango", "piña", "mora"]),
+        ("perro - ladra\ngato - maúlla\n\nvaca\npato - nada\n", ["perro", "gato", "vaca", "pato"]),
+        ("#html:true\nLa {{c1::uva}} y la {{c2::mora}}\t\n", ["uva", "mora"]),
+    ],
+)
+def test_no_word_is_taken_for_something_else(read, content, words):
+    assert by_theme(read(content)) == {"Lista": words}

@@ -5,8 +5,11 @@ import sqlalchemy as sa
 from sqlalchemy.schema import CreateTable
 
 from recreo.combate import BusinessException, Guerrero, Hechicero, PersonajeDAO
+from recreo.combate.character import Character
 from recreo.combate.database import PERSONAJES, initialise, select_by_id
 from recreo.combate.database_url import parse_url
+from recreo.combate.roster import Roster
+from recreo.combate.roster_file import export_roster, import_roster
 from recreo.core.errors import RecreoError
 from tests.support.command import recreo
 from tests.support.postgres import PASSWORD, running_postgres
@@ -125,3 +128,36 @@ def test_the_statements_compile_for_sql_server():
     query = select_by_id(PERSONAJES, 1).compile(dialect=dialect)
     assert "FROM PERSONAJES \nWHERE PERSONAJES.id = " in str(query)
     assert list(query.params.values()) == [1]
+
+
+def test_the_roster_is_edited_by_command(url):
+    def roster(*args):
+        return recreo("combate", "roster", *args, "--db", url)
+
+    initialise(url)
+    roster("add", "O'Hara; --", "--class", "hechicera", "--level", 7)
+    roster("edit", 1, "--level", 3, "--title", "")
+    roster("remove", 2)
+    assert "entre 1 y 100" in roster("edit", 3, "--level", 101).stderr
+    assert Roster(url).all() == [Character(1, "Falcorn", 3, 1), Character(3, "O'Hara; --", 7, 2)]
+
+
+def test_a_roster_import_is_all_or_nothing_repeatable_and_reads_its_own_export(url, tmp_path):
+    initialise(url)
+    roster, path = Roster(url), tmp_path / "p.csv"
+    before = roster.all()
+    content = "Mi clase;;\r\nCLASE;Nombre;Nivel;Título\r\n"
+    content += "Guerrera;=Ñusta;4,0;la Audaz\r\n;;;\r\n2;falcorn;9\r\n"
+    path.write_bytes((content + "1;Mal;0\r\n").encode("cp1252"))
+    with pytest.raises(RecreoError, match=r"Línea 6.*entre 1 y 100"):
+        import_roster(roster, path)
+    assert roster.all() == before
+    path.write_bytes(content.encode("cp1252"))
+    expected = [Character(1, "falcorn", 9, 2), before[1], Character(3, "=Ñusta", 4, 1, "la Audaz")]
+    for _time in range(2):
+        import_roster(roster, path)
+        assert roster.all() == expected
+    export_roster(roster, path)
+    roster.remove(3)
+    import_roster(roster, path)
+    assert roster.all() == expected

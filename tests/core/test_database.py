@@ -10,6 +10,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine
 
 import recreo.ahorcado.game
+import recreo.combate.history
 import recreo.maquinas.play.progress  # noqa: F401 - they declare their tables
 from recreo.core.database import MIGRATIONS, SCHEMA_REVISION, Database, metadata
 from recreo.core.errors import RecreoError

@@ -114,8 +114,8 @@ def test_a_combate_from_the_launcher(desktop, home):
         desktop.focus("Combate")
         eventually((home / "COMBATE_DB").exists)
         desktop.do("sleep", 1)
-        desktop.keys("Return")
-        desktop.do("mousemove", 940, 35, "click", 1)
+        desktop.keys("Return", "Return")
+        desktop.do("mousemove", 820, 555, "click", 1)
         eventually(lambda: list(home.glob("combates/*.json")))
     assert not (home / "log.txt").exists()
 

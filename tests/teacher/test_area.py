@@ -44,7 +44,8 @@ def test_a_theme_is_created_edited_pasted_into_hidden_and_deleted(teacher):
     teacher.press("Return")
     teacher.wait_until(lambda: words_of("Mi tema") == [("astro", "Brilla")])
     QApplication.clipboard().setText("luna\tSale de noche\r\nmar\tAgua muy salada\r\n")
-    teacher.click("Pegar desde una hoja de cálculo")
+    teacher.field("Palabra").setFocus()
+    teacher.press("Ctrl+V")
     teacher.wait_until(lambda: "2 palabras" in teacher.text)
     with teacher.answering("Entendido"):
         teacher.click("Importar")

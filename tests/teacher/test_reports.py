@@ -63,6 +63,9 @@ def test_a_report_can_be_of_one_pupil_or_one_group(database, tmp_path):
     [
         ("Ana Peña\nLuis Díaz\n", ""),
         ("1. Ana Peña\r\n\r\n2. Luis Díaz", ""),
+        ("Lista de 5A\n\n1. Ana Peña\n2. Luis Díaz\n", ""),
+        ("Ana Peña, Luis Díaz", ""),
+        ("Nombre del estudiante;Nombre del acudiente\nAna Peña;Eva\nLuis Díaz;Ema\nTotal: 2\n", ""),
         ("Nombre\nAna Peña\nLuis Díaz\n", ""),
         ("Lista 2026;;;\nN;Apellidos;Nombres;Curso\n1;Peña;Ana;5A\n2;Díaz;Luis;5A\n", "5A"),
         ("1,Ana Peña,5A,ana@example.org\n2,Luis Díaz,5A,luis@example.org\n", "5A"),

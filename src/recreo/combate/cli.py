@@ -1,29 +1,34 @@
 """`recreo combate`."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from recreo.combate import console
-from recreo.combate.duel import Duel
-from recreo.core.commands import SeedOption, command_group, run_commands
-from recreo.core.i18n import _
-from recreo.core.terminal import say
+from recreo.combate import messages, roster_cli
+from recreo.combate.character import Character, class_number, nameless
+from recreo.combate.roster_cli import DatabaseOption, open_roster
+from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _, format_number
+from recreo.core.terminal import print_json, progress_bar, say
 from recreo.ui.display import show_activity
 
 if TYPE_CHECKING:
     from recreo.ui.window import Activity
 
-DatabaseOption = Annotated[
-    str | None,
-    typer.Option("--db", metavar="URL", help=_("Otra base de datos, en vez de COMBATE_DB.")),
-]
-
 app = command_group(_("Un duelo entre dos personajes. Sin orden, abre la arena."))
+app.command("roster", help=roster_cli.SUMMARY)(lambda: None)  # for the help; run() hands it over
+
+_FIGHTER_HELP = _("Un id, o una clase y un nivel: guerrero:7, hechicero:12.")
+_First = Annotated[str, typer.Argument(metavar="A", help=_FIGHTER_HELP)]
+_Second = Annotated[str, typer.Argument(metavar="B", help=_FIGHTER_HELP)]
 
 
 def run(args: list[str]) -> int:
+    if args[:1] == ["roster"]:
+        return run_commands(roster_cli.app, "recreo combate roster", args[1:], default="list")
     return run_commands(app, "recreo combate", args, default="arena")
 
 
@@ -32,7 +37,7 @@ def arena(seed: SeedOption = None, db: DatabaseOption = None) -> int:
     def create() -> "Activity":
         from recreo.combate.presentation.activity import CombateActivity
 
-        return CombateActivity(Duel(seed=seed, url=db))
+        return CombateActivity(seed, db)
 
     return show_activity(create, _("Puedes ver el combate con «recreo combate fight»."))
 
@@ -55,8 +60,9 @@ def fight(
 ) -> int:
     if ids and len(ids) != 2:
         raise typer.BadParameter(_("indica dos personajes o ninguno."))
-    pair = (ids[0], ids[1]) if ids else Duel.ids
-    return console.fight(Duel(pair, seed, db, result), fast=fast)
+    from recreo.combate import console
+
+    return console.fight(ids or (1, 2), seed, db, result, fast=fast)
 
 
 @app.command("init", help=_("Crea la tabla PERSONAJES con sus dos personajes, si no existe."))
@@ -66,3 +72,59 @@ def init(db: DatabaseOption = None) -> None:
     say(
         _("Se creó la tabla PERSONAJES.") if initialise(db) else _("La tabla PERSONAJES ya existe.")
     )
+
+
+def _fighter(text: str, url: str | None) -> Character:
+    found = re.fullmatch(r"\s*(?:([^:]+?)\s*:\s*)?(-?\d{1,12})\s*", text)
+    if not found:
+        raise RecreoError(_("«{text}» no es un personaje.").format(text=text) + " " + _FIGHTER_HELP)
+    if found[1] is None:
+        return open_roster(url).get(int(found[2]))
+    fighter = nameless(class_number(found[1]), int(found[2]))
+    if problems := fighter.problems():
+        raise RecreoError(" ".join(problems.values()))
+    return fighter
+
+
+def _mean_rounds(value: float) -> str:
+    return _("Rondas en promedio: {mean}.").format(mean=format_number(value, 2))
+
+
+@app.command("odds", help=_("Calcula la probabilidad exacta de ganar."))
+def odds(a: _First, b: _Second, db: DatabaseOption = None, as_json: JsonFlag = False) -> None:
+    from recreo.combate.odds import Stats, exact_odds
+
+    fighters = [_fighter(text, db) for text in (a, b)]
+    first, second = (Stats.of(each.build()) for each in fighters)
+    result = exact_odds(first, second)
+    if as_json:
+        print_json({"win": result.win, "mean_rounds": result.mean_rounds})
+    else:
+        say(f"{messages.chances(fighters, result.win)} {_mean_rounds(result.mean_rounds)}")
+
+
+@app.command("simulate", help=_("Simula muchos combates."))
+def simulate_fights(
+    a: _First,
+    b: _Second,
+    count: Annotated[int, typer.Option("-n", metavar="N", help=_("Cuántos combates."))] = 10_000,
+    seed: SeedOption = None,
+    db: DatabaseOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    from recreo.combate.odds import Stats
+    from recreo.combate.simulation import MAX_FIGHTS, simulate
+
+    if not 1 <= count <= MAX_FIGHTS:
+        raise typer.BadParameter(_("-n debe estar entre 1 y {limit}.").format(limit=MAX_FIGHTS))
+    fighters = [_fighter(text, db) for text in (a, b)]
+    first, second = (Stats.of(each.build()) for each in fighters)
+    with progress_bar(_("Simulando…")) as report:
+        total = simulate(first, second, count, seed, report)[-1]
+    wins = (total.first_wins, count - total.first_wins)
+    if as_json:
+        print_json({"fights": count, "wins": wins, "mean_rounds": total.mean_rounds})
+        return
+    for fighter, won in zip(fighters, wins, strict=True):
+        say(f"{fighter}: {won} ({messages.chance(won / count)})")
+    say(_mean_rounds(total.mean_rounds))

@@ -1,14 +1,19 @@
 """The console program of parts V to VII of the requirements."""
 
 import math
+from collections.abc import Sequence
 from concurrent.futures import wait
 from contextlib import suppress
+from pathlib import Path
 
 from recreo.combate import messages
-from recreo.combate.duel import Duel, Pace
+from recreo.combate.duel import Bout, Duel, Pace, new_seed
 from recreo.combate.errors import BusinessException
+from recreo.combate.history import History
 from recreo.combate.logger import Logger
 from recreo.combate.personaje import IJugador, Personaje
+from recreo.combate.roster import Roster
+from recreo.core.database import Database
 from recreo.core.log import describe, log_path
 from recreo.core.terminal import complain, say
 
@@ -16,11 +21,17 @@ _RULE = "-" * 32
 _GREY = "white"  # the terminal's colour 7, which is .NET's ConsoleColor.Gray
 
 
-def fight(duel: Duel, *, fast: bool) -> int:
+def fight(
+    ids: Sequence[int], seed: int | None, url: str | None, result_path: Path | None, *, fast: bool
+) -> int:
     """Returns the exit status."""
     pace = Pace(math.inf if fast else 1)
     try:
-        _watch(duel, pace)
+        first, second = map(Roster(url).get, ids)
+        duel = Duel((first, second), new_seed() if seed is None else seed)
+        bout = Bout(duel, pace, result_path)
+        _watch(bout)
+        History(Database()).record(duel, bout.outcome())
     except BusinessException as error:
         complain(str(error))
     except Exception as error:
@@ -35,9 +46,9 @@ def fight(duel: Duel, *, fast: bool) -> int:
     return 1
 
 
-def _watch(duel: Duel, pace: Pace) -> None:
-    combate, personajes = duel.prepare(pace)
-    for personaje in personajes:
+def _watch(bout: Bout) -> None:
+    combate = bout.combate
+    for personaje in bout.personajes:
         personaje.ataque_lanzado.connect(mostrar_ataque_lanzado)
         personaje.ataque_recibido.connect(mostrar_ataque_recibido)
     combate.ronda_iniciada.connect(iniciar_ronda)

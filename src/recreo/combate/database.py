@@ -16,7 +16,7 @@ from recreo.core.files import data_path
 from recreo.core.i18n import _
 
 FORMAT = 1
-_LARGEST_ID = 2**31 - 1
+LARGEST_ID = 2**31 - 1
 
 # With no quotes, each server folds the name as it does for the required script.
 PERSONAJES = sa.Table(
@@ -36,20 +36,22 @@ FIRST_ROWS = [
 ]
 
 
-def find_row(id: int, url: str | None) -> dict[str, Any] | None:
+@contextmanager
+def open_table(url: str | None) -> Iterator[tuple[sa.Connection, sa.Table]]:
+    """In a transaction. The table's columns answer to their lower-case names."""
     with _connect(url, may_create=False) as connection:
         table = _find_table(connection)
         if table is None:
             raise RecreoError(
                 _(
-                    "La base de datos no tiene la tabla PERSONAJES. "
-                    "Créala con «recreo combate init»."
+                    "La base de datos no tiene la tabla PERSONAJES. Créala con «recreo combate "
+                    "init»."
                 )
             )
-        if abs(id) > _LARGEST_ID:
-            return None
-        row = connection.execute(select_by_id(table, id)).mappings().first()
-        return None if row is None else dict(row)
+        if missing := [each.name for each in PERSONAJES.columns if each.name not in table.columns]:
+            message = _("A la tabla PERSONAJES le faltan columnas: {names}.")
+            raise RecreoError(message.format(names=", ".join(missing)))
+        yield connection, table
 
 
 def initialise(url: str | None) -> bool:
@@ -58,13 +60,12 @@ def initialise(url: str | None) -> bool:
         return _create_table(connection)
 
 
-def select_by_id(table: sa.Table, id: int) -> sa.Select[Any]:
-    columns = {column.name.lower(): column for column in table.columns}
-    if missing := [column.name for column in PERSONAJES.columns if column.name not in columns]:
-        message = _("A la tabla PERSONAJES le faltan columnas: {names}.")
-        raise RecreoError(message.format(names=", ".join(missing)))
-    wanted = (columns[column.name].label(column.name) for column in PERSONAJES.columns)
-    return sa.select(*wanted).where(columns["id"] == id)
+def select_all(table: sa.Table) -> sa.Select[*tuple[Any, ...]]:
+    return sa.select(*(table.c[column.name] for column in PERSONAJES.columns))
+
+
+def select_by_id(table: sa.Table, id: int) -> sa.Select[*tuple[Any, ...]]:
+    return select_all(table).where(table.c.id == id)
 
 
 @contextmanager
@@ -124,7 +125,7 @@ def _find_table(connection: sa.Connection) -> sa.Table | None:
         for name in inspector.get_table_names(schema):
             if name.upper() == PERSONAJES.name:
                 columns = (
-                    sa.Column(each["name"], each["type"])
+                    sa.Column(each["name"], each["type"], key=each["name"].lower())
                     for each in inspector.get_columns(name, schema)
                 )
                 return sa.Table(name, sa.MetaData(), *columns, schema=schema)

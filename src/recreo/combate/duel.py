@@ -1,15 +1,15 @@
-"""A fight between two stored characters that can be repeated, hurried and stopped."""
+"""A fight that can be repeated, hurried, paused and stopped."""
 
+import secrets
 import threading
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
+from recreo.combate.character import Character
 from recreo.combate.combate import Combate
-from recreo.combate.errors import BusinessException
 from recreo.combate.moneda import ExtensionRandom
 from recreo.combate.personaje import Pause, Personaje
-from recreo.combate.personaje_dao import PersonajeDAO
-from recreo.core.i18n import _
 
 
 class FightStopped(Exception):
@@ -17,7 +17,7 @@ class FightStopped(Exception):
 
 
 class Pace:
-    """A pause function that another thread can hurry or stop, even while it waits."""
+    """A pause function that another thread can hurry, hold (speed 0) or stop, even as it waits."""
 
     def __init__(self, speed: float = 1) -> None:
         self._speed = speed
@@ -26,8 +26,9 @@ class Pace:
 
     def __call__(self, seconds: float) -> None:
         with self._changed:
-            if not self._stopped:
+            if self._speed and not self._stopped:
                 self._changed.wait(seconds / self._speed)
+            self._changed.wait_for(lambda: self._speed or self._stopped)
             if self._stopped:
                 raise FightStopped
 
@@ -42,23 +43,45 @@ class Pace:
             self._changed.notify_all()
 
 
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+class Outcome(NamedTuple):
+    winner: int  # 0 or 1
+    rounds: int
+
+
 @dataclass(frozen=True)
 class Duel:
-    ids: tuple[int, int] = (1, 2)
-    seed: int | None = None
-    url: str | None = field(default=None, repr=False)
-    result_path: Path | None = None
+    """The fighters as they were, and a seed: all that a fight depends on."""
 
-    def prepare(self, pause: Pause) -> tuple[Combate, list[Personaje]]:
-        random = ExtensionRandom(self.seed)
-        fighters = []
-        for id in self.ids:
-            found = PersonajeDAO.obtener_personaje_por_id(
-                id, url=self.url, random=random, pause=pause
-            )
-            if found is None:
-                raise BusinessException(
-                    _("No existe ningún personaje con el id {id}.").format(id=id)
-                )
-            fighters.append(found)
-        return Combate(*fighters, random=random, result_path=self.result_path), fighters
+    fighters: tuple[Character, Character]
+    seed: int = field(default_factory=new_seed)
+
+
+class Bout:
+    """A duel's Combate and its two Personajes, ready for handlers to be connected."""
+
+    def __init__(
+        self, duel: Duel, pause: Pause = lambda _seconds: None, result_path: Path | None = None
+    ) -> None:
+        random = ExtensionRandom(duel.seed)
+        self.personajes: list[Personaje] = [each.build(random, pause) for each in duel.fighters]
+        self.combate = Combate(*self.personajes, random=random, result_path=result_path)
+        self._rounds = 0
+        self.combate.ronda_iniciada.connect(self._count_round)
+
+    def _count_round(self, *_players: object) -> None:
+        self._rounds += 1
+
+    def outcome(self) -> Outcome:
+        return Outcome(int(self.personajes[0].puntos_de_vida == 0), self._rounds)
+
+    def replay(self) -> None:
+        """The same rounds and events, but it is no new fight, so it saves no result."""
+        winner = None
+        while winner is None:
+            self.combate.iniciar_ronda()
+            winner = self.combate.evaluar_ganador()
+        self.combate.combate_finalizado.emit(winner)

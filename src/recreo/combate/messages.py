@@ -1,7 +1,9 @@
-"""The sentences of part V of the requirements, for the console and the window."""
+"""What the console and the window both say, starting with the sentences of part V."""
+
+from collections.abc import Sequence
 
 from recreo.combate.personaje import IJugador, Personaje
-from recreo.core.i18n import _
+from recreo.core.i18n import _, format_percent, ngettext
 
 
 def start() -> str:
@@ -23,3 +25,22 @@ def attack_received(personaje: Personaje, puntos: int) -> str:
 
 def finished(ganador: IJugador) -> str:
     return _("Combate finalizado. El ganador es {name}.").format(name=ganador)
+
+
+def chance(value: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    if 0 < value < 0.0005 or 0.9995 <= value < 1:
+        return ("< " + format_percent(0.1)) if value < 0.5 else ("> " + format_percent(99.9))
+    return format_percent(value * 100)
+
+
+def chances(names: Sequence[object], win: Sequence[float]) -> str:
+    text = _("Probabilidad exacta de ganar. {first}: {first_chance}. {second}: {second_chance}.")
+    return text.format(
+        first=names[0], first_chance=chance(win[0]), second=names[1], second_chance=chance(win[1])
+    )
+
+
+def imported(count: int) -> str:
+    text = ngettext("Se guardó {count} personaje.", "Se guardaron {count} personajes.", count)
+    return text.format(count=count)

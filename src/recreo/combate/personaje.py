@@ -16,7 +16,7 @@ Pause = Callable[[float], object]
 
 _BASE_POINTS = 100
 _BASE_LIFE = 500
-_PERCENTAGES = (10, 100)
+PERCENTAGES = (10, 100)
 _PAUSE_MILLISECONDS = (1000, 5000)
 
 
@@ -106,12 +106,12 @@ class Personaje(ABC):
     def atacar(self) -> int:
         # The wait is drawn even when it is skipped, so a seed gives one fight at any speed.
         (self._pause or time.sleep)(self._draw(_PAUSE_MILLISECONDS) / 1000)
-        puntos = self._puntos_de_poder * self._draw(_PERCENTAGES) // 100
+        puntos = self._puntos_de_poder * self._draw(PERCENTAGES) // 100
         self.ataque_lanzado.emit(self, puntos)
         return puntos
 
     def recibir_ataque(self, puntos: int) -> None:
-        defensa = self._puntos_de_defensa * self._draw(_PERCENTAGES) // 100
+        defensa = self._puntos_de_defensa * self._draw(PERCENTAGES) // 100
         damage = max(0, puntos - defensa)  # if a block healed, a fight might never end
         self._puntos_de_vida = max(0, self._puntos_de_vida - damage)
         self.ataque_recibido.emit(self, damage)

@@ -27,7 +27,7 @@ from recreo.core.files import data_path
 from recreo.core.i18n import _
 
 # The newest revision in migrations/. Knowing it here spares Alembic's import on most starts.
-SCHEMA_REVISION = "0003"
+SCHEMA_REVISION = "0004"
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()

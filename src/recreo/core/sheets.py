@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from recreo.core.text import printable
 
-Cell = str | int | None
+Cell = str | float | None
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 

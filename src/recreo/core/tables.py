@@ -6,6 +6,7 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from io import BytesIO, StringIO
 from itertools import islice
 from typing import NamedTuple
@@ -113,9 +114,9 @@ def split_rows(text: str, delimiter: str, first_line: int = 1) -> list[Row]:
 
 def _rows(text: str, delimiter: str, first_line: int) -> Iterator[Row]:
     end = "\0"  # it comes out as a row of its own unless a quote was left open
-    reader = csv.reader(
-        StringIO(f"{text}\n{end}"), delimiter=delimiter, skipinitialspace=delimiter != " "
-    )
+    lines = StringIO(f"{text}\n{end}").readlines()
+    read = partial(csv.reader, delimiter=delimiter, skipinitialspace=delimiter != " ")
+    reader = read(lines)
     line = first_line
     with suppress(csv.Error):
         for cells in reader:
@@ -123,6 +124,8 @@ def _rows(text: str, delimiter: str, first_line: int) -> Iterator[Row]:
                 return
             if cells and cells[-1].endswith(end):
                 break
+            if len(record := lines[line - first_line : reader.line_num]) > 1:
+                list(read(record, strict=True))  # a stray quote must not swallow the rows below
             yield Row(line, cells)
             line = first_line + reader.line_num
     raise RecreoError(_("Línea {line}: unas comillas se abren y no se cierran.").format(line=line))

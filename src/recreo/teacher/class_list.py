@@ -24,7 +24,7 @@ _TITLES = {
     "name": re.compile(
         r"(primer |segundo |first |full )?"
         r"(nombres?|names?|estudiantes?|alumn[oa]s?|pupils?|students?)"
-        r"( complet[oa]| del? .+| y apellidos?)?|apellidos? y nombres?"
+        r"( complet[oa]| del? (la )?(estudiante|alumn[oa])| y apellidos?)?|apellidos? y nombres?"
     ),
     "surname": re.compile(r"(primer |segundo )?apellidos?( [pm]aterno)?|surname|last name"),
     "group": re.compile(r"grupo|curso|grado|clase|salon|seccion|group|class|grade"),
@@ -45,6 +45,11 @@ def read_class_list(path: Path) -> list[tuple[str, str]]:
         else:
             text = decode_text(data)
             lines = [Row(n, [line]) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+            if len(lines) == 1:  # all the names on one line
+                lines = [Row(lines[0].line, [name]) for name in re.split("[,;]", lines[0].cells[0])]
+                text = ""
+            numbered = [row for row in lines if _NUMBERING.match(row.cells[0])]
+            lines = numbered if len(numbered) * 2 > len(lines) else lines  # the rest are titles
             grids = [read_delimited(text) or Grid("", lines)]
         pupils = [
             pupil for grid in grids for pupil in _pupils(grid, grid.name if len(grids) > 1 else "")
@@ -70,6 +75,8 @@ def _pupils(grid: Grid, group: str) -> list[tuple[str, str]]:
         if name := tidy(
             _NUMBERING.sub("", f"{parts.get('name', '')} {parts.get('surname', '')}".strip())
         ):
+            if re.match(r"total\b", name, re.IGNORECASE):
+                continue
             try:
                 pupils.append((checked_name(name), tidy(parts.get("group", "")) or group))
             except RecreoError as error:

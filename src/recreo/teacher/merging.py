@@ -19,6 +19,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from recreo.ahorcado.history import word_results
 from recreo.ahorcado.library import theme_words, themes
+from recreo.combate.history import fights
 from recreo.core.database import Database, UtcDateTime
 from recreo.core.errors import RecreoError, opening
 from recreo.core.files import MEGABYTE, check_size, read_limited, write_atomically
@@ -31,7 +32,7 @@ SUFFIX = ".recreo"
 MAX_SIZE = 500 * MEGABYTE  # unpacked
 
 # Players come first, since the rest refer to them.
-TABLES = (players, themes, theme_words, word_results, machines, stage_wins)
+TABLES = (players, themes, theme_words, word_results, machines, stage_wins, fights)
 
 Record = tuple[Any, ...]
 Report = Callable[[float], object]
@@ -162,7 +163,7 @@ def _reader_for(column: Column[Any]) -> Callable[[Any], object]:
 
 
 def _check_players(tables: dict[Table, list[Record]]) -> None:
-    ids = {record[0] for record in tables[players]}
+    ids = {None, *(record[0] for record in tables[players])}
     for table, records in tables.items():
         if "player_id" in table.columns:
             place = table.columns.keys().index("player_id")

@@ -43,7 +43,11 @@ def _plot(description: str, x_title: str, y_title: str) -> Any:
 
 
 def line_chart(
-    x_title: str, y_title: str, xs: Sequence[float], lines: Mapping[str, Sequence[float]]
+    x_title: str,
+    y_title: str,
+    xs: Sequence[float],
+    lines: Mapping[str, Sequence[float]],
+    band: tuple[Sequence[float], Sequence[float]] | None = None,
 ) -> QWidget:
     """Several lines differ in their dashes as well as their colour, and get a legend."""
     shades = theme.colors()
@@ -57,6 +61,11 @@ def line_chart(
             verSpacing=-6,
         )
         plot.setYRange(min(0, *map(min, lines.values())), max(map(max, lines.values())) * 1.3 or 1)
+    if band:
+        edges = (pyqtgraph.PlotCurveItem(list(xs), list(ys)) for ys in band)
+        plot.addItem(pyqtgraph.FillBetweenItem(*edges, brush=shades.good_soft))
+        low, high = (ys[len(ys) // 50] for ys in band)  # its very start is too wide to be useful
+        plot.setYRange(low - 0.01, high + 0.01)
     styles = (
         (shades.accent, Qt.PenStyle.SolidLine),
         (shades.good, Qt.PenStyle.DashLine),

@@ -12,6 +12,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
+    QComboBox,
     QFrame,
     QGridLayout,
     QHBoxLayout,
@@ -60,6 +61,16 @@ def text_field(name: str, role: str = "", longest: int = 32767) -> QLineEdit:
     field.setAccessibleName(name)
     set_role(field, role)
     return field
+
+
+def combo(name: str, items: Iterable[str] = ()) -> QComboBox:
+    """A long item does not widen it."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setMinimumContentsLength(10)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.addItems(list(items))
+    return box
 
 
 def is_enter(event: QKeyEvent) -> bool:

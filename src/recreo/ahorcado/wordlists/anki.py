@@ -40,13 +40,15 @@ def read_anki(text: str) -> Listing:
     rows = []
     for note in notes:
         cells = [note.cell(column) for column in range(width)]
-        if answers := _CLOZE.findall(
-            cells[front]
-        ):  # the gap is the word, and the sentence its hint
-            cells[front], cells[back] = answers[0], _CLOZE.sub(r"\1", cells[front])
+
         if deck is not None and 0 <= deck < width:
             cells[deck] = _leaf(cells[deck])
-        rows.append(Row(note.line, [_plain(cell, is_html) for cell in cells]))
+        # Each gap of a cloze is a word, and the sentence is its hint.
+        gaps = [(answer, cells[front]) for answer in _CLOZE.findall(cells[front])]
+        sides = gaps or [(cells[front], cells[back])]
+        for word, hint in sides:
+            cells[front], cells[back] = word, hint
+            rows.append(Row(note.line, [_plain(cell, is_html) for cell in cells]))
     titles = [*settings.get("columns", "").split(separator), *[""] * width][:width]
     return Listing(rows, titles, front, back, deck, name=_leaf(settings.get("deck", "")))
 

@@ -52,8 +52,28 @@ def _names_a_column(title: str) -> bool:
     return role_of(title) not in (None, "counter")
 
 
+def _with_plain_titles(row: Row) -> Row:
+    """Shortens a header such as "Palabra a adivinar; Pista para el niño" to its first words."""
+    firsts = ["".join(cell.split()[:1]) for cell in row.cells]
+    is_wordy_header = {"word", "hint"} <= set(map(role_of, firsts)) and not all(
+        map(role_of, row.cells)
+    )
+    if is_wordy_header and all(
+        len(cell.split()) <= 5 and not cell.endswith(".") for cell in row.cells
+    ):
+        return Row(
+            row.line,
+            [
+                first if role_of(first) else cell
+                for first, cell in zip(firsts, row.cells, strict=True)
+            ],
+        )
+    return row
+
+
 def listing_of(grid: Grid) -> Listing:
     name = "" if _DEFAULT_SHEET.fullmatch(grid.name) else grid.name
+    grid = grid._replace(rows=[*map(_with_plain_titles, grid.rows[:10]), *grid.rows[10:]])
     place = find_header(grid.rows, _names_a_column)
     if place is not None and _is_header(grid.rows[place]):
         return _by_titles(grid.rows[place].cells, grid.rows[place + 1 :], grid.delimiter, name)
@@ -67,6 +87,15 @@ def _is_header(row: Row) -> bool:
 
 
 def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) -> Listing:
+    rows = [row for row in rows if row.cells != titles]  # repeated on each printed page
+    if titles.count(titles[0]) > 1 and role_of(titles[0]):  # two tables side by side
+        width = titles.index(titles[0], 1)
+        parts = (
+            Row(row.line, row.cells[i : i + width])
+            for row in rows
+            for i in range(0, len(titles), width)
+        )
+        titles, rows = titles[:width], [row for row in parts if any(row.cells)]
     roles = list(map(role_of, titles))
 
     def first(*wanted: str | None, other_than: int | None = None) -> int | None:
@@ -84,11 +113,31 @@ def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) ->
     hint = first("hint", *_LANGUAGES, None, other_than=word)
     if delimiter and hint is not None:
         rows = [_rejoined(row, hint, len(titles), delimiter) for row in rows]
+    theme = first("theme")
+    if theme is None and word is not None:
+        theme, rows = len(titles), _under_headings(rows, word, len(titles))
     languages = tuple(role if role in _LANGUAGES and role else "" for role in roles)
     columns = [title.strip() for title in titles]
     return Listing(
-        rows, columns, word, hint, first("theme"), first("picture"), first("level"), name, languages
+        rows, columns, word, hint, theme, first("picture"), first("level"), name, languages
     )
+
+
+def _under_headings(rows: list[Row], word: int, width: int) -> list[Row]:
+    """A lone cell in capitals, above a row that is not, names a theme: it gets a column."""
+    kept, heading = [], ""
+    for row, following in zip(rows, [*rows[1:], Row(0, [])], strict=False):
+        if (
+            len(row.cells) == 1 < len(following.cells)
+            and row.cells[0].isupper()
+            and not following.cell(word).isupper()
+        ):
+            heading = row.cells[0].capitalize()
+        elif heading or len(row.cells) > width:
+            kept.append(Row(row.line, [*(row.cell(i) for i in range(width)), heading]))
+        else:
+            kept.append(row)
+    return kept
 
 
 def _rejoined(row: Row, hint: int, width: int, delimiter: str) -> Row:

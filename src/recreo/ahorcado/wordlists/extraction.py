@@ -62,7 +62,9 @@ def extract(
     for listing in (chosen(each, choices) for each in listings):
         language = "".join(listing.languages[listing.word or 0 :][:1]) or "es"
         by_cell: dict[str, NewTheme] = {}
+        heading = listing.name
         for row in listing.rows:
+            heading = row.cell(listing.theme).strip() or heading  # merged cells are blank below
             if (done := done + 1) % _REPORT_EVERY == 0:
                 report(done / total)
             try:
@@ -71,7 +73,7 @@ def extract(
                 where = f"{listing.name}: " if len(listings) > 1 else ""
                 result.skipped.append(Skipped(row.line, f"{where}{error}"))
                 continue
-            cell = choices.theme or row.cell(listing.theme).strip() or listing.name
+            cell = choices.theme or heading
             if cell not in by_cell:
                 name = printable(tidy(unguarded(cell)))[:MAX_NAME_LENGTH]
                 by_cell[cell] = result.themes.setdefault(fold(name), NewTheme(name, language))
@@ -87,6 +89,8 @@ def _word(row: Row, listing: Listing) -> Word:
     text, hint = (unguarded(row.cell(column).strip()) for column in (listing.word, listing.hint))
     level, picture = row.cell(listing.level).strip(), row.cell(listing.picture).strip()
     word = checked_word(text.replace("_", " ").strip(",; "), hint)
+    if word.text.endswith(".") and word.text.count(".") == 1:  # the end of a typed list
+        word = replace(word, text=word.text[:-1])
     is_picture = len(picture) <= 12 and (
         picture.startswith("#") or not any(map(str.isalnum, picture))
     )
@@ -121,7 +125,7 @@ def chosen(listing: Listing, choices: Choices) -> Listing:
         message = _(
             "No está claro qué columna tiene las palabras. Elígela con --word-column: {columns}."
         )
-        raise AmbiguousColumns(message.format(columns=_all_columns(listing)))
+        raise AmbiguousColumns(f"{listing.name}: " + message.format(columns=_all_columns(listing)))
     if not choices.hint_column and (hint == word or listing.word is None):
         others = [listing.word, *filled]
         hint = (

@@ -9,10 +9,12 @@ from recreo.core.i18n import _
 from recreo.core.tables import Row
 
 _BULLET = re.compile(
-    r"(\d+\s?[.)°º]-?|\(\d+\)|\d+\s*[-–—:](?=\s)|[a-zñ]\)|[•·▪◦●‣✓]|[-–—*+](?=\s))\s*",
+    r"(\d+\s?[.)°º]-?|\(\d+\)|\d+\s*[-–—:](?=\s)|[a-zñ]\)|\d+-(?=[^\W\d])|o(?=\t)|[•·▪◦●‣✓\uf0b7]|[-–—*+](?=\s))\s*",
     re.IGNORECASE,
 )
-_SEPARATOR = re.compile(r"\s+[-‐‑‒–—―−=]+\s+|:\s+|:(?=[^\W\d])|\t+")
+_SEPARATOR = re.compile(
+    r"\s+[-‐‑‒–—―−=]+\s+|(?<=\w)[-–]\s+|\s+[-–](?=\w)|(?<=\w)—\s*|:\s+|:(?=[^\W\d])|\t+"
+)
 _MARKED_HEADING = re.compile(
     r"#+\s*(.+?)\s*#*|\[(.+)\]|[=*_-]{2,}\s*(.+?)\s*[=*_-]{2,}:?|(?:tema|categor[ií]a|theme|topic)\s*\d*\s*:\s*((?:\S+\s*){1,4}(?<!\.))|([^:]+):",
     re.IGNORECASE,
@@ -20,6 +22,7 @@ _MARKED_HEADING = re.compile(
 _RULE = re.compile(r"[-=_*]{3,}")
 _LIST_COMMA = re.compile(r"\s*[,;]\s*")
 _SAMPLE_LINES = 200
+_LONGEST_ITEM = 4  # words
 
 
 def looks_typed(text: str) -> bool:
@@ -27,7 +30,9 @@ def looks_typed(text: str) -> bool:
     lines = [
         line.strip() for line in text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES] if line.strip()
     ]
-    if any(line.count("\t") and not _BULLET.fullmatch(line.partition("\t")[0]) for line in lines):
+    if any(
+        line.count("\t") and not _BULLET.fullmatch(line.partition("\t")[0] + "\t") for line in lines
+    ):
         return False
     entries = [line for line in lines if not _MARKED_HEADING.fullmatch(line)]
     starts = [re.split(r'[,;|"]', line)[0] for line in entries]
@@ -47,7 +52,10 @@ def _are_enumerations(lines: list[str]) -> bool:
         or any('"' in line for line in lines)
     ):
         return False
-    is_ragged = len(items) == 1 or len(set(map(len, items))) > 1 or len(items[0]) > 3
+    if len(items) == 1 and len(items[0]) > 2:
+        return all(0 < len(item.split()) <= _LONGEST_ITEM for item in items[0])
+    is_spaced = all(", " in line for line in lines)  # no program writes a space after each comma
+    is_ragged = len(items) == 1 or is_spaced or len(set(map(len, items))) > 1 or len(items[0]) > 3
     words = [item for each in items for item in each]
     is_terse = all(words) and sum(len(word.split()) for word in words) < 1.5 * len(words)
     return is_ragged and is_terse and (len(words) >= 2.5 * len(items) or len(items) == 1)
@@ -85,8 +93,13 @@ def _rows(lines: list[tuple[int, str]]) -> Iterator[Row]:
             if hint and are_labelled_lists:  # "Animales: perro, gato, pez"
                 theme, word, hint = word, hint, ""
             is_list = not hint and _LIST_COMMA.search(word) and _are_enumerations([word])
-            for each in _LIST_COMMA.split(word.strip(",;. ")) if is_list else [word]:
+            for each in _items(word) if is_list else [word]:
                 yield Row(number, [each, hint, theme])
+
+
+def _items(line: str) -> list[str]:
+    *first, last = _LIST_COMMA.split(line.strip(",;. "))
+    return [*first, *last.split(" y ", 1)]
 
 
 def _parts(line: str) -> tuple[str, str]:
@@ -101,6 +114,7 @@ def _is_dressed(line: str) -> bool:
 
 def _headings(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
     """Marked as such, underlined, or opening a block and unlike the lines that follow."""
+    has_headings = False  # one that is only unlike its block counts if the list began with one
     for place, (number, line) in enumerate(lines):
         following = [text for _number, text in lines[place + 1 : place + 3]]
         if _RULE.fullmatch(line) or not following:
@@ -108,9 +122,10 @@ def _headings(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         is_announced = line.lower().startswith(("tema", "categor", "theme", "topic", "#", "="))
         marked = _MARKED_HEADING.fullmatch(line)
         if marked and (is_announced or not _SEPARATOR.search(line.rstrip(":"))):
+            has_headings = True
             yield number, _parts(next(filter(None, marked.groups())))[0]
             continue
-        opens_block = place == 0 or lines[place - 1][0] < number - 1
+        opens_block = place == 0 or (has_headings and lines[place - 1][0] < number - 1)
         is_unlike = (
             all(map(_is_dressed, following))
             or (line.isupper() and not any(each.isupper() for each in following))
@@ -123,6 +138,7 @@ def _headings(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
         if not _is_dressed(line) and (
             _RULE.fullmatch(following[0]) or (is_unlike and (opens_block or line.isupper()))
         ):
+            has_headings = True
             yield number, line.capitalize() if line.isupper() else line
 
 

@@ -3,14 +3,14 @@
 import math
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgRenderer
 
 from recreo.combate.personaje import Personaje
 from recreo.core.i18n import _
 from recreo.ui import theme
-from recreo.ui.art import Drawing, Tween
+from recreo.ui.art import Drawing, Tween, pen
 
 _PLACES = (270, 690)
 _FLOOR = 268
@@ -20,7 +20,7 @@ class Arena(Drawing):
     def __init__(self) -> None:
         super().__init__(960, 300)
         self.setAccessibleName(_("Arena"))
-        self.setMinimumHeight(150)
+        self.setMinimumHeight(130)
         self._figures: list[QSvgRenderer] = []
         self._blow: tuple[int, int] | None = None  # who was hit, and for how much
         self._winner: int | None = None
@@ -58,11 +58,28 @@ class Arena(Drawing):
                 painter.rotate(-82)
             figure.render(painter, QRectF(-80, -200, 160, 200))
             painter.restore()
+        if self._blow and swing > 0.01:
+            self._draw_blow(painter, *self._blow)
         if self._winner is not None:
             self._write(painter, self._winner, _("¡Victoria!"), "#FFD45E")
         elif self._blow:
             side, damage = self._blow
             self._write(painter, side, f"−{damage}" if damage else _("¡Bloqueado!"), "#FFFDF8")
+
+    def _draw_blow(self, painter: QPainter, side: int, damage: int) -> None:
+        """Sparks where it lands, or the arc of a shield where it is blocked."""
+        painter.save()
+        painter.translate(_PLACES[side], _FLOOR - 100)
+        painter.scale(-1 if side else 1, 1)
+        painter.setOpacity(1 - self._tween.progress**3)
+        painter.setPen(pen("#FFD45E" if damage else "#8FE8F0", 8))
+        if damage:
+            for ray in range(8):
+                spark = QLineF.fromPolar(30 + 50 * self._tween.progress, ray * 45).translated(40, 0)
+                painter.drawLine(spark.pointAt(0.55), spark.p2())
+        else:
+            painter.drawArc(QRectF(-100, -100, 200, 200), -55 * 16, 110 * 16)
+        painter.restore()
 
     def _write(self, painter: QPainter, side: int, text: str, color: str) -> None:
         painter.setFont(theme.title_font(36))

@@ -17,7 +17,7 @@ from recreo.ui.dialogs import tell
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, column, grid, holding, label, set_role, text_field
+from recreo.ui.widgets import Button, column, combo, grid, holding, label, set_role, text_field
 
 
 class ImportScreen(Screen):
@@ -58,10 +58,7 @@ class ImportScreen(Screen):
     def _chooser(self, name: str, special: dict[str | None, str]) -> QComboBox:
         listing = min(self._listings, key=lambda each: len(each.columns))
         columns = {str(n + 1): describe_column(listing, n) for n in range(len(listing.columns))}
-        box = QComboBox()
-        box.setAccessibleName(name)
-        box.setMinimumContentsLength(8)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        box = combo(name)
         for value, text in (*special.items(), *columns.items()):
             box.addItem(text, value)
         box.currentIndexChanged.connect(self._refresh)

@@ -89,6 +89,9 @@ def _chart_of(sheet: Sheet) -> QWidget:
     title = sheet.header[sheet.charted or 0]
     bars = [
         (re.sub(r"^\d{4}-(\d\d)-(\d\d)$", r"\2/\1", name), value, theme.colors().accent)
-        for name, value in sheet.bars
+        for (name, value), row in zip(sheet.bars, sheet.rows, strict=True)
+        if row[sheet.charted or 0] is not None
     ]
+    if not bars:
+        return label(_("Aquí aparecerán los datos cuando hayan jugado."), "lead", centered=True)
     return bar_chart(f"{sheet.title}: {title}", bars, "", title, top=100 if "%" in title else None)

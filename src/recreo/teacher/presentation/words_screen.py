@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from recreo.ahorcado import texts
 from recreo.ahorcado.library import Library
@@ -34,6 +35,7 @@ class WordsScreen(Screen):
         self._word, self._hint = text_field(_("Palabra")), text_field(_("Pista"))
         for field in (self._word, self._hint):
             field.returnPressed.connect(self._add)
+            field.textEdited.connect(partial(self._catch_pasted_cells, field))
         self._count = label(role="muted")
         self._table = Table(_("Palabras"), [_("Palabra"), _("Pista")], self._change)
         entry = row(self._word, self._hint, Button(_("Agregar"), self._add, "primary"))
@@ -86,6 +88,11 @@ class WordsScreen(Screen):
             with reporting(self):
                 self._library.change_words(self._theme, remove=chosen)
                 self.refresh()
+
+    def _catch_pasted_cells(self, field: QLineEdit, text: str) -> None:
+        if "\t" in text or "\n" in text.strip():
+            field.undo()
+            self._paste()
 
     def _paste(self) -> None:
         with reporting(self):

@@ -1,0 +1,81 @@
+"""A row of PERSONAJES, which may or may not make a valid Personaje."""
+
+from dataclasses import dataclass
+from random import Random
+
+from recreo.combate.errors import ArgumentNullException, BusinessException
+from recreo.combate.personaje import Guerrero, Hechicero, Pause, Personaje
+from recreo.core.i18n import N_, _
+from recreo.core.text import fold
+
+CLASSES: dict[int, type[Personaje]] = {1: Guerrero, 2: Hechicero}
+CLASS_NAMES = {1: N_("Guerrero"), 2: N_("Hechicero")}
+LONGEST_NAME, LONGEST_TITLE = 150, 500
+_CLASS_SPELLINGS = {
+    1: ("1", "guerrero", "guerrera", "warrior"),
+    2: ("2", "hechicero", "hechicera", "sorcerer", "wizard"),
+}
+
+
+@dataclass(frozen=True)
+class Character:
+    id: int
+    nombre: str
+    nivel: int
+    clase: int
+    titulo: str | None = None
+
+    def __str__(self) -> str:
+        return self.nombre
+
+    @property
+    def class_name(self) -> str:
+        return _(CLASS_NAMES[self.clase]) if self.clase in CLASSES else str(self.clase)
+
+    @property
+    def caption(self) -> str:
+        return f"{self.nombre} ({self.class_name} {self.nivel})"
+
+    def problems(self) -> dict[str, str]:
+        """By column, in the library's own words."""
+        found = {}
+        for column, nombre, nivel in (("nombre", self.nombre, 1), ("nivel", "-", self.nivel)):
+            try:
+                Guerrero(self.id, nombre, nivel)
+            except (ArgumentNullException, BusinessException) as error:
+                found[column] = str(error)
+        if self.clase not in CLASSES:
+            found["clase"] = _wrong_class(self.clase)
+        for column, limit in (("nombre", LONGEST_NAME), ("titulo", LONGEST_TITLE)):
+            if len(getattr(self, column) or "") > limit:
+                found[column] = _("Puede tener hasta {limit} caracteres.").format(limit=limit)
+        return found
+
+    def build(self, random: Random | None = None, pause: Pause | None = None) -> Personaje:
+        invalid = _("El personaje con id {id} no es válido. {cause}")
+        if self.clase not in CLASSES:
+            raise BusinessException(invalid.format(id=self.id, cause=_wrong_class(self.clase)))
+        try:
+            personaje = CLASSES[self.clase](
+                self.id, self.nombre, self.nivel, random=random, pause=pause
+            )
+        except (ArgumentNullException, BusinessException) as error:
+            raise BusinessException(invalid.format(id=self.id, cause=error), error) from error
+        personaje.titulo = self.titulo
+        return personaje
+
+
+def _wrong_class(value: object) -> str:
+    return _("Su clase es {value}, y debe ser 1 (Guerrero) o 2 (Hechicero).").format(value=value)
+
+
+def class_number(text: str) -> int:
+    for number, spellings in _CLASS_SPELLINGS.items():
+        if fold(text) in spellings:
+            return number
+    raise BusinessException(_wrong_class(f"«{text}»"))
+
+
+def nameless(clase: int, nivel: int) -> Character:
+    """A fighter who is in no database."""
+    return Character(0, f"{_(CLASS_NAMES[clase])} {nivel}", nivel, clase)

@@ -1,0 +1,82 @@
+"""Every fight that was finished, and each player's predictions. Rows are only ever added."""
+
+import json
+from dataclasses import asdict
+from datetime import UTC, datetime
+from typing import NamedTuple
+from uuid import uuid4
+
+from sqlalchemy import Column, ForeignKey, Integer, String, Table, Uuid, select
+
+from recreo.combate.character import Character
+from recreo.combate.duel import Duel, Outcome
+from recreo.core.database import Database, UtcDateTime, metadata
+from recreo.core.players import Player, players
+
+fights = Table(
+    "fights",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("seed", String, nullable=False),  # as text, since it may be any integer
+    Column("fighters", String, nullable=False),
+    Column("winner", Integer, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("player_id", Uuid, ForeignKey(players.c.id), index=True),
+    Column("predicted", Integer),
+    Column("fought_at", UtcDateTime, nullable=False),
+)
+
+
+class PastFight(NamedTuple):
+    duel: Duel
+    outcome: Outcome
+    fought_at: datetime
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def record(
+        self,
+        duel: Duel,
+        outcome: Outcome,
+        player: Player | None = None,
+        predicted: int | None = None,
+    ) -> None:
+        row = fights.insert().values(
+            id=uuid4(),
+            seed=str(duel.seed),
+            fighters=json.dumps(list(map(asdict, duel.fighters))),
+            **outcome._asdict(),
+            player_id=player and player.id,
+            predicted=predicted,
+            fought_at=datetime.now(UTC),
+        )
+        with self._database.transaction() as connection:
+            connection.execute(row)
+
+    def all(self) -> list[PastFight]:
+        """The latest first."""
+        with self._database.transaction() as connection:
+            rows = connection.execute(select(fights).order_by(fights.c.fought_at.desc())).all()
+        past = []
+        for row in rows:
+            first, second = (Character(**each) for each in json.loads(row.fighters))
+            past.append(
+                PastFight(
+                    Duel((first, second), int(row.seed)),
+                    Outcome(row.winner, row.rounds),
+                    row.fought_at,
+                )
+            )
+        return past
+
+    def predictions_of(self, player: Player) -> tuple[int, int]:
+        """How many were right, and how many were made."""
+        query = select(fights.c.predicted == fights.c.winner).where(
+            fights.c.player_id.in_(player.ids), fights.c.predicted.is_not(None)
+        )
+        with self._database.transaction() as connection:
+            results = connection.scalars(query).all()
+        return sum(results), len(results)

@@ -1,0 +1,117 @@
+"""The exact odds of a fight.
+
+How many attacks one side needs does not depend on the other's luck, so each side has its own
+first-passage distribution, and the fight is a race between the two.
+"""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import repeat
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from recreo.combate.personaje import PERCENTAGES, Personaje
+
+# The transform treats sums as periodic. Damping them by this much over one period hides that.
+_ALIASING = 1e-13
+_PERIOD_IN_LIVES = 4
+_NEGLIGIBLE = 2e-12  # just above the arithmetic's noise
+
+
+class Stats(NamedTuple):
+    level: int
+    life: int
+    power: int
+    defence: int
+
+    @classmethod
+    def of(cls, personaje: Personaje) -> Self:
+        return cls(
+            personaje.nivel,
+            personaje.puntos_de_vida,
+            personaje.puntos_de_poder,
+            personaje.puntos_de_defensa,
+        )
+
+
+@dataclass(frozen=True)
+class Odds:
+    win: tuple[float, float]
+    lengths: tuple[float, ...]  # the chance that it ends in round 1, 2, 3…
+
+    @property
+    def mean_rounds(self) -> float:
+        return math.fsum(rounds * chance for rounds, chance in enumerate(self.lengths, 1))
+
+
+@lru_cache(maxsize=64)
+def damages(power: int, defence: int) -> NDArray[np.int64]:
+    """The damage for each pair of percentages. They are all equally likely."""
+    percentages = np.arange(PERCENTAGES[0], PERCENTAGES[1] + 1)
+    differences = np.subtract.outer(power * percentages // 100, defence * percentages // 100)
+    return np.asarray(np.maximum(differences, 0).ravel(), dtype=np.int64)
+
+
+def first_attacker_chances(a: Stats, b: Stats) -> tuple[float, float]:
+    return (
+        (0.5, 0.5) if a.level == b.level else (float(a.level < b.level), float(a.level > b.level))
+    )
+
+
+def exact_odds(a: Stats, b: Stats, *, next_to_attack: int | None = None) -> Odds:
+    """In mid-fight, give the life that is left and whose turn it is, 0 or 1."""
+    if not (a.life and b.life):
+        return Odds((float(a.life > 0), float(b.life > 0)), ())
+    pairs = [(1.0, 1.0)]
+    for pair in zip(_survival(a, b), _survival(b, a), strict=True):
+        pairs.append(pair)
+        if pair[0] * pair[1] == 0:
+            break
+    unfinished = np.minimum.accumulate(np.array(pairs), axis=0).T  # by side, then by attacks made
+    finishing = -np.diff(unfinished)
+    starts = (
+        first_attacker_chances(a, b)
+        if next_to_attack is None
+        else (1 - next_to_attack, next_to_attack)
+    )
+    win, lengths = np.zeros(2), np.zeros((len(pairs) - 1, 2))
+    for first, weight in enumerate(starts):
+        second = 1 - first
+        ends = weight * np.array(
+            [finishing[first] * unfinished[second, :-1], finishing[second] * unfinished[first, 1:]]
+        )
+        win[[first, second]] += ends.sum(axis=1)
+        lengths += ends.T
+    total = win.sum()
+    return Odds(
+        (float(win[0] / total) + 0.0, float(win[1] / total) + 0.0),
+        tuple((lengths.ravel() / total + 0.0).tolist()),
+    )
+
+
+def _survival(attacker: Stats, defender: Stats) -> Iterator[float]:
+    """The chance that the defender still stands after 1, 2, 3… attacks."""
+    table = damages(attacker.power, defender.defence)
+    if not table.any():
+        yield from repeat(1.0)
+    unit = int(np.gcd.reduce(table))
+    life = -(-defender.life // unit)
+    table = np.minimum(table // unit, life)
+    certain = (life - 1) // int(table.max())  # too few attacks to finish, however lucky
+    yield from repeat(1.0, certain)
+
+    # In the frequency domain another attack is one product, and "less than life" one dot product.
+    period = 1 << (_PERIOD_IN_LIVES * life - 1).bit_length()
+    damping = _ALIASING ** (np.arange(life + 1) / period)
+    step = np.fft.rfft(np.bincount(table, minlength=life + 1) / len(table) * damping, period)
+    terms = np.fft.rfft(1 / damping[:life], period).conj() / period
+    terms[1:-1] *= 2
+    terms *= step**certain
+    while True:
+        terms *= step
+        chance = float(terms.real.sum())
+        yield 0.0 if chance < _NEGLIGIBLE else 1.0 if chance > 1 - _NEGLIGIBLE else chance

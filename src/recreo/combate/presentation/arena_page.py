@@ -1,0 +1,197 @@
+"""Choose two fighters, predict the winner, see the odds, and watch."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCompleter, QWidget
+
+from recreo.combate import messages
+from recreo.combate.character import Character
+from recreo.combate.duel import Bout, Duel, Outcome, Pace, new_seed
+from recreo.combate.history import History
+from recreo.combate.odds import Stats, exact_odds
+from recreo.combate.presentation.fight_view import FightView
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.players import Player, Players
+from recreo.core.text import MAX_NAME_LENGTH
+from recreo.ui import theme
+from recreo.ui.background import Channel, Task
+from recreo.ui.dialogs import reporting
+from recreo.ui.widgets import (
+    Button,
+    choice,
+    clear,
+    column,
+    combo,
+    grid,
+    holding,
+    label,
+    row,
+    text_field,
+)
+
+
+class ArenaPage(QWidget):
+    def __init__(self, database: Database, seed: int | None) -> None:
+        super().__init__()
+        self._database, self._seed = database, seed
+        self._roster: list[Character] = []
+        self._speed = 1.0
+        self._pace = Pace()
+        self._task: Task | None = None
+        self._name = text_field(_("Tu nombre"), longest=MAX_NAME_LENGTH)
+        self._name.setCompleter(
+            QCompleter([each.caption for each in Players(database).all()], self)
+        )
+        self._name.setFixedWidth(theme.scaled(200))
+        self.player_bar = holding(
+            row(label(_("Para contar tus aciertos:"), "small", wrap=False), self._name)
+        )
+        self._choosers = (combo(_("Primer personaje")), combo(_("Segundo personaje")))
+        for chooser in self._choosers:
+            chooser.currentIndexChanged.connect(self._prepare)
+        self._view = FightView()
+        self._message = label(_("Cargando…"))
+        self._buttons = row(spacing=6)
+        bottom = row(self._message, self._buttons)
+        bottom.setStretch(0, 1)
+        layout = column(
+            grid(self._choosers, 2, spacing=28), self._view, bottom, spacing=5, margin=10
+        )
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._view.hide()
+
+    def show_roster(self, roster: list[Character]) -> None:
+        before = [each.id for each in self._chosen()]
+        self._roster = roster
+        ids = [each.id for each in roster]
+        for place, chooser in enumerate(self._choosers):
+            with QSignalBlocker(chooser):
+                chooser.clear()
+                chooser.addItems(
+                    [", ".join(filter(None, (each.nombre, each.titulo))) for each in roster]
+                )
+                is_kept = place < len(before) and before[place] in ids
+                chooser.setCurrentIndex(
+                    ids.index(before[place]) if is_kept else min(place, len(ids) - 1)
+                )
+        self._prepare()
+
+    def _chosen(self) -> list[Character]:
+        indexes = (chooser.currentIndex() for chooser in self._choosers)
+        return [self._roster[index] for index in indexes if index >= 0]
+
+    def halt(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._pace.stop()
+
+    def _offer(self, message: str, *widgets: QWidget) -> None:
+        self._message.setText(message)
+        clear(self._buttons)
+        for widget in widgets:
+            self._buttons.addWidget(widget)
+            widget.show()
+        if widgets:
+            self.setFocusProxy(widgets[-1])
+            if self.isVisible() and not any(each.hasFocus() for each in self._choosers):
+                widgets[-1].setFocus()
+
+    def _prepare(self) -> None:
+        self.halt()
+        fighters = self._chosen()
+        for chooser in self._choosers:
+            chooser.setEnabled(True)
+            chooser.show()
+        self._view.setVisible(len(set(fighters)) == 2)
+        if len(set(fighters)) < 2:
+            self._offer(
+                _("Elige dos personajes distintos. Puedes crear más en la pestaña Personajes.")
+            )
+            return
+        duel = Duel((fighters[0], fighters[1]), new_seed() if self._seed is None else self._seed)
+        self._view.present([each.build() for each in fighters])
+        watch = Button(_("Solo mirar"), partial(self._predict, duel, None))
+        guesses = (
+            Button(each.nombre[:20], partial(self._predict, duel, side), "primary")
+            for side, each in enumerate(fighters)
+        )
+        self._offer(_("¿Quién crees que ganará?"), watch, *guesses)
+
+    def _predict(self, duel: Duel, side: int | None) -> None:
+        with reporting(self):
+            name = self._name.text().strip()
+            player = Players(self._database).find_or_add(name) if name else None
+            odds = exact_odds(*(Stats.of(each.build()) for each in duel.fighters))
+            self._view.chance.add(odds.win[0])
+            start = partial(self._start, duel, partial(self._conclude, duel, player, side))
+            self._offer(
+                messages.chances(duel.fighters, odds.win),
+                Button(_("¡A combatir!"), start, "primary"),
+            )
+
+    def replay(self, duel: Duel) -> None:
+        self._start(duel, lambda _outcome: self._ended(_("Fin de la repetición.")), is_replay=True)
+
+    def _start(
+        self, duel: Duel, done: Callable[[Outcome], object], *, is_replay: bool = False
+    ) -> None:
+        self.halt()
+        self._pace = Pace(self._speed)
+        bout, view, shades = Bout(duel, self._pace), self._view, theme.colors()
+        view.show()
+        view.present(bout.personajes)
+        for chooser in self._choosers:
+            chooser.setEnabled(False)
+            chooser.setVisible(not is_replay)
+
+        def fight(channel: Channel) -> Outcome:
+            view.follow(bout, channel, shades)
+            (bout.replay if is_replay else bout.combate.combatir)()
+            return bout.outcome()
+
+        speeds = {0: _("Pausa"), 1: _("Normal"), 5: _("Rápido"), math.inf: _("Al instante")}
+        title = _("Repetición: {first} contra {second}").format(
+            first=duel.fighters[0], second=duel.fighters[1]
+        )
+        self._offer(
+            title if is_replay else "",
+            choice(speeds, self._speed, self._set_speed),
+            Button(_("Detener"), self._prepare),
+        )
+        self._task = Task(self, fight, done, self._ended)
+
+    def _set_speed(self, speed: float) -> None:
+        self._speed = speed or self._speed  # the next fight does not start paused
+        self._pace.set_speed(speed)
+
+    def _conclude(
+        self, duel: Duel, player: Player | None, side: int | None, outcome: Outcome
+    ) -> None:
+        sentences = [
+            _("Ganó {name} en {rounds} rondas.").format(
+                name=duel.fighters[outcome.winner], rounds=outcome.rounds
+            )
+        ]
+        if side is not None:
+            sentences.append(
+                _("¡Acertaste!") if side == outcome.winner else _("Esta vez no acertaste.")
+            )
+        with reporting(self):
+            history = History(self._database)
+            history.record(duel, outcome, player, side)
+            if player:
+                right, made = history.predictions_of(player)
+                sentences.append(
+                    _("Aciertos de {name}: {right} de {made}.").format(
+                        name=player.name, right=right, made=made
+                    )
+                )
+        self._ended(" ".join(sentences))
+
+    def _ended(self, message: str) -> None:
+        self._offer(message, Button(_("Otro combate"), self._prepare, "primary"))

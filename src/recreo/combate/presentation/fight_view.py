@@ -1,0 +1,129 @@
+"""A fight as it happens: the figures, the life bars, the log and the chance of winning."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from recreo.combate import messages
+from recreo.combate.duel import Bout
+from recreo.combate.odds import Stats, exact_odds
+from recreo.combate.personaje import IJugador, Personaje
+from recreo.combate.presentation.arena import Arena
+from recreo.combate.presentation.life_bar import FighterPanel
+from recreo.core.i18n import _
+from recreo.ui import theme
+from recreo.ui.art import pen
+from recreo.ui.background import Channel
+from recreo.ui.widgets import column, grid
+
+_LEAST_ROUNDS_SHOWN = 20
+
+
+class ChanceLine(QWidget):
+    """The first fighter's chance of winning after each round."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.chances: list[float] = []
+        self.name = ""
+        self.setAccessibleName(_("Probabilidad de ganar, ronda a ronda"))
+
+    def add(self, chance: float) -> None:
+        self.chances.append(chance)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shades = theme.colors()
+        plot = QRectF(self.rect()).adjusted(theme.scaled(46), theme.scaled(26), -8, -9)
+        text = self.accessibleName()
+        if self.chances:
+            text = _("{name} gana: {chance}").format(
+                name=self.name[:30], chance=messages.chance(self.chances[-1])
+            )
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(theme.title_font(theme.scaled(13)))
+            for share in (0, 0.5, 1):
+                y = plot.bottom() - plot.height() * share
+                painter.setPen(pen(shades.border, 1))
+                painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+                painter.setPen(QColor(shades.muted))
+                painter.drawText(QPointF(0, y + 4), messages.chance(share))
+            painter.setPen(QColor(shades.text))
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignHCenter, text)
+            step = plot.width() / max(_LEAST_ROUNDS_SHOWN, len(self.chances) - 1)
+            points = [
+                plot.bottomLeft() + QPointF(step * n, -plot.height() * each)
+                for n, each in enumerate(self.chances)
+            ]
+            painter.setPen(pen(shades.accent, 2.5))
+            painter.drawPolyline(points)
+            painter.setPen(pen(shades.accent, 8))
+            painter.drawPoints(points[-1:])
+
+
+class FightView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._panels = (FighterPanel(), FighterPanel())
+        self._arena = Arena()
+        self.chance = ChanceLine()
+        self._log = QPlainTextEdit()
+        self._log.setReadOnly(True)
+        self._log.setTabChangesFocus(True)
+        self._log.setAccessibleName(_("Relato del combate"))
+        self._log.setPlaceholderText(_("Aquí se contará el combate, golpe a golpe."))
+        self._log.setFixedHeight(theme.scaled(96))
+        below = grid([self._log, self.chance], 2, spacing=16)
+        below.setColumnStretch(0, 2)
+        layout = column(grid(self._panels, 2, spacing=28), self._arena, below, spacing=4)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def present(self, personajes: list[Personaje]) -> None:
+        self._log.clear()
+        self._arena.enter(personajes)
+        self.chance.chances, self.chance.name = [], personajes[0].nombre
+        self.chance.update()
+        for panel, personaje in zip(self._panels, personajes, strict=True):
+            panel.present(personaje)
+
+    def follow(self, bout: Bout, channel: Channel, shades: theme.Colors) -> None:
+        """On the fight's thread: its handlers only pass values to the window."""
+        personajes = bout.personajes
+
+        def report_chance(next_to_attack: int | None) -> None:
+            odds = exact_odds(*map(Stats.of, personajes), next_to_attack=next_to_attack)
+            channel.report(self.chance.add, odds.win[0])
+
+        def round_started(attacker: IJugador, defender: IJugador) -> None:
+            channel.report(self._tell, messages.round_started(attacker, defender), shades.muted)
+
+        def thrown(personaje: Personaje, points: int) -> None:
+            channel.report(self._tell, messages.attack_thrown(personaje, points), shades.good)
+
+        def received(personaje: Personaje, points: int) -> None:
+            side = personajes.index(personaje)
+            channel.report(self._tell, messages.attack_received(personaje, points), shades.bad)
+            channel.report(self._arena.hit, side, points)
+            channel.report(self._panels[side].show_life, personaje.puntos_de_vida)
+            report_chance(side)
+
+        def finished(winner: IJugador) -> None:
+            channel.report(self._tell, messages.finished(winner), shades.text)
+            channel.report(self._arena.crown, 0 if winner is personajes[0] else 1)
+
+        bout.combate.ronda_iniciada.connect(round_started)
+        bout.combate.combate_finalizado.connect(finished)
+        for personaje in personajes:
+            personaje.ataque_lanzado.connect(thrown)
+            personaje.ataque_recibido.connect(received)
+        channel.report(self._tell, messages.start(), shades.text)
+        report_chance(None)
+
+    def _tell(self, text: str, color: str) -> None:
+        style = QTextCharFormat()
+        style.setForeground(QColor(color))
+        self._log.moveCursor(QTextCursor.MoveOperation.End)
+        self._log.setCurrentCharFormat(style)
+        self._log.appendPlainText(text)

@@ -1,0 +1,62 @@
+"""Past fights, to watch again, and each player's record of predictions."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from recreo.combate.duel import Duel
+from recreo.combate.history import History, PastFight
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.players import Players
+from recreo.ui.table import Table
+from recreo.ui.widgets import STRETCH, Button, column, label, row
+
+
+class HistoryPage(QWidget):
+    def __init__(self, database: Database, replay: Callable[[Duel], object]) -> None:
+        super().__init__()
+        self._database, self._replay = database, replay
+        self._past: list[PastFight] = []
+        self._fights = Table(
+            _("Combates"), [_("Fecha"), _("Ganó"), _("Perdió"), _("Rondas"), _("Semilla")]
+        )
+        self._fights.activated.connect(self._watch)
+        self._records = Table(_("Predicciones"), [_("Nombre"), _("Aciertos"), _("Predicciones")])
+        self._button = Button(_("Ver de nuevo"), self._watch, "primary")
+        note = label(
+            _("Un combate se repite igual aunque sus personajes cambien."), "small", wrap=False
+        )
+        layout = column(
+            self._fights, self._records, row(note, STRETCH, self._button), spacing=6, margin=10
+        )
+        layout.setStretch(0, 2)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        history = History(self._database)
+        self._past = history.all()
+        rows = [
+            (
+                f"{when.astimezone():%Y-%m-%d %H:%M}",
+                duel.fighters[winner].caption,
+                duel.fighters[1 - winner].caption,
+                rounds,
+                duel.seed,
+            )
+            for duel, (winner, rounds), when in self._past
+        ]
+        self._fights.set_rows(rows, current=0)
+        self._button.setEnabled(bool(rows))
+        records = (
+            (each.caption, *history.predictions_of(each)) for each in Players(self._database).all()
+        )
+        made = sorted((each for each in records if each[2]), key=lambda each: -each[1])
+        self._records.set_rows(made)
+        self._records.setVisible(bool(made))
+
+    def _watch(self) -> None:
+        for index in self._fights.selected_rows()[:1]:
+            self._replay(self._past[index].duel)

@@ -1,0 +1,180 @@
+"""The probability lab: two fighters, and four charts about them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QBuffer, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
+
+from recreo.combate.character import CLASS_NAMES, nameless
+from recreo.combate.lab import Figure, Lab, Report
+from recreo.combate.personaje import Personaje
+from recreo.core.files import write_atomically
+from recreo.core.i18n import _, format_number
+from recreo.core.sheets import Sheet, to_csv
+from recreo.ui import theme
+from recreo.ui.background import Channel, Task
+from recreo.ui.dialogs import reporting, tell
+from recreo.ui.file_dialogs import ask_where_to_export
+from recreo.ui.widgets import STRETCH, Button, choice, clear, column, combo, holding, label, row
+
+_MOST_FIGHTS = 100_000_000
+
+
+class LevelMap(QWidget):
+    """Every cell has its number, so the colour only helps."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self._rows = [("A \\ B", *sheet.header[1:]), *sheet.rows]
+        self.setAccessibleName(sheet.title)
+        self.setMinimumHeight(theme.scaled(18) * len(self._rows))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width, height = self.width() / len(self._rows[0]), self.height() / len(self._rows)
+        with QPainter(self) as painter:
+            painter.setFont(theme.title_font(theme.scaled(13)))
+            for line, cells in enumerate(self._rows):
+                for place, value in enumerate(cells):
+                    box = QRectF(place * width, line * height, width - 1, height - 1)
+                    painter.setPen(QColor(theme.colors().muted))
+                    if isinstance(value, float):
+                        lean = abs(value - 50) / 50
+                        painter.fillRect(
+                            box,
+                            QColor.fromHslF(0.07 if value < 50 else 0.56, 0.75, 0.96 - 0.28 * lean),
+                        )
+                        painter.setPen(QColor(theme.LIGHT.text))
+                    painter.drawText(
+                        box,
+                        Qt.AlignmentFlag.AlignCenter,
+                        format_number(value) if isinstance(value, float) else str(value),
+                    )
+
+
+def _lines(sheet: Sheet, *, band: bool = False) -> QWidget:
+    from recreo.ui.charts import line_chart
+
+    xs, *columns = ([float(value or 0) for value in each] for each in zip(*sheet.rows, strict=True))
+    edges = (columns[-2], columns[-1]) if band else None
+    return line_chart(
+        sheet.header[0], sheet.title, xs, dict(zip(sheet.header[1:3], columns, strict=False)), edges
+    )
+
+
+def _damage_lines(sheet: Sheet) -> QWidget:
+    """Without the blocked blows, which would flatten all the rest."""
+    return _lines(sheet._replace(rows=sheet.rows[1:]))
+
+
+class LabPage(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._task: Task | None = None
+        self._figure: Figure | None = None
+        self._classes = [
+            combo(_("Clase de {side}").format(side=side), map(_, CLASS_NAMES.values()))
+            for side in "AB"
+        ]
+        self._classes[1].setCurrentIndex(1)
+        self._levels = [
+            _spin(_("Nivel de {side}").format(side=side), Personaje.NIVEL_MAXIMO, 1)
+            for side in "AB"
+        ]
+        self._fights = _spin(_("Combates"), _MOST_FIGHTS, 1000)
+        fighters = row(spacing=6)
+        for side, kind, level in zip("AB", self._classes, self._levels, strict=True):
+            kind.currentIndexChanged.connect(self._refresh)
+            level.valueChanged.connect(self._refresh)
+            for widget in (label(side, "section", wrap=False), kind, level):
+                fighters.addWidget(widget)
+        self._views: dict[
+            str, tuple[Callable[[Lab, int, Report], Figure], Callable[[Sheet], QWidget]]
+        ] = {
+            _("Daño"): (lambda lab, _fights, _report: lab.damage(), _damage_lines),
+            _("Duración"): (lambda lab, _fights, _report: lab.length(), _lines),
+            _("Niveles"): (lambda lab, _fights, report: lab.levels(report), LevelMap),
+            _("Simulación"): (Lab.simulation, partial(_lines, band=True)),
+        }
+        self._view = next(iter(self._views))
+        self._headline, self._sentence = label(role="section"), label()
+        self._chart = column()
+        sheet = column(self._headline, self._chart, self._sentence, spacing=4)
+        sheet.setStretch(1, 1)
+        self._sheet = holding(sheet)
+        self._bar = QProgressBar()
+        self._simulate = holding(row(self._fights, Button(_("Simular"), self._refresh), spacing=6))
+        views = choice({name: name for name in self._views}, self._view, self._choose)
+        layout = column(
+            row(fighters, STRETCH, self._simulate),
+            self._sheet,
+            row(views, self._bar, Button(_("Exportar…"), self._export)),
+            spacing=6,
+            margin=10,
+        )
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._task is None:
+            self._refresh()
+
+    def _choose(self, view: str) -> None:
+        self._view = view
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._simulate.setVisible(self._view == list(self._views)[-1])
+        self._bar.setValue(0)
+        self._bar.show()
+        work_out, draw = self._views[self._view]
+        self._fights.interpretText()
+        fights, bar = self._fights.value(), self._bar
+        first, second = (
+            nameless(kind.currentIndex() + 1, level.value())
+            for kind, level in zip(self._classes, self._levels, strict=True)
+        )
+
+        def work(channel: Channel) -> tuple[str, Figure]:
+            lab = Lab(first, second)
+            return lab.headline, work_out(
+                lab, fights, lambda share: channel.report(bar.setValue, round(share * 100))
+            )
+
+        self._task = Task(
+            self, work, lambda result: self._show(*result, draw), self._sentence.setText
+        )
+
+    def _show(self, headline: str, figure: Figure, draw: Callable[[Sheet], QWidget]) -> None:
+        self._figure = figure
+        self._bar.hide()
+        self._headline.setText(headline)
+        self._sentence.setText(figure.sentence)
+        clear(self._chart)
+        self._chart.addWidget(draw(figure.sheet))
+
+    def _export(self) -> None:
+        figure = self._figure
+        if figure and (
+            path := ask_where_to_export(self, self._view, {".png": "PNG", ".csv": "CSV"})
+        ):
+            buffer = QBuffer()
+            self._sheet.grab().save(buffer, "PNG")
+            is_table = path.suffix.lower() == ".csv"
+            with reporting(self):
+                write_atomically(
+                    path, to_csv([figure.sheet]) if is_table else bytes(buffer.data().data())
+                )
+                tell(self, _("Se guardó «{path}».").format(path=path))
+
+
+def _spin(name: str, highest: int, value: int) -> QSpinBox:
+    spin = QSpinBox()
+    spin.setAccessibleName(name)
+    spin.setRange(1, highest)
+    spin.setValue(value)
+    spin.setKeyboardTracking(False)
+    return spin

@@ -1,0 +1,153 @@
+"""Creates, edits and deletes characters. The database is only ever used in the background."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from recreo.combate import messages
+from recreo.combate.character import CLASS_NAMES, Character
+from recreo.combate.roster import NEW, Roster
+from recreo.combate.roster_file import export_roster, import_roster
+from recreo.core.i18n import _
+from recreo.ui.background import Task
+from recreo.ui.dialogs import confirm, tell
+from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
+from recreo.ui.table import Table
+from recreo.ui.widgets import STRETCH, Button, column, combo, label, row, scrolling, text_field
+
+
+class RosterPage(QWidget):
+    def __init__(self, roster: Roster, reload: Callable[[], object]) -> None:
+        super().__init__()
+        self._roster, self._reload = roster, reload
+        self._listed: list[Character] = []
+        self._id = NEW
+        self._table = Table(_("Personajes"), [_("Nombre"), _("Clase"), _("Nivel"), _("Título")])
+        self._table.selectionModel().selectionChanged.connect(self._show_selected)
+        self._name, self._title = text_field(_("Nombre")), text_field(_("Título"))
+        self._class = combo(_("Clase"), map(_, CLASS_NAMES.values()))
+        self._level = QSpinBox()
+        self._level.setRange(-9999, 9999)  # the library says what is wrong with it
+        self._level.setAccessibleName(_("Nivel"))
+        self._heading = label(role="section")
+        fields = {
+            "nombre": self._name,
+            "titulo": self._title,
+            "clase": self._class,
+            "nivel": self._level,
+        }
+        self._problems = {name: label(role="bad") for name in fields}
+        form = column(self._heading, spacing=3)
+        for name, field in fields.items():
+            for widget in (label(field.accessibleName(), "small"), field, self._problems[name]):
+                form.addWidget(widget)
+        form.addStretch(1)
+        for line in (self._name, self._title):
+            line.returnPressed.connect(self._save)
+        self._delete = Button(_("Eliminar"), self._remove)
+        editing = column(
+            scrolling(form),
+            row(self._delete, Button(_("Guardar"), self._save, "primary")),
+            spacing=6,
+        )
+        files = row(
+            Button(_("Nuevo"), self._new),
+            STRETCH,
+            Button(_("Importar…"), self._import),
+            Button(_("Exportar…"), self._export),
+        )
+        layout = row(column(self._table, files, spacing=6), editing, spacing=16, margin=10)
+        layout.setStretch(0, 3)
+        layout.setStretch(1, 2)
+        self.setLayout(layout)
+        self._show_selected()
+
+    def show_roster(self, characters: list[Character]) -> None:
+        self._listed = characters
+        rows = [(each.nombre, each.class_name, each.nivel, each.titulo) for each in characters]
+        self._table.set_rows(
+            rows, next((i for i, each in enumerate(characters) if each.id == self._id), None)
+        )
+        self._show_selected()
+
+    def _new(self) -> None:
+        self._table.clearSelection()
+        self._show_selected()
+        self._name.setFocus()
+
+    def _show_selected(self) -> None:
+        shown = next(
+            (self._listed[i] for i in self._table.selected_rows()), Character(NEW, "", 1, 1)
+        )
+        self._id = shown.id
+        self._heading.setText(
+            _("Personaje nuevo") if shown.id == NEW else _("Personaje {id}").format(id=shown.id)
+        )
+        self._name.setText(shown.nombre)
+        self._title.setText(shown.titulo or "")
+        self._class.setCurrentIndex(shown.clase - 1 if shown.clase in CLASS_NAMES else -1)
+        self._level.setValue(shown.nivel if isinstance(shown.nivel, int) else 0)
+        self._delete.setEnabled(shown.id != NEW)
+        self._complain({} if shown.id == NEW else shown.problems())
+
+    def _complain(self, problems: dict[str, str]) -> None:
+        for name, note in self._problems.items():
+            note.setText(problems.get(name, ""))
+            note.setVisible(name in problems)
+
+    def _in_background(self, work: Callable[[], str | None]) -> None:
+        """`work` returns what to tell the user, if anything."""
+
+        def finish(message: str | None) -> None:
+            self.setEnabled(True)
+            if message:
+                tell(self, message)
+
+        def succeed(message: str | None) -> None:
+            self._reload()
+            finish(message)
+
+        self.setEnabled(False)
+        Task(self, lambda _channel: work(), succeed, finish)
+
+    def _save(self) -> None:
+        character = Character(
+            self._id,
+            self._name.text(),
+            self._level.value(),
+            self._class.currentIndex() + 1,
+            self._title.text(),
+        )
+        self._complain(character.problems())
+        if not character.problems():
+            self._in_background(partial(_saved, self._roster, character))
+
+    def _remove(self) -> None:
+        question = _("¿Eliminar a «{name}»? Sus combates siguen en el historial.").format(
+            name=self._name.text()
+        )
+        if confirm(self, question, _("Eliminar")):
+            self._in_background(partial(self._roster.remove, self._id))
+
+    def _import(self) -> None:
+        if path := ask_file_to_open(
+            self, _("Importar…"), _("Listas") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
+        ):
+            self._in_background(lambda: messages.imported(import_roster(self._roster, path)))
+
+    def _export(self) -> None:
+        if path := ask_file_to_save(
+            self, _("Exportar…"), "CSV (*.csv)", Path(_("Personajes") + ".csv")
+        ):
+            self._in_background(partial(_exported, self._roster, path))
+
+
+def _saved(roster: Roster, character: Character) -> None:
+    roster.save([character])
+
+
+def _exported(roster: Roster, path: Path) -> str:
+    export_roster(roster, path)
+    return _("Se guardó «{path}».").format(path=path)

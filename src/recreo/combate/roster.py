@@ -1,0 +1,61 @@
+"""The characters in PERSONAJES."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+
+from sqlalchemy import func, select
+
+from recreo.combate.character import Character
+from recreo.combate.database import LARGEST_ID, open_table, select_all, select_by_id
+from recreo.combate.errors import BusinessException
+from recreo.core.i18n import _
+
+NEW = 0  # the id of a character who has none yet
+
+
+class Roster:
+    def __init__(self, url: str | None = None) -> None:
+        self._url = url
+
+    def all(self) -> list[Character]:
+        with open_table(self._url) as (connection, table):
+            return [
+                Character(*row)
+                for row in connection.execute(select_all(table).order_by(table.c.id))
+            ]
+
+    def find(self, id: int) -> Character | None:
+        with open_table(self._url) as (connection, table):
+            row = (
+                None
+                if abs(id) > LARGEST_ID
+                else connection.execute(select_by_id(table, id)).first()
+            )
+            return None if row is None else Character(*row)
+
+    def get(self, id: int) -> Character:
+        if character := self.find(id):
+            return character
+        raise BusinessException(_("No existe ningún personaje con el id {id}.").format(id=id))
+
+    def save(self, characters: Iterable[Character]) -> list[Character]:
+        """All or none. Each replaces the one with its id, if any, and is returned with its id."""
+        saved = []
+        with open_table(self._url) as (connection, table):
+            for each in sorted(characters, key=lambda each: each.id == NEW):  # given ids come first
+                if problems := each.problems():
+                    raise BusinessException(" ".join(problems.values()))
+                id = each.id or (connection.scalar(select(func.max(table.c.id))) or 0) + 1
+                titulo = (each.titulo or "").strip() or None
+                saved.append(replace(each, id=id, nombre=each.nombre.strip(), titulo=titulo))
+                values = asdict(saved[-1])
+                if not connection.execute(
+                    table.update().where(table.c.id == id).values(values)
+                ).rowcount:
+                    connection.execute(table.insert().values(values))
+        return saved
+
+    def remove(self, id: int) -> None:
+        self.get(id)
+        with open_table(self._url) as (connection, table):
+            connection.execute(table.delete().where(table.c.id == id))

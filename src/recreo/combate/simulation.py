@@ -1,0 +1,67 @@
+"""Very many fights at once, in batches, so that memory does not grow with their number."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from recreo.combate.odds import Stats, damages, first_attacker_chances
+
+MAX_FIGHTS = 1_000_000_000
+_LARGEST_BATCH = 5000
+_CHECKPOINTS = 200
+
+
+class Tally(NamedTuple):
+    fights: int
+    first_wins: int
+    rounds: int
+
+    @property
+    def mean_rounds(self) -> float:
+        return self.rounds / self.fights
+
+
+def simulate(
+    a: Stats,
+    b: Stats,
+    fights: int,
+    seed: int | None = None,
+    report: Callable[[float], object] = lambda _share: None,
+) -> list[Tally]:
+    """The running totals at up to 200 moments. The last is of all the fights."""
+    random = np.random.default_rng(seed and abs(seed))
+    between = -(-fights // _CHECKPOINTS)
+    tallies = [Tally(0, 0, 0)]
+    done = wins = rounds = 0
+    while done < fights:
+        size = min(_LARGEST_BATCH, fights - done, tallies[-1].fights + between - done)
+        leading = int(random.binomial(size, first_attacker_chances(a, b)[0]))
+        won, length = _fight(a, b, leading, random)
+        lost, other_length = _fight(b, a, size - leading, random)
+        done, wins, rounds = (
+            done + size,
+            wins + won + size - leading - lost,
+            rounds + length + other_length,
+        )
+        if done in (fights, tallies[-1].fights + between):
+            tallies.append(Tally(done, wins, rounds))
+        report(done / fights)
+    return tallies[1:]
+
+
+def _fight(first: Stats, second: Stats, count: int, random: np.random.Generator) -> tuple[int, int]:
+    """How many of them the first attacker wins, and the rounds that they all take."""
+    tables = [damages(first.power, second.defence), damages(second.power, first.defence)]
+    lives = [np.full(count, second.life), np.full(count, first.life)]
+    wins = rounds = turn = 0
+    while count:
+        rounds += count
+        lives[turn] -= tables[turn][random.integers(len(tables[turn]), size=count, dtype=np.uint16)]
+        standing = lives[turn] > 0
+        if fallen := count - int(np.count_nonzero(standing)):
+            lives = [life[standing] for life in lives]
+            wins += fallen * (turn == 0)
+            count -= fallen
+        turn = 1 - turn
+    return wins, rounds
