@@ -141,7 +141,8 @@ class TournamentPage(QWidget):
         else:
             self._message.setText(
                 _(
-                    "Un clic quita o pone a un participante. Junto a cada nombre va su probabilidad exacta de "
+                    "Un clic quita o pone a un participante. Junto a cada nombre va su "
+                    "probabilidad exacta de "
                     "ganar el torneo."
                 )
             )
