@@ -113,7 +113,7 @@ def split_rows(text: str, delimiter: str, first_line: int = 1) -> list[Row]:
 
 
 def _rows(text: str, delimiter: str, first_line: int) -> Iterator[Row]:
-    end = "\0"  # it comes out as a row of its own unless a quote was left open
+    end = "\uffff"  # it comes out as a row of its own unless a quote was left open
     lines = StringIO(f"{text}\n{end}").readlines()
     read = partial(csv.reader, delimiter=delimiter, skipinitialspace=delimiter != " ")
     reader = read(lines)

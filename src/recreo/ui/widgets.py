@@ -25,6 +25,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from recreo.ui import theme
+
 T = TypeVar("T")
 Box = TypeVar("Box", bound=QBoxLayout)
 
@@ -166,6 +168,11 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setProperty("focusPolicy", "NoFocus")
     area.setWidget(holding(layout))
     return area
+
+
+def within_reach(layout: QLayout) -> QLayout:
+    """For a screen with no scrolling of its own: it gets some if the text size leaves no room."""
+    return layout if theme.has_room() else column(scrolling(layout))
 
 
 def clear(layout: QLayout) -> None:

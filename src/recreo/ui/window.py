@@ -7,7 +7,9 @@ from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-_USUAL_SIZE = QSize(1280, 760)
+from recreo.ui import theme
+
+_USUAL_SIZE = (1280, 760)
 _FRAME = 60
 
 
@@ -77,11 +79,9 @@ class Window(QWidget):
     def open(self) -> None:
         """Maximised on a small screen, where only the desktop knows how much its frames take."""
         room = self.screen().availableSize()
-        self.resize(_USUAL_SIZE.boundedTo(room))
-        if (
-            room.height() < _USUAL_SIZE.height() + _FRAME
-            or room.width() < _USUAL_SIZE.width() + _FRAME
-        ):
+        usual = QSize(*map(theme.scaled, _USUAL_SIZE))
+        self.resize(usual.boundedTo(room))
+        if room.height() < usual.height() + _FRAME or room.width() < usual.width() + _FRAME:
             self.showMaximized()
         else:
             self.show()

@@ -21,7 +21,7 @@ from recreo.maquinas.presentation.toolbar import action_button
 from recreo.maquinas.serialization.model import ElementRef, Kind, Obstacle, Stage
 from recreo.ui import dialogs, theme
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
-from recreo.ui.widgets import column, label, row, scrolling
+from recreo.ui.widgets import column, label, row, scrolling, within_reach
 
 
 class StageEditorGuiQt(QWidget):
@@ -57,10 +57,9 @@ class StageEditorGuiQt(QWidget):
         )
         tools = scrolling(column(self._toolbox))
         for side, width in ((tools, 184), (self._sidebar, 276)):
-            side.setFixedWidth(theme.scaled(width) if theme.has_room() else round(width * 1.25))
-        self.setLayout(
-            column(top, row(tools, center, self._sidebar, spacing=8), spacing=6, margin=8)
-        )
+            side.setFixedWidth(theme.scaled(width))
+        zones = row(tools, center, self._sidebar, spacing=8)
+        self.setLayout(within_reach(column(top, zones, spacing=6, margin=8)))
         self.setFocusProxy(self._canvas)
         self.handler.refresh()
 

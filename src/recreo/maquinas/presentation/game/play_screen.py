@@ -23,6 +23,7 @@ from recreo.ui.widgets import (
     row,
     set_role,
     shortcut,
+    within_reach,
 )
 
 Action = Callable[[], object]
@@ -66,7 +67,7 @@ class PlayScreen(QWidget):
         bottom = row(self._bars, action_button(self.charts, named=True), self._go, spacing=6)
         layout = column(top, self._message, middle, bottom, spacing=6, margin=8)
         layout.setStretch(2, 1)
-        self.setLayout(layout)
+        self.setLayout(within_reach(layout))
         self.setFocusProxy(self.canvas)
         self._hint = (
             _(stage.hint)
