@@ -161,3 +161,13 @@ def test_a_roster_import_is_all_or_nothing_repeatable_and_reads_its_own_export(u
     roster.remove(3)
     import_roster(roster, path)
     assert roster.all() == expected
+
+
+def test_an_import_keeps_absent_columns_and_refuses_to_fuse_namesakes(tmp_path):
+    roster, path = Roster(), tmp_path / "p.csv"
+    path.write_text("nombre,clase\nFalcorn,Hechicero\n")
+    import_roster(roster, path)
+    assert roster.get(1) == Character(1, "Falcorn", 1, 2, "Defender of the Alliance")
+    path.write_text("nombre,clase\nAna,1\nana,2\n")
+    with pytest.raises(RecreoError, match=r"Línea 3.*se repite"):
+        import_roster(roster, path)

@@ -87,11 +87,11 @@ def test_real_fights_the_simulator_and_the_exact_odds_agree(a, b):
 
 def test_simulate_repeats_with_its_seed_and_refuses_what_is_no_fighter():
     first, second = (
-        recreo_json("combate", "simulate", 1, "hechicero:1", "-n", 777, "--seed", 3)
+        recreo_json("combate", "simulate", 1, "hechicero:1", "-n", "1.777", "--seed", 3)
         for _run in range(2)
     )
     assert first == second
-    assert first["fights"] == sum(first["wins"]) == 777
+    assert first["fights"] == sum(first["wins"]) == 1777
     for fighter, message in (
         ("mago:3", "clase"),
         ("guerrero:0", "entre 1 y 100"),

@@ -147,3 +147,20 @@ def test_a_database_that_never_answers_does_not_freeze_the_window(open_window):
         user.wait_until(lambda: user.buttons("Reintentar"))
     assert "No se pudo usar la base de datos" in user.text
     assert "clave" not in user.text
+
+
+def test_editing_the_roster_leaves_a_fight_and_a_tournament_alone(user):
+    user.press("Return", "Return")
+    user.click("Pausa")
+    user.tab("Torneo")
+    with user.answering():
+        user.click("Jugar la ronda")
+    user.tab("Personajes")
+    user.fill("Nombre", "Nueva")
+    user.wait_until(lambda: len(user.rows("Personajes")) == 3)
+    user.tab("Torneo")
+    assert "gana el torneo" in user.text
+    user.tab("Arena")
+    watch_to_the_end(user)
+    user.click("Otro combate")
+    assert user.rows("Primer personaje")[-1] == "Nueva"

@@ -107,7 +107,7 @@ def odds(a: _First, b: _Second, db: DatabaseOption = None, as_json: JsonFlag = F
 def simulate_fights(
     a: _First,
     b: _Second,
-    count: Annotated[int, typer.Option("-n", metavar="N", help=_("Cuántos combates."))] = 10_000,
+    typed: Annotated[str, typer.Option("-n", metavar="N", help=_("Cuántos combates."))] = "10000",
     seed: SeedOption = None,
     db: DatabaseOption = None,
     as_json: JsonFlag = False,
@@ -115,6 +115,9 @@ def simulate_fights(
     from recreo.combate.odds import Stats
     from recreo.combate.simulation import MAX_FIGHTS, simulate
 
+    # Typer would read 10.000, which is how Spanish writes ten thousand, as 10.
+    is_whole = re.fullmatch(r"\d{1,12}|\d{1,3}([.,_]\d{3}){1,3}", typed)
+    count = int(re.sub(r"\D", "", typed)) if is_whole else 0
     if not 1 <= count <= MAX_FIGHTS:
         raise typer.BadParameter(_("-n debe estar entre 1 y {limit}.").format(limit=MAX_FIGHTS))
     fighters = [_fighter(text, db) for text in (a, b)]

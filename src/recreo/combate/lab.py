@@ -58,7 +58,12 @@ class Lab:
             blocked_b=format_percent(rows[0][2]),
         )
         return Figure(
-            sentence, Sheet(_("Golpes (%)"), (_("Daño de un golpe, hasta"), *self._names), rows)
+            sentence,
+            Sheet(
+                _("Golpes (%)"),
+                (_("Daño de un golpe, en tramos de {width}").format(width=width), *self._names),
+                rows,
+            ),
         )
 
     def length(self) -> Figure:
@@ -70,6 +75,10 @@ class Lab:
             "El combate dura {mean} rondas en promedio. Al menos nueve de cada diez terminan "
             "entre la ronda {low} y la {high}."
         ).format(mean=format_number(self.odds.mean_rounds), low=low, high=high)
+        if self._a.level != self._b.level:
+            sentence += " " + _(
+                "El de menor nivel ataca, y solo puede ganar, en las rondas impares."
+            )
         rows = [
             (rounds, chance * 100) for rounds, chance in enumerate(self.odds.lengths[: last + 1], 1)
         ]
@@ -114,6 +123,10 @@ class Lab:
         ).format(
             count=fights, observed=format_percent(rows[-1][1]), exact=format_percent(exact * 100)
         )
+        if exact in (0, 1):
+            sentence = _(
+                "Aquí no hay suerte que valga: la diferencia de nivel decide todos los combates."
+            )
         header = (
             _("Combates"),
             _("Observado"),

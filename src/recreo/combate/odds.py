@@ -86,10 +86,11 @@ def exact_odds(a: Stats, b: Stats, *, next_to_attack: int | None = None) -> Odds
         )
         win[[first, second]] += ends.sum(axis=1)
         lengths += ends.T
+    win[win < _NEGLIGIBLE] = 0
     total = win.sum()
     return Odds(
         (float(win[0] / total) + 0.0, float(win[1] / total) + 0.0),
-        tuple((lengths.ravel() / total + 0.0).tolist()),
+        tuple((lengths.ravel() / lengths.sum() + 0.0).tolist()),
     )
 
 

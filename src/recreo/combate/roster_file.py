@@ -1,7 +1,7 @@
 """The roster as CSV."""
 
 import re
-from dataclasses import replace
+from collections.abc import Iterator
 from pathlib import Path
 
 from recreo.combate.character import Character, class_number
@@ -11,8 +11,8 @@ from recreo.core.decoding import decode_text
 from recreo.core.errors import RecreoError, opening
 from recreo.core.files import MEGABYTE, read_limited, write_atomically
 from recreo.core.i18n import _
-from recreo.core.sheets import Sheet, to_csv, unguarded
-from recreo.core.tables import Row, find_header, is_spreadsheet, read_delimited, read_spreadsheet
+from recreo.core.sheets import Sheet, to_csv, to_xlsx, unguarded
+from recreo.core.tables import find_header, is_spreadsheet, read_delimited, read_spreadsheet
 from recreo.core.text import fold, printable, tidy
 
 MAX_SIZE = MEGABYTE
@@ -26,20 +26,36 @@ def export_roster(roster: Roster, path: Path) -> None:
     rows = [
         (each.id, each.nombre, each.nivel, each.class_name, each.titulo) for each in roster.all()
     ]
-    write_atomically(path, to_csv([Sheet("", _COLUMNS, rows)]))
+    write = to_xlsx if path.suffix.lower() == ".xlsx" else to_csv
+    write_atomically(path, write([Sheet("PERSONAJES", _COLUMNS, rows)]))
 
 
 def import_roster(roster: Roster, path: Path) -> int:
-    """A row with no id replaces the character of its name, so importing twice changes nothing."""
+    """A row with no id updates the character of its name, so importing twice changes nothing."""
     data = read_limited(path, MAX_SIZE)
-    ids = {fold(each.nombre): each.id for each in roster.all()}
+    present = roster.all()
+    characters: dict[int | str, Character] = {}
     with opening(path):
-        read = _characters(data)
-    with_ids = (replace(each, id=each.id or ids.get(fold(each.nombre), NEW)) for each in read)
-    return len(roster.save({each.id or fold(each.nombre): each for each in with_ids}.values()))
+        for line, cells in _records(data):
+            try:
+                character = _character(cells, present)
+                key = character.id or fold(character.nombre)
+                if key in characters:
+                    raise _ambiguous(character.nombre)
+            except RecreoError as error:
+                raise RecreoError(
+                    _("Línea {line}: {cause}").format(line=line, cause=error)
+                ) from error
+            characters[key] = character
+    return len(roster.save(characters.values()))
 
 
-def _characters(data: bytes) -> list[Character]:
+def _ambiguous(name: str) -> RecreoError:
+    message = _("«{name}» se repite. Dale a cada personaje su propio id, u otro nombre.")
+    return RecreoError(message.format(name=name))
+
+
+def _records(data: bytes) -> Iterator[tuple[int, dict[str, str]]]:
     grids = read_spreadsheet(data) if is_spreadsheet(data) else [read_delimited(decode_text(data))]
     rows = next((grid.rows for grid in grids if grid and grid.rows), [])
     place = find_header(rows, lambda title: fold(title) in _TITLES)
@@ -48,22 +64,26 @@ def _characters(data: bytes) -> list[Character]:
         raise RecreoError(
             _("Le falta la fila con los títulos: nombre, clase y, si quieres, nivel, titulo e id.")
         )
-    return [_character(row, columns) for row in rows[place + 1 :]]
-
-
-def _character(row: Row, columns: list[str]) -> Character:
-    cells = {
-        name: printable(tidy(unguarded(row.cell(place)))) for place, name in enumerate(columns)
-    }
-    try:
-        id, nivel = _whole(cells.get("id") or str(NEW)), _whole(cells.get("nivel") or "1")
-        character = Character(
-            id, cells["nombre"], nivel, class_number(cells["clase"]), cells.get("titulo")
+    for row in rows[place + 1 :]:
+        yield (
+            row.line,
+            {name: printable(tidy(unguarded(row.cell(i)))) for i, name in enumerate(columns)},
         )
-        if problems := character.problems():
-            raise RecreoError(" ".join(problems.values()))
-    except RecreoError as error:
-        raise RecreoError(_("Línea {line}: {cause}").format(line=row.line, cause=error)) from error
+
+
+def _character(cells: dict[str, str], present: list[Character]) -> Character:
+    """What the file has no column for stays as it was."""
+    id, name = _whole(cells.get("id") or str(NEW)), cells["nombre"]
+    same = [each for each in present if (each.id == id if id else fold(each.nombre) == fold(name))]
+    if len(same) > 1:
+        raise _ambiguous(name)
+    old = same[0] if same else Character(id, name, 1, 1)
+    nivel = _whole(cells.get("nivel") or str(old.nivel))
+    character = Character(
+        old.id, name, nivel, class_number(cells["clase"]), cells.get("titulo", old.titulo)
+    )
+    if problems := character.problems():
+        raise RecreoError(" ".join(problems.values()))
     return character
 
 

@@ -45,3 +45,9 @@ def checked_name(name: str) -> str:
 def file_name(text: str) -> str:
     """Only what every file system takes."""
     return tidy("".join(sign for sign in text if sign.isalnum() or sign in " -_"))[:60] or "recreo"
+
+
+def shortened(text: str, length: int) -> str:
+    """Loses its middle, since names often differ only at the end."""
+    half = length // 2
+    return text if len(text) <= length else f"{text[:half]}…{text[1 - half :]}"

@@ -1,6 +1,6 @@
 """Language, theme, text size and animations. A change shows at once."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,7 @@ from recreo.ui import theme
 from recreo.ui.dialogs import reporting
 from recreo.ui.localisation import localise_qt
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, choice, column, label
+from recreo.ui.widgets import STRETCH, card, choice, column, label
 
 
 class SettingsScreen(Screen):
@@ -37,8 +37,7 @@ class SettingsScreen(Screen):
             column(label(questions[key][0], "heading"), answers[key], spacing=6) for key in answers
         )
         self.fill(column(card(*rows, spacing=18, margin=22), STRETCH), width=820)
-        buttons: Iterable[Button] = answers[focused].findChildren(Button)
-        self.setFocusProxy(next(button for button in buttons if button.isChecked()))
+        self.setFocusProxy(answers[focused])
 
     def _change(self, key: str, value: Any) -> None:
         settings = theme.settings()._replace(**{key: value})

@@ -49,7 +49,10 @@ def line_chart(
     lines: Mapping[str, Sequence[float]],
     band: tuple[Sequence[float], Sequence[float]] | None = None,
 ) -> QWidget:
-    """Several lines differ in their dashes as well as their colour, and get a legend."""
+    """Several lines differ in their dashes as well as their colour, and get a legend.
+
+    A `band` is the lower and upper edge of a range of percentages.
+    """
     shades = theme.colors()
     plot = _plot(y_title, x_title, y_title)
     if len(lines) > 1:
@@ -64,8 +67,8 @@ def line_chart(
     if band:
         edges = (pyqtgraph.PlotCurveItem(list(xs), list(ys)) for ys in band)
         plot.addItem(pyqtgraph.FillBetweenItem(*edges, brush=shades.good_soft))
-        low, high = (ys[len(ys) // 50] for ys in band)  # its very start is too wide to be useful
-        plot.setYRange(low - 0.01, high + 0.01)
+        low, high = (ys[len(ys) // 100] for ys in band)  # its very start is too wide to be useful
+        plot.setYRange(max(0, low - 1), min(100, high + 1))
     styles = (
         (shades.accent, Qt.PenStyle.SolidLine),
         (shades.good, Qt.PenStyle.DashLine),

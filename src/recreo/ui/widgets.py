@@ -109,6 +109,8 @@ def choice(options: Mapping[T, str], current: T, chosen: Callable[[T], object]) 
         button.setChecked(value == current)
         button.toggled.connect(lambda on, value=value: on and chosen(value))
         group.addButton(button)
+        if value == current:
+            holder.setFocusProxy(button)
     holder.setLayout(row(*buttons, STRETCH, spacing=6))
     return holder
 

@@ -1,3 +1,5 @@
+import warnings
+
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
@@ -87,7 +89,9 @@ def drop(author, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     details = (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
-    QApplication.sendEvent(author.canvas, QDragEnterEvent(QPoint(50, 50), *details))
+    with warnings.catch_warnings(action="ignore"):  # newer Qts deprecate the only form 6.8 has
+        entering = QDragEnterEvent(QPoint(50, 50), *details)
+    QApplication.sendEvent(author.canvas, entering)
     QApplication.sendEvent(author.canvas, QDropEvent(QPoint(50, 50), *details))
     author.settle()
 

@@ -16,7 +16,7 @@ from recreo.combate.presentation.fight_view import FightView
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
-from recreo.core.text import MAX_NAME_LENGTH
+from recreo.core.text import MAX_NAME_LENGTH, shortened
 from recreo.ui import theme
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting
@@ -42,6 +42,8 @@ class ArenaPage(QWidget):
         self._speed = 1.0
         self._pace = Pace()
         self._task: Task | None = None
+        self._is_under_way = False
+        self._newer_roster: list[Character] | None = None
         self._name = text_field(_("Tu nombre"), longest=MAX_NAME_LENGTH)
         self._name.setCompleter(
             QCompleter([each.caption for each in Players(database).all()], self)
@@ -66,6 +68,9 @@ class ArenaPage(QWidget):
         self._view.hide()
 
     def show_roster(self, roster: list[Character]) -> None:
+        if self._is_under_way:  # a fight keeps its fighters as they were
+            self._newer_roster = roster
+            return
         before = [each.id for each in self._chosen()]
         self._roster = roster
         ids = [each.id for each in roster]
@@ -103,6 +108,11 @@ class ArenaPage(QWidget):
 
     def _prepare(self) -> None:
         self.halt()
+        self._is_under_way = False
+        if (roster := self._newer_roster) is not None:
+            self._newer_roster = None
+            self.show_roster(roster)
+            return
         fighters = self._chosen()
         for chooser in self._choosers:
             chooser.setEnabled(True)
@@ -117,7 +127,7 @@ class ArenaPage(QWidget):
         self._view.present([each.build() for each in fighters])
         watch = Button(_("Solo mirar"), partial(self._predict, duel, None))
         guesses = (
-            Button(each.nombre[:20], partial(self._predict, duel, side), "primary")
+            Button(shortened(each.nombre, 22), partial(self._predict, duel, side), "primary")
             for side, each in enumerate(fighters)
         )
         self._offer(_("¿Quién crees que ganará?"), watch, *guesses)
@@ -141,10 +151,11 @@ class ArenaPage(QWidget):
         self, duel: Duel, done: Callable[[Outcome], object], *, is_replay: bool = False
     ) -> None:
         self.halt()
+        self._is_under_way = True
         self._pace = Pace(self._speed)
         bout, view, shades = Bout(duel, self._pace), self._view, theme.colors()
         view.show()
-        view.present(bout.personajes)
+        view.present(bout.personajes, named=is_replay)
         for chooser in self._choosers:
             chooser.setEnabled(False)
             chooser.setVisible(not is_replay)
@@ -154,14 +165,11 @@ class ArenaPage(QWidget):
             (bout.replay if is_replay else bout.combate.combatir)()
             return bout.outcome()
 
-        speeds = {0: _("Pausa"), 1: _("Normal"), 5: _("Rápido"), math.inf: _("Al instante")}
-        title = _("Repetición: {first} contra {second}").format(
-            first=duel.fighters[0], second=duel.fighters[1]
-        )
+        speeds = {1: _("Normal"), 5: _("Rápido"), math.inf: _("Al instante"), 0: _("Pausa")}
+
+        # Detener is not where ¡A combatir! was, or a double click would stop the fight.
         self._offer(
-            title if is_replay else "",
-            choice(speeds, self._speed, self._set_speed),
-            Button(_("Detener"), self._prepare),
+            "", Button(_("Detener"), self._prepare), choice(speeds, self._speed, self._set_speed)
         )
         self._task = Task(self, fight, done, self._ended)
 

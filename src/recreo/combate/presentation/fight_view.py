@@ -11,6 +11,7 @@ from recreo.combate.personaje import IJugador, Personaje
 from recreo.combate.presentation.arena import Arena
 from recreo.combate.presentation.life_bar import FighterPanel
 from recreo.core.i18n import _
+from recreo.core.text import shortened
 from recreo.ui import theme
 from recreo.ui.art import pen
 from recreo.ui.background import Channel
@@ -38,7 +39,7 @@ class ChanceLine(QWidget):
         text = self.accessibleName()
         if self.chances:
             text = _("{name} gana: {chance}").format(
-                name=self.name[:30], chance=messages.chance(self.chances[-1])
+                name=shortened(self.name, 22), chance=messages.chance(self.chances[-1])
             )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -80,13 +81,13 @@ class FightView(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def present(self, personajes: list[Personaje]) -> None:
+    def present(self, personajes: list[Personaje], *, named: bool = False) -> None:
         self._log.clear()
         self._arena.enter(personajes)
         self.chance.chances, self.chance.name = [], personajes[0].nombre
         self.chance.update()
         for panel, personaje in zip(self._panels, personajes, strict=True):
-            panel.present(personaje)
+            panel.present(personaje, named=named)
 
     def follow(self, bout: Bout, channel: Channel, shades: theme.Colors) -> None:
         """On the fight's thread: its handlers only pass values to the window."""

@@ -7,11 +7,12 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
 
+from recreo.combate import messages
 from recreo.combate.character import CLASS_NAMES, nameless
 from recreo.combate.lab import Figure, Lab, Report
 from recreo.combate.personaje import Personaje
 from recreo.core.files import write_atomically
-from recreo.core.i18n import _, format_number
+from recreo.core.i18n import _
 from recreo.core.sheets import Sheet, to_csv
 from recreo.ui import theme
 from recreo.ui.background import Channel, Task
@@ -49,7 +50,9 @@ class LevelMap(QWidget):
                     painter.drawText(
                         box,
                         Qt.AlignmentFlag.AlignCenter,
-                        format_number(value) if isinstance(value, float) else str(value),
+                        messages.chance(value / 100).rstrip("\u00a0%")
+                        if isinstance(value, float)
+                        else str(value),
                     )
 
 
@@ -66,6 +69,13 @@ def _lines(sheet: Sheet, *, band: bool = False) -> QWidget:
 def _damage_lines(sheet: Sheet) -> QWidget:
     """Without the blocked blows, which would flatten all the rest."""
     return _lines(sheet._replace(rows=sheet.rows[1:]))
+
+
+def _bars(sheet: Sheet) -> QWidget:
+    from recreo.ui.charts import bar_chart
+
+    bars = [(str(x), float(share or 0), theme.colors().accent) for x, share in sheet.rows]
+    return bar_chart(sheet.title, bars, sheet.header[0], sheet.title)
 
 
 class LabPage(QWidget):
@@ -93,7 +103,7 @@ class LabPage(QWidget):
             str, tuple[Callable[[Lab, int, Report], Figure], Callable[[Sheet], QWidget]]
         ] = {
             _("Daño"): (lambda lab, _fights, _report: lab.damage(), _damage_lines),
-            _("Duración"): (lambda lab, _fights, _report: lab.length(), _lines),
+            _("Duración"): (lambda lab, _fights, _report: lab.length(), _bars),
             _("Niveles"): (lambda lab, _fights, report: lab.levels(report), LevelMap),
             _("Simulación"): (Lab.simulation, partial(_lines, band=True)),
         }
@@ -104,12 +114,14 @@ class LabPage(QWidget):
         sheet.setStretch(1, 1)
         self._sheet = holding(sheet)
         self._bar = QProgressBar()
+        self._working = holding(row(self._bar, Button(_("Cancelar"), self._cancel)))
+        self._save = Button(_("Exportar…"), self._export)
         self._simulate = holding(row(self._fights, Button(_("Simular"), self._refresh), spacing=6))
         views = choice({name: name for name in self._views}, self._view, self._choose)
         layout = column(
             row(fighters, STRETCH, self._simulate),
             self._sheet,
-            row(views, self._bar, Button(_("Exportar…"), self._export)),
+            row(views, self._working, self._save),
             spacing=6,
             margin=10,
         )
@@ -124,12 +136,20 @@ class LabPage(QWidget):
         self._view = view
         self._refresh()
 
-    def _refresh(self) -> None:
+    def _cancel(self) -> None:
         if self._task:
             self._task.cancel()
+        self._working.hide()
+
+    def _refresh(self) -> None:
+        self._cancel()
         self._simulate.setVisible(self._view == list(self._views)[-1])
+        self._figure = None
+        clear(self._chart)
+        self._sentence.clear()
         self._bar.setValue(0)
-        self._bar.show()
+        self._working.show()
+        self._save.hide()
         work_out, draw = self._views[self._view]
         self._fights.interpretText()
         fights, bar = self._fights.value(), self._bar
@@ -150,7 +170,8 @@ class LabPage(QWidget):
 
     def _show(self, headline: str, figure: Figure, draw: Callable[[Sheet], QWidget]) -> None:
         self._figure = figure
-        self._bar.hide()
+        self._working.hide()
+        self._save.show()
         self._headline.setText(headline)
         self._sentence.setText(figure.sentence)
         clear(self._chart)

@@ -39,18 +39,19 @@ class LifeBar(QWidget):
 class FighterPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._name = ""
+        self._name = label(role="section")
         self._figures = label(role="small")
         self._life = label(role="section", wrap=False)
         self._bar = LifeBar()
         self._full = 1
         below = row(self._figures, self._life)
         below.setStretch(0, 1)
-        self.setLayout(column(self._bar, below, spacing=3))
+        self.setLayout(column(self._name, self._bar, below, spacing=3))
 
-    def present(self, fighter: Personaje) -> None:
+    def present(self, fighter: Personaje, *, named: bool) -> None:
         self._full = fighter.puntos_de_vida
-        self._name = str(fighter)
+        self._name.setText(str(fighter))
+        self._name.setVisible(named)
         self._figures.setText(
             _("{kind} · nivel {level} · poder {power} · defensa {defence}").format(
                 kind=_("Guerrero") if isinstance(fighter, Guerrero) else _("Hechicero"),
@@ -64,5 +65,5 @@ class FighterPanel(QWidget):
     def show_life(self, life: int) -> None:
         text = _("Vida {life} / {full}").format(life=life, full=self._full)
         self._life.setText(text)
-        self._bar.setAccessibleName(f"{self._name}. {text}")
+        self._bar.setAccessibleName(f"{self._name.text()}. {text}")
         self._bar.move_to(life / self._full)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -33,7 +33,7 @@ class Bracket(QWidget):
     def present(self, tournament: Tournament | None, chances: dict[Character, float]) -> None:
         self._rounds, self.chances = list(tournament.rounds) if tournament else [], chances
         slots = len(self._rounds[0]) if self._rounds else 0
-        self.setMinimumSize(theme.scaled(165) * slots.bit_length(), theme.scaled(38) * slots)
+        self.setMinimumSize(theme.scaled(135) * slots.bit_length(), theme.scaled(24) * slots)
         self.setAccessibleDescription(
             "; ".join(f"{each}: {messages.chance(value)}" for each, value in chances.items())
         )
@@ -47,7 +47,9 @@ class Bracket(QWidget):
             for depth in range(slots.bit_length()):
                 width, height = self.width() / slots.bit_length(), self.height() / (slots >> depth)
                 for place in range(slots >> depth):
-                    box = QRectF(depth * width + 2, 0, width - 22, theme.scaled(32))
+                    box = QRectF(
+                        depth * width + 2, 0, width - 22, min(height - 2, theme.scaled(32))
+                    )
                     box.moveTop((place + 0.5) * height - box.height() / 2)
                     painter.setPen(pen(theme.colors().border, 2))
                     if slots >> depth > 1:
@@ -82,7 +84,7 @@ class Bracket(QWidget):
         painter.drawText(
             inside,
             Qt.AlignmentFlag.AlignVCenter,
-            painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room),
+            painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, room),
         )
         painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, note)
 
@@ -100,8 +102,9 @@ class TournamentPage(QWidget):
         self._entrants.selectionModel().selectionChanged.connect(self._draw_lots)
         self.bracket = Bracket()
         self._message = label()
+        self._again = Button(_("Empezar de nuevo"), self._draw_lots)
         self._play = Button(_("Jugar la ronda"), self._play_round, "primary")
-        bottom = row(self._message, Button(_("Empezar de nuevo"), self._draw_lots), self._play)
+        bottom = row(self._message, self._again, self._play)
         bottom.setStretch(0, 1)
         self.setLayout(
             column(
@@ -111,9 +114,15 @@ class TournamentPage(QWidget):
 
     def show_roster(self, roster: list[Character]) -> None:
         self._roster = roster
-        self._entrants.set_rows([(each.caption,) for each in roster])
-        self._entrants.selectAll()
-        self._draw_lots()
+        with QSignalBlocker(self._entrants.selectionModel()):
+            self._entrants.set_rows([(each.caption,) for each in roster])
+            self._entrants.selectAll()
+        if not self._has_begun:
+            self._draw_lots()
+
+    @property
+    def _has_begun(self) -> bool:
+        return bool(self._tournament and len(self._tournament.rounds) > 1)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -128,6 +137,9 @@ class TournamentPage(QWidget):
             self._task.cancel()
         tournament = self._tournament
         self.bracket.present(tournament, {})
+        self._entrants.setHidden(self._has_begun)  # the bracket needs the room
+        if self._play.hasFocus() and tournament and tournament.champion:
+            self._again.setFocus()
         self._play.setEnabled(bool(tournament and not tournament.champion))
         if tournament is None:
             self._message.setText(_("Un torneo necesita al menos dos personajes."))
@@ -139,12 +151,9 @@ class TournamentPage(QWidget):
                 )
             )
         else:
+            how = "" if self._has_begun else _("Un clic quita o pone a un participante.") + " "
             self._message.setText(
-                _(
-                    "Un clic quita o pone a un participante. Junto a cada nombre va su "
-                    "probabilidad exacta de "
-                    "ganar el torneo."
-                )
+                how + _("Junto a cada nombre va su probabilidad exacta de ganar el torneo.")
             )
         if self.isVisible():  # a large roster has many pairs to work out
             self._task = Task(
