@@ -296,6 +296,10 @@ def test_an_export_reads_back_the_same_and_holds_no_formula(read, tmp_path, suff
     ("content", "words"),
     [
         ("pera, uva, mango y piña.", ["pera", "uva", "mango", "piña"]),
+        (
+            '"sol\tDa luz"\n"mar\tEs salado"\n"río\tVa al mar"\n"luna\tDe\nnoche"\n',
+            ["sol", "mar", "río", "luna"],
+        ),
         ("perro, gato, oso de anteojos", ["perro", "gato", "oso de anteojos"]),
         ("pera, uva, lulo\nmango, piña, mora\n", ["pera", "uva", "lulo", "mango", "piña", "mora"]),
         ("perro - ladra\ngato - maúlla\n\nvaca\npato - nada\n", ["perro", "gato", "vaca", "pato"]),

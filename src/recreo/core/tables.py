@@ -14,7 +14,6 @@ from typing import NamedTuple
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE, check_size
 from recreo.core.i18n import _
-from recreo.core.text import tidy
 
 DELIMITERS = "\t;,|"
 _SAMPLE_ROWS = 200
@@ -165,22 +164,14 @@ def unwrapped(grid: Grid) -> Grid:
         texts = [row.cells[0] for row in grid.rows]
         for delimiter in DELIMITERS:
             if sum(delimiter in text for text in texts) > len(texts) * 0.6:
-                cells = (
-                    next(
-                        csv.reader(
-                            [tidy(text) if delimiter != "\t" else text],
-                            delimiter=delimiter,
-                            skipinitialspace=True,
-                        )
-                    )
-                    for text in texts
-                )
-                return Grid(
-                    grid.name,
-                    _kept(Row(row.line, each) for row, each in zip(grid.rows, cells, strict=True)),
-                    delimiter,
-                )
+                rows = (Row(row.line, _split(row.cells[0], delimiter)) for row in grid.rows)
+                return Grid(grid.name, _kept(rows), delimiter)
     return grid
+
+
+def _split(cell: str, delimiter: str) -> list[str]:
+    line = " ".join(cell.splitlines())[: csv.field_size_limit()]
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
 
 
 def find_header(rows: Sequence[Row], is_title: Callable[[str], bool]) -> int | None:
