@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import (
@@ -33,9 +34,12 @@ def run(create: Callable[[], Activity], on_no_platform: Callable[[], int]) -> in
 def _finish_starting() -> None:
     import signal
 
+    from PySide6.QtGui import QIcon
+
     from recreo.ui.localisation import localise_qt
 
     localise_qt()
+    QApplication.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt waits
 
 

@@ -1,15 +1,12 @@
-"""Vector pictures, and the short animations that the settings can switch off."""
+"""Vector pictures."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6 import QtCore
-from PySide6.QtCore import QEasingCurve, QRectF, QVariantAnimation
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
-
-from recreo.ui import theme
 
 
 def pen(color: str | QColor, width: float) -> QPen:
@@ -50,28 +47,3 @@ class Illustration(Drawing):
 
     def draw(self, painter: QPainter) -> None:
         self._svg.render(painter, self.frame)
-
-
-class Tween(QVariantAnimation):
-    """Runs `progress` from 0 to 1 and repaints its widget. It rests at 1."""
-
-    def __init__(self, widget: QWidget, milliseconds: int) -> None:
-        super().__init__(widget)
-        self.progress = 1.0
-        self._repaint: Callable[[], None] = widget.update
-        self.setStartValue(0.0)
-        self.setEndValue(1.0)
-        self.setDuration(milliseconds)
-        self.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self.valueChanged.connect(self._advance)
-
-    def play(self) -> None:
-        self.stop()
-        if theme.settings().animations:
-            self.progress = 0.0
-            self.start()
-        self._repaint()
-
-    def _advance(self, progress: float) -> None:
-        self.progress = progress
-        self._repaint()

@@ -1,5 +1,6 @@
 """The palette, the type and the style sheet."""
 
+import sys
 from pathlib import Path
 from string import Template
 from typing import NamedTuple, cast
@@ -9,7 +10,10 @@ from PySide6.QtWidgets import QApplication
 
 from recreo.core.settings import Settings
 
-BODY_FAMILIES = ["Lato", "Segoe UI", "Helvetica Neue", "DejaVu Sans"]
+BODY_FAMILIES = [
+    "Lato",
+    {"win32": "Segoe UI", "darwin": "Helvetica Neue"}.get(sys.platform, "DejaVu Sans"),
+]
 TITLE_FAMILIES = ["Quicksand", *BODY_FAMILIES]
 BODY_PIXELS = 16
 

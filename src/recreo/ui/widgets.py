@@ -7,8 +7,8 @@ empty window's start-up. So what the launcher paints first sets those values as 
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from PySide6 import QtCore
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6 import QtCore, QtGui
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -116,7 +116,7 @@ def choice(options: Mapping[T, str], current: T, chosen: Callable[[T], object]) 
 
 
 def shortcut(parent: QWidget, keys: str, action: Callable[[], object]) -> None:
-    QShortcut(QKeySequence(keys), parent).activated.connect(action)
+    QtGui.QShortcut(QtGui.QKeySequence(keys), parent).activated.connect(action)
 
 
 def _filled(layout: Box, items: Iterable[Item], spacing: int, margin: int) -> Box:

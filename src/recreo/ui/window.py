@@ -1,10 +1,9 @@
 """The one window, and the activities that take turns in it."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import QSize, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from recreo.ui import theme
@@ -69,7 +68,6 @@ class Window(QWidget):
         self.after_first_paint: Callable[[], object] | None = None
         self._finished = False
         QStackedLayout(self).addWidget(activity)
-        self.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
         self.setWindowTitle(activity.windowTitle())
         activity.windowTitleChanged.connect(self.setWindowTitle)
         activity.finished.connect(self._finish)

@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
 from recreo.core.i18n import ngettext
 from recreo.ui import theme
-from recreo.ui.art import Drawing, Tween, pen
+from recreo.ui.art import Drawing, pen
+from recreo.ui.tween import Tween
 
 _STEPS = int(max(Difficulty))
 _INK, _SKIN, _WOOD, _SHIRT, _JEANS = "#3B2A20", "#E0A878", "#9A6234", "#E8622C", "#1F3666"

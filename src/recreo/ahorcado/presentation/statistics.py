@@ -11,8 +11,9 @@ from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.statistics import GameStatistics, RoundStatistics
 from recreo.core.i18n import _, format_percent
 from recreo.ui import theme
-from recreo.ui.art import Drawing, Tween
+from recreo.ui.art import Drawing
 from recreo.ui.screen import Screen
+from recreo.ui.tween import Tween
 from recreo.ui.widgets import STRETCH, Button, card, column, grid, holding, label, shortcut
 
 Action = Callable[[], object]

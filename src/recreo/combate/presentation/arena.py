@@ -10,7 +10,8 @@ from PySide6.QtSvg import QSvgRenderer
 from recreo.combate.personaje import Personaje
 from recreo.core.i18n import _
 from recreo.ui import theme
-from recreo.ui.art import Drawing, Tween, pen
+from recreo.ui.art import Drawing, pen
+from recreo.ui.tween import Tween
 
 _PLACES = (270, 690)
 _FLOOR = 268

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from recreo.combate.personaje import Guerrero, Personaje
 from recreo.core.i18n import _
 from recreo.ui import theme
-from recreo.ui.art import Tween, pen
+from recreo.ui.art import pen
+from recreo.ui.tween import Tween
 from recreo.ui.widgets import column, label, row
 
 

@@ -6,7 +6,8 @@ from PySide6.QtGui import QColor, QPainter
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
 from recreo.ui import theme
-from recreo.ui.art import Drawing, Tween, pen
+from recreo.ui.art import Drawing, pen
+from recreo.ui.tween import Tween
 
 _OUTLINE = [
     QPointF(*Point(0, 0).at_angle(-90 + 36 * tip, 7 if tip % 2 else 14)) for tip in range(10)

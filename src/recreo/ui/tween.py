@@ -1,0 +1,33 @@
+"""The short animations that the settings can switch off."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEasingCurve, QVariantAnimation
+from PySide6.QtWidgets import QWidget
+
+from recreo.ui import theme
+
+
+class Tween(QVariantAnimation):
+    """Runs `progress` from 0 to 1 and repaints its widget. It rests at 1."""
+
+    def __init__(self, widget: QWidget, milliseconds: int) -> None:
+        super().__init__(widget)
+        self.progress = 1.0
+        self._repaint: Callable[[], None] = widget.update
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.setDuration(milliseconds)
+        self.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self.valueChanged.connect(self._advance)
+
+    def play(self) -> None:
+        self.stop()
+        if theme.settings().animations:
+            self.progress = 0.0
+            self.start()
+        self._repaint()
+
+    def _advance(self, progress: float) -> None:
+        self.progress = progress
+        self._repaint()
