@@ -9,6 +9,7 @@ from recreo.ahorcado import texts
 from recreo.ahorcado.vocabulary import theme_named
 from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
 from recreo.core.errors import RecreoError
+from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, progress_bar, say
 from recreo.core.text import checked_name
@@ -145,4 +146,4 @@ def export_list(
     from recreo.ahorcado.wordlists.files import write_list
 
     write_list(theme_named(theme, _library().all()), file)
-    say(_("Se guardó «{path}».").format(path=file))
+    say(saved_to(file))

@@ -1,7 +1,7 @@
 """All the themes: those that come with Recreo, under whatever the teacher has added or changed."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -15,6 +15,7 @@ from recreo.core.bulk import in_bulk
 from recreo.core.database import Database, UtcDateTime, metadata, time_of_change
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.core.progress import Report, unreported
 from recreo.core.text import checked_name, fold
 
 themes = Table(
@@ -90,9 +91,7 @@ class Library:
             _store_words(connection, theme, add)
 
     @in_bulk()
-    def take_in(
-        self, incoming: Iterable[NewTheme], report: Callable[[float], object] = lambda _share: None
-    ) -> int:
+    def take_in(self, incoming: Iterable[NewTheme], report: Report = unreported) -> int:
         """All or nothing. Says how many words were new or got another hint."""
         with self._database.transaction() as connection:
             present = _load(connection)

@@ -1,7 +1,6 @@
 """The lab's figures: for each, its numbers and a sentence that says what they mean."""
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -12,9 +11,8 @@ from recreo.combate.odds import Stats, damages, exact_odds
 from recreo.combate.personaje import Personaje
 from recreo.combate.simulation import simulate
 from recreo.core.i18n import _, format_number, format_percent
+from recreo.core.progress import Report
 from recreo.core.sheets import Sheet
-
-Report = Callable[[float], object]
 
 _DAMAGE_BINS = 20
 _MAP_LEVELS = 10

@@ -9,6 +9,7 @@ import typer
 from recreo.combate import messages
 from recreo.combate.character import Character, class_number
 from recreo.core.commands import JsonFlag, command_group
+from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
 
@@ -97,4 +98,4 @@ def export_file(file: _File, db: DatabaseOption = None) -> None:
     from recreo.combate.roster_file import export_roster
 
     export_roster(open_roster(db), file)
-    say(_("Se guardó «{path}».").format(path=file))
+    say(saved_to(file))

@@ -8,7 +8,7 @@ from recreo.combate.character import Character, class_number
 from recreo.combate.database import LARGEST_ID
 from recreo.combate.roster import NEW, Roster
 from recreo.core.decoding import decode_text
-from recreo.core.errors import RecreoError, opening
+from recreo.core.errors import RecreoError, on_line, opening
 from recreo.core.files import MEGABYTE, read_limited, write_atomically
 from recreo.core.i18n import _
 from recreo.core.sheets import Sheet, to_csv, to_xlsx, unguarded
@@ -37,15 +37,11 @@ def import_roster(roster: Roster, path: Path) -> int:
     characters: dict[int | str, Character] = {}
     with opening(path):
         for line, cells in _records(data):
-            try:
+            with on_line(line):
                 character = _character(cells, present)
                 key = character.id or fold(character.nombre)
                 if key in characters:
                     raise _ambiguous(character.nombre)
-            except RecreoError as error:
-                raise RecreoError(
-                    _("Línea {line}: {cause}").format(line=line, cause=error)
-                ) from error
             characters[key] = character
     return len(roster.save(characters.values()))
 

@@ -1,11 +1,11 @@
 """Very many fights at once, in batches, so that memory does not grow with their number."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
 from recreo.combate.odds import Stats, damages, first_attacker_chances
+from recreo.core.progress import Report, unreported
 
 MAX_FIGHTS = 1_000_000_000
 _LARGEST_BATCH = 5000
@@ -27,7 +27,7 @@ def simulate(
     b: Stats,
     fights: int,
     seed: int | None = None,
-    report: Callable[[float], object] = lambda _share: None,
+    report: Report = unreported,
 ) -> list[Tally]:
     """The running totals at up to 200 moments. The last is of all the fights."""
     random = np.random.default_rng(seed and abs(seed))

@@ -7,6 +7,7 @@ from recreo.combate.character import Character
 from recreo.combate.errors import BusinessException
 from recreo.combate.odds import Stats, exact_odds
 from recreo.core.i18n import _
+from recreo.core.progress import Report, unreported
 
 Slot = Character | None
 
@@ -34,9 +35,7 @@ class Tournament:
         pairs = zip(slots[::2], slots[1::2], strict=True)
         self.rounds.append([(a, b)[fight(a, b)] if a and b else a or b for a, b in pairs])
 
-    def title_chances(
-        self, report: Callable[[float], object] = lambda _share: None
-    ) -> dict[Character, float]:
+    def title_chances(self, report: Report = unreported) -> dict[Character, float]:
         """Of those who are still in."""
         stats = {each: Stats.of(each.build()) for each in self.rounds[-1] if each}
         branches = [{each: 1.0} if each else {} for each in self.rounds[-1]]

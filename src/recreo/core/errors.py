@@ -57,3 +57,12 @@ def opening(source: object) -> Iterator[None]:
         raise RecreoError(
             _("No se pudo abrir «{path}». {cause}").format(path=source, cause=error)
         ) from error
+
+
+@contextmanager
+def on_line(line: int) -> Iterator[None]:
+    """Puts the line's number before a refusal about it."""
+    try:
+        yield
+    except RecreoError as error:
+        raise RecreoError(_("Línea {line}: {cause}").format(line=line, cause=error)) from error

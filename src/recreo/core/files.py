@@ -78,6 +78,10 @@ def write_atomically(path: Path, data: bytes) -> None:
         _flush_folder(target.parent)
 
 
+def saved_to(path: Path) -> str:
+    return _("Se guardó «{path}».").format(path=path)
+
+
 @contextmanager
 def scratch_beside(path: Path) -> Iterator[Path]:
     """An unused name on the same disk as `path`; whatever is left there is removed."""

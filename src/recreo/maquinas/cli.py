@@ -9,6 +9,7 @@ import typer
 
 from recreo.core.commands import JsonFlag, command_group, run_commands
 from recreo.core.errors import RecreoError
+from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
 from recreo.core.terminal import complain, print_json, say
 from recreo.maquinas.machine import cost_of
@@ -155,4 +156,4 @@ def convert(
     delegate.save_stage(opened, out, draft=draft)
     for problem in delegate.validate(opened):
         complain(_("Aviso: {text}").format(text=problem.text))
-    say(_("Se guardó «{path}».").format(path=out))
+    say(saved_to(out))

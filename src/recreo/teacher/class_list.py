@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from recreo.core.decoding import decode_text
-from recreo.core.errors import RecreoError, opening
+from recreo.core.errors import RecreoError, on_line, opening
 from recreo.core.files import MEGABYTE, read_limited
 from recreo.core.i18n import _
 from recreo.core.tables import (
@@ -77,12 +77,8 @@ def _pupils(grid: Grid, group: str) -> list[tuple[str, str]]:
         ):
             if re.match(r"total\b", name, re.IGNORECASE):
                 continue
-            try:
+            with on_line(row.line):
                 pupils.append((checked_name(name), tidy(parts.get("group", "")) or group))
-            except RecreoError as error:
-                raise RecreoError(
-                    _("Línea {line}: {cause}").format(line=row.line, cause=error)
-                ) from error
     return pupils
 
 

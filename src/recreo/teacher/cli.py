@@ -7,6 +7,7 @@ import typer
 
 from recreo.core.commands import command_group, run_commands
 from recreo.core.errors import RecreoError
+from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import progress_bar, say
 from recreo.core.text import fold
@@ -58,7 +59,7 @@ def report(
             _("No hay ningún jugador en «{name}» ni con ese nombre.").format(name=player or group)
         )
     write_report(build_report(database, pupils), player or group or _("Toda la clase"), file)
-    say(_("Se guardó «{path}».").format(path=file))
+    say(saved_to(file))
 
 
 @progress.command("export", help=_("Guarda el progreso y las listas de este equipo en un archivo."))
@@ -66,7 +67,7 @@ def export(file: Annotated[Path, _FILE]) -> None:
     from recreo.core.database import Database
     from recreo.teacher.merging import export_progress
 
-    say(_("Se guardó «{path}».").format(path=export_progress(Database(), file)))
+    say(saved_to(export_progress(Database(), file)))
 
 
 @progress.command("merge", help=_("Suma a este equipo el progreso y las listas de esos archivos."))

@@ -25,6 +25,7 @@ from recreo.core.errors import RecreoError, opening
 from recreo.core.files import MEGABYTE, check_size, read_limited, write_atomically
 from recreo.core.i18n import _, ngettext
 from recreo.core.players import players
+from recreo.core.progress import Report, unreported
 from recreo.maquinas.play.progress import machines, stage_wins
 
 FORMAT = 1
@@ -35,10 +36,9 @@ MAX_SIZE = 500 * MEGABYTE  # unpacked
 TABLES = (players, themes, theme_words, word_results, machines, stage_wins, fights)
 
 Record = tuple[Any, ...]
-Report = Callable[[float], object]
 
 
-def export_progress(database: Database, path: Path, report: Report = lambda _share: None) -> Path:
+def export_progress(database: Database, path: Path, report: Report = unreported) -> Path:
     tables = {}
     with database.transaction() as connection:
         for done, table in enumerate(TABLES):
@@ -52,9 +52,7 @@ def export_progress(database: Database, path: Path, report: Report = lambda _sha
     return path
 
 
-def merge_progress(
-    database: Database, paths: Sequence[Path], report: Report = lambda _share: None
-) -> int:
+def merge_progress(database: Database, paths: Sequence[Path], report: Report = unreported) -> int:
     """All the files or none. Says how many rows were new or newer."""
     changed = 0
     with database.transaction() as connection:

@@ -64,3 +64,19 @@ def ask_text(parent: QWidget, question: str, text: str = "", *, secret: bool = F
     answer = field.text() if dialog.exec() else None
     dialog.deleteLater()
     return answer
+
+
+class ReportingOnce:
+    """Like `reporting`, but only the first refusal is shown: for saves made at every move."""
+
+    def __init__(self) -> None:
+        self._has_told = False
+
+    @contextmanager
+    def __call__(self, parent: QWidget) -> Iterator[None]:
+        try:
+            yield
+        except RecreoError as error:
+            if not self._has_told:
+                self._has_told = True
+                tell(parent, str(error))

@@ -6,12 +6,12 @@ from typing import TypeVar
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from recreo.core.i18n import _
+from recreo.core.progress import Report
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import tell
 from recreo.ui.widgets import STRETCH, Button, column, label, row
 
 T = TypeVar("T")
-Report = Callable[[float], None]
 
 
 def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -> T | None:

@@ -1,6 +1,5 @@
 """Leads the player from screen to screen."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -17,10 +16,9 @@ from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.core.database import Database
-from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
-from recreo.ui.dialogs import ask, reporting, tell
+from recreo.ui.dialogs import ReportingOnce, ask, reporting
 from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.window import Activity
 
@@ -34,7 +32,7 @@ class AhorcadoActivity(Activity):
         self._options: RoundOptions | None = None
         self._gallows = True
         self._game: Game | None = None
-        self._can_save = True
+        self._saving = ReportingOnce()
         self._show_home()
 
     def may_leave(self) -> bool:
@@ -111,19 +109,12 @@ class AhorcadoActivity(Activity):
             self._end_round(game)
 
     def _save_move(self, game: Game, puzzle: Puzzle) -> None:
-        self._saving(partial(game.save, puzzle if puzzle.over else None))
-
-    def _saving(self, save: Callable[[], None]) -> None:
-        """The game goes on without a disk, which is mentioned once and not at every letter."""
-        try:
-            save()
-        except RecreoError as error:
-            if self._can_save:
-                self._can_save = False
-                tell(self, str(error))
+        with self._saving(self):
+            game.save(puzzle if puzzle.over else None)
 
     def _end_round(self, game: Game) -> None:
-        self._saving(game.end_round)
+        with self._saving(self):
+            game.end_round()
         again = partial(self._set_up_round, game)
         if played := game.rounds[-1].played:
             number = len(game.statistics.rounds)
@@ -136,7 +127,8 @@ class AhorcadoActivity(Activity):
     def _end_game(self, game: Game) -> None:
         statistics = game.statistics
         self._game = None
-        self._saving(game.end)
+        with self._saving(self):
+            game.end()
         if statistics.rounds:
             self.show_screen(
                 GameStatisticsScreen(game.player.name, statistics, self._show_home, self.leave)

@@ -1,6 +1,6 @@
 """From listings to playable words, with the reason for each row that is left out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from recreo.ahorcado.wordlists.listing import Listing
 from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.core.progress import Report, unreported
 from recreo.core.sheets import unguarded
 from recreo.core.tables import Row
 from recreo.core.text import MAX_NAME_LENGTH, fold, printable, tidy
@@ -55,7 +56,7 @@ class Extraction:
 def extract(
     listings: Sequence[Listing],
     choices: Choices,
-    report: Callable[[float], object] = lambda _share: None,
+    report: Report = unreported,
 ) -> Extraction:
     result = Extraction()
     total, done = sum(len(each.rows) for each in listings), 0

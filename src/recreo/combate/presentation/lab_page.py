@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
 
 from recreo.combate import messages
 from recreo.combate.character import CLASS_NAMES, nameless
-from recreo.combate.lab import Figure, Lab, Report
+from recreo.combate.lab import Figure, Lab
 from recreo.combate.personaje import Personaje
-from recreo.core.files import write_atomically
+from recreo.core.files import saved_to, write_atomically
 from recreo.core.i18n import _
+from recreo.core.progress import Report
 from recreo.core.sheets import Sheet, to_csv
 from recreo.ui import theme
 from recreo.ui.background import Channel, Task
@@ -189,7 +190,7 @@ class LabPage(QWidget):
                 write_atomically(
                     path, to_csv([figure.sheet]) if is_table else bytes(buffer.data().data())
                 )
-                tell(self, _("Se guardó «{path}».").format(path=path))
+                tell(self, saved_to(path))
 
 
 def _spin(name: str, highest: int, value: int) -> QSpinBox:

@@ -10,6 +10,7 @@ from recreo.combate import messages
 from recreo.combate.character import CLASS_NAMES, Character
 from recreo.combate.roster import NEW, Roster
 from recreo.combate.roster_file import export_roster, import_roster
+from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.ui.background import Task
 from recreo.ui.dialogs import confirm, tell
@@ -150,4 +151,4 @@ def _saved(roster: Roster, character: Character) -> None:
 
 def _exported(roster: Roster, path: Path) -> str:
     export_roster(roster, path)
-    return _("Se guardó «{path}».").format(path=path)
+    return saved_to(path)

@@ -1,6 +1,5 @@
 """Choose the entrants, and play a drawn bracket round by round."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import count
 
@@ -15,6 +14,7 @@ from recreo.combate.history import History
 from recreo.combate.tournament import Tournament
 from recreo.core.database import Database
 from recreo.core.i18n import _
+from recreo.core.progress import Report
 from recreo.ui import theme
 from recreo.ui.art import pen
 from recreo.ui.background import Task
@@ -169,7 +169,7 @@ class TournamentPage(QWidget):
             self._refresh()
 
 
-def _play(tournament: Tournament, history: History, report: Callable[[float], None]) -> None:
+def _play(tournament: Tournament, history: History, report: Report) -> None:
     fought = count()
 
     def fight(first: Character, second: Character) -> int:

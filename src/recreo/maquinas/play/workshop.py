@@ -9,11 +9,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from typing import NamedTuple
 
 from recreo.core.i18n import _
+from recreo.maquinas.geometry import Point
 from recreo.maquinas.history import History
 from recreo.maquinas.machine import LINEAR, Machine, Piece, cost_of
 from recreo.maquinas.play import gestures
+from recreo.maquinas.play.drafting import near_misses
 from recreo.maquinas.play.gestures import Draft, Gesture
 from recreo.maquinas.play.legality import Violation, violations
 from recreo.maquinas.pointer import Pointer
@@ -26,6 +29,11 @@ class Hand(Enum):
 
 
 Tool = Hand | Kind
+
+
+class Flaws(NamedTuple):
+    violations: list[Violation]  # left by a deletion, or by a change to the stage
+    loose_ends: list[Point]
 
 
 class Workshop:
@@ -46,7 +54,7 @@ class Workshop:
         self._gesture: Gesture | None = None
         self._clipboard: Machine = ()
         self._is_pasting = False
-        self._checked: tuple[Machine, list[Violation]] = ((), [])
+        self._inspected: tuple[Machine, Flaws] = ((), Flaws([], []))
 
     @property
     def machine(self) -> Machine:
@@ -142,17 +150,22 @@ class Workshop:
         if any(places[machine[i].kind, frozenset(machine[i].points)] > 1 for i in touched):
             return _("Ya hay una pieza igual ahí.")  # legal, but it would cost without showing
         # Moving one piece can leave another, which was joined to it, crossing something.
-        known = {index for index, _cause in self.standing_violations()}
+        known = {index for index, _cause in self.flaws.violations}
         new = (
             cause for i, cause in violations(machine, self.stage) if i in touched or i not in known
         )
         return next(new, "")
 
-    def standing_violations(self) -> list[Violation]:
-        """What is wrong already: after a deletion, or since the stage was changed."""
-        if self._checked[0] is not self.machine:
-            self._checked = (self.machine, list(violations(self.machine, self.stage)))
-        return self._checked[1]
+    @property
+    def flaws(self) -> Flaws:
+        """Worked out once for each machine: the canvas asks at every move of the pointer."""
+        if self._inspected[0] is not self.machine:
+            machine, stage = self.machine, self.stage
+            self._inspected = (
+                machine,
+                Flaws(list(violations(machine, stage)), near_misses(machine, stage)),
+            )
+        return self._inspected[1]
 
     def _keep(self, draft: Draft) -> None:
         if objection := self._objection_to(draft.machine):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
 from recreo.core.database import Database
+from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.players import Players
 from recreo.core.sheets import Sheet
@@ -80,7 +81,7 @@ class ReportsScreen(Screen):
         ):
             with reporting(self):
                 write_report(self._report, title, path)
-                tell(self, _("Se guardó «{path}».").format(path=path))
+                tell(self, saved_to(path))
 
 
 def _chart_of(sheet: Sheet) -> QWidget:

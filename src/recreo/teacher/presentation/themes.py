@@ -10,6 +10,7 @@ from recreo.ahorcado.vocabulary import Theme, built_in_themes
 from recreo.ahorcado.wordlists.files import read_list, write_list
 from recreo.ahorcado.wordlists.listing import Listing
 from recreo.core.database import Database
+from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.teacher.presentation.import_screen import ImportScreen
 from recreo.teacher.presentation.words_screen import WordsScreen
@@ -121,7 +122,7 @@ class Themes(Activity):
             formats = {".xlsx": "Excel", ".csv": "CSV", ".kvtml": "KVTML"}
             path = ask_where_to_export(self, theme.name, formats)
             if path and run_with_progress(self, _("Guardando…"), partial(_write, theme, path)):
-                tell(self, _("Se guardó «{path}».").format(path=path))
+                tell(self, saved_to(path))
 
     def _import(self) -> None:
         kinds = (

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from recreo.core.database import Database
+from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.teacher.merging import SUFFIX, describe_merge, export_progress, merge_progress
 from recreo.ui.dialogs import tell
@@ -53,7 +54,7 @@ class TransferScreen(Screen):
         if path and run_with_progress(
             self, _("Guardando…"), partial(export_progress, self._database, path)
         ):
-            tell(self, _("Se guardó «{path}».").format(path=path))
+            tell(self, saved_to(path))
 
     def _merge(self) -> None:
         if paths := ask_files_to_open(self, _("Unir archivos…"), self._kinds):

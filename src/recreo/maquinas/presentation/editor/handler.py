@@ -8,6 +8,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from recreo.core.errors import RecreoError
+from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.text import file_name
 from recreo.maquinas.machine import Machine
@@ -196,7 +197,7 @@ class StageEditorHandler:
         if path := self._gui.ask_where_to_save(self._suggestion(".zip")):
             with self._reporting():
                 self._delegate.save_stage(stage, path)
-                self._gui.tell(_("Se guardó «{path}».").format(path=path))
+                self._gui.tell(saved_to(path))
 
     def may_drop_work(self) -> bool:
         if self.is_saved:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
+from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.physics.materials import BALL_MASS
 from recreo.maquinas.play.recording import Recording
@@ -112,7 +113,7 @@ class AnalysisScreen(Screen):
             seconds = recording.run.simulation.time
             work = partial(write_gif, path, recording.stage, recording.machine, seconds, scenery)
             if run_with_progress(self, _("Guardando la animación…"), work):
-                tell(self, _("Se guardó «{path}».").format(path=path))
+                tell(self, saved_to(path))
 
 
 def _given(recording: Recording) -> str:

@@ -1,7 +1,7 @@
 """A run as an animated GIF. Runs repeat exactly, so it is simply run again."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from io import BytesIO
 from itertools import product
 from pathlib import Path
@@ -10,6 +10,7 @@ from PIL import Image
 from PySide6.QtGui import QImage
 
 from recreo.core.files import write_atomically
+from recreo.core.progress import Report
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.presentation import machine_art
@@ -27,7 +28,7 @@ def write_gif(
     machine: Machine,
     seconds: float,
     scenery: QImage,
-    report: Callable[[float], None],
+    report: Report,
 ) -> Path:
     """Paints only on images, which Qt allows on any thread."""
     interval = max(_FRAME_MILLISECONDS, 10 * math.ceil(seconds * 100 / _MOST_FRAMES))

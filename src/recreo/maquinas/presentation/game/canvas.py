@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.geometry import Capsule, Point
 from recreo.maquinas.machine import LINEAR, Piece
-from recreo.maquinas.play.drafting import Snapper, near_misses
+from recreo.maquinas.play.drafting import Snapper
 from recreo.maquinas.play.gestures import Draft
 from recreo.maquinas.play.legality import allowed_sizes
 from recreo.maquinas.play.recording import Recording
@@ -73,10 +73,10 @@ class GameCanvas(StageView):
         for index in draft.selection:
             self.draw_outline(painter, draft.machine[index].shape)
         touched = workshop.touched_by(draft.machine)
-        wrong = [each.piece for each in workshop.standing_violations()]
+        wrong = [each.piece for each in workshop.flaws.violations]
         for index in touched if workshop.problem and touched else wrong:
             self.draw_outline(painter, draft.machine[index].shape, TENSION)
-        for point in near_misses(draft.machine, workshop.stage) if workshop.draft is None else ():
+        for point in workshop.flaws.loose_ends if workshop.draft is None else ():
             self.draw_outline(painter, Capsule(point, point, 7), TENSION)
             self._write(painter, point, _("suelta"))
         if draft.band:

@@ -89,8 +89,7 @@ class PlayScreen(QWidget):
         self._tools.refresh()
         self.canvas.update()
         standing = (
-            f"{workshop.machine[i].kind.label}: {cause}"
-            for i, cause in workshop.standing_violations()
+            f"{workshop.machine[i].kind.label}: {cause}" for i, cause in workshop.flaws.violations
         )
         self._say(workshop.problem or next(standing, ""))
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 
-from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.progress import Progress
@@ -13,7 +12,7 @@ from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Result
 from recreo.maquinas.presentation.game.outcome import describe_loss, describe_win
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
-from recreo.ui.dialogs import confirm, reporting, tell
+from recreo.ui.dialogs import ReportingOnce, confirm, reporting, tell
 from recreo.ui.widgets import Button, Item, label, shortcut
 from recreo.ui.window import Activity
 
@@ -39,7 +38,7 @@ class StageActivity(Activity):
         self._after_win = after_win
         self._is_building = True
         self._saved = (attempt.workshop.machine, attempt.build_seconds)
-        self._warned = False
+        self._saving = ReportingOnce()
         self._last_tick = 0.0
         self._clock = QTimer(self)
         self._clock.timeout.connect(self._tick)
@@ -77,13 +76,9 @@ class StageActivity(Activity):
 
     def _save(self) -> None:
         self._saved = (self.attempt.workshop.machine, self.attempt.build_seconds)
-        try:
-            if self._progress:
+        if self._progress:
+            with self._saving(self):
                 self._progress.save(self.attempt)
-        except RecreoError as error:
-            if not self._warned:  # once: it would come back with every piece
-                self._warned = True
-                tell(self, str(error))
 
     def _spend_time(self) -> None:
         now = time.monotonic()
@@ -128,7 +123,7 @@ class StageActivity(Activity):
     def _run(self) -> None:
         workshop = self.attempt.workshop
         workshop.select(frozenset())
-        is_legal = not workshop.standing_violations()
+        is_legal = not workshop.flaws.violations
         if not is_legal and not self.attempt.time_is_up:
             tell(self, _("Antes de probar, corrige o borra las piezas marcadas en rojo."))
             return
@@ -151,17 +146,20 @@ class StageActivity(Activity):
             self._screen.scoreboard.refresh(self.recording.run.simulation.time)
             if result := self.recording.run.result:
                 self._screen.playback.stop()
-                self._finish(result)
+                if result.won:
+                    self._win(result)
+                else:
+                    self._lose(result)
 
-    def _finish(self, result: Result) -> None:
+    def _win(self, result: Result) -> None:
         record = None
-        if result.won and self._progress:
+        if self._progress:
             with reporting(self):
                 record = self._progress.best().score
                 self._progress.record_win(self.attempt, result.time)
-        if result.won:
-            self._offer(describe_win(self.attempt, result, record), won=True)
-            return
+        self._offer(describe_win(self.attempt, result, record), won=True)
+
+    def _lose(self, result: Result) -> None:
         self._screen.show_loss(describe_loss(result))
         if self.attempt.time_is_up:
             self._offer([])
