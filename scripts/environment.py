@@ -31,7 +31,7 @@ def prepare(*, for_tests: bool) -> None:
     print("Preparando Recreo. Solo esta vez hace falta conexión a internet…", file=sys.stderr)
     if not _venv_works():
         _run(sys.executable, "-m", "venv", "--clear", str(VENV))
-    package = ".[test]" if for_tests else "."
+    package = ".[test]" if for_tests else ".[server]"
     _run(program("python"), "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", package)
     # pip compiles what it copies, but not an editable package; pupils may be unable to later.
     _run(program("python"), "-m", "compileall", "-q", "src")

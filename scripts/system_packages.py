@@ -25,6 +25,8 @@ QT_LIBRARIES = [
 ]
 FONTS = ["fonts-dejavu-core", "fonts-lato", "fonts-noto-color-emoji", "fonts-quicksand"]
 TEST_TOOLS = [
+    "chromium",
+    "chromium-driver",
     "hunspell",
     "hunspell-es",
     "poppler-utils",

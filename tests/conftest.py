@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from recreo.core.i18n import set_language
 from recreo.core.settings import Settings
+from tests.support.server import Server
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -55,6 +56,19 @@ def open_window(qtbot):
         window.hide()
         window.deleteLater()
     qtbot.wait(1)
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("servidor")) as running:
+        yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """A real server process with an empty class."""
+    yield shared_server
+    shared_server.empty()
 
 
 @pytest.fixture(scope="session")

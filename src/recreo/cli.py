@@ -12,28 +12,30 @@ from recreo.core.terminal import ask_choice, say
 
 # Each command's module, the function in it that takes the remaining arguments, and its summary.
 _COMMANDS = {
-    "ahorcado": ("ahorcado", "run", N_("Adivina palabras letra por letra.")),
-    "combate": ("combate", "run", N_("Mira un duelo entre dos personajes.")),
-    "editor": ("maquinas", "run_editor", N_("Crea y edita escenarios de Máquinas.")),
-    "maquinas": ("maquinas", "run", N_("Construye máquinas que lleven la pelota a la salida.")),
+    "ahorcado": ("ahorcado.cli", "run", N_("Adivina palabras letra por letra.")),
+    "combate": ("combate.cli", "run", N_("Mira un duelo entre dos personajes.")),
+    "editor": ("maquinas.cli", "run_editor", N_("Crea y edita escenarios de Máquinas.")),
+    "maquinas": ("maquinas.cli", "run", N_("Construye máquinas que lleven la pelota a la salida.")),
+    "server": ("server.cli", "run", N_("Inicia el servidor de la clase.")),
+    "class": ("teacher.class_cli", "run", N_("Comparte escenarios y listas con la clase.")),
     "report": (
-        "teacher",
+        "teacher.cli",
         "run_report",
         N_("Guarda el informe de la clase como .csv, .xlsx o .pdf."),
     ),
     "progress": (
-        "teacher",
+        "teacher.cli",
         "run_progress",
         N_("Lleva el progreso y las listas de un equipo a otro."),
     ),
-    "reset-pin": ("teacher", "run_reset_pin", N_("Quita el PIN del área de docentes.")),
+    "reset-pin": ("teacher.cli", "run_reset_pin", N_("Quita el PIN del área de docentes.")),
 }
 
 
 def run(args: list[str]) -> int:
     if args[0] in _COMMANDS:
-        package, function, _summary = _COMMANDS[args[0]]
-        status: int = getattr(import_module(f"recreo.{package}.cli"), function)(args[1:])
+        module, function, _summary = _COMMANDS[args[0]]
+        status: int = getattr(import_module(f"recreo.{module}"), function)(args[1:])
         return status
     return run_commands(_overview(), "recreo", args)
 
@@ -46,7 +48,7 @@ def _overview() -> typer.Typer:
             "«--lang es|en» elige el idioma de cualquier orden."
         )
     )
-    for name, (_package, _function, summary) in _COMMANDS.items():
+    for name, (_module, _function, summary) in _COMMANDS.items():
         app.command(name, help=_(summary))(lambda: None)
 
     @app.callback(invoke_without_command=True)

@@ -7,9 +7,9 @@ from sqlalchemy.schema import CreateTable
 from recreo.combate import BusinessException, Guerrero, Hechicero, PersonajeDAO
 from recreo.combate.character import Character
 from recreo.combate.database import PERSONAJES, initialise, select_by_id
-from recreo.combate.database_url import parse_url
 from recreo.combate.roster import Roster
 from recreo.combate.roster_file import export_roster, import_roster
+from recreo.core.database_url import parse_url
 from recreo.core.errors import RecreoError
 from tests.support.command import recreo
 from tests.support.postgres import PASSWORD, running_postgres

@@ -3,7 +3,6 @@
 import os
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from random import Random
@@ -16,7 +15,7 @@ from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.core.database import Database
 from recreo.core.text import fold
 from recreo.maquinas.serialization import BusinessDelegate
-from tests.support.command import RECREO, environment, require
+from tests.support.command import RECREO, environment, eventually, require
 from tests.support.stages import valid_stage
 
 
@@ -31,14 +30,6 @@ def display():
         with os.fdopen(reader) as pipe:
             yield f":{pipe.readline().strip()}"
         server.terminate()
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
-    return result
 
 
 class Desktop:

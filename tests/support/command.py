@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sysconfig
+import time
 
 import pytest
 
@@ -38,3 +39,11 @@ def require(program, what):
     if not program:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
     return program
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+    return result

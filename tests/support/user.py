@@ -81,9 +81,9 @@ class User:
         QTest.mouseClick(view.viewport(), LEFT, modifiers, place.topLeft() + QPoint(30, 8))
         self.settle()
 
-    def rows(self, name):
+    def rows(self, name, column=0):
         model = self.field(name).model()
-        return [model.index(row, 0).data() for row in range(model.rowCount())]
+        return [model.index(row, column).data() for row in range(model.rowCount())]
 
     def press(self, *keys):
         for key in keys:

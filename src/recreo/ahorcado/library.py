@@ -9,6 +9,7 @@ from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
 
 from sqlalchemy import Boolean, Column, Connection, Integer, String, Table, Uuid, select
 
+from recreo.ahorcado.sharing import received_themes
 from recreo.ahorcado.vocabulary import Theme, Word, built_in_themes
 from recreo.ahorcado.wordlists.extraction import NewTheme
 from recreo.core.bulk import in_bulk
@@ -55,13 +56,16 @@ class Library:
             return _load(connection)
 
     def playable(self) -> list[Theme]:
-        return [theme for theme in self.all() if theme.words and not theme.hidden]
+        """A list received from the class's server stands in for this computer's own copy."""
+        own = {theme.id: theme for theme in self.all() if theme.words and not theme.hidden}
+        received = {theme.id: theme for theme in received_themes()}
+        return [*received.values(), *(theme for id, theme in own.items() if id not in received)]
 
     def names(self) -> dict[UUID, str]:
         """Of deleted themes too: results outlive them."""
         with self._database.transaction() as connection:
             stored = {row.id: row.name for row in connection.execute(select(themes))}
-        return {theme.id: theme.name for theme in built_in_themes()} | stored
+        return {theme.id: theme.name for theme in (*built_in_themes(), *received_themes())} | stored
 
     def create(self, name: str) -> Theme:
         with self._database.transaction() as connection:

@@ -9,9 +9,9 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
-from recreo.combate.database_url import connect_args, parse_url, without_secrets
 from recreo.core.database import damaged, is_damage
-from recreo.core.errors import RecreoError
+from recreo.core.database_url import connect_args, describe_failure, missing_driver, parse_url
+from recreo.core.errors import RecreoError, too_new
 from recreo.core.files import data_path
 from recreo.core.i18n import _
 
@@ -88,13 +88,11 @@ def _connect(address: str | None, *, may_create: bool) -> Iterator[sa.Connection
             yield connection
         return
     except ImportError as error:
-        message = _("Falta el controlador «{name}». Instala el extra «postgresql» o «sqlserver».")
-        problem = message.format(name=error.name or url.drivername)
+        problem = missing_driver(error, url)
     except SQLAlchemyError as error:
         if not address and is_damage(error):
             raise damaged(url.database) from error
-        message = _("No se pudo usar la base de datos {url}: {cause}")
-        problem = without_secrets(message, url, str(getattr(error, "orig", error)).strip())
+        problem = describe_failure(error, url)
     # Raised out here, with no cause attached: the driver's own error may quote the password.
     raise RecreoError(problem)
 
@@ -102,8 +100,7 @@ def _connect(address: str | None, *, may_create: bool) -> Iterator[sa.Connection
 def _prepare_own_file(connection: sa.Connection) -> None:
     version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
     if version > FORMAT:
-        message = _("«{path}» es de una versión más nueva de Recreo. Actualiza el programa.")
-        raise RecreoError(message.format(path=connection.engine.url.database))
+        raise too_new(connection.engine.url.database)
     if version == 0 and _create_table(connection):
         connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
 

@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import DatabaseError
 
-from recreo.core.errors import RecreoError
+from recreo.core.errors import RecreoError, too_new
 from recreo.core.files import data_path
 from recreo.core.i18n import _
 
@@ -103,8 +103,7 @@ class Database:
         if inspect(connection).has_table("alembic_version"):
             revision = connection.scalar(text("SELECT version_num FROM alembic_version")) or ""
         if revision > SCHEMA_REVISION:
-            message = _("«{path}» es de una versión más nueva de Recreo. Actualiza el programa.")
-            raise RecreoError(message.format(path=self.path))
+            raise too_new(self.path)
         if revision < SCHEMA_REVISION:
             from alembic import command, config
 

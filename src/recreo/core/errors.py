@@ -12,6 +12,11 @@ class RecreoError(Exception):
     """A refusal. Its message is translated and is shown as it is, with no traceback."""
 
 
+def too_new(path: object) -> RecreoError:
+    message = _("«{path}» es de una versión más nueva de Recreo. Actualiza el programa.")
+    return RecreoError(message.format(path=path))
+
+
 _CAUSES = {
     errno.ENOENT: N_("no existe el archivo o su carpeta"),
     errno.EACCES: N_("no hay permiso"),

@@ -3,12 +3,12 @@
 import errno
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from recreo.core.errors import RecreoError, reading, writing
+from recreo.core.errors import RecreoError, reading, too_new, writing
 from recreo.core.i18n import _, format_number
 
 MEGABYTE = 1024 * 1024
@@ -44,6 +44,22 @@ def read_json(path: Path) -> dict[str, Any]:
     except (OSError, ValueError):
         return {}
     return content if isinstance(content, dict) else {}
+
+
+def read_versioned(path: Path, version: int) -> dict[str, Any]:
+    """Like `read_json`, but a file whose "format" is past `version` is refused."""
+    content = read_json(path)
+    if isinstance(stored := content.get("format"), int) and stored > version:
+        raise too_new(path)
+    return content
+
+
+def write_versioned(path: Path, version: int, content: Mapping[str, object]) -> None:
+    """Never over a newer version's file."""
+    read_versioned(path, version)
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, json.dumps({"format": version, **content}, indent=1).encode())
 
 
 def digest_of(path: Path) -> str | None:

@@ -14,7 +14,7 @@ class Launcher(Activity):
 
     def _show_home(self, last: Entry | None = None) -> None:
         self.setWindowTitle("Recreo")
-        home = HomeScreen(self._play, self._show_settings)
+        home = HomeScreen(self._play, self._show_class, self._show_settings)
         self.show_screen(home)
         if last in home.cards:
             home.cards[last].setFocus()
@@ -28,6 +28,13 @@ class Launcher(Activity):
             game.windowTitleChanged.connect(self.setWindowTitle)
             self.setWindowTitle(game.windowTitle())
             self.show_screen(game)
+
+    def _show_class(self) -> None:
+        from recreo.ui.dialogs import reporting
+        from recreo.ui.join_screen import JoinScreen
+
+        with reporting(self):
+            self.show_screen(JoinScreen(self._show_home))
 
     def _show_settings(self, focused: str = "language") -> None:
         from recreo.launcher.settings_screen import SettingsScreen

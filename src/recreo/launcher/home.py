@@ -40,9 +40,11 @@ class HomeScreen(Screen):
     def __init__(
         self,
         play: Callable[[Entry], object],
+        show_class: Callable[[], object],
         show_settings: Callable[[], object],
     ) -> None:
         super().__init__("Recreo")
+        self.header.addWidget(Button(_("Mi clase"), show_class))
         self.header.addWidget(Button(_(TEACHER.name), partial(play, TEACHER)))
         self.header.addWidget(Button(_("Ajustes"), show_settings))
         self.cards = {entry: GameCard(entry, partial(play, entry)) for entry in CATALOGUE}

@@ -9,9 +9,9 @@ from recreo.core.commands import command_group, run_commands
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
+from recreo.core.pin import remove_pin
 from recreo.core.terminal import progress_bar, say
 from recreo.core.text import fold
-from recreo.teacher.pin import remove_pin
 
 _FILE = typer.Argument(metavar=_("ARCHIVO"))
 

@@ -25,22 +25,24 @@ def run(create: Callable[[], Activity], on_no_platform: Callable[[], int]) -> in
     application = _start(on_no_platform)
     theme.apply(load_settings())
     window = Window(create())
-    window.after_first_paint = _finish_starting
+    window.after_first_paint = lambda: _finish_starting(window)
     sys.excepthook = _show_uncaught
     window.open()
     return application.exec()
 
 
-def _finish_starting() -> None:
+def _finish_starting(window: Window) -> None:
     import signal
 
     from PySide6.QtGui import QIcon
 
+    from recreo.ui.courier import Courier
     from recreo.ui.localisation import localise_qt
 
     localise_qt()
     QApplication.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt waits
+    Courier.of(window).send()
 
 
 def _start(on_no_platform: Callable[[], int]) -> QApplication:

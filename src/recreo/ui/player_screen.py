@@ -11,20 +11,23 @@ from recreo.core.players import Player, Players
 from recreo.core.text import MAX_NAME_LENGTH, fold
 from recreo.ui import theme
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, text_field
+from recreo.ui.widgets import STRETCH, Button, Notice, card, column, grid, label, text_field
 
 
 class PlayerScreen(Screen):
     def __init__(
-        self, players: Players, chosen: Callable[[Player], object], back: Callable[[], object]
+        self,
+        players: Players,
+        chosen: Callable[[Player], object],
+        back: Callable[[], object],
+        question: str = "",
     ) -> None:
-        super().__init__(_("¿Quién juega?"), back)
+        super().__init__(question or _("¿Quién juega?"), back)
         self._players = players
         self._chosen = chosen
         self._name = text_field(_("Tu nombre"), "big", MAX_NAME_LENGTH)
         self._name.textChanged.connect(self._filter)
-        self._problem = label(role="bad")
-        self._problem.hide()
+        self._problem = Notice()
         body = column(
             STRETCH, card(label(_("Escribe tu nombre"), "heading"), self._name, self._problem)
         )
@@ -52,8 +55,7 @@ class PlayerScreen(Screen):
         try:
             player = self._players.find_or_add(self._name.text())
         except RecreoError as error:
-            self._problem.setText(str(error))
-            self._problem.show()
+            self._problem.say(str(error))
             self._name.setFocus()
         else:
             self._chosen(player)

@@ -1,6 +1,7 @@
 """A window with a progress bar and a way to cancel, for as long as a task takes."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
@@ -20,7 +21,7 @@ def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -
     dialog.setWindowTitle("Recreo")
     dialog.setMinimumWidth(380)
     bar = QProgressBar()
-    bar.setValue(0)
+    bar.setMaximum(0)  # it only shows that it is busy until the first report
     bar.setAccessibleName(text)
     dialog.setLayout(
         column(label(text), bar, row(STRETCH, Button(_("Cancelar"), dialog.reject)), margin=18)
@@ -28,8 +29,12 @@ def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -
     results: list[T] = []
     errors: list[str] = []
 
+    def show(share: float) -> None:
+        bar.setMaximum(100)
+        bar.setValue(round(share * 100))
+
     def in_thread(channel: Channel) -> T:
-        return work(lambda share: channel.report(bar.setValue, round(share * 100)))
+        return work(partial(channel.report, show))
 
     task = Task(dialog, in_thread, results.append, errors.append)
     task.ended.connect(dialog.accept)
@@ -39,3 +44,8 @@ def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -
     if errors:
         tell(parent, errors[0])
     return results[0] if results else None
+
+
+def wait_for(parent: QWidget, text: str, work: Callable[[], T]) -> T | None:
+    """For work that cannot tell how far along it is, such as a request."""
+    return run_with_progress(parent, text, lambda _report: work())

@@ -57,5 +57,7 @@ class Screen(QWidget):
             super().keyPressEvent(event)
             return
         for action in self._actions:
-            if isinstance(action, Button) and action.property("role") == "primary":
+            is_primary = action.property("role") == "primary" and action.isVisible()
+            if isinstance(action, Button) and is_primary:
                 action.click()
+                return

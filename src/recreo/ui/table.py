@@ -1,10 +1,17 @@
 """A table of plain text that stays quick with half a million rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    QTimer,
+)
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from recreo.ui import theme
@@ -77,6 +84,11 @@ class Table(QTableView):
             self.setColumnWidth(column, min(wanted + theme.scaled(32), theme.scaled(300)))
         if current is not None and rows:
             self.selectRow(min(current, len(rows) - 1))
+
+    def select_rows(self, rows: Iterable[int]) -> None:
+        flag = QItemSelectionModel.SelectionFlag
+        for row in rows:
+            self.selectionModel().select(self._model.index(row, 0), flag.Select | flag.Rows)
 
     def selected_rows(self) -> list[int]:
         spans = self.selectionModel().selection()

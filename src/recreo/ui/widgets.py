@@ -56,6 +56,21 @@ def label(text: str = "", role: str = "", *, centered: bool = False, wrap: bool 
     return widget
 
 
+class Notice(QLabel):
+    """A line of plain text that takes no room while it has nothing to say."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("textFormat", "PlainText")
+        self.setWordWrap(True)
+        self.hide()
+
+    def say(self, text: str, role: str = "bad") -> None:
+        self.setText(text)
+        set_role(self, role)
+        self.setVisible(bool(text))
+
+
 def text_field(name: str, role: str = "", longest: int = 32767) -> QLineEdit:
     field = QLineEdit()
     field.setMaxLength(longest)

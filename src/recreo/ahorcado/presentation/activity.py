@@ -15,9 +15,12 @@ from recreo.ahorcado.presentation.two_players import TwoPlayers
 from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.rounds import RoundOptions
+from recreo.ahorcado.sharing import receive_lists
+from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
+from recreo.ui.background import Task
 from recreo.ui.dialogs import ReportingOnce, ask, reporting
 from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.window import Activity
@@ -34,6 +37,12 @@ class AhorcadoActivity(Activity):
         self._game: Game | None = None
         self._saving = ReportingOnce()
         self._show_home()
+        # While the player finds their name. With no server, the last lists received stay.
+        Task(self, lambda _channel: _receive_lists(), self._offer_new_lists, lambda _cause: None)
+
+    def _offer_new_lists(self, _count: int) -> None:
+        if self._game:
+            self._game.themes = Library(self._database).playable() or self._game.themes
 
     def may_leave(self) -> bool:
         """Closing in the middle of a game shows its statistics first."""
@@ -135,3 +144,8 @@ class AhorcadoActivity(Activity):
             )
         else:
             self._show_home()
+
+
+def _receive_lists() -> int:
+    link = Link.current()
+    return receive_lists(link) if link else 0

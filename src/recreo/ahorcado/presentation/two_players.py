@@ -12,7 +12,7 @@ from recreo.ahorcado.vocabulary import MAX_WORD_LENGTH, Theme, Word, checked_wor
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, column, label, text_field
+from recreo.ui.widgets import STRETCH, Button, Notice, card, column, label, text_field
 from recreo.ui.window import Activity
 
 
@@ -28,8 +28,7 @@ class SecretScreen(Screen):
         self._play = play
         self._secret = text_field(_("Palabra secreta"), "big", MAX_WORD_LENGTH)
         self._hint = text_field(_("Pista (opcional)"))
-        self._problem = label(role="bad")
-        self._problem.hide()
+        self._problem = Notice()
         reveal = QCheckBox(_("Mostrar lo que escribo"))
         reveal.toggled.connect(self._reveal)
         self._reveal(False)
@@ -52,8 +51,7 @@ class SecretScreen(Screen):
         try:
             word = checked_word(self._secret.text(), self._hint.text())
         except RecreoError as error:
-            self._problem.setText(str(error))
-            self._problem.show()
+            self._problem.say(str(error))
         else:
             self._play(word)
 

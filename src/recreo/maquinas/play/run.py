@@ -70,9 +70,8 @@ def require_engine() -> None:
 
 
 def require_playable(stage: Stage) -> Ball:
-    errors = [problem.text for problem in BusinessDelegate().validate(stage) if problem.is_error]
-    if errors or stage.elements.ball is None:
-        raise RecreoError(" ".join([_("El escenario no es válido."), *errors]))
+    BusinessDelegate().require_valid(stage)
+    assert stage.elements.ball  # a valid stage has one
     require_engine()
     return stage.elements.ball
 

@@ -36,4 +36,4 @@ def stars_for(cost: int, par: int | None) -> int:
 
 def par_of(stage: Stage) -> int | None:
     solution = solution_of(stage)
-    return None if solution is None else cost_of(solution, stage)
+    return stage.par if solution is None else cost_of(solution, stage)

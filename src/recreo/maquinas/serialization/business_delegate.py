@@ -35,6 +35,16 @@ class BusinessDelegate:
         """
         self._service.save(stage, Path(path), draft=draft)
 
+    def pack(self, stage: Stage) -> bytes:
+        """The bundle, for sending."""
+        return self._service.pack(stage)
+
+    def unpack(self, bundle: bytes, source: str) -> Stage:
+        return self._service.unpack(bundle, source)
+
+    def require_valid(self, stage: Stage) -> None:
+        self._service.require_valid(stage)
+
     def validate(self, stage: Stage) -> list[Problem]:
         """Errors first, then warnings."""
         return self._service.validate(stage)

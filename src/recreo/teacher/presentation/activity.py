@@ -6,19 +6,20 @@ from functools import partial
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
+from recreo.core import pin
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.teacher import pin
 from recreo.teacher.presentation.players_screen import PlayersScreen
 from recreo.teacher.presentation.reports_screen import ReportsScreen
+from recreo.teacher.presentation.share_screen import ShareScreen
 from recreo.teacher.presentation.themes import Themes
 from recreo.teacher.presentation.transfer_screen import TransferScreen
 from recreo.ui import theme
 from recreo.ui.dialogs import ask_text, reporting
 from recreo.ui.icons import icon
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, text_field
+from recreo.ui.widgets import STRETCH, Button, Notice, card, column, grid, label, text_field
 from recreo.ui.window import Activity
 
 
@@ -34,18 +35,16 @@ class TeacherActivity(Activity):
     def _ask_for_pin(self) -> None:
         field = text_field(_("PIN"), "big")
         field.setEchoMode(QLineEdit.EchoMode.Password)
-        problem = label(role="bad")
-        problem.hide()
+        problem = Notice()
 
         def enter() -> None:
-            if pin.is_right_pin(field.text()):
-                self._show_menu()
-            else:
+            try:
+                pin.require_pin(field.text())
+            except RecreoError as error:
                 field.clear()
-                problem.setText(
-                    _("Ese no es el PIN. Si lo olvidaste, la guía docente explica cómo quitarlo.")
-                )
-                problem.show()
+                problem.say(str(error))
+            else:
+                self._show_menu()
 
         screen = Screen(_("Área de docentes"), self.leave, _("Salir"))
         form = card(label(_("Escribe el PIN"), "heading"), field, problem)
@@ -81,6 +80,12 @@ class TeacherActivity(Activity):
                 "usb-flash-drive",
                 TransferScreen,
             ),
+            (
+                _("Clase en red"),
+                _("Comparte listas y escenarios, y proyecta la clasificación."),
+                "lan",
+                ShareScreen,
+            ),
         )
         tiles = [
             _tile(name, text, picture, partial(self._open, page))
@@ -90,7 +95,7 @@ class TeacherActivity(Activity):
         screen.header.addWidget(
             Button(_("Cambiar el PIN") if pin.has_pin() else _("Poner un PIN"), self._change_pin)
         )
-        screen.fill(column(grid(tiles, 2, spacing=16)), width=1100)
+        screen.fill(column(grid(tiles, 3 if theme.has_room() else 2, spacing=16)), width=1100)
         screen.setFocusProxy(tiles[0])
         self.show_screen(screen)
 

@@ -19,7 +19,7 @@ from recreo.ui.window import Activity
 class EditorActivity(Activity):
     def __init__(self, path: Path | None = None) -> None:
         super().__init__("")
-        self.gui = StageEditorGuiQt(self.leave, self._play)
+        self.gui = StageEditorGuiQt(self.leave, self._play, self._upload)
         self._trials: dict[str | None, Machine] = {}
         self.gui.windowTitleChanged.connect(self.setWindowTitle)
         self.setWindowTitle(self.gui.windowTitle())
@@ -50,6 +50,11 @@ class EditorActivity(Activity):
         shortcut(trial, "F5", trial.leave)
         trial.finished.connect(come_back)
         self.cover_with(trial)
+
+    def _upload(self) -> None:
+        from recreo.maquinas.presentation.editor.uploading import Uploading
+
+        Uploading(self, self.gui.handler).start()
 
     def may_leave(self) -> bool:
         confirm_typing()

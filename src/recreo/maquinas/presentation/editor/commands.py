@@ -41,6 +41,7 @@ class Commands:
         save_as = add(_("Guardar como…"), partial(handler.save, ask_where=True), "Ctrl+Shift+S")
         draft = add(_("Guardar borrador"), partial(handler.save, draft=True))
         export = add(_("Exportar paquete .zip…"), handler.export_bundle, "Ctrl+E")
+        self.upload = add(_("Subir al servidor"), handler.upload, "Ctrl+U", "cloud-upload-outline")
         self.test = add(_("Probar"), handler.test, "F5", "play")
         self.undo = add(_("Deshacer"), editing.undo, "Ctrl+Z", "undo")
         self.redo = add(_("Rehacer"), editing.redo, "Ctrl+Y; Ctrl+Shift+Z", "redo")
@@ -97,6 +98,7 @@ class Commands:
                 save_as,
                 draft,
                 export,
+                self.upload,
                 None,
                 self.test,
                 None,

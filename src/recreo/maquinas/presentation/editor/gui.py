@@ -56,10 +56,15 @@ class StageEditorGui(Protocol):
 
     def play(self, stage: Stage) -> None: ...
 
+    def upload(self) -> None:
+        """Finds out where to and as whom, and sends the stage."""
+
     def tell(self, message: str) -> None: ...
 
     def ask(self, question: str, yes: str, no: str | None, cancel: str) -> Answer:
         """The last three are the buttons' texts."""
+
+    def ask_text(self, question: str) -> str | None: ...
 
     def ask_stage_to_open(self) -> Path | None: ...
 

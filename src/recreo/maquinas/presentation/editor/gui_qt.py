@@ -25,9 +25,15 @@ from recreo.ui.widgets import column, label, row, scrolling, within_reach
 
 
 class StageEditorGuiQt(QWidget):
-    def __init__(self, leave: Callable[[], object], play: Callable[[Stage], object]) -> None:
+    def __init__(
+        self,
+        leave: Callable[[], object],
+        play: Callable[[Stage], object],
+        upload: Callable[[], object],
+    ) -> None:
         super().__init__()
         self._play = play
+        self._upload = upload
         self.handler = StageEditorHandler(self)
         editing = self.handler.editing
         self._canvas = EditorCanvas(editing)
@@ -50,6 +56,7 @@ class StageEditorGuiQt(QWidget):
             action_button(commands.open),
             action_button(commands.save, named=True),
             action_button(commands.test, named=True),
+            action_button(commands.upload, named=True),
             spacing=6,
         )
         center = column(
@@ -94,12 +101,18 @@ class StageEditorGuiQt(QWidget):
     def play(self, stage: Stage) -> None:
         self._play(stage)
 
+    def upload(self) -> None:
+        self._upload()
+
     def tell(self, message: str) -> None:
         dialogs.tell(self, message)
 
     def ask(self, question: str, yes: str, no: str | None, cancel: str) -> Answer:
         answers = zip(Answer, (yes, no, cancel), strict=True)
         return dialogs.ask(self, question, {answer: text for answer, text in answers if text})
+
+    def ask_text(self, question: str) -> str | None:
+        return dialogs.ask_text(self, question)
 
     def ask_stage_to_open(self) -> Path | None:
         return ask_file_to_open(self, _("Abrir escenario"), _("Escenarios") + " (*.xml *.zip)")

@@ -22,8 +22,7 @@ from recreo.maquinas.presentation.editor.gui import Answer, EditorState, StageEd
 from recreo.maquinas.presentation.editor.recent_files import remember
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Problem, Stage
-
-_MOST_ERRORS_LISTED = 8
+from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
 
 
 class StageEditorHandler:
@@ -143,7 +142,7 @@ class StageEditorHandler:
     def _wants_draft(self) -> bool:
         lines = [
             _("El escenario aún no se puede jugar:"),
-            *(f"• {error}" for error in self.errors[:_MOST_ERRORS_LISTED]),
+            *(f"• {error}" for error in self.errors[:MOST_ERRORS_LISTED]),
             "",
             _("Puedes guardarlo como borrador y terminarlo después."),
         ]
@@ -178,10 +177,7 @@ class StageEditorHandler:
 
     def export_bundle(self) -> None:
         stage = self.stage
-        if self.errors:
-            self._gui.tell(
-                " ".join([_("El escenario no es válido."), *self.errors[:_MOST_ERRORS_LISTED]])
-            )
+        if not self._is_fit_to_share():
             return
         if stage.solution is not None:
             question = _(
@@ -198,6 +194,26 @@ class StageEditorHandler:
             with self._reporting():
                 self._delegate.save_stage(stage, path)
                 self._gui.tell(saved_to(path))
+
+    def upload(self) -> None:
+        if not self._is_fit_to_share():
+            return
+        if not self.stage.name:
+            name = (self._gui.ask_text(_("¿Cómo se llama tu escenario?")) or "").strip()
+            if not name:
+                return
+            self.editing.change_stage(_("Poner nombre"), name=name)
+        if not self.stage.id:  # with none, a change would be another stage and not a new version
+            self.take_new_id()
+        self._gui.upload()
+
+    def take_new_id(self) -> None:
+        self.editing.change_stage(_("Hacerlo un escenario nuevo"), id=str(uuid4()))
+
+    def _is_fit_to_share(self) -> bool:
+        with self._reporting():
+            self._delegate.require_valid(self.stage)
+        return not self.errors
 
     def may_drop_work(self) -> bool:
         if self.is_saved:

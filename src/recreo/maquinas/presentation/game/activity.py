@@ -1,22 +1,32 @@
 """Leads the player from the name to the stage picker, and from stage to stage."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
 from recreo.maquinas.play.campaign import campaign_stages
-from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.play.progress import Best, Progress
 from recreo.maquinas.play.run import require_engine, require_playable
 from recreo.maquinas.presentation.game.picker import StagePicker
 from recreo.maquinas.presentation.game.stage_activity import StageActivity
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Stage
 from recreo.ui.dialogs import reporting
 from recreo.ui.file_dialogs import ask_file_to_open
+from recreo.ui.join_screen import JoinScreen
 from recreo.ui.player_screen import PlayerScreen
+from recreo.ui.widgets import choice
 from recreo.ui.window import Activity
+
+if TYPE_CHECKING:
+    from recreo.maquinas.sharing import Contest
 
 
 class MaquinasActivity(Activity):
@@ -33,6 +43,7 @@ class MaquinasActivity(Activity):
         )
 
     def _begin(self, path: Path | None, player: Player) -> None:
+        self._player = player
         self._progress_on = partial(Progress, self._database, player)
         if path:
             self._play(path)
@@ -42,13 +53,49 @@ class MaquinasActivity(Activity):
     def _pick(self, last: Path | None = None) -> None:
         self.show_screen(
             StagePicker(
-                lambda stage: self._progress_on(stage).best(),
+                self._best_on,
                 last,
+                tabs=self._tabs("campaign"),
                 play=self._play,
                 open_other=self._open_other,
                 back=self.leave,
             )
         )
+
+    def _pick_from_class(self) -> None:
+        from recreo.maquinas.presentation.game.class_picker import ClassPicker
+
+        self.show_screen(
+            ClassPicker(
+                self._player.caption,
+                self._best_on,
+                tabs=self._tabs("class"),
+                play=self._compete,
+                join=lambda: self.show_screen(JoinScreen(self._pick_from_class)),
+                back=self.leave,
+            )
+        )
+
+    def _tabs(self, current: str) -> QWidget:
+        pickers: dict[str, Callable[[], None]] = {
+            "campaign": self._pick,
+            "class": self._pick_from_class,
+        }
+        names = {"campaign": _("Campaña"), "class": _("Mi clase")}
+        return choice(names, current, lambda tab: pickers[tab]())
+
+    def _best_on(self, stage: Stage) -> Best:
+        return self._progress_on(stage).best()
+
+    def _compete(self, contest: "Contest") -> None:
+        with reporting(self):
+            require_playable(contest.stage)
+            progress = self._progress_on(contest.stage)
+            playing = StageActivity(
+                progress.resume(), _("Escenarios"), progress=progress, contest=contest
+            )
+            playing.finished.connect(self._pick_from_class)
+            self.show_screen(playing)
 
     def _open_other(self) -> None:
         if path := ask_file_to_open(self, _("Abrir escenario"), _("Escenarios") + " (*.xml *.zip)"):

@@ -1,11 +1,12 @@
 """The campaign's stages, with their pictures and the player's stars."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.play.campaign import CHAPTERS
@@ -21,6 +22,15 @@ from recreo.ui.screen import Screen
 from recreo.ui.widgets import STRETCH, Button, column, grid, label, row
 
 _COLUMNS = 4
+
+
+def shelf_of(cards: Iterable[QWidget]) -> QGridLayout:
+    """A short last row leaves its cards as wide as the others."""
+    columns = max(2, _COLUMNS * 100 // theme.settings().text_size)
+    shelf = grid(cards, columns)
+    for place in range(columns):
+        shelf.setColumnStretch(place, 1)
+    return shelf
 
 
 class Thumbnail(Drawing):
@@ -63,6 +73,7 @@ class StagePicker(Screen):
         best_of: Callable[[Stage], Best],
         last: Path | None,
         *,
+        tabs: QWidget,
         play: Callable[[Path], object],
         open_other: Callable[[], object],
         back: Callable[[], object],
@@ -72,21 +83,18 @@ class StagePicker(Screen):
         body = column(spacing=8)
         cards: dict[Path, StageCard] = {}
         stars: dict[Path, int] = {}
-        columns = max(2, _COLUMNS * 100 // theme.settings().text_size)
         for chapter in CHAPTERS:
             for path in chapter.stages:
                 stage = BusinessDelegate().open_stage(path)
                 best = best_of(stage)
                 stars[path] = best.stars
                 cards[path] = StageCard(len(cards) + 1, stage, best, partial(play, path))
-            shelf = grid(map(cards.__getitem__, chapter.stages), columns)
-            for place in range(columns):
-                shelf.setColumnStretch(place, 1)
             body.addWidget(label(_(chapter.title), "heading"))
-            body.addLayout(shelf)
+            body.addLayout(shelf_of(map(cards.__getitem__, chapter.stages)))
         total = label(f"★ {sum(stars.values())} / {3 * len(stars)}", "heading", wrap=False)
         self.header.addWidget(total)
         self.header.addWidget(Button(_("Abrir otro…"), open_other))
+        self.header.addWidget(tabs)
         self.fill(body, width=1100)
         first = cards[
             last if last in cards and last else min(stars, key=lambda path: stars[path] > 0)

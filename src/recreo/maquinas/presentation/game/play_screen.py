@@ -38,6 +38,7 @@ class PlayScreen(QWidget):
         toggle_run: Action,
         start_afresh: Action,
         analyse: Action,
+        show_ranking: Action | None,
     ) -> None:
         super().__init__()
         self._attempt = attempt
@@ -62,6 +63,8 @@ class PlayScreen(QWidget):
         title = label(_(stage.name) if stage.name else _("Escenario sin nombre"), "heading")
         top = row(back, title, self.scoreboard)
         top.setStretch(1, 1)
+        if show_ranking:
+            top.insertWidget(2, Button(_("Clasificación"), show_ranking))
         middle = row(self._shop, self.canvas, spacing=6)
         middle.setStretch(1, 1)
         bottom = row(self._bars, action_button(self.charts, named=True), self._go, spacing=6)

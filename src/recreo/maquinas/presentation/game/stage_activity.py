@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.play.attempt import Attempt
@@ -12,9 +14,13 @@ from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Result
 from recreo.maquinas.presentation.game.outcome import describe_loss, describe_win
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
+from recreo.ui.courier import Courier
 from recreo.ui.dialogs import ReportingOnce, confirm, reporting, tell
 from recreo.ui.widgets import Button, Item, label, shortcut
 from recreo.ui.window import Activity
+
+if TYPE_CHECKING:
+    from recreo.maquinas.sharing import Contest
 
 _CLOCK_SAVING_SECONDS = 5
 _LONGEST_TICK = 2  # a longer gap is a computer that was asleep
@@ -30,12 +36,14 @@ class StageActivity(Activity):
         *,
         progress: Progress | None = None,
         after_win: tuple[str, Callable[[], object]] | None = None,
+        contest: "Contest | None" = None,
     ) -> None:
         super().__init__("")
         self.attempt = attempt
         self.recording: Recording | None = None
         self._progress = progress
-        self._after_win = after_win
+        self._contest = contest
+        self._after_win = (_("Ver la clasificación"), self._show_ranking) if contest else after_win
         self._is_building = True
         self._saved = (attempt.workshop.machine, attempt.build_seconds)
         self._saving = ReportingOnce()
@@ -48,6 +56,7 @@ class StageActivity(Activity):
             toggle_run=self._toggle_run,
             start_afresh=self._ask_to_start_afresh,
             analyse=self._analyse,
+            show_ranking=self._show_ranking if contest else None,
         )
         self._screen.playback.advanced.connect(self._show_frame)
         shortcut(self._screen, "Esc", self._escape)
@@ -157,6 +166,10 @@ class StageActivity(Activity):
             with reporting(self):
                 record = self._progress.best().score
                 self._progress.record_win(self.attempt, result.time)
+        if self._contest:
+            with reporting(self):
+                self._contest.enter(self.attempt)
+                Courier.of(self).send()
         self._offer(describe_win(self.attempt, result, record), won=True)
 
     def _lose(self, result: Result) -> None:
@@ -198,12 +211,21 @@ class StageActivity(Activity):
     def _analyse(self) -> None:
         from recreo.maquinas.presentation.game.analysis import AnalysisScreen
 
-        def come_back() -> None:
-            self.uncover()
-            if self._is_building:
-                self._start_clock()
-
         if self.recording:
-            self._stop_clock()
-            self._screen.playback.pause()
-            self.cover_with(AnalysisScreen(self.recording, come_back))
+            self._step_aside(AnalysisScreen(self.recording, self._come_back))
+
+    def _show_ranking(self) -> None:
+        from recreo.maquinas.presentation.game.ranking import Ranking
+
+        if self._contest:
+            self._step_aside(Ranking(self._contest, Courier.of(self), self._come_back))
+
+    def _step_aside(self, screen: QWidget) -> None:
+        self._stop_clock()
+        self._screen.playback.pause()
+        self.cover_with(screen)
+
+    def _come_back(self) -> None:
+        self.uncover()
+        if self._is_building:
+            self._start_clock()

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from recreo.maquinas.serialization.model.container import ElementRef
 from recreo.maquinas.serialization.model.properties import Kind
 
+MOST_ERRORS_LISTED = 8
+
 
 @dataclass(frozen=True)
 class Problem:

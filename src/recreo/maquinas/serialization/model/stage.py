@@ -80,6 +80,7 @@ class Stage(Tag):
     # The contents of the files beside the XML, so that a stage is whole wherever it is saved.
     image: bytes | None = field(default=None, repr=False)
     solution: bytes | None = field(default=None, repr=False)
+    par: int | None = None  # the cost of a solution that a server proved and keeps to itself
 
     def properties_of(self, kind: Kind) -> PieceProperties:
         properties: PieceProperties = getattr(self, PROPERTY_FIELDS[kind])

@@ -11,6 +11,7 @@ from recreo.core.errors import RecreoError, reading
 from recreo.core.files import digest_of, read_limited, write_atomically
 from recreo.core.i18n import _
 from recreo.maquinas.serialization.model import Problem, Stage, StageIdentity
+from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
 from recreo.maquinas.serialization.persistence import StageXmlRepository
 from recreo.maquinas.serialization.service import background, bundle, companions, validation
 from recreo.maquinas.serialization.service.template import new_stage
@@ -33,15 +34,14 @@ class StageServiceImpl:
     def open(self, path: Path) -> Stage:
         path = self.locate(path)
         if bundle.is_bundle(path):
-            return bundle.unpack(read_limited(path, bundle.MAX_SIZE), str(path), self._repository)
+            return self.unpack(read_limited(path, bundle.MAX_SIZE), str(path))
         return companions.attach(
             self._repository.load(path), path.name, companions.Folder(path.parent)
         )
 
     def save(self, stage: Stage, path: Path, *, draft: bool) -> None:
-        errors = [problem.text for problem in self.validate(stage) if problem.is_error]
-        if errors and not draft:
-            raise RecreoError(" ".join([_("El escenario no es válido."), *errors]))
+        if not draft:
+            self.require_valid(stage)
         if bundle.is_bundle(path):
             write_atomically(path, bundle.pack(stage, path.stem, self._repository))
             return
@@ -49,6 +49,19 @@ class StageServiceImpl:
         self._repository.save(companions.store_image(stage, path), path)
         if stage.solution is not None:
             write_atomically(path.with_name(companions.solution_name(path.name)), stage.solution)
+
+    def pack(self, stage: Stage) -> bytes:
+        return bundle.pack(stage, "stage", self._repository)
+
+    def unpack(self, data: bytes, source: str) -> Stage:
+        return bundle.unpack(data, source, self._repository)
+
+    def require_valid(self, stage: Stage) -> None:
+        errors = [problem.text for problem in self.validate(stage) if problem.is_error]
+        if errors:
+            raise RecreoError(
+                " ".join([_("El escenario no es válido."), *errors[:MOST_ERRORS_LISTED]])
+            )
 
     def validate(self, stage: Stage) -> list[Problem]:
         return validation.problems_of(stage)

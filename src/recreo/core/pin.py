@@ -2,11 +2,14 @@
 
 import hashlib
 import hmac
-import json
 import os
 
 from recreo.core.errors import RecreoError, writing
-from recreo.core.files import data_folder, data_path, read_json, write_atomically
+from recreo.core.files import (
+    data_folder,
+    read_versioned,
+    write_versioned,
+)
 from recreo.core.i18n import _
 
 FORMAT = 1
@@ -22,11 +25,13 @@ def has_pin() -> bool:
     return (data_folder() / _FILE_NAME).exists()
 
 
-def is_right_pin(pin: str) -> bool:
-    stored = read_json(data_folder() / _FILE_NAME)
-    return hmac.compare_digest(
-        _hashed(pin, str(stored.get("salt"))).encode(), str(stored.get("hash")).encode()
-    )
+def require_pin(pin: str) -> None:
+    stored = read_versioned(data_folder() / _FILE_NAME, FORMAT)
+    typed = _hashed(pin, str(stored.get("salt")))
+    if not hmac.compare_digest(typed.encode(), str(stored.get("hash")).encode()):
+        raise RecreoError(
+            _("Ese no es el PIN. Si lo olvidaste, la guía docente explica cómo quitarlo.")
+        )
 
 
 def set_pin(pin: str) -> None:
@@ -35,8 +40,7 @@ def set_pin(pin: str) -> None:
             _("El PIN debe tener al menos {count} caracteres.").format(count=SHORTEST)
         )
     salt = os.urandom(16).hex()
-    content = {"format": FORMAT, "salt": salt, "hash": _hashed(pin, salt)}
-    write_atomically(data_path(_FILE_NAME), json.dumps(content).encode())
+    write_versioned(data_folder() / _FILE_NAME, FORMAT, {"salt": salt, "hash": _hashed(pin, salt)})
 
 
 def remove_pin() -> None:

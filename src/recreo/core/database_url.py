@@ -25,7 +25,7 @@ def parse_url(address: str) -> URL:
     raise RecreoError(
         _(
             "La dirección de la base de datos no es válida. Ejemplos: sqlite:///ruta/archivo, "
-            "postgresql://usuario:clave@servidor/COMBATE_DB. Una @ en la clave se escribe %40."
+            "postgresql://usuario:clave@servidor/base. Una @ en la clave se escribe %40."
         )
     )
 
@@ -35,12 +35,19 @@ def connect_args(url: URL) -> dict[str, int]:
     return {"connect_timeout": _CONNECT_SECONDS} if waits_for_ever else {}
 
 
-def without_secrets(message: str, url: URL, cause: str) -> str:
-    """Fills in the message's {url} and {cause}."""
+def describe_failure(error: Exception, url: URL) -> str:
+    """With no password in it."""
+    cause = str(getattr(error, "orig", error)).strip()
     secrets = [url.password or ""]
     for key, values in url.normalized_query.items():
         for value in values:
             secrets += re.findall(r"(?:password|pwd)=([^;]+)", f"{key}={value}", re.IGNORECASE)
     for secret in filter(None, secrets):
         cause = cause.replace(secret, "***")
+    message = _("No se pudo usar la base de datos {url}: {cause}")
     return message.format(url=url.set(query={}).render_as_string(hide_password=True), cause=cause)
+
+
+def missing_driver(error: ImportError, url: URL) -> str:
+    message = _("Falta el controlador «{name}». Instala el extra «postgresql» o «sqlserver».")
+    return message.format(name=error.name or url.drivername)

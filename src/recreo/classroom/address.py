@@ -1,0 +1,29 @@
+"""A server's address, as people type it and as they are shown it."""
+
+import re
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+
+DEFAULT_PORT = 8765
+
+
+def to_url(typed: str) -> str:
+    """A bare host gets plain HTTP and the default port."""
+    typed = "".join(typed.split())
+    is_bare = "://" not in typed
+    with suppress(ValueError):
+        parts = urlsplit(f"http://{typed}" if is_bare else typed)
+        is_host = re.fullmatch(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*|[0-9a-f:]+", parts.hostname or "")
+        if is_host and parts.scheme in ("http", "https") and "@" not in parts.netloc:
+            port = f":{DEFAULT_PORT}" if parts.port is None and is_bare else ""
+            return f"{parts.scheme}://{parts.netloc.rstrip(':')}{port}{parts.path.rstrip('/')}"
+    raise RecreoError(_("La dirección no es válida. Debe parecerse a 192.168.1.20."))
+
+
+def as_typed(url: str) -> str:
+    """The shortest text that `to_url` turns back into `url`."""
+    bare = url.removeprefix("http://").removesuffix(f":{DEFAULT_PORT}")
+    return bare if to_url(bare) == url else url

@@ -1,0 +1,158 @@
+"""The API as Python calls. They block, so a window makes them inside a task."""
+
+import ssl
+from functools import cache
+from http import HTTPStatus
+from typing import TypeVar
+from uuid import UUID
+
+import httpx
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from recreo.classroom import wire
+from recreo.classroom.address import as_typed
+from recreo.classroom.errors import Refusal, Unreachable
+from recreo.core.errors import RecreoError
+from recreo.core.files import MEGABYTE
+from recreo.core.i18n import _
+
+T = TypeVar("T")
+
+_CONNECT_SECONDS = 4
+_ANSWER_SECONDS = 15
+_SIMULATION_SECONDS = 300
+_LARGEST_ANSWER = wire.MAX_STAGE_SIZE + MEGABYTE
+
+
+class Client:
+    def __init__(self, url: str, token: str = "") -> None:
+        if not (token.isascii() and token.isprintable()):
+            raise RecreoError(_("La clave no es válida: cópiala tal como la mostró el servidor."))
+        self._url = url
+        self._token = token.strip()
+
+    def join(self, code: str, name: str | None = None, device: str | None = None) -> wire.Joined:
+        joining = wire.Joining(code=code, name=name, device=device)
+        return self._ask(wire.Joined, "POST", "/join", joining)
+
+    def class_info(self) -> wire.ClassInfo:
+        return self._ask(wire.ClassInfo, "GET", "/class")
+
+    def renew_code(self) -> wire.ClassInfo:
+        return self._ask(wire.ClassInfo, "POST", "/class/code")
+
+    def players(self) -> list[wire.PlayerInfo]:
+        return self._ask(list[wire.PlayerInfo], "GET", "/players")
+
+    def open_name(self, player: UUID) -> None:
+        self._send("POST", f"/players/{player}/open")
+
+    def remove_player(self, player: UUID) -> None:
+        self._send("DELETE", f"/players/{player}")
+
+    def stages(self) -> list[wire.StageInfo]:
+        return self._ask(list[wire.StageInfo], "GET", "/stages")
+
+    def upload(self, bundle: bytes) -> wire.StageInfo:
+        return self._ask(wire.StageInfo, "POST", "/stages", bundle, _SIMULATION_SECONDS)
+
+    def remove_stage(self, stage: UUID) -> None:
+        self._send("DELETE", f"/stages/{stage}")
+
+    def bundle(self, stage: UUID, version: str) -> bytes:
+        return self._send("GET", f"/stages/{stage}/{version}/bundle")
+
+    def thumbnail(self, stage: UUID, version: str) -> bytes:
+        return self._send("GET", f"/stages/{stage}/{version}/thumbnail")
+
+    def submit(self, stage: UUID, version: str, submission: wire.Submission) -> wire.Win:
+        path = f"/stages/{stage}/{version}/submissions"
+        return self._ask(wire.Win, "POST", path, submission, _SIMULATION_SECONDS)
+
+    def ranking(self, stage: UUID, version: str, by: str = wire.Order.SCORE) -> list[wire.Win]:
+        return self._ask(list[wire.Win], "GET", f"/stages/{stage}/{version}/ranking?by={by}")
+
+    def machine(self, win: UUID) -> bytes:
+        return self._send("GET", f"/wins/{win}/machine")
+
+    def lists(self) -> list[wire.ListInfo]:
+        return self._ask(list[wire.ListInfo], "GET", "/lists")
+
+    def word_list(self, id: UUID) -> wire.WordList:
+        return self._ask(wire.WordList, "GET", f"/lists/{id}")
+
+    def publish(self, id: UUID, words: wire.WordList) -> None:
+        self._send("PUT", f"/lists/{id}", words)
+
+    def withdraw(self, id: UUID) -> None:
+        self._send("DELETE", f"/lists/{id}")
+
+    def _ask(
+        self,
+        kind: type[T],
+        method: str,
+        path: str,
+        body: BaseModel | bytes = b"",
+        seconds: float = _ANSWER_SECONDS,
+    ) -> T:
+        return self._parsed(kind, self._send(method, path, body, seconds))
+
+    def _parsed(self, kind: type[T], data: bytes) -> T:
+        try:
+            return TypeAdapter(kind).validate_json(data)
+        except ValidationError as error:
+            raise self._not_recreo() from error
+
+    def _send(
+        self,
+        method: str,
+        path: str,
+        body: BaseModel | bytes = b"",
+        seconds: float = _ANSWER_SECONDS,
+    ) -> bytes:
+        headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
+        headers["Content-Type"] = "application/zip"
+        if isinstance(body, BaseModel):
+            headers["Content-Type"] = "application/json"
+            body = body.model_dump_json().encode()
+        try:
+            with httpx.stream(
+                method,
+                self._url + wire.API + path,
+                content=body,
+                headers=headers,
+                timeout=httpx.Timeout(seconds, connect=_CONNECT_SECONDS),
+                verify=_certificates(are_needed=self._url.startswith("https:")),
+                trust_env=False,  # a school's proxy leads out of the building
+            ) as response:
+                data = self._read(response)
+        except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+            message = _(
+                "No hay conexión con el servidor de la clase ({address}). "
+                "Revisa que esté encendido y en tu misma red."
+            )
+            raise Unreachable(message.format(address=as_typed(self._url))) from error
+        if response.is_success:
+            return data
+        # Another program's "not found" must not pass for a verdict on someone's work.
+        if wire.SERVER_HEADER not in response.headers:
+            raise self._not_recreo()
+        raise Refusal(HTTPStatus(response.status_code), self._parsed(wire.Problem, data).detail)
+
+    def _read(self, response: httpx.Response) -> bytes:
+        data = bytearray()
+        for chunk in response.iter_bytes():
+            data += chunk
+            if len(data) > _LARGEST_ANSWER:
+                raise self._not_recreo()
+        return bytes(data)
+
+    def _not_recreo(self) -> Unreachable:
+        message = _("Lo que responde en {address} no es un servidor de Recreo.")
+        return Unreachable(message.format(address=as_typed(self._url)))
+
+
+@cache
+def _certificates(*, are_needed: bool) -> ssl.SSLContext:
+    """The system's, among which a school can install its own. They are slow to load."""
+    return ssl.create_default_context() if are_needed else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -1,0 +1,15 @@
+"""The ways in which a request fails."""
+
+from recreo.core.errors import RecreoError
+
+
+class Unreachable(RecreoError):
+    """No Recreo server answered. The request may or may not have arrived."""
+
+
+class Refusal(RecreoError):
+    """The server's own answer, with its HTTP status."""
+
+    def __init__(self, status: int, message: str) -> None:
+        super().__init__(message)
+        self.status = status

@@ -1,0 +1,137 @@
+"""The class that this computer belongs to: where its server is, and the tokens for it."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+from uuid import UUID
+
+from recreo.classroom.address import to_url
+from recreo.classroom.errors import Refusal
+from recreo.core.errors import RecreoError, writing
+from recreo.core.files import data_folder, read_versioned, write_versioned
+from recreo.core.i18n import _
+from recreo.core.text import fold, printable
+
+if TYPE_CHECKING:
+    from recreo.classroom.client import Client
+
+FORMAT = 1
+
+
+@dataclass
+class Link:
+    """Each class keeps its own folder, so a computer can go from one to another and back."""
+
+    class_id: str
+    url: str = ""
+    code: str = ""
+    device: str = field(default_factory=lambda: secrets.token_urlsafe(24))
+    reader_token: str = ""
+    teacher_token: str = ""
+    player_tokens: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def current(cls) -> Self | None:
+        chosen = read_versioned(_root() / "current.json", FORMAT).get("class")
+        with suppress(ValueError):
+            link = cls._stored(UUID(str(chosen)))
+            return link if link.url else None
+        return None
+
+    @classmethod
+    def required(cls) -> Self:
+        if link := cls.current():
+            return link
+        raise RecreoError(
+            _(
+                "Este equipo no está en ninguna clase. "
+                "Únete con «Mi clase» o con «recreo class join»."
+            )
+        )
+
+    @classmethod
+    def join(cls, address: str, code: str) -> Self:
+        url, code = to_url(address), printable(code)
+        joined = _client(url).join(code)
+        with cls._changing(joined.class_id) as link:
+            link.url, link.code, link.reader_token = url, code, joined.token
+            link.player_tokens = {}  # the device gets them back, and a removed name starts anew
+        link._make_current()
+        return link
+
+    @classmethod
+    def join_as_teacher(cls, address: str, token: str) -> Self:
+        url = to_url(address)
+        info = _client(url, token).class_info()
+        with cls._changing(info.id) as link:
+            link.url, link.code, link.teacher_token = url, info.code, token
+        link._make_current()
+        return link
+
+    @staticmethod
+    def leave() -> None:
+        write_versioned(_root() / "current.json", FORMAT, {"class": None})
+
+    def with_new_code(self) -> Self:
+        self.teacher().renew_code()
+        return self.join_as_teacher(self.url, self.teacher_token)
+
+    @property
+    def folder(self) -> Path:
+        return _root() / self.class_id
+
+    def reader(self) -> "Client":
+        return _client(self.url, self.teacher_token or self.reader_token)
+
+    def teacher(self) -> "Client":
+        if not self.teacher_token:
+            raise RecreoError(_("Esto solo se puede hacer con la clave docente."))
+        return _client(self.url, self.teacher_token)
+
+    def player(self, name: str) -> "Client":
+        """A player joins the class the first time that it is needed."""
+        if fold(name) not in self.player_tokens:
+            joined = _client(self.url).join(self.code, name, self.device)
+            if str(joined.class_id) != self.class_id:
+                raise Refusal(401, _("En esa dirección hay ahora otra clase."))
+            with self._changing(joined.class_id) as stored:
+                stored.player_tokens[fold(name)] = self.player_tokens[fold(name)] = joined.token
+        return _client(self.url, self.player_tokens[fold(name)])
+
+    def _make_current(self) -> None:
+        write_versioned(_root() / "current.json", FORMAT, {"class": self.class_id})
+
+    @classmethod
+    def _stored(cls, class_id: UUID) -> Self:
+        """What is damaged takes its default, which joining again mends."""
+        link = cls(str(class_id))
+        stored = read_versioned(link.folder / "link.json", FORMAT)
+        for name, default in asdict(link).items():
+            if name != "class_id" and isinstance(stored.get(name), type(default)):
+                setattr(link, name, stored[name])
+        return link
+
+    @classmethod
+    @contextmanager
+    def _changing(cls, class_id: UUID) -> Iterator[Self]:
+        from filelock import FileLock
+
+        with writing(_root()):
+            _root().mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds tokens
+            with FileLock(_root() / "lock"):
+                link = cls._stored(class_id)
+                yield link
+                write_versioned(link.folder / "link.json", FORMAT, asdict(link))
+
+
+def _root() -> Path:
+    return data_folder() / "classes"
+
+
+def _client(url: str, token: str = "") -> "Client":
+    from recreo.classroom.client import Client
+
+    return Client(url, token)

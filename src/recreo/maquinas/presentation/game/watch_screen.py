@@ -1,0 +1,49 @@
+"""Someone else's machine, to be watched and not touched."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from recreo.core.i18n import _
+from recreo.maquinas.machine import Machine
+from recreo.maquinas.play.recording import Recording
+from recreo.maquinas.play.run import explain_ending
+from recreo.maquinas.play.workshop import Workshop
+from recreo.maquinas.presentation.game.canvas import GameCanvas
+from recreo.maquinas.presentation.game.playback import Playback
+from recreo.maquinas.serialization.model import Stage
+from recreo.ui.widgets import Button, column, label, row, shortcut, within_reach
+
+
+class WatchScreen(QWidget):
+    def __init__(
+        self, builder: str, stage: Stage, machine: Machine, back: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._workshop = Workshop(stage, machine)
+        self._canvas = GameCanvas(self._workshop)
+        self._ending = label(role="lead", wrap=False)
+        self._playback = Playback()
+        self._playback.advanced.connect(self._show_frame)
+        again = Button(_("Otra vez"), self._play, "primary")
+        title = label(_("La máquina de {name}").format(name=builder), "heading")
+        top = row(Button("‹  " + _("Volver"), back), title, self._ending)
+        top.setStretch(1, 1)
+        layout = column(top, self._canvas, row(self._playback, again), spacing=6, margin=8)
+        layout.setStretch(1, 1)
+        self.setLayout(within_reach(layout))
+        self.setFocusProxy(again)
+        shortcut(self, "Esc", back)
+        self._play()
+
+    def _play(self) -> None:
+        self._recording = Recording(self._workshop.stage, self._workshop.machine)
+        self._ending.clear()
+        self._canvas.watch(self._recording)
+        self._playback.play(self._recording)
+
+    def _show_frame(self) -> None:
+        self._canvas.update()
+        if result := self._recording.run.result:
+            self._playback.stop()
+            self._ending.setText(explain_ending(result.ending))

@@ -1,0 +1,73 @@
+"""The work done on what pupils send. It runs in worker processes, never in the server's own."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.text import printable, shortened, tidy
+from recreo.maquinas.machine import cost_of
+from recreo.maquinas.play.machine_file import decode_machine, encode_machine, solution_of
+from recreo.maquinas.play.run import explain_ending, run_to_end
+from recreo.maquinas.play.score import Score
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Stage, StageIdentity
+from recreo.server.thumbnail import draw_thumbnail
+
+_LONGEST_NAME = 80
+
+
+class Inspection(NamedTuple):
+    identity: StageIdentity
+    name: str
+    par: int | None
+    thumbnail: bytes
+    bundle: bytes  # without the solution
+
+
+class CheckedWin(NamedTuple):
+    machine: bytes
+    build_seconds: float | None
+    run_seconds: float
+    cost: int
+    score: int | None
+
+
+def inspect_stage(bundle: bytes) -> Inspection:
+    delegate = BusinessDelegate()
+    stage = delegate.unpack(bundle, "stage.zip")
+    delegate.require_valid(stage)
+    name = shortened(printable(tidy(stage.name or "")), _LONGEST_NAME)
+    return Inspection(
+        delegate.identify(stage),
+        name or _("Escenario sin nombre"),
+        _proven_cost(stage),
+        draw_thumbnail(stage, delegate.background_picture(stage)),
+        delegate.pack(replace(stage, solution=None)),
+    )
+
+
+def _proven_cost(stage: Stage) -> int | None:
+    solution = solution_of(stage)
+    with suppress(RecreoError):  # an illegal solution proves nothing, and harms nothing
+        if solution is not None and run_to_end(stage, solution).won:
+            return cost_of(solution, stage)
+    return None
+
+
+def check_machine(bundle: bytes, machine_file: bytes, build_seconds: float | None) -> CheckedWin:
+    stage = BusinessDelegate().unpack(bundle, "stage.zip")
+    if 0 < stage.maxtime < (build_seconds or 0):
+        raise RecreoError(_("El tiempo de construcción pasa del límite del escenario."))
+    machine = decode_machine(machine_file, "machine.json")
+    result = run_to_end(stage, machine)
+    if not result.won:
+        raise RecreoError(
+            _("La máquina no gana. {cause}").format(cause=explain_ending(result.ending))
+        )
+    cost = cost_of(machine, stage)
+    score = None if build_seconds is None else Score.of(stage, build_seconds, result.time, cost)
+    return CheckedWin(
+        encode_machine(machine), build_seconds, result.time, cost, score.total if score else None
+    )

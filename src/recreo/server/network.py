@@ -1,0 +1,52 @@
+"""The server's socket, and the addresses at which others can reach it."""
+
+import errno
+import ipaddress
+import socket
+
+import psutil
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+
+# Adapters of containers and virtual machines, which no pupil is on.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, TypeError) as error:
+        message = (
+            _("El puerto {port} ya está en uso. Elige otro con --port.")
+            if getattr(error, "errno", None) == errno.EADDRINUSE
+            else _("No se puede escuchar en {host}, puerto {port}: {cause}")
+        )
+        raise RecreoError(message.format(host=host, port=port, cause=error)) from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # its connections inherit it
+    return listener
+
+
+def urls_of(listener: socket.socket) -> list[str]:
+    """The likeliest first. With no network, only this computer's own."""
+    host, port = listener.getsockname()[:2]
+    if ipaddress.ip_address(host).is_unspecified:
+        hosts = _own_addresses() if listener.family == socket.AF_INET else []
+        hosts = hosts or ["127.0.0.1" if listener.family == socket.AF_INET else "::1"]
+    else:
+        hosts = [host]
+    return [f"http://{f'[{each}]' if ':' in each else each}:{port}" for each in hosts]
+
+
+def _own_addresses() -> list[str]:
+    states = psutil.net_if_stats()
+    found = [
+        ipaddress.ip_address(entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        if name in states and states[name].isup and not name.lower().startswith(_VIRTUAL)
+        for entry in entries
+        if entry.family == socket.AF_INET
+    ]
+    found.sort(key=lambda each: (each.is_link_local, not each.is_private))
+    return [str(each) for each in found if not each.is_loopback]

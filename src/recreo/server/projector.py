@@ -1,0 +1,90 @@
+"""The web page for the projector: the stages and their rankings, behind the class code."""
+
+from http import HTTPStatus
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import parse_qs
+from uuid import UUID
+
+import jinja2
+from fastapi import APIRouter, Cookie, Depends, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from starlette.concurrency import run_in_threadpool
+
+from recreo.classroom import wire
+from recreo.classroom.errors import Refusal
+from recreo.core.i18n import _, format_number, language
+from recreo.server.api import Jpeg
+from recreo.server.services import Server, Services, Version, address_of
+
+WEB = Path(__file__).parent / "web"
+_PLACES_SHOWN = 5
+
+pages = APIRouter(include_in_schema=False)
+_templates = jinja2.Environment(loader=jinja2.FileSystemLoader(WEB), autoescape=True)
+
+
+def _is_admitted(server: Server, projector: Annotated[str, Cookie()] = "") -> bool:
+    return server.members.identify(projector) is not None
+
+
+Admitted = Annotated[bool, Depends(_is_admitted)]
+
+
+async def _require_code(admitted: Admitted) -> None:
+    if not admitted:
+        raise Refusal(HTTPStatus.UNAUTHORIZED, _("Ese no es el código de la clase."))
+
+
+@pages.get("/")
+def page(admitted: Admitted, server: Server, by: wire.Order = wire.Order.SCORE) -> Response:
+    return _render("class.html", **_board(server, by)) if admitted else _render("door.html")
+
+
+@pages.post("/")
+async def enter(request: Request, server: Server) -> Response:
+    form = parse_qs((await request.body()).decode(errors="replace"))
+    joining = wire.Joining(code=form.get("code", [""])[0])
+    try:
+        joined = await run_in_threadpool(server.members.join, joining, address_of(request))
+    except Refusal as refusal:
+        return _render("door.html", refusal.status, problem=str(refusal))
+    response = RedirectResponse(".", HTTPStatus.SEE_OTHER)
+    is_secure = request.url.scheme == "https"
+    response.set_cookie("projector", joined.token, httponly=True, secure=is_secure)
+    return response
+
+
+@pages.get("/board", dependencies=[Depends(_require_code)])
+def board(server: Server, by: wire.Order = wire.Order.SCORE) -> Response:
+    return _render("board.html", **_board(server, by))
+
+
+@pages.get("/thumbnails/{stage}/{version}", dependencies=[Depends(_require_code)])
+def thumbnail(stage: UUID, version: Version, server: Server) -> Response:
+    cached = {"Cache-Control": "private, max-age=86400"}
+    return Jpeg(server.stages.thumbnail(stage, version), headers=cached)
+
+
+def _board(server: Services, by: wire.Order) -> dict[str, Any]:
+    stages = [(info, server.rankings.of(info.id, info.version, by)) for info in server.stages.all()]
+    return {"stages": stages, "by": by, "places": _PLACES_SHOWN}
+
+
+def _render(template: str, status: int = HTTPStatus.OK, **values: object) -> HTMLResponse:
+    words = {
+        "title": _("Máquinas de la clase"),
+        "code": _("Código de la clase"),
+        "enter": _("Entrar"),
+        "orders": {"score": _("Puntaje"), "cost": _("Costo"), "time": _("Tiempo")},
+        "author": _("de {name}"),
+        "proven": _("✓ Tiene solución"),
+        "others": _("y {count} más"),
+        "no_stages": _("Aún no hay escenarios. Crea uno en el Editor y pulsa «Subir al servidor»."),
+        "no_wins": _("Nadie lo ha ganado todavía."),
+        "offline": _("Sin conexión con el servidor."),
+    }
+    html = _templates.get_template(template).render(
+        values, words=words, language=language(), number=format_number
+    )
+    return HTMLResponse(html, status, {"Cache-Control": "no-store"})

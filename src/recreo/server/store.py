@@ -1,0 +1,84 @@
+"""Connections to the server's database. Writes take turns, and reads never wait for them."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.exc import SQLAlchemyError
+
+from recreo.classroom.errors import Refusal
+from recreo.core.database_url import connect_args, describe_failure, missing_driver, parse_url
+from recreo.core.errors import RecreoError, too_new
+from recreo.core.files import data_path
+from recreo.core.i18n import _
+from recreo.server import tables
+
+FILE_NAME = "classroom-server.db"
+_POSTGRESQL_LOCK = 0x5EC5E0
+
+
+class Store:
+    def __init__(self, address: str | None) -> None:
+        own_file = not address and sa.URL.create("sqlite", database=str(data_path(FILE_NAME)))
+        self._url = own_file or parse_url(str(address))
+        self._turn = threading.Lock()  # spares SQLite's writers their sleep between retries
+        self._is_sqlite = self._url.get_backend_name() == "sqlite"
+        is_file = self._is_sqlite and self._url.database not in (None, "", ":memory:")
+        if not is_file and self._url.get_backend_name() != "postgresql":
+            raise RecreoError(_("El servidor funciona con un archivo de SQLite o con PostgreSQL."))
+        self._engine = self._create_engine()
+        with self.writing() as connection:
+            if sa.inspect(connection).has_table(tables.classroom.name):
+                stored = connection.scalar(sa.select(tables.classroom.c.format)) or 0
+                if stored > tables.FORMAT:
+                    raise too_new(self._url.database)
+            tables.metadata.create_all(connection)
+        if self._is_sqlite:
+            with self.reading() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        try:
+            with self._engine.connect() as connection:
+                yield connection
+            return
+        except SQLAlchemyError as error:
+            problem = describe_failure(error, self._url)
+        # With no cause attached: the driver's own error may quote the password.
+        raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, problem)
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        """All or nothing, one at a time across every process, and on disk when it returns."""
+        with self._turn, self.reading() as connection, connection.begin():
+            connection.exec_driver_sql(
+                "BEGIN IMMEDIATE"
+                if self._is_sqlite
+                else f"SELECT pg_advisory_xact_lock({_POSTGRESQL_LOCK})"
+            )
+            yield connection
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def _create_engine(self) -> sa.Engine:
+        if self._is_sqlite:
+            arguments = {"isolation_level": None, "timeout": 30}
+            engine = sa.create_engine(self._url, connect_args=arguments, pool_size=15)
+            sa.event.listen(engine, "connect", _set_up_sqlite)
+            return engine
+        try:
+            return sa.create_engine(
+                self._url, connect_args=connect_args(self._url), pool_pre_ping=True
+            )
+        except ImportError as error:
+            raise RecreoError(missing_driver(error, self._url)) from error
+
+
+def _set_up_sqlite(connection: Any, _record: object) -> None:
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")

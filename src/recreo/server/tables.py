@@ -1,0 +1,89 @@
+"""The server's tables, on SQLite or PostgreSQL."""
+
+import sqlalchemy as sa
+
+from recreo.core.database import UtcDateTime
+
+FORMAT = 1
+
+metadata = sa.MetaData()
+
+
+def _belongs_to(name: str, parent: str, *, key: bool = False) -> sa.Column[object]:
+    link = sa.ForeignKey(parent, ondelete="CASCADE")
+    return sa.Column(name, link, nullable=False, primary_key=key, index=not key)
+
+
+# One row.
+classroom = sa.Table(
+    "classroom",
+    metadata,
+    sa.Column("id", sa.Uuid, primary_key=True),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("code", sa.String, nullable=False),
+    sa.Column("salt", sa.String, nullable=False),
+)
+members = sa.Table(
+    "members",
+    metadata,
+    sa.Column("id", sa.Uuid, primary_key=True),
+    sa.Column("name", sa.String, nullable=False),
+    sa.Column("folded_name", sa.String, nullable=False, unique=True),
+    sa.Column("is_teacher", sa.Boolean, nullable=False),
+    sa.Column("is_open", sa.Boolean, nullable=False),
+)
+tokens = sa.Table(
+    "tokens",
+    metadata,
+    sa.Column("hash", sa.String, primary_key=True),
+    _belongs_to("member_id", "members.id"),
+)
+wrong_codes = sa.Table(
+    "wrong_codes",
+    metadata,
+    sa.Column("address", sa.String, nullable=False, index=True),
+    sa.Column("tried_at", UtcDateTime, nullable=False),
+)
+stages = sa.Table(
+    "stages",
+    metadata,
+    sa.Column("id", sa.Uuid, primary_key=True),
+    _belongs_to("author_id", "members.id"),
+    sa.Column("current_version", sa.String, nullable=False),
+)
+# Large columns come last, where SQLite need not read past them.
+versions = sa.Table(
+    "versions",
+    metadata,
+    _belongs_to("stage_id", "stages.id", key=True),
+    sa.Column("version", sa.String, primary_key=True),
+    sa.Column("number", sa.Integer, nullable=False),
+    sa.Column("digest", sa.String, nullable=False),
+    sa.Column("name", sa.String, nullable=False),
+    sa.Column("par", sa.BigInteger),
+    sa.Column("uploaded_at", UtcDateTime, nullable=False),
+    sa.Column("thumbnail", sa.LargeBinary, nullable=False),
+    sa.Column("bundle", sa.LargeBinary, nullable=False),
+)
+wins = sa.Table(
+    "wins",
+    metadata,
+    sa.Column("id", sa.Uuid, primary_key=True),
+    _belongs_to("member_id", "members.id"),
+    _belongs_to("stage_id", "stages.id"),
+    sa.Column("version", sa.String, nullable=False),
+    sa.Column("score", sa.BigInteger),
+    sa.Column("cost", sa.BigInteger, nullable=False),
+    sa.Column("run_seconds", sa.Double, nullable=False),
+    sa.Column("build_seconds", sa.Double),
+    sa.Column("won_at", UtcDateTime, nullable=False),
+    sa.Column("machine", sa.LargeBinary, nullable=False),
+)
+word_lists = sa.Table(
+    "word_lists",
+    metadata,
+    sa.Column("id", sa.Uuid, primary_key=True),
+    sa.Column("name", sa.String, nullable=False),
+    sa.Column("digest", sa.String, nullable=False),
+    sa.Column("content", sa.String, nullable=False),
+)

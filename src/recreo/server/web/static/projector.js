@@ -1,0 +1,29 @@
+"use strict";
+
+const REFRESH_MILLISECONDS = 2000;
+const board = document.getElementById("board");
+let shown = "";
+
+async function refresh() {
+  let isOnline = false;
+  try {
+    const response = await fetch("board" + location.search, { signal: AbortSignal.timeout(10000) });
+    if (response.status === 401) location.reload(); // the code has changed
+    isOnline = response.ok;
+    const html = await response.text(); // escaped by the server's templates
+    if (isOnline && html !== shown) board.innerHTML = shown = html;
+  } catch {
+    isOnline = false;
+  }
+  document.getElementById("offline").hidden = isOnline;
+  setTimeout(refresh, REFRESH_MILLISECONDS);
+}
+
+if (board) {
+  setTimeout(refresh, REFRESH_MILLISECONDS);
+} else if (location.hash) {
+  // The teacher's window passes the code here, where no log keeps it.
+  document.getElementById("code").value = location.hash.slice(1);
+  history.replaceState(null, "", ".");
+  document.querySelector("form").submit();
+}

@@ -1,0 +1,259 @@
+"""`recreo class`: the classroom server, from a terminal."""
+
+import getpass
+import math
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+from uuid import UUID
+
+import typer
+from pydantic import BaseModel
+
+from recreo.ahorcado.library import Library
+from recreo.ahorcado.sharing import as_word_list, receive_lists
+from recreo.ahorcado.vocabulary import theme_named
+from recreo.classroom import wire
+from recreo.classroom.client import Client
+from recreo.classroom.errors import Unreachable
+from recreo.classroom.link import Link
+from recreo.classroom.outbox import Outbox
+from recreo.classroom.shelf import Shelf
+from recreo.core.commands import JsonFlag, command_group, run_commands
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.files import saved_to
+from recreo.core.i18n import _, format_number
+from recreo.core.terminal import complain, print_json, say
+from recreo.core.text import checked_name, fold
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.machine_file import read_machine
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.sharing import Contest, class_stage, describe_upload, upload_stage
+
+Address = Annotated[str, typer.Argument(metavar=_("DIRECCIÓN"))]
+StageName = Annotated[
+    str, typer.Argument(metavar=_("ESCENARIO"), help=_("Su nombre, o el principio de su id."))
+]
+ThemeName = Annotated[str, typer.Argument(metavar=_("TEMA"))]
+_PLAYER = typer.Option("--player", metavar=_("NOMBRE"), help=_("En nombre de esta persona."))
+
+app = command_group(_("Comparte escenarios y listas con la clase."))
+
+
+def run(args: list[str]) -> int:
+    return run_commands(app, "recreo class", args or ["--help"])
+
+
+def _client_of(player: str | None) -> Client:
+    link = Link.required()
+    if player is None and not link.teacher_token:
+        raise RecreoError(_("Di quién eres con --player NOMBRE."))
+    return link.teacher() if player is None else link.player(player)
+
+
+def _stage_named(name: str, stages: list[wire.StageInfo]) -> wire.StageInfo:
+    found = [each for each in stages if fold(each.name) == fold(name)] or [
+        each for each in stages if len(name) >= 4 and str(each.id).startswith(name.lower())
+    ]
+    if len(found) != 1:
+        message = (
+            _("Hay varios escenarios «{name}». Usa el id que muestra «recreo class list».")
+            if found
+            else _("La clase no tiene el escenario «{name}». Mira «recreo class list».")
+        )
+        raise RecreoError(message.format(name=name))
+    return found[0]
+
+
+def _known_stage(link: Link, name: str) -> wire.StageInfo:
+    """With no server, among those last seen."""
+    try:
+        return _stage_named(name, Shelf(link).refresh())
+    except Unreachable:
+        if stages := Shelf(link).stages():
+            return _stage_named(name, stages)
+        raise
+
+
+def _id_named(name: str, things: list[wire.ListInfo] | list[wire.PlayerInfo]) -> UUID:
+    for thing in things:
+        if fold(thing.name) == fold(name):
+            return thing.id
+    raise RecreoError(_("«{name}» no está en el servidor.").format(name=name))
+
+
+def _send_waiting(link: Link) -> int:
+    problems = Outbox(link).send()
+    for player, cause in problems.items():
+        complain(f"{player}: {cause}" if player else cause)
+    return 1 if problems else 0
+
+
+@app.command("join", help=_("Une este equipo a una clase."))
+def join(address: Address, code: Annotated[str, typer.Argument(metavar=_("CÓDIGO"))]) -> None:
+    receive_lists(Link.join(address, code))
+    say(_("¡Listo! Este equipo ya está en la clase."))
+
+
+@app.command("teach", help=_("Une este equipo como el del docente. Pide la clave docente."))
+def teach(address: Address) -> None:
+    # Not an argument, which the shell's history and other users' process lists would show.
+    token = getpass.getpass(_("Clave docente: ")) if sys.stdin.isatty() else sys.stdin.readline()
+    link = Link.join_as_teacher(address, token.strip())
+    say(_("Código de la clase: {code}").format(code=link.code))
+
+
+@app.command("upload", help=_("Sube un escenario, o una versión nueva."))
+def upload(
+    stage: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
+    player: Annotated[str | None, _PLAYER] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    opened = BusinessDelegate().open_stage(stage)
+    info = upload_stage(_client_of(player), opened)
+    if as_json:
+        print_json(info.model_dump(mode="json"))
+    else:
+        say(describe_upload(info))
+
+
+@app.command("list", help=_("Muestra los escenarios y las listas de la clase."))
+def list_all(as_json: JsonFlag = False) -> None:
+    client = Link.required().reader()
+    stages, lists = client.stages(), client.lists()
+    if as_json:
+        found: dict[str, Sequence[BaseModel]] = {"stages": stages, "lists": lists}
+        print_json({key: [each.model_dump(mode="json") for each in found[key]] for key in found})
+        return
+    say(_("Escenarios"), "bold")
+    for info in stages:
+        proof = "" if info.par is None else _("✓ Tiene solución")
+        say(f"  {str(info.id)[:8]}  {info.name} · {info.author} · v{info.number}  {proof}".rstrip())
+    say(_("Listas de palabras"), "bold")
+    for listed in lists:
+        say(f"  {listed.name}")
+
+
+@app.command("download", help=_("Descarga un escenario para jugarlo sin conexión."))
+def download(
+    stage: StageName,
+    out: Annotated[
+        Path | None, typer.Argument(metavar=_("SALIDA"), help=_("Una copia, en .zip o .xml."))
+    ] = None,
+) -> None:
+    if out and out.suffix.lower() not in (".xml", ".zip"):
+        raise RecreoError(_("«{path}» debe terminar en .xml o en .zip.").format(path=out))
+    link = Link.required()
+    path = Shelf(link).bundle(_stage_named(stage, Shelf(link).refresh()))
+    if out:
+        BusinessDelegate().save_stage(BusinessDelegate().open_stage(path), out)
+    say(saved_to(out or path))
+
+
+@app.command("submit", help=_("Envía una máquina. Sin conexión, queda en espera."))
+def submit(
+    stage: StageName,
+    machine: Annotated[Path, typer.Argument(metavar=_("MÁQUINA"))],
+    player: Annotated[str, _PLAYER],
+    build_time: Annotated[
+        float | None, typer.Option("--build-time", metavar="S", help=_("Sin él, no hay puntaje."))
+    ] = None,
+) -> int:
+    if not 0 <= (build_time or 0) < math.inf:
+        raise typer.BadParameter(
+            _("--build-time debe ser un número de segundos, de 0 en adelante.")
+        )
+    link, pieces = Link.required(), read_machine(machine)
+    opened = class_stage(link, _known_stage(link, stage))
+    attempt = Attempt(opened, pieces, build_time or 0, practice=build_time is None)
+    Contest(link, checked_name(player), opened).enter(attempt)
+    try:
+        status = _send_waiting(link)
+    except Unreachable as error:
+        say(f"{error} {_('La máquina queda en espera: envíala con «recreo class sync».')}")
+        return 0
+    if not status:
+        say(_("El servidor comprobó la máquina: ¡gana!"), "green")
+    return status
+
+
+@app.command("ranking", help=_("Muestra la clasificación de un escenario."))
+def ranking(
+    stage: StageName,
+    by: Annotated[str, typer.Option("--by", metavar="score|cost|time")] = "score",
+    as_json: JsonFlag = False,
+) -> None:
+    if by not in list(wire.Order):
+        raise typer.BadParameter(_("--by debe ser score, cost o time."))
+    client = Link.required().reader()
+    info = _stage_named(stage, client.stages())
+    wins = client.ranking(info.id, info.version, by)
+    if as_json:
+        print_json({"ranking": [win.model_dump(mode="json") for win in wins]})
+        return
+    for place, win in enumerate(wins, 1):
+        score = "—" if win.score is None else _("{score} pts").format(score=win.score)
+        say(
+            f"{place}. {win.player} · {score} · ${win.cost} · {format_number(win.run_seconds, 2)} s"
+        )
+    if not wins:
+        say(_("Nadie lo ha ganado todavía."))
+
+
+@app.command("sync", help=_("Envía las máquinas en espera y recibe las listas."))
+def sync() -> int:
+    link = Link.required()
+    status = _send_waiting(link)
+    summary = _("Listas recibidas: {lists}. Máquinas en espera: {waiting}.")
+    say(summary.format(lists=receive_lists(link), waiting=len(Outbox(link).waiting())))
+    return status
+
+
+@app.command("remove", help=_("Quita un escenario, con su clasificación."))
+def remove(stage: StageName, player: Annotated[str | None, _PLAYER] = None) -> None:
+    client = _client_of(player)
+    client.remove_stage(_stage_named(stage, client.stages()).id)
+    say(_("Hecho."))
+
+
+@app.command("publish", help=_("Docente: publica un tema de Ahorcado."))
+def publish(theme: ThemeName) -> None:
+    client, found = Link.required().teacher(), theme_named(theme, Library(Database()).all())
+    client.publish(found.id, as_word_list(found))
+    say(_("Hecho."))
+
+
+@app.command("withdraw", help=_("Docente: retira una lista publicada."))
+def withdraw(theme: ThemeName) -> None:
+    client = Link.required().teacher()
+    client.withdraw(_id_named(theme, client.lists()))
+    say(_("Hecho."))
+
+
+@app.command("players", help=_("Docente: muestra los jugadores, o cambia uno."))
+def players(
+    to_open: Annotated[
+        str | None, typer.Option("--open", metavar=_("NOMBRE"), help=_("Permitir otro equipo"))
+    ] = None,
+    to_remove: Annotated[
+        str | None, typer.Option("--remove", metavar=_("NOMBRE"), help=_("Quitar del servidor"))
+    ] = None,
+) -> None:
+    client = Link.required().teacher()
+    if to_open:
+        client.open_name(_id_named(to_open, client.players()))
+    if to_remove:
+        client.remove_player(_id_named(to_remove, client.players()))
+    for player in client.players():
+        say(
+            f"{player.name} ({_('Puede entrar desde otro equipo')})"
+            if player.is_open
+            else player.name
+        )
+
+
+@app.command("new-code", help=_("Docente: cambia el código de la clase."))
+def new_code() -> None:
+    say(_("Código de la clase: {code}").format(code=Link.required().with_new_code().code))

@@ -1,0 +1,60 @@
+"""The classroom server as a child of the window, in a process of its own."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from recreo.classroom.link import Link
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _, language
+
+HOST = "0.0.0.0"
+_STOP_SECONDS = 10
+
+
+class HostedServer:
+    """Starting and stopping both block. It also stops by itself when this process ends."""
+
+    def __init__(self) -> None:
+        self.urls: list[str] = []
+        self._process: subprocess.Popen[bytes] | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None and self._process.poll() is None
+
+    def start(self) -> Link:
+        """Makes this computer the teacher's, in the class that it serves."""
+        self.stop()
+        recreo = [sys.executable, *([] if getattr(sys, "frozen", False) else ["-Pm", "recreo"])]
+        arguments = ["server", "--host", HOST, "--for-window", "--json", "--lang", language()]
+        with tempfile.TemporaryFile() as complaints:
+            process = self._process = subprocess.Popen(
+                [*recreo, *arguments],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=complaints,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+            line = process.stdout and process.stdout.readline()
+            if not line:
+                self.stop()
+                complaints.seek(0)
+                cause = complaints.read().decode(errors="replace").strip()
+                raise RecreoError(_("No se pudo iniciar el servidor. {cause}").format(cause=cause))
+        started = json.loads(line)
+        self.urls = started["urls"]
+        own_address = f"127.0.0.1:{urlsplit(self.urls[0]).port}"
+        return Link.join_as_teacher(own_address, started["teacher_token"])
+
+    def stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with process, suppress(ValueError):
+                try:
+                    process.communicate(timeout=_STOP_SECONDS)  # closing its input is the signal
+                except subprocess.TimeoutExpired:
+                    process.kill()

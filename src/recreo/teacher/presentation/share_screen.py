@@ -1,0 +1,172 @@
+"""The switch that shares this computer with the class, and the address and code to copy."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Self
+from urllib.parse import urlsplit
+
+from PySide6.QtCore import QObject, QSize, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from recreo.classroom.address import as_typed
+from recreo.classroom.link import Link
+from recreo.core.database import Database
+from recreo.core.i18n import _, format_list
+from recreo.teacher.hosting import HostedServer
+from recreo.teacher.presentation.class_tabs import ClassState, ClassTabs, class_state
+from recreo.ui import theme
+from recreo.ui.background import Task
+from recreo.ui.dialogs import ask_text, confirm, tell
+from recreo.ui.icons import icon
+from recreo.ui.progress import wait_for
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import STRETCH, Button, Notice, card, column, holding, label, row
+
+_REFRESH_MILLISECONDS = 3000
+
+
+class _Host(QObject):
+    """Belongs to the window, so that the server goes on while the teacher does other things."""
+
+    @classmethod
+    def of(cls, widget: QWidget) -> Self:
+        found = widget.window().findChild(cls)
+        return found if isinstance(found, cls) else cls(widget.window())
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        server = self.server = HostedServer()
+        self.destroyed.connect(lambda: server.stop())
+
+
+class ShareScreen(Screen):
+    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+        super().__init__(_("Clase en red"), back)
+        self._link = Link.current()
+        self._task: Task | None = None
+        self._switch = Button(_("Compartir con la clase"), self._toggle)
+        self._switch.setCheckable(True)
+        self._switch.setIconSize(QSize(theme.scaled(34), theme.scaled(26)))
+        self._notice = Notice()
+        self._address, self._code = label(role="sign", wrap=False), label(role="sign", wrap=False)
+        self._remark = label(role="small")
+        self._tabs = ClassTabs(database, self._refresh)
+        self._sharing, self._resting = holding(column(self._sign(), self._tabs)), self._invitation()
+        self.header.addWidget(self._switch)
+        self.fill(column(self._notice, self._resting, self._sharing), width=1100)
+        self.setFocusProxy(self._switch)
+        self._sharing.hide()
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self._refresh)
+
+    def _sign(self) -> QWidget:
+        signs = row(
+            column(label(_("Dirección"), "section"), self._address, spacing=0),
+            STRETCH,
+            column(label(_("Código"), "section"), self._code, spacing=0),
+            STRETCH,
+            column(
+                Button(_("Abrir para proyectar"), self._project),
+                Button(_("Cambiar el código"), self._renew_code),
+                spacing=4,
+            ),
+        )
+        return card(signs, self._remark, spacing=2, margin=12)
+
+    def _invitation(self) -> QWidget:
+        steps = (
+            _("1. Activa «Compartir con la clase». Basta la red del salón, sin internet."),
+            _("2. En cada equipo, abre «Mi clase» y copia la dirección y el código."),
+            _("3. Publica tus listas de palabras, y deja que suban y jueguen sus escenarios."),
+        )
+        other = Button(_("Usar el servidor del colegio…"), self._use_other_server)
+        lines = card(*(label(step, "lead") for step in steps), spacing=16, margin=28)
+        return holding(column(STRETCH, lines, row(STRETCH, other), STRETCH))
+
+    @property
+    def _server(self) -> HostedServer:
+        return _Host.of(self).server
+
+    def showEvent(self, event: QShowEvent) -> None:  # only now has it a window
+        self._refresh()
+
+    def _toggle(self) -> None:
+        if self._server.is_running:
+            wait_for(self, _("Deteniendo el servidor…"), self._server.stop)
+            self._sharing.hide()
+        elif link := wait_for(self, _("Iniciando el servidor…"), self._server.start):
+            self._link = link
+        else:
+            wait_for(self, _("Deteniendo el servidor…"), self._server.stop)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        is_on = self._server.is_running
+        self._switch.setChecked(is_on)
+        self._switch.setIcon(
+            icon("toggle-switch", theme.colors().background)
+            if is_on
+            else icon("toggle-switch-off-outline")
+        )
+        if self._task:
+            self._task.cancel()
+            self._task.deleteLater()
+            self._task = None
+        if (link := self._link) and link.teacher_token:
+            self._task = Task(
+                self, lambda _channel: class_state(link), partial(self._show, link), self._rest
+            )
+
+    def _show(self, link: Link, state: ClassState) -> None:
+        first, *others = self._server.urls if self._server.is_running else [link.url]
+        self._address.setText(as_typed(first))
+        self._code.setText(state.code)
+        remarks = [_("Se comparte mientras Recreo siga abierto.")] * self._server.is_running
+        if _is_this_computer(first):
+            remarks = [_("Solo este equipo puede conectarse. Revisa que esté en la red del salón.")]
+        elif others:
+            text = _("Si esa dirección no responde, prueba con {others}.")
+            remarks.append(text.format(others=format_list(list(map(as_typed, others)))))
+        self._remark.setText(" ".join(remarks))
+        self._tabs.show_state(link, state)
+        self._notice.say("")
+        self._resting.hide()
+        self._sharing.show()
+        self._timer.start(_REFRESH_MILLISECONDS)
+
+    def _rest(self, cause: str) -> None:
+        """This computer's own server is silent whenever it is off, which needs no telling."""
+        is_remote = self._link is not None and not _is_this_computer(self._link.url)
+        self._notice.say(cause if is_remote or self._sharing.isVisible() else "")
+        self._sharing.hide()
+        self._resting.show()
+        if is_remote or self._server.is_running:
+            self._timer.start(_REFRESH_MILLISECONDS)
+
+    def _project(self) -> None:
+        if link := self._link:
+            page = QUrl(f"{link.url}/#{self._code.text()}")
+            if not QDesktopServices.openUrl(page):
+                tell(self, _("Abre {address} en un navegador.").format(address=link.url))
+
+    def _renew_code(self) -> None:
+        question = _(
+            "Cada equipo tendrá que escribir el código nuevo. Nadie pierde sus resultados."
+        )
+        if (link := self._link) and confirm(self, question, _("Cambiar el código")):
+            self._link = wait_for(self, _("Conectando…"), link.with_new_code) or link
+            self._refresh()
+
+    def _use_other_server(self) -> None:
+        address = ask_text(self, _("Dirección del servidor"))
+        token = address and ask_text(self, _("Clave docente de ese servidor"), secret=True)
+        if address and token:
+            joining = partial(Link.join_as_teacher, address, token)
+            self._link = wait_for(self, _("Conectando…"), joining) or self._link
+            self._refresh()
+
+
+def _is_this_computer(url: str) -> bool:
+    return urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")

@@ -1,0 +1,87 @@
+"""Where a computer is given its class's address and code, once."""
+
+from collections.abc import Callable
+
+from recreo.classroom.address import as_typed
+from recreo.classroom.link import Link
+from recreo.core.i18n import _
+from recreo.ui.background import Task
+from recreo.ui.courier import Courier
+from recreo.ui.dialogs import confirm, reporting
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import STRETCH, Button, Notice, card, column, label, text_field
+
+
+class JoinScreen(Screen):
+    """`back` also leads on, once the computer has joined."""
+
+    def __init__(self, back: Callable[[], object]) -> None:
+        super().__init__(_("Mi clase"), back)
+        self._address = text_field(_("Dirección"), "big", 200)
+        self._address.setPlaceholderText("192.168.1.20")
+        self._code = text_field(_("Código"), "big", 20)
+        self._notice = Notice()
+        self._leave = Button(_("Salir de la clase"), self._leave_class)
+        self._join = Button(_("Unirme"), self._ask_server, "primary")
+        self._go_on = Button(_("Continuar"), back, "primary")
+        form = card(
+            label(_("Copia la dirección y el código que muestra tu docente."), "lead"),
+            label(_("Dirección"), "section"),
+            self._address,
+            label(_("Código"), "section"),
+            self._code,
+            self._notice,
+            spacing=8,
+        )
+        self.fill(column(STRETCH, form, STRETCH), self._leave, self._join, self._go_on, width=820)
+        for field in (self._address, self._code):
+            field.textEdited.connect(self._start_editing)
+        self._show(link := Link.current())
+        self.setFocusProxy(self._code if link else self._address)
+
+    def _show(self, link: Link | None, *, has_just_joined: bool = False) -> None:
+        self._leave.setVisible(link is not None)
+        self._join.setEnabled(True)
+        self._join.setVisible(not has_just_joined)
+        self._go_on.setVisible(has_just_joined)
+        self._notice.say("")
+        if link:
+            self._address.setText(as_typed(link.url))
+        if has_just_joined:
+            self._notice.say(_("¡Listo! Este equipo ya está en la clase."), "good")
+            self._go_on.setFocus()
+        elif link:
+            text = _("Este equipo ya se unió. Repítelo solo si cambió la dirección o el código.")
+            self._notice.say(text, "note")
+
+    def _start_editing(self) -> None:
+        self._notice.setVisible(not self._join.isEnabled())  # it says "connecting" until the end
+        self._go_on.hide()
+        self._join.show()
+
+    def _ask_server(self) -> None:
+        address, code = self._address.text(), self._code.text()
+        if not code.strip():
+            self._code.setFocus()
+            return
+        self._join.setEnabled(False)
+        self._notice.say(_("Conectando…"), "note")
+        Task(self, lambda _channel: Link.join(address, code), self._welcome, self._refuse)
+
+    def _welcome(self, link: Link) -> None:
+        self._show(link, has_just_joined=True)
+        Courier.of(self).send()
+
+    def _refuse(self, cause: str) -> None:
+        self._join.setEnabled(True)
+        self._notice.say(cause)
+        self._code.setFocus()
+        self._code.selectAll()
+
+    def _leave_class(self) -> None:
+        question = _("Este equipo dejará de ver los escenarios y las listas de la clase.")
+        if confirm(self, question, _("Salir de la clase")):
+            with reporting(self):
+                Link.leave()
+                self._show(None)
+                self._address.setFocus()

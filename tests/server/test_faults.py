@@ -1,0 +1,200 @@
+import signal
+import socket
+import sqlite3
+import subprocess
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from urllib.parse import urlsplit
+from uuid import uuid4
+
+import psutil
+import pytest
+
+from recreo.classroom.client import Client
+from recreo.classroom.errors import Refusal, Unreachable
+from recreo.classroom.link import Link
+from recreo.classroom.outbox import Outbox
+from recreo.classroom.wire import Submission
+from recreo.maquinas.serialization.model import Kind
+from recreo.maquinas.sharing import upload_stage
+from tests.support.command import RECREO, environment, eventually, recreo
+from tests.support.postgres import PASSWORD, free_port, running_postgres
+from tests.support.server import Server, own_stage, refused, solution
+from tests.support.stages import valid_stage
+
+
+def endless(server):
+    """A request that takes many seconds: hundreds of ropes falling, very slowly."""
+    stage = valid_stage(gravity=0.05).with_properties(Kind.ROPE, number=900)
+    info = upload_stage(server.teacher, stage)
+    ropes = [
+        {"kind": "rope", "from": [200 + x * 24, 10 + y * 12], "to": [222 + x * 24, 10 + y * 12]}
+        for x in range(30)
+        for y in range(30)
+    ]
+    submission = Submission(id=uuid4(), machine={"pieces": ropes})
+    return lambda: server.teacher.submit(info.id, info.version, submission)
+
+
+def stored_wins(server):
+    with closing(sqlite3.connect(server.home / "classroom-server.db")) as database:
+        return {id for (id,) in database.execute("SELECT id FROM wins")}
+
+
+def test_a_crash_of_the_engine_costs_one_request(server):
+    request = endless(server)
+    idle = {worker: worker.cpu_times().user for worker in server.workers()}
+    with ThreadPoolExecutor() as threads:
+        doomed = threads.submit(request)
+        busy = eventually(lambda: [w for w in idle if w.cpu_times().user > idle[w] + 0.1])
+        busy[0].send_signal(signal.SIGSEGV)
+        with refused(500, "La simulación falló"):
+            doomed.result()
+    assert upload_stage(server.teacher, own_stage()).par
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "cause"), [("--time-limit", 0.5, "0,5 s"), ("--memory-limit", 20, "20 MB")]
+)
+def test_a_run_past_a_limit_is_stopped(tmp_path, flag, value, cause):
+    with Server(tmp_path) as server:
+        request = endless(server)
+    server.flags = [flag, value]
+    with server:
+        with refused(422, cause):
+            request()
+        assert not server.workers()
+
+
+def test_machines_wait_on_disk_while_the_server_is_down_and_count_once(tmp_path):
+    stage = own_stage()
+    with Server(tmp_path / "servidor") as server:
+        info = upload_stage(server.teacher, stage)
+        Link.join(server.url, server.code)
+    outbox = Outbox(Link.current())
+    good = outbox.add("Ana", info.id, info.version, stage.solution, 30)
+    outbox.add("Leo", info.id, info.version, b'{"pieces": []}', 30)
+    copy = good.read_bytes()
+    with pytest.raises(Unreachable):
+        outbox.send()
+    with server:
+        assert "no gana" in Outbox(Link.current()).send()["Leo"]
+        good.write_bytes(copy)  # as if the answer had been lost on its way
+        assert (outbox.send(), outbox.waiting()) == ({}, [])
+        assert len(stored_wins(server)) == 1
+    assert len(list(good.parent.glob("refused/*"))) == 1
+
+
+def test_a_taken_name_holds_back_only_its_own_machines(server):
+    stage = own_stage()
+    info = upload_stage(server.teacher, stage)
+    server.pupil("Ana")
+    outbox = Outbox(Link.join(server.url, server.code))
+    for name in ("Ana", "Leo"):
+        outbox.add(name, info.id, info.version, stage.solution, 30)
+    assert (list(outbox.send()), len(outbox.waiting("Ana"))) == (["Ana"], 1)
+    server.teacher.open_name(server.teacher.players()[0].id)
+    assert outbox.send() == {}
+    assert len(server.teacher.ranking(info.id, info.version)) == 2
+
+
+@pytest.mark.parametrize("answer", [b"", b'404 No\r\n\r\n{"detail": "no"}', b"200 OK\r\n\r\n<p>"])
+def test_another_program_at_the_address_loses_no_machine(answer):
+    def impostor():
+        with listener.accept()[0] as connection:
+            connection.recv(65536)
+            connection.sendall(answer and b"HTTP/1.0 " + answer)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        outbox = Outbox(Link(str(uuid4()), url, player_tokens={"ana": "token"}))
+        path = outbox.add("Ana", uuid4(), "0" * 32, b"{}", 1)
+        threading.Thread(target=impostor).start()
+        with pytest.raises(Unreachable):
+            outbox.send()
+    assert outbox.waiting() == [path]
+
+
+def test_a_kill_loses_nothing_that_was_acknowledged_and_leaves_no_worker(tmp_path):
+    stage, acknowledged = own_stage(), []
+
+    def keep_winning(pupil):
+        with suppress(Unreachable):
+            while True:
+                acknowledged.append(pupil.submit(info.id, info.version, solution(stage)).id.hex)
+
+    with ThreadPoolExecutor() as threads, Server(tmp_path) as server:
+        info = upload_stage(server.teacher, stage)
+        runs = [threads.submit(keep_winning, server.pupil(name)) for name in "ABCD"]
+        eventually(lambda: len(acknowledged) > 8)
+        workers = server.workers()
+    assert [run.result() for run in runs] == [None] * 4
+    with server:
+        assert server.announced["teacher_token"] is None
+        assert stored_wins(server) >= set(acknowledged)
+
+    def is_gone(worker):
+        with suppress(psutil.NoSuchProcess):
+            return worker.status() == psutil.STATUS_ZOMBIE
+        return True
+
+    eventually(lambda: all(map(is_gone, workers)))
+
+
+def test_two_servers_share_one_postgresql_and_keep_nothing_of_their_own(tmp_path):
+    with running_postgres() as url, ThreadPoolExecutor(8) as threads:
+        one, two = (Server(tmp_path / name, "--db", f"{url}/postgres") for name in "ab")
+        list(threads.map(Server.start, (one, two)))
+        with closing(one), closing(two):
+            assert one.code == two.code
+            assert [one.token, two.token].count(None) == 1
+            one.token = two.token = one.token or two.token
+            stage, token = own_stage(), one.token_of("Ana")
+            info = upload_stage(Client(two.url, token), stage)
+            twins = [Client(each.url, token) for each in (one, two, one, two)]
+            submission = solution(stage)
+            wins = list(threads.map(lambda c: c.submit(info.id, info.version, submission), twins))
+            for by in ("score", "cost", "time"):
+                assert one.teacher.ranking(info.id, info.version, by) == wins[:1]
+            assert two.teacher.bundle(info.id, info.version).startswith(b"PK")
+
+            def guess(server):
+                with pytest.raises(Refusal) as caught:
+                    Client(server.url).join("wrong")
+                return caught.value.status
+
+            assert sorted(threads.map(guess, [one, two] * 7)) == [401] * 10 + [429] * 4
+            one.kill()
+            two.teacher.remove_player(two.teacher.players()[0].id)
+            assert two.teacher.stages() == []
+    assert not list(tmp_path.glob("[ab]/*"))
+
+
+def test_what_stops_the_server_from_starting_is_named(server, home):
+    busy = recreo("server", "--port", urlsplit(server.url).port)
+    assert (busy.returncode, "ya está en uso" in busy.stderr) == (1, True)
+    away = recreo(
+        "server", "--port", 0, "--db", f"postgres://a:{PASSWORD}@127.0.0.1:{free_port()}/b"
+    )
+    assert "No se pudo usar la base de datos" in away.stderr
+    assert PASSWORD not in away.stderr
+    home.mkdir()
+    with closing(sqlite3.connect(path := home / "classroom-server.db")) as database:
+        database.executescript("CREATE TABLE classroom (format); INSERT INTO classroom VALUES (2)")
+    before = path.read_bytes()
+    assert "versión más nueva" in recreo("server", "--port", 0).stderr
+    assert path.read_bytes() == before
+
+
+def test_it_listens_on_loopback_says_where_and_stops_on_ctrl_c():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([RECREO, "server", "--port", "0"], env=environment(), **pipes) as process:
+        try:
+            url, code, token = (process.stdout.readline().split()[-1] for _line in range(3))
+            assert url.startswith("http://127.0.0.1:")
+            assert Client(url, token).class_info().code == code
+            process.send_signal(signal.SIGINT)
+            assert (process.wait(30), process.stderr.read()) == (130, "")
+        finally:
+            process.kill()

@@ -1,0 +1,88 @@
+"""A real classroom server of the tests' own, on loopback, and things to send it."""
+
+import json
+import subprocess
+from contextlib import contextmanager
+from dataclasses import replace
+from uuid import uuid4
+
+import psutil
+import pytest
+
+from recreo.classroom.client import Client
+from recreo.classroom.errors import Refusal
+from recreo.classroom.wire import Submission
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.serialization import BusinessDelegate
+from tests.support.command import RECREO, environment
+
+
+class Server:
+    def __init__(self, home, *flags):
+        self.home, self.flags, self._port = home, flags, "0"
+        self.token = None
+
+    def start(self):
+        """Again, it keeps its port."""
+        self.process = subprocess.Popen(
+            [RECREO, "server", "--json", "--port", self._port, *map(str, self.flags)],
+            stdout=subprocess.PIPE,
+            env=environment(RECREO_HOME=str(self.home)),
+        )
+        self.announced = json.loads(self.process.stdout.readline())
+        (self.url,), self.code = self.announced["urls"], self.announced["code"]
+        self.token = self.announced["teacher_token"] or self.token
+        self._port = self.url.rpartition(":")[2]
+        return self
+
+    def kill(self):
+        with self.process:
+            self.process.kill()
+
+    __enter__, close = start, kill
+
+    def __exit__(self, *_error):
+        self.kill()
+
+    @property
+    def teacher(self):
+        return Client(self.url, self.token)
+
+    def token_of(self, name):
+        return Client(self.url).join(self.code, name).token
+
+    def pupil(self, name):
+        return Client(self.url, self.token_of(name))
+
+    def workers(self):
+        children = psutil.Process(self.process.pid).children()
+        return [each for each in children if "spawn_main" in " ".join(each.cmdline())]
+
+    def empty(self):
+        teacher = self.teacher
+        self.code = teacher.class_info().code
+        for player in teacher.players():
+            teacher.remove_player(player.id)
+        for stage in teacher.stages():
+            teacher.remove_stage(stage.id)
+        for listed in teacher.lists():
+            teacher.withdraw(listed.id)
+
+
+def own_stage(number=0, **changes):
+    """A campaign stage, with its solution, as a stage of one's own."""
+    stage = BusinessDelegate().open_stage(campaign_stages()[number])
+    return replace(stage, **{"id": str(uuid4()), "name": "Mi rampa", **changes})
+
+
+def solution(stage, build_seconds=60, extra=()):
+    machine = json.loads(stage.solution)
+    machine["pieces"] += extra
+    return Submission(id=uuid4(), machine=machine, build_seconds=build_seconds)
+
+
+@contextmanager
+def refused(status, text=None):
+    with pytest.raises(Refusal, match=text) as caught:
+        yield
+    assert caught.value.status == status
