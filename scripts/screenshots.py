@@ -1,92 +1,83 @@
-"""Retakes the pictures in docs/images, with the tests' own simulated user.
+"""Takes every screen in both themes and at two sizes, and retakes the pictures in docs/images.
 
 .venv/bin/pytest scripts/screenshots.py -p tests.conftest
+
+The whole set goes to build/screens. A screen with clipped text fails, after its picture is taken.
 """
 
+import shutil
+from functools import partial
 from pathlib import Path
 
+import pytest
 from PySide6.QtGui import QCursor
 
-from recreo.ahorcado.presentation.activity import AhorcadoActivity
-from recreo.combate.presentation.activity import CombateActivity
-from recreo.launcher.activity import Launcher
-from recreo.maquinas.play.attempt import Attempt
-from recreo.maquinas.play.campaign import campaign_stages
-from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.presentation.editor.activity import EditorActivity
-from recreo.maquinas.presentation.game.stage_activity import StageActivity
-from recreo.maquinas.serialization import BusinessDelegate
 from tests.support.author import Author
+from tests.support.browser import chromium, shows
+from tests.support.clipping import clipped
+from tests.support.tour import LEGS, fill_class
 
-IMAGES = Path(__file__).parent.parent / "docs/images"
+ROOT = Path(__file__).parent.parent
+IMAGES = ROOT / "docs/images"
+SCREENS = ROOT / "build/screens"
+SMALL, LARGE = (1024, 600), (1600, 900)
 
 
-def take(user, name):
-    QCursor.setPos(1500, 1500)
+def take(user, path):
+    QCursor.setPos(2500, 2500)
     user.settle()
-    assert user.window.grab().save(str(IMAGES / f"{name}.png"))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    assert user.window.grab().save(str(path))
 
 
-def test_launcher(open_window):
-    take(open_window(Launcher), "launcher")
+@pytest.mark.parametrize("leg", LEGS)
+@pytest.mark.parametrize("size", [SMALL, LARGE], ids=["small", "large"])
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_screens(open_window, request, theme, size, leg):
+    problems = {}
+    for name, user in leg(partial(open_window, size=size, dark=theme == "dark"), request):
+        path = SCREENS / f"{theme}-{size[0]}" / f"{name}.png"
+        take(user, path)
+        if found := clipped(user):
+            problems[name] = found
+        docs_theme = "dark" if name == "combate" else "light"
+        if (theme, size) == (docs_theme, SMALL) and (IMAGES / path.name).exists():
+            shutil.copy(path, IMAGES)
+    assert problems == {}
 
 
-def test_ahorcado(open_window):
-    user = open_window(lambda: AhorcadoActivity(seed=1))
-    user.press("Return")
-    user.fill("Tu nombre", "Sara")
-    user.press("Return", "F1")
-    user.type("aeiosnr")
-    take(user, "ahorcado")
+def test_projector(server, tmp_path):
+    fill_class(server)
+    with chromium(tmp_path / "profile") as browser:
+        browser.set_window_size(1280, 660)
+        browser.get(f"{server.url}/#{server.code}")
+        shows(browser, "El tobogán")
+        browser.refresh()  # which waits for the pictures
+        assert browser.save_screenshot(IMAGES / "projector.png")
 
 
-def test_combate(open_window):
-    user = open_window(lambda: CombateActivity(seed=2), dark=True)
-    user.wait_until(lambda: user.buttons("Falcorn"))
-    user.click("Falcorn")
-    user.click("¡A combatir!")
-    user.click("Rápido")
-    user.wait_until(lambda: "Vida 2" in user.text)
-    take(user, "combate")
-    user.click("Salir")
-
-
-def test_editor_and_guide(open_window, qtbot):
+def test_guide(open_window, qtbot):
     author = Author(qtbot, open_window(EditorActivity).window)
     author.drag_from_toolbar("Pelota", (130, 100))
     author.drag_from_toolbar("Salida", (870, 420))
     author.place("Obstáculo", (70, 160), (380, 240))
     author.place("Obstáculo", (620, 380), (950, 490))
     author.press("Esc")
-    take(author, "guide-1-draw")
+    take(author, IMAGES / "guide-1-draw.png")
     author.drag_from_toolbar("Punto fijo", (390, 240))
     author.drag_from_toolbar("Punto fijo", (610, 350))
     author.click("Plataforma")
-    take(author, "guide-2-pieces")
+    take(author, IMAGES / "guide-2-pieces.png")
     author.press("F5")
     author.draw((390, 240), (610, 350))
     author.press("Space", "Right")
     author.wait_until(lambda: author.buttons("Guardar como solución"))
-    take(author, "guide-3-try")
+    take(author, IMAGES / "guide-3-try.png")
     author.click("Guardar como solución")
     author.draw((20, 580))
     author.tab("Puntaje")
     for _verdict in range(2):
         author.wait_to_be_told("La solución gana")
         author.click("Proponer valores")
-    take(author, "guide-4-score")
-    with author.answering("Descartar los cambios"):
-        author.choose("Hora de la siesta")
-    author.tab("Escenario")
-    author.draw(author.elements.exit_areas[0].center)
-    author.wait_to_be_told("La solución gana")
-    take(author, "editor")
-
-
-def test_maquinas(open_window):
-    stage = BusinessDelegate().open_stage(campaign_stages()[6])
-    user = open_window(lambda: StageActivity(Attempt(stage, solution_of(stage), 75), "Escenarios"))
-    user.press("Space")
-    user.wait_until(lambda: user.activity.recording.run.simulation.time > 2.4)
-    take(user, "maquinas")
-    user.press("P")
+    take(author, IMAGES / "guide-4-score.png")

@@ -41,12 +41,12 @@ def open_window(qtbot):
 
     windows = []
 
-    def show(create, **preferences):
+    def show(create, size=(1024, 600), **preferences):
         localise_qt()
         theme.apply(Settings(**{"animations": False, **preferences}))
         window = Window(create())
         windows.append(window)
-        window.resize(1024, 600)
+        window.resize(*size)
         with qtbot.waitActive(window):
             window.show()
         return User(qtbot, window)

@@ -1,57 +1,20 @@
-"""The projector's page, in a real Chromium that can reach nothing but loopback."""
-
-import os
-import shutil
-
 import httpx
 import pytest
-from selenium import webdriver
 from selenium.webdriver.common.by import By
 
 from recreo.maquinas.sharing import upload_stage
-from tests.support.command import eventually, require
+from tests.support.browser import chromium, shows
+from tests.support.command import eventually
 from tests.support.server import own_stage, solution
 
 NAME = "<img src=x onerror=alert(1)>"
 TITLE = '</h2><script>document.title="x"</script>{{7*7}}'
 
 
-@pytest.fixture(scope="module")
-def chromium(tmp_path_factory):
-    options = webdriver.ChromeOptions()
-    options.binary_location = require(shutil.which("chromium"), "Chromium")
-    options.set_capability("goog:loggingPrefs", {"browser": "SEVERE"})
-    for flag in (
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-dev-shm-usage",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--no-first-run",
-        "--no-proxy-server",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        f"--user-data-dir={tmp_path_factory.mktemp('chromium')}",
-        *(["--no-sandbox"] if os.geteuid() == 0 else []),  # its sandbox refuses root
-    ):
-        options.add_argument(flag)
-    service = webdriver.ChromeService(require(shutil.which("chromedriver"), "chromedriver"))
-    with webdriver.Chrome(options, service) as driver:
-        yield driver
-
-
 @pytest.fixture
-def browser(chromium):
-    yield chromium
-    chromium.delete_all_cookies()
-    chromium.get("about:blank")
-
-
-def shows(browser, text):
-    return eventually(
-        lambda: text in browser.execute_script("return document.body?.innerText || ''")
-    )
+def browser(tmp_path):
+    with chromium(tmp_path / "perfil") as driver:
+        yield driver
 
 
 def test_the_code_opens_a_live_board_where_names_stay_text(browser, server):

@@ -1,0 +1,227 @@
+"""Walks through every screen. Each leg yields a screen's name and the user who is looking at it."""
+
+from dataclasses import replace
+from functools import partial
+from unittest.mock import patch
+
+from recreo.ahorcado.presentation.activity import AhorcadoActivity
+from recreo.classroom.link import Link
+from recreo.combate.character import Character
+from recreo.combate.presentation.activity import CombateActivity
+from recreo.combate.roster import Roster
+from recreo.core import pin
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.launcher.activity import Launcher
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.presentation.editor.activity import EditorActivity
+from recreo.maquinas.presentation.game.activity import MaquinasActivity
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.sharing import upload_stage
+from recreo.teacher import hosting
+from recreo.teacher.presentation.activity import TeacherActivity
+from tests.support.author import Author
+from tests.support.classroom import play_words, win_stage
+from tests.support.server import own_stage, solution
+
+PUPILS = ("Ana", "Camilo", "Isabela", "Mateo", "Sara", "Tomás")
+
+
+def launcher(open_window, _request):
+    user = open_window(Launcher)
+    yield "launcher", user
+    for name, button in (("settings", "Ajustes"), ("join", "Mi clase")):
+        user.click(button)
+        yield name, user
+        user.press("Esc")
+
+
+def ahorcado(open_window, _request):
+    Players(Database()).enrol((name, "") for name in PUPILS)
+    user = open_window(lambda: AhorcadoActivity(seed=1))
+    yield "ahorcado-home", user
+    for name, button in (
+        ("rules", "Cómo jugar"),
+        ("purpose", "Para qué sirve"),
+        ("pairs", "Dos jugadores"),
+    ):
+        user.click(button)
+        yield f"ahorcado-{name}", user
+        user.press("Esc")
+    user.click("Jugar")
+    yield "player", user
+    user.fill("Tu nombre", "Sara")
+    yield "ahorcado-setup", user
+    user.press("Return", "F1")
+    user.type("aeiosnr")
+    yield "ahorcado", user
+    user.type(user.activity.current.puzzle.word.text)
+    yield "ahorcado-won", user
+    user.press("Return")
+    user.type("kwxzqjñvfhyb")
+    yield "ahorcado-lost", user
+    user.click("No, terminar")
+    yield "ahorcado-round", user
+    user.click("Sí, otra ronda")
+    user.click("Mis palabras")
+    yield "ahorcado-my-words", user
+    user.press("Esc", "Esc")
+    yield "ahorcado-game", user
+
+
+def _leave_built(stage):
+    """As if Sara had built the solution the day before."""
+    progress = Progress(Database(), Players(Database()).find_or_add("Sara"), stage)
+    progress.save(Attempt(stage, solution_of(stage), 75))
+
+
+def maquinas(open_window, _request):
+    win_stage(Database(), "Sara")
+    stage = BusinessDelegate().open_stage(campaign_stages()[6])
+    _leave_built(stage)
+    user = open_window(MaquinasActivity)
+    user.fill("Tu nombre", "Sara")
+    yield "maquinas-campaign", user
+    user.click("Mi clase")
+    yield "maquinas-no-class", user
+    user.click("Campaña")
+    user.click(stage.name)
+    yield "maquinas-building", user
+    user.press("Space")
+    user.wait_until(lambda: user.activity.current.recording.run.simulation.time > 2.4)
+    yield "maquinas", user
+    user.press("Right")
+    user.wait_until(lambda: user.buttons("Siguiente"))
+    yield "maquinas-won", user
+    user.click("Gráficas")
+    yield "maquinas-charts", user
+
+
+def editor(open_window, _request):
+    user = open_window(EditorActivity)
+    author = Author(user.qtbot, user.window)
+    yield "editor-empty", author
+    author.choose("Hora de la siesta")
+    author.wait_to_be_told("La solución gana")
+    author.draw(author.elements.exit_areas[0].center)
+    yield "editor", author
+    for name, tab in (("score", "Puntaje"), ("elements", "Lista")):
+        author.tab(tab)
+        yield f"editor-{name}", author
+    author.click("Rueda")
+    yield "editor-piece", author
+
+
+def combate(open_window, _request):
+    Roster().save([Character(0, "Ñusta", 3, 2), Character(0, "Tairona", 2, 1)])
+    user = open_window(lambda: CombateActivity(seed=2))
+    user.wait_until(lambda: user.buttons("Falcorn"))
+    user.click("Falcorn")
+    yield "combate-choice", user
+    user.click("¡A combatir!")
+    user.click("Al instante")
+    user.wait_until(lambda: user.buttons("Otro combate"))
+    yield "combate", user
+    user.tab("Laboratorio")
+    for name, view, words in (
+        ("damage", "Daño", "bloqueados"),
+        ("length", "Duración", "rondas"),
+        ("levels", "Niveles", "Cada casilla"),
+        ("simulation", "Simulación", "En 1000 combates"),
+    ):
+        user.click(view)
+        user.wait_until(lambda words=words: words in user.text)
+        yield f"combate-{name}", user
+    user.tab("Torneo")
+    with user.answering():
+        user.click("Jugar la ronda")
+    yield "combate-tournament", user
+    for name, tab in (("roster", "Personajes"), ("history", "Historial")):
+        user.tab(tab)
+        yield f"combate-{name}", user
+
+
+def teacher(open_window, request):
+    for number, name in enumerate(PUPILS):
+        play_words(
+            Database(), name, won=["pera", "uva"], lost=["lulo", "mora", "coco"][number % 4 :]
+        )
+    win_stage(Database(), "Ana")
+    pin.set_pin("1234")
+    user = open_window(TeacherActivity)
+    yield "teacher-pin", user
+    user.fill("PIN", "1234")
+    yield "teacher", user
+    for name, tile in (
+        ("players", "Jugadores y grupos"),
+        ("reports", "Informes"),
+        ("backups", "Copias y memoria USB"),
+    ):
+        user.click(tile)
+        yield f"teacher-{name}", user
+        user.press("Esc")
+    user.click("Temas y palabras")
+    yield "teacher-themes", user
+    user.click("Ver palabras")
+    yield "teacher-words", user
+    user.press("Esc")
+    words = request.getfixturevalue("tmp_path") / "ríos.csv"
+    words.write_text("palabra;pista\nCauca;Pasa por Cali\nOrinoco;Cruza los Llanos\n42;\n")
+    with user.answering(words):
+        user.click("Importar…")
+    user.wait_until(lambda: "2 palabras" in user.text)
+    yield "teacher-import", user
+
+
+def sharing(open_window, _request):
+    user = open_window(TeacherActivity)
+    user.click("Clase en red")
+    yield "sharing-off", user
+    with patch.object(hosting, "HOST", "127.0.0.1"), user.answering():
+        user.click("Compartir con la clase")
+    user.wait_until(lambda: "Código" in user.text)
+    with user.answering():
+        user.click("Publicar")
+    user.wait_until(lambda: "✓ Publicada" in user.rows("Listas", 1))
+    yield "sharing", user
+
+
+def fill_class(server):
+    """Four stages by four pupils, and some wins. Returns the stage uploaded last."""
+    pupils = [server.pupil(name) for name in PUPILS[:4]]
+    names = ("La grúa loca", "Mi catapulta", "Puente de los sustos", "El tobogán")
+    for place, (number, name) in enumerate(zip((9, 14, 5, 0), names, strict=True)):
+        stage = own_stage(number, name=name)
+        info = upload_stage(pupils[place], stage if place else replace(stage, solution=None))
+        for turn, pupil in enumerate(pupils[:place]):
+            pupil.submit(info.id, info.version, solution(stage, 130 - 37 * turn))
+    return stage
+
+
+def classmates(open_window, request):
+    server = request.getfixturevalue("server")
+    stage = fill_class(server)
+    Link.join(server.url, server.code)
+    _leave_built(stage)
+    user = open_window(MaquinasActivity)
+    user.fill("Tu nombre", "Sara")
+    user.click("Mi clase")
+    user.wait_until(partial(user.buttons, stage.name))
+    yield "class-stages", user
+    with user.answering():
+        user.click(stage.name)
+    user.press("Space", "Right")
+    user.wait_until(partial(user.buttons, "Ver la clasificación"))
+    yield "class-won", user
+    user.click("Ver la clasificación")
+    user.wait_until(lambda: "Sara (tú)" in user.rows("Clasificación", 1))
+    yield "class-ranking", user
+    with user.answering():
+        user.click("Ver su máquina")
+    yield "class-watching", user
+
+
+LEGS = (launcher, ahorcado, maquinas, editor, combate, teacher, sharing, classmates)

@@ -1,0 +1,25 @@
+from functools import partial
+
+import pytest
+
+from recreo.ui.widgets import Button, column, holding, label
+from recreo.ui.window import Activity
+from tests.support.clipping import clipped
+from tests.support.tour import LEGS
+
+
+@pytest.mark.parametrize("leg", LEGS)
+def test_text_at_200_percent_clips_nothing_on_the_smallest_screen(open_window, request, leg):
+    screens = leg(partial(open_window, text_size=200), request)
+    assert {name: found for name, user in screens if (found := clipped(user))} == {}
+
+
+def test_clipping_is_noticed(open_window):
+    def cramped():
+        activity, button, words = Activity(""), Button("Demasiado largo"), label("dos líneas " * 40)
+        button.setFixedWidth(40)
+        words.setFixedHeight(20)
+        activity.show_screen(holding(column(button, words, label("Cabe"))))
+        return activity
+
+    assert len(clipped(open_window(cramped))) == 2
