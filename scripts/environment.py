@@ -31,12 +31,25 @@ def prepare(*, for_tests: bool) -> None:
     print("Preparando Recreo. Solo esta vez hace falta conexión a internet…", file=sys.stderr)
     if not _venv_works():
         _run(sys.executable, "-m", "venv", "--clear", str(VENV))
-    package = ".[test]" if for_tests else ".[server]"
-    _run(program("python"), "-m", "pip", "install", "-q", "-c", "constraints.txt", "-e", package)
+    install("test" if for_tests else "server")
     # pip compiles what it copies, but not an editable package; pupils may be unable to later.
     _run(program("python"), "-m", "compileall", "-q", "src")
     for stamp in stamps:
         stamp.write_text(recipe)
+
+
+def install(extra: str) -> None:
+    _run(
+        program("python"),
+        "-m",
+        "pip",
+        "install",
+        "-q",
+        "-c",
+        "constraints.txt",
+        "-e",
+        f".[{extra}]",
+    )
 
 
 def _recipe() -> str:

@@ -33,6 +33,10 @@ def main() -> int:
 
         complain(explain(error))
         return 1
+    finally:
+        from recreo.core.backups import back_up_changes
+
+        back_up_changes()
 
 
 def _split_language(args: list[str]) -> tuple[list[str], str]:

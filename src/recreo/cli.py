@@ -28,6 +28,12 @@ _COMMANDS = {
         "run_progress",
         N_("Lleva el progreso y las listas de un equipo a otro."),
     ),
+    "doctor": ("system.cli", "run_doctor", N_("Revisa la instalación y los datos.")),
+    "add-to-menu": (
+        "system.cli",
+        "run_add_to_menu",
+        N_("Pone Recreo en el menú de aplicaciones de Linux."),
+    ),
     "reset-pin": ("teacher.cli", "run_reset_pin", N_("Quita el PIN del área de docentes.")),
 }
 

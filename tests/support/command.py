@@ -9,7 +9,10 @@ import time
 
 import pytest
 
-RECREO = shutil.which("recreo", path=sysconfig.get_path("scripts"))
+# RECREO_PROGRAM points the tests at another build: see scripts/build_usb.py.
+RECREO = os.environ.get("RECREO_PROGRAM") or shutil.which(
+    "recreo", path=sysconfig.get_path("scripts")
+)
 
 
 def environment(**extra):

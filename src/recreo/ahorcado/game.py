@@ -17,7 +17,7 @@ from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.statistics import GameStatistics
 from recreo.ahorcado.vocabulary import Theme, Word
 from recreo.core.database import Database, metadata
-from recreo.core.errors import RecreoError
+from recreo.core.errors import RecreoError, too_new
 from recreo.core.i18n import _
 from recreo.core.players import Player, players
 
@@ -81,6 +81,8 @@ class Game:
         """The rounds of a game that was cut short. Assign them to `rounds` to go on with it."""
         with self._database.transaction() as connection:
             state = connection.scalar(select(saved_games.c.state).where(self._own_row))
+        if state and state["format"] > FORMAT:
+            raise too_new(self._database.path)
         return [_round_from(each) for each in state["rounds"]] if state else []
 
     @property

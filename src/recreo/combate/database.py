@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
-from recreo.core.database import damaged, is_damage
+from recreo.core.backups import COMBATE_FILE, DamagedDatabase, is_damage, require_content
 from recreo.core.database_url import connect_args, describe_failure, missing_driver, parse_url
 from recreo.core.errors import RecreoError, too_new
 from recreo.core.files import data_path
@@ -71,11 +71,11 @@ def select_by_id(table: sa.Table, id: int) -> sa.Select[*tuple[Any, ...]]:
 @contextmanager
 def _connect(address: str | None, *, may_create: bool) -> Iterator[sa.Connection]:
     address = address or os.environ.get("RECREO_COMBATE_DB")
-    url = (
-        parse_url(address)
-        if address
-        else sa.URL.create("sqlite", database=str(data_path("COMBATE_DB")))
-    )
+    if address:
+        url = parse_url(address)
+    else:
+        require_content(own_file := data_path(COMBATE_FILE))
+        url = sa.URL.create("sqlite", database=str(own_file))
     is_sqlite = url.get_backend_name() == "sqlite"
     if address and is_sqlite and not may_create and not Path(url.database or "").is_file():
         # Connecting would leave an empty file behind.
@@ -91,7 +91,7 @@ def _connect(address: str | None, *, may_create: bool) -> Iterator[sa.Connection
         problem = missing_driver(error, url)
     except SQLAlchemyError as error:
         if not address and is_damage(error):
-            raise damaged(url.database) from error
+            raise DamagedDatabase(own_file) from error
         problem = describe_failure(error, url)
     # Raised out here, with no cause attached: the driver's own error may quote the password.
     raise RecreoError(problem)

@@ -33,6 +33,11 @@ class PastFight(NamedTuple):
     fought_at: datetime
 
 
+def stored_duel(fighters: str, seed: str) -> Duel:
+    first, second = (Character(**each) for each in json.loads(fighters))
+    return Duel((first, second), int(seed))
+
+
 class History:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -60,17 +65,12 @@ class History:
         """The latest first."""
         with self._database.transaction() as connection:
             rows = connection.execute(select(fights).order_by(fights.c.fought_at.desc())).all()
-        past = []
-        for row in rows:
-            first, second = (Character(**each) for each in json.loads(row.fighters))
-            past.append(
-                PastFight(
-                    Duel((first, second), int(row.seed)),
-                    Outcome(row.winner, row.rounds),
-                    row.fought_at,
-                )
+        return [
+            PastFight(
+                stored_duel(row.fighters, row.seed), Outcome(row.winner, row.rounds), row.fought_at
             )
-        return past
+            for row in rows
+        ]
 
     def predictions_of(self, player: Player) -> tuple[int, int]:
         """How many were right, and how many were made."""

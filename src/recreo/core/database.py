@@ -22,6 +22,13 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import DatabaseError
 
+from recreo.core.backups import (
+    LOCK_SECONDS,
+    SHARED_FILE,
+    DamagedDatabase,
+    is_damage,
+    require_content,
+)
 from recreo.core.errors import RecreoError, too_new
 from recreo.core.files import data_path
 from recreo.core.i18n import _
@@ -54,29 +61,17 @@ def time_of_change(connection: Connection, table: Table) -> datetime:
     return max(now, latest + timedelta(microseconds=1)) if latest else now
 
 
-def is_damage(error: Exception) -> bool:
-    name = getattr(getattr(error, "orig", None), "sqlite_errorname", "")
-    return name.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
-
-
-def damaged(path: object) -> RecreoError:
-    message = _(
-        "«{path}» está dañado. Cámbiale el nombre y Recreo creará uno nuevo, "
-        "o pon en su lugar una copia."
-    )
-    return RecreoError(message.format(path=path))
-
-
 class Database:
     """Opens the file, by default the data folder's, and brings its schema up to date."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or data_path("recreo.db")
+        self.path = path or data_path(SHARED_FILE)
+        require_content(self.path)
         # With no pool there is nothing to close, and any thread may start a transaction.
         self._engine = create_engine(
             URL.create("sqlite", database=str(self.path)),
             poolclass=NullPool,
-            connect_args={"isolation_level": None},
+            connect_args={"isolation_level": None, "timeout": LOCK_SECONDS},
         )
         with self.transaction() as connection:
             self._migrate(connection)
@@ -91,12 +86,14 @@ class Database:
                 yield connection
         except DatabaseError as error:
             if is_damage(error):
-                raise damaged(self.path) from error
+                raise DamagedDatabase(self.path) from error
             message = _(
                 "No se pudo usar la base de datos «{path}» ({cause}). "
                 "Revisa que el disco tenga espacio y que la carpeta permita escribir."
             )
             raise RecreoError(message.format(path=self.path, cause=error.orig)) from error
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes a garbled schema
+            raise DamagedDatabase(self.path) from error
 
     def _migrate(self, connection: Connection) -> None:
         revision = ""

@@ -17,6 +17,11 @@ def too_new(path: object) -> RecreoError:
     return RecreoError(message.format(path=path))
 
 
+def newer_format() -> RecreoError:
+    """Like `too_new`, for where `opening` names the file."""
+    return RecreoError(_("Su «format» es de una versión más nueva de Recreo."))
+
+
 _CAUSES = {
     errno.ENOENT: N_("no existe el archivo o su carpeta"),
     errno.EACCES: N_("no hay permiso"),

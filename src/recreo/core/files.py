@@ -10,6 +10,7 @@ from typing import Any
 
 from recreo.core.errors import RecreoError, reading, too_new, writing
 from recreo.core.i18n import _, format_number
+from recreo.core.program import portable_folder
 
 MEGABYTE = 1024 * 1024
 
@@ -17,6 +18,8 @@ MEGABYTE = 1024 * 1024
 def data_folder() -> Path:
     if chosen := os.environ.get("RECREO_HOME"):
         return Path(chosen).expanduser()
+    if (stick := portable_folder()) and (stick / "datos").is_dir():
+        return stick / "datos"
     from platformdirs import user_data_path
 
     return user_data_path("recreo", appauthor=False)
@@ -41,7 +44,7 @@ def read_json(path: Path) -> dict[str, Any]:
     """For small files that Recreo can do without: a missing or damaged one is empty."""
     try:
         content = json.loads(path.read_bytes())
-    except (OSError, ValueError):
+    except (OSError, ValueError, RecursionError):
         return {}
     return content if isinstance(content, dict) else {}
 
@@ -59,7 +62,7 @@ def write_versioned(path: Path, version: int, content: Mapping[str, object]) -> 
     read_versioned(path, version)
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, json.dumps({"format": version, **content}, indent=1).encode())
+    write_atomically(path, json.dumps({**content, "format": version}, indent=1).encode())
 
 
 def digest_of(path: Path) -> str | None:
@@ -68,6 +71,13 @@ def digest_of(path: Path) -> str | None:
 
     with suppress(OSError), path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+    return None
+
+
+def size_of(path: Path) -> int | None:
+    """None if the file is missing or out of reach."""
+    with suppress(OSError):
+        return path.stat().st_size
     return None
 
 

@@ -1,12 +1,14 @@
 """The log file, where tracebacks go."""
 
-from contextlib import suppress
+import sys
 from datetime import datetime
 from pathlib import Path
 
 from recreo.core.errors import RecreoError
-from recreo.core.files import data_folder
+from recreo.core.files import MEGABYTE, data_folder
 from recreo.core.i18n import _
+
+_LONGEST = 2 * MEGABYTE
 
 
 def log_path() -> Path:
@@ -31,7 +33,17 @@ def explain(error: BaseException) -> str:
     """What to tell the user. A bug's traceback goes to the log instead of the screen."""
     if isinstance(error, RecreoError):
         return str(error)
-    with suppress(OSError):
+    try:
+        _make_room(log_path())
         append_entry(log_path(), describe(error))
+    except OSError:
+        print(describe(error), file=sys.stderr)
+        return _("Algo salió mal, y no es culpa tuya. Revisa el equipo con «recreo doctor».")
     message = _("Algo salió mal, y no es culpa tuya. Los detalles quedaron en «{path}».")
     return message.format(path=log_path())
+
+
+def _make_room(path: Path) -> None:
+    """An error on every frame must not fill the disk."""
+    if path.exists() and path.stat().st_size > _LONGEST:
+        path.replace(path.with_stem("log-old"))

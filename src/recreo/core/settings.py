@@ -1,11 +1,9 @@
 """This computer's preferences. They are a small file, so that start-up needs no database."""
 
-import json
 from typing import NamedTuple
 
-from recreo.core.errors import RecreoError
-from recreo.core.files import data_folder, data_path, read_json, write_atomically
-from recreo.core.i18n import DEFAULT_LANGUAGE, LANGUAGES, _
+from recreo.core.files import data_folder, read_json, write_versioned
+from recreo.core.i18n import DEFAULT_LANGUAGE, LANGUAGES
 
 FORMAT = 1
 FILE_NAME = "settings.json"
@@ -34,8 +32,5 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    stored = read_json(data_folder() / FILE_NAME)
-    if stored.get("format", FORMAT) != FORMAT:
-        raise RecreoError(_("Los ajustes son de una versión más nueva de Recreo y no se cambian."))
-    content = json.dumps({**stored, "format": FORMAT, **settings._asdict()}, indent=2)
-    write_atomically(data_path(FILE_NAME), content.encode())
+    path = data_folder() / FILE_NAME
+    write_versioned(path, FORMAT, {**read_json(path), **settings._asdict()})

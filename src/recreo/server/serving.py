@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import uvicorn
 
+from recreo.core.backups import back_up_changes
 from recreo.core.errors import RecreoError
 from recreo.maquinas.play.run import require_engine
 from recreo.server.app import create_app
@@ -39,6 +40,8 @@ class Announcement(NamedTuple):
 
 def serve(options: Options, announce: Callable[[Announcement], object]) -> None:
     require_engine()
+    if not options.db:
+        back_up_changes()  # a server is often ended by a signal, with no chance to do it then
     with ExitStack() as stack:
         listener = stack.enter_context(_listener(options))
         services = Services(stack.enter_context(closing(Store(options.db))), options.limits)

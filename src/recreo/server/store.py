@@ -10,20 +10,30 @@ import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
 from recreo.classroom.errors import Refusal
+from recreo.core.backups import (
+    LOCK_SECONDS,
+    SERVER_FILE,
+    DamagedDatabase,
+    is_damage,
+    require_content,
+)
 from recreo.core.database_url import connect_args, describe_failure, missing_driver, parse_url
 from recreo.core.errors import RecreoError, too_new
 from recreo.core.files import data_path
 from recreo.core.i18n import _
 from recreo.server import tables
 
-FILE_NAME = "classroom-server.db"
 _POSTGRESQL_LOCK = 0x5EC5E0
 
 
 class Store:
     def __init__(self, address: str | None) -> None:
-        own_file = not address and sa.URL.create("sqlite", database=str(data_path(FILE_NAME)))
-        self._url = own_file or parse_url(str(address))
+        self._own_file = None if address else data_path(SERVER_FILE)
+        if self._own_file:
+            require_content(self._own_file)
+        self._url = (
+            parse_url(address) if address else sa.URL.create("sqlite", database=str(self._own_file))
+        )
         self._turn = threading.Lock()  # spares SQLite's writers their sleep between retries
         self._is_sqlite = self._url.get_backend_name() == "sqlite"
         is_file = self._is_sqlite and self._url.database not in (None, "", ":memory:")
@@ -48,6 +58,8 @@ class Store:
             return
         except SQLAlchemyError as error:
             problem = describe_failure(error, self._url)
+            if self._own_file and is_damage(error):
+                problem = str(DamagedDatabase(self._own_file))
         # With no cause attached: the driver's own error may quote the password.
         raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, problem)
 
@@ -67,7 +79,7 @@ class Store:
 
     def _create_engine(self) -> sa.Engine:
         if self._is_sqlite:
-            arguments = {"isolation_level": None, "timeout": 30}
+            arguments = {"isolation_level": None, "timeout": LOCK_SECONDS}
             engine = sa.create_engine(self._url, connect_args=arguments, pool_size=15)
             sa.event.listen(engine, "connect", _set_up_sqlite)
             return engine

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 import tempfile
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -10,6 +9,7 @@ from urllib.parse import urlsplit
 from recreo.classroom.link import Link
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, language
+from recreo.core.program import command_line
 
 HOST = "0.0.0.0"
 _STOP_SECONDS = 10
@@ -29,11 +29,10 @@ class HostedServer:
     def start(self) -> Link:
         """Makes this computer the teacher's, in the class that it serves."""
         self.stop()
-        recreo = [sys.executable, *([] if getattr(sys, "frozen", False) else ["-Pm", "recreo"])]
         arguments = ["server", "--host", HOST, "--for-window", "--json", "--lang", language()]
         with tempfile.TemporaryFile() as complaints:
             process = self._process = subprocess.Popen(
-                [*recreo, *arguments],
+                [*command_line(), *arguments],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=complaints,

@@ -13,6 +13,8 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication
 
+from recreo.core.errors import RecreoError
+from recreo.core.program import portable_folder
 from recreo.core.settings import load_settings
 from recreo.ui import theme
 from recreo.ui.window import Activity, Window
@@ -23,26 +25,49 @@ ARGUMENTS = ["Recreo", "-style", "Fusion"]
 
 def run(create: Callable[[], Activity], on_no_platform: Callable[[], int]) -> int:
     application = _start(on_no_platform)
+    _load_own_fonts()
     theme.apply(load_settings())
-    window = Window(create())
-    window.after_first_paint = lambda: _finish_starting(window)
+    window = Window(_first_activity(create))
+    window.after_first_paint = lambda: _finish_starting(window, create)
     sys.excepthook = _show_uncaught
     window.open()
     return application.exec()
 
 
-def _finish_starting(window: Window) -> None:
+def _load_own_fonts() -> None:
+    if stick := portable_folder():
+        from PySide6.QtGui import QFontDatabase
+
+        for font in stick.glob("fonts/*.[ot]tf"):
+            QFontDatabase.addApplicationFont(str(font))
+
+
+def _first_activity(create: Callable[[], Activity]) -> Activity:
+    try:
+        return create()
+    except RecreoError as error:
+        from recreo.core.backups import DamagedDatabase
+        from recreo.ui.recovery import offer_recovery
+
+        if isinstance(error, DamagedDatabase) and offer_recovery(None, error.path):
+            return create()
+        raise
+
+
+def _finish_starting(window: Window, create: Callable[[], Activity]) -> None:
     import signal
 
     from PySide6.QtGui import QIcon
 
     from recreo.ui.courier import Courier
     from recreo.ui.localisation import localise_qt
+    from recreo.ui.recovery import look_after_data
 
     localise_qt()
     QApplication.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt waits
     Courier.of(window).send()
+    look_after_data(window, create)
 
 
 def _start(on_no_platform: Callable[[], int]) -> QApplication:
@@ -59,6 +84,7 @@ def _start(on_no_platform: Callable[[], int]) -> QApplication:
     previous = qInstallMessageHandler(intercept)
     application = QApplication(ARGUMENTS)
     qInstallMessageHandler(previous)
+    application.setDesktopFileName("recreo")  # on Wayland, the icon comes from the menu entry
     return application
 
 

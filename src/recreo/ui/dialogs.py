@@ -39,7 +39,7 @@ def tell(parent: QWidget | None, message: str) -> None:
 
 
 @contextmanager
-def reporting(parent: QWidget) -> Iterator[None]:
+def reporting(parent: QWidget | None) -> Iterator[None]:
     """Shows a refusal from inside the block, and goes on after it."""
     try:
         yield

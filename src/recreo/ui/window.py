@@ -64,15 +64,24 @@ class Activity(QWidget):
 class Window(QWidget):
     def __init__(self, activity: Activity) -> None:
         super().__init__()
-        self.activity = activity
         self.after_first_paint: Callable[[], object] | None = None
         self._finished = False
-        QStackedLayout(self).addWidget(activity)
+        self._frame = QStackedLayout(self)
+        self.setMinimumSize(800, 480)
+        self._host(activity)
+
+    def replace(self, activity: Activity) -> None:
+        self._frame.removeWidget(self.activity)
+        self.activity.deleteLater()
+        self._host(activity)
+
+    def _host(self, activity: Activity) -> None:
+        self.activity = activity
+        self._frame.addWidget(activity)
         self.setWindowTitle(activity.windowTitle())
         activity.windowTitleChanged.connect(self.setWindowTitle)
         activity.finished.connect(self._finish)
         activity.setFocus()
-        self.setMinimumSize(800, 480)
 
     def open(self) -> None:
         """Maximised on a small screen, where only the desktop knows how much its frames take."""

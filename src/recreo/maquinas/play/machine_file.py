@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from recreo.core.decoding import decode_text
-from recreo.core.errors import RecreoError, opening
+from recreo.core.errors import RecreoError, newer_format, opening
 from recreo.core.files import read_limited
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
@@ -66,7 +66,7 @@ def _parsed(data: bytes) -> Any:
 def _machine(content: Any) -> Machine:
     version = content.get("format", FORMAT) if isinstance(content, dict) else FORMAT
     if isinstance(version, float) and version > FORMAT:
-        raise RecreoError(_("Su «format» es de una versión más nueva de Recreo."))
+        raise newer_format()
     if version != FORMAT:
         raise RecreoError(_("«format» debe ser {version}.").format(version=FORMAT))
     if not isinstance(content, dict) or not isinstance(content.get("pieces"), list):

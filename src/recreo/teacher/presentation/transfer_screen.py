@@ -9,7 +9,8 @@ from pathlib import Path
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
-from recreo.teacher.merging import SUFFIX, describe_merge, export_progress, merge_progress
+from recreo.teacher.merging import describe_merge, export_progress, merge_progress
+from recreo.teacher.progress_file import SUFFIX
 from recreo.ui.dialogs import tell
 from recreo.ui.file_dialogs import ask_file_to_save, ask_files_to_open
 from recreo.ui.progress import run_with_progress

@@ -1,6 +1,5 @@
 """A folder for an editor's unsaved work, which outlives the editor only if that is killed."""
 
-import json
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
@@ -10,10 +9,16 @@ from uuid import uuid4
 
 from filelock import FileLock
 
-from recreo.core.errors import writing
-from recreo.core.files import data_folder, read_json, write_atomically
+from recreo.core.errors import RecreoError, writing
+from recreo.core.files import (
+    data_folder,
+    read_json,
+    read_versioned,
+    write_versioned,
+)
 
 FORMAT = 1
+_NOTE = "origin.json"
 
 
 class Origin(NamedTuple):
@@ -36,7 +41,8 @@ class Autosave:
         """Each comes locked, so that two editors do not both offer it."""
         for stage_file in sorted(_root().glob("*/stage.xml")):
             autosave = cls(stage_file.parent)
-            with suppress(OSError):  # filelock's Timeout is one
+            with suppress(OSError, RecreoError):  # filelock's Timeout is an OSError
+                read_versioned(stage_file.with_name(_NOTE), FORMAT)  # a newer one is left alone
                 autosave._lock.acquire()
                 yield autosave
 
@@ -46,17 +52,13 @@ class Autosave:
             self._folder.mkdir(parents=True, exist_ok=True)
             if not self._lock.is_locked:
                 self._lock.acquire()
-        note = {
-            "format": FORMAT,
-            "path": origin and str(origin.path),
-            "digest": origin and origin.digest,
-        }
-        write_atomically(self._folder / "origin.json", json.dumps(note).encode())
+        note = {"path": origin and str(origin.path), "digest": origin and origin.digest}
+        write_versioned(self._folder / _NOTE, FORMAT, note)
 
     @property
     def origin(self) -> Origin | None:
-        note = read_json(self._folder / "origin.json")
-        return Origin(Path(note["path"]), note.get("digest")) if note.get("path") else None
+        note = read_json(self._folder / _NOTE)
+        return Origin(Path(str(note["path"])), note.get("digest")) if note.get("path") else None
 
     def release(self) -> None:
         self._lock.release(force=True)

@@ -1,12 +1,11 @@
 """The stages that were last opened or saved."""
 
-import json
 import os
 from contextlib import suppress
 from pathlib import Path
 
 from recreo.core.errors import RecreoError
-from recreo.core.files import data_folder, data_path, read_json, write_atomically
+from recreo.core.files import data_folder, read_json, write_versioned
 
 FORMAT = 1
 _FILE_NAME = "recent-stages.json"
@@ -21,9 +20,6 @@ def recent_files() -> list[Path]:
 
 def remember(path: Path) -> None:
     """A convenience, so failing to write it is not worth a message."""
-    if read_json(data_folder() / _FILE_NAME).get("format", FORMAT) == FORMAT:
-        paths = list(map(str, dict.fromkeys([path, *recent_files()])))[:_KEPT]
-        with suppress(RecreoError):
-            write_atomically(
-                data_path(_FILE_NAME), json.dumps({"format": FORMAT, "paths": paths}).encode()
-            )
+    paths = list(map(str, dict.fromkeys([path, *recent_files()])))[:_KEPT]
+    with suppress(RecreoError):
+        write_versioned(data_folder() / _FILE_NAME, FORMAT, {"paths": paths})

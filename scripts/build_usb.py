@@ -1,0 +1,52 @@
+"""Builds dist/Recreo, which runs with no Python and no network: python3 scripts/build_usb.py
+
+It runs on the system on which it is built. To test it:
+RECREO_PROGRAM=$PWD/dist/Recreo/recreo python3 scripts/test.py -k "e2e or server"
+"""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import environment
+from environment import ROOT
+
+WORK = ROOT / "build/usb"
+FOLDER = ROOT / "dist/Recreo"
+# Debian's packages, whose licences let the fonts travel with their copyright files.
+FONTS = {
+    "fonts-lato": ["lato/Lato-Regular.ttf", "lato/Lato-Bold.ttf"],
+    "fonts-quicksand": ["quicksand/Quicksand-Regular.ttf", "quicksand/Quicksand-Bold.ttf"],
+    "fonts-noto-color-emoji": ["noto/NotoColorEmoji.ttf"],
+    "fonts-dejavu-core": ["dejavu/DejaVuSans.ttf", "dejavu/DejaVuSansMono-Bold.ttf"],
+}
+
+
+def add_fonts() -> None:
+    target = FOLDER / "fonts"
+    for package, names in FONTS.items():
+        licence = Path("/usr/share/doc", package, "copyright")
+        fonts = [Path("/usr/share/fonts/truetype", name) for name in names]
+        if all(each.exists() for each in (licence, *fonts)):
+            target.mkdir(exist_ok=True)
+            shutil.copyfile(licence, target / f"{package}.txt")
+            for font in fonts:
+                shutil.copy(font, target)
+        elif sys.platform == "linux":
+            print(f"{package} is not installed: the stick will use each computer's own fonts.")
+
+
+if __name__ == "__main__":
+    if any((FOLDER / "datos").glob("*")):
+        sys.exit(f"{FOLDER / 'datos'} holds data. Move it away first.")
+    environment.prepare(for_tests=False)
+    environment.install("usb")
+    paths = ["--workpath", WORK / "work", "--distpath", WORK, ROOT / "scripts/recreo.spec"]
+    subprocess.run([environment.program("pyinstaller"), "--noconfirm", *paths], check=True)
+    shutil.rmtree(FOLDER, ignore_errors=True)
+    shutil.copytree(WORK / "Recreo", FOLDER)  # with files for links, which a stick cannot hold
+    shutil.copy(ROOT / "LICENSE", FOLDER)
+    shutil.copy(ROOT / "docs/guia-docente.md", FOLDER)
+    add_fonts()
+    print(f"Copy {FOLDER} to the stick.")

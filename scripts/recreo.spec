@@ -1,0 +1,26 @@
+# PyInstaller's recipe for scripts/build_usb.py.
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+SERVER = ["fastapi", "jinja2", "psutil", "uvicorn"]
+
+analysis = Analysis(
+    ["frozen_main.py"],
+    # Commands and games are imported by name, and Alembic reads its revisions as source files.
+    hiddenimports=collect_submodules("recreo"),
+    datas=[
+        *collect_data_files("recreo", excludes=["**/*.po"]),
+        *collect_data_files("recreo.core.migrations", include_py_files=True),
+        # For `recreo doctor`, and for the libraries' licences.
+        *(each for name in ["recreo", *SERVER] for each in copy_metadata(name, recursive=True)),
+    ],
+    # The tests' tools, which libraries import if they happen to be there.
+    excludes=["babel", "hypothesis", "mypy", "pytest", "selenium", "setuptools", "tkinter"],
+)
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="recreo",
+    hide_console="hide-early",  # on Windows, unless it was started from one
+)
+COLLECT(program, analysis.binaries, analysis.datas, name="Recreo")

@@ -1,0 +1,155 @@
+"""Automatic copies of the data folder's SQLite files, and the way back from a damaged one."""
+
+import os
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from recreo.core.errors import RecreoError, reading, writing
+from recreo.core.files import data_folder, data_path, scratch_beside, size_of, write_atomically
+from recreo.core.i18n import _
+
+SHARED_FILE, COMBATE_FILE, SERVER_FILE = "recreo.db", "COMBATE_DB", "classroom-server.db"
+DAYS_KEPT = 5
+LOCK_SECONDS = 30  # how long to wait for another copy of Recreo, which may be importing a list
+_COMPANIONS = ("-journal", "-wal", "-shm")
+_LITTER_SECONDS = 24 * 3600
+
+
+class DamagedDatabase(RecreoError):
+    def __init__(self, path: Path) -> None:
+        message = _(
+            "«{path}» está dañado. Abre Recreo otra vez y te ofrecerá la última copia de "
+            "seguridad, o usa «recreo doctor --repair»."
+        )
+        super().__init__(message.format(path=path))
+        self.path = path
+
+
+def is_damage(error: Exception) -> bool:
+    """Of an error of sqlite3's, bare or as SQLAlchemy wraps it."""
+    name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
+    return name.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
+
+
+def require_content(path: Path) -> None:
+    """A power cut can leave a file empty, which SQLite would take for a new database."""
+    if _was_emptied(path):
+        raise DamagedDatabase(path)
+
+
+def is_damaged(path: Path) -> bool:
+    """Reads the whole file. One that is missing, locked or out of reach is not damaged."""
+    if not size_of(path):
+        return _was_emptied(path)
+    try:
+        with _connect(path) as connection:
+            verdict: str = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
+    except sqlite3.Error as error:
+        return is_damage(error)
+    except UnicodeDecodeError:  # SQLite's complaint quotes the garbled schema
+        return True
+    return verdict != "ok"
+
+
+def damaged_databases() -> list[Path]:
+    return list(filter(is_damaged, _databases()))
+
+
+def back_up_changes() -> None:
+    """Copies each healthy database that has changed. A full disk is no reason to stop a game."""
+    for path in _databases():
+        with suppress(OSError, sqlite3.Error):
+            copies, changed_at = _copies(path), _changed_at(path)
+            is_current = copies and copies[0].stat().st_mtime_ns == changed_at
+            if size_of(path) and not is_current and not is_damaged(path):
+                _back_up(path, copies, changed_at)
+
+
+def latest_backup(path: Path) -> Path | None:
+    return next((copy for copy in _copies(path) if size_of(copy) and not is_damaged(copy)), None)
+
+
+def time_of(backup: Path) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(backup.stat().st_mtime))
+
+
+def recover(path: Path) -> str:
+    """Sets a damaged file aside, puts the latest backup, if any, in its place, and says so."""
+    if not is_damaged(path):  # another copy of Recreo got there first
+        return _("«{path}» ya está en buen estado.").format(path=path)
+    backup = latest_backup(path)
+    folder = f"{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}"
+    kept = data_path("damaged", folder, path.name)
+    # Copied and not moved, so that a kill halfway never leaves what looks like a new computer.
+    _copy(path, kept)
+    with writing(kept):
+        for suffix in _COMPANIONS:
+            with suppress(FileNotFoundError):
+                Path(f"{path}{suffix}").replace(f"{kept}{suffix}")
+        if backup:
+            _copy(backup, path)
+        else:
+            path.unlink()
+    outcome = (
+        _("Se recuperó la copia del {time}.").format(time=time_of(backup))
+        if backup
+        else _("Recreo empezará con un archivo nuevo.")
+    )
+    return outcome + " " + _("El dañado quedó en «{path}».").format(path=kept)
+
+
+def _databases() -> Iterator[Path]:
+    return (data_folder() / name for name in (SHARED_FILE, COMBATE_FILE, SERVER_FILE))
+
+
+def _connect(path: Path) -> closing[sqlite3.Connection]:
+    connection = sqlite3.connect(path, timeout=LOCK_SECONDS)
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return closing(connection)
+
+
+def _was_emptied(path: Path) -> bool:
+    return size_of(path) == 0 and bool(_copies(path))
+
+
+def _folder_for(path: Path) -> Path:
+    return path.parent / "backups" / path.name
+
+
+def _copies(path: Path) -> list[Path]:
+    """The latest first. They are numbered, since old computers' clocks are often wrong."""
+    return sorted(_folder_for(path).glob("[0-9]" * 6 + "_*.db"), reverse=True)
+
+
+def _changed_at(path: Path) -> int:
+    log = Path(f"{path}-wal")
+    return max(each.stat().st_mtime_ns for each in (path, log if log.exists() else path))
+
+
+def _back_up(path: Path, copies: list[Path], changed_at: int) -> None:
+    """A day has one copy, which is brought up to date."""
+    today = time.strftime("%Y-%m-%d")
+    number, day = copies[0].stem.split("_", 1) if copies else ("0", "")
+    target = _folder_for(path) / f"{int(number) + (day != today):06}_{today}.db"
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with scratch_beside(target) as scratch:
+        with _connect(path) as connection:
+            connection.execute("VACUUM INTO CAST(? AS TEXT)", [os.fsencode(scratch)])
+        with scratch.open("r+b") as file:
+            os.fsync(file.fileno())
+        os.utime(scratch, ns=(changed_at, changed_at))
+        scratch.replace(target)
+    for old in _copies(path)[DAYS_KEPT:]:
+        old.unlink()
+    for litter in target.parent.glob(".recreo-*"):  # of copies that were cut short
+        if abs(time.time() - litter.stat().st_ctime) > _LITTER_SECONDS:
+            litter.unlink()
+
+
+def _copy(source: Path, target: Path) -> None:
+    with reading(source):
+        data = source.read_bytes()
+    write_atomically(target, data)

@@ -1,0 +1,1 @@
+"""Recreo as a program on a computer: its health, and its place in the desktop's menu."""

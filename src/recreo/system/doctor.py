@@ -1,0 +1,140 @@
+"""What is installed, what is missing, and how the data is. It changes nothing and needs no Qt."""
+
+import platform
+import re
+import shutil
+import sqlite3
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Literal, NamedTuple
+
+from recreo.core import backups
+from recreo.core.errors import RecreoError, too_new, writing
+from recreo.core.files import MEGABYTE, data_folder, size_of
+from recreo.core.i18n import _, format_number
+from recreo.core.log import log_path
+from recreo.core.program import portable_folder
+
+_LITTLE_ROOM = 50 * MEGABYTE
+_ENGINE = "pyb2d3"  # the other games run without it
+
+
+class Finding(NamedTuple):
+    name: str
+    status: Literal["ok", "warning", "error"]
+    detail: str
+
+
+def examine() -> dict[str, list[Finding]]:
+    return {
+        _("Versiones"): [
+            Finding("recreo", "ok", metadata.version("recreo")),
+            Finding("python", "ok", platform.python_version()),
+            Finding("sqlite", "ok", sqlite3.sqlite_version),
+            Finding("system", "ok", platform.platform()),
+        ],
+        _("Rutas"): [
+            Finding("program", "ok", str(portable_folder() or Path(__file__).parent.parent)),
+            _data_folder(),
+            Finding("log", "ok", str(log_path())),
+        ],
+        _("Bibliotecas"): [*_packages(), *_linux_libraries()],
+        _("Bases de datos"): list(_databases()),
+    }
+
+
+def _data_folder() -> Finding:
+    folder = data_folder().absolute()
+    existing = next(each for each in (folder, *folder.parents) if size_of(each) is not None)
+    try:
+        with writing(folder), TemporaryFile(dir=existing, buffering=0) as probe:
+            probe.write(b"recreo")
+    except RecreoError as error:
+        return Finding("data", "error", str(error))
+    free = shutil.disk_usage(existing).free
+    detail = _("{path} ({free} MB libres)").format(path=folder, free=free // MEGABYTE)
+    return Finding("data", "ok" if free > _LITTLE_ROOM else "warning", detail)
+
+
+def _packages() -> Iterator[Finding]:
+    for requirement in metadata.requires("recreo") or ():
+        name = re.split(r"[^\w-]", requirement)[0]
+        extra = "".join(re.findall(r"extra == .(\w+)", requirement))
+        if extra not in ("", "server"):
+            continue
+        try:
+            yield Finding(name, "ok", metadata.version(name))
+        except metadata.PackageNotFoundError:
+            if extra:
+                yield Finding(name, "warning", _("Falta: solo lo necesita el servidor."))
+            elif name == _ENGINE:
+                yield Finding(name, "warning", _("Falta: sin él no se puede jugar Máquinas."))
+            else:
+                detail = _("Falta «{name}». Instala Recreo otra vez.").format(name=name)
+                yield Finding(name, "error", detail)
+
+
+def _linux_libraries() -> Iterator[Finding]:
+    """Windows and macOS come with all that Qt needs, and with emoji."""
+    qt = find_spec("PySide6")
+    if sys.platform != "linux" or not (qt and qt.origin):
+        return
+    plugin = Path(qt.origin).parent / "Qt/plugins/platforms/libqxcb.so"
+    with suppress(OSError):
+        if missing := sorted(set(re.findall(r"(\S+) => not found", _output("ldd", plugin)))):
+            detail = _("Para abrir ventanas faltan: {names}.").format(names=", ".join(missing))
+            yield Finding("system-libraries", "error", detail)
+        else:
+            yield Finding("system-libraries", "ok", _("Están todas."))
+    with suppress(OSError):
+        if not portable_folder() and not _output("fc-list", ":color=true"):
+            detail = _("Sin fonts-noto-color-emoji, las palabras no tienen dibujo.")
+            yield Finding("emoji", "warning", detail)
+
+
+def _output(*command: str | Path) -> str:
+    return subprocess.run(command, capture_output=True, text=True, errors="replace").stdout
+
+
+def _databases() -> Iterator[Finding]:
+    try:
+        from recreo.combate.database import FORMAT as COMBATE_FORMAT
+        from recreo.core.database import SCHEMA_REVISION
+        from recreo.server.tables import FORMAT as SERVER_FORMAT
+    except ImportError:  # the packages' findings say which is missing
+        return
+    revision = "SELECT CAST(version_num AS INTEGER) FROM alembic_version"
+    yield _database(backups.SHARED_FILE, revision, int(SCHEMA_REVISION))
+    yield _database(backups.COMBATE_FILE, "PRAGMA user_version", COMBATE_FORMAT)
+    yield _database(backups.SERVER_FILE, "SELECT format FROM classroom", SERVER_FORMAT)
+
+
+def _database(name: str, version_query: str, newest: int) -> Finding:
+    path = data_folder() / name
+    backup = backups.latest_backup(path)
+    copy = (
+        _("Hay una copia de seguridad del {time}.").format(time=backups.time_of(backup))
+        if backup
+        else _("No hay ninguna copia de seguridad.")
+    )
+    if backups.is_damaged(path):
+        return Finding(name, "error", f"{backups.DamagedDatabase(path)} {copy}")
+    if not (size := size_of(path)):
+        return Finding(name, "ok", _("Aún no se ha usado."))
+    try:
+        with closing(sqlite3.connect(path, timeout=backups.LOCK_SECONDS)) as connection:
+            (version,) = connection.execute(version_query).fetchone() or (0,)
+    except sqlite3.Error as error:
+        detail = _("No se pudo leer «{path}»: {cause}.").format(path=path, cause=error)
+        return Finding(name, "error", detail)
+    if version > newest:
+        return Finding(name, "error", str(too_new(path)))
+    detail = _("En buen estado: versión {version}, {size} MB.")
+    megabytes = format_number(size / MEGABYTE, 2)
+    return Finding(name, "ok", f"{detail.format(version=version, size=megabytes)} {copy}")

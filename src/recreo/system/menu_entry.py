@@ -1,0 +1,37 @@
+"""The desktop entry and its icon, as freedesktop.org specifies them."""
+
+import re
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from recreo.core.errors import RecreoError, writing
+from recreo.core.files import write_atomically
+from recreo.core.i18n import _
+from recreo.core.program import command_line
+
+
+def add_menu_entry() -> Path:
+    """For this user. It is written here, and not shipped, since it names this installation."""
+    if sys.platform in ("win32", "darwin"):
+        raise RecreoError(_("Solo sirve en Linux. Aquí, crea un acceso directo al programa."))
+    entry = user_data_path() / "applications/recreo.desktop"
+    icon = user_data_path() / "icons/hicolor/scalable/apps/recreo.svg"
+    template = (files("recreo.system") / "recreo.desktop").read_text(encoding="utf-8")
+    text = template.replace("Exec=recreo", "Exec=" + " ".join(map(_quoted, command_line())))
+    for path, content in (
+        (icon, (files("recreo") / "ui/icon.svg").read_bytes()),
+        (entry, text.encode(errors="surrogateescape")),
+    ):
+        with writing(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, content)
+    return entry
+
+
+def _quoted(argument: str) -> str:
+    """The value is unescaped twice: as a string, and then as a command line."""
+    escaped = re.sub(r'["`$\\]', r"\\\g<0>", argument).replace("\\", "\\\\").replace("%", "%%")
+    return f'"{escaped}"'

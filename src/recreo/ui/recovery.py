@@ -1,0 +1,45 @@
+"""Checks the databases when a window opens, and offers a damaged one's latest backup."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from recreo.core import backups
+from recreo.core.i18n import _
+from recreo.ui.background import Task
+from recreo.ui.dialogs import ask, reporting, tell
+from recreo.ui.window import Activity, Window
+
+
+def look_after_data(window: Window, create: Callable[[], Activity]) -> None:
+    """After a recovery the activity starts again, since what it had read is gone."""
+
+    def check(_channel: object) -> list[Path]:
+        backups.back_up_changes()  # the last run may have ended at the power switch
+        return backups.damaged_databases()
+
+    def mend(damaged: list[Path]) -> None:
+        recovered = [path for path in damaged if offer_recovery(window, path)]
+        if recovered and window.activity.may_leave():
+            window.replace(create())
+
+    Task(window, check, mend, lambda cause: tell(window, cause))
+
+
+def offer_recovery(parent: QWidget | None, path: Path) -> bool:
+    """Says whether the file is now fit for use."""
+    if backup := backups.latest_backup(path):
+        offer = _("Hay una copia de seguridad del {time}.").format(time=backups.time_of(backup))
+        action = _("Usar la copia")
+    else:
+        offer, action = _("No hay ninguna copia de seguridad."), _("Empezar uno nuevo")
+    question = _(
+        "El archivo «{name}», donde Recreo guarda sus datos, está dañado. {offer} "
+        "El dañado se guardará aparte: no se borra nada."
+    ).format(name=path.name, offer=offer)
+    if ask(parent, question, {True: action, False: _("Ahora no")}):
+        with reporting(parent):
+            tell(parent, backups.recover(path))
+            return True
+    return False
