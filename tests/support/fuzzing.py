@@ -1,0 +1,124 @@
+"""Each reader of users' files, followed by what Recreo goes on to do with the result."""
+
+import shutil
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from random import Random
+
+import xlwt
+
+from recreo.ahorcado.game import Game
+from recreo.ahorcado.rounds import RoundOptions
+from recreo.ahorcado.vocabulary import built_in_themes
+from recreo.ahorcado.wordlists.extraction import Choices, extract
+from recreo.ahorcado.wordlists.files import read_list
+from recreo.combate.duel import Bout
+from recreo.combate.history import History
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.players import Players
+from recreo.core.sheets import to_csv
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.machine_file import read_machine, solution_of
+from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.play.run import run_to_end
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.teacher.merging import merge_progress
+from recreo.teacher.reports import build_report
+from tests.support.mutation import mutated
+from tests.support.stages import CLASSIC
+
+SAMPLES = Path(__file__).parents[1] / "formats/v1"
+
+
+@cache
+def _campaign_stage(number):
+    return BusinessDelegate().open_stage(campaign_stages()[number])
+
+
+def _stage(path):
+    delegate = BusinessDelegate()
+    stage = delegate.open_stage(path)
+    delegate.validate(stage)
+    delegate.identify(stage)
+    delegate.background_picture(stage)
+    delegate.unpack(delegate.pack(stage), "")
+    run_to_end(stage, solution_of(stage) or ())
+
+
+def _machine(path):
+    run_to_end(_campaign_stage(6), read_machine(path))
+
+
+def _word_list(path):
+    extract(read_list(path), Choices())
+
+
+def _progress(path):
+    empty = path.with_name("empty.db")
+    Database(empty)
+    database = Database(shutil.copy(empty, path.with_name("merged.db")))
+    merge_progress(database, [path])
+    try:
+        _use(database)
+    except RecreoError as error:
+        raise AssertionError("refused only after the merge") from error
+
+
+def _use(database):
+    players = Players(database).all()
+    to_csv(build_report(database, players))
+    for fight in History(database).all():
+        Bout(fight.duel).replay()
+    for player in players:
+        Progress(database, player, _campaign_stage(0)).resume().score(5)
+        game = Game(database, player, Random(1))
+        for theme in set(game.on_offer()).difference(built_in_themes()):
+            game.start_round(RoundOptions(theme))
+            game.save()
+        game.unfinished()
+
+
+def _xls():
+    book, buffer = xlwt.Workbook(), BytesIO()
+    sheet = book.add_sheet("Ríos")
+    for row, cells in enumerate([("Palabra", "Pista"), ("Cauca", "Pasa por Cali"), ("Nilo", 7)]):
+        for column, cell in enumerate(cells):
+            sheet.write(row, column, cell)
+    book.save(buffer)
+    return buffer.getvalue()
+
+
+def _samples(pattern):
+    return [path.read_bytes() for path in sorted(SAMPLES.glob(pattern))]
+
+
+_TYPED = "Ríos\n1. Cauca: pasa por Cali\n- Paraná - llega al mar\nNilo (en Egipto)\n"
+_ANKI = '#separator:tab\n#html:true\n#deck column:1\nRíos\t<b>Cauca</b>\t"Pasa\npor Cali"\n'
+_BRIDGE = campaign_stages()[6].with_suffix(".solution.json").read_bytes()
+
+# The reader, its file's name and the sound files to start from.
+READERS = {
+    "stage": (_stage, "a.xml", [*_samples("stage.xml"), CLASSIC.encode()]),
+    "bundle": (_stage, "a.zip", _samples("stage.zip")),
+    "machine": (_machine, "a.json", [*_samples("machine.json"), _BRIDGE]),
+    "word-list": (
+        _word_list,
+        "a.txt",
+        [*_samples("words.*"), _xls(), _TYPED.encode(), _TYPED.encode("utf-16"), _ANKI.encode()],
+    ),
+    "progress": (_progress, "a.recreo", _samples("progress.recreo")),
+}
+
+
+def is_accepted(reader, seed, folder):
+    """False for Recreo's own refusal. Any other error is raised."""
+    read, name, samples = READERS[reader]
+    random = Random(seed)
+    (folder / name).write_bytes(mutated(random.choice(samples), random))
+    try:
+        read(folder / name)
+    except RecreoError:
+        return False
+    return True
