@@ -63,7 +63,7 @@ def test_a_damaged_letter_is_set_aside_and_a_newer_one_is_left_alone(server):
     folder = link.folder / "outbox"
     folder.mkdir()
     (folder / "1.json").write_text("{")
-    assert "está dañado" in Outbox(link).send()[""]
+    assert "está dañado" in Outbox(link).send()[0].cause
     assert (folder / "refused/1.json").read_text() == "{"
     (folder / "2.json").write_text('{"format": 2}')
     with pytest.raises(RecreoError, match="más nueva"):

@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from recreo.ahorcado.library import Library
+from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.ahorcado.sharing import as_word_list, received_themes
 from recreo.ahorcado.vocabulary import Word, theme_named
 from recreo.classroom.client import Client
@@ -14,11 +15,12 @@ from recreo.classroom.outbox import Outbox
 from recreo.core import pin
 from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
+from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.sharing import upload_stage
+from recreo.maquinas.sharing import Contest, upload_stage
 from recreo.teacher import hosting
 from recreo.ui import courier
 from tests.support.author import Author, CanvasUser
@@ -122,8 +124,10 @@ def test_the_editor_uploads_and_offers_a_copy_of_anothers_stage(author, server):
         author.fill("Tu nombre", "Ana")
     assert "versión 1" in messages[0]
     author.press("Ctrl+U")
-    with author.answering("Subirlo como uno nuevo", "Entendido"):
+    assert author.field("Tu nombre").text() == "Ana"
+    with author.answering("Subirlo como uno nuevo", "Entendido") as messages:
         author.fill("Tu nombre", "Leo")
+    assert "es de Ana" in messages[0]
     assert [(each.name, each.author, bool(each.par)) for each in server.teacher.stages()] == [
         ("El salto", "Leo", True),
         ("El salto", "Ana", True),
@@ -182,7 +186,10 @@ def test_one_switch_shares_and_the_teacher_manages_the_class(open_window, monkey
         user.click("Publicar")
     user.wait_until(lambda: user.rows("Listas", 1)[:2] == ["", "✓ Publicada"])
     assert [each.name for each in pupil.lists()] == user.rows("Listas")[1:2]
+    with user.answering("Cancelar"):
+        assert not user.window.close()
     user.press("Esc")
+    Link.leave()
     user.click("Clase en red")
     user.wait_until(lambda: "Código" in user.text)
     user.tab("Jugadores")
@@ -192,8 +199,53 @@ def test_one_switch_shares_and_the_teacher_manages_the_class(open_window, monkey
     with user.answering("Cambiar el código"):
         user.click("Cambiar el código")
     user.wait_until(lambda: link.code not in user.text and Link.current().code in user.text)
-    with user.answering():
+    with user.answering("Dejar de compartir"):
         user.click("Compartir con la clase")
     assert not user.button("Compartir con la clase").isChecked()
     with pytest.raises(Unreachable):
         pupil.stages()
+
+
+def test_after_a_new_code_ahorcado_and_the_editor_lead_back_in(open_window, author, server):
+    Link.join(server.url, server.code)
+    code = server.teacher.renew_code().code
+    with author.answering("El salto"):
+        author.click("Subir al servidor")
+    with author.answering("Escribir el código"):
+        author.fill("Tu nombre", "Ana")
+    player = open_window(AhorcadoActivity)
+    player.wait_until(lambda: "El código de la clase cambió" in player.text)
+    player.window.hide()
+    with author.answering():
+        author.window.activateWindow()
+    join(author, server, code)
+    author.press("Return")
+    with author.answering("Entendido"):
+        author.press("Return")
+    assert [each.author for each in server.teacher.stages()] == ["Ana"]
+
+
+def test_a_namesake_is_warned_at_once_and_is_not_shown_as_the_winner(open_window, server):
+    stage, other = own_stage(), server.pupil("Ana")
+    info = upload_stage(other, stage)
+    other.submit(info.id, info.version, solution(stage))
+    Link.join(server.url, server.code)
+    user = class_tab(open_window)
+    user.wait_until(lambda: "tu apellido" in user.text)
+    win(user, stage)
+    user.wait_until(lambda: "tu apellido" in user.text)
+    assert user.rows("Clasificación", 1) == ["Ana"]
+
+
+def test_a_ranking_tells_of_a_new_version_and_not_of_another_stages_refusal(open_window, server):
+    stage, link = own_stage(), Link.join(server.url, server.code)
+    upload_stage(server.teacher, stage)
+    Contest(link, "Ana", own_stage()).enter(Attempt(stage, solution_of(stage)))
+    user = class_tab(open_window)
+    user.wait_until(lambda: user.buttons(stage.name))
+    win(user, stage)
+    user.wait_until(lambda: user.rows("Clasificación", 1) == ["Ana (tú)"])
+    upload_stage(server.teacher, replace(stage, gravity=9))
+    user.click("Actualizar")
+    user.wait_until(lambda: "Hay una versión nueva" in user.text)
+    assert "no está en el servidor" not in user.text

@@ -130,7 +130,7 @@ def test_a_class_and_its_server(stored):
     assert pairs(received_themes()[0].words) == RIVERS
     with Server(stored) as server:
         link.url = server.url
-        assert (server.code, Outbox(link).send()) == ("JF4VU3", {})
+        assert (server.code, Outbox(link).send()) == ("JF4VU3", [])
         ranking = link.player("Ana").ranking(info.id, info.version, "score")
         assert [win.player for win in ranking] == ["Ana", "Íñigo Peña"]
         assert [listed.name for listed in link.reader().lists()] == ["Ríos"]

@@ -79,9 +79,9 @@ def test_machines_wait_on_disk_while_the_server_is_down_and_count_once(tmp_path)
     with pytest.raises(Unreachable):
         outbox.send()
     with server:
-        assert "no gana" in Outbox(Link.current()).send()["Leo"]
+        assert "no gana" in Outbox(Link.current()).send()[0].cause
         good.write_bytes(copy)  # as if the answer had been lost on its way
-        assert (outbox.send(), outbox.waiting()) == ({}, [])
+        assert (outbox.send(), outbox.waiting()) == ([], [])
         assert len(stored_wins(server)) == 1
     assert len(list(good.parent.glob("refused/*"))) == 1
 
@@ -93,9 +93,9 @@ def test_a_taken_name_holds_back_only_its_own_machines(server):
     outbox = Outbox(Link.join(server.url, server.code))
     for name in ("Ana", "Leo"):
         outbox.add(name, info.id, info.version, stage.solution, 30)
-    assert (list(outbox.send()), len(outbox.waiting("Ana"))) == (["Ana"], 1)
+    assert ([each.player for each in outbox.send()], len(outbox.waiting("Ana"))) == (["Ana"], 1)
     server.teacher.open_name(server.teacher.players()[0].id)
-    assert outbox.send() == {}
+    assert outbox.send() == []
     assert len(server.teacher.ranking(info.id, info.version)) == 2
 
 

@@ -159,3 +159,10 @@ def test_machines_are_shown_only_to_those_who_have_won(server):
         leo.submit(info.id, info.version, submission)
     leo.submit(info.id, info.version, solution(stage))
     assert decode_machine(leo.machine(win.id), "") == solution_of(stage)
+
+
+def test_the_same_version_keeps_its_proof_when_uploaded_without_the_solution(server):
+    stage = own_stage()
+    upload_stage(server.teacher, stage)
+    assert upload_stage(server.teacher, replace(stage, solution=None)).par == 50
+    assert upload_stage(server.teacher, replace(stage, solution=None, gravity=9)).par is None

@@ -1,5 +1,7 @@
 """The ways in which a request fails."""
 
+from http import HTTPStatus
+
 from recreo.core.errors import RecreoError
 
 
@@ -13,3 +15,8 @@ class Refusal(RecreoError):
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
         self.status = status
+
+    @property
+    def asks_to_rejoin(self) -> bool:
+        """The code has changed, or the player was removed."""
+        return self.status == HTTPStatus.UNAUTHORIZED

@@ -75,6 +75,9 @@ class Link:
     def leave() -> None:
         write_versioned(_root() / "current.json", FORMAT, {"class": None})
 
+    def reread(self) -> Self:
+        return self._stored(UUID(self.class_id))
+
     def with_new_code(self) -> Self:
         self.teacher().renew_code()
         return self.join_as_teacher(self.url, self.teacher_token)
@@ -94,7 +97,13 @@ class Link:
     def player(self, name: str) -> "Client":
         """A player joins the class the first time that it is needed."""
         if fold(name) not in self.player_tokens:
-            joined = _client(self.url).join(self.code, name, self.device)
+            try:
+                joined = _client(self.url).join(self.code, name, self.device)
+            except Refusal as refusal:
+                if not refusal.asks_to_rejoin:
+                    raise
+                message = _("El código de la clase cambió. Escribe el nuevo.")
+                raise Refusal(refusal.status, message) from refusal
             if str(joined.class_id) != self.class_id:
                 raise Refusal(401, _("En esa dirección hay ahora otra clase."))
             with self._changing(joined.class_id) as stored:

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID, uuid4
 
 from recreo.classroom.errors import Refusal
@@ -18,6 +18,12 @@ FORMAT = 1
 _MOST_CRASHES = 3
 # Verdicts on the machine itself. Anything else may pass, so the machine keeps waiting.
 _FINAL = (404, 413, 422)
+
+
+class Rejection(NamedTuple):
+    player: str
+    stage: UUID | None  # None if it holds back all of that player's machines
+    cause: str
 
 
 class Outbox:
@@ -41,11 +47,11 @@ class Outbox:
         paths = sorted(self._folder.glob("*.json"))
         return [path for path in paths if player in (None, read_json(path).get("player"))]
 
-    def send(self, player: str | None = None) -> dict[str, str]:
-        """Says why some players' were not taken. After Unreachable, the rest go on waiting."""
+    def send(self, player: str | None = None) -> list[Rejection]:
+        """Says why some were not taken. After Unreachable, the rest go on waiting."""
         from recreo.classroom.wire import Submission
 
-        problems = {}
+        rejections = []
         held_back = set()
         for path in self.waiting(player):
             letter = read_versioned(path, FORMAT)
@@ -54,20 +60,23 @@ class Outbox:
                 stage, submission = UUID(str(letter["stage"])), Submission(**letter["submission"])
             except (KeyError, TypeError, ValueError):
                 if path.exists():  # or else another copy of Recreo has just sent it
-                    problems[""] = _("«{path}» está dañado.").format(path=self._set_aside(path))
+                    cause = _("«{path}» está dañado.").format(path=self._set_aside(path))
+                    rejections.append(Rejection("", None, cause))
                 continue
             if name in held_back:
                 continue
             try:
                 self._link.player(name).submit(stage, version, submission)
             except Refusal as refusal:
-                problems[name] = str(refusal)
                 if not self._gives_up(path, letter, refusal):
                     held_back.add(name)
+                rejections.append(
+                    Rejection(name, None if name in held_back else stage, str(refusal))
+                )
             else:
                 with writing(path):
                     path.unlink(missing_ok=True)
-        return problems
+        return rejections
 
     def _gives_up(self, path: Path, letter: dict[str, Any], refusal: Refusal) -> bool:
         has_crashed = refusal.status == HTTPStatus.INTERNAL_SERVER_ERROR

@@ -3,7 +3,6 @@
 import csv
 import re
 import zipfile
-import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -11,6 +10,7 @@ from io import BytesIO, StringIO
 from itertools import islice
 from typing import NamedTuple
 
+from recreo.core.archives import ZIP_ERRORS
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE, check_size
 from recreo.core.i18n import _
@@ -19,7 +19,7 @@ DELIMITERS = "\t;,|"
 _SAMPLE_ROWS = 200
 _MAX_UNPACKED = 400 * MEGABYTE
 _MAX_CELLS = 20_000_000
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]+)(\d+)"[^>/]*>')
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,9})(\d{1,12})"[^>/]*>')
 
 
 class Row(NamedTuple):
@@ -56,7 +56,7 @@ def read_spreadsheet(data: bytes) -> list[Grid]:
         sheets = {
             name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names
         }
-    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, RuntimeError) as error:
+    except (CalamineError, *ZIP_ERRORS) as error:
         raise RecreoError(
             _("Está dañado, tiene contraseña o no es una hoja de cálculo.")
         ) from error

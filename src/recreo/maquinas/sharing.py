@@ -5,11 +5,12 @@ from pathlib import Path
 
 from recreo.classroom.client import Client
 from recreo.classroom.link import Link
-from recreo.classroom.outbox import Outbox
+from recreo.classroom.outbox import Outbox, Rejection
 from recreo.classroom.shelf import Shelf
 from recreo.classroom.wire import MAX_STAGE_SIZE, StageInfo, Win
 from recreo.core.files import check_size
 from recreo.core.i18n import _
+from recreo.core.text import fold
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine
@@ -27,7 +28,9 @@ def upload_stage(client: Client, stage: Stage) -> StageInfo:
 
 
 def describe_upload(info: StageInfo) -> str:
-    done = _("«{name}» ya está en el servidor (versión {number}).")
+    done = _("Se subió «{name}», en su versión {number}.")
+    if info.number > 1:
+        done += " " + _("Cada versión tiene su propia clasificación.")
     proof = (
         _("No lleva la marca de solución comprobada: para eso, guarda una solución que gane.")
         if info.par is None
@@ -47,8 +50,13 @@ class Contest:
         self.player = player
         self.stage = stage
         self.outbox = Outbox(link)
-        self._link = link
         self._identity = BusinessDelegate().identify(stage)
+        self._first_link = link
+
+    @property
+    def _link(self) -> Link:
+        """As it is now: the code may have been entered again since the stage was opened."""
+        return self._first_link.reread()
 
     def enter(self, attempt: Attempt) -> Path:
         """Touches only the disk."""
@@ -58,6 +66,21 @@ class Contest:
 
     def ranking(self, by: str) -> list[Win]:
         return self._link.reader().ranking(*self._identity, by)
+
+    def is_outdated(self) -> bool:
+        id, version = self._identity
+        return any(
+            each.id == id and each.version != version for each in self._link.reader().stages()
+        )
+
+    def is_own(self, win: Win) -> bool:
+        """A namesake on another computer may hold the name."""
+        name = fold(self.player)
+        return fold(win.player) == name and name in self._link.player_tokens
+
+    def trouble_among(self, rejections: list[Rejection]) -> str:
+        own = (each for each in rejections if each.player == self.player)
+        return next((each.cause for each in own if each.stage in (None, self._identity.id)), "")
 
     def machine_of(self, win: Win) -> Machine:
         return decode_machine(self._link.player(self.player).machine(win.id), win.player)

@@ -134,7 +134,8 @@ def _enrol(connection: sa.Connection, name: str, device: str | None) -> str:
     if known and not known.is_open:
         message = _(
             "«{name}» ya entró a la clase desde otro equipo. "
-            "Si eres tú, pide a tu docente que te permita usar este."
+            "Si eres tú, pide a tu docente que te permita usar este. "
+            "Si es otra persona, entra con tu nombre y tu apellido."
         )
         raise Refusal(HTTPStatus.CONFLICT, message.format(name=name))
     connection.execute(tokens.insert().values(hash=_hashed(token), member_id=id))

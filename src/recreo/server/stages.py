@@ -50,7 +50,8 @@ class Stages:
         values = {
             "digest": wire.digest(found.bundle),
             "name": found.name,
-            "par": found.par,
+            # The same version is still as solvable as it was proven to be.
+            **({} if found.par is None else {"par": found.par}),
             "uploaded_at": datetime.now(UTC),
             "thumbnail": found.thumbnail,
             "bundle": found.bundle,
@@ -89,10 +90,11 @@ def stored_version(
 
 def _may_change(connection: sa.Connection, member: Member, stage: UUID) -> bool:
     """False if there is no such stage. Someone else's is refused."""
-    author = connection.scalar(sa.select(stages.c.author_id).filter_by(id=stage))
-    if author not in (None, member.id) and not member.is_teacher:
-        message = _("Ese escenario es de otra persona: solo ella o tu docente pueden cambiarlo.")
-        raise Refusal(HTTPStatus.FORBIDDEN, message)
+    query = sa.select(members.c.id, members.c.name).join(stages).where(stages.c.id == stage)
+    author = connection.execute(query).first()
+    if author and author.id != member.id and not member.is_teacher:
+        message = _("Ese escenario es de {name}: solo esa persona o tu docente pueden cambiarlo.")
+        raise Refusal(HTTPStatus.FORBIDDEN, message.format(name=author.name))
     return author is not None
 
 

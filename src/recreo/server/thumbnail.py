@@ -13,7 +13,7 @@ _SKY = ("#BFE3F5", "#F4F8EC")
 _FILL_AND_EDGE = {
     Ball: ("#E8622C", "#8A3512"),
     ExitArea: ("#58D68D90", "#14724A"),
-    FixedPoint: ("#8C97A3", "#39424C"),
+    FixedPoint: ("#C8372D", "#5A1712"),
     Obstacle: ("#B98350", "#B98350"),
 }
 

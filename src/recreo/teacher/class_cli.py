@@ -85,10 +85,10 @@ def _id_named(name: str, things: list[wire.ListInfo] | list[wire.PlayerInfo]) ->
 
 
 def _send_waiting(link: Link) -> int:
-    problems = Outbox(link).send()
-    for player, cause in problems.items():
+    rejections = Outbox(link).send()
+    for player, _stage, cause in rejections:
         complain(f"{player}: {cause}" if player else cause)
-    return 1 if problems else 0
+    return 1 if rejections else 0
 
 
 @app.command("join", help=_("Une este equipo a una clase."))
@@ -176,6 +176,8 @@ def submit(
         return 0
     if not status:
         say(_("El servidor comprobó la máquina: ¡gana!"), "green")
+        if build_time is None:
+            say(_("Sin --build-time no hay puntaje: solo se clasifica por costo y por tiempo."))
     return status
 
 

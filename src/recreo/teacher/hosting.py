@@ -20,6 +20,7 @@ class HostedServer:
 
     def __init__(self) -> None:
         self.urls: list[str] = []
+        self.link: Link | None = None
         self._process: subprocess.Popen[bytes] | None = None
 
     @property
@@ -47,7 +48,8 @@ class HostedServer:
         started = json.loads(line)
         self.urls = started["urls"]
         own_address = f"127.0.0.1:{urlsplit(self.urls[0]).port}"
-        return Link.join_as_teacher(own_address, started["teacher_token"])
+        self.link = Link.join_as_teacher(own_address, started["teacher_token"])
+        return self.link
 
     def stop(self) -> None:
         process, self._process = self._process, None

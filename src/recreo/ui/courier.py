@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from recreo.classroom.link import Link
-from recreo.classroom.outbox import Outbox
+from recreo.classroom.outbox import Outbox, Rejection
 from recreo.ui.background import Task
 
 RETRY_SECONDS = 20
@@ -24,7 +24,7 @@ class Courier(QObject):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self.problems: dict[str, str] = {}  # why the server last refused each player
+        self.rejections: list[Rejection] = []  # of the last delivery
         self._task: Task | None = None
         self._is_wanted_again = False
         self._retry = QTimer(self)
@@ -37,9 +37,9 @@ class Courier(QObject):
             self._task = Task(self, lambda _channel: _deliver(), self._report, self._try_later)
             self._task.ended.connect(self._finish)
 
-    def _report(self, outcome: tuple[dict[str, str], bool] | None) -> None:
+    def _report(self, outcome: tuple[list[Rejection], bool] | None) -> None:
         if outcome:
-            self.problems, some_wait = outcome
+            self.rejections, some_wait = outcome
             if some_wait:
                 self._try_later()
             self.tried.emit()
@@ -55,7 +55,7 @@ class Courier(QObject):
             self.send()
 
 
-def _deliver() -> tuple[dict[str, str], bool] | None:
+def _deliver() -> tuple[list[Rejection], bool] | None:
     link = Link.current()
     if link is None or not (outbox := Outbox(link)).waiting():
         return None

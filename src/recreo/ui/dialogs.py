@@ -14,14 +14,14 @@ from recreo.ui.widgets import STRETCH, Button, column, label, row, text_field
 T = TypeVar("T")
 
 
-def ask(parent: QWidget | None, question: str, answers: Mapping[T, str]) -> T:
-    """The first answer is the default; Esc gives the last."""
+def ask(parent: QWidget | None, question: str, answers: Mapping[T, str], *, default: int = 0) -> T:
+    """Enter gives the answer at the place `default`, and Esc the last."""
     box = QMessageBox(parent)
     box.setWindowTitle("Recreo")
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
     buttons = [box.addButton(text, QMessageBox.ButtonRole.ActionRole) for text in answers.values()]
-    box.setDefaultButton(buttons[0])
+    box.setDefaultButton(buttons[default])
     box.setEscapeButton(buttons[-1])
     box.exec()
     by_button: dict[object, T] = dict(zip(buttons, answers, strict=True))
@@ -32,6 +32,11 @@ def ask(parent: QWidget | None, question: str, answers: Mapping[T, str]) -> T:
 
 def confirm(parent: QWidget, question: str, action: str) -> bool:
     return ask(parent, question, {True: action, False: _("Cancelar")})
+
+
+def confirm_loss(parent: QWidget, question: str, action: str) -> bool:
+    """For what cannot be undone: a stray Enter cancels."""
+    return ask(parent, question, {True: action, False: _("Cancelar")}, default=-1)
 
 
 def tell(parent: QWidget | None, message: str) -> None:

@@ -7,7 +7,7 @@ from recreo.classroom.link import Link
 from recreo.core.i18n import _
 from recreo.ui.background import Task
 from recreo.ui.courier import Courier
-from recreo.ui.dialogs import confirm, reporting
+from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import STRETCH, Button, Notice, card, column, label, text_field
 
@@ -80,7 +80,7 @@ class JoinScreen(Screen):
 
     def _leave_class(self) -> None:
         question = _("Este equipo dejará de ver los escenarios y las listas de la clase.")
-        if confirm(self, question, _("Salir de la clase")):
+        if confirm_loss(self, question, _("Salir de la clase")):
             with reporting(self):
                 Link.leave()
                 self._show(None)

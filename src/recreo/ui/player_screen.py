@@ -21,11 +21,14 @@ class PlayerScreen(Screen):
         chosen: Callable[[Player], object],
         back: Callable[[], object],
         question: str = "",
+        suggestion: str = "",
     ) -> None:
         super().__init__(question or _("¿Quién juega?"), back)
         self._players = players
         self._chosen = chosen
         self._name = text_field(_("Tu nombre"), "big", MAX_NAME_LENGTH)
+        self._name.setText(suggestion)
+        self._name.selectAll()
         self._name.textChanged.connect(self._filter)
         self._problem = Notice()
         body = column(

@@ -16,6 +16,7 @@ from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.sharing import receive_lists
+from recreo.classroom.errors import Refusal
 from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -40,7 +41,9 @@ class AhorcadoActivity(Activity):
         # While the player finds their name. With no server, the last lists received stay.
         Task(self, lambda _channel: _receive_lists(), self._offer_new_lists, lambda _cause: None)
 
-    def _offer_new_lists(self, _count: int) -> None:
+    def _offer_new_lists(self, trouble: str) -> None:
+        if isinstance(self.current, HomeScreen):
+            self.current.notice.say(trouble, "note")
         if self._game:
             self._game.themes = Library(self._database).playable() or self._game.themes
 
@@ -146,6 +149,12 @@ class AhorcadoActivity(Activity):
             self._show_home()
 
 
-def _receive_lists() -> int:
-    link = Link.current()
-    return receive_lists(link) if link else 0
+def _receive_lists() -> str:
+    """Returns what the player should be told."""
+    try:
+        if link := Link.current():
+            receive_lists(link)
+    except Refusal as refusal:
+        if refusal.asks_to_rejoin:
+            return _("El código de la clase cambió. Para recibir sus listas, ve a «Mi clase».")
+    return ""

@@ -6,7 +6,7 @@ from recreo.ahorcado.presentation.scenes import Gallows
 from recreo.ahorcado.texts import Paragraphs
 from recreo.core.i18n import _
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, row
+from recreo.ui.widgets import STRETCH, Button, Notice, card, column, grid, label, row
 
 Action = Callable[[], object]
 
@@ -14,6 +14,8 @@ Action = Callable[[], object]
 class HomeScreen(Screen):
     def __init__(self, entries: Mapping[str, Action], leave: Action) -> None:
         super().__init__("", leave, _("Salir"))
+        self.notice = Notice()
+        self.header.addWidget(self.notice, 9)
         scene = Gallows()
         scene.pose()
         first, *others = entries.items()

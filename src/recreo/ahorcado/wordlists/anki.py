@@ -30,7 +30,7 @@ def read_anki(text: str) -> Listing:
     special = {
         key.removesuffix(" column"): int(value) - 1
         for key, value in settings.items()
-        if key.endswith(" column") and value.strip().isdecimal()
+        if key.endswith(" column") and re.fullmatch(r"\d{1,4}", value.strip())
     }
     is_html = settings.get("html", "true").strip() != "false"
     notes = split_rows(text[start:], separator, text.count("\n", 0, start) + 1)

@@ -13,7 +13,7 @@ from recreo.combate.roster_file import export_roster, import_roster
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.ui.background import Task
-from recreo.ui.dialogs import confirm, tell
+from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
 from recreo.ui.table import Table
 from recreo.ui.widgets import STRETCH, Button, column, combo, label, row, scrolling, text_field
@@ -129,7 +129,7 @@ class RosterPage(QWidget):
         question = _("¿Eliminar a «{name}»? Sus combates siguen en el historial.").format(
             name=self._name.text()
         )
-        if confirm(self, question, _("Eliminar")):
+        if confirm_loss(self, question, _("Eliminar")):
             self._in_background(partial(self._roster.remove, self._id))
 
     def _import(self) -> None:

@@ -17,7 +17,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_list
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import describe_upload, upload_stage
-from recreo.ui.dialogs import confirm, tell
+from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.file_dialogs import ask_file_to_open
 from recreo.ui.progress import wait_for
 from recreo.ui.table import Table
@@ -173,4 +173,4 @@ class ClassTabs(QTabWidget):
 
     def _confirms(self, question: str, chosen: Sequence[_Named]) -> bool:
         names = format_list([each.name for each in chosen])
-        return bool(chosen) and confirm(self, question.format(name=names), _("Quitar"))
+        return bool(chosen) and confirm_loss(self, question.format(name=names), _("Quitar"))

@@ -7,7 +7,7 @@ from recreo.core.i18n import _, ngettext
 from recreo.core.players import Player, Players
 from recreo.core.text import MAX_NAME_LENGTH
 from recreo.teacher.class_list import read_class_list
-from recreo.ui.dialogs import ask_text, confirm, reporting, tell
+from recreo.ui.dialogs import ask_text, confirm, confirm_loss, reporting, tell
 from recreo.ui.file_dialogs import ask_file_to_open
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
@@ -89,7 +89,7 @@ class PlayersScreen(Screen):
     def _may_become(self, player: Player, name: str, group: str) -> bool:
         other = self._players.namesake(player, name, group)
         question = _("Ya existe «{name}». ¿Es la misma persona? Su progreso quedará unido.")
-        return other is None or confirm(self, question.format(name=other.caption), _("Unir"))
+        return other is None or confirm_loss(self, question.format(name=other.caption), _("Unir"))
 
     def _rename(self) -> None:
         for player in self._selected[:1]:
@@ -116,7 +116,7 @@ class PlayersScreen(Screen):
             "¿Eliminar a {count} jugadores? Su progreso dejará de verse.",
             len(chosen),
         )
-        if chosen and confirm(
+        if chosen and confirm_loss(
             self, question.format(name=chosen[0].name, count=len(chosen)), _("Eliminar")
         ):
             with reporting(self):

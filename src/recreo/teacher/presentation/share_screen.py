@@ -5,7 +5,7 @@ from functools import partial
 from typing import Self
 from urllib.parse import urlsplit
 
-from PySide6.QtCore import QObject, QSize, QTimer, QUrl
+from PySide6.QtCore import QEvent, QObject, QSize, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,7 +17,7 @@ from recreo.teacher.hosting import HostedServer
 from recreo.teacher.presentation.class_tabs import ClassState, ClassTabs, class_state
 from recreo.ui import theme
 from recreo.ui.background import Task
-from recreo.ui.dialogs import ask_text, confirm, tell
+from recreo.ui.dialogs import ask_text, confirm_loss, tell
 from recreo.ui.icons import icon
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
@@ -38,6 +38,22 @@ class _Host(QObject):
         super().__init__(window)
         server = self.server = HostedServer()
         self.destroyed.connect(lambda: server.stop())
+        window.installEventFilter(self)
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        is_closing = event.type() == QEvent.Type.Close and self.server.is_running
+        if is_closing and isinstance(window, QWidget) and not _confirms_stopping(window):
+            event.ignore()
+            return True
+        return False
+
+
+def _confirms_stopping(parent: QWidget) -> bool:
+    question = _(
+        "Este equipo está compartiendo con la clase. Si deja de hacerlo, los demás "
+        "seguirán jugando y enviarán sus resultados cuando vuelvas a compartir."
+    )
+    return confirm_loss(parent, question, _("Dejar de compartir"))
 
 
 class ShareScreen(Screen):
@@ -90,12 +106,15 @@ class ShareScreen(Screen):
         return _Host.of(self).server
 
     def showEvent(self, event: QShowEvent) -> None:  # only now has it a window
+        if self._server.is_running:  # even if this computer has since left its own class
+            self._link = self._server.link
         self._refresh()
 
     def _toggle(self) -> None:
         if self._server.is_running:
-            wait_for(self, _("Deteniendo el servidor…"), self._server.stop)
-            self._sharing.hide()
+            if _confirms_stopping(self):
+                wait_for(self, _("Deteniendo el servidor…"), self._server.stop)
+                self._sharing.hide()
         elif link := wait_for(self, _("Iniciando el servidor…"), self._server.start):
             self._link = link
         else:
@@ -139,6 +158,8 @@ class ShareScreen(Screen):
     def _rest(self, cause: str) -> None:
         """This computer's own server is silent whenever it is off, which needs no telling."""
         is_remote = self._link is not None and not _is_this_computer(self._link.url)
+        if not (is_remote or self._server.is_running):
+            cause = _("El servidor se detuvo. Activa otra vez «Compartir con la clase».")
         self._notice.say(cause if is_remote or self._sharing.isVisible() else "")
         self._sharing.hide()
         self._resting.show()
@@ -155,7 +176,7 @@ class ShareScreen(Screen):
         question = _(
             "Cada equipo tendrá que escribir el código nuevo. Nadie pierde sus resultados."
         )
-        if (link := self._link) and confirm(self, question, _("Cambiar el código")):
+        if (link := self._link) and confirm_loss(self, question, _("Cambiar el código")):
             self._link = wait_for(self, _("Conectando…"), link.with_new_code) or link
             self._refresh()
 

@@ -14,7 +14,7 @@ from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.teacher.presentation.import_screen import ImportScreen
 from recreo.teacher.presentation.words_screen import WordsScreen
-from recreo.ui.dialogs import ask_text, confirm, reporting, tell
+from recreo.ui.dialogs import ask_text, confirm_loss, reporting, tell
 from recreo.ui.file_dialogs import ask_file_to_open, ask_where_to_export
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
@@ -112,7 +112,7 @@ class Themes(Activity):
             )
             if any(each.id == theme.id for each in built_in_themes()):
                 tell(self, _("Los temas de Recreo no se eliminan, pero puedes ocultarlos."))
-            elif confirm(self, question, _("Eliminar")):
+            elif confirm_loss(self, question, _("Eliminar")):
                 with reporting(self):
                     self._library.delete(theme)
                     self._refresh()

@@ -15,7 +15,7 @@ from recreo.core.decoding import decode_text
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import fold
-from recreo.ui.dialogs import confirm, reporting
+from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.widgets import Button, column, label, row, shortcut, text_field
@@ -84,7 +84,7 @@ class WordsScreen(Screen):
     def _remove(self) -> None:
         chosen = [self._words[index] for index in self._table.selected_rows()]
         question = _("¿Eliminar {words}?").format(words=texts.word_count(len(chosen)))
-        if chosen and confirm(self, question, _("Eliminar")):
+        if chosen and confirm_loss(self, question, _("Eliminar")):
             with reporting(self):
                 self._library.change_words(self._theme, remove=chosen)
                 self.refresh()

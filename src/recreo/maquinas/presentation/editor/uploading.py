@@ -15,7 +15,7 @@ from recreo.core.players import Player, Players
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.sharing import describe_upload, upload_stage
-from recreo.ui.dialogs import ask, ask_text, confirm, reporting, tell
+from recreo.ui.dialogs import ask, ask_text, confirm, confirm_loss, reporting, tell
 from recreo.ui.join_screen import JoinScreen
 from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.progress import wait_for
@@ -26,6 +26,7 @@ class Uploading:
     def __init__(self, editor: Activity, handler: StageEditorHandler) -> None:
         self._editor = editor
         self._handler = handler
+        self._last_author = ""
 
     def start(self) -> None:
         with reporting(self._editor):
@@ -46,7 +47,9 @@ class Uploading:
         if author == "pupil":
             chosen = partial(self._send_as_pupil, link)
             self._editor.cover_with(
-                PlayerScreen(Players(Database()), chosen, self._editor.uncover, question)
+                PlayerScreen(
+                    Players(Database()), chosen, self._editor.uncover, question, self._last_author
+                )
             )
         elif author == "teacher" and self._knows_pin():
             self._send(link.teacher)
@@ -61,6 +64,7 @@ class Uploading:
 
     def _send_as_pupil(self, link: Link, player: Player) -> None:
         self._editor.uncover()
+        self._last_author = player.caption
         self._send(partial(link.player, player.caption))
 
     def _send(self, connect: Callable[[], Client]) -> None:
@@ -68,16 +72,19 @@ class Uploading:
         outcome = wait_for(self._editor, text, partial(_uploaded, connect, self._handler.stage))
         if isinstance(outcome, StageInfo):
             tell(self._editor, describe_upload(outcome))
-        elif outcome and confirm(self._editor, str(outcome), _("Subirlo como uno nuevo")):
+        elif outcome and outcome.asks_to_rejoin:
+            if confirm(self._editor, str(outcome), _("Escribir el código")):
+                self._editor.cover_with(JoinScreen(self._after_joining))
+        elif outcome and confirm_loss(self._editor, str(outcome), _("Subirlo como uno nuevo")):
             self._handler.take_new_id()
             self._send(connect)
 
 
 def _uploaded(connect: Callable[[], Client], stage: Stage) -> StageInfo | Refusal:
-    """The refusal that it returns is the one with a way out: the stage is someone else's."""
+    """It returns the refusals that have a way out: a new code, or someone else's stage."""
     try:
         return upload_stage(connect(), stage)
     except Refusal as refusal:
-        if refusal.status != HTTPStatus.FORBIDDEN:
+        if refusal.status != HTTPStatus.FORBIDDEN and not refusal.asks_to_rejoin:
             raise
         return refusal

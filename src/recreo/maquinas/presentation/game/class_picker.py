@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from recreo.classroom.link import Link
@@ -24,7 +24,7 @@ from recreo.maquinas.sharing import Contest, class_stage
 from recreo.ui import theme
 from recreo.ui.art import Drawing
 from recreo.ui.background import Task
-from recreo.ui.dialogs import confirm, reporting
+from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.icons import icon
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
@@ -41,6 +41,8 @@ class _Picture(Drawing):
     def draw(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(self.frame, self._image)
+        if theme.settings().dark:
+            painter.fillRect(self.frame, QColor(20, 14, 30, 110))
 
 
 class _Card(Button):
@@ -51,6 +53,8 @@ class _Card(Button):
     ) -> None:
         super().__init__("", play, "card")
         author = _("de {name}").format(name=shortened(info.author, 24))
+        if info.number > 1:
+            author += " · " + _("versión {number}").format(number=info.number)
         proof = "" if info.par is None else _("✓ Tiene solución")
         self.setAccessibleName(info.name)
         self.setAccessibleDescription(f"{author}. {proof}")
@@ -118,6 +122,9 @@ class ClassPicker(Screen):
         empty = _("Aún no hay escenarios. Crea uno en el Editor y pulsa «Subir al servidor».")
         self._notice.say("" if stages else empty, "note")
         self._show(stages)
+        # A namesake had better learn of it now than after winning.
+        link, player = self._link, self._player
+        Task(self, lambda _channel: link.player(player), lambda _client: None, self._notice.say)
 
     def _show_trouble(self, cause: str) -> None:
         comfort = _("Puedes jugar los que ya descargaste.") if self._shown else ""
@@ -150,7 +157,7 @@ class ClassPicker(Screen):
 
     def _remove(self, info: StageInfo) -> None:
         question = _("¿Quitar «{name}» del servidor, con su clasificación?").format(name=info.name)
-        if confirm(self, question, _("Quitar")):
+        if confirm_loss(self, question, _("Quitar")):
             link, player = self._link, self._player
             wait_for(self, _("Conectando…"), lambda: link.player(player).remove_stage(info.id))
             self._refresh()

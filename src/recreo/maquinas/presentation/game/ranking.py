@@ -3,19 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from recreo.classroom.wire import Order, Win
 from recreo.core.i18n import _, format_number, ngettext
-from recreo.core.text import fold
+from recreo.core.text import shortened
 from recreo.maquinas.presentation.game.watch_screen import WatchScreen
 from recreo.maquinas.sharing import Contest
 from recreo.ui.background import Task
 from recreo.ui.courier import Courier
 from recreo.ui.dialogs import reporting
+from recreo.ui.join_screen import JoinScreen
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.widgets import Button, Notice, choice, column
 from recreo.ui.window import Activity
+
+_REFRESH_MILLISECONDS = 5000
 
 
 class Ranking(Activity):
@@ -31,10 +36,11 @@ class Ranking(Activity):
         self._table.activated.connect(self._watch)
         self._watch_button = Button(_("Ver su máquina"), self._watch, "primary")
         self._watch_button.setEnabled(False)
-        screen = Screen(_("Clasificación"), back)
+        screen = Screen(shortened(contest.stage.name or _("Clasificación"), 30), back)
         screen.header.addWidget(choice(orders, self._order, self._order_by))
         screen.fill(
             column(self._notice, self._table),
+            Button(_("Conexión"), lambda: self.cover_with(JoinScreen(self._after_joining))),
             Button(_("Actualizar"), self._refresh),
             self._watch_button,
             width=900,
@@ -43,10 +49,18 @@ class Ranking(Activity):
         self.show_screen(screen)
         self._notice.say(_("Conectando…"), "note")
         courier.tried.connect(self._load)
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self._load)
+        self._refresh()
+
+    def _after_joining(self) -> None:
+        self.uncover()
         self._refresh()
 
     def _order_by(self, order: Order) -> None:
-        self._order = order
+        self._order, self._wins = order, []
+        self._table.set_rows([])
         self._load()
 
     def _refresh(self) -> None:
@@ -56,28 +70,41 @@ class Ranking(Activity):
     def _load(self) -> None:
         if self._task:
             self._task.cancel()
+            self._task.deleteLater()
+        self._timer.stop()
         contest, order = self._contest, self._order
-        self._task = Task(self, lambda _channel: contest.ranking(order), self._show, self._say)
+        self._task = Task(
+            self,
+            lambda _channel: (contest.ranking(order), contest.is_outdated()),
+            lambda found: self._show(*found),
+            self._say,
+        )
 
-    def _show(self, wins: list[Win]) -> None:
+    def _show(self, wins: list[Win], is_outdated: bool) -> None:
+        if wins != self._wins:
+            self._list(wins)
+        news = _("Hay una versión nueva, con su propia clasificación: ábrela desde «Mi clase».")
+        self._say(self._contest.trouble_among(self._courier.rejections), news * is_outdated)
+
+    def _list(self, wins: list[Win]) -> None:
         self._wins = wins
-        names = [fold(win.player) for win in wins]
-        own = fold(self._contest.player)
         rows = [
             (
                 place,
-                _("{name} (tú)").format(name=win.player) if name == own else win.player,
+                _("{name} (tú)").format(name=win.player)
+                if self._contest.is_own(win)
+                else win.player,
                 "—" if win.score is None else win.score,
                 f"${win.cost}",
                 f"{format_number(win.run_seconds, 2, fixed=True)} s",
             )
-            for place, (win, name) in enumerate(zip(wins, names, strict=True), 1)
+            for place, win in enumerate(wins, 1)
         ]
         self._table.set_rows(rows, 0)
         self._watch_button.setEnabled(bool(wins))
-        self._say(self._courier.problems.get(self._contest.player, ""))
 
-    def _say(self, trouble: str) -> None:
+    def _say(self, trouble: str, news: str = "") -> None:
+        self._timer.start(_REFRESH_MILLISECONDS)
         count = len(self._contest.outbox.waiting(self._contest.player))
         waiting = ngettext(
             "Tu máquina está guardada y se enviará sola.",
@@ -85,7 +112,7 @@ class Ranking(Activity):
             count,
         )
         nothing = "" if self._wins else _("Nadie lo ha ganado todavía.")
-        text = f"{trouble} {waiting.format(count=count) if count else ''}".strip()
+        text = f"{trouble} {waiting.format(count=count) if count else ''} {news}".strip()
         self._notice.say(text or nothing, "bad" if trouble else "note")
 
     def _watch(self) -> None:

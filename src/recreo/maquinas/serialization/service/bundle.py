@@ -1,11 +1,11 @@
 """A stage in one .zip: the XML, the image and, if it has one, the solution."""
 
 import zipfile
-import zlib
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 
+from recreo.core.archives import ZIP_ERRORS
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE, check_size
 from recreo.core.i18n import _
@@ -15,9 +15,6 @@ from recreo.maquinas.serialization.persistence import StageXmlRepository
 from recreo.maquinas.serialization.service import background, companions
 
 MAX_SIZE = 40 * MEGABYTE  # packed or unpacked
-
-# zipfile raises RuntimeError for a password, and the others for one kind of damage or another.
-_UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
 def is_bundle(path: Path) -> bool:
@@ -48,7 +45,7 @@ def unpack(data: bytes, source: str, repository: StageXmlRepository) -> Stage:
             xml = entries.enter_stage_folder()
             stage = repository.decode(entries.read(xml, MAX_SIZE) or b"", f"{source}/{xml}")
             return companions.attach(stage, xml.name, entries)
-    except _UNREADABLE as error:
+    except ZIP_ERRORS as error:
         message = _("«{path}» está dañado, tiene contraseña o no es un archivo .zip.")
         raise RecreoError(message.format(path=source)) from error
 
