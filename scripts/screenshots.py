@@ -1,4 +1,4 @@
-"""Takes every screen in both themes and at two sizes, and retakes the pictures in docs/images.
+"""Takes every screen in both themes, at two sizes and with large text. It retakes docs/images.
 
 .venv/bin/pytest scripts/screenshots.py -p tests.conftest
 
@@ -22,6 +22,13 @@ ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs/images"
 SCREENS = ROOT / "build/screens"
 SMALL, LARGE = (1024, 600), (1600, 900)
+LOOKS = {
+    "light-small": {"size": SMALL},
+    "light-large": {"size": LARGE},
+    "dark-small": {"size": SMALL, "dark": True},
+    "dark-large": {"size": LARGE, "dark": True},
+    "text-200": {"size": SMALL, "text_size": 200},
+}
 
 
 def take(user, path):
@@ -32,17 +39,16 @@ def take(user, path):
 
 
 @pytest.mark.parametrize("leg", LEGS)
-@pytest.mark.parametrize("size", [SMALL, LARGE], ids=["small", "large"])
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_screens(open_window, request, theme, size, leg):
+@pytest.mark.parametrize("look", LOOKS)
+def test_screens(open_window, request, look, leg):
     problems = {}
-    for name, user in leg(partial(open_window, size=size, dark=theme == "dark"), request):
-        path = SCREENS / f"{theme}-{size[0]}" / f"{name}.png"
+    for name, user in leg(partial(open_window, **LOOKS[look]), request):
+        path = SCREENS / look / f"{name}.png"
         take(user, path)
         if found := clipped(user):
             problems[name] = found
-        docs_theme = "dark" if name == "combate" else "light"
-        if (theme, size) == (docs_theme, SMALL) and (IMAGES / path.name).exists():
+        docs_look = "dark-small" if name == "combate" else "light-small"
+        if look == docs_look and (IMAGES / path.name).exists():
             shutil.copy(path, IMAGES)
     assert problems == {}
 

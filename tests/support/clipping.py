@@ -1,6 +1,6 @@
-"""Finds text that does not fit. What can be reached by scrolling is not clipped."""
+"""Finds text that does not fit. It may have to be scrolled to, but never sideways."""
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
@@ -47,8 +47,11 @@ def _sticks_out(widget):
         area = frame.parentWidget()
         place = QRect(widget.mapTo(frame, QPoint()), widget.size())
         if isinstance(area, QAbstractScrollArea):
-            is_locked = area.horizontalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-            return isinstance(area, QScrollArea) and is_locked and place.right() > frame.width()
+            return (
+                (isinstance(area, QScrollArea)
+                and place.right() > frame.width() + SLACK)
+                or _sticks_out(area)
+            )
         if not frame.rect().adjusted(-SLACK, -SLACK, SLACK, SLACK).contains(place):
             return True
         frame = area

@@ -138,6 +138,7 @@ def combate(open_window, _request):
     user.tab("Torneo")
     with user.answering():
         user.click("Jugar la ronda")
+    user.wait_until(lambda: user.field("Cuadro del torneo").chances)
     yield "combate-tournament", user
     for name, tab in (("roster", "Personajes"), ("history", "Historial")):
         user.tab(tab)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from recreo.combate import messages, roster_cli
+from recreo.combate import roster_cli, texts
 from recreo.combate.character import Character, class_number, nameless
 from recreo.combate.roster_cli import DatabaseOption, open_roster
 from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
@@ -60,9 +60,9 @@ def fight(
 ) -> int:
     if ids and len(ids) != 2:
         raise typer.BadParameter(_("indica dos personajes o ninguno."))
-    from recreo.combate import console
+    from recreo.combate import terminal
 
-    return console.fight(ids or (1, 2), seed, db, result, fast=fast)
+    return terminal.fight(ids or (1, 2), seed, db, result, fast=fast)
 
 
 @app.command("init", help=_("Crea la tabla PERSONAJES con sus dos personajes, si no existe."))
@@ -100,7 +100,7 @@ def odds(a: _First, b: _Second, db: DatabaseOption = None, as_json: JsonFlag = F
     if as_json:
         print_json({"win": result.win, "mean_rounds": result.mean_rounds})
     else:
-        say(f"{messages.chances(fighters, result.win)} {_mean_rounds(result.mean_rounds)}")
+        say(f"{texts.chances(fighters, result.win)} {_mean_rounds(result.mean_rounds)}")
 
 
 @app.command("simulate", help=_("Simula muchos combates."))
@@ -129,5 +129,5 @@ def simulate_fights(
         print_json({"fights": count, "wins": wins, "mean_rounds": total.mean_rounds})
         return
     for fighter, won in zip(fighters, wins, strict=True):
-        say(f"{fighter}: {won} ({messages.chance(won / count)})")
+        say(f"{fighter}: {won} ({texts.chance(won / count)})")
     say(_mean_rounds(total.mean_rounds))

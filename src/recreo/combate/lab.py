@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from recreo.combate import messages
+from recreo.combate import texts
 from recreo.combate.character import Character, nameless
 from recreo.combate.odds import Stats, damages, exact_odds
 from recreo.combate.personaje import Personaje
@@ -33,7 +33,7 @@ class Lab:
 
     @property
     def headline(self) -> str:
-        return messages.chances(self._names, self.odds.win)
+        return texts.chances(self._names, self.odds.win)
 
     def damage(self) -> Figure:
         tables = [damages(self._a.power, self._b.defence), damages(self._b.power, self._a.defence)]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from recreo.combate import messages
+from recreo.combate import texts
 from recreo.combate.character import Character, class_number
 from recreo.core.commands import JsonFlag, command_group
 from recreo.core.files import saved_to
@@ -90,7 +90,7 @@ def remove(id: _Id, db: DatabaseOption = None) -> None:
 def import_file(file: _File, db: DatabaseOption = None) -> None:
     from recreo.combate.roster_file import import_roster
 
-    say(messages.imported(import_roster(open_roster(db), file)))
+    say(texts.imported(import_roster(open_roster(db), file)))
 
 
 @app.command("export", help=_("Guarda los personajes en un CSV."))

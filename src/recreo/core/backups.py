@@ -72,7 +72,13 @@ def latest_backup(path: Path) -> Path | None:
     return next((copy for copy in _copies(path) if size_of(copy) and not is_damaged(copy)), None)
 
 
-def time_of(backup: Path) -> str:
+def describe_latest(path: Path) -> str:
+    if backup := latest_backup(path):
+        return _("Hay una copia de seguridad del {time}.").format(time=_time_of(backup))
+    return _("No hay ninguna copia de seguridad.")
+
+
+def _time_of(backup: Path) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(backup.stat().st_mtime))
 
 
@@ -94,7 +100,7 @@ def recover(path: Path) -> str:
         else:
             path.unlink()
     outcome = (
-        _("Se recuperó la copia del {time}.").format(time=time_of(backup))
+        _("Se recuperó la copia del {time}.").format(time=_time_of(backup))
         if backup
         else _("Recreo empezará con un archivo nuevo.")
     )

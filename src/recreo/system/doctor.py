@@ -117,12 +117,7 @@ def _databases() -> Iterator[Finding]:
 
 def _database(name: str, version_query: str, newest: int) -> Finding:
     path = data_folder() / name
-    backup = backups.latest_backup(path)
-    copy = (
-        _("Hay una copia de seguridad del {time}.").format(time=backups.time_of(backup))
-        if backup
-        else _("No hay ninguna copia de seguridad.")
-    )
+    copy = backups.describe_latest(path)
     if backups.is_damaged(path):
         return Finding(name, "error", f"{backups.DamagedDatabase(path)} {copy}")
     if not (size := size_of(path)):

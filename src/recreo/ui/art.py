@@ -8,6 +8,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+CLASSROOM = Path(__file__).with_name("classroom.svg")
+
 
 def pen(color: str | QColor, width: float) -> QPen:
     stroke = QPen(QColor(color), width)

@@ -24,7 +24,7 @@ def _plot(description: str, x_title: str, y_title: str) -> Any:
     plot.setAccessibleName(description)
     plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     plot.setMouseEnabled(x=False, y=False)
-    plot.setMinimumSize(theme.scaled(220), theme.scaled(150))
+    plot.setMinimumSize(theme.roomy(220), theme.scaled(150))
     plot.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
     plot.sizeHint = plot.minimumSize  # its own wish, 600×480, makes small screens scroll
     plot.hideButtons()
@@ -60,6 +60,7 @@ def line_chart(
             offset=(1, 1),
             colCount=len(lines),
             labelTextColor=shades.text,
+            labelTextSize=f"{theme.scaled(12)}px",
             horSpacing=2,
             verSpacing=-6,
         )

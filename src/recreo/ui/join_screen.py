@@ -5,11 +5,12 @@ from collections.abc import Callable
 from recreo.classroom.address import as_typed
 from recreo.classroom.link import Link
 from recreo.core.i18n import _
+from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.background import Task
 from recreo.ui.courier import Courier
 from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, Notice, card, column, label, text_field
+from recreo.ui.widgets import STRETCH, Button, Notice, card, column, label, side_by_side, text_field
 
 
 class JoinScreen(Screen):
@@ -33,7 +34,8 @@ class JoinScreen(Screen):
             self._notice,
             spacing=8,
         )
-        self.fill(column(STRETCH, form, STRETCH), self._leave, self._join, self._go_on, width=820)
+        body = side_by_side(column(STRETCH, form, STRETCH), Illustration(CLASSROOM), spacing=28)
+        self.fill(body, self._leave, self._join, self._go_on, width=1100)
         for field in (self._address, self._code):
             field.textEdited.connect(self._start_editing)
         self._show(link := Link.current())

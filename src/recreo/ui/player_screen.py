@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
 from recreo.core.text import MAX_NAME_LENGTH, fold
 from recreo.ui import theme
+from recreo.ui.avatar import avatar
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import STRETCH, Button, Notice, card, column, grid, label, text_field
 
@@ -37,15 +38,18 @@ class PlayerScreen(Screen):
         self._known = {player: self._button_for(player) for player in players.all()}
         if self._known:
             body.addWidget(label(_("O búscate en la lista"), "muted"))
-            body.addLayout(grid(self._known.values(), columns=3))
+            body.addLayout(grid(self._known.values(), columns=3 if theme.has_room() else 2))
         body.addStretch(2)
         self.fill(body, Button(_("Continuar"), self._submit, "primary"), width=820)
         self.setFocusProxy(self._name)
 
     def _button_for(self, player: Player) -> Button:
         elide = Qt.TextElideMode.ElideMiddle
-        short = self.fontMetrics().elidedText(player.caption, elide, theme.scaled(190))
-        button = Button(short, partial(self._chosen, player))
+        short = self.fontMetrics().elidedText(player.caption, elide, theme.scaled(165))
+        button = Button("  " + short, partial(self._chosen, player), "listed")
+        size = theme.roomy(36)
+        button.setIcon(avatar(player.name, size))
+        button.setIconSize(QSize(size, size))
         button.setAccessibleName(player.caption)
         return button
 

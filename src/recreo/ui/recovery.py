@@ -29,15 +29,11 @@ def look_after_data(window: Window, create: Callable[[], Activity]) -> None:
 
 def offer_recovery(parent: QWidget | None, path: Path) -> bool:
     """Says whether the file is now fit for use."""
-    if backup := backups.latest_backup(path):
-        offer = _("Hay una copia de seguridad del {time}.").format(time=backups.time_of(backup))
-        action = _("Usar la copia")
-    else:
-        offer, action = _("No hay ninguna copia de seguridad."), _("Empezar uno nuevo")
+    action = _("Usar la copia") if backups.latest_backup(path) else _("Empezar uno nuevo")
     question = _(
         "El archivo «{name}», donde Recreo guarda sus datos, está dañado. {offer} "
         "El dañado se guardará aparte: no se borra nada."
-    ).format(name=path.name, offer=offer)
+    ).format(name=path.name, offer=backups.describe_latest(path))
     if ask(parent, question, {True: action, False: _("Ahora no")}):
         with reporting(parent):
             tell(parent, backups.recover(path))

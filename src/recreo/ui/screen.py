@@ -17,6 +17,8 @@ from recreo.ui.widgets import (
     row,
     scrolling,
     shortcut,
+    stretched,
+    wrapping,
 )
 
 
@@ -31,19 +33,20 @@ class Screen(QWidget):
         super().__init__()
         self._actions: tuple[QWidget, ...] = ()
         self.title = label(title, self.title_role)
-        self.header = row(self.title, spacing=16)
-        self.header.setStretch(0, 1)
+        self.header = wrapping(spacing=16)
         if back:
-            self.header.insertWidget(0, Button("‹  " + (back_text or _("Volver")), back))
+            self.header.addWidget(Button("‹  " + (back_text or _("Volver")), back))
             shortcut(self, "Esc", back)
+        self.header.addWidget(stretched(self.title))
 
     def fill(self, body: QLayout, *actions: QWidget, width: int = 1500) -> None:
         """The last action is the obvious next one, and starts with the keyboard's focus."""
         self._actions = actions
         self.body = scrolling(body)
         content = column(self.header, self.body)
+        content.setStretch(1, 1)
         if actions:
-            content.addLayout(row(STRETCH, *actions, STRETCH))
+            content.addLayout(wrapping(STRETCH, *actions, STRETCH))
             self.setFocusProxy(actions[-1])
         page = holding(content)
         page.setMaximumWidth(theme.scaled(width))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from html import escape
 from typing import Any
 
 from PySide6.QtCore import (
@@ -15,6 +16,8 @@ from PySide6.QtCore import (
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from recreo.ui import theme
+
+_ALWAYS_FITS = 24  # characters
 
 Index = QModelIndex | QPersistentModelIndex
 Edit = Callable[[int, int, str], object]
@@ -38,6 +41,9 @@ class _Model(QAbstractTableModel):
         return self.header[section] if is_title else None
 
     def data(self, index: Index, role: int = 0) -> Any:
+        if role == Qt.ItemDataRole.ToolTipRole:  # for what is too long for its column
+            text = self.data(index)
+            return f"<qt>{escape(text)}</qt>" if len(text) > _ALWAYS_FITS else None
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
             return None
         value = self.rows[index.row()][index.column()]
@@ -64,6 +70,7 @@ class Table(QTableView):
         self.setAccessibleName(name)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setTabKeyNavigation(False)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setAlternatingRowColors(True)
@@ -77,11 +84,13 @@ class Table(QTableView):
         self._model.beginResetModel()
         self._model.rows = rows
         self._model.endResetModel()
-        for column in range(len(self._model.header) - 1):
+        for column in range(len(self._model.header) - theme.has_room()):
             wanted = max(
                 self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column)
             )
-            self.setColumnWidth(column, min(wanted + theme.scaled(32), theme.scaled(300)))
+            # With no room the table scrolls sideways, instead of cutting every line short.
+            limit = theme.scaled(300) if theme.has_room() else wanted + 12
+            self.setColumnWidth(column, min(wanted + theme.scaled(20), limit))
         if current is not None and rows:
             self.selectRow(min(current, len(rows) - 1))
 

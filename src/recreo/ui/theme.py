@@ -23,6 +23,7 @@ class Colors(NamedTuple):
     surface: str
     sunken: str
     border: str
+    outline: str  # of what must be seen to be used: fields and scroll bars
     text: str
     muted: str
     accent: str
@@ -40,6 +41,7 @@ LIGHT = Colors(
     surface="#FFFDF8",
     sunken="#F5E6CB",
     border="#D9BE95",
+    outline="#9A7D56",
     text="#3B2A20",
     muted="#715B49",
     accent="#BC4412",
@@ -56,6 +58,7 @@ DARK = Colors(
     surface="#362B32",
     sunken="#1E171C",
     border="#66535C",
+    outline="#967F8A",
     text="#FBEFE0",
     muted="#CDB9AC",
     accent="#FFA35C",
@@ -94,6 +97,20 @@ def has_room() -> bool:
     )
 
 
+def roomy(pixels: float) -> int:
+    """A length that grows with the text size only where there is room: that of a picture."""
+    return scaled(pixels) if has_room() else round(pixels)
+
+
+def _type_size(pixels: int) -> int:
+    """With no room, titles grow by as much as the body does, and not in proportion."""
+    return (
+        scaled(pixels)
+        if has_room()
+        else min(scaled(pixels), pixels + scaled(BODY_PIXELS) - BODY_PIXELS)
+    )
+
+
 def title_font(pixels: float) -> QFont:
     font = QFont(TITLE_FAMILIES)
     font.setPixelSize(max(1, round(pixels)))
@@ -110,7 +127,7 @@ def apply(chosen: Settings) -> None:
     app.setPalette(_palette(colors()))
     folder = Path(__file__).parent
     sheet = Template((folder / "style.qss").read_text(encoding="utf-8"))
-    sizes = {f"px{size}": f"{scaled(size)}px" for size in (13, 14, 16, 18, 21, 30, 44)}
+    sizes = {f"px{size}": f"{_type_size(size)}px" for size in (13, 14, 16, 18, 21, 30, 44)}
     families = ", ".join(f'"{family}"' for family in TITLE_FAMILIES)
     app.setStyleSheet(
         sheet.substitute(colors()._asdict(), titles=families, folder=folder.as_posix(), **sizes)

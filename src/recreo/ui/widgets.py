@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
 from recreo.ui import theme
 
 T = TypeVar("T")
+Widget = TypeVar("Widget", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
 
 STRETCH = None
@@ -155,6 +156,37 @@ def column(*items: Item, spacing: int = 12, margin: int = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), items, spacing, margin)
 
 
+def wrapping(*widgets: QWidget | None, spacing: int = 12) -> QLayout:
+    """A row, which breaks into lines if the text size leaves no room."""
+    if theme.has_room():
+        return row(*widgets, spacing=spacing)
+    from recreo.ui.flow import Flow
+
+    flow = Flow()
+    flow.setSpacing(spacing)
+    for widget in filter(None, widgets):
+        flow.addWidget(widget)
+    return flow
+
+
+def side_by_side(*items: Item, shares: Iterable[int] = (), spacing: int = 12) -> QBoxLayout:
+    """Panels in a row, or one above another if the text size leaves no room."""
+    if not theme.has_room():
+        return column(*items, spacing=spacing)
+    layout = row(*items, spacing=spacing)
+    for place, share in enumerate(shares or [1] * len(items)):
+        layout.setStretch(place, share)
+    return layout
+
+
+def stretched(widget: Widget) -> Widget:
+    """It takes its row's spare room."""
+    policy = widget.sizePolicy()
+    policy.setHorizontalStretch(1)
+    widget.setSizePolicy(policy)
+    return widget
+
+
 def grid(widgets: Iterable[QWidget], columns: int, spacing: int = 10) -> QGridLayout:
     layout = QGridLayout()
     layout.setSpacing(spacing)
@@ -176,6 +208,14 @@ def card(*items: Item, spacing: int = 10, margin: int = 16) -> QFrame:
     set_role(frame, "card")
     frame.setLayout(column(*items, spacing=spacing, margin=margin))
     return frame
+
+
+def numbered(number: int, *lines: QWidget) -> QFrame:
+    """A card for one step of an explanation."""
+    words = column(STRETCH, *lines, STRETCH, spacing=6)
+    content = row(label(str(number), "hero", wrap=False), words, spacing=18)
+    content.setStretch(1, 1)
+    return card(content, margin=20)
 
 
 def scrolling(layout: QLayout) -> QScrollArea:

@@ -6,7 +6,17 @@ from recreo.ahorcado.presentation.scenes import Gallows
 from recreo.ahorcado.texts import Paragraphs
 from recreo.core.i18n import _
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, Notice, card, column, grid, label, row
+from recreo.ui.widgets import (
+    STRETCH,
+    Button,
+    Notice,
+    column,
+    grid,
+    label,
+    numbered,
+    row,
+    stretched,
+)
 
 Action = Callable[[], object]
 
@@ -15,7 +25,7 @@ class HomeScreen(Screen):
     def __init__(self, entries: Mapping[str, Action], leave: Action) -> None:
         super().__init__("", leave, _("Salir"))
         self.notice = Notice()
-        self.header.addWidget(self.notice, 9)
+        self.header.addWidget(stretched(self.notice))
         scene = Gallows()
         scene.pose()
         first, *others = entries.items()
@@ -42,13 +52,9 @@ class HomeScreen(Screen):
 class ReadingScreen(Screen):
     def __init__(self, title: str, paragraphs: Paragraphs, play: Action, back: Action) -> None:
         super().__init__(title, back)
-        cards = []
-        for number, (heading, text) in enumerate(paragraphs, 1):
-            words = column(
-                STRETCH, label(heading, "heading"), label(text, "lead"), STRETCH, spacing=6
-            )
-            content = row(label(str(number), "hero", wrap=False), words, spacing=18)
-            content.setStretch(1, 1)
-            cards.append(card(content, margin=20))
+        cards = (
+            numbered(number, label(heading, "heading"), label(text, "lead"))
+            for number, (heading, text) in enumerate(paragraphs, 1)
+        )
         body = column(STRETCH, grid(cards, columns=2, spacing=16), STRETCH)
         self.fill(body, Button(_("Jugar"), play, "primary"), width=1100)

@@ -25,7 +25,7 @@ class Keyboard(QWidget):
         for button in self._keys.values():
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has its key on the real keyboard
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-            button.setMinimumSize(theme.scaled(30), theme.scaled(42))
+            button.setMinimumSize(theme.scaled(24), theme.roomy(20) + theme.scaled(22))
         self.setLayout(grid(self._keys.values(), -(-len(self._keys) // _ROWS), spacing=6))
         self.setMaximumHeight(theme.scaled(210))
 

@@ -63,10 +63,12 @@ class SetupScreen(Screen):
             label(_("Las vocales con tilde son letras aparte."), "small"),
         )
         self._attempts.setWordWrap(False)
-        shelf = scrolling(column(grid(buttons, columns=2, spacing=8), STRETCH))
+        shelf = scrolling(
+            column(grid(buttons, columns=2 if look.has_room() else 1, spacing=8), STRETCH)
+        )
         QTimer.singleShot(0, self, lambda: shelf.ensureWidgetVisible(self._themes.checkedButton()))
         body = row(shelf, column(STRETCH, settings, STRETCH), spacing=22)
-        body.setStretch(0, 3)
+        body.setStretch(0, 3 if look.has_room() else 2)
         body.setStretch(1, 2)
         begin = Button(
             _("Empezar la ronda"), lambda: start(self._options, self._gallows), "primary"
@@ -78,7 +80,7 @@ class SetupScreen(Screen):
     def _theme_button(self, theme: Theme) -> Button:
         name = f"{theme.name} ({len(theme.words)})" if theme.homes else theme.name
         short = QFontMetrics(look.title_font(look.scaled(16))).elidedText(
-            name, Qt.TextElideMode.ElideRight, look.scaled(190)
+            name, Qt.TextElideMode.ElideRight, look.scaled(190 if look.has_room() else 160)
         )
         button = Button(" " + short, role="listed")
         button.setAccessibleName(theme.name)
@@ -86,7 +88,7 @@ class SetupScreen(Screen):
         button.setChecked(theme.id == self._options.theme.id)
         button.toggled.connect(lambda on: self._change(theme=theme) if on else None)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        size = look.scaled(34)
+        size = look.roomy(34)
         if picture := picture_of(theme.picture, size):
             button.setIcon(picture)
             button.setIconSize(QSize(size, size))

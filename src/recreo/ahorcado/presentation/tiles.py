@@ -30,7 +30,7 @@ class WordTiles(QWidget):
         super().__init__()
         self._puzzle = puzzle
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(theme.scaled(76))
+        self.setMinimumHeight(theme.roomy(76))
 
     def refresh(self) -> None:
         pattern = " ".join(shown(sign or "_") for sign in self._puzzle.pattern)

@@ -20,7 +20,7 @@ from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.dialogs import confirm
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, row, shortcut
+from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, row, shortcut, wrapping
 
 
 class WordScreen(Screen):
@@ -65,9 +65,11 @@ class WordScreen(Screen):
         self._board = column(
             self._tiles, self._hint, self._message, self._keyboard, grid(self._used, 2), spacing=10
         )
-        body = row(column(self._scene, grid(counters, 3, spacing=6)), self._board, spacing=24)
+        picture = column(self._scene)
+        (picture if theme.has_room() else self._board).addLayout(grid(counters, 3, spacing=6))
+        body = row(picture, self._board, spacing=24)
         body.setStretch(0, 1)
-        body.setStretch(1, 2)
+        body.setStretch(1, 2 if theme.has_room() else 3)
         self.fill(body)
         # Dead keys and input methods deliver their letter only to a widget that asks for it.
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
@@ -135,7 +137,7 @@ class WordScreen(Screen):
             spacing=16,
         )
         meaning.setStretch(0, 1)
-        if pixmap := picture_of(word.picture, theme.scaled(88)):
+        if pixmap := picture_of(word.picture, theme.roomy(88)):
             picture = label(wrap=False)
             picture.setPixmap(pixmap)
             meaning.insertWidget(0, picture)
@@ -148,7 +150,7 @@ class WordScreen(Screen):
             ]
         else:
             question = [Button(_("Ver resultados"), self._end_round, "primary")]
-        answer = card(meaning, row(STRETCH, *question), spacing=14)
+        answer = card(meaning, wrapping(STRETCH, *question), spacing=14)
         self._board.insertWidget(1, answer)
         answer.show()
         question[-1].setFocus()

@@ -1,13 +1,13 @@
 """The picture of the fight: two figures that lunge and flinch."""
 
 import math
-from pathlib import Path
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgRenderer
 
 from recreo.combate.personaje import Personaje
+from recreo.combate.presentation.figures import figure_of
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.art import Drawing, pen
@@ -28,8 +28,7 @@ class Arena(Drawing):
         self._tween = Tween(self, 600)
 
     def enter(self, fighters: list[Personaje]) -> None:
-        names = (f"{type(fighter).__name__.lower()}.svg" for fighter in fighters)
-        self._figures = [QSvgRenderer(str(Path(__file__).with_name(name))) for name in names]
+        self._figures = [figure_of(type(fighter)) for fighter in fighters]
         self._blow = self._winner = None
         self.update()
 

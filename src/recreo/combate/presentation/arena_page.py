@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCompleter, QWidget
 
-from recreo.combate import messages
+from recreo.combate import texts
 from recreo.combate.character import Character
 from recreo.combate.duel import Bout, Duel, Outcome, Pace, new_seed
 from recreo.combate.history import History
@@ -30,7 +30,9 @@ from recreo.ui.widgets import (
     holding,
     label,
     row,
+    side_by_side,
     text_field,
+    wrapping,
 )
 
 
@@ -48,7 +50,7 @@ class ArenaPage(QWidget):
         self._name.setCompleter(
             QCompleter([each.caption for each in Players(database).all()], self)
         )
-        self._name.setFixedWidth(theme.scaled(200))
+        self._name.setFixedWidth(theme.roomy(200))
         self.player_bar = holding(
             row(label(_("Para contar tus aciertos:"), "small", wrap=False), self._name)
         )
@@ -57,9 +59,8 @@ class ArenaPage(QWidget):
             chooser.currentIndexChanged.connect(self._prepare)
         self._view = FightView()
         self._message = label(_("Cargando…"))
-        self._buttons = row(spacing=6)
-        bottom = row(self._message, self._buttons)
-        bottom.setStretch(0, 1)
+        self._buttons = wrapping(spacing=6)
+        bottom = side_by_side(self._message, self._buttons, shares=(1, 0))
         layout = column(
             grid(self._choosers, 2, spacing=28), self._view, bottom, spacing=5, margin=10
         )
@@ -140,7 +141,7 @@ class ArenaPage(QWidget):
             self._view.chance.add(odds.win[0])
             start = partial(self._start, duel, partial(self._conclude, duel, player, side))
             self._offer(
-                messages.chances(duel.fighters, odds.win),
+                texts.chances(duel.fighters, odds.win),
                 Button(_("¡A combatir!"), start, "primary"),
             )
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from recreo.combate import messages
+from recreo.combate import texts
 from recreo.combate.duel import Bout
 from recreo.combate.odds import Stats, exact_odds
 from recreo.combate.personaje import IJugador, Personaje
@@ -39,7 +39,7 @@ class ChanceLine(QWidget):
         text = self.accessibleName()
         if self.chances:
             text = _("{name} gana: {chance}").format(
-                name=shortened(self.name, 22), chance=messages.chance(self.chances[-1])
+                name=shortened(self.name, 22), chance=texts.chance(self.chances[-1])
             )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -49,7 +49,7 @@ class ChanceLine(QWidget):
                 painter.setPen(pen(shades.border, 1))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
                 painter.setPen(QColor(shades.muted))
-                painter.drawText(QPointF(0, y + 4), messages.chance(share))
+                painter.drawText(QPointF(0, y + 4), texts.chance(share))
             painter.setPen(QColor(shades.text))
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignHCenter, text)
             step = plot.width() / max(_LEAST_ROUNDS_SHOWN, len(self.chances) - 1)
@@ -98,20 +98,20 @@ class FightView(QWidget):
             channel.report(self.chance.add, odds.win[0])
 
         def round_started(attacker: IJugador, defender: IJugador) -> None:
-            channel.report(self._tell, messages.round_started(attacker, defender), shades.muted)
+            channel.report(self._tell, texts.round_started(attacker, defender), shades.muted)
 
         def thrown(personaje: Personaje, points: int) -> None:
-            channel.report(self._tell, messages.attack_thrown(personaje, points), shades.good)
+            channel.report(self._tell, texts.attack_thrown(personaje, points), shades.good)
 
         def received(personaje: Personaje, points: int) -> None:
             side = personajes.index(personaje)
-            channel.report(self._tell, messages.attack_received(personaje, points), shades.bad)
+            channel.report(self._tell, texts.attack_received(personaje, points), shades.bad)
             channel.report(self._arena.hit, side, points)
             channel.report(self._panels[side].show_life, personaje.puntos_de_vida)
             report_chance(side)
 
         def finished(winner: IJugador) -> None:
-            channel.report(self._tell, messages.finished(winner), shades.text)
+            channel.report(self._tell, texts.finished(winner), shades.text)
             channel.report(self._arena.crown, 0 if winner is personajes[0] else 1)
 
         bout.combate.ronda_iniciada.connect(round_started)
@@ -119,7 +119,7 @@ class FightView(QWidget):
         for personaje in personajes:
             personaje.ataque_lanzado.connect(thrown)
             personaje.ataque_recibido.connect(received)
-        channel.report(self._tell, messages.start(), shades.text)
+        channel.report(self._tell, texts.start(), shades.text)
         report_chance(None)
 
     def _tell(self, text: str, color: str) -> None:

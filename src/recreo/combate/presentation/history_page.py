@@ -11,7 +11,7 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Players
 from recreo.ui.table import Table
-from recreo.ui.widgets import STRETCH, Button, column, label, row
+from recreo.ui.widgets import Button, column, label, stretched, wrapping
 
 
 class HistoryPage(QWidget):
@@ -25,11 +25,13 @@ class HistoryPage(QWidget):
         self._fights.activated.connect(self._watch)
         self._records = Table(_("Predicciones"), [_("Nombre"), _("Aciertos"), _("Predicciones")])
         self._button = Button(_("Ver de nuevo"), self._watch, "primary")
-        note = label(
-            _("Un combate se repite igual aunque sus personajes cambien."), "small", wrap=False
-        )
+        note = label(_("Un combate se repite igual aunque sus personajes cambien."), "small")
         layout = column(
-            self._fights, self._records, row(note, STRETCH, self._button), spacing=6, margin=10
+            self._fights,
+            self._records,
+            wrapping(stretched(note), self._button),
+            spacing=6,
+            margin=10,
         )
         layout.setStretch(0, 2)
         layout.setStretch(1, 1)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
 
-from recreo.combate import messages
+from recreo.combate import texts
 from recreo.combate.character import CLASS_NAMES, nameless
 from recreo.combate.lab import Figure, Lab
 from recreo.combate.personaje import Personaje
@@ -19,7 +19,19 @@ from recreo.ui import theme
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting, tell
 from recreo.ui.file_dialogs import ask_where_to_export
-from recreo.ui.widgets import STRETCH, Button, choice, clear, column, combo, holding, label, row
+from recreo.ui.widgets import (
+    STRETCH,
+    Button,
+    choice,
+    clear,
+    column,
+    combo,
+    holding,
+    label,
+    row,
+    stretched,
+    wrapping,
+)
 
 _MOST_FIGHTS = 100_000_000
 
@@ -51,7 +63,7 @@ class LevelMap(QWidget):
                     painter.drawText(
                         box,
                         Qt.AlignmentFlag.AlignCenter,
-                        messages.chance(value / 100).rstrip("\u00a0%")
+                        texts.chance(value / 100).rstrip("\u00a0%")
                         if isinstance(value, float)
                         else str(value),
                     )
@@ -120,9 +132,9 @@ class LabPage(QWidget):
         self._simulate = holding(row(self._fights, Button(_("Simular"), self._refresh), spacing=6))
         views = choice({name: name for name in self._views}, self._view, self._choose)
         layout = column(
-            row(fighters, STRETCH, self._simulate),
+            wrapping(holding(fighters), STRETCH, self._simulate),
             self._sheet,
-            row(views, self._working, self._save),
+            wrapping(stretched(views), self._working, self._save),
             spacing=6,
             margin=10,
         )

@@ -6,17 +6,28 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from recreo.combate import messages
+from recreo.combate import texts
 from recreo.combate.character import CLASS_NAMES, Character
 from recreo.combate.roster import NEW, Roster
 from recreo.combate.roster_file import export_roster, import_roster
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
+from recreo.ui import theme
 from recreo.ui.background import Task
 from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
 from recreo.ui.table import Table
-from recreo.ui.widgets import STRETCH, Button, column, combo, label, row, scrolling, text_field
+from recreo.ui.widgets import (
+    STRETCH,
+    Button,
+    column,
+    combo,
+    label,
+    row,
+    scrolling,
+    side_by_side,
+    text_field,
+)
 
 
 class RosterPage(QWidget):
@@ -49,7 +60,7 @@ class RosterPage(QWidget):
             line.returnPressed.connect(self._save)
         self._delete = Button(_("Eliminar"), self._remove)
         editing = column(
-            scrolling(form),
+            scrolling(form) if theme.has_room() else form,
             row(self._delete, Button(_("Guardar"), self._save, "primary")),
             spacing=6,
         )
@@ -59,10 +70,8 @@ class RosterPage(QWidget):
             Button(_("Importar…"), self._import),
             Button(_("Exportar…"), self._export),
         )
-        layout = row(column(self._table, files, spacing=6), editing, spacing=16, margin=10)
-        layout.setStretch(0, 3)
-        layout.setStretch(1, 2)
-        self.setLayout(layout)
+        listing = column(self._table, files, spacing=6)
+        self.setLayout(column(side_by_side(listing, editing, shares=(3, 2), spacing=16), margin=10))
         self._show_selected()
 
     def show_roster(self, characters: list[Character]) -> None:
@@ -136,7 +145,7 @@ class RosterPage(QWidget):
         if path := ask_file_to_open(
             self, _("Importar…"), _("Listas") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
         ):
-            self._in_background(lambda: messages.imported(import_roster(self._roster, path)))
+            self._in_background(lambda: texts.imported(import_roster(self._roster, path)))
 
     def _export(self) -> None:
         if path := ask_file_to_save(

@@ -3,90 +3,23 @@
 from functools import partial
 from itertools import count
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from recreo.combate import messages
 from recreo.combate.character import Character
 from recreo.combate.duel import Bout, Duel
 from recreo.combate.history import History
+from recreo.combate.presentation.bracket import Bracket
 from recreo.combate.tournament import Tournament
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.progress import Report
 from recreo.ui import theme
-from recreo.ui.art import pen
 from recreo.ui.background import Task
 from recreo.ui.progress import run_with_progress
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, column, label, row, scrolling
-
-
-class Bracket(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self._rounds: list[list[Character | None]] = []
-        self.chances: dict[Character, float] = {}
-        self.setAccessibleName(_("Cuadro del torneo"))
-
-    def present(self, tournament: Tournament | None, chances: dict[Character, float]) -> None:
-        self._rounds, self.chances = list(tournament.rounds) if tournament else [], chances
-        slots = len(self._rounds[0]) if self._rounds else 0
-        self.setMinimumSize(theme.scaled(135) * slots.bit_length(), theme.scaled(24) * slots)
-        self.setAccessibleDescription(
-            "; ".join(f"{each}: {messages.chance(value)}" for each, value in chances.items())
-        )
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        slots = len(self._rounds[0]) if self._rounds else 0
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(theme.title_font(theme.scaled(13)))
-            for depth in range(slots.bit_length()):
-                width, height = self.width() / slots.bit_length(), self.height() / (slots >> depth)
-                for place in range(slots >> depth):
-                    box = QRectF(
-                        depth * width + 2, 0, width - 22, min(height - 2, theme.scaled(32))
-                    )
-                    box.moveTop((place + 0.5) * height - box.height() / 2)
-                    painter.setPen(pen(theme.colors().border, 2))
-                    if slots >> depth > 1:
-                        y, joint = box.center().y(), (place // 2 * 2 + 1) * height
-                        corners = ((0, y), (11, y), (11, joint), (22, joint))
-                        painter.drawPolyline([QPointF(box.right() + x, y) for x, y in corners])
-                    self._paint_slot(painter, box, depth, place)
-
-    def _paint_slot(self, painter: QPainter, box: QRectF, depth: int, place: int) -> None:
-        shades = theme.colors()
-        is_known = depth < len(self._rounds)
-        entrant = self._rounds[depth][place] if is_known else None
-        is_latest = depth == len(self._rounds) - 1
-        went_on = entrant and not is_latest and self._rounds[depth + 1][place // 2] == entrant
-        painter.setBrush(
-            QColor(
-                shades.good_soft
-                if went_on
-                else shades.accent_soft
-                if entrant and is_latest
-                else shades.sunken
-            )
-        )
-        painter.drawRoundedRect(box, 8, 8)
-        name = entrant.nombre if entrant else _("(libre)") if is_known else ""
-        note = "" if not entrant else "✓" if went_on else "✗"
-        if entrant and is_latest:
-            note = messages.chance(self.chances[entrant]) if entrant in self.chances else "…"
-        inside = box.adjusted(8, 0, -8, 0)
-        room = int(inside.width()) - painter.fontMetrics().horizontalAdvance(note + " ")
-        painter.setPen(QColor(shades.text if entrant else shades.muted))
-        painter.drawText(
-            inside,
-            Qt.AlignmentFlag.AlignVCenter,
-            painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, room),
-        )
-        painter.drawText(inside, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, note)
+from recreo.ui.widgets import Button, column, label, row, scrolling, stretched, wrapping
 
 
 class TournamentPage(QWidget):
@@ -98,14 +31,13 @@ class TournamentPage(QWidget):
         self._task: Task | None = None
         self._entrants = Table(_("Participantes"), [_("Participantes")])
         self._entrants.setSelectionMode(Table.SelectionMode.MultiSelection)
-        self._entrants.setFixedWidth(theme.scaled(240))
+        self._entrants.setFixedWidth(theme.roomy(240))
         self._entrants.selectionModel().selectionChanged.connect(self._draw_lots)
         self.bracket = Bracket()
         self._message = label()
         self._again = Button(_("Empezar de nuevo"), self._draw_lots)
         self._play = Button(_("Jugar la ronda"), self._play_round, "primary")
-        bottom = row(self._message, self._again, self._play)
-        bottom.setStretch(0, 1)
+        bottom = wrapping(stretched(self._message), self._again, self._play)
         self.setLayout(
             column(
                 row(self._entrants, scrolling(column(self.bracket))), bottom, spacing=6, margin=10

@@ -69,7 +69,7 @@ class PictureButton(QToolButton):
         self.setIcon(picture)
         self.setToolTip(tip)
         self.setCheckable(True)
-        self.setIconSize(QSize(theme.scaled(45), theme.scaled(36)))
+        self.setIconSize(QSize(theme.roomy(45), theme.roomy(36)))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
@@ -130,7 +130,7 @@ def action_button(command: QAction, *, named: bool = False) -> QToolButton:
     button = QToolButton()
     button.setDefaultAction(command)
     button.setAccessibleName(command.text())
-    button.setIconSize(QSize(theme.scaled(24), theme.scaled(24)))
+    button.setIconSize(QSize(theme.roomy(24), theme.roomy(24)))
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if named and theme.has_room():
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

@@ -40,7 +40,7 @@ class ReportsScreen(Screen):
         self._report = build_report(database, everyone)
         self._subject = QComboBox()
         self._subject.setAccessibleName(_("De quién"))
-        self._subject.setFixedWidth(theme.scaled(280))
+        self._subject.setFixedWidth(theme.roomy(280))
         self._subject.addItems([name for name, _pupils in self._subjects])
         self._subject.currentIndexChanged.connect(self._choose)
         self._tabs = QTabWidget()

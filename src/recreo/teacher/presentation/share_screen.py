@@ -16,12 +16,26 @@ from recreo.core.i18n import _, format_list
 from recreo.teacher.hosting import HostedServer
 from recreo.teacher.presentation.class_tabs import ClassState, ClassTabs, class_state
 from recreo.ui import theme
+from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.background import Task
 from recreo.ui.dialogs import ask_text, confirm_loss, tell
 from recreo.ui.icons import icon
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, Notice, card, column, holding, label, row
+from recreo.ui.widgets import (
+    STRETCH,
+    Button,
+    Notice,
+    card,
+    column,
+    holding,
+    label,
+    numbered,
+    row,
+    side_by_side,
+    stretched,
+    wrapping,
+)
 
 _REFRESH_MILLISECONDS = 3000
 
@@ -78,28 +92,25 @@ class ShareScreen(Screen):
         self._timer.timeout.connect(self._refresh)
 
     def _sign(self) -> QWidget:
-        signs = row(
-            column(label(_("Dirección"), "section"), self._address, spacing=0),
-            STRETCH,
-            column(label(_("Código"), "section"), self._code, spacing=0),
-            STRETCH,
-            column(
-                Button(_("Abrir para proyectar"), self._project),
-                Button(_("Cambiar el código"), self._renew_code),
-                spacing=4,
-            ),
+        project = Button(_("Abrir para proyectar"), self._project)
+        renew = Button(_("Cambiar el código"), self._renew_code)
+        signs = wrapping(
+            stretched(holding(column(label(_("Dirección"), "section"), self._address, spacing=0))),
+            stretched(holding(column(label(_("Código"), "section"), self._code, spacing=0))),
+            holding(column(project, renew, spacing=4)),
         )
         return card(signs, self._remark, spacing=2, margin=12)
 
     def _invitation(self) -> QWidget:
         steps = (
-            _("1. Activa «Compartir con la clase». Basta la red del salón, sin internet."),
-            _("2. En cada equipo, abre «Mi clase» y copia la dirección y el código."),
-            _("3. Publica tus listas de palabras, y deja que suban y jueguen sus escenarios."),
+            _("Activa «Compartir con la clase». Basta la red del salón, sin internet."),
+            _("En cada equipo, abre «Mi clase» y copia la dirección y el código."),
+            _("Publica tus listas de palabras, y deja que suban y jueguen sus escenarios."),
         )
+        cards = (numbered(n, label(step, "lead")) for n, step in enumerate(steps, 1))
         other = Button(_("Usar el servidor del colegio…"), self._use_other_server)
-        lines = card(*(label(step, "lead") for step in steps), spacing=16, margin=28)
-        return holding(column(STRETCH, lines, row(STRETCH, other), STRETCH))
+        guide = column(STRETCH, *cards, row(other, STRETCH), STRETCH)
+        return holding(side_by_side(guide, Illustration(CLASSROOM), spacing=28))
 
     @property
     def _server(self) -> HostedServer:

@@ -6,16 +6,18 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from recreo.core import backups
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.teacher.merging import describe_merge, export_progress, merge_progress
 from recreo.teacher.progress_file import SUFFIX
+from recreo.ui.art import Illustration
 from recreo.ui.dialogs import tell
 from recreo.ui.file_dialogs import ask_file_to_save, ask_files_to_open
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, column, grid, label
+from recreo.ui.widgets import Button, card, column, label, side_by_side
 
 
 class TransferScreen(Screen):
@@ -26,6 +28,7 @@ class TransferScreen(Screen):
         export = Button(_("Guardar el progreso…"), self._export, "primary")
         steps = (
             (
+                "to-stick.svg",
                 _("1. En cada equipo"),
                 _(
                     "Guarda en la memoria un archivo con sus jugadores, su progreso y sus "
@@ -34,6 +37,7 @@ class TransferScreen(Screen):
                 export,
             ),
             (
+                "from-stick.svg",
                 _("2. En el tuyo"),
                 _(
                     "Elige todos esos archivos a la vez. No importa el orden ni si repites "
@@ -43,10 +47,20 @@ class TransferScreen(Screen):
             ),
         )
         cards = (
-            card(label(title, "heading"), label(text, "lead"), STRETCH, button, margin=22)
-            for title, text, button in steps
+            card(
+                Illustration(Path(__file__).with_name(picture)),
+                label(title, "heading"),
+                label(text, "lead"),
+                button,
+                margin=22,
+            )
+            for picture, title, text, button in steps
         )
-        self.fill(column(STRETCH, grid(cards, 2, spacing=16), STRETCH), width=1100)
+        automatic = _(
+            "Recreo guarda además una copia en este equipo cada vez que se abre o se cierra."
+        )
+        note = label(f"{automatic} {backups.describe_latest(database.path)}", "muted")
+        self.fill(column(side_by_side(*cards, spacing=16), note), width=1100)
         self.setFocusProxy(export)
 
     def _export(self) -> None:

@@ -1,7 +1,8 @@
 """The editor as something that the window can show."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
@@ -15,11 +16,14 @@ from recreo.maquinas.serialization.model import Stage
 from recreo.ui.widgets import shortcut
 from recreo.ui.window import Activity
 
+if TYPE_CHECKING:
+    from recreo.maquinas.presentation.editor.uploading import Uploading
+
 
 class EditorActivity(Activity):
     def __init__(self, path: Path | None = None) -> None:
         super().__init__("")
-        self.gui = StageEditorGuiQt(self.leave, self._play, self._upload)
+        self.gui = StageEditorGuiQt(self.leave, self._play, lambda: self._uploading.start())
         self._trials: dict[str | None, Machine] = {}
         self.gui.windowTitleChanged.connect(self.setWindowTitle)
         self.setWindowTitle(self.gui.windowTitle())
@@ -51,10 +55,11 @@ class EditorActivity(Activity):
         trial.finished.connect(come_back)
         self.cover_with(trial)
 
-    def _upload(self) -> None:
+    @cached_property
+    def _uploading(self) -> "Uploading":
         from recreo.maquinas.presentation.editor.uploading import Uploading
 
-        Uploading(self, self.gui.handler).start()
+        return Uploading(self, self.gui.handler)
 
     def may_leave(self) -> bool:
         confirm_typing()

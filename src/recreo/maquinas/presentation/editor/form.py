@@ -88,10 +88,12 @@ class Form(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setVerticalSpacing(4)
         layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        if not theme.has_room():
+            layout.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         for name, field in self.fields.items():
             caption = label(_(FIELD_TEXTS[name].name), "small", wrap=False)
             caption.setBuddy(field)
-            caption.setMinimumHeight(theme.scaled(30))
+            caption.setMinimumHeight(theme.roomy(30))
             caption.setMinimumWidth(theme.scaled(98))
             field.installEventFilter(self)
             field.setAccessibleName(caption.text())

@@ -21,7 +21,7 @@ from recreo.maquinas.presentation.toolbar import action_button
 from recreo.maquinas.serialization.model import ElementRef, Kind, Obstacle, Stage
 from recreo.ui import dialogs, theme
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
-from recreo.ui.widgets import column, label, row, scrolling, within_reach
+from recreo.ui.widgets import column, holding, label, row, scrolling, within_reach
 
 
 class StageEditorGuiQt(QWidget):
@@ -47,6 +47,8 @@ class StageEditorGuiQt(QWidget):
         self._chores = Chores(self, self.handler)
         self._advice = label(role="small")
         self._saved = label(role="small", wrap=False)
+        if not theme.has_room():  # the window's title says it too
+            self._saved.hide()
 
         top = row(
             action_button(commands.leave, named=True),
@@ -63,10 +65,12 @@ class StageEditorGuiQt(QWidget):
             commands.manipulation_bar(), self._canvas, self._advice, self._problems, spacing=4
         )
         tools = scrolling(column(self._toolbox))
-        for side, width in ((tools, 184), (self._sidebar, 276)):
+        properties = holding(within_reach(column(self._sidebar)))
+        widths = (184, 276) if theme.has_room() else (96, 212)  # both stack their contents then
+        for side, width in zip((tools, properties), widths, strict=True):
             side.setFixedWidth(theme.scaled(width))
-        zones = row(tools, center, self._sidebar, spacing=8)
-        self.setLayout(within_reach(column(top, zones, spacing=6, margin=8)))
+        zones = row(tools, center, properties, spacing=8)
+        self.setLayout(column(top, zones, spacing=6, margin=8))
         self.setFocusProxy(self._canvas)
         self.handler.refresh()
 

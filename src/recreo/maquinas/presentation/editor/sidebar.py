@@ -9,6 +9,7 @@ from recreo.maquinas.presentation.editor.gui import EditorState
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.presentation.editor.panels import DetailPanel, StagePanel
 from recreo.maquinas.presentation.editor.score_panel import ScorePanel
+from recreo.ui import theme
 from recreo.ui.widgets import column, scrolling
 
 _SCORE_TAB = 1
@@ -26,6 +27,7 @@ class Sidebar(QWidget):
             self.elements,
         )
         self._tabs = QTabWidget()
+        self._tabs.setMinimumHeight(theme.scaled(170))
         self._tabs.addTab(scrolling(column(self._pages[0])), _("Escenario"))
         self._tabs.addTab(scrolling(column(self._pages[1])), _("Puntaje"))
         self._tabs.addTab(self.elements, _("Lista"))

@@ -11,6 +11,7 @@ from recreo.maquinas.presentation.editor.editing import Editing
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
 from recreo.maquinas.presentation.toolbar import PictureButton, element_icon, piece_icon
 from recreo.maquinas.serialization.model import Ball, Element, ExitArea, FixedPoint, Kind, Obstacle
+from recreo.ui import theme
 from recreo.ui.widgets import STRETCH, column, grid, label
 
 
@@ -61,12 +62,13 @@ class Toolbox(QWidget):
         for each in (*self.elements.values(), *self.pieces.values()):
             # Taking the focus confirms what was being typed, while its panel is still there.
             each.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        columns = 2 if theme.has_room() else 1
         self.setLayout(
             column(
                 label(_("Elementos fijos"), "section"),
-                grid(self.elements.values(), columns=2, spacing=4),
+                grid(self.elements.values(), columns, spacing=4),
                 label(_("Piezas a la venta"), "section"),
-                grid(self.pieces.values(), columns=2, spacing=4),
+                grid(self.pieces.values(), columns, spacing=4),
                 STRETCH,
                 spacing=4,
             )

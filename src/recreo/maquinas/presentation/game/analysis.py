@@ -25,7 +25,7 @@ from recreo.ui.dialogs import tell
 from recreo.ui.file_dialogs import ask_file_to_save
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, card, column, grid, label, row
+from recreo.ui.widgets import Button, card, column, label, side_by_side
 
 _GIF_SIZE = QSize(640, 480)
 
@@ -36,6 +36,7 @@ class NumberedMachine(Drawing):
     def __init__(self, recording: Recording, background: QImage | None) -> None:
         self._image = picture_of(recording.stage, background, QSize(1000, 1000))
         super().__init__(self._image.width(), self._image.height())
+        self.setMinimumHeight(theme.scaled(150))
         self.setAccessibleName(_("La máquina, con sus piezas numeradas"))
         radius = (recording.stage.box.right - recording.stage.box.left) / 42
         with painting(self._image, recording.stage) as painter:
@@ -73,11 +74,9 @@ class AnalysisScreen(Screen):
                 (_("Energía (J)"), energies),
             )
         )
-        top = row(height, speed, energy, spacing=8)
-        for place, share in enumerate((3, 3, 4)):
-            top.setStretch(place, share)
+        top = side_by_side(height, speed, energy, shares=(3, 3, 4), spacing=8)
         forces = card(self._forces(), margin=8)
-        bottom = grid([forces, NumberedMachine(recording, self._background)], 2, spacing=8)
+        bottom = side_by_side(forces, NumberedMachine(recording, self._background), spacing=8)
         save = Button(_("Guardar GIF…"), self._save_gif)
         self.header.addWidget(save)
         body = column(label(_given(recording), "small"), top, bottom, spacing=6)

@@ -22,7 +22,7 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.sharing import Contest, class_stage
 from recreo.ui import theme
-from recreo.ui.art import Drawing
+from recreo.ui.art import CLASSROOM, Drawing, Illustration
 from recreo.ui.background import Task
 from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.icons import icon
@@ -58,7 +58,7 @@ class _Card(Button):
         proof = "" if info.par is None else _("✓ Tiene solución")
         self.setAccessibleName(info.name)
         self.setAccessibleDescription(f"{author}. {proof}")
-        self.setMinimumSize(theme.scaled(190), theme.scaled(262))
+        self.setMinimumSize(theme.scaled(190), theme.roomy(140) + theme.scaled(122))
         state: QWidget = label(_("Sin descargar"), "small", wrap=False)
         if best:
             state = Stars(best.stars, 22)
@@ -109,7 +109,9 @@ class ClassPicker(Screen):
                 "Únete a tu clase para jugar los escenarios de tus compañeros "
                 "y competir por la mejor máquina."
             )
-            body = column(STRETCH, label(invitation, "heading", centered=True), STRETCH)
+            body = column(
+                Illustration(CLASSROOM), label(invitation, "lead", centered=True), margin=16
+            )
             self.fill(body, Button(_("Unirme a mi clase"), join, "primary"), width=1100)
         self.header.addWidget(tabs)
 

@@ -23,7 +23,9 @@ from recreo.ui.widgets import (
     row,
     set_role,
     shortcut,
+    stretched,
     within_reach,
+    wrapping,
 )
 
 Action = Callable[[], object]
@@ -61,10 +63,8 @@ class PlayScreen(QWidget):
         self.canvas.setLayout(column(STRETCH, row(STRETCH, self._overlay, STRETCH), STRETCH))
 
         title = label(_(stage.name) if stage.name else _("Escenario sin nombre"), "heading")
-        top = row(back, title, self.scoreboard)
-        top.setStretch(1, 1)
-        if show_ranking:
-            top.insertWidget(2, Button(_("Clasificación"), show_ranking))
+        ranking = [Button(_("Clasificación"), show_ranking)] if show_ranking else []
+        top = wrapping(back, stretched(title), *ranking, self.scoreboard)
         middle = row(self._shop, self.canvas, spacing=6)
         middle.setStretch(1, 1)
         bottom = row(self._bars, action_button(self.charts, named=True), self._go, spacing=6)
@@ -81,6 +81,7 @@ class PlayScreen(QWidget):
     def show_mode(self, *, running: bool) -> None:
         clear(self._overlay)
         self._shop.setEnabled(not running)
+        self._message.show()
         self._bars.setCurrentWidget(self.playback if running else self._tools)
         self._go.setText(_("Construir") if running else _("¡Probar!"))
         self._go.setEnabled(not self._attempt.time_is_up)
@@ -112,7 +113,8 @@ class PlayScreen(QWidget):
         """Over the canvas. The last button gets the keyboard."""
         clear(self._overlay)
         panel = card(*items, row(*buttons, spacing=8), spacing=8)
-        panel.setMinimumWidth(theme.scaled(440))
+        panel.setMinimumWidth(theme.roomy(440))
         self._overlay.addWidget(panel)
+        self._message.setVisible(theme.has_room())
         panel.show()
         buttons[-1].setFocus()

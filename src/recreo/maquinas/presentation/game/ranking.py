@@ -8,8 +8,10 @@ from PySide6.QtCore import QTimer
 from recreo.classroom.wire import Order, Win
 from recreo.core.i18n import _, format_number, ngettext
 from recreo.core.text import shortened
+from recreo.maquinas.presentation.game.podium import Podium
 from recreo.maquinas.presentation.game.watch_screen import WatchScreen
 from recreo.maquinas.sharing import Contest
+from recreo.ui import theme
 from recreo.ui.background import Task
 from recreo.ui.courier import Courier
 from recreo.ui.dialogs import reporting
@@ -17,7 +19,7 @@ from recreo.ui.join_screen import JoinScreen
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, Notice, choice, column
+from recreo.ui.widgets import Button, Notice, choice, column, side_by_side
 from recreo.ui.window import Activity
 
 _REFRESH_MILLISECONDS = 5000
@@ -34,16 +36,21 @@ class Ranking(Activity):
         orders = {Order.SCORE: _("Puntaje"), Order.COST: _("Costo"), Order.TIME: _("Tiempo")}
         self._table = Table(_("Clasificación"), [_("Puesto"), _("Nombre"), *orders.values()])
         self._table.activated.connect(self._watch)
+        self._podium = Podium()
+        if not theme.has_room():
+            self._podium.hide()
         self._watch_button = Button(_("Ver su máquina"), self._watch, "primary")
         self._watch_button.setEnabled(False)
         screen = Screen(shortened(contest.stage.name or _("Clasificación"), 30), back)
         screen.header.addWidget(choice(orders, self._order, self._order_by))
         screen.fill(
-            column(self._notice, self._table),
+            column(
+                self._notice, side_by_side(self._table, self._podium, shares=(4, 3), spacing=24)
+            ),
             Button(_("Conexión"), lambda: self.cover_with(JoinScreen(self._after_joining))),
             Button(_("Actualizar"), self._refresh),
             self._watch_button,
-            width=900,
+            width=1100,
         )
         screen.setFocusProxy(self._table)
         self.show_screen(screen)
@@ -59,8 +66,8 @@ class Ranking(Activity):
         self._refresh()
 
     def _order_by(self, order: Order) -> None:
-        self._order, self._wins = order, []
-        self._table.set_rows([])
+        self._order = order
+        self._list([])
         self._load()
 
     def _refresh(self) -> None:
@@ -101,6 +108,10 @@ class Ranking(Activity):
             for place, win in enumerate(wins, 1)
         ]
         self._table.set_rows(rows, 0)
+        figure = 2 + list(Order).index(self._order)
+        self._podium.present(
+            [(win.player, str(row[figure])) for win, row in zip(wins, rows, strict=True)]
+        )
         self._watch_button.setEnabled(bool(wins))
 
     def _say(self, trouble: str, news: str = "") -> None:

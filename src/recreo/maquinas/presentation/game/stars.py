@@ -20,12 +20,12 @@ class Stars(Drawing):
         self._count = count
         self.tween = Tween(self, 800)
         self.setAccessibleName(_("{count} de 3 estrellas").format(count=count))
-        self.setMinimumSize(theme.scaled(height * 3), theme.scaled(height))
-        self.setMaximumHeight(theme.scaled(height))
+        self.setMinimumSize(theme.roomy(height * 3), theme.roomy(height))
+        self.setMaximumHeight(theme.roomy(height))
 
     def draw(self, painter: QPainter) -> None:
         for index in range(3):
             is_lit = index < self._count and self.tween.progress >= (index + 1) / 3.2
-            painter.setPen(pen("#A8690A" if is_lit else theme.colors().border, 2))
+            painter.setPen(pen("#A8690A" if is_lit else theme.colors().outline, 2))
             painter.setBrush(QColor("#FFC933" if is_lit else "transparent"))
             painter.drawPolygon([point + QPointF(16 + 32 * index, 17) for point in _OUTLINE])

@@ -6,7 +6,7 @@ from concurrent.futures import wait
 from contextlib import suppress
 from pathlib import Path
 
-from recreo.combate import messages
+from recreo.combate import texts
 from recreo.combate.duel import Bout, Duel, Pace, new_seed
 from recreo.combate.errors import BusinessException
 from recreo.combate.history import History
@@ -53,7 +53,7 @@ def _watch(bout: Bout) -> None:
         personaje.ataque_recibido.connect(mostrar_ataque_recibido)
     combate.ronda_iniciada.connect(iniciar_ronda)
     combate.combate_finalizado.connect(finalizar_combate)
-    say(messages.start())
+    say(texts.start())
     future = combate.iniciar_combate()
     while not future.done():
         wait([future], timeout=0.1)  # on Windows, Ctrl-C cannot interrupt an endless wait
@@ -61,16 +61,16 @@ def _watch(bout: Bout) -> None:
 
 
 def iniciar_ronda(atacante: IJugador, atacado: IJugador) -> None:
-    say(f"\n{_RULE}\n{messages.round_started(atacante, atacado)}", _GREY)
+    say(f"\n{_RULE}\n{texts.round_started(atacante, atacado)}", _GREY)
 
 
 def finalizar_combate(ganador: IJugador) -> None:
-    say(f"\n{_RULE}\n{messages.finished(ganador)}", _GREY)
+    say(f"\n{_RULE}\n{texts.finished(ganador)}", _GREY)
 
 
 def mostrar_ataque_lanzado(personaje: Personaje, puntos_de_ataque: int) -> None:
-    say(messages.attack_thrown(personaje, puntos_de_ataque), "green")
+    say(texts.attack_thrown(personaje, puntos_de_ataque), "green")
 
 
 def mostrar_ataque_recibido(personaje: Personaje, puntos_de_ataque: int) -> None:
-    say(messages.attack_received(personaje, puntos_de_ataque), "red")
+    say(texts.attack_received(personaje, puntos_de_ataque), "red")
