@@ -1,4 +1,4 @@
-"""Time from starting the process to its first paint, beside an empty Qt window. Needs a display."""
+"""First paint, memory and idle cost beside an empty Qt window. Needs a display."""
 
 import compileall
 import os
@@ -7,13 +7,19 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import psutil
 
 import recreo
+from recreo.core.database import Database
 
-RUNS = 31
-LIMIT = 1.5
+RUNS = 21
+LAUNCHER_TIME, LAUNCHER_MEMORY, GAME_TIME = 1.5, 1.7, 4
+SETTLING_SECONDS, IDLE_SECONDS = 4, 10
 
-# Both programs leave through the same hook, once the first paint has reached the screen.
+# Every program says so through the same hook, once its first paint has reached the screen.
 HOOK = """
 import os
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -22,7 +28,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 class FirstPaint(QObject):
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
-            QTimer.singleShot(0, lambda: os._exit(0))
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, lambda: os.write(1, b"."))
         return False
 
 def run(*_application, loop=QApplication.exec):
@@ -32,25 +39,66 @@ def run(*_application, loop=QApplication.exec):
 
 QApplication.exec = run
 """
+EMPTY = "a = QApplication([]); w = QWidget(); w.resize(1280, 760); w.show(); a.exec()"
+RECREO = "from recreo.__main__ import main; main()"
+GAMES = ("ahorcado", "maquinas", "combate", "editor")
 PROGRAMS = {
-    "empty window": "a = QApplication([]); w = QWidget(); w.resize(1024, 600); w.show(); a.exec()",
-    "launcher": "from recreo.__main__ import main; main()",
+    "empty window": [EMPTY],
+    "launcher": [RECREO],
+    **{each: [RECREO, each] for each in GAMES},
 }
 
 
-def seconds(program: str, home: str) -> float:
+@contextmanager
+def painted(name: str) -> Iterator[psutil.Process]:
+    code, *args = PROGRAMS[name]
+    with psutil.Popen(
+        [sys.executable, "-c", HOOK + code, *args], stdout=subprocess.PIPE
+    ) as program:
+        try:
+            assert program.stdout.read(1) == b"."
+            yield program
+        finally:
+            program.kill()
+
+
+def milliseconds(name: str) -> float:
     start = time.perf_counter()
-    subprocess.run(
-        [sys.executable, "-c", HOOK + program], env={**os.environ, "RECREO_HOME": home}, check=True
+    with painted(name):
+        return (time.perf_counter() - start) * 1000
+
+
+def at_rest(name: str) -> tuple[float, float]:
+    """Its resident megabytes, and the processor's seconds that it uses while left alone."""
+    with painted(name) as program:
+        time.sleep(SETTLING_SECONDS)
+        before = sum(program.cpu_times()[:2])
+        time.sleep(IDLE_SECONDS)
+        return program.memory_info().rss / 2**20, sum(program.cpu_times()[:2]) - before
+
+
+def is_within_limits() -> bool:
+    runs = [list(map(milliseconds, PROGRAMS)) for _run in range(RUNS)]
+    times = dict(zip(PROGRAMS, map(statistics.median, zip(*runs, strict=True)), strict=True))
+    rest = {name: at_rest(name) for name in PROGRAMS}
+    slower = {name: each / times["empty window"] for name, each in times.items()}
+    larger = {name: each[0] / rest["empty window"][0] for name, each in rest.items()}
+    for name, (megabytes, idle) in rest.items():
+        print(
+            f"{name:<13} {times[name]:4.0f} ms ({slower[name]:.2f}×)  {megabytes:4.0f} MB "
+            f"({larger[name]:.2f}×)  {idle:.2f} s of processor in {IDLE_SECONDS} s"
+        )
+    return (
+        slower["launcher"] <= LAUNCHER_TIME
+        and larger["launcher"] <= LAUNCHER_MEMORY
+        and max(slower[game] for game in GAMES) <= GAME_TIME
+        and max(idle for _megabytes, idle in rest.values()) < IDLE_SECONDS / 400
     )
-    return time.perf_counter() - start
 
 
 if __name__ == "__main__":
     compileall.compile_dir(recreo.__path__[0], quiet=1)  # as any installation has it
     with tempfile.TemporaryDirectory() as home:
-        runs = [[seconds(program, home) for program in PROGRAMS.values()] for _run in range(RUNS)]
-    empty, launcher = map(statistics.median, zip(*runs, strict=True))
-    print(f"empty window {empty * 1000:.0f} ms, launcher {launcher * 1000:.0f} ms")
-    print(f"ratio {launcher / empty:.2f} (limit {LIMIT})")
-    sys.exit(launcher / empty > LIMIT)
+        os.environ["RECREO_HOME"] = home
+        Database()  # only the very first start creates it
+        sys.exit(not is_within_limits())

@@ -1,13 +1,20 @@
-"""The `recreo` command. Opening the launcher imports no parser, so that it paints sooner."""
+"""The `recreo` command. Just opening a window imports no parser, so that it paints sooner."""
 
 import io
 import os
 import sys
+from importlib import import_module
 
 from recreo.core.i18n import LANGUAGES, _, set_language
 from recreo.core.settings import load_settings
 
 INTERRUPTED = 130
+_WINDOWS = {
+    "ahorcado": ("ahorcado.window", "open_game"),
+    "combate": ("combate.window", "open_game"),
+    "editor": ("maquinas.window", "open_editor"),
+    "maquinas": ("maquinas.window", "open_game"),
+}
 
 
 def main() -> int:
@@ -55,6 +62,10 @@ def _split_language(args: list[str]) -> tuple[list[str], str]:
 
 
 def _run(args: list[str]) -> int:
+    if len(args) == 1 and args[0] in _WINDOWS:
+        module, function = _WINDOWS[args[0]]
+        status: int = getattr(import_module(f"recreo.{module}"), function)()
+        return status
     if args:
         from recreo.cli import run
 

@@ -48,10 +48,8 @@ def _sticks_out(widget):
         place = QRect(widget.mapTo(frame, QPoint()), widget.size())
         if isinstance(area, QAbstractScrollArea):
             return (
-                (isinstance(area, QScrollArea)
-                and place.right() > frame.width() + SLACK)
-                or _sticks_out(area)
-            )
+                isinstance(area, QScrollArea) and place.right() > frame.width() + SLACK
+            ) or _sticks_out(area)
         if not frame.rect().adjusted(-SLACK, -SLACK, SLACK, SLACK).contains(place):
             return True
         frame = area

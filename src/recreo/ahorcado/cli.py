@@ -7,17 +7,16 @@ import typer
 
 from recreo.ahorcado import texts
 from recreo.ahorcado.vocabulary import theme_named
+from recreo.ahorcado.window import open_game
 from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, progress_bar, say
 from recreo.core.text import checked_name
-from recreo.ui.display import show_activity
 
 if TYPE_CHECKING:
     from recreo.ahorcado.library import Library
-    from recreo.ui.window import Activity
 
 app = command_group(
     _("Adivina palabras letra por letra. Sin orden, hace «play»: acepta --terminal y --seed N.")
@@ -41,13 +40,8 @@ def play(
     seed: SeedOption = None,
     spelling: Annotated[bool, typer.Option("--spelling", help=texts.spelling_mode())] = False,
 ) -> int:
-    def create() -> "Activity":
-        from recreo.ahorcado.presentation.activity import AhorcadoActivity
-
-        return AhorcadoActivity(seed, spelling=spelling)
-
     if not terminal:
-        return show_activity(create, _("Puedes jugar con «recreo ahorcado --terminal»."))
+        return open_game(seed, spelling=spelling)
     from recreo.ahorcado.terminal import play as play_in_terminal
 
     play_in_terminal(seed, spelling=spelling)

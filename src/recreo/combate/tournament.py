@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from recreo.combate.character import Character
+from recreo.combate.character import Character, nameless
 from recreo.combate.errors import BusinessException
-from recreo.combate.odds import Stats, exact_odds
 from recreo.core.i18n import _
 from recreo.core.progress import Report, unreported
 
@@ -37,9 +36,9 @@ class Tournament:
 
     def title_chances(self, report: Report = unreported) -> dict[Character, float]:
         """Of those who are still in."""
-        stats = {each: Stats.of(each.build()) for each in self.rounds[-1] if each}
+        kinds = {each: (each.clase, each.nivel) for each in self.rounds[-1] if each}
         branches = [{each: 1.0} if each else {} for each in self.rounds[-1]]
-        done, total = 0, len(stats) * (len(stats) - 1)
+        done, total = 0, len(kinds) * (len(kinds) - 1)
         while len(branches) > 1:
             joined = []
             for left, right in zip(branches[::2], branches[1::2], strict=True):
@@ -48,7 +47,7 @@ class Tournament:
                     for each, chance in own.items():
                         report((done := done + len(rivals)) / total)
                         beats = (
-                            there * _beats(stats[each], stats[rival])
+                            there * _beats(kinds[each], kinds[rival])
                             for rival, there in rivals.items()
                         )
                         through[each] = chance * (sum(beats) if rivals else 1)
@@ -58,5 +57,9 @@ class Tournament:
 
 
 @lru_cache(maxsize=40_000)  # every pair of classes and levels
-def _beats(a: Stats, b: Stats) -> float:
-    return exact_odds(a, b).win[0] if a <= b else 1 - _beats(b, a)
+def _beats(a: tuple[int, int], b: tuple[int, int]) -> float:
+    from recreo.combate.odds import Stats, exact_odds
+
+    if a > b:
+        return 1 - _beats(b, a)
+    return exact_odds(*(Stats.of(nameless(*each).build()) for each in (a, b))).win[0]

@@ -5,13 +5,13 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from rich.console import Console
-
 from recreo.core.i18n import _
 from recreo.core.text import fold, printable
 
 
 def say(text: str = "", style: str = "", *, end: str = "\n") -> None:
+    from rich.console import Console
+
     Console(highlight=False).out(printable(text), style=style, end=end)
 
 
@@ -56,6 +56,7 @@ def ask_choice(question: str, options: Sequence[str], default: int | None = None
 @contextmanager
 def progress_bar(text: str) -> Iterator[Callable[[float], None]]:
     """Yields a function that takes the share done. It shows only on a terminal's standard error."""
+    from rich.console import Console
     from rich.progress import Progress
 
     console = Console(stderr=True)

@@ -1,9 +1,8 @@
 """`recreo maquinas` and `recreo editor`."""
 
-import math
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,6 +11,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
 from recreo.core.terminal import complain, print_json, say
+from recreo.maquinas.arguments import require_seconds, require_stage_name
 from recreo.maquinas.machine import cost_of
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import read_machine
@@ -19,10 +19,7 @@ from recreo.maquinas.play.run import explain_ending, run_to_end
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Problem
-from recreo.ui.display import show_activity
-
-if TYPE_CHECKING:
-    from recreo.ui.window import Activity
+from recreo.maquinas.window import open_editor, open_game
 
 _STAGE = typer.Argument(metavar=_("ESCENARIO"), help=_("Un .xml, un .zip o su carpeta."))
 
@@ -42,27 +39,12 @@ def run_editor(args: list[str]) -> int:
 
 @editor.command("editor", help=_("Crea y edita escenarios de Máquinas."))
 def edit(stage: Annotated[Path | None, _STAGE] = None) -> int:
-    def create() -> "Activity":
-        from recreo.maquinas.presentation.editor.activity import EditorActivity
-
-        return EditorActivity(stage)
-
-    alternative = _(
-        "En la terminal puedes usar «recreo maquinas check» y «recreo maquinas convert»."
-    )
-    return show_activity(create, alternative)
+    return open_editor(stage)
 
 
 @app.command("play", help=_("Juega la campaña, o un solo escenario."))
 def play(stage: Annotated[Path | None, _STAGE] = None) -> int:
-    def create() -> "Activity":
-        from recreo.maquinas.presentation.game.activity import MaquinasActivity
-
-        return MaquinasActivity(stage)
-
-    return show_activity(
-        create, _("Sin ventana, puedes probar una máquina con «recreo maquinas run».")
-    )
+    return open_game(stage)
 
 
 @app.command("stages", help=_("Muestra los escenarios de la campaña."))
@@ -94,10 +76,7 @@ def simulate(
     ] = 0,
     as_json: JsonFlag = False,
 ) -> None:
-    if not 0 <= build_time < math.inf:
-        raise typer.BadParameter(
-            _("--build-time debe ser un número de segundos, de 0 en adelante.")
-        )
+    require_seconds(build_time)
     opened = BusinessDelegate().open_stage(stage)
     pieces = read_machine(machine) if machine else ()
     result = run_to_end(opened, pieces)
@@ -147,8 +126,7 @@ def convert(
         bool, typer.Option("--with-solution", help=_("Incluye la solución en el .zip."))
     ] = False,
 ) -> None:
-    if out.suffix.lower() not in (".xml", ".zip"):
-        raise RecreoError(_("«{path}» debe terminar en .xml o en .zip.").format(path=out))
+    require_stage_name(out)
     delegate = BusinessDelegate()
     opened = delegate.open_stage(stage)
     if out.suffix.lower() == ".zip" and not with_solution:

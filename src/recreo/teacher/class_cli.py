@@ -1,7 +1,6 @@
 """`recreo class`: the classroom server, from a terminal."""
 
 import getpass
-import math
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,6 +26,7 @@ from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
 from recreo.core.terminal import complain, print_json, say
 from recreo.core.text import checked_name, fold
+from recreo.maquinas.arguments import require_seconds, require_stage_name
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import read_machine
 from recreo.maquinas.serialization import BusinessDelegate
@@ -143,8 +143,8 @@ def download(
         Path | None, typer.Argument(metavar=_("SALIDA"), help=_("Una copia, en .zip o .xml."))
     ] = None,
 ) -> None:
-    if out and out.suffix.lower() not in (".xml", ".zip"):
-        raise RecreoError(_("«{path}» debe terminar en .xml o en .zip.").format(path=out))
+    if out:
+        require_stage_name(out)
     link = Link.required()
     path = Shelf(link).bundle(_stage_named(stage, Shelf(link).refresh()))
     if out:
@@ -161,10 +161,7 @@ def submit(
         float | None, typer.Option("--build-time", metavar="S", help=_("Sin él, no hay puntaje."))
     ] = None,
 ) -> int:
-    if not 0 <= (build_time or 0) < math.inf:
-        raise typer.BadParameter(
-            _("--build-time debe ser un número de segundos, de 0 en adelante.")
-        )
+    require_seconds(build_time or 0)
     link, pieces = Link.required(), read_machine(machine)
     opened = class_stage(link, _known_stage(link, stage))
     attempt = Attempt(opened, pieces, build_time or 0, practice=build_time is None)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import Connection, Integer, func, select
+from sqlalchemy import Connection, Integer, Uuid, func, literal_column, select
 
 from recreo.ahorcado.history import word_results
 from recreo.ahorcado.library import Library
@@ -54,15 +54,10 @@ def build_report(database: Database, pupils: Sequence[Player]) -> Report:
     owners = {id: pupil for pupil in pupils for id in pupil.ids}
     names = Library(database).names()
     with database.transaction() as connection:
-        by_id, by_day, by_theme, by_word = (
-            _tallies(connection, owners, key)
-            for key in (
-                word_results.c.player_id,
-                func.date(word_results.c.played_at, "localtime"),
-                word_results.c.theme_id,
-                word_results.c.word,
-            )
-        )
+        results = word_results.c
+        day = func.date(results.played_at, "localtime")
+        by_day, by_id = _tallies(connection, owners, day, results.player_id)
+        by_word, by_theme = _tallies(connection, owners, results.word, results.theme_id)
         stages = _wins(connection, owners)
     counts = (_("Jugadas"), _("Adivinadas"), _("Acierto (%)"))
     themes = _joined((names.get(id, _("Otro")), tally) for id, tally in by_theme.items())
@@ -92,10 +87,16 @@ def build_report(database: Database, pupils: Sequence[Player]) -> Report:
     )
 
 
-def _tallies(connection: Connection, ids: Iterable[UUID], key: Any) -> dict[Any, _Tally]:
-    query = select(key, func.count(), func.sum(word_results.c.won, type_=Integer))
-    rows = connection.execute(query.where(word_results.c.player_id.in_(list(ids))).group_by(key))
-    return {value: _Tally(played, won) for value, played, won in rows}
+def _tallies(connection: Connection, ids: Iterable[UUID], *keys: Any) -> list[dict[Any, _Tally]]:
+    """By each of the keys, from one pass over the results."""
+    # The + keeps SQLite off the index, through which it would jump about the whole file.
+    is_wanted = literal_column("+player_id", Uuid).in_(list(ids))
+    query = select(func.count(), func.sum(word_results.c.won, type_=Integer), *keys)
+    rows = connection.execute(query.where(is_wanted).group_by(*keys)).all()
+    return [
+        _joined((values[place], _Tally(played, won)) for played, won, *values in rows)
+        for place in range(len(keys))
+    ]
 
 
 def _joined(pairs: Iterable[tuple[Any, _Tally]]) -> defaultdict[Any, _Tally]:

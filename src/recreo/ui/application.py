@@ -1,5 +1,6 @@
 """Starts Qt and dresses it in the user's settings."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -13,6 +14,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication
 
+from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
 from recreo.core.program import portable_folder
 from recreo.core.settings import load_settings
@@ -27,7 +29,9 @@ def run(create: Callable[[], Activity], on_no_platform: Callable[[], int]) -> in
     application = _start(on_no_platform)
     _load_own_fonts()
     theme.apply(load_settings())
-    window = Window(_first_activity(create))
+    with in_bulk():
+        window = Window(_first_activity(create))
+        gc.freeze()  # what the imports built lasts as long as the program
     window.after_first_paint = lambda: _finish_starting(window, create)
     sys.excepthook = _show_uncaught
     window.open()

@@ -49,6 +49,7 @@ def label(text: str = "", role: str = "", *, centered: bool = False, wrap: bool 
     """Always plain text, so that a name like <b> is shown as it was typed."""
     widget = QLabel()
     widget.setProperty("textFormat", "PlainText")
+    widget.setContentsMargins(0, theme.scaled(3), 0, 0)  # a capital's accent rises above the line
     widget.setText(text)
     widget.setWordWrap(wrap)
     set_role(widget, role)

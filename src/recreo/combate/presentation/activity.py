@@ -1,4 +1,7 @@
-"""The arena, the lab, the tournament, the roster and the history, as tabs."""
+"""The arena, the lab, the tournament, the roster and the history, as tabs.
+
+The pages import the odds late, so that the arena shows before NumPy has loaded.
+"""
 
 from PySide6.QtWidgets import QSizePolicy, QTabWidget
 
@@ -14,7 +17,7 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.ui.background import Task
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, column, holding, label, row
+from recreo.ui.widgets import Button, column, holding, label, row, within_reach
 from recreo.ui.window import Activity
 
 
@@ -27,6 +30,14 @@ class CombateActivity(Activity):
         self._tournament = TournamentPage(database)
         self._characters = RosterPage(self._roster, self._load)
         self._tabs = QTabWidget()
+        self._problem = label(role="bad")
+        self._failure = holding(row(self._problem, Button(_("Reintentar"), self._load)))
+        self._problem.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        screen = Screen(_("Combate"), self.leave, _("Salir"))
+        screen.header.addWidget(self._arena.player_bar)
+        screen.fill(column(self._failure, self._tabs, spacing=6))
+        self.show_screen(screen)
+        # Last, since Qt styles a widget anew each time that one of its ancestors gets a parent.
         for page, title in (
             (self._arena, _("Arena")),
             (LabPage(), _("Laboratorio")),
@@ -34,15 +45,9 @@ class CombateActivity(Activity):
             (self._characters, _("Personajes")),
             (HistoryPage(database, self._replay), _("Historial")),
         ):
-            self._tabs.addTab(page, title)
-        self._problem = label(role="bad")
-        self._failure = holding(row(self._problem, Button(_("Reintentar"), self._load)))
-        self._problem.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        screen = Screen(_("Combate"), self.leave, _("Salir"))
-        screen.header.addWidget(self._arena.player_bar)
-        screen.fill(column(self._failure, self._tabs, spacing=6))
+            self._tabs.addTab(holding(within_reach(column(page))), title)
         screen.setFocusProxy(self._arena)
-        self.show_screen(screen)
+        screen.setFocus()
         self._load()
 
     def may_leave(self) -> bool:
@@ -64,5 +69,5 @@ class CombateActivity(Activity):
         self._failure.show()
 
     def _replay(self, duel: Duel) -> None:
-        self._tabs.setCurrentWidget(self._arena)
+        self._tabs.setCurrentIndex(0)
         self._arena.replay(duel)

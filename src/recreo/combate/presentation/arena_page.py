@@ -11,7 +11,6 @@ from recreo.combate import texts
 from recreo.combate.character import Character
 from recreo.combate.duel import Bout, Duel, Outcome, Pace, new_seed
 from recreo.combate.history import History
-from recreo.combate.odds import Stats, exact_odds
 from recreo.combate.presentation.fight_view import FightView
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -134,6 +133,8 @@ class ArenaPage(QWidget):
         self._offer(_("¿Quién crees que ganará?"), watch, *guesses)
 
     def _predict(self, duel: Duel, side: int | None) -> None:
+        from recreo.combate.odds import Stats, exact_odds
+
         with reporting(self):
             name = self._name.text().strip()
             player = Players(self._database).find_or_add(name) if name else None

@@ -1,7 +1,10 @@
 """A tournament's tree, with each entrant's chance of the title."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
 from recreo.combate import texts
@@ -11,10 +14,8 @@ from recreo.combate.tournament import Tournament
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.art import pen
-from recreo.ui.icons import icon
 
 _GAP = 22
-_GOLD = "#E0A400"
 
 
 class Bracket(QWidget):
@@ -22,6 +23,7 @@ class Bracket(QWidget):
         super().__init__()
         self._rounds: list[list[Character | None]] = []
         self._figures = {number: figure_of(kind) for number, kind in CLASSES.items()}
+        self._trophy = QSvgRenderer(str(Path(__file__).with_name("trophy.svg")))
         self.chances: dict[Character, float] = {}
         self.setAccessibleName(_("Cuadro del torneo"))
 
@@ -61,7 +63,7 @@ class Bracket(QWidget):
     def _paint_trophy(self, painter: QPainter, slot: QRectF) -> None:
         size = min(slot.top(), slot.width(), theme.scaled(110))
         place = QRectF(slot.center().x() - size / 2, slot.top() - size, size, size)
-        icon("trophy", _GOLD).paint(painter, place.toRect())
+        self._trophy.render(painter, place)
 
     def _paint_slot(self, painter: QPainter, box: QRectF, depth: int, place: int) -> None:
         shades = theme.colors()
@@ -81,7 +83,7 @@ class Bracket(QWidget):
         painter.setPen(QColor(shades.text if entrant else shades.muted))
         painter.setFont(theme.title_font(theme.scaled(13)))
         inside = box.adjusted(8, 2, -8, -2)
-        if entrant and box.height() >= theme.scaled(48):
+        if entrant and self.height() / self._slots >= theme.scaled(50):
             self._paint_portrait(painter, inside, entrant, note)
         else:
             _write_line(

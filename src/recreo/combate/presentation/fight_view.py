@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from recreo.combate import texts
 from recreo.combate.duel import Bout
-from recreo.combate.odds import Stats, exact_odds
 from recreo.combate.personaje import IJugador, Personaje
 from recreo.combate.presentation.arena import Arena
 from recreo.combate.presentation.life_bar import FighterPanel
@@ -91,6 +90,8 @@ class FightView(QWidget):
 
     def follow(self, bout: Bout, channel: Channel, shades: theme.Colors) -> None:
         """On the fight's thread: its handlers only pass values to the window."""
+        from recreo.combate.odds import Stats, exact_odds
+
         personajes = bout.personajes
 
         def report_chance(next_to_attack: int | None) -> None:

@@ -2,20 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QBuffer, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
 
-from recreo.combate import texts
 from recreo.combate.character import CLASS_NAMES, nameless
-from recreo.combate.lab import Figure, Lab
 from recreo.combate.personaje import Personaje
+from recreo.combate.presentation import lab_charts
 from recreo.core.files import saved_to, write_atomically
 from recreo.core.i18n import _
 from recreo.core.progress import Report
 from recreo.core.sheets import Sheet, to_csv
-from recreo.ui import theme
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting, tell
 from recreo.ui.file_dialogs import ask_where_to_export
@@ -33,62 +32,10 @@ from recreo.ui.widgets import (
     wrapping,
 )
 
+if TYPE_CHECKING:
+    from recreo.combate.lab import Figure, Lab
+
 _MOST_FIGHTS = 100_000_000
-
-
-class LevelMap(QWidget):
-    """Every cell has its number, so the colour only helps."""
-
-    def __init__(self, sheet: Sheet) -> None:
-        super().__init__()
-        self._rows = [("A \\ B", *sheet.header[1:]), *sheet.rows]
-        self.setAccessibleName(sheet.title)
-        self.setMinimumHeight(theme.scaled(18) * len(self._rows))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        width, height = self.width() / len(self._rows[0]), self.height() / len(self._rows)
-        with QPainter(self) as painter:
-            painter.setFont(theme.title_font(theme.scaled(13)))
-            for line, cells in enumerate(self._rows):
-                for place, value in enumerate(cells):
-                    box = QRectF(place * width, line * height, width - 1, height - 1)
-                    painter.setPen(QColor(theme.colors().muted))
-                    if isinstance(value, float):
-                        lean = abs(value - 50) / 50
-                        painter.fillRect(
-                            box,
-                            QColor.fromHslF(0.07 if value < 50 else 0.56, 0.75, 0.96 - 0.28 * lean),
-                        )
-                        painter.setPen(QColor(theme.LIGHT.text))
-                    painter.drawText(
-                        box,
-                        Qt.AlignmentFlag.AlignCenter,
-                        texts.chance(value / 100).rstrip("\u00a0%")
-                        if isinstance(value, float)
-                        else str(value),
-                    )
-
-
-def _lines(sheet: Sheet, *, band: bool = False) -> QWidget:
-    from recreo.ui.charts import line_chart
-
-    xs, *columns = ([float(value or 0) for value in each] for each in zip(*sheet.rows, strict=True))
-    edges = (columns[-2], columns[-1]) if band else None
-    return line_chart(
-        sheet.header[0], sheet.title, xs, dict(zip(sheet.header[1:3], columns, strict=False)), edges
-    )
-
-
-def _damage_lines(sheet: Sheet) -> QWidget:
-    """Without the blocked blows, which would flatten all the rest."""
-    return _lines(sheet._replace(rows=sheet.rows[1:]))
-
-
-def _bars(sheet: Sheet) -> QWidget:
-    from recreo.ui.charts import bar_chart
-
-    bars = [(str(x), float(share or 0), theme.colors().accent) for x, share in sheet.rows]
-    return bar_chart(sheet.title, bars, sheet.header[0], sheet.title)
 
 
 class LabPage(QWidget):
@@ -115,10 +62,13 @@ class LabPage(QWidget):
         self._views: dict[
             str, tuple[Callable[[Lab, int, Report], Figure], Callable[[Sheet], QWidget]]
         ] = {
-            _("Daño"): (lambda lab, _fights, _report: lab.damage(), _damage_lines),
-            _("Duración"): (lambda lab, _fights, _report: lab.length(), _bars),
-            _("Niveles"): (lambda lab, _fights, report: lab.levels(report), LevelMap),
-            _("Simulación"): (Lab.simulation, partial(_lines, band=True)),
+            _("Daño"): (lambda lab, _fights, _report: lab.damage(), lab_charts.damage_lines),
+            _("Duración"): (lambda lab, _fights, _report: lab.length(), lab_charts.bars),
+            _("Niveles"): (lambda lab, _fights, report: lab.levels(report), lab_charts.LevelMap),
+            _("Simulación"): (
+                lambda lab, fights, report: lab.simulation(fights, report),
+                partial(lab_charts.lines, band=True),
+            ),
         }
         self._view = next(iter(self._views))
         self._headline, self._sentence = label(role="section"), label()
@@ -171,7 +121,9 @@ class LabPage(QWidget):
             for kind, level in zip(self._classes, self._levels, strict=True)
         )
 
-        def work(channel: Channel) -> tuple[str, Figure]:
+        def work(channel: Channel) -> "tuple[str, Figure]":
+            from recreo.combate.lab import Lab
+
             lab = Lab(first, second)
             return lab.headline, work_out(
                 lab, fights, lambda share: channel.report(bar.setValue, round(share * 100))
@@ -181,7 +133,7 @@ class LabPage(QWidget):
             self, work, lambda result: self._show(*result, draw), self._sentence.setText
         )
 
-    def _show(self, headline: str, figure: Figure, draw: Callable[[Sheet], QWidget]) -> None:
+    def _show(self, headline: str, figure: "Figure", draw: Callable[[Sheet], QWidget]) -> None:
         self._figure = figure
         self._working.hide()
         self._save.show()

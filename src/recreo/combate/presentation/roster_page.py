@@ -37,6 +37,7 @@ class RosterPage(QWidget):
         self._listed: list[Character] = []
         self._id = NEW
         self._table = Table(_("Personajes"), [_("Nombre"), _("Clase"), _("Nivel"), _("Título")])
+        self._table.setMinimumHeight(theme.scaled(130))
         self._table.selectionModel().selectionChanged.connect(self._show_selected)
         self._name, self._title = text_field(_("Nombre")), text_field(_("Título"))
         self._class = combo(_("Clase"), map(_, CLASS_NAMES.values()))

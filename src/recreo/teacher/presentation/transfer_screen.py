@@ -6,18 +6,21 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtWidgets import QWidget
+
 from recreo.core import backups
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.teacher.merging import describe_merge, export_progress, merge_progress
 from recreo.teacher.progress_file import SUFFIX
+from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.dialogs import tell
 from recreo.ui.file_dialogs import ask_file_to_save, ask_files_to_open
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, card, column, label, side_by_side
+from recreo.ui.widgets import STRETCH, Button, card, column, label, side_by_side
 
 
 class TransferScreen(Screen):
@@ -26,8 +29,8 @@ class TransferScreen(Screen):
         self._database = database
         self._kinds = f"{_('Progreso de Recreo')} (*{SUFFIX})"
         export = Button(_("Guardar el progreso…"), self._export, "primary")
-        steps = (
-            (
+        cards = (
+            _step(
                 "to-stick.svg",
                 _("1. En cada equipo"),
                 _(
@@ -36,7 +39,7 @@ class TransferScreen(Screen):
                 ),
                 export,
             ),
-            (
+            _step(
                 "from-stick.svg",
                 _("2. En el tuyo"),
                 _(
@@ -46,21 +49,11 @@ class TransferScreen(Screen):
                 Button(_("Unir archivos…"), self._merge, "primary"),
             ),
         )
-        cards = (
-            card(
-                Illustration(Path(__file__).with_name(picture)),
-                label(title, "heading"),
-                label(text, "lead"),
-                button,
-                margin=22,
-            )
-            for picture, title, text, button in steps
-        )
         automatic = _(
             "Recreo guarda además una copia en este equipo cada vez que se abre o se cierra."
         )
         note = label(f"{automatic} {backups.describe_latest(database.path)}", "muted")
-        self.fill(column(side_by_side(*cards, spacing=16), note), width=1100)
+        self.fill(column(STRETCH, side_by_side(*cards, spacing=16), note, STRETCH), width=1100)
         self.setFocusProxy(export)
 
     def _export(self) -> None:
@@ -78,3 +71,11 @@ class TransferScreen(Screen):
             )
             if changed is not None:
                 tell(self, describe_merge(changed))
+
+
+def _step(picture: str, title: str, text: str, action: Button) -> QWidget:
+    drawing = Illustration(Path(__file__).with_name(picture))
+    drawing.setFixedHeight(theme.roomy(170))
+    words = column(label(title, "heading"), label(text, "lead"))
+    words.addStretch(0)
+    return card(drawing, words, action, spacing=14, margin=22)

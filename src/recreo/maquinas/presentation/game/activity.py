@@ -1,4 +1,7 @@
-"""Leads the player from the name to the stage picker, and from stage to stage."""
+"""Leads the player from the name to the stage picker, and from stage to stage.
+
+Each screen is imported when it is reached, so that the first one shows sooner.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,13 +17,10 @@ from recreo.core.players import Player, Players
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.progress import Best, Progress
 from recreo.maquinas.play.run import require_engine, require_playable
-from recreo.maquinas.presentation.game.picker import StagePicker
-from recreo.maquinas.presentation.game.stage_activity import StageActivity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui.dialogs import reporting
 from recreo.ui.file_dialogs import ask_file_to_open
-from recreo.ui.join_screen import JoinScreen
 from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.widgets import choice
 from recreo.ui.window import Activity
@@ -51,6 +51,8 @@ class MaquinasActivity(Activity):
             self._pick()
 
     def _pick(self, last: Path | None = None) -> None:
+        from recreo.maquinas.presentation.game.picker import StagePicker
+
         self.show_screen(
             StagePicker(
                 self._best_on,
@@ -64,6 +66,7 @@ class MaquinasActivity(Activity):
 
     def _pick_from_class(self) -> None:
         from recreo.maquinas.presentation.game.class_picker import ClassPicker
+        from recreo.ui.join_screen import JoinScreen
 
         self.show_screen(
             ClassPicker(
@@ -88,6 +91,8 @@ class MaquinasActivity(Activity):
         return self._progress_on(stage).best()
 
     def _compete(self, contest: "Contest") -> None:
+        from recreo.maquinas.presentation.game.stage_activity import StageActivity
+
         with reporting(self):
             require_playable(contest.stage)
             progress = self._progress_on(contest.stage)
@@ -102,6 +107,8 @@ class MaquinasActivity(Activity):
             self._play(path)
 
     def _play(self, path: Path) -> None:
+        from recreo.maquinas.presentation.game.stage_activity import StageActivity
+
         path = path.resolve()
         with reporting(self):
             stage = BusinessDelegate().open_stage(path)

@@ -42,7 +42,7 @@ class _Picture(Drawing):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(self.frame, self._image)
         if theme.settings().dark:
-            painter.fillRect(self.frame, QColor(20, 14, 30, 110))
+            painter.fillRect(self.frame, QColor(20, 14, 30, 70))
 
 
 class _Card(Button):

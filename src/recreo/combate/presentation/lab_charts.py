@@ -1,0 +1,64 @@
+"""How each of the lab's figures is drawn."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from recreo.combate import texts
+from recreo.core.sheets import Sheet
+from recreo.ui import theme
+
+
+class LevelMap(QWidget):
+    """Every cell has its number, so the colour only helps."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self._rows = [("A \\ B", *sheet.header[1:]), *sheet.rows]
+        self.setAccessibleName(sheet.title)
+        self.setMinimumHeight(theme.scaled(18) * len(self._rows))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width, height = self.width() / len(self._rows[0]), self.height() / len(self._rows)
+        with QPainter(self) as painter:
+            painter.setFont(theme.title_font(theme.scaled(13)))
+            for line, cells in enumerate(self._rows):
+                for place, value in enumerate(cells):
+                    box = QRectF(place * width, line * height, width - 1, height - 1)
+                    painter.setPen(QColor(theme.colors().muted))
+                    if isinstance(value, float):
+                        lean = abs(value - 50) / 50
+                        painter.fillRect(
+                            box,
+                            QColor.fromHslF(0.07 if value < 50 else 0.56, 0.75, 0.96 - 0.28 * lean),
+                        )
+                        painter.setPen(QColor(theme.LIGHT.text))
+                    painter.drawText(
+                        box,
+                        Qt.AlignmentFlag.AlignCenter,
+                        texts.chance(value / 100).rstrip("\u00a0%")
+                        if isinstance(value, float)
+                        else str(value),
+                    )
+
+
+def lines(sheet: Sheet, *, band: bool = False) -> QWidget:
+    from recreo.ui.charts import line_chart
+
+    xs, *columns = ([float(value or 0) for value in each] for each in zip(*sheet.rows, strict=True))
+    edges = (columns[-2], columns[-1]) if band else None
+    return line_chart(
+        sheet.header[0], sheet.title, xs, dict(zip(sheet.header[1:3], columns, strict=False)), edges
+    )
+
+
+def damage_lines(sheet: Sheet) -> QWidget:
+    """Without the blocked blows, which would flatten all the rest."""
+    return lines(sheet._replace(rows=sheet.rows[1:]))
+
+
+def bars(sheet: Sheet) -> QWidget:
+    from recreo.ui.charts import bar_chart
+
+    shares = [(str(x), float(share or 0), theme.colors().accent) for x, share in sheet.rows]
+    return bar_chart(sheet.title, shares, sheet.header[0], sheet.title)
