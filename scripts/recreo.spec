@@ -6,7 +6,7 @@ SERVER = ["fastapi", "jinja2", "psutil", "uvicorn"]
 analysis = Analysis(
     ["frozen_main.py"],
     # Commands and games are imported by name, and Alembic reads its revisions as source files.
-    hiddenimports=collect_submodules("recreo"),
+    hiddenimports=[*collect_submodules("recreo"), "qtawesome"],
     datas=[
         *collect_data_files("recreo", excludes=["**/*.po"]),
         *collect_data_files("recreo.core.migrations", include_py_files=True),

@@ -1,8 +1,5 @@
-import zipfile
-
 import openpyxl
 import pytest
-import xlwt
 
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.vocabulary import Word, theme_named
@@ -10,6 +7,7 @@ from recreo.ahorcado.wordlists.extraction import AmbiguousColumns, Choices, extr
 from recreo.ahorcado.wordlists.files import read_list, write_list
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
+from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
 
 PAIRS = [
     ("ñandú", "Ave grande, que no vuela"),
@@ -148,56 +146,6 @@ def test_a_cloze_is_the_word_and_its_sentence_the_hint(read):
     assert (word.text, word.masked_hint) == ("cóndor", "El ___ vuela alto")
 
 
-def write_xlsx(path, sheets):
-    book = openpyxl.Workbook()
-    for name, rows in sheets.items():
-        page = book.create_sheet(name)
-        for row in rows:
-            page.append(row)
-    book.save(path)
-
-
-def write_xls(path, sheets):
-    book = xlwt.Workbook()
-    for name, rows in sheets.items():
-        page = book.add_sheet(name)
-        for line, row in enumerate(rows):
-            for place, value in enumerate(row):
-                page.write(line, place, value)
-    book.save(str(path))
-
-
-def write_ods(path, sheets):
-    def tag(name, inside, attributes=""):
-        return f"<{name} {attributes}>{''.join(inside)}</{name}>"
-
-    def row(cells):
-        texts = (tag("text:p", str(each)) for each in cells or [""])
-        return tag(
-            "table:table-row",
-            (tag("table:table-cell", text, 'office:value-type="string"') for text in texts),
-        )
-
-    tables = (
-        tag("table:table", map(row, rows), f'table:name="{name}"') for name, rows in sheets.items()
-    )
-    spaces = " ".join(
-        f'xmlns:{each}="urn:oasis:names:tc:opendocument:xmlns:{each}:1.0"'
-        for each in ("office", "table", "text")
-    )
-    with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr(
-            "content.xml",
-            tag(
-                "office:document-content",
-                tag("office:body", tag("office:spreadsheet", tables)),
-                spaces,
-            ),
-        )
-
-
 @pytest.mark.parametrize("write", [write_xlsx, write_xls, write_ods])
 def test_spreadsheets_have_a_theme_per_sheet(read, tmp_path, write):
     first = [
@@ -308,3 +256,18 @@ def test_an_export_reads_back_the_same_and_holds_no_formula(read, tmp_path, suff
 )
 def test_no_word_is_taken_for_something_else(read, content, words):
     assert by_theme(read(content)) == {"Lista": words}
+
+
+def test_a_sheet_that_makes_its_reader_panic_is_called_damaged(tmp_path):
+    path = tmp_path / "ríos.xls"
+    write_xls(path, {"Ríos": [("Cauca", "Cali"), ("Nilo",)]})
+    last_text = b"\x04\x00\x00Nilo"
+    path.write_bytes(path.read_bytes().replace(last_text, b"\x00\x00\x0cNilo"))
+    with pytest.raises(RecreoError, match="dañado"):
+        read_list(path)
+
+
+def test_an_absurd_anki_column_is_ignored(tmp_path):
+    path = tmp_path / "anki.txt"
+    path.write_text(f"#separator:tab\n#deck column:{'9' * 5000}\nCauca\tPasa por Cali\n")
+    assert extract(read_list(path), Choices()).count == 1

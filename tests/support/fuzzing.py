@@ -2,11 +2,9 @@
 
 import shutil
 from functools import cache
-from io import BytesIO
 from pathlib import Path
 from random import Random
-
-import xlwt
+from tempfile import TemporaryDirectory
 
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.rounds import RoundOptions
@@ -27,6 +25,7 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.teacher.merging import merge_progress
 from recreo.teacher.reports import build_report
 from tests.support.mutation import mutated
+from tests.support.spreadsheets import write_ods, write_xls
 from tests.support.stages import CLASSIC
 
 SAMPLES = Path(__file__).parents[1] / "formats/v1"
@@ -80,14 +79,11 @@ def _use(database):
         game.unfinished()
 
 
-def _xls():
-    book, buffer = xlwt.Workbook(), BytesIO()
-    sheet = book.add_sheet("Ríos")
-    for row, cells in enumerate([("Palabra", "Pista"), ("Cauca", "Pasa por Cali"), ("Nilo", 7)]):
-        for column, cell in enumerate(cells):
-            sheet.write(row, column, cell)
-    book.save(buffer)
-    return buffer.getvalue()
+def _sheet(write):
+    with TemporaryDirectory() as folder:
+        rows = [("Palabra", "Pista"), ("Cauca", "Pasa por Cali"), ("Nilo", 7)]
+        write(path := Path(folder, "sheet"), {"Ríos": rows})
+        return path.read_bytes()
 
 
 def _samples(pattern):
@@ -106,7 +102,14 @@ READERS = {
     "word-list": (
         _word_list,
         "a.txt",
-        [*_samples("words.*"), _xls(), _TYPED.encode(), _TYPED.encode("utf-16"), _ANKI.encode()],
+        [
+            *_samples("words.*"),
+            _sheet(write_xls),
+            _sheet(write_ods),
+            _TYPED.encode(),
+            _TYPED.encode("utf-16"),
+            _ANKI.encode(),
+        ],
     ),
     "progress": (_progress, "a.recreo", _samples("progress.recreo")),
 }

@@ -1,5 +1,6 @@
 import gzip
 from itertools import permutations
+from pathlib import Path
 
 import pytest
 
@@ -69,3 +70,23 @@ def test_one_bad_file_stops_the_whole_merge(files, spoil, message):
     with pytest.raises(RecreoError, match=r"b\.recreo.*" + message):
         merge_progress(Database(), files)
     assert Players(Database()).all() == []
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "value"),
+    [
+        ("fights", "fighters", "[1, 2]"),
+        ("fights", "winner", 2),
+        ("machines", "machine", "{}"),
+        ("theme_words", "text", " "),
+        ("word_results", "played_at", "9999-12-31T00:00:00+00:00"),
+    ],
+)
+def test_a_row_that_a_game_could_not_use_is_refused(tmp_path, table, column, value):
+    sample = Path(__file__).parents[1] / "formats/v1/progress.recreo"
+    content = json.loads(gzip.decompress(sample.read_bytes()))
+    stored = content["tables"][table]
+    stored["rows"][0][stored["columns"].index(column)] = value
+    (path := tmp_path / "otro.recreo").write_bytes(gzip.compress(json.dumps(content).encode()))
+    with pytest.raises(RecreoError, match="No se pudo abrir"):
+        merge_progress(Database(), [path])

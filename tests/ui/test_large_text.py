@@ -2,7 +2,8 @@ from functools import partial
 
 import pytest
 
-from recreo.ui.widgets import Button, column, holding, label
+from recreo.ui.layouts import column, holding
+from recreo.ui.widgets import Button, label
 from recreo.ui.window import Activity
 from tests.support.clipping import clipped
 from tests.support.tour import LEGS

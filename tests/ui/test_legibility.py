@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor
 import recreo
 from recreo.maquinas.presentation.machine_art import COMPRESSION, TENSION
 from recreo.ui import avatar
+from recreo.ui.layouts import STRETCH, column, holding, row
 from recreo.ui.theme import DARK, LIGHT
-from recreo.ui.widgets import STRETCH, column, holding, label, row, text_field
+from recreo.ui.widgets import label, text_field
 from recreo.ui.window import Activity
 
 # WCAG 2.2, level AA: criteria 1.4.3 and 1.4.11.

@@ -8,7 +8,14 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from recreo.core.errors import RecreoError, reading, writing
-from recreo.core.files import data_folder, data_path, scratch_beside, size_of, write_atomically
+from recreo.core.files import (
+    data_folder,
+    data_path,
+    scratch_beside,
+    size_of,
+    time_saved,
+    write_atomically,
+)
 from recreo.core.i18n import _
 
 SHARED_FILE, COMBATE_FILE, SERVER_FILE = "recreo.db", "COMBATE_DB", "classroom-server.db"
@@ -74,12 +81,8 @@ def latest_backup(path: Path) -> Path | None:
 
 def describe_latest(path: Path) -> str:
     if backup := latest_backup(path):
-        return _("Hay una copia de seguridad del {time}.").format(time=_time_of(backup))
+        return _("Hay una copia de seguridad del {time}.").format(time=time_saved(backup))
     return _("No hay ninguna copia de seguridad.")
-
-
-def _time_of(backup: Path) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(backup.stat().st_mtime))
 
 
 def recover(path: Path) -> str:
@@ -100,7 +103,7 @@ def recover(path: Path) -> str:
         else:
             path.unlink()
     outcome = (
-        _("Se recuperó la copia del {time}.").format(time=_time_of(backup))
+        _("Se recuperó la copia del {time}.").format(time=time_saved(backup))
         if backup
         else _("Recreo empezará con un archivo nuevo.")
     )

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -79,6 +80,10 @@ def size_of(path: Path) -> int | None:
     with suppress(OSError):
         return path.stat().st_size
     return None
+
+
+def time_saved(path: Path) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
 
 
 def check_size(name: str, size: int, limit: int) -> None:

@@ -56,7 +56,10 @@ def read_spreadsheet(data: bytes) -> list[Grid]:
         sheets = {
             name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names
         }
-    except (CalamineError, *ZIP_ERRORS) as error:
+    except BaseException as error:
+        is_panic = type(error).__name__ == "PanicException"  # Rust's, which cannot be imported
+        if not (is_panic or isinstance(error, (CalamineError, *ZIP_ERRORS))):
+            raise
         raise RecreoError(
             _("Está dañado, tiene contraseña o no es una hoja de cálculo.")
         ) from error

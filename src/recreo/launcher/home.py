@@ -10,8 +10,9 @@ from recreo.core.i18n import _
 from recreo.launcher.catalogue import CATALOGUE, TEACHER, Entry
 from recreo.ui import theme
 from recreo.ui.art import Illustration
+from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, column, grid, label
+from recreo.ui.widgets import Button, label
 
 
 class GameCard(Button):

@@ -8,9 +8,10 @@ from recreo.core.i18n import LANGUAGES, _, format_percent, language, set_languag
 from recreo.core.settings import TEXT_SIZES, save_settings
 from recreo.ui import theme
 from recreo.ui.dialogs import reporting
+from recreo.ui.layouts import STRETCH, column
 from recreo.ui.localisation import localise_qt
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, card, choice, column, label
+from recreo.ui.widgets import card, choice, label
 
 
 class SettingsScreen(Screen):

@@ -3,7 +3,7 @@
 import gzip
 import json
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import astuple
 from datetime import UTC, datetime
 from io import BytesIO
@@ -31,7 +31,16 @@ MAX_SIZE = 500 * MEGABYTE  # unpacked
 # Players come first, since the rest refer to them.
 TABLES = (players, themes, theme_words, word_results, machines, stage_wins, fights)
 _YEARS = range(1900, 3000)  # a wrong clock fits, and so does a review date after it
-_DAMAGE = (OSError, EOFError, zlib.error, ValueError, KeyError, TypeError, RecursionError)
+_DAMAGE = (
+    OSError,
+    EOFError,
+    zlib.error,
+    ValueError,
+    KeyError,
+    TypeError,
+    RecursionError,
+    OverflowError,
+)
 
 Record = tuple[Any, ...]
 Records = dict[Table, list[Record]]
@@ -62,7 +71,7 @@ def read_progress(path: Path) -> Records:
                 raise newer_format()
             records = {table: _parsed(table, content["tables"][table.name]) for table in TABLES}
             _check_meaning(records)
-        except (*_DAMAGE, OverflowError) as error:
+        except _DAMAGE as error:
             raise RecreoError(_("Está dañado o no es un archivo de progreso de Recreo.")) from error
     return records
 
@@ -104,9 +113,9 @@ def _time(text: str) -> datetime:
 
 
 def _check_meaning(records: Records) -> None:
-    def distinct(table: Table, *names: str) -> Iterator[Record]:
+    def distinct(table: Table, *names: str) -> set[Record]:
         places = [table.columns.keys().index(name) for name in names]
-        return iter({tuple(record[place] for place in places) for record in records[table]})
+        return {tuple(record[place] for place in places) for record in records[table]}
 
     known = {(None,), *distinct(players, "id")}
     for table in TABLES:

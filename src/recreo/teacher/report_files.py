@@ -6,10 +6,10 @@ from recreo.core.errors import RecreoError
 from recreo.core.files import write_atomically
 from recreo.core.i18n import _
 from recreo.core.sheets import to_csv, to_xlsx
-from recreo.teacher.reports import Report
+from recreo.teacher.reports import ClassReport
 
 
-def write_report(report: Report, title: str, path: Path) -> None:
+def write_report(report: ClassReport, title: str, path: Path) -> None:
     match path.suffix.lower():
         case ".csv":
             data = to_csv(report)

@@ -25,7 +25,7 @@ _HARDEST_WORDS = 15
 _DAYS_SHOWN_SINGLY = 21
 
 
-class Report(NamedTuple):
+class ClassReport(NamedTuple):
     pupils: Sheet
     over_time: Sheet
     by_theme: Sheet
@@ -50,7 +50,7 @@ class _Best(NamedTuple):
     score: int | None
 
 
-def build_report(database: Database, pupils: Sequence[Player]) -> Report:
+def build_report(database: Database, pupils: Sequence[Player]) -> ClassReport:
     owners = {id: pupil for pupil in pupils for id in pupil.ids}
     names = Library(database).names()
     with database.transaction() as connection:
@@ -63,7 +63,7 @@ def build_report(database: Database, pupils: Sequence[Player]) -> Report:
     themes = _joined((names.get(id, _("Otro")), tally) for id, tally in by_theme.items())
     missed = (pair for pair in by_word.items() if pair[1].won < pair[1].played)
     hardest = sorted(missed, key=lambda pair: (pair[1].won - pair[1].played, pair[1].won, pair[0]))
-    return Report(
+    return ClassReport(
         _pupils(
             pupils, _joined((owners[id], tally) for id, tally in by_id.items()), stages, counts
         ),

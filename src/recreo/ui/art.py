@@ -1,10 +1,11 @@
 """Vector pictures."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6 import QtCore
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -16,6 +17,17 @@ def pen(color: str | QColor, width: float) -> QPen:
     stroke.setCapStyle(QtCore.Qt.PenCapStyle.RoundCap)
     stroke.setJoinStyle(QtCore.Qt.PenJoinStyle.RoundJoin)
     return stroke
+
+
+def painted(size: int, draw: Callable[[QPainter, QRectF], object]) -> QPixmap:
+    """A square picture, sharp on dense screens too."""
+    pixmap = QPixmap(size * 2, size * 2)
+    pixmap.setDevicePixelRatio(2)
+    pixmap.fill(QColor("transparent"))
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw(painter, QRectF(0, 0, size, size))
+    return pixmap
 
 
 class Drawing(QWidget):

@@ -1,15 +1,16 @@
 """A player's badge: their initial, on a colour that their name always gets."""
 
 import zlib
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from recreo.core.text import fold
 from recreo.ui import theme
+from recreo.ui.art import painted
 
 SHADES = ("#BC4412", "#1B6E4B", "#1F5FBF", "#7A3FA8", "#B0286A", "#0E6F7C", "#8A5A00")
-_SHARPNESS = 2  # device pixels per pixel, for dense screens
 
 
 def draw_avatar(painter: QPainter, box: QRectF, name: str) -> None:
@@ -22,10 +23,4 @@ def draw_avatar(painter: QPainter, box: QRectF, name: str) -> None:
 
 
 def avatar(name: str, size: int) -> QPixmap:
-    pixmap = QPixmap(size * _SHARPNESS, size * _SHARPNESS)
-    pixmap.setDevicePixelRatio(_SHARPNESS)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_avatar(painter, QRectF(0, 0, size, size), name)
-    return pixmap
+    return painted(size, partial(draw_avatar, name=name))

@@ -1,26 +1,20 @@
 """Sends waiting machines to the class's server in the background, until none is left."""
 
-from typing import Self
-
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox, Rejection
 from recreo.ui.background import Task
+from recreo.ui.window import WindowService
 
 RETRY_SECONDS = 20
 
 
-class Courier(QObject):
-    """A window has one. With nothing to send, it has no timer running."""
+class Courier(WindowService):
+    """With nothing to send, it has no timer running."""
 
     tried = Signal()
-
-    @classmethod
-    def of(cls, widget: QWidget) -> Self:
-        found = widget.window().findChild(cls)
-        return found if isinstance(found, cls) else cls(widget.window())
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

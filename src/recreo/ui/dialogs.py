@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QWidget
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.ui.widgets import STRETCH, Button, column, label, row, text_field
+from recreo.ui.layouts import STRETCH, column, row
+from recreo.ui.widgets import Button, label, text_field
 
 T = TypeVar("T")
 

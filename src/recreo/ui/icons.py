@@ -1,14 +1,47 @@
-"""Icons from Material Design's font. Loading it is slow, so the launcher does without."""
+"""Icons from Material Design's font.
 
-import qtawesome
-from PySide6.QtGui import QIcon
+qtawesome supplies the font, but is not imported: it and its dozen other fonts take as long to load
+as a whole empty window.
+"""
+
+import json
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPixmap
 
 from recreo.ui import theme
+from recreo.ui.art import painted
 
 
 def icon(name: str, color: str = "") -> QIcon:
     shades = theme.colors()
-    drawn: QIcon = qtawesome.icon(
-        f"mdi6.{name}", color=color or shades.text, color_disabled=shades.border
-    )
+    drawn = QIcon(glyph(name, color or shades.text, theme.scaled(24)))
+    drawn.addPixmap(glyph(name, shades.border, theme.scaled(24)), QIcon.Mode.Disabled)
     return drawn
+
+
+def glyph(name: str, color: str, size: int) -> QPixmap:
+    family, codes = _font()
+    font = QFont(family)
+    font.setPixelSize(round(size * 0.9))
+
+    def draw(painter: QPainter, box: QRectF) -> None:
+        painter.setFont(font)
+        painter.setPen(QColor(color))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, chr(int(codes[name], 16)))
+
+    return painted(size, draw)
+
+
+@cache
+def _font() -> tuple[str, dict[str, str]]:
+    package = find_spec("qtawesome")
+    if not (package and package.origin):
+        raise ModuleNotFoundError("qtawesome")
+    folder = Path(package.origin).with_name("fonts")
+    font, codes = (next(folder.glob(f"materialdesignicons6-*.{kind}")) for kind in ("ttf", "json"))
+    families = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(font)))
+    return families[0], json.loads(codes.read_bytes())

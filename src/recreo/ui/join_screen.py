@@ -9,8 +9,9 @@ from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.background import Task
 from recreo.ui.courier import Courier
 from recreo.ui.dialogs import confirm_loss, reporting
+from recreo.ui.layouts import STRETCH, column, side_by_side
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, Notice, card, column, label, side_by_side, text_field
+from recreo.ui.widgets import Button, Notice, card, label, text_field
 
 
 class JoinScreen(Screen):

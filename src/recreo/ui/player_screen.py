@@ -11,8 +11,9 @@ from recreo.core.players import Player, Players
 from recreo.core.text import MAX_NAME_LENGTH, fold
 from recreo.ui import theme
 from recreo.ui.avatar import avatar
+from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, Notice, card, column, grid, label, text_field
+from recreo.ui.widgets import Button, Notice, card, label, text_field
 
 
 class PlayerScreen(Screen):

@@ -10,7 +10,8 @@ from recreo.core.i18n import _
 from recreo.core.progress import Report
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import tell
-from recreo.ui.widgets import STRETCH, Button, column, label, row
+from recreo.ui.layouts import STRETCH, column, row
+from recreo.ui.widgets import Button, label
 
 T = TypeVar("T")
 

@@ -7,19 +7,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from recreo.core.i18n import _
 from recreo.ui import theme
-from recreo.ui.widgets import (
-    STRETCH,
-    Button,
-    column,
-    holding,
-    is_enter,
-    label,
-    row,
-    scrolling,
-    shortcut,
-    stretched,
-    wrapping,
-)
+from recreo.ui.layouts import STRETCH, column, holding, row, scrolling, stretched, wrapping
+from recreo.ui.widgets import Button, is_enter, label, shortcut
 
 
 class Screen(QWidget):

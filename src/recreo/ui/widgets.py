@@ -1,4 +1,4 @@
-"""Small builders for the widgets and layouts that every screen is made of.
+"""Small builders for the widgets that every screen is made of.
 
 The first use of PySide's `Qt` namespace builds all its enumerations, which takes a sixth of an
 empty window's start-up. So what the launcher paints first sets those values as properties.
@@ -10,29 +10,19 @@ from typing import TypeVar
 from PySide6 import QtCore, QtGui
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QButtonGroup,
     QComboBox,
     QFrame,
-    QGridLayout,
-    QHBoxLayout,
     QLabel,
-    QLayout,
     QLineEdit,
     QPushButton,
-    QScrollArea,
-    QVBoxLayout,
     QWidget,
 )
 
 from recreo.ui import theme
+from recreo.ui.layouts import STRETCH, Item, column, row
 
 T = TypeVar("T")
-Widget = TypeVar("Widget", bound=QWidget)
-Box = TypeVar("Box", bound=QBoxLayout)
-
-STRETCH = None
-Item = QWidget | QLayout | None
 
 
 def set_role(widget: QWidget, role: str) -> None:
@@ -136,74 +126,6 @@ def shortcut(parent: QWidget, keys: str, action: Callable[[], object]) -> None:
     QtGui.QShortcut(QtGui.QKeySequence(keys), parent).activated.connect(action)
 
 
-def _filled(layout: Box, items: Iterable[Item], spacing: int, margin: int) -> Box:
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(margin, margin, margin, margin)
-    for item in items:
-        if item is STRETCH:
-            layout.addStretch(1)
-        elif isinstance(item, QLayout):
-            layout.addLayout(item)
-        else:
-            layout.addWidget(item)
-    return layout
-
-
-def row(*items: Item, spacing: int = 12, margin: int = 0) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), items, spacing, margin)
-
-
-def column(*items: Item, spacing: int = 12, margin: int = 0) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), items, spacing, margin)
-
-
-def wrapping(*widgets: QWidget | None, spacing: int = 12) -> QLayout:
-    """A row, which breaks into lines if the text size leaves no room."""
-    if theme.has_room():
-        return row(*widgets, spacing=spacing)
-    from recreo.ui.flow import Flow
-
-    flow = Flow()
-    flow.setSpacing(spacing)
-    for widget in filter(None, widgets):
-        flow.addWidget(widget)
-    return flow
-
-
-def side_by_side(*items: Item, shares: Iterable[int] = (), spacing: int = 12) -> QBoxLayout:
-    """Panels in a row, or one above another if the text size leaves no room."""
-    if not theme.has_room():
-        return column(*items, spacing=spacing)
-    layout = row(*items, spacing=spacing)
-    for place, share in enumerate(shares or [1] * len(items)):
-        layout.setStretch(place, share)
-    return layout
-
-
-def stretched(widget: Widget) -> Widget:
-    """It takes its row's spare room."""
-    policy = widget.sizePolicy()
-    policy.setHorizontalStretch(1)
-    widget.setSizePolicy(policy)
-    return widget
-
-
-def grid(widgets: Iterable[QWidget], columns: int, spacing: int = 10) -> QGridLayout:
-    layout = QGridLayout()
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(0, 0, 0, 0)
-    for index, widget in enumerate(widgets):
-        layout.addWidget(widget, *divmod(index, columns))
-        layout.setColumnStretch(index % columns, 1)
-    return layout
-
-
-def holding(layout: QLayout) -> QWidget:
-    widget = QWidget()
-    widget.setLayout(layout)
-    return widget
-
-
 def card(*items: Item, spacing: int = 10, margin: int = 16) -> QFrame:
     frame = QFrame()
     set_role(frame, "card")
@@ -217,26 +139,3 @@ def numbered(number: int, *lines: QWidget) -> QFrame:
     content = row(label(str(number), "hero", wrap=False), words, spacing=18)
     content.setStretch(1, 1)
     return card(content, margin=20)
-
-
-def scrolling(layout: QLayout) -> QScrollArea:
-    """Fills its space, and scrolls only where large text or a small screen leaves no choice."""
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setProperty("focusPolicy", "NoFocus")
-    area.setWidget(holding(layout))
-    return area
-
-
-def within_reach(layout: QLayout) -> QLayout:
-    """For a screen with no scrolling of its own: it gets some if the text size leaves no room."""
-    return layout if theme.has_room() else column(scrolling(layout))
-
-
-def clear(layout: QLayout) -> None:
-    while item := layout.takeAt(0):
-        if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()
-        elif inner := item.layout():
-            clear(inner)

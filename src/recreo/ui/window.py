@@ -1,8 +1,9 @@
 """The one window, and the activities that take turns in it."""
 
 from collections.abc import Callable
+from typing import Self
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QObject, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -59,6 +60,15 @@ class Activity(QWidget):
     def leave(self) -> None:
         if self.may_leave():
             self.finished.emit()
+
+
+class WindowService(QObject):
+    """Something that a window has one of, and that goes on while its activities come and go."""
+
+    @classmethod
+    def of(cls, widget: QWidget) -> Self:
+        found = widget.window().findChild(cls)
+        return found if isinstance(found, cls) else cls(widget.window())
 
 
 class Window(QWidget):

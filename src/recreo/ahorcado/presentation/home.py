@@ -5,18 +5,9 @@ from collections.abc import Callable, Mapping
 from recreo.ahorcado.presentation.scenes import Gallows
 from recreo.ahorcado.texts import Paragraphs
 from recreo.core.i18n import _
+from recreo.ui.layouts import STRETCH, column, grid, row, stretched
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import (
-    STRETCH,
-    Button,
-    Notice,
-    column,
-    grid,
-    label,
-    numbered,
-    row,
-    stretched,
-)
+from recreo.ui.widgets import Button, Notice, label, numbered
 
 Action = Callable[[], object]
 

@@ -10,7 +10,8 @@ from recreo.ahorcado.letters import shown
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.core.i18n import _
 from recreo.ui import theme
-from recreo.ui.widgets import Button, grid, set_role
+from recreo.ui.layouts import grid
+from recreo.ui.widgets import Button, set_role
 
 _ROWS = 3
 

@@ -7,9 +7,10 @@ from datetime import datetime
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.review import Recall, Status
 from recreo.core.i18n import _, ngettext
+from recreo.ui.layouts import column, grid
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import card, column, grid, label
+from recreo.ui.widgets import card, label
 
 
 class MyWordsScreen(Screen):

@@ -4,10 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPixmap
 
 from recreo.ui import theme
-from recreo.ui.art import pen
+from recreo.ui.art import painted, pen
 
 _EMOJI_FAMILIES = ["Noto Color Emoji", "Segoe UI Emoji", "Apple Color Emoji"]
-_SHARPNESS = 2  # device pixels per pixel, for dense screens
 
 
 def picture_of(picture: str, size: int) -> QPixmap | None:
@@ -16,12 +15,8 @@ def picture_of(picture: str, size: int) -> QPixmap | None:
     font.setPixelSize(round(size * 0.78))
     if not picture or not QFontMetrics(font).inFontUcs4(ord(picture[0])):
         return None
-    pixmap = QPixmap(size * _SHARPNESS, size * _SHARPNESS)
-    pixmap.setDevicePixelRatio(_SHARPNESS)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    frame = QRectF(0, 0, size, size)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def draw(painter: QPainter, frame: QRectF) -> None:
         painter.setPen(pen(theme.colors().muted, 2))
         if picture.startswith("#"):
             painter.setBrush(QColor(picture))
@@ -29,4 +24,5 @@ def picture_of(picture: str, size: int) -> QPixmap | None:
         else:
             painter.setFont(font)
             painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, picture)
-    return pixmap
+
+    return painted(size, draw)

@@ -14,8 +14,9 @@ from recreo.ahorcado.rounds import MAX_WORDS, RoundOptions
 from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
 from recreo.ui import theme as look
+from recreo.ui.layouts import STRETCH, column, grid, row, scrolling
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, choice, column, grid, label, row, scrolling
+from recreo.ui.widgets import Button, card, choice, label
 
 
 class SetupScreen(Screen):

@@ -12,9 +12,10 @@ from recreo.ahorcado.statistics import GameStatistics, RoundStatistics
 from recreo.core.i18n import _, format_percent
 from recreo.ui import theme
 from recreo.ui.art import Drawing
+from recreo.ui.layouts import STRETCH, column, grid, holding
 from recreo.ui.screen import Screen
 from recreo.ui.tween import Tween
-from recreo.ui.widgets import STRETCH, Button, card, column, grid, holding, label, shortcut
+from recreo.ui.widgets import Button, card, label, shortcut
 
 Action = Callable[[], object]
 

@@ -11,8 +11,9 @@ from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.vocabulary import MAX_WORD_LENGTH, Theme, Word, checked_word
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.ui.layouts import STRETCH, column
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, Notice, card, column, label, text_field
+from recreo.ui.widgets import Button, Notice, card, label, text_field
 from recreo.ui.window import Activity
 
 

@@ -19,8 +19,9 @@ from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.dialogs import confirm
+from recreo.ui.layouts import STRETCH, column, grid, row, wrapping
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, column, grid, label, row, shortcut, wrapping
+from recreo.ui.widgets import Button, card, label, shortcut
 
 
 class WordScreen(Screen):

@@ -16,8 +16,9 @@ from recreo.combate.roster import Roster
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.ui.background import Task
+from recreo.ui.layouts import column, holding, row, within_reach
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, column, holding, label, row, within_reach
+from recreo.ui.widgets import Button, label
 from recreo.ui.window import Activity
 
 

@@ -19,20 +19,8 @@ from recreo.core.text import MAX_NAME_LENGTH, shortened
 from recreo.ui import theme
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting
-from recreo.ui.widgets import (
-    Button,
-    choice,
-    clear,
-    column,
-    combo,
-    grid,
-    holding,
-    label,
-    row,
-    side_by_side,
-    text_field,
-    wrapping,
-)
+from recreo.ui.layouts import clear, column, grid, holding, row, side_by_side, wrapping
+from recreo.ui.widgets import Button, choice, combo, label, text_field
 
 
 class ArenaPage(QWidget):

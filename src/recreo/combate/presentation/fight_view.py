@@ -14,7 +14,7 @@ from recreo.core.text import shortened
 from recreo.ui import theme
 from recreo.ui.art import pen
 from recreo.ui.background import Channel
-from recreo.ui.widgets import column, grid
+from recreo.ui.layouts import column, grid
 
 _LEAST_ROUNDS_SHOWN = 20
 

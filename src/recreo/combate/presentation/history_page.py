@@ -10,8 +10,9 @@ from recreo.combate.history import History, PastFight
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Players
+from recreo.ui.layouts import column, stretched, wrapping
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, column, label, stretched, wrapping
+from recreo.ui.widgets import Button, label
 
 
 class HistoryPage(QWidget):

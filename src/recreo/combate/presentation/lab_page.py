@@ -18,19 +18,8 @@ from recreo.core.sheets import Sheet, to_csv
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting, tell
 from recreo.ui.file_dialogs import ask_where_to_export
-from recreo.ui.widgets import (
-    STRETCH,
-    Button,
-    choice,
-    clear,
-    column,
-    combo,
-    holding,
-    label,
-    row,
-    stretched,
-    wrapping,
-)
+from recreo.ui.layouts import STRETCH, clear, column, holding, row, stretched, wrapping
+from recreo.ui.widgets import Button, choice, combo, label
 
 if TYPE_CHECKING:
     from recreo.combate.lab import Figure, Lab

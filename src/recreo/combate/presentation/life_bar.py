@@ -8,8 +8,9 @@ from recreo.combate.personaje import Guerrero, Personaje
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.art import pen
+from recreo.ui.layouts import column, row
 from recreo.ui.tween import Tween
-from recreo.ui.widgets import column, label, row
+from recreo.ui.widgets import label
 
 
 class LifeBar(QWidget):

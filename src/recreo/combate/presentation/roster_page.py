@@ -16,18 +16,9 @@ from recreo.ui import theme
 from recreo.ui.background import Task
 from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
+from recreo.ui.layouts import STRETCH, column, row, scrolling, side_by_side
 from recreo.ui.table import Table
-from recreo.ui.widgets import (
-    STRETCH,
-    Button,
-    column,
-    combo,
-    label,
-    row,
-    scrolling,
-    side_by_side,
-    text_field,
-)
+from recreo.ui.widgets import Button, combo, label, text_field
 
 
 class RosterPage(QWidget):

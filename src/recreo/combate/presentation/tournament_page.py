@@ -17,9 +17,10 @@ from recreo.core.i18n import _
 from recreo.core.progress import Report
 from recreo.ui import theme
 from recreo.ui.background import Task
+from recreo.ui.layouts import column, row, scrolling, stretched, wrapping
 from recreo.ui.progress import run_with_progress
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, column, label, row, scrolling, stretched, wrapping
+from recreo.ui.widgets import Button, label
 
 
 class TournamentPage(QWidget):

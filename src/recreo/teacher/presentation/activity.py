@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from recreo.core import pin
@@ -17,9 +16,10 @@ from recreo.teacher.presentation.themes import Themes
 from recreo.teacher.presentation.transfer_screen import TransferScreen
 from recreo.ui import theme
 from recreo.ui.dialogs import ask_text, reporting
-from recreo.ui.icons import icon
+from recreo.ui.icons import glyph
+from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, Notice, card, column, grid, label, text_field
+from recreo.ui.widgets import Button, Notice, card, label, text_field
 from recreo.ui.window import Activity
 
 
@@ -120,7 +120,7 @@ def _tile(name: str, text: str, picture: str, action: Callable[[], object]) -> B
     button.setAccessibleName(name)
     button.setAccessibleDescription(text)
     image = label(centered=True)
-    image.setPixmap(icon(picture, theme.colors().accent).pixmap(QSize(72, 72)))
+    image.setPixmap(glyph(picture, theme.colors().accent, 72))
     words = (label(name, "heading", centered=True), label(text, "muted", centered=True))
     button.setLayout(column(STRETCH, image, *words, STRETCH, spacing=6, margin=14))
     button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

@@ -15,13 +15,14 @@ from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_list
+from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import describe_upload, upload_stage
 from recreo.ui.dialogs import confirm_loss, tell
-from recreo.ui.file_dialogs import ask_file_to_open
+from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.progress import wait_for
 from recreo.ui.table import Table
-from recreo.ui.widgets import STRETCH, Button, column, row
+from recreo.ui.widgets import Button
 
 
 class _Named(Protocol):
@@ -143,7 +144,7 @@ class ClassTabs(QTabWidget):
 
     def _upload(self) -> None:
         link = self._link
-        path = ask_file_to_open(self, _("Abrir escenario"), _("Escenarios") + " (*.xml *.zip)")
+        path = ask_stage_to_open(self)
         if path and (
             info := wait_for(
                 self,

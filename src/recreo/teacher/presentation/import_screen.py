@@ -14,10 +14,11 @@ from recreo.core.text import MAX_NAME_LENGTH
 from recreo.ui import theme as look
 from recreo.ui.background import Task
 from recreo.ui.dialogs import tell
+from recreo.ui.layouts import column, grid, holding
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, column, combo, grid, holding, label, set_role, text_field
+from recreo.ui.widgets import Button, combo, label, set_role, text_field
 
 
 class ImportScreen(Screen):

@@ -9,9 +9,10 @@ from recreo.core.text import MAX_NAME_LENGTH
 from recreo.teacher.class_list import read_class_list
 from recreo.ui.dialogs import ask_text, confirm, confirm_loss, reporting, tell
 from recreo.ui.file_dialogs import ask_file_to_open
+from recreo.ui.layouts import column, row
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, column, label, row, text_field
+from recreo.ui.widgets import Button, label, text_field
 
 _PREVIEWED = 5
 

@@ -15,9 +15,10 @@ from recreo.teacher.reports import build_report
 from recreo.ui import theme
 from recreo.ui.dialogs import reporting, tell
 from recreo.ui.file_dialogs import ask_where_to_export
+from recreo.ui.layouts import clear, column, holding
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, clear, column, holding, label
+from recreo.ui.widgets import Button, label
 
 
 class ReportsScreen(Screen):

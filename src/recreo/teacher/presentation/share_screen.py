@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Self
 from urllib.parse import urlsplit
 
-from PySide6.QtCore import QEvent, QObject, QSize, QTimer, QUrl
+from PySide6.QtCore import QSize, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,59 +14,18 @@ from recreo.core.database import Database
 from recreo.core.i18n import _, format_list
 from recreo.teacher.hosting import HostedServer
 from recreo.teacher.presentation.class_tabs import ClassState, ClassTabs, class_state
+from recreo.teacher.presentation.host import Host, confirms_stopping
 from recreo.ui import theme
 from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.background import Task
 from recreo.ui.dialogs import ask_text, confirm_loss, tell
 from recreo.ui.icons import icon
+from recreo.ui.layouts import STRETCH, column, holding, row, side_by_side, stretched, wrapping
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import (
-    STRETCH,
-    Button,
-    Notice,
-    card,
-    column,
-    holding,
-    label,
-    numbered,
-    row,
-    side_by_side,
-    stretched,
-    wrapping,
-)
+from recreo.ui.widgets import Button, Notice, card, label, numbered
 
 _REFRESH_MILLISECONDS = 3000
-
-
-class _Host(QObject):
-    """Belongs to the window, so that the server goes on while the teacher does other things."""
-
-    @classmethod
-    def of(cls, widget: QWidget) -> Self:
-        found = widget.window().findChild(cls)
-        return found if isinstance(found, cls) else cls(widget.window())
-
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        server = self.server = HostedServer()
-        self.destroyed.connect(lambda: server.stop())
-        window.installEventFilter(self)
-
-    def eventFilter(self, window: QObject, event: QEvent) -> bool:
-        is_closing = event.type() == QEvent.Type.Close and self.server.is_running
-        if is_closing and isinstance(window, QWidget) and not _confirms_stopping(window):
-            event.ignore()
-            return True
-        return False
-
-
-def _confirms_stopping(parent: QWidget) -> bool:
-    question = _(
-        "Este equipo está compartiendo con la clase. Si deja de hacerlo, los demás "
-        "seguirán jugando y enviarán sus resultados cuando vuelvas a compartir."
-    )
-    return confirm_loss(parent, question, _("Dejar de compartir"))
 
 
 class ShareScreen(Screen):
@@ -114,7 +72,7 @@ class ShareScreen(Screen):
 
     @property
     def _server(self) -> HostedServer:
-        return _Host.of(self).server
+        return Host.of(self).server
 
     def showEvent(self, event: QShowEvent) -> None:  # only now has it a window
         if self._server.is_running:  # even if this computer has since left its own class
@@ -123,7 +81,7 @@ class ShareScreen(Screen):
 
     def _toggle(self) -> None:
         if self._server.is_running:
-            if _confirms_stopping(self):
+            if confirms_stopping(self):
                 wait_for(self, _("Deteniendo el servidor…"), self._server.stop)
                 self._sharing.hide()
         elif link := wait_for(self, _("Iniciando el servidor…"), self._server.start):

@@ -16,10 +16,11 @@ from recreo.teacher.presentation.import_screen import ImportScreen
 from recreo.teacher.presentation.words_screen import WordsScreen
 from recreo.ui.dialogs import ask_text, confirm_loss, reporting, tell
 from recreo.ui.file_dialogs import ask_file_to_open, ask_where_to_export
+from recreo.ui.layouts import column
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, column, label
+from recreo.ui.widgets import Button, label
 from recreo.ui.window import Activity
 
 

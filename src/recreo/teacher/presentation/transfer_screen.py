@@ -18,9 +18,10 @@ from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.dialogs import tell
 from recreo.ui.file_dialogs import ask_file_to_save, ask_files_to_open
+from recreo.ui.layouts import STRETCH, column, side_by_side
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, card, column, label, side_by_side
+from recreo.ui.widgets import Button, card, label
 
 
 class TransferScreen(Screen):

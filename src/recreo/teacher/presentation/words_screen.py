@@ -16,9 +16,10 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import fold
 from recreo.ui.dialogs import confirm_loss, reporting
+from recreo.ui.layouts import column, row
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, column, label, row, shortcut, text_field
+from recreo.ui.widgets import Button, label, shortcut, text_field
 
 
 class WordsScreen(Screen):

@@ -14,7 +14,7 @@ from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.presentation.editor.recent_files import recent_files
 from recreo.maquinas.presentation.toolbar import action, action_button, zoom_actions
-from recreo.ui.widgets import STRETCH, row
+from recreo.ui.layouts import STRETCH, row
 
 
 def confirm_typing() -> None:

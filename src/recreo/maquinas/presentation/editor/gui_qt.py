@@ -17,11 +17,13 @@ from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.presentation.editor.problem_list import ProblemList
 from recreo.maquinas.presentation.editor.sidebar import Sidebar
 from recreo.maquinas.presentation.editor.toolbox import Toolbox
+from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.presentation.toolbar import action_button
 from recreo.maquinas.serialization.model import ElementRef, Kind, Obstacle, Stage
 from recreo.ui import dialogs, theme
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
-from recreo.ui.widgets import column, holding, label, row, scrolling, within_reach
+from recreo.ui.layouts import column, holding, row, scrolling, within_reach
+from recreo.ui.widgets import label
 
 
 class StageEditorGuiQt(QWidget):
@@ -119,7 +121,7 @@ class StageEditorGuiQt(QWidget):
         return dialogs.ask_text(self, question)
 
     def ask_stage_to_open(self) -> Path | None:
-        return ask_file_to_open(self, _("Abrir escenario"), _("Escenarios") + " (*.xml *.zip)")
+        return ask_stage_to_open(self)
 
     def ask_where_to_save(self, suggestion: Path) -> Path | None:
         kinds = f"{_('Escenarios')} (*{suggestion.suffix})"

@@ -1,6 +1,5 @@
 """The controller. It is the only part of the editor that talks to serialization."""
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -8,7 +7,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from recreo.core.errors import RecreoError
-from recreo.core.files import saved_to
+from recreo.core.files import saved_to, time_saved
 from recreo.core.i18n import _
 from recreo.core.text import file_name
 from recreo.maquinas.machine import Machine
@@ -253,9 +252,7 @@ class StageEditorHandler:
                     "Quedó trabajo sin guardar en «{name}» ({time}). ¿Quieres recuperarlo?"
                 ).format(
                     name=origin.path.name if origin else stage.name or _("Escenario nuevo"),
-                    time=time.strftime(
-                        "%Y-%m-%d %H:%M", time.localtime(left.stage_file.stat().st_mtime)
-                    ),
+                    time=time_saved(left.stage_file),
                 )
                 answer = self._gui.ask(question, _("Recuperar"), _("Descartarlo"), _("Más tarde"))
                 if answer is Answer.YES:

@@ -18,7 +18,8 @@ from recreo.maquinas.presentation.piece_texts import describe
 from recreo.maquinas.presentation.toolbar import action, action_button
 from recreo.maquinas.serialization.model import Element, ElementRef, Kind, Stage
 from recreo.maquinas.serialization.model.tag import Tag, ranges_of
-from recreo.ui.widgets import STRETCH, clear, column, grid, holding, label, row, set_role
+from recreo.ui.layouts import STRETCH, clear, column, grid, holding, row
+from recreo.ui.widgets import label, set_role
 
 
 class DetailPanel(QFrame):

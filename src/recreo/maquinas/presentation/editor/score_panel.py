@@ -9,7 +9,8 @@ from recreo.maquinas.presentation.editor.form import Form
 from recreo.maquinas.presentation.editor.gui import EditorState
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.serialization.model import Stage
-from recreo.ui.widgets import STRETCH, Button, clear, column, label
+from recreo.ui.layouts import STRETCH, clear, column
+from recreo.ui.widgets import Button, label
 
 _PLOTTED_SECONDS = 600
 _USUAL_RUN_SECONDS = 5

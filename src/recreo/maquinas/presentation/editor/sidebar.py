@@ -10,7 +10,7 @@ from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.presentation.editor.panels import DetailPanel, StagePanel
 from recreo.maquinas.presentation.editor.score_panel import ScorePanel
 from recreo.ui import theme
-from recreo.ui.widgets import column, scrolling
+from recreo.ui.layouts import column, scrolling
 
 _SCORE_TAB = 1
 

@@ -12,7 +12,8 @@ from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
 from recreo.maquinas.presentation.toolbar import PictureButton, element_icon, piece_icon
 from recreo.maquinas.serialization.model import Ball, Element, ExitArea, FixedPoint, Kind, Obstacle
 from recreo.ui import theme
-from recreo.ui.widgets import STRETCH, column, grid, label
+from recreo.ui.layouts import STRETCH, column, grid
+from recreo.ui.widgets import label
 
 
 class ElementButton(PictureButton):

@@ -17,10 +17,10 @@ from recreo.core.players import Player, Players
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.progress import Best, Progress
 from recreo.maquinas.play.run import require_engine, require_playable
+from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui.dialogs import reporting
-from recreo.ui.file_dialogs import ask_file_to_open
 from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.widgets import choice
 from recreo.ui.window import Activity
@@ -103,7 +103,7 @@ class MaquinasActivity(Activity):
             self.show_screen(playing)
 
     def _open_other(self) -> None:
-        if path := ask_file_to_open(self, _("Abrir escenario"), _("Escenarios") + " (*.xml *.zip)"):
+        if path := ask_stage_to_open(self):
             self._play(path)
 
     def _play(self, path: Path) -> None:

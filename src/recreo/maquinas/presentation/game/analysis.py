@@ -23,9 +23,10 @@ from recreo.ui.art import Drawing
 from recreo.ui.charts import bar_chart, line_chart
 from recreo.ui.dialogs import tell
 from recreo.ui.file_dialogs import ask_file_to_save
+from recreo.ui.layouts import column, side_by_side
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, card, column, label, side_by_side
+from recreo.ui.widgets import Button, card, label
 
 _GIF_SIZE = QSize(640, 480)
 

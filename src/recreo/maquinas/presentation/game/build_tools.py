@@ -17,7 +17,8 @@ from recreo.maquinas.presentation.toolbar import (
     zoom_actions,
 )
 from recreo.maquinas.serialization.model import Kind
-from recreo.ui.widgets import STRETCH, column, grid, row, shortcut
+from recreo.ui.layouts import STRETCH, column, grid, row
+from recreo.ui.widgets import shortcut
 
 _TALLEST_SHOP = 5
 

@@ -26,9 +26,10 @@ from recreo.ui.art import CLASSROOM, Drawing, Illustration
 from recreo.ui.background import Task
 from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.icons import icon
+from recreo.ui.layouts import STRETCH, clear, column, row
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, Notice, clear, column, label, row, shortcut
+from recreo.ui.widgets import Button, Notice, label, shortcut
 
 Action = Callable[[], object]
 

@@ -9,7 +9,8 @@ from recreo.maquinas.play.run import Result, explain_ending
 from recreo.maquinas.play.score import Score, par_of, star_costs, stars_for
 from recreo.maquinas.presentation.game.scoreboard import minutes
 from recreo.maquinas.presentation.game.stars import Stars
-from recreo.ui.widgets import Item, label
+from recreo.ui.layouts import Item
+from recreo.ui.widgets import label
 
 
 def describe_loss(result: Result) -> str:

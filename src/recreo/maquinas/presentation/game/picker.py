@@ -18,8 +18,9 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui import theme
 from recreo.ui.art import Drawing
+from recreo.ui.layouts import STRETCH, column, grid, row
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import STRETCH, Button, column, grid, label, row
+from recreo.ui.widgets import Button, label
 
 _COLUMNS = 4
 

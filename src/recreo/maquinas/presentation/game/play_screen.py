@@ -12,21 +12,8 @@ from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.presentation.game.scoreboard import Scoreboard
 from recreo.maquinas.presentation.toolbar import action, action_button
 from recreo.ui import theme
-from recreo.ui.widgets import (
-    STRETCH,
-    Button,
-    Item,
-    card,
-    clear,
-    column,
-    label,
-    row,
-    set_role,
-    shortcut,
-    stretched,
-    within_reach,
-    wrapping,
-)
+from recreo.ui.layouts import STRETCH, Item, clear, column, row, stretched, within_reach, wrapping
+from recreo.ui.widgets import Button, card, label, set_role, shortcut
 
 Action = Callable[[], object]
 

@@ -11,7 +11,8 @@ from recreo.core.i18n import _
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.presentation.machine_art import COMPRESSION, TENSION
 from recreo.maquinas.presentation.toolbar import action, action_button
-from recreo.ui.widgets import STRETCH, label, row
+from recreo.ui.layouts import STRETCH, row
+from recreo.ui.widgets import label
 
 # A computer that cannot keep up plays slower, instead of falling ever further behind.
 _LONGEST_FRAME = 0.05

@@ -16,10 +16,11 @@ from recreo.ui.background import Task
 from recreo.ui.courier import Courier
 from recreo.ui.dialogs import reporting
 from recreo.ui.join_screen import JoinScreen
+from recreo.ui.layouts import column, side_by_side
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, Notice, choice, column, side_by_side
+from recreo.ui.widgets import Button, Notice, choice
 from recreo.ui.window import Activity
 
 _REFRESH_MILLISECONDS = 5000

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.play.attempt import Attempt
-from recreo.ui.widgets import column, label, row
+from recreo.ui.layouts import column, row
+from recreo.ui.widgets import label
 
 
 class Scoreboard(QWidget):

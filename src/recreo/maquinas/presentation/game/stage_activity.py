@@ -16,7 +16,8 @@ from recreo.maquinas.presentation.game.outcome import describe_loss, describe_wi
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
 from recreo.ui.courier import Courier
 from recreo.ui.dialogs import ReportingOnce, confirm, reporting, tell
-from recreo.ui.widgets import Button, Item, label, shortcut
+from recreo.ui.layouts import Item
+from recreo.ui.widgets import Button, label, shortcut
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:

@@ -12,7 +12,8 @@ from recreo.maquinas.play.workshop import Workshop
 from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.serialization.model import Stage
-from recreo.ui.widgets import Button, column, label, row, shortcut, within_reach
+from recreo.ui.layouts import column, row, within_reach
+from recreo.ui.widgets import Button, label, shortcut
 
 
 class WatchScreen(QWidget):

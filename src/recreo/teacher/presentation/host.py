@@ -1,0 +1,34 @@
+"""The window's own classroom server."""
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QWidget
+
+from recreo.core.i18n import _
+from recreo.teacher.hosting import HostedServer
+from recreo.ui.dialogs import confirm_loss
+from recreo.ui.window import WindowService
+
+
+class Host(WindowService):
+    """It asks before the window closes on a class that is using it."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        server = self.server = HostedServer()
+        self.destroyed.connect(lambda: server.stop())
+        window.installEventFilter(self)
+
+    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+        is_closing = event.type() == QEvent.Type.Close and self.server.is_running
+        if is_closing and isinstance(window, QWidget) and not confirms_stopping(window):
+            event.ignore()
+            return True
+        return False
+
+
+def confirms_stopping(parent: QWidget) -> bool:
+    question = _(
+        "Este equipo está compartiendo con la clase. Si deja de hacerlo, los demás "
+        "seguirán jugando y enviarán sus resultados cuando vuelvas a compartir."
+    )
+    return confirm_loss(parent, question, _("Dejar de compartir"))
