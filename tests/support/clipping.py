@@ -17,6 +17,8 @@ SLACK = 2
 
 
 def clipped(user):
+    for _level in range(6):  # a change climbs the layouts one event at a time
+        user.settle()
     kinds = (QLabel, QAbstractButton, QLineEdit, QComboBox, QAbstractSpinBox, QTabBar, QMenuBar)
     widgets = [widget for kind in kinds for widget in user.visible(kind)]
     return [_name(each) for each in widgets if _is_squeezed(each) or _sticks_out(each)]

@@ -1,4 +1,5 @@
 import gzip
+import json
 from itertools import permutations
 from pathlib import Path
 

@@ -4,7 +4,6 @@ import gzip
 import json
 import zlib
 from collections.abc import Callable
-from dataclasses import astuple
 from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
@@ -16,6 +15,7 @@ from sqlalchemy import Column, Table
 from recreo.ahorcado.history import word_results
 from recreo.ahorcado.library import theme_words, themes
 from recreo.ahorcado.vocabulary import checked_word
+from recreo.combate.duel import Bout
 from recreo.combate.history import fights, stored_duel
 from recreo.core.database import UtcDateTime
 from recreo.core.errors import RecreoError, newer_format, opening
@@ -37,6 +37,7 @@ _DAMAGE = (
     zlib.error,
     ValueError,
     KeyError,
+    AttributeError,
     TypeError,
     RecursionError,
     OverflowError,
@@ -127,7 +128,6 @@ def _check_meaning(records: Records) -> None:
         for (machine,) in distinct(table, "machine"):
             decode_machine(machine, table.name)
     for fighters, seed, winner in distinct(fights, "fighters", "seed", "winner"):
-        for fighter in stored_duel(fighters, seed).fighters:
-            kinds = tuple(map(type, astuple(fighter)))
-            if kinds[:4] != (int, str, int, int) or fighter.problems() or winner not in (0, 1):
-                raise ValueError(fights.name)
+        Bout(stored_duel(fighters, seed))  # as a replay would
+        if winner not in (0, 1):
+            raise ValueError(fights.name)
