@@ -23,6 +23,11 @@ FONTS = {
 }
 
 
+def links_to_libraries(folder: str, names: list[str]) -> list[str]:
+    """A stick cannot hold links. On Linux each library finds its own kind without them."""
+    return [name for name in names if sys.platform == "linux" and Path(folder, name).is_symlink()]
+
+
 def add_fonts() -> None:
     target = FOLDER / "fonts"
     for package, names in FONTS.items():
@@ -45,8 +50,8 @@ if __name__ == "__main__":
     paths = ["--workpath", WORK / "work", "--distpath", WORK, ROOT / "scripts/recreo.spec"]
     subprocess.run([environment.program("pyinstaller"), "--noconfirm", *paths], check=True)
     shutil.rmtree(FOLDER, ignore_errors=True)
-    shutil.copytree(WORK / "Recreo", FOLDER)  # with files for links, which a stick cannot hold
+    shutil.copytree(WORK / "Recreo", FOLDER, ignore=links_to_libraries)
     shutil.copy(ROOT / "LICENSE", FOLDER)
-    shutil.copy(ROOT / "docs/guia-docente.md", FOLDER)
+    shutil.copytree(ROOT / "docs", FOLDER / "docs", ignore=shutil.ignore_patterns("*.py", "__*"))
     add_fonts()
     print(f"Copy {FOLDER} to the stick.")

@@ -1,4 +1,6 @@
 # PyInstaller's recipe for scripts/build_usb.py.
+import re
+
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 SERVER = ["fastapi", "jinja2", "psutil", "uvicorn"]
@@ -16,6 +18,9 @@ analysis = Analysis(
     # The tests' tools, which libraries import if they happen to be there.
     excludes=["babel", "hypothesis", "mypy", "pytest", "selenium", "setuptools", "tkinter"],
 )
+# Qt's bridge to GTK would mix this GTK with each computer's themes and modules.
+GTK = re.compile("libq?(gtk|gdk|atk|atspi|cairo|pango|pixman|epoxy)")
+binaries = [each for each in analysis.binaries if not GTK.search(each[0])]
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
@@ -23,4 +28,4 @@ program = EXE(
     name="recreo",
     hide_console="hide-early",  # on Windows, unless it was started from one
 )
-COLLECT(program, analysis.binaries, analysis.datas, name="Recreo")
+COLLECT(program, binaries, analysis.datas, name="Recreo")

@@ -6,12 +6,12 @@ from recreo.ui.layouts import column, holding
 from recreo.ui.widgets import Button, label
 from recreo.ui.window import Activity
 from tests.support.clipping import clipped
-from tests.support.tour import LEGS
+from tests.support.tour import LEGS, editor
 
 
-@pytest.mark.parametrize("leg", LEGS)
-def test_text_at_200_percent_clips_nothing_on_the_smallest_screen(open_window, request, leg):
-    screens = leg(partial(open_window, text_size=200), request)
+@pytest.mark.parametrize(("leg", "size"), [*((leg, 200) for leg in LEGS), (editor, 125)])
+def test_large_text_clips_nothing_on_the_smallest_screen(open_window, request, leg, size):
+    screens = leg(partial(open_window, text_size=size), request)
     assert {name: found for name, user in screens if (found := clipped(user))} == {}
 
 

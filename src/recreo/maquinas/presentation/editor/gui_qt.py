@@ -68,9 +68,11 @@ class StageEditorGuiQt(QWidget):
         )
         tools = scrolling(column(self._toolbox))
         properties = holding(within_reach(column(self._sidebar)))
-        widths = (184, 276) if theme.has_room() else (96, 212)  # both stack their contents then
+        widths = (theme.scaled(184), theme.scaled(276))
+        if not theme.has_room():  # both stack their contents then
+            widths = (theme.scaled(96), 100 + theme.scaled(162))
         for side, width in zip((tools, properties), widths, strict=True):
-            side.setFixedWidth(theme.scaled(width))
+            side.setFixedWidth(width)
         zones = row(tools, center, properties, spacing=8)
         self.setLayout(column(top, zones, spacing=6, margin=8))
         self.setFocusProxy(self._canvas)
