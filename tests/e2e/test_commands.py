@@ -41,6 +41,7 @@ def on_a_terminal(*args, typed=b"", **extra):
         ["maquinas", "--help"],
     ],
 )
+@pytest.mark.skipif("RECREO_PROGRAM" in os.environ, reason="a frozen build lists no imports")
 def test_commands_without_a_window_load_no_heavy_library(args):
     result = recreo(*args, PYTHONPROFILEIMPORTTIME="1")
     assert result.returncode == 0

@@ -56,7 +56,7 @@ class Server:
 
     def workers(self):
         children = psutil.Process(self.process.pid).children()
-        return [each for each in children if "spawn_main" in " ".join(each.cmdline())]
+        return [each for each in children if "--multiprocessing-fork" in each.cmdline()]
 
     def empty(self):
         teacher = self.teacher

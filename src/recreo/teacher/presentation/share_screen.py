@@ -12,6 +12,7 @@ from recreo.classroom.address import as_typed
 from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_list
+from recreo.core.program import system_libraries
 from recreo.teacher.hosting import HostedServer
 from recreo.teacher.presentation.class_tabs import ClassState, ClassTabs, class_state
 from recreo.teacher.presentation.host import Host, confirms_stopping
@@ -138,7 +139,9 @@ class ShareScreen(Screen):
     def _project(self) -> None:
         if link := self._link:
             page = QUrl(f"{link.url}/#{self._code.text()}")
-            if not QDesktopServices.openUrl(page):
+            with system_libraries():
+                has_opened = QDesktopServices.openUrl(page)
+            if not has_opened:
                 tell(self, _("Abre {address} en un navegador.").format(address=link.url))
 
     def _renew_code(self) -> None:
