@@ -53,5 +53,7 @@ if __name__ == "__main__":
     shutil.copytree(WORK / "Recreo", FOLDER, ignore=links_to_libraries)
     shutil.copy(ROOT / "LICENSE", FOLDER)
     shutil.copytree(ROOT / "docs", FOLDER / "docs", ignore=shutil.ignore_patterns("*.py", "__*"))
+    guide = [ROOT / "scripts/render_guide.py", FOLDER / "LEEME.html"]
+    subprocess.run([environment.program("python"), *guide], check=True)
     add_fonts()
     print(f"Copy {FOLDER} to the stick.")

@@ -33,7 +33,7 @@ LOOKS = {
 
 def take(user, path):
     QCursor.setPos(2500, 2500)
-    user.settle()
+    user.qtbot.wait(100)
     path.parent.mkdir(parents=True, exist_ok=True)
     assert user.window.grab().save(str(path))
 

@@ -271,3 +271,10 @@ def test_an_absurd_anki_column_is_ignored(tmp_path):
     path = tmp_path / "anki.txt"
     path.write_text(f"#separator:tab\n#deck column:{'9' * 5000}\nCauca\tPasa por Cali\n")
     assert extract(read_list(path), Choices()).count == 1
+
+
+def test_a_table_inside_a_code_fence_keeps_its_hints(tmp_path):
+    path = tmp_path / "chat.txt"
+    path.write_text("```csv\nPalabra,Pista\nCauca,Pasa por Cali\n```\n")
+    (theme,) = extract(read_list(path), Choices()).themes.values()
+    assert list(theme.words.values()) == [Word("Cauca", "Pasa por Cali")]

@@ -74,6 +74,19 @@ def test_a_damaged_backup_gives_way_to_an_earlier_one_and_none_to_a_new_file(hom
     assert len(list(home.glob("damaged/*/recreo.db"))) == 2
 
 
+@pytest.mark.parametrize("lose", [os.unlink, lambda path: os.truncate(path, 0)])
+def test_a_file_lost_while_in_use_never_replaces_its_backup(lose):
+    enrol("Ana")
+    database = Database()
+    lose(database.path)
+    for use in (Players(database).all, Database):
+        with pytest.raises(DamagedDatabase):
+            use()
+    backups.back_up_changes()
+    backups.recover(database.path)
+    assert names() == ["Ana"]
+
+
 def test_an_emptied_backup_is_no_backup(home):
     enrol("Ana")
     os.truncate(copies(home)[0], 0)

@@ -84,11 +84,12 @@ def test_a_folder_that_takes_no_writes_is_named_and_can_still_be_read(home, word
         return subprocess.run(command, capture_output=True, encoding="utf-8", env=environment())
 
     assert "pera" in run("ahorcado", "words").stdout
-    for args in (("ahorcado", "import", words), ("combate", "roster", "add", "Ñusta"), ("doctor",)):
+    for args in (("ahorcado", "import", words), ("combate", "roster", "add", "Ñusta")):
         result = run(*args)
         assert result.returncode == 1
         assert result.stderr.startswith("No se pudo")
         assert "datos del sal" in result.stderr
+    assert "✗ Datos" in run("doctor").stdout
     assert {path: data for path, data in contents(home).items() if data} == before
 
 
@@ -143,6 +144,6 @@ def test_the_doctor_finds_damage_and_repairs_it_only_when_asked(home):
     (home / "COMBATE_DB").write_bytes(b"")
     for args in (("combate", "roster"), ("doctor",)):
         result = recreo(*args)
-        assert (result.returncode, "recreo doctor --repair" in result.stderr) == (1, True)
+        assert (result.returncode, "doctor --repair" in result.stdout + result.stderr) == (1, True)
     assert "Se recuperó la copia" in recreo("doctor", "--repair").stdout
     assert "Ñusta" in recreo("combate", "roster").stdout

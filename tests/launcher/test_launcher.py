@@ -1,5 +1,7 @@
 import pytest
 
+from recreo.core.backups import back_up_changes
+from recreo.core.database import Database
 from recreo.core.settings import Settings, load_settings
 from recreo.launcher.activity import Launcher
 from recreo.launcher.catalogue import CATALOGUE
@@ -38,3 +40,14 @@ def test_a_data_folder_that_cannot_be_made_is_explained(user, home):
         user.click("Ahorcado")
     assert str(home) in messages[0]
     assert user.button("Combate")
+
+
+def test_a_card_offers_the_backup_of_a_damaged_database(user, home):
+    Database()
+    back_up_changes()
+    (home / "recreo.db").write_text("basura" * 99)
+    with user.answering("Ahora no", "Entendido"):
+        user.click("Ahorcado")
+    with user.answering("Usar la copia", "Entendido"):
+        user.click("Ahorcado")
+    assert user.button("Jugar")

@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from recreo.combate.presentation.activity import CombateActivity
 from recreo.ui.layouts import column, holding
 from recreo.ui.widgets import Button, label
 from recreo.ui.window import Activity
@@ -24,3 +25,11 @@ def test_clipping_is_noticed(open_window):
         return activity
 
     assert len(clipped(open_window(cramped))) == 2
+
+
+def test_the_next_action_is_scrolled_into_view(open_window):
+    user = open_window(CombateActivity, text_size=200)
+    user.wait_until(lambda: user.buttons("Falcorn"))
+    user.press("Return")
+    start = user.button("¡A combatir!")
+    user.wait_until(lambda: start.visibleRegion().boundingRect() == start.rect())

@@ -28,7 +28,7 @@ _LITTER_SECONDS = 24 * 3600
 class DamagedDatabase(RecreoError):
     def __init__(self, path: Path) -> None:
         message = _(
-            "«{path}» está dañado. Abre Recreo otra vez y te ofrecerá la última copia de "
+            "«{path}» está dañado o falta. Abre Recreo otra vez y te ofrecerá la última copia de "
             "seguridad, o usa «recreo doctor --repair»."
         )
         super().__init__(message.format(path=path))
@@ -42,15 +42,15 @@ def is_damage(error: Exception) -> bool:
 
 
 def require_content(path: Path) -> None:
-    """A power cut can leave a file empty, which SQLite would take for a new database."""
-    if _was_emptied(path):
+    """SQLite would take an emptied or deleted file for a new one, whose backup would follow."""
+    if _was_lost(path):
         raise DamagedDatabase(path)
 
 
 def is_damaged(path: Path) -> bool:
-    """Reads the whole file. One that is missing, locked or out of reach is not damaged."""
+    """Reads the whole file. One that is new, locked or out of reach is not damaged."""
     if not size_of(path):
-        return _was_emptied(path)
+        return _was_lost(path)
     try:
         with _connect(path) as connection:
             verdict: str = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
@@ -89,25 +89,26 @@ def recover(path: Path) -> str:
     """Sets a damaged file aside, puts the latest backup, if any, in its place, and says so."""
     if not is_damaged(path):  # another copy of Recreo got there first
         return _("«{path}» ya está en buen estado.").format(path=path)
-    backup = latest_backup(path)
-    folder = f"{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}"
-    kept = data_path("damaged", folder, path.name)
-    # Copied and not moved, so that a kill halfway never leaves what looks like a new computer.
-    _copy(path, kept)
-    with writing(kept):
-        for suffix in _COMPANIONS:
-            with suppress(FileNotFoundError):
-                Path(f"{path}{suffix}").replace(f"{kept}{suffix}")
-        if backup:
-            _copy(backup, path)
-        else:
+    kept = _set_aside(path)
+    if backup := latest_backup(path):
+        _copy(backup, path)
+        outcome = _("Se recuperó la copia del {time}.").format(time=time_saved(backup))
+    else:
+        with writing(path):
             path.unlink()
-    outcome = (
-        _("Se recuperó la copia del {time}.").format(time=time_saved(backup))
-        if backup
-        else _("Recreo empezará con un archivo nuevo.")
-    )
-    return outcome + " " + _("El dañado quedó en «{path}».").format(path=kept)
+        outcome = _("Recreo empezará con un archivo nuevo.")
+    whereabouts = _("El dañado quedó en «{path}».").format(path=kept)
+    return f"{outcome} {whereabouts}" if kept.exists() else outcome
+
+
+def _set_aside(path: Path) -> Path:
+    kept = data_path("damaged", f"{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}", path.name)
+    if path.exists():  # copied, so that a kill halfway leaves the damage to be found again
+        _copy(path, kept)
+    for suffix in _COMPANIONS:
+        with writing(kept), suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").replace(f"{kept}{suffix}")
+    return kept
 
 
 def _databases() -> Iterator[Path]:
@@ -120,8 +121,8 @@ def _connect(path: Path) -> closing[sqlite3.Connection]:
     return closing(connection)
 
 
-def _was_emptied(path: Path) -> bool:
-    return size_of(path) == 0 and bool(_copies(path))
+def _was_lost(path: Path) -> bool:
+    return not size_of(path) and latest_backup(path) is not None
 
 
 def _folder_for(path: Path) -> Path:

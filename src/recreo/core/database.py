@@ -66,7 +66,6 @@ class Database:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_path(SHARED_FILE)
-        require_content(self.path)
         # With no pool there is nothing to close, and any thread may start a transaction.
         self._engine = create_engine(
             URL.create("sqlite", database=str(self.path)),
@@ -79,6 +78,7 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
         """All or nothing, schema changes included. Other copies of Recreo wait their turn."""
+        require_content(self.path)
         try:
             with self._engine.begin() as connection:
                 connection.exec_driver_sql("PRAGMA foreign_keys = ON")

@@ -21,9 +21,10 @@ class Launcher(Activity):
 
     def _play(self, entry: Entry) -> None:
         from recreo.ui.dialogs import reporting
+        from recreo.ui.recovery import create_recovering
 
         with reporting(self):
-            game = entry.create()
+            game = create_recovering(self, entry.create)
             game.finished.connect(partial(self._show_home, entry))
             game.windowTitleChanged.connect(self.setWindowTitle)
             self.setWindowTitle(game.windowTitle())

@@ -7,7 +7,7 @@ import typer
 from recreo.core import backups
 from recreo.core.commands import JsonFlag, command_group, run_commands
 from recreo.core.files import saved_to
-from recreo.core.i18n import _
+from recreo.core.i18n import _, format_list
 from recreo.core.terminal import complain, print_json, say
 from recreo.system.doctor import Finding, examine
 from recreo.system.menu_entry import add_menu_entry
@@ -42,10 +42,22 @@ def doctor(
     else:
         _show(sections)
     if not is_healthy:
-        complain(" ".join(each.detail for each in findings if each.status == "error"))
+        failed = [_label(each.name) for each in findings if each.status == "error"]
+        complain(_("Hay problemas en: {names}.").format(names=format_list(failed)))
     elif not as_json:
         say(_("Recreo puede funcionar en este equipo."), "bold green")
     return 0 if is_healthy else 1
+
+
+def _label(name: str) -> str:
+    """The names of packages and files stay as they are."""
+    return {
+        "system": _("Sistema"),
+        "program": _("Programa"),
+        "data": _("Datos"),
+        "log": _("Registro"),
+        "system-libraries": _("Las del sistema"),
+    }.get(name, name)
 
 
 def _show(sections: dict[str, list[Finding]]) -> None:
@@ -54,7 +66,7 @@ def _show(sections: dict[str, list[Finding]]) -> None:
         say(title, "bold")
         for name, status, detail in findings:
             mark, style = looks[status]
-            say(f"  {mark} {name:<20} {detail}", style)
+            say(f"  {mark} {_label(name):<20} {detail}", style)
         say()
 
 

@@ -49,13 +49,10 @@ def _load_own_fonts() -> None:
 def _first_activity(create: Callable[[], Activity]) -> Activity:
     try:
         return create()
-    except RecreoError as error:
-        from recreo.core.backups import DamagedDatabase
-        from recreo.ui.recovery import offer_recovery
+    except RecreoError:  # only then is the recovery worth its imports
+        from recreo.ui.recovery import create_recovering
 
-        if isinstance(error, DamagedDatabase) and offer_recovery(None, error.path):
-            return create()
-        raise
+        return create_recovering(None, create)
 
 
 def _finish_starting(window: Window, create: Callable[[], Activity]) -> None:

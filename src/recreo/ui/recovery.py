@@ -27,11 +27,20 @@ def look_after_data(window: Window, create: Callable[[], Activity]) -> None:
     Task(window, check, mend, lambda cause: tell(window, cause))
 
 
+def create_recovering(parent: QWidget | None, create: Callable[[], Activity]) -> Activity:
+    while True:
+        try:
+            return create()
+        except backups.DamagedDatabase as damage:
+            if not offer_recovery(parent, damage.path):
+                raise
+
+
 def offer_recovery(parent: QWidget | None, path: Path) -> bool:
     """Says whether the file is now fit for use."""
     action = _("Usar la copia") if backups.latest_backup(path) else _("Empezar uno nuevo")
     question = _(
-        "El archivo «{name}», donde Recreo guarda sus datos, está dañado. {offer} "
+        "El archivo «{name}», donde Recreo guarda sus datos, está dañado o falta. {offer} "
         "El dañado se guardará aparte: no se borra nada."
     ).format(name=path.name, offer=backups.describe_latest(path))
     if ask(parent, question, {True: action, False: _("Ahora no")}):

@@ -5,12 +5,13 @@ from typing import Self
 
 from PySide6.QtCore import QObject, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QPushButton, QScrollArea, QStackedLayout, QWidget
 
 from recreo.ui import theme
 
 _USUAL_SIZE = (1280, 760)
 _FRAME = 60
+_LAYOUT_MILLISECONDS = 60
 
 
 class Activity(QWidget):
@@ -79,6 +80,12 @@ class Window(QWidget):
         self._frame = QStackedLayout(self)
         self.setMinimumSize(800, 480)
         self._host(activity)
+        theme.application().focusChanged.connect(self._follow_focus)
+
+    def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        """Large text can put the obvious next action below the fold."""
+        if isinstance(new, QPushButton) and not theme.has_room():
+            QTimer.singleShot(_LAYOUT_MILLISECONDS, new, lambda: _scroll_to(new))
 
     def replace(self, activity: Activity) -> None:
         self._frame.removeWidget(self.activity)
@@ -114,3 +121,11 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._finished or self.activity.may_leave())
+
+
+def _scroll_to(widget: QWidget) -> None:
+    ancestor = widget.parentWidget()
+    while ancestor:
+        if isinstance(ancestor, QScrollArea):
+            ancestor.ensureWidgetVisible(widget, 0, 0)
+        ancestor = ancestor.parentWidget()

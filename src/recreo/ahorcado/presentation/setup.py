@@ -68,7 +68,7 @@ class SetupScreen(Screen):
             column(grid(buttons, columns=2 if look.has_room() else 1, spacing=8), STRETCH)
         )
         QTimer.singleShot(0, self, lambda: shelf.ensureWidgetVisible(self._themes.checkedButton()))
-        body = row(shelf, column(STRETCH, settings, STRETCH), spacing=22)
+        body = row(shelf, column(*[STRETCH] * look.has_room(), settings, STRETCH), spacing=22)
         body.setStretch(0, 3 if look.has_room() else 2)
         body.setStretch(1, 2)
         begin = Button(

@@ -30,7 +30,7 @@ class WordTiles(QWidget):
         super().__init__()
         self._puzzle = puzzle
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(theme.roomy(76))
+        self.setMinimumHeight(theme.roomy(36) + theme.scaled(40))
 
     def refresh(self) -> None:
         pattern = " ".join(shown(sign or "_") for sign in self._puzzle.pattern)
@@ -62,7 +62,7 @@ class WordTiles(QWidget):
         elif self._puzzle.over:
             fill, edge, ink = shades.bad_soft, shades.bad_soft, shades.bad
         else:
-            fill, edge, ink = shades.sunken, shades.border, shades.text
+            fill, edge, ink = shades.sunken, shades.outline, shades.text
         if is_letter(sign):
             painter.setPen(pen(edge, 2))
             painter.setBrush(QColor(fill))

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from recreo.ahorcado import texts
 from recreo.ahorcado.coach import advice_for, praise_for
@@ -19,7 +18,7 @@ from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.dialogs import confirm
-from recreo.ui.layouts import STRETCH, column, grid, row, wrapping
+from recreo.ui.layouts import STRETCH, column, grid, holding, row, wrapping
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, card, label, shortcut
 
@@ -50,11 +49,9 @@ class WordScreen(Screen):
         self._hint_button = Button(_("Pista (F1)"), self._show_hint)
         self._hint_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._hint_button.setEnabled(bool(puzzle.word.hint))
-        self.header.addWidget(self._hint_button)
         shortcut(self, "F1", self._hint_button.click)
         self._coach_button = Button(_("Consejo (F2)"), self._show_advice)
         self._coach_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.header.addWidget(self._coach_button)
         shortcut(self, "F2", self._coach_button.click)
         self._used = (label(role="good"), label(role="bad"))
 
@@ -68,6 +65,11 @@ class WordScreen(Screen):
         )
         picture = column(self._scene)
         (picture if theme.has_room() else self._board).addLayout(grid(counters, 3, spacing=6))
+        for button in (self._hint_button, self._coach_button):
+            (self.header if theme.has_room() else picture).addWidget(button)
+        if not theme.has_room():
+            self._scene.setFixedHeight(280)
+            picture.addStretch(1)
         body = row(picture, self._board, spacing=24)
         body.setStretch(0, 1)
         body.setStretch(1, 2 if theme.has_room() else 3)
@@ -142,19 +144,19 @@ class WordScreen(Screen):
             picture = label(wrap=False)
             picture.setPixmap(pixmap)
             meaning.insertWidget(0, picture)
-        question: list[QWidget]
+        question = []
         if self._round.next_puzzle:
-            question = [
-                label(_("¿Quieres continuar?"), "section", wrap=False),
+            question.append(label(_("¿Quieres continuar?"), "section", wrap=False))
+            answers = [
                 Button(_("No, terminar"), self._end_round),
                 Button(_("Sí, continuar"), self._go_on, "primary"),
             ]
         else:
-            question = [Button(_("Ver resultados"), self._end_round, "primary")]
-        answer = card(meaning, wrapping(STRETCH, *question), spacing=14)
+            answers = [Button(_("Ver resultados"), self._end_round, "primary")]
+        answer = card(meaning, wrapping(STRETCH, *question, holding(row(*answers))), spacing=14)
         self._board.insertWidget(1, answer)
         answer.show()
-        question[-1].setFocus()
+        answers[-1].setFocus()
         for widget in (self._hint, self._message, self._keyboard):
             widget.hide()
 

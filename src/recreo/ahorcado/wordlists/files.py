@@ -57,6 +57,7 @@ def _listings(data: bytes) -> list[Listing]:
 
 def read_text(text: str) -> Listing:
     """Also for what is pasted from a spreadsheet."""
+    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)  # copied from a chat or a wiki
     if is_anki(text):
         return read_anki(text)
     grid = None if looks_typed(text) else read_delimited(text)

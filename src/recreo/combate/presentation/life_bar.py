@@ -8,7 +8,7 @@ from recreo.combate.personaje import Guerrero, Personaje
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.art import pen
-from recreo.ui.layouts import column, row
+from recreo.ui.layouts import column, side_by_side
 from recreo.ui.tween import Tween
 from recreo.ui.widgets import label
 
@@ -46,8 +46,7 @@ class FighterPanel(QWidget):
         self._life = label(role="section", wrap=False)
         self._bar = LifeBar()
         self._full = 1
-        below = row(self._figures, self._life)
-        below.setStretch(0, 1)
+        below = side_by_side(self._figures, self._life, shares=(1, 0), spacing=2)
         self.setLayout(column(self._name, self._bar, below, spacing=3))
 
     def present(self, fighter: Personaje, *, named: bool) -> None:

@@ -32,7 +32,7 @@ class TournamentPage(QWidget):
         self._task: Task | None = None
         self._entrants = Table(_("Participantes"), [_("Participantes")])
         self._entrants.setSelectionMode(Table.SelectionMode.MultiSelection)
-        self._entrants.setFixedWidth(theme.roomy(240))
+        self._entrants.setFixedWidth(theme.roomy(70) + theme.scaled(170))
         self._entrants.selectionModel().selectionChanged.connect(self._draw_lots)
         self.bracket = Bracket()
         self._message = label()

@@ -130,7 +130,8 @@ def action_button(command: QAction, *, named: bool = False) -> QToolButton:
     button = QToolButton()
     button.setDefaultAction(command)
     button.setAccessibleName(command.text())
-    button.setIconSize(QSize(theme.roomy(24), theme.roomy(24)))
+    size = theme.roomy(12) + theme.scaled(12)
+    button.setIconSize(QSize(size, size))
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if named and theme.has_room():
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

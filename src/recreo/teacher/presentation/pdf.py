@@ -36,17 +36,19 @@ def to_pdf(title: str, sheets: Sequence[Sheet]) -> bytes:
 
 
 def _section(sheet: Sheet) -> str:
-    heading = f'<h2 style="color: {LIGHT.accent}; margin-top: 100px">{escape(sheet.title)}</h2>'
+    heading = f'<h2 style="color: {LIGHT.accent}">{escape(sheet.title)}</h2>'
     if not sheet.rows:
         return f"{heading}<p>{_('Aquí aparecerán los datos cuando hayan jugado.')}</p>"
     charted = sheet.header[sheet.charted or 0]
     top = 100 if "%" in charted else max(1, *(value for _name, value in sheet.bars))
-    titles = "".join(f'<th align="left">{escape(title)}</th>' for title in (*sheet.header, charted))
+    legend = _("Gráfica: {name}").format(name=charted)
+    titles = "".join(f'<th align="left">{escape(title)}</th>' for title in (*sheet.header, legend))
     rows = [f'<thead><tr bgcolor="{LIGHT.sunken}">{titles}</tr></thead>']
     for row, (_name, value) in zip(sheet.rows, sheet.bars, strict=True):
         cells = "".join(f"<td>{escape('' if cell is None else str(cell))}</td>" for cell in row)
         rows.append(f'<tr>{cells}<td width="{_BAR_WIDTH}">{_bar(value / top)}</td></tr>')
-    return f'{heading}<table width="100%" cellspacing="0" cellpadding="3">{"".join(rows)}</table>'
+    table = f'<table width="100%" cellspacing="0" cellpadding="3">{"".join(rows)}</table>'
+    return f"{heading}{table}<p>&nbsp;</p>"  # Qt drops a margin that follows a table
 
 
 def _bar(share: float) -> str:

@@ -72,6 +72,7 @@ class ReportsScreen(Screen):
             return
         table = Table(sheet.title, sheet.header)
         table.set_rows(sheet.rows)
+        table.setMinimumHeight(theme.scaled(150))
         page.addWidget(_chart_of(sheet), 1)
         page.addWidget(table, 1)
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QMenu, QMenuBar, QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.presentation.editor.arranging import Arrangement
@@ -14,7 +14,8 @@ from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.presentation.editor.recent_files import recent_files
 from recreo.maquinas.presentation.toolbar import action, action_button, zoom_actions
-from recreo.ui.layouts import STRETCH, row
+from recreo.ui import theme
+from recreo.ui.layouts import STRETCH, wrapping
 
 
 def confirm_typing() -> None:
@@ -154,10 +155,12 @@ class Commands:
                     menu.addAction(command)
         return bar
 
-    def manipulation_bar(self) -> QHBoxLayout:
+    def manipulation_bar(self) -> QLayout:
         tools = (action_button(command, named=True) for command in self.tools.values())
-        others = map(action_button, (self.undo, self.redo, *self.view))
-        return row(*tools, STRETCH, *others, spacing=4)
+        grid, *_zooms, fit = self.view
+        view = self.view if theme.has_room() else (grid, fit)
+        others = map(action_button, (self.undo, self.redo, *view))
+        return wrapping(*tools, STRETCH, *others, spacing=4)
 
     def show_state(self, state: EditorState) -> None:
         for command, verb, step in (

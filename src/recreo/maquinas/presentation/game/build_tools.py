@@ -17,6 +17,7 @@ from recreo.maquinas.presentation.toolbar import (
     zoom_actions,
 )
 from recreo.maquinas.serialization.model import Kind
+from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, column, grid, row
 from recreo.ui.widgets import shortcut
 
@@ -36,7 +37,7 @@ class Shop(QWidget):
             button.clicked.connect(lambda _checked, kind=kind: workshop.choose(kind))
             shortcut(self, str(key), button.click)
             self._buttons[kind] = button
-        columns = 1 if len(self._buttons) <= _TALLEST_SHOP else 2
+        columns = 1 if len(self._buttons) <= _TALLEST_SHOP or not theme.has_room() else 2
         self.setLayout(column(grid(self._buttons.values(), columns, spacing=4), STRETCH))
 
     def refresh(self) -> None:

@@ -12,7 +12,17 @@ from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.presentation.game.scoreboard import Scoreboard
 from recreo.maquinas.presentation.toolbar import action, action_button
 from recreo.ui import theme
-from recreo.ui.layouts import STRETCH, Item, clear, column, row, stretched, within_reach, wrapping
+from recreo.ui.layouts import (
+    STRETCH,
+    Item,
+    clear,
+    column,
+    row,
+    scrolling,
+    stretched,
+    within_reach,
+    wrapping,
+)
 from recreo.ui.widgets import Button, card, label, set_role, shortcut
 
 Action = Callable[[], object]
@@ -52,18 +62,30 @@ class PlayScreen(QWidget):
         title = label(_(stage.name) if stage.name else _("Escenario sin nombre"), "heading")
         ranking = [Button(_("Clasificación"), show_ranking)] if show_ranking else []
         top = wrapping(back, stretched(title), *ranking, self.scoreboard)
-        middle = row(self._shop, self.canvas, spacing=6)
+        middle = row(self._shelf(), self.canvas, spacing=6)
         middle.setStretch(1, 1)
         bottom = row(self._bars, action_button(self.charts, named=True), self._go, spacing=6)
-        layout = column(top, self._message, middle, bottom, spacing=6, margin=8)
-        layout.setStretch(2, 1)
-        self.setLayout(within_reach(layout))
+        above = column(top, self._message, middle, spacing=6)
+        above.setStretch(2, 1)
+        layout = column(within_reach(above), bottom, spacing=6, margin=8)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
         self.setFocusProxy(self.canvas)
         self._hint = (
             _(stage.hint)
             if stage.hint
             else _("Construye una máquina que lleve la pelota a la salida.")
         )
+
+    def _shelf(self) -> QWidget:
+        """With no room, the shop scrolls by itself and leaves the stage whole."""
+        if theme.has_room():
+            return self._shop
+        shelf = scrolling(column(self._shop))
+        shelf.setFixedWidth(
+            self._shop.sizeHint().width() + shelf.verticalScrollBar().sizeHint().width()
+        )
+        return shelf
 
     def show_mode(self, *, running: bool) -> None:
         clear(self._overlay)
