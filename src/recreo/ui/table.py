@@ -78,7 +78,9 @@ class Table(QTableView):
         self.verticalHeader().setDefaultSectionSize(theme.scaled(32))
         self.horizontalHeader().setStretchLastSection(True)
         self.horizontalHeader().setResizeContentsPrecision(60)
-        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setDefaultAlignment(
+            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        )
 
     def set_rows(self, rows: Sequence[Sequence[object]], current: int | None = None) -> None:
         self._model.beginResetModel()
