@@ -55,6 +55,11 @@ class Library:
         with self._database.transaction() as connection:
             return _load(connection)
 
+    def own_first(self) -> list[Theme]:
+        """All of them, with the teacher's before the built-in ones."""
+        built_in = {theme.id for theme in built_in_themes()}
+        return sorted(self.all(), key=lambda theme: theme.id in built_in)
+
     def playable(self) -> list[Theme]:
         """A list received from the class's server stands in for this computer's own copy."""
         own = {theme.id: theme for theme in self.all() if theme.words and not theme.hidden}

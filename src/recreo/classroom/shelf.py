@@ -6,8 +6,7 @@ from pathlib import Path
 from recreo.classroom.errors import Refusal, Unreachable
 from recreo.classroom.link import Link
 from recreo.classroom.wire import StageInfo
-from recreo.core.errors import writing
-from recreo.core.files import read_versioned, write_atomically, write_versioned
+from recreo.core.files import read_versioned, write_versioned, write_with_folders
 
 FORMAT = 1
 
@@ -32,7 +31,9 @@ class Shelf:
         for info in stages:
             if not self.thumbnail(info).exists():
                 with suppress(Refusal):  # removed a moment ago
-                    self._keep(self.thumbnail(info), client.thumbnail(info.id, info.version))
+                    write_with_folders(
+                        self.thumbnail(info), client.thumbnail(info.id, info.version)
+                    )
         rows = [info.model_dump(mode="json") for info in stages]
         write_versioned(self._index, FORMAT, {"stages": rows})
         present = {str(info.id) for info in stages}
@@ -56,7 +57,7 @@ class Shelf:
         if path in earlier:
             return path
         try:
-            self._keep(path, self._link.reader().bundle(info.id, info.version))
+            write_with_folders(path, self._link.reader().bundle(info.id, info.version))
         except Unreachable:
             if earlier:
                 return earlier[0]
@@ -65,8 +66,3 @@ class Shelf:
             with suppress(OSError):
                 old.unlink()
         return path
-
-    def _keep(self, path: Path, data: bytes) -> None:
-        with writing(path):
-            self._folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, data)

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -65,13 +65,20 @@ def damaged_databases() -> list[Path]:
     return list(filter(is_damaged, _databases()))
 
 
-def back_up_changes() -> None:
+def check_and_back_up() -> list[Path]:
+    """Returns the damaged databases, and reads each for damage only once."""
+    damaged = damaged_databases()
+    back_up_changes(lambda path: path in damaged)
+    return damaged
+
+
+def back_up_changes(is_unfit: Callable[[Path], bool] = is_damaged) -> None:
     """Copies each healthy database that has changed. A full disk is no reason to stop a game."""
     for path in _databases():
         with suppress(OSError, sqlite3.Error):
             copies, changed_at = _copies(path), _changed_at(path)
             is_current = copies and copies[0].stat().st_mtime_ns == changed_at
-            if size_of(path) and not is_current and not is_damaged(path):
+            if size_of(path) and not is_current and not is_unfit(path):
                 _back_up(path, copies, changed_at)
 
 

@@ -61,9 +61,7 @@ def read_versioned(path: Path, version: int) -> dict[str, Any]:
 def write_versioned(path: Path, version: int, content: Mapping[str, object]) -> None:
     """Never over a newer version's file."""
     read_versioned(path, version)
-    with writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    write_atomically(path, json.dumps({**content, "format": version}, indent=1).encode())
+    write_with_folders(path, json.dumps({**content, "format": version}, indent=1).encode())
 
 
 def digest_of(path: Path) -> str | None:
@@ -107,6 +105,13 @@ def write_atomically(path: Path, data: bytes) -> None:
                 scratch.chmod(target.stat().st_mode)
             scratch.replace(target)
         _flush_folder(target.parent)
+
+
+def write_with_folders(path: Path, data: bytes) -> None:
+    """For Recreo's own files: a folder that a user names is not made up."""
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, data)
 
 
 def saved_to(path: Path) -> str:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from recreo.core.errors import RecreoError, writing
-from recreo.core.files import write_atomically
+from recreo.core.errors import RecreoError
+from recreo.core.files import write_with_folders
 from recreo.core.i18n import _
 from recreo.core.program import command_line
 
@@ -21,13 +21,8 @@ def add_menu_entry() -> Path:
     icon = user_data_path() / "icons/hicolor/scalable/apps/recreo.svg"
     template = (files("recreo.system") / "recreo.desktop").read_text(encoding="utf-8")
     text = template.replace("Exec=recreo", "Exec=" + " ".join(map(_quoted, command_line())))
-    for path, content in (
-        (icon, (files("recreo") / "ui/icon.svg").read_bytes()),
-        (entry, text.encode(errors="surrogateescape")),
-    ):
-        with writing(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, content)
+    write_with_folders(icon, (files("recreo") / "ui/icon.svg").read_bytes())
+    write_with_folders(entry, text.encode(errors="surrogateescape"))
     return entry
 
 

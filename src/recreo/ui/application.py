@@ -49,9 +49,12 @@ def _load_own_fonts() -> None:
 def _first_activity(create: Callable[[], Activity]) -> Activity:
     try:
         return create()
-    except RecreoError:  # only then is the recovery worth its imports
+    except RecreoError as error:  # only then is the recovery worth its imports
+        from recreo.core.backups import DamagedDatabase
         from recreo.ui.recovery import create_recovering
 
+        if not isinstance(error, DamagedDatabase):
+            raise
         return create_recovering(None, create)
 
 

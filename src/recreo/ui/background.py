@@ -48,6 +48,11 @@ class Task(QObject):
         self._channel.closed.set()
         self._timer.stop()
 
+    def discard(self) -> None:
+        """Cancels it for good: its owner must not touch it again."""
+        self.cancel()
+        self.deleteLater()
+
     def _deliver(self) -> None:
         has_ended = not self._thread.is_alive()
         if has_ended:

@@ -15,16 +15,18 @@ from recreo.ui.window import Activity, Window
 def look_after_data(window: Window, create: Callable[[], Activity]) -> None:
     """After a recovery the activity starts again, since what it had read is gone."""
 
-    def check(_channel: object) -> list[Path]:
-        backups.back_up_changes()  # the last run may have ended at the power switch
-        return backups.damaged_databases()
-
     def mend(damaged: list[Path]) -> None:
         recovered = [path for path in damaged if offer_recovery(window, path)]
         if recovered and window.activity.may_leave():
             window.replace(create())
 
-    Task(window, check, mend, lambda cause: tell(window, cause))
+    # A backup now too, since the last run may have ended at the power switch.
+    Task(
+        window,
+        lambda _channel: backups.check_and_back_up(),
+        mend,
+        lambda cause: tell(window, cause),
+    )
 
 
 def create_recovering(parent: QWidget | None, create: Callable[[], Activity]) -> Activity:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.sharing import as_word_list
-from recreo.ahorcado.vocabulary import Theme, built_in_themes
+from recreo.ahorcado.vocabulary import Theme
 from recreo.classroom import wire
 from recreo.classroom.client import Client
 from recreo.classroom.link import Link
@@ -77,8 +77,8 @@ class ClassTabs(QTabWidget):
     def __init__(self, database: Database, changed: Callable[[], object]) -> None:
         super().__init__()
         self._changed = changed
-        built_in = {theme.id for theme in built_in_themes()}
-        self._themes = sorted(Library(database).all(), key=lambda theme: theme.id in built_in)
+        self._themes = Library(database).own_first()
+        self._digests: dict[UUID, str] = {}  # of those themes, which do not change meanwhile
         self._published: dict[UUID, str] = {}
         self._lists = _Page[Theme | wire.ListInfo](
             _("Listas"),
@@ -122,12 +122,17 @@ class ClassTabs(QTabWidget):
     def _standing(self, listed: Theme | wire.ListInfo) -> str:
         if listed.id not in self._published:
             return ""
-        try:
-            digest = as_word_list(listed).digest if isinstance(listed, Theme) else listed.digest
-        except RecreoError:
-            digest = ""
+        digest = self._digest_of(listed) if isinstance(listed, Theme) else listed.digest
         is_current = digest == self._published[listed.id]
         return _("✓ Publicada") if is_current else _("Tiene cambios: publícala otra vez")
+
+    def _digest_of(self, theme: Theme) -> str:
+        if theme.id not in self._digests:
+            try:
+                self._digests[theme.id] = as_word_list(theme).digest
+            except RecreoError:
+                self._digests[theme.id] = ""
+        return self._digests[theme.id]
 
     def _for_each(self, things: Iterable[T], request: Callable[[Client, T], object]) -> None:
         link = self._link

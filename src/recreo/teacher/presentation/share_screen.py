@@ -100,8 +100,7 @@ class ShareScreen(Screen):
             else icon("toggle-switch-off-outline")
         )
         if self._task:
-            self._task.cancel()
-            self._task.deleteLater()
+            self._task.discard()
             self._task = None
         if (link := self._link) and link.teacher_token:
             self._task = Task(

@@ -54,9 +54,8 @@ class Themes(Activity):
         self._refresh()
 
     def _refresh(self, focus: Theme | None = None) -> None:
-        """The teacher's own themes come first."""
         built_in = {theme.id for theme in built_in_themes()}
-        self._themes = sorted(self._library.all(), key=lambda theme: theme.id in built_in)
+        self._themes = self._library.own_first()
         rows = [
             (
                 each.name,

@@ -16,6 +16,7 @@ from recreo.teacher.merging import describe_merge, export_progress, merge_progre
 from recreo.teacher.progress_file import SUFFIX
 from recreo.ui import theme
 from recreo.ui.art import Illustration
+from recreo.ui.background import Task
 from recreo.ui.dialogs import tell
 from recreo.ui.file_dialogs import ask_file_to_save, ask_files_to_open
 from recreo.ui.layouts import STRETCH, column, side_by_side
@@ -53,7 +54,13 @@ class TransferScreen(Screen):
         automatic = _(
             "Recreo guarda además una copia en este equipo cada vez que se abre o se cierra."
         )
-        note = label(f"{automatic} {backups.describe_latest(database.path)}", "muted")
+        note = label(automatic, "muted")
+        Task(  # it reads the whole backup, to be sure that it is healthy
+            self,
+            lambda _channel: f"{automatic} {backups.describe_latest(database.path)}",
+            note.setText,
+            note.setText,
+        )
         self.fill(column(STRETCH, side_by_side(*cards, spacing=16), note, STRETCH), width=1100)
         self.setFocusProxy(export)
 

@@ -48,8 +48,7 @@ class Chores(QObject):
     def _stop_judging(self) -> None:
         self._judging.stop()
         if self._task:
-            self._task.cancel()
-            self._task.deleteLater()
+            self._task.discard()
             self._task = None
 
     def _judge(self) -> None:

@@ -77,8 +77,7 @@ class Ranking(Activity):
 
     def _load(self) -> None:
         if self._task:
-            self._task.cancel()
-            self._task.deleteLater()
+            self._task.discard()
         self._timer.stop()
         contest, order = self._contest, self._order
         self._task = Task(
