@@ -10,7 +10,7 @@ from recreo.maquinas.presentation.machine_art import COMPRESSION, TENSION
 from recreo.ui import avatar
 from recreo.ui.layouts import STRETCH, column, holding, row
 from recreo.ui.theme import DARK, LIGHT
-from recreo.ui.widgets import label, text_field
+from recreo.ui.widgets import Notice, label, text_field
 from recreo.ui.window import Activity
 
 # WCAG 2.2, level AA: criteria 1.4.3 and 1.4.11.
@@ -94,3 +94,10 @@ def test_capitals_keep_their_accents(open_window, role, text_size):
     paper = LIGHT.background.lower()
     ink = [sum(pixel != paper for pixel in pixels(each)) for each in (tight, tall)]
     assert ink[0] == ink[1]
+
+
+@pytest.mark.parametrize(("role", "paper"), [("bad", LIGHT.bad_soft), ("note", LIGHT.accent_soft)])
+def test_a_notice_has_its_colour_the_first_time_that_it_speaks(open_window, role, paper):
+    (notice,) = show(open_window, Notice)
+    notice.say("Aviso", role)
+    assert paper.lower() in pixels(notice)

@@ -55,6 +55,7 @@ class Notice(QLabel):
         super().__init__()
         self.setProperty("textFormat", "PlainText")
         self.setWordWrap(True)
+        set_role(self, "bad")  # a first role takes effect only before the widget is styled
         self.hide()
 
     def say(self, text: str, role: str = "bad") -> None:
