@@ -7,7 +7,7 @@ import tracemalloc
 import numpy as np
 
 from recreo.combate.character import Character, nameless
-from recreo.combate.duel import Bout, Duel
+from recreo.combate.duel import Duel, FightRun
 from recreo.combate.odds import Stats, damages, exact_odds
 from recreo.combate.simulation import simulate
 
@@ -63,7 +63,7 @@ def by_icepool(a, b, attacks=80):
 def by_objects(fights):
     """Without the result file that each real fight also writes."""
     for seed in range(fights):
-        Bout(Duel((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), seed)).replay()
+        FightRun(Duel((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), seed)).replay()
 
 
 def peak_memory(fights):

@@ -1,9 +1,9 @@
 import pytest
 
 from recreo.classroom.address import as_typed, to_url
+from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
-from recreo.classroom.shelf import Shelf
 from recreo.core.errors import RecreoError
 from recreo.maquinas.sharing import upload_stage
 from tests.support.server import own_stage, refused
@@ -50,7 +50,7 @@ def test_a_removed_player_does_not_come_back_by_itself(server):
 
 def test_what_the_server_removes_leaves_the_shelf(server):
     info = upload_stage(server.teacher, own_stage())
-    shelf = Shelf(Link.join(server.url, server.code))
+    shelf = ClassCache(Link.join(server.url, server.code))
     files = (shelf.bundle(shelf.refresh()[0]), shelf.thumbnail(info))
     assert all(path.exists() for path in files)
     server.empty()

@@ -22,7 +22,7 @@ from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import Contest, upload_stage
 from recreo.teacher import hosting
-from recreo.ui import courier
+from recreo.ui import outbox_sender
 from tests.support.author import Author, CanvasUser
 from tests.support.server import Server, own_stage, solution
 
@@ -77,7 +77,7 @@ def test_a_pupil_joins_wins_is_ranked_and_watches_another(open_window, server):
 def test_a_downloaded_stage_plays_offline_and_its_win_is_sent_later(
     open_window, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(courier, "RETRY_SECONDS", 0.2)
+    monkeypatch.setattr(outbox_sender, "RETRY_SECONDS", 0.2)
     stage = own_stage()
     with Server(tmp_path / "servidor") as server:
         upload_stage(server.teacher, stage)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recreo.combate.character import Character, nameless
-from recreo.combate.duel import Bout, Duel
+from recreo.combate.duel import Duel, FightRun
 from recreo.combate.odds import Stats, damages, exact_odds
 from recreo.combate.simulation import simulate
 from recreo.combate.tournament import Tournament
@@ -68,9 +68,9 @@ def test_real_fights_the_simulator_and_the_exact_odds_agree(a, b):
     pair = (Character(1, "A", a[1], a[0]), Character(2, "B", b[1], b[0]))
     outcomes = []
     for seed in range(2000):
-        bout = Bout(Duel(pair, seed))
-        bout.replay()
-        outcomes.append(bout.outcome())
+        fight_run = FightRun(Duel(pair, seed))
+        fight_run.replay()
+        outcomes.append(fight_run.outcome())
     real = (
         len(outcomes),
         sum(each.winner == 0 for each in outcomes),
@@ -121,6 +121,10 @@ def test_title_chances_are_the_sum_over_every_way_the_tournament_can_go(size):
 
 
 def test_a_stored_seed_gives_the_same_fight_in_every_release():
-    bout = Bout(Duel((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), 2026))
-    bout.replay()
-    assert (*bout.outcome(), [each.puntos_de_vida for each in bout.personajes]) == (1, 62, [0, 95])
+    fight_run = FightRun(Duel((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), 2026))
+    fight_run.replay()
+    assert (*fight_run.outcome(), [each.puntos_de_vida for each in fight_run.personajes]) == (
+        1,
+        62,
+        [0, 95],
+    )

@@ -7,7 +7,7 @@ from PIL import Image
 from PySide6.QtWidgets import QPlainTextEdit
 
 from recreo.combate.character import Character
-from recreo.combate.history import History
+from recreo.combate.history import FightHistory
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.combate.presentation.fight_view import ChanceLine
 from recreo.combate.presentation.life_bar import LifeBar
@@ -64,7 +64,7 @@ def test_a_paused_fight_stands_still_and_leaving_saves_nothing(user, home, qtbot
     user.press("Esc")
     user.wait_until(lambda: threading.active_count() <= threads)
     assert not (home / "combates").exists()
-    assert History(Database()).all() == []
+    assert FightHistory(Database()).all() == []
 
 
 def test_a_fight_replays_the_same_after_its_fighters_change(user):
@@ -78,7 +78,7 @@ def test_a_fight_replays_the_same_after_its_fighters_change(user):
     user.tab("Historial")
     user.click("Ver de nuevo")
     user.wait_until(lambda: "Fin de la repetición" in user.text)
-    assert (log_of(user), len(History(Database()).all())) == (first, 1)
+    assert (log_of(user), len(FightHistory(Database()).all())) == (first, 1)
 
 
 def test_the_roster_shows_the_librarys_messages_and_saves(user):
@@ -106,7 +106,7 @@ def test_a_tournament_is_played_to_its_champion(open_window):
         with user.answering():
             user.click("Jugar la ronda")
     assert "gana el torneo" in user.text
-    assert len(History(Database()).all()) == 4
+    assert len(FightHistory(Database()).all()) == 4
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from recreo.ahorcado.library import Library
-from recreo.combate.history import History
+from recreo.combate.history import FightHistory
 from recreo.core.backups import back_up_changes
 from recreo.core.database import Database
 from recreo.core.players import Players
@@ -47,7 +47,7 @@ def test_copies_that_start_at_once_on_a_new_folder_all_keep_their_work(words):
         results = list(pool.map(lambda args: recreo(*args), commands))
     assert [(each.returncode, each.stderr) for each in results] == [(0, "")] * len(commands)
     assert {"Uno", "Dos"} <= {theme.name for theme in Library(Database()).all()}
-    assert len(History(Database()).all()) == 2
+    assert len(FightHistory(Database()).all()) == 2
 
 
 def test_a_window_and_a_command_share_a_folder(desktop):
@@ -57,7 +57,7 @@ def test_a_window_and_a_command_share_a_folder(desktop):
         desktop.type("Ana")
         desktop.keys("Return")
         eventually(lambda: names() == ["Ana"])
-    assert len(History(Database()).all()) == 1
+    assert len(FightHistory(Database()).all()) == 1
 
 
 def on_a_read_only_disk(home):

@@ -13,12 +13,12 @@ from recreo.ahorcado.sharing import received_themes
 from recreo.ahorcado.vocabulary import theme_named
 from recreo.ahorcado.wordlists.extraction import Choices, extract
 from recreo.ahorcado.wordlists.files import read_list
+from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
-from recreo.classroom.shelf import Shelf
 from recreo.combate.character import Character
-from recreo.combate.duel import Bout
-from recreo.combate.history import History
+from recreo.combate.duel import FightRun
+from recreo.combate.history import FightHistory
 from recreo.combate.roster import Roster
 from recreo.combate.roster_file import import_roster
 from recreo.core import backups, pin
@@ -64,10 +64,10 @@ def assert_progress_is_whole(database):
     stage = BusinessDelegate().open_stage(campaign_stages()[0])
     attempt = Progress(database, Players(database).find_or_add("Ana"), stage).resume()
     assert run_to_end(stage, attempt.workshop.machine).won
-    (fight,) = History(database).all()
-    bout = Bout(fight.duel)
-    bout.replay()
-    assert (fight.duel.fighters[1], fight.outcome) == (NUSTA, bout.outcome())
+    (fight,) = FightHistory(database).all()
+    fight_run = FightRun(fight.duel)
+    fight_run.replay()
+    assert (fight.duel.fighters[1], fight.outcome) == (NUSTA, fight_run.outcome())
 
 
 def test_the_databases(stored):
@@ -125,7 +125,7 @@ def test_exported_characters():
 
 def test_a_class_and_its_server(stored):
     link = Link.required()
-    (info,) = Shelf(link).stages()
+    (info,) = ClassCache(link).stages()
     assert class_stage(link, info).name == "El tobogán"
     assert pairs(received_themes()[0].words) == RIVERS
     with Server(stored) as server:
@@ -148,7 +148,7 @@ def test_a_newer_versions_files_are_left_untouched(stored):
         Link.current,
         Link.leave,
         Outbox(link).send,
-        Shelf(link).stages,
+        ClassCache(link).stages,
     ):
         with pytest.raises(RecreoError, match="más nueva"):
             use()

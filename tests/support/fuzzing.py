@@ -11,12 +11,12 @@ from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.ahorcado.wordlists.extraction import Choices, extract
 from recreo.ahorcado.wordlists.files import read_list
-from recreo.combate.duel import Bout
-from recreo.combate.history import History
+from recreo.combate.duel import FightRun
+from recreo.combate.history import FightHistory
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.players import Players
-from recreo.core.sheets import to_csv
+from recreo.core.sheet_writer import to_csv
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import read_machine, solution_of
 from recreo.maquinas.play.progress import Progress
@@ -68,8 +68,8 @@ def _progress(path):
 def _use(database):
     players = Players(database).all()
     to_csv(build_report(database, players))
-    for fight in History(database).all():
-        Bout(fight.duel).replay()
+    for fight in FightHistory(database).all():
+        FightRun(fight.duel).replay()
     for player in players:
         Progress(database, player, _campaign_stage(0)).resume().score(5)
         game = Game(database, player, Random(1))

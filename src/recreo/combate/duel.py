@@ -47,7 +47,7 @@ def new_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-class Outcome(NamedTuple):
+class FightResult(NamedTuple):
     winner: int  # 0 or 1
     rounds: int
 
@@ -60,7 +60,7 @@ class Duel:
     seed: int = field(default_factory=new_seed)
 
 
-class Bout:
+class FightRun:
     """A duel's Combate and its two Personajes, ready for handlers to be connected."""
 
     def __init__(
@@ -75,8 +75,8 @@ class Bout:
     def _count_round(self, *_players: object) -> None:
         self._rounds += 1
 
-    def outcome(self) -> Outcome:
-        return Outcome(int(self.personajes[0].puntos_de_vida == 0), self._rounds)
+    def outcome(self) -> FightResult:
+        return FightResult(int(self.personajes[0].puntos_de_vida == 0), self._rounds)
 
     def replay(self) -> None:
         """The same rounds and events, but it is no new fight, so it saves no result."""

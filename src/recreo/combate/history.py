@@ -9,7 +9,7 @@ from uuid import uuid4
 from sqlalchemy import Column, ForeignKey, Integer, String, Table, Uuid, select
 
 from recreo.combate.character import Character
-from recreo.combate.duel import Duel, Outcome
+from recreo.combate.duel import Duel, FightResult
 from recreo.core.database import Database, UtcDateTime, metadata
 from recreo.core.players import Player, players
 
@@ -29,7 +29,7 @@ fights = Table(
 
 class PastFight(NamedTuple):
     duel: Duel
-    outcome: Outcome
+    outcome: FightResult
     fought_at: datetime
 
 
@@ -38,14 +38,14 @@ def stored_duel(fighters: str, seed: str) -> Duel:
     return Duel((first, second), int(seed))
 
 
-class History:
+class FightHistory:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def record(
         self,
         duel: Duel,
-        outcome: Outcome,
+        outcome: FightResult,
         player: Player | None = None,
         predicted: int | None = None,
     ) -> None:
@@ -67,7 +67,9 @@ class History:
             rows = connection.execute(select(fights).order_by(fights.c.fought_at.desc())).all()
         return [
             PastFight(
-                stored_duel(row.fighters, row.seed), Outcome(row.winner, row.rounds), row.fought_at
+                stored_duel(row.fighters, row.seed),
+                FightResult(row.winner, row.rounds),
+                row.fought_at,
             )
             for row in rows
         ]

@@ -12,7 +12,7 @@ from recreo.combate.personaje import Personaje
 from recreo.combate.simulation import simulate
 from recreo.core.i18n import _, format_number, format_percent
 from recreo.core.progress import Report
-from recreo.core.sheets import Sheet
+from recreo.core.sheet_writer import Sheet
 
 _DAMAGE_BINS = 20
 _MAP_LEVELS = 10

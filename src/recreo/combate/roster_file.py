@@ -11,8 +11,8 @@ from recreo.core.decoding import decode_text
 from recreo.core.errors import RecreoError, on_line, opening
 from recreo.core.files import MEGABYTE, read_limited, write_atomically
 from recreo.core.i18n import _
-from recreo.core.sheets import Sheet, to_csv, to_xlsx, unguarded
-from recreo.core.tables import find_header, is_spreadsheet, read_delimited, read_spreadsheet
+from recreo.core.sheet_reader import find_header, is_spreadsheet, read_delimited, read_spreadsheet
+from recreo.core.sheet_writer import Sheet, to_csv, to_xlsx, unguarded
 from recreo.core.text import fold, printable, tidy
 
 MAX_SIZE = MEGABYTE

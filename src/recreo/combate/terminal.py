@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from recreo.combate import texts
-from recreo.combate.duel import Bout, Duel, Pace, new_seed
+from recreo.combate.duel import Duel, FightRun, Pace, new_seed
 from recreo.combate.errors import BusinessException
-from recreo.combate.history import History
+from recreo.combate.history import FightHistory
 from recreo.combate.logger import Logger
 from recreo.combate.personaje import IJugador, Personaje
 from recreo.combate.roster import Roster
@@ -29,9 +29,9 @@ def fight(
     try:
         first, second = map(Roster(url).get, ids)
         duel = Duel((first, second), new_seed() if seed is None else seed)
-        bout = Bout(duel, pace, result_path)
-        _watch(bout)
-        History(Database()).record(duel, bout.outcome())
+        fight_run = FightRun(duel, pace, result_path)
+        _watch(fight_run)
+        FightHistory(Database()).record(duel, fight_run.outcome())
     except BusinessException as error:
         complain(str(error))
     except Exception as error:
@@ -46,9 +46,9 @@ def fight(
     return 1
 
 
-def _watch(bout: Bout) -> None:
-    combate = bout.combate
-    for personaje in bout.personajes:
+def _watch(fight_run: FightRun) -> None:
+    combate = fight_run.combate
+    for personaje in fight_run.personajes:
         personaje.ataque_lanzado.connect(mostrar_ataque_lanzado)
         personaje.ataque_recibido.connect(mostrar_ataque_recibido)
     combate.ronda_iniciada.connect(iniciar_ronda)

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
+from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.client import Client
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox, Rejection
-from recreo.classroom.shelf import Shelf
 from recreo.classroom.wire import MAX_STAGE_SIZE, StageInfo, Win
 from recreo.core.files import check_size
 from recreo.core.i18n import _
@@ -40,7 +40,7 @@ def describe_upload(info: StageInfo) -> str:
 
 
 def class_stage(link: Link, info: StageInfo) -> Stage:
-    return replace(BusinessDelegate().open_stage(Shelf(link).bundle(info)), par=info.par)
+    return replace(BusinessDelegate().open_stage(ClassCache(link).bundle(info)), par=info.par)
 
 
 class Contest:

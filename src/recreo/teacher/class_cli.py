@@ -14,11 +14,11 @@ from recreo.ahorcado.library import Library
 from recreo.ahorcado.sharing import as_word_list, receive_lists
 from recreo.ahorcado.vocabulary import theme_named
 from recreo.classroom import wire
+from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.client import Client
 from recreo.classroom.errors import Unreachable
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
-from recreo.classroom.shelf import Shelf
 from recreo.core.commands import JsonFlag, command_group, run_commands
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -70,9 +70,9 @@ def _stage_named(name: str, stages: list[wire.StageInfo]) -> wire.StageInfo:
 def _known_stage(link: Link, name: str) -> wire.StageInfo:
     """With no server, among those last seen."""
     try:
-        return _stage_named(name, Shelf(link).refresh())
+        return _stage_named(name, ClassCache(link).refresh())
     except Unreachable:
-        if stages := Shelf(link).stages():
+        if stages := ClassCache(link).stages():
             return _stage_named(name, stages)
         raise
 
@@ -146,7 +146,7 @@ def download(
     if out:
         require_stage_name(out)
     link = Link.required()
-    path = Shelf(link).bundle(_stage_named(stage, Shelf(link).refresh()))
+    path = ClassCache(link).bundle(_stage_named(stage, ClassCache(link).refresh()))
     if out:
         BusinessDelegate().save_stage(BusinessDelegate().open_stage(path), out)
     say(saved_to(out or path))

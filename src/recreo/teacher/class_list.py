@@ -7,7 +7,7 @@ from recreo.core.decoding import decode_text
 from recreo.core.errors import RecreoError, on_line, opening
 from recreo.core.files import MEGABYTE, read_limited
 from recreo.core.i18n import _
-from recreo.core.tables import (
+from recreo.core.sheet_reader import (
     Grid,
     Row,
     find_header,

@@ -5,7 +5,7 @@ from pathlib import Path
 from recreo.core.errors import RecreoError
 from recreo.core.files import write_atomically
 from recreo.core.i18n import _
-from recreo.core.sheets import to_csv, to_xlsx
+from recreo.core.sheet_writer import to_csv, to_xlsx
 from recreo.teacher.reports import ClassReport
 
 

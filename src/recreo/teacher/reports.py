@@ -14,7 +14,7 @@ from recreo.ahorcado.library import Library
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Player
-from recreo.core.sheets import Cell, Sheet
+from recreo.core.sheet_writer import Cell, Sheet
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.progress import stage_wins
 from recreo.maquinas.play.score import par_of, stars_for

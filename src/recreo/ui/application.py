@@ -63,14 +63,14 @@ def _finish_starting(window: Window, create: Callable[[], Activity]) -> None:
 
     from PySide6.QtGui import QIcon
 
-    from recreo.ui.courier import Courier
     from recreo.ui.localisation import localise_qt
+    from recreo.ui.outbox_sender import OutboxSender
     from recreo.ui.recovery import look_after_data
 
     localise_qt()
     QApplication.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt waits
-    Courier.of(window).send()
+    OutboxSender.of(window).send()
     look_after_data(window, create)
 
 

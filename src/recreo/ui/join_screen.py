@@ -7,9 +7,9 @@ from recreo.classroom.link import Link
 from recreo.core.i18n import _
 from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.background import Task
-from recreo.ui.courier import Courier
 from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.layouts import STRETCH, column, side_by_side
+from recreo.ui.outbox_sender import OutboxSender
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, Notice, card, label, text_field
 
@@ -73,7 +73,7 @@ class JoinScreen(Screen):
 
     def _welcome(self, link: Link) -> None:
         self._show(link, has_just_joined=True)
-        Courier.of(self).send()
+        OutboxSender.of(self).send()
 
     def _refuse(self, cause: str) -> None:
         self._join.setEnabled(True)

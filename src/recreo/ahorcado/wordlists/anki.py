@@ -4,7 +4,7 @@ import html
 import re
 
 from recreo.ahorcado.wordlists.listing import Listing
-from recreo.core.tables import Row, split_rows
+from recreo.core.sheet_reader import Row, split_rows
 
 _DIRECTIVE = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|\w+ column|if matches):(.*)\n"

@@ -4,7 +4,7 @@ import re
 from statistics import mean
 
 from recreo.ahorcado.wordlists.listing import Listing
-from recreo.core.tables import Grid, Row, find_header
+from recreo.core.sheet_reader import Grid, Row, find_header
 from recreo.core.text import fold
 
 _TITLES = {

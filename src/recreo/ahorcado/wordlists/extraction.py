@@ -10,8 +10,8 @@ from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.progress import Report, unreported
-from recreo.core.sheets import unguarded
-from recreo.core.tables import Row
+from recreo.core.sheet_reader import Row
+from recreo.core.sheet_writer import unguarded
 from recreo.core.text import MAX_NAME_LENGTH, fold, printable, tidy
 
 _REPORT_EVERY = 2000

@@ -15,8 +15,14 @@ from recreo.core.decoding import decode_text
 from recreo.core.errors import RecreoError, opening
 from recreo.core.files import MEGABYTE, read_limited, write_atomically
 from recreo.core.i18n import _
-from recreo.core.sheets import Sheet, to_csv, to_xlsx
-from recreo.core.tables import Grid, is_spreadsheet, read_delimited, read_spreadsheet, unwrapped
+from recreo.core.sheet_reader import (
+    Grid,
+    is_spreadsheet,
+    read_delimited,
+    read_spreadsheet,
+    unwrapped,
+)
+from recreo.core.sheet_writer import Sheet, to_csv, to_xlsx
 
 MAX_SIZE = 80 * MEGABYTE
 MAX_WORDS = 500_000

@@ -5,7 +5,7 @@ from lxml import etree
 from recreo.ahorcado.vocabulary import Theme
 from recreo.ahorcado.wordlists.listing import Listing
 from recreo.core.i18n import _
-from recreo.core.tables import Row
+from recreo.core.sheet_reader import Row
 from recreo.core.xml import XmlError, parse_xml
 
 Node = etree._Element

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from recreo.core.tables import Row
+from recreo.core.sheet_reader import Row
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from recreo.ahorcado.wordlists.columns import role_of
 from recreo.ahorcado.wordlists.listing import Listing
 from recreo.core.i18n import _
-from recreo.core.tables import Row
+from recreo.core.sheet_reader import Row
 
 _BULLET = re.compile(
     r"(\d+\s?[.)°º]-?|\(\d+\)|\d+\s*[-–—:](?=\s)|[a-zñ]\)|\d+-(?=[^\W\d])|o(?=\t)|[•·▪◦●‣✓\uf0b7]|[-–—*+](?=\s))\s*",

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QCompleter, QWidget
 
 from recreo.combate import texts
 from recreo.combate.character import Character
-from recreo.combate.duel import Bout, Duel, Outcome, Pace, new_seed
-from recreo.combate.history import History
+from recreo.combate.duel import Duel, FightResult, FightRun, Pace, new_seed
+from recreo.combate.history import FightHistory
 from recreo.combate.presentation.fight_view import FightView
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -138,22 +138,22 @@ class ArenaPage(QWidget):
         self._start(duel, lambda _outcome: self._ended(_("Fin de la repetición.")), is_replay=True)
 
     def _start(
-        self, duel: Duel, done: Callable[[Outcome], object], *, is_replay: bool = False
+        self, duel: Duel, done: Callable[[FightResult], object], *, is_replay: bool = False
     ) -> None:
         self.halt()
         self._is_under_way = True
         self._pace = Pace(self._speed)
-        bout, view, shades = Bout(duel, self._pace), self._view, theme.colors()
+        fight_run, view, shades = FightRun(duel, self._pace), self._view, theme.colors()
         view.show()
-        view.present(bout.personajes, named=is_replay)
+        view.present(fight_run.personajes, named=is_replay)
         for chooser in self._choosers:
             chooser.setEnabled(False)
             chooser.setVisible(not is_replay)
 
-        def fight(channel: Channel) -> Outcome:
-            view.follow(bout, channel, shades)
-            (bout.replay if is_replay else bout.combate.combatir)()
-            return bout.outcome()
+        def fight(channel: Channel) -> FightResult:
+            view.follow(fight_run, channel, shades)
+            (fight_run.replay if is_replay else fight_run.combate.combatir)()
+            return fight_run.outcome()
 
         speeds = {1: _("Normal"), 5: _("Rápido"), math.inf: _("Al instante"), 0: _("Pausa")}
 
@@ -168,7 +168,7 @@ class ArenaPage(QWidget):
         self._pace.set_speed(speed)
 
     def _conclude(
-        self, duel: Duel, player: Player | None, side: int | None, outcome: Outcome
+        self, duel: Duel, player: Player | None, side: int | None, outcome: FightResult
     ) -> None:
         sentences = [
             _("Ganó {name} en {rounds} rondas.").format(
@@ -180,7 +180,7 @@ class ArenaPage(QWidget):
                 _("¡Acertaste!") if side == outcome.winner else _("Esta vez no acertaste.")
             )
         with reporting(self):
-            history = History(self._database)
+            history = FightHistory(self._database)
             history.record(duel, outcome, player, side)
             if player:
                 right, made = history.predictions_of(player)

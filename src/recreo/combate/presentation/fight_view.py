@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextCharFormat, QTextC
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from recreo.combate import texts
-from recreo.combate.duel import Bout
+from recreo.combate.duel import FightRun
 from recreo.combate.personaje import IJugador, Personaje
 from recreo.combate.presentation.arena import Arena
 from recreo.combate.presentation.life_bar import FighterPanel
@@ -89,11 +89,11 @@ class FightView(QWidget):
         for panel, personaje in zip(self._panels, personajes, strict=True):
             panel.present(personaje, named=named)
 
-    def follow(self, bout: Bout, channel: Channel, shades: theme.Colors) -> None:
+    def follow(self, fight_run: FightRun, channel: Channel, shades: theme.Colors) -> None:
         """On the fight's thread: its handlers only pass values to the window."""
         from recreo.combate.odds import Stats, exact_odds
 
-        personajes = bout.personajes
+        personajes = fight_run.personajes
 
         def report_chance(next_to_attack: int | None) -> None:
             odds = exact_odds(*map(Stats.of, personajes), next_to_attack=next_to_attack)
@@ -116,8 +116,8 @@ class FightView(QWidget):
             channel.report(self._tell, texts.finished(winner), shades.text)
             channel.report(self._arena.crown, 0 if winner is personajes[0] else 1)
 
-        bout.combate.ronda_iniciada.connect(round_started)
-        bout.combate.combate_finalizado.connect(finished)
+        fight_run.combate.ronda_iniciada.connect(round_started)
+        fight_run.combate.combate_finalizado.connect(finished)
         for personaje in personajes:
             personaje.ataque_lanzado.connect(thrown)
             personaje.ataque_recibido.connect(received)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.combate.duel import Duel
-from recreo.combate.history import History, PastFight
+from recreo.combate.history import FightHistory, PastFight
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Players
@@ -39,7 +39,7 @@ class HistoryPage(QWidget):
         self.setLayout(layout)
 
     def showEvent(self, event: QShowEvent) -> None:
-        history = History(self._database)
+        history = FightHistory(self._database)
         self._past = history.all()
         rows = [
             (

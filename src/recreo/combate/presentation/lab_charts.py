@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.combate import texts
-from recreo.core.sheets import Sheet
+from recreo.core.sheet_writer import Sheet
 from recreo.ui import theme
 
 

@@ -14,7 +14,7 @@ from recreo.combate.presentation import lab_charts
 from recreo.core.files import saved_to, write_atomically
 from recreo.core.i18n import _
 from recreo.core.progress import Report
-from recreo.core.sheets import Sheet, to_csv
+from recreo.core.sheet_writer import Sheet, to_csv
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting, tell
 from recreo.ui.file_dialogs import ask_where_to_export

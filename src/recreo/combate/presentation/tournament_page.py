@@ -8,8 +8,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.combate.character import Character
-from recreo.combate.duel import Bout, Duel
-from recreo.combate.history import History
+from recreo.combate.duel import Duel, FightRun
+from recreo.combate.history import FightHistory
 from recreo.combate.presentation.bracket import Bracket
 from recreo.combate.tournament import Tournament
 from recreo.core.database import Database
@@ -26,7 +26,7 @@ from recreo.ui.widgets import Button, label
 class TournamentPage(QWidget):
     def __init__(self, database: Database) -> None:
         super().__init__()
-        self._history = History(database)
+        self._history = FightHistory(database)
         self._roster: list[Character] = []
         self._tournament: Tournament | None = None
         self._task: Task | None = None
@@ -102,15 +102,15 @@ class TournamentPage(QWidget):
             self._refresh()
 
 
-def _play(tournament: Tournament, history: History, report: Report) -> None:
+def _play(tournament: Tournament, history: FightHistory, report: Report) -> None:
     fought = count()
 
     def fight(first: Character, second: Character) -> int:
         report(2 * next(fought) / len(tournament.rounds[-1]))
         duel = Duel((first, second))
-        bout = Bout(duel)
-        bout.combate.combatir()
-        history.record(duel, bout.outcome())
-        return bout.outcome().winner
+        fight_run = FightRun(duel)
+        fight_run.combate.combatir()
+        history.record(duel, fight_run.outcome())
+        return fight_run.outcome().winner
 
     tournament.play_round(fight)

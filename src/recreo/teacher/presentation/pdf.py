@@ -9,7 +9,7 @@ from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QFont, QGuiApplication, QPageSize, QPdfWriter, QTextDocument
 
 from recreo.core.i18n import _
-from recreo.core.sheets import Sheet
+from recreo.core.sheet_writer import Sheet
 from recreo.ui.theme import BODY_FAMILIES, LIGHT
 
 _BAR_WIDTH = 130

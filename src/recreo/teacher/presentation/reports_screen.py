@@ -9,7 +9,7 @@ from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.players import Players
-from recreo.core.sheets import Sheet
+from recreo.core.sheet_writer import Sheet
 from recreo.teacher.report_files import write_report
 from recreo.teacher.reports import build_report
 from recreo.ui import theme

@@ -9,8 +9,8 @@ from pathlib import Path
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QToolButton, QWidget
 
+from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.link import Link
-from recreo.classroom.shelf import Shelf
 from recreo.classroom.wire import StageInfo
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -96,7 +96,7 @@ class ClassPicker(Screen):
         with reporting(self):
             link = Link.current()
         if link:
-            self._link, self._shelf = link, Shelf(link)
+            self._link, self._shelf = link, ClassCache(link)
             self.header.addWidget(Button(_("Conexión"), join))
             self.header.addWidget(Button(_("Actualizar"), self._refresh))
             self.fill(column(self._notice, self._cards, STRETCH), width=1100)

@@ -13,10 +13,10 @@ from recreo.maquinas.presentation.game.watch_screen import WatchScreen
 from recreo.maquinas.sharing import Contest
 from recreo.ui import theme
 from recreo.ui.background import Task
-from recreo.ui.courier import Courier
 from recreo.ui.dialogs import reporting
 from recreo.ui.join_screen import JoinScreen
 from recreo.ui.layouts import column, side_by_side
+from recreo.ui.outbox_sender import OutboxSender
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
@@ -27,9 +27,9 @@ _REFRESH_MILLISECONDS = 5000
 
 
 class Ranking(Activity):
-    def __init__(self, contest: Contest, courier: Courier, back: Callable[[], object]) -> None:
+    def __init__(self, contest: Contest, sender: OutboxSender, back: Callable[[], object]) -> None:
         super().__init__("")
-        self._contest, self._courier = contest, courier
+        self._contest, self._sender = contest, sender
         self._order = Order.SCORE
         self._wins: list[Win] = []
         self._task: Task | None = None
@@ -56,7 +56,7 @@ class Ranking(Activity):
         screen.setFocusProxy(self._table)
         self.show_screen(screen)
         self._notice.say(_("Conectando…"), "note")
-        courier.tried.connect(self._load)
+        sender.tried.connect(self._load)
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._load)
@@ -72,7 +72,7 @@ class Ranking(Activity):
         self._load()
 
     def _refresh(self) -> None:
-        self._courier.send()
+        self._sender.send()
         self._load()
 
     def _load(self) -> None:
@@ -91,7 +91,7 @@ class Ranking(Activity):
         if wins != self._wins:
             self._list(wins)
         news = _("Hay una versión nueva, con su propia clasificación: ábrela desde «Mi clase».")
-        self._say(self._contest.trouble_among(self._courier.rejections), news * is_outdated)
+        self._say(self._contest.trouble_among(self._sender.rejections), news * is_outdated)
 
     def _list(self, wins: list[Win]) -> None:
         self._wins = wins

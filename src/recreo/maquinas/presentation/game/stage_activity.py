@@ -14,9 +14,9 @@ from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Result
 from recreo.maquinas.presentation.game.outcome import describe_loss, describe_win
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
-from recreo.ui.courier import Courier
 from recreo.ui.dialogs import ReportingOnce, confirm, reporting, tell
 from recreo.ui.layouts import Item
+from recreo.ui.outbox_sender import OutboxSender
 from recreo.ui.widgets import Button, label, shortcut
 from recreo.ui.window import Activity
 
@@ -170,7 +170,7 @@ class StageActivity(Activity):
         if self._contest:
             with reporting(self):
                 self._contest.enter(self.attempt)
-                Courier.of(self).send()
+                OutboxSender.of(self).send()
         self._offer(describe_win(self.attempt, result, record), won=True)
 
     def _lose(self, result: Result) -> None:
@@ -219,7 +219,7 @@ class StageActivity(Activity):
         from recreo.maquinas.presentation.game.ranking import Ranking
 
         if self._contest:
-            self._step_aside(Ranking(self._contest, Courier.of(self), self._come_back))
+            self._step_aside(Ranking(self._contest, OutboxSender.of(self), self._come_back))
 
     def _step_aside(self, screen: QWidget) -> None:
         self._stop_clock()

@@ -11,7 +11,7 @@ from recreo.ui.window import WindowService
 RETRY_SECONDS = 20
 
 
-class Courier(WindowService):
+class OutboxSender(WindowService):
     """With nothing to send, it has no timer running."""
 
     tried = Signal()

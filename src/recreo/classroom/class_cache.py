@@ -11,7 +11,7 @@ from recreo.core.files import read_versioned, write_versioned, write_with_folder
 FORMAT = 1
 
 
-class Shelf:
+class ClassCache:
     def __init__(self, link: Link) -> None:
         self._link = link
         self._folder = link.folder / "stages"
