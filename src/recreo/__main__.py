@@ -3,18 +3,12 @@
 import io
 import os
 import sys
-from importlib import import_module
 
 from recreo.core.i18n import LANGUAGES, _, set_language
 from recreo.core.settings import load_settings
+from recreo.games import GAMES
 
 INTERRUPTED = 130
-_WINDOWS = {
-    "ahorcado": ("ahorcado.window", "open_game"),
-    "combate": ("combate.window", "open_game"),
-    "editor": ("maquinas.window", "open_editor"),
-    "maquinas": ("maquinas.window", "open_game"),
-}
 
 
 def main() -> int:
@@ -62,10 +56,8 @@ def _split_language(args: list[str]) -> tuple[list[str], str]:
 
 
 def _run(args: list[str]) -> int:
-    if len(args) == 1 and args[0] in _WINDOWS:
-        module, function = _WINDOWS[args[0]]
-        status: int = getattr(import_module(f"recreo.{module}"), function)()
-        return status
+    if len(args) == 1 and args[0] in GAMES:
+        return GAMES[args[0]].open_window()
     if args:
         from recreo.cli import run
 

@@ -1,7 +1,7 @@
 """Assembles the commands. A game is imported only when it is called."""
 
 import sys
-from importlib import import_module
+from importlib import metadata
 from typing import Annotated
 
 import typer
@@ -9,39 +9,34 @@ import typer
 from recreo.core.commands import command_group, run_commands
 from recreo.core.i18n import N_, _
 from recreo.core.terminal import ask_choice, say
+from recreo.games import GAMES, load
 
-# Each command's module, the function in it that takes the remaining arguments, and its summary.
+# Each command has a function, which takes the remaining arguments, and a summary.
 _COMMANDS = {
-    "ahorcado": ("ahorcado.cli", "run", N_("Adivina palabras letra por letra.")),
-    "combate": ("combate.cli", "run", N_("Mira un duelo entre dos personajes.")),
-    "editor": ("maquinas.cli", "run_editor", N_("Crea y edita escenarios de Máquinas.")),
-    "maquinas": ("maquinas.cli", "run", N_("Construye máquinas que lleven la pelota a la salida.")),
-    "server": ("server.cli", "run", N_("Inicia el servidor de la clase.")),
-    "class": ("teacher.class_cli", "run", N_("Comparte escenarios y listas con la clase.")),
+    **{game.command: (game.commands, game.description) for game in GAMES.values()},
+    "server": ("server.cli:run", N_("Inicia el servidor de la clase.")),
+    "class": ("teacher.class_cli:run", N_("Comparte escenarios y listas con la clase.")),
     "report": (
-        "teacher.cli",
-        "run_report",
+        "teacher.cli:run_report",
         N_("Guarda el informe de la clase como .csv, .xlsx o .pdf."),
     ),
     "progress": (
-        "teacher.cli",
-        "run_progress",
+        "teacher.cli:run_progress",
         N_("Lleva el progreso y las listas de un equipo a otro."),
     ),
-    "doctor": ("system.cli", "run_doctor", N_("Revisa la instalación y los datos.")),
+    "doctor": ("system.cli:run_doctor", N_("Revisa la instalación y los datos.")),
     "add-to-menu": (
-        "system.cli",
-        "run_add_to_menu",
+        "system.cli:run_add_to_menu",
         N_("Pone Recreo en el menú de aplicaciones de Linux."),
     ),
-    "reset-pin": ("teacher.cli", "run_reset_pin", N_("Quita el PIN del área de docentes.")),
+    "reset-pin": ("teacher.cli:run_reset_pin", N_("Quita el PIN del área de docentes.")),
 }
 
 
 def run(args: list[str]) -> int:
     if args[0] in _COMMANDS:
-        module, function, _summary = _COMMANDS[args[0]]
-        status: int = getattr(import_module(f"recreo.{module}"), function)(args[1:])
+        function, _summary = _COMMANDS[args[0]]
+        status: int = load(function)(args[1:])
         return status
     return run_commands(_overview(), "recreo", args)
 
@@ -54,15 +49,13 @@ def _overview() -> typer.Typer:
             "«--lang es|en» elige el idioma de cualquier orden."
         )
     )
-    for name, (_module, _function, summary) in _COMMANDS.items():
+    for name, (_function, summary) in _COMMANDS.items():
         app.command(name, help=_(summary))(lambda: None)
 
     @app.callback(invoke_without_command=True)
     def options(
         version: Annotated[bool, typer.Option("--version", help=_("Muestra la versión."))] = False,
     ) -> None:
-        from importlib import metadata
-
         if not version:
             raise typer.BadParameter(_("Falta la orden"))
         say(f"recreo {metadata.version('recreo')}")
@@ -71,12 +64,15 @@ def _overview() -> typer.Typer:
 
 
 def offer_terminal_games() -> int:
-    """What bare `recreo` does with no display."""
+    """Runs a terminal game of the user's choice, for where no window can open."""
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         return 1
-    games = [["ahorcado", "--terminal"], ["combate", "fight"]]
+    games = [game for game in GAMES.values() if game.terminal_arguments]
+    names = [_(game.name) for game in games]
     try:
-        choice = ask_choice(_("¿A qué quieres jugar?"), [_("Ahorcado"), _("Combate"), _("Salir")])
+        choice = ask_choice(_("¿A qué quieres jugar?"), [*names, _("Salir")])
     except EOFError:
         return 0
-    return run(games[choice]) if choice < len(games) else 0
+    if choice == len(games):
+        return 0
+    return run([games[choice].command, *games[choice].terminal_arguments])

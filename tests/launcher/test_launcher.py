@@ -3,8 +3,8 @@ import pytest
 from recreo.core.backups import back_up_changes
 from recreo.core.database import Database
 from recreo.core.settings import Settings, load_settings
+from recreo.games import GAMES
 from recreo.launcher.activity import Launcher
-from recreo.launcher.catalogue import CATALOGUE
 from recreo.ui import theme
 
 
@@ -13,7 +13,7 @@ def user(open_window):
     return open_window(Launcher)
 
 
-@pytest.mark.parametrize("name", [entry.name for entry in CATALOGUE])
+@pytest.mark.parametrize("name", [game.name for game in GAMES.values()])
 def test_each_card_opens_its_game_and_leaving_returns(user, name):
     assert not user.needs_scrolling()
     user.click(name)

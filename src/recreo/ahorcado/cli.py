@@ -7,13 +7,13 @@ import typer
 
 from recreo.ahorcado import texts
 from recreo.ahorcado.vocabulary import theme_named
-from recreo.ahorcado.window import open_game
 from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, progress_bar, say
 from recreo.core.text import checked_name
+from recreo.games import AHORCADO
 
 if TYPE_CHECKING:
     from recreo.ahorcado.library import Library
@@ -41,7 +41,7 @@ def play(
     spelling: Annotated[bool, typer.Option("--spelling", help=texts.spelling_mode())] = False,
 ) -> int:
     if not terminal:
-        return open_game(seed, spelling=spelling)
+        return AHORCADO.open_window(seed, spelling=spelling)
     from recreo.ahorcado.terminal import play as play_in_terminal
 
     play_in_terminal(seed, spelling=spelling)

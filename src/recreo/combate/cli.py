@@ -9,11 +9,11 @@ import typer
 from recreo.combate import roster_cli, texts
 from recreo.combate.character import Character, class_number, nameless
 from recreo.combate.roster_cli import DatabaseOption, open_roster
-from recreo.combate.window import open_game
 from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_number
 from recreo.core.terminal import print_json, progress_bar, say
+from recreo.games import COMBATE
 
 app = command_group(_("Un duelo entre dos personajes. Sin orden, abre la arena."))
 app.command("roster", help=roster_cli.SUMMARY)(lambda: None)  # for the help; run() hands it over
@@ -31,7 +31,7 @@ def run(args: list[str]) -> int:
 
 @app.command("arena", help=_("Muestra el combate en una ventana."))
 def arena(seed: SeedOption = None, db: DatabaseOption = None) -> int:
-    return open_game(seed, db)
+    return COMBATE.open_window(seed, db)
 
 
 @app.command("fight", help=_("Muestra el combate en la consola."))

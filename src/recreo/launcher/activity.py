@@ -1,8 +1,9 @@
 """Moves between the cards, the games, the teacher's area and the settings."""
 
+from collections.abc import Callable
 from functools import partial
 
-from recreo.launcher.catalogue import Entry
+from recreo.games import Game, load
 from recreo.launcher.home import HomeScreen
 from recreo.ui.window import Activity
 
@@ -12,23 +13,31 @@ class Launcher(Activity):
         super().__init__("Recreo")
         self._show_home()
 
-    def _show_home(self, last: Entry | None = None) -> None:
+    def _show_home(self, last: Game | None = None) -> None:
         self.setWindowTitle("Recreo")
-        home = HomeScreen(self._play, self._show_class, self._show_settings)
+        home = HomeScreen(
+            self._play, self._show_teacher_area, self._show_class, self._show_settings
+        )
         self.show_screen(home)
         if last in home.cards:
             home.cards[last].setFocus()
 
-    def _play(self, entry: Entry) -> None:
+    def _play(self, game: Game) -> None:
+        self._enter(game.create_activity, partial(self._show_home, game))
+
+    def _show_teacher_area(self) -> None:
+        self._enter(load("teacher.presentation.activity:TeacherActivity"), self._show_home)
+
+    def _enter(self, create: Callable[[], Activity], come_back: Callable[[], object]) -> None:
         from recreo.ui.dialogs import reporting
         from recreo.ui.recovery import create_recovering
 
         with reporting(self):
-            game = create_recovering(self, entry.create)
-            game.finished.connect(partial(self._show_home, entry))
-            game.windowTitleChanged.connect(self.setWindowTitle)
-            self.setWindowTitle(game.windowTitle())
-            self.show_screen(game)
+            activity = create_recovering(self, create)
+            activity.finished.connect(come_back)
+            activity.windowTitleChanged.connect(self.setWindowTitle)
+            self.setWindowTitle(activity.windowTitle())
+            self.show_screen(activity)
 
     def _show_class(self) -> None:
         from recreo.ui.dialogs import reporting

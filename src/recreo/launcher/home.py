@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy
 
 from recreo.core.i18n import _
-from recreo.launcher.catalogue import CATALOGUE, TEACHER, Entry
+from recreo.games import GAMES, Game
 from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.layouts import STRETCH, column, grid
@@ -16,14 +16,14 @@ from recreo.ui.widgets import Button, label
 
 
 class GameCard(Button):
-    def __init__(self, entry: Entry, chosen: Callable[[], object]) -> None:
+    def __init__(self, game: Game, chosen: Callable[[], object]) -> None:
         super().__init__("", chosen, "card")
-        self.setAccessibleName(_(entry.name))
-        self.setAccessibleDescription(_(entry.description))
+        self.setAccessibleName(_(game.name))
+        self.setAccessibleDescription(_(game.description))
         self._content = column(
-            Illustration(entry.picture),
-            label(_(entry.name), "title", centered=True),
-            label(_(entry.description), "muted", centered=True),
+            Illustration(game.picture),
+            label(_(game.name), "title", centered=True),
+            label(_(game.description), "muted", centered=True),
             spacing=6,
             margin=14,
         )
@@ -40,18 +40,19 @@ class HomeScreen(Screen):
 
     def __init__(
         self,
-        play: Callable[[Entry], object],
+        play: Callable[[Game], object],
+        show_teacher_area: Callable[[], object],
         show_class: Callable[[], object],
         show_settings: Callable[[], object],
     ) -> None:
         super().__init__("Recreo")
         self.header.addWidget(Button(_("Mi clase"), show_class))
-        self.header.addWidget(Button(_(TEACHER.name), partial(play, TEACHER)))
+        self.header.addWidget(Button(_("Docentes"), show_teacher_area))
         self.header.addWidget(Button(_("Ajustes"), show_settings))
-        self.cards = {entry: GameCard(entry, partial(play, entry)) for entry in CATALOGUE}
-        columns = len(CATALOGUE) if theme.settings().text_size == 100 else 2
+        self.cards = {game: GameCard(game, partial(play, game)) for game in GAMES.values()}
+        columns = len(GAMES) if theme.settings().text_size == 100 else 2
         cards = grid(self.cards.values(), columns, spacing=18)
         body = column(label(_("¿A qué quieres jugar?"), "heading"), STRETCH, cards, STRETCH)
         body.setStretchFactor(cards, 12)
         self.fill(body)
-        self.setFocusProxy(self.cards[CATALOGUE[0]])
+        self.setFocusProxy(next(iter(self.cards.values())))

@@ -11,6 +11,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
 from recreo.core.terminal import complain, print_json, say
+from recreo.games import EDITOR, MAQUINAS
 from recreo.maquinas.arguments import require_seconds, require_stage_name
 from recreo.maquinas.machine import cost_of
 from recreo.maquinas.play.campaign import campaign_stages
@@ -19,7 +20,6 @@ from recreo.maquinas.play.run import explain_ending, run_to_end
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Problem
-from recreo.maquinas.window import open_editor, open_game
 
 _STAGE = typer.Argument(metavar=_("ESCENARIO"), help=_("Un .xml, un .zip o su carpeta."))
 
@@ -39,12 +39,12 @@ def run_editor(args: list[str]) -> int:
 
 @editor.command("editor", help=_("Crea y edita escenarios de Máquinas."))
 def edit(stage: Annotated[Path | None, _STAGE] = None) -> int:
-    return open_editor(stage)
+    return EDITOR.open_window(stage)
 
 
 @app.command("play", help=_("Juega la campaña, o un solo escenario."))
 def play(stage: Annotated[Path | None, _STAGE] = None) -> int:
-    return open_game(stage)
+    return MAQUINAS.open_window(stage)
 
 
 @app.command("stages", help=_("Muestra los escenarios de la campaña."))

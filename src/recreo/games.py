@@ -1,0 +1,105 @@
+"""Declares each game once, for the launcher, the command line, merges and reports.
+
+A game's parts are named as "module:name" and imported on first use, so that listing the games
+loads none of them.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from recreo.core.i18n import N_, _
+from recreo.ui.display import show_activity
+
+if TYPE_CHECKING:
+    from recreo.core.game_report import ReportBuilder
+    from recreo.core.merged_table import MergedTable
+    from recreo.ui.window import Activity
+
+
+class Game(NamedTuple):
+    command: str
+    name: str
+    description: str  # It goes on the card, and beside the command in the help.
+    activity: str  # The card's picture is card.svg, beside this class's module.
+    commands: str  # This function takes the arguments, and returns the exit status.
+    without_display: str  # This says what to use where no window can open.
+    terminal_arguments: tuple[str, ...] = ()  # With these, the game plays in a terminal.
+    tables: str = ""  # This is a sequence of MergedTable.
+    report: str = ""  # This is a ReportBuilder.
+
+    @property
+    def picture(self) -> Path:
+        *packages, _module = self.activity.partition(":")[0].split(".")
+        return Path(__file__).parent.joinpath(*packages, "card.svg")
+
+    def create_activity(self, *args: object, **options: object) -> "Activity":
+        activity: Activity = load(self.activity)(*args, **options)
+        return activity
+
+    def open_window(self, *args: object, **options: object) -> int:
+        """Passes the arguments to the activity, and returns the exit status."""
+        return show_activity(
+            lambda: self.create_activity(*args, **options), _(self.without_display)
+        )
+
+
+AHORCADO = Game(
+    command="ahorcado",
+    name=N_("Ahorcado"),
+    description=N_("Adivina palabras y amplía tu vocabulario."),
+    activity="ahorcado.presentation.activity:AhorcadoActivity",
+    commands="ahorcado.cli:run",
+    without_display=N_("Puedes jugar con «recreo ahorcado --terminal»."),
+    terminal_arguments=("--terminal",),
+    tables="ahorcado.tables:MERGED",
+    report="ahorcado.report:build_report",
+)
+MAQUINAS = Game(
+    command="maquinas",
+    name=N_("Máquinas"),
+    description=N_("Arma puentes y cohetes con física de verdad."),
+    activity="maquinas.presentation.game.activity:MaquinasActivity",
+    commands="maquinas.cli:run",
+    without_display=N_("Sin ventana, puedes probar una máquina con «recreo maquinas run»."),
+    tables="maquinas.tables:MERGED",
+    report="maquinas.report:build_report",
+)
+COMBATE = Game(
+    command="combate",
+    name=N_("Combate"),
+    description=N_("Guerrero o hechicero: ¿quién ganará?"),
+    activity="combate.presentation.activity:CombateActivity",
+    commands="combate.cli:run",
+    without_display=N_("Puedes ver el combate con «recreo combate fight»."),
+    terminal_arguments=("fight",),
+    tables="combate.tables:MERGED",
+    report="combate.report:build_report",
+)
+EDITOR = Game(
+    command="editor",
+    name=N_("Editor"),
+    description=N_("Dibuja tus escenarios para Máquinas."),
+    activity="maquinas.presentation.editor.activity:EditorActivity",
+    commands="maquinas.cli:run_editor",
+    without_display=N_(
+        "En la terminal puedes usar «recreo maquinas check» y «recreo maquinas convert»."
+    ),
+)
+GAMES = {game.command: game for game in (AHORCADO, MAQUINAS, COMBATE, EDITOR)}
+
+
+def load(name: str) -> Any:
+    """Imports "module:name" from inside the recreo package."""
+    return resolve_name(f"recreo.{name}")
+
+
+def merged_tables() -> "Iterator[MergedTable]":
+    for game in GAMES.values():
+        if game.tables:
+            yield from load(game.tables)
+
+
+def report_builders() -> "dict[Game, ReportBuilder]":
+    return {game: load(game.report) for game in GAMES.values() if game.report}
