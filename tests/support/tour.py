@@ -12,6 +12,7 @@ from recreo.combate.roster import Roster
 from recreo.core import pin
 from recreo.core.database import Database
 from recreo.core.players import Players
+from recreo.core.pupil_details import Details
 from recreo.launcher.activity import Launcher
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
@@ -40,7 +41,7 @@ def launcher(open_window, _request):
 
 
 def ahorcado(open_window, _request):
-    Players(Database()).enrol((name, "") for name in PUPILS)
+    Players(Database()).enrol(map(Details, PUPILS))
     user = open_window(lambda: AhorcadoActivity(seed=1))
     yield "ahorcado-home", user
     for name, button in (

@@ -19,7 +19,8 @@ from recreo.ahorcado.vocabulary import Theme, Word
 from recreo.core.database import Database, metadata
 from recreo.core.errors import RecreoError, too_new
 from recreo.core.i18n import _
-from recreo.core.players import Player, players
+from recreo.core.player_table import players
+from recreo.core.players import Player
 
 FORMAT = 1
 

@@ -3,29 +3,13 @@
 from datetime import UTC, datetime
 from uuid import uuid4
 
-from sqlalchemy import Boolean, Column, Connection, ForeignKey, Integer, String, Table, Uuid, select
+from sqlalchemy import Connection, select
 
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import Round
-from recreo.core.database import UtcDateTime, metadata
-from recreo.core.players import Player, players
-
-word_results = Table(
-    "word_results",
-    metadata,
-    Column("id", Uuid, primary_key=True),
-    Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
-    Column("round_id", Uuid, nullable=False),
-    Column("theme_id", Uuid, nullable=False),
-    Column("word", String, nullable=False),
-    Column("guesses", String, nullable=False),
-    Column("misses", Integer, nullable=False),
-    Column("attempts", Integer, nullable=False),
-    Column("hint_used", Boolean, nullable=False),
-    Column("won", Boolean, nullable=False),
-    Column("played_at", UtcDateTime, nullable=False),
-)
+from recreo.ahorcado.tables import word_results
+from recreo.core.players import Player
 
 
 def record_word(connection: Connection, player: Player, round_: Round, puzzle: Puzzle) -> None:

@@ -3,45 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from datetime import datetime
-from typing import Any
 from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
 
-from sqlalchemy import Boolean, Column, Connection, Integer, String, Table, Uuid, select
+from sqlalchemy import Connection, select
 
 from recreo.ahorcado.sharing import received_themes
+from recreo.ahorcado.tables import THEME_WORDS, THEMES, theme_words, themes
 from recreo.ahorcado.vocabulary import Theme, Word, built_in_themes
 from recreo.ahorcado.wordlists.extraction import NewTheme
 from recreo.core.bulk import in_bulk
-from recreo.core.database import Database, UtcDateTime, metadata, time_of_change
+from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.core.merged_table import Row
 from recreo.core.progress import Report, unreported
-from recreo.core.text import checked_name, fold
-
-themes = Table(
-    "themes",
-    metadata,
-    Column("id", Uuid, primary_key=True),
-    Column("name", String, nullable=False),
-    Column("language", String, nullable=False),
-    Column("hidden", Boolean, nullable=False),
-    Column("changed_at", UtcDateTime, nullable=False),
-    Column("deleted", Boolean, nullable=False),
-)
-# A row for each word, so that two computers can both add to a theme. It may be a built-in one.
-theme_words = Table(
-    "theme_words",
-    metadata,
-    Column("theme_id", Uuid, primary_key=True),
-    Column("key", String, primary_key=True),
-    Column("text", String, nullable=False),
-    Column("hint", String, nullable=False),
-    Column("picture", String, nullable=False),
-    Column("level", Integer, nullable=False),
-    Column("changed_at", UtcDateTime, nullable=False),
-    Column("deleted", Boolean, nullable=False),
-)
+from recreo.core.text import checked_name, fold, spanish_order
 
 _OWN_PICTURE = "📝"
 _BATCH = 5000
@@ -52,56 +28,55 @@ class Library:
         self._database = database
 
     def all(self) -> list[Theme]:
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             return _load(connection)
 
     def own_first(self) -> list[Theme]:
-        """All of them, with the teacher's before the built-in ones."""
+        """Returns all of them, with the teacher's before the built-in ones."""
         built_in = {theme.id for theme in built_in_themes()}
         return sorted(self.all(), key=lambda theme: theme.id in built_in)
 
     def playable(self) -> list[Theme]:
-        """A list received from the class's server stands in for this computer's own copy."""
+        """Returns the visible themes. A list from the class's server replaces the local copy."""
         own = {theme.id: theme for theme in self.all() if theme.words and not theme.hidden}
         received = {theme.id: theme for theme in received_themes()}
         return [*received.values(), *(theme for id, theme in own.items() if id not in received)]
 
     def names(self) -> dict[UUID, str]:
-        """Of deleted themes too: results outlive them."""
-        with self._database.transaction() as connection:
+        """Names the deleted themes too, since results outlive them."""
+        with self._database.reading() as connection:
             stored = {row.id: row.name for row in connection.execute(select(themes))}
         return {theme.id: theme.name for theme in (*built_in_themes(), *received_themes())} | stored
 
     def create(self, name: str) -> Theme:
         with self._database.transaction() as connection:
             present = _load(connection)
-            return _create(connection, _free(name, present), "es", present)
+            return _create(connection, _unused_name(name, present), "es", present)
 
     def rename(self, theme: Theme, name: str) -> None:
         with self._database.transaction() as connection:
             others = [each for each in _load(connection) if each.id != theme.id]
-            _store_theme(connection, replace(theme, name=_free(name, others)))
+            _edit_theme(connection, theme, name=_unused_name(name, others))
 
     def set_hidden(self, chosen: Iterable[Theme], hidden: bool) -> None:
         with self._database.transaction() as connection:
             for theme in chosen:
-                _store_theme(connection, replace(theme, hidden=hidden))
+                _edit_theme(connection, theme, hidden=hidden)
 
     def delete(self, theme: Theme) -> None:
         with self._database.transaction() as connection:
-            _store_theme(connection, theme, deleted=True)
-            _store_words(connection, theme, theme.words, deleted=True)
+            _edit_theme(connection, theme, deleted=True)
+            _edit_words(connection, theme, remove=theme.words)
 
     def change_words(
         self, theme: Theme, *, remove: Iterable[Word] = (), add: Iterable[Word] = ()
     ) -> None:
         with self._database.transaction() as connection:
-            _store_words(connection, theme, remove, deleted=True)
-            _store_words(connection, theme, add)
+            _edit_words(connection, theme, remove=remove, add=add)
 
     @in_bulk()
     def take_in(self, incoming: Iterable[NewTheme], report: Report = unreported) -> int:
-        """All or nothing. Says how many words were new or got another hint."""
+        """Stores all or nothing, and counts the words that were new or got another hint."""
         with self._database.transaction() as connection:
             present = _load(connection)
             by_name = {fold(theme.name): theme for theme in present}
@@ -116,11 +91,10 @@ class Library:
                 batches += [
                     (theme, changed[i : i + _BATCH]) for i in range(0, len(changed), _BATCH)
                 ]
-            now = time_of_change(connection, theme_words)
             for done, (theme, words) in enumerate(batches):
                 report(done / len(batches))
-                _store_words(connection, theme, words, now=now)
-            report(1)  # the last moment to cancel
+                _edit_words(connection, theme, add=words)
+            report(1)  # This is the last moment to cancel.
             return sum(len(words) for _theme, words in batches)
 
 
@@ -132,60 +106,59 @@ def _updated(old: Word | None, new: Word) -> Word:
     )
 
 
-def _free(name: str, others: Iterable[Theme]) -> str:
+def _unused_name(name: str, others: Iterable[Theme]) -> str:
     if any(fold(theme.name) == fold(name) for theme in others):
         raise RecreoError(_("Ya hay un tema que se llama «{name}».").format(name=name))
     return checked_name(name)
 
 
 def _create(connection: Connection, name: str, language: str, present: list[Theme]) -> Theme:
-    """Its id comes from its name, so the same list made on two computers merges into one."""
+    """Derives the id from the name, so the same list made on two computers merges into one."""
     id = uuid5(NAMESPACE_URL, f"recreo:theme:{fold(name)}")
-    is_taken = any(theme.id == id for theme in present)  # by a theme that was renamed
+    is_taken = any(theme.id == id for theme in present)  # Its theme has been renamed.
     theme = Theme(uuid4() if is_taken else id, name, (), language, _OWN_PICTURE)
-    _store_theme(connection, theme)
+    THEMES.edit(connection, [_theme_row(theme)])
     return theme
 
 
-def _store_theme(connection: Connection, theme: Theme, *, deleted: bool = False) -> None:
-    row = {"id": theme.id, "name": theme.name, "language": theme.language, "hidden": theme.hidden}
-    _replace(
-        connection,
-        themes,
-        [{**row, "deleted": deleted, "changed_at": time_of_change(connection, themes)}],
-    )
+def _edit_theme(connection: Connection, theme: Theme, **changes: object) -> None:
+    THEMES.create_missing(connection, [_theme_row(theme)])  # A built-in one has no row at first.
+    THEMES.edit(connection, [{"id": theme.id, **changes}])
 
 
-def _store_words(
-    connection: Connection,
-    theme: Theme,
-    words: Iterable[Word],
-    *,
-    deleted: bool = False,
-    now: datetime | None = None,
+def _edit_words(
+    connection: Connection, theme: Theme, *, remove: Iterable[Word] = (), add: Iterable[Word] = ()
 ) -> None:
-    common = {
-        "theme_id": theme.id,
-        "deleted": deleted,
-        "changed_at": now or time_of_change(connection, theme_words),
+    """Treats a word that is both removed and added as an edit of it."""
+    changes = {word.key: {**_word_row(theme, word), "deleted": True} for word in remove}
+    changes |= {word.key: _word_row(theme, word) for word in add}
+    built_in = (word for each in built_in_themes() if each.id == theme.id for word in each.words)
+    THEME_WORDS.create_missing(
+        connection, (_word_row(theme, word) for word in built_in if word.key in changes)
+    )
+    THEME_WORDS.edit(connection, changes.values())
+
+
+def _theme_row(theme: Theme) -> Row:
+    return {
+        "id": theme.id,
+        "name": theme.name,
+        "language": theme.language,
+        "hidden": theme.hidden,
+        "deleted": False,
     }
-    rows = [
-        {
-            **common,
-            "key": w.key,
-            "text": w.text,
-            "hint": w.hint,
-            "picture": w.picture,
-            "level": w.level,
-        }
-        for w in words
-    ]
-    _replace(connection, theme_words, rows)
 
 
-def _replace(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> None:
-    if rows:
-        connection.execute(table.insert().prefix_with("OR REPLACE"), rows)
+def _word_row(theme: Theme, word: Word) -> Row:
+    return {
+        "theme_id": theme.id,
+        "key": word.key,
+        "text": word.text,
+        "hint": word.hint,
+        "picture": word.picture,
+        "level": word.level,
+        "deleted": False,
+    }
 
 
 def _load(connection: Connection) -> list[Theme]:
@@ -195,7 +168,9 @@ def _load(connection: Connection) -> list[Theme]:
         if not row.deleted:
             found[row.id] = replace(base, name=row.name, language=row.language, hidden=row.hidden)
     changes: defaultdict[UUID, dict[str, Word | None]] = defaultdict(dict)
-    wanted = [column for column in theme_words.columns if column.name != "changed_at"]
+    wanted = [
+        column for column in theme_words.columns if column.name not in ("changed_at", "edits")
+    ]
     for id, key, text, hint, picture, level, deleted in connection.execute(
         select(*wanted).order_by("key")
     ):
@@ -203,4 +178,4 @@ def _load(connection: Connection) -> list[Theme]:
     for id in found.keys() & changes.keys():
         words = {word.key: word for word in found[id].words} | changes[id]
         found[id] = replace(found[id], words=tuple(filter(None, words.values())))
-    return sorted(found.values(), key=lambda theme: (fold(theme.name), theme.id))
+    return sorted(found.values(), key=lambda theme: (spanish_order(theme.name), theme.id))

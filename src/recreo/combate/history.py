@@ -6,36 +6,18 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 from uuid import uuid4
 
-from sqlalchemy import Column, ForeignKey, Integer, String, Table, Uuid, select
+from sqlalchemy import select
 
-from recreo.combate.character import Character
 from recreo.combate.duel import Duel, FightResult
-from recreo.core.database import Database, UtcDateTime, metadata
-from recreo.core.players import Player, players
-
-fights = Table(
-    "fights",
-    metadata,
-    Column("id", Uuid, primary_key=True),
-    Column("seed", String, nullable=False),  # as text, since it may be any integer
-    Column("fighters", String, nullable=False),
-    Column("winner", Integer, nullable=False),
-    Column("rounds", Integer, nullable=False),
-    Column("player_id", Uuid, ForeignKey(players.c.id), index=True),
-    Column("predicted", Integer),
-    Column("fought_at", UtcDateTime, nullable=False),
-)
+from recreo.combate.tables import fights, stored_duel
+from recreo.core.database import Database
+from recreo.core.players import Player
 
 
 class PastFight(NamedTuple):
     duel: Duel
     outcome: FightResult
     fought_at: datetime
-
-
-def stored_duel(fighters: str, seed: str) -> Duel:
-    first, second = (Character(**each) for each in json.loads(fighters))
-    return Duel((first, second), int(seed))
 
 
 class FightHistory:
@@ -62,8 +44,8 @@ class FightHistory:
             connection.execute(row)
 
     def all(self) -> list[PastFight]:
-        """The latest first."""
-        with self._database.transaction() as connection:
+        """Returns the latest first."""
+        with self._database.reading() as connection:
             rows = connection.execute(select(fights).order_by(fights.c.fought_at.desc())).all()
         return [
             PastFight(
@@ -75,10 +57,10 @@ class FightHistory:
         ]
 
     def predictions_of(self, player: Player) -> tuple[int, int]:
-        """How many were right, and how many were made."""
+        """Returns how many predictions were right, and how many were made."""
         query = select(fights.c.predicted == fights.c.winner).where(
             fights.c.player_id.in_(player.ids), fights.c.predicted.is_not(None)
         )
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             results = connection.scalars(query).all()
         return sum(results), len(results)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 
 from sqlalchemy import (
@@ -12,12 +12,9 @@ from sqlalchemy import (
     Dialect,
     MetaData,
     NullPool,
-    Table,
     TypeDecorator,
     create_engine,
-    func,
     inspect,
-    select,
     text,
 )
 from sqlalchemy.exc import DatabaseError
@@ -32,9 +29,10 @@ from recreo.core.backups import (
 from recreo.core.errors import RecreoError, too_new
 from recreo.core.files import data_path
 from recreo.core.i18n import _
+from recreo.core.migrating import upgrade
 
 # The newest revision in migrations/. Knowing it here spares Alembic's import on most starts.
-SCHEMA_REVISION = "0004"
+SCHEMA_REVISION = "0005"
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()
@@ -53,14 +51,6 @@ class UtcDateTime(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
-def time_of_change(connection: Connection, table: Table) -> datetime:
-    """Now, unless the table holds a later time: an edit must beat what it replaces in a merge,
-    and old computers' clocks are often wrong."""
-    latest: datetime | None = connection.scalar(select(func.max(table.c.changed_at)))
-    now = datetime.now(UTC)
-    return max(now, latest + timedelta(microseconds=1)) if latest else now
-
-
 class Database:
     """Opens the file, by default the data folder's, and brings its schema up to date."""
 
@@ -72,17 +62,32 @@ class Database:
             poolclass=NullPool,
             connect_args={"isolation_level": None, "timeout": LOCK_SECONDS},
         )
-        with self.transaction() as connection:
-            self._migrate(connection)
+        with self.reading() as connection:
+            is_outdated = self._is_outdated(connection)
+        if is_outdated:
+            with self.transaction() as connection:
+                upgrade(connection, MIGRATIONS)
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Gives a steady view of the data, without waiting for another program's open write."""
+        with self.connect() as connection, connection.begin():
+            connection.exec_driver_sql("BEGIN")
+            yield connection
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        """All or nothing, schema changes included. Other copies of Recreo wait their turn."""
+        with self.connect() as connection, write_transaction(connection):
+            yield connection
+
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        """Gives a connection with no transaction, and turns SQLite's errors into refusals."""
         require_content(self.path)
         try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql("PRAGMA foreign_keys = ON")
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            with self._engine.connect() as connection:
+                with connection.begin():
+                    connection.exec_driver_sql("PRAGMA foreign_keys = ON")
                 yield connection
         except DatabaseError as error:
             if is_damage(error):
@@ -92,18 +97,21 @@ class Database:
                 "Revisa que el disco tenga espacio y que la carpeta permita escribir."
             )
             raise RecreoError(message.format(path=self.path, cause=error.orig)) from error
-        except UnicodeDecodeError as error:  # SQLite's complaint quotes a garbled schema
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes a garbled schema.
             raise DamagedDatabase(self.path) from error
 
-    def _migrate(self, connection: Connection) -> None:
+    def _is_outdated(self, connection: Connection) -> bool:
         revision = ""
         if inspect(connection).has_table("alembic_version"):
             revision = connection.scalar(text("SELECT version_num FROM alembic_version")) or ""
         if revision > SCHEMA_REVISION:
             raise too_new(self.path)
-        if revision < SCHEMA_REVISION:
-            from alembic import command, config
+        return revision < SCHEMA_REVISION
 
-            settings = config.Config(attributes={"connection": connection})
-            settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-            command.upgrade(settings, "head")
+
+@contextmanager
+def write_transaction(connection: Connection) -> Iterator[None]:
+    """Writes all or nothing, schema changes included. Other copies of Recreo wait their turn."""
+    with connection.begin():
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        yield

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from recreo.core.errors import RecreoError, reading, too_new, writing
 from recreo.core.i18n import _, format_number
@@ -91,6 +91,12 @@ def check_size(name: str, size: int, limit: int) -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
+    with atomic_file(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def atomic_file(path: Path) -> Iterator[BinaryIO]:
     """After a failure or a power cut, `path` holds all of its old content or all of the new."""
     with writing(path):
         target = Path(os.path.realpath(path))  # write through a link instead of replacing it
@@ -98,7 +104,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             raise PermissionError(errno.EACCES, "read-only file")
         with scratch_beside(target) as scratch:
             with scratch.open("xb") as file:
-                file.write(data)
+                yield file
                 file.flush()
                 os.fsync(file.fileno())
             with suppress(OSError):  # a new file has no mode to keep, and FAT has no modes

@@ -1,129 +1,212 @@
-"""The one list of players that all games share."""
+"""The one list of pupils that all games share."""
 
-from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from uuid import UUID, uuid4
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
 
-from sqlalchemy import Boolean, Column, Connection, String, Table, Uuid, select
+from sqlalchemy import Connection
 
-from recreo.core.database import Database, UtcDateTime, metadata, time_of_change
+from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.text import checked_name, fold
+from recreo.core.identity import Player, resolve
+from recreo.core.merged_table import Row
+from recreo.core.player_table import PLAYERS, columns_of, read_records
+from recreo.core.pupil_details import Details, checked_if_given, contradicts, fits
+from recreo.core.roll_matching import match_roll, school_code, updated
+from recreo.core.text import fold
 
-players = Table(
-    "players",
-    metadata,
-    Column("id", Uuid, primary_key=True),
-    Column("name", String, nullable=False),
-    Column("changed_at", UtcDateTime, nullable=False),
-    # A marker instead of a missing row, so that merging another computer's data can honour it.
-    Column("deleted", Boolean, nullable=False),
-    Column("group_name", String, nullable=False, server_default=""),
-)
+__all__ = ["Enrolment", "Player", "Players", "called"]
 
 
-@dataclass(frozen=True)
-class Player:
-    """`ids` has one for each computer on which the pupil was first entered; `id` is the least."""
+class Enrolment(NamedTuple):
+    """Counts what became of a roll's lines."""
 
-    id: UUID
-    name: str
-    group: str = ""
-    ids: frozenset[UUID] = field(default=frozenset(), compare=False)
-
-    @property
-    def caption(self) -> str:
-        return f"{self.name} ({self.group})" if self.group else self.name
+    added: int
+    known: int
+    restored: int
 
 
 class Players:
-    """The same name in the same group, ignoring case and accents, is the same pupil.
-
-    That is worked out when the rows are read, so a merge never has to rewrite anyone's results.
-    """
-
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def all(self) -> list[Player]:
-        with self._database.transaction() as connection:
-            return _present(connection)
+        """Returns the pupils in roll order, without the removed ones."""
+        return [pupil for pupil in self.with_removed() if not pupil.is_removed]
 
-    def find_or_add(self, name: str) -> Player:
-        """For a pupil who types a name: it matches in any group, or as "Ana (5A)"."""
+    def with_removed(self) -> list[Player]:
+        with self._database.reading() as connection:
+            return _everyone(connection)
+
+    def find_or_add(self, typed: str) -> Player:
+        """Returns the one pupil whom a typed name, caption or code fits, or else a new one."""
         with self._database.transaction() as connection:
-            present = _present(connection)
-            found = [
-                each for each in present if fold(name) in (fold(each.name), fold(each.caption))
-            ]
+            found = called(typed, _present(connection))
             if len(found) > 1:
                 message = _("Hay varias personas con ese nombre. Elige una: {names}.")
                 raise RecreoError(message.format(names=", ".join(each.caption for each in found)))
-            return found[0] if found else _add(connection, checked_name(name), "")
+            if found:
+                return found[0]
+            id = _add(connection, Details.from_caption(typed))
+            return _owner_of(id, _present(connection))
 
-    def enrol(self, pupils: Iterable[tuple[str, str]]) -> int:
-        """Adds each name and group that is new, all or none, and says how many were."""
+    def add_another(self, details: Details) -> Player:
+        """Adds somebody who is none of the pupils here, whatever their names."""
         with self._database.transaction() as connection:
-            known = {(fold(each.name), fold(each.group)) for each in _present(connection)}
-            before = len(known)
-            for name, group in pupils:
-                if (fold(name), fold(group)) not in known:
-                    known.add((fold(name), fold(group)))
-                    _add(connection, checked_name(name), _checked_group(group))
-            return len(known) - before
+            before = {pupil.id for pupil in _present(connection)}
+            id = _add(connection, details)
+            _keep_apart(connection, {id}, before)
+            return _owner_of(id, _present(connection))
 
-    def namesake(self, player: Player, name: str, group: str) -> Player | None:
-        """The other pupil whom `player` would become one with, under that name and group."""
-        wanted = (fold(name), fold(group))
-        others = (each for each in self.all() if each.id != player.id)
-        return next(
-            (each for each in others if (fold(each.name), fold(each.group)) == wanted), None
-        )
+    def enrol(self, roll: Iterable[Details]) -> Enrolment:
+        """Adds the lines that are new and updates the rest, all or none."""
+        lines = [replace(line.checked(), on_roll=True) for line in roll]
+        with self._database.transaction() as connection:
+            everyone = _everyone(connection)
+            matches = match_roll(lines, everyone)
+            changes = []
+            for place, pupil in matches.items():
+                changes += _new_details(pupil, updated(pupil.details, lines[place]))
+                changes += _removal(pupil, is_removed=False)
+            new = [line for place, line in enumerate(lines) if place not in matches]
+            ids = _roll_ids(new, {id for pupil in everyone for id in pupil.ids})
+            changes += [{"id": id, **columns_of(line)} for id, line in zip(ids, new, strict=True)]
+            _store(connection, changes)
+            listed = {*ids, *(pupil.id for pupil in matches.values())}
+            _keep_apart(connection, listed, listed)
+        restored = sum(pupil.is_removed for pupil in matches.values())
+        return Enrolment(len(new), len(matches) - restored, restored)
 
-    def rename(self, player: Player, name: str) -> None:
-        self._change([player], name=checked_name(name))
+    def lookalikes(self, details: Details, instead_of: Player | None = None) -> list[Player]:
+        """Finds whom a new or changed pupil could be mistaken for, so that the teacher is asked."""
+        return [
+            other
+            for other in self.all()
+            if other != instead_of
+            and (fits(details, other.details) or fits(other.details, details))
+        ]
+
+    def edit(self, pupil: Player, details: Details) -> None:
+        """Changes the pupil's details. That never joins them to a namesake."""
+        self._change_details({pupil: details.checked()})
 
     def move(self, pupils: Iterable[Player], group: str) -> None:
-        self._change(pupils, group_name=_checked_group(group))
+        group = checked_if_given(group)
+        self._change_details({each: replace(each.details, group=group) for each in pupils})
 
     def remove(self, pupils: Iterable[Player]) -> None:
-        self._change(pupils, deleted=True)
+        self._store(change for pupil in pupils for change in _removal(pupil, is_removed=True))
 
-    def _change(self, pupils: Iterable[Player], **values: object) -> None:
-        update = players.update().where(
-            players.c.id.in_([id for each in pupils for id in each.ids])
-        )
+    def restore(self, pupils: Iterable[Player]) -> None:
+        self._store(change for pupil in pupils for change in _removal(pupil, is_removed=False))
+
+    def join(self, kept: Player, other: Player) -> None:
+        """Makes `other` a record of `kept`, whose details stay."""
+        if kept == other:
+            raise RecreoError(_("Ya son la misma persona: {name}.").format(name=kept.caption))
+        self._store([*_links(kept), *_links(other), {"id": other.id, "joined_to": kept.id}])
+
+    def split(self, record_id: UUID) -> Player:
+        """Makes a joined record a pupil again, with the results that it had."""
         with self._database.transaction() as connection:
-            connection.execute(
-                update.values(changed_at=time_of_change(connection, players), **values)
-            )
+            pupil = _owner_of(record_id, _everyone(connection))
+            if pupil.id == record_id:
+                message = _("«{name}» no está unido a otra persona.")
+                raise RecreoError(message.format(name=pupil.caption))
+            _store(connection, [*_links(pupil), _apart(pupil.id), _apart(record_id)])
+            return _owner_of(record_id, _everyone(connection))
+
+    def keep_apart(self, pupil: Player) -> None:
+        """Settles that the pupil is none of those whom their name resembles."""
+        self._store([*_links(pupil), _apart(pupil.id)])
+
+    def _change_details(self, changed: dict[Player, Details]) -> None:
+        with self._database.transaction() as connection:
+            before = {pupil.id for pupil in _present(connection)}
+            for pupil, details in changed.items():
+                _store(connection, _new_details(pupil, details))
+            _keep_apart(connection, {pupil.id for pupil in changed}, before)
+
+    def _store(self, changes: Iterable[Row]) -> None:
+        with self._database.transaction() as connection:
+            _store(connection, changes)
 
 
-def _checked_group(group: str) -> str:
-    return checked_name(group) if group.strip() else ""
-
-
-def _add(connection: Connection, name: str, group: str) -> Player:
-    id, now = uuid4(), time_of_change(connection, players)
-    connection.execute(
-        players.insert().values(id=id, name=name, group_name=group, changed_at=now, deleted=False)
+def called(typed: str, pupils: Sequence[Player]) -> list[Player]:
+    """Finds the pupils with that caption, else that name, else that code, else whom it fits."""
+    text, details = fold(typed), Details.from_caption(typed)
+    named = [
+        each
+        for each in pupils
+        if each.details.name_key == details.name_key and not contradicts(details, each.details)
+    ]
+    return (
+        [each for each in pupils if fold(each.caption) == text]
+        or named
+        or [each for each in pupils if fold(each.details.code or "") == text and text]
+        or [each for each in pupils if each.is_fitted_by(details)]
     )
-    return Player(id, name, group, frozenset({id}))
+
+
+def _everyone(connection: Connection) -> list[Player]:
+    return resolve(read_records(connection))
 
 
 def _present(connection: Connection) -> list[Player]:
-    rows = defaultdict(list)
-    for row in connection.execute(select(players).where(~players.c.deleted).order_by(players.c.id)):
-        rows[fold(row.group_name), fold(row.name)].append(row)
-    groups: dict[str, str] = {}  # one spelling for each
-    return [
-        Player(
-            same[0].id,
-            same[0].name,
-            groups.setdefault(group, same[0].group_name),
-            frozenset(row.id for row in same),
-        )
-        for (group, _name), same in sorted(rows.items())
-    ]
+    return [pupil for pupil in _everyone(connection) if not pupil.is_removed]
+
+
+def _owner_of(record_id: UUID, pupils: Iterable[Player]) -> Player:
+    return next(pupil for pupil in pupils if record_id in pupil.ids)
+
+
+def _store(connection: Connection, changes: Iterable[Row]) -> None:
+    PLAYERS.edit(connection, changes, defaults={"joined_to": None, "deleted": False})
+
+
+def _add(connection: Connection, details: Details) -> UUID:
+    id = uuid4()
+    _store(connection, [{"id": id, **columns_of(details.checked())}])
+    return id
+
+
+def _roll_ids(lines: Iterable[Details], taken: set[UUID]) -> list[UUID]:
+    """Derives ids from the lines, so that one roll gives the same pupils on every computer."""
+    ids, namesakes = [], Counter[str]()
+    for line in lines:
+        key = " ".join((*line.name_key, "|", school_code(line) or "-".join(line.group_key)))
+        namesakes[key] += 1
+        while (id := uuid5(NAMESPACE_URL, f"recreo:pupil:{key}:{namesakes[key]}")) in taken:
+            namesakes[key] += 1
+        ids.append(id)
+    return ids
+
+
+def _keep_apart(connection: Connection, changed: set[UUID], others: set[UUID]) -> None:
+    """Undoes any joining by fit between records that are known to be of different pupils."""
+    distinct = changed | others
+    confused = [pupil.ids & distinct for pupil in _present(connection) if pupil.ids & changed]
+    _store(connection, [_apart(id) for ids in confused if len(ids) > 1 for id in ids])
+
+
+def _apart(id: UUID) -> Row:
+    return {"id": id, "joined_to": id}
+
+
+def _links(pupil: Player) -> list[Row]:
+    """Stores the joins that were made by fit, which an edit could otherwise undo."""
+    return [{"id": id, "joined_to": pupil.id} for id in pupil.fitted_ids]
+
+
+def _new_details(pupil: Player, details: Details) -> list[Row]:
+    """Lists only the columns that differ, since `pupil` may be older than its stored row."""
+    old, new = columns_of(pupil.details), columns_of(details)
+    changed = {name: value for name, value in new.items() if value != old[name]}
+    return [*_links(pupil), {"id": pupil.id, **changed}]
+
+
+def _removal(pupil: Player, *, is_removed: bool) -> list[Row]:
+    return [*_links(pupil), *({"id": id, "deleted": is_removed} for id in pupil.ids)]

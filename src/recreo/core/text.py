@@ -12,23 +12,33 @@ _INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def tidy(text: str) -> str:
-    """Composed Unicode, with single spaces and none at the ends."""
+    """Returns composed Unicode, with single spaces and none at the ends."""
     return " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
 
 
 def without_accent(letter: str) -> str:
-    """A lower-case Latin letter without its marks. Ñ, like the Cyrillic й, is its own letter."""
+    """Strips a lower-case Latin letter's marks. Ñ, like the Cyrillic й, is its own letter."""
     base = unicodedata.normalize("NFD", letter)[0]
     return base if base.isascii() and letter != "ñ" else letter
 
 
 def fold(text: str) -> str:
-    """Equal for texts that differ only in case, accents and spacing."""
+    """Returns the same for texts that differ only in case, accents and spacing."""
     return "".join(map(without_accent, tidy(text.casefold())))
 
 
+def spanish_order(text: str) -> tuple[list[str | int], str]:
+    """Returns a key that sorts as a Spanish dictionary does, and numbers by their value.
+
+    Ñ comes after N, and case and accents only break ties.
+    """
+    letters = fold(text).replace("ñ", "n\U0010ffff")
+    parts = re.split(r"([0-9]{1,18})", letters)
+    return [int(part) if place % 2 else part for place, part in enumerate(parts)], text.casefold()
+
+
 def printable(text: str) -> str:
-    """Without the control characters that a terminal would obey or XML would refuse."""
+    """Replaces the control characters that a terminal would obey or XML would refuse."""
     return _UNPRINTABLE.sub("\ufffd", text)
 
 
@@ -43,11 +53,11 @@ def checked_name(name: str) -> str:
 
 
 def file_name(text: str) -> str:
-    """Only what every file system takes."""
+    """Keeps only what every file system takes."""
     return tidy("".join(sign for sign in text if sign.isalnum() or sign in " -_"))[:60] or "recreo"
 
 
 def shortened(text: str, length: int) -> str:
-    """Loses its middle, since names often differ only at the end."""
+    """Drops the middle, since names often differ only at the end."""
     half = length // 2
     return text if len(text) <= length else f"{text[:half]}…{text[1 - half :]}"

@@ -73,11 +73,11 @@ def export(file: Annotated[Path, _FILE]) -> None:
 @progress.command("merge", help=_("Suma a este equipo el progreso y las listas de esos archivos."))
 def merge(files: Annotated[list[Path], _FILE]) -> None:
     from recreo.core.database import Database
-    from recreo.teacher.merging import describe_merge, merge_progress
+    from recreo.teacher.merging import merge_progress
 
     with progress_bar(_("Uniendo…")) as share:
-        changed = merge_progress(Database(), files, share)
-    say(describe_merge(changed))
+        summary = merge_progress(Database(), files, share)
+    say(summary.headline)
 
 
 @pins.command("reset-pin", help=_("Quita el PIN del área de docentes."))

@@ -1,133 +1,167 @@
-"""A .recreo file: the rows of a computer's progress and lists, as gzipped JSON."""
+"""A .recreo file: the rows of a computer's progress and lists, as gzipped JSON.
+
+It is read and written a few rows at a time, so its size costs no memory.
+"""
 
 import gzip
 import json
 import zlib
-from collections.abc import Callable
-from datetime import UTC, datetime
-from io import BytesIO
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
-from uuid import UUID
 
-from sqlalchemy import Column, Table
+import ijson
 
-from recreo.ahorcado.history import word_results
-from recreo.ahorcado.library import theme_words, themes
-from recreo.ahorcado.vocabulary import checked_word
-from recreo.combate.duel import FightRun
-from recreo.combate.history import fights, stored_duel
-from recreo.core.database import UtcDateTime
-from recreo.core.errors import RecreoError, newer_format, opening
-from recreo.core.files import MEGABYTE, check_size, read_limited, write_atomically
+from recreo.core.errors import RecreoError, newer_format, opening, reading
+from recreo.core.files import MEGABYTE, atomic_file, check_size
 from recreo.core.i18n import _
-from recreo.core.players import players
-from recreo.maquinas.play.machine_file import decode_machine
-from recreo.maquinas.play.progress import machines, stage_wins
+from recreo.core.merged_table import MergedTable, Row
+from recreo.core.progress import Report
+from recreo.teacher.progress_format import FORMAT, TABLES, RowReader, tables_in
 
-FORMAT = 1
 SUFFIX = ".recreo"
-MAX_SIZE = 500 * MEGABYTE  # unpacked
-# Players come first, since the rest refer to them.
-TABLES = (players, themes, theme_words, word_results, machines, stage_wins, fights)
-_YEARS = range(1900, 3000)  # a wrong clock fits, and so does a review date after it
+MAX_SIZE = 500 * MEGABYTE  # This limit is on the unpacked size.
+_ROWS_AT_ONCE = 5000
+_BYTES_AT_ONCE = 4 * MEGABYTE
 _DAMAGE = (
-    OSError,
+    gzip.BadGzipFile,
     EOFError,
     zlib.error,
+    ijson.JSONError,
     ValueError,
     KeyError,
-    AttributeError,
     TypeError,
-    RecursionError,
     OverflowError,
+    RecursionError,
 )
 
-Record = tuple[Any, ...]
-Records = dict[Table, list[Record]]
+Event = tuple[str, Any]
+Batch = tuple[MergedTable, list[Row]]
 
 
-def write_progress(records: Records, path: Path) -> None:
-    tables = {
-        table.name: {"columns": table.columns.keys(), "rows": rows}
-        for table, rows in records.items()
-    }
-    content = json.dumps({"format": FORMAT, "tables": tables}, default=_as_text).encode()
-    write_atomically(path, gzip.compress(content, compresslevel=5, mtime=0))
+def write_progress(path: Path, rows_of: Callable[[MergedTable], Iterable[list[Row]]]) -> None:
+    """Writes the players last: they are only ever added, so they then cover every result."""
+    with atomic_file(path) as file, gzip.GzipFile("", "wb", 5, file, mtime=0) as packed:
+
+        def write(text: str) -> None:
+            packed.write(text.encode())
+            check_size(path.name, packed.tell(), MAX_SIZE)
+
+        write(f'{{"format": {FORMAT}, "tables": {{')
+        for place, (name, merged) in enumerate(reversed(TABLES.items())):
+            columns = json.dumps(merged.table.columns.keys())
+            write(f'{", " if place else ""}"{name}": {{"columns": {columns}, "rows": [')
+            for number, rows in enumerate(rows_of(merged)):
+                listed = json.dumps([list(row.values()) for row in rows], default=_as_text)
+                write(", " + listed[1:-1] if number else listed[1:-1])
+            write("]}")
+        write("}}")
 
 
 def _as_text(value: object) -> str:
     return value.decode() if isinstance(value, bytes) else str(value)
 
 
-def read_progress(path: Path) -> Records:
-    """Whatever it returns, the games and the reports can use: a merge cannot be undone."""
-    packed = read_limited(path, MAX_SIZE)
-    with opening(path):
-        try:
-            data = gzip.GzipFile(fileobj=BytesIO(packed)).read(MAX_SIZE + 1)
-            check_size(path.name, len(data), MAX_SIZE)
-            content = json.loads(data)
-            if content["format"] > FORMAT:
-                raise newer_format()
-            records = {table: _parsed(table, content["tables"][table.name]) for table in TABLES}
-            _check_meaning(records)
-        except _DAMAGE as error:
-            raise RecreoError(_("Está dañado o no es un archivo de progreso de Recreo.")) from error
-    return records
+def read_progress(path: Path, report: Report) -> Iterator[Batch]:
+    """Yields rows in today's format that the games and the reports can use."""
+    with reading(path), path.open("rb") as file, opening(path), _refusing_damage():
+        size = path.stat().st_size
+        check_size(path.name, size, MAX_SIZE)
+        unpacked = _Unpacked(gzip.GzipFile(fileobj=file), path.name)
+        for batch in _Parser(unpacked).batches():
+            report(file.tell() / size)
+            yield batch
 
 
-def _parsed(table: Table, stored: dict[str, Any]) -> list[Record]:
-    if stored["columns"] != table.columns.keys():
-        raise ValueError(table.name)
-    readers = list(map(_reader_for, table.columns))
-    return [
-        tuple(read(value) for read, value in zip(readers, row, strict=True))
-        for row in stored["rows"]
-    ]
+def with_extension(path: Path) -> Path:
+    return path if path.suffix.lower() == SUFFIX else Path(f"{path}{SUFFIX}")
 
 
-def _reader_for(column: Column[Any]) -> Callable[[Any], object]:
-    kind: Any = datetime if isinstance(column.type, UtcDateTime) else column.type.python_type
-    from_text: dict[type, Callable[[str], object]] = {
-        UUID: UUID,
-        datetime: _time,
-        bytes: str.encode,
-        str: lambda text: text.encode().decode(),  # refuses half characters
-    }
-
-    def read(value: Any) -> object:
-        if kind in from_text and isinstance(value, str):
-            return from_text[kind](value)
-        if (value is None and column.nullable) or (type(value) is kind and abs(value) < 2**63):
-            return value
-        raise TypeError(column.name)
-
-    return read
+def damaged() -> RecreoError:
+    return RecreoError(_("Está dañado o no es un archivo de progreso de Recreo."))
 
 
-def _time(text: str) -> datetime:
-    time = datetime.fromisoformat(text).astimezone(UTC)
-    if time.year not in _YEARS:
-        raise ValueError(text)
-    return time
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGE as error:
+        raise damaged() from error
 
 
-def _check_meaning(records: Records) -> None:
-    def distinct(table: Table, *names: str) -> set[Record]:
-        places = [table.columns.keys().index(name) for name in names]
-        return {tuple(record[place] for place in places) for record in records[table]}
+class _Unpacked:
+    """A file that refuses to be read past the limit."""
 
-    known = {(None,), *distinct(players, "id")}
-    for table in TABLES:
-        if "player_id" in table.columns and not known.issuperset(distinct(table, "player_id")):
-            raise ValueError(table.name)
-    for (text,) in distinct(theme_words, "text"):
-        checked_word(text)
-    for table in (machines, stage_wins):
-        for (machine,) in distinct(table, "machine"):
-            decode_machine(machine, table.name)
-    for fighters, seed, winner in distinct(fights, "fighters", "seed", "winner"):
-        FightRun(stored_duel(fighters, seed))  # as a replay would
-        if winner not in (0, 1):
-            raise ValueError(fights.name)
+    def __init__(self, file: gzip.GzipFile, name: str) -> None:
+        self._file = file
+        self._name = name
+        self.position = 0
+
+    def read(self, size: int) -> bytes:
+        data = self._file.read(size)
+        self.position += len(data)
+        check_size(self._name, self.position, MAX_SIZE)
+        return data
+
+
+class _Parser:
+    """Follows {"format": N, "tables": {NAME: {"columns": […], "rows": […]}}}, in that order."""
+
+    def __init__(self, file: _Unpacked) -> None:
+        self._file = file
+        self._events: Iterator[Event] = ijson.basic_parse(file, use_float=True)
+
+    def batches(self) -> Iterator[Batch]:
+        self._expect("start_map")
+        self._expect("map_key", "format")
+        file_format = self._expect("number")
+        if file_format > FORMAT:
+            raise newer_format()
+        self._expect("map_key", "tables")
+        self._expect("start_map")
+        missing = tables_in(file_format)
+        while missing:
+            merged = missing.pop(self._expect("map_key"))
+            yield from self._table(merged, file_format)
+        self._expect("end_map")
+        self._expect("end_map")
+        if next(self._events, None):  # Reading to the end also checks gzip's checksum.
+            raise ValueError
+
+    def _table(self, merged: MergedTable, file_format: int) -> Iterator[Batch]:
+        self._expect("start_map")
+        self._expect("map_key", "columns")
+        self._expect("start_array")
+        reader = RowReader(merged, self._values(len(merged.table.columns)), file_format)
+        self._expect("map_key", "rows")
+        self._expect("start_array")
+        rows, start = [], self._file.position
+        for kind, _value in self._events:
+            if kind == "end_array":
+                break
+            if kind != "start_array":
+                raise ValueError(kind)
+            rows.append(self._values(len(merged.table.columns)))
+            if len(rows) == _ROWS_AT_ONCE or self._file.position > start + _BYTES_AT_ONCE:
+                yield merged, reader.read(rows)
+                rows, start = [], self._file.position
+        if rows:
+            yield merged, reader.read(rows)
+        self._expect("end_map")
+
+    def _values(self, most: int) -> list[Any]:
+        values: list[Any] = []
+        for kind, value in self._events:
+            if kind == "end_array":
+                return values
+            if kind in ("start_array", "start_map") or len(values) == most:
+                break
+            values.append(value)
+        raise ValueError(values)
+
+    def _expect(self, kind: str, key: str | None = None) -> Any:
+        found, value = next(self._events, ("", None))
+        if found != kind or key not in (None, value):
+            raise ValueError(found)
+        return value

@@ -1,15 +1,15 @@
 """A report as a file, in the format that its extension names."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from recreo.core.errors import RecreoError
 from recreo.core.files import write_atomically
 from recreo.core.i18n import _
-from recreo.core.sheet_writer import to_csv, to_xlsx
-from recreo.teacher.reports import ClassReport
+from recreo.core.sheet_writer import Sheet, to_csv, to_xlsx
 
 
-def write_report(report: ClassReport, title: str, path: Path) -> None:
+def write_report(report: Sequence[Sheet], title: str, path: Path) -> None:
     match path.suffix.lower():
         case ".csv":
             data = to_csv(report)

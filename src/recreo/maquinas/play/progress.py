@@ -5,55 +5,22 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 
 from sqlalchemy import (
-    Boolean,
-    Column,
-    Float,
-    ForeignKey,
-    Integer,
-    LargeBinary,
+    Connection,
     Select,
-    String,
     Table,
-    Uuid,
     func,
     select,
 )
-from sqlalchemy.dialects.sqlite import insert
 
-from recreo.core.database import Database, UtcDateTime, metadata, time_of_change
-from recreo.core.players import Player, players
+from recreo.core.database import Database
+from recreo.core.merged_table import Row
+from recreo.core.players import Player
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine
 from recreo.maquinas.play.score import par_of, stars_for
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
-
-machines = Table(
-    "machines",
-    metadata,
-    Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
-    Column("stage_id", Uuid, primary_key=True),
-    Column("machine", LargeBinary, nullable=False),
-    Column("build_seconds", Float, nullable=False),
-    Column("practice", Boolean, nullable=False),
-    Column("changed_at", UtcDateTime, nullable=False),
-)
-# Rows are only ever added. The best score and the stars are worked out from them.
-stage_wins = Table(
-    "stage_wins",
-    metadata,
-    Column("id", Uuid, primary_key=True),
-    Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
-    Column("stage_id", Uuid, nullable=False),
-    Column("stage_version", String, nullable=False),
-    Column("stage_name", String, nullable=False),
-    Column("machine", LargeBinary, nullable=False),
-    Column("build_seconds", Float, nullable=False),
-    Column("run_seconds", Float, nullable=False),
-    Column("cost", Integer, nullable=False),
-    Column("score", Integer),  # null in practice mode
-    Column("won_at", UtcDateTime, nullable=False),
-)
+from recreo.maquinas.tables import MACHINES, machines, stage_wins
 
 
 class Best(NamedTuple):
@@ -62,7 +29,7 @@ class Best(NamedTuple):
 
 
 class Progress:
-    """One player's, on one stage. A changed stage keeps the machine, but not the records."""
+    """One player's work on one stage. A changed stage keeps the machine, but not the records."""
 
     def __init__(self, database: Database, player: Player, stage: Stage) -> None:
         self._database = database
@@ -77,24 +44,23 @@ class Progress:
         )
 
     def resume(self) -> Attempt:
-        with self._database.transaction() as connection:
-            row = connection.execute(
-                self._own(select(machines), machines).order_by(machines.c.changed_at.desc())
-            ).first()
+        with self._database.reading() as connection:
+            row = self._saved_machine(connection)
         if row is None:
             return Attempt(self._stage)
-        machine = decode_machine(row.machine, str(self._database.path))
-        return Attempt(self._stage, machine, row.build_seconds, practice=row.practice)
+        machine = decode_machine(row["machine"], str(self._database.path))
+        return Attempt(self._stage, machine, row["build_seconds"], practice=row["practice"])
 
     def save(self, attempt: Attempt) -> None:
-        values = {
-            **_state_of(attempt),
-            "practice": attempt.practice,
-        }
         with self._database.transaction() as connection:
-            values["changed_at"] = time_of_change(connection, machines)
-            upsert = insert(machines).values(**self._key, **values)
-            connection.execute(upsert.on_conflict_do_update(machines.primary_key, set_=values))
+            saved = self._saved_machine(connection) or self._key
+            key = {name: saved[name] for name in self._key}
+            MACHINES.edit(connection, [{**key, **_state_of(attempt), "practice": attempt.practice}])
+
+    def _saved_machine(self, connection: Connection) -> Row | None:
+        """Chooses among the machines of a pupil's joined records as a merge would."""
+        rows = map(dict, connection.execute(self._own(select(machines), machines)).mappings())
+        return max(rows, key=lambda row: MACHINES.rank(row, "machine"), default=None)
 
     def record_win(self, attempt: Attempt, run_seconds: float) -> None:
         score = attempt.score(run_seconds)
@@ -114,7 +80,7 @@ class Progress:
 
     def best(self) -> Best:
         query = select(func.min(stage_wins.c.cost), func.max(stage_wins.c.score))
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             cost, score = connection.execute(
                 self._own(query, stage_wins).filter_by(stage_version=self._version)
             ).one()

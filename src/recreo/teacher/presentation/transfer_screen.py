@@ -12,7 +12,7 @@ from recreo.core import backups
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
-from recreo.teacher.merging import describe_merge, export_progress, merge_progress
+from recreo.teacher.merging import export_progress, merge_progress
 from recreo.teacher.progress_file import SUFFIX
 from recreo.ui import theme
 from recreo.ui.art import Illustration
@@ -78,7 +78,7 @@ class TransferScreen(Screen):
                 self, _("Uniendo…"), partial(merge_progress, self._database, paths)
             )
             if changed is not None:
-                tell(self, describe_merge(changed))
+                tell(self, changed.headline)
 
 
 def _step(picture: str, title: str, text: str, action: Button) -> QWidget:

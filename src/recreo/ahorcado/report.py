@@ -1,0 +1,100 @@
+"""What Ahorcado adds to a report: words guessed by pupil, date, theme and word."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from sqlalchemy import Connection, Integer, Uuid, func, literal_column, select
+
+from recreo.ahorcado.library import Library
+from recreo.ahorcado.tables import word_results
+from recreo.core.database import Database
+from recreo.core.game_report import GameReport, owners_by_id, percent
+from recreo.core.i18n import _
+from recreo.core.identity import Player
+from recreo.core.sheet_writer import Sheet
+from recreo.core.text import spanish_order
+
+_HARDEST_WORDS = 15
+_DAYS_SHOWN_SINGLY = 21
+
+
+class _Count(NamedTuple):
+    played: int = 0
+    won: int = 0
+
+    def plus(self, other: "_Count") -> "_Count":
+        return _Count(self.played + other.played, self.won + other.won)
+
+    @property
+    def missed(self) -> int:
+        return self.played - self.won
+
+    @property
+    def cells(self) -> tuple[int, int, int | None]:
+        return self.played, self.won, percent(self.won, self.played)
+
+
+def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
+    owners, names = owners_by_id(pupils), Library(database).names()
+    with database.reading() as connection:
+        results = word_results.c
+        day = func.date(results.played_at, "localtime")
+        by_day, by_id = _counts_by(connection, owners, day, results.player_id)
+        by_word, by_theme_id = _counts_by(connection, owners, results.word, results.theme_id)
+    by_pupil = _summed((owners[id], count) for id, count in by_id.items())
+    by_theme = _summed((names.get(id, _("Otro")), count) for id, count in by_theme_id.items())
+    return GameReport(
+        _titles(),
+        {pupil: by_pupil[pupil].cells for pupil in pupils},
+        [_over_time(by_day), _themes(by_theme), _hardest(by_word)],
+        charted=2,
+    )
+
+
+def _titles() -> tuple[str, ...]:
+    return _("Jugadas"), _("Adivinadas"), _("Acierto (%)")
+
+
+def _counts_by(connection: Connection, ids: Iterable[UUID], *keys: Any) -> list[dict[Any, _Count]]:
+    """Counts by each of the keys, in one pass over the results."""
+    # The + keeps SQLite off the index, through which it would jump about the whole file.
+    is_wanted = literal_column("+player_id", Uuid).in_(list(ids))
+    query = select(func.count(), func.sum(word_results.c.won, type_=Integer), *keys)
+    rows = connection.execute(query.where(is_wanted).group_by(*keys)).all()
+    return [
+        _summed((values[place], _Count(played, won)) for played, won, *values in rows)
+        for place in range(len(keys))
+    ]
+
+
+def _summed(pairs: Iterable[tuple[Any, _Count]]) -> defaultdict[Any, _Count]:
+    sums: defaultdict[Any, _Count] = defaultdict(_Count)
+    for key, count in pairs:
+        sums[key] = sums[key].plus(count)
+    return sums
+
+
+def _over_time(by_day: dict[str, _Count]) -> Sheet:
+    title = _("Día")
+    periods = {date.fromisoformat(day): count for day, count in by_day.items()}
+    if len(periods) > _DAYS_SHOWN_SINGLY:
+        title = _("Semana del")
+        periods = _summed((day - timedelta(day.weekday()), count) for day, count in periods.items())
+    rows = [(day.isoformat(), *periods[day].cells) for day in sorted(periods)]
+    return Sheet(_("En el tiempo"), (title, *_titles()), rows, charted=3)
+
+
+def _themes(by_theme: dict[str, _Count]) -> Sheet:
+    rows = [(name, *by_theme[name].cells) for name in sorted(by_theme, key=spanish_order)]
+    return Sheet(_("Por tema"), (_("Tema"), *_titles()), rows, charted=3)
+
+
+def _hardest(by_word: dict[str, _Count]) -> Sheet:
+    missed = [word for word, count in by_word.items() if count.missed]
+    missed.sort(key=lambda word: (-by_word[word].missed, by_word[word].won, spanish_order(word)))
+    rows = [(word, *by_word[word].cells, by_word[word].missed) for word in missed[:_HARDEST_WORDS]]
+    header = (_("Palabra"), *_titles(), _("Falladas"))
+    return Sheet(_("Palabras difíciles"), header, rows, charted=4)

@@ -1,0 +1,29 @@
+"""What one game adds to a report and to a pupil's profile."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from recreo.core.database import Database
+from recreo.core.identity import Player
+from recreo.core.sheet_writer import Cell, Sheet
+
+
+class GameReport(NamedTuple):
+    columns: Sequence[str]  # These join the table of pupils.
+    cells: Mapping[Player, Sequence[Cell]]
+    sheets: Sequence[Sheet]
+    stars: Mapping[Player, int] = {}
+    charted: int | None = None  # This is the one of `columns` that best compares the pupils.
+
+
+ReportBuilder = Callable[[Database, Sequence[Player]], GameReport]
+
+
+def owners_by_id(pupils: Sequence[Player]) -> dict[UUID, Player]:
+    """Maps the id of each record, which is what a result holds, to its pupil."""
+    return {id: pupil for pupil in pupils for id in pupil.ids}
+
+
+def percent(part: int, whole: int) -> int | None:
+    return round(100 * part / whole) if whole else None

@@ -1,0 +1,17 @@
+"""All that a roll says of a pupil, links between records, and counts of edits for merging."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    op.add_column("players", sa.Column("surnames", sa.String, nullable=False, server_default=""))
+    op.add_column("players", sa.Column("list_number", sa.Integer))
+    op.add_column("players", sa.Column("code", sa.String))
+    op.add_column("players", sa.Column("on_roll", sa.Boolean, nullable=False, server_default="0"))
+    op.add_column("players", sa.Column("joined_to", sa.Uuid))
+    for table in ("players", "themes", "theme_words", "machines"):
+        op.add_column(table, sa.Column("edits", sa.String, nullable=False, server_default="{}"))

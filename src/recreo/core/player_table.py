@@ -1,0 +1,56 @@
+"""How pupils' records are stored."""
+
+from sqlalchemy import Boolean, Column, Connection, Integer, String, Table, Uuid, select
+
+from recreo.core.database import metadata
+from recreo.core.identity import PupilRecord
+from recreo.core.merged_table import MergedTable, Row, added_in, edit_columns
+from recreo.core.pupil_details import Details
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("surnames", String, nullable=False, server_default="", info=added_in(2, "")),
+    Column("group_name", String, nullable=False, server_default=""),
+    Column("list_number", Integer, info=added_in(2)),
+    Column("code", String, info=added_in(2)),
+    Column("on_roll", Boolean, nullable=False, server_default="0", info=added_in(2, False)),
+    Column("joined_to", Uuid, info=added_in(2)),
+    # The row stays, so that a merge honours the removal and the teacher can undo it.
+    Column("deleted", Boolean, nullable=False),
+    *edit_columns(),
+)
+
+
+def read_records(connection: Connection) -> list[PupilRecord]:
+    rows = map(dict, connection.execute(select(players)).mappings())
+    return [PupilRecord(row["id"], _details(row), row["joined_to"], row["deleted"]) for row in rows]
+
+
+def columns_of(details: Details) -> Row:
+    return {
+        "name": details.given_names,
+        "surnames": details.surnames,
+        "group_name": details.group,
+        "list_number": details.number,
+        "code": details.code,
+        "on_roll": details.on_roll,
+    }
+
+
+def _details(row: Row) -> Details:
+    return Details(
+        row["name"],
+        row["surnames"],
+        row["group_name"],
+        row["list_number"],
+        row["code"],
+        row["on_roll"],
+    )
+
+
+PLAYERS = MergedTable(
+    players, together=("name", "surnames"), check=lambda row: _details(row).checked()
+)

@@ -1,0 +1,135 @@
+"""What is known about a pupil, and whether two such descriptions may be of one person."""
+
+import re
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from functools import cached_property, lru_cache
+from typing import Self
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.text import checked_name, fold, spanish_order
+
+MAX_LIST_NUMBER = 9999
+_LEAST_LIKENESS = 0.75  # Anna is like Ana, but Ena is not.
+_SHORTEST_NICKNAME = 3
+
+
+@dataclass(frozen=True)
+class Details:
+    given_names: str  # Where the surnames are not known apart, this is the whole name.
+    surnames: str = ""
+    group: str = ""
+    number: int | None = None
+    code: str | None = None
+    on_roll: bool = False  # The teacher entered it, and not a pupil.
+
+    @classmethod
+    def from_caption(cls, caption: str) -> Self:
+        """Reads "Ana" or "Ana (5A)"."""
+        found = re.fullmatch(r"(.*\w.*?)\s*\(([^()]*\w[^()]*)\)", caption.strip())
+        return cls(found[1], group=found[2]) if found else cls(caption)
+
+    def checked(self) -> Self:
+        """Returns it tidied, or refuses what cannot be stored."""
+        if self.number is not None and not 0 <= self.number <= MAX_LIST_NUMBER:
+            message = _("El número de lista puede llegar hasta {limit}.")
+            raise RecreoError(message.format(limit=MAX_LIST_NUMBER))
+        return replace(
+            self,
+            given_names=checked_name(self.given_names),
+            surnames=checked_if_given(self.surnames),
+            group=checked_if_given(self.group),
+            code=checked_if_given(self.code or "") or None,
+        )
+
+    @property
+    def name(self) -> str:
+        return f"{self.given_names} {self.surnames}".strip()
+
+    @cached_property
+    def name_key(self) -> tuple[str, ...]:
+        return name_words(self.name)
+
+    @cached_property
+    def group_key(self) -> tuple[str, ...]:
+        return group_key(self.group)
+
+    @cached_property
+    def code_key(self) -> str | None:
+        """Leaves out leading zeros, which spreadsheets drop."""
+        return self.code and (fold(self.code).lstrip("0") or "0")
+
+    @cached_property
+    def known_count(self) -> int:
+        """Counts what is known besides the name. A name that a pupil typed has nothing."""
+        known = (self.surnames, self.group, self.number is not None, self.code, self.on_roll)
+        return sum(map(bool, known))
+
+    @property
+    def roll_order(self) -> tuple[object, ...]:
+        """Sorts by group, and then by list number or else by surname."""
+        return (
+            spanish_order(" ".join(self.group_key)),
+            self.number is None,
+            self.number or 0,
+            spanish_order(self.surnames or self.given_names),
+            spanish_order(self.given_names),
+            spanish_order(self.code or ""),
+        )
+
+
+def checked_if_given(text: str) -> str:
+    return checked_name(text) if text.strip() else ""
+
+
+def name_words(name: str) -> tuple[str, ...]:
+    return tuple(fold(name).replace(",", " ").split())
+
+
+def group_key(group: str) -> tuple[str, ...]:
+    """Returns the same for 5A, 5 a and 5.º A, but not for 1-1 and 11."""
+    return tuple(re.findall(r"\d+|[^\W\d_ºª]+", fold(group)))
+
+
+def contradicts(one: Details, other: Details) -> bool:
+    """Says whether both have a group, a code or a list number, and those differ."""
+    if one.group_key and other.group_key and one.group_key != other.group_key:
+        return True
+    if one.code_key and other.code_key:  # A code outlasts a renumbering of the list.
+        return one.code_key != other.code_key
+    return None not in (one.number, other.number) and one.number != other.number
+
+
+def fits(record: Details, pupil: Details) -> bool:
+    """Says whether `record` could well describe `pupil`."""
+    return not contradicts(record, pupil) and name_fits(record, pupil)
+
+
+def name_fits(record: Details, pupil: Details) -> bool:
+    """Accepts the same name and, from a pupil, a short one: Ana Ruiz for Ana María Ruiz Paz."""
+    if record.name_key == pupil.name_key:
+        return True
+    if pupil.surnames and record.name_key == name_words(f"{pupil.surnames} {pupil.given_names}"):
+        return True
+    if record.known_count or not pupil.known_count or record.name_key[:1] != pupil.name_key[:1]:
+        return False
+    remaining = iter(pupil.name_key)
+    return all(word in remaining for word in record.name_key)
+
+
+def nearly_fits(record: Details, pupil: Details) -> bool:
+    """Also accepts a misspelling, a nickname, more words or another order."""
+    if contradicts(record, pupil):
+        return False
+    shorter, longer = sorted((record.name_key, pupil.name_key), key=len)
+    return all(any(_are_alike(word, other) for other in longer) for word in shorter)
+
+
+@lru_cache(maxsize=100_000)
+def _are_alike(one: str, other: str) -> bool:
+    short, long = sorted((one.replace("ñ", "n"), other.replace("ñ", "n")), key=len)
+    if len(short) >= _SHORTEST_NICKNAME and long.startswith(short):
+        return True
+    matcher = SequenceMatcher(None, short, long)
+    return matcher.quick_ratio() >= _LEAST_LIKENESS and matcher.ratio() >= _LEAST_LIKENESS

@@ -1,0 +1,83 @@
+"""What Máquinas adds to a report: the stages won, and their stars."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from recreo.core.database import Database
+from recreo.core.game_report import GameReport, owners_by_id
+from recreo.core.i18n import _
+from recreo.core.identity import Player
+from recreo.core.sheet_writer import Sheet
+from recreo.core.text import spanish_order
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.score import par_of, stars_for
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import StageIdentity
+from recreo.maquinas.tables import stage_wins
+
+
+class _WonStage(NamedTuple):
+    name: str
+    par: int | None
+    least_costs: dict[Player, int]
+    scores: list[int]
+
+
+def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
+    stages = _won_stages(database, pupils)
+    won = Counter(pupil for stage in stages for pupil in stage.least_costs)
+    stars = Counter[Player]()
+    for stage in stages:
+        if stage.par is not None:
+            for pupil, cost in stage.least_costs.items():
+                stars[pupil] += stars_for(cost, stage.par)
+    rows = [
+        (
+            stage.name,
+            len(stage.least_costs),
+            min(stage.least_costs.values()),
+            max(stage.scores, default=None),
+        )
+        for stage in stages
+    ]
+    header = (_("Escenario"), _("Lo ganaron"), _("Menor costo"), _("Mejor puntaje"))
+    return GameReport(
+        (_("Escenarios"), _("Estrellas")),
+        {pupil: (won[pupil], stars[pupil]) for pupil in pupils},
+        [Sheet(_("Máquinas"), header, rows, charted=1)],
+        stars,
+    )
+
+
+@cache
+def _campaign() -> dict[StageIdentity, tuple[str, int | None]]:
+    delegate = BusinessDelegate()
+    stages = map(delegate.open_stage, campaign_stages())
+    return {delegate.identify(stage): (str(stage.name), par_of(stage)) for stage in stages}
+
+
+def _won_stages(database: Database, pupils: Sequence[Player]) -> list[_WonStage]:
+    """Returns those of the campaign in its order, and then the others by name."""
+    owners = owners_by_id(pupils)
+    columns = stage_wins.c["player_id", "stage_id", "stage_version", "stage_name", "cost", "score"]
+    query = select(*columns).where(stage_wins.c.player_id.in_(list(owners)))
+    with database.reading() as connection:
+        wins = connection.execute(query.order_by("stage_name", "id")).all()
+    campaign = {key: _WonStage(_(name), par, {}, []) for key, (name, par) in _campaign().items()}
+    others: dict[StageIdentity, _WonStage] = {}
+    for player_id, stage_id, version, name, cost, score in wins:
+        key, pupil = StageIdentity(stage_id, version), owners[player_id]
+        stage = campaign.get(key) or others.setdefault(
+            key, _WonStage(name or _("Escenario sin nombre"), None, {}, [])
+        )
+        stage.least_costs[pupil] = min(cost, stage.least_costs.get(pupil, cost))
+        if score is not None:
+            stage.scores.append(score)
+    return [
+        *(stage for stage in campaign.values() if stage.least_costs),
+        *sorted(others.values(), key=lambda stage: spanish_order(stage.name)),
+    ]

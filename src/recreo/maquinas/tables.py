@@ -1,0 +1,45 @@
+"""The tables of Máquinas that travel between computers."""
+
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, LargeBinary, String, Table, Uuid
+
+from recreo.core.database import UtcDateTime, metadata
+from recreo.core.merged_table import MergedTable, Row, edit_columns
+from recreo.core.player_table import players
+from recreo.maquinas.play.machine_file import decode_machine
+
+machines = Table(
+    "machines",
+    metadata,
+    Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
+    Column("stage_id", Uuid, primary_key=True),
+    Column("machine", LargeBinary, nullable=False),
+    Column("build_seconds", Float, nullable=False),
+    Column("practice", Boolean, nullable=False),
+    *edit_columns(),
+)
+# Rows are only ever added. The best score and the stars are worked out from them.
+stage_wins = Table(
+    "stage_wins",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
+    Column("stage_id", Uuid, nullable=False),
+    Column("stage_version", String, nullable=False),
+    Column("stage_name", String, nullable=False),
+    Column("machine", LargeBinary, nullable=False),
+    Column("build_seconds", Float, nullable=False),
+    Column("run_seconds", Float, nullable=False),
+    Column("cost", Integer, nullable=False),
+    Column("score", Integer),  # It is null in practice mode.
+    Column("won_at", UtcDateTime, nullable=False),
+)
+
+
+def _check_machine(row: Row) -> None:
+    decode_machine(row["machine"], str(row["stage_id"]))
+
+
+MACHINES = MergedTable(
+    machines, together=("machine", "build_seconds", "practice"), check=_check_machine
+)
+MERGED = (MACHINES, MergedTable(stage_wins, check=_check_machine))

@@ -1,0 +1,84 @@
+"""What a merge brought, and how the teacher is told."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from recreo.core.i18n import _, ngettext
+from recreo.core.identity import Player, find_doubts
+
+
+class MergeSummary(NamedTuple):
+    results: dict[Player, int]  # These are the pupils with new results, in roll order.
+    results_of_nobody: int
+    new_pupils: int
+    edits: int
+    doubts: int
+
+    @property
+    def total_results(self) -> int:
+        return sum(self.results.values()) + self.results_of_nobody
+
+    @property
+    def changed_anything(self) -> bool:
+        return bool(self.total_results or self.edits)
+
+    @property
+    def rows(self) -> list[tuple[str, int]]:
+        """Returns whose results came, and how many."""
+        rows = [(_name_of(pupil), count) for pupil, count in self.results.items()]
+        if self.results_of_nobody:
+            rows.append((_("Sin nombre"), self.results_of_nobody))
+        return rows
+
+    @property
+    def headline(self) -> str:
+        if not self.changed_anything:
+            return _("Este equipo ya tenía todo eso: no cambió nada.")
+        if not self.total_results:
+            return _("No llegó ningún resultado nuevo.")
+        text = ngettext(
+            "Llegó {count} resultado nuevo.",
+            "Llegaron {count} resultados nuevos.",
+            self.total_results,
+        )
+        return text.format(count=self.total_results)
+
+    @property
+    def remarks(self) -> list[str]:
+        remarks = []
+        if count := self.new_pupils:
+            text = ngettext(
+                "Hay {count} estudiante nuevo.", "Hay {count} estudiantes nuevos.", count
+            )
+            remarks.append(text.format(count=count))
+        if count := self.edits:
+            text = ngettext(
+                "Llegó {count} cambio en nombres, listas o máquinas guardadas.",
+                "Llegaron {count} cambios en nombres, listas o máquinas guardadas.",
+                count,
+            )
+            remarks.append(text.format(count=count))
+        return remarks
+
+
+def summarise(
+    before: Sequence[Player], after: Sequence[Player], results: Counter[UUID | None], edits: int
+) -> MergeSummary:
+    known = {id for pupil in before for id in pupil.ids}
+    present = [pupil for pupil in after if not pupil.is_removed]
+    counts = {pupil: sum(results[id] for id in pupil.ids) for pupil in after}
+    return MergeSummary(
+        results={pupil: count for pupil, count in counts.items() if count},
+        results_of_nobody=results[None],
+        new_pupils=sum(pupil.ids.isdisjoint(known) for pupil in present),
+        edits=edits,
+        doubts=len(find_doubts(present)),
+    )
+
+
+def _name_of(pupil: Player) -> str:
+    if pupil.is_removed:
+        return _("{name}, que se quitó de la lista").format(name=pupil.caption)
+    return pupil.caption
