@@ -12,6 +12,8 @@ from recreo.ahorcado.history import word_results
 from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.core.database import Database
 from recreo.core.players import Players
+from recreo.core.pupil_details import Details
+from recreo.maquinas import report as maquinas_report
 from recreo.teacher import reports
 
 PUPILS, WORDS, SCHOOL_DAYS = 40, 100_000, 280
@@ -20,7 +22,7 @@ LIMIT_SECONDS, LIMIT_GROWTH = 1, 12
 
 def fill(database: Database, count: int) -> None:
     random, start = Random(1), datetime(2026, 2, 1, tzinfo=UTC)
-    Players(database).enrol((f"Estudiante {number}", "5A") for number in range(PUPILS))
+    Players(database).enrol(Details(f"Estudiante {number}", group="5A") for number in range(PUPILS))
     pupils = Players(database).all()
     words = [(theme.id, word.text) for theme in built_in_themes() for word in theme.words]
 
@@ -46,16 +48,16 @@ def fill(database: Database, count: int) -> None:
 
 
 def seconds(count: int) -> float:
-    """The best of three, each as the first report after Recreo starts."""
+    """Returns the best of three, each as the first report after Recreo starts."""
     with tempfile.TemporaryDirectory() as folder:
         database, times = Database(Path(folder, "recreo.db")), []
         fill(database, count)
         for _run in range(3):
-            reports._campaign.cache_clear()
+            maquinas_report._campaign.cache_clear()
             start = time.perf_counter()
             report = reports.build_report(database, Players(database).all())
             times.append(time.perf_counter() - start)
-            assert sum(row[2] for row in report.pupils.rows) == count
+            assert sum(row[2] for row in report[0].rows) == count
     return min(times)
 
 

@@ -35,9 +35,9 @@ def main() -> int:
         complain(explain(error))
         return 1
     finally:
-        from recreo.core.backups import back_up_changes
+        from recreo.core.backups import back_up_at_exit
 
-        back_up_changes()
+        back_up_at_exit()
 
 
 def _split_language(args: list[str]) -> tuple[list[str], str]:

@@ -14,6 +14,7 @@ from recreo.games import GAMES, load
 # Each command has a function, which takes the remaining arguments, and a summary.
 _COMMANDS = {
     **{game.command: (game.commands, game.description) for game in GAMES.values()},
+    "players": ("teacher.players_cli:run", N_("Muestra y organiza la lista de estudiantes.")),
     "server": ("server.cli:run", N_("Inicia el servidor de la clase.")),
     "class": ("teacher.class_cli:run", N_("Comparte escenarios y listas con la clase.")),
     "report": (

@@ -1,23 +1,23 @@
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from uuid import uuid4
 
 import pytest
 from alembic.autogenerate import compare_metadata
-from alembic.command import upgrade
-from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine
 
-import recreo.ahorcado.game
-import recreo.combate.history
-import recreo.maquinas.play.progress  # noqa: F401 - they declare their tables
+from recreo.ahorcado.game import saved_games
 from recreo.core.database import MIGRATIONS, SCHEMA_REVISION, Database, metadata
 from recreo.core.errors import RecreoError
-from recreo.core.players import Players, players
+from recreo.core.migrating import upgrade
+from recreo.core.player_table import players
+from recreo.core.players import Players
+from recreo.games import merged_tables
 
 
 def test_migrations_build_the_schema_that_the_code_declares():
+    list(merged_tables())  # Loading them declares them.
     with Database().transaction() as connection:
         context = MigrationContext.configure(connection)
         assert context.get_current_revision() == SCHEMA_REVISION
@@ -48,37 +48,17 @@ def test_a_failed_transaction_changes_nothing():
     assert [player.name for player in Players(database).all()] == ["Ana"]
 
 
-def test_names_match_without_case_accents_or_spacing_but_enye_is_a_letter():
-    roster = Players(Database())
-    jose = roster.find_or_add("  José   Peña ")
-    assert roster.find_or_add("JOSE PEN\u0303A") == jose
-    assert roster.find_or_add("José Pena") != jose
-    assert jose.name == "José Peña"
-
-
-def test_the_same_name_from_several_connections_is_one_player():
-    roster = Players(Database())
-    with ThreadPoolExecutor(4) as pool:
-        assert len(set(pool.map(roster.find_or_add, ["Ana"] * 12))) == 1
-
-
-@pytest.mark.parametrize("name", ["", "   ", "...", "x" * 61])
-def test_bad_names_are_refused(name):
-    with pytest.raises(RecreoError, match="nombre"):
-        Players(Database()).find_or_add(name)
-
-
-def test_a_namesake_is_noticed_and_removing_leaves_a_marker():
+def test_reading_does_not_wait_for_an_open_write():
     database = Database()
-    roster = Players(database)
-    ana, luis = roster.find_or_add("Ana"), roster.find_or_add("Luis")
-    assert roster.namesake(luis, "ana", "") == ana
-    roster.remove([ana])
-    assert roster.all() == [luis]
+    Players(database).find_or_add("Ana")
     with database.transaction() as connection:
-        row = connection.execute(players.select().where(players.c.id == ana.id)).one()
-    assert row.deleted
-    assert row.changed_at.utcoffset().total_seconds() == 0
+        connection.execute(players.delete())
+        assert [player.name for player in Players(Database()).all()] == ["Ana"]
+
+
+def test_a_result_cannot_name_a_pupil_who_is_not_there():
+    with pytest.raises(RecreoError, match="FOREIGN KEY"), Database().transaction() as connection:
+        connection.execute(saved_games.insert().values(player_id=uuid4(), state={}))
 
 
 def test_a_damaged_database_is_called_that_and_left_alone(home):
@@ -89,21 +69,11 @@ def test_a_damaged_database_is_called_that_and_left_alone(home):
     assert (home / "recreo.db").read_text().startswith("no soy")
 
 
-def test_namesakes_in_different_groups_must_say_which_they_are():
-    roster = Players(Database())
-    assert roster.enrol([("Ana", "5A"), ("ana", "5a"), ("Ana", "5B"), ("Luis", "5B")]) == 3
-    assert (roster.find_or_add("luis").group, roster.find_or_add("ana (5b)").group) == ("5B", "5B")
-    with pytest.raises(RecreoError, match=r"Ana \(5A\), Ana \(5B\)"):
-        roster.find_or_add("Ana")
-
-
 def test_a_database_of_the_first_revision_is_migrated_whole(home):
     home.mkdir()
     engine = create_engine(f"sqlite:///{home / 'recreo.db'}", poolclass=NullPool)
     with engine.begin() as connection:
-        settings = Config(attributes={"connection": connection})
-        settings.set_main_option("script_location", str(MIGRATIONS))
-        upgrade(settings, "0001")
+        upgrade(connection, MIGRATIONS, "0001")
         connection.exec_driver_sql(
             f"INSERT INTO players VALUES ('{'a' * 32}', 'Ana', '2026-01-01 00:00:00', 0)"
         )

@@ -57,7 +57,7 @@ def pairs(words):
 
 def assert_progress_is_whole(database):
     assert build_report(database, Players(database).all())[0].rows == [
-        ("Íñigo Peña", "5A", 2, 1, 50, 0, 0, 1, 1),
+        ("Íñigo Peña", "5A", 2, 1, 50, 0, 0, 0, 0),
         ("Ana", "5B", 0, 0, None, 1, 3, 0, 0),
     ]
     assert pairs(theme_named("Ríos", Library(database).all()).words) == RIVERS

@@ -5,6 +5,9 @@ from random import Random
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.vocabulary import Word, theme_named
+from recreo.combate.character import Character
+from recreo.combate.duel import Duel, FightResult
+from recreo.combate.history import FightHistory
 from recreo.core.players import Players
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
@@ -22,6 +25,13 @@ def play_words(database, name, theme="Frutas", won=(), lost=()):
             puzzle.guess(letter)
         game.save(puzzle)
     game.end()
+
+
+def predict_fights(database, name, right=0, wrong=0):
+    player = Players(database).find_or_add(name)
+    duel = Duel((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), 2026)
+    for predicted in [1] * right + [0] * wrong:
+        FightHistory(database).record(duel, FightResult(winner=1, rounds=62), player, predicted)
 
 
 def win_stage(database, name, number=0, build_seconds=60):

@@ -111,7 +111,11 @@ READERS = {
             _ANKI.encode(),
         ],
     ),
-    "progress": (_progress, "a.recreo", _samples("progress.recreo")),
+    "progress": (
+        _progress,
+        "a.recreo",
+        [path.read_bytes() for path in sorted(SAMPLES.parent.glob("v?/progress.recreo"))],
+    ),
 }
 
 

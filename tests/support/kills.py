@@ -16,8 +16,6 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
-from alembic.command import upgrade
-from alembic.config import Config
 from sqlalchemy import URL, NullPool, create_engine
 
 from recreo.ahorcado.library import Library
@@ -25,7 +23,9 @@ from recreo.ahorcado.wordlists.extraction import Choices, extract
 from recreo.ahorcado.wordlists.files import read_list
 from recreo.core import backups
 from recreo.core.database import MIGRATIONS, Database
+from recreo.core.migrating import upgrade
 from recreo.core.players import Players
+from recreo.core.pupil_details import Details
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.teacher.merging import export_progress, merge_progress
 from tests.support.classroom import play_words
@@ -66,13 +66,14 @@ class Importing:
         found = extract(read_list(path), Choices(f"Lista {number}"))
         Library(Database()).take_in(found.themes.values())
         other = Database(home / f"other-{number}.db")
-        Players(other).enrol((f"Ana {each}", str(number)) for each in range(10))
+        Players(other).enrol(Details(f"Ana {each}", group=str(number)) for each in range(10))
         merge_progress(Database(), [export_progress(other, home / "other.recreo")])
 
     def count(self, home):
         sizes = [len(each.words) for each in Library(Database()).all() if "Lista" in each.name]
         players = len(Players(Database()).all())
-        assert (set(sizes), players % 10) == ({WORDS}, 0)
+        assert set(sizes) == {WORDS}
+        assert players % 10 == 0
         return [len(sizes), players // 10]
 
 
@@ -88,9 +89,7 @@ class Migrating:
     def _make_old(self, path):
         engine = create_engine(URL.create("sqlite", database=str(path)), poolclass=NullPool)
         with engine.begin() as connection:
-            settings = Config(attributes={"connection": connection})
-            settings.set_main_option("script_location", str(MIGRATIONS))
-            upgrade(settings, "0001")
+            upgrade(connection, MIGRATIONS, "0001")
             rows = [(f"{each:032}", f"Ana {each}") for each in range(OLD_PLAYERS)]
             connection.exec_driver_sql("INSERT INTO players VALUES (?, ?, '2026-01-01', 0)", rows)
 

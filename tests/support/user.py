@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QLineEdit,
+    QListWidget,
     QMessageBox,
     QProgressBar,
     QTabBar,
@@ -166,6 +167,14 @@ def _answer(dialog, answer, messages):
         QTest.mouseClick(next(b for b in dialog.buttons() if b.text() == answer), LEFT)
     elif answer is None:
         dialog.reject()
+    elif listed := dialog.findChild(QListWidget):
+        (item,) = listed.findItems(answer, Qt.MatchFlag.MatchStartsWith)
+        QTest.mouseClick(listed.viewport(), LEFT, pos=listed.visualItemRect(item).center())
+        QApplication.postEvent(listed, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, PLAIN))
+    elif isinstance(answer, dict):
+        for field in dialog.findChildren(QLineEdit):
+            field.setText(answer.get(field.accessibleName(), field.text()))
+        QApplication.postEvent(field, QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, PLAIN))
     else:
         name = "fileNameEdit" if isinstance(dialog, QFileDialog) else ""
         field = dialog.findChild(QLineEdit, name)

@@ -1,12 +1,15 @@
 import pytest
+from pyqtgraph import BarGraphItem, PlotWidget
 from PySide6.QtWidgets import QApplication
 
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.vocabulary import theme_named
 from recreo.core.database import Database
 from recreo.core.players import Players
+from recreo.core.pupil_details import Details
+from recreo.teacher.merging import export_progress, merge_progress
 from recreo.teacher.presentation.activity import TeacherActivity
-from tests.support.classroom import play_words, win_stage
+from tests.support.classroom import play_words, predict_fights, win_stage
 from tests.support.command import recreo, recreo_json
 
 
@@ -19,43 +22,76 @@ def words_of(name):
     return [(word.text, word.hint) for word in theme_named(name, Library(Database()).all()).words]
 
 
-def test_a_pin_is_stored_hashed_guards_the_area_and_can_be_reset(teacher, open_window, home):
-    with teacher.answering("clave1", "clave1"):
+def set_pin(teacher, first="clave1", second="clave1", *more):
+    with teacher.answering(first, second, *more):
         teacher.click("Poner un PIN")
+
+
+def test_a_pin_is_stored_hashed(teacher, home):
+    set_pin(teacher)
     assert "clave1" not in (home / "teacher-pin.json").read_text()
+
+
+def test_a_pin_guards_the_area(teacher, open_window):
+    set_pin(teacher)
     pupil = open_window(TeacherActivity)
     pupil.fill("PIN", "0000")
     assert not pupil.buttons("Informes")
     pupil.fill("PIN", "clave1")
     assert pupil.buttons("Informes")
-    assert recreo("reset-pin").returncode == 0
+
+
+def test_a_pin_that_is_not_repeated_right_is_not_set(teacher, open_window):
+    set_pin(teacher, "clave1", "clave2", "Entendido")
     assert open_window(TeacherActivity).buttons("Informes")
 
 
-def test_a_theme_is_created_edited_pasted_into_hidden_and_deleted(teacher):
+def test_a_pin_is_reset_from_the_terminal(teacher, open_window):
+    set_pin(teacher)
+    recreo("reset-pin")
+    assert open_window(TeacherActivity).buttons("Informes")
+
+
+@pytest.fixture
+def own_theme(teacher):
+    """It shows the words of a new theme, which has one."""
     teacher.click("Temas y palabras")
     with teacher.answering("Mi tema"):
         teacher.click("Nuevo tema")
     teacher.fill("Palabra", "sol", confirm=False)
     teacher.fill("Pista", "Brilla")
-    teacher.click_row("Palabras", 0)
-    teacher.press("F2")
-    teacher.type("astro")
-    teacher.press("Return")
-    teacher.wait_until(lambda: words_of("Mi tema") == [("astro", "Brilla")])
-    QApplication.clipboard().setText("luna\tSale de noche\r\nmar\tAgua muy salada\r\n")
-    teacher.field("Palabra").setFocus()
-    teacher.press("Ctrl+V")
-    teacher.wait_until(lambda: "2 palabras" in teacher.text)
-    with teacher.answering("Entendido"):
-        teacher.click("Importar")
-    assert teacher.rows("Palabras") == ["astro", "luna", "mar"]
-    teacher.press("Esc")
-    teacher.click("Mostrar u ocultar")
+    return teacher
+
+
+def test_a_word_is_edited_in_its_cell(own_theme):
+    own_theme.click_row("Palabras", 0)
+    own_theme.press("F2")
+    own_theme.type("astro")
+    own_theme.press("Return")
+    own_theme.wait_until(lambda: words_of("Mi tema") == [("astro", "Brilla")])
+
+
+def test_pasted_words_are_listed_in_spanish_order(own_theme):
+    QApplication.clipboard().setText("ñu\tAnimal\r\nola\tAgua\r\nnube\tVapor\r\n")
+    own_theme.field("Palabra").setFocus()
+    own_theme.press("Ctrl+V")
+    own_theme.wait_until(lambda: "3 palabras" in own_theme.text)
+    with own_theme.answering("Entendido"):
+        own_theme.click("Importar")
+    assert own_theme.rows("Palabras") == ["nube", "ñu", "ola", "sol"]
+
+
+def test_a_hidden_theme_cannot_be_played(own_theme):
+    own_theme.press("Esc")
+    own_theme.click("Mostrar u ocultar")
     assert "Mi tema" not in {theme.name for theme in Library(Database()).playable()}
-    with teacher.answering("Eliminar"):
-        teacher.click("Eliminar")
-    assert "Mi tema" not in teacher.rows("Temas")
+
+
+def test_a_theme_is_deleted(own_theme):
+    own_theme.press("Esc")
+    with own_theme.answering("Eliminar"):
+        own_theme.click("Eliminar")
+    assert "Mi tema" not in own_theme.rows("Temas")
 
 
 def test_an_import_is_previewed_with_a_choice_of_columns(teacher, tmp_path):
@@ -67,50 +103,57 @@ def test_an_import_is_previewed_with_a_choice_of_columns(teacher, tmp_path):
     teacher.field("Columna de las palabras").setFocus()
     teacher.press("Down")
     teacher.wait_until(lambda: teacher.rows("Palabras") == ["perro", "gato"])
-    assert (teacher.rows("Omitidas"), teacher.needs_scrolling()) == (["3"], False)
+    assert teacher.rows("Omitidas") == ["3"]
+    assert not teacher.needs_scrolling()
     with teacher.answering("Entendido"):
         teacher.click("Importar")
     assert words_of("Idiomas") == [("gato", "cat"), ("perro", "dog")]
 
 
-def test_players_are_imported_moved_joined_renamed_and_removed(teacher, tmp_path):
-    (tmp_path / "clase.txt").write_text("Ana\nLuis\n")
-    play_words(Database(), "ana", won=["pera"])
-    teacher.click("Jugadores y grupos")
-    with teacher.answering(tmp_path / "clase.txt", "5A", "Entendido"):
-        teacher.click("Importar lista…")
-    assert teacher.rows("Jugadores") == ["ana", "Ana", "Luis"]
-    with teacher.answering("5A", "Unir", "<b>Ana</b> & co"):
-        teacher.click("Cambiar de grupo")
-        teacher.click("Cambiar nombre")
-    teacher.click_row("Jugadores", 1)
-    with teacher.answering("Eliminar"):
-        teacher.click("Eliminar")
-    (ana,) = Players(Database()).all()
-    assert (ana.caption, len(ana.ids)) == ("<b>Ana</b> & co (5A)", 2)
+def charted_bars(teacher):
+    (chart,) = teacher.visible(PlotWidget)
+    (bars,) = (item for item in chart.getPlotItem().items if isinstance(item, BarGraphItem))
+    return list(bars.opts["height"])
 
 
-def test_reports_have_a_chart_and_a_table_on_every_tab_and_export(teacher, tmp_path):
+@pytest.fixture
+def reports(teacher):
+    """It shows Ana's report, though Luis has played too."""
     play_words(Database(), "Ana", won=["pera"], lost=["lulo"])
     play_words(Database(), "Luis", "Colores", won=["rojo"])
     win_stage(Database(), "Ana")
+    predict_fights(Database(), "Ana", right=3, wrong=1)
     teacher.click("Informes")
     teacher.press("Down")
-    for tab, first in (
-        ("Estudiantes", "Ana"),
-        ("Por tema", "Frutas"),
-        ("Palabras difíciles", "lulo"),
-        ("Máquinas", "La primera rampa"),
-    ):
-        teacher.tab(tab)
-        assert (teacher.rows(tab), teacher.needs_scrolling()) == ([first], False)
-    with teacher.answering("PDF", tmp_path / "ana", "Entendido"):
-        teacher.click("Exportar…")
-    assert (tmp_path / "ana.pdf").read_bytes().startswith(b"%PDF")
+    return teacher
 
 
-def test_progress_travels_between_computers(teacher, tmp_path):
-    other = str(tmp_path / "otro equipo")
+@pytest.mark.parametrize(
+    ("tab", "first", "bar"),
+    [
+        ("Estudiantes", "Ana", 50),
+        ("Por tema", "Frutas", 50),
+        ("Palabras difíciles", "lulo", 1),
+        ("Máquinas", "La primera rampa", 1),
+        ("Combate", "Ana", 75),
+    ],
+)
+def test_a_reports_tab_has_a_chart_and_a_table(reports, tab, first, bar):
+    reports.tab(tab)
+    assert charted_bars(reports) == [bar]
+    assert reports.rows(tab) == [first]
+    assert not reports.needs_scrolling()
+
+
+def test_the_report_on_show_is_exported(reports, tmp_path):
+    with reports.answering("CSV", tmp_path / "ana", "Entendido"):
+        reports.click("Exportar…")
+    text = (tmp_path / "ana.csv").read_text("utf-8")
+    assert "Frutas,2,1,50" in text
+    assert "Luis" not in text
+
+
+def test_a_dry_run_shows_a_list_and_stores_nothing(tmp_path):
     (tmp_path / "rios.txt").write_text("Cauca - Pasa por Cali\n42\n", encoding="utf-8")
     preview = recreo_json("ahorcado", "import", tmp_path / "rios.txt", "--dry-run")
     assert preview == {
@@ -118,14 +161,37 @@ def test_progress_travels_between_computers(teacher, tmp_path):
         "skipped": [{"line": 2, "reason": "«42» no tiene letras."}],
     }
     assert "Rios" not in Library(Database()).names().values()
-    recreo("ahorcado", "import", tmp_path / "rios.txt", "--theme", "Ríos", RECREO_HOME=other)
-    recreo("progress", "export", tmp_path / "otro.recreo", RECREO_HOME=other)
+
+
+def test_a_merge_says_whose_results_came_and_leads_to_its_questions(teacher, tmp_path):
+    Players(Database()).enrol([Details("Ana", "Paz", "5A"), Details("Sofía", "Peña", "5A")])
+    other = Database(tmp_path / "otro.db")
+    play_words(other, "Ana", won=["pera", "uva"])
+    play_words(other, "Sofi", won=["pera"])
     teacher.click("Copias y memoria USB")
-    with teacher.answering(tmp_path / "otro.recreo", "Entendido", tmp_path / "mio", "Entendido"):
+    with teacher.answering(export_progress(other, tmp_path / "otro.recreo")):
         teacher.click("Unir archivos…")
+    assert teacher.rows("Resultados nuevos") == ["Sofi", "Ana Paz (5A)"]
+    assert teacher.rows("Resultados nuevos", 1) == ["1", "2"]
+    teacher.click("Revisar")
+    teacher.click("Sofía Peña (5A)")
+    assert len(Players(Database()).all()) == 2
+    assert teacher.buttons("Unir archivos…")
+
+
+@pytest.mark.parametrize("typed", ["aula", "aula 5.B", "aula.recreo"])
+def test_a_saved_progress_file_gets_its_extension(teacher, tmp_path, typed):
+    play_words(Database(), "Ana", won=["pera"])
+    teacher.click("Copias y memoria USB")
+    with teacher.answering(tmp_path / typed, "Entendido"):
         teacher.click("Guardar el progreso…")
-    assert words_of("Ríos") == [("Cauca", "Pasa por Cali")]
-    assert (
-        "no cambió nada"
-        in recreo("progress", "merge", tmp_path / "mio.recreo", RECREO_HOME=other).stdout
-    )
+    saved = tmp_path / f"{typed.removesuffix('.recreo')}.recreo"
+    assert merge_progress(Database(tmp_path / "otro.db"), [saved]).total_results == 1
+
+
+def test_the_added_extension_replaces_no_file_unasked(teacher, tmp_path):
+    (tmp_path / "5.B.recreo").write_text("de otro equipo")
+    teacher.click("Copias y memoria USB")
+    with teacher.answering(tmp_path / "5.B", "Cancelar"):
+        teacher.click("Guardar el progreso…")
+    assert (tmp_path / "5.B.recreo").read_text() == "de otro equipo"

@@ -1,5 +1,6 @@
 import gzip
 import json
+from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
 
@@ -10,23 +11,42 @@ from recreo.ahorcado.vocabulary import Word, theme_named
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.players import Players
+from recreo.core.pupil_details import Details
+from recreo.maquinas.play.attempt import Attempt
+from recreo.teacher import merging, progress_file
 from recreo.teacher.merging import export_progress, merge_progress
 from recreo.teacher.reports import build_report
 from tests.support.classroom import play_words, win_stage
+from tests.support.command import recreo
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+
+def carry(source, target):
+    return merge_progress(target, [export_progress(source, source.path.with_suffix(".recreo"))])
+
+
+def theme(database, name):
+    return theme_named(name, Library(database).all())
+
+
+@pytest.fixture
+def pair(tmp_path):
+    return [Database(tmp_path / f"{name}.db") for name in ("one", "other")]
 
 
 @pytest.fixture
 def files(tmp_path):
     """Three computers. The third started from the first's file, and then changed things."""
     a, b, c = (Database(tmp_path / f"{name}.db") for name in "abc")
-    for database, name, words in ((a, "José", ["uno", "dos"]), (b, "JOSE", ["tres"])):
+    for database, name, words in ((a, "José", ["uno", "dos"]), (b, "José", ["tres"])):
         play_words(database, name, won=["pera"], lost=["lulo"])
         win_stage(database, name, build_seconds=len(words) * 60)
         Library(database).change_words(Library(database).create("Números"), add=map(Word, words))
     play_words(a, "Luis", won=["uva"])
-    merge_progress(c, [export_progress(a, tmp_path / "a.recreo")])
+    carry(a, c)
     Players(c).remove([Players(c).find_or_add("Luis")])
-    Library(c).change_words(theme_named("Números", Library(c).all()), remove=[Word("dos")])
+    Library(c).change_words(theme(c, "Números"), remove=[Word("dos")])
     return [export_progress(each, each.path.with_suffix(".recreo")) for each in (a, b, c)]
 
 
@@ -36,41 +56,139 @@ def test_any_order_and_any_repetition_give_the_same_data(files, tmp_path):
         teacher = Database(tmp_path / f"{number}.db")
         for path in order:
             merge_progress(teacher, [path])
-        assert merge_progress(teacher, files) == 0
+        assert not merge_progress(teacher, files).changed_anything
         results.add(export_progress(teacher, tmp_path / "all.recreo").read_bytes())
     assert len(results) == 1
 
 
-def test_namesakes_become_one_lists_join_and_deletions_hold(files):
-    teacher = Database()
-    merge_progress(teacher, files)
-    (jose,) = Players(teacher).all()
-    assert build_report(teacher, [jose]).pupils.rows[0][2:] == (4, 2, 50, 1, 3)
-    assert [word.text for word in theme_named("Números", Library(teacher).all()).words] == [
-        "tres",
-        "uno",
-    ]
+def test_a_name_typed_on_two_computers_has_the_results_of_both(files):
+    merge_progress(Database(), files)
+    pupils, *_sheets = build_report(Database(), Players(Database()).all())
+    assert pupils.rows == [("José", "", 4, 2, 50, 1, 3, 0, 0)]
 
 
-def test_the_file_is_a_whole_backup(files, tmp_path):
+def test_lists_of_one_name_join_and_a_deletion_holds(files):
+    merge_progress(Database(), files)
+    assert [word.text for word in theme(Database(), "Números").words] == ["tres", "uno"]
+
+
+def test_the_summary_says_whose_results_came(files):
+    merge_progress(Database(), files[1:2])
+    summary = merge_progress(Database(), files)
+    assert summary.rows == [("José", 3), ("Luis, que se quitó de la lista", 1)]
+    assert summary.headline == "Llegaron 4 resultados nuevos."
+
+
+def test_the_summary_counts_new_pupils_and_questions(pair):
+    teacher, other = pair
+    Players(teacher).enrol([Details("Sofía", "Peña"), Details("Ana", "Paz")])
+    for name in ("Ana", "Sofi", "Mateo"):
+        Players(other).find_or_add(name)
+    summary = carry(other, teacher)
+    assert summary.new_pupils == 2
+    assert summary.doubts == 1
+
+
+def test_a_rename_on_one_computer_and_a_hide_on_another_both_stay(pair):
+    one, other = pair
+    Library(one).rename(theme(one, "Frutas"), "Mercado")
+    Library(other).set_hidden([theme(other, "Frutas")], True)
+    carry(one, other)
+    assert theme(other, "Mercado").hidden
+
+
+def test_a_new_hint_does_not_bring_back_a_deleted_word(pair):
+    one, other = pair
+    word = theme(one, "Frutas").words[0]
+    Library(one).change_words(theme(one, "Frutas"), remove=[word])
+    Library(other).change_words(
+        theme(other, "Frutas"), remove=[word], add=[replace(word, hint="z")]
+    )
+    carry(one, other)
+    assert word.key not in {each.key for each in theme(other, "Frutas").words}
+
+
+def test_importing_the_roll_elsewhere_undoes_no_correction(pair):
+    one, other = pair
+    for database in pair:
+        Players(database).enrol([Details("Ana", "Nuñes", "5A")])
+    (ana,) = Players(one).all()
+    Players(one).edit(ana, replace(ana.details, surnames="Núñez"))
+    carry(other, one)
+    assert [pupil.name for pupil in Players(one).all()] == ["Ana Núñez"]
+
+
+def test_a_saved_machine_travels_whole_with_its_building_time(pair):
+    one, other = pair
+    Players(one).find_or_add("Ana")
+    carry(one, other)
+    progress = win_stage(one, "Ana", build_seconds=500)
+    win_stage(other, "Ana").save(Attempt(progress.resume().stage, (), build_seconds=70))
+    carry(other, one)
+    assert progress.resume().workshop.machine == ()
+    assert progress.resume().build_seconds == 70
+
+
+def test_an_old_computers_later_edit_beats_its_earlier_one_but_not_one_made_here():
+    earlier, later = (
+        FORMATS / f"v1-school/{name}.recreo" for name in ("other-computer", "computer")
+    )
+    merge_progress(Database(), [earlier])
+    Library(Database()).rename(theme(Database(), "Ríos"), "Aguas")
+    merge_progress(Database(), [later, earlier])
+    assert [word.text for word in theme(Database(), "Aguas").words] == ["Cauca", "Paraná"]
+
+
+def test_the_file_is_a_whole_backup_however_many_batches_it_takes(files, tmp_path, monkeypatch):
+    for module in (merging, progress_file):
+        monkeypatch.setattr(module, "_ROWS_AT_ONCE", 1)
     merge_progress(Database(), files[:1])
-    assert export_progress(Database(), tmp_path / "again").read_bytes() == files[0].read_bytes()
+    again = export_progress(Database(), tmp_path / "again.recreo")
+    assert gzip.decompress(again.read_bytes()) == gzip.decompress(files[0].read_bytes())
+
+
+def test_a_game_saves_while_files_are_being_read(files):
+    merge_progress(Database(), files[:1], lambda _share: play_words(Database(), "Eva", won=["uva"]))
+    assert [pupil.name for pupil in Players(Database()).all()] == ["Eva", "José", "Luis"]
+
+
+def test_a_cancelled_merge_changes_nothing(files):
+    def cancel_at_the_end(share):
+        if share == 1:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        merge_progress(Database(), files, cancel_at_the_end)
+    assert Players(Database()).all() == []
+
+
+def spoil_text(change):
+    return lambda packed: gzip.compress(change(gzip.decompress(packed)))
 
 
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda text: text[:200], "dañado"),
-        (lambda text: text.replace(b'"format": 1', b'"format": 2', 1), "más nueva"),
-        (lambda text: text.replace(b"true", b'"yes"'), "dañado"),
-        (lambda text: text.replace(b'"rows": [["', b'"rows": [], "x": [["', 1), "dañado"),
+        (spoil_text(lambda text: text[:200]), "dañado"),
+        (spoil_text(lambda text: text.replace(b'"format": 2', b'"format": 3', 1)), "más nueva"),
+        (spoil_text(lambda text: text.replace(b'"format": 2', b'"format": 1', 1)), "dañado"),
+        (spoil_text(lambda text: text.replace(b"true", b'"yes"')), "dañado"),
+        (spoil_text(lambda text: text.replace(b'"fights"', b'"flights"')), "dañado"),
+        (lambda packed: packed[:-8] + bytes(4) + packed[-4:], "dañado"),
     ],
+    ids=["cut", "newer", "older", "type", "table", "checksum"],
 )
 def test_one_bad_file_stops_the_whole_merge(files, spoil, message):
-    files[1].write_bytes(gzip.compress(spoil(gzip.decompress(files[1].read_bytes()))))
+    files[1].write_bytes(spoil(files[1].read_bytes()))
     with pytest.raises(RecreoError, match=r"b\.recreo.*" + message):
         merge_progress(Database(), files)
     assert Players(Database()).all() == []
+
+
+def test_a_file_that_unpacks_past_the_limit_is_refused(files, monkeypatch):
+    monkeypatch.setattr(progress_file, "MAX_SIZE", files[0].stat().st_size + 1)
+    with pytest.raises(RecreoError, match="demasiado grande"):
+        merge_progress(Database(), files[:1])
 
 
 @pytest.mark.parametrize(
@@ -79,15 +197,26 @@ def test_one_bad_file_stops_the_whole_merge(files, spoil, message):
         ("fights", "fighters", "[1, 2]"),
         ("fights", "winner", 2),
         ("machines", "machine", "{}"),
+        ("stage_wins", "machine", "{}"),
+        ("players", "name", " "),
+        ("players", "edits", '{"name": "1"}'),
         ("theme_words", "text", " "),
         ("word_results", "played_at", "9999-12-31T00:00:00+00:00"),
+        ("word_results", "player_id", "0" * 32),
     ],
 )
 def test_a_row_that_a_game_could_not_use_is_refused(tmp_path, table, column, value):
-    sample = Path(__file__).parents[1] / "formats/v1/progress.recreo"
-    content = json.loads(gzip.decompress(sample.read_bytes()))
+    content = json.loads(gzip.decompress((FORMATS / "v2/progress.recreo").read_bytes()))
     stored = content["tables"][table]
     stored["rows"][0][stored["columns"].index(column)] = value
     (path := tmp_path / "otro.recreo").write_bytes(gzip.compress(json.dumps(content).encode()))
     with pytest.raises(RecreoError, match="No se pudo abrir"):
         merge_progress(Database(), [path])
+
+
+def test_the_command_adds_the_extension_and_merges_under_the_name_given(tmp_path):
+    play_words(Database(), "Ana", won=["pera", "uva"])
+    recreo("progress", "export", tmp_path / "aula")
+    assert (tmp_path / "aula.recreo").exists()
+    merged = recreo("progress", "merge", tmp_path / "aula", RECREO_HOME=str(tmp_path / "otro"))
+    assert merged.stdout.splitlines()[:2] == ["Llegaron 2 resultados nuevos.", "  Ana: 2"]

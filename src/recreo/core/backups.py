@@ -9,6 +9,7 @@ from pathlib import Path
 
 from recreo.core.errors import RecreoError, reading, writing
 from recreo.core.files import (
+    MEGABYTE,
     data_folder,
     data_path,
     scratch_beside,
@@ -20,9 +21,10 @@ from recreo.core.i18n import _
 
 SHARED_FILE, COMBATE_FILE, SERVER_FILE = "recreo.db", "COMBATE_DB", "classroom-server.db"
 DAYS_KEPT = 5
-LOCK_SECONDS = 30  # how long to wait for another copy of Recreo, which may be importing a list
-_COMPANIONS = ("-journal", "-wal", "-shm")
-_LITTER_SECONDS = 24 * 3600
+LOCK_SECONDS = 30  # Another copy of Recreo may be importing a list.
+_JOURNAL_SUFFIXES = ("-journal", "-wal", "-shm")
+_SCRATCH_SECONDS = 24 * 3600
+_QUICK_TO_COPY = 20 * MEGABYTE
 
 
 class DamagedDatabase(RecreoError):
@@ -36,13 +38,13 @@ class DamagedDatabase(RecreoError):
 
 
 def is_damage(error: Exception) -> bool:
-    """Of an error of sqlite3's, bare or as SQLAlchemy wraps it."""
+    """Takes an error of sqlite3's, bare or as SQLAlchemy wraps it."""
     name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
     return name.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
 
 
 def require_content(path: Path) -> None:
-    """SQLite would take an emptied or deleted file for a new one, whose backup would follow."""
+    """Refuses an emptied or deleted file, which SQLite would take for a new one."""
     if _was_lost(path):
         raise DamagedDatabase(path)
 
@@ -56,7 +58,7 @@ def is_damaged(path: Path) -> bool:
             verdict: str = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
     except sqlite3.Error as error:
         return is_damage(error)
-    except UnicodeDecodeError:  # SQLite's complaint quotes the garbled schema
+    except UnicodeDecodeError:  # SQLite's complaint quotes the garbled schema.
         return True
     return verdict != "ok"
 
@@ -72,13 +74,24 @@ def check_and_back_up() -> list[Path]:
     return damaged
 
 
-def back_up_changes(is_unfit: Callable[[Path], bool] = is_damaged) -> None:
+def back_up_at_exit() -> None:
+    """Leaves out a large database that has today's copy, since copying it would take seconds."""
+
+    def should_skip(path: Path) -> bool:
+        is_large = (size_of(path) or 0) > _QUICK_TO_COPY
+        has_todays = any(copy.stem.endswith(_today()) for copy in _copies(path)[:1])
+        return (is_large and has_todays) or is_damaged(path)
+
+    back_up_changes(should_skip)
+
+
+def back_up_changes(should_skip: Callable[[Path], bool] = is_damaged) -> None:
     """Copies each healthy database that has changed. A full disk is no reason to stop a game."""
     for path in _databases():
         with suppress(OSError, sqlite3.Error):
             copies, changed_at = _copies(path), _changed_at(path)
             is_current = copies and copies[0].stat().st_mtime_ns == changed_at
-            if size_of(path) and not is_current and not is_unfit(path):
+            if size_of(path) and not is_current and not should_skip(path):
                 _back_up(path, copies, changed_at)
 
 
@@ -94,7 +107,7 @@ def describe_latest(path: Path) -> str:
 
 def recover(path: Path) -> str:
     """Sets a damaged file aside, puts the latest backup, if any, in its place, and says so."""
-    if not is_damaged(path):  # another copy of Recreo got there first
+    if not is_damaged(path):  # Another copy of Recreo got there first.
         return _("«{path}» ya está en buen estado.").format(path=path)
     kept = _set_aside(path)
     if backup := latest_backup(path):
@@ -109,13 +122,17 @@ def recover(path: Path) -> str:
 
 
 def _set_aside(path: Path) -> Path:
-    kept = data_path("damaged", f"{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}", path.name)
-    if path.exists():  # copied, so that a kill halfway leaves the damage to be found again
+    kept = data_path("damaged", f"{_today()}-{os.urandom(3).hex()}", path.name)
+    if path.exists():  # It is copied, so that a kill halfway leaves the damage to be found again.
         _copy(path, kept)
-    for suffix in _COMPANIONS:
+    for suffix in _JOURNAL_SUFFIXES:
         with writing(kept), suppress(FileNotFoundError):
             Path(f"{path}{suffix}").replace(f"{kept}{suffix}")
     return kept
+
+
+def _today() -> str:
+    return time.strftime("%Y-%m-%d")
 
 
 def _databases() -> Iterator[Path]:
@@ -137,7 +154,7 @@ def _folder_for(path: Path) -> Path:
 
 
 def _copies(path: Path) -> list[Path]:
-    """The latest first. They are numbered, since old computers' clocks are often wrong."""
+    """Returns the latest first. They are numbered, since old computers' clocks are often wrong."""
     return sorted(_folder_for(path).glob("[0-9]" * 6 + "_*.db"), reverse=True)
 
 
@@ -147,10 +164,11 @@ def _changed_at(path: Path) -> int:
 
 
 def _back_up(path: Path, copies: list[Path], changed_at: int) -> None:
-    """A day has one copy, which is brought up to date."""
-    today = time.strftime("%Y-%m-%d")
+    """Makes today's copy, or brings it up to date."""
+    today = _today()
     number, day = copies[0].stem.split("_", 1) if copies else ("0", "")
-    target = _folder_for(path) / f"{int(number) + (day != today):06}_{today}.db"
+    place = int(number) if day == today else int(number) + 1
+    target = _folder_for(path) / f"{place:06}_{today}.db"
     target.parent.mkdir(parents=True, exist_ok=True)
     with scratch_beside(target) as scratch:
         with _connect(path) as connection:
@@ -161,9 +179,9 @@ def _back_up(path: Path, copies: list[Path], changed_at: int) -> None:
         scratch.replace(target)
     for old in _copies(path)[DAYS_KEPT:]:
         old.unlink()
-    for litter in target.parent.glob(".recreo-*"):  # of copies that were cut short
-        if abs(time.time() - litter.stat().st_ctime) > _LITTER_SECONDS:
-            litter.unlink()
+    for leftover in target.parent.glob(".recreo-*"):  # Copies that were cut short leave these.
+        if abs(time.time() - leftover.stat().st_ctime) > _SCRATCH_SECONDS:
+            leftover.unlink()
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -14,7 +14,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, TypeVar
 
-from sqlalchemy import Column, Connection, String, Table, select
+from sqlalchemy import Column, Connection, Select, String, Table, select
 
 from recreo.core.database import UtcDateTime
 
@@ -70,7 +70,7 @@ class MergedTable:
 
         A row that is not there yet is created, with `defaults` for what the change leaves out.
         """
-        for batch in in_batches(changes, _KEYS_PER_QUERY):
+        for batch in _in_batches(changes, _KEYS_PER_QUERY):
             rows = self._stored(connection, batch)
             for change in batch:
                 key = self._key_of(change)
@@ -86,10 +86,21 @@ class MergedTable:
         if unedited:
             connection.execute(self.table.insert().prefix_with("OR IGNORE"), unedited)
 
+    def news_among(self, connection: Connection, incoming: Iterable[Row]) -> list[Row]:
+        """Drops the rows that a merge would not notice. No later edit here can make them matter."""
+        news = []
+        for batch in _in_batches(incoming, _KEYS_PER_QUERY):
+            stored = self._stored(connection, batch)
+            for row in batch:
+                ours = stored.get(self._key_of(row))
+                if ours is None or (self.is_editable and self.merged(ours, row) != ours):
+                    news.append(row)
+        return news
+
     def merge(self, connection: Connection, incoming: Iterable[Row]) -> int:
         """Merges another computer's rows into an editable table, and counts those that changed."""
         changed = 0
-        for batch in in_batches(incoming, _KEYS_PER_QUERY):
+        for batch in _in_batches(incoming, _KEYS_PER_QUERY):
             before = self._stored(connection, batch)
             after = dict(before)
             for row in batch:
@@ -106,17 +117,17 @@ class MergedTable:
         for name, columns in self.fields.items():
             winner = max(ours, theirs, key=lambda version: self.rank(version, name))
             row.update((column, winner[column]) for column in columns)
-            counts[name] = edit_counts(winner).get(name, 0)
+            counts[name] = _edit_counts(winner).get(name, 0)
         return {**row, "edits": _encoded(counts)}
 
     def rank(self, row: Row, field: str) -> tuple[object, ...]:
         """Orders the versions of a field: the one that stays is the greatest."""
-        count = edit_counts(row).get(field, 0)
+        count = _edit_counts(row).get(field, 0)
         values = [(row[column] is not None, row[column]) for column in self.fields[field]]
         return count, UNDATED if count else row["changed_at"], values
 
     def _edited(self, row: Row, change: Row) -> Row:
-        edited, counts = {**row, **change}, dict(edit_counts(row))
+        edited, counts = {**row, **change}, dict(_edit_counts(row))
         for name, columns in self.fields.items():
             if any(edited[column] != row[column] for column in columns):
                 counts[name] = counts.get(name, 0) + 1
@@ -130,8 +141,9 @@ class MergedTable:
         conditions = (
             self.table.c[name].in_({row[name] for row in wanted}) for name in self.key_names
         )
+        columns = self.table.columns if self.is_editable else self.table.primary_key
         keys = set(map(self._key_of, wanted))
-        rows = map(dict, connection.execute(select(self.table).where(*conditions)).mappings())
+        rows = rows_of(connection, select(*columns).where(*conditions))
         return {key: row for row in rows if (key := self._key_of(row)) in keys}
 
     def _write(self, connection: Connection, rows: Iterable[Row]) -> None:
@@ -139,11 +151,17 @@ class MergedTable:
             connection.execute(self.table.insert().prefix_with("OR REPLACE"), rows)
 
 
-def edit_counts(row: Mapping[str, Any]) -> Mapping[str, int]:
+def rows_of(connection: Connection, query: Select[*tuple[Any, ...]]) -> Iterator[Row]:
+    result = connection.execute(query)
+    names = list(result.keys())
+    return (dict(zip(names, row, strict=True)) for row in result)
+
+
+def _edit_counts(row: Mapping[str, Any]) -> Mapping[str, int]:
     return {} if row["edits"] == "{}" else json.loads(row["edits"])
 
 
-def in_batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
+def _in_batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
     remaining = iter(items)
     while batch := list(islice(remaining, size)):
         yield batch

@@ -4,7 +4,7 @@ from sqlalchemy import Boolean, Column, Connection, Integer, String, Table, Uuid
 
 from recreo.core.database import metadata
 from recreo.core.identity import PupilRecord
-from recreo.core.merged_table import MergedTable, Row, added_in, edit_columns
+from recreo.core.merged_table import MergedTable, Row, added_in, edit_columns, rows_of
 from recreo.core.pupil_details import Details
 
 players = Table(
@@ -25,7 +25,7 @@ players = Table(
 
 
 def read_records(connection: Connection) -> list[PupilRecord]:
-    rows = map(dict, connection.execute(select(players)).mappings())
+    rows = rows_of(connection, select(players))
     return [PupilRecord(row["id"], _details(row), row["joined_to"], row["deleted"]) for row in rows]
 
 

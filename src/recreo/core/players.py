@@ -1,7 +1,7 @@
 """The one list of pupils that all games share."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
@@ -13,12 +13,12 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.identity import Player, resolve
 from recreo.core.merged_table import Row
+from recreo.core.name_search import called
 from recreo.core.player_table import PLAYERS, columns_of, read_records
-from recreo.core.pupil_details import Details, checked_if_given, contradicts, fits
+from recreo.core.pupil_details import Details, fits
 from recreo.core.roll_matching import match_roll, school_code, updated
-from recreo.core.text import fold
 
-__all__ = ["Enrolment", "Player", "Players", "called"]
+__all__ = ["Enrolment", "Player", "Players"]
 
 
 class Enrolment(NamedTuple):
@@ -81,21 +81,20 @@ class Players:
         return Enrolment(len(new), len(matches) - restored, restored)
 
     def lookalikes(self, details: Details, instead_of: Player | None = None) -> list[Player]:
-        """Finds whom a new or changed pupil could be mistaken for, so that the teacher is asked."""
+        """Finds whom a pupil could be mistaken for once added or changed, and could not before."""
         return [
             other
             for other in self.all()
-            if other != instead_of
-            and (fits(details, other.details) or fits(other.details, details))
+            if _either_fits(details, other.details)
+            and not (instead_of and _either_fits(instead_of.details, other.details))
         ]
 
     def edit(self, pupil: Player, details: Details) -> None:
         """Changes the pupil's details. That never joins them to a namesake."""
-        self._change_details({pupil: details.checked()})
-
-    def move(self, pupils: Iterable[Player], group: str) -> None:
-        group = checked_if_given(group)
-        self._change_details({each: replace(each.details, group=group) for each in pupils})
+        with self._database.transaction() as connection:
+            before = {each.id for each in _present(connection)}
+            _store(connection, _new_details(pupil, details.checked()))
+            _keep_apart(connection, {pupil.id}, before)
 
     def remove(self, pupils: Iterable[Player]) -> None:
         self._store(change for pupil in pupils for change in _removal(pupil, is_removed=True))
@@ -108,6 +107,14 @@ class Players:
         if kept == other:
             raise RecreoError(_("Ya son la misma persona: {name}.").format(name=kept.caption))
         self._store([*_links(kept), *_links(other), {"id": other.id, "joined_to": kept.id}])
+
+    def join_as_better_known(self, one: Player, other: Player) -> Player:
+        """Joins them under the details of whichever has more, as they are now stored."""
+        everyone = self.with_removed()
+        pair = [_owner_of(each.id, everyone) for each in (one, other)]
+        kept, joined = sorted(pair, key=lambda each: -each.details.known_count)
+        self.join(kept, joined)
+        return _owner_of(kept.id, self.with_removed())
 
     def split(self, record_id: UUID) -> Player:
         """Makes a joined record a pupil again, with the results that it had."""
@@ -123,32 +130,13 @@ class Players:
         """Settles that the pupil is none of those whom their name resembles."""
         self._store([*_links(pupil), _apart(pupil.id)])
 
-    def _change_details(self, changed: dict[Player, Details]) -> None:
-        with self._database.transaction() as connection:
-            before = {pupil.id for pupil in _present(connection)}
-            for pupil, details in changed.items():
-                _store(connection, _new_details(pupil, details))
-            _keep_apart(connection, {pupil.id for pupil in changed}, before)
-
     def _store(self, changes: Iterable[Row]) -> None:
         with self._database.transaction() as connection:
             _store(connection, changes)
 
 
-def called(typed: str, pupils: Sequence[Player]) -> list[Player]:
-    """Finds the pupils with that caption, else that name, else that code, else whom it fits."""
-    text, details = fold(typed), Details.from_caption(typed)
-    named = [
-        each
-        for each in pupils
-        if each.details.name_key == details.name_key and not contradicts(details, each.details)
-    ]
-    return (
-        [each for each in pupils if fold(each.caption) == text]
-        or named
-        or [each for each in pupils if fold(each.details.code or "") == text and text]
-        or [each for each in pupils if each.is_fitted_by(details)]
-    )
+def _either_fits(one: Details, other: Details) -> bool:
+    return fits(one, other) or fits(other, one)
 
 
 def _everyone(connection: Connection) -> list[Player]:

@@ -6,12 +6,19 @@ from typing import Annotated
 import typer
 
 from recreo.core.commands import command_group, run_commands
-from recreo.core.errors import RecreoError
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError, reading
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
+from recreo.core.name_search import called, in_group
 from recreo.core.pin import remove_pin
+from recreo.core.players import Players
 from recreo.core.terminal import progress_bar, say
-from recreo.core.text import fold
+from recreo.teacher.merging import export_progress, merge_progress
+from recreo.teacher.players_cli import say_doubts
+from recreo.teacher.progress_file import with_extension
+from recreo.teacher.report_files import write_report
+from recreo.teacher.reports import build_report
 
 _FILE = typer.Argument(metavar=_("ARCHIVO"))
 
@@ -42,18 +49,14 @@ def report(
         str | None, typer.Option("--group", metavar=_("GRUPO"), help=_("Solo de este grupo."))
     ] = None,
 ) -> None:
-    from recreo.core.database import Database
-    from recreo.core.players import Players
-    from recreo.teacher.report_files import write_report
-    from recreo.teacher.reports import build_report
 
     database = Database()
-    pupils = [
-        each
-        for each in Players(database).all()
-        if (player is None or fold(player) in (fold(each.name), fold(each.caption)))
-        and (group is None or fold(group) == fold(each.group))
-    ]
+    players = Players(database)
+    pupils = players.all()
+    if player is not None:
+        pupils = called(player, pupils) or called(player, players.with_removed())
+    if group is not None:
+        pupils = in_group(group, pupils)
     if not pupils and (player or group):
         raise RecreoError(
             _("No hay ningún jugador en «{name}» ni con ese nombre.").format(name=player or group)
@@ -64,20 +67,32 @@ def report(
 
 @progress.command("export", help=_("Guarda el progreso y las listas de este equipo en un archivo."))
 def export(file: Annotated[Path, _FILE]) -> None:
-    from recreo.core.database import Database
-    from recreo.teacher.merging import export_progress
 
-    say(saved_to(export_progress(Database(), file)))
+    say(saved_to(export_progress(Database(), file if file.suffix else with_extension(file))))
 
 
 @progress.command("merge", help=_("Suma a este equipo el progreso y las listas de esos archivos."))
 def merge(files: Annotated[list[Path], _FILE]) -> None:
-    from recreo.core.database import Database
-    from recreo.teacher.merging import merge_progress
 
+    database = Database()
+    paths = list(map(_exported_as, files))
     with progress_bar(_("Uniendo…")) as share:
-        summary = merge_progress(Database(), files, share)
+        summary = merge_progress(database, paths, share)
     say(summary.headline)
+    for name, count in summary.rows:
+        say(f"  {name}: {count}")
+    for remark in summary.remarks:
+        say(remark)
+    if summary.changed_anything:
+        say_doubts(Players(database).all())
+
+
+def _exported_as(path: Path) -> Path:
+    """Accepts the name that `export` was given, though the file got an extension."""
+    with reading(path):
+        return (
+            path if path.is_file() or not with_extension(path).is_file() else with_extension(path)
+        )
 
 
 @pins.command("reset-pin", help=_("Quita el PIN del área de docentes."))

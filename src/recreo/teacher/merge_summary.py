@@ -7,6 +7,7 @@ from uuid import UUID
 
 from recreo.core.i18n import _, ngettext
 from recreo.core.identity import Player, find_doubts
+from recreo.teacher.pupil_texts import caption_with_removal
 
 
 class MergeSummary(NamedTuple):
@@ -27,7 +28,7 @@ class MergeSummary(NamedTuple):
     @property
     def rows(self) -> list[tuple[str, int]]:
         """Returns whose results came, and how many."""
-        rows = [(_name_of(pupil), count) for pupil, count in self.results.items()]
+        rows = [(caption_with_removal(pupil), count) for pupil, count in self.results.items()]
         if self.results_of_nobody:
             rows.append((_("Sin nombre"), self.results_of_nobody))
         return rows
@@ -76,9 +77,3 @@ def summarise(
         edits=edits,
         doubts=len(find_doubts(present)),
     )
-
-
-def _name_of(pupil: Player) -> str:
-    if pupil.is_removed:
-        return _("{name}, que se quitó de la lista").format(name=pupil.caption)
-    return pupil.caption

@@ -6,7 +6,7 @@ It is read and written a few rows at a time, so its size costs no memory.
 import gzip
 import json
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -36,11 +36,12 @@ _DAMAGE = (
     RecursionError,
 )
 
+Page = Sequence[Sequence[object]]  # These are rows, with their values in the columns' order.
 Event = tuple[str, Any]
 Batch = tuple[MergedTable, list[Row]]
 
 
-def write_progress(path: Path, rows_of: Callable[[MergedTable], Iterable[list[Row]]]) -> None:
+def write_progress(path: Path, rows_of: Callable[[MergedTable], Iterable[Page]]) -> None:
     """Writes the players last: they are only ever added, so they then cover every result."""
     with atomic_file(path) as file, gzip.GzipFile("", "wb", 5, file, mtime=0) as packed:
 
@@ -53,7 +54,7 @@ def write_progress(path: Path, rows_of: Callable[[MergedTable], Iterable[list[Ro
             columns = json.dumps(merged.table.columns.keys())
             write(f'{", " if place else ""}"{name}": {{"columns": {columns}, "rows": [')
             for number, rows in enumerate(rows_of(merged)):
-                listed = json.dumps([list(row.values()) for row in rows], default=_as_text)
+                listed = json.dumps(list(map(tuple, rows)), default=_as_text)
                 write(", " + listed[1:-1] if number else listed[1:-1])
             write("]}")
         write("}}")

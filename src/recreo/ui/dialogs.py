@@ -1,16 +1,16 @@
 """Messages and questions, always as plain text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QListWidget, QMessageBox, QWidget
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.ui.layouts import STRETCH, column, row
-from recreo.ui.widgets import Button, label, text_field
+from recreo.ui.widgets import Button, Notice, label, text_field
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ def confirm(parent: QWidget, question: str, action: str) -> bool:
 
 
 def confirm_loss(parent: QWidget, question: str, action: str) -> bool:
-    """For what cannot be undone: a stray Enter cancels."""
+    """Asks about something drastic, so a stray Enter cancels."""
     return ask(parent, question, {True: action, False: _("Cancelar")}, default=-1)
 
 
@@ -54,26 +54,51 @@ def reporting(parent: QWidget | None) -> Iterator[None]:
 
 
 def ask_text(parent: QWidget, question: str, text: str = "", *, secret: bool = False) -> str | None:
-    dialog = QDialog(parent)
-    dialog.setWindowTitle("Recreo")
-    dialog.setMinimumWidth(420)
     field = text_field(question)
     field.setPlaceholderText("")
     field.setText(text)
     field.selectAll()
     if secret:
         field.setEchoMode(QLineEdit.EchoMode.Password)
-    accept = Button(_("Aceptar"), dialog.accept, "primary")
+    return ask_with(parent, question, field, field.text, _("Aceptar"))
+
+
+def ask_one_of(parent: QWidget, question: str, options: Mapping[T, str], action: str) -> T | None:
+    listed = QListWidget()
+    listed.setAccessibleName(question)
+    listed.addItems(list(options.values()))
+    listed.setCurrentRow(0)
+    return ask_with(parent, question, listed, lambda: list(options)[listed.currentRow()], action)
+
+
+def ask_with(
+    parent: QWidget, question: str, content: QWidget | QLayout, read: Callable[[], T], action: str
+) -> T | None:
+    """Returns what `read` makes of the content, or None. A refusal keeps the dialog open."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle("Recreo")
+    dialog.setMinimumWidth(460)
+    problem, answers = Notice(), list[T]()
+
+    def try_to_accept() -> None:
+        try:
+            answers.append(read())
+        except RecreoError as error:
+            problem.say(str(error))
+        else:
+            dialog.accept()
+
+    accept = Button(action, try_to_accept, "primary")
     buttons = row(STRETCH, Button(_("Cancelar"), dialog.reject), accept)
-    dialog.setLayout(column(label(question), field, buttons, margin=18))
+    dialog.setLayout(column(label(question), content, problem, buttons, margin=18))
     accept.setDefault(True)
-    answer = field.text() if dialog.exec() else None
+    dialog.exec()
     dialog.deleteLater()
-    return answer
+    return answers[0] if answers else None
 
 
 class ReportingOnce:
-    """Like `reporting`, but only the first refusal is shown: for saves made at every move."""
+    """Works like `reporting`, but shows only the first refusal. It suits saving at every move."""
 
     def __init__(self) -> None:
         self._has_told = False

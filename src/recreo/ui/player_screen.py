@@ -2,18 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
-
-from PySide6.QtCore import QSize, Qt
+from itertools import pairwise
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.core.name_search import search
 from recreo.core.players import Player, Players
-from recreo.core.text import MAX_NAME_LENGTH, fold
+from recreo.core.pupil_details import Details
+from recreo.core.text import MAX_NAME_LENGTH
 from recreo.ui import theme
-from recreo.ui.avatar import avatar
-from recreo.ui.layouts import STRETCH, column, grid
+from recreo.ui.layouts import clear, column, grid
+from recreo.ui.pupil_button import PupilButton
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, card, label, text_field
+from recreo.ui.widgets import Button, Notice, card, label, set_role, text_field
+
+_MOST_LISTED = 48  # A school's whole roll would take seconds to draw.
+_LONGEST_CAPTION = 4 * MAX_NAME_LENGTH
 
 
 class PlayerScreen(Screen):
@@ -26,44 +30,83 @@ class PlayerScreen(Screen):
         suggestion: str = "",
     ) -> None:
         super().__init__(question or _("¿Quién juega?"), back)
-        self._players = players
+        self._players, self._pupils = players, players.all()
         self._chosen = chosen
-        self._name = text_field(_("Tu nombre"), "big", MAX_NAME_LENGTH)
+        self._buttons: dict[Player, PupilButton] = {}
+        self._name = text_field(_("Tu nombre"), "big", _LONGEST_CAPTION)
         self._name.setText(suggestion)
         self._name.selectAll()
         self._name.textChanged.connect(self._filter)
         self._problem = Notice()
-        body = column(
-            STRETCH, card(label(_("Escribe tu nombre"), "heading"), self._name, self._problem)
-        )
-        self._known = {player: self._button_for(player) for player in players.all()}
-        if self._known:
-            body.addWidget(label(_("O búscate en la lista"), "muted"))
-            body.addLayout(grid(self._known.values(), columns=3 if theme.has_room() else 2))
+        self._advice = label(role="muted")
+        self._listed = column()
+        self._someone_else = Button(_("No estoy en la lista"), self._add_newcomer)
+        form = card(label(_("Escribe tu nombre"), "heading"), self._name, self._problem)
+        body = column(form, self._advice, self._listed)
         body.addStretch(2)
-        self.fill(body, Button(_("Continuar"), self._submit, "primary"), width=820)
+        if not self._pupils:
+            body.insertStretch(0, 1)
+        go_on = Button(_("Continuar"), self._submit, "primary")
+        self.fill(body, self._someone_else, go_on, width=900)
         self.setFocusProxy(self._name)
-
-    def _button_for(self, player: Player) -> Button:
-        elide = Qt.TextElideMode.ElideMiddle
-        short = self.fontMetrics().elidedText(player.caption, elide, theme.scaled(165))
-        button = Button("  " + short, partial(self._chosen, player), "listed")
-        size = theme.roomy(36)
-        button.setIcon(avatar(player.name, size))
-        button.setIconSize(QSize(size, size))
-        button.setAccessibleName(player.caption)
-        return button
+        self._filter(suggestion)
 
     def _filter(self, typed: str) -> None:
         self._problem.hide()
-        for player, button in self._known.items():
-            button.setVisible(fold(typed) in fold(player.caption))
+        matches, choice = search(typed, self._pupils)
+        self._someone_else.setVisible(bool(typed.strip() and matches))
+        if choice:
+            advice = _("Al continuar, entras como {name}.").format(name=choice.caption)
+        elif len(matches) > _MOST_LISTED:
+            advice = _("Si no te ves aquí, escribe tu nombre o tu grupo.")
+        elif matches:
+            advice = _("O búscate en la lista")
+        else:
+            advice = _("No estás en la lista: al continuar, te agregas.") if self._pupils else ""
+        self._advice.setText(advice)
+        self._show(matches[:_MOST_LISTED])
+        for pupil, button in self._buttons.items():
+            set_role(button, "chosen-pupil" if pupil == choice else "pupil")
+
+    def _show(self, pupils: list[Player]) -> None:
+        if pupils != list(self._buttons):
+            clear(self._listed)
+            self._buttons = {
+                each: PupilButton(each, partial(self._chosen, each)) for each in pupils
+            }
+            columns = 3 if theme.has_room() else 2
+            buttons = grid(self._buttons.values(), columns)
+            for place in range(columns):
+                buttons.setColumnStretch(place, 1)
+            self._listed.addLayout(buttons)
+            for earlier, later in pairwise([self._name, *self._buttons.values()]):
+                self.setTabOrder(earlier, later)
 
     def _submit(self) -> None:
+        typed = self._name.text()
+        matches, choice = search(typed, self._pupils)
+        if choice:
+            self._chosen(choice)
+        elif matches and typed.strip():
+            self._complain(_("Hay varias personas así. Elige tu nombre en la lista."))
+        else:
+            self._enter(lambda: self._players.find_or_add(typed))
+
+    def _add_newcomer(self) -> None:
+        details = Details.from_caption(self._name.text())
+        if any(details.name_key == each.details.name_key for each in self._pupils):
+            self._complain(_("Ya hay alguien con ese nombre. Agrega tu apellido."))
+        else:
+            self._enter(lambda: self._players.add_another(details))
+
+    def _enter(self, find: Callable[[], Player]) -> None:
         try:
-            player = self._players.find_or_add(self._name.text())
+            player = find()
         except RecreoError as error:
-            self._problem.say(str(error))
-            self._name.setFocus()
+            self._complain(str(error))
         else:
             self._chosen(player)
+
+    def _complain(self, text: str) -> None:
+        self._problem.say(text)
+        self._name.setFocus()

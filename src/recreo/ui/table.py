@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from recreo.ui import theme
 
-_ALWAYS_FITS = 24  # characters
+_ALWAYS_FITS = 24  # It counts characters.
 
 Index = QModelIndex | QPersistentModelIndex
 Edit = Callable[[int, int, str], object]
@@ -41,7 +41,7 @@ class _Model(QAbstractTableModel):
         return self.header[section] if is_title else None
 
     def data(self, index: Index, role: int = 0) -> Any:
-        if role == Qt.ItemDataRole.ToolTipRole:  # for what is too long for its column
+        if role == Qt.ItemDataRole.ToolTipRole:  # It shows what is too long for its column.
             text = self.data(index)
             return f"<qt>{escape(text)}</qt>" if len(text) > _ALWAYS_FITS else None
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
@@ -55,7 +55,7 @@ class _Model(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = 0) -> bool:
         if self._edit and value != self.data(index):
-            # After the cell's editor has closed: the edit may refill the table or ask something.
+            # It waits for the cell's editor to close, since it may refill the table or ask.
             QTimer.singleShot(0, self, partial(self._edit, index.row(), index.column(), value))
         return True
 

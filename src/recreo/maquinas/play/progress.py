@@ -13,7 +13,7 @@ from sqlalchemy import (
 )
 
 from recreo.core.database import Database
-from recreo.core.merged_table import Row
+from recreo.core.merged_table import Row, rows_of
 from recreo.core.players import Player
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine
@@ -59,7 +59,7 @@ class Progress:
 
     def _saved_machine(self, connection: Connection) -> Row | None:
         """Chooses among the machines of a pupil's joined records as a merge would."""
-        rows = map(dict, connection.execute(self._own(select(machines), machines)).mappings())
+        rows = rows_of(connection, self._own(select(machines), machines))
         return max(rows, key=lambda row: MACHINES.rank(row, "machine"), default=None)
 
     def record_win(self, attempt: Attempt, run_seconds: float) -> None:

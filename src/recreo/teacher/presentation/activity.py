@@ -9,11 +9,11 @@ from recreo.core import pin
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.teacher.presentation.players_screen import PlayersScreen
+from recreo.teacher.presentation.pupils import Pupils
 from recreo.teacher.presentation.reports_screen import ReportsScreen
 from recreo.teacher.presentation.share_screen import ShareScreen
 from recreo.teacher.presentation.themes import Themes
-from recreo.teacher.presentation.transfer_screen import TransferScreen
+from recreo.teacher.presentation.transfer import Transfer
 from recreo.ui import theme
 from recreo.ui.dialogs import ask_text, reporting
 from recreo.ui.icons import glyph
@@ -66,7 +66,7 @@ class TeacherActivity(Activity):
                 _("Jugadores y grupos"),
                 _("Organiza la clase o importa su lista."),
                 "account-group",
-                PlayersScreen,
+                Pupils,
             ),
             (
                 _("Informes"),
@@ -78,7 +78,7 @@ class TeacherActivity(Activity):
                 _("Copias y memoria USB"),
                 _("Reúne el progreso de varios equipos, o respáldalo."),
                 "usb-flash-drive",
-                TransferScreen,
+                Transfer,
             ),
             (
                 _("Clase en red"),

@@ -6,14 +6,15 @@ from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import QBuffer, QIODevice
-from PySide6.QtGui import QFont, QGuiApplication, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtGui import QFont, QGuiApplication, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from recreo.core.i18n import _
 from recreo.core.sheet_writer import Sheet
 from recreo.ui.theme import BODY_FAMILIES, LIGHT
 
 _BAR_WIDTH = 130
-_PLATFORM = "windows" if sys.platform == "win32" else "offscreen"  # which finds no fonts on Windows
+# The offscreen platform finds no fonts on Windows.
+_PLATFORM = "windows" if sys.platform == "win32" else "offscreen"
 
 
 def to_pdf(title: str, sheets: Sequence[Sheet]) -> bytes:
@@ -29,9 +30,10 @@ def to_pdf(title: str, sheets: Sequence[Sheet]) -> bytes:
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
+    writer.setPageOrientation(QPageLayout.Orientation.Landscape)  # Every game adds columns.
     writer.setTitle(title)
     document.print_(writer)
-    # Qt 6.8.0 leaves the first dictionary unclosed. The mend is as long, so no offset moves.
+    # Qt 6.8.0 leaves the first dictionary unclosed. The fix is as long, so no offset moves.
     return bytes(buffer.data().data()).replace(b"/False\n2\nendobj", b"/False>>\nendobj", 1)
 
 

@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
-from recreo.core.players import Players
+from recreo.core.name_search import in_group
+from recreo.core.players import Player, Players
 from recreo.core.sheet_writer import Sheet
+from recreo.teacher.pupil_texts import caption_with_removal
 from recreo.teacher.report_files import write_report
 from recreo.teacher.reports import build_report
 from recreo.ui import theme
@@ -22,27 +24,20 @@ from recreo.ui.widgets import Button, label
 
 
 class ReportsScreen(Screen):
-    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+    def __init__(
+        self, database: Database, back: Callable[[], object], pupil: Player | None = None
+    ) -> None:
         super().__init__(_("Informes"), back)
         self._database = database
-        everyone = Players(database).all()
-        groups = dict.fromkeys(each.group for each in everyone if each.group)
-        self._subjects = [
-            (_("Toda la clase"), everyone),
-            *(
-                (
-                    _("Grupo {name}").format(name=group),
-                    [each for each in everyone if each.group == group],
-                )
-                for group in groups
-            ),
-            *((each.caption, [each]) for each in everyone),
-        ]
-        self._report = build_report(database, everyone)
+        self._subjects = _subjects(Players(database).with_removed())
+        own = (place for place, each in enumerate(self._subjects) if each[1] == [pupil])
+        first = max(own, default=0)
+        self._report = build_report(database, self._subjects[first][1])
         self._subject = QComboBox()
         self._subject.setAccessibleName(_("De quién"))
         self._subject.setFixedWidth(theme.roomy(280))
         self._subject.addItems([name for name, _pupils in self._subjects])
+        self._subject.setCurrentIndex(first)
         self._subject.currentIndexChanged.connect(self._choose)
         self._tabs = QTabWidget()
         self._pages = [column(margin=8) for _sheet in self._report]
@@ -84,6 +79,18 @@ class ReportsScreen(Screen):
             with reporting(self):
                 write_report(self._report, title, path)
                 tell(self, saved_to(path))
+
+
+def _subjects(everyone: list[Player]) -> list[tuple[str, list[Player]]]:
+    """Lists the whole class, each group, each pupil, and last those who were removed."""
+    present = [each for each in everyone if not each.is_removed]
+    removed = [each for each in everyone if each.is_removed]
+    groups = dict.fromkeys(each.group for each in present if each.group)
+    return [
+        (_("Toda la clase"), present),
+        *((_("Grupo {name}").format(name=group), in_group(group, present)) for group in groups),
+        *((caption_with_removal(each), [each]) for each in (*present, *removed)),
+    ]
 
 
 def _chart_of(sheet: Sheet) -> QWidget:

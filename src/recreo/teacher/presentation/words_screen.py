@@ -14,7 +14,7 @@ from recreo.ahorcado.wordlists.listing import Listing
 from recreo.core.decoding import decode_text
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.text import fold
+from recreo.core.text import spanish_order
 from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.layouts import column, row
 from recreo.ui.screen import Screen
@@ -53,7 +53,7 @@ class WordsScreen(Screen):
 
     def refresh(self, focus: Word | None = None) -> None:
         self._theme = next(each for each in self._library.all() if each.id == self._theme.id)
-        self._words = sorted(self._theme.words, key=lambda word: fold(word.text))
+        self._words = sorted(self._theme.words, key=lambda word: spanish_order(word.text))
         current = self._words.index(focus) if focus in self._words else None
         self._table.set_rows([(word.text, word.hint) for word in self._words], current)
         count = texts.word_count(len(self._words))

@@ -13,21 +13,24 @@ from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.teacher.merging import export_progress, merge_progress
-from recreo.teacher.progress_file import SUFFIX
+from recreo.teacher.presentation.doubts import Doubts
+from recreo.teacher.presentation.merge_screen import MergeScreen
+from recreo.teacher.progress_file import SUFFIX, with_extension
 from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.background import Task
-from recreo.ui.dialogs import tell
+from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.file_dialogs import ask_file_to_save, ask_files_to_open
 from recreo.ui.layouts import STRETCH, column, side_by_side
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, card, label
+from recreo.ui.window import Activity
 
 
-class TransferScreen(Screen):
+class Transfer(Activity):
     def __init__(self, database: Database, back: Callable[[], object]) -> None:
-        super().__init__(_("Copias y memoria USB"), back)
+        super().__init__("")
         self._database = database
         self._kinds = f"{_('Progreso de Recreo')} (*{SUFFIX})"
         export = Button(_("Guardar el progreso…"), self._export, "primary")
@@ -55,30 +58,39 @@ class TransferScreen(Screen):
             "Recreo guarda además una copia en este equipo cada vez que se abre o se cierra."
         )
         note = label(automatic, "muted")
-        Task(  # it reads the whole backup, to be sure that it is healthy
+        Task(  # It reads the whole backup, to be sure that it is healthy.
             self,
             lambda _channel: f"{automatic} {backups.describe_latest(database.path)}",
             note.setText,
             note.setText,
         )
-        self.fill(column(STRETCH, side_by_side(*cards, spacing=16), note, STRETCH), width=1100)
-        self.setFocusProxy(export)
+        screen = Screen(_("Copias y memoria USB"), back)
+        screen.fill(column(STRETCH, side_by_side(*cards, spacing=16), note, STRETCH), width=1100)
+        screen.setFocusProxy(export)
+        self.show_screen(screen)
 
     def _export(self) -> None:
         name = Path(f"{platform.node()}-{time.strftime('%Y-%m-%d')}{SUFFIX}")
-        path = ask_file_to_save(self, _("Guardar el progreso…"), self._kinds, name)
-        if path and run_with_progress(
-            self, _("Guardando…"), partial(export_progress, self._database, path)
-        ):
+        if not (typed := ask_file_to_save(self, _("Guardar el progreso…"), self._kinds, name)):
+            return
+        path = with_extension(typed)  # The dialog takes the B of "5.B" for an extension.
+        question = _("Ya existe «{path}». ¿Quieres reemplazarlo?").format(path=path)
+        if path != typed and path.exists() and not confirm_loss(self, question, _("Reemplazar")):
+            return
+        if run_with_progress(self, _("Guardando…"), partial(export_progress, self._database, path)):
             tell(self, saved_to(path))
 
     def _merge(self) -> None:
         if paths := ask_files_to_open(self, _("Unir archivos…"), self._kinds):
-            changed = run_with_progress(
-                self, _("Uniendo…"), partial(merge_progress, self._database, paths)
-            )
-            if changed is not None:
-                tell(self, changed.headline)
+            merge = partial(merge_progress, self._database, paths)
+            summary = run_with_progress(self, _("Uniendo…"), merge)
+            if summary and summary.changed_anything:
+                self.cover_with(MergeScreen(summary, self.uncover, self._review_doubts))
+            elif summary:
+                tell(self, summary.headline)
+
+    def _review_doubts(self) -> None:
+        self.show_screen(Doubts(self._database, self.uncover))
 
 
 def _step(picture: str, title: str, text: str, action: Button) -> QWidget:

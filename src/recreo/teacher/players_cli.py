@@ -1,0 +1,174 @@
+"""`recreo players`: the roll, from a terminal."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+from uuid import UUID
+
+import typer
+
+from recreo.core.commands import JsonFlag, command_group, run_commands
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.identity import Player, find_doubts
+from recreo.core.name_search import called, in_group
+from recreo.core.players import Players
+from recreo.core.terminal import print_json, say
+from recreo.teacher.profiles import profile_of
+from recreo.teacher.pupil_texts import (
+    caption_with_removal,
+    describe_doubts,
+    describe_enrolment,
+    record_caption,
+)
+from recreo.teacher.roll_file import read_roll
+
+_SHORT_ID = 8
+_SHORTEST_ID = 4
+_ID_HELP = _("Su id o el principio de él, su código o su nombre.")
+
+PupilArgument = Annotated[str, typer.Argument(metavar="ID", help=_ID_HELP)]
+OtherArgument = Annotated[str, typer.Argument(metavar=_("OTRO_ID"), help=_ID_HELP)]
+
+app = command_group(_("Muestra y organiza la lista de estudiantes. Sin orden, hace «list»."))
+
+
+def run(args: list[str]) -> int:
+    return run_commands(app, "recreo players", args, default="list")
+
+
+@app.command("list", help=_("Muestra a los estudiantes, en orden de lista."))
+def list_pupils(
+    group: Annotated[
+        str | None, typer.Option("--group", metavar=_("GRUPO"), help=_("Solo de este grupo."))
+    ] = None,
+    removed: Annotated[
+        bool, typer.Option("--removed", help=_("Solo a quienes se quitó de la lista."))
+    ] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    everyone = [each for each in Players(Database()).with_removed() if each.is_removed == removed]
+    pupils = everyone if group is None else in_group(group, everyone)
+    if as_json:
+        print_json({"players": list(map(_as_json, pupils))})
+        return
+    for pupil in pupils:
+        number = "" if pupil.details.number is None else pupil.details.number
+        say(f"{_short(pupil.id)}  {number:>3}  {pupil.caption}")
+        for record in pupil.records[1:]:
+            say(f"{'':15}↳ {record_caption(record)}  {_short(record.id)}", "dim")
+    if not pupils:
+        say(_("No hay nadie."))
+    elif group is None and not removed:
+        say_doubts(pupils)
+
+
+@app.command("import", help=_("Importa una lista de clase: texto, CSV u hoja de cálculo."))
+def import_roll(
+    file: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
+    group: Annotated[
+        str, typer.Option("--group", metavar=_("GRUPO"), help=_("Para quien no tenga uno."))
+    ] = "",
+    as_json: JsonFlag = False,
+) -> None:
+    roll, players = read_roll(file), Players(Database())
+    enrolment = players.enrol(roll.in_group(group))
+    notes = list(roll.notes)
+    if group and not roll.lacks_groups:
+        notes.append(_("No se usó --group: el archivo ya dice el grupo de cada estudiante."))
+    if as_json:
+        print_json({**enrolment._asdict(), "notes": notes})
+        return
+    say("\n".join([*notes, describe_enrolment(enrolment)]))
+    say_doubts(players.all())
+
+
+@app.command("merge", help=_("Une dos registros de una persona. Quedan los datos del primero."))
+def merge(id: PupilArgument, other_id: OtherArgument) -> None:
+    players = Players(Database())
+    everyone = players.with_removed()
+    kept, other = (_find(each, everyone)[0] for each in (id, other_id))
+    players.join(kept, other)
+    done = _("«{other}» quedó unido a «{name}». Se deshace con «recreo players split {id}».")
+    say(done.format(other=other.caption, name=kept.caption, id=_short(other.id)))
+
+
+@app.command("split", help=_("Deshace una unión: ese registro vuelve a ser otra persona."))
+def split(other_id: OtherArgument) -> None:
+    players = Players(Database())
+    _pupil, record_id = _find(other_id, players.with_removed())
+    pupil = players.split(record_id)
+    say(_("«{name}» vuelve a ser otra persona, con sus resultados.").format(name=pupil.caption))
+
+
+@app.command("remove", help=_("Quita a alguien de la lista, sin borrar sus resultados."))
+def remove(id: PupilArgument) -> None:
+    players = Players(Database())
+    players.remove([_find(id, players.all())[0]])
+    say(_("Hecho."))
+
+
+@app.command("restore", help=_("Recupera a alguien que se quitó, con sus resultados."))
+def restore(id: PupilArgument) -> None:
+    players = Players(Database())
+    players.restore([_find(id, [each for each in players.with_removed() if each.is_removed])[0]])
+    say(_("Hecho."))
+
+
+@app.command("show", help=_("Muestra lo que ha hecho una persona en cada juego."))
+def show(id: PupilArgument, as_json: JsonFlag = False) -> None:
+    database = Database()
+    pupil, _record_id = _find(id, Players(database).with_removed())
+    profile = profile_of(database, pupil)
+    if as_json:
+        stars = {game.command: part.stars for game, part in profile.items()}
+        print_json({**_as_json(pupil), "stars": stars, "medals": []})  # No game awards medals.
+        return
+    say(caption_with_removal(pupil), "bold")
+    for game, part in profile.items():
+        figures = (f"{name}: {value}" for name, value in part.figures.items() if value is not None)
+        say(f"  {_(game.name)} · {' · '.join(figures)}")
+
+
+def say_doubts(pupils: Sequence[Player]) -> None:
+    if doubts := find_doubts(pupils):
+        say(describe_doubts(len(doubts)), "yellow")
+        for pupil, candidates in doubts:
+            options = ", ".join(f"{each.caption} {_short(each.id)}" for each in candidates)
+            say(f"  {pupil.caption} {_short(pupil.id)} → {options}")
+        say(_("Si son la misma persona, usa «recreo players merge ID OTRO_ID»."))
+
+
+def _find(typed: str, pupils: Sequence[Player]) -> tuple[Player, UUID]:
+    """Returns a pupil, and the one of their records that the text names."""
+    found = [(pupil, pupil.id) for pupil in called(typed, pupils)]
+    if not found and len(typed) >= _SHORTEST_ID:
+        records = ((pupil, id) for pupil in pupils for id in pupil.ids)
+        found = [(pupil, id) for pupil, id in records if str(id).startswith(typed.lower())]
+    found = [each for each in found if not each[0].is_removed] or found
+    if not found:
+        raise RecreoError(
+            _("No hay nadie que sea «{name}». Mira «recreo players».").format(name=typed)
+        )
+    if len(found) > 1:
+        options = ", ".join(f"{pupil.caption} {_short(id)}" for pupil, id in found)
+        message = _("«{name}» puede ser varias personas. Usa su id: {options}.")
+        raise RecreoError(message.format(name=typed, options=options))
+    return found[0]
+
+
+def _short(id: UUID) -> str:
+    return str(id)[:_SHORT_ID]
+
+
+def _as_json(pupil: Player) -> dict[str, object]:
+    return {
+        "id": str(pupil.id),
+        "name": pupil.name,
+        "group": pupil.group,
+        "code": pupil.details.code,
+        "surnames": pupil.details.surnames or None,
+        "number": pupil.details.number,
+        "joined": [str(record.id) for record in pupil.records[1:]],
+    }

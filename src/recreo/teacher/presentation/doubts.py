@@ -1,0 +1,74 @@
+"""Asks the teacher, one name at a time, whose a doubtful name is."""
+
+from collections.abc import Callable
+from functools import partial
+
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.identity import Doubt, Player, find_doubts
+from recreo.core.players import Players
+from recreo.teacher.profiles import result_counts
+from recreo.teacher.pupil_texts import describe_results
+from recreo.ui.dialogs import reporting
+from recreo.ui.layouts import STRETCH, column, grid
+from recreo.ui.pupil_button import PupilButton
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import Button, card, label
+from recreo.ui.window import Activity
+
+
+class Doubts(Activity):
+    """It needs at least one doubt to open."""
+
+    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+        super().__init__("")
+        self._players, self._results = Players(database), result_counts(database)
+        self._back = back
+        self._put_off: set[Player] = set()
+        self._ask_next()
+
+    def _ask_next(self) -> None:
+        doubts = [
+            each for each in find_doubts(self._players.all()) if each.pupil not in self._put_off
+        ]
+        if doubts:
+            self.show_screen(self._screen_for(doubts[0], len(doubts)))
+        else:
+            self._back()
+
+    def _screen_for(self, doubt: Doubt, remaining: int) -> Screen:
+        pupil = doubt.pupil
+        buttons = [
+            PupilButton(
+                each, partial(self._answer, self._players.join, each, pupil), self._results_of(each)
+            )
+            for each in doubt.candidates
+        ]
+        explanation = _(
+            "Ese nombre tiene {results}, y se parece al de alguien de la lista. "
+            "Elige de quién es. Si te equivocas, podrás separarlos."
+        )
+        question = card(
+            label(_("¿Quién es «{name}»?").format(name=pupil.caption), "heading"),
+            label(explanation.format(results=self._results_of(pupil)), "lead"),
+            grid(buttons, columns=2),
+            spacing=14,
+            margin=22,
+        )
+        screen = Screen(_("Nombres por revisar: {count}").format(count=remaining), self._back)
+        screen.fill(
+            column(STRETCH, question, STRETCH),
+            Button(_("Decidir después"), partial(self._answer, self._put_off.add, pupil)),
+            Button(_("Es otra persona"), partial(self._answer, self._players.keep_apart, pupil)),
+            width=900,
+        )
+        screen.setFocusProxy(buttons[0])
+        return screen
+
+    def _answer(self, action: Callable[..., object], *pupils: Player) -> None:
+        with reporting(self):
+            action(*pupils)
+            self._ask_next()
+
+    def _results_of(self, pupil: Player) -> str:
+        return describe_results(sum(self._results[id] for id in pupil.ids))

@@ -1,0 +1,217 @@
+"""The teacher's list of pupils: adds, edits, joins, splits, removes and restores them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QTabWidget
+
+from recreo.core.database import Database
+from recreo.core.i18n import _, ngettext
+from recreo.core.identity import Player, find_doubts
+from recreo.core.players import Players
+from recreo.core.pupil_details import Details, nearly_fits
+from recreo.core.text import MAX_NAME_LENGTH, spanish_order
+from recreo.teacher.presentation.doubts import Doubts
+from recreo.teacher.presentation.pupil_form import ask_details
+from recreo.teacher.presentation.pupil_table import PupilTable
+from recreo.teacher.presentation.reports_screen import ReportsScreen
+from recreo.teacher.presentation.roll_screen import RollScreen
+from recreo.teacher.profiles import result_counts
+from recreo.teacher.pupil_texts import describe_doubts, describe_results, record_caption
+from recreo.teacher.roll_file import read_roll
+from recreo.ui.dialogs import ask, ask_one_of, ask_text, confirm_loss, reporting
+from recreo.ui.file_dialogs import ask_file_to_open
+from recreo.ui.layouts import column, holding, row, stretched
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import Button, Notice, text_field
+from recreo.ui.window import Activity
+
+
+class Pupils(Activity):
+    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+        super().__init__("")
+        self._database, self._players = database, Players(database)
+        self._fields = [
+            text_field(name, longest=MAX_NAME_LENGTH)
+            for name in (_("Nombre"), _("Apellidos"), _("Grupo"))
+        ]
+        for field in self._fields:
+            field.returnPressed.connect(self._add)
+        self._notice = Notice()
+        self._review = Button(_("Revisar"), self._review_doubts, "primary")
+        self._present = PupilTable(_("Jugadores"), self._enable_actions)
+        self._present.doubleClicked.connect(self._edit)
+        self._removed = PupilTable(_("Quitados"), self._enable_actions)
+        self._tabs = QTabWidget()
+        for table in (self._present, self._removed):
+            self._tabs.addTab(holding(column(table, margin=6)), "")
+        self._join_button = Button(_("Unir con…"), self._join)
+        self._split_button = Button(_("Separar…"), self._split)
+        self._actions = {
+            self._present: (
+                Button(_("Editar…"), self._edit),
+                Button(_("Cambiar de grupo…"), self._move),
+                self._join_button,
+                self._split_button,
+                Button(_("Quitar"), self._remove),
+            ),
+            self._removed: (
+                Button(_("Ver su informe"), self._show_report),
+                Button(_("Recuperar"), self._restore),
+            ),
+        }
+        screen = Screen(_("Jugadores y grupos"), back)
+        screen.header.addWidget(Button(_("Importar lista…"), self._import))
+        entry = row(*self._fields, Button(_("Agregar"), self._add))
+        body = column(entry, row(stretched(self._notice), self._review), self._tabs, spacing=8)
+        screen.fill(body, *self._actions[self._present], *self._actions[self._removed], width=1100)
+        screen.setFocusProxy(self._fields[0])
+        self._tabs.currentChanged.connect(self._enable_actions)
+        self.show_screen(screen)
+        self._refresh()
+
+    def _refresh(self, news: str = "", selected: Player | None = None) -> None:
+        everyone, self._results = self._players.with_removed(), result_counts(self._database)
+        present = [each for each in everyone if not each.is_removed]
+        removed = [each for each in everyone if each.is_removed]
+        self._present.show_pupils(present, self._results, selected)
+        self._removed.show_pupils(removed, self._results)
+        self._tabs.setTabText(0, _("En la lista ({count})").format(count=len(present)))
+        self._tabs.setTabText(1, _("Quitados ({count})").format(count=len(removed)))
+        doubts = len(find_doubts(present))
+        self._review.setVisible(doubts > 0)
+        if doubts:
+            self._notice.say(f"{news} {describe_doubts(doubts)}".strip(), "note")
+        elif everyone:
+            self._notice.say(news, "good")
+        else:
+            self._notice.say(_("Aún no hay nadie. La lista sirve para todos los juegos."), "note")
+        self._enable_actions()
+
+    def _enable_actions(self) -> None:
+        shown = self._removed if self._tabs.currentIndex() else self._present
+        for table, buttons in self._actions.items():
+            for button in buttons:
+                button.setVisible(table is shown)
+                button.setEnabled(bool(table.selected))
+        selected = self._present.selected
+        self._join_button.setEnabled(bool(selected) and len(self._present.pupils) > 1)
+        self._split_button.setEnabled(len(selected) == 1 and len(selected[0].records) > 1)
+
+    def _come_back(self, news: str = "") -> None:
+        self.uncover()
+        self._refresh(news)
+
+    def _review_doubts(self) -> None:
+        self.cover_with(Doubts(self._database, self._come_back))
+
+    def _show_report(self) -> None:
+        self.cover_with(ReportsScreen(self._database, self.uncover, self._removed.selected[0]))
+
+    def _import(self) -> None:
+        kinds = _("Listas") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
+        if path := ask_file_to_open(self, _("Importar la lista de la clase"), kinds):
+            with reporting(self):
+                self.cover_with(RollScreen(self._players, read_roll(path), self._come_back))
+
+    def _add(self) -> None:
+        with reporting(self):
+            names, surnames, group = (field.text() for field in self._fields)
+            details = Details(names, surnames, group, on_roll=True).checked()
+            if (same := self._ask_if_known(details)) is not None:
+                pupil = self._join_all(self._players.add_another(details), same)
+                for field in self._fields[:2]:
+                    field.clear()
+                self._fields[0].setFocus()
+                self._refresh(selected=pupil)
+
+    def _edit(self) -> None:
+        for pupil in self._present.selected[:1]:
+            with reporting(self):
+                details = ask_details(self, pupil.details)
+                if details and (same := self._ask_if_known(details, pupil)) is not None:
+                    self._players.edit(pupil, details)
+                    self._refresh(selected=self._join_all(pupil, same))
+
+    def _move(self) -> None:
+        pupils = self._present.selected
+        group = ask_text(self, _("Grupo (vacío para ninguno)"), pupils[0].group)
+        if group is None:
+            return
+        with reporting(self):
+            for pupil in pupils:
+                details = replace(pupil.details, group=group).checked()
+                if (same := self._ask_if_known(details, pupil)) is None:
+                    break
+                self._players.edit(pupil, details)
+                self._join_all(pupil, same)
+        self._refresh(selected=pupils[0])
+
+    def _ask_if_known(self, details: Details, pupil: Player | None = None) -> list[Player] | None:
+        """Returns who the teacher says is this same person, if anybody, or None to cancel."""
+        for other in self._players.lookalikes(details, pupil):
+            question = _("Ya está «{name}». ¿Es la misma persona?").format(name=other.caption)
+            answers = {"same": _("Sí, unirlos"), "other": _("Es otra persona"), "": _("Cancelar")}
+            answer = ask(self, question, answers, default=-1)
+            if answer != "other":
+                return [other] if answer else None
+        return []
+
+    def _join_all(self, pupil: Player, others: list[Player]) -> Player:
+        for other in others:
+            pupil = self._players.join_as_better_known(other, pupil)
+        return pupil
+
+    def _join(self) -> None:
+        pupil, *also_selected = self._present.selected
+
+        def likelihood(other: Player) -> tuple[object, ...]:
+            is_alike = nearly_fits(pupil.details, other.details)
+            return other not in also_selected, not is_alike, spanish_order(other.caption)
+
+        others = sorted((each for each in self._present.pupils if each != pupil), key=likelihood)
+        question = _(
+            "¿Quién es la misma persona que «{name}»? Sus resultados se verán juntos, "
+            "y podrás separarlos otra vez."
+        ).format(name=pupil.caption)
+        if other := ask_one_of(self, question, {each: each.caption for each in others}, _("Unir")):
+            with reporting(self):
+                kept = self._players.join_as_better_known(other, pupil)
+                self._refresh(_("Quedaron unidos en «{name}».").format(name=kept.caption), kept)
+
+    def _split(self) -> None:
+        (pupil,) = self._present.selected
+        records = {
+            each.id: f"{record_caption(each)} · {describe_results(self._results[each.id])}"
+            for each in pupil.records[1:]
+        }
+        question = _("¿Cuál de estos no es «{name}»?").format(name=pupil.caption)
+        if id := ask_one_of(self, question, records, _("Separar")):
+            with reporting(self):
+                other = self._players.split(id)
+                news = _("«{name}» vuelve a ser otra persona, con sus resultados.")
+                self._refresh(news.format(name=other.caption), other)
+
+    def _remove(self) -> None:
+        pupils = self._present.selected
+        question = ngettext(
+            "¿Quitar a «{name}» de la lista? Sus resultados se guardan en «Quitados».",
+            "¿Quitar a {count} personas de la lista? Sus resultados se guardan en «Quitados».",
+            len(pupils),
+        ).format(name=pupils[0].caption, count=len(pupils))
+        if confirm_loss(self, question, _("Quitar")):
+            with reporting(self):
+                self._players.remove(pupils)
+                self._refresh()
+
+    def _restore(self) -> None:
+        pupils = self._removed.selected
+        with reporting(self):
+            self._players.restore(pupils)
+            self._tabs.setCurrentIndex(0)
+            news = ngettext(
+                "«{name}» volvió a la lista, con sus resultados.",
+                "{count} personas volvieron a la lista, con sus resultados.",
+                len(pupils),
+            )
+            self._refresh(news.format(name=pupils[0].caption, count=len(pupils)), pupils[0])

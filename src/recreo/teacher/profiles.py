@@ -1,0 +1,39 @@
+"""What one pupil has done, across the games."""
+
+from collections import Counter
+from typing import NamedTuple
+from uuid import UUID
+
+from sqlalchemy import func, select
+
+from recreo.core.database import Database
+from recreo.core.identity import Player
+from recreo.core.sheet_writer import Cell
+from recreo.games import Game, merged_tables
+from recreo.teacher.reports import game_reports
+
+
+class GameProfile(NamedTuple):
+    stars: int
+    figures: dict[str, Cell]
+
+
+def profile_of(database: Database, pupil: Player) -> dict[Game, GameProfile]:
+    return {
+        game: GameProfile(
+            report.stars.get(pupil, 0), dict(zip(report.columns, report.cells[pupil], strict=True))
+        )
+        for game, report in game_reports(database, [pupil]).items()
+    }
+
+
+def result_counts(database: Database) -> Counter[UUID]:
+    """Counts the results of every game under each record's id."""
+    counts = Counter[UUID]()
+    with database.reading() as connection:
+        for merged in merged_tables():
+            if not merged.is_editable:
+                owner = merged.table.c.player_id
+                for id, count in connection.execute(select(owner, func.count()).group_by(owner)):
+                    counts[id] += count
+    return counts
