@@ -24,7 +24,7 @@ def seconds(count):
         )
         library = Library(Database(Path(folder, "recreo.db")))
         start = time.perf_counter()
-        assert library.take_in(extract(read_list(path), Choices()).themes.values()) == count
+        assert library.import_themes(extract(read_list(path), Choices()).themes.values()) == count
         return time.perf_counter() - start
 
 

@@ -211,9 +211,9 @@ def test_an_import_is_all_or_nothing_and_a_second_one_changes_nothing(read):
     before = library.all()
     incoming = read("# Nuevo\nsol\n# frutas\nPERA - Otra pista\npitanga\n").themes.values()
     with pytest.raises(ZeroDivisionError):
-        library.take_in(incoming, lambda share: 1 / (1 - share))
+        library.import_themes(incoming, lambda share: 1 / (1 - share))
     assert library.all() == before
-    assert (library.take_in(incoming), library.take_in(incoming)) == (3, 0)
+    assert (library.import_themes(incoming), library.take_in(incoming)) == (3, 0)
     fruits = {word.text: word for word in theme_named("Frutas", library.all()).words}
     assert (fruits["pera"].hint, fruits["pera"].picture, "pitanga" in fruits) == (
         "Otra pista",

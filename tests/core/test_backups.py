@@ -25,7 +25,7 @@ def copies(home):
 
 def let_a_day_pass(home):
     latest = copies(home)[-1]
-    latest.rename(latest.with_stem(latest.stem[:7] + "2999-01-01"))  # by a wrong clock, too
+    latest.rename(latest.with_stem(latest.stem[:7] + "2999-01-01"))  # A clock may be wrong.
 
 
 def test_each_day_has_one_copy_and_only_the_last_days_are_kept(home):
@@ -33,8 +33,19 @@ def test_each_day_has_one_copy_and_only_the_last_days_are_kept(home):
         enrol(f"Ana {day}")
         enrol(f"Luis {day}")
         let_a_day_pass(home)
-    backups.back_up_changes()  # nothing has changed
+    backups.back_up_changes()  # Nothing has changed.
     assert [len(Players(Database(each)).all()) for each in copies(home)] == [6, 8, 10, 12, 14]
+
+
+@pytest.mark.parametrize(("quick_size", "pupils"), [(10**9, [2, 4]), (1, [1, 3])])
+def test_at_exit_a_large_database_is_copied_once_a_day(home, monkeypatch, quick_size, pupils):
+    monkeypatch.setattr(backups, "_QUICK_TO_COPY", quick_size)
+    for day in range(2):
+        for name in ("Ana", "Luis"):
+            Players(Database()).find_or_add(f"{name} {day}")
+            backups.back_up_at_exit()
+        let_a_day_pass(home)
+    assert [len(Players(Database(each)).all()) for each in copies(home)] == pupils
 
 
 DAMAGE = {

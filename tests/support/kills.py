@@ -64,7 +64,7 @@ class Importing:
         path = home / "list.txt"
         path.write_text("".join(f"casa{word}\n" for word in range(WORDS)))
         found = extract(read_list(path), Choices(f"Lista {number}"))
-        Library(Database()).take_in(found.themes.values())
+        Library(Database()).import_themes(found.themes.values())
         other = Database(home / f"other-{number}.db")
         Players(other).enrol(Details(f"Ana {each}", group=str(number)) for each in range(10))
         merge_progress(Database(), [export_progress(other, home / "other.recreo")])

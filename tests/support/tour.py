@@ -23,6 +23,7 @@ from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import upload_stage
 from recreo.teacher import hosting
+from recreo.teacher.merging import export_progress
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
 from tests.support.classroom import play_words, win_stage
@@ -158,7 +159,6 @@ def teacher(open_window, request):
     user.fill("PIN", "1234")
     yield "teacher", user
     for name, tile in (
-        ("players", "Jugadores y grupos"),
         ("reports", "Informes"),
         ("backups", "Copias y memoria USB"),
     ):
@@ -176,6 +176,51 @@ def teacher(open_window, request):
         user.click("Importar…")
     user.wait_until(lambda: "2 palabras" in user.text)
     yield "teacher-import", user
+
+
+ROLL = """N°;Apellidos;Nombres;Año;División;Código;Correo
+1;Álvarez Ruiz;Sara;5;A;2031;
+2;Fernández de Córdoba y Villaseñor;María de los Ángeles;5;A;2032;
+3;García López;José;5;A;2033;
+4;García López;José;5;A;2034;
+5;Núñez;Ana;5;A;2035;
+6;Ñáñez;Luis;5;A;2036;
+1;Ortiz;Eva;5;B;2037;
+2;Zapata;Iván;5;B;2038;
+"""
+
+
+def roll(open_window, request):
+    folder = request.getfixturevalue("tmp_path")
+    (folder / "lista.csv").write_text(ROLL, encoding="utf-8")
+    other = Database(folder / "otro.db")
+    for count, name in enumerate(("José", "Sara", "Ivancito", "Eva Ortiz", "Ana"), 1):
+        play_words(other, name, won=["pera", "uva", "coco", "mora", "lulo"][:count])
+    user = open_window(TeacherActivity)
+    user.click("Jugadores y grupos")
+    with user.answering(folder / "lista.csv"):
+        user.click("Importar lista…")
+    yield "roll-preview", user
+    user.click("Importar")
+    user.press("Esc")
+    user.click("Copias y memoria USB")
+    with user.answering(export_progress(other, folder / "otro.recreo")):
+        user.click("Unir archivos…")
+    yield "roll-merged", user
+    user.click("Revisar")
+    user.click("Decidir después")
+    yield "roll-doubt", user
+    user.press("Esc", "Esc")
+    user.click("Jugadores y grupos")
+    yield "teacher-players", user
+    with user.answering("Quitar"):
+        user.click("Quitar")
+    user.tab("Quitados (1)")
+    yield "roll-removed", user
+    user = open_window(MaquinasActivity)
+    yield "roll-picker", user
+    user.type("mar")
+    yield "roll-picker-typing", user
 
 
 def sharing(open_window, _request):
@@ -226,4 +271,4 @@ def classmates(open_window, request):
     yield "class-watching", user
 
 
-LEGS = (launcher, ahorcado, maquinas, editor, combate, teacher, sharing, classmates)
+LEGS = (launcher, ahorcado, maquinas, editor, combate, teacher, roll, sharing, classmates)

@@ -108,6 +108,28 @@ def test_a_new_hint_does_not_bring_back_a_deleted_word(pair):
     assert word.key not in {each.key for each in theme(other, "Frutas").words}
 
 
+def make_list(database, *words):
+    Library(database).change_words(Library(database).create("Semana 1"), add=map(Word, words))
+
+
+def test_a_deleted_list_stays_deleted_though_another_computer_made_it_too(pair):
+    one, other = pair
+    for database in pair:
+        make_list(database, "sol", "mar")
+    Library(one).delete(theme(one, "Semana 1"))
+    carry(other, one)
+    assert "Semana 1" not in [each.name for each in Library(one).all()]
+
+
+def test_a_new_list_outlives_the_deletion_elsewhere_of_an_old_one_of_its_name(pair):
+    one, other = pair
+    make_list(other, "sol", "mar")
+    Library(other).delete(theme(other, "Semana 1"))
+    make_list(one, "luna")
+    carry(other, one)
+    assert [word.text for word in theme(one, "Semana 1").words] == ["luna"]
+
+
 def test_importing_the_roll_elsewhere_undoes_no_correction(pair):
     one, other = pair
     for database in pair:

@@ -117,7 +117,9 @@ def import_list(
         changed = (
             0
             if dry_run
-            else _library().take_in(found.themes.values(), lambda share: report(0.5 + share / 2))
+            else _library().import_themes(
+                found.themes.values(), lambda share: report(0.5 + share / 2)
+            )
         )
     rows = [
         {"word": word.text, "hint": word.hint, "theme": each.name}

@@ -75,7 +75,7 @@ class Library:
             _edit_words(connection, theme, remove=remove, add=add)
 
     @in_bulk()
-    def take_in(self, incoming: Iterable[NewTheme], report: Report = unreported) -> int:
+    def import_themes(self, incoming: Iterable[NewTheme], report: Report = unreported) -> int:
         """Stores all or nothing, and counts the words that were new or got another hint."""
         with self._database.transaction() as connection:
             present = _load(connection)
@@ -163,10 +163,12 @@ def _word_row(theme: Theme, word: Word) -> Row:
 
 def _load(connection: Connection) -> list[Theme]:
     found = {theme.id: theme for theme in built_in_themes()}
+    deleted_ids = set()
     for row in connection.execute(select(themes)):
-        base = found.pop(row.id, Theme(row.id, "", (), picture=_OWN_PICTURE))
-        if not row.deleted:
-            found[row.id] = replace(base, name=row.name, language=row.language, hidden=row.hidden)
+        base = found.get(row.id, Theme(row.id, "", (), picture=_OWN_PICTURE))
+        found[row.id] = replace(base, name=row.name, language=row.language, hidden=row.hidden)
+        if row.deleted:
+            deleted_ids.add(row.id)
     changes: defaultdict[UUID, dict[str, Word | None]] = defaultdict(dict)
     wanted = [
         column for column in theme_words.columns if column.name not in ("changed_at", "edits")
@@ -178,4 +180,6 @@ def _load(connection: Connection) -> list[Theme]:
     for id in found.keys() & changes.keys():
         words = {word.key: word for word in found[id].words} | changes[id]
         found[id] = replace(found[id], words=tuple(filter(None, words.values())))
-    return sorted(found.values(), key=lambda theme: (spanish_order(theme.name), theme.id))
+    # A deletion takes the words that it saw. Any that another computer added keep the theme.
+    kept = (theme for theme in found.values() if theme.words or theme.id not in deleted_ids)
+    return sorted(kept, key=lambda theme: (spanish_order(theme.name), theme.id))

@@ -1,6 +1,7 @@
 """A button with a pupil's badge and whole name, on as many lines as it takes."""
 
 import re
+import textwrap
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize
@@ -13,7 +14,8 @@ from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.widgets import Button, label
 
 # A label wraps only between words, so a very long word gets places where it may break.
-_LONG_RUN = re.compile(r"\S{14}(?=\S{2})")
+_LONG_WORD = re.compile(r"\S{15,}")
+_PIECE_LENGTH = 8
 
 
 class PupilButton(Button):
@@ -39,4 +41,4 @@ class PupilButton(Button):
 
 
 def _breakable(text: str) -> str:
-    return _LONG_RUN.sub("\\g<0>\u200b", text)
+    return _LONG_WORD.sub(lambda word: "\u200b".join(textwrap.wrap(word[0], _PIECE_LENGTH)), text)

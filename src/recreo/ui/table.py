@@ -91,7 +91,7 @@ class Table(QTableView):
                 self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column)
             )
             # With no room the table scrolls sideways, instead of cutting every line short.
-            limit = theme.scaled(300) if theme.has_room() else wanted + 12
+            limit = theme.scaled(420) if theme.has_room() else wanted + 12
             self.setColumnWidth(column, min(wanted + theme.scaled(20), limit))
         if current is not None and rows:
             self.selectRow(min(current, len(rows) - 1))

@@ -92,13 +92,17 @@ class ImportScreen(Screen):
         )
         self._skipped.set_rows(found.skipped)
         self._skipped.setVisible(bool(found.skipped))
-        doubt = _("El archivo no dice qué columna tiene las palabras: revísalo arriba.")
-        self._summary.setText(" ".join([texts.found(found), *[doubt] * self._is_ambiguous]))
+        summary = texts.found(found)
+        if self._is_ambiguous:
+            summary += " " + _(
+                "El archivo no dice qué columna tiene las palabras: revísalo arriba."
+            )
+        self._summary.setText(summary)
         set_role(self._summary, "note" if found.count else "bad")
 
     def _store(self) -> None:
         if self._found.count:
-            work = partial(self._library.take_in, list(self._found.themes.values()))
+            work = partial(self._library.import_themes, list(self._found.themes.values()))
             if (changed := run_with_progress(self, _("Importando"), work)) is not None:
                 tell(self, texts.imported(changed))
                 self._back()

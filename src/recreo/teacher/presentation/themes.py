@@ -65,9 +65,10 @@ class Themes(Activity):
             )
             for each in self._themes
         ]
+        places = (place for place, each in enumerate(self._themes) if focus and each.id == focus.id)
         self._table.set_rows(
             rows,
-            next((i for i, each in enumerate(self._themes) if focus and each.id == focus.id), 0),
+            next(places, 0),
         )
 
     @property

@@ -1,0 +1,97 @@
+"""A school's data from the first release, beside the figures that that release read from it."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from recreo.ahorcado.library import Library
+from recreo.ahorcado.presentation.activity import AhorcadoActivity
+from recreo.ahorcado.vocabulary import theme_named
+from recreo.combate.presentation.activity import CombateActivity
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.presentation.game.activity import MaquinasActivity
+from recreo.maquinas.presentation.game.stars import Stars
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.teacher.merging import merge_progress
+from recreo.teacher.reports import build_report
+
+SCHOOL = Path(__file__).parent / "v1-school"
+EXPECTED = json.loads((SCHOOL / "expected.json").read_text("utf-8"))
+
+
+@pytest.fixture
+def computer(home):
+    shutil.copytree(SCHOOL / "computer", home)
+    return Database()
+
+
+@pytest.fixture(params=["data folder", "progress file"])
+def database(request):
+    if request.param == "data folder":
+        return request.getfixturevalue("computer")
+    merge_progress(Database(), [SCHOOL / "computer.recreo"])
+    return Database()
+
+
+def test_the_report_has_every_result(database):
+    pupils, _dates, *sheets, fights = build_report(database, Players(database).all())
+    assert [list(row[:7]) for row in pupils.rows] == EXPECTED["report"]["pupils"]
+    for sheet, name in zip(sheets, ("by_theme", "hardest", "machines"), strict=True):
+        assert list(map(list, sheet.rows)) == EXPECTED["report"][name]
+    ((name, made, right, _share),) = fights.rows
+    assert [right, made] == EXPECTED["predictions"][name]
+
+
+def test_every_star_is_in_place(database):
+    stages = list(map(BusinessDelegate().open_stage, campaign_stages()))
+    stars = {
+        pupil.caption: [Progress(database, pupil, stage).best().stars for stage in stages]
+        for pupil in Players(database).all()
+    }
+    assert stars == EXPECTED["stars"]
+
+
+def test_the_teachers_edits_outlast_an_earlier_file(database):
+    merge_progress(database, [SCHOOL / "other-computer.recreo"])
+    themes = Library(database).all()
+    assert [word.text for word in theme_named("Ríos de América", themes).words] == [
+        "Cauca",
+        "Paraná",
+    ]
+    assert theme_named("Colores", themes).hidden
+    assert "Iván Zapata" not in [pupil.name for pupil in Players(database).all()]
+
+
+def test_a_pupil_whom_that_release_deleted_comes_back_with_their_results(database):
+    (ivan,) = (pupil for pupil in Players(database).with_removed() if pupil.is_removed)
+    Players(database).restore([ivan])
+    pupils = build_report(database, Players(database).all())[0]
+    assert ("Iván Zapata", "5B", 2, 1, 50, 1, 3, 0, 0) in pupils.rows
+
+
+def test_ahorcado_goes_on_with_an_unfinished_game(computer, open_window):
+    user = open_window(AhorcadoActivity)
+    user.click("Jugar")
+    with user.answering("Seguir jugando"):
+        user.fill("Tu nombre", "Luis")
+    assert "Frutas · Palabra 1 de 2" in user.text
+
+
+def test_maquinas_shows_the_stars(computer, open_window):
+    user = open_window(MaquinasActivity)
+    user.fill("Tu nombre", "Eva")
+    shown = [each.accessibleName() for each in user.visible(Stars)]
+    assert len(shown) == len(campaign_stages())
+    assert {name[0] for name in shown} == {"3"}
+
+
+def test_combate_lists_the_fights(computer, open_window):
+    user = open_window(CombateActivity)
+    user.wait_until(lambda: user.buttons("Falcorn"))
+    user.tab("Historial")
+    assert len(user.rows("Combates")) == 4
