@@ -127,6 +127,12 @@ def test_a_code_follows_a_pupil_to_the_next_year(players):
     assert players.all()[1] == second
 
 
+@pytest.mark.parametrize("code", ["01001", "1.001", "1 001", "1001.0"])
+def test_a_code_is_the_same_however_a_spreadsheet_writes_it(players, code):
+    players.enrol(JOSES[:1])
+    assert players.enrol([replace(JOSES[0], code=code)]).added == 0
+
+
 def test_a_reused_code_hands_nobody_anothers_results(players):
     players.enrol(JOSES[:1])
     assert players.enrol([Details("Eva", "Paz", "6A", code="1001")]).added == 1

@@ -1,5 +1,7 @@
 """Finds text that does not fit. It may have to be scrolled to, but never sideways."""
 
+import re
+
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -32,7 +34,7 @@ def _name(widget):
 def _is_squeezed(widget):
     needed = widget.sizeHint()
     if isinstance(widget, QLabel) and widget.wordWrap():
-        words = map(widget.fontMetrics().horizontalAdvance, widget.text().split(" "))
+        words = map(widget.fontMetrics().horizontalAdvance, re.split("[ \u200b]", widget.text()))
         needed.setWidth(max(words) if "\n" not in widget.text() else 0)
         needed.setHeight(widget.heightForWidth(widget.width()) if widget.text() else 0)
     elif isinstance(widget, QLineEdit | QAbstractSpinBox | QComboBox):  # their text scrolls

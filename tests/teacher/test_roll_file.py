@@ -88,4 +88,4 @@ def test_a_bad_cell_gives_its_line(read, content):
 @pytest.mark.parametrize("count", [0, 2001])
 def test_an_empty_or_endless_roll_is_refused(read, count):
     with pytest.raises(RecreoError, match="entre 1 y 2000"):
-        read("Nombre\n" + "Ana\n" * count)
+        read("Grupo;Nombre\n" + "5A;Ana\n" * count)

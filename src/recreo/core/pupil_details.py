@@ -57,8 +57,8 @@ class Details:
 
     @cached_property
     def code_key(self) -> str | None:
-        """Leaves out leading zeros, which spreadsheets drop."""
-        return self.code and (fold(self.code).lstrip("0") or "0")
+        """Returns the same however a spreadsheet writes a number: 01001, 1.001 or 1001.0."""
+        return self.code and (re.sub(r"[.,]00?$|\W", "", fold(self.code)).lstrip("0") or "0")
 
     @cached_property
     def known_count(self) -> int:

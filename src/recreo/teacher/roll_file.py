@@ -56,10 +56,9 @@ def read_roll(path: Path) -> Roll:
 
 def _grid_of(text: str) -> Grid:
     lines = [Row(number, [line]) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if len(lines) == 1:  # All the names are on one line.
-        return Grid(
-            "", [Row(lines[0].line, [name]) for name in re.split("[,;]", lines[0].cells[0])]
-        )
+    if len(lines) == 1:  # It is a header with nothing below it, or else it has all the names.
+        only = Row(lines[0].line, re.split("[,;]", lines[0].cells[0]))
+        return Grid("", [] if find_header([only]) else [Row(only.line, [n]) for n in only.cells])
     numbered = [row for row in lines if _NUMBERING.match(row.cells[0])]
     are_the_rest_titles = len(numbered) * 2 > len(lines)
     return read_delimited(text) or Grid("", numbered if are_the_rest_titles else lines)
