@@ -5,7 +5,7 @@ from uuid import uuid4
 from recreo.ahorcado.coach import Coach, advice_for
 from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
-from recreo.ahorcado.review import Memory, Play, Status
+from recreo.ahorcado.review import Play, ReviewSchedule, ReviewStatus
 from recreo.ahorcado.vocabulary import Theme, Word
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
@@ -29,9 +29,9 @@ def puzzle(text, guesses):
 
 
 def test_missed_words_come_first_then_due_then_new_then_the_rest():
-    memory = Memory([play("loro", 30), play("gato", 0), play("perro", 0, won=False)], NOW)
+    schedule = ReviewSchedule([play("loro", 30), play("gato", 0), play("perro", 0, won=False)], NOW)
     for seed in range(5):
-        drawn = [word.text for word in memory.draw(THEME, 8, Random(seed))]
+        drawn = [word.text for word in schedule.pick_words(THEME, 8, Random(seed))]
         assert (drawn[:2], drawn[-1]) == (["perro", "loro"], "gato")
 
 
@@ -39,19 +39,19 @@ def test_spaced_wins_make_a_word_learnt_and_a_miss_undoes_it():
     plays = [play("gato", 14), play("gato", 11), play("gato", 1)]
 
     def status(history):
-        return Memory(history, NOW).recall(THEME, Word("gato")).status
+        return ReviewSchedule(history, NOW).state_of(THEME, Word("gato")).status
 
-    assert status(plays[2:]) is Status.LEARNING
-    assert status(plays) is Status.LEARNT
-    assert status([*plays, play("gato", 0, won=False)]) is Status.DUE
+    assert status(plays[2:]) is ReviewStatus.LEARNING
+    assert status(plays) is ReviewStatus.LEARNT
+    assert status([*plays, play("gato", 0, won=False)]) is ReviewStatus.DUE
 
 
 def test_repaso_gathers_what_is_due_in_every_theme():
     other = Theme(uuid4(), "Otro", (Word("dog"),), "en")
-    assert Memory([play("gato", 0)], NOW).review_theme([THEME, other]) is None
+    assert ReviewSchedule([play("gato", 0)], NOW).review_theme([THEME, other]) is None
     plays = [play("dog", 40, theme=other), play("gato", 0), play("loro", 0, won=False)]
-    review = Memory(plays, NOW).review_theme([THEME, other])
-    assert {word.text: review.home_of(word) for word in review.words} == {
+    review = ReviewSchedule(plays, NOW).review_theme([THEME, other])
+    assert {word.text: review.source_of(word) for word in review.words} == {
         "dog": other,
         "loro": THEME,
     }
@@ -59,13 +59,13 @@ def test_repaso_gathers_what_is_due_in_every_theme():
 
 def test_the_coach_counts_what_fits_the_letters_on_show():
     coach = Coach([THEME], "es", ALPHABET)
-    assert coach.advise(puzzle("casa", "").sights()[-1]) == (7, "a", 6 / 7)
-    assert coach.advise(puzzle("casa", "a").sights()[-1]) == (
+    assert coach.advise(puzzle("casa", "").visible_states()[-1]) == (7, "a", 6 / 7)
+    assert coach.advise(puzzle("casa", "a").visible_states()[-1]) == (
         4,
         "c",
         3 / 4,
     )  # mamá would show its á
-    assert coach.advise(puzzle("casa", "ap").sights()[-1]).fitting == 2
+    assert coach.advise(puzzle("casa", "ap").visible_states()[-1]).fitting == 2
 
 
 def test_the_advice_is_the_same_for_secrets_that_look_the_same():
@@ -76,7 +76,9 @@ def test_the_advice_is_the_same_for_secrets_that_look_the_same():
 
 
 def test_the_best_deduction_is_the_guess_that_ruled_out_most():
-    assert Coach([THEME], "es", ALPHABET).best_deduction(puzzle("casa", "acs").sights()) == (
+    assert Coach([THEME], "es", ALPHABET).best_deduction(
+        puzzle("casa", "acs").visible_states()
+    ) == (
         "s",
         3,
         1,

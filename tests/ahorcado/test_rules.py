@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from recreo.ahorcado import texts
 from recreo.ahorcado.letters import Alphabet
-from recreo.ahorcado.puzzle import Difficulty, Outcome, Puzzle
-from recreo.ahorcado.review import Memory
+from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
+from recreo.ahorcado.review import ReviewSchedule
 from recreo.ahorcado.rounds import RoundOptions
-from recreo.ahorcado.statistics import GameStatistics, Record, RoundStatistics
+from recreo.ahorcado.statistics import GameStatistics, RoundStatistics, TiedRounds
 from recreo.ahorcado.vocabulary import Word, built_in_themes
 from recreo.core.text import fold
 
@@ -57,8 +57,8 @@ def test_spelling_mode_makes_accented_vowels_their_own_keys():
     puzzle = played("mamá", "ma", spelling=True)
     assert puzzle.pattern == ["m", "a", "m", None]
     assert (puzzle.guess("é"), puzzle.guess("Á"), puzzle.won) == (
-        Outcome.WRONG,
-        Outcome.RIGHT,
+        GuessResult.WRONG,
+        GuessResult.RIGHT,
         True,
     )
 
@@ -92,7 +92,7 @@ def test_only_new_wrong_letters_spend_attempts(text, guesses):
 @given(st.sampled_from(THEMES), st.integers(1, 80), st.integers())
 def test_a_round_stays_in_its_theme_and_never_repeats(theme, count, seed):
     options = RoundOptions(theme, count)
-    words = Memory([], datetime.now(UTC)).draw(theme, options.length, Random(seed))
+    words = ReviewSchedule([], datetime.now(UTC)).pick_words(theme, options.length, Random(seed))
     assert len(set(words)) == len(words) == min(count, len(theme.words))
     assert set(words) <= set(theme.words)
     assert bool(texts.shortage(options)) == (count > len(theme.words))
@@ -115,7 +115,7 @@ def test_round_percentages_add_up_to_100(guessed, missed):
 def test_ties_name_every_round_and_an_empty_round_does_not_count():
     half = [won("sol"), lost("mar")]
     statistics = GameStatistics.of([half, [], [lost("pan")], half * 2])
-    assert (statistics.best, statistics.worst) == (Record((1, 3), 50), Record((2,), 0))
+    assert (statistics.best, statistics.worst) == (TiedRounds((1, 3), 50), TiedRounds((2,), 0))
     assert ("Mejor ronda", "Rondas 1 y 3 (50\u00a0%)") in texts.game_figures(statistics)
 
 

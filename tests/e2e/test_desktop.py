@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from random import Random
 
 from recreo.ahorcado.history import word_results
-from recreo.ahorcado.review import Memory
+from recreo.ahorcado.review import ReviewSchedule
 from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.core.database import Database
 from recreo.core.text import fold
@@ -14,7 +14,7 @@ from tests.support.stages import valid_stage
 
 
 def test_a_full_game_of_ahorcado_by_keyboard(desktop):
-    (word,) = Memory([], datetime.now(UTC)).draw(built_in_themes()[0], 1, Random(4))
+    (word,) = ReviewSchedule([], datetime.now(UTC)).pick_words(built_in_themes()[0], 1, Random(4))
     with desktop.running("ahorcado", "--seed", 4) as program:
         desktop.keys("Return")
         desktop.type("Ana")

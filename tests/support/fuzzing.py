@@ -73,7 +73,7 @@ def _use(database):
     for player in players:
         Progress(database, player, _campaign_stage(0)).resume().score(5)
         game = Game(database, player, Random(1))
-        for theme in set(game.on_offer()).difference(built_in_themes()):
+        for theme in set(game.themes_to_choose()).difference(built_in_themes()):
             game.start_round(RoundOptions(theme))
             game.save()
         game.unfinished()

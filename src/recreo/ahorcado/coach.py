@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from recreo.ahorcado.letters import Alphabet, shown
-from recreo.ahorcado.puzzle import Puzzle, Sight
+from recreo.ahorcado.letters import Alphabet, capital
+from recreo.ahorcado.puzzle import Puzzle, VisibleState
 from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _, format_percent, ngettext
 
-_ENOUGH_WORDS = 5000  # to tell how common a letter is
+_SAMPLE_SIZE = 5000  # to tell how common a letter is
 
 
 class Advice(NamedTuple):
@@ -31,38 +31,40 @@ class Coach:
             {w.key: None for each in themes if each.language == language for w in each.words}
         )
 
-    def _fitting(self, sight: Sight, words: Iterable[str]) -> list[str]:
+    def _fitting(self, state: VisibleState, words: Iterable[str]) -> list[str]:
         key_for = self._alphabet.key_for
 
         def fits(sign: str, seen: str | None) -> bool:
             key = key_for(sign)
-            return sign == seen.lower() if seen else key is not None and key not in sight.tried
+            return sign == seen.lower() if seen else key is not None and key not in state.tried
 
         return [
-            w for w in words if len(w) == len(sight.pattern) and all(map(fits, w, sight.pattern))
+            w for w in words if len(w) == len(state.pattern) and all(map(fits, w, state.pattern))
         ]
 
-    def advise(self, sight: Sight) -> Advice:
-        fitting = self._fitting(sight, self._words)
-        pool = fitting or self._words[:_ENOUGH_WORDS]
+    def advise(self, state: VisibleState) -> Advice:
+        fitting = self._fitting(state, self._words)
+        pool = fitting or self._words[:_SAMPLE_SIZE]
         counts = Counter(key for word in pool for key in set(map(self._alphabet.key_for, word)))
         letter = max(
-            (key for key in self._alphabet.keys if key not in sight.tried), key=counts.__getitem__
+            (key for key in self._alphabet.keys if key not in state.tried), key=counts.__getitem__
         )
         return Advice(len(fitting), letter, counts[letter] / (len(pool) or 1))
 
-    def best_deduction(self, sights: Sequence[Sight]) -> Deduction | None:
+    def best_deduction(self, states: Sequence[VisibleState]) -> Deduction | None:
         """The guess that ruled out the greatest share of the words that still fitted."""
-        words, deductions = self._fitting(sights[0], self._words), []
-        for sight in sights[1:]:
-            before, words = len(words), self._fitting(sight, words)
+        words, deductions = self._fitting(states[0], self._words), []
+        for state in states[1:]:
+            before, words = len(words), self._fitting(state, words)
             if 0 < len(words) < before:
-                deductions.append(Deduction(sight.tried[-1], before, len(words)))
+                deductions.append(Deduction(state.tried[-1], before, len(words)))
         return max(deductions, key=lambda each: each.before / each.after, default=None)
 
 
 def advice_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
-    advice = Coach(themes, puzzle.theme.language, puzzle.alphabet).advise(puzzle.sights()[-1])
+    advice = Coach(themes, puzzle.theme.language, puzzle.alphabet).advise(
+        puzzle.visible_states()[-1]
+    )
     if advice.fitting:
         text = ngettext(
             "De las palabras que conozco, solo encaja {count}, y lleva la {letter}.",
@@ -77,16 +79,18 @@ def advice_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
         )
     return text.format(
         count=advice.fitting,
-        letter=shown(advice.letter),
+        letter=capital(advice.letter),
         percent=format_percent(round(advice.share * 100)),
     )
 
 
 def praise_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
-    best = Coach(themes, puzzle.theme.language, puzzle.alphabet).best_deduction(puzzle.sights())
+    best = Coach(themes, puzzle.theme.language, puzzle.alphabet).best_deduction(
+        puzzle.visible_states()
+    )
     if best is None:
         return ""
     text = _(
         "Tu mejor deducción: con la {letter}, las palabras posibles bajaron de {before} a {after}."
     )
-    return text.format(letter=shown(best.letter), before=best.before, after=best.after)
+    return text.format(letter=capital(best.letter), before=best.before, after=best.after)

@@ -12,7 +12,7 @@ from recreo.ahorcado import history
 from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
-from recreo.ahorcado.review import Memory
+from recreo.ahorcado.review import ReviewSchedule
 from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.statistics import GameStatistics
 from recreo.ahorcado.vocabulary import Theme, Word
@@ -42,18 +42,18 @@ class Game:
         self._random = random
         self._own_row = saved_games.c.player_id.in_(player.ids)
 
-    def memory(self) -> Memory:
+    def review_schedule(self) -> ReviewSchedule:
         with self._database.transaction() as connection:
-            return Memory(history.plays_of(connection, self.player), datetime.now(UTC))
+            return ReviewSchedule(history.plays_of(connection, self.player), datetime.now(UTC))
 
-    def on_offer(self) -> list[Theme]:
+    def themes_to_choose(self) -> list[Theme]:
         """Repaso leads, when something is due."""
-        review = self.memory().review_theme(self.themes)
+        review = self.review_schedule().review_theme(self.themes)
         return [review, *self.themes] if review else self.themes
 
     def start_round(self, options: RoundOptions) -> Round:
         self.rounds = [each for each in self.rounds if each.played]
-        words = self.memory().draw(options.theme, options.length, self._random)
+        words = self.review_schedule().pick_words(options.theme, options.length, self._random)
         self.rounds.append(Round.of(options, words))
         return self.rounds[-1]
 

@@ -51,6 +51,6 @@ class Alphabet:
         return key if key in self.keys else None
 
 
-def shown(sign: str) -> str:
+def capital(sign: str) -> str:
     """The capital that stands for a letter on screen; ß, whose capital is two letters, stays."""
     return sign.upper() if len(sign.upper()) == 1 else sign

@@ -15,14 +15,14 @@ class Difficulty(IntEnum):
     HARD = 6
 
 
-class Outcome(Enum):
+class GuessResult(Enum):
     RIGHT = auto()
     WRONG = auto()
     REPEATED = auto()
     IGNORED = auto()
 
 
-class Sight(NamedTuple):
+class VisibleState(NamedTuple):
     """All that the player can see of a word."""
 
     pattern: list[str | None]
@@ -41,14 +41,14 @@ class Puzzle:
         self.hint_used = False
         self._keys = [alphabet.key_for(sign) for sign in word.text]
 
-    def guess(self, typed: str) -> Outcome:
+    def guess(self, typed: str) -> GuessResult:
         key = self.alphabet.key_for(typed)
         if key is None or self.over:
-            return Outcome.IGNORED
+            return GuessResult.IGNORED
         if key in self.tried:
-            return Outcome.REPEATED
+            return GuessResult.REPEATED
         self.tried.append(key)
-        return Outcome.RIGHT if key in self._keys else Outcome.WRONG
+        return GuessResult.RIGHT if key in self._keys else GuessResult.WRONG
 
     def ask_for_hint(self) -> str:
         self.hint_used = True
@@ -59,10 +59,10 @@ class Puzzle:
         """The word's characters as they are spelt, with None for each that is still hidden."""
         return self._pattern_after(self.tried)
 
-    def sights(self) -> list[Sight]:
+    def visible_states(self) -> list[VisibleState]:
         """Before the first guess, and after each."""
         stages = (self.tried[:count] for count in range(len(self.tried) + 1))
-        return [Sight(self._pattern_after(tried), tried) for tried in stages]
+        return [VisibleState(self._pattern_after(tried), tried) for tried in stages]
 
     def _pattern_after(self, tried: list[str]) -> list[str | None]:
         pairs = zip(self.word.text, self._keys, strict=True)

@@ -28,14 +28,14 @@ class Play(NamedTuple):
     played_at: datetime
 
 
-class Status(Enum):
+class ReviewStatus(Enum):
     DUE = auto()
     LEARNING = auto()
     LEARNT = auto()
 
 
-class Recall(NamedTuple):
-    status: Status
+class ReviewState(NamedTuple):
+    status: ReviewStatus
     was_missed: bool
     due: datetime
 
@@ -48,48 +48,60 @@ def _rating(play: Play) -> Rating:
     return Rating.Good if play.misses else Rating.Easy
 
 
-class Memory:
+class ReviewSchedule:
     """What one player knows at the moment `now`. `plays` come in order of time."""
 
     def __init__(self, plays: Iterable[Play], now: datetime) -> None:
         cards: dict[tuple[UUID, str], Card] = {}
-        self._recalls: dict[tuple[UUID, str], Recall] = {}
+        self._states: dict[tuple[UUID, str], ReviewState] = {}
         for play in plays:
             key = (play.theme_id, key_of(play.word))
             card = cards.get(key) or Card(card_id=0, due=play.played_at)
             card = cards[key] = _SCHEDULER.review_card(card, _rating(play), play.played_at)[0]
-            status = Status.LEARNT if (card.stability or 0) >= _LEARNT_DAYS else Status.LEARNING
+            status = (
+                ReviewStatus.LEARNT
+                if (card.stability or 0) >= _LEARNT_DAYS
+                else ReviewStatus.LEARNING
+            )
             is_due = not play.won or card.due <= now
-            self._recalls[key] = Recall(Status.DUE if is_due else status, not play.won, card.due)
+            self._states[key] = ReviewState(
+                ReviewStatus.DUE if is_due else status, not play.won, card.due
+            )
 
-    def recall(self, theme: Theme, word: Word) -> Recall | None:
-        return self._recalls.get((theme.home_of(word).id, word.key))
+    def state_of(self, theme: Theme, word: Word) -> ReviewState | None:
+        return self._states.get((theme.source_of(word).id, word.key))
 
-    def known(self, themes: Iterable[Theme]) -> list[tuple[Theme, Word, Recall]]:
+    def played_words(self, themes: Iterable[Theme]) -> list[tuple[Theme, Word, ReviewState]]:
         """The words that have been played, the soonest due first."""
-        played = {theme_id for theme_id, _key in self._recalls}
+        played = {theme_id for theme_id, _key in self._states}
         pairs = ((theme, word) for theme in themes if theme.id in played for word in theme.words)
         found = [
-            (theme, word, recall) for theme, word in pairs if (recall := self.recall(theme, word))
+            (theme, word, state) for theme, word in pairs if (state := self.state_of(theme, word))
         ]
         return sorted(found, key=lambda each: each[2].due)
 
-    def draw(self, theme: Theme, count: int, random: Random) -> list[Word]:
+    def pick_words(self, theme: Theme, count: int, random: Random) -> list[Word]:
         """Missed words first, then those that are due, then new ones, and last the rest."""
 
         def urgency(word: Word) -> tuple[int, float]:
-            recall = self.recall(theme, word)
-            if recall is None:
+            state = self.state_of(theme, word)
+            if state is None:
                 return 2, 0
             return (
-                3 if recall.status is not Status.DUE else int(not recall.was_missed)
-            ), recall.due.timestamp()
+                3 if state.status is not ReviewStatus.DUE else int(not state.was_missed)
+            ), state.due.timestamp()
 
         return sorted(random.sample(theme.words, len(theme.words)), key=urgency)[:count]
 
     def review_theme(self, themes: Sequence[Theme]) -> Theme | None:
         """Repaso: what is due in all the themes, if anything is."""
         due = {
-            word: theme for theme, word, recall in self.known(themes) if recall.status is Status.DUE
+            word: theme
+            for theme, word, state in self.played_words(themes)
+            if state.status is ReviewStatus.DUE
         }
-        return Theme(REVIEW_ID, _("Repaso"), tuple(due), picture="🔁", homes=due) if due else None
+        return (
+            Theme(REVIEW_ID, _("Repaso"), tuple(due), picture="🔁", source_themes=due)
+            if due
+            else None
+        )

@@ -9,7 +9,7 @@ from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
 from recreo.ahorcado.vocabulary import Theme, Word
 
-MAX_WORDS = 999
+MAX_ROUND_WORDS = 999
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,13 @@ class Round:
         alphabets: dict[UUID, Alphabet] = {}
         puzzles = []
         for word in words:
-            home = options.theme.home_of(word)
-            if home.id not in alphabets:
-                texts = (each.text for each in home.words)
-                alphabets[home.id] = Alphabet.of(texts, home.language, spelling=options.spelling)
-            puzzles.append(Puzzle(word, home, alphabets[home.id], options.difficulty))
+            source = options.theme.source_of(word)
+            if source.id not in alphabets:
+                texts = (each.text for each in source.words)
+                alphabets[source.id] = Alphabet.of(
+                    texts, source.language, spelling=options.spelling
+                )
+            puzzles.append(Puzzle(word, source, alphabets[source.id], options.difficulty))
         return cls(options.theme.name, puzzles)
 
     @property

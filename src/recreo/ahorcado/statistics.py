@@ -37,7 +37,7 @@ class RoundStatistics:
 
 
 @dataclass(frozen=True)
-class Record:
+class TiedRounds:
     """The rounds, numbered from 1, that tie for the best or the worst percentage."""
 
     numbers: tuple[int, ...]
@@ -63,16 +63,16 @@ class GameStatistics:
         return cls(tuple(map(RoundStatistics.of, rounds)), top_word)
 
     @property
-    def best(self) -> Record:
+    def best(self) -> TiedRounds:
         return self._tied_with(max(self.rounds, key=lambda each: each.share))
 
     @property
-    def worst(self) -> Record:
+    def worst(self) -> TiedRounds:
         return self._tied_with(min(self.rounds, key=lambda each: each.share))
 
-    def _tied_with(self, extreme: RoundStatistics) -> Record:
+    def _tied_with(self, extreme: RoundStatistics) -> TiedRounds:
         numbers = (n for n, each in enumerate(self.rounds, 1) if each.share == extreme.share)
-        return Record(tuple(numbers), extreme.guessed_percent)
+        return TiedRounds(tuple(numbers), extreme.guessed_percent)
 
 
 def _top_word(played: Iterable[Puzzle]) -> WordSuccess | None:

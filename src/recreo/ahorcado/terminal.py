@@ -6,9 +6,9 @@ from random import Random
 from recreo.ahorcado import texts
 from recreo.ahorcado.coach import advice_for, praise_for
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.letters import shown
-from recreo.ahorcado.puzzle import Difficulty, Outcome, Puzzle
-from recreo.ahorcado.rounds import MAX_WORDS, RoundOptions
+from recreo.ahorcado.letters import capital
+from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
+from recreo.ahorcado.rounds import MAX_ROUND_WORDS, RoundOptions
 from recreo.ahorcado.statistics import RoundStatistics
 from recreo.ahorcado.vocabulary import Theme
 from recreo.core.database import Database
@@ -52,7 +52,7 @@ def _play_game(random: Random, spelling: bool) -> None:
         is_resuming = bool(game.rounds)
         while True:
             if not is_resuming:
-                game.start_round(_ask_options(game.on_offer(), spelling))
+                game.start_round(_ask_options(game.themes_to_choose(), spelling))
             _play_round(game)
             is_resuming = False
             if not ask_yes_no(_("¿Quieres jugar otra ronda?")):
@@ -103,9 +103,9 @@ def _ask_word_count() -> int:
     question = _("¿Cuántas palabras tendrá la ronda?") + f" [{RoundOptions.words}]"
     while True:
         with suppress(ValueError):
-            if 1 <= (count := int(ask(question) or RoundOptions.words)) <= MAX_WORDS:
+            if 1 <= (count := int(ask(question) or RoundOptions.words)) <= MAX_ROUND_WORDS:
                 return count
-        say(_("Escribe un número del 1 al {last}.").format(last=MAX_WORDS), "yellow")
+        say(_("Escribe un número del 1 al {last}.").format(last=MAX_ROUND_WORDS), "yellow")
 
 
 def _play_word(game: Game, puzzle: Puzzle) -> None:
@@ -122,10 +122,10 @@ def _play_word(game: Game, puzzle: Puzzle) -> None:
             puzzle.hint_used = True
             say(advice_for(puzzle, game.themes), "cyan")
             continue
-        outcome = puzzle.guess(typed)
+        result = puzzle.guess(typed)
         game.save(puzzle if puzzle.over else None)
-        style = {Outcome.RIGHT: "green", Outcome.WRONG: "red"}.get(outcome, "yellow")
-        say(texts.feedback(outcome, puzzle.alphabet.key_for(typed) or ""), style)
+        style = {GuessResult.RIGHT: "green", GuessResult.WRONG: "red"}.get(result, "yellow")
+        say(texts.feedback(result, puzzle.alphabet.key_for(typed) or ""), style)
         _draw(puzzle)
     say(texts.verdict(puzzle), "bold green" if puzzle.won else "bold red")
     emoji = "" if puzzle.word.picture.startswith("#") else puzzle.word.picture
@@ -142,7 +142,7 @@ def _draw(puzzle: Puzzle) -> None:
         pairs = zip(signs, parts.replace(" ", "0"), strict=True)
         line = "".join(sign if int(part, 16) <= drawn else " " for sign, part in pairs)
         say(f"{line}    {note}".rstrip())
-    say("\n  " + " ".join(shown(sign or "_") for sign in puzzle.pattern) + "\n", "bold")
+    say("\n  " + " ".join(capital(sign or "_") for sign in puzzle.pattern) + "\n", "bold")
 
 
 def _show(paragraphs: texts.Paragraphs) -> None:

@@ -1,9 +1,9 @@
 """What the window and the terminal both say."""
 
-from recreo.ahorcado.letters import shown
-from recreo.ahorcado.puzzle import Difficulty, Outcome, Puzzle
+from recreo.ahorcado.letters import capital
+from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
 from recreo.ahorcado.rounds import Round, RoundOptions
-from recreo.ahorcado.statistics import GameStatistics, Record, RoundStatistics
+from recreo.ahorcado.statistics import GameStatistics, RoundStatistics, TiedRounds
 from recreo.ahorcado.wordlists.extraction import Extraction, Skipped
 from recreo.core.i18n import _, format_list, format_percent, ngettext
 
@@ -114,20 +114,20 @@ def counters(puzzle: Puzzle) -> list[tuple[str, int]]:
 
 
 def used_letters(puzzle: Puzzle) -> tuple[str, str]:
-    right, wrong = (" ".join(map(shown, keys)) or "—" for keys in (puzzle.right, puzzle.wrong))
+    right, wrong = (" ".join(map(capital, keys)) or "—" for keys in (puzzle.right, puzzle.wrong))
     return (
         _("✓ Letras acertadas: {letters}").format(letters=right),
         _("✗ Letras falladas: {letters}").format(letters=wrong),
     )
 
 
-def feedback(outcome: Outcome, key: str) -> str:
+def feedback(result: GuessResult, key: str) -> str:
     return {
-        Outcome.RIGHT: _("¡Bien! La {letter} sí está."),
-        Outcome.WRONG: _("La {letter} no está."),
-        Outcome.REPEATED: _("Ya probaste la {letter}. No gastas ningún intento."),
-        Outcome.IGNORED: _("Escribe una sola letra. No gastas ningún intento."),
-    }[outcome].format(letter=shown(key))
+        GuessResult.RIGHT: _("¡Bien! La {letter} sí está."),
+        GuessResult.WRONG: _("La {letter} no está."),
+        GuessResult.REPEATED: _("Ya probaste la {letter}. No gastas ningún intento."),
+        GuessResult.IGNORED: _("Escribe una sola letra. No gastas ningún intento."),
+    }[result].format(letter=capital(key))
 
 
 def verdict(puzzle: Puzzle) -> str:
@@ -151,7 +151,7 @@ def game_figures(statistics: GameStatistics) -> Paragraphs:
     return [*figures, (_("Palabra con más acierto"), _top_word(statistics))]
 
 
-def _record(record: Record) -> str:
+def _record(record: TiedRounds) -> str:
     return ngettext(
         "Ronda {numbers} ({percent})", "Rondas {numbers} ({percent})", len(record.numbers)
     ).format(

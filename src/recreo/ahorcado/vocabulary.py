@@ -16,7 +16,7 @@ from recreo.core.text import fold, printable, tidy, without_accent
 DATA = Path(__file__).parent / "data"
 MAX_WORD_LENGTH = 80
 MAX_HINT_LENGTH = 1000
-_MOST_WORDS = 15
+_MAX_PHRASE_WORDS = 15
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,13 @@ def checked_word(text: str, hint: str = "") -> Word:
     word = Word(printable(tidy(text)), printable(tidy(hint)))
     if not word.text:
         raise RecreoError(_("Falta la palabra."))
-    if len(word.text) > MAX_WORD_LENGTH or word.text.count(" ") >= _MOST_WORDS:
+    if len(word.text) > MAX_WORD_LENGTH or word.text.count(" ") >= _MAX_PHRASE_WORDS:
         message = _(
             "«{word}…» es demasiado larga para jugarla: el límite es de {limit} caracteres y "
             "{words} palabras."
         )
         raise RecreoError(
-            message.format(word=word.text[:24], limit=MAX_WORD_LENGTH, words=_MOST_WORDS)
+            message.format(word=word.text[:24], limit=MAX_WORD_LENGTH, words=_MAX_PHRASE_WORDS)
         )
     if not any(map(is_letter, word.text)):
         raise RecreoError(_("«{word}» no tiene letras.").format(word=word.text))
@@ -84,10 +84,10 @@ class Theme:
     picture: str = ""
     hidden: bool = False
     # For a theme that borrows its words from others.
-    homes: Mapping[Word, "Theme"] = field(default_factory=dict, compare=False, repr=False)
+    source_themes: Mapping[Word, "Theme"] = field(default_factory=dict, compare=False, repr=False)
 
-    def home_of(self, word: Word) -> "Theme":
-        return self.homes.get(word, self) if self.homes else self
+    def source_of(self, word: Word) -> "Theme":
+        return self.source_themes.get(word, self) if self.source_themes else self
 
 
 @cache

@@ -41,9 +41,9 @@ class AhorcadoActivity(Activity):
         # While the player finds their name. With no server, the last lists received stay.
         Task(self, lambda _channel: _receive_lists(), self._offer_new_lists, lambda _cause: None)
 
-    def _offer_new_lists(self, trouble: str) -> None:
+    def _offer_new_lists(self, warning: str) -> None:
         if isinstance(self.current, HomeScreen):
-            self.current.notice.say(trouble, "note")
+            self.current.notice.say(warning, "note")
         if self._game:
             self._game.themes = Library(self._database).playable() or self._game.themes
 
@@ -59,7 +59,7 @@ class AhorcadoActivity(Activity):
             HomeScreen(
                 {
                     _("Jugar"): self._ask_player,
-                    _("Dos jugadores"): self._play_in_pairs,
+                    _("Dos jugadores"): self._start_two_players,
                     _("Cómo jugar"): partial(self._read, _("Cómo jugar"), texts.how_to_play()),
                     _("Para qué sirve"): partial(self._read, _("Para qué sirve"), texts.purpose()),
                 },
@@ -70,7 +70,7 @@ class AhorcadoActivity(Activity):
     def _read(self, title: str, paragraphs: texts.Paragraphs) -> None:
         self.show_screen(ReadingScreen(title, paragraphs, self._ask_player, self._show_home))
 
-    def _play_in_pairs(self) -> None:
+    def _start_two_players(self) -> None:
         pair = TwoPlayers(Library(self._database).playable())
         pair.finished.connect(self._show_home)
         self.show_screen(pair)
@@ -90,7 +90,7 @@ class AhorcadoActivity(Activity):
                 self._set_up_round(game)
 
     def _set_up_round(self, game: Game) -> None:
-        themes = game.on_offer()
+        themes = game.themes_to_choose()
         last = self._options or RoundOptions(themes[0], spelling=self._spelling)
         theme = next((each for each in themes if each.id == last.theme.id), themes[0])
         self.show_screen(

@@ -18,7 +18,7 @@ class HomeScreen(Screen):
         self.notice = Notice()
         self.header.addWidget(stretched(self.notice))
         scene = Gallows()
-        scene.pose()
+        scene.show_complete()
         first, *others = entries.items()
         start = Button(*first, "primary")
         menu = column(

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from recreo.ahorcado.letters import shown
+from recreo.ahorcado.letters import capital
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.core.i18n import _
 from recreo.ui import theme
@@ -21,7 +21,7 @@ class Keyboard(QWidget):
         super().__init__()
         self._puzzle = puzzle
         self._keys = {
-            key: Button(shown(key), partial(pressed, key), "key") for key in puzzle.alphabet.keys
+            key: Button(capital(key), partial(pressed, key), "key") for key in puzzle.alphabet.keys
         }
         for button in self._keys.values():
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has its key on the real keyboard
@@ -37,4 +37,4 @@ class Keyboard(QWidget):
         ):
             for key in keys:
                 set_role(self._keys[key], role)
-                self._keys[key].setAccessibleName(name.format(letter=shown(key)))
+                self._keys[key].setAccessibleName(name.format(letter=capital(key)))

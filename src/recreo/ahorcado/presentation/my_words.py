@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.review import Recall, Status
+from recreo.ahorcado.review import ReviewState, ReviewStatus
 from recreo.core.i18n import _, ngettext
 from recreo.ui.layouts import column, grid
 from recreo.ui.screen import Screen
@@ -16,12 +16,12 @@ from recreo.ui.widgets import card, label
 class MyWordsScreen(Screen):
     def __init__(self, game: Game, back: Callable[[], object]) -> None:
         super().__init__(_("Mis palabras"), back)
-        known = game.memory().known(game.themes)
-        counts = Counter(recall.status for _theme, _word, recall in known)
+        known = game.review_schedule().played_words(game.themes)
+        counts = Counter(state.status for _theme, _word, state in known)
         names = {
-            Status.DUE: _("Por repasar"),
-            Status.LEARNING: _("Aprendiendo"),
-            Status.LEARNT: _("Aprendidas"),
+            ReviewStatus.DUE: _("Por repasar"),
+            ReviewStatus.LEARNING: _("Aprendiendo"),
+            ReviewStatus.LEARNT: _("Aprendidas"),
         }
         figures = (
             card(
@@ -38,7 +38,7 @@ class MyWordsScreen(Screen):
                 _("Mis palabras"),
                 [_("Palabra"), _("Tema"), _("Estado"), _("Vuelve"), _("Significado")],
             )
-            known.sort(key=lambda each: each[2].status is not Status.DUE)
+            known.sort(key=lambda each: each[2].status is not ReviewStatus.DUE)
             table.set_rows(
                 [
                     (word.text, theme.name, names[each.status], _when(each), word.hint)
@@ -59,8 +59,8 @@ class MyWordsScreen(Screen):
         self.fill(body, width=1100)
 
 
-def _when(recall: Recall) -> str:
-    days = (recall.due.astimezone().date() - datetime.now().astimezone().date()).days
-    if recall.status is Status.DUE or days < 1:
+def _when(state: ReviewState) -> str:
+    days = (state.due.astimezone().date() - datetime.now().astimezone().date()).days
+    if state.status is ReviewStatus.DUE or days < 1:
         return _("Hoy")
     return ngettext("En {count} día", "En {count} días", days).format(count=days)

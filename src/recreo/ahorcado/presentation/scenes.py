@@ -13,7 +13,7 @@ from recreo.ui.tween import Tween
 
 _STEPS = int(max(Difficulty))
 _INK, _SKIN, _WOOD, _SHIRT, _JEANS = "#3B2A20", "#E0A878", "#9A6234", "#E8622C", "#1F3666"
-_PARTY = ("#E8622C", "#F6B73C", "#2E9E75", "#3F86D6", "#B565C9")
+_BRIGHT_COLORS = ("#E8622C", "#F6B73C", "#2E9E75", "#3F86D6", "#B565C9")
 # The doll's limbs from where they join, with the neck at the origin.
 _ARMS = (QLineF(-12, 14, -42, 38), QLineF(12, 14, 42, 38))
 _RAISED_ARMS = (QLineF(-12, 14, -44, -10), QLineF(12, 14, 44, -10))
@@ -30,7 +30,7 @@ class Scene(Drawing):
         self._worried = False
         self._tween = Tween(self, 450)
 
-    def follow(self, puzzle: Puzzle) -> None:
+    def refresh(self, puzzle: Puzzle) -> None:
         steps = _STEPS - puzzle.remaining_attempts
         moved = puzzle.tried and (steps != self.steps or puzzle.won)
         self.steps, self._won = steps, puzzle.won
@@ -44,17 +44,17 @@ class Scene(Drawing):
             self._tween.play()
         self.update()
 
-    def pose(self) -> None:
+    def show_complete(self) -> None:
         """The whole drawing, smiling, for the menu."""
         self.steps = _STEPS
 
     def draw(self, painter: QPainter) -> None:
         self._draw_landscape(painter)
-        self._draw_story(painter)
+        self._draw_foreground(painter)
         if self._won:
             self._draw_confetti(painter)
 
-    def _draw_story(self, painter: QPainter) -> None:
+    def _draw_foreground(self, painter: QPainter) -> None:
         raise NotImplementedError
 
     def _draw_landscape(self, painter: QPainter) -> None:
@@ -71,9 +71,9 @@ class Scene(Drawing):
             _disc(painter, "#7485B8" if night else "#FFFFFF", x, y, radius)
         painter.fillPath(hills.intersected(outline), QColor("#3F7F5C" if night else "#7CC47F"))
 
-    def _draw_doll(self, painter: QPainter, x: float, y: float, grown: list[float]) -> None:
-        """`grown` says how much there is of the head, the body, each arm and each leg."""
-        head, body, *limbs = grown
+    def _draw_doll(self, painter: QPainter, x: float, y: float, shares: list[float]) -> None:
+        """`shares` says how much there is of the head, the body, each arm and each leg."""
+        head, body, *limbs = shares
         painter.save()
         painter.translate(x, y)
         arms = _RAISED_ARMS if self._won else _ARMS
@@ -110,31 +110,33 @@ class Scene(Drawing):
             angle = index * 2.4  # the golden angle spreads them evenly
             reach = (60 + index * 2.4) * self._tween.progress
             x, y = 160 + math.cos(angle) * reach, 160 + math.sin(angle) * reach
-            _stroke(painter, _PARTY[index % 5], 5, QLineF(x, y, x + math.sin(index) * 7, y + 6))
+            _stroke(
+                painter, _BRIGHT_COLORS[index % 5], 5, QLineF(x, y, x + math.sin(index) * 7, y + 6)
+            )
 
 
 class Gallows(Scene):
     _FRAME = (QLineF(34, 322, 130, 322), QLineF(72, 320, 72, 44), QLineF(72, 44, 212, 44))
 
-    def _draw_story(self, painter: QPainter) -> None:
-        grown = [float(step < self.steps) for step in range(_STEPS)]
+    def _draw_foreground(self, painter: QPainter) -> None:
+        shares = [float(step < self.steps) for step in range(_STEPS)]
         if self.steps and not self._won:
-            grown[self.steps - 1] = self._tween.progress
-        _stroke(painter, _WOOD, 9, QLineF(72, 92, 118, 46), grown[2])
-        _stroke(painter, "#D9A55B", 5, QLineF(196, 48, 196, 92), grown[3])
-        for line, part in zip(self._FRAME, grown, strict=False):
+            shares[self.steps - 1] = self._tween.progress
+        _stroke(painter, _WOOD, 9, QLineF(72, 92, 118, 46), shares[2])
+        _stroke(painter, "#D9A55B", 5, QLineF(196, 48, 196, 92), shares[3])
+        for line, part in zip(self._FRAME, shares, strict=False):
             _stroke(painter, _WOOD, 15, line, part)
         if self._won:
             hop = math.sin(self._tween.progress * math.pi) * 40
             self._draw_doll(painter, 206, 226 - hop, [1.0] * 6)
         else:
-            self._draw_doll(painter, 196, 144, grown[4:])
+            self._draw_doll(painter, 196, 144, shares[4:])
 
 
 class Balloons(Scene):
     """Each miss pops a balloon, and the rider sinks gently to the grass."""
 
-    def _draw_story(self, painter: QPainter) -> None:
+    def _draw_foreground(self, painter: QPainter) -> None:
         popping = 0 if self._won else 1 - self._tween.progress
         y = 172 + (self.steps - popping) * 6
         hand = QPointF(196, y - 10 if self._won else y + 38)
@@ -145,7 +147,7 @@ class Balloons(Scene):
             painter.setOpacity(popping if bursting else 1)
             _stroke(painter, "#FFFDF8", 1.2, QLineF(QPointF(x, top), hand))
             swell = 2 - popping if bursting else 1
-            _disc(painter, _PARTY[(index + index // 5 * 2) % 5], x, top, 23 * swell)
+            _disc(painter, _BRIGHT_COLORS[(index + index // 5 * 2) % 5], x, top, 23 * swell)
             _disc(painter, "#80FFFFFF", x - 8, top - 9, 5)
         painter.setOpacity(1)
         self._draw_doll(painter, 154, y, [1.0] * 6)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QSizePolicy, QSpinBox
 
 from recreo.ahorcado import texts
 from recreo.ahorcado.presentation.pictures import picture_of
-from recreo.ahorcado.rounds import MAX_WORDS, RoundOptions
+from recreo.ahorcado.rounds import MAX_ROUND_WORDS, RoundOptions
 from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
 from recreo.ui import theme as look
@@ -41,7 +41,7 @@ class SetupScreen(Screen):
         buttons = [self._theme_button(theme) for theme in themes]
 
         words = QSpinBox()
-        words.setRange(1, MAX_WORDS)
+        words.setRange(1, MAX_ROUND_WORDS)
         words.setValue(options.words)
         words.setAccessibleName(_("Palabras por ronda"))
         words.valueChanged.connect(lambda count: self._change(words=count))
@@ -64,11 +64,13 @@ class SetupScreen(Screen):
             label(_("Las vocales con tilde son letras aparte."), "small"),
         )
         self._attempts.setWordWrap(False)
-        shelf = scrolling(
+        theme_list = scrolling(
             column(grid(buttons, columns=2 if look.has_room() else 1, spacing=8), STRETCH)
         )
-        QTimer.singleShot(0, self, lambda: shelf.ensureWidgetVisible(self._themes.checkedButton()))
-        body = row(shelf, column(*[STRETCH] * look.has_room(), settings, STRETCH), spacing=22)
+        QTimer.singleShot(
+            0, self, lambda: theme_list.ensureWidgetVisible(self._themes.checkedButton())
+        )
+        body = row(theme_list, column(*[STRETCH] * look.has_room(), settings, STRETCH), spacing=22)
         body.setStretch(0, 3 if look.has_room() else 2)
         body.setStretch(1, 2)
         begin = Button(
@@ -79,7 +81,7 @@ class SetupScreen(Screen):
         self._change()
 
     def _theme_button(self, theme: Theme) -> Button:
-        name = f"{theme.name} ({len(theme.words)})" if theme.homes else theme.name
+        name = f"{theme.name} ({len(theme.words)})" if theme.source_themes else theme.name
         short = QFontMetrics(look.title_font(look.scaled(16))).elidedText(
             name, Qt.TextElideMode.ElideRight, look.scaled(190 if look.has_room() else 160)
         )

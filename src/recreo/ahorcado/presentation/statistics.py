@@ -20,7 +20,7 @@ from recreo.ui.widgets import Button, card, label, shortcut
 Action = Callable[[], object]
 
 
-class Ring(Drawing):
+class DoughnutChart(Drawing):
     """The share of words guessed, as a doughnut chart."""
 
     def __init__(self, statistics: RoundStatistics) -> None:
@@ -67,7 +67,7 @@ class RoundStatisticsScreen(Screen):
             words = ", ".join(puzzle.word.text for puzzle in played if puzzle.won == won) or "—"
             listed = label(("✓ " if won else "✗ ") + words, "good" if won else "bad")
             figures.addWidget(_figure(name, value, listed))
-        body = grid([card(Ring(statistics)), holding(figures)], columns=2, spacing=16)
+        body = grid([card(DoughnutChart(statistics)), holding(figures)], columns=2, spacing=16)
         self.fill(
             body,
             label(_("¿Quieres jugar otra ronda?"), "heading", wrap=False),

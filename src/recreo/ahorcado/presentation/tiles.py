@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from recreo.ahorcado.letters import is_letter, shown
+from recreo.ahorcado.letters import capital, is_letter
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.art import pen
 
-_TALL = 1.3  # a tile's height, in widths
+_TILE_HEIGHT = 1.3  # a tile's height, in widths
 
 
 def arrange(text: str, width: float, height: float, largest: float) -> tuple[list[str], float]:
@@ -20,7 +20,7 @@ def arrange(text: str, width: float, height: float, largest: float) -> tuple[lis
 
     def with_columns(columns: int) -> tuple[list[str], float]:
         lines = textwrap.wrap(text, columns, break_long_words=False, break_on_hyphens=False)
-        return lines, min(largest, width / max(map(len, lines)), height / len(lines) / _TALL)
+        return lines, min(largest, width / max(map(len, lines)), height / len(lines) / _TILE_HEIGHT)
 
     return max(map(with_columns, range(len(text), 0, -1)), key=lambda option: option[1])
 
@@ -33,14 +33,14 @@ class WordTiles(QWidget):
         self.setMinimumHeight(theme.roomy(36) + theme.scaled(40))
 
     def refresh(self) -> None:
-        pattern = " ".join(shown(sign or "_") for sign in self._puzzle.pattern)
+        pattern = " ".join(capital(sign or "_") for sign in self._puzzle.pattern)
         self.setAccessibleName(_("Palabra: {pattern}").format(pattern=pattern))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text, pattern = self._puzzle.word.text, self._puzzle.pattern
         lines, size = arrange(text, self.width(), self.height(), theme.scaled(76))
-        top = (self.height() - len(lines) * size * _TALL) / 2
+        top = (self.height() - len(lines) * size * _TILE_HEIGHT) / 2
         start = 0
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -48,7 +48,12 @@ class WordTiles(QWidget):
             for row, line in enumerate(lines):
                 left = (self.width() - len(line) * size) / 2
                 for place, sign in enumerate(line):
-                    tile = QRectF(left + place * size, top + row * size * _TALL, size, size * _TALL)
+                    tile = QRectF(
+                        left + place * size,
+                        top + row * size * _TILE_HEIGHT,
+                        size,
+                        size * _TILE_HEIGHT,
+                    )
                     self._paint_tile(painter, tile, sign, found=pattern[start + place] is not None)
                 start += len(line) + 1
 
@@ -69,4 +74,4 @@ class WordTiles(QWidget):
             painter.drawRoundedRect(tile.adjusted(gap, gap, -gap, -gap), gap * 3, gap * 3)
         if found or self._puzzle.over:
             painter.setPen(QColor(ink))
-            painter.drawText(tile, Qt.AlignmentFlag.AlignCenter, shown(sign))
+            painter.drawText(tile, Qt.AlignmentFlag.AlignCenter, capital(sign))

@@ -12,7 +12,7 @@ from recreo.ahorcado.presentation.keyboard import Keyboard
 from recreo.ahorcado.presentation.pictures import picture_of
 from recreo.ahorcado.presentation.scenes import Balloons, Gallows
 from recreo.ahorcado.presentation.tiles import WordTiles
-from recreo.ahorcado.puzzle import Outcome, Puzzle
+from recreo.ahorcado.puzzle import GuessResult, Puzzle
 from recreo.ahorcado.rounds import Round
 from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
@@ -97,10 +97,10 @@ class WordScreen(Screen):
             self._guess(sign)
 
     def _guess(self, typed: str) -> None:
-        outcome = self.puzzle.guess(typed)
-        if outcome is Outcome.IGNORED:
+        result = self.puzzle.guess(typed)
+        if result is GuessResult.IGNORED:
             return
-        self._message.setText(texts.feedback(outcome, self.puzzle.alphabet.key_for(typed) or ""))
+        self._message.setText(texts.feedback(result, self.puzzle.alphabet.key_for(typed) or ""))
         self._refresh()
         if self.puzzle.over:
             self._show_answer()
@@ -117,7 +117,7 @@ class WordScreen(Screen):
         self._hint.show()
 
     def _refresh(self) -> None:
-        self._scene.follow(self.puzzle)
+        self._scene.refresh(self.puzzle)
         self._tiles.refresh()
         self._keyboard.refresh()
         for count, (name, value) in zip(self._counts, texts.counters(self.puzzle), strict=True):
