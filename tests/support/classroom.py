@@ -3,7 +3,7 @@
 from random import Random
 
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.vocabulary import Word, theme_named
 from recreo.core.players import Players
 from recreo.maquinas.play.attempt import Attempt
@@ -16,12 +16,14 @@ from recreo.maquinas.serialization import BusinessDelegate
 def play_words(database, name, theme="Frutas", won=(), lost=()):
     game = Game(database, Players(database).find_or_add(name), Random(1))
     options = RoundOptions(theme_named(theme, game.themes))
-    game.rounds.append(Round.of(options, map(Word, [*won, *lost])))
-    for puzzle in game.rounds[0].puzzles:
-        for letter in puzzle.word.text if puzzle.word.text in won else "kwxzqjñvfh":
-            puzzle.guess(letter)
-        game.save(puzzle)
-    game.end()
+    session = game.session
+    session.subscribe(game.save)
+    session.start_round(options, map(Word, [*won, *lost]))
+    for word in [*won, *lost]:
+        for letter in word if word in won else "kwxzqjñvfh":
+            session.guess(letter)
+        session.next_word()
+    session.end()
 
 
 def win_stage(database, name, number=0, build_seconds=60):

@@ -73,9 +73,10 @@ def _use(database):
     for player in players:
         Progress(database, player, _campaign_stage(0)).resume().score(5)
         game = Game(database, player, Random(1))
+        game.session.subscribe(game.save)
         for theme in set(game.themes_to_choose()).difference(built_in_themes()):
             game.start_round(RoundOptions(theme))
-            game.save()
+            game.session.ask_for_hint()
         game.unfinished()
 
 

@@ -1,5 +1,6 @@
-"""One player's game, for the window and the terminal. Every move is on disk at once."""
+"""One player's game: a session with their themes, their reviews and their saved moves."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 from random import Random
@@ -8,13 +9,13 @@ from uuid import UUID
 
 from sqlalchemy import JSON, Column, ForeignKey, Table, Uuid, select
 
-from recreo.ahorcado import history
+from recreo.ahorcado import events, history
 from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.library import Library
-from recreo.ahorcado.puzzle import Difficulty, Puzzle
+from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
 from recreo.ahorcado.review import ReviewSchedule
 from recreo.ahorcado.rounds import Round, RoundOptions
-from recreo.ahorcado.statistics import GameStatistics
+from recreo.ahorcado.session import Session
 from recreo.ahorcado.vocabulary import Theme, Word
 from recreo.core.database import Database, metadata
 from recreo.core.errors import RecreoError, too_new
@@ -32,41 +33,54 @@ saved_games = Table(
 
 
 class Game:
+    """A client drives `session`, and subscribes `save` to it to put every move on disk at once."""
+
     def __init__(self, database: Database, player: Player, random: Random) -> None:
         self.player = player
-        self.themes = Library(database).playable()
+        self.session = Session(Library(database).playable())
         if not self.themes:
             raise RecreoError(_("No hay ningún tema visible. Se eligen en el área de docentes."))
-        self.rounds: list[Round] = []
         self._database = database
         self._random = random
         self._own_row = saved_games.c.player_id.in_(player.ids)
+
+    @property
+    def themes(self) -> Sequence[Theme]:
+        return self.session.themes
+
+    def reload_themes(self) -> None:
+        """Reads the themes again, but keeps the old ones if none is left to play."""
+        self.session.themes = Library(self._database).playable() or self.themes
 
     def review_schedule(self) -> ReviewSchedule:
         with self._database.transaction() as connection:
             return ReviewSchedule(history.plays_of(connection, self.player), datetime.now(UTC))
 
-    def themes_to_choose(self) -> list[Theme]:
-        """Repaso leads, when something is due."""
+    def themes_to_choose(self) -> Sequence[Theme]:
+        """Returns the themes, with Repaso first when something is due."""
         review = self.review_schedule().review_theme(self.themes)
         return [review, *self.themes] if review else self.themes
 
-    def start_round(self, options: RoundOptions) -> Round:
-        self.rounds = [each for each in self.rounds if each.played]
+    def start_round(self, options: RoundOptions) -> None:
+        """Starts a round with the words that the player most needs."""
         words = self.review_schedule().pick_words(options.theme, options.length, self._random)
-        self.rounds.append(Round.of(options, words))
-        return self.rounds[-1]
+        self.session.start_round(options, words)
 
-    def end_round(self) -> None:
-        puzzles = self.rounds[-1].puzzles
-        puzzles[:] = self.rounds[-1].played
-        self.save()
+    def save(self, event: events.Event) -> None:
+        """Stores the game, if the event is one that changes it."""
+        match event:
+            case events.LetterGuessed(puzzle, GuessResult.RIGHT | GuessResult.WRONG):
+                self._store(puzzle if puzzle.over else None)
+            case (
+                events.HintShown() | events.AdviceGiven() | events.RoundEnded() | events.GameEnded()
+            ):
+                self._store()
 
-    def save(self, finished: Puzzle | None = None) -> None:
-        """The move and, if it ended a word, that word's result: both or neither."""
+    def _store(self, finished: Puzzle | None = None) -> None:
+        """Stores the move and, if it ended a word, that word's result: both or neither."""
         state = {
             "format": FORMAT,
-            "rounds": [_round_state(each) for each in self.rounds if each.puzzles],
+            "rounds": [_round_state(each) for each in self.session.rounds if each.puzzles],
         }
         with self._database.transaction() as connection:
             connection.execute(saved_games.delete().where(self._own_row))
@@ -75,27 +89,19 @@ class Game:
                     saved_games.insert().values(player_id=self.player.id, state=state)
                 )
             if finished:
-                history.record_word(connection, self.player, self.rounds[-1], finished)
+                history.record_word(connection, self.player, self.session.rounds[-1], finished)
 
     def unfinished(self) -> list[Round]:
-        """The rounds of a game that was cut short. Assign them to `rounds` to go on with it."""
+        """Returns the rounds of a game that was cut short, for `Session.resume`."""
         with self._database.transaction() as connection:
             state = connection.scalar(select(saved_games.c.state).where(self._own_row))
         if state and state["format"] > FORMAT:
             raise too_new(self._database.path)
         return [_round_from(each) for each in state["rounds"]] if state else []
 
-    @property
-    def statistics(self) -> GameStatistics:
-        return GameStatistics.of(each.played for each in self.rounds)
-
-    def end(self) -> None:
-        self.rounds = []
-        self.save()
-
 
 def _round_state(round_: Round) -> dict[str, Any]:
-    """Whole, so that it resumes even if its theme has since been changed or deleted."""
+    """Returns the whole round, so that it resumes even if its theme is changed or deleted."""
     puzzles = [
         {
             "word": asdict(puzzle.word),

@@ -50,10 +50,6 @@ class Puzzle:
         self.tried.append(key)
         return GuessResult.RIGHT if key in self._keys else GuessResult.WRONG
 
-    def ask_for_hint(self) -> str:
-        self.hint_used = True
-        return self.word.masked_hint
-
     @property
     def pattern(self) -> list[str | None]:
         """The word's characters as they are spelt, with None for each that is still hidden."""

@@ -1,15 +1,16 @@
 """Ahorcado in the terminal."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from recreo.ahorcado import texts
-from recreo.ahorcado.coach import advice_for, praise_for
+from recreo.ahorcado import events, texts
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.letters import capital
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
 from recreo.ahorcado.rounds import MAX_ROUND_WORDS, RoundOptions
-from recreo.ahorcado.statistics import RoundStatistics
+from recreo.ahorcado.session import Session
+from recreo.ahorcado.statistics import GameStatistics, RoundStatistics
 from recreo.ahorcado.vocabulary import Theme
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -18,9 +19,10 @@ from recreo.core.players import Player, Players
 from recreo.core.terminal import ask, ask_choice, ask_yes_no, say
 
 _GALLOWS = ("  ┌────┐ ", "  │    │ ", "  │    O ", "  │   /|\\", "  │   / \\", " ─┴──────")
-# The part of the drawing, from 1 to 10, to which each character belongs.
-_PARTS = ("  233333 ", "  2    4 ", "  2    5 ", "  2   768", "  2   9 A", " 11111111")
+# Each character of the gallows appears at the step, from 1 to A (ten), that stands in its place.
+_STEPS = ("  233333 ", "  2    4 ", "  2    5 ", "  2   768", "  2   9 A", " 11111111")
 _BAR_WIDTH = 30
+_GUESS_STYLES = {GuessResult.RIGHT: "green", GuessResult.WRONG: "red"}
 
 
 def play(seed: int | None, *, spelling: bool) -> None:
@@ -31,9 +33,9 @@ def play(seed: int | None, *, spelling: bool) -> None:
             options = [_("Cómo jugar"), _("Para qué sirve"), _("Jugar"), _("Salir")]
             match ask_choice(_("Elige una opción:"), options, default=2):
                 case 0:
-                    _show(texts.how_to_play())
+                    _say_paragraphs(texts.how_to_play())
                 case 1:
-                    _show(texts.purpose())
+                    _say_paragraphs(texts.purpose())
                 case 2:
                     _play_game(Random(seed), spelling)
                     break
@@ -44,24 +46,22 @@ def play(seed: int | None, *, spelling: bool) -> None:
 def _play_game(random: Random, spelling: bool) -> None:
     database = Database()
     game = Game(database, _ask_player(Players(database)), random)
+    session = game.session
+    session.subscribe(game.save)
+    session.subscribe(_draw_event)
     say(_("¡Hola, {name}!").format(name=game.player.name))
     unfinished = game.unfinished()
-    if unfinished and ask_yes_no(texts.resume_question(unfinished)):
-        game.rounds = unfinished
-    with suppress(EOFError, KeyboardInterrupt):  # leaving in any way shows the statistics
-        is_resuming = bool(game.rounds)
-        while True:
-            if not is_resuming:
-                game.start_round(_ask_options(game.themes_to_choose(), spelling))
-            _play_round(game)
-            is_resuming = False
-            if not ask_yes_no(_("¿Quieres jugar otra ronda?")):
-                break
-    say("\n" + _("Estadísticas del juego"), "bold")
-    _show(texts.game_figures(game.statistics))
-    for number, each in enumerate(game.statistics.rounds, 1):
-        say(f"  {number:>3} {_bar(each)}")
-    game.end()
+    resumes = unfinished and ask_yes_no(texts.resume_question(unfinished))
+    with suppress(EOFError, KeyboardInterrupt):  # Leaving in any way shows the statistics.
+        if resumes:
+            session.resume(unfinished)
+        else:
+            game.start_round(_ask_options(game.themes_to_choose(), spelling))
+        _play_round(session)
+        while ask_yes_no(_("¿Quieres jugar otra ronda?")):
+            game.start_round(_ask_options(game.themes_to_choose(), spelling))
+            _play_round(session)
+    session.end()
 
 
 def _ask_player(players: Players) -> Player:
@@ -72,22 +72,29 @@ def _ask_player(players: Players) -> Player:
             say(str(error), "yellow")
 
 
-def _play_round(game: Game) -> None:
-    round_ = game.rounds[-1]
-    while puzzle := round_.next_puzzle:
-        say("\n" + texts.progress(round_, puzzle), "bold")
-        _play_word(game, puzzle)
-        if not puzzle.over or (round_.next_puzzle and not ask_yes_no(_("¿Quieres continuar?"))):
-            break
-    game.end_round()
-    if round_.played:
-        statistics = RoundStatistics.of(round_.played)
-        say("\n" + _("Estadísticas de la ronda"), "bold")
-        _show(texts.round_figures(statistics))
-        say(f"  {_bar(statistics)}\n")
+def _play_round(session: Session) -> None:
+    while session.puzzle:
+        if not session.puzzle.over:
+            _ask_move(session)
+        elif session.has_next_word and not ask_yes_no(_("¿Quieres continuar?")):
+            session.end_round()
+        else:
+            session.next_word()
 
 
-def _ask_options(themes: list[Theme], spelling: bool) -> RoundOptions:
+def _ask_move(session: Session) -> None:
+    match ask(_("Letra («?» pista, «*» consejo, «!» terminar la ronda):")):
+        case "!":
+            session.end_round()
+        case "?":
+            session.ask_for_hint()
+        case "*":
+            session.ask_for_advice()
+        case typed:
+            session.guess(typed)
+
+
+def _ask_options(themes: Sequence[Theme], spelling: bool) -> RoundOptions:
     say()
     theme = themes[ask_choice(_("Elige un tema:"), [each.name for each in themes])]
     words = _ask_word_count()
@@ -108,48 +115,60 @@ def _ask_word_count() -> int:
         say(_("Escribe un número del 1 al {last}.").format(last=MAX_ROUND_WORDS), "yellow")
 
 
-def _play_word(game: Game, puzzle: Puzzle) -> None:
-    """Returns when the word is over or the player ends the round."""
-    _draw(puzzle)
-    while not puzzle.over:
-        typed = ask(_("Letra («?» pista, «*» consejo, «!» terminar la ronda):"))
-        if typed == "!":
-            return
-        if typed == "?":
-            say(_("Pista: {hint}").format(hint=puzzle.ask_for_hint()), "cyan")
-            continue
-        if typed == "*":
-            puzzle.hint_used = True
-            say(advice_for(puzzle, game.themes), "cyan")
-            continue
-        result = puzzle.guess(typed)
-        game.save(puzzle if puzzle.over else None)
-        style = {GuessResult.RIGHT: "green", GuessResult.WRONG: "red"}.get(result, "yellow")
-        say(texts.feedback(result, puzzle.alphabet.key_for(typed) or ""), style)
-        _draw(puzzle)
-    say(texts.verdict(puzzle), "bold green" if puzzle.won else "bold red")
-    emoji = "" if puzzle.word.picture.startswith("#") else puzzle.word.picture
-    say(f"{emoji} {puzzle.word.hint}".strip())
-    say(praise_for(puzzle, game.themes), "cyan")
+def _draw_event(event: events.Event) -> None:
+    match event:
+        case events.WordStarted(puzzle):
+            say("\n" + texts.progress(event), "bold")
+            _draw_puzzle(puzzle)
+        case events.LetterGuessed(puzzle, result, key):
+            say(texts.feedback(result, key), _GUESS_STYLES.get(result, "yellow"))
+            _draw_puzzle(puzzle)
+        case events.HintShown(hint):
+            say(_("Pista: {hint}").format(hint=hint), "cyan")
+        case events.AdviceGiven(advice):
+            say(advice, "cyan")
+        case events.WordFinished(puzzle, praise):
+            say(texts.verdict(puzzle), "bold green" if puzzle.won else "bold red")
+            emoji = "" if puzzle.word.picture.startswith("#") else puzzle.word.picture
+            say(f"{emoji} {puzzle.word.hint}".strip())
+            say(praise, "cyan")
+        case events.RoundEnded(played=played) if played:
+            _draw_round_statistics(RoundStatistics.of(played))
+        case events.GameEnded(statistics):
+            _draw_game_statistics(statistics)
 
 
-def _draw(puzzle: Puzzle) -> None:
+def _draw_round_statistics(statistics: RoundStatistics) -> None:
+    say("\n" + _("Estadísticas de la ronda"), "bold")
+    _say_paragraphs(texts.round_figures(statistics))
+    say(f"  {_bar(statistics)}\n")
+
+
+def _draw_game_statistics(statistics: GameStatistics) -> None:
+    say("\n" + _("Estadísticas del juego"), "bold")
+    _say_paragraphs(texts.game_figures(statistics))
+    for number, each in enumerate(statistics.rounds, 1):
+        say(f"  {number:>3} {_bar(each)}")
+
+
+def _draw_puzzle(puzzle: Puzzle) -> None:
     drawn = max(Difficulty) - puzzle.remaining_attempts
     notes = [f"{name}: {count}" for name, count in texts.counters(puzzle)]
     notes += [*texts.used_letters(puzzle), ""]
     say()
-    for signs, parts, note in zip(_GALLOWS, _PARTS, notes, strict=True):
-        pairs = zip(signs, parts.replace(" ", "0"), strict=True)
-        line = "".join(sign if int(part, 16) <= drawn else " " for sign, part in pairs)
+    for signs, steps, note in zip(_GALLOWS, _STEPS, notes, strict=True):
+        pairs = zip(signs, steps.replace(" ", "0"), strict=True)
+        line = "".join(sign if int(step, 16) <= drawn else " " for sign, step in pairs)
         say(f"{line}    {note}".rstrip())
     say("\n  " + " ".join(capital(sign or "_") for sign in puzzle.pattern) + "\n", "bold")
 
 
-def _show(paragraphs: texts.Paragraphs) -> None:
+def _say_paragraphs(paragraphs: texts.Paragraphs) -> None:
     for title, text in paragraphs:
         say(f"  {title}: {text}")
 
 
 def _bar(statistics: RoundStatistics) -> str:
     filled = round(statistics.share * _BAR_WIDTH)
-    return f"{'█' * filled:░<{_BAR_WIDTH}} {format_percent(statistics.guessed_percent)}"
+    bar = ("█" * filled).ljust(_BAR_WIDTH, "░")
+    return f"{bar} {format_percent(statistics.guessed_percent)}"

@@ -1,5 +1,6 @@
 """What the window and the terminal both say."""
 
+from recreo.ahorcado.events import WordStarted
 from recreo.ahorcado.letters import capital
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
 from recreo.ahorcado.rounds import Round, RoundOptions
@@ -91,11 +92,9 @@ def shortage(options: RoundOptions) -> str:
     ).format(theme=options.theme.name, count=options.length)
 
 
-def progress(round_: Round, puzzle: Puzzle) -> str:
+def progress(word: WordStarted) -> str:
     return _("{theme} · Palabra {number} de {total}").format(
-        theme=round_.title,
-        number=round_.puzzles.index(puzzle) + 1,
-        total=len(round_.puzzles),
+        theme=word.round_title, number=word.number, total=word.total
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from recreo.ahorcado import texts
+from recreo.ahorcado import events, texts
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.presentation.home import HomeScreen, ReadingScreen
@@ -13,9 +13,9 @@ from recreo.ahorcado.presentation.setup import SetupScreen
 from recreo.ahorcado.presentation.statistics import GameStatisticsScreen, RoundStatisticsScreen
 from recreo.ahorcado.presentation.two_players import TwoPlayers
 from recreo.ahorcado.presentation.word_screen import WordScreen
-from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.sharing import receive_lists
+from recreo.ahorcado.statistics import GameStatistics
 from recreo.classroom.errors import Refusal
 from recreo.classroom.link import Link
 from recreo.core.database import Database
@@ -38,20 +38,20 @@ class AhorcadoActivity(Activity):
         self._game: Game | None = None
         self._saving = ReportingOnce()
         self._show_home()
-        # While the player finds their name. With no server, the last lists received stay.
+        # The lists arrive while the player finds their name. With no server, the last ones stay.
         Task(self, lambda _channel: _receive_lists(), self._offer_new_lists, lambda _cause: None)
 
     def _offer_new_lists(self, warning: str) -> None:
         if isinstance(self.current, HomeScreen):
             self.current.notice.say(warning, "note")
         if self._game:
-            self._game.themes = Library(self._database).playable() or self._game.themes
+            self._game.reload_themes()
 
     def may_leave(self) -> bool:
-        """Closing in the middle of a game shows its statistics first."""
-        if self._game is None or not self._game.statistics.rounds:
+        """Shows the statistics first, if the window is closed in the middle of a game."""
+        if self._game is None or not self._game.session.statistics.rounds:
             return True
-        self._end_game(self._game)
+        self._game.session.end()
         return False
 
     def _show_home(self) -> None:
@@ -71,9 +71,9 @@ class AhorcadoActivity(Activity):
         self.show_screen(ReadingScreen(title, paragraphs, self._ask_player, self._show_home))
 
     def _start_two_players(self) -> None:
-        pair = TwoPlayers(Library(self._database).playable())
-        pair.finished.connect(self._show_home)
-        self.show_screen(pair)
+        two_players = TwoPlayers(Library(self._database).playable())
+        two_players.finished.connect(self._show_home)
+        self.show_screen(two_players)
 
     def _ask_player(self) -> None:
         self.show_screen(PlayerScreen(Players(self._database), self._start_game, self._show_home))
@@ -81,11 +81,13 @@ class AhorcadoActivity(Activity):
     def _start_game(self, player: Player) -> None:
         with reporting(self):
             game = self._game = Game(self._database, player, self._random)
+            # The screen comes first, so that it is up to date behind a failed save's message.
+            game.session.subscribe(partial(self._draw_event, game))
+            game.session.subscribe(partial(self._save, game))
             unfinished = game.unfinished()
             answers = {False: _("Seguir jugando"), True: _("Empezar otro")}
             if unfinished and not ask(self, texts.resume_question(unfinished), answers):
-                game.rounds = unfinished
-                self._next_word(game)
+                game.session.resume(unfinished)
             else:
                 self._set_up_round(game)
 
@@ -101,46 +103,34 @@ class AhorcadoActivity(Activity):
                 self._gallows,
                 start=partial(self._start_round, game),
                 my_words=lambda: self.cover_with(MyWordsScreen(game, self.uncover)),
-                back=partial(self._end_game, game),
+                back=game.session.end,
             )
         )
 
     def _start_round(self, game: Game, options: RoundOptions, gallows: bool) -> None:
         self._options, self._gallows = options, gallows
         game.start_round(options)
-        self._next_word(game)
 
-    def _next_word(self, game: Game) -> None:
-        round_ = game.rounds[-1]
-        if puzzle := round_.next_puzzle:
-            go_on, end_round = partial(self._next_word, game), partial(self._end_round, game)
-            screen = WordScreen(round_, puzzle, game.themes, self._gallows, go_on, end_round)
-            screen.moved.connect(partial(self._save_move, game, puzzle))
-            self.show_screen(screen)
-        else:
-            self._end_round(game)
-
-    def _save_move(self, game: Game, puzzle: Puzzle) -> None:
+    def _save(self, game: Game, event: events.Event) -> None:
         with self._saving(self):
-            game.save(puzzle if puzzle.over else None)
+            game.save(event)
 
-    def _end_round(self, game: Game) -> None:
-        with self._saving(self):
-            game.end_round()
-        again = partial(self._set_up_round, game)
-        if played := game.rounds[-1].played:
-            number = len(game.statistics.rounds)
-            self.show_screen(
-                RoundStatisticsScreen(number, played, again, partial(self._end_game, game))
-            )
-        else:
-            again()
+    def _draw_event(self, game: Game, event: events.Event) -> None:
+        match event:
+            case events.WordStarted():
+                self.show_screen(WordScreen(game.session, event, gallows=self._gallows))
+            case events.RoundEnded(played=()):
+                self._set_up_round(game)
+            case events.RoundEnded(number, played):
+                again = partial(self._set_up_round, game)
+                self.show_screen(RoundStatisticsScreen(number, played, again, game.session.end))
+            case events.GameEnded(statistics):
+                self._leave_game(game, statistics)
+            case _ if isinstance(self.current, WordScreen):
+                self.current.draw_event(event)
 
-    def _end_game(self, game: Game) -> None:
-        statistics = game.statistics
+    def _leave_game(self, game: Game, statistics: GameStatistics) -> None:
         self._game = None
-        with self._saving(self):
-            game.end()
         if statistics.rounds:
             self.show_screen(
                 GameStatisticsScreen(game.player.name, statistics, self._show_home, self.leave)
@@ -150,7 +140,7 @@ class AhorcadoActivity(Activity):
 
 
 def _receive_lists() -> str:
-    """Returns what the player should be told."""
+    """Receives the class's lists, and returns a warning for the player or nothing."""
     try:
         if link := Link.current():
             receive_lists(link)

@@ -1,14 +1,14 @@
-"""Two players take turns: one types a secret word, and the other guesses it. Nothing is stored."""
+"""The screens of a match between two players."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from uuid import uuid4
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
+from recreo.ahorcado import events
 from recreo.ahorcado.presentation.word_screen import WordScreen
-from recreo.ahorcado.rounds import Round, RoundOptions
-from recreo.ahorcado.vocabulary import MAX_WORD_LENGTH, Theme, Word, checked_word
+from recreo.ahorcado.session import Session
+from recreo.ahorcado.two_players import Match
+from recreo.ahorcado.vocabulary import MAX_WORD_LENGTH, Theme, checked_word
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.ui.layouts import STRETCH, column
@@ -18,15 +18,9 @@ from recreo.ui.window import Activity
 
 
 class SecretScreen(Screen):
-    def __init__(
-        self,
-        writer: int,
-        points: Sequence[int],
-        play: Callable[[Word], object],
-        back: Callable[[], object],
-    ) -> None:
+    def __init__(self, match: Match, back: Callable[[], object]) -> None:
         super().__init__(_("Dos jugadores"), back)
-        self._play = play
+        self._match = match
         self._secret = text_field(_("Palabra secreta"), "big", MAX_WORD_LENGTH)
         self._hint = text_field(_("Pista (opcional)"))
         self._problem = Notice()
@@ -34,9 +28,9 @@ class SecretScreen(Screen):
         reveal.toggled.connect(self._reveal)
         self._reveal(False)
         turn = _("Jugador {writer}: escribe una palabra. Jugador {guesser}: ¡no mires!")
-        heading = label(turn.format(writer=writer + 1, guesser=2 - writer), "heading")
+        heading = label(turn.format(writer=match.writer, guesser=match.guesser), "heading")
         score = _("Jugador 1: {first}  ·  Jugador 2: {second}").format(
-            first=points[0], second=points[1]
+            first=match.points[1], second=match.points[2]
         )
         form = card(heading, self._secret, reveal, self._hint, self._problem)
         body = column(STRETCH, label(score, "title", centered=True), form, STRETCH)
@@ -54,30 +48,25 @@ class SecretScreen(Screen):
         except RecreoError as error:
             self._problem.say(str(error))
         else:
-            self._play(word)
+            self._match.start_turn(word)
 
 
 class TwoPlayers(Activity):
-    """The point goes to the guesser who gets the word, or else to its writer."""
-
     def __init__(self, themes: Sequence[Theme]) -> None:
         super().__init__("")
-        self._themes = themes
-        self._points = [0, 0]
-        self._writer = 0
+        self._session = Session(themes)
+        self._match = Match(self._session)
+        self._session.subscribe(self._draw_event)
         self._ask_for_secret()
 
     def _ask_for_secret(self) -> None:
-        self.show_screen(SecretScreen(self._writer, self._points, self._play, self.leave))
+        self.show_screen(SecretScreen(self._match, self.leave))
 
-    def _play(self, word: Word) -> None:
-        title = _("Jugador {number}").format(number=2 - self._writer)
-        round_ = Round.of(RoundOptions(Theme(uuid4(), title, (word,))), [word])
-        done = partial(self._score, round_)
-        self.show_screen(WordScreen(round_, round_.puzzles[0], self._themes, True, done, done))
-
-    def _score(self, round_: Round) -> None:
-        for puzzle in round_.played:
-            self._points[self._writer ^ puzzle.won] += 1
-            self._writer = 1 - self._writer
-        self._ask_for_secret()
+    def _draw_event(self, event: events.Event) -> None:
+        match event:
+            case events.WordStarted():
+                self.show_screen(WordScreen(self._session, event, gallows=True))
+            case events.RoundEnded():
+                self._ask_for_secret()
+            case _ if isinstance(self.current, WordScreen):
+                self.current.draw_event(event)

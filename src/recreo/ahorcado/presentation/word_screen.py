@@ -1,20 +1,17 @@
 """The screen where a word is guessed."""
 
 import unicodedata
-from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 
-from recreo.ahorcado import texts
-from recreo.ahorcado.coach import advice_for, praise_for
+from recreo.ahorcado import events, texts
 from recreo.ahorcado.presentation.keyboard import Keyboard
 from recreo.ahorcado.presentation.pictures import picture_of
 from recreo.ahorcado.presentation.scenes import Balloons, Gallows
 from recreo.ahorcado.presentation.tiles import WordTiles
-from recreo.ahorcado.puzzle import GuessResult, Puzzle
-from recreo.ahorcado.rounds import Round
-from recreo.ahorcado.vocabulary import Theme
+from recreo.ahorcado.puzzle import GuessResult
+from recreo.ahorcado.session import Session
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.dialogs import confirm
@@ -25,32 +22,22 @@ from recreo.ui.widgets import Button, card, label, shortcut
 
 class WordScreen(Screen):
     title_role = "heading"
-    moved = Signal()
 
-    def __init__(
-        self,
-        round_: Round,
-        puzzle: Puzzle,
-        themes: Sequence[Theme],
-        gallows: bool,
-        go_on: Callable[[], object],
-        end_round: Callable[[], object],
-    ) -> None:
-        super().__init__(texts.progress(round_, puzzle), self._stop, _("Terminar ronda"))
-        self._round, self.puzzle = round_, puzzle
-        self._themes = themes
-        self._go_on, self._end_round = go_on, end_round
+    def __init__(self, session: Session, word: events.WordStarted, *, gallows: bool) -> None:
+        super().__init__(texts.progress(word), self._ask_to_end_round, _("Terminar ronda"))
+        self._session = session
+        self.puzzle = puzzle = word.puzzle
         self._scene = Gallows() if gallows else Balloons()
         self._tiles = WordTiles(puzzle)
-        self._keyboard = Keyboard(puzzle, self._guess)
+        self._keyboard = Keyboard(puzzle, session.guess)
         self._message = label(_("Escribe una letra o haz clic en ella."), "lead", centered=True)
         self._hint = label(role="note", centered=True)
         self._hint.hide()
-        self._hint_button = Button(_("Pista (F1)"), self._show_hint)
+        self._hint_button = Button(_("Pista (F1)"), session.ask_for_hint)
         self._hint_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._hint_button.setEnabled(bool(puzzle.word.hint))
         shortcut(self, "F1", self._hint_button.click)
-        self._coach_button = Button(_("Consejo (F2)"), self._show_advice)
+        self._coach_button = Button(_("Consejo (F2)"), session.ask_for_advice)
         self._coach_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         shortcut(self, "F2", self._coach_button.click)
         self._used = (label(role="good"), label(role="bad"))
@@ -64,10 +51,14 @@ class WordScreen(Screen):
             self._tiles, self._hint, self._message, self._keyboard, grid(self._used, 2), spacing=10
         )
         picture = column(self._scene)
-        (picture if theme.has_room() else self._board).addLayout(grid(counters, 3, spacing=6))
-        for button in (self._hint_button, self._coach_button):
-            (self.header if theme.has_room() else picture).addWidget(button)
-        if not theme.has_room():
+        if theme.has_room():
+            picture.addLayout(grid(counters, 3, spacing=6))
+            self.header.addWidget(self._hint_button)
+            self.header.addWidget(self._coach_button)
+        else:
+            self._board.addLayout(grid(counters, 3, spacing=6))
+            picture.addWidget(self._hint_button)
+            picture.addWidget(self._coach_button)
             self._scene.setFixedHeight(280)
             picture.addStretch(1)
         body = row(picture, self._board, spacing=24)
@@ -86,7 +77,7 @@ class WordScreen(Screen):
         is_command = held in (Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier)
         if event.text() == "?":
             self._hint_button.click()
-        elif not is_command:  # both together are AltGr on Windows
+        elif not is_command:  # Both together are AltGr on Windows.
             self._type(event.text())
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
@@ -94,27 +85,21 @@ class WordScreen(Screen):
 
     def _type(self, text: str) -> None:
         for sign in unicodedata.normalize("NFC", text):
-            self._guess(sign)
+            self._session.guess(sign)
 
-    def _guess(self, typed: str) -> None:
-        result = self.puzzle.guess(typed)
-        if result is GuessResult.IGNORED:
-            return
-        self._message.setText(texts.feedback(result, self.puzzle.alphabet.key_for(typed) or ""))
-        self._refresh()
-        if self.puzzle.over:
-            self._show_answer()
-        else:
-            self.setFocus()
-        self.moved.emit()
-
-    def _show_advice(self) -> None:
-        self.puzzle.hint_used = True
-        self._message.setText(advice_for(self.puzzle, self._themes))
-
-    def _show_hint(self) -> None:
-        self._hint.setText(self.puzzle.ask_for_hint())
-        self._hint.show()
+    def draw_event(self, event: events.Event) -> None:
+        match event:
+            case events.LetterGuessed(result=result, key=key) if result is not GuessResult.IGNORED:
+                self._message.setText(texts.feedback(result, key))
+                self._refresh()
+                self.setFocus()
+            case events.HintShown(hint):
+                self._hint.setText(hint)
+                self._hint.show()
+            case events.AdviceGiven(advice):
+                self._message.setText(advice)
+            case events.WordFinished():
+                self._show_answer(event)
 
     def _refresh(self) -> None:
         self._scene.refresh(self.puzzle)
@@ -126,7 +111,7 @@ class WordScreen(Screen):
         for used, text in zip(self._used, texts.used_letters(self.puzzle), strict=True):
             used.setText(text)
 
-    def _show_answer(self) -> None:
+    def _show_answer(self, event: events.WordFinished) -> None:
         self._hint_button.setEnabled(False)
         self._coach_button.setEnabled(False)
         word = self.puzzle.word
@@ -134,7 +119,7 @@ class WordScreen(Screen):
             column(
                 label(texts.verdict(self.puzzle), "heading"),
                 label(word.hint, "lead"),
-                label(praise_for(self.puzzle, self._themes), "small"),
+                label(event.praise, "small"),
                 spacing=4,
             ),
             spacing=16,
@@ -145,14 +130,14 @@ class WordScreen(Screen):
             picture.setPixmap(pixmap)
             meaning.insertWidget(0, picture)
         question = []
-        if self._round.next_puzzle:
+        if event.has_next_word:
             question.append(label(_("¿Quieres continuar?"), "section", wrap=False))
             answers = [
-                Button(_("No, terminar"), self._end_round),
-                Button(_("Sí, continuar"), self._go_on, "primary"),
+                Button(_("No, terminar"), self._session.end_round),
+                Button(_("Sí, continuar"), self._session.next_word, "primary"),
             ]
         else:
-            answers = [Button(_("Ver resultados"), self._end_round, "primary")]
+            answers = [Button(_("Ver resultados"), self._session.next_word, "primary")]
         answer = card(meaning, wrapping(STRETCH, *question, holding(row(*answers))), spacing=14)
         self._board.insertWidget(1, answer)
         answer.show()
@@ -160,8 +145,8 @@ class WordScreen(Screen):
         for widget in (self._hint, self._message, self._keyboard):
             widget.hide()
 
-    def _stop(self) -> None:
+    def _ask_to_end_round(self) -> None:
         half_done = self.puzzle.tried and not self.puzzle.over
         question = _("¿Terminar la ronda ahora? Esta palabra no contará.")
         if not half_done or confirm(self, question, _("Terminar ronda")):
-            self._end_round()
+            self._session.end_round()

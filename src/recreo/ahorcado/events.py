@@ -1,0 +1,69 @@
+"""What a session tells its subscribers.
+
+An event's `puzzle` is the word in play, not a copy. Subscribers read it, and never change it.
+"""
+
+from dataclasses import dataclass
+
+from recreo.ahorcado.puzzle import GuessResult, Puzzle
+from recreo.ahorcado.statistics import GameStatistics
+
+
+@dataclass(frozen=True)
+class RoundStarted:
+    title: str
+
+
+@dataclass(frozen=True)
+class WordStarted:
+    puzzle: Puzzle
+    round_title: str
+    number: int  # The first word of a round is 1.
+    total: int
+
+
+@dataclass(frozen=True)
+class LetterGuessed:
+    puzzle: Puzzle
+    result: GuessResult
+    key: str  # It is empty if the guess was ignored.
+
+
+@dataclass(frozen=True)
+class HintShown:
+    hint: str
+
+
+@dataclass(frozen=True)
+class AdviceGiven:
+    advice: str
+
+
+@dataclass(frozen=True)
+class WordFinished:
+    puzzle: Puzzle
+    praise: str
+    has_next_word: bool
+
+
+@dataclass(frozen=True)
+class RoundEnded:
+    number: int  # The first round is 1, and earlier ones count only if a word was played.
+    played: tuple[Puzzle, ...]
+
+
+@dataclass(frozen=True)
+class GameEnded:
+    statistics: GameStatistics
+
+
+Event = (
+    RoundStarted
+    | WordStarted
+    | LetterGuessed
+    | HintShown
+    | AdviceGiven
+    | WordFinished
+    | RoundEnded
+    | GameEnded
+)

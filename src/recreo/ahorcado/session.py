@@ -1,0 +1,100 @@
+"""The order of play, for every client. It needs no Qt, player or database."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+
+from recreo.ahorcado import events
+from recreo.ahorcado.coach import advice_for, praise_for
+from recreo.ahorcado.puzzle import Puzzle
+from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.statistics import GameStatistics
+from recreo.ahorcado.vocabulary import Theme, Word
+
+
+class Session:
+    """One game, which takes commands and emits events. A move out of turn does nothing."""
+
+    def __init__(self, themes: Sequence[Theme]) -> None:
+        self.themes = themes  # The coach knows their words.
+        self.rounds: list[Round] = []
+        self.puzzle: Puzzle | None = None  # A finished word stays here until the next command.
+        self._subscribers: list[Callable[[events.Event], object]] = []
+
+    def subscribe(self, subscriber: Callable[[events.Event], object]) -> None:
+        """Adds a subscriber, which hears each event after those that were added before it."""
+        self._subscribers.append(subscriber)
+
+    @property
+    def has_next_word(self) -> bool:
+        """Tells whether the round still has a word that is not over."""
+        return bool(self.rounds and self.rounds[-1].next_puzzle)
+
+    @property
+    def statistics(self) -> GameStatistics:
+        return GameStatistics.of(each.played for each in self.rounds)
+
+    def start_round(self, options: RoundOptions, words: Iterable[Word]) -> None:
+        earlier = [each for each in self.rounds if each.played]
+        self.resume([*earlier, Round.of(options, words)])
+
+    def resume(self, rounds: Sequence[Round]) -> None:
+        """Goes on with the last of `rounds`, at its first word that is not over."""
+        self.rounds = list(rounds)
+        self._emit(events.RoundStarted(self.rounds[-1].title))
+        self._advance()
+
+    def guess(self, typed: str) -> None:
+        if puzzle := self._unfinished_puzzle:
+            result = puzzle.guess(typed)
+            self._emit(events.LetterGuessed(puzzle, result, puzzle.alphabet.key_for(typed) or ""))
+            if puzzle.over:
+                praise = praise_for(puzzle, self.themes)
+                self._emit(events.WordFinished(puzzle, praise, self.has_next_word))
+
+    def ask_for_hint(self) -> None:
+        if puzzle := self._unfinished_puzzle:
+            puzzle.hint_used = True
+            self._emit(events.HintShown(puzzle.word.masked_hint))
+
+    def ask_for_advice(self) -> None:
+        if puzzle := self._unfinished_puzzle:
+            puzzle.hint_used = True
+            self._emit(events.AdviceGiven(advice_for(puzzle, self.themes)))
+
+    def next_word(self) -> None:
+        """Leaves a finished word for the next one, or ends the round if it was the last."""
+        if self.puzzle and self.puzzle.over:
+            self._advance()
+
+    def end_round(self) -> None:
+        """Ends the round, and drops its words that are not over."""
+        if self.puzzle:
+            self._end_round()
+
+    def end(self) -> None:
+        statistics = self.statistics
+        self.rounds, self.puzzle = [], None
+        self._emit(events.GameEnded(statistics))
+
+    @property
+    def _unfinished_puzzle(self) -> Puzzle | None:
+        return self.puzzle if self.puzzle and not self.puzzle.over else None
+
+    def _advance(self) -> None:
+        round_ = self.rounds[-1]
+        self.puzzle = round_.next_puzzle
+        if self.puzzle:
+            number = round_.puzzles.index(self.puzzle) + 1
+            self._emit(events.WordStarted(self.puzzle, round_.title, number, len(round_.puzzles)))
+        else:
+            self._end_round()
+
+    def _end_round(self) -> None:
+        played = self.rounds[-1].played
+        self.rounds[-1] = replace(self.rounds[-1], puzzles=played)
+        self.puzzle = None
+        self._emit(events.RoundEnded(len(self.rounds), tuple(played)))
+
+    def _emit(self, event: events.Event) -> None:
+        for subscriber in self._subscribers:
+            subscriber(event)
