@@ -1,4 +1,4 @@
-"""`recreo ahorcado`."""
+"""The commands of `recreo ahorcado`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -104,16 +104,8 @@ def import_list(
         found = extract(read_list(file), choices, lambda share: report(share / 2))
         if not found.count:
             reasons = [texts.skipped(each) for each in found.skipped[:3]]
-            raise RecreoError(
-                " ".join(
-                    [
-                        _("«{path}» no tiene ninguna palabra que se pueda jugar.").format(
-                            path=file
-                        ),
-                        *reasons,
-                    ]
-                )
-            )
+            message = _("«{path}» no tiene ninguna palabra que se pueda jugar.").format(path=file)
+            raise RecreoError(" ".join([message, *reasons]))
         changed = (
             0
             if dry_run

@@ -9,13 +9,13 @@ from recreo.ahorcado.puzzle import Puzzle, VisibleState
 from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _, format_percent, ngettext
 
-_SAMPLE_SIZE = 5000  # to tell how common a letter is
+_SAMPLE_SIZE = 5000  # This many words are enough to tell how common a letter is.
 
 
 class Advice(NamedTuple):
     fitting: int
     letter: str
-    share: float  # of the fitting words that have it; or of all the words, if none fits
+    share: float  # It is the share of the fitting words with the letter, or of all if none fits.
 
 
 class Deduction(NamedTuple):
@@ -27,16 +27,17 @@ class Deduction(NamedTuple):
 class Coach:
     def __init__(self, themes: Iterable[Theme], language: str, alphabet: Alphabet) -> None:
         self._alphabet = alphabet
-        self._words = list(
-            {w.key: None for each in themes if each.language == language for w in each.words}
-        )
+        words = (word.key for each in themes if each.language == language for word in each.words)
+        self._words = list(dict.fromkeys(words))
 
     def _fitting(self, state: VisibleState, words: Iterable[str]) -> list[str]:
         key_for = self._alphabet.key_for
 
         def fits(sign: str, seen: str | None) -> bool:
+            if seen:
+                return sign == seen.lower()
             key = key_for(sign)
-            return sign == seen.lower() if seen else key is not None and key not in state.tried
+            return key is not None and key not in state.tried
 
         return [
             w for w in words if len(w) == len(state.pattern) and all(map(fits, w, state.pattern))
@@ -46,16 +47,17 @@ class Coach:
         fitting = self._fitting(state, self._words)
         pool = fitting or self._words[:_SAMPLE_SIZE]
         counts = Counter(key for word in pool for key in set(map(self._alphabet.key_for, word)))
-        letter = max(
-            (key for key in self._alphabet.keys if key not in state.tried), key=counts.__getitem__
-        )
+        untried = [key for key in self._alphabet.keys if key not in state.tried]
+        letter = max(untried, key=lambda key: counts[key])
         return Advice(len(fitting), letter, counts[letter] / (len(pool) or 1))
 
     def best_deduction(self, states: Sequence[VisibleState]) -> Deduction | None:
-        """The guess that ruled out the greatest share of the words that still fitted."""
-        words, deductions = self._fitting(states[0], self._words), []
+        """Returns the guess that ruled out the greatest share of the words that still fitted."""
+        words = self._fitting(states[0], self._words)
+        deductions = []
         for state in states[1:]:
-            before, words = len(words), self._fitting(state, words)
+            before = len(words)
+            words = self._fitting(state, words)
             if 0 < len(words) < before:
                 deductions.append(Deduction(state.tried[-1], before, len(words)))
         return max(deductions, key=lambda each: each.before / each.after, default=None)

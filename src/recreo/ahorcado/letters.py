@@ -34,7 +34,7 @@ class Alphabet:
     def of(
         cls, words: Iterable[str], language: str = "es", *, spelling: bool = False
     ) -> "Alphabet":
-        """Whole alphabets, not only the letters in use, so that the keyboard gives nothing away."""
+        """Offers whole alphabets, not just the letters in use, so the keys give nothing away."""
         used = {_key_for(sign, spelling) for sign in set("".join(words)) if is_letter(sign)}
         bases = set(unicodedata.normalize("NFD", "".join(used)))
         keys = "".join(script for script in _SCRIPTS if bases.intersection(script))
@@ -43,7 +43,7 @@ class Alphabet:
         return cls((*keys, *sorted(used.difference(keys))), spelling)
 
     def key_for(self, typed: str) -> str | None:
-        """The key that `typed` stands for, or None if it is not one letter of this alphabet."""
+        """Returns the key for `typed`, or None if it is not one letter of this alphabet."""
         sign = unicodedata.normalize("NFC", typed)
         if len(sign) != 1 or not is_letter(sign):
             return None
@@ -52,5 +52,5 @@ class Alphabet:
 
 
 def capital(sign: str) -> str:
-    """The capital that stands for a letter on screen; ß, whose capital is two letters, stays."""
+    """Returns the letter as the screen shows it. ß stays, because its capital is two letters."""
     return sign.upper() if len(sign.upper()) == 1 else sign

@@ -8,7 +8,7 @@ from recreo.ahorcado.vocabulary import Theme, Word
 
 
 class Difficulty(IntEnum):
-    """Its value is the number of attempts."""
+    """A level of difficulty, whose value is its number of attempts."""
 
     EASY = 10
     NORMAL = 8
@@ -52,13 +52,13 @@ class Puzzle:
 
     @property
     def pattern(self) -> list[str | None]:
-        """The word's characters as they are spelt, with None for each that is still hidden."""
+        """Returns the word's characters as they are spelt, with None for each hidden one."""
         return self._pattern_after(self.tried)
 
     def visible_states(self) -> list[VisibleState]:
-        """Before the first guess, and after each."""
-        stages = (self.tried[:count] for count in range(len(self.tried) + 1))
-        return [VisibleState(self._pattern_after(tried), tried) for tried in stages]
+        """Returns what the player saw before the first guess, and after each one."""
+        prefixes = (self.tried[:count] for count in range(len(self.tried) + 1))
+        return [VisibleState(self._pattern_after(tried), tried) for tried in prefixes]
 
     def _pattern_after(self, tried: list[str]) -> list[str | None]:
         pairs = zip(self.word.text, self._keys, strict=True)

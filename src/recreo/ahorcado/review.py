@@ -48,6 +48,14 @@ def _rating(play: Play) -> Rating:
     return Rating.Good if play.misses else Rating.Easy
 
 
+def _status(card: Card, last_play: Play, now: datetime) -> ReviewStatus:
+    if not last_play.won or card.due <= now:
+        return ReviewStatus.DUE
+    if (card.stability or 0) >= _LEARNT_DAYS:
+        return ReviewStatus.LEARNT
+    return ReviewStatus.LEARNING
+
+
 class ReviewSchedule:
     """What one player knows at the moment `now`. `plays` come in order of time."""
 
@@ -57,22 +65,15 @@ class ReviewSchedule:
         for play in plays:
             key = (play.theme_id, key_of(play.word))
             card = cards.get(key) or Card(card_id=0, due=play.played_at)
-            card = cards[key] = _SCHEDULER.review_card(card, _rating(play), play.played_at)[0]
-            status = (
-                ReviewStatus.LEARNT
-                if (card.stability or 0) >= _LEARNT_DAYS
-                else ReviewStatus.LEARNING
-            )
-            is_due = not play.won or card.due <= now
-            self._states[key] = ReviewState(
-                ReviewStatus.DUE if is_due else status, not play.won, card.due
-            )
+            card, _log = _SCHEDULER.review_card(card, _rating(play), play.played_at)
+            cards[key] = card
+            self._states[key] = ReviewState(_status(card, play, now), not play.won, card.due)
 
     def state_of(self, theme: Theme, word: Word) -> ReviewState | None:
         return self._states.get((theme.source_of(word).id, word.key))
 
     def played_words(self, themes: Iterable[Theme]) -> list[tuple[Theme, Word, ReviewState]]:
-        """The words that have been played, the soonest due first."""
+        """Returns the words that have been played, the soonest due first."""
         played = {theme_id for theme_id, _key in self._states}
         pairs = ((theme, word) for theme in themes if theme.id in played for word in theme.words)
         found = [
@@ -81,27 +82,28 @@ class ReviewSchedule:
         return sorted(found, key=lambda each: each[2].due)
 
     def pick_words(self, theme: Theme, count: int, random: Random) -> list[Word]:
-        """Missed words first, then those that are due, then new ones, and last the rest."""
+        """Picks missed words first, then those that are due, then new ones, and last the rest."""
 
         def urgency(word: Word) -> tuple[int, float]:
             state = self.state_of(theme, word)
             if state is None:
                 return 2, 0
-            return (
-                3 if state.status is not ReviewStatus.DUE else int(not state.was_missed)
-            ), state.due.timestamp()
+            if state.was_missed:
+                return 0, state.due.timestamp()
+            if state.status is ReviewStatus.DUE:
+                return 1, state.due.timestamp()
+            return 3, state.due.timestamp()
 
-        return sorted(random.sample(theme.words, len(theme.words)), key=urgency)[:count]
+        shuffled = random.sample(theme.words, len(theme.words))
+        return sorted(shuffled, key=urgency)[:count]
 
     def review_theme(self, themes: Sequence[Theme]) -> Theme | None:
-        """Repaso: what is due in all the themes, if anything is."""
+        """Returns Repaso, which holds what is due in all the themes, or None if nothing is."""
         due = {
             word: theme
             for theme, word, state in self.played_words(themes)
             if state.status is ReviewStatus.DUE
         }
-        return (
-            Theme(REVIEW_ID, _("Repaso"), tuple(due), picture="🔁", source_themes=due)
-            if due
-            else None
-        )
+        if not due:
+            return None
+        return Theme(REVIEW_ID, _("Repaso"), tuple(due), picture="🔁", source_themes=due)

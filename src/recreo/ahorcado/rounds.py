@@ -21,7 +21,7 @@ class RoundOptions:
 
     @property
     def length(self) -> int:
-        """A round never repeats a word, so a small theme makes it shorter than was asked."""
+        """Returns fewer words than were asked for if the theme is small: none is repeated."""
         return min(self.words, len(self.theme.words))
 
 
@@ -47,7 +47,7 @@ class Round:
 
     @property
     def played(self) -> list[Puzzle]:
-        """A word that was left half done does not count."""
+        """Returns the words that are over. One that was left half done does not count."""
         return [puzzle for puzzle in self.puzzles if puzzle.over]
 
     @property

@@ -33,7 +33,7 @@ def as_word_list(theme: Theme) -> "WordList":
 
 
 def receive_lists(link: Link) -> int:
-    """Brings this computer's copy up to date, and says how many lists it holds."""
+    """Brings this computer's copy up to date, and returns how many lists it holds."""
     client, known = link.reader(), _stored(link)
     lists = {}
     for info in client.lists():
@@ -47,7 +47,10 @@ def receive_lists(link: Link) -> int:
 
 
 def received_themes() -> list[Theme]:
-    """Trouble with them never stops a game. The teacher's computer has the originals."""
+    """Returns the lists received from the server. Trouble with them never stops a game.
+
+    The teacher's computer has the originals, so it gets none.
+    """
     with suppress(RecreoError, KeyError, TypeError, ValueError):
         if (link := Link.current()) and not link.teacher_token:
             return [_theme(id, listed) for id, listed in _stored(link).items()]

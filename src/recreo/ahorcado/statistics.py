@@ -12,7 +12,7 @@ from recreo.ahorcado.vocabulary import Word
 
 @dataclass(frozen=True)
 class RoundStatistics:
-    """Of a round in which at least one word was played."""
+    """The figures of a round in which at least one word was played."""
 
     guessed: int
     missed: int
@@ -28,11 +28,12 @@ class RoundStatistics:
 
     @property
     def guessed_percent(self) -> float:
+        """Rounds a half up, to one decimal."""
         return floor(self.share * 1000 + Fraction(1, 2)) / 10
 
     @property
     def missed_percent(self) -> float:
-        """Whatever the rounding left, so that the two add up to 100."""
+        """Returns whatever the rounding left, so that the two percentages add up to 100."""
         return round(100 - self.guessed_percent, 1)
 
 
@@ -48,7 +49,7 @@ class TiedRounds:
 class WordSuccess:
     word: Word
     times_guessed: int
-    right_letters: Fraction  # of all the letters tried, over every time that it was played
+    right_letters: Fraction  # It is their share of the letters tried, over all the word's plays.
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ def spelling_mode() -> str:
 
 
 def shortage(options: RoundOptions) -> str:
-    """The warning that the theme has fewer words than were asked for, or nothing."""
+    """Returns the warning that the theme has fewer words than were asked for, or nothing."""
     if options.length == options.words:
         return ""
     return ngettext(
@@ -145,16 +145,16 @@ def round_figures(statistics: RoundStatistics) -> Paragraphs:
 def game_figures(statistics: GameStatistics) -> Paragraphs:
     figures = [(_("Rondas jugadas"), str(len(statistics.rounds)))]
     if statistics.rounds:
-        figures.append((_("Mejor ronda"), _record(statistics.best)))
-        figures.append((_("Peor ronda"), _record(statistics.worst)))
+        figures.append((_("Mejor ronda"), _tied_rounds(statistics.best)))
+        figures.append((_("Peor ronda"), _tied_rounds(statistics.worst)))
     return [*figures, (_("Palabra con más acierto"), _top_word(statistics))]
 
 
-def _record(record: TiedRounds) -> str:
+def _tied_rounds(tied: TiedRounds) -> str:
     return ngettext(
-        "Ronda {numbers} ({percent})", "Rondas {numbers} ({percent})", len(record.numbers)
+        "Ronda {numbers} ({percent})", "Rondas {numbers} ({percent})", len(tied.numbers)
     ).format(
-        numbers=format_list(list(map(str, record.numbers))), percent=format_percent(record.percent)
+        numbers=format_list(list(map(str, tied.numbers))), percent=format_percent(tied.percent)
     )
 
 

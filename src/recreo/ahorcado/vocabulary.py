@@ -23,7 +23,7 @@ _MAX_PHRASE_WORDS = 15
 class Word:
     text: str
     hint: str = ""
-    picture: str = ""  # an emoji, a colour as #RRGGBB, or nothing
+    picture: str = ""  # It is an emoji, a colour as #RRGGBB, or nothing.
     level: int = 1
 
     def __post_init__(self) -> None:
@@ -35,7 +35,7 @@ class Word:
 
     @property
     def masked_hint(self) -> str:
-        """The hint with the word itself, and its plural, blanked out."""
+        """Returns the hint with the word itself, and its plural, blanked out."""
         hint = tidy(self.hint)
         pattern = rf"(?<!\w){re.escape(_plain(self.text))}(?:e?s)?(?!\w)"
         for found in reversed(list(re.finditer(pattern, _plain(hint)))):
@@ -44,7 +44,7 @@ class Word:
 
 
 def key_of(text: str) -> str:
-    """Two spellings are one word if they differ only in case: papa is not papá."""
+    """Returns what identifies a word. Case does not count, but accents do: papa is not papá."""
     return text.lower()
 
 
@@ -71,7 +71,7 @@ def checked_word(text: str, hint: str = "") -> Word:
 
 
 def _plain(text: str) -> str:
-    """Like `fold`, but every character keeps its position."""
+    """Folds the text as `fold` does, but keeps every character in its position."""
     return "".join(without_accent(sign.lower()[0]) for sign in text)
 
 
@@ -83,10 +83,11 @@ class Theme:
     language: str = "es"
     picture: str = ""
     hidden: bool = False
-    # For a theme that borrows its words from others.
+    # A theme that borrows its words, as Repaso does, keeps the theme that each came from.
     source_themes: Mapping[Word, "Theme"] = field(default_factory=dict, compare=False, repr=False)
 
     def source_of(self, word: Word) -> "Theme":
+        # Most themes borrow nothing, and hashing every word of a long list is slow.
         return self.source_themes.get(word, self) if self.source_themes else self
 
 

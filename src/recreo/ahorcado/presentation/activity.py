@@ -1,4 +1,4 @@
-"""Leads the player from screen to screen."""
+"""The activity that shows the menu, and a screen for each of the session's events."""
 
 from dataclasses import replace
 from functools import partial

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -24,10 +25,10 @@ class Keyboard(QWidget):
             key: Button(capital(key), partial(pressed, key), "key") for key in puzzle.alphabet.keys
         }
         for button in self._keys.values():
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has its key on the real keyboard
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The real keyboard has its key.
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             button.setMinimumSize(theme.scaled(24), theme.roomy(20) + theme.scaled(22))
-        self.setLayout(grid(self._keys.values(), -(-len(self._keys) // _ROWS), spacing=6))
+        self.setLayout(grid(self._keys.values(), ceil(len(self._keys) / _ROWS), spacing=6))
         self.setMaximumHeight(theme.scaled(210))
 
     def refresh(self) -> None:

@@ -10,7 +10,7 @@ _EMOJI_FAMILIES = ["Noto Color Emoji", "Segoe UI Emoji", "Apple Color Emoji"]
 
 
 def picture_of(picture: str, size: int) -> QPixmap | None:
-    """None when there is no picture, or the system's fonts lack the emoji."""
+    """Returns None when there is no picture, or the system's fonts lack the emoji."""
     font = QFont(_EMOJI_FAMILIES)
     font.setPixelSize(round(size * 0.78))
     if not picture or not QFontMetrics(font).inFontUcs4(ord(picture[0])):

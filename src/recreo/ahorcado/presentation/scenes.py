@@ -14,14 +14,14 @@ from recreo.ui.tween import Tween
 _STEPS = int(max(Difficulty))
 _INK, _SKIN, _WOOD, _SHIRT, _JEANS = "#3B2A20", "#E0A878", "#9A6234", "#E8622C", "#1F3666"
 _BRIGHT_COLORS = ("#E8622C", "#F6B73C", "#2E9E75", "#3F86D6", "#B565C9")
-# The doll's limbs from where they join, with the neck at the origin.
+# Each of the doll's limbs starts where it joins the body, and the neck is at the origin.
 _ARMS = (QLineF(-12, 14, -42, 38), QLineF(12, 14, 42, 38))
 _RAISED_ARMS = (QLineF(-12, 14, -44, -10), QLineF(12, 14, 44, -10))
 _LEGS = (QLineF(-8, 52, -22, 92), QLineF(8, 52, 22, 92))
 
 
 class Scene(Drawing):
-    """Ten steps lead to a loss. A harder game starts with some of them taken."""
+    """A drawing in which ten steps lead to a loss. A harder game starts with some of them taken."""
 
     def __init__(self) -> None:
         super().__init__(320, 360)
@@ -45,7 +45,7 @@ class Scene(Drawing):
         self.update()
 
     def show_complete(self) -> None:
-        """The whole drawing, smiling, for the menu."""
+        """Shows the whole drawing, smiling, for the menu."""
         self.steps = _STEPS
 
     def draw(self, painter: QPainter) -> None:
@@ -72,7 +72,7 @@ class Scene(Drawing):
         painter.fillPath(hills.intersected(outline), QColor("#3F7F5C" if night else "#7CC47F"))
 
     def _draw_doll(self, painter: QPainter, x: float, y: float, shares: list[float]) -> None:
-        """`shares` says how much there is of the head, the body, each arm and each leg."""
+        """Draws the given share of the head, the body, each arm and each leg."""
         head, body, *limbs = shares
         painter.save()
         painter.translate(x, y)
@@ -107,7 +107,7 @@ class Scene(Drawing):
 
     def _draw_confetti(self, painter: QPainter) -> None:
         for index in range(36):
-            angle = index * 2.4  # the golden angle spreads them evenly
+            angle = index * 2.4  # The golden angle spreads them evenly.
             reach = (60 + index * 2.4) * self._tween.progress
             x, y = 160 + math.cos(angle) * reach, 160 + math.sin(angle) * reach
             _stroke(
@@ -119,7 +119,7 @@ class Gallows(Scene):
     _FRAME = (QLineF(34, 322, 130, 322), QLineF(72, 320, 72, 44), QLineF(72, 44, 212, 44))
 
     def _draw_foreground(self, painter: QPainter) -> None:
-        shares = [float(step < self.steps) for step in range(_STEPS)]
+        shares = [1.0] * self.steps + [0.0] * (_STEPS - self.steps)
         if self.steps and not self._won:
             shares[self.steps - 1] = self._tween.progress
         _stroke(painter, _WOOD, 9, QLineF(72, 92, 118, 46), shares[2])
@@ -140,10 +140,12 @@ class Balloons(Scene):
         popping = 0 if self._won else 1 - self._tween.progress
         y = 172 + (self.steps - popping) * 6
         hand = QPointF(196, y - 10 if self._won else y + 38)
-        for index in reversed(range(_STEPS - self.steps + (popping > 0))):
+        whole = _STEPS - self.steps
+        drawn = whole + 1 if popping > 0 else whole
+        for index in reversed(range(drawn)):
             x = 176 + (index % 5 - 2) * 44 + (index // 5) * -20
             top = y - 92 - (index // 5) * 42 + abs(index % 5 - 2) * 9
-            bursting = index == _STEPS - self.steps
+            bursting = index == whole
             painter.setOpacity(popping if bursting else 1)
             _stroke(painter, "#FFFDF8", 1.2, QLineF(QPointF(x, top), hand))
             swell = 2 - popping if bursting else 1

@@ -1,4 +1,4 @@
-"""Asks for a round's theme, length and difficulty."""
+"""The screen that asks for a round's theme, length and difficulty."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -70,7 +70,8 @@ class SetupScreen(Screen):
         QTimer.singleShot(
             0, self, lambda: theme_list.ensureWidgetVisible(self._themes.checkedButton())
         )
-        body = row(theme_list, column(*[STRETCH] * look.has_room(), settings, STRETCH), spacing=22)
+        side = column(STRETCH, settings, STRETCH) if look.has_room() else column(settings, STRETCH)
+        body = row(theme_list, side, spacing=22)
         body.setStretch(0, 3 if look.has_room() else 2)
         body.setStretch(1, 2)
         begin = Button(

@@ -52,7 +52,7 @@ class DoughnutChart(Drawing):
 
 
 def _figure(name: str, value: str, *details: QWidget) -> QWidget:
-    figure = label(value, "heading" if not details else "title")
+    figure = label(value, "title" if details else "heading")
     return card(STRETCH, label(name, "muted"), figure, *details, STRETCH, spacing=4, margin=12)
 
 

@@ -12,11 +12,11 @@ from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.art import pen
 
-_TILE_HEIGHT = 1.3  # a tile's height, in widths
+_TILE_HEIGHT = 1.3  # A tile is this many times as tall as it is wide.
 
 
 def arrange(text: str, width: float, height: float, largest: float) -> tuple[list[str], float]:
-    """The lines, broken between words, that allow the widest tiles, and that width."""
+    """Returns the lines, broken between words, that allow the widest tiles, and that width."""
 
     def with_columns(columns: int) -> tuple[list[str], float]:
         lines = textwrap.wrap(text, columns, break_long_words=False, break_on_hyphens=False)

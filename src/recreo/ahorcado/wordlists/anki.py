@@ -40,7 +40,6 @@ def read_anki(text: str) -> Listing:
     rows = []
     for note in notes:
         cells = [note.cell(column) for column in range(width)]
-
         if deck is not None and 0 <= deck < width:
             cells[deck] = _leaf(cells[deck])
         # Each gap of a cloze is a word, and the sentence is its hint.

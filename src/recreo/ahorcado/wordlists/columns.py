@@ -1,4 +1,4 @@
-"""Works out what the columns of a CSV file or a sheet hold."""
+"""The rules that work out what the columns of a CSV file or a sheet hold."""
 
 import re
 from statistics import mean
@@ -31,7 +31,7 @@ _SAMPLE_ROWS = 200
 
 
 def role_of(title: str) -> str | None:
-    """What a column with that title holds: "Palabras" and "Palabra (español)" are both words."""
+    """Returns what a column with that title holds: words, for "Palabras" or "Palabra (español)"."""
     if len(title) > 40:
         return None
     words = [
@@ -41,8 +41,8 @@ def role_of(title: str) -> str | None:
     ]
     roles = [
         _ROLES.get(word)
-        or _ROLES.get(word[:-1] * word.endswith("s"))
-        or _ROLES.get(word[:-2] * word.endswith("es"))
+        or _ROLES.get(word.removesuffix("s"))
+        or _ROLES.get(word.removesuffix("es"))
         for word in words
     ]
     return roles[0] if roles and all(roles) else None
@@ -81,14 +81,14 @@ def listing_of(grid: Grid) -> Listing:
 
 
 def _is_header(row: Row) -> bool:
-    """ "palabra; Unidad de la lengua." is a word with its hint, and no header."""
+    """Tells a header from a word with its hint, such as "palabra; Unidad de la lengua."."""
     filled = [cell for cell in row.cells if cell.strip()]
     return all(role_of(cell) or len(cell.split()) <= 3 for cell in filled)
 
 
 def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) -> Listing:
-    rows = [row for row in rows if row.cells != titles]  # repeated on each printed page
-    if titles.count(titles[0]) > 1 and role_of(titles[0]):  # two tables side by side
+    rows = [row for row in rows if row.cells != titles]  # Each printed page repeats them.
+    if titles.count(titles[0]) > 1 and role_of(titles[0]):  # Two tables are side by side.
         width = titles.index(titles[0], 1)
         parts = (
             Row(row.line, row.cells[i : i + width])
@@ -124,7 +124,7 @@ def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) ->
 
 
 def _under_headings(rows: list[Row], word: int, width: int) -> list[Row]:
-    """A lone cell in capitals, above a row that is not, names a theme: it gets a column."""
+    """Adds a column of themes. A lone cell in capitals, above a row that is not, names one."""
     kept, heading = [], ""
     for row, following in zip(rows, [*rows[1:], Row(0, [])], strict=False):
         if (
@@ -141,7 +141,7 @@ def _under_headings(rows: list[Row], word: int, width: int) -> list[Row]:
 
 
 def _rejoined(row: Row, hint: int, width: int, delimiter: str) -> Row:
-    """Surplus cells come from separators inside an unquoted hint."""
+    """Joins surplus cells to the hint, since they come from separators inside an unquoted one."""
     end = hint + len(row.cells) - width + 1
     if end <= hint + 1:
         return row
@@ -151,12 +151,12 @@ def _rejoined(row: Row, hint: int, width: int, delimiter: str) -> Row:
 
 
 def _without_title(rows: list[Row]) -> list[Row]:
-    """A lone first cell is a title on two signs of three: wordy, set apart, above pairs."""
+    """Drops a lone first cell with two of a title's three signs: wordy, set apart, above pairs."""
     while len(rows) > 2 and len(rows[0].cells) == 1:
         are_pairs = all(len(row.cells) > 1 for row in rows[2:_SAMPLE_ROWS])
         is_wordy = len(rows[0].cells[0].split()) > 2
         is_set_apart = rows[1].line > rows[0].line + 1 and rows[2].line == rows[1].line + 1
-        if not (are_pairs + is_wordy + is_set_apart >= 2):
+        if [are_pairs, is_wordy, is_set_apart].count(True) < 2:
             break
         rows = rows[1:]
     return rows
@@ -182,7 +182,7 @@ def _by_content(rows: list[Row], delimiter: str, name: str) -> Listing:
     first, second = (mean(len(text.split()) for text in texts[i]) for i in (word, hint))
     if first >= second + 1:
         word, hint = hint, word
-    elif second < first + 1:  # two lists of words, such as two languages
+    elif second < first + 1:  # Both are lists of words, such as two languages.
         return Listing(rows, [""] * width, None, theme=theme, name=name)
     if (
         delimiter

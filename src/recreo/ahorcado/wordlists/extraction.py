@@ -1,4 +1,4 @@
-"""From listings to playable words, with the reason for each row that is left out."""
+"""The playable words of listings, with the reason for each row that is left out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -22,7 +22,7 @@ class AmbiguousColumns(RecreoError):
 
 
 class Choices(NamedTuple):
-    """A column is its title, or its number from 1. A hint column of "0" is none."""
+    """The user's choices. A column is its title or its number from 1; hint column "0" is none."""
 
     theme: str | None = None
     word_column: str | None = None
@@ -61,12 +61,14 @@ def extract(
     result = Extraction()
     total, done = sum(len(each.rows) for each in listings), 0
     for listing in (chosen(each, choices) for each in listings):
-        language = "".join(listing.languages[listing.word or 0 :][:1]) or "es"
+        language = _language_of_words(listing)
         by_cell: dict[str, NewTheme] = {}
         heading = listing.name
         for row in listing.rows:
-            heading = row.cell(listing.theme).strip() or heading  # merged cells are blank below
-            if (done := done + 1) % _REPORT_EVERY == 0:
+            # A merged cell is blank below its first row.
+            heading = row.cell(listing.theme).strip() or heading
+            done += 1
+            if done % _REPORT_EVERY == 0:
                 report(done / total)
             try:
                 word = _word(row, listing)
@@ -86,21 +88,24 @@ def extract(
     return result
 
 
+def _language_of_words(listing: Listing) -> str:
+    by_column = dict(enumerate(listing.languages))
+    return by_column.get(listing.word or 0) or "es"
+
+
 def _word(row: Row, listing: Listing) -> Word:
     text, hint = (unguarded(row.cell(column).strip()) for column in (listing.word, listing.hint))
     level, picture = row.cell(listing.level).strip(), row.cell(listing.picture).strip()
     word = checked_word(text.replace("_", " ").strip(",; "), hint)
-    if word.text.endswith(".") and word.text.count(".") == 1:  # the end of a typed list
+    if word.text.endswith(".") and word.text.count(".") == 1:  # The full stop ends a typed list.
         word = replace(word, text=word.text[:-1])
     is_picture = len(picture) <= 12 and (
         picture.startswith("#") or not any(map(str.isalnum, picture))
     )
-    if (picture and is_picture) or level in ("2", "3"):
-        return replace(
-            word,
-            picture=printable(picture) * is_picture,
-            level=int(level) if level in ("2", "3") else 1,
-        )
+    if picture and is_picture:
+        word = replace(word, picture=printable(picture))
+    if level in ("2", "3"):
+        word = replace(word, level=int(level))
     return word
 
 
@@ -111,7 +116,7 @@ def describe_column(listing: Listing, column: int) -> str:
 
 
 def chosen(listing: Listing, choices: Choices) -> Listing:
-    """With the user's choice of columns in place of the reader's."""
+    """Returns the listing with the user's choice of columns in place of the reader's."""
     word, hint = listing.word, listing.hint
     if choices.hint_column:
         hint = None if choices.hint_column == "0" else _column(listing, choices.hint_column)
@@ -127,13 +132,9 @@ def chosen(listing: Listing, choices: Choices) -> Listing:
             "No está claro qué columna tiene las palabras. Elígela con --word-column: {columns}."
         )
         raise AmbiguousColumns(f"{listing.name}: " + message.format(columns=_all_columns(listing)))
-    if not choices.hint_column and (hint == word or listing.word is None):
-        others = [listing.word, *filled]
-        hint = (
-            hint
-            if hint not in (None, word)
-            else next((i for i in others if i not in (None, word)), None)
-        )
+    needs_hint = hint == word or (hint is None and listing.word is None)
+    if needs_hint and not choices.hint_column:
+        hint = next((i for i in (listing.word, *filled) if i not in (None, word)), None)
     return replace(listing, word=word, hint=hint)
 
 

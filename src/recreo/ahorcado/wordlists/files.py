@@ -1,4 +1,4 @@
-"""Picks a file's reader by what is in it, and its writer by its extension."""
+"""Word list files. A file's content picks its reader, and its extension picks its writer."""
 
 import re
 from dataclasses import replace
@@ -41,7 +41,7 @@ def read_list(path: Path) -> list[Listing]:
 
 
 def _check_count(count: int) -> None:
-    if count > MAX_WORDS + 100:  # titles and headers are lines too
+    if count > MAX_WORDS + 100:  # Titles and headers are lines too.
         raise RecreoError(
             _("Una lista puede tener hasta {limit} palabras.").format(limit=MAX_WORDS)
         )
@@ -57,13 +57,14 @@ def _listings(data: bytes) -> list[Listing]:
         raise RecreoError(
             _("No es una lista de palabras. Guárdala como texto, CSV, hoja de cálculo o KVTML.")
         )
-    _check_count(text.count("\n") // 2)  # at once, and with room for blank lines
+    _check_count(text.count("\n") // 2)  # This refuses early, with room for blank lines.
     return [read_text(text)]
 
 
 def read_text(text: str) -> Listing:
-    """Also for what is pasted from a spreadsheet."""
-    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)  # copied from a chat or a wiki
+    """Reads a file's text, or what was pasted from a spreadsheet."""
+    # Text that was copied from a chat or a wiki may come inside a code fence.
+    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
     if is_anki(text):
         return read_anki(text)
     grid = None if looks_typed(text) else read_delimited(text)

@@ -19,7 +19,7 @@ def read_kvtml(data: bytes) -> Listing:
 
 
 def _own_text(node: Node | None) -> str:
-    """Without that of the grammar tags inside it."""
+    """Returns the node's text, without that of the grammar tags inside it."""
     return "" if node is None else "".join([node.text or "", *(child.tail or "" for child in node)])
 
 
@@ -34,18 +34,19 @@ def _version_1(root: Node) -> Listing:
     languages = [_language(node.get("l")) if node is not None else "" for node in first]
     languages += [""] * (max((len(row.cells) for row in rows), default=1) - len(languages))
     word = languages.index("es") if "es" in languages else 0
+    hint = 1 if word == 0 else 0
     return Listing(
         rows,
         languages,
         word,
-        int(word == 0),
+        hint,
         name=root.get("title", ""),
         languages=tuple(languages),
     )
 
 
 def _version_2(root: Node) -> Listing:
-    """Each language gives two columns: its text, and its comment."""
+    """Reads two columns for each language: its text, and its comment."""
     known = {each.get("id"): each for each in root.findall("identifiers/identifier")} or {"0": root}
     rows = []
     for entry in root.findall("entries/entry"):

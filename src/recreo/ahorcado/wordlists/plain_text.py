@@ -22,11 +22,11 @@ _MARKED_HEADING = re.compile(
 _RULE = re.compile(r"[-=_*]{3,}")
 _LIST_COMMA = re.compile(r"\s*[,;]\s*")
 _SAMPLE_LINES = 200
-_LONGEST_ITEM = 4  # words
+_LONGEST_ITEM = 4  # It is counted in words.
 
 
 def looks_typed(text: str) -> bool:
-    """Whether its commas are punctuation, and not what parts columns."""
+    """Tells whether the text's commas are punctuation, and not separators of columns."""
     lines = [
         line.strip() for line in text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES] if line.strip()
     ]
@@ -44,7 +44,7 @@ def looks_typed(text: str) -> bool:
 
 
 def _are_enumerations(lines: list[str]) -> bool:
-    """Lines such as "perro, gato, pez"."""
+    """Tells whether the lines are like "perro, gato, pez"."""
     items = [_LIST_COMMA.split(line.strip(",;. ")) for line in lines]
     if (
         not items
@@ -54,7 +54,7 @@ def _are_enumerations(lines: list[str]) -> bool:
         return False
     if len(items) == 1 and len(items[0]) > 2:
         return all(0 < len(item.split()) <= _LONGEST_ITEM for item in items[0])
-    is_spaced = all(", " in line for line in lines)  # no program writes a space after each comma
+    is_spaced = all(", " in line for line in lines)  # No program puts a space after a comma.
     is_ragged = len(items) == 1 or is_spaced or len(set(map(len, items))) > 1 or len(items[0]) > 3
     words = [item for each in items for item in each]
     is_terse = all(words) and sum(len(word.split()) for word in words) < 1.5 * len(words)
@@ -62,7 +62,7 @@ def _are_enumerations(lines: list[str]) -> bool:
 
 
 def read_plain_text(lines: list[tuple[int, str]]) -> Listing:
-    """`lines` are numbered, and a blank one may be missing."""
+    """Reads numbered lines, among which a blank one may be missing."""
     lines = [(number, line.strip()) for number, line in lines if line.strip()]
     rows = list(_rows(lines))
     if (
@@ -90,7 +90,7 @@ def _rows(lines: list[tuple[int, str]]) -> Iterator[Row]:
         theme = headings.get(number, theme)
         if number in entries:
             word, hint = entries[number]
-            if hint and are_labelled_lists:  # "Animales: perro, gato, pez"
+            if hint and are_labelled_lists:  # The line is like "Animales: perro, gato, pez".
                 theme, word, hint = word, hint, ""
             is_list = not hint and _LIST_COMMA.search(word) and _are_enumerations([word])
             for each in _items(word) if is_list else [word]:
@@ -109,12 +109,13 @@ def _parts(line: str) -> tuple[str, str]:
 
 
 def _is_dressed(line: str) -> bool:
+    """Tells whether the line has a bullet, a hint or a comma, as an entry may."""
     return bool(_BULLET.match(line) or _SEPARATOR.search(line) or "," in line)
 
 
 def _headings(lines: list[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """Marked as such, underlined, or opening a block and unlike the lines that follow."""
-    has_headings = False  # one that is only unlike its block counts if the list began with one
+    """Yields the lines that are marked as headings, underlined, or unlike the block they open."""
+    has_headings = False  # A line that is only unlike its block counts if the list began with one.
     for place, (number, line) in enumerate(lines):
         following = [text for _number, text in lines[place + 1 : place + 3]]
         if _RULE.fullmatch(line) or not following:
