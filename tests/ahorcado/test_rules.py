@@ -56,17 +56,21 @@ def test_what_a_guess_uncovers(text, guesses, shown):
 def test_spelling_mode_makes_accented_vowels_their_own_keys():
     puzzle = played("mamá", "ma", spelling=True)
     assert puzzle.pattern == ["m", "a", "m", None]
-    assert (puzzle.guess("é"), puzzle.guess("Á"), puzzle.won) == (
-        GuessResult.WRONG,
-        GuessResult.RIGHT,
-        True,
-    )
+    assert puzzle.guess("é") is GuessResult.WRONG
+    assert puzzle.guess("Á") is GuessResult.RIGHT
+    assert puzzle.won
 
 
-def test_the_keyboard_is_the_lists_whole_alphabet():
-    assert "".join(Alphabet.of(["sol"]).keys) == "abcdefghijklmnñopqrstuvwxyz"
-    assert "".join(Alphabet.of(["sœur"], "fr").keys) == "abcdefghijklmnopqrstuvwxyzœ"
-    assert len(Alphabet.of(["кот"], "ru").keys) == 33
+@pytest.mark.parametrize(
+    ("word", "language", "keys"),
+    [
+        ("sol", "es", "abcdefghijklmnñopqrstuvwxyz"),
+        ("sœur", "fr", "abcdefghijklmnopqrstuvwxyzœ"),
+        ("кот", "ru", "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"),
+    ],
+)
+def test_the_keyboard_is_the_lists_whole_alphabet(word, language, keys):
+    assert "".join(Alphabet.of([word], language).keys) == keys
 
 
 @given(
@@ -82,20 +86,32 @@ def test_only_new_wrong_letters_spend_attempts(text, guesses):
     for guess in guesses:
         sign = unicodedata.normalize("NFC", guess)
         if len(sign) == 1 and sign.isalpha() and right != letters and len(wrong) < 6:
-            (right if fold(sign) in letters else wrong).add(fold(sign))
+            if fold(sign) in letters:
+                right.add(fold(sign))
+            else:
+                wrong.add(fold(sign))
         puzzle.guess(guess)
-        assert (set(puzzle.right), set(puzzle.wrong)) == (right, wrong)
-        assert (puzzle.used_attempts, puzzle.remaining_attempts) == (len(wrong), 6 - len(wrong))
-        assert (puzzle.won, puzzle.over) == (right == letters, right == letters or len(wrong) == 6)
+        assert set(puzzle.right) == right
+        assert set(puzzle.wrong) == wrong
+        assert puzzle.used_attempts == len(wrong)
+        assert puzzle.remaining_attempts == 6 - len(wrong)
+        assert puzzle.won == (right == letters)
+        assert puzzle.over == (right == letters or len(wrong) == 6)
 
 
 @given(st.sampled_from(THEMES), st.integers(1, 80), st.integers())
 def test_a_round_stays_in_its_theme_and_never_repeats(theme, count, seed):
     options = RoundOptions(theme, count)
     words = ReviewSchedule([], datetime.now(UTC)).pick_words(theme, options.length, Random(seed))
-    assert len(set(words)) == len(words) == min(count, len(theme.words))
+    assert len(words) == min(count, len(theme.words))
+    assert len(set(words)) == len(words)
     assert set(words) <= set(theme.words)
-    assert bool(texts.shortage(options)) == (count > len(theme.words))
+
+
+def test_a_round_longer_than_its_theme_is_warned_of():
+    size = len(THEMES[0].words)
+    assert texts.shortage(RoundOptions(THEMES[0], size)) == ""
+    assert f"solo tiene {size} palabras" in texts.shortage(RoundOptions(THEMES[0], size + 1))
 
 
 def test_a_hint_never_shows_the_answer():
@@ -112,11 +128,15 @@ def test_round_percentages_add_up_to_100(guessed, missed):
     )
 
 
-def test_ties_name_every_round_and_an_empty_round_does_not_count():
+def test_ties_name_every_round():
     half = [won("sol"), lost("mar")]
-    statistics = GameStatistics.of([half, [], [lost("pan")], half * 2])
-    assert (statistics.best, statistics.worst) == (TiedRounds((1, 3), 50), TiedRounds((2,), 0))
-    assert ("Mejor ronda", "Rondas 1 y 3 (50\u00a0%)") in texts.game_figures(statistics)
+    figures = dict(texts.game_figures(GameStatistics.of([half, [lost("pan")], half * 2])))
+    assert figures["Mejor ronda"] == "Rondas 1 y 3 (50\u00a0%)"
+    assert figures["Peor ronda"] == "Ronda 2 (0\u00a0%)"
+
+
+def test_an_empty_round_does_not_count():
+    assert GameStatistics.of([[], [won("sol")]]).best == TiedRounds((1,), 100)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import re
 import shutil
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 from recreo.ahorcado.vocabulary import built_in_themes
@@ -22,19 +23,39 @@ def dictionary(name):
     return set(require(path.exists() and path, f"The {name} word list").read_text("utf-8").split())
 
 
-def test_there_are_enough_themes_and_words():
-    spanish = [theme for theme in THEMES if theme.language == "es"]
-    assert {"Animales", "Colores", "Frutas"} <= {theme.name for theme in spanish}
-    assert len({theme.id for theme in THEMES}) == len(THEMES) == len(spanish) + 3 >= 33
-    assert min(len(theme.words) for theme in THEMES) >= 40
-    assert sum(len(theme.words) for theme in spanish) >= 1500
+def repeated(values):
+    return [value for value, count in Counter(values).items() if count > 1]
+
+
+def test_the_required_themes_are_there():
+    assert {"Animales", "Colores", "Frutas"} <= {theme.name for theme in THEMES}
+
+
+def test_there_are_enough_themes():
+    languages = Counter(theme.language for theme in THEMES)
+    assert languages["es"] >= 30
+    assert languages["en"] == 3
+
+
+def test_there_are_enough_words():
+    assert [theme.name for theme in THEMES if len(theme.words) < 40] == []
+    assert sum(len(theme.words) for theme in THEMES if theme.language == "es") >= 1500
+
+
+def test_the_words_have_three_levels():
     assert {word.level for word in WORDS} == {1, 2, 3}
 
 
-def test_no_word_or_hint_is_repeated():
-    assert (
-        len({fold(word.text) for word in WORDS}) == len({word.hint for word in WORDS}) == len(WORDS)
-    )
+def test_each_theme_has_its_own_id():
+    assert repeated(theme.id for theme in THEMES) == []
+
+
+def test_no_word_is_repeated():
+    assert repeated(fold(word.text) for word in WORDS) == []
+
+
+def test_no_hint_is_repeated():
+    assert repeated(word.hint for word in WORDS) == []
 
 
 def test_no_hint_holds_its_word_or_its_root():

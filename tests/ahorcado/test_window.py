@@ -38,11 +38,14 @@ def wrong_keys(user):
     return "".join(key for key in puzzle(user).alphabet.keys if key not in used)
 
 
-def test_the_two_explanations_open_and_close(user):
-    for title, words in (("Cómo jugar", "gasta un intento"), ("Para qué sirve", "vocabulario")):
-        user.click(title)
-        assert words in user.text
-        user.press("Esc")
+@pytest.mark.parametrize(
+    ("title", "words"), [("Cómo jugar", "gasta un intento"), ("Para qué sirve", "vocabulario")]
+)
+def test_an_explanation_opens_and_closes(user, title, words):
+    user.click(title)
+    assert words in user.text
+    user.press("Esc")
+    assert user.buttons("Dos jugadores")
 
 
 def test_a_whole_game_of_two_rounds(user):
@@ -51,6 +54,7 @@ def test_a_whole_game_of_two_rounds(user):
     first = puzzle(user).word
     user.type(first.text)
     assert first.hint in user.text
+    assert "Tu mejor deducción" in user.text
     assert "¿Quieres continuar?" in user.text
     assert not user.needs_scrolling()
     user.press("Return")
@@ -108,20 +112,40 @@ def test_a_dead_key_and_its_vowel_are_one_guess(user):
     assert puzzle(user).tried == ["á"]
 
 
-def test_the_hint_is_on_request(user):
+def test_the_hint_and_the_advice_are_on_request(user):
     sign_in(user)
     start_round(user)
     assert puzzle(user).word.hint not in user.text
     user.press("F1")
     assert puzzle(user).word.hint in user.text
+    user.press("F2")
+    assert "De las palabras que conozco" in user.text
 
 
-def test_a_blank_name_and_too_many_words_are_explained(user):
+def test_a_blank_name_is_refused(user):
     user.press("Return", "Return")
     assert "Escribe un nombre" in user.text
-    user.fill("Tu nombre", "Ana")
+
+
+def test_asking_for_too_many_words_is_explained(user):
+    sign_in(user)
     user.fill("Palabras por ronda", "500", confirm=False)
     assert "solo tiene" in user.text
+
+
+def test_a_failed_save_is_told_once_and_the_game_goes_on(user):
+    sign_in(user)
+    start_round(user)
+    with Database().transaction() as connection:
+        connection.exec_driver_sql("DROP TABLE saved_games")
+    with user.answering("Entendido") as messages:
+        user.type(wrong_keys(user)[0])
+    assert "No se pudo usar la base de datos" in messages[0]
+    assert "1\nIntentos usados" in user.text
+    with user.answering():
+        user.type(puzzle(user).word.text)
+        user.click("No, terminar")
+    assert "1 (100 %)" in user.text
 
 
 def test_closing_mid_game_shows_the_statistics_without_the_unfinished_word(user):
@@ -146,17 +170,15 @@ def test_a_missed_word_shows_in_mis_palabras_and_returns_in_repaso(user):
     sign_in(user)
     start_round(user, "Frutas", 1)
     missed = puzzle(user).word
-    user.press("F2")
-    assert "De las palabras que conozco" in user.text
     user.type(wrong_keys(user))
     user.press("Return", "Return")
     user.click("Mis palabras")
-    assert (user.rows("Mis palabras"), "1\nPor repasar" in user.text) == ([missed.text], True)
+    assert user.rows("Mis palabras") == [missed.text]
+    assert "1\nPor repasar" in user.text
     user.press("Esc")
     start_round(user, "Repaso", 1)
     assert puzzle(user).word == missed
     user.type(missed.text)
-    assert "Tu mejor deducción" in user.text
     user.press("Return", "Return")
     assert not user.buttons("Repaso")
 
@@ -170,16 +192,21 @@ def test_a_game_cut_short_resumes_at_the_same_letter(user, open_window):
     second = open_window(AhorcadoActivity)
     with second.answering("Seguir jugando"):
         sign_in(second)
-    assert (puzzle(second).word, puzzle(second).tried) == (puzzle(user).word, ["x", "a"])
+    assert puzzle(second).word == puzzle(user).word
+    assert puzzle(second).tried == ["x", "a"]
     second.type(puzzle(second).word.text)
     second.press("Return")
     assert "2 (100 %)" in second.text
 
 
-def test_two_players_take_turns_with_a_secret_word(user):
+def test_a_secret_with_no_letters_is_refused(user):
     user.click("Dos jugadores")
     user.fill("Palabra secreta", "123")
     assert "no tiene letras" in user.text
+
+
+def test_two_players_take_turns_with_a_secret_word(user):
+    user.click("Dos jugadores")
     user.fill("Palabra secreta", "Mi cumpleaños")
     user.type("micupleaños")
     user.press("Return")

@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import openpyxl
 import pytest
 
 from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import Word, theme_named
+from recreo.ahorcado.vocabulary import Word, built_in_themes, theme_named
 from recreo.ahorcado.wordlists.extraction import AmbiguousColumns, Choices, extract
 from recreo.ahorcado.wordlists.files import read_list, write_list
 from recreo.core.database import Database
@@ -106,16 +108,14 @@ KVTML_1 = (
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_every_shape_in_every_encoding_reads_like_a_clean_file(read, content, encoding):
     found = read(content.replace("\n", "\r\n").encode(encoding), "lista.csv")
-    assert (pairs(found), found.skipped) == (PAIRS, [])
+    assert pairs(found) == PAIRS
+    assert found.skipped == []
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "cp850", "mac_roman"])
 def test_short_spanish_files_in_old_code_pages(read, encoding):
-    assert [word for word, _hint in pairs(read("año\rpingüino\rÁrbol".encode(encoding)))] == [
-        "año",
-        "pingüino",
-        "Árbol",
-    ]
+    found = read("año\rpingüino\rÁrbol".encode(encoding))
+    assert [word for word, _hint in pairs(found)] == ["año", "pingüino", "Árbol"]
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,8 @@ def test_a_cloze_is_the_word_and_its_sentence_the_hint(read):
     (word,) = (
         read("#html:true\nEl {{c1::cóndor::ave}} vuela alto\t\n").themes["lista"].words.values()
     )
-    assert (word.text, word.masked_hint) == ("cóndor", "El ___ vuela alto")
+    assert word.text == "cóndor"
+    assert word.masked_hint == "El ___ vuela alto"
 
 
 @pytest.mark.parametrize("write", [write_xlsx, write_xls, write_ods])
@@ -158,27 +159,40 @@ def test_spreadsheets_have_a_theme_per_sheet(read, tmp_path, write):
     write(tmp_path / "l", {"Fauna": first, "Flora": [["ceiba"], ["pino"]]})
     found = read(None, "l")
     assert by_theme(found) == {"Fauna": WORDS, "Flora": ["ceiba", "pino"]}
-    assert (pairs(found)[:3], found.skipped) == (PAIRS, [(7, "Fauna: «123» no tiene letras.")])
+    assert pairs(found)[:3] == PAIRS
+    assert found.skipped == [(7, "Fauna: «123» no tiene letras.")]
+
+
+TWO_LANGUAGES = "dog,perro\ncat,gato\n"
 
 
 def test_two_languages_with_no_header_need_a_choice(read):
-    content = "dog,perro\ncat,gato\n"
     with pytest.raises(AmbiguousColumns, match="--word-column: 1: dog…; 2: perro…"):
-        read(content)
-    assert (
-        pairs(read(content, word_column="2"))
-        == pairs(read(content, hint_column="1"))
-        == [("perro", "dog"), ("gato", "cat")]
-    )
-    assert pairs(read("English,Español\n" + content))[0] == ("perro", "dog")
-    english = read("English,Español\n" + content, word_column="english")
-    assert (pairs(english)[0], english.themes["lista"].language) == (("dog", "perro"), "en")
+        read(TWO_LANGUAGES)
 
 
-def test_duplicates_merge_and_the_unplayable_is_reported_with_its_line(read):
-    found = read(f"papa\nPAPA - Tubérculo\npapá\n\n1234\n{'bla ' * 40}\n")
-    assert pairs(found) == [("papa", "Tubérculo"), ("papá", "")]
-    assert [line for line, _reason in found.skipped] == [5, 6]
+@pytest.mark.parametrize("choice", [{"word_column": "2"}, {"hint_column": "1"}])
+def test_choosing_one_of_two_columns_settles_the_other(read, choice):
+    assert pairs(read(TWO_LANGUAGES, **choice)) == [("perro", "dog"), ("gato", "cat")]
+
+
+def test_of_two_named_languages_spanish_holds_the_words(read):
+    assert pairs(read("English,Español\n" + TWO_LANGUAGES))[0] == ("perro", "dog")
+
+
+def test_a_column_chosen_by_its_title_gives_the_theme_its_language(read):
+    found = read("English,Español\n" + TWO_LANGUAGES, word_column="english")
+    assert pairs(found)[0] == ("dog", "perro")
+    assert found.themes["lista"].language == "en"
+
+
+def test_duplicates_merge(read):
+    assert pairs(read("papa\nPAPA - Tubérculo\npapá\n")) == [("papa", "Tubérculo"), ("papá", "")]
+
+
+def test_the_unplayable_is_reported_with_its_line(read):
+    found = read(f"papa\n\n1234\n{'bla ' * 40}\n")
+    assert [each.line for each in found.skipped] == [3, 4]
 
 
 @pytest.mark.parametrize(
@@ -191,7 +205,7 @@ def test_duplicates_merge_and_the_unplayable_is_reported_with_its_line(read):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "No es una lista"),
         ("a\n" * 1_100_000, "500000 palabras"),
     ],
-    ids=range(6),
+    ids=["open-quote", "broken-xml", "stray-quote", "broken-zip", "picture", "too-long"],
 )
 def test_what_cannot_be_read_is_refused(read, content, message):
     with pytest.raises(RecreoError, match=r"lista\.txt.*" + message):
@@ -206,38 +220,66 @@ def test_a_stray_distant_cell_is_refused_before_it_fills_the_memory(read, tmp_pa
         read(None, "l.xlsx")
 
 
-def test_an_import_is_all_or_nothing_and_a_second_one_changes_nothing(read):
-    library = Library(Database())
+@pytest.fixture
+def library():
+    return Library(Database())
+
+
+@pytest.fixture
+def incoming(read):
+    return read("# Nuevo\nsol\n# frutas\nPERA - Otra pista\npitanga\n").themes.values()
+
+
+def test_an_import_that_is_stopped_at_the_end_changes_nothing(library, incoming):
+    def stop_at_the_end(share):
+        if share == 1:
+            raise InterruptedError
+
     before = library.all()
-    incoming = read("# Nuevo\nsol\n# frutas\nPERA - Otra pista\npitanga\n").themes.values()
-    with pytest.raises(ZeroDivisionError):
-        library.take_in(incoming, lambda share: 1 / (1 - share))
+    with pytest.raises(InterruptedError):
+        library.take_in(incoming, stop_at_the_end)
     assert library.all() == before
-    assert (library.take_in(incoming), library.take_in(incoming)) == (3, 0)
+
+
+def test_a_second_import_changes_nothing(library, incoming):
+    assert library.take_in(incoming) == 3
+    assert library.take_in(incoming) == 0
+
+
+def test_an_import_adds_to_a_theme_and_keeps_its_pictures(library, incoming):
+    library.take_in(incoming)
     fruits = {word.text: word for word in theme_named("Frutas", library.all()).words}
-    assert (fruits["pera"].hint, fruits["pera"].picture, "pitanga" in fruits) == (
-        "Otra pista",
-        "🍐",
-        True,
-    )
+    assert fruits["pera"].hint == "Otra pista"
+    assert fruits["pera"].picture == "🍐"
+    assert "pitanga" in fruits
 
 
-@pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".kvtml"])
-def test_an_export_reads_back_the_same_and_holds_no_formula(read, tmp_path, suffix):
-    library = Library(Database())
-    odd = [Word("=suma", '@cita "así", y; más'), Word("-ito", "+ pequeño")]
-    library.change_words(theme_named("Colores", library.all()), add=odd)
-    theme = theme_named("Colores", library.all())
-    write_list(theme, tmp_path / f"t{suffix}")
-    found = read(None, f"t{suffix}")
-    assert (list(found.themes), pairs(found)) == (
-        ["colores"],
-        [(word.text, word.hint) for word in theme.words],
-    )
-    if suffix != ".kvtml":
-        assert tuple(found.themes["colores"].words.values()) == theme.words
-    if suffix == ".csv":
-        assert "\n'=suma," in (tmp_path / "t.csv").read_text("utf-8")
+@pytest.fixture
+def colors():
+    """Gives Colores with two more words, which a spreadsheet could take for formulas."""
+    theme = theme_named("Colores", built_in_themes())
+    odd = (Word("=suma", '@cita "así", y; más'), Word("-ito", "+ pequeño"))
+    return replace(theme, words=theme.words + odd)
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.xlsx"])
+def test_an_exported_sheet_reads_back_the_same(read, tmp_path, colors, name):
+    write_list(colors, tmp_path / name)
+    (theme,) = read(None, name).themes.values()
+    assert theme.name == "Colores"
+    assert tuple(theme.words.values()) == colors.words
+
+
+def test_exported_kvtml_reads_back_with_its_hints(read, tmp_path, colors):
+    write_list(colors, tmp_path / "t.kvtml")
+    found = read(None, "t.kvtml")
+    assert list(found.themes) == ["colores"]
+    assert pairs(found) == [(word.text, word.hint) for word in colors.words]
+
+
+def test_an_exported_csv_holds_no_formula(tmp_path, colors):
+    write_list(colors, tmp_path / "t.csv")
+    assert "\n'=suma," in (tmp_path / "t.csv").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

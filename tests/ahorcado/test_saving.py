@@ -1,0 +1,95 @@
+"""What a player's game keeps in the database."""
+
+from random import Random
+
+import pytest
+
+from recreo.ahorcado.game import Game, saved_games
+from recreo.ahorcado.history import word_results
+from recreo.ahorcado.puzzle import Difficulty
+from recreo.ahorcado.rounds import RoundOptions
+from recreo.ahorcado.session import Session
+from recreo.ahorcado.vocabulary import Word, theme_named
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.players import Players
+
+
+@pytest.fixture
+def database():
+    return Database()
+
+
+@pytest.fixture
+def game(database):
+    """Starts Ana's round of "uva" and "pera", which is saved at each move."""
+    game = Game(database, Players(database).find_or_add("Ana"), Random(1))
+    game.session.subscribe(game.save)
+    options = RoundOptions(theme_named("Frutas", game.themes), 2, Difficulty.HARD, spelling=True)
+    game.session.start_round(options, [Word("uva", "Da vino.", "🍇"), Word("pera")])
+    return game
+
+
+def guess(game, letters):
+    for letter in letters:
+        game.session.guess(letter)
+
+
+def saved_puzzle(game):
+    return game.unfinished()[0].puzzles[0]
+
+
+def rows(database, table):
+    with database.transaction() as connection:
+        return connection.execute(table.select()).all()
+
+
+def test_every_guess_is_saved_at_once(game):
+    game.session.guess("u")
+    assert saved_puzzle(game).tried == ["u"]
+    game.session.guess("x")
+    assert saved_puzzle(game).tried == ["u", "x"]
+
+
+@pytest.mark.parametrize("ask", [Session.ask_for_hint, Session.ask_for_advice])
+def test_help_is_saved_at_once(game, ask):
+    ask(game.session)
+    assert saved_puzzle(game).hint_used
+
+
+def test_a_finished_word_has_one_result(game, database):
+    guess(game, "uxvaa")
+    game.session.end_round()
+    assert [(row.word, row.guesses) for row in rows(database, word_results)] == [("uva", "uxva")]
+
+
+def test_a_move_is_not_saved_without_its_words_result(game, database):
+    guess(game, "uv")
+    with database.transaction() as connection:
+        connection.exec_driver_sql("DROP TABLE word_results")
+    with pytest.raises(RecreoError):
+        game.session.guess("a")
+    assert saved_puzzle(game).tried == ["u", "v"]
+
+
+def test_an_ended_round_is_saved_in_the_format_of_the_first_release(game, database):
+    guess(game, "uva")
+    game.session.end_round()
+    (saved,) = rows(database, saved_games)
+    puzzle = {
+        "word": {"text": "uva", "hint": "Da vino.", "picture": "🍇", "level": 1},
+        "theme": [str(theme_named("Frutas", game.themes).id), "Frutas", "es"],
+        "keys": "abcdefghijklmnñopqrstuvwxyzáéíóúü",
+        "spelling": True,
+        "attempts": 6,
+        "tried": "uva",
+        "hint_used": False,
+    }
+    round_ = {"id": str(game.session.rounds[0].id), "title": "Frutas", "puzzles": [puzzle]}
+    assert saved.state == {"format": 1, "rounds": [round_]}
+
+
+def test_a_game_that_was_ended_is_not_offered_again(game):
+    guess(game, "uva")
+    game.session.end()
+    assert game.unfinished() == []
