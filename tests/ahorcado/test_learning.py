@@ -4,10 +4,11 @@ from uuid import uuid4
 
 import pytest
 
-from recreo.ahorcado.coach import Advice, Coach, Deduction, advice_for
+from recreo.ahorcado.coach import Advice, Coach, Deduction, advice_for, praise_for
 from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
 from recreo.ahorcado.review import Play, ReviewSchedule, ReviewStatus
+from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.vocabulary import Theme, Word
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
@@ -91,3 +92,32 @@ def test_the_best_deduction_is_the_guess_that_ruled_out_most():
     states = puzzle("casa", "acs").visible_states()
     best = Coach([THEME], "es", ALPHABET).best_deduction(states)
     assert best == Deduction("s", before=3, after=1)
+
+
+def test_a_guess_that_ruled_out_nothing_is_not_praised():
+    assert praise_for(puzzle("casa", "x"), [THEME]) == ""
+
+
+def test_the_coach_knows_only_the_words_of_one_language():
+    english = Theme(uuid4(), "English", (Word("bird"),), "en")
+    state = puzzle("casa", "").visible_states()[-1]
+    assert Coach([THEME, english], "en", ALPHABET).advise(state).fitting == 1
+
+
+def test_a_win_with_help_or_many_misses_comes_back_sooner():
+    def due(misses, hint_used=False):
+        win = play("gato", 0, misses=misses)._replace(hint_used=hint_used)
+        return ReviewSchedule([win], NOW).state_of(THEME, Word("gato")).due
+
+    assert due(misses=5) < due(misses=4) < due(misses=0)
+    assert due(misses=0, hint_used=True) == due(misses=5)
+
+
+def test_new_words_come_in_a_random_order():
+    schedule = ReviewSchedule([], NOW)
+    assert schedule.pick_words(THEME, 8, Random(1)) != schedule.pick_words(THEME, 8, Random(2))
+
+
+def test_a_word_played_in_repaso_counts_for_its_own_theme():
+    review = ReviewSchedule([play("loro", 0, won=False)], NOW).review_theme([THEME])
+    assert Round.of(RoundOptions(review), review.words).puzzles[0].theme == THEME

@@ -7,12 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.letters import Alphabet
+from recreo.ahorcado.letters import Alphabet, capital
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
 from recreo.ahorcado.review import ReviewSchedule
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.statistics import GameStatistics, RoundStatistics, TiedRounds
-from recreo.ahorcado.vocabulary import Word, built_in_themes
+from recreo.ahorcado.vocabulary import Word, built_in_themes, checked_word
+from recreo.core.errors import RecreoError
 from recreo.core.text import fold
 
 THEMES = built_in_themes()
@@ -154,3 +155,21 @@ def test_top_word_is_by_times_then_right_letters_then_order(plays, top):
 
 def test_with_no_word_guessed_it_says_so():
     assert "no adivinaste ninguna" in texts.game_figures(GameStatistics.of([[lost("sol")]]))[-1][1]
+
+
+def test_a_word_that_is_over_ignores_guesses():
+    assert lost("sol").guess("s") is GuessResult.IGNORED
+
+
+def test_a_letter_whose_capital_is_two_letters_stays_as_it_is():
+    assert capital("ß") == "ß"
+
+
+@pytest.mark.parametrize(
+    ("text", "hint", "message"),
+    [("ni\ufffdo", "", "carácter dañado"), ("sol", "a" * 1001, "pasa de 1000 caracteres")],
+    ids=["damaged", "long-hint"],
+)
+def test_an_unplayable_word_is_refused(text, hint, message):
+    with pytest.raises(RecreoError, match=message):
+        checked_word(text, hint)

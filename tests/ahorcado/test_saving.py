@@ -6,6 +6,7 @@ import pytest
 
 from recreo.ahorcado.game import Game, saved_games
 from recreo.ahorcado.history import word_results
+from recreo.ahorcado.library import Library
 from recreo.ahorcado.puzzle import Difficulty
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.session import Session
@@ -93,3 +94,33 @@ def test_a_game_that_was_ended_is_not_offered_again(game):
     guess(game, "uva")
     game.session.end()
     assert game.unfinished() == []
+
+
+def test_a_saved_word_keeps_its_difficulty_and_its_keys(game):
+    game.session.guess("u")
+    assert saved_puzzle(game).total_attempts == 6
+    assert saved_puzzle(game).alphabet == game.session.puzzle.alphabet
+
+
+def test_one_players_save_leaves_anothers_alone(game, database):
+    game.session.guess("u")
+    other = Game(database, Players(database).find_or_add("Luis"), Random(1))
+    other.session.subscribe(other.save)
+    other.session.end()
+    assert saved_puzzle(game).tried == ["u"]
+
+
+def test_a_game_saved_by_a_newer_release_is_refused(game, database):
+    game.session.guess("u")
+    with database.transaction() as connection:
+        connection.execute(saved_games.update().values(state={"format": 2}))
+    with pytest.raises(RecreoError, match="más nueva"):
+        game.unfinished()
+
+
+def test_with_every_theme_hidden_only_a_game_under_way_has_themes(game, database):
+    Library(database).set_hidden(game.themes, True)
+    game.reload_themes()
+    assert game.themes
+    with pytest.raises(RecreoError, match="ningún tema visible"):
+        Game(database, game.player, Random(1))

@@ -218,3 +218,8 @@ def test_the_point_goes_to_the_guesser_who_wins_or_else_to_the_writer(turns, poi
 )
 def test_the_players_swap_after_each_finished_word(turns, writer):
     assert play_match(*turns).writer == writer
+
+
+def test_a_turn_is_titled_with_its_guesser(session, heard):
+    Match(session).start_turn(SOL)
+    assert heard[0] == events.RoundStarted("Jugador 2")

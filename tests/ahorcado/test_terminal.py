@@ -1,13 +1,17 @@
 """The game in the terminal, with typed input. tests/e2e plays it through the command."""
 
 from io import StringIO
+from random import Random
 
 import pytest
 
 from recreo.ahorcado import terminal
+from recreo.ahorcado.game import Game
 from recreo.ahorcado.library import Library
+from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.vocabulary import Word
 from recreo.core.database import Database
+from recreo.core.players import Players
 
 
 @pytest.fixture
@@ -27,9 +31,12 @@ def play(monkeypatch, capsys):
 HARD_ROUND = ("cielo", "1", "3")
 
 
-def test_the_last_word_leads_to_the_rounds_statistics_with_no_question(play):
+def test_the_last_word_shows_its_meaning_and_then_the_statistics(play):
     output = play(*HARD_ROUND, *"sol", "n")
+    assert "¡Adivinaste! Es «sol».\nDa luz.\nTu mejor deducción" in output
     assert "Palabras adivinadas: 1" in output
+    assert "█" * 30 in output
+    assert "Rondas jugadas: 1" in output
     assert "¿Quieres continuar?" not in output
 
 
@@ -41,3 +48,20 @@ def test_the_hint_and_the_advice_are_on_request(play):
     output = play(*HARD_ROUND, "?", "*")
     assert "Pista: Da luz." in output
     assert "De las palabras que conozco" in output
+
+
+def test_a_miss_is_told_and_adds_to_the_drawing(play):
+    before, after = play(*HARD_ROUND, "x").split("La X no está.")
+    assert "│    O" not in before
+    assert "│    O" in after
+
+
+def test_a_game_cut_short_is_resumed_and_saved(play):
+    game = Game(Database(), Players(Database()).find_or_add("Ana"), Random(1))
+    game.session.subscribe(game.save)
+    game.session.start_round(RoundOptions(game.themes[0]), [Word("oso"), Word("gato")])
+    game.session.guess("o")
+    output = play("s", "s", "n", "n")
+    assert "¡Adivinaste! Es «oso»." in output
+    assert "Palabra 2 de 2" not in output
+    assert game.unfinished() == []

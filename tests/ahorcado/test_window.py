@@ -1,11 +1,15 @@
 import pytest
+from pyqtgraph import PlotWidget
 from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from recreo.ahorcado.history import word_results
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
-from recreo.ahorcado.presentation.scenes import Scene
-from recreo.ahorcado.presentation.tiles import arrange
+from recreo.ahorcado.presentation.scenes import Balloons, Gallows
+from recreo.ahorcado.presentation.statistics import DoughnutChart
+from recreo.ahorcado.presentation.tiles import WordTiles, arrange
+from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.vocabulary import Word, built_in_themes
 from recreo.core.database import Database
 
 
@@ -62,10 +66,15 @@ def test_a_whole_game_of_two_rounds(user):
     for key in wrong_keys(user)[:8]:
         user.click(key.upper())
     assert f"Era «{second.text}»" in user.text
+    assert "¿Quieres continuar?" not in user.text
     user.press("Return")
     assert user.text.count("1 (50 %)") == 2
+    assert f"✓ {first.text}" in user.text
+    assert f"✗ {second.text}" in user.text
+    assert user.visible(DoughnutChart)
     user.click("Sí, otra ronda")
 
+    assert user.button("Frutas").isChecked()
     start_round(user, "Colores", 5)
     user.type(wrong_keys(user)[0] + puzzle(user).word.text)
     user.click("No, terminar")
@@ -78,6 +87,7 @@ def test_a_whole_game_of_two_rounds(user):
         f"{first.text} (1 vez",
     ):
         assert figure in user.text
+    assert user.visible(PlotWidget)
     assert not user.needs_scrolling()
     with Database().transaction() as connection:
         rows = connection.execute(word_results.select().order_by("played_at")).all()
@@ -86,11 +96,11 @@ def test_a_whole_game_of_two_rounds(user):
     assert not user.window.isVisible()
 
 
-@pytest.mark.parametrize("drawing", ["Muñeco", "Globos"])
-def test_each_miss_changes_the_drawing_and_the_counters(user, drawing):
+@pytest.mark.parametrize(("drawing", "kind"), [("Muñeco", Gallows), ("Globos", Balloons)])
+def test_each_miss_changes_the_drawing_and_the_counters(user, drawing, kind):
     sign_in(user)
     start_round(user, "Frutas", 1, "Fácil", drawing)
-    (scene,) = user.visible(Scene)
+    (scene,) = user.visible(kind)
     pictures = set()
     for used, key in enumerate(wrong_keys(user)[:10], 1):
         user.type(key + key + "7")
@@ -98,6 +108,12 @@ def test_each_miss_changes_the_drawing_and_the_counters(user, drawing):
         assert counters in user.text
         pictures.add(bytes(scene.grab().toImage().constBits()))
     assert len(pictures) == 10
+
+
+def test_spelling_mode_can_be_on_from_the_start(open_window):
+    user = open_window(lambda: AhorcadoActivity(spelling=True))
+    sign_in(user)
+    assert user.button("Modo ortografía").isChecked()
 
 
 def test_a_dead_key_and_its_vowel_are_one_guess(user):
@@ -133,18 +149,32 @@ def test_asking_for_too_many_words_is_explained(user):
     assert "solo tiene" in user.text
 
 
+def break_saving():
+    with Database().transaction() as connection:
+        connection.exec_driver_sql("DROP TABLE saved_games")
+
+
+def test_an_empty_round_leads_back_to_the_themes_even_if_its_save_fails(user):
+    sign_in(user)
+    start_round(user)
+    break_saving()
+    with user.answering("Entendido"):
+        user.click("Terminar ronda")
+    assert "Elige un tema" in user.text
+
+
 def test_a_failed_save_is_told_once_and_the_game_goes_on(user):
     sign_in(user)
     start_round(user)
-    with Database().transaction() as connection:
-        connection.exec_driver_sql("DROP TABLE saved_games")
+    break_saving()
     with user.answering("Entendido") as messages:
         user.type(wrong_keys(user)[0])
     assert "No se pudo usar la base de datos" in messages[0]
     assert "1\nIntentos usados" in user.text
     with user.answering():
-        user.type(puzzle(user).word.text)
-        user.click("No, terminar")
+        user.type(wrong_keys(user)[1])
+    user.type(puzzle(user).word.text)
+    user.click("No, terminar")
     assert "1 (100 %)" in user.text
 
 
@@ -174,6 +204,7 @@ def test_a_missed_word_shows_in_mis_palabras_and_returns_in_repaso(user):
     user.press("Return", "Return")
     user.click("Mis palabras")
     assert user.rows("Mis palabras") == [missed.text]
+    assert user.rows("Mis palabras", 3) == ["Hoy"]
     assert "1\nPor repasar" in user.text
     user.press("Esc")
     start_round(user, "Repaso", 1)
@@ -212,3 +243,64 @@ def test_two_players_take_turns_with_a_secret_word(user):
     user.press("Return")
     assert "Jugador 1: 0  ·  Jugador 2: 1" in user.text
     assert "Jugador 2: escribe" in user.text
+
+
+def test_the_secret_is_hidden_while_it_is_typed(user):
+    user.click("Dos jugadores")
+    assert user.field("Palabra secreta").echoMode() is QLineEdit.EchoMode.Password
+
+
+def start_secret(user, secret, hint=""):
+    user.click("Dos jugadores")
+    user.fill("Pista (opcional)", hint, confirm=False)
+    user.fill("Palabra secreta", secret)
+
+
+def test_guesses_show_in_the_tiles_the_keys_and_the_lists(user):
+    start_secret(user, "sol")
+    user.type("sx7")
+    assert user.visible(WordTiles)[0].accessibleName() == "Palabra: S _ _"
+    assert user.buttons("S, acertada")
+    assert user.buttons("X, fallada")
+    assert "Letras acertadas: S\n✗ Letras falladas: X" in user.text
+    assert "La X no está." in user.text
+
+
+def test_the_tiles_give_no_hidden_letter_away(qtbot):
+    def picture(text):
+        theme = built_in_themes()[0]
+        tiles = WordTiles(Round.of(RoundOptions(theme), [Word(text)]).puzzles[0])
+        qtbot.addWidget(tiles)
+        return tiles.grab().toImage()
+
+    assert picture("sol") == picture("mar")
+
+
+def test_a_question_mark_shows_the_hint(user):
+    start_secret(user, "sol", hint="Da luz.")
+    user.type("?")
+    assert "Da luz." in user.text
+
+
+def test_a_word_with_no_hint_offers_none(user):
+    start_secret(user, "sol")
+    assert not user.button("Pista (F1)").isEnabled()
+
+
+def test_leaving_a_half_done_word_is_confirmed_first(user):
+    start_secret(user, "sol")
+    user.type("s")
+    with user.answering("Cancelar"):
+        user.press("Esc")
+    assert user.visible(WordTiles)
+    with user.answering("Terminar ronda"):
+        user.click("Terminar ronda")
+    assert "Jugador 1: escribe" in user.text
+
+
+def test_a_finished_word_shows_its_picture(user):
+    sign_in(user)
+    start_round(user, "Colores", 1)
+    user.type(puzzle(user).word.text)
+    assert puzzle(user).word.picture
+    assert any(not label.pixmap().isNull() for label in user.visible(QLabel))

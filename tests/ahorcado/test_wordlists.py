@@ -5,10 +5,13 @@ import pytest
 
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.vocabulary import Word, built_in_themes, theme_named
+from recreo.ahorcado.wordlists.columns import role_of
 from recreo.ahorcado.wordlists.extraction import AmbiguousColumns, Choices, extract
 from recreo.ahorcado.wordlists.files import read_list, write_list
+from recreo.ahorcado.wordlists.listing import Listing
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
+from recreo.core.sheet_reader import Row
 from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
 
 PAIRS = [
@@ -187,7 +190,9 @@ def test_a_column_chosen_by_its_title_gives_the_theme_its_language(read):
 
 
 def test_duplicates_merge(read):
-    assert pairs(read("papa\nPAPA - Tubérculo\npapá\n")) == [("papa", "Tubérculo"), ("papá", "")]
+    found = read("papa\nPAPA - Tubérculo\npapá\n")
+    assert pairs(found) == [("papa", "Tubérculo"), ("papá", "")]
+    assert found.duplicates == 1
 
 
 def test_the_unplayable_is_reported_with_its_line(read):
@@ -203,9 +208,20 @@ def test_the_unplayable_is_reported_with_its_line(read):
         ('palabra,pista\ngato,"maúlla\nvaca,muge\npato,dice "cuac"\n', "Línea 2.*comillas"),
         (b"PK\x03\x04roto", "dañado"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "No es una lista"),
+        ("%PDF-1.7\nsol\n", "No es una lista"),
+        ('<?xml version="1.0"?><html/>', "no es una lista KVTML"),
         ("a\n" * 1_100_000, "500000 palabras"),
     ],
-    ids=["open-quote", "broken-xml", "stray-quote", "broken-zip", "picture", "too-long"],
+    ids=[
+        "open-quote",
+        "broken-xml",
+        "stray-quote",
+        "broken-zip",
+        "picture",
+        "pdf",
+        "xml",
+        "too-long",
+    ],
 )
 def test_what_cannot_be_read_is_refused(read, content, message):
     with pytest.raises(RecreoError, match=r"lista\.txt.*" + message):
@@ -262,7 +278,7 @@ def colors():
     return replace(theme, words=theme.words + odd)
 
 
-@pytest.mark.parametrize("name", ["t.csv", "t.xlsx"])
+@pytest.mark.parametrize("name", ["t.csv", "T.XLSX"])
 def test_an_exported_sheet_reads_back_the_same(read, tmp_path, colors, name):
     write_list(colors, tmp_path / name)
     (theme,) = read(None, name).themes.values()
@@ -320,3 +336,84 @@ def test_a_table_inside_a_code_fence_keeps_its_hints(tmp_path):
     path.write_text("```csv\nPalabra,Pista\nCauca,Pasa por Cali\n```\n")
     (theme,) = extract(read_list(path), Choices()).themes.values()
     assert list(theme.words.values()) == [Word("Cauca", "Pasa por Cali")]
+
+
+def test_anki_notes_that_are_not_html_keep_their_angle_brackets(read):
+    assert pairs(read("#html:false\nnegrita\tSe marca con <b>\n")) == [
+        ("negrita", "Se marca con <b>")
+    ]
+
+
+def test_ankis_directives_count_as_lines(read):
+    (skipped,) = read("#separator:tab\n#html:false\n123\tNúmero\n").skipped
+    assert skipped.line == 3
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "theme"),
+    [
+        ("#deck:Ciencias::Ríos\nCauca\tPasa por Cali\n", "lista.txt", "Ríos"),
+        ("Cauca\nNilo\n", "ríos_largos.txt", "Ríos largos"),
+        ("Ríos: Cauca, Nilo, Paraná\n", "lista.txt", "Ríos"),
+    ],
+)
+def test_a_theme_is_named_by_its_deck_its_file_or_its_label(read, content, name, theme):
+    assert list(by_theme(read(content, name))) == [theme]
+
+
+def test_a_sheet_with_a_default_name_takes_its_files(read, tmp_path):
+    write_xlsx(tmp_path / "ríos.xlsx", {"Hoja1": [["Cauca"], ["Nilo"]]})
+    assert list(by_theme(read(None, "ríos.xlsx"))) == ["Ríos"]
+
+
+def test_a_chosen_theme_takes_every_word(read):
+    assert by_theme(read("# Granja\nvaca\n# Selva\nmono\n", theme="Fauna")) == {
+        "Fauna": ["vaca", "mono"]
+    }
+
+
+def test_a_column_of_repeated_values_holds_themes_even_with_no_header(read):
+    rows = ["Granja;vaca", "Granja;cerdo", "Selva;mono", "Selva;loro"]
+    found = read("".join(f"{row};Es el animal número {n}\n" for n, row in enumerate(rows)))
+    assert by_theme(found) == {"Granja": ["vaca", "cerdo"], "Selva": ["mono", "loro"]}
+
+
+@pytest.mark.parametrize(("title", "role"), [("Palabras", "word"), ("Definiciones", "hint")])
+def test_a_title_may_be_plural(title, role):
+    assert role_of(title) == role
+
+
+def test_a_word_that_could_be_a_title_is_kept_if_it_has_a_hint(read):
+    found = read("palabra;Unidad mínima de la lengua.\nsol;Brilla durante el día.\n")
+    assert by_theme(found) == {"Lista": ["palabra", "sol"]}
+
+
+def test_text_in_the_picture_column_is_no_picture(read):
+    (theme,) = read("Palabra;Pista;Imagen\nsol;Brilla;sol.png\n").themes.values()
+    assert theme.words["sol"].picture == ""
+
+
+def test_hint_column_0_means_no_hints(read):
+    assert pairs(read("Palabra;Pista\nsol;Brilla\n", hint_column="0")) == [("sol", "")]
+
+
+def test_a_column_that_does_not_exist_is_refused(read):
+    with pytest.raises(RecreoError, match="No existe la columna «3»"):
+        read("Palabra;Pista\nsol;Brilla\n", word_column="3")
+
+
+def test_a_long_list_reports_its_progress():
+    shares = []
+    extract([Listing([Row(1, ["sol"])] * 4000, [""])], Choices(), shares.append)
+    assert shares == [0.5, 1]
+
+
+def test_kvtml_in_two_languages_has_spanish_words_and_foreign_hints(read):
+    assert pairs(read('<kvtml><e><o l="en">dog</o><t l="es">perro</t></e></kvtml>')) == [
+        ("perro", "dog")
+    ]
+
+
+def test_exported_kvtml_keeps_its_language(read, tmp_path, colors):
+    write_list(replace(colors, language="en"), tmp_path / "t.kvtml")
+    assert read(None, "t.kvtml").themes["colores"].language == "en"

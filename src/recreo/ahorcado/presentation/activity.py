@@ -81,9 +81,10 @@ class AhorcadoActivity(Activity):
     def _start_game(self, player: Player) -> None:
         with reporting(self):
             game = self._game = Game(self._database, player, self._random)
-            # The screen comes first, so that it is up to date behind a failed save's message.
-            game.session.subscribe(partial(self._draw_event, game))
+            # In this order, a failed save is told over an up-to-date word, before the next screen.
+            game.session.subscribe(self._update_word)
             game.session.subscribe(partial(self._save, game))
+            game.session.subscribe(partial(self._change_screen, game))
             unfinished = game.unfinished()
             answers = {False: _("Seguir jugando"), True: _("Empezar otro")}
             if unfinished and not ask(self, texts.resume_question(unfinished), answers):
@@ -111,11 +112,15 @@ class AhorcadoActivity(Activity):
         self._options, self._gallows = options, gallows
         game.start_round(options)
 
+    def _update_word(self, event: events.Event) -> None:
+        if isinstance(self.current, WordScreen):
+            self.current.draw_event(event)
+
     def _save(self, game: Game, event: events.Event) -> None:
         with self._saving(self):
             game.save(event)
 
-    def _draw_event(self, game: Game, event: events.Event) -> None:
+    def _change_screen(self, game: Game, event: events.Event) -> None:
         match event:
             case events.WordStarted():
                 self.show_screen(WordScreen(game.session, event, gallows=self._gallows))
@@ -126,8 +131,6 @@ class AhorcadoActivity(Activity):
                 self.show_screen(RoundStatisticsScreen(number, played, again, game.session.end))
             case events.GameEnded(statistics):
                 self._leave_game(game, statistics)
-            case _ if isinstance(self.current, WordScreen):
-                self.current.draw_event(event)
 
     def _leave_game(self, game: Game, statistics: GameStatistics) -> None:
         self._game = None
