@@ -2,10 +2,13 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from uuid import uuid4
 
-from recreo.ahorcado.coach import Coach, advice_for
+import pytest
+
+from recreo.ahorcado.coach import Advice, Coach, Deduction, advice_for, praise_for
 from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
-from recreo.ahorcado.review import Memory, Play, Status
+from recreo.ahorcado.review import Play, ReviewSchedule, ReviewStatus
+from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.vocabulary import Theme, Word
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
@@ -29,55 +32,92 @@ def puzzle(text, guesses):
 
 
 def test_missed_words_come_first_then_due_then_new_then_the_rest():
-    memory = Memory([play("loro", 30), play("gato", 0), play("perro", 0, won=False)], NOW)
+    schedule = ReviewSchedule([play("loro", 30), play("gato", 0), play("perro", 0, won=False)], NOW)
     for seed in range(5):
-        drawn = [word.text for word in memory.draw(THEME, 8, Random(seed))]
-        assert (drawn[:2], drawn[-1]) == (["perro", "loro"], "gato")
+        drawn = [word.text for word in schedule.pick_words(THEME, 8, Random(seed))]
+        assert drawn[:2] == ["perro", "loro"]
+        assert drawn[-1] == "gato"
 
 
-def test_spaced_wins_make_a_word_learnt_and_a_miss_undoes_it():
-    plays = [play("gato", 14), play("gato", 11), play("gato", 1)]
+SPACED_WINS = [play("gato", 14), play("gato", 11), play("gato", 1)]
 
-    def status(history):
-        return Memory(history, NOW).recall(THEME, Word("gato")).status
 
-    assert status(plays[2:]) is Status.LEARNING
-    assert status(plays) is Status.LEARNT
-    assert status([*plays, play("gato", 0, won=False)]) is Status.DUE
+@pytest.mark.parametrize(
+    ("plays", "status"),
+    [
+        ([play("gato", 1)], ReviewStatus.LEARNING),
+        (SPACED_WINS, ReviewStatus.LEARNT),
+        ([*SPACED_WINS, play("gato", 0, won=False)], ReviewStatus.DUE),
+    ],
+)
+def test_spaced_wins_make_a_word_learnt_and_a_miss_undoes_it(plays, status):
+    assert ReviewSchedule(plays, NOW).state_of(THEME, Word("gato")).status is status
+
+
+def test_there_is_no_repaso_when_nothing_is_due():
+    assert ReviewSchedule([play("gato", 0)], NOW).review_theme([THEME]) is None
 
 
 def test_repaso_gathers_what_is_due_in_every_theme():
     other = Theme(uuid4(), "Otro", (Word("dog"),), "en")
-    assert Memory([play("gato", 0)], NOW).review_theme([THEME, other]) is None
     plays = [play("dog", 40, theme=other), play("gato", 0), play("loro", 0, won=False)]
-    review = Memory(plays, NOW).review_theme([THEME, other])
-    assert {word.text: review.home_of(word) for word in review.words} == {
-        "dog": other,
-        "loro": THEME,
-    }
+    review = ReviewSchedule(plays, NOW).review_theme([THEME, other])
+    sources = {word.text: review.source_of(word) for word in review.words}
+    assert sources == {"dog": other, "loro": THEME}
 
 
-def test_the_coach_counts_what_fits_the_letters_on_show():
-    coach = Coach([THEME], "es", ALPHABET)
-    assert coach.advise(puzzle("casa", "").sights()[-1]) == (7, "a", 6 / 7)
-    assert coach.advise(puzzle("casa", "a").sights()[-1]) == (
-        4,
-        "c",
-        3 / 4,
-    )  # mamá would show its á
-    assert coach.advise(puzzle("casa", "ap").sights()[-1]).fitting == 2
+@pytest.mark.parametrize(
+    ("guesses", "advice"),
+    [
+        ("", Advice(fitting=7, letter="a", share=6 / 7)),
+        ("a", Advice(fitting=4, letter="c", share=3 / 4)),  # "mamá" would show its á.
+        ("ap", Advice(fitting=2, letter="c", share=1)),
+    ],
+)
+def test_the_coach_counts_what_fits_the_letters_on_show(guesses, advice):
+    state = puzzle("casa", guesses).visible_states()[-1]
+    assert Coach([THEME], "es", ALPHABET).advise(state) == advice
 
 
-def test_the_advice_is_the_same_for_secrets_that_look_the_same():
-    assert (
-        len({advice_for(puzzle(secret, "ac"), [THEME]) for secret in ("casa", "cama", "caja")}) == 1
-    )
+@pytest.mark.parametrize("secret", ["cama", "caja"])
+def test_the_advice_is_the_same_for_secrets_that_look_the_same(secret):
+    assert advice_for(puzzle(secret, "ac"), [THEME]) == advice_for(puzzle("casa", "ac"), [THEME])
+
+
+def test_the_coach_says_when_no_word_fits():
     assert "No conozco ninguna" in advice_for(puzzle("elefante", ""), [THEME])
 
 
 def test_the_best_deduction_is_the_guess_that_ruled_out_most():
-    assert Coach([THEME], "es", ALPHABET).best_deduction(puzzle("casa", "acs").sights()) == (
-        "s",
-        3,
-        1,
-    )
+    states = puzzle("casa", "acs").visible_states()
+    best = Coach([THEME], "es", ALPHABET).best_deduction(states)
+    assert best == Deduction("s", before=3, after=1)
+
+
+def test_a_guess_that_ruled_out_nothing_is_not_praised():
+    assert praise_for(puzzle("casa", "x"), [THEME]) == ""
+
+
+def test_the_coach_knows_only_the_words_of_one_language():
+    english = Theme(uuid4(), "English", (Word("bird"),), "en")
+    state = puzzle("casa", "").visible_states()[-1]
+    assert Coach([THEME, english], "en", ALPHABET).advise(state).fitting == 1
+
+
+def test_a_win_with_help_or_many_misses_comes_back_sooner():
+    def due(misses, hint_used=False):
+        win = play("gato", 0, misses=misses)._replace(hint_used=hint_used)
+        return ReviewSchedule([win], NOW).state_of(THEME, Word("gato")).due
+
+    assert due(misses=5) < due(misses=4) < due(misses=0)
+    assert due(misses=0, hint_used=True) == due(misses=5)
+
+
+def test_new_words_come_in_a_random_order():
+    schedule = ReviewSchedule([], NOW)
+    assert schedule.pick_words(THEME, 8, Random(1)) != schedule.pick_words(THEME, 8, Random(2))
+
+
+def test_a_word_played_in_repaso_counts_for_its_own_theme():
+    review = ReviewSchedule([play("loro", 0, won=False)], NOW).review_theme([THEME])
+    assert Round.of(RoundOptions(review), review.words).puzzles[0].theme == THEME

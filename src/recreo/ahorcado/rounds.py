@@ -9,7 +9,7 @@ from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
 from recreo.ahorcado.vocabulary import Theme, Word
 
-MAX_WORDS = 999
+MAX_ROUND_WORDS = 999
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class RoundOptions:
 
     @property
     def length(self) -> int:
-        """A round never repeats a word, so a small theme makes it shorter than was asked."""
+        """Returns fewer words than were asked for if the theme is small: none is repeated."""
         return min(self.words, len(self.theme.words))
 
 
@@ -36,16 +36,18 @@ class Round:
         alphabets: dict[UUID, Alphabet] = {}
         puzzles = []
         for word in words:
-            home = options.theme.home_of(word)
-            if home.id not in alphabets:
-                texts = (each.text for each in home.words)
-                alphabets[home.id] = Alphabet.of(texts, home.language, spelling=options.spelling)
-            puzzles.append(Puzzle(word, home, alphabets[home.id], options.difficulty))
+            source = options.theme.source_of(word)
+            if source.id not in alphabets:
+                texts = (each.text for each in source.words)
+                alphabets[source.id] = Alphabet.of(
+                    texts, source.language, spelling=options.spelling
+                )
+            puzzles.append(Puzzle(word, source, alphabets[source.id], options.difficulty))
         return cls(options.theme.name, puzzles)
 
     @property
     def played(self) -> list[Puzzle]:
-        """A word that was left half done does not count."""
+        """Returns the words that are over. One that was left half done does not count."""
         return [puzzle for puzzle in self.puzzles if puzzle.over]
 
     @property

@@ -12,7 +12,7 @@ from recreo.ahorcado.vocabulary import Word
 
 @dataclass(frozen=True)
 class RoundStatistics:
-    """Of a round in which at least one word was played."""
+    """The figures of a round in which at least one word was played."""
 
     guessed: int
     missed: int
@@ -28,16 +28,17 @@ class RoundStatistics:
 
     @property
     def guessed_percent(self) -> float:
+        """Rounds a half up, to one decimal."""
         return floor(self.share * 1000 + Fraction(1, 2)) / 10
 
     @property
     def missed_percent(self) -> float:
-        """Whatever the rounding left, so that the two add up to 100."""
+        """Returns whatever the rounding left, so that the two percentages add up to 100."""
         return round(100 - self.guessed_percent, 1)
 
 
 @dataclass(frozen=True)
-class Record:
+class TiedRounds:
     """The rounds, numbered from 1, that tie for the best or the worst percentage."""
 
     numbers: tuple[int, ...]
@@ -48,7 +49,7 @@ class Record:
 class WordSuccess:
     word: Word
     times_guessed: int
-    right_letters: Fraction  # of all the letters tried, over every time that it was played
+    right_letters: Fraction  # It is their share of the letters tried, over all the word's plays.
 
 
 @dataclass(frozen=True)
@@ -63,16 +64,16 @@ class GameStatistics:
         return cls(tuple(map(RoundStatistics.of, rounds)), top_word)
 
     @property
-    def best(self) -> Record:
+    def best(self) -> TiedRounds:
         return self._tied_with(max(self.rounds, key=lambda each: each.share))
 
     @property
-    def worst(self) -> Record:
+    def worst(self) -> TiedRounds:
         return self._tied_with(min(self.rounds, key=lambda each: each.share))
 
-    def _tied_with(self, extreme: RoundStatistics) -> Record:
+    def _tied_with(self, extreme: RoundStatistics) -> TiedRounds:
         numbers = (n for n, each in enumerate(self.rounds, 1) if each.share == extreme.share)
-        return Record(tuple(numbers), extreme.guessed_percent)
+        return TiedRounds(tuple(numbers), extreme.guessed_percent)
 
 
 def _top_word(played: Iterable[Puzzle]) -> WordSuccess | None:

@@ -1,9 +1,10 @@
 """What the window and the terminal both say."""
 
-from recreo.ahorcado.letters import shown
-from recreo.ahorcado.puzzle import Difficulty, Outcome, Puzzle
+from recreo.ahorcado.events import WordStarted
+from recreo.ahorcado.letters import capital
+from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
 from recreo.ahorcado.rounds import Round, RoundOptions
-from recreo.ahorcado.statistics import GameStatistics, Record, RoundStatistics
+from recreo.ahorcado.statistics import GameStatistics, RoundStatistics, TiedRounds
 from recreo.ahorcado.wordlists.extraction import Extraction, Skipped
 from recreo.core.i18n import _, format_list, format_percent, ngettext
 
@@ -81,7 +82,7 @@ def spelling_mode() -> str:
 
 
 def shortage(options: RoundOptions) -> str:
-    """The warning that the theme has fewer words than were asked for, or nothing."""
+    """Returns the warning that the theme has fewer words than were asked for, or nothing."""
     if options.length == options.words:
         return ""
     return ngettext(
@@ -91,11 +92,9 @@ def shortage(options: RoundOptions) -> str:
     ).format(theme=options.theme.name, count=options.length)
 
 
-def progress(round_: Round, puzzle: Puzzle) -> str:
+def progress(word: WordStarted) -> str:
     return _("{theme} · Palabra {number} de {total}").format(
-        theme=round_.title,
-        number=round_.puzzles.index(puzzle) + 1,
-        total=len(round_.puzzles),
+        theme=word.round_title, number=word.number, total=word.total
     )
 
 
@@ -114,20 +113,20 @@ def counters(puzzle: Puzzle) -> list[tuple[str, int]]:
 
 
 def used_letters(puzzle: Puzzle) -> tuple[str, str]:
-    right, wrong = (" ".join(map(shown, keys)) or "—" for keys in (puzzle.right, puzzle.wrong))
+    right, wrong = (" ".join(map(capital, keys)) or "—" for keys in (puzzle.right, puzzle.wrong))
     return (
         _("✓ Letras acertadas: {letters}").format(letters=right),
         _("✗ Letras falladas: {letters}").format(letters=wrong),
     )
 
 
-def feedback(outcome: Outcome, key: str) -> str:
+def feedback(result: GuessResult, key: str) -> str:
     return {
-        Outcome.RIGHT: _("¡Bien! La {letter} sí está."),
-        Outcome.WRONG: _("La {letter} no está."),
-        Outcome.REPEATED: _("Ya probaste la {letter}. No gastas ningún intento."),
-        Outcome.IGNORED: _("Escribe una sola letra. No gastas ningún intento."),
-    }[outcome].format(letter=shown(key))
+        GuessResult.RIGHT: _("¡Bien! La {letter} sí está."),
+        GuessResult.WRONG: _("La {letter} no está."),
+        GuessResult.REPEATED: _("Ya probaste la {letter}. No gastas ningún intento."),
+        GuessResult.IGNORED: _("Escribe una sola letra. No gastas ningún intento."),
+    }[result].format(letter=capital(key))
 
 
 def verdict(puzzle: Puzzle) -> str:
@@ -146,16 +145,16 @@ def round_figures(statistics: RoundStatistics) -> Paragraphs:
 def game_figures(statistics: GameStatistics) -> Paragraphs:
     figures = [(_("Rondas jugadas"), str(len(statistics.rounds)))]
     if statistics.rounds:
-        figures.append((_("Mejor ronda"), _record(statistics.best)))
-        figures.append((_("Peor ronda"), _record(statistics.worst)))
+        figures.append((_("Mejor ronda"), _tied_rounds(statistics.best)))
+        figures.append((_("Peor ronda"), _tied_rounds(statistics.worst)))
     return [*figures, (_("Palabra con más acierto"), _top_word(statistics))]
 
 
-def _record(record: Record) -> str:
+def _tied_rounds(tied: TiedRounds) -> str:
     return ngettext(
-        "Ronda {numbers} ({percent})", "Rondas {numbers} ({percent})", len(record.numbers)
+        "Ronda {numbers} ({percent})", "Rondas {numbers} ({percent})", len(tied.numbers)
     ).format(
-        numbers=format_list(list(map(str, record.numbers))), percent=format_percent(record.percent)
+        numbers=format_list(list(map(str, tied.numbers))), percent=format_percent(tied.percent)
     )
 
 

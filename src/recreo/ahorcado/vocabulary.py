@@ -16,14 +16,14 @@ from recreo.core.text import fold, printable, tidy, without_accent
 DATA = Path(__file__).parent / "data"
 MAX_WORD_LENGTH = 80
 MAX_HINT_LENGTH = 1000
-_MOST_WORDS = 15
+_MAX_PHRASE_WORDS = 15
 
 
 @dataclass(frozen=True)
 class Word:
     text: str
     hint: str = ""
-    picture: str = ""  # an emoji, a colour as #RRGGBB, or nothing
+    picture: str = ""  # It is an emoji, a colour as #RRGGBB, or nothing.
     level: int = 1
 
     def __post_init__(self) -> None:
@@ -35,7 +35,7 @@ class Word:
 
     @property
     def masked_hint(self) -> str:
-        """The hint with the word itself, and its plural, blanked out."""
+        """Returns the hint with the word itself, and its plural, blanked out."""
         hint = tidy(self.hint)
         pattern = rf"(?<!\w){re.escape(_plain(self.text))}(?:e?s)?(?!\w)"
         for found in reversed(list(re.finditer(pattern, _plain(hint)))):
@@ -44,7 +44,7 @@ class Word:
 
 
 def key_of(text: str) -> str:
-    """Two spellings are one word if they differ only in case: papa is not papá."""
+    """Returns what identifies a word. Case does not count, but accents do: papa is not papá."""
     return text.lower()
 
 
@@ -52,13 +52,13 @@ def checked_word(text: str, hint: str = "") -> Word:
     word = Word(printable(tidy(text)), printable(tidy(hint)))
     if not word.text:
         raise RecreoError(_("Falta la palabra."))
-    if len(word.text) > MAX_WORD_LENGTH or word.text.count(" ") >= _MOST_WORDS:
+    if len(word.text) > MAX_WORD_LENGTH or word.text.count(" ") >= _MAX_PHRASE_WORDS:
         message = _(
             "«{word}…» es demasiado larga para jugarla: el límite es de {limit} caracteres y "
             "{words} palabras."
         )
         raise RecreoError(
-            message.format(word=word.text[:24], limit=MAX_WORD_LENGTH, words=_MOST_WORDS)
+            message.format(word=word.text[:24], limit=MAX_WORD_LENGTH, words=_MAX_PHRASE_WORDS)
         )
     if not any(map(is_letter, word.text)):
         raise RecreoError(_("«{word}» no tiene letras.").format(word=word.text))
@@ -71,7 +71,7 @@ def checked_word(text: str, hint: str = "") -> Word:
 
 
 def _plain(text: str) -> str:
-    """Like `fold`, but every character keeps its position."""
+    """Folds the text as `fold` does, but keeps every character in its position."""
     return "".join(without_accent(sign.lower()[0]) for sign in text)
 
 
@@ -83,11 +83,12 @@ class Theme:
     language: str = "es"
     picture: str = ""
     hidden: bool = False
-    # For a theme that borrows its words from others.
-    homes: Mapping[Word, "Theme"] = field(default_factory=dict, compare=False, repr=False)
+    # A theme that borrows its words, as Repaso does, keeps the theme that each came from.
+    source_themes: Mapping[Word, "Theme"] = field(default_factory=dict, compare=False, repr=False)
 
-    def home_of(self, word: Word) -> "Theme":
-        return self.homes.get(word, self) if self.homes else self
+    def source_of(self, word: Word) -> "Theme":
+        # Most themes borrow nothing, and hashing every word of a long list is slow.
+        return self.source_themes.get(word, self) if self.source_themes else self
 
 
 @cache

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from recreo.ahorcado.letters import shown
+from recreo.ahorcado.letters import capital
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.core.i18n import _
 from recreo.ui import theme
@@ -21,13 +22,13 @@ class Keyboard(QWidget):
         super().__init__()
         self._puzzle = puzzle
         self._keys = {
-            key: Button(shown(key), partial(pressed, key), "key") for key in puzzle.alphabet.keys
+            key: Button(capital(key), partial(pressed, key), "key") for key in puzzle.alphabet.keys
         }
         for button in self._keys.values():
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each has its key on the real keyboard
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The real keyboard has its key.
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             button.setMinimumSize(theme.scaled(24), theme.roomy(20) + theme.scaled(22))
-        self.setLayout(grid(self._keys.values(), -(-len(self._keys) // _ROWS), spacing=6))
+        self.setLayout(grid(self._keys.values(), ceil(len(self._keys) / _ROWS), spacing=6))
         self.setMaximumHeight(theme.scaled(210))
 
     def refresh(self) -> None:
@@ -37,4 +38,4 @@ class Keyboard(QWidget):
         ):
             for key in keys:
                 set_role(self._keys[key], role)
-                self._keys[key].setAccessibleName(name.format(letter=shown(key)))
+                self._keys[key].setAccessibleName(name.format(letter=capital(key)))
