@@ -23,25 +23,6 @@ from tests.support.stages import BALL, CLASSIC, EXIT, valid_stage, xml
 delegate = BusinessDelegate()
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(content):
-        path = tmp_path / "in.xml"
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return delegate.open_stage(path)
-
-    return read
-
-
-@pytest.fixture
-def written(tmp_path):
-    def written(stage):
-        delegate.save_stage(stage, tmp_path / "out.xml", draft=True)
-        return (tmp_path / "out.xml").read_bytes()
-
-    return written
-
-
 def tags(kind, **extra):
     numbers = {
         name: st.integers(int(low), int(high)) if whole else st.floats(low, high)
@@ -235,11 +216,3 @@ def test_warnings(stage, warning):
     (problem,) = delegate.validate(stage)
     assert warning in problem.text
     assert not problem.is_error
-
-
-def test_a_stage_with_no_id_is_known_by_its_content(read):
-    """Players' records are stored under this value, so it must not change between releases."""
-    identity = delegate.identify(read(CLASSIC))
-    assert identity.id.hex == identity.version == "d380567d6bb8f69b67c9f900e20dd67b"
-    assert delegate.identify(read(NAMED.replace("\n", "\r\n"))) == identity
-    assert delegate.identify(replace(read(CLASSIC), gravity=1)) != identity

@@ -1,6 +1,5 @@
 """The StageService: joins the XML with the files that travel with it."""
 
-import hashlib
 from dataclasses import replace
 from pathlib import Path
 from uuid import NAMESPACE_URL, UUID, uuid5
@@ -13,6 +12,7 @@ from recreo.core.i18n import _
 from recreo.maquinas.serialization.model import Problem, Stage, StageIdentity
 from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
 from recreo.maquinas.serialization.persistence import StageXmlRepository
+from recreo.maquinas.serialization.persistence.fingerprint import fingerprint_of
 from recreo.maquinas.serialization.service import background, bundle, companions, validation
 from recreo.maquinas.serialization.service.template import new_stage
 
@@ -71,8 +71,7 @@ class StageServiceImpl:
         return own and f"{own} {digest_of(path.with_name(companions.solution_name(path.name)))}"
 
     def identify(self, stage: Stage) -> StageIdentity:
-        rules = replace(stage, id=None, name=None, author=None, hint=None, background=None)
-        version = hashlib.sha256(self._repository.encode(rules)).hexdigest()[:32]
+        version = fingerprint_of(stage)
         try:
             return StageIdentity(UUID(stage.id or version), version)
         except ValueError:  # an id typed by hand
