@@ -1,5 +1,6 @@
 """Undo and redo over immutable values."""
 
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
@@ -19,6 +20,12 @@ class History(Generic[T]):
             self._past.append((name, self.current))
             self._future.clear()
             self.current = value
+
+    def rewrite(self, change: Callable[[T], T]) -> None:
+        """Applies `change` to every value, past and future too, so that undo cannot revert it."""
+        self.current = change(self.current)
+        self._past = [(name, change(value)) for name, value in self._past]
+        self._future = [(name, change(value)) for name, value in self._future]
 
     @property
     def undo_name(self) -> str | None:

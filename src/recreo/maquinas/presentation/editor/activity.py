@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from recreo.core.i18n import _
-from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.presentation.editor.commands import confirm_typing
@@ -24,7 +23,6 @@ class EditorActivity(Activity):
     def __init__(self, path: Path | None = None) -> None:
         super().__init__("")
         self.gui = StageEditorGuiQt(self.leave, self._play, lambda: self._uploading.start())
-        self._trials: dict[str | None, Machine] = {}
         self.gui.windowTitleChanged.connect(self.setWindowTitle)
         self.setWindowTitle(self.gui.windowTitle())
         self.show_screen(self.gui)
@@ -38,10 +36,11 @@ class EditorActivity(Activity):
         """The trial starts from the last machine tried on this stage, or else from its solution."""
         from recreo.maquinas.presentation.game.stage_activity import StageActivity
 
-        attempt = Attempt(stage, self._trials.get(stage.id) or solution_of(stage) or ())
+        last_tried = self.gui.handler.last_tried
+        attempt = Attempt(stage, last_tried.get(stage.id) or solution_of(stage) or ())
 
         def come_back() -> None:
-            self._trials[stage.id] = attempt.workshop.machine
+            last_tried[stage.id] = attempt.workshop.machine
             self.uncover()
 
         def keep() -> None:

@@ -46,19 +46,28 @@ class Autosave:
                 autosave._lock.acquire()
                 yield autosave
 
-    def prepare(self, origin: Origin | None) -> None:
+    def prepare(self, origin: Origin | None, imported_from: Path | None) -> None:
         """Makes the folder ready for `stage_file` to be written."""
         with writing(self._folder):
             self._folder.mkdir(parents=True, exist_ok=True)
             if not self._lock.is_locked:
                 self._lock.acquire()
-        note = {"path": origin and str(origin.path), "digest": origin and origin.digest}
+        note = {
+            "path": origin and str(origin.path),
+            "digest": origin and origin.digest,
+            "imported_from": imported_from and str(imported_from),
+        }
         write_versioned(self._folder / _NOTE, FORMAT, note)
 
     @property
     def origin(self) -> Origin | None:
         note = read_json(self._folder / _NOTE)
         return Origin(Path(str(note["path"])), note.get("digest")) if note.get("path") else None
+
+    @property
+    def imported_from(self) -> Path | None:
+        path = read_json(self._folder / _NOTE).get("imported_from")
+        return Path(str(path)) if path else None
 
     def release(self) -> None:
         self._lock.release(force=True)

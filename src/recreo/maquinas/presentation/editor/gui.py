@@ -33,6 +33,7 @@ class EditorState:
     stage: Stage
     path: Path | None
     is_saved: bool
+    is_new_copy: bool  # It was just saved as a copy, with an id of its own.
     tool: Tool
     grid: bool
     selection: Selection

@@ -29,12 +29,16 @@ class StageEditorHandler:
         self._gui = gui
         self._delegate = BusinessDelegate()
         self._origin: Origin | None = None
+        self._imported_from: Path | None = None  # the bundle that it came from, until it is saved
+        self._unsaved_id: str | None = None  # an id given for an upload, which no file has yet
+        self._new_copy: Stage | None = None
         self._saved: Stage | None = self._delegate.new_stage()
         self._checked: Stage | None = None
         self._problems: list[Problem] = []
         self._verdict: Verdict | None = None
         self._autosave = Autosave()
         self._autosave_problems: list[Problem] = []
+        self.last_tried: dict[str | None, Machine] = {}  # by the stage's id
         self.editing = Editing(self._saved, gui, self.refresh)
 
     @property
@@ -61,6 +65,7 @@ class StageEditorHandler:
                 stage=self.stage,
                 path=self._origin.path if self._origin else None,
                 is_saved=self.is_saved,
+                is_new_copy=self.stage is self._new_copy,
                 tool=editing.tool,
                 grid=editing.grid,
                 selection=editing.selection,
@@ -105,38 +110,74 @@ class StageEditorHandler:
             path = self._delegate.stage_file(path).absolute()
             self._delegate.open_stage(path)  # no question about dropping work for a broken file
             if self.may_drop_work():
-                # A bundle is imported: saving over it could drop other files that it holds.
-                origin = (
-                    None
-                    if path.suffix.lower() == ".zip"
-                    else Origin(path, self._delegate.digest(path))
-                )
-                self._begin(self._delegate.open_stage(path), origin)
+                origin = Origin(path, self._delegate.digest(path))
+                stage = self._delegate.open_stage(path)
+                if path.suffix.lower() == ".zip":
+                    # A bundle is imported: saving over it could drop other files that it holds.
+                    self._begin(stage, None, imported_from=path)
+                else:
+                    self._begin(stage, origin)
                 remember(path)
 
-    def _begin(self, stage: Stage, origin: Origin | None, *, is_saved: bool = True) -> None:
+    def _begin(
+        self,
+        stage: Stage,
+        origin: Origin | None,
+        *,
+        imported_from: Path | None = None,
+        is_saved: bool = True,
+    ) -> None:
         self._autosave.discard()
-        self._origin, self._saved = origin, stage if is_saved else None
+        self._origin = origin
+        self._imported_from = imported_from
+        self._unsaved_id = None
+        self._saved = stage if is_saved else None
         self.editing.start_over(stage)
         self.refresh()
         self._gui.show_whole_stage()
 
     def save(self, *, ask_where: bool = False, draft: bool = False) -> bool:
+        """Returns whether the stage was saved. A copy is saved as a new stage, with its own id."""
         if self.errors and not draft and not self._wants_draft():
             return False
         path = self._destination(ask_where)
         if path is None:
             return False
+        is_copy = self._is_copy_at(path)
+        stage = self.stage
+        if is_copy and not self._has_unsaved_id:
+            stage = replace(stage, id=str(uuid4()))
         try:
-            self._delegate.save_stage(self.stage, path, draft=True)
+            self._delegate.save_stage(stage, path, draft=True)
         except RecreoError as error:
             answer = self._gui.ask(str(error), _("Guardar como…"), None, _("Cancelar"))
             return answer is Answer.YES and self.save(ask_where=True, draft=True)
-        self._origin, self._saved = Origin(path, self._delegate.digest(path)), self.stage
+        if is_copy:
+            self._continue_as_copy(stage.id)
+        self._origin = Origin(path, self._delegate.digest(path))
+        self._imported_from = self._unsaved_id = None
+        self._saved = self.stage
         self._autosave.discard()
         remember(path)
         self.refresh()
         return True
+
+    def _is_copy_at(self, path: Path) -> bool:
+        """Returns whether the stage came from a file other than `path`."""
+        source = self._origin.path if self._origin else self._imported_from
+        return source is not None and not _is_same_file(source, path)
+
+    @property
+    def _has_unsaved_id(self) -> bool:
+        """A copy keeps such an id: it already differs from the original, and may be uploaded."""
+        return self._unsaved_id is not None and self.stage.id == self._unsaved_id
+
+    def _continue_as_copy(self, id: str | None) -> None:
+        """Gives the id to every undo step too, so that none brings back the original's."""
+        if self.stage.id in self.last_tried:
+            self.last_tried[id] = self.last_tried[self.stage.id]
+        self.editing.history.rewrite(lambda stage: replace(stage, id=id))
+        self._new_copy = self.stage
 
     def _wants_draft(self) -> bool:
         lines = [
@@ -207,7 +248,8 @@ class StageEditorHandler:
         self._gui.upload()
 
     def take_new_id(self) -> None:
-        self.editing.change_stage(_("Hacerlo un escenario nuevo"), id=str(uuid4()))
+        self._unsaved_id = str(uuid4())
+        self.editing.change_stage(_("Hacerlo un escenario nuevo"), id=self._unsaved_id)
 
     def _is_fit_to_share(self) -> bool:
         with self._reporting():
@@ -235,7 +277,7 @@ class StageEditorHandler:
             self._autosave.discard()
         else:
             try:
-                self._autosave.prepare(self._origin)
+                self._autosave.prepare(self._origin, self._imported_from)
                 self._delegate.save_stage(self.stage, self._autosave.stage_file, draft=True)
             except RecreoError as error:
                 problems = [Problem(_("No hay copia automática. {cause}").format(cause=error))]
@@ -256,7 +298,7 @@ class StageEditorHandler:
                 )
                 answer = self._gui.ask(question, _("Recuperar"), _("Descartarlo"), _("Más tarde"))
                 if answer is Answer.YES:
-                    self._begin(stage, origin, is_saved=False)
+                    self._begin(stage, origin, imported_from=left.imported_from, is_saved=False)
                     self._autosave = left
                     return True
                 if answer is Answer.NO:
@@ -298,3 +340,10 @@ class StageEditorHandler:
             yield
         except RecreoError as error:
             self._gui.tell(str(error))
+
+
+def _is_same_file(first: Path, second: Path) -> bool:
+    try:
+        return first.samefile(second)
+    except OSError:  # One of them is missing.
+        return first == second

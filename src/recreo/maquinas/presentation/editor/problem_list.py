@@ -41,6 +41,9 @@ class ProblemList(QListWidget):
         if not any(problem.is_error for problem in state.problems):
             rows = rows or [("good", _("El escenario es válido."), None)]
             rows += [(kind, text, None) for kind, text in _about_solution(state)]
+        if state.is_new_copy:
+            text = _("Esta copia es un escenario nuevo: al subirla, no reemplaza al original.")
+            rows.insert(0, ("note", text, None))
         if rows != self._rows:
             self._rows = rows
             self.clear()
