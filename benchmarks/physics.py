@@ -11,9 +11,9 @@ from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import LINEAR, Piece
 from recreo.maquinas.physics.assembly import Assembly
 from recreo.maquinas.physics.engine import ENGINE_STEP, STEPS_PER_SECOND, SUBSTEPS
+from recreo.maquinas.play.builder import MachineBuilder
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Run
-from recreo.maquinas.play.workshop import Workshop
 from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.serialization.model import (
     Ball,
@@ -76,7 +76,7 @@ def bare_engine(stage, machine):
 
 
 def frames(stage, machine):
-    canvas = GameCanvas(Workshop(stage, machine))
+    canvas = GameCanvas(MachineBuilder(stage, machine))
     canvas.resize(1280, 720)
     recording = Recording(stage, machine)
     canvas.watch(recording)

@@ -63,7 +63,7 @@ def assert_progress_is_whole(database):
     assert pairs(theme_named("Ríos", Library(database).all()).words) == RIVERS
     stage = BusinessDelegate().open_stage(campaign_stages()[0])
     attempt = Progress(database, Players(database).find_or_add("Ana"), stage).resume()
-    assert run_to_end(stage, attempt.workshop.machine).won
+    assert run_to_end(stage, attempt.builder.machine).won
     (fight,) = FightHistory(database).all()
     fight_run = FightRun(fight.duel)
     fight_run.replay()

@@ -31,7 +31,7 @@ def wall(start, end):
     return Obstacle().between(Point(*start), Point(*end))
 
 
-def workbench(*elements, ball=None, fixed=(), pieces=None, **attributes):
+def sandbox_stage(*elements, ball=None, fixed=(), pieces=None, **attributes):
     """Unless it is given a place, the ball waits on a shelf far from everything."""
     parked = [] if ball else [wall((3850, 130), (3950, 130))]
     basics = [Ball.at(Point(*ball or (3900, 100))), ExitArea.at(Point(3950, 3950)), *parked]
@@ -43,7 +43,7 @@ def workbench(*elements, ball=None, fixed=(), pieces=None, **attributes):
     return stage
 
 
-def shaken(machine, stage, random, reach=2):
+def jittered(machine, stage, random, reach=2):
     """With every joint that is not on one of the stage's fixed points moved by up to `reach`."""
     anchored = {each.center for each in stage.elements.fixed_points}
     free = sorted({joint.at for joint in joints_of(machine, stage).values()} - anchored)

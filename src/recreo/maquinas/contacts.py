@@ -7,7 +7,7 @@ from recreo.maquinas.geometry import Capsule, Point
 from recreo.maquinas.machine import ROUND, Joint, Piece
 from recreo.maquinas.serialization.model import Stage
 
-TOLERANCE = 0.5  # pixels of overlap that still count as touching
+TOLERANCE = 0.5  # An overlap of this many pixels still counts as touching.
 # A piece that hangs from a fixed point on an obstacle has this far to get clear of it.
 CLEARANCE = 45
 
@@ -17,7 +17,7 @@ def overlap(first: Capsule, second: Capsule) -> bool:
 
 
 def against_obstacles(piece: Piece, joints: Mapping[Point, Joint], stage: Stage) -> Capsule | None:
-    """The part of a solid piece that obstacles stop: all of it, but for where it hangs on one."""
+    """Returns the part of a solid piece that obstacles stop: all but where it hangs on one."""
     shape = piece.shape
 
     def hangs_on_obstacle(point: Point) -> bool:
@@ -34,8 +34,11 @@ def against_obstacles(piece: Piece, joints: Mapping[Point, Joint], stage: Stage)
 
 
 def trimmed(shape: Capsule, at_start: bool, at_end: bool) -> Capsule | None:
+    """Returns the shape without CLEARANCE at those ends, or None if nothing is left."""
     start, end, radius = shape
     share = CLEARANCE / max(math.dist(start, end), 1)
-    if share * (at_start + at_end) >= 1:
+    start_share = share if at_start else 0.0
+    end_share = share if at_end else 0.0
+    if start_share + end_share >= 1:
         return None
-    return Capsule(start.towards(end, share * at_start), end.towards(start, share * at_end), radius)
+    return Capsule(start.towards(end, start_share), end.towards(start, end_share), radius)

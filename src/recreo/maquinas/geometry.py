@@ -20,7 +20,7 @@ class Point(NamedTuple):
         return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
 
     def angle_to(self, other: "Point") -> float:
-        """In degrees, clockwise from +x."""
+        """Returns the angle in degrees, clockwise from +x."""
         return math.degrees(math.atan2(other.y - self.y, other.x - self.x))
 
     def at_angle(self, degrees: float, distance: float) -> "Point":
@@ -42,7 +42,7 @@ class Box(NamedTuple):
         xs, ys = zip(*points, strict=True)
         return cls(min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin)
 
-    def holds(self, point: Point) -> bool:
+    def contains(self, point: Point) -> bool:
         return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom
 
     @property
@@ -50,7 +50,7 @@ class Box(NamedTuple):
         return Point((self.left + self.right) / 2, (self.top + self.bottom) / 2)
 
     def nearest(self, point: Point) -> Point:
-        """The point itself if it is inside, or else the nearest one on the edge."""
+        """Returns the point itself if it is inside, or else the nearest one on the edge."""
         x, y = point
         return Point(min(max(x, self.left), self.right), min(max(y, self.top), self.bottom))
 
@@ -75,28 +75,28 @@ class Capsule(NamedTuple):
         return Box.around(self.start, self.end, margin=self.radius)
 
     def distance_to(self, point: Point) -> float:
-        """Negative inside."""
+        """Returns the distance to the surface, which is negative inside."""
         dx, dy = self.end.minus(self.start)
         along = (point.x - self.start.x) * dx + (point.y - self.start.y) * dy
         share = min(1.0, max(0.0, along / (dx * dx + dy * dy or 1)))
         return math.dist(point, self.start.towards(self.end, share)) - self.radius
 
     def gap_to(self, other: "Capsule") -> float:
-        """Negative if they overlap."""
-        if self._parts(other) and other._parts(self):
+        """Returns the distance between the surfaces, which is negative if they overlap."""
+        if self._separates_ends_of(other) and other._separates_ends_of(self):
             return -self.radius - other.radius
         return min(
             min(map(self.distance_to, other[:2])) - other.radius,
             min(map(other.distance_to, self[:2])) - self.radius,
         )
 
-    def _parts(self, other: "Capsule") -> bool:
-        """Whether the other's ends lie on opposite sides of this one's line."""
+    def _separates_ends_of(self, other: "Capsule") -> bool:
+        """Returns whether the other's ends lie on opposite sides of this one's line."""
         dx, dy = self.end.minus(self.start)
         first, second = (dx * (y - self.start.y) - dy * (x - self.start.x) for x, y in other[:2])
         return first * second < 0
 
 
 def clamp(value: float, minimum: float, maximum: float) -> float:
-    """As in the stage file, a maximum of 0 is no limit."""
+    """Limits the value. As in the stage file, a maximum of 0 is no limit."""
     return max(minimum, min(value, maximum or math.inf))

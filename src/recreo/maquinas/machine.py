@@ -22,18 +22,18 @@ THICKNESS = {Kind.BAR: 6, Kind.PLATFORM: 10, Kind.ROPE: 4, Kind.TAPE: 8, Kind.RO
 
 @dataclass(frozen=True, order=True)
 class Piece:
-    """`at` is a linear piece's first end, a round one's centre or a rocket's base."""
+    """A bought piece. `at` is a linear one's first end, a round one's centre or a rocket's base."""
 
     kind: Kind
     at: Point
     to: Point = Point(0, 0)  # noqa: RUF009 - a Point is immutable
     radius: float = 0
-    angle: float = 0  # of a wheel's rim point or a rocket's axis
+    angle: float = 0  # It points to a wheel's rim point, or along a rocket's axis.
     clockwise: bool = True
 
     @cached_property
     def points(self) -> tuple[Point, ...]:
-        """Where it can be joined."""
+        """Returns the points where it can be joined."""
         if self.kind in LINEAR:
             return self.at, self.to
         if self.kind is Kind.WHEEL:
@@ -50,7 +50,7 @@ class Piece:
 
     @property
     def size(self) -> float:
-        """Its radius or its length."""
+        """Returns its radius or its length."""
         return self.radius if self.kind in ROUND else math.dist(*self.points)
 
     def moved(self, offset: Point) -> Self:
@@ -63,7 +63,7 @@ class Piece:
             return replace(self, at=at, to=to)
         if len(self.points) == 1:
             return replace(self, at=at)
-        clockwise = self.clockwise != (self.kind is Kind.WHEEL)
+        clockwise = not self.clockwise if self.kind is Kind.WHEEL else self.clockwise
         return replace(self, at=at, angle=(180 - self.angle) % 360, clockwise=clockwise)
 
 
@@ -80,7 +80,7 @@ class Joint(NamedTuple):
 
 
 def joints_of(machine: Machine, stage: Stage) -> dict[Point, Joint]:
-    """The joint of every piece's points and every fixed point, whatever the pieces' order."""
+    """Returns the joint of every piece's points and fixed point, whatever the pieces' order."""
     fixed = {each.center for each in stage.elements.fixed_points}
     fixed.update(piece.at for piece in machine if piece.kind is Kind.FIXED_POINT)
     cells: defaultdict[tuple[int, int], set[Point]] = defaultdict(set)
@@ -113,7 +113,7 @@ def _take_near(point: Point, cells: Mapping[tuple[int, int], set[Point]]) -> lis
 
 
 def with_points_moved(machine: Machine, moves: Mapping[Point, Point]) -> Machine:
-    """Linear pieces stretch. The others stay rigid, and take along what is joined to them."""
+    """Stretches linear pieces. The others stay rigid, and take along what is joined to them."""
 
     def destination(point: Point, known: Mapping[Point, Point]) -> Point | None:
         near = (new for old, new in known.items() if math.dist(old, point) <= JOINING_DISTANCE)
@@ -123,7 +123,9 @@ def with_points_moved(machine: Machine, moves: Mapping[Point, Point]) -> Machine
     pieces = list(machine)
     for index, piece in enumerate(machine):
         if piece.kind not in LINEAR:
-            pieces[index] = _posed(piece, *(destination(point, moves) for point in piece.points))
+            pieces[index] = _with_points_at(
+                piece, *(destination(point, moves) for point in piece.points)
+            )
             if pieces[index] != piece:
                 carried.update(zip(piece.points, pieces[index].points, strict=True))
     for index, piece in enumerate(machine):
@@ -137,7 +139,7 @@ def with_points_moved(machine: Machine, moves: Mapping[Point, Point]) -> Machine
     return tuple(pieces)
 
 
-def _posed(piece: Piece, at: Point | None, second: Point | None = None) -> Piece:
+def _with_points_at(piece: Piece, at: Point | None, second: Point | None = None) -> Piece:
     piece = replace(piece, at=at) if at else piece
     if second is None:
         return piece

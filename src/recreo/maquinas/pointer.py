@@ -13,12 +13,12 @@ ANGLE_STEP = 15
 @dataclass(frozen=True)
 class Pointer:
     at: Point
-    reach: float = 6  # how far from something it may be and still grab it
+    reach: float = 6  # It grabs what is within this distance.
     shift: bool = False
     ctrl: bool = False
 
     def is_click_from(self, start: "Pointer") -> bool:
-        """A hand that clicks also trembles a little."""
+        """Returns whether it has barely moved: a hand that clicks also trembles a little."""
         return math.dist(start.at, self.at) < start.reach / 3
 
 
@@ -26,7 +26,7 @@ class PointerListener(Protocol):
     def press(self, pointer: Pointer) -> None: ...
 
     def move(self, pointer: Pointer) -> None:
-        """With the button down or not."""
+        """Follows the pointer, with the button down or not."""
 
     def release(self, pointer: Pointer) -> None: ...
 

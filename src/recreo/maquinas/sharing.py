@@ -60,7 +60,7 @@ class Contest:
 
     def enter(self, attempt: Attempt) -> Path:
         """Touches only the disk."""
-        machine = encode_machine(attempt.workshop.machine)
+        machine = encode_machine(attempt.builder.machine)
         seconds = None if attempt.practice else attempt.build_seconds
         return self.outbox.add(self.player, *self._identity, machine, seconds)
 

@@ -40,7 +40,7 @@ def test_clicking_a_problem_goes_to_its_culprit(editing):
     author.click_row("Problemas", 0)
     assert author.field("Largo mínimo").value() == 999
     author.click_row("Problemas", 1)
-    assert author.canvas.visible.holds(Point(5000, 300))
+    assert author.canvas.visible.contains(Point(5000, 300))
     author.press("Del")
     assert not author.elements.fixed_points
 

@@ -184,7 +184,7 @@ def test_the_machine_last_tried_goes_with_the_copy(editing, tmp_path):
     save_as(author, tmp_path / "copia.xml")
     author.press("F5")
     (trial,) = author.visible(StageActivity)
-    assert len(trial.attempt.workshop.machine) == 1
+    assert len(trial.attempt.builder.machine) == 1
 
 
 @pytest.fixture

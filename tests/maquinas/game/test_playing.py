@@ -29,7 +29,7 @@ class Pupil(CanvasUser):
 
     @property
     def machine(self):
-        return self.playing.attempt.workshop.machine
+        return self.playing.attempt.builder.machine
 
     def build(self, machine):
         for piece in machine:
@@ -113,10 +113,10 @@ def test_from_the_picker_through_a_loss_to_a_win_and_the_next_stage(play):
 def test_each_edit_is_on_disk_at_once_and_belongs_to_its_player(play):
     pupil = play(FIRST)
     pupil.build(solution_of(FIRST))
-    assert progress(FIRST).resume().workshop.machine == solution_of(FIRST)
-    assert progress(FIRST, "Luis").resume().workshop.machine == ()
+    assert progress(FIRST).resume().builder.machine == solution_of(FIRST)
+    assert progress(FIRST, "Luis").resume().builder.machine == ()
     pupil.press("Ctrl+Z")
-    assert progress(FIRST).resume().workshop.machine == ()
+    assert progress(FIRST).resume().builder.machine == ()
 
 
 def test_a_run_pauses_stops_the_clock_ignores_the_mouse_and_can_be_left(play, qtbot):
@@ -156,7 +156,7 @@ def test_when_time_is_up_there_is_a_last_run_and_then_practice_or_a_fresh_start(
 
 def test_a_changed_stage_keeps_the_machine_but_not_the_records(play):
     saved = progress(FIRST).resume()
-    saved.workshop.history.record("", solution_of(FIRST))
+    saved.builder.history.record("", solution_of(FIRST))
     progress(FIRST).save(saved)
     progress(FIRST).record_win(saved, 5)
     assert progress(replace(FIRST, name="Otro nombre")).best().stars == 3

@@ -12,7 +12,7 @@ from recreo.maquinas.play.run import Ending, Run, run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import ExitArea, Kind
 from tests.support.command import recreo_json
-from tests.support.machines import disc, line, rocket, wall, workbench
+from tests.support.machines import disc, line, rocket, sandbox_stage, wall
 
 ANCHORS = [(300, 300), (600, 250), (500, 590)]
 
@@ -26,7 +26,7 @@ def playground(*, driven, breakforce=600):
         wall((100, 600), (60, 300)),
         wall((900, 600), (940, 300)),
     ]
-    return workbench(*walls, ball=(450, 100), fixed=ANCHORS, pieces=pieces)
+    return sandbox_stage(*walls, ball=(450, 100), fixed=ANCHORS, pieces=pieces)
 
 
 def random_machine(stage, seed, size=14):
@@ -78,7 +78,7 @@ def test_a_random_driven_machine_stays_finite_even_with_absurd_numbers(seed):
             Kind.WHEEL, torque=1e6
         )
     frame = frame_after(stage, random_machine(stage, seed), [3], measure_all=True)
-    points = [frame.ball, *(point for piece in frame.strands for run in piece for point in run)]
+    points = [frame.ball, *(point for piece in frame.polylines for run in piece for point in run)]
     assert all(map(math.isfinite, [*sum(points, ()), *frame.forces.values()]))
 
 
@@ -94,7 +94,7 @@ def test_a_run_ignores_playback_measuring_and_the_order_of_the_pieces(seed):
     slow = frame_after(stage, machine, [n / 173 for n in range(520)], measure_all=True)
     assert slow[:4] == expected[:4]
     shuffled = frame_after(stage, backwards, [3])
-    assert (shuffled.ball, shuffled.strands[::-1]) == (expected.ball, expected.strands)
+    assert (shuffled.ball, shuffled.polylines[::-1]) == (expected.ball, expected.polylines)
 
 
 def test_a_run_is_the_same_in_another_process(tmp_path):
@@ -129,14 +129,14 @@ def test_a_thousand_runs_leak_no_world():
 @pytest.mark.parametrize(
     ("stage", "ending", "time"),
     [
-        (workbench(ExitArea(posx=100, posy=385), ball=(100, 100)), Ending.WON, 1),
+        (sandbox_stage(ExitArea(posx=100, posy=385), ball=(100, 100)), Ending.WON, 1),
         (
-            workbench(ExitArea(posx=100, posy=385), ball=(100, 100), hold=1, height=575),
+            sandbox_stage(ExitArea(posx=100, posy=385), ball=(100, 100), hold=1, height=575),
             Ending.LEFT,
             1.41,
         ),
-        (workbench(ExitArea(posx=3900, posy=100), hold=3), Ending.WON, 3),
-        (workbench(), Ending.RESTED, 1.25),
+        (sandbox_stage(ExitArea(posx=3900, posy=100), hold=3), Ending.WON, 3),
+        (sandbox_stage(), Ending.RESTED, 1.25),
     ],
 )
 def test_how_a_run_ends(stage, ending, time):
@@ -145,5 +145,5 @@ def test_how_a_run_ends(stage, ending, time):
 
 
 def test_a_swinging_pendulum_runs_out_of_time():
-    result = run_to_end(workbench(fixed=[(500, 100)]), (line("bar", (500, 100), (600, 100)),))
+    result = run_to_end(sandbox_stage(fixed=[(500, 100)]), (line("bar", (500, 100), (600, 100)),))
     assert (result.ending, result.time) == (Ending.TIMED_OUT, 60)

@@ -9,7 +9,7 @@ from recreo.maquinas.geometry import Point
 from recreo.maquinas.physics.engine import Motion
 from recreo.maquinas.physics.simulation import Simulation
 from recreo.maquinas.serialization.model import Ball
-from tests.support.machines import disc, line, rocket, wall, workbench
+from tests.support.machines import disc, line, rocket, sandbox_stage, wall
 
 G = 9.8
 PX = 50
@@ -29,7 +29,7 @@ def watch(simulation, seconds, reading=lambda: None):
 
 
 def where(simulation, piece=0, point=0):
-    return simulation.strands()[piece][0][point]
+    return simulation.polylines()[piece][0][point]
 
 
 def speed_of(simulation, piece=0):
@@ -39,7 +39,7 @@ def speed_of(simulation, piece=0):
 
 @pytest.mark.parametrize("gravity", [1.62, G, 200])
 def test_free_fall(gravity):
-    simulation = start(workbench(ball=(100, 100), gravity=gravity))
+    simulation = start(sandbox_stage(ball=(100, 100), gravity=gravity))
     watch(simulation, 0.5)
     assert (simulation.ball.position.y - 100) / PX == close_to(gravity * 0.5**2 / 2)
     assert simulation.ball.motion.vy == close_to(gravity * 0.5)
@@ -49,7 +49,7 @@ def test_free_fall(gravity):
 def test_a_disc_rolls_down_a_slope_at_two_thirds_of_g_sine(degrees):
     top = Point(100, 200)
     ball = top.at_angle(degrees, 50).at_angle(degrees - 90, 30)
-    simulation = start(workbench(wall(top, top.at_angle(degrees, 2000)), ball=ball))
+    simulation = start(sandbox_stage(wall(top, top.at_angle(degrees, 2000)), ball=ball))
     watch(simulation, 2)
     vx, vy, spin = simulation.ball.motion
     assert math.hypot(vx, vy) == close_to(2 / 3 * G * math.sin(math.radians(degrees)) * 2)
@@ -60,7 +60,7 @@ def test_a_disc_rolls_down_a_slope_at_two_thirds_of_g_sine(degrees):
 def test_a_pendulums_period(kind):
     bob = Point(500, 100).at_angle(85, 200)
     simulation = start(
-        workbench(fixed=[(500, 100)]), disc("mass", bob), line(kind, (500, 100), bob)
+        sandbox_stage(fixed=[(500, 100)]), disc("mass", bob), line(kind, (500, 100), bob)
     )
     xs = watch(simulation, 13, lambda: where(simulation).x - 500)
     crossings = [step / 240 for step, (a, b) in enumerate(pairwise(xs)) if a > 0 >= b]
@@ -82,7 +82,7 @@ def test_the_forces_in_a_loaded_truss(mass):
         (top, lower): (load + 2 * joint) * 5 / 3,
         (bottom, lower): -(2 * load + 2 * joint) * 4 / 3,
     }
-    stage = workbench(fixed=[top, bottom], pieces={"mass": {"mass": mass}})
+    stage = sandbox_stage(fixed=[top, bottom], pieces={"mass": {"mass": mass}})
     simulation = start(stage, *(line("bar", *ends) for ends in expected), disc("mass", tip))
     watch(simulation, 3)
     readings = watch(simulation, 2, simulation.forces)
@@ -92,7 +92,7 @@ def test_the_forces_in_a_loaded_truss(mass):
 
 @pytest.mark.parametrize(("strength", "decay"), [(20, 2), (60, 0.5)])
 def test_a_rocket_gains_half_its_thrust_times_its_duration(strength, decay):
-    stage = workbench(gravity=0, pieces={"rocket": {"strength": strength, "decaytime": decay}})
+    stage = sandbox_stage(gravity=0, pieces={"rocket": {"strength": strength, "decaytime": decay}})
     simulation = start(stage, rocket((100, 500), 0))
     watch(simulation, decay + 0.5)
     assert speed_of(simulation) == close_to(strength * decay / 2 / 2)
@@ -100,7 +100,7 @@ def test_a_rocket_gains_half_its_thrust_times_its_duration(strength, decay):
 
 @pytest.mark.parametrize(("torque", "decay", "clockwise"), [(6, 2, True), (10, 1, False)])
 def test_a_wheel_rolls_off_with_its_angular_impulse(torque, decay, clockwise):
-    stage = workbench(
+    stage = sandbox_stage(
         wall((100, 545), (3000, 545)), pieces={"wheel": {"torque": torque, "decaytime": decay}}
     )
     simulation = start(stage, disc("wheel", (1500, 500), 30, clockwise=clockwise))
@@ -111,7 +111,7 @@ def test_a_wheel_rolls_off_with_its_angular_impulse(torque, decay, clockwise):
 
 def test_a_rope_never_pushes():
     simulation = start(
-        workbench(fixed=[(500, 500)]),
+        sandbox_stage(fixed=[(500, 500)]),
         disc("mass", (500, 300)),
         line("rope", (500, 500), (500, 300)),
     )
@@ -124,7 +124,7 @@ def test_a_rope_never_pushes():
 @pytest.mark.parametrize("kind", ["bar", "rope"])
 def test_the_ball_passes_through_bars_and_ropes(kind):
     ends = [(400, 200), (600, 200)]
-    simulation = start(workbench(ball=(500, 100), fixed=ends), line(kind, *ends))
+    simulation = start(sandbox_stage(ball=(500, 100), fixed=ends), line(kind, *ends))
     watch(simulation, 1)
     assert simulation.ball.motion.vy == close_to(G)
 
@@ -135,7 +135,7 @@ def test_the_ball_passes_through_bars_and_ropes(kind):
 def test_the_ball_never_passes_through_a_solid_at_30_metres_a_second(kind, radius, offset):
     ends = [(400, 300), (600, 300)]
     ball = Ball(posx=500 + offset, posy=100 + offset, radius=radius)
-    stage = workbench(ball, *([wall(*ends)] if kind == "obstacle" else []), fixed=ends)
+    stage = sandbox_stage(ball, *([wall(*ends)] if kind == "obstacle" else []), fixed=ends)
     simulation = start(stage, *([] if kind == "obstacle" else [line(kind, *ends)]))
     simulation.ball.set_motion(Motion(0, 30, 0))
     depths = watch(simulation, 0.3, lambda: simulation.ball.position.y)
@@ -144,11 +144,11 @@ def test_the_ball_never_passes_through_a_solid_at_30_metres_a_second(kind, radiu
 
 
 def test_a_tape_bends_under_the_ball():
-    stage = workbench(ball=(500, 270), fixed=[(380, 200), (620, 200)])
+    stage = sandbox_stage(ball=(500, 270), fixed=[(380, 200), (620, 200)])
     hangers = [line("rope", (380, 200), (420, 300)), line("rope", (620, 200), (580, 300))]
     simulation = start(stage, line("tape", (420, 300), (580, 300)), *hangers)
     watch(simulation, 4)
-    tape = simulation.strands()[0][0]
+    tape = simulation.polylines()[0][0]
     assert tape[0].y + 10 < max(point.y for point in tape) > simulation.ball.position.y
 
 
@@ -160,7 +160,7 @@ def test_a_cart_drives_over_platforms():
         disc("wheel", (250, 470), 25),
         line("platform", (150, 470), (250, 470)),
     ]
-    simulation = start(workbench(fixed=posts, pieces={"wheel": {"torque": 10}}), *cart, *road)
+    simulation = start(sandbox_stage(fixed=posts, pieces={"wheel": {"torque": 10}}), *cart, *road)
     watch(simulation, 3.5)
     assert where(simulation).x > 550
     assert where(simulation).y == pytest.approx(470, abs=1)
@@ -169,7 +169,7 @@ def test_a_cart_drives_over_platforms():
 @pytest.mark.parametrize("kind", ["bar", "platform", "rope", "tape"])
 @pytest.mark.parametrize(("breakforce", "breaks"), [(None, False), (1500, False), (400, True)])
 def test_an_overloaded_piece_breaks_and_its_halves_stay_on_their_joints(kind, breakforce, breaks):
-    stage = workbench(
+    stage = sandbox_stage(
         fixed=[(500, 100)], pieces={kind: {"breakforce": breakforce}, "mass": {"mass": 50}}
     )
     simulation = start(stage, line(kind, (500, 100), (500, 200)), disc("mass", (500, 200)))
@@ -177,14 +177,14 @@ def test_an_overloaded_piece_breaks_and_its_halves_stay_on_their_joints(kind, br
     mass = where(simulation, 1)
     assert (simulation.broken == [0], mass.y > 300, 0 not in simulation.forces()) == (breaks,) * 3
     if breaks:
-        upper, lower = simulation.strands()[0]
+        upper, lower = simulation.polylines()[0]
         assert min(math.dist(point, (500, 100)) for point in upper) < 1
         assert min(math.dist(point, mass) for point in lower) < 1
 
 
 @pytest.mark.parametrize("kind", ["platform", "tape"])
 def test_a_piece_that_hangs_on_an_obstacle_starts_with_no_jolt_and_still_lands_on_it(kind):
-    stage = workbench(wall((100, 500), (900, 500)), fixed=[(300, 484)])
+    stage = sandbox_stage(wall((100, 500), (900, 500)), fixed=[(300, 484)])
     simulation = start(stage, line(kind, (300, 484), (440, 360)))
     first = simulation.energy()
     assert max(watch(simulation, 3, simulation.energy)) <= first + 0.5
@@ -194,7 +194,7 @@ def test_a_piece_that_hangs_on_an_obstacle_starts_with_no_jolt_and_still_lands_o
 def test_solids_collide_unless_they_are_joined():
     shelf = [(400, 300), (600, 300)]
     falling = [disc("mass", (440, 200)), line("platform", (600, 300), (560, 200))]
-    simulation = start(workbench(fixed=shelf), *falling, line("platform", *shelf))
+    simulation = start(sandbox_stage(fixed=shelf), *falling, line("platform", *shelf))
     lowest = max(watch(simulation, 2, lambda: where(simulation, 1).y))
     assert where(simulation).y == pytest.approx(285, abs=1)
     assert lowest > 390
@@ -204,9 +204,9 @@ def test_solids_collide_unless_they_are_joined():
 def test_a_blow_loads_a_piece_by_its_momentum_whatever_instant_it_falls_on(drop):
     speed = math.sqrt(2 * G * drop / PX)
     ends = [(400, 400), (600, 400)]
-    struck = start(workbench(ball=(500, 380 - drop), fixed=ends), line("platform", *ends))
+    struck = start(sandbox_stage(ball=(500, 380 - drop), fixed=ends), line("platform", *ends))
     jerked = start(
-        workbench(fixed=[(500, 400)]),
+        sandbox_stage(fixed=[(500, 400)]),
         line("rope", (500, 400), (500, 400 - drop / 2)),
         disc("mass", (500, 400 - drop / 2)),
     )

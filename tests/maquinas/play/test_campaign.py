@@ -11,7 +11,7 @@ from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
-from tests.support.machines import shaken
+from tests.support.machines import jittered
 
 TRIALS = 20
 
@@ -43,7 +43,7 @@ def test_a_stage_is_lost_empty_and_won_by_its_solution(path):
 def test_a_solution_needs_no_pixel_precision(path):
     stage, solution = load(path)
     random = Random(1)
-    trials = (shaken(solution, stage, random) for _trial in range(TRIALS))
+    trials = (jittered(solution, stage, random) for _trial in range(TRIALS))
     wins = sum(not any(violations(each, stage)) and run_to_end(stage, each).won for each in trials)
     assert wins >= 0.8 * TRIALS
 

@@ -9,7 +9,7 @@ from recreo.maquinas.play.legality import require_legal, violations
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine
 from recreo.maquinas.play.score import Score, stars_for
 from recreo.maquinas.serialization.model import Stage
-from tests.support.machines import disc, line, rocket, wall, workbench
+from tests.support.machines import disc, line, rocket, sandbox_stage, wall
 
 EXAMPLE = """{"format": 1, "pieces": [
   {"kind": "platform", "from": [100, 200], "to": [220, 240]},
@@ -18,7 +18,7 @@ EXAMPLE = """{"format": 1, "pieces": [
   {"kind": "rocket", "at": [400, 300], "angle": -90},
   {"kind": "fixed_point", "at": [400, 100], "radius": 10}]}"""
 
-STAGE = workbench(
+STAGE = sandbox_stage(
     wall((100, 500), (400, 500)),
     ball=(700, 100),
     fixed=[(400, 500), (600, 500)],

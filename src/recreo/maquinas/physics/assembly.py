@@ -13,9 +13,10 @@ from recreo.maquinas.serialization.model import Ball, Kind, Stage
 
 
 class Assembly:
-    """`parts` is in the machine's order, but they are built in an order of their own.
+    """The world with everything in it.
 
-    The engine's result depends on the order of creation, and the file's order must not matter.
+    `parts` is in the machine's order, but they are built in an order of their own: the engine's
+    result depends on the order of creation, and the file's order must not matter.
     """
 
     def __init__(self, stage: Stage, ball: Ball, machine: Machine) -> None:
@@ -45,12 +46,12 @@ class Assembly:
     def bodies(self) -> list[Body]:
         return [self.ball, *self._particles, *(body for part in self.parts for body in part.bodies)]
 
-    def snap(self, part: Part) -> None:
-        if part.snap:
-            part.snap(part)
-            part.snap = None
-            if part.piece.kind is Kind.PLATFORM:  # its halves are new bodies
-                self._excuse_from_neighbours(part)
+    def break_in_two(self, part: Part) -> None:
+        if part.break_in_two:
+            part.break_in_two(part)
+            part.break_in_two = None
+            if part.piece.kind is Kind.PLATFORM:  # Its halves are new bodies.
+                self._let_overlap_neighbours(part)
 
     def _build(self, piece: Piece) -> Part:
         if piece.kind is Kind.FIXED_POINT:
@@ -70,7 +71,7 @@ class Assembly:
             part = parts.rigid_part(self.world, piece, exposed, self._stage)
             for joint in dict.fromkeys(joints):
                 self._mount(part.bodies[0], joint)
-        self._excuse_from_neighbours(part)
+        self._let_overlap_neighbours(part)
         for joint in joints:
             self._solids_at[joint].append(part)
         return part
@@ -85,23 +86,24 @@ class Assembly:
         return self._pins[joint]
 
     def _mount(self, body: Body, joint: Joint) -> None:
-        """The first rigid piece on a free joint is that joint's body, so it adds no weight."""
+        """Joins a rigid piece. The first on a free joint is its body, so that adds no weight."""
         if joint.is_fixed or joint in self._pins:
             self.world.hinge(self._pin(joint), body.pin(joint.at))
         else:
             self._pins[joint] = body.pin(joint.at)
 
-    def _excuse_from_neighbours(self, part: Part) -> None:
+    def _let_overlap_neighbours(self, part: Part) -> None:
         around = (
             each for point in part.piece.points for each in self._solids_at[self._joints[point]]
         )
         for other in dict.fromkeys(around):
-            if other is not part and not other.piece.kind is part.piece.kind is Kind.TAPE:
+            are_both_tapes = other.piece.kind is Kind.TAPE and part.piece.kind is Kind.TAPE
+            if other is not part and not are_both_tapes:
                 for pair in product(part.bodies, other.bodies):
                     self.world.let_overlap(*pair)
 
     def _group_tapes(self, pieces: list[Piece]) -> dict[Joint, int]:
-        """A collision group for each run of joined tapes: they have too many links to pair off."""
+        """Gives each run of joined tapes a collision group: it has too many links to pair off."""
         runs: dict[Joint, list[Joint]] = {}
         for piece in pieces:
             if piece.kind is Kind.TAPE:
@@ -117,6 +119,6 @@ class Assembly:
 
 
 def _canonical(piece: Piece) -> Piece:
-    """The same whichever end it was drawn from."""
+    """Returns the same piece whichever end it was drawn from."""
     is_backwards = piece.kind in LINEAR and piece.to < piece.at
     return replace(piece, at=piece.to, to=piece.at) if is_backwards else piece

@@ -22,18 +22,18 @@ STEPS_PER_SECOND = 240
 SPEED_UP = 16
 SUBSTEPS = 16
 ENGINE_STEP = SPEED_UP / STEPS_PER_SECOND
-NEWTONS = SPEED_UP**2  # in one unit of the engine's force
+NEWTONS = SPEED_UP**2  # One unit of the engine's force is this many newtons.
 
 _TOP_SPEED = 200  # m/s
-_BOUNCE_THRESHOLD = 1  # m/s; slower impacts do not bounce
-_SEPARATION_SPEED = 1  # m/s at which overlapping shapes are eased apart
-_CONTACT_HERTZ, _CONTACT_DAMPING = 30, 10  # the engine's defaults
+_BOUNCE_THRESHOLD = 1  # Impacts slower than this, in m/s, do not bounce.
+_SEPARATION_SPEED = 1  # Overlapping shapes are eased apart at this speed, in m/s.
+_CONTACT_HERTZ, _CONTACT_DAMPING = 30, 10  # These are the engine's defaults.
 
-_FOLDED = 0.25  # metres between a rope's ends: one step at 60 m/s
+_FOLDED = 0.25  # A rope whose ends are this many metres apart is folded: it is one step at 60 m/s.
 _SLACK = 0.002  # metres
-_LIGHTEST_BLOW = 0.3  # m/s
+_SLOWEST_IMPACT = 0.3  # m/s
 
-Link = Any  # one of the engine's joints
+Constraint = Any  # Box2D calls it a joint, which here means a place where pieces meet.
 
 
 class Layer(IntFlag):
@@ -48,7 +48,7 @@ class Surface(NamedTuple):
 
 
 class Motion(NamedTuple):
-    """In m/s and rad/s."""
+    """A velocity in m/s and a spin in rad/s."""
 
     vx: float
     vy: float
@@ -60,15 +60,15 @@ def _metres(point: Point) -> tuple[float, float]:
 
 
 class Body:
-    """Starts unrotated, with its centre of mass at `origin`."""
+    """A body of the engine. It starts unrotated, with its centre of mass at `origin`."""
 
     def __init__(self, world: Any, raw: Any, origin: Point) -> None:
-        self._world = world  # keeps the world alive
+        self._world = world  # This keeps the world alive.
         self.raw = raw
         self.origin = origin
 
     def pin(self, point: Point) -> "Pin":
-        """The spot of this body that is now at `point`."""
+        """Returns the spot of this body that is now at `point`."""
         return Pin(self, self.raw.local_point(_metres(point)))
 
     @property
@@ -92,19 +92,19 @@ class Body:
         self.raw.angular_velocity = motion.spin / SPEED_UP
 
     def energy(self, gravity: float, floor: float) -> tuple[float, float]:
-        """Kinetic and potential, in joules, with heights from the pixel row `floor`."""
+        """Returns kinetic and potential energy in joules, with heights from the row `floor`."""
         vx, vy, spin = self.motion
         kinetic = (
             self.raw.mass * (vx * vx + vy * vy) + self.raw.rotational_inertia() * spin * spin
         ) / 2
         return kinetic, self.raw.mass * gravity * (floor - self.position.y) / PIXELS_PER_METRE
 
-    def twist(self, torque: float) -> None:
-        """Clockwise on screen, during the next step."""
+    def apply_torque(self, torque: float) -> None:
+        """Applies a torque, clockwise on screen, during the next step."""
         self.raw.apply_torque(torque / NEWTONS, True)
 
-    def thrust(self, direction: tuple[float, float], force: float) -> None:
-        """Along a unit vector that turns with the body, during the next step."""
+    def apply_thrust(self, direction: tuple[float, float], force: float) -> None:
+        """Pushes along a unit vector that turns with the body, during the next step."""
         push = (direction[0] * force / NEWTONS, direction[1] * force / NEWTONS)
         self.raw.apply_force_to_center(self.raw.world_vector(push), True)
 
@@ -119,37 +119,37 @@ class Pin(NamedTuple):
         return Point(position.x * PIXELS_PER_METRE, position.y * PIXELS_PER_METRE)
 
 
-class Shock(NamedTuple):
-    """A blow, in newton-seconds.
+class Impact(NamedTuple):
+    """A sudden impulse on a constraint, in newton-seconds.
 
-    The engine reports a link's force in only the last of each step's substeps, and a blow lasts
-    about one. So blows are worked out from speeds instead.
+    The engine reports a constraint's force in only the last of each step's substeps, and an impact
+    lasts about one. So impacts are worked out from speeds instead.
     """
 
-    link: Link
+    constraint: Constraint
     impulse: float
 
 
 class _Rope:
-    def __init__(self, link: Link, length: float, masses: tuple[float, float]) -> None:
-        self._link = link
+    def __init__(self, constraint: Constraint, length: float, masses: tuple[float, float]) -> None:
+        self._constraint = constraint
         self._taut = length - _SLACK
         self._folded = min(_FOLDED, length / 2)
         self._length = length
         self._growth = 0.0
-        self._mass = 1 / sum(1 / mass for mass in masses if mass)  # a fixed end has none
+        self._mass = 1 / sum(1 / mass for mass in masses if mass)  # A fixed end has none.
 
-    def follow(self) -> Shock | None:
-        before, length = self._length, self._link.current_length
+    def after_step(self) -> Impact | None:
+        before, length = self._length, self._constraint.current_length
         self._length = length
         if length >= self._taut:
             jerk = max(0, self._growth, length - before) if before < self._taut else 0
             self._growth = 0
-            return Shock(self._link, self._mass * jerk * STEPS_PER_SECOND) if jerk else None
+            return Impact(self._constraint, self._mass * jerk * STEPS_PER_SECOND) if jerk else None
         self._growth = length - before
         if min(before, length) < self._folded:
             # The engine's ropes have a least length, and would push when their ends meet head on.
-            self._link.limit_enabled = length >= self._folded
+            self._constraint.limit_enabled = length >= self._folded
         return None
 
 
@@ -158,43 +158,39 @@ class World:
         self.raw = b2.World(
             gravity=(0, gravity / NEWTONS),
             restitution_threshold=_BOUNCE_THRESHOLD / SPEED_UP,
-            hit_event_threshold=_LIGHTEST_BLOW / SPEED_UP,
+            hit_event_threshold=_SLOWEST_IMPACT / SPEED_UP,
             maximum_linear_speed=_TOP_SPEED / SPEED_UP,
         )
         self.raw.sleeping_enabled = False
         self.raw.set_contact_tuning(_CONTACT_HERTZ, _CONTACT_DAMPING, _SEPARATION_SPEED / SPEED_UP)
         self.ground = Body(self.raw, self.raw.create_static_body(), Point(0, 0))
-        # Not the ground: what is hinged to a body does not collide with it.
+        # It is not the ground, since what is hinged to a body does not collide with it.
         self._scenery = Body(self.raw, self.raw.create_static_body(), Point(0, 0))
-        self._ropes: dict[Link, _Rope] = {}
-        self._struck: dict[int, Link] = {}
+        self._ropes: dict[Constraint, _Rope] = {}
+        self._struck: dict[int, Constraint] = {}
 
-    def step(self) -> list[Shock]:
-        """Returns the blows that ropes and watched bodies took."""
+    def step(self) -> list[Impact]:
+        """Advances one step, and returns the impacts that ropes and watched bodies took."""
         self.raw.step(ENGINE_STEP, SUBSTEPS)
-        shocks = (
-            [shock for rope in self._ropes.values() if (shock := rope.follow())]
-            if self._ropes
-            else []
-        )
+        impacts = [impact for rope in self._ropes.values() if (impact := rope.after_step())]
         if self._struck:
             for hit in self.raw.get_contact_events().hit_events():
-                shocks += self._blows_of(hit)
-        return shocks
+                impacts += self._impacts_of(hit)
+        return impacts
 
-    def watch_for_blows(self, body: Body, link: Link) -> None:
-        """What strikes the body counts against the link: half of it, since it has two ends."""
+    def watch_for_impacts(self, body: Body, constraint: Constraint) -> None:
+        """Counts what strikes the body against the constraint: half, since it has two ends."""
         body.raw.user_data = len(self._struck) + 1
-        self._struck[body.raw.user_data] = link
+        self._struck[body.raw.user_data] = constraint
         for shape in body.raw.shapes:
             shape.hit_events_enabled = True
 
-    def _blows_of(self, hit: Any) -> Iterator[Shock]:
+    def _impacts_of(self, hit: Any) -> Iterator[Impact]:
         bodies = hit.shape_a.body, hit.shape_b.body
         for struck, striker in (bodies, bodies[::-1]):
             if struck.user_data:
-                mass = striker.mass or struck.mass  # an obstacle has none
-                yield Shock(
+                mass = striker.mass or struck.mass  # An obstacle has none.
+                yield Impact(
                     self._struck[struck.user_data], mass * hit.approach_speed * SPEED_UP / 2
                 )
 
@@ -202,11 +198,11 @@ class World:
         self.add_shape(self._scenery, shape, surface, Layer.MOVING, layer=Layer.OBSTACLES)
 
     def add_particle(self, at: Point, mass: float, *, damping: float = 0) -> Body:
-        """A point mass that touches nothing."""
+        """Adds a point mass that touches nothing."""
         raw = self.raw.create_dynamic_body(
             position=_metres(at), fixed_rotation=True, linear_damping=damping / SPEED_UP
         )
-        return self.weigh(Body(self.raw, raw, at), mass, 0)
+        return self.set_mass(Body(self.raw, raw, at), mass, 0)
 
     def add_solid(
         self,
@@ -218,7 +214,7 @@ class World:
         group: int = 0,
         bullet: bool = False,
     ) -> Body:
-        """A uniform disc or rod. Solids that share a `group` other than 0 ignore each other."""
+        """Adds a uniform disc or rod. Solids that share a non-zero `group` ignore each other."""
         center = shape.start.towards(shape.end, 0.5)
         body = Body(
             self.raw,
@@ -230,10 +226,12 @@ class World:
         if against_obstacles and not whole:
             self.add_shape(body, against_obstacles, surface, Layer.OBSTACLES)
         length, radius = math.dist(shape.start, shape.end), shape.radius
-        return self.weigh(body, mass, mass * (length**2 / 12 + radius**2 / 2) / PIXELS_PER_METRE**2)
+        return self.set_mass(
+            body, mass, mass * (length**2 / 12 + radius**2 / 2) / PIXELS_PER_METRE**2
+        )
 
     @staticmethod
-    def weigh(body: Body, mass: float, inertia: float) -> Body:
+    def set_mass(body: Body, mass: float, inertia: float) -> Body:
         data = body.raw.mass_data
         data.mass, data.center, data.rotational_inertia = mass, (0, 0), inertia
         body.raw.mass_data = data
@@ -259,15 +257,15 @@ class World:
         )
         start, end = (_metres(point.minus(body.origin)) for point in shape[:2])
         radius = shape.radius / PIXELS_PER_METRE
-        if math.dist(shape.start, shape.end) < 1:  # too short for the engine's capsule
+        if math.dist(shape.start, shape.end) < 1:  # It is too short for the engine's capsule.
             body.raw.create_circle_shape(definition, b2.circle(start, radius))
         else:
             body.raw.create_capsule_shape(definition, b2.capsule(start, end, radius))
 
-    def hinge(self, first: Pin, second: Pin) -> Link:
+    def hinge(self, first: Pin, second: Pin) -> Constraint:
         return self.raw.create_revolute_joint(**_ends(first, second))
 
-    def rod(self, first: Pin, second: Pin, *, slack: bool) -> Link:
+    def rod(self, first: Pin, second: Pin, *, slack: bool) -> Constraint:
         """Keeps the pins as far apart as they are now or, with `slack`, no farther."""
         length = math.dist(first.position, second.position) / PIXELS_PER_METRE
         rope = {
@@ -277,23 +275,25 @@ class World:
             "min_length": 0,
             "max_length": length,
         }
-        link = self.raw.create_distance_joint(
+        constraint = self.raw.create_distance_joint(
             **_ends(first, second), length=length, collide_connected=True, **(rope if slack else {})
         )
         if slack:
-            self._ropes[link] = _Rope(link, length, (first.body.raw.mass, second.body.raw.mass))
-        return link
+            self._ropes[constraint] = _Rope(
+                constraint, length, (first.body.raw.mass, second.body.raw.mass)
+            )
+        return constraint
 
     def let_overlap(self, first: Body, second: Body) -> None:
         self.raw.create_filter_joint(first.raw, second.raw)
 
-    def cut(self, link: Link) -> None:
-        self._ropes.pop(link, None)
-        link.destroy()
+    def cut(self, constraint: Constraint) -> None:
+        self._ropes.pop(constraint, None)
+        constraint.destroy()
 
     @staticmethod
     def remove(body: Body) -> None:
-        """Its links go with it."""
+        """Destroys the body, and its constraints with it."""
         body.raw.destroy()
 
 
@@ -306,12 +306,15 @@ def _ends(first: Pin, second: Pin) -> dict[str, Any]:
     }
 
 
-def force_sizes(links: Iterable[Link]) -> Iterator[float]:
-    """In the engine's units. It runs at every step, so it calls no Python code for each link."""
-    return map(b2.length, map(b2.Joint.get_constraint_force, links))
+def force_sizes(constraints: Iterable[Constraint]) -> Iterator[float]:
+    """Returns each force in the engine's units.
+
+    It runs at every step, so it calls no Python code for each constraint.
+    """
+    return map(b2.length, map(b2.Joint.get_constraint_force, constraints))
 
 
-def pull_along(link: Link, direction: Point) -> float:
-    """Positive if the link pulls its first body in that direction."""
-    force = link.get_constraint_force()
+def pull_along(constraint: Constraint, direction: Point) -> float:
+    """Returns a number that is positive if the constraint pulls its first body that way."""
+    force = constraint.get_constraint_force()
     return -float(force.x * direction.x + force.y * direction.y)

@@ -9,7 +9,7 @@ WHEEL_MASS = 3
 ROCKET_MASS = 2
 LIGHTEST_MASS = 0.1
 TAPE_MASS_PER_METRE = 1
-LOOSE_END_MASS = 0.05  # the tip of each half of a broken bar or rope
+LOOSE_END_MASS = 0.05  # Each half of a broken bar or rope has a tip of this mass.
 LOOSE_END_DAMPING = 2  # per second
 
 TAPE_LINK_LENGTH = 12.5  # pixels

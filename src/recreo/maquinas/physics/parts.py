@@ -1,4 +1,4 @@
-"""Each piece as bodies and links, and what is left of it when it breaks."""
+"""Each piece as bodies and constraints, and what is left of it when it breaks."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -9,22 +9,24 @@ from recreo.maquinas.contacts import trimmed
 from recreo.maquinas.geometry import PIXELS_PER_METRE, Capsule, Point
 from recreo.maquinas.machine import Piece
 from recreo.maquinas.physics import materials
-from recreo.maquinas.physics.engine import Body, Link, Motion, Pin, World
+from recreo.maquinas.physics.engine import Body, Constraint, Motion, Pin, World
 from recreo.maquinas.serialization.model import Kind, Stage
 
 
 @dataclass(eq=False)
 class Part:
     piece: Piece
-    strands: list[list[Pin]]  # the points to draw it through: one run of them, or two if broken
-    bodies: list[Body] = field(default_factory=list)  # the solid ones
-    gauges: list[Link] = field(default_factory=list)  # the links whose force is the piece's load
+    polylines: list[list[Pin]]  # It is drawn through one run of points, or two if it is broken.
+    bodies: list[Body] = field(default_factory=list)  # Only the solid ones are listed.
+    load_constraints: list[Constraint] = field(
+        default_factory=list
+    )  # Their force is the piece's load.
     # It takes the part as an argument: a cycle would keep the world alive after its run.
-    snap: "Callable[[Part], None] | None" = None
+    break_in_two: "Callable[[Part], None] | None" = None
 
 
 def rigid_part(world: World, piece: Piece, exposed: Capsule | None, stage: Stage) -> Part:
-    """A mass, a wheel or a rocket, not yet joined to anything."""
+    """Builds a mass, a wheel or a rocket, not yet joined to anything."""
     mass, surface = {
         Kind.MASS: (max(stage.mass_properties.mass, materials.LIGHTEST_MASS), materials.METAL),
         Kind.WHEEL: (materials.WHEEL_MASS, materials.TYRE),
@@ -35,26 +37,26 @@ def rigid_part(world: World, piece: Piece, exposed: Capsule | None, stage: Stage
 
 
 def rod_part(world: World, piece: Piece, ends: Sequence[Pin]) -> Part:
-    """A bar or a rope: a link with no body of its own."""
+    """Builds a bar or a rope, which is a constraint with no body of its own."""
     first, second = ends
     part = Part(piece, [[first, second]])
     if first.body is second.body:
         return part
     slack = piece.kind is Kind.ROPE
-    part.gauges = [world.rod(first, second, slack=slack)]
+    part.load_constraints = [world.rod(first, second, slack=slack)]
 
-    def snap(part: Part) -> None:
-        world.cut(part.gauges.pop())
+    def break_in_two(part: Part) -> None:
+        world.cut(part.load_constraints.pop())
         middle = first.position.towards(second.position, 0.5)
-        part.strands = []
+        part.polylines = []
         for end in ends:
             tip = world.add_particle(
                 middle, materials.LOOSE_END_MASS, damping=materials.LOOSE_END_DAMPING
             ).pin(middle)
             world.rod(end, tip, slack=slack)
-            part.strands.append([end, tip])
+            part.polylines.append([end, tip])
 
-    part.snap = snap
+    part.break_in_two = break_in_two
     return part
 
 
@@ -63,14 +65,14 @@ def platform_part(world: World, piece: Piece, ends: Sequence[Pin], exposed: Caps
         piece.shape, materials.PLATFORM_MASS, materials.METAL, against_obstacles=exposed
     )
     first, second = (body.pin(end.position) for end in ends)
-    gauges = [world.hinge(ends[0], first), world.hinge(second, ends[1])]
-    world.watch_for_blows(body, gauges[0])
-    part = Part(piece, [[first, second]], [body], gauges)
+    load_constraints = [world.hinge(ends[0], first), world.hinge(second, ends[1])]
+    world.watch_for_impacts(body, load_constraints[0])
+    part = Part(piece, [[first, second]], [body], load_constraints)
 
-    def snap(part: Part) -> None:
+    def break_in_two(part: Part) -> None:
         middle, (vx, vy, spin) = body.position, body.motion
         world.remove(body)
-        part.strands, part.bodies, part.gauges = [], [], []
+        part.polylines, part.bodies, part.load_constraints = [], [], []
         for end in ends:
             half = Capsule(end.position, middle, piece.shape.radius)
             stopped = half if exposed == piece.shape else trimmed(half, True, False)
@@ -80,18 +82,18 @@ def platform_part(world: World, piece: Piece, ends: Sequence[Pin], exposed: Caps
             dx, dy = (value / PIXELS_PER_METRE for value in solid.origin.minus(middle))
             solid.set_motion(Motion(vx - spin * dy, vy + spin * dx, spin))
             world.hinge(end, solid.pin(half.start))
-            part.strands.append([solid.pin(half.start), solid.pin(middle)])
+            part.polylines.append([solid.pin(half.start), solid.pin(middle)])
             part.bodies.append(solid)
         world.let_overlap(*part.bodies)
 
-    part.snap = snap
+    part.break_in_two = break_in_two
     return part
 
 
 def tape_part(
     world: World, piece: Piece, ends: Sequence[Pin], exposed: Capsule | None, group: int
 ) -> Part:
-    """A chain of short capsules."""
+    """Builds a tape as a chain of short capsules."""
     count = min(
         materials.MOST_TAPE_LINKS, max(2, math.ceil(piece.size / materials.TAPE_LINK_LENGTH))
     )
@@ -110,13 +112,13 @@ def tape_part(
     hinges = [world.hinge(*pair) for pair in zip([ends[0], *tails], [*heads, ends[1]], strict=True)]
     part = Part(piece, [[*heads, tails[-1]]], bodies, [hinges[0], hinges[-1]])
 
-    def snap(part: Part) -> None:
+    def break_in_two(part: Part) -> None:
         half = count // 2
         world.cut(hinges[half])
-        part.strands = [[*heads[:half], tails[half - 1]], [*heads[half:], tails[-1]]]
-        part.gauges = []
+        part.polylines = [[*heads[:half], tails[half - 1]], [*heads[half:], tails[-1]]]
+        part.load_constraints = []
 
-    part.snap = snap
+    part.break_in_two = break_in_two
     return part
 
 

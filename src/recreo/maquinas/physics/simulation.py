@@ -26,8 +26,9 @@ class _Drive(NamedTuple):
 
 
 class Simulation:
-    """With `measure_all`, every linear piece's load is known, and not only the breakable ones'.
+    """A stage and its machine, advanced one step at a time.
 
+    With `measure_all`, every linear piece's load is known, and not only the breakable ones'.
     Measuring changes nothing in the motion.
     """
 
@@ -46,7 +47,8 @@ class Simulation:
         self._measured = [
             index
             for index in assembly.order
-            if assembly.parts[index].gauges and (measure_all or limits[machine[index].kind])
+            if assembly.parts[index].load_constraints
+            and (measure_all or limits[machine[index].kind])
         ]
         self._limits = np.array([limits[machine[i].kind] or math.inf for i in self._measured])
         self._peaks = np.zeros(len(self._measured))
@@ -59,10 +61,10 @@ class Simulation:
     def step(self) -> None:
         if self._drives:
             self._drive()
-        shocks = self._assembly.world.step()
+        impacts = self._assembly.world.step()
         self.steps += 1
         if self._measured:
-            self._meter.sample(shocks)
+            self._meter.sample(impacts)
             if self.steps % STEPS_PER_READING == 0:
                 self._break_overloaded()
 
@@ -77,50 +79,54 @@ class Simulation:
         np.maximum(self._peaks, self._meter.loads, out=self._peaks)
         overloaded = (self._meter.loads > self._limits).nonzero()[0].tolist()
         for place in overloaded:
-            self._assembly.snap(self._meter.parts[place])
+            self._assembly.break_in_two(self._meter.parts[place])
             self.broken.append(self._measured[place])
         if overloaded:
-            self._meter.rewire()
+            self._meter.refresh_constraints()
 
     @property
     def peaks(self) -> dict[int, float]:
-        """The greatest load so far on each measured piece, by its place in the machine."""
+        """Returns the greatest load so far on each measured piece, by its place in the machine."""
         return dict(sorted(zip(self._measured, self._peaks.tolist(), strict=True)))
 
     def forces(self) -> dict[int, float]:
-        """The load on each whole, measured piece: positive in tension, negative in compression."""
+        """Returns each whole, measured piece's load: tension is positive, compression negative."""
         forces = {}
         for index, part, load in zip(
             self._measured, self._meter.parts, self._meter.loads.tolist(), strict=True
         ):
-            if part.gauges:
+            if part.load_constraints:
                 is_pushing = False
                 if part.piece.kind in (Kind.BAR, Kind.PLATFORM):
-                    start, end = part.strands[0]
+                    start, end = part.polylines[0]
                     axis = end.position.minus(start.position)
                     is_pushing = (
-                        pull_along(part.gauges[0], axis) + pull_along(part.gauges[-1], axis) < 0
+                        pull_along(part.load_constraints[0], axis)
+                        + pull_along(part.load_constraints[-1], axis)
+                        < 0
                     )
                 forces[index] = -load if is_pushing else load
         return forces
 
-    def strands(self) -> list[list[list[Point]]]:
-        """For each piece, the runs of points that it passes through now."""
+    def polylines(self) -> list[list[list[Point]]]:
+        """Returns, for each piece, the runs of points that it passes through now."""
         return [
-            [[pin.position for pin in strand] for strand in part.strands]
+            [[pin.position for pin in polyline] for polyline in part.polylines]
             for part in self._assembly.parts
         ]
 
     def is_still(self) -> bool:
-        """What has fallen far below the stage does not count: it would fall for ever."""
+        """Returns whether all is at rest, but for what is far below and would fall for ever."""
         box = self._stage.box
-        abyss = box.bottom + (box.bottom - box.top)
+        far_below = box.bottom + (box.bottom - box.top)
         if self._drives or not _is_resting(self.ball):
             return False
-        return all(_is_resting(body) or body.position.y > abyss for body in self._assembly.bodies)
+        return all(
+            _is_resting(body) or body.position.y > far_below for body in self._assembly.bodies
+        )
 
     def energy(self) -> float:
-        """The mechanical energy of the ball and the machine, in joules."""
+        """Returns the mechanical energy of the ball and the machine, in joules."""
         gravity, floor = self._stage.gravity, self._stage.box.bottom
         return sum(sum(body.energy(gravity, floor)) for body in self._assembly.bodies)
 
@@ -135,12 +141,12 @@ def _drive(part: Part, stage: Stage) -> _Drive | None:
     if piece.kind is Kind.WHEEL:
         wheel = stage.wheel_properties
         return _Drive(
-            part.bodies[0].twist,
+            part.bodies[0].apply_torque,
             wheel.torque if piece.clockwise else -wheel.torque,
             wheel.decaytime,
         )
     if piece.kind is Kind.ROCKET:
         rocket = stage.rocket_properties
-        thrust = partial(part.bodies[0].thrust, Point(0, 0).at_angle(piece.angle, 1))
+        thrust = partial(part.bodies[0].apply_thrust, Point(0, 0).at_angle(piece.angle, 1))
         return _Drive(thrust, rocket.strength, rocket.decaytime)
     return None

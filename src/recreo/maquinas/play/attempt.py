@@ -1,15 +1,15 @@
 """One player's go at one stage: the machine, and the clock that runs while it is built."""
 
 from recreo.maquinas.geometry import clamp
-from recreo.maquinas.history import History
 from recreo.maquinas.machine import Machine
+from recreo.maquinas.play.builder import MachineBuilder
 from recreo.maquinas.play.score import Score
-from recreo.maquinas.play.workshop import Workshop
 from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.undo_history import UndoHistory
 
 
 class Attempt:
-    """Practice has no clock and no score."""
+    """A machine and its building time. Practice has no clock and no score."""
 
     def __init__(
         self,
@@ -20,7 +20,7 @@ class Attempt:
         practice: bool = False,
     ) -> None:
         self.stage = stage
-        self.workshop = Workshop(stage, machine)
+        self.builder = MachineBuilder(stage, machine)
         self.build_seconds = build_seconds
         self.practice = practice
 
@@ -30,17 +30,17 @@ class Attempt:
 
     @property
     def time_is_up(self) -> bool:
-        """The machine can no longer change, and gets one last run."""
+        """Returns whether the machine can no longer change, and gets one last run."""
         return not self.practice and 0 < self.stage.maxtime <= self.build_seconds
 
     def score(self, run_seconds: float) -> Score | None:
-        """What a win after that long a run is worth."""
+        """Returns what a win after that long a run is worth, or None in practice."""
         if self.practice:
             return None
-        return Score.of(self.stage, self.build_seconds, run_seconds, self.workshop.cost)
+        return Score.of(self.stage, self.build_seconds, run_seconds, self.builder.cost)
 
     def start_afresh(self) -> None:
         self.build_seconds = 0
         self.practice = False
-        self.workshop.history = History(())
-        self.workshop.select(frozenset())
+        self.builder.history = UndoHistory(())
+        self.builder.select(frozenset())

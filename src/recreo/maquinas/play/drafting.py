@@ -14,10 +14,14 @@ from recreo.maquinas.serialization.model import Kind, Stage
 
 _USUAL_RADIUS = {Kind.MASS: 20, Kind.WHEEL: 30, Kind.FIXED_POINT: 10}
 _RADIUS_STEP = 5
-_MOST_SEEKING = 50  # pieces of a carried group that look for a joint, to keep dragging smooth
+_MOST_PIECES_SNAPPED = (
+    50  # Only this many of a dragged group look for a joint, to keep dragging smooth.
+)
 _PIN_RADIUS = 6
 _NEAR_MISS = 25
-_PULL = 1.5  # a joint attracts the pointer from a little farther than things are grabbed
+_SNAP_REACH_FACTOR = (
+    1.5  # A joint attracts the pointer from a little farther than things are grabbed.
+)
 
 
 class Snapper:
@@ -28,20 +32,17 @@ class Snapper:
 
     def joint_near(self, point: Point, reach: float) -> Point | None:
         nearest = min(self._joints, key=lambda joint: math.dist(joint, point), default=None)
-        return (
-            nearest
-            if nearest and math.dist(nearest, point) <= max(reach * _PULL, _PIN_RADIUS)
-            else None
-        )
+        snap_distance = max(reach * _SNAP_REACH_FACTOR, _PIN_RADIUS)
+        return nearest if nearest and math.dist(nearest, point) <= snap_distance else None
 
     def place(self, pointer: Pointer) -> Point:
         joint = self.joint_near(pointer.at, pointer.reach)
         return joint.rounded() if joint else on_grid(pointer.at, GRID if self.grid else 1)
 
-    def carry(self, pieces: Machine, offset: Point, reach: float) -> Machine:
-        """Moved by about `offset`: by just enough to join if one of their points passes a joint."""
+    def moved(self, pieces: Machine, offset: Point, reach: float) -> Machine:
+        """Moves the pieces by about `offset`: by just enough to join if a point passes a joint."""
         for point in dict.fromkeys(
-            point for piece in pieces[:_MOST_SEEKING] for point in piece.points
+            point for piece in pieces[:_MOST_PIECES_SNAPPED] for point in piece.points
         ):
             if joint := self.joint_near(point.plus(offset), reach):
                 offset = joint.minus(point)
@@ -52,14 +53,14 @@ class Snapper:
 
 
 def draft_piece(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now: Pointer) -> Piece:
-    """A drag sets a length, a radius or an aim. A click leaves the usual radius and aim."""
+    """Returns the piece being drawn. A drag sets its size or aim; a click takes the usual ones."""
     at = snapper.place(start)
     low, high = allowed_sizes(stage, kind)
     joint = snapper.joint_near(now.at, now.reach)
     if kind in LINEAR:
         to = snapper.place(now)
         length = math.dist(at, to)
-        if not joint and high and length > high:  # a joint out of reach shows as an error instead
+        if not joint and high and length > high:  # A joint out of reach shows as an error instead.
             to = at.towards(to, high / length).rounded()
         return Piece(kind, at, to)
 
@@ -76,7 +77,7 @@ def draft_piece(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now:
 
 
 def near_misses(machine: Machine, stage: Stage) -> list[Point]:
-    """Ends that hold nothing, yet are so near a joint that they look joined."""
+    """Returns the ends that hold nothing, yet are so near a joint that they look joined."""
     joints = joints_of(machine, stage)
     uses = Counter(joints[point] for piece in machine for point in piece.points)
     places = sorted({joint.at for joint in joints.values()})

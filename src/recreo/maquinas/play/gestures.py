@@ -26,7 +26,7 @@ Gesture = Callable[[Pointer], Draft]
 
 
 def piece_under(machine: Machine, pointer: Pointer) -> int | None:
-    """A thin piece wins over a disc that it crosses, or it could never be picked."""
+    """Returns its index. A thin piece wins over a disc that it crosses, or it is never picked."""
     near = [
         (abs(distance + piece.shape.radius), -index)
         for index, piece in enumerate(machine)
@@ -64,7 +64,7 @@ def moving_joint(
     *,
     grid: bool,
 ) -> Gesture:
-    """Everything at the joint follows, or only the selected pieces if some of them are there."""
+    """Moves everything at the joint, or only the selected pieces if some of them are there."""
     there = [
         index
         for index, piece in enumerate(machine)
@@ -84,7 +84,9 @@ def moving_joint(
         moved = with_points_moved(
             tuple(machine[i] for i in affected), {joint: snapper.place(pointer)}
         )
-        return Draft(_("Mover una unión"), _with(machine, affected, moved), frozenset(detached))
+        return Draft(
+            _("Mover una unión"), _replacing(machine, affected, moved), frozenset(detached)
+        )
 
     return draft
 
@@ -99,8 +101,8 @@ def moving_pieces(
         if pointer.is_click_from(start):
             return Draft("", machine, selection)
         offset = pointer.at.minus(start.at)
-        moved = snapper.carry(tuple(machine[i] for i in indexes), offset, pointer.reach)
-        return Draft(_("Mover"), _with(machine, indexes, moved), selection)
+        moved = snapper.moved(tuple(machine[i] for i in indexes), offset, pointer.reach)
+        return Draft(_("Mover"), _replacing(machine, indexes, moved), selection)
 
     return draft
 
@@ -111,7 +113,7 @@ def pasting(stage: Stage, machine: Machine, pieces: Machine, *, grid: bool) -> G
     added = frozenset(range(len(machine), len(machine) + len(pieces)))
 
     def draft(pointer: Pointer) -> Draft:
-        copies = snapper.carry(pieces, pointer.at.minus(center), pointer.reach)
+        copies = snapper.moved(pieces, pointer.at.minus(center), pointer.reach)
         return Draft(_("Pegar"), machine + copies, added)
 
     return draft
@@ -120,7 +122,7 @@ def pasting(stage: Stage, machine: Machine, pieces: Machine, *, grid: bool) -> G
 def selecting(machine: Machine, kept: frozenset[int], start: Pointer) -> Gesture:
     def draft(pointer: Pointer) -> Draft:
         band = Box.around(start.at, pointer.at)
-        inside = (i for i, piece in enumerate(machine) if band.holds(piece.shape.box.center))
+        inside = (i for i, piece in enumerate(machine) if band.contains(piece.shape.box.center))
         return Draft("", machine, kept.union(inside), band)
 
     return draft
@@ -130,6 +132,6 @@ def center_of(pieces: Machine) -> Point:
     return Box.around(*(point for piece in pieces for point in piece.shape[:2])).center
 
 
-def _with(machine: Machine, indexes: Sequence[int], pieces: Machine) -> Machine:
+def _replacing(machine: Machine, indexes: Sequence[int], pieces: Machine) -> Machine:
     changed = dict(zip(indexes, pieces, strict=True))
     return tuple(changed.get(index, piece) for index, piece in enumerate(machine))

@@ -14,7 +14,7 @@ from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.maquinas.serialization.model.elements import SMALLEST
 from recreo.maquinas.serialization.model.properties import size_limits
 
-MAX_SOLIDS_AT_JOINT = 32  # the engine needs an exception for each pair of them
+MAX_SOLIDS_AT_JOINT = 32  # The engine needs an exception for each pair of them.
 _ROUNDING = 0.02
 
 
@@ -29,7 +29,8 @@ def allowed_sizes(stage: Stage, kind: Kind) -> tuple[float, float]:
 
 
 def require_legal(machine: Machine, stage: Stage) -> None:
-    for index, cause in violations(machine, stage):
+    if first := next(violations(machine, stage), None):
+        index, cause = first
         message = _("La máquina no es válida. Pieza {number} ({name}): {cause}")
         raise RecreoError(
             message.format(number=index + 1, name=machine[index].kind.label, cause=cause)
@@ -40,18 +41,18 @@ def violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
     if len(machine) > MAX_PIECES:
         yield Violation(MAX_PIECES, too_many_pieces())
         return
-    yield from _of_purchases(machine, stage)
+    yield from _purchase_violations(machine, stage)
     joints = joints_of(machine, stage)
     solids = Counter(
         joints[point] for piece in machine if piece.kind in SOLID for point in piece.points
     )
     for index, piece in enumerate(machine):
-        if cause := _misshapen(piece, stage) or _misplaced(piece, stage, joints, solids):
+        if cause := _size_problem(piece, stage) or _place_problem(piece, stage, joints, solids):
             yield Violation(index, cause)
-    yield from _of_crossings(machine, joints)
+    yield from _crossing_violations(machine, joints)
 
 
-def _of_purchases(machine: Machine, stage: Stage) -> Iterator[Violation]:
+def _purchase_violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
     bought: Counter[Kind] = Counter()
     spent = 0
     for index, piece in enumerate(machine):
@@ -66,7 +67,7 @@ def _of_purchases(machine: Machine, stage: Stage) -> Iterator[Violation]:
             yield Violation(index, text)
 
 
-def _misshapen(piece: Piece, stage: Stage) -> str | None:
+def _size_problem(piece: Piece, stage: Stage) -> str | None:
     low, high = allowed_sizes(stage, piece.kind)
     if piece.size < low - _ROUNDING:
         text = (
@@ -85,10 +86,10 @@ def _misshapen(piece: Piece, stage: Stage) -> str | None:
     return None
 
 
-def _misplaced(
+def _place_problem(
     piece: Piece, stage: Stage, joints: Mapping[Point, Joint], solids: Mapping[Joint, int]
 ) -> str | None:
-    if not all(stage.box.holds(point.rounded()) for point in piece.points):
+    if not all(stage.box.contains(point.rounded()) for point in piece.points):
         return _("Queda fuera del escenario.")
     if piece.kind not in SOLID:
         return None
@@ -102,7 +103,7 @@ def _misplaced(
     return None
 
 
-def _of_crossings(machine: Machine, joints: Mapping[Point, Joint]) -> Iterator[Violation]:
+def _crossing_violations(machine: Machine, joints: Mapping[Point, Joint]) -> Iterator[Violation]:
     """Sweeps from left to right, so that only neighbours are compared."""
     boxes = sorted(
         (piece.shape.box, index) for index, piece in enumerate(machine) if piece.kind in SOLID

@@ -30,7 +30,7 @@ def decode_machine(data: bytes, source: str) -> Machine:
 
 
 def solution_of(stage: Stage) -> Machine | None:
-    """None if it has none that can be read: a stage plays just as well without."""
+    """Returns None if it has none that can be read: a stage plays just as well without."""
     try:
         return None if stage.solution is None else decode_machine(stage.solution, "")
     except RecreoError:
@@ -94,9 +94,9 @@ def _piece(entry: Any) -> Piece:
         raise RecreoError(message.format(value=str(name)[:40], kinds=", ".join(Kind)))
     kind = Kind(name)
     for key in entry:
-        for meant in get_close_matches(key, {"angle", "clockwise"}.difference(entry), cutoff=0.75):
+        if close := get_close_matches(key, {"angle", "clockwise"}.difference(entry), cutoff=0.75):
             raise RecreoError(
-                _("«{key}» parece una errata de «{meant}»").format(key=key, meant=meant)
+                _("«{key}» parece una errata de «{meant}»").format(key=key, meant=close[0])
             )
     if kind in LINEAR:
         return Piece(kind, _point(entry, "from"), _point(entry, "to"))

@@ -105,7 +105,7 @@ class Progress:
             stage_version=self._version,
             stage_name=self._stage.name or "",
             run_seconds=run_seconds,
-            cost=attempt.workshop.cost,
+            cost=attempt.builder.cost,
             score=score and score.total,
             won_at=datetime.now(UTC),
         )
@@ -123,6 +123,6 @@ class Progress:
 
 def _state_of(attempt: Attempt) -> dict[str, object]:
     return {
-        "machine": encode_machine(attempt.workshop.machine),
+        "machine": encode_machine(attempt.builder.machine),
         "build_seconds": attempt.build_seconds,
     }

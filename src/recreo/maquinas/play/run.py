@@ -16,7 +16,7 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Ball, Stage
 
 TIME_LIMIT = 60
-_STILL_CHECKS_PER_SECOND = 4  # a second of them in a row is rest; one alone may be a turning point
+_STILL_CHECKS_PER_SECOND = 4  # A second of them in a row is rest; one alone may be a turning point.
 
 
 class Ending(Enum):
@@ -55,7 +55,7 @@ class Frame(NamedTuple):
     time: float
     ball: Point
     ball_angle: float
-    strands: list[list[list[Point]]]
+    polylines: list[list[list[Point]]]
     forces: dict[int, float]
 
 
@@ -71,13 +71,13 @@ def require_engine() -> None:
 
 def require_playable(stage: Stage) -> Ball:
     BusinessDelegate().require_valid(stage)
-    assert stage.elements.ball  # a valid stage has one
+    assert stage.elements.ball  # A valid stage has one.
     require_engine()
     return stage.elements.ball
 
 
 class Run:
-    """Advances in fixed steps, so how it is played back cannot change how it ends."""
+    """A run in fixed steps, so that how it is played back cannot change how it ends."""
 
     def __init__(self, stage: Stage, machine: Machine, *, measure_all: bool = False) -> None:
         ball = require_playable(stage)
@@ -131,14 +131,14 @@ class Run:
         simulation = self.simulation
         ball = simulation.ball
         return Frame(
-            simulation.time, ball.position, ball.angle, simulation.strands(), simulation.forces()
+            simulation.time, ball.position, ball.angle, simulation.polylines(), simulation.forces()
         )
 
 
 def run_to_end(
     stage: Stage, machine: Machine, between_steps: Callable[[], object] = lambda: None
 ) -> Result:
-    """`between_steps` is called four times each simulated second, and may raise to stop."""
+    """Runs it, calling `between_steps` four times a simulated second. That may raise to stop."""
     run = Run(stage, machine)
     while run.result is None:
         between_steps()

@@ -6,6 +6,10 @@ from recreo.maquinas.machine import cost_of
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.serialization.model import Stage
 
+TYPICAL_BUILD_SECONDS = 120
+TYPICAL_SCORE = 1000
+_BUILD_OFFSET = 60
+_BUILDING_SHARE = 0.6
 _SECOND_STAR_MARGIN = 1.5
 
 
@@ -25,15 +29,29 @@ class Score:
 
 
 def star_costs(par: int) -> tuple[int, int]:
-    """The most that a win may cost for two stars and for three, given the solution's cost."""
+    """Returns the most that a win may cost for two stars and for three, at that solution cost."""
     return int(par * _SECOND_STAR_MARGIN), par
 
 
 def stars_for(cost: int, par: int | None) -> int:
-    """Stars reward thrift and not haste. With no solution to compare, any win has all three."""
-    return 3 if par is None else 1 + sum(cost <= limit for limit in star_costs(par))
+    """Returns the stars, which reward thrift and not haste. With no par, any win has three."""
+    if par is None:
+        return 3
+    for_two, for_three = star_costs(par)
+    if cost <= for_three:
+        return 3
+    return 2 if cost <= for_two else 1
 
 
 def par_of(stage: Stage) -> int | None:
     solution = solution_of(stage)
     return stage.par if solution is None else cost_of(solution, stage)
+
+
+def propose_constants(run_seconds: float, cost: int) -> dict[str, float]:
+    """Returns constants that give that machine about TYPICAL_SCORE in TYPICAL_BUILD_SECONDS."""
+    points = TYPICAL_SCORE + cost
+    d = max(1, round(run_seconds))
+    a = points * _BUILDING_SHARE * (TYPICAL_BUILD_SECONDS + _BUILD_OFFSET)
+    c = points * (1 - _BUILDING_SHARE) * (run_seconds + d)
+    return {"a": min(round(a), 1e9), "b": _BUILD_OFFSET, "c": min(round(c), 1e9), "d": d}

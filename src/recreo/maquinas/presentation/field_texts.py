@@ -9,7 +9,7 @@ class FieldText(NamedTuple):
     name: str
     unit: str
     help: str
-    zero: str = ""  # what 0 means, where it is not just a number
+    zero: str = ""  # It says what 0 means, where that is not just a number.
 
 
 _NO_LIMIT = N_("Sin límite")

@@ -15,7 +15,7 @@ from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.ui.art import pen
 
 TENSION, COMPRESSION = "#E0301E", "#2F62F0"
-_TYPICAL_LIMIT = 600  # newtons that look like a full load on a piece that never breaks
+_TYPICAL_LIMIT = 600  # This many newtons look like a full load on a piece that never breaks.
 _BACK_TO_FRONT = (
     Kind.ROPE,
     Kind.BAR,
@@ -27,7 +27,7 @@ _BACK_TO_FRONT = (
     Kind.FIXED_POINT,
 )
 
-Strands = Sequence[Sequence[Point]]
+Polylines = Sequence[Sequence[Point]]
 
 
 def draw_at_rest(painter: QPainter, machine: Machine) -> None:
@@ -43,7 +43,7 @@ def draw_frame(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) 
         flame = (12 + 36 * (1 - frame.time / rocket.decaytime)) * (
             1 + math.sin(frame.time * 70) / 6
         )
-    _draw_machine(painter, machine, frame.strands, strain, flame)
+    _draw_machine(painter, machine, frame.polylines, strain, flame)
     if ball := stage.elements.ball:
         draw_ball(painter, frame.ball, ball.radius, frame.ball_angle)
 
@@ -51,24 +51,26 @@ def draw_frame(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) 
 def _draw_machine(
     painter: QPainter,
     machine: Machine,
-    poses: Sequence[Strands],
+    poses: Sequence[Polylines],
     strain: Mapping[int, float],
     flame: float,
 ) -> None:
     pins: list[Point] = []
     for index in sorted(range(len(machine)), key=lambda i: _BACK_TO_FRONT.index(machine[i].kind)):
-        piece, strands = machine[index], poses[index]
+        piece, polylines = machine[index], poses[index]
         if piece.kind in LINEAR:
-            for strand in strands:
-                is_whole_rope = piece.kind is Kind.ROPE and len(strands) == 1
-                points = _sagging(strand[0], strand[1], piece.size) if is_whole_rope else strand
+            for polyline in polylines:
+                is_whole_rope = piece.kind is Kind.ROPE and len(polylines) == 1
+                points = (
+                    _sagging(polyline[0], polyline[1], piece.size) if is_whole_rope else polyline
+                )
                 piece_art.draw_linear(painter, piece.kind, points, _tint(strain.get(index, 0)))
-            if len(strands) == 1:
-                pins += (strands[0][0], strands[0][-1])
+            if len(polylines) == 1:
+                pins += (polylines[0][0], polylines[0][-1])
         else:
-            _draw_rigid(painter, piece, strands[0], flame)
+            _draw_rigid(painter, piece, polylines[0], flame)
             if piece.kind is not Kind.FIXED_POINT:
-                pins += strands[0]
+                pins += polylines[0]
     piece_art.draw_pins(painter, {(round(at.x), round(at.y)): at for at in pins}.values())
 
 
@@ -85,13 +87,13 @@ def _draw_rigid(painter: QPainter, piece: Piece, points: Sequence[Point], flame:
 
 
 def _tint(strain: float) -> piece_art.Tint | None:
-    """The root makes small loads visible too."""
+    """Returns the colour of a load. The cube root makes small loads visible too."""
     share = round(min(1.0, math.cbrt(abs(strain))), 1)
     return piece_art.Tint(TENSION if strain > 0 else COMPRESSION, share) if share else None
 
 
 def _sagging(start: Point, end: Point, length: float) -> list[Point]:
-    """A slack rope, as a parabola of about its length."""
+    """Returns a slack rope, as a parabola of about its length."""
     span = math.dist(start, end)
     if span > length - 0.5:
         return [start, end]
@@ -103,7 +105,7 @@ def _sagging(start: Point, end: Point, length: float) -> list[Point]:
 
 
 def draw_trail(painter: QPainter, trail: Iterable[Point]) -> None:
-    """Dots at equal times, so they are farther apart where the ball was faster."""
+    """Draws dots at equal times, so they are farther apart where the ball was faster."""
     painter.setPen(pen(QColor(200, 70, 20, 170), 4))
     painter.drawPoints([QPointF(*point) for point in trail])
 

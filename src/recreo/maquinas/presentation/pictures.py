@@ -12,7 +12,7 @@ from recreo.maquinas.serialization.model import Ball, Stage
 
 @contextmanager
 def painting(image: QImage, stage: Stage) -> Iterator[QPainter]:
-    """A painter on which the stage's pixels cover the whole image."""
+    """Yields a painter on which the stage's pixels cover the whole image."""
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         rect = rect_of(stage.box)

@@ -15,7 +15,7 @@ from recreo.ui.art import pen
 
 INK = "#33292B"
 _PIN_SIZE = 12
-# The width and colour of each linear piece's edge and of its core.
+# Each linear piece has a width and a colour for its edge, and then for its core.
 MATERIALS = {
     Kind.BAR: (6, "#44505E", 3.5, "#B4C2D0"),
     Kind.PLATFORM: (11, "#3D3A36", 8, "#D9C27A"),
@@ -37,12 +37,12 @@ class Tint(NamedTuple):
 
 @cache
 def _pens(kind: Kind, tint: Tint | None) -> tuple[QPen, QPen]:
-    """With flat ends, which the pins cover: round ones take several times as long to paint."""
+    """Returns pens with flat ends, which pins cover: round ones paint several times slower."""
     width, edge, core_width, core = MATERIALS[kind]
     pens = pen(_mixed(edge, tint, 0.5), width), pen(_mixed(core, tint, 1), core_width)
     for each in pens:
         each.setCapStyle(Qt.PenCapStyle.FlatCap)
-    if kind in (Kind.ROPE, Kind.TAPE):  # twisted and woven, where metal is smooth
+    if kind in (Kind.ROPE, Kind.TAPE):  # These are twisted and woven, where metal is smooth.
         pens[1].setDashPattern([1.7, 0.6])
     return pens
 
@@ -101,7 +101,7 @@ def draw_wheel(painter: QPainter, at: Point, radius: float, angle: float, clockw
     painter.scale(radius, radius if clockwise else -radius)
     painter.setPen(pen("#8A4A12", 0.11))
     painter.setBrush(QColor("#8A4A12"))
-    for _side in range(2):  # two arrows that chase each other the way it turns
+    for _side in range(2):  # Two arrows chase each other the way it turns.
         painter.drawArc(QRectF(-0.48, -0.48, 0.96, 0.96), 25 * 16, 105 * 16)
         painter.drawPolygon([QPointF(0.32, -0.2), QPointF(0.56, -0.3), QPointF(0.5, -0.04)])
         painter.rotate(180)
@@ -109,15 +109,16 @@ def draw_wheel(painter: QPainter, at: Point, radius: float, angle: float, clockw
 
 
 def draw_rocket(painter: QPainter, base: Point, angle: float, flame: float = 0) -> None:
-    """`flame` is the length of the fire behind it."""
+    """Draws a rocket, with a fire of length `flame` behind it."""
     painter.save()
     painter.translate(*base)
     painter.rotate(angle)
-    for color, share in (("#F2712B", 1), ("#FFE27A", 0.6)) if flame else ():
-        fire = QPainterPath(QPointF(0, -7 * share))
-        fire.quadTo(-flame * share / 2, -11 * share, -flame * share, 0)
-        fire.quadTo(-flame * share / 2, 11 * share, 0, 7 * share)
-        painter.fillPath(fire, QColor(color))
+    if flame:
+        for color, share in (("#F2712B", 1), ("#FFE27A", 0.6)):
+            fire = QPainterPath(QPointF(0, -7 * share))
+            fire.quadTo(-flame * share / 2, -11 * share, -flame * share, 0)
+            fire.quadTo(-flame * share / 2, 11 * share, 0, 7 * share)
+            painter.fillPath(fire, QColor(color))
     painter.setPen(pen(INK, 1.5))
     painter.setBrush(QColor("#D63B3B"))
     painter.drawPolygon([QPointF(-2, -14), QPointF(18, -6), QPointF(18, 6), QPointF(-2, 14)])

@@ -21,7 +21,7 @@ def describe(kind: Kind) -> str:
 
 
 def figures_of(kind: Kind, stage: Stage) -> list[str]:
-    """What the stage sets for that piece, as "Masa: 10 kg"."""
+    """Returns what the stage sets for that piece, as "Masa: 10 kg"."""
     properties = stage.properties_of(kind)
     return [
         f"{_(text.name)}: {format_number(value, 2)} {_(text.unit)}"

@@ -14,7 +14,7 @@ from recreo.maquinas.serialization.model.elements import OBSTACLE_THICKNESS
 from recreo.ui import theme
 from recreo.ui.art import pen
 
-# The sky's top and bottom, and the far and near hills, by day and at dusk.
+# These colour the sky's top and bottom, and the far and near hills.
 _DAY = ("#BFE3F5", "#F4F8EC", "#D3E8D8", "#BFDDBF")
 _DUSK = ("#56659B", "#B9A2B4", "#8D8FAE", "#76839F")
 
@@ -24,7 +24,7 @@ def rect_of(box: Box) -> QRectF:
 
 
 def draw_backdrop(painter: QPainter, box: Box, picture: QImage | None) -> None:
-    """The stage's own picture, cropped to cover it, or else a quiet landscape."""
+    """Draws the stage's own picture, cropped to cover it, or else a quiet landscape."""
     rect = rect_of(box)
     top, bottom, *hills = _DUSK if theme.settings().dark else _DAY
     sky = QLinearGradient(rect.topLeft(), rect.bottomLeft())
@@ -59,13 +59,17 @@ def draw_elements(painter: QPainter, elements: Iterable[Element]) -> None:
         if kind is Obstacle:
             _draw_obstacles(painter, [element.shape for element in group])
             continue
-        draw = draw_ball if kind is Ball else _draw_exit if kind is ExitArea else draw_fixed_point
         for center, _end, radius in (element.shape for element in group):
-            draw(painter, center, radius)
+            if kind is Ball:
+                draw_ball(painter, center, radius)
+            elif kind is ExitArea:
+                _draw_exit(painter, center, radius)
+            else:
+                draw_fixed_point(painter, center, radius)
 
 
 def draw_ball(painter: QPainter, at: Point, radius: float, angle: float = 0) -> None:
-    """In quarters of two colours, so that its spin shows."""
+    """Draws the ball in quarters of two colours, so that its spin shows."""
     disc(painter, at, radius, "#E8622C")
     inner = radius - min(1, radius / 8)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -76,7 +80,7 @@ def draw_ball(painter: QPainter, at: Point, radius: float, angle: float = 0) -> 
 
 
 def _draw_obstacles(painter: QPainter, shapes: list[Capsule]) -> None:
-    """A layer at a time, so that those that touch look like one piece of wood."""
+    """Draws a layer at a time, so that those that touch look like one piece of wood."""
     # Qt draws no caps on an empty line.
     lines = [QLineF(start.x, start.y, end.x + 0.01, end.y) for start, end, _radius in shapes]
     for color, share in (("#5C3B20", 1), ("#B98350", 0.87), ("#C99763", 0.3)):

@@ -27,7 +27,7 @@ from recreo.ui.art import pen
 SELECTED = "#1C5FB8"
 _FINEST_GRID = 9
 _MARGIN = 8
-_REACH = 9  # how near, on screen, the pointer must be to grab something
+_REACH = 9  # The pointer grabs what is within this many pixels on screen.
 _PAN_BUTTONS = Qt.MouseButton.MiddleButton | Qt.MouseButton.RightButton
 
 
@@ -39,7 +39,7 @@ def to_image(picture: Image | None) -> QImage | None:
 
 
 class StageView(QWidget):
-    """Subclasses draw, and the listener hears the pointer, in the stage's pixels."""
+    """A view whose subclasses draw, and whose listener hears the pointer, in the stage's pixels."""
 
     def __init__(self, listener: PointerListener) -> None:
         super().__init__()
@@ -58,10 +58,10 @@ class StageView(QWidget):
         self.setMinimumSize(240, 180)
 
     def draw_still(self, painter: QPainter) -> None:
-        """What is drawn once over the backdrop, and kept until `redraw_still`."""
+        """Draws what goes over the backdrop once, and is kept until `redraw_still`."""
 
     def draw_moving(self, painter: QPainter) -> None:
-        """What is drawn at every frame."""
+        """Draws what may change at every frame."""
 
     def draw_outline(self, painter: QPainter, shape: Capsule, color: str = SELECTED) -> None:
         start, end, radius = shape
@@ -71,7 +71,7 @@ class StageView(QWidget):
         painter.translate(*start)
         painter.rotate(start.angle_to(end))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        for shade, width in (("#FFFFFF", 4), (color, 2)):  # one of them shows on any picture
+        for shade, width in (("#FFFFFF", 4), (color, 2)):  # One of them shows on any picture.
             painter.setPen(pen(shade, width / self.zoom))
             painter.drawRoundedRect(frame, radius, radius)
         painter.restore()
@@ -82,7 +82,7 @@ class StageView(QWidget):
         painter.drawRect(rect_of(band))
 
     def draw_grid(self, painter: QPainter) -> None:
-        """A line each metre, and the finer ones once there is room to see them."""
+        """Draws a line each metre, and the finer ones once there is room to see them."""
         left, top = self.box.nearest(Point(*self.visible[:2]))
         right, bottom = self.box.nearest(Point(*self.visible[2:]))
         for step, alpha in ((GRID, 12), (5 * GRID, 26)):
@@ -98,7 +98,7 @@ class StageView(QWidget):
     def pointer(self, position: QPointF, event: QMouseEvent) -> Pointer:
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         ctrl = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
-        at = self.visible.nearest(self.to_stage(position))  # nothing is dropped out of sight
+        at = self.visible.nearest(self.to_stage(position))  # Nothing is dropped out of sight.
         return Pointer(at, _REACH / self.zoom, shift, ctrl)
 
     @property
@@ -136,13 +136,13 @@ class StageView(QWidget):
         self.zoom = clamp(
             self.zoom * factor, self._fitting_zoom() / 2, max(8, self._fitting_zoom())
         )
-        self._look_from(around - QPointF(*anchor) * self.zoom)
+        self._set_origin(around - QPointF(*anchor) * self.zoom)
 
     def reveal(self, point: Point) -> None:
-        if not self.visible.holds(point):
-            self._look_from(QRectF(self.rect()).center() - QPointF(*point) * self.zoom)
+        if not self.visible.contains(point):
+            self._set_origin(QRectF(self.rect()).center() - QPointF(*point) * self.zoom)
 
-    def _look_from(self, origin: QPointF) -> None:
+    def _set_origin(self, origin: QPointF) -> None:
         self._origin = origin
         self._fitted = False
         self.redraw_still()
@@ -158,19 +158,19 @@ class StageView(QWidget):
             self._origin = QRectF(self.rect()).center() - rect_of(self.box).center() * self.zoom
         self.redraw_still()
 
-    def _enter_stage(self, painter: QPainter) -> None:
+    def _use_stage_coordinates(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setTransform(
             QTransform(self.zoom, 0, 0, self.zoom, self._origin.x(), self._origin.y())
         )
 
     def layer(self, draw: Callable[[QPainter], None], background: str) -> QPixmap:
-        """A picture of the whole view, drawn in the stage's pixels."""
+        """Returns a picture of the whole view, drawn in the stage's pixels."""
         pixmap = QPixmap(self.size() * self.devicePixelRatioF())
         pixmap.setDevicePixelRatio(self.devicePixelRatioF())
         pixmap.fill(QColor(background))
         with QPainter(pixmap) as painter:
-            self._enter_stage(painter)
+            self._use_stage_coordinates(painter)
             draw(painter)
         return pixmap
 
@@ -183,7 +183,7 @@ class StageView(QWidget):
             self._still = self.layer(self._draw_scenery, theme.colors().sunken)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._still)
-            self._enter_stage(painter)
+            self._use_stage_coordinates(painter)
             self.draw_moving(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -200,7 +200,7 @@ class StageView(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._panning_from is not None and event.buttons() & _PAN_BUTTONS:
-            self._look_from(event.position() - self._panning_from)
+            self._set_origin(event.position() - self._panning_from)
         elif self.listener:
             self.listener.move(self.pointer(event.position(), event))
 

@@ -77,7 +77,7 @@ class PictureButton(QToolButton):
         pass
 
     def set_badge(self, text: str) -> None:
-        """A count, written in the corner."""
+        """Writes a count in the corner."""
         if text != self._badge:
             self._badge = text
             self.setAccessibleDescription(text)
@@ -98,7 +98,7 @@ class PictureButton(QToolButton):
 def action(
     owner: QWidget, text: str, run: Callable[[], object], keys: str = "", icon_name: str = ""
 ) -> QAction:
-    """A command for menus and buttons. `keys` lists its shortcuts, separated by "; "."""
+    """Returns a command for menus and buttons. `keys` lists its shortcuts, separated by "; "."""
     command = QAction(text, owner)
     command.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
     command.setShortcutContext(Qt.ShortcutContext.WindowShortcut)

@@ -12,7 +12,7 @@ AnyPath = str | PathLike[str]
 
 
 class BusinessDelegate:
-    """Every refusal is a RecreoError whose message names the file and the cause."""
+    """The operations on stages. A refusal is a RecreoError that names the file and the cause."""
 
     def __init__(self) -> None:
         self._service = locate_stage_service()
@@ -21,7 +21,7 @@ class BusinessDelegate:
         return self._service.create()
 
     def stage_file(self, path: AnyPath) -> Path:
-        """The file that opening `path` reads: itself, or the XML inside it if it is a folder."""
+        """Returns the file that opening `path` reads: itself, or the XML inside a folder."""
         return self._service.locate(Path(path))
 
     def open_stage(self, path: AnyPath) -> Stage:
@@ -36,7 +36,7 @@ class BusinessDelegate:
         self._service.save(stage, Path(path), draft=draft)
 
     def pack(self, stage: Stage) -> bytes:
-        """The bundle, for sending."""
+        """Returns the stage as a bundle, for sending."""
         return self._service.pack(stage)
 
     def unpack(self, bundle: bytes, source: str) -> Stage:
@@ -46,11 +46,11 @@ class BusinessDelegate:
         self._service.require_valid(stage)
 
     def validate(self, stage: Stage) -> list[Problem]:
-        """Errors first, then warnings."""
+        """Returns the errors first, and then the warnings."""
         return self._service.validate(stage)
 
     def digest(self, path: AnyPath) -> str | None:
-        """Changes with the stage's file or its solution. None if there is no file."""
+        """Returns a hash of the stage's file and its solution, or None if there is no file."""
         return self._service.digest(Path(path))
 
     def identify(self, stage: Stage) -> StageIdentity:
@@ -60,5 +60,5 @@ class BusinessDelegate:
         return self._service.with_background(stage, Path(image))
 
     def background_picture(self, stage: Stage) -> Image | None:
-        """Upright, in RGBA, and scaled down for display."""
+        """Returns the background upright, in RGBA, and scaled down for display."""
         return self._service.picture(stage.image) if stage.image else None

@@ -26,25 +26,26 @@ class EditorActivity(Activity):
         self.gui.windowTitleChanged.connect(self.setWindowTitle)
         self.setWindowTitle(self.gui.windowTitle())
         self.show_screen(self.gui)
-        QTimer.singleShot(0, self, partial(self._start, path))  # so that dialogs have a window
+        # It waits, so that dialogs have a window.
+        QTimer.singleShot(0, self, partial(self._start, path))
 
     def _start(self, path: Path | None) -> None:
         if not self.gui.handler.offer_recovery() and path:
             self.gui.handler.open(path)
 
     def _play(self, stage: Stage) -> None:
-        """The trial starts from the last machine tried on this stage, or else from its solution."""
+        """Starts a trial from the last machine tried on this stage, or else from its solution."""
         from recreo.maquinas.presentation.game.stage_activity import StageActivity
 
         last_tried = self.gui.handler.last_tried
         attempt = Attempt(stage, last_tried.get(stage.id) or solution_of(stage) or ())
 
         def come_back() -> None:
-            last_tried[stage.id] = attempt.workshop.machine
+            last_tried[stage.id] = attempt.builder.machine
             self.uncover()
 
         def keep() -> None:
-            self.gui.handler.keep_solution(attempt.workshop.machine)
+            self.gui.handler.keep_solution(attempt.builder.machine)
             come_back()
 
         trial = StageActivity(

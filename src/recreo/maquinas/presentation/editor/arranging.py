@@ -19,7 +19,7 @@ class Arrangement(Enum):
     SPREAD_DOWN = auto()
 
 
-# What each one measures on a box, and the direction in which it moves things.
+# Each one measures something on a box, and moves things in one direction.
 _MEASURES: dict[Arrangement, tuple[Callable[[Box], float], Point]] = {
     Arrangement.LEFT: (attrgetter("left"), Point(1, 0)),
     Arrangement.CENTER: (attrgetter("center.x"), Point(1, 0)),

@@ -18,7 +18,7 @@ from recreo.core.files import (
 )
 
 FORMAT = 1
-_NOTE = "origin.json"
+_ORIGIN_FILE = "origin.json"
 
 
 class Origin(NamedTuple):
@@ -29,7 +29,7 @@ class Origin(NamedTuple):
 
 
 class Autosave:
-    """The system frees its lock when the process dies, which tells leftovers from live work."""
+    """A locked folder. The lock dies with its process, which tells leftovers from live work."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or _root() / uuid4().hex
@@ -38,11 +38,13 @@ class Autosave:
 
     @classmethod
     def abandoned(cls) -> Iterator[Self]:
-        """Each comes locked, so that two editors do not both offer it."""
+        """Yields what killed editors left, each locked so that two editors do not both offer it."""
         for stage_file in sorted(_root().glob("*/stage.xml")):
             autosave = cls(stage_file.parent)
-            with suppress(OSError, RecreoError):  # filelock's Timeout is an OSError
-                read_versioned(stage_file.with_name(_NOTE), FORMAT)  # a newer one is left alone
+            with suppress(OSError, RecreoError):  # The Timeout of filelock is an OSError.
+                read_versioned(
+                    stage_file.with_name(_ORIGIN_FILE), FORMAT
+                )  # A newer one is left alone.
                 autosave._lock.acquire()
                 yield autosave
 
@@ -53,20 +55,20 @@ class Autosave:
             if not self._lock.is_locked:
                 self._lock.acquire()
         note = {
-            "path": origin and str(origin.path),
-            "digest": origin and origin.digest,
-            "imported_from": imported_from and str(imported_from),
+            "path": str(origin.path) if origin else None,
+            "digest": origin.digest if origin else None,
+            "imported_from": str(imported_from) if imported_from else None,
         }
-        write_versioned(self._folder / _NOTE, FORMAT, note)
+        write_versioned(self._folder / _ORIGIN_FILE, FORMAT, note)
 
     @property
     def origin(self) -> Origin | None:
-        note = read_json(self._folder / _NOTE)
+        note = read_json(self._folder / _ORIGIN_FILE)
         return Origin(Path(str(note["path"])), note.get("digest")) if note.get("path") else None
 
     @property
     def imported_from(self) -> Path | None:
-        path = read_json(self._folder / _NOTE).get("imported_from")
+        path = read_json(self._folder / _ORIGIN_FILE).get("imported_from")
         return Path(str(path)) if path else None
 
     def release(self) -> None:
@@ -74,7 +76,7 @@ class Autosave:
 
     def discard(self) -> None:
         with suppress(OSError):
-            self.stage_file.unlink()  # first, so that it is never offered half removed
+            self.stage_file.unlink()  # This goes first, so that it is never offered half removed.
         self.release()
         shutil.rmtree(self._folder, ignore_errors=True)
 

@@ -45,7 +45,7 @@ class EditorCanvas(StageView):
     def show_state(self, state: EditorState) -> None:
         before, self._state = self._state, state
         self.set_box(state.stage.box)
-        if before is None or _look_of(before) != _look_of(state):
+        if before is None or _still_content_of(before) != _still_content_of(state):
             self.redraw_still()
             self.show_preview(Preview())
         self.setCursor(_CURSORS.get(state.tool, Qt.CursorShape.CrossCursor))
@@ -59,11 +59,11 @@ class EditorCanvas(StageView):
         if state := self._state:
             if state.grid:
                 self.draw_grid(painter)
-            view, lifted = self.visible, state.lifted or ()
+            view, dragged = self.visible, state.dragged or ()
             shown = {
                 ref: element
                 for ref, element in state.stage.elements.items()
-                if ref not in lifted and view.touches(element.shape.box)
+                if ref not in dragged and view.touches(element.shape.box)
             }
             draw_elements(painter, shown.values())
             selected = [element for ref, element in shown.items() if ref in state.selection]
@@ -76,7 +76,7 @@ class EditorCanvas(StageView):
     def draw_moving(self, painter: QPainter) -> None:
         element, shift, band = self._preview
         if element:
-            is_hovering = self._state is None or self._state.lifted is None
+            is_hovering = self._state is None or self._state.dragged is None
             painter.setOpacity(0.55 if is_hovering else 1)
             draw_elements(painter, [element])
             if not is_hovering:
@@ -85,15 +85,15 @@ class EditorCanvas(StageView):
         if band:
             self.draw_band(painter, band)
         if shift:
-            self._group = self._group or self.layer(self._draw_lifted, "transparent")
+            self._group = self._group or self.layer(self._draw_dragged, "transparent")
             painter.resetTransform()
             painter.drawPixmap((QPointF(*shift) * self.zoom).toPoint(), self._group)
 
-    def _draw_lifted(self, painter: QPainter) -> None:
+    def _draw_dragged(self, painter: QPainter) -> None:
         if state := self._state:
-            lifted = [each for ref, each in state.stage.elements.items() if ref in state.selection]
-            draw_elements(painter, lifted)
-            self._draw_outlines(painter, lifted)
+            dragged = [each for ref, each in state.stage.elements.items() if ref in state.selection]
+            draw_elements(painter, dragged)
+            self._draw_outlines(painter, dragged)
 
     def _draw_outlines(self, painter: QPainter, elements: Iterable[Element]) -> None:
         for element in elements:
@@ -128,5 +128,5 @@ class EditorCanvas(StageView):
         self.dropped.emit(Path(next(files)))
 
 
-def _look_of(state: EditorState) -> tuple[object, ...]:
-    return state.stage.elements, state.selection, state.lifted, state.tool, state.grid
+def _still_content_of(state: EditorState) -> tuple[object, ...]:
+    return state.stage.elements, state.selection, state.dragged, state.tool, state.grid

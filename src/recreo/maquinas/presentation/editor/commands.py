@@ -19,7 +19,7 @@ from recreo.ui.layouts import STRETCH, wrapping
 
 
 def confirm_typing() -> None:
-    """A value that is still being typed counts before any command runs."""
+    """Confirms a value that is still being typed, so that it counts before a command runs."""
     if field := QApplication.focusWidget():
         field.clearFocus()
         field.setFocus()
@@ -129,7 +129,7 @@ class Commands:
     def _submenu(
         self, title: str, files: Callable[[], dict[Path, str]], choose: Callable[[Path], object]
     ) -> QAction:
-        """Filled each time that it opens."""
+        """Returns a menu of files that is filled each time that it opens."""
         menu = QMenu(title, self._owner)
 
         def fill() -> None:
@@ -145,7 +145,7 @@ class Commands:
 
     def menu_bar(self) -> QMenuBar:
         bar = QMenuBar()
-        bar.setNativeMenuBar(False)  # it belongs to the editor, not to the whole window
+        bar.setNativeMenuBar(False)  # It belongs to the editor, not to the whole window.
         for title, commands in self._menus.items():
             menu = bar.addMenu(title)
             for command in commands:

@@ -1,4 +1,4 @@
-"""The stage being edited: its history, the selection, the tool in hand and the drag under way."""
+"""The stage being edited: its history, the selection, the chosen tool and the drag under way."""
 
 import math
 from collections.abc import Callable
@@ -7,7 +7,6 @@ from typing import Any
 
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.history import History
 from recreo.maquinas.pointer import GRID, Pointer
 from recreo.maquinas.presentation.editor import gestures
 from recreo.maquinas.presentation.editor.arranging import Arrangement, offsets_for
@@ -22,12 +21,13 @@ from recreo.maquinas.serialization.model import (
     Stage,
 )
 from recreo.maquinas.serialization.model.container import MAX_ELEMENTS
+from recreo.maquinas.undo_history import UndoHistory
 
 _PASTE_OFFSET = Point(2 * GRID, 2 * GRID)
 
 
 class Editing:
-    """Calls `changed` after anything that should show, but for previews, which go to the view."""
+    """The edits to a stage. It calls `changed` after each; previews go straight to the view."""
 
     def __init__(self, stage: Stage, gui: StageEditorGui, changed: Callable[[], object]) -> None:
         self._gui = gui
@@ -37,7 +37,7 @@ class Editing:
         self.start_over(stage)
 
     def start_over(self, stage: Stage) -> None:
-        self.history = History(stage)
+        self.history = UndoHistory(stage)
         self.tool: Tool = Manipulation.MOVE
         self.selection: Selection = frozenset()
         self.piece: Kind | None = None
@@ -51,28 +51,28 @@ class Editing:
     def _step(self) -> float:
         return GRID if self.grid else 1
 
-    def _settle(self) -> None:
-        """Whatever else happens abandons the drag under way."""
+    def _end_gesture(self) -> None:
+        """Abandons the drag under way, as every other action does, and reports the change."""
         self.gesture = None
         self._changed()
 
     def choose_tool(self, tool: Tool) -> None:
         self.tool, self.piece = tool, None
-        self._settle()
+        self._end_gesture()
 
     def choose_piece(self, kind: Kind) -> None:
         self.select(frozenset(), piece=kind)
 
     def select(self, refs: Selection, piece: Kind | None = None) -> None:
         self.selection, self.piece, self.tool = refs, piece, Manipulation.MOVE
-        self._settle()
+        self._end_gesture()
 
     def select_all(self) -> None:
         self.select(frozenset(ref for ref, _element in self.stage.elements.items()))
 
     def toggle_grid(self) -> None:
         self.grid = not self.grid
-        self._settle()
+        self._end_gesture()
 
     def press(self, pointer: Pointer) -> None:
         self.piece = None
@@ -81,12 +81,11 @@ class Editing:
             self.selection = frozenset({target} if target else ())
             self.delete_selection()
         elif self.tool is Manipulation.MOVE and target and pointer.shift:
-            self.select(self.selection ^ {target})
+            self.select(self.selection.symmetric_difference({target}))
         else:
             self.gesture = self._gesture_for(pointer, target)
-            self.selection = self.gesture.lifted or (
-                self.selection if pointer.shift else frozenset()
-            )
+            if self.gesture.dragged or not pointer.shift:
+                self.selection = self.gesture.dragged
             self._changed()
             self.move(pointer)
 
@@ -94,7 +93,8 @@ class Editing:
         elements = self.stage.elements
         if not isinstance(self.tool, Manipulation):
             return gestures.placing(elements, self.tool, pointer, self._step)
-        for ref in self.selection if len(self.selection) == 1 else ():
+        if len(self.selection) == 1:
+            (ref,) = self.selection
             distance, _handle = gestures.nearest_handle(elements[ref], pointer.at)
             # On a small element the handle must not take the whole body, or it could never move.
             if distance <= min(pointer.reach, elements[ref].shape.radius / 2):
@@ -108,11 +108,12 @@ class Editing:
         group = self.selection if target in self.selection else frozenset({target})
         return gestures.moving(elements, group, target, pointer, self._step)
 
-    def carry(self, kind: type[Element], pointer: Pointer) -> None:
+    def drag_in(self, kind: type[Element], pointer: Pointer) -> None:
         """Drags a new element in from the toolbar."""
         if self.gesture is None:
             self.tool = kind
-            self.press(replace(pointer, reach=math.inf))  # never far enough to stretch it
+            # With this reach, no drag is long enough to stretch it.
+            self.press(replace(pointer, reach=math.inf))
         self.move(pointer)
 
     def move(self, pointer: Pointer) -> None:
@@ -123,15 +124,15 @@ class Editing:
             self._gui.show_preview(gesture.preview(pointer))
 
     def release(self, pointer: Pointer) -> None:
-        """The whole drag is one step. Placing ends after one element, unless Shift is held."""
+        """Records the drag as one step. Placing ends after one element, unless Shift is held."""
         if self.gesture:
             if not isinstance(self.tool, Manipulation) and not pointer.shift:
                 self.tool = Manipulation.MOVE
-            self._keep(self.gesture.name, *self.gesture.finish(pointer))
+            self._record_elements(self.gesture.name, *self.gesture.finish(pointer))
 
-    def _keep(self, name: str, elements: ElementContainer, selection: Selection) -> None:
+    def _record_elements(self, name: str, elements: ElementContainer, selection: Selection) -> None:
         if len(elements) > MAX_ELEMENTS:
-            self._settle()
+            self._end_gesture()
             self._gui.tell(
                 _("Un escenario admite hasta {limit} elementos.").format(limit=MAX_ELEMENTS)
             )
@@ -141,25 +142,29 @@ class Editing:
 
     def record(self, name: str, stage: Stage) -> None:
         self.history.record(name, stage)
-        self._settle()
+        self._end_gesture()
 
     def delete_selection(self) -> None:
-        self._keep(_("Eliminar"), self.stage.elements.removing(self.selection), frozenset())
+        self._record_elements(
+            _("Eliminar"), self.stage.elements.removing(self.selection), frozenset()
+        )
 
     def nudge(self, offset: Point, *, is_repeat: bool = False) -> None:
-        """A key that is held down makes one step."""
+        """Moves the selection. A key that is held down makes one undo step."""
         name = _("Mover con las flechas")
         moved = self.stage.elements.moving(dict.fromkeys(self.selection, offset))
         if is_repeat and self.selection and self.history.undo_name == name:
             self.history.undo()
-        self._keep(name, moved, self.selection)
+        self._record_elements(name, moved, self.selection)
 
     def arrange(self, name: str, arrangement: Arrangement) -> None:
         elements = self.stage.elements
         boxes = {
             ref: element.shape.box for ref, element in elements.items() if ref in self.selection
         }
-        self._keep(name, elements.moving(offsets_for(arrangement, boxes)), self.selection)
+        self._record_elements(
+            name, elements.moving(offsets_for(arrangement, boxes)), self.selection
+        )
 
     @property
     def _selected(self) -> tuple[Element, ...]:
@@ -173,7 +178,7 @@ class Editing:
         self.delete_selection()
 
     def paste(self) -> None:
-        """Each paste lands a little farther along."""
+        """Adds copies of the clipboard, each time a little farther along."""
         self._clipboard = self._add_copies(_("Pegar"), self._clipboard)
 
     def duplicate(self) -> None:
@@ -187,7 +192,7 @@ class Editing:
         )
         self.tool, self.piece = Manipulation.MOVE, None
         added = frozenset(dict(after.items()).keys() - dict(before.items()).keys())
-        self._keep(name, after, added or self.selection)
+        self._record_elements(name, after, added or self.selection)
         return copies
 
     def change_stage(self, name: str, /, **values: Any) -> None:
@@ -198,18 +203,20 @@ class Editing:
 
     def change_element(self, name: str, ref: ElementRef, **values: Any) -> None:
         elements = self.stage.elements
-        self._keep(name, elements.replacing({ref: elements[ref].changed(**values)}), self.selection)
+        self._record_elements(
+            name, elements.replacing({ref: elements[ref].changed(**values)}), self.selection
+        )
 
     def undo(self) -> None:
-        self._travel(self.history.undo)
+        self._undo_or_redo(self.history.undo)
 
     def redo(self) -> None:
-        self._travel(self.history.redo)
+        self._undo_or_redo(self.history.redo)
 
-    def _travel(self, step: Callable[[], None]) -> None:
+    def _undo_or_redo(self, step: Callable[[], None]) -> None:
         count = len(self.stage.elements)
-        if self.gesture is None:  # in mid-drag, the drag is all that is taken back
+        if self.gesture is None:  # In mid-drag, the drag is all that is taken back.
             step()
-        if len(self.stage.elements) != count:  # positions have shifted under the selection
+        if len(self.stage.elements) != count:  # Positions have shifted under the selection.
             self.selection = frozenset()
-        self._settle()
+        self._end_gesture()

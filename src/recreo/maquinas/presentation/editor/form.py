@@ -17,7 +17,7 @@ from recreo.ui import theme
 from recreo.ui.widgets import label
 
 _DECIMALS = 3
-_THOUSANDS_FROM = 1e9  # in fields that go this high, such as prices, 1.000 is a thousand
+_THOUSANDS_FROM = 1e9  # In fields that go this high, such as prices, 1.000 is a thousand.
 
 
 class NumberField(QDoubleSpinBox):
@@ -26,7 +26,7 @@ class NumberField(QDoubleSpinBox):
         self.setDecimals(0 if allowed.whole else _DECIMALS)
         self.setRange(allowed.low, allowed.high)
         self.setSuffix(" " + _(text.unit))
-        self.setSpecialValueText(text.zero and _(text.zero))
+        self.setSpecialValueText(_(text.zero) if text.zero else "")
         self.setKeyboardTracking(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         limits = _("De {low} a {high} {unit}.").format(
@@ -42,7 +42,7 @@ class NumberField(QDoubleSpinBox):
         return self.minimum() if typed is None else typed
 
     def validate(self, text: str, position: int) -> object:
-        """A number out of range is let through as it is typed: dropping a digit would hide that."""
+        """Lets a number out of range be typed, since dropping a digit would hide the mistake."""
         typed = self._parsed(text)
         if typed is not None and self.minimum() <= typed <= self.maximum():
             return QValidator.State.Acceptable
@@ -50,12 +50,12 @@ class NumberField(QDoubleSpinBox):
         return QValidator.State.Intermediate if is_partial else QValidator.State.Invalid
 
     def fixup(self, text: str) -> str:
-        """What cannot be taken leaves the value as it was, and brings up the range."""
+        """Shows the range when a text cannot be taken. The value stays as it was."""
         QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
         return text
 
     def _parsed(self, text: str) -> float | None:
-        """Either decimal separator is taken: the numeric keypad has only one."""
+        """Reads a number with either decimal separator, since the numeric keypad has only one."""
         if text and text == self.specialValueText():
             return self.minimum()
         text = text.removesuffix(self.suffix()).strip()
@@ -68,14 +68,14 @@ class NumberField(QDoubleSpinBox):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        QTimer.singleShot(0, self, self.selectAll)  # so that typing replaces "Sin límite"
+        QTimer.singleShot(0, self, self.selectAll)  # Typing then replaces "Sin límite".
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling the panel must not change what passes under the pointer
+        event.ignore()  # Scrolling the panel must not change what passes under the pointer.
 
 
 class Form(QWidget):
-    """Calls `change(step_name, attribute=value)` when a field is confirmed."""
+    """Fields that call `change(step_name, attribute=value)` when one is confirmed."""
 
     def __init__(self, tag: type[Tag], names: Iterable[str], change: Callable[..., object]) -> None:
         super().__init__()
@@ -117,7 +117,7 @@ class Form(QWidget):
                 field.setCursorPosition(0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Undo belongs to the editor, whose history covers the fields too. Esc drops the typing."""
+        """Leaves undo to the editor, whose history covers the fields. Esc drops the typing."""
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
         if event.key() == Qt.Key.Key_Escape:
@@ -146,5 +146,5 @@ class Form(QWidget):
         elif name in self._ranges and self._ranges[name].whole:
             value = int(value)
         step = _("Cambiar {name}").format(name=_(FIELD_TEXTS[name].name).lower())
-        self._shown.pop(name, None)  # the model may take something other than what was typed
+        self._shown.pop(name, None)  # The model may take something other than what was typed.
         self._change(step, **{name: value})

@@ -20,14 +20,14 @@ Selection = frozenset[ElementRef]
 
 
 class Preview(NamedTuple):
-    """Drawn over the stage. A group is only shifted, which is quick however large it is."""
+    """What is drawn over the stage. A group is only shifted, which is quick at any size."""
 
     element: Element | None = None
     shift: Point | None = None
     band: Box | None = None
 
 
-class Outcome(NamedTuple):
+class GestureResult(NamedTuple):
     elements: ElementContainer
     selection: Selection
 
@@ -35,13 +35,13 @@ class Outcome(NamedTuple):
 @dataclass(frozen=True)
 class Gesture:
     name: str
-    lifted: Selection  # the elements that the preview stands in for
+    dragged: Selection  # The preview stands in for these elements.
     preview: Callable[[Pointer], Preview]
-    finish: Callable[[Pointer], Outcome]
+    finish: Callable[[Pointer], GestureResult]
 
 
 def element_under(elements: ElementContainer, pointer: Pointer) -> ElementRef | None:
-    """The frontmost that the pointer is on, or else the nearest within reach."""
+    """Returns the frontmost element that the pointer is on, or else the nearest within reach."""
     near = [
         (max(0, distance), ref)
         for ref, element in elements.items()
@@ -51,12 +51,12 @@ def element_under(elements: ElementContainer, pointer: Pointer) -> ElementRef | 
 
 
 def nearest_handle(element: Element, point: Point) -> tuple[float, int]:
-    """The distance to the element's nearest handle, and which handle that is."""
+    """Returns the distance to the element's nearest handle, and which handle that is."""
     return min((math.dist(point, handle), index) for index, handle in enumerate(element.handles))
 
 
 def _obstacle_end(other_end: Point, pointer: Pointer, step: float) -> Point:
-    """With Ctrl the slope goes in steps, and it is the length that snaps."""
+    """Returns the snapped end. With Ctrl the slope goes in steps, and the length snaps."""
     if not pointer.ctrl:
         return on_grid(pointer.at, step)
     angle = to_step(other_end.angle_to(pointer.at), ANGLE_STEP)
@@ -66,8 +66,8 @@ def _obstacle_end(other_end: Point, pointer: Pointer, step: float) -> Point:
 def placing(
     elements: ElementContainer, kind: type[Element], start: Pointer, step: float
 ) -> Gesture:
-    """A click leaves the element there. A drag carries it, or stretches it if it is an obstacle."""
-    ball = elements.ball if kind is Ball else None  # there is only one, and it keeps its size
+    """Places an element with a click. A drag carries it, or stretches it if it is an obstacle."""
+    ball = elements.ball if kind is Ball else None  # There is only one, and it keeps its size.
 
     def element(pointer: Pointer) -> Element:
         point = on_grid(pointer.at, step)
@@ -78,13 +78,13 @@ def placing(
             return Obstacle().between(first, _obstacle_end(first, pointer, step))
         return kind.at(point)
 
-    def finish(pointer: Pointer) -> Outcome:
+    def finish(pointer: Pointer) -> GestureResult:
         placed = elements.adding(element(pointer))
-        return Outcome(placed, frozenset({placed.last(kind)}))
+        return GestureResult(placed, frozenset({placed.last(kind)}))
 
     name = _("Colocar {name}").format(name=_(kind.label).lower())
-    lifted = frozenset({elements.last(Ball)} if ball else ())
-    return Gesture(name, lifted, lambda pointer: Preview(element(pointer)), finish)
+    dragged = frozenset({elements.last(Ball)} if ball else ())
+    return Gesture(name, dragged, lambda pointer: Preview(element(pointer)), finish)
 
 
 def moving(
@@ -94,7 +94,7 @@ def moving(
     start: Pointer,
     step: float,
 ) -> Gesture:
-    """The grabbed element lands on the grid, and the rest keep their places around it."""
+    """Moves the grabbed element onto the grid; the rest keep their places around it."""
     anchor = elements[grabbed].shape.start
 
     def offset(pointer: Pointer) -> Point:
@@ -107,10 +107,10 @@ def moving(
             return Preview(shift=offset(pointer))
         return Preview(elements[grabbed].moved(offset(pointer)))
 
-    def finish(pointer: Pointer) -> Outcome:
+    def finish(pointer: Pointer) -> GestureResult:
         if pointer.is_click_from(start):
-            return Outcome(elements, frozenset({grabbed}))
-        return Outcome(elements.moving(dict.fromkeys(selection, offset(pointer))), selection)
+            return GestureResult(elements, frozenset({grabbed}))
+        return GestureResult(elements.moving(dict.fromkeys(selection, offset(pointer))), selection)
 
     return Gesture(_("Mover"), selection, preview, finish)
 
@@ -132,17 +132,19 @@ def resizing(elements: ElementContainer, ref: ElementRef, start: Pointer, step: 
         _("Cambiar el tamaño"),
         frozenset({ref}),
         lambda pointer: Preview(element(pointer)),
-        lambda pointer: Outcome(elements.replacing({ref: element(pointer)}), frozenset({ref})),
+        lambda pointer: GestureResult(
+            elements.replacing({ref: element(pointer)}), frozenset({ref})
+        ),
     )
 
 
 def selecting(elements: ElementContainer, kept: Selection, start: Pointer) -> Gesture:
-    """Takes what has its centre inside the band."""
+    """Selects what has its centre inside the band."""
 
-    def finish(pointer: Pointer) -> Outcome:
+    def finish(pointer: Pointer) -> GestureResult:
         band = Box.around(start.at, pointer.at)
-        inside = (ref for ref, element in elements.items() if band.holds(element.center))
-        return Outcome(elements, kept.union(inside))
+        inside = (ref for ref, element in elements.items() if band.contains(element.center))
+        return GestureResult(elements, kept.union(inside))
 
     return Gesture(
         "", frozenset(), lambda pointer: Preview(band=Box.around(start.at, pointer.at)), finish

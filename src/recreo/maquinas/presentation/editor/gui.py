@@ -7,7 +7,7 @@ from typing import Protocol
 
 from PIL.Image import Image
 
-from recreo.maquinas.play.verdict import Verdict
+from recreo.maquinas.play.stage_check import StageCheck
 from recreo.maquinas.presentation.editor.gestures import Preview, Selection
 from recreo.maquinas.serialization.model import Element, Kind, Problem, Stage
 
@@ -37,10 +37,10 @@ class EditorState:
     tool: Tool
     grid: bool
     selection: Selection
-    piece: Kind | None  # the purchasable piece whose panel is open
-    lifted: Selection | None  # during a drag, the elements that its preview stands in for
+    piece: Kind | None  # This is the purchasable piece whose panel is open.
+    dragged: Selection | None  # During a drag, its preview stands in for these.
     problems: list[Problem]
-    verdict: Verdict | None  # None until this stage has been run
+    check: StageCheck | None  # It is None until this stage has been run.
     undo_name: str | None
     redo_name: str | None
 
@@ -49,7 +49,7 @@ class StageEditorGui(Protocol):
     def show_state(self, state: EditorState) -> None: ...
 
     def show_preview(self, preview: Preview) -> None:
-        """Until the next state."""
+        """Shows the preview until the next state."""
 
     def show_background(self, picture: Image | None) -> None: ...
 
@@ -63,7 +63,7 @@ class StageEditorGui(Protocol):
     def tell(self, message: str) -> None: ...
 
     def ask(self, question: str, yes: str, no: str | None, cancel: str) -> Answer:
-        """The last three are the buttons' texts."""
+        """Asks a question. The last three arguments are the buttons' texts."""
 
     def ask_text(self, question: str) -> str | None: ...
 

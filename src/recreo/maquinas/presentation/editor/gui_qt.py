@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.presentation.editor.canvas import EditorCanvas
-from recreo.maquinas.presentation.editor.chores import Chores
 from recreo.maquinas.presentation.editor.commands import Commands
 from recreo.maquinas.presentation.editor.gestures import Preview, Selection
 from recreo.maquinas.presentation.editor.gui import Answer, EditorState, Manipulation
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
+from recreo.maquinas.presentation.editor.idle_tasks import IdleTasks
 from recreo.maquinas.presentation.editor.problem_list import ProblemList
 from recreo.maquinas.presentation.editor.sidebar import Sidebar
 from recreo.maquinas.presentation.editor.toolbox import Toolbox
@@ -39,17 +39,17 @@ class StageEditorGuiQt(QWidget):
         self.handler = StageEditorHandler(self)
         editing = self.handler.editing
         self._canvas = EditorCanvas(editing)
-        # Queued, so that the file manager is not left waiting for our questions.
-        self._canvas.dropped.connect(self._take_dropped, Qt.ConnectionType.QueuedConnection)
+        # It is queued, so that the file manager is not left waiting for our questions.
+        self._canvas.dropped.connect(self._open_dropped, Qt.ConnectionType.QueuedConnection)
         self._toolbox = Toolbox(editing, self._canvas)
         self._commands = commands = Commands(self, self.handler, self._canvas, leave)
         self._sidebar = Sidebar(self.handler, commands)
         self._sidebar.elements.chosen.connect(self._select)
         self._problems = ProblemList(self._point_at)
-        self._chores = Chores(self, self.handler)
+        self._idle_tasks = IdleTasks(self, self.handler)
         self._advice = label(role="small")
         self._saved = label(role="small", wrap=False)
-        if not theme.has_room():  # the window's title says it too
+        if not theme.has_room():  # The window's title says it too.
             self._saved.hide()
 
         top = row(
@@ -69,7 +69,7 @@ class StageEditorGuiQt(QWidget):
         tools = scrolling(column(self._toolbox))
         properties = holding(within_reach(column(self._sidebar)))
         widths = (theme.scaled(184), theme.scaled(276))
-        if not theme.has_room():  # both stack their contents then
+        if not theme.has_room():  # Both stack their contents then.
             widths = (theme.scaled(96), 100 + theme.scaled(162))
         for side, width in zip((tools, properties), widths, strict=True):
             side.setFixedWidth(width)
@@ -85,20 +85,21 @@ class StageEditorGuiQt(QWidget):
             self._toolbox,
             self._problems,
             self._commands,
-            self._chores,
+            self._idle_tasks,
         ):
             zone.show_state(state)
-        if state.lifted is None:  # a second line of advice would move the canvas in mid-drag
+        if state.dragged is None:  # A second line of advice would move the canvas in mid-drag.
             self._advice.setText(_advice(state))
         name = state.path.name if state.path else state.stage.name or _("Escenario nuevo")
-        self.setWindowTitle(f"{'' if state.is_saved else '• '}{name} · {_('Editor')} · Recreo")
+        mark = "" if state.is_saved else "• "
+        self.setWindowTitle(f"{mark}{name} · {_('Editor')} · Recreo")
         saved = _("Guardado") if state.path else ""
         self._saved.setText(saved if state.is_saved else _("Cambios sin guardar"))
 
     def show_preview(self, preview: Preview) -> None:
         self._canvas.show_preview(preview)
         if preview.element and self.handler.editing.gesture:
-            self._sidebar.details.follow(preview.element)
+            self._sidebar.details.show_dragged(preview.element)
 
     def show_background(self, picture: Image | None) -> None:
         self._canvas.set_picture(picture)
@@ -133,8 +134,8 @@ class StageEditorGuiQt(QWidget):
         kinds = _("Imágenes") + " (*.png *.jpg *.jpeg *.webp *.bmp *.gif *.img)"
         return ask_file_to_open(self, _("Elegir la imagen de fondo"), kinds)
 
-    def _take_dropped(self, path: Path) -> None:
-        self.handler.take_dropped(path)
+    def _open_dropped(self, path: Path) -> None:
+        self.handler.open_dropped(path)
 
     def _select(self, refs: Selection) -> None:
         self.handler.editing.select(refs)

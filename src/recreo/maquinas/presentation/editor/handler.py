@@ -14,11 +14,12 @@ from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import encode_machine
 from recreo.maquinas.play.run import require_playable
-from recreo.maquinas.play.verdict import Verdict, propose_constants
+from recreo.maquinas.play.score import propose_constants
+from recreo.maquinas.play.stage_check import StageCheck
 from recreo.maquinas.presentation.editor.autosave import Autosave, Origin
 from recreo.maquinas.presentation.editor.editing import Editing
 from recreo.maquinas.presentation.editor.gui import Answer, EditorState, StageEditorGui
-from recreo.maquinas.presentation.editor.recent_files import remember
+from recreo.maquinas.presentation.editor.recent_files import add_recent_file
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Problem, Stage
 from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
@@ -29,16 +30,18 @@ class StageEditorHandler:
         self._gui = gui
         self._delegate = BusinessDelegate()
         self._origin: Origin | None = None
-        self._imported_from: Path | None = None  # the bundle that it came from, until it is saved
-        self._unsaved_id: str | None = None  # an id given for an upload, which no file has yet
+        # An imported stage remembers its bundle until it is saved.
+        self._imported_from: Path | None = None
+        # An upload gave the stage this id, and no file has it yet.
+        self._unsaved_id: str | None = None
         self._new_copy: Stage | None = None
         self._saved: Stage | None = self._delegate.new_stage()
-        self._checked: Stage | None = None
+        self._validated: Stage | None = None
         self._problems: list[Problem] = []
-        self._verdict: Verdict | None = None
+        self._check: StageCheck | None = None
         self._autosave = Autosave()
         self._autosave_problems: list[Problem] = []
-        self.last_tried: dict[str | None, Machine] = {}  # by the stage's id
+        self.last_tried: dict[str | None, Machine] = {}  # The key is the stage's id.
         self.editing = Editing(self._saved, gui, self.refresh)
 
     @property
@@ -54,12 +57,12 @@ class StageEditorHandler:
         return [problem.text for problem in self._problems if problem.is_error]
 
     def refresh(self) -> None:
-        if self.stage is not self._checked:
-            if self._checked is None or self.stage.image is not self._checked.image:
+        if self.stage is not self._validated:
+            if self._validated is None or self.stage.image is not self._validated.image:
                 self._gui.show_background(self._delegate.background_picture(self.stage))
-            self._checked, self._verdict = self.stage, None
+            self._validated, self._check = self.stage, None
             self._problems = self._delegate.validate(self.stage)
-        editing, verdict = self.editing, self._verdict
+        editing, check = self.editing, self._check
         self._gui.show_state(
             EditorState(
                 stage=self.stage,
@@ -70,21 +73,21 @@ class StageEditorHandler:
                 grid=editing.grid,
                 selection=editing.selection,
                 piece=editing.piece,
-                lifted=editing.gesture.lifted if editing.gesture else None,
+                dragged=editing.gesture.dragged if editing.gesture else None,
                 problems=[
                     *self._problems,
-                    *(verdict.problems if verdict else ()),
+                    *(check.problems if check else ()),
                     *self._autosave_problems,
                 ],
-                verdict=verdict,
+                check=check,
                 undo_name=editing.history.undo_name,
                 redo_name=editing.history.redo_name,
             )
         )
 
-    def accept_verdict(self, stage: Stage, verdict: Verdict) -> None:
+    def accept_check(self, stage: Stage, check: StageCheck) -> None:
         if stage is self.stage:
-            self._verdict = verdict
+            self._check = check
             self.refresh()
 
     def new(self) -> None:
@@ -95,20 +98,20 @@ class StageEditorHandler:
         return {path: _(str(self._delegate.open_stage(path).name)) for path in campaign_stages()}
 
     def new_from(self, path: Path) -> None:
-        """A copy is another stage: it has its own id, and no file yet."""
+        """Starts from a copy, which is another stage: it has its own id, and no file yet."""
         if self.may_drop_work():
             model = self._delegate.open_stage(path)
             name = _("Copia de {name}").format(name=_(str(model.name)))
             self._begin(replace(model, id=str(uuid4()), name=name, hint=_(str(model.hint))), None)
 
     def open(self, path: Path | None = None) -> None:
-        """If the file is refused, what was open stays open."""
+        """Opens a stage. If the file is refused, what was open stays open."""
         path = path or self._gui.ask_stage_to_open()
         if path is None:
             return
         with self._reporting():
             path = self._delegate.stage_file(path).absolute()
-            self._delegate.open_stage(path)  # no question about dropping work for a broken file
+            self._delegate.open_stage(path)  # A broken file is refused before asking to drop work.
             if self.may_drop_work():
                 origin = Origin(path, self._delegate.digest(path))
                 stage = self._delegate.open_stage(path)
@@ -117,7 +120,7 @@ class StageEditorHandler:
                     self._begin(stage, None, imported_from=path)
                 else:
                     self._begin(stage, origin)
-                remember(path)
+                add_recent_file(path)
 
     def _begin(
         self,
@@ -158,7 +161,7 @@ class StageEditorHandler:
         self._imported_from = self._unsaved_id = None
         self._saved = self.stage
         self._autosave.discard()
-        remember(path)
+        add_recent_file(path)
         self.refresh()
         return True
 
@@ -169,7 +172,7 @@ class StageEditorHandler:
 
     @property
     def _has_unsaved_id(self) -> bool:
-        """A copy keeps such an id: it already differs from the original, and may be uploaded."""
+        """Returns whether an upload gave it an id that no file has, which a copy must keep."""
         return self._unsaved_id is not None and self.stage.id == self._unsaved_id
 
     def _continue_as_copy(self, id: str | None) -> None:
@@ -206,8 +209,10 @@ class StageEditorHandler:
                 _("Reemplazar"),
                 _("Cancelar"),
             )
-            if answer is not Answer.YES:
-                return origin.path if answer is Answer.NO else None
+            if answer is Answer.NO:
+                return origin.path
+            if answer is Answer.CANCEL:
+                return None
         return self._gui.ask_where_to_save(self._suggestion(".xml"))
 
     def _suggestion(self, suffix: str) -> Path:
@@ -217,7 +222,7 @@ class StageEditorHandler:
 
     def export_bundle(self) -> None:
         stage = self.stage
-        if not self._is_fit_to_share():
+        if not self._check_valid():
             return
         if stage.solution is not None:
             question = _(
@@ -229,21 +234,22 @@ class StageEditorHandler:
             )
             if answer is Answer.CANCEL:
                 return
-            stage = replace(stage, solution=None) if answer is Answer.YES else stage
+            if answer is Answer.YES:
+                stage = replace(stage, solution=None)
         if path := self._gui.ask_where_to_save(self._suggestion(".zip")):
             with self._reporting():
                 self._delegate.save_stage(stage, path)
                 self._gui.tell(saved_to(path))
 
     def upload(self) -> None:
-        if not self._is_fit_to_share():
+        if not self._check_valid():
             return
         if not self.stage.name:
             name = (self._gui.ask_text(_("¿Cómo se llama tu escenario?")) or "").strip()
             if not name:
                 return
             self.editing.change_stage(_("Poner nombre"), name=name)
-        if not self.stage.id:  # with none, a change would be another stage and not a new version
+        if not self.stage.id:  # With none, a change would be another stage and not a new version.
             self.take_new_id()
         self._gui.upload()
 
@@ -251,7 +257,8 @@ class StageEditorHandler:
         self._unsaved_id = str(uuid4())
         self.editing.change_stage(_("Hacerlo un escenario nuevo"), id=self._unsaved_id)
 
-    def _is_fit_to_share(self) -> bool:
+    def _check_valid(self) -> bool:
+        """Returns whether the stage is valid, and tells the author why if it is not."""
         with self._reporting():
             self._delegate.require_valid(self.stage)
         return not self.errors
@@ -261,17 +268,19 @@ class StageEditorHandler:
             return True
         question = _("El escenario tiene cambios sin guardar. ¿Qué quieres hacer?")
         answer = self._gui.ask(question, _("Guardar"), _("Descartar los cambios"), _("Cancelar"))
-        return self.save() if answer is Answer.YES else answer is Answer.NO
+        if answer is Answer.YES:
+            return self.save()
+        return answer is Answer.NO
 
     def close(self) -> bool:
         if not self.may_drop_work():
             return False
-        self._saved = self.stage  # so that nothing is autosaved on the way out
+        self._saved = self.stage  # Nothing must be autosaved on the way out.
         self._autosave.discard()
         return True
 
     def autosave(self) -> None:
-        """A failure joins the list of problems: a dialog would come back after every edit."""
+        """Stores unsaved work. A failure is listed, since a dialog would return after each edit."""
         problems = []
         if self.is_saved:
             self._autosave.discard()
@@ -286,24 +295,26 @@ class StageEditorHandler:
             self.refresh()
 
     def offer_recovery(self) -> bool:
-        """Says whether work was recovered. What is neither taken nor discarded is offered again."""
-        for left in Autosave.abandoned():
+        """Returns whether work was recovered. What is put off is offered again next time."""
+        for abandoned in Autosave.abandoned():
             with suppress(RecreoError, OSError):
-                stage, origin = self._delegate.open_stage(left.stage_file), left.origin
+                stage, origin = self._delegate.open_stage(abandoned.stage_file), abandoned.origin
                 question = _(
                     "Quedó trabajo sin guardar en «{name}» ({time}). ¿Quieres recuperarlo?"
                 ).format(
                     name=origin.path.name if origin else stage.name or _("Escenario nuevo"),
-                    time=time_saved(left.stage_file),
+                    time=time_saved(abandoned.stage_file),
                 )
                 answer = self._gui.ask(question, _("Recuperar"), _("Descartarlo"), _("Más tarde"))
                 if answer is Answer.YES:
-                    self._begin(stage, origin, imported_from=left.imported_from, is_saved=False)
-                    self._autosave = left
+                    self._begin(
+                        stage, origin, imported_from=abandoned.imported_from, is_saved=False
+                    )
+                    self._autosave = abandoned
                     return True
                 if answer is Answer.NO:
-                    left.discard()
-            left.release()
+                    abandoned.discard()
+            abandoned.release()
         return False
 
     def test(self) -> None:
@@ -315,8 +326,8 @@ class StageEditorHandler:
         self.editing.change_stage(_("Guardar la solución"), solution=encode_machine(machine))
 
     def propose_score(self) -> None:
-        if self._verdict and self._verdict.win:
-            constants = propose_constants(self._verdict.win.time, self._verdict.cost)
+        if self._check and self._check.win:
+            constants = propose_constants(self._check.win.time, self._check.cost)
             self.editing.change_stage(_("Proponer el puntaje"), **constants)
 
     def choose_background(self, path: Path | None = None) -> None:
@@ -328,7 +339,7 @@ class StageEditorHandler:
     def remove_background(self) -> None:
         self.editing.change_stage(_("Quitar el fondo"), background=None, image=None)
 
-    def take_dropped(self, path: Path) -> None:
+    def open_dropped(self, path: Path) -> None:
         if path.suffix.lower() in (".xml", ".zip") or path.is_dir():
             self.open(path)
         else:

@@ -56,7 +56,7 @@ class DetailPanel(QFrame):
         self._arrange.setVisible(count > 1)
         self.setVisible(subject is not None or count > 1)
 
-    def follow(self, element: Element) -> None:
+    def show_dragged(self, element: Element) -> None:
         """Shows the coordinates of the selected element while it is dragged."""
         if (
             self._form

@@ -58,11 +58,9 @@ class ProblemList(QListWidget):
 def _about_solution(state: EditorState) -> list[tuple[str, str]]:
     if state.stage.solution is None:
         return [("note", _("Aún no tiene solución: pulsa Probar, gana y guárdala."))]
-    if state.verdict is None:
+    if state.check is None:
         return [("note", _("Comprobando la solución…"))]
-    if state.verdict.win is None:
+    if state.check.win is None:
         return []
     text = _("La solución gana en {time} s y cuesta ${cost}.")
-    return [
-        ("good", text.format(time=format_number(state.verdict.win.time), cost=state.verdict.cost))
-    ]
+    return [("good", text.format(time=format_number(state.check.win.time), cost=state.check.cost))]

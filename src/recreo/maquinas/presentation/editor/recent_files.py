@@ -18,8 +18,8 @@ def recent_files() -> list[Path]:
     return list(map(Path, filter(os.path.isfile, names)))
 
 
-def remember(path: Path) -> None:
-    """A convenience, so failing to write it is not worth a message."""
+def add_recent_file(path: Path) -> None:
+    """Puts the file first. The list is a convenience, so a failure is not worth a message."""
     paths = list(map(str, dict.fromkeys([path, *recent_files()])))[:_KEPT]
     with suppress(RecreoError):
         write_versioned(data_folder() / _FILE_NAME, FORMAT, {"paths": paths})

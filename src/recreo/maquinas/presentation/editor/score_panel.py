@@ -3,8 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _, format_number
-from recreo.maquinas.play.score import Score
-from recreo.maquinas.play.verdict import TYPICAL_BUILD_SECONDS, TYPICAL_SCORE
+from recreo.maquinas.play.score import TYPICAL_BUILD_SECONDS, TYPICAL_SCORE, Score
 from recreo.maquinas.presentation.editor.form import Form
 from recreo.maquinas.presentation.editor.gui import EditorState
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
@@ -45,14 +44,12 @@ class ScorePanel(QWidget):
     def show_state(self, state: EditorState) -> None:
         from recreo.ui.charts import line_chart
 
-        stage, verdict = state.stage, state.verdict
+        stage, check = state.stage, state.check
         self._form.show_values(stage)
-        self._propose.setEnabled(bool(verdict and verdict.win))
-        if verdict is None and stage.solution is not None and self._plotted:
-            return  # the verdict is on its way, and the plot would only flicker
-        run, cost = (
-            (verdict.win.time, verdict.cost) if verdict and verdict.win else (_USUAL_RUN_SECONDS, 0)
-        )
+        self._propose.setEnabled(bool(check and check.win))
+        if check is None and stage.solution is not None and self._plotted:
+            return  # The check is on its way, and the plot would only flicker.
+        run, cost = (check.win.time, check.cost) if check and check.win else (_USUAL_RUN_SECONDS, 0)
         basis = _("Con una prueba de {time} s y un costo de ${cost}.")
         self._basis.setText(basis.format(time=format_number(run), cost=cost))
         times = [(stage.maxtime or _PLOTTED_SECONDS) * step / 60 for step in range(61)]

@@ -36,9 +36,8 @@ class Sidebar(QWidget):
 
     def show_state(self, state: EditorState) -> None:
         before, self._state = self._state, state
-        is_new_subject = before and (before.piece, before.selection) != (
-            state.piece,
-            state.selection,
+        is_new_subject = before is not None and (
+            before.piece != state.piece or before.selection != state.selection
         )
         if (
             is_new_subject
@@ -49,11 +48,11 @@ class Sidebar(QWidget):
         self._update_page()
 
     def _update_page(self) -> None:
-        """Only the page on show: the plot is slow to load, and the list can be long."""
+        """Updates only the page on show: the plot is slow to load, and the list can be long."""
         if self._state is None:
             return
         self.details.show_state(self._state)
-        if self._tabs.currentIndex() == _SCORE_TAB:  # the plot needs the room
+        if self._tabs.currentIndex() == _SCORE_TAB:  # The plot needs the room.
             self.details.hide()
-        if self._state.lifted is None:
+        if self._state.dragged is None:
             self._pages[self._tabs.currentIndex()].show_state(self._state)

@@ -17,7 +17,7 @@ from recreo.ui.widgets import label
 
 
 class ElementButton(PictureButton):
-    """A click picks the element up; so does dragging it out to the canvas.
+    """A button that picks an element up when it is clicked, or dragged out to the canvas.
 
     It follows the mouse itself instead of using QDrag, so the element is drawn at its true size
     on the way, and behaves alike on every desktop.
@@ -39,13 +39,13 @@ class ElementButton(PictureButton):
         super().mouseMoveEvent(event)
         if event.buttons() & Qt.MouseButton.LeftButton:
             if pointer := self._over_canvas(event):
-                self._editing.carry(self._kind, pointer)
+                self._editing.drag_in(self._kind, pointer)
             elif self._editing.gesture:
                 self._editing.choose_tool(Manipulation.MOVE)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if pointer := self._over_canvas(event):
-            self._editing.carry(self._kind, pointer)
+            self._editing.drag_in(self._kind, pointer)
             self._editing.release(pointer)
             self._canvas.setFocus()
         super().mouseReleaseEvent(event)

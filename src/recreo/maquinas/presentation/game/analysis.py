@@ -80,7 +80,7 @@ class AnalysisScreen(Screen):
         bottom = side_by_side(forces, NumberedMachine(recording, self._background), spacing=8)
         save = Button(_("Guardar GIF…"), self._save_gif)
         self.header.addWidget(save)
-        body = column(label(_given(recording), "small"), top, bottom, spacing=6)
+        body = column(label(_describe_constants(recording), "small"), top, bottom, spacing=6)
         body.setStretch(1, 1)
         body.setStretch(2, 1)
         self.fill(body)
@@ -116,8 +116,8 @@ class AnalysisScreen(Screen):
                 tell(self, saved_to(path))
 
 
-def _given(recording: Recording) -> str:
-    """What a class needs to check the charts by hand."""
+def _describe_constants(recording: Recording) -> str:
+    """Returns what a class needs to check the charts by hand."""
     stage = recording.stage
     ball = _(
         "Arriba, la pelota: {mass} kg, con g = {gravity} m/s². Su energía cinética incluye el giro."

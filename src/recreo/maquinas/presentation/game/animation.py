@@ -55,13 +55,16 @@ def write_gif(
     first.quantize(palette=palette, dither=Image.Dither.NONE).save(
         buffer, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, optimize=False
     )
-    report(1)  # the last moment to cancel
+    report(1)  # This is the last moment to cancel.
     write_atomically(path, buffer.getvalue())
     return path
 
 
 def _palette_for(first: Image.Image) -> Image.Image:
-    """One for all frames, so nothing flickers: the scene's colours, and a cube for what comes."""
+    """Returns one palette for all frames, so that nothing flickers.
+
+    It has the scene's colours, and a colour cube for what appears later.
+    """
     levels = (0, 64, 128, 192, 255)
     cube = [value for color in product(levels, repeat=3) for value in color]
     palette = Image.new("P", (1, 1))

@@ -6,11 +6,11 @@ from PySide6.QtGui import QColor, QPainter
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.geometry import Capsule, Point
 from recreo.maquinas.machine import LINEAR, Piece
+from recreo.maquinas.play.builder import MachineBuilder
 from recreo.maquinas.play.drafting import Snapper
 from recreo.maquinas.play.gestures import Draft
 from recreo.maquinas.play.legality import allowed_sizes
 from recreo.maquinas.play.recording import Recording
-from recreo.maquinas.play.workshop import Workshop
 from recreo.maquinas.presentation import machine_art
 from recreo.maquinas.presentation.machine_art import TENSION
 from recreo.maquinas.presentation.stage_art import draw_elements
@@ -22,14 +22,14 @@ from recreo.ui.art import pen
 
 
 class GameCanvas(StageView):
-    def __init__(self, workshop: Workshop) -> None:
-        super().__init__(workshop)
-        self._workshop = workshop
+    def __init__(self, builder: MachineBuilder) -> None:
+        super().__init__(builder)
+        self._builder = builder
         self._recording: Recording | None = None
         self._is_watching = False
         self.setAccessibleName(_("Escenario"))
-        self.set_box(workshop.stage.box)
-        self.set_picture(BusinessDelegate().background_picture(workshop.stage))
+        self.set_box(builder.stage.box)
+        self.set_picture(BusinessDelegate().background_picture(builder.stage))
 
     def watch(self, recording: Recording) -> None:
         self._recording, self._is_watching = recording, True
@@ -37,17 +37,17 @@ class GameCanvas(StageView):
         self.redraw_still()
 
     def build(self) -> None:
-        """The last run's trail and breaks stay in view."""
+        """Goes back to building. The last run's trail and breaks stay in view."""
         self._is_watching = False
-        self.listener = self._workshop
+        self.listener = self._builder
         self.redraw_still()
 
     def draw_still(self, painter: QPainter) -> None:
-        elements = self._workshop.stage.elements
+        elements = self._builder.stage.elements
         if self._is_watching:
             draw_elements(painter, (each for each in elements if not isinstance(each, Ball)))
             return
-        if self._workshop.grid:
+        if self._builder.grid:
             self.draw_grid(painter)
         if self._recording:
             machine_art.draw_trail(painter, self._recording.trail)
@@ -60,11 +60,11 @@ class GameCanvas(StageView):
                 painter, recording.stage, recording.machine, recording.run.frame()
             )
         else:
-            self._draw_workshop(painter)
+            self._draw_building(painter)
 
-    def _draw_workshop(self, painter: QPainter) -> None:
-        workshop = self._workshop
-        draft = workshop.draft or Draft("", workshop.machine, workshop.selection)
+    def _draw_building(self, painter: QPainter) -> None:
+        builder = self._builder
+        draft = builder.draft or Draft("", builder.machine, builder.selection)
         machine_art.draw_at_rest(painter, draft.machine)
         if self._recording:
             broken = {self._recording.machine[i] for i in self._recording.run.simulation.broken}
@@ -72,25 +72,28 @@ class GameCanvas(StageView):
                 machine_art.draw_break_mark(painter, piece)
         for index in draft.selection:
             self.draw_outline(painter, draft.machine[index].shape)
-        touched = workshop.touched_by(draft.machine)
-        wrong = [each.piece for each in workshop.flaws.violations]
-        for index in touched if workshop.problem and touched else wrong:
+        touched = builder.touched_by(draft.machine)
+        wrong = [each.piece for each in builder.machine_problems.violations]
+        if builder.problem and touched:
+            wrong = touched
+        for index in wrong:
             self.draw_outline(painter, draft.machine[index].shape, TENSION)
-        for point in workshop.flaws.loose_ends if workshop.draft is None else ():
-            self.draw_outline(painter, Capsule(point, point, 7), TENSION)
-            self._write(painter, point, _("suelta"))
+        if builder.draft is None:
+            for point in builder.machine_problems.loose_ends:
+                self.draw_outline(painter, Capsule(point, point, 7), TENSION)
+                self._write(painter, point, _("suelta"))
         if draft.band:
             self.draw_band(painter, draft.band)
-        if isinstance(workshop.tool, Kind):
+        if isinstance(builder.tool, Kind):
             if touched:
                 self._draw_limits(painter, draft.machine[-1])
-            self._draw_aim(painter)
+            self._draw_snap_point(painter)
 
-    def _draw_aim(self, painter: QPainter) -> None:
-        """Where the pointer would snap, ringed if it would join something there."""
-        workshop = self._workshop
-        if pointer := workshop.pointer:
-            snapper = Snapper(workshop.stage, workshop.machine, grid=workshop.grid)
+    def _draw_snap_point(self, painter: QPainter) -> None:
+        """Marks where the pointer would snap, ringed if it would join something there."""
+        builder = self._builder
+        if pointer := builder.pointer:
+            snapper = Snapper(builder.stage, builder.machine, grid=builder.grid)
             at = snapper.place(pointer)
             joins = snapper.joint_near(pointer.at, pointer.reach) is not None
             self.draw_outline(painter, Capsule(at, at, 10 if joins else 0))
@@ -103,14 +106,14 @@ class GameCanvas(StageView):
         if piece.kind is Kind.ROCKET:
             self._write(painter, piece.at, f"{format_number(-piece.angle % 360, 0)}°")
             return
-        for limit in allowed_sizes(self._workshop.stage, piece.kind):
+        for limit in allowed_sizes(self._builder.stage, piece.kind):
             painter.drawEllipse(QPointF(*piece.at), limit, limit)
         beside = (
             piece.shape.box.center
             if piece.kind in LINEAR
             else Point(piece.at.x, piece.shape.box.top)
         )
-        mark = "✗ " if self._workshop.problem else ""
+        mark = "✗ " if self._builder.problem else ""
         self._write(painter, beside, f"{mark}{format_number(piece.size, 0)} px")
 
     def _write(self, painter: QPainter, above: Point, text: str) -> None:

@@ -16,7 +16,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import fold, shortened
 from recreo.maquinas.play.progress import Best
-from recreo.maquinas.presentation.game.picker import shelf_of
+from recreo.maquinas.presentation.game.picker import card_grid
 from recreo.maquinas.presentation.game.stars import Stars
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
@@ -138,7 +138,7 @@ class ClassPicker(Screen):
             self._shown = stages
             cards = list(map(self._card_for, stages))
             clear(self._cards)
-            self._cards.addLayout(shelf_of(cards))
+            self._cards.addLayout(card_grid(cards))
             if cards:
                 self.setFocusProxy(cards[0])
                 self.setFocus()

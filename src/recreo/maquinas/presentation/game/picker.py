@@ -25,17 +25,17 @@ from recreo.ui.widgets import Button, label
 _COLUMNS = 4
 
 
-def shelf_of(cards: Iterable[QWidget]) -> QGridLayout:
-    """A short last row leaves its cards as wide as the others."""
+def card_grid(cards: Iterable[QWidget]) -> QGridLayout:
+    """Returns a grid in which a short last row leaves its cards as wide as the others."""
     columns = max(2, _COLUMNS * 100 // theme.settings().text_size)
-    shelf = grid(cards, columns)
+    layout = grid(cards, columns)
     for place in range(columns):
-        shelf.setColumnStretch(place, 1)
-    return shelf
+        layout.setColumnStretch(place, 1)
+    return layout
 
 
 class Thumbnail(Drawing):
-    """Made when it first comes into view."""
+    """A stage's picture, made when it first comes into view."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(200, 120)
@@ -79,7 +79,7 @@ class StagePicker(Screen):
         open_other: Callable[[], object],
         back: Callable[[], object],
     ) -> None:
-        """The keyboard starts on the stage last played, or else on the first that is not won."""
+        """Puts the focus on the stage last played, or else on the first that is not won."""
         super().__init__(_("Elige un escenario"), back, _("Salir"))
         body = column(spacing=8)
         cards: dict[Path, StageCard] = {}
@@ -91,14 +91,16 @@ class StagePicker(Screen):
                 stars[path] = best.stars
                 cards[path] = StageCard(len(cards) + 1, stage, best, partial(play, path))
             body.addWidget(label(_(chapter.title), "heading"))
-            body.addLayout(shelf_of(map(cards.__getitem__, chapter.stages)))
+            body.addLayout(card_grid(map(cards.__getitem__, chapter.stages)))
         total = label(f"★ {sum(stars.values())} / {3 * len(stars)}", "heading", wrap=False)
         self.header.addWidget(total)
         self.header.addWidget(Button(_("Abrir otro…"), open_other))
         self.header.addWidget(tabs)
         self.fill(body, width=1100)
-        first = cards[
-            last if last in cards and last else min(stars, key=lambda path: stars[path] > 0)
-        ]
+        if last is not None and last in cards:
+            first = cards[last]
+        else:
+            not_won = [path for path in cards if stars[path] == 0]
+            first = cards[not_won[0] if not_won else next(iter(cards))]
         self.setFocusProxy(first)
         QTimer.singleShot(0, self, lambda: self.body.ensureWidgetVisible(first))

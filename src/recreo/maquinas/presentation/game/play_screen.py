@@ -41,18 +41,18 @@ class PlayScreen(QWidget):
     ) -> None:
         super().__init__()
         self._attempt = attempt
-        workshop, stage = attempt.workshop, attempt.stage
-        self.canvas = GameCanvas(workshop)
+        builder, stage = attempt.builder, attempt.stage
+        self.canvas = GameCanvas(builder)
         self.scoreboard = Scoreboard(attempt)
         self.playback = Playback()
-        self._shop = Shop(workshop)
-        self._tools = ToolBar(workshop, self.canvas, start_afresh)
+        self._shop = Shop(builder)
+        self._tools = ToolBar(builder, self.canvas, start_afresh)
         self._bars = QStackedWidget()
         self._bars.addWidget(self._tools)
         self._bars.addWidget(self.playback)
         self._message = label(role="note")
-        self._go = Button("", toggle_run, "primary")
-        self._go.setToolTip(_("Espacio"))
+        self._run_button = Button("", toggle_run, "primary")
+        self._run_button.setToolTip(_("Espacio"))
         shortcut(self, "Space", toggle_run)
         self.charts = action(self, _("Gráficas"), analyse, "C", "chart-line")
         self.charts.setEnabled(False)
@@ -62,9 +62,11 @@ class PlayScreen(QWidget):
         title = label(_(stage.name) if stage.name else _("Escenario sin nombre"), "heading")
         ranking = [Button(_("Clasificación"), show_ranking)] if show_ranking else []
         top = wrapping(back, stretched(title), *ranking, self.scoreboard)
-        middle = row(self._shelf(), self.canvas, spacing=6)
+        middle = row(self._shop_area(), self.canvas, spacing=6)
         middle.setStretch(1, 1)
-        bottom = row(self._bars, action_button(self.charts, named=True), self._go, spacing=6)
+        bottom = row(
+            self._bars, action_button(self.charts, named=True), self._run_button, spacing=6
+        )
         above = column(top, self._message, middle, spacing=6)
         above.setStretch(2, 1)
         layout = column(within_reach(above), bottom, spacing=6, margin=8)
@@ -77,49 +79,52 @@ class PlayScreen(QWidget):
             else _("Construye una máquina que lleve la pelota a la salida.")
         )
 
-    def _shelf(self) -> QWidget:
-        """With no room, the shop scrolls by itself and leaves the stage whole."""
+    def _shop_area(self) -> QWidget:
+        """Returns the shop. With no room, it scrolls by itself and leaves the stage whole."""
         if theme.has_room():
             return self._shop
-        shelf = scrolling(column(self._shop))
-        shelf.setFixedWidth(
-            self._shop.sizeHint().width() + shelf.verticalScrollBar().sizeHint().width()
+        area = scrolling(column(self._shop))
+        area.setFixedWidth(
+            self._shop.sizeHint().width() + area.verticalScrollBar().sizeHint().width()
         )
-        return shelf
+        return area
 
     def show_mode(self, *, running: bool) -> None:
         clear(self._overlay)
         self._shop.setEnabled(not running)
         self._message.show()
         self._bars.setCurrentWidget(self.playback if running else self._tools)
-        self._go.setText(_("Construir") if running else _("¡Probar!"))
-        self._go.setEnabled(not self._attempt.time_is_up)
+        self._run_button.setText(_("Construir") if running else _("¡Probar!"))
+        self._run_button.setEnabled(not self._attempt.time_is_up)
         self.canvas.setFocus()
 
     def refresh(self) -> None:
-        workshop = self._attempt.workshop
+        builder = self._attempt.builder
         self._shop.refresh()
         self._tools.refresh()
         self.canvas.update()
-        standing = (
-            f"{workshop.machine[i].kind.label}: {cause}" for i, cause in workshop.flaws.violations
+        violations = (
+            f"{builder.machine[i].kind.label}: {cause}"
+            for i, cause in builder.machine_problems.violations
         )
-        self._say(workshop.problem or next(standing, ""))
+        self._show_problem(builder.problem or next(violations, ""))
 
     def show_loss(self, reason: str) -> None:
-        """Above the canvas, so that what went wrong stays in view."""
-        self._say(_("{reason} Pulsa Construir e inténtalo otra vez.").format(reason=reason))
-        self.scoreboard.withdraw_prize()
-        self._go.setFocus()
+        """Shows the reason above the canvas, so that what went wrong stays in view."""
+        self._show_problem(
+            _("{reason} Pulsa Construir e inténtalo otra vez.").format(reason=reason)
+        )
+        self.scoreboard.clear_possible_score()
+        self._run_button.setFocus()
 
-    def _say(self, problem: str) -> None:
-        if problem:  # in the hint's room, so that the canvas does not jump in the middle of a drag
+    def _show_problem(self, problem: str) -> None:
+        if problem:  # It takes the hint's room, so that the canvas does not jump in mid-drag.
             self._message.setMinimumHeight(self._message.height())
         self._message.setText(f"✗ {problem}" if problem else self._hint)
         set_role(self._message, "bad" if problem else "note")
 
     def show_card(self, items: list[Item], buttons: list[Button]) -> None:
-        """Over the canvas. The last button gets the keyboard."""
+        """Shows a card over the canvas. The last button gets the focus."""
         clear(self._overlay)
         panel = card(*items, row(*buttons, spacing=8), spacing=8)
         panel.setMinimumWidth(theme.roomy(440))

@@ -44,7 +44,10 @@ class Playback(QWidget):
             command.setCheckable(True)
             command.setChecked(speed == self._speed)
         buttons = [action_button(each, named=True) for each in (self._pause, *speeds.actions())]
-        legend = [_key(_("◀ tensión ▶"), TENSION), _key(_("▶ compresión ◀"), COMPRESSION)]
+        legend = [
+            _legend_label(_("◀ tensión ▶"), TENSION),
+            _legend_label(_("▶ compresión ◀"), COMPRESSION),
+        ]
         self.setLayout(row(*buttons, STRETCH, *legend, STRETCH, spacing=4))
 
     def play(self, recording: Recording) -> None:
@@ -80,7 +83,7 @@ class Playback(QWidget):
             self.advanced.emit()
 
 
-def _key(text: str, color: str) -> QWidget:
+def _legend_label(text: str, color: str) -> QWidget:
     key = label(text, "small", wrap=False)
     key.setStyleSheet(
         f"background: {color}; color: white; border-radius: 8px; padding: 0 8px; margin: 6px 0;"

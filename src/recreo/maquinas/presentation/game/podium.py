@@ -10,7 +10,7 @@ from recreo.ui.avatar import draw_avatar
 from recreo.ui.tween import Tween
 
 _WIDTH, _FLOOR = 128, 330
-# Each place's left edge, height and metal.
+# Each place has a left edge, a height and a colour.
 _STEPS = ((132, 190, "#FFC933"), (0, 145, "#CFD6DE"), (264, 110, "#E9A56B"))
 
 
@@ -22,17 +22,17 @@ class Podium(Drawing):
         self._tween = Tween(self, 600)
 
     def present(self, winners: list[tuple[str, str]]) -> None:
-        """Each is a name and a figure."""
+        """Shows the winners, each a name and a figure."""
         self._winners = winners
         self._tween.play()
 
     def draw(self, painter: QPainter) -> None:
-        for place, (left, height, metal) in enumerate(_STEPS):
+        for place, (left, height, color) in enumerate(_STEPS):
             name, figure = self._winners[place] if place < len(self._winners) else ("", "")
             top = _FLOOR - height * (0.6 + 0.4 * self._tween.progress)
             ink = theme.LIGHT.text if name else theme.colors().muted
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(metal if name else theme.colors().sunken))
+            painter.setBrush(QColor(color if name else theme.colors().sunken))
             painter.drawRoundedRect(QRectF(left, top, _WIDTH, _FLOOR - top), 14, 14)
             _write(painter, str(place + 1), 44, ink, left, top + 6)
             _write(painter, figure, 20, ink, left, top + 64)

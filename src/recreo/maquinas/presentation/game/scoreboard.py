@@ -25,27 +25,32 @@ class Scoreboard(QWidget):
 
     def refresh(self, run_seconds: float | None) -> None:
         attempt, stage = self._attempt, self._attempt.stage
-        cost = f"${attempt.workshop.cost}" + (f" / ${stage.budget}" if stage.budget else "")
+        cost = f"${attempt.builder.cost}" + (f" / ${stage.budget}" if stage.budget else "")
         if run_seconds is not None:
             clock = (_("Prueba"), f"{format_number(run_seconds, fixed=True)} s")
         elif attempt.practice:
             clock = (_("Tiempo"), _("Práctica"))
         elif stage.maxtime:
-            clock = (_("Te queda"), minutes(math.ceil(stage.maxtime - attempt.build_seconds)))
+            clock = (
+                _("Te queda"),
+                format_minutes(math.ceil(stage.maxtime - attempt.build_seconds)),
+            )
         else:
-            clock = (_("Tiempo"), minutes(attempt.build_seconds))
+            clock = (_("Tiempo"), format_minutes(attempt.build_seconds))
         score = attempt.score(run_seconds or 0)
-        prize = (
+        possible_score = (
             _("Si ganas, hasta") if run_seconds is None else _("Si ganas ahora"),
             str(score.total) if score else "—",
         )
-        for labels, texts in zip(self._cells, ((_("Costo"), cost), clock, prize), strict=True):
+        for labels, texts in zip(
+            self._cells, ((_("Costo"), cost), clock, possible_score), strict=True
+        ):
             for widget, text in zip(labels, texts, strict=True):
                 widget.setText(text)
 
-    def withdraw_prize(self) -> None:
+    def clear_possible_score(self) -> None:
         self._cells[-1][-1].setText("—")
 
 
-def minutes(seconds: float) -> str:
+def format_minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(int(seconds), 60))

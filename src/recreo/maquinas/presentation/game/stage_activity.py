@@ -1,4 +1,4 @@
-"""One stage: building, running, the outcome and the clock."""
+"""One stage: building, running, the result and the clock."""
 
 import time
 from collections.abc import Callable
@@ -12,8 +12,8 @@ from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Result
-from recreo.maquinas.presentation.game.outcome import describe_loss, describe_win
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
+from recreo.maquinas.presentation.game.run_summary import describe_loss, describe_win
 from recreo.ui.dialogs import ReportingOnce, confirm, reporting, tell
 from recreo.ui.layouts import Item
 from recreo.ui.outbox_sender import OutboxSender
@@ -24,11 +24,11 @@ if TYPE_CHECKING:
     from recreo.maquinas.sharing import Contest
 
 _CLOCK_SAVING_SECONDS = 5
-_LONGEST_TICK = 2  # a longer gap is a computer that was asleep
+_LONGEST_TICK = 2  # A longer gap is a computer that was asleep.
 
 
 class StageActivity(Activity):
-    """`after_win` is the text and the action of the winning card's main button."""
+    """A stage in play. `after_win` is the text and action of the winning card's main button."""
 
     def __init__(
         self,
@@ -46,7 +46,8 @@ class StageActivity(Activity):
         self._contest = contest
         self._after_win = (_("Ver la clasificación"), self._show_ranking) if contest else after_win
         self._is_building = True
-        self._saved = (attempt.workshop.machine, attempt.build_seconds)
+        self._saved_machine = attempt.builder.machine
+        self._saved_seconds = attempt.build_seconds
         self._saving = ReportingOnce()
         self._last_tick = 0.0
         self._clock = QTimer(self)
@@ -61,7 +62,7 @@ class StageActivity(Activity):
         )
         self._screen.playback.advanced.connect(self._show_frame)
         shortcut(self._screen, "Esc", self._escape)
-        attempt.workshop.changed = self._edited
+        attempt.builder.changed = self._edited
         self.show_screen(self._screen)
         self._build()
 
@@ -70,22 +71,23 @@ class StageActivity(Activity):
         return True
 
     def _escape(self) -> None:
-        workshop = self.attempt.workshop
+        builder = self.attempt.builder
         if not self._is_building and not self.attempt.time_is_up:
             self._build()
-        elif workshop.draft or workshop.selection or workshop.problem:
-            workshop.select(frozenset())
+        elif builder.draft or builder.selection or builder.problem:
+            builder.select(frozenset())
         else:
             self.leave()
 
     def _edited(self) -> None:
         self._screen.refresh()
-        if self.attempt.workshop.machine is not self._saved[0]:
+        if self.attempt.builder.machine is not self._saved_machine:
             self._screen.scoreboard.refresh(None)
             self._save()
 
     def _save(self) -> None:
-        self._saved = (self.attempt.workshop.machine, self.attempt.build_seconds)
+        self._saved_machine = self.attempt.builder.machine
+        self._saved_seconds = self.attempt.build_seconds
         if self._progress:
             with self._saving(self):
                 self._progress.save(self.attempt)
@@ -100,7 +102,7 @@ class StageActivity(Activity):
         self._screen.scoreboard.refresh(None)
         if self.attempt.time_is_up:
             self._run()
-        elif self.attempt.build_seconds - self._saved[1] >= _CLOCK_SAVING_SECONDS:
+        elif self.attempt.build_seconds - self._saved_seconds >= _CLOCK_SAVING_SECONDS:
             self._save()
 
     def _stop_clock(self) -> None:
@@ -116,7 +118,7 @@ class StageActivity(Activity):
     def _toggle_run(self) -> None:
         if self._is_building:
             self._run()
-        elif not self.attempt.time_is_up:  # the last run cannot be called off
+        elif not self.attempt.time_is_up:  # The last run cannot be called off.
             self._build()
 
     def _build(self) -> None:
@@ -131,9 +133,9 @@ class StageActivity(Activity):
             self._run()
 
     def _run(self) -> None:
-        workshop = self.attempt.workshop
-        workshop.select(frozenset())
-        is_legal = not workshop.flaws.violations
+        builder = self.attempt.builder
+        builder.select(frozenset())
+        is_legal = not builder.machine_problems.violations
         if not is_legal and not self.attempt.time_is_up:
             tell(self, _("Antes de probar, corrige o borra las piezas marcadas en rojo."))
             return
@@ -142,13 +144,13 @@ class StageActivity(Activity):
         self._screen.show_mode(running=True)
         self._screen.refresh()
         if is_legal:
-            self.recording = Recording(self.attempt.stage, workshop.machine)
+            self.recording = Recording(self.attempt.stage, builder.machine)
             self._screen.canvas.watch(self.recording)
             self._screen.charts.setEnabled(True)
             self._screen.playback.play(self.recording)
         else:
             self._screen.canvas.listener = None
-            self._offer([])
+            self._show_result_card([])
 
     def _show_frame(self) -> None:
         if self.recording:
@@ -171,14 +173,14 @@ class StageActivity(Activity):
             with reporting(self):
                 self._contest.enter(self.attempt)
                 OutboxSender.of(self).send()
-        self._offer(describe_win(self.attempt, result, record), won=True)
+        self._show_result_card(describe_win(self.attempt, result, record), won=True)
 
     def _lose(self, result: Result) -> None:
         self._screen.show_loss(describe_loss(result))
         if self.attempt.time_is_up:
-            self._offer([])
+            self._show_result_card([])
 
-    def _offer(self, items: list[Item], *, won: bool = False) -> None:
+    def _show_result_card(self, items: list[Item], *, won: bool = False) -> None:
         choices: list[tuple[str, Callable[[], object]]]
         if self.attempt.time_is_up:
             items.append(label(_("Se acabó el tiempo para construir."), "note", centered=True))
@@ -213,15 +215,17 @@ class StageActivity(Activity):
         from recreo.maquinas.presentation.game.analysis import AnalysisScreen
 
         if self.recording:
-            self._step_aside(AnalysisScreen(self.recording, self._come_back))
+            self._cover_with_clock_stopped(AnalysisScreen(self.recording, self._come_back))
 
     def _show_ranking(self) -> None:
         from recreo.maquinas.presentation.game.ranking import Ranking
 
         if self._contest:
-            self._step_aside(Ranking(self._contest, OutboxSender.of(self), self._come_back))
+            self._cover_with_clock_stopped(
+                Ranking(self._contest, OutboxSender.of(self), self._come_back)
+            )
 
-    def _step_aside(self, screen: QWidget) -> None:
+    def _cover_with_clock_stopped(self, screen: QWidget) -> None:
         self._stop_clock()
         self._screen.playback.pause()
         self.cover_with(screen)

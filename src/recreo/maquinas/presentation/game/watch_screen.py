@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.machine import Machine
+from recreo.maquinas.play.builder import MachineBuilder
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import explain_ending
-from recreo.maquinas.play.workshop import Workshop
 from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.serialization.model import Stage
@@ -18,16 +18,16 @@ from recreo.ui.widgets import Button, label, shortcut
 
 class WatchScreen(QWidget):
     def __init__(
-        self, builder: str, stage: Stage, machine: Machine, back: Callable[[], object]
+        self, player: str, stage: Stage, machine: Machine, back: Callable[[], object]
     ) -> None:
         super().__init__()
-        self._workshop = Workshop(stage, machine)
-        self._canvas = GameCanvas(self._workshop)
+        self._builder = MachineBuilder(stage, machine)
+        self._canvas = GameCanvas(self._builder)
         self._ending = label(role="lead", wrap=False)
         self._playback = Playback()
         self._playback.advanced.connect(self._show_frame)
         again = Button(_("Otra vez"), self._play, "primary")
-        title = label(_("La máquina de {name}").format(name=builder), "heading")
+        title = label(_("La máquina de {name}").format(name=player), "heading")
         top = row(Button("‹  " + _("Volver"), back), title, self._ending)
         top.setStretch(1, 1)
         layout = column(top, self._canvas, row(self._playback, again), spacing=6, margin=8)
@@ -38,7 +38,7 @@ class WatchScreen(QWidget):
         self._play()
 
     def _play(self) -> None:
-        self._recording = Recording(self._workshop.stage, self._workshop.machine)
+        self._recording = Recording(self._builder.stage, self._builder.machine)
         self._ending.clear()
         self._canvas.watch(self._recording)
         self._playback.play(self._recording)

@@ -57,7 +57,7 @@ _BACK_TO_FRONT: tuple[type[Element], ...] = (ExitArea, Obstacle, FixedPoint, Bal
 
 
 class ElementRef(NamedTuple):
-    """Names an element by its place among those of its type."""
+    """An element's type, and its place among those of that type."""
 
     type: type[Element]
     position: int
@@ -82,7 +82,7 @@ class ElementContainer:
         return items
 
     def __iter__(self) -> Iterator[Element]:
-        """From the back of the picture to the front."""
+        """Yields the elements from the back of the picture to the front."""
         for kind in _BACK_TO_FRONT:
             yield from self.of_type(kind)
 
@@ -101,10 +101,11 @@ class ElementContainer:
         return ElementRef(kind, len(self.of_type(kind)) - 1)
 
     def adding(self, *elements: Element) -> Self:
-        """A new ball takes the place of the old one."""
+        """Returns a container with these too. A new ball takes the place of the old one."""
         return self._rebuilt({type(each) for each in elements}, {}, elements)
 
     def replacing(self, changes: Mapping[ElementRef, Element | None]) -> Self:
+        """Returns a container with those elements changed. None removes one."""
         return self._rebuilt({ref.type for ref in changes}, changes, ())
 
     def moving(self, offsets: Mapping[ElementRef, Point]) -> Self:

@@ -10,12 +10,12 @@ from recreo.maquinas.geometry import Capsule, Point, clamp
 from recreo.maquinas.serialization.model.tag import FARTHEST, Tag, coordinate, quantity, size_limit
 
 OBSTACLE_THICKNESS = 30
-SMALLEST = 2  # below this radius or length, an element could not be grabbed again
-_ROUNDING = 0.02  # positions are kept to a hundredth of a pixel
+SMALLEST = 2  # Below this radius or length, an element could not be grabbed again.
+_ROUNDING = 0.02  # Positions are kept to a hundredth of a pixel.
 
 
 def _widen(element: "Element", size: float, low: str, high: str) -> None:
-    """Limits give way to the stored size. Contradictory ones stay, for validation to report."""
+    """Widens the limits to the stored size. Contradictory ones stay, for validation to report."""
     minimum, maximum = getattr(element, low), getattr(element, high)
     if 0 < maximum < minimum:
         return
@@ -27,7 +27,7 @@ def _widen(element: "Element", size: float, low: str, high: str) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Circle(Tag):
-    """(radiusposx, radiusposy) is the resize handle. The radius wins if the two disagree."""
+    """A round element. (radiusposx, radiusposy) is its handle; `radius` wins if they disagree."""
 
     label: ClassVar[str]
     default_radius: ClassVar[float]
@@ -79,12 +79,12 @@ class Circle(Tag):
         return replace(self, posx=x, posy=y, radiusposx=handle_x, radiusposy=handle_y)
 
     def changed(self, **values: Any) -> Self:
-        """With other attributes. The handle follows the centre."""
+        """Returns it with other attributes. The handle follows the centre."""
         center = Point(values.get("posx", self.posx), values.get("posy", self.posy))
         return replace(self.moved(center.minus(self.center)), **values)
 
     def resized(self, handle: int, point: Point) -> Self:
-        """With its handle as near to `point` as its limits allow."""
+        """Returns it with its handle as near to `point` as its limits allow."""
         wanted = clamp(round(math.dist(self.center, point)), SMALLEST, FARTHEST)
         radius = clamp(wanted, *self.size_limits)
         return replace(self, radius=radius, radiusposx=point.x, radiusposy=point.y)
@@ -153,7 +153,7 @@ class Obstacle(Tag):
         return replace(self, **values)
 
     def resized(self, handle: int, point: Point) -> Self:
-        """With that end as near to `point` as its limits allow."""
+        """Returns it with that end as near to `point` as its limits allow."""
         still = self.handles[1 - handle]
         length = clamp(max(SMALLEST, math.dist(still, point)), *self.size_limits)
         end = _shifted(still, Point(0, 0).at_angle(still.angle_to(point), length))
@@ -164,5 +164,5 @@ Element = Circle | Obstacle
 
 
 def _shifted(point: Point, offset: Point) -> Point:
-    """Never beyond what the file format can read back."""
+    """Moves the point, but never beyond what the file format can read back."""
     return Point(*(clamp(value, -FARTHEST, FARTHEST) for value in point.plus(offset).rounded()))

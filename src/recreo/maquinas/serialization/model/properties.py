@@ -106,7 +106,7 @@ PieceProperties = (
 
 
 def size_limits(properties: PieceProperties) -> tuple[float, float]:
-    """The least and the greatest length or radius. A greatest of 0 is no limit."""
+    """Returns the least and the greatest length or radius. A greatest of 0 is no limit."""
     if isinstance(properties, LinearProperties):
         return properties.minlength, properties.maxlength
     if isinstance(properties, RocketProperties):

@@ -23,10 +23,10 @@ from recreo.maquinas.serialization.model.properties import (
 )
 from recreo.maquinas.serialization.model.tag import FARTHEST, Tag, quantity
 
-CLASSIC_SIZE = (590, 500)  # the canvas of the 2008 editor
+CLASSIC_SIZE = (590, 500)  # This was the canvas of the 2008 editor.
 MAX_SOLUTION_SIZE = 2 * MEGABYTE
 
-# In the template's order.
+# They are in the template's order.
 PROPERTY_FIELDS = {
     Kind.MASS: "mass_properties",
     Kind.BAR: "metal_bar_properties",
@@ -41,7 +41,7 @@ TEXT_ATTRIBUTES = ("id", "name", "author", "hint", "background")
 
 
 class StageIdentity(NamedTuple):
-    """`version` changes with anything that could change a run or a score."""
+    """A stage's id, and a version that changes with anything that could alter a run or a score."""
 
     id: UUID
     version: str
@@ -77,10 +77,11 @@ class Stage(Tag):
     fixed_point_properties: FixedPointProperties = field(default_factory=FixedPointProperties)
     elements: ElementContainer = field(default_factory=ElementContainer)
 
-    # The contents of the files beside the XML, so that a stage is whole wherever it is saved.
+    # It holds the files beside the XML, so that a stage is whole wherever it is saved.
     image: bytes | None = field(default=None, repr=False)
     solution: bytes | None = field(default=None, repr=False)
-    par: int | None = None  # the cost of a solution that a server proved and keeps to itself
+    # This is the cost of a solution that a server proved and keeps to itself.
+    par: int | None = None
 
     def properties_of(self, kind: Kind) -> PieceProperties:
         properties: PieceProperties = getattr(self, PROPERTY_FIELDS[kind])
@@ -110,7 +111,7 @@ class Stage(Tag):
 
     @cached_property
     def box(self) -> Box:
-        """The canvas. With no size of its own, it is the classic one grown to hold everything."""
+        """Returns the canvas. With no size set, it is the classic one grown to hold everything."""
         if self.width and self.height:
             return Box(0, 0, self.width, self.height)
         boxes = [Box(0, 0, *CLASSIC_SIZE), *(element.shape.box for element in self.elements)]

@@ -13,7 +13,7 @@ class Range(NamedTuple):
 
 
 def quantity(default: float | None, low: float, high: float, *, whole: bool = False) -> Any:
-    """A numeric attribute. One whose default is None is optional, and is written only if set."""
+    """Declares a numeric attribute. With a default of None it is optional, and written if set."""
     return field(default=default, metadata={"range": Range(low, high, whole)})
 
 
@@ -42,5 +42,5 @@ class Tag:
 
 
 def ranges_of(tag: type[Tag]) -> dict[str, Range]:
-    """The tag's numeric attributes, in the template's order."""
+    """Returns the tag's numeric attributes, in the template's order."""
     return {each.name: each.metadata["range"] for each in fields(tag) if each.metadata}

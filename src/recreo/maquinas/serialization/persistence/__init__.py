@@ -8,14 +8,14 @@ from recreo.maquinas.serialization.persistence.lxml_repository import StageXmlRe
 
 
 class StageXmlRepository(Protocol):
-    """Knows the XML alone: the image and the solution are the service's business."""
+    """A store of the XML alone: the image and the solution are the service's business."""
 
     def load(self, path: Path) -> Stage: ...
 
     def save(self, stage: Stage, path: Path) -> None: ...
 
     def decode(self, data: bytes, source: str) -> Stage:
-        """`source` names the data in a refusal."""
+        """Reads a stage from its XML. `source` names the data in a refusal."""
 
     def encode(self, stage: Stage) -> bytes: ...
 

@@ -40,7 +40,7 @@ ATTRIBUTES: dict[str, tuple[str, ...]] = {
     "ObstacleCollection": (),
     "Obstacle": ("startposx", "startposy", "endposx", "endposy", "maxlength", "minlength"),
 }
-# Each tag's children, with the field of the model that holds them.
+# Each child of a tag is listed with the field of the model that holds it.
 CHILDREN: dict[str, dict[str, str]] = {
     "Stage": {
         "MassProperties": "mass_properties",

@@ -30,11 +30,11 @@ def read_stage(root: Node) -> Stage:
     _check_format(root)
     _check_count(root)
     children = _Children(root)
-    properties = {name: _read_only(children, tag) or tag() for name, tag in _PROPERTIES.items()}
+    properties = {name: _read_single(children, tag) or tag() for name, tag in _PROPERTIES.items()}
     collections: dict[str, Any] = {
         name: _read_collection(children, tag) for name, tag in COLLECTIONS.items()
     }
-    elements = ElementContainer(_read_only(children, Ball), **collections)
+    elements = ElementContainer(_read_single(children, Ball), **collections)
     return _read(root, Stage, children, elements=elements, **properties)
 
 
@@ -72,7 +72,7 @@ def _check_count(root: Node) -> None:
         raise XmlError(elements[MAX_ELEMENTS].sourceline, cause)
 
 
-def _read_only(children: _Children, tag: type[T]) -> T | None:
+def _read_single(children: _Children, tag: type[T]) -> T | None:
     nodes = children.take(tag)
     if len(nodes) > 1:
         cause = _("<{tag}> aparece dos veces, y solo puede haber uno").format(tag=tag.__name__)
@@ -81,7 +81,7 @@ def _read_only(children: _Children, tag: type[T]) -> T | None:
 
 
 def _read_collection(siblings: _Children, tag: type[Collection[Any]]) -> Collection[Any]:
-    """Repeated sections are joined, and items that lie outside their section are taken in."""
+    """Joins repeated sections, and takes in the items that lie outside their section."""
     sections = siblings.take(tag)
     children = _Children(*sections)
     nodes = children.take(tag.item_type) + siblings.take(tag.item_type)
@@ -104,7 +104,7 @@ def _read(node: Node, tag: type[T], children: _Children, **values: Any) -> T:
         elif key in texts:
             # An empty background says "none", which is not the same as saying nothing.
             values[key] = text if text or key == "background" else None
-        elif (tag, key) != (Stage, "format"):
+        elif not (tag is Stage and key == "format"):
             unknown.append((name, text))
     return tag(**values, unknown=_unknown(unknown, children))
 

@@ -42,7 +42,7 @@ def _node(tag: Tag, depth: int) -> etree._Element:
         node.set(name, text)
     node.extend([_node(child, depth + 1) for child in _children(tag)])
     node.extend([etree.fromstring(f"<_>{text}</_>")[0] for text in tag.unknown.children])
-    # Indented here, since lxml's own indent() would rewrite the insides of unknown elements.
+    # It is indented here, since lxml's own indent() would rewrite the insides of unknown elements.
     if len(node):
         node.text = "\n" + _INDENT * (depth + 1)
         for child in node:

@@ -14,7 +14,7 @@ MAX_SIZE = 25 * MEGABYTE
 MAX_MEGAPIXELS = 64
 DISPLAY_SIZE = (2560, 2560)
 
-# Not every format that Pillow knows: it opens some, such as EPS, by running another program.
+# Pillow knows more formats, but it opens some, such as EPS, by running another program.
 _FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF", "PPM", "PCX", "XPM", "ICO", "TGA")
 _DAMAGED = (OSError, ValueError, SyntaxError, EOFError)
 
@@ -45,7 +45,7 @@ def extension_of(data: bytes) -> str:
 
 @lru_cache(maxsize=2)
 def decode(data: bytes) -> Image.Image | None:
-    """Upright and no larger than a screen needs, in RGBA; None if it is damaged."""
+    """Returns it upright, in RGBA and no larger than a screen needs, or None if it is damaged."""
     try:
         image = _open(data)
         image.thumbnail(DISPLAY_SIZE)

@@ -12,9 +12,9 @@ from recreo.core.i18n import _
 from recreo.core.text import tidy
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.serialization.persistence import StageXmlRepository
-from recreo.maquinas.serialization.service import background, companions
+from recreo.maquinas.serialization.service import background, sidecar_files
 
-MAX_SIZE = 40 * MEGABYTE  # packed or unpacked
+MAX_SIZE = 40 * MEGABYTE  # It holds both packed and unpacked.
 
 
 def is_bundle(path: Path) -> bool:
@@ -29,7 +29,7 @@ def pack(stage: Stage, name: str, repository: StageXmlRepository) -> bytes:
         stage = replace(stage, background=image_name)
     files[f"{name}.xml"] = repository.encode(stage)
     if stage.solution is not None:
-        files[companions.solution_name(f"{name}.xml")] = stage.solution
+        files[sidecar_files.solution_name(f"{name}.xml")] = stage.solution
     buffer = BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for entry, data in files.items():
@@ -44,7 +44,7 @@ def unpack(data: bytes, source: str, repository: StageXmlRepository) -> Stage:
             entries = _Entries(archive, source)
             xml = entries.enter_stage_folder()
             stage = repository.decode(entries.read(xml, MAX_SIZE) or b"", f"{source}/{xml}")
-            return companions.attach(stage, xml.name, entries)
+            return sidecar_files.attach(stage, xml.name, entries)
     except ZIP_ERRORS as error:
         message = _("«{path}» está dañado, tiene contraseña o no es un archivo .zip.")
         raise RecreoError(message.format(path=source)) from error
@@ -57,7 +57,7 @@ class _Entries:
         self._source = source
         self._folder = PurePosixPath()
         self._entries = {
-            companions.inner_path(tidy(entry.filename)): entry for entry in archive.infolist()
+            sidecar_files.inner_path(tidy(entry.filename)): entry for entry in archive.infolist()
         }
 
     def enter_stage_folder(self) -> PurePosixPath:
@@ -68,7 +68,7 @@ class _Entries:
             for path in self._entries
             if path.suffix.lower() == ".xml" and not path.name.startswith("._")
         ]
-        xml = PurePosixPath(companions.choose_xml(names, self._source))
+        xml = PurePosixPath(sidecar_files.choose_xml(names, self._source))
         self._folder = xml.parent
         return PurePosixPath(xml.name)
 
@@ -78,4 +78,4 @@ class _Entries:
             return None
         check_size(f"{self._source}/{name}", entry.file_size, limit)
         with self._archive.open(entry) as file:
-            return file.read(entry.file_size)  # bounded, even if the header lies
+            return file.read(entry.file_size)  # The read is bounded, even if the header lies.

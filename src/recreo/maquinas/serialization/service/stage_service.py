@@ -13,7 +13,7 @@ from recreo.maquinas.serialization.model import Problem, Stage, StageIdentity
 from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
 from recreo.maquinas.serialization.persistence import StageXmlRepository
 from recreo.maquinas.serialization.persistence.fingerprint import fingerprint_of
-from recreo.maquinas.serialization.service import background, bundle, companions, validation
+from recreo.maquinas.serialization.service import background, bundle, sidecar_files, validation
 from recreo.maquinas.serialization.service.template import new_stage
 
 
@@ -29,14 +29,14 @@ class StageServiceImpl:
             if not path.is_dir():
                 return path
             found = [each for each in path.iterdir() if each.suffix.lower() == ".xml"]
-        return path / companions.choose_xml([each.name for each in found], str(path))
+        return path / sidecar_files.choose_xml([each.name for each in found], str(path))
 
     def open(self, path: Path) -> Stage:
         path = self.locate(path)
         if bundle.is_bundle(path):
             return self.unpack(read_limited(path, bundle.MAX_SIZE), str(path))
-        return companions.attach(
-            self._repository.load(path), path.name, companions.Folder(path.parent)
+        return sidecar_files.attach(
+            self._repository.load(path), path.name, sidecar_files.Folder(path.parent)
         )
 
     def save(self, stage: Stage, path: Path, *, draft: bool) -> None:
@@ -46,9 +46,9 @@ class StageServiceImpl:
             write_atomically(path, bundle.pack(stage, path.stem, self._repository))
             return
         # The image goes first, so that the XML never names a file that is not there.
-        self._repository.save(companions.store_image(stage, path), path)
+        self._repository.save(sidecar_files.store_image(stage, path), path)
         if stage.solution is not None:
-            write_atomically(path.with_name(companions.solution_name(path.name)), stage.solution)
+            write_atomically(path.with_name(sidecar_files.solution_name(path.name)), stage.solution)
 
     def pack(self, stage: Stage) -> bytes:
         return bundle.pack(stage, "stage", self._repository)
@@ -68,13 +68,15 @@ class StageServiceImpl:
 
     def digest(self, path: Path) -> str | None:
         own = digest_of(path)
-        return own and f"{own} {digest_of(path.with_name(companions.solution_name(path.name)))}"
+        if own is None:
+            return None
+        return f"{own} {digest_of(path.with_name(sidecar_files.solution_name(path.name)))}"
 
     def identify(self, stage: Stage) -> StageIdentity:
         version = fingerprint_of(stage)
         try:
             return StageIdentity(UUID(stage.id or version), version)
-        except ValueError:  # an id typed by hand
+        except ValueError:  # The id was typed by hand.
             return StageIdentity(uuid5(NAMESPACE_URL, str(stage.id)), version)
 
     def with_background(self, stage: Stage, path: Path) -> Stage:

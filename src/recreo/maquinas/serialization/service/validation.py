@@ -40,7 +40,7 @@ def _warnings(stage: Stage) -> Iterator[Problem]:
         yield Problem(_("La pelota está dentro de un obstáculo."), culprit=ElementRef(Ball, 0))
     for ref, element in stage.elements.items():
         if not stage.box.touches(element.shape.box) or (
-            isinstance(element, Circle) and not stage.box.holds(element.center)
+            isinstance(element, Circle) and not stage.box.contains(element.center)
         ):
             yield Problem(
                 _("{name}: está fuera del escenario.").format(name=ref.label), culprit=ref

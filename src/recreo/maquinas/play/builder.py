@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.history import History
 from recreo.maquinas.machine import LINEAR, Machine, Piece, cost_of
 from recreo.maquinas.play import gestures
 from recreo.maquinas.play.drafting import near_misses
@@ -21,40 +20,44 @@ from recreo.maquinas.play.gestures import Draft, Gesture
 from recreo.maquinas.play.legality import Violation, violations
 from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.serialization.model import Kind, Stage
+from recreo.maquinas.undo_history import UndoHistory
 
 
-class Hand(Enum):
+class EditTool(Enum):
     MOVE = auto()
     ERASE = auto()
 
 
-Tool = Hand | Kind
+Tool = EditTool | Kind
 
 
-class Flaws(NamedTuple):
-    violations: list[Violation]  # left by a deletion, or by a change to the stage
+class MachineProblems(NamedTuple):
+    violations: list[Violation]  # A deletion, or a change to the stage, can leave these.
     loose_ends: list[Point]
 
 
-class Workshop:
-    """Calls `changed` after anything that should show. An illegal edit is never kept."""
+class MachineBuilder:
+    """A machine being built. An illegal edit is never kept.
+
+    It calls `changed` after anything that should show.
+    """
 
     def __init__(self, stage: Stage, machine: Machine = ()) -> None:
         self.stage = stage
-        self.history = History(machine)
+        self.history = UndoHistory(machine)
         self.changed: Callable[[], object] = lambda: None
         first = Kind.PLATFORM if Kind.PLATFORM in stage.offered else next(iter(stage.offered), None)
-        self.tool: Tool = first or Hand.MOVE
+        self.tool: Tool = first or EditTool.MOVE
         self.selection: frozenset[int] = frozenset()
         self.grid = True
         self.clockwise = True
         self.draft: Draft | None = None
         self.pointer: Pointer | None = None
-        self.problem = ""  # why the draft is illegal, or why the last edit was refused
+        self.problem = ""  # It says why the draft is illegal, or why the last edit was refused.
         self._gesture: Gesture | None = None
         self._clipboard: Machine = ()
         self._is_pasting = False
-        self._inspected: tuple[Machine, Flaws] = ((), Flaws([], []))
+        self._problems_cache: tuple[Machine, MachineProblems] = ((), MachineProblems([], []))
 
     @property
     def machine(self) -> Machine:
@@ -65,18 +68,20 @@ class Workshop:
         return cost_of(self.machine, self.stage)
 
     def stock_of(self, kind: Kind) -> int:
-        return self.stage.properties_of(kind).number - sum(p.kind is kind for p in self.machine)
+        bought = [piece for piece in self.machine if piece.kind is kind]
+        return self.stage.properties_of(kind).number - len(bought)
 
     def touched_by(self, machine: Machine) -> list[int]:
-        """The pieces of `machine` that are new or different."""
-        return [i for i, piece in enumerate(machine) if (piece,) != self.machine[i : i + 1]]
+        """Returns the indexes of the pieces of `machine` that are new or different."""
+        kept = self.machine
+        return [i for i, piece in enumerate(machine) if i >= len(kept) or piece != kept[i]]
 
     def choose(self, tool: Tool) -> None:
         self.tool = tool
         self.select(frozenset())
 
     def select(self, selection: frozenset[int]) -> None:
-        """Also abandons whatever drag or paste was under way."""
+        """Sets the selection, and abandons whatever drag or paste was under way."""
         self.selection = selection
         self.draft = self._gesture = None
         self._is_pasting = False
@@ -84,7 +89,7 @@ class Workshop:
         self.changed()
 
     def select_all(self) -> None:
-        self.tool = Hand.MOVE
+        self.tool = EditTool.MOVE
         self.select(frozenset(range(len(self.machine))))
 
     def toggle_grid(self) -> None:
@@ -92,7 +97,7 @@ class Workshop:
         self.changed()
 
     def press(self, pointer: Pointer) -> None:
-        if self.tool is Hand.ERASE:
+        if self.tool is EditTool.ERASE:
             if (target := gestures.piece_under(self.machine, pointer)) is not None:
                 self.selection = frozenset({target})
                 self.delete()
@@ -113,7 +118,7 @@ class Workshop:
                 machine, self.selection if pointer.shift else frozenset(), pointer
             )
         if pointer.shift:
-            toggled = self.selection ^ {target}
+            toggled = self.selection.symmetric_difference({target})
             return lambda _pointer: Draft("", machine, toggled)
         joint = min(
             (p for piece in machine for p in piece.points), key=partial(math.dist, pointer.at)
@@ -128,7 +133,7 @@ class Workshop:
         self.pointer = pointer
         if self._gesture:
             self.draft = self._gesture(pointer)
-            self.problem = self._objection_to(self.draft.machine)
+            self.problem = self._why_illegal(self.draft.machine)
         self.changed()
 
     def release(self, pointer: Pointer) -> None:
@@ -137,39 +142,41 @@ class Workshop:
             drawn = draft.machine[-1] if self.tool in LINEAR else None
             if drawn and drawn.size == 0:
                 self._refuse(_("Para dibujarla, arrastra sin soltar el botón."))
-            elif self._is_pasting and self._objection_to(draft.machine):
-                self.move(pointer)  # the copies stay in hand, to be put somewhere else
+            elif self._is_pasting and self._why_illegal(draft.machine):
+                # The copies keep following the pointer, to be put somewhere else.
+                self.move(pointer)
             else:
-                self._keep(draft)
+                self._record(draft)
 
-    def _objection_to(self, machine: Machine) -> str:
+    def _why_illegal(self, machine: Machine) -> str:
         touched = self.touched_by(machine)
         if not touched:
             return ""
         places = Counter((piece.kind, frozenset(piece.points)) for piece in machine)
         if any(places[machine[i].kind, frozenset(machine[i].points)] > 1 for i in touched):
-            return _("Ya hay una pieza igual ahí.")  # legal, but it would cost without showing
+            # A twin is legal, but it would cost without showing.
+            return _("Ya hay una pieza igual ahí.")
         # Moving one piece can leave another, which was joined to it, crossing something.
-        known = {index for index, _cause in self.flaws.violations}
+        known = {index for index, _cause in self.machine_problems.violations}
         new = (
             cause for i, cause in violations(machine, self.stage) if i in touched or i not in known
         )
         return next(new, "")
 
     @property
-    def flaws(self) -> Flaws:
-        """Worked out once for each machine: the canvas asks at every move of the pointer."""
-        if self._inspected[0] is not self.machine:
+    def machine_problems(self) -> MachineProblems:
+        """Returns them from a cache, since the canvas asks at every move of the pointer."""
+        if self._problems_cache[0] is not self.machine:
             machine, stage = self.machine, self.stage
-            self._inspected = (
+            self._problems_cache = (
                 machine,
-                Flaws(list(violations(machine, stage)), near_misses(machine, stage)),
+                MachineProblems(list(violations(machine, stage)), near_misses(machine, stage)),
             )
-        return self._inspected[1]
+        return self._problems_cache[1]
 
-    def _keep(self, draft: Draft) -> None:
-        if objection := self._objection_to(draft.machine):
-            self._refuse(objection)
+    def _record(self, draft: Draft) -> None:
+        if problem := self._why_illegal(draft.machine):
+            self._refuse(problem)
         else:
             self.history.record(draft.name, draft.machine)
             self.select(draft.selection)
@@ -181,7 +188,7 @@ class Workshop:
 
     def _edit_selection(self, name: str, edit: Callable[[Piece], Piece]) -> None:
         pieces = (edit(p) if i in self.selection else p for i, p in enumerate(self.machine))
-        self._keep(Draft(name, tuple(pieces), self.selection))
+        self._record(Draft(name, tuple(pieces), self.selection))
 
     @property
     def _selected(self) -> Machine:
@@ -196,9 +203,9 @@ class Workshop:
         self._clipboard = self._selected or self._clipboard
 
     def paste(self) -> None:
-        """The copies follow the pointer until a click puts them down."""
+        """Makes copies that follow the pointer until a click puts them down."""
         if self._clipboard:
-            self.choose(Hand.MOVE)
+            self.choose(EditTool.MOVE)
             self._is_pasting = True
             self._gesture = gestures.pasting(
                 self.stage, self.machine, self._clipboard, grid=self.grid
@@ -210,8 +217,9 @@ class Workshop:
         self.paste()
 
     def mirror(self) -> None:
-        """The copies in hand, or else the selection, left to right about their own middle."""
-        if pieces := self._clipboard if self._is_pasting else self._selected:
+        """Flips the copies being pasted, or else the selection, about their own middle."""
+        pieces = self._clipboard if self._is_pasting else self._selected
+        if pieces:
             axis = gestures.center_of(pieces).x
             if self._is_pasting:
                 self._clipboard = tuple(piece.mirrored(axis) for piece in pieces)
@@ -220,7 +228,7 @@ class Workshop:
                 self._edit_selection(_("Reflejar"), lambda piece: piece.mirrored(axis))
 
     def reverse_wheels(self) -> None:
-        """The one being drawn, or the selected ones, or the last one. New ones follow suit."""
+        """Reverses the wheel being drawn, the selected ones or the last. New ones follow suit."""
         wheels = [index for index, piece in enumerate(self.machine) if piece.kind is Kind.WHEEL]
         if self.tool is Kind.WHEEL and self._gesture and self.pointer:
             self.clockwise = not self.clockwise
@@ -235,7 +243,7 @@ class Workshop:
             self._refuse(_("Primero coloca una rueda."))
 
     def undo(self) -> None:
-        if self._gesture is None:  # in mid-drag, the drag is all that is taken back
+        if self._gesture is None:  # In mid-drag, the drag is all that is taken back.
             self.history.undo()
         self.select(frozenset())
 

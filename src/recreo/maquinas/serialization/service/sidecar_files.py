@@ -38,8 +38,8 @@ class Folder:
 
 
 def inner_path(name: str) -> PurePosixPath:
-    """The name as a path that stays inside the stage's folder on every system."""
-    path = PureWindowsPath(name)  # which takes both kinds of slash
+    """Returns the name as a path that stays inside the stage's folder on every system."""
+    path = PureWindowsPath(name)  # It takes both kinds of slash.
     if path.anchor or ".." in path.parts:
         raise _leads_outside(name)
     return PurePosixPath(*path.parts)
@@ -55,7 +55,7 @@ def solution_name(xml_name: str) -> str:
 
 
 def choose_xml(names: Sequence[str], place: str) -> str:
-    """The stage's XML among those of a folder or a bundle."""
+    """Returns the stage's XML among those of a folder or a bundle."""
     classic = [name for name in names if PurePosixPath(name).name.lower() == CLASSIC_XML]
     if len(classic or names) != 1:
         message = _("«{place}» debe contener un solo escenario .xml, y contiene {count}.")
@@ -94,7 +94,7 @@ def store_image(stage: Stage, xml: Path) -> Stage:
                 if path.is_file() and path.read_bytes() == stage.image:
                     return replace(stage, background=name)
                 continue
-        if name != CLASSIC_IMAGE:  # every stage in the folder that names no image would take it
+        if name != CLASSIC_IMAGE:  # Every stage in the folder that names no image would take it.
             write_atomically(path, stage.image)
             return replace(stage, background=name)
     raise RecreoError(_("No se pudo copiar la imagen de fondo junto a «{path}».").format(path=xml))

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from recreo.maquinas.play.verdict import Verdict, judge
+from recreo.maquinas.play.stage_check import StageCheck, check_by_running
 from recreo.maquinas.presentation.editor.gui import EditorState
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.serialization.model import Problem, Stage
@@ -15,14 +15,14 @@ _PAUSE_MILLISECONDS = 300
 _AUTOSAVE_MILLISECONDS = 1000
 
 
-class Chores(QObject):
+class IdleTasks(QObject):
     def __init__(self, owner: QObject, handler: StageEditorHandler) -> None:
         super().__init__(owner)
         self._handler = handler
         self._seen: Stage | None = None
         self._task: Task | None = None
-        self._judging = self._timer(_PAUSE_MILLISECONDS, self._judge)
-        self._saving = self._timer(_AUTOSAVE_MILLISECONDS, self._autosave)
+        self._check_timer = self._timer(_PAUSE_MILLISECONDS, self._start_check)
+        self._autosave_timer = self._timer(_AUTOSAVE_MILLISECONDS, self._autosave)
 
     def _timer(self, milliseconds: int, action: Callable[[], None]) -> QTimer:
         timer = QTimer(self)
@@ -32,31 +32,34 @@ class Chores(QObject):
         return timer
 
     def show_state(self, state: EditorState) -> None:
-        is_new, self._seen = state.stage is not self._seen, state.stage
-        if is_new and not self._saving.isActive():  # not restarted, or steady work would put it off
-            self._saving.start()
-        is_dragging = state.lifted is not None  # a run would take turns with the drag's frames
+        is_new = state.stage is not self._seen
+        self._seen = state.stage
+        if (
+            is_new and not self._autosave_timer.isActive()
+        ):  # It is not restarted, or steady work would put it off.
+            self._autosave_timer.start()
+        is_dragging = state.dragged is not None  # A run would take turns with the drag's frames.
         if is_new or is_dragging:
-            self._stop_judging()
+            self._stop_checking()
         is_idle = self._task is None and not is_dragging
-        if is_idle and state.verdict is None and not self._handler.errors:
-            self._judging.start()
+        if is_idle and state.check is None and not self._handler.errors:
+            self._check_timer.start()
 
     def _autosave(self) -> None:
         self._handler.autosave()
 
-    def _stop_judging(self) -> None:
-        self._judging.stop()
+    def _stop_checking(self) -> None:
+        self._check_timer.stop()
         if self._task:
             self._task.discard()
             self._task = None
 
-    def _judge(self) -> None:
+    def _start_check(self) -> None:
         stage = self._handler.stage
-        accept = partial(self._handler.accept_verdict, stage)
+        accept = partial(self._handler.accept_check, stage)
         self._task = Task(
             self,
-            lambda channel: judge(stage, channel.check),
+            lambda channel: check_by_running(stage, channel.check),
             accept,
-            lambda message: accept(Verdict((Problem(message),))),
+            lambda message: accept(StageCheck((Problem(message),))),
         )

@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 
-class History(Generic[T]):
-    """Each step has a name, for the menu."""
+class UndoHistory(Generic[T]):
+    """A value with its past and future. Each step has a name, for the menu."""
 
     def __init__(self, first: T) -> None:
         self.current = first
@@ -15,7 +15,7 @@ class History(Generic[T]):
         self._future: list[tuple[str, T]] = []
 
     def record(self, name: str, value: T) -> None:
-        """A step that changes nothing is not recorded."""
+        """Adds a step, unless it changes nothing."""
         if value != self.current:
             self._past.append((name, self.current))
             self._future.clear()

@@ -7,7 +7,7 @@ from recreo.core.i18n import _, format_number, ngettext
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.run import Result, explain_ending
 from recreo.maquinas.play.score import Score, par_of, star_costs, stars_for
-from recreo.maquinas.presentation.game.scoreboard import minutes
+from recreo.maquinas.presentation.game.scoreboard import format_minutes
 from recreo.maquinas.presentation.game.stars import Stars
 from recreo.ui.layouts import Item
 from recreo.ui.widgets import label
@@ -15,17 +15,17 @@ from recreo.ui.widgets import label
 
 def describe_loss(result: Result) -> str:
     count = len(result.broken)
+    if not count:
+        return explain_ending(result.ending)
     broken = ngettext("Se rompió {count} pieza.", "Se rompieron {count} piezas.", count)
-    return " ".join(
-        [explain_ending(result.ending), *([broken.format(count=count)] if count else [])]
-    )
+    return f"{explain_ending(result.ending)} {broken.format(count=count)}"
 
 
 def describe_win(attempt: Attempt, result: Result, record: int | None) -> list[Item]:
-    """`record` is the player's best score before this run."""
+    """Returns the winning card's items. `record` is the player's best score before this run."""
     items: list[Item] = [label(explain_ending(result.ending), "heading", centered=True)]
     par = par_of(attempt.stage)
-    count = stars_for(attempt.workshop.cost, par)
+    count = stars_for(attempt.builder.cost, par)
     stars = Stars(count, 44)
     stars.tween.play()
     items.append(stars)
@@ -37,7 +37,7 @@ def describe_win(attempt: Attempt, result: Result, record: int | None) -> list[I
     score = attempt.score(result.time)
     if score is None:
         return [*items, label(_("En modo práctica no hay puntaje."), "muted", centered=True)]
-    items.append(_sum(attempt, result, score))
+    items.append(_score_table(attempt, result, score))
     if record is not None:
         text = (
             _("¡Nuevo récord! El anterior era {score}.")
@@ -48,10 +48,10 @@ def describe_win(attempt: Attempt, result: Result, record: int | None) -> list[I
     return items
 
 
-def _sum(attempt: Attempt, result: Result, score: Score) -> QGridLayout:
+def _score_table(attempt: Attempt, result: Result, score: Score) -> QGridLayout:
     rows = (
         (
-            _("Construiste en {time}").format(time=minutes(attempt.build_seconds)),
+            _("Construiste en {time}").format(time=format_minutes(attempt.build_seconds)),
             f"+{score.building}",
             "",
         ),

@@ -1,0 +1,136 @@
+import math
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.play.builder import EditTool, MachineBuilder
+from recreo.maquinas.play.drafting import near_misses
+from recreo.maquinas.pointer import Pointer
+from recreo.maquinas.serialization.model import Kind
+from tests.support.machines import disc, line, rocket, sandbox_stage, wall
+
+STAGE = sandbox_stage(
+    wall((100, 500), (400, 500)),
+    ball=(700, 100),
+    fixed=[(203, 207)],
+    pieces={kind: {"number": 3, "price": 10} for kind in Kind}
+    | {Kind.BAR: {"number": 3, "maxlength": 100}},
+)
+
+
+def drag(builder, tool, start, end=None, shift=False):
+    if builder.tool != tool:
+        builder.choose(tool)
+    first, last = (Pointer(Point(*each), shift=shift) for each in (start, end or start))
+    builder.press(first)
+    builder.move(last)
+    builder.release(last)
+
+
+def test_ends_snap_to_joints_then_to_the_grid_and_stop_at_the_longest():
+    builder = MachineBuilder(STAGE)
+    drag(builder, Kind.ROPE, (199, 204), (332, 298))
+    drag(builder, Kind.BAR, (334, 303), (900, 301))
+    builder.toggle_grid()
+    drag(builder, Kind.ROPE, (52, 53), (87, 91))
+    assert builder.machine == (
+        line("rope", (203, 207), (330, 300)),
+        line("bar", (330, 300), (430, 300)),
+        line("rope", (52, 53), (87, 91)),
+    )
+
+
+def test_a_click_places_and_a_drag_sizes_or_aims():
+    builder = MachineBuilder(STAGE)
+    drag(builder, Kind.MASS, (50, 50))
+    drag(builder, Kind.WHEEL, (400, 100), (401, 141))
+    builder.reverse_wheels()
+    drag(builder, Kind.ROCKET, (600, 300), (690, 215))
+    wheel = disc("wheel", (400, 100), 40, angle=90, clockwise=False)
+    assert builder.machine == (disc("mass", (50, 50), 20), wheel, rocket((600, 300), -45))
+
+
+def test_an_illegal_piece_shows_while_dragging_and_is_not_kept():
+    builder = MachineBuilder(STAGE)
+    builder.press(Pointer(Point(200, 400)))
+    builder.move(Pointer(Point(200, 600)))
+    assert "obstáculo" in builder.problem
+    builder.release(Pointer(Point(200, 600)))
+    assert (builder.machine, builder.history.undo_name) == ((), None)
+
+
+def test_a_joint_takes_along_what_is_joined_unless_one_piece_is_selected():
+    builder = MachineBuilder(
+        STAGE,
+        (
+            disc("wheel", (300, 300), 40),
+            line("rope", (300, 300), (300, 100)),
+            line("rope", (340, 300), (500, 100)),
+        ),
+    )
+    drag(builder, EditTool.MOVE, (300, 300), (320, 350))
+    assert [piece.at for piece in builder.machine] == [(320, 350), (320, 350), (360, 350)]
+    builder.select(frozenset({1}))
+    drag(builder, EditTool.MOVE, (320, 350), (250, 250))
+    assert [piece.at for piece in builder.machine] == [(320, 350), (250, 250), (360, 350)]
+
+
+def test_select_copy_mirror_and_paste():
+    half = (line("rope", (100, 100), (150, 50)), rocket((100, 100), 30))
+    builder = MachineBuilder(STAGE, half)
+    drag(builder, EditTool.MOVE, (20, 20), (190, 160))
+    builder.duplicate()
+    builder.mirror()
+    drag(builder, EditTool.MOVE, (250, 500))
+    assert len(builder.machine) == 2
+    drag(builder, EditTool.MOVE, (425, 288))
+    assert builder.machine[2:] == (line("rope", (450, 300), (400, 250)), rocket((450, 300), 150))
+    builder.delete()
+    assert builder.machine == half
+
+
+places = st.tuples(st.integers(2, 9), st.integers(2, 11)).map(
+    lambda cell: (cell[0] * 50, cell[1] * 50)
+)
+drags = st.tuples(st.sampled_from([*Kind, *EditTool, EditTool.MOVE]), places, places, st.booleans())
+commands = st.sampled_from(
+    ["undo", "redo", "delete", "duplicate", "mirror", "select_all", "reverse_wheels"]
+)
+
+
+@given(st.lists(drags | commands, min_size=10, max_size=40))
+def test_no_edits_corrupt_the_stock_and_undoing_them_all_empties_the_machine(steps):
+    builder = MachineBuilder(STAGE)
+    for step in steps:
+        getattr(builder, step)() if isinstance(step, str) else drag(builder, *step)
+        assert all(0 <= builder.stock_of(kind) <= 3 for kind in Kind)
+        assert all(math.isfinite(piece.size) for piece in builder.machine)
+    while builder.history.undo_name:
+        builder.undo()
+    assert (builder.machine, builder.cost, {*map(builder.stock_of, Kind)}) == ((), 0, {3})
+
+
+def test_reversing_always_turns_the_last_wheel_or_the_one_in_hand():
+    builder = MachineBuilder(STAGE, (disc("wheel", (400, 100), 40, clockwise=False),))
+    builder.reverse_wheels()
+    builder.choose(Kind.WHEEL)
+    builder.press(Pointer(Point(600, 300)))
+    builder.reverse_wheels()
+    builder.release(Pointer(Point(600, 300)))
+    assert [piece.clockwise for piece in builder.machine] == [True, False]
+
+
+def test_a_twin_is_refused_and_undo_in_mid_drag_takes_back_only_the_drag():
+    builder = MachineBuilder(STAGE)
+    drag(builder, Kind.ROPE, (50, 50), (150, 50))
+    drag(builder, Kind.ROPE, (150, 50), (50, 50))
+    assert "igual" in builder.problem
+    builder.press(Pointer(Point(300, 300)))
+    builder.undo()
+    assert len(builder.machine) == 1
+
+
+def test_only_a_lone_end_beside_a_joint_is_a_near_miss():
+    machine = (line("bar", (190, 195), (100, 100)), line("bar", (203, 207), (215, 220)))
+    assert near_misses(machine, STAGE) == [(190, 195)]
