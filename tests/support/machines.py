@@ -32,7 +32,7 @@ def wall(start, end):
 
 
 def sandbox_stage(*elements, ball=None, fixed=(), pieces=None, **attributes):
-    """Unless it is given a place, the ball waits on a shelf far from everything."""
+    """Returns a stage that sells everything. With no place given, the ball rests far away."""
     parked = [] if ball else [wall((3850, 130), (3950, 130))]
     basics = [Ball.at(Point(*ball or (3900, 100))), ExitArea.at(Point(3950, 3950)), *parked]
     anchors = [FixedPoint.at(Point(*each)) for each in fixed]
@@ -44,7 +44,7 @@ def sandbox_stage(*elements, ball=None, fixed=(), pieces=None, **attributes):
 
 
 def jittered(machine, stage, random, reach=2):
-    """With every joint that is not on one of the stage's fixed points moved by up to `reach`."""
+    """Moves every joint that is not on one of the stage's fixed points by up to `reach`."""
     anchored = {each.center for each in stage.elements.fixed_points}
     free = sorted({joint.at for joint in joints_of(machine, stage).values()} - anchored)
     moves = {

@@ -62,13 +62,14 @@ def test_the_score_is_plotted_and_proposed_from_the_solution(editing):
 
 def test_a_copy_of_a_campaign_stage_is_another_stage(author):
     author.choose(FIRST.name)
-    assert (author.elements, author.stage.solution) == (FIRST.elements, FIRST.solution)
+    assert author.elements == FIRST.elements
+    assert author.stage.solution == FIRST.solution
     assert author.stage.id != FIRST.id
     with author.answering(None):
         author.click("Guardar")
 
 
-def test_a_verdict_does_not_disturb_typing(editing):
+def test_a_finished_check_does_not_disturb_typing(editing):
     author = editing(FIRST)
     author.fill("Gravedad", "9")
     author.fill("Nombre", "Mi ", confirm=False)
@@ -76,3 +77,11 @@ def test_a_verdict_does_not_disturb_typing(editing):
     author.type("rampa")
     author.press("Return")
     assert author.stage.name == "Mi rampa"
+
+
+def test_a_valid_stage_with_no_solution_is_told_so_and_gets_no_proposal(editing):
+    author = editing(valid_stage())
+    assert author.problems[0] == "El escenario es válido."
+    assert "Aún no tiene solución" in author.problems[1]
+    author.tab("Puntaje")
+    assert not author.button("Proponer valores").isEnabled()

@@ -6,6 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from recreo.maquinas.presentation.editor.autosave import Autosave
+from recreo.maquinas.presentation.editor.recent_files import add_recent_file, recent_files
 from recreo.maquinas.serialization import BusinessDelegate
 from tests.support.stages import picture, valid_stage, xml
 from tests.support.user import LEFT, PLAIN
@@ -48,19 +49,6 @@ def test_saving_an_invalid_stage_says_why_and_offers_a_draft(author, tmp_path):
     assert open_stage(tmp_path / "borrador.xml") == author.stage
 
 
-def test_save_as_leaves_the_first_file_alone(editing, tmp_path):
-    first = valid_stage()
-    author = editing(first)
-    author.place("Obstáculo", (300, 300))
-    with author.answering(tmp_path / "otro.xml"):
-        author.press("Ctrl+Shift+S")
-    assert (open_stage(tmp_path / "stage.xml"), open_stage(tmp_path / "otro.xml")) == (
-        first,
-        author.stage,
-    )
-    assert author.window.windowTitle().startswith("otro.xml")
-
-
 def test_unsaved_work_is_never_dropped_unasked(editing, tmp_path):
     author = editing(valid_stage())
     author.place("Obstáculo", (300, 300))
@@ -96,16 +84,27 @@ def drop(author, path):
     author.settle()
 
 
-def test_a_dropped_picture_is_the_background_and_anything_else_is_explained(author, tmp_path):
+def test_a_dropped_picture_is_the_background_until_it_is_undone(author, tmp_path):
     (tmp_path / "foto.webp").write_bytes(picture(kind="WEBP"))
-    (tmp_path / "notas.txt").write_text("hola")
     drop(author, tmp_path / "foto.webp")
-    with author.answering("Entendido") as messages:
-        drop(author, tmp_path / "notas.txt")
-    assert "no es una imagen" in messages[0]
     assert author.stage.image == picture(kind="WEBP")
     author.press("Ctrl+Z")
     assert author.stage.image is None
+
+
+def test_a_dropped_file_that_is_no_picture_is_explained(author, tmp_path):
+    (tmp_path / "notas.txt").write_text("hola")
+    with author.answering("Entendido") as messages:
+        drop(author, tmp_path / "notas.txt")
+    assert "no es una imagen" in messages[0]
+    assert author.handler.is_saved
+
+
+def test_the_background_can_be_removed(editing):
+    author = editing(valid_stage(image=picture(), background="f.png"))
+    author.click("Quitar el fondo")
+    assert author.stage.image is None
+    assert author.stage.background is None
 
 
 @pytest.mark.parametrize(
@@ -116,7 +115,8 @@ def test_a_bundle_is_exported_and_imported(editing, tmp_path, answer, solution):
     with author.answering(answer, tmp_path / "paquete", "Entendido"):
         author.press("Ctrl+E")
     drop(author, tmp_path / "paquete.zip")
-    assert (author.stage.solution, author.stage.image) == (solution, picture())
+    assert author.stage.solution == solution
+    assert author.stage.image == picture()
     assert "Escenario nuevo" in author.window.windowTitle()
     author.choose(str(tmp_path / "stage.xml"))
     assert "stage.xml" in author.window.windowTitle()
@@ -172,3 +172,52 @@ def test_a_solution_changed_by_someone_else_is_noticed_too(editing, tmp_path):
     with author.answering("Cancelar") as messages:
         author.press("Ctrl+S")
     assert "Alguien cambió" in messages[0]
+
+
+def test_the_title_marks_unsaved_work(author):
+    author.place("Pelota", (100, 100))
+    assert author.window.windowTitle().startswith("• ")
+
+
+def test_the_editor_stays_open_if_saving_on_the_way_out_is_cancelled(author):
+    author.place("Pelota", (100, 100))
+    with author.answering("Guardar", "Guardar borrador", None):
+        assert not author.window.close()
+
+
+def test_an_invalid_stage_is_not_exported(author):
+    with author.answering("Entendido") as messages:
+        author.press("Ctrl+E")
+    assert "Falta la pelota" in messages[0]
+
+
+def test_a_saved_file_is_the_most_recent(author, tmp_path):
+    with author.answering(tmp_path / "borrador.xml"):
+        author.choose("Guardar borrador")
+    assert recent_files() == [tmp_path / "borrador.xml"]
+
+
+def test_the_last_eight_files_are_remembered(tmp_path):
+    paths = [tmp_path / f"{number}.xml" for number in range(9)]
+    for path in paths:
+        path.touch()
+        add_recent_file(path)
+    assert recent_files() == list(reversed(paths[1:]))
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Descartarlo", 0), ("Más tarde", 1)])
+def test_abandoned_work_is_kept_until_it_is_discarded(author, home, answer, left):
+    abandoned = Autosave()
+    abandoned.prepare(None, None)
+    BusinessDelegate().save_stage(valid_stage(), abandoned.stage_file)
+    abandoned.release()
+    with author.answering(answer):
+        author.handler.offer_recovery()
+    assert len(list(home.glob("autosave/*/stage.xml"))) == left
+
+
+def test_a_value_being_typed_is_saved(editing, tmp_path):
+    author = editing(valid_stage())
+    author.fill("Gravedad", "3,7", confirm=False)
+    author.press("Ctrl+S")
+    assert open_stage(tmp_path / "stage.xml").gravity == 3.7

@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.serialization.model import FixedPoint, Kind, Obstacle
+from recreo.maquinas.serialization.model import Ball, FixedPoint, Kind, Obstacle
 from tests.support.stages import valid_stage
 from tests.support.user import LEFT, SHIFT
 
@@ -18,14 +18,16 @@ def near(x, y):
 def test_placing_by_button_then_click(author, name):
     author.place(name, (300, 200))
     (element,) = author.elements
-    assert (element.label, element.center) == (name, near(300, 200))
+    assert element.label == name
+    assert element.center == near(300, 200)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_placing_by_dragging_from_the_toolbar(author, name):
     author.drag_from_toolbar(name, (50, 50), (300, 200))
     (element,) = author.elements
-    assert (element.label, element.center) == (name, near(300, 200))
+    assert element.label == name
+    assert element.center == near(300, 200)
 
 
 def test_a_drag_that_ends_off_the_canvas_places_nothing(author):
@@ -39,7 +41,8 @@ def test_there_is_one_ball_and_shift_places_many_of_the_rest(author):
     author.place("Punto fijo", (300, 300), modifiers=SHIFT)
     author.draw((400, 300))
     author.draw((500, 300))
-    assert (author.elements.ball.center, len(author.elements)) == (near(200, 100), 3)
+    assert author.elements.ball.center == near(200, 100)
+    assert len(author.elements) == 3
 
 
 def test_moving_resizing_and_deleting_are_one_step_each(editing):
@@ -71,10 +74,8 @@ def test_a_small_element_can_be_selected_and_then_moved(editing):
     author.draw((300, 300))
     assert author.handler.is_saved
     author.draw((300, 300), (400, 300))
-    assert (author.elements.fixed_points[0].center, author.elements.fixed_points[0].radius) == (
-        near(400, 300),
-        10,
-    )
+    assert author.elements.fixed_points[0].center == near(400, 300)
+    assert author.elements.fixed_points[0].radius == 10
     author.press("Del")
     assert not author.elements.fixed_points
 
@@ -106,7 +107,9 @@ def test_each_piece_has_its_panel(author, kind, field, attribute):
     for name, text in (("Cantidad", "7"), ("Precio", "33"), (field, "62,5")):
         author.fill(name, text)
     properties = author.stage.properties_of(kind)
-    assert (properties.number, properties.price, getattr(properties, attribute)) == (7, 33, 62.5)
+    assert properties.number == 7
+    assert properties.price == 33
+    assert getattr(properties, attribute) == 62.5
 
 
 def test_the_stages_properties_take_either_separator_and_can_be_undone(author):
@@ -122,14 +125,12 @@ def test_the_stages_properties_take_either_separator_and_can_be_undone(author):
         author.tab("Puntaje" if "(" in name else "Escenario")
         author.fill(name, text)
     stage = author.stage
-    assert (stage.gravity, stage.maxtime, stage.a, stage.b, stage.c, stage.d) == (
-        1.62,
-        90,
-        1000,
-        2.5,
-        3,
-        4,
-    )
+    assert stage.gravity == 1.62
+    assert stage.maxtime == 90
+    assert stage.a == 1000
+    assert stage.b == 2.5
+    assert stage.c == 3
+    assert stage.d == 4
     author.press(*["Ctrl+Z"] * len(typed))
     assert author.handler.is_saved
     author.tab("Escenario")
@@ -139,11 +140,9 @@ def test_the_stages_properties_take_either_separator_and_can_be_undone(author):
 def test_every_text_of_the_stage_can_be_typed(author):
     for name in ("Nombre", "Autor", "Pista"):
         author.fill(name, f"Mi {name}")
-    assert (author.stage.name, author.stage.author, author.stage.hint) == (
-        "Mi Nombre",
-        "Mi Autor",
-        "Mi Pista",
-    )
+    assert author.stage.name == "Mi Nombre"
+    assert author.stage.author == "Mi Autor"
+    assert author.stage.hint == "Mi Pista"
 
 
 @pytest.mark.parametrize(
@@ -168,3 +167,21 @@ def test_escape_drops_what_was_being_typed(editing):
     author.fill("x", "300", confirm=False)
     author.press("Esc")
     assert author.handler.is_saved
+
+
+def test_a_pieces_button_shows_its_stock(author):
+    author.click("Rueda")
+    author.fill("Cantidad", "9")
+    assert author.button("Rueda").accessibleDescription() == "9"
+
+
+def test_an_emptied_optional_value_is_unset(editing):
+    author = editing(valid_stage(budget=100))
+    author.fill("Presupuesto", "0")
+    assert author.stage.budget is None
+
+
+def test_a_ball_that_is_placed_again_keeps_its_size(editing):
+    author = editing(valid_stage(Ball(posx=100, posy=100, radius=30)))
+    author.place("Pelota", (300, 200))
+    assert author.elements.ball.radius == 30

@@ -4,8 +4,10 @@ from operator import methodcaller
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.pointer import Pointer
@@ -16,7 +18,7 @@ from recreo.maquinas.presentation.field_texts import FIELD_TEXTS
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Ball, ExitArea, FixedPoint, Kind, Obstacle
 from tests.support.stages import valid_stage
-from tests.support.user import CTRL, SHIFT
+from tests.support.user import CTRL, PLAIN, SHIFT
 
 PINS = [(300, 200), (340, 330), (600, 260)]
 
@@ -30,7 +32,7 @@ def pins(author):
     return [each.center for each in author.elements.fixed_points]
 
 
-def test_the_element_in_hand_shows_under_the_pointer(author):
+def test_the_chosen_element_shows_under_the_pointer(author):
     spot = author.on_screen((505, 305))
     empty = author.canvas.grab().toImage().pixelColor(spot)
     author.click("Obstáculo")
@@ -77,12 +79,73 @@ def test_align_and_distribute(pinned, button, xs, ys):
     assert pins(pinned) == list(zip(xs, ys, strict=True))
 
 
-def test_arrows_nudge_and_the_panel_takes_exact_coordinates(pinned):
+def test_arrows_nudge_by_a_pixel_or_with_shift_by_ten(pinned):
     pinned.draw(PINS[0])
     pinned.press("Right", "Right", "Shift+Up")
-    assert (pins(pinned)[0], pinned.field("x").text()) == ((302, 190), "302 px")
+    assert pins(pinned)[0] == (302, 190)
+    assert pinned.field("x").text() == "302 px"
+
+
+def test_an_arrow_that_is_held_down_is_one_step(pinned):
+    pinned.draw(PINS[0])
+    pinned.press("Right")
+    repeat = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Right, PLAIN, "", True)
+    QApplication.sendEvent(pinned.canvas, repeat)
+    assert pins(pinned)[0] == (302, 200)
+    pinned.press("Ctrl+Z")
+    assert pins(pinned) == PINS
+
+
+def test_the_panel_takes_exact_coordinates(pinned):
+    pinned.draw(PINS[0])
     pinned.fill("y", "123,25")
-    assert pinned.elements.fixed_points[0].handles == ((312, 123.25),)
+    assert pinned.elements.fixed_points[0].handles == ((310, 123.25),)
+
+
+def test_the_panel_follows_a_drag(pinned):
+    pinned.draw(PINS[0], (450, 200), release=False)
+    assert pinned.field("x").text() == "450 px"
+
+
+def test_what_is_cut_can_be_pasted(pinned):
+    pinned.draw(PINS[0])
+    pinned.press("Ctrl+X", "Ctrl+V")
+    assert pins(pinned) == [*PINS[1:], (320, 220)]
+
+
+def test_undoing_a_deletion_does_not_select_another_element(pinned):
+    pinned.draw(PINS[0])
+    pinned.press("Del")
+    pinned.draw(PINS[1])
+    pinned.press("Ctrl+Z", "Del")
+    assert pins(pinned) == PINS
+
+
+def test_an_element_past_the_limit_is_refused(pinned, monkeypatch):
+    monkeypatch.setattr("recreo.maquinas.presentation.editor.editing.MAX_ELEMENTS", 5)
+    with pinned.answering("Entendido") as messages:
+        pinned.place("Punto fijo", (500, 100))
+    assert "hasta 5 elementos" in messages[0]
+    assert pins(pinned) == PINS
+
+
+def test_undo_is_offered_only_when_there_is_a_step(author):
+    assert not author.button("Deshacer").isEnabled()
+    author.place("Pelota", (100, 100))
+    assert author.button("Deshacer").isEnabled()
+
+
+def test_selected_elements_are_outlined(pinned):
+    around = QRect(pinned.on_screen((280, 180)), pinned.on_screen((320, 220)))
+    plain = pinned.canvas.grab(around).toImage()
+    pinned.press("Ctrl+A")
+    assert pinned.canvas.grab(around).toImage() != plain
+
+
+def test_the_advice_follows_the_tool(author):
+    assert "Empieza por arrastrar la pelota" in author.text
+    author.click("Borrar")
+    assert "Haz clic en un elemento para borrarlo." in author.text
 
 
 def test_the_grid_snaps_until_it_is_switched_off(author):
@@ -108,7 +171,8 @@ def test_zoom_pan_and_fit(pinned):
     pinned.press("Ctrl++")
     zoomed = pinned.on_screen(PINS[0])
     pinned.drag(pinned.canvas, zoomed, zoomed + QPoint(30, 20), button=Qt.MouseButton.RightButton)
-    assert fitted != zoomed == pinned.on_screen(PINS[0]) - QPoint(30, 20)
+    assert zoomed != fitted
+    assert pinned.on_screen(PINS[0]) == zoomed + QPoint(30, 20)
     pinned.draw(PINS[0], (350, 250))
     assert pins(pinned)[0] == (350, 250)
     pinned.click("Ver todo")

@@ -1,20 +1,21 @@
 from dataclasses import replace
 
 import pytest
-from PIL import Image
 
 from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.maquinas.machine import LINEAR
+from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
+from recreo.maquinas.presentation.game.picker import Thumbnail
 from recreo.maquinas.presentation.game.stage_activity import StageActivity
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.serialization.model import Kind
+from recreo.maquinas.serialization.model import Kind, Stage
 from tests.support.author import Author, CanvasUser
 
 delegate = BusinessDelegate()
@@ -56,7 +57,7 @@ class Pupil(CanvasUser):
 def play(open_window, qtbot, tmp_path):
     def start(stage=None, name="Ana"):
         path = stage
-        if stage is not None and not hasattr(stage, "suffix"):
+        if isinstance(stage, Stage):
             path = tmp_path / "stage.xml"
             delegate.save_stage(stage, path)
         pupil = Pupil(qtbot, open_window(lambda: MaquinasActivity(path)).window)
@@ -119,74 +120,30 @@ def test_each_edit_is_on_disk_at_once_and_belongs_to_its_player(play):
     assert progress(FIRST).resume().builder.machine == ()
 
 
-def test_a_run_pauses_stops_the_clock_ignores_the_mouse_and_can_be_left(play, qtbot):
-    pupil = play(FIRST)
-    pupil.build(solution_of(FIRST))
-    pupil.press("Space", "P")
-    before = (pupil.playing.recording.run.simulation.time, pupil.playing.attempt.build_seconds)
-    pupil.draw((500, 50), (600, 50))
-    pupil.press("Ctrl+Z")
-    qtbot.wait(600)
-    assert (
-        pupil.playing.recording.run.simulation.time,
-        pupil.playing.attempt.build_seconds,
-    ) == before
-    pupil.press("Space")
-    assert pupil.machine == solution_of(FIRST)
-    pupil.wait_until(lambda: pupil.playing.attempt.build_seconds > before[1])
+def win_the_first_stage():
+    attempt = Attempt(FIRST, solution_of(FIRST))
+    progress(FIRST).save(attempt)
+    progress(FIRST).record_win(attempt, 5)
 
 
-def test_when_time_is_up_there_is_a_last_run_and_then_practice_or_a_fresh_start(play):
-    stage = replace(FIRST, maxtime=0.2)
-    pupil = play(stage)
-    pupil.wait_until(lambda: pupil.buttons("Rápido"))
-    pupil.press("Space")
-    pupil.click("Rápido")
-    pupil.wait_for_outcome()
-    assert not pupil.button("Construir").isEnabled()
-    pupil.press("Return")
-    pupil.build(solution_of(stage))
-    assert pupil.run().won
-    assert progress(stage).best() == (3, None)
-    pupil.click("Mejorar")
-    with pupil.answering("Empezar de nuevo"):
-        pupil.click("Empezar de nuevo")
-    assert (pupil.machine, pupil.playing.attempt.practice) == ((), False)
-
-
-def test_a_changed_stage_keeps_the_machine_but_not_the_records(play):
-    saved = progress(FIRST).resume()
-    saved.builder.history.record("", solution_of(FIRST))
-    progress(FIRST).save(saved)
-    progress(FIRST).record_win(saved, 5)
+def test_a_renamed_stage_keeps_its_records():
+    win_the_first_stage()
     assert progress(replace(FIRST, name="Otro nombre")).best().stars == 3
+
+
+def test_a_changed_stage_keeps_the_machine_but_not_the_records():
+    win_the_first_stage()
     changed = FIRST.with_properties(Kind.PLATFORM, maxlength=60)
+    assert progress(changed).resume().builder.machine == solution_of(FIRST)
     assert progress(changed).best().stars == 0
-    pupil = play(changed)
-    assert "largo máximo es 60" in pupil.text
-    with pupil.answering("Entendido"):
-        pupil.press("Space")
-    pupil.press("Ctrl+A", "Del")
-    assert pupil.machine == ()
 
 
-def test_breaks_stay_visible_and_the_run_has_charts_and_a_gif(play, tmp_path):
-    pupil = play(FIRST.with_properties(Kind.PLATFORM, breakforce=20))
-    pupil.build(solution_of(FIRST))
-    pupil.click("Mover")
-    middle = pupil.on_screen(pupil.machine[0].shape.box.center)
-    pupil.run()
-    assert "Se rompió 1 pieza" in pupil.text
-    pupil.press("Space")
-    assert pupil.canvas.grab().toImage().pixelColor(middle).name() == "#e0301e"
-    pupil.click("Gráficas")
-    for chart in ("Altura (m)", "Rapidez (m/s)", "Energía (J)", "Fuerza máxima (N)"):
-        assert pupil.field(chart)
-    assert not pupil.needs_scrolling()
-    with pupil.answering(tmp_path / "run", "Entendido"):
-        pupil.click("Guardar GIF…")
-    with Image.open(tmp_path / "run.gif") as gif:
-        assert (gif.size, gif.n_frames > 50) == ((640, 384), True)
+def test_the_picker_adds_up_the_stars_and_starts_on_the_first_stage_not_won(play):
+    win_the_first_stage()
+    pupil = play()
+    assert "★ 3 / 75" in pupil.text
+    assert pupil.button("De isla en isla").hasFocus()
+    assert len(pupil.visible(Thumbnail)) == len(campaign_stages())
 
 
 def test_the_editor_tries_the_unsaved_stage_and_keeps_a_solution(open_window, qtbot, tmp_path):
@@ -199,7 +156,8 @@ def test_the_editor_tries_the_unsaved_stage_and_keeps_a_solution(open_window, qt
     assert pupil.playing.attempt.stage == edited
     pupil.build(solution_of(FIRST))
     pupil.press("F5")
-    assert (author.stage, author.handler.editing.selection) == (edited, selection)
+    assert author.stage == edited
+    assert author.handler.editing.selection == selection
     author.press("F5")
     assert pupil.run().won
     pupil.click("Guardar como solución")

@@ -2,9 +2,11 @@ import gc
 import math
 from dataclasses import replace
 from random import Random
+from statistics import fmean
 
 import pytest
 
+from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import LINEAR
 from recreo.maquinas.play.legality import violations
 from recreo.maquinas.play.machine_file import encode_machine
@@ -45,7 +47,8 @@ def random_machine(stage, seed, size=14):
         elif kind is Kind.ROCKET:
             piece = rocket(point(), angle)
         else:
-            piece = disc(kind, point(), random.randint(5, 40), angle=angle * (kind is Kind.WHEEL))
+            rim_angle = angle if kind is Kind.WHEEL else 0
+            piece = disc(kind, point(), random.randint(5, 40), angle=rim_angle)
         if not any(violations((*machine, piece), stage)):
             machine = (*machine, piece)
     return machine
@@ -73,7 +76,8 @@ def test_a_random_machine_gains_no_energy(seed):
 def test_a_random_driven_machine_stays_finite_even_with_absurd_numbers(seed):
     stage = playground(driven=True)
     if seed % 2:
-        stage = replace(stage, gravity=200).with_properties(Kind.MASS, mass=[0, 1e5][seed % 4 // 2])
+        mass = 0 if seed % 4 == 1 else 1e5
+        stage = replace(stage, gravity=200).with_properties(Kind.MASS, mass=mass)
         stage = stage.with_properties(Kind.ROCKET, strength=1e6).with_properties(
             Kind.WHEEL, torque=1e6
         )
@@ -83,7 +87,16 @@ def test_a_random_driven_machine_stays_finite_even_with_absurd_numbers(seed):
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_a_run_ignores_playback_measuring_and_the_order_of_the_pieces(seed):
+def test_a_run_ignores_playback_and_measuring(seed):
+    stage = playground(driven=True)
+    machine = random_machine(stage, seed)
+    expected = frame_after(stage, machine, [3])
+    slow = frame_after(stage, machine, [n / 173 for n in range(520)], measure_all=True)
+    assert slow._replace(forces={}) == expected._replace(forces={})
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_run_ignores_the_order_and_the_direction_of_the_pieces(seed):
     stage = playground(driven=True)
     machine = random_machine(stage, seed)
     backwards = tuple(
@@ -91,10 +104,31 @@ def test_a_run_ignores_playback_measuring_and_the_order_of_the_pieces(seed):
         for piece in reversed(machine)
     )
     expected = frame_after(stage, machine, [3])
-    slow = frame_after(stage, machine, [n / 173 for n in range(520)], measure_all=True)
-    assert slow[:4] == expected[:4]
     shuffled = frame_after(stage, backwards, [3])
-    assert (shuffled.ball, shuffled.polylines[::-1]) == (expected.ball, expected.polylines)
+    assert shuffled.ball == expected.ball
+    assert shuffled.polylines[::-1] == expected.polylines
+
+
+@pytest.mark.parametrize(
+    ("seed", "centre"),
+    [
+        (0, (360.223, 473.162)),
+        (1, (581.757, 521.014)),
+        (2, (476.456, 548.492)),
+        (3, (724.68, 568.999)),
+        (4, (475.928, 432.791)),
+        (5, (553.043, 498.976)),
+        (6, (486.356, 448.315)),
+        (7, (371.687, 405.913)),
+    ],
+)
+def test_a_breaking_machine_moves_as_it_did_in_the_first_release(seed, centre):
+    """Stored machines depend on every detail of the physics, and most have no formula."""
+    stage = playground(driven=True, breakforce=100)
+    frame = frame_after(stage, random_machine(stage, seed), [1.5])
+    points = [frame.ball, *(point for piece in frame.polylines for run in piece for point in run)]
+    xs, ys = zip(*points, strict=True)
+    assert Point(fmean(xs), fmean(ys)) == pytest.approx(centre, abs=0.01)
 
 
 def test_a_run_is_the_same_in_another_process(tmp_path):
@@ -104,11 +138,9 @@ def test_a_run_is_the_same_in_another_process(tmp_path):
     (tmp_path / "m.json").write_bytes(encode_machine(machine))
     here = run_to_end(stage, machine)
     there = recreo_json("maquinas", "run", tmp_path / "s.xml", tmp_path / "m.json")
-    assert (there["time"], there["ball"], there["broken"]) == (
-        here.time,
-        list(here.ball),
-        len(here.broken),
-    )
+    assert there["time"] == here.time
+    assert there["ball"] == list(here.ball)
+    assert there["broken"] == len(here.broken)
 
 
 def test_a_thousand_runs_leak_no_world():
@@ -141,9 +173,29 @@ def test_a_thousand_runs_leak_no_world():
 )
 def test_how_a_run_ends(stage, ending, time):
     result = run_to_end(stage, ())
-    assert (result.ending, result.time) == (ending, pytest.approx(time, abs=0.01))
+    assert result.ending == ending
+    assert result.time == pytest.approx(time, abs=0.01)
 
 
 def test_a_swinging_pendulum_runs_out_of_time():
     result = run_to_end(sandbox_stage(fixed=[(500, 100)]), (line("bar", (500, 100), (600, 100)),))
-    assert (result.ending, result.time) == (Ending.TIMED_OUT, 60)
+    assert result.ending == Ending.TIMED_OUT
+    assert result.time == 60
+
+
+def test_a_piece_that_falls_for_ever_does_not_keep_a_run_going():
+    assert run_to_end(sandbox_stage(), (disc("mass", (500, 3900)),)).ending is Ending.RESTED
+
+
+def test_a_run_is_not_at_rest_while_a_rocket_burns():
+    pinned = rocket((500, 100), 0)
+    stage = sandbox_stage(fixed=pinned.points, pieces={"rocket": {"decaytime": 3}})
+    assert run_to_end(stage, (pinned,)).time > 3
+
+
+def test_tapes_in_one_joined_run_pass_through_each_other():
+    anchors = [(400, 300), (600, 300), (600, 200)]
+    tapes = [line("tape", *anchors[:2]), line("tape", *anchors[1:])]
+    falling = line("tape", (600, 200), (420, 150))
+    frame = frame_after(sandbox_stage(fixed=anchors), (falling, *tapes), [1])
+    assert max(point.y for point in frame.polylines[0][0]) > 350

@@ -25,7 +25,11 @@ def start(stage, *machine):
 
 def watch(simulation, seconds, reading=lambda: None):
     """Advances, and returns the reading after each step."""
-    return [simulation.step() or reading() for _step in range(round(seconds * 240))]
+    readings = []
+    for _step in range(round(seconds * 240)):
+        simulation.step()
+        readings.append(reading())
+    return readings
 
 
 def where(simulation, piece=0, point=0):
@@ -118,7 +122,8 @@ def test_a_rope_never_pushes():
     watch(simulation, 1)
     assert (where(simulation).y - 300) / PX == close_to(G / 2)
     watch(simulation, 3)
-    assert (where(simulation).y, simulation.forces()[1]) == close_to((700, 10 * G))
+    assert where(simulation).y == close_to(700)
+    assert simulation.forces()[1] == close_to(10 * G)
 
 
 @pytest.mark.parametrize("kind", ["bar", "rope"])
@@ -149,7 +154,9 @@ def test_a_tape_bends_under_the_ball():
     simulation = start(stage, line("tape", (420, 300), (580, 300)), *hangers)
     watch(simulation, 4)
     tape = simulation.polylines()[0][0]
-    assert tape[0].y + 10 < max(point.y for point in tape) > simulation.ball.position.y
+    lowest = max(point.y for point in tape)
+    assert lowest > tape[0].y + 10
+    assert lowest > simulation.ball.position.y
 
 
 def test_a_cart_drives_over_platforms():
@@ -166,20 +173,34 @@ def test_a_cart_drives_over_platforms():
     assert where(simulation).y == pytest.approx(470, abs=1)
 
 
-@pytest.mark.parametrize("kind", ["bar", "platform", "rope", "tape"])
-@pytest.mark.parametrize(("breakforce", "breaks"), [(None, False), (1500, False), (400, True)])
-def test_an_overloaded_piece_breaks_and_its_halves_stay_on_their_joints(kind, breakforce, breaks):
+def after_hanging_50_kg(kind, breakforce):
     stage = sandbox_stage(
         fixed=[(500, 100)], pieces={kind: {"breakforce": breakforce}, "mass": {"mass": 50}}
     )
     simulation = start(stage, line(kind, (500, 100), (500, 200)), disc("mass", (500, 200)))
     watch(simulation, 1)
+    return simulation
+
+
+@pytest.mark.parametrize("kind", ["bar", "platform", "rope", "tape"])
+@pytest.mark.parametrize("breakforce", [None, 1500])
+def test_a_piece_holds_a_load_below_its_breakforce(kind, breakforce):
+    simulation = after_hanging_50_kg(kind, breakforce)
+    assert simulation.broken == []
+    assert where(simulation, 1).y < 300
+    assert 0 in simulation.forces()
+
+
+@pytest.mark.parametrize("kind", ["bar", "platform", "rope", "tape"])
+def test_an_overloaded_piece_breaks_and_its_halves_stay_on_their_joints(kind):
+    simulation = after_hanging_50_kg(kind, 400)
     mass = where(simulation, 1)
-    assert (simulation.broken == [0], mass.y > 300, 0 not in simulation.forces()) == (breaks,) * 3
-    if breaks:
-        upper, lower = simulation.polylines()[0]
-        assert min(math.dist(point, (500, 100)) for point in upper) < 1
-        assert min(math.dist(point, mass) for point in lower) < 1
+    assert simulation.broken == [0]
+    assert mass.y > 300
+    assert 0 not in simulation.forces()
+    upper, lower = simulation.polylines()[0]
+    assert min(math.dist(point, (500, 100)) for point in upper) < 1
+    assert min(math.dist(point, mass) for point in lower) < 1
 
 
 @pytest.mark.parametrize("kind", ["platform", "tape"])
@@ -201,7 +222,7 @@ def test_solids_collide_unless_they_are_joined():
 
 
 @pytest.mark.parametrize("drop", range(100, 112))
-def test_a_blow_loads_a_piece_by_its_momentum_whatever_instant_it_falls_on(drop):
+def test_an_impact_loads_a_piece_by_its_momentum_whatever_instant_it_falls_on(drop):
     speed = math.sqrt(2 * G * drop / PX)
     ends = [(400, 400), (600, 400)]
     struck = start(sandbox_stage(ball=(500, 380 - drop), fixed=ends), line("platform", *ends))
@@ -214,3 +235,66 @@ def test_a_blow_loads_a_piece_by_its_momentum_whatever_instant_it_falls_on(drop)
     watch(jerked, 0.8)
     assert struck.peaks[0] == pytest.approx(5 * speed / 2 / 0.05 + G, rel=0.05)
     assert jerked.peaks[0] == pytest.approx(10 * speed / 0.05 + 5 * G, rel=0.05)
+
+
+def test_a_rolling_ball_keeps_its_energy_and_turns_by_its_distance():
+    top = Point(100, 200)
+    ball = top.at_angle(10, 50).at_angle(-80, 30)
+    simulation = start(sandbox_stage(wall(top, top.at_angle(10, 2000)), ball=ball))
+    energy = simulation.energy()
+    watch(simulation, 1)
+    assert simulation.energy() == pytest.approx(energy, abs=0.2)
+    turn = math.degrees(math.dist(ball, simulation.ball.position) / 15)
+    assert simulation.ball.angle == close_to(turn)
+
+
+def test_the_ball_bounces_back_at_a_fifth_of_its_speed():
+    simulation = start(sandbox_stage(wall((400, 300), (600, 300)), ball=(500, 250), gravity=0))
+    simulation.ball.set_motion(Motion(0, 2, 0))
+    watch(simulation, 0.5)
+    assert simulation.ball.motion.vy == close_to(-0.4)
+
+
+def test_metal_slides_down_an_obstacle_against_their_mean_friction():
+    top = Point(100, 200)
+    stage = sandbox_stage(wall(top, top.at_angle(45, 2000)), pieces={"rocket": {"strength": 0}})
+    simulation = start(stage, rocket(top.at_angle(45, 50).at_angle(-45, 23), 45))
+    first = where(simulation)
+    watch(simulation, 2)
+    acceleration = G * math.sqrt(0.5) * (1 - math.sqrt(0.6 * 0.8))
+    assert math.dist(first, where(simulation)) / PX == close_to(acceleration * 2**2 / 2)
+
+
+@pytest.mark.parametrize("x", [499.9, 500.1], ids=["by its last end", "by its first end"])
+def test_a_hanging_tape_is_loaded_by_its_whole_weight(x):
+    simulation = start(sandbox_stage(fixed=[(500, 100)]), line("tape", (500, 100), (x, 300)))
+    watch(simulation, 1)
+    assert simulation.forces()[0] == close_to((200 / PX + 1) * G)
+
+
+def test_a_mass_weighs_at_least_100_grams():
+    stage = sandbox_stage(fixed=[(500, 100)], pieces={"mass": {"mass": 0}})
+    simulation = start(stage, line("bar", (500, 100), (500, 200)), disc("mass", (500, 200)))
+    watch(simulation, 0.5)
+    assert simulation.forces()[0] == close_to(0.1 * G)
+
+
+def test_a_platform_that_lands_on_an_obstacle_is_loaded_by_its_own_momentum():
+    stage = sandbox_stage(wall((500, 400), (500, 500)))
+    simulation = start(stage, line("platform", (400, 280), (600, 280)))
+    watch(simulation, 0.8)
+    assert simulation.peaks[0] == close_to(2 * math.sqrt(2 * G * 100 / PX) / 2 / 0.05)
+
+
+def test_a_bar_across_one_wheel_has_no_load():
+    wheel = disc("wheel", (500, 100), 40)
+    simulation = start(sandbox_stage(), wheel, line("bar", *wheel.points))
+    watch(simulation, 0.1)
+    assert simulation.forces() == {}
+
+
+def test_an_impact_stops_counting_once_it_is_over():
+    ends = [(400, 400), (600, 400)]
+    simulation = start(sandbox_stage(ball=(500, 280), fixed=ends), line("platform", *ends))
+    watch(simulation, 2)
+    assert abs(simulation.forces()[0]) == pytest.approx((5 + 2) * G / 2, rel=0.05)

@@ -57,7 +57,8 @@ def test_an_illegal_piece_shows_while_dragging_and_is_not_kept():
     builder.move(Pointer(Point(200, 600)))
     assert "obstáculo" in builder.problem
     builder.release(Pointer(Point(200, 600)))
-    assert (builder.machine, builder.history.undo_name) == ((), None)
+    assert builder.machine == ()
+    assert builder.history.undo_name is None
 
 
 def test_a_joint_takes_along_what_is_joined_unless_one_piece_is_selected():
@@ -103,15 +104,20 @@ commands = st.sampled_from(
 def test_no_edits_corrupt_the_stock_and_undoing_them_all_empties_the_machine(steps):
     builder = MachineBuilder(STAGE)
     for step in steps:
-        getattr(builder, step)() if isinstance(step, str) else drag(builder, *step)
+        if isinstance(step, str):
+            getattr(builder, step)()
+        else:
+            drag(builder, *step)
         assert all(0 <= builder.stock_of(kind) <= 3 for kind in Kind)
         assert all(math.isfinite(piece.size) for piece in builder.machine)
     while builder.history.undo_name:
         builder.undo()
-    assert (builder.machine, builder.cost, {*map(builder.stock_of, Kind)}) == ((), 0, {3})
+    assert builder.machine == ()
+    assert builder.cost == 0
+    assert {*map(builder.stock_of, Kind)} == {3}
 
 
-def test_reversing_always_turns_the_last_wheel_or_the_one_in_hand():
+def test_reversing_always_turns_the_last_wheel_or_the_one_being_drawn():
     builder = MachineBuilder(STAGE, (disc("wheel", (400, 100), 40, clockwise=False),))
     builder.reverse_wheels()
     builder.choose(Kind.WHEEL)
@@ -121,14 +127,104 @@ def test_reversing_always_turns_the_last_wheel_or_the_one_in_hand():
     assert [piece.clockwise for piece in builder.machine] == [True, False]
 
 
-def test_a_twin_is_refused_and_undo_in_mid_drag_takes_back_only_the_drag():
-    builder = MachineBuilder(STAGE)
-    drag(builder, Kind.ROPE, (50, 50), (150, 50))
-    drag(builder, Kind.ROPE, (150, 50), (50, 50))
+ROPE = line("rope", (50, 50), (150, 50))
+OTHER_ROPE = line("rope", (50, 150), (150, 150))
+
+
+def test_a_twin_is_refused():
+    builder = MachineBuilder(STAGE, (ROPE,))
+    drag(builder, Kind.ROPE, ROPE.to, ROPE.at)
     assert "igual" in builder.problem
+    assert builder.machine == (ROPE,)
+
+
+def test_undo_in_mid_drag_takes_back_only_the_drag():
+    builder = MachineBuilder(STAGE)
+    drag(builder, Kind.ROPE, *ROPE.points)
     builder.press(Pointer(Point(300, 300)))
     builder.undo()
-    assert len(builder.machine) == 1
+    assert builder.machine == (ROPE,)
+    assert builder.draft is None
+
+
+def test_redo_brings_back_what_was_undone():
+    builder = MachineBuilder(STAGE)
+    drag(builder, Kind.ROPE, *ROPE.points)
+    builder.undo()
+    builder.redo()
+    assert builder.machine == (ROPE,)
+
+
+def test_a_new_edit_leaves_nothing_to_redo():
+    builder = MachineBuilder(STAGE)
+    drag(builder, Kind.ROPE, *ROPE.points)
+    builder.undo()
+    drag(builder, Kind.ROPE, *OTHER_ROPE.points)
+    assert builder.history.redo_name is None
+
+
+def test_shift_click_takes_a_selected_piece_out_of_the_selection():
+    builder = MachineBuilder(STAGE, (ROPE, OTHER_ROPE))
+    builder.select_all()
+    drag(builder, EditTool.MOVE, (100, 50), shift=True)
+    assert builder.selection == {1}
+
+
+def test_the_eraser_deletes_the_piece_under_it():
+    builder = MachineBuilder(STAGE, (ROPE, OTHER_ROPE))
+    drag(builder, EditTool.ERASE, (100, 50))
+    assert builder.machine == (OTHER_ROPE,)
+
+
+def test_a_thin_piece_is_picked_before_a_disc_that_it_crosses():
+    builder = MachineBuilder(STAGE, (ROPE, disc("mass", (100, 70), 40)))
+    drag(builder, EditTool.MOVE, (100, 50))
+    assert builder.selection == {0}
+
+
+def test_a_click_with_a_linear_piece_says_to_drag():
+    builder = MachineBuilder(STAGE)
+    drag(builder, Kind.ROPE, (50, 50))
+    assert "arrastra" in builder.problem
+
+
+def test_a_piece_that_was_already_illegal_does_not_stop_other_edits():
+    too_long = line("bar", (50, 300), (300, 300))
+    builder = MachineBuilder(STAGE, (too_long,))
+    drag(builder, Kind.ROPE, *ROPE.points)
+    assert builder.machine == (too_long, ROPE)
+
+
+def test_a_group_dragged_by_a_joint_moves_whole():
+    builder = MachineBuilder(STAGE, (ROPE, OTHER_ROPE))
+    builder.select_all()
+    drag(builder, EditTool.MOVE, (50, 50), (350, 50))
+    assert [piece.at for piece in builder.machine] == [(350, 50), (350, 150)]
+
+
+def test_a_dragged_piece_joins_a_joint_that_it_passes():
+    builder = MachineBuilder(STAGE, (ROPE,))
+    drag(builder, EditTool.MOVE, (100, 50), (250, 205))
+    assert builder.machine[0].at == (203, 207)
+
+
+def test_a_joint_out_of_reach_is_an_error_and_not_a_shorter_piece():
+    builder = MachineBuilder(STAGE)
+    drag(builder, Kind.BAR, (50, 200), (203, 207))
+    assert "largo máximo" in builder.problem
+
+
+def test_a_dragged_radius_stops_at_the_largest():
+    builder = MachineBuilder(STAGE.with_properties(Kind.MASS, maxradius=30))
+    drag(builder, Kind.MASS, (400, 200), (500, 200))
+    assert builder.machine == (disc("mass", (400, 200), 30),)
+
+
+def test_new_wheels_turn_as_the_one_last_reversed():
+    builder = MachineBuilder(STAGE, (disc("wheel", (400, 100), 40),))
+    builder.reverse_wheels()
+    drag(builder, Kind.WHEEL, (600, 300))
+    assert [piece.clockwise for piece in builder.machine] == [False, False]
 
 
 def test_only_a_lone_end_beside_a_joint_is_a_near_miss():

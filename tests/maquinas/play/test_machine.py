@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -6,8 +7,7 @@ from recreo.core.errors import RecreoError
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import joints_of
 from recreo.maquinas.play.legality import require_legal, violations
-from recreo.maquinas.play.machine_file import decode_machine, encode_machine
-from recreo.maquinas.play.score import Score, stars_for
+from recreo.maquinas.play.machine_file import decode_machine, encode_machine, solution_of
 from recreo.maquinas.serialization.model import Stage
 from tests.support.machines import disc, line, rocket, sandbox_stage, wall
 
@@ -49,13 +49,14 @@ def test_a_machine_file_reads_and_writes(encoding):
         (EXAMPLE.replace("12}", "9" * 5000 + "}"), "Pieza 2.*radius"),
         (EXAMPLE.replace("false", '"no"'), "Pieza 3.*clockwise"),
         (EXAMPLE.replace('"format": 1', '"format": 2'), "más nueva"),
+        (EXAMPLE.replace('"format": 1', '"format": "1"'), "«format» debe ser 1"),
         (EXAMPLE.replace("240]},", "240]}"), "Línea 3"),
         (EXAMPLE.replace("clockwise", "clockwize"), "Pieza 3.*errata"),
         ("[]", "pieces"),
         ("[" * 100_000, "mal formado"),
         (json.dumps({"pieces": [{}] * 2001}), "2000 piezas"),
     ],
-    ids=range(13),
+    ids=range(14),
 )
 def test_a_malformed_machine_is_refused_with_the_piece_and_the_cause(content, message):
     with pytest.raises(RecreoError, match=r"m\.json.*" + message):
@@ -88,6 +89,7 @@ def test_points_within_half_a_pixel_are_one_joint():
             "Pieza 2.*la pieza 1",
         ),
         ([disc("mass", (50, 50), 9)] * 33, "32 piezas"),
+        ([line("bar", (0, 0), (50, 0))] * 2001, "2000 piezas"),
     ],
 )
 def test_an_illegal_machine_is_refused_with_the_piece_and_the_cause(machine, message):
@@ -109,11 +111,23 @@ def test_what_may_overlap_or_touch(machine):
     assert list(violations(tuple(machine), STAGE)) == []
 
 
-def test_the_score_floors_each_term_keeps_divisors_at_one_and_stops_at_zero():
-    stage = Stage(a=1000, b=10, c=500, d=0)
-    assert Score.of(stage, 20, 3, 40) == Score(33, 166, 40)
-    assert (Score.of(stage, 20, 0.2, 40).total, Score.of(stage, 20, 3, 900).total) == (493, 0)
+def test_a_machine_may_cost_the_whole_budget():
+    assert list(violations((rocket((50, 50), 0),), replace(STAGE, budget=60))) == []
 
 
-def test_stars_compare_the_cost_with_the_solutions():
-    assert [stars_for(cost, 100) for cost in (100, 101, 150, 151)] == [3, 2, 2, 1]
+def test_a_length_may_pass_its_limit_by_a_rounding_error():
+    assert list(violations((line("rope", (0, 0), (100.01, 0)),), STAGE)) == []
+
+
+def test_a_wheel_turns_clockwise_unless_its_file_says_otherwise():
+    content = EXAMPLE.replace(', "clockwise": false', "")
+    assert decode_machine(content.encode(), "m.json")[2].clockwise
+
+
+def test_an_unreadable_solution_is_no_solution():
+    assert solution_of(Stage(solution=b"{")) is None
+
+
+def test_a_mirrored_wheel_turns_the_other_way():
+    mirrored = disc("wheel", (100, 50), angle=30).mirrored(200)
+    assert mirrored == disc("wheel", (300, 50), angle=150, clockwise=False)

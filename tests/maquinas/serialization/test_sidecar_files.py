@@ -43,22 +43,34 @@ def test_stages_in_one_folder_never_overwrite_each_others_image(tmp_path):
     assert len(list(tmp_path.glob("*.png"))) == 3
 
 
-def test_background_img_is_used_until_it_is_removed(tmp_path):
+@pytest.fixture
+def classic(tmp_path):
+    """The stage of a 2008 folder, with its background.img."""
     (tmp_path / "level.xml").write_text(CLASSIC)
     (tmp_path / "background.img").write_bytes(picture(kind="BMP"))
-    stage = delegate.open_stage(tmp_path)
-    assert delegate.background_picture(stage).getpixel((0, 0)) == (255, 0, 0, 255)
+    return delegate.open_stage(tmp_path)
+
+
+def test_background_img_is_the_background_of_a_stage_that_names_none(classic):
+    assert delegate.background_picture(classic).getpixel((0, 0)) == (255, 0, 0, 255)
+
+
+def test_background_img_is_copied_under_the_stages_name(classic, tmp_path):
     (tmp_path / "copy").mkdir()
-    delegate.save_stage(stage, tmp_path / "copy/s.xml")
+    delegate.save_stage(classic, tmp_path / "copy/s.xml")
     assert delegate.open_stage(tmp_path / "copy").background == "s.bmp"
-    delegate.save_stage(replace(stage, background=None, image=None), tmp_path / "level.xml")
+
+
+def test_background_img_does_not_come_back_once_it_is_removed(classic, tmp_path):
+    delegate.save_stage(replace(classic, background=None, image=None), tmp_path / "level.xml")
     assert delegate.open_stage(tmp_path).image is None
 
 
 def test_a_missing_image_is_a_warning_and_its_name_is_kept(tmp_path):
     delegate.save_stage(valid_stage(background="perdida.png"), tmp_path / "s.xml")
     (problem,) = delegate.validate(delegate.open_stage(tmp_path / "s.xml"))
-    assert ("perdida.png" in problem.text, problem.is_error) == (True, False)
+    assert "perdida.png" in problem.text
+    assert not problem.is_error
 
 
 @pytest.mark.parametrize("name", ["../x.png", "/x.png", "..\\x.png", "C:\\x.png", "a/../../x.png"])
@@ -70,7 +82,7 @@ def test_no_path_leads_outside_the_folder(tmp_path, name):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
-def test_nor_does_a_link(tmp_path):
+def test_no_link_leads_outside_the_folder(tmp_path):
     (tmp_path / "private.png").write_bytes(picture())
     (tmp_path / "stage").mkdir()
     (tmp_path / "stage/f.png").symlink_to(tmp_path / "private.png")
@@ -94,15 +106,17 @@ def test_a_phone_photo_is_turned_upright_and_scaled():
     assert delegate.background_picture(valid_stage(image=photo)).size == (500, 2560)
 
 
-def test_what_is_no_image_or_too_large_is_refused(tmp_path):
-    path = tmp_path / "f.png"
-    for content in (b"hola", picture(size=(300, 300))[:100]):
-        path.write_bytes(content)
-        with pytest.raises(RecreoError, match="dañado o no es una imagen"):
-            delegate.with_background(valid_stage(), path)
-    Image.new("1", (10_000, 10_000)).save(path)
+@pytest.mark.parametrize("content", [b"hola", picture(size=(300, 300))[:100]], ids=["text", "cut"])
+def test_what_is_no_image_is_refused(tmp_path, content):
+    (tmp_path / "f.png").write_bytes(content)
+    with pytest.raises(RecreoError, match="dañado o no es una imagen"):
+        delegate.with_background(valid_stage(), tmp_path / "f.png")
+
+
+def test_an_image_with_too_many_pixels_is_refused(tmp_path):
+    Image.new("1", (10_000, 10_000)).save(tmp_path / "f.png")
     with pytest.raises(RecreoError, match="64 megapíxeles"):
-        delegate.with_background(valid_stage(), path)
+        delegate.with_background(valid_stage(), tmp_path / "f.png")
 
 
 @pytest.mark.parametrize("name", ["fondo.xml", "fondo.zip"])
@@ -123,6 +137,7 @@ def test_a_folder_zipped_on_a_mac_opens(tmp_path):
         ({"a.xml": "", "b.xml": ""}, "un solo escenario"),
         ({"a.txt": ""}, "un solo escenario"),
         ({"a.xml": xml(), "relleno": bytes(41 * 2**20)}, "40 MB"),
+        ({"a.xml": xml(), "a.solution.json": bytes(3 * 2**20)}, "2 MB"),
         ({"a.xml": xml('a="x"')}, r"a\.xml.*Línea 1"),
     ],
 )
@@ -136,3 +151,21 @@ def test_a_cut_bundle_is_refused(tmp_path):
     path.write_bytes(path.read_bytes()[:100])
     with pytest.raises(RecreoError, match="dañado"):
         delegate.open_stage(path)
+
+
+def test_level_xml_is_chosen_among_several(tmp_path):
+    path = zipped(tmp_path / "s.zip", {"a.xml": xml('name="otro"'), "level.xml": CLASSIC})
+    assert delegate.open_stage(path).gravity == 9
+
+
+def test_a_background_that_is_no_image_is_left_out(tmp_path):
+    path = zipped(tmp_path / "s.zip", {"a.xml": xml('background="f.png"'), "f.png": b"hola"})
+    assert delegate.open_stage(path).image is None
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs symbolic links")
+def test_the_image_is_not_saved_through_a_link(tmp_path):
+    (tmp_path / "stage").mkdir()
+    (tmp_path / "stage/fondo.png").symlink_to(tmp_path / "outside.png")
+    delegate.save_stage(with_image("red"), tmp_path / "stage/s.xml")
+    assert not (tmp_path / "outside.png").exists()

@@ -13,6 +13,7 @@ from recreo.maquinas.serialization.model import (
     ElementContainer,
     ExitArea,
     FixedPoint,
+    Kind,
     Obstacle,
     Stage,
 )
@@ -61,7 +62,9 @@ def test_a_2008_file_is_written_back_with_the_templates_tags_attributes_and_orde
 def test_a_2008_folder_opens_with_its_units_unconverted(tmp_path):
     (tmp_path / "level.xml").write_text(CLASSIC)
     stage = delegate.open_stage(tmp_path)
-    assert (stage.gravity, stage.box, stage.id) == (9, Box(0, 0, 590, 500), None)
+    assert stage.gravity == 9
+    assert stage.box == Box(0, 0, 590, 500)
+    assert stage.id is None
     assert delegate.validate(stage) == []
 
 
@@ -93,12 +96,12 @@ def test_blanks_and_absent_sections_take_the_defaults(read):
     stage = read(
         xml('gravity="" maxtime=" "', '<MassProperties mass=""/><Ball posx="9" radius=""/>')
     )
-    assert (stage.gravity, stage.maxtime, stage.mass_properties.mass) == (9.8, 0, 10)
-    assert (stage.elements.ball.radius, stage.offered, stage.rope_properties.breakforce) == (
-        15,
-        [],
-        None,
-    )
+    assert stage.gravity == 9.8
+    assert stage.maxtime == 0
+    assert stage.mass_properties.mass == 10
+    assert stage.elements.ball.radius == 15
+    assert stage.offered == []
+    assert stage.rope_properties.breakforce is None
 
 
 @pytest.mark.parametrize(
@@ -113,17 +116,53 @@ def test_blanks_and_absent_sections_take_the_defaults(read):
 )
 def test_the_radius_wins_over_its_handle(read, attributes, radius, handle):
     ball = read(xml(body=f'<Ball posx="100" posy="100" {attributes}/>')).elements.ball
-    assert (ball.radius, ball.handles) == (radius, (handle,))
+    assert ball.radius == radius
+    assert ball.handles == (handle,)
 
 
-def test_limits_widen_to_the_stored_size_and_then_bound_resizing():
-    ball = Ball(radius=50, minradius=5, maxradius=20)
-    assert ball.size_limits == (5, 50)
-    assert (ball.resized(0, Point(90, 0)).radius, ball.resized(0, Point(1, 0)).radius) == (50, 5)
-    obstacle = Obstacle(endposx=30, minlength=40, maxlength=0)
-    assert obstacle.size_limits == (30, 0)
+def test_a_circles_limits_widen_to_its_stored_size():
+    assert Ball(radius=50, minradius=5, maxradius=20).size_limits == (5, 50)
+
+
+def test_an_obstacles_limits_widen_to_its_stored_length():
+    assert Obstacle(endposx=30, minlength=40, maxlength=0).size_limits == (30, 0)
+
+
+@pytest.mark.parametrize(("minimum", "x", "radius"), [(5, 90, 50), (5, 1, 5), (0, 0, 2)])
+def test_a_circle_is_resized_within_its_limits(minimum, x, radius):
+    ball = Ball(radius=20, minradius=minimum, maxradius=50)
+    assert ball.resized(0, Point(x, 0)).radius == radius
+
+
+def test_an_obstacle_is_resized_within_its_limits():
+    obstacle = Obstacle(endposx=30, minlength=30, maxlength=0)
     assert obstacle.resized(1, Point(0, 5)).handles == ((0, 0), (0, 30))
     assert obstacle.resized(0, Point(-5000, 0)).length == 5030
+
+
+def test_a_circles_handle_follows_its_centre():
+    assert Ball(posx=100, posy=100).changed(posy=300).handles == ((115, 300),)
+
+
+def test_an_element_cannot_be_moved_beyond_what_a_file_can_hold():
+    assert Ball().moved(Point(1e6, -1e6)).center == (100_000, -100_000)
+
+
+def test_a_new_ball_takes_the_place_of_the_old_one():
+    assert ElementContainer(Ball(posx=1)).adding(Ball(posx=2)).ball.posx == 2
+
+
+def test_elements_come_from_the_back_of_the_picture_to_the_front():
+    elements = ElementContainer().adding(Ball(), FixedPoint(), Obstacle(), ExitArea())
+    assert [type(each) for each in elements] == [ExitArea, Obstacle, FixedPoint, Ball]
+
+
+def test_a_breakforce_of_zero_is_no_limit():
+    assert Stage().with_properties(Kind.ROPE, breakforce=0).breakforce_of(Kind.ROPE) is None
+
+
+def test_each_new_stage_has_its_own_id():
+    assert delegate.new_stage().id != delegate.new_stage().id
 
 
 def test_with_no_size_the_canvas_grows_to_hold_everything(read):
@@ -143,7 +182,7 @@ def test_what_is_not_understood_survives_a_save(read, written):
     found = [
         root.xpath(f"string({path}) or count({path})", namespaces={"x": "urn:x"}) for path in paths
     ]
-    assert all(found)
+    assert dict(zip(paths, found, strict=True)) == dict.fromkeys(paths, True)
     assert read(written(stage)).elements.ball.unknown.attributes == (("Color", "rojo"),)
 
 
@@ -216,3 +255,43 @@ def test_warnings(stage, warning):
     (problem,) = delegate.validate(stage)
     assert warning in problem.text
     assert not problem.is_error
+
+
+def test_the_canvas_grows_to_the_left_too(read):
+    assert read(xml(body='<Ball posx="-40" posy="50" radius="10"/>')).box.left == -50
+
+
+def test_ten_thousand_elements_are_allowed(read):
+    assert len(read(xml(body="<Obstacle/>" * 10_000)).elements) == 10_000
+
+
+def test_a_typographic_minus_is_read(read):
+    assert read(xml('b="−5"')).b == -5
+
+
+def test_an_empty_text_is_no_text(read):
+    assert read(xml('name=""')).name is None
+
+
+def test_a_control_character_is_written_as_a_replacement_sign(read, written):
+    assert read(written(Stage(name="a\x07b"))).name == "a\ufffdb"
+
+
+def test_negative_zero_is_written_as_zero(written):
+    assert b' b="0"' in written(Stage(b=-0.0))
+
+
+def test_a_minimum_may_equal_its_maximum():
+    stage = valid_stage().with_properties(Kind.ROPE, minlength=50, maxlength=50)
+    assert delegate.validate(stage) == []
+
+
+def test_a_ball_that_rests_on_an_obstacle_is_not_inside_it():
+    assert delegate.validate(valid_stage(Obstacle.at(Point(100, 130)))) == []
+
+
+def test_a_refusal_lists_eight_errors_at_most():
+    stage = valid_stage(*[FixedPoint(minradius=9, maxradius=5)] * 20)
+    with pytest.raises(RecreoError) as refusal:
+        delegate.require_valid(stage)
+    assert str(refusal.value).count("supera al máximo") == 8

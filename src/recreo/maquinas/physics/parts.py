@@ -18,9 +18,8 @@ class Part:
     piece: Piece
     polylines: list[list[Pin]]  # It is drawn through one run of points, or two if it is broken.
     bodies: list[Body] = field(default_factory=list)  # Only the solid ones are listed.
-    load_constraints: list[Constraint] = field(
-        default_factory=list
-    )  # Their force is the piece's load.
+    # Their force is the piece's load.
+    load_constraints: list[Constraint] = field(default_factory=list)
     # It takes the part as an argument: a cycle would keep the world alive after its run.
     break_in_two: "Callable[[Part], None] | None" = None
 

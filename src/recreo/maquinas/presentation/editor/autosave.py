@@ -42,9 +42,8 @@ class Autosave:
         for stage_file in sorted(_root().glob("*/stage.xml")):
             autosave = cls(stage_file.parent)
             with suppress(OSError, RecreoError):  # The Timeout of filelock is an OSError.
-                read_versioned(
-                    stage_file.with_name(_ORIGIN_FILE), FORMAT
-                )  # A newer one is left alone.
+                # This refuses a newer version's work, which is left alone.
+                read_versioned(stage_file.with_name(_ORIGIN_FILE), FORMAT)
                 autosave._lock.acquire()
                 yield autosave
 

@@ -34,9 +34,8 @@ class IdleTasks(QObject):
     def show_state(self, state: EditorState) -> None:
         is_new = state.stage is not self._seen
         self._seen = state.stage
-        if (
-            is_new and not self._autosave_timer.isActive()
-        ):  # It is not restarted, or steady work would put it off.
+        # It is not restarted, or steady work would put it off.
+        if is_new and not self._autosave_timer.isActive():
             self._autosave_timer.start()
         is_dragging = state.dragged is not None  # A run would take turns with the drag's frames.
         if is_new or is_dragging:
