@@ -9,7 +9,7 @@ from recreo.maquinas.geometry import Point
 from recreo.maquinas.physics.engine import Motion
 from recreo.maquinas.physics.simulation import Simulation
 from recreo.maquinas.serialization.model import Ball
-from tests.support.machines import disc, line, rocket, wall, workbench
+from tests.support.machines import disc, line, rocket, sandbox_stage, wall
 
 G = 9.8
 PX = 50
@@ -25,11 +25,15 @@ def start(stage, *machine):
 
 def watch(simulation, seconds, reading=lambda: None):
     """Advances, and returns the reading after each step."""
-    return [simulation.step() or reading() for _step in range(round(seconds * 240))]
+    readings = []
+    for _step in range(round(seconds * 240)):
+        simulation.step()
+        readings.append(reading())
+    return readings
 
 
 def where(simulation, piece=0, point=0):
-    return simulation.strands()[piece][0][point]
+    return simulation.polylines()[piece][0][point]
 
 
 def speed_of(simulation, piece=0):
@@ -39,7 +43,7 @@ def speed_of(simulation, piece=0):
 
 @pytest.mark.parametrize("gravity", [1.62, G, 200])
 def test_free_fall(gravity):
-    simulation = start(workbench(ball=(100, 100), gravity=gravity))
+    simulation = start(sandbox_stage(ball=(100, 100), gravity=gravity))
     watch(simulation, 0.5)
     assert (simulation.ball.position.y - 100) / PX == close_to(gravity * 0.5**2 / 2)
     assert simulation.ball.motion.vy == close_to(gravity * 0.5)
@@ -49,7 +53,7 @@ def test_free_fall(gravity):
 def test_a_disc_rolls_down_a_slope_at_two_thirds_of_g_sine(degrees):
     top = Point(100, 200)
     ball = top.at_angle(degrees, 50).at_angle(degrees - 90, 30)
-    simulation = start(workbench(wall(top, top.at_angle(degrees, 2000)), ball=ball))
+    simulation = start(sandbox_stage(wall(top, top.at_angle(degrees, 2000)), ball=ball))
     watch(simulation, 2)
     vx, vy, spin = simulation.ball.motion
     assert math.hypot(vx, vy) == close_to(2 / 3 * G * math.sin(math.radians(degrees)) * 2)
@@ -60,7 +64,7 @@ def test_a_disc_rolls_down_a_slope_at_two_thirds_of_g_sine(degrees):
 def test_a_pendulums_period(kind):
     bob = Point(500, 100).at_angle(85, 200)
     simulation = start(
-        workbench(fixed=[(500, 100)]), disc("mass", bob), line(kind, (500, 100), bob)
+        sandbox_stage(fixed=[(500, 100)]), disc("mass", bob), line(kind, (500, 100), bob)
     )
     xs = watch(simulation, 13, lambda: where(simulation).x - 500)
     crossings = [step / 240 for step, (a, b) in enumerate(pairwise(xs)) if a > 0 >= b]
@@ -82,7 +86,7 @@ def test_the_forces_in_a_loaded_truss(mass):
         (top, lower): (load + 2 * joint) * 5 / 3,
         (bottom, lower): -(2 * load + 2 * joint) * 4 / 3,
     }
-    stage = workbench(fixed=[top, bottom], pieces={"mass": {"mass": mass}})
+    stage = sandbox_stage(fixed=[top, bottom], pieces={"mass": {"mass": mass}})
     simulation = start(stage, *(line("bar", *ends) for ends in expected), disc("mass", tip))
     watch(simulation, 3)
     readings = watch(simulation, 2, simulation.forces)
@@ -92,7 +96,7 @@ def test_the_forces_in_a_loaded_truss(mass):
 
 @pytest.mark.parametrize(("strength", "decay"), [(20, 2), (60, 0.5)])
 def test_a_rocket_gains_half_its_thrust_times_its_duration(strength, decay):
-    stage = workbench(gravity=0, pieces={"rocket": {"strength": strength, "decaytime": decay}})
+    stage = sandbox_stage(gravity=0, pieces={"rocket": {"strength": strength, "decaytime": decay}})
     simulation = start(stage, rocket((100, 500), 0))
     watch(simulation, decay + 0.5)
     assert speed_of(simulation) == close_to(strength * decay / 2 / 2)
@@ -100,7 +104,7 @@ def test_a_rocket_gains_half_its_thrust_times_its_duration(strength, decay):
 
 @pytest.mark.parametrize(("torque", "decay", "clockwise"), [(6, 2, True), (10, 1, False)])
 def test_a_wheel_rolls_off_with_its_angular_impulse(torque, decay, clockwise):
-    stage = workbench(
+    stage = sandbox_stage(
         wall((100, 545), (3000, 545)), pieces={"wheel": {"torque": torque, "decaytime": decay}}
     )
     simulation = start(stage, disc("wheel", (1500, 500), 30, clockwise=clockwise))
@@ -111,20 +115,21 @@ def test_a_wheel_rolls_off_with_its_angular_impulse(torque, decay, clockwise):
 
 def test_a_rope_never_pushes():
     simulation = start(
-        workbench(fixed=[(500, 500)]),
+        sandbox_stage(fixed=[(500, 500)]),
         disc("mass", (500, 300)),
         line("rope", (500, 500), (500, 300)),
     )
     watch(simulation, 1)
     assert (where(simulation).y - 300) / PX == close_to(G / 2)
     watch(simulation, 3)
-    assert (where(simulation).y, simulation.forces()[1]) == close_to((700, 10 * G))
+    assert where(simulation).y == close_to(700)
+    assert simulation.forces()[1] == close_to(10 * G)
 
 
 @pytest.mark.parametrize("kind", ["bar", "rope"])
 def test_the_ball_passes_through_bars_and_ropes(kind):
     ends = [(400, 200), (600, 200)]
-    simulation = start(workbench(ball=(500, 100), fixed=ends), line(kind, *ends))
+    simulation = start(sandbox_stage(ball=(500, 100), fixed=ends), line(kind, *ends))
     watch(simulation, 1)
     assert simulation.ball.motion.vy == close_to(G)
 
@@ -135,7 +140,7 @@ def test_the_ball_passes_through_bars_and_ropes(kind):
 def test_the_ball_never_passes_through_a_solid_at_30_metres_a_second(kind, radius, offset):
     ends = [(400, 300), (600, 300)]
     ball = Ball(posx=500 + offset, posy=100 + offset, radius=radius)
-    stage = workbench(ball, *([wall(*ends)] if kind == "obstacle" else []), fixed=ends)
+    stage = sandbox_stage(ball, *([wall(*ends)] if kind == "obstacle" else []), fixed=ends)
     simulation = start(stage, *([] if kind == "obstacle" else [line(kind, *ends)]))
     simulation.ball.set_motion(Motion(0, 30, 0))
     depths = watch(simulation, 0.3, lambda: simulation.ball.position.y)
@@ -144,12 +149,14 @@ def test_the_ball_never_passes_through_a_solid_at_30_metres_a_second(kind, radiu
 
 
 def test_a_tape_bends_under_the_ball():
-    stage = workbench(ball=(500, 270), fixed=[(380, 200), (620, 200)])
+    stage = sandbox_stage(ball=(500, 270), fixed=[(380, 200), (620, 200)])
     hangers = [line("rope", (380, 200), (420, 300)), line("rope", (620, 200), (580, 300))]
     simulation = start(stage, line("tape", (420, 300), (580, 300)), *hangers)
     watch(simulation, 4)
-    tape = simulation.strands()[0][0]
-    assert tape[0].y + 10 < max(point.y for point in tape) > simulation.ball.position.y
+    tape = simulation.polylines()[0][0]
+    lowest = max(point.y for point in tape)
+    assert lowest > tape[0].y + 10
+    assert lowest > simulation.ball.position.y
 
 
 def test_a_cart_drives_over_platforms():
@@ -160,31 +167,45 @@ def test_a_cart_drives_over_platforms():
         disc("wheel", (250, 470), 25),
         line("platform", (150, 470), (250, 470)),
     ]
-    simulation = start(workbench(fixed=posts, pieces={"wheel": {"torque": 10}}), *cart, *road)
+    simulation = start(sandbox_stage(fixed=posts, pieces={"wheel": {"torque": 10}}), *cart, *road)
     watch(simulation, 3.5)
     assert where(simulation).x > 550
     assert where(simulation).y == pytest.approx(470, abs=1)
 
 
-@pytest.mark.parametrize("kind", ["bar", "platform", "rope", "tape"])
-@pytest.mark.parametrize(("breakforce", "breaks"), [(None, False), (1500, False), (400, True)])
-def test_an_overloaded_piece_breaks_and_its_halves_stay_on_their_joints(kind, breakforce, breaks):
-    stage = workbench(
+def after_hanging_50_kg(kind, breakforce):
+    stage = sandbox_stage(
         fixed=[(500, 100)], pieces={kind: {"breakforce": breakforce}, "mass": {"mass": 50}}
     )
     simulation = start(stage, line(kind, (500, 100), (500, 200)), disc("mass", (500, 200)))
     watch(simulation, 1)
+    return simulation
+
+
+@pytest.mark.parametrize("kind", ["bar", "platform", "rope", "tape"])
+@pytest.mark.parametrize("breakforce", [None, 1500])
+def test_a_piece_holds_a_load_below_its_breakforce(kind, breakforce):
+    simulation = after_hanging_50_kg(kind, breakforce)
+    assert simulation.broken == []
+    assert where(simulation, 1).y < 300
+    assert 0 in simulation.forces()
+
+
+@pytest.mark.parametrize("kind", ["bar", "platform", "rope", "tape"])
+def test_an_overloaded_piece_breaks_and_its_halves_stay_on_their_joints(kind):
+    simulation = after_hanging_50_kg(kind, 400)
     mass = where(simulation, 1)
-    assert (simulation.broken == [0], mass.y > 300, 0 not in simulation.forces()) == (breaks,) * 3
-    if breaks:
-        upper, lower = simulation.strands()[0]
-        assert min(math.dist(point, (500, 100)) for point in upper) < 1
-        assert min(math.dist(point, mass) for point in lower) < 1
+    assert simulation.broken == [0]
+    assert mass.y > 300
+    assert 0 not in simulation.forces()
+    upper, lower = simulation.polylines()[0]
+    assert min(math.dist(point, (500, 100)) for point in upper) < 1
+    assert min(math.dist(point, mass) for point in lower) < 1
 
 
 @pytest.mark.parametrize("kind", ["platform", "tape"])
 def test_a_piece_that_hangs_on_an_obstacle_starts_with_no_jolt_and_still_lands_on_it(kind):
-    stage = workbench(wall((100, 500), (900, 500)), fixed=[(300, 484)])
+    stage = sandbox_stage(wall((100, 500), (900, 500)), fixed=[(300, 484)])
     simulation = start(stage, line(kind, (300, 484), (440, 360)))
     first = simulation.energy()
     assert max(watch(simulation, 3, simulation.energy)) <= first + 0.5
@@ -194,19 +215,19 @@ def test_a_piece_that_hangs_on_an_obstacle_starts_with_no_jolt_and_still_lands_o
 def test_solids_collide_unless_they_are_joined():
     shelf = [(400, 300), (600, 300)]
     falling = [disc("mass", (440, 200)), line("platform", (600, 300), (560, 200))]
-    simulation = start(workbench(fixed=shelf), *falling, line("platform", *shelf))
+    simulation = start(sandbox_stage(fixed=shelf), *falling, line("platform", *shelf))
     lowest = max(watch(simulation, 2, lambda: where(simulation, 1).y))
     assert where(simulation).y == pytest.approx(285, abs=1)
     assert lowest > 390
 
 
 @pytest.mark.parametrize("drop", range(100, 112))
-def test_a_blow_loads_a_piece_by_its_momentum_whatever_instant_it_falls_on(drop):
+def test_an_impact_loads_a_piece_by_its_momentum_whatever_instant_it_falls_on(drop):
     speed = math.sqrt(2 * G * drop / PX)
     ends = [(400, 400), (600, 400)]
-    struck = start(workbench(ball=(500, 380 - drop), fixed=ends), line("platform", *ends))
+    struck = start(sandbox_stage(ball=(500, 380 - drop), fixed=ends), line("platform", *ends))
     jerked = start(
-        workbench(fixed=[(500, 400)]),
+        sandbox_stage(fixed=[(500, 400)]),
         line("rope", (500, 400), (500, 400 - drop / 2)),
         disc("mass", (500, 400 - drop / 2)),
     )
@@ -214,3 +235,66 @@ def test_a_blow_loads_a_piece_by_its_momentum_whatever_instant_it_falls_on(drop)
     watch(jerked, 0.8)
     assert struck.peaks[0] == pytest.approx(5 * speed / 2 / 0.05 + G, rel=0.05)
     assert jerked.peaks[0] == pytest.approx(10 * speed / 0.05 + 5 * G, rel=0.05)
+
+
+def test_a_rolling_ball_keeps_its_energy_and_turns_by_its_distance():
+    top = Point(100, 200)
+    ball = top.at_angle(10, 50).at_angle(-80, 30)
+    simulation = start(sandbox_stage(wall(top, top.at_angle(10, 2000)), ball=ball))
+    energy = simulation.energy()
+    watch(simulation, 1)
+    assert simulation.energy() == pytest.approx(energy, abs=0.2)
+    turn = math.degrees(math.dist(ball, simulation.ball.position) / 15)
+    assert simulation.ball.angle == close_to(turn)
+
+
+def test_the_ball_bounces_back_at_a_fifth_of_its_speed():
+    simulation = start(sandbox_stage(wall((400, 300), (600, 300)), ball=(500, 250), gravity=0))
+    simulation.ball.set_motion(Motion(0, 2, 0))
+    watch(simulation, 0.5)
+    assert simulation.ball.motion.vy == close_to(-0.4)
+
+
+def test_metal_slides_down_an_obstacle_against_their_mean_friction():
+    top = Point(100, 200)
+    stage = sandbox_stage(wall(top, top.at_angle(45, 2000)), pieces={"rocket": {"strength": 0}})
+    simulation = start(stage, rocket(top.at_angle(45, 50).at_angle(-45, 23), 45))
+    first = where(simulation)
+    watch(simulation, 2)
+    acceleration = G * math.sqrt(0.5) * (1 - math.sqrt(0.6 * 0.8))
+    assert math.dist(first, where(simulation)) / PX == close_to(acceleration * 2**2 / 2)
+
+
+@pytest.mark.parametrize("x", [499.9, 500.1], ids=["by its last end", "by its first end"])
+def test_a_hanging_tape_is_loaded_by_its_whole_weight(x):
+    simulation = start(sandbox_stage(fixed=[(500, 100)]), line("tape", (500, 100), (x, 300)))
+    watch(simulation, 1)
+    assert simulation.forces()[0] == close_to((200 / PX + 1) * G)
+
+
+def test_a_mass_weighs_at_least_100_grams():
+    stage = sandbox_stage(fixed=[(500, 100)], pieces={"mass": {"mass": 0}})
+    simulation = start(stage, line("bar", (500, 100), (500, 200)), disc("mass", (500, 200)))
+    watch(simulation, 0.5)
+    assert simulation.forces()[0] == close_to(0.1 * G)
+
+
+def test_a_platform_that_lands_on_an_obstacle_is_loaded_by_its_own_momentum():
+    stage = sandbox_stage(wall((500, 400), (500, 500)))
+    simulation = start(stage, line("platform", (400, 280), (600, 280)))
+    watch(simulation, 0.8)
+    assert simulation.peaks[0] == close_to(2 * math.sqrt(2 * G * 100 / PX) / 2 / 0.05)
+
+
+def test_a_bar_across_one_wheel_has_no_load():
+    wheel = disc("wheel", (500, 100), 40)
+    simulation = start(sandbox_stage(), wheel, line("bar", *wheel.points))
+    watch(simulation, 0.1)
+    assert simulation.forces() == {}
+
+
+def test_an_impact_stops_counting_once_it_is_over():
+    ends = [(400, 400), (600, 400)]
+    simulation = start(sandbox_stage(ball=(500, 280), fixed=ends), line("platform", *ends))
+    watch(simulation, 2)
+    assert abs(simulation.forces()[0]) == pytest.approx((5 + 2) * G / 2, rel=0.05)

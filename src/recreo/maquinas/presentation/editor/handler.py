@@ -14,11 +14,12 @@ from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import encode_machine
 from recreo.maquinas.play.run import require_playable
-from recreo.maquinas.play.verdict import Verdict, propose_constants
+from recreo.maquinas.play.score import propose_constants
+from recreo.maquinas.play.stage_check import StageCheck
 from recreo.maquinas.presentation.editor.autosave import Autosave, Origin
 from recreo.maquinas.presentation.editor.editing import Editing
 from recreo.maquinas.presentation.editor.gui import Answer, EditorState, StageEditorGui
-from recreo.maquinas.presentation.editor.recent_files import remember
+from recreo.maquinas.presentation.editor.recent_files import add_recent_file
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Problem, Stage
 from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
@@ -29,12 +30,18 @@ class StageEditorHandler:
         self._gui = gui
         self._delegate = BusinessDelegate()
         self._origin: Origin | None = None
+        # An imported stage remembers its bundle until it is saved.
+        self._imported_from: Path | None = None
+        # An upload gave the stage this id, and no file has it yet.
+        self._unsaved_id: str | None = None
+        self._new_copy: Stage | None = None
         self._saved: Stage | None = self._delegate.new_stage()
-        self._checked: Stage | None = None
+        self._validated: Stage | None = None
         self._problems: list[Problem] = []
-        self._verdict: Verdict | None = None
+        self._check: StageCheck | None = None
         self._autosave = Autosave()
         self._autosave_problems: list[Problem] = []
+        self.last_tried: dict[str | None, Machine] = {}  # The key is the stage's id.
         self.editing = Editing(self._saved, gui, self.refresh)
 
     @property
@@ -50,36 +57,37 @@ class StageEditorHandler:
         return [problem.text for problem in self._problems if problem.is_error]
 
     def refresh(self) -> None:
-        if self.stage is not self._checked:
-            if self._checked is None or self.stage.image is not self._checked.image:
+        if self.stage is not self._validated:
+            if self._validated is None or self.stage.image is not self._validated.image:
                 self._gui.show_background(self._delegate.background_picture(self.stage))
-            self._checked, self._verdict = self.stage, None
+            self._validated, self._check = self.stage, None
             self._problems = self._delegate.validate(self.stage)
-        editing, verdict = self.editing, self._verdict
+        editing, check = self.editing, self._check
         self._gui.show_state(
             EditorState(
                 stage=self.stage,
                 path=self._origin.path if self._origin else None,
                 is_saved=self.is_saved,
+                is_new_copy=self.stage is self._new_copy,
                 tool=editing.tool,
                 grid=editing.grid,
                 selection=editing.selection,
                 piece=editing.piece,
-                lifted=editing.gesture.lifted if editing.gesture else None,
+                dragged=editing.gesture.dragged if editing.gesture else None,
                 problems=[
                     *self._problems,
-                    *(verdict.problems if verdict else ()),
+                    *(check.problems if check else ()),
                     *self._autosave_problems,
                 ],
-                verdict=verdict,
+                check=check,
                 undo_name=editing.history.undo_name,
                 redo_name=editing.history.redo_name,
             )
         )
 
-    def accept_verdict(self, stage: Stage, verdict: Verdict) -> None:
+    def accept_check(self, stage: Stage, check: StageCheck) -> None:
         if stage is self.stage:
-            self._verdict = verdict
+            self._check = check
             self.refresh()
 
     def new(self) -> None:
@@ -90,53 +98,89 @@ class StageEditorHandler:
         return {path: _(str(self._delegate.open_stage(path).name)) for path in campaign_stages()}
 
     def new_from(self, path: Path) -> None:
-        """A copy is another stage: it has its own id, and no file yet."""
+        """Starts from a copy, which is another stage: it has its own id, and no file yet."""
         if self.may_drop_work():
             model = self._delegate.open_stage(path)
             name = _("Copia de {name}").format(name=_(str(model.name)))
             self._begin(replace(model, id=str(uuid4()), name=name, hint=_(str(model.hint))), None)
 
     def open(self, path: Path | None = None) -> None:
-        """If the file is refused, what was open stays open."""
+        """Opens a stage. If the file is refused, what was open stays open."""
         path = path or self._gui.ask_stage_to_open()
         if path is None:
             return
         with self._reporting():
             path = self._delegate.stage_file(path).absolute()
-            self._delegate.open_stage(path)  # no question about dropping work for a broken file
+            self._delegate.open_stage(path)  # A broken file is refused before asking to drop work.
             if self.may_drop_work():
-                # A bundle is imported: saving over it could drop other files that it holds.
-                origin = (
-                    None
-                    if path.suffix.lower() == ".zip"
-                    else Origin(path, self._delegate.digest(path))
-                )
-                self._begin(self._delegate.open_stage(path), origin)
-                remember(path)
+                origin = Origin(path, self._delegate.digest(path))
+                stage = self._delegate.open_stage(path)
+                if path.suffix.lower() == ".zip":
+                    # A bundle is imported: saving over it could drop other files that it holds.
+                    self._begin(stage, None, imported_from=path)
+                else:
+                    self._begin(stage, origin)
+                add_recent_file(path)
 
-    def _begin(self, stage: Stage, origin: Origin | None, *, is_saved: bool = True) -> None:
+    def _begin(
+        self,
+        stage: Stage,
+        origin: Origin | None,
+        *,
+        imported_from: Path | None = None,
+        is_saved: bool = True,
+    ) -> None:
         self._autosave.discard()
-        self._origin, self._saved = origin, stage if is_saved else None
+        self._origin = origin
+        self._imported_from = imported_from
+        self._unsaved_id = None
+        self._saved = stage if is_saved else None
         self.editing.start_over(stage)
         self.refresh()
         self._gui.show_whole_stage()
 
     def save(self, *, ask_where: bool = False, draft: bool = False) -> bool:
+        """Returns whether the stage was saved. A copy is saved as a new stage, with its own id."""
         if self.errors and not draft and not self._wants_draft():
             return False
         path = self._destination(ask_where)
         if path is None:
             return False
+        is_copy = self._is_copy_at(path)
+        stage = self.stage
+        if is_copy and not self._has_unsaved_id:
+            stage = replace(stage, id=str(uuid4()))
         try:
-            self._delegate.save_stage(self.stage, path, draft=True)
+            self._delegate.save_stage(stage, path, draft=True)
         except RecreoError as error:
             answer = self._gui.ask(str(error), _("Guardar como…"), None, _("Cancelar"))
             return answer is Answer.YES and self.save(ask_where=True, draft=True)
-        self._origin, self._saved = Origin(path, self._delegate.digest(path)), self.stage
+        if is_copy:
+            self._continue_as_copy(stage.id)
+        self._origin = Origin(path, self._delegate.digest(path))
+        self._imported_from = self._unsaved_id = None
+        self._saved = self.stage
         self._autosave.discard()
-        remember(path)
+        add_recent_file(path)
         self.refresh()
         return True
+
+    def _is_copy_at(self, path: Path) -> bool:
+        """Returns whether the stage came from a file other than `path`."""
+        source = self._origin.path if self._origin else self._imported_from
+        return source is not None and not _is_same_file(source, path)
+
+    @property
+    def _has_unsaved_id(self) -> bool:
+        """Returns whether an upload gave it an id that no file has, which a copy must keep."""
+        return self._unsaved_id is not None and self.stage.id == self._unsaved_id
+
+    def _continue_as_copy(self, id: str | None) -> None:
+        """Gives the id to every undo step too, so that none brings back the original's."""
+        if self.stage.id in self.last_tried:
+            self.last_tried[id] = self.last_tried[self.stage.id]
+        self.editing.history.rewrite(lambda stage: replace(stage, id=id))
+        self._new_copy = self.stage
 
     def _wants_draft(self) -> bool:
         lines = [
@@ -165,8 +209,10 @@ class StageEditorHandler:
                 _("Reemplazar"),
                 _("Cancelar"),
             )
-            if answer is not Answer.YES:
-                return origin.path if answer is Answer.NO else None
+            if answer is Answer.NO:
+                return origin.path
+            if answer is Answer.CANCEL:
+                return None
         return self._gui.ask_where_to_save(self._suggestion(".xml"))
 
     def _suggestion(self, suffix: str) -> Path:
@@ -176,7 +222,7 @@ class StageEditorHandler:
 
     def export_bundle(self) -> None:
         stage = self.stage
-        if not self._is_fit_to_share():
+        if not self._check_valid():
             return
         if stage.solution is not None:
             question = _(
@@ -188,28 +234,31 @@ class StageEditorHandler:
             )
             if answer is Answer.CANCEL:
                 return
-            stage = replace(stage, solution=None) if answer is Answer.YES else stage
+            if answer is Answer.YES:
+                stage = replace(stage, solution=None)
         if path := self._gui.ask_where_to_save(self._suggestion(".zip")):
             with self._reporting():
                 self._delegate.save_stage(stage, path)
                 self._gui.tell(saved_to(path))
 
     def upload(self) -> None:
-        if not self._is_fit_to_share():
+        if not self._check_valid():
             return
         if not self.stage.name:
             name = (self._gui.ask_text(_("¿Cómo se llama tu escenario?")) or "").strip()
             if not name:
                 return
             self.editing.change_stage(_("Poner nombre"), name=name)
-        if not self.stage.id:  # with none, a change would be another stage and not a new version
+        if not self.stage.id:  # With none, a change would be another stage and not a new version.
             self.take_new_id()
         self._gui.upload()
 
     def take_new_id(self) -> None:
-        self.editing.change_stage(_("Hacerlo un escenario nuevo"), id=str(uuid4()))
+        self._unsaved_id = str(uuid4())
+        self.editing.change_stage(_("Hacerlo un escenario nuevo"), id=self._unsaved_id)
 
-    def _is_fit_to_share(self) -> bool:
+    def _check_valid(self) -> bool:
+        """Returns whether the stage is valid, and tells the author why if it is not."""
         with self._reporting():
             self._delegate.require_valid(self.stage)
         return not self.errors
@@ -219,23 +268,25 @@ class StageEditorHandler:
             return True
         question = _("El escenario tiene cambios sin guardar. ¿Qué quieres hacer?")
         answer = self._gui.ask(question, _("Guardar"), _("Descartar los cambios"), _("Cancelar"))
-        return self.save() if answer is Answer.YES else answer is Answer.NO
+        if answer is Answer.YES:
+            return self.save()
+        return answer is Answer.NO
 
     def close(self) -> bool:
         if not self.may_drop_work():
             return False
-        self._saved = self.stage  # so that nothing is autosaved on the way out
+        self._saved = self.stage  # Nothing must be autosaved on the way out.
         self._autosave.discard()
         return True
 
     def autosave(self) -> None:
-        """A failure joins the list of problems: a dialog would come back after every edit."""
+        """Stores unsaved work. A failure is listed, since a dialog would return after each edit."""
         problems = []
         if self.is_saved:
             self._autosave.discard()
         else:
             try:
-                self._autosave.prepare(self._origin)
+                self._autosave.prepare(self._origin, self._imported_from)
                 self._delegate.save_stage(self.stage, self._autosave.stage_file, draft=True)
             except RecreoError as error:
                 problems = [Problem(_("No hay copia automática. {cause}").format(cause=error))]
@@ -244,24 +295,26 @@ class StageEditorHandler:
             self.refresh()
 
     def offer_recovery(self) -> bool:
-        """Says whether work was recovered. What is neither taken nor discarded is offered again."""
-        for left in Autosave.abandoned():
+        """Returns whether work was recovered. What is put off is offered again next time."""
+        for abandoned in Autosave.abandoned():
             with suppress(RecreoError, OSError):
-                stage, origin = self._delegate.open_stage(left.stage_file), left.origin
+                stage, origin = self._delegate.open_stage(abandoned.stage_file), abandoned.origin
                 question = _(
                     "Quedó trabajo sin guardar en «{name}» ({time}). ¿Quieres recuperarlo?"
                 ).format(
                     name=origin.path.name if origin else stage.name or _("Escenario nuevo"),
-                    time=time_saved(left.stage_file),
+                    time=time_saved(abandoned.stage_file),
                 )
                 answer = self._gui.ask(question, _("Recuperar"), _("Descartarlo"), _("Más tarde"))
                 if answer is Answer.YES:
-                    self._begin(stage, origin, is_saved=False)
-                    self._autosave = left
+                    self._begin(
+                        stage, origin, imported_from=abandoned.imported_from, is_saved=False
+                    )
+                    self._autosave = abandoned
                     return True
                 if answer is Answer.NO:
-                    left.discard()
-            left.release()
+                    abandoned.discard()
+            abandoned.release()
         return False
 
     def test(self) -> None:
@@ -273,8 +326,8 @@ class StageEditorHandler:
         self.editing.change_stage(_("Guardar la solución"), solution=encode_machine(machine))
 
     def propose_score(self) -> None:
-        if self._verdict and self._verdict.win:
-            constants = propose_constants(self._verdict.win.time, self._verdict.cost)
+        if self._check and self._check.win:
+            constants = propose_constants(self._check.win.time, self._check.cost)
             self.editing.change_stage(_("Proponer el puntaje"), **constants)
 
     def choose_background(self, path: Path | None = None) -> None:
@@ -286,7 +339,7 @@ class StageEditorHandler:
     def remove_background(self) -> None:
         self.editing.change_stage(_("Quitar el fondo"), background=None, image=None)
 
-    def take_dropped(self, path: Path) -> None:
+    def open_dropped(self, path: Path) -> None:
         if path.suffix.lower() in (".xml", ".zip") or path.is_dir():
             self.open(path)
         else:
@@ -298,3 +351,10 @@ class StageEditorHandler:
             yield
         except RecreoError as error:
             self._gui.tell(str(error))
+
+
+def _is_same_file(first: Path, second: Path) -> bool:
+    try:
+        return first.samefile(second)
+    except OSError:  # One of them is missing.
+        return first == second

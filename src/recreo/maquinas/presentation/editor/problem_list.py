@@ -41,6 +41,9 @@ class ProblemList(QListWidget):
         if not any(problem.is_error for problem in state.problems):
             rows = rows or [("good", _("El escenario es válido."), None)]
             rows += [(kind, text, None) for kind, text in _about_solution(state)]
+        if state.is_new_copy:
+            text = _("Esta copia es un escenario nuevo: al subirla, no reemplaza al original.")
+            rows.insert(0, ("note", text, None))
         if rows != self._rows:
             self._rows = rows
             self.clear()
@@ -55,11 +58,9 @@ class ProblemList(QListWidget):
 def _about_solution(state: EditorState) -> list[tuple[str, str]]:
     if state.stage.solution is None:
         return [("note", _("Aún no tiene solución: pulsa Probar, gana y guárdala."))]
-    if state.verdict is None:
+    if state.check is None:
         return [("note", _("Comprobando la solución…"))]
-    if state.verdict.win is None:
+    if state.check.win is None:
         return []
     text = _("La solución gana en {time} s y cuesta ${cost}.")
-    return [
-        ("good", text.format(time=format_number(state.verdict.win.time), cost=state.verdict.cost))
-    ]
+    return [("good", text.format(time=format_number(state.check.win.time), cost=state.check.cost))]

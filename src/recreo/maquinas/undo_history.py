@@ -1,12 +1,13 @@
 """Undo and redo over immutable values."""
 
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 
-class History(Generic[T]):
-    """Each step has a name, for the menu."""
+class UndoHistory(Generic[T]):
+    """A value with its past and future. Each step has a name, for the menu."""
 
     def __init__(self, first: T) -> None:
         self.current = first
@@ -14,11 +15,17 @@ class History(Generic[T]):
         self._future: list[tuple[str, T]] = []
 
     def record(self, name: str, value: T) -> None:
-        """A step that changes nothing is not recorded."""
+        """Adds a step, unless it changes nothing."""
         if value != self.current:
             self._past.append((name, self.current))
             self._future.clear()
             self.current = value
+
+    def rewrite(self, change: Callable[[T], T]) -> None:
+        """Applies `change` to every value, past and future too, so that undo cannot revert it."""
+        self.current = change(self.current)
+        self._past = [(name, change(value)) for name, value in self._past]
+        self._future = [(name, change(value)) for name, value in self._future]
 
     @property
     def undo_name(self) -> str | None:
