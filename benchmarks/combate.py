@@ -6,14 +6,16 @@ import tracemalloc
 
 import numpy as np
 
-from recreo.combate.character import Character, nameless
-from recreo.combate.duel import Duel, FightRun
+from recreo.combate.character import Character, generic_character
+from recreo.combate.fight import FightRun, FightSetup
 from recreo.combate.odds import Stats, damages, exact_odds
 from recreo.combate.simulation import simulate
 
 
 def pair(first, second):
-    return Stats.of(nameless(1, first).build()), Stats.of(nameless(2, second).build())
+    return Stats.of(generic_character(1, first).build()), Stats.of(
+        generic_character(2, second).build()
+    )
 
 
 def timed(work, *args, runs=3):
@@ -63,7 +65,7 @@ def by_icepool(a, b, attacks=80):
 def by_objects(fights):
     """Without the result file that each real fight also writes."""
     for seed in range(fights):
-        FightRun(Duel((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), seed)).replay()
+        FightRun(FightSetup((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), seed)).replay()
 
 
 def peak_memory(fights):

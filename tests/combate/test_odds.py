@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recreo.combate.character import Character, nameless
-from recreo.combate.duel import Duel, FightRun
+from recreo.combate.character import Character, generic_character
+from recreo.combate.fight import FightRun, FightSetup
 from recreo.combate.odds import Stats, damages, exact_odds
 from recreo.combate.simulation import simulate
 from recreo.combate.tournament import Tournament
@@ -17,7 +17,7 @@ fighters = st.tuples(st.sampled_from([1, 2]), st.integers(1, 100))
 
 
 def stats(clase, nivel):
-    return Stats.of(nameless(clase, nivel).build())
+    return Stats.of(generic_character(clase, nivel).build())
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_real_fights_the_simulator_and_the_exact_odds_agree(a, b):
     pair = (Character(1, "A", a[1], a[0]), Character(2, "B", b[1], b[0]))
     outcomes = []
     for seed in range(2000):
-        fight_run = FightRun(Duel(pair, seed))
+        fight_run = FightRun(FightSetup(pair, seed))
         fight_run.replay()
         outcomes.append(fight_run.outcome())
     real = (
@@ -121,7 +121,7 @@ def test_title_chances_are_the_sum_over_every_way_the_tournament_can_go(size):
 
 
 def test_a_stored_seed_gives_the_same_fight_in_every_release():
-    fight_run = FightRun(Duel((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), 2026))
+    fight_run = FightRun(FightSetup((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), 2026))
     fight_run.replay()
     assert (*fight_run.outcome(), [each.puntos_de_vida for each in fight_run.personajes]) == (
         1,

@@ -17,7 +17,7 @@ from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
 from recreo.combate.character import Character
-from recreo.combate.duel import FightRun
+from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
 from recreo.combate.roster import Roster
 from recreo.combate.roster_file import import_roster
@@ -65,9 +65,9 @@ def assert_progress_is_whole(database):
     attempt = Progress(database, Players(database).find_or_add("Ana"), stage).resume()
     assert run_to_end(stage, attempt.workshop.machine).won
     (fight,) = FightHistory(database).all()
-    fight_run = FightRun(fight.duel)
+    fight_run = FightRun(fight.setup)
     fight_run.replay()
-    assert (fight.duel.fighters[1], fight.outcome) == (NUSTA, fight_run.outcome())
+    assert (fight.setup.fighters[1], fight.outcome) == (NUSTA, fight_run.outcome())
 
 
 def test_the_databases(stored):

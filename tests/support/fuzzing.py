@@ -11,7 +11,7 @@ from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.ahorcado.wordlists.extraction import Choices, extract
 from recreo.ahorcado.wordlists.files import read_list
-from recreo.combate.duel import FightRun
+from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -69,7 +69,7 @@ def _use(database):
     players = Players(database).all()
     to_csv(build_report(database, players))
     for fight in FightHistory(database).all():
-        FightRun(fight.duel).replay()
+        FightRun(fight.setup).replay()
     for player in players:
         Progress(database, player, _campaign_stage(0)).resume().score(5)
         game = Game(database, player, Random(1))

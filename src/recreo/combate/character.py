@@ -76,6 +76,6 @@ def class_number(text: str) -> int:
     raise BusinessException(_wrong_class(f"«{text}»"))
 
 
-def nameless(clase: int, nivel: int) -> Character:
+def generic_character(clase: int, nivel: int) -> Character:
     """A fighter who is in no database."""
     return Character(0, f"{_(CLASS_NAMES[clase])} {nivel}", nivel, clase)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from recreo.combate import roster_cli, texts
-from recreo.combate.character import Character, class_number, nameless
+from recreo.combate.character import Character, class_number, generic_character
 from recreo.combate.roster_cli import DatabaseOption, open_roster
 from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
 from recreo.core.errors import RecreoError
@@ -72,7 +72,7 @@ def _fighter(text: str, url: str | None) -> Character:
         raise RecreoError(_("«{text}» no es un personaje.").format(text=text) + " " + _FIGHTER_HELP)
     if found[1] is None:
         return open_roster(url).get(int(found[2]))
-    fighter = nameless(class_number(found[1]), int(found[2]))
+    fighter = generic_character(class_number(found[1]), int(found[2]))
     if problems := fighter.problems():
         raise RecreoError(" ".join(problems.values()))
     return fighter

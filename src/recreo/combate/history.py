@@ -9,7 +9,7 @@ from uuid import uuid4
 from sqlalchemy import Column, ForeignKey, Integer, String, Table, Uuid, select
 
 from recreo.combate.character import Character
-from recreo.combate.duel import Duel, FightResult
+from recreo.combate.fight import FightResult, FightSetup
 from recreo.core.database import Database, UtcDateTime, metadata
 from recreo.core.players import Player, players
 
@@ -28,14 +28,14 @@ fights = Table(
 
 
 class PastFight(NamedTuple):
-    duel: Duel
+    setup: FightSetup
     outcome: FightResult
     fought_at: datetime
 
 
-def stored_duel(fighters: str, seed: str) -> Duel:
+def stored_setup(fighters: str, seed: str) -> FightSetup:
     first, second = (Character(**each) for each in json.loads(fighters))
-    return Duel((first, second), int(seed))
+    return FightSetup((first, second), int(seed))
 
 
 class FightHistory:
@@ -44,15 +44,15 @@ class FightHistory:
 
     def record(
         self,
-        duel: Duel,
+        setup: FightSetup,
         outcome: FightResult,
         player: Player | None = None,
         predicted: int | None = None,
     ) -> None:
         row = fights.insert().values(
             id=uuid4(),
-            seed=str(duel.seed),
-            fighters=json.dumps(list(map(asdict, duel.fighters))),
+            seed=str(setup.seed),
+            fighters=json.dumps(list(map(asdict, setup.fighters))),
             **outcome._asdict(),
             player_id=player and player.id,
             predicted=predicted,
@@ -67,7 +67,7 @@ class FightHistory:
             rows = connection.execute(select(fights).order_by(fights.c.fought_at.desc())).all()
         return [
             PastFight(
-                stored_duel(row.fighters, row.seed),
+                stored_setup(row.fighters, row.seed),
                 FightResult(row.winner, row.rounds),
                 row.fought_at,
             )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from recreo.combate import texts
-from recreo.combate.character import Character, nameless
+from recreo.combate.character import Character, generic_character
 from recreo.combate.odds import Stats, damages, exact_odds
 from recreo.combate.personaje import Personaje
 from recreo.combate.simulation import simulate
@@ -89,8 +89,10 @@ class Lab:
         rows: list[tuple[float, ...]] = []
         for level in own:
             report(len(rows) / len(own))
-            a = Stats.of(nameless(self._fighters[0].clase, level).build())
-            rivals = (Stats.of(nameless(self._fighters[1].clase, each).build()) for each in rival)
+            a = Stats.of(generic_character(self._fighters[0].clase, level).build())
+            rivals = (
+                Stats.of(generic_character(self._fighters[1].clase, each).build()) for each in rival
+            )
             rows.append((level, *(exact_odds(a, b).win[0] * 100 for b in rivals)))
         sentence = _(
             "Cada casilla dice cuántos de cada 100 combates gana A, según su nivel (la fila) y "

@@ -12,7 +12,7 @@ _LARGEST_BATCH = 5000
 _CHECKPOINTS = 200
 
 
-class Tally(NamedTuple):
+class SimulationTotals(NamedTuple):
     fights: int
     first_wins: int
     rounds: int
@@ -28,14 +28,14 @@ def simulate(
     fights: int,
     seed: int | None = None,
     report: Report = unreported,
-) -> list[Tally]:
+) -> list[SimulationTotals]:
     """The running totals at up to 200 moments. The last is of all the fights."""
     random = np.random.default_rng(seed and abs(seed))
     between = -(-fights // _CHECKPOINTS)
-    tallies = [Tally(0, 0, 0)]
+    checkpoints = [SimulationTotals(0, 0, 0)]
     done = wins = rounds = 0
     while done < fights:
-        size = min(_LARGEST_BATCH, fights - done, tallies[-1].fights + between - done)
+        size = min(_LARGEST_BATCH, fights - done, checkpoints[-1].fights + between - done)
         leading = int(random.binomial(size, first_attacker_chances(a, b)[0]))
         won, length = _fight(a, b, leading, random)
         lost, other_length = _fight(b, a, size - leading, random)
@@ -44,10 +44,10 @@ def simulate(
             wins + won + size - leading - lost,
             rounds + length + other_length,
         )
-        if done in (fights, tallies[-1].fights + between):
-            tallies.append(Tally(done, wins, rounds))
+        if done in (fights, checkpoints[-1].fights + between):
+            checkpoints.append(SimulationTotals(done, wins, rounds))
         report(done / fights)
-    return tallies[1:]
+    return checkpoints[1:]
 
 
 def _fight(first: Stats, second: Stats, count: int, random: np.random.Generator) -> tuple[int, int]:

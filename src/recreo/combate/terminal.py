@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from recreo.combate import texts
-from recreo.combate.duel import Duel, FightRun, Pace, new_seed
 from recreo.combate.errors import BusinessException
+from recreo.combate.fight import FightRun, FightSetup, SpeedControl, new_seed
 from recreo.combate.history import FightHistory
 from recreo.combate.logger import Logger
 from recreo.combate.personaje import IJugador, Personaje
@@ -25,13 +25,13 @@ def fight(
     ids: Sequence[int], seed: int | None, url: str | None, result_path: Path | None, *, fast: bool
 ) -> int:
     """Returns the exit status."""
-    pace = Pace(math.inf if fast else 1)
+    speed_control = SpeedControl(math.inf if fast else 1)
     try:
         first, second = map(Roster(url).get, ids)
-        duel = Duel((first, second), new_seed() if seed is None else seed)
-        fight_run = FightRun(duel, pace, result_path)
+        setup = FightSetup((first, second), new_seed() if seed is None else seed)
+        fight_run = FightRun(setup, speed_control, result_path)
         _watch(fight_run)
-        FightHistory(Database()).record(duel, fight_run.outcome())
+        FightHistory(Database()).record(setup, fight_run.outcome())
     except BusinessException as error:
         complain(str(error))
     except Exception as error:
@@ -42,7 +42,7 @@ def fight(
     else:
         return 0
     finally:
-        pace.stop()
+        speed_control.stop()
     return 1
 
 

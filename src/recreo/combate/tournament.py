@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from recreo.combate.character import Character, nameless
+from recreo.combate.character import Character, generic_character
 from recreo.combate.errors import BusinessException
 from recreo.core.i18n import _
 from recreo.core.progress import Report, unreported
@@ -62,4 +62,4 @@ def _beats(a: tuple[int, int], b: tuple[int, int]) -> float:
 
     if a > b:
         return 1 - _beats(b, a)
-    return exact_odds(*(Stats.of(nameless(*each).build()) for each in (a, b))).win[0]
+    return exact_odds(*(Stats.of(generic_character(*each).build()) for each in (a, b))).win[0]

@@ -15,8 +15,8 @@ from sqlalchemy import Column, Table
 from recreo.ahorcado.history import word_results
 from recreo.ahorcado.library import theme_words, themes
 from recreo.ahorcado.vocabulary import checked_word
-from recreo.combate.duel import FightRun
-from recreo.combate.history import fights, stored_duel
+from recreo.combate.fight import FightRun
+from recreo.combate.history import fights, stored_setup
 from recreo.core.database import UtcDateTime
 from recreo.core.errors import RecreoError, newer_format, opening
 from recreo.core.files import MEGABYTE, check_size, read_limited, write_atomically
@@ -128,6 +128,6 @@ def _check_meaning(records: Records) -> None:
         for (machine,) in distinct(table, "machine"):
             decode_machine(machine, table.name)
     for fighters, seed, winner in distinct(fights, "fighters", "seed", "winner"):
-        FightRun(stored_duel(fighters, seed))  # as a replay would
+        FightRun(stored_setup(fighters, seed))  # as a replay would
         if winner not in (0, 1):
             raise ValueError(fights.name)

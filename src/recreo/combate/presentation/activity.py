@@ -6,7 +6,7 @@ The pages import the odds late, so that the arena shows before NumPy has loaded.
 from PySide6.QtWidgets import QSizePolicy, QTabWidget
 
 from recreo.combate.character import Character
-from recreo.combate.duel import Duel
+from recreo.combate.fight import FightSetup
 from recreo.combate.presentation.arena_page import ArenaPage
 from recreo.combate.presentation.history_page import HistoryPage
 from recreo.combate.presentation.lab_page import LabPage
@@ -69,6 +69,6 @@ class CombateActivity(Activity):
         self._problem.setText(message)
         self._failure.show()
 
-    def _replay(self, duel: Duel) -> None:
+    def _replay(self, setup: FightSetup) -> None:
         self._tabs.setCurrentIndex(0)
-        self._arena.replay(duel)
+        self._arena.replay(setup)

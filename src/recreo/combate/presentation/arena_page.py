@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCompleter, QWidget
 
 from recreo.combate import texts
 from recreo.combate.character import Character
-from recreo.combate.duel import Duel, FightResult, FightRun, Pace, new_seed
+from recreo.combate.fight import FightResult, FightRun, FightSetup, SpeedControl, new_seed
 from recreo.combate.history import FightHistory
 from recreo.combate.presentation.fight_view import FightView
 from recreo.core.database import Database
@@ -29,7 +29,7 @@ class ArenaPage(QWidget):
         self._database, self._seed = database, seed
         self._roster: list[Character] = []
         self._speed = 1.0
-        self._pace = Pace()
+        self._speed_control = SpeedControl()
         self._task: Task | None = None
         self._is_under_way = False
         self._newer_roster: list[Character] | None = None
@@ -81,7 +81,7 @@ class ArenaPage(QWidget):
     def halt(self) -> None:
         if self._task:
             self._task.cancel()
-        self._pace.stop()
+        self._speed_control.stop()
 
     def _offer(self, message: str, *widgets: QWidget) -> None:
         self._message.setText(message)
@@ -111,39 +111,41 @@ class ArenaPage(QWidget):
                 _("Elige dos personajes distintos. Puedes crear más en la pestaña Personajes.")
             )
             return
-        duel = Duel((fighters[0], fighters[1]), new_seed() if self._seed is None else self._seed)
+        setup = FightSetup(
+            (fighters[0], fighters[1]), new_seed() if self._seed is None else self._seed
+        )
         self._view.present([each.build() for each in fighters])
-        watch = Button(_("Solo mirar"), partial(self._predict, duel, None))
+        watch = Button(_("Solo mirar"), partial(self._predict, setup, None))
         guesses = (
-            Button(shortened(each.nombre, 22), partial(self._predict, duel, side), "primary")
+            Button(shortened(each.nombre, 22), partial(self._predict, setup, side), "primary")
             for side, each in enumerate(fighters)
         )
         self._offer(_("¿Quién crees que ganará?"), watch, *guesses)
 
-    def _predict(self, duel: Duel, side: int | None) -> None:
+    def _predict(self, setup: FightSetup, side: int | None) -> None:
         from recreo.combate.odds import Stats, exact_odds
 
         with reporting(self):
             name = self._name.text().strip()
             player = Players(self._database).find_or_add(name) if name else None
-            odds = exact_odds(*(Stats.of(each.build()) for each in duel.fighters))
+            odds = exact_odds(*(Stats.of(each.build()) for each in setup.fighters))
             self._view.chance.add(odds.win[0])
-            start = partial(self._start, duel, partial(self._conclude, duel, player, side))
+            start = partial(self._start, setup, partial(self._conclude, setup, player, side))
             self._offer(
-                texts.chances(duel.fighters, odds.win),
+                texts.chances(setup.fighters, odds.win),
                 Button(_("¡A combatir!"), start, "primary"),
             )
 
-    def replay(self, duel: Duel) -> None:
-        self._start(duel, lambda _outcome: self._ended(_("Fin de la repetición.")), is_replay=True)
+    def replay(self, setup: FightSetup) -> None:
+        self._start(setup, lambda _outcome: self._ended(_("Fin de la repetición.")), is_replay=True)
 
     def _start(
-        self, duel: Duel, done: Callable[[FightResult], object], *, is_replay: bool = False
+        self, setup: FightSetup, done: Callable[[FightResult], object], *, is_replay: bool = False
     ) -> None:
         self.halt()
         self._is_under_way = True
-        self._pace = Pace(self._speed)
-        fight_run, view, shades = FightRun(duel, self._pace), self._view, theme.colors()
+        self._speed_control = SpeedControl(self._speed)
+        fight_run, view, shades = FightRun(setup, self._speed_control), self._view, theme.colors()
         view.show()
         view.present(fight_run.personajes, named=is_replay)
         for chooser in self._choosers:
@@ -165,14 +167,14 @@ class ArenaPage(QWidget):
 
     def _set_speed(self, speed: float) -> None:
         self._speed = speed or self._speed  # the next fight does not start paused
-        self._pace.set_speed(speed)
+        self._speed_control.set_speed(speed)
 
     def _conclude(
-        self, duel: Duel, player: Player | None, side: int | None, outcome: FightResult
+        self, setup: FightSetup, player: Player | None, side: int | None, outcome: FightResult
     ) -> None:
         sentences = [
             _("Ganó {name} en {rounds} rondas.").format(
-                name=duel.fighters[outcome.winner], rounds=outcome.rounds
+                name=setup.fighters[outcome.winner], rounds=outcome.rounds
             )
         ]
         if side is not None:
@@ -181,7 +183,7 @@ class ArenaPage(QWidget):
             )
         with reporting(self):
             history = FightHistory(self._database)
-            history.record(duel, outcome, player, side)
+            history.record(setup, outcome, player, side)
             if player:
                 right, made = history.predictions_of(player)
                 sentences.append(

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextCharFormat, QTextC
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from recreo.combate import texts
-from recreo.combate.duel import FightRun
+from recreo.combate.fight import FightRun
 from recreo.combate.personaje import IJugador, Personaje
 from recreo.combate.presentation.arena import Arena
 from recreo.combate.presentation.life_bar import FighterPanel

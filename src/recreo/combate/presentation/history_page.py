@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from recreo.combate.duel import Duel
+from recreo.combate.fight import FightSetup
 from recreo.combate.history import FightHistory, PastFight
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -16,7 +16,7 @@ from recreo.ui.widgets import Button, label
 
 
 class HistoryPage(QWidget):
-    def __init__(self, database: Database, replay: Callable[[Duel], object]) -> None:
+    def __init__(self, database: Database, replay: Callable[[FightSetup], object]) -> None:
         super().__init__()
         self._database, self._replay = database, replay
         self._past: list[PastFight] = []
@@ -44,12 +44,12 @@ class HistoryPage(QWidget):
         rows = [
             (
                 f"{when.astimezone():%Y-%m-%d %H:%M}",
-                duel.fighters[winner].caption,
-                duel.fighters[1 - winner].caption,
+                setup.fighters[winner].caption,
+                setup.fighters[1 - winner].caption,
                 rounds,
-                duel.seed,
+                setup.seed,
             )
-            for duel, (winner, rounds), when in self._past
+            for setup, (winner, rounds), when in self._past
         ]
         self._fights.set_rows(rows, current=0)
         self._button.setEnabled(bool(rows))
@@ -62,4 +62,4 @@ class HistoryPage(QWidget):
 
     def _watch(self) -> None:
         for index in self._fights.selected_rows()[:1]:
-            self._replay(self._past[index].duel)
+            self._replay(self._past[index].setup)

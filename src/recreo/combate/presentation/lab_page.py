@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
 
-from recreo.combate.character import CLASS_NAMES, nameless
+from recreo.combate.character import CLASS_NAMES, generic_character
 from recreo.combate.personaje import Personaje
 from recreo.combate.presentation import lab_charts
 from recreo.core.files import saved_to, write_atomically
@@ -106,7 +106,7 @@ class LabPage(QWidget):
         self._fights.interpretText()
         fights, bar = self._fights.value(), self._bar
         first, second = (
-            nameless(kind.currentIndex() + 1, level.value())
+            generic_character(kind.currentIndex() + 1, level.value())
             for kind, level in zip(self._classes, self._levels, strict=True)
         )
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.combate.character import Character
-from recreo.combate.duel import Duel, FightRun
+from recreo.combate.fight import FightRun, FightSetup
 from recreo.combate.history import FightHistory
 from recreo.combate.presentation.bracket import Bracket
 from recreo.combate.tournament import Tournament
@@ -107,10 +107,10 @@ def _play(tournament: Tournament, history: FightHistory, report: Report) -> None
 
     def fight(first: Character, second: Character) -> int:
         report(2 * next(fought) / len(tournament.rounds[-1]))
-        duel = Duel((first, second))
-        fight_run = FightRun(duel)
+        setup = FightSetup((first, second))
+        fight_run = FightRun(setup)
         fight_run.combate.combatir()
-        history.record(duel, fight_run.outcome())
+        history.record(setup, fight_run.outcome())
         return fight_run.outcome().winner
 
     tournament.play_round(fight)

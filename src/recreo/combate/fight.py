@@ -16,7 +16,7 @@ class FightStopped(Exception):
     """Ends a fight from inside its pause, before any result is saved."""
 
 
-class Pace:
+class SpeedControl:
     """A pause function that another thread can hurry, hold (speed 0) or stop, even as it waits."""
 
     def __init__(self, speed: float = 1) -> None:
@@ -53,7 +53,7 @@ class FightResult(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Duel:
+class FightSetup:
     """The fighters as they were, and a seed: all that a fight depends on."""
 
     fighters: tuple[Character, Character]
@@ -61,13 +61,16 @@ class Duel:
 
 
 class FightRun:
-    """A duel's Combate and its two Personajes, ready for handlers to be connected."""
+    """A setup's Combate and its two Personajes, ready for handlers to be connected."""
 
     def __init__(
-        self, duel: Duel, pause: Pause = lambda _seconds: None, result_path: Path | None = None
+        self,
+        setup: FightSetup,
+        pause: Pause = lambda _seconds: None,
+        result_path: Path | None = None,
     ) -> None:
-        random = ExtensionRandom(duel.seed)
-        self.personajes: list[Personaje] = [each.build(random, pause) for each in duel.fighters]
+        random = ExtensionRandom(setup.seed)
+        self.personajes: list[Personaje] = [each.build(random, pause) for each in setup.fighters]
         self.combate = Combate(*self.personajes, random=random, result_path=result_path)
         self._rounds = 0
         self.combate.ronda_iniciada.connect(self._count_round)
