@@ -14,7 +14,7 @@ from environment import ROOT
 
 WORK = ROOT / "build/usb"
 FOLDER = ROOT / "dist/Recreo"
-# Debian's packages, whose licences let the fonts travel with their copyright files.
+# These Debian packages' licences let the fonts travel with their copyright files.
 FONTS = {
     "fonts-lato": ["lato/Lato-Regular.ttf", "lato/Lato-Bold.ttf"],
     "fonts-quicksand": ["quicksand/Quicksand-Regular.ttf", "quicksand/Quicksand-Bold.ttf"],
@@ -24,7 +24,7 @@ FONTS = {
 
 
 def links_to_libraries(folder: str, names: list[str]) -> list[str]:
-    """A stick cannot hold links. On Linux each library finds its own kind without them."""
+    """Lists the links to leave out: a stick cannot hold them, and Linux needs none of them."""
     return [name for name in names if sys.platform == "linux" and Path(folder, name).is_symlink()]
 
 

@@ -78,7 +78,7 @@ def skyline(level, color, windows, random):
 
 
 def scenes():
-    """Each chapter's sky, from top to bottom, and what stands before it."""
+    """Yields each chapter's sky, from top to bottom, and what stands before it."""
     random = Random(1)
     clouds = [cloud(210, 90), cloud(560, 60), cloud(800, 190)]
     stars = [

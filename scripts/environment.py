@@ -53,7 +53,7 @@ def install(extra: str) -> None:
 
 
 def _recipe() -> str:
-    """Changes whenever the installation must be redone, a move of the checkout included."""
+    """Returns a hash that changes when the installation must be redone, as after a move."""
     digest = hashlib.sha256(os.fsencode(ROOT))
     catalogues = sorted((ROOT / "src/recreo/locale").rglob("*.po"))
     for path in [ROOT / "pyproject.toml", ROOT / "constraints.txt", *catalogues]:

@@ -9,6 +9,6 @@ import environment
 if __name__ == "__main__":
     environment.prepare(for_tests=False)
     command = [environment.program("recreo"), *sys.argv[1:]]
-    if os.name == "nt":  # exec on Windows returns to the prompt while the program still runs
+    if os.name == "nt":  # On Windows, exec returns to the prompt while the program still runs.
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)

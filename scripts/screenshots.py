@@ -59,7 +59,7 @@ def test_projector(server, tmp_path):
         browser.set_window_size(1280, 660)
         browser.get(f"{server.url}/#{server.code}")
         shows(browser, "El tobogán")
-        browser.refresh()  # which waits for the pictures
+        browser.refresh()  # This waits for the pictures.
         assert browser.save_screenshot(IMAGES / "projector.png")
 
 

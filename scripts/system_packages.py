@@ -67,7 +67,7 @@ def _install(packages: list[str]) -> bool:
         return False
     apt = [*([] if is_root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
     streams = {"stdin": subprocess.DEVNULL, "stdout": sys.stderr}
-    subprocess.call([*apt, "update"], **streams)  # one dead mirror must not stop the install
+    subprocess.call([*apt, "update"], **streams)  # One dead mirror must not stop the install.
     install = [*apt, "install", "-y", "--no-install-recommends", *packages]
     return subprocess.call(install, **streams) == 0
 

@@ -27,6 +27,6 @@ if __name__ == "__main__":
             catalogue = read_po(file)
         catalogue.update(source_messages(), no_fuzzy_matching=True, update_creation_date=False)
         for message in catalogue:
-            message.flags.clear()  # Babel mistakes "% d" in ordinary text for a placeholder
+            message.flags.clear()  # Babel mistakes "% d" in ordinary text for a placeholder.
         with path.open("wb") as file:
             write_po(file, catalogue, width=0, sort_output=True, ignore_obsolete=True)

@@ -13,7 +13,7 @@ INTERRUPTED = 130
 
 def main() -> int:
     for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):  # an ASCII terminal gets "?" instead of a crash
+        if isinstance(stream, io.TextIOWrapper):  # An ASCII terminal gets "?" instead of a crash.
             stream.reconfigure(errors="replace")
     args, language = _split_language(sys.argv[1:])
     if language not in LANGUAGES:
@@ -25,7 +25,7 @@ def main() -> int:
         return _run(args)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # whoever was reading, such as `head`, has seen enough
+    except BrokenPipeError:  # Whoever was reading, such as `head`, has seen enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except Exception as error:

@@ -72,7 +72,7 @@ def test_the_palette_meets_wcag_aa(theme):
 
 
 def test_white_text_meets_it_on_badges_and_the_legend():
-    assert min(contrast("white", each) for each in (*avatar.SHADES, TENSION, COMPRESSION)) >= TEXT
+    assert min(contrast("white", each) for each in (*avatar.COLORS, TENSION, COMPRESSION)) >= TEXT
 
 
 def test_the_projectors_page_has_only_the_palettes_colours():

@@ -10,7 +10,7 @@ from recreo.core.text import fold
 
 CLASSES: dict[int, type[Personaje]] = {1: Guerrero, 2: Hechicero}
 CLASS_NAMES = {1: N_("Guerrero"), 2: N_("Hechicero")}
-LONGEST_NAME, LONGEST_TITLE = 150, 500
+MAX_NOMBRE_LENGTH, MAX_TITULO_LENGTH = 150, 500
 _CLASS_SPELLINGS = {
     1: ("1", "guerrero", "guerrera", "warrior"),
     2: ("2", "hechicero", "hechicera", "sorcerer", "wizard"),
@@ -37,16 +37,20 @@ class Character:
         return f"{self.nombre} ({self.class_name} {self.nivel})"
 
     def problems(self) -> dict[str, str]:
-        """By column, in the library's own words."""
+        """Returns what is wrong with each column, in the library's own words."""
         found = {}
-        for column, nombre, nivel in (("nombre", self.nombre, 1), ("nivel", "-", self.nivel)):
-            try:
-                Guerrero(self.id, nombre, nivel)
-            except (ArgumentNullException, BusinessException) as error:
-                found[column] = str(error)
+        # The constructor stops at the first fault, so the name and the level are tried apart.
+        try:
+            Guerrero(self.id, self.nombre)
+        except ArgumentNullException as error:
+            found["nombre"] = str(error)
+        try:
+            Guerrero(self.id, "-", self.nivel)
+        except BusinessException as error:
+            found["nivel"] = str(error)
         if self.clase not in CLASSES:
             found["clase"] = _wrong_class(self.clase)
-        for column, limit in (("nombre", LONGEST_NAME), ("titulo", LONGEST_TITLE)):
+        for column, limit in (("nombre", MAX_NOMBRE_LENGTH), ("titulo", MAX_TITULO_LENGTH)):
             if len(getattr(self, column) or "") > limit:
                 found[column] = _("Puede tener hasta {limit} caracteres.").format(limit=limit)
         return found
@@ -77,5 +81,5 @@ def class_number(text: str) -> int:
 
 
 def generic_character(clase: int, nivel: int) -> Character:
-    """A fighter who is in no database."""
+    """Returns a fighter who is in no database, named after the class and the level."""
     return Character(0, f"{_(CLASS_NAMES[clase])} {nivel}", nivel, clase)

@@ -16,7 +16,8 @@ from recreo.core.terminal import print_json, progress_bar, say
 from recreo.games import COMBATE
 
 app = command_group(_("Un duelo entre dos personajes. Sin orden, abre la arena."))
-app.command("roster", help=roster_cli.SUMMARY)(lambda: None)  # for the help; run() hands it over
+# This only lists the command in the help: run() hands it over to roster_cli.
+app.command("roster", help=roster_cli.SUMMARY)(lambda: None)
 
 _FIGHTER_HELP = _("Un id, o una clase y un nivel: guerrero:7, hechicero:12.")
 _First = Annotated[str, typer.Argument(metavar="A", help=_FIGHTER_HELP)]
@@ -66,7 +67,7 @@ def init(db: DatabaseOption = None) -> None:
     )
 
 
-def _fighter(text: str, url: str | None) -> Character:
+def _parse_fighter(text: str, url: str | None) -> Character:
     found = re.fullmatch(r"\s*(?:([^:]+?)\s*:\s*)?(-?\d{1,12})\s*", text)
     if not found:
         raise RecreoError(_("«{text}» no es un personaje.").format(text=text) + " " + _FIGHTER_HELP)
@@ -78,7 +79,7 @@ def _fighter(text: str, url: str | None) -> Character:
     return fighter
 
 
-def _mean_rounds(value: float) -> str:
+def _mean_rounds_text(value: float) -> str:
     return _("Rondas en promedio: {mean}.").format(mean=format_number(value, 2))
 
 
@@ -86,13 +87,13 @@ def _mean_rounds(value: float) -> str:
 def odds(a: _First, b: _Second, db: DatabaseOption = None, as_json: JsonFlag = False) -> None:
     from recreo.combate.odds import Stats, exact_odds
 
-    fighters = [_fighter(text, db) for text in (a, b)]
+    fighters = [_parse_fighter(text, db) for text in (a, b)]
     first, second = (Stats.of(each.build()) for each in fighters)
     result = exact_odds(first, second)
     if as_json:
         print_json({"win": result.win, "mean_rounds": result.mean_rounds})
     else:
-        say(f"{texts.chances(fighters, result.win)} {_mean_rounds(result.mean_rounds)}")
+        say(f"{texts.chances(fighters, result.win)} {_mean_rounds_text(result.mean_rounds)}")
 
 
 @app.command("simulate", help=_("Simula muchos combates."))
@@ -112,7 +113,7 @@ def simulate_fights(
     count = int(re.sub(r"\D", "", typed)) if is_whole else 0
     if not 1 <= count <= MAX_FIGHTS:
         raise typer.BadParameter(_("-n debe estar entre 1 y {limit}.").format(limit=MAX_FIGHTS))
-    fighters = [_fighter(text, db) for text in (a, b)]
+    fighters = [_parse_fighter(text, db) for text in (a, b)]
     first, second = (Stats.of(each.build()) for each in fighters)
     with progress_bar(_("Simulando…")) as report:
         total = simulate(first, second, count, seed, report)[-1]
@@ -122,4 +123,4 @@ def simulate_fights(
         return
     for fighter, won in zip(fighters, wins, strict=True):
         say(f"{fighter}: {won} ({texts.chance(won / count)})")
-    say(_mean_rounds(total.mean_rounds))
+    say(_mean_rounds_text(total.mean_rounds))

@@ -16,7 +16,7 @@ from recreo.core.i18n import _
 
 @final
 class Combate:
-    """The result is saved to `result_path`, or else to a file of its own in the data folder."""
+    """A fight, whose result goes to `result_path` or to a file of its own in the data folder."""
 
     random: ClassVar[Random] = ExtensionRandom()
 

@@ -38,7 +38,7 @@ FIRST_ROWS = [
 
 @contextmanager
 def open_table(url: str | None) -> Iterator[tuple[sa.Connection, sa.Table]]:
-    """In a transaction. The table's columns answer to their lower-case names."""
+    """Opens a transaction, and yields it with the table, whose columns have lower-case keys."""
     with _connect(url, may_create=False) as connection:
         table = _find_table(connection)
         if table is None:
@@ -74,7 +74,8 @@ def _connect(address: str | None, *, may_create: bool) -> Iterator[sa.Connection
     if address:
         url = parse_url(address)
     else:
-        require_content(own_file := data_path(COMBATE_FILE))
+        own_file = data_path(COMBATE_FILE)
+        require_content(own_file)
         url = sa.URL.create("sqlite", database=str(own_file))
     is_sqlite = url.get_backend_name() == "sqlite"
     if address and is_sqlite and not may_create and not Path(url.database or "").is_file():
@@ -93,7 +94,7 @@ def _connect(address: str | None, *, may_create: bool) -> Iterator[sa.Connection
         if not address and is_damage(error):
             raise DamagedDatabase(own_file) from error
         problem = describe_failure(error, url)
-    # Raised out here, with no cause attached: the driver's own error may quote the password.
+    # Out here the error gets no cause attached: the driver's own may quote the password.
     raise RecreoError(problem)
 
 
@@ -107,7 +108,8 @@ def _prepare_own_file(connection: sa.Connection) -> None:
 
 def _create_table(connection: sa.Connection) -> bool:
     if connection.dialect.name == "sqlite" and _find_table(connection) is None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")  # its driver would commit the table alone
+        # Otherwise SQLite's driver would commit the table without its rows.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
     if _find_table(connection) is not None:
         return False
     PERSONAJES.create(connection)
@@ -116,9 +118,10 @@ def _create_table(connection: sa.Connection) -> bool:
 
 
 def _find_table(connection: sa.Connection) -> sa.Table | None:
-    """The table in whatever letter case it was made, in the default schema or the script's dbo."""
+    """Finds the table in any letter case, in the default schema or in the script's dbo."""
     inspector = sa.inspect(connection)
-    for schema in (None, *{"dbo"}.intersection(inspector.get_schema_names())):
+    schemas = [None, "dbo"] if "dbo" in inspector.get_schema_names() else [None]
+    for schema in schemas:
         for name in inspector.get_table_names(schema):
             if name.upper() == PERSONAJES.name:
                 columns = (

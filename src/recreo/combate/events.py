@@ -21,5 +21,5 @@ class Event(Generic[P]):
             self._handlers.remove(handler)
 
     def emit(self, *args: P.args, **kwargs: P.kwargs) -> None:
-        for handler in tuple(self._handlers):  # a handler may disconnect itself
+        for handler in tuple(self._handlers):  # A handler may disconnect itself.
             handler(*args, **kwargs)

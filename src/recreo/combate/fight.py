@@ -17,7 +17,7 @@ class FightStopped(Exception):
 
 
 class SpeedControl:
-    """A pause function that another thread can hurry, hold (speed 0) or stop, even as it waits."""
+    """A pause function that another thread can speed up, hold (speed 0) or stop as it waits."""
 
     def __init__(self, speed: float = 1) -> None:
         self._speed = speed
@@ -48,7 +48,7 @@ def new_seed() -> int:
 
 
 class FightResult(NamedTuple):
-    winner: int  # 0 or 1
+    winner: int  # This is the fighter's index, 0 or 1.
     rounds: int
 
 
@@ -61,7 +61,7 @@ class FightSetup:
 
 
 class FightRun:
-    """A setup's Combate and its two Personajes, ready for handlers to be connected."""
+    """A Combate and its two Personajes, built from a setup and ready for handlers."""
 
     def __init__(
         self,
@@ -79,10 +79,11 @@ class FightRun:
         self._rounds += 1
 
     def outcome(self) -> FightResult:
-        return FightResult(int(self.personajes[0].puntos_de_vida == 0), self._rounds)
+        winner = 0 if self.personajes[0].puntos_de_vida > 0 else 1
+        return FightResult(winner, self._rounds)
 
     def replay(self) -> None:
-        """The same rounds and events, but it is no new fight, so it saves no result."""
+        """Plays the same rounds and events, but saves no result, since it is no new fight."""
         winner = None
         while winner is None:
             self.combate.iniciar_ronda()

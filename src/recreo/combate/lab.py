@@ -21,7 +21,7 @@ _Z_95 = 1.959964
 
 class Figure(NamedTuple):
     sentence: str
-    sheet: Sheet  # its first column is the horizontal axis, and the rest are percentages
+    sheet: Sheet  # Its first column is the horizontal axis, and the rest are percentages.
 
 
 class Lab:
@@ -37,11 +37,10 @@ class Lab:
 
     def damage(self) -> Figure:
         tables = [damages(self._a.power, self._b.defence), damages(self._b.power, self._a.defence)]
-        width = -(-max(int(table.max()) for table in tables) // _DAMAGE_BINS)
-        shares = [
-            np.bincount(-(-table // width), minlength=_DAMAGE_BINS + 1) * 100 / len(table)
-            for table in tables
-        ]
+        width = math.ceil(max(int(table.max()) for table in tables) / _DAMAGE_BINS)
+        # Rounding up leaves the first bin to the blocked blows alone.
+        bins = [np.ceil(table / width).astype(int) for table in tables]
+        shares = [np.bincount(each, minlength=_DAMAGE_BINS + 1) * 100 / len(each) for each in bins]
         rows = [
             (place * width, float(a), float(b))
             for place, (a, b) in enumerate(zip(*shares, strict=True))
@@ -85,7 +84,7 @@ class Lab:
         )
 
     def levels(self, report: Report) -> Figure:
-        own, rival = (_around(each.nivel) for each in self._fighters)
+        own, rival = (_levels_around(each.nivel) for each in self._fighters)
         rows: list[tuple[float, ...]] = []
         for level in own:
             report(len(rows) / len(own))
@@ -137,7 +136,7 @@ class Lab:
         return Figure(sentence, Sheet(_("Gana A (%)"), header, rows))
 
 
-def _around(level: int) -> range:
+def _levels_around(level: int) -> range:
     first = min(
         max(Personaje.NIVEL_MINIMO, level - _MAP_LEVELS // 2),
         Personaje.NIVEL_MAXIMO + 1 - _MAP_LEVELS,

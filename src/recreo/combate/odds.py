@@ -19,7 +19,7 @@ from recreo.combate.personaje import PERCENTAGES, Personaje
 # The transform treats sums as periodic. Damping them by this much over one period hides that.
 _ALIASING = 1e-13
 _PERIOD_IN_LIVES = 4
-_NEGLIGIBLE = 2e-12  # just above the arithmetic's noise
+_NEGLIGIBLE = 2e-12  # This is just above the arithmetic's noise.
 
 
 class Stats(NamedTuple):
@@ -41,7 +41,7 @@ class Stats(NamedTuple):
 @dataclass(frozen=True)
 class Odds:
     win: tuple[float, float]
-    lengths: tuple[float, ...]  # the chance that it ends in round 1, 2, 3…
+    lengths: tuple[float, ...]  # These are the chances that it ends in round 1, 2, 3…
 
     @property
     def mean_rounds(self) -> float:
@@ -50,28 +50,29 @@ class Odds:
 
 @lru_cache(maxsize=64)
 def damages(power: int, defence: int) -> NDArray[np.int64]:
-    """The damage for each pair of percentages. They are all equally likely."""
+    """Returns the damage for each pair of percentages. They are all equally likely."""
     percentages = np.arange(PERCENTAGES[0], PERCENTAGES[1] + 1)
     differences = np.subtract.outer(power * percentages // 100, defence * percentages // 100)
     return np.asarray(np.maximum(differences, 0).ravel(), dtype=np.int64)
 
 
 def first_attacker_chances(a: Stats, b: Stats) -> tuple[float, float]:
-    return (
-        (0.5, 0.5) if a.level == b.level else (float(a.level < b.level), float(a.level > b.level))
-    )
+    if a.level == b.level:
+        return 0.5, 0.5
+    return (1.0, 0.0) if a.level < b.level else (0.0, 1.0)
 
 
 def exact_odds(a: Stats, b: Stats, *, next_to_attack: int | None = None) -> Odds:
-    """In mid-fight, give the life that is left and whose turn it is, 0 or 1."""
+    """Works out the odds. In mid-fight, pass the life that is left and whose turn it is, 0 or 1."""
     if not (a.life and b.life):
-        return Odds((float(a.life > 0), float(b.life > 0)), ())
+        return Odds((1.0 if a.life else 0.0, 1.0 if b.life else 0.0), ())
     pairs = [(1.0, 1.0)]
     for pair in zip(_survival(a, b), _survival(b, a), strict=True):
         pairs.append(pair)
         if pair[0] * pair[1] == 0:
             break
-    unfinished = np.minimum.accumulate(np.array(pairs), axis=0).T  # by side, then by attacks made
+    # Both arrays are indexed by side, and then by the attacks made.
+    unfinished = np.minimum.accumulate(np.array(pairs), axis=0).T
     finishing = -np.diff(unfinished)
     starts = (
         first_attacker_chances(a, b)
@@ -88,6 +89,7 @@ def exact_odds(a: Stats, b: Stats, *, next_to_attack: int | None = None) -> Odds
         lengths += ends.T
     win[win < _NEGLIGIBLE] = 0
     total = win.sum()
+    # Adding 0.0 turns a negative zero into a plain one.
     return Odds(
         (float(win[0] / total) + 0.0, float(win[1] / total) + 0.0),
         tuple((lengths.ravel() / lengths.sum() + 0.0).tolist()),
@@ -95,14 +97,14 @@ def exact_odds(a: Stats, b: Stats, *, next_to_attack: int | None = None) -> Odds
 
 
 def _survival(attacker: Stats, defender: Stats) -> Iterator[float]:
-    """The chance that the defender still stands after 1, 2, 3… attacks."""
+    """Yields the chance that the defender still stands after 1, 2, 3… attacks."""
     table = damages(attacker.power, defender.defence)
     if not table.any():
         yield from repeat(1.0)
     unit = int(np.gcd.reduce(table))
-    life = -(-defender.life // unit)
+    life = math.ceil(defender.life / unit)
     table = np.minimum(table // unit, life)
-    certain = (life - 1) // int(table.max())  # too few attacks to finish, however lucky
+    certain = (life - 1) // int(table.max())  # So few attacks cannot finish, however lucky.
     yield from repeat(1.0, certain)
 
     # In the frequency domain another attack is one product, and "less than life" one dot product.
@@ -115,4 +117,10 @@ def _survival(attacker: Stats, defender: Stats) -> Iterator[float]:
     while True:
         terms *= step
         chance = float(terms.real.sum())
-        yield 0.0 if chance < _NEGLIGIBLE else 1.0 if chance > 1 - _NEGLIGIBLE else chance
+        yield _without_noise(chance)
+
+
+def _without_noise(chance: float) -> float:
+    if chance < _NEGLIGIBLE:
+        return 0.0
+    return 1.0 if chance > 1 - _NEGLIGIBLE else chance

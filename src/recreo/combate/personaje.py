@@ -72,7 +72,7 @@ class Personaje(ABC):
 
     @abstractmethod
     def aplicar_beneficios_de_clase(self) -> None:
-        """Called by the constructor. Calling it again changes nothing."""
+        """Applies the class's bonus. The constructor calls it, and a second call does nothing."""
 
     @property
     def id(self) -> int:
@@ -101,7 +101,7 @@ class Personaje(ABC):
     def _set_titulo(self, titulo: str | None) -> None:
         self._titulo = (titulo or "").strip()
 
-    titulo = property(fset=_set_titulo, doc="Write-only: it shows in str().")
+    titulo = property(fset=_set_titulo, doc="It is write-only, and shows in str().")
 
     def atacar(self) -> int:
         # The wait is drawn even when it is skipped, so a seed gives one fight at any speed.
@@ -112,7 +112,7 @@ class Personaje(ABC):
 
     def recibir_ataque(self, puntos: int) -> None:
         defensa = self._puntos_de_defensa * self._draw(PERCENTAGES) // 100
-        damage = max(0, puntos - defensa)  # if a block healed, a fight might never end
+        damage = max(0, puntos - defensa)  # If a block healed, a fight might never end.
         self._puntos_de_vida = max(0, self._puntos_de_vida - damage)
         self.ataque_recibido.emit(self, damage)
 
@@ -133,7 +133,7 @@ class Personaje(ABC):
 
 
 def _with_bonus(nivel: int) -> int:
-    """The level's base points and 10 % more."""
+    """Returns the level's base points and 10 % more."""
     return _BASE_POINTS * nivel * 110 // 100
 
 

@@ -16,7 +16,7 @@ class PersonajeDAO:
         id: int, *, url: str | None = None, random: Random | None = None, pause: Pause | None = None
     ) -> Personaje | None:
         """Reads the database at `url`, or that of RECREO_COMBATE_DB, or else COMBATE_DB."""
-        from recreo.combate.roster import Roster  # the rest of the library needs no SQLAlchemy
+        from recreo.combate.roster import Roster  # The rest of the library needs no SQLAlchemy.
 
         character = Roster(url).find(id)
         return None if character is None else character.build(random, pause)

@@ -30,7 +30,8 @@ class ResultadoCombate:
             "Perdedor": printable(self.perdedor),
             "Fecha": self.fecha.astimezone(self.fecha.tzinfo).isoformat(),
         }
-        write_atomically(path, (_as_xml if path.suffix.lower() == ".xml" else _as_json)(fields))
+        content = _as_xml(fields) if path.suffix.lower() == ".xml" else _as_json(fields)
+        write_atomically(path, content)
         return path
 
 

@@ -10,7 +10,7 @@ from recreo.combate.database import LARGEST_ID, open_table, select_all, select_b
 from recreo.combate.errors import BusinessException
 from recreo.core.i18n import _
 
-NEW = 0  # the id of a character who has none yet
+NEW = 0  # This is the id of a character who has none yet.
 
 
 class Roster:
@@ -26,11 +26,9 @@ class Roster:
 
     def find(self, id: int) -> Character | None:
         with open_table(self._url) as (connection, table):
-            row = (
-                None
-                if abs(id) > LARGEST_ID
-                else connection.execute(select_by_id(table, id)).first()
-            )
+            if abs(id) > LARGEST_ID:
+                return None
+            row = connection.execute(select_by_id(table, id)).first()
             return None if row is None else Character(*row)
 
     def get(self, id: int) -> Character:
@@ -39,19 +37,19 @@ class Roster:
         raise BusinessException(_("No existe ningún personaje con el id {id}.").format(id=id))
 
     def save(self, characters: Iterable[Character]) -> list[Character]:
-        """All or none. Each replaces the one with its id, if any, and is returned with its id."""
+        """Saves all or none, and returns them with their ids. Each replaces the one with its id."""
         saved = []
         with open_table(self._url) as (connection, table):
-            for each in sorted(characters, key=lambda each: each.id == NEW):  # given ids come first
+            # Those with an id go first, so that a new character cannot take it.
+            for each in sorted(characters, key=lambda each: each.id == NEW):
                 if problems := each.problems():
                     raise BusinessException(" ".join(problems.values()))
                 id = each.id or (connection.scalar(select(func.max(table.c.id))) or 0) + 1
                 titulo = (each.titulo or "").strip() or None
                 saved.append(replace(each, id=id, nombre=each.nombre.strip(), titulo=titulo))
                 values = asdict(saved[-1])
-                if not connection.execute(
-                    table.update().where(table.c.id == id).values(values)
-                ).rowcount:
+                update = table.update().where(table.c.id == id).values(values)
+                if connection.execute(update).rowcount == 0:
                     connection.execute(table.insert().values(values))
         return saved
 

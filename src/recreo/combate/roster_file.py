@@ -17,9 +17,13 @@ from recreo.core.text import fold, printable, tidy
 
 MAX_SIZE = MEGABYTE
 _COLUMNS = ("id", "nombre", "nivel", "clase", "titulo")
-_TITLES = dict(
-    zip((*_COLUMNS, "name", "level", "class", "title"), (*_COLUMNS, *_COLUMNS[1:]), strict=True)
-)
+_COLUMN_BY_TITLE = {
+    **{column: column for column in _COLUMNS},
+    "name": "nombre",
+    "level": "nivel",
+    "class": "clase",
+    "title": "titulo",
+}
 
 
 def export_roster(roster: Roster, path: Path) -> None:
@@ -31,14 +35,17 @@ def export_roster(roster: Roster, path: Path) -> None:
 
 
 def import_roster(roster: Roster, path: Path) -> int:
-    """A row with no id updates the character of its name, so importing twice changes nothing."""
+    """Saves a file's characters, and returns how many they are.
+
+    A row with no id updates the character of its name, so importing twice changes nothing.
+    """
     data = read_limited(path, MAX_SIZE)
     present = roster.all()
     characters: dict[int | str, Character] = {}
     with opening(path):
         for line, cells in _records(data):
             with on_line(line):
-                character = _character(cells, present)
+                character = _parse_character(cells, present)
                 key = character.id or fold(character.nombre)
                 if key in characters:
                     raise _ambiguous(character.nombre)
@@ -54,8 +61,12 @@ def _ambiguous(name: str) -> RecreoError:
 def _records(data: bytes) -> Iterator[tuple[int, dict[str, str]]]:
     grids = read_spreadsheet(data) if is_spreadsheet(data) else [read_delimited(decode_text(data))]
     rows = next((grid.rows for grid in grids if grid and grid.rows), [])
-    place = find_header(rows, lambda title: fold(title) in _TITLES)
-    columns = [] if place is None else [_TITLES.get(fold(title), "") for title in rows[place].cells]
+    place = find_header(rows, lambda title: fold(title) in _COLUMN_BY_TITLE)
+    columns = (
+        []
+        if place is None
+        else [_COLUMN_BY_TITLE.get(fold(title), "") for title in rows[place].cells]
+    )
     if place is None or not {"nombre", "clase"} <= set(columns):
         raise RecreoError(
             _("Le falta la fila con los títulos: nombre, clase y, si quieres, nivel, titulo e id.")
@@ -67,14 +78,17 @@ def _records(data: bytes) -> Iterator[tuple[int, dict[str, str]]]:
         )
 
 
-def _character(cells: dict[str, str], present: list[Character]) -> Character:
-    """What the file has no column for stays as it was."""
-    id, name = _whole(cells.get("id") or str(NEW)), cells["nombre"]
-    same = [each for each in present if (each.id == id if id else fold(each.nombre) == fold(name))]
+def _parse_character(cells: dict[str, str], present: list[Character]) -> Character:
+    """Builds a row's character. What the file has no column for stays as it was."""
+    id, name = _parse_integer(cells.get("id") or str(NEW)), cells["nombre"]
+    if id == NEW:
+        same = [each for each in present if fold(each.nombre) == fold(name)]
+    else:
+        same = [each for each in present if each.id == id]
     if len(same) > 1:
         raise _ambiguous(name)
     old = same[0] if same else Character(id, name, 1, 1)
-    nivel = _whole(cells.get("nivel") or str(old.nivel))
+    nivel = _parse_integer(cells.get("nivel") or str(old.nivel))
     character = Character(
         old.id, name, nivel, class_number(cells["clase"]), cells.get("titulo", old.titulo)
     )
@@ -83,7 +97,7 @@ def _character(cells: dict[str, str], present: list[Character]) -> Character:
     return character
 
 
-def _whole(text: str) -> int:
+def _parse_integer(text: str) -> int:
     number = re.fullmatch(r"(-?\d{1,10})(?:[.,]00?)?", text)
     if not number or abs(int(number[1])) > LARGEST_ID:
         raise RecreoError(_("«{value}» no es un número entero").format(value=text[:20]) + ".")

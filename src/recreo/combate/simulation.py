@@ -1,5 +1,6 @@
 """Very many fights at once, in batches, so that memory does not grow with their number."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -29,29 +30,30 @@ def simulate(
     seed: int | None = None,
     report: Report = unreported,
 ) -> list[SimulationTotals]:
-    """The running totals at up to 200 moments. The last is of all the fights."""
-    random = np.random.default_rng(seed and abs(seed))
-    between = -(-fights // _CHECKPOINTS)
+    """Returns the running totals at up to 200 moments. The last is of all the fights."""
+    random = np.random.default_rng(None if seed is None else abs(seed))
+    between = math.ceil(fights / _CHECKPOINTS)
     checkpoints = [SimulationTotals(0, 0, 0)]
     done = wins = rounds = 0
     while done < fights:
         size = min(_LARGEST_BATCH, fights - done, checkpoints[-1].fights + between - done)
-        leading = int(random.binomial(size, first_attacker_chances(a, b)[0]))
-        won, length = _fight(a, b, leading, random)
-        lost, other_length = _fight(b, a, size - leading, random)
-        done, wins, rounds = (
-            done + size,
-            wins + won + size - leading - lost,
-            rounds + length + other_length,
-        )
+        a_starts = int(random.binomial(size, first_attacker_chances(a, b)[0]))
+        b_starts = size - a_starts
+        a_wins, a_rounds = _fight_batch(a, b, a_starts, random)
+        b_wins, b_rounds = _fight_batch(b, a, b_starts, random)
+        done += size
+        wins += a_wins + (b_starts - b_wins)
+        rounds += a_rounds + b_rounds
         if done in (fights, checkpoints[-1].fights + between):
             checkpoints.append(SimulationTotals(done, wins, rounds))
         report(done / fights)
     return checkpoints[1:]
 
 
-def _fight(first: Stats, second: Stats, count: int, random: np.random.Generator) -> tuple[int, int]:
-    """How many of them the first attacker wins, and the rounds that they all take."""
+def _fight_batch(
+    first: Stats, second: Stats, count: int, random: np.random.Generator
+) -> tuple[int, int]:
+    """Returns how many fights the first attacker wins, and the rounds that they all take."""
     tables = [damages(first.power, second.defence), damages(second.power, first.defence)]
     lives = [np.full(count, second.life), np.full(count, first.life)]
     wins = rounds = turn = 0
@@ -61,7 +63,8 @@ def _fight(first: Stats, second: Stats, count: int, random: np.random.Generator)
         standing = lives[turn] > 0
         if fallen := count - int(np.count_nonzero(standing)):
             lives = [life[standing] for life in lives]
-            wins += fallen * (turn == 0)
+            if turn == 0:
+                wins += fallen
             count -= fallen
         turn = 1 - turn
     return wins, rounds

@@ -18,13 +18,13 @@ from recreo.core.log import describe, log_path
 from recreo.core.terminal import complain, say
 
 _RULE = "-" * 32
-_GREY = "white"  # the terminal's colour 7, which is .NET's ConsoleColor.Gray
+_GREY = "white"  # This is the terminal's colour 7, which is .NET's ConsoleColor.Gray.
 
 
 def fight(
     ids: Sequence[int], seed: int | None, url: str | None, result_path: Path | None, *, fast: bool
 ) -> int:
-    """Returns the exit status."""
+    """Prints a fight as it goes, and returns the exit status."""
     speed_control = SpeedControl(math.inf if fast else 1)
     try:
         first, second = map(Roster(url).get, ids)
@@ -37,7 +37,7 @@ def fight(
     except Exception as error:
         report = describe(error)
         complain(report)
-        with suppress(OSError):  # it is on the screen already
+        with suppress(OSError):  # It is on the screen already.
             Logger(log_path()).guardar_log(report)
     else:
         return 0
@@ -56,7 +56,7 @@ def _watch(fight_run: FightRun) -> None:
     say(texts.start())
     future = combate.iniciar_combate()
     while not future.done():
-        wait([future], timeout=0.1)  # on Windows, Ctrl-C cannot interrupt an endless wait
+        wait([future], timeout=0.1)  # On Windows, Ctrl-C cannot interrupt an endless wait.
     future.result()
 
 

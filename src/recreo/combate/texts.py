@@ -28,9 +28,11 @@ def finished(ganador: IJugador) -> str:
 
 
 def chance(value: float) -> str:
-    """Never rounded to a certainty that it is not."""
-    if 0 < value < 0.0005 or 0.9995 <= value < 1:
-        return ("< " + format_percent(0.1)) if value < 0.5 else ("> " + format_percent(99.9))
+    """Formats a chance as a percentage, and never rounds it to a certainty."""
+    if 0 < value < 0.0005:
+        return "< " + format_percent(0.1)
+    if 0.9995 <= value < 1:
+        return "> " + format_percent(99.9)
     return format_percent(value * 100)
 
 

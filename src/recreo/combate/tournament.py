@@ -12,13 +12,13 @@ Slot = Character | None
 
 
 class Tournament:
-    """`rounds[0]` is the draw, where None is a bye. Each later one holds the winners so far."""
+    """A bracket. `rounds[0]` is the draw, where None is a bye; later rounds hold the winners."""
 
     def __init__(self, entrants: Sequence[Character]) -> None:
         if len(entrants) < 2:
             raise BusinessException(_("Un torneo necesita al menos dos personajes."))
         order = [0]
-        while len(order) < len(entrants):  # the usual seeding, which spreads the byes evenly
+        while len(order) < len(entrants):  # The usual seeding spreads the byes evenly.
             order = [each for place in order for each in (place, 2 * len(order) - 1 - place)]
         self.rounds: list[list[Slot]] = [
             [entrants[i] if i < len(entrants) else None for i in order]
@@ -29,13 +29,18 @@ class Tournament:
         return self.rounds[-1][0] if len(self.rounds[-1]) == 1 else None
 
     def play_round(self, fight: Callable[[Character, Character], int]) -> None:
-        """`fight` says which of the two won, 0 or 1."""
+        """Plays each pair with `fight`, which returns the winner's index, 0 or 1."""
         slots = self.rounds[-1]
-        pairs = zip(slots[::2], slots[1::2], strict=True)
-        self.rounds.append([(a, b)[fight(a, b)] if a and b else a or b for a, b in pairs])
+        winners: list[Slot] = []
+        for first, second in zip(slots[::2], slots[1::2], strict=True):
+            if first and second:
+                winners.append(first if fight(first, second) == 0 else second)
+            else:
+                winners.append(first or second)
+        self.rounds.append(winners)
 
     def title_chances(self, report: Report = unreported) -> dict[Character, float]:
-        """Of those who are still in."""
+        """Returns the chance of the title for each entrant who is still in."""
         kinds = {each: (each.clase, each.nivel) for each in self.rounds[-1] if each}
         branches = [{each: 1.0} if each else {} for each in self.rounds[-1]]
         done, total = 0, len(kinds) * (len(kinds) - 1)
@@ -45,10 +50,11 @@ class Tournament:
                 through = {}
                 for own, rivals in ((left, right), (right, left)):
                     for each, chance in own.items():
-                        report((done := done + len(rivals)) / total)
+                        done += len(rivals)
+                        report(done / total)
                         beats = (
-                            there * _beats(kinds[each], kinds[rival])
-                            for rival, there in rivals.items()
+                            rival_chance * _win_chance(kinds[each], kinds[rival])
+                            for rival, rival_chance in rivals.items()
                         )
                         through[each] = chance * (sum(beats) if rivals else 1)
                 joined.append(through)
@@ -56,10 +62,10 @@ class Tournament:
         return branches[0]
 
 
-@lru_cache(maxsize=40_000)  # every pair of classes and levels
-def _beats(a: tuple[int, int], b: tuple[int, int]) -> float:
+@lru_cache(maxsize=40_000)  # This holds every pair of classes and levels.
+def _win_chance(a: tuple[int, int], b: tuple[int, int]) -> float:
     from recreo.combate.odds import Stats, exact_odds
 
     if a > b:
-        return 1 - _beats(b, a)
+        return 1 - _win_chance(b, a)
     return exact_odds(*(Stats.of(generic_character(*each).build()) for each in (a, b))).win[0]

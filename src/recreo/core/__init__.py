@@ -1,1 +1,1 @@
-"""What every game stands on: data folder, database, players, files, translation. No Qt."""
+"""What all games use: the data folder, database, players, files and translation. It has no Qt."""

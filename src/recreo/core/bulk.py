@@ -1,4 +1,4 @@
-"""For work that builds hundreds of thousands of small objects."""
+"""A speed-up for work that builds hundreds of thousands of small objects."""
 
 import gc
 from collections.abc import Iterator

@@ -79,7 +79,7 @@ def command_group(description: str) -> typer.Typer:
 
 
 def run_commands(app: typer.Typer, name: str, args: list[str], default: str | None = None) -> int:
-    """Returns the exit status. Arguments that name no command go to the `default` one."""
+    """Runs the command that `args` names, or else `default`, and returns the exit status."""
     for command in app.registered_commands:
         command.cls = _Command
     names = [command.name for command in app.registered_commands]

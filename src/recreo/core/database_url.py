@@ -18,9 +18,9 @@ _DEFAULT_DRIVERS = {
 
 
 def parse_url(address: str) -> URL:
-    with suppress(ArgumentError, ValueError):  # their messages may quote the address
+    with suppress(ArgumentError, ValueError):  # Their messages may quote the address.
         url = make_url(address)
-        if "@" not in (url.host or ""):  # a bare @ in the password spills into the host
+        if "@" not in (url.host or ""):  # A bare @ in the password spills into the host.
             return url.set(drivername=_DEFAULT_DRIVERS.get(url.drivername, url.drivername))
     raise RecreoError(
         _(
@@ -36,7 +36,7 @@ def connect_args(url: URL) -> dict[str, int]:
 
 
 def describe_failure(error: Exception, url: URL) -> str:
-    """With no password in it."""
+    """Returns a message about the failure, with every password hidden."""
     cause = str(getattr(error, "orig", error)).strip()
     secrets = [url.password or ""]
     for key, values in url.normalized_query.items():

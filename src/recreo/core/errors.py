@@ -1,4 +1,4 @@
-"""Errors that users can mend, kept apart from bugs."""
+"""Errors that users can fix, kept apart from bugs."""
 
 import errno
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ def too_new(path: object) -> RecreoError:
 
 
 def newer_format() -> RecreoError:
-    """Like `too_new`, for where `opening` names the file."""
+    """Returns the same refusal as `too_new`, for where `opening` names the file."""
     return RecreoError(_("Su «format» es de una versión más nueva de Recreo."))
 
 
@@ -37,7 +37,7 @@ _CAUSES = {
 
 
 @contextmanager
-def _explaining(message: str, path: Path) -> Iterator[None]:
+def _translating_os_errors(message: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -48,13 +48,13 @@ def _explaining(message: str, path: Path) -> Iterator[None]:
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
     """Turns the system's errors into a refusal that names the file and the cause."""
-    with _explaining(_("No se pudo leer «{path}»: {cause}."), path):
+    with _translating_os_errors(_("No se pudo leer «{path}»: {cause}."), path):
         yield
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    with _explaining(_("No se pudo guardar «{path}»: {cause}."), path):
+    with _translating_os_errors(_("No se pudo guardar «{path}»: {cause}."), path):
         yield
 
 

@@ -19,15 +19,15 @@ MEGABYTE = 1024 * 1024
 def data_folder() -> Path:
     if chosen := os.environ.get("RECREO_HOME"):
         return Path(chosen).expanduser()
-    if (stick := portable_folder()) and (stick / "datos").is_dir():
-        return stick / "datos"
+    if (portable := portable_folder()) and (portable / "datos").is_dir():
+        return portable / "datos"
     from platformdirs import user_data_path
 
     return user_data_path("recreo", appauthor=False)
 
 
 def data_path(*parts: str) -> Path:
-    """A path in the data folder, whose parent exists."""
+    """Returns a path in the data folder, and creates its parent."""
     path = data_folder().joinpath(*parts)
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -42,7 +42,7 @@ def read_limited(path: Path, limit: int) -> bytes:
 
 
 def read_json(path: Path) -> dict[str, Any]:
-    """For small files that Recreo can do without: a missing or damaged one is empty."""
+    """Reads a small file that Recreo can do without: a missing or damaged one counts as empty."""
     try:
         content = json.loads(path.read_bytes())
     except (OSError, ValueError, RecursionError):
@@ -51,7 +51,7 @@ def read_json(path: Path) -> dict[str, Any]:
 
 
 def read_versioned(path: Path, version: int) -> dict[str, Any]:
-    """Like `read_json`, but a file whose "format" is past `version` is refused."""
+    """Reads like `read_json`, but refuses a file whose "format" is past `version`."""
     content = read_json(path)
     if isinstance(stored := content.get("format"), int) and stored > version:
         raise too_new(path)
@@ -59,13 +59,13 @@ def read_versioned(path: Path, version: int) -> dict[str, Any]:
 
 
 def write_versioned(path: Path, version: int, content: Mapping[str, object]) -> None:
-    """Never over a newer version's file."""
+    """Writes JSON with its "format", but never over a newer version's file."""
     read_versioned(path, version)
     write_with_folders(path, json.dumps({**content, "format": version}, indent=1).encode())
 
 
 def digest_of(path: Path) -> str | None:
-    """None if the file cannot be read."""
+    """Returns the file's SHA-256, or None if it cannot be read."""
     import hashlib
 
     with suppress(OSError), path.open("rb") as file:
@@ -74,7 +74,7 @@ def digest_of(path: Path) -> str | None:
 
 
 def size_of(path: Path) -> int | None:
-    """None if the file is missing or out of reach."""
+    """Returns the size in bytes, or None if the file is missing or out of reach."""
     with suppress(OSError):
         return path.stat().st_size
     return None
@@ -91,24 +91,24 @@ def check_size(name: str, size: int, limit: int) -> None:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """After a failure or a power cut, `path` holds all of its old content or all of the new."""
+    """Writes so that a failure or a power cut leaves all of the old content or all of the new."""
     with writing(path):
-        target = Path(os.path.realpath(path))  # write through a link instead of replacing it
-        if target.exists() and not os.access(target, os.W_OK):  # a rename would ignore the mark
+        target = Path(os.path.realpath(path))  # This writes through a link, which is kept.
+        if target.exists() and not os.access(target, os.W_OK):  # A rename would ignore the mode.
             raise PermissionError(errno.EACCES, "read-only file")
         with scratch_beside(target) as scratch:
             with scratch.open("xb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            with suppress(OSError):  # a new file has no mode to keep, and FAT has no modes
+            with suppress(OSError):  # A new file has no mode to keep, and FAT has no modes.
                 scratch.chmod(target.stat().st_mode)
             scratch.replace(target)
         _flush_folder(target.parent)
 
 
 def write_with_folders(path: Path, data: bytes) -> None:
-    """For Recreo's own files: a folder that a user names is not made up."""
+    """Writes one of Recreo's own files, with its folders. A user's folder is never created."""
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data)
@@ -120,7 +120,7 @@ def saved_to(path: Path) -> str:
 
 @contextmanager
 def scratch_beside(path: Path) -> Iterator[Path]:
-    """An unused name on the same disk as `path`; whatever is left there is removed."""
+    """Yields an unused name on the same disk as `path`, and removes whatever is left there."""
     scratch = path.parent / f".recreo-{os.urandom(8).hex()}.tmp"
     try:
         yield scratch
@@ -130,7 +130,7 @@ def scratch_beside(path: Path) -> Iterator[Path]:
 
 
 def _flush_folder(folder: Path) -> None:
-    with suppress(OSError):  # Windows cannot open a folder, and has no need to
+    with suppress(OSError):  # Windows cannot open a folder, and has no need to.
         descriptor = os.open(folder, os.O_RDONLY)
         try:
             os.fsync(descriptor)

@@ -35,7 +35,7 @@ def N_(text: str) -> str:
 
 
 def format_number(value: float, decimals: int = 1, *, fixed: bool = False) -> str:
-    """At most `decimals` decimals unless `fixed`, with the language's separator: 12,5 or 12.5."""
+    """Formats as 12,5 or 12.5, by the language, and drops trailing zeros unless `fixed`."""
     text = f"{value:z.{decimals}f}"
     if decimals and not fixed:
         text = text.rstrip("0").rstrip(".")
@@ -47,7 +47,7 @@ def format_percent(value: float) -> str:
 
 
 def format_list(items: list[str]) -> str:
-    """'1, 2 y 3'."""
+    """Joins the items as in "1, 2 y 3"."""
     if len(items) < 2:
         return "".join(items)
     return _("{first} y {last}").format(first=", ".join(items[:-1]), last=items[-1])

@@ -8,7 +8,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE, data_folder
 from recreo.core.i18n import _
 
-_LONGEST = 2 * MEGABYTE
+_MAX_SIZE = 2 * MEGABYTE
 
 
 def log_path() -> Path:
@@ -22,7 +22,7 @@ def append_entry(path: Path, text: str) -> None:
 
 
 def describe(error: BaseException) -> str:
-    """The time, the message and the stack trace."""
+    """Returns the time, the message and the stack trace."""
     import traceback
 
     now = datetime.now().astimezone().isoformat(timespec="seconds")
@@ -30,11 +30,11 @@ def describe(error: BaseException) -> str:
 
 
 def explain(error: BaseException) -> str:
-    """What to tell the user. A bug's traceback goes to the log instead of the screen."""
+    """Returns what to tell the user. A bug's traceback goes to the log instead of the screen."""
     if isinstance(error, RecreoError):
         return str(error)
     try:
-        _make_room(log_path())
+        _rotate(log_path())
         append_entry(log_path(), describe(error))
     except OSError:
         print(describe(error), file=sys.stderr)
@@ -43,7 +43,7 @@ def explain(error: BaseException) -> str:
     return message.format(path=log_path())
 
 
-def _make_room(path: Path) -> None:
-    """An error on every frame must not fill the disk."""
-    if path.exists() and path.stat().st_size > _LONGEST:
+def _rotate(path: Path) -> None:
+    """Sets a large log aside, so that an error on every frame cannot fill the disk."""
+    if path.exists() and path.stat().st_size > _MAX_SIZE:
         path.replace(path.with_stem("log-old"))

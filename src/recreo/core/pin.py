@@ -13,7 +13,7 @@ from recreo.core.files import (
 from recreo.core.i18n import _
 
 FORMAT = 1
-SHORTEST = 4
+MIN_LENGTH = 4
 _FILE_NAME = "teacher-pin.json"
 
 
@@ -35,9 +35,9 @@ def require_pin(pin: str) -> None:
 
 
 def set_pin(pin: str) -> None:
-    if len(pin) < SHORTEST:
+    if len(pin) < MIN_LENGTH:
         raise RecreoError(
-            _("El PIN debe tener al menos {count} caracteres.").format(count=SHORTEST)
+            _("El PIN debe tener al menos {count} caracteres.").format(count=MIN_LENGTH)
         )
     salt = os.urandom(16).hex()
     write_versioned(data_folder() / _FILE_NAME, FORMAT, {"salt": salt, "hash": _hashed(pin, salt)})

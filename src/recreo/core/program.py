@@ -8,18 +8,18 @@ from pathlib import Path
 
 
 def portable_folder() -> Path | None:
-    """The folder of the build that carries its own Python, if this is it."""
+    """Returns the folder of the build that carries its own Python, if this is that build."""
     return Path(sys.executable).parent if getattr(sys, "frozen", False) else None
 
 
 def command_line() -> list[str]:
-    """What starts this same Recreo, from any folder."""
+    """Returns the command that starts this same Recreo, from any folder."""
     return [sys.executable] if portable_folder() else [sys.executable, "-Pm", "recreo"]
 
 
 @contextmanager
 def system_libraries() -> Iterator[None]:
-    """For starting another program, such as a browser, which must not load the USB build's."""
+    """Hides the USB build's libraries while another program, such as a browser, is started."""
     ours = os.environ.pop("LD_LIBRARY_PATH", None) if portable_folder() else None
     try:
         yield

@@ -1,4 +1,4 @@
-"""How long work says how far along it is."""
+"""The callback through which long work reports its progress."""
 
 from collections.abc import Callable
 
@@ -7,4 +7,4 @@ Report = Callable[[float], object]
 
 
 def unreported(_share: float) -> None:
-    """For when nobody is watching."""
+    """Ignores the progress, for when nobody is watching."""

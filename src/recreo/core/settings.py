@@ -26,7 +26,7 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 
 def load_settings() -> Settings:
-    """A damaged or unknown value takes its default: preferences never stop Recreo from opening."""
+    """Gives a damaged or unknown value its default, so that it never stops Recreo from opening."""
     stored = read_json(data_folder() / FILE_NAME)
     return Settings(**{key: stored[key] for key in _CHOICES if stored.get(key) in _CHOICES[key]})
 

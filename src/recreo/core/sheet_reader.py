@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """Its rows have something in them, and no empty cells at their end."""
+    """A sheet's rows. None is empty, and none has empty cells at its end."""
 
     name: str
     rows: list[Row]
@@ -43,12 +43,12 @@ def is_spreadsheet(data: bytes) -> bool:
 
 
 def read_spreadsheet(data: bytes) -> list[Grid]:
-    """The visible sheets of an .xlsx, .xls or .ods file."""
+    """Reads the visible sheets of an .xlsx, .xls or .ods file."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
         if data.startswith(b"PK"):
-            _check_unpacked(data)
+            _check_unpacked_size(data)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         names = (
             each.name for each in book.sheets_metadata if each.visible == SheetVisibleEnum.Visible
@@ -57,7 +57,7 @@ def read_spreadsheet(data: bytes) -> list[Grid]:
             name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names
         }
     except BaseException as error:
-        is_panic = type(error).__name__ == "PanicException"  # Rust's, which cannot be imported
+        is_panic = type(error).__name__ == "PanicException"  # Rust's class cannot be imported.
         if not (is_panic or isinstance(error, (CalamineError, *ZIP_ERRORS))):
             raise
         raise RecreoError(
@@ -65,14 +65,17 @@ def read_spreadsheet(data: bytes) -> list[Grid]:
         ) from error
     return [
         Grid(
-            name, _kept(Row(line, list(map(_text_of, cells))) for line, cells in enumerate(rows, 1))
+            name,
+            _without_blanks(
+                Row(line, list(map(_text_of, cells))) for line, cells in enumerate(rows, 1)
+            ),
         )
         for name, rows in sheets.items()
     ]
 
 
-def _check_unpacked(data: bytes) -> None:
-    """The reader lays a sheet out whole in memory, so one stray, distant cell could exhaust it."""
+def _check_unpacked_size(data: bytes) -> None:
+    """Refuses a huge sheet: it is laid out whole, so one distant cell could exhaust the memory."""
     with zipfile.ZipFile(BytesIO(data)) as archive:
         check_size(
             _("La hoja descomprimida"),
@@ -80,27 +83,29 @@ def _check_unpacked(data: bytes) -> None:
             _MAX_UNPACKED,
         )
         for name in archive.namelist():
-            if name.startswith("xl/worksheets/") and (
-                cells := _FILLED_CELL.findall(archive.read(name))
-            ):
-                letters = max(
-                    (column for column, _row in cells), key=lambda each: (len(each), each)
-                )
-                width = sum((sign - 64) * 26**place for place, sign in enumerate(reversed(letters)))
-                if width * int(cells[-1][1]) > _MAX_CELLS:
-                    message = _(
-                        "Tiene datos hasta la columna {column} y la fila {row}. Borra lo que sobre."
-                    )
-                    raise RecreoError(
-                        message.format(column=letters.decode(), row=int(cells[-1][1]))
-                    )
+            if name.startswith("xl/worksheets/"):
+                _check_extent(archive.read(name))
+
+
+def _check_extent(worksheet: bytes) -> None:
+    cells = _FILLED_CELL.findall(worksheet)
+    if not cells:
+        return
+    last_column = max((column for column, _row in cells), key=lambda each: (len(each), each))
+    last_row = int(cells[-1][1])
+    width = 0
+    for letter in last_column:
+        width = width * 26 + letter - ord("A") + 1
+    if width * last_row > _MAX_CELLS:
+        message = _("Tiene datos hasta la columna {column} y la fila {row}. Borra lo que sobre.")
+        raise RecreoError(message.format(column=last_column.decode(), row=last_row))
 
 
 def _text_of(value: object) -> str:
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 
-def _kept(rows: Iterable[Row]) -> list[Row]:
+def _without_blanks(rows: Iterable[Row]) -> list[Row]:
     kept = []
     for row in rows:
         while row.cells and not row.cells[-1].strip():
@@ -111,11 +116,11 @@ def _kept(rows: Iterable[Row]) -> list[Row]:
 
 
 def split_rows(text: str, delimiter: str, first_line: int = 1) -> list[Row]:
-    return _kept(_rows(text, delimiter, first_line))
+    return _without_blanks(_rows(text, delimiter, first_line))
 
 
 def _rows(text: str, delimiter: str, first_line: int) -> Iterator[Row]:
-    end = "\uffff"  # it comes out as a row of its own unless a quote was left open
+    end = "\uffff"  # It comes out as a row of its own unless a quote was left open.
     lines = StringIO(f"{text}\n{end}").readlines()
     read = partial(csv.reader, delimiter=delimiter, skipinitialspace=delimiter != " ")
     reader = read(lines)
@@ -127,14 +132,14 @@ def _rows(text: str, delimiter: str, first_line: int) -> Iterator[Row]:
             if cells and cells[-1].endswith(end):
                 break
             if len(record := lines[line - first_line : reader.line_num]) > 1:
-                list(read(record, strict=True))  # a stray quote must not swallow the rows below
+                list(read(record, strict=True))  # A stray quote must not swallow the rows below.
             yield Row(line, cells)
             line = first_line + reader.line_num
     raise RecreoError(_("Línea {line}: unas comillas se abren y no se cierran.").format(line=line))
 
 
 def read_delimited(text: str) -> Grid | None:
-    """None if most lines do not split into cells."""
+    """Splits the text into cells, or returns None if most lines do not split."""
     first_line, candidates = 1, DELIMITERS
     if declared := re.match(r'"?sep=(.)"?[;,\t]*\n', text, re.IGNORECASE):
         text, first_line, candidates = text[declared.end() :], 2, declared[1]
@@ -168,7 +173,7 @@ def unwrapped(grid: Grid) -> Grid:
         for delimiter in DELIMITERS:
             if sum(delimiter in text for text in texts) > len(texts) * 0.6:
                 rows = (Row(row.line, _split(row.cells[0], delimiter)) for row in grid.rows)
-                return Grid(grid.name, _kept(rows), delimiter)
+                return Grid(grid.name, _without_blanks(rows), delimiter)
     return grid
 
 
@@ -178,7 +183,7 @@ def _split(cell: str, delimiter: str) -> list[str]:
 
 
 def find_header(rows: Sequence[Row], is_title: Callable[[str], bool]) -> int | None:
-    """The place of the row that names the columns. Titles may stand above it."""
+    """Returns the index of the row that names the columns. Titles may stand above it."""
     best, most = None, 0
     for place, row in enumerate(rows[:10]):
         named = sum(map(is_title, row.cells))

@@ -16,35 +16,37 @@ class Sheet(NamedTuple):
     title: str
     header: Sequence[str]
     rows: Sequence[Sequence[Cell]]
-    charted: int | None = None  # the column to draw as bars against the first
+    charted: int | None = None  # This column is drawn as bars against the first.
 
     @property
     def bars(self) -> list[tuple[str, int]]:
         return [(str(row[0]), int(row[self.charted or 0] or 0)) for row in self.rows]
 
 
-def _guarded(cell: Cell) -> Cell:
+def _looks_like_formula(text: str) -> bool:
+    return text.lstrip("' \t").startswith(_FORMULA_STARTS)
+
+
+def _escape_formula(cell: Cell) -> Cell:
     if not isinstance(cell, str):
         return cell
-    return ("'" if cell.lstrip("' \t").startswith(_FORMULA_STARTS) else "") + printable(cell)
+    return "'" + printable(cell) if _looks_like_formula(cell) else printable(cell)
 
 
 def unguarded(text: str) -> str:
     """Takes off the apostrophe with which `to_csv` keeps a text from being a formula."""
-    return (
-        text[1:]
-        if text.startswith("'") and text.lstrip("' \t").startswith(_FORMULA_STARTS)
-        else text
-    )
+    return text.removeprefix("'") if _looks_like_formula(text) else text
 
 
 def to_csv(sheets: Sequence[Sheet]) -> bytes:
-    """With a BOM, or Excel garbles the accents. Several sheets go under their titles."""
+    """Writes CSV with a BOM, or Excel garbles the accents. Several sheets get their titles."""
     buffer = StringIO()
     writer = csv.writer(buffer)
     for sheet in sheets:
-        title, gap = ([[sheet.title]], [()]) if len(sheets) > 1 else ([], [])
-        writer.writerows(map(_guarded, row) for row in (*title, sheet.header, *sheet.rows, *gap))
+        rows: list[Sequence[Cell]] = [sheet.header, *sheet.rows]
+        if len(sheets) > 1:
+            rows = [[sheet.title], *rows, []]
+        writer.writerows(map(_escape_formula, row) for row in rows)
     return buffer.getvalue().encode("utf-8-sig")
 
 
@@ -65,7 +67,7 @@ def to_xlsx(sheets: Sequence[Sheet]) -> bytes:
                 if isinstance(value, str):
                     cell.data_type = "s"
                     if value.startswith(_FORMULA_STARTS):
-                        cell.quotePrefix = True  # it stays text when edited, too
+                        cell.quotePrefix = True  # It stays text when edited, too.
         for place, texts in enumerate(zip(sheet.header, *sheet.rows[:200], strict=True), 1):
             page.cell(1, place).font = Font(bold=True)
             page.column_dimensions[get_column_letter(place)].width = min(

@@ -20,11 +20,11 @@ def complain(text: str) -> None:
 
 
 def print_json(content: dict[str, object]) -> None:
-    print(json.dumps(content, indent=2))  # ASCII, so that it survives any terminal's encoding
+    print(json.dumps(content, indent=2))  # It is ASCII, which survives any terminal's encoding.
 
 
 def ask(question: str) -> str:
-    """Raises EOFError when the input ends."""
+    """Reads an answer, and raises EOFError when the input ends."""
     say(question, "bold", end=" ")
     return input().strip()
 
@@ -40,7 +40,7 @@ def ask_yes_no(question: str) -> bool:
 
 
 def ask_choice(question: str, options: Sequence[str], default: int | None = None) -> int:
-    """The index of the option that was chosen, by its number or by its name."""
+    """Returns the index of the option that was chosen, by its number or by its name."""
     answers = {fold(option): index for index, option in enumerate(options)}
     for index, option in enumerate(options):
         say(f"  {index + 1}. {option}")

@@ -10,7 +10,7 @@ from recreo.core.i18n import N_, _
 
 _DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
 _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*>", re.IGNORECASE)
-# By the start of libxml2's name for the error.
+# Each key is the start of libxml2's name for the error.
 _CAUSES = {
     "ERR_DOCUMENT_EMPTY": N_("el archivo está vacío o no es XML"),
     "ERR_DOCUMENT_END": N_("sobra texto después de la última etiqueta"),
@@ -36,7 +36,7 @@ class XmlError(RecreoError):
 def parse_xml(data: bytes) -> etree._Element:
     declared = _DECLARED_ENCODING.search(data[:200])
     text = decode_text(data, declared[1].decode() if declared else "")
-    if "<!ENTITY" in text:  # libxml2 expands them in attributes, whatever it is told
+    if "<!ENTITY" in text:  # libxml2 expands them in attributes, whatever it is told.
         line = text.count("\n", 0, text.index("<!ENTITY")) + 1
         raise XmlError(line, _("no se admiten entidades (<!ENTITY>)"))
     text = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text)

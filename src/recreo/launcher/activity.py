@@ -23,17 +23,19 @@ class Launcher(Activity):
             home.cards[last].setFocus()
 
     def _play(self, game: Game) -> None:
-        self._enter(game.create_activity, partial(self._show_home, game))
+        self._open_activity(game.create_activity, partial(self._show_home, game))
 
     def _show_teacher_area(self) -> None:
-        self._enter(load("teacher.presentation.activity:TeacherActivity"), self._show_home)
+        self._open_activity(load("teacher.presentation.activity:TeacherActivity"), self._show_home)
 
-    def _enter(self, create: Callable[[], Activity], come_back: Callable[[], object]) -> None:
+    def _open_activity(
+        self, create: Callable[[], Activity], come_back: Callable[[], object]
+    ) -> None:
         from recreo.ui.dialogs import reporting
-        from recreo.ui.recovery import create_recovering
+        from recreo.ui.recovery import create_with_recovery
 
         with reporting(self):
-            activity = create_recovering(self, create)
+            activity = create_with_recovery(self, create)
             activity.finished.connect(come_back)
             activity.windowTitleChanged.connect(self.setWindowTitle)
             self.setWindowTitle(activity.windowTitle())

@@ -9,22 +9,22 @@ from recreo.core.commands import JsonFlag, command_group, run_commands
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_list
 from recreo.core.terminal import complain, print_json, say
-from recreo.system.doctor import Finding, examine
+from recreo.system.doctor import Finding, run_checks
 from recreo.system.menu_entry import add_menu_entry
 
-doctors = command_group("")
-menus = command_group("")
+doctor_app = command_group("")
+menu_app = command_group("")
 
 
 def run_doctor(args: list[str]) -> int:
-    return run_commands(doctors, "recreo doctor", args)
+    return run_commands(doctor_app, "recreo doctor", args)
 
 
 def run_add_to_menu(args: list[str]) -> int:
-    return run_commands(menus, "recreo add-to-menu", args)
+    return run_commands(menu_app, "recreo add-to-menu", args)
 
 
-@doctors.command("doctor", help=_("Revisa la instalación y los datos."))
+@doctor_app.command("doctor", help=_("Revisa la instalación y los datos."))
 def doctor(
     repair: Annotated[
         bool,
@@ -32,9 +32,12 @@ def doctor(
     ] = False,
     as_json: JsonFlag = False,
 ) -> int:
-    for path in backups.damaged_databases() if repair else ():
-        (complain if as_json else say)(backups.recover(path))
-    sections = examine()
+    if repair:
+        # With --json, standard output holds the JSON alone.
+        announce = complain if as_json else say
+        for path in backups.damaged_databases():
+            announce(backups.recover(path))
+    sections = run_checks()
     findings = [finding for section in sections.values() for finding in section]
     is_healthy = all(finding.status != "error" for finding in findings)
     if as_json:
@@ -50,7 +53,7 @@ def doctor(
 
 
 def _label(name: str) -> str:
-    """The names of packages and files stay as they are."""
+    """Translates a finding's name. The names of packages and files stay as they are."""
     return {
         "system": _("Sistema"),
         "program": _("Programa"),
@@ -70,6 +73,6 @@ def _show(sections: dict[str, list[Finding]]) -> None:
         say()
 
 
-@menus.command("add-to-menu", help=_("Pone Recreo en el menú de aplicaciones de Linux."))
+@menu_app.command("add-to-menu", help=_("Pone Recreo en el menú de aplicaciones de Linux."))
 def add_to_menu() -> None:
     say(saved_to(add_menu_entry()))

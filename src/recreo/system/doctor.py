@@ -21,8 +21,8 @@ from recreo.core.i18n import _, format_number
 from recreo.core.log import log_path
 from recreo.core.program import portable_folder
 
-_LITTLE_ROOM = 50 * MEGABYTE
-_ENGINE = "pyb2d3"  # the other games run without it
+_LOW_DISK_SPACE = 50 * MEGABYTE
+_PHYSICS_ENGINE = "pyb2d3"  # The other games run without it.
 
 
 class Finding(NamedTuple):
@@ -31,7 +31,7 @@ class Finding(NamedTuple):
     detail: str
 
 
-def examine() -> dict[str, list[Finding]]:
+def run_checks() -> dict[str, list[Finding]]:
     return {
         _("Versiones"): [
             Finding("recreo", "ok", metadata.version("recreo")),
@@ -59,7 +59,7 @@ def _data_folder() -> Finding:
         return Finding("data", "error", str(error))
     free = shutil.disk_usage(existing).free
     detail = _("{path} ({free} MB libres)").format(path=folder, free=free // MEGABYTE)
-    return Finding("data", "ok" if free > _LITTLE_ROOM else "warning", detail)
+    return Finding("data", "ok" if free > _LOW_DISK_SPACE else "warning", detail)
 
 
 def _packages() -> Iterator[Finding]:
@@ -73,7 +73,7 @@ def _packages() -> Iterator[Finding]:
         except metadata.PackageNotFoundError:
             if extra:
                 yield Finding(name, "warning", _("Falta: solo lo necesita el servidor."))
-            elif name == _ENGINE:
+            elif name == _PHYSICS_ENGINE:
                 yield Finding(name, "warning", _("Falta: sin él no se puede jugar Máquinas."))
             else:
                 detail = _("Falta «{name}». Instala Recreo otra vez.").format(name=name)
@@ -81,7 +81,7 @@ def _packages() -> Iterator[Finding]:
 
 
 def _linux_libraries() -> Iterator[Finding]:
-    """Windows and macOS come with all that Qt needs, and with emoji."""
+    """Checks Qt's libraries and the emoji font. Windows and macOS come with both."""
     qt = find_spec("PySide6")
     if sys.platform != "linux" or not (qt and qt.origin):
         return

@@ -14,7 +14,7 @@ from recreo.core.program import command_line
 
 
 def add_menu_entry() -> Path:
-    """For this user. It is written here, and not shipped, since it names this installation."""
+    """Writes this user's entry. It cannot be shipped, since it names this installation."""
     if sys.platform in ("win32", "darwin"):
         raise RecreoError(_("Solo sirve en Linux. Aquí, crea un acceso directo al programa."))
     entry = user_data_path() / "applications/recreo.desktop"
@@ -27,6 +27,6 @@ def add_menu_entry() -> Path:
 
 
 def _quoted(argument: str) -> str:
-    """The value is unescaped twice: as a string, and then as a command line."""
+    """Quotes a value that will be unescaped twice: as a string, and then as a command line."""
     escaped = re.sub(r'["`$\\]', r"\\\g<0>", argument).replace("\\", "\\\\").replace("%", "%%")
     return f'"{escaped}"'

@@ -1,4 +1,4 @@
-"""Starts Qt and dresses it in the user's settings."""
+"""Starts Qt and applies the user's settings."""
 
 import gc
 import os
@@ -27,35 +27,35 @@ ARGUMENTS = ["Recreo", "-style", "Fusion"]
 
 def run(create: Callable[[], Activity], on_no_platform: Callable[[], int]) -> int:
     application = _start(on_no_platform)
-    _load_own_fonts()
+    _load_bundled_fonts()
     theme.apply(load_settings())
     with in_bulk():
         window = Window(_first_activity(create))
-        gc.freeze()  # what the imports built lasts as long as the program
+        gc.freeze()  # What the imports built lasts as long as the program.
     window.after_first_paint = lambda: _finish_starting(window, create)
     sys.excepthook = _show_uncaught
     window.open()
     return application.exec()
 
 
-def _load_own_fonts() -> None:
-    if stick := portable_folder():
+def _load_bundled_fonts() -> None:
+    if folder := portable_folder():
         from PySide6.QtGui import QFontDatabase
 
-        for font in stick.glob("fonts/*.[ot]tf"):
+        for font in folder.glob("fonts/*.[ot]tf"):
             QFontDatabase.addApplicationFont(str(font))
 
 
 def _first_activity(create: Callable[[], Activity]) -> Activity:
     try:
         return create()
-    except RecreoError as error:  # only then is the recovery worth its imports
+    except RecreoError as error:  # Only then is the recovery worth its imports.
         from recreo.core.backups import DamagedDatabase
-        from recreo.ui.recovery import create_recovering
+        from recreo.ui.recovery import create_with_recovery
 
         if not isinstance(error, DamagedDatabase):
             raise
-        return create_recovering(None, create)
+        return create_with_recovery(None, create)
 
 
 def _finish_starting(window: Window, create: Callable[[], Activity]) -> None:
@@ -65,13 +65,13 @@ def _finish_starting(window: Window, create: Callable[[], Activity]) -> None:
 
     from recreo.ui.localisation import localise_qt
     from recreo.ui.outbox_sender import OutboxSender
-    from recreo.ui.recovery import look_after_data
+    from recreo.ui.recovery import check_databases
 
     localise_qt()
     QApplication.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt waits
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt waits.
     OutboxSender.of(window).send()
-    look_after_data(window, create)
+    check_databases(window, create)
 
 
 def _start(on_no_platform: Callable[[], int]) -> QApplication:
@@ -83,12 +83,12 @@ def _start(on_no_platform: Callable[[], int]) -> QApplication:
             status = on_no_platform()
             sys.stdout.flush()
         finally:
-            os._exit(status)  # Qt aborts as soon as this handler returns
+            os._exit(status)  # Qt aborts as soon as this handler returns.
 
     previous = qInstallMessageHandler(intercept)
     application = QApplication(ARGUMENTS)
     qInstallMessageHandler(previous)
-    application.setDesktopFileName("recreo")  # on Wayland, the icon comes from the menu entry
+    application.setDesktopFileName("recreo")  # On Wayland, the icon comes from the menu entry.
     return application
 
 
@@ -101,5 +101,5 @@ def _show_uncaught(
     from recreo.ui.dialogs import tell
 
     message = explain(error)
-    if not isinstance(QApplication.activeModalWidget(), QMessageBox):  # never pile them up
+    if not isinstance(QApplication.activeModalWidget(), QMessageBox):  # Messages never pile up.
         tell(QApplication.activeWindow(), message)

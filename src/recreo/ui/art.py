@@ -20,7 +20,7 @@ def pen(color: str | QColor, width: float) -> QPen:
 
 
 def painted(size: int, draw: Callable[[QPainter, QRectF], object]) -> QPixmap:
-    """A square picture, sharp on dense screens too."""
+    """Returns a square picture that is sharp on dense screens too."""
     pixmap = QPixmap(size * 2, size * 2)
     pixmap.setDevicePixelRatio(2)
     pixmap.fill(QColor("transparent"))

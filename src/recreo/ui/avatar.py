@@ -10,12 +10,12 @@ from recreo.core.text import fold
 from recreo.ui import theme
 from recreo.ui.art import painted
 
-SHADES = ("#BC4412", "#1B6E4B", "#1F5FBF", "#7A3FA8", "#B0286A", "#0E6F7C", "#8A5A00")
+COLORS = ("#BC4412", "#1B6E4B", "#1F5FBF", "#7A3FA8", "#B0286A", "#0E6F7C", "#8A5A00")
 
 
 def draw_avatar(painter: QPainter, box: QRectF, name: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(SHADES[zlib.crc32(fold(name).encode()) % len(SHADES)]))
+    painter.setBrush(QColor(COLORS[zlib.crc32(fold(name).encode()) % len(COLORS)]))
     painter.drawEllipse(box)
     painter.setPen(QColor("white"))
     painter.setFont(theme.title_font(box.height() * 0.56))

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 class Cancelled(Exception):
-    """Raised inside a task, at its next report, once nobody waits for it."""
+    """Ends a task from inside, at its next report, once nobody waits for it."""
 
 
 class Task(QObject):
@@ -35,7 +35,7 @@ class Task(QObject):
     ) -> None:
         super().__init__(owner)
         channel = self._channel = Channel()
-        self.destroyed.connect(lambda: channel.closed.set())
+        self.destroyed.connect(lambda: channel.cancelled.set())
         self._thread = threading.Thread(
             target=_run, args=(channel, work, done, failed), daemon=True
         )
@@ -45,7 +45,7 @@ class Task(QObject):
         self._thread.start()
 
     def cancel(self) -> None:
-        self._channel.closed.set()
+        self._channel.cancelled.set()
         self._timer.stop()
 
     def discard(self) -> None:
@@ -57,17 +57,17 @@ class Task(QObject):
         has_ended = not self._thread.is_alive()
         if has_ended:
             self._timer.stop()
-        while self._channel.calls and not self._channel.closed.is_set():
+        while self._channel.calls and not self._channel.cancelled.is_set():
             self._channel.calls.popleft()()
         if has_ended:
             self.ended.emit()
 
 
 class Channel:
-    """The worker's side of a task."""
+    """What a task's thread uses to reach the window, and to learn that it was cancelled."""
 
     def __init__(self) -> None:
-        self.closed = threading.Event()
+        self.cancelled = threading.Event()
         self.calls: deque[Callable[[], object]] = deque()
 
     def report(self, callback: Callable[..., object], *args: Any) -> None:
@@ -76,7 +76,8 @@ class Channel:
         self.calls.append(partial(callback, *args))
 
     def check(self) -> None:
-        if self.closed.is_set():
+        """Raises `Cancelled` if nobody waits for the task any more."""
+        if self.cancelled.is_set():
             raise Cancelled
 
 
@@ -89,5 +90,5 @@ def _run(
     try:
         channel.report(done, work(channel))
     except Exception as error:
-        if not channel.closed.is_set():
+        if not channel.cancelled.is_set():
             channel.calls.append(partial(failed, explain(error)))

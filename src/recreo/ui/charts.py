@@ -1,5 +1,6 @@
 """Charts in the theme's colours. They import NumPy, so screens import this module late."""
 
+import math
 import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -14,31 +15,31 @@ from recreo.ui import theme
 # At exit pyqtgraph disconnects a signal that it never connected, and PySide remarks on it.
 warnings.filterwarnings("ignore", "Failed to disconnect", RuntimeWarning, "pyqtgraph")
 
-_MOST_LABELLED_BARS = 16
-_LABEL_ROOM = 110  # characters that fit along the axis
+_MAX_LABELLED_BARS = 16
+_LABEL_ROOM = 110  # This many characters fit along the axis.
 
 
 def _plot(description: str, x_title: str, y_title: str) -> Any:
-    shades = theme.colors()
-    plot = pyqtgraph.PlotWidget(background=shades.surface, enableMenu=False)
+    colors = theme.colors()
+    plot = pyqtgraph.PlotWidget(background=colors.surface, enableMenu=False)
     plot.setAccessibleName(description)
     plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     plot.setMouseEnabled(x=False, y=False)
     plot.setMinimumSize(theme.roomy(220), theme.scaled(150))
     plot.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-    plot.sizeHint = plot.minimumSize  # its own wish, 600×480, makes small screens scroll
+    plot.sizeHint = plot.minimumSize  # Its own hint, 600×480, makes small screens scroll.
     plot.hideButtons()
     plot.showGrid(y=True, alpha=0.15)
     for side, title in (("bottom", x_title), ("left", y_title)):
         axis = plot.getAxis(side)
-        axis.setPen(shades.muted)
-        axis.setTextPen(shades.muted)
+        axis.setPen(colors.muted)
+        axis.setTextPen(colors.muted)
         axis.setTickFont(theme.title_font(theme.scaled(13)))
         axis.setStyle(maxTickLevel=0)
         axis.enableAutoSIPrefix(False)
         axis.tickStrings = lambda values, *_scale: [format_number(each, 3) for each in values]
         if title:
-            axis.setLabel(title, color=shades.muted)
+            axis.setLabel(title, color=colors.muted)
     return plot
 
 
@@ -49,17 +50,17 @@ def line_chart(
     lines: Mapping[str, Sequence[float]],
     band: tuple[Sequence[float], Sequence[float]] | None = None,
 ) -> QWidget:
-    """Several lines differ in their dashes as well as their colour, and get a legend.
+    """Charts lines. Several differ in their dashes as well as their colour, and get a legend.
 
     A `band` is the lower and upper edge of a range of percentages.
     """
-    shades = theme.colors()
+    colors = theme.colors()
     plot = _plot(y_title, x_title, y_title)
     if len(lines) > 1:
         plot.addLegend(
             offset=(1, 1),
             colCount=len(lines),
-            labelTextColor=shades.text,
+            labelTextColor=colors.text,
             labelTextSize=f"{theme.scaled(12)}px",
             horSpacing=2,
             verSpacing=-6,
@@ -67,13 +68,13 @@ def line_chart(
         plot.setYRange(min(0, *map(min, lines.values())), max(map(max, lines.values())) * 1.3 or 1)
     if band:
         edges = (pyqtgraph.PlotCurveItem(list(xs), list(ys)) for ys in band)
-        plot.addItem(pyqtgraph.FillBetweenItem(*edges, brush=shades.good_soft))
-        low, high = (ys[len(ys) // 100] for ys in band)  # its very start is too wide to be useful
+        plot.addItem(pyqtgraph.FillBetweenItem(*edges, brush=colors.good_soft))
+        low, high = (ys[len(ys) // 100] for ys in band)  # Its very start is too wide to be useful.
         plot.setYRange(max(0, low - 1), min(100, high + 1))
     styles = (
-        (shades.accent, Qt.PenStyle.SolidLine),
-        (shades.good, Qt.PenStyle.DashLine),
-        (shades.focus, Qt.PenStyle.DotLine),
+        (colors.accent, Qt.PenStyle.SolidLine),
+        (colors.good, Qt.PenStyle.DashLine),
+        (colors.focus, Qt.PenStyle.DotLine),
     )
     for (name, ys), (color, dashes) in zip(lines.items(), styles, strict=False):
         plot.plot(
@@ -83,6 +84,15 @@ def line_chart(
     return chart
 
 
+def _value_label(place: int, height: float) -> Any:
+    """Returns a bar's value, placed above it, or below it if it is negative."""
+    anchor = (0.5, 1) if height >= 0 else (0.5, 0)
+    value = pyqtgraph.TextItem(format_number(height), theme.colors().text, anchor=anchor)
+    value.setFont(theme.title_font(theme.scaled(14)))
+    value.setPos(place, height)
+    return value
+
+
 def bar_chart(
     description: str,
     bars: Sequence[tuple[str, float, str]],
@@ -90,30 +100,25 @@ def bar_chart(
     y_title: str,
     top: float | None = None,
 ) -> QWidget:
-    """Each bar is a name, a height and a colour. Its value is written above it."""
+    """Charts bars, each a name, a height and a colour, with their values written above."""
     plot = _plot(description, x_title, y_title)
-    names, heights, shades = zip(*bars, strict=True)
+    names, heights, colors = zip(*bars, strict=True)
     places = range(len(bars))
     plot.addItem(
-        pyqtgraph.BarGraphItem(x=list(places), height=heights, width=0.6, brushes=shades, pen=None)
+        pyqtgraph.BarGraphItem(x=list(places), height=heights, width=0.6, brushes=colors, pen=None)
     )
-    every = -(-len(bars) // _MOST_LABELLED_BARS)
+    every = math.ceil(len(bars) / _MAX_LABELLED_BARS)
     longest = _LABEL_ROOM * every // len(bars)
     short = (name if len(name) <= longest else name[: longest - 1] + "…" for name in names)
     plot.getAxis("bottom").setTicks([list(enumerate(short))[::every]])
-    for place in places if every == 1 else ():
-        value = pyqtgraph.TextItem(
-            format_number(heights[place]), theme.colors().text, anchor=(0.5, heights[place] >= 0)
-        )
-        value.setFont(theme.title_font(theme.scaled(14)))
-        value.setPos(place, heights[place])
-        plot.addItem(value)
-    highest = top or max(1, *heights)
-    room = (highest - min(0, *heights)) * 0.2  # for the values
+    if every == 1:
+        for place, height in enumerate(heights):
+            plot.addItem(_value_label(place, height))
+    lowest, highest = min(0, *heights), top or max(1, *heights)
+    room_for_values = (highest - lowest) * 0.2
+    bottom = lowest - room_for_values if lowest < 0 else 0
     plot.setRange(
-        xRange=(-0.7, len(bars) - 0.3),
-        yRange=(min(0, *heights) - room * (min(heights) < 0), highest + room),
-        padding=0,
+        xRange=(-0.7, len(bars) - 0.3), yRange=(bottom, highest + room_for_values), padding=0
     )
     chart: QWidget = plot
     return chart

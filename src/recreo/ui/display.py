@@ -26,7 +26,7 @@ def show_activity(
         print(message, alternative, sep="\n", file=sys.stderr)
         return without_display()
 
-    if not _display_is_named():
+    if not _has_display():
         return refuse(_("no hay ninguna pantalla gráfica"))
     try:
         from recreo.ui import application
@@ -36,6 +36,6 @@ def show_activity(
     return application.run(create, on_no_platform=lambda: refuse(unusable))
 
 
-def _display_is_named() -> bool:
+def _has_display() -> bool:
     names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))

@@ -15,15 +15,15 @@ _LAST_FOLDER = "last_folder"
 
 
 def ask_file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
-    dialog = QFileDialog(parent, title, _folder(), kinds)
+    dialog = QFileDialog(parent, title, _starting_folder(), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    return _chosen(dialog)
+    return _run_dialog(dialog)
 
 
 def ask_files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
-    dialog = QFileDialog(parent, title, _folder(), kinds)
+    dialog = QFileDialog(parent, title, _starting_folder(), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-    return list(map(Path, dialog.selectedFiles())) if _chosen(dialog) else []
+    return list(map(Path, dialog.selectedFiles())) if _run_dialog(dialog) else []
 
 
 def ask_where_to_export(parent: QWidget, name: str, formats: Mapping[str, str]) -> Path | None:
@@ -37,22 +37,22 @@ def ask_where_to_export(parent: QWidget, name: str, formats: Mapping[str, str]) 
 
 
 def ask_file_to_save(parent: QWidget, title: str, kinds: str, suggestion: Path) -> Path | None:
-    """A name typed with no extension gets the suggestion's."""
-    suggestion = Path(_folder(), suggestion)
+    """Asks where to save. A name typed with no extension gets the suggestion's."""
+    suggestion = Path(_starting_folder(), suggestion)
     dialog = QFileDialog(parent, title, str(suggestion.parent), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggestion.suffix)
     dialog.selectFile(suggestion.name)
-    return _chosen(dialog)
+    return _run_dialog(dialog)
 
 
-def _folder() -> str:
+def _starting_folder() -> str:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     first = documents if Path(documents).is_dir() else Path.home()
     return str(theme.application().property(_LAST_FOLDER) or first)
 
 
-def _chosen(dialog: QFileDialog) -> Path | None:
+def _run_dialog(dialog: QFileDialog) -> Path | None:
     # Qt's own catalogue says "fichero", which Latin America does not.
     dialog.setLabelText(QFileDialog.DialogLabel.FileName, _("Nombre del archivo:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, _("Tipo:"))

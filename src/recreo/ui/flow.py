@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QLabel, QLayout, QLayoutItem
 
 
-class Flow(QLayout):
-    """A line's spare room goes to the widgets that stretch; with none, the line is centred."""
+class FlowLayout(QLayout):
+    """A layout that wraps. A line's spare room goes to what stretches, or else it is centred."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,11 +64,10 @@ class Flow(QLayout):
         places, corner, gap = [], QPoint(), self.spacing()
         for line in self._lines(width):
             spare = width + gap - sum(wanted + gap for _item, wanted in line)
-            stretching = sum(_stretches(item) for item, _wanted in line)
-            widths = [
-                wanted + _stretches(item) * spare // (stretching or 1) for item, wanted in line
-            ]
             items = [item for item, _wanted in line]
+            stretching = [item for item in items if _stretches(item)]
+            extra = spare // len(stretching) if stretching else 0
+            widths = [wanted + extra if _stretches(item) else wanted for item, wanted in line]
             height = max(map(_height, items, widths))
             corner.setX(0 if stretching else spare // 2)
             for item, share in zip(items, widths, strict=True):
@@ -79,7 +78,7 @@ class Flow(QLayout):
 
 
 def _natural_width(item: QLayoutItem) -> int:
-    """A label that can wrap asks for a narrow column, but reads better on one line."""
+    """Returns the width on one line: a label that can wrap asks for less, but reads worse so."""
     widget = item.widget()
     text = (
         widget.fontMetrics().horizontalAdvance(widget.text()) if isinstance(widget, QLabel) else 0

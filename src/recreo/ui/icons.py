@@ -17,9 +17,9 @@ from recreo.ui.art import painted
 
 
 def icon(name: str, color: str = "") -> QIcon:
-    shades = theme.colors()
-    drawn = QIcon(glyph(name, color or shades.text, theme.scaled(24)))
-    drawn.addPixmap(glyph(name, shades.border, theme.scaled(24)), QIcon.Mode.Disabled)
+    colors = theme.colors()
+    drawn = QIcon(glyph(name, color or colors.text, theme.scaled(24)))
+    drawn.addPixmap(glyph(name, colors.border, theme.scaled(24)), QIcon.Mode.Disabled)
     return drawn
 
 

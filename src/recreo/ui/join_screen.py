@@ -15,7 +15,7 @@ from recreo.ui.widgets import Button, Notice, card, label, text_field
 
 
 class JoinScreen(Screen):
-    """`back` also leads on, once the computer has joined."""
+    """The form to join a class. `back` also leads on, once the computer has joined."""
 
     def __init__(self, back: Callable[[], object]) -> None:
         super().__init__(_("Mi clase"), back)
@@ -25,7 +25,7 @@ class JoinScreen(Screen):
         self._notice = Notice()
         self._leave = Button(_("Salir de la clase"), self._leave_class)
         self._join = Button(_("Unirme"), self._ask_server, "primary")
-        self._go_on = Button(_("Continuar"), back, "primary")
+        self._continue = Button(_("Continuar"), back, "primary")
         form = card(
             label(_("Copia la dirección y el código que muestra tu docente."), "lead"),
             label(_("Dirección"), "section"),
@@ -36,30 +36,32 @@ class JoinScreen(Screen):
             spacing=8,
         )
         body = side_by_side(column(STRETCH, form, STRETCH), Illustration(CLASSROOM), spacing=28)
-        self.fill(body, self._leave, self._join, self._go_on, width=1100)
+        self.fill(body, self._leave, self._join, self._continue, width=1100)
         for field in (self._address, self._code):
             field.textEdited.connect(self._start_editing)
-        self._show(link := Link.current())
+        link = Link.current()
+        self._show(link)
         self.setFocusProxy(self._code if link else self._address)
 
     def _show(self, link: Link | None, *, has_just_joined: bool = False) -> None:
         self._leave.setVisible(link is not None)
         self._join.setEnabled(True)
         self._join.setVisible(not has_just_joined)
-        self._go_on.setVisible(has_just_joined)
+        self._continue.setVisible(has_just_joined)
         self._notice.say("")
         if link:
             self._address.setText(as_typed(link.url))
         if has_just_joined:
             self._notice.say(_("¡Listo! Este equipo ya está en la clase."), "good")
-            self._go_on.setFocus()
+            self._continue.setFocus()
         elif link:
             text = _("Este equipo ya se unió. Repítelo solo si cambió la dirección o el código.")
             self._notice.say(text, "note")
 
     def _start_editing(self) -> None:
-        self._notice.setVisible(not self._join.isEnabled())  # it says "connecting" until the end
-        self._go_on.hide()
+        is_connecting = not self._join.isEnabled()
+        self._notice.setVisible(is_connecting)
+        self._continue.hide()
         self._join.show()
 
     def _ask_server(self) -> None:
@@ -69,13 +71,13 @@ class JoinScreen(Screen):
             return
         self._join.setEnabled(False)
         self._notice.say(_("Conectando…"), "note")
-        Task(self, lambda _channel: Link.join(address, code), self._welcome, self._refuse)
+        Task(self, lambda _channel: Link.join(address, code), self._show_joined, self._show_refusal)
 
-    def _welcome(self, link: Link) -> None:
+    def _show_joined(self, link: Link) -> None:
         self._show(link, has_just_joined=True)
         OutboxSender.of(self).send()
 
-    def _refuse(self, cause: str) -> None:
+    def _show_refusal(self, cause: str) -> None:
         self._join.setEnabled(True)
         self._notice.say(cause)
         self._code.setFocus()

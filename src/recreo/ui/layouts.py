@@ -44,12 +44,12 @@ def column(*items: Item, spacing: int = 12, margin: int = 0) -> QVBoxLayout:
 
 
 def wrapping(*widgets: QWidget | None, spacing: int = 12) -> QLayout:
-    """A row, which breaks into lines if the text size leaves no room."""
+    """Returns a row, which breaks into lines if the text size leaves no room."""
     if theme.has_room():
         return row(*widgets, spacing=spacing)
-    from recreo.ui.flow import Flow
+    from recreo.ui.flow import FlowLayout
 
-    flow = Flow()
+    flow = FlowLayout()
     flow.setSpacing(spacing)
     for widget in filter(None, widgets):
         flow.addWidget(widget)
@@ -57,7 +57,7 @@ def wrapping(*widgets: QWidget | None, spacing: int = 12) -> QLayout:
 
 
 def side_by_side(*items: Item, shares: Iterable[int] = (), spacing: int = 12) -> QBoxLayout:
-    """Panels in a row, or one above another if the text size leaves no room."""
+    """Puts panels in a row, or one above another if the text size leaves no room."""
     if not theme.has_room():
         return column(*items, spacing=spacing)
     layout = row(*items, spacing=spacing)
@@ -67,7 +67,7 @@ def side_by_side(*items: Item, shares: Iterable[int] = (), spacing: int = 12) ->
 
 
 def stretched(widget: Widget) -> Widget:
-    """It takes its row's spare room."""
+    """Makes the widget take its row's spare room, and returns it."""
     policy = widget.sizePolicy()
     policy.setHorizontalStretch(1)
     widget.setSizePolicy(policy)
@@ -91,7 +91,7 @@ def holding(layout: QLayout) -> QWidget:
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
-    """Fills its space, and scrolls only where large text or a small screen leaves no choice."""
+    """Returns an area that fills its space, and scrolls only if its content cannot fit."""
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setProperty("focusPolicy", "NoFocus")
@@ -100,7 +100,7 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 
 def within_reach(layout: QLayout) -> QLayout:
-    """For a screen with no scrolling of its own: it gets some if the text size leaves no room."""
+    """Gives a screen that has no scrolling of its own some, if the text size leaves no room."""
     return layout if theme.has_room() else column(scrolling(layout))
 
 

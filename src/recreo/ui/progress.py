@@ -17,12 +17,12 @@ T = TypeVar("T")
 
 
 def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -> T | None:
-    """`work` reports its share done, from 0 to 1. Returns None if it is cancelled or fails."""
+    """Runs `work`, which reports its share done. Returns None if it is cancelled or fails."""
     dialog = QDialog(parent)
     dialog.setWindowTitle("Recreo")
     dialog.setMinimumWidth(380)
     bar = QProgressBar()
-    bar.setMaximum(0)  # it only shows that it is busy until the first report
+    bar.setMaximum(0)  # Until the first report, it only shows that it is busy.
     bar.setAccessibleName(text)
     dialog.setLayout(
         column(label(text), bar, row(STRETCH, Button(_("Cancelar"), dialog.reject)), margin=18)
@@ -48,5 +48,5 @@ def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -
 
 
 def wait_for(parent: QWidget, text: str, work: Callable[[], T]) -> T | None:
-    """For work that cannot tell how far along it is, such as a request."""
+    """Runs work that cannot tell how far along it is, such as a request."""
     return run_with_progress(parent, text, lambda _report: work())

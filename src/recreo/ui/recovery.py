@@ -12,24 +12,27 @@ from recreo.ui.dialogs import ask, reporting, tell
 from recreo.ui.window import Activity, Window
 
 
-def look_after_data(window: Window, create: Callable[[], Activity]) -> None:
-    """After a recovery the activity starts again, since what it had read is gone."""
+def check_databases(window: Window, create: Callable[[], Activity]) -> None:
+    """Checks and backs up the databases in the background.
 
-    def mend(damaged: list[Path]) -> None:
+    After a recovery the activity starts again, since what it had read is gone.
+    """
+
+    def recover_damaged(damaged: list[Path]) -> None:
         recovered = [path for path in damaged if offer_recovery(window, path)]
         if recovered and window.activity.may_leave():
             window.replace(create())
 
-    # A backup now too, since the last run may have ended at the power switch.
+    # It backs up now too, since the last run may have ended at the power switch.
     Task(
         window,
         lambda _channel: backups.check_and_back_up(),
-        mend,
+        recover_damaged,
         lambda cause: tell(window, cause),
     )
 
 
-def create_recovering(parent: QWidget | None, create: Callable[[], Activity]) -> Activity:
+def create_with_recovery(parent: QWidget | None, create: Callable[[], Activity]) -> Activity:
     while True:
         try:
             return create()
@@ -39,7 +42,7 @@ def create_recovering(parent: QWidget | None, create: Callable[[], Activity]) ->
 
 
 def offer_recovery(parent: QWidget | None, path: Path) -> bool:
-    """Says whether the file is now fit for use."""
+    """Offers to replace a damaged file, and returns whether it can now be used."""
     action = _("Usar la copia") if backups.latest_backup(path) else _("Empezar uno nuevo")
     question = _(
         "El archivo «{name}», donde Recreo guarda sus datos, está dañado o falta. {offer} "

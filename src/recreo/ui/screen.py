@@ -12,7 +12,7 @@ from recreo.ui.widgets import Button, is_enter, label, shortcut
 
 
 class Screen(QWidget):
-    """Esc does what the back button does, and Enter what the primary action does."""
+    """A page on which Esc presses the back button, and Enter the primary action."""
 
     title_role = "title"
 
@@ -29,7 +29,7 @@ class Screen(QWidget):
         self.header.addWidget(stretched(self.title))
 
     def fill(self, body: QLayout, *actions: QWidget, width: int = 1500) -> None:
-        """The last action is the obvious next one, and starts with the keyboard's focus."""
+        """Lays the screen out. The last action is the obvious next one, and gets the focus."""
         self._actions = actions
         self.body = scrolling(body)
         content = column(self.header, self.body)

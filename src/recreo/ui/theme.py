@@ -23,7 +23,7 @@ class Colors(NamedTuple):
     surface: str
     sunken: str
     border: str
-    outline: str  # of what must be seen to be used: fields and scroll bars
+    outline: str  # This edges what must be seen to be used: fields and scroll bars.
     text: str
     muted: str
     accent: str
@@ -77,7 +77,7 @@ def application() -> QApplication:
 
 
 def settings() -> Settings:
-    """The settings in force."""
+    """Returns the settings in force."""
     return Settings(*application().property("settings"))
 
 
@@ -86,29 +86,28 @@ def colors() -> Colors:
 
 
 def scaled(pixels: float) -> int:
-    """A length that grows with the text size."""
+    """Scales a length by the text size."""
     return round(pixels * settings().text_size / 100)
 
 
 def has_room() -> bool:
-    """Whether the screen is wide enough for the usual layouts at this text size."""
+    """Returns whether the screen is wide enough for the usual layouts at this text size."""
     return (
         settings().text_size == 100 or scaled(1024) <= application().primaryScreen().size().width()
     )
 
 
 def roomy(pixels: float) -> int:
-    """A length that grows with the text size only where there is room: that of a picture."""
+    """Scales a length, such as a picture's, by the text size only where there is room."""
     return scaled(pixels) if has_room() else round(pixels)
 
 
-def _type_size(pixels: int) -> int:
-    """With no room, titles grow by as much as the body does, and not in proportion."""
-    return (
-        scaled(pixels)
-        if has_room()
-        else min(scaled(pixels), pixels + scaled(BODY_PIXELS) - BODY_PIXELS)
-    )
+def _font_size(pixels: int) -> int:
+    """Scales a font. With no room, titles grow by as much as the body, and not in proportion."""
+    if has_room():
+        return scaled(pixels)
+    body_growth = scaled(BODY_PIXELS) - BODY_PIXELS
+    return min(scaled(pixels), pixels + body_growth)
 
 
 def title_font(pixels: float) -> QFont:
@@ -127,24 +126,24 @@ def apply(chosen: Settings) -> None:
     app.setPalette(_palette(colors()))
     folder = Path(__file__).parent
     sheet = Template((folder / "style.qss").read_text(encoding="utf-8"))
-    sizes = {f"px{size}": f"{_type_size(size)}px" for size in (13, 14, 16, 18, 21, 30, 44)}
+    sizes = {f"px{size}": f"{_font_size(size)}px" for size in (13, 14, 16, 18, 21, 30, 44)}
     families = ", ".join(f'"{family}"' for family in TITLE_FAMILIES)
     app.setStyleSheet(
         sheet.substitute(colors()._asdict(), titles=families, folder=folder.as_posix(), **sizes)
     )
 
 
-def _palette(shades: Colors) -> QPalette:
+def _palette(scheme: Colors) -> QPalette:
     role = QPalette.ColorRole
-    palette = QPalette(QColor(shades.surface), QColor(shades.background))
-    for shade, roles in (
-        (shades.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
-        (shades.surface, (role.Base, role.ToolTipBase)),
-        (shades.sunken, (role.AlternateBase,)),
-        (shades.accent, (role.Highlight,)),
-        (shades.on_strong, (role.HighlightedText,)),
-        (shades.muted, (role.PlaceholderText,)),
+    palette = QPalette(QColor(scheme.surface), QColor(scheme.background))
+    for color, roles in (
+        (scheme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (scheme.surface, (role.Base, role.ToolTipBase)),
+        (scheme.sunken, (role.AlternateBase,)),
+        (scheme.accent, (role.Highlight,)),
+        (scheme.on_strong, (role.HighlightedText,)),
+        (scheme.muted, (role.PlaceholderText,)),
     ):
         for each in roles:
-            palette.setColor(each, QColor(shade))
+            palette.setColor(each, QColor(color))
     return palette

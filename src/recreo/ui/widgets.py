@@ -36,10 +36,10 @@ def set_role(widget: QWidget, role: str) -> None:
 
 
 def label(text: str = "", role: str = "", *, centered: bool = False, wrap: bool = True) -> QLabel:
-    """Always plain text, so that a name like <b> is shown as it was typed."""
+    """Returns a label of plain text, so that a name like <b> is shown as it was typed."""
     widget = QLabel()
     widget.setProperty("textFormat", "PlainText")
-    widget.setContentsMargins(0, theme.scaled(3), 0, 0)  # a capital's accent rises above the line
+    widget.setContentsMargins(0, theme.scaled(3), 0, 0)  # A capital's accent rises above the line.
     widget.setText(text)
     widget.setWordWrap(wrap)
     set_role(widget, role)
@@ -55,7 +55,7 @@ class Notice(QLabel):
         super().__init__()
         self.setProperty("textFormat", "PlainText")
         self.setWordWrap(True)
-        set_role(self, "bad")  # a first role takes effect only before the widget is styled
+        set_role(self, "bad")  # A first role takes effect only before the widget is styled.
         self.hide()
 
     def say(self, text: str, role: str = "bad") -> None:
@@ -74,7 +74,7 @@ def text_field(name: str, role: str = "", longest: int = 32767) -> QLineEdit:
 
 
 def combo(name: str, items: Iterable[str] = ()) -> QComboBox:
-    """A long item does not widen it."""
+    """Returns a drop-down list that a long item does not widen."""
     box = QComboBox()
     box.setAccessibleName(name)
     box.setMinimumContentsLength(10)
@@ -102,20 +102,25 @@ class Button(QPushButton):
         if not is_enter(event):
             super().keyPressEvent(event)
         elif self.isChecked() and self.group():
-            event.ignore()  # it is chosen already, so Enter means "go on"
+            event.ignore()  # It is chosen already, so Enter means "go on".
         elif not event.isAutoRepeat():
             self.click()
 
 
 def choice(options: Mapping[T, str], current: T, chosen: Callable[[T], object]) -> QWidget:
-    """A row of buttons of which exactly one is pressed."""
+    """Returns a row of buttons of which exactly one is pressed."""
+
+    def report(is_pressed: bool, value: T) -> None:
+        if is_pressed:
+            chosen(value)
+
     holder = QWidget()
     group = QButtonGroup(holder)
     buttons = [Button(text) for text in options.values()]
     for value, button in zip(options, buttons, strict=True):
         button.setCheckable(True)
         button.setChecked(value == current)
-        button.toggled.connect(lambda on, value=value: on and chosen(value))
+        button.toggled.connect(lambda is_pressed, value=value: report(is_pressed, value))
         group.addButton(button)
         if value == current:
             holder.setFocusProxy(button)
@@ -135,7 +140,7 @@ def card(*items: Item, spacing: int = 10, margin: int = 16) -> QFrame:
 
 
 def numbered(number: int, *lines: QWidget) -> QFrame:
-    """A card for one step of an explanation."""
+    """Returns a card for one step of an explanation."""
     words = column(STRETCH, *lines, STRETCH, spacing=6)
     content = row(label(str(number), "hero", wrap=False), words, spacing=18)
     content.setStretch(1, 1)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton, QScrollArea, QStackedLayout, QWidget
 from recreo.ui import theme
 
 _USUAL_SIZE = (1280, 760)
-_FRAME = 60
+_FRAME_PIXELS = 60
 _LAYOUT_MILLISECONDS = 60
 
 
@@ -55,7 +55,7 @@ class Activity(QWidget):
         screen.deleteLater()
 
     def may_leave(self) -> bool:
-        """Asked before the activity goes away: the moment to save, to stop or to object."""
+        """Returns whether the activity may go away. This is its moment to save or to stop."""
         return not isinstance(self.current, Activity) or self.current.may_leave()
 
     def leave(self) -> None:
@@ -79,20 +79,20 @@ class Window(QWidget):
         self._finished = False
         self._frame = QStackedLayout(self)
         self.setMinimumSize(800, 480)
-        self._host(activity)
+        self._set_activity(activity)
         theme.application().focusChanged.connect(self._follow_focus)
 
     def _follow_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
-        """Large text can put the obvious next action below the fold."""
+        """Scrolls to a focused button, since large text can put the next action out of sight."""
         if isinstance(new, QPushButton) and not theme.has_room():
             QTimer.singleShot(_LAYOUT_MILLISECONDS, new, lambda: _scroll_to(new))
 
     def replace(self, activity: Activity) -> None:
         self._frame.removeWidget(self.activity)
         self.activity.deleteLater()
-        self._host(activity)
+        self._set_activity(activity)
 
-    def _host(self, activity: Activity) -> None:
+    def _set_activity(self, activity: Activity) -> None:
         self.activity = activity
         self._frame.addWidget(activity)
         self.setWindowTitle(activity.windowTitle())
@@ -101,11 +101,14 @@ class Window(QWidget):
         activity.setFocus()
 
     def open(self) -> None:
-        """Maximised on a small screen, where only the desktop knows how much its frames take."""
+        """Shows the window, maximised on a small screen: only the desktop knows its frame size."""
         room = self.screen().availableSize()
         usual = QSize(*map(theme.scaled, _USUAL_SIZE))
         self.resize(usual.boundedTo(room))
-        if room.height() < usual.height() + _FRAME or room.width() < usual.width() + _FRAME:
+        if (
+            room.height() < usual.height() + _FRAME_PIXELS
+            or room.width() < usual.width() + _FRAME_PIXELS
+        ):
             self.showMaximized()
         else:
             self.show()

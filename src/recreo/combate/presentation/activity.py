@@ -38,7 +38,7 @@ class CombateActivity(Activity):
         screen.header.addWidget(self._arena.player_bar)
         screen.fill(column(self._failure, self._tabs, spacing=6))
         self.show_screen(screen)
-        # Last, since Qt styles a widget anew each time that one of its ancestors gets a parent.
+        # The pages go in last: Qt styles a widget anew each time that an ancestor gets a parent.
         for page, title in (
             (self._arena, _("Arena")),
             (LabPage(), _("Laboratorio")),
@@ -52,20 +52,20 @@ class CombateActivity(Activity):
         self._load()
 
     def may_leave(self) -> bool:
-        self._arena.halt()
+        self._arena.stop_fight()
         return True
 
     def _load(self) -> None:
         self._failure.hide()
         roster = self._roster
-        Task(self, lambda _channel: roster.all(), self._show, self._fail)
+        Task(self, lambda _channel: roster.all(), self._show_roster, self._show_failure)
 
-    def _show(self, characters: list[Character]) -> None:
+    def _show_roster(self, characters: list[Character]) -> None:
         self._characters.show_roster(characters)
         for page in (self._arena, self._tournament):
             page.show_roster([each for each in characters if not each.problems()])
 
-    def _fail(self, message: str) -> None:
+    def _show_failure(self, message: str) -> None:
         self._problem.setText(message)
         self._failure.show()
 

@@ -23,20 +23,20 @@ class Arena(Drawing):
         self.setAccessibleName(_("Arena"))
         self.setMinimumHeight(130)
         self._figures: list[QSvgRenderer] = []
-        self._blow: tuple[int, int] | None = None  # who was hit, and for how much
+        self._blow: tuple[int, int] | None = None  # This is the side hit, and the damage.
         self._winner: int | None = None
         self._tween = Tween(self, 600)
 
-    def enter(self, fighters: list[Personaje]) -> None:
+    def show_fighters(self, fighters: list[Personaje]) -> None:
         self._figures = [figure_of(type(fighter)) for fighter in fighters]
         self._blow = self._winner = None
         self.update()
 
-    def hit(self, side: int, damage: int) -> None:
+    def show_hit(self, side: int, damage: int) -> None:
         self._blow = (side, damage)
         self._tween.play()
 
-    def crown(self, side: int) -> None:
+    def show_winner(self, side: int) -> None:
         self._winner = side
         self.update()
 
@@ -67,7 +67,7 @@ class Arena(Drawing):
             self._write(painter, side, f"−{damage}" if damage else _("¡Bloqueado!"), "#FFFDF8")
 
     def _draw_blow(self, painter: QPainter, side: int, damage: int) -> None:
-        """Sparks where it lands, or the arc of a shield where it is blocked."""
+        """Draws sparks where a blow lands, or the arc of a shield where it is blocked."""
         painter.save()
         painter.translate(_PLACES[side], _FLOOR - 100)
         painter.scale(-1 if side else 1, 1)

@@ -1,4 +1,4 @@
-"""Choose two fighters, predict the winner, see the odds, and watch."""
+"""The tab where a pupil chooses two fighters, predicts the winner, sees the odds and watches."""
 
 import math
 from collections.abc import Callable
@@ -56,7 +56,7 @@ class ArenaPage(QWidget):
         self._view.hide()
 
     def show_roster(self, roster: list[Character]) -> None:
-        if self._is_under_way:  # a fight keeps its fighters as they were
+        if self._is_under_way:  # A fight keeps its fighters as they were.
             self._newer_roster = roster
             return
         before = [each.id for each in self._chosen()]
@@ -78,12 +78,12 @@ class ArenaPage(QWidget):
         indexes = (chooser.currentIndex() for chooser in self._choosers)
         return [self._roster[index] for index in indexes if index >= 0]
 
-    def halt(self) -> None:
+    def stop_fight(self) -> None:
         if self._task:
             self._task.cancel()
         self._speed_control.stop()
 
-    def _offer(self, message: str, *widgets: QWidget) -> None:
+    def _show_prompt(self, message: str, *widgets: QWidget) -> None:
         self._message.setText(message)
         clear(self._buttons)
         for widget in widgets:
@@ -95,7 +95,7 @@ class ArenaPage(QWidget):
                 widgets[-1].setFocus()
 
     def _prepare(self) -> None:
-        self.halt()
+        self.stop_fight()
         self._is_under_way = False
         if (roster := self._newer_roster) is not None:
             self._newer_roster = None
@@ -107,7 +107,7 @@ class ArenaPage(QWidget):
             chooser.show()
         self._view.setVisible(len(set(fighters)) == 2)
         if len(set(fighters)) < 2:
-            self._offer(
+            self._show_prompt(
                 _("Elige dos personajes distintos. Puedes crear más en la pestaña Personajes.")
             )
             return
@@ -120,7 +120,7 @@ class ArenaPage(QWidget):
             Button(shortened(each.nombre, 22), partial(self._predict, setup, side), "primary")
             for side, each in enumerate(fighters)
         )
-        self._offer(_("¿Quién crees que ganará?"), watch, *guesses)
+        self._show_prompt(_("¿Quién crees que ganará?"), watch, *guesses)
 
     def _predict(self, setup: FightSetup, side: int | None) -> None:
         from recreo.combate.odds import Stats, exact_odds
@@ -130,22 +130,24 @@ class ArenaPage(QWidget):
             player = Players(self._database).find_or_add(name) if name else None
             odds = exact_odds(*(Stats.of(each.build()) for each in setup.fighters))
             self._view.chance.add(odds.win[0])
-            start = partial(self._start, setup, partial(self._conclude, setup, player, side))
-            self._offer(
+            start = partial(self._start, setup, partial(self._record_result, setup, player, side))
+            self._show_prompt(
                 texts.chances(setup.fighters, odds.win),
                 Button(_("¡A combatir!"), start, "primary"),
             )
 
     def replay(self, setup: FightSetup) -> None:
-        self._start(setup, lambda _outcome: self._ended(_("Fin de la repetición.")), is_replay=True)
+        self._start(
+            setup, lambda _outcome: self._show_ending(_("Fin de la repetición.")), is_replay=True
+        )
 
     def _start(
         self, setup: FightSetup, done: Callable[[FightResult], object], *, is_replay: bool = False
     ) -> None:
-        self.halt()
+        self.stop_fight()
         self._is_under_way = True
         self._speed_control = SpeedControl(self._speed)
-        fight_run, view, shades = FightRun(setup, self._speed_control), self._view, theme.colors()
+        fight_run, view, colors = FightRun(setup, self._speed_control), self._view, theme.colors()
         view.show()
         view.present(fight_run.personajes, named=is_replay)
         for chooser in self._choosers:
@@ -153,23 +155,26 @@ class ArenaPage(QWidget):
             chooser.setVisible(not is_replay)
 
         def fight(channel: Channel) -> FightResult:
-            view.follow(fight_run, channel, shades)
-            (fight_run.replay if is_replay else fight_run.combate.combatir)()
+            view.follow(fight_run, channel, colors)
+            if is_replay:
+                fight_run.replay()
+            else:
+                fight_run.combate.combatir()
             return fight_run.outcome()
 
         speeds = {1: _("Normal"), 5: _("Rápido"), math.inf: _("Al instante"), 0: _("Pausa")}
 
         # Detener is not where ¡A combatir! was, or a double click would stop the fight.
-        self._offer(
+        self._show_prompt(
             "", Button(_("Detener"), self._prepare), choice(speeds, self._speed, self._set_speed)
         )
-        self._task = Task(self, fight, done, self._ended)
+        self._task = Task(self, fight, done, self._show_ending)
 
     def _set_speed(self, speed: float) -> None:
-        self._speed = speed or self._speed  # the next fight does not start paused
+        self._speed = speed or self._speed  # The next fight does not start paused.
         self._speed_control.set_speed(speed)
 
-    def _conclude(
+    def _record_result(
         self, setup: FightSetup, player: Player | None, side: int | None, outcome: FightResult
     ) -> None:
         sentences = [
@@ -191,7 +196,7 @@ class ArenaPage(QWidget):
                         name=player.name, right=right, made=made
                     )
                 )
-        self._ended(" ".join(sentences))
+        self._show_ending(" ".join(sentences))
 
-    def _ended(self, message: str) -> None:
-        self._offer(message, Button(_("Otro combate"), self._prepare, "primary"))
+    def _show_ending(self, message: str) -> None:
+        self._show_prompt(message, Button(_("Otro combate"), self._prepare, "primary"))

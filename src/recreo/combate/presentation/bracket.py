@@ -46,7 +46,7 @@ class Bracket(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for depth in range(depths):
-                count = self._slots >> depth
+                count = self._slots // 2**depth
                 width, height = self.width() / depths, self.height() / count
                 box = QRectF(depth * width + 2, 0, width - _GAP, min(height - 3, theme.scaled(68)))
                 for place in range(count):
@@ -66,29 +66,29 @@ class Bracket(QWidget):
         self._trophy.render(painter, place)
 
     def _paint_slot(self, painter: QPainter, box: QRectF, depth: int, place: int) -> None:
-        shades = theme.colors()
+        colors = theme.colors()
         is_known = depth < len(self._rounds)
         entrant = self._rounds[depth][place] if is_known else None
         if entrant is None:
-            fill, note = shades.sunken, ""
+            fill, note = colors.sunken, ""
         elif depth == len(self._rounds) - 1:
-            fill = shades.accent_soft
+            fill = colors.accent_soft
             note = texts.chance(self.chances[entrant]) if entrant in self.chances else "…"
         elif self._rounds[depth + 1][place // 2] == entrant:
-            fill, note = shades.good_soft, "✓"
+            fill, note = colors.good_soft, "✓"
         else:
-            fill, note = shades.sunken, "✗"
+            fill, note = colors.sunken, "✗"
         painter.setBrush(QColor(fill))
         painter.drawRoundedRect(box, 10, 10)
-        painter.setPen(QColor(shades.text if entrant else shades.muted))
+        painter.setPen(QColor(colors.text if entrant else colors.muted))
         painter.setFont(theme.title_font(theme.scaled(13)))
         inside = box.adjusted(8, 2, -8, -2)
-        if entrant and self.height() / self._slots >= theme.scaled(50):
+        if entrant is None:
+            _write_line(painter, inside, _("(libre)") if is_known else "", note)
+        elif self.height() / self._slots >= theme.scaled(50):
             self._paint_portrait(painter, inside, entrant, note)
         else:
-            _write_line(
-                painter, inside, entrant.nombre if entrant else _("(libre)") * is_known, note
-            )
+            _write_line(painter, inside, entrant.nombre, note)
 
     def _paint_portrait(self, painter: QPainter, box: QRectF, who: Character, note: str) -> None:
         width = min(box.height() * 0.8, box.width() / 4)

@@ -33,7 +33,7 @@ class ChanceLine(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shades = theme.colors()
+        colors = theme.colors()
         plot = QRectF(self.rect()).adjusted(theme.scaled(46), theme.scaled(26), -8, -9)
         text = self.accessibleName()
         if self.chances:
@@ -45,11 +45,11 @@ class ChanceLine(QWidget):
             painter.setFont(theme.title_font(theme.scaled(13)))
             for share in (0, 0.5, 1):
                 y = plot.bottom() - plot.height() * share
-                painter.setPen(pen(shades.border, 1))
+                painter.setPen(pen(colors.border, 1))
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-                painter.setPen(QColor(shades.muted))
+                painter.setPen(QColor(colors.muted))
                 painter.drawText(QPointF(0, y + 4), texts.chance(share))
-            painter.setPen(QColor(shades.text))
+            painter.setPen(QColor(colors.text))
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignHCenter, text)
             step = plot.width() / max(_LEAST_ROUNDS_SHOWN, len(self.chances) - 1)
@@ -57,9 +57,9 @@ class ChanceLine(QWidget):
                 plot.bottomLeft() + QPointF(step * n, -plot.height() * each)
                 for n, each in enumerate(self.chances)
             ]
-            painter.setPen(pen(shades.accent, 2.5))
+            painter.setPen(pen(colors.accent, 2.5))
             painter.drawPolyline(points)
-            painter.setPen(pen(shades.accent, 8))
+            painter.setPen(pen(colors.accent, 8))
             painter.drawPoints(points[-1:])
 
 
@@ -83,14 +83,14 @@ class FightView(QWidget):
 
     def present(self, personajes: list[Personaje], *, named: bool = False) -> None:
         self._log.clear()
-        self._arena.enter(personajes)
+        self._arena.show_fighters(personajes)
         self.chance.chances, self.chance.name = [], personajes[0].nombre
         self.chance.update()
         for panel, personaje in zip(self._panels, personajes, strict=True):
             panel.present(personaje, named=named)
 
-    def follow(self, fight_run: FightRun, channel: Channel, shades: theme.Colors) -> None:
-        """On the fight's thread: its handlers only pass values to the window."""
+    def follow(self, fight_run: FightRun, channel: Channel, colors: theme.Colors) -> None:
+        """Connects handlers that run on the fight's thread, and only pass values to the window."""
         from recreo.combate.odds import Stats, exact_odds
 
         personajes = fight_run.personajes
@@ -100,31 +100,35 @@ class FightView(QWidget):
             channel.report(self.chance.add, odds.win[0])
 
         def round_started(attacker: IJugador, defender: IJugador) -> None:
-            channel.report(self._tell, texts.round_started(attacker, defender), shades.muted)
+            channel.report(
+                self._append_to_log, texts.round_started(attacker, defender), colors.muted
+            )
 
         def thrown(personaje: Personaje, points: int) -> None:
-            channel.report(self._tell, texts.attack_thrown(personaje, points), shades.good)
+            channel.report(self._append_to_log, texts.attack_thrown(personaje, points), colors.good)
 
         def received(personaje: Personaje, points: int) -> None:
             side = personajes.index(personaje)
-            channel.report(self._tell, texts.attack_received(personaje, points), shades.bad)
-            channel.report(self._arena.hit, side, points)
+            channel.report(
+                self._append_to_log, texts.attack_received(personaje, points), colors.bad
+            )
+            channel.report(self._arena.show_hit, side, points)
             channel.report(self._panels[side].show_life, personaje.puntos_de_vida)
             report_chance(side)
 
         def finished(winner: IJugador) -> None:
-            channel.report(self._tell, texts.finished(winner), shades.text)
-            channel.report(self._arena.crown, 0 if winner is personajes[0] else 1)
+            channel.report(self._append_to_log, texts.finished(winner), colors.text)
+            channel.report(self._arena.show_winner, 0 if winner is personajes[0] else 1)
 
         fight_run.combate.ronda_iniciada.connect(round_started)
         fight_run.combate.combate_finalizado.connect(finished)
         for personaje in personajes:
             personaje.ataque_lanzado.connect(thrown)
             personaje.ataque_recibido.connect(received)
-        channel.report(self._tell, texts.start(), shades.text)
+        channel.report(self._append_to_log, texts.start(), colors.text)
         report_chance(None)
 
-    def _tell(self, text: str, color: str) -> None:
+    def _append_to_log(self, text: str, color: str) -> None:
         style = QTextCharFormat()
         style.setForeground(QColor(color))
         self._log.moveCursor(QTextCursor.MoveOperation.End)

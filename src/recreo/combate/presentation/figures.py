@@ -8,5 +8,5 @@ from recreo.combate.personaje import Personaje
 
 
 def figure_of(kind: type[Personaje]) -> QSvgRenderer:
-    """It is four wide to five tall, and faces right."""
+    """Returns the class's picture, which is four wide to five tall and faces right."""
     return QSvgRenderer(str(Path(__file__).with_name(f"{kind.__name__.lower()}.svg")))

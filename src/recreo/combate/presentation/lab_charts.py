@@ -10,7 +10,7 @@ from recreo.ui import theme
 
 
 class LevelMap(QWidget):
-    """Every cell has its number, so the colour only helps."""
+    """A heat map of the odds by level. Every cell has its number, so the colour only helps."""
 
     def __init__(self, sheet: Sheet) -> None:
         super().__init__()
@@ -25,21 +25,20 @@ class LevelMap(QWidget):
             for line, cells in enumerate(self._rows):
                 for place, value in enumerate(cells):
                     box = QRectF(place * width, line * height, width - 1, height - 1)
-                    painter.setPen(QColor(theme.colors().muted))
                     if isinstance(value, float):
-                        lean = abs(value - 50) / 50
-                        painter.fillRect(
-                            box,
-                            QColor.fromHslF(0.07 if value < 50 else 0.56, 0.75, 0.96 - 0.28 * lean),
-                        )
+                        painter.fillRect(box, _heat_color(value))
                         painter.setPen(QColor(theme.LIGHT.text))
-                    painter.drawText(
-                        box,
-                        Qt.AlignmentFlag.AlignCenter,
-                        texts.chance(value / 100).rstrip("\u00a0%")
-                        if isinstance(value, float)
-                        else str(value),
-                    )
+                        text = texts.chance(value / 100).rstrip("\u00a0%")
+                    else:
+                        painter.setPen(QColor(theme.colors().muted))
+                        text = str(value)
+                    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def _heat_color(percentage: float) -> QColor:
+    """Returns orange under 50 % and blue over it, darker as the fight is more one-sided."""
+    hue = 0.07 if percentage < 50 else 0.56
+    return QColor.fromHslF(hue, 0.75, 0.96 - 0.28 * abs(percentage - 50) / 50)
 
 
 def lines(sheet: Sheet, *, band: bool = False) -> QWidget:
@@ -53,7 +52,7 @@ def lines(sheet: Sheet, *, band: bool = False) -> QWidget:
 
 
 def damage_lines(sheet: Sheet) -> QWidget:
-    """Without the blocked blows, which would flatten all the rest."""
+    """Charts the damage without the blocked blows, which would flatten all the rest."""
     return lines(sheet._replace(rows=sheet.rows[1:]))
 
 

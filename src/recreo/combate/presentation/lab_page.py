@@ -24,7 +24,7 @@ from recreo.ui.widgets import Button, choice, combo, label
 if TYPE_CHECKING:
     from recreo.combate.lab import Figure, Lab
 
-_MOST_FIGHTS = 100_000_000
+_MAX_FIGHTS = 100_000_000
 
 
 class LabPage(QWidget):
@@ -41,7 +41,7 @@ class LabPage(QWidget):
             _spin(_("Nivel de {side}").format(side=side), Personaje.NIVEL_MAXIMO, 1)
             for side in "AB"
         ]
-        self._fights = _spin(_("Combates"), _MOST_FIGHTS, 1000)
+        self._fights = _spin(_("Combates"), _MAX_FIGHTS, 1000)
         fighters = row(spacing=6)
         for side, kind, level in zip("AB", self._classes, self._levels, strict=True):
             kind.currentIndexChanged.connect(self._refresh)

@@ -1,4 +1,4 @@
-"""A fighter's figures and life."""
+"""A fighter's stats and life bar."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -25,14 +25,14 @@ class LifeBar(QWidget):
         self._tween.play()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shades = theme.colors()
+        colors = theme.colors()
         lost = self._before + (self.share - self._before) * self._tween.progress
-        life = shades.good if self.share > 0.25 else shades.bad
+        life = colors.good if self.share > 0.25 else colors.bad
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for share, color in ((1.0, shades.sunken), (lost, shades.accent), (self.share, life)):
+            for share, color in ((1.0, colors.sunken), (lost, colors.accent), (self.share, life)):
                 if share:
-                    painter.setPen(pen(shades.border if color == shades.sunken else color, 1))
+                    painter.setPen(pen(colors.border if color == colors.sunken else color, 1))
                     painter.setBrush(QColor(color))
                     bar = QRectF(1, 1, (self.width() - 2) * share, self.height() - 2)
                     painter.drawRoundedRect(bar, 8, 8)
@@ -42,18 +42,18 @@ class FighterPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._name = label(role="section")
-        self._figures = label(role="small")
+        self._stats = label(role="small")
         self._life = label(role="section", wrap=False)
         self._bar = LifeBar()
         self._full = 1
-        below = side_by_side(self._figures, self._life, shares=(1, 0), spacing=2)
+        below = side_by_side(self._stats, self._life, shares=(1, 0), spacing=2)
         self.setLayout(column(self._name, self._bar, below, spacing=3))
 
     def present(self, fighter: Personaje, *, named: bool) -> None:
         self._full = fighter.puntos_de_vida
         self._name.setText(str(fighter))
         self._name.setVisible(named)
-        self._figures.setText(
+        self._stats.setText(
             _("{kind} · nivel {level} · poder {power} · defensa {defence}").format(
                 kind=_("Guerrero") if isinstance(fighter, Guerrero) else _("Hechicero"),
                 level=fighter.nivel,

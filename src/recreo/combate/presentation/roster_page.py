@@ -33,7 +33,7 @@ class RosterPage(QWidget):
         self._name, self._title = text_field(_("Nombre")), text_field(_("Título"))
         self._class = combo(_("Clase"), map(_, CLASS_NAMES.values()))
         self._level = QSpinBox()
-        self._level.setRange(-9999, 9999)  # the library says what is wrong with it
+        self._level.setRange(-9999, 9999)  # The library says what is wrong with a level.
         self._level.setAccessibleName(_("Nivel"))
         self._heading = label(role="section")
         fields = {
@@ -92,15 +92,15 @@ class RosterPage(QWidget):
         self._class.setCurrentIndex(shown.clase - 1 if shown.clase in CLASS_NAMES else -1)
         self._level.setValue(shown.nivel if isinstance(shown.nivel, int) else 0)
         self._delete.setEnabled(shown.id != NEW)
-        self._complain({} if shown.id == NEW else shown.problems())
+        self._show_problems({} if shown.id == NEW else shown.problems())
 
-    def _complain(self, problems: dict[str, str]) -> None:
+    def _show_problems(self, problems: dict[str, str]) -> None:
         for name, note in self._problems.items():
             note.setText(problems.get(name, ""))
             note.setVisible(name in problems)
 
     def _in_background(self, work: Callable[[], str | None]) -> None:
-        """`work` returns what to tell the user, if anything."""
+        """Runs `work`, which returns what to tell the user, if anything, and reloads the roster."""
 
         def finish(message: str | None) -> None:
             self.setEnabled(True)
@@ -122,9 +122,9 @@ class RosterPage(QWidget):
             self._class.currentIndex() + 1,
             self._title.text(),
         )
-        self._complain(character.problems())
+        self._show_problems(character.problems())
         if not character.problems():
-            self._in_background(partial(_saved, self._roster, character))
+            self._in_background(partial(_save_character, self._roster, character))
 
     def _remove(self) -> None:
         question = _("¿Eliminar a «{name}»? Sus combates siguen en el historial.").format(
@@ -143,13 +143,13 @@ class RosterPage(QWidget):
         if path := ask_file_to_save(
             self, _("Exportar…"), "CSV (*.csv)", Path(_("Personajes") + ".csv")
         ):
-            self._in_background(partial(_exported, self._roster, path))
+            self._in_background(partial(_export_roster, self._roster, path))
 
 
-def _saved(roster: Roster, character: Character) -> None:
+def _save_character(roster: Roster, character: Character) -> None:
     roster.save([character])
 
 
-def _exported(roster: Roster, path: Path) -> str:
+def _export_roster(roster: Roster, path: Path) -> str:
     export_roster(roster, path)
     return saved_to(path)

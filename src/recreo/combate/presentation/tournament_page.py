@@ -1,4 +1,4 @@
-"""Choose the entrants, and play a drawn bracket round by round."""
+"""The tab where a pupil chooses the entrants and plays their bracket round by round."""
 
 from functools import partial
 from itertools import count
@@ -33,10 +33,10 @@ class TournamentPage(QWidget):
         self._entrants = Table(_("Participantes"), [_("Participantes")])
         self._entrants.setSelectionMode(Table.SelectionMode.MultiSelection)
         self._entrants.setFixedWidth(theme.roomy(70) + theme.scaled(170))
-        self._entrants.selectionModel().selectionChanged.connect(self._draw_lots)
+        self._entrants.selectionModel().selectionChanged.connect(self._restart)
         self.bracket = Bracket()
         self._message = label()
-        self._again = Button(_("Empezar de nuevo"), self._draw_lots)
+        self._again = Button(_("Empezar de nuevo"), self._restart)
         self._play = Button(_("Jugar la ronda"), self._play_round, "primary")
         bottom = wrapping(stretched(self._message), self._again, self._play)
         self.setLayout(
@@ -51,7 +51,7 @@ class TournamentPage(QWidget):
             self._entrants.set_rows([(each.caption,) for each in roster])
             self._entrants.selectAll()
         if not self._has_begun:
-            self._draw_lots()
+            self._restart()
 
     @property
     def _has_begun(self) -> bool:
@@ -60,7 +60,7 @@ class TournamentPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
-    def _draw_lots(self) -> None:
+    def _restart(self) -> None:
         entrants = [self._roster[index] for index in self._entrants.selected_rows()]
         self._tournament = Tournament(entrants) if len(entrants) > 1 else None
         self._refresh()
@@ -70,7 +70,7 @@ class TournamentPage(QWidget):
             self._task.cancel()
         tournament = self._tournament
         self.bracket.present(tournament, {})
-        self._entrants.setHidden(self._has_begun)  # the bracket needs the room
+        self._entrants.setHidden(self._has_begun)  # The bracket needs the room.
         if self._play.hasFocus() and tournament and tournament.champion:
             self._again.setFocus()
         self._play.setEnabled(bool(tournament and not tournament.champion))
@@ -88,7 +88,7 @@ class TournamentPage(QWidget):
             self._message.setText(
                 how + _("Junto a cada nombre va su probabilidad exacta de ganar el torneo.")
             )
-        if self.isVisible():  # a large roster has many pairs to work out
+        if self.isVisible():  # A large roster has many pairs to work out.
             self._task = Task(
                 self,
                 lambda channel: tournament.title_chances(lambda _share: channel.check()),
