@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from recreo.core.i18n import set_language
 from recreo.core.settings import Settings
+from tests.support.limits import HANG_SECONDS
 from tests.support.server import Server
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -47,7 +48,7 @@ def open_window(qtbot):
         window = Window(create())
         windows.append(window)
         window.resize(*size)
-        with qtbot.waitActive(window):
+        with qtbot.waitActive(window, timeout=HANG_SECONDS * 1000):
             window.show()
         return User(qtbot, window)
 

@@ -11,4 +11,4 @@ def desktop_display():
 
 @pytest.fixture
 def desktop(desktop_display):
-    return Desktop(desktop_display)
+    return Desktop(*desktop_display)

@@ -10,6 +10,7 @@ import zipfile
 import pytest
 
 from tests.support.command import RECREO, environment, recreo, recreo_json
+from tests.support.limits import HANG_SECONDS
 from tests.support.stages import BALL, CLASSIC, picture, xml
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs X11 or a pseudo-terminal")
@@ -49,9 +50,15 @@ def test_commands_without_a_window_load_no_heavy_library(args):
     assert not re.search("PySide6|sqlalchemy|numpy", result.stderr)
 
 
-def test_help_and_usage_errors_are_in_the_chosen_language():
+def test_the_help_is_in_spanish():
     assert recreo("--help").stdout.startswith("Uso: recreo [OPCIONES]")
+
+
+def test_a_flag_chooses_the_language():
     assert recreo("combate", "fight", "--help", "--lang", "en").stdout.startswith("Usage:")
+
+
+def test_the_environment_chooses_the_language():
     assert "The winner is" in recreo("combate", "fight", "--fast", RECREO_LANG="en").stdout
 
 
@@ -68,7 +75,8 @@ def test_help_and_usage_errors_are_in_the_chosen_language():
 )
 def test_wrong_usage_exits_with_2(args, message):
     result = recreo(*args)
-    assert (result.returncode, result.stdout) == (2, "")
+    assert result.returncode == 2
+    assert result.stdout == ""
     assert message in result.stderr
 
 
@@ -87,12 +95,16 @@ def test_with_no_display_a_terminal_is_offered_its_games(display):
     assert "Cuida tus intentos" in on_a_terminal(typed=b"1\n1\n4\n", **display)
 
 
-def test_words():
+def test_a_themes_words_are_listed():
     words = recreo_json("ahorcado", "words", "--theme", "frutas")["words"]
     assert {word["theme"] for word in words} == {"Frutas"}
     assert list(words[0]) == ["word", "hint", "theme", "picture"]
+
+
+def test_an_unknown_theme_is_refused_with_the_known_ones():
     unknown = recreo("ahorcado", "words", "--theme", "Dragones", "--json")
-    assert (unknown.returncode, unknown.stdout) == (1, "")
+    assert unknown.returncode == 1
+    assert unknown.stdout == ""
     assert "Animales" in unknown.stderr
 
 
@@ -146,17 +158,22 @@ def test_the_fight_prints_exactly_the_required_messages(tmp_path):
 
 
 @on_linux
-def test_the_fights_colours_follow_the_terminal_and_no_color():
+def test_the_fight_has_the_required_colours_on_a_terminal():
     coloured = on_a_terminal("combate", "fight", "--fast")
     for code, text in ((37, "ataca a"), (32, "lanzó"), (31, "recibió"), (37, "finalizado")):
         assert re.search(rf"\x1b\[{code}m[^\x1b]*{text}", coloured)
+
+
+@on_linux
+def test_no_color_turns_the_fights_colours_off():
     assert "\x1b" not in on_a_terminal("combate", "fight", "--fast", NO_COLOR="1")
 
 
 @pytest.mark.parametrize(("ids", "message"), [((1, 9), "id 9"), ((2, 2), "contra sí mismo")])
 def test_a_business_exception_prints_only_its_message(home, ids, message):
     result = recreo("combate", "fight", *ids)
-    assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+    assert result.returncode == 1
+    assert len(result.stderr.splitlines()) == 1
     assert message in result.stderr
     assert not (home / "log.txt").exists()
 
@@ -179,22 +196,29 @@ def test_ctrl_c_stops_the_fight_and_saves_nothing(home):
     with subprocess.Popen([RECREO, "combate", "fight"], env=environment(), **pipes) as fight:
         assert fight.stdout.readline().decode() == "¡FIGHT!\n"
         fight.send_signal(signal.SIGINT)
-        assert (fight.wait(30), fight.stderr.read()) == (130, b"")
+        assert fight.wait(HANG_SECONDS) == 130
+        assert fight.stderr.read() == b""
     assert not (home / "combates").exists()
 
 
-def test_check(tmp_path):
+def test_check_accepts_a_valid_stage(tmp_path):
     path = tmp_path / "s.xml"
     path.write_text(CLASSIC)
     assert recreo_json("maquinas", "check", path) == {"valid": True, "errors": [], "warnings": []}
-    for content, error in ((xml(body=BALL), "salida"), ("<Stage", "Línea 1")):
-        path.write_text(content)
-        result = recreo("maquinas", "check", path, "--json")
-        assert result.returncode == 1
-        assert error in json.loads(result.stdout)["errors"][0]
 
 
-def test_convert_shares_the_solution_and_saves_a_draft_only_when_asked(tmp_path):
+@pytest.mark.parametrize(
+    ("content", "error"), [(xml(body=BALL), "salida"), ("<Stage", "Línea 1")], ids=["draft", "cut"]
+)
+def test_check_says_what_is_wrong_with_a_stage(tmp_path, content, error):
+    path = tmp_path / "s.xml"
+    path.write_text(content)
+    result = recreo("maquinas", "check", path, "--json")
+    assert result.returncode == 1
+    assert error in json.loads(result.stdout)["errors"][0]
+
+
+def test_convert_shares_the_solution_only_when_asked(tmp_path):
     (tmp_path / "level.xml").write_text(CLASSIC)
     (tmp_path / "background.img").write_bytes(picture())
     (tmp_path / "level.solution.json").write_text("{}")
@@ -202,22 +226,41 @@ def test_convert_shares_the_solution_and_saves_a_draft_only_when_asked(tmp_path)
         assert recreo("maquinas", "convert", tmp_path, tmp_path / "a.zip", *flags).returncode == 0
         with zipfile.ZipFile(tmp_path / "a.zip") as bundle:
             assert bundle.namelist() == ["a.png", "a.xml", *extra]
+
+
+def test_convert_saves_a_draft_only_when_asked(tmp_path):
     (tmp_path / "level.xml").write_text(xml(body=BALL))
     assert recreo("maquinas", "convert", tmp_path, tmp_path / "b.xml").returncode == 1
     assert recreo("maquinas", "convert", tmp_path, tmp_path / "b.xml", "--draft").returncode == 0
 
 
-def test_the_campaign_is_listed_and_its_solutions_run(tmp_path):
-    first = recreo_json("maquinas", "stages")["stages"][0]
-    lost = recreo_json("maquinas", "run", first["path"])
-    assert (lost["won"], lost["score"], lost["cost"]) == (False, 0, 0)
+@pytest.fixture(scope="module")
+def first_stage(tmp_path_factory):
+    home = str(tmp_path_factory.mktemp("datos"))
+    return json.loads(recreo("maquinas", "stages", "--json", RECREO_HOME=home).stdout)["stages"][0]
+
+
+def test_a_stage_with_no_machine_is_lost(first_stage):
+    lost = recreo_json("maquinas", "run", first_stage["path"])
+    assert not lost["won"]
+    assert lost["score"] == 0
+    assert lost["cost"] == 0
+
+
+def test_a_solution_scores_more_if_it_was_built_sooner(first_stage):
     quick, slow = (
-        recreo_json("maquinas", "run", first["path"], first["solution"], "--build-time", seconds)
+        recreo_json(
+            "maquinas", "run", first_stage["path"], first_stage["solution"], "--build-time", seconds
+        )
         for seconds in (0, 120)
     )
     assert list(quick) == ["won", "time", "cost", "score", "broken", "ball"]
     assert quick["score"] > slow["score"] > 0
+
+
+def test_an_illegal_machine_is_refused_by_its_piece(first_stage, tmp_path):
     (tmp_path / "m.json").write_text('{"pieces": [{"kind": "rocket", "at": [9, 9]}]}')
-    illegal = recreo("maquinas", "run", first["path"], tmp_path / "m.json", "--json")
-    assert (illegal.returncode, illegal.stdout) == (1, "")
+    illegal = recreo("maquinas", "run", first_stage["path"], tmp_path / "m.json", "--json")
+    assert illegal.returncode == 1
+    assert illegal.stdout == ""
     assert "Pieza 1 (Cohete)" in illegal.stderr

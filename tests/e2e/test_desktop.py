@@ -10,6 +10,7 @@ from recreo.core.database import Database
 from recreo.core.text import fold
 from recreo.maquinas.serialization import BusinessDelegate
 from tests.support.command import eventually
+from tests.support.limits import HANG_SECONDS
 from tests.support.stages import valid_stage
 
 
@@ -21,21 +22,26 @@ def test_a_full_game_of_ahorcado_by_keyboard(desktop):
         desktop.keys("Return", "Tab", "1", "Return", "dead_acute", "a")
         desktop.type(fold(word.text))
         desktop.keys("Return", "Escape", "Escape")
-        assert (program.wait(60), program.stderr.read()) == (0, b"")
+        assert program.wait(HANG_SECONDS) == 0
+        assert program.stderr.read() == b""
     with Database().transaction() as connection:
         (row,) = connection.execute(word_results.select())
-    assert (row.word, row.won, row.guesses[0]) == (word.text, True, "a")
+    assert row.word == word.text
+    assert row.won
+    assert row.guesses[0] == "a"
 
 
 def test_a_combate_from_the_launcher(desktop, home):
+    def go_on_until_a_result():
+        # Nothing outside the window says when the fighters have loaded, so the steps are repeated.
+        desktop.keys("Return", "Return")
+        desktop.click((820, 555))  # This is «Al instante».
+        return list(home.glob("combates/*.json"))
+
     with desktop.running():
         desktop.keys("Tab", "Tab", "Return")
         desktop.focus("Combate")
-        eventually((home / "COMBATE_DB").exists)
-        desktop.do("sleep", 1)
-        desktop.keys("Return", "Return")
-        desktop.do("mousemove", 820, 555, "click", 1)
-        eventually(lambda: list(home.glob("combates/*.json")))
+        eventually(go_on_until_a_result)
     assert not (home / "log.txt").exists()
 
 
@@ -50,7 +56,7 @@ def test_a_stage_is_drawn_saved_and_reopened(desktop, tmp_path):
         desktop.keys("Return")
         desktop.focus("mi escenario")
         desktop.keys("ctrl+w")
-        assert program.wait(60) == 0
+        assert program.wait(HANG_SECONDS) == 0
     first = BusinessDelegate().open_stage(path).elements
     with desktop.running("editor", path):
         desktop.focus("mi escenario")
@@ -66,7 +72,6 @@ def test_unsaved_work_is_recovered_after_a_kill(desktop, home, tmp_path):
     path = tmp_path / "mío.xml"
     BusinessDelegate().save_stage(valid_stage(), path)
     with desktop.running("editor", path):
-        desktop.do("sleep", 1)
         desktop.drag((50, 170), (450, 280))
         eventually(lambda: list(home.glob("autosave/*/stage.xml")))
     assert not BusinessDelegate().open_stage(path).elements.obstacles

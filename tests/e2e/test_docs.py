@@ -31,10 +31,17 @@ def test_a_terminal_session_prints_what_it_shows(page, tmp_path, monkeypatch):
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
 
 
-def test_the_sample_files_open(tmp_path):
-    (stage := tmp_path / "stage.xml").write_text(block("stage-format", "xml"), encoding="utf-8")
+def test_the_sample_stage_is_valid(tmp_path):
+    stage = tmp_path / "stage.xml"
+    stage.write_text(block("stage-format", "xml"), encoding="utf-8")
     assert recreo("maquinas", "check", stage).returncode == 0
+
+
+def test_the_sample_machine_opens():
     assert len(decode_machine(block("formats", "json").encode(), "")) == 5
+
+
+def test_the_sample_theme_has_a_real_themes_keys():
     real = tomllib.loads(next(DATA.glob("*.toml")).read_text(encoding="utf-8"))
     assert tomllib.loads(block("ahorcado", "toml")).keys() == real.keys()
 

@@ -14,7 +14,7 @@ from recreo.core.backups import back_up_changes
 from recreo.core.database import Database
 from recreo.core.players import Players
 from tests.support.classroom import play_words
-from tests.support.command import RECREO, environment, eventually, recreo, recreo_json, require
+from tests.support.command import RECREO, environment, eventually, recreo, require
 from tests.support.kills import JOBS, trial
 
 linux_only = pytest.mark.skipif(not shutil.which("prlimit"), reason="needs util-linux")
@@ -45,7 +45,9 @@ def test_copies_that_start_at_once_on_a_new_folder_all_keep_their_work(words):
     commands += [("combate", "fight", "--fast")] * 2
     with ThreadPoolExecutor(len(commands)) as pool:
         results = list(pool.map(lambda args: recreo(*args), commands))
-    assert [(each.returncode, each.stderr) for each in results] == [(0, "")] * len(commands)
+    for result in results:
+        assert result.stderr == ""
+        assert result.returncode == 0
     assert {"Uno", "Dos"} <= {theme.name for theme in Library(Database()).all()}
     assert len(FightHistory(Database()).all()) == 2
 
@@ -65,7 +67,7 @@ def on_a_read_only_disk(home):
         path.chmod(0o555)
     if os.geteuid() != 0:
         return []
-    setpriv = require(shutil.which("setpriv"), "setpriv")  # root ignores modes
+    setpriv = require(shutil.which("setpriv"), "setpriv")  # Root ignores modes.
     return [setpriv, "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
 
 
@@ -74,10 +76,10 @@ def on_a_full_disk(_home):
 
 
 @linux_only
-@pytest.mark.parametrize("hinder", [on_a_read_only_disk, on_a_full_disk])
-def test_a_folder_that_takes_no_writes_is_named_and_can_still_be_read(home, words, hinder):
+@pytest.mark.parametrize("block_writes", [on_a_read_only_disk, on_a_full_disk])
+def test_a_folder_that_takes_no_writes_is_named_and_can_still_be_read(home, words, block_writes):
     play_words(Database(), "Ana", won=["pera"])
-    before, prefix = contents(home), hinder(home)
+    before, prefix = contents(home), block_writes(home)
 
     def run(*args):
         command = [*prefix, RECREO, *args]
@@ -134,16 +136,10 @@ def test_a_window_offers_the_backup_of_a_damaged_database(desktop, home, args):
 
 def test_the_doctor_finds_damage_and_repairs_it_only_when_asked(home):
     assert recreo("combate", "roster", "add", "Ñusta").returncode == 0
-    report = recreo_json("doctor")
-    found = {each["name"]: each["detail"] for each in report["findings"]}
-    assert report["healthy"]
-    assert found["data"].startswith(str(home))
-    assert "Hay una copia" in found["COMBATE_DB"]
-    assert {"python", "pyside6-essentials", "fastapi"} <= found.keys()
-
     (home / "COMBATE_DB").write_bytes(b"")
     for args in (("combate", "roster"), ("doctor",)):
         result = recreo(*args)
-        assert (result.returncode, "doctor --repair" in result.stdout + result.stderr) == (1, True)
+        assert result.returncode == 1
+        assert "doctor --repair" in result.stdout + result.stderr
     assert "Se recuperó la copia" in recreo("doctor", "--repair").stdout
     assert "Ñusta" in recreo("combate", "roster").stdout

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.command import environment
+from tests.support.limits import HANG_SECONDS
 
 ROOT = Path(__file__).parents[2]
 
@@ -25,8 +26,10 @@ def wheel(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def installed(wheel, tmp_path_factory):
-    """It borrows the libraries, so that the test needs no network. Their folder's own .pth files,
-    which lead to the checkout, are not read."""
+    """Installs the wheel, and borrows the libraries so that the test needs no network.
+
+    Their folder's own .pth files, which lead to the checkout, are not read.
+    """
     folder = tmp_path_factory.mktemp("instalación nueva")
     venv.create(folder)
     paths = sysconfig.get_paths("venv", vars={"base": folder, "platbase": folder})
@@ -46,7 +49,8 @@ def test_it_holds_every_file_of_the_package(wheel):
 def test_the_three_games_run_with_their_data_translations_and_migrations(installed, tmp_path):
     def run(*args):
         command = [installed, *args]
-        return subprocess.check_output(command, cwd=tmp_path, env=environment(), encoding="utf-8")
+        env = environment(PYTHONPATH="")  # It could lead to the checkout.
+        return subprocess.check_output(command, cwd=tmp_path, env=env, encoding="utf-8")
 
     stage = json.loads(run("maquinas", "stages", "--json"))["stages"][0]
     assert Path(stage["path"]).is_relative_to(installed.parent.parent)
@@ -57,6 +61,7 @@ def test_the_three_games_run_with_their_data_translations_and_migrations(install
 
 @pytest.mark.parametrize("game", ["ahorcado", "maquinas", "combate"])
 def test_their_windows_open(installed, desktop, game):
-    with desktop.running(game, command=installed) as program:
+    with desktop.running(game, command=installed, PYTHONPATH="") as program:
         desktop.keys("Escape")
-        assert (program.wait(60), program.stderr.read()) == (0, b"")
+        assert program.wait(HANG_SECONDS) == 0
+        assert program.stderr.read() == b""

@@ -9,6 +9,8 @@ import time
 
 import pytest
 
+from tests.support.limits import HANG_SECONDS
+
 # RECREO_PROGRAM points the tests at another build: see scripts/build_usb.py.
 RECREO = os.environ.get("RECREO_PROGRAM") or shutil.which(
     "recreo", path=sysconfig.get_path("scripts")
@@ -16,7 +18,7 @@ RECREO = os.environ.get("RECREO_PROGRAM") or shutil.which(
 
 
 def environment(**extra):
-    """With no display, unless `extra` names one."""
+    """Returns an environment with no display, unless `extra` names one."""
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     kept = {name: value for name, value in os.environ.items() if name not in hidden}
     return {**kept, "PYTHONIOENCODING": "utf-8", **extra}
@@ -29,7 +31,7 @@ def recreo(*args, typed="", **extra):
         capture_output=True,
         encoding="utf-8",
         env=environment(**extra),
-        timeout=120,
+        timeout=HANG_SECONDS,
     )
 
 
@@ -45,8 +47,9 @@ def require(program, what):
 
 
 def eventually(condition):
-    deadline = time.monotonic() + 30
+    """Waits until the condition gives a true value, and returns it."""
+    deadline = time.monotonic() + HANG_SECONDS
     while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
+        assert time.monotonic() < deadline, "the condition never held"
+        time.sleep(0.02)
     return result

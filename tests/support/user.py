@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from recreo.ui.screen import Screen
+from tests.support.limits import HANG_SECONDS
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -123,7 +124,7 @@ class User:
         self.settle()
 
     def wait_until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=HANG_SECONDS * 1000)
 
     def needs_scrolling(self):
         bars = [

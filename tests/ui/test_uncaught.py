@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tests.support.command import environment
+from tests.support.limits import HANG_SECONDS
 
 # A button with a bug is pressed twice. Each message box is printed and closed.
 PROGRAM = """
@@ -40,9 +41,11 @@ def test_a_bug_gets_a_calm_message_and_the_window_goes_on(home, can_log):
         env=environment(QT_QPA_PLATFORM="offscreen"),
         capture_output=True,
         encoding="utf-8",
-        timeout=60,
+        timeout=HANG_SECONDS,
     )
-    assert (result.returncode, result.stdout.count("no es culpa tuya")) == (0, 2)
-    assert ("log.txt" in result.stdout, "Traceback" in result.stdout) == (can_log, False)
+    assert result.returncode == 0
+    assert result.stdout.count("no es culpa tuya") == 2
+    assert ("log.txt" in result.stdout) == can_log
+    assert "Traceback" not in result.stdout
     details = (home / "log.txt").read_text(encoding="utf-8") if can_log else result.stderr
     assert details.count("ZeroDivisionError") == 2
