@@ -6,11 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from recreo.combate import texts
 from recreo.combate.character import Character, generic_character
-from recreo.combate.fight import FightRun, FightSetup
+from recreo.combate.fight import FightResult, FightRun, FightSetup
+from recreo.combate.lab import Lab
 from recreo.combate.odds import Stats, damages, exact_odds
 from recreo.combate.simulation import simulate
 from recreo.combate.tournament import Tournament
+from recreo.core.progress import unreported
 from tests.support.command import recreo, recreo_json
 
 fighters = st.tuples(st.sampled_from([1, 2]), st.integers(1, 100))
@@ -39,7 +42,8 @@ def test_the_reference_values(a, b, win, rounds):
 def test_any_pair_gives_probabilities_and_swapping_sides_swaps_them(a, b):
     odds = exact_odds(stats(*a), stats(*b))
     assert all(0 <= chance <= 1 for chance in (*odds.win, *odds.lengths))
-    assert (sum(odds.win), sum(odds.lengths)) == pytest.approx((1, 1))
+    assert sum(odds.win) == pytest.approx(1)
+    assert sum(odds.lengths) == pytest.approx(1)
     assert exact_odds(stats(*b), stats(*a)).win[::-1] == pytest.approx(odds.win, abs=1e-12)
 
 
@@ -85,21 +89,44 @@ def test_real_fights_the_simulator_and_the_exact_odds_agree(a, b):
         )
 
 
-def test_simulate_repeats_with_its_seed_and_refuses_what_is_no_fighter():
+def test_simulate_repeats_with_its_seed():
     first, second = (
         recreo_json("combate", "simulate", 1, "hechicero:1", "-n", "1.777", "--seed", 3)
         for _run in range(2)
     )
     assert first == second
     assert first["fights"] == sum(first["wins"]) == 1777
-    for fighter, message in (
-        ("mago:3", "clase"),
-        ("guerrero:0", "entre 1 y 100"),
-        ("9", "id 9"),
-        ("x", "no es un"),
-    ):
-        result = recreo("combate", "odds", fighter, 1)
-        assert (result.returncode, message in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("fighter", "message"),
+    [("mago:3", "clase"), ("guerrero:0", "entre 1 y 100"), ("9", "id 9"), ("x", "no es un")],
+)
+def test_what_is_no_fighter_is_refused(fighter, message):
+    result = recreo("combate", "odds", fighter, 1)
+    assert result.returncode == 1
+    assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"), [(0, "0"), (1e-9, "< 0,1"), (0.5, "50"), (1 - 1e-9, "> 99,9"), (1, "100")]
+)
+def test_a_chance_is_never_rounded_to_a_certainty(chance, text):
+    assert texts.chance(chance) == f"{text}\u00a0%"
+
+
+def test_the_labs_band_holds_95_percent_of_the_simulations():
+    lab = Lab(generic_character(1, 1), generic_character(1, 1))
+    *_earlier, (_fights, _observed, exact, low, high) = lab.simulation(100, unreported).sheet.rows
+    assert exact == pytest.approx(50)
+    assert low == pytest.approx(40.2, abs=0.01)
+    assert high == pytest.approx(59.8, abs=0.01)
+
+
+def test_the_first_entrants_get_the_byes():
+    entrants = [Character(n, f"P{n}", 1, 1) for n in range(1, 7)]
+    draw = [each and each.id for each in Tournament(entrants).rounds[0]]
+    assert draw == [1, None, 4, 5, 2, None, 3, 6]
 
 
 @pytest.mark.parametrize("size", [2, 3, 5, 6])
@@ -123,8 +150,5 @@ def test_title_chances_are_the_sum_over_every_way_the_tournament_can_go(size):
 def test_a_stored_seed_gives_the_same_fight_in_every_release():
     fight_run = FightRun(FightSetup((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), 2026))
     fight_run.replay()
-    assert (*fight_run.outcome(), [each.puntos_de_vida for each in fight_run.personajes]) == (
-        1,
-        62,
-        [0, 95],
-    )
+    assert fight_run.outcome() == FightResult(winner=1, rounds=62)
+    assert [each.puntos_de_vida for each in fight_run.personajes] == [0, 95]

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from recreo.core.errors import RecreoError
@@ -17,3 +19,10 @@ def test_newer_settings_are_not_overwritten(home):
     with pytest.raises(RecreoError, match="más nueva"):
         save_settings(Settings(dark=True))
     assert (home / "settings.json").read_text() == '{"format": 2}'
+
+
+def test_saving_keeps_settings_that_this_version_does_not_know(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1, "volume": 3}')
+    save_settings(Settings(dark=True))
+    assert json.loads((home / "settings.json").read_text())["volume"] == 3

@@ -1,5 +1,6 @@
 from string import Formatter
 
+import pytest
 from babel.messages.pofile import read_po
 
 from recreo.core.i18n import CATALOGUES, format_list, format_number, format_percent, set_language
@@ -25,12 +26,25 @@ def test_english_has_every_message_with_the_same_placeholders():
             assert placeholders(translation) == placeholders(source), source
 
 
-def test_numbers_and_lists_follow_the_language():
-    assert (format_percent(66.666), format_number(100), format_number(-0.01)) == (
-        "66,7\u00a0%",
-        "100",
-        "0",
-    )
-    assert format_list(["1", "2", "3"]) == "1, 2 y 3"
-    set_language("en")
-    assert (format_percent(66.666), format_list(["1", "2"])) == ("66.7%", "1 and 2")
+@pytest.mark.parametrize(
+    ("value", "decimals", "text"),
+    [(12.5, 1, "12,5"), (100, 1, "100"), (100, 0, "100"), (-0.01, 1, "0")],
+)
+def test_a_number_loses_only_the_zeros_after_its_comma(value, decimals, text):
+    assert format_number(value, decimals) == text
+
+
+def test_a_fixed_number_keeps_its_zeros():
+    assert format_number(1.5, 2, fixed=True) == "1,50"
+
+
+@pytest.mark.parametrize(("language", "text"), [("es", "66,7\u00a0%"), ("en", "66.7%")])
+def test_a_percentage_follows_the_language(language, text):
+    set_language(language)
+    assert format_percent(66.666) == text
+
+
+@pytest.mark.parametrize(("language", "text"), [("es", "1, 2 y 3"), ("en", "1, 2 and 3")])
+def test_a_list_follows_the_language(language, text):
+    set_language(language)
+    assert format_list(["1", "2", "3"]) == text

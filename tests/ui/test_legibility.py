@@ -101,3 +101,11 @@ def test_a_notice_has_its_colour_the_first_time_that_it_speaks(open_window, role
     (notice,) = show(open_window, Notice)
     notice.say("Aviso", role)
     assert paper.lower() in pixels(notice)
+
+
+def test_a_notice_changes_its_colour_with_its_role(open_window):
+    (notice,) = show(open_window, Notice)
+    notice.say("Aviso", "bad")
+    assert LIGHT.bad_soft.lower() in pixels(notice)
+    notice.say("Aviso", "note")
+    assert LIGHT.accent_soft.lower() in pixels(notice)

@@ -1,0 +1,17 @@
+import pytest
+
+from recreo.core import pin
+from recreo.core.errors import RecreoError
+
+
+def test_a_pin_of_three_characters_is_refused():
+    with pytest.raises(RecreoError, match="al menos 4"):
+        pin.set_pin("123")
+    assert not pin.has_pin()
+
+
+def test_the_same_pin_is_stored_differently_each_time(home):
+    pin.set_pin("1234")
+    first = (home / "teacher-pin.json").read_text()
+    pin.set_pin("1234")
+    assert (home / "teacher-pin.json").read_text() != first

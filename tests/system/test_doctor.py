@@ -1,0 +1,68 @@
+import json
+import os
+import shutil
+import sys
+from importlib import metadata
+
+import pytest
+
+from recreo.combate.roster import Roster
+from recreo.core.backups import back_up_changes
+from recreo.core.files import MEGABYTE
+from recreo.system.cli import run_doctor
+
+
+@pytest.fixture
+def doctor(capsys):
+    """Runs the doctor, and returns its report with the findings by name and the exit status."""
+
+    def run(*args):
+        status = run_doctor([*args, "--json"])
+        report = json.loads(capsys.readouterr().out)
+        return {**report, **{each["name"]: each for each in report["findings"]}, "exit": status}
+
+    return run
+
+
+def test_a_healthy_computer_is_described(doctor, home):
+    Roster().all()
+    back_up_changes()
+    report = doctor()
+    assert report["healthy"]
+    assert report["data"]["detail"].startswith(str(home))
+    assert "Hay una copia" in report["COMBATE_DB"]["detail"]
+    assert {"python", "pyside6-essentials", "fastapi"} <= report.keys()
+
+
+def test_a_nearly_full_disk_is_only_a_warning(doctor, home, monkeypatch):
+    usage = shutil.disk_usage(home.parent)._replace(free=10 * MEGABYTE)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _path: usage)
+    report = doctor()
+    assert report["data"]["status"] == "warning"
+    assert report["exit"] == 0
+
+
+@pytest.mark.parametrize(
+    ("package", "status"), [("lxml", "error"), ("fastapi", "warning"), ("pyb2d3", "warning")]
+)
+def test_a_missing_package_is_an_error_unless_it_is_optional(doctor, monkeypatch, package, status):
+    version = metadata.version
+    monkeypatch.setattr(metadata, "version", lambda name: version(name.replace(package, "absent")))
+    assert doctor()[package]["status"] == status
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems come with Qt's libraries")
+def test_a_missing_system_library_is_an_error_that_names_it(doctor, tmp_path, monkeypatch):
+    ldd = tmp_path / "ldd"
+    ldd.write_text("#!/bin/sh\necho 'libxcb-cursor.so.0 => not found'\n")
+    ldd.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    finding = doctor()["system-libraries"]
+    assert finding["status"] == "error"
+    assert "libxcb-cursor.so.0" in finding["detail"]
+
+
+def test_a_repair_leaves_standard_output_to_the_json(doctor, home):
+    home.mkdir()
+    (home / "COMBATE_DB").write_text("basura" * 99)
+    assert doctor("--repair")["healthy"]
