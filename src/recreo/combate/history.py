@@ -8,14 +8,14 @@ from uuid import uuid4
 
 from sqlalchemy import select
 
-from recreo.combate.duel import Duel, FightResult
-from recreo.combate.tables import fights, stored_duel
+from recreo.combate.fight import FightResult, FightSetup
+from recreo.combate.tables import fights, stored_setup
 from recreo.core.database import Database
 from recreo.core.players import Player
 
 
 class PastFight(NamedTuple):
-    duel: Duel
+    setup: FightSetup
     outcome: FightResult
     fought_at: datetime
 
@@ -26,15 +26,15 @@ class FightHistory:
 
     def record(
         self,
-        duel: Duel,
+        setup: FightSetup,
         outcome: FightResult,
         player: Player | None = None,
         predicted: int | None = None,
     ) -> None:
         row = fights.insert().values(
             id=uuid4(),
-            seed=str(duel.seed),
-            fighters=json.dumps(list(map(asdict, duel.fighters))),
+            seed=str(setup.seed),
+            fighters=json.dumps(list(map(asdict, setup.fighters))),
             **outcome._asdict(),
             player_id=player and player.id,
             predicted=predicted,
@@ -49,7 +49,7 @@ class FightHistory:
             rows = connection.execute(select(fights).order_by(fights.c.fought_at.desc())).all()
         return [
             PastFight(
-                stored_duel(row.fighters, row.seed),
+                stored_setup(row.fighters, row.seed),
                 FightResult(row.winner, row.rounds),
                 row.fought_at,
             )

@@ -5,7 +5,7 @@ import json
 from sqlalchemy import Column, ForeignKey, Integer, String, Table, Uuid
 
 from recreo.combate.character import Character
-from recreo.combate.duel import Duel, FightRun
+from recreo.combate.fight import FightRun, FightSetup
 from recreo.core.database import UtcDateTime, metadata
 from recreo.core.merged_table import MergedTable, Row
 from recreo.core.player_table import players
@@ -24,13 +24,13 @@ fights = Table(
 )
 
 
-def stored_duel(fighters: str, seed: str) -> Duel:
+def stored_setup(fighters: str, seed: str) -> FightSetup:
     first, second = (Character(**each) for each in json.loads(fighters))
-    return Duel((first, second), int(seed))
+    return FightSetup((first, second), int(seed))
 
 
 def _check_fight(row: Row) -> None:
-    FightRun(stored_duel(row["fighters"], row["seed"]))  # A replay would build it in this way.
+    FightRun(stored_setup(row["fighters"], row["seed"]))  # A replay would build it in this way.
     if row["winner"] not in (0, 1):
         raise ValueError(row["winner"])
 

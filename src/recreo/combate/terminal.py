@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from recreo.combate import texts
-from recreo.combate.duel import Duel, FightRun, Pace, new_seed
 from recreo.combate.errors import BusinessException
+from recreo.combate.fight import FightRun, FightSetup, SpeedControl, new_seed
 from recreo.combate.history import FightHistory
 from recreo.combate.logger import Logger
 from recreo.combate.personaje import IJugador, Personaje
@@ -18,31 +18,31 @@ from recreo.core.log import describe, log_path
 from recreo.core.terminal import complain, say
 
 _RULE = "-" * 32
-_GREY = "white"  # the terminal's colour 7, which is .NET's ConsoleColor.Gray
+_GREY = "white"  # This is the terminal's colour 7, which is .NET's ConsoleColor.Gray.
 
 
 def fight(
     ids: Sequence[int], seed: int | None, url: str | None, result_path: Path | None, *, fast: bool
 ) -> int:
-    """Returns the exit status."""
-    pace = Pace(math.inf if fast else 1)
+    """Prints a fight as it goes, and returns the exit status."""
+    speed_control = SpeedControl(math.inf if fast else 1)
     try:
         first, second = map(Roster(url).get, ids)
-        duel = Duel((first, second), new_seed() if seed is None else seed)
-        fight_run = FightRun(duel, pace, result_path)
+        setup = FightSetup((first, second), new_seed() if seed is None else seed)
+        fight_run = FightRun(setup, speed_control, result_path)
         _watch(fight_run)
-        FightHistory(Database()).record(duel, fight_run.outcome())
+        FightHistory(Database()).record(setup, fight_run.outcome())
     except BusinessException as error:
         complain(str(error))
     except Exception as error:
         report = describe(error)
         complain(report)
-        with suppress(OSError):  # it is on the screen already
+        with suppress(OSError):  # It is on the screen already.
             Logger(log_path()).guardar_log(report)
     else:
         return 0
     finally:
-        pace.stop()
+        speed_control.stop()
     return 1
 
 
@@ -56,7 +56,7 @@ def _watch(fight_run: FightRun) -> None:
     say(texts.start())
     future = combate.iniciar_combate()
     while not future.done():
-        wait([future], timeout=0.1)  # on Windows, Ctrl-C cannot interrupt an endless wait
+        wait([future], timeout=0.1)  # On Windows, Ctrl-C cannot interrupt an endless wait.
     future.result()
 
 

@@ -1,4 +1,4 @@
-"""Choose two fighters, predict the winner, see the odds, and watch."""
+"""The tab where a pupil chooses two fighters, predicts the winner, sees the odds and watches."""
 
 import math
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCompleter, QWidget
 
 from recreo.combate import texts
 from recreo.combate.character import Character
-from recreo.combate.duel import Duel, FightResult, FightRun, Pace, new_seed
+from recreo.combate.fight import FightResult, FightRun, FightSetup, SpeedControl, new_seed
 from recreo.combate.history import FightHistory
 from recreo.combate.presentation.fight_view import FightView
 from recreo.core.database import Database
@@ -29,7 +29,7 @@ class ArenaPage(QWidget):
         self._database, self._seed = database, seed
         self._roster: list[Character] = []
         self._speed = 1.0
-        self._pace = Pace()
+        self._speed_control = SpeedControl()
         self._task: Task | None = None
         self._is_under_way = False
         self._newer_roster: list[Character] | None = None
@@ -56,7 +56,7 @@ class ArenaPage(QWidget):
         self._view.hide()
 
     def show_roster(self, roster: list[Character]) -> None:
-        if self._is_under_way:  # a fight keeps its fighters as they were
+        if self._is_under_way:  # A fight keeps its fighters as they were.
             self._newer_roster = roster
             return
         before = [each.id for each in self._chosen()]
@@ -78,12 +78,12 @@ class ArenaPage(QWidget):
         indexes = (chooser.currentIndex() for chooser in self._choosers)
         return [self._roster[index] for index in indexes if index >= 0]
 
-    def halt(self) -> None:
+    def stop_fight(self) -> None:
         if self._task:
             self._task.cancel()
-        self._pace.stop()
+        self._speed_control.stop()
 
-    def _offer(self, message: str, *widgets: QWidget) -> None:
+    def _show_prompt(self, message: str, *widgets: QWidget) -> None:
         self._message.setText(message)
         clear(self._buttons)
         for widget in widgets:
@@ -95,7 +95,7 @@ class ArenaPage(QWidget):
                 widgets[-1].setFocus()
 
     def _prepare(self) -> None:
-        self.halt()
+        self.stop_fight()
         self._is_under_way = False
         if (roster := self._newer_roster) is not None:
             self._newer_roster = None
@@ -107,43 +107,47 @@ class ArenaPage(QWidget):
             chooser.show()
         self._view.setVisible(len(set(fighters)) == 2)
         if len(set(fighters)) < 2:
-            self._offer(
+            self._show_prompt(
                 _("Elige dos personajes distintos. Puedes crear más en la pestaña Personajes.")
             )
             return
-        duel = Duel((fighters[0], fighters[1]), new_seed() if self._seed is None else self._seed)
+        setup = FightSetup(
+            (fighters[0], fighters[1]), new_seed() if self._seed is None else self._seed
+        )
         self._view.present([each.build() for each in fighters])
-        watch = Button(_("Solo mirar"), partial(self._predict, duel, None))
+        watch = Button(_("Solo mirar"), partial(self._predict, setup, None))
         guesses = (
-            Button(shortened(each.nombre, 22), partial(self._predict, duel, side), "primary")
+            Button(shortened(each.nombre, 22), partial(self._predict, setup, side), "primary")
             for side, each in enumerate(fighters)
         )
-        self._offer(_("¿Quién crees que ganará?"), watch, *guesses)
+        self._show_prompt(_("¿Quién crees que ganará?"), watch, *guesses)
 
-    def _predict(self, duel: Duel, side: int | None) -> None:
+    def _predict(self, setup: FightSetup, side: int | None) -> None:
         from recreo.combate.odds import Stats, exact_odds
 
         with reporting(self):
             name = self._name.text().strip()
             player = Players(self._database).find_or_add(name) if name else None
-            odds = exact_odds(*(Stats.of(each.build()) for each in duel.fighters))
+            odds = exact_odds(*(Stats.of(each.build()) for each in setup.fighters))
             self._view.chance.add(odds.win[0])
-            start = partial(self._start, duel, partial(self._conclude, duel, player, side))
-            self._offer(
-                texts.chances(duel.fighters, odds.win),
+            start = partial(self._start, setup, partial(self._record_result, setup, player, side))
+            self._show_prompt(
+                texts.chances(setup.fighters, odds.win),
                 Button(_("¡A combatir!"), start, "primary"),
             )
 
-    def replay(self, duel: Duel) -> None:
-        self._start(duel, lambda _outcome: self._ended(_("Fin de la repetición.")), is_replay=True)
+    def replay(self, setup: FightSetup) -> None:
+        self._start(
+            setup, lambda _outcome: self._show_ending(_("Fin de la repetición.")), is_replay=True
+        )
 
     def _start(
-        self, duel: Duel, done: Callable[[FightResult], object], *, is_replay: bool = False
+        self, setup: FightSetup, done: Callable[[FightResult], object], *, is_replay: bool = False
     ) -> None:
-        self.halt()
+        self.stop_fight()
         self._is_under_way = True
-        self._pace = Pace(self._speed)
-        fight_run, view, shades = FightRun(duel, self._pace), self._view, theme.colors()
+        self._speed_control = SpeedControl(self._speed)
+        fight_run, view, colors = FightRun(setup, self._speed_control), self._view, theme.colors()
         view.show()
         view.present(fight_run.personajes, named=is_replay)
         for chooser in self._choosers:
@@ -151,28 +155,31 @@ class ArenaPage(QWidget):
             chooser.setVisible(not is_replay)
 
         def fight(channel: Channel) -> FightResult:
-            view.follow(fight_run, channel, shades)
-            (fight_run.replay if is_replay else fight_run.combate.combatir)()
+            view.follow(fight_run, channel, colors)
+            if is_replay:
+                fight_run.replay()
+            else:
+                fight_run.combate.combatir()
             return fight_run.outcome()
 
         speeds = {1: _("Normal"), 5: _("Rápido"), math.inf: _("Al instante"), 0: _("Pausa")}
 
         # Detener is not where ¡A combatir! was, or a double click would stop the fight.
-        self._offer(
+        self._show_prompt(
             "", Button(_("Detener"), self._prepare), choice(speeds, self._speed, self._set_speed)
         )
-        self._task = Task(self, fight, done, self._ended)
+        self._task = Task(self, fight, done, self._show_ending)
 
     def _set_speed(self, speed: float) -> None:
-        self._speed = speed or self._speed  # the next fight does not start paused
-        self._pace.set_speed(speed)
+        self._speed = speed or self._speed  # The next fight does not start paused.
+        self._speed_control.set_speed(speed)
 
-    def _conclude(
-        self, duel: Duel, player: Player | None, side: int | None, outcome: FightResult
+    def _record_result(
+        self, setup: FightSetup, player: Player | None, side: int | None, outcome: FightResult
     ) -> None:
         sentences = [
             _("Ganó {name} en {rounds} rondas.").format(
-                name=duel.fighters[outcome.winner], rounds=outcome.rounds
+                name=setup.fighters[outcome.winner], rounds=outcome.rounds
             )
         ]
         if side is not None:
@@ -181,7 +188,7 @@ class ArenaPage(QWidget):
             )
         with reporting(self):
             history = FightHistory(self._database)
-            history.record(duel, outcome, player, side)
+            history.record(setup, outcome, player, side)
             if player:
                 right, made = history.predictions_of(player)
                 sentences.append(
@@ -189,7 +196,7 @@ class ArenaPage(QWidget):
                         name=player.name, right=right, made=made
                     )
                 )
-        self._ended(" ".join(sentences))
+        self._show_ending(" ".join(sentences))
 
-    def _ended(self, message: str) -> None:
-        self._offer(message, Button(_("Otro combate"), self._prepare, "primary"))
+    def _show_ending(self, message: str) -> None:
+        self._show_prompt(message, Button(_("Otro combate"), self._prepare, "primary"))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
 
-from recreo.combate.character import CLASS_NAMES, nameless
+from recreo.combate.character import CLASS_NAMES, generic_character
 from recreo.combate.personaje import Personaje
 from recreo.combate.presentation import lab_charts
 from recreo.core.files import saved_to, write_atomically
@@ -24,7 +24,7 @@ from recreo.ui.widgets import Button, choice, combo, label
 if TYPE_CHECKING:
     from recreo.combate.lab import Figure, Lab
 
-_MOST_FIGHTS = 100_000_000
+_MAX_FIGHTS = 100_000_000
 
 
 class LabPage(QWidget):
@@ -41,7 +41,7 @@ class LabPage(QWidget):
             _spin(_("Nivel de {side}").format(side=side), Personaje.NIVEL_MAXIMO, 1)
             for side in "AB"
         ]
-        self._fights = _spin(_("Combates"), _MOST_FIGHTS, 1000)
+        self._fights = _spin(_("Combates"), _MAX_FIGHTS, 1000)
         fighters = row(spacing=6)
         for side, kind, level in zip("AB", self._classes, self._levels, strict=True):
             kind.currentIndexChanged.connect(self._refresh)
@@ -106,7 +106,7 @@ class LabPage(QWidget):
         self._fights.interpretText()
         fights, bar = self._fights.value(), self._bar
         first, second = (
-            nameless(kind.currentIndex() + 1, level.value())
+            generic_character(kind.currentIndex() + 1, level.value())
             for kind, level in zip(self._classes, self._levels, strict=True)
         )
 

@@ -16,8 +16,8 @@ class FightStopped(Exception):
     """Ends a fight from inside its pause, before any result is saved."""
 
 
-class Pace:
-    """A pause function that another thread can hurry, hold (speed 0) or stop, even as it waits."""
+class SpeedControl:
+    """A pause function that another thread can speed up, hold (speed 0) or stop as it waits."""
 
     def __init__(self, speed: float = 1) -> None:
         self._speed = speed
@@ -48,12 +48,12 @@ def new_seed() -> int:
 
 
 class FightResult(NamedTuple):
-    winner: int  # 0 or 1
+    winner: int  # This is the fighter's index, 0 or 1.
     rounds: int
 
 
 @dataclass(frozen=True)
-class Duel:
+class FightSetup:
     """The fighters as they were, and a seed: all that a fight depends on."""
 
     fighters: tuple[Character, Character]
@@ -61,13 +61,16 @@ class Duel:
 
 
 class FightRun:
-    """A duel's Combate and its two Personajes, ready for handlers to be connected."""
+    """A Combate and its two Personajes, built from a setup and ready for handlers."""
 
     def __init__(
-        self, duel: Duel, pause: Pause = lambda _seconds: None, result_path: Path | None = None
+        self,
+        setup: FightSetup,
+        pause: Pause = lambda _seconds: None,
+        result_path: Path | None = None,
     ) -> None:
-        random = ExtensionRandom(duel.seed)
-        self.personajes: list[Personaje] = [each.build(random, pause) for each in duel.fighters]
+        random = ExtensionRandom(setup.seed)
+        self.personajes: list[Personaje] = [each.build(random, pause) for each in setup.fighters]
         self.combate = Combate(*self.personajes, random=random, result_path=result_path)
         self._rounds = 0
         self.combate.ronda_iniciada.connect(self._count_round)
@@ -76,10 +79,11 @@ class FightRun:
         self._rounds += 1
 
     def outcome(self) -> FightResult:
-        return FightResult(int(self.personajes[0].puntos_de_vida == 0), self._rounds)
+        winner = 0 if self.personajes[0].puntos_de_vida > 0 else 1
+        return FightResult(winner, self._rounds)
 
     def replay(self) -> None:
-        """The same rounds and events, but it is no new fight, so it saves no result."""
+        """Plays the same rounds and events, but saves no result, since it is no new fight."""
         winner = None
         while winner is None:
             self.combate.iniciar_ronda()
