@@ -12,6 +12,7 @@ analysis = Analysis(
     datas=[
         *collect_data_files("recreo", excludes=["**/*.po"]),
         *collect_data_files("recreo.core.migrations", include_py_files=True),
+        *collect_data_files("recreo.server.migrations", include_py_files=True),
         # For `recreo doctor`, and for the libraries' licences.
         *(each for name in ["recreo", *SERVER] for each in copy_metadata(name, recursive=True)),
     ],

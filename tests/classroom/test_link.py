@@ -2,11 +2,12 @@ import pytest
 
 from recreo.classroom.address import as_typed, to_url
 from recreo.classroom.class_cache import ClassCache
+from recreo.classroom.delivery import send_waiting
 from recreo.classroom.link import Link
-from recreo.classroom.outbox import Outbox
+from recreo.classroom.signing_in import sign_in
 from recreo.core.errors import RecreoError
 from recreo.maquinas.sharing import upload_stage
-from tests.support.server import own_stage, refused
+from tests.support.server import local_pupil, own_stage, refused
 
 
 @pytest.mark.parametrize(
@@ -33,39 +34,39 @@ def test_what_is_no_address_is_refused(typed):
 
 
 def test_a_computer_that_leaves_and_returns_keeps_its_names(server, home):
-    Link.join(server.url, server.code).player("Ana")
+    sign_in(Link.join(server.url, server.code), local_pupil("Ana"))
     Link.leave()
     assert Link.current() is None
-    assert Link.join(server.url, server.code).player("Ana").stages() == []
+    assert sign_in(Link.join(server.url, server.code), local_pupil("Ana")).stages() == []
     assert (home / "classes").stat().st_mode & 0o077 == 0
 
 
 def test_a_removed_player_does_not_come_back_by_itself(server):
-    Link.join(server.url, server.code).player("Ana")
+    sign_in(Link.join(server.url, server.code), local_pupil("Ana"))
     server.empty()
     with refused(401):
-        Link.current().player("Ana").stages()
+        sign_in(Link.current(), local_pupil("Ana")).stages()
     assert server.teacher.players() == []
 
 
-def test_what_the_server_removes_leaves_the_shelf(server):
+def test_what_the_server_removes_leaves_the_cache(server):
     info = upload_stage(server.teacher, own_stage())
-    shelf = ClassCache(Link.join(server.url, server.code))
-    files = (shelf.bundle(shelf.refresh()[0]), shelf.thumbnail(info))
+    cache = ClassCache(Link.join(server.url, server.code))
+    files = (cache.bundle(cache.refresh()[0]), cache.thumbnail(info))
     assert all(path.exists() for path in files)
     server.empty()
-    assert (shelf.refresh(), shelf.stages()) == ([], [])
+    assert (cache.refresh(), cache.stages()) == ([], [])
     assert not any(path.exists() for path in files)
 
 
-def test_a_damaged_letter_is_set_aside_and_a_newer_one_is_left_alone(server):
+def test_a_damaged_entry_is_set_aside_and_a_newer_one_is_left_alone(server):
     link = Link.join(server.url, server.code)
     folder = link.folder / "outbox"
     folder.mkdir()
     (folder / "1.json").write_text("{")
-    assert "está dañado" in Outbox(link).send()[0].cause
+    assert "está dañado" in send_waiting(link)[0].cause
     assert (folder / "refused/1.json").read_text() == "{"
     (folder / "2.json").write_text('{"format": 2}')
     with pytest.raises(RecreoError, match="más nueva"):
-        Outbox(link).send()
+        send_waiting(link)
     assert (folder / "2.json").exists()

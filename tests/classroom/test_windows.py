@@ -12,6 +12,7 @@ from recreo.classroom.client import Client
 from recreo.classroom.errors import Unreachable
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
+from recreo.classroom.signing_in import sign_in
 from recreo.core import pin
 from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
@@ -24,7 +25,7 @@ from recreo.maquinas.sharing import Contest, upload_stage
 from recreo.teacher import hosting
 from recreo.ui import outbox_sender
 from tests.support.author import Author, CanvasUser
-from tests.support.server import Server, own_stage, solution
+from tests.support.server import Server, local_pupil, own_stage, solution
 
 
 def join(user, server, code=None):
@@ -146,7 +147,7 @@ def test_uploading_as_the_teacher_takes_the_pin(author, server):
 
 
 def test_an_author_removes_their_own_stage(open_window, server):
-    upload_stage(Link.join(server.url, server.code).player("Ana"), own_stage())
+    upload_stage(sign_in(Link.join(server.url, server.code), local_pupil("Ana")), own_stage())
     user = class_tab(open_window)
     user.wait_until(lambda: user.buttons("Quitar del servidor"))
     with user.answering("Quitar"):
@@ -240,7 +241,7 @@ def test_a_namesake_is_warned_at_once_and_is_not_shown_as_the_winner(open_window
 def test_a_ranking_tells_of_a_new_version_and_not_of_another_stages_refusal(open_window, server):
     stage, link = own_stage(), Link.join(server.url, server.code)
     upload_stage(server.teacher, stage)
-    Contest(link, "Ana", own_stage()).enter(Attempt(stage, solution_of(stage)))
+    Contest(link, local_pupil("Ana"), own_stage()).enter(Attempt(stage, solution_of(stage)))
     user = class_tab(open_window)
     user.wait_until(lambda: user.buttons(stage.name))
     win(user, stage)

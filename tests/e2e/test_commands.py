@@ -37,7 +37,6 @@ def on_a_terminal(*args, typed=b"", **extra):
     [
         ["--help"],
         ["ahorcado", "--help"],
-        ["report", "--help"],
         ["combate", "--help"],
         ["maquinas", "--help"],
     ],

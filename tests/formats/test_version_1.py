@@ -14,8 +14,9 @@ from recreo.ahorcado.vocabulary import theme_named
 from recreo.ahorcado.wordlists.extraction import Choices, extract
 from recreo.ahorcado.wordlists.files import read_list
 from recreo.classroom.class_cache import ClassCache
+from recreo.classroom.delivery import send_waiting
 from recreo.classroom.link import Link
-from recreo.classroom.outbox import Outbox
+from recreo.classroom.signing_in import sign_in
 from recreo.combate.character import Character
 from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
@@ -33,12 +34,12 @@ from recreo.maquinas.play.machine_file import read_machine, solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.presentation.editor.autosave import Autosave
-from recreo.maquinas.presentation.editor.recent_files import recent_files, remember
+from recreo.maquinas.presentation.editor.recent_files import add_recent_file, recent_files
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import class_stage
 from recreo.teacher.merging import merge_progress
 from recreo.teacher.reports import build_report
-from tests.support.server import Server
+from tests.support.server import Server, local_pupil
 
 SAMPLES = Path(__file__).parent / "v1"
 RIVERS = [("Cauca", "Pasa por Cali"), ("Paraná", "Llega al Río de la Plata")]
@@ -130,9 +131,10 @@ def test_a_class_and_its_server(stored):
     assert pairs(received_themes()[0].words) == RIVERS
     with Server(stored) as server:
         link.url = server.url
-        assert (server.code, Outbox(link).send()) == ("JF4VU3", [])
-        ranking = link.player("Ana").ranking(info.id, info.version, "score")
-        assert [win.player for win in ranking] == ["Ana", "Íñigo Peña"]
+        assert server.code == "JF4VU3"
+        assert send_waiting(link) == []
+        ranking = sign_in(link, local_pupil("Ana")).ranking(info.id, info.version, "score")
+        assert [win.player for win in ranking] == ["Ana (5B)", "Íñigo Peña (5A)"]
         assert [listed.name for listed in link.reader().lists()] == ["Ríos"]
 
 
@@ -147,11 +149,11 @@ def test_a_newer_versions_files_are_left_untouched(stored):
         lambda: pin.set_pin("4321"),
         Link.current,
         Link.leave,
-        Outbox(link).send,
+        lambda: send_waiting(link),
         ClassCache(link).stages,
     ):
         with pytest.raises(RecreoError, match="más nueva"):
             use()
-    remember(Path("stage.zip"))
+    add_recent_file(Path("stage.zip"))
     assert (list(Autosave.abandoned()), received_themes()) == ([], [])
     assert {path: path.read_text() for path in paths} == newer

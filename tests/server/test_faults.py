@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 from recreo.classroom.client import Client
+from recreo.classroom.delivery import send_waiting
 from recreo.classroom.errors import Refusal, Unreachable
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
@@ -20,12 +21,12 @@ from recreo.maquinas.serialization.model import Kind
 from recreo.maquinas.sharing import upload_stage
 from tests.support.command import RECREO, environment, eventually, recreo
 from tests.support.postgres import PASSWORD, free_port, running_postgres
-from tests.support.server import Server, own_stage, refused, solution
+from tests.support.server import Server, local_pupil, own_stage, refused, solution
 from tests.support.stages import valid_stage
 
 
 def endless(server):
-    """A request that takes many seconds: hundreds of ropes falling, very slowly."""
+    """Gives a request that takes many seconds: hundreds of ropes falling, very slowly."""
     stage = valid_stage(gravity=0.05).with_properties(Kind.ROPE, number=900)
     info = upload_stage(server.teacher, stage)
     ropes = [
@@ -73,15 +74,16 @@ def test_machines_wait_on_disk_while_the_server_is_down_and_count_once(tmp_path)
         info = upload_stage(server.teacher, stage)
         Link.join(server.url, server.code)
     outbox = Outbox(Link.current())
-    good = outbox.add("Ana", info.id, info.version, stage.solution, 30)
-    outbox.add("Leo", info.id, info.version, b'{"pieces": []}', 30)
+    good = outbox.add(local_pupil("Ana"), info.id, info.version, stage.solution, 30)
+    outbox.add(local_pupil("Leo"), info.id, info.version, b'{"pieces": []}', 30)
     copy = good.read_bytes()
     with pytest.raises(Unreachable):
-        outbox.send()
+        send_waiting(Link.current())
     with server:
-        assert "no gana" in Outbox(Link.current()).send()[0].cause
-        good.write_bytes(copy)  # as if the answer had been lost on its way
-        assert (outbox.send(), outbox.waiting()) == ([], [])
+        assert "no gana" in send_waiting(Link.current())[0].cause
+        good.write_bytes(copy)  # It is as if the answer had been lost on its way.
+        assert send_waiting(Link.current()) == []
+        assert outbox.waiting() == []
         assert len(stored_wins(server)) == 1
     assert len(list(good.parent.glob("refused/*"))) == 1
 
@@ -92,10 +94,12 @@ def test_a_taken_name_holds_back_only_its_own_machines(server):
     server.pupil("Ana")
     outbox = Outbox(Link.join(server.url, server.code))
     for name in ("Ana", "Leo"):
-        outbox.add(name, info.id, info.version, stage.solution, 30)
-    assert ([each.player for each in outbox.send()], len(outbox.waiting("Ana"))) == (["Ana"], 1)
+        outbox.add(local_pupil(name), info.id, info.version, stage.solution, 30)
+    assert [each.player.name for each in send_waiting(Link.current())] == ["Ana"]
+    assert len(outbox.waiting(local_pupil("Ana"))) == 1
+    assert outbox.waiting(local_pupil("Leo")) == []
     server.teacher.open_name(server.teacher.players()[0].id)
-    assert outbox.send() == []
+    assert send_waiting(Link.current()) == []
     assert len(server.teacher.ranking(info.id, info.version)) == 2
 
 
@@ -108,11 +112,12 @@ def test_another_program_at_the_address_loses_no_machine(answer):
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        outbox = Outbox(Link(str(uuid4()), url, player_tokens={"ana": "token"}))
-        path = outbox.add("Ana", uuid4(), "0" * 32, b"{}", 1)
+        link = Link(str(uuid4()), url, player_tokens={"ana": "token"})
+        outbox = Outbox(link)
+        path = outbox.add(local_pupil("Ana"), uuid4(), "0" * 32, b"{}", 1)
         threading.Thread(target=impostor).start()
         with pytest.raises(Unreachable):
-            outbox.send()
+            send_waiting(link)
     assert outbox.waiting() == [path]
 
 
@@ -140,6 +145,22 @@ def test_a_kill_loses_nothing_that_was_acknowledged_and_leaves_no_worker(tmp_pat
         return True
 
     eventually(lambda: all(map(is_gone, workers)))
+
+
+def test_a_server_that_knows_no_ids_is_named_and_loses_no_machine():
+    def first_release():
+        with listener.accept()[0] as connection:
+            connection.sendall(b'HTTP/1.0 422 No\r\nRecreo-Api: 1\r\n\r\n{"detail": "records"}')
+            connection.shutdown(socket.SHUT_WR)
+            while connection.recv(65536):  # Closing with some of the request unread would reset it.
+                pass
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        link = Link(str(uuid4()), f"http://127.0.0.1:{listener.getsockname()[1]}")
+        path = Outbox(link).add(local_pupil("Ana"), uuid4(), "0" * 32, b"{}", 1)
+        threading.Thread(target=first_release).start()
+        assert "versión anterior" in send_waiting(link)[0].cause
+    assert Outbox(link).waiting() == [path]
 
 
 def test_two_servers_share_one_postgresql_and_keep_nothing_of_their_own(tmp_path):
@@ -173,7 +194,8 @@ def test_two_servers_share_one_postgresql_and_keep_nothing_of_their_own(tmp_path
 
 def test_what_stops_the_server_from_starting_is_named(server, home):
     busy = recreo("server", "--port", urlsplit(server.url).port)
-    assert (busy.returncode, "ya está en uso" in busy.stderr) == (1, True)
+    assert busy.returncode == 1
+    assert "ya está en uso" in busy.stderr
     away = recreo(
         "server", "--port", 0, "--db", f"postgres://a:{PASSWORD}@127.0.0.1:{free_port()}/b"
     )
@@ -181,7 +203,7 @@ def test_what_stops_the_server_from_starting_is_named(server, home):
     assert PASSWORD not in away.stderr
     home.mkdir()
     with closing(sqlite3.connect(path := home / "classroom-server.db")) as database:
-        database.executescript("CREATE TABLE classroom (format); INSERT INTO classroom VALUES (2)")
+        database.executescript("CREATE TABLE classroom (format); INSERT INTO classroom VALUES (99)")
     before = path.read_bytes()
     assert "versión más nueva" in recreo("server", "--port", 0).stderr
     assert path.read_bytes() == before
@@ -195,6 +217,7 @@ def test_it_listens_on_loopback_says_where_and_stops_on_ctrl_c():
             assert url.startswith("http://127.0.0.1:")
             assert Client(url, token).class_info().code == code
             process.send_signal(signal.SIGINT)
-            assert (process.wait(30), process.stderr.read()) == (130, "")
+            assert process.wait() == 130
+            assert process.stderr.read() == ""
         finally:
             process.kill()

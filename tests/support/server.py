@@ -1,8 +1,9 @@
 """A real classroom server of the tests' own, on loopback, and things to send it."""
 
 import json
+import sqlite3
 import subprocess
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from uuid import uuid4
 
@@ -12,6 +13,8 @@ import pytest
 from recreo.classroom.client import Client
 from recreo.classroom.errors import Refusal
 from recreo.classroom.wire import Submission
+from recreo.core.database import Database
+from recreo.core.players import Players
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.serialization import BusinessDelegate
 from tests.support.command import RECREO, environment
@@ -23,7 +26,7 @@ class Server:
         self.token = None
 
     def start(self):
-        """Again, it keeps its port."""
+        """Keeps its port when it is started again."""
         self.process = subprocess.Popen(
             [RECREO, "server", "--json", "--port", self._port, *map(str, self.flags)],
             stdout=subprocess.PIPE,
@@ -67,10 +70,17 @@ class Server:
             teacher.remove_stage(stage.id)
         for listed in teacher.lists():
             teacher.withdraw(listed.id)
+        # No route empties the roll.
+        with closing(sqlite3.connect(self.home / "classroom-server.db")) as database, database:
+            database.execute("DELETE FROM members WHERE NOT is_teacher")
+
+
+def local_pupil(name):
+    return Players(Database()).find_or_add(name)
 
 
 def own_stage(number=0, **changes):
-    """A campaign stage, with its solution, as a stage of one's own."""
+    """Gives a campaign stage, with its solution, as a stage of one's own."""
     stage = BusinessDelegate().open_stage(campaign_stages()[number])
     return replace(stage, **{"id": str(uuid4()), "name": "Mi rampa", **changes})
 

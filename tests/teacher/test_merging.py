@@ -147,7 +147,7 @@ def test_a_saved_machine_travels_whole_with_its_building_time(pair):
     progress = win_stage(one, "Ana", build_seconds=500)
     win_stage(other, "Ana").save(Attempt(progress.resume().stage, (), build_seconds=70))
     carry(other, one)
-    assert progress.resume().workshop.machine == ()
+    assert progress.resume().builder.machine == ()
     assert progress.resume().build_seconds == 70
 
 

@@ -1,1 +1,1 @@
-"""This computer's side of the classroom server. Only `client` and `wire` are slow to import."""
+"""This computer's side of the classroom server."""

@@ -11,7 +11,7 @@ DEFAULT_PORT = 8765
 
 
 def to_url(typed: str) -> str:
-    """A bare host gets plain HTTP and the default port."""
+    """Gives a bare host plain HTTP and the default port."""
     typed = "".join(typed.split())
     is_bare = "://" not in typed
     with suppress(ValueError):
@@ -24,6 +24,6 @@ def to_url(typed: str) -> str:
 
 
 def as_typed(url: str) -> str:
-    """The shortest text that `to_url` turns back into `url`."""
+    """Returns the shortest text that `to_url` turns back into `url`."""
     bare = url.removeprefix("http://").removesuffix(f":{DEFAULT_PORT}")
     return bare if to_url(bare) == url else url

@@ -18,19 +18,19 @@ class ClassCache:
         self._index = link.folder / "stages.json"
 
     def stages(self) -> list[StageInfo]:
-        """As they were at the last refresh."""
+        """Returns them as they were at the last refresh."""
         with suppress(TypeError, ValueError):
             stored = read_versioned(self._index, FORMAT).get("stages", [])
             return list(map(StageInfo.model_validate, stored))
         return []
 
     def refresh(self) -> list[StageInfo]:
-        """What the server has removed goes from this computer too."""
+        """Fetches the list, and deletes what the server has removed."""
         client = self._link.reader()
         stages = client.stages()
         for info in stages:
             if not self.thumbnail(info).exists():
-                with suppress(Refusal):  # removed a moment ago
+                with suppress(Refusal):  # It was removed a moment ago.
                     write_with_folders(
                         self.thumbnail(info), client.thumbnail(info.id, info.version)
                     )
@@ -47,7 +47,7 @@ class ClassCache:
         return self._folder / f"{info.id}_{info.digest}.jpg"
 
     def downloaded(self, info: StageInfo) -> list[Path]:
-        """This stage's bundles that are here, of any version."""
+        """Lists this stage's bundles that are here, of any version."""
         return list(self._folder.glob(f"{info.id}_*.zip"))
 
     def bundle(self, info: StageInfo) -> Path:

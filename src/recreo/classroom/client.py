@@ -1,6 +1,8 @@
 """The API as Python calls. They block, so a window makes them inside a task."""
 
 import ssl
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from http import HTTPStatus
 from typing import TypeVar
@@ -24,6 +26,10 @@ _SIMULATION_SECONDS = 300
 _LARGEST_ANSWER = wire.MAX_STAGE_SIZE + MEGABYTE
 
 
+class _OldServerRefusal(Refusal):
+    """It comes from a server of format 1."""
+
+
 class Client:
     def __init__(self, url: str, token: str = "") -> None:
         if not (token.isascii() and token.isprintable()):
@@ -31,9 +37,25 @@ class Client:
         self._url = url
         self._token = token.strip()
 
-    def join(self, code: str, name: str | None = None, device: str | None = None) -> wire.Joined:
-        joining = wire.Joining(code=code, name=name, device=device)
-        return self._ask(wire.Joined, "POST", "/join", joining)
+    def join(
+        self,
+        code: str,
+        name: str | None = None,
+        device: str | None = None,
+        records: Sequence[wire.Record] = (),
+    ) -> wire.Joined:
+        joining = wire.Joining(code=code, name=name, device=device, records=list(records))
+        with _needing_format_2() if records else nullcontext():
+            return self._ask(wire.Joined, "POST", "/join", joining)
+
+    def update_pupil(self, records: list[wire.Record], device: str) -> wire.Joined:
+        update = wire.PupilUpdate(records=records, device=device)
+        with _needing_format_2():
+            return self._ask(wire.Joined, "PUT", "/me", update)
+
+    def publish_roll(self, records: list[wire.Record]) -> None:
+        with _needing_format_2():
+            self._send("PUT", "/roll", wire.Roll(records=records))
 
     def class_info(self) -> wire.ClassInfo:
         return self._ask(wire.ClassInfo, "GET", "/class")
@@ -114,7 +136,7 @@ class Client:
         headers["Content-Type"] = "application/zip"
         if isinstance(body, BaseModel):
             headers["Content-Type"] = "application/json"
-            body = body.model_dump_json().encode()
+            body = body.model_dump_json(exclude_defaults=True).encode()
         try:
             with httpx.stream(
                 method,
@@ -123,7 +145,7 @@ class Client:
                 headers=headers,
                 timeout=httpx.Timeout(seconds, connect=_CONNECT_SECONDS),
                 verify=_certificates(are_needed=self._url.startswith("https:")),
-                trust_env=False,  # a school's proxy leads out of the building
+                trust_env=False,  # A school's proxy leads out of the building.
             ) as response:
                 data = self._read(response)
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
@@ -137,7 +159,8 @@ class Client:
         # Another program's "not found" must not pass for a verdict on someone's work.
         if wire.SERVER_HEADER not in response.headers:
             raise self._not_recreo()
-        raise Refusal(HTTPStatus(response.status_code), self._parsed(wire.Problem, data).detail)
+        kind = Refusal if wire.FORMAT_HEADER in response.headers else _OldServerRefusal
+        raise kind(HTTPStatus(response.status_code), self._parsed(wire.Problem, data).detail)
 
     def _read(self, response: httpx.Response) -> bytes:
         data = bytearray()
@@ -152,7 +175,17 @@ class Client:
         return Unreachable(message.format(address=as_typed(self._url)))
 
 
+@contextmanager
+def _needing_format_2() -> Iterator[None]:
+    """Keeps an old server's "not found" from passing for a verdict on someone's work."""
+    try:
+        yield
+    except _OldServerRefusal as refusal:
+        message = _("El servidor usa una versión anterior de Recreo. Pide que lo actualicen.")
+        raise Refusal(HTTPStatus.UPGRADE_REQUIRED, message) from refusal
+
+
 @cache
 def _certificates(*, are_needed: bool) -> ssl.SSLContext:
-    """The system's, among which a school can install its own. They are slow to load."""
+    """Loads the system's, among which a school can install its own. That is slow."""
     return ssl.create_default_context() if are_needed else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -18,5 +18,5 @@ class Refusal(RecreoError):
 
     @property
     def asks_to_rejoin(self) -> bool:
-        """The code has changed, or the player was removed."""
+        """Says whether the code has changed, or the player was removed."""
         return self.status == HTTPStatus.UNAUTHORIZED

@@ -9,11 +9,10 @@ from typing import TYPE_CHECKING, Self
 from uuid import UUID
 
 from recreo.classroom.address import to_url
-from recreo.classroom.errors import Refusal
 from recreo.core.errors import RecreoError, writing
 from recreo.core.files import data_folder, read_versioned, write_versioned
 from recreo.core.i18n import _
-from recreo.core.text import fold, printable
+from recreo.core.text import printable
 
 if TYPE_CHECKING:
     from recreo.classroom.client import Client
@@ -31,7 +30,8 @@ class Link:
     device: str = field(default_factory=lambda: secrets.token_urlsafe(24))
     reader_token: str = ""
     teacher_token: str = ""
-    player_tokens: dict[str, str] = field(default_factory=dict)
+    player_tokens: dict[str, str] = field(default_factory=dict)  # The keys are pupils' ids.
+    sent_digests: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def current(cls) -> Self | None:
@@ -58,7 +58,7 @@ class Link:
         joined = _client(url).join(code)
         with cls._changing(joined.class_id) as link:
             link.url, link.code, link.reader_token = url, code, joined.token
-            link.player_tokens = {}  # the device gets them back, and a removed name starts anew
+            link.sent_digests = {}  # Pupils sign in again, so a removed one starts anew.
         link._make_current()
         return link
 
@@ -68,6 +68,7 @@ class Link:
         info = _client(url, token).class_info()
         with cls._changing(info.id) as link:
             link.url, link.code, link.teacher_token = url, info.code, token
+            link.sent_digests.pop("roll", None)  # The server may have been restored since.
         link._make_current()
         return link
 
@@ -94,28 +95,20 @@ class Link:
             raise RecreoError(_("Esto solo se puede hacer con la clave docente."))
         return _client(self.url, self.teacher_token)
 
-    def player(self, name: str) -> "Client":
-        """A player joins the class the first time that it is needed."""
-        if fold(name) not in self.player_tokens:
-            try:
-                joined = _client(self.url).join(self.code, name, self.device)
-            except Refusal as refusal:
-                if not refusal.asks_to_rejoin:
-                    raise
-                message = _("El código de la clase cambió. Escribe el nuevo.")
-                raise Refusal(refusal.status, message) from refusal
-            if str(joined.class_id) != self.class_id:
-                raise Refusal(401, _("En esa dirección hay ahora otra clase."))
-            with self._changing(joined.class_id) as stored:
-                stored.player_tokens[fold(name)] = self.player_tokens[fold(name)] = joined.token
-        return _client(self.url, self.player_tokens[fold(name)])
+    def note_sent(self, key: str, digest: str, token: str | None = None) -> None:
+        """Stores what the server now knows of a pupil or of the roll, and a pupil's token."""
+        with self._changing(UUID(self.class_id)) as stored:
+            for link in (self, stored):
+                link.sent_digests[key] = digest
+                if token:
+                    link.player_tokens[key] = token
 
     def _make_current(self) -> None:
         write_versioned(_root() / "current.json", FORMAT, {"class": self.class_id})
 
     @classmethod
     def _stored(cls, class_id: UUID) -> Self:
-        """What is damaged takes its default, which joining again mends."""
+        """Gives a damaged field its default, which joining again mends."""
         link = cls(str(class_id))
         stored = read_versioned(link.folder / "link.json", FORMAT)
         for name, default in asdict(link).items():
@@ -129,7 +122,7 @@ class Link:
         from filelock import FileLock
 
         with writing(_root()):
-            _root().mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds tokens
+            _root().mkdir(mode=0o700, parents=True, exist_ok=True)  # It holds tokens.
             with FileLock(_root() / "lock"):
                 link = cls._stored(class_id)
                 yield link

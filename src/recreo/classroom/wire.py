@@ -1,6 +1,8 @@
 """What travels between a computer and the server, in version 1 of the API."""
 
 import hashlib
+from collections.abc import Iterable
+from dataclasses import asdict
 from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Any
@@ -9,12 +11,19 @@ from uuid import UUID
 from pydantic import BaseModel, ConfigDict, Field
 
 from recreo.core.files import MEGABYTE
+from recreo.core.identity import PupilRecord
+from recreo.core.pupil_details import Details
 
 API = "/api/v1"
-SERVER_HEADER = "Recreo-Api"  # on every answer
+SERVER_HEADER = "Recreo-Api"  # Every answer carries it.
+FORMAT_HEADER = "Recreo-Format"  # A server of format 1, which has no pupils' ids, sends none.
 MAX_STAGE_SIZE = 16 * MEGABYTE
 MAX_LIST_SIZE = 2 * MEGABYTE
 MAX_MACHINE_SIZE = MEGABYTE // 2
+MAX_PUPIL_SIZE = 64 * 1024
+MAX_ROLL_SIZE = 4 * MEGABYTE
+MAX_RECORDS = 10_000
+MAX_RECORDS_OF_A_PUPIL = 100
 MAX_LIST_WORDS = 5000
 DIGEST = "^[0-9a-f]{32}$"
 
@@ -25,8 +34,8 @@ def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
 
-class Claim(BaseModel):
-    """What a client says. An unknown field, such as a score or another's name, is refused."""
+class ClientMessage(BaseModel):
+    """Refuses an unknown field, such as a score or another's name."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
@@ -35,9 +44,58 @@ class Problem(BaseModel):
     detail: str
 
 
-class Joining(Claim):
+class Record(ClientMessage):
+    """One computer's record of a pupil."""
+
+    id: UUID
+    given_names: str
+    surnames: str = ""
+    group: str = ""
+    number: int | None = None
+    code: str | None = None
+    on_roll: bool = False
+    joined_to: UUID | None = Field(default=None, description="Its own id keeps it apart.")
+    is_removed: bool = False
+
+
+def write_records(records: Iterable[PupilRecord]) -> list[Record]:
+    return [
+        Record(id=id, **asdict(details), joined_to=joined_to, is_removed=is_removed)
+        for id, details, joined_to, is_removed in records
+    ]
+
+
+def read_records(records: Iterable[Record]) -> list[PupilRecord]:
+    return [
+        PupilRecord(
+            each.id,
+            Details(**each.model_dump(exclude={"id", "joined_to", "is_removed"})),
+            each.joined_to,
+            each.is_removed,
+        )
+        for each in records
+    ]
+
+
+class Roll(ClientMessage):
+    records: list[Record] = Field(max_length=MAX_RECORDS)
+
+
+class PupilUpdate(ClientMessage):
+    records: list[Record] = Field(min_length=1, max_length=MAX_RECORDS_OF_A_PUPIL)
+    device: str = Field(min_length=16)
+
+
+class Joining(ClientMessage):
+    """With neither `records` nor `name`, the token can only read."""
+
     code: str
-    name: str | None = Field(default=None, description="With none, the token can only read.")
+    records: list[Record] = Field(
+        default=[],
+        max_length=MAX_RECORDS_OF_A_PUPIL,
+        description="One pupil's records. The first is the one that the token is for.",
+    )
+    name: str | None = Field(default=None, description="Stands in for `records`.")
     device: str | None = Field(
         default=None,
         min_length=16,
@@ -58,7 +116,7 @@ class ClassInfo(BaseModel):
 class PlayerInfo(BaseModel):
     id: UUID
     name: str
-    is_open: bool = Field(description="Whether one more computer may join under this name.")
+    is_open: bool = Field(description="Whether one more computer may join as this player.")
 
 
 class StageInfo(BaseModel):
@@ -68,11 +126,12 @@ class StageInfo(BaseModel):
     number: int = Field(description="Which version this is, from 1.")
     name: str
     author: str
+    author_ids: list[UUID] = Field(default=[], description="The ids of all their records.")
     par: int | None = Field(description="The cost of its proven solution, if it has one.")
     uploaded_at: datetime
 
 
-class Submission(Claim):
+class Submission(ClientMessage):
     id: UUID = Field(description="Chosen by the client, so that sending it twice counts once.")
     machine: dict[str, Any] = Field(description="The content of a machine file.")
     build_seconds: float | None = Field(
@@ -83,6 +142,7 @@ class Submission(Claim):
 class Win(BaseModel):
     id: UUID
     player: str
+    player_ids: list[UUID] = Field(default=[], description="The ids of all their records.")
     score: int | None
     cost: int
     run_seconds: float

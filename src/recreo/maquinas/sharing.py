@@ -7,10 +7,11 @@ from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.client import Client
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox, Rejection
+from recreo.classroom.signing_in import sign_in
 from recreo.classroom.wire import MAX_STAGE_SIZE, StageInfo, Win
 from recreo.core.files import check_size
 from recreo.core.i18n import _
-from recreo.core.text import fold
+from recreo.core.players import Player
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine
@@ -19,7 +20,7 @@ from recreo.maquinas.serialization.model import Stage
 
 
 def upload_stage(client: Client, stage: Stage) -> StageInfo:
-    """Its solution goes with it, for the server to prove. Nobody gets it back."""
+    """Sends it with its solution, which the server proves and gives to nobody."""
     delegate = BusinessDelegate()
     delegate.require_valid(stage)
     bundle = delegate.pack(stage)
@@ -46,7 +47,7 @@ def class_stage(link: Link, info: StageInfo) -> Stage:
 class Contest:
     """One player's part in the ranking of one version of a stage."""
 
-    def __init__(self, link: Link, player: str, stage: Stage) -> None:
+    def __init__(self, link: Link, player: Player, stage: Stage) -> None:
         self.player = player
         self.stage = stage
         self.outbox = Outbox(link)
@@ -55,11 +56,11 @@ class Contest:
 
     @property
     def _link(self) -> Link:
-        """As it is now: the code may have been entered again since the stage was opened."""
+        """Reads it anew, since the code may have been entered again since the stage was opened."""
         return self._first_link.reread()
 
     def enter(self, attempt: Attempt) -> Path:
-        """Touches only the disk."""
+        """Puts the machine in the outbox, without using the network."""
         machine = encode_machine(attempt.builder.machine)
         seconds = None if attempt.practice else attempt.build_seconds
         return self.outbox.add(self.player, *self._identity, machine, seconds)
@@ -74,13 +75,11 @@ class Contest:
         )
 
     def is_own(self, win: Win) -> bool:
-        """A namesake on another computer may hold the name."""
-        name = fold(self.player)
-        return fold(win.player) == name and name in self._link.player_tokens
+        return not self.player.ids.isdisjoint(win.player_ids)
 
     def trouble_among(self, rejections: list[Rejection]) -> str:
         own = (each for each in rejections if each.player == self.player)
         return next((each.cause for each in own if each.stage in (None, self._identity.id)), "")
 
     def machine_of(self, win: Win) -> Machine:
-        return decode_machine(self._link.player(self.player).machine(win.id), win.player)
+        return decode_machine(sign_in(self._link, self.player).machine(win.id), win.player)

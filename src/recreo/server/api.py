@@ -1,83 +1,80 @@
 """Version 1 of the HTTP API. The docstrings are its OpenAPI description."""
 
 import json
-from typing import Any
 from uuid import UUID
 
-from fastapi import APIRouter, Depends, Request, Response
-from fastapi.security import HTTPBearer
+from fastapi import Request, Response
 
 from recreo.classroom import wire
 from recreo.server import jobs
-from recreo.server.lanes import in_lane
-from recreo.server.services import Player, Server, Version, address_of, require_teacher
+from recreo.server.access import Caller, allow, guarded_router
+from recreo.server.responses import Jpeg, Zip
+from recreo.server.services import Sender, Server, Version, address_of
+from recreo.server.threads import in_thread
 from recreo.server.worker import Worker
 
-_TOKEN = Depends(HTTPBearer())  # for the description: the gate has checked it by now
-_REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": wire.Problem}}
 _VERSION = "/stages/{stage}/{version}"
 
-for_anyone = APIRouter(prefix=wire.API, responses=_REFUSALS)
-for_members = APIRouter(prefix=wire.API, responses=_REFUSALS, dependencies=[_TOKEN])
-for_teacher = APIRouter(
-    prefix=wire.API,
-    responses=_REFUSALS,
-    dependencies=[_TOKEN, Depends(require_teacher)],
-    tags=["teacher"],
-)
+routes = guarded_router(prefix=wire.API, responses={"4XX": {"model": wire.Problem}})
 
 
-class Zip(Response):
-    media_type = "application/zip"
-
-
-class Jpeg(Response):
-    media_type = "image/jpeg"
-
-
-@for_anyone.post("/join")
+@routes.post("/join")
+@allow(Caller.ANYONE, body_limit=wire.MAX_PUPIL_SIZE)
 def join(joining: wire.Joining, request: Request, server: Server) -> wire.Joined:
-    """Trades the class code for a token. A name belongs to the first computer that uses it."""
+    """Trades the class code for a token. A pupil belongs to the first computer that joins."""
     return server.members.join(joining, address_of(request))
 
 
-@for_members.get("/stages")
+@routes.put("/me")
+@allow(Caller.PLAYER, body_limit=wire.MAX_PUPIL_SIZE)
+def update_pupil(update: wire.PupilUpdate, member: Sender, server: Server) -> wire.Joined:
+    """Says who the token's holder is now, and gives a token for the first of those records."""
+    return server.members.update_pupil(member, update)
+
+
+@routes.get("/stages")
+@allow(Caller.READER)
 def list_stages(server: Server) -> list[wire.StageInfo]:
-    """The current version of each stage, newest first."""
+    """Lists the current version of each stage, newest first."""
     return server.stages.all()
 
 
-@for_members.post(
+@routes.post(
     "/stages", openapi_extra={"requestBody": {"required": True, "content": {Zip.media_type: {}}}}
 )
-async def upload_stage(request: Request, member: Player, server: Server) -> wire.StageInfo:
+@allow(Caller.PLAYER, body_limit=wire.MAX_STAGE_SIZE)
+async def upload_stage(request: Request, member: Sender, server: Server) -> wire.StageInfo:
     """Takes a stage's bundle. One with a known id changes that stage, if the sender may."""
     bundle = await request.body()
-    return await server.crew.do(
-        member, lambda worker: server.stages.keep(member, worker.run(jobs.inspect_stage, bundle))
+    return await server.workers.run(
+        member, lambda worker: server.stages.save(member, worker.run(jobs.inspect_stage, bundle))
     )
 
 
-@for_members.delete("/stages/{stage}", status_code=204)
-def remove_stage(stage: UUID, member: Player, server: Server) -> None:
-    """With its versions and rankings. Only for its author and the teacher."""
+@routes.delete("/stages/{stage}", status_code=204)
+@allow(Caller.PLAYER)
+def remove_stage(stage: UUID, member: Sender, server: Server) -> None:
+    """Removes it with its versions and rankings. Only its author and the teacher may."""
     server.stages.remove(member, stage)
 
 
-@for_members.get(f"{_VERSION}/bundle", response_class=Zip)
+@routes.get(f"{_VERSION}/bundle", response_class=Zip)
+@allow(Caller.READER)
 def download_stage(stage: UUID, version: Version, server: Server) -> Zip:
-    """It never holds the solution."""
+    """Gives the stage's bundle, without its solution."""
     return Zip(server.stages.bundle(stage, version))
 
 
-@for_members.get(f"{_VERSION}/thumbnail", response_class=Jpeg)
+@routes.get(f"{_VERSION}/thumbnail", response_class=Jpeg)
+@allow(Caller.READER)
 def thumbnail(stage: UUID, version: Version, server: Server) -> Jpeg:
     return Jpeg(server.stages.thumbnail(stage, version))
 
 
-@for_members.post(f"{_VERSION}/submissions")
+@routes.post(f"{_VERSION}/submissions")
+@allow(Caller.PLAYER, body_limit=wire.MAX_MACHINE_SIZE)
 async def submit(
-    stage: UUID, version: Version, submission: wire.Submission, member: Player, server: Server
+    stage: UUID, version: Version, submission: wire.Submission, member: Sender, server: Server
 ) -> wire.Win:
     """Runs the machine, and ranks it under the token's name if it is legal and wins."""
 
@@ -88,66 +85,84 @@ async def submit(
         win = worker.run(jobs.check_machine, bundle, machine.encode(), submission.build_seconds)
         return server.rankings.count(member, stage, version, submission.id, win)
 
-    return await server.crew.do(member, check)
+    return await server.workers.run(member, check)
 
 
-@for_members.get(f"{_VERSION}/ranking")
+@routes.get(f"{_VERSION}/ranking")
+@allow(Caller.READER, is_urgent=True)
 async def ranking(
     stage: UUID, version: Version, server: Server, by: wire.Order = wire.Order.SCORE
 ) -> list[wire.Win]:
-    """Each player's best win, best first."""
-    return await in_lane(lambda: server.rankings.of(stage, version, by), express=True)
+    """Lists each player's best win, best first."""
+    return await in_thread(lambda: server.rankings.of(stage, version, by), is_urgent=True)
 
 
-@for_members.get("/wins/{win}/machine")
-def machine(win: UUID, member: Player, server: Server) -> Response:
-    """A machine file. Only for the teacher and those who have won that version."""
+@routes.get("/wins/{win}/machine")
+@allow(Caller.PLAYER)
+def machine(win: UUID, member: Sender, server: Server) -> Response:
+    """Gives a machine file to the teacher, and to those who have won that version."""
     return Response(server.rankings.machine(member, win), media_type="application/json")
 
 
-@for_members.get("/lists")
+@routes.get("/lists")
+@allow(Caller.READER)
 def list_word_lists(server: Server) -> list[wire.ListInfo]:
     return server.lists.all()
 
 
-@for_members.get("/lists/{id}")
+@routes.get("/lists/{id}")
+@allow(Caller.READER)
 def word_list(id: UUID, server: Server) -> wire.WordList:
     return server.lists.get(id)
 
 
-@for_teacher.put("/lists/{id}")
+@routes.put("/lists/{id}", tags=["teacher"])
+@allow(Caller.TEACHER, body_limit=wire.MAX_LIST_SIZE)
 def publish_word_list(id: UUID, listed: wire.WordList, server: Server) -> wire.ListInfo:
     return server.lists.publish(id, listed)
 
 
-@for_teacher.delete("/lists/{id}", status_code=204)
+@routes.delete("/lists/{id}", status_code=204, tags=["teacher"])
+@allow(Caller.TEACHER)
 def withdraw_word_list(id: UUID, server: Server) -> None:
     server.lists.withdraw(id)
 
 
-@for_teacher.get("/class")
+@routes.get("/class", tags=["teacher"])
+@allow(Caller.TEACHER)
 def class_info(server: Server) -> wire.ClassInfo:
     return server.members.class_info()
 
 
-@for_teacher.post("/class/code")
+@routes.post("/class/code", tags=["teacher"])
+@allow(Caller.TEACHER)
 def renew_code(server: Server) -> wire.ClassInfo:
     """Ends the old code and its read-only tokens. Players keep their names and tokens."""
     return server.members.renew_code()
 
 
-@for_teacher.get("/players")
+@routes.put("/roll", status_code=204, tags=["teacher"])
+@allow(Caller.TEACHER, body_limit=wire.MAX_ROLL_SIZE)
+def publish_roll(roll: wire.Roll, server: Server) -> None:
+    """Stores the teacher's records of pupils, with the joins and splits between them."""
+    server.pupils.publish_roll(wire.read_records(roll.records))
+
+
+@routes.get("/players", tags=["teacher"])
+@allow(Caller.TEACHER)
 def list_players(server: Server) -> list[wire.PlayerInfo]:
-    return server.members.players()
+    return server.pupils.joined()
 
 
-@for_teacher.post("/players/{player}/open", status_code=204)
+@routes.post("/players/{player}/open", status_code=204, tags=["teacher"])
+@allow(Caller.TEACHER)
 def open_name(player: UUID, server: Server) -> None:
-    """Lets one more computer join under this player's name."""
-    server.members.open_name(player)
+    """Lets one more computer join as this player."""
+    server.pupils.open_to_another_computer(player)
 
 
-@for_teacher.delete("/players/{player}", status_code=204)
+@routes.delete("/players/{player}", status_code=204, tags=["teacher"])
+@allow(Caller.TEACHER)
 def remove_player(player: UUID, server: Server) -> None:
-    """With their tokens, stages and wins."""
-    server.members.remove(player)
+    """Removes them with their tokens, stages and wins."""
+    server.pupils.remove(player)

@@ -3,71 +3,57 @@
 import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from http import HTTPStatus
+from typing import Any
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
+from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
-from starlette.requests import ClientDisconnect
 
-from recreo.classroom.errors import Refusal
-from recreo.core.errors import RecreoError
-from recreo.core.i18n import _
-from recreo.core.log import explain
-from recreo.core.text import printable, shortened
 from recreo.server import api, projector
-from recreo.server.gate import Gate, refusal_response
-from recreo.server.lanes import open_lanes
-from recreo.server.services import Services
+from recreo.server.access import SECURITY_SCHEMES, Caller, allow, guarded_router, refuse_unchecked
+from recreo.server.responses import FAILURES, HttpOnly, answer_failure
+from recreo.server.services import Server, Services
+from recreo.server.threads import set_up_threads
+
+_status = guarded_router()
+
+
+@_status.get("/health")
+@allow(Caller.ANYONE)
+def health(server: Server) -> dict[str, str]:
+    """Answers 200 while the database can be read."""
+    server.members.class_info()
+    return {"status": "ok"}
+
+
+class _App(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        description["components"]["securitySchemes"] = SECURITY_SCHEMES
+        return description
 
 
 @asynccontextmanager
 async def _running(_app: FastAPI) -> AsyncIterator[None]:
-    open_lanes()
-    gc.freeze()  # sweeping the libraries' objects would hold up every request now and then
+    set_up_threads()
+    gc.freeze()  # Sweeping the libraries' objects would hold up every request now and then.
     yield
 
 
 def create_app(services: Services) -> FastAPI:
-    # FastAPI's own documentation pages load their scripts from the internet.
-    app = FastAPI(
+    app = _App(
         title="Recreo classroom server",
         version="1",
-        docs_url=None,
+        docs_url=None,  # FastAPI's own documentation pages load their scripts from the internet.
         redoc_url=None,
         lifespan=_running,
+        dependencies=[Depends(refuse_unchecked)],
     )
     app.state.services = services
-    app.add_middleware(Gate, members=services.members)
-    for router in (api.for_anyone, api.for_members, api.for_teacher, projector.pages):
+    app.add_middleware(HttpOnly)
+    for router in (api.routes, projector.pages, _status):
         app.include_router(router)
+    # These files and /openapi.json are the same for every class, so they are open to anyone.
     app.mount("/static", StaticFiles(directory=projector.WEB / "static"))
-    for kind in (RecreoError, RequestValidationError, ClientDisconnect, Exception):
-        app.add_exception_handler(kind, _answer_failure)
-
-    @app.get("/health")
-    def health() -> dict[str, str]:
-        """Answers 200 while the database can be read."""
-        services.members.class_info()
-        return {"status": "ok"}
-
+    for kind in FAILURES:
+        app.add_exception_handler(kind, answer_failure)
     return app
-
-
-async def _answer_failure(_request: Request, error: Exception) -> Response:
-    match error:
-        case Refusal():
-            return refusal_response(error.status, printable(str(error)))
-        case RecreoError():
-            return refusal_response(HTTPStatus.UNPROCESSABLE_ENTITY, printable(str(error)))
-        case RequestValidationError():
-            first = error.errors()[0]
-            field = shortened(printable(".".join(map(str, first["loc"]))), 80)
-            message = _("La petición no es válida en «{field}»: {cause}.")
-            return refusal_response(
-                HTTPStatus.UNPROCESSABLE_ENTITY, message.format(field=field, cause=first["msg"])
-            )
-        case ClientDisconnect():
-            return Response(status_code=HTTPStatus.BAD_REQUEST)
-        case _:
-            return refusal_response(HTTPStatus.INTERNAL_SERVER_ERROR, explain(error))

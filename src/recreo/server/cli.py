@@ -65,7 +65,7 @@ def start(
 
 
 def _announce_in_json(started: "Announcement") -> None:
-    print(json.dumps(started._asdict()))  # on one line, since the output does not end
+    print(json.dumps(started._asdict()))  # It takes one line, since the output does not end.
 
 
 def _announce(started: "Announcement") -> None:

@@ -23,7 +23,7 @@ class Inspection(NamedTuple):
     name: str
     par: int | None
     thumbnail: bytes
-    bundle: bytes  # without the solution
+    bundle: bytes  # It holds no solution.
 
 
 class CheckedWin(NamedTuple):
@@ -50,7 +50,7 @@ def inspect_stage(bundle: bytes) -> Inspection:
 
 def _proven_cost(stage: Stage) -> int | None:
     solution = solution_of(stage)
-    with suppress(RecreoError):  # an illegal solution proves nothing, and harms nothing
+    with suppress(RecreoError):  # An illegal solution proves nothing, and harms nothing.
         if solution is not None and run_to_end(stage, solution).won:
             return cost_of(solution, stage)
     return None

@@ -9,7 +9,7 @@ import psutil
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 
-# Adapters of containers and virtual machines, which no pupil is on.
+# These adapters belong to containers and virtual machines, so no pupil is on them.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware")
 
 
@@ -24,12 +24,12 @@ def listen(host: str, port: int) -> socket.socket:
             else _("No se puede escuchar en {host}, puerto {port}: {cause}")
         )
         raise RecreoError(message.format(host=host, port=port, cause=error)) from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # its connections inherit it
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Connections inherit it.
     return listener
 
 
 def urls_of(listener: socket.socket) -> list[str]:
-    """The likeliest first. With no network, only this computer's own."""
+    """Lists the likeliest first. With no network, it gives the loopback address."""
     host, port = listener.getsockname()[:2]
     if ipaddress.ip_address(host).is_unspecified:
         hosts = _own_addresses() if listener.family == socket.AF_INET else []

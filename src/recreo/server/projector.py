@@ -2,65 +2,60 @@
 
 from http import HTTPStatus
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 from urllib.parse import parse_qs
 from uuid import UUID
 
 import jinja2
-from fastapi import APIRouter, Cookie, Depends, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from starlette.concurrency import run_in_threadpool
 
 from recreo.classroom import wire
 from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _, format_number, language
-from recreo.server.api import Jpeg
+from recreo.server.access import PROJECTOR_COOKIE, Caller, allow, guarded_router
+from recreo.server.responses import Jpeg
 from recreo.server.services import Server, Services, Version, address_of
 
 WEB = Path(__file__).parent / "web"
 _PLACES_SHOWN = 5
 
-pages = APIRouter(include_in_schema=False)
+pages = guarded_router(include_in_schema=False)
 _templates = jinja2.Environment(loader=jinja2.FileSystemLoader(WEB), autoescape=True)
 
 
-def _is_admitted(server: Server, projector: Annotated[str, Cookie()] = "") -> bool:
-    return server.members.identify(projector) is not None
-
-
-Admitted = Annotated[bool, Depends(_is_admitted)]
-
-
-async def _require_code(admitted: Admitted) -> None:
-    if not admitted:
-        raise Refusal(HTTPStatus.UNAUTHORIZED, _("Ese no es el código de la clase."))
-
-
 @pages.get("/")
-def page(admitted: Admitted, server: Server, by: wire.Order = wire.Order.SCORE) -> Response:
-    return _render("class.html", **_board(server, by)) if admitted else _render("door.html")
+@allow(Caller.ANYONE)
+def page(request: Request, server: Server, by: wire.Order = wire.Order.SCORE) -> Response:
+    if server.members.identify(request.cookies.get(PROJECTOR_COOKIE, "")):
+        return _render("class.html", **_board(server, by))
+    return _render("code.html")
 
 
 @pages.post("/")
+@allow(Caller.ANYONE)
 async def enter(request: Request, server: Server) -> Response:
     form = parse_qs((await request.body()).decode(errors="replace"))
     joining = wire.Joining(code=form.get("code", [""])[0])
     try:
         joined = await run_in_threadpool(server.members.join, joining, address_of(request))
     except Refusal as refusal:
-        return _render("door.html", refusal.status, problem=str(refusal))
+        return _render("code.html", refusal.status, problem=str(refusal))
     response = RedirectResponse(".", HTTPStatus.SEE_OTHER)
     is_secure = request.url.scheme == "https"
-    response.set_cookie("projector", joined.token, httponly=True, secure=is_secure)
+    response.set_cookie(PROJECTOR_COOKIE, joined.token, httponly=True, secure=is_secure)
     return response
 
 
-@pages.get("/board", dependencies=[Depends(_require_code)])
+@pages.get("/board")
+@allow(Caller.PROJECTOR)
 def board(server: Server, by: wire.Order = wire.Order.SCORE) -> Response:
     return _render("board.html", **_board(server, by))
 
 
-@pages.get("/thumbnails/{stage}/{version}", dependencies=[Depends(_require_code)])
+@pages.get("/thumbnails/{stage}/{version}")
+@allow(Caller.PROJECTOR)
 def thumbnail(stage: UUID, version: Version, server: Server) -> Response:
     cached = {"Cache-Control": "private, max-age=86400"}
     return Jpeg(server.stages.thumbnail(stage, version), headers=cached)

@@ -35,19 +35,19 @@ class Options(NamedTuple):
 class Announcement(NamedTuple):
     urls: list[str]
     code: str
-    teacher_token: str | None  # only when it is made: the database has no more than its hash
+    teacher_token: str | None  # It is known only when new, since its hash is all that is stored.
 
 
 def serve(options: Options, announce: Callable[[Announcement], object]) -> None:
     require_engine()
     if not options.db:
-        back_up_changes()  # a server is often ended by a signal, with no chance to do it then
+        back_up_changes()  # A server is often ended by a signal, with no chance to do it then.
     with ExitStack() as stack:
         listener = stack.enter_context(_listener(options))
         services = Services(stack.enter_context(closing(Store(options.db))), options.limits)
-        stack.callback(services.crew.dismiss)
+        stack.callback(services.workers.stop)
         token = None
-        if services.members.found_class() or options.new_token or options.for_window:
+        if services.members.open_class() or options.new_token or options.for_window:
             token = services.members.issue_teacher_token(revoke_others=options.new_token)
         config = uvicorn.Config(
             create_app(services),
@@ -68,12 +68,12 @@ def _listener(options: Options) -> socket.socket:
     try:
         return listen(options.host, options.port)
     except RecreoError:
-        if options.for_window:  # which has nowhere to choose a port
+        if options.for_window:  # The window has nowhere to choose a port.
             return listen(options.host, 0)
         raise
 
 
 def _stop_with_window(server: uvicorn.Server) -> None:
-    """The window holds the other end of the input, so not even a killed one leaves a server."""
+    """Waits for the input to close, which it does even when the window is killed."""
     os.read(sys.stdin.fileno(), 1)
     server.should_exit = True

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
+from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
@@ -21,8 +22,10 @@ from recreo.core.database_url import connect_args, describe_failure, missing_dri
 from recreo.core.errors import RecreoError, too_new
 from recreo.core.files import data_path
 from recreo.core.i18n import _
+from recreo.core.migrating import upgrade
 from recreo.server import tables
 
+MIGRATIONS = Path(__file__).parent / "migrations"
 _POSTGRESQL_LOCK = 0x5EC5E0
 
 
@@ -34,18 +37,13 @@ class Store:
         self._url = (
             parse_url(address) if address else sa.URL.create("sqlite", database=str(self._own_file))
         )
-        self._turn = threading.Lock()  # spares SQLite's writers their sleep between retries
+        self._turn = threading.Lock()  # It spares SQLite's writers their sleeping.
         self._is_sqlite = self._url.get_backend_name() == "sqlite"
         is_file = self._is_sqlite and self._url.database not in (None, "", ":memory:")
         if not is_file and self._url.get_backend_name() != "postgresql":
             raise RecreoError(_("El servidor funciona con un archivo de SQLite o con PostgreSQL."))
         self._engine = self._create_engine()
-        with self.writing() as connection:
-            if sa.inspect(connection).has_table(tables.classroom.name):
-                stored = connection.scalar(sa.select(tables.classroom.c.format)) or 0
-                if stored > tables.FORMAT:
-                    raise too_new(self._url.database)
-            tables.metadata.create_all(connection)
+        self._migrate()
         if self._is_sqlite:
             with self.reading() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
@@ -60,22 +58,41 @@ class Store:
             problem = describe_failure(error, self._url)
             if self._own_file and is_damage(error):
                 problem = str(DamagedDatabase(self._own_file))
-        # With no cause attached: the driver's own error may quote the password.
+        # It is raised with no cause, since the driver's own error may quote the password.
         raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, problem)
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
-        """All or nothing, one at a time across every process, and on disk when it returns."""
-        with self._turn, self.reading() as connection, connection.begin():
+        """Writes all or nothing, one process at a time, and is on disk when it returns."""
+        with self._turn, self.reading() as connection, self._transaction(connection):
+            yield connection
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def _transaction(self, connection: sa.Connection) -> Iterator[None]:
+        with connection.begin():
             connection.exec_driver_sql(
                 "BEGIN IMMEDIATE"
                 if self._is_sqlite
                 else f"SELECT pg_advisory_xact_lock({_POSTGRESQL_LOCK})"
             )
-            yield connection
+            yield
 
-    def close(self) -> None:
-        self._engine.dispose()
+    def _migrate(self) -> None:
+        with self.reading() as connection:
+            if self._is_sqlite:
+                # SQLite alters a table by copying and dropping it, and the drop would cascade.
+                with connection.begin():
+                    connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+            with self._transaction(connection):
+                stored = _format_of(connection)
+                if stored > tables.FORMAT:
+                    raise too_new(self._url.database)
+                if stored < tables.FORMAT:
+                    upgrade(connection, MIGRATIONS)
+        self._engine.dispose()  # The next connections check foreign keys again.
 
     def _create_engine(self) -> sa.Engine:
         if self._is_sqlite:
@@ -89,6 +106,12 @@ class Store:
             )
         except ImportError as error:
             raise RecreoError(missing_driver(error, self._url)) from error
+
+
+def _format_of(connection: sa.Connection) -> int:
+    if not sa.inspect(connection).has_table(tables.classroom.name):
+        return 0
+    return connection.scalar(sa.select(tables.classroom.c.format)) or 0
 
 
 def _set_up_sqlite(connection: Any, _record: object) -> None:

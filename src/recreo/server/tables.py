@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from recreo.core.database import UtcDateTime
 
-FORMAT = 1
+FORMAT = 2  # This is the newest revision in migrations/, each of which stores its own number.
 
 metadata = sa.MetaData()
 
@@ -14,7 +14,7 @@ def _belongs_to(name: str, parent: str, *, key: bool = False) -> sa.Column[objec
     return sa.Column(name, link, nullable=False, primary_key=key, index=not key)
 
 
-# One row.
+# It has one row.
 classroom = sa.Table(
     "classroom",
     metadata,
@@ -23,14 +23,25 @@ classroom = sa.Table(
     sa.Column("code", sa.String, nullable=False),
     sa.Column("salt", sa.String, nullable=False),
 )
+# Each row is a pupil's record, as `core.identity` knows them, or else the teacher.
 members = sa.Table(
     "members",
     metadata,
     sa.Column("id", sa.Uuid, primary_key=True),
-    sa.Column("name", sa.String, nullable=False),
-    sa.Column("folded_name", sa.String, nullable=False, unique=True),
-    sa.Column("is_teacher", sa.Boolean, nullable=False),
-    sa.Column("is_open", sa.Boolean, nullable=False),
+    sa.Column("name", sa.String, nullable=False),  # It is the pupil's caption.
+    sa.Column("folded_name", sa.String, unique=True),  # A client that sends no ids is known by it.
+    sa.Column("is_teacher", sa.Boolean, nullable=False, default=False),
+    sa.Column("is_open", sa.Boolean, nullable=False, default=False),
+    sa.Column("given_names", sa.String, nullable=False, server_default=""),
+    sa.Column("surnames", sa.String, nullable=False, server_default=""),
+    sa.Column("group_name", sa.String, nullable=False, server_default=""),
+    sa.Column("on_roll", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("is_removed", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("from_teacher", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("list_number", sa.Integer),
+    sa.Column("code", sa.String),
+    sa.Column("joined_to", sa.Uuid),
+    sa.Column("pupil_id", sa.Uuid, nullable=False, index=True),
 )
 tokens = sa.Table(
     "tokens",

@@ -8,7 +8,7 @@ from recreo.maquinas.geometry import Point
 from recreo.maquinas.serialization.model import Ball, ExitArea, FixedPoint, Obstacle, Stage
 
 SIZE = (400, 240)
-_OVERSAMPLING = 3  # Pillow draws without antialiasing
+_OVERSAMPLING = 3  # Pillow draws without antialiasing.
 _SKY = ("#BFE3F5", "#F4F8EC")
 _FILL_AND_EDGE = {
     Ball: ("#E8622C", "#8A3512"),
@@ -19,7 +19,7 @@ _FILL_AND_EDGE = {
 
 
 def draw_thumbnail(stage: Stage, background: Image.Image | None) -> bytes:
-    """A JPEG of SIZE, with the whole stage in its middle."""
+    """Returns a JPEG of SIZE, with the whole stage in its middle."""
     width, height = (side * _OVERSAMPLING for side in SIZE)
     image = ImageOps.colorize(Image.linear_gradient("L"), *_SKY).resize((width, height))
     if background:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
+from importlib import import_module
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import NamedTuple, TypeVar, cast
@@ -21,13 +22,12 @@ from recreo.core.log import explain
 T = TypeVar("T")
 
 _WATCH_SECONDS = 0.05
-_PATIENCE = 4  # times the limit by the clock, for a job that hangs without using the processor
+# A job that hangs without using the processor is ended after this many times the limit.
+_CLOCK_TIME_FACTOR = 4
 
 
 class Limits(NamedTuple):
-    seconds: (
-        float  # of processor time, so that a busy server refuses nothing that an idle one takes
-    )
+    seconds: float  # This is processor time, so a busy server takes all that an idle one would.
     megabytes: int
 
 
@@ -60,19 +60,19 @@ class Worker:
 
     def _start(self) -> None:
         self.stop()
-        context = multiprocessing.get_context("spawn")  # a fork would copy threads' locks
+        context = multiprocessing.get_context("spawn")  # A fork would copy threads' locks.
         self._pipe, far_end = context.Pipe()
         process = context.Process(target=_serve, args=(far_end, language()), daemon=True)
         with far_end:
             process.start()
         self._process, self._usage = process, psutil.Process(process.pid)
-        with suppress(psutil.AccessDenied):  # answering requests comes first
-            self._usage.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))  # only Windows has it
-        self._pipe.recv()  # its start-up is not the first job's fault
+        with suppress(psutil.AccessDenied):  # Answering requests comes first.
+            self._usage.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))  # Only Windows has it.
+        self._pipe.recv()  # Start-up must not count against the first job.
 
     def _watch(self) -> None:
         seconds, megabytes = self._limits
-        used_before, deadline = self._used(), time.monotonic() + seconds * _PATIENCE
+        used_before, deadline = self._used(), time.monotonic() + seconds * _CLOCK_TIME_FACTOR
         while not self._pipe.poll(_WATCH_SECONDS):
             if self._usage.memory_info().rss > megabytes * MEGABYTE:
                 cause = _("más de {limit} MB de memoria").format(limit=megabytes)
@@ -90,18 +90,17 @@ class Worker:
 
 
 def _serve(pipe: Connection, language: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     set_language(language)
-    import recreo.server.jobs  # noqa: F401
-
-    with suppress(EOFError, OSError):  # the server is gone
+    import_module("recreo.server.jobs")  # It loads before the first job is timed.
+    with suppress(EOFError, OSError):  # These mean that the server is gone.
         pipe.send("ready")
         while True:
             job, args = pipe.recv()
-            pipe.send(_outcome(job, args))
+            pipe.send(_status_and_answer(job, args))
 
 
-def _outcome(job: Callable[..., object], args: tuple[object, ...]) -> tuple[int, object]:
+def _status_and_answer(job: Callable[..., object], args: tuple[object, ...]) -> tuple[int, object]:
     try:
         return HTTPStatus.OK, job(*args)
     except RecreoError as error:

@@ -16,16 +16,19 @@ from recreo.ahorcado.vocabulary import theme_named
 from recreo.classroom import wire
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.client import Client
+from recreo.classroom.delivery import send_waiting
 from recreo.classroom.errors import Unreachable
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
+from recreo.classroom.signing_in import publish_roll, sign_in
 from recreo.core.commands import JsonFlag, command_group, run_commands
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
+from recreo.core.players import Player, Players
 from recreo.core.terminal import complain, print_json, say
-from recreo.core.text import checked_name, fold
+from recreo.core.text import fold
 from recreo.maquinas.arguments import require_seconds, require_stage_name
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import read_machine
@@ -46,11 +49,15 @@ def run(args: list[str]) -> int:
     return run_commands(app, "recreo class", args or ["--help"])
 
 
+def _pupil_named(name: str) -> Player:
+    return Players(Database()).find_or_add(name)
+
+
 def _client_of(player: str | None) -> Client:
     link = Link.required()
     if player is None and not link.teacher_token:
         raise RecreoError(_("Di quién eres con --player NOMBRE."))
-    return link.teacher() if player is None else link.player(player)
+    return link.teacher() if player is None else sign_in(link, _pupil_named(player))
 
 
 def _stage_named(name: str, stages: list[wire.StageInfo]) -> wire.StageInfo:
@@ -68,7 +75,7 @@ def _stage_named(name: str, stages: list[wire.StageInfo]) -> wire.StageInfo:
 
 
 def _known_stage(link: Link, name: str) -> wire.StageInfo:
-    """With no server, among those last seen."""
+    """Looks among those last seen if there is no server."""
     try:
         return _stage_named(name, ClassCache(link).refresh())
     except Unreachable:
@@ -85,9 +92,9 @@ def _id_named(name: str, things: list[wire.ListInfo] | list[wire.PlayerInfo]) ->
 
 
 def _send_waiting(link: Link) -> int:
-    rejections = Outbox(link).send()
+    rejections = send_waiting(link)
     for player, _stage, cause in rejections:
-        complain(f"{player}: {cause}" if player else cause)
+        complain(f"{player.caption}: {cause}" if player else cause)
     return 1 if rejections else 0
 
 
@@ -99,9 +106,10 @@ def join(address: Address, code: Annotated[str, typer.Argument(metavar=_("CÓDIG
 
 @app.command("teach", help=_("Une este equipo como el del docente. Pide la clave docente."))
 def teach(address: Address) -> None:
-    # Not an argument, which the shell's history and other users' process lists would show.
+    # It is no argument, which the shell's history and other users' process lists would show.
     token = getpass.getpass(_("Clave docente: ")) if sys.stdin.isatty() else sys.stdin.readline()
     link = Link.join_as_teacher(address, token.strip())
+    publish_roll(link, Database())
     say(_("Código de la clase: {code}").format(code=link.code))
 
 
@@ -165,7 +173,7 @@ def submit(
     link, pieces = Link.required(), read_machine(machine)
     opened = class_stage(link, _known_stage(link, stage))
     attempt = Attempt(opened, pieces, build_time or 0, practice=build_time is None)
-    Contest(link, checked_name(player), opened).enter(attempt)
+    Contest(link, _pupil_named(player), opened).enter(attempt)
     try:
         status = _send_waiting(link)
     except Unreachable as error:
@@ -204,6 +212,8 @@ def ranking(
 @app.command("sync", help=_("Envía las máquinas en espera y recibe las listas."))
 def sync() -> int:
     link = Link.required()
+    if link.teacher_token:
+        publish_roll(link, Database())
     status = _send_waiting(link)
     summary = _("Listas recibidas: {lists}. Máquinas en espera: {waiting}.")
     say(summary.format(lists=receive_lists(link), waiting=len(Outbox(link).waiting())))

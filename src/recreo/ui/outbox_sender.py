@@ -18,7 +18,7 @@ class OutboxSender(WindowService):
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
-        self.rejections: list[Rejection] = []  # of the last delivery
+        self.rejections: list[Rejection] = []  # These are the last delivery's.
         self._task: Task | None = None
         self._is_wanted_again = False
         self._retry = QTimer(self)
@@ -53,4 +53,6 @@ def _deliver() -> tuple[list[Rejection], bool] | None:
     link = Link.current()
     if link is None or not (outbox := Outbox(link)).waiting():
         return None
-    return outbox.send(), bool(outbox.waiting())
+    from recreo.classroom.delivery import send_waiting
+
+    return send_waiting(link), bool(outbox.waiting())

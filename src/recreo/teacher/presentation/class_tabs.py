@@ -12,6 +12,7 @@ from recreo.ahorcado.vocabulary import Theme
 from recreo.classroom import wire
 from recreo.classroom.client import Client
 from recreo.classroom.link import Link
+from recreo.classroom.signing_in import publish_roll
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_list
@@ -43,7 +44,9 @@ class ClassState(NamedTuple):
     players: list[wire.PlayerInfo]
 
 
-def class_state(link: Link) -> ClassState:
+def class_state(link: Link, database: Database) -> ClassState:
+    """Sends the roll first, so that the server names its players as the teacher does."""
+    publish_roll(link, database)
     client = link.teacher()
     return ClassState(client.class_info().code, client.lists(), client.stages(), client.players())
 
@@ -78,7 +81,7 @@ class ClassTabs(QTabWidget):
         super().__init__()
         self._changed = changed
         self._themes = Library(database).own_first()
-        self._digests: dict[UUID, str] = {}  # of those themes, which do not change meanwhile
+        self._digests: dict[UUID, str] = {}  # The themes do not change meanwhile.
         self._published: dict[UUID, str] = {}
         self._lists = _Page[Theme | wire.ListInfo](
             _("Listas"),

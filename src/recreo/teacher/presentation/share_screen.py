@@ -40,6 +40,7 @@ class ShareScreen(Screen):
         self._notice = Notice()
         self._address, self._code = label(role="sign", wrap=False), label(role="sign", wrap=False)
         self._remark = label(role="small")
+        self._database = database
         self._tabs = ClassTabs(database, self._refresh)
         self._sharing, self._resting = holding(column(self._sign(), self._tabs)), self._invitation()
         self.header.addWidget(self._switch)
@@ -104,7 +105,10 @@ class ShareScreen(Screen):
             self._task = None
         if (link := self._link) and link.teacher_token:
             self._task = Task(
-                self, lambda _channel: class_state(link), partial(self._show, link), self._rest
+                self,
+                lambda _channel: class_state(link, self._database),
+                partial(self._show, link),
+                self._rest,
             )
 
     def _show(self, link: Link, state: ClassState) -> None:

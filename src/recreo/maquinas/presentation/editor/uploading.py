@@ -7,6 +7,7 @@ from http import HTTPStatus
 from recreo.classroom.client import Client
 from recreo.classroom.errors import Refusal
 from recreo.classroom.link import Link
+from recreo.classroom.signing_in import sign_in
 from recreo.classroom.wire import StageInfo
 from recreo.core import pin
 from recreo.core.database import Database
@@ -65,7 +66,7 @@ class Uploading:
     def _send_as_pupil(self, link: Link, player: Player) -> None:
         self._editor.uncover()
         self._last_author = player.caption
-        self._send(partial(link.player, player.caption))
+        self._send(partial(sign_in, link, player))
 
     def _send(self, connect: Callable[[], Client]) -> None:
         text = _("El servidor está revisando el escenario…")
@@ -81,7 +82,7 @@ class Uploading:
 
 
 def _uploaded(connect: Callable[[], Client], stage: Stage) -> StageInfo | Refusal:
-    """It returns the refusals that have a way out: a new code, or someone else's stage."""
+    """Returns the refusals that have a way out: a new code, or someone else's stage."""
     try:
         return upload_stage(connect(), stage)
     except Refusal as refusal:

@@ -70,7 +70,7 @@ class MaquinasActivity(Activity):
 
         self.show_screen(
             ClassPicker(
-                self._player.caption,
+                self._player,
                 self._best_on,
                 tabs=self._tabs("class"),
                 play=self._compete,

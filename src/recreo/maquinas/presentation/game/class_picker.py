@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.link import Link
+from recreo.classroom.signing_in import sign_in
 from recreo.classroom.wire import StageInfo
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.text import fold, shortened
+from recreo.core.players import Player
+from recreo.core.text import shortened
 from recreo.maquinas.play.progress import Best
 from recreo.maquinas.presentation.game.picker import card_grid
 from recreo.maquinas.presentation.game.stars import Stars
@@ -79,7 +81,7 @@ class _Card(Button):
 class ClassPicker(Screen):
     def __init__(
         self,
-        player: str,
+        player: Player,
         best_of: Callable[[Stage], Best],
         *,
         tabs: QWidget,
@@ -96,14 +98,14 @@ class ClassPicker(Screen):
         with reporting(self):
             link = Link.current()
         if link:
-            self._link, self._shelf = link, ClassCache(link)
+            self._link, self._cache = link, ClassCache(link)
             self.header.addWidget(Button(_("Conexión"), join))
             self.header.addWidget(Button(_("Actualizar"), self._refresh))
             self.fill(column(self._notice, self._cards, STRETCH), width=1100)
             shortcut(self, "F5", self._refresh)
             self.setFocusProxy(tabs)
             with reporting(self):
-                self._show(self._shelf.stages())
+                self._show(self._cache.stages())
             self._refresh()
         else:
             invitation = _(
@@ -119,7 +121,7 @@ class ClassPicker(Screen):
     def _refresh(self) -> None:
         if not self._shown:
             self._notice.say(_("Conectando…"), "note")
-        Task(self, lambda _channel: self._shelf.refresh(), self._show_fresh, self._show_trouble)
+        Task(self, lambda _channel: self._cache.refresh(), self._show_fresh, self._show_trouble)
 
     def _show_fresh(self, stages: list[StageInfo]) -> None:
         empty = _("Aún no hay escenarios. Crea uno en el Editor y pulsa «Subir al servidor».")
@@ -127,7 +129,7 @@ class ClassPicker(Screen):
         self._show(stages)
         # A namesake had better learn of it now than after winning.
         link, player = self._link, self._player
-        Task(self, lambda _channel: link.player(player), lambda _client: None, self._notice.say)
+        Task(self, lambda _channel: sign_in(link, player), lambda _client: None, self._notice.say)
 
     def _show_trouble(self, cause: str) -> None:
         comfort = _("Puedes jugar los que ya descargaste.") if self._shown else ""
@@ -145,14 +147,14 @@ class ClassPicker(Screen):
 
     def _card_for(self, info: StageInfo) -> _Card:
         best = None
-        for path in self._shelf.downloaded(info):
+        for path in self._cache.downloaded(info):
             with suppress(RecreoError):
                 stage = replace(BusinessDelegate().open_stage(path), par=info.par)
                 is_current = BusinessDelegate().identify(stage).version == info.version
                 best = self._best_of(stage) if is_current else Best()
-        is_own = fold(info.author) == fold(self._player)
+        is_own = not self._player.ids.isdisjoint(info.author_ids)
         remove = partial(self._remove, info) if is_own else None
-        return _Card(info, self._shelf.thumbnail(info), best, partial(self._open, info), remove)
+        return _Card(info, self._cache.thumbnail(info), best, partial(self._open, info), remove)
 
     def _open(self, info: StageInfo) -> None:
         if stage := wait_for(self, _("Abriendo…"), partial(class_stage, self._link, info)):
@@ -162,5 +164,5 @@ class ClassPicker(Screen):
         question = _("¿Quitar «{name}» del servidor, con su clasificación?").format(name=info.name)
         if confirm_loss(self, question, _("Quitar")):
             link, player = self._link, self._player
-            wait_for(self, _("Conectando…"), lambda: link.player(player).remove_stage(info.id))
+            wait_for(self, _("Conectando…"), lambda: sign_in(link, player).remove_stage(info.id))
             self._refresh()

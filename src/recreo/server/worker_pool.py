@@ -1,4 +1,4 @@
-"""The queue in front of the workers."""
+"""Shares the worker processes among the requests that wait for one."""
 
 import asyncio
 import os
@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
-from recreo.server.members import Member
+from recreo.server.tokens import Member
 from recreo.server.worker import Limits, Worker
 
 T = TypeVar("T")
@@ -20,18 +20,18 @@ _LONGEST_QUEUE = 200
 _PLACES_PER_MEMBER = 3
 
 
-class Crew:
+class WorkerPool:
     """Has threads of its own, so that a long queue leaves the others free to answer."""
 
     def __init__(self, limits: Limits) -> None:
         self._workers = [Worker(limits) for _each in range(min(max(2, os.cpu_count() or 0), 4))]
-        self._free = LifoQueue[Worker]()  # the last one used is the one that is surely started
+        self._free = LifoQueue[Worker]()  # The last one used is surely started.
         for worker in self._workers:
             self._free.put(worker)
         self._threads = ThreadPoolExecutor(len(self._workers))
         self._waiting = Counter[Member]()
 
-    async def do(self, member: Member, work: Callable[[Worker], T]) -> T:
+    async def run(self, member: Member, work: Callable[[Worker], T]) -> T:
         if self._waiting.total() >= _LONGEST_QUEUE or self._waiting[member] >= _PLACES_PER_MEMBER:
             message = _("El servidor está ocupado. Inténtalo en un momento.")
             raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, message)
@@ -41,7 +41,7 @@ class Crew:
         finally:
             self._waiting[member] -= 1
 
-    def dismiss(self) -> None:
+    def stop(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._workers:
             worker.stop()

@@ -1,0 +1,85 @@
+"""Sends the outbox's machines. The server counts an id once, so repeating one is harmless."""
+
+from contextlib import suppress
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+from uuid import UUID, uuid5
+
+from recreo.classroom.errors import Refusal
+from recreo.classroom.link import Link
+from recreo.classroom.outbox import FORMAT, Outbox, Rejection
+from recreo.classroom.signing_in import sign_in
+from recreo.classroom.wire import Submission
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError, writing
+from recreo.core.files import read_versioned, write_versioned
+from recreo.core.i18n import _
+from recreo.core.identity import PupilRecord, resolve
+from recreo.core.name_search import called
+from recreo.core.players import Player, Players
+from recreo.core.pupil_details import Details
+
+_MOST_CRASHES = 3
+# These judge the machine itself. Any other refusal may pass, so the machine keeps waiting.
+_FINAL = (
+    HTTPStatus.NOT_FOUND,
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    HTTPStatus.UNPROCESSABLE_ENTITY,
+)
+
+
+def send_waiting(link: Link) -> list[Rejection]:
+    """Says why some were not taken. If it raises Unreachable, the rest go on waiting."""
+    outbox, everyone = Outbox(link), Players(Database()).with_removed()
+    rejections = []
+    held_back = set()
+    for path in outbox.waiting():
+        entry = read_versioned(path, FORMAT)
+        try:
+            pupil, version = _pupil_in(entry, everyone, link), str(entry["version"])
+            stage, submission = UUID(str(entry["stage"])), Submission(**entry["submission"])
+        except (KeyError, TypeError, ValueError):
+            if path.exists():  # Otherwise another copy of Recreo has just sent it.
+                cause = _("«{path}» está dañado.").format(path=outbox.set_aside(path))
+                rejections.append(Rejection(None, None, cause))
+            continue
+        if pupil in held_back:
+            continue
+        client = None
+        try:
+            client = sign_in(link, pupil)
+            client.submit(stage, version, submission)
+        except Refusal as refusal:
+            if client and _note_refusal(path, entry, refusal):
+                outbox.set_aside(path)
+                rejections.append(Rejection(pupil, stage, str(refusal)))
+            else:
+                held_back.add(pupil)
+                rejections.append(Rejection(pupil, None, str(refusal)))
+        else:
+            with writing(path):
+                path.unlink(missing_ok=True)
+    return rejections
+
+
+def _pupil_in(entry: dict[str, Any], everyone: list[Player], link: Link) -> Player:
+    """Goes by the caption where the file has no id, or the database has lost it."""
+    caption = str(entry["player"])
+    by_id = [each for each in everyone if entry.get("pupil", "") in map(str, each.ids)]
+    found = by_id or called(caption, everyone)
+    if len(found) == 1:
+        return found[0]
+    id = uuid5(UUID(link.class_id), f"{link.device} {caption}")
+    return resolve([PupilRecord(id, Details.from_caption(caption))])[0]
+
+
+def _note_refusal(path: Path, entry: dict[str, Any], refusal: Refusal) -> bool:
+    """Writes a verdict or a crash in the file, and says whether to give the machine up."""
+    has_crashed = refusal.status == HTTPStatus.INTERNAL_SERVER_ERROR
+    if not has_crashed and refusal.status not in _FINAL:
+        return False
+    crashes = entry.get("crashes", 0) + has_crashed
+    with suppress(RecreoError):
+        write_versioned(path, FORMAT, {**entry, "crashes": crashes, "reason": str(refusal)})
+    return not has_crashed or crashes >= _MOST_CRASHES

@@ -1,0 +1,1 @@
+"""Alembic revisions, numbered in order. A released one is never edited."""

@@ -1,0 +1,62 @@
+"""What the teacher does with the server's pupils."""
+
+from collections.abc import Iterable
+from http import HTTPStatus
+from uuid import UUID
+
+import sqlalchemy as sa
+
+from recreo.classroom import wire
+from recreo.classroom.errors import Refusal
+from recreo.core.i18n import _
+from recreo.core.identity import PupilRecord
+from recreo.core.text import spanish_order
+from recreo.server.pupil_records import regroup, store_records
+from recreo.server.store import Store
+from recreo.server.tables import members, stages, tokens, wins
+
+_WITH_TOKENS = sa.select(*members.c["pupil_id", "name", "is_open"]).join(tokens)
+
+
+class Pupils:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def joined(self) -> list[wire.PlayerInfo]:
+        with self._store.reading() as connection:
+            rows = connection.execute(_WITH_TOKENS.where(~members.c.is_teacher)).all()
+        opened = {row.pupil_id for row in rows if row.is_open}
+        names = {row.pupil_id: row.name for row in rows}
+        found = [wire.PlayerInfo(id=id, name=names[id], is_open=id in opened) for id in names]
+        return sorted(found, key=lambda each: spanish_order(each.name))
+
+    def publish_roll(self, records: Iterable[PupilRecord]) -> None:
+        with self._store.writing() as connection:
+            store_records(connection, records, from_teacher=True)
+            regroup(connection)
+
+    def open_to_another_computer(self, player: UUID) -> None:
+        with self._store.writing() as connection:
+            own = members.c.id.in_(_records_of(connection, player))
+            connection.execute(members.update().where(own).values(is_open=True))
+
+    def remove(self, player: UUID) -> None:
+        """Deletes their tokens, stages and wins. The teacher's roll keeps them."""
+        with self._store.writing() as connection:
+            ids = _records_of(connection, player)
+            for owner in (tokens.c.member_id, stages.c.author_id, wins.c.member_id):
+                connection.execute(owner.table.delete().where(owner.in_(ids)))
+            own = members.c.id.in_(ids)
+            connection.execute(members.delete().where(own, ~members.c.from_teacher))
+            connection.execute(members.update().where(own).values(is_open=False))
+            regroup(connection)
+
+
+def _records_of(connection: sa.Connection, player: UUID) -> list[UUID]:
+    """Accepts the id of any of the pupil's records."""
+    pupil_id = connection.scalar(
+        sa.select(members.c.pupil_id).filter_by(id=player, is_teacher=False)
+    )
+    if pupil_id is None:
+        raise Refusal(HTTPStatus.NOT_FOUND, _("Esa persona ya no está en la clase."))
+    return list(connection.scalars(sa.select(members.c.id).filter_by(pupil_id=pupil_id)))
