@@ -1,3 +1,4 @@
+from dataclasses import replace
 from uuid import UUID
 
 import pytest
@@ -62,6 +63,20 @@ def test_somebody_else_is_no_question(other):
     pupils = pupils_of(other, *ROLL)
     assert len(pupils) == len(ROLL) + 1
     assert doubts_of(pupils) == {}
+
+
+def test_a_short_name_that_differs_by_a_letter_is_no_question():
+    assert doubts_of(pupils_of(Details("Ena"), Details("Ana", on_roll=True))) == {}
+
+
+def test_a_question_offers_those_who_nearly_fit_only_if_nobody_fits():
+    pupils = pupils_of(Details("José"), Details("Josefa", "Díaz", on_roll=True), *ROLL)
+    assert doubts_of(pupils) == {"José": ["José García (5A · 1001)", "José García (5A · 1002)"]}
+
+
+def test_a_code_outweighs_a_list_number_that_differs():
+    ana = Details("Ana", "Paz", "5A", number=1, code="1001")
+    assert len(pupils_of(ana, replace(ana, number=2))) == 1
 
 
 def test_two_typed_names_join_only_if_they_are_the_same():

@@ -96,6 +96,11 @@ def test_groups_are_in_order_and_have_one_spelling(players):
     assert [pupil.group for pupil in players.all()] == ["5 A", "5 A", "10A"]
 
 
+def test_the_groups_1_1_and_11_are_different(players):
+    players.enrol([Details("Ana", group="1-1"), Details("Bea", group="11")])
+    assert captions(players) == ["Ana (1-1)", "Bea (11)"]
+
+
 def test_one_roll_gives_the_same_ids_on_two_computers(players, tmp_path):
     other = Players(Database(tmp_path / "other.db"))
     players.enrol([ANA, *JOSES])
@@ -149,6 +154,48 @@ def test_a_plainer_roll_erases_nothing(players):
     assert players.all()[0].details == replace(ANA, code="1007", on_roll=True)
 
 
+def test_a_roll_with_no_groups_leaves_a_pupil_in_theirs(players):
+    players.enrol(JOSES[:1])
+    players.enrol([replace(JOSES[0], group="")])
+    assert captions(players) == ["José García (6A)"]
+
+
+def test_a_namesake_with_another_code_is_a_new_pupil(players):
+    players.enrol(JOSES[:1])
+    assert players.enrol(JOSES[1:]) == Enrolment(added=1, known=0, restored=0)
+
+
+@pytest.mark.parametrize(
+    "newcomer",
+    [replace(JOSES[0], surnames="Paz"), replace(JOSES[0], code=None)],
+    ids=["same code", "same name"],
+)
+def test_two_lines_of_a_roll_are_never_one_pupil(players, newcomer):
+    players.enrol(JOSES[:1])
+    assert players.enrol([JOSES[0], newcomer]) == Enrolment(added=1, known=1, restored=0)
+
+
+def test_a_roll_that_gains_an_unnumbered_namesake_adds_only_one(players):
+    players.enrol([Details("Ana")])
+    assert players.enrol([Details("Ana")] * 2) == Enrolment(added=1, known=1, restored=0)
+
+
+def test_a_roll_that_lost_a_namesake_does_not_bring_back_the_removed_one(players):
+    players.enrol([Details("Ana")] * 2)
+    first, second = players.all()
+    players.remove([first])
+    players.enrol([Details("Ana")])
+    assert players.all() == [second]
+
+
+def test_a_roll_finds_a_pupil_by_a_name_that_was_joined_to_them(players):
+    misspelt = replace(ANA, surnames="Nuñes")
+    players.enrol([ANA, misspelt])
+    right, wrong = map(players.find_or_add, [ANA.name, misspelt.name])
+    players.join(right, wrong)
+    assert players.enrol([misspelt]) == Enrolment(added=0, known=1, restored=0)
+
+
 def test_a_roll_with_a_bad_line_adds_nobody(players):
     with pytest.raises(RecreoError, match="número de lista"):
         players.enrol([ANA, replace(LUIS, number=10_000)])
@@ -196,6 +243,45 @@ def test_a_join_by_fit_outlasts_a_change_of_name(players):
     assert [pupil.ids for pupil in players.all()] == [{ana.id, typed.id}]
 
 
+def test_a_join_by_fit_ends_when_a_second_pupil_comes_to_fit(players):
+    players.find_or_add("Ana")
+    players.enrol([ANA])
+    players.enrol([Details("Ana", "Soto", "5B")])
+    assert captions(players) == ["Ana", "Ana Núñez (5A)", "Ana Soto (5B)"]
+
+
+def remove_and_restore(players, ana, _luis):
+    players.remove([ana])
+    players.restore([ana])
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        pytest.param(lambda players, ana, luis: players.enrol([ANA]), id="import"),
+        pytest.param(remove_and_restore, id="remove"),
+        pytest.param(lambda players, ana, luis: players.join(ana, luis), id="join to her"),
+        pytest.param(lambda players, ana, luis: players.join(luis, ana), id="join her"),
+    ],
+)
+def test_a_join_by_fit_lasts_once_the_teacher_has_acted_on_the_pupil(players, act):
+    typed = players.find_or_add("Ana")
+    players.enrol([ANA, LUIS])
+    ana, luis = players.all()
+    act(players, ana, luis)
+    players.enrol([Details("Ana", "Soto", "5B")])
+    assert ana.id in next(pupil.ids for pupil in players.all() if typed.id in pupil.ids)
+
+
+def test_splitting_one_record_off_makes_the_other_joins_by_fit_lasting(players):
+    short, full = map(players.find_or_add, ["Ana", "Ana Núñez"])
+    players.enrol([ANA])
+    (ana,) = players.all()
+    players.split(full.id)
+    players.enrol([Details("Ana", "Soto", "5B")])
+    assert {ana.id, short.id} in [pupil.ids for pupil in players.all()]
+
+
 def test_a_join_by_fit_can_be_split_for_good(players):
     typed = players.find_or_add("Ana")
     players.enrol([ANA])
@@ -209,6 +295,20 @@ def test_an_edit_never_joins_two_pupils(players):
     assert players.lookalikes(Details("ana"), luis) == [ana]
     players.edit(luis, Details("ana"))
     assert len(players.all()) == 2
+
+
+def test_an_edit_from_an_older_view_keeps_what_changed_since(players):
+    players.enrol([ANA])
+    (ana,) = players.all()
+    players.edit(ana, replace(ana.details, group="6B"))
+    players.edit(ana, replace(ana.details, given_names="Anabel"))
+    assert captions(players) == ["Anabel Núñez (6B)"]
+
+
+def test_a_pupil_who_already_had_a_lookalike_is_not_asked_about_them_again(players):
+    players.enrol([Details("Ana")] * 2)
+    first, _second = players.all()
+    assert players.lookalikes(replace(first.details, number=3), first) == []
 
 
 def test_a_pupil_cannot_be_joined_to_themselves(players):

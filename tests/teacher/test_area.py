@@ -71,6 +71,22 @@ def test_a_word_is_edited_in_its_cell(own_theme):
     own_theme.wait_until(lambda: words_of("Mi tema") == [("astro", "Brilla")])
 
 
+def test_a_word_that_the_theme_has_is_not_added_again(own_theme):
+    with own_theme.answering("Entendido") as messages:
+        own_theme.fill("Palabra", "sol")
+    assert messages == ["«sol» ya está en este tema."]
+    assert words_of("Mi tema") == [("sol", "Brilla")]
+
+
+@pytest.mark.parametrize(("answer", "left"), [("Eliminar", ["sol"]), ("Cancelar", ["mar", "sol"])])
+def test_the_chosen_word_is_removed_only_if_the_teacher_agrees(own_theme, answer, left):
+    own_theme.fill("Palabra", "mar")
+    own_theme.click_row("Palabras", 0)
+    with own_theme.answering(answer):
+        own_theme.click("Eliminar")
+    assert own_theme.rows("Palabras") == left
+
+
 def test_pasted_words_are_listed_in_spanish_order(own_theme):
     QApplication.clipboard().setText("ñu\tAnimal\r\nola\tAgua\r\nnube\tVapor\r\n")
     own_theme.field("Palabra").setFocus()
@@ -92,6 +108,20 @@ def test_a_theme_is_deleted(own_theme):
     with own_theme.answering("Eliminar"):
         own_theme.click("Eliminar")
     assert "Mi tema" not in own_theme.rows("Temas")
+
+
+def test_a_theme_stays_if_its_deletion_is_cancelled(own_theme):
+    own_theme.press("Esc")
+    with own_theme.answering("Cancelar"):
+        own_theme.click("Eliminar")
+    assert "Mi tema" in own_theme.rows("Temas")
+
+
+def test_a_renamed_theme_keeps_its_words(own_theme):
+    own_theme.press("Esc")
+    with own_theme.answering("El cielo"):
+        own_theme.click("Cambiar nombre")
+    assert words_of("El cielo") == [("sol", "Brilla")]
 
 
 def test_an_import_is_previewed_with_a_choice_of_columns(teacher, tmp_path):
@@ -143,6 +173,13 @@ def test_a_reports_tab_has_a_chart_and_a_table(reports, tab, first, bar):
     assert charted_bars(reports) == [bar]
     assert reports.rows(tab) == [first]
     assert not reports.needs_scrolling()
+
+
+def test_a_groups_report_has_only_its_pupils(teacher):
+    Players(Database()).enrol([Details("Ana", group="5A"), Details("Luis", group="5B")])
+    teacher.click("Informes")
+    teacher.press("Down")
+    assert teacher.rows("Estudiantes") == ["Ana"]
 
 
 def test_the_report_on_show_is_exported(reports, tmp_path):

@@ -84,7 +84,7 @@ def allowed_values(field, seen, edits):
     return {edit.value for edit in known if not any(edit.id in other.seen for other in known)}
 
 
-def play(seed, skews, folder, empty):
+def play(seed, kinds, skews, folder, empty):
     """Checks the rule after every step, and returns each computer's last file."""
     random, edits, files, numbers = Random(seed), [], [], count()
     folder.mkdir()
@@ -93,7 +93,7 @@ def play(seed, skews, folder, empty):
         with time_machine.travel(NOW + skew):
             computer.set_up()
     start = computers[0].fields()
-    focus = random.sample(sorted(start), 4)  # Few fields make many conflicts.
+    focus = [field for field in start if field.split()[0] in kinds]
 
     def export(computer):
         return export_progress(computer.database, folder / f"{next(numbers)}.recreo")
@@ -127,11 +127,15 @@ def empty(tmp_path_factory):
     return Database(tmp_path_factory.mktemp("empty") / "recreo.db").path
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_no_merge_undoes_an_edit_and_every_order_gives_the_same_data(seed, tmp_path, empty):
-    assert len(set(play(seed, SKEWS, tmp_path / "school", empty))) == 1
+# Edits that keep to one pupil or one list often meet in a row, and in a field.
+@pytest.mark.parametrize(
+    ("seed", "kinds"), [(0, ["pupil"]), (1, ["pupil"]), (2, ["own"]), (3, ["built-in"])], ids=str
+)
+def test_no_merge_undoes_an_edit_and_every_order_gives_the_same_data(seed, kinds, tmp_path, empty):
+    assert len(set(play(seed, kinds, SKEWS, tmp_path / "school", empty))) == 1
 
 
 def test_the_clocks_make_no_difference(tmp_path, empty):
-    one = play(7, SKEWS, tmp_path / "one", empty)
-    assert play(7, SKEWS[::-1], tmp_path / "other", empty) == one
+    kinds = ["pupil", "own", "built-in"]
+    one = play(7, kinds, SKEWS, tmp_path / "one", empty)
+    assert play(7, kinds, SKEWS[::-1], tmp_path / "other", empty) == one

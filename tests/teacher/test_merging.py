@@ -8,11 +8,17 @@ import pytest
 
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.vocabulary import Word, theme_named
+from recreo.combate.character import Character
+from recreo.combate.fight import FightResult, FightSetup
+from recreo.combate.history import FightHistory
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.players import Players
 from recreo.core.pupil_details import Details
 from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.serialization import BusinessDelegate
 from recreo.teacher import merging, progress_file
 from recreo.teacher.merging import export_progress, merge_progress
 from recreo.teacher.reports import build_report
@@ -89,6 +95,54 @@ def test_the_summary_counts_new_pupils_and_questions(pair):
     assert summary.doubts == 1
 
 
+def test_the_summary_counts_a_fight_that_was_nobodys(pair):
+    teacher, other = pair
+    duel = FightSetup((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), 2026)
+    FightHistory(other).record(duel, FightResult(winner=1, rounds=62))
+    summary = carry(other, teacher)
+    assert summary.rows == [("Sin nombre", 1)]
+    assert summary.headline == "Llegó 1 resultado nuevo."
+
+
+def test_the_summary_of_an_edit_alone_does_not_say_that_nothing_changed(pair):
+    teacher, other = pair
+    Library(other).rename(theme(other, "Frutas"), "Mercado")
+    assert carry(other, teacher).headline == "No llegó ningún resultado nuevo."
+
+
+def edit_the_pupil(database, **changes):
+    (pupil,) = Players(database).all()
+    Players(database).edit(pupil, replace(pupil.details, **changes))
+
+
+def captions(database):
+    return [pupil.caption for pupil in Players(database).all()]
+
+
+@pytest.fixture
+def pair_with_ana(pair):
+    for database in pair:
+        Players(database).enrol([Details("Ana", "Paz", "5A")])
+    return pair
+
+
+def test_of_two_unseen_edits_the_more_often_edited_stays(pair_with_ana):
+    one, other = pair_with_ana
+    edit_the_pupil(one, group="7A")
+    edit_the_pupil(one, group="6A")
+    edit_the_pupil(other, group="9A")
+    carry(other, one)
+    assert captions(one) == ["Ana Paz (6A)"]
+
+
+def test_two_corrections_of_a_name_never_mix_into_a_third_name(pair_with_ana):
+    one, other = pair_with_ana
+    edit_the_pupil(one, given_names="Ana María")
+    edit_the_pupil(other, surnames="María Paz")
+    carry(other, one)
+    assert captions(one) == ["Ana María Paz (5A)"]
+
+
 def test_a_rename_on_one_computer_and_a_hide_on_another_both_stay(pair):
     one, other = pair
     Library(one).rename(theme(one, "Frutas"), "Mercado")
@@ -159,6 +213,74 @@ def test_an_old_computers_later_edit_beats_its_earlier_one_but_not_one_made_here
     Library(Database()).rename(theme(Database(), "Ríos"), "Aguas")
     merge_progress(Database(), [later, earlier])
     assert [word.text for word in theme(Database(), "Aguas").words] == ["Cauca", "Paraná"]
+
+
+def old_file(folder, day, name, group):
+    """Returns a file of format 1 that has only one pupil, as they were on that day."""
+    content = json.loads(gzip.decompress((FORMATS / "v1-school/computer.recreo").read_bytes()))
+    for table in content["tables"].values():
+        table["rows"] = []
+    row = ["1" * 32, name, f"2026-03-{day:02} 12:00:00+00:00", False, group]
+    content["tables"]["players"]["rows"] = [row]
+    (path := folder / f"{day}.recreo").write_bytes(gzip.compress(json.dumps(content).encode()))
+    return path
+
+
+@pytest.mark.parametrize("days", [(1, 3, 2), (3, 2, 1)], ids=str)
+def test_of_an_old_computers_rows_the_latest_wins_whole(tmp_path, days):
+    # The latest row has the lesser values, so only its date can make it win.
+    versions = {1: ("Zoe", "6A"), 2: ("Eva", "7A"), 3: ("Ana", "5A")}
+    for day in days:
+        merge_progress(Database(), [old_file(tmp_path, day, *versions[day])])
+    assert captions(Database()) == ["Ana (5A)"]
+
+
+def test_an_old_rows_date_does_not_decide_between_edits_made_since(pair, tmp_path):
+    one, other = pair
+    for database, day, name in ((one, 1, "Zoe"), (other, 2, "Eva")):
+        merge_progress(database, [old_file(tmp_path, day, "Ana", "5A")])
+        edit_the_pupil(database, given_names=name)
+    carry(other, one)
+    assert captions(one) == ["Zoe (5A)"]
+
+
+@pytest.fixture
+def stage():
+    return BusinessDelegate().open_stage(campaign_stages()[0])
+
+
+def progress_of(database, name, stage):
+    return Progress(database, Players(database).find_or_add(name), stage)
+
+
+def test_a_timed_machine_does_not_become_practice_by_a_merge(pair_with_ana, stage):
+    one, other = pair_with_ana
+    progress_of(one, "Ana", stage).save(Attempt(stage, practice=True))
+    progress_of(other, "Ana", stage).save(Attempt(stage, build_seconds=70))
+    carry(other, one)
+    resumed = progress_of(one, "Ana", stage).resume()
+    assert resumed.build_seconds == 70
+    assert not resumed.practice
+
+
+@pytest.fixture
+def joined_progress(stage):
+    """Ana saved a machine once, and three times as Anita, who is now joined to her."""
+    database = Database()
+    for name, seconds in (("Ana", 90), ("Anita", 10), ("Anita", 20), ("Anita", 30)):
+        progress_of(database, name, stage).save(Attempt(stage, build_seconds=seconds))
+    players = Players(database)
+    players.join(players.find_or_add("Ana"), players.find_or_add("Anita"))
+    return progress_of(database, "Ana", stage)
+
+
+def test_a_joined_pupil_resumes_the_machine_that_was_worked_on_most(joined_progress):
+    assert joined_progress.resume().build_seconds == 30
+
+
+def test_a_joined_pupil_resumes_what_they_saved_after_the_join(joined_progress, stage):
+    joined_progress.save(Attempt(stage, build_seconds=5))
+    assert joined_progress.resume().build_seconds == 5
 
 
 def test_the_file_is_a_whole_backup_however_many_batches_it_takes(files, tmp_path, monkeypatch):

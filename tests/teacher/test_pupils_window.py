@@ -94,6 +94,13 @@ def test_a_removed_pupils_report_is_seen_and_they_are_restored(teacher):
     assert results(teacher) == before
 
 
+def test_a_pupil_stays_if_their_removal_is_cancelled(teacher):
+    before = results(teacher)
+    with teacher.answering("Cancelar"):
+        teacher.click("Quitar")
+    assert results(teacher) == before
+
+
 def test_details_are_edited_and_markup_stays_text(teacher):
     teacher.click_row("Jugadores", 2)
     with teacher.answering({"Nombre": "<b>Leo</b>", "Número de lista": "9", "Código": "A7"}):
@@ -125,3 +132,10 @@ def test_renaming_to_a_known_name_can_join_the_two(teacher):
     with teacher.answering({"Nombre": "Sofía"}, "Sí, unirlos"):
         teacher.click("Editar…")
     assert results(teacher) == {"Sofía Peña": "3", "Luis Soto": "0"}
+
+
+def test_cancelling_at_the_question_about_a_namesake_changes_nobody(teacher):
+    before = results(teacher)
+    with teacher.answering({"Nombre": "Sofía"}, "Cancelar"):
+        teacher.click("Editar…")
+    assert results(teacher) == before

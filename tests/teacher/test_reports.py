@@ -2,15 +2,25 @@ import csv
 import shutil
 import subprocess
 from datetime import datetime
+from itertools import groupby
 
 import openpyxl
 import pytest
 import time_machine
+from PIL import Image, ImageColor
 
+from recreo.combate.character import Character
+from recreo.combate.fight import FightResult, FightSetup
+from recreo.combate.history import FightHistory
 from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.core.pupil_details import Details
+from recreo.core.sheet_writer import Sheet
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.progress import Progress
+from recreo.teacher.report_files import write_report
 from recreo.teacher.reports import build_report
+from recreo.ui.theme import LIGHT
 from tests.support.classroom import play_words, predict_fights, win_stage
 from tests.support.command import recreo, require
 
@@ -47,6 +57,47 @@ def test_the_figures(database, title, rows):
     assert sheet_of(database, title).rows == rows
 
 
+def column_of(database, title, column):
+    sheet = sheet_of(database, title)
+    return [row[sheet.header.index(column)] for row in sheet.rows]
+
+
+@pytest.fixture
+def dearer_wins(database):
+    """Besides Ana's cheap win, she and a classmate each have one that costs twice as much."""
+    progress = win_stage(database, "Ana")
+    cheap = progress.resume()
+    dear = Attempt(cheap.stage, cheap.builder.machine * 2, cheap.build_seconds)
+    for pupil in Players(database).all():
+        Progress(database, pupil, cheap.stage).record_win(dear, 5)
+    return database
+
+
+def test_a_pupils_stars_come_from_their_cheapest_win(dearer_wins):
+    assert column_of(dearer_wins, "Estudiantes", "Estrellas") == [3, 1]
+
+
+def test_a_stage_shows_the_least_cost_of_anybody(dearer_wins):
+    assert column_of(dearer_wins, "Máquinas", "Menor costo") == [50]
+
+
+def test_a_stage_shows_the_best_score_of_anybody(dearer_wins):
+    assert column_of(dearer_wins, "Máquinas", "Mejor puntaje") == [1016]
+
+
+def test_a_fight_that_was_only_watched_is_no_prediction(database):
+    duel = FightSetup((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), 2026)
+    ana = Players(database).find_or_add("Ana")
+    FightHistory(database).record(duel, FightResult(winner=1, rounds=62), ana)
+    assert column_of(database, "Combate", "Predicciones") == [3]
+
+
+def test_of_two_words_missed_as_often_the_less_guessed_is_the_harder():
+    play_words(Database(), "Ana", lost=["lulo", "pera"])
+    play_words(Database(), "Ana", won=["lulo"])
+    assert column_of(Database(), "Palabras difíciles", "Palabra") == ["pera", "lulo"]
+
+
 def test_pupils_are_charted_by_their_share_of_words(database):
     assert sheet_of(database, "Estudiantes").bars == [("Ana", 67), (ODD, 33)]
 
@@ -81,6 +132,35 @@ def test_a_name_like_markup_stays_text_in_a_sound_pdf(database, tmp_path):
     read = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert ODD in read.stdout
     assert read.stderr == ""
+
+
+@pytest.fixture
+def printed_bars(qapp, tmp_path):
+    """Prints a column of figures, and measures its bars on the page."""
+
+    def measure(title, values):
+        rows = [("Ana", value) for value in values]
+        write_report([Sheet("I", ("Nombre", title), rows, charted=1)], "5A", tmp_path / "r.pdf")
+        program = require(shutil.which("pdftoppm"), "pdftoppm")
+        command = [program, "-r", "72", "-singlefile", tmp_path / "r.pdf", tmp_path / "page"]
+        subprocess.run(command, check=True)
+        accent = bytes(ImageColor.getrgb(LIGHT.accent))
+        with Image.open(tmp_path / "page.ppm") as page:
+            lines = [page.crop((0, y, page.width, y + 1)).tobytes() for y in range(page.height)]
+        widths = (width for width, _lines in groupby(line.count(accent) for line in lines))
+        return [width for width in widths if width > 10]  # The heading has the same colour.
+
+    return measure
+
+
+def test_the_bars_of_a_pdf_are_in_proportion_to_their_figures(printed_bars):
+    longest, *others = printed_bars("Jugadas", [8, 2, 4])
+    assert others == pytest.approx([longest / 4, longest / 2], abs=2)
+
+
+def test_a_percentage_in_a_pdf_is_drawn_against_a_hundred(printed_bars):
+    (whole,) = printed_bars("Jugadas", [50])
+    assert printed_bars("Acierto (%)", [50]) == pytest.approx([whole / 2], abs=2)
 
 
 @pytest.mark.parametrize("flags", [["--player", "ana"], ["--group", "5 a"]])

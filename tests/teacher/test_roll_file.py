@@ -63,6 +63,22 @@ def test_each_sheet_of_a_workbook_is_a_group(tmp_path):
     assert [(each.name, each.group) for each in pupils] == [("Ana", "5A"), ("Luis", "5B")]
 
 
+def test_the_name_of_a_workbooks_only_sheet_is_no_group(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append([1, "Ana"])
+    book.save(tmp_path / "lista.xlsx")
+    assert read_roll(tmp_path / "lista.xlsx").lacks_groups
+
+
+def test_a_roll_of_surnames_alone_takes_them_for_names(read):
+    assert [pupil.name for pupil in read("Apellidos\nPeña\nDíaz\n").pupils] == ["Peña", "Díaz"]
+
+
+def test_one_name_and_number_in_two_groups_is_no_repeat(read):
+    roll = read("Nro;Nombre;Grupo\n1;Ana;5A\n1;Ana;5B\n")
+    assert [pupil.group for pupil in roll.pupils] == ["5A", "5B"]
+
+
 def test_a_column_that_is_left_out_is_named(read):
     assert read("Nombre;DNI\nAna;123\n").notes == ["Columnas que no se usan: DNI."]
 
