@@ -6,7 +6,8 @@ import pytest
 
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
-from recreo.ahorcado.sharing import as_word_list, received_themes
+from recreo.ahorcado.publishing import as_word_list
+from recreo.ahorcado.sharing import received_themes
 from recreo.ahorcado.vocabulary import Word, theme_named
 from recreo.classroom.client import Client
 from recreo.classroom.errors import Unreachable

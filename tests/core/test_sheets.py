@@ -5,7 +5,8 @@ from openpyxl import Workbook, load_workbook
 
 from recreo.core.errors import RecreoError
 from recreo.core.sheet_reader import read_spreadsheet, split_rows
-from recreo.core.sheet_writer import Sheet, to_csv, to_xlsx
+from recreo.core.sheet_writer import Sheet, to_csv
+from recreo.core.xlsx_writer import to_xlsx
 
 
 def saved(book):

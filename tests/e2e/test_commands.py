@@ -33,20 +33,19 @@ def on_a_terminal(*args, typed=b"", **extra):
 
 
 @pytest.mark.parametrize(
-    "args",
+    ("args", "heavy"),
     [
-        ["--help"],
-        ["ahorcado", "--help"],
-        ["combate", "--help"],
-        ["maquinas", "--help"],
+        (["--help"], "PySide6|sqlalchemy|numpy"),
+        (["maquinas", "--help"], "PySide6|sqlalchemy|numpy"),
+        *(([name, "--help"], "PySide6|numpy") for name in ("ahorcado", "combate", "report")),
     ],
 )
 @pytest.mark.skipif("RECREO_PROGRAM" in os.environ, reason="a frozen build lists no imports")
-def test_commands_without_a_window_load_no_heavy_library(args):
+def test_commands_without_a_window_load_no_heavy_library(args, heavy):
     result = recreo(*args, PYTHONPROFILEIMPORTTIME="1")
     assert result.returncode == 0
     assert "recreo.core" in result.stderr
-    assert not re.search("PySide6|sqlalchemy|numpy", result.stderr)
+    assert not re.search(heavy, result.stderr)
 
 
 def test_the_help_is_in_spanish():

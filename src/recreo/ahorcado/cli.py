@@ -1,13 +1,18 @@
 """The commands of `recreo ahorcado`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from recreo.ahorcado import texts
+from recreo.ahorcado.library import Library
+from recreo.ahorcado.terminal import play as play_in_terminal
 from recreo.ahorcado.vocabulary import theme_named
+from recreo.ahorcado.wordlists.extraction import Choices, extract
+from recreo.ahorcado.wordlists.files import read_list, write_list
 from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
+from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
@@ -15,17 +20,12 @@ from recreo.core.terminal import print_json, progress_bar, say
 from recreo.core.text import checked_name
 from recreo.games import AHORCADO
 
-if TYPE_CHECKING:
-    from recreo.ahorcado.library import Library
-
 app = command_group(
     _("Adivina palabras letra por letra. Sin orden, hace «play»: acepta --terminal y --seed N.")
 )
 
 
-def _library() -> "Library":
-    from recreo.ahorcado.library import Library
-    from recreo.core.database import Database
+def _library() -> Library:
 
     return Library(Database())
 
@@ -42,7 +42,6 @@ def play(
 ) -> int:
     if not terminal:
         return AHORCADO.open_window(seed, spelling=spelling)
-    from recreo.ahorcado.terminal import play as play_in_terminal
 
     play_in_terminal(seed, spelling=spelling)
     return 0
@@ -96,8 +95,6 @@ def import_list(
     ] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    from recreo.ahorcado.wordlists.extraction import Choices, extract
-    from recreo.ahorcado.wordlists.files import read_list
 
     choices = Choices(theme and checked_name(theme), word_column, hint_column)
     with progress_bar(_("Importando")) as report:
@@ -131,7 +128,6 @@ def export_list(
     theme: Annotated[str, typer.Argument(metavar=_("TEMA"))],
     file: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
 ) -> None:
-    from recreo.ahorcado.wordlists.files import write_list
 
     write_list(theme_named(theme, _library().all()), file)
     say(saved_to(file))

@@ -1,35 +1,16 @@
-"""Word lists on the classroom server: publishing them, and this computer's copy of them."""
+"""This computer's copy of the word lists on the classroom server."""
 
 from contextlib import suppress
-from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from uuid import UUID
 
 from recreo.ahorcado.vocabulary import Theme, Word
 from recreo.classroom.link import Link
 from recreo.core.errors import RecreoError
-from recreo.core.files import check_size, read_versioned, write_versioned
-from recreo.core.i18n import _
-
-if TYPE_CHECKING:
-    from recreo.classroom.wire import WordList
+from recreo.core.files import read_versioned, write_versioned
 
 FORMAT = 1
 _FILE_NAME = "lists.json"
-
-
-def as_word_list(theme: Theme) -> "WordList":
-    from recreo.classroom import wire
-
-    if not 0 < len(theme.words) <= wire.MAX_LIST_WORDS:
-        message = _("Para publicarse, «{name}» debe tener entre 1 y {limit} palabras.")
-        raise RecreoError(message.format(name=theme.name, limit=wire.MAX_LIST_WORDS))
-    words = [wire.ListedWord(**asdict(word)) for word in theme.words]
-    listed = wire.WordList(
-        name=theme.name, language=theme.language, picture=theme.picture, words=words
-    )
-    check_size(theme.name, len(listed.model_dump_json().encode()), wire.MAX_LIST_SIZE)
-    return listed
 
 
 def receive_lists(link: Link) -> int:

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from recreo.combate import roster_cli, texts
+from recreo.combate import roster_cli, terminal, texts
 from recreo.combate.character import Character, class_number, generic_character
+from recreo.combate.database import initialise
 from recreo.combate.roster_cli import DatabaseOption, open_roster
 from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
 from recreo.core.errors import RecreoError
@@ -53,14 +54,12 @@ def fight(
 ) -> int:
     if ids and len(ids) != 2:
         raise typer.BadParameter(_("indica dos personajes o ninguno."))
-    from recreo.combate import terminal
 
     return terminal.fight(ids or (1, 2), seed, db, result, fast=fast)
 
 
 @app.command("init", help=_("Crea la tabla PERSONAJES con sus dos personajes, si no existe."))
 def init(db: DatabaseOption = None) -> None:
-    from recreo.combate.database import initialise
 
     say(
         _("Se creó la tabla PERSONAJES.") if initialise(db) else _("La tabla PERSONAJES ya existe.")

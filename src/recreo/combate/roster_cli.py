@@ -2,19 +2,18 @@
 
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from recreo.combate import texts
 from recreo.combate.character import Character, class_number
+from recreo.combate.roster import Roster
+from recreo.combate.roster_file import export_roster, import_roster
 from recreo.core.commands import JsonFlag, command_group
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
-
-if TYPE_CHECKING:
-    from recreo.combate.roster import Roster
 
 DatabaseOption = Annotated[
     str | None,
@@ -30,8 +29,7 @@ SUMMARY = _("Muestra, crea, cambia y elimina personajes.")
 app = command_group(SUMMARY)
 
 
-def open_roster(url: str | None) -> "Roster":
-    from recreo.combate.roster import Roster
+def open_roster(url: str | None) -> Roster:
 
     return Roster(url)
 
@@ -88,14 +86,12 @@ def remove(id: _Id, db: DatabaseOption = None) -> None:
 
 @app.command("import", help=_("Agrega o actualiza los personajes de un CSV."))
 def import_file(file: _File, db: DatabaseOption = None) -> None:
-    from recreo.combate.roster_file import import_roster
 
     say(texts.imported(import_roster(open_roster(db), file)))
 
 
 @app.command("export", help=_("Guarda los personajes en un CSV."))
 def export_file(file: _File, db: DatabaseOption = None) -> None:
-    from recreo.combate.roster_file import export_roster
 
     export_roster(open_roster(db), file)
     say(saved_to(file))

@@ -12,8 +12,9 @@ from recreo.core.errors import RecreoError, on_line, opening
 from recreo.core.files import MEGABYTE, read_limited, write_atomically
 from recreo.core.i18n import _
 from recreo.core.sheet_reader import find_header, is_spreadsheet, read_delimited, read_spreadsheet
-from recreo.core.sheet_writer import Sheet, to_csv, to_xlsx, unguarded
+from recreo.core.sheet_writer import Sheet, to_csv, unguarded
 from recreo.core.text import fold, printable, tidy
+from recreo.core.xlsx_writer import to_xlsx
 
 MAX_SIZE = MEGABYTE
 _COLUMNS = ("id", "nombre", "nivel", "clase", "titulo")

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from recreo.combate.character import Character, generic_character
 from recreo.combate.errors import BusinessException
+from recreo.combate.win_chance import win_chance
 from recreo.core.i18n import _
 from recreo.core.progress import Report, unreported
 
@@ -64,8 +65,7 @@ class Tournament:
 
 @lru_cache(maxsize=40_000)  # This holds every pair of classes and levels.
 def _win_chance(a: tuple[int, int], b: tuple[int, int]) -> float:
-    from recreo.combate.odds import Stats, exact_odds
 
     if a > b:
         return 1 - _win_chance(b, a)
-    return exact_odds(*(Stats.of(generic_character(*each).build()) for each in (a, b))).win[0]
+    return win_chance(generic_character(*a).build(), generic_character(*b).build())

@@ -4,6 +4,8 @@ import codecs
 import re
 from contextlib import suppress
 
+from charset_normalizer import from_bytes
+
 _COMMON_CHARACTERS = re.compile(r"[áéíóúüñàèêôçãõäöß¿¡«»“”…€°º]|(?<![a-z])[ÁÉÍÓÚÜÑ]|\B[–—]|’")
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -39,11 +41,12 @@ def _decode_code_page(data: bytes) -> str:
     """Guesses the code page, by statistics only for other scripts: they misjudge short Spanish."""
     sample = data[:100_000]
     high = sum(byte > 127 for byte in sample)
-    if high > 20 and high > len(re.findall(rb"[A-Za-z]", sample)):
-        from charset_normalizer import from_bytes
-
-        if guess := from_bytes(sample).best():
-            return data.decode(guess.encoding, errors="replace")
+    if (
+        high > 20
+        and high > len(re.findall(rb"[A-Za-z]", sample))
+        and (guess := from_bytes(sample).best())
+    ):
+        return data.decode(guess.encoding, errors="replace")
     # Excel also saves "CSV (MS-DOS)" and "CSV (Macintosh)". Windows wins a tie.
     pages = ("cp1252", "cp850", "mac_roman")
     best = max(

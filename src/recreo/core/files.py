@@ -1,6 +1,7 @@
 """The data folder, bounded reads and atomic writes."""
 
 import errno
+import hashlib
 import json
 import os
 import time
@@ -8,6 +9,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO
+
+from platformdirs import user_data_path
 
 from recreo.core.errors import RecreoError, reading, too_new, writing
 from recreo.core.i18n import _, format_number
@@ -21,7 +24,6 @@ def data_folder() -> Path:
         return Path(chosen).expanduser()
     if (portable := portable_folder()) and (portable / "datos").is_dir():
         return portable / "datos"
-    from platformdirs import user_data_path
 
     return user_data_path("recreo", appauthor=False)
 
@@ -66,7 +68,6 @@ def write_versioned(path: Path, version: int, content: Mapping[str, object]) -> 
 
 def digest_of(path: Path) -> str | None:
     """Returns the file's SHA-256, or None if it cannot be read."""
-    import hashlib
 
     with suppress(OSError), path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

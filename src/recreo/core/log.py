@@ -1,6 +1,7 @@
 """The log file, where tracebacks go."""
 
 import sys
+import traceback
 from datetime import datetime
 from pathlib import Path
 
@@ -23,7 +24,6 @@ def append_entry(path: Path, text: str) -> None:
 
 def describe(error: BaseException) -> str:
     """Returns the time, the message and the stack trace."""
-    import traceback
 
     now = datetime.now().astimezone().isoformat(timespec="seconds")
     return f"[{now}] {error}\n{''.join(traceback.format_exception(error))}"

@@ -1,10 +1,9 @@
 """The one list of pupils that all games share."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
-from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
+from uuid import UUID, uuid4
 
 from sqlalchemy import Connection
 
@@ -16,7 +15,12 @@ from recreo.core.merged_table import Row
 from recreo.core.name_search import called
 from recreo.core.player_table import PLAYERS, columns_of, read_records
 from recreo.core.pupil_details import Details, fits
-from recreo.core.roll_matching import match_roll, school_code, updated
+from recreo.core.roll_matching import (
+    match_roll,
+    roll_ids,
+    updated,
+    with_corrected_names,
+)
 
 __all__ = ["Enrolment", "Player", "Players"]
 
@@ -66,13 +70,14 @@ class Players:
         lines = [replace(line.checked(), on_roll=True) for line in roll]
         with self._database.transaction() as connection:
             everyone = _everyone(connection)
+            lines = with_corrected_names(lines, everyone)
             matches = match_roll(lines, everyone)
             changes = []
             for place, pupil in matches.items():
                 changes += _new_details(pupil, updated(pupil.details, lines[place]))
                 changes += _removal(pupil, is_removed=False)
             new = [line for place, line in enumerate(lines) if place not in matches]
-            ids = _roll_ids(new, {id for pupil in everyone for id in pupil.ids})
+            ids = roll_ids(new, {id for pupil in everyone for id in pupil.ids})
             changes += [{"id": id, **columns_of(line)} for id, line in zip(ids, new, strict=True)]
             _store(connection, changes)
             listed = {*ids, *(pupil.id for pupil in matches.values())}
@@ -159,18 +164,6 @@ def _add(connection: Connection, details: Details) -> UUID:
     id = uuid4()
     _store(connection, [{"id": id, **columns_of(details.checked())}])
     return id
-
-
-def _roll_ids(lines: Iterable[Details], taken: set[UUID]) -> list[UUID]:
-    """Derives ids from the lines, so that one roll gives the same pupils on every computer."""
-    ids, namesakes = [], Counter[str]()
-    for line in lines:
-        key = " ".join((*line.name_key, "|", school_code(line) or "-".join(line.group_key)))
-        namesakes[key] += 1
-        while (id := uuid5(NAMESPACE_URL, f"recreo:pupil:{key}:{namesakes[key]}")) in taken:
-            namesakes[key] += 1
-        ids.append(id)
-    return ids
 
 
 def _keep_apart(connection: Connection, changed: set[UUID], others: set[UUID]) -> None:

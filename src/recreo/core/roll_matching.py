@@ -1,8 +1,9 @@
 """Pairs the lines of a roll with the pupils who are already known."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
+from uuid import NAMESPACE_URL, UUID, uuid5
 
 from recreo.core.identity import Player
 from recreo.core.pupil_details import Details, contradicts
@@ -15,6 +16,37 @@ def school_code(details: Details) -> str | None:
     return details.code_key if len(details.code or "") >= _SHORTEST_SCHOOL_CODE else None
 
 
+def roll_ids(lines: Iterable[Details], taken: Container[UUID] = ()) -> list[UUID]:
+    """Derives ids from the lines, so that one roll gives the same pupils on every computer."""
+    ids, namesakes = [], Counter[str]()
+    for line in lines:
+        key = " ".join((*line.name_key, "|", school_code(line) or "-".join(line.group_key)))
+        namesakes[key] += 1
+        while (id := uuid5(NAMESPACE_URL, f"recreo:pupil:{key}:{namesakes[key]}")) in taken:
+            namesakes[key] += 1
+        ids.append(id)
+    return ids
+
+
+def with_corrected_names(roll: Sequence[Details], pupils: Sequence[Player]) -> list[Details]:
+    """Gives a line that was imported before the name that its pupil has been given since."""
+    known = {pupil.id: pupil.details for pupil in pupils}
+    names_on_roll = {(line.name_key, line.group_key) for line in roll}
+    lines = []
+    for line, id in zip(roll, roll_ids(roll), strict=True):
+        now = known.get(id)
+        if now and (now.name_key, now.group_key) not in names_on_roll and _is_same_pupil(line, now):
+            line = replace(line, given_names=now.given_names, surnames=now.surnames)
+        lines.append(line)
+    return lines
+
+
+def _is_same_pupil(line: Details, known: Details) -> bool:
+    """Without a code, a pupil who changed group may have left a namesake in their place."""
+    has_common_word = not set(line.name_key).isdisjoint(known.name_key)
+    return has_common_word and bool(school_code(line) or line.group_key == known.group_key)
+
+
 def match_roll(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, Player]:
     """Maps the place of each line to its pupil, where that is certain."""
     matches = _match_by_code(roll, pupils)
@@ -25,7 +57,7 @@ def match_roll(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, P
     taken = set(matches.values())
     for pupil in pupils:
         if pupil not in taken:
-            # The roll may still have a name or a group that the teacher has since corrected.
+            # The roll may still have a name or a group of a record that has since been joined.
             keys = [(each.details.name_key, each.details.group_key) for each in pupil.records]
             known[next((key for key in keys if key in lines), keys[0])].append(pupil)
     for key, places in lines.items():

@@ -10,6 +10,8 @@ from io import BytesIO, StringIO
 from itertools import islice
 from typing import NamedTuple
 
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
 from recreo.core.archives import ZIP_ERRORS
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE, check_size
@@ -44,7 +46,6 @@ def is_spreadsheet(data: bytes) -> bool:
 
 def read_spreadsheet(data: bytes) -> list[Grid]:
     """Reads the visible sheets of an .xlsx, .xls or .ods file."""
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
         if data.startswith(b"PK"):

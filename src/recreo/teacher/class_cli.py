@@ -11,7 +11,8 @@ import typer
 from pydantic import BaseModel
 
 from recreo.ahorcado.library import Library
-from recreo.ahorcado.sharing import as_word_list, receive_lists
+from recreo.ahorcado.publishing import as_word_list
+from recreo.ahorcado.sharing import receive_lists
 from recreo.ahorcado.vocabulary import theme_named
 from recreo.classroom import wire
 from recreo.classroom.class_cache import ClassCache

@@ -6,7 +6,8 @@ from pathlib import Path
 from recreo.core.errors import RecreoError
 from recreo.core.files import write_atomically
 from recreo.core.i18n import _
-from recreo.core.sheet_writer import Sheet, to_csv, to_xlsx
+from recreo.core.sheet_writer import Sheet, to_csv
+from recreo.core.xlsx_writer import to_xlsx
 
 
 def write_report(report: Sequence[Sheet], title: str, path: Path) -> None:

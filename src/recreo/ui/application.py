@@ -2,6 +2,7 @@
 
 import gc
 import os
+import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -12,13 +13,15 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QFontDatabase, QIcon
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
 from recreo.core.program import portable_folder
 from recreo.core.settings import load_settings
 from recreo.ui import theme
+from recreo.ui.dialogs import tell
 from recreo.ui.window import Activity, Window
 
 # As an argument, the style costs none of the time that PySide takes to wrap QStyle.
@@ -40,8 +43,6 @@ def run(create: Callable[[], Activity], on_no_platform: Callable[[], int]) -> in
 
 def _load_bundled_fonts() -> None:
     if folder := portable_folder():
-        from PySide6.QtGui import QFontDatabase
-
         for font in folder.glob("fonts/*.[ot]tf"):
             QFontDatabase.addApplicationFont(str(font))
 
@@ -59,9 +60,6 @@ def _first_activity(create: Callable[[], Activity]) -> Activity:
 
 
 def _finish_starting(window: Window, create: Callable[[], Activity]) -> None:
-    import signal
-
-    from PySide6.QtGui import QIcon
 
     from recreo.ui.localisation import localise_qt
     from recreo.ui.outbox_sender import OutboxSender
@@ -95,10 +93,8 @@ def _start(on_no_platform: Callable[[], int]) -> QApplication:
 def _show_uncaught(
     kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
-    from PySide6.QtWidgets import QMessageBox
 
     from recreo.core.log import explain
-    from recreo.ui.dialogs import tell
 
     message = explain(error)
     if not isinstance(QApplication.activeModalWidget(), QMessageBox):  # Messages never pile up.

@@ -5,7 +5,6 @@ import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import pyqtgraph
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -19,9 +18,16 @@ _MAX_LABELLED_BARS = 16
 _LABEL_ROOM = 110  # This many characters fit along the axis.
 
 
+def _pyqtgraph() -> Any:
+    """Loads it with the first chart, since it takes longer than the rest of a window."""
+    import pyqtgraph
+
+    return pyqtgraph
+
+
 def _plot(description: str, x_title: str, y_title: str) -> Any:
     colors = theme.colors()
-    plot = pyqtgraph.PlotWidget(background=colors.surface, enableMenu=False)
+    plot = _pyqtgraph().PlotWidget(background=colors.surface, enableMenu=False)
     plot.setAccessibleName(description)
     plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     plot.setMouseEnabled(x=False, y=False)
@@ -67,8 +73,8 @@ def line_chart(
         )
         plot.setYRange(min(0, *map(min, lines.values())), max(map(max, lines.values())) * 1.3 or 1)
     if band:
-        edges = (pyqtgraph.PlotCurveItem(list(xs), list(ys)) for ys in band)
-        plot.addItem(pyqtgraph.FillBetweenItem(*edges, brush=colors.good_soft))
+        edges = (_pyqtgraph().PlotCurveItem(list(xs), list(ys)) for ys in band)
+        plot.addItem(_pyqtgraph().FillBetweenItem(*edges, brush=colors.good_soft))
         low, high = (ys[len(ys) // 100] for ys in band)  # Its very start is too wide to be useful.
         plot.setYRange(max(0, low - 1), min(100, high + 1))
     styles = (
@@ -78,7 +84,7 @@ def line_chart(
     )
     for (name, ys), (color, dashes) in zip(lines.items(), styles, strict=False):
         plot.plot(
-            xs, ys, name=name, pen=pyqtgraph.mkPen(color, width=2, style=dashes), antialias=True
+            xs, ys, name=name, pen=_pyqtgraph().mkPen(color, width=2, style=dashes), antialias=True
         )
     chart: QWidget = plot
     return chart
@@ -87,7 +93,7 @@ def line_chart(
 def _value_label(place: int, height: float) -> Any:
     """Returns a bar's value, placed above it, or below it if it is negative."""
     anchor = (0.5, 1) if height >= 0 else (0.5, 0)
-    value = pyqtgraph.TextItem(format_number(height), theme.colors().text, anchor=anchor)
+    value = _pyqtgraph().TextItem(format_number(height), theme.colors().text, anchor=anchor)
     value.setFont(theme.title_font(theme.scaled(14)))
     value.setPos(place, height)
     return value
@@ -105,7 +111,9 @@ def bar_chart(
     names, heights, colors = zip(*bars, strict=True)
     places = range(len(bars))
     plot.addItem(
-        pyqtgraph.BarGraphItem(x=list(places), height=heights, width=0.6, brushes=colors, pen=None)
+        _pyqtgraph().BarGraphItem(
+            x=list(places), height=heights, width=0.6, brushes=colors, pen=None
+        )
     )
     every = math.ceil(len(bars) / _MAX_LABELLED_BARS)
     longest = _LABEL_ROOM * every // len(bars)

@@ -12,6 +12,7 @@ from recreo.ahorcado.statistics import GameStatistics, RoundStatistics
 from recreo.core.i18n import _, format_percent
 from recreo.ui import theme
 from recreo.ui.art import Drawing
+from recreo.ui.charts import bar_chart
 from recreo.ui.layouts import STRETCH, column, grid, holding
 from recreo.ui.screen import Screen
 from recreo.ui.tween import Tween
@@ -80,7 +81,6 @@ class RoundStatisticsScreen(Screen):
 
 class GameStatisticsScreen(Screen):
     def __init__(self, name: str, statistics: GameStatistics, again: Action, leave: Action) -> None:
-        from recreo.ui.charts import bar_chart
 
         super().__init__(_("Así te fue, {name}").format(name=name))
         shades = theme.colors()

@@ -22,7 +22,8 @@ from recreo.core.sheet_reader import (
     read_spreadsheet,
     unwrapped,
 )
-from recreo.core.sheet_writer import Sheet, to_csv, to_xlsx
+from recreo.core.sheet_writer import Sheet, to_csv
+from recreo.core.xlsx_writer import to_xlsx
 
 MAX_SIZE = 80 * MEGABYTE
 MAX_WORDS = 500_000

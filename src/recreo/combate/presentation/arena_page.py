@@ -12,6 +12,7 @@ from recreo.combate.character import Character
 from recreo.combate.fight import FightResult, FightRun, FightSetup, SpeedControl, new_seed
 from recreo.combate.history import FightHistory
 from recreo.combate.presentation.fight_view import FightView
+from recreo.combate.win_chance import win_chance
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
@@ -123,16 +124,15 @@ class ArenaPage(QWidget):
         self._show_prompt(_("¿Quién crees que ganará?"), watch, *guesses)
 
     def _predict(self, setup: FightSetup, side: int | None) -> None:
-        from recreo.combate.odds import Stats, exact_odds
-
         with reporting(self):
             name = self._name.text().strip()
             player = Players(self._database).find_or_add(name) if name else None
-            odds = exact_odds(*(Stats.of(each.build()) for each in setup.fighters))
-            self._view.chance.add(odds.win[0])
+            first, second = (each.build() for each in setup.fighters)
+            chance = win_chance(first, second)
+            self._view.chance.add(chance)
             start = partial(self._start, setup, partial(self._record_result, setup, player, side))
             self._show_prompt(
-                texts.chances(setup.fighters, odds.win),
+                texts.chances(setup.fighters, (chance, 1 - chance)),
                 Button(_("¡A combatir!"), start, "primary"),
             )
 

@@ -9,6 +9,7 @@ from recreo.combate.fight import FightRun
 from recreo.combate.personaje import IJugador, Personaje
 from recreo.combate.presentation.arena import Arena
 from recreo.combate.presentation.life_bar import FighterPanel
+from recreo.combate.win_chance import win_chance
 from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.ui import theme
@@ -91,13 +92,13 @@ class FightView(QWidget):
 
     def follow(self, fight_run: FightRun, channel: Channel, colors: theme.Colors) -> None:
         """Connects handlers that run on the fight's thread, and only pass values to the window."""
-        from recreo.combate.odds import Stats, exact_odds
 
         personajes = fight_run.personajes
 
         def report_chance(next_to_attack: int | None) -> None:
-            odds = exact_odds(*map(Stats.of, personajes), next_to_attack=next_to_attack)
-            channel.report(self.chance.add, odds.win[0])
+            channel.report(
+                self.chance.add, win_chance(personajes[0], personajes[1], next_to_attack)
+            )
 
         def round_started(attacker: IJugador, defender: IJugador) -> None:
             channel.report(

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from recreo.combate import texts
 from recreo.core.sheet_writer import Sheet
 from recreo.ui import theme
+from recreo.ui.charts import bar_chart, line_chart
 
 
 class LevelMap(QWidget):
@@ -42,7 +43,6 @@ def _heat_color(percentage: float) -> QColor:
 
 
 def lines(sheet: Sheet, *, band: bool = False) -> QWidget:
-    from recreo.ui.charts import line_chart
 
     xs, *columns = ([float(value or 0) for value in each] for each in zip(*sheet.rows, strict=True))
     edges = (columns[-2], columns[-1]) if band else None
@@ -57,7 +57,6 @@ def damage_lines(sheet: Sheet) -> QWidget:
 
 
 def bars(sheet: Sheet) -> QWidget:
-    from recreo.ui.charts import bar_chart
 
     shares = [(str(x), float(share or 0), theme.colors().accent) for x, share in sheet.rows]
     return bar_chart(sheet.title, shares, sheet.header[0], sheet.title)

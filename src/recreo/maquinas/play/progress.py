@@ -53,9 +53,11 @@ class Progress:
 
     def save(self, attempt: Attempt) -> None:
         with self._database.transaction() as connection:
-            saved = self._saved_machine(connection) or self._key
-            key = {name: saved[name] for name in self._key}
-            MACHINES.edit(connection, [{**key, **_state_of(attempt), "practice": attempt.practice}])
+            # Starting from a joined record's machine makes this save outrank it.
+            if saved := self._saved_machine(connection):
+                MACHINES.merge(connection, [{**saved, **self._key}])
+            change = {**self._key, **_state_of(attempt), "practice": attempt.practice}
+            MACHINES.edit(connection, [change])
 
     def _saved_machine(self, connection: Connection) -> Row | None:
         """Chooses among the machines of a pupil's joined records as a merge would."""

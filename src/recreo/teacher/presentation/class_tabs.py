@@ -7,7 +7,7 @@ from uuid import UUID
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from recreo.ahorcado.library import Library
-from recreo.ahorcado.sharing import as_word_list
+from recreo.ahorcado.publishing import as_word_list
 from recreo.ahorcado.vocabulary import Theme
 from recreo.classroom import wire
 from recreo.classroom.client import Client

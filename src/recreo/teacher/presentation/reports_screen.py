@@ -15,6 +15,7 @@ from recreo.teacher.pupil_texts import caption_with_removal
 from recreo.teacher.report_files import write_report
 from recreo.teacher.reports import build_report
 from recreo.ui import theme
+from recreo.ui.charts import bar_chart
 from recreo.ui.dialogs import reporting, tell
 from recreo.ui.file_dialogs import ask_where_to_export
 from recreo.ui.layouts import clear, column, holding
@@ -94,7 +95,6 @@ def _subjects(everyone: list[Player]) -> list[tuple[str, list[Player]]]:
 
 
 def _chart_of(sheet: Sheet) -> QWidget:
-    from recreo.ui.charts import bar_chart
 
     title = sheet.header[sheet.charted or 0]
     bars = [

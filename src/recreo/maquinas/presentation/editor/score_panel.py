@@ -8,6 +8,7 @@ from recreo.maquinas.presentation.editor.form import Form
 from recreo.maquinas.presentation.editor.gui import EditorState
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.serialization.model import Stage
+from recreo.ui.charts import line_chart
 from recreo.ui.layouts import STRETCH, clear, column
 from recreo.ui.widgets import Button, label
 
@@ -42,7 +43,6 @@ class ScorePanel(QWidget):
         )
 
     def show_state(self, state: EditorState) -> None:
-        from recreo.ui.charts import line_chart
 
         stage, check = state.stage, state.check
         self._form.show_values(stage)

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -12,16 +11,16 @@ from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Result
+from recreo.maquinas.presentation.game.analysis import AnalysisScreen
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
+from recreo.maquinas.presentation.game.ranking import Ranking
 from recreo.maquinas.presentation.game.run_summary import describe_loss, describe_win
+from recreo.maquinas.sharing import Contest
 from recreo.ui.dialogs import ReportingOnce, confirm, reporting, tell
 from recreo.ui.layouts import Item
 from recreo.ui.outbox_sender import OutboxSender
 from recreo.ui.widgets import Button, label, shortcut
 from recreo.ui.window import Activity
-
-if TYPE_CHECKING:
-    from recreo.maquinas.sharing import Contest
 
 _CLOCK_SAVING_SECONDS = 5
 _LONGEST_TICK = 2  # A longer gap is a computer that was asleep.
@@ -37,7 +36,7 @@ class StageActivity(Activity):
         *,
         progress: Progress | None = None,
         after_win: tuple[str, Callable[[], object]] | None = None,
-        contest: "Contest | None" = None,
+        contest: Contest | None = None,
     ) -> None:
         super().__init__("")
         self.attempt = attempt
@@ -212,13 +211,11 @@ class StageActivity(Activity):
             self._build()
 
     def _analyse(self) -> None:
-        from recreo.maquinas.presentation.game.analysis import AnalysisScreen
 
         if self.recording:
             self._cover_with_clock_stopped(AnalysisScreen(self.recording, self._come_back))
 
     def _show_ranking(self) -> None:
-        from recreo.maquinas.presentation.game.ranking import Ranking
 
         if self._contest:
             self._cover_with_clock_stopped(

@@ -1,0 +1,48 @@
+"""Writes tables as a workbook, with their charts."""
+
+import re
+from collections.abc import Sequence
+from io import BytesIO
+
+from recreo.core.sheet_writer import FORMULA_STARTS, Sheet
+from recreo.core.text import printable
+
+
+def to_xlsx(sheets: Sequence[Sheet]) -> bytes:
+    # It takes as long to load as a window, and brings NumPy with it.
+    from openpyxl import Workbook
+    from openpyxl.chart import BarChart, Reference
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for sheet in sheets:
+        page = book.create_sheet(re.sub(r"[\\/*?:\[\]']", " ", printable(sheet.title))[:31])
+        page.freeze_panes = "A2"
+        for line, row in enumerate((sheet.header, *sheet.rows), 1):
+            for place, value in enumerate(row, 1):
+                cell = page.cell(line, place, printable(value) if isinstance(value, str) else value)
+                if isinstance(value, str):
+                    cell.data_type = "s"
+                    if value.startswith(FORMULA_STARTS):
+                        cell.quotePrefix = True  # It stays text when edited, too.
+        for place, texts in enumerate(zip(sheet.header, *sheet.rows[:200], strict=True), 1):
+            page.cell(1, place).font = Font(bold=True)
+            page.column_dimensions[get_column_letter(place)].width = min(
+                70, 3 + max(len(str(each)) for each in texts)
+            )
+        if sheet.charted and sheet.rows:
+            last = len(sheet.rows) + 1
+            chart = BarChart()
+            chart.add_data(
+                Reference(page, sheet.charted + 1, 1, sheet.charted + 1, last),
+                titles_from_data=True,
+            )
+            chart.set_categories(Reference(page, 1, 2, 1, last))
+            chart.legend = None
+            chart.x_axis.delete = chart.y_axis.delete = False
+            page.add_chart(chart, f"{get_column_letter(len(sheet.header) + 2)}2")
+    buffer = BytesIO()
+    book.save(buffer)
+    return buffer.getvalue()
