@@ -4,8 +4,6 @@ import codecs
 import re
 from contextlib import suppress
 
-from charset_normalizer import from_bytes
-
 _COMMON_CHARACTERS = re.compile(r"[áéíóúüñàèêôçãõäöß¿¡«»“”…€°º]|(?<![a-z])[ÁÉÍÓÚÜÑ]|\B[–—]|’")
 _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -39,6 +37,8 @@ def _decode(data: bytes, declared: str) -> str:
 
 def _decode_code_page(data: bytes) -> str:
     """Guesses the code page, by statistics only for other scripts: they misjudge short Spanish."""
+    from charset_normalizer import from_bytes
+
     sample = data[:100_000]
     high = sum(byte > 127 for byte in sample)
     if (

@@ -1,7 +1,6 @@
 """The data folder, bounded reads and atomic writes."""
 
 import errno
-import hashlib
 import json
 import os
 import time
@@ -64,14 +63,6 @@ def write_versioned(path: Path, version: int, content: Mapping[str, object]) -> 
     """Writes JSON with its "format", but never over a newer version's file."""
     read_versioned(path, version)
     write_with_folders(path, json.dumps({**content, "format": version}, indent=1).encode())
-
-
-def digest_of(path: Path) -> str | None:
-    """Returns the file's SHA-256, or None if it cannot be read."""
-
-    with suppress(OSError), path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-    return None
 
 
 def size_of(path: Path) -> int | None:

@@ -5,7 +5,6 @@ from functools import partial
 
 from recreo.games import Game, load
 from recreo.launcher.home import HomeScreen
-from recreo.ui.dialogs import reporting
 from recreo.ui.window import Activity
 
 
@@ -32,6 +31,7 @@ class Launcher(Activity):
     def _open_activity(
         self, create: Callable[[], Activity], come_back: Callable[[], object]
     ) -> None:
+        from recreo.ui.dialogs import reporting
         from recreo.ui.recovery import create_with_recovery
 
         with reporting(self):
@@ -42,6 +42,7 @@ class Launcher(Activity):
             self.show_screen(activity)
 
     def _show_class(self) -> None:
+        from recreo.ui.dialogs import reporting
         from recreo.ui.join_screen import JoinScreen
 
         with reporting(self):

@@ -2,10 +2,8 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import (
@@ -13,15 +11,13 @@ from PySide6.QtCore import (
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QFontDatabase, QIcon
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
 from recreo.core.program import portable_folder
 from recreo.core.settings import load_settings
 from recreo.ui import theme
-from recreo.ui.dialogs import tell
 from recreo.ui.window import Activity, Window
 
 # As an argument, the style costs none of the time that PySide takes to wrap QStyle.
@@ -43,6 +39,8 @@ def run(create: Callable[[], Activity], on_no_platform: Callable[[], int]) -> in
 
 def _load_bundled_fonts() -> None:
     if folder := portable_folder():
+        from PySide6.QtGui import QFontDatabase
+
         for font in folder.glob("fonts/*.[ot]tf"):
             QFontDatabase.addApplicationFont(str(font))
 
@@ -60,16 +58,9 @@ def _first_activity(create: Callable[[], Activity]) -> Activity:
 
 
 def _finish_starting(window: Window, create: Callable[[], Activity]) -> None:
+    from recreo.ui.after_start import finish_starting
 
-    from recreo.ui.localisation import localise_qt
-    from recreo.ui.outbox_sender import OutboxSender
-    from recreo.ui.recovery import check_databases
-
-    localise_qt()
-    QApplication.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt waits.
-    OutboxSender.of(window).send()
-    check_databases(window, create)
+    finish_starting(window, create)
 
 
 def _start(on_no_platform: Callable[[], int]) -> QApplication:
@@ -94,8 +85,6 @@ def _show_uncaught(
     kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
 
-    from recreo.core.log import explain
+    from recreo.ui.after_start import show_uncaught
 
-    message = explain(error)
-    if not isinstance(QApplication.activeModalWidget(), QMessageBox):  # Messages never pile up.
-        tell(QApplication.activeWindow(), message)
+    show_uncaught(error)

@@ -1,6 +1,7 @@
 """A group's or a pupil's report, as charts beside their tables."""
 
 import re
+import textwrap
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
@@ -43,7 +44,8 @@ class ReportsScreen(Screen):
         self._tabs = QTabWidget()
         self._pages = [column(margin=8) for _sheet in self._report]
         for sheet, page in zip(self._report, self._pages, strict=True):
-            self._tabs.addTab(holding(page), sheet.title)
+            title = sheet.title if theme.has_room() else textwrap.fill(sheet.title, 10)
+            self._tabs.addTab(holding(page), title)
         self._tabs.currentChanged.connect(self._show_page)
         self.header.addWidget(self._subject)
         self.header.addWidget(Button(_("Exportar…"), self._export))

@@ -17,7 +17,6 @@ from recreo.core.players import Player, Players
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.progress import Best, Progress
 from recreo.maquinas.play.run import require_engine, require_playable
-from recreo.maquinas.presentation.game.picker import StagePicker
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
@@ -52,6 +51,8 @@ class MaquinasActivity(Activity):
             self._pick()
 
     def _pick(self, last: Path | None = None) -> None:
+
+        from recreo.maquinas.presentation.game.picker import StagePicker
 
         self.show_screen(
             StagePicker(

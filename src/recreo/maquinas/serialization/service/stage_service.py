@@ -1,5 +1,7 @@
 """The StageService: joins the XML with the files that travel with it."""
 
+import hashlib
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from uuid import NAMESPACE_URL, UUID, uuid5
@@ -7,7 +9,7 @@ from uuid import NAMESPACE_URL, UUID, uuid5
 from PIL.Image import Image
 
 from recreo.core.errors import RecreoError, reading
-from recreo.core.files import digest_of, read_limited, write_atomically
+from recreo.core.files import read_limited, write_atomically
 from recreo.core.i18n import _
 from recreo.maquinas.serialization.model import Problem, Stage, StageIdentity
 from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
@@ -67,10 +69,10 @@ class StageServiceImpl:
         return validation.problems_of(stage)
 
     def digest(self, path: Path) -> str | None:
-        own = digest_of(path)
+        own = _digest_of(path)
         if own is None:
             return None
-        return f"{own} {digest_of(path.with_name(sidecar_files.solution_name(path.name)))}"
+        return f"{own} {_digest_of(path.with_name(sidecar_files.solution_name(path.name)))}"
 
     def identify(self, stage: Stage) -> StageIdentity:
         version = fingerprint_of(stage)
@@ -88,3 +90,11 @@ class StageServiceImpl:
 
     def picture(self, image: bytes) -> Image | None:
         return background.decode(image)
+
+
+def _digest_of(path: Path) -> str | None:
+    """Returns the file's SHA-256, or None if it cannot be read."""
+
+    with suppress(OSError), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+    return None
