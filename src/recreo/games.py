@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from recreo.ui.window import Activity
 
 
-class Game(NamedTuple):
+class GameEntry(NamedTuple):
     command: str
     name: str
     description: str  # It goes on the card, and beside the command in the help.
@@ -45,7 +45,7 @@ class Game(NamedTuple):
         )
 
 
-AHORCADO = Game(
+AHORCADO = GameEntry(
     command="ahorcado",
     name=N_("Ahorcado"),
     description=N_("Adivina palabras y amplía tu vocabulario."),
@@ -56,7 +56,7 @@ AHORCADO = Game(
     tables="ahorcado.tables:MERGED",
     report="ahorcado.report:build_report",
 )
-MAQUINAS = Game(
+MAQUINAS = GameEntry(
     command="maquinas",
     name=N_("Máquinas"),
     description=N_("Arma puentes y cohetes con física de verdad."),
@@ -66,7 +66,7 @@ MAQUINAS = Game(
     tables="maquinas.tables:MERGED",
     report="maquinas.report:build_report",
 )
-COMBATE = Game(
+COMBATE = GameEntry(
     command="combate",
     name=N_("Combate"),
     description=N_("Guerrero o hechicero: ¿quién ganará?"),
@@ -77,7 +77,7 @@ COMBATE = Game(
     tables="combate.tables:MERGED",
     report="combate.report:build_report",
 )
-EDITOR = Game(
+EDITOR = GameEntry(
     command="editor",
     name=N_("Editor"),
     description=N_("Dibuja tus escenarios para Máquinas."),
@@ -101,5 +101,5 @@ def merged_tables() -> "Iterator[MergedTable]":
             yield from load(game.tables)
 
 
-def report_builders() -> "dict[Game, ReportBuilder]":
+def report_builders() -> "dict[GameEntry, ReportBuilder]":
     return {game: load(game.report) for game in GAMES.values() if game.report}

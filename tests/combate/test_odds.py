@@ -74,7 +74,7 @@ def test_real_fights_the_simulator_and_the_exact_odds_agree(a, b):
     for seed in range(2000):
         fight_run = FightRun(FightSetup(pair, seed))
         fight_run.replay()
-        outcomes.append(fight_run.outcome())
+        outcomes.append(fight_run.result())
     real = (
         len(outcomes),
         sum(each.winner == 0 for each in outcomes),
@@ -150,5 +150,5 @@ def test_title_chances_are_the_sum_over_every_way_the_tournament_can_go(size):
 def test_a_stored_seed_gives_the_same_fight_in_every_release():
     fight_run = FightRun(FightSetup((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), 2026))
     fight_run.replay()
-    assert fight_run.outcome() == FightResult(winner=1, rounds=62)
+    assert fight_run.result() == FightResult(winner=1, rounds=62)
     assert [each.puntos_de_vida for each in fight_run.personajes] == [0, 95]

@@ -68,7 +68,7 @@ def assert_progress_is_whole(database):
     (fight,) = FightHistory(database).all()
     fight_run = FightRun(fight.setup)
     fight_run.replay()
-    assert (fight.setup.fighters[1], fight.outcome) == (NUSTA, fight_run.outcome())
+    assert (fight.setup.fighters[1], fight.result) == (NUSTA, fight_run.result())
 
 
 def test_the_databases(stored):

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from recreo.combate.presentation.activity import CombateActivity
-from recreo.ui.layouts import column, holding
+from recreo.ui.layouts import column, widget_with
 from recreo.ui.widgets import Button, label
 from recreo.ui.window import Activity
 from tests.support.clipping import clipped
@@ -21,7 +21,7 @@ def test_clipping_is_noticed(open_window):
         activity, button, words = Activity(""), Button("Demasiado largo"), label("dos líneas " * 40)
         button.setFixedWidth(40)
         words.setFixedHeight(20)
-        activity.show_screen(holding(column(button, words, label("Cabe"))))
+        activity.show_screen(widget_with(column(button, words, label("Cabe"))))
         return activity
 
     assert len(clipped(open_window(cramped))) == 2

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 import recreo
 from recreo.maquinas.presentation.machine_art import COMPRESSION, TENSION
 from recreo.ui import avatar
-from recreo.ui.layouts import STRETCH, column, holding, row
+from recreo.ui.layouts import STRETCH, column, row, widget_with
 from recreo.ui.theme import DARK, LIGHT
 from recreo.ui.widgets import Notice, label, text_field
 from recreo.ui.window import Activity
@@ -50,7 +50,9 @@ def show(open_window, *build, **preferences):
     def create():
         activity = Activity("")
         widgets.extend(each() for each in build)
-        activity.show_screen(holding(row(*(column(each, STRETCH) for each in widgets), STRETCH)))
+        activity.show_screen(
+            widget_with(row(*(column(each, STRETCH) for each in widgets), STRETCH))
+        )
         return activity
 
     widgets = []

@@ -55,7 +55,7 @@ class Client:
 
     def publish_roll(self, records: list[wire.Record]) -> None:
         with _needing_format_2():
-            self._send("PUT", "/roll", wire.Roll(records=records))
+            self._send("PUT", "/roll", wire.RollUpdate(records=records))
 
     def class_info(self) -> wire.ClassInfo:
         return self._ask(wire.ClassInfo, "GET", "/class")
@@ -160,7 +160,7 @@ class Client:
         if wire.SERVER_HEADER not in response.headers:
             raise self._not_recreo()
         kind = Refusal if wire.FORMAT_HEADER in response.headers else _OldServerRefusal
-        raise kind(HTTPStatus(response.status_code), self._parsed(wire.Problem, data).detail)
+        raise kind(HTTPStatus(response.status_code), self._parsed(wire.RefusalBody, data).detail)
 
     def _read(self, response: httpx.Response) -> bytes:
         data = bytearray()

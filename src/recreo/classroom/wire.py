@@ -40,7 +40,7 @@ class ClientMessage(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
 
 
-class Problem(BaseModel):
+class RefusalBody(BaseModel):
     detail: str
 
 
@@ -77,7 +77,7 @@ def read_records(records: Iterable[Record]) -> list[PupilRecord]:
     ]
 
 
-class Roll(ClientMessage):
+class RollUpdate(ClientMessage):
     records: list[Record] = Field(max_length=MAX_RECORDS)
 
 

@@ -78,7 +78,7 @@ class FightRun:
     def _count_round(self, *_players: object) -> None:
         self._rounds += 1
 
-    def outcome(self) -> FightResult:
+    def result(self) -> FightResult:
         winner = 0 if self.personajes[0].puntos_de_vida > 0 else 1
         return FightResult(winner, self._rounds)
 

@@ -16,7 +16,7 @@ from recreo.core.players import Player
 
 class PastFight(NamedTuple):
     setup: FightSetup
-    outcome: FightResult
+    result: FightResult
     fought_at: datetime
 
 
@@ -27,7 +27,7 @@ class FightHistory:
     def record(
         self,
         setup: FightSetup,
-        outcome: FightResult,
+        result: FightResult,
         player: Player | None = None,
         predicted: int | None = None,
     ) -> None:
@@ -35,7 +35,7 @@ class FightHistory:
             id=uuid4(),
             seed=str(setup.seed),
             fighters=json.dumps(list(map(asdict, setup.fighters))),
-            **outcome._asdict(),
+            **result._asdict(),
             player_id=player and player.id,
             predicted=predicted,
             fought_at=datetime.now(UTC),

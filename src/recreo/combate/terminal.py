@@ -31,7 +31,7 @@ def fight(
         setup = FightSetup((first, second), new_seed() if seed is None else seed)
         fight_run = FightRun(setup, speed_control, result_path)
         _watch(fight_run)
-        FightHistory(Database()).record(setup, fight_run.outcome())
+        FightHistory(Database()).record(setup, fight_run.result())
     except BusinessException as error:
         complain(str(error))
     except Exception as error:

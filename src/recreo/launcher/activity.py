@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from recreo.games import Game, load
-from recreo.launcher.home import HomeScreen
+from recreo.games import GameEntry, load
+from recreo.launcher.home import LauncherScreen
 from recreo.ui.window import Activity
 
 
@@ -13,16 +13,16 @@ class Launcher(Activity):
         super().__init__("Recreo")
         self._show_home()
 
-    def _show_home(self, last: Game | None = None) -> None:
+    def _show_home(self, last: GameEntry | None = None) -> None:
         self.setWindowTitle("Recreo")
-        home = HomeScreen(
+        home = LauncherScreen(
             self._play, self._show_teacher_area, self._show_class, self._show_settings
         )
         self.show_screen(home)
         if last in home.cards:
             home.cards[last].setFocus()
 
-    def _play(self, game: Game) -> None:
+    def _play(self, game: GameEntry) -> None:
         self._open_activity(game.create_activity, partial(self._show_home, game))
 
     def _show_teacher_area(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy
 
 from recreo.core.i18n import _
-from recreo.games import GAMES, Game
+from recreo.games import GAMES, GameEntry
 from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.layouts import STRETCH, column, grid
@@ -16,7 +16,7 @@ from recreo.ui.widgets import Button, label
 
 
 class GameCard(Button):
-    def __init__(self, game: Game, chosen: Callable[[], object]) -> None:
+    def __init__(self, game: GameEntry, chosen: Callable[[], object]) -> None:
         super().__init__("", chosen, "card")
         self.setAccessibleName(_(game.name))
         self.setAccessibleDescription(_(game.description))
@@ -35,12 +35,12 @@ class GameCard(Button):
         return QSize(theme.scaled(200), 150 + theme.scaled(130))
 
 
-class HomeScreen(Screen):
+class LauncherScreen(Screen):
     title_role = "hero"
 
     def __init__(
         self,
-        play: Callable[[Game], object],
+        play: Callable[[GameEntry], object],
         show_teacher_area: Callable[[], object],
         show_class: Callable[[], object],
         show_settings: Callable[[], object],

@@ -15,7 +15,7 @@ from recreo.server.worker import Worker
 
 _VERSION = "/stages/{stage}/{version}"
 
-routes = guarded_router(prefix=wire.API, responses={"4XX": {"model": wire.Problem}})
+routes = guarded_router(prefix=wire.API, responses={"4XX": {"model": wire.RefusalBody}})
 
 
 @routes.post("/join")
@@ -143,7 +143,7 @@ def renew_code(server: Server) -> wire.ClassInfo:
 
 @routes.put("/roll", status_code=204, tags=["teacher"])
 @allow(Caller.TEACHER, body_limit=wire.MAX_ROLL_SIZE)
-def publish_roll(roll: wire.Roll, server: Server) -> None:
+def publish_roll(roll: wire.RollUpdate, server: Server) -> None:
     """Stores the teacher's records of pupils, with the joins and splits between them."""
     server.pupils.publish_roll(wire.read_records(roll.records))
 

@@ -18,7 +18,7 @@ from recreo.server.tables import members, stages, tokens, wins
 _WITH_TOKENS = sa.select(*members.c["pupil_id", "name", "is_open"]).join(tokens)
 
 
-class Pupils:
+class ClassPupils:
     def __init__(self, store: Store) -> None:
         self._store = store
 

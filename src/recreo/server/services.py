@@ -6,7 +6,7 @@ from fastapi import Depends, Path, Request
 
 from recreo.classroom import wire
 from recreo.server.members import Members
-from recreo.server.pupils import Pupils
+from recreo.server.pupils import ClassPupils
 from recreo.server.rankings import Rankings
 from recreo.server.stages import Stages
 from recreo.server.store import Store
@@ -19,7 +19,7 @@ from recreo.server.worker_pool import WorkerPool
 class Services:
     def __init__(self, store: Store, limits: Limits) -> None:
         self.members = Members(store)
-        self.pupils = Pupils(store)
+        self.pupils = ClassPupils(store)
         self.stages = Stages(store)
         self.rankings = Rankings(store)
         self.lists = WordLists(store)

@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 from recreo.core.database import Database
 from recreo.core.identity import Player
 from recreo.core.sheet_writer import Cell
-from recreo.games import Game, merged_tables
+from recreo.games import GameEntry, merged_tables
 from recreo.teacher.reports import game_reports
 
 
@@ -18,7 +18,7 @@ class GameProfile(NamedTuple):
     figures: dict[str, Cell]
 
 
-def profile_of(database: Database, pupil: Player) -> dict[Game, GameProfile]:
+def profile_of(database: Database, pupil: Player) -> dict[GameEntry, GameProfile]:
     return {
         game: GameProfile(
             report.stars.get(pupil, 0), dict(zip(report.columns, report.cells[pupil], strict=True))

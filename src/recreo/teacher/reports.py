@@ -7,10 +7,10 @@ from recreo.core.game_report import GameReport
 from recreo.core.i18n import _
 from recreo.core.identity import Player
 from recreo.core.sheet_writer import Cell, Sheet
-from recreo.games import Game, report_builders
+from recreo.games import GameEntry, report_builders
 
 
-def game_reports(database: Database, pupils: Sequence[Player]) -> dict[Game, GameReport]:
+def game_reports(database: Database, pupils: Sequence[Player]) -> dict[GameEntry, GameReport]:
     return {game: build(database, pupils) for game, build in report_builders().items()}
 
 

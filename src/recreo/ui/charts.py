@@ -31,7 +31,7 @@ def _plot(description: str, x_title: str, y_title: str) -> Any:
     plot.setAccessibleName(description)
     plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     plot.setMouseEnabled(x=False, y=False)
-    plot.setMinimumSize(theme.roomy(220), theme.scaled(150))
+    plot.setMinimumSize(theme.scaled_if_room(220), theme.scaled(150))
     plot.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
     plot.sizeHint = plot.minimumSize  # Its own hint, 600×480, makes small screens scroll.
     plot.hideButtons()

@@ -84,7 +84,7 @@ def grid(widgets: Iterable[QWidget], columns: int, spacing: int = 10) -> QGridLa
     return layout
 
 
-def holding(layout: QLayout) -> QWidget:
+def widget_with(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
@@ -95,11 +95,11 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setProperty("focusPolicy", "NoFocus")
-    area.setWidget(holding(layout))
+    area.setWidget(widget_with(layout))
     return area
 
 
-def within_reach(layout: QLayout) -> QLayout:
+def scrolling_if_needed(layout: QLayout) -> QLayout:
     """Gives a screen that has no scrolling of its own some, if the text size leaves no room."""
     return layout if theme.has_room() else column(scrolling(layout))
 

@@ -23,7 +23,7 @@ class PupilButton(Button):
         super().__init__("", chosen, "pupil")
         self.setAccessibleName(pupil.caption)
         badge = label(wrap=False)
-        badge.setPixmap(avatar(pupil.name, theme.roomy(36)))
+        badge.setPixmap(avatar(pupil.name, theme.scaled_if_room(36)))
         lines = [label(_breakable(pupil.name), "name")]
         if particulars := " · ".join(filter(None, (pupil.group, pupil.mark, remark))):
             lines.append(label(_breakable(particulars), "small"))

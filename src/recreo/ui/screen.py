@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from recreo.core.i18n import _
 from recreo.ui import theme
-from recreo.ui.layouts import STRETCH, column, holding, row, scrolling, stretched, wrapping
+from recreo.ui.layouts import STRETCH, column, row, scrolling, stretched, widget_with, wrapping
 from recreo.ui.widgets import Button, is_enter, label, shortcut
 
 
@@ -37,7 +37,7 @@ class Screen(QWidget):
         if actions:
             content.addLayout(wrapping(STRETCH, *actions, STRETCH))
             self.setFocusProxy(actions[-1])
-        page = holding(content)
+        page = widget_with(content)
         page.setMaximumWidth(theme.scaled(width))
         page.setMaximumHeight(theme.scaled(960))
         outer = row(page)

@@ -97,7 +97,7 @@ def has_room() -> bool:
     )
 
 
-def roomy(pixels: float) -> int:
+def scaled_if_room(pixels: float) -> int:
     """Scales a length, such as a picture's, by the text size only where there is room."""
     return scaled(pixels) if has_room() else round(pixels)
 

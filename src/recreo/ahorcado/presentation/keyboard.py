@@ -27,7 +27,7 @@ class Keyboard(QWidget):
         for button in self._keys.values():
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The real keyboard has its key.
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-            button.setMinimumSize(theme.scaled(24), theme.roomy(20) + theme.scaled(22))
+            button.setMinimumSize(theme.scaled(24), theme.scaled_if_room(20) + theme.scaled(22))
         self.setLayout(grid(self._keys.values(), ceil(len(self._keys) / _ROWS), spacing=6))
         self.setMaximumHeight(theme.scaled(210))
 

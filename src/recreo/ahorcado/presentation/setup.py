@@ -92,7 +92,7 @@ class SetupScreen(Screen):
         button.setChecked(theme.id == self._options.theme.id)
         button.toggled.connect(lambda on: self._change(theme=theme) if on else None)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        size = look.roomy(34)
+        size = look.scaled_if_room(34)
         if picture := picture_of(theme.picture, size):
             button.setIcon(picture)
             button.setIconSize(QSize(size, size))

@@ -13,7 +13,7 @@ from recreo.core.i18n import _, format_percent
 from recreo.ui import theme
 from recreo.ui.art import Drawing
 from recreo.ui.charts import bar_chart
-from recreo.ui.layouts import STRETCH, column, grid, holding
+from recreo.ui.layouts import STRETCH, column, grid, widget_with
 from recreo.ui.screen import Screen
 from recreo.ui.tween import Tween
 from recreo.ui.widgets import Button, card, label, shortcut
@@ -68,7 +68,7 @@ class RoundStatisticsScreen(Screen):
             words = ", ".join(puzzle.word.text for puzzle in played if puzzle.won == won) or "—"
             listed = label(("✓ " if won else "✗ ") + words, "good" if won else "bad")
             figures.addWidget(_figure(name, value, listed))
-        body = grid([card(DoughnutChart(statistics)), holding(figures)], columns=2, spacing=16)
+        body = grid([card(DoughnutChart(statistics)), widget_with(figures)], columns=2, spacing=16)
         self.fill(
             body,
             label(_("¿Quieres jugar otra ronda?"), "heading", wrap=False),
@@ -97,7 +97,9 @@ class GameStatisticsScreen(Screen):
         figures = column(
             *(_figure(*figure) for figure in texts.game_figures(statistics)), spacing=8
         )
-        body = grid([holding(figures), card(label(title, "section"), chart)], columns=2, spacing=16)
+        body = grid(
+            [widget_with(figures), card(label(title, "section"), chart)], columns=2, spacing=16
+        )
         self.fill(
             body,
             Button(_("Jugar de nuevo"), again),

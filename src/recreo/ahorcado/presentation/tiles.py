@@ -30,7 +30,7 @@ class WordTiles(QWidget):
         super().__init__()
         self._puzzle = puzzle
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(theme.roomy(36) + theme.scaled(40))
+        self.setMinimumHeight(theme.scaled_if_room(36) + theme.scaled(40))
 
     def refresh(self) -> None:
         pattern = " ".join(capital(sign or "_") for sign in self._puzzle.pattern)

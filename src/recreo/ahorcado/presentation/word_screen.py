@@ -15,7 +15,7 @@ from recreo.ahorcado.session import Session
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.dialogs import confirm
-from recreo.ui.layouts import STRETCH, column, grid, holding, row, wrapping
+from recreo.ui.layouts import STRETCH, column, grid, row, widget_with, wrapping
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, card, label, shortcut
 
@@ -125,7 +125,7 @@ class WordScreen(Screen):
             spacing=16,
         )
         meaning.setStretch(0, 1)
-        if pixmap := picture_of(word.picture, theme.roomy(88)):
+        if pixmap := picture_of(word.picture, theme.scaled_if_room(88)):
             picture = label(wrap=False)
             picture.setPixmap(pixmap)
             meaning.insertWidget(0, picture)
@@ -138,7 +138,7 @@ class WordScreen(Screen):
             ]
         else:
             answers = [Button(_("Ver resultados"), self._session.next_word, "primary")]
-        answer = card(meaning, wrapping(STRETCH, *question, holding(row(*answers))), spacing=14)
+        answer = card(meaning, wrapping(STRETCH, *question, widget_with(row(*answers))), spacing=14)
         self._board.insertWidget(1, answer)
         answer.show()
         answers[-1].setFocus()

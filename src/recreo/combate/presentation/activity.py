@@ -16,7 +16,7 @@ from recreo.combate.roster import Roster
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.ui.background import Task
-from recreo.ui.layouts import column, holding, row, within_reach
+from recreo.ui.layouts import column, row, scrolling_if_needed, widget_with
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, label
 from recreo.ui.window import Activity
@@ -32,7 +32,7 @@ class CombateActivity(Activity):
         self._characters = RosterPage(self._roster, self._load)
         self._tabs = QTabWidget()
         self._problem = label(role="bad")
-        self._failure = holding(row(self._problem, Button(_("Reintentar"), self._load)))
+        self._failure = widget_with(row(self._problem, Button(_("Reintentar"), self._load)))
         self._problem.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         screen = Screen(_("Combate"), self.leave, _("Salir"))
         screen.header.addWidget(self._arena.player_bar)
@@ -46,7 +46,7 @@ class CombateActivity(Activity):
             (self._characters, _("Personajes")),
             (HistoryPage(database, self._replay), _("Historial")),
         ):
-            self._tabs.addTab(holding(within_reach(column(page))), title)
+            self._tabs.addTab(widget_with(scrolling_if_needed(column(page))), title)
         screen.setFocusProxy(self._arena)
         screen.setFocus()
         self._load()

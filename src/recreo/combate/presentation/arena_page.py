@@ -20,7 +20,7 @@ from recreo.core.text import MAX_NAME_LENGTH, shortened
 from recreo.ui import theme
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting
-from recreo.ui.layouts import clear, column, grid, holding, row, side_by_side, wrapping
+from recreo.ui.layouts import clear, column, grid, row, side_by_side, widget_with, wrapping
 from recreo.ui.widgets import Button, choice, combo, label, text_field
 
 
@@ -38,8 +38,8 @@ class ArenaPage(QWidget):
         self._name.setCompleter(
             QCompleter([each.caption for each in Players(database).all()], self)
         )
-        self._name.setFixedWidth(theme.roomy(200))
-        self.player_bar = holding(
+        self._name.setFixedWidth(theme.scaled_if_room(200))
+        self.player_bar = widget_with(
             row(label(_("Para contar tus aciertos:"), "small", wrap=False), self._name)
         )
         self._choosers = (combo(_("Primer personaje")), combo(_("Segundo personaje")))
@@ -160,7 +160,7 @@ class ArenaPage(QWidget):
                 fight_run.replay()
             else:
                 fight_run.combate.combatir()
-            return fight_run.outcome()
+            return fight_run.result()
 
         speeds = {1: _("Normal"), 5: _("Rápido"), math.inf: _("Al instante"), 0: _("Pausa")}
 
@@ -175,20 +175,20 @@ class ArenaPage(QWidget):
         self._speed_control.set_speed(speed)
 
     def _record_result(
-        self, setup: FightSetup, player: Player | None, side: int | None, outcome: FightResult
+        self, setup: FightSetup, player: Player | None, side: int | None, result: FightResult
     ) -> None:
         sentences = [
             _("Ganó {name} en {rounds} rondas.").format(
-                name=setup.fighters[outcome.winner], rounds=outcome.rounds
+                name=setup.fighters[result.winner], rounds=result.rounds
             )
         ]
         if side is not None:
             sentences.append(
-                _("¡Acertaste!") if side == outcome.winner else _("Esta vez no acertaste.")
+                _("¡Acertaste!") if side == result.winner else _("Esta vez no acertaste.")
             )
         with reporting(self):
             history = FightHistory(self._database)
-            history.record(setup, outcome, player, side)
+            history.record(setup, result, player, side)
             if player:
                 right, made = history.predictions_of(player)
                 sentences.append(

@@ -75,7 +75,7 @@ class FightView(QWidget):
         self._log.setTabChangesFocus(True)
         self._log.setAccessibleName(_("Relato del combate"))
         self._log.setPlaceholderText(_("Aquí se contará el combate, golpe a golpe."))
-        self._log.setFixedHeight(theme.roomy(56) + theme.scaled(40))
+        self._log.setFixedHeight(theme.scaled_if_room(56) + theme.scaled(40))
         below = grid([self._log, self.chance], 2, spacing=16)
         below.setColumnStretch(0, 2 if theme.has_room() else 1)
         layout = column(grid(self._panels, 2, spacing=28), self._arena, below, spacing=4)

@@ -18,7 +18,7 @@ from recreo.core.sheet_writer import Sheet, to_csv
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting, tell
 from recreo.ui.file_dialogs import ask_where_to_export
-from recreo.ui.layouts import STRETCH, clear, column, holding, row, stretched, wrapping
+from recreo.ui.layouts import STRETCH, clear, column, row, stretched, widget_with, wrapping
 from recreo.ui.widgets import Button, choice, combo, label
 
 if TYPE_CHECKING:
@@ -64,14 +64,16 @@ class LabPage(QWidget):
         self._chart = column()
         sheet = column(self._headline, self._chart, self._sentence, spacing=4)
         sheet.setStretch(1, 1)
-        self._sheet = holding(sheet)
+        self._sheet = widget_with(sheet)
         self._bar = QProgressBar()
-        self._working = holding(row(self._bar, Button(_("Cancelar"), self._cancel)))
+        self._working = widget_with(row(self._bar, Button(_("Cancelar"), self._cancel)))
         self._save = Button(_("Exportar…"), self._export)
-        self._simulate = holding(row(self._fights, Button(_("Simular"), self._refresh), spacing=6))
+        self._simulate = widget_with(
+            row(self._fights, Button(_("Simular"), self._refresh), spacing=6)
+        )
         views = choice({name: name for name in self._views}, self._view, self._choose)
         layout = column(
-            wrapping(holding(fighters), STRETCH, self._simulate),
+            wrapping(widget_with(fighters), STRETCH, self._simulate),
             self._sheet,
             wrapping(stretched(views), self._working, self._save),
             spacing=6,

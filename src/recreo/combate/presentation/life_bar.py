@@ -18,7 +18,7 @@ class LifeBar(QWidget):
         super().__init__()
         self.share = self._before = 1.0
         self._tween = Tween(self, 500)
-        self.setFixedHeight(theme.roomy(22))
+        self.setFixedHeight(theme.scaled_if_room(22))
 
     def move_to(self, share: float) -> None:
         self._before, self.share = max(share, self.share), share

@@ -32,7 +32,7 @@ class TournamentPage(QWidget):
         self._task: Task | None = None
         self._entrants = Table(_("Participantes"), [_("Participantes")])
         self._entrants.setSelectionMode(Table.SelectionMode.MultiSelection)
-        self._entrants.setFixedWidth(theme.roomy(70) + theme.scaled(170))
+        self._entrants.setFixedWidth(theme.scaled_if_room(70) + theme.scaled(170))
         self._entrants.selectionModel().selectionChanged.connect(self._restart)
         self.bracket = Bracket()
         self._message = label()
@@ -110,7 +110,7 @@ def _play(tournament: Tournament, history: FightHistory, report: Report) -> None
         setup = FightSetup((first, second))
         fight_run = FightRun(setup)
         fight_run.combate.combatir()
-        history.record(setup, fight_run.outcome())
-        return fight_run.outcome().winner
+        history.record(setup, fight_run.result())
+        return fight_run.result().winner
 
     tournament.play_round(fight)

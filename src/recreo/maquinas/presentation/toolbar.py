@@ -69,7 +69,7 @@ class PictureButton(QToolButton):
         self.setIcon(picture)
         self.setToolTip(tip)
         self.setCheckable(True)
-        self.setIconSize(QSize(theme.roomy(45), theme.roomy(36)))
+        self.setIconSize(QSize(theme.scaled_if_room(45), theme.scaled_if_room(36)))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
@@ -130,7 +130,7 @@ def action_button(command: QAction, *, named: bool = False) -> QToolButton:
     button = QToolButton()
     button.setDefaultAction(command)
     button.setAccessibleName(command.text())
-    size = theme.roomy(12) + theme.scaled(12)
+    size = theme.scaled_if_room(12) + theme.scaled(12)
     button.setIconSize(QSize(size, size))
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     if named and theme.has_room():

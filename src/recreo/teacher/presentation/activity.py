@@ -9,7 +9,7 @@ from recreo.core import pin
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.teacher.presentation.pupils import Pupils
+from recreo.teacher.presentation.pupils import PupilsActivity
 from recreo.teacher.presentation.reports_screen import ReportsScreen
 from recreo.teacher.presentation.share_screen import ShareScreen
 from recreo.teacher.presentation.themes import Themes
@@ -66,7 +66,7 @@ class TeacherActivity(Activity):
                 _("Jugadores y grupos"),
                 _("Organiza la clase o importa su lista."),
                 "account-group",
-                Pupils,
+                PupilsActivity,
             ),
             (
                 _("Informes"),

@@ -14,7 +14,7 @@ from recreo.core.text import MAX_NAME_LENGTH
 from recreo.ui import theme as look
 from recreo.ui.background import Task
 from recreo.ui.dialogs import tell
-from recreo.ui.layouts import column, grid, holding
+from recreo.ui.layouts import column, grid, widget_with
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
@@ -41,7 +41,7 @@ class ImportScreen(Screen):
             _("Columna de las pistas"), {None: _("Automática"), "0": _("Ninguna")}
         )
         fields = (
-            holding(column(label(each.accessibleName(), "small"), each, spacing=2))
+            widget_with(column(label(each.accessibleName(), "small"), each, spacing=2))
             for each in (self._theme, self._word, self._hint)
         )
         self._summary = label(role="note")

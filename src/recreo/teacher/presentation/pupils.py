@@ -21,13 +21,13 @@ from recreo.teacher.pupil_texts import describe_doubts, describe_results, record
 from recreo.teacher.roll_file import read_roll
 from recreo.ui.dialogs import ask, ask_one_of, ask_text, confirm_loss, reporting
 from recreo.ui.file_dialogs import ask_file_to_open
-from recreo.ui.layouts import column, holding, row, stretched
+from recreo.ui.layouts import column, row, stretched, widget_with
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, Notice, text_field
 from recreo.ui.window import Activity
 
 
-class Pupils(Activity):
+class PupilsActivity(Activity):
     def __init__(self, database: Database, back: Callable[[], object]) -> None:
         super().__init__("")
         self._database, self._players = database, Players(database)
@@ -44,7 +44,7 @@ class Pupils(Activity):
         self._removed = PupilTable(_("Quitados"), self._enable_actions)
         self._tabs = QTabWidget()
         for table in (self._present, self._removed):
-            self._tabs.addTab(holding(column(table, margin=6)), "")
+            self._tabs.addTab(widget_with(column(table, margin=6)), "")
         self._join_button = Button(_("Unir con…"), self._join)
         self._split_button = Button(_("Separar…"), self._split)
         self._actions = {

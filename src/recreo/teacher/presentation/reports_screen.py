@@ -19,7 +19,7 @@ from recreo.ui import theme
 from recreo.ui.charts import bar_chart
 from recreo.ui.dialogs import reporting, tell
 from recreo.ui.file_dialogs import ask_where_to_export
-from recreo.ui.layouts import clear, column, holding
+from recreo.ui.layouts import clear, column, widget_with
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.widgets import Button, label
@@ -37,7 +37,7 @@ class ReportsScreen(Screen):
         self._report = build_report(database, self._subjects[first][1])
         self._subject = QComboBox()
         self._subject.setAccessibleName(_("De quién"))
-        self._subject.setFixedWidth(theme.roomy(280))
+        self._subject.setFixedWidth(theme.scaled_if_room(280))
         self._subject.addItems([name for name, _pupils in self._subjects])
         self._subject.setCurrentIndex(first)
         self._subject.currentIndexChanged.connect(self._choose)
@@ -45,7 +45,7 @@ class ReportsScreen(Screen):
         self._pages = [column(margin=8) for _sheet in self._report]
         for sheet, page in zip(self._report, self._pages, strict=True):
             title = sheet.title if theme.has_room() else textwrap.fill(sheet.title, 10)
-            self._tabs.addTab(holding(page), title)
+            self._tabs.addTab(widget_with(page), title)
         self._tabs.currentChanged.connect(self._show_page)
         self.header.addWidget(self._subject)
         self.header.addWidget(Button(_("Exportar…"), self._export))

@@ -21,7 +21,7 @@ from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.background import Task
 from recreo.ui.dialogs import ask_text, confirm_loss, tell
 from recreo.ui.icons import icon
-from recreo.ui.layouts import STRETCH, column, holding, row, side_by_side, stretched, wrapping
+from recreo.ui.layouts import STRETCH, column, row, side_by_side, stretched, widget_with, wrapping
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, Notice, card, label, numbered
@@ -42,7 +42,10 @@ class ShareScreen(Screen):
         self._remark = label(role="small")
         self._database = database
         self._tabs = ClassTabs(database, self._refresh)
-        self._sharing, self._resting = holding(column(self._sign(), self._tabs)), self._invitation()
+        self._sharing, self._resting = (
+            widget_with(column(self._sign(), self._tabs)),
+            self._invitation(),
+        )
         self.header.addWidget(self._switch)
         self.fill(column(self._notice, self._resting, self._sharing), width=1100)
         self.setFocusProxy(self._switch)
@@ -55,9 +58,11 @@ class ShareScreen(Screen):
         project = Button(_("Abrir para proyectar"), self._project)
         renew = Button(_("Cambiar el código"), self._renew_code)
         signs = wrapping(
-            stretched(holding(column(label(_("Dirección"), "section"), self._address, spacing=0))),
-            stretched(holding(column(label(_("Código"), "section"), self._code, spacing=0))),
-            holding(column(project, renew, spacing=4)),
+            stretched(
+                widget_with(column(label(_("Dirección"), "section"), self._address, spacing=0))
+            ),
+            stretched(widget_with(column(label(_("Código"), "section"), self._code, spacing=0))),
+            widget_with(column(project, renew, spacing=4)),
         )
         return card(signs, self._remark, spacing=2, margin=12)
 
@@ -70,7 +75,7 @@ class ShareScreen(Screen):
         cards = (numbered(n, label(step, "lead")) for n, step in enumerate(steps, 1))
         other = Button(_("Usar el servidor del colegio…"), self._use_other_server)
         guide = column(STRETCH, *cards, row(other, STRETCH), STRETCH)
-        return holding(side_by_side(guide, Illustration(CLASSROOM), spacing=28))
+        return widget_with(side_by_side(guide, Illustration(CLASSROOM), spacing=28))
 
     @property
     def _server(self) -> HostedServer:

@@ -95,7 +95,7 @@ class Transfer(Activity):
 
 def _step(picture: str, title: str, text: str, action: Button) -> QWidget:
     drawing = Illustration(Path(__file__).with_name(picture))
-    drawing.setFixedHeight(theme.roomy(170))
+    drawing.setFixedHeight(theme.scaled_if_room(170))
     words = column(label(title, "heading"), label(text, "lead"))
     words.addStretch(0)
     return card(drawing, words, action, spacing=14, margin=22)

@@ -93,7 +93,7 @@ class Form(QWidget):
         for name, field in self.fields.items():
             caption = label(_(FIELD_TEXTS[name].name), "small", wrap=False)
             caption.setBuddy(field)
-            caption.setMinimumHeight(theme.roomy(30))
+            caption.setMinimumHeight(theme.scaled_if_room(30))
             caption.setMinimumWidth(theme.scaled(98))
             field.installEventFilter(self)
             field.setAccessibleName(caption.text())

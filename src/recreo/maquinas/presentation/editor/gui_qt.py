@@ -22,7 +22,7 @@ from recreo.maquinas.presentation.toolbar import action_button
 from recreo.maquinas.serialization.model import ElementRef, Kind, Obstacle, Stage
 from recreo.ui import dialogs, theme
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
-from recreo.ui.layouts import column, holding, row, scrolling, within_reach
+from recreo.ui.layouts import column, row, scrolling, scrolling_if_needed, widget_with
 from recreo.ui.widgets import label
 
 
@@ -67,7 +67,7 @@ class StageEditorGuiQt(QWidget):
             commands.manipulation_bar(), self._canvas, self._advice, self._problems, spacing=4
         )
         tools = scrolling(column(self._toolbox))
-        properties = holding(within_reach(column(self._sidebar)))
+        properties = widget_with(scrolling_if_needed(column(self._sidebar)))
         widths = (theme.scaled(184), theme.scaled(276))
         if not theme.has_room():  # Both stack their contents then.
             widths = (theme.scaled(96), 100 + theme.scaled(162))

@@ -18,7 +18,7 @@ from recreo.maquinas.presentation.piece_texts import describe
 from recreo.maquinas.presentation.toolbar import action, action_button
 from recreo.maquinas.serialization.model import Element, ElementRef, Kind, Stage
 from recreo.maquinas.serialization.model.tag import Tag, ranges_of
-from recreo.ui.layouts import STRETCH, clear, column, grid, holding, row
+from recreo.ui.layouts import STRETCH, clear, column, grid, row, widget_with
 from recreo.ui.widgets import label, set_role
 
 
@@ -31,7 +31,7 @@ class DetailPanel(QFrame):
         self._form: Form | None = None
         self._title = label(role="section")
         self._content = column(spacing=4)
-        self._arrange = holding(grid(map(action_button, arrangements), columns=4, spacing=4))
+        self._arrange = widget_with(grid(map(action_button, arrangements), columns=4, spacing=4))
         self.setLayout(column(self._title, self._content, self._arrange, spacing=4, margin=10))
         self.hide()
 

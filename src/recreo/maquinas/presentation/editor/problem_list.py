@@ -29,7 +29,7 @@ class ProblemList(QListWidget):
         set_role(self, "compact")
         self.setAccessibleName(_("Problemas"))
         self.setWordWrap(True)
-        self.setFixedHeight(theme.roomy(84))
+        self.setFixedHeight(theme.scaled_if_room(84))
         self.itemClicked.connect(self._choose)
         self.itemActivated.connect(self._choose)
 

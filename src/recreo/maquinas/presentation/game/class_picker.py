@@ -61,7 +61,7 @@ class _Card(Button):
         proof = "" if info.par is None else _("✓ Tiene solución")
         self.setAccessibleName(info.name)
         self.setAccessibleDescription(f"{author}. {proof}")
-        self.setMinimumSize(theme.scaled(190), theme.roomy(140) + theme.scaled(122))
+        self.setMinimumSize(theme.scaled(190), theme.scaled_if_room(140) + theme.scaled(122))
         state: QWidget = label(_("Sin descargar"), "small", wrap=False)
         if best:
             state = Stars(best.stars, 22)

@@ -58,7 +58,7 @@ class StageCard(Button):
         name = _(str(stage.name))
         stars = Stars(best.stars, 22)
         stars.setMaximumWidth(stars.minimumWidth())
-        self.setMinimumSize(theme.scaled(190), theme.roomy(140) + theme.scaled(64))
+        self.setMinimumSize(theme.scaled(190), theme.scaled_if_room(140) + theme.scaled(64))
         self.setAccessibleName(name)
         self.setAccessibleDescription(stars.accessibleName())
         score = "" if best.score is None else _("{score} pts").format(score=best.score)

@@ -19,8 +19,8 @@ from recreo.ui.layouts import (
     column,
     row,
     scrolling,
+    scrolling_if_needed,
     stretched,
-    within_reach,
     wrapping,
 )
 from recreo.ui.widgets import Button, card, label, set_role, shortcut
@@ -69,7 +69,7 @@ class PlayScreen(QWidget):
         )
         above = column(top, self._message, middle, spacing=6)
         above.setStretch(2, 1)
-        layout = column(within_reach(above), bottom, spacing=6, margin=8)
+        layout = column(scrolling_if_needed(above), bottom, spacing=6, margin=8)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.canvas)
@@ -127,7 +127,7 @@ class PlayScreen(QWidget):
         """Shows a card over the canvas. The last button gets the focus."""
         clear(self._overlay)
         panel = card(*items, row(*buttons, spacing=8), spacing=8)
-        panel.setMinimumWidth(theme.roomy(440))
+        panel.setMinimumWidth(theme.scaled_if_room(440))
         self._overlay.addWidget(panel)
         self._message.setVisible(theme.has_room())
         panel.show()

@@ -20,8 +20,8 @@ class Stars(Drawing):
         self._count = count
         self.tween = Tween(self, 800)
         self.setAccessibleName(_("{count} de 3 estrellas").format(count=count))
-        self.setMinimumSize(theme.roomy(height * 3), theme.roomy(height))
-        self.setMaximumHeight(theme.roomy(height))
+        self.setMinimumSize(theme.scaled_if_room(height * 3), theme.scaled_if_room(height))
+        self.setMaximumHeight(theme.scaled_if_room(height))
 
     def draw(self, painter: QPainter) -> None:
         for index in range(3):

@@ -12,7 +12,7 @@ from recreo.maquinas.play.run import explain_ending
 from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.serialization.model import Stage
-from recreo.ui.layouts import column, row, within_reach
+from recreo.ui.layouts import column, row, scrolling_if_needed
 from recreo.ui.widgets import Button, label, shortcut
 
 
@@ -32,7 +32,7 @@ class WatchScreen(QWidget):
         top.setStretch(1, 1)
         layout = column(top, self._canvas, row(self._playback, again), spacing=6, margin=8)
         layout.setStretch(1, 1)
-        self.setLayout(within_reach(layout))
+        self.setLayout(scrolling_if_needed(layout))
         self.setFocusProxy(again)
         shortcut(self, "Esc", back)
         self._play()
