@@ -21,5 +21,5 @@ class StageXmlRepository(Protocol):
 
 
 def create_repository() -> StageXmlRepository:
-    """The repository factory."""
+    """Serves as the repository factory."""
     return StageXmlRepositoryLxml()

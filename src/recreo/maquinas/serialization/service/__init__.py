@@ -37,5 +37,5 @@ class StageService(Protocol):
 
 
 def locate_stage_service() -> StageService:
-    """The service locator."""
+    """Serves as the service locator."""
     return StageServiceImpl(create_repository())
