@@ -22,9 +22,7 @@ def fuzz(reader: str, seconds: float, folder: Path) -> int:
             break
         try:
             outcomes[is_accepted(reader, seed, folder)] += 1
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:  # a panic in Rust is no Exception
+        except Exception as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
             place = f"{type(error).__name__} at {frame.filename}:{frame.lineno}"
             if not outcomes[place]:

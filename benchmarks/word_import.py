@@ -8,8 +8,9 @@ from pathlib import Path
 from string import ascii_lowercase
 
 from recreo.ahorcado.library import Library
-from recreo.ahorcado.wordlists.extraction import Choices, extract
-from recreo.ahorcado.wordlists.files import read_list
+from recreo.ahorcado.wordlists.column_choice import Choices
+from recreo.ahorcado.wordlists.extraction import extract
+from recreo.ahorcado.wordlists.reading import read_list
 from recreo.core.database import Database
 
 LIMIT = 12
@@ -24,7 +25,10 @@ def seconds(count):
         )
         library = Library(Database(Path(folder, "recreo.db")))
         start = time.perf_counter()
-        assert library.import_themes(extract(read_list(path), Choices()).themes.values()) == count
+        assert (
+            library.import_themes(extract(read_list(path).listings, Choices()).themes.values())
+            == count
+        )
         return time.perf_counter() - start
 
 

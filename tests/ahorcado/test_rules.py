@@ -117,7 +117,7 @@ def test_a_round_longer_than_its_theme_is_warned_of():
 
 def test_a_hint_never_shows_the_answer():
     word = Word("león", "El LEON vive con otros leones, no con el camaleón.")
-    assert word.masked_hint == "El ___ vive con otros ___, no con el camaleón."
+    assert word.clue == "El ___ vive con otros ___, no con el camaleón."
 
 
 @given(st.integers(0, 999), st.integers(1, 999))

@@ -62,7 +62,7 @@ def test_no_hint_holds_its_word_or_its_root():
     def leaks(word):
         roots = [token[:5] for token in fold(word.text).split() if len(token) > 3]
         said = re.findall(r"\w+", fold(word.hint))
-        return word.masked_hint != word.hint or any(each.startswith(tuple(roots)) for each in said)
+        return word.clue != word.hint or any(each.startswith(tuple(roots)) for each in said)
 
     assert [word for word in WORDS if leaks(word) or not word.hint] == []
 

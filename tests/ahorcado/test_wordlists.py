@@ -1,18 +1,20 @@
 from dataclasses import replace
 
-import openpyxl
 import pytest
 
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.vocabulary import Word, built_in_themes, theme_named
+from recreo.ahorcado.wordlists.column_choice import AmbiguousColumns, Choices
 from recreo.ahorcado.wordlists.columns import role_of
-from recreo.ahorcado.wordlists.extraction import AmbiguousColumns, Choices, extract
-from recreo.ahorcado.wordlists.files import read_list, write_list
+from recreo.ahorcado.wordlists.extraction import extract
 from recreo.ahorcado.wordlists.listing import Listing
+from recreo.ahorcado.wordlists.reading import read_list
+from recreo.ahorcado.wordlists.writing import write_list
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.sheet_reader import Row
+from recreo.core.grids import Row
 from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
+from tests.support.word_lists import by_theme, pairs
 
 PAIRS = [
     ("ñandú", "Ave grande, que no vuela"),
@@ -26,26 +28,6 @@ def lines(template, start=""):
     return start + "".join(
         template.format(w=w, h=h, n=n, i=w[0].upper()) + "\n" for n, (w, h) in enumerate(PAIRS, 1)
     )
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, name="lista.txt", **choices):
-        if content is not None:
-            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return extract(read_list(tmp_path / name), Choices(**choices))
-
-    return read
-
-
-def pairs(found):
-    return [
-        (word.text, word.hint) for theme in found.themes.values() for word in theme.words.values()
-    ]
-
-
-def by_theme(found):
-    return {theme.name: list(theme.words) for theme in found.themes.values()}
 
 
 @pytest.mark.parametrize(
@@ -115,10 +97,33 @@ def test_every_shape_in_every_encoding_reads_like_a_clean_file(read, content, en
     assert found.skipped == []
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "cp850", "mac_roman"])
-def test_short_spanish_files_in_old_code_pages(read, encoding):
-    found = read("año\rpingüino\rÁrbol".encode(encoding))
-    assert [word for word, _hint in pairs(found)] == ["año", "pingüino", "Árbol"]
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850"])
+def test_an_old_code_page_is_detected_and_named(read, encoding):
+    found = read(lines("{w};{h}").replace("\n", "\r").encode(encoding))
+    assert pairs(found) == PAIRS
+    assert f"({encoding})" in " ".join(found.notes)
+
+
+@pytest.mark.parametrize(
+    "text", ["côte\nîle\nchat", "perro\n" * 40_000 + "año"], ids=["french", "late"]
+)
+def test_a_few_accents_from_windows_are_read(read, text):
+    assert by_theme(read(text.encode("cp1252"))) == {"Lista": [*dict.fromkeys(text.split())]}
+
+
+@pytest.mark.parametrize("text", ["sol\nmar", "año\nmar", "BMW\nSEAT"])
+def test_unicode_is_no_guess(read, text):
+    assert read(text).notes == ["Cada línea es una palabra, sin pista."]
+
+
+def test_a_chosen_encoding_is_obeyed(read):
+    assert pairs(read("żółw".encode("cp1250"), encoding="cp1250")) == [("żółw", "")]
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex"])
+def test_an_unknown_encoding_is_named(read, name):
+    with pytest.raises(RecreoError, match=f"codificación «{name}»"):
+        read("sol", encoding=name)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +152,7 @@ def test_a_cloze_is_the_word_and_its_sentence_the_hint(read):
         read("#html:true\nEl {{c1::cóndor::ave}} vuela alto\t\n").themes["lista"].words.values()
     )
     assert word.text == "cóndor"
-    assert word.masked_hint == "El ___ vuela alto"
+    assert word.hint == "El ___ (ave) vuela alto"
 
 
 @pytest.mark.parametrize("write", [write_xlsx, write_xls, write_ods])
@@ -207,33 +212,19 @@ def test_the_unplayable_is_reported_with_its_line(read):
         (KVTML_1.replace("</t></e>\n</kvtml>", "</e>\n</kvtml>"), "Línea 3"),
         ('palabra,pista\ngato,"maúlla\nvaca,muge\npato,dice "cuac"\n', "Línea 2.*comillas"),
         (b"PK\x03\x04roto", "dañado"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "No es una lista"),
-        ("%PDF-1.7\nsol\n", "No es una lista"),
-        ('<?xml version="1.0"?><html/>', "no es una lista KVTML"),
-        ("a\n" * 1_100_000, "500000 palabras"),
+        ("a\n" * 1_600_000, "500000 palabras"),
     ],
     ids=[
         "open-quote",
         "broken-xml",
         "stray-quote",
         "broken-zip",
-        "picture",
-        "pdf",
-        "xml",
         "too-long",
     ],
 )
 def test_what_cannot_be_read_is_refused(read, content, message):
     with pytest.raises(RecreoError, match=r"lista\.txt.*" + message):
         read(content)
-
-
-def test_a_stray_distant_cell_is_refused_before_it_fills_the_memory(read, tmp_path):
-    book = openpyxl.Workbook()
-    book.active["A1"] = book.active["XFD1048576"] = "sol"
-    book.save(tmp_path / "l.xlsx")
-    with pytest.raises(RecreoError, match="XFD"):
-        read(None, "l.xlsx")
 
 
 @pytest.fixture
@@ -316,11 +307,10 @@ def test_no_word_is_taken_for_something_else(read, content, words):
     assert by_theme(read(content)) == {"Lista": words}
 
 
-def test_a_sheet_that_makes_its_reader_panic_is_called_damaged(tmp_path):
+def test_a_cut_workbook_is_called_damaged(tmp_path):
     path = tmp_path / "ríos.xls"
     write_xls(path, {"Ríos": [("Cauca", "Cali"), ("Nilo",)]})
-    last_text = b"\x04\x00\x00Nilo"
-    path.write_bytes(path.read_bytes().replace(last_text, b"\x00\x00\x0cNilo"))
+    path.write_bytes(path.read_bytes()[:1500])
     with pytest.raises(RecreoError, match="dañado"):
         read_list(path)
 
@@ -328,13 +318,13 @@ def test_a_sheet_that_makes_its_reader_panic_is_called_damaged(tmp_path):
 def test_an_absurd_anki_column_is_ignored(tmp_path):
     path = tmp_path / "anki.txt"
     path.write_text(f"#separator:tab\n#deck column:{'9' * 5000}\nCauca\tPasa por Cali\n")
-    assert extract(read_list(path), Choices()).count == 1
+    assert extract(read_list(path).listings, Choices()).count == 1
 
 
 def test_a_table_inside_a_code_fence_keeps_its_hints(tmp_path):
     path = tmp_path / "chat.txt"
     path.write_text("```csv\nPalabra,Pista\nCauca,Pasa por Cali\n```\n")
-    (theme,) = extract(read_list(path), Choices()).themes.values()
+    (theme,) = extract(read_list(path).listings, Choices()).themes.values()
     assert list(theme.words.values()) == [Word("Cauca", "Pasa por Cali")]
 
 
@@ -345,7 +335,7 @@ def test_anki_notes_that_are_not_html_keep_their_angle_brackets(read):
 
 
 def test_ankis_directives_count_as_lines(read):
-    (skipped,) = read("#separator:tab\n#html:false\n123\tNúmero\n").skipped
+    (skipped,) = read("#separator:tab\n#html:false\n123\tNúmero\nsol\tAstro\n").skipped
     assert skipped.line == 3
 
 

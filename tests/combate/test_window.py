@@ -212,8 +212,8 @@ def test_each_chart_of_the_lab_is_drawn_explained_and_exported(user, tmp_path, v
     user.settle()
     assert len(user.visible(LevelMap if view == "Niveles" else PlotWidget)) == 1
     assert not user.needs_scrolling()
-    for kind in ("PNG", "CSV"):
-        with user.answering(kind, tmp_path / "g", "Entendido"):
+    for answers in (["PNG"], ["CSV", "Coma"]):
+        with user.answering(*answers, tmp_path / "g", "Entendido"):
             user.click("Exportar…")
     with Image.open(tmp_path / "g.png") as image:
         assert image.width > 800

@@ -11,8 +11,9 @@ from recreo.ahorcado.game import Game
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.sharing import received_themes
 from recreo.ahorcado.vocabulary import theme_named
-from recreo.ahorcado.wordlists.extraction import Choices, extract
-from recreo.ahorcado.wordlists.files import read_list
+from recreo.ahorcado.wordlists.column_choice import Choices
+from recreo.ahorcado.wordlists.extraction import extract
+from recreo.ahorcado.wordlists.reading import read_list
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.delivery import send_waiting
 from recreo.classroom.link import Link
@@ -115,7 +116,7 @@ def test_a_machine():
 
 @pytest.mark.parametrize("name", ["words.csv", "words.xlsx", "words.kvtml"])
 def test_an_exported_list(name):
-    (theme,) = extract(read_list(SAMPLES / name), Choices()).themes.values()
+    (theme,) = extract(read_list(SAMPLES / name).listings, Choices()).themes.values()
     assert (theme.name, pairs(theme.words.values())) == ("Ríos", RIVERS)
 
 

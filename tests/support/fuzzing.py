@@ -9,10 +9,13 @@ from tempfile import TemporaryDirectory
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.vocabulary import built_in_themes
-from recreo.ahorcado.wordlists.extraction import Choices, extract
-from recreo.ahorcado.wordlists.files import read_list
+from recreo.ahorcado.wordlists.column_choice import Choices
+from recreo.ahorcado.wordlists.extraction import extract
+from recreo.ahorcado.wordlists.reading import read_list
 from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
+from recreo.combate.roster import Roster
+from recreo.combate.roster_file import import_roster
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.players import Players
@@ -24,9 +27,11 @@ from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.teacher.merging import merge_progress
 from recreo.teacher.reports import build_report
+from recreo.teacher.roll_file import read_roll
 from tests.support.mutation import mutated
-from tests.support.spreadsheets import write_ods, write_xls
+from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
 from tests.support.stages import CLASSIC
+from tests.support.word_lists import anki_package, word_document
 
 SAMPLES = Path(__file__).parents[1] / "formats/v1"
 
@@ -51,7 +56,18 @@ def _machine(path):
 
 
 def _word_list(path):
-    extract(read_list(path), Choices())
+    for theme in extract(read_list(path).listings, Choices()).themes.values():
+        for word in theme.words.values():
+            assert isinstance(word.clue, str)
+
+
+def _roll(path):
+    for pupil in read_roll(path).pupils:
+        pupil.checked()
+
+
+def _roster(path):
+    import_roster(Roster(f"sqlite:///{path.with_name('roster.db')}"), path)
 
 
 def _progress(path):
@@ -80,9 +96,11 @@ def _use(database):
         game.unfinished()
 
 
-def _sheet(write):
+_RIVERS = [("Palabra", "Pista"), ("Cauca", "Pasa por Cali"), ("Nilo", "7")]
+
+
+def _sheet(write, rows=_RIVERS):
     with TemporaryDirectory() as folder:
-        rows = [("Palabra", "Pista"), ("Cauca", "Pasa por Cali"), ("Nilo", 7)]
         write(path := Path(folder, "sheet"), {"Ríos": rows})
         return path.read_bytes()
 
@@ -93,6 +111,13 @@ def _samples(pattern):
 
 _TYPED = "Ríos\n1. Cauca: pasa por Cali\n- Paraná - llega al mar\nNilo (en Egipto)\n"
 _ANKI = '#separator:tab\n#html:true\n#deck column:1\nRíos\t<b>Cauca</b>\t"Pasa\npor Cali"\n'
+_GLOSSARY = (
+    "<GLOSSARY><INFO><NAME>Ríos</NAME><ENTRIES><ENTRY><CONCEPT>Cauca</CONCEPT>"
+    "<DEFINITION>&lt;p&gt;Pasa por Cali&lt;/p&gt;</DEFINITION></ENTRY></ENTRIES></INFO></GLOSSARY>"
+)
+_QUIZ = [("Question", "Answer 1", "Answer 2", "Correct answer(s)"), ("Río", "Nilo", "Cali", 1)]
+_DECKS = {"A::Ríos": [("<b>Cauca</b>", "Pasa por Cali"), ("El {{c1::Nilo::río}} es largo", "")]}
+_ROLL = [("N.º", "Apellidos", "Nombres", "Grupo"), ("1", "Núñez", "Ana", "5A")]
 _BRIDGE = campaign_stages()[6].with_suffix(".solution.json").read_bytes()
 
 # The reader, its file's name and the sound files to start from.
@@ -110,8 +135,30 @@ READERS = {
             _TYPED.encode(),
             _TYPED.encode("utf-16"),
             _ANKI.encode(),
+            _GLOSSARY.encode(),
+            "Cauca\nPasa por Cali.\n\nNilo\nCruza todo Egipto.\n".encode("cp850"),
+            _sheet(write_xlsx, _QUIZ),
         ],
     ),
+    "document": (
+        _word_list,
+        "a.docx",
+        [word_document(("Heading 1", "Ríos"), _RIVERS, ("List Bullet", "Paraná| llega al mar"))],
+    ),
+    "deck": (
+        _word_list,
+        "a.apkg",
+        [anki_package(_DECKS), anki_package(_DECKS, "collection.anki21")],
+    ),
+    "roll": (
+        _roll,
+        "a.csv",
+        [
+            "\n".join(map(";".join, _ROLL)).encode("cp1252"),
+            *(_sheet(write, _ROLL) for write in (write_xlsx, write_xls, write_ods)),
+        ],
+    ),
+    "roster": (_roster, "a.csv", _samples("characters.csv")),
     "progress": (
         _progress,
         "a.recreo",

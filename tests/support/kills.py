@@ -19,8 +19,9 @@ from unittest.mock import patch
 from sqlalchemy import URL, NullPool, create_engine
 
 from recreo.ahorcado.library import Library
-from recreo.ahorcado.wordlists.extraction import Choices, extract
-from recreo.ahorcado.wordlists.files import read_list
+from recreo.ahorcado.wordlists.column_choice import Choices
+from recreo.ahorcado.wordlists.extraction import extract
+from recreo.ahorcado.wordlists.reading import read_list
 from recreo.core import backups
 from recreo.core.database import MIGRATIONS, Database
 from recreo.core.migrating import upgrade
@@ -63,7 +64,7 @@ class Importing:
     def step(self, home, number):
         path = home / "list.txt"
         path.write_text("".join(f"casa{word}\n" for word in range(WORDS)))
-        found = extract(read_list(path), Choices(f"Lista {number}"))
+        found = extract(read_list(path).listings, Choices(f"Lista {number}"))
         Library(Database()).import_themes(found.themes.values())
         other = Database(home / f"other-{number}.db")
         Players(other).enrol(Details(f"Ana {each}", group=str(number)) for each in range(10))

@@ -171,7 +171,8 @@ def teacher(open_window, request):
     yield "teacher-words", user
     user.press("Esc")
     words = request.getfixturevalue("tmp_path") / "ríos.csv"
-    words.write_text("palabra;pista\nCauca;Pasa por Cali\nOrinoco;Cruza los Llanos\n42;\n")
+    rows = "Cauca;Pasa por Cali\nParaná;Llega al Plata\nCauca;Es también un departamento\nTotal;3"
+    words.write_text(f"Ríos de América\npalabra;pista\n{rows}", encoding="cp1252")
     with user.answering(words):
         user.click("Importar…")
     user.wait_until(lambda: "2 palabras" in user.text)

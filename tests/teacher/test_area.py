@@ -133,11 +133,28 @@ def test_an_import_is_previewed_with_a_choice_of_columns(teacher, tmp_path):
     teacher.field("Columna de las palabras").setFocus()
     teacher.press("Down")
     teacher.wait_until(lambda: teacher.rows("Palabras") == ["perro", "gato"])
-    assert teacher.rows("Omitidas") == ["3"]
+    assert "Se omite la línea 3" in teacher.field("Cómo se leyó el archivo").toPlainText()
     assert not teacher.needs_scrolling()
     with teacher.answering("Entendido"):
         teacher.click("Importar")
     assert words_of("Idiomas") == [("gato", "cat"), ("perro", "dog")]
+
+
+def test_the_preview_reads_a_file_again_in_another_encoding(teacher, tmp_path):
+    (tmp_path / "aves.txt").write_bytes("ñandú\nbúho".encode("mac-roman"))
+    teacher.click("Temas y palabras")
+    with teacher.answering(tmp_path / "aves.txt"):
+        teacher.click("Importar…")
+    teacher.field("Codificación").setFocus()
+    teacher.type("M")
+    teacher.press("Down")
+    teacher.wait_until(lambda: teacher.rows("Palabras") == ["ñandú", "búho"])
+
+
+def test_a_long_name_pushes_no_column_of_the_report_out_of_view(teacher):
+    play_words(Database(), "María de los Ángeles Guadalupe Fernández de Córdoba", won=["pera"])
+    teacher.click("Informes")
+    assert teacher.field("Estudiantes").horizontalScrollBar().maximum() == 0
 
 
 def charted_bars(teacher):
@@ -183,10 +200,10 @@ def test_a_groups_report_has_only_its_pupils(teacher):
 
 
 def test_the_report_on_show_is_exported(reports, tmp_path):
-    with reports.answering("CSV", tmp_path / "ana", "Entendido"):
+    with reports.answering("CSV", "Punto y coma", tmp_path / "ana", "Entendido"):
         reports.click("Exportar…")
     text = (tmp_path / "ana.csv").read_text("utf-8")
-    assert "Frutas,2,1,50" in text
+    assert "Frutas;2;1;50" in text
     assert "Luis" not in text
 
 
@@ -196,6 +213,7 @@ def test_a_dry_run_shows_a_list_and_stores_nothing(tmp_path):
     assert preview == {
         "words": [{"word": "Cauca", "hint": "Pasa por Cali", "theme": "Rios"}],
         "skipped": [{"line": 2, "reason": "«42» no tiene letras."}],
+        "notes": ["Primero va la palabra, y después su pista.", "Líneas que se omiten: 2."],
     }
     assert "Rios" not in Library(Database()).names().values()
 

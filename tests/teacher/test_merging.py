@@ -283,6 +283,20 @@ def test_a_joined_pupil_resumes_what_they_saved_after_the_join(joined_progress, 
     assert joined_progress.resume().build_seconds == 5
 
 
+def test_a_merge_names_who_was_removed_and_renamed(tmp_path):
+    here, there = Database(), Database(tmp_path / "there.db")
+    for database in (here, there):
+        Players(database).enrol([Details("Iván"), Details("Luz")])
+    ivan, luz = Players(there).all()
+    Players(there).remove([ivan])
+    Players(there).edit(luz, Details("Lucía"))
+    summary = merge_progress(here, [export_progress(there, tmp_path / "a.recreo")])
+    assert summary.roll_changes == [
+        "Pasan a «Quitados»: Iván.",
+        "Cambian de nombre o de grupo, o se unen: Luz → Lucía.",
+    ]
+
+
 def test_a_split_gives_each_record_its_own_machine(joined_progress, stage):
     joined_progress.save(Attempt(stage, build_seconds=5))
     players = Players(Database())

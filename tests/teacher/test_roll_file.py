@@ -86,7 +86,7 @@ def test_a_column_that_is_left_out_is_named(read):
 def test_a_repeated_line_counts_once_and_says_so(read):
     roll = read("Código;Nombre\n1001;Ana\n1001;Ana\n")
     assert len(roll.pupils) == 1
-    assert "repetido" in roll.notes[0]
+    assert "repetido" in roll.notes[-1]
 
 
 def test_a_repeated_name_with_no_code_is_two_pupils_and_says_so(read):

@@ -9,9 +9,18 @@ from recreo.ahorcado import texts
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.terminal import play as play_in_terminal
 from recreo.ahorcado.vocabulary import theme_named
-from recreo.ahorcado.wordlists.extraction import Choices, extract
-from recreo.ahorcado.wordlists.files import read_list, write_list
-from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
+from recreo.ahorcado.wordlists.column_choice import Choices
+from recreo.ahorcado.wordlists.extraction import extract
+from recreo.ahorcado.wordlists.reading import read_list
+from recreo.ahorcado.wordlists.writing import write_list
+from recreo.core.commands import (
+    EncodingOption,
+    JsonFlag,
+    SeedOption,
+    SemicolonsFlag,
+    command_group,
+    run_commands,
+)
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
@@ -62,6 +71,7 @@ def words(
             {
                 "word": word.text,
                 "hint": word.hint,
+                "clue": word.clue,
                 "theme": each.name,
                 "picture": word.picture or None,
             }
@@ -76,7 +86,7 @@ def words(
 
 
 @app.command(
-    "import", help=_("Agrega las palabras de una lista: texto, CSV, hoja de cálculo, KVTML o Anki.")
+    "import", help=_("Agrega las palabras de una lista: texto, hoja de cálculo, Word, Anki y más.")
 )
 def import_list(
     file: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
@@ -85,11 +95,16 @@ def import_list(
     ] = None,
     word_column: Annotated[
         str | None,
-        typer.Option("--word-column", metavar="C", help=_("Su título, o su número desde 1.")),
+        typer.Option(
+            "--word-column",
+            metavar="C",
+            help=_("Su título, su número desde 1, o all: un tema por columna."),
+        ),
     ] = None,
     hint_column: Annotated[
         str | None, typer.Option("--hint-column", metavar="C", help=_("Igual; 0 si no hay pistas."))
     ] = None,
+    encoding: EncodingOption = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help=_("Muestra el resultado sin guardar nada."))
     ] = False,
@@ -98,28 +113,30 @@ def import_list(
 
     choices = Choices(theme and checked_name(theme), word_column, hint_column)
     with progress_bar(_("Importando")) as report:
-        found = extract(read_list(file), choices, lambda share: report(share / 2))
+        found = extract(
+            read_list(file, encoding).listings, choices, lambda share: report(share / 2)
+        )
         if not found.count:
             reasons = [texts.skipped(each) for each in found.skipped[:3]]
             message = _("«{path}» no tiene ninguna palabra que se pueda jugar.").format(path=file)
             raise RecreoError(" ".join([message, *reasons]))
-        changed = (
-            0
-            if dry_run
-            else _library().import_themes(
+        library, changed = _library(), 0
+        notes = [*found.notes, *library.notes_on_import(found.themes.values())]
+        if not dry_run:
+            changed = library.import_themes(
                 found.themes.values(), lambda share: report(0.5 + share / 2)
             )
-        )
     rows = [
         {"word": word.text, "hint": word.hint, "theme": each.name}
         for each in found.themes.values()
         for word in each.words.values()
     ]
     if as_json:
-        print_json({"words": rows, "skipped": [each._asdict() for each in found.skipped]})
+        skipped = [each._asdict() for each in found.skipped]
+        print_json({"words": rows, "skipped": skipped, "notes": notes})
         return
     lines = ["{theme} · {word}: {hint}".format(**row) for row in rows] if dry_run else []
-    say("\n".join([*lines, *map(texts.skipped, found.skipped), texts.found(found)]))
+    say("\n".join([*lines, *notes, *map(texts.skipped, found.skipped), texts.found(found)]))
     say(_("No se guardó nada.") if dry_run else texts.imported(changed))
 
 
@@ -127,7 +144,8 @@ def import_list(
 def export_list(
     theme: Annotated[str, typer.Argument(metavar=_("TEMA"))],
     file: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
+    semicolons: SemicolonsFlag = False,
 ) -> None:
 
-    write_list(theme_named(theme, _library().all()), file)
+    write_list(theme_named(theme, _library().all()), file, semicolons=semicolons)
     say(saved_to(file))

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, select
 
 from recreo.ahorcado.sharing import received_themes
 from recreo.ahorcado.tables import THEME_WORDS, THEMES, theme_words, themes
-from recreo.ahorcado.vocabulary import Theme, Word, built_in_themes
-from recreo.ahorcado.wordlists.extraction import NewTheme
+from recreo.ahorcado.theme_update import describe_update, plan_update
+from recreo.ahorcado.vocabulary import NewTheme, Theme, Word, built_in_themes
 from recreo.core.bulk import in_bulk
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -74,6 +74,16 @@ class Library:
         with self._database.transaction() as connection:
             _edit_words(connection, theme, remove=remove, add=add)
 
+    def notes_on_import(self, incoming: Iterable[NewTheme]) -> list[str]:
+        """Says what importing would do to the themes that are already here."""
+        by_name = {fold(theme.name): theme for theme in self.all()}
+        return [
+            note
+            for new in incoming
+            if (theme := by_name.get(fold(new.name)))
+            for note in describe_update(theme, plan_update(theme, new))
+        ]
+
     @in_bulk()
     def import_themes(self, incoming: Iterable[NewTheme], report: Report = unreported) -> int:
         """Stores all or nothing, and counts the words that were new or got another hint."""
@@ -85,9 +95,8 @@ class Library:
                 theme = by_name.get(fold(new.name)) or _create(
                     connection, new.name, new.language, present
                 )
-                known = {word.key: word for word in theme.words}
-                merged = (_updated(known.get(key), word) for key, word in new.words.items())
-                changed = [word for word in merged if word != known.get(word.key)]
+                changed, _other_hints, respelled = plan_update(theme, new)
+                _edit_words(connection, theme, remove=respelled)
                 batches += [
                     (theme, changed[i : i + _BATCH]) for i in range(0, len(changed), _BATCH)
                 ]
@@ -96,14 +105,6 @@ class Library:
                 _edit_words(connection, theme, add=words)
             report(1)  # This is the last moment to cancel.
             return sum(len(words) for _theme, words in batches)
-
-
-def _updated(old: Word | None, new: Word) -> Word:
-    return (
-        new
-        if old is None
-        else replace(old, hint=new.hint or old.hint, picture=new.picture or old.picture)
-    )
 
 
 def _unused_name(name: str, others: Iterable[Theme]) -> str:

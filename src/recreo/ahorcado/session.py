@@ -54,7 +54,7 @@ class Session:
     def ask_for_hint(self) -> None:
         if puzzle := self._unfinished_puzzle:
             puzzle.hint_used = True
-            self._emit(events.HintShown(puzzle.word.masked_hint))
+            self._emit(events.HintShown(puzzle.word.clue))
 
     def ask_for_advice(self) -> None:
         if puzzle := self._unfinished_puzzle:

@@ -5,7 +5,8 @@ from recreo.ahorcado.letters import capital
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
 from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.statistics import GameStatistics, RoundStatistics, TiedRounds
-from recreo.ahorcado.wordlists.extraction import Extraction, Skipped
+from recreo.ahorcado.wordlists.extraction import Extraction
+from recreo.ahorcado.wordlists.listing import Skipped
 from recreo.core.i18n import _, format_list, format_percent, ngettext
 
 Paragraphs = list[tuple[str, str]]

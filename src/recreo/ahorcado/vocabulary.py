@@ -1,6 +1,5 @@
 """Words, themes, and the themes that come with Recreo."""
 
-import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,10 +7,11 @@ from functools import cache
 from pathlib import Path
 from uuid import UUID
 
+from recreo.ahorcado.clues import clue_for
 from recreo.ahorcado.letters import is_letter
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.text import fold, printable, tidy, without_accent
+from recreo.core.text import fold, printable, tidy
 
 DATA = Path(__file__).parent / "data"
 MAX_WORD_LENGTH = 80
@@ -34,13 +34,9 @@ class Word:
         return key_of(self.text)
 
     @property
-    def masked_hint(self) -> str:
-        """Returns the hint with the word itself, and its plural, blanked out."""
-        hint = tidy(self.hint)
-        pattern = rf"(?<!\w){re.escape(_plain(self.text))}(?:e?s)?(?!\w)"
-        for found in reversed(list(re.finditer(pattern, _plain(hint)))):
-            hint = hint[: found.start()] + "___" + hint[found.end() :]
-        return hint
+    def clue(self) -> str:
+        """Returns the hint as a pupil sees it while guessing."""
+        return clue_for(self.text, self.hint)
 
 
 def key_of(text: str) -> str:
@@ -70,9 +66,13 @@ def checked_word(text: str, hint: str = "") -> Word:
     return word
 
 
-def _plain(text: str) -> str:
-    """Folds the text as `fold` does, but keeps every character in its position."""
-    return "".join(without_accent(sign.lower()[0]) for sign in text)
+@dataclass
+class NewTheme:
+    """Words on their way into the library, by their keys."""
+
+    name: str
+    language: str
+    words: dict[str, Word] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from recreo.combate import texts
 from recreo.combate.character import Character, class_number
 from recreo.combate.roster import Roster
 from recreo.combate.roster_file import export_roster, import_roster
-from recreo.core.commands import JsonFlag, command_group
+from recreo.core.commands import EncodingOption, JsonFlag, SemicolonsFlag, command_group
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
@@ -85,13 +85,11 @@ def remove(id: _Id, db: DatabaseOption = None) -> None:
 
 
 @app.command("import", help=_("Agrega o actualiza los personajes de un CSV."))
-def import_file(file: _File, db: DatabaseOption = None) -> None:
-
-    say(texts.imported(import_roster(open_roster(db), file)))
+def import_file(file: _File, db: DatabaseOption = None, encoding: EncodingOption = None) -> None:
+    say(texts.imported(import_roster(open_roster(db), file, encoding)))
 
 
 @app.command("export", help=_("Guarda los personajes en un CSV."))
-def export_file(file: _File, db: DatabaseOption = None) -> None:
-
-    export_roster(open_roster(db), file)
+def export_file(file: _File, db: DatabaseOption = None, semicolons: SemicolonsFlag = False) -> None:
+    export_roster(open_roster(db), file, semicolons=semicolons)
     say(saved_to(file))

@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from recreo.combate.character import Character, class_number
 from recreo.combate.database import LARGEST_ID
 from recreo.combate.roster import NEW, Roster
-from recreo.core.decoding import decode_text
+from recreo.core.decoding import decode
 from recreo.core.errors import RecreoError, on_line, opening
+from recreo.core.file_kinds import SPREADSHEETS, FileKind, require_kind
 from recreo.core.files import MEGABYTE, read_limited, write_atomically
+from recreo.core.grids import find_header, read_delimited
 from recreo.core.i18n import _
-from recreo.core.sheet_reader import find_header, is_spreadsheet, read_delimited, read_spreadsheet
 from recreo.core.sheet_writer import Sheet, to_csv, unguarded
 from recreo.core.text import fold, printable, tidy
+from recreo.core.workbook_reader import read_workbook
 from recreo.core.xlsx_writer import to_xlsx
 
 MAX_SIZE = MEGABYTE
+_MAX_ROWS = 100_000
 _COLUMNS = ("id", "nombre", "nivel", "clase", "titulo")
 _COLUMN_BY_TITLE = {
     **{column: column for column in _COLUMNS},
@@ -27,15 +31,15 @@ _COLUMN_BY_TITLE = {
 }
 
 
-def export_roster(roster: Roster, path: Path) -> None:
+def export_roster(roster: Roster, path: Path, *, semicolons: bool = False) -> None:
     rows = [
         (each.id, each.nombre, each.nivel, each.class_name, each.titulo) for each in roster.all()
     ]
-    write = to_xlsx if path.suffix.lower() == ".xlsx" else to_csv
+    write = to_xlsx if path.suffix.lower() == ".xlsx" else partial(to_csv, semicolons=semicolons)
     write_atomically(path, write([Sheet("PERSONAJES", _COLUMNS, rows)]))
 
 
-def import_roster(roster: Roster, path: Path) -> int:
+def import_roster(roster: Roster, path: Path, encoding: str | None = None) -> int:
     """Saves a file's characters, and returns how many they are.
 
     A row with no id updates the character of its name, so importing twice changes nothing.
@@ -44,7 +48,7 @@ def import_roster(roster: Roster, path: Path) -> int:
     present = roster.all()
     characters: dict[int | str, Character] = {}
     with opening(path):
-        for line, cells in _records(data):
+        for line, cells in _records(data, encoding):
             with on_line(line):
                 character = _parse_character(cells, present)
                 key = character.id or fold(character.nombre)
@@ -59,9 +63,13 @@ def _ambiguous(name: str) -> RecreoError:
     return RecreoError(message.format(name=name))
 
 
-def _records(data: bytes) -> Iterator[tuple[int, dict[str, str]]]:
-    grids = read_spreadsheet(data) if is_spreadsheet(data) else [read_delimited(decode_text(data))]
-    rows = next((grid.rows for grid in grids if grid and grid.rows), [])
+def _records(data: bytes, encoding: str | None) -> Iterator[tuple[int, dict[str, str]]]:
+    kind = require_kind(data, (FileKind.TEXT, *SPREADSHEETS))
+    if kind is FileKind.TEXT:
+        grid = read_delimited(decode(data, encoding).text)
+    else:
+        grid = next(iter(read_workbook(data, kind, _MAX_ROWS).grids), None)
+    rows = grid.rows if grid else []
     place = find_header(rows, lambda title: fold(title) in _COLUMN_BY_TITLE)
     columns = (
         []

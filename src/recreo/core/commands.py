@@ -10,6 +10,18 @@ from recreo.core.i18n import N_, _
 from recreo.core.terminal import complain
 
 JsonFlag = Annotated[bool, typer.Option("--json", help=_("Responde con un objeto JSON."))]
+EncodingOption = Annotated[
+    str | None,
+    typer.Option(
+        "--encoding",
+        metavar=_("NOMBRE"),
+        help=_("La de un archivo de texto: utf-8, cp1252, cp850…"),
+    ),
+]
+SemicolonsFlag = Annotated[
+    bool,
+    typer.Option("--semicolons", help=_("CSV para Excel en español: con «;» y coma decimal.")),
+]
 SeedOption = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", help=_("Con el mismo número, el azar se repite igual.")),

@@ -1,56 +1,55 @@
 """Text from files that were saved in whatever encoding."""
 
 import codecs
-import re
-from contextlib import suppress
+from collections.abc import Sequence
+from typing import NamedTuple
 
-_COMMON_CHARACTERS = re.compile(r"[áéíóúüñàèêôçãõäöß¿¡«»“”…€°º]|(?<![a-z])[ÁÉÍÓÚÜÑ]|\B[–—]|’")
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import N_, _
+
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Excel for Windows saves CSV in these. Each one more makes chardet misread more short lists.
+_DETECTED_PAGES = ("cp1252", "cp850")
+# The user can choose any of these.
+CODE_PAGES = {
+    "cp1252": N_("Windows (Europa occidental)"),
+    "cp850": N_("MS-DOS"),
+    "mac-roman": N_("Macintosh"),
+    "cp1251": N_("Windows (cirílico)"),
 }
 
 
-def decode_text(data: bytes, declared: str = "") -> str:
-    """Trusts the bytes over what the file declares, and ends every line with \\n."""
-    return _decode(data, declared).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+class Decoded(NamedTuple):
+    text: str  # Every line ends with \n.
+    guessed_page: str | None  # Unicode is certain, but a code page is a guess.
+
+    @property
+    def notes(self) -> list[str]:
+        if self.guessed_page is None:
+            return []
+        note = _("Se leyó como {name} ({code}). Si ves letras raras, elige otra codificación.")
+        name = _(CODE_PAGES.get(self.guessed_page, self.guessed_page))
+        return [note.format(name=name, code=self.guessed_page)]
 
 
-def _decode(data: bytes, declared: str) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    head = data[:400]
-    if head.count(0) > len(head) // 4:  # In UTF-16 with no mark, every other byte is zero.
-        little = head[1::2].count(0) > head[::2].count(0)
-        return data.decode("utf-16-le" if little else "utf-16-be", errors="replace")
-    # Windows-1252 is Latin-1 with quotes and dashes where Latin-1 has control codes.
-    if declared.lower().startswith(("utf", "iso-8859-1", "latin")):
-        declared = ""
-    for encoding in ("utf-8", declared):
-        with suppress(ValueError, LookupError):
-            return data.removeprefix(codecs.BOM_UTF8).decode(encoding)
-    return _decode_code_page(data.removeprefix(codecs.BOM_UTF8))
+def decode(
+    data: bytes, encoding: str | None = None, code_pages: Sequence[str] = _DETECTED_PAGES
+) -> Decoded:
+    """Detects the encoding, among Unicode's and those code pages, unless it is given."""
+    name = encoding or _detect(data, code_pages)
+    try:
+        text = data.decode(name, errors="replace")
+    except (LookupError, ValueError) as error:
+        message = _("No existe la codificación «{name}». Prueba con utf-8 o con {names}.")
+        raise RecreoError(message.format(name=name, names=", ".join(CODE_PAGES))) from error
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return Decoded(text, None if encoding or name in _UNICODE else name)
 
 
-def _decode_code_page(data: bytes) -> str:
-    """Guesses the code page, by statistics only for other scripts: they misjudge short Spanish."""
-    from charset_normalizer import from_bytes
+def _detect(data: bytes, code_pages: Sequence[str]) -> str:
+    import chardet
 
-    sample = data[:100_000]
-    high = sum(byte > 127 for byte in sample)
-    if (
-        high > 20
-        and high > len(re.findall(rb"[A-Za-z]", sample))
-        and (guess := from_bytes(sample).best())
-    ):
-        return data.decode(guess.encoding, errors="replace")
-    # Excel also saves "CSV (MS-DOS)" and "CSV (Macintosh)". Windows wins a tie.
-    pages = ("cp1252", "cp850", "mac_roman")
-    best = max(
-        pages,
-        key=lambda page: len(_COMMON_CHARACTERS.findall(sample.decode(page, errors="replace"))),
+    found = chardet.detect(
+        data, include_encodings=[*_UNICODE, *code_pages], max_bytes=len(data) or 1
     )
-    return data.decode(best, errors="replace")
+    return codecs.lookup(found["encoding"] or "utf-8").name  # It names none for binary data.

@@ -16,10 +16,13 @@ class Sheet(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     charted: int | None = None  # This column is drawn as bars against the first.
+    bar_names: Sequence[str] = ()  # These name the bars, where the first column is not enough.
 
     @property
     def bars(self) -> list[tuple[str, int]]:
-        return [(str(row[0]), int(row[self.charted or 0] or 0)) for row in self.rows]
+        names = self.bar_names or [str(row[0]) for row in self.rows]
+        values = (int(row[self.charted or 0] or 0) for row in self.rows)
+        return list(zip(names, values, strict=True))
 
 
 def _looks_like_formula(text: str) -> bool:
@@ -32,18 +35,27 @@ def _escape_formula(cell: Cell) -> Cell:
     return "'" + printable(cell) if _looks_like_formula(cell) else printable(cell)
 
 
+def _with_decimal_comma(cell: Cell) -> Cell:
+    return str(cell).replace(".", ",") if isinstance(cell, float) else cell
+
+
 def unguarded(text: str) -> str:
     """Takes off the apostrophe with which `to_csv` keeps a text from being a formula."""
     return text.removeprefix("'") if _looks_like_formula(text) else text
 
 
-def to_csv(sheets: Sequence[Sheet]) -> bytes:
-    """Writes CSV with a BOM, or Excel garbles the accents. Several sheets get their titles."""
+def to_csv(sheets: Sequence[Sheet], *, semicolons: bool = False) -> bytes:
+    """Writes CSV with a BOM, or Excel garbles the accents. Several sheets get their titles.
+
+    With `semicolons`, numbers take decimal commas, as Excel expects in most of the Spanish world.
+    """
     buffer = StringIO()
-    writer = csv.writer(buffer)
+    writer = csv.writer(buffer, delimiter=";" if semicolons else ",")
     for sheet in sheets:
         rows: list[Sequence[Cell]] = [sheet.header, *sheet.rows]
         if len(sheets) > 1:
             rows = [[sheet.title], *rows, []]
-        writer.writerows(map(_escape_formula, row) for row in rows)
+        for row in rows:
+            cells = map(_escape_formula, row)
+            writer.writerow(map(_with_decimal_comma, cells) if semicolons else cells)
     return buffer.getvalue().encode("utf-8-sig")

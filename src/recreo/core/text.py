@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -61,3 +62,15 @@ def shortened(text: str, length: int) -> str:
     """Drops the middle, since names often differ only at the end."""
     half = length // 2
     return text if len(text) <= length else f"{text[:half]}…{text[1 - half :]}"
+
+
+def some_of(names: Sequence[str], most: int = 5) -> str:
+    """Lists the first few, and counts the rest."""
+    listed = ", ".join(names[:most])
+    more = _("{names} y {count} más").format(names=listed, count=len(names) - most)
+    return listed if len(names) <= most else more
+
+
+def quoted(text: str) -> str:
+    """Returns a user's text as a message shows it: short, on one line and in quotes."""
+    return f"«{shortened(printable(tidy(text[:1000])), 50)}»"

@@ -1,10 +1,12 @@
 """Parses users' XML: any encoding, no entities, no network, and errors that give the line."""
 
+import codecs
 import re
+from contextlib import suppress
 
 from lxml import etree
 
-from recreo.core.decoding import decode_text
+from recreo.core.decoding import decode
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
 
@@ -33,9 +35,8 @@ class XmlError(RecreoError):
         super().__init__(_("Línea {line}: {cause}.").format(line=line or 1, cause=cause))
 
 
-def parse_xml(data: bytes) -> etree._Element:
-    declared = _DECLARED_ENCODING.search(data[:200])
-    text = decode_text(data, declared[1].decode() if declared else "")
+def parse_xml(data: bytes, encoding: str | None = None) -> etree._Element:
+    text = decode(data, encoding, [_declared_page(data)]).text
     if "<!ENTITY" in text:  # libxml2 expands them in attributes, whatever it is told.
         line = text.count("\n", 0, text.index("<!ENTITY")) + 1
         raise XmlError(line, _("no se admiten entidades (<!ENTITY>)"))
@@ -48,3 +49,14 @@ def parse_xml(data: bytes) -> etree._Element:
         causes = (cause for name, cause in _CAUSES.items() if first.type_name.startswith(name))
         cause = next(map(_, causes), _("el XML está mal formado"))
         raise XmlError(first.line, f"{cause} ({first.message.strip()})") from error
+
+
+def _declared_page(data: bytes) -> str:
+    """Returns the code page to expect if the bytes are not Unicode, whatever is declared."""
+    with suppress(LookupError):
+        if declared := _DECLARED_ENCODING.search(data[:200]):
+            name = codecs.lookup(declared[1].decode()).name
+            # Latin-1 is left out: Windows-1252 has quotes and dashes where it has control codes.
+            if re.fullmatch(r"cp125\d|cp85[02]|iso8859-([2-9]|15)|koi8-[ru]|mac-roman", name):
+                return name
+    return "cp1252"

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from recreo.core.commands import command_group, run_commands
+from recreo.core.commands import SemicolonsFlag, command_group, run_commands
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError, reading
 from recreo.core.files import saved_to
@@ -48,8 +48,8 @@ def report(
     group: Annotated[
         str | None, typer.Option("--group", metavar=_("GRUPO"), help=_("Solo de este grupo."))
     ] = None,
+    semicolons: SemicolonsFlag = False,
 ) -> None:
-
     database = Database()
     players = Players(database)
     pupils = players.all()
@@ -61,7 +61,8 @@ def report(
         raise RecreoError(
             _("No hay ningún jugador en «{name}» ni con ese nombre.").format(name=player or group)
         )
-    write_report(build_report(database, pupils), player or group or _("Toda la clase"), file)
+    title = player or group or _("Toda la clase")
+    write_report(build_report(database, pupils), title, file, semicolons=semicolons)
     say(saved_to(file))
 
 

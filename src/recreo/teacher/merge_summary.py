@@ -7,6 +7,7 @@ from uuid import UUID
 
 from recreo.core.i18n import _, ngettext
 from recreo.core.identity import Player, find_doubts
+from recreo.core.text import some_of
 from recreo.teacher.pupil_texts import caption_with_removal
 
 
@@ -16,6 +17,7 @@ class MergeSummary(NamedTuple):
     new_pupils: int
     edits: int
     doubts: int
+    roll_changes: list[str]  # These name who was removed, restored, renamed or joined.
 
     @property
     def total_results(self) -> int:
@@ -61,7 +63,7 @@ class MergeSummary(NamedTuple):
                 count,
             )
             remarks.append(text.format(count=count))
-        return remarks
+        return [*remarks, *self.roll_changes]
 
 
 def summarise(
@@ -76,4 +78,22 @@ def summarise(
         new_pupils=sum(pupil.ids.isdisjoint(known) for pupil in present),
         edits=edits,
         doubts=len(find_doubts(present)),
+        roll_changes=_roll_changes(before, after),
     )
+
+
+def _roll_changes(before: Sequence[Player], after: Sequence[Player]) -> list[str]:
+    now = {id: pupil for pupil in after for id in pupil.ids}
+    removed, restored, renamed = list[str](), list[str](), list[str]()
+    for old in before:
+        new = now[old.id]
+        if new.is_removed != old.is_removed:
+            (removed if new.is_removed else restored).append(new.caption)
+        elif (new.name, new.details.group_key) != (old.name, old.details.group_key):
+            renamed.append(f"{old.caption} → {new.caption}")
+    changes = {
+        _("Pasan a «Quitados»: {names}."): removed,
+        _("Vuelven a la lista: {names}."): restored,
+        _("Cambian de nombre o de grupo, o se unen: {names}."): renamed,
+    }
+    return [text.format(names=some_of(names, 8)) for text, names in changes.items() if names]

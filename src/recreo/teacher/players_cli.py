@@ -7,7 +7,7 @@ from uuid import UUID
 
 import typer
 
-from recreo.core.commands import JsonFlag, command_group, run_commands
+from recreo.core.commands import EncodingOption, JsonFlag, command_group, run_commands
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -70,9 +70,10 @@ def import_roll(
     group: Annotated[
         str, typer.Option("--group", metavar=_("GRUPO"), help=_("Para quien no tenga uno."))
     ] = "",
+    encoding: EncodingOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    roll, players = read_roll(file), Players(Database())
+    roll, players = read_roll(file, encoding), Players(Database())
     enrolment = players.enrol(roll.in_group(group))
     notes = list(roll.notes)
     if group and not roll.lacks_groups:

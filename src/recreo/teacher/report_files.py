@@ -10,10 +10,12 @@ from recreo.core.sheet_writer import Sheet, to_csv
 from recreo.core.xlsx_writer import to_xlsx
 
 
-def write_report(report: Sequence[Sheet], title: str, path: Path) -> None:
+def write_report(
+    report: Sequence[Sheet], title: str, path: Path, *, semicolons: bool = False
+) -> None:
     match path.suffix.lower():
         case ".csv":
-            data = to_csv(report)
+            data = to_csv(report, semicolons=semicolons)
         case ".xlsx":
             data = to_xlsx(report)
         case ".pdf":

@@ -1,5 +1,6 @@
 """How some pupils are doing, as tables that the window and every file format share."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from recreo.core.database import Database
@@ -29,4 +30,6 @@ def _pupils_sheet(pupils: Sequence[Player], parts: Sequence[GameReport]) -> Shee
         header += part.columns
         for row, pupil in zip(rows, pupils, strict=True):
             row += part.cells[pupil]
-    return Sheet(_("Estudiantes"), header, list(map(tuple, rows)), charted)
+    counts = Counter(pupil.name for pupil in pupils)
+    names = [pupil.caption if counts[pupil.name] > 1 else pupil.name for pupil in pupils]
+    return Sheet(_("Estudiantes"), header, list(map(tuple, rows)), charted, names)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from recreo.core.sheet_reader import Row
+from recreo.core.grids import Row
 from recreo.core.text import fold
 
 _LAST_HEADER_ROW = 10

@@ -7,17 +7,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from recreo.core.decoding import decode_text
+from recreo.core.decoding import decode
 from recreo.core.errors import RecreoError, on_line, opening
+from recreo.core.file_kinds import SPREADSHEETS, FileKind, require_kind
 from recreo.core.files import MEGABYTE, read_limited
+from recreo.core.grids import Grid, Row, read_delimited
 from recreo.core.i18n import _, format_list
 from recreo.core.pupil_details import Details, group_key
-from recreo.core.sheet_reader import Grid, Row, is_spreadsheet, read_delimited, read_spreadsheet
 from recreo.core.text import tidy
+from recreo.core.workbook_reader import read_workbook
 from recreo.teacher.roll_columns import Role, find_header, guess_roles, role_of
 
 MAX_SIZE = 5 * MEGABYTE
 MAX_PUPILS = 2000
+_MAX_ROWS = 10_000
 
 _NUMBERING = re.compile(r"^(\d+)[.)\s-]+")
 _TOTAL = re.compile(r"total\b", re.IGNORECASE)
@@ -26,6 +29,7 @@ _TOTAL = re.compile(r"total\b", re.IGNORECASE)
 class Roll(NamedTuple):
     pupils: list[Details]
     notes: list[str]  # These say what was left out or had to be guessed.
+    is_text: bool = False  # Only then is there an encoding to choose.
 
     @property
     def lacks_groups(self) -> bool:
@@ -36,13 +40,15 @@ class Roll(NamedTuple):
         return [replace(pupil, group=pupil.group or group) for pupil in self.pupils]
 
 
-def read_roll(path: Path) -> Roll:
+def read_roll(path: Path, encoding: str | None = None) -> Roll:
     data = read_limited(path, MAX_SIZE)
     with opening(path):
-        if is_spreadsheet(data):
-            grids = [grid for grid in read_spreadsheet(data) if grid.rows]
+        kind = require_kind(data, (FileKind.TEXT, *SPREADSHEETS))
+        if kind is FileKind.TEXT:
+            decoded = decode(data, encoding)
+            grids, file_notes = [_grid_of(decoded.text)], decoded.notes
         else:
-            grids = [_grid_of(decode_text(data))]
+            grids, file_notes = read_workbook(data, kind, _MAX_ROWS)
         listed = [
             pupil for grid in grids for pupil in _pupils(grid, grid.name if len(grids) > 1 else "")
         ]
@@ -51,7 +57,7 @@ def read_roll(path: Path) -> Roll:
     pupils, notes = _without_repeats(listed)
     if unused := dict.fromkeys(title for grid in grids for title in _unused_titles(grid)):
         notes.append(_("Columnas que no se usan: {names}.").format(names=format_list([*unused])))
-    return Roll(pupils, notes)
+    return Roll(pupils, [*file_notes, *notes], is_text=kind is FileKind.TEXT)
 
 
 def _grid_of(text: str) -> Grid:

@@ -63,12 +63,27 @@ def ask_text(parent: QWidget, question: str, text: str = "", *, secret: bool = F
     return ask_with(parent, question, field, field.text, _("Aceptar"))
 
 
-def ask_one_of(parent: QWidget, question: str, options: Mapping[T, str], action: str) -> T | None:
+def ask_one_of(
+    parent: QWidget,
+    question: str,
+    options: Mapping[T, str],
+    action: str,
+    *,
+    suggests_first: bool = True,
+) -> T | None:
     listed = QListWidget()
     listed.setAccessibleName(question)
     listed.addItems(list(options.values()))
-    listed.setCurrentRow(0)
-    return ask_with(parent, question, listed, lambda: list(options)[listed.currentRow()], action)
+    listed.setWordWrap(True)
+    if len(options) == 1 or suggests_first:
+        listed.setCurrentRow(0)
+
+    def chosen() -> T:
+        if not listed.selectedItems():
+            raise RecreoError(_("Elige una opción de la lista."))
+        return list(options)[listed.currentRow()]
+
+    return ask_with(parent, question, listed, chosen, action)
 
 
 def ask_with(

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -12,6 +13,11 @@ from recreo.ui import theme
 from recreo.ui.dialogs import ask
 
 _LAST_FOLDER = "last_folder"
+
+
+class Export(NamedTuple):
+    path: Path
+    semicolons: bool  # This is for a CSV file.
 
 
 def ask_file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
@@ -26,14 +32,23 @@ def ask_files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
     return list(map(Path, dialog.selectedFiles())) if _run_dialog(dialog) else []
 
 
-def ask_where_to_export(parent: QWidget, name: str, formats: Mapping[str, str]) -> Path | None:
+def ask_where_to_export(parent: QWidget, name: str, formats: Mapping[str, str]) -> Export | None:
     """Asks first for one of `formats`, which maps each extension to its name."""
     suffix = ask(parent, _("¿En qué formato?"), {**formats, "": _("Cancelar")})
-    if not suffix:
+    semicolons = _ask_for_semicolons(parent) if suffix == ".csv" else False
+    if not suffix or semicolons is None:
         return None
-    return ask_file_to_save(
-        parent, _("Exportar…"), f"{formats[suffix]} (*{suffix})", Path(file_name(name) + suffix)
+    kinds, suggestion = f"{formats[suffix]} (*{suffix})", Path(file_name(name) + suffix)
+    path = ask_file_to_save(parent, _("Exportar…"), kinds, suggestion)
+    return Export(path, semicolons) if path else None
+
+
+def _ask_for_semicolons(parent: QWidget) -> bool | None:
+    question = _(
+        "¿Cómo se separan las columnas? Excel usa el punto y coma donde los decimales se escriben "
+        "con coma (3,5), y la coma donde se escriben con punto (3.5)."
     )
+    return ask(parent, question, {True: _("Punto y coma"), False: _("Coma"), None: _("Cancelar")})
 
 
 def ask_file_to_save(parent: QWidget, title: str, kinds: str, suggestion: Path) -> Path | None:

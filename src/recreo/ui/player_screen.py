@@ -64,6 +64,7 @@ class PlayerScreen(Screen):
         else:
             advice = _("No estás en la lista: al continuar, te agregas.") if self._pupils else ""
         self._advice.setText(advice)
+        set_role(self._advice, "heading" if choice else "muted")
         self._show(matches[:_MOST_LISTED])
         for pupil, button in self._buttons.items():
             set_role(button, "chosen-pupil" if pupil == choice else "pupil")

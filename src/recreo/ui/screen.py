@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from recreo.core.i18n import _
 from recreo.ui import theme
@@ -25,7 +25,7 @@ class Screen(QWidget):
         self.header = wrapping(spacing=16)
         if back:
             self.header.addWidget(Button("‹  " + (back_text or _("Volver")), back))
-            shortcut(self, "Esc", back)
+            shortcut(self, "Esc", lambda: _close_popup_or(back))
         self.header.addWidget(stretched(self.title))
 
     def fill(self, body: QLayout, *actions: QWidget, width: int = 1500) -> None:
@@ -53,3 +53,11 @@ class Screen(QWidget):
             if isinstance(action, Button) and is_primary:
                 action.click()
                 return
+
+
+def _close_popup_or(back: Callable[[], object]) -> None:
+    """Lets Esc close a list of suggestions, which leaves the window's shortcuts active."""
+    if popup := QApplication.activePopupWidget():
+        popup.close()
+    else:
+        back()

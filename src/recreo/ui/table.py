@@ -13,6 +13,7 @@ from PySide6.QtCore import (
     Qt,
     QTimer,
 )
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from recreo.ui import theme
@@ -60,12 +61,22 @@ class _Model(QAbstractTableModel):
         return True
 
 
+def _fitted(contents: list[int], room: int) -> list[int]:
+    """Gives up padding and then narrows the widest columns, so that none is out of view."""
+    widths = [min(width, theme.scaled(400)) for width in contents]
+    while widths and sum(widths) > room and max(widths) > theme.scaled(150):
+        widths[widths.index(max(widths))] -= 4
+    padding = min(theme.scaled(20), max(0, room - sum(widths)) // max(1, len(widths)))
+    return [width + padding for width in widths]
+
+
 class Table(QTableView):
     """With `edit`, cells can be changed: it is called with the row, the column and the text."""
 
     def __init__(self, name: str, header: Sequence[str], edit: Edit | None = None) -> None:
         super().__init__()
         self._model = _Model(self, header, edit)
+        self._content_widths: list[int] = []
         self.setModel(self._model)
         self.setAccessibleName(name)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -86,15 +97,26 @@ class Table(QTableView):
         self._model.beginResetModel()
         self._model.rows = rows
         self._model.endResetModel()
-        for column in range(len(self._model.header) - theme.has_room()):
-            wanted = max(
-                self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column)
-            )
-            # With no room the table scrolls sideways, instead of cutting every line short.
-            limit = theme.scaled(420) if theme.has_room() else wanted + 12
-            self.setColumnWidth(column, min(wanted + theme.scaled(20), limit))
+        header = self.horizontalHeader()
+        self._content_widths = [
+            max(self.sizeHintForColumn(column), header.sectionSizeHint(column))
+            for column in range(len(self._model.header))
+        ]
+        self._fit_columns()
         if current is not None and rows:
             self.selectRow(min(current, len(rows) - 1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        if theme.has_room():
+            widths = _fitted(self._content_widths, self.viewport().width())
+        else:  # The table scrolls sideways, instead of cutting every line short.
+            widths = [width + 12 for width in self._content_widths]
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width)
 
     def select_rows(self, rows: Iterable[int]) -> None:
         flag = QItemSelectionModel.SelectionFlag

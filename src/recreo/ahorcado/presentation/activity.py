@@ -98,7 +98,7 @@ class AhorcadoActivity(Activity):
         theme = next((each for each in themes if each.id == last.theme.id), themes[0])
         self.show_screen(
             SetupScreen(
-                game.player.name,
+                game.player.details.given_names,
                 themes,
                 replace(last, theme=theme),
                 self._gallows,

@@ -3,8 +3,9 @@
 import re
 from statistics import mean
 
-from recreo.ahorcado.wordlists.listing import Listing
-from recreo.core.sheet_reader import Grid, Row, find_header
+from recreo.ahorcado.wordlists.listing import Listing, left_out
+from recreo.core.grids import Grid, Row, find_header
+from recreo.core.i18n import _
 from recreo.core.text import fold
 
 _TITLES = {
@@ -71,13 +72,20 @@ def _with_plain_titles(row: Row) -> Row:
     return row
 
 
+def theme_name_of(grid: Grid) -> str:
+    return "" if _DEFAULT_SHEET.fullmatch(grid.name) else grid.name
+
+
 def listing_of(grid: Grid) -> Listing:
-    name = "" if _DEFAULT_SHEET.fullmatch(grid.name) else grid.name
-    grid = grid._replace(rows=[*map(_with_plain_titles, grid.rows[:10]), *grid.rows[10:]])
-    place = find_header(grid.rows, _names_a_column)
-    if place is not None and _is_header(grid.rows[place]):
-        return _by_titles(grid.rows[place].cells, grid.rows[place + 1 :], grid.delimiter, name)
-    return _by_content(_without_title(grid.rows), grid.delimiter, name)
+    rows = [*map(_with_plain_titles, grid.rows[:10]), *grid.rows[10:]]
+    place = find_header(rows, _names_a_column)
+    if place is not None and _is_header(rows[place]):
+        titles = rows[place].cells
+        listing = _by_titles(titles, rows[place + 1 :], grid.delimiter, theme_name_of(grid))
+    else:
+        place = _title_count(rows)
+        listing = _by_content(rows[place:], grid.delimiter, theme_name_of(grid))
+    return listing.with_notes(*left_out([" ".join(row.cells) for row in rows[:place]]))
 
 
 def _is_header(row: Row) -> bool:
@@ -118,8 +126,14 @@ def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) ->
         theme, rows = len(titles), _under_headings(rows, word, len(titles))
     languages = tuple(role if role in _LANGUAGES and role else "" for role in roles)
     columns = [title.strip() for title in titles]
-    return Listing(
+    listing = Listing(
         rows, columns, word, hint, theme, first("picture"), first("level"), name, languages
+    )
+    has_headings = theme == len(titles) and any(row.cell(theme) for row in rows)
+    return (
+        listing.with_notes(_("Las filas en mayúsculas se toman como temas."))
+        if has_headings
+        else listing
     )
 
 
@@ -150,16 +164,32 @@ def _rejoined(row: Row, hint: int, width: int, delimiter: str) -> Row:
     )
 
 
-def _without_title(rows: list[Row]) -> list[Row]:
-    """Drops a lone first cell with two of a title's three signs: wordy, set apart, above pairs."""
-    while len(rows) > 2 and len(rows[0].cells) == 1:
-        are_pairs = all(len(row.cells) > 1 for row in rows[2:_SAMPLE_ROWS])
-        is_wordy = len(rows[0].cells[0].split()) > 2
-        is_set_apart = rows[1].line > rows[0].line + 1 and rows[2].line == rows[1].line + 1
+def _title_count(rows: list[Row]) -> int:
+    """Counts lone first cells with two of a title's three signs: wordy, set apart, above pairs."""
+    count = 0
+    while count < 10 and len(rows) > count + 2 and len(rows[count].cells) == 1:
+        title, first, second = rows[count : count + 3]
+        are_pairs = all(len(row.cells) > 1 for row in rows[count + 2 : _SAMPLE_ROWS])
+        is_wordy = len(title.cells[0].split()) > 2
+        is_set_apart = first.line > title.line + 1 and second.line == first.line + 1
         if [are_pairs, is_wordy, is_set_apart].count(True) < 2:
             break
-        rows = rows[1:]
-    return rows
+        count += 1
+    return count
+
+
+def _has_theme_per_column(sample: list[Row], columns: list[int]) -> bool:
+    """Looks for two of three signs that columns are themes, and not languages."""
+    first, *rest = sample
+    if not rest or not all(first.cell(column).strip() for column in columns):
+        return False
+    below = [[row.cell(column).strip() for row in rest] for column in columns]
+    words = [word for cells in below for word in cells if word]
+    has_names = all(first.cell(column).strip()[0].isupper() for column in columns) and (
+        sum(word[0].islower() for word in words) * 2 > len(words)
+    )
+    is_ragged = len({sum(map(bool, cells)) for cells in below}) > 1
+    return [has_names, is_ragged, len(columns) > 2].count(True) >= 2
 
 
 def _by_content(rows: list[Row], delimiter: str, name: str) -> Listing:
@@ -183,7 +213,10 @@ def _by_content(rows: list[Row], delimiter: str, name: str) -> Listing:
     if first >= second + 1:
         word, hint = hint, word
     elif second < first + 1:  # Both are lists of words, such as two languages.
-        return Listing(rows, [""] * width, None, theme=theme, name=name)
+        are_themes = theme is None and _has_theme_per_column(sample, useful)
+        return Listing(
+            rows, [""] * width, None, theme=theme, name=name, has_theme_per_column=are_themes
+        )
     if (
         delimiter
         and hint > max(word, theme or 0)

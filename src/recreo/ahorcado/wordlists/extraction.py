@@ -1,50 +1,35 @@
-"""The playable words of listings, with the reason for each row that is left out."""
+"""The playable words of listings, with notes on all that is guessed, merged or left out."""
 
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
-from recreo.ahorcado.vocabulary import Word, checked_word
-from recreo.ahorcado.wordlists.listing import Listing
+from recreo.ahorcado.vocabulary import MAX_HINT_LENGTH, NewTheme, Word, checked_word
+from recreo.ahorcado.wordlists.column_choice import Choices, chosen
+from recreo.ahorcado.wordlists.listing import Listing, Skipped, check_word_count
 from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
+from recreo.core.grids import Row
 from recreo.core.i18n import _
 from recreo.core.progress import Report, unreported
-from recreo.core.sheet_reader import Row
 from recreo.core.sheet_writer import unguarded
-from recreo.core.text import MAX_NAME_LENGTH, fold, printable, tidy
+from recreo.core.text import MAX_NAME_LENGTH, fold, printable, quoted, some_of, tidy
 
+MEANING_SEPARATOR = " · "
 _REPORT_EVERY = 2000
-
-
-class AmbiguousColumns(RecreoError):
-    pass
-
-
-class Choices(NamedTuple):
-    """The user's choices. A column is its title or its number from 1; hint column "0" is none."""
-
-    theme: str | None = None
-    word_column: str | None = None
-    hint_column: str | None = None
-
-
-class Skipped(NamedTuple):
-    line: int
-    reason: str
-
-
-@dataclass
-class NewTheme:
-    name: str
-    language: str
-    words: dict[str, Word] = field(default_factory=dict)
+_TOTAL = re.compile(
+    r"(suma |sub|gran )?total(es)?( (de |of )?(palabras|t[ée]rminos|words|terms|general))?"
+    r"\s*[:=]?\s*(?P<count>\d+( \w+)?)?",
+    re.IGNORECASE,
+)
 
 
 @dataclass
 class Extraction:
     themes: dict[str, NewTheme] = field(default_factory=dict)
     skipped: list[Skipped] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     duplicates: int = 0
 
     @property
@@ -54,16 +39,16 @@ class Extraction:
 
 @in_bulk()
 def extract(
-    listings: Sequence[Listing],
-    choices: Choices,
-    report: Report = unreported,
+    listings: Sequence[Listing], choices: Choices, report: Report = unreported
 ) -> Extraction:
-    result = Extraction()
+    listings = [chosen(each, choices) for each in listings]
     total, done = sum(len(each.rows) for each in listings), 0
-    for listing in (chosen(each, choices) for each in listings):
-        language = _language_of_words(listing)
-        by_cell: dict[str, NewTheme] = {}
-        heading = listing.name
+    check_word_count(total)
+    collector = _Collector()
+    for listing in listings:
+        where = f"{tidy(listing.name)}: " if len(listings) > 1 else ""
+        language = dict(enumerate(listing.languages)).get(listing.word or 0) or "es"
+        skipped, heading = list(listing.skipped), listing.name
         for row in listing.rows:
             # A merged cell is blank below its first row.
             heading = row.cell(listing.theme).strip() or heading
@@ -71,30 +56,85 @@ def extract(
             if done % _REPORT_EVERY == 0:
                 report(done / total)
             try:
-                word = _word(row, listing)
+                collector.add(_word(row, listing), choices.theme or heading, language)
             except RecreoError as error:
-                where = f"{listing.name}: " if len(listings) > 1 else ""
-                result.skipped.append(Skipped(row.line, f"{where}{error}"))
-                continue
-            cell = choices.theme or heading
-            if cell not in by_cell:
-                name = printable(tidy(unguarded(cell)))[:MAX_NAME_LENGTH]
-                by_cell[cell] = result.themes.setdefault(fold(name), NewTheme(name, language))
-            words = by_cell[cell].words
-            if twin := words.get(word.key):
-                result.duplicates += 1
-                word = replace(twin, hint=twin.hint or word.hint)
-            words[word.key] = word
-    return result
+                skipped.append(Skipped(row.line, str(error)))
+        collector.result.skipped += [Skipped(line, where + why) for line, why in sorted(skipped)]
+    collector.result.notes = [*_notes_of(listings), *collector.notes()]
+    return collector.result
 
 
-def _language_of_words(listing: Listing) -> str:
-    by_column = dict(enumerate(listing.languages))
-    return by_column.get(listing.word or 0) or "es"
+class _Collector:
+    """Puts words in their themes, and merges those that are repeated."""
+
+    def __init__(self) -> None:
+        self.result = Extraction()
+        self._themes_by_cell: dict[str, NewTheme] = {}
+        self._repeated: dict[str, None] = {}
+        self._with_meanings: dict[str, None] = {}
+        self._cut_names: list[str] = []
+
+    def add(self, word: Word, theme: str, language: str) -> None:
+        words = (self._themes_by_cell.get(theme) or self._new_theme(theme, language)).words
+        if first := words.get(word.key):
+            word = self._merged(first, word)
+            self.result.duplicates += 1
+        words[word.key] = word
+
+    def notes(self) -> list[str]:
+        lines = [str(each.line) for each in self.result.skipped]
+        repeated = [text for text in self._repeated if text not in self._with_meanings]
+        notes = {
+            _("Tienen varios significados, que se juntan en su pista: {names}."): map(
+                quoted, self._with_meanings
+            ),
+            _("Están repetidas, y se toman una vez: {names}."): map(quoted, repeated),
+            _("Nombres de tema que se acortan: {names}."): map(quoted, self._cut_names),
+            _("Líneas que se omiten: {names}."): lines,
+        }
+        listed = ((note, list(names)) for note, names in notes.items())
+        return [note.format(names=some_of(names)) for note, names in listed if names]
+
+    def _new_theme(self, cell: str, language: str) -> NewTheme:
+        name = printable(tidy(unguarded(cell)))
+        if len(name) > MAX_NAME_LENGTH:
+            self._cut_names.append(name := name[:MAX_NAME_LENGTH].strip())
+        theme = self.result.themes.setdefault(fold(name), NewTheme(name, language))
+        self._themes_by_cell[cell] = theme
+        return theme
+
+    def _merged(self, first: Word, other: Word) -> Word:
+        meanings = [each for each in first.hint.split(MEANING_SEPARATOR) if each]
+        known = {fold(each).rstrip(".") for each in (*meanings, first.hint, "")}
+        self._repeated[first.text] = None
+        if fold(other.hint).rstrip(".") in known:
+            return first
+        hint = MEANING_SEPARATOR.join([*meanings, other.hint])
+        if len(hint) > MAX_HINT_LENGTH:
+            message = _("Otro significado de {word} no cabe en su pista, de {limit} caracteres.")
+            raise RecreoError(message.format(word=quoted(first.text), limit=MAX_HINT_LENGTH))
+        if meanings:
+            self._with_meanings[first.text] = None
+        return replace(first, hint=hint)
+
+
+def _notes_of(listings: Sequence[Listing]) -> list[str]:
+    """Says a note once, after the names of the sheets or decks that it is about."""
+    names = defaultdict[str, dict[str, None]](dict)
+    for listing in listings:
+        for note in listing.notes:
+            names[note][tidy(listing.name)] = None
+    count = len({tidy(listing.name) for listing in listings})
+    return [
+        note if len(about) == count else f"{some_of(list(about), 3)}: {note}"
+        for note, about in names.items()
+    ]
 
 
 def _word(row: Row, listing: Listing) -> Word:
     text, hint = (unguarded(row.cell(column).strip()) for column in (listing.word, listing.hint))
+    if _is_total(text, hint, row, listing):
+        raise RecreoError(_("Es la fila del total."))
     level, picture = row.cell(listing.level).strip(), row.cell(listing.picture).strip()
     word = checked_word(text.replace("_", " ").strip(",; "), hint)
     if word.text.endswith(".") and word.text.count(".") == 1:  # The full stop ends a typed list.
@@ -109,46 +149,15 @@ def _word(row: Row, listing: Listing) -> Word:
     return word
 
 
-def describe_column(listing: Listing, column: int) -> str:
-    example = next((text for row in listing.rows[:20] if (text := tidy(row.cell(column)))), "")
-    title = listing.columns[column]
-    return f"{column + 1}: {title}" if title else f"{column + 1}: {example[:24]}…"
-
-
-def chosen(listing: Listing, choices: Choices) -> Listing:
-    """Returns the listing with the user's choice of columns in place of the reader's."""
-    word, hint = listing.word, listing.hint
-    if choices.hint_column:
-        hint = None if choices.hint_column == "0" else _column(listing, choices.hint_column)
-    if choices.word_column:
-        word = _column(listing, choices.word_column)
-    filled = [
-        i for i in range(len(listing.columns)) if i != listing.theme and _has_words(listing, i)
-    ]
-    if word in (None, hint) and choices.hint_column and not choices.word_column:
-        word = next((column for column in filled if column != hint), None)
-    if word is None:
-        message = _(
-            "No está claro qué columna tiene las palabras. Elígela con --word-column: {columns}."
-        )
-        raise AmbiguousColumns(f"{listing.name}: " + message.format(columns=_all_columns(listing)))
-    needs_hint = hint == word or (hint is None and listing.word is None)
-    if needs_hint and not choices.hint_column:
-        hint = next((i for i in (listing.word, *filled) if i not in (None, word)), None)
-    return replace(listing, word=word, hint=hint)
-
-
-def _has_words(listing: Listing, column: int) -> bool:
-    return any(sum(map(str.isalpha, row.cell(column))) > 1 for row in listing.rows[:50])
-
-
-def _column(listing: Listing, wanted: str) -> int:
-    names = [*map(fold, listing.columns), *(str(n + 1) for n in range(len(listing.columns)))]
-    if fold(wanted) not in names:
-        message = _("No existe la columna «{name}». Las columnas son: {columns}.")
-        raise RecreoError(message.format(name=wanted, columns=_all_columns(listing)))
-    return names.index(fold(wanted)) % len(listing.columns)
-
-
-def _all_columns(listing: Listing) -> str:
-    return "; ".join(describe_column(listing, column) for column in range(len(listing.columns)))
+def _is_total(text: str, hint: str, row: Row, listing: Listing) -> bool:
+    """Keeps the word "total" where it has a definition, or is one of a list with none."""
+    found = _TOTAL.fullmatch(text)
+    if not found or (hint and not re.fullmatch(r"[=\d].{0,20}", hint)):
+        return False
+    has_figure = (
+        found["count"]
+        or hint
+        or any(cell.strip().isdigit() for cell in row.cells[(listing.word or 0) :])
+    )
+    closes_table = row is listing.rows[-1] and listing.rows[0].cell(listing.hint)
+    return bool(has_figure or closes_table or text.casefold() != "total")

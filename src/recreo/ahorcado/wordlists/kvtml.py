@@ -4,17 +4,13 @@ from lxml import etree
 
 from recreo.ahorcado.vocabulary import Theme
 from recreo.ahorcado.wordlists.listing import Listing
+from recreo.core.grids import Row
 from recreo.core.i18n import _
-from recreo.core.sheet_reader import Row
-from recreo.core.xml import XmlError, parse_xml
 
 Node = etree._Element
 
 
-def read_kvtml(data: bytes) -> Listing:
-    root = parse_xml(data)
-    if root.tag != "kvtml":
-        raise XmlError(root.sourceline, _("es XML, pero no es una lista KVTML"))
+def read_kvtml(root: Node) -> Listing:
     return _version_2(root) if root.find("entries") is not None else _version_1(root)
 
 

@@ -1,8 +1,20 @@
 """What every reader gives: rows, and which column is which."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
-from recreo.core.sheet_reader import Row
+from recreo.core.errors import RecreoError
+from recreo.core.grids import Row
+from recreo.core.i18n import _
+from recreo.core.text import quoted, some_of
+
+MAX_WORDS = 500_000
+
+
+class Skipped(NamedTuple):
+    line: int
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -18,3 +30,24 @@ class Listing:
     level: int | None = None
     name: str = ""  # This is the theme of the rows that name none.
     languages: tuple[str, ...] = ()  # Each column has one, where the file says.
+    notes: tuple[str, ...] = ()  # These say what the reader guessed or left out.
+    skipped: Sequence[Skipped] = ()
+    is_fixed: bool = False  # The reader made these columns, so there are none to choose from.
+    is_typed: bool = False  # Its columns are the parts of a line, so notes do not number them.
+    has_theme_per_column: bool = False  # This is the reader's guess where `word` is None.
+
+    def with_notes(self, *notes: str) -> Self:
+        return replace(self, notes=(*notes, *self.notes))
+
+
+def left_out(texts: Sequence[str]) -> tuple[str, ...]:
+    """Returns the note about titles and instructions, if there are any."""
+    note = _("Se omite, por ser un título o una indicación: {texts}.")
+    return (note.format(texts=some_of(list(map(quoted, texts)))),) if texts else ()
+
+
+def check_word_count(count: int) -> None:
+    if count > MAX_WORDS:
+        raise RecreoError(
+            _("Una lista puede tener hasta {limit} palabras.").format(limit=MAX_WORDS)
+        )

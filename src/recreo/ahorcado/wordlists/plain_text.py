@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from recreo.ahorcado.wordlists.columns import role_of
-from recreo.ahorcado.wordlists.listing import Listing
+from recreo.ahorcado.wordlists.listing import Listing, left_out
+from recreo.core.grids import Row
 from recreo.core.i18n import _
-from recreo.core.sheet_reader import Row
+from recreo.core.text import quoted, some_of
 
 _BULLET = re.compile(
     r"(\d+\s?[.)°º]-?|\(\d+\)|\d+\s*[-–—:](?=\s)|[a-zñ]\)|\d+-(?=[^\W\d])|o(?=\t)|[•·▪◦●‣✓\uf0b7]|[-–—*+](?=\s))\s*",
@@ -17,6 +18,11 @@ _SEPARATOR = re.compile(
 )
 _MARKED_HEADING = re.compile(
     r"#+\s*(.+?)\s*#*|\[(.+)\]|[=*_-]{2,}\s*(.+?)\s*[=*_-]{2,}:?|(?:tema|categor[ií]a|theme|topic)\s*\d*\s*:\s*((?:\S+\s*){1,4}(?<!\.))|([^:]+):",
+    re.IGNORECASE,
+)
+_WORKSHEET_LINE = re.compile(
+    r"(instrucci|indicaci|consigna|instructions)\w*\s*:\s*\S.*\b(las|estas|cada|these) "
+    r"|(nombre|apellido|fecha|curso|grado|alumn|estudiante|name|date)[\w /]{0,20}:\s*[_.…]{3,}",
     re.IGNORECASE,
 )
 _RULE = re.compile(r"[-=_*]{3,}")
@@ -64,19 +70,54 @@ def _are_enumerations(lines: list[str]) -> bool:
 def read_plain_text(lines: list[tuple[int, str]]) -> Listing:
     """Reads numbered lines, among which a blank one may be missing."""
     lines = [(number, line.strip()) for number, line in lines if line.strip()]
-    rows = list(_rows(lines))
+    instructions = _instructions(lines)
+    lines = [(number, line) for number, line in lines if number not in instructions]
+    headings = dict(_headings(lines))
+    rows = list(_rows(lines, headings))
     if (
         rows
         and role_of(rows[0].cell(0)) == "word"
         and (not rows[0].cell(1) or role_of(rows[0].cell(1)))
     ):
         rows = rows[1:]
-    return Listing(rows, [_("Palabra"), _("Pista"), _("Tema")], 0, 1, 2)
+    themes = dict.fromkeys(row.cell(2) for row in rows if row.cell(2))
+    unused = [heading for heading in headings.values() if heading not in themes]
+    notes = [_describe_lines(rows), *left_out([*instructions.values(), *unused])]
+    if themes:
+        notes.append(
+            _("Títulos que se toman como temas: {names}.").format(
+                names=some_of(list(map(quoted, themes)))
+            )
+        )
+    return Listing(
+        rows, [_("Palabra"), _("Pista"), _("Tema")], 0, 1, 2, notes=tuple(notes), is_typed=True
+    )
 
 
-def _rows(lines: list[tuple[int, str]]) -> Iterator[Row]:
+def _describe_lines(rows: list[Row]) -> str:
+    if any(row.cell(1) for row in rows):
+        return _("Primero va la palabra, y después su pista.")
+    if len({row.line for row in rows}) < len(rows):
+        return _("Las comas separan palabras, que no tienen pista.")
+    return _("Cada línea es una palabra, sin pista.")
+
+
+def _instructions(lines: list[tuple[int, str]]) -> dict[int, str]:
+    """Finds a worksheet's blanks, and plain sentences among lines that are not sentences."""
+    sentences = {number: line for number, line in lines if _is_plain_sentence(line)}
+    found = sentences if len(sentences) <= (len(lines) - 1) / 2 else {}
+    return found | {number: line for number, line in lines[:10] if _WORKSHEET_LINE.match(line)}
+
+
+def _is_plain_sentence(line: str) -> bool:
+    is_sentence = line.endswith((".", ":")) and len(line.split()) > _LONGEST_ITEM
+    if not is_sentence or line.startswith("#") or _BULLET.match(line) or _SEPARATOR.search(line):
+        return False
+    return not _are_enumerations([line])
+
+
+def _rows(lines: list[tuple[int, str]], headings: dict[int, str]) -> Iterator[Row]:
     theme = ""
-    headings = dict(_headings(lines))
     entries = {
         number: _parts(line)
         for number, line in lines

@@ -136,16 +136,17 @@ class LabPage(QWidget):
     def _export(self) -> None:
         figure = self._figure
         if figure and (
-            path := ask_where_to_export(self, self._view, {".png": "PNG", ".csv": "CSV"})
+            export := ask_where_to_export(self, self._view, {".png": "PNG", ".csv": "CSV"})
         ):
-            buffer = QBuffer()
-            self._sheet.grab().save(buffer, "PNG")
-            is_table = path.suffix.lower() == ".csv"
+            if export.path.suffix.lower() == ".csv":
+                data = to_csv([figure.sheet], semicolons=export.semicolons)
+            else:
+                buffer = QBuffer()
+                self._sheet.grab().save(buffer, "PNG")
+                data = bytes(buffer.data().data())
             with reporting(self):
-                write_atomically(
-                    path, to_csv([figure.sheet]) if is_table else bytes(buffer.data().data())
-                )
-                tell(self, saved_to(path))
+                write_atomically(export.path, data)
+                tell(self, saved_to(export.path))
 
 
 def _spin(name: str, highest: int, value: int) -> QSpinBox:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtWidgets import QSpinBox, QWidget
 
@@ -15,7 +14,7 @@ from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.background import Task
 from recreo.ui.dialogs import confirm_loss, tell
-from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
+from recreo.ui.file_dialogs import Export, ask_file_to_open, ask_where_to_export
 from recreo.ui.layouts import STRETCH, column, row, scrolling, side_by_side
 from recreo.ui.table import Table
 from recreo.ui.widgets import Button, combo, label, text_field
@@ -140,16 +139,14 @@ class RosterPage(QWidget):
             self._in_background(lambda: texts.imported(import_roster(self._roster, path)))
 
     def _export(self) -> None:
-        if path := ask_file_to_save(
-            self, _("Exportar…"), "CSV (*.csv)", Path(_("Personajes") + ".csv")
-        ):
-            self._in_background(partial(_export_roster, self._roster, path))
+        if export := ask_where_to_export(self, _("Personajes"), {".xlsx": "Excel", ".csv": "CSV"}):
+            self._in_background(partial(_export_roster, self._roster, export))
 
 
 def _save_character(roster: Roster, character: Character) -> None:
     roster.save([character])
 
 
-def _export_roster(roster: Roster, path: Path) -> str:
-    export_roster(roster, path)
-    return saved_to(path)
+def _export_roster(roster: Roster, export: Export) -> str:
+    export_roster(roster, export.path, semicolons=export.semicolons)
+    return saved_to(export.path)

@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from recreo.core.decoding import decode_text
 from recreo.core.errors import RecreoError, newer_format, opening
 from recreo.core.files import read_limited
 from recreo.core.i18n import _
@@ -57,7 +56,7 @@ def _entry(piece: Piece) -> dict[str, object]:
 
 def _parsed(data: bytes) -> Any:
     try:
-        return json.loads(decode_text(data), parse_int=float)
+        return json.loads(data.decode(json.detect_encoding(data), "replace"), parse_int=float)
     except (json.JSONDecodeError, RecursionError) as error:
         line = error.lineno if isinstance(error, json.JSONDecodeError) else 1
         raise RecreoError(_("Línea {line}: el JSON está mal formado.").format(line=line)) from error

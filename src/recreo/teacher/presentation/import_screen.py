@@ -2,68 +2,115 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QWidget
 
 from recreo.ahorcado import texts
 from recreo.ahorcado.library import Library
-from recreo.ahorcado.wordlists.extraction import Choices, Extraction, describe_column, extract
+from recreo.ahorcado.wordlists.column_choice import (
+    EVERY_COLUMN,
+    NO_COLUMN,
+    Choices,
+    describe_column,
+)
+from recreo.ahorcado.wordlists.extraction import Extraction, extract
 from recreo.ahorcado.wordlists.listing import Listing
+from recreo.ahorcado.wordlists.reading import read_list
 from recreo.core.i18n import _
 from recreo.core.text import MAX_NAME_LENGTH
-from recreo.ui import theme as look
-from recreo.ui.background import Task
+from recreo.teacher.presentation.encoding_box import encoding_box
+from recreo.teacher.presentation.note_list import NoteList
+from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import tell
-from recreo.ui.layouts import column, grid, widget_with
+from recreo.ui.layouts import column, grid, side_by_side, widget_with
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.widgets import Button, combo, label, set_role, text_field
 
+_MOST_SKIPPED = 1000
+
 
 class ImportScreen(Screen):
+    """With a `text_file`, it offers to read that again in another encoding."""
+
     def __init__(
-        self, library: Library, listings: list[Listing], theme: str, back: Callable[[], object]
+        self,
+        library: Library,
+        listings: list[Listing],
+        theme: str,
+        back: Callable[[], object],
+        text_file: Path | None = None,
     ) -> None:
         super().__init__(_("Vista previa"), back, _("Cancelar"))
         self._library, self._listings, self._back = library, listings, back
         self._found = Extraction()
         self._task: Task | None = None
-        self._is_ambiguous = any(listing.word is None for listing in listings)
         self._theme = text_field(_("Tema"), longest=MAX_NAME_LENGTH)
         self._theme.setPlaceholderText(_("El que diga el archivo"))
         self._theme.setText(theme)
         self._theme.textChanged.connect(self._refresh)
-        self._word = self._chooser(
-            _("Columna de las palabras"), {} if self._is_ambiguous else {None: _("Automática")}
-        )
-        self._hint = self._chooser(
-            _("Columna de las pistas"), {None: _("Automática"), "0": _("Ninguna")}
-        )
-        fields = (
+        self._word = combo(_("Columna de las palabras"))
+        self._hint = combo(_("Columna de las pistas"))
+        self._list_columns()
+        controls: list[QWidget] = [self._theme]
+        if not all(listing.is_fixed for listing in listings):
+            controls += [self._word, self._hint]
+        for box in (self._word, self._hint):
+            box.currentIndexChanged.connect(self._refresh)
+        if text_file:
+            encoding = encoding_box()
+            encoding.currentIndexChanged.connect(
+                lambda: self._reread(text_file, encoding.currentData())
+            )
+            controls.append(encoding)
+        fields = [
             widget_with(column(label(each.accessibleName(), "small"), each, spacing=2))
-            for each in (self._theme, self._word, self._hint)
-        )
+            for each in controls
+        ]
         self._summary = label(role="note")
         self._words = Table(_("Palabras"), [_("Palabra"), _("Tema"), _("Pista")])
-        self._skipped = Table(_("Omitidas"), [_("Línea"), _("Se omite porque")])
-        self._skipped.setMaximumHeight(look.scaled(120))
+        self._notes = NoteList()
         self._import = Button(_("Importar"), self._store, "primary")
+        tables = side_by_side(self._words, self._notes, shares=(5, 3), spacing=12)
         self.fill(
-            column(grid(fields, 3), self._summary, self._words, self._skipped, spacing=8),
+            column(grid(fields, len(fields)), self._summary, tables, spacing=8),
             self._import,
             width=1100,
         )
         self._refresh()
 
-    def _chooser(self, name: str, special: dict[str | None, str]) -> QComboBox:
-        listing = min(self._listings, key=lambda each: len(each.columns))
-        columns = {str(n + 1): describe_column(listing, n) for n in range(len(listing.columns))}
-        box = combo(name)
-        for value, text in (*special.items(), *columns.items()):
-            box.addItem(text, value)
-        box.currentIndexChanged.connect(self._refresh)
-        return box
+    @property
+    def _is_ambiguous(self) -> bool:
+        return any(each.word is None and not each.has_theme_per_column for each in self._listings)
+
+    def _list_columns(self) -> None:
+        """Offers the columns that all the sheets have."""
+        open_to_choice = [each for each in self._listings if not each.is_fixed]
+        columns: dict[str | None, str] = {}
+        if narrowest := min(open_to_choice, key=lambda each: len(each.columns), default=None):
+            places = range(len(narrowest.columns))
+            columns = {str(place + 1): describe_column(narrowest, place) for place in places}
+        automatic: dict[str | None, str] = {None: _("Automática")}
+        words = {**({} if self._is_ambiguous else automatic), **columns}
+        if len(columns) > 1 and not any(each.is_typed for each in open_to_choice):
+            words[EVERY_COLUMN] = _("Un tema por columna")
+        hints = {**automatic, NO_COLUMN: _("Ninguna"), **columns}
+        for box, options in ((self._word, words), (self._hint, hints)):
+            with QSignalBlocker(box):
+                chosen = box.currentData()
+                box.clear()
+                for value, text in options.items():
+                    box.addItem(text, value)
+                box.setCurrentIndex(max(0, box.findData(chosen)))
+
+    def _reread(self, path: Path, encoding: str | None) -> None:
+        if file := run_with_progress(self, _("Leyendo…"), lambda _: read_list(path, encoding)):
+            self._listings = file.listings
+            self._list_columns()
+            self._refresh()
 
     def _refresh(self) -> None:
         if self._task:
@@ -71,15 +118,10 @@ class ImportScreen(Screen):
         choices = Choices(
             self._theme.text().strip() or None, self._word.currentData(), self._hint.currentData()
         )
-        listings = self._listings
+        work = partial(_preview, self._library, self._listings, choices)
         self._found = Extraction()
         self._summary.setText(_("Leyendo…"))
-        self._task = Task(
-            self,
-            lambda channel: extract(listings, choices, lambda _share: channel.check()),
-            self._show,
-            self._summary.setText,
-        )
+        self._task = Task(self, work, self._show, self._summary.setText)
 
     def _show(self, found: Extraction) -> None:
         self._found = found
@@ -90,8 +132,7 @@ class ImportScreen(Screen):
                 for word in each.words.values()
             ]
         )
-        self._skipped.set_rows(found.skipped)
-        self._skipped.setVisible(bool(found.skipped))
+        self._notes.show_notes([*found.notes, *map(texts.skipped, found.skipped[:_MOST_SKIPPED])])
         summary = texts.found(found)
         if self._is_ambiguous:
             summary += " " + _(
@@ -106,3 +147,11 @@ class ImportScreen(Screen):
             if (changed := run_with_progress(self, _("Importando"), work)) is not None:
                 tell(self, texts.imported(changed))
                 self._back()
+
+
+def _preview(
+    library: Library, listings: list[Listing], choices: Choices, channel: Channel
+) -> Extraction:
+    found = extract(listings, choices, lambda _share: channel.check())
+    found.notes += library.notes_on_import(found.themes.values())
+    return found

@@ -16,7 +16,7 @@ class MergeScreen(Screen):
         self, summary: MergeSummary, back: Callable[[], object], review: Callable[[], object]
     ) -> None:
         super().__init__(summary.headline, back)
-        body = column(label(" ".join(summary.remarks), "lead")) if summary.remarks else column()
+        body = column(label("\n".join(summary.remarks), "lead")) if summary.remarks else column()
         action = Button(_("Entendido"), back, "primary")
         if summary.doubts:
             body.addWidget(label(describe_doubts(summary.doubts), "note"))

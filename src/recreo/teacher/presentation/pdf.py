@@ -45,12 +45,14 @@ def _section(sheet: Sheet) -> str:
     top = 100 if "%" in charted else max(1, *(value for _name, value in sheet.bars))
     legend = _("Gráfica: {name}").format(name=charted)
     titles = "".join(f'<th align="left">{escape(title)}</th>' for title in (*sheet.header, legend))
-    rows = [f'<thead><tr bgcolor="{LIGHT.sunken}">{titles}</tr></thead>']
+    # Inside the table's head, the heading is never left alone at the foot of a page.
+    title_row = f'<tr><td colspan="{len(sheet.header) + 1}">{heading}</td></tr>'
+    rows = [f'<thead>{title_row}<tr bgcolor="{LIGHT.sunken}">{titles}</tr></thead>']
     for row, (_name, value) in zip(sheet.rows, sheet.bars, strict=True):
         cells = "".join(f"<td>{escape('' if cell is None else str(cell))}</td>" for cell in row)
         rows.append(f'<tr>{cells}<td width="{_BAR_WIDTH}">{_bar(value / top)}</td></tr>')
     table = f'<table width="100%" cellspacing="0" cellpadding="3">{"".join(rows)}</table>'
-    return f"{heading}{table}<p>&nbsp;</p>"  # Qt drops a margin that follows a table
+    return f"{table}<p>&nbsp;</p>"  # Qt drops a margin that follows a table.
 
 
 def _bar(share: float) -> str:

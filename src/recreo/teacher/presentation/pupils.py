@@ -18,7 +18,6 @@ from recreo.teacher.presentation.reports_screen import ReportsScreen
 from recreo.teacher.presentation.roll_screen import RollScreen
 from recreo.teacher.profiles import result_counts
 from recreo.teacher.pupil_texts import describe_doubts, describe_results, record_caption
-from recreo.teacher.roll_file import read_roll
 from recreo.ui.dialogs import ask, ask_one_of, ask_text, confirm_loss, reporting
 from recreo.ui.file_dialogs import ask_file_to_open
 from recreo.ui.layouts import column, row, stretched, widget_with
@@ -112,7 +111,7 @@ class PupilsActivity(Activity):
         kinds = _("Listas") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
         if path := ask_file_to_open(self, _("Importar la lista de la clase"), kinds):
             with reporting(self):
-                self.cover_with(RollScreen(self._players, read_roll(path), self._come_back))
+                self.cover_with(RollScreen(self._players, path, self._come_back))
 
     def _add(self) -> None:
         with reporting(self):
@@ -165,16 +164,20 @@ class PupilsActivity(Activity):
     def _join(self) -> None:
         pupil, *also_selected = self._present.selected
 
+        def is_alike(other: Player) -> bool:
+            return nearly_fits(Details(pupil.name), Details(other.name))
+
         def likelihood(other: Player) -> tuple[object, ...]:
-            is_alike = nearly_fits(pupil.details, other.details)
-            return other not in also_selected, not is_alike, spanish_order(other.caption)
+            return other not in also_selected, not is_alike(other), spanish_order(other.caption)
 
         others = sorted((each for each in self._present.pupils if each != pupil), key=likelihood)
+        options = {each: each.caption for each in others}
+        is_likely = bool(also_selected) or any(map(is_alike, others))
         question = _(
             "¿Quién es la misma persona que «{name}»? Sus resultados se verán juntos, "
             "y podrás separarlos otra vez."
         ).format(name=pupil.caption)
-        if other := ask_one_of(self, question, {each: each.caption for each in others}, _("Unir")):
+        if other := ask_one_of(self, question, options, _("Unir"), suggests_first=is_likely):
             with reporting(self):
                 kept = self._players.join_as_better_known(other, pupil)
                 self._refresh(_("Quedaron unidos en «{name}».").format(name=kept.caption), kept)

@@ -76,12 +76,12 @@ class ReportsScreen(Screen):
 
     def _export(self) -> None:
         title = self._subject.currentText()
-        if path := ask_where_to_export(
+        if export := ask_where_to_export(
             self, title, {".pdf": "PDF", ".xlsx": "Excel", ".csv": "CSV"}
         ):
             with reporting(self):
-                write_report(self._report, title, path)
-                tell(self, saved_to(path))
+                write_report(self._report, title, export.path, semicolons=export.semicolons)
+                tell(self, saved_to(export.path))
 
 
 def _subjects(everyone: list[Player]) -> list[tuple[str, list[Player]]]:

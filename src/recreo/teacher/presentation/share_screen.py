@@ -63,6 +63,7 @@ class ShareScreen(Screen):
             ),
             stretched(widget_with(column(label(_("Código"), "section"), self._code, spacing=0))),
             widget_with(column(project, renew, spacing=4)),
+            spacing=40,
         )
         return card(signs, self._remark, spacing=2, margin=12)
 

@@ -7,15 +7,16 @@ from pathlib import Path
 from recreo.ahorcado import texts
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.vocabulary import Theme, built_in_themes
-from recreo.ahorcado.wordlists.files import read_list, write_list
 from recreo.ahorcado.wordlists.listing import Listing
+from recreo.ahorcado.wordlists.reading import PATTERNS, read_list
+from recreo.ahorcado.wordlists.writing import write_list
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.teacher.presentation.import_screen import ImportScreen
 from recreo.teacher.presentation.words_screen import WordsScreen
 from recreo.ui.dialogs import ask_text, confirm_loss, reporting, tell
-from recreo.ui.file_dialogs import ask_file_to_open, ask_where_to_export
+from recreo.ui.file_dialogs import Export, ask_file_to_open, ask_where_to_export
 from recreo.ui.layouts import column
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
@@ -121,25 +122,20 @@ class Themes(Activity):
     def _export(self) -> None:
         for theme in self._selected[:1]:
             formats = {".xlsx": "Excel", ".csv": "CSV", ".kvtml": "KVTML"}
-            path = ask_where_to_export(self, theme.name, formats)
-            if path and run_with_progress(self, _("Guardando…"), partial(_write, theme, path)):
-                tell(self, saved_to(path))
+            export = ask_where_to_export(self, theme.name, formats)
+            if export and run_with_progress(self, _("Guardando…"), partial(_write, theme, export)):
+                tell(self, saved_to(export.path))
 
     def _import(self) -> None:
-        kinds = (
-            _("Listas")
-            + " (*.txt *.csv *.tsv *.xlsx *.xls *.ods *.kvtml);;"
-            + _("Todos los archivos")
-            + " (*)"
-        )
+        kinds = _("Listas") + f" ({PATTERNS});;" + _("Todos los archivos") + " (*)"
         path = ask_file_to_open(self, _("Importar palabras"), kinds)
-        if path and (listings := run_with_progress(self, _("Leyendo…"), lambda _: read_list(path))):
-            self._preview(listings, "")
+        if path and (file := run_with_progress(self, _("Leyendo…"), lambda _: read_list(path))):
+            self._preview(file.listings, "", path if file.is_text else None)
 
-    def _preview(self, listings: list[Listing], theme: str) -> None:
-        self.cover_with(ImportScreen(self._library, listings, theme, self._come_back))
+    def _preview(self, listings: list[Listing], theme: str, text_file: Path | None = None) -> None:
+        self.cover_with(ImportScreen(self._library, listings, theme, self._come_back, text_file))
 
 
-def _write(theme: Theme, path: Path, _report: object) -> Path:
-    write_list(theme, path)
-    return path
+def _write(theme: Theme, export: Export, _report: object) -> Path:
+    write_list(theme, export.path, semicolons=export.semicolons)
+    return export.path

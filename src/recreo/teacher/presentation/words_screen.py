@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from recreo.ahorcado import texts
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.vocabulary import Theme, Word, checked_word
-from recreo.ahorcado.wordlists.files import read_text
 from recreo.ahorcado.wordlists.listing import Listing
-from recreo.core.decoding import decode_text
+from recreo.ahorcado.wordlists.reading import read_text
+from recreo.core.decoding import decode
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import spanish_order
@@ -97,9 +97,9 @@ class WordsScreen(Screen):
 
     def _paste(self) -> None:
         with reporting(self):
-            listing = read_text(
-                decode_text(QApplication.clipboard().text().encode(errors="replace"))
+            listings = read_text(
+                decode(QApplication.clipboard().text().encode(errors="replace"), "utf-8").text
             )
-            if not listing.rows:
+            if not any(each.rows for each in listings):
                 raise RecreoError(_("Primero copia las casillas con las palabras y sus pistas."))
-            self._preview([listing], self._theme.name)
+            self._preview(listings, self._theme.name)

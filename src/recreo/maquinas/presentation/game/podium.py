@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from recreo.core.i18n import _
+from recreo.core.pupil_details import Details
 from recreo.ui import theme
 from recreo.ui.art import Drawing
 from recreo.ui.avatar import draw_avatar
@@ -37,8 +38,10 @@ class Podium(Drawing):
             _write(painter, str(place + 1), 44, ink, left, top + 6)
             _write(painter, figure, 20, ink, left, top + 64)
             if name:
-                draw_avatar(painter, QRectF(left + 30, top - 106, 68, 68), name)
-                _write(painter, name, 20, theme.colors().text, left, top - 34)
+                details = Details.from_caption(name)
+                draw_avatar(painter, QRectF(left + 30, top - 126, 68, 68), details.name)
+                _write(painter, details.name, 20, theme.colors().text, left, top - 54)
+                _write(painter, details.group, 16, theme.colors().muted, left, top - 27)
 
 
 def _write(painter: QPainter, text: str, size: int, ink: str, left: float, top: float) -> None:

@@ -1,0 +1,85 @@
+"""Turns a hint into a clue, which shows no form of its word."""
+
+import re
+from collections.abc import Iterator
+
+from recreo.core.text import tidy, without_accent
+
+GAP = "___"
+_ARTICLE = re.compile(
+    r"^(?:(?:el|la|los|las|lo|un|una|unos|unas|the|a|an|to|le|les|une|der|die|das|il)[ /]+|l['’])+"
+)
+# An ending stands for another form of the word before it: abierto/a, actor(-triz), niño, -a.
+_ENDING = re.compile(r"(?<=\w)\s*(?:[/,(]\s*-\w{1,4}|[/(](?:[aeo]s?|s|[a-zñ]a))\)?(?!\w)")
+_ALTERNATIVES = re.compile(r"[/,;()\[\]=]")
+_SHORTEST_STEM = 3
+
+
+def clue_for(word: str, hint: str) -> str:
+    """Blanks the word out in every gender and number, and each alternative that it lists."""
+    hint = tidy(hint)
+    forms = sorted({_pattern(form) for form in _forms(_plain(word))}, key=len, reverse=True)
+    found = re.finditer(rf"(?<![^\W_])(?:{'|'.join(forms)})(?![^\W_])", _plain(hint))
+    for each in reversed(list(found)):
+        hint = hint[: each.start()] + GAP + hint[each.end() :]
+    return hint
+
+
+def _forms(word: str) -> Iterator[str]:
+    """Yields "el gato" and "gato", or "abierto" for "abierto/a", or the two of "nombre (sigla)"."""
+    yield word
+    parts = _ALTERNATIVES.split(_ARTICLE.sub("", _ENDING.sub("", word.replace("@", "o"))))
+    for part in parts:
+        form = _ARTICLE.sub("", part.strip()).strip(" ¿?¡!.")
+        # A grammar note, such as "(m.)" or "(la)", is no form of the word.
+        if form and (len(parts) == 1 or (len(form) > 1 and not _ARTICLE.fullmatch(form + " "))):
+            yield form
+
+
+def _pattern(form: str) -> str:
+    words = re.findall(r"\w+", form)
+    if not words:
+        return re.escape(form)
+    inflected = r"[\W_]{1,3}".join(f"(?:{'|'.join(_inflections(word))})" for word in words)
+    letters = "".join(words)
+    is_acronym = 1 < len(letters) <= 6 and len(words) in (1, len(letters))
+    return inflected + "|" + r"(?:\. ?)?".join(letters) if is_acronym else inflected
+
+
+def _inflections(word: str) -> list[str]:
+    singulars = {word, *_singulars(word)}
+    genders = {form for each in singulars for form in (each, *_other_genders(each))}
+    plurals = {form for each in genders for form in _plurals(each)}
+    return sorted(genders | plurals, key=len, reverse=True)
+
+
+def _singulars(word: str) -> Iterator[str]:
+    """Also takes the pronoun off a verb such as "lavarse"."""
+    for ending, singular in (("ces", "z"), ("ies", "y"), ("es", ""), ("s", ""), ("rse", "r")):
+        stem = word.removesuffix(ending) + singular
+        if word.endswith(ending) and len(stem) >= _SHORTEST_STEM:
+            yield stem
+
+
+def _plurals(word: str) -> list[str]:
+    if word.endswith("z"):
+        return [word[:-1] + "ces"]
+    return [word + "s", word + "es", *([word[:-1] + "ies"] if word.endswith("y") else [])]
+
+
+def _other_genders(word: str) -> Iterator[str]:
+    if len(word) < _SHORTEST_STEM:
+        return
+    if word[-1] in "oa":
+        yield word[:-1] + ("a" if word[-1] == "o" else "o")
+    if re.search(r"\w\w(or|on|es|in|an|ol|uz)$", word):  # These are like profesor and león.
+        yield word + "a"
+    if re.search(r"\w\w(or|on|es|in|an|ol|uz)a$", word):
+        yield word[:-1]
+    if re.search(r"\w\w(nt|f)[ea]$", word):  # These are like presidente and jefe.
+        yield word[:-1] + ("a" if word[-1] == "e" else "e")
+
+
+def _plain(text: str) -> str:
+    """Folds the text as `fold` does, but keeps every character in its position."""
+    return "".join(without_accent(sign.lower()[0]) for sign in text)

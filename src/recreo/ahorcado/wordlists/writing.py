@@ -1,0 +1,34 @@
+"""Writes a theme in the format that a file's extension names."""
+
+from pathlib import Path
+
+from recreo.ahorcado.vocabulary import Theme
+from recreo.ahorcado.wordlists.kvtml import write_kvtml
+from recreo.core.errors import RecreoError
+from recreo.core.files import write_atomically
+from recreo.core.i18n import _
+from recreo.core.sheet_writer import Sheet, to_csv
+from recreo.core.xlsx_writer import to_xlsx
+
+
+def write_list(theme: Theme, path: Path, *, semicolons: bool = False) -> None:
+    header = [_("Palabra"), _("Pista"), _("Tema"), _("Nivel"), _("Imagen")]
+    sheets = [
+        Sheet(
+            theme.name,
+            header,
+            [(w.text, w.hint, theme.name, w.level, w.picture) for w in theme.words],
+        )
+    ]
+    match path.suffix.lower():
+        case ".csv":
+            data = to_csv(sheets, semicolons=semicolons)
+        case ".xlsx":
+            data = to_xlsx(sheets)
+        case ".kvtml":
+            data = write_kvtml(theme)
+        case _:
+            raise RecreoError(
+                _("«{path}» debe terminar en .csv, .xlsx o .kvtml.").format(path=path)
+            )
+    write_atomically(path, data)

@@ -1,0 +1,123 @@
+"""Yields the rows of each kind of workbook, without laying out the empty space between them."""
+
+import zipfile
+from collections.abc import Iterator, Sequence
+from io import BytesIO, StringIO
+from typing import NamedTuple
+
+import xlrd
+from lxml import etree
+from openpyxl.reader.excel import ExcelReader
+
+from recreo.core.file_kinds import FileKind, unreadable
+from recreo.core.i18n import _
+
+_LAST_ROW = 1_048_576
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
+_MOST_REPEATED_COLUMNS = 16_384
+
+Cells = dict[int, str]  # This maps each filled column, from 0, to its text.
+
+
+class Page(NamedTuple):
+    name: str
+    is_hidden: bool
+    rows: Iterator[tuple[int, Cells]]  # They must be read before the next page is asked for.
+
+
+def xlsx_pages(data: bytes) -> Iterator[Page]:
+    # These steps leave out the styles, which other programs often write in ways that fail.
+    reader = ExcelReader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    if b"purl.oclc.org/ooxml" in reader.archive.read("xl/workbook.xml"):  # It is "Strict".
+        raise unreadable(FileKind.OTHER_WORKBOOK)
+    reader.read_manifest()
+    reader.read_strings()
+    reader.read_workbook()
+    reader.read_worksheets()
+    for sheet in reader.wb.worksheets:
+        sheet.reset_dimensions()
+        rows = zip(range(1, _LAST_ROW + 1), sheet.iter_rows(values_only=True), strict=False)
+        filled = ((line, _filled(row)) for line, row in rows if row)
+        yield Page(sheet.title, sheet.sheet_state != "visible", filled)
+
+
+def xls_pages(data: bytes) -> Iterator[Page]:
+    try:
+        book = xlrd.open_workbook(file_contents=data, ragged_rows=True, logfile=StringIO())
+    except xlrd.biffh.XLRDError as error:
+        if "encrypted" in str(error):
+            raise unreadable(FileKind.LOCKED) from error
+        raise
+    for sheet in book.sheets():
+        values = (list(map(_xls_value, row)) for row in sheet.get_rows())
+        yield Page(sheet.name, sheet.visibility != 0, enumerate(map(_filled, values), 1))
+
+
+def _xls_value(cell: xlrd.sheet.Cell) -> object:
+    return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
+
+
+def ods_pages(data: bytes) -> Iterator[Page]:
+    """Reads the XML itself, since the libraries expand each run of repeated empty cells."""
+    hidden_styles = set()
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        if b"encryption-data" in archive.read("META-INF/manifest.xml"):
+            raise unreadable(FileKind.LOCKED)
+        tags = [_STYLE + "table-properties", _TABLE + "table", _TABLE + "table-row"]
+        events = etree.iterparse(
+            archive.open("content.xml"), ("start", "end"), tag=tags, resolve_entities=False
+        )
+        for event, node in events:
+            if node.get(_TABLE + "display") == "false":
+                hidden_styles.update(node.xpath("../@*[local-name()='name']"))
+            if event == "start" and node.tag == _TABLE + "table":
+                is_hidden = node.get(_TABLE + "style-name") in hidden_styles
+                yield Page(node.get(_TABLE + "name", ""), is_hidden, _ods_rows(events))
+
+
+def _ods_rows(events: Iterator[tuple[str, etree._Element]]) -> Iterator[tuple[int, Cells]]:
+    line = 1
+    for event, node in events:
+        if event == "end" and node.tag == _TABLE + "table":
+            return
+        if event == "end" and node.tag == _TABLE + "table-row":
+            repeats = int(node.get(_TABLE + "number-rows-repeated", 1))
+            if cells := _ods_cells(node):
+                yield from ((line + each, cells) for each in range(repeats))
+            line += repeats
+            node.clear()
+
+
+def _ods_cells(row: etree._Element) -> Cells:
+    cells: Cells = {}
+    column = 0
+    for cell in row:
+        repeats = int(cell.get(_TABLE + "number-columns-repeated", 1))
+        if text := _ods_text(cell):
+            last = min(column + repeats, _MOST_REPEATED_COLUMNS)
+            cells.update(dict.fromkeys(range(column, last), text))
+        column += max(repeats, 1)
+    return cells
+
+
+def _ods_text(cell: etree._Element) -> str:
+    if truth := cell.get(_OFFICE + "boolean-value"):
+        return _text_of(truth == "true")
+    for space in cell.iter(_TEXT + "s", _TEXT + "tab", _TEXT + "line-break"):
+        space.text = " "
+    paragraphs = cell.findall(_TEXT + "p")  # A comment's paragraphs lie deeper.
+    return "\n".join("".join(each.itertext()) for each in paragraphs).strip()
+
+
+def _filled(values: Sequence[object]) -> Cells:
+    texts = ((column, _text_of(each)) for column, each in enumerate(values) if each is not None)
+    return {column: text for column, text in texts if text.strip()}
+
+
+def _text_of(value: object) -> str:
+    if isinstance(value, bool):  # A spreadsheet turns these two words into truth values.
+        return _("verdadero") if value else _("falso")
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)

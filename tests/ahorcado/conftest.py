@@ -1,0 +1,15 @@
+import pytest
+
+from recreo.ahorcado.wordlists.column_choice import Choices
+from recreo.ahorcado.wordlists.extraction import extract
+from recreo.ahorcado.wordlists.reading import read_list
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, name="lista.txt", encoding=None, **choices):
+        if content is not None:
+            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return extract(read_list(tmp_path / name, encoding).listings, Choices(**choices))
+
+    return read
