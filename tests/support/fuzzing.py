@@ -12,6 +12,7 @@ from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.ahorcado.wordlists.column_choice import Choices
 from recreo.ahorcado.wordlists.extraction import extract
 from recreo.ahorcado.wordlists.reading import read_list
+from recreo.combate.database import initialise
 from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
 from recreo.combate.roster import Roster
@@ -67,7 +68,10 @@ def _roll(path):
 
 
 def _roster(path):
-    import_roster(Roster(f"sqlite:///{path.with_name('roster.db')}"), path)
+    url = f"sqlite:///{path.with_name('roster.db')}"
+    path.with_name("roster.db").unlink(missing_ok=True)
+    initialise(url)
+    import_roster(Roster(url), path)
 
 
 def _progress(path):

@@ -213,7 +213,10 @@ def test_a_dry_run_shows_a_list_and_stores_nothing(tmp_path):
     assert preview == {
         "words": [{"word": "Cauca", "hint": "Pasa por Cali", "theme": "Rios"}],
         "skipped": [{"line": 2, "reason": "«42» no tiene letras."}],
-        "notes": ["Primero va la palabra, y después su pista.", "Líneas que se omiten: 2."],
+        "notes": [
+            "Primero va la palabra, y después su pista.",
+            "Se omite la línea 2: «42» no tiene letras.",
+        ],
     }
     assert "Rios" not in Library(Database()).names().values()
 

@@ -131,12 +131,13 @@ def import_list(
         for each in found.themes.values()
         for word in each.words.values()
     ]
+    notes += map(texts.skipped, found.skipped)
     if as_json:
         skipped = [each._asdict() for each in found.skipped]
         print_json({"words": rows, "skipped": skipped, "notes": notes})
         return
     lines = ["{theme} · {word}: {hint}".format(**row) for row in rows] if dry_run else []
-    say("\n".join([*lines, *notes, *map(texts.skipped, found.skipped), texts.found(found)]))
+    say("\n".join([*lines, *notes, texts.found(found)]))
     say(_("No se guardó nada.") if dry_run else texts.imported(changed))
 
 

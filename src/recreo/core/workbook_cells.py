@@ -1,5 +1,6 @@
 """Yields the rows of each kind of workbook, without laying out the empty space between them."""
 
+import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
 from io import BytesIO, StringIO
@@ -18,6 +19,10 @@ _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _MOST_REPEATED_COLUMNS = 16_384
+
+# openpyxl remarks on features that it leaves out, but it also only warns when it drops a sheet.
+warnings.filterwarnings("ignore", module="openpyxl")
+warnings.filterwarnings("error", "File contains an invalid specification", module="openpyxl")
 
 Cells = dict[int, str]  # This maps each filled column, from 0, to its text.
 

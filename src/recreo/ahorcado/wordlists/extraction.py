@@ -82,7 +82,6 @@ class _Collector:
         words[word.key] = word
 
     def notes(self) -> list[str]:
-        lines = [str(each.line) for each in self.result.skipped]
         repeated = [text for text in self._repeated if text not in self._with_meanings]
         notes = {
             _("Tienen varios significados, que se juntan en su pista: {names}."): map(
@@ -90,7 +89,6 @@ class _Collector:
             ),
             _("Están repetidas, y se toman una vez: {names}."): map(quoted, repeated),
             _("Nombres de tema que se acortan: {names}."): map(quoted, self._cut_names),
-            _("Líneas que se omiten: {names}."): lines,
         }
         listed = ((note, list(names)) for note, names in notes.items())
         return [note.format(names=some_of(names)) for note, names in listed if names]

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
@@ -17,7 +18,7 @@ from recreo.ahorcado.wordlists.column_choice import (
 )
 from recreo.ahorcado.wordlists.extraction import Extraction, extract
 from recreo.ahorcado.wordlists.listing import Listing
-from recreo.ahorcado.wordlists.reading import read_list
+from recreo.ahorcado.wordlists.reading import ListFile, read_list
 from recreo.core.i18n import _
 from recreo.core.text import MAX_NAME_LENGTH
 from recreo.teacher.presentation.encoding_box import encoding_box
@@ -28,7 +29,10 @@ from recreo.ui.layouts import column, grid, side_by_side, widget_with
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
+from recreo.ui.theme import has_room
 from recreo.ui.widgets import Button, combo, label, set_role, text_field
+
+T = TypeVar("T")
 
 _MOST_SKIPPED = 1000
 
@@ -76,7 +80,9 @@ class ImportScreen(Screen):
         self._import = Button(_("Importar"), self._store, "primary")
         tables = side_by_side(self._words, self._notes, shares=(5, 3), spacing=12)
         self.fill(
-            column(grid(fields, len(fields)), self._summary, tables, spacing=8),
+            column(
+                grid(fields, len(fields) if has_room() else 2), self._summary, tables, spacing=8
+            ),
             self._import,
             width=1100,
         )
@@ -107,21 +113,25 @@ class ImportScreen(Screen):
                 box.setCurrentIndex(max(0, box.findData(chosen)))
 
     def _reread(self, path: Path, encoding: str | None) -> None:
-        if file := run_with_progress(self, _("Leyendo…"), lambda _: read_list(path, encoding)):
-            self._listings = file.listings
-            self._list_columns()
-            self._refresh()
+        self._start(lambda _channel: read_list(path, encoding), self._use_file)
+
+    def _use_file(self, file: ListFile) -> None:
+        self._listings = file.listings
+        self._list_columns()
+        self._refresh()
+
+    def _start(self, work: Callable[[Channel], T], done: Callable[[T], object]) -> None:
+        if self._task:
+            self._task.discard()
+        self._found = Extraction()
+        self._summary.setText(_("Leyendo…"))
+        self._task = Task(self, work, done, self._summary.setText)
 
     def _refresh(self) -> None:
-        if self._task:
-            self._task.cancel()
         choices = Choices(
             self._theme.text().strip() or None, self._word.currentData(), self._hint.currentData()
         )
-        work = partial(_preview, self._library, self._listings, choices)
-        self._found = Extraction()
-        self._summary.setText(_("Leyendo…"))
-        self._task = Task(self, work, self._show, self._summary.setText)
+        self._start(partial(_preview, self._library, self._listings, choices), self._show)
 
     def _show(self, found: Extraction) -> None:
         self._found = found
