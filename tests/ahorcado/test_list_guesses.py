@@ -1,6 +1,7 @@
 """Layouts that a reader has to guess, and the notes that own up to each guess."""
 
 import json
+import unicodedata
 
 import pytest
 
@@ -59,6 +60,10 @@ def test_a_definition_is_found_wherever_it_stands(read, template, note):
 )
 def test_a_plain_list_is_not_taken_for_definitions(read, words):
     assert pairs(read("\n".join(words))) == [(word, "") for word in words]
+
+
+def test_accents_stored_apart_from_their_letters_are_no_separator(read):
+    assert pairs(read(unicodedata.normalize("NFD", typed("{}={}")))) == PAIRS
 
 
 def test_a_list_of_sentences_keeps_them(read):
@@ -128,6 +133,13 @@ def test_a_huge_cell_is_skipped_with_its_line(read, row):
     ((line, reason),) = found.skipped
     assert line == 3
     assert "caracteres" in reason
+
+
+@pytest.mark.parametrize("filler", [" ", "=", "=-", "(", " (", "#", "{{c1::", '" ', "/", "1", "_ "])
+@pytest.mark.parametrize("start", ["", "mar"])
+def test_a_huge_line_of_signs_costs_no_other_word(read, start, filler):
+    found = read(typed("{} - {}") + start + filler * (140_000 // len(filler)) + "x\n")
+    assert pairs(found)[:3] == PAIRS
 
 
 @pytest.mark.parametrize(

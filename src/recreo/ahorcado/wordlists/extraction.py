@@ -142,8 +142,8 @@ def _word(row: Row, listing: Listing) -> Word:
     )
     if picture and is_picture:
         word = replace(word, picture=printable(picture))
-    if level in ("2", "3"):
-        word = replace(word, level=int(level))
+    if re.fullmatch(r"[23]([.,]0+)?", level):
+        word = replace(word, level=int(level[0]))
     return word
 
 

@@ -14,10 +14,11 @@ _BULLET = re.compile(
     re.IGNORECASE,
 )
 _SEPARATOR = re.compile(
-    r"\s+[-‐‑‒–—―−=]+\s+|(?<=\w)[-–]\s+|\s+[-–](?=\w)|(?<=\w)—\s*|:\s+|:(?=[^\W\d])|\t+"
+    r"(?<!\s)\s+(?:[-‐‑‒–—―−=]+\s+|[-–](?=\w))|(?<=\w)[-–]\s+|(?<=\w)—\s*|:\s+|:(?=[^\W\d])|\t+"
 )
 _MARKED_HEADING = re.compile(
-    r"#+\s*(.+?)\s*#*|\[(.+)\]|[=*_-]{2,}\s*(.+?)\s*[=*_-]{2,}:?|(?:tema|categor[ií]a|theme|topic)\s*\d*\s*:\s*((?:\S+\s*){1,4}(?<!\.))|([^:]+):",
+    r"(?=.{1,150}$)(?:"  # Without this limit, a long line would take minutes to rule out.
+    r"#+\s*(.+?)\s*#*|\[(.+)\]|[=*_-]{2,}\s*(.+?)\s*[=*_-]{2,}:?|(?:tema|categor[ií]a|theme|topic)\s*\d*\s*:\s*((?:\S+\s*){1,4}(?<!\.))|([^:]+):)",
     re.IGNORECASE,
 )
 _WORKSHEET_LINE = re.compile(
@@ -26,7 +27,7 @@ _WORKSHEET_LINE = re.compile(
     re.IGNORECASE,
 )
 _RULE = re.compile(r"[-=_*]{3,}")
-_LIST_COMMA = re.compile(r"\s*[,;]\s*")
+_LIST_COMMA = re.compile(r"(?<!\s)\s*[,;]\s*")
 _SAMPLE_LINES = 200
 _LONGEST_ITEM = 4  # It is counted in words.
 

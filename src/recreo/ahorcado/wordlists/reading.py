@@ -1,6 +1,7 @@
 """Chooses a word list's reader by the file's content."""
 
 import re
+import unicodedata
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -59,7 +60,7 @@ def read_list(path: Path, encoding: str | None = None) -> ListFile:
 def read_text(text: str) -> list[Listing]:
     """Reads a file's text, or what was pasted from a spreadsheet."""
     # Text that was copied from a chat or a wiki may come inside a code fence.
-    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
+    text = re.sub(r"^```\w*$", "", unicodedata.normalize("NFC", text), flags=re.MULTILINE)
     if is_anki_text(text):
         return read_anki_text(text)
     lines = list(enumerate(text.split("\n"), 1))
