@@ -2,14 +2,12 @@
 
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
-from urllib.parse import parse_qs
+from typing import Annotated, Any
 from uuid import UUID
 
 import jinja2
-from fastapi import Request, Response
+from fastapi import Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
-from starlette.concurrency import run_in_threadpool
 
 from recreo.classroom import wire
 from recreo.classroom.errors import Refusal
@@ -35,11 +33,9 @@ def page(request: Request, server: Server, by: wire.Order = wire.Order.SCORE) ->
 
 @pages.post("/")
 @allow(Caller.ANYONE)
-async def enter(request: Request, server: Server) -> Response:
-    form = parse_qs((await request.body()).decode(errors="replace"))
-    joining = wire.Joining(code=form.get("code", [""])[0])
+def enter(request: Request, server: Server, code: Annotated[str, Form()] = "") -> Response:
     try:
-        joined = await run_in_threadpool(server.members.join, joining, address_of(request))
+        joined = server.members.join(wire.Joining(code=code), address_of(request))
     except Refusal as refusal:
         return _render("code.html", refusal.status, problem=str(refusal))
     response = RedirectResponse(".", HTTPStatus.SEE_OTHER)
