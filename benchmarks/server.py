@@ -1,4 +1,7 @@
-"""A class of 40 at once, on loopback: no error, nothing lost, and rankings that stay quick."""
+"""A class of 40 at once, on loopback: no error, nothing lost, and rankings that stay quick.
+
+Then one pupil keeps sending the slowest machines, which must not hold up the others.
+"""
 
 import http.client
 import json
@@ -13,18 +16,23 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing, suppress
+from dataclasses import replace
 from uuid import UUID, uuid4
 
 from recreo.classroom.client import Client
-from recreo.classroom.errors import Unreachable
-from recreo.classroom.wire import Submission
+from recreo.classroom.errors import Refusal, Unreachable
+from recreo.classroom.wire import StageInfo, Submission
 from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.machine_file import MAX_PIECES
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Kind
 from recreo.maquinas.sharing import upload_stage
 
 PUPILS = 40
 ROUNDS = 5
 LIMIT = 5
+WAIT_LIMIT = 3
+SLOW_REQUESTS = 6  # at once, which is more than the server has workers
 READS_PER_SECOND = 25
 STAGE = BusinessDelegate().open_stage(campaign_stages()[6])  # a bridge of 15 pieces
 
@@ -95,7 +103,74 @@ def p95(times: list[float]) -> float:
     return statistics.quantiles(times, n=20)[-1] * 1000
 
 
-def main(home: str, classroom: ProcessPoolExecutor) -> bool:
+def send_slowest(url: str, token: str) -> None:
+    """Submits and uploads all the ropes that a machine may have, until the server is gone."""
+    ropes = [
+        {"kind": "rope", "from": [x * 18, y * 12], "to": [x * 18 + 16, y * 12]}
+        for x in range(1, 51)
+        for y in range(1, MAX_PIECES // 50 + 1)
+    ]
+    machine = {"pieces": ropes}
+    stage = replace(STAGE, id=str(uuid4()), gravity=0.05, budget=0, solution=None)
+    stage = stage.with_properties(Kind.ROPE, number=MAX_PIECES, minlength=0)
+    client = Client(url, token)
+    info = upload_stage(client, stage)
+
+    def keep_sending(number: int) -> None:
+        with suppress(Unreachable):
+            while True:
+                try:
+                    if number % 2:
+                        upload_stage(client, replace(stage, solution=json.dumps(machine).encode()))
+                    else:
+                        client.submit(
+                            info.id, info.version, Submission(id=uuid4(), machine=machine)
+                        )
+                except Refusal as refusal:
+                    if "no es válida" in str(refusal):  # An illegal machine would be quick.
+                        raise
+
+    with ThreadPoolExecutor(SLOW_REQUESTS) as senders:
+        list(senders.map(keep_sending, range(SLOW_REQUESTS)))
+
+
+def submission_times(pupils: list[Client], info: StageInfo, at_once: int) -> list[float]:
+    def submit(pupil: Client) -> float:
+        win = Submission(id=uuid4(), machine=json.loads(STAGE.solution), build_seconds=60)
+        start = time.perf_counter()
+        pupil.submit(info.id, info.version, win)
+        return time.perf_counter() - start
+
+    with ThreadPoolExecutor(at_once) as threads:
+        return list(threads.map(submit, pupils))
+
+
+def is_fair(home: str, classroom: ProcessPoolExecutor) -> bool:
+    with closing(Server(home)) as server:
+        info = upload_stage(server.teacher, STAGE)
+        tokens = [
+            Client(server.url).join(server.code, uuid4().hex).token for _ in range(PUPILS + 1)
+        ]
+        pupils = [Client(server.url, token) for token in tokens[1:]]
+        submission_times(pupils, info, PUPILS)  # It starts the workers.
+        without = {each: submission_times(pupils, info, each) for each in (1, PUPILS)}
+        slow = classroom.submit(send_slowest, server.url, tokens[0])
+        time.sleep(3)
+        beside = {each: submission_times(pupils, info, each) for each in without}
+    slow.result()
+    ratios = []
+    for at_once in without:
+        for name, figure in (("median", statistics.median), ("longest", max)):
+            before, after = figure(without[at_once]), figure(beside[at_once])
+            ratios.append(after / before)
+            print(
+                f"{name} wait, {at_once} at once: {before:.2f} s, and {after:.2f} s beside "
+                f"the slowest machines; ratio {after / before:.1f} (limit {WAIT_LIMIT})"
+            )
+    return max(ratios) <= WAIT_LIMIT
+
+
+def serves_a_class(home: str, classroom: ProcessPoolExecutor) -> bool:
     idle, busy, took, is_whole = [], [], [], True
     with closing(Server(home)) as server:
         for _round in range(ROUNDS):
@@ -125,4 +200,5 @@ if __name__ == "__main__":
     spawn = multiprocessing.get_context("spawn")
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor(1, spawn) as elsewhere:
         elsewhere.submit(int).result()  # started before any clock
-        sys.exit(not main(folder, elsewhere))
+        results = [check(folder, elsewhere) for check in (serves_a_class, is_fair)]
+        sys.exit(not all(results))

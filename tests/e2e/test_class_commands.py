@@ -1,7 +1,11 @@
 import json
 
+from recreo.classroom.class_cache import ClassCache
+from recreo.classroom.link import Link
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.sharing import upload_stage
 from tests.support.command import recreo, recreo_json
+from tests.support.listener import BUSY, Answer, listening
 from tests.support.server import own_stage
 
 
@@ -28,3 +32,18 @@ def test_a_teacher_and_a_pupil_at_their_terminals(server, tmp_path):
     assert (win["player"], win["cost"], win["score"]) == ("Ana", info["par"], None)
     assert teacher("players", "--remove", "ana").stdout == ""
     assert server.teacher.players() == []
+
+
+def test_a_machine_submitted_to_a_busy_server_waits(server, tmp_path):
+    stage, link = own_stage(), Link.join(server.url, server.code)
+    info = upload_stage(server.teacher, stage)
+    ClassCache(link).bundle(ClassCache(link).refresh()[0])
+    (machine := tmp_path / "máquina.json").write_bytes(stage.solution)
+    joined = Answer(200, {"class_id": link.class_id, "token": "token"})
+    stages = Answer(200, [info.model_dump(mode="json")])
+    with listening(joined, stages, joined, BUSY) as url:
+        Link.join(url, server.code)
+        submitted = recreo("class", "submit", "Mi rampa", machine, "--player", "Ana")
+    assert "ocupado" in submitted.stderr
+    assert "queda en espera" in submitted.stdout
+    assert submitted.returncode == 0

@@ -199,7 +199,10 @@ def test_wrong_codes_are_limited_whatever_the_headers_say(tmp_path):
 @pytest.mark.parametrize("is_chunked", [False, True])
 def test_a_large_body_is_refused_before_it_ends(server, start, limit, is_chunked):
     size = "Transfer-Encoding: chunked" if is_chunked else f"Content-Length: {limit + 1}"
-    head = f"{start} HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {server.token}\r\n{size}\r\n\r\n"
+    head = (
+        f"{start} HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {server.token}\r\n"
+        f"Content-Type: application/x-www-form-urlencoded\r\n{size}\r\n\r\n"
+    )
     body = b"%x\r\n" % (2 * limit) + bytes(limit + 1) if is_chunked else b""
     with socket.create_connection(("127.0.0.1", urlsplit(server.url).port)) as connection:
         connection.sendall(head.encode() + body)

@@ -3,11 +3,13 @@ import socket
 import sqlite3
 import subprocess
 import threading
-from concurrent.futures import ThreadPoolExecutor
+import time
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, suppress
 from urllib.parse import urlsplit
 from uuid import uuid4
 
+import httpx
 import psutil
 import pytest
 
@@ -25,8 +27,8 @@ from tests.support.server import Server, local_pupil, own_stage, refused, soluti
 from tests.support.stages import valid_stage
 
 
-def endless(server):
-    """Gives a request that takes many seconds: hundreds of ropes falling, very slowly."""
+def slow_machine(server):
+    """Gives a stage and a machine that take many seconds: hundreds of ropes falling slowly."""
     stage = valid_stage(gravity=0.05).with_properties(Kind.ROPE, number=900)
     info = upload_stage(server.teacher, stage)
     ropes = [
@@ -34,7 +36,11 @@ def endless(server):
         for x in range(30)
         for y in range(30)
     ]
-    submission = Submission(id=uuid4(), machine={"pieces": ropes})
+    return info, Submission(id=uuid4(), machine={"pieces": ropes})
+
+
+def endless(server):
+    info, submission = slow_machine(server)
     return lambda: server.teacher.submit(info.id, info.version, submission)
 
 
@@ -43,13 +49,30 @@ def stored_wins(server):
         return {id for (id,) in database.execute("SELECT id FROM wins")}
 
 
+def start_in_a_worker(server, threads, request):
+    """Returns the request's future and its worker, once that is running it."""
+    workers = server.workers()
+    eventually(lambda: all(map(has_loaded, workers)))
+    idle = {worker: worker.cpu_times().user for worker in workers}
+    future = threads.submit(request)
+    busy = eventually(lambda: [w for w in idle if w.cpu_times().user > idle[w] + 0.1])
+    return future, busy[0]
+
+
+def has_loaded(worker):
+    return worker.cpu_percent(0.1) == 0 and worker.status() == psutil.STATUS_SLEEPING
+
+
+def is_gone(worker):
+    with suppress(psutil.NoSuchProcess):
+        return worker.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
 def test_a_crash_of_the_engine_costs_one_request(server):
-    request = endless(server)
-    idle = {worker: worker.cpu_times().user for worker in server.workers()}
     with ThreadPoolExecutor() as threads:
-        doomed = threads.submit(request)
-        busy = eventually(lambda: [w for w in idle if w.cpu_times().user > idle[w] + 0.1])
-        busy[0].send_signal(signal.SIGSEGV)
+        doomed, worker = start_in_a_worker(server, threads, endless(server))
+        worker.send_signal(signal.SIGSEGV)
         with refused(500, "La simulación falló"):
             doomed.result()
     assert upload_stage(server.teacher, own_stage()).par
@@ -65,7 +88,33 @@ def test_a_run_past_a_limit_is_stopped(tmp_path, flag, value, cause):
     with server:
         with refused(422, cause):
             request()
-        assert not server.workers()
+        assert len(server.workers()) == 1  # Only the spare one is left.
+
+
+def test_slow_machines_get_their_sender_a_retry_after_and_hold_up_nobody_else(tmp_path):
+    def submit_slow_machine():
+        body = submission.model_copy(update={"id": uuid4()}).model_dump(mode="json")
+        url = f"{server.url}/api/v1/stages/{info.id}/{info.version}/submissions"
+        headers = {"Authorization": f"Bearer {server.token}"}
+        return httpx.post(url, json=body, headers=headers, timeout=None, trust_env=False)
+
+    with ThreadPoolExecutor(4) as threads, Server(tmp_path) as server:
+        info, submission = slow_machine(server)
+        slow = [threads.submit(submit_slow_machine) for _each in range(4)]
+        refusal = next(as_completed(slow)).result()
+        assert refusal.status_code == 503
+        assert refusal.headers["Retry-After"] == "5"
+        assert upload_stage(server.pupil("Ana"), own_stage()).par
+
+
+def test_a_kill_of_the_server_ends_a_run_in_progress(tmp_path):
+    with ThreadPoolExecutor() as threads, Server(tmp_path) as server:
+        _future, worker = start_in_a_worker(server, threads, endless(server))
+        used = worker.cpu_times().user
+    with suppress(psutil.NoSuchProcess):
+        while not is_gone(worker):
+            assert worker.cpu_times().user < used + 3
+            time.sleep(0.02)
 
 
 def test_machines_wait_on_disk_while_the_server_is_down_and_count_once(tmp_path):
@@ -138,12 +187,6 @@ def test_a_kill_loses_nothing_that_was_acknowledged_and_leaves_no_worker(tmp_pat
     with server:
         assert server.announced["teacher_token"] is None
         assert stored_wins(server) >= set(acknowledged)
-
-    def is_gone(worker):
-        with suppress(psutil.NoSuchProcess):
-            return worker.status() == psutil.STATUS_ZOMBIE
-        return True
-
     eventually(lambda: all(map(is_gone, workers)))
 
 

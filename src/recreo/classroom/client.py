@@ -1,6 +1,7 @@
 """The API as Python calls. They block, so a window makes them inside a task."""
 
 import ssl
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import cache
@@ -13,7 +14,8 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from recreo.classroom import wire
 from recreo.classroom.address import as_typed
-from recreo.classroom.errors import Refusal, Unreachable
+from recreo.classroom.connection_errors import explain_failure
+from recreo.classroom.errors import Busy, Refusal, Unreachable
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE
 from recreo.core.i18n import _
@@ -23,6 +25,8 @@ T = TypeVar("T")
 _CONNECT_SECONDS = 4
 _ANSWER_SECONDS = 15
 _SIMULATION_SECONDS = 300
+_RETRIES_WHEN_BUSY = 2
+_LONGEST_RETRY_SECONDS = 30
 _LARGEST_ANSWER = wire.MAX_STAGE_SIZE + MEGABYTE
 
 
@@ -132,6 +136,14 @@ class Client:
         body: BaseModel | bytes = b"",
         seconds: float = _ANSWER_SECONDS,
     ) -> bytes:
+        for _retry in range(_RETRIES_WHEN_BUSY):
+            try:
+                return self._send_once(method, path, body, seconds)
+            except Busy as busy:
+                time.sleep(min(busy.retry_seconds, _LONGEST_RETRY_SECONDS))
+        return self._send_once(method, path, body, seconds)
+
+    def _send_once(self, method: str, path: str, body: BaseModel | bytes, seconds: float) -> bytes:
         headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
         headers["Content-Type"] = "application/zip"
         if isinstance(body, BaseModel):
@@ -149,16 +161,16 @@ class Client:
             ) as response:
                 data = self._read(response)
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-            message = _(
-                "No hay conexión con el servidor de la clase ({address}). "
-                "Revisa que esté encendido y en tu misma red."
-            )
-            raise Unreachable(message.format(address=as_typed(self._url))) from error
+            _certificates.cache_clear()  # The next try sees a certificate installed meanwhile.
+            raise Unreachable(explain_failure(error, self._url)) from error
         if response.is_success:
             return data
         # Another program's "not found" must not pass for a verdict on someone's work.
         if wire.SERVER_HEADER not in response.headers:
             raise self._not_recreo()
+        retry_after = response.headers.get("Retry-After", "")
+        if response.status_code == HTTPStatus.SERVICE_UNAVAILABLE and retry_after.isdecimal():
+            raise Busy(int(retry_after))
         kind = Refusal if wire.FORMAT_HEADER in response.headers else _OldServerRefusal
         raise kind(HTTPStatus(response.status_code), self._parsed(wire.RefusalBody, data).detail)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 from uuid import UUID, uuid5
 
-from recreo.classroom.errors import Refusal
+from recreo.classroom.errors import Busy, Refusal
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import FORMAT, Outbox, Rejection
 from recreo.classroom.signing_in import sign_in
@@ -56,7 +56,7 @@ def send_waiting(link: Link) -> list[Rejection]:
                 rejections.append(Rejection(pupil, stage, str(refusal)))
             else:
                 held_back.add(pupil)
-                rejections.append(Rejection(pupil, None, str(refusal)))
+                rejections.append(Rejection(pupil, None, str(refusal), isinstance(refusal, Busy)))
         else:
             with writing(path):
                 path.unlink(missing_ok=True)

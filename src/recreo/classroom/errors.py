@@ -3,6 +3,7 @@
 from http import HTTPStatus
 
 from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
 
 
 class Unreachable(RecreoError):
@@ -20,3 +21,11 @@ class Refusal(RecreoError):
     def asks_to_rejoin(self) -> bool:
         """Says whether the code has changed, or the player was removed."""
         return self.status == HTTPStatus.UNAUTHORIZED
+
+
+class Busy(Refusal):
+    """The server has no room for the request now. It is no verdict on what was sent."""
+
+    def __init__(self, retry_seconds: int = 5) -> None:
+        super().__init__(HTTPStatus.SERVICE_UNAVAILABLE, _("El servidor está ocupado."))
+        self.retry_seconds = retry_seconds

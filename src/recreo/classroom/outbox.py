@@ -19,6 +19,7 @@ class Rejection(NamedTuple):
     player: Player | None
     stage: UUID | None  # With none, it holds back all of that player's machines.
     cause: str
+    is_busy: bool = False  # Nothing is wrong, and a later try will do.
 
 
 class Outbox:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.client import Client
+from recreo.classroom.errors import Busy, Refusal
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox, Rejection
 from recreo.classroom.signing_in import sign_in
@@ -25,7 +26,11 @@ def upload_stage(client: Client, stage: Stage) -> StageInfo:
     delegate.require_valid(stage)
     bundle = delegate.pack(stage)
     check_size(stage.name or _("Escenario sin nombre"), len(bundle), MAX_STAGE_SIZE)
-    return client.upload(bundle)
+    try:
+        return client.upload(bundle)
+    except Busy as busy:
+        advice = _("El escenario no se subió: inténtalo otra vez en un minuto.")
+        raise Refusal(busy.status, f"{busy} {advice}") from busy
 
 
 def describe_upload(info: StageInfo) -> str:

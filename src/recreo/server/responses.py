@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from recreo.classroom import wire
-from recreo.classroom.errors import Refusal
+from recreo.classroom.errors import Busy, Refusal
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.log import explain
@@ -59,6 +59,10 @@ class HttpOnly:
 
 async def answer_failure(_request: Request, error: Exception) -> Response:
     match error:
+        case Busy():
+            response = _refusal(error.status, str(error))
+            response.headers["Retry-After"] = str(error.retry_seconds)
+            return response
         case Refusal():
             return _refusal(error.status, printable(str(error)))
         case RecreoError():

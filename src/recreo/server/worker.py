@@ -1,15 +1,17 @@
 """A process that runs one job at a time. If it crashes or passes a limit, only that job is lost."""
 
+import math
 import multiprocessing
+import os
 import signal
-import time
-from collections.abc import Callable
-from contextlib import suppress
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from importlib import import_module
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, NoReturn, TypeVar, cast
 
 import psutil
 
@@ -22,31 +24,49 @@ from recreo.core.log import explain
 T = TypeVar("T")
 
 _WATCH_SECONDS = 0.05
-# A job that hangs without using the processor is ended after this many times the limit.
-_CLOCK_TIME_FACTOR = 4
 
 
 class Limits(NamedTuple):
     seconds: float  # This is processor time, so a busy server takes all that an idle one would.
     megabytes: int
+    hang_seconds: float = 30  # A job has hung when it asks for no processor time for this long.
 
 
 class Worker:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._process: BaseProcess | None = None
+        self._is_ready = False
+
+    def is_started(self) -> bool:
+        return self._process is not None and self._process.is_alive()
+
+    def start(self) -> None:
+        """Starts the process if there is none, without waiting for it."""
+        if self.is_started():
+            return
+        self.stop()
+        context = multiprocessing.get_context("spawn")  # A fork would copy threads' locks.
+        self._pipe, far_end = context.Pipe()
+        process = context.Process(target=_serve, args=(far_end, language()), daemon=True)
+        with far_end:
+            process.start()
+        self._process, self._usage, self._is_ready = process, psutil.Process(process.pid), False
+        with suppress(psutil.Error):  # Answering requests comes first.
+            self._usage.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))  # Only Windows has it.
 
     def run(self, job: Callable[..., T], *args: object) -> T:
-        try:
-            if not (self._process and self._process.is_alive()):
-                self._start()
+        """Refuses with 422 for the job's own fault, 500 if it crashes or hangs, or else 503."""
+        not_started = _("El servidor no pudo iniciar la simulación.")
+        with self._failing_as(HTTPStatus.SERVICE_UNAVAILABLE, not_started):
+            self.start()
+            if not self._is_ready:  # Start-up must not count against the first job.
+                self._receive(math.inf, math.inf)
+                self._is_ready = True
+        crashed = _("La simulación falló en el servidor. Inténtalo otra vez.")
+        with self._failing_as(HTTPStatus.INTERNAL_SERVER_ERROR, crashed):
             self._pipe.send((job, args))
-            self._watch()
-            status, answer = self._pipe.recv()
-        except (EOFError, OSError, psutil.Error) as error:
-            self.stop()
-            message = _("La simulación falló en el servidor. Inténtalo otra vez.")
-            raise Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, message) from error
+            status, answer = self._receive(self._limits.seconds, self._limits.megabytes)
         if status != HTTPStatus.OK:
             raise Refusal(status, answer)
         return cast(T, answer)
@@ -58,39 +78,47 @@ class Worker:
             process.join()
             self._pipe.close()
 
-    def _start(self) -> None:
-        self.stop()
-        context = multiprocessing.get_context("spawn")  # A fork would copy threads' locks.
-        self._pipe, far_end = context.Pipe()
-        process = context.Process(target=_serve, args=(far_end, language()), daemon=True)
-        with far_end:
-            process.start()
-        self._process, self._usage = process, psutil.Process(process.pid)
-        with suppress(psutil.AccessDenied):  # Answering requests comes first.
-            self._usage.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))  # Only Windows has it.
-        self._pipe.recv()  # Start-up must not count against the first job.
-
-    def _watch(self) -> None:
-        seconds, megabytes = self._limits
-        used_before, deadline = self._used(), time.monotonic() + seconds * _CLOCK_TIME_FACTOR
-        while not self._pipe.poll(_WATCH_SECONDS):
-            if self._usage.memory_info().rss > megabytes * MEGABYTE:
-                cause = _("más de {limit} MB de memoria").format(limit=megabytes)
-            elif self._used() - used_before > seconds or time.monotonic() > deadline:
-                cause = _("más de {limit} s").format(limit=format_number(seconds))
-            else:
-                continue
+    @contextmanager
+    def _failing_as(self, status: int, message: str) -> Iterator[None]:
+        try:
+            yield
+        except (EOFError, OSError, psutil.Error) as error:
             self.stop()
-            message = _("El servidor necesitaría {cause} para simularlo. Usa menos piezas.")
-            raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, message.format(cause=cause))
+            raise Refusal(status, message) from error
+
+    def _receive(self, seconds: float, megabytes: float) -> Any:
+        """Waits as long as the process advances, since a busy computer may give it little time."""
+        used_before = used = self._used()
+        still_seconds = 0.0
+        while not self._pipe.poll(_WATCH_SECONDS):
+            last_used, used = used, self._used()
+            is_active = used > last_used or self._waits_for_processor()
+            still_seconds = 0 if is_active else still_seconds + _WATCH_SECONDS
+            if still_seconds > self._limits.hang_seconds:
+                raise TimeoutError
+            if self._usage.memory_info().rss > megabytes * MEGABYTE:
+                self._refuse(_("más de {limit} MB de memoria").format(limit=megabytes))
+            if used - used_before > seconds:
+                self._refuse(_("más de {limit} s").format(limit=format_number(seconds)))
+        return self._pipe.recv()
+
+    def _refuse(self, cause: str) -> NoReturn:
+        self.stop()
+        message = _("El servidor necesitaría {cause} para simularlo. Usa menos piezas.")
+        raise Refusal(HTTPStatus.UNPROCESSABLE_ENTITY, message.format(cause=cause))
 
     def _used(self) -> float:
         times = self._usage.cpu_times()
         return times.user + times.system
 
+    def _waits_for_processor(self) -> bool:
+        # Other systems call a blocked process "running" too.
+        return psutil.LINUX and self._usage.status() == psutil.STATUS_RUNNING
+
 
 def _serve(pipe: Connection, language: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+    threading.Thread(target=_exit_with_server, daemon=True).start()
     set_language(language)
     import_module("recreo.server.jobs")  # It loads before the first job is timed.
     with suppress(EOFError, OSError):  # These mean that the server is gone.
@@ -98,6 +126,13 @@ def _serve(pipe: Connection, language: str) -> None:
         while True:
             job, args = pipe.recv()
             pipe.send(_status_and_answer(job, args))
+
+
+def _exit_with_server() -> None:
+    """Ends a job in progress when the server is killed, since nothing limits it any more."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(0)
 
 
 def _status_and_answer(job: Callable[..., object], args: tuple[object, ...]) -> tuple[int, object]:

@@ -1,45 +1,46 @@
-"""Shares the worker processes among the requests that wait for one."""
+"""Shares the worker processes fairly: each pupil has one job running, and pupils take turns."""
 
 import asyncio
-import os
-from collections import Counter
+import threading
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from http import HTTPStatus
-from queue import LifoQueue
+from contextlib import suppress
 from typing import TypeVar
+from uuid import UUID
 
-from recreo.classroom.errors import Refusal
-from recreo.core.i18n import _
+from recreo.classroom.errors import Busy
 from recreo.server.tokens import Member
 from recreo.server.worker import Limits, Worker
 
 T = TypeVar("T")
 
-_LONGEST_QUEUE = 200
-_PLACES_PER_MEMBER = 3
+WORKERS = 4  # With fewer cores they share them, so a quick job still passes the slow ones.
+LONGEST_QUEUE = 200
+PLACES_PER_PUPIL = 3
 
 
 class WorkerPool:
     """Has threads of its own, so that a long queue leaves the others free to answer."""
 
     def __init__(self, limits: Limits) -> None:
-        self._workers = [Worker(limits) for _each in range(min(max(2, os.cpu_count() or 0), 4))]
-        self._free = LifoQueue[Worker]()  # The last one used is surely started.
-        for worker in self._workers:
-            self._free.put(worker)
-        self._threads = ThreadPoolExecutor(len(self._workers))
-        self._waiting = Counter[Member]()
+        self._workers = [Worker(limits) for _each in range(WORKERS)]
+        self._free = list(self._workers)
+        self._free_lock = threading.Lock()
+        self._threads = ThreadPoolExecutor(WORKERS)
+        self._waiting = Counter[UUID | None]()
+        self._turns = defaultdict[UUID | None, asyncio.Lock](asyncio.Lock)
 
     async def run(self, member: Member, work: Callable[[Worker], T]) -> T:
-        if self._waiting.total() >= _LONGEST_QUEUE or self._waiting[member] >= _PLACES_PER_MEMBER:
-            message = _("El servidor está ocupado. Inténtalo en un momento.")
-            raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, message)
-        self._waiting[member] += 1
+        pupil = member.pupil_id
+        if self._waiting.total() >= LONGEST_QUEUE or self._waiting[pupil] >= PLACES_PER_PUPIL:
+            raise Busy
+        self._waiting[pupil] += 1
         try:
-            return await asyncio.wrap_future(self._threads.submit(self._with_worker, work))
+            async with self._turns[pupil]:  # Their next job joins the queue when this one ends.
+                return await asyncio.wrap_future(self._threads.submit(self._with_worker, work))
         finally:
-            self._waiting[member] -= 1
+            self._waiting[pupil] -= 1
 
     def stop(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
@@ -47,8 +48,19 @@ class WorkerPool:
             worker.stop()
 
     def _with_worker(self, work: Callable[[Worker], T]) -> T:
-        worker = self._free.get()
+        worker = self._take_worker()
         try:
             return work(worker)
         finally:
-            self._free.put(worker)
+            with self._free_lock:
+                self._free.append(worker)
+
+    def _take_worker(self) -> Worker:
+        """Starts a spare one too, so that the next pupil does not wait for its start-up."""
+        with self._free_lock:
+            self._free.sort(key=Worker.is_started)
+            worker = self._free.pop()
+            if self._free:
+                with suppress(OSError):  # The job that needs it will try again, and say so.
+                    self._free[-1].start()
+            return worker

@@ -20,7 +20,7 @@ from recreo.classroom.client import Client
 from recreo.classroom.delivery import send_waiting
 from recreo.classroom.errors import Unreachable
 from recreo.classroom.link import Link
-from recreo.classroom.outbox import Outbox
+from recreo.classroom.outbox import Outbox, Rejection
 from recreo.classroom.signing_in import publish_roll, sign_in
 from recreo.core.commands import JsonFlag, command_group, run_commands
 from recreo.core.database import Database
@@ -92,11 +92,11 @@ def _id_named(name: str, things: list[wire.ListInfo] | list[wire.PlayerInfo]) ->
     raise RecreoError(_("«{name}» no está en el servidor.").format(name=name))
 
 
-def _send_waiting(link: Link) -> int:
+def _send_waiting(link: Link) -> list[Rejection]:
     rejections = send_waiting(link)
-    for player, _stage, cause in rejections:
-        complain(f"{player.caption}: {cause}" if player else cause)
-    return 1 if rejections else 0
+    for each in rejections:
+        complain(f"{each.player.caption}: {each.cause}" if each.player else each.cause)
+    return rejections
 
 
 @app.command("join", help=_("Une este equipo a una clase."))
@@ -174,17 +174,20 @@ def submit(
     link, pieces = Link.required(), read_machine(machine)
     opened = class_stage(link, _known_stage(link, stage))
     attempt = Attempt(opened, pieces, build_time or 0, practice=build_time is None)
-    Contest(link, _pupil_named(player), opened).enter(attempt)
+    entry = Contest(link, _pupil_named(player), opened).enter(attempt)
+    still_waits = _("La máquina queda en espera: envíala con «recreo class sync».")
     try:
-        status = _send_waiting(link)
+        rejections = _send_waiting(link)
     except Unreachable as error:
-        say(f"{error} {_('La máquina queda en espera: envíala con «recreo class sync».')}")
+        say(f"{error} {still_waits}")
         return 0
-    if not status:
+    if entry.exists():
+        say(still_waits)
+    elif not rejections:
         say(_("El servidor comprobó la máquina: ¡gana!"), "green")
         if build_time is None:
             say(_("Sin --build-time no hay puntaje: solo se clasifica por costo y por tiempo."))
-    return status
+    return 0 if all(each.is_busy for each in rejections) else 1
 
 
 @app.command("ranking", help=_("Muestra la clasificación de un escenario."))
@@ -215,10 +218,10 @@ def sync() -> int:
     link = Link.required()
     if link.teacher_token:
         publish_roll(link, Database())
-    status = _send_waiting(link)
+    rejections = _send_waiting(link)
     summary = _("Listas recibidas: {lists}. Máquinas en espera: {waiting}.")
     say(summary.format(lists=receive_lists(link), waiting=len(Outbox(link).waiting())))
-    return status
+    return 1 if rejections else 0
 
 
 @app.command("remove", help=_("Quita un escenario, con su clasificación."))

@@ -1,0 +1,47 @@
+"""A listener on loopback that gives set answers, for those that a real server seldom gives."""
+
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from typing import NamedTuple
+
+from recreo.classroom import wire
+
+
+class Answer(NamedTuple):
+    status: int
+    body: object
+    retry_after: int | None = None
+
+
+BUSY = Answer(503, {"detail": "ocupado"}, retry_after=0)
+
+
+@contextmanager
+def listening(*answers, tls=None):
+    """Yields its address. It gives the answers in order, and then repeats the last."""
+    left = list(answers)
+
+    class Handler(BaseHTTPRequestHandler):
+        def answer(self):
+            self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            status, body, retry_after = left.pop(0) if len(left) > 1 else left[0]
+            self.send_response_only(status)
+            self.send_header(wire.SERVER_HEADER, "1")
+            self.send_header(wire.FORMAT_HEADER, "2")
+            if retry_after is not None:
+                self.send_header("Retry-After", retry_after)
+            self.end_headers()
+            self.wfile.write(json.dumps(body).encode())
+
+        do_GET = do_POST = do_PUT = answer
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as listener:
+        if tls:
+            listener.socket = tls.wrap_socket(listener.socket, server_side=True)
+        threading.Thread(target=listener.serve_forever, args=[0.01]).start()
+        try:
+            yield f"{'https' if tls else 'http'}://127.0.0.1:{listener.server_port}"
+        finally:
+            listener.shutdown()
