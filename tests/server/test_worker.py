@@ -6,8 +6,9 @@ import pytest
 
 from recreo.server.worker import Limits, Worker
 from tests.support.command import eventually
+from tests.support.limits import HANG_SECONDS
 from tests.support.server import refused
-from tests.support.worker_jobs import crawl, hang
+from tests.support.worker_jobs import crawl, hang, keep_memory
 
 LIMITS = Limits(seconds=0.4, megabytes=1024, hang_seconds=1)
 
@@ -27,6 +28,14 @@ def test_a_worker_killed_between_jobs_costs_no_request(worker):
     psutil.Process(worker.run(os.getpid)).kill()
     eventually(lambda: not worker.is_started())
     assert worker.run(abs, -1) == 1
+
+
+def test_memory_that_a_job_leaves_behind_does_not_reach_the_next():
+    worker = Worker(Limits(seconds=HANG_SECONDS, megabytes=400))
+    try:
+        assert worker.run(keep_memory, 200) != worker.run(os.getpid)
+    finally:
+        worker.stop()
 
 
 def test_a_job_that_hangs_fails_as_a_crash(worker):

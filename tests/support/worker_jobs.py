@@ -1,7 +1,15 @@
 """Jobs for the server's workers. They are here so that a new process can import them."""
 
+import os
 import threading
 import time
+
+_kept = []
+
+
+def keep_memory(megabytes):
+    _kept.append(b"x" * megabytes * 2**20)
+    return os.getpid()
 
 
 def hang():

@@ -67,6 +67,8 @@ class Worker:
         with self._failing_as(HTTPStatus.INTERNAL_SERVER_ERROR, crashed):
             self._pipe.send((job, args))
             status, answer = self._receive(self._limits.seconds, self._limits.megabytes)
+            if self._usage.memory_info().rss > self._limits.megabytes * MEGABYTE / 2:
+                self.stop()  # Memory that this job left behind must not count against the next.
         if status != HTTPStatus.OK:
             raise Refusal(status, answer)
         return cast(T, answer)
