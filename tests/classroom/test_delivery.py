@@ -11,7 +11,10 @@ from recreo.classroom.delivery import send_waiting
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
 from recreo.classroom.signing_in import sign_in
+from recreo.core.database import Database
 from recreo.core.files import read_json
+from recreo.core.players import Players
+from recreo.core.pupil_details import Details
 from recreo.maquinas.sharing import upload_stage
 from tests.support.listener import BUSY, Answer, listening
 from tests.support.server import local_pupil, own_stage, refused
@@ -85,6 +88,15 @@ def test_a_pupils_later_machines_wait_behind_one_that_is_held_back(link):
     paths = [add_machine(link), add_machine(link)]
     deliver(link, refusal(507), WIN)
     assert Outbox(link).waiting() == paths
+
+
+def test_a_waiting_machine_follows_its_pupil_to_a_new_name(server, link):
+    stage = own_stage()
+    info = upload_stage(server.teacher, stage)
+    Outbox(link).add(local_pupil("Ana"), info.id, info.version, stage.solution, 1)
+    Players(Database()).edit(local_pupil("Ana"), Details("Eva"))
+    send_waiting(link)
+    assert [win.player for win in server.teacher.ranking(info.id, info.version)] == ["Eva"]
 
 
 @pytest.mark.parametrize(("asked", "waited"), [(7, 7), (86400, 30)])

@@ -19,6 +19,7 @@ from recreo.server.app import create_app
 from recreo.server.services import Services
 from recreo.server.store import Store
 from recreo.server.worker import Limits
+from tests.support.limits import HANG_SECONDS
 from tests.support.server import Server, own_stage, refused, solution
 
 FOR_TEACHER = {
@@ -78,6 +79,21 @@ def test_the_class_code_alone_only_reads(server, http):
 @pytest.mark.parametrize("path", ["/board", f"/thumbnails/{UUID(int=1)}/{'0' * 32}"])
 def test_the_projectors_parts_need_the_code(http, path):
     assert http.get(path).status_code == 401
+
+
+def test_a_token_counts_only_as_a_bearer_token(server, http):
+    headers = {"Authorization": f"Basic {server.token}"}
+    assert http.get("/api/v1/class", headers=headers).status_code == 401
+
+
+def test_a_body_of_exactly_the_limit_is_taken(server, http):
+    body = json.dumps({"code": server.code}).ljust(wire.MAX_PUPIL_SIZE)
+    headers = {"Content-Type": "application/json"}
+    assert http.post("/api/v1/join", content=body, headers=headers).status_code == 200
+
+
+def test_a_form_with_no_code_gets_the_page_again(http):
+    assert "Ese no es el código" in http.post("/").text
 
 
 def test_the_projectors_cookie_opens_no_api_route(server, http):
@@ -205,6 +221,7 @@ def test_a_large_body_is_refused_before_it_ends(server, start, limit, is_chunked
     )
     body = b"%x\r\n" % (2 * limit) + bytes(limit + 1) if is_chunked else b""
     with socket.create_connection(("127.0.0.1", urlsplit(server.url).port)) as connection:
+        connection.settimeout(HANG_SECONDS)
         connection.sendall(head.encode() + body)
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
 

@@ -1,7 +1,6 @@
 """The server knows a pupil by id, as the games do."""
 
 from dataclasses import replace
-from uuid import uuid4
 
 import pytest
 
@@ -13,6 +12,7 @@ from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.core.pupil_details import Details
 from recreo.maquinas.sharing import upload_stage
+from tests.support.class_store import record
 from tests.support.server import own_stage, refused, solution
 
 STAGE = own_stage()
@@ -48,10 +48,6 @@ def send_roll(server):
 
 def from_another_computer(server, *records):
     return Client(server.url, Client(server.url).join(server.code, records=records).token)
-
-
-def record(name, **details):
-    return wire.Record(id=uuid4(), given_names=name, **details)
 
 
 def test_a_pupil_has_the_same_id_here_and_on_the_server(server, link, players):
