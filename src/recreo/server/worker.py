@@ -122,7 +122,8 @@ def _serve(pipe: Connection, language: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     threading.Thread(target=_exit_with_server, daemon=True).start()
     set_language(language)
-    import_module("recreo.server.jobs")  # It loads before the first job is timed.
+    for module in ("recreo.server.jobs", "recreo.maquinas.physics.simulation"):
+        import_module(module)  # They load before the first job is timed.
     with suppress(EOFError, OSError):  # These mean that the server is gone.
         pipe.send("ready")
         while True:
