@@ -26,6 +26,13 @@ from recreo.ahorcado.clues import clue_for
         ("oso polar", "Los osos polares nadan.", "Los ___ nadan."),
         ("lavarse", "Lavar el cuerpo.", "___ el cuerpo."),
         ("to carry", "He carries it.", "He ___ it."),
+        ("alto -a", "Ella es alta.", "Ella es ___."),
+        ("quejarse de", "Quejarse es protestar.", "___ es protestar."),
+        ("papa o patata", "La patata se fríe.", "La ___ se fríe."),
+        ("río Orinoco", "El Orinoco es largo.", "El ___ es largo."),
+        ("oso polar", "Este oso es polar.", "Este ___ es ___."),
+        ("medianoche", "Es la media noche.", "Es la ___."),
+        ("CO2", "Se escribe CO₂.", "Se escribe ___."),
         ("C++", "C++ es un lenguaje.", "___++ es un lenguaje."),
     ],
 )

@@ -39,8 +39,11 @@ def paragraphs(template, style=None):
         paragraphs("{}\n{}"),
         [text for pair in PAIRS for text in pair],
         [[(f"{word}: {hint}",) for word, hint in PAIRS]],
+        [[[f"{word}\n{hint}" for word, hint in PAIRS]]],
+        [[("Curso:", "5A"), ("Fecha:", "")], PAIRS],
+        [block for word, hint in PAIRS for block in (("Heading 2", word), hint)],
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_a_word_document_gives_its_words_and_not_its_instructions(read, blocks):
     found = read(word_document(HEADING, "Nombre: ________", INSTRUCTION, "", *blocks))
@@ -65,6 +68,13 @@ def test_an_anki_deck_of_any_age(read, member):
 
 def test_a_deck_that_asks_with_the_definition_gives_the_answer_as_the_word(read):
     assert pairs(read(anki_package({"A": [pair[::-1] for pair in PAIRS]}))) == PAIRS
+
+
+def test_an_example_below_a_cards_word_is_no_part_of_it(read):
+    found = read(
+        anki_package({"A": [("isla<div>Vivo en una isla</div>", "Tierra<br>La rodea el mar")]})
+    )
+    assert pairs(found) == [("isla", "Tierra. La rodea el mar")]
 
 
 def test_a_decks_fields_are_found_by_name(read):
@@ -157,6 +167,7 @@ UNREAD = {
     "comprimido": zipped({"lista.txt": "sol"}),
     "página web": "<!DOCTYPE html><html><table>".encode("utf-16"),
     "cuestionario de Moodle": '<?xml version="1.0"?><!-- <b> --><quiz/>',
+    "de Moodle": "::1:: ¿Qué echa lava? {=volcán ~isla}",
     "JSON": '[{"word": "sol"}]',
     "no contiene texto": bytes(range(256)) * 4,
 }

@@ -13,6 +13,7 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from tests.ahorcado.test_list_formats import PAIRS, WORDS
 from tests.support.command import recreo
+from tests.support.spreadsheets import write_xlsx
 from tests.support.word_lists import by_theme, pairs
 
 
@@ -39,6 +40,23 @@ def said(found):
         ("{} / {}", "«/»"),
         ("• {} → {}", "«→»"),
         ("{} ........ {}", "«..»"),
+        ("{}. {}", "Un punto"),
+        ("{}. f. {}", "Un punto"),
+        ("{}.- {}", "Primero va"),
+        ("{}        {}", "alineadas"),
+        ("✅ *{}:* {}", "Primero va"),
+        ("1. **{}**: {}", "Primero va"),
+        ("[3/5/26, 9:15:02] Profe Luz: {}: {}", "Es un chat"),
+        ("3/5/26, 9:15 - Profe Luz: {} - {}", "Es un chat"),
+        ("Palabra: {}\nPista: {}\n", "rótulo"),
+        ("1. {1}\nR: {0}", "rótulo"),
+        ("Con la A: {1} {0}", "rosco"),
+        ("{1} ({0})", "respuesta"),
+        ("# {}\n{}", "debajo"),
+        ("{}: {}\nEjemplo: Lo vi en un mapa.", "«Ejemplo: Lo vi en un mapa.»"),
+        ("{}: {}\nLo vi ayer.", "«Lo vi ayer.»"),
+        ("V\n{}: {}", "«V»"),
+        ("| **{}** | {} |", "columna 2"),
     ],
 )
 def test_a_definition_is_found_wherever_it_stands(read, template, note):
@@ -64,6 +82,94 @@ def test_a_plain_list_is_not_taken_for_definitions(read, words):
 
 def test_accents_stored_apart_from_their_letters_are_no_separator(read):
     assert pairs(read(unicodedata.normalize("NFD", typed("{}={}")))) == PAIRS
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "sol,sun;mar,sea;luz,light;",
+        "sol\tsun;mar\tsea;luz\tlight",
+        "sol-sun\nmar-sea\nluz-light",
+        "sol\tsun\t\tmar\tsea\nluz\tlight\t\tsol\tsun",
+        "Palabra;sol;mar;luz\nPista;sun;sea;light",
+    ],
+)
+def test_translations_are_paired_however_they_are_packed(read, content):
+    assert pairs(read(content)) == [("sol", "sun"), ("mar", "sea"), ("luz", "light")]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1. sol    3. luz\n2. mar    4. pez",
+        "1️⃣ sol 🌞\n2️⃣ luz 💡\n3️⃣ mar\n4️⃣ pez",
+        "1. sol _____\n2. luz _____\n3. mar\n4. pez",
+    ],
+)
+def test_a_dictation_loses_its_numbers_and_blanks(read, content):
+    assert by_theme(read(content)) == {"Lista": ["sol", "luz", "mar", "pez"]}
+
+
+def test_a_worksheets_head_is_left_out(read):
+    head = "Colegio Los Andes\nNombre: ______\nMateria: Arte\nInstrucciones: lee y copia.\n"
+    assert pairs(read(head + typed("{}: {}") + "¡Buen trabajo!")) == PAIRS
+
+
+def test_trades_are_not_taken_for_a_worksheets_head(read):
+    assert read("maestro: Enseña a leer.\nestudiante: Aprende a leer.\ngrupo: Conjunto.").count == 3
+
+
+def test_a_definition_cut_by_the_margin_is_whole(read):
+    first, rest = (
+        "Río que, al llegar al mar, se abre en muchos brazos y deja",
+        "entre ellos su tierra.",
+    )
+    assert pairs(read(f"Delta: {first}\n{rest}\n7\nIsla: Tierra en el agua.")) == [
+        ("Delta", f"{first} {rest}"),
+        ("Isla", "Tierra en el agua."),
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Aves: loro, búho, pato.\nPeces: atún, mero, raya.",
+        "Tema: Aves\nPalabra;Pista\nloro;a\nbúho;b\npato;c\nTema: Peces\natún;d\nmero;e\nraya;f",
+    ],
+)
+def test_themes_are_found_before_their_words(read, content):
+    assert by_theme(read(content)) == {
+        "Aves": ["loro", "búho", "pato"],
+        "Peces": ["atún", "mero", "raya"],
+    }
+
+
+@pytest.mark.parametrize("stray", ["Traer mañana el cuaderno de mapas", "cabo | punta", "cabo"])
+def test_what_may_be_no_word_is_named_first(read, stray):
+    assert stray in read("Palabra;Pista\n" + typed("{};{}") + stray).notes[0]
+
+
+def test_the_shuffled_hints_of_a_matching_exercise_are_dropped(read):
+    found = read("1. sol\t( )\ta) Es de agua salada\n2. mar\t( )\tb) Da luz y calor")
+    assert pairs(found) == [("sol", ""), ("mar", "")]
+
+
+def test_a_sheet_of_marks_or_instructions_does_not_block_the_others(read, tmp_path):
+    sheets = {
+        "Uso": [["Escribe una palabra por fila"]],
+        "Relieve": PAIRS,
+        "Notas": [["Luz", "bien"]],
+    }
+    write_xlsx(tmp_path / "libro", sheets)
+    found = read(None, "libro")
+    assert by_theme(found) == {"Relieve": WORDS}
+    assert "«Notas», «Uso»" in said(found)
+
+
+def test_every_cell_may_be_a_word(read):
+    assert by_theme(read("sol;mar\nluz;pez", word_column="cells")) == {
+        "Lista": ["sol", "mar", "luz", "pez"]
+    }
 
 
 def test_a_list_of_sentences_keeps_them(read):

@@ -105,3 +105,14 @@ def test_a_bad_cell_gives_its_line(read, content):
 def test_an_empty_or_endless_roll_is_refused(read, count):
     with pytest.raises(RecreoError, match="entre 1 y 2000"):
         read("Grupo;Nombre\n" + "5A;Ana\n" * count)
+
+
+def test_a_signature_below_a_numbered_roll_is_named_and_left_out(read):
+    roll = read("N.º;Nombre\n1;Ana Paz\n2;Leo Gil\n3;Eva Sol\n;Luz Mar\n;Firma del docente\n")
+    assert [pupil.name for pupil in roll.pupils] == ["Ana Paz", "Leo Gil", "Eva Sol", "Luz Mar"]
+    assert "«Firma del docente»" in roll.notes[-1]
+
+
+def test_a_numbered_roll_may_put_surnames_before_a_comma(read):
+    roll = read("Lista de 3A\n1. Paz Gil, Ana\n2. Ruiz, Leo\n")
+    assert [pupil.name for pupil in roll.pupils] == ["Ana Paz Gil", "Leo Ruiz"]

@@ -98,7 +98,10 @@ def import_list(
         typer.Option(
             "--word-column",
             metavar="C",
-            help=_("Su título, su número desde 1, o all: un tema por columna."),
+            help=_(
+                "Su título, su número desde 1, all (un tema por columna)"
+                " o cells (todas las casillas)."
+            ),
         ),
     ] = None,
     hint_column: Annotated[

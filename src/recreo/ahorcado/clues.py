@@ -1,6 +1,7 @@
 """Turns a hint into a clue, which shows no form of its word."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from recreo.core.text import tidy, without_accent
@@ -10,16 +11,18 @@ _ARTICLE = re.compile(
     r"^(?:(?:el|la|los|las|lo|un|una|unos|unas|the|a|an|to|le|les|une|der|die|das|il)[ /]+|l['’])+"
 )
 # An ending stands for another form of the word before it: abierto/a, actor(-triz), niño, -a.
-_ENDING = re.compile(r"(?<=\w)\s*(?:[/,(]\s*-\w{1,4}|[/(](?:[aeo]s?|s|[a-zñ]a))\)?(?!\w)")
-_ALTERNATIVES = re.compile(r"[/,;()\[\]=]")
+_ENDING = re.compile(r"(?<=\w)\s*(?:[/,(\s]\s*-\w{1,4}|[/(](?:[aeo]s?|s|[a-zñ]a))\)?(?!\w)")
+_ALTERNATIVES = re.compile(r"[/,;()\[\]=]| (?:o|u|or) ")
+_PREPOSITION_AT_END = re.compile(r" (a|con|de|en|por|para)$")
 _SHORTEST_STEM = 3
+_MAIN_WORD = re.compile(r"\b(?!(?:los|las|del|con|por|una|que|the|and)\b)\w{3,}", re.IGNORECASE)
 
 
 def clue_for(word: str, hint: str) -> str:
     """Blanks the word out in every gender and number, and each alternative that it lists."""
     hint = tidy(hint)
-    forms = sorted({_pattern(form) for form in _forms(_plain(word))}, key=len, reverse=True)
-    found = re.finditer(rf"(?<![^\W_])(?:{'|'.join(forms)})(?![^\W_])", _plain(hint))
+    forms = sorted({*_forms(_plain(word)), *_telling_parts(word, hint)}, key=len, reverse=True)
+    found = re.finditer(rf"(?<![^\W_])(?:{'|'.join(map(_pattern, forms))})(?![^\W_])", _plain(hint))
     for each in reversed(list(found)):
         hint = hint[: each.start()] + GAP + hint[each.end() :]
     return hint
@@ -34,6 +37,16 @@ def _forms(word: str) -> Iterator[str]:
         # A grammar note, such as "(m.)" or "(la)", is no form of the word.
         if form and (len(parts) == 1 or (len(form) > 1 and not _ARTICLE.fullmatch(form + " "))):
             yield form
+            yield _PREPOSITION_AT_END.sub("", form)
+
+
+def _telling_parts(phrase: str, hint: str) -> list[str]:
+    """Returns a phrase's proper nouns, or all its main words if the hint has every one."""
+    parts = _MAIN_WORD.findall(phrase)
+    if len(parts) > 1 and {*map(_plain, parts)} <= {*re.findall(r"\w+", _plain(hint))}:
+        return list(map(_plain, parts))
+    has_names = any(part.istitle() and not phrase.startswith(part) for part in parts)
+    return [_plain(part) for part in parts if has_names and part.istitle()]
 
 
 def _pattern(form: str) -> str:
@@ -43,7 +56,9 @@ def _pattern(form: str) -> str:
     inflected = r"[\W_]{1,3}".join(f"(?:{'|'.join(_inflections(word))})" for word in words)
     letters = "".join(words)
     is_acronym = 1 < len(letters) <= 6 and len(words) in (1, len(letters))
-    return inflected + "|" + r"(?:\. ?)?".join(letters) if is_acronym else inflected
+    # These gaps cover S.N.C., and also "arco iris" for arcoíris or a word in syllables.
+    gap = r"(?:\. ?|-)?" if is_acronym else "[- ]?"
+    return f"{inflected}|{gap.join(letters)}"
 
 
 def _inflections(word: str) -> list[str]:
@@ -82,4 +97,4 @@ def _other_genders(word: str) -> Iterator[str]:
 
 def _plain(text: str) -> str:
     """Folds the text as `fold` does, but keeps every character in its position."""
-    return "".join(without_accent(sign.lower()[0]) for sign in text)
+    return "".join(without_accent(unicodedata.normalize("NFKC", sign).lower()[0]) for sign in text)

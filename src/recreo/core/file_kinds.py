@@ -136,4 +136,6 @@ def _kind_of_text(start: bytes) -> FileKind:
         return _BY_ROOT_TAG.get(root[1].lower(), unknown) if root else unknown
     if re.match(r'\{\s*"[^"]*"\s*:|\[\s*(\{|\[|"[^"]*"\s*,)', signs):
         return FileKind.JSON
+    if re.search(r"\{\s*[=~][^{}]+\}", signs):  # This is an answer in Moodle's GIFT format.
+        return FileKind.MOODLE_QUIZ
     return FileKind.TEXT

@@ -14,7 +14,7 @@ from recreo.core.files import MEGABYTE, read_limited
 from recreo.core.grids import Grid, Row, read_delimited
 from recreo.core.i18n import _, format_list
 from recreo.core.pupil_details import Details, group_key
-from recreo.core.text import tidy
+from recreo.core.text import quoted, some_of, tidy
 from recreo.core.workbook_reader import read_workbook
 from recreo.teacher.roll_columns import Role, find_header, guess_roles, role_of
 
@@ -23,6 +23,11 @@ MAX_PUPILS = 2000
 _MAX_ROWS = 10_000
 
 _NUMBERING = re.compile(r"^(\d+)[.)\s-]+")
+_NO_NAME = re.compile(
+    r"[:\d_]|\b(firma|lista|docente|profesora?|tutora?|directora?)\b", re.IGNORECASE
+)
+_MOST_OTHER_LINES = 20
+_SURNAMES_FIRST = re.compile(r"[^,;|\t]+, [^,;|\t\d]{2,}")
 _TOTAL = re.compile(r"total\b", re.IGNORECASE)
 
 
@@ -49,15 +54,29 @@ def read_roll(path: Path, encoding: str | None = None) -> Roll:
             grids, file_notes = [_grid_of(decoded.text)], decoded.notes
         else:
             grids, file_notes = read_workbook(data, kind, _MAX_ROWS)
-        listed = [
-            pupil for grid in grids for pupil in _pupils(grid, grid.name if len(grids) > 1 else "")
-        ]
+        listed, unnumbered = [], []
+        for grid in grids:
+            found = list(_pupils(grid, grid.name if len(grids) > 1 else ""))
+            unnumbered += (others := _around_numbered(found))
+            listed += [pupil for pupil in found if pupil not in others]
         if not 0 < len(listed) <= MAX_PUPILS:
             raise RecreoError(_("Debe tener entre 1 y {limit} nombres.").format(limit=MAX_PUPILS))
     pupils, notes = _without_repeats(listed)
+    if unnumbered:
+        note = _("Se omite, por no tener número de lista: {names}.")
+        notes.append(note.format(names=some_of([quoted(each.name) for each in unnumbered])))
     if unused := dict.fromkeys(title for grid in grids for title in _unused_titles(grid)):
         notes.append(_("Columnas que no se usan: {names}.").format(names=format_list([*unused])))
     return Roll(pupils, [*file_notes, *notes], is_text=kind is FileKind.TEXT)
+
+
+def _around_numbered(pupils: list[Details]) -> list[Details]:
+    """Finds titles and signatures in a numbered roll: they have no number, and are no name."""
+    if sum(pupil.number is not None for pupil in pupils) * 2 < len(pupils):
+        return []
+    return [each for each in pupils if each.number is None and _NO_NAME.search(each.name)][
+        :_MOST_OTHER_LINES
+    ]
 
 
 def _grid_of(text: str) -> Grid:
@@ -67,7 +86,12 @@ def _grid_of(text: str) -> Grid:
         return Grid("", [] if find_header([only]) else [Row(only.line, [n]) for n in only.cells])
     numbered = [row for row in lines if _NUMBERING.match(row.cells[0])]
     are_the_rest_titles = len(numbered) * 2 > len(lines)
-    return read_delimited(text) or Grid("", numbered if are_the_rest_titles else lines)
+    names = numbered if are_the_rest_titles else lines
+    if all(_SURNAMES_FIRST.fullmatch(row.cells[0].strip()) for row in names) and not find_header(
+        [Row(0, names[0].cells[0].split(","))] if names else []
+    ):
+        return Grid("", names)
+    return read_delimited(text) or Grid("", names)
 
 
 def _pupils(grid: Grid, group: str) -> Iterator[Details]:

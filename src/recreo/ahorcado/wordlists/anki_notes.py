@@ -8,7 +8,7 @@ from statistics import mean
 from recreo.ahorcado.wordlists.cloze import split_cloze
 from recreo.ahorcado.wordlists.columns import role_of
 from recreo.ahorcado.wordlists.listing import Listing
-from recreo.ahorcado.wordlists.markup import text_of_html
+from recreo.ahorcado.wordlists.markup import as_one_line, text_of_html
 from recreo.core.grids import Row
 from recreo.core.i18n import _
 from recreo.core.text import quoted, some_of
@@ -38,8 +38,19 @@ def deck_listings(
     remarks = (_("Las imágenes y los sonidos no se importan."),) if has_media else ()
     listings = []
     if cards:
-        word, hint = _sides(cards[:_SAMPLE_ROWS], titles, fields)
-        listings.append(Listing(cards, titles, word, hint, name=name, notes=remarks))
+        firsts = [
+            Row(card.line, [cell.partition("\n")[0] for cell in card.cells]) for card in cards
+        ]
+        word, hint = _sides(firsts[:_SAMPLE_ROWS], titles, fields)
+        listing = Listing(cards, titles, word, hint, name=name, notes=remarks)
+        if any("\n" in card.cell(word) for card in cards):
+            listing = listing.with_notes(_("De cada anverso se toma solo la primera línea."))
+        for card in cards:
+            card.cells[:] = [
+                cell.partition("\n")[0] if column == word else as_one_line(cell)
+                for column, cell in enumerate(card.cells)
+            ]
+        listings.append(listing)
     if clozes:
         remark = _("Cada hueco es una palabra, y su oración es la pista.")
         listings.append(

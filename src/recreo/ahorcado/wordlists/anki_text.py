@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from recreo.ahorcado.wordlists.anki_notes import deck_listings, in_one_direction
 from recreo.ahorcado.wordlists.listing import Listing
-from recreo.core.grids import split_rows
+from recreo.core.grids import Row, split_rows
 
 _DIRECTIVE = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|\w+ column|if matches):(.*)\n"
@@ -34,7 +34,9 @@ def read_anki_text(text: str) -> list[Listing]:
     groups = defaultdict(list)
     for note in split_rows(text[start:], separator, text.count("\n", 0, start) + 1):
         deck = note.cell(special.get("deck")) or settings.get("deck", "")
-        groups[deck, note.cell(special.get("notetype"))].append(note)
+        own = [special.get(name) for name in ("guid", "notetype", "deck")]
+        cells = ["" if column in own else cell for column, cell in enumerate(note.cells)]
+        groups[deck, note.cell(special.get("notetype"))].append(Row(note.line, cells))
     is_html = settings.get("html", "true").strip() != "false"
     listings = []
     for (deck, _type), notes in groups.items():

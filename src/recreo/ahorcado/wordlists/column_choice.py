@@ -1,5 +1,6 @@
 """Applies the user's choice of columns, and says which ones are used."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from recreo.core.i18n import _
 from recreo.core.text import fold, quoted, shortened, some_of, tidy
 
 EVERY_COLUMN = "all"
+EVERY_CELL = "cells"
 NO_COLUMN = "0"
 _SAMPLE_ROWS = 50
 
@@ -22,17 +24,43 @@ class Choices(NamedTuple):
     """The user's choices. A column is its title or its number from 1."""
 
     theme: str | None = None
-    word_column: str | None = None  # EVERY_COLUMN makes each column a theme.
+    word_column: str | None = None  # It may also be EVERY_COLUMN or EVERY_CELL.
     hint_column: str | None = None  # NO_COLUMN leaves the words with no hints.
 
 
-def chosen(listing: Listing, choices: Choices) -> Listing:
+def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listing]:
+    """Leaves out a sheet that the choices do not fit, such as one of marks, if another fits."""
+    fitting, refusals = [], []
+    for listing in listings:
+        try:
+            fitting.append(_chosen(listing, choices))
+        except RecreoError as refusal:
+            refusals.append((listing.name, refusal))
+    if any(each.hint is not None for each in fitting):
+        refusals += [(each.name, RecreoError("")) for each in fitting if _is_prose(each)]
+        fitting = [each for each in fitting if not _is_prose(each)]
+    if refusals and not any(each.rows for each in fitting):
+        raise refusals[0][1]
+    note = _("Hojas o tablas que se omiten, porque no está claro dónde tienen palabras: {names}.")
+    names = some_of([quoted(name) for name, _refusal in refusals])
+    return [each.with_notes(note.format(names=names)) for each in fitting] if refusals else fitting
+
+
+def _is_prose(listing: Listing) -> bool:
+    sample = listing.rows[:_SAMPLE_ROWS]
+    return listing.hint is None and all(len(row.cell(listing.word).split()) > 3 for row in sample)
+
+
+def _chosen(listing: Listing, choices: Choices) -> Listing:
     """Returns the listing with the user's columns in place of the reader's, and notes on them."""
     if listing.is_fixed or not listing.rows:
         return listing
     is_automatic = not (choices.word_column or choices.hint_column)
     if choices.word_column == EVERY_COLUMN or (listing.has_theme_per_column and is_automatic):
         return _theme_per_column(listing)
+    if choices.word_column == EVERY_CELL:
+        rows = [Row(row.line, [cell]) for row in listing.rows for cell in row.cells if cell.strip()]
+        return Listing(rows, [""], name=listing.name, notes=(_("Cada casilla es una palabra."),))
     word, hint = listing.word, listing.hint
     if choices.hint_column:
         hint = None if choices.hint_column == NO_COLUMN else _column(listing, choices.hint_column)
@@ -44,14 +72,17 @@ def chosen(listing: Listing, choices: Choices) -> Listing:
     if word is None:
         message = _(
             "No está claro qué columna tiene las palabras. Elígela con --word-column: {columns}. "
-            "Con «--word-column all», cada columna es un tema."
+            "Con «--word-column all», cada columna es un tema; "
+            "con «cells», cada casilla es una palabra."
         )
         raise AmbiguousColumns(
             f"{tidy(listing.name)}: " + message.format(columns=_all_columns(listing))
         )
     needs_hint = hint == word or (hint is None and listing.word is None)
     if needs_hint and not choices.hint_column:
-        hint = next((i for i in (listing.word, *filled) if i not in (None, word)), None)
+        others = [column for column in filled if column != word]
+        hint = max(others, key=lambda column: len(_example(listing, column).split()), default=None)
+        hint = listing.word if listing.word in others else hint
     listing = replace(listing, word=word, hint=hint)
     if listing.is_typed and is_automatic:
         return listing

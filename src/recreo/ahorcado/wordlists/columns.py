@@ -1,6 +1,7 @@
 """The rules that work out what the columns of a CSV file or a sheet hold."""
 
 import re
+from dataclasses import replace
 from statistics import mean
 
 from recreo.ahorcado.wordlists.listing import Listing, left_out
@@ -11,8 +12,8 @@ from recreo.core.text import fold
 _TITLES = {
     "word": "palabra termino vocablo vocabulario concepto respuesta frase "
     "word term answer vocabulary front anverso",
-    "hint": "pista definicion significado descripcion ayuda explicacion traduccion pregunta "
-    "hint clue definition meaning description translation back reverso",
+    "hint": "pista definicion significado significa descripcion ayuda explicacion traduccion "
+    "pregunta hint clue definition meaning description translation back reverso",
     "theme": "tema tematica categoria unidad theme topic category unit deck mazo",
     "picture": "imagen emoji dibujo picture",
     "level": "nivel level",
@@ -26,8 +27,10 @@ _TITLES = {
 }
 _ROLES = {title: role for role, titles in _TITLES.items() for title in titles.split()}
 _LANGUAGES = [role for role in _TITLES if len(role) == 2]
-_DEFAULT_SHEET = re.compile(r"(hoja|sheet|feuille|planilha) ?\d*", re.IGNORECASE)
+_DEFAULT_SHEET = re.compile(r"(hoja|sheet|feuille|planilha|create a quiz) ?\d*", re.IGNORECASE)
 _COUNTER = re.compile(r"\d+[.)]?|\w[.)]?|ch|ll", re.IGNORECASE)
+_FILLERS = ("en", "in", "de", "la", "o", "que", "escribe", "tu")
+_ANNOUNCED_THEME = re.compile(r"(?:tema|unidad|categor[ií]a)\s*\d*\s*[:.-]\s*(.+)", re.IGNORECASE)
 _SAMPLE_ROWS = 200
 
 
@@ -35,11 +38,7 @@ def role_of(title: str) -> str | None:
     """Returns what a column with that title holds: words, for "Palabras" or "Palabra (español)"."""
     if len(title) > 40:
         return None
-    words = [
-        word
-        for word in re.findall(r"[a-zñ]+", fold(title))
-        if word not in ("en", "in", "de", "la", "o")
-    ]
+    words = [word for word in re.findall(r"[a-zñ]+", fold(title)) if word not in _FILLERS]
     roles = [
         _ROLES.get(word)
         or _ROLES.get(word.removesuffix("s"))
@@ -77,21 +76,52 @@ def theme_name_of(grid: Grid) -> str:
 
 
 def listing_of(grid: Grid) -> Listing:
-    rows = [*map(_with_plain_titles, grid.rows[:10]), *grid.rows[10:]]
+    rows = _upright(grid.rows)
+    rows = [*map(_with_plain_titles, rows[:10]), *rows[10:]]
     place = find_header(rows, _names_a_column)
     if place is not None and _is_header(rows[place]):
         titles = rows[place].cells
-        listing = _by_titles(titles, rows[place + 1 :], grid.delimiter, theme_name_of(grid))
+        above = [row for row in rows[:place] if _announced_theme(row)]
+        listing = _by_titles(titles, above + rows[place + 1 :], grid.delimiter, theme_name_of(grid))
     else:
         place = _title_count(rows)
+        above = []
         listing = _by_content(rows[place:], grid.delimiter, theme_name_of(grid))
-    return listing.with_notes(*left_out([" ".join(row.cells) for row in rows[:place]]))
+    omitted = [" ".join(row.cells) for row in rows[:place] if row not in above]
+    return _unless_matching_exercise(listing).with_notes(*left_out(omitted))
+
+
+def _upright(rows: list[Row]) -> list[Row]:
+    """Turns a table that has its words along a row, and its titles down the first column."""
+    roles = [role_of(row.cell(0)) for row in rows[:4]]
+    if len(rows) > 3 or not {"word", "hint"} <= set(roles) or role_of(rows[0].cell(1)):
+        return rows
+    width = max(len(row.cells) for row in rows)
+    return [Row(rows[0].line, [row.cell(column) for row in rows]) for column in range(width)]
+
+
+def _unless_matching_exercise(listing: Listing) -> Listing:
+    """Drops hints that are lettered beside numbered words, since they are shuffled on purpose."""
+    sample = listing.rows[:_SAMPLE_ROWS]
+    if len(sample) < 2 or not all(
+        re.match(r"\d+[.)]", row.cell(0)) and re.match(r"[a-zA-Z][.)] ", row.cells[-1])
+        for row in sample
+    ):
+        return listing
+    note = _("Parece un ejercicio de unir, con las definiciones en desorden: se omiten.")
+    return replace(listing, word=0, hint=None, theme=None).with_notes(note)
+
+
+def _announced_theme(row: Row) -> str:
+    found = _ANNOUNCED_THEME.fullmatch(row.cells[0].strip()) if len(row.cells) == 1 else None
+    return found[1] if found else ""
 
 
 def _is_header(row: Row) -> bool:
     """Tells a header from a word with its hint, such as "palabra; Unidad de la lengua."."""
     filled = [cell for cell in row.cells if cell.strip()]
-    return all(role_of(cell) or len(cell.split()) <= 3 for cell in filled)
+    has_both = {"word", "hint"} <= set(map(role_of, filled))
+    return has_both or all(role_of(cell) or len(cell.split()) <= 3 for cell in filled)
 
 
 def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) -> Listing:
@@ -104,6 +134,8 @@ def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) ->
             for i in range(0, len(titles), width)
         )
         titles, rows = titles[:width], [row for row in parts if any(row.cells)]
+        note = _("Hay varias tablas, una al lado de otra, y se leen todas.")
+        return _by_titles(titles, rows, delimiter, name).with_notes(note)
     roles = list(map(role_of, titles))
 
     def first(*wanted: str | None, other_than: int | None = None) -> int | None:
@@ -131,7 +163,7 @@ def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) ->
     )
     has_headings = theme == len(titles) and any(row.cell(theme) for row in rows)
     return (
-        listing.with_notes(_("Las filas en mayúsculas se toman como temas."))
+        listing.with_notes(_("Las filas que solo tienen un título se toman como temas."))
         if has_headings
         else listing
     )
@@ -141,7 +173,9 @@ def _under_headings(rows: list[Row], word: int, width: int) -> list[Row]:
     """Adds a column of themes. A lone cell in capitals, above a row that is not, names one."""
     kept, heading = [], ""
     for row, following in zip(rows, [*rows[1:], Row(0, [])], strict=False):
-        if (
+        if announced := _announced_theme(row):
+            heading = announced
+        elif (
             len(row.cells) == 1 < len(following.cells)
             and row.cells[0].isupper()
             and not following.cell(word).isupper()

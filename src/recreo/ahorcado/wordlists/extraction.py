@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from recreo.ahorcado.vocabulary import MAX_HINT_LENGTH, NewTheme, Word, checked_word
-from recreo.ahorcado.wordlists.column_choice import Choices, chosen
+from recreo.ahorcado.wordlists.column_choice import Choices, chosen_listings
 from recreo.ahorcado.wordlists.listing import Listing, Skipped, check_word_count
 from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
@@ -18,6 +18,14 @@ from recreo.core.text import MAX_NAME_LENGTH, fold, printable, quoted, some_of, 
 
 MEANING_SEPARATOR = " · "
 _REPORT_EVERY = 2000
+_NUMBERING = re.compile(r"^\d{1,4}[.)]-? +(?=\D)")
+# These are the marks of a line that was not split, or of a sentence.
+_DOUBTFUL = re.compile(
+    r"[*#|:\[\]{}<>=]|[.;!?] \S|^\W+ |^\(|^\d+ |(\S+ ){4}|\w{2} \([^)]* [^)]*\)|!$|[🀀-🫿]"
+)
+_SIGNATURE = re.compile(
+    r"(elaborado|revisado|hecho) por\b|firma del? (la )?(docente|profes|padre|tutor)", re.IGNORECASE
+)
 _TOTAL = re.compile(
     r"(suma |sub|gran )?total(es)?( (de |of )?(palabras|t[ée]rminos|words|terms|general))?"
     r"\s*[:=]?\s*(?P<count>\d+( \w+)?)?",
@@ -41,7 +49,7 @@ class Extraction:
 def extract(
     listings: Sequence[Listing], choices: Choices, report: Report = unreported
 ) -> Extraction:
-    listings = [chosen(each, choices) for each in listings]
+    listings = chosen_listings(listings, choices)
     total, done = sum(len(each.rows) for each in listings), 0
     check_word_count(total)
     collector = _Collector()
@@ -60,7 +68,7 @@ def extract(
             except RecreoError as error:
                 skipped.append(Skipped(row.line, str(error)))
         collector.result.skipped += [Skipped(line, where + why) for line, why in sorted(skipped)]
-    collector.result.notes = [*_notes_of(listings), *collector.notes()]
+    collector.result.notes = [*collector.notes(), *_notes_of(listings)]
     return collector.result
 
 
@@ -84,6 +92,9 @@ class _Collector:
     def notes(self) -> list[str]:
         repeated = [text for text in self._repeated if text not in self._with_meanings]
         notes = {
+            _("Revisa estas entradas, que quizá no son palabras: {names}."): map(
+                quoted, self._doubtful()
+            ),
             _("Tienen varios significados, que se juntan en su pista: {names}."): map(
                 quoted, self._with_meanings
             ),
@@ -92,6 +103,16 @@ class _Collector:
         }
         listed = ((note, list(names)) for note, names in notes.items())
         return [note.format(names=some_of(names)) for note, names in listed if names]
+
+    def _doubtful(self) -> list[str]:
+        """Also doubts the few words that have no hint, where the rest do."""
+        words = [word for theme in self.result.themes.values() for word in theme.words.values()]
+        are_hints_usual = sum(bool(word.hint) for word in words) >= 0.7 * len(words)
+        return [
+            word.text
+            for word in words
+            if _DOUBTFUL.search(word.text) or (are_hints_usual and not word.hint)
+        ]
 
     def _new_theme(self, cell: str, language: str) -> NewTheme:
         name = printable(tidy(unguarded(cell)))
@@ -133,8 +154,10 @@ def _word(row: Row, listing: Listing) -> Word:
     text, hint = (unguarded(row.cell(column).strip()) for column in (listing.word, listing.hint))
     if _is_total(text, hint, row, listing):
         raise RecreoError(_("Es la fila del total."))
+    if _SIGNATURE.match(text):
+        raise RecreoError(_("Es una firma."))
     level, picture = row.cell(listing.level).strip(), row.cell(listing.picture).strip()
-    word = checked_word(text.replace("_", " ").strip(",; "), hint)
+    word = checked_word(_NUMBERING.sub("", text).replace("_", " ").strip(",; "), hint)
     if word.text.endswith(".") and word.text.count(".") == 1:  # The full stop ends a typed list.
         word = replace(word, text=word.text[:-1])
     is_picture = len(picture) <= 12 and (

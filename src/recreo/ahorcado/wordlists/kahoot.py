@@ -10,7 +10,8 @@ from recreo.core.text import fold, quoted
 _QUESTION = re.compile(r"(question|pregunta)\b")
 _ANSWER = re.compile(r"(answer|respuesta|option|opcion) ?[1-9a-f]\b")
 _RIGHT = re.compile(r"correct|(respuesta|opcion)\S* correcta")
-_TRUE_OR_FALSE = ({"true", "false"}, {"verdadero", "falso"})
+_TRUE_OR_FALSE = ({"true", "false"}, {"verdadero", "falso"}, {"si", "no"}, {"yes", "no"})
+_ABOUT_THE_OTHERS = re.compile(r"(todas|ninguna|ambas|all|none)\b.*(anteriores|correctas?|above)")
 _HEADER_ROWS = 15
 
 
@@ -36,7 +37,7 @@ def _listing(rows: list[Row], question: int, answers: list[int], right: int, nam
         chosen = _right_options(row.cell(right), options)
         if set(map(fold, filter(None, options))) in _TRUE_OR_FALSE:
             skipped.append(Skipped(row.line, _("Es una pregunta de verdadero o falso.")))
-        elif not chosen:
+        elif not chosen or any(_ABOUT_THE_OTHERS.match(fold(each)) for each in chosen):
             reason = _("No se sabe cuál es la respuesta correcta de {question}.")
             skipped.append(Skipped(row.line, reason.format(question=quoted(asked))))
         else:

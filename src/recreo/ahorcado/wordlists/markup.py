@@ -1,8 +1,10 @@
 """The text of a field that holds HTML."""
 
+import re
+
 import lxml.html
 
-from recreo.core.text import printable
+from recreo.core.text import printable, tidy
 
 _BLOCKS = ("br", "div", "p", "li", "hr", "td", "th", "tr", "h1", "h2", "h3", "h4", "dd", "dt")
 
@@ -14,5 +16,11 @@ def text_of_html(html: str) -> str:
     for node in list(root.iter("style", "script", "rt")):
         node.drop_tree()
     for node in root.iter(*_BLOCKS):
-        node.text, node.tail = f" {node.text or ''}", f" {node.tail or ''}"
-    return str(root.text_content())
+        node.text, node.tail = "\u2028" + (node.text or ""), "\u2028" + (node.tail or "")
+    lines = filter(None, (tidy(line) for line in root.text_content().split("\u2028")))
+    return "\n".join(lines)
+
+
+def as_one_line(text: str) -> str:
+    """Puts a full stop where a line break was all that ended a sentence."""
+    return re.sub(r"(?<=\w)\n(?=[A-ZÁÉÍÓÚÑ¿¡])", ". ", text)

@@ -3,7 +3,7 @@
 from lxml import etree
 
 from recreo.ahorcado.wordlists.listing import Listing
-from recreo.ahorcado.wordlists.markup import text_of_html
+from recreo.ahorcado.wordlists.markup import as_one_line, text_of_html
 from recreo.core.grids import Row
 from recreo.core.i18n import _
 
@@ -23,4 +23,4 @@ def read_glossary(root: etree._Element) -> Listing:
 
 def _text(parent: etree._Element, path: str) -> str:
     node = parent.find(path)
-    return "" if node is None else text_of_html("".join(node.itertext()))
+    return "" if node is None else as_one_line(text_of_html("".join(node.itertext())))

@@ -9,12 +9,15 @@ from typing import NamedTuple
 from recreo.ahorcado.wordlists.anki_package import read_anki_package
 from recreo.ahorcado.wordlists.anki_text import is_anki_text, read_anki_text
 from recreo.ahorcado.wordlists.columns import listing_of, theme_name_of
-from recreo.ahorcado.wordlists.definitions import Lines, pair_definitions
+from recreo.ahorcado.wordlists.decorations import without_decorations
+from recreo.ahorcado.wordlists.definitions import pair_definitions
 from recreo.ahorcado.wordlists.kahoot import read_quiz
 from recreo.ahorcado.wordlists.kvtml import read_kvtml
+from recreo.ahorcado.wordlists.line_signs import Lines
 from recreo.ahorcado.wordlists.listing import MAX_WORDS, Listing, check_word_count, left_out
 from recreo.ahorcado.wordlists.moodle import read_glossary
 from recreo.ahorcado.wordlists.plain_text import looks_typed, read_plain_text
+from recreo.ahorcado.wordlists.surrounding_lines import HEAD_FIELD
 from recreo.ahorcado.wordlists.word_document import read_document
 from recreo.core.bulk import in_bulk
 from recreo.core.decoding import decode
@@ -59,15 +62,15 @@ def read_list(path: Path, encoding: str | None = None) -> ListFile:
 
 def read_text(text: str) -> list[Listing]:
     """Reads a file's text, or what was pasted from a spreadsheet."""
-    # Text that was copied from a chat or a wiki may come inside a code fence.
-    text = re.sub(r"^```\w*$", "", unicodedata.normalize("NFC", text), flags=re.MULTILINE)
+    text = unicodedata.normalize("NFC", text)
     if is_anki_text(text):
         return read_anki_text(text)
+    text, notes = without_decorations(text)
     lines = list(enumerate(text.split("\n"), 1))
     if paired := pair_definitions(lines):
-        return [read_plain_text(paired.lines).with_notes(paired.note)]
+        return [read_plain_text(paired.lines).with_notes(*notes, paired.note)]
     grid = None if looks_typed(text) else read_delimited(text)
-    return [_from_grid(grid) if grid else read_plain_text(lines)]
+    return [(_from_grid(grid) if grid else read_plain_text(lines)).with_notes(*notes)]
 
 
 def _listings(data: bytes, kind: FileKind, encoding: str | None) -> list[Listing]:
@@ -101,6 +104,7 @@ def _from_grid(grid: Grid) -> Listing:
 
 
 def _from_lines(lines: Lines) -> Listing:
+    lines = [(number, without_decorations(line)[0]) for number, line in lines]
     paired = pair_definitions(lines)
     return (
         read_plain_text(paired.lines).with_notes(paired.note) if paired else read_plain_text(lines)
@@ -111,8 +115,10 @@ def _from_document(data: bytes) -> list[Listing]:
     """Takes the tables, and of the paragraphs beside them those that have a definition."""
     lines, tables = read_document(data)
     typed = _from_lines(lines)
-    listings = [_from_grid(table) for table in tables if len(table.rows) > 1]
-    omitted = [" ".join(table.rows[0].cells) for table in tables if len(table.rows) == 1]
+    listings = [_from_grid(table) for table in tables if _holds_words(table)]
+    omitted = [
+        " ".join(row.cells) for table in tables if not _holds_words(table) for row in table.rows
+    ]
     if listings:
         defined = [row for row in typed.rows if row.cell(1)]
         kept = {row.line for row in defined}
@@ -123,3 +129,9 @@ def _from_document(data: bytes) -> list[Listing]:
     if typed.rows or not listings:
         listings.append(typed)
     return [each.with_notes(*left_out(omitted)) for each in listings]
+
+
+def _holds_words(table: Grid) -> bool:
+    """Rules out the box for a pupil's name and the date."""
+    fields = sum(bool(HEAD_FIELD.match(cell)) for row in table.rows for cell in row.cells)
+    return len(table.rows) > 1 and fields < len(table.rows)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from io import BytesIO
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 import docx
@@ -11,6 +11,7 @@ from docx.document import Document
 from docx.table import Table, _Cell
 from docx.text.paragraph import Paragraph
 
+from recreo.ahorcado.wordlists.line_signs import SEPARATOR
 from recreo.core.archives import check_unpacked_size, refusing_damage
 from recreo.core.files import MEGABYTE
 from recreo.core.grids import Grid, Row, without_blanks
@@ -54,13 +55,20 @@ def _content_of(document: Document) -> WordContent:
 
 
 def _blocks(container: Document | _Cell) -> Iterator[Paragraph | Table]:
-    """Looks inside a table of one column, which is a frame or a plain list."""
     for block in container.iter_inner_content():
-        if isinstance(block, Table) and all(len(row.tc_lst) == 1 for row in block._tbl.tr_lst):
+        if isinstance(block, Table) and _is_for_layout(block):
             for row in block._tbl.tr_lst:
-                yield from _blocks(_Cell(row.tc_lst[0], block))
+                for cell in row.tc_lst:
+                    yield from _blocks(_Cell(cell, block))
         else:
             yield block
+
+
+def _is_for_layout(table: Table) -> bool:
+    """Accepts one column, a frame around other tables, or cards with a word above its hint."""
+    if all(len(row.tc_lst) == 1 for row in table._tbl.tr_lst) or table._tbl.xpath(".//w:tbl"):
+        return True
+    return all("\n" in text.strip() for row in _cells_of(table) for text in row if text.strip())
 
 
 def _cells_of(table: Table) -> Iterator[list[str]]:
@@ -79,6 +87,8 @@ def _typed(paragraph: Paragraph, style: str) -> str:
     rest = text.removeprefix(bold)
     if bold and rest.strip() and text.startswith(bold):
         text = _with_separator(bold, rest)
+    elif word := _bold_inside(paragraph):
+        text = f"{word}: {text}"
     is_item = style.startswith("list") or paragraph._p.xpath("w:pPr/w:numPr")
     return f"• {text}" if is_item else text
 
@@ -90,3 +100,12 @@ def _with_separator(bold: str, rest: str) -> str:
     if is_whole_word and any(map(str.isalpha, word)) and not re.match(r"\s*[,;(]", rest):
         return f"{word}: {rest.lstrip(_SEPARATORS)}"
     return bold + rest
+
+
+def _bold_inside(paragraph: Paragraph) -> str:
+    """Returns the one stretch in bold within a sentence that has no word of its own before it."""
+    stretches = groupby(paragraph.runs, key=lambda run: bool(run.bold))
+    bold = ["".join(run.text for run in runs).strip() for is_bold, runs in stretches if is_bold]
+    text = paragraph.text.strip()
+    is_inside = len(bold) == 1 and not text.startswith(bold[0]) and not SEPARATOR.search(text)
+    return bold[0] if is_inside and len(text.split()) > len(bold[0].split()) + 2 else ""

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from recreo.ahorcado import texts
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.wordlists.column_choice import (
+    EVERY_CELL,
     EVERY_COLUMN,
     NO_COLUMN,
     Choices,
@@ -90,19 +91,20 @@ class ImportScreen(Screen):
 
     @property
     def _is_ambiguous(self) -> bool:
-        return any(each.word is None and not each.has_theme_per_column for each in self._listings)
+        return all(each.word is None and not each.has_theme_per_column for each in self._listings)
 
     def _list_columns(self) -> None:
-        """Offers the columns that all the sheets have."""
+        """Offers the columns of the longest sheet."""
         open_to_choice = [each for each in self._listings if not each.is_fixed]
         columns: dict[str | None, str] = {}
-        if narrowest := min(open_to_choice, key=lambda each: len(each.columns), default=None):
-            places = range(len(narrowest.columns))
-            columns = {str(place + 1): describe_column(narrowest, place) for place in places}
+        if longest := max(open_to_choice, key=lambda each: len(each.rows), default=None):
+            places = range(len(longest.columns))
+            columns = {str(place + 1): describe_column(longest, place) for place in places}
         automatic: dict[str | None, str] = {None: _("Automática")}
         words = {**({} if self._is_ambiguous else automatic), **columns}
         if len(columns) > 1 and not any(each.is_typed for each in open_to_choice):
             words[EVERY_COLUMN] = _("Un tema por columna")
+            words[EVERY_CELL] = _("Todas las casillas")
         hints = {**automatic, NO_COLUMN: _("Ninguna"), **columns}
         for box, options in ((self._word, words), (self._hint, hints)):
             with QSignalBlocker(box):

@@ -1,0 +1,52 @@
+"""The signs by which a typed line is a bullet, an entry or a sentence."""
+
+import re
+
+from recreo.ahorcado.wordlists.columns import role_of
+
+Lines = list[tuple[int, str]]  # Each has its number in the file.
+
+BULLET = re.compile(
+    r"(\d+\s?[.)°º]-?|\(\d+\)|\d+\s*[-–—:](?=\s)|[a-zñ]\)|\d+-(?=[^\W\d])|o(?=\t)|[•·▪◦●‣✓\uf0b7]|[-–—*+](?=\s))\s*",
+    re.IGNORECASE,
+)
+SEPARATOR = re.compile(
+    r"(?<!\s)\s+(?:[-‐‑‒–—―−=]+\s+|[-–](?=\w))|(?<=\w)\.?[-–]\s+|(?<=\w)—\s*|:\s+|:(?=[^\W\d])|\t+"
+)
+LIST_COMMA = re.compile(r"(?<!\s)\s*[,;]\s*")
+SAMPLE_LINES = 200
+LONGEST_ITEM = 4  # It is counted in words.
+
+
+def split_entry(line: str) -> tuple[str, str]:
+    """Returns the word, with no bullet, and its hint."""
+    word, *hint = SEPARATOR.split(without_bullet(line), maxsplit=1)
+    return word, "".join(hint)
+
+
+def without_bullet(line: str) -> str:
+    bullet = BULLET.match(line)
+    return line[bullet.end() :] if bullet else line
+
+
+def is_dressed(line: str) -> bool:
+    """Tells whether the line has a bullet, a hint or a comma, as an entry may."""
+    return bool(BULLET.match(line) or SEPARATOR.search(line) or "," in line)
+
+
+def are_enumerations(lines: list[str]) -> bool:
+    """Tells whether the lines are like "perro, gato, pez"."""
+    items = [LIST_COMMA.split(line.strip(",;. ")) for line in lines]
+    if (
+        not items
+        or any(role_of(item) for item in items[0][:1])
+        or any('"' in line for line in lines)
+    ):
+        return False
+    if len(items) == 1 and len(items[0]) > 2:
+        return all(0 < len(item.split()) <= LONGEST_ITEM for item in items[0])
+    is_spaced = all(", " in line for line in lines)  # No program puts a space after a comma.
+    is_ragged = len(items) == 1 or is_spaced or len(set(map(len, items))) > 1 or len(items[0]) > 3
+    words = [item for each in items for item in each]
+    is_terse = all(words) and sum(len(word.split()) for word in words) < 1.5 * len(words)
+    return is_ragged and is_terse and (len(words) >= 2.5 * len(items) or len(items) == 1)
