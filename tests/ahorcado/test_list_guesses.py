@@ -2,11 +2,12 @@
 
 import json
 import unicodedata
+from random import Random
 
 import pytest
 
 from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import theme_named
+from recreo.ahorcado.vocabulary import built_in_themes, theme_named
 from recreo.ahorcado.wordlists import listing
 from recreo.ahorcado.wordlists.column_choice import AmbiguousColumns
 from recreo.core.database import Database
@@ -170,6 +171,15 @@ def test_every_cell_may_be_a_word(read):
     assert by_theme(read("sol;mar\nluz;pez", word_column="cells")) == {
         "Lista": ["sol", "mar", "luz", "pez"]
     }
+
+
+@pytest.mark.parametrize("template", ["{}: {}", "{} - {}", "{};{}", "{}\n{}", "{} ({})", "{}. {}"])
+def test_any_few_of_recreos_own_words_come_back_the_same(read, template):
+    random = Random(2)
+    for _trial in range(100):
+        words = random.sample(random.choice(built_in_themes()).words, random.randint(3, 12))
+        expected = [(word.text, word.hint) for word in words]
+        assert pairs(read("\n".join(template.format(*pair) for pair in expected))) == expected
 
 
 def test_a_list_of_sentences_keeps_them(read):

@@ -154,14 +154,20 @@ def _below(lines: Lines) -> Paired | None:
 
 def _is_term(line: str) -> bool:
     is_short = len(line.split()) <= _LONGEST_TERM and any(map(str.isalpha, line))
-    return is_short and not re.search(r"[.!?]$|,|^#", line) and not _USUAL_SEPARATOR.search(line)
+    return is_short and not re.search(r"[.!?]\)?$|,|^#", line) and not _USUAL_SEPARATOR.search(line)
 
 
 def _defines(line: str, term: str) -> bool:
     count = len(line.split())
     is_sentence = (count >= 2 and line.endswith(".")) or count >= len(term.split()) + 2
-    has_own_word = re.match(r"\S+( \S+){0,2}(\s[-–—=]\s|:\s|[\t;|])", line[:200])
-    return is_sentence and not has_own_word and not line.startswith("#") and not BULLET.match(line)
+    has_own_word = re.match(r"\S+( \S+){0,2}(\s[-–—=]\s|:\s|;\S|[\t|])", line[:200])
+    is_bracketed = line.endswith(")") and term.endswith(")")
+    return (
+        is_sentence
+        and not (has_own_word or is_bracketed)
+        and not line.startswith("#")
+        and not BULLET.match(line)
+    )
 
 
 def _continues(lines: Lines, place: int) -> bool:
