@@ -9,13 +9,14 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
-from recreo.core.backups import COMBATE_FILE, DamagedDatabase, is_damage, require_content
+from recreo.core.backups import DamagedDatabase, is_damage, require_content
+from recreo.core.database_files import COMBATE
 from recreo.core.database_url import connect_args, describe_failure, missing_driver, parse_url
 from recreo.core.errors import RecreoError, too_new
 from recreo.core.files import data_path
 from recreo.core.i18n import _
 
-FORMAT = 1
+FORMAT = COMBATE.newest_version
 LARGEST_ID = 2**31 - 1
 
 # With no quotes, each server folds the name as it does for the required script.
@@ -74,7 +75,7 @@ def _connect(address: str | None, *, may_create: bool) -> Iterator[sa.Connection
     if address:
         url = parse_url(address)
     else:
-        own_file = data_path(COMBATE_FILE)
+        own_file = data_path(COMBATE.name)
         require_content(own_file)
         url = sa.URL.create("sqlite", database=str(own_file))
     is_sqlite = url.get_backend_name() == "sqlite"

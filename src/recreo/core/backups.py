@@ -1,30 +1,32 @@
-"""Automatic copies of the data folder's SQLite files, and the way back from a damaged one."""
+"""Checks the data folder's SQLite files, backs up the healthy ones and recovers the others."""
 
 import os
 import sqlite3
-import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, suppress
+import sys
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-from recreo.core.errors import RecreoError, reading, writing
-from recreo.core.files import (
-    MEGABYTE,
-    data_folder,
-    data_path,
-    scratch_beside,
-    size_of,
-    time_saved,
-    write_atomically,
+from recreo.core.backup_copies import LOCK_SECONDS as LOCK_SECONDS
+from recreo.core.backup_copies import (
+    connect,
+    copies_of,
+    has_current_copy,
+    has_todays_copy,
+    make_copy,
+    today,
 )
+from recreo.core.database_files import DATABASE_FILES, SERVER
+from recreo.core.errors import RecreoError, reading, writing
+from recreo.core.files import MEGABYTE, data_path, size_of, time_saved, write_atomically
 from recreo.core.i18n import _
 
-SHARED_FILE, COMBATE_FILE, SERVER_FILE = "recreo.db", "COMBATE_DB", "classroom-server.db"
-DAYS_KEPT = 5
-LOCK_SECONDS = 30  # Another copy of Recreo may be importing a list.
+SERVER_FILE = SERVER.name
 _JOURNAL_SUFFIXES = ("-journal", "-wal", "-shm")
-_SCRATCH_SECONDS = 24 * 3600
 _QUICK_TO_COPY = 20 * MEGABYTE
+_SMALLEST_PAGE = 512
+# On a FAT disk under macOS, SQLite starts each new file with one byte.
+_NEW_FILE_SIZE = 1 if sys.platform == "darwin" else 0
 
 
 class DamagedDatabase(RecreoError):
@@ -44,27 +46,30 @@ def is_damage(error: Exception) -> bool:
 
 
 def require_content(path: Path) -> None:
-    """Refuses an emptied or deleted file, which SQLite would take for a new one."""
-    if _was_lost(path):
+    """Refuses a cut, emptied or deleted file, which SQLite might take for a new one."""
+    if _was_lost(path) or _was_cut(path):
         raise DamagedDatabase(path)
 
 
 def is_damaged(path: Path) -> bool:
     """Reads the whole file. One that is new, locked or out of reach is not damaged."""
-    if not size_of(path):
+    if _is_empty(path):
         return _was_lost(path)
+    if _was_cut(path):
+        return True
     try:
-        with _connect(path) as connection:
+        with connect(path) as connection:
             verdict: str = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
+            page_size: int = connection.execute("PRAGMA page_size").fetchone()[0]
     except sqlite3.Error as error:
         return is_damage(error)
     except UnicodeDecodeError:  # SQLite's complaint quotes the garbled schema.
         return True
-    return verdict != "ok"
+    return verdict != "ok" or _was_cut(path, page_size)
 
 
 def damaged_databases() -> list[Path]:
-    return list(filter(is_damaged, _databases()))
+    return [file.path for file in DATABASE_FILES if is_damaged(file.path)]
 
 
 def check_and_back_up() -> list[Path]:
@@ -79,24 +84,23 @@ def back_up_at_exit() -> None:
 
     def should_skip(path: Path) -> bool:
         is_large = (size_of(path) or 0) > _QUICK_TO_COPY
-        has_todays = any(copy.stem.endswith(_today()) for copy in _copies(path)[:1])
-        return (is_large and has_todays) or is_damaged(path)
+        return (is_large and has_todays_copy(path)) or is_damaged(path)
 
     back_up_changes(should_skip)
 
 
 def back_up_changes(should_skip: Callable[[Path], bool] = is_damaged) -> None:
     """Copies each healthy database that has changed. A full disk is no reason to stop a game."""
-    for path in _databases():
+    for file in DATABASE_FILES:
+        path = file.path
         with suppress(OSError, sqlite3.Error):
-            copies, changed_at = _copies(path), _changed_at(path)
-            is_current = copies and copies[0].stat().st_mtime_ns == changed_at
-            if size_of(path) and not is_current and not should_skip(path):
-                _back_up(path, copies, changed_at)
+            if not (_is_empty(path) or has_current_copy(path) or should_skip(path)):
+                make_copy(file)
 
 
 def latest_backup(path: Path) -> Path | None:
-    return next((copy for copy in _copies(path) if size_of(copy) and not is_damaged(copy)), None)
+    healthy = (copy for copy in copies_of(path) if not _is_empty(copy) and not is_damaged(copy))
+    return next(healthy, None)
 
 
 def describe_latest(path: Path) -> str:
@@ -122,7 +126,7 @@ def recover(path: Path) -> str:
 
 
 def _set_aside(path: Path) -> Path:
-    kept = data_path("damaged", f"{_today()}-{os.urandom(3).hex()}", path.name)
+    kept = data_path("damaged", f"{today()}-{os.urandom(3).hex()}", path.name)
     if path.exists():  # It is copied, so that a kill halfway leaves the damage to be found again.
         _copy(path, kept)
     for suffix in _JOURNAL_SUFFIXES:
@@ -131,57 +135,23 @@ def _set_aside(path: Path) -> Path:
     return kept
 
 
-def _today() -> str:
-    return time.strftime("%Y-%m-%d")
-
-
-def _databases() -> Iterator[Path]:
-    return (data_folder() / name for name in (SHARED_FILE, COMBATE_FILE, SERVER_FILE))
-
-
-def _connect(path: Path) -> closing[sqlite3.Connection]:
-    connection = sqlite3.connect(path, timeout=LOCK_SECONDS)
-    connection.text_factory = lambda data: data.decode(errors="replace")
-    return closing(connection)
+def _is_empty(path: Path) -> bool:
+    return (size_of(path) or 0) <= _NEW_FILE_SIZE
 
 
 def _was_lost(path: Path) -> bool:
-    return not size_of(path) and latest_backup(path) is not None
+    return _is_empty(path) and latest_backup(path) is not None
 
 
-def _folder_for(path: Path) -> Path:
-    return path.parent / "backups" / path.name
-
-
-def _copies(path: Path) -> list[Path]:
-    """Returns the latest first. They are numbered, since old computers' clocks are often wrong."""
-    return sorted(_folder_for(path).glob("[0-9]" * 6 + "_*.db"), reverse=True)
-
-
-def _changed_at(path: Path) -> int:
-    log = Path(f"{path}-wal")
-    return max(each.stat().st_mtime_ns for each in (path, log if log.exists() else path))
-
-
-def _back_up(path: Path, copies: list[Path], changed_at: int) -> None:
-    """Makes today's copy, or brings it up to date."""
-    today = _today()
-    number, day = copies[0].stem.split("_", 1) if copies else ("0", "")
-    place = int(number) if day == today else int(number) + 1
-    target = _folder_for(path) / f"{place:06}_{today}.db"
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with scratch_beside(target) as scratch:
-        with _connect(path) as connection:
-            connection.execute("VACUUM INTO CAST(? AS TEXT)", [os.fsencode(scratch)])
-        with scratch.open("r+b") as file:
-            os.fsync(file.fileno())
-        os.utime(scratch, ns=(changed_at, changed_at))
-        scratch.replace(target)
-    for old in _copies(path)[DAYS_KEPT:]:
-        old.unlink()
-    for leftover in target.parent.glob(".recreo-*"):  # Copies that were cut short leave these.
-        if abs(time.time() - leftover.stat().st_ctime) > _SCRATCH_SECONDS:
-            leftover.unlink()
+def _was_cut(path: Path, page_size: int = _SMALLEST_PAGE) -> bool:
+    """Looks for part of a page. SQLite fills it with zeros, and takes one byte for no file."""
+    size = size_of(path) or 0
+    if size < page_size:
+        return size > _NEW_FILE_SIZE
+    # A full disk can leave part of a page, which the journal then mends.
+    return size % page_size > 0 and not any(
+        size_of(Path(f"{path}{suffix}")) for suffix in _JOURNAL_SUFFIXES
+    )
 
 
 def _copy(source: Path, target: Path) -> None:

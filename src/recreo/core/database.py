@@ -19,20 +19,15 @@ from sqlalchemy import (
 )
 from sqlalchemy.exc import DatabaseError
 
-from recreo.core.backups import (
-    LOCK_SECONDS,
-    SHARED_FILE,
-    DamagedDatabase,
-    is_damage,
-    require_content,
-)
+from recreo.core.backups import LOCK_SECONDS, DamagedDatabase, is_damage, require_content
+from recreo.core.database_files import SHARED
 from recreo.core.errors import RecreoError, too_new
 from recreo.core.files import data_path
 from recreo.core.i18n import _
 from recreo.core.migrating import upgrade
 
 # The newest revision in migrations/. Knowing it here spares Alembic's import on most starts.
-SCHEMA_REVISION = "0005"
+SCHEMA_REVISION = f"{SHARED.newest_version:04}"
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()
@@ -55,7 +50,7 @@ class Database:
     """Opens the file, by default the data folder's, and brings its schema up to date."""
 
     def __init__(self, path: Path | None = None) -> None:
-        self.path = path or data_path(SHARED_FILE)
+        self.path = path or data_path(SHARED.name)
         # With no pool there is nothing to close, and any thread may start a transaction.
         self._engine = create_engine(
             URL.create("sqlite", database=str(self.path)),

@@ -15,6 +15,7 @@ from tempfile import TemporaryFile
 from typing import Literal, NamedTuple
 
 from recreo.core import backups
+from recreo.core.database_files import DATABASE_FILES, DatabaseFile
 from recreo.core.errors import RecreoError, too_new, writing
 from recreo.core.files import MEGABYTE, data_folder, size_of
 from recreo.core.i18n import _, format_number
@@ -45,7 +46,7 @@ def run_checks() -> dict[str, list[Finding]]:
             Finding("log", "ok", str(log_path())),
         ],
         _("Bibliotecas"): [*_packages(), *_linux_libraries()],
-        _("Bases de datos"): list(_databases()),
+        _("Bases de datos"): list(map(_database, DATABASE_FILES)),
     }
 
 
@@ -102,21 +103,8 @@ def _output(*command: str | Path) -> str:
     return subprocess.run(command, capture_output=True, text=True, errors="replace").stdout
 
 
-def _databases() -> Iterator[Finding]:
-    try:
-        from recreo.combate.database import FORMAT as COMBATE_FORMAT
-        from recreo.core.database import SCHEMA_REVISION
-        from recreo.server.tables import FORMAT as SERVER_FORMAT
-    except ImportError:  # the packages' findings say which is missing
-        return
-    revision = "SELECT CAST(version_num AS INTEGER) FROM alembic_version"
-    yield _database(backups.SHARED_FILE, revision, int(SCHEMA_REVISION))
-    yield _database(backups.COMBATE_FILE, "PRAGMA user_version", COMBATE_FORMAT)
-    yield _database(backups.SERVER_FILE, "SELECT format FROM classroom", SERVER_FORMAT)
-
-
-def _database(name: str, version_query: str, newest: int) -> Finding:
-    path = data_folder() / name
+def _database(file: DatabaseFile) -> Finding:
+    name, path = file.name, file.path
     copy = backups.describe_latest(path)
     if backups.is_damaged(path):
         return Finding(name, "error", f"{backups.DamagedDatabase(path)} {copy}")
@@ -124,11 +112,11 @@ def _database(name: str, version_query: str, newest: int) -> Finding:
         return Finding(name, "ok", _("Aún no se ha usado."))
     try:
         with closing(sqlite3.connect(path, timeout=backups.LOCK_SECONDS)) as connection:
-            (version,) = connection.execute(version_query).fetchone() or (0,)
+            version = file.version_in(connection)
     except sqlite3.Error as error:
         detail = _("No se pudo leer «{path}»: {cause}.").format(path=path, cause=error)
         return Finding(name, "error", detail)
-    if version > newest:
+    if version > file.newest_version:
         return Finding(name, "error", str(too_new(path)))
     detail = _("En buen estado: versión {version}, {size} MB.")
     megabytes = format_number(size / MEGABYTE, 2)
