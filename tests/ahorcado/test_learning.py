@@ -54,6 +54,30 @@ def test_spaced_wins_make_a_word_learnt_and_a_miss_undoes_it(plays, status):
     assert ReviewSchedule(plays, NOW).state_of(THEME, Word("gato")).status is status
 
 
+def lesson(*wins):
+    """Returns the state of a word that was played once a minute, from noon."""
+    noon = NOW.astimezone().replace(hour=12).astimezone(UTC)
+    plays = [
+        play("gato", 0, won, misses=0)._replace(played_at=noon + timedelta(minutes=minute))
+        for minute, won in enumerate(wins)
+    ]
+    return ReviewSchedule(plays, plays[-1].played_at).state_of(THEME, Word("gato"))
+
+
+def test_only_a_days_first_play_schedules_a_word():
+    assert lesson(*[True] * 8).due == lesson(True).due
+
+
+def test_a_missed_word_that_is_won_in_the_same_lesson_leaves_repaso_until_its_date():
+    state = lesson(False, True)
+    assert state.due == lesson(False).due
+    assert state.status is ReviewStatus.LEARNING
+
+
+def test_a_word_missed_in_a_replay_is_due():
+    assert lesson(True, False).status is ReviewStatus.DUE
+
+
 def test_there_is_no_repaso_when_nothing_is_due():
     assert ReviewSchedule([play("gato", 0)], NOW).review_theme([THEME]) is None
 

@@ -55,7 +55,8 @@ class Game:
 
     def review_schedule(self) -> ReviewSchedule:
         with self._database.transaction() as connection:
-            return ReviewSchedule(history.plays_of(connection, self.player), datetime.now(UTC))
+            plays = history.plays_of(connection, self.player, self.themes)
+        return ReviewSchedule(plays, datetime.now(UTC))
 
     def themes_to_choose(self) -> Sequence[Theme]:
         """Returns the themes, with Repaso first when something is due."""

@@ -1,14 +1,17 @@
 """Every word that a player has finished. Rows are only ever added."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from uuid import uuid4
 
 from sqlalchemy import Connection, select
 
+from recreo.ahorcado.corrections import Corrections
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import Round
 from recreo.ahorcado.tables import word_results
+from recreo.ahorcado.vocabulary import Theme
 from recreo.core.players import Player
 
 
@@ -29,6 +32,11 @@ def record_word(connection: Connection, player: Player, round_: Round, puzzle: P
     connection.execute(result)
 
 
-def plays_of(connection: Connection, player: Player) -> list[Play]:
+def plays_of(connection: Connection, player: Player, themes: Iterable[Theme]) -> list[Play]:
+    """Returns the plays in order of time, each with its word as the themes spell it now."""
+    corrections = Corrections(connection, themes)
     query = select(*word_results.c[Play._fields]).where(word_results.c.player_id.in_(player.ids))
-    return [Play(*row) for row in connection.execute(query.order_by("played_at", "id"))]
+    return [
+        Play(theme_id, corrections.current_text(theme_id, word), *rest)
+        for theme_id, word, *rest in connection.execute(query.order_by("played_at", "id"))
+    ]

@@ -8,7 +8,9 @@ from uuid import UUID
 
 from sqlalchemy import Connection, Integer, Uuid, func, literal_column, select
 
+from recreo.ahorcado.corrections import Corrections
 from recreo.ahorcado.library import Library
+from recreo.ahorcado.sharing import received_themes
 from recreo.ahorcado.tables import word_results
 from recreo.core.database import Database
 from recreo.core.game_report import GameReport, owners_by_id, percent
@@ -38,14 +40,19 @@ class _Count(NamedTuple):
 
 
 def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
-    owners, names = owners_by_id(pupils), Library(database).names()
+    library = Library(database)
+    owners, names = owners_by_id(pupils), library.names()
+    themes = [*library.all(), *received_themes()]
     with database.reading() as connection:
         results = word_results.c
         day = func.date(results.played_at, "localtime")
-        by_day, by_id = _counts_by(connection, owners, day, results.player_id)
-        by_word, by_theme_id = _counts_by(connection, owners, results.word, results.theme_id)
-    by_pupil = _summed((owners[id], count) for id, count in by_id.items())
-    by_theme = _summed((names.get(id, _("Otro")), count) for id, count in by_theme_id.items())
+        days = _counts_by(connection, owners, day, results.player_id)
+        words = _counts_by(connection, owners, results.word, results.theme_id)
+        corrections = Corrections(connection, themes)
+    by_day = _summed((day, count) for day, _id, count in days)
+    by_pupil = _summed((owners[id], count) for _day, id, count in days)
+    by_word = _summed((corrections.current_text(id, word), count) for word, id, count in words)
+    by_theme = _summed((names.get(id, _("Otro")), count) for _word, id, count in words)
     return GameReport(
         _titles(),
         {pupil: by_pupil[pupil].cells for pupil in pupils},
@@ -58,16 +65,15 @@ def _titles() -> tuple[str, ...]:
     return _("Jugadas"), _("Adivinadas"), _("Acierto (%)")
 
 
-def _counts_by(connection: Connection, ids: Iterable[UUID], *keys: Any) -> list[dict[Any, _Count]]:
-    """Counts by each of the keys, in one pass over the results."""
+def _counts_by(
+    connection: Connection, ids: Iterable[UUID], *keys: Any
+) -> list[tuple[Any, Any, _Count]]:
+    """Counts the results of each pair of values of the two keys."""
     # The + keeps SQLite off the index, through which it would jump about the whole file.
     is_wanted = literal_column("+player_id", Uuid).in_(list(ids))
     query = select(func.count(), func.sum(word_results.c.won, type_=Integer), *keys)
-    rows = connection.execute(query.where(is_wanted).group_by(*keys)).all()
-    return [
-        _summed((values[place], _Count(played, won)) for played, won, *values in rows)
-        for place in range(len(keys))
-    ]
+    rows = connection.execute(query.where(is_wanted).group_by(*keys))
+    return [(first, second, _Count(played, won)) for played, won, first, second in rows]
 
 
 def _summed(pairs: Iterable[tuple[Any, _Count]]) -> defaultdict[Any, _Count]:

@@ -1,7 +1,7 @@
 """Spaced review with FSRS. A player's state is worked out from their history, never stored."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
@@ -57,16 +57,24 @@ def _status(card: Card, last_play: Play, now: datetime) -> ReviewStatus:
 
 
 class ReviewSchedule:
-    """What one player knows at the moment `now`. `plays` come in order of time."""
+    """What one player knows at the moment `now`. `plays` come in order of time.
+
+    Only a day's first play of a word schedules it, since a replay in the same lesson says little
+    about memory. The last play still says whether the word stands as missed.
+    """
 
     def __init__(self, plays: Iterable[Play], now: datetime) -> None:
         cards: dict[tuple[UUID, str], Card] = {}
+        last_days: dict[tuple[UUID, str], date] = {}
         self._states: dict[tuple[UUID, str], ReviewState] = {}
+        local_zone = now.astimezone().tzinfo
         for play in plays:
             key = (play.theme_id, key_of(play.word))
             card = cards.get(key) or Card(card_id=0, due=play.played_at)
-            card, _log = _SCHEDULER.review_card(card, _rating(play), play.played_at)
-            cards[key] = card
+            day = play.played_at.astimezone(local_zone).date()
+            if day != last_days.get(key):
+                card, _log = _SCHEDULER.review_card(card, _rating(play), play.played_at)
+                cards[key], last_days[key] = card, day
             self._states[key] = ReviewState(_status(card, play, now), not play.won, card.due)
 
     def state_of(self, theme: Theme, word: Word) -> ReviewState | None:

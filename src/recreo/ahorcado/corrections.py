@@ -1,0 +1,77 @@
+"""Finds what a played word is called now, so that correcting its spelling keeps its history.
+
+Results keep the word as it was played. The link to the corrected word is worked out from the
+themes whenever results are read, so it is the same on every computer that has those themes.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from functools import cached_property
+from uuid import UUID
+
+from sqlalchemy import Connection, select
+
+from recreo.ahorcado.tables import theme_words
+from recreo.ahorcado.vocabulary import Theme, Word, key_of
+from recreo.core.text import fold
+
+_LEAST_LIKENESS = 0.75  # One letter in four may change, as from «baca» to «vaca».
+
+
+class Corrections:
+    def __init__(self, connection: Connection, themes: Iterable[Theme]) -> None:
+        self._themes = {theme.id: _WordIndex(theme.words) for theme in themes}
+        query = select(theme_words.c["theme_id", "key", "hint"]).where(theme_words.c.deleted)
+        self._removed_hints = {(id, key): hint for id, key, hint in connection.execute(query)}
+
+    def current_text(self, theme_id: UUID, played: str) -> str:
+        """Returns the theme's spelling of the word, or else the word as it was played."""
+        index = self._themes.get(theme_id)
+        word = index and index.find(played, self._removed_hints.get((theme_id, key_of(played))))
+        return word.text if word else played
+
+
+class _WordIndex:
+    """A theme's words. Each table is built on first use, since a list may be very long."""
+
+    def __init__(self, words: tuple[Word, ...]) -> None:
+        self._words = words
+
+    def find(self, played: str, old_hint: str | None) -> Word | None:
+        """Returns the word itself or, if it has left the theme, the only one that corrects it."""
+        if word := self._by_key.get(key_of(played)):
+            return word
+        letters = _unmarked(played)
+        same_letters = self._by_letters.get(letters, [])
+        if len(same_letters) == 1:
+            return same_letters[0]
+        same_hint = self._by_hint.get(old_hint, []) if old_hint else []
+        if len(same_hint) == 1:
+            likeness = SequenceMatcher(a=letters, b=_unmarked(same_hint[0].text)).ratio()
+            return same_hint[0] if likeness >= _LEAST_LIKENESS else None
+        return None
+
+    @cached_property
+    def _by_key(self) -> dict[str, Word]:
+        return {word.key: word for word in self._words}
+
+    @cached_property
+    def _by_letters(self) -> dict[str, list[Word]]:
+        return _grouped((_unmarked(word.text), word) for word in self._words)
+
+    @cached_property
+    def _by_hint(self) -> dict[str, list[Word]]:
+        return _grouped((word.hint, word) for word in self._words)
+
+
+def _unmarked(text: str) -> str:
+    """Drops the tilde of ñ too, which a list typed on an English keyboard lacks."""
+    return fold(text).replace("ñ", "n")
+
+
+def _grouped(pairs: Iterable[tuple[str, Word]]) -> dict[str, list[Word]]:
+    groups = defaultdict(list)
+    for key, word in pairs:
+        groups[key].append(word)
+    return groups
