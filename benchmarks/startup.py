@@ -56,7 +56,11 @@ def painted(name: str) -> Iterator[psutil.Process]:
         [sys.executable, "-c", HOOK + code, *args], stdout=subprocess.PIPE
     ) as program:
         try:
-            assert program.stdout.read(1) == b"."
+            if program.stdout.read(1) != b".":
+                sys.exit(
+                    f"The {name} ended before it painted. This benchmark needs a display; "
+                    "without one, run it under xvfb-run."
+                )
             yield program
         finally:
             program.kill()

@@ -123,6 +123,14 @@ def test_the_labs_band_holds_95_percent_of_the_simulations():
     assert high == pytest.approx(59.8, abs=0.01)
 
 
+@pytest.mark.parametrize(
+    ("levels", "phrase"),
+    [((100, 1), "terminan en la ronda 2."), ((1, 1), "terminan entre la ronda")],
+)
+def test_the_lab_names_a_range_of_rounds_only_if_there_is_one(levels, phrase):
+    assert phrase in Lab(*(generic_character(1, level) for level in levels)).length().sentence
+
+
 def test_the_first_entrants_get_the_byes():
     entrants = [Character(n, f"P{n}", 1, 1) for n in range(1, 7)]
     draw = [each and each.id for each in Tournament(entrants).rounds[0]]

@@ -10,7 +10,7 @@ from recreo.combate.character import Character, generic_character
 from recreo.combate.odds import Stats, damages, exact_odds
 from recreo.combate.personaje import Personaje
 from recreo.combate.simulation import simulate
-from recreo.core.i18n import _, format_number, format_percent
+from recreo.core.i18n import _, format_number, format_percent, ngettext
 from recreo.core.progress import Report
 from recreo.core.sheet_writer import Sheet
 
@@ -68,10 +68,18 @@ class Lab:
         low, high, last = (
             int(np.searchsorted(lengths.cumsum(), share)) + 1 for share in (0.05, 0.95, 0.9999)
         )
-        sentence = _(
-            "El combate dura {mean} rondas en promedio. Al menos nueve de cada diez terminan "
-            "entre la ronda {low} y la {high}."
-        ).format(mean=format_number(self.odds.mean_rounds), low=low, high=high)
+        mean = format_number(self.odds.mean_rounds)
+        duration = ngettext(
+            "El combate dura {mean} ronda en promedio.",
+            "El combate dura {mean} rondas en promedio.",
+            1 if mean == "1" else 2,  # A number with decimals takes the plural.
+        )
+        ending = (
+            _("Al menos nueve de cada diez terminan en la ronda {low}.")
+            if low == high
+            else _("Al menos nueve de cada diez terminan entre la ronda {low} y la {high}.")
+        )
+        sentence = f"{duration.format(mean=mean)} {ending.format(low=low, high=high)}"
         if self._a.level != self._b.level:
             sentence += " " + _(
                 "El de menor nivel ataca, y solo puede ganar, en las rondas impares."
