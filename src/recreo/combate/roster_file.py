@@ -1,7 +1,8 @@
 """The roster as CSV."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from recreo.combate.character import Character, class_number
@@ -41,7 +42,10 @@ def import_roster(roster: Roster, path: Path) -> int:
     A row with no id updates the character of its name, so importing twice changes nothing.
     """
     data = read_limited(path, MAX_SIZE)
-    present = roster.all()
+    present: defaultdict[int | str, list[Character]] = defaultdict(list)
+    for each in roster.all():
+        present[each.id].append(each)
+        present[fold(each.nombre)].append(each)
     characters: dict[int | str, Character] = {}
     with opening(path):
         for line, cells in _records(data):
@@ -79,13 +83,12 @@ def _records(data: bytes) -> Iterator[tuple[int, dict[str, str]]]:
         )
 
 
-def _parse_character(cells: dict[str, str], present: list[Character]) -> Character:
+def _parse_character(
+    cells: dict[str, str], present: Mapping[int | str, list[Character]]
+) -> Character:
     """Builds a row's character. What the file has no column for stays as it was."""
     id, name = _parse_integer(cells.get("id") or str(NEW)), cells["nombre"]
-    if id == NEW:
-        same = [each for each in present if fold(each.nombre) == fold(name)]
-    else:
-        same = [each for each in present if each.id == id]
+    same = present.get(fold(name) if id == NEW else id, [])
     if len(same) > 1:
         raise _ambiguous(name)
     old = same[0] if same else Character(id, name, 1, 1)

@@ -7,13 +7,8 @@ from recreo.maquinas.geometry import Capsule, Point
 from recreo.maquinas.machine import ROUND, Joint, Piece
 from recreo.maquinas.serialization.model import Stage
 
-TOLERANCE = 0.5  # An overlap of this many pixels still counts as touching.
 # A piece that hangs from a fixed point on an obstacle has this far to get clear of it.
 CLEARANCE = 45
-
-
-def overlap(first: Capsule, second: Capsule) -> bool:
-    return first.box.touches(second.box) and first.gap_to(second) < -TOLERANCE
 
 
 def against_obstacles(piece: Piece, joints: Mapping[Point, Joint], stage: Stage) -> Capsule | None:
@@ -22,9 +17,10 @@ def against_obstacles(piece: Piece, joints: Mapping[Point, Joint], stage: Stage)
 
     def hangs_on_obstacle(point: Point) -> bool:
         around = shape if piece.kind in ROUND else Capsule(point, point, shape.radius)
-        obstacles = (obstacle.shape for obstacle in stage.elements.obstacles)
+        obstacles = stage.elements.obstacles
         return joints[point].is_fixed and any(
-            overlap(shape, each) and around.gap_to(each) < shape.radius for each in obstacles
+            around.gap_to(obstacles[place].shape) < shape.radius
+            for place in obstacles.shape_index.overlapping(shape)
         )
 
     hanging = [hangs_on_obstacle(point) for point in piece.points]

@@ -72,7 +72,10 @@ class Capsule(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return Box.around(self.start, self.end, margin=self.radius)
+        (x1, y1), (x2, y2), radius = self
+        left, right = (x1, x2) if x1 < x2 else (x2, x1)
+        top, bottom = (y1, y2) if y1 < y2 else (y2, y1)
+        return Box(left - radius, top - radius, right + radius, bottom + radius)
 
     def distance_to(self, point: Point) -> float:
         """Returns the distance to the surface, which is negative inside."""

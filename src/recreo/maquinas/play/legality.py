@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_number
-from recreo.maquinas.contacts import against_obstacles, overlap
+from recreo.maquinas.contacts import against_obstacles
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import ROUND, SOLID, Joint, Machine, Piece, cost_of, joints_of
 from recreo.maquinas.play.machine_file import MAX_PIECES, too_many_pieces
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.maquinas.serialization.model.elements import SMALLEST
 from recreo.maquinas.serialization.model.properties import size_limits
+from recreo.maquinas.shape_index import ShapeIndex, overlap
 
 MAX_SOLIDS_AT_JOINT = 32  # The engine needs an exception for each pair of them.
 _ROUNDING = 0.02
@@ -28,6 +30,7 @@ def allowed_sizes(stage: Stage, kind: Kind) -> tuple[float, float]:
     return max(low, min(SMALLEST, high or SMALLEST)), high
 
 
+@in_bulk()
 def require_legal(machine: Machine, stage: Stage) -> None:
     if first := next(violations(machine, stage), None):
         index, cause = first
@@ -98,27 +101,23 @@ def _place_problem(
     if stage.elements.ball and overlap(piece.shape, stage.elements.ball.shape):
         return _("Atraviesa la pelota.")
     exposed = against_obstacles(piece, joints, stage)
-    if exposed and any(overlap(exposed, each.shape) for each in stage.elements.obstacles):
+    if exposed and stage.elements.obstacles.shape_index.overlaps_any(exposed):
         return _("Atraviesa un obstáculo.")
     return None
 
 
 def _crossing_violations(machine: Machine, joints: Mapping[Point, Joint]) -> Iterator[Violation]:
-    """Sweeps from left to right, so that only neighbours are compared."""
-    boxes = sorted(
-        (piece.shape.box, index) for index, piece in enumerate(machine) if piece.kind in SOLID
-    )
-    for place, (box, index) in enumerate(boxes):
-        for later in range(place + 1, len(boxes)):
-            other_box, other = boxes[later]
-            if other_box.left > box.right:
-                break
-            if box.touches(other_box):
-                first, second = machine[index], machine[other]
-                joined = {*map(joints.get, first.points)} & {*map(joints.get, second.points)}
-                if not joined and overlap(first.shape, second.shape):
-                    crossed, culprit = sorted((index, other))
-                    text = _("Atraviesa la pieza {number} ({name}) sin unirse a ella.")
-                    yield Violation(
-                        culprit, text.format(number=crossed + 1, name=machine[crossed].kind.label)
-                    )
+    """Yields the crossings from left to right, and blames the later piece of each."""
+    solids = [index for index, piece in enumerate(machine) if piece.kind in SOLID]
+    solids.sort(key=lambda index: machine[index].shape.box)
+    shapes = ShapeIndex([machine[index].shape for index in solids])
+    for place, index in enumerate(solids):
+        own_joints = {joints[point] for point in machine[index].points}
+        for later in sorted(shapes.overlapping(machine[index].shape)):
+            other = solids[later]
+            if later > place and own_joints.isdisjoint(map(joints.get, machine[other].points)):
+                crossed, culprit = sorted((index, other))
+                text = _("Atraviesa la pieza {number} ({name}) sin unirse a ella.")
+                yield Violation(
+                    culprit, text.format(number=crossed + 1, name=machine[crossed].kind.label)
+                )

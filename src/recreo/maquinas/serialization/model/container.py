@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from recreo.core.i18n import _
@@ -14,6 +15,7 @@ from recreo.maquinas.serialization.model.elements import (
     Obstacle,
 )
 from recreo.maquinas.serialization.model.tag import Tag
+from recreo.maquinas.shape_index import ShapeIndex
 
 MAX_ELEMENTS = 10_000
 
@@ -45,6 +47,10 @@ class FixedPointCollection(Collection[FixedPoint]):
 
 class ObstacleCollection(Collection[Obstacle]):
     item_type = Obstacle
+
+    @cached_property
+    def shape_index(self) -> ShapeIndex:
+        return ShapeIndex([obstacle.shape for obstacle in self])
 
 
 COLLECTIONS: dict[str, type[Collection[Any]]] = {

@@ -1,0 +1,100 @@
+"""How checking a machine and importing a roster again grow: the limits beside a tenth of them."""
+
+import gc
+import math
+import os
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+from recreo.combate.roster import Roster
+from recreo.combate.roster_file import import_roster
+from recreo.maquinas.play.legality import require_legal
+from recreo.maquinas.play.machine_file import MAX_PIECES
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+from tests.support.machines import line, sandbox_stage, wall
+
+LIMIT = 12
+RUNS = 7
+OBSTACLES_PER_PIECE = 4  # With its fixed point, that reaches a stage's limit of 10,000 elements.
+ROSTER_ROWS = 2400
+
+
+def scattered(count):
+    """Returns platforms on a grid, each hanging from a fixed point among short obstacles."""
+    side = math.ceil(math.sqrt(count))
+    corners = [(200 + n % side * 80, 200 + n // side * 80) for n in range(count)]
+    walls = [
+        wall((x + 15 * n, y + 25), (x + 15 * n, y + 55))
+        for x, y in corners
+        for n in range(OBSTACLES_PER_PIECE)
+    ]
+    machine = [line("platform", (x, y), (x + 60, y)) for x, y in corners]
+    return machine, sandbox_stage(*walls, fixed=corners)
+
+
+def stacked(count):
+    """Returns one column of platforms, with obstacles between them."""
+    rows = range(200, 200 + count * 40, 40)
+    walls = [
+        wall((100 * n, y + 20), (100 * n + 90, y + 20))
+        for y in rows
+        for n in range(OBSTACLES_PER_PIECE)
+    ]
+    machine = [line("platform", (0, y), (400, y)) for y in rows]
+    return machine, sandbox_stage(*walls, height=100_000)
+
+
+def slanted(count):
+    """Returns long parallel platforms and obstacles, most of whose boxes touch."""
+    starts, run, drop = range(0, count * 44, 44), 10_000, 80_000
+    walls = [
+        wall((x + 21 + n / 2, 200), (x + 21 + n / 2 + run, 200 + drop))
+        for x in starts
+        for n in range(OBSTACLES_PER_PIECE)
+    ]
+    machine = [line("platform", (x, 200), (x + run, 200 + drop)) for x in starts]
+    return machine, sandbox_stage(*walls, width=100_000, height=100_000)
+
+
+def timed(jobs):
+    gc.collect()
+    start = time.process_time()
+    for job in jobs:
+        job()
+    return (time.process_time() - start) / len(jobs)
+
+
+def checking(layout, count, times):
+    """Returns the mean seconds of a check. Each is of a new stage, which has nothing cached."""
+    cases = [layout(count) for _each in range(times)]
+    return timed([partial(require_legal, tuple(machine), stage) for machine, stage in cases])
+
+
+def importing_again(count, times):
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["RECREO_HOME"] = home
+        path = Path(home, "personajes.csv")
+        path.write_text("nombre,clase\n" + "".join(f"Ñusta {n},1\n" for n in range(count)), "utf-8")
+        import_roster(Roster(), path)
+        return timed([partial(import_roster, Roster(), path)] * times)
+
+
+def ratio(name, seconds, size):
+    """Times one large job beside ten small ones, so that noise and the collector meet both."""
+    runs = [(seconds(size // 10, 10), seconds(size, 1)) for _run in range(RUNS)]
+    small, large = map(min, zip(*runs, strict=True))
+    print(f"{name}: {small:.3f} s and {large:.3f} s, ratio {large / small:.1f} (limit {LIMIT})")
+    return large / small
+
+
+if __name__ == "__main__":
+    ratios = [
+        ratio(f"legality, {layout.__name__}", partial(checking, layout), MAX_PIECES)
+        for layout in (scattered, stacked, slanted)
+    ]
+    ratios.append(ratio("roster", importing_again, ROSTER_ROWS))
+    sys.exit(max(ratios) > LIMIT)
