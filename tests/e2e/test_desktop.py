@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 from random import Random
 
 from recreo.ahorcado.history import word_results
+from recreo.ahorcado.library import Library
 from recreo.ahorcado.review import ReviewSchedule
-from recreo.ahorcado.vocabulary import built_in_themes
+from recreo.ahorcado.vocabulary import Word, built_in_themes
 from recreo.core.database import Database
 from recreo.core.text import fold
 from recreo.maquinas.serialization import BusinessDelegate
@@ -29,6 +30,22 @@ def test_a_full_game_of_ahorcado_by_keyboard(desktop):
     assert row.word == word.text
     assert row.won
     assert row.guesses[0] == "a"
+
+
+def test_a_phrase_and_a_double_click_do_not_spill_into_the_next_word(desktop):
+    library = Library(Database())
+    library.set_hidden(library.all(), True)
+    library.change_words(library.create("Frases"), add=map(Word, ["la ala", "al ala", "ala la"]))
+    with desktop.running("ahorcado"):
+        desktop.keys("Return")
+        desktop.type("Ana")
+        desktop.keys("Return", "Return")
+        desktop.type("la xala")
+        desktop.double_click((900, 502))  # This is «Sí, continuar», and then a letter.
+        desktop.type("al")
+    with Database().reading() as connection:
+        rows = connection.execute(word_results.select().order_by("played_at"))
+        assert [row.guesses for row in rows] == ["la", "al"]
 
 
 def test_a_combate_from_the_launcher(desktop, home):

@@ -91,6 +91,9 @@ class Desktop:
     def click(self, point):
         self._act("mousemove", *point, "click", 1)
 
+    def double_click(self, point):
+        self._act("mousemove", *point, "click", "--repeat", 2, "--delay", 1, 1)
+
     def drag(self, start, end):
         self._act("mousemove", *start, "mousedown", 1)
         self._act("mousemove", *end)

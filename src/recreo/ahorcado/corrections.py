@@ -22,7 +22,7 @@ _LEAST_LIKENESS = 0.75  # One letter in four may change, as from «baca» to «v
 class Corrections:
     def __init__(self, connection: Connection, themes: Iterable[Theme]) -> None:
         self._themes = {theme.id: _WordIndex(theme.words) for theme in themes}
-        query = select(theme_words.c["theme_id", "key", "hint"]).where(theme_words.c.deleted)
+        query = select(*theme_words.c["theme_id", "key", "hint"]).where(theme_words.c.deleted)
         self._removed_hints = {(id, key): hint for id, key, hint in connection.execute(query)}
 
     def current_text(self, theme_id: UUID, played: str) -> str:

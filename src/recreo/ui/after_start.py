@@ -12,10 +12,12 @@ from recreo.ui.dialogs import tell
 from recreo.ui.localisation import localise_qt
 from recreo.ui.outbox_sender import OutboxSender
 from recreo.ui.recovery import check_databases
+from recreo.ui.stray_input import StrayInputFilter
 from recreo.ui.window import Activity, Window
 
 
 def finish_starting(window: Window, create: Callable[[], Activity]) -> None:
+    StrayInputFilter(window)
     localise_qt()
     QApplication.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt waits.
