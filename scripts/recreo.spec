@@ -17,11 +17,14 @@ analysis = Analysis(
         *(each for name in ["recreo", *SERVER] for each in copy_metadata(name, recursive=True)),
     ],
     # The tests' tools, which libraries import if they happen to be there.
-    excludes=["babel", "hypothesis", "mypy", "pytest", "selenium", "setuptools", "tkinter"],
+    excludes=["hypothesis", "mypy", "pytest", "selenium", "setuptools", "tkinter"],
 )
 # Qt's bridge to GTK would mix this GTK with each computer's themes and modules.
 GTK = re.compile("libq?(gtk|gdk|atk|atspi|cairo|pango|pixman|epoxy)")
 binaries = [each for each in analysis.binaries if not GTK.search(each[0])]
+# Babel brings a thousand locales, and Recreo speaks two.
+OTHER_LOCALES = re.compile(r"locale-data.(?!(root|es|en)\.dat)\w+\.dat")
+datas = [each for each in analysis.datas if not OTHER_LOCALES.search(each[0])]
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
@@ -29,4 +32,4 @@ program = EXE(
     name="recreo",
     hide_console="hide-early",  # on Windows, unless it was started from one
 )
-COLLECT(program, binaries, analysis.datas, name="Recreo")
+COLLECT(program, binaries, datas, name="Recreo")

@@ -1,9 +1,17 @@
+from datetime import datetime
 from string import Formatter
 
 import pytest
 from babel.messages.pofile import read_po
 
-from recreo.core.i18n import CATALOGUES, format_list, format_number, format_percent, set_language
+from recreo.core.i18n import (
+    CATALOGUES,
+    format_list,
+    format_moment,
+    format_number,
+    format_percent,
+    set_language,
+)
 from scripts.update_translations import source_messages
 
 
@@ -48,3 +56,11 @@ def test_a_percentage_follows_the_language(language, text):
 def test_a_list_follows_the_language(language, text):
     set_language(language)
     assert format_list(["1", "2", "3"]) == text
+
+
+@pytest.mark.parametrize(
+    ("language", "text"), [("es", "5 mar 2026, 14:07"), ("en", "Mar 5, 2026, 2:07\u202fPM")]
+)
+def test_a_moment_follows_the_language(language, text):
+    set_language(language)
+    assert format_moment(datetime(2026, 3, 5, 14, 7).astimezone()) == text

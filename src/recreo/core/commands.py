@@ -15,7 +15,7 @@ SeedOption = Annotated[
     typer.Option("--seed", metavar="N", help=_("Con el mismo número, el azar se repite igual.")),
 ]
 
-# Typer writes these in English and has no catalogue.
+# Typer writes most of these without gettext, so its version is pinned and each one is tested.
 _TYPER_PHRASES = {
     r"^Usage:": N_("Uso:"),
     r"^Options:": N_("Opciones:"),

@@ -3,16 +3,16 @@
 import errno
 import json
 import os
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from platformdirs import user_data_path
 
 from recreo.core.errors import RecreoError, reading, too_new, writing
-from recreo.core.i18n import _, format_number
+from recreo.core.i18n import _, format_moment, format_number
 from recreo.core.program import portable_folder
 
 MEGABYTE = 1024 * 1024
@@ -73,7 +73,7 @@ def size_of(path: Path) -> int | None:
 
 
 def time_saved(path: Path) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
+    return format_moment(datetime.fromtimestamp(path.stat().st_mtime, UTC))
 
 
 def check_size(name: str, size: int, limit: int) -> None:

@@ -1,6 +1,7 @@
-"""Translation and number formats. Source strings are Spanish, so Spanish needs no catalogue."""
+"""Translation, numbers and dates. Source strings are Spanish, so Spanish needs no catalogue."""
 
 import gettext
+from datetime import datetime
 from pathlib import Path
 
 LANGUAGES = {"es": "Español", "en": "English"}
@@ -36,6 +37,7 @@ def N_(text: str) -> str:
 
 def format_number(value: float, decimals: int = 1, *, fixed: bool = False) -> str:
     """Formats as 12,5 or 12.5, by the language, and drops trailing zeros unless `fixed`."""
+    # The editor needs this for its first paint, which Babel's import would delay.
     text = f"{value:z.{decimals}f}"
     if decimals and not fixed:
         text = text.rstrip("0").rstrip(".")
@@ -44,6 +46,16 @@ def format_number(value: float, decimals: int = 1, *, fixed: bool = False) -> st
 
 def format_percent(value: float) -> str:
     return _("{number}\u00a0%").format(number=format_number(value))
+
+
+def format_moment(moment: datetime) -> str:
+    """Formats in local time, as in "5 mar 2026, 14:07"."""
+    from babel.dates import format_date, format_time
+
+    local = moment.astimezone()
+    return (
+        f"{format_date(local, locale=_language)}, {format_time(local, 'short', locale=_language)}"
+    )
 
 
 def format_list(items: list[str]) -> str:

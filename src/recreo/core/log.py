@@ -2,6 +2,7 @@
 
 import sys
 import traceback
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
@@ -34,8 +35,7 @@ def explain(error: BaseException) -> str:
     if isinstance(error, RecreoError):
         return str(error)
     try:
-        _rotate(log_path())
-        append_entry(log_path(), describe(error))
+        _log(describe(error))
     except OSError:
         print(describe(error), file=sys.stderr)
         return _("Algo salió mal, y no es culpa tuya. Revisa el equipo con «recreo doctor».")
@@ -43,7 +43,14 @@ def explain(error: BaseException) -> str:
     return message.format(path=log_path())
 
 
-def _rotate(path: Path) -> None:
-    """Sets a large log aside, so that an error on every frame cannot fill the disk."""
-    if path.exists() and path.stat().st_size > _MAX_SIZE:
-        path.replace(path.with_stem("log-old"))
+def _log(text: str) -> None:
+    """Sets a large log aside first, so that an error on every frame cannot fill the disk."""
+    from logging import makeLogRecord
+    from logging.handlers import RotatingFileHandler
+
+    path = log_path()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handler = RotatingFileHandler(path, "a", _MAX_SIZE, 1, encoding="utf-8", errors="replace")
+    handler.namer = lambda _name: str(path.with_stem("log-old"))
+    with closing(handler):  # Closing reports a full disk, and lets other programs rotate it.
+        handler.emit(makeLogRecord({"msg": text}))

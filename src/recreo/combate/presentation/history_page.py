@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from recreo.combate.fight import FightSetup
 from recreo.combate.history import FightHistory, PastFight
 from recreo.core.database import Database
-from recreo.core.i18n import _
+from recreo.core.i18n import _, format_moment
 from recreo.core.players import Players
 from recreo.ui.layouts import column, stretched, wrapping
 from recreo.ui.table import Table
@@ -43,7 +43,7 @@ class HistoryPage(QWidget):
         self._past = history.all()
         rows = [
             (
-                f"{when.astimezone():%Y-%m-%d %H:%M}",
+                format_moment(when),
                 setup.fighters[winner].caption,
                 setup.fighters[1 - winner].caption,
                 rounds,
