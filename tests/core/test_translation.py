@@ -63,4 +63,4 @@ def test_a_list_follows_the_language(language, text):
 )
 def test_a_moment_follows_the_language(language, text):
     set_language(language)
-    assert format_moment(datetime(2026, 3, 5, 14, 7).astimezone()) == text
+    assert format_moment(datetime(2026, 3, 5, 14, 7).astimezone().timestamp()) == text

@@ -5,7 +5,6 @@ import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -73,7 +72,7 @@ def size_of(path: Path) -> int | None:
 
 
 def time_saved(path: Path) -> str:
-    return format_moment(datetime.fromtimestamp(path.stat().st_mtime, UTC))
+    return format_moment(path.stat().st_mtime)
 
 
 def check_size(name: str, size: int, limit: int) -> None:

@@ -1,7 +1,6 @@
 """Translation, numbers and dates. Source strings are Spanish, so Spanish needs no catalogue."""
 
 import gettext
-from datetime import datetime
 from pathlib import Path
 
 LANGUAGES = {"es": "Español", "en": "English"}
@@ -48,11 +47,13 @@ def format_percent(value: float) -> str:
     return _("{number}\u00a0%").format(number=format_number(value))
 
 
-def format_moment(moment: datetime) -> str:
+def format_moment(timestamp: float) -> str:
     """Formats in local time, as in "5 mar 2026, 14:07"."""
+    from datetime import datetime
+
     from babel.dates import format_date, format_time
 
-    local = moment.astimezone()
+    local = datetime.fromtimestamp(timestamp).astimezone()
     return (
         f"{format_date(local, locale=_language)}, {format_time(local, 'short', locale=_language)}"
     )

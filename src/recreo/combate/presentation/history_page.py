@@ -43,7 +43,7 @@ class HistoryPage(QWidget):
         self._past = history.all()
         rows = [
             (
-                format_moment(when),
+                format_moment(when.timestamp()),
                 setup.fighters[winner].caption,
                 setup.fighters[1 - winner].caption,
                 rounds,
