@@ -3,7 +3,6 @@
 import errno
 import json
 import os
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import Any, BinaryIO
 from platformdirs import user_data_path
 
 from recreo.core.errors import RecreoError, reading, too_new, writing
-from recreo.core.i18n import _, format_number
+from recreo.core.i18n import _, format_moment, format_number
 from recreo.core.program import portable_folder
 
 MEGABYTE = 1024 * 1024
@@ -73,7 +72,7 @@ def size_of(path: Path) -> int | None:
 
 
 def time_saved(path: Path) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
+    return format_moment(path.stat().st_mtime)
 
 
 def check_size(name: str, size: int, limit: int) -> None:
