@@ -6,7 +6,7 @@ from uuid import uuid4
 import pytest
 
 from recreo.classroom.link import Link
-from recreo.classroom.signing_in import publish_roll, sign_in
+from recreo.classroom.signing_in import exchange_roll, sign_in
 from recreo.core.database import Database
 from tests.support.listener import Answer, listening
 from tests.support.server import local_pupil, refused
@@ -27,9 +27,9 @@ def test_a_pupil_who_has_not_changed_signs_in_with_no_request(link):
 
 def test_a_roll_that_has_not_changed_is_not_sent_again(server):
     link = Link.join_as_teacher(server.url, server.token)
-    publish_roll(link, Database())
+    exchange_roll(link, Database())
     with listening(FAILURE) as url:
-        publish_roll(replace(link, url=url), Database())
+        exchange_roll(replace(link, url=url), Database())
 
 
 def test_another_class_at_the_same_address_is_named(link):

@@ -10,7 +10,7 @@ from recreo.classroom.client import Client
 from recreo.classroom.delivery import send_waiting
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
-from recreo.classroom.signing_in import publish_roll, sign_in
+from recreo.classroom.signing_in import exchange_roll, sign_in
 from recreo.core.database import Database
 from recreo.core.files import read_json, write_versioned
 from recreo.core.players import Players
@@ -55,7 +55,7 @@ def names_on(server, stage):
 def test_every_ranking_is_in_place_before_and_after_the_roll_is_sent(server, link):
     assert server.code == EXPECTED["code"]
     assert rankings(server) == EXPECTED["rankings"]
-    publish_roll(Link.join_as_teacher(server.url, server.token), Database())
+    exchange_roll(Link.join_as_teacher(server.url, server.token), Database())
     spelled_by_the_teacher = json.dumps(EXPECTED["rankings"]).replace("Sara", "sara")
     assert rankings(server) == json.loads(spelled_by_the_teacher)
 

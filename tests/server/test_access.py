@@ -28,6 +28,7 @@ FOR_TEACHER = {
     "Class Info",
     "Renew Code",
     "Publish Roll",
+    "List Doubts",
     "List Players",
     "Open Name",
     "Remove Player",

@@ -7,8 +7,9 @@ import pytest
 from recreo.classroom import wire
 from recreo.classroom.client import Client
 from recreo.classroom.link import Link
-from recreo.classroom.signing_in import publish_roll, sign_in
+from recreo.classroom.signing_in import exchange_roll, sign_in
 from recreo.core.database import Database
+from recreo.core.identity import find_doubts
 from recreo.core.players import Players
 from recreo.core.pupil_details import Details
 from recreo.maquinas.sharing import upload_stage
@@ -43,7 +44,7 @@ def ranked(server, info):
 
 
 def send_roll(server):
-    publish_roll(Link.join_as_teacher(server.url, server.token), Database())
+    exchange_roll(Link.join_as_teacher(server.url, server.token), Database())
 
 
 def from_another_computer(server, *records):
@@ -104,6 +105,18 @@ def test_the_teachers_join_and_split_reach_the_ranking(server, link, players, in
     players.split(other.id)
     send_roll(server)
     assert ranked(server, info) == ["Paco", "Francisco"]
+
+
+def test_a_doubtful_name_reaches_the_teacher_and_their_answer_the_ranking(server, players, info):
+    players.enrol([ANA, Details("Ana", "Paz", "5B")])
+    win(from_another_computer(server, record("Ana")), info)
+    server.pupil("Leo")
+    send_roll(server)
+    (doubt,) = find_doubts(players.all())
+    assert len(players.all()) == 3
+    players.join(doubt.candidates[1], doubt.pupil)
+    send_roll(server)
+    assert ranked(server, info) == ["Ana Paz (5B)"]
 
 
 def test_a_pupils_computer_cannot_undo_the_teachers_edit(server, players, info):

@@ -61,6 +61,10 @@ class Client:
         with _needing_format_2():
             self._send("PUT", "/roll", wire.RollUpdate(records=records))
 
+    def doubtful_records(self) -> list[wire.Record]:
+        with _needing_format_2():
+            return self._ask(list[wire.Record], "GET", "/roll/doubts")
+
     def class_info(self) -> wire.ClassInfo:
         return self._ask(wire.ClassInfo, "GET", "/class")
 

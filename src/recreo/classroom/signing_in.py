@@ -25,14 +25,16 @@ def sign_in(link: Link, pupil: Player) -> Client:
     return Client(link.url, link.player_tokens[key])
 
 
-def publish_roll(link: Link, database: Database) -> None:
-    """Sends the teacher's records of pupils, if they have changed since they were last sent."""
+def exchange_roll(link: Link, database: Database) -> None:
+    """Sends the teacher's records if they have changed, and takes the names that need a ruling."""
     everyone = Players(database).with_removed()
     records = wire.write_records(record for pupil in everyone for record in pupil.records)
     digest = _digest_of(records)
     if link.sent_digests.get("roll") != digest:
         link.teacher().publish_roll(records)
         link.note_sent("roll", digest)
+    if doubtful := link.teacher().doubtful_records():
+        Players(database).add_missing(wire.read_records(doubtful))
 
 
 def _digest_of(records: list[wire.Record]) -> str:

@@ -94,10 +94,10 @@ def resolve(records: Iterable[PupilRecord]) -> list[Player]:
     return _mark_namesakes(_unify_group_names(pupils))
 
 
-def find_doubts(pupils: Sequence[Player]) -> list[Doubt]:
-    """Finds who fits several better known pupils, or nearly fits one."""
+def find_doubts(pupils: Sequence[Player], among: Iterable[Player] | None = None) -> list[Doubt]:
+    """Finds who fits several better known pupils, or nearly fits one. It may ask about a few."""
     doubts = []
-    for pupil in pupils:
+    for pupil in pupils if among is None else among:
         if pupil.is_kept_apart:
             continue
         details = pupil.details

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.identity import Player, resolve
+from recreo.core.identity import Player, PupilRecord, resolve
 from recreo.core.merged_table import Row
 from recreo.core.name_search import called
 from recreo.core.player_table import PLAYERS, columns_of, read_records
@@ -84,6 +84,15 @@ class Players:
             _keep_apart(connection, listed, listed)
         restored = sum(pupil.is_removed for pupil in matches.values())
         return Enrolment(len(new), len(matches) - restored, restored)
+
+    def add_missing(self, records: Iterable[PupilRecord]) -> None:
+        """Takes records from the server as unedited, so that their own computer's edits win."""
+        rows = [
+            {"id": id, **columns_of(details.checked()), "joined_to": link, "deleted": is_removed}
+            for id, details, link, is_removed in records
+        ]
+        with self._database.transaction() as connection:
+            PLAYERS.create_missing(connection, rows)
 
     def lookalikes(self, details: Details, instead_of: Player | None = None) -> list[Player]:
         """Finds whom a pupil could be mistaken for once added or changed, and could not before."""

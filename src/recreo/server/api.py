@@ -148,6 +148,13 @@ def publish_roll(roll: wire.RollUpdate, server: Server) -> None:
     server.pupils.publish_roll(wire.read_records(roll.records))
 
 
+@routes.get("/roll/doubts", tags=["teacher"])
+@allow(Caller.TEACHER)
+def list_doubts(server: Server) -> list[wire.Record]:
+    """Lists the records from pupils' computers that fit several pupils, or nearly fit one."""
+    return wire.write_records(server.pupils.doubtful_records())
+
+
 @routes.get("/players", tags=["teacher"])
 @allow(Caller.TEACHER)
 def list_players(server: Server) -> list[wire.PlayerInfo]:

@@ -9,9 +9,9 @@ import sqlalchemy as sa
 from recreo.classroom import wire
 from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
-from recreo.core.identity import PupilRecord
+from recreo.core.identity import PupilRecord, find_doubts
 from recreo.core.text import spanish_order
-from recreo.server.pupil_records import regroup, store_records
+from recreo.server.pupil_records import read_pupils, regroup, store_records
 from recreo.server.store import Store
 from recreo.server.tables import members, stages, tokens, wins
 
@@ -34,6 +34,14 @@ class ClassPupils:
         with self._store.writing() as connection:
             store_records(connection, records, from_teacher=True)
             regroup(connection)
+
+    def doubtful_records(self) -> list[PupilRecord]:
+        """Returns those that the teacher has not seen, and that may be somebody's on the roll."""
+        with self._store.reading() as connection:
+            pupils = [each for each in read_pupils(connection) if not each.is_removed]
+            seen = set(connection.scalars(sa.select(members.c.id).where(members.c.from_teacher)))
+        doubts = find_doubts(pupils, among=(each for each in pupils if each.id not in seen))
+        return [record for doubt in doubts for record in doubt.pupil.records]
 
     def open_to_another_computer(self, player: UUID) -> None:
         with self._store.writing() as connection:

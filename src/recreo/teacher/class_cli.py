@@ -21,7 +21,7 @@ from recreo.classroom.delivery import send_waiting
 from recreo.classroom.errors import Unreachable
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox, Rejection
-from recreo.classroom.signing_in import publish_roll, sign_in
+from recreo.classroom.signing_in import exchange_roll, sign_in
 from recreo.core.commands import JsonFlag, command_group, run_commands
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -110,7 +110,7 @@ def teach(address: Address) -> None:
     # It is no argument, which the shell's history and other users' process lists would show.
     token = getpass.getpass(_("Clave docente: ")) if sys.stdin.isatty() else sys.stdin.readline()
     link = Link.join_as_teacher(address, token.strip())
-    publish_roll(link, Database())
+    exchange_roll(link, Database())
     say(_("Código de la clase: {code}").format(code=link.code))
 
 
@@ -217,7 +217,7 @@ def ranking(
 def sync() -> int:
     link = Link.required()
     if link.teacher_token:
-        publish_roll(link, Database())
+        exchange_roll(link, Database())
     rejections = _send_waiting(link)
     summary = _("Listas recibidas: {lists}. Máquinas en espera: {waiting}.")
     say(summary.format(lists=receive_lists(link), waiting=len(Outbox(link).waiting())))

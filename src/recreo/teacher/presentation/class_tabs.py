@@ -12,10 +12,12 @@ from recreo.ahorcado.vocabulary import Theme
 from recreo.classroom import wire
 from recreo.classroom.client import Client
 from recreo.classroom.link import Link
-from recreo.classroom.signing_in import publish_roll
+from recreo.classroom.signing_in import exchange_roll
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_list
+from recreo.core.identity import find_doubts
+from recreo.core.players import Players
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import describe_upload, upload_stage
@@ -42,13 +44,16 @@ class ClassState(NamedTuple):
     lists: list[wire.ListInfo]
     stages: list[wire.StageInfo]
     players: list[wire.PlayerInfo]
+    doubtful_ids: set[UUID]
 
 
 def class_state(link: Link, database: Database) -> ClassState:
     """Sends the roll first, so that the server names its players as the teacher does."""
-    publish_roll(link, database)
+    exchange_roll(link, database)
     client = link.teacher()
-    return ClassState(client.class_info().code, client.lists(), client.stages(), client.players())
+    doubtful = {id for doubt in find_doubts(Players(database).all()) for id in doubt.pupil.ids}
+    code = client.class_info().code
+    return ClassState(code, client.lists(), client.stages(), client.players(), doubtful)
 
 
 class _Page(QWidget, Generic[T]):
@@ -119,7 +124,7 @@ class ClassTabs(QTabWidget):
         )
         self._players.display(
             state.players,
-            lambda each: (each.name, _("Puede entrar desde otro equipo") if each.is_open else ""),
+            lambda each: (each.name, _status_of(each, state)),
         )
 
     def _standing(self, listed: Theme | wire.ListInfo) -> str:
@@ -183,3 +188,9 @@ class ClassTabs(QTabWidget):
     def _confirms(self, question: str, chosen: Sequence[_Named]) -> bool:
         names = format_list([each.name for each in chosen])
         return bool(chosen) and confirm_loss(self, question.format(name=names), _("Quitar"))
+
+
+def _status_of(player: wire.PlayerInfo, state: ClassState) -> str:
+    if player.id in state.doubtful_ids:
+        return _("¿Quién es? Revísalo en «Jugadores y grupos».")
+    return _("Puede entrar desde otro equipo") if player.is_open else ""

@@ -8,7 +8,7 @@ from html import escape
 from PySide6.QtCore import QBuffer, QIODevice
 from PySide6.QtGui import QFont, QGuiApplication, QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
-from recreo.core.i18n import _
+from recreo.core.i18n import _, format_moment
 from recreo.core.sheet_writer import Sheet
 from recreo.ui.theme import BODY_FAMILIES, LIGHT
 
@@ -21,7 +21,7 @@ def to_pdf(title: str, sheets: Sequence[Sheet]) -> bytes:
     # Fonts need an application, and the command line has none, nor perhaps a display.
     _application = QGuiApplication.instance() or QGuiApplication(["recreo", "-platform", _PLATFORM])
     heading = (
-        f"<h1>{escape(title)}</h1><p>{_('Informe de Recreo')} · {time.strftime('%Y-%m-%d')}</p>"
+        f"<h1>{escape(title)}</h1><p>{_('Informe de Recreo')} · {format_moment(time.time())}</p>"
     )
     document = QTextDocument()
     document.setDefaultFont(QFont(BODY_FAMILIES, 9))
