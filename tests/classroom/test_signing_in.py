@@ -27,9 +27,12 @@ def test_a_pupil_who_has_not_changed_signs_in_with_no_request(link):
 
 def test_a_roll_that_has_not_changed_is_not_sent_again(server):
     link = Link.join_as_teacher(server.url, server.token)
+    local_pupil("Ana (5A)")
     exchange_roll(link, Database())
-    with listening(FAILURE) as url:
-        exchange_roll(replace(link, url=url), Database())
+    server.empty()
+    exchange_roll(link, Database())
+    server.pupil("Ana")
+    assert [each.name for each in server.teacher.players()] == ["Ana"]
 
 
 def test_another_class_at_the_same_address_is_named(link):

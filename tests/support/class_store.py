@@ -25,7 +25,7 @@ class StoredClass:
     def teacher(self):
         return self.members.identify(self.members.issue_teacher_token(revoke_others=False))
 
-    def exchange_roll(self, *records):
+    def publish_roll(self, *records):
         self.pupils.publish_roll(wire.read_records(records))
 
     def names(self):

@@ -71,9 +71,9 @@ def words(
             {
                 "word": word.text,
                 "hint": word.hint,
-                "clue": word.clue,
                 "theme": each.name,
                 "picture": word.picture or None,
+                "clue": word.clue,
             }
             for each in themes
             for word in each.words
