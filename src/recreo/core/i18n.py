@@ -1,7 +1,6 @@
 """Translation, numbers and dates. Source strings are Spanish, so Spanish needs no catalogue."""
 
 import gettext
-from datetime import datetime
 from pathlib import Path
 
 LANGUAGES = {"es": "Español", "en": "English"}
@@ -50,6 +49,8 @@ def format_percent(value: float) -> str:
 
 def format_moment(timestamp: float) -> str:
     """Formats in local time, as in "5 mar 2026, 14:07"."""
+    from datetime import datetime
+
     from babel.dates import format_date, format_time
 
     local = datetime.fromtimestamp(timestamp).astimezone()

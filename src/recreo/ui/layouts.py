@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
 )
 
 from recreo.ui import theme
-from recreo.ui.flow import FlowLayout
 
 Widget = TypeVar("Widget", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -48,6 +47,8 @@ def wrapping(*widgets: QWidget | None, spacing: int = 12) -> QLayout:
     """Returns a row, which breaks into lines if the text size leaves no room."""
     if theme.has_room():
         return row(*widgets, spacing=spacing)
+
+    from recreo.ui.flow import FlowLayout
 
     flow = FlowLayout()
     flow.setSpacing(spacing)
