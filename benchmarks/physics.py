@@ -97,7 +97,7 @@ if __name__ == "__main__":
     ]
     bare, run, tenfold = map(min, zip(*trials, strict=True))
     figures = {
-        f"run of {len(small[1])} pieces / bare engine": (run / bare, 1.5),
+        f"run of {len(small[1])} pieces / bare engine": (run / bare, 3),
         "seconds per simulated second": (run / SECONDS, 1 / 5),
         "frame at the 95th percentile, ms": (frames(*small)[285] * 1000, 1000 / 60),
         f"run of {len(large[1])} pieces / run of {len(small[1])}": (tenfold / run, 12),

@@ -9,8 +9,11 @@ import zipfile
 
 import pytest
 
+from recreo.maquinas.play.machine_file import encode_machine
+from recreo.maquinas.serialization import BusinessDelegate
 from tests.support.command import RECREO, environment, recreo, recreo_json
 from tests.support.limits import HANG_SECONDS
+from tests.support.machines import disc, line, sandbox_stage
 from tests.support.stages import BALL, CLASSIC, picture, xml
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs X11 or a pseudo-terminal")
@@ -252,7 +255,7 @@ def test_a_solution_scores_more_if_it_was_built_sooner(first_stage):
         )
         for seconds in (0, 120)
     )
-    assert list(quick) == ["won", "time", "cost", "score", "broken", "ball"]
+    assert list(quick) == ["won", "time", "cost", "score", "broken", "ball", "loads"]
     assert quick["score"] > slow["score"] > 0
 
 
@@ -262,3 +265,21 @@ def test_an_illegal_machine_is_refused_by_its_piece(first_stage, tmp_path):
     assert illegal.returncode == 1
     assert illegal.stdout == ""
     assert "Pieza 1 (Cohete)" in illegal.stderr
+
+
+def test_a_run_prints_each_pieces_load_in_the_files_order(tmp_path):
+    stage = sandbox_stage(fixed=[(500, 100), (700, 300), (900, 300)])
+    machine = [
+        disc("mass", (500, 200)),
+        line("rope", (500, 100), (500, 200)),
+        line("platform", (700, 300), (900, 300)),
+    ]
+    BusinessDelegate().save_stage(stage, tmp_path / "s.xml")
+    (tmp_path / "m.json").write_bytes(encode_machine(machine))
+    mass, rope, platform = recreo_json("maquinas", "run", tmp_path / "s.xml", tmp_path / "m.json")[
+        "loads"
+    ]
+    assert mass is None
+    assert rope == pytest.approx({"peak": 98, "last": 98}, rel=0.02)
+    assert platform["last"] == pytest.approx(0, abs=0.1)
+    assert platform["last_bending"] == pytest.approx(9.8, rel=0.02)

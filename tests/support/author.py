@@ -1,5 +1,6 @@
 """Users who work on a stage's canvas, in the stage's pixels."""
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
 from recreo.maquinas.geometry import Point
@@ -14,6 +15,10 @@ class CanvasUser(User):
 
     def on_screen(self, point):
         return self.canvas.to_screen(Point(*point)).toPoint()
+
+    def point_at(self, point):
+        QTest.mouseMove(self.canvas, self.on_screen(point))
+        self.settle()
 
     def draw(self, *points, **options):
         """Presses at the first point and lets go at the last."""

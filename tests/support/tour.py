@@ -95,6 +95,9 @@ def maquinas(open_window, _request):
     user.press("Space")
     user.wait_until(lambda: user.activity.current.recording.run.simulation.time > 2.4)
     yield "maquinas", user
+    user.press("P", "F")
+    yield "maquinas-forces", user
+    user.press("F")
     user.press("Right")
     user.wait_until(lambda: user.buttons("Siguiente"))
     yield "maquinas-won", user

@@ -13,13 +13,14 @@ from recreo.core.i18n import _, format_number
 from recreo.core.terminal import complain, print_json, say
 from recreo.games import EDITOR, MAQUINAS
 from recreo.maquinas.arguments import require_seconds, require_stage_name
-from recreo.maquinas.machine import cost_of
+from recreo.maquinas.machine import LINEAR, Machine, cost_of
+from recreo.maquinas.physics.readings import Load
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import read_machine
-from recreo.maquinas.play.run import explain_ending, run_to_end
+from recreo.maquinas.play.run import Run, explain_ending
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.serialization.model import Problem
+from recreo.maquinas.serialization.model import Kind, Problem
 
 _STAGE = typer.Argument(metavar=_("ESCENARIO"), help=_("Un .xml, un .zip o su carpeta."))
 
@@ -79,16 +80,33 @@ def simulate(
     require_seconds(build_time)
     opened = BusinessDelegate().open_stage(stage)
     pieces = read_machine(machine) if machine else ()
-    result = run_to_end(opened, pieces)
+    run = Run(opened, pieces, measure_all=as_json)
+    result = run.finish()
     score = Score.of(opened, build_time, result.time, cost_of(pieces, opened))
     points = score.total if result.won else 0
     figures = {"cost": score.cost, "score": points, "broken": len(result.broken)}
     if as_json:
-        print_json({"won": result.won, "time": result.time, **figures, "ball": result.ball})
+        outcome = {"won": result.won, "time": result.time, **figures, "ball": result.ball}
+        print_json({**outcome, "loads": _loads(run, pieces)})
     else:
         say(explain_ending(result.ending), "green" if result.won else "red")
         summary = _("Tiempo: {time} s. Costo: ${cost}. Puntaje: {score}. Piezas rotas: {broken}.")
         say(summary.format(time=format_number(result.time, 2), **figures))
+
+
+def _loads(run: Run, pieces: Machine) -> list[dict[str, float] | None]:
+    peaks, lasts = run.simulation.peaks, run.simulation.loads()
+    rows: list[dict[str, float] | None] = []
+    for index, piece in enumerate(pieces):
+        peak, last = peaks.get(index, Load()), lasts.get(index, Load())
+        row = {"peak": peak.along, "last": last.along}
+        if piece.kind is Kind.PLATFORM:
+            row |= {"peak_bending": peak.across, "last_bending": last.across}
+        # Adding 0.0 turns a negative zero into a plain one.
+        rows.append(
+            {key: round(row[key], 2) + 0.0 for key in row} if piece.kind in LINEAR else None
+        )
+    return rows
 
 
 @app.command("check", help=_("Dice si un escenario es válido y qué le falta."))

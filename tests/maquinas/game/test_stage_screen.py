@@ -7,9 +7,11 @@ import pyqtgraph
 import pytest
 from PIL import Image
 from PySide6.QtCore import QRect, QTimer
+from PySide6.QtGui import QPainter
 
 from recreo.core.database import Database
 from recreo.core.players import Players
+from recreo.maquinas.geometry import Box
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
@@ -259,6 +261,48 @@ def test_the_charts_plot_the_balls_fall_and_the_signed_forces(play):
     (forces,) = (each for each in items if isinstance(each, pyqtgraph.BarGraphItem))
     assert forces.opts["height"] == pytest.approx((98, -98), rel=0.1)
     assert not pupil.needs_scrolling()
+
+
+@pytest.fixture
+def hanging(play, monkeypatch):
+    """Runs 10 kg on a rope and a platform for a moment, and collects what the canvas writes."""
+    stage = sandbox_stage(ball=(100, 100), fixed=[(400, 200), (400, 400)], width=1000, height=4000)
+    pieces = (line("rope", (400, 200), (600, 400)), line("platform", (400, 400), (600, 400)))
+    pupil = play(stage, (*pieces, disc("mass", (600, 400))))
+    pupil.canvas.set_box(Box(0, 0, 1000, 600))
+    pupil.press("Space")
+    for _frame in range(10):
+        pupil.let_pass(0.05)
+    pupil.written = set()
+    monkeypatch.setattr(QPainter, "drawText", lambda *args: pupil.written.add(args[-1]))
+    return pupil
+
+
+def written_on_canvas(pupil):
+    pupil.written.clear()
+    pupil.canvas.grab()
+    return pupil.written
+
+
+def test_pointing_at_a_piece_tells_its_force_only_while_paused(hanging):
+    hanging.point_at((500, 300))
+    assert written_on_canvas(hanging) == set()
+    hanging.press("P")
+    assert written_on_canvas(hanging) == {"Cuerda: tensión de 152 N"}
+
+
+def test_a_platforms_bending_is_told_apart_from_its_compression(hanging):
+    hanging.press("P")
+    hanging.point_at((480, 400))
+    assert written_on_canvas(hanging) == {"Plataforma: compresión de 108 N, flexión por 9,8 N"}
+
+
+def test_the_switch_draws_the_forces_at_the_nearest_joint(hanging):
+    hanging.click("Fuerzas")
+    hanging.point_at((620, 420))
+    assert written_on_canvas(hanging) == {"152 N", "108 N", "peso 98 N"}
+    hanging.point_at((400, 190))
+    assert written_on_canvas(hanging) == {"152 N"}
 
 
 def test_a_run_is_saved_as_a_gif(play, tmp_path):

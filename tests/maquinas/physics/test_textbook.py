@@ -89,8 +89,8 @@ def test_the_forces_in_a_loaded_truss(mass):
     stage = sandbox_stage(fixed=[top, bottom], pieces={"mass": {"mass": mass}})
     simulation = start(stage, *(line("bar", *ends) for ends in expected), disc("mass", tip))
     watch(simulation, 3)
-    readings = watch(simulation, 2, simulation.forces)
-    means = [sum(each[index] for each in readings) / len(readings) for index in range(6)]
+    readings = watch(simulation, 2, simulation.loads)
+    means = [sum(each[index].along for each in readings) / len(readings) for index in range(6)]
     assert means == close_to(list(expected.values()))
 
 
@@ -123,7 +123,7 @@ def test_a_rope_never_pushes():
     assert (where(simulation).y - 300) / PX == close_to(G / 2)
     watch(simulation, 3)
     assert where(simulation).y == close_to(700)
-    assert simulation.forces()[1] == close_to(10 * G)
+    assert simulation.loads()[1].along == close_to(10 * G)
 
 
 @pytest.mark.parametrize("kind", ["bar", "rope"])
@@ -188,7 +188,7 @@ def test_a_piece_holds_a_load_below_its_breakforce(kind, breakforce):
     simulation = after_hanging_50_kg(kind, breakforce)
     assert simulation.broken == []
     assert where(simulation, 1).y < 300
-    assert 0 in simulation.forces()
+    assert 0 in simulation.loads()
 
 
 @pytest.mark.parametrize("kind", ["bar", "platform", "rope", "tape"])
@@ -197,7 +197,7 @@ def test_an_overloaded_piece_breaks_and_its_halves_stay_on_their_joints(kind):
     mass = where(simulation, 1)
     assert simulation.broken == [0]
     assert mass.y > 300
-    assert 0 not in simulation.forces()
+    assert 0 not in simulation.loads()
     upper, lower = simulation.polylines()[0]
     assert min(math.dist(point, (500, 100)) for point in upper) < 1
     assert min(math.dist(point, mass) for point in lower) < 1
@@ -231,10 +231,12 @@ def test_an_impact_loads_a_piece_by_its_momentum_whatever_instant_it_falls_on(dr
         line("rope", (500, 400), (500, 400 - drop / 2)),
         disc("mass", (500, 400 - drop / 2)),
     )
-    watch(struck, 0.8)
+    # The blow takes the ball's momentum and gives it that of its bounce, within 50 ms.
+    speeds = watch(struck, 0.8, lambda: struck.ball.motion.vy)[3::4]
+    change = max(before - after for before, after in zip(speeds, speeds[3:], strict=False))
     watch(jerked, 0.8)
-    assert struck.peaks[0] == pytest.approx(5 * speed / 2 / 0.05 + G, rel=0.05)
-    assert jerked.peaks[0] == pytest.approx(10 * speed / 0.05 + 5 * G, rel=0.05)
+    assert struck.peaks[0].across == close_to((5 * change / 0.05 + (5 + 2) * G) / 2)
+    assert jerked.peaks[0].total == pytest.approx(10 * speed / 0.05 + 5 * G, rel=0.05)
 
 
 def test_a_rolling_ball_keeps_its_energy_and_turns_by_its_distance():
@@ -269,32 +271,34 @@ def test_metal_slides_down_an_obstacle_against_their_mean_friction():
 def test_a_hanging_tape_is_loaded_by_its_whole_weight(x):
     simulation = start(sandbox_stage(fixed=[(500, 100)]), line("tape", (500, 100), (x, 300)))
     watch(simulation, 1)
-    assert simulation.forces()[0] == close_to((200 / PX + 1) * G)
+    assert simulation.loads()[0].along == close_to((200 / PX + 1) * G)
 
 
 def test_a_mass_weighs_at_least_100_grams():
     stage = sandbox_stage(fixed=[(500, 100)], pieces={"mass": {"mass": 0}})
     simulation = start(stage, line("bar", (500, 100), (500, 200)), disc("mass", (500, 200)))
     watch(simulation, 0.5)
-    assert simulation.forces()[0] == close_to(0.1 * G)
+    assert simulation.loads()[0].along == close_to(0.1 * G)
 
 
-def test_a_platform_that_lands_on_an_obstacle_is_loaded_by_its_own_momentum():
+def test_a_platform_that_lands_on_an_obstacle_is_bent_by_stopping_its_joints():
     stage = sandbox_stage(wall((500, 400), (500, 500)))
     simulation = start(stage, line("platform", (400, 280), (600, 280)))
     watch(simulation, 0.8)
-    assert simulation.peaks[0] == close_to(2 * math.sqrt(2 * G * 100 / PX) / 2 / 0.05)
+    assert simulation.peaks[0].total == pytest.approx(
+        math.sqrt(2 * G * 100 / PX) / 0.05 + G, rel=0.03
+    )
 
 
 def test_a_bar_across_one_wheel_has_no_load():
     wheel = disc("wheel", (500, 100), 40)
     simulation = start(sandbox_stage(), wheel, line("bar", *wheel.points))
     watch(simulation, 0.1)
-    assert simulation.forces() == {}
+    assert simulation.loads() == {}
 
 
 def test_an_impact_stops_counting_once_it_is_over():
     ends = [(400, 400), (600, 400)]
     simulation = start(sandbox_stage(ball=(500, 280), fixed=ends), line("platform", *ends))
     watch(simulation, 2)
-    assert abs(simulation.forces()[0]) == pytest.approx((5 + 2) * G / 2, rel=0.05)
+    assert simulation.loads()[0].across == pytest.approx((5 + 2) * G / 2, rel=0.05)

@@ -10,13 +10,21 @@ neither it nor any of its bodies can be reached.
 """
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import IntFlag
 from typing import Any, NamedTuple
 
 import pyb2d3 as b2
 
 from recreo.maquinas.geometry import PIXELS_PER_METRE, Capsule, Point
+from recreo.maquinas.physics.mechanism import (
+    Happenings,
+    Inertia,
+    Link,
+    LinkKind,
+    Mechanism,
+    Outline,
+)
 
 STEPS_PER_SECOND = 240
 SPEED_UP = 16
@@ -62,8 +70,9 @@ def _metres(point: Point) -> tuple[float, float]:
 class Body:
     """A body of the engine. It starts unrotated, with its centre of mass at `origin`."""
 
-    def __init__(self, world: Any, raw: Any, origin: Point) -> None:
+    def __init__(self, world: Any, raw: Any, origin: Point, number: int) -> None:
         self._world = world  # This keeps the world alive.
+        self.number = number  # This is its place in the world's mechanism.
         self.raw = raw
         self.origin = origin
 
@@ -99,15 +108,6 @@ class Body:
         ) / 2
         return kinetic, self.raw.mass * gravity * (floor - self.position.y) / PIXELS_PER_METRE
 
-    def apply_torque(self, torque: float) -> None:
-        """Applies a torque, clockwise on screen, during the next step."""
-        self.raw.apply_torque(torque / NEWTONS, True)
-
-    def apply_thrust(self, direction: tuple[float, float], force: float) -> None:
-        """Pushes along a unit vector that turns with the body, during the next step."""
-        push = (direction[0] * force / NEWTONS, direction[1] * force / NEWTONS)
-        self.raw.apply_force_to_center(self.raw.world_vector(push), True)
-
 
 class Pin(NamedTuple):
     body: Body
@@ -119,38 +119,21 @@ class Pin(NamedTuple):
         return Point(position.x * PIXELS_PER_METRE, position.y * PIXELS_PER_METRE)
 
 
-class Impact(NamedTuple):
-    """A sudden impulse on a constraint, in newton-seconds.
-
-    The engine reports a constraint's force in only the last of each step's substeps, and an impact
-    lasts about one. So impacts are worked out from speeds instead.
-    """
-
-    constraint: Constraint
-    impulse: float
-
-
 class _Rope:
-    def __init__(self, constraint: Constraint, length: float, masses: tuple[float, float]) -> None:
+    def __init__(self, constraint: Constraint, length: float) -> None:
         self._constraint = constraint
         self._taut = length - _SLACK
         self._folded = min(_FOLDED, length / 2)
         self._length = length
-        self._growth = 0.0
-        self._mass = 1 / sum(1 / mass for mass in masses if mass)  # A fixed end has none.
 
-    def after_step(self) -> Impact | None:
+    def after_step(self) -> bool:
+        """Says whether it was taut at either end of the step."""
         before, length = self._length, self._constraint.current_length
         self._length = length
-        if length >= self._taut:
-            jerk = max(0, self._growth, length - before) if before < self._taut else 0
-            self._growth = 0
-            return Impact(self._constraint, self._mass * jerk * STEPS_PER_SECOND) if jerk else None
-        self._growth = length - before
-        if min(before, length) < self._folded:
+        if length < self._taut and min(before, length) < self._folded:
             # The engine's ropes have a least length, and would push when their ends meet head on.
             self._constraint.limit_enabled = length >= self._folded
-        return None
+        return length >= self._taut or before >= self._taut
 
 
 class World:
@@ -163,36 +146,83 @@ class World:
         )
         self.raw.sleeping_enabled = False
         self.raw.set_contact_tuning(_CONTACT_HERTZ, _CONTACT_DAMPING, _SEPARATION_SPEED / SPEED_UP)
-        self.ground = Body(self.raw, self.raw.create_static_body(), Point(0, 0))
-        # It is not the ground, since what is hinged to a body does not collide with it.
-        self._scenery = Body(self.raw, self.raw.create_static_body(), Point(0, 0))
+        self.mechanism = Mechanism(gravity)
+        self._moving: dict[int, Any] = {}
         self._ropes: dict[Constraint, _Rope] = {}
-        self._struck: dict[int, Constraint] = {}
+        self._touching: set[tuple[int, int]] = set()
+        self._happenings: Happenings | None = None
+        self.ground = self._add_body(self.raw.create_static_body(), Point(0, 0))
+        # It is not the ground, since what is hinged to a body does not collide with it.
+        self._scenery = self._add_body(self.raw.create_static_body(), Point(0, 0))
 
-    def step(self) -> list[Impact]:
-        """Advances one step, and returns the impacts that ropes and watched bodies took."""
+    def step(self) -> None:
         self.raw.step(ENGINE_STEP, SUBSTEPS)
-        impacts = [impact for rope in self._ropes.values() if (impact := rope.after_step())]
-        if self._struck:
-            for hit in self.raw.get_contact_events().hit_events():
-                impacts += self._impacts_of(hit)
-        return impacts
+        taut = [constraint for constraint, rope in self._ropes.items() if rope.after_step()]
+        if self._happenings:
+            self._happenings.taut_ropes.update(taut)
+            self._note_contacts(self._happenings)
 
-    def watch_for_impacts(self, body: Body, constraint: Constraint) -> None:
-        """Counts what strikes the body against the constraint: half, since it has two ends."""
-        body.raw.user_data = len(self._struck) + 1
-        self._struck[body.raw.user_data] = constraint
-        for shape in body.raw.shapes:
-            shape.hit_events_enabled = True
+    def record_happenings(self) -> None:
+        """Starts recording, which must be before the first step. It changes no motion."""
+        self._happenings = Happenings()
 
-    def _impacts_of(self, hit: Any) -> Iterator[Impact]:
-        bodies = hit.shape_a.body, hit.shape_b.body
-        for struck, striker in (bodies, bodies[::-1]):
-            if struck.user_data:
-                mass = striker.mass or struck.mass  # An obstacle has none.
-                yield Impact(
-                    self._struck[struck.user_data], mass * hit.approach_speed * SPEED_UP / 2
-                )
+    def take_happenings(self) -> Happenings:
+        """Returns what has happened since they were last taken."""
+        happenings, self._happenings = self._happenings or Happenings(), Happenings()
+        happenings.touching |= self._touching
+        return happenings
+
+    def states(self) -> list[tuple[float, ...]]:
+        """Returns each body's place, rotation, velocity and spin, in metres and seconds.
+
+        The binding's calls for many bodies at once corrupt its memory.
+        """
+        states: list[tuple[float, ...]] = [(0, 0, 1, 0, 0, 0, 0)] * len(self.mechanism.bodies)
+        for number, raw in self._moving.items():
+            at, turn, velocity = raw.position, raw.rotation, raw.linear_velocity
+            vx, vy, spin = (
+                velocity.x * SPEED_UP,
+                velocity.y * SPEED_UP,
+                raw.angular_velocity * SPEED_UP,
+            )
+            states[number] = at.x, at.y, turn.c, turn.s, vx, vy, spin
+        return states
+
+    def apply_torque(self, body: Body, torque: float) -> None:
+        """Applies a torque, clockwise on screen, during the next step."""
+        body.raw.apply_torque(torque / NEWTONS, True)
+        self._note_drive(body, 0, 0, torque)
+
+    def apply_thrust(self, body: Body, direction: tuple[float, float], force: float) -> None:
+        """Pushes along a unit vector that turns with the body, during the next step."""
+        push = body.raw.world_vector(
+            (direction[0] * force / NEWTONS, direction[1] * force / NEWTONS)
+        )
+        body.raw.apply_force_to_center(push, True)
+        self._note_drive(body, push.x * NEWTONS, push.y * NEWTONS, 0)
+
+    def _note_drive(self, body: Body, x: float, y: float, torque: float) -> None:
+        if self._happenings:
+            so_far = self._happenings.drives.get(body.number, (0, 0, 0))
+            self._happenings.drives[body.number] = so_far[0] + x, so_far[1] + y, so_far[2] + torque
+
+    def _note_contacts(self, happenings: Happenings) -> None:
+        events = self.raw.get_contact_events()
+        if events.end_count:
+            ended = _pairs(events.end_events())
+            self._touching -= ended
+            happenings.touching |= ended
+        if events.begin_count:
+            self._touching |= _pairs(events.begin_events())
+        if events.hit_count:
+            happenings.struck |= _pairs(events.hit_events())
+
+    def _add_body(self, raw: Any, origin: Point, inertia: Inertia | None = None) -> Body:
+        body = Body(self.raw, raw, origin, len(self.mechanism.bodies))
+        self.mechanism.bodies.append(inertia or Inertia())
+        if inertia:
+            self._moving[body.number] = raw
+        return body
 
     def add_obstacle(self, shape: Capsule, surface: Surface) -> None:
         self.add_shape(self._scenery, shape, surface, Layer.MOVING, layer=Layer.OBSTACLES)
@@ -202,7 +232,7 @@ class World:
         raw = self.raw.create_dynamic_body(
             position=_metres(at), fixed_rotation=True, linear_damping=damping / SPEED_UP
         )
-        return self.set_mass(Body(self.raw, raw, at), mass, 0)
+        return self._set_mass(self._add_body(raw, at, Inertia(mass, 0, damping)))
 
     def add_solid(
         self,
@@ -216,29 +246,25 @@ class World:
     ) -> Body:
         """Adds a uniform disc or rod. Solids that share a non-zero `group` ignore each other."""
         center = shape.start.towards(shape.end, 0.5)
-        body = Body(
-            self.raw,
-            self.raw.create_dynamic_body(position=_metres(center), is_bullet=bullet),
-            center,
-        )
+        length, radius = math.dist(shape.start, shape.end), shape.radius
+        inertia = Inertia(mass, mass * (length**2 / 12 + radius**2 / 2) / PIXELS_PER_METRE**2)
+        raw = self.raw.create_dynamic_body(position=_metres(center), is_bullet=bullet)
+        body = self._add_body(raw, center, inertia)
         whole = against_obstacles == shape
         self.add_shape(body, shape, surface, Layer.ALL if whole else Layer.MOVING, group=group)
         if against_obstacles and not whole:
             self.add_shape(body, against_obstacles, surface, Layer.OBSTACLES)
-        length, radius = math.dist(shape.start, shape.end), shape.radius
-        return self.set_mass(
-            body, mass, mass * (length**2 / 12 + radius**2 / 2) / PIXELS_PER_METRE**2
-        )
+        return self._set_mass(body)
 
-    @staticmethod
-    def set_mass(body: Body, mass: float, inertia: float) -> Body:
-        data = body.raw.mass_data
-        data.mass, data.center, data.rotational_inertia = mass, (0, 0), inertia
+    def _set_mass(self, body: Body) -> Body:
+        """Replaces the mass that the engine works out from the body's shapes."""
+        data, (mass, moment, _damping) = body.raw.mass_data, self.mechanism.bodies[body.number]
+        data.mass, data.center, data.rotational_inertia = mass, (0, 0), moment
         body.raw.mass_data = data
         return body
 
-    @staticmethod
     def add_shape(
+        self,
         body: Body,
         shape: Capsule,
         surface: Surface,
@@ -258,12 +284,17 @@ class World:
         start, end = (_metres(point.minus(body.origin)) for point in shape[:2])
         radius = shape.radius / PIXELS_PER_METRE
         if math.dist(shape.start, shape.end) < 1:  # It is too short for the engine's capsule.
-            body.raw.create_circle_shape(definition, b2.circle(start, radius))
+            raw = body.raw.create_circle_shape(definition, b2.circle(start, radius))
         else:
-            body.raw.create_capsule_shape(definition, b2.capsule(start, end, radius))
+            raw = body.raw.create_capsule_shape(definition, b2.capsule(start, end, radius))
+        self.mechanism.outlines.append(Outline(body.number, start, end, radius, surface.friction))
+        raw.user_data = len(self.mechanism.outlines)
+        raw.contact_events_enabled = raw.hit_events_enabled = True
 
     def hinge(self, first: Pin, second: Pin) -> Constraint:
-        return self.raw.create_revolute_joint(**_ends(first, second))
+        constraint = self.raw.create_revolute_joint(**_ends(first, second))
+        self.mechanism.links[constraint] = _link(LinkKind.HINGE, first, second)
+        return constraint
 
     def rod(self, first: Pin, second: Pin, *, slack: bool) -> Constraint:
         """Keeps the pins as far apart as they are now or, with `slack`, no farther."""
@@ -278,10 +309,10 @@ class World:
         constraint = self.raw.create_distance_joint(
             **_ends(first, second), length=length, collide_connected=True, **(rope if slack else {})
         )
+        kind = LinkKind.ROPE if slack else LinkKind.BAR
+        self.mechanism.links[constraint] = _link(kind, first, second, length)
         if slack:
-            self._ropes[constraint] = _Rope(
-                constraint, length, (first.body.raw.mass, second.body.raw.mass)
-            )
+            self._ropes[constraint] = _Rope(constraint, length)
         return constraint
 
     def let_overlap(self, first: Body, second: Body) -> None:
@@ -289,11 +320,22 @@ class World:
 
     def cut(self, constraint: Constraint) -> None:
         self._ropes.pop(constraint, None)
+        del self.mechanism.links[constraint]
         constraint.destroy()
 
-    @staticmethod
-    def remove(body: Body) -> None:
+    def remove(self, body: Body) -> None:
         """Destroys the body, and its constraints with it."""
+        mechanism, number = self.mechanism, body.number
+        mechanism.bodies[number] = Inertia()
+        mechanism.links = {
+            key: link for key, link in mechanism.links.items() if number not in link.bodies
+        }
+        self._touching = {
+            pair
+            for pair in self._touching
+            if all(mechanism.outlines[each].body != number for each in pair)
+        }
+        del self._moving[number]
         body.raw.destroy()
 
 
@@ -306,15 +348,13 @@ def _ends(first: Pin, second: Pin) -> dict[str, Any]:
     }
 
 
-def force_sizes(constraints: Iterable[Constraint]) -> Iterator[float]:
-    """Returns each force in the engine's units.
-
-    It runs at every step, so it calls no Python code for each constraint.
-    """
-    return map(b2.length, map(b2.Joint.get_constraint_force, constraints))
+def _link(kind: LinkKind, first: Pin, second: Pin, length: float = 0) -> Link:
+    anchors = (first.local.x, first.local.y), (second.local.x, second.local.y)
+    return Link(kind, (first.body.number, second.body.number), anchors, length)
 
 
-def pull_along(constraint: Constraint, direction: Point) -> float:
-    """Returns a number that is positive if the constraint pulls its first body that way."""
-    force = constraint.get_constraint_force()
-    return -float(force.x * direction.x + force.y * direction.y)
+def _pairs(events: Iterable[Any]) -> set[tuple[int, int]]:
+    """Returns the outlines of each event. A shape that has been destroyed is None."""
+    shapes = ((event.shape_a, event.shape_b) for event in events)
+    numbers = ((a.user_data - 1, b.user_data - 1) for a, b in shapes if a and b)
+    return {(min(pair), max(pair)) for pair in numbers}

@@ -1,68 +1,94 @@
-"""The force on each linear piece, averaged over 50 ms.
-
-An impact shows in the engine's readings only by chance, and then many times too large. So the
-extreme readings are dropped, and the impacts that the adapter works out are added instead.
-"""
+"""The forces on each linear piece, averaged over 50 ms."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from recreo.maquinas.physics.engine import NEWTONS, STEPS_PER_SECOND, Impact, force_sizes
+from recreo.maquinas.physics.engine import STEPS_PER_SECOND, World
+from recreo.maquinas.physics.force_balance import ForceBalance
+from recreo.maquinas.physics.force_lines import Numbers, Points, Poses
 from recreo.maquinas.physics.parts import Part
+from recreo.maquinas.serialization.model import Kind
 
 STEPS_PER_READING = STEPS_PER_SECOND // 60
 _READINGS = 3
-_WINDOW = _READINGS * STEPS_PER_READING
-_DROPPED = 2  # This many readings are dropped from each end of the sorted window.
+
+
+class Loads(NamedTuple):
+    """Each has a value for every piece, in newtons, at its more loaded end."""
+
+    along: Numbers  # Tension is positive.
+    across: Numbers  # This is what bends a platform.
+    total: Numbers  # This is what breaks a piece.
 
 
 class LoadMeter:
-    """Call `sample` after every step, and `read` after every STEPS_PER_READING of them."""
+    """Call `read` after every STEPS_PER_READING steps, and `refresh` after a break."""
 
-    def __init__(self, parts: Sequence[Part]) -> None:
+    def __init__(self, world: World, parts: Sequence[Part]) -> None:
+        self._world = world
         self.parts = list(parts)
-        self.loads = np.zeros(len(parts))
-        self._samples: list[float] = []
-        self._forces = np.zeros((_READINGS, STEPS_PER_READING, len(parts)))
-        self._impulses = np.zeros((_READINGS, len(parts)))
+        # Along a piece's own axis, the real part is tension and the imaginary part bending.
+        self._on_axes = np.zeros((_READINGS, 2, len(parts)), complex)
+        self._on_joints = np.zeros_like(self._on_axes)
         self._turn = 0
-        self.refresh_constraints()
+        self._is_hinged = np.array(
+            [part.piece.kind in (Kind.PLATFORM, Kind.TAPE) for part in parts]
+        )
+        self._is_tape = np.array([part.piece.kind is Kind.TAPE for part in parts])
+        spans = np.array([complex(*part.piece.to.minus(part.piece.at)) for part in parts])
+        self._first_axes = spans / np.maximum(np.abs(spans), 1e-12)
+        self.loads = Loads(*np.zeros((3, len(parts))))
+        world.record_happenings()
+        self.refresh()
 
-    def refresh_constraints(self) -> None:
-        """Forgets a broken part's constraints. It must be called before the next sample."""
-        self._constraints = [
-            constraint for part in self.parts for constraint in part.load_constraints
-        ]
-        self._places = {
-            constraint: place
-            for place, part in enumerate(self.parts)
-            for constraint in part.load_constraints
-        }
-        counts = np.array([len(part.load_constraints) for part in self.parts], dtype=int)
-        ends = np.cumsum(counts)
-        # A part has one constraint or two. One with none reads the spare column, which holds 0.
-        self._first = np.where(counts, ends - counts, len(self._constraints))
-        self._last = np.where(counts, ends - 1, len(self._constraints))
-        self._table = np.zeros((STEPS_PER_READING, len(self._constraints) + 1))
-        self._forces[..., counts == 0] = self._impulses[:, counts == 0] = 0
-
-    def sample(self, impacts: list[Impact]) -> None:
-        self._samples.extend(force_sizes(self._constraints))
-        for constraint, impulse in impacts:
-            if constraint in self._places:
-                self._impulses[self._turn, self._places[constraint]] += impulse
+    def refresh(self) -> None:
+        self._balance = ForceBalance(self._world.mechanism)
+        self._poses = self._read_poses()
+        first_line = self._balance.links.first_line
+        self._is_whole = np.array([bool(part.load_constraints) for part in self.parts])
+        self._lines, self._end_bodies = np.zeros((2, 2, len(self.parts)), np.intp)
+        for place, part in enumerate(self.parts):
+            if part.load_constraints:
+                self._lines[:, place] = [first_line[part.load_constraints[end]] for end in (0, -1)]
+            if part.bodies:
+                self._end_bodies[:, place] = [part.bodies[end].number for end in (0, -1)]
 
     def read(self) -> None:
-        """Updates `loads`, in newtons. A piece's load is that of its more loaded end."""
-        table = self._table
-        table[:, :-1] = np.fromiter(self._samples, float).reshape(
-            STEPS_PER_READING, len(self._constraints)
+        """Updates `loads`."""
+        before, self._poses = self._poses, self._read_poses()
+        happenings, seconds = self._world.take_happenings(), STEPS_PER_READING / STEPS_PER_SECOND
+        forces, lines, middle = self._balance.solve(
+            before, self._poses, happenings, seconds, STEPS_PER_READING
         )
-        self._samples.clear()
-        np.maximum(table[:, self._first], table[:, self._last], out=self._forces[self._turn])
-        steady = np.sort(self._forces.reshape(_WINDOW, -1), axis=0)[_DROPPED:-_DROPPED]
-        impacts = self._impulses.sum(axis=0) * (STEPS_PER_SECOND / _WINDOW)
-        self.loads = steady.sum(axis=0) * (NEWTONS / len(steady)) + impacts
+        pulls = np.append(forces * lines.direction, [0, 0])
+        # Each link of a piece has its first body nearer the piece's start, so this is the tension.
+        pull = (pulls[self._lines] + pulls[self._lines + 1] * self._is_hinged) * self._is_whole
+        rod_axes = np.append(lines.direction, 0)[self._lines]
+        axes = np.where(
+            self._is_hinged, self._first_axes * middle.rotation[self._end_bodies], rod_axes
+        )
+        self._on_axes[self._turn] = pull * axes.conj()
+        self._on_joints[self._turn] = pull * [[1], [-1]]
         self._turn = (self._turn + 1) % _READINGS
-        self._impulses[self._turn] = 0
+        self.loads = self._averaged()
+
+    @property
+    def pulls_on_joints(self) -> Points:
+        """Returns what each piece does to the joint at its start, and to the one at its end."""
+        return np.asarray(self._on_joints.mean(axis=0))
+
+    def _averaged(self) -> Loads:
+        ends = self._on_axes.sum(axis=0) * (self._is_whole / _READINGS)
+        total = np.abs(ends).max(axis=0)
+        first, last = ends.real
+        along = np.where(np.abs(first) >= np.abs(last), first, last)
+        # Canvas turns to lie along whatever pulls it.
+        across = np.abs(ends.imag).max(axis=0) * (self._is_hinged & ~self._is_tape)
+        return Loads(np.where(self._is_tape, total, along), across, total)
+
+    def _read_poses(self) -> Poses:
+        table = np.array(self._world.states())
+        position, rotation, velocity = table[:, :6].copy().view(complex).T
+        return Poses(position, rotation, velocity, table[:, 6])

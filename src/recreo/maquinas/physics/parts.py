@@ -18,6 +18,7 @@ class Part:
     piece: Piece
     polylines: list[list[Pin]]  # It is drawn through one run of points, or two if it is broken.
     bodies: list[Body] = field(default_factory=list)  # Only the solid ones are listed.
+    joints: Sequence[Pin] = ()  # These are where a linear piece's ends are held.
     # Their force is the piece's load.
     load_constraints: list[Constraint] = field(default_factory=list)
     # It takes the part as an argument: a cycle would keep the world alive after its run.
@@ -38,7 +39,7 @@ def rigid_part(world: World, piece: Piece, exposed: Capsule | None, stage: Stage
 def rod_part(world: World, piece: Piece, ends: Sequence[Pin]) -> Part:
     """Builds a bar or a rope, which is a constraint with no body of its own."""
     first, second = ends
-    part = Part(piece, [[first, second]])
+    part = Part(piece, [[first, second]], joints=ends)
     if first.body is second.body:
         return part
     slack = piece.kind is Kind.ROPE
@@ -65,8 +66,7 @@ def platform_part(world: World, piece: Piece, ends: Sequence[Pin], exposed: Caps
     )
     first, second = (body.pin(end.position) for end in ends)
     load_constraints = [world.hinge(ends[0], first), world.hinge(second, ends[1])]
-    world.watch_for_impacts(body, load_constraints[0])
-    part = Part(piece, [[first, second]], [body], load_constraints)
+    part = Part(piece, [[first, second]], [body], ends, load_constraints)
 
     def break_in_two(part: Part) -> None:
         middle, (vx, vy, spin) = body.position, body.motion
@@ -109,7 +109,7 @@ def tape_part(
     heads = [body.pin(point) for body, point in zip(bodies, points, strict=False)]
     tails = [body.pin(point) for body, point in zip(bodies, points[1:], strict=True)]
     hinges = [world.hinge(*pair) for pair in zip([ends[0], *tails], [*heads, ends[1]], strict=True)]
-    part = Part(piece, [[*heads, tails[-1]]], bodies, [hinges[0], hinges[-1]])
+    part = Part(piece, [[*heads, tails[-1]]], bodies, ends, [hinges[0], hinges[-1]])
 
     def break_in_two(part: Part) -> None:
         half = count // 2

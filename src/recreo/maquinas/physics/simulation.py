@@ -10,9 +10,10 @@ import numpy as np
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.physics.assembly import Assembly
-from recreo.maquinas.physics.engine import STEPS_PER_SECOND, Body, pull_along
+from recreo.maquinas.physics.engine import STEPS_PER_SECOND, Body, Pin, World
 from recreo.maquinas.physics.loads import STEPS_PER_READING, LoadMeter
 from recreo.maquinas.physics.parts import Part
+from recreo.maquinas.physics.readings import JointForces, Load
 from recreo.maquinas.serialization.model import Ball, Kind, Stage
 
 _RESTING_SPEED = 0.02  # m/s
@@ -41,7 +42,9 @@ class Simulation:
         self.steps = 0
         self.broken: list[int] = []
         self._drives = [
-            drive for i in assembly.order if (drive := _drive(assembly.parts[i], stage))
+            drive
+            for i in assembly.order
+            if (drive := _drive(assembly.world, assembly.parts[i], stage))
         ]
         limits = {kind: stage.breakforce_of(kind) for kind in Kind}
         self._measured = [
@@ -51,8 +54,9 @@ class Simulation:
             and (measure_all or limits[machine[index].kind])
         ]
         self._limits = np.array([limits[machine[i].kind] or math.inf for i in self._measured])
-        self._peaks = np.zeros(len(self._measured))
-        self._meter = LoadMeter([assembly.parts[index] for index in self._measured])
+        self._peaks = np.zeros((3, len(self._measured)))
+        measured = [assembly.parts[index] for index in self._measured]
+        self._meter = LoadMeter(assembly.world, measured) if measured else None
 
     @property
     def time(self) -> float:
@@ -61,12 +65,10 @@ class Simulation:
     def step(self) -> None:
         if self._drives:
             self._drive()
-        impacts = self._assembly.world.step()
+        self._assembly.world.step()
         self.steps += 1
-        if self._measured:
-            self._meter.sample(impacts)
-            if self.steps % STEPS_PER_READING == 0:
-                self._break_overloaded()
+        if self._meter and self.steps % STEPS_PER_READING == 0:
+            self._break_overloaded(self._meter)
 
     def _drive(self) -> None:
         now = (self.steps + 0.5) / STEPS_PER_SECOND
@@ -74,39 +76,57 @@ class Simulation:
         for apply, strength, seconds in self._drives:
             apply(strength * (1 - now / seconds))
 
-    def _break_overloaded(self) -> None:
-        self._meter.read()
-        np.maximum(self._peaks, self._meter.loads, out=self._peaks)
-        overloaded = (self._meter.loads > self._limits).nonzero()[0].tolist()
+    def _break_overloaded(self, meter: LoadMeter) -> None:
+        meter.read()
+        loads = np.array(meter.loads)
+        self._peaks = np.where(np.abs(loads) > np.abs(self._peaks), loads, self._peaks)
+        overloaded = (meter.loads.total > self._limits).nonzero()[0].tolist()
         for place in overloaded:
-            self._assembly.break_in_two(self._meter.parts[place])
+            self._assembly.break_in_two(meter.parts[place])
             self.broken.append(self._measured[place])
         if overloaded:
-            self._meter.refresh_constraints()
+            meter.refresh()
 
     @property
-    def peaks(self) -> dict[int, float]:
-        """Returns the greatest load so far on each measured piece, by its place in the machine."""
-        return dict(sorted(zip(self._measured, self._peaks.tolist(), strict=True)))
+    def peaks(self) -> dict[int, Load]:
+        """Returns each measured piece's greatest forces so far, by its place in the machine."""
+        return dict(
+            sorted(zip(self._measured, map(Load._make, self._peaks.T.tolist()), strict=True))
+        )
 
-    def forces(self) -> dict[int, float]:
-        """Returns each whole, measured piece's load: tension is positive, compression negative."""
-        forces = {}
-        for index, part, load in zip(
-            self._measured, self._meter.parts, self._meter.loads.tolist(), strict=True
-        ):
-            if part.load_constraints:
-                is_pushing = False
-                if part.piece.kind in (Kind.BAR, Kind.PLATFORM):
-                    start, end = part.polylines[0]
-                    axis = end.position.minus(start.position)
-                    is_pushing = (
-                        pull_along(part.load_constraints[0], axis)
-                        + pull_along(part.load_constraints[-1], axis)
-                        < 0
+    def loads(self) -> dict[int, Load]:
+        """Returns the present load on each measured piece that is whole."""
+        if self._meter is None:
+            return {}
+        values = zip(
+            self._measured, self._meter.parts, np.transpose(self._meter.loads).tolist(), strict=True
+        )
+        return {index: Load(*load) for index, part, load in values if part.load_constraints}
+
+    def joint_forces(self) -> list[JointForces]:
+        """Returns what the whole, measured pieces do to each of their joints."""
+        joints: dict[int, JointForces] = {}
+        if meter := self._meter:
+            for index, part, pulls in zip(
+                self._measured, meter.parts, meter.pulls_on_joints.T, strict=True
+            ):
+                for pin, pull in zip(
+                    part.joints if part.load_constraints else (), pulls, strict=False
+                ):
+                    joint = joints.setdefault(
+                        id(pin), JointForces(pin.position, self._weight_at(pin), {})
                     )
-                forces[index] = -load if is_pushing else load
-        return forces
+                    joint.pulls[index] = Point(pull.real, pull.imag)
+        return list(joints.values())
+
+    def _weight_at(self, pin: Pin) -> float:
+        """Leaves out a body whose weight acts elsewhere, such as a wheel held by its rim."""
+        is_centre = math.dist(pin.position, pin.body.position) < 1
+        return (
+            self._assembly.world.mechanism.bodies[pin.body.number].mass
+            * self._stage.gravity
+            * is_centre
+        )
 
     def polylines(self) -> list[list[list[Point]]]:
         """Returns, for each piece, the runs of points that it passes through now."""
@@ -136,17 +156,17 @@ def _is_resting(body: Body) -> bool:
     return math.hypot(vx, vy) < _RESTING_SPEED and abs(spin) < _RESTING_SPIN
 
 
-def _drive(part: Part, stage: Stage) -> _Drive | None:
+def _drive(world: World, part: Part, stage: Stage) -> _Drive | None:
     piece = part.piece
     if piece.kind is Kind.WHEEL:
         wheel = stage.wheel_properties
         return _Drive(
-            part.bodies[0].apply_torque,
+            partial(world.apply_torque, part.bodies[0]),
             wheel.torque if piece.clockwise else -wheel.torque,
             wheel.decaytime,
         )
     if piece.kind is Kind.ROCKET:
         rocket = stage.rocket_properties
-        thrust = partial(part.bodies[0].apply_thrust, Point(0, 0).at_angle(piece.angle, 1))
+        thrust = partial(world.apply_thrust, part.bodies[0], Point(0, 0).at_angle(piece.angle, 1))
         return _Drive(thrust, rocket.strength, rocket.decaytime)
     return None

@@ -29,16 +29,11 @@ class Recording:
         self.machine = machine
         self.run = Run(stage, machine, measure_all=True)
         self.samples = [self._sample()]
-        self.strongest: dict[int, float] = {}  # They are signed, to tell tension from compression.
 
     def advance_to(self, seconds: float) -> None:
         while not self.run.result and (due := len(self.samples) / _SAMPLES_PER_SECOND) <= seconds:
             self.run.advance_to(due)
             self.samples.append(self._sample())
-            # Forces are slow to read, so they are read once a dot, from the first sample on.
-            if len(self.samples) % _SAMPLES_PER_DOT == 2:
-                for index, force in self.run.simulation.forces().items():
-                    self.strongest[index] = max(self.strongest.get(index, 0), force, key=abs)
         self.run.advance_to(seconds)
 
     @property

@@ -11,6 +11,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Machine
+from recreo.maquinas.physics.readings import Load
 from recreo.maquinas.play.legality import require_legal
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Ball, Stage
@@ -56,7 +57,7 @@ class Frame(NamedTuple):
     ball: Point
     ball_angle: float
     polylines: list[list[list[Point]]]
-    forces: dict[int, float]
+    loads: dict[int, Load]
 
 
 def require_engine() -> None:
@@ -106,6 +107,13 @@ class Run:
                     ending, simulation.time, ball, tuple(sorted(simulation.broken))
                 )
 
+    def finish(self, between_steps: Callable[[], object] = lambda: None) -> Result:
+        """Calls `between_steps` four times a simulated second. That may raise to stop."""
+        while self.result is None:
+            between_steps()
+            self.advance_to(self.simulation.time + 0.25)
+        return self.result
+
     def _ending(self, ball: Point) -> Ending | None:
         for center, radius in self._exits:
             if math.dist(ball, center) <= radius:
@@ -131,16 +139,11 @@ class Run:
         simulation = self.simulation
         ball = simulation.ball
         return Frame(
-            simulation.time, ball.position, ball.angle, simulation.polylines(), simulation.forces()
+            simulation.time, ball.position, ball.angle, simulation.polylines(), simulation.loads()
         )
 
 
 def run_to_end(
     stage: Stage, machine: Machine, between_steps: Callable[[], object] = lambda: None
 ) -> Result:
-    """Runs it, calling `between_steps` four times a simulated second. That may raise to stop."""
-    run = Run(stage, machine)
-    while run.result is None:
-        between_steps()
-        run.advance_to(run.simulation.time + 0.25)
-    return run.result
+    return Run(stage, machine).finish(between_steps)

@@ -14,8 +14,9 @@ from recreo.maquinas.presentation.stage_art import draw_ball
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.ui.art import pen
 
-TENSION, COMPRESSION = "#E0301E", "#2F62F0"
+TENSION, COMPRESSION, BENDING = "#E0301E", "#2F62F0", "#8E2BC4"
 _TYPICAL_LIMIT = 600  # This many newtons look like a full load on a piece that never breaks.
+_LEAST_BENDING = 0.15  # A platform's own weight shows none.
 _BACK_TO_FRONT = (
     Kind.ROPE,
     Kind.BAR,
@@ -36,7 +37,9 @@ def draw_at_rest(painter: QPainter, machine: Machine) -> None:
 
 def draw_frame(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) -> None:
     limits = {kind: stage.breakforce_of(kind) or _TYPICAL_LIMIT for kind in LINEAR}
-    strain = {index: force / limits[machine[index].kind] for index, force in frame.forces.items()}
+    strain = {
+        index: load.along / limits[machine[index].kind] for index, load in frame.loads.items()
+    }
     rocket = stage.rocket_properties
     flame = 0.0
     if rocket.strength and frame.time < rocket.decaytime:
@@ -44,6 +47,9 @@ def draw_frame(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) 
             1 + math.sin(frame.time * 70) / 6
         )
     _draw_machine(painter, machine, frame.polylines, strain, flame)
+    for index, load in frame.loads.items():
+        if load.across:
+            _draw_bending(painter, frame.polylines[index][0], load.across / limits[Kind.PLATFORM])
     if ball := stage.elements.ball:
         draw_ball(painter, frame.ball, ball.radius, frame.ball_angle)
 
@@ -72,6 +78,14 @@ def _draw_machine(
             if piece.kind is not Kind.FIXED_POINT:
                 pins += polylines[0]
     piece_art.draw_pins(painter, {(round(at.x), round(at.y)): at for at in pins}.values())
+
+
+def _draw_bending(painter: QPainter, ends: Sequence[Point], strain: float) -> None:
+    """Draws a stripe along a platform's middle, which grows towards its ends with the load."""
+    if (share := min(1.0, math.sqrt(strain))) >= _LEAST_BENDING:
+        first, last = (ends[0].towards(ends[-1], 0.5 + way * 0.42 * share) for way in (-1, 1))
+        painter.setPen(pen(BENDING, 5))
+        painter.drawLine(QLineF(*first, *last))
 
 
 def _draw_rigid(painter: QPainter, piece: Piece, points: Sequence[Point], flame: float) -> None:

@@ -18,6 +18,7 @@ from recreo.maquinas.presentation.pictures import painting, picture_of
 from recreo.maquinas.presentation.piece_art import disc
 from recreo.maquinas.presentation.stage_view import to_image
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Kind
 from recreo.ui import theme
 from recreo.ui.art import Drawing
 from recreo.ui.charts import bar_chart, line_chart
@@ -87,21 +88,23 @@ class AnalysisScreen(Screen):
         self.setFocusProxy(save)
 
     def _forces(self) -> QWidget:
-        recording, simulation = self._recording, self._recording.run.simulation
-        pushed = {index for index, force in recording.strongest.items() if force < 0}
-        bars = [
-            (
-                f"{index + 1}{'✗' if index in simulation.broken else ''}",
-                -round(peak) if index in pushed else round(peak),
-                machine_art.COMPRESSION if index in pushed else machine_art.TENSION,
-            )
-            for index, peak in simulation.peaks.items()
-        ]
+        machine, simulation = self._recording.machine, self._recording.run.simulation
+        bars = []
+        for index, peak in simulation.peaks.items():
+            name = f"{index + 1}{'✗' if index in simulation.broken else ''}"
+            color = machine_art.COMPRESSION if peak.along < 0 else machine_art.TENSION
+            bars.append((name, round(peak.along), color))
+            if machine[index].kind is Kind.PLATFORM:
+                bars.append(
+                    (_("{piece}f").format(piece=index + 1), round(peak.across), machine_art.BENDING)
+                )
         if not bars:
             text = _("Aquí verás la fuerza que soporta cada barra, plataforma, cuerda y lona.")
             return label(text, "muted", centered=True)
         title = _("Fuerza máxima (N)")
-        return bar_chart(title, bars, _("Pieza (+ tensión, − compresión, ✗ rota)"), title)
+        return bar_chart(
+            title, bars, _("Pieza (+ tensión, − compresión, f flexión, ✗ rota)"), title
+        )
 
     def _save_gif(self) -> None:
         kinds = _("Animaciones") + " (*.gif)"

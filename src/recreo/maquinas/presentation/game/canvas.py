@@ -1,7 +1,7 @@
 """Where the machine is built and watched."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.geometry import Capsule, Point
@@ -11,7 +11,10 @@ from recreo.maquinas.play.drafting import Snapper
 from recreo.maquinas.play.gestures import Draft
 from recreo.maquinas.play.legality import allowed_sizes
 from recreo.maquinas.play.recording import Recording
+from recreo.maquinas.play.run import Frame
+from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.presentation import machine_art
+from recreo.maquinas.presentation.game import force_display
 from recreo.maquinas.presentation.machine_art import TENSION
 from recreo.maquinas.presentation.stage_art import draw_elements
 from recreo.maquinas.presentation.stage_view import SELECTED, StageView
@@ -20,13 +23,16 @@ from recreo.maquinas.serialization.model import Ball, Kind
 from recreo.ui import theme
 from recreo.ui.art import pen
 
+_LABEL_RISE = 24  # pixels of the screen
+
 
 class GameCanvas(StageView):
     def __init__(self, builder: MachineBuilder) -> None:
         super().__init__(builder)
         self._builder = builder
         self._recording: Recording | None = None
-        self._is_watching = False
+        self._is_watching = self._is_paused = self._shows_arrows = False
+        self._pointed: Pointer | None = None
         self.setAccessibleName(_("Escenario"))
         self.set_box(builder.stage.box)
         self.set_picture(BusinessDelegate().background_picture(builder.stage))
@@ -42,6 +48,27 @@ class GameCanvas(StageView):
         self.listener = self._builder
         self.redraw_still()
 
+    def set_paused(self, is_paused: bool) -> None:
+        self._is_paused = is_paused
+        self.update()
+
+    def show_arrows(self, are_shown: bool) -> None:
+        self._shows_arrows = are_shown
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self._point_at(self.pointer(event.position(), event))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self._point_at(None)
+
+    def _point_at(self, pointer: Pointer | None) -> None:
+        self._pointed = pointer
+        if self._is_watching:
+            self.update()
+
     def draw_still(self, painter: QPainter) -> None:
         elements = self._builder.stage.elements
         if self._is_watching:
@@ -56,11 +83,33 @@ class GameCanvas(StageView):
     def draw_moving(self, painter: QPainter) -> None:
         if self._is_watching and (recording := self._recording):
             machine_art.draw_trail(painter, recording.trail[-12:])
-            machine_art.draw_frame(
-                painter, recording.stage, recording.machine, recording.run.frame()
-            )
+            frame = recording.run.frame()
+            machine_art.draw_frame(painter, recording.stage, recording.machine, frame)
+            if self._shows_arrows:
+                self._draw_arrows(painter, recording, frame)
+            elif self._is_paused and self._pointed:
+                self._describe_piece(painter, self._pointed, recording, frame)
         else:
             self._draw_building(painter)
+
+    def _describe_piece(
+        self, painter: QPainter, pointer: Pointer, recording: Recording, frame: Frame
+    ) -> None:
+        index = force_display.piece_near(pointer.at, pointer.reach + 5, frame)
+        if index is not None:
+            text = force_display.describe_load(index, recording.machine, frame.loads[index])
+            self._write(painter, pointer.at, text)
+
+    def _draw_arrows(self, painter: QPainter, recording: Recording, frame: Frame) -> None:
+        joints = recording.run.simulation.joint_forces()
+        pointed = self._pointed.at if self._pointed else None
+        if joint := force_display.joint_to_show(joints, pointed):
+            arrows = list(force_display.arrows_at(joint, frame.loads, self.zoom))
+            for arrow in arrows:
+                force_display.draw_arrow(painter, joint.at, arrow, self.zoom)
+            for arrow in arrows:
+                past_tip = arrow.tip.at_angle(joint.at.angle_to(arrow.tip), 26 / self.zoom)
+                self._write(painter, past_tip.plus(Point(0, _LABEL_RISE / self.zoom)), arrow.text)
 
     def _draw_building(self, painter: QPainter) -> None:
         builder = self._builder
@@ -121,7 +170,7 @@ class GameCanvas(StageView):
         painter.resetTransform()
         painter.setFont(theme.title_font(theme.scaled(13)))
         box = QRectF(painter.fontMetrics().boundingRect(text)).adjusted(-7, -2, 7, 2)
-        box.moveCenter(self.to_screen(above) - QPointF(0, 24))
+        box.moveCenter(self.to_screen(above) - QPointF(0, _LABEL_RISE))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.colors().text))
         painter.drawRoundedRect(box, 7, 7)

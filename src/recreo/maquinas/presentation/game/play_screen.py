@@ -44,7 +44,7 @@ class PlayScreen(QWidget):
         builder, stage = attempt.builder, attempt.stage
         self.canvas = GameCanvas(builder)
         self.scoreboard = Scoreboard(attempt)
-        self.playback = Playback()
+        self.playback = Playback(self.canvas)
         self._shop = Shop(builder)
         self._tools = ToolBar(builder, self.canvas, start_afresh)
         self._bars = QStackedWidget()

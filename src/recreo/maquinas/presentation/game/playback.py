@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.play.recording import Recording
-from recreo.maquinas.presentation.machine_art import COMPRESSION, TENSION
+from recreo.maquinas.presentation.game.canvas import GameCanvas
+from recreo.maquinas.presentation.machine_art import BENDING, COMPRESSION, TENSION
 from recreo.maquinas.presentation.toolbar import action, action_button
 from recreo.ui.layouts import STRETCH, row
 from recreo.ui.widgets import label
@@ -21,8 +22,9 @@ _LONGEST_FRAME = 0.05
 class Playback(QWidget):
     advanced = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, canvas: GameCanvas) -> None:
         super().__init__()
+        self._canvas = canvas
         self._recording: Recording | None = None
         self._speed = 1.0
         self._clock = self._last_frame = 0.0
@@ -43,10 +45,19 @@ class Playback(QWidget):
             )
             command.setCheckable(True)
             command.setChecked(speed == self._speed)
-        buttons = [action_button(each, named=True) for each in (self._pause, *speeds.actions())]
+        arrows = action(
+            self, _("Fuerzas"), lambda: canvas.show_arrows(arrows.isChecked()), "F", "arrow-all"
+        )
+        arrows.setCheckable(True)
+        buttons = [
+            action_button(self._pause, named=True),
+            *map(action_button, speeds.actions()),
+            action_button(arrows, named=True),
+        ]
         legend = [
             _legend_label(_("◀ tensión ▶"), TENSION),
             _legend_label(_("▶ compresión ◀"), COMPRESSION),
+            _legend_label(_("flexión"), BENDING),
         ]
         self.setLayout(row(*buttons, STRETCH, *legend, STRETCH, spacing=4))
 
@@ -60,7 +71,7 @@ class Playback(QWidget):
 
     def stop(self) -> None:
         self._recording = None
-        self._timer.stop()
+        self._apply_pause()
 
     def _set_speed(self, speed: float) -> None:
         self._speed = speed
@@ -73,6 +84,7 @@ class Playback(QWidget):
             self._timer.stop()
         else:
             self._timer.start()
+        self._canvas.set_paused(not self._timer.isActive())
 
     def _advance(self) -> None:
         now = time.monotonic()

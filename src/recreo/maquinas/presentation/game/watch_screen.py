@@ -24,7 +24,7 @@ class WatchScreen(QWidget):
         self._builder = MachineBuilder(stage, machine)
         self._canvas = GameCanvas(self._builder)
         self._ending = label(role="lead", wrap=False)
-        self._playback = Playback()
+        self._playback = Playback(self._canvas)
         self._playback.advanced.connect(self._show_frame)
         again = Button(_("Otra vez"), self._play, "primary")
         title = label(_("La máquina de {name}").format(name=player), "heading")

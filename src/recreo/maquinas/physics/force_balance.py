@@ -1,0 +1,152 @@
+"""Finds the forces between bodies from how the bodies' momentum changed.
+
+The engine reports a force for only the last of a step's substeps, where rounding makes it wrong
+in a way that no average mends. But each body obeys Newton's second law over the whole step, so
+the forces are those that account for its motion. Of several such sets, the one that stores the
+least elastic energy is taken. Nothing here touches the motion.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from recreo.maquinas.physics.force_lines import ContactLines, Lines, LinkLines, Numbers, Poses
+from recreo.maquinas.physics.mechanism import Happenings, Mechanism
+
+_SOFTNESS = 1e-6  # This keeps a straight chain, which balances nothing sideways, solvable.
+_MOST_ROUNDS = 8
+_NEGLIGIBLE = 0.01  # newtons
+_MOST_DENSE_ROWS = 120  # Past this many equations, sparse matrices are quicker.
+
+Mask = NDArray[np.bool_]
+
+
+class ForceBalance:
+    """It holds for one set of bodies and links, so a break needs a new one."""
+
+    def __init__(self, mechanism: Mechanism) -> None:
+        self.links = LinkLines(mechanism.links)
+        self._contacts = ContactLines(mechanism.outlines)
+        self._gravity = mechanism.gravity
+        self._mass, self._moment, self._damping = np.array(mechanism.bodies).T
+        moves, turns = self._mass > 0, self._moment > 0
+        # A torque is divided by its body's radius of gyration, so that every row is in newtons.
+        per_metre = np.sqrt(self._mass / np.where(turns, self._moment, 1)) * turns
+        self._row_scales = np.array([moves, moves, per_metre], float)
+        self._has_row = self._row_scales > 0
+        self._rows = np.zeros(self._has_row.shape, np.intp)
+        self._rows[self._has_row] = np.arange(self._has_row.sum())
+        self._idle_ropes: Mask | None = None
+
+    def solve(
+        self, before: Poses, after: Poses, happenings: Happenings, seconds: float, steps: int
+    ) -> tuple[Numbers, Lines, Poses]:
+        """Returns the mean force on each link's line, those lines, and the poses half way."""
+        turned = before.rotation + after.rotation
+        middle = after._replace(
+            position=(before.position + after.position) / 2,
+            rotation=turned / np.maximum(np.abs(turned), 1e-12),
+        )
+        lines = of_links = self.links.at(middle, happenings)
+        if happenings.touching or happenings.struck:
+            lines = lines.joined(self._contacts.at(before, middle, after, happenings))
+        count = len(of_links.direction)
+        is_used = lines.stiffness > 0
+        if self._idle_ropes is not None:  # Last time's answer is nearly always this time's.
+            is_used[:count] &= ~self._idle_ropes
+        needed = self._needed(before, after, happenings, seconds, steps)
+        forces = _least_forces(self._solver_for(lines, needed), lines, is_used)[:count]
+        self._idle_ropes = of_links.is_one_way & (of_links.stiffness > 0) & (forces <= 0)
+        return forces, of_links, middle
+
+    def _needed(
+        self, before: Poses, after: Poses, happenings: Happenings, seconds: float, steps: int
+    ) -> Numbers:
+        """Returns what links and contacts must have given each body, besides gravity and drives."""
+        drag = self._damping * (before.velocity + after.velocity) / 2
+        force = self._mass * (
+            (after.velocity - before.velocity) / seconds - 1j * self._gravity + drag
+        )
+        table = np.array(
+            [force.real, force.imag, self._moment * (after.spin - before.spin) / seconds]
+        )
+        for body, total in happenings.drives.items():
+            table[:, body] -= np.divide(total, steps)
+        return np.asarray((table * self._row_scales)[self._has_row])
+
+    def _solver_for(self, lines: Lines, needed: Numbers) -> Callable[[Numbers], Numbers]:
+        """Returns a function from the lines' stiffnesses to how far each line is stretched."""
+        pull = lines.direction * [[1], [-1]]
+        effects = np.array([pull.real, pull.imag, (lines.arms.conj() * pull).imag])
+        values = (effects * self._row_scales[:, lines.bodies]).ravel(order="F")
+        rows = self._rows[:, lines.bodies].ravel(order="F")
+        columns = np.repeat(np.arange(len(lines.direction)), 6)
+        shape = len(needed), len(lines.direction)
+        make = _dense_solver if len(needed) <= _MOST_DENSE_ROWS else _sparse_solver
+        return make(values, rows, columns, shape, needed)
+
+
+def _least_forces(stretches: Callable[[Numbers], Numbers], lines: Lines, is_used: Mask) -> Numbers:
+    """Drops the ropes that would push and the contacts that would pull, until none is left."""
+    for _round in range(_MOST_ROUNDS):
+        forces = lines.stiffness * stretches(lines.stiffness * is_used)
+        is_wrong = lines.is_one_way & np.where(is_used, forces < -_NEGLIGIBLE, forces > _NEGLIGIBLE)
+        if not is_wrong.any():
+            break
+        # The later rounds only drop lines, so that the search cannot go round in circles.
+        is_used = is_used ^ is_wrong if _round < _MOST_ROUNDS // 2 else is_used & ~is_wrong
+        if _round >= _MOST_ROUNDS // 2 and not (is_wrong & (forces < 0)).any():
+            break
+    return np.where(lines.is_one_way, np.maximum(forces, 0), forces) * is_used
+
+
+def _dense_solver(
+    values: Numbers,
+    rows: NDArray[np.intp],
+    columns: NDArray[np.intp],
+    shape: tuple[int, int],
+    needed: Numbers,
+) -> Callable[[Numbers], Numbers]:
+    matrix = np.bincount(rows * shape[1] + columns, values, shape[0] * shape[1]).reshape(shape)
+    softness = _SOFTNESS * np.eye(shape[0])
+
+    def stretches(stiffness: Numbers) -> Numbers:
+        system = (matrix * stiffness) @ matrix.T + softness
+        shift = np.linalg.solve(system, needed)
+        return np.asarray((shift + _SOFTNESS * np.linalg.solve(system, shift)) @ matrix)
+
+    return stretches
+
+
+def _sparse_solver(
+    values: Numbers,
+    rows: NDArray[np.intp],
+    columns: NDArray[np.intp],
+    shape: tuple[int, int],
+    needed: Numbers,
+) -> Callable[[Numbers], Numbers]:
+    from scipy.sparse import csc_array, csr_array
+    from scipy.sparse.linalg import splu
+
+    # The softness enters as one more line for each row, which spares a sum of matrices.
+    row_count, line_count = shape
+    filled = values.nonzero()[0]
+    values = np.append(values[filled], np.ones(row_count))
+    rows = np.append(rows[filled], np.arange(row_count))
+    columns = np.append(columns[filled], line_count + np.arange(row_count))
+    starts = np.searchsorted(columns, np.arange(line_count + row_count + 1))
+    transposed = csr_array((values, rows, starts), (line_count + row_count, row_count))
+    softness = np.full(row_count, _SOFTNESS)
+
+    def stretches(stiffness: Numbers) -> Numbers:
+        weights = np.append(stiffness, softness)[columns]
+        weighted = csc_array((values * weights, rows, starts), transposed.shape[::-1])
+        options = {"SymmetricMode": True}
+        solve = splu(
+            weighted @ transposed, "MMD_AT_PLUS_A", diag_pivot_thresh=0, options=options
+        ).solve
+        shift = solve(needed)
+        return np.asarray(transposed @ (shift + _SOFTNESS * solve(shift)))[:line_count]
+
+    return stretches

@@ -1,0 +1,19 @@
+"""The forces that a simulation reports. It loads without the engine."""
+
+from typing import NamedTuple
+
+from recreo.maquinas.geometry import Point
+
+
+class Load(NamedTuple):
+    """The force on a piece, in newtons, at its more loaded end."""
+
+    along: float = 0  # Tension is positive, and compression negative.
+    across: float = 0  # This is what bends a platform. The other pieces have none.
+    total: float = 0  # This is what breaks it.
+
+
+class JointForces(NamedTuple):
+    at: Point
+    weight: float
+    pulls: dict[int, Point]  # Each piece's force on the joint is in newtons, with y downwards.

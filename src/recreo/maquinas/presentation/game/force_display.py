@@ -1,0 +1,93 @@
+"""What the pointer finds in a run: a piece's force in words, and the forces at a joint."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QPainter
+
+from recreo.core.i18n import _, format_number
+from recreo.maquinas.geometry import Capsule, Point
+from recreo.maquinas.machine import Machine
+from recreo.maquinas.physics.readings import JointForces, Load
+from recreo.maquinas.play.run import Frame
+from recreo.maquinas.presentation.machine_art import BENDING, COMPRESSION, TENSION
+from recreo.ui.art import pen
+
+_WEIGHT = "#2B2118"
+_NOTICEABLE = 0.05  # newtons
+_LONGEST_ARROW, _SHORTEST_ARROW, _ARROWHEAD = 110, 4, 11  # These are pixels of the screen.
+
+
+class Arrow(NamedTuple):
+    tip: Point
+    color: str
+    text: str
+
+
+def piece_near(point: Point, reach: float, frame: Frame) -> int | None:
+    """Returns the nearest piece that has a load, if one is within reach."""
+    distances = {
+        index: min(
+            Capsule(*span, 0).distance_to(point) for span in pairwise(frame.polylines[index][0])
+        )
+        for index in frame.loads
+    }
+    near = [index for index in distances if distances[index] <= reach]
+    return min(near, key=distances.__getitem__, default=None)
+
+
+def describe_load(index: int, machine: Machine, load: Load) -> str:
+    along = _("tensión de {force}") if load.along > 0 else _("compresión de {force}")
+    parts = [
+        text.format(force=_newtons(abs(force)))
+        for text, force in ((along, load.along), (_("flexión por {force}"), load.across))
+        if abs(force) >= _NOTICEABLE
+    ]
+    return f"{machine[index].kind.label}: {', '.join(parts) or _newtons(0)}"
+
+
+def joint_to_show(joints: list[JointForces], pointer: Point | None) -> JointForces | None:
+    """Chooses the joint nearest the pointer or, with none, the most loaded free one."""
+    if pointer:
+        return min(joints, key=lambda joint: math.dist(joint.at, pointer), default=None)
+    return max(
+        joints,
+        key=lambda joint: (
+            joint.weight > 0,
+            sum(math.hypot(*pull) for pull in joint.pulls.values()),
+        ),
+        default=None,
+    )
+
+
+def arrows_at(joint: JointForces, loads: dict[int, Load], zoom: float) -> Iterator[Arrow]:
+    """Draws them all to one scale, so that they add up as the forces do."""
+    forces = [(pull, _color_of(loads[index]), "{force}") for index, pull in joint.pulls.items()]
+    forces.append((Point(0, joint.weight), _WEIGHT, _("peso {force}")))
+    scale = _LONGEST_ARROW / max(_NOTICEABLE, *(math.hypot(*force) for force, *_rest in forces))
+    for force, color, text in forces:
+        size = math.hypot(*force)
+        if size >= _NOTICEABLE and size * scale >= _SHORTEST_ARROW:
+            tip = joint.at.plus(Point(force.x * scale / zoom, force.y * scale / zoom))
+            yield Arrow(tip, color, text.format(force=_newtons(size)))
+
+
+def draw_arrow(painter: QPainter, start: Point, arrow: Arrow, zoom: float) -> None:
+    back = arrow.tip.angle_to(start)
+    ends = [start, *(arrow.tip.at_angle(back + turn, _ARROWHEAD / zoom) for turn in (-28, 28))]
+    for color, width in (("#FFFFFF", 7), (arrow.color, 3.5)):  # The white shows on any picture.
+        painter.setPen(pen(color, width / zoom))
+        painter.drawLines([QLineF(*end, *arrow.tip) for end in ends])
+
+
+def _color_of(load: Load) -> str:
+    if load.across > abs(load.along):
+        return BENDING
+    return TENSION if load.along > 0 else COMPRESSION
+
+
+def _newtons(force: float) -> str:
+    return f"{format_number(force, 1 if force < 100 else 0)} N"
