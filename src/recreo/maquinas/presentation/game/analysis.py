@@ -103,7 +103,7 @@ class AnalysisScreen(Screen):
             return label(text, "muted", centered=True)
         title = _("Fuerza máxima (N)")
         return bar_chart(
-            title, bars, _("Pieza (+ tensión, − compresión, f flexión, ✗ rota)"), title
+            title, bars, _("Pieza (+ tensión, − compresión, flexión en morado, ✗ rota)"), title
         )
 
     def _save_gif(self) -> None:

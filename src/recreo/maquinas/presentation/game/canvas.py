@@ -1,7 +1,7 @@
 """Where the machine is built and watched."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter
 
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.geometry import Capsule, Point
@@ -15,6 +15,7 @@ from recreo.maquinas.play.run import Frame
 from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.presentation import machine_art
 from recreo.maquinas.presentation.game import force_display
+from recreo.maquinas.presentation.game.force_display import Arrow
 from recreo.maquinas.presentation.machine_art import TENSION
 from recreo.maquinas.presentation.stage_art import draw_elements
 from recreo.maquinas.presentation.stage_view import SELECTED, StageView
@@ -22,8 +23,6 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Ball, Kind
 from recreo.ui import theme
 from recreo.ui.art import pen
-
-_LABEL_RISE = 24  # pixels of the screen
 
 
 class GameCanvas(StageView):
@@ -107,9 +106,19 @@ class GameCanvas(StageView):
             arrows = list(force_display.arrows_at(joint, frame.loads, self.zoom))
             for arrow in arrows:
                 force_display.draw_arrow(painter, joint.at, arrow, self.zoom)
+            taken: list[QRectF] = []
             for arrow in arrows:
-                past_tip = arrow.tip.at_angle(joint.at.angle_to(arrow.tip), 26 / self.zoom)
-                self._write(painter, past_tip.plus(Point(0, _LABEL_RISE / self.zoom)), arrow.text)
+                taken.append(self._place_label(joint.at, arrow, taken))
+                self._draw_label(painter, taken[-1], arrow.text)
+
+    def _place_label(self, start: Point, arrow: Arrow, taken: list[QRectF]) -> QRectF:
+        """Moves it out along the arrow until it covers neither the tip nor another label."""
+        tip, box = self.to_screen(arrow.tip), _label_box(arrow.text)
+        step = QPointF(*Point(0, 0).at_angle(start.angle_to(arrow.tip), 4))
+        box.moveCenter(tip)
+        while box.adjusted(-4, -4, 4, 4).contains(tip) or any(map(box.intersects, taken)):
+            box.translate(step)
+        return box
 
     def _draw_building(self, painter: QPainter) -> None:
         builder = self._builder
@@ -166,14 +175,25 @@ class GameCanvas(StageView):
         self._write(painter, beside, f"{mark}{format_number(piece.size, 0)} px")
 
     def _write(self, painter: QPainter, above: Point, text: str) -> None:
+        box = _label_box(text)
+        box.moveCenter(self.to_screen(above) - QPointF(0, 24))
+        self._draw_label(painter, box, text)
+
+    def _draw_label(self, painter: QPainter, box: QRectF, text: str) -> None:
         painter.save()
         painter.resetTransform()
-        painter.setFont(theme.title_font(theme.scaled(13)))
-        box = QRectF(painter.fontMetrics().boundingRect(text)).adjusted(-7, -2, 7, 2)
-        box.moveCenter(self.to_screen(above) - QPointF(0, _LABEL_RISE))
+        painter.setFont(_label_font())
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(theme.colors().text))
         painter.drawRoundedRect(box, 7, 7)
         painter.setPen(QColor(theme.colors().background))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
         painter.restore()
+
+
+def _label_font() -> QFont:
+    return theme.title_font(theme.scaled(13))
+
+
+def _label_box(text: str) -> QRectF:
+    return QRectF(QFontMetrics(_label_font()).boundingRect(text)).adjusted(-7, -2, 7, 2)

@@ -12,6 +12,7 @@ from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.presentation.machine_art import BENDING, COMPRESSION, TENSION
 from recreo.maquinas.presentation.toolbar import action, action_button
+from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, row
 from recreo.ui.widgets import label
 
@@ -96,7 +97,7 @@ class Playback(QWidget):
 
 
 def _legend_label(text: str, color: str) -> QWidget:
-    key = label(text, "small", wrap=False)
+    key = label(text if theme.has_room() else text.strip("◀▶ "), "small", wrap=False)
     key.setStyleSheet(
         f"background: {color}; color: white; border-radius: 8px; padding: 0 8px; margin: 6px 0;"
     )
