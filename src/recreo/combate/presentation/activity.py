@@ -1,9 +1,11 @@
 """The arena, the lab, the tournament, the roster and the history, as tabs.
 
-The pages import the odds late, so that the arena shows before NumPy has loaded.
+So that the arena shows sooner, the other pages are built when their tab is first chosen.
 """
 
-from PySide6.QtWidgets import QSizePolicy, QTabWidget
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
 
 from recreo.combate.character import Character
 from recreo.combate.fight import FightSetup
@@ -28,8 +30,9 @@ class CombateActivity(Activity):
         database = Database()
         self._roster = Roster(url)
         self._arena = ArenaPage(database, seed)
-        self._tournament = TournamentPage(database)
-        self._characters = RosterPage(self._roster, self._load)
+        self._loaded: list[Character] | None = None
+        self._tournament: TournamentPage | None = None
+        self._characters: RosterPage | None = None
         self._tabs = QTabWidget()
         self._problem = label(role="bad")
         self._failure = widget_with(row(self._problem, Button(_("Reintentar"), self._load)))
@@ -39,14 +42,18 @@ class CombateActivity(Activity):
         screen.fill(column(self._failure, self._tabs, spacing=6))
         self.show_screen(screen)
         # The pages go in last: Qt styles a widget anew each time that an ancestor gets a parent.
-        for page, title in (
-            (self._arena, _("Arena")),
-            (LabPage(), _("Laboratorio")),
-            (self._tournament, _("Torneo")),
-            (self._characters, _("Personajes")),
-            (HistoryPage(database, self._replay), _("Historial")),
-        ):
-            self._tabs.addTab(widget_with(scrolling_if_needed(column(page))), title)
+        pages: dict[str, Callable[[], QWidget]] = {
+            _("Arena"): lambda: self._arena,
+            _("Laboratorio"): LabPage,
+            _("Torneo"): lambda: self._make_tournament(database),
+            _("Personajes"): self._make_characters,
+            _("Historial"): lambda: HistoryPage(database, self._replay),
+        }
+        self._unbuilt = {place: (column(), make) for place, make in enumerate(pages.values())}
+        for title, (holder, _make) in zip(pages, self._unbuilt.values(), strict=True):
+            self._tabs.addTab(widget_with(scrolling_if_needed(holder)), title)
+        self._tabs.currentChanged.connect(self._build_page)
+        self._build_page(0)
         screen.setFocusProxy(self._arena)
         screen.setFocus()
         self._load()
@@ -55,15 +62,35 @@ class CombateActivity(Activity):
         self._arena.stop_fight()
         return True
 
+    def _build_page(self, place: int) -> None:
+        if place in self._unbuilt:
+            holder, make = self._unbuilt.pop(place)
+            holder.addWidget(make())
+
+    def _make_tournament(self, database: Database) -> TournamentPage:
+        self._tournament = TournamentPage(database)
+        if self._loaded is not None:
+            self._tournament.show_roster(_fit_to_fight(self._loaded))
+        return self._tournament
+
+    def _make_characters(self) -> RosterPage:
+        self._characters = RosterPage(self._roster, self._load)
+        if self._loaded is not None:
+            self._characters.show_roster(self._loaded)
+        return self._characters
+
     def _load(self) -> None:
         self._failure.hide()
         roster = self._roster
         Task(self, lambda _channel: roster.all(), self._show_roster, self._show_failure)
 
     def _show_roster(self, characters: list[Character]) -> None:
-        self._characters.show_roster(characters)
-        for page in (self._arena, self._tournament):
-            page.show_roster([each for each in characters if not each.problems()])
+        self._loaded = characters
+        if self._characters:
+            self._characters.show_roster(characters)
+        if self._tournament:
+            self._tournament.show_roster(_fit_to_fight(characters))
+        self._arena.show_roster(_fit_to_fight(characters))
 
     def _show_failure(self, message: str) -> None:
         self._problem.setText(message)
@@ -72,3 +99,7 @@ class CombateActivity(Activity):
     def _replay(self, setup: FightSetup) -> None:
         self._tabs.setCurrentIndex(0)
         self._arena.replay(setup)
+
+
+def _fit_to_fight(characters: list[Character]) -> list[Character]:
+    return [each for each in characters if not each.problems()]
