@@ -18,6 +18,13 @@ _SOFTNESS = 1e-6  # This keeps a straight chain, which balances nothing sideways
 _MOST_ROUNDS = 8
 _NEGLIGIBLE = 0.01  # newtons
 _MOST_DENSE_ROWS = 120  # Past this many equations, sparse matrices are quicker.
+_FOR_SMALL_SYMMETRIC_SYSTEMS = {
+    "permc_spec": "MMD_AT_PLUS_A",
+    "diag_pivot_thresh": 0,
+    "relax": 1,
+    "panel_size": 1,
+    "options": {"SymmetricMode": True, "Equil": False},
+}
 
 Mask = NDArray[np.bool_]
 
@@ -136,16 +143,14 @@ def _sparse_solver(
     rows = np.append(rows[filled], np.arange(row_count))
     columns = np.append(columns[filled], line_count + np.arange(row_count))
     starts = np.searchsorted(columns, np.arange(line_count + row_count + 1))
+    rows, starts = rows.astype(np.int32), starts.astype(np.int32)  # SciPy would check and copy.
     transposed = csr_array((values, rows, starts), (line_count + row_count, row_count))
     softness = np.full(row_count, _SOFTNESS)
 
     def stretches(stiffness: Numbers) -> Numbers:
         weights = np.append(stiffness, softness)[columns]
         weighted = csc_array((values * weights, rows, starts), transposed.shape[::-1])
-        options = {"SymmetricMode": True}
-        solve = splu(
-            weighted @ transposed, "MMD_AT_PLUS_A", diag_pivot_thresh=0, options=options
-        ).solve
+        solve = splu(weighted @ transposed, **_FOR_SMALL_SYMMETRIC_SYSTEMS).solve
         shift = solve(needed)
         return np.asarray(transposed @ (shift + _SOFTNESS * solve(shift)))[:line_count]
 

@@ -1,6 +1,7 @@
 """The forces on each linear piece, averaged over 50 ms."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -89,6 +90,6 @@ class LoadMeter:
         return Loads(np.where(self._is_tape, total, along), across, total)
 
     def _read_poses(self) -> Poses:
-        table = np.array(self._world.states())
+        table = np.fromiter(chain.from_iterable(self._world.states()), float).reshape(-1, 7)
         position, rotation, velocity = table[:, :6].copy().view(complex).T
         return Poses(position, rotation, velocity, table[:, 6])
