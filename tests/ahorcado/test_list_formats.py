@@ -53,8 +53,8 @@ def test_a_word_document_gives_its_words_and_not_its_instructions(read, blocks):
 
 
 def test_each_table_of_a_document_takes_the_heading_above_it(read):
-    found = read(word_document(HEADING, PAIRS[:2], ("Heading 2", "Costa"), PAIRS[1:]))
-    assert by_theme(found) == {"Relieve": WORDS[:2], "Costa": WORDS[1:]}
+    found = read(word_document(HEADING, PAIRS[:2], ("Heading 2", "2: Costa"), PAIRS[1:]))
+    assert by_theme(found) == {"Relieve": WORDS[:2], "2: Costa": WORDS[1:]}
 
 
 @pytest.mark.parametrize("member", ["collection.anki21b", "collection.anki21", "collection.anki2"])

@@ -44,6 +44,8 @@ def said(found):
         ("{}. {}", "Un punto"),
         ("{}. f. {}", "Un punto"),
         ("{}.- {}", "Primero va"),
+        ("* **{}** `{}`", "Primero va"),
+        ("**{}**\n: {}\n", "debajo"),
         ("{}        {}", "alineadas"),
         ("✅ *{}:* {}", "Primero va"),
         ("1. **{}**: {}", "Primero va"),
@@ -75,6 +77,14 @@ def test_a_definition_is_found_wherever_it_stands(read, template, note):
         ["sol", "oso de anteojos", "mar", "pez", "estrella de mar", "luna", "río"],
         ["Más vale tarde que nunca jamás", "Perro que ladra no muerde"],
         ["suma", "resta", "total"],
+        [
+            "Camarón que se duerme, se lo lleva la corriente",
+            "Al mal tiempo, buena cara",
+            "El que busca siempre encuentra",
+        ],
+        ["técnico-científico", "hispano-árabe", "sacapuntas"],
+        ["Sr.", "Dra.", "EE. UU.", "pág.", "ONU", "km"],
+        ["Bolívar", "OEA", "Cusco", "Lima"],
     ],
 )
 def test_a_plain_list_is_not_taken_for_definitions(read, words):
@@ -180,6 +190,21 @@ def test_any_few_of_recreos_own_words_come_back_the_same(read, template):
         words = random.sample(random.choice(built_in_themes()).words, random.randint(3, 12))
         expected = [(word.text, word.hint) for word in words]
         assert pairs(read("\n".join(template.format(*pair) for pair in expected))) == expected
+
+
+def test_a_title_with_a_dash_above_a_numbered_list_is_its_theme(read):
+    assert by_theme(read("Dictado - Semana 2\n\n1. sol\n2. mar")) == {
+        "Dictado - Semana 2": ["sol", "mar"]
+    }
+
+
+def test_a_first_line_taken_for_a_header_is_named(read):
+    assert "«PALABRA»" in said(read("PALABRA\nSÍLABA\nLETRA"))
+
+
+def test_a_value_that_repeats_down_its_column_is_no_title(read):
+    content = "sol,sun,spanish\nmar,sea,spanish\nluz,light,spanish"
+    assert pairs(read(content, word_column="1"))[0] == ("sol", "sun")
 
 
 def test_a_list_of_sentences_keeps_them(read):

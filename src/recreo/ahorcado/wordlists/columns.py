@@ -79,7 +79,7 @@ def listing_of(grid: Grid) -> Listing:
     rows = _upright(grid.rows)
     rows = [*map(_with_plain_titles, rows[:10]), *rows[10:]]
     place = find_header(rows, _names_a_column)
-    if place is not None and _is_header(rows[place]):
+    if place is not None and _is_header(rows[place]) and not _repeats_below(rows, place):
         titles = rows[place].cells
         above = [row for row in rows[:place] if _announced_theme(row)]
         listing = _by_titles(titles, above + rows[place + 1 :], grid.delimiter, theme_name_of(grid))
@@ -89,6 +89,15 @@ def listing_of(grid: Grid) -> Listing:
         listing = _by_content(rows[place:], grid.delimiter, theme_name_of(grid))
     omitted = [" ".join(row.cells) for row in rows[:place] if row not in above]
     return _unless_matching_exercise(listing).with_notes(*left_out(omitted))
+
+
+def _repeats_below(rows: list[Row], place: int) -> bool:
+    """Finds a title that is only a value, as "spanish" is in a column of languages."""
+    below = rows[place + 1 : place + 3]
+    return len(below) > 1 and any(
+        role_of(title) and all(row.cell(column) == title for row in below)
+        for column, title in enumerate(rows[place].cells)
+    )
 
 
 def _upright(rows: list[Row]) -> list[Row]:

@@ -13,6 +13,8 @@ _EMOJI = "[\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]"
 # Each pattern is replaced, in this order.
 _DECORATIONS = {
     r"^```\w*$": "",
+    r"^: +": "",  # This starts a definition in Markdown.
+    r"^([^`\n]{1,90}?):? `([^`\n]+)`$": r"\1: \2",
     r"^\|[-:| ]+\|$": "",  # This is the rule under the header of a Markdown table.
     r"^[═─━]{3,}$": "---",
     rf"^{_EMOJI}{{1,4}} ?\*(.{{1,60}})\* ?{_EMOJI}{{1,4}}$": r"# \1",

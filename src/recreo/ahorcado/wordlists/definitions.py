@@ -11,6 +11,7 @@ from recreo.ahorcado.wordlists.line_signs import (
     SAMPLE_LINES,
     SEPARATOR,
     Lines,
+    are_phrases,
     split_entry,
     without_bullet,
 )
@@ -129,12 +130,18 @@ def _labelled_entry(first: str, second: str) -> str | None:
 
 
 def _below(lines: Lines) -> Paired | None:
+    if are_phrases(lines):
+        return None
     joined: Lines = []
     pairs = place = 0
     while place < len(lines):
         number, line = lines[place]
         term, end = line.removeprefix("# "), place + 1
-        if end < len(lines) and _is_term(term) and _defines(lines[end][1], term):
+        following = lines[end][1] if end < len(lines) else ""
+        is_title = (
+            term != line and len(following.split()) <= _LONGEST_TERM and following[-1:] != "."
+        )
+        if _is_term(term) and _defines(following, term) and not is_title:
             end += 1
             while end < len(lines) and _continues(lines, end):
                 end += 1
@@ -219,6 +226,13 @@ def _by_pattern(lines: Lines) -> Paired | None:
 def _rewritten(line: str, pattern: str) -> str:
     """Leaves an acronym or a grammar note with its word, and a usual separator to do its job."""
     found = re.fullmatch(pattern, without_bullet(line)) if len(line) < _LONGEST_LINE else None
+    if found and found[0] == f"{found['word']}-{found['hint']}" and _is_compound(found):
+        return line
     if not found or _NOT_A_DEFINITION.fullmatch(found["hint"]) or SEPARATOR.search(found["word"]):
         return line
     return f"{found['word']}\t{found['hint']}"
+
+
+def _is_compound(found: re.Match[str]) -> bool:
+    """Tells teórico-práctico from perro-dog, since both of its halves look Spanish."""
+    return all(re.search(r"[áéíóúñ]|[ao]s?$", found[half]) for half in ("word", "hint"))

@@ -21,10 +21,13 @@ _REPORT_EVERY = 2000
 _NUMBERING = re.compile(r"^\d{1,4}[.)]-? +(?=\D)")
 # These are the marks of a line that was not split, or of a sentence.
 _DOUBTFUL = re.compile(
-    r"[*#|:\[\]{}<>=]|[.;!?] \S|^\W+ |^\(|^\d+ |(\S+ ){4}|\w{2} \([^)]* [^)]*\)|!$|[🀀-🫿]"
+    r"[*#|:\[\]{}<>=]|\w{5}[.;!?] \S|^\W+ |^\(|^\d+ (?!de )|(\S+ ){4}|\w{2} \([^)]* [^)]*\)|[🀀-🫿]"
 )
 _SIGNATURE = re.compile(
     r"(elaborado|revisado|hecho) por\b|firma del? (la )?(docente|profes|padre|tutor)", re.IGNORECASE
+)
+_ABBREVIATION = re.compile(
+    r"([^\Waeiouáéíóú]{1,4}|sra|srta|dra|uds?|págs?|etc|av|núm|tel|lic|ing|prof)\.", re.IGNORECASE
 )
 _TOTAL = re.compile(
     r"(suma |sub|gran )?total(es)?( (de |of )?(palabras|t[ée]rminos|words|terms|general))?"
@@ -158,7 +161,8 @@ def _word(row: Row, listing: Listing) -> Word:
         raise RecreoError(_("Es una firma."))
     level, picture = row.cell(listing.level).strip(), row.cell(listing.picture).strip()
     word = checked_word(_NUMBERING.sub("", text).replace("_", " ").strip(",; "), hint)
-    if word.text.endswith(".") and word.text.count(".") == 1:  # The full stop ends a typed list.
+    is_abbreviation = word.text.count(".") > 1 or _ABBREVIATION.fullmatch(word.text)
+    if word.text.endswith(".") and not is_abbreviation:  # The full stop ends a typed list.
         word = replace(word, text=word.text[:-1])
     is_picture = len(picture) <= 12 and (
         picture.startswith("#") or not any(map(str.isalnum, picture))

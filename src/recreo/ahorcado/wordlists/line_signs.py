@@ -50,3 +50,23 @@ def are_enumerations(lines: list[str]) -> bool:
     words = [item for each in items for item in each]
     is_terse = all(words) and sum(len(word.split()) for word in words) < 1.5 * len(words)
     return is_ragged and is_terse and (len(words) >= 2.5 * len(items) or len(items) == 1)
+
+
+def are_phrases(lines: Lines) -> bool:
+    """Tells whether the lines are like proverbs, whose commas and full stops divide nothing."""
+    sample = [line for _number, line in lines[:SAMPLE_LINES] if line.strip()]
+    sample = sample[1:] if sample[:1] and sample[0].startswith("#") else sample
+    return len(sample) > 1 and sum(map(_is_phrase, sample)) >= 0.75 * len(sample)
+
+
+def _is_phrase(line: str) -> bool:
+    text = without_bullet(line.strip())
+    if (
+        SEPARATOR.search(text)
+        or re.search(r'[|"]|[,;]\S', text)
+        or len(text.split()) < LONGEST_ITEM
+    ):
+        return False
+    first, _comma, rest = text.replace(";", ",").partition(", ")
+    starts_definition = rest[:1].isupper() and len(first.split()) < 3
+    return text.lstrip("¿¡")[:1].isupper() and " " in first and not starts_definition

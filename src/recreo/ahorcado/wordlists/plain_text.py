@@ -12,8 +12,10 @@ from recreo.ahorcado.wordlists.line_signs import (
     SEPARATOR,
     Lines,
     are_enumerations,
+    are_phrases,
     is_dressed,
     split_entry,
+    without_bullet,
 )
 from recreo.ahorcado.wordlists.listing import Listing, left_out
 from recreo.ahorcado.wordlists.surrounding_lines import surrounding_lines
@@ -49,6 +51,8 @@ def looks_typed(text: str) -> bool:
 def read_plain_text(lines: Lines) -> Listing:
     """Reads numbered lines, among which a blank one may be missing."""
     lines = _rejoined([(number, line.strip()) for number, line in lines if line.strip()])
+    if are_phrases(lines):
+        return _phrases(lines)
     surrounding = surrounding_lines(lines)
     lines = [(number, line) for number, line in lines if number not in surrounding]
     headings = dict(_headings(lines))
@@ -58,6 +62,7 @@ def read_plain_text(lines: Lines) -> Listing:
         and role_of(rows[0].cell(0)) == "word"
         and (not rows[0].cell(1) or role_of(rows[0].cell(1)))
     ):
+        surrounding[rows[0].line] = " ".join(rows[0].cells[:2])
         rows = rows[1:]
     themes = dict.fromkeys(row.cell(2) for row in rows if row.cell(2))
     unused = [heading for heading in headings.values() if heading not in themes]
@@ -71,6 +76,17 @@ def read_plain_text(lines: Lines) -> Listing:
     return Listing(
         rows, [_("Palabra"), _("Pista"), _("Tema")], 0, 1, 2, notes=tuple(notes), is_typed=True
     )
+
+
+def _phrases(lines: Lines) -> Listing:
+    rows, theme = [], ""
+    for number, line in lines:
+        if line.startswith("#"):
+            theme = line.strip("# ")
+        else:
+            rows.append(Row(number, [without_bullet(line), "", theme]))
+    note = _("Cada línea es una frase entera, sin pista.")
+    return Listing(rows, ["", "", ""], 0, None, 2, notes=(note,), is_fixed=True)
 
 
 def _rejoined(lines: Lines) -> Lines:
@@ -135,13 +151,20 @@ def _headings(lines: Lines) -> Iterator[tuple[int, str]]:
     has_headings = False  # A line that is only unlike its block counts if the list began with one.
     for place, (number, line) in enumerate(lines):
         following = [text for _number, text in lines[place + 1 : place + 3]]
-        if not following or not any(map(str.isalpha, line)):
+        if not (following or line.startswith("#")) or not any(map(str.isalpha, line)):
             continue
         is_announced = line.lower().startswith(("tema", "categor", "theme", "topic", "#", "="))
         marked = _MARKED_HEADING.fullmatch(line)
         if marked and (is_announced or not SEPARATOR.search(line.rstrip(":"))):
             has_headings = True
             yield number, split_entry(next(filter(None, marked.groups())))[0]
+            continue
+        if not following:
+            continue
+        is_set_apart = place == 0 and lines[1][0] > number + 1 and not BULLET.match(line)
+        if is_set_apart and SEPARATOR.search(line) and all(map(BULLET.match, following)):
+            has_headings = True
+            yield number, line
             continue
         opens_block = place == 0 or (has_headings and lines[place - 1][0] < number - 1)
         is_unlike = (
@@ -154,7 +177,8 @@ def _headings(lines: Lines) -> Iterator[tuple[int, str]]:
             )
         )
         if not is_dressed(line) and (
-            _RULE.fullmatch(following[0]) or (is_unlike and (opens_block or line.isupper()))
+            _RULE.fullmatch(following[0])
+            or (is_unlike and (opens_block or (line.isupper() and has_headings)))
         ):
             has_headings = True
             yield number, line.capitalize() if line.isupper() else line

@@ -13,7 +13,7 @@ from recreo.ahorcado.wordlists.decorations import without_decorations
 from recreo.ahorcado.wordlists.definitions import pair_definitions
 from recreo.ahorcado.wordlists.kahoot import read_quiz
 from recreo.ahorcado.wordlists.kvtml import read_kvtml
-from recreo.ahorcado.wordlists.line_signs import Lines
+from recreo.ahorcado.wordlists.line_signs import Lines, are_phrases
 from recreo.ahorcado.wordlists.listing import MAX_WORDS, Listing, check_word_count, left_out
 from recreo.ahorcado.wordlists.moodle import read_glossary
 from recreo.ahorcado.wordlists.plain_text import looks_typed, read_plain_text
@@ -69,7 +69,7 @@ def read_text(text: str) -> list[Listing]:
     lines = list(enumerate(text.split("\n"), 1))
     if paired := pair_definitions(lines):
         return [read_plain_text(paired.lines).with_notes(*notes, paired.note)]
-    grid = None if looks_typed(text) else read_delimited(text)
+    grid = None if looks_typed(text) or are_phrases(lines) else read_delimited(text)
     return [(_from_grid(grid) if grid else read_plain_text(lines)).with_notes(*notes)]
 
 
@@ -98,7 +98,11 @@ def _listings(data: bytes, kind: FileKind, encoding: str | None) -> list[Listing
 def _from_grid(grid: Grid) -> Listing:
     if all(len(row.cells) == 1 for row in grid.rows):
         lines = [(row.line, " ".join(row.cells[0].splitlines())) for row in grid.rows]
-        if pair_definitions(lines) or looks_typed("\n".join(text for _line, text in lines)):
+        if (
+            pair_definitions(lines)
+            or are_phrases(lines)
+            or looks_typed("\n".join(text for _line, text in lines))
+        ):
             return replace(_from_lines(lines), name=theme_name_of(grid))
     return read_quiz(grid, theme_name_of(grid)) or listing_of(unwrapped(grid))
 

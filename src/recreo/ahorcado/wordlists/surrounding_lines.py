@@ -37,7 +37,8 @@ def surrounding_lines(lines: Lines) -> dict[int, str]:
     sentences = {number: line for number, line in lines if _is_remark(line, entries > 1)}
     if entries > 1:
         found |= letters  # They head the parts of a glossary.
-    if len(sentences) <= max(entries, (len(lines) - 1) / 2):
+    ended = sum(line.endswith((".", "?", "!")) for _number, line in lines)
+    if max(len(sentences), 0 if entries else ended) <= max(entries, (len(lines) - 1) / 2):
         found |= sentences
     return dict(sorted(found.items()))
 
