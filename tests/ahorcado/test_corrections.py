@@ -9,7 +9,7 @@ from recreo.ahorcado.library import Library
 from recreo.ahorcado.report import build_report
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.tables import word_results
-from recreo.ahorcado.vocabulary import Word, theme_named
+from recreo.ahorcado.vocabulary import NewTheme, Word, theme_named
 from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.teacher.merging import export_progress, merge_progress
@@ -108,3 +108,11 @@ def test_a_report_counts_a_corrected_word_once():
     computer.miss(CORRECTED)
     hardest = build_report(computer.database, Players(computer.database).all()).sheets[-1]
     assert [row[:2] for row in hardest.rows] == [("árbol", 2)]
+
+
+def test_importing_the_corrected_list_keeps_the_reviews():
+    computer = Computer(ARBOL, Word("loro"))
+    computer.miss(ARBOL)
+    words = {word.key: word for word in (CORRECTED, Word("loro"))}
+    computer.library.import_themes([NewTheme("Mío", "es", words)])
+    assert computer.words_to_review() == ["árbol"]
