@@ -35,7 +35,6 @@ app = command_group(
 
 
 def _library() -> Library:
-
     return Library(Database())
 
 
@@ -113,7 +112,6 @@ def import_list(
     ] = False,
     as_json: JsonFlag = False,
 ) -> None:
-
     choices = Choices(theme and checked_name(theme), word_column, hint_column)
     with progress_bar(_("Importando")) as report:
         found = extract(
@@ -150,6 +148,5 @@ def export_list(
     file: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
     semicolons: SemicolonsFlag = False,
 ) -> None:
-
     write_list(theme_named(theme, _library().all()), file, semicolons=semicolons)
     say(saved_to(file))

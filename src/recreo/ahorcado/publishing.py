@@ -10,7 +10,6 @@ from recreo.core.i18n import _
 
 
 def as_word_list(theme: Theme) -> wire.WordList:
-
     if not 0 < len(theme.words) <= wire.MAX_LIST_WORDS:
         message = _("Para publicarse, «{name}» debe tener entre 1 y {limit} palabras.")
         raise RecreoError(message.format(name=theme.name, limit=wire.MAX_LIST_WORDS))

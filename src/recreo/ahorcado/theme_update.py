@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from recreo.ahorcado.vocabulary import NewTheme, Theme, Word
 from recreo.core.i18n import _
-from recreo.core.text import fold, quoted, some_of
+from recreo.core.text import fold, quoted, some_of, some_quoted
 
 
 class ThemeUpdate(NamedTuple):
@@ -35,7 +35,7 @@ def describe_update(theme: Theme, update: ThemeUpdate) -> list[str]:
         )
     ]
     if update.with_other_hint:
-        names = some_of([quoted(word.text) for word in update.with_other_hint])
+        names = some_quoted([word.text for word in update.with_other_hint])
         notes.append(_("Cambian su pista por la del archivo: {names}.").format(names=names))
     if update.respelled:
         names = some_of([f"{old.text} → {new.text}" for old, new in update.respelled.items()])

@@ -60,7 +60,6 @@ def fight(
 
 @app.command("init", help=_("Crea la tabla PERSONAJES con sus dos personajes, si no existe."))
 def init(db: DatabaseOption = None) -> None:
-
     say(
         _("Se creó la tabla PERSONAJES.") if initialise(db) else _("La tabla PERSONAJES ya existe.")
     )

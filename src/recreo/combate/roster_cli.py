@@ -30,7 +30,6 @@ app = command_group(SUMMARY)
 
 
 def open_roster(url: str | None) -> Roster:
-
     return Roster(url)
 
 

@@ -65,7 +65,6 @@ class Tournament:
 
 @lru_cache(maxsize=40_000)  # This holds every pair of classes and levels.
 def _win_chance(a: tuple[int, int], b: tuple[int, int]) -> float:
-
     if a > b:
         return 1 - _win_chance(b, a)
     return win_chance(generic_character(*a).build(), generic_character(*b).build())

@@ -13,7 +13,6 @@ from recreo.core.text import fold, printable
 
 
 def say(text: str = "", style: str = "", *, end: str = "\n") -> None:
-
     Console(highlight=False).out(printable(text), style=style, end=end)
 
 

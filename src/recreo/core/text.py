@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -64,9 +64,9 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[:half]}…{text[1 - half :]}"
 
 
-def some_of(names: Sequence[str], most: int = 5) -> str:
+def some_of(names: Sequence[str], most: int = 5, show: Callable[[str], str] = str) -> str:
     """Lists the first few, and counts the rest."""
-    listed = ", ".join(names[:most])
+    listed = ", ".join(map(show, names[:most]))
     more = _("{names} y {count} más").format(names=listed, count=len(names) - most)
     return listed if len(names) <= most else more
 
@@ -74,3 +74,7 @@ def some_of(names: Sequence[str], most: int = 5) -> str:
 def quoted(text: str) -> str:
     """Returns a user's text as a message shows it: short, on one line and in quotes."""
     return f"«{shortened(printable(tidy(text[:1000])), 50)}»"
+
+
+def some_quoted(texts: Sequence[str]) -> str:
+    return some_of(texts, show=quoted)

@@ -68,13 +68,11 @@ def report(
 
 @progress.command("export", help=_("Guarda el progreso y las listas de este equipo en un archivo."))
 def export(file: Annotated[Path, _FILE]) -> None:
-
     say(saved_to(export_progress(Database(), file if file.suffix else with_extension(file))))
 
 
 @progress.command("merge", help=_("Suma a este equipo el progreso y las listas de esos archivos."))
 def merge(files: Annotated[list[Path], _FILE]) -> None:
-
     database = Database()
     paths = list(map(_exported_as, files))
     with progress_bar(_("Uniendo…")) as share:

@@ -14,7 +14,7 @@ from recreo.core.files import MEGABYTE, read_limited
 from recreo.core.grids import Grid, Row, read_delimited
 from recreo.core.i18n import _, format_list
 from recreo.core.pupil_details import Details, group_key
-from recreo.core.text import quoted, some_of, tidy
+from recreo.core.text import some_quoted, tidy
 from recreo.core.workbook_reader import read_workbook
 from recreo.teacher.roll_columns import Role, find_header, guess_roles, role_of
 
@@ -64,7 +64,7 @@ def read_roll(path: Path, encoding: str | None = None) -> Roll:
     pupils, notes = _without_repeats(listed)
     if unnumbered:
         note = _("Se omite, por no tener número de lista: {names}.")
-        notes.append(note.format(names=some_of([quoted(each.name) for each in unnumbered])))
+        notes.append(note.format(names=some_quoted([each.name for each in unnumbered])))
     if unused := dict.fromkeys(title for grid in grids for title in _unused_titles(grid)):
         notes.append(_("Columnas que no se usan: {names}.").format(names=format_list([*unused])))
     return Roll(pupils, [*file_notes, *notes], is_text=kind is FileKind.TEXT)
@@ -87,11 +87,15 @@ def _grid_of(text: str) -> Grid:
     numbered = [row for row in lines if _NUMBERING.match(row.cells[0])]
     are_the_rest_titles = len(numbered) * 2 > len(lines)
     names = numbered if are_the_rest_titles else lines
-    if all(_SURNAMES_FIRST.fullmatch(row.cells[0].strip()) for row in names) and not find_header(
-        [Row(0, names[0].cells[0].split(","))] if names else []
-    ):
+    if _have_surnames_first(names):
         return Grid("", names)
     return read_delimited(text) or Grid("", names)
+
+
+def _have_surnames_first(lines: list[Row]) -> bool:
+    """Tells lines like "Núñez, Ana" from columns under a header like "Apellidos, Nombres"."""
+    header = find_header([Row(row.line, row.cells[0].split(",")) for row in lines[:1]])
+    return not header and all(_SURNAMES_FIRST.fullmatch(row.cells[0].strip()) for row in lines)
 
 
 def _pupils(grid: Grid, group: str) -> Iterator[Details]:

@@ -84,7 +84,6 @@ def _start(on_no_platform: Callable[[], int]) -> QApplication:
 def _show_uncaught(
     kind: type[BaseException], error: BaseException, trace: TracebackType | None
 ) -> None:
-
     from recreo.ui.after_start import show_uncaught
 
     show_uncaught(error)

@@ -81,7 +81,6 @@ class RoundStatisticsScreen(Screen):
 
 class GameStatisticsScreen(Screen):
     def __init__(self, name: str, statistics: GameStatistics, again: Action, leave: Action) -> None:
-
         super().__init__(_("Así te fue, {name}").format(name=name))
         shades = theme.colors()
         bars = [

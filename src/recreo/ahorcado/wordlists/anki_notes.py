@@ -11,7 +11,7 @@ from recreo.ahorcado.wordlists.listing import Listing
 from recreo.ahorcado.wordlists.markup import as_one_line, text_of_html
 from recreo.core.grids import Row
 from recreo.core.i18n import _
-from recreo.core.text import quoted, some_of
+from recreo.core.text import some_quoted
 
 _MEDIA = re.compile(r"\[sound:[^\]]*\]|<img\b[^<>]*>", re.IGNORECASE)
 _LOOKS_SPANISH = re.compile(
@@ -84,7 +84,7 @@ def in_one_direction(listings: list[Listing]) -> list[Listing]:
         return listings
     opposite = [each for each, lead in zip(listings, leads, strict=True) if lead <= -_CLEAR_LEAD]
     note = _("Mazos que van en sentido contrario, y de los que se toma el otro lado: {names}.")
-    note = note.format(names=some_of([quoted(each.name) for each in opposite]))
+    note = note.format(names=some_quoted([each.name for each in opposite]))
     return [
         replace(each, word=each.hint, hint=each.word, notes=(*each.notes, note))
         if lead <= -_CLEAR_LEAD

@@ -8,7 +8,7 @@ from recreo.ahorcado.wordlists.listing import Listing
 from recreo.core.errors import RecreoError
 from recreo.core.grids import Row
 from recreo.core.i18n import _
-from recreo.core.text import fold, quoted, shortened, some_of, tidy
+from recreo.core.text import fold, quoted, shortened, some_of, some_quoted, tidy
 
 EVERY_COLUMN = "all"
 EVERY_CELL = "cells"
@@ -30,20 +30,22 @@ class Choices(NamedTuple):
 
 def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listing]:
     """Leaves out a sheet that the choices do not fit, such as one of marks, if another fits."""
-    fitting, refusals = [], []
+    fitting, refusals, omitted = [], [], []
     for listing in listings:
         try:
             fitting.append(_chosen(listing, choices))
         except RecreoError as refusal:
-            refusals.append((listing.name, refusal))
+            refusals.append(refusal)
+            omitted.append(listing.name)
     if any(each.hint is not None for each in fitting):
-        refusals += [(each.name, RecreoError("")) for each in fitting if _is_prose(each)]
+        omitted += [each.name for each in fitting if _is_prose(each)]
         fitting = [each for each in fitting if not _is_prose(each)]
     if refusals and not any(each.rows for each in fitting):
-        raise refusals[0][1]
+        raise refusals[0]
+    if not omitted:
+        return fitting
     note = _("Hojas o tablas que se omiten, porque no está claro dónde tienen palabras: {names}.")
-    names = some_of([quoted(name) for name, _refusal in refusals])
-    return [each.with_notes(note.format(names=names)) for each in fitting] if refusals else fitting
+    return [each.with_notes(note.format(names=some_quoted(omitted))) for each in fitting]
 
 
 def _is_prose(listing: Listing) -> bool:

@@ -14,7 +14,7 @@ from recreo.core.grids import Row
 from recreo.core.i18n import _
 from recreo.core.progress import Report, unreported
 from recreo.core.sheet_writer import unguarded
-from recreo.core.text import MAX_NAME_LENGTH, fold, printable, quoted, some_of, tidy
+from recreo.core.text import MAX_NAME_LENGTH, fold, printable, quoted, some_of, some_quoted, tidy
 
 MEANING_SEPARATOR = " · "
 _REPORT_EVERY = 2000
@@ -95,17 +95,14 @@ class _Collector:
     def notes(self) -> list[str]:
         repeated = [text for text in self._repeated if text not in self._with_meanings]
         notes = {
-            _("Revisa estas entradas, que quizá no son palabras: {names}."): map(
-                quoted, self._doubtful()
+            _("Revisa estas entradas, que quizá no son palabras: {names}."): self._doubtful(),
+            _("Tienen varios significados, que se juntan en su pista: {names}."): list(
+                self._with_meanings
             ),
-            _("Tienen varios significados, que se juntan en su pista: {names}."): map(
-                quoted, self._with_meanings
-            ),
-            _("Están repetidas, y se toman una vez: {names}."): map(quoted, repeated),
-            _("Nombres de tema que se acortan: {names}."): map(quoted, self._cut_names),
+            _("Están repetidas, y se toman una vez: {names}."): repeated,
+            _("Nombres de tema que se acortan: {names}."): self._cut_names,
         }
-        listed = ((note, list(names)) for note, names in notes.items())
-        return [note.format(names=some_of(names)) for note, names in listed if names]
+        return [note.format(names=some_quoted(names)) for note, names in notes.items() if names]
 
     def _doubtful(self) -> list[str]:
         """Also doubts the few words that have no hint, where the rest do."""

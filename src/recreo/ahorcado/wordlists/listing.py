@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from recreo.core.errors import RecreoError
 from recreo.core.grids import Row
 from recreo.core.i18n import _
-from recreo.core.text import quoted, some_of
+from recreo.core.text import some_quoted
 
 MAX_WORDS = 500_000
 
@@ -43,7 +43,7 @@ class Listing:
 def left_out(texts: Sequence[str]) -> tuple[str, ...]:
     """Returns the note about titles and instructions, if there are any."""
     note = _("Se omite, por ser un título o una indicación: {texts}.")
-    return (note.format(texts=some_of(list(map(quoted, texts)))),) if texts else ()
+    return (note.format(texts=some_quoted(texts)),) if texts else ()
 
 
 def check_word_count(count: int) -> None:

@@ -21,7 +21,7 @@ from recreo.ahorcado.wordlists.listing import Listing, left_out
 from recreo.ahorcado.wordlists.surrounding_lines import surrounding_lines
 from recreo.core.grids import Row
 from recreo.core.i18n import _
-from recreo.core.text import quoted, some_of
+from recreo.core.text import some_quoted
 
 _MARKED_HEADING = re.compile(
     r"(?=.{1,150}$)(?:"  # Without this limit, a long line would take minutes to rule out.
@@ -69,9 +69,7 @@ def read_plain_text(lines: Lines) -> Listing:
     notes = [_describe_lines(rows), *left_out([*surrounding.values(), *unused])]
     if themes:
         notes.append(
-            _("Títulos que se toman como temas: {names}.").format(
-                names=some_of(list(map(quoted, themes)))
-            )
+            _("Títulos que se toman como temas: {names}.").format(names=some_quoted(list(themes)))
         )
     return Listing(
         rows, [_("Palabra"), _("Pista"), _("Tema")], 0, 1, 2, notes=tuple(notes), is_typed=True

@@ -43,7 +43,6 @@ def _heat_color(percentage: float) -> QColor:
 
 
 def lines(sheet: Sheet, *, band: bool = False) -> QWidget:
-
     xs, *columns = ([float(value or 0) for value in each] for each in zip(*sheet.rows, strict=True))
     edges = (columns[-2], columns[-1]) if band else None
     return line_chart(
@@ -57,6 +56,5 @@ def damage_lines(sheet: Sheet) -> QWidget:
 
 
 def bars(sheet: Sheet) -> QWidget:
-
     shares = [(str(x), float(share or 0), theme.colors().accent) for x, share in sheet.rows]
     return bar_chart(sheet.title, shares, sheet.header[0], sheet.title)

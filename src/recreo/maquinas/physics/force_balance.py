@@ -7,11 +7,12 @@ least elastic energy is taken. Nothing here touches the motion.
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from recreo.maquinas.physics.force_lines import ContactLines, Lines, LinkLines, Numbers, Poses
+from recreo.maquinas.physics.force_lines import ContactLines, Lines, LinkLines, Numbers, Poses, unit
 from recreo.maquinas.physics.mechanism import Happenings, Mechanism
 
 _SOFTNESS = 1e-6  # This keeps a straight chain, which balances nothing sideways, solvable.
@@ -27,6 +28,15 @@ _FOR_SMALL_SYMMETRIC_SYSTEMS = {
 }
 
 Mask = NDArray[np.bool_]
+
+
+class _Matrix(NamedTuple):
+    """What 1 N on each line adds to each equation. Its entries go column by column."""
+
+    values: Numbers
+    rows: NDArray[np.intp]
+    columns: NDArray[np.intp]
+    shape: tuple[int, int]
 
 
 class ForceBalance:
@@ -50,10 +60,9 @@ class ForceBalance:
         self, before: Poses, after: Poses, happenings: Happenings, seconds: float, steps: int
     ) -> tuple[Numbers, Lines, Poses]:
         """Returns the mean force on each link's line, those lines, and the poses half way."""
-        turned = before.rotation + after.rotation
         middle = after._replace(
             position=(before.position + after.position) / 2,
-            rotation=turned / np.maximum(np.abs(turned), 1e-12),
+            rotation=unit(before.rotation + after.rotation),
         )
         lines = of_links = self.links.at(middle, happenings)
         if happenings.touching or happenings.struck:
@@ -91,30 +100,24 @@ class ForceBalance:
         columns = np.repeat(np.arange(len(lines.direction)), 6)
         shape = len(needed), len(lines.direction)
         make = _dense_solver if len(needed) <= _MOST_DENSE_ROWS else _sparse_solver
-        return make(values, rows, columns, shape, needed)
+        return make(_Matrix(values, rows, columns, shape), needed)
 
 
 def _least_forces(stretches: Callable[[Numbers], Numbers], lines: Lines, is_used: Mask) -> Numbers:
     """Drops the ropes that would push and the contacts that would pull, until none is left."""
-    for _round in range(_MOST_ROUNDS):
+    for number in range(_MOST_ROUNDS):
         forces = lines.stiffness * stretches(lines.stiffness * is_used)
         is_wrong = lines.is_one_way & np.where(is_used, forces < -_NEGLIGIBLE, forces > _NEGLIGIBLE)
+        if number >= _MOST_ROUNDS // 2:
+            is_wrong &= is_used  # Later rounds only drop lines, so the search cannot go in circles.
         if not is_wrong.any():
             break
-        # The later rounds only drop lines, so that the search cannot go round in circles.
-        is_used = is_used ^ is_wrong if _round < _MOST_ROUNDS // 2 else is_used & ~is_wrong
-        if _round >= _MOST_ROUNDS // 2 and not (is_wrong & (forces < 0)).any():
-            break
+        is_used = is_used ^ is_wrong
     return np.where(lines.is_one_way, np.maximum(forces, 0), forces) * is_used
 
 
-def _dense_solver(
-    values: Numbers,
-    rows: NDArray[np.intp],
-    columns: NDArray[np.intp],
-    shape: tuple[int, int],
-    needed: Numbers,
-) -> Callable[[Numbers], Numbers]:
+def _dense_solver(entries: _Matrix, needed: Numbers) -> Callable[[Numbers], Numbers]:
+    values, rows, columns, shape = entries
     matrix = np.bincount(rows * shape[1] + columns, values, shape[0] * shape[1]).reshape(shape)
     softness = _SOFTNESS * np.eye(shape[0])
 
@@ -126,18 +129,12 @@ def _dense_solver(
     return stretches
 
 
-def _sparse_solver(
-    values: Numbers,
-    rows: NDArray[np.intp],
-    columns: NDArray[np.intp],
-    shape: tuple[int, int],
-    needed: Numbers,
-) -> Callable[[Numbers], Numbers]:
+def _sparse_solver(entries: _Matrix, needed: Numbers) -> Callable[[Numbers], Numbers]:
     from scipy.sparse import csc_array, csr_array
     from scipy.sparse.linalg import splu
 
     # The softness enters as one more line for each row, which spares a sum of matrices.
-    row_count, line_count = shape
+    values, rows, columns, (row_count, line_count) = entries
     filled = values.nonzero()[0]
     values = np.append(values[filled], np.ones(row_count))
     rows = np.append(rows[filled], np.arange(row_count))

@@ -63,7 +63,7 @@ class LinkLines:
         """Gives a rope that was slack all along no stiffness."""
         arms = self._anchors * poses.rotation[self._bodies]
         first, second = poses.position[self._bodies] + arms
-        direction = np.where(self._axes == 0, _unit(second - first), self._axes)
+        direction = np.where(self._axes == 0, unit(second - first), self._axes)
         is_slack = self._is_rope.copy()
         taut = (self.first_line.get(rope) for rope in happenings.taut_ropes)
         is_slack[[line for line in taut if line is not None]] = False
@@ -91,7 +91,7 @@ class ContactLines:
         reach = _TOUCHING + np.where(is_struck, np.maximum(gaps.min(axis=1), 0), 0)
         pair, candidate = (gaps <= reach[:, None]).nonzero()
         bodies, spots = bodies[:, pair], spots[:, pair, candidate]
-        normal = _unit(spots[1] - spots[0])
+        normal = unit(spots[1] - spots[0])
         arms = spots - middle.position[bodies] + radii[:, pair] * normal * [[1], [-1]]
         slips = np.array([_slip(poses, bodies, arms, normal) for poses in (before, after)])
         friction = np.sqrt(self._frictions[pairs].prod(axis=0))[pair]
@@ -128,5 +128,5 @@ def _points(pairs: Sequence[object]) -> Points:
     return np.asarray(np.array(pairs, float).reshape(-1, 2, 2) @ np.array([1, 1j]))
 
 
-def _unit(points: Points) -> Points:
+def unit(points: Points) -> Points:
     return np.asarray(points / np.maximum(np.abs(points), 1e-12))

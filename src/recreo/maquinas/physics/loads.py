@@ -8,7 +8,7 @@ import numpy as np
 
 from recreo.maquinas.physics.engine import STEPS_PER_SECOND, World
 from recreo.maquinas.physics.force_balance import ForceBalance
-from recreo.maquinas.physics.force_lines import Numbers, Points, Poses
+from recreo.maquinas.physics.force_lines import Numbers, Points, Poses, unit
 from recreo.maquinas.physics.parts import Part
 from recreo.maquinas.serialization.model import Kind
 
@@ -39,7 +39,7 @@ class LoadMeter:
         )
         self._is_tape = np.array([part.piece.kind is Kind.TAPE for part in parts])
         spans = np.array([complex(*part.piece.to.minus(part.piece.at)) for part in parts])
-        self._first_axes = spans / np.maximum(np.abs(spans), 1e-12)
+        self._first_axes = unit(spans)
         self.loads = Loads(*np.zeros((3, len(parts))))
         world.record_happenings()
         self.refresh()

@@ -121,12 +121,9 @@ class Simulation:
 
     def _weight_at(self, pin: Pin) -> float:
         """Leaves out a body whose weight acts elsewhere, such as a wheel held by its rim."""
-        is_centre = math.dist(pin.position, pin.body.position) < 1
-        return (
-            self._assembly.world.mechanism.bodies[pin.body.number].mass
-            * self._stage.gravity
-            * is_centre
-        )
+        if math.dist(pin.position, pin.body.position) >= 1:
+            return 0
+        return self._assembly.world.mechanism.bodies[pin.body.number].mass * self._stage.gravity
 
     def polylines(self) -> list[list[list[Point]]]:
         """Returns, for each piece, the runs of points that it passes through now."""

@@ -97,7 +97,6 @@ def _subjects(everyone: list[Player]) -> list[tuple[str, list[Player]]]:
 
 
 def _chart_of(sheet: Sheet) -> QWidget:
-
     title = sheet.header[sheet.charted or 0]
     bars = [
         (re.sub(r"^\d{4}-(\d\d)-(\d\d)$", r"\2/\1", name), value, theme.colors().accent)

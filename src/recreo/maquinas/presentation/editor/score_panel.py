@@ -43,7 +43,6 @@ class ScorePanel(QWidget):
         )
 
     def show_state(self, state: EditorState) -> None:
-
         stage, check = state.stage, state.check
         self._form.show_values(stage)
         self._propose.setEnabled(bool(check and check.win))

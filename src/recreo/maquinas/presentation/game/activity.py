@@ -51,7 +51,6 @@ class MaquinasActivity(Activity):
             self._pick()
 
     def _pick(self, last: Path | None = None) -> None:
-
         from recreo.maquinas.presentation.game.picker import StagePicker
 
         self.show_screen(

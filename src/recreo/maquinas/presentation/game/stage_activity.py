@@ -211,12 +211,10 @@ class StageActivity(Activity):
             self._build()
 
     def _analyse(self) -> None:
-
         if self.recording:
             self._cover_with_clock_stopped(AnalysisScreen(self.recording, self._come_back))
 
     def _show_ranking(self) -> None:
-
         if self._contest:
             self._cover_with_clock_stopped(
                 Ranking(self._contest, OutboxSender.of(self), self._come_back)
