@@ -1,6 +1,7 @@
 """Word lists that other programs write."""
 
 from io import BytesIO
+from itertools import permutations
 
 import pytest
 import zstandard
@@ -144,6 +145,17 @@ def test_a_question_sheet_gives_each_right_answer(read, tmp_path):
         ("pera", "Es una fruta."),
     ]
     assert [each.line for each in found.skipped] == [11, 12]
+
+
+@pytest.mark.parametrize("order", list(permutations(range(4))))
+@pytest.mark.parametrize("marks", ["12", "AB"])
+def test_a_question_sheets_columns_may_stand_in_any_order(read, tmp_path, marks, order):
+    rows = [
+        ["Question", f"Answer {marks[0]}", f"Answer {marks[1]}", "Correct answer(s)"],
+        ["Echa lava.", "isla", "volcán", marks[1]],
+    ]
+    write_xlsx(tmp_path / "quiz", {"Hoja1": [[row[place] for place in order] for row in rows]})
+    assert pairs(read(None, "quiz")) == [("volcán", "Echa lava.")]
 
 
 def picture(kind):

@@ -8,7 +8,7 @@ from recreo.core.i18n import _
 from recreo.core.text import fold, quoted
 
 _QUESTION = re.compile(r"(question|pregunta)\b")
-_ANSWER = re.compile(r"(answer|respuesta|option|opcion) ?[1-9a-f]\b")
+_ANSWER = re.compile(r"(?:answer|respuesta|option|opcion) ?([1-9a-f])\b")
 _RIGHT = re.compile(r"correct|(respuesta|opcion)\S* correcta")
 _TRUE_OR_FALSE = ({"true", "false"}, {"verdadero", "falso"}, {"si", "no"}, {"yes", "no"})
 _ABOUT_THE_OTHERS = re.compile(r"(todas|ninguna|ambas|all|none)\b.*(anteriores|correctas?|above)")
@@ -24,6 +24,8 @@ def read_quiz(grid: Grid, name: str) -> Listing | None:
             for kind in (_QUESTION, _ANSWER, _RIGHT)
         )
         if questions and rights and len(answers) > 1:
+            # The right answer is given by its number, wherever its column was moved.
+            answers.sort(key=lambda column: _ANSWER.findall(titles[column])[0])
             return _listing(grid.rows[place + 1 :], questions[0], answers, rights[0], name)
     return None
 
