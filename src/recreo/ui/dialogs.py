@@ -75,6 +75,7 @@ def ask_one_of(
     listed.setAccessibleName(question)
     listed.addItems(list(options.values()))
     listed.setWordWrap(True)
+    listed.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     if len(options) == 1 or suggests_first:
         listed.setCurrentRow(0)
 

@@ -44,8 +44,8 @@ class ReportsScreen(Screen):
         self._tabs = QTabWidget()
         self._pages = [column(margin=8) for _sheet in self._report]
         for sheet, page in zip(self._report, self._pages, strict=True):
-            title = sheet.title if theme.has_room() else textwrap.fill(sheet.title, 10)
-            self._tabs.addTab(widget_with(page), title)
+            narrow_title = textwrap.fill(sheet.title, 10, break_long_words=False)
+            self._tabs.addTab(widget_with(page), sheet.title if theme.has_room() else narrow_title)
         self._tabs.currentChanged.connect(self._show_page)
         self.header.addWidget(self._subject)
         self.header.addWidget(Button(_("Exportar…"), self._export))
