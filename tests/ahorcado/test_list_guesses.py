@@ -177,6 +177,30 @@ def test_a_sheet_of_marks_or_instructions_does_not_block_the_others(read, tmp_pa
     assert "«Notas», «Uso»" in said(found)
 
 
+@pytest.mark.parametrize(
+    ("name", "rows"),
+    [
+        ("Read me", [["Quiz template"], ["Version two"]]),
+        ("LÉEME", [["Plantilla"]]),
+        ("Guía", [["Antes de empezar"], ["Escribe una pregunta en cada fila"]]),
+    ],
+)
+def test_a_sheet_about_the_file_is_left_out_beside_a_quiz(read, tmp_path, name, rows):
+    quiz = [
+        ["Question", "Answer 1", "Answer 2", "Correct answer"],
+        ["¿Qué maúlla?", "gato", "pez", 1],
+    ]
+    write_xlsx(tmp_path / "libro", {name: rows, "Animales": quiz})
+    found = read(None, "libro")
+    assert by_theme(found) == {"Animales": ["gato"]}
+    assert f"«{name}»" in said(found)
+
+
+def test_a_sheet_with_no_hints_is_kept_beside_one_with_them(read, tmp_path):
+    write_xlsx(tmp_path / "libro", {"Relieve": PAIRS, "Notas musicales": [["sol"], ["corchea"]]})
+    assert by_theme(read(None, "libro"))["Notas musicales"] == ["sol", "corchea"]
+
+
 def test_every_cell_may_be_a_word(read):
     assert by_theme(read("sol;mar\nluz;pez", word_column="cells")) == {
         "Lista": ["sol", "mar", "luz", "pez"]

@@ -15,6 +15,7 @@ from recreo.core.errors import RecreoError
 from tests.support.command import recreo
 from tests.support.limits import HANG_SECONDS
 from tests.support.postgres import PASSWORD, running_postgres
+from tests.support.spreadsheets import write_xlsx
 
 SCRIPT = """CREATE TABLE {table} (id int NOT NULL, nombre varchar(150) NOT NULL,
     nivel smallint NOT NULL, clase smallint NOT NULL, titulo varchar(500) NULL,
@@ -263,3 +264,17 @@ def test_an_import_refuses_a_name_that_two_characters_have(path):
     path.write_text("nombre,clase\nFalcorn,1\n")
     with pytest.raises(RecreoError, match=r"Línea 2.*se repite"):
         import_roster(Roster(), path)
+
+
+def test_an_import_says_which_encoding_it_guessed_and_which_columns_it_ignored(path):
+    path.write_bytes("nombre;clase;poción\nÑusta;Hechicero;sí\nIñigo;1;también\n".encode("cp1252"))
+    encoding, columns = import_roster(Roster(), path).notes
+    assert "cp1252" in encoding
+    assert columns == "Columnas que no se usan: «poción»."
+
+
+def test_an_import_names_the_sheets_that_it_leaves_out(tmp_path):
+    sheets = {name: [["nombre", "clase"], [name, 1]] for name in ("Uno", "Dos")}
+    write_xlsx(tmp_path / "p.xlsx", sheets)
+    imported = import_roster(Roster(), tmp_path / "p.xlsx")
+    assert imported == (1, ["Solo se lee la primera hoja. Se omite: «Dos»."])

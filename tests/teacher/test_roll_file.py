@@ -116,3 +116,12 @@ def test_a_signature_below_a_numbered_roll_is_named_and_left_out(read):
 def test_a_numbered_roll_may_put_surnames_before_a_comma(read):
     roll = read("Lista de 3A\n1. Paz Gil, Ana\n2. Ruiz, Leo\n")
     assert [pupil.name for pupil in roll.pupils] == ["Ana Paz Gil", "Leo Ruiz"]
+
+
+@pytest.mark.parametrize(
+    "names", [("Ana Paz", "Luis Sol", "Eva Mar"), ("Paz, Ana", "Sol, Luis", "Mar, Eva")]
+)
+def test_a_line_with_no_number_in_a_numbered_roll_is_named_in_a_note(read, names):
+    roll = read("Quinto A\n1. {}\n2. {}\nInes Luna\n3. {}\n".format(*names))
+    assert [pupil.name for pupil in roll.pupils] == ["Ana Paz", "Luis Sol", "Eva Mar"]
+    assert roll.notes == ["Se omite, por no tener número de lista: «Quinto A», «Ines Luna»."]

@@ -54,7 +54,7 @@ class Game:
         self.session.themes = Library(self._database).playable() or self.themes
 
     def review_schedule(self) -> ReviewSchedule:
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             plays = history.plays_of(connection, self.player, self.themes)
         return ReviewSchedule(plays, datetime.now(UTC))
 
@@ -95,7 +95,7 @@ class Game:
 
     def unfinished(self) -> list[Round]:
         """Returns the rounds of a game that was cut short, for `Session.resume`."""
-        with self._database.transaction() as connection:
+        with self._database.reading() as connection:
             state = connection.scalar(select(saved_games.c.state).where(self._own_row))
         if state and state["format"] > FORMAT:
             raise too_new(self._database.path)

@@ -85,7 +85,7 @@ def remove(id: _Id, db: DatabaseOption = None) -> None:
 
 @app.command("import", help=_("Agrega o actualiza los personajes de un CSV."))
 def import_file(file: _File, db: DatabaseOption = None, encoding: EncodingOption = None) -> None:
-    say(texts.imported(import_roster(open_roster(db), file, encoding)))
+    say(texts.imported(*import_roster(open_roster(db), file, encoding)))
 
 
 @app.command("export", help=_("Guarda los personajes en un CSV."))

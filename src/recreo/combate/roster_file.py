@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from recreo.combate.character import Character, class_number
 from recreo.combate.database import LARGEST_ID
@@ -13,10 +14,10 @@ from recreo.core.decoding import decode
 from recreo.core.errors import RecreoError, on_line, opening
 from recreo.core.file_kinds import SPREADSHEETS, FileKind, require_kind
 from recreo.core.files import MEGABYTE, read_limited, write_atomically
-from recreo.core.grids import find_header, read_delimited
+from recreo.core.grids import Row, find_header, read_delimited
 from recreo.core.i18n import _
 from recreo.core.sheet_writer import Sheet, to_csv, unguarded
-from recreo.core.text import fold, printable, tidy
+from recreo.core.text import fold, printable, some_quoted, tidy
 from recreo.core.workbook_reader import read_workbook
 from recreo.core.xlsx_writer import to_xlsx
 
@@ -32,6 +33,11 @@ _COLUMN_BY_TITLE = {
 }
 
 
+class Imported(NamedTuple):
+    characters: int
+    notes: list[str]  # These say what was left out or had to be guessed.
+
+
 def export_roster(roster: Roster, path: Path, *, semicolons: bool = False) -> None:
     rows = [
         (each.id, each.nombre, each.nivel, each.class_name, each.titulo) for each in roster.all()
@@ -40,8 +46,8 @@ def export_roster(roster: Roster, path: Path, *, semicolons: bool = False) -> No
     write_atomically(path, write([Sheet("PERSONAJES", _COLUMNS, rows)]))
 
 
-def import_roster(roster: Roster, path: Path, encoding: str | None = None) -> int:
-    """Saves a file's characters, and returns how many they are.
+def import_roster(roster: Roster, path: Path, encoding: str | None = None) -> Imported:
+    """Saves a file's characters.
 
     A row with no id updates the character of its name, so importing twice changes nothing.
     """
@@ -52,14 +58,18 @@ def import_roster(roster: Roster, path: Path, encoding: str | None = None) -> in
         present[fold(each.nombre)].append(each)
     characters: dict[int | str, Character] = {}
     with opening(path):
-        for line, cells in _records(data, encoding):
-            with on_line(line):
-                character = _parse_character(cells, present)
+        rows, notes = _rows_of(data, encoding)
+        header, rows = _split_at_header(rows)
+        for row in rows:
+            with on_line(row.line):
+                character = _parse_character(_cells_by_column(header, row), present)
                 key = character.id or fold(character.nombre)
                 if key in characters:
                     raise _ambiguous(character.nombre)
             characters[key] = character
-    return len(roster.save(characters.values()))
+    if unused := [title for title in header if title.strip() and not _column_of(title)]:
+        notes.append(_("Columnas que no se usan: {names}.").format(names=some_quoted(unused)))
+    return Imported(len(roster.save(characters.values())), notes)
 
 
 def _ambiguous(name: str) -> RecreoError:
@@ -67,28 +77,38 @@ def _ambiguous(name: str) -> RecreoError:
     return RecreoError(message.format(name=name))
 
 
-def _records(data: bytes, encoding: str | None) -> Iterator[tuple[int, dict[str, str]]]:
+def _rows_of(data: bytes, encoding: str | None) -> tuple[list[Row], list[str]]:
+    """Returns the rows of the text or of the first sheet, and the notes on reading them."""
     kind = require_kind(data, (FileKind.TEXT, *SPREADSHEETS))
     if kind is FileKind.TEXT:
-        grid = read_delimited(decode(data, encoding).text)
-    else:
-        grid = next(iter(read_workbook(data, kind, _MAX_ROWS).grids), None)
-    rows = grid.rows if grid else []
-    place = find_header(rows, lambda title: fold(title) in _COLUMN_BY_TITLE)
-    columns = (
-        []
-        if place is None
-        else [_COLUMN_BY_TITLE.get(fold(title), "") for title in rows[place].cells]
-    )
-    if place is None or not {"nombre", "clase"} <= set(columns):
+        decoded = decode(data, encoding)
+        grid = read_delimited(decoded.text)
+        return grid.rows if grid else [], decoded.notes
+    grids, notes = read_workbook(data, kind, _MAX_ROWS)
+    if others := [grid.name for grid in grids[1:]]:
+        note = _("Solo se lee la primera hoja. Se omite: {names}.")
+        notes = [*notes, note.format(names=some_quoted(others))]
+    return grids[0].rows if grids else [], list(notes)
+
+
+def _split_at_header(rows: list[Row]) -> tuple[list[str], list[Row]]:
+    place = find_header(rows, lambda title: bool(_column_of(title)))
+    if place is None or not {"nombre", "clase"} <= set(map(_column_of, rows[place].cells)):
         raise RecreoError(
             _("Le falta la fila con los títulos: nombre, clase y, si quieres, nivel, titulo e id.")
         )
-    for row in rows[place + 1 :]:
-        yield (
-            row.line,
-            {name: printable(tidy(unguarded(row.cell(i)))) for i, name in enumerate(columns)},
-        )
+    return rows[place].cells, rows[place + 1 :]
+
+
+def _column_of(title: str) -> str:
+    return _COLUMN_BY_TITLE.get(fold(title), "")
+
+
+def _cells_by_column(header: list[str], row: Row) -> dict[str, str]:
+    return {
+        _column_of(title): printable(tidy(unguarded(row.cell(place))))
+        for place, title in enumerate(header)
+    }
 
 
 def _parse_character(

@@ -43,6 +43,6 @@ def chances(names: Sequence[object], win: Sequence[float]) -> str:
     )
 
 
-def imported(count: int) -> str:
+def imported(count: int, notes: list[str]) -> str:
     text = ngettext("Se guardó {count} personaje.", "Se guardaron {count} personajes.", count)
-    return text.format(count=count)
+    return "\n".join([text.format(count=count), *notes])

@@ -49,22 +49,24 @@ def read_roll(path: Path, encoding: str | None = None) -> Roll:
     data = read_limited(path, MAX_SIZE)
     with opening(path):
         kind = require_kind(data, (FileKind.TEXT, *SPREADSHEETS))
+        listed, unnumbered = list[Details](), list[str]()
         if kind is FileKind.TEXT:
             decoded = decode(data, encoding)
-            grids, file_notes = [_grid_of(decoded.text)], decoded.notes
+            grid, unnumbered = _grid_of(decoded.text)
+            grids, file_notes = [grid], decoded.notes
         else:
             grids, file_notes = read_workbook(data, kind, _MAX_ROWS)
-        listed, unnumbered = [], []
         for grid in grids:
             found = list(_pupils(grid, grid.name if len(grids) > 1 else ""))
-            unnumbered += (others := _around_numbered(found))
+            others = _around_numbered(found)
+            unnumbered += [each.name for each in others]
             listed += [pupil for pupil in found if pupil not in others]
         if not 0 < len(listed) <= MAX_PUPILS:
             raise RecreoError(_("Debe tener entre 1 y {limit} nombres.").format(limit=MAX_PUPILS))
     pupils, notes = _without_repeats(listed)
     if unnumbered:
         note = _("Se omite, por no tener número de lista: {names}.")
-        notes.append(note.format(names=some_quoted([each.name for each in unnumbered])))
+        notes.append(note.format(names=some_quoted(unnumbered)))
     if unused := dict.fromkeys(title for grid in grids for title in _unused_titles(grid)):
         notes.append(_("Columnas que no se usan: {names}.").format(names=format_list([*unused])))
     return Roll(pupils, [*file_notes, *notes], is_text=kind is FileKind.TEXT)
@@ -79,17 +81,20 @@ def _around_numbered(pupils: list[Details]) -> list[Details]:
     ]
 
 
-def _grid_of(text: str) -> Grid:
+def _grid_of(text: str) -> tuple[Grid, list[str]]:
+    """Returns the rows, and the lines that are left out because all the others have a number."""
     lines = [Row(number, [line]) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) == 1:  # It is a header with nothing below it, or else it has all the names.
         only = Row(lines[0].line, re.split("[,;]", lines[0].cells[0]))
-        return Grid("", [] if find_header([only]) else [Row(only.line, [n]) for n in only.cells])
-    numbered = [row for row in lines if _NUMBERING.match(row.cells[0])]
-    are_the_rest_titles = len(numbered) * 2 > len(lines)
-    names = numbered if are_the_rest_titles else lines
-    if _have_surnames_first(names):
-        return Grid("", names)
-    return read_delimited(text) or Grid("", names)
+        names = [] if find_header([only]) else [Row(only.line, [name]) for name in only.cells]
+        return Grid("", names), []
+    names = [row for row in lines if _NUMBERING.match(row.cells[0])]
+    others = [tidy(row.cells[0]) for row in lines if not _NUMBERING.match(row.cells[0])]
+    if len(names) <= len(others):
+        names, others = lines, []
+    if not _have_surnames_first(names) and (columns := read_delimited(text)):
+        return columns, []
+    return Grid("", names), others
 
 
 def _have_surnames_first(lines: list[Row]) -> bool:

@@ -1,5 +1,6 @@
 """Applies the user's choice of columns, and says which ones are used."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,6 +15,10 @@ EVERY_COLUMN = "all"
 EVERY_CELL = "cells"
 NO_COLUMN = "0"
 _SAMPLE_ROWS = 50
+_ABOUT_THE_FILE = re.compile(
+    r"(read ?me|lee ?me|instruc[ct]ione?s|indicaciones|acerca de|como (se )?usar?|how to)\b.*"
+    r"|ayuda|help|portada|notas|notes|info|informacion|about|creditos"
+)
 
 
 class AmbiguousColumns(RecreoError):
@@ -37,9 +42,9 @@ def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listi
         except RecreoError as refusal:
             refusals.append(refusal)
             omitted.append(listing.name)
-    if any(each.hint is not None for each in fitting):
-        omitted += [each.name for each in fitting if _is_prose(each)]
-        fitting = [each for each in fitting if not _is_prose(each)]
+    if any(each.hint is not None and not _is_explanation(each) for each in fitting):
+        omitted += [each.name for each in fitting if _is_explanation(each)]
+        fitting = [each for each in fitting if not _is_explanation(each)]
     if refusals and not any(each.rows for each in fitting):
         raise refusals[0]
     if not omitted:
@@ -48,9 +53,18 @@ def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listi
     return [each.with_notes(note.format(names=some_quoted(omitted))) for each in fitting]
 
 
-def _is_prose(listing: Listing) -> bool:
+def _is_explanation(listing: Listing) -> bool:
+    """Finds a sheet of instructions: it has no hints, and its name or its sentences say so."""
     sample = listing.rows[:_SAMPLE_ROWS]
-    return listing.hint is None and all(len(row.cell(listing.word).split()) > 3 for row in sample)
+    if any(row.cell(listing.hint).strip() for row in sample):
+        return False
+    sentences = sum(len(row.cell(listing.word).split()) > 3 for row in sample)
+    is_lone_title = len(sample) == 1 and " " in sample[0].cell(listing.word).strip()
+    return (
+        is_lone_title
+        or sentences >= len(sample) / 2
+        or bool(_ABOUT_THE_FILE.fullmatch(fold(listing.name)))
+    )
 
 
 def _chosen(listing: Listing, choices: Choices) -> Listing:

@@ -136,7 +136,7 @@ class RosterPage(QWidget):
         if path := ask_file_to_open(
             self, _("Importar…"), _("Listas") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
         ):
-            self._in_background(lambda: texts.imported(import_roster(self._roster, path)))
+            self._in_background(lambda: texts.imported(*import_roster(self._roster, path)))
 
     def _export(self) -> None:
         if export := ask_where_to_export(self, _("Personajes"), {".xlsx": "Excel", ".csv": "CSV"}):
