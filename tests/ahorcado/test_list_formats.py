@@ -1,5 +1,7 @@
 """Word lists that other programs write."""
 
+import re
+import zipfile
 from io import BytesIO
 from itertools import permutations
 
@@ -228,3 +230,35 @@ def test_what_unpacks_past_the_limit_is_refused_unread(read, monkeypatch, parts)
     monkeypatch.setattr(word_reader, "MAX_UNPACKED_TEXT", 1_048_576)
     with pytest.raises(RecreoError, match=r"descomprimido.*1 MB"):
         read(zipped(parts))
+
+
+CONTROL = "<w:sdt><w:sdtPr><w:alias w:val='x'/></w:sdtPr><w:sdtContent>{}</w:sdtContent></w:sdt>"
+DELETED = "<w:del><w:r><w:delText>no</w:delText></w:r></w:del>"
+PROMPT = "<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent><w:r><w:t>Escribe</w:t></w:r></w:sdtContent></w:sdt>"  # noqa: E501
+TEXT_BOX = "<w:p><w:r><w:pict><w:txbxContent>{}</w:txbxContent></w:pict></w:r></w:p>"
+
+
+@pytest.mark.parametrize("in_table", [False, True])
+@pytest.mark.parametrize(
+    ("tag", "wrapper"),
+    [
+        ("r", DELETED + "<w:ins>{}</w:ins>"),
+        ("r", "<w:moveFrom>{0}</w:moveFrom><w:moveTo>{0}</w:moveTo>"),
+        ("r", "<w:smartTag>{}</w:smartTag>" + PROMPT),
+        ("p", TEXT_BOX),
+        *((tag, CONTROL) for tag in ("r", "p", "tc", "tr", "tbl")),
+    ],
+)
+def test_a_document_reads_alike_with_tracked_changes_controls_or_text_boxes(
+    read, in_table, tag, wrapper
+):
+    table = [["Palabra", "Definición"], *map(list, PAIRS)]
+    plain = word_document(table) if in_table else word_document(*(f"{w}: {h}" for w, h in PAIRS))
+    with zipfile.ZipFile(BytesIO(plain)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    parts["word/document.xml"] = re.sub(
+        f"<w:{tag}>.*?</w:{tag}>",
+        lambda found: wrapper.format(found[0]),
+        parts["word/document.xml"].decode(),
+    )
+    assert pairs(read(zipped(parts))) == list(PAIRS)

@@ -367,3 +367,35 @@ def test_the_commands_take_an_encoding_and_print_notes_and_clues(tmp_path):
     assert word["clue"] == "Los ___ ululan"
     recreo("ahorcado", "export", "aves", path, "--semicolons")
     assert "el búho;Los búhos ululan;" in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        "TEMA 3: EL RELIEVE DE NUESTRO GRAN PAÍS",
+        "Queridas familias: estas son las palabras.",
+        "Profesora: Marta Ríos",
+    ],
+)
+def test_a_line_above_bullets_is_no_entry_and_is_named(read, head):
+    found = read(f"{head}\n" + typed("• {}: {}"))
+    assert pairs(found) == list(PAIRS)
+    assert head[:20] in said(found)
+
+
+def test_a_closing_question_is_no_entry(read):
+    assert pairs(read(typed("1. {}: {}") + "\n¿Quieres que añada más?")) == list(PAIRS)
+
+
+def test_a_glossary_s_letters_are_no_themes(read):
+    assert by_theme(read("# Glosario\n" + typed("# A\n{}: {}"))) == {"Glosario": WORDS}
+
+
+def test_a_word_with_a_dictionary_s_mark_is_pointed_out(read):
+    assert f"quizá no son palabras: «{WORDS[0]} (m.)»" in said(read(typed("{} (m.): {}")))
+
+
+def test_a_form_s_questions_name_the_columns(read):
+    rows = "".join(f'hoy,Ana,{word},"{hint}"\n' for word, hint in PAIRS)
+    header = "Marca temporal,Tu nombre,Escribe una palabra del tema,¿Qué significa?\n"
+    assert pairs(read(header + rows)) == list(PAIRS)

@@ -125,3 +125,29 @@ def test_a_line_with_no_number_in_a_numbered_roll_is_named_in_a_note(read, names
     roll = read("Quinto A\n1. {}\n2. {}\nInes Luna\n3. {}\n".format(*names))
     assert [pupil.name for pupil in roll.pupils] == ["Ana Paz", "Luis Sol", "Eva Mar"]
     assert roll.notes == ["Se omite, por no tener número de lista: «Quinto A», «Ines Luna»."]
+
+
+@pytest.mark.parametrize(
+    "titles",
+    [
+        "APELLIDO1;APELLIDO2",
+        "Ap. Paterno;Ap. Materno",
+        "Paterno;Materno",
+        "1er apellido;2do apellido",
+    ],
+)
+def test_two_surnames_are_read_under_an_office_s_titles(read, titles):
+    (pupil,) = read(f"N.L.;{titles};Nombre;Unidad\n7;Paz;Sol;Ana;5A\n").pupils
+    assert pupil == Details("Ana", "Paz Sol", "5A", 7, None, True)
+
+
+@pytest.mark.parametrize("other", ["VARONES", "Media de la clase", "Promedio", "FIRMA DEL DOCENTE"])
+def test_a_section_an_average_or_a_signature_is_no_pupil(read, other):
+    roll = read(f"Orden;Nombre\n1;Ana Paz\n;{other}\n2;Luis Sol\n")
+    assert [pupil.name for pupil in roll.pupils] == ["Ana Paz", "Luis Sol"]
+
+
+def test_a_name_with_no_number_among_numbered_rows_is_kept_and_pointed_out(read):
+    roll = read("Orden;Nombre\n1;Ana Paz\n2;Luis Sol\n;Eva Mar\n")
+    assert len(roll.pupils) == 3
+    assert roll.notes == ["Revisa estos nombres, que no tienen número de lista: «Eva Mar»."]

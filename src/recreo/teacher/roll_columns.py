@@ -28,11 +28,14 @@ _TITLES = {
         rf"( complet[oa]| y apellidos?)?{_OF_PUPIL}|apellidos?( y|,) nombres?{_OF_PUPIL}"
     ),
     Role.SURNAME: (
-        rf"(primer |segundo )?apellidos?( [pm]aterno| [12])?{_OF_PUPIL}|surnames?|last name"
+        rf"(primer |segundo |[12](er|o|do) )?apellidos?( ?[12])?{_OF_PUPIL}|surnames?|last name"
+        r"|(apellido |ap ?|a ?)?[pm]aterno"
     ),
     Role.YEAR: r"año|ano|anio|curso|grado|year|grade",
-    Role.DIVISION: r"division|div|grupo|clase|salon|seccion|paralelo|letra|group|class|section",
-    Role.NUMBER: r"(n ?[°ºo]?|nro|num|numero|#|number)( de (lista|orden))?|orden",
+    Role.DIVISION: (
+        r"division|div|grupos?|unidad|clase|salon|seccion|paralelo|letra|group|class|section"
+    ),
+    Role.NUMBER: r"(n ?[°ºo]?|nro|num|numero|#|number)( de (lista|orden))?|orden|n ?l",
     Role.CODE: rf"(codigo|cod|matricula|legajo|carnet?|code|id|student id){_OF_PUPIL}",
 }
 

@@ -24,11 +24,13 @@ _MAX_ROWS = 10_000
 
 _NUMBERING = re.compile(r"^(\d+)[.)\s-]+")
 _NO_NAME = re.compile(
-    r"[:\d_]|\b(firma|lista|docente|profesora?|tutora?|directora?)\b", re.IGNORECASE
+    r"[:\d_]|\b(firma|lista|docente|profesora?|tutora?|directora?)\b"
+    r"|^(varones|hombres|mujeres|niñ[oa]s|alumn[oa]s)$",
+    re.IGNORECASE,
 )
 _MOST_OTHER_LINES = 20
 _SURNAMES_FIRST = re.compile(r"[^,;|\t]+, [^,;|\t\d]{2,}")
-_TOTAL = re.compile(r"total\b", re.IGNORECASE)
+_TOTAL = re.compile(r"(total|media|promedio)\b", re.IGNORECASE)
 
 
 class Roll(NamedTuple):
@@ -64,6 +66,9 @@ def read_roll(path: Path, encoding: str | None = None) -> Roll:
         if not 0 < len(listed) <= MAX_PUPILS:
             raise RecreoError(_("Debe tener entre 1 y {limit} nombres.").format(limit=MAX_PUPILS))
     pupils, notes = _without_repeats(listed)
+    if doubtful := _without_number(pupils):
+        note = _("Revisa estos nombres, que no tienen número de lista: {names}.")
+        notes.append(note.format(names=some_quoted([each.name for each in doubtful])))
     if unnumbered:
         note = _("Se omite, por no tener número de lista: {names}.")
         notes.append(note.format(names=some_quoted(unnumbered)))
@@ -72,13 +77,16 @@ def read_roll(path: Path, encoding: str | None = None) -> Roll:
     return Roll(pupils, [*file_notes, *notes], is_text=kind is FileKind.TEXT)
 
 
+def _without_number(pupils: list[Details]) -> list[Details]:
+    """Returns none if the roll is not a numbered one."""
+    unnumbered = [pupil for pupil in pupils if pupil.number is None]
+    return unnumbered if len(unnumbered) * 2 <= len(pupils) else []
+
+
 def _around_numbered(pupils: list[Details]) -> list[Details]:
     """Finds titles and signatures in a numbered roll: they have no number, and are no name."""
-    if sum(pupil.number is not None for pupil in pupils) * 2 < len(pupils):
-        return []
-    return [each for each in pupils if each.number is None and _NO_NAME.search(each.name)][
-        :_MOST_OTHER_LINES
-    ]
+    others = [each for each in _without_number(pupils) if _NO_NAME.search(each.name)]
+    return others[:_MOST_OTHER_LINES]
 
 
 def _grid_of(text: str) -> tuple[Grid, list[str]]:

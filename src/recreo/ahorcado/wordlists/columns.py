@@ -29,7 +29,7 @@ _ROLES = {title: role for role, titles in _TITLES.items() for title in titles.sp
 _LANGUAGES = [role for role in _TITLES if len(role) == 2]
 _DEFAULT_SHEET = re.compile(r"(hoja|sheet|feuille|planilha|create a quiz) ?\d*", re.IGNORECASE)
 _COUNTER = re.compile(r"\d+[.)]?|\w[.)]?|ch|ll", re.IGNORECASE)
-_FILLERS = ("en", "in", "de", "la", "o", "que", "escribe", "tu")
+_FILLERS = ("en", "in", "de", "la", "o", "que", "escribe", "tu", "una", "del")
 _ANNOUNCED_THEME = re.compile(r"(?:tema|unidad|categor[ií]a)\s*\d*\s*[:.-]\s*(.+)", re.IGNORECASE)
 _SAMPLE_ROWS = 200
 

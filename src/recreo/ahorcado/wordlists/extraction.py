@@ -19,9 +19,10 @@ from recreo.core.text import MAX_NAME_LENGTH, fold, printable, quoted, some_of, 
 MEANING_SEPARATOR = " · "
 _REPORT_EVERY = 2000
 _NUMBERING = re.compile(r"^\d{1,4}[.)]-? +(?=\D)")
-# These are the marks of a line that was not split, or of a sentence.
+# These are the marks of a line that was not split, of a sentence, or of a dictionary's "(m.)".
 _DOUBTFUL = re.compile(
     r"[*#|:\[\]{}<>=]|\w{5}[.;!?] \S|^\W+ |^\(|^\d+ (?!de )|(\S+ ){4}|\w{2} \([^)]* [^)]*\)|[🀀-🫿]"
+    r"|\(\w{1,5}\.\)"
 )
 _SIGNATURE = re.compile(
     r"(elaborado|revisado|hecho) por\b|firma del? (la )?(docente|profes|padre|tutor)", re.IGNORECASE

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from recreo.ahorcado.wordlists.columns import role_of
 from recreo.ahorcado.wordlists.line_signs import (
@@ -56,7 +56,8 @@ def read_plain_text(lines: Lines) -> Listing:
     surrounding = surrounding_lines(lines)
     lines = [(number, line) for number, line in lines if number not in surrounding]
     headings = dict(_headings(lines))
-    rows = list(_rows(lines, headings))
+    surrounding |= _above_bullets(lines, headings)
+    rows = list(_rows([each for each in lines if each[0] not in surrounding], headings))
     if (
         rows
         and role_of(rows[0].cell(0)) == "word"
@@ -74,6 +75,14 @@ def read_plain_text(lines: Lines) -> Listing:
     return Listing(
         rows, [_("Palabra"), _("Pista"), _("Tema")], 0, 1, 2, notes=tuple(notes), is_typed=True
     )
+
+
+def _above_bullets(lines: Lines, headings: dict[int, str]) -> dict[int, str]:
+    """Returns the few lines with no bullet that open a list whose entries all have one."""
+    entries = [(number, line) for number, line in lines if number not in headings]
+    head = dict(takewhile(lambda entry: not BULLET.match(entry[1]), entries))
+    rest = [line for _number, line in entries[len(head) :]]
+    return head if len(rest) > 2 * len(head) and all(map(BULLET.match, rest)) else {}
 
 
 def _phrases(lines: Lines) -> Listing:

@@ -33,7 +33,7 @@ def surrounding_lines(lines: Lines) -> dict[int, str]:
     entries = sum(map(_is_entry, (line for _number, line in lines)))
     found = _head(lines[:_HEAD_LINES])
     found |= _if_repeated({number: line for number, line in lines if _EXAMPLE.match(line)})
-    letters = {number: line for number, line in lines if re.fullmatch(r"[A-ZÑ]\.?", line)}
+    letters = {number: line for number, line in lines if re.fullmatch(r"(#+ )?[A-ZÑ]\.?", line)}
     sentences = {number: line for number, line in lines if _is_remark(line, entries > 1)}
     if entries > 1:
         found |= letters  # They head the parts of a glossary.
@@ -85,7 +85,7 @@ def _is_remark(line: str, is_among_entries: bool) -> bool:
     if (
         is_among_entries
         and count > 1
-        and (re.search(r"[.!]\W{0,4}$", line) or count > LONGEST_ITEM + 1)
+        and (re.search(r"[.!?]\W{0,4}$", line) or count > LONGEST_ITEM + 1)
     ):
         return True
     return line.endswith((".", ":")) and count > LONGEST_ITEM

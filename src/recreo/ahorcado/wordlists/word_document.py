@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 import docx
 from docx.document import Document
+from docx.oxml.ns import qn
 from docx.table import Table, _Cell
 from docx.text.paragraph import Paragraph
+from lxml import etree
 
 from recreo.ahorcado.wordlists.line_signs import SEPARATOR
 from recreo.core.archives import check_unpacked_size, refusing_damage
@@ -19,6 +21,17 @@ from recreo.core.text import tidy
 
 MAX_UNPACKED = 200 * MEGABYTE
 MAX_UNPACKED_TEXT = 40 * MEGABYTE
+_WRAPPERS = (
+    "w:ins",
+    "w:moveTo",
+    "w:sdt",
+    "w:sdtContent",
+    "w:smartTag",
+    "w:customXml",
+    "w:fldSimple",
+)
+_HIDDEN = ("w:del", "w:moveFrom", "w:sdtPr", "w:sdtEndPr")
+_COPY_FOR_OLD_WORD = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _SEPARATORS = " \t.:-–—="
 
 
@@ -33,7 +46,22 @@ def read_document(data: bytes) -> WordContent:
     check_unpacked_size(data, MAX_UNPACKED)
     check_unpacked_size(data, MAX_UNPACKED_TEXT, (".xml", ".rels"))
     with refusing_damage():
-        return _content_of(docx.Document(BytesIO(data)))
+        document = docx.Document(BytesIO(data))
+        _flatten(document)
+        return _content_of(document)
+
+
+def _flatten(document: Document) -> None:
+    """Accepts tracked changes, and opens up controls and text boxes, which python-docx skips."""
+    body = document.element.body
+    for prompt in body.xpath(".//w:sdt[w:sdtPr/w:showingPlcHdr]//w:t"):
+        prompt.text = ""
+    etree.strip_elements(body, *map(qn, _HIDDEN), _COPY_FOR_OLD_WORD)
+    etree.strip_tags(body, *map(qn, _WRAPPERS))
+    for box in reversed(body.xpath(".//w:p//w:txbxContent")):
+        paragraph = next(box.iterancestors(qn("w:p")))
+        for block in reversed(box):
+            paragraph.addnext(block)
 
 
 def _content_of(document: Document) -> WordContent:
