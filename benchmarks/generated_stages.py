@@ -16,7 +16,8 @@ from recreo.maquinas.serialization import model
 from recreo.maquinas.serialization.model import Element, Material, Stage
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
-from tests.support.machines import disc, jittered, line, rocket, wall
+from recreo.maquinas.machine import jittered
+from tests.support.machines import disc, line, rocket, wall
 
 WIDTH, HEIGHT = 1000, 600
 CLEARANCE = 150  # The exit's rim is this far from the path of the ball left alone.

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from recreo.core.settings import Settings
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.machine import LINEAR, Piece
 from recreo.maquinas.physics.assembly import Assembly
 from recreo.maquinas.physics.engine import ENGINE_STEP, STEPS_PER_SECOND, SUBSTEPS
+from recreo.maquinas.piece import LINEAR, Piece
 from recreo.maquinas.play.builder import MachineBuilder
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Run

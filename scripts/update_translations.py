@@ -16,8 +16,9 @@ def source_messages() -> Catalog:
         template.add(message)
     for path in SOURCE.glob("maquinas/data/*/*.xml"):
         stage = ElementTree.parse(path).getroot()
-        template.add(stage.attrib["name"])
-        template.add(stage.attrib["hint"])
+        for name in ("name", "hint", "hint2", "hint3", "idea"):
+            if text := stage.get(name):
+                template.add(text)
     return template
 
 

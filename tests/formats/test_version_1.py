@@ -29,7 +29,8 @@ from recreo.core.errors import RecreoError
 from recreo.core.players import Players
 from recreo.core.settings import Settings, load_settings, save_settings
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.machine import Kind, Piece
+from recreo.maquinas.machine import Kind
+from recreo.maquinas.piece import Piece
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import read_machine, solution_of
 from recreo.maquinas.play.progress import Progress

@@ -16,7 +16,7 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import ElementContainer, Kind
 from recreo.maquinas.sharing import upload_stage
 from tests.support.server import own_stage, refused, solution
-from tests.support.stages import CLASSIC, valid_stage
+from tests.support.stages import CLASSIC, FORMAT_2, FORMAT_2_FILE, valid_stage
 
 
 def zipped(**files):
@@ -166,3 +166,28 @@ def test_the_same_version_keeps_its_proof_when_uploaded_without_the_solution(ser
     upload_stage(server.teacher, stage)
     assert upload_stage(server.teacher, replace(stage, solution=None)).par == 50
     assert upload_stage(server.teacher, replace(stage, solution=None, gravity=9)).par is None
+
+
+def test_a_format_2_stage_is_proven_drawn_and_judged_by_its_own_rules(server):
+    stage = BusinessDelegate().open_stage(FORMAT_2_FILE)
+    info = upload_stage(server.teacher, stage)
+    pupil = server.pupil("Ana")
+    assert info.par == 50
+    assert (
+        BusinessDelegate().unpack(pupil.bundle(info.id, info.version), "").elements
+        == stage.elements
+    )
+    red, _green, blue = Image.open(BytesIO(pupil.thumbnail(info.id, info.version))).getpixel(
+        (40, 180)
+    )
+    assert red > blue + 50  # It is ground, and not sky.
+    in_zone = {"kind": "bar", "from": [300, 350], "to": [400, 350]}
+    with refused(422, "zona rayada"):
+        pupil.submit(info.id, info.version, solution(stage, extra=[in_zone]))
+    assert pupil.submit(info.id, info.version, solution(stage)).cost == 50
+
+
+def test_a_stage_whose_terrain_crosses_itself_is_refused_with_its_line(server):
+    crossed = FORMAT_2.replace('posx="240" posy="400"', 'posx="-50" posy="400"')
+    with refused(422, r"Terreno 1 \(línea 24\)"):
+        server.teacher.upload(zipped(level=crossed))

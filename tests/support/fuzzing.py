@@ -31,7 +31,7 @@ from recreo.teacher.reports import build_report
 from recreo.teacher.roll_file import read_roll
 from tests.support.mutation import mutated
 from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
-from tests.support.stages import CLASSIC
+from tests.support.stages import CLASSIC, FORMAT_2
 from tests.support.word_lists import anki_package, word_document
 
 SAMPLES = Path(__file__).parents[1] / "formats/v1"
@@ -127,6 +127,7 @@ _BRIDGE = campaign_stages()[6].with_suffix(".solution.json").read_bytes()
 # The reader, its file's name and the sound files to start from.
 READERS = {
     "stage": (_stage, "a.xml", [*_samples("stage.xml"), CLASSIC.encode()]),
+    "stage-2": (_stage, "a.xml", [FORMAT_2.encode()]),
     "bundle": (_stage, "a.zip", _samples("stage.zip")),
     "machine": (_machine, "a.json", [*_samples("machine.json"), _BRIDGE]),
     "word-list": (

@@ -1,17 +1,20 @@
 """Machines, and stages that sell everything, for tests and benchmarks."""
 
-import math
-
-from recreo.maquinas.geometry import Point
-from recreo.maquinas.machine import Piece, joints_of, with_points_moved
+from recreo.maquinas.geometry import Box, Point
+from recreo.maquinas.piece import Piece
 from recreo.maquinas.serialization.model import (
     Ball,
+    Building,
+    Checkpoint,
     ElementContainer,
     ExitArea,
     FixedPoint,
     Kind,
+    Material,
     Obstacle,
     Stage,
+    Terrain,
+    Zone,
 )
 
 
@@ -43,12 +46,13 @@ def sandbox_stage(*elements, ball=None, fixed=(), pieces=None, **attributes):
     return stage
 
 
-def jittered(machine, stage, random, reach=2):
-    """Moves every joint that is not on one of the stage's fixed points by up to `reach`."""
-    anchored = {each.center for each in stage.elements.fixed_points}
-    free = sorted({joint.at for joint in joints_of(machine, stage).values()} - anchored)
-    moves = {
-        point: point.at_angle(random.uniform(0, 360), reach * math.sqrt(random.random()))
-        for point in free
-    }
-    return with_points_moved(machine, moves)
+def terrain(material, *points):
+    return Terrain(material=Material(material)).through(Point(*each) for each in points)
+
+
+def zone(building, *box):
+    return Zone(building=Building(building)).through(Box(*box).corners)
+
+
+def ring(at, radius=30):
+    return Checkpoint(posx=at[0], posy=at[1], radius=radius)

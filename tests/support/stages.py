@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from io import BytesIO
+from pathlib import Path
 
 from PIL import Image
 
@@ -34,6 +35,10 @@ CLASSIC = """<?xml version="1.0" ?>
     </ObstacleCollection>
 </Stage>
 """  # noqa: E501
+
+
+FORMAT_2_FILE = Path(__file__).parents[1] / "formats/v2/stage.xml"
+FORMAT_2 = FORMAT_2_FILE.read_text(encoding="utf-8")
 
 
 def xml(attributes="", body=BALL + EXIT):

@@ -28,6 +28,7 @@ from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
 from tests.support.classroom import play_words, win_stage
 from tests.support.server import own_stage, solution
+from tests.support.stages import FORMAT_2_FILE
 
 PUPILS = ("Ana", "Camilo", "Isabela", "Mateo", "Sara", "Tomás")
 
@@ -118,6 +119,31 @@ def editor(open_window, _request):
         yield f"editor-{name}", author
     author.click("Rueda")
     yield "editor-piece", author
+
+
+def richer_stage(open_window, _request):
+    user = open_window(lambda: EditorActivity(FORMAT_2_FILE))
+    author = Author(user.qtbot, user.window)
+    author.wait_to_be_told("La solución gana")
+    author.draw((650, 500))
+    author.draw((700, 385))
+    yield "editor-terrain", author
+    author.click("Terreno")
+    for point in ((650, 60), (900, 80), (860, 200)):
+        author.draw(point)
+    author.point_at((700, 220))
+    yield "editor-drawing", author
+    author.press("Esc", "F6")
+    author.wait_until(lambda: author.button("Guardar como solución").isEnabled())
+    yield "editor-search", author
+    author.press("Esc", "F5")
+    author.click("Borrar")
+    author.draw((490, 305))
+    author.press("H", "H", "H", "H")
+    yield "maquinas-hint", author
+    author.press("Ctrl+Z", "Space", "Right")
+    author.wait_until(lambda: author.buttons("Mejorar"))
+    yield "maquinas-idea", author
 
 
 def combate(open_window, _request):
@@ -275,4 +301,15 @@ def classmates(open_window, request):
     yield "class-watching", user
 
 
-LEGS = (launcher, ahorcado, maquinas, editor, combate, teacher, roll, sharing, classmates)
+LEGS = (
+    launcher,
+    ahorcado,
+    maquinas,
+    editor,
+    richer_stage,
+    combate,
+    teacher,
+    roll,
+    sharing,
+    classmates,
+)

@@ -19,3 +19,16 @@ def require_seconds(build_time: float) -> None:
 def require_stage_name(path: Path) -> None:
     if path.suffix.lower() not in (".xml", ".zip"):
         raise RecreoError(_("«{path}» debe terminar en .xml o en .zip.").format(path=path))
+
+
+def require_positive(flag: str, value: float | None) -> None:
+    if value is not None and not 0 < value < math.inf:
+        raise typer.BadParameter(_("{flag} debe ser un número mayor que 0.").format(flag=flag))
+
+
+def require_machine_name(path: Path) -> None:
+    """Refuses before a long search, and keeps a slip from overwriting the stage."""
+    if path.suffix.lower() != ".json":
+        raise RecreoError(_("«{path}» debe terminar en .json.").format(path=path))
+    if not path.parent.is_dir():
+        raise RecreoError(_("No existe la carpeta «{path}».").format(path=path.parent))

@@ -1,23 +1,30 @@
 """`recreo maquinas` and `recreo editor`."""
 
+import math
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from recreo.core.commands import JsonFlag, command_group, run_commands
+from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
 from recreo.core.terminal import complain, print_json, say
 from recreo.games import EDITOR, MAQUINAS
-from recreo.maquinas.arguments import require_seconds, require_stage_name
-from recreo.maquinas.machine import LINEAR, Machine, cost_of
+from recreo.maquinas.arguments import (
+    require_machine_name,
+    require_positive,
+    require_seconds,
+    require_stage_name,
+)
+from recreo.maquinas.machine import Machine, cost_of
 from recreo.maquinas.physics.readings import Load
+from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import read_machine
-from recreo.maquinas.play.run import Run, explain_ending
+from recreo.maquinas.play.run import Run, explain_result, require_playable
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind, Problem
@@ -89,7 +96,7 @@ def simulate(
         outcome = {"won": result.won, "time": result.time, **figures, "ball": result.ball}
         print_json({**outcome, "loads": _loads(run, pieces)})
     else:
-        say(explain_ending(result.ending), "green" if result.won else "red")
+        say(explain_result(result), "green" if result.won else "red")
         summary = _("Tiempo: {time} s. Costo: ${cost}. Puntaje: {score}. Piezas rotas: {broken}.")
         say(summary.format(time=format_number(result.time, 2), **figures))
 
@@ -107,6 +114,39 @@ def _loads(run: Run, pieces: Machine) -> list[dict[str, float] | None]:
             {key: round(row[key], 2) + 0.0 for key in row} if piece.kind in LINEAR else None
         )
     return rows
+
+
+@app.command("solve", help=_("Busca la máquina más barata que gane un escenario."))
+def solve(
+    stage: Annotated[Path, _STAGE],
+    seconds: Annotated[
+        float | None,
+        typer.Option("--seconds", metavar="S", help=_("Cuánto busca; sin --runs, 30 segundos.")),
+    ] = None,
+    runs: Annotated[
+        int | None, typer.Option("--runs", metavar="N", help=_("Cuántas máquinas prueba."))
+    ] = None,
+    seed: SeedOption = None,
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", metavar=_("ARCHIVO"), help=_("Un .json, para la máquina que gane.")),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    require_positive("--seconds", seconds)
+    require_positive("--runs", runs)
+    if out:
+        require_machine_name(out)
+    opened = BusinessDelegate().open_stage(stage)
+    require_playable(opened)
+    from recreo.maquinas.solver import command, search
+
+    effort = (
+        search.Effort(seconds or math.inf, runs or math.inf)
+        if seconds or runs
+        else search.USUAL_EFFORT
+    )
+    command.solve(opened, effort, seed or 0, out, as_json=as_json)
 
 
 @app.command("check", help=_("Dice si un escenario es válido y qué le falta."))

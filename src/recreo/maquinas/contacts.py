@@ -1,13 +1,19 @@
 """Which parts of a machine may touch at the start. The rules and the physics must agree on it."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from recreo.maquinas.geometry import Capsule, Point
-from recreo.maquinas.machine import ROUND, Joint, Piece
-from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.machine import Joint
+from recreo.maquinas.piece import ROUND, Piece
 
-# A piece that hangs from a fixed point on an obstacle has this far to get clear of it.
+if TYPE_CHECKING:  # Serialization checks a stage's given pieces with this module.
+    from recreo.maquinas.serialization.model import Stage
+
+# A piece that hangs from a fixed point on an obstacle or terrain has this far to get clear of it.
 CLEARANCE = 45
 
 
@@ -17,8 +23,12 @@ def against_obstacles(piece: Piece, joints: Mapping[Point, Joint], stage: Stage)
 
     def hangs_on_obstacle(point: Point) -> bool:
         around = shape if piece.kind in ROUND else Capsule(point, point, shape.radius)
-        obstacles = stage.elements.obstacles
-        return joints[point].is_fixed and any(
+        obstacles, terrain = stage.elements.obstacles, stage.elements.terrain
+        if not joints[point].is_fixed:
+            return False
+        if terrain.overlaps(around._replace(radius=2 * shape.radius)) and terrain.overlaps(shape):
+            return True
+        return any(
             around.gap_to(obstacles[place].shape) < shape.radius
             for place in obstacles.shape_index.overlapping(shape)
         )

@@ -1,6 +1,8 @@
-"""Points and segments, in the stage's pixels: the origin is at the top left and y grows down."""
+"""Points and shapes, in the stage's pixels: the origin is at the top left and y grows down."""
 
 import math
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 PIXELS_PER_METRE = 50
@@ -48,6 +50,11 @@ class Box(NamedTuple):
     @property
     def center(self) -> Point:
         return Point((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        left, top, right, bottom = self
+        return Point(left, top), Point(right, top), Point(right, bottom), Point(left, bottom)
 
     def nearest(self, point: Point) -> Point:
         """Returns the point itself if it is inside, or else the nearest one on the edge."""
@@ -98,6 +105,27 @@ class Capsule(NamedTuple):
         dx, dy = self.end.minus(self.start)
         first, second = (dx * (y - self.start.y) - dy * (x - self.start.x) for x, y in other[:2])
         return first * second < 0
+
+
+@dataclass(frozen=True)
+class Polygon:
+    """Three points or more. The last one joins the first."""
+
+    points: tuple[Point, ...]
+
+    @cached_property
+    def box(self) -> Box:
+        return Box.around(*self.points)
+
+    @property
+    def edges(self) -> list[tuple[Point, Point]]:
+        return list(zip(self.points, self.points[1:] + self.points[:1], strict=True))
+
+    @property
+    def clockwise(self) -> "Polygon":
+        """Returns it wound clockwise on screen, so that its top edges run to the right."""
+        double_area = sum(a.x * b.y - b.x * a.y for a, b in self.edges)
+        return self if double_area >= 0 else Polygon(self.points[::-1])
 
 
 def clamp(value: float, minimum: float, maximum: float) -> float:

@@ -1,73 +1,30 @@
 """What the player builds: pieces, and the joints where their points meet."""
 
+from __future__ import annotations
+
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from itertools import product
-from typing import NamedTuple, Self
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
 
-from recreo.maquinas.geometry import Capsule, Point
-from recreo.maquinas.serialization.model import Kind, Stage
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.piece import LINEAR, Kind, Piece
 
-LINEAR = (Kind.BAR, Kind.PLATFORM, Kind.ROPE, Kind.TAPE)
-ROUND = (Kind.MASS, Kind.WHEEL, Kind.FIXED_POINT)
-SOLID = (Kind.PLATFORM, Kind.TAPE, Kind.MASS, Kind.WHEEL, Kind.ROCKET)
+if TYPE_CHECKING:  # Serialization checks a stage's given pieces with this module.
+    from recreo.maquinas.serialization.model import Stage
 
 JOINING_DISTANCE = 0.5
-ROCKET_LENGTH = 50
-THICKNESS = {Kind.BAR: 6, Kind.PLATFORM: 10, Kind.ROPE: 4, Kind.TAPE: 8, Kind.ROCKET: 16}
-
-
-@dataclass(frozen=True, order=True)
-class Piece:
-    """A bought piece. `at` is a linear one's first end, a round one's centre or a rocket's base."""
-
-    kind: Kind
-    at: Point
-    to: Point = Point(0, 0)  # noqa: RUF009 - a Point is immutable
-    radius: float = 0
-    angle: float = 0  # It points to a wheel's rim point, or along a rocket's axis.
-    clockwise: bool = True
-
-    @cached_property
-    def points(self) -> tuple[Point, ...]:
-        """Returns the points where it can be joined."""
-        if self.kind in LINEAR:
-            return self.at, self.to
-        if self.kind is Kind.WHEEL:
-            return self.at, self.at.at_angle(self.angle, self.radius)
-        if self.kind is Kind.ROCKET:
-            return self.at, self.at.at_angle(self.angle, ROCKET_LENGTH)
-        return (self.at,)
-
-    @cached_property
-    def shape(self) -> Capsule:
-        if self.kind in ROUND:
-            return Capsule(self.at, self.at, self.radius)
-        return Capsule(self.at, self.points[1], THICKNESS[self.kind] / 2)
-
-    @property
-    def size(self) -> float:
-        """Returns its radius or its length."""
-        return self.radius if self.kind in ROUND else math.dist(*self.points)
-
-    def moved(self, offset: Point) -> Self:
-        to = self.to.plus(offset).rounded() if self.kind in LINEAR else self.to
-        return replace(self, at=self.at.plus(offset).rounded(), to=to)
-
-    def mirrored(self, axis: float) -> Self:
-        at, to = (Point(2 * axis - x, y).rounded() for x, y in (self.at, self.to))
-        if self.kind in LINEAR:
-            return replace(self, at=at, to=to)
-        if len(self.points) == 1:
-            return replace(self, at=at)
-        clockwise = not self.clockwise if self.kind is Kind.WHEEL else self.clockwise
-        return replace(self, at=at, angle=(180 - self.angle) % 360, clockwise=clockwise)
-
+JITTER = 2  # pixels
 
 Machine = tuple[Piece, ...]
+
+
+def with_given(machine: Machine, stage: Stage) -> Machine:
+    """Adds the stage's own pieces at the end, so that the player's keep their numbers."""
+    return (*machine, *(given.piece for given in stage.elements.given_pieces))
 
 
 def cost_of(machine: Iterable[Piece], stage: Stage) -> int:
@@ -145,3 +102,19 @@ def _with_points_at(piece: Piece, at: Point | None, second: Point | None = None)
         return piece
     radius = round(math.dist(piece.at, second), 2) if piece.kind is Kind.WHEEL else 0
     return replace(piece, angle=round(piece.at.angle_to(second), 2), radius=radius)
+
+
+def jittered(machine: Machine, stage: Stage, random: Random) -> Machine:
+    """Moves each joint that the stage does not hold by up to JITTER, as a player's hand would."""
+    free = sorted({joint.at for joint in joints_of(machine, stage).values()} - stage_joints(stage))
+    moves = {
+        point: point.at_angle(random.uniform(0, 360), JITTER * math.sqrt(random.random()))
+        for point in free
+    }
+    return with_points_moved(machine, moves)
+
+
+def stage_joints(stage: Stage) -> set[Point]:
+    """Returns the stage's fixed points, and its given pieces' points."""
+    given = (point for piece in with_given((), stage) for point in piece.points)
+    return {each.center for each in stage.elements.fixed_points}.union(given)

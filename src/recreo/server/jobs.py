@@ -9,7 +9,7 @@ from recreo.core.i18n import _
 from recreo.core.text import printable, shortened, tidy
 from recreo.maquinas.machine import cost_of
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine, solution_of
-from recreo.maquinas.play.run import explain_ending, run_to_end
+from recreo.maquinas.play.run import explain_result, run_to_end
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage, StageIdentity
@@ -63,9 +63,7 @@ def check_machine(bundle: bytes, machine_file: bytes, build_seconds: float | Non
     machine = decode_machine(machine_file, "machine.json")
     result = run_to_end(stage, machine)
     if not result.won:
-        raise RecreoError(
-            _("La máquina no gana. {cause}").format(cause=explain_ending(result.ending))
-        )
+        raise RecreoError(_("La máquina no gana. {cause}").format(cause=explain_result(result)))
     cost = cost_of(machine, stage)
     score = None if build_seconds is None else Score.of(stage, build_seconds, result.time, cost)
     return CheckedWin(

@@ -5,16 +5,37 @@ from io import BytesIO
 from PIL import Image, ImageDraw, ImageOps
 
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.serialization.model import Ball, ExitArea, FixedPoint, Obstacle, Stage
+from recreo.maquinas.serialization.model import (
+    Area,
+    Ball,
+    Building,
+    Checkpoint,
+    Element,
+    ExitArea,
+    FixedPoint,
+    GivenPiece,
+    Material,
+    Obstacle,
+    Stage,
+    Terrain,
+    Zone,
+)
 
 SIZE = (400, 240)
 _OVERSAMPLING = 3  # Pillow draws without antialiasing.
 _SKY = ("#BFE3F5", "#F4F8EC")
-_FILL_AND_EDGE = {
+_FILL_AND_EDGE: dict[object, tuple[str | None, str]] = {
     Ball: ("#E8622C", "#8A3512"),
     ExitArea: ("#58D68D90", "#14724A"),
+    Checkpoint: (None, "#E0A400"),
     FixedPoint: ("#C8372D", "#5A1712"),
     Obstacle: ("#B98350", "#B98350"),
+    GivenPiece: ("#575063", "#575063"),
+    Material.GROUND: ("#A9744A", "#5C3B20"),
+    Material.ICE: ("#A5DCF2", "#3C86B0"),
+    Material.RUBBER: ("#B8407E", "#5A1739"),
+    Building.ALLOWED: ("#FFFFFF70", "#1C5FB8"),
+    Building.FORBIDDEN: ("#E0301E30", "#B3261E"),
 }
 
 
@@ -36,7 +57,12 @@ def draw_thumbnail(stage: Stage, background: Image.Image | None) -> bytes:
     for element in stage.elements:
         if not box.touches(element.shape.box):
             continue
-        fill, edge = _FILL_AND_EDGE[type(element)]
+        fill, edge = _FILL_AND_EDGE[_look_of(element)]
+        if isinstance(element, Area):
+            corners = list(map(placed, element.shape.points))
+            canvas.polygon(corners, fill)
+            canvas.line([*corners, corners[0]], edge, _OVERSAMPLING)
+            continue
         start, end, radius = element.shape
         size = min(max(radius * scale, _OVERSAMPLING), width)
         if start != end:
@@ -46,3 +72,9 @@ def draw_thumbnail(stage: Stage, background: Image.Image | None) -> bytes:
     buffer = BytesIO()
     image.reduce(_OVERSAMPLING).save(buffer, "JPEG", quality=88)
     return buffer.getvalue()
+
+
+def _look_of(element: Element) -> object:
+    if isinstance(element, Terrain):
+        return element.material
+    return element.building if isinstance(element, Zone) else type(element)

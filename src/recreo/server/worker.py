@@ -1,10 +1,6 @@
 """A process that runs one job at a time. If it crashes or passes a limit, only that job is lost."""
 
 import math
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
@@ -18,8 +14,9 @@ import psutil
 from recreo.classroom.errors import Refusal
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE
-from recreo.core.i18n import _, format_number, language, set_language
+from recreo.core.i18n import _, format_number, language
 from recreo.core.log import explain
+from recreo.core.processes import SPAWN, prepare_worker
 
 T = TypeVar("T")
 
@@ -46,9 +43,8 @@ class Worker:
         if self.is_started():
             return
         self.stop()
-        context = multiprocessing.get_context("spawn")  # A fork would copy threads' locks.
-        self._pipe, far_end = context.Pipe()
-        process = context.Process(target=_serve, args=(far_end, language()), daemon=True)
+        self._pipe, far_end = SPAWN.Pipe()
+        process = SPAWN.Process(target=_serve, args=(far_end, language()), daemon=True)
         with far_end:
             process.start()
         self._process, self._usage, self._is_ready = process, psutil.Process(process.pid), False
@@ -119,9 +115,7 @@ class Worker:
 
 
 def _serve(pipe: Connection, language: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
-    threading.Thread(target=_exit_with_server, daemon=True).start()
-    set_language(language)
+    prepare_worker(language)
     for module in ("recreo.server.jobs", "recreo.maquinas.physics.simulation"):
         import_module(module)  # They load before the first job is timed.
     with suppress(EOFError, OSError):  # These mean that the server is gone.
@@ -129,13 +123,6 @@ def _serve(pipe: Connection, language: str) -> None:
         while True:
             job, args = pipe.recv()
             pipe.send(_status_and_answer(job, args))
-
-
-def _exit_with_server() -> None:
-    """Ends a job in progress when the server is killed, since nothing limits it any more."""
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
 
 
 def _status_and_answer(job: Callable[..., object], args: tuple[object, ...]) -> tuple[int, object]:

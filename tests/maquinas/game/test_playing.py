@@ -4,7 +4,7 @@ import pytest
 
 from recreo.core.database import Database
 from recreo.core.players import Players
-from recreo.maquinas.machine import LINEAR
+from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of

@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.machine import LINEAR
+from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.play.legality import violations
 from recreo.maquinas.play.machine_file import encode_machine
 from recreo.maquinas.play.run import Ending, Run, run_to_end

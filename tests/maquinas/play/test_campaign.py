@@ -3,7 +3,7 @@ from uuid import UUID
 
 import pytest
 
-from recreo.maquinas.machine import cost_of
+from recreo.maquinas.machine import cost_of, jittered
 from recreo.maquinas.play.campaign import CHAPTERS, campaign_stages
 from recreo.maquinas.play.legality import violations
 from recreo.maquinas.play.machine_file import decode_machine
@@ -11,7 +11,6 @@ from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
-from tests.support.machines import jittered
 
 TRIALS = 20
 # The first release gave these times. Stored machines must go on ending as they did.

@@ -6,7 +6,8 @@ import pytest
 
 from recreo.maquinas.contacts import against_obstacles
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.machine import SOLID, joints_of
+from recreo.maquinas.machine import joints_of
+from recreo.maquinas.piece import SOLID
 from recreo.maquinas.play.legality import violations
 from recreo.maquinas.shape_index import ShapeIndex, overlap
 from tests.support.machines import disc, line, rocket, sandbox_stage, wall

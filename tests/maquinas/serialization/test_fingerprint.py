@@ -10,8 +10,8 @@ import pytest
 
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.serialization.persistence import fingerprint, reader, writer
-from tests.support.stages import CLASSIC, EXIT, picture, xml
+from recreo.maquinas.serialization.persistence import fingerprint, writer
+from tests.support.stages import CLASSIC, EXIT, FORMAT_2, picture, xml
 
 delegate = BusinessDelegate()
 FORMATS = Path(__file__).parents[2] / "formats"
@@ -48,6 +48,7 @@ SAMPLES = {
     "v1/**/8764cf88*.zip": "6baca2c632121eea33948b2f104c6a7c",
     "v1/stage.xml": "6baca2c632121eea33948b2f104c6a7c",
     "v1/stage.zip": "6baca2c632121eea33948b2f104c6a7c",
+    "v2/stage.xml": "98734163549548efe64d984119c33edb",
     "v1-school/**/761d0541*.zip": "6baca2c632121eea33948b2f104c6a7c",
     "v1-school/**/785575ad*.zip": "652d3819ad120558d1e1d10d2ea6bcef",
 }
@@ -154,6 +155,9 @@ def test_a_stage_keeps_its_id(read, attribute, expected):
         {"name": "Cañón"},
         {"author": "Ana"},
         {"hint": "Más arriba"},
+        {"hint2": "Más"},
+        {"hint3": "Así"},
+        {"idea": "Cae"},
         {"background": "cielo.png"},
         {"image": picture()},
         {"solution": b"{}"},
@@ -166,13 +170,12 @@ def test_what_cannot_alter_a_run_leaves_the_fingerprint_alone(read, change):
     assert version_of(replace(stage, **change)) == version_of(stage)
 
 
-@pytest.mark.parametrize(("name", "value"), [("FORMAT", 2), ("_INDENT", "\t")])
+@pytest.mark.parametrize(("name", "value"), [("_format_of", lambda _stage: 2), ("_INDENT", "\t")])
 def test_a_change_to_the_writer_leaves_the_fingerprint_alone(
     read, written, monkeypatch, name, value
 ):
     stage = read(CLASSIC)
     before = written(stage)
-    monkeypatch.setattr(reader, "FORMAT", 2)
     monkeypatch.setattr(writer, name, value)
     assert written(stage) != before
     assert version_of(stage) == ODD_STAGES["classic"][1]
@@ -192,9 +195,9 @@ def tags_in(value):
 
 def test_every_field_of_the_model_is_in_the_fingerprint_or_left_out_on_purpose(read):
     """The docstring of the fingerprint's module says how a new field joins."""
-    for tag in tags_in(read(CLASSIC)):
+    for tag in tags_in(read(FORMAT_2)):
         name = type(tag).__name__
-        in_model = {field.name for field in fields(tag)} - {"unknown"}
+        in_model = {field.name for field in fields(tag)} - {"unknown", "line"}
         if name == "Stage":
             in_model.remove("elements")
             in_model.update(f"elements.{field.name}" for field in fields(tag.elements))

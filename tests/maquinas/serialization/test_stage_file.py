@@ -197,7 +197,7 @@ def test_what_is_not_understood_survives_a_save(read, written):
         (xml(body='<RopeProperties number="-1"/>'), r"Línea 2.*RopeProperties.*number.*rango"),
         (xml(body='<RopeProperties number="1,5"/>'), "entero"),
         (xml(body=f"{BALL}\n{BALL}"), r"Línea 3.*<Ball> aparece dos veces"),
-        (xml('format="2" gravity="nuevo"'), "format.*más nueva"),
+        (xml('format="3" gravity="nuevo"'), "format.*más nueva"),
         (xml('a="1" A="2"'), "repetido"),
         (xml(body="<Ball>"), r"Línea 3.*etiqueta"),
         (CLASSIC[:400], r"Línea \d"),

@@ -5,10 +5,11 @@ from dataclasses import replace
 from itertools import product
 
 from recreo.maquinas.contacts import against_obstacles
-from recreo.maquinas.machine import LINEAR, SOLID, Joint, Machine, Piece, joints_of
+from recreo.maquinas.machine import Joint, Machine, joints_of
 from recreo.maquinas.physics import materials, parts
 from recreo.maquinas.physics.engine import Body, Pin, World
 from recreo.maquinas.physics.parts import Part
+from recreo.maquinas.piece import LINEAR, SOLID, Piece
 from recreo.maquinas.serialization.model import Ball, Kind, Stage
 
 
@@ -28,6 +29,8 @@ class Assembly:
         self.world = World(stage.gravity)
         for obstacle in stage.elements.obstacles:
             self.world.add_obstacle(obstacle.shape, materials.OBSTACLE)
+        for terrain in stage.elements.terrain:
+            self.world.add_terrain(terrain.shape, materials.TERRAIN[terrain.material])
         self.ball = self.world.add_solid(
             ball.shape,
             materials.BALL_MASS,

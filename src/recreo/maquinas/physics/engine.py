@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 import pyb2d3 as b2
 
-from recreo.maquinas.geometry import PIXELS_PER_METRE, Capsule, Point
+from recreo.maquinas.geometry import PIXELS_PER_METRE, Capsule, Point, Polygon
 from recreo.maquinas.physics.mechanism import (
     Happenings,
     Inertia,
@@ -227,6 +227,19 @@ class World:
     def add_obstacle(self, shape: Capsule, surface: Surface) -> None:
         self.add_shape(self._scenery, shape, surface, Layer.MOVING, layer=Layer.OBSTACLES)
 
+    def add_terrain(self, polygon: Polygon, surface: Surface) -> None:
+        """Adds its outline as a chain, over whose corners things slide without snagging."""
+        corners = _chain_corners(polygon)
+        if not corners:
+            return
+        definition = b2.chain_def(list(map(_metres, corners)), material=_material(surface))
+        definition.is_loop = True
+        definition.filter = _filter(Layer.OBSTACLES, Layer.MOVING)
+        for raw in self._scenery.raw.create_chain(definition).get_segments():
+            start, end = raw.segment.point1, raw.segment.point2
+            ends = (start.x, start.y), (end.x, end.y)
+            self._record_shape(raw, Outline(self._scenery.number, *ends, 0, surface.friction))
+
     def add_particle(self, at: Point, mass: float, *, damping: float = 0) -> Body:
         """Adds a point mass that touches nothing."""
         raw = self.raw.create_dynamic_body(
@@ -273,21 +286,17 @@ class World:
         layer: Layer = Layer.MOVING,
         group: int = 0,
     ) -> None:
-        definition = b2.shape_def(
-            material=b2.surface_material(
-                friction=surface.friction, restitution=surface.restitution
-            ),
-            filter=b2.make_filter(
-                category_bits=int(layer), mask_bits=int(meets), group_index=-group
-            ),
-        )
+        definition = b2.shape_def(material=_material(surface), filter=_filter(layer, meets, group))
         start, end = (_metres(point.minus(body.origin)) for point in shape[:2])
         radius = shape.radius / PIXELS_PER_METRE
         if math.dist(shape.start, shape.end) < 1:  # It is too short for the engine's capsule.
             raw = body.raw.create_circle_shape(definition, b2.circle(start, radius))
         else:
             raw = body.raw.create_capsule_shape(definition, b2.capsule(start, end, radius))
-        self.mechanism.outlines.append(Outline(body.number, start, end, radius, surface.friction))
+        self._record_shape(raw, Outline(body.number, start, end, radius, surface.friction))
+
+    def _record_shape(self, raw: Any, outline: Outline) -> None:
+        self.mechanism.outlines.append(outline)
         raw.user_data = len(self.mechanism.outlines)
         raw.contact_events_enabled = raw.hit_events_enabled = True
 
@@ -337,6 +346,26 @@ class World:
         }
         del self._moving[number]
         body.raw.destroy()
+
+
+def _material(surface: Surface) -> Any:
+    return b2.surface_material(friction=surface.friction, restitution=surface.restitution)
+
+
+def _filter(layer: Layer, meets: Layer, group: int = 0) -> Any:
+    return b2.make_filter(category_bits=int(layer), mask_bits=int(meets), group_index=-group)
+
+
+def _chain_corners(polygon: Polygon) -> list[Point]:
+    """Returns them as the engine needs them: clockwise, a pixel apart, and four or else none."""
+    points = polygon.clockwise.points
+    corners = [points[0]]
+    for point in points[1:]:
+        if min(math.dist(point, corners[-1]), math.dist(point, corners[0])) >= 1:
+            corners.append(point)
+    if len(corners) == 3:
+        corners.append(corners[-1].towards(corners[0], 0.5))
+    return corners if len(corners) > 3 else []
 
 
 def _ends(first: Pin, second: Pin) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Masses in kilograms, and surfaces. They are part of the machine format: never change them."""
 
 from recreo.maquinas.physics.engine import Surface
+from recreo.maquinas.serialization.model import Material
 
 BALL_MASS = 5
 JOINT_MASS = 1
@@ -20,3 +21,9 @@ OBSTACLE = Surface(friction=0.8)
 METAL = Surface(friction=0.6)
 CANVAS = Surface(friction=0.9)
 TYRE = Surface(friction=1.5)
+# Two surfaces rub with the geometric mean of their frictions, and bounce as the bouncier does.
+TERRAIN = {
+    Material.GROUND: OBSTACLE,
+    Material.ICE: Surface(friction=0.0004),
+    Material.RUBBER: Surface(friction=1.0, restitution=0.9),
+}

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from recreo.maquinas.contacts import trimmed
 from recreo.maquinas.geometry import PIXELS_PER_METRE, Capsule, Point
-from recreo.maquinas.machine import Piece
 from recreo.maquinas.physics import materials
 from recreo.maquinas.physics.engine import Body, Constraint, Motion, Pin, World
+from recreo.maquinas.piece import Piece
 from recreo.maquinas.serialization.model import Kind, Stage
 
 

@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.machine import LINEAR, Machine, Piece, cost_of
+from recreo.maquinas.machine import Machine, cost_of
+from recreo.maquinas.piece import LINEAR, Piece
 from recreo.maquinas.play import gestures
 from recreo.maquinas.play.drafting import near_misses
 from recreo.maquinas.play.gestures import Draft, Gesture

@@ -7,12 +7,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from recreo.maquinas.geometry import Point, clamp
-from recreo.maquinas.machine import LINEAR, Machine, Piece, joints_of
+from recreo.maquinas.machine import Machine, joints_of, with_given
+from recreo.maquinas.piece import LINEAR, USUAL_RADIUS, Piece
 from recreo.maquinas.play.legality import allowed_sizes
 from recreo.maquinas.pointer import ANGLE_STEP, GRID, Pointer, on_grid, to_step
 from recreo.maquinas.serialization.model import Kind, Stage
 
-_USUAL_RADIUS = {Kind.MASS: 20, Kind.WHEEL: 30, Kind.FIXED_POINT: 10}
 _RADIUS_STEP = 5
 _MOST_PIECES_SNAPPED = (
     50  # Only this many of a dragged group look for a joint, to keep dragging smooth.
@@ -28,7 +28,9 @@ class Snapper:
     def __init__(self, stage: Stage, pieces: Iterable[Piece], *, grid: bool) -> None:
         self.grid = grid
         self._joints = [each.center for each in stage.elements.fixed_points]
-        self._joints += [point for piece in pieces for point in piece.points]
+        self._joints += [
+            point for piece in with_given(tuple(pieces), stage) for point in piece.points
+        ]
 
     def joint_near(self, point: Point, reach: float) -> Point | None:
         nearest = min(self._joints, key=lambda joint: math.dist(joint, point), default=None)
@@ -65,7 +67,7 @@ def draft_piece(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now:
         return Piece(kind, at, to)
 
     piece = Piece(kind, at, angle=-90 if kind is Kind.ROCKET else 0)
-    radius = float(_USUAL_RADIUS.get(kind, 0))
+    radius = float(USUAL_RADIUS.get(kind, 0))
     if math.dist(start.at, now.at) > start.reach:
         angle = to_step(at.angle_to(now.at), ANGLE_STEP if snapper.grid else 1)
         radius = to_step(math.dist(at, now.at), _RADIUS_STEP if snapper.grid else 1)
@@ -78,8 +80,9 @@ def draft_piece(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now:
 
 def near_misses(machine: Machine, stage: Stage) -> list[Point]:
     """Returns the ends that hold nothing, yet are so near a joint that they look joined."""
-    joints = joints_of(machine, stage)
-    uses = Counter(joints[point] for piece in machine for point in piece.points)
+    whole = with_given(machine, stage)
+    joints = joints_of(whole, stage)
+    uses = Counter(joints[point] for piece in whole for point in piece.points)
     places = sorted({joint.at for joint in joints.values()})
 
     def is_near_another(point: Point, own: tuple[Point, ...]) -> bool:

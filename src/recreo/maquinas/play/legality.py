@@ -1,22 +1,20 @@
 """What a machine may not do."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_number
-from recreo.maquinas.contacts import against_obstacles
-from recreo.maquinas.geometry import Point
-from recreo.maquinas.machine import ROUND, SOLID, Joint, Machine, Piece, cost_of, joints_of
+from recreo.maquinas.machine import Machine, cost_of, with_given
+from recreo.maquinas.piece import ROUND, Piece
+from recreo.maquinas.placement import Placement
 from recreo.maquinas.play.machine_file import MAX_PIECES, too_many_pieces
-from recreo.maquinas.serialization.model import Kind, Stage
+from recreo.maquinas.serialization.model import Building, Kind, Stage
 from recreo.maquinas.serialization.model.elements import SMALLEST
 from recreo.maquinas.serialization.model.properties import size_limits
-from recreo.maquinas.shape_index import ShapeIndex, overlap
 
-MAX_SOLIDS_AT_JOINT = 32  # The engine needs an exception for each pair of them.
 _ROUNDING = 0.02
 
 
@@ -45,14 +43,19 @@ def violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
         yield Violation(MAX_PIECES, too_many_pieces())
         return
     yield from _purchase_violations(machine, stage)
-    joints = joints_of(machine, stage)
-    solids = Counter(
-        joints[point] for piece in machine if piece.kind in SOLID for point in piece.points
-    )
+    whole = with_given(machine, stage)
+    placement = Placement(whole, stage)
     for index, piece in enumerate(machine):
-        if cause := _size_problem(piece, stage) or _place_problem(piece, stage, joints, solids):
+        cause = _size_problem(piece, stage) or placement.problem_of(piece)
+        if cause := cause or _zone_problem(piece, stage):
             yield Violation(index, cause)
-    yield from _crossing_violations(machine, joints)
+    for earlier, later in placement.crossings():
+        if later < len(machine):
+            text = _("Atraviesa la pieza {number} ({name}) sin unirse a ella.")
+            yield Violation(later, text.format(number=earlier + 1, name=whole[earlier].kind.label))
+        elif earlier < len(machine):
+            text = _("Atraviesa una pieza dada ({name}) sin unirse a ella.")
+            yield Violation(earlier, text.format(name=whole[later].kind.label))
 
 
 def _purchase_violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
@@ -89,35 +92,13 @@ def _size_problem(piece: Piece, stage: Stage) -> str | None:
     return None
 
 
-def _place_problem(
-    piece: Piece, stage: Stage, joints: Mapping[Point, Joint], solids: Mapping[Joint, int]
-) -> str | None:
-    if not all(stage.box.contains(point.rounded()) for point in piece.points):
-        return _("Queda fuera del escenario.")
-    if piece.kind not in SOLID:
-        return None
-    if any(solids[joints[point]] > MAX_SOLIDS_AT_JOINT for point in piece.points):
-        return _("Una unión admite hasta {limit} piezas sólidas.").format(limit=MAX_SOLIDS_AT_JOINT)
-    if stage.elements.ball and overlap(piece.shape, stage.elements.ball.shape):
-        return _("Atraviesa la pelota.")
-    exposed = against_obstacles(piece, joints, stage)
-    if exposed and stage.elements.obstacles.shape_index.overlaps_any(exposed):
-        return _("Atraviesa un obstáculo.")
+def _zone_problem(piece: Piece, stage: Stage) -> str | None:
+    """Measures a mass or a wheel whole, and the rest by the line between their joints."""
+    regions = stage.elements.zones.regions
+    is_disc = piece.kind in (Kind.MASS, Kind.WHEEL)
+    shape = piece.shape if is_disc else piece.shape._replace(radius=0)
+    if Building.FORBIDDEN in regions and regions[Building.FORBIDDEN].overlaps(shape):
+        return _("Entra en una zona rayada, donde no se puede construir.")
+    if Building.ALLOWED in regions and not regions[Building.ALLOWED].covers(shape):
+        return _("Se sale de la zona para construir.")
     return None
-
-
-def _crossing_violations(machine: Machine, joints: Mapping[Point, Joint]) -> Iterator[Violation]:
-    """Yields the crossings from left to right, and blames the later piece of each."""
-    solids = [index for index, piece in enumerate(machine) if piece.kind in SOLID]
-    solids.sort(key=lambda index: machine[index].shape.box)
-    shapes = ShapeIndex([machine[index].shape for index in solids])
-    for place, index in enumerate(solids):
-        own_joints = {joints[point] for point in machine[index].points}
-        for later in sorted(shapes.overlapping(machine[index].shape)):
-            other = solids[later]
-            if later > place and own_joints.isdisjoint(map(joints.get, machine[other].points)):
-                crossed, culprit = sorted((index, other))
-                text = _("Atraviesa la pieza {number} ({name}) sin unirse a ella.")
-                yield Violation(
-                    culprit, text.format(number=crossed + 1, name=machine[crossed].kind.label)
-                )

@@ -10,7 +10,8 @@ from recreo.core.errors import RecreoError, newer_format, opening
 from recreo.core.files import read_limited
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.machine import LINEAR, ROUND, Machine, Piece
+from recreo.maquinas.machine import Machine
+from recreo.maquinas.piece import LINEAR, ROUND, Piece
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.maquinas.serialization.model.stage import MAX_SOLUTION_SIZE
 

@@ -28,6 +28,7 @@ class Recording:
         self.stage = stage
         self.machine = machine
         self.run = Run(stage, machine, measure_all=True)
+        self.pieces = self.run.pieces  # The stage's given ones follow the player's.
         self.samples = [self._sample()]
 
     def advance_to(self, seconds: float) -> None:

@@ -1,20 +1,20 @@
 """One run of a machine, and how it ends."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from importlib.util import find_spec
 from typing import NamedTuple
 
 from recreo.core.errors import RecreoError
-from recreo.core.i18n import _
-from recreo.maquinas.geometry import Point
-from recreo.maquinas.machine import Machine
+from recreo.core.i18n import _, ngettext
+from recreo.maquinas.geometry import Capsule, Point
+from recreo.maquinas.machine import Machine, with_given
 from recreo.maquinas.physics.readings import Load
 from recreo.maquinas.play.legality import require_legal
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.serialization.model import Ball, Stage
+from recreo.maquinas.serialization.model import Ball, Checkpoint, Stage
 
 TIME_LIMIT = 60
 _STILL_CHECKS_PER_SECOND = 4  # A second of them in a row is rest; one alone may be a turning point.
@@ -43,11 +43,21 @@ class Result:
     ending: Ending
     time: float
     ball: Point
-    broken: tuple[int, ...]
+    broken: tuple[int, ...]  # The stage's given pieces are numbered after the player's.
+    missed_rings: int = 0
 
     @property
     def won(self) -> bool:
         return self.ending is Ending.WON
+
+
+def explain_result(result: Result) -> str:
+    if not result.missed_rings:
+        return explain_ending(result.ending)
+    rings = ngettext(
+        "Le faltó pasar por {count} aro.", "Le faltó pasar por {count} aros.", result.missed_rings
+    )
+    return f"{explain_ending(result.ending)} {rings.format(count=result.missed_rings)}"
 
 
 class Frame(NamedTuple):
@@ -58,6 +68,7 @@ class Frame(NamedTuple):
     ball_angle: float
     polylines: list[list[list[Point]]]
     loads: dict[int, Load]
+    rings_left: Sequence[Checkpoint] = ()
 
 
 def require_engine() -> None:
@@ -86,7 +97,10 @@ class Run:
         from recreo.maquinas.physics.engine import STEPS_PER_SECOND
         from recreo.maquinas.physics.simulation import Simulation
 
-        self.simulation = Simulation(stage, ball, machine, measure_all=measure_all)
+        self.pieces = with_given(machine, stage)
+        self.simulation = Simulation(stage, ball, self.pieces, measure_all=measure_all)
+        self.rings_left = list(stage.elements.checkpoints)
+        self._last_place = ball.center
         self.result: Result | None = None
         self._rate = STEPS_PER_SECOND
         self._exits = [(area.center, area.radius) for area in stage.elements.exit_areas]
@@ -102,10 +116,18 @@ class Run:
         while self.result is None and simulation.steps < last_step:
             simulation.step()
             ball = simulation.ball.position
+            if self.rings_left:
+                self._pass_rings(ball)
             if ending := self._ending(ball):
-                self.result = Result(
-                    ending, simulation.time, ball, tuple(sorted(simulation.broken))
-                )
+                broken = tuple(sorted(simulation.broken))
+                self.result = Result(ending, simulation.time, ball, broken, len(self.rings_left))
+
+    def _pass_rings(self, ball: Point) -> None:
+        """Looks along the whole step, since a fast ball can cross a small ring within one."""
+        path, self._last_place = Capsule(self._last_place, ball, 0), ball
+        self.rings_left = [
+            ring for ring in self.rings_left if path.distance_to(ring.center) > ring.radius
+        ]
 
     def finish(self, between_steps: Callable[[], object] = lambda: None) -> Result:
         """Calls `between_steps` four times a simulated second. That may raise to stop."""
@@ -115,7 +137,7 @@ class Run:
         return self.result
 
     def _ending(self, ball: Point) -> Ending | None:
-        for center, radius in self._exits:
+        for center, radius in () if self.rings_left else self._exits:
             if math.dist(ball, center) <= radius:
                 self._steps_inside += 1
                 if self._steps_inside > self._hold_steps:
@@ -139,7 +161,12 @@ class Run:
         simulation = self.simulation
         ball = simulation.ball
         return Frame(
-            simulation.time, ball.position, ball.angle, simulation.polylines(), simulation.loads()
+            simulation.time,
+            ball.position,
+            ball.angle,
+            simulation.polylines(),
+            simulation.loads(),
+            self.rings_left,
         )
 
 

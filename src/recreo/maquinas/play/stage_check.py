@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.maquinas.machine import cost_of
-from recreo.maquinas.play.machine_file import decode_machine
-from recreo.maquinas.play.run import Result, explain_ending, run_to_end
+from recreo.maquinas.machine import Machine, cost_of
+from recreo.maquinas.play.machine_file import decode_machine, solution_of
+from recreo.maquinas.play.run import Result, explain_result, run_to_end
 from recreo.maquinas.serialization.model import Problem, Stage
 
 
@@ -35,7 +35,13 @@ def check_by_running(
     else:
         if result.won:
             return StageCheck(tuple(problems), result, cost_of(machine, stage))
-        cause = explain_ending(result.ending)
+        cause = explain_result(result)
     return StageCheck(
         (*problems, Problem(_("La solución ya no gana. {cause}").format(cause=cause)))
     )
+
+
+def winning_solution(
+    stage: Stage, between_steps: Callable[[], object] = lambda: None
+) -> Machine | None:
+    return solution_of(stage) if check_by_running(stage, between_steps).win else None

@@ -1,8 +1,10 @@
 """The name, unit and explanation of every attribute that the editor shows."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-from recreo.core.i18n import N_
+from recreo.core.i18n import N_, _
+from recreo.maquinas.serialization.model import Building, Kind, Material, Turn
 
 
 class FieldText(NamedTuple):
@@ -22,7 +24,18 @@ _MARGIN = N_("Cuanto mayor, menos importa cada segundo.")
 FIELD_TEXTS = {
     "name": FieldText(N_("Nombre"), "", N_("El título que ve quien juega.")),
     "author": FieldText(N_("Autor"), "", N_("Quién creó el escenario.")),
-    "hint": FieldText(N_("Pista"), "", N_("Una ayuda que se muestra al jugar.")),
+    "hint": FieldText(
+        N_("Pista"), "", N_("La primera ayuda que se puede pedir. Mejor, una pregunta.")
+    ),
+    "hint2": FieldText(N_("Pista 2"), "", N_("Una ayuda más clara, para quien pide otra.")),
+    "hint3": FieldText(N_("Pista 3"), "", N_("La última ayuda: cómo se hace.")),
+    "idea": FieldText(N_("Idea"), "", N_("Una frase sobre la física, que se muestra al ganar.")),
+    "material": FieldText(N_("Material"), "", N_("El hielo resbala, y la goma rebota.")),
+    "building": FieldText(
+        N_("Construir"), "", N_("Si hay zonas permitidas, solo se puede construir dentro de ellas.")
+    ),
+    "kind": FieldText(N_("Pieza"), "", N_("Tiene las propiedades de las que están a la venta.")),
+    "turn": FieldText(N_("Giro"), "", N_("Hacia dónde gira la rueda.")),
     "gravity": FieldText(N_("Gravedad"), "m/s²", N_("En la Tierra es 9,8; en la Luna, 1,6.")),
     "maxtime": FieldText(
         N_("Tiempo máximo"), "s", N_("Cuánto tiempo hay para construir la máquina."), _NO_LIMIT
@@ -63,3 +76,17 @@ FIELD_TEXTS = {
     "minradius": FieldText(N_("Radio mínimo"), "px", N_("Lo más pequeño que puede ser.")),
     "maxradius": FieldText(N_("Radio máximo"), "px", N_("Lo más grande que puede ser."), _NO_LIMIT),
 }
+
+_CHOICE_TEXTS: dict[StrEnum, str] = {
+    Material.GROUND: N_("Tierra"),
+    Material.ICE: N_("Hielo"),
+    Material.RUBBER: N_("Goma"),
+    Building.ALLOWED: N_("Permitido"),
+    Building.FORBIDDEN: N_("Prohibido"),
+    Turn.CLOCKWISE: N_("Horario"),
+    Turn.ANTICLOCKWISE: N_("Antihorario"),
+}
+
+
+def choice_text(option: StrEnum) -> str:
+    return option.label if isinstance(option, Kind) else _(_CHOICE_TEXTS[option])

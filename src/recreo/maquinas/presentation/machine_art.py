@@ -7,10 +7,10 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.machine import LINEAR, Machine, Piece
+from recreo.maquinas.machine import Machine
+from recreo.maquinas.piece import LINEAR, Piece
 from recreo.maquinas.play.run import Frame
-from recreo.maquinas.presentation import piece_art
-from recreo.maquinas.presentation.stage_art import draw_ball
+from recreo.maquinas.presentation import goal_art, piece_art
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.ui.art import pen
 
@@ -46,12 +46,24 @@ def draw_frame(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) 
         flame = (12 + 36 * (1 - frame.time / rocket.decaytime)) * (
             1 + math.sin(frame.time * 70) / 6
         )
+    for ring in stage.elements.checkpoints:
+        goal_art.draw_ring(
+            painter, ring.center, ring.radius, is_passed=ring not in frame.rings_left
+        )
+    if frame.rings_left:
+        draw_exit_locks(painter, stage)
     _draw_machine(painter, machine, frame.polylines, strain, flame)
     for index, load in frame.loads.items():
         if load.across:
             _draw_bending(painter, frame.polylines[index][0], load.across / limits[Kind.PLATFORM])
     if ball := stage.elements.ball:
-        draw_ball(painter, frame.ball, ball.radius, frame.ball_angle)
+        goal_art.draw_ball(painter, frame.ball, ball.radius, frame.ball_angle)
+
+
+def draw_exit_locks(painter: QPainter, stage: Stage) -> None:
+    for area in stage.elements.exit_areas:
+        corner = area.center.at_angle(-45, area.radius * 0.85)
+        goal_art.draw_padlock(painter, corner, min(22, area.radius))
 
 
 def _draw_machine(

@@ -6,8 +6,13 @@ from contextlib import contextmanager
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from recreo.maquinas.presentation.stage_art import draw_backdrop, draw_elements, rect_of
-from recreo.maquinas.serialization.model import Ball, Stage
+from recreo.maquinas.presentation.stage_art import (
+    draw_backdrop,
+    draw_elements,
+    draw_scenery,
+    rect_of,
+)
+from recreo.maquinas.serialization.model import Stage
 
 
 @contextmanager
@@ -22,13 +27,14 @@ def painting(image: QImage, stage: Stage) -> Iterator[QPainter]:
 
 
 def picture_of(
-    stage: Stage, background: QImage | None, room: QSize, *, ball: bool = True
+    stage: Stage, background: QImage | None, room: QSize, *, scenery_only: bool = False
 ) -> QImage:
     size = rect_of(stage.box).size().toSize().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
     image = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
     with painting(image, stage) as painter:
         draw_backdrop(painter, stage.box, background)
-        draw_elements(
-            painter, (each for each in stage.elements if ball or not isinstance(each, Ball))
-        )
+        if scenery_only:
+            draw_scenery(painter, stage)
+        else:
+            draw_elements(painter, stage.elements)
     return image

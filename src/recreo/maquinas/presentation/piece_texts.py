@@ -3,6 +3,7 @@
 from recreo.core.i18n import N_, _, format_number
 from recreo.maquinas.presentation.field_texts import FIELD_TEXTS
 from recreo.maquinas.serialization.model import Kind, Stage
+from recreo.maquinas.serialization.model.tag import ranges_of
 
 _DESCRIPTIONS = {
     Kind.BAR: N_("Barra de metal: empuja y tira. La pelota la atraviesa."),
@@ -23,8 +24,9 @@ def describe(kind: Kind) -> str:
 def figures_of(kind: Kind, stage: Stage) -> list[str]:
     """Returns what the stage sets for that piece, as "Masa: 10 kg"."""
     properties = stage.properties_of(kind)
+    figures = ranges_of(type(properties)).keys() - {"number", "price"}
     return [
         f"{_(text.name)}: {format_number(value, 2)} {_(text.unit)}"
         for name, text in FIELD_TEXTS.items()
-        if name not in ("number", "price") and (value := getattr(properties, name, None))
+        if name in figures and (value := getattr(properties, name))
     ]

@@ -7,9 +7,24 @@ from itertools import groupby
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath
 
-from recreo.maquinas.geometry import Box, Capsule, Point
-from recreo.maquinas.presentation.piece_art import disc, draw_fixed_point
-from recreo.maquinas.serialization.model import Ball, Element, ExitArea, Obstacle
+from recreo.maquinas.geometry import Box, Capsule
+from recreo.maquinas.machine import Machine
+from recreo.maquinas.presentation import goal_art
+from recreo.maquinas.presentation.area_art import draw_terrain, draw_zone
+from recreo.maquinas.presentation.machine_art import draw_at_rest
+from recreo.maquinas.presentation.piece_art import draw_fixed_point
+from recreo.maquinas.serialization.model import (
+    Ball,
+    Checkpoint,
+    Element,
+    ExitArea,
+    FixedPoint,
+    GivenPiece,
+    Obstacle,
+    Stage,
+    Terrain,
+    Zone,
+)
 from recreo.maquinas.serialization.model.elements import OBSTACLE_THICKNESS
 from recreo.ui import theme
 from recreo.ui.art import pen
@@ -57,26 +72,43 @@ def draw_backdrop(painter: QPainter, box: Box, picture: QImage | None) -> None:
 def draw_elements(painter: QPainter, elements: Iterable[Element]) -> None:
     for kind, group in groupby(elements, type):
         if kind is Obstacle:
-            _draw_obstacles(painter, [element.shape for element in group])
-            continue
-        for center, _end, radius in (element.shape for element in group):
-            if kind is Ball:
-                draw_ball(painter, center, radius)
-            elif kind is ExitArea:
-                _draw_exit(painter, center, radius)
-            else:
-                draw_fixed_point(painter, center, radius)
+            _draw_obstacles(painter, [each.shape for each in group if isinstance(each, Obstacle)])
+        elif kind is GivenPiece:
+            _draw_given(
+                painter, tuple(each.piece for each in group if isinstance(each, GivenPiece))
+            )
+        else:
+            for element in group:
+                _draw_element(painter, element)
 
 
-def draw_ball(painter: QPainter, at: Point, radius: float, angle: float = 0) -> None:
-    """Draws the ball in quarters of two colours, so that its spin shows."""
-    disc(painter, at, radius, "#E8622C")
-    inner = radius - min(1, radius / 8)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor("#FFE9A8"))
-    frame = QRectF(at.x - inner, at.y - inner, 2 * inner, 2 * inner)
-    for start in (0, 180):
-        painter.drawPie(frame, round((start - angle) % 360 * 16), 90 * 16)
+def draw_scenery(painter: QPainter, stage: Stage) -> None:
+    """Draws what stays as it is during a run. Zones only matter while building."""
+    changing = (Ball, GivenPiece, Checkpoint, Zone)
+    draw_elements(painter, (each for each in stage.elements if not isinstance(each, changing)))
+
+
+def _draw_element(painter: QPainter, element: Element) -> None:
+    match element:
+        case Terrain():
+            draw_terrain(painter, element)
+        case Zone():
+            draw_zone(painter, element)
+        case Ball():
+            goal_art.draw_ball(painter, element.center, element.radius)
+        case ExitArea():
+            goal_art.draw_exit(painter, element.center, element.radius)
+        case Checkpoint():
+            goal_art.draw_ring(painter, element.center, element.radius)
+        case FixedPoint():
+            draw_fixed_point(painter, element.center, element.radius)
+
+
+def _draw_given(painter: QPainter, pieces: Machine) -> None:
+    """Puts a padlock on each, since the player cannot move them."""
+    draw_at_rest(painter, pieces)
+    for piece in pieces:
+        goal_art.draw_padlock(painter, piece.shape.box.center, 13)
 
 
 def _draw_obstacles(painter: QPainter, shapes: list[Capsule]) -> None:
@@ -86,19 +118,3 @@ def _draw_obstacles(painter: QPainter, shapes: list[Capsule]) -> None:
     for color, share in (("#5C3B20", 1), ("#B98350", 0.87), ("#C99763", 0.3)):
         painter.setPen(pen(color, OBSTACLE_THICKNESS * share))
         painter.drawLines(lines)
-
-
-def _draw_exit(painter: QPainter, at: Point, radius: float) -> None:
-    outline = pen("#14724A", min(3, radius / 5))
-    outline.setDashPattern([3, 2.5])
-    painter.setPen(outline)
-    painter.setBrush(QColor(88, 214, 141, 120))
-    painter.drawEllipse(QPointF(*at), radius, radius)
-    size = min(radius * 0.5, 22)
-    x, y = at.x - size / 2, at.y
-    painter.setPen(pen("#14724A", size / 6))
-    painter.drawLine(QLineF(x, y + size, x, y - size))
-    painter.setBrush(QColor("#FFFDF8"))
-    painter.drawPolygon(
-        [QPointF(x, y - size), QPointF(x + size * 1.3, y - size / 2), QPointF(x, y)]
-    )

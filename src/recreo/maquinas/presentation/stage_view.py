@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QImage,
     QMouseEvent,
     QPainter,
+    QPainterPath,
     QPaintEvent,
     QPixmap,
     QResizeEvent,
@@ -18,8 +19,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from recreo.maquinas.geometry import Box, Capsule, Point, clamp
+from recreo.maquinas.geometry import Box, Capsule, Point, Polygon, clamp
 from recreo.maquinas.pointer import GRID, Pointer, PointerListener
+from recreo.maquinas.presentation.area_art import path_of
 from recreo.maquinas.presentation.stage_art import draw_backdrop, rect_of
 from recreo.ui import theme
 from recreo.ui.art import pen
@@ -41,9 +43,9 @@ def to_image(picture: Image | None) -> QImage | None:
 class StageView(QWidget):
     """A view whose subclasses draw, and whose listener hears the pointer, in the stage's pixels."""
 
-    def __init__(self, listener: PointerListener) -> None:
+    def __init__(self, listener: PointerListener | None) -> None:
         super().__init__()
-        self.listener: PointerListener | None = listener
+        self.listener = listener
         self.box = Box(0, 0, 1, 1)
         self.zoom = 1.0
         self._origin = QPointF()
@@ -63,18 +65,23 @@ class StageView(QWidget):
     def draw_moving(self, painter: QPainter) -> None:
         """Draws what may change at every frame."""
 
-    def draw_outline(self, painter: QPainter, shape: Capsule, color: str = SELECTED) -> None:
+    def draw_outline(
+        self, painter: QPainter, shape: Capsule | Polygon, color: str = SELECTED
+    ) -> None:
+        path = path_of(shape.points) if isinstance(shape, Polygon) else self._path_around(shape)
+        self.draw_path(painter, path, color)
+
+    def draw_path(self, painter: QPainter, path: QPainterPath, color: str = SELECTED) -> None:
+        for shade, width in (("#FFFFFF", 4), (color, 2)):  # One of them shows on any picture.
+            painter.strokePath(path, pen(shade, width / self.zoom))
+
+    def _path_around(self, shape: Capsule) -> QPainterPath:
         start, end, radius = shape
         radius += 3 / self.zoom
         frame = QRectF(-radius, -radius, math.dist(start, end) + 2 * radius, 2 * radius)
-        painter.save()
-        painter.translate(*start)
-        painter.rotate(start.angle_to(end))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        for shade, width in (("#FFFFFF", 4), (color, 2)):  # One of them shows on any picture.
-            painter.setPen(pen(shade, width / self.zoom))
-            painter.drawRoundedRect(frame, radius, radius)
-        painter.restore()
+        path = QPainterPath()
+        path.addRoundedRect(frame, radius, radius)
+        return QTransform().translate(*start).rotate(start.angle_to(end)).map(path)
 
     def draw_band(self, painter: QPainter, band: Box) -> None:
         painter.setPen(pen(SELECTED, 1 / self.zoom))
@@ -99,7 +106,11 @@ class StageView(QWidget):
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         ctrl = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
         at = self.visible.nearest(self.to_stage(position))  # Nothing is dropped out of sight.
-        return Pointer(at, _REACH / self.zoom, shift, ctrl)
+        return Pointer(at, self.reach, shift, ctrl)
+
+    @property
+    def reach(self) -> float:
+        return _REACH / self.zoom
 
     @property
     def visible(self) -> Box:

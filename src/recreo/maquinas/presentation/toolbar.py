@@ -8,11 +8,19 @@ from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPaintEvent, Q
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from recreo.core.i18n import _
-from recreo.maquinas.geometry import Point
+from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.presentation import piece_art
 from recreo.maquinas.presentation.stage_art import draw_elements
 from recreo.maquinas.presentation.stage_view import StageView
-from recreo.maquinas.serialization.model import Element, Kind, Obstacle
+from recreo.maquinas.serialization.model import (
+    Area,
+    Checkpoint,
+    Circle,
+    Element,
+    Kind,
+    Obstacle,
+    Zone,
+)
 from recreo.ui import theme
 from recreo.ui.icons import icon
 
@@ -31,11 +39,18 @@ def _drawn(draw: Callable[[QPainter], object]) -> QIcon:
 
 
 def element_icon(kind: type[Element]) -> QIcon:
-    if issubclass(kind, Obstacle):
-        sample: Element = Obstacle().between(Point(-14, 5), Point(14, -5))
-    else:
-        sample = kind(radius=min(22, kind.default_radius + 5))
-    return _drawn(lambda painter: draw_elements(painter, [sample]))
+    return _drawn(lambda painter: draw_elements(painter, [_sample_of(kind)]))
+
+
+def _sample_of(kind: type[Element]) -> Element:
+    if issubclass(kind, Circle):
+        return kind(radius=min(20 if kind is Checkpoint else 22, kind.default_radius + 5))
+    if issubclass(kind, Area):
+        hill = ((-27, 21), (-27, -6), (-6, -19), (27, 0), (27, 21))
+        corners = Box(-24, -19, 24, 19).corners if kind is Zone else map(Point._make, hill)
+        return kind().through(corners)
+    reach = 14 if kind is Obstacle else 24
+    return kind().between(Point(-reach, reach / 3), Point(reach, -reach / 3))
 
 
 def piece_icon(kind: Kind) -> QIcon:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from recreo.core.i18n import _
+from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.presentation.editor.commands import confirm_typing
@@ -22,7 +23,9 @@ if TYPE_CHECKING:
 class EditorActivity(Activity):
     def __init__(self, path: Path | None = None) -> None:
         super().__init__("")
-        self.gui = StageEditorGuiQt(self.leave, self._play, lambda: self._uploading.start())
+        self.gui = StageEditorGuiQt(
+            self.leave, self._play, self._search, lambda: self._uploading.start()
+        )
         self.gui.windowTitleChanged.connect(self.setWindowTitle)
         self.setWindowTitle(self.gui.windowTitle())
         self.show_screen(self.gui)
@@ -54,6 +57,18 @@ class EditorActivity(Activity):
         shortcut(trial, "F5", trial.leave)
         trial.finished.connect(come_back)
         self.cover_with(trial)
+
+    def _search(self, stage: Stage) -> None:
+        from recreo.maquinas.presentation.editor.search_activity import SearchActivity
+
+        def keep(machine: Machine) -> None:
+            self.gui.handler.keep_solution(machine)
+            self.gui.handler.last_tried[stage.id] = machine
+            self.uncover()
+
+        search = SearchActivity(stage, keep)
+        search.finished.connect(self.uncover)
+        self.cover_with(search)
 
     @cached_property
     def _uploading(self) -> "Uploading":

@@ -3,19 +3,30 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QKeyEvent, QPainter, QPixmap
+from PySide6.QtCore import QEvent, QLineF, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QPainter,
+    QPainterPath,
+    QPixmap,
+)
 
 from recreo.core.i18n import _
-from recreo.maquinas.geometry import Box, Point
+from recreo.maquinas.geometry import Box, Capsule, Point
 from recreo.maquinas.pointer import GRID
+from recreo.maquinas.presentation.area_art import path_of
 from recreo.maquinas.presentation.editor.editing import Editing
 from recreo.maquinas.presentation.editor.gestures import Preview
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
+from recreo.maquinas.presentation.editor.polygon_gestures import places_to_add
 from recreo.maquinas.presentation.stage_art import draw_elements, rect_of
 from recreo.maquinas.presentation.stage_view import SELECTED, StageView
-from recreo.maquinas.serialization.model import Element
+from recreo.maquinas.serialization.model import Area, Element
 from recreo.ui.art import pen
+from recreo.ui.widgets import is_enter
 
 _CURSORS: dict[object, Qt.CursorShape] = {
     Manipulation.MOVE: Qt.CursorShape.ArrowCursor,
@@ -72,9 +83,11 @@ class EditorCanvas(StageView):
                 self._draw_handles(painter, shown.values())
             elif len(state.selection) == 1:
                 self._draw_handles(painter, selected)
+            if len(state.selection) == 1 and selected and isinstance(selected[0], Area):
+                self._draw_point_marks(painter, selected[0], state.vertex)
 
     def draw_moving(self, painter: QPainter) -> None:
-        element, shift, band = self._preview
+        element, shift, band, outline = self._preview
         if element:
             is_hovering = self._state is None or self._state.dragged is None
             painter.setOpacity(0.55 if is_hovering else 1)
@@ -82,12 +95,35 @@ class EditorCanvas(StageView):
             if not is_hovering:
                 self._draw_outlines(painter, [element])
                 self._draw_handles(painter, [element])
+        if outline := outline or (self._state.outline if self._state else ()):
+            self._draw_open_outline(painter, outline)
         if band:
             self.draw_band(painter, band)
         if shift:
             self._group = self._group or self.layer(self._draw_dragged, "transparent")
             painter.resetTransform()
             painter.drawPixmap((QPointF(*shift) * self.zoom).toPoint(), self._group)
+
+    def _draw_open_outline(self, painter: QPainter, points: tuple[Point, ...]) -> None:
+        """Rings its first point, which closes it."""
+        painter.setOpacity(1)
+        painter.fillPath(path_of(points), QColor(28, 95, 184, 40))
+        line = QPainterPath()
+        line.addPolygon([QPointF(*point) for point in points])
+        self.draw_path(painter, line)
+        self.draw_outline(painter, Capsule(points[0], points[0], 6 / self.zoom))
+        self._draw_squares(painter, points, "#FFFFFF")
+
+    def _draw_point_marks(self, painter: QPainter, area: Area, vertex: int | None) -> None:
+        """Puts a plus where a point can be added, and fills the selected one."""
+        arm = 3 / self.zoom
+        for x, y in places_to_add(area, self.reach).values():
+            painter.setPen(pen("#FFFFFF", 1.5 / self.zoom))
+            painter.setBrush(QColor(SELECTED))
+            painter.drawEllipse(QPointF(x, y), 2 * arm, 2 * arm)
+            painter.drawLines([QLineF(x - arm, y, x + arm, y), QLineF(x, y - arm, x, y + arm)])
+        if vertex is not None:
+            self._draw_squares(painter, [area.handles[vertex]], "#FFC933", 6)
 
     def _draw_dragged(self, painter: QPainter) -> None:
         if state := self._state:
@@ -100,17 +136,26 @@ class EditorCanvas(StageView):
             self.draw_outline(painter, element.shape)
 
     def _draw_handles(self, painter: QPainter, elements: Iterable[Element]) -> None:
+        self._draw_squares(painter, (at for each in elements for at in each.handles), "#FFFFFF")
+
+    def _draw_squares(
+        self, painter: QPainter, points: Iterable[Point], fill: str, size: float = 4
+    ) -> None:
         painter.setPen(pen(SELECTED, 2 / self.zoom))
-        painter.setBrush(QColor("#FFFFFF"))
-        for handle in (handle for element in elements for handle in element.handles):
-            painter.drawRect(rect_of(Box.around(handle, margin=4 / self.zoom)))
+        painter.setBrush(QColor(fill))
+        for point in points:
+            painter.drawRect(rect_of(Box.around(point, margin=size / self.zoom)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if direction := _ARROWS.get(event.key()):
+        if (direction := _ARROWS.get(event.key())) and not self._editing.outline:
             distance = GRID if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
             self._editing.nudge(
                 Point(0, 0).towards(direction, distance), is_repeat=event.isAutoRepeat()
             )
+        elif self._editing.outline and is_enter(event):
+            self._editing.close_outline()
+        elif self._editing.outline and event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self._editing.undo()
         else:
             super().keyPressEvent(event)
 
@@ -129,4 +174,12 @@ class EditorCanvas(StageView):
 
 
 def _still_content_of(state: EditorState) -> tuple[object, ...]:
-    return state.stage.elements, state.selection, state.dragged, state.tool, state.grid
+    return (
+        state.stage.elements,
+        state.selection,
+        state.dragged,
+        state.tool,
+        state.grid,
+        state.vertex,
+        state.outline,
+    )

@@ -44,6 +44,8 @@ class Commands:
         export = add(_("Exportar paquete .zip…"), handler.export_bundle, "Ctrl+E")
         self.upload = add(_("Subir al servidor"), handler.upload, "Ctrl+U", "cloud-upload-outline")
         self.test = add(_("Probar"), handler.test, "F5", "play")
+        self.search = add(_("Buscar solución"), handler.search, "F6", "auto-fix")
+        give = add(_("Dar las piezas de la última prueba"), handler.give_last_tried)
         self.undo = add(_("Deshacer"), editing.undo, "Ctrl+Z", "undo")
         self.redo = add(_("Rehacer"), editing.redo, "Ctrl+Y; Ctrl+Shift+Z", "redo")
         paste = add(_("Pegar"), editing.paste, "Ctrl+V")
@@ -102,6 +104,7 @@ class Commands:
                 self.upload,
                 None,
                 self.test,
+                self.search,
                 None,
                 self.leave,
             ],
@@ -114,6 +117,8 @@ class Commands:
                 None,
                 everything,
                 deselect,
+                None,
+                give,
             ],
             _("&Organizar"): [*self.tools.values(), None, *self.arrangements],
             _("&Ver"): [*self.view],

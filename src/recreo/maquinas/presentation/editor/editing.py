@@ -7,19 +7,23 @@ from typing import Any
 
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
+from recreo.maquinas.machine import Machine
 from recreo.maquinas.pointer import GRID, Pointer
-from recreo.maquinas.presentation.editor import gestures
+from recreo.maquinas.presentation.editor import gestures, polygon_gestures
 from recreo.maquinas.presentation.editor.arranging import Arrangement, offsets_for
 from recreo.maquinas.presentation.editor.gestures import Gesture, Selection
 from recreo.maquinas.presentation.editor.gui import Manipulation, StageEditorGui, Tool
 from recreo.maquinas.serialization.model import (
+    Area,
     Ball,
     Element,
     ElementContainer,
     ElementRef,
+    GivenPiece,
     Kind,
     Stage,
 )
+from recreo.maquinas.serialization.model.areas import FEWEST_VERTICES
 from recreo.maquinas.serialization.model.container import MAX_ELEMENTS
 from recreo.maquinas.undo_history import UndoHistory
 
@@ -42,6 +46,8 @@ class Editing:
         self.selection: Selection = frozenset()
         self.piece: Kind | None = None
         self.gesture: Gesture | None = None
+        self.vertex: int | None = None  # This is the selected point of the selected polygon.
+        self.outline: tuple[Point, ...] = ()  # These are the points of a polygon being drawn.
 
     @property
     def stage(self) -> Stage:
@@ -51,9 +57,9 @@ class Editing:
     def _step(self) -> float:
         return GRID if self.grid else 1
 
-    def _end_gesture(self) -> None:
+    def _end_gesture(self, vertex: int | None = None, outline: tuple[Point, ...] = ()) -> None:
         """Abandons the drag under way, as every other action does, and reports the change."""
-        self.gesture = None
+        self.gesture, self.vertex, self.outline = None, vertex, outline
         self._changed()
 
     def choose_tool(self, tool: Tool) -> None:
@@ -75,7 +81,7 @@ class Editing:
         self._end_gesture()
 
     def press(self, pointer: Pointer) -> None:
-        self.piece = None
+        self.piece = self.vertex = None
         target = gestures.element_under(self.stage.elements, pointer)
         if self.tool is Manipulation.DELETE:
             self.selection = frozenset({target} if target else ())
@@ -92,26 +98,42 @@ class Editing:
     def _gesture_for(self, pointer: Pointer, target: ElementRef | None) -> Gesture:
         elements = self.stage.elements
         if not isinstance(self.tool, Manipulation):
+            # One that is dragged in from the toolbar comes ready made.
+            if issubclass(self.tool, Area) and pointer.reach < math.inf:
+                return polygon_gestures.drawing(
+                    elements, self.tool, self.outline, pointer, self._step
+                )
             return gestures.placing(elements, self.tool, pointer, self._step)
-        if len(self.selection) == 1:
-            (ref,) = self.selection
-            distance, _handle = gestures.nearest_handle(elements[ref], pointer.at)
-            # On a small element the handle must not take the whole body, or it could never move.
-            if distance <= min(pointer.reach, elements[ref].shape.radius / 2):
-                return gestures.resizing(elements, ref, pointer, self._step)
+        if len(self.selection) == 1 and (
+            grab := self._grab_handle(next(iter(self.selection)), pointer)
+        ):
+            return grab
         if target is None:
             return gestures.selecting(
                 elements, self.selection if pointer.shift else frozenset(), pointer
             )
-        if self.tool is Manipulation.RESIZE:
+        if self.tool is Manipulation.RESIZE and not issubclass(target.type, Area):
             return gestures.resizing(elements, target, pointer, self._step)
+        if self.tool is Manipulation.RESIZE and (grab := self._grab_handle(target, pointer)):
+            return grab
         group = self.selection if target in self.selection else frozenset({target})
         return gestures.moving(elements, group, target, pointer, self._step)
+
+    def _grab_handle(self, ref: ElementRef, pointer: Pointer) -> Gesture | None:
+        elements = self.stage.elements
+        element = elements[ref]
+        if isinstance(element, Area):
+            return polygon_gestures.grabbing_point(elements, ref, pointer, self._step)
+        # On a small element the handle must not take the whole body, or it could never move.
+        size = element.length if isinstance(element, GivenPiece) else element.shape.radius
+        if gestures.nearest_handle(element, pointer.at)[0] <= min(pointer.reach, size / 2):
+            return gestures.resizing(elements, ref, pointer, self._step)
+        return None
 
     def drag_in(self, kind: type[Element], pointer: Pointer) -> None:
         """Drags a new element in from the toolbar."""
         if self.gesture is None:
-            self.tool = kind
+            self.tool, self.outline = kind, ()
             # With this reach, no drag is long enough to stretch it.
             self.press(replace(pointer, reach=math.inf))
         self.move(pointer)
@@ -125,37 +147,84 @@ class Editing:
 
     def release(self, pointer: Pointer) -> None:
         """Records the drag as one step. Placing ends after one element, unless Shift is held."""
-        if self.gesture:
-            if not isinstance(self.tool, Manipulation) and not pointer.shift:
-                self.tool = Manipulation.MOVE
-            self._record_elements(self.gesture.name, *self.gesture.finish(pointer))
+        if self.gesture is None:
+            return
+        elements, selection, vertex, outline = self.gesture.finish(pointer)
+        if outline:
+            self._end_gesture(outline=outline)
+            return
+        if not isinstance(self.tool, Manipulation) and not pointer.shift:
+            self.tool = Manipulation.MOVE
+        self._record_elements(self.gesture.name, elements, selection, vertex)
 
-    def _record_elements(self, name: str, elements: ElementContainer, selection: Selection) -> None:
-        if len(elements) > MAX_ELEMENTS:
+    def close_outline(self) -> None:
+        if len(self.outline) >= FEWEST_VERTICES:
+            first = Pointer(self.outline[0])
+            self.press(first)
+            self.release(first)
+
+    def _record_elements(
+        self, name: str, elements: ElementContainer, selection: Selection, vertex: int | None = None
+    ) -> None:
+        if len(elements) + elements.vertex_count > MAX_ELEMENTS:
             self._end_gesture()
             self._gui.tell(
                 _("Un escenario admite hasta {limit} elementos.").format(limit=MAX_ELEMENTS)
             )
         else:
             self.selection = selection
-            self.record(name, self.stage.with_elements(elements))
+            self.history.record(name, self.stage.with_elements(elements))
+            self._end_gesture(vertex)
 
     def record(self, name: str, stage: Stage) -> None:
         self.history.record(name, stage)
         self._end_gesture()
 
     def delete_selection(self) -> None:
+        """Deletes the selected point, if there is one, and else the selected elements."""
+        if self.vertex is None:
+            self._delete_elements()
+        elif len(self._selected_area.vertices) > FEWEST_VERTICES:
+            shrunk = self._with_selected(self._selected_area.without_vertex(self.vertex))
+            self._record_elements(_("Quitar un punto"), shrunk, self.selection)
+        else:
+            self._gui.tell(_("Un polígono necesita al menos tres puntos."))
+
+    def _delete_elements(self) -> None:
         self._record_elements(
             _("Eliminar"), self.stage.elements.removing(self.selection), frozenset()
         )
+
+    @property
+    def _selected_area(self) -> Area:
+        (area,) = self._selected
+        assert isinstance(area, Area)  # Only then is a vertex selected.
+        return area
+
+    def _with_selected(self, element: Element) -> ElementContainer:
+        return self.stage.elements.replacing(dict.fromkeys(self.selection, element))
+
+    def _with_vertex_moved(self, vertex: int, offset: Point) -> ElementContainer:
+        area = self._selected_area
+        return self._with_selected(area.resized(vertex, area.handles[vertex].plus(offset)))
+
+    def change_vertex(self, name: str, **values: Any) -> None:
+        if self.vertex is not None:
+            old = self._selected_area.vertices[self.vertex]
+            moved = self._with_vertex_moved(
+                self.vertex, replace(old, **values).point.minus(old.point)
+            )
+            self._record_elements(name, moved, self.selection, self.vertex)
 
     def nudge(self, offset: Point, *, is_repeat: bool = False) -> None:
         """Moves the selection. A key that is held down makes one undo step."""
         name = _("Mover con las flechas")
         moved = self.stage.elements.moving(dict.fromkeys(self.selection, offset))
+        if self.vertex is not None:
+            moved = self._with_vertex_moved(self.vertex, offset)
         if is_repeat and self.selection and self.history.undo_name == name:
             self.history.undo()
-        self._record_elements(name, moved, self.selection)
+        self._record_elements(name, moved, self.selection, self.vertex)
 
     def arrange(self, name: str, arrangement: Arrangement) -> None:
         elements = self.stage.elements
@@ -175,7 +244,7 @@ class Editing:
 
     def cut(self) -> None:
         self.copy()
-        self.delete_selection()
+        self._delete_elements()
 
     def paste(self) -> None:
         """Adds copies of the clipboard, each time a little farther along."""
@@ -191,9 +260,15 @@ class Editing:
             *(each for each in copies if not (before.ball and isinstance(each, Ball)))
         )
         self.tool, self.piece = Manipulation.MOVE, None
-        added = frozenset(dict(after.items()).keys() - dict(before.items()).keys())
-        self._record_elements(name, after, added or self.selection)
+        self._record_elements(name, after, self._added_in(after) or self.selection)
         return copies
+
+    def give_pieces(self, machine: Machine) -> None:
+        elements = self.stage.elements.adding(*map(GivenPiece.of, machine))
+        self._record_elements(_("Dar las piezas"), elements, self._added_in(elements))
+
+    def _added_in(self, after: ElementContainer) -> Selection:
+        return frozenset(dict(after.items()).keys() - dict(self.stage.elements.items()).keys())
 
     def change_stage(self, name: str, /, **values: Any) -> None:
         self.record(name, replace(self.stage, **values))
@@ -208,7 +283,10 @@ class Editing:
         )
 
     def undo(self) -> None:
-        self._undo_or_redo(self.history.undo)
+        if self.outline:
+            self._end_gesture(outline=self.outline[:-1])
+        else:
+            self._undo_or_redo(self.history.undo)
 
     def redo(self) -> None:
         self._undo_or_redo(self.history.redo)

@@ -2,17 +2,26 @@
 
 import re
 from collections.abc import Callable, Iterable
+from enum import StrEnum
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator, QWheelEvent
-from PySide6.QtWidgets import QDoubleSpinBox, QFormLayout, QLineEdit, QSizePolicy, QToolTip, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDoubleSpinBox,
+    QFormLayout,
+    QLineEdit,
+    QSizePolicy,
+    QToolTip,
+    QWidget,
+)
 
 from recreo.core.i18n import _, format_number
-from recreo.maquinas.presentation.field_texts import FIELD_TEXTS, FieldText
+from recreo.maquinas.presentation.field_texts import FIELD_TEXTS, FieldText, choice_text
 from recreo.maquinas.serialization.model.elements import SMALLEST
-from recreo.maquinas.serialization.model.tag import Range, Tag, ranges_of
+from recreo.maquinas.serialization.model.tag import Range, Tag, choices_of, ranges_of
 from recreo.ui import theme
 from recreo.ui.widgets import label
 
@@ -74,6 +83,17 @@ class NumberField(QDoubleSpinBox):
         event.ignore()  # Scrolling the panel must not change what passes under the pointer.
 
 
+class ChoiceField(QComboBox):
+    def __init__(self, options: Iterable[StrEnum]) -> None:
+        super().__init__()
+        self.options = list(options)
+        self.addItems(list(map(choice_text, self.options)))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
 class Form(QWidget):
     """Fields that call `change(step_name, attribute=value)` when one is confirmed."""
 
@@ -83,13 +103,14 @@ class Form(QWidget):
         self._blank = tag()
         self._shown: dict[str, Any] = {}
         self._ranges = ranges_of(tag)
+        self._choices = choices_of(tag)
         self.fields = {name: self._field_for(name) for name in names}
-        layout = QFormLayout(self)
+        layout = self._layout = QFormLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setVerticalSpacing(4)
         layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         if not theme.has_room():
-            layout.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+            self.put_captions_above()
         for name, field in self.fields.items():
             caption = label(_(FIELD_TEXTS[name].name), "small", wrap=False)
             caption.setBuddy(field)
@@ -107,11 +128,19 @@ class Form(QWidget):
                 self._shown[name] = getattr(tag, name)
                 self._restore(name)
 
+    def put_captions_above(self) -> None:
+        self._layout.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
+
+    def set_row_visible(self, name: str, is_visible: bool) -> None:
+        self._layout.setRowVisible(self.fields[name], is_visible)
+
     def _restore(self, name: str) -> None:
         field, value = self.fields[name], self._shown.get(name)
         with QSignalBlocker(field):
             if isinstance(field, NumberField):
                 field.setValue(value or 0)
+            elif isinstance(field, ChoiceField):
+                field.setCurrentIndex(field.options.index(self._shown[name]))
             elif field.text() != (value or ""):
                 field.setText(value or "")
                 field.setCursorPosition(0)
@@ -126,7 +155,12 @@ class Form(QWidget):
             map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo))
         )
 
-    def _field_for(self, name: str) -> NumberField | QLineEdit:
+    def _field_for(self, name: str) -> NumberField | ChoiceField | QLineEdit:
+        if name in self._choices:
+            box = ChoiceField(self._choices[name])
+            box.setToolTip(_(FIELD_TEXTS[name].help))
+            box.currentIndexChanged.connect(lambda place: self._confirm(name, box.options[place]))
+            return box
         if name not in self._ranges:
             text = QLineEdit()
             text.setToolTip(_(FIELD_TEXTS[name].help))

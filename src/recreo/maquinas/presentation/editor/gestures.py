@@ -3,16 +3,20 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.pointer import ANGLE_STEP, Pointer, on_grid, to_step
 from recreo.maquinas.serialization.model import (
+    Area,
     Ball,
+    Circle,
     Element,
     ElementContainer,
     ElementRef,
+    GivenPiece,
     Obstacle,
 )
 
@@ -25,11 +29,14 @@ class Preview(NamedTuple):
     element: Element | None = None
     shift: Point | None = None
     band: Box | None = None
+    outline: tuple[Point, ...] = ()  # This is a polygon that is not closed yet.
 
 
 class GestureResult(NamedTuple):
     elements: ElementContainer
     selection: Selection
+    vertex: int | None = None  # This is the selected point of the selected polygon.
+    outline: tuple[Point, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,9 +52,16 @@ def element_under(elements: ElementContainer, pointer: Pointer) -> ElementRef | 
     near = [
         (max(0, distance), ref)
         for ref, element in elements.items()
-        if (distance := element.shape.distance_to(pointer.at)) <= pointer.reach
+        if (distance := _distance(element, pointer)) <= pointer.reach
     ]
     return min(reversed(near), key=lambda pair: pair[0])[1] if near else None
+
+
+def _distance(element: Element, pointer: Pointer) -> float:
+    """Puts a polygon at the edge of reach, so that small things on it can still be grabbed."""
+    if isinstance(element, Area):
+        return max(pointer.reach, element.region.distance_to(pointer.at))
+    return element.shape.distance_to(pointer.at)
 
 
 def nearest_handle(element: Element, point: Point) -> tuple[float, int]:
@@ -55,7 +69,15 @@ def nearest_handle(element: Element, point: Point) -> tuple[float, int]:
     return min((math.dist(point, handle), index) for index, handle in enumerate(element.handles))
 
 
-def _obstacle_end(other_end: Point, pointer: Pointer, step: float) -> Point:
+def _joint_under(elements: ElementContainer, pointer: Pointer) -> Point | None:
+    """Returns the joint that a given piece's end would snap to."""
+    joints = [each.center for each in elements.fixed_points]
+    joints += [point for given in elements.given_pieces for point in given.piece.points]
+    near = (joint for joint in joints if math.dist(joint, pointer.at) <= pointer.reach < math.inf)
+    return min(near, key=partial(math.dist, pointer.at), default=None)
+
+
+def line_end(other_end: Point, pointer: Pointer, step: float) -> Point:
     """Returns the snapped end. With Ctrl the slope goes in steps, and the length snaps."""
     if not pointer.ctrl:
         return on_grid(pointer.at, step)
@@ -63,28 +85,43 @@ def _obstacle_end(other_end: Point, pointer: Pointer, step: float) -> Point:
     return other_end.at_angle(angle, to_step(math.dist(other_end, pointer.at), step)).rounded()
 
 
+def is_drag(start: Pointer, pointer: Pointer) -> bool:
+    return math.dist(start.at, pointer.at) > 2 * start.reach
+
+
 def placing(
     elements: ElementContainer, kind: type[Element], start: Pointer, step: float
 ) -> Gesture:
-    """Places an element with a click. A drag carries it, or stretches it if it is an obstacle."""
+    """Places an element with a click. A drag carries it, or stretches it if it is straight."""
     ball = elements.ball if kind is Ball else None  # There is only one, and it keeps its size.
 
     def element(pointer: Pointer) -> Element:
         point = on_grid(pointer.at, step)
         if ball:
             return ball.moved(point.minus(ball.center))
-        if kind is Obstacle and math.dist(start.at, pointer.at) > 2 * start.reach:
-            first = on_grid(start.at, step)
-            return Obstacle().between(first, _obstacle_end(first, pointer, step))
+        if issubclass(kind, Obstacle | GivenPiece) and is_drag(start, pointer):
+            joints = elements if kind is GivenPiece else ElementContainer()
+            first = _joint_under(joints, start) or on_grid(start.at, step)
+            return kind().between(
+                first, _joint_under(joints, pointer) or line_end(first, pointer, step)
+            )
         return kind.at(point)
 
-    def finish(pointer: Pointer) -> GestureResult:
-        placed = elements.adding(element(pointer))
-        return GestureResult(placed, frozenset({placed.last(kind)}))
+    return Gesture(
+        placing_name(kind),
+        frozenset({elements.last(Ball)} if ball else ()),
+        lambda pointer: Preview(element(pointer)),
+        lambda pointer: placed(elements, element(pointer)),
+    )
 
-    name = _("Colocar {name}").format(name=_(kind.label).lower())
-    dragged = frozenset({elements.last(Ball)} if ball else ())
-    return Gesture(name, dragged, lambda pointer: Preview(element(pointer)), finish)
+
+def placing_name(kind: type[Element]) -> str:
+    return _("Colocar {name}").format(name=_(kind.label).lower())
+
+
+def placed(elements: ElementContainer, element: Element) -> GestureResult:
+    after = elements.adding(element)
+    return GestureResult(after, frozenset({after.last(type(element))}))
 
 
 def moving(
@@ -95,7 +132,8 @@ def moving(
     step: float,
 ) -> Gesture:
     """Moves the grabbed element onto the grid; the rest keep their places around it."""
-    anchor = elements[grabbed].shape.start
+    element = elements[grabbed]
+    anchor = element.center if isinstance(element, Circle) else element.handles[0]
 
     def offset(pointer: Pointer) -> Point:
         if pointer.is_click_from(start):
@@ -105,7 +143,7 @@ def moving(
     def preview(pointer: Pointer) -> Preview:
         if len(selection) > 1:
             return Preview(shift=offset(pointer))
-        return Preview(elements[grabbed].moved(offset(pointer)))
+        return Preview(element.moved(offset(pointer)))
 
     def finish(pointer: Pointer) -> GestureResult:
         if pointer.is_click_from(start):
@@ -122,9 +160,10 @@ def resizing(elements: ElementContainer, ref: ElementRef, start: Pointer, step: 
     def element(pointer: Pointer) -> Element:
         if pointer.is_click_from(start):
             return original
-        if isinstance(original, Obstacle):
+        if isinstance(original, Obstacle | GivenPiece):
+            joint = _joint_under(elements, pointer) if ref.type is GivenPiece else None
             return original.resized(
-                handle, _obstacle_end(original.handles[1 - handle], pointer, step)
+                handle, joint or line_end(original.handles[1 - handle], pointer, step)
             )
         return original.resized(handle, pointer.at.rounded(0))
 

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from PIL.Image import Image
 
+from recreo.maquinas.geometry import Point
 from recreo.maquinas.play.stage_check import StageCheck
 from recreo.maquinas.presentation.editor.gestures import Preview, Selection
 from recreo.maquinas.serialization.model import Element, Kind, Problem, Stage
@@ -37,6 +38,8 @@ class EditorState:
     tool: Tool
     grid: bool
     selection: Selection
+    vertex: int | None  # This is the selected point of the selected polygon.
+    outline: tuple[Point, ...]  # These are the points of a polygon being drawn.
     piece: Kind | None  # This is the purchasable piece whose panel is open.
     dragged: Selection | None  # During a drag, its preview stands in for these.
     problems: list[Problem]
@@ -56,6 +59,8 @@ class StageEditorGui(Protocol):
     def show_whole_stage(self) -> None: ...
 
     def play(self, stage: Stage) -> None: ...
+
+    def search(self, stage: Stage) -> None: ...
 
     def upload(self) -> None:
         """Finds out where to and as whom, and sends the stage."""

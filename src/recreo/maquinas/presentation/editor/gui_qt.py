@@ -5,13 +5,15 @@ from pathlib import Path
 
 from PIL.Image import Image
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
+from recreo.maquinas.presentation.editor.advice import advice_for
 from recreo.maquinas.presentation.editor.canvas import EditorCanvas
 from recreo.maquinas.presentation.editor.commands import Commands
 from recreo.maquinas.presentation.editor.gestures import Preview, Selection
-from recreo.maquinas.presentation.editor.gui import Answer, EditorState, Manipulation
+from recreo.maquinas.presentation.editor.gui import Answer, EditorState
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.presentation.editor.idle_tasks import IdleTasks
 from recreo.maquinas.presentation.editor.problem_list import ProblemList
@@ -19,7 +21,7 @@ from recreo.maquinas.presentation.editor.sidebar import Sidebar
 from recreo.maquinas.presentation.editor.toolbox import Toolbox
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.presentation.toolbar import action_button
-from recreo.maquinas.serialization.model import ElementRef, Kind, Obstacle, Stage
+from recreo.maquinas.serialization.model import ElementRef, Kind, Stage
 from recreo.ui import dialogs, theme
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
 from recreo.ui.layouts import column, row, scrolling, scrolling_if_needed, widget_with
@@ -31,10 +33,12 @@ class StageEditorGuiQt(QWidget):
         self,
         leave: Callable[[], object],
         play: Callable[[Stage], object],
+        search: Callable[[Stage], object],
         upload: Callable[[], object],
     ) -> None:
         super().__init__()
         self._play = play
+        self._search = search
         self._upload = upload
         self.handler = StageEditorHandler(self)
         editing = self.handler.editing
@@ -63,12 +67,11 @@ class StageEditorGuiQt(QWidget):
             action_button(commands.upload, named=True),
             spacing=6,
         )
-        center = column(
-            commands.manipulation_bar(), self._canvas, self._advice, self._problems, spacing=4
-        )
+        checks = row(self._problems, _large_button(commands.search), spacing=4)
+        center = column(commands.manipulation_bar(), self._canvas, self._advice, checks, spacing=4)
         tools = scrolling(column(self._toolbox))
         properties = widget_with(scrolling_if_needed(column(self._sidebar)))
-        widths = (theme.scaled(184), theme.scaled(276))
+        widths = (theme.scaled(198), theme.scaled(276))
         if not theme.has_room():  # Both stack their contents then.
             widths = (theme.scaled(96), 100 + theme.scaled(162))
         for side, width in zip((tools, properties), widths, strict=True):
@@ -89,7 +92,7 @@ class StageEditorGuiQt(QWidget):
         ):
             zone.show_state(state)
         if state.dragged is None:  # A second line of advice would move the canvas in mid-drag.
-            self._advice.setText(_advice(state))
+            self._advice.setText(advice_for(state))
         name = state.path.name if state.path else state.stage.name or _("Escenario nuevo")
         mark = "" if state.is_saved else "• "
         self.setWindowTitle(f"{mark}{name} · {_('Editor')} · Recreo")
@@ -109,6 +112,9 @@ class StageEditorGuiQt(QWidget):
 
     def play(self, stage: Stage) -> None:
         self._play(stage)
+
+    def search(self, stage: Stage) -> None:
+        self._search(stage)
 
     def upload(self) -> None:
         self._upload()
@@ -150,21 +156,9 @@ class StageEditorGuiQt(QWidget):
             self._canvas.setFocus()
 
 
-def _advice(state: EditorState) -> str:
-    match state.tool:
-        case Manipulation.MOVE if state.piece:
-            return _("Estas piezas las coloca quien juega. Tú decides cuántas hay y su precio.")
-        case Manipulation.MOVE if not state.stage.elements:
-            return _("Empieza por arrastrar la pelota y una salida hasta el escenario.")
-        case Manipulation.MOVE if state.selection:
-            return _("Las flechas lo mueven; su cuadrito cambia el tamaño. Mayús elige más.")
-        case Manipulation.MOVE:
-            return _("Arrastra un elemento para moverlo, o el fondo para elegir varios.")
-        case Manipulation.RESIZE:
-            return _("Arrastra para cambiar el tamaño. Con Ctrl, un obstáculo gira de 15° en 15°.")
-        case Manipulation.DELETE:
-            return _("Haz clic en un elemento para borrarlo.")
-        case kind if kind is Obstacle:
-            return _("Haz clic, o arrastra de punta a punta. Con Ctrl gira de 15° en 15°.")
-        case _:
-            return _("Haz clic donde quieras colocarlo. Con Mayús puedes colocar varios.")
+def _large_button(command: QAction) -> QWidget:
+    button = action_button(command)
+    button.setFixedHeight(theme.scaled_if_room(84))
+    if theme.has_room():
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+    return button

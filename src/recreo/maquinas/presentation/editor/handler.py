@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 from uuid import uuid4
 
 from recreo.core.errors import RecreoError
@@ -23,6 +24,7 @@ from recreo.maquinas.presentation.editor.recent_files import add_recent_file
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Problem, Stage
 from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
+from recreo.maquinas.serialization.model.stage import FORMAT_2_TEXTS
 
 
 class StageEditorHandler:
@@ -72,6 +74,8 @@ class StageEditorHandler:
                 tool=editing.tool,
                 grid=editing.grid,
                 selection=editing.selection,
+                vertex=editing.vertex,
+                outline=editing.outline,
                 piece=editing.piece,
                 dragged=editing.gesture.dragged if editing.gesture else None,
                 problems=[
@@ -80,7 +84,7 @@ class StageEditorHandler:
                     *self._autosave_problems,
                 ],
                 check=check,
-                undo_name=editing.history.undo_name,
+                undo_name=_("Agregar un punto") if editing.outline else editing.history.undo_name,
                 redo_name=editing.history.redo_name,
             )
         )
@@ -102,7 +106,12 @@ class StageEditorHandler:
         if self.may_drop_work():
             model = self._delegate.open_stage(path)
             name = _("Copia de {name}").format(name=_(str(model.name)))
-            self._begin(replace(model, id=str(uuid4()), name=name, hint=_(str(model.hint))), None)
+            texts: dict[str, Any] = {
+                field: _(text)
+                for field in ("hint", *FORMAT_2_TEXTS)
+                if (text := getattr(model, field))
+            }
+            self._begin(replace(model, id=str(uuid4()), name=name, **texts), None)
 
     def open(self, path: Path | None = None) -> None:
         """Opens a stage. If the file is refused, what was open stays open."""
@@ -321,6 +330,20 @@ class StageEditorHandler:
         with self._reporting():
             require_playable(self.stage)
             self._gui.play(self.stage)
+
+    def search(self) -> None:
+        with self._reporting():
+            require_playable(self.stage)
+            self._gui.search(self.stage)
+
+    def give_last_tried(self) -> None:
+        """Makes given pieces of the machine that was last built in a trial."""
+        if machine := self.last_tried.pop(self.stage.id, None):
+            self.editing.give_pieces(machine)
+        else:
+            self._gui.tell(
+                _("Primero pulsa Probar, construye las piezas que quieres dar y vuelve.")
+            )
 
     def keep_solution(self, machine: Machine) -> None:
         self.editing.change_stage(_("Guardar la solución"), solution=encode_machine(machine))

@@ -16,8 +16,16 @@ from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.presentation.field_texts import FIELD_TEXTS
 from recreo.maquinas.presentation.piece_texts import describe
 from recreo.maquinas.presentation.toolbar import action, action_button
-from recreo.maquinas.serialization.model import Element, ElementRef, Kind, Stage
-from recreo.maquinas.serialization.model.tag import Tag, ranges_of
+from recreo.maquinas.serialization.model import (
+    Area,
+    Element,
+    ElementRef,
+    GivenPiece,
+    Kind,
+    Stage,
+    Vertex,
+)
+from recreo.maquinas.serialization.model.tag import Tag, choices_of, ranges_of
 from recreo.ui.layouts import STRETCH, clear, column, grid, row, widget_with
 from recreo.ui.widgets import label, set_role
 
@@ -31,8 +39,13 @@ class DetailPanel(QFrame):
         self._form: Form | None = None
         self._title = label(role="section")
         self._content = column(spacing=4)
+        self._vertex_title = label(role="small")
+        self._vertex_form = Form(Vertex, ("posx", "posy"), editing.change_vertex)
+        self._vertex = widget_with(column(self._vertex_title, self._vertex_form, spacing=4))
         self._arrange = widget_with(grid(map(action_button, arrangements), columns=4, spacing=4))
-        self.setLayout(column(self._title, self._content, self._arrange, spacing=4, margin=10))
+        self.setLayout(
+            column(self._title, self._content, self._vertex, self._arrange, spacing=4, margin=10)
+        )
         self.hide()
 
     def show_state(self, state: EditorState) -> None:
@@ -41,6 +54,7 @@ class DetailPanel(QFrame):
         if subject != self._subject:
             self._subject, self._form = subject, None
             clear(self._content)
+        self._vertex.setVisible(state.vertex is not None)
         if subject is None:
             self._title.setText(_("{count} elementos").format(count=count))
         else:
@@ -53,6 +67,14 @@ class DetailPanel(QFrame):
             self._title.setText(subject.label)
             self._form = self._form or self._build(subject, tag)
             self._form.show_values(tag)
+            if isinstance(tag, GivenPiece):
+                self._form.set_row_visible("turn", tag.kind is Kind.WHEEL)
+            if isinstance(tag, Area) and state.vertex is not None:
+                text = _("Punto {number} de {count}")
+                self._vertex_title.setText(
+                    text.format(number=state.vertex + 1, count=len(tag.vertices))
+                )
+                self._vertex_form.show_values(tag.vertices[state.vertex])
         self._arrange.setVisible(count > 1)
         self.setVisible(subject is not None or count > 1)
 
@@ -71,9 +93,8 @@ class DetailPanel(QFrame):
             change = partial(self._editing.change_piece, kind=subject)
         else:
             change = partial(self._editing.change_element, ref=subject)
-        form = Form(
-            type(tag), [name for name in FIELD_TEXTS if name in ranges_of(type(tag))], change
-        )
+        attributes = {*ranges_of(type(tag)), *choices_of(type(tag))}
+        form = Form(type(tag), [name for name in FIELD_TEXTS if name in attributes], change)
         self._content.addWidget(form)
         return form
 
@@ -82,11 +103,13 @@ class StagePanel(QWidget):
     def __init__(self, handler: StageEditorHandler) -> None:
         super().__init__()
         groups = (
-            ("name", "hint", "gravity", "maxtime"),
+            ("name", "gravity", "maxtime"),
+            ("hint", "hint2", "hint3", "idea"),
             ("author", "hold", "budget", "width", "height"),
         )
         self._forms = [Form(Stage, names, handler.editing.change_stage) for names in groups]
-        basics, more = self._forms
+        basics, hints, more = self._forms
+        hints.put_captions_above()  # Sentences need the panel's whole width.
         self._background = label(role="small")
         choose = action(
             self, _("Elegir imagen…"), handler.choose_background, icon_name="image-outline"
@@ -101,6 +124,8 @@ class StagePanel(QWidget):
             label(_("Fondo"), "section"),
             buttons,
             self._background,
+            label(_("Pistas e idea"), "section"),
+            hints,
             label(_("Más opciones"), "section"),
         )
         self.setLayout(column(basics, *sections, more, STRETCH, spacing=5, margin=8))

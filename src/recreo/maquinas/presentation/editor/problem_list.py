@@ -57,7 +57,12 @@ class ProblemList(QListWidget):
 
 def _about_solution(state: EditorState) -> list[tuple[str, str]]:
     if state.stage.solution is None:
-        return [("note", _("Aún no tiene solución: pulsa Probar, gana y guárdala."))]
+        return [
+            (
+                "note",
+                _("Aún no tiene solución: gana en Probar y guárdala, o pulsa Buscar solución."),
+            )
+        ]
     if state.check is None:
         return [("note", _("Comprobando la solución…"))]
     if state.check.win is None:

@@ -10,7 +10,18 @@ from recreo.maquinas.presentation.editor.canvas import EditorCanvas
 from recreo.maquinas.presentation.editor.editing import Editing
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
 from recreo.maquinas.presentation.toolbar import PictureButton, element_icon, piece_icon
-from recreo.maquinas.serialization.model import Ball, Element, ExitArea, FixedPoint, Kind, Obstacle
+from recreo.maquinas.serialization.model import (
+    Ball,
+    Checkpoint,
+    Element,
+    ExitArea,
+    FixedPoint,
+    GivenPiece,
+    Kind,
+    Obstacle,
+    Terrain,
+    Zone,
+)
 from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.widgets import label
@@ -54,7 +65,16 @@ class ElementButton(PictureButton):
 class Toolbox(QWidget):
     def __init__(self, editing: Editing, canvas: EditorCanvas) -> None:
         super().__init__()
-        kinds: tuple[type[Element], ...] = (Ball, ExitArea, Obstacle, FixedPoint)
+        kinds: tuple[type[Element], ...] = (
+            Ball,
+            ExitArea,
+            Obstacle,
+            FixedPoint,
+            Terrain,
+            Zone,
+            Checkpoint,
+            GivenPiece,
+        )
         self.elements = {kind: ElementButton(kind, editing, canvas) for kind in kinds}
         tip = _("Decide cuántas puede comprar quien juega, y a qué precio.")
         self.pieces = {kind: PictureButton(kind.label, piece_icon(kind), tip) for kind in Kind}

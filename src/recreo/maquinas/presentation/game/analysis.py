@@ -46,7 +46,7 @@ class NumberedMachine(Drawing):
             machine_art.draw_at_rest(painter, recording.machine)
             painter.setFont(theme.title_font(radius * 1.4))
             for index in recording.run.simulation.peaks:
-                at = recording.machine[index].shape.box.center
+                at = recording.pieces[index].shape.box.center
                 disc(painter, at, radius, "#FFFDF8")
                 box = QRectF(at.x - 2 * radius, at.y - radius, 4 * radius, 2 * radius)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(index + 1))
@@ -88,7 +88,7 @@ class AnalysisScreen(Screen):
         self.setFocusProxy(save)
 
     def _forces(self) -> QWidget:
-        machine, simulation = self._recording.machine, self._recording.run.simulation
+        machine, simulation = self._recording.pieces, self._recording.run.simulation
         bars = []
         for index, peak in simulation.peaks.items():
             name = f"{index + 1}{'✗' if index in simulation.broken else ''}"
@@ -112,7 +112,7 @@ class AnalysisScreen(Screen):
             self, _("Guardar la animación"), kinds, Path(_("maquina") + ".gif")
         ):
             recording = self._recording
-            scenery = picture_of(recording.stage, self._background, _GIF_SIZE, ball=False)
+            scenery = picture_of(recording.stage, self._background, _GIF_SIZE, scenery_only=True)
             seconds = recording.run.simulation.time
             work = partial(write_gif, path, recording.stage, recording.machine, seconds, scenery)
             if run_with_progress(self, _("Guardando la animación…"), work):
@@ -126,7 +126,7 @@ def _describe_constants(recording: Recording) -> str:
         "Arriba, la pelota: {mass} kg, con g = {gravity} m/s². Su energía cinética incluye el giro."
     )
     facts = [ball.format(mass=BALL_MASS, gravity=format_number(stage.gravity, 2))]
-    for kind in dict.fromkeys(piece.kind for piece in recording.machine):
+    for kind in dict.fromkeys(piece.kind for piece in recording.pieces):
         if limit := stage.breakforce_of(kind):
             facts.append(
                 _("{name}: se rompe con {force} N.").format(

@@ -42,7 +42,7 @@ def write_gif(
             image = scenery.copy()
             with painting(image, stage) as painter:
                 machine_art.draw_trail(painter, recording.trail)
-                machine_art.draw_frame(painter, stage, machine, recording.run.frame())
+                machine_art.draw_frame(painter, stage, recording.pieces, recording.run.frame())
             size = (image.width(), image.height())
             yield Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX")
 

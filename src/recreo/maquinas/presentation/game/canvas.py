@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QMouseEvent, QPainter
 
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.geometry import Capsule, Point
-from recreo.maquinas.machine import LINEAR, Piece
+from recreo.maquinas.piece import LINEAR, Piece
 from recreo.maquinas.play.builder import MachineBuilder
 from recreo.maquinas.play.drafting import Snapper
 from recreo.maquinas.play.gestures import Draft
@@ -17,10 +17,10 @@ from recreo.maquinas.presentation import machine_art
 from recreo.maquinas.presentation.game import force_display
 from recreo.maquinas.presentation.game.force_display import Arrow
 from recreo.maquinas.presentation.machine_art import TENSION
-from recreo.maquinas.presentation.stage_art import draw_elements
+from recreo.maquinas.presentation.stage_art import draw_elements, draw_scenery
 from recreo.maquinas.presentation.stage_view import SELECTED, StageView
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.serialization.model import Ball, Kind
+from recreo.maquinas.serialization.model import Kind
 from recreo.ui import theme
 from recreo.ui.art import pen
 
@@ -32,6 +32,7 @@ class GameCanvas(StageView):
         self._recording: Recording | None = None
         self._is_watching = self._is_paused = self._shows_arrows = False
         self._pointed: Pointer | None = None
+        self._hinted: Piece | None = None
         self.setAccessibleName(_("Escenario"))
         self.set_box(builder.stage.box)
         self.set_picture(BusinessDelegate().background_picture(builder.stage))
@@ -45,6 +46,10 @@ class GameCanvas(StageView):
         """Goes back to building. The last run's trail and breaks stay in view."""
         self._is_watching = False
         self.listener = self._builder
+        self.redraw_still()
+
+    def show_hinted(self, piece: Piece | None) -> None:
+        self._hinted = piece
         self.redraw_still()
 
     def set_paused(self, is_paused: bool) -> None:
@@ -69,21 +74,27 @@ class GameCanvas(StageView):
             self.update()
 
     def draw_still(self, painter: QPainter) -> None:
-        elements = self._builder.stage.elements
+        stage = self._builder.stage
         if self._is_watching:
-            draw_elements(painter, (each for each in elements if not isinstance(each, Ball)))
+            draw_scenery(painter, stage)
             return
         if self._builder.grid:
             self.draw_grid(painter)
         if self._recording:
             machine_art.draw_trail(painter, self._recording.trail)
-        draw_elements(painter, elements)
+        draw_elements(painter, stage.elements)
+        if stage.elements.checkpoints:
+            machine_art.draw_exit_locks(painter, stage)
+        if self._hinted:
+            painter.setOpacity(0.45)
+            machine_art.draw_at_rest(painter, (self._hinted,))
+            painter.setOpacity(1)
 
     def draw_moving(self, painter: QPainter) -> None:
         if self._is_watching and (recording := self._recording):
             machine_art.draw_trail(painter, recording.trail[-12:])
             frame = recording.run.frame()
-            machine_art.draw_frame(painter, recording.stage, recording.machine, frame)
+            machine_art.draw_frame(painter, recording.stage, recording.pieces, frame)
             if self._shows_arrows:
                 self._draw_arrows(painter, recording, frame)
             elif self._is_paused and self._pointed:
@@ -96,7 +107,7 @@ class GameCanvas(StageView):
     ) -> None:
         index = force_display.piece_near(pointer.at, pointer.reach + 5, frame)
         if index is not None:
-            text = force_display.describe_load(index, recording.machine, frame.loads[index])
+            text = force_display.describe_load(index, recording.pieces, frame.loads[index])
             self._write(painter, pointer.at, text)
 
     def _draw_arrows(self, painter: QPainter, recording: Recording, frame: Frame) -> None:
@@ -125,7 +136,7 @@ class GameCanvas(StageView):
         draft = builder.draft or Draft("", builder.machine, builder.selection)
         machine_art.draw_at_rest(painter, draft.machine)
         if self._recording:
-            broken = {self._recording.machine[i] for i in self._recording.run.simulation.broken}
+            broken = {self._recording.pieces[i] for i in self._recording.run.simulation.broken}
             for piece in broken:
                 machine_art.draw_break_mark(painter, piece)
         for index in draft.selection:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.hints import Hints
 from recreo.maquinas.presentation.game.build_tools import Shop, ToolBar
 from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.presentation.game.playback import Playback
@@ -51,6 +52,9 @@ class PlayScreen(QWidget):
         self._bars.addWidget(self._tools)
         self._bars.addWidget(self.playback)
         self._message = label(role="note")
+        self._hints = Hints(stage)
+        hint = action(self, _("Pista"), self._show_next_hint, "H", "lightbulb-on-outline")
+        hint.setEnabled(self._hints.count > 0)
         self._run_button = Button("", toggle_run, "primary")
         self._run_button.setToolTip(_("Espacio"))
         shortcut(self, "Space", toggle_run)
@@ -67,17 +71,23 @@ class PlayScreen(QWidget):
         bottom = row(
             self._bars, action_button(self.charts, named=True), self._run_button, spacing=6
         )
-        above = column(top, self._message, middle, spacing=6)
+        advice = row(
+            self._message,
+            *([action_button(hint, named=True)] if self._hints.count else []),
+            spacing=6,
+        )
+        advice.setStretch(0, 1)
+        above = column(top, advice, middle, spacing=6)
         above.setStretch(2, 1)
         layout = column(scrolling_if_needed(above), bottom, spacing=6, margin=8)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.canvas)
-        self._hint = (
-            _(stage.hint)
-            if stage.hint
-            else _("Construye una máquina que lleve la pelota a la salida.")
-        )
+
+    def _show_next_hint(self) -> None:
+        self._hints.show_next(self._attempt.builder.machine)
+        self.canvas.show_hinted(self._hints.piece)
+        self._show_problem("")
 
     def _shop_area(self) -> QWidget:
         """Returns the shop. With no room, it scrolls by itself and leaves the stage whole."""
@@ -120,7 +130,7 @@ class PlayScreen(QWidget):
     def _show_problem(self, problem: str) -> None:
         if problem:  # It takes the hint's room, so that the canvas does not jump in mid-drag.
             self._message.setMinimumHeight(self._message.height())
-        self._message.setText(f"✗ {problem}" if problem else self._hint)
+        self._message.setText(f"✗ {problem}" if problem else self._hints.text)
         set_role(self._message, "bad" if problem else "note")
 
     def show_card(self, items: list[Item], buttons: list[Button]) -> None:

@@ -133,5 +133,10 @@ class Ranking(Activity):
             if machine is not None:
                 with reporting(self):
                     self.cover_with(
-                        WatchScreen(win.player, self._contest.stage, machine, self.uncover)
+                        WatchScreen(
+                            _("La máquina de {name}").format(name=win.player),
+                            self._contest.stage,
+                            machine,
+                            self.uncover,
+                        )
                     )

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout
 
 from recreo.core.i18n import _, format_number, ngettext
 from recreo.maquinas.play.attempt import Attempt
-from recreo.maquinas.play.run import Result, explain_ending
+from recreo.maquinas.play.run import Result, explain_result
 from recreo.maquinas.play.score import Score, par_of, star_costs, stars_for
 from recreo.maquinas.presentation.game.scoreboard import format_minutes
 from recreo.maquinas.presentation.game.stars import Stars
@@ -16,14 +16,16 @@ from recreo.ui.widgets import label
 def describe_loss(result: Result) -> str:
     count = len(result.broken)
     if not count:
-        return explain_ending(result.ending)
+        return explain_result(result)
     broken = ngettext("Se rompió {count} pieza.", "Se rompieron {count} piezas.", count)
-    return f"{explain_ending(result.ending)} {broken.format(count=count)}"
+    return f"{explain_result(result)} {broken.format(count=count)}"
 
 
 def describe_win(attempt: Attempt, result: Result, record: int | None) -> list[Item]:
     """Returns the winning card's items. `record` is the player's best score before this run."""
-    items: list[Item] = [label(explain_ending(result.ending), "heading", centered=True)]
+    items: list[Item] = [label(explain_result(result), "heading", centered=True)]
+    if idea := attempt.stage.idea:
+        items.append(label(_(idea), "note", centered=True))
     par = par_of(attempt.stage)
     count = stars_for(attempt.builder.cost, par)
     stars = Stars(count, 44)

@@ -8,7 +8,7 @@ from recreo.core.i18n import _
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.builder import MachineBuilder
 from recreo.maquinas.play.recording import Recording
-from recreo.maquinas.play.run import explain_ending
+from recreo.maquinas.play.run import explain_result
 from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.serialization.model import Stage
@@ -18,7 +18,7 @@ from recreo.ui.widgets import Button, label, shortcut
 
 class WatchScreen(QWidget):
     def __init__(
-        self, player: str, stage: Stage, machine: Machine, back: Callable[[], object]
+        self, caption: str, stage: Stage, machine: Machine, back: Callable[[], object]
     ) -> None:
         super().__init__()
         self._builder = MachineBuilder(stage, machine)
@@ -27,7 +27,7 @@ class WatchScreen(QWidget):
         self._playback = Playback(self._canvas)
         self._playback.advanced.connect(self._show_frame)
         again = Button(_("Otra vez"), self._play, "primary")
-        title = label(_("La máquina de {name}").format(name=player), "heading")
+        title = label(caption, "heading")
         top = row(Button("‹  " + _("Volver"), back), title, self._ending)
         top.setStretch(1, 1)
         layout = column(top, self._canvas, row(self._playback, again), spacing=6, margin=8)
@@ -47,4 +47,4 @@ class WatchScreen(QWidget):
         self._canvas.update()
         if result := self._recording.run.result:
             self._playback.stop()
-            self._ending.setText(explain_ending(result.ending))
+            self._ending.setText(explain_result(result))

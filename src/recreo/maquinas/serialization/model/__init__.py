@@ -1,25 +1,39 @@
 """Immutable values: a class for each XML tag, with the XML's attribute names and no XML code."""
 
+from recreo.maquinas.piece import Kind
+from recreo.maquinas.serialization.model.areas import (
+    Area,
+    Building,
+    Material,
+    Terrain,
+    Vertex,
+    Zone,
+)
 from recreo.maquinas.serialization.model.container import (
+    CheckpointCollection,
+    Element,
     ElementContainer,
     ElementRef,
     ExitAreaCollection,
     FixedPointCollection,
+    GivenPieceCollection,
     ObstacleCollection,
+    TerrainCollection,
+    ZoneCollection,
 )
 from recreo.maquinas.serialization.model.elements import (
     Ball,
+    Checkpoint,
     Circle,
-    Element,
     ExitArea,
     FixedPoint,
     Obstacle,
 )
+from recreo.maquinas.serialization.model.given_piece import GivenPiece, Turn
 from recreo.maquinas.serialization.model.problem import Problem
 from recreo.maquinas.serialization.model.properties import (
     CanvasTapeProperties,
     FixedPointProperties,
-    Kind,
     MassProperties,
     MetalBarProperties,
     MetalPlatformProperties,
@@ -31,8 +45,12 @@ from recreo.maquinas.serialization.model.properties import (
 from recreo.maquinas.serialization.model.stage import Stage, StageIdentity
 
 __all__ = [
+    "Area",
     "Ball",
+    "Building",
     "CanvasTapeProperties",
+    "Checkpoint",
+    "CheckpointCollection",
     "Circle",
     "Element",
     "ElementContainer",
@@ -42,8 +60,11 @@ __all__ = [
     "FixedPoint",
     "FixedPointCollection",
     "FixedPointProperties",
+    "GivenPiece",
+    "GivenPieceCollection",
     "Kind",
     "MassProperties",
+    "Material",
     "MetalBarProperties",
     "MetalPlatformProperties",
     "Obstacle",
@@ -54,5 +75,11 @@ __all__ = [
     "RopeProperties",
     "Stage",
     "StageIdentity",
+    "Terrain",
+    "TerrainCollection",
+    "Turn",
+    "Vertex",
     "WheelProperties",
+    "Zone",
+    "ZoneCollection",
 ]

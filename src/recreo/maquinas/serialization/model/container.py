@@ -3,21 +3,29 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from recreo.core.i18n import _
-from recreo.maquinas.geometry import Point
+from recreo.maquinas.geometry import Capsule, Point
+from recreo.maquinas.serialization.model.areas import Area, Building, Terrain, Zone, region_of
 from recreo.maquinas.serialization.model.elements import (
     Ball,
-    Element,
+    Checkpoint,
+    Circle,
     ExitArea,
     FixedPoint,
     Obstacle,
 )
+from recreo.maquinas.serialization.model.given_piece import GivenPiece
 from recreo.maquinas.serialization.model.tag import Tag
 from recreo.maquinas.shape_index import ShapeIndex
 
-MAX_ELEMENTS = 10_000
+if TYPE_CHECKING:
+    from recreo.maquinas.region import Region
+
+MAX_ELEMENTS = 10_000  # Each vertex counts as one.
+
+Element = Circle | Obstacle | GivenPiece | Area
 
 E = TypeVar("E", bound=Element)
 
@@ -53,13 +61,58 @@ class ObstacleCollection(Collection[Obstacle]):
         return ShapeIndex([obstacle.shape for obstacle in self])
 
 
-COLLECTIONS: dict[str, type[Collection[Any]]] = {
+class TerrainCollection(Collection[Terrain]):
+    item_type = Terrain
+
+    @cached_property
+    def region(self) -> "Region":
+        return region_of(self)
+
+    def overlaps(self, shape: Capsule) -> bool:
+        return bool(self.items) and self.region.overlaps(shape)
+
+
+class ZoneCollection(Collection[Zone]):
+    item_type = Zone
+
+    @cached_property
+    def regions(self) -> dict[Building, "Region"]:
+        """Returns the region of each rule that some zone has."""
+        rules = {zone.building for zone in self}
+        return {rule: region_of(zone for zone in self if zone.building is rule) for rule in rules}
+
+
+class CheckpointCollection(Collection[Checkpoint]):
+    item_type = Checkpoint
+
+
+class GivenPieceCollection(Collection[GivenPiece]):
+    item_type = GivenPiece
+
+
+TEMPLATE_COLLECTIONS: dict[str, type[Collection[Any]]] = {
     "exit_areas": ExitAreaCollection,
     "fixed_points": FixedPointCollection,
     "obstacles": ObstacleCollection,
 }
+FORMAT_2_COLLECTIONS: dict[str, type[Collection[Any]]] = {
+    "terrain": TerrainCollection,
+    "zones": ZoneCollection,
+    "checkpoints": CheckpointCollection,
+    "given_pieces": GivenPieceCollection,
+}
+COLLECTIONS = TEMPLATE_COLLECTIONS | FORMAT_2_COLLECTIONS
 _FIELD_OF = {collection.item_type: name for name, collection in COLLECTIONS.items()}
-_BACK_TO_FRONT: tuple[type[Element], ...] = (ExitArea, Obstacle, FixedPoint, Ball)
+_BACK_TO_FRONT: tuple[type[Element], ...] = (
+    Zone,
+    ExitArea,
+    Terrain,
+    Obstacle,
+    Checkpoint,
+    GivenPiece,
+    FixedPoint,
+    Ball,
+)
 
 
 class ElementRef(NamedTuple):
@@ -80,6 +133,14 @@ class ElementContainer:
     exit_areas: ExitAreaCollection = field(default_factory=ExitAreaCollection)
     fixed_points: FixedPointCollection = field(default_factory=FixedPointCollection)
     obstacles: ObstacleCollection = field(default_factory=ObstacleCollection)
+    terrain: TerrainCollection = field(default_factory=TerrainCollection)
+    zones: ZoneCollection = field(default_factory=ZoneCollection)
+    checkpoints: CheckpointCollection = field(default_factory=CheckpointCollection)
+    given_pieces: GivenPieceCollection = field(default_factory=GivenPieceCollection)
+
+    @property
+    def vertex_count(self) -> int:
+        return sum(len(area.vertices) for area in (*self.terrain, *self.zones))
 
     def of_type(self, kind: type[Element]) -> tuple[Element, ...]:
         if kind is Ball:

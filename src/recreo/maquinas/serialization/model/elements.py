@@ -1,4 +1,4 @@
-"""The fixed elements: those that the author places on the stage."""
+"""The round and the straight elements that the author places on the stage."""
 
 import math
 from dataclasses import dataclass, replace
@@ -14,7 +14,7 @@ SMALLEST = 2  # Below this radius or length, an element could not be grabbed aga
 _ROUNDING = 0.02  # Positions are kept to a hundredth of a pixel.
 
 
-def _widen(element: "Element", size: float, low: str, high: str) -> None:
+def _widen(element: Tag, size: float, low: str, high: str) -> None:
     """Widens the limits to the stored size. Contradictory ones stay, for validation to report."""
     minimum, maximum = getattr(element, low), getattr(element, high)
     if 0 < maximum < minimum:
@@ -74,7 +74,7 @@ class Circle(Tag):
         return self.minradius, self.maxradius
 
     def moved(self, offset: Point) -> Self:
-        x, y = _shifted(self.center, offset)
+        x, y = shifted(self.center, offset)
         handle_x, handle_y = self.handles[0].plus(offset).rounded()
         return replace(self, posx=x, posy=y, radiusposx=handle_x, radiusposy=handle_y)
 
@@ -105,18 +105,22 @@ class FixedPoint(Circle):
     default_radius = 10
 
 
+class Checkpoint(Circle):
+    """A ring that the ball's centre must pass through before an exit counts."""
+
+    label = N_("Aro")
+    default_radius = 30
+
+
 @dataclass(frozen=True, kw_only=True)
-class Obstacle(Tag):
-    label: ClassVar = N_("Obstáculo")
+class Segment(Tag):
+    """An element that two points place."""
+
+    label: ClassVar[str]
     startposx: float = coordinate()
     startposy: float = coordinate()
     endposx: float = coordinate()
     endposy: float = coordinate()
-    maxlength: float = size_limit()
-    minlength: float = size_limit()
-
-    def __post_init__(self) -> None:
-        _widen(self, self.length, "minlength", "maxlength")
 
     @classmethod
     def at(cls, point: Point) -> Self:
@@ -128,11 +132,42 @@ class Obstacle(Tag):
 
     @property
     def center(self) -> Point:
-        return self.shape.start.towards(self.shape.end, 0.5)
+        start, end = self.handles
+        return start.towards(end, 0.5)
 
     @property
     def length(self) -> float:
         return math.dist(*self.handles)
+
+    @property
+    def size_limits(self) -> tuple[float, float]:
+        return 0, 0
+
+    def between(self, start: Point, end: Point) -> Self:
+        return replace(self, startposx=start.x, startposy=start.y, endposx=end.x, endposy=end.y)
+
+    def moved(self, offset: Point) -> Self:
+        return self.between(*(shifted(end, offset) for end in self.handles))
+
+    def changed(self, **values: Any) -> Self:
+        return replace(self, **values)
+
+    def resized(self, handle: int, point: Point) -> Self:
+        """Returns it with that end as near to `point` as its limits allow."""
+        still = self.handles[1 - handle]
+        length = clamp(max(SMALLEST, math.dist(still, point)), *self.size_limits)
+        end = shifted(still, Point(0, 0).at_angle(still.angle_to(point), length))
+        return self.between(still, end) if handle else self.between(end, still)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Obstacle(Segment):
+    label: ClassVar = N_("Obstáculo")
+    maxlength: float = size_limit()
+    minlength: float = size_limit()
+
+    def __post_init__(self) -> None:
+        _widen(self, self.length, "minlength", "maxlength")
 
     @cached_property
     def shape(self) -> Capsule:
@@ -143,26 +178,7 @@ class Obstacle(Tag):
     def size_limits(self) -> tuple[float, float]:
         return self.minlength, self.maxlength
 
-    def between(self, start: Point, end: Point) -> Self:
-        return replace(self, startposx=start.x, startposy=start.y, endposx=end.x, endposy=end.y)
 
-    def moved(self, offset: Point) -> Self:
-        return self.between(*(_shifted(end, offset) for end in self.handles))
-
-    def changed(self, **values: Any) -> Self:
-        return replace(self, **values)
-
-    def resized(self, handle: int, point: Point) -> Self:
-        """Returns it with that end as near to `point` as its limits allow."""
-        still = self.handles[1 - handle]
-        length = clamp(max(SMALLEST, math.dist(still, point)), *self.size_limits)
-        end = _shifted(still, Point(0, 0).at_angle(still.angle_to(point), length))
-        return self.between(still, end) if handle else self.between(end, still)
-
-
-Element = Circle | Obstacle
-
-
-def _shifted(point: Point, offset: Point) -> Point:
+def shifted(point: Point, offset: Point) -> Point:
     """Moves the point, but never beyond what the file format can read back."""
     return Point(*(clamp(value, -FARTHEST, FARTHEST) for value in point.plus(offset).rounded()))

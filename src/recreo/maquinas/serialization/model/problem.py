@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from recreo.maquinas.piece import Kind
 from recreo.maquinas.serialization.model.container import ElementRef
-from recreo.maquinas.serialization.model.properties import Kind
 
 MOST_ERRORS_LISTED = 8
 

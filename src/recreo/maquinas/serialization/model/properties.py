@@ -1,38 +1,10 @@
 """The stock, price and characteristics of each piece that the player can buy."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import ClassVar
 
-from recreo.core.i18n import N_, _
+from recreo.maquinas.piece import Kind
 from recreo.maquinas.serialization.model.tag import Tag, count, quantity, size_limit
-
-
-class Kind(StrEnum):
-    BAR = "bar"
-    PLATFORM = "platform"
-    ROPE = "rope"
-    TAPE = "tape"
-    MASS = "mass"
-    WHEEL = "wheel"
-    ROCKET = "rocket"
-    FIXED_POINT = "fixed_point"
-
-    @property
-    def label(self) -> str:
-        return _(_LABELS[self])
-
-
-_LABELS = {
-    Kind.BAR: N_("Barra"),
-    Kind.PLATFORM: N_("Plataforma"),
-    Kind.ROPE: N_("Cuerda"),
-    Kind.TAPE: N_("Lona"),
-    Kind.MASS: N_("Masa"),
-    Kind.WHEEL: N_("Rueda"),
-    Kind.ROCKET: N_("Cohete"),
-    Kind.FIXED_POINT: N_("Punto fijo"),
-}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,11 +8,11 @@ from uuid import UUID
 
 from recreo.core.files import MEGABYTE
 from recreo.maquinas.geometry import Box
+from recreo.maquinas.piece import Kind
 from recreo.maquinas.serialization.model.container import ElementContainer
 from recreo.maquinas.serialization.model.properties import (
     CanvasTapeProperties,
     FixedPointProperties,
-    Kind,
     MassProperties,
     MetalBarProperties,
     MetalPlatformProperties,
@@ -38,6 +38,7 @@ PROPERTY_FIELDS = {
     Kind.FIXED_POINT: "fixed_point_properties",
 }
 TEXT_ATTRIBUTES = ("id", "name", "author", "hint", "background")
+FORMAT_2_TEXTS = ("hint2", "hint3", "idea")
 
 
 class StageIdentity(NamedTuple):
@@ -64,6 +65,9 @@ class Stage(Tag):
     author: str | None = None
     hint: str | None = None
     background: str | None = None
+    hint2: str | None = None
+    hint3: str | None = None
+    idea: str | None = None
 
     mass_properties: MassProperties = field(default_factory=MassProperties)
     metal_bar_properties: MetalBarProperties = field(default_factory=MetalBarProperties)
@@ -104,6 +108,10 @@ class Stage(Tag):
 
     def running_points(self, seconds: float) -> int:
         return math.floor(self.c / max(1, seconds + self.d))
+
+    @property
+    def hints(self) -> list[str]:
+        return [text for text in (self.hint, self.hint2, self.hint3) if text]
 
     @property
     def offered(self) -> list[Kind]:

@@ -39,6 +39,15 @@ ATTRIBUTES: dict[str, tuple[str, ...]] = {
     "FixedPoint": _CIRCLE,
     "ObstacleCollection": (),
     "Obstacle": ("startposx", "startposy", "endposx", "endposy", "maxlength", "minlength"),
+    "TerrainCollection": (),
+    "Terrain": ("material",),
+    "ZoneCollection": (),
+    "Zone": ("building",),
+    "Vertex": ("posx", "posy"),
+    "CheckpointCollection": (),
+    "Checkpoint": _CIRCLE,
+    "GivenPieceCollection": (),
+    "GivenPiece": ("kind", "turn", "startposx", "startposy", "endposx", "endposy"),
 }
 # Each child of a tag is listed with the field of the model that holds it.
 CHILDREN: dict[str, dict[str, str]] = {
@@ -55,13 +64,32 @@ CHILDREN: dict[str, dict[str, str]] = {
         "ExitAreaCollection": "elements.exit_areas",
         "FixedPointCollection": "elements.fixed_points",
         "ObstacleCollection": "elements.obstacles",
+        "TerrainCollection": "elements.terrain",
+        "ZoneCollection": "elements.zones",
+        "CheckpointCollection": "elements.checkpoints",
+        "GivenPieceCollection": "elements.given_pieces",
     },
     "ExitAreaCollection": {"ExitArea": "items"},
     "FixedPointCollection": {"FixedPoint": "items"},
     "ObstacleCollection": {"Obstacle": "items"},
+    "TerrainCollection": {"Terrain": "items"},
+    "Terrain": {"Vertex": "vertices"},
+    "ZoneCollection": {"Zone": "items"},
+    "Zone": {"Vertex": "vertices"},
+    "CheckpointCollection": {"Checkpoint": "items"},
+    "GivenPieceCollection": {"GivenPiece": "items"},
 }
+_ONLY_IF_FILLED = (
+    "TerrainCollection",
+    "ZoneCollection",
+    "CheckpointCollection",
+    "GivenPieceCollection",
+)
 LEFT_OUT: dict[str, tuple[str, ...]] = {
-    "Stage": ("id", "name", "author", "hint", "background", "image", "solution", "par"),
+    "Stage": (
+        *("id", "name", "author", "hint", "hint2", "hint3", "idea"),
+        *("background", "image", "solution", "par"),
+    ),
 }
 
 
@@ -74,9 +102,12 @@ def fingerprint_of(stage: Stage) -> str:
 def _canonical_node(name: str, tag: Tag, depth: int) -> etree._Element:
     node = etree.Element(name)
     for attribute in ATTRIBUTES[name]:
-        if (number := getattr(tag, attribute)) is not None:
+        value = getattr(tag, attribute)
+        if isinstance(value, str):
+            node.set(attribute, str(value))
+        elif value is not None:
             # Adding 0.0 makes 5 the same as 5.0, and -0.0 the same as 0.
-            node.set(attribute, repr(number + 0.0).removesuffix(".0"))
+            node.set(attribute, repr(value + 0.0).removesuffix(".0"))
     if name == "Stage":
         node.set("format", "1")  # It stays 1, whatever format the file has.
     for attribute, text in tag.unknown.attributes:
@@ -96,5 +127,5 @@ def _children(name: str, tag: Tag) -> Iterator[tuple[str, Tag]]:
         value = attrgetter(field)(tag)
         if isinstance(value, tuple):
             yield from ((child_name, item) for item in value)
-        elif value is not None:
+        elif value is not None and (child_name not in _ONLY_IF_FILLED or value.items):
             yield child_name, value

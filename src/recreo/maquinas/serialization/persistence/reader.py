@@ -2,19 +2,30 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
 from typing import Any, TypeVar
 
 from lxml import etree
 
 from recreo.core.i18n import _, format_number
 from recreo.core.xml import XmlError
-from recreo.maquinas.serialization.model import Ball, ElementContainer, Stage
-from recreo.maquinas.serialization.model.container import COLLECTIONS, MAX_ELEMENTS, Collection
-from recreo.maquinas.serialization.model.stage import PROPERTY_FIELDS, TEXT_ATTRIBUTES
-from recreo.maquinas.serialization.model.tag import Range, Tag, Unknown, ranges_of
+from recreo.maquinas.serialization.model import Area, Ball, ElementContainer, Stage, Vertex
+from recreo.maquinas.serialization.model.areas import FEWEST_VERTICES
+from recreo.maquinas.serialization.model.container import (
+    COLLECTIONS,
+    MAX_ELEMENTS,
+    TEMPLATE_COLLECTIONS,
+    Collection,
+)
+from recreo.maquinas.serialization.model.stage import (
+    FORMAT_2_TEXTS,
+    PROPERTY_FIELDS,
+    TEXT_ATTRIBUTES,
+)
+from recreo.maquinas.serialization.model.tag import Range, Tag, Unknown, choices_of, ranges_of
 
-FORMAT = 1
+FORMAT = 2
 
 Node = etree._Element
 T = TypeVar("T", bound=Tag)
@@ -27,15 +38,19 @@ def read_stage(root: Node) -> Stage:
     if not _is(root, Stage):
         cause = _("no es un escenario: empieza por <{tag}> y no por <Stage>")
         raise XmlError(root.sourceline, cause.format(tag=root.tag))
-    _check_format(root)
-    _check_count(root)
+    is_format_2 = _format_of(root) > 1
+    # In format 1 the newer names meant nothing, so they stay unknown.
+    known = COLLECTIONS if is_format_2 else TEMPLATE_COLLECTIONS
+    texts = TEXT_ATTRIBUTES + (FORMAT_2_TEXTS if is_format_2 else ())
+    items: list[type[Tag]] = [collection.item_type for collection in known.values()]
+    _check_count(root, [Ball, *items, *([Vertex] if is_format_2 else [])])
     children = _Children(root)
     properties = {name: _read_single(children, tag) or tag() for name, tag in _PROPERTIES.items()}
     collections: dict[str, Any] = {
-        name: _read_collection(children, tag) for name, tag in COLLECTIONS.items()
+        name: _read_collection(children, tag) for name, tag in known.items()
     }
     elements = ElementContainer(_read_single(children, Ball), **collections)
-    return _read(root, Stage, children, elements=elements, **properties)
+    return _read(root, Stage, children, texts, elements=elements, **properties)
 
 
 class _Children:
@@ -54,22 +69,24 @@ def _is(node: Node, tag: type[Tag]) -> bool:
     return isinstance(node.tag, str) and node.tag.rpartition("}")[2].lower() == tag.__name__.lower()
 
 
-def _check_format(root: Node) -> None:
+def _format_of(root: Node) -> float:
+    version: float = 1
     for name, text in root.items():
         if name.lower() == "format" and text.strip():
             version = _number(root, name, text, Range(0, 1e9))
             if version > FORMAT:
                 cause = _("es {value}, de una versión más nueva de Recreo; actualiza el programa")
                 raise _refusal(root, name, cause.format(value=text))
+    return version
 
 
-def _check_count(root: Node) -> None:
-    tags = [Ball, *(collection.item_type for collection in COLLECTIONS.values())]
+def _check_count(root: Node, tags: Iterable[type[Tag]]) -> None:
     names = {tag.__name__.lower() for tag in tags}
     elements = [node for node in root.iter("*") if str(node.tag).lower() in names]
     if len(elements) > MAX_ELEMENTS:
-        cause = _("hay más de {limit} elementos").format(limit=MAX_ELEMENTS)
-        raise XmlError(elements[MAX_ELEMENTS].sourceline, cause)
+        extra = elements[MAX_ELEMENTS]
+        cause = _("hay más de {limit} elementos, contando este <{tag}>")
+        raise XmlError(extra.sourceline, cause.format(limit=MAX_ELEMENTS, tag=extra.tag))
 
 
 def _read_single(children: _Children, tag: type[T]) -> T | None:
@@ -86,27 +103,42 @@ def _read_collection(siblings: _Children, tag: type[Collection[Any]]) -> Collect
     children = _Children(*sections)
     nodes = children.take(tag.item_type) + siblings.take(tag.item_type)
     attributes = {name: value for section in sections for name, value in section.items()}
-    items = tuple(_read(node, tag.item_type, _Children(node)) for node in nodes)
+    items = tuple(_read_item(node, tag.item_type) for node in nodes)
     return tag(items, unknown=_unknown(attributes.items(), children))
 
 
-def _read(node: Node, tag: type[T], children: _Children, **values: Any) -> T:
-    ranges = ranges_of(tag)
-    texts = TEXT_ATTRIBUTES if tag is Stage else ()
+def _read_item(node: Node, tag: type[Tag]) -> Tag:
+    children = _Children(node)
+    if not issubclass(tag, Area):
+        return _read(node, tag, children)
+    vertices = tuple(_read_item(each, Vertex) for each in children.take(Vertex))
+    if len(vertices) < FEWEST_VERTICES:
+        cause = _("<{tag}> necesita al menos {count} puntos <Vertex>")
+        raise XmlError(node.sourceline, cause.format(tag=node.tag, count=FEWEST_VERTICES))
+    return _read(node, tag, children, vertices=vertices)
+
+
+def _read(
+    node: Node, tag: type[T], children: _Children, texts: Sequence[str] = (), **values: Any
+) -> T:
+    ranges, choices = ranges_of(tag), choices_of(tag)
     unknown = []
     for name, text in node.items():
         key = name.lower()
-        if key in values and (key in ranges or key in texts):
+        if key in values and (key in ranges or key in choices or key in texts):
             raise _refusal(node, name, _("está repetido"))
         if key in ranges:
             if text.strip():
                 values[key] = _number(node, name, text, ranges[key])
+        elif key in choices:
+            if text.strip():
+                values[key] = _choice(node, name, text, choices[key])
         elif key in texts:
             # An empty background says "none", which is not the same as saying nothing.
             values[key] = text if text or key == "background" else None
         elif not (tag is Stage and key == "format"):
             unknown.append((name, text))
-    return tag(**values, unknown=_unknown(unknown, children))
+    return tag(**values, unknown=_unknown(unknown, children)).noting_line(node.sourceline)
 
 
 def _unknown(attributes: Iterable[tuple[str, str]], children: _Children) -> Unknown:
@@ -129,6 +161,15 @@ def _number(node: Node, name: str, text: str, allowed: Range) -> float:
         return int(value) if allowed.whole else value
     limits = {"low": format_number(allowed.low), "high": format_number(allowed.high)}
     raise _refusal(node, name, cause.format(value=text[:40], **limits))
+
+
+def _choice(node: Node, name: str, text: str, options: type[StrEnum]) -> StrEnum:
+    try:
+        return options(text.strip().lower())
+    except ValueError:
+        cause = _("«{value}» no es uno de estos: {options}")
+        cause = cause.format(value=text[:40], options=", ".join(options))
+        raise _refusal(node, name, cause) from None
 
 
 def _refusal(node: Node, attribute: str, cause: str) -> XmlError:

@@ -5,11 +5,18 @@ from collections.abc import Iterable
 from lxml import etree
 
 from recreo.core.text import printable
-from recreo.maquinas.serialization.model import Stage
-from recreo.maquinas.serialization.model.container import COLLECTIONS, Collection
-from recreo.maquinas.serialization.model.stage import PROPERTY_FIELDS, TEXT_ATTRIBUTES
-from recreo.maquinas.serialization.model.tag import Tag, ranges_of
-from recreo.maquinas.serialization.persistence.reader import FORMAT
+from recreo.maquinas.serialization.model import Area, Stage
+from recreo.maquinas.serialization.model.container import (
+    FORMAT_2_COLLECTIONS,
+    TEMPLATE_COLLECTIONS,
+    Collection,
+)
+from recreo.maquinas.serialization.model.stage import (
+    FORMAT_2_TEXTS,
+    PROPERTY_FIELDS,
+    TEXT_ATTRIBUTES,
+)
+from recreo.maquinas.serialization.model.tag import Tag, choices_of, ranges_of
 
 _INDENT = "    "
 
@@ -18,28 +25,47 @@ def write_stage(stage: Stage) -> bytes:
     return b'<?xml version="1.0" ?>\n' + etree.tostring(_node(stage, 0), encoding="utf-8") + b"\n"
 
 
+def _format_of(stage: Stage) -> int:
+    """Returns the oldest format that holds the stage, so that older programs can open it."""
+    has_newer_texts = any(getattr(stage, name) is not None for name in FORMAT_2_TEXTS)
+    return 2 if has_newer_texts or _newer_collections(stage) else 1
+
+
+def _newer_collections(stage: Stage) -> list[Tag]:
+    return [
+        collection
+        for name, blank in FORMAT_2_COLLECTIONS.items()
+        if (collection := getattr(stage.elements, name)) != blank()
+    ]
+
+
 def _children(tag: Tag) -> Iterable[Tag]:
     if isinstance(tag, Stage):
         yield from map(tag.properties_of, PROPERTY_FIELDS)
         if tag.elements.ball:
             yield tag.elements.ball
-        yield from (getattr(tag.elements, name) for name in COLLECTIONS)
+        yield from (getattr(tag.elements, name) for name in TEMPLATE_COLLECTIONS)
+        yield from _newer_collections(tag)
+    elif isinstance(tag, Area):
+        yield from tag.vertices
     elif isinstance(tag, Collection):
         yield from tag
 
 
 def _node(tag: Tag, depth: int) -> etree._Element:
     node = etree.Element(type(tag).__name__)
+    for name in choices_of(type(tag)):
+        node.set(name, getattr(tag, name).value)
     for name in ranges_of(type(tag)):
         if (value := getattr(tag, name)) is not None:
             node.set(name, repr(value + 0.0).removesuffix(".0"))
     if isinstance(tag, Stage):
-        node.set("format", str(FORMAT))
-        for name in TEXT_ATTRIBUTES:
+        node.set("format", str(_format_of(tag)))
+        for name in TEXT_ATTRIBUTES + FORMAT_2_TEXTS:
             if (text := getattr(tag, name)) is not None:
                 node.set(name, printable(text))
     for name, text in tag.unknown.attributes:
-        node.set(name, text)
+        node.set(name, node.get(name, text))
     node.extend([_node(child, depth + 1) for child in _children(tag)])
     node.extend([etree.fromstring(f"<_>{text}</_>")[0] for text in tag.unknown.children])
     # It is indented here, since lxml's own indent() would rewrite the insides of unknown elements.

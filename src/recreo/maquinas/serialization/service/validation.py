@@ -1,14 +1,50 @@
 """The errors that make a stage invalid, and the warnings about what is probably a slip."""
 
+import re
 from collections.abc import Iterator
+from itertools import islice
 
 from recreo.core.i18n import _, format_number
-from recreo.maquinas.serialization.model import Ball, Circle, ElementRef, Kind, Problem, Stage
+from recreo.maquinas.machine import with_given
+from recreo.maquinas.placement import Placement
+from recreo.maquinas.serialization.model import (
+    Area,
+    Ball,
+    Checkpoint,
+    Circle,
+    Element,
+    ElementRef,
+    GivenPiece,
+    Kind,
+    Problem,
+    Stage,
+    Zone,
+)
+from recreo.maquinas.serialization.model.areas import MAX_VERTICES
+from recreo.maquinas.serialization.model.elements import SMALLEST
 from recreo.maquinas.serialization.model.properties import size_limits
+from recreo.maquinas.serialization.model.stage import FORMAT_2_TEXTS
+
+MAX_CHECKPOINTS = 50
+MAX_GIVEN_PIECES = 500
+
+_NEWER_NAME = re.compile(r"<(terrain|zone|checkpoint|givenpiece)(collection)?\b", re.IGNORECASE)
 
 
 def problems_of(stage: Stage) -> list[Problem]:
-    return [*_errors(stage), *_warnings(stage)]
+    elements = stage.elements
+    causes = [*_area_errors(stage), *_count_errors(stage), *_given_piece_errors(stage)]
+    return [
+        *_errors(stage),
+        *(Problem(f"{_named(ref, elements[ref])}: {cause}", True, ref) for ref, cause in causes),
+        *_warnings(stage),
+    ]
+
+
+def _named(ref: ElementRef, element: Element) -> str:
+    if element.line is None:
+        return ref.label
+    return _("{name} (línea {line})").format(name=ref.label, line=element.line)
 
 
 def _errors(stage: Stage) -> Iterator[Problem]:
@@ -28,6 +64,42 @@ def _errors(stage: Stage) -> Iterator[Problem]:
             yield Problem(text, is_error=True, culprit=culprit)
 
 
+def _area_errors(stage: Stage) -> Iterator[tuple[ElementRef, str]]:
+    for ref, area in stage.elements.items():
+        if not isinstance(area, Area):
+            continue
+        if len(area.vertices) > MAX_VERTICES:
+            text = _("Tiene {count} puntos, y admite hasta {limit}.")
+            yield ref, text.format(count=len(area.vertices), limit=MAX_VERTICES)
+        elif crossing := area.region.crossing():
+            x, y = (format_number(value, 0) for value in crossing)
+            yield ref, _("Su borde se cruza consigo mismo en ({x}; {y}).").format(x=x, y=y)
+        elif isinstance(area, Zone) and not stage.box.touches(area.shape.box):
+            yield ref, _("Queda fuera del escenario.")
+
+
+def _count_errors(stage: Stage) -> Iterator[tuple[ElementRef, str]]:
+    for kind, limit in ((Checkpoint, MAX_CHECKPOINTS), (GivenPiece, MAX_GIVEN_PIECES)):
+        if len(stage.elements.of_type(kind)) > limit:
+            yield ElementRef(kind, limit), _("Solo puede haber {limit}.").format(limit=limit)
+
+
+def _given_piece_errors(stage: Stage) -> Iterator[tuple[ElementRef, str]]:
+    pieces = with_given((), stage)
+    if not 0 < len(pieces) <= MAX_GIVEN_PIECES:
+        return
+    placement = Placement(pieces, stage)
+    for index, piece in enumerate(pieces):
+        too_small = _("Debe medir al menos {limit} px.").format(limit=SMALLEST)
+        if cause := too_small if round(piece.size, 1) < SMALLEST else placement.problem_of(piece):
+            yield ElementRef(GivenPiece, index), cause
+    crossed = {later: earlier for earlier, later in islice(placement.crossings(), len(pieces))}
+    for later, earlier in crossed.items():
+        text = _("Atraviesa la pieza {number} ({name}) sin unirse a ella.")
+        cause = text.format(number=earlier + 1, name=pieces[earlier].kind.label)
+        yield ElementRef(GivenPiece, later), cause
+
+
 def _warnings(stage: Stage) -> Iterator[Problem]:
     if stage.background and stage.image is None:
         text = _("La imagen de fondo «{name}» no está junto al escenario o está dañada.")
@@ -38,14 +110,30 @@ def _warnings(stage: Stage) -> Iterator[Problem]:
         for obstacle in stage.elements.obstacles
     ):
         yield Problem(_("La pelota está dentro de un obstáculo."), culprit=ElementRef(Ball, 0))
+    if ball and stage.elements.terrain.overlaps(ball.shape._replace(radius=ball.radius - 1)):
+        yield Problem(_("La pelota está dentro del terreno."), culprit=ElementRef(Ball, 0))
     for ref, element in stage.elements.items():
-        if not stage.box.touches(element.shape.box) or (
+        if isinstance(element, Zone):
+            box = element.shape.box
+            if stage.box.touches(box) and not all(map(stage.box.contains, box.corners)):
+                text = _("{name}: una parte queda fuera del escenario.")
+                yield Problem(text.format(name=_named(ref, element)), culprit=ref)
+        elif not stage.box.touches(element.shape.box) or (
             isinstance(element, Circle) and not stage.box.contains(element.center)
         ):
             yield Problem(
                 _("{name}: está fuera del escenario.").format(name=ref.label), culprit=ref
             )
+    if _has_ignored_additions(stage):
+        text = _('Tiene elementos que solo cuentan con format="2" en <Stage>, y se ignoran.')
+        yield Problem(text)
     if not stage.offered:
         yield Problem(_("No hay piezas a la venta: todas las cantidades son 0."))
     if stage.building_points(0) + stage.running_points(0) == 0:
         yield Problem(_("Con estas constantes, el puntaje siempre será 0."))
+
+
+def _has_ignored_additions(stage: Stage) -> bool:
+    attributes, children = stage.unknown
+    has_newer_text = any(name.lower() in FORMAT_2_TEXTS for name, _text in attributes)
+    return has_newer_text or any(map(_NEWER_NAME.match, children))

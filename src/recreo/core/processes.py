@@ -1,0 +1,23 @@
+"""What every worker process does first."""
+
+import multiprocessing
+import os
+import signal
+import threading
+
+from recreo.core.i18n import set_language
+
+SPAWN = multiprocessing.get_context("spawn")  # A fork would copy threads' locks.
+
+
+def prepare_worker(language: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    set_language(language)
+
+
+def _exit_with_parent() -> None:
+    """Ends a job in progress when the parent is killed, since nothing else would."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,52 @@
+"""A stage's hints, one at a time. After the last, one piece of its solution can be shown."""
+
+from recreo.core.i18n import _, ngettext
+from recreo.maquinas.machine import Machine
+from recreo.maquinas.piece import Kind, Piece
+from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.serialization.model import Stage
+
+
+class Hints:
+    def __init__(self, stage: Stage) -> None:
+        self._goal = _goal_of(stage)
+        self._texts = [_(text) for text in stage.hints]
+        self._solution = solution_of(stage) or ()
+        self.count = len(self._texts) + bool(self._solution)
+        self.shown = 0  # This is the number of the one on show. At 0 the goal is.
+        self.piece: Piece | None = None
+
+    @property
+    def text(self) -> str:
+        if self.shown == 0:
+            return self._goal
+        texts = [*self._texts, _("La pieza transparente es parte de una solución.")]
+        message = _("Pista {number} de {count}: {text}")
+        return message.format(number=self.shown, count=self.count, text=texts[self.shown - 1])
+
+    def show_next(self, machine: Machine) -> None:
+        """Goes round to the first after the last. The piece is chosen once, and then stays."""
+        self.shown = self.shown % self.count + 1
+        if self.shown > len(self._texts) and self.piece is None:
+            self.piece = _most_telling(self._solution, machine)
+
+
+def _goal_of(stage: Stage) -> str:
+    rings = len(stage.elements.checkpoints)
+    if not rings:
+        return _("Construye una máquina que lleve la pelota a la salida.")
+    return ngettext(
+        "Haz que la pelota pase por el aro y llegue a la salida.",
+        "Haz que la pelota pase por los {count} aros y llegue a la salida.",
+        rings,
+    ).format(count=rings)
+
+
+def _most_telling(solution: Machine, machine: Machine) -> Piece:
+    """Prefers a piece that the player lacks, of a kind that they have not tried."""
+    places = {(piece.kind, frozenset(piece.points)) for piece in machine}
+    kinds = {piece.kind for piece in machine} | {Kind.FIXED_POINT}
+    return min(
+        solution,
+        key=lambda piece: ((piece.kind, frozenset(piece.points)) in places, piece.kind in kinds),
+    )

@@ -1,0 +1,53 @@
+"""Measures polygons with Shapely, which is slow to load and which most stages never need."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+import shapely
+
+from recreo.maquinas.geometry import Capsule, Point, Polygon
+from recreo.maquinas.shape_index import TOLERANCE
+
+
+class Region:
+    """The area that some polygons cover together. A shape may pass its edge by TOLERANCE."""
+
+    def __init__(self, polygons: Iterable[Polygon]) -> None:
+        self._parts = [shapely.Polygon(polygon.points) for polygon in polygons]
+
+    def crossing(self) -> Point | None:
+        """Returns a place where an outline crosses or touches itself, if there is one."""
+        reasons = " ".join(shapely.is_valid_reason(part) for part in self._parts)
+        found = re.search(r"\[(\S+) (\S+)\]", reasons)
+        return Point(float(found[1]), float(found[2])) if found else None
+
+    def distance_to(self, point: Point) -> float:
+        """Returns 0 inside."""
+        return float(shapely.distance(self._area, shapely.Point(point)))
+
+    def overlaps(self, shape: Capsule) -> bool:
+        return _reaches(shape, self._shrunk)
+
+    def covers(self, shape: Capsule) -> bool:
+        is_inside = self.distance_to(shape.start) < TOLERANCE
+        return is_inside and not _reaches(shape, self._outer_border)
+
+    @cached_property
+    def _area(self) -> shapely.Geometry:
+        return shapely.union_all([shapely.make_valid(part) for part in self._parts])
+
+    @cached_property
+    def _shrunk(self) -> shapely.Geometry:
+        return shapely.buffer(self._area, -TOLERANCE)
+
+    @cached_property
+    def _outer_border(self) -> shapely.Geometry:
+        return shapely.buffer(self._area, TOLERANCE).boundary
+
+
+def _reaches(shape: Capsule, geometry: shapely.Geometry) -> bool:
+    start, end, radius = shape
+    shapely.prepare(geometry)  # This indexes it, the first time only.
+    spine = shapely.Point(start) if start == end else shapely.LineString([start, end])
+    return bool(shapely.dwithin(geometry, spine, radius))

@@ -1,0 +1,74 @@
+"""A piece that comes with the stage. It is free, and the player cannot remove it."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, ClassVar, Self
+
+from recreo.core.i18n import N_
+from recreo.maquinas.geometry import Capsule, Point
+from recreo.maquinas.piece import LINEAR, ROCKET_LENGTH, ROUND, USUAL_RADIUS, Kind, Piece
+from recreo.maquinas.serialization.model.elements import Segment
+from recreo.maquinas.serialization.model.tag import choice
+
+
+class Turn(StrEnum):
+    CLOCKWISE = "clockwise"
+    ANTICLOCKWISE = "anticlockwise"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GivenPiece(Segment):
+    """A round one starts at its centre and ends on its rim. A rocket points at its end."""
+
+    label: ClassVar = N_("Pieza dada")
+    kind: Kind = choice(Kind.PLATFORM)
+    turn: Turn = choice(Turn.CLOCKWISE)
+
+    @classmethod
+    def of(cls, piece: Piece) -> Self:
+        end = (
+            piece.at.at_angle(piece.angle, piece.radius) if piece.kind in ROUND else piece.points[1]
+        )
+        turn = Turn.CLOCKWISE if piece.clockwise else Turn.ANTICLOCKWISE
+        return cls(kind=piece.kind, turn=turn).between(piece.at, end.rounded())
+
+    @cached_property
+    def piece(self) -> Piece:
+        start, end = self.handles
+        if self.kind in LINEAR:
+            return Piece(self.kind, start, end)
+        return Piece(
+            self.kind,
+            start,
+            radius=self.length if self.kind in ROUND else 0,
+            angle=start.angle_to(end) if self.kind in (Kind.WHEEL, Kind.ROCKET) else 0,
+            clockwise=self.kind is not Kind.WHEEL or self.turn is Turn.CLOCKWISE,
+        )
+
+    @property
+    def shape(self) -> Capsule:
+        return self.piece.shape
+
+    @property
+    def center(self) -> Point:
+        return self.shape.box.center
+
+    @property
+    def size_limits(self) -> tuple[float, float]:
+        return (ROCKET_LENGTH, ROCKET_LENGTH) if self.kind is Kind.ROCKET else (0, 0)
+
+    def resized(self, handle: int, point: Point) -> Self:
+        """Moves a round one by its centre, since that is no end."""
+        if self.kind in ROUND and handle == 0:
+            return self.moved(point.minus(self.handles[0]))
+        return super().resized(handle, point)
+
+    def changed(self, **values: Any) -> Self:
+        """Gives it its new kind's usual size, unless it was linear and stays so."""
+        new = replace(self, **values)
+        if new.kind is self.kind or (new.kind in LINEAR and self.kind in LINEAR):
+            return new
+        start, end = new.handles
+        length = {**USUAL_RADIUS, Kind.ROCKET: ROCKET_LENGTH}.get(new.kind, 2 * ROCKET_LENGTH)
+        return new.resized(1, start.at_angle(start.angle_to(end), length))

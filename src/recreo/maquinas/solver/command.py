@@ -1,0 +1,36 @@
+"""What `recreo maquinas solve` does."""
+
+from pathlib import Path
+
+from recreo.core.files import saved_to, write_atomically
+from recreo.core.i18n import _
+from recreo.core.terminal import print_json, progress_bar, say
+from recreo.maquinas.play.machine_file import encode_machine
+from recreo.maquinas.play.stage_check import winning_solution
+from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.solver.search import Effort, search
+from recreo.maquinas.solver.verdict import Verdict, describe_runs
+
+
+def solve(stage: Stage, effort: Effort, seed: int, out: Path | None, *, as_json: bool) -> None:
+    with progress_bar(_("Buscando una solución…")) as show:
+        finding = search(stage, effort, seed, lambda so_far: show(so_far.share_done))
+    verdict, winner = Verdict(stage, finding, winning_solution(stage)), finding.winner
+    if winner and out:
+        write_atomically(out, encode_machine(winner.machine))
+    if as_json:
+        print_json(
+            {
+                "solved": winner is not None,
+                "cost": winner.cost if winner else None,
+                "runs": finding.runs,
+                "solution_cost": verdict.solution_cost,
+                "shortcut": verdict.is_shortcut,
+            }
+        )
+        return
+    for question, text in verdict.answers:
+        say(f"{question} {text}")
+    say(_("{runs}, con la semilla {seed}.").format(runs=describe_runs(finding.runs), seed=seed))
+    if winner and out:
+        say(saved_to(out))

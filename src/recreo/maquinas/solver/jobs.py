@@ -1,0 +1,34 @@
+"""What the solver's worker processes do."""
+
+from multiprocessing.synchronize import Event
+from random import Random
+
+from recreo.core.processes import prepare_worker
+from recreo.maquinas.machine import Machine, jittered
+from recreo.maquinas.play.legality import violations
+from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.solver.mutations import mutate
+from recreo.maquinas.solver.trial import Tester, Trial
+
+_tester: Tester
+
+
+def start(stage: Stage, language: str, stop: Event) -> None:
+    global _tester
+    prepare_worker(language)
+    _tester = Tester(stage, stop.is_set)
+
+
+def run_exactly(machine: Machine) -> Trial:
+    return _tester.run(machine, exactly=True)
+
+
+def run_changed(parent: Trial, seed: int, most_cost: float) -> Trial | None:
+    machine = mutate(_tester.stage, parent, Random(seed), most_cost)
+    return None if machine is None else _tester.run(machine, exactly=False)
+
+
+def wins_if_jittered(machine: Machine, seed: int) -> bool:
+    """Counts a copy that is no longer legal as a loss."""
+    copy = jittered(machine, _tester.stage, Random(seed))
+    return not any(violations(copy, _tester.stage)) and run_exactly(copy).won

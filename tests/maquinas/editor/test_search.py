@@ -1,0 +1,51 @@
+from contextlib import suppress
+from dataclasses import replace
+
+import psutil
+
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.run import run_to_end
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Kind
+
+RAMP = replace(BusinessDelegate().open_stage(campaign_stages()[0]), solution=None)
+
+
+def workers():
+    found = set()
+    for child in psutil.Process().children():
+        with suppress(psutil.Error):  # It may end meanwhile.
+            if "--multiprocessing-fork" in child.cmdline():
+                found.add(child.pid)
+    return found
+
+
+def test_what_the_search_finds_is_kept_as_the_solution_with_undo(editing):
+    author = editing(RAMP)
+    author.click("Buscar solución")
+    author.wait_until(lambda: "No se puede gastar menos" in author.text)
+    author.click("Verla funcionar")
+    author.press("Esc")
+    author.click("Guardar como solución")
+    assert run_to_end(RAMP, solution_of(author.stage)).won
+    author.press("Ctrl+Z")
+    assert author.stage.solution is None
+
+
+def test_stopping_ends_the_workers_and_claims_nothing(editing):
+    before = workers()
+    author = editing(RAMP.with_properties(Kind.PLATFORM, maxlength=41, number=1))
+    author.press("F6")
+    author.wait_until(lambda: author.button("Verla funcionar").isEnabled())
+    assert workers() > before
+    author.click("Detener")
+    author.wait_until(lambda: workers() <= before)
+    assert "puede haber una solución" in author.text
+    assert not author.button("Guardar como solución").isEnabled()
+
+
+def test_an_invalid_stage_is_not_searched(author):
+    with author.answering("Entendido") as messages:
+        author.press("F6")
+    assert "Falta la pelota" in messages[0]
