@@ -1,52 +1,63 @@
-"""How many stages the solver wins in a fixed number of runs. It takes about 20 minutes."""
+"""How many stages the solver wins in a fixed number of runs. Each search ends at its first win."""
 
+import math
 import sys
 import time
-from statistics import mean
+from pathlib import Path
+from statistics import median
 
 from generated_stages import generate_stage
 
-from recreo.maquinas.machine import cost_of
-from recreo.maquinas.play.campaign import campaign_stages
-from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.solver.search import Effort, search
 
+RELEASED_STAGES = sorted(Path(__file__).parent.parent.glob("tests/formats/v1-campaign/*/*.xml"))
 RUNS = 2000
 SEED = 0
 GENERATED = range(32)
 LEAST_SHARES = {"campaign": 23 / 25, "generated": 0.8}
 
 
-def campaign():
-    for path in campaign_stages():
-        stage = BusinessDelegate().open_stage(path)
-        yield stage, solution_of(stage)
+def first_campaign():
+    for path in RELEASED_STAGES:
+        yield BusinessDelegate().open_stage(path)
 
 
 def measure(name, stages):
     """Prints each stage's result, and returns the share that was won."""
-    costs, seconds = [], []
-    for stage, known in stages:
-        start = time.perf_counter()
-        finding = search(stage, Effort(runs=RUNS), SEED, workers=2)
-        seconds.append(time.perf_counter() - start)
+    runs_to_win, seconds = [], []
+    for stage in stages:
+        reports = []
+        finding = search(
+            stage,
+            Effort(runs=RUNS, cost=math.inf),
+            SEED,
+            lambda so_far, reports=reports: reports.append((time.perf_counter(), so_far.runs)),
+            workers=2,
+        )
         winner = finding.winner
         assert winner is None or run_to_end(stage, winner.machine).won
-        costs.append((winner and winner.cost, cost_of(known, stage)))
-        found = f"${winner.cost}, {finding.jittered_wins} jittered wins" if winner else "not found"
-        print(f"  {stage.name}: {found}; known ${costs[-1][1]}; {seconds[-1]:.0f} s", flush=True)
-    won = [(found, known) for found, known in costs if found is not None]
+        runs_to_win.append(finding.runs if winner else math.inf)
+        working = [report for report in reports if report[1]]
+        if working and (runs := working[-1][1] - working[0][1]) >= 50:
+            seconds.append((working[-1][0] - working[0][0]) / runs * RUNS)
+        print(
+            f"  {stage.name}: {'won' if winner else 'not won'} in {finding.runs} runs", flush=True
+        )
+    won = sum(map(math.isfinite, runs_to_win))
     print(
-        f"{name}: {len(won)} of {len(costs)} won (at least {LEAST_SHARES[name]:.0%}), "
-        f"{sum(found < known for found, known in won)} below the known cost; "
-        f"{mean(seconds):.0f} s a stage, {max(seconds):.0f} s at most"
+        f"{name}: {won} of {len(runs_to_win)} won (at least {LEAST_SHARES[name]:.0%}), "
+        f"in a median of {median(runs_to_win):.0f} runs. At the median pace of the "
+        f"{len(seconds)} longer searches, all {RUNS} runs take {median(seconds):.0f} s."
     )
-    return len(won) / len(costs)
+    return won / len(runs_to_win)
 
 
 if __name__ == "__main__":
-    sets = {"campaign": campaign(), "generated": map(generate_stage, GENERATED)}
+    sets = {
+        "campaign": first_campaign(),
+        "generated": (generate_stage(seed)[0] for seed in GENERATED),
+    }
     shares = {name: measure(name, sets[name]) for name in sys.argv[1:] or sets}
     sys.exit(any(share < LEAST_SHARES[name] for name, share in shares.items()))

@@ -7,7 +7,7 @@ from recreo.maquinas.geometry import Point
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.serialization.model import Building, GivenPiece, Material
+from recreo.maquinas.serialization.model import Building, GivenPiece, Material, Setting
 from tests.support.machines import disc, line, ring, rocket, terrain, zone
 from tests.support.stages import BALL, EXIT, FORMAT_2, FORMAT_2_FILE, valid_stage, xml
 
@@ -21,6 +21,7 @@ ADDITIONS = {
     "given piece": valid_stage(GIVEN),
     "second hint": valid_stage(hint2="Más arriba"),
     "third hint": valid_stage(hint3="Así"),
+    "setting": valid_stage(setting=Setting.MOON),
     "idea": valid_stage(idea="Todo cae."),
 }
 

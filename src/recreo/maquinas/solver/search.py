@@ -33,6 +33,7 @@ class Effort(NamedTuple):
 
     seconds: float = math.inf
     runs: float = math.inf
+    cost: float = -1  # A winner that costs no more than this is good enough.
 
 
 USUAL_EFFORT = Effort(seconds=30)
@@ -79,7 +80,8 @@ def search(
             finding = latest or finding
             share = max((now - started) / effort.seconds, finding.runs / effort.runs)
             finding = finding._replace(share_done=min(1, share))
-            if share >= 1 or finding.is_cheapest:
+            is_good_enough = finding.winner and finding.winner.cost <= effort.cost
+            if share >= 1 or finding.is_cheapest or is_good_enough:
                 break
             if now - reported >= _REPORT_SECONDS:
                 reported = now

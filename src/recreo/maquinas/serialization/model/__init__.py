@@ -42,7 +42,7 @@ from recreo.maquinas.serialization.model.properties import (
     RopeProperties,
     WheelProperties,
 )
-from recreo.maquinas.serialization.model.stage import Stage, StageIdentity
+from recreo.maquinas.serialization.model.stage import Setting, Stage, StageIdentity
 
 __all__ = [
     "Area",
@@ -73,6 +73,7 @@ __all__ = [
     "Problem",
     "RocketProperties",
     "RopeProperties",
+    "Setting",
     "Stage",
     "StageIdentity",
     "Terrain",

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 from uuid import UUID
@@ -21,7 +22,7 @@ from recreo.maquinas.serialization.model.properties import (
     RopeProperties,
     WheelProperties,
 )
-from recreo.maquinas.serialization.model.tag import FARTHEST, Tag, quantity
+from recreo.maquinas.serialization.model.tag import FARTHEST, Tag, choice, quantity
 
 CLASSIC_SIZE = (590, 500)  # This was the canvas of the 2008 editor.
 MAX_SOLUTION_SIZE = 2 * MEGABYTE
@@ -39,6 +40,22 @@ PROPERTY_FIELDS = {
 }
 TEXT_ATTRIBUTES = ("id", "name", "author", "hint", "background")
 FORMAT_2_TEXTS = ("hint2", "hint3", "idea")
+FORMAT_2_ATTRIBUTES = ("setting", *FORMAT_2_TEXTS)
+
+
+class Setting(StrEnum):
+    """The landscape behind a stage that has no picture of its own."""
+
+    MEADOW = "meadow"
+    MOUNTAINS = "mountains"
+    JUNGLE = "jungle"
+    DESERT = "desert"
+    SNOW = "snow"
+    CITY = "city"
+    COAST = "coast"
+    SUNSET = "sunset"
+    MOON = "moon"
+    FACTORY = "factory"
 
 
 class StageIdentity(NamedTuple):
@@ -60,6 +77,7 @@ class Stage(Tag):
     height: float | None = quantity(None, 0, FARTHEST)
     hold: float | None = quantity(None, 0, 60)
     budget: int | None = quantity(None, 0, 1_000_000_000, whole=True)
+    setting: Setting = choice(Setting.MEADOW)
     id: str | None = None
     name: str | None = None
     author: str | None = None

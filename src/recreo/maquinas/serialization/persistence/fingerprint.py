@@ -88,7 +88,7 @@ _ONLY_IF_FILLED = (
 LEFT_OUT: dict[str, tuple[str, ...]] = {
     "Stage": (
         *("id", "name", "author", "hint", "hint2", "hint3", "idea"),
-        *("background", "image", "solution", "par"),
+        *("setting", "background", "image", "solution", "par"),
     ),
 }
 

@@ -19,6 +19,7 @@ from recreo.maquinas.serialization.model.container import (
     Collection,
 )
 from recreo.maquinas.serialization.model.stage import (
+    FORMAT_2_ATTRIBUTES,
     FORMAT_2_TEXTS,
     PROPERTY_FIELDS,
     TEXT_ATTRIBUTES,
@@ -41,7 +42,7 @@ def read_stage(root: Node) -> Stage:
     is_format_2 = _format_of(root) > 1
     # In format 1 the newer names meant nothing, so they stay unknown.
     known = COLLECTIONS if is_format_2 else TEMPLATE_COLLECTIONS
-    texts = TEXT_ATTRIBUTES + (FORMAT_2_TEXTS if is_format_2 else ())
+    ignored = () if is_format_2 else FORMAT_2_ATTRIBUTES
     items: list[type[Tag]] = [collection.item_type for collection in known.values()]
     _check_count(root, [Ball, *items, *([Vertex] if is_format_2 else [])])
     children = _Children(root)
@@ -50,7 +51,7 @@ def read_stage(root: Node) -> Stage:
         name: _read_collection(children, tag) for name, tag in known.items()
     }
     elements = ElementContainer(_read_single(children, Ball), **collections)
-    return _read(root, Stage, children, texts, elements=elements, **properties)
+    return _read(root, Stage, children, ignored, elements=elements, **properties)
 
 
 class _Children:
@@ -119,15 +120,18 @@ def _read_item(node: Node, tag: type[Tag]) -> Tag:
 
 
 def _read(
-    node: Node, tag: type[T], children: _Children, texts: Sequence[str] = (), **values: Any
+    node: Node, tag: type[T], children: _Children, ignored: Sequence[str] = (), **values: Any
 ) -> T:
     ranges, choices = ranges_of(tag), choices_of(tag)
+    texts = TEXT_ATTRIBUTES + FORMAT_2_TEXTS if tag is Stage else ()
     unknown = []
     for name, text in node.items():
         key = name.lower()
         if key in values and (key in ranges or key in choices or key in texts):
             raise _refusal(node, name, _("está repetido"))
-        if key in ranges:
+        if key in ignored:
+            unknown.append((name, text))
+        elif key in ranges:
             if text.strip():
                 values[key] = _number(node, name, text, ranges[key])
         elif key in choices:

@@ -12,6 +12,7 @@ from recreo.maquinas.serialization.model.container import (
     Collection,
 )
 from recreo.maquinas.serialization.model.stage import (
+    FORMAT_2_ATTRIBUTES,
     FORMAT_2_TEXTS,
     PROPERTY_FIELDS,
     TEXT_ATTRIBUTES,
@@ -27,8 +28,8 @@ def write_stage(stage: Stage) -> bytes:
 
 def _format_of(stage: Stage) -> int:
     """Returns the oldest format that holds the stage, so that older programs can open it."""
-    has_newer_texts = any(getattr(stage, name) is not None for name in FORMAT_2_TEXTS)
-    return 2 if has_newer_texts or _newer_collections(stage) else 1
+    is_any_set = any(getattr(stage, name) != getattr(Stage, name) for name in FORMAT_2_ATTRIBUTES)
+    return 2 if is_any_set or _newer_collections(stage) else 1
 
 
 def _newer_collections(stage: Stage) -> list[Tag]:
@@ -54,8 +55,9 @@ def _children(tag: Tag) -> Iterable[Tag]:
 
 def _node(tag: Tag, depth: int) -> etree._Element:
     node = etree.Element(type(tag).__name__)
-    for name in choices_of(type(tag)):
-        node.set(name, getattr(tag, name).value)
+    if not isinstance(tag, Stage) or tag.setting is not Stage.setting:
+        for name in choices_of(type(tag)):
+            node.set(name, getattr(tag, name).value)
     for name in ranges_of(type(tag)):
         if (value := getattr(tag, name)) is not None:
             node.set(name, repr(value + 0.0).removesuffix(".0"))

@@ -23,7 +23,7 @@ from recreo.maquinas.serialization.model import (
 from recreo.maquinas.serialization.model.areas import MAX_VERTICES
 from recreo.maquinas.serialization.model.elements import SMALLEST
 from recreo.maquinas.serialization.model.properties import size_limits
-from recreo.maquinas.serialization.model.stage import FORMAT_2_TEXTS
+from recreo.maquinas.serialization.model.stage import FORMAT_2_ATTRIBUTES
 
 MAX_CHECKPOINTS = 50
 MAX_GIVEN_PIECES = 500
@@ -135,5 +135,5 @@ def _warnings(stage: Stage) -> Iterator[Problem]:
 
 def _has_ignored_additions(stage: Stage) -> bool:
     attributes, children = stage.unknown
-    has_newer_text = any(name.lower() in FORMAT_2_TEXTS for name, _text in attributes)
+    has_newer_text = any(name.lower() in FORMAT_2_ATTRIBUTES for name, _text in attributes)
     return has_newer_text or any(map(_NEWER_NAME.match, children))
