@@ -83,7 +83,15 @@ def frames(stage, machine):
     canvas.show()
     QApplication.processEvents()
     return sorted(
-        timed(lambda at: (recording.advance_to(at), canvas.repaint()), n / 60) for n in range(300)
+        timed(
+            lambda at: (
+                recording.advance_to(at),
+                canvas.show_time(at, is_paused=False),
+                canvas.repaint(),
+            ),
+            n / 60,
+        )
+        for n in range(300)
     )
 
 

@@ -17,12 +17,12 @@ from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import replace
+from pathlib import Path
 from uuid import UUID, uuid4
 
 from recreo.classroom.client import Client
 from recreo.classroom.errors import Refusal, Unreachable
 from recreo.classroom.wire import StageInfo, Submission
-from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import MAX_PIECES
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
@@ -34,7 +34,8 @@ LIMIT = 5
 WAIT_LIMIT = 3
 SLOW_REQUESTS = 6  # at once, which is more than the server has workers
 READS_PER_SECOND = 25
-STAGE = BusinessDelegate().open_stage(campaign_stages()[6])  # a bridge of 15 pieces
+_RELEASED = Path(__file__).parent.parent / "tests/formats/v1-campaign"
+STAGE = BusinessDelegate().open_stage(_RELEASED / "2-puentes/3-el-puente-del-tren.xml")  # 15 pieces
 
 
 class Server:

@@ -14,7 +14,7 @@ def source_messages() -> Catalog:
     template = Catalog()
     for _file, _line, message, _comments, _context in extract_from_dir(SOURCE):
         template.add(message)
-    for path in SOURCE.glob("maquinas/data/*/*.xml"):
+    for path in SOURCE.glob("maquinas/data/**/*.xml"):
         stage = ElementTree.parse(path).getroot()
         for name in ("name", "hint", "hint2", "hint3", "idea"):
             if text := stage.get(name):

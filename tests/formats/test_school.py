@@ -19,6 +19,7 @@ from recreo.maquinas.presentation.game.stars import Stars
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.teacher.merging import merge_progress
 from recreo.teacher.reports import build_report
+from tests.support.stages import RELEASED_STAGES, campaign_path
 
 SCHOOL = Path(__file__).parent / "v1-school"
 EXPECTED = json.loads((SCHOOL / "expected.json").read_text("utf-8"))
@@ -48,7 +49,9 @@ def test_the_report_has_every_result(database):
 
 
 def test_every_star_is_in_place(database):
-    stages = list(map(BusinessDelegate().open_stage, campaign_stages()))
+    stages = [
+        BusinessDelegate().open_stage(campaign_path(each.stem[2:])) for each in RELEASED_STAGES
+    ]
     stars = {
         pupil.caption: [Progress(database, pupil, stage).best().stars for stage in stages]
         for pupil in Players(database).all()
@@ -87,7 +90,7 @@ def test_maquinas_shows_the_stars(computer, open_window):
     user.fill("Tu nombre", "Eva")
     shown = [each.accessibleName() for each in user.visible(Stars)]
     assert len(shown) == len(campaign_stages())
-    assert {name[0] for name in shown} == {"3"}
+    assert [name[0] for name in shown if name[0] != "0"] == ["3"] * len(RELEASED_STAGES)
 
 
 def test_combate_lists_the_fights(computer, open_window):

@@ -21,7 +21,6 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.players import Players
 from recreo.core.sheet_writer import to_csv
-from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import read_machine, solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.run import run_to_end
@@ -31,7 +30,7 @@ from recreo.teacher.reports import build_report
 from recreo.teacher.roll_file import read_roll
 from tests.support.mutation import mutated
 from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
-from tests.support.stages import CLASSIC, FORMAT_2
+from tests.support.stages import CLASSIC, FORMAT_2, RELEASED_STAGES
 from tests.support.word_lists import anki_package, word_document
 
 SAMPLES = Path(__file__).parents[1] / "formats/v1"
@@ -39,7 +38,7 @@ SAMPLES = Path(__file__).parents[1] / "formats/v1"
 
 @cache
 def _campaign_stage(number):
-    return BusinessDelegate().open_stage(campaign_stages()[number])
+    return BusinessDelegate().open_stage(RELEASED_STAGES[number])
 
 
 def _stage(path):
@@ -122,7 +121,7 @@ _GLOSSARY = (
 _QUIZ = [("Question", "Answer 1", "Answer 2", "Correct answer(s)"), ("Río", "Nilo", "Cali", 1)]
 _DECKS = {"A::Ríos": [("<b>Cauca</b>", "Pasa por Cali"), ("El {{c1::Nilo::río}} es largo", "")]}
 _ROLL = [("N.º", "Apellidos", "Nombres", "Grupo"), ("1", "Núñez", "Ana", "5A")]
-_BRIDGE = campaign_stages()[6].with_suffix(".solution.json").read_bytes()
+_BRIDGE = RELEASED_STAGES[6].with_suffix(".solution.json").read_bytes()
 
 # The reader, its file's name and the sound files to start from.
 READERS = {

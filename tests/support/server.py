@@ -15,9 +15,9 @@ from recreo.classroom.errors import Refusal
 from recreo.classroom.wire import Submission
 from recreo.core.database import Database
 from recreo.core.players import Players
-from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.serialization import BusinessDelegate
 from tests.support.command import RECREO, environment
+from tests.support.stages import RELEASED_STAGES
 
 
 class Server:
@@ -81,7 +81,7 @@ def local_pupil(name):
 
 def own_stage(number=0, **changes):
     """Gives a campaign stage, with its solution, as a stage of one's own."""
-    stage = BusinessDelegate().open_stage(campaign_stages()[number])
+    stage = BusinessDelegate().open_stage(RELEASED_STAGES[number])
     return replace(stage, **{"id": str(uuid4()), "name": "Mi rampa", **changes})
 
 

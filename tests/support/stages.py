@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from recreo.maquinas.geometry import Point
+from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Ball, ElementContainer, ExitArea
 
@@ -37,6 +38,8 @@ CLASSIC = """<?xml version="1.0" ?>
 """  # noqa: E501
 
 
+# These are the stages of the first release, which never change.
+RELEASED_STAGES = sorted(Path(__file__).parents[1].glob("formats/v1-campaign/*/*.xml"))
 FORMAT_2_FILE = Path(__file__).parents[1] / "formats/v2/stage.xml"
 FORMAT_2 = FORMAT_2_FILE.read_text(encoding="utf-8")
 
@@ -54,3 +57,8 @@ def picture(color="red", kind="PNG", size=(8, 4), **options):
     buffer = BytesIO()
     Image.new("RGB", size, color).save(buffer, kind, **options)
     return buffer.getvalue()
+
+
+def campaign_path(slug):
+    (path,) = (each for each in campaign_stages() if each.stem[2:] == slug)
+    return path

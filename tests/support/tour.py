@@ -15,7 +15,6 @@ from recreo.core.players import Players
 from recreo.core.pupil_details import Details
 from recreo.launcher.activity import Launcher
 from recreo.maquinas.play.attempt import Attempt
-from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.presentation.editor.activity import EditorActivity
@@ -28,7 +27,7 @@ from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
 from tests.support.classroom import play_words, win_stage
 from tests.support.server import own_stage, solution
-from tests.support.stages import FORMAT_2_FILE
+from tests.support.stages import FORMAT_2_FILE, campaign_path
 
 PUPILS = ("Ana", "Camilo", "Isabela", "Mateo", "Sara", "Tomás")
 
@@ -83,7 +82,7 @@ def _leave_built(stage):
 
 def maquinas(open_window, _request):
     win_stage(Database(), "Sara")
-    stage = BusinessDelegate().open_stage(campaign_stages()[6])
+    stage = BusinessDelegate().open_stage(campaign_path("el-puente-del-tren"))
     _leave_built(stage)
     user = open_window(MaquinasActivity)
     user.fill("Tu nombre", "Sara")
@@ -91,6 +90,16 @@ def maquinas(open_window, _request):
     user.click("Mi clase")
     yield "maquinas-no-class", user
     user.click("Campaña")
+    user.click("Laboratorio")
+    user.click("El péndulo")
+    user.fill("Tu predicción", "3")
+    user.press("Right")
+    user.wait_until(lambda: user.buttons("Otro caso"))
+    yield "maquinas-lab", user
+    user.press("Esc")
+    user.click("Taller")
+    yield "maquinas-workshop", user
+    user.press("Esc")
     user.click(stage.name)
     yield "maquinas-building", user
     user.press("Space")
@@ -98,8 +107,7 @@ def maquinas(open_window, _request):
     yield "maquinas", user
     user.press("P", "F")
     yield "maquinas-forces", user
-    user.press("F")
-    user.press("Right")
+    user.press("F", "Right")
     user.wait_until(lambda: user.buttons("Siguiente"))
     yield "maquinas-won", user
     user.click("Gráficas")

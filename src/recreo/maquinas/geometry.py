@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from recreo.core.i18n import format_number
+
 PIXELS_PER_METRE = 50
 
 
@@ -126,6 +128,10 @@ class Polygon:
         """Returns it wound clockwise on screen, so that its top edges run to the right."""
         double_area = sum(a.x * b.y - b.x * a.y for a, b in self.edges)
         return self if double_area >= 0 else Polygon(self.points[::-1])
+
+
+def format_metres(pixels: float) -> str:
+    return f"{format_number(pixels / PIXELS_PER_METRE, 2)} m"
 
 
 def clamp(value: float, minimum: float, maximum: float) -> float:

@@ -22,6 +22,11 @@ class Region:
         found = re.search(r"\[(\S+) (\S+)\]", reasons)
         return Point(float(found[1]), float(found[2])) if found else None
 
+    def outlines(self) -> list[list[Point]]:
+        """Returns its outer edges and those of its holes, each closed on its first point."""
+        rings = shapely.get_rings(shapely.get_parts(shapely.buffer(self._area, 0)))
+        return [[Point(x, y) for x, y in ring.coords] for ring in rings]
+
     def distance_to(self, point: Point) -> float:
         """Returns 0 inside."""
         return float(shapely.distance(self._area, shapely.Point(point)))

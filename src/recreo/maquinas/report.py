@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
+from uuid import UUID
 
 from sqlalchemy import select
 
@@ -13,7 +14,7 @@ from recreo.core.i18n import _
 from recreo.core.identity import Player
 from recreo.core.sheet_writer import Sheet
 from recreo.core.text import spanish_order
-from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.campaign import campaign_stages, earlier_pars
 from recreo.maquinas.play.score import par_of, stars_for
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import StageIdentity
@@ -22,7 +23,7 @@ from recreo.maquinas.tables import stage_wins
 
 class _WonStage(NamedTuple):
     name: str
-    par: int | None
+    stars: Counter[Player]
     least_costs: dict[Player, int]
     scores: list[int]
 
@@ -30,11 +31,7 @@ class _WonStage(NamedTuple):
 def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
     stages = _won_stages(database, pupils)
     won = Counter(pupil for stage in stages for pupil in stage.least_costs)
-    stars = Counter[Player]()
-    for stage in stages:
-        if stage.par is not None:
-            for pupil, cost in stage.least_costs.items():
-                stars[pupil] += stars_for(cost, stage.par)
+    stars = sum((stage.stars for stage in stages), Counter[Player]())
     rows = [
         (
             stage.name,
@@ -54,10 +51,14 @@ def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
 
 
 @cache
-def _campaign() -> dict[StageIdentity, tuple[str, int | None]]:
-    delegate = BusinessDelegate()
-    stages = map(delegate.open_stage, campaign_stages())
-    return {delegate.identify(stage): (str(stage.name), par_of(stage)) for stage in stages}
+def _campaign() -> dict[UUID, tuple[str, dict[str, int | None]]]:
+    """Returns each stage's name, and the three-star cost of the versions that count."""
+    delegate, found = BusinessDelegate(), {}
+    for stage in map(delegate.open_stage, campaign_stages()):
+        id, version = delegate.identify(stage)
+        pars: dict[str, int | None] = {**earlier_pars(), version: par_of(stage)}
+        found[id] = str(stage.name), pars
+    return found
 
 
 def _won_stages(database: Database, pupils: Sequence[Player]) -> list[_WonStage]:
@@ -67,13 +68,19 @@ def _won_stages(database: Database, pupils: Sequence[Player]) -> list[_WonStage]
     query = select(*columns).where(stage_wins.c.player_id.in_(list(owners)))
     with database.reading() as connection:
         wins = connection.execute(query.order_by("stage_name", "id")).all()
-    campaign = {key: _WonStage(_(name), par, {}, []) for key, (name, par) in _campaign().items()}
+    campaign = {
+        id: _WonStage(_(name), Counter(), {}, []) for id, (name, _pars) in _campaign().items()
+    }
     others: dict[StageIdentity, _WonStage] = {}
     for player_id, stage_id, version, name, cost, score in wins:
         key, pupil = StageIdentity(stage_id, version), owners[player_id]
-        stage = campaign.get(key) or others.setdefault(
-            key, _WonStage(name or _("Escenario sin nombre"), None, {}, [])
-        )
+        pars = _campaign()[stage_id][1] if stage_id in campaign else {}
+        if version in pars:
+            stage = campaign[stage_id]
+            stage.stars[pupil] = max(stage.stars[pupil], stars_for(cost, pars[version]))
+        else:
+            other = _WonStage(name or _("Escenario sin nombre"), Counter(), {}, [])
+            stage = others.setdefault(key, other)
         stage.least_costs[pupil] = min(cost, stage.least_costs.get(pupil, cost))
         if score is not None:
             stage.scores.append(score)

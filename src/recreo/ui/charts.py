@@ -2,7 +2,7 @@
 
 import math
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -88,6 +88,14 @@ def line_chart(
         )
     chart: QWidget = plot
     return chart
+
+
+def add_cursor(chart: Any) -> Callable[[float], None]:
+    """Puts an upright line on a chart, and returns what moves it to an x."""
+    line = _pyqtgraph().InfiniteLine(pen=_pyqtgraph().mkPen(theme.colors().text, width=2))
+    chart.addItem(line, ignoreBounds=True)
+    move_to: Callable[[float], None] = line.setValue
+    return move_to
 
 
 def _value_label(place: int, height: float) -> Any:

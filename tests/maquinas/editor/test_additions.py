@@ -17,7 +17,7 @@ def test_a_ring_is_placed_and_a_trial_asks_for_it(editing):
     author = editing(valid_stage())
     author.place("Aro", (400, 200))
     author.press("F5")
-    assert "pase por el aro" in author.text
+    assert "pasar por el aro" in author.text
     author.press("Space", "Right")
     author.wait_until(lambda: "Le faltó pasar por 1 aro" in author.text)
 
@@ -84,4 +84,4 @@ def test_a_win_shows_the_idea_and_the_charts_number_given_pieces_too(editing):
     assert LAKE.idea in author.text
     author.click("Gráficas")
     assert author.buttons("Guardar GIF…")
-    assert list(author.activity.current.recording.run.simulation.peaks) == [0, 1, 2]
+    assert list(author.activity.current.recording.peaks) == [0, 1, 2]

@@ -4,15 +4,14 @@ import pytest
 
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import cost_of
-from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import FixedPoint, Kind
-from tests.support.stages import valid_stage
+from tests.support.stages import RELEASED_STAGES, valid_stage
 
-FIRST = BusinessDelegate().open_stage(campaign_stages()[0])
+FIRST = BusinessDelegate().open_stage(RELEASED_STAGES[0])
 
 
 def test_each_change_rechecks_the_solution(editing):

@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import psutil
 
-from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
+from tests.support.stages import RELEASED_STAGES
 
-RAMP = replace(BusinessDelegate().open_stage(campaign_stages()[0]), solution=None)
+RAMP = replace(BusinessDelegate().open_stage(RELEASED_STAGES[0]), solution=None)
 
 
 def workers():

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from recreo.core.database import Database
+from recreo.core.i18n import format_number
 from recreo.core.players import Players
 from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.play.attempt import Attempt
@@ -12,7 +13,8 @@ from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
-from recreo.maquinas.presentation.game.picker import Thumbnail
+from recreo.maquinas.presentation.game.campaign_map import Thumbnail
+from recreo.maquinas.presentation.game.lab_screen import ExperimentPage
 from recreo.maquinas.presentation.game.stage_activity import StageActivity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind, Stage
@@ -48,9 +50,9 @@ class Pupil(CanvasUser):
         return self.wait_for_outcome()
 
     def wait_for_outcome(self):
-        self.wait_until(lambda: self.playing.recording and self.playing.recording.run.result)
+        self.wait_until(lambda: self.playing.recording and self.playing.recording.result)
         self.settle()
-        return self.playing.recording.run.result
+        return self.playing.recording.result
 
 
 @pytest.fixture
@@ -107,7 +109,7 @@ def test_from_the_picker_through_a_loss_to_a_win_and_the_next_stage(play):
     pupil.click("Siguiente")
     assert "De isla en isla" in pupil.text
     pupil.press("Esc")
-    assert f"{score.total} pts" in pupil.text
+    assert pupil.button(FIRST.name).toolTip() == f"{score.total} pts"
     assert pupil.button(FIRST.name).accessibleDescription() == "3 de 3 estrellas"
 
 
@@ -141,7 +143,7 @@ def test_a_changed_stage_keeps_the_machine_but_not_the_records():
 def test_the_picker_adds_up_the_stars_and_starts_on_the_first_stage_not_won(play):
     win_the_first_stage()
     pupil = play()
-    assert "★ 3 / 75" in pupil.text
+    assert "★ 3 / 180" in pupil.text
     assert pupil.button("De isla en isla").hasFocus()
     assert len(pupil.visible(Thumbnail)) == len(campaign_stages())
 
@@ -165,3 +167,28 @@ def test_the_editor_tries_the_unsaved_stage_and_keeps_a_solution(open_window, qt
     assert solution_of(delegate.open_stage(tmp_path / "s.xml")) == solution_of(FIRST)
     author.press("Ctrl+Z", "Ctrl+Z")
     assert author.elements == FIRST.elements
+
+
+def test_the_workshop_sells_everything_free_and_keeps_the_machine(play):
+    pupil = play()
+    pupil.click("Taller")
+    assert all(pupil.buttons(kind.label) for kind in Kind)
+    pupil.draw((400, 300), (600, 300))
+    assert "Costo\n$0" in pupil.text
+    pupil.press("Esc")
+    pupil.click("Taller")
+    assert len(pupil.machine) == 1
+
+
+def test_the_lab_measures_only_after_a_prediction_and_offers_another_case(play):
+    pupil = play()
+    pupil.click("Laboratorio")
+    pupil.click("Dos cuerdas")
+    pupil.fill("Tu predicción", "mucho")
+    assert "Escribe un número" in pupil.text
+    (page,) = pupil.visible(ExperimentPage)
+    pupil.fill("Tu predicción", format_number(page.experiment.calculated))
+    pupil.wait_until(lambda: "Medido" in pupil.text)
+    assert pupil.field("3 de 3 estrellas")
+    pupil.click("Otro caso")
+    assert pupil.field("Tu predicción").text() == ""

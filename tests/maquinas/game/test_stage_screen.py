@@ -6,14 +6,13 @@ from types import SimpleNamespace
 import pyqtgraph
 import pytest
 from PIL import Image
-from PySide6.QtCore import QRect, QTimer
+from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtGui import QPainter
 
 from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.maquinas.geometry import Box
 from recreo.maquinas.play.attempt import Attempt
-from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.presentation.game import playback, stage_activity
@@ -21,10 +20,12 @@ from recreo.maquinas.presentation.game.stars import Stars
 from recreo.maquinas.presentation.machine_art import TENSION
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
+from recreo.maquinas.tables import stage_wins
 from tests.support.author import CanvasUser
 from tests.support.machines import disc, line, sandbox_stage
+from tests.support.stages import RELEASED_STAGES
 
-FIRST = BusinessDelegate().open_stage(campaign_stages()[0])
+FIRST = BusinessDelegate().open_stage(RELEASED_STAGES[0])
 SOLUTION = solution_of(FIRST)
 FRAGILE = FIRST.with_properties(Kind.PLATFORM, breakforce=20)
 TIMED = replace(FIRST, maxtime=2)
@@ -51,11 +52,11 @@ class Pupil(CanvasUser):
     def watch_to_the_end(self):
         self.click("Rápido")
         for _frame in range(400):
-            if self.run.result:
+            if self.activity.recording.result:
                 break
             self.let_pass(0.05)
         self.settle()
-        return self.run.result
+        return self.activity.recording.result
 
     def try_machine(self):
         self.press("Space")
@@ -120,7 +121,7 @@ def test_the_scoreboard_shows_the_budget_and_the_time_left(play):
 
 def test_an_illegal_piece_is_marked_and_stops_the_run(play):
     pupil = play(FIRST.with_properties(Kind.PLATFORM, maxlength=60))
-    assert "largo máximo es 60" in pupil.text
+    assert "largo máximo es 1,2 m" in pupil.text
     assert TENSION in colors_in(pupil.picture_around(480, 250))
     with pupil.answering("Entendido"):
         pupil.press("Space")
@@ -173,8 +174,9 @@ def test_a_run_plays_at_the_chosen_speed(play, button, speed):
     pupil = play()
     pupil.press("Space")
     pupil.click(button)
-    pupil.let_pass(0.05)
-    assert pupil.run.simulation.time == pytest.approx(0.05 * speed)
+    for _frame in range(4):
+        pupil.let_pass(0.05)
+    assert pupil.canvas.time == pytest.approx(0.2 * speed)
 
 
 @pytest.fixture
@@ -314,3 +316,96 @@ def test_a_run_is_saved_as_a_gif(play, tmp_path):
     with Image.open(tmp_path / "run.gif") as gif:
         assert gif.size == (640, 384)
         assert gif.n_frames > 50
+
+
+def test_a_piece_is_dragged_in_from_the_shop(play):
+    pupil = play(machine=())
+    button, middle = pupil.button("Plataforma"), pupil.on_screen(SOLUTION[0].shape.box.center)
+    pupil.drag(
+        button, button.rect().center(), button.mapFromGlobal(pupil.canvas.mapToGlobal(middle))
+    )
+    assert pupil.try_machine().won
+
+
+def test_after_a_loss_a_drag_goes_on_building(play):
+    pupil = play(machine=())
+    pupil.try_machine()
+    pupil.draw(*SOLUTION[0].points)
+    assert pupil.attempt.builder.machine == SOLUTION
+    assert pupil.buttons("¡Probar!")
+
+
+def test_the_cost_bar_follows_the_stars_that_the_machine_would_earn(play):
+    pupil = play()
+    assert pupil.field("Costo y estrellas").accessibleDescription() == "3 de 3 estrellas"
+    pupil.draw((400, 500), (500, 500))
+    assert pupil.field("Costo y estrellas").accessibleDescription() == "1 de 3 estrellas"
+
+
+def test_the_campaign_hides_the_clock_but_scores_by_it(play):
+    pupil = play(mode=stage_activity.Mode.CAMPAIGN)
+    pupil.let_pass(2)
+    assert "Tiempo" not in pupil.text
+    pupil.try_machine()
+    assert "Construiste en 0:02" in pupil.text
+
+
+def test_the_first_stage_shows_a_hand_only_until_something_is_built(play):
+    pupil = play(machine=(), mode=stage_activity.Mode.FIRST_STAGE)
+    pupil.canvas.hand.tween.stop()
+    pupil.canvas.hand.tween.progress = 0.5
+    x, y = SOLUTION[0].shape.box.center
+    assert "#FFFFFF" in colors_in(pupil.picture_around(x + 20, y + 40))
+    pupil.draw((400, 100), (500, 100))
+    assert "#FFFFFF" not in colors_in(pupil.picture_around(x + 20, y + 40))
+
+
+def test_a_win_docks_beside_the_stage_which_goes_on_moving(play):
+    pupil = play()
+    result = pupil.try_machine()
+    assert (
+        pupil.button("Mejorar").mapTo(pupil.window, QPoint()).x()
+        > pupil.canvas.mapTo(pupil.window, pupil.canvas.rect().topRight()).x()
+    )
+    for _frame in range(5):
+        pupil.let_pass(0.05)
+    assert pupil.canvas.time > result.time + 0.9
+
+
+def test_a_replayed_win_is_recorded_once(play):
+    pupil = play(progress=progress(FIRST))
+    pupil.try_machine()
+    pupil.click("Repetir")
+    assert pupil.canvas.time == 0
+    for _frame in range(60):
+        pupil.let_pass(0.05)
+    with Database().reading() as connection:
+        assert len(connection.execute(stage_wins.select()).all()) == 1
+
+
+def click_timeline(pupil, seconds, aside=0):
+    timeline = pupil.field("Línea de tiempo")
+    pupil.drag(timeline, timeline.place_of(seconds).toPoint() + QPoint(aside, 0))
+
+
+def test_the_timeline_scrubs_steps_and_snaps_to_the_first_break(play):
+    pupil = play(FRAGILE)
+    pupil.try_machine()
+    broke = pupil.activity.recording.first_break.time
+    click_timeline(pupil, 0.5)
+    assert pupil.canvas.time == pytest.approx(0.5, abs=0.03)
+    click_timeline(pupil, broke, aside=4)
+    assert pupil.canvas.time == broke
+    pupil.press(",", ",", ".")
+    assert pupil.canvas.time == pytest.approx(broke - 1 / 60)
+
+
+def test_the_charts_follow_the_timeline(play):
+    pupil = play(sandbox_stage(ball=(100, 3500)), ())
+    pupil.try_machine()
+    pupil.click("Gráficas")
+    click_timeline(pupil, 1.005)
+    items = pupil.field("Altura (m)").getPlotItem().items
+    (cursor,) = (each for each in items if isinstance(each, pyqtgraph.InfiniteLine))
+    assert cursor.value() == pytest.approx(1)
+    assert "altura 5,1 m, rapidez 9,8 m/s, energía 490 J" in pupil.text

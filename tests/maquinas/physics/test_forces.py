@@ -183,6 +183,6 @@ def test_the_forces_at_a_resting_joint_add_up_to_nothing():
     pieces = [line("rope", anchors[0], tip), line("platform", anchors[1], tip), disc("mass", tip)]
     simulation = start(sandbox_stage(fixed=anchors), *pieces)
     watch(simulation, 1)
-    (joint,) = (each for each in simulation.joint_forces() if each.weight)
+    (joint,) = (each for each in simulation.snapshot().joint_forces() if each.weight)
     assert joint.weight == pytest.approx(10 * G)
     assert np.sum(list(joint.pulls.values()), axis=0) == pytest.approx([0, -10 * G], abs=0.5)

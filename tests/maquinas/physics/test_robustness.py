@@ -1,5 +1,6 @@
 import gc
 import math
+from collections import namedtuple
 from dataclasses import replace
 from random import Random
 from statistics import fmean
@@ -54,11 +55,24 @@ def random_machine(stage, seed, size=14):
     return machine
 
 
+Pose = namedtuple("Pose", "ball ball_angle polylines loads")
+
+
+def frame_of(run):
+    ball, snapshot = run.simulation.ball, run.simulation.snapshot()
+    return Pose(
+        ball=ball.position,
+        ball_angle=ball.angle,
+        polylines=snapshot.polylines(),
+        loads=snapshot.loads(),
+    )
+
+
 def frame_after(stage, machine, times, **options):
     run = Run(stage, machine, **options)
     for seconds in times:
         run.advance_to(seconds)
-    return run.frame()
+    return frame_of(run)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -131,7 +145,7 @@ def test_a_breaking_machine_moves_as_it_did_in_the_first_release(seed, centre):
     for index in assembly.order[::2]:  # That release's loads were wrong, so they do not choose.
         assembly.break_in_two(assembly.parts[index])
     run.advance_to(1.5)
-    frame = run.frame()
+    frame = frame_of(run)
     points = [frame.ball, *(point for piece in frame.polylines for line in piece for point in line)]
     xs, ys = zip(*points, strict=True)
     assert Point(fmean(xs), fmean(ys)) == pytest.approx(centre, abs=0.01)

@@ -57,7 +57,7 @@ def test_a_platform_slides_over_a_straight_edge_s_points_without_snagging():
         stage = sandbox_stage(terrain("ice", *points, (0, 3000)))
         run = Run(stage, (line("platform", (100, 1014), (250, 1044)),))
         run.advance_to(3)
-        places.append(run.simulation.polylines()[0][0][0].x)
+        places.append(run.simulation.snapshot().polylines()[0][0][0].x)
     assert places[0] > 400
     assert places[0] == pytest.approx(places[1], rel=0.01)
 
@@ -77,8 +77,8 @@ def test_nothing_that_falls_on_jagged_terrain_ends_up_inside_it(seed):
         machine.append(line(kind, at, end) if is_linear else disc(kind, at, random.uniform(5, 40)))
     run = Run(stage, tuple(machine))
     run.advance_to(6)
-    frame = run.frame()
-    points = [frame.ball, *(at for piece in frame.polylines for at in piece[0])]
+    pieces = run.simulation.snapshot().polylines()
+    points = [run.simulation.ball.position, *(at for piece in pieces for at in piece[0])]
     depths = shapely.Polygon(land.shape.points).buffer(-3)
     assert [at for at in points if depths.contains(shapely.Point(at))] == []
 

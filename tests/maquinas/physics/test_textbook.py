@@ -33,7 +33,7 @@ def watch(simulation, seconds, reading=lambda: None):
 
 
 def where(simulation, piece=0, point=0):
-    return simulation.polylines()[piece][0][point]
+    return simulation.snapshot().polylines()[piece][0][point]
 
 
 def speed_of(simulation, piece=0):
@@ -153,7 +153,7 @@ def test_a_tape_bends_under_the_ball():
     hangers = [line("rope", (380, 200), (420, 300)), line("rope", (620, 200), (580, 300))]
     simulation = start(stage, line("tape", (420, 300), (580, 300)), *hangers)
     watch(simulation, 4)
-    tape = simulation.polylines()[0][0]
+    tape = simulation.snapshot().polylines()[0][0]
     lowest = max(point.y for point in tape)
     assert lowest > tape[0].y + 10
     assert lowest > simulation.ball.position.y
@@ -198,7 +198,7 @@ def test_an_overloaded_piece_breaks_and_its_halves_stay_on_their_joints(kind):
     assert simulation.broken == [0]
     assert mass.y > 300
     assert 0 not in simulation.loads()
-    upper, lower = simulation.polylines()[0]
+    upper, lower = simulation.snapshot().polylines()[0]
     assert min(math.dist(point, (500, 100)) for point in upper) < 1
     assert min(math.dist(point, mass) for point in lower) < 1
 

@@ -28,7 +28,7 @@ def drag(builder, tool, start, end=None, shift=False):
     builder.release(last)
 
 
-def test_ends_snap_to_joints_then_to_the_grid_and_stop_at_the_longest():
+def test_ends_snap_to_joints_then_to_the_grid_and_stop_when_the_stock_runs_out():
     builder = MachineBuilder(STAGE)
     drag(builder, Kind.ROPE, (199, 204), (332, 298))
     drag(builder, Kind.BAR, (334, 303), (900, 301))
@@ -36,9 +36,46 @@ def test_ends_snap_to_joints_then_to_the_grid_and_stop_at_the_longest():
     drag(builder, Kind.ROPE, (52, 53), (87, 91))
     assert builder.machine == (
         line("rope", (203, 207), (330, 300)),
-        line("bar", (330, 300), (430, 300)),
+        *(line("bar", (x, 300), (x + 100, 300)) for x in (330, 430, 530)),
         line("rope", (52, 53), (87, 91)),
     )
+
+
+def test_a_long_drag_splits_into_equal_pieces_that_are_one_undo_step():
+    builder = MachineBuilder(STAGE)
+    drag(builder, Kind.BAR, (300, 300), (450, 300))
+    assert builder.machine == (
+        line("bar", (300, 300), (375, 300)),
+        line("bar", (375, 300), (450, 300)),
+    )
+    builder.undo()
+    assert builder.machine == ()
+
+
+def test_a_click_and_another_draw_a_piece_as_a_drag_does():
+    builder = MachineBuilder(STAGE)
+    drag(builder, Kind.ROPE, (199, 204))
+    builder.move(Pointer(Point(300, 260)))
+    assert builder.draft.machine == (line("rope", (203, 207), (300, 260)),)
+    drag(builder, Kind.ROPE, (332, 298))
+    assert builder.machine == (line("rope", (203, 207), (330, 300)),)
+
+
+def test_a_second_click_on_the_first_end_takes_it_back():
+    builder = MachineBuilder(STAGE)
+    for _click in range(2):
+        drag(builder, Kind.ROPE, (300, 300))
+    assert builder.draft is None
+    assert builder.machine == ()
+
+
+def test_a_piece_from_the_shop_spans_the_joints_that_it_is_dropped_between():
+    builder = MachineBuilder(STAGE, (disc("fixed_point", (400, 260)),))
+    for place in (Point(310, 220), Point(600, 400)):
+        builder.carry(Kind.PLATFORM, Pointer(place))
+        builder.release(Pointer(place))
+    assert set(builder.machine[1].points) == {(203, 207), (400, 260)}
+    assert builder.machine[2] == line("platform", (550, 400), (650, 400))
 
 
 def test_a_click_places_and_a_drag_sizes_or_aims():
@@ -182,12 +219,6 @@ def test_a_thin_piece_is_picked_before_a_disc_that_it_crosses():
     assert builder.selection == {0}
 
 
-def test_a_click_with_a_linear_piece_says_to_drag():
-    builder = MachineBuilder(STAGE)
-    drag(builder, Kind.ROPE, (50, 50))
-    assert "arrastra" in builder.problem
-
-
 def test_a_piece_that_was_already_illegal_does_not_stop_other_edits():
     too_long = line("bar", (50, 300), (300, 300))
     builder = MachineBuilder(STAGE, (too_long,))
@@ -209,7 +240,7 @@ def test_a_dragged_piece_joins_a_joint_that_it_passes():
 
 
 def test_a_joint_out_of_reach_is_an_error_and_not_a_shorter_piece():
-    builder = MachineBuilder(STAGE)
+    builder = MachineBuilder(STAGE.with_properties(Kind.BAR, number=1))
     drag(builder, Kind.BAR, (50, 200), (203, 207))
     assert "largo máximo" in builder.problem
 

@@ -8,10 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.persistence import fingerprint, writer
-from tests.support.stages import CLASSIC, EXIT, FORMAT_2, picture, xml
+from tests.support.stages import CLASSIC, EXIT, FORMAT_2, RELEASED_STAGES, picture, xml
 
 delegate = BusinessDelegate()
 FORMATS = Path(__file__).parents[2] / "formats"
@@ -119,7 +118,7 @@ def version_of(stage):
 
 
 def test_the_campaign_keeps_its_fingerprints():
-    versions = {path.stem: version_of(delegate.open_stage(path)) for path in campaign_stages()}
+    versions = {path.stem: version_of(delegate.open_stage(path)) for path in RELEASED_STAGES}
     assert versions == CAMPAIGN
 
 

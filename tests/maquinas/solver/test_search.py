@@ -9,7 +9,6 @@ import pytest
 
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import cost_of
-from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.legality import violations
 from recreo.maquinas.play.machine_file import encode_machine, read_machine, solution_of
 from recreo.maquinas.play.run import run_to_end
@@ -22,10 +21,10 @@ from recreo.maquinas.solver.search import Effort, Finding, search
 from recreo.maquinas.solver.verdict import Verdict
 from tests.support.command import RECREO, environment, eventually, recreo, recreo_json
 from tests.support.machines import ring, wall
-from tests.support.stages import FORMAT_2_FILE, valid_stage
+from tests.support.stages import FORMAT_2_FILE, RELEASED_STAGES, valid_stage
 
 delegate = BusinessDelegate()
-RAMP, ISLANDS, STRUT = (delegate.open_stage(campaign_stages()[n]) for n in (0, 1, 4))
+RAMP, ISLANDS, STRUT = (delegate.open_stage(RELEASED_STAGES[n]) for n in (0, 1, 4))
 HOPELESS = replace(RAMP.with_properties(Kind.PLATFORM, maxlength=41, number=1), solution=None)
 
 
@@ -59,7 +58,7 @@ def test_a_quick_run_is_marked_when_it_ignores_breaks():
     assert not run(STRUT, planks).won
 
 
-@pytest.mark.parametrize("path", [*campaign_stages()[1::4], FORMAT_2_FILE], ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", [*RELEASED_STAGES[1::4], FORMAT_2_FILE], ids=lambda p: p.stem)
 def test_every_change_is_legal_and_within_the_cost(path):
     stage, random = delegate.open_stage(path), Random(1)
     parent = run(stage, ())
@@ -128,7 +127,7 @@ def test_a_stage_that_wins_by_itself_costs_nothing():
     "flags", [("--seconds", "0"), ("--seconds", "nan"), ("--runs", "-1"), ("--out", "stage.xml")]
 )
 def test_a_bad_flag_is_refused_by_name(flags):
-    result = recreo("maquinas", "solve", campaign_stages()[0], *flags)
+    result = recreo("maquinas", "solve", RELEASED_STAGES[0], *flags)
     assert result.returncode in (1, 2)
     assert flags[0] in result.stderr or flags[1] in result.stderr
 

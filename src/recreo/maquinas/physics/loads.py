@@ -46,7 +46,7 @@ class LoadMeter:
 
     def refresh(self) -> None:
         self._balance = ForceBalance(self._world.mechanism)
-        self._poses = self._read_poses()
+        self.poses = read_poses(self._world)
         first_line = self._balance.links.first_line
         self._is_whole = np.array([bool(part.load_constraints) for part in self.parts])
         self._lines, self._end_bodies = np.zeros((2, 2, len(self.parts)), np.intp)
@@ -58,10 +58,10 @@ class LoadMeter:
 
     def read(self) -> None:
         """Updates `loads`."""
-        before, self._poses = self._poses, self._read_poses()
+        before, self.poses = self.poses, read_poses(self._world)
         happenings, seconds = self._world.take_happenings(), STEPS_PER_READING / STEPS_PER_SECOND
         forces, lines, middle = self._balance.solve(
-            before, self._poses, happenings, seconds, STEPS_PER_READING
+            before, self.poses, happenings, seconds, STEPS_PER_READING
         )
         pulls = np.append(forces * lines.direction, [0, 0])
         # Each link of a piece has its first body nearer the piece's start, so this is the tension.
@@ -89,7 +89,8 @@ class LoadMeter:
         across = np.abs(ends.imag).max(axis=0) * (self._is_hinged & ~self._is_tape)
         return Loads(np.where(self._is_tape, total, along), across, total)
 
-    def _read_poses(self) -> Poses:
-        table = np.fromiter(chain.from_iterable(self._world.states()), float).reshape(-1, 7)
-        position, rotation, velocity = table[:, :6].copy().view(complex).T
-        return Poses(position, rotation, velocity, table[:, 6])
+
+def read_poses(world: World) -> Poses:
+    table = np.fromiter(chain.from_iterable(world.states()), float).reshape(-1, 7)
+    position, rotation, velocity = table[:, :6].copy().view(complex).T
+    return Poses(position, rotation, velocity, table[:, 6])

@@ -11,9 +11,10 @@ from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.physics.assembly import Assembly
 from recreo.maquinas.physics.engine import STEPS_PER_SECOND, Body, Pin, World
-from recreo.maquinas.physics.loads import STEPS_PER_READING, LoadMeter
+from recreo.maquinas.physics.loads import STEPS_PER_READING, LoadMeter, read_poses
 from recreo.maquinas.physics.parts import Part
-from recreo.maquinas.physics.readings import JointForces, Load
+from recreo.maquinas.physics.readings import Load
+from recreo.maquinas.physics.snapshot import Layout, Snapshot
 from recreo.maquinas.serialization.model import Ball, Kind, Stage
 
 _RESTING_SPEED = 0.02  # m/s
@@ -40,6 +41,7 @@ class Simulation:
         self._assembly = assembly = Assembly(stage, ball, machine)
         self.ball = assembly.ball
         self.steps = 0
+        self._layout: Layout | None = None
         self.broken: list[int] = []
         self._drives = [
             drive
@@ -86,6 +88,7 @@ class Simulation:
             self.broken.append(self._measured[place])
         if overloaded:
             meter.refresh()
+            self._layout = None
 
     @property
     def peaks(self) -> dict[int, Load]:
@@ -94,43 +97,26 @@ class Simulation:
             sorted(zip(self._measured, map(Load._make, self._peaks.T.tolist()), strict=True))
         )
 
-    def loads(self) -> dict[int, Load]:
-        """Returns the present load on each measured piece that is whole."""
-        if self._meter is None:
-            return {}
-        values = zip(
-            self._measured, self._meter.parts, np.transpose(self._meter.loads).tolist(), strict=True
-        )
-        return {index: Load(*load) for index, part, load in values if part.load_constraints}
+    def snapshot(self) -> Snapshot:
+        parts, meter = self._assembly.parts, self._meter
+        if self._layout is None:
+            places = enumerate(self._measured)
+            whole = {index: place for place, index in places if parts[index].load_constraints}
+            self._layout = Layout(parts, whole, self._weight_at)
+        is_fresh = self.steps % STEPS_PER_READING == 0
+        poses = meter.poses if meter and is_fresh else read_poses(self._assembly.world)
+        readings = np.array(meter.loads) if meter else np.zeros((3, 0))
+        pulls = meter.pulls_on_joints if meter else np.zeros((2, 0), complex)
+        return Snapshot(self._layout, self._layout.points_at(poses), readings, pulls)
 
-    def joint_forces(self) -> list[JointForces]:
-        """Returns what the whole, measured pieces do to each of their joints."""
-        joints: dict[int, JointForces] = {}
-        if meter := self._meter:
-            for index, part, pulls in zip(
-                self._measured, meter.parts, meter.pulls_on_joints.T, strict=True
-            ):
-                for pin, pull in zip(
-                    part.joints if part.load_constraints else (), pulls, strict=False
-                ):
-                    joint = joints.setdefault(
-                        id(pin), JointForces(pin.position, self._weight_at(pin), {})
-                    )
-                    joint.pulls[index] = Point(pull.real, pull.imag)
-        return list(joints.values())
+    def loads(self) -> dict[int, Load]:
+        return self.snapshot().loads()
 
     def _weight_at(self, pin: Pin) -> float:
         """Leaves out a body whose weight acts elsewhere, such as a wheel held by its rim."""
         if math.dist(pin.position, pin.body.position) >= 1:
             return 0
         return self._assembly.world.mechanism.bodies[pin.body.number].mass * self._stage.gravity
-
-    def polylines(self) -> list[list[list[Point]]]:
-        """Returns, for each piece, the runs of points that it passes through now."""
-        return [
-            [[pin.position for pin in polyline] for polyline in part.polylines]
-            for part in self._assembly.parts
-        ]
 
     def is_still(self) -> bool:
         """Returns whether all is at rest, but for what is far below and would fall for ever."""

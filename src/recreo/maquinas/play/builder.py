@@ -19,7 +19,7 @@ from recreo.maquinas.play import gestures
 from recreo.maquinas.play.drafting import near_misses
 from recreo.maquinas.play.gestures import Draft, Gesture
 from recreo.maquinas.play.legality import Violation, violations
-from recreo.maquinas.pointer import Pointer
+from recreo.maquinas.pointer import GRID, Pointer
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.maquinas.undo_history import UndoHistory
 
@@ -58,6 +58,7 @@ class MachineBuilder:
         self._gesture: Gesture | None = None
         self._clipboard: Machine = ()
         self._is_pasting = False
+        self.awaits_second_click = False  # A click has set a linear piece's first end.
         self._problems_cache: tuple[Machine, MachineProblems] = ((), MachineProblems([], []))
 
     @property
@@ -85,7 +86,7 @@ class MachineBuilder:
         """Sets the selection, and abandons whatever drag or paste was under way."""
         self.selection = selection
         self.draft = self._gesture = None
-        self._is_pasting = False
+        self._is_pasting = self.awaits_second_click = False
         self.problem = ""
         self.changed()
 
@@ -103,16 +104,26 @@ class MachineBuilder:
                 self.selection = frozenset({target})
                 self.delete()
             return
-        if not self._is_pasting:
+        if not (self._is_pasting or self.awaits_second_click):
             self._gesture = self._gesture_for(pointer)
         self.move(pointer)
+
+    def carry(self, kind: Kind, pointer: Pointer) -> None:
+        """Drags a piece in from the shop. `release` puts it down."""
+        if self._gesture is None or self.awaits_second_click:
+            self.choose(kind)
+            self._gesture = self._drawing(kind, None)
+        self.move(pointer)
+
+    def _drawing(self, kind: Kind, start: Pointer | None) -> Gesture:
+        return gestures.drawing(
+            self.stage, self.machine, kind, start, grid=self.grid, clockwise=lambda: self.clockwise
+        )
 
     def _gesture_for(self, pointer: Pointer) -> Gesture:
         stage, machine, grid = self.stage, self.machine, self.grid
         if isinstance(self.tool, Kind):
-            return gestures.drawing(
-                stage, machine, self.tool, pointer, grid=grid, clockwise=lambda: self.clockwise
-            )
+            return self._drawing(self.tool, pointer)
         target = gestures.piece_under(machine, pointer)
         if target is None:
             return gestures.selecting(
@@ -134,20 +145,26 @@ class MachineBuilder:
         self.pointer = pointer
         if self._gesture:
             self.draft = self._gesture(pointer)
-            self.problem = self._why_illegal(self.draft.machine)
+            self.problem = "" if self._is_dot(self.draft) else self._why_illegal(self.draft.machine)
         self.changed()
 
     def release(self, pointer: Pointer) -> None:
         if self._gesture:
             draft = self._gesture(pointer)
-            drawn = draft.machine[-1] if self.tool in LINEAR else None
-            if drawn and drawn.size == 0:
-                self._refuse(_("Para dibujarla, arrastra sin soltar el botón."))
+            if self._is_dot(draft) and self.awaits_second_click:
+                self.select(frozenset())
+            elif self._is_dot(draft):
+                self.awaits_second_click = True
+                self.move(pointer)
             elif self._is_pasting and self._why_illegal(draft.machine):
                 # The copies keep following the pointer, to be put somewhere else.
                 self.move(pointer)
             else:
                 self._record(draft)
+
+    def _is_dot(self, draft: Draft) -> bool:
+        """Says whether a linear piece is being drawn and has barely left its first end."""
+        return self.tool in LINEAR and draft.machine[-1].size < GRID
 
     def _why_illegal(self, machine: Machine) -> str:
         touched = self.touched_by(machine)

@@ -1,5 +1,7 @@
 """The stages that come with Recreo: ordinary stage files, in a folder for each chapter."""
 
+import tomllib
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,15 +20,26 @@ class Chapter(NamedTuple):
 
 
 CHAPTERS = (
-    Chapter("1-rampas", N_("Rampas")),
-    Chapter("2-puentes", N_("Puentes y triángulos")),
-    Chapter("3-cuerdas", N_("Cuerdas y lonas")),
-    Chapter("4-pendulos", N_("Péndulos y contrapesos")),
-    Chapter("5-ruedas", N_("Ruedas")),
-    Chapter("6-cohetes", N_("Cohetes")),
-    Chapter("7-inventos", N_("Grandes inventos")),
+    Chapter("01-rampas", N_("Rampas")),
+    Chapter("02-puentes", N_("Puentes y triángulos")),
+    Chapter("03-cuerdas", N_("Cuerdas y lonas")),
+    Chapter("04-pendulos", N_("Péndulos y contrapesos")),
+    Chapter("05-hielo-y-goma", N_("Hielo y goma")),
+    Chapter("06-ruedas", N_("Ruedas")),
+    Chapter("07-frenar-y-atrapar", N_("Frenar y atrapar")),
+    Chapter("08-cohetes", N_("Cohetes")),
+    Chapter("09-luna", N_("En la Luna")),
+    Chapter("10-inventos", N_("Grandes inventos")),
 )
+WORKSHOP = DATA / "taller.xml"
 
 
 def campaign_stages() -> list[Path]:
     return [path for chapter in CHAPTERS for path in chapter.stages]
+
+
+@cache
+def earlier_pars() -> dict[str, int]:
+    """Returns the three-star cost of each released version of a stage that has been revised."""
+    pars: dict[str, int] = tomllib.loads((DATA / "earlier-versions.toml").read_text("utf-8"))
+    return pars

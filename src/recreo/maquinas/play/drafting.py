@@ -5,6 +5,8 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
+from heapq import nsmallest
+from itertools import combinations, pairwise
 
 from recreo.maquinas.geometry import Point, clamp
 from recreo.maquinas.machine import Machine, joints_of, with_given
@@ -17,6 +19,10 @@ _RADIUS_STEP = 5
 _MOST_PIECES_SNAPPED = (
     50  # Only this many of a dragged group look for a joint, to keep dragging smooth.
 )
+_MOST_IN_ONE_DRAG = 30
+_MOST_JOINTS_AROUND = 12
+_USUAL_LENGTH = 100
+_ROUNDING = 0.01
 _PIN_RADIUS = 6
 _NEAR_MISS = 25
 _SNAP_REACH_FACTOR = (
@@ -37,6 +43,10 @@ class Snapper:
         snap_distance = max(reach * _SNAP_REACH_FACTOR, _PIN_RADIUS)
         return nearest if nearest and math.dist(nearest, point) <= snap_distance else None
 
+    def joints_around(self, point: Point) -> list[Point]:
+        joints = dict.fromkeys(joint.rounded() for joint in self._joints)
+        return nsmallest(_MOST_JOINTS_AROUND, joints, key=lambda joint: math.dist(joint, point))
+
     def place(self, pointer: Pointer) -> Point:
         joint = self.joint_near(pointer.at, pointer.reach)
         return joint.rounded() if joint else on_grid(pointer.at, GRID if self.grid else 1)
@@ -54,18 +64,41 @@ class Snapper:
         return tuple(piece.moved(offset) for piece in pieces)
 
 
-def draft_piece(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now: Pointer) -> Piece:
-    """Returns the piece being drawn. A drag sets its size or aim; a click takes the usual ones."""
+def draft_line(
+    stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now: Pointer, stock: int
+) -> Machine:
+    """Splits a line that is too long for one piece into equal ones, as far as the stock goes."""
+    at, to = snapper.place(start), snapper.place(now)
+    length, longest = math.dist(at, to), allowed_sizes(stage, kind)[1] or math.inf
+    count = max(1, min(math.ceil((length - _ROUNDING) / longest), stock, _MOST_IN_ONE_DRAG))
+    # A joint out of reach shows as an error instead.
+    if length > count * longest and not snapper.joint_near(now.at, now.reach):
+        to = at.towards(to, count * longest / length)
+    joints = (at.towards(to, step / count).rounded() for step in range(count + 1))
+    return tuple(Piece(kind, *ends) for ends in pairwise(joints))
+
+
+def carried_line(stage: Stage, kind: Kind, snapper: Snapper, pointer: Pointer) -> Piece:
+    """Returns a linear piece from the shop. Between two joints that it can span, it joins them."""
+    low, high = allowed_sizes(stage, kind)
+    spans = [
+        Piece(kind, *ends)
+        for ends in combinations(snapper.joints_around(pointer.at), 2)
+        if low <= math.dist(*ends) <= (high or math.inf)
+        and math.dist(ends[0].towards(ends[1], 0.5), pointer.at) <= math.dist(*ends) / 5
+    ]
+    if spans:
+        return min(spans, key=lambda span: math.dist(span.shape.box.center, pointer.at))
+    half = Point(clamp(_USUAL_LENGTH, low, high) / 2, 0)
+    level = Piece(kind, Point(0, 0).minus(half), half)
+    return snapper.moved((level,), pointer.at, pointer.reach)[0]
+
+
+def draft_rigid(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now: Pointer) -> Piece:
+    """Returns a disc or a rocket. A drag sets its size or aim; a click takes the usual ones."""
     at = snapper.place(start)
     low, high = allowed_sizes(stage, kind)
     joint = snapper.joint_near(now.at, now.reach)
-    if kind in LINEAR:
-        to = snapper.place(now)
-        length = math.dist(at, to)
-        if not joint and high and length > high:  # A joint out of reach shows as an error instead.
-            to = at.towards(to, high / length).rounded()
-        return Piece(kind, at, to)
-
     piece = Piece(kind, at, angle=-90 if kind is Kind.ROCKET else 0)
     radius = float(USUAL_RADIUS.get(kind, 0))
     if math.dist(start.at, now.at) > start.reach:

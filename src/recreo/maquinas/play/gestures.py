@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.machine import JOINING_DISTANCE, Machine, with_points_moved
-from recreo.maquinas.play.drafting import Snapper, draft_piece
+from recreo.maquinas.piece import LINEAR
+from recreo.maquinas.play.drafting import Snapper, carried_line, draft_line, draft_rigid
 from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.serialization.model import Kind, Stage
 
@@ -39,20 +40,25 @@ def drawing(
     stage: Stage,
     machine: Machine,
     kind: Kind,
-    start: Pointer,
+    start: Pointer | None,
     *,
     grid: bool,
     clockwise: Callable[[], bool],
 ) -> Gesture:
+    """With no `start`, the piece is carried from the shop, ready made."""
     snapper = Snapper(stage, machine, grid=grid)
+    stock = stage.properties_of(kind).number - sum(piece.kind is kind for piece in machine)
 
-    def draft(pointer: Pointer) -> Draft:
-        piece = draft_piece(stage, kind, snapper, start, pointer)
-        if kind is Kind.WHEEL:
-            piece = replace(piece, clockwise=clockwise())
-        return Draft(_("Colocar {name}").format(name=kind.label.lower()), (*machine, piece))
+    def pieces(pointer: Pointer) -> Machine:
+        if kind not in LINEAR:
+            piece = draft_rigid(stage, kind, snapper, start or pointer, pointer)
+            return (replace(piece, clockwise=clockwise()) if kind is Kind.WHEEL else piece,)
+        if start is None:
+            return (carried_line(stage, kind, snapper, pointer),)
+        return draft_line(stage, kind, snapper, start, pointer, stock)
 
-    return draft
+    name = _("Colocar {name}").format(name=kind.label.lower())
+    return lambda pointer: Draft(name, machine + pieces(pointer))
 
 
 def moving_joint(

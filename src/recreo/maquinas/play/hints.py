@@ -1,6 +1,6 @@
 """A stage's hints, one at a time. After the last, one piece of its solution can be shown."""
 
-from recreo.core.i18n import _, ngettext
+from recreo.core.i18n import _, format_number, ngettext
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.piece import Kind, Piece
 from recreo.maquinas.play.machine_file import solution_of
@@ -32,14 +32,17 @@ class Hints:
 
 
 def _goal_of(stage: Stage) -> str:
-    rings = len(stage.elements.checkpoints)
-    if not rings:
-        return _("Construye una máquina que lleve la pelota a la salida.")
-    return ngettext(
-        "Haz que la pelota pase por el aro y llegue a la salida.",
-        "Haz que la pelota pase por los {count} aros y llegue a la salida.",
-        rings,
-    ).format(count=rings)
+    sentences = [_("Construye una máquina que lleve la pelota a la salida.")]
+    if rings := len(stage.elements.checkpoints):
+        text = ngettext(
+            "Antes debe pasar por el aro.", "Antes debe pasar por los {count} aros.", rings
+        )
+        sentences.append(text.format(count=rings))
+    if stage.hold:
+        sentences.append(
+            _("Debe quedarse allí {seconds} s.").format(seconds=format_number(stage.hold))
+        )
+    return " ".join(sentences)
 
 
 def _most_telling(solution: Machine, machine: Machine) -> Piece:

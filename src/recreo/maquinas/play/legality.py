@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
-from recreo.core.i18n import _, format_number
+from recreo.core.i18n import _
+from recreo.maquinas.geometry import format_metres
 from recreo.maquinas.machine import Machine, cost_of, with_given
 from recreo.maquinas.piece import ROUND, Piece
 from recreo.maquinas.placement import Placement
@@ -77,18 +78,18 @@ def _size_problem(piece: Piece, stage: Stage) -> str | None:
     low, high = allowed_sizes(stage, piece.kind)
     if piece.size < low - _ROUNDING:
         text = (
-            _("El radio mínimo es {limit} px.")
+            _("El radio mínimo es {limit}.")
             if piece.kind in ROUND
-            else _("El largo mínimo es {limit} px.")
+            else _("El largo mínimo es {limit}.")
         )
-        return text.format(limit=format_number(low))
+        return text.format(limit=format_metres(low))
     if high and piece.size > high + _ROUNDING:
         text = (
-            _("El radio máximo es {limit} px.")
+            _("El radio máximo es {limit}.")
             if piece.kind in ROUND
-            else _("El largo máximo es {limit} px.")
+            else _("El largo máximo es {limit}.")
         )
-        return text.format(limit=format_number(high))
+        return text.format(limit=format_metres(high))
     return None
 
 

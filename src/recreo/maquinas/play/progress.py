@@ -16,6 +16,7 @@ from recreo.core.database import Database
 from recreo.core.merged_table import Row, rows_of
 from recreo.core.players import Player
 from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.campaign import earlier_pars
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine
 from recreo.maquinas.play.score import par_of, stars_for
 from recreo.maquinas.serialization import BusinessDelegate
@@ -81,12 +82,15 @@ class Progress:
             connection.execute(win)
 
     def best(self) -> Best:
-        query = select(func.min(stage_wins.c.cost), func.max(stage_wins.c.score))
+        """Keeps the stars of a campaign stage's earlier versions, but not their scores."""
+        version = stage_wins.c.stage_version
+        query = select(version, func.min(stage_wins.c.cost), func.max(stage_wins.c.score))
         with self._database.reading() as connection:
-            cost, score = connection.execute(
-                self._own(query, stage_wins).filter_by(stage_version=self._version)
-            ).one()
-        return Best() if cost is None else Best(stars_for(cost, par_of(self._stage)), score)
+            rows = connection.execute(self._own(query, stage_wins).group_by(version)).all()
+        pars: dict[str, int | None] = {**earlier_pars(), self._version: par_of(self._stage)}
+        stars = (stars_for(cost, pars[each]) for each, cost, _score in rows if each in pars)
+        scores = (score for each, _cost, score in rows if each == self._version)
+        return Best(max(stars, default=0), next(scores, None))
 
 
 def _state_of(attempt: Attempt) -> dict[str, object]:

@@ -1,20 +1,18 @@
 """One run of a machine, and how it ends."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from importlib.util import find_spec
-from typing import NamedTuple
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, ngettext
 from recreo.maquinas.geometry import Capsule, Point
 from recreo.maquinas.machine import Machine, with_given
-from recreo.maquinas.physics.readings import Load
 from recreo.maquinas.play.legality import require_legal
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.serialization.model import Ball, Checkpoint, Stage
+from recreo.maquinas.serialization.model import Ball, Stage
 
 TIME_LIMIT = 60
 _STILL_CHECKS_PER_SECOND = 4  # A second of them in a row is rest; one alone may be a turning point.
@@ -25,6 +23,7 @@ class Ending(Enum):
     LEFT = auto()
     RESTED = auto()
     TIMED_OUT = auto()
+    HOPELESS = auto()  # Only a recording ends so, once it has seen ahead that the run is lost.
 
 
 def explain_ending(ending: Ending) -> str:
@@ -35,6 +34,7 @@ def explain_ending(ending: Ending) -> str:
         Ending.TIMED_OUT: _("Pasaron {seconds} segundos y la pelota no llegó.").format(
             seconds=TIME_LIMIT
         ),
+        Ending.HOPELESS: _("Así, la pelota ya no va a llegar."),
     }[ending]
 
 
@@ -58,17 +58,6 @@ def explain_result(result: Result) -> str:
         "Le faltó pasar por {count} aro.", "Le faltó pasar por {count} aros.", result.missed_rings
     )
     return f"{explain_ending(result.ending)} {rings.format(count=result.missed_rings)}"
-
-
-class Frame(NamedTuple):
-    """What there is to draw at one moment."""
-
-    time: float
-    ball: Point
-    ball_angle: float
-    polylines: list[list[list[Point]]]
-    loads: dict[int, Load]
-    rings_left: Sequence[Checkpoint] = ()
 
 
 def require_engine() -> None:
@@ -109,6 +98,11 @@ class Run:
         self._bounds = (box.left - radius, box.right + radius, box.bottom + radius)
         self._steps_inside = 0
         self._still_checks = 0
+
+    @property
+    def share_held(self) -> float:
+        """Returns how much of the stage's `hold` the ball has stayed in an exit."""
+        return min(1, self._steps_inside / self._hold_steps) if self._hold_steps else 0
 
     def advance_to(self, seconds: float) -> None:
         simulation = self.simulation
@@ -156,18 +150,6 @@ class Run:
         if self._still_checks > _STILL_CHECKS_PER_SECOND:
             return Ending.RESTED
         return Ending.TIMED_OUT if steps >= TIME_LIMIT * self._rate else None
-
-    def frame(self) -> Frame:
-        simulation = self.simulation
-        ball = simulation.ball
-        return Frame(
-            simulation.time,
-            ball.position,
-            ball.angle,
-            simulation.polylines(),
-            simulation.loads(),
-            self.rings_left,
-        )
 
 
 def run_to_end(

@@ -2,64 +2,84 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
-from typing import NamedTuple
+from itertools import chain, groupby, pairwise, product, starmap
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from recreo.maquinas.geometry import Point, Polygon
-from recreo.maquinas.serialization.model import Building, Material, Terrain, Zone
+from recreo.maquinas.geometry import Box, Point
+from recreo.maquinas.presentation.settings import LOOKS, Soil
+from recreo.maquinas.serialization.model import Building, Material, Setting, Terrain, Zone
 from recreo.ui.art import pen
 
 _SPACING = 34
-_MOST_MARKS = 60  # This many fit across a polygon, however large it is.
-_STEEPEST_TOP = 55  # degrees
+_MOST_MARKS = 80  # This many fit across a polygon, however large it is.
+_STEEPEST_TOP = 1.4  # A steeper edge has no grass or snow.
 
 
-class _Look(NamedTuple):
-    fill: str
-    marks: str
-    top: str
-    edge: str
-
-
-_LOOKS = {
-    Material.GROUND: _Look("#A9744A", "#93613B", "#6DB547", "#5C3B20"),
-    Material.ICE: _Look("#A5DCF2", "#E6F8FF", "#FFFFFF", "#3C86B0"),
-    Material.RUBBER: _Look("#B8407E", "#8F2A5F", "#F58CC0", "#5A1739"),
+_SOILS = {
+    Material.ICE: Soil("#A5DCF2", "#E6F8FF", "#E3F8FF", "#3C86B0"),
+    Material.RUBBER: Soil("#B8407E", "#8F2A5F", "#F58CC0", "#5A1739"),
 }
 
 
-def path_of(points: Sequence[Point]) -> QPainterPath:
+def path_of(*outlines: Sequence[Point]) -> QPainterPath:
     path = QPainterPath()
-    path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
-    path.closeSubpath()
+    for points in outlines:
+        path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
+        path.closeSubpath()
     return path
 
 
-def draw_terrain(painter: QPainter, terrain: Terrain) -> None:
-    look, path = _LOOKS[terrain.material], path_of(terrain.shape.points)
-    painter.fillPath(path, QColor(look.fill))
+def continued(terrain: Terrain, box: Box, view: Box) -> Terrain:
+    """Carries the sides that lie on the stage's edge outwards, to just beyond the view."""
+    outer = Box.around(*box.corners, *view.corners, margin=20)
+
+    def pushed(point: Point, sides: set[int]) -> Point:
+        x = next((outer[side] for side in sides if side % 2 == 0), point.x)
+        return Point(x, next((outer[side] for side in sides if side % 2), point.y))
+
+    def sides_of(*points: Point) -> set[int]:
+        return {side for side in range(4) if all(at[side % 2] == box[side] for at in points)}
+
+    points, outline = terrain.shape.points, []
+    for place, point in enumerate(points):
+        before = sides_of(points[place - 1], point)
+        after = sides_of(point, points[(place + 1) % len(points)])
+        outline += [pushed(point, sides) for sides in (before, before | after, after)]
+    return terrain.through(point for point, _repeats in groupby(outline))
+
+
+def draw_terrain(
+    painter: QPainter, outlines: Sequence[Sequence[Point]], material: Material, setting: Setting
+) -> None:
+    soil = _SOILS.get(material, LOOKS[setting].ground)
+    path = path_of(*outlines)
+    painter.fillPath(path, QColor(soil.fill))
     painter.save()
     painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
-    for spot in _spots(terrain.shape):
-        _draw_mark(painter, terrain.material, spot)
-    painter.setPen(pen(look.top, 20))
-    painter.drawLines(list(_top_edges(terrain.shape)))
+    for spot in _spots(Box.around(*chain.from_iterable(outlines))):
+        _draw_mark(painter, material, soil.marks, spot)
+    painter.strokePath(path, pen(QColor(30, 15, 20, 30), 22))
+    tops = list(_top_edges(path))
+    for color, width in ((QColor(30, 15, 20, 45), 34), (QColor(soil.top), 26)):
+        painter.setPen(pen(color, width))
+        painter.drawLines(tops)
     painter.restore()
-    painter.strokePath(path, pen(look.edge, 2))
+    painter.strokePath(path, pen(soil.edge, 2))
 
 
-def _top_edges(polygon: Polygon) -> Iterator[QLineF]:
-    for start, end in polygon.clockwise.edges:
-        if abs(start.angle_to(end)) <= _STEEPEST_TOP:
-            yield QLineF(*start, *end)
+def _top_edges(path: QPainterPath) -> Iterator[QLineF]:
+    for rim in path.toSubpathPolygons():
+        for edge in starmap(QLineF, pairwise(rim.toList())):
+            is_gentle = abs(edge.dy()) <= _STEEPEST_TOP * abs(edge.dx())
+            if is_gentle and path.contains(edge.center() + QPointF(0, 1)):
+                yield edge
 
 
-def _spots(polygon: Polygon) -> Iterator[Point]:
+def _spots(box: Box) -> Iterator[Point]:
     """Yields places on a staggered grid. They belong to the stage, so neighbours' patterns meet."""
-    left, top, right, bottom = polygon.box
+    left, top, right, bottom = box
     step = max(_SPACING, (right - left) / _MOST_MARKS, (bottom - top) / _MOST_MARKS)
     columns, rows = (
         range(math.floor(low / step) - 1, math.ceil(high / step) + 1)
@@ -69,9 +89,9 @@ def _spots(polygon: Polygon) -> Iterator[Point]:
         yield Point((column + row % 2 / 2) * step, row * step)
 
 
-def _draw_mark(painter: QPainter, material: Material, spot: Point) -> None:
+def _draw_mark(painter: QPainter, material: Material, color: str, spot: Point) -> None:
     """Draws a pebble, a glint or a stud."""
-    color, (x, y) = _LOOKS[material].marks, spot
+    x, y = spot
     wobble = math.sin(x * 12.9 + y * 78.2)
     if material is Material.ICE:
         painter.setPen(pen(color, 2))

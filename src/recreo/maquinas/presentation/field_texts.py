@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from recreo.core.i18n import N_, _
-from recreo.maquinas.serialization.model import Building, Kind, Material, Turn
+from recreo.maquinas.serialization.model import Building, Kind, Material, Setting, Turn
 
 
 class FieldText(NamedTuple):
@@ -30,6 +30,7 @@ FIELD_TEXTS = {
     "hint2": FieldText(N_("Pista 2"), "", N_("Una ayuda más clara, para quien pide otra.")),
     "hint3": FieldText(N_("Pista 3"), "", N_("La última ayuda: cómo se hace.")),
     "idea": FieldText(N_("Idea"), "", N_("Una frase sobre la física, que se muestra al ganar.")),
+    "setting": FieldText(N_("Paisaje"), "", N_("Se ve detrás, si no eliges una imagen.")),
     "material": FieldText(N_("Material"), "", N_("El hielo resbala, y la goma rebota.")),
     "building": FieldText(
         N_("Construir"), "", N_("Si hay zonas permitidas, solo se puede construir dentro de ellas.")
@@ -78,6 +79,16 @@ FIELD_TEXTS = {
 }
 
 _CHOICE_TEXTS: dict[StrEnum, str] = {
+    Setting.MEADOW: N_("Pradera"),
+    Setting.MOUNTAINS: N_("Montañas"),
+    Setting.JUNGLE: N_("Selva"),
+    Setting.DESERT: N_("Desierto"),
+    Setting.SNOW: N_("Nieve"),
+    Setting.CITY: N_("Ciudad"),
+    Setting.COAST: N_("Costa"),
+    Setting.SUNSET: N_("Atardecer"),
+    Setting.MOON: N_("Luna"),
+    Setting.FACTORY: N_("Fábrica"),
     Material.GROUND: N_("Tierra"),
     Material.ICE: N_("Hielo"),
     Material.RUBBER: N_("Goma"),

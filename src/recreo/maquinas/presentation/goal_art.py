@@ -1,38 +1,50 @@
-"""How the ball looks, and the places that it has to reach."""
+"""How the places that the ball has to reach look."""
+
+import math
+from itertools import product
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.presentation.piece_art import INK, disc
 from recreo.ui.art import pen
 
 
-def draw_ball(painter: QPainter, at: Point, radius: float, angle: float = 0) -> None:
-    """Draws the ball in quarters of two colours, so that its spin shows."""
-    disc(painter, at, radius, "#E8622C")
-    inner = radius - min(1, radius / 8)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor("#FFE9A8"))
-    frame = QRectF(at.x - inner, at.y - inner, 2 * inner, 2 * inner)
-    for start in (0, 180):
-        painter.drawPie(frame, round((start - angle) % 360 * 16), 90 * 16)
-
-
 def draw_exit(painter: QPainter, at: Point, radius: float) -> None:
-    outline = pen("#14724A", min(3, radius / 5))
-    outline.setDashPattern([3, 2.5])
-    painter.setPen(outline)
-    painter.setBrush(QColor(88, 214, 141, 120))
-    painter.drawEllipse(QPointF(*at), radius, radius)
-    size = min(radius * 0.5, 22)
-    x, y = at.x - size / 2, at.y
-    painter.setPen(pen("#14724A", size / 6))
-    painter.drawLine(QLineF(x, y + size, x, y - size))
-    painter.setBrush(QColor("#FFFDF8"))
-    painter.drawPolygon(
-        [QPointF(x, y - size), QPointF(x + size * 1.3, y - size / 2), QPointF(x, y)]
-    )
+    """Draws a glowing target with a chequered flag."""
+    center = QPointF(*at)
+    glow = QRadialGradient(center, radius * 1.35)
+    for place, color in (
+        (0, "#F0FFF7B0"),
+        (0.45, "#C0A8F0A0"),
+        (0.74, "#A05BDB8E"),
+        (1, "#005BDB8E"),
+    ):
+        glow.setColorAt(place, QColor(color))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(glow)
+    painter.drawEllipse(center, radius * 1.35, radius * 1.35)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for color, share in (("#14724A", 1), ("#FFFFFF", 0.45)):
+        painter.setPen(pen(color, min(5, radius / 5) * share))
+        painter.drawEllipse(center, radius, radius)
+    size = min(radius * 0.58, 30)
+    pole, cell = at.x - size * 0.55, size / 3
+    painter.setPen(pen(INK, size / 8))
+    painter.drawLine(QLineF(pole, at.y + size, pole, at.y - size))
+    for column, row in product(range(4), range(3)):
+        wave = math.sin(column * 1.4) * cell / 4
+        square = QRectF(pole + column * cell, at.y - size + row * cell + wave, cell, cell)
+        painter.fillRect(square, QColor("#FFFFFF" if (column + row) % 2 else INK))
+
+
+def draw_countdown(painter: QPainter, at: Point, radius: float, share: float) -> None:
+    """Fills an exit's rim, clockwise from the top, while the ball stays in it."""
+    rim = QRectF(at.x - radius, at.y - radius, 2 * radius, 2 * radius)
+    for color, width in ((INK, 9), ("#FFC933", 6)):
+        painter.setPen(pen(color, width))
+        painter.drawArc(rim, 90 * 16, -round(360 * 16 * share))
 
 
 def draw_ring(painter: QPainter, at: Point, radius: float, *, is_passed: bool = False) -> None:

@@ -1,6 +1,7 @@
 """How a whole machine looks, at rest or in motion."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, Qt
@@ -9,13 +10,16 @@ from PySide6.QtGui import QColor, QPainter
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.piece import LINEAR, Piece
-from recreo.maquinas.play.run import Frame
-from recreo.maquinas.presentation import goal_art, piece_art
+from recreo.maquinas.play.frame import Frame
+from recreo.maquinas.presentation import effects, goal_art, piece_art
+from recreo.maquinas.presentation.ball_art import draw_ball
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.ui.art import pen
 
 TENSION, COMPRESSION, BENDING = "#E0301E", "#2F62F0", "#8E2BC4"
 _TYPICAL_LIMIT = 600  # This many newtons look like a full load on a piece that never breaks.
+_SHADES = 10
+_MOST_DECORATED = 10
 _LEAST_BENDING = 0.15  # A platform's own weight shows none.
 _BACK_TO_FRONT = (
     Kind.ROPE,
@@ -37,27 +41,45 @@ def draw_at_rest(painter: QPainter, machine: Machine) -> None:
 
 def draw_frame(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) -> None:
     limits = {kind: stage.breakforce_of(kind) or _TYPICAL_LIMIT for kind in LINEAR}
-    strain = {
-        index: load.along / limits[machine[index].kind] for index, load in frame.loads.items()
+    # The cube root makes small loads visible too.
+    shades = {
+        index: round(_SHADES * math.cbrt(load.along / limits[machine[index].kind]))
+        for index, load in frame.loads.items()
     }
-    rocket = stage.rocket_properties
-    flame = 0.0
-    if rocket.strength and frame.time < rocket.decaytime:
-        flame = (12 + 36 * (1 - frame.time / rocket.decaytime)) * (
-            1 + math.sin(frame.time * 70) / 6
-        )
     for ring in stage.elements.checkpoints:
         goal_art.draw_ring(
             painter, ring.center, ring.radius, is_passed=ring not in frame.rings_left
         )
     if frame.rings_left:
         draw_exit_locks(painter, stage)
-    _draw_machine(painter, machine, frame.polylines, strain, flame)
-    for index, load in frame.loads.items():
-        if load.across:
-            _draw_bending(painter, frame.polylines[index][0], load.across / limits[Kind.PLATFORM])
+    for area in stage.elements.exit_areas if frame.share_held else ():
+        if area.shape.distance_to(frame.ball) <= 0:
+            goal_art.draw_countdown(painter, area.center, area.radius, frame.share_held)
+    _draw_machine(painter, machine, frame.polylines, shades, _flame_of(stage, frame.time))
+    _draw_bending(painter, frame, limits[Kind.PLATFORM])
     if ball := stage.elements.ball:
-        goal_art.draw_ball(painter, frame.ball, ball.radius, frame.ball_angle)
+        draw_ball(
+            painter, frame.ball, ball.radius, frame.ball_angle, frame.mood, frame.ball_velocity
+        )
+
+
+def draw_effects(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) -> None:
+    if not frame.rings_left:
+        for area in stage.elements.exit_areas.items[:_MOST_DECORATED]:
+            effects.draw_ripple(painter, area.center, area.radius, frame.time)
+    if _flame_of(stage, frame.time):
+        rockets = [i for i, piece in enumerate(machine) if piece.kind is Kind.ROCKET]
+        for base, tip in (frame.polylines[i][0] for i in rockets[:_MOST_DECORATED]):
+            effects.draw_sparks(painter, base, base.angle_to(tip), frame.time)
+    effects.draw_bursts(painter, frame.recent, frame.time)
+
+
+def _flame_of(stage: Stage, time: float) -> float:
+    """Returns the length of a rocket's fire."""
+    rocket = stage.rocket_properties
+    if not rocket.strength or time >= rocket.decaytime:
+        return 0
+    return (12 + 36 * (1 - time / rocket.decaytime)) * (1 + math.sin(time * 70) / 6)
 
 
 def draw_exit_locks(painter: QPainter, stage: Stage) -> None:
@@ -70,34 +92,46 @@ def _draw_machine(
     painter: QPainter,
     machine: Machine,
     poses: Sequence[Polylines],
-    strain: Mapping[int, float],
+    shades: Mapping[int, int],
     flame: float,
 ) -> None:
-    pins: list[Point] = []
-    for index in sorted(range(len(machine)), key=lambda i: _BACK_TO_FRONT.index(machine[i].kind)):
-        piece, polylines = machine[index], poses[index]
-        if piece.kind in LINEAR:
-            for polyline in polylines:
-                is_whole_rope = piece.kind is Kind.ROPE and len(polylines) == 1
-                points = (
-                    _sagging(polyline[0], polyline[1], piece.size) if is_whole_rope else polyline
-                )
-                piece_art.draw_linear(painter, piece.kind, points, _tint(strain.get(index, 0)))
-            if len(polylines) == 1:
-                pins += (polylines[0][0], polylines[0][-1])
+    # Pieces that look alike are drawn in one call, since a large machine has hundreds.
+    alike: defaultdict[tuple[Kind, int], list[Sequence[Point]]] = defaultdict(list)
+    rigid, pins = [], dict[tuple[float, float], Point]()
+    for index, (piece, polylines) in enumerate(zip(machine, poses, strict=True)):
+        first, is_whole = polylines[0], len(polylines) == 1
+        if piece.kind not in LINEAR:
+            rigid.append((piece, first))
+        elif piece.kind is Kind.ROPE and is_whole:
+            alike[piece.kind, shades.get(index, 0)].append(_sagging(first[0], first[1], piece.size))
         else:
-            _draw_rigid(painter, piece, polylines[0], flame)
-            if piece.kind is not Kind.FIXED_POINT:
-                pins += polylines[0]
-    piece_art.draw_pins(painter, {(round(at.x), round(at.y)): at for at in pins}.values())
+            alike[piece.kind, shades.get(index, 0)] += polylines
+        if is_whole and piece.kind is not Kind.FIXED_POINT:
+            for end in (first[0], first[-1]):
+                pins[end.x // 2, end.y // 2] = end
+    for kind, shade in sorted(alike, key=lambda look: _BACK_TO_FRONT.index(look[0])):
+        piece_art.draw_linear(painter, kind, alike[kind, shade], _tint(shade))
+    for piece, points in sorted(rigid, key=lambda each: _BACK_TO_FRONT.index(each[0].kind)):
+        _draw_rigid(painter, piece, points, flame)
+    piece_art.draw_pins(painter, pins.values())
 
 
-def _draw_bending(painter: QPainter, ends: Sequence[Point], strain: float) -> None:
+def _draw_bending(painter: QPainter, frame: Frame, limit: float) -> None:
     """Draws a stripe along a platform's middle, which grows towards its ends with the load."""
-    if (share := min(1.0, math.sqrt(strain))) >= _LEAST_BENDING:
-        first, last = (ends[0].towards(ends[-1], 0.5 + way * 0.42 * share) for way in (-1, 1))
-        painter.setPen(pen(BENDING, 5))
-        painter.drawLine(QLineF(*first, *last))
+    stripes = []
+    for index, load in frame.loads.items():
+        if load.across >= limit * _LEAST_BENDING**2:
+            (start, end), reach = (
+                frame.polylines[index][0],
+                0.42 * min(1, load.across / limit) ** 0.5,
+            )
+            stripes.append(
+                QLineF(*start.towards(end, 0.5 - reach), *start.towards(end, 0.5 + reach))
+            )
+    stripe = pen(BENDING, 5)
+    stripe.setCapStyle(Qt.PenCapStyle.FlatCap)
+    painter.setPen(stripe)
+    painter.drawLines(stripes)
 
 
 def _draw_rigid(painter: QPainter, piece: Piece, points: Sequence[Point], flame: float) -> None:
@@ -112,10 +146,9 @@ def _draw_rigid(painter: QPainter, piece: Piece, points: Sequence[Point], flame:
         piece_art.draw_fixed_point(painter, at, piece.radius)
 
 
-def _tint(strain: float) -> piece_art.Tint | None:
-    """Returns the colour of a load. The cube root makes small loads visible too."""
-    share = round(min(1.0, math.cbrt(abs(strain))), 1)
-    return piece_art.Tint(TENSION if strain > 0 else COMPRESSION, share) if share else None
+def _tint(shade: int) -> piece_art.Tint | None:
+    color = TENSION if shade > 0 else COMPRESSION
+    return piece_art.Tint(color, min(1, abs(shade) / _SHADES)) if shade else None
 
 
 def _sagging(start: Point, end: Point, length: float) -> list[Point]:

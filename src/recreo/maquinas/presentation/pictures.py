@@ -6,35 +6,43 @@ from contextlib import contextmanager
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from recreo.maquinas.presentation.stage_art import (
-    draw_backdrop,
-    draw_elements,
-    draw_scenery,
-    rect_of,
-)
+from recreo.maquinas.geometry import Box
+from recreo.maquinas.presentation.backdrop import draw_backdrop, rect_of
+from recreo.maquinas.presentation.stage_art import draw_stage
 from recreo.maquinas.serialization.model import Stage
+
+
+def _view_of(image: QImage, stage: Stage) -> Box:
+    """Returns the part of the world, shaped like the image, that has the stage in its middle."""
+    box = rect_of(stage.box)
+    size = image.size().toSizeF().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+    (x, y), across, down = stage.box.center, size.width() / 2, size.height() / 2
+    return Box(x - across, y - down, x + across, y + down)
 
 
 @contextmanager
 def painting(image: QImage, stage: Stage) -> Iterator[QPainter]:
-    """Yields a painter on which the stage's pixels cover the whole image."""
+    """Yields a painter on the image that works in the stage's pixels."""
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        rect = rect_of(stage.box)
-        painter.scale(image.width() / rect.width(), image.height() / rect.height())
-        painter.translate(-rect.topLeft())
+        view = rect_of(_view_of(image, stage))
+        painter.scale(image.width() / view.width(), image.height() / view.height())
+        painter.translate(-view.topLeft())
         yield painter
 
 
 def picture_of(
-    stage: Stage, background: QImage | None, room: QSize, *, scenery_only: bool = False
+    stage: Stage,
+    background: QImage | None,
+    room: QSize,
+    *,
+    scenery_only: bool = False,
+    fill_room: bool = False,
 ) -> QImage:
     size = rect_of(stage.box).size().toSize().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
-    image = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+    image = QImage(room if fill_room else size.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+    view = _view_of(image, stage)
     with painting(image, stage) as painter:
-        draw_backdrop(painter, stage.box, background)
-        if scenery_only:
-            draw_scenery(painter, stage)
-        else:
-            draw_elements(painter, stage.elements)
+        draw_backdrop(painter, view, stage.box, stage.setting, background)
+        draw_stage(painter, stage, view, scenery_only=scenery_only)
     return image

@@ -56,10 +56,10 @@ def _mixed(color: str, tint: Tint | None, strength: float) -> QColor:
 
 
 def draw_linear(
-    painter: QPainter, kind: Kind, points: Sequence[Point], tint: Tint | None = None
+    painter: QPainter, kind: Kind, polylines: Iterable[Sequence[Point]], tint: Tint | None = None
 ) -> None:
     # Qt has a fast path for separate lines, and none for a polyline.
-    lines = [QLineF(*start, *end) for start, end in pairwise(points)]
+    lines = [QLineF(*start, *end) for points in polylines for start, end in pairwise(points)]
     for stroke in _pens(kind, tint):
         painter.setPen(stroke)
         painter.drawLines(lines)
@@ -133,8 +133,9 @@ def draw_rocket(painter: QPainter, base: Point, angle: float, flame: float = 0) 
 
 
 def draw_fixed_point(painter: QPainter, at: Point, radius: float) -> None:
-    disc(painter, at, radius, "#D63B3B")
-    painter.setPen(pen("#FFF8EE", radius / 4))
-    reach = radius / math.sqrt(8)
-    for way in (-reach, reach):
-        painter.drawLine(QLineF(at.x - reach, at.y - way, at.x + reach, at.y + way))
+    """Draws a bolt on a brass washer."""
+    disc(painter, at, radius * 1.3, "#F2B632")
+    painter.setPen(pen(INK, min(1.5, radius / 6)))
+    painter.setBrush(QColor("#D5DDE6"))
+    painter.drawPolygon([QPointF(*at.at_angle(60 * side + 15, radius * 0.9)) for side in range(6)])
+    disc(painter, at, radius * 0.3, "#7C8896", "#7C8896")

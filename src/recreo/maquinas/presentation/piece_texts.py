@@ -1,6 +1,7 @@
 """What each piece is good for."""
 
 from recreo.core.i18n import N_, _, format_number
+from recreo.maquinas.geometry import format_metres
 from recreo.maquinas.presentation.field_texts import FIELD_TEXTS
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.maquinas.serialization.model.tag import ranges_of
@@ -26,7 +27,11 @@ def figures_of(kind: Kind, stage: Stage) -> list[str]:
     properties = stage.properties_of(kind)
     figures = ranges_of(type(properties)).keys() - {"number", "price"}
     return [
-        f"{_(text.name)}: {format_number(value, 2)} {_(text.unit)}"
+        f"{_(text.name)}: {_with_unit(value, text.unit)}"
         for name, text in FIELD_TEXTS.items()
         if name in figures and (value := getattr(properties, name))
     ]
+
+
+def _with_unit(value: float, unit: str) -> str:
+    return format_metres(value) if unit == "px" else f"{format_number(value, 2)} {_(unit)}"

@@ -1,17 +1,18 @@
-"""How the backdrop and the fixed elements look, in the stage's pixels."""
+"""How the fixed elements look, in the stage's pixels."""
 
-import math
 from collections.abc import Iterable
 from itertools import groupby
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
-from recreo.maquinas.geometry import Box, Capsule
+from recreo.maquinas.geometry import Box
 from recreo.maquinas.machine import Machine
+from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.presentation import goal_art
-from recreo.maquinas.presentation.area_art import draw_terrain, draw_zone
-from recreo.maquinas.presentation.machine_art import draw_at_rest
+from recreo.maquinas.presentation.area_art import continued, draw_terrain, draw_zone
+from recreo.maquinas.presentation.ball_art import draw_ball
+from recreo.maquinas.presentation.machine_art import draw_at_rest, draw_exit_locks
+from recreo.maquinas.presentation.obstacle_art import draw_backing, draw_obstacles
 from recreo.maquinas.presentation.piece_art import draw_fixed_point
 from recreo.maquinas.serialization.model import (
     Ball,
@@ -20,82 +21,63 @@ from recreo.maquinas.serialization.model import (
     ExitArea,
     FixedPoint,
     GivenPiece,
+    Material,
     Obstacle,
+    Setting,
     Stage,
     Terrain,
     Zone,
 )
-from recreo.maquinas.serialization.model.elements import OBSTACLE_THICKNESS
-from recreo.ui import theme
-from recreo.ui.art import pen
+from recreo.maquinas.serialization.model.areas import region_of
 
-# These colour the sky's top and bottom, and the far and near hills.
-_DAY = ("#BFE3F5", "#F4F8EC", "#D3E8D8", "#BFDDBF")
-_DUSK = ("#56659B", "#B9A2B4", "#8D8FAE", "#76839F")
+_SHORTEST_WITH_PADLOCK = 90
 
 
-def rect_of(box: Box) -> QRectF:
-    return QRectF(QPointF(box.left, box.top), QPointF(box.right, box.bottom))
-
-
-def draw_backdrop(painter: QPainter, box: Box, picture: QImage | None) -> None:
-    """Draws the stage's own picture, cropped to cover it, or else a quiet landscape."""
-    rect = rect_of(box)
-    top, bottom, *hills = _DUSK if theme.settings().dark else _DAY
-    sky = QLinearGradient(rect.topLeft(), rect.bottomLeft())
-    sky.setColorAt(0, QColor(top))
-    sky.setColorAt(1, QColor(bottom))
-    painter.fillRect(rect, sky)
-    if picture is not None:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        part = QRectF(
-            QPointF(),
-            rect.size().scaled(picture.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio),
-        )
-        part.moveCenter(QRectF(picture.rect()).center())
-        painter.drawImage(rect, picture, part)
-        if theme.settings().dark:
-            painter.fillRect(rect, QColor(50, 40, 130, 85))
-        return
-    for layer, color in enumerate(hills):
-        ridge = QPainterPath(rect.bottomLeft())
-        for step in range(61):
-            wave = math.sin(step / 6 + layer * 2) + math.sin(step / 3.5 + layer) / 3
-            height = 0.27 - layer * 0.13 + wave * 0.045
-            ridge.lineTo(
-                rect.left() + rect.width() * step / 60, rect.bottom() - rect.height() * height
-            )
-        ridge.lineTo(rect.bottomRight())
-        painter.fillPath(ridge, QColor(color))
-
-
-def draw_elements(painter: QPainter, elements: Iterable[Element]) -> None:
+def draw_elements(
+    painter: QPainter, elements: Iterable[Element], setting: Setting = Setting.MEADOW
+) -> None:
     for kind, group in groupby(elements, type):
         if kind is Obstacle:
-            _draw_obstacles(painter, [each.shape for each in group if isinstance(each, Obstacle)])
+            draw_obstacles(painter, [each.shape for each in group if isinstance(each, Obstacle)])
         elif kind is GivenPiece:
             _draw_given(
                 painter, tuple(each.piece for each in group if isinstance(each, GivenPiece))
             )
         else:
             for element in group:
-                _draw_element(painter, element)
+                _draw_element(painter, element, setting)
 
 
-def draw_scenery(painter: QPainter, stage: Stage) -> None:
-    """Draws what stays as it is during a run. Zones only matter while building."""
-    changing = (Ball, GivenPiece, Checkpoint, Zone)
-    draw_elements(painter, (each for each in stage.elements if not isinstance(each, changing)))
+def draw_stage(painter: QPainter, stage: Stage, view: Box, *, scenery_only: bool = False) -> None:
+    """Draws it for a player. The scenery is what stays as it is during a run."""
+    left_out = (Ball, GivenPiece, Checkpoint, Zone) if scenery_only else ()
+    draw_backing(painter, stage)
+    shown = (each for each in stage.elements if not isinstance(each, left_out))
+    for kind, group in groupby(shown, type):
+        if kind is Terrain:
+            _draw_land(painter, stage, view)
+        else:
+            draw_elements(painter, group, stage.setting)
+    if stage.elements.checkpoints and not scenery_only:
+        draw_exit_locks(painter, stage)
 
 
-def _draw_element(painter: QPainter, element: Element) -> None:
+def _draw_land(painter: QPainter, stage: Stage, view: Box) -> None:
+    """Joins each material's polygons, so that no seam shows where they meet."""
+    for material in Material:
+        alike = (each for each in stage.elements.terrain if each.material is material)
+        if outlines := region_of(continued(each, stage.box, view) for each in alike).outlines():
+            draw_terrain(painter, outlines, material, stage.setting)
+
+
+def _draw_element(painter: QPainter, element: Element, setting: Setting) -> None:
     match element:
         case Terrain():
-            draw_terrain(painter, element)
+            draw_terrain(painter, [element.shape.points], element.material, setting)
         case Zone():
             draw_zone(painter, element)
         case Ball():
-            goal_art.draw_ball(painter, element.center, element.radius)
+            draw_ball(painter, element.center, element.radius)
         case ExitArea():
             goal_art.draw_exit(painter, element.center, element.radius)
         case Checkpoint():
@@ -105,16 +87,8 @@ def _draw_element(painter: QPainter, element: Element) -> None:
 
 
 def _draw_given(painter: QPainter, pieces: Machine) -> None:
-    """Puts a padlock on each, since the player cannot move them."""
+    """Puts a padlock on each that has room, since the player cannot move them."""
     draw_at_rest(painter, pieces)
     for piece in pieces:
-        goal_art.draw_padlock(painter, piece.shape.box.center, 13)
-
-
-def _draw_obstacles(painter: QPainter, shapes: list[Capsule]) -> None:
-    """Draws a layer at a time, so that those that touch look like one piece of wood."""
-    # Qt draws no caps on an empty line.
-    lines = [QLineF(start.x, start.y, end.x + 0.01, end.y) for start, end, _radius in shapes]
-    for color, share in (("#5C3B20", 1), ("#B98350", 0.87), ("#C99763", 0.3)):
-        painter.setPen(pen(color, OBSTACLE_THICKNESS * share))
-        painter.drawLines(lines)
+        if piece.kind not in LINEAR or piece.size >= _SHORTEST_WITH_PADLOCK:
+            goal_art.draw_padlock(painter, piece.shape.box.center, 13)

@@ -22,13 +22,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from recreo.maquinas.geometry import Box, Capsule, Point, Polygon, clamp
 from recreo.maquinas.pointer import GRID, Pointer, PointerListener
 from recreo.maquinas.presentation.area_art import path_of
-from recreo.maquinas.presentation.stage_art import draw_backdrop, rect_of
+from recreo.maquinas.presentation.backdrop import draw_backdrop, rect_of
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Setting, Stage
 from recreo.ui import theme
 from recreo.ui.art import pen
 
 SELECTED = "#1C5FB8"
 _FINEST_GRID = 9
-_MARGIN = 8
+_MARGIN = 4
 _REACH = 9  # The pointer grabs what is within this many pixels on screen.
 _PAN_BUTTONS = Qt.MouseButton.MiddleButton | Qt.MouseButton.RightButton
 
@@ -47,6 +49,7 @@ class StageView(QWidget):
         super().__init__()
         self.listener = listener
         self.box = Box(0, 0, 1, 1)
+        self.setting = Setting.MEADOW
         self.zoom = 1.0
         self._origin = QPointF()
         self._fitted = True
@@ -88,6 +91,13 @@ class StageView(QWidget):
         painter.setBrush(QColor(28, 95, 184, 40))
         painter.drawRect(rect_of(band))
 
+    def shade_outside(self, painter: QPainter, alpha: int) -> None:
+        """Darkens what lies beyond the stage, where nothing can be built."""
+        outside = QPainterPath()
+        outside.addRect(rect_of(Box.around(*self.visible.corners, *self.box.corners)))
+        outside.addRect(rect_of(self.box))
+        painter.fillPath(outside, QColor(30, 25, 60, alpha))
+
     def draw_grid(self, painter: QPainter) -> None:
         """Draws a line each metre, and the finer ones once there is room to see them."""
         left, top = self.box.nearest(Point(*self.visible[:2]))
@@ -128,6 +138,16 @@ class StageView(QWidget):
         if box != self.box:
             self.box = box
             self._refit()
+
+    def set_setting(self, setting: Setting) -> None:
+        if setting is not self.setting:
+            self.setting = setting
+            self.redraw_still()
+
+    def show_stage(self, stage: Stage) -> None:
+        self.set_box(stage.box)
+        self.set_setting(stage.setting)
+        self.set_picture(BusinessDelegate().background_picture(stage))
 
     def set_picture(self, picture: Image | None) -> None:
         self._picture = to_image(picture)
@@ -186,7 +206,7 @@ class StageView(QWidget):
         return pixmap
 
     def _draw_scenery(self, painter: QPainter) -> None:
-        draw_backdrop(painter, self.box, self._picture)
+        draw_backdrop(painter, self.visible, self.box, self.setting, self._picture)
         self.draw_still(painter)
 
     def paintEvent(self, event: QPaintEvent) -> None:

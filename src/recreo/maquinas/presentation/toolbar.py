@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Box, Point
+from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.presentation import piece_art
 from recreo.maquinas.presentation.stage_art import draw_elements
 from recreo.maquinas.presentation.stage_view import StageView
@@ -57,10 +58,10 @@ def piece_icon(kind: Kind) -> QIcon:
     def draw(painter: QPainter) -> None:
         if kind in (Kind.ROPE, Kind.TAPE):
             piece_art.draw_linear(
-                painter, kind, [Point(x, 12 - x * x / 24) for x in range(-24, 25, 4)]
+                painter, kind, [[Point(x, 12 - x * x / 24) for x in range(-24, 25, 4)]]
             )
         elif kind in (Kind.BAR, Kind.PLATFORM):
-            piece_art.draw_linear(painter, kind, [Point(-23, 13), Point(23, -13)])
+            piece_art.draw_linear(painter, kind, [[Point(-23, 13), Point(23, -13)]])
         elif kind is Kind.MASS:
             piece_art.draw_mass(painter, _CENTER, 19)
         elif kind is Kind.WHEEL:
@@ -108,6 +109,46 @@ class PictureButton(QToolButton):
                 )
                 corner = Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignLeft
                 painter.drawText(self.rect().adjusted(7, 3, 0, 0), corner, self._badge)
+
+
+class CarryButton(PictureButton):
+    """A button whose thing can be dragged out to a canvas.
+
+    It follows the mouse itself instead of using QDrag, so the thing is drawn at its true size
+    on the way, and behaves alike on every desktop.
+    """
+
+    carried = Signal(Pointer)
+    dropped = Signal(Pointer)
+    withdrawn = Signal()
+
+    def __init__(self, text: str, picture: QIcon, tip: str, canvas: StageView) -> None:
+        super().__init__(text, picture, tip)
+        self._canvas = canvas
+        self._is_out = False
+
+    def _follow(self, event: QMouseEvent) -> Pointer | None:
+        position = self._canvas.mapFromGlobal(event.globalPosition().toPoint())
+        was_out, self._is_out = self._is_out, self._canvas.rect().contains(position)
+        if not self._is_out:
+            if was_out:
+                self.withdrawn.emit()
+            return None
+        pointer = self._canvas.pointer(QPointF(position), event)
+        self.carried.emit(pointer)
+        return pointer
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self._follow(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and (pointer := self._follow(event)):
+            self._is_out = False
+            self.dropped.emit(pointer)
+            self._canvas.setFocus()
+        super().mouseReleaseEvent(event)
 
 
 def action(

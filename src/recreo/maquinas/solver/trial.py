@@ -7,6 +7,7 @@ from typing import NamedTuple
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Machine, cost_of, with_given
 from recreo.maquinas.piece import LINEAR
+from recreo.maquinas.play.outlook import NewGround
 from recreo.maquinas.play.run import Run
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.solver.distance_map import DistanceMap
@@ -14,7 +15,6 @@ from recreo.maquinas.solver.distance_map import DistanceMap
 _LOOK_SECONDS = 0.05
 _PATH_STEP = 10  # pixels
 _PATIENCE_SECONDS = 4  # A run is given up when the ball goes this long without reaching new ground.
-_NEW_GROUND = 30  # pixels
 _END_WEIGHT = 0.1
 
 
@@ -49,21 +49,19 @@ class Tester:
 
     def _follow(self, run: Run) -> tuple[tuple[Point, ...], list[float]]:
         """Returns where the ball went, and how far it had left to go at each of those places."""
-        simulation, box = run.simulation, self.stage.box
+        simulation, ground = run.simulation, NewGround(self.stage.box)
         patience = _PATIENCE_SECONDS + (self.stage.hold or 0)
         path = [simulation.ball.position]
         distances = [self._map.distance(path[0], run.rings_left)]
-        visited, last_news = set(), 0.0
         while (
-            run.result is None and simulation.time - last_news < patience and not self._is_stopped()
+            run.result is None
+            and simulation.time - ground.last_time < patience
+            and not self._is_stopped()
         ):
             run.advance_to(simulation.time + _LOOK_SECONDS)
             at = simulation.ball.position
             if math.dist(at, path[-1]) >= _PATH_STEP:
                 path.append(at)
                 distances.append(self._map.distance(at, run.rings_left))
-            ground = tuple(value // _NEW_GROUND for value in box.nearest(at))
-            if ground not in visited:
-                visited.add(ground)
-                last_news = simulation.time
+            ground.note(simulation.time, at)
         return tuple(path), distances

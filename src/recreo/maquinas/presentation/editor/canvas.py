@@ -18,11 +18,12 @@ from recreo.core.i18n import _
 from recreo.maquinas.geometry import Box, Capsule, Point
 from recreo.maquinas.pointer import GRID
 from recreo.maquinas.presentation.area_art import path_of
+from recreo.maquinas.presentation.backdrop import rect_of
 from recreo.maquinas.presentation.editor.editing import Editing
 from recreo.maquinas.presentation.editor.gestures import Preview
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
 from recreo.maquinas.presentation.editor.polygon_gestures import places_to_add
-from recreo.maquinas.presentation.stage_art import draw_elements, rect_of
+from recreo.maquinas.presentation.stage_art import draw_elements
 from recreo.maquinas.presentation.stage_view import SELECTED, StageView
 from recreo.maquinas.serialization.model import Area, Element
 from recreo.ui.art import pen
@@ -56,6 +57,7 @@ class EditorCanvas(StageView):
     def show_state(self, state: EditorState) -> None:
         before, self._state = self._state, state
         self.set_box(state.stage.box)
+        self.set_setting(state.stage.setting)
         if before is None or _still_content_of(before) != _still_content_of(state):
             self.redraw_still()
             self.show_preview(Preview())
@@ -76,7 +78,8 @@ class EditorCanvas(StageView):
                 for ref, element in state.stage.elements.items()
                 if ref not in dragged and view.touches(element.shape.box)
             }
-            draw_elements(painter, shown.values())
+            draw_elements(painter, shown.values(), self.setting)
+            self.shade_outside(painter, 70)
             selected = [element for ref, element in shown.items() if ref in state.selection]
             self._draw_outlines(painter, selected)
             if state.tool is Manipulation.RESIZE:
@@ -91,7 +94,7 @@ class EditorCanvas(StageView):
         if element:
             is_hovering = self._state is None or self._state.dragged is None
             painter.setOpacity(0.55 if is_hovering else 1)
-            draw_elements(painter, [element])
+            draw_elements(painter, [element], self.setting)
             if not is_hovering:
                 self._draw_outlines(painter, [element])
                 self._draw_handles(painter, [element])
@@ -128,7 +131,7 @@ class EditorCanvas(StageView):
     def _draw_dragged(self, painter: QPainter) -> None:
         if state := self._state:
             dragged = [each for ref, each in state.stage.elements.items() if ref in state.selection]
-            draw_elements(painter, dragged)
+            draw_elements(painter, dragged, self.setting)
             self._draw_outlines(painter, dragged)
 
     def _draw_outlines(self, painter: QPainter, elements: Iterable[Element]) -> None:

@@ -104,11 +104,12 @@ class StagePanel(QWidget):
         super().__init__()
         groups = (
             ("name", "gravity", "maxtime"),
+            ("setting",),
             ("hint", "hint2", "hint3", "idea"),
             ("author", "hold", "budget", "width", "height"),
         )
         self._forms = [Form(Stage, names, handler.editing.change_stage) for names in groups]
-        basics, hints, more = self._forms
+        basics, setting, hints, more = self._forms
         hints.put_captions_above()  # Sentences need the panel's whole width.
         self._background = label(role="small")
         choose = action(
@@ -122,6 +123,7 @@ class StagePanel(QWidget):
         )
         sections = (
             label(_("Fondo"), "section"),
+            setting,
             buttons,
             self._background,
             label(_("Pistas e idea"), "section"),

@@ -11,9 +11,8 @@ from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.stage_check import winning_solution
 from recreo.maquinas.presentation import machine_art
 from recreo.maquinas.presentation.game.watch_screen import WatchScreen
-from recreo.maquinas.presentation.stage_art import draw_elements
+from recreo.maquinas.presentation.stage_art import draw_stage
 from recreo.maquinas.presentation.stage_view import StageView
-from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.solver.search import USUAL_EFFORT, Finding, search
 from recreo.maquinas.solver.trial import Trial
@@ -42,15 +41,14 @@ class TrialView(StageView):
         self._stage = stage
         self._trial: Trial | None = None
         self.setAccessibleName(_("La mejor máquina hasta ahora"))
-        self.set_box(stage.box)
-        self.set_picture(BusinessDelegate().background_picture(stage))
+        self.show_stage(stage)
 
     def show_trial(self, trial: Trial | None) -> None:
         self._trial = trial
         self.update()
 
     def draw_still(self, painter: QPainter) -> None:
-        draw_elements(painter, self._stage.elements)
+        draw_stage(painter, self._stage, self.visible)
 
     def draw_moving(self, painter: QPainter) -> None:
         if self._trial:

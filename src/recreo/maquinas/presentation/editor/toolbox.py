@@ -1,15 +1,18 @@
 """The toolbar: a button for each fixed element and for each piece on sale."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
-from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.presentation.editor.canvas import EditorCanvas
 from recreo.maquinas.presentation.editor.editing import Editing
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
-from recreo.maquinas.presentation.toolbar import PictureButton, element_icon, piece_icon
+from recreo.maquinas.presentation.toolbar import (
+    CarryButton,
+    PictureButton,
+    element_icon,
+    piece_icon,
+)
 from recreo.maquinas.serialization.model import (
     Ball,
     Checkpoint,
@@ -27,39 +30,14 @@ from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.widgets import label
 
 
-class ElementButton(PictureButton):
-    """A button that picks an element up when it is clicked, or dragged out to the canvas.
-
-    It follows the mouse itself instead of using QDrag, so the element is drawn at its true size
-    on the way, and behaves alike on every desktop.
-    """
-
-    def __init__(self, kind: type[Element], editing: Editing, canvas: EditorCanvas) -> None:
-        tip = _("Haz clic aquí y luego en el escenario, o arrástralo hasta allí.")
-        super().__init__(_(kind.label), element_icon(kind), tip)
-        self._kind, self._editing, self._canvas = kind, editing, canvas
-        self.clicked.connect(lambda: editing.choose_tool(kind))
-
-    def _over_canvas(self, event: QMouseEvent) -> Pointer | None:
-        position = self._canvas.mapFromGlobal(event.globalPosition().toPoint())
-        if not self._canvas.rect().contains(position):
-            return None
-        return self._canvas.pointer(QPointF(position), event)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        super().mouseMoveEvent(event)
-        if event.buttons() & Qt.MouseButton.LeftButton:
-            if pointer := self._over_canvas(event):
-                self._editing.drag_in(self._kind, pointer)
-            elif self._editing.gesture:
-                self._editing.choose_tool(Manipulation.MOVE)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if pointer := self._over_canvas(event):
-            self._editing.drag_in(self._kind, pointer)
-            self._editing.release(pointer)
-            self._canvas.setFocus()
-        super().mouseReleaseEvent(event)
+def _element_button(kind: type[Element], editing: Editing, canvas: EditorCanvas) -> CarryButton:
+    tip = _("Haz clic aquí y luego en el escenario, o arrástralo hasta allí.")
+    button = CarryButton(_(kind.label), element_icon(kind), tip, canvas)
+    button.clicked.connect(lambda: editing.choose_tool(kind))
+    button.carried.connect(lambda pointer: editing.drag_in(kind, pointer))
+    button.dropped.connect(editing.release)
+    button.withdrawn.connect(lambda: editing.choose_tool(Manipulation.MOVE))
+    return button
 
 
 class Toolbox(QWidget):
@@ -75,7 +53,7 @@ class Toolbox(QWidget):
             Checkpoint,
             GivenPiece,
         )
-        self.elements = {kind: ElementButton(kind, editing, canvas) for kind in kinds}
+        self.elements = {kind: _element_button(kind, editing, canvas) for kind in kinds}
         tip = _("Decide cuántas puede comprar quien juega, y a qué precio.")
         self.pieces = {kind: PictureButton(kind.label, piece_icon(kind), tip) for kind in Kind}
         for kind, button in self.pieces.items():

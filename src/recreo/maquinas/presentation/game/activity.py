@@ -1,4 +1,4 @@
-"""Leads the player from the name to the stage picker, and from stage to stage.
+"""Leads the player from the name to the map, and from stage to stage.
 
 Each screen is imported when it is reached, so that the first one shows sooner.
 """
@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
@@ -14,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
-from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.campaign import WORKSHOP, campaign_stages
 from recreo.maquinas.play.progress import Best, Progress
 from recreo.maquinas.play.run import require_engine, require_playable
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
@@ -51,14 +52,15 @@ class MaquinasActivity(Activity):
             self._pick()
 
     def _pick(self, last: Path | None = None) -> None:
-        from recreo.maquinas.presentation.game.picker import StagePicker
+        from recreo.maquinas.presentation.game.campaign_map import CampaignMap
 
         self.show_screen(
-            StagePicker(
+            CampaignMap(
                 self._best_on,
                 last,
                 tabs=self._tabs("campaign"),
                 play=self._play,
+                open_lab=self._open_lab,
                 open_other=self._open_other,
                 back=self.leave,
             )
@@ -102,26 +104,38 @@ class MaquinasActivity(Activity):
             playing.finished.connect(self._pick_from_class)
             self.show_screen(playing)
 
+    def _open_lab(self) -> None:
+        from recreo.maquinas.presentation.game.lab_screen import LabScreen
+
+        self.show_screen(LabScreen(Random(), self._pick))
+
     def _open_other(self) -> None:
         if path := ask_stage_to_open(self):
             self._play(path)
 
     def _play(self, path: Path) -> None:
-        from recreo.maquinas.presentation.game.stage_activity import StageActivity
+        from recreo.maquinas.presentation.game.stage_activity import Mode, StageActivity
 
         path = path.resolve()
         with reporting(self):
             stage = BusinessDelegate().open_stage(path)
             require_playable(stage)
             progress = self._progress_on(stage)
-            following = dict(pairwise(campaign_stages())).get(path)
+            campaign = campaign_stages()
+            modes = dict.fromkeys(campaign, Mode.CAMPAIGN)
+            modes |= {campaign[0]: Mode.FIRST_STAGE, WORKSHOP: Mode.WORKSHOP}
+            following = dict(pairwise(campaign)).get(path)
             after_win = (
                 (_("Siguiente"), partial(self._play, following))
                 if following
                 else (_("Escenarios"), partial(self._pick, path))
             )
             playing = StageActivity(
-                progress.resume(), _("Escenarios"), progress=progress, after_win=after_win
+                progress.resume(),
+                _("Escenarios"),
+                progress=progress,
+                after_win=after_win,
+                mode=modes.get(path, Mode.TIMED),
             )
             playing.finished.connect(partial(self._pick, path))
             self.show_screen(playing)

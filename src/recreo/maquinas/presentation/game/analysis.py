@@ -5,23 +5,26 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
+from recreo.maquinas.geometry import Box
 from recreo.maquinas.physics.materials import BALL_MASS
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.presentation import machine_art
 from recreo.maquinas.presentation.game.animation import write_gif
-from recreo.maquinas.presentation.pictures import painting, picture_of
+from recreo.maquinas.presentation.game.playback import Playback
+from recreo.maquinas.presentation.game.run_view import RunView
+from recreo.maquinas.presentation.pictures import picture_of
 from recreo.maquinas.presentation.piece_art import disc
+from recreo.maquinas.presentation.stage_art import draw_stage
 from recreo.maquinas.presentation.stage_view import to_image
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.serialization.model import Kind
+from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.ui import theme
-from recreo.ui.art import Drawing
-from recreo.ui.charts import bar_chart, line_chart
+from recreo.ui.charts import add_cursor, bar_chart, line_chart
 from recreo.ui.dialogs import tell
 from recreo.ui.file_dialogs import ask_file_to_save
 from recreo.ui.layouts import column, side_by_side
@@ -29,72 +32,87 @@ from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, card, label
 
+_MOST_NUMBERED = 100
 _GIF_SIZE = QSize(640, 480)
 
 
-class NumberedMachine(Drawing):
-    """The key to the chart of forces."""
+class NumberedMachine(RunView):
+    """The run, and the key to the chart of forces."""
 
-    def __init__(self, recording: Recording, background: QImage | None) -> None:
-        self._image = picture_of(recording.stage, background, QSize(1000, 1000))
-        super().__init__(self._image.width(), self._image.height())
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
         self.setMinimumHeight(theme.scaled(150))
         self.setAccessibleName(_("La máquina, con sus piezas numeradas"))
-        radius = (recording.stage.box.right - recording.stage.box.left) / 42
-        with painting(self._image, recording.stage) as painter:
-            machine_art.draw_trail(painter, recording.trail)
-            machine_art.draw_at_rest(painter, recording.machine)
+
+    def draw_still(self, painter: QPainter) -> None:
+        draw_stage(painter, self.stage, self.visible, scenery_only=True)
+
+    def draw_moving(self, painter: QPainter) -> None:
+        super().draw_moving(painter)
+        if self.recording:
+            polylines, radius = self.recording.points_at(self.time), 8 / self.zoom
             painter.setFont(theme.title_font(radius * 1.4))
-            for index in recording.run.simulation.peaks:
-                at = recording.pieces[index].shape.box.center
+            for index in list(self.recording.peaks)[:_MOST_NUMBERED]:
+                at = Box.around(*polylines[index][0]).center
                 disc(painter, at, radius, "#FFFDF8")
                 box = QRectF(at.x - 2 * radius, at.y - radius, 4 * radius, 2 * radius)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(index + 1))
 
-    def draw(self, painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(self.frame, self._image)
-
 
 class AnalysisScreen(Screen):
-    def __init__(self, recording: Recording, back: Callable[[], object]) -> None:
+    title_role = "heading"
+
+    def __init__(self, recording: Recording, seconds: float, back: Callable[[], object]) -> None:
         super().__init__(_("Gráficas de la prueba"), back)
         self._recording = recording
-        self._background = to_image(BusinessDelegate().background_picture(recording.stage))
-        times, _places, heights, speeds, kinetic, potential = zip(*recording.samples, strict=True)
-        energies = {
-            _("Total"): [k + p for k, p in zip(kinetic, potential, strict=True)],
-            _("Cinética"): kinetic,
-            _("Potencial"): potential,
+        samples = recording.samples
+        curves: dict[str, dict[str, list[float]]] = {
+            _("Altura (m)"): {"": [each.height for each in samples]},
+            _("Rapidez (m/s)"): {"": [each.speed for each in samples]},
+            _("Energía (J)"): {
+                _("Total"): [each.kinetic + each.potential for each in samples],
+                _("Cinética"): [each.kinetic for each in samples],
+                _("Potencial"): [each.potential for each in samples],
+            },
         }
-        seconds = _("Tiempo (s)")
-        height, speed, energy = (
-            card(line_chart(seconds, title, times, lines), margin=8)
-            for title, lines in (
-                (_("Altura (m)"), {"": heights}),
-                (_("Rapidez (m/s)"), {"": speeds}),
-                (_("Energía (J)"), energies),
-            )
-        )
-        top = side_by_side(height, speed, energy, shares=(3, 3, 4), spacing=8)
-        forces = card(self._forces(), margin=8)
-        bottom = side_by_side(forces, NumberedMachine(recording, self._background), spacing=8)
+        times = [each.time for each in samples]
+        charts = [line_chart(_("Tiempo (s)"), title, times, curves[title]) for title in curves]
+        self._cursors = list(map(add_cursor, charts))
+        self._reading = label(role="small")
+        machine = NumberedMachine(recording.stage)
+        self.playback = Playback(machine, records=False)
+        self.playback.moved.connect(self._follow)
+        self.playback.play(recording)
+        self.playback.pause_at(seconds)
+        top = side_by_side(*(card(each, margin=4) for each in charts), shares=(3, 3, 4), spacing=8)
+        bottom = side_by_side(card(self._forces(), margin=4), machine, spacing=8)
         save = Button(_("Guardar GIF…"), self._save_gif)
         self.header.addWidget(save)
-        body = column(label(_describe_constants(recording), "small"), top, bottom, spacing=6)
+        body = column(self._reading, top, bottom, self.playback, spacing=4)
         body.setStretch(1, 1)
         body.setStretch(2, 1)
         self.fill(body)
         self.setFocusProxy(save)
 
+    def _follow(self) -> None:
+        sample = self._recording.sample_at(self.playback.time)
+        for move_to in self._cursors:
+            move_to(sample.time)
+        reading = _("Ahora: altura {height} m, rapidez {speed} m/s, energía {energy} J.").format(
+            height=format_number(sample.height, fixed=True),
+            speed=format_number(sample.speed, fixed=True),
+            energy=format_number(sample.kinetic + sample.potential, 0),
+        )
+        self._reading.setText(f"{_describe_constants(self._recording)}\n{reading}")
+
     def _forces(self) -> QWidget:
-        machine, simulation = self._recording.pieces, self._recording.run.simulation
+        recording = self._recording
         bars = []
-        for index, peak in simulation.peaks.items():
-            name = f"{index + 1}{'✗' if index in simulation.broken else ''}"
+        for index, peak in recording.peaks.items():
+            name = f"{index + 1}{'✗' if index in recording.broken else ''}"
             color = machine_art.COMPRESSION if peak.along < 0 else machine_art.TENSION
             bars.append((name, round(peak.along), color))
-            if machine[index].kind is Kind.PLATFORM:
+            if recording.pieces[index].kind is Kind.PLATFORM:
                 bars.append(
                     (_("{piece}f").format(piece=index + 1), round(peak.across), machine_art.BENDING)
                 )
@@ -112,8 +130,9 @@ class AnalysisScreen(Screen):
             self, _("Guardar la animación"), kinds, Path(_("maquina") + ".gif")
         ):
             recording = self._recording
-            scenery = picture_of(recording.stage, self._background, _GIF_SIZE, scenery_only=True)
-            seconds = recording.run.simulation.time
+            background = to_image(BusinessDelegate().background_picture(recording.stage))
+            scenery = picture_of(recording.stage, background, _GIF_SIZE, scenery_only=True)
+            seconds = recording.result.time if recording.result else recording.duration
             work = partial(write_gif, path, recording.stage, recording.machine, seconds, scenery)
             if run_with_progress(self, _("Guardando la animación…"), work):
                 tell(self, saved_to(path))

@@ -41,8 +41,10 @@ def write_gif(
             recording.advance_to(min(seconds, index * interval / 1000))
             image = scenery.copy()
             with painting(image, stage) as painter:
-                machine_art.draw_trail(painter, recording.trail)
-                machine_art.draw_frame(painter, stage, recording.pieces, recording.run.frame())
+                machine_art.draw_trail(painter, recording.trail_until())
+                machine_art.draw_frame(
+                    painter, stage, recording.pieces, recording.frame_at(recording.duration)
+                )
             size = (image.width(), image.height())
             yield Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX")
 

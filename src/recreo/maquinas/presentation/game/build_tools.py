@@ -10,6 +10,7 @@ from recreo.maquinas.play.builder import EditTool, MachineBuilder
 from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.presentation.piece_texts import describe, figures_of
 from recreo.maquinas.presentation.toolbar import (
+    CarryButton,
     PictureButton,
     action,
     action_button,
@@ -25,14 +26,20 @@ _MOST_IN_ONE_COLUMN = 5
 
 
 class Shop(QWidget):
-    def __init__(self, builder: MachineBuilder) -> None:
+    def __init__(self, builder: MachineBuilder, canvas: GameCanvas) -> None:
         super().__init__()
         self._builder = builder
         self._buttons: dict[Kind, PictureButton] = {}
         for key, kind in enumerate(builder.stage.offered, 1):
             price = builder.stage.properties_of(kind).price
             tip = "\n".join([f"{describe(kind)} ({key})", *figures_of(kind, builder.stage)])
-            button = PictureButton(f"{kind.label}\n${price}", piece_icon(kind), tip)
+            button = CarryButton(
+                kind.label + (f"\n${price}" if price else ""), piece_icon(kind), tip, canvas
+            )
+            button.pressed.connect(canvas.pressed_while_watching)
+            button.carried.connect(lambda pointer, kind=kind: builder.carry(kind, pointer))
+            button.dropped.connect(builder.release)
+            button.withdrawn.connect(lambda: builder.select(frozenset()))
             button.setAccessibleName(kind.label)
             button.clicked.connect(lambda _checked, kind=kind: builder.choose(kind))
             shortcut(self, str(key), button.click)

@@ -1,13 +1,13 @@
 """The class's stages. What this computer knows shows at once, and then the server is asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
 
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.link import Link
@@ -18,7 +18,6 @@ from recreo.core.i18n import _
 from recreo.core.players import Player
 from recreo.core.text import shortened
 from recreo.maquinas.play.progress import Best
-from recreo.maquinas.presentation.game.picker import card_grid
 from recreo.maquinas.presentation.game.stars import Stars
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
@@ -28,10 +27,12 @@ from recreo.ui.art import CLASSROOM, Drawing, Illustration
 from recreo.ui.background import Task
 from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.icons import icon
-from recreo.ui.layouts import STRETCH, clear, column, row
+from recreo.ui.layouts import STRETCH, clear, column, grid, row
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, Notice, label, shortcut
+
+_CARD_COLUMNS = 4
 
 Action = Callable[[], object]
 
@@ -140,7 +141,7 @@ class ClassPicker(Screen):
             self._shown = stages
             cards = list(map(self._card_for, stages))
             clear(self._cards)
-            self._cards.addLayout(card_grid(cards))
+            self._cards.addLayout(_card_grid(cards))
             if cards:
                 self.setFocusProxy(cards[0])
                 self.setFocus()
@@ -166,3 +167,12 @@ class ClassPicker(Screen):
             link, player = self._link, self._player
             wait_for(self, _("Conectando…"), lambda: sign_in(link, player).remove_stage(info.id))
             self._refresh()
+
+
+def _card_grid(cards: Iterable[QWidget]) -> QGridLayout:
+    """Returns a grid in which a short last row leaves its cards as wide as the others."""
+    columns = max(2, _CARD_COLUMNS * 100 // theme.settings().text_size)
+    layout = grid(cards, columns)
+    for place in range(columns):
+        layout.setColumnStretch(place, 1)
+    return layout

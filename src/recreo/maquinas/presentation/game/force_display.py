@@ -12,7 +12,7 @@ from recreo.core.i18n import _, format_number
 from recreo.maquinas.geometry import Capsule, Point
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.physics.readings import JointForces, Load
-from recreo.maquinas.play.run import Frame
+from recreo.maquinas.play.frame import Frame
 from recreo.maquinas.presentation.machine_art import BENDING, COMPRESSION, TENSION
 from recreo.ui.art import pen
 

@@ -1,7 +1,9 @@
 """The widgets of a stage being played. StageActivity decides what happens."""
 
 from collections.abc import Callable
+from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from recreo.core.i18n import _
@@ -39,14 +41,16 @@ class PlayScreen(QWidget):
         start_afresh: Action,
         analyse: Action,
         show_ranking: Action | None,
+        shows_clock: bool,
     ) -> None:
         super().__init__()
         self._attempt = attempt
         builder, stage = attempt.builder, attempt.stage
         self.canvas = GameCanvas(builder)
-        self.scoreboard = Scoreboard(attempt)
+        self.scoreboard = Scoreboard(attempt, shows_clock=shows_clock)
         self.playback = Playback(self.canvas)
-        self._shop = Shop(builder)
+        self._shop = Shop(builder, self.canvas)
+        self._shop_side = self._shop_area()
         self._tools = ToolBar(builder, self.canvas, start_afresh)
         self._bars = QStackedWidget()
         self._bars.addWidget(self._tools)
@@ -60,13 +64,15 @@ class PlayScreen(QWidget):
         shortcut(self, "Space", toggle_run)
         self.charts = action(self, _("Gráficas"), analyse, "C", "chart-line")
         self.charts.setEnabled(False)
-        self._overlay = column()
-        self.canvas.setLayout(column(STRETCH, row(STRETCH, self._overlay, STRETCH), STRETCH))
+        self._result = column()
+        self._dock = scrolling(self._result)
+        self._dock.setFixedWidth(130 + theme.scaled(180))
+        self._dock.hide()
 
         title = label(_(stage.name) if stage.name else _("Escenario sin nombre"), "heading")
         ranking = [Button(_("Clasificación"), show_ranking)] if show_ranking else []
         top = wrapping(back, stretched(title), *ranking, self.scoreboard)
-        middle = row(self._shop_area(), self.canvas, spacing=6)
+        middle = row(self._shop_side, self.canvas, self._dock, spacing=6)
         middle.setStretch(1, 1)
         bottom = row(
             self._bars, action_button(self.charts, named=True), self._run_button, spacing=6
@@ -100,7 +106,9 @@ class PlayScreen(QWidget):
         return area
 
     def show_mode(self, *, running: bool) -> None:
-        clear(self._overlay)
+        clear(self._result)
+        self._dock.hide()
+        self._shop_side.show()
         self._shop.setEnabled(not running)
         self._message.show()
         self._bars.setCurrentWidget(self.playback if running else self._tools)
@@ -118,12 +126,15 @@ class PlayScreen(QWidget):
             for i, cause in builder.machine_problems.violations
         )
         self._show_problem(builder.problem or next(violations, ""))
+        if builder.awaits_second_click and not builder.problem:
+            self._message.setText(_("Ahora haz clic donde termina la pieza."))
 
     def show_loss(self, reason: str) -> None:
         """Shows the reason above the canvas, so that what went wrong stays in view."""
         self._show_problem(
-            _("{reason} Pulsa Construir e inténtalo otra vez.").format(reason=reason)
+            _("{reason} Sigue construyendo y prueba otra vez.").format(reason=reason)
         )
+        self._shop.setEnabled(not self._attempt.time_is_up)
         self.scoreboard.clear_possible_score()
         self._run_button.setFocus()
 
@@ -134,11 +145,11 @@ class PlayScreen(QWidget):
         set_role(self._message, "bad" if problem else "note")
 
     def show_card(self, items: list[Item], buttons: list[Button]) -> None:
-        """Shows a card over the canvas. The last button gets the focus."""
-        clear(self._overlay)
-        panel = card(*items, row(*buttons, spacing=8), spacing=8)
-        panel.setMinimumWidth(theme.scaled_if_room(440))
-        self._overlay.addWidget(panel)
+        """Docks a card beside the canvas, in the shop's stead. The last button gets the focus."""
+        clear(self._result)
+        self._result.addWidget(card(*items, STRETCH, *buttons, spacing=6, margin=10))
+        self._shop_side.hide()
+        self._dock.show()
         self._message.setVisible(theme.has_room())
-        panel.show()
         buttons[-1].setFocus()
+        QTimer.singleShot(0, buttons[-1], partial(self._dock.ensureWidgetVisible, buttons[-1]))

@@ -23,12 +23,10 @@ def describe_loss(result: Result) -> str:
 
 def describe_win(attempt: Attempt, result: Result, record: int | None) -> list[Item]:
     """Returns the winning card's items. `record` is the player's best score before this run."""
-    items: list[Item] = [label(explain_result(result), "heading", centered=True)]
-    if idea := attempt.stage.idea:
-        items.append(label(_(idea), "note", centered=True))
+    items: list[Item] = [label(_("¡Llegó!"), "heading", centered=True)]
     par = par_of(attempt.stage)
     count = stars_for(attempt.builder.cost, par)
-    stars = Stars(count, 44)
+    stars = Stars(count, 40)
     stars.tween.play()
     items.append(stars)
     if par is not None and count < 3:
@@ -36,6 +34,8 @@ def describe_win(attempt: Attempt, result: Result, record: int | None) -> list[I
             cost=star_costs(par)[-1]
         )
         items.append(label(text, "small", centered=True))
+    if idea := attempt.stage.idea:
+        items.append(label(_(idea), "note"))
     score = attempt.score(result.time)
     if score is None:
         return [*items, label(_("En modo práctica no hay puntaje."), "muted", centered=True)]
@@ -55,19 +55,19 @@ def _score_table(attempt: Attempt, result: Result, score: Score) -> QGridLayout:
         (
             _("Construiste en {time}").format(time=format_minutes(attempt.build_seconds)),
             f"+{score.building}",
-            "",
+            "small",
         ),
         (
             _("La pelota tardó {time} s").format(time=format_number(result.time)),
             f"+{score.running}",
-            "",
+            "small",
         ),
-        (_("Costo de las piezas"), f"−{score.cost}", ""),
-        (_("Puntaje"), str(score.total), "heading"),
+        (_("Costo de las piezas"), f"−{score.cost}", "small"),
+        (_("Puntaje"), str(score.total), "name"),
     )
     table = QGridLayout()
     table.setVerticalSpacing(2)
-    table.setContentsMargins(30, 0, 30, 0)
+    table.setContentsMargins(4, 0, 4, 0)
     for line, (reason, points, role) in enumerate(rows):
         table.addWidget(label(reason, role, wrap=False), line, 0)
         table.addWidget(label(points, role, wrap=False), line, 1, Qt.AlignmentFlag.AlignRight)

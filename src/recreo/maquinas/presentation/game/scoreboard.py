@@ -6,12 +6,14 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.score import par_of
+from recreo.maquinas.presentation.game.cost_bar import CostBar
 from recreo.ui.layouts import column, row
 from recreo.ui.widgets import label
 
 
 class Scoreboard(QWidget):
-    def __init__(self, attempt: Attempt) -> None:
+    def __init__(self, attempt: Attempt, *, shows_clock: bool) -> None:
         super().__init__()
         self._attempt = attempt
         self._cells = [
@@ -21,11 +23,16 @@ class Scoreboard(QWidget):
             )
             for _each in range(3)
         ]
-        self.setLayout(row(*(column(*cell, spacing=0) for cell in self._cells), spacing=22))
+        par, budget = par_of(attempt.stage), attempt.stage.budget
+        self._bar = CostBar(par, budget) if par is not None or budget else None
+        cost, *timed = (column(*cell, spacing=0) for cell in self._cells[: 3 if shows_clock else 1])
+        self.setLayout(row(cost, *filter(None, [self._bar]), *timed, spacing=14))
 
     def refresh(self, run_seconds: float | None) -> None:
         attempt, stage = self._attempt, self._attempt.stage
         cost = f"${attempt.builder.cost}" + (f" / ${stage.budget}" if stage.budget else "")
+        if self._bar:
+            self._bar.show_cost(attempt.builder.cost)
         if run_seconds is not None:
             clock = (_("Prueba"), f"{format_number(run_seconds, fixed=True)} s")
         elif attempt.practice:

@@ -2,17 +2,20 @@
 
 import time
 from collections.abc import Callable
+from enum import Enum, auto
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.recording import Recording
-from recreo.maquinas.play.run import Result
+from recreo.maquinas.play.run import Result, explain_result
 from recreo.maquinas.presentation.game.analysis import AnalysisScreen
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
+from recreo.maquinas.presentation.game.pointing_hand import PointingHand
 from recreo.maquinas.presentation.game.ranking import Ranking
 from recreo.maquinas.presentation.game.run_summary import describe_loss, describe_win
 from recreo.maquinas.sharing import Contest
@@ -26,6 +29,13 @@ _CLOCK_SAVING_SECONDS = 5
 _LONGEST_TICK = 2  # A longer gap is a computer that was asleep.
 
 
+class Mode(Enum):
+    TIMED = auto()
+    CAMPAIGN = auto()  # The clock counts for the score, but is not shown.
+    FIRST_STAGE = auto()  # It also shows how to draw.
+    WORKSHOP = auto()  # Nothing is scored or recorded but the machine.
+
+
 class StageActivity(Activity):
     """A stage in play. `after_win` is the text and action of the winning card's main button."""
 
@@ -37,6 +47,7 @@ class StageActivity(Activity):
         progress: Progress | None = None,
         after_win: tuple[str, Callable[[], object]] | None = None,
         contest: Contest | None = None,
+        mode: Mode = Mode.TIMED,
     ) -> None:
         super().__init__("")
         self.attempt = attempt
@@ -44,7 +55,9 @@ class StageActivity(Activity):
         self._progress = progress
         self._contest = contest
         self._after_win = (_("Ver la clasificación"), self._show_ranking) if contest else after_win
+        self._mode = mode
         self._is_building = True
+        self._is_result_shown = False
         self._saved_machine = attempt.builder.machine
         self._saved_seconds = attempt.build_seconds
         self._saving = ReportingOnce()
@@ -58,8 +71,13 @@ class StageActivity(Activity):
             start_afresh=self._ask_to_start_afresh,
             analyse=self._analyse,
             show_ranking=self._show_ranking if contest else None,
+            shows_clock=mode is Mode.TIMED,
         )
-        self._screen.playback.advanced.connect(self._show_frame)
+        self._screen.playback.moved.connect(self._show_frame)
+        canvas = self._screen.canvas
+        canvas.pressed_while_watching.connect(self._build_on_after_loss)
+        if mode is Mode.FIRST_STAGE and (solution := solution_of(attempt.stage)):
+            canvas.hand = PointingHand(canvas, solution[0])
         shortcut(self._screen, "Esc", self._escape)
         attempt.builder.changed = self._edited
         self.show_screen(self._screen)
@@ -120,6 +138,11 @@ class StageActivity(Activity):
         elif not self.attempt.time_is_up:  # The last run cannot be called off.
             self._build()
 
+    def _build_on_after_loss(self) -> None:
+        result = self.recording.result if self.recording else None
+        if result and not (result.won or self._is_building or self.attempt.time_is_up):
+            self._build()
+
     def _build(self) -> None:
         self._is_building = True
         self._screen.playback.stop()
@@ -143,26 +166,34 @@ class StageActivity(Activity):
         self._screen.show_mode(running=True)
         self._screen.refresh()
         if is_legal:
-            self.recording = Recording(self.attempt.stage, builder.machine)
-            self._screen.canvas.watch(self.recording)
+            self.recording = Recording(
+                self.attempt.stage,
+                builder.machine,
+                ends_if_hopeless=self._mode is not Mode.WORKSHOP,
+            )
+            self._is_result_shown = False
             self._screen.charts.setEnabled(True)
             self._screen.playback.play(self.recording)
         else:
-            self._screen.canvas.listener = None
+            self._screen.canvas.listener = self._screen.canvas.recording = None
             self._show_result_card([])
 
     def _show_frame(self) -> None:
-        if self.recording:
-            self._screen.canvas.update()
-            self._screen.scoreboard.refresh(self.recording.run.simulation.time)
-            if result := self.recording.run.result:
-                self._screen.playback.stop()
-                if result.won:
-                    self._win(result)
-                else:
-                    self._lose(result)
+        if self.recording is None or self._is_result_shown:
+            return
+        result = self.recording.result
+        self._screen.scoreboard.refresh(result.time if result else self.recording.duration)
+        if result:
+            self._is_result_shown = True
+            if result.won:
+                self._win(result)
+            else:
+                self._lose(result)
 
     def _win(self, result: Result) -> None:
+        if self._mode is Mode.WORKSHOP:
+            self._show_result_card([label(explain_result(result), "heading", centered=True)])
+            return
         record = None
         if self._progress:
             with reporting(self):
@@ -212,7 +243,9 @@ class StageActivity(Activity):
 
     def _analyse(self) -> None:
         if self.recording:
-            self._cover_with_clock_stopped(AnalysisScreen(self.recording, self._come_back))
+            self._cover_with_clock_stopped(
+                AnalysisScreen(self.recording, self._screen.playback.time, self._come_back)
+            )
 
     def _show_ranking(self) -> None:
         if self._contest:
@@ -222,7 +255,7 @@ class StageActivity(Activity):
 
     def _cover_with_clock_stopped(self, screen: QWidget) -> None:
         self._stop_clock()
-        self._screen.playback.pause()
+        self._screen.playback.pause_at(self._screen.playback.time)
         self.cover_with(screen)
 
     def _come_back(self) -> None:

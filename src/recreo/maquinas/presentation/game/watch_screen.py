@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.machine import Machine
-from recreo.maquinas.play.builder import MachineBuilder
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import explain_result
-from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.presentation.game.playback import Playback
+from recreo.maquinas.presentation.game.run_view import RunView
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui.layouts import column, row, scrolling_if_needed
 from recreo.ui.widgets import Button, label, shortcut
@@ -21,11 +20,11 @@ class WatchScreen(QWidget):
         self, caption: str, stage: Stage, machine: Machine, back: Callable[[], object]
     ) -> None:
         super().__init__()
-        self._builder = MachineBuilder(stage, machine)
-        self._canvas = GameCanvas(self._builder)
+        self._recording = Recording(stage, machine)
+        self._canvas = RunView(stage)
         self._ending = label(role="lead", wrap=False)
         self._playback = Playback(self._canvas)
-        self._playback.advanced.connect(self._show_frame)
+        self._playback.moved.connect(self._show_frame)
         again = Button(_("Otra vez"), self._play, "primary")
         title = label(caption, "heading")
         top = row(Button("‹  " + _("Volver"), back), title, self._ending)
@@ -38,13 +37,9 @@ class WatchScreen(QWidget):
         self._play()
 
     def _play(self) -> None:
-        self._recording = Recording(self._builder.stage, self._builder.machine)
-        self._ending.clear()
-        self._canvas.watch(self._recording)
         self._playback.play(self._recording)
 
     def _show_frame(self) -> None:
-        self._canvas.update()
-        if result := self._recording.run.result:
-            self._playback.stop()
-            self._ending.setText(explain_result(result))
+        result = self._recording.result
+        has_ended = result is not None and self._playback.time >= result.time
+        self._ending.setText(explain_result(result) if result and has_ended else "")

@@ -1,0 +1,45 @@
+"""What there is to draw at one moment of a run."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.physics.readings import Load
+from recreo.maquinas.serialization.model import Checkpoint
+
+
+class Mood(Enum):
+    CALM = auto()
+    THRILLED = auto()
+    SCARED = auto()
+    HURT = auto()
+    HAPPY = auto()
+    SAD = auto()
+
+
+class Incident(Enum):
+    IMPACT = auto()
+    BREAK = auto()
+    RING = auto()
+    WIN = auto()
+
+
+class Moment(NamedTuple):
+    incident: Incident
+    time: float
+    at: Point
+    speed: float = 0  # An impact changed the ball's velocity by this many m/s.
+
+
+class Frame(NamedTuple):
+    time: float
+    ball: Point
+    ball_angle: float
+    ball_velocity: Point
+    mood: Mood
+    polylines: list[list[list[Point]]]
+    loads: dict[int, Load]
+    rings_left: Sequence[Checkpoint]
+    share_held: float
+    recent: Sequence[Moment]

@@ -1,0 +1,147 @@
+"""The campaign as a trail through a landscape for each chapter, with the player's stars."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from recreo.core.i18n import _
+from recreo.maquinas.geometry import Box, Point
+from recreo.maquinas.play.campaign import CHAPTERS, WORKSHOP
+from recreo.maquinas.play.frame import Mood
+from recreo.maquinas.play.progress import Best
+from recreo.maquinas.presentation.backdrop import draw_backdrop
+from recreo.maquinas.presentation.ball_art import draw_ball
+from recreo.maquinas.presentation.game.stars import Stars
+from recreo.maquinas.presentation.pictures import picture_of
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Stage
+from recreo.ui import theme
+from recreo.ui.art import Drawing, pen
+from recreo.ui.layouts import column
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import Button, label
+
+_COLUMNS = 6
+_TITLE_HEIGHT, _WAVE, _MARGIN = 44, 24, 34
+_PICTURE = QSize(200, 120)
+
+
+class Thumbnail(Drawing):
+    """A stage's picture, made when it first comes into view. The ball marks the next to play."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(_PICTURE.width(), _PICTURE.height())
+        self.setMinimumSize(60, 40)
+        self.is_next = False
+        self._stage = stage
+        self._image: QImage | None = None
+
+    def draw(self, painter: QPainter) -> None:
+        self._image = self._image or picture_of(self._stage, None, _PICTURE * 2, fill_room=True)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(self.frame, self._image)
+        if self.is_next:
+            draw_ball(
+                painter, Point(_PICTURE.width() / 2, _PICTURE.height() / 2), 36, mood=Mood.THRILLED
+            )
+
+
+class StageCard(Button):
+    def __init__(self, number: int, stage: Stage, best: Best, play: Callable[[], object]) -> None:
+        super().__init__("", play, "card")
+        self.stage, self.best, self.thumbnail = stage, best, Thumbnail(stage)
+        name, stars = _(str(stage.name)), Stars(best.stars, 20)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(stars.accessibleName())
+        self.setToolTip("" if best.score is None else _("{score} pts").format(score=best.score))
+        caption = label(f"{number}. {name}", "caption", centered=True)
+        caption.setFixedHeight(theme.scaled(38))
+        self.setLayout(column(self.thumbnail, caption, stars, spacing=0, margin=8))
+
+
+class ChapterTrail(QWidget):
+    """Its rows run in turn to the right and to the left, so that the trail never jumps."""
+
+    def __init__(self, title: str, cards: Sequence[StageCard], rows_before: int) -> None:
+        super().__init__()
+        self._cards, self._rows_before = cards, rows_before
+        self._columns = max(3, _COLUMNS * 100 // theme.settings().text_size)
+        self.rows = -(-len(cards) // self._columns)
+        self._card_height = 100 + theme.scaled(38) + theme.scaled_if_room(20)
+        self._top = theme.scaled(_TITLE_HEIGHT)
+        self.setFixedHeight(self._top + self.rows * (self._card_height + _WAVE + 12))
+        stars = f"★ {sum(card.best.stars for card in cards)} / {3 * len(cards)}"
+        self._title = label(f"{title}   {stars}", "banner", wrap=False)
+        for child in (self._title, *cards):
+            child.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._title.adjustSize()
+        self._title.move((self.width() - self._title.width()) // 2, 6)
+        step = (self.width() - 2 * _MARGIN) / self._columns
+        for place, card in enumerate(self._cards):
+            row, column = divmod(place, self._columns)
+            if (self._rows_before + row) % 2:
+                column = self._columns - 1 - column
+            top = self._top + row * (self._card_height + _WAVE + 12) + _WAVE * (place % 2)
+            card.setGeometry(
+                round(_MARGIN + column * step + 10), top, round(step - 20), self._card_height
+            )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            box = Box(0, 0, self.width(), self.height())
+            draw_backdrop(painter, box, box, self._cards[0].stage.setting)
+            stops = [QRectF(card.geometry()).center() for card in self._cards]
+            stops = [QPointF(stops[0].x(), -20), *stops, QPointF(stops[-1].x(), box.bottom + 20)]
+            trail = QPainterPath()
+            trail.addPolygon(stops)
+            dots = pen("#FFFDF8", 5)
+            dots.setDashPattern([0.1, 2])
+            for stroke in (pen(QColor("#6B4420"), 22), pen(QColor("#D9A45F"), 17), dots):
+                painter.strokePath(trail, stroke)
+
+
+class CampaignMap(Screen):
+    title_role = "heading"
+
+    def __init__(
+        self,
+        best_of: Callable[[Stage], Best],
+        last: Path | None,
+        *,
+        tabs: QWidget,
+        play: Callable[[Path], object],
+        open_lab: Callable[[], object],
+        open_other: Callable[[], object],
+        back: Callable[[], object],
+    ) -> None:
+        """Puts the focus on the stage last played, or else on the first that is not won."""
+        super().__init__("", back, _("Salir"))
+        body, rows = column(spacing=0), 0
+        cards: dict[Path, StageCard] = {}
+        for chapter in CHAPTERS:
+            for path in chapter.stages:
+                stage = BusinessDelegate().open_stage(path)
+                cards[path] = StageCard(len(cards) + 1, stage, best_of(stage), partial(play, path))
+            trail = ChapterTrail(_(chapter.title), [cards[path] for path in chapter.stages], rows)
+            rows += trail.rows
+            body.addWidget(trail)
+        self.title.setText(
+            f"★ {sum(card.best.stars for card in cards.values())} / {3 * len(cards)}"
+        )
+        self.header.addWidget(Button(_("Taller"), partial(play, WORKSHOP)))
+        self.header.addWidget(Button(_("Laboratorio"), open_lab))
+        self.header.addWidget(Button(_("Abrir otro…"), open_other))
+        self.header.addWidget(tabs)
+        self.fill(body, width=1200)
+        following = min(cards.values(), key=lambda card: card.best.stars > 0)
+        following.thumbnail.is_next = following.best.stars == 0
+        first = cards.get(last, following) if last else following
+        self.setFocusProxy(first)
+        QTimer.singleShot(0, self, lambda: self.body.ensureWidgetVisible(first, 0, 120))

@@ -1,0 +1,113 @@
+"""A canvas that shows a recorded run at any moment, with its forces."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from recreo.core.i18n import _
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.play.frame import Frame
+from recreo.maquinas.play.recording import Recording
+from recreo.maquinas.pointer import Pointer
+from recreo.maquinas.presentation import machine_art
+from recreo.maquinas.presentation.game import force_display
+from recreo.maquinas.presentation.game.force_display import Arrow
+from recreo.maquinas.presentation.game.labels import draw_label, label_box, write_above
+from recreo.maquinas.presentation.machine_art import BENDING, COMPRESSION, TENSION
+from recreo.maquinas.presentation.stage_art import draw_stage
+from recreo.maquinas.presentation.stage_view import StageView
+from recreo.maquinas.serialization.model import Stage
+from recreo.ui import theme
+
+_TRAIL_DOTS = 12
+
+
+class RunView(StageView):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(None)
+        self.stage = stage
+        self.recording: Recording | None = None
+        self.time = 0.0
+        self._is_paused = self._shows_arrows = False
+        self._pointed: Pointer | None = None
+        self.setAccessibleName(_("Escenario"))
+        self.show_stage(stage)
+
+    def watch(self, recording: Recording) -> None:
+        self.recording, self.time = recording, 0
+        self.redraw_still()
+
+    def show_time(self, seconds: float, *, is_paused: bool) -> None:
+        self.time, self._is_paused = seconds, is_paused
+        self.update()
+
+    def show_arrows(self, are_shown: bool) -> None:
+        self._shows_arrows = are_shown
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        self._point_at(self.pointer(event.position(), event))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        super().leaveEvent(event)
+        self._point_at(None)
+
+    def _point_at(self, pointer: Pointer | None) -> None:
+        self._pointed = pointer
+        self.update()
+
+    def draw_still(self, painter: QPainter) -> None:
+        draw_stage(painter, self.stage, self.visible, scenery_only=True)
+        if self.recording and self.recording.peaks:
+            self._draw_legend(painter)
+
+    def _draw_legend(self, painter: QPainter) -> None:
+        keys = {_("◀ tensión ▶"): TENSION, _("▶ compresión ◀"): COMPRESSION, _("flexión"): BENDING}
+        corner = QPointF(self.width() - 6, 6)
+        for text, color in reversed(keys.items()):
+            box = label_box(text)
+            box.moveTopRight(corner)
+            draw_label(painter, box, text, color)
+            corner = box.topLeft() - QPointF(4, 0)
+
+    def draw_moving(self, painter: QPainter) -> None:
+        if (recording := self.recording) is None:
+            return
+        frame = recording.frame_at(self.time)
+        machine_art.draw_trail(painter, recording.trail_until(self.time, _TRAIL_DOTS))
+        machine_art.draw_frame(painter, self.stage, recording.pieces, frame)
+        if theme.settings().animations:
+            machine_art.draw_effects(painter, self.stage, recording.pieces, frame)
+        if self._shows_arrows:
+            self._draw_arrows(painter, recording, frame)
+        elif self._is_paused and self._pointed:
+            self._describe_piece(painter, self._pointed, recording, frame)
+
+    def _describe_piece(
+        self, painter: QPainter, pointer: Pointer, recording: Recording, frame: Frame
+    ) -> None:
+        index = force_display.piece_near(pointer.at, pointer.reach + 5, frame)
+        if index is not None:
+            text = force_display.describe_load(index, recording.pieces, frame.loads[index])
+            write_above(painter, self.to_screen(pointer.at), text)
+
+    def _draw_arrows(self, painter: QPainter, recording: Recording, frame: Frame) -> None:
+        joints = recording.joint_forces_at(self.time)
+        pointed = self._pointed.at if self._pointed else None
+        if joint := force_display.joint_to_show(joints, pointed):
+            arrows = list(force_display.arrows_at(joint, frame.loads, self.zoom))
+            for arrow in arrows:
+                force_display.draw_arrow(painter, joint.at, arrow, self.zoom)
+            taken: list[QRectF] = []
+            for arrow in arrows:
+                taken.append(self._place_label(joint.at, arrow, taken))
+                draw_label(painter, taken[-1], arrow.text)
+
+    def _place_label(self, start: Point, arrow: Arrow, taken: list[QRectF]) -> QRectF:
+        """Moves it out along the arrow until it covers neither the tip nor another label."""
+        tip, box = self.to_screen(arrow.tip), label_box(arrow.text)
+        step = QPointF(*Point(0, 0).at_angle(start.angle_to(arrow.tip), 4))
+        box.moveCenter(tip)
+        while box.adjusted(-4, -4, 4, 4).contains(tip) or any(map(box.intersects, taken)):
+            box.translate(step)
+        return box
