@@ -10,10 +10,10 @@ from recreo.combate.fight import FightResult, FightSetup
 from recreo.combate.history import FightHistory
 from recreo.core.players import Players
 from recreo.maquinas.play.attempt import Attempt
-from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.serialization import BusinessDelegate
+from tests.support.stages import RELEASED_STAGES
 
 
 def play_words(database, name, theme="Frutas", won=(), lost=()):
@@ -37,7 +37,7 @@ def predict_fights(database, name, right=0, wrong=0):
 
 
 def win_stage(database, name, number=0, build_seconds=60):
-    stage = BusinessDelegate().open_stage(campaign_stages()[number])
+    stage = BusinessDelegate().open_stage(RELEASED_STAGES[number])
     attempt = Attempt(stage, solution_of(stage), build_seconds)
     progress = Progress(database, Players(database).find_or_add(name), stage)
     progress.save(attempt)

@@ -9,7 +9,7 @@ from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import FixedPoint, Kind
-from tests.support.stages import RELEASED_STAGES, valid_stage
+from tests.support.stages import RELEASED_STAGES, campaign_path, valid_stage
 
 FIRST = BusinessDelegate().open_stage(RELEASED_STAGES[0])
 
@@ -60,10 +60,11 @@ def test_the_score_is_plotted_and_proposed_from_the_solution(editing):
 
 
 def test_a_copy_of_a_campaign_stage_is_another_stage(author):
-    author.choose(FIRST.name)
-    assert author.elements == FIRST.elements
-    assert author.stage.solution == FIRST.solution
-    assert author.stage.id != FIRST.id
+    original = BusinessDelegate().open_stage(campaign_path("la-primera-rampa"))
+    author.choose(original.name)
+    assert author.elements == original.elements
+    assert author.stage.solution == original.solution
+    assert author.stage.id != original.id
     with author.answering(None):
         author.click("Guardar")
 

@@ -13,7 +13,7 @@ from recreo.maquinas.serialization.model import Setting
 from recreo.ui import theme
 
 _HEIGHT, _WIDEST = 600, 1800  # The landscape is drawn for a stage this large, and scaled.
-_DUSK = QColor(45, 35, 120, 105)
+_DUSK = QColor(70, 35, 110, 70)
 _BLURRED = QSize(24, 24)
 
 

@@ -56,21 +56,21 @@
             <Vertex posx="632" posy="370"/>
         </Terrain>
         <Terrain material="ground">
-            <Vertex posx="981" posy="285"/>
-            <Vertex posx="981" posy="265"/>
-            <Vertex posx="1009" posy="265"/>
-            <Vertex posx="989" posy="239"/>
-            <Vertex posx="1001" posy="239"/>
-            <Vertex posx="983" posy="212"/>
-            <Vertex posx="992" posy="212"/>
-            <Vertex posx="974" posy="182"/>
-            <Vertex posx="956" posy="212"/>
-            <Vertex posx="965" posy="212"/>
-            <Vertex posx="947" posy="239"/>
-            <Vertex posx="959" posy="239"/>
-            <Vertex posx="939" posy="265"/>
-            <Vertex posx="967" posy="265"/>
-            <Vertex posx="967" posy="285"/>
+            <Vertex posx="974" posy="287"/>
+            <Vertex posx="974" posy="270"/>
+            <Vertex posx="999" posy="270"/>
+            <Vertex posx="981" posy="246"/>
+            <Vertex posx="994" posy="246"/>
+            <Vertex posx="976" posy="223"/>
+            <Vertex posx="986" posy="223"/>
+            <Vertex posx="968" posy="199"/>
+            <Vertex posx="950" posy="223"/>
+            <Vertex posx="960" posy="223"/>
+            <Vertex posx="942" posy="246"/>
+            <Vertex posx="955" posy="246"/>
+            <Vertex posx="937" posy="270"/>
+            <Vertex posx="962" posy="270"/>
+            <Vertex posx="962" posy="287"/>
         </Terrain>
     </TerrainCollection>
 </Stage>

@@ -65,21 +65,21 @@
             <Vertex posx="0" posy="600"/>
         </Terrain>
         <Terrain material="ground">
-            <Vertex posx="37" posy="319"/>
-            <Vertex posx="37" posy="299"/>
-            <Vertex posx="65" posy="299"/>
-            <Vertex posx="45" posy="273"/>
-            <Vertex posx="57" posy="273"/>
-            <Vertex posx="39" posy="246"/>
-            <Vertex posx="48" posy="246"/>
-            <Vertex posx="30" posy="216"/>
-            <Vertex posx="12" posy="246"/>
-            <Vertex posx="21" posy="246"/>
-            <Vertex posx="3" posy="273"/>
-            <Vertex posx="15" posy="273"/>
-            <Vertex posx="-5" posy="299"/>
-            <Vertex posx="23" posy="299"/>
-            <Vertex posx="23" posy="319"/>
+            <Vertex posx="38" posy="319"/>
+            <Vertex posx="38" posy="302"/>
+            <Vertex posx="63" posy="302"/>
+            <Vertex posx="45" posy="278"/>
+            <Vertex posx="58" posy="278"/>
+            <Vertex posx="40" posy="255"/>
+            <Vertex posx="50" posy="255"/>
+            <Vertex posx="32" posy="231"/>
+            <Vertex posx="14" posy="255"/>
+            <Vertex posx="24" posy="255"/>
+            <Vertex posx="6" posy="278"/>
+            <Vertex posx="19" posy="278"/>
+            <Vertex posx="1" posy="302"/>
+            <Vertex posx="26" posy="302"/>
+            <Vertex posx="26" posy="319"/>
         </Terrain>
     </TerrainCollection>
 </Stage>

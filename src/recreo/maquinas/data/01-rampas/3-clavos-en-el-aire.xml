@@ -17,11 +17,7 @@
     <TerrainCollection>
         <Terrain material="ground">
             <Vertex posx="0" posy="0"/>
-            <Vertex posx="1000" posy="0"/>
-            <Vertex posx="1000" posy="160"/>
-            <Vertex posx="935" posy="155"/>
-            <Vertex posx="900" posy="100"/>
-            <Vertex posx="860" posy="68"/>
+            <Vertex posx="790" posy="0"/>
             <Vertex posx="790" posy="64"/>
             <Vertex posx="765" posy="115"/>
             <Vertex posx="738" posy="66"/>
@@ -39,11 +35,6 @@
             <Vertex posx="70" posy="130"/>
             <Vertex posx="60" posy="250"/>
             <Vertex posx="76" posy="330"/>
-            <Vertex posx="62" posy="430"/>
-            <Vertex posx="0" posy="430"/>
-        </Terrain>
-        <Terrain material="ground">
-            <Vertex posx="0" posy="430"/>
             <Vertex posx="62" posy="430"/>
             <Vertex posx="100" posy="470"/>
             <Vertex posx="92" posy="520"/>
@@ -71,7 +62,11 @@
             <Vertex posx="940" posy="400"/>
             <Vertex posx="926" posy="280"/>
             <Vertex posx="935" posy="155"/>
-            <Vertex posx="1000" posy="160"/>
+            <Vertex posx="900" posy="100"/>
+            <Vertex posx="860" posy="68"/>
+            <Vertex posx="790" posy="64"/>
+            <Vertex posx="790" posy="0"/>
+            <Vertex posx="1000" posy="0"/>
             <Vertex posx="1000" posy="600"/>
         </Terrain>
     </TerrainCollection>

@@ -83,21 +83,21 @@
             <Vertex posx="620" posy="380"/>
         </Terrain>
         <Terrain material="ground">
-            <Vertex posx="1384" posy="231"/>
-            <Vertex posx="1384" posy="213"/>
-            <Vertex posx="1410" posy="213"/>
-            <Vertex posx="1392" posy="189"/>
-            <Vertex posx="1402" posy="189"/>
-            <Vertex posx="1386" posy="165"/>
-            <Vertex posx="1394" posy="165"/>
-            <Vertex posx="1378" posy="138"/>
-            <Vertex posx="1362" posy="165"/>
-            <Vertex posx="1370" posy="165"/>
-            <Vertex posx="1354" posy="189"/>
-            <Vertex posx="1364" posy="189"/>
-            <Vertex posx="1346" posy="213"/>
-            <Vertex posx="1372" posy="213"/>
-            <Vertex posx="1372" posy="231"/>
+            <Vertex posx="1375" posy="237"/>
+            <Vertex posx="1375" posy="221"/>
+            <Vertex posx="1399" posy="221"/>
+            <Vertex posx="1382" posy="198"/>
+            <Vertex posx="1394" posy="198"/>
+            <Vertex posx="1377" posy="177"/>
+            <Vertex posx="1387" posy="177"/>
+            <Vertex posx="1370" posy="154"/>
+            <Vertex posx="1353" posy="177"/>
+            <Vertex posx="1363" posy="177"/>
+            <Vertex posx="1346" posy="198"/>
+            <Vertex posx="1358" posy="198"/>
+            <Vertex posx="1341" posy="221"/>
+            <Vertex posx="1365" posy="221"/>
+            <Vertex posx="1365" posy="237"/>
         </Terrain>
     </TerrainCollection>
 </Stage>

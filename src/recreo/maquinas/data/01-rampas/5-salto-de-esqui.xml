@@ -46,17 +46,17 @@
         <Terrain material="ground">
             <Vertex posx="600" posy="553"/>
             <Vertex posx="600" posy="523"/>
-            <Vertex posx="642" posy="523"/>
-            <Vertex posx="612" posy="484"/>
-            <Vertex posx="629" posy="484"/>
-            <Vertex posx="604" posy="444"/>
-            <Vertex posx="616" posy="444"/>
+            <Vertex posx="644" posy="523"/>
+            <Vertex posx="612" posy="481"/>
+            <Vertex posx="634" posy="481"/>
+            <Vertex posx="604" posy="442"/>
+            <Vertex posx="622" posy="442"/>
             <Vertex posx="590" posy="400"/>
-            <Vertex posx="564" posy="444"/>
-            <Vertex posx="576" posy="444"/>
-            <Vertex posx="551" posy="484"/>
-            <Vertex posx="568" posy="484"/>
-            <Vertex posx="538" posy="523"/>
+            <Vertex posx="558" posy="442"/>
+            <Vertex posx="576" posy="442"/>
+            <Vertex posx="546" posy="481"/>
+            <Vertex posx="568" posy="481"/>
+            <Vertex posx="536" posy="523"/>
             <Vertex posx="580" posy="523"/>
             <Vertex posx="580" posy="553"/>
         </Terrain>

@@ -64,36 +64,36 @@
         <Terrain material="ground">
             <Vertex posx="367" posy="948"/>
             <Vertex posx="367" posy="928"/>
-            <Vertex posx="397" posy="928"/>
-            <Vertex posx="376" posy="900"/>
-            <Vertex posx="388" posy="900"/>
-            <Vertex posx="370" posy="872"/>
-            <Vertex posx="378" posy="872"/>
+            <Vertex posx="398" posy="928"/>
+            <Vertex posx="376" posy="898"/>
+            <Vertex posx="392" posy="898"/>
+            <Vertex posx="370" posy="870"/>
+            <Vertex posx="383" posy="870"/>
             <Vertex posx="360" posy="840"/>
-            <Vertex posx="342" posy="872"/>
-            <Vertex posx="350" posy="872"/>
-            <Vertex posx="332" posy="900"/>
-            <Vertex posx="344" posy="900"/>
-            <Vertex posx="323" posy="928"/>
+            <Vertex posx="337" posy="870"/>
+            <Vertex posx="350" posy="870"/>
+            <Vertex posx="328" posy="898"/>
+            <Vertex posx="344" posy="898"/>
+            <Vertex posx="322" posy="928"/>
             <Vertex posx="353" posy="928"/>
             <Vertex posx="353" posy="948"/>
         </Terrain>
         <Terrain material="ground">
-            <Vertex posx="678" posy="109"/>
-            <Vertex posx="678" posy="92"/>
-            <Vertex posx="702" posy="92"/>
-            <Vertex posx="685" posy="69"/>
-            <Vertex posx="695" posy="69"/>
-            <Vertex posx="680" posy="46"/>
-            <Vertex posx="687" posy="46"/>
-            <Vertex posx="672" posy="21"/>
-            <Vertex posx="657" posy="46"/>
-            <Vertex posx="664" posy="46"/>
-            <Vertex posx="649" posy="69"/>
-            <Vertex posx="659" posy="69"/>
-            <Vertex posx="642" posy="92"/>
-            <Vertex posx="666" posy="92"/>
-            <Vertex posx="666" posy="109"/>
+            <Vertex posx="675" posy="111"/>
+            <Vertex posx="675" posy="95"/>
+            <Vertex posx="699" posy="95"/>
+            <Vertex posx="682" posy="72"/>
+            <Vertex posx="694" posy="72"/>
+            <Vertex posx="677" posy="51"/>
+            <Vertex posx="687" posy="51"/>
+            <Vertex posx="670" posy="28"/>
+            <Vertex posx="653" posy="51"/>
+            <Vertex posx="663" posy="51"/>
+            <Vertex posx="646" posy="72"/>
+            <Vertex posx="658" posy="72"/>
+            <Vertex posx="641" posy="95"/>
+            <Vertex posx="665" posy="95"/>
+            <Vertex posx="665" posy="111"/>
         </Terrain>
     </TerrainCollection>
     <CheckpointCollection>

@@ -50,6 +50,7 @@
         </Terrain>
     </TerrainCollection>
     <CheckpointCollection>
-        <Checkpoint posx="570" posy="215" radiusposx="605" radiusposy="215" radius="35" maxradius="0" minradius="0"/>
+        <Checkpoint posx="490" posy="200" radiusposx="515" radiusposy="200" radius="25" maxradius="0" minradius="0"/>
+        <Checkpoint posx="580" posy="210" radiusposx="605" radiusposy="210" radius="25" maxradius="0" minradius="0"/>
     </CheckpointCollection>
 </Stage>

@@ -77,21 +77,21 @@
             <Vertex posx="1500" posy="600"/>
         </Terrain>
         <Terrain material="ground">
-            <Vertex posx="1479" posy="349"/>
-            <Vertex posx="1479" posy="327"/>
-            <Vertex posx="1510" posy="327"/>
-            <Vertex posx="1488" posy="297"/>
-            <Vertex posx="1501" posy="297"/>
-            <Vertex posx="1482" posy="268"/>
-            <Vertex posx="1491" posy="268"/>
-            <Vertex posx="1472" posy="235"/>
-            <Vertex posx="1453" posy="268"/>
-            <Vertex posx="1462" posy="268"/>
-            <Vertex posx="1443" posy="297"/>
-            <Vertex posx="1456" posy="297"/>
-            <Vertex posx="1434" posy="327"/>
-            <Vertex posx="1465" posy="327"/>
-            <Vertex posx="1465" posy="349"/>
+            <Vertex posx="1474" posy="349"/>
+            <Vertex posx="1474" posy="332"/>
+            <Vertex posx="1499" posy="332"/>
+            <Vertex posx="1481" posy="308"/>
+            <Vertex posx="1494" posy="308"/>
+            <Vertex posx="1476" posy="285"/>
+            <Vertex posx="1486" posy="285"/>
+            <Vertex posx="1468" posy="261"/>
+            <Vertex posx="1450" posy="285"/>
+            <Vertex posx="1460" posy="285"/>
+            <Vertex posx="1442" posy="308"/>
+            <Vertex posx="1455" posy="308"/>
+            <Vertex posx="1437" posy="332"/>
+            <Vertex posx="1462" posy="332"/>
+            <Vertex posx="1462" posy="349"/>
         </Terrain>
     </TerrainCollection>
     <ZoneCollection>

@@ -53,8 +53,8 @@
             <Vertex posx="340" posy="535"/>
         </Terrain>
         <Terrain material="ice">
-            <Vertex posx="330" posy="0"/>
-            <Vertex posx="660" posy="0"/>
+            <Vertex posx="345" posy="20"/>
+            <Vertex posx="650" posy="20"/>
             <Vertex posx="625" posy="60"/>
             <Vertex posx="605" posy="150"/>
             <Vertex posx="580" posy="90"/>
@@ -68,6 +68,20 @@
             <Vertex posx="395" posy="80"/>
             <Vertex posx="375" posy="130"/>
             <Vertex posx="355" posy="50"/>
+        </Terrain>
+        <Terrain material="ground">
+            <Vertex posx="285" posy="0"/>
+            <Vertex posx="1000" posy="0"/>
+            <Vertex posx="1000" posy="150"/>
+            <Vertex posx="950" posy="125"/>
+            <Vertex posx="900" posy="70"/>
+            <Vertex posx="800" posy="80"/>
+            <Vertex posx="720" posy="48"/>
+            <Vertex posx="640" posy="52"/>
+            <Vertex posx="560" posy="36"/>
+            <Vertex posx="470" posy="48"/>
+            <Vertex posx="390" posy="34"/>
+            <Vertex posx="325" posy="40"/>
         </Terrain>
         <Terrain material="ice">
             <Vertex posx="985" posy="390"/>

@@ -67,21 +67,21 @@
             <Vertex posx="510" posy="640"/>
         </Terrain>
         <Terrain material="ground">
-            <Vertex posx="60" posy="333"/>
-            <Vertex posx="60" posy="303"/>
-            <Vertex posx="102" posy="303"/>
-            <Vertex posx="72" posy="263"/>
-            <Vertex posx="90" posy="263"/>
-            <Vertex posx="64" posy="223"/>
-            <Vertex posx="76" posy="223"/>
-            <Vertex posx="50" posy="178"/>
-            <Vertex posx="24" posy="223"/>
-            <Vertex posx="36" posy="223"/>
-            <Vertex posx="10" posy="263"/>
-            <Vertex posx="28" posy="263"/>
-            <Vertex posx="-2" posy="303"/>
-            <Vertex posx="40" posy="303"/>
-            <Vertex posx="40" posy="333"/>
+            <Vertex posx="68" posy="333"/>
+            <Vertex posx="68" posy="303"/>
+            <Vertex posx="113" posy="303"/>
+            <Vertex posx="80" posy="260"/>
+            <Vertex posx="103" posy="260"/>
+            <Vertex posx="72" posy="220"/>
+            <Vertex posx="90" posy="220"/>
+            <Vertex posx="58" posy="178"/>
+            <Vertex posx="26" posy="220"/>
+            <Vertex posx="44" posy="220"/>
+            <Vertex posx="13" posy="260"/>
+            <Vertex posx="36" posy="260"/>
+            <Vertex posx="3" posy="303"/>
+            <Vertex posx="48" posy="303"/>
+            <Vertex posx="48" posy="333"/>
         </Terrain>
         <Terrain material="ice">
             <Vertex posx="140" posy="360"/>

@@ -1,10 +1,10 @@
 <?xml version="1.0" ?>
-<Stage setting="snow" gravity="9.8" maxtime="0" a="115560" b="60" c="5147" d="6" width="1400" height="600" format="2" id="1353eea1-647c-5a7a-ad7f-537a90ea4aea" name="Carpas sobre hielo" hint="¿Por qué se abren las patas de la carpa cuando se apoyan en el hielo?" hint2="Sin fricción, nada sujeta una pata inclinada. Una cuerda puede hacer ese trabajo." hint3="Ata las dos patas de la carpa grande. Completa la pequeña con una plataforma hasta el hielo y ata sus patas." idea="Una pata inclinada empuja hacia afuera. Si la fricción no la detiene, puede hacerlo la tensión de una cuerda.">
+<Stage setting="snow" gravity="9.8" maxtime="0" a="114480" b="60" c="5099" d="6" width="1400" height="600" format="2" id="1353eea1-647c-5a7a-ad7f-537a90ea4aea" name="Carpas sobre hielo" hint="¿Por qué se abren las patas de la carpa cuando se apoyan en el hielo?" hint2="Sin fricción, nada sujeta una pata inclinada. Una cuerda puede hacer ese trabajo." hint3="Ata las dos patas de la carpa grande. Completa la pequeña con una plataforma hasta el hielo y ata sus patas." idea="Una pata inclinada empuja hacia afuera. Si la fricción no la detiene, puede hacerlo la tensión de una cuerda.">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="0" minlength="0" number="0" price="0"/>
-    <RopeProperties maxlength="450" minlength="40" number="3" price="20"/>
+    <RopeProperties maxlength="450" minlength="40" number="3" price="10"/>
     <WheelProperties torque="20" decaytime="5" maxradius="0" minradius="0" number="0" price="0"/>
-    <MetalPlatformProperties maxlength="170" minlength="110" number="2" price="30"/>
+    <MetalPlatformProperties maxlength="170" minlength="110" number="2" price="40"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>
     <FixedPointProperties maxradius="0" minradius="0" number="0" price="0"/>
@@ -77,21 +77,21 @@
             <Vertex posx="1285" posy="474"/>
         </Terrain>
         <Terrain material="ground">
-            <Vertex posx="1369" posy="438"/>
-            <Vertex posx="1369" posy="412"/>
-            <Vertex posx="1406" posy="412"/>
-            <Vertex posx="1380" posy="378"/>
-            <Vertex posx="1395" posy="378"/>
-            <Vertex posx="1372" posy="343"/>
-            <Vertex posx="1383" posy="343"/>
-            <Vertex posx="1360" posy="304"/>
-            <Vertex posx="1337" posy="343"/>
-            <Vertex posx="1348" posy="343"/>
-            <Vertex posx="1325" posy="378"/>
-            <Vertex posx="1340" posy="378"/>
-            <Vertex posx="1314" posy="412"/>
-            <Vertex posx="1351" posy="412"/>
-            <Vertex posx="1351" posy="438"/>
+            <Vertex posx="1363" posy="440"/>
+            <Vertex posx="1363" posy="416"/>
+            <Vertex posx="1399" posy="416"/>
+            <Vertex posx="1373" posy="382"/>
+            <Vertex posx="1391" posy="382"/>
+            <Vertex posx="1366" posy="350"/>
+            <Vertex posx="1381" posy="350"/>
+            <Vertex posx="1355" posy="316"/>
+            <Vertex posx="1329" posy="350"/>
+            <Vertex posx="1344" posy="350"/>
+            <Vertex posx="1319" posy="382"/>
+            <Vertex posx="1337" posy="382"/>
+            <Vertex posx="1311" posy="416"/>
+            <Vertex posx="1347" posy="416"/>
+            <Vertex posx="1347" posy="440"/>
         </Terrain>
     </TerrainCollection>
     <ZoneCollection>
@@ -109,7 +109,7 @@
         </Zone>
     </ZoneCollection>
     <CheckpointCollection>
-        <Checkpoint posx="960" posy="370" radiusposx="1005" radiusposy="370" radius="45" maxradius="0" minradius="0"/>
+        <Checkpoint posx="940" posy="360" radiusposx="975" radiusposy="360" radius="35" maxradius="0" minradius="0"/>
     </CheckpointCollection>
     <GivenPieceCollection>
         <GivenPiece kind="platform" turn="clockwise" startposx="140" startposy="470" endposx="230" endposy="230"/>

@@ -77,17 +77,17 @@
         <Terrain material="ground">
             <Vertex posx="642" posy="124"/>
             <Vertex posx="642" posy="102"/>
-            <Vertex posx="672" posy="102"/>
-            <Vertex posx="651" posy="74"/>
-            <Vertex posx="663" posy="74"/>
-            <Vertex posx="645" posy="46"/>
-            <Vertex posx="653" posy="46"/>
+            <Vertex posx="674" posy="102"/>
+            <Vertex posx="651" posy="73"/>
+            <Vertex posx="666" posy="73"/>
+            <Vertex posx="645" posy="45"/>
+            <Vertex posx="658" posy="45"/>
             <Vertex posx="635" posy="15"/>
-            <Vertex posx="617" posy="46"/>
-            <Vertex posx="625" posy="46"/>
-            <Vertex posx="607" posy="74"/>
-            <Vertex posx="619" posy="74"/>
-            <Vertex posx="598" posy="102"/>
+            <Vertex posx="612" posy="45"/>
+            <Vertex posx="625" posy="45"/>
+            <Vertex posx="604" posy="73"/>
+            <Vertex posx="619" posy="73"/>
+            <Vertex posx="596" posy="102"/>
             <Vertex posx="628" posy="102"/>
             <Vertex posx="628" posy="124"/>
         </Terrain>

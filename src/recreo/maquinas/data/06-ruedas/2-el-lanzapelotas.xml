@@ -1,16 +1,16 @@
 <?xml version="1.0" ?>
-<Stage setting="city" gravity="9.8" maxtime="0" a="114480" b="60" c="3514" d="4" width="1000" height="650" format="2" id="5370e9cd-6c21-545b-becd-d3503750f4aa" name="El lanzapelotas" hint="¿Qué le pasa a una pelota que cae sobre una rueda que gira muy rápido?" hint2="El roce la lanza hacia donde se mueve el borde. El tamaño de la rueda cambia el ángulo del tiro." hint3="Pon una rueda grande en el punto fijo, girando como las agujas del reloj. Si el tiro queda corto, agrándala." idea="Una rueda que gira rápido le pasa energía a la pelota por roce: así funcionan muchos lanzapelotas.">
+<Stage setting="city" gravity="9.8" maxtime="0" a="114480" b="60" c="4072" d="5" width="1000" height="650" format="2" id="5370e9cd-6c21-545b-becd-d3503750f4aa" name="El lanzapelotas" hint="¿Qué le pasa a una pelota que cae sobre una rueda que gira muy rápido?" hint2="El roce la lanza hacia donde se mueve el borde. El tamaño de la rueda cambia el ángulo del tiro." hint3="Pon una rueda grande en el punto fijo, girando como las agujas del reloj. Si falla, prueba otro tamaño." idea="Una rueda que gira rápido le pasa energía a la pelota por roce: así funcionan muchos lanzapelotas.">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
-    <WheelProperties torque="70" decaytime="12" maxradius="70" minradius="25" number="2" price="60"/>
+    <WheelProperties torque="70" decaytime="12" maxradius="65" minradius="25" number="2" price="60"/>
     <MetalPlatformProperties maxlength="0" minlength="0" number="0" price="0"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>
     <FixedPointProperties maxradius="0" minradius="0" number="0" price="0"/>
     <Ball posx="70" posy="114" radiusposx="85" radiusposy="114" radius="15" maxradius="0" minradius="0"/>
     <ExitAreaCollection>
-        <ExitArea posx="775" posy="485" radiusposx="830" radiusposy="485" radius="55" maxradius="0" minradius="0"/>
+        <ExitArea posx="680" posy="505" radiusposx="735" radiusposy="505" radius="55" maxradius="0" minradius="0"/>
     </ExitAreaCollection>
     <FixedPointCollection>
         <FixedPoint posx="240" posy="450" radiusposx="250" radiusposy="450" radius="10" maxradius="0" minradius="0"/>
@@ -20,7 +20,7 @@
         <Obstacle startposx="15" startposy="40" endposx="247" endposy="110" maxlength="0" minlength="0"/>
         <Obstacle startposx="15" startposy="40" endposx="15" endposy="80" maxlength="0" minlength="0"/>
         <Obstacle startposx="240" startposy="450" endposx="240" endposy="590" maxlength="0" minlength="0"/>
-        <Obstacle startposx="480" startposy="470" endposx="480" endposy="600" maxlength="0" minlength="0"/>
+        <Obstacle startposx="680" startposy="575" endposx="680" endposy="605" maxlength="0" minlength="0"/>
     </ObstacleCollection>
     <TerrainCollection>
         <Terrain material="ground">
@@ -54,14 +54,18 @@
             <Vertex posx="0" posy="650"/>
         </Terrain>
         <Terrain material="ground">
-            <Vertex posx="655" posy="450"/>
-            <Vertex posx="672" posy="450"/>
-            <Vertex posx="715" posy="535"/>
-            <Vertex posx="815" posy="535"/>
-            <Vertex posx="870" posy="470"/>
-            <Vertex posx="870" posy="505"/>
-            <Vertex posx="825" posy="555"/>
-            <Vertex posx="700" posy="555"/>
+            <Vertex posx="455" posy="465"/>
+            <Vertex posx="473" posy="465"/>
+            <Vertex posx="520" posy="505"/>
+            <Vertex posx="640" posy="550"/>
+            <Vertex posx="720" posy="550"/>
+            <Vertex posx="800" posy="510"/>
+            <Vertex posx="870" posy="430"/>
+            <Vertex posx="870" posy="465"/>
+            <Vertex posx="812" posy="530"/>
+            <Vertex posx="725" posy="572"/>
+            <Vertex posx="635" posy="572"/>
+            <Vertex posx="508" posy="525"/>
         </Terrain>
     </TerrainCollection>
     <ZoneCollection>

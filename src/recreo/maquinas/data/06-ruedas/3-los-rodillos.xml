@@ -3,7 +3,7 @@
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
-    <WheelProperties torque="2.5" decaytime="10" maxradius="40" minradius="15" number="6" price="30"/>
+    <WheelProperties torque="2.5" decaytime="10" maxradius="40" minradius="25" number="6" price="30"/>
     <MetalPlatformProperties maxlength="0" minlength="0" number="0" price="0"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>
@@ -86,4 +86,8 @@
             <Vertex posx="1000" posy="600"/>
         </Terrain>
     </TerrainCollection>
+    <CheckpointCollection>
+        <Checkpoint posx="480" posy="262" radiusposx="505" radiusposy="262" radius="25" maxradius="0" minradius="0"/>
+        <Checkpoint posx="620" posy="282" radiusposx="645" radiusposy="282" radius="25" maxradius="0" minradius="0"/>
+    </CheckpointCollection>
 </Stage>

@@ -1,7 +1,7 @@
 <?xml version="1.0" ?>
 <Stage setting="city" gravity="9.8" maxtime="0" a="120960" b="60" c="4278" d="5" width="1000" height="600" hold="0.5" format="2" id="d97c0d92-9083-5b3a-bbb0-f41e27064eb6" name="El carrito" hint="La calle está llena de baches y los aros quedan altos. ¿En qué podría viajar la pelota?" hint2="Una rueda más ancha que un bache no cae dentro. Con dos ruedas puedes llevar una carga." hint3="Pon una rueda grande a cada lado de la pelota y une sus centros con una plataforma, por debajo de ella." idea="Cuanto más grande es una rueda, menos se hunde al pasar por el mismo bache.">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
-    <MetalBarProperties maxlength="200" minlength="30" number="2" price="30"/>
+    <MetalBarProperties maxlength="200" minlength="30" number="2" price="40"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <WheelProperties torque="25" decaytime="10" maxradius="50" minradius="20" number="3" price="40"/>
     <MetalPlatformProperties maxlength="180" minlength="40" number="2" price="40"/>

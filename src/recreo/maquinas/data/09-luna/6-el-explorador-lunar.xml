@@ -3,7 +3,7 @@
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="260" minlength="40" number="7" price="15"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
-    <WheelProperties torque="10" decaytime="10" maxradius="40" minradius="30" number="3" price="50"/>
+    <WheelProperties torque="10" decaytime="10" maxradius="40" minradius="25" number="3" price="50"/>
     <MetalPlatformProperties maxlength="0" minlength="0" number="0" price="0"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>

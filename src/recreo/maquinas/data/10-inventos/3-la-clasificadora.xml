@@ -1,8 +1,8 @@
 <?xml version="1.0" ?>
-<Stage setting="factory" gravity="9.8" maxtime="0" a="117720" b="60" c="8865" d="10" width="900" height="1000" format="2" id="87cfafeb-4dc7-57d9-a479-5dd10228566f" name="La clasificadora" hint="Prueba la máquina y mira. ¿Qué debería mover el motor? ¿Qué rampas se caen?" hint2="Una barra en el borde de la rueda convierte el giro en vaivén. Las rampas que sujetes eligen la salida." hint3="Une con una barra el borde de la rueda y la punta de la paleta. Cuelga con cuerdas las tres rampas de arriba." idea="Una manivela y una biela convierten un giro en un vaivén, como en una máquina de coser.">
+<Stage setting="factory" gravity="9.8" maxtime="0" a="117720" b="60" c="8854" d="10" width="900" height="1000" format="2" id="87cfafeb-4dc7-57d9-a479-5dd10228566f" name="La clasificadora" hint="Prueba la máquina y mira. ¿Qué debería mover el motor? ¿Qué rampas se caen?" hint2="Una barra en el borde de la rueda convierte el giro en vaivén. Las rampas que sujetes eligen la salida." hint3="Une con una barra el borde de la rueda y la punta de la paleta. Cuelga con cuerdas las tres rampas de arriba." idea="Una manivela y una biela convierten un giro en un vaivén, como en una máquina de coser.">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="220" minlength="40" number="2" price="30"/>
-    <RopeProperties maxlength="270" minlength="40" number="5" price="20"/>
+    <RopeProperties maxlength="220" minlength="40" number="5" price="20"/>
     <WheelProperties torque="8" decaytime="8" maxradius="60" minradius="15" number="0" price="60"/>
     <MetalPlatformProperties maxlength="250" minlength="40" number="0" price="10"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
@@ -19,9 +19,9 @@
         <FixedPoint posx="620" posy="270" radiusposx="630" radiusposy="270" radius="10" maxradius="0" minradius="0"/>
         <FixedPoint posx="430" posy="240" radiusposx="440" radiusposy="240" radius="10" maxradius="0" minradius="0"/>
         <FixedPoint posx="290" posy="390" radiusposx="300" radiusposy="390" radius="10" maxradius="0" minradius="0"/>
-        <FixedPoint posx="300" posy="300" radiusposx="310" radiusposy="300" radius="10" maxradius="0" minradius="0"/>
+        <FixedPoint posx="330" posy="280" radiusposx="340" radiusposy="280" radius="10" maxradius="0" minradius="0"/>
         <FixedPoint posx="620" posy="510" radiusposx="630" radiusposy="510" radius="10" maxradius="0" minradius="0"/>
-        <FixedPoint posx="620" posy="400" radiusposx="630" radiusposy="400" radius="10" maxradius="0" minradius="0"/>
+        <FixedPoint posx="290" posy="520" radiusposx="300" radiusposy="520" radius="10" maxradius="0" minradius="0"/>
         <FixedPoint posx="630" posy="800" radiusposx="640" radiusposy="800" radius="10" maxradius="0" minradius="0"/>
         <FixedPoint posx="620" posy="660" radiusposx="630" radiusposy="660" radius="10" maxradius="0" minradius="0"/>
     </FixedPointCollection>
@@ -76,7 +76,8 @@
         </Terrain>
     </TerrainCollection>
     <CheckpointCollection>
-        <Checkpoint posx="440" posy="425" radiusposx="475" radiusposy="425" radius="35" maxradius="0" minradius="0"/>
+        <Checkpoint posx="400" posy="365" radiusposx="428" radiusposy="365" radius="28" maxradius="0" minradius="0"/>
+        <Checkpoint posx="490" posy="468" radiusposx="518" radiusposy="468" radius="28" maxradius="0" minradius="0"/>
     </CheckpointCollection>
     <GivenPieceCollection>
         <GivenPiece kind="wheel" turn="clockwise" startposx="110" startposy="140" endposx="75" endposy="140"/>

@@ -61,7 +61,7 @@ class ExperimentPage(QWidget):
             label(experiment.question), answer, self._outcome, STRETCH, spacing=8, margin=12
         )
         side = scrolling(column(panel))
-        side.setFixedWidth(140 + theme.scaled(190))
+        side.setFixedWidth(170 + theme.scaled(150))
         self.setLayout(row(column(view, self._playback, spacing=6), side, spacing=8))
         self.setFocusProxy(self._field)
 
