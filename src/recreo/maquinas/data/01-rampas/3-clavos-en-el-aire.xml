@@ -72,5 +72,6 @@
     </TerrainCollection>
     <CheckpointCollection>
         <Checkpoint posx="500" posy="285" radiusposx="545" radiusposy="285" radius="45" maxradius="0" minradius="0"/>
+        <Checkpoint posx="331" posy="226" radiusposx="359" radiusposy="226" radius="28" maxradius="0" minradius="0"/>
     </CheckpointCollection>
 </Stage>

@@ -1,5 +1,5 @@
 <?xml version="1.0" ?>
-<Stage setting="snow" gravity="9.8" maxtime="0" a="115560" b="60" c="2629" d="3" width="1800" height="700" format="2" id="07a1824f-0d86-54c3-8e85-a47c48cd0c2b" name="¿Rodar o resbalar?" hint="Las dos laderas tienen la misma forma. ¿Por cuál saldrá más rápido la pelota?" hint2="La tierra hace girar la pelota, y girar se lleva parte de la energía. En el hielo solo resbala." hint3="Pon un punto fijo bajo la pelota, a su derecha, y únelo a la cima con una plataforma inclinada hacia el hielo." idea="Desde la misma altura, resbalar da más velocidad que rodar, porque al rodar parte de la energía va al giro.">
+<Stage setting="snow" gravity="9.8" maxtime="0" a="114480" b="60" c="2604" d="3" width="1800" height="700" format="2" id="07a1824f-0d86-54c3-8e85-a47c48cd0c2b" name="¿Rodar o resbalar?" hint="Las dos laderas tienen la misma forma. ¿Por cuál saldrá más rápido la pelota?" hint2="La tierra hace girar la pelota, y girar se lleva parte de la energía. En el hielo solo resbala." hint3="Pon un punto fijo bajo la pelota, a su derecha, y únelo a la cima con una plataforma inclinada hacia el hielo." idea="Desde la misma altura, resbalar da más velocidad que rodar, porque al rodar parte de la energía va al giro.">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
@@ -7,7 +7,7 @@
     <MetalPlatformProperties maxlength="200" minlength="40" number="2" price="50"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>
-    <FixedPointProperties maxradius="15" minradius="5" number="2" price="20"/>
+    <FixedPointProperties maxradius="15" minradius="5" number="2" price="10"/>
     <Ball posx="950" posy="70" radiusposx="965" radiusposy="70" radius="15" maxradius="0" minradius="0"/>
     <ExitAreaCollection>
         <ExitArea posx="85" posy="390" radiusposx="127" radiusposy="390" radius="42" maxradius="0" minradius="0"/>

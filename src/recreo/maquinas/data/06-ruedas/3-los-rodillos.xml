@@ -88,6 +88,6 @@
     </TerrainCollection>
     <CheckpointCollection>
         <Checkpoint posx="480" posy="262" radiusposx="505" radiusposy="262" radius="25" maxradius="0" minradius="0"/>
-        <Checkpoint posx="620" posy="282" radiusposx="645" radiusposy="282" radius="25" maxradius="0" minradius="0"/>
+        <Checkpoint posx="685" posy="298" radiusposx="713" radiusposy="298" radius="28" maxradius="0" minradius="0"/>
     </CheckpointCollection>
 </Stage>

@@ -1,8 +1,8 @@
 <?xml version="1.0" ?>
-<Stage setting="coast" gravity="9.8" maxtime="0" a="115560" b="60" c="4228" d="5" width="1000" height="600" hold="2" format="2" id="67570a54-9294-5b37-a07e-ad86c2a0ec13" name="La boya colgante" hint="La pelota va tan rápido que se pasa de la poza. ¿Con qué podría chocar en el aire?" hint2="Al chocar con algo mucho más pesado, la pelota casi deja de avanzar y cae." hint3="Cuelga una masa grande con una cuerda, justo debajo del punto fijo, a la altura por donde pasa la pelota." idea="En el choque, la pelota le pasa su cantidad de movimiento a la masa, que se mueve despacio porque es pesada.">
+<Stage setting="coast" gravity="9.8" maxtime="0" a="114480" b="60" c="4189" d="5" width="1000" height="600" hold="2" format="2" id="67570a54-9294-5b37-a07e-ad86c2a0ec13" name="La boya colgante" hint="La pelota va tan rápido que se pasa de la poza. ¿Con qué podría chocar en el aire?" hint2="Al chocar con algo mucho más pesado, la pelota casi deja de avanzar y cae." hint3="Cuelga una masa grande con una cuerda, justo debajo del punto fijo, a la altura por donde pasa la pelota." idea="En el choque, la pelota le pasa su cantidad de movimiento a la masa, que se mueve despacio porque es pesada.">
     <MassProperties mass="20" maxradius="45" minradius="25" number="2" price="50"/>
     <MetalBarProperties maxlength="0" minlength="0" number="0" price="0"/>
-    <RopeProperties maxlength="280" minlength="40" number="3" price="20"/>
+    <RopeProperties maxlength="280" minlength="40" number="3" price="10"/>
     <WheelProperties torque="20" decaytime="5" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalPlatformProperties maxlength="0" minlength="0" number="0" price="0"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>

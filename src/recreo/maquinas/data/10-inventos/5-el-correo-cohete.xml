@@ -4,7 +4,7 @@
     <MetalBarProperties maxlength="220" minlength="40" number="2" price="20"/>
     <RopeProperties maxlength="270" minlength="40" number="3" price="15"/>
     <WheelProperties torque="20" decaytime="5" maxradius="0" minradius="0" number="0" price="0"/>
-    <MetalPlatformProperties maxlength="150" minlength="40" number="5" price="30" breakforce="1000"/>
+    <MetalPlatformProperties maxlength="150" minlength="40" number="5" price="30" breakforce="300"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="1" strength="140" number="1" price="80"/>
     <FixedPointProperties maxradius="0" minradius="0" number="0" price="0"/>
