@@ -27,6 +27,16 @@ def with_given(machine: Machine, stage: Stage) -> Machine:
     return (*machine, *(given.piece for given in stage.elements.given_pieces))
 
 
+def without_given(machine: Machine, stage: Stage) -> Machine:
+    """Leaves out the pieces that the stage gives in the same place."""
+    given = set(map(_place_of, with_given((), stage)))
+    return tuple(piece for piece in machine if _place_of(piece) not in given)
+
+
+def _place_of(piece: Piece) -> tuple[Kind, frozenset[Point]]:
+    return piece.kind, frozenset(point.rounded(1) for point in piece.points)
+
+
 def cost_of(machine: Iterable[Piece], stage: Stage) -> int:
     return sum(stage.properties_of(piece.kind).price for piece in machine)
 

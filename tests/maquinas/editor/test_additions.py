@@ -2,7 +2,7 @@
 
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.serialization.model import FixedPoint, Kind
+from recreo.maquinas.serialization.model import FixedPoint, GivenPiece, Kind
 from tests.support.machines import disc, line
 from tests.support.stages import FORMAT_2_FILE, valid_stage
 
@@ -51,6 +51,21 @@ def test_the_machine_of_a_trial_can_be_given(editing):
     assert given(author) == [line("platform", (300, 200), (500, 200))]
     author.press("F5")
     assert author.activity.current.attempt.builder.machine == ()
+
+
+def test_undoing_the_gift_brings_the_trial_s_machine_back(editing):
+    author = editing(LAKE)
+    author.press("F5", "F5")
+    author.choose("Dar las piezas de la última prueba")
+    author.press("Ctrl+Z", "F5")
+    assert len(author.activity.current.attempt.builder.machine) == 1
+
+
+def test_typing_a_given_wheel_s_start_moves_it(editing):
+    author = editing(valid_stage(GivenPiece.of(disc("wheel", (300, 200), 30))))
+    author.draw((290, 190))
+    author.fill("Inicio x", "500")
+    assert given(author) == [disc("wheel", (500, 200), 30)]
 
 
 def test_hints_are_typed_and_come_one_at_a_time(editing):

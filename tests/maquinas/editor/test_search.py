@@ -40,7 +40,7 @@ def test_stopping_ends_the_workers_and_claims_nothing(editing):
     author.wait_until(lambda: author.button("Verla funcionar").isEnabled())
     assert workers() > before
     author.click("Detener")
-    author.wait_until(lambda: workers() <= before)
+    author.wait_until(lambda: author.buttons("Buscar más") and workers() <= before)
     assert "puede haber una solución" in author.text
     assert not author.button("Guardar como solución").isEnabled()
 

@@ -157,6 +157,16 @@ def test_given_pieces_may_not_cross_unjoined():
     assert error.startswith("Pieza dada 2: Atraviesa la pieza 1")
 
 
+def test_a_buried_exit_or_ring_is_a_warning():
+    stage = valid_stage(
+        terrain("ground", (500, 300), (1000, 300), (1000, 600), (500, 600)), ring((600, 400))
+    )
+    assert [text.partition(",")[0] for text in texts(stage, errors=False)] == [
+        "Salida 1: queda bajo el terreno",
+        "Aro 1: queda bajo el terreno",
+    ]
+
+
 def test_a_ball_in_the_terrain_is_a_warning():
     stage = valid_stage(terrain("ice", (0, 0), (300, 0), (0, 300)))
     assert texts(stage, errors=False) == ["La pelota está dentro del terreno."]
@@ -168,6 +178,7 @@ def test_a_ball_in_the_terrain_is_a_warning():
         (polygon("Terrain", [(0, 0), (9, 9)]), "<Terrain> necesita al menos 3"),
         (polygon("Terrain", circle_of(3), 'material="lava"'), "<Terrain>.*ground, ice, rubber"),
         (polygon("Zone", [(0, 0), (9, 9), ("x", 1)]), "<Vertex>, atributo «posx»"),
+        (polygon("Zone", circle_of(3)).replace("posx", "x"), "<Vertex>, atributo «posx»: falta"),
         (polygon("Terrain", circle_of(10_000)), "10000 elementos.*<Vertex>"),
     ],
     ids=lambda value: value[:20],

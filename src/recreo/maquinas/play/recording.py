@@ -72,7 +72,9 @@ class Recording:
     def is_over(self) -> bool:
         if self.result is None:
             return False
-        return not self.result.won or self.duration >= self.result.time + SECONDS_AFTER_WIN
+        if not self.result.won or not self.stage.box.contains(self.samples[-1].at):
+            return True  # Beyond the stage, the ground is only painted.
+        return self.duration >= self.result.time + SECONDS_AFTER_WIN
 
     @property
     def peaks(self) -> dict[int, Load]:

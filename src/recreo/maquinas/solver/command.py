@@ -32,5 +32,5 @@ def solve(stage: Stage, effort: Effort, seed: int, out: Path | None, *, as_json:
     for question, text in verdict.answers:
         say(f"{question} {text}")
     say(_("{runs}, con la semilla {seed}.").format(runs=describe_runs(finding.runs), seed=seed))
-    if winner and out:
-        say(saved_to(out))
+    if out:
+        say(saved_to(out) if winner else _("No se escribió «{path}».").format(path=out))

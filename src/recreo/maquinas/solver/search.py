@@ -33,6 +33,7 @@ class Effort(NamedTuple):
 
     seconds: float = math.inf
     runs: float = math.inf
+    is_called_off: Callable[[], bool] = lambda: False
     cost: float = -1  # A winner that costs no more than this is good enough.
 
 
@@ -81,7 +82,7 @@ def search(
             share = max((now - started) / effort.seconds, finding.runs / effort.runs)
             finding = finding._replace(share_done=min(1, share))
             is_good_enough = finding.winner and finding.winner.cost <= effort.cost
-            if share >= 1 or finding.is_cheapest or is_good_enough:
+            if share >= 1 or finding.is_cheapest or is_good_enough or effort.is_called_off():
                 break
             if now - reported >= _REPORT_SECONDS:
                 reported = now

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QTimer
 
 from recreo.core.i18n import _
-from recreo.maquinas.machine import Machine
+from recreo.maquinas.machine import Machine, without_given
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.presentation.editor.commands import confirm_typing
@@ -41,7 +41,8 @@ class EditorActivity(Activity):
         from recreo.maquinas.presentation.game.stage_activity import StageActivity
 
         last_tried = self.gui.handler.last_tried
-        attempt = Attempt(stage, last_tried.get(stage.id) or solution_of(stage) or ())
+        machine = last_tried.get(stage.id) or solution_of(stage) or ()
+        attempt = Attempt(stage, without_given(machine, stage))
 
         def come_back() -> None:
             last_tried[stage.id] = attempt.builder.machine

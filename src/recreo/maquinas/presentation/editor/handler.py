@@ -11,7 +11,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to, time_saved
 from recreo.core.i18n import _
 from recreo.core.text import file_name
-from recreo.maquinas.machine import Machine
+from recreo.maquinas.machine import Machine, without_given
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import encode_machine
 from recreo.maquinas.play.run import require_playable
@@ -338,7 +338,7 @@ class StageEditorHandler:
 
     def give_last_tried(self) -> None:
         """Makes given pieces of the machine that was last built in a trial."""
-        if machine := self.last_tried.pop(self.stage.id, None):
+        if machine := without_given(self.last_tried.get(self.stage.id, ()), self.stage):
             self.editing.give_pieces(machine)
         else:
             self._gui.tell(

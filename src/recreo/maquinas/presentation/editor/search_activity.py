@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from threading import Event
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QProgressBar, QWidget
@@ -102,7 +103,7 @@ class SearchActivity(Activity):
 
     def _start_or_stop(self) -> None:
         if self._task:
-            self._stop()
+            self._called_off.set()  # It still checks its winner, and then finishes.
         else:
             self._start()
 
@@ -111,9 +112,12 @@ class SearchActivity(Activity):
         self._searches += 1
         self._earlier = self.verdict.finding
 
+        self._called_off = Event()
+        effort = USUAL_EFFORT._replace(is_called_off=self._called_off.is_set)
+
         def work(channel: Channel) -> Finding:
             channel.report(self._take_solution, winning_solution(stage, channel.check))
-            return search(stage, USUAL_EFFORT, seed, partial(channel.report, self._take))
+            return search(stage, effort, seed, partial(channel.report, self._take))
 
         self._task = Task(self, work, self._finish, self._fail)
         self._refresh()

@@ -71,6 +71,9 @@ class TerrainCollection(Collection[Terrain]):
     def overlaps(self, shape: Capsule) -> bool:
         return bool(self.items) and self.region.overlaps(shape)
 
+    def covers(self, shape: Capsule) -> bool:
+        return bool(self.items) and self.region.covers(shape)
+
 
 class ZoneCollection(Collection[Zone]):
     item_type = Zone

@@ -65,8 +65,15 @@ class GivenPiece(Segment):
         return super().resized(handle, point)
 
     def changed(self, **values: Any) -> Self:
-        """Gives it its new kind's usual size, unless it was linear and stays so."""
-        new = replace(self, **values)
+        """Gives it its new kind's usual size, unless it was linear and stays so.
+
+        The end of one that is not linear follows its start.
+        """
+        start = Point(
+            values.get("startposx", self.startposx), values.get("startposy", self.startposy)
+        )
+        carried = self if self.kind in LINEAR else self.moved(start.minus(self.handles[0]))
+        new = replace(carried, **values)
         if new.kind is self.kind or (new.kind in LINEAR and self.kind in LINEAR):
             return new
         start, end = new.handles

@@ -14,6 +14,7 @@ from recreo.maquinas.serialization.model import (
     Circle,
     Element,
     ElementRef,
+    ExitArea,
     GivenPiece,
     Kind,
     Problem,
@@ -118,6 +119,11 @@ def _warnings(stage: Stage) -> Iterator[Problem]:
             if stage.box.touches(box) and not all(map(stage.box.contains, box.corners)):
                 text = _("{name}: una parte queda fuera del escenario.")
                 yield Problem(text.format(name=_named(ref, element)), culprit=ref)
+        elif isinstance(element, ExitArea | Checkpoint) and stage.elements.terrain.covers(
+            element.shape
+        ):
+            text = _("{name}: queda bajo el terreno, y la pelota no puede llegar.")
+            yield Problem(text.format(name=_named(ref, element)), culprit=ref)
         elif not stage.box.touches(element.shape.box) or (
             isinstance(element, Circle) and not stage.box.contains(element.center)
         ):
