@@ -107,7 +107,7 @@ def test_from_the_picker_through_a_loss_to_a_win_and_the_next_stage(play):
     for part in (f"+{score.building}", f"+{score.running}", "−50", f"Puntaje\n{score.total}"):
         assert part in pupil.text
     pupil.click("Siguiente")
-    assert "De isla en isla" in pupil.text
+    assert "2. De isla en isla" in pupil.text
     pupil.press("Esc")
     assert pupil.button(FIRST.name).toolTip() == f"{score.total} pts"
     assert pupil.button(FIRST.name).accessibleDescription() == "3 de 3 estrellas"

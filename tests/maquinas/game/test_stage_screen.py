@@ -335,6 +335,14 @@ def test_after_a_loss_a_drag_goes_on_building(play):
     assert pupil.buttons("¡Probar!")
 
 
+def test_after_a_loss_undo_goes_back_to_building(play):
+    pupil = play(machine=())
+    pupil.draw((400, 100), (500, 100))
+    pupil.try_machine()
+    pupil.press("Ctrl+Z")
+    assert pupil.attempt.builder.machine == ()
+
+
 def test_the_cost_bar_follows_the_stars_that_the_machine_would_earn(play):
     pupil = play()
     assert pupil.field("Costo y estrellas").accessibleDescription() == "3 de 3 estrellas"

@@ -8,7 +8,7 @@
     <CanvasTapeProperties maxlength="0" minlength="0" number="99" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="99" price="0"/>
     <FixedPointProperties maxradius="0" minradius="0" number="99" price="0"/>
-    <Ball posx="110" posy="235" radiusposx="125" radiusposy="235" radius="15" maxradius="0" minradius="0"/>
+    <Ball posx="70" posy="222" radiusposx="85" radiusposy="222" radius="15" maxradius="0" minradius="0"/>
     <ExitAreaCollection>
         <ExitArea posx="1310" posy="270" radiusposx="1355" radiusposy="270" radius="45" maxradius="0" minradius="0"/>
     </ExitAreaCollection>
@@ -27,10 +27,10 @@
     </ObstacleCollection>
     <TerrainCollection>
         <Terrain material="ground">
-            <Vertex posx="0" posy="230"/>
-            <Vertex posx="70" posy="250"/>
-            <Vertex posx="190" posy="250"/>
-            <Vertex posx="230" posy="280"/>
+            <Vertex posx="0" posy="215"/>
+            <Vertex posx="70" posy="240"/>
+            <Vertex posx="190" posy="262"/>
+            <Vertex posx="230" posy="275"/>
             <Vertex posx="210" posy="380"/>
             <Vertex posx="250" posy="520"/>
             <Vertex posx="330" posy="660"/>

@@ -4,7 +4,7 @@ from recreo.core.i18n import _, format_number, ngettext
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.piece import Kind, Piece
 from recreo.maquinas.play.machine_file import solution_of
-from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.model import Building, Stage
 
 
 class Hints:
@@ -33,6 +33,8 @@ class Hints:
 
 def _goal_of(stage: Stage) -> str:
     sentences = [_("Construye una máquina que lleve la pelota a la salida.")]
+    if any(zone.building is Building.ALLOWED for zone in stage.elements.zones):
+        sentences = [_("Construye dentro de la zona clara, y lleva la pelota a la salida.")]
     if rings := len(stage.elements.checkpoints):
         text = ngettext(
             "Antes debe pasar por el aro.", "Antes debe pasar por los {count} aros.", rings

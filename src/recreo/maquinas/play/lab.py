@@ -95,7 +95,7 @@ def _fall(random: Random) -> Experiment:
         return last.time + (_FLOOR - _BALL - last.at.y) / PIXELS_PER_METRE / last.velocity.y
 
     question = _(
-        "La pelota cae desde {height} m, con g = {g} m/s². ¿Cuánto tarda en tocar el suelo?"
+        "La pelota cae desde {height} m, con g = {g} m/\u2060s². ¿Cuánto tarda en tocar el suelo?"
     )
     return Experiment(
         _stage(ball, Setting.MOON if is_moon else Setting.MEADOW, _floor(), gravity=gravity),

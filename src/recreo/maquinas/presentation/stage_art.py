@@ -1,13 +1,14 @@
 """How the fixed elements look, in the stage's pixels."""
 
 from collections.abc import Iterable
+from heapq import nlargest
 from itertools import groupby
+from operator import attrgetter
 
 from PySide6.QtGui import QPainter
 
 from recreo.maquinas.geometry import Box
 from recreo.maquinas.machine import Machine
-from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.presentation import goal_art
 from recreo.maquinas.presentation.area_art import continued, draw_terrain, draw_zone
 from recreo.maquinas.presentation.ball_art import draw_ball
@@ -30,7 +31,7 @@ from recreo.maquinas.serialization.model import (
 )
 from recreo.maquinas.serialization.model.areas import region_of
 
-_SHORTEST_WITH_PADLOCK = 90
+_MOST_PADLOCKS = 2
 
 
 def draw_elements(
@@ -87,8 +88,7 @@ def _draw_element(painter: QPainter, element: Element, setting: Setting) -> None
 
 
 def _draw_given(painter: QPainter, pieces: Machine) -> None:
-    """Puts a padlock on each that has room, since the player cannot move them."""
+    """Puts a padlock on the largest few, which says enough without hiding the joints."""
     draw_at_rest(painter, pieces)
-    for piece in pieces:
-        if piece.kind not in LINEAR or piece.size >= _SHORTEST_WITH_PADLOCK:
-            goal_art.draw_padlock(painter, piece.shape.box.center, 13)
+    for piece in nlargest(_MOST_PADLOCKS, pieces, key=attrgetter("size")):
+        goal_art.draw_padlock(painter, piece.shape.box.center, 13)

@@ -1,6 +1,6 @@
 <?xml version="1.0" ?>
 <Stage setting="desert" gravity="9.8" maxtime="0" a="114480" b="60" c="4321" d="5" width="1500" height="700" format="2" id="8c994e7b-d724-5941-8be4-f2786acc1035" name="La puerta secreta" hint="Tu masa pesa lo mismo que la piedra que tapa el túnel. ¿Cómo puede ganarle?" hint2="En una palanca, a igual peso gana el brazo más largo. Un triángulo hace que los dos brazos giren juntos." hint3="Pon una masa muy a la izquierda del punto fijo. Únela con barras al punto fijo y a la punta del brazo corto." idea="Un contrapeso con un brazo más largo levanta una carga igual de pesada, pero baja más de lo que ella sube.">
-    <MassProperties mass="40" maxradius="35" minradius="15" number="2" price="40"/>
+    <MassProperties mass="40" maxradius="35" minradius="35" number="2" price="40"/>
     <MetalBarProperties maxlength="380" minlength="40" number="4" price="10"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <WheelProperties torque="20" decaytime="5" maxradius="0" minradius="0" number="0" price="0"/>

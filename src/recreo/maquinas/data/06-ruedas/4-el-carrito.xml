@@ -1,5 +1,5 @@
 <?xml version="1.0" ?>
-<Stage setting="city" gravity="9.8" maxtime="0" a="120960" b="60" c="4278" d="5" width="1000" height="600" hold="0.5" format="2" id="d97c0d92-9083-5b3a-bbb0-f41e27064eb6" name="El carrito" hint="La calle está llena de baches y los aros quedan altos. ¿En qué podría viajar la pelota?" hint2="Una rueda más ancha que un bache no cae dentro. Con dos ruedas puedes llevar una carga." hint3="Pon una rueda grande a cada lado de la pelota y une sus centros con una plataforma, por debajo de ella." idea="Cuanto más grande es una rueda, menos se hunde al pasar por el mismo bache.">
+<Stage setting="city" gravity="9.8" maxtime="0" a="120960" b="60" c="6293" d="7" width="1000" height="600" hold="1.5" format="2" id="d97c0d92-9083-5b3a-bbb0-f41e27064eb6" name="El carrito" hint="La calle está llena de baches y los aros quedan altos. ¿En qué podría viajar la pelota?" hint2="Una rueda más ancha que un bache no cae dentro. Con dos ruedas puedes llevar una carga." hint3="Pon una rueda grande a cada lado de la pelota y une sus centros con una plataforma, por debajo de ella." idea="Cuanto más grande es una rueda, menos se hunde al pasar por el mismo bache.">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="200" minlength="30" number="2" price="40"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
@@ -10,7 +10,7 @@
     <FixedPointProperties maxradius="0" minradius="0" number="0" price="0"/>
     <Ball posx="170" posy="340" radiusposx="185" radiusposy="340" radius="15" maxradius="0" minradius="0"/>
     <ExitAreaCollection>
-        <ExitArea posx="865" posy="378" radiusposx="920" radiusposy="378" radius="55" maxradius="0" minradius="0"/>
+        <ExitArea posx="860" posy="362" radiusposx="905" radiusposy="362" radius="45" maxradius="0" minradius="0"/>
     </ExitAreaCollection>
     <FixedPointCollection/>
     <ObstacleCollection/>

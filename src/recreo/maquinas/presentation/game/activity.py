@@ -136,6 +136,7 @@ class MaquinasActivity(Activity):
                 progress=progress,
                 after_win=after_win,
                 mode=modes.get(path, Mode.TIMED),
+                number=campaign.index(path) + 1 if path in campaign else None,
             )
             playing.finished.connect(partial(self._pick, path))
             self.show_screen(playing)

@@ -121,7 +121,7 @@ class AnalysisScreen(Screen):
             return label(text, "muted", centered=True)
         title = _("Fuerza máxima (N)")
         return bar_chart(
-            title, bars, _("Pieza (+ tensión, − compresión, flexión en morado, ✗ rota)"), title
+            title, bars, _("Pieza (+ tensión, − compresión, f: flexión, ✗ rota)"), title
         )
 
     def _save_gif(self) -> None:
@@ -142,7 +142,7 @@ def _describe_constants(recording: Recording) -> str:
     """Returns what a class needs to check the charts by hand."""
     stage = recording.stage
     ball = _(
-        "Arriba, la pelota: {mass} kg, con g = {gravity} m/s². Su energía cinética incluye el giro."
+        "La pelota tiene {mass} kg, y g = {gravity} m/s². Su energía cinética incluye el giro."
     )
     facts = [ball.format(mass=BALL_MASS, gravity=format_number(stage.gravity, 2))]
     for kind in dict.fromkeys(piece.kind for piece in recording.pieces):

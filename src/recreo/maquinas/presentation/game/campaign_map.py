@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
@@ -69,6 +69,7 @@ class ChapterTrail(QWidget):
     def __init__(self, title: str, cards: Sequence[StageCard], rows_before: int) -> None:
         super().__init__()
         self._cards, self._rows_before = cards, rows_before
+        self._landscape: QPixmap | None = None
         self._columns = max(3, _COLUMNS * 100 // theme.settings().text_size)
         self.rows = -(-len(cards) // self._columns)
         self._card_height = 100 + theme.scaled(38) + theme.scaled_if_room(20)
@@ -80,6 +81,7 @@ class ChapterTrail(QWidget):
             child.setParent(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._landscape = None
         self._title.adjustSize()
         self._title.move((self.width() - self._title.width()) // 2, 6)
         step = (self.width() - 2 * _MARGIN) / self._columns
@@ -93,7 +95,14 @@ class ChapterTrail(QWidget):
             )
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._landscape = self._landscape or self._draw_landscape()
         with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._landscape)
+
+    def _draw_landscape(self) -> QPixmap:
+        pixmap = QPixmap(self.size() * self.devicePixelRatioF())
+        pixmap.setDevicePixelRatio(self.devicePixelRatioF())
+        with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             box = Box(0, 0, self.width(), self.height())
             draw_backdrop(painter, box, box, self._cards[0].stage.setting)
@@ -105,6 +114,7 @@ class ChapterTrail(QWidget):
             dots.setDashPattern([0.1, 2])
             for stroke in (pen(QColor("#6B4420"), 22), pen(QColor("#D9A45F"), 17), dots):
                 painter.strokePath(trail, stroke)
+        return pixmap
 
 
 class CampaignMap(Screen):

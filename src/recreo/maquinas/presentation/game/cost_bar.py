@@ -10,6 +10,7 @@ from recreo.ui.art import Drawing, pen
 
 _WIDTH, _HEIGHT, _BAR_Y = 290, 44, 32
 _INSET = 8
+_CAP = 6  # A round end reaches this far past its point.
 _FILLS = {3: "#3DBE7A", 2: "#F2B632", 1: "#E8622C"}
 
 
@@ -42,7 +43,7 @@ class CostBar(Drawing):
         strokes = [(self._most, colors.border, 15), (self._most, colors.surface, 12)]
         for cost, color, width in strokes + [(self._cost, fill, 12)] * bool(self._cost):
             painter.setPen(pen(color, width))
-            painter.drawLine(start, QPointF(self._x_of(cost), _BAR_Y))
+            painter.drawLine(start, QPointF(max(_INSET + 0.1, self._x_of(cost) - _CAP), _BAR_Y))
         painter.setFont(theme.title_font(14))
         free_from = 0.0
         for cost, text in sorted(self._marks.items()):

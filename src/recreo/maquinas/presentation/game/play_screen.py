@@ -41,6 +41,7 @@ class PlayScreen(QWidget):
         start_afresh: Action,
         analyse: Action,
         show_ranking: Action | None,
+        number: int | None,
         shows_clock: bool,
     ) -> None:
         super().__init__()
@@ -69,7 +70,8 @@ class PlayScreen(QWidget):
         self._dock.setFixedWidth(130 + theme.scaled(180))
         self._dock.hide()
 
-        title = label(_(stage.name) if stage.name else _("Escenario sin nombre"), "heading")
+        name = _(stage.name) if stage.name else _("Escenario sin nombre")
+        title = label(f"{number}. {name}" if number else name, "heading")
         ranking = [Button(_("Clasificación"), show_ranking)] if show_ranking else []
         top = wrapping(back, stretched(title), *ranking, self.scoreboard)
         middle = row(self._shop_side, self.canvas, self._dock, spacing=6)

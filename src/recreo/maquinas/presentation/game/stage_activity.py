@@ -48,6 +48,7 @@ class StageActivity(Activity):
         after_win: tuple[str, Callable[[], object]] | None = None,
         contest: Contest | None = None,
         mode: Mode = Mode.TIMED,
+        number: int | None = None,
     ) -> None:
         super().__init__("")
         self.attempt = attempt
@@ -71,6 +72,7 @@ class StageActivity(Activity):
             start_afresh=self._ask_to_start_afresh,
             analyse=self._analyse,
             show_ranking=self._show_ranking if contest else None,
+            number=number,
             shows_clock=mode is Mode.TIMED,
         )
         self._screen.playback.moved.connect(self._show_frame)
@@ -78,6 +80,7 @@ class StageActivity(Activity):
         canvas.pressed_while_watching.connect(self._build_on_after_loss)
         if mode is Mode.FIRST_STAGE and (solution := solution_of(attempt.stage)):
             canvas.hand = PointingHand(canvas, solution[0])
+        shortcut(self._screen.playback, "Ctrl+Z", self._undo_after_loss)
         shortcut(self._screen, "Esc", self._escape)
         attempt.builder.changed = self._edited
         self.show_screen(self._screen)
@@ -142,6 +145,11 @@ class StageActivity(Activity):
         result = self.recording.result if self.recording else None
         if result and not (result.won or self._is_building or self.attempt.time_is_up):
             self._build()
+
+    def _undo_after_loss(self) -> None:
+        self._build_on_after_loss()
+        if self._is_building:
+            self.attempt.builder.undo()
 
     def _build(self) -> None:
         self._is_building = True
