@@ -24,6 +24,8 @@ QT_LIBRARIES = [
     "libxkbcommon-x11-0",
 ]
 FONTS = ["fonts-dejavu-core", "fonts-lato", "fonts-noto-color-emoji", "fonts-quicksand"]
+# Pico is the clearer voice, but Debian offers it only where its non-free packages are enabled.
+PICO, ESPEAK = "libttspico-utils", "espeak-ng"
 TEST_TOOLS = [
     "chromium",
     "chromium-driver",
@@ -44,7 +46,10 @@ def install_missing(*, for_tests: bool) -> None:
     wanted = ["ca-certificates", *QT_LIBRARIES, *FONTS, *(TEST_TOOLS if for_tests else [])]
     if importlib.util.find_spec("ensurepip") is None:
         wanted.append(f"python3.{sys.version_info.minor}-venv")
-    missing = sorted(set(wanted) - _installed())
+    installed = _installed()
+    if PICO not in installed:
+        wanted.append(ESPEAK)
+    missing = sorted(set(wanted) - installed)
     if missing and not _install(missing):
         _say(f"Se sigue sin ellos. Para instalarlos: sudo apt-get install {' '.join(missing)}")
 
@@ -68,8 +73,14 @@ def _install(packages: list[str]) -> bool:
     apt = [*([] if is_root else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
     streams = {"stdin": subprocess.DEVNULL, "stdout": sys.stderr}
     subprocess.call([*apt, "update"], **streams)  # One dead mirror must not stop the install.
+    if ESPEAK in packages and _is_offered(PICO):
+        packages = [*packages, PICO]
     install = [*apt, "install", "-y", "--no-install-recommends", *packages]
     return subprocess.call(install, **streams) == 0
+
+
+def _is_offered(package: str) -> bool:
+    return bool(subprocess.run(["apt-cache", "madison", package], capture_output=True).stdout)
 
 
 def _user_agrees() -> bool:

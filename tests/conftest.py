@@ -9,6 +9,7 @@ from tests.support.limits import HANG_SECONDS
 from tests.support.server import Server
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile(
     "seeded",

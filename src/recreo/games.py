@@ -13,8 +13,11 @@ from recreo.core.i18n import N_, _
 from recreo.ui.display import show_activity
 
 if TYPE_CHECKING:
+    from recreo.core.database import Database
     from recreo.core.game_report import ReportBuilder
+    from recreo.core.identity import Player
     from recreo.core.merged_table import MergedTable
+    from recreo.core.standing import Standing
     from recreo.ui.window import Activity
 
 
@@ -28,6 +31,8 @@ class GameEntry(NamedTuple):
     terminal_arguments: tuple[str, ...] = ()  # With these, the game plays in a terminal.
     tables: str = ""  # This is a sequence of MergedTable.
     report: str = ""  # This is a ReportBuilder.
+    standing: str = ""  # This function takes the database and a pupil, and returns a Standing.
+    skips_name: bool = False  # From the launcher, its activity is given `asks_name=False`.
 
     @property
     def picture(self) -> Path:
@@ -55,6 +60,7 @@ AHORCADO = GameEntry(
     terminal_arguments=("--terminal",),
     tables="ahorcado.tables:MERGED",
     report="ahorcado.report:build_report",
+    standing="ahorcado.standing:standing_of",
 )
 MAQUINAS = GameEntry(
     command="maquinas",
@@ -65,6 +71,8 @@ MAQUINAS = GameEntry(
     without_display=N_("Sin ventana, puedes probar una máquina con «recreo maquinas run»."),
     tables="maquinas.tables:MERGED",
     report="maquinas.report:build_report",
+    standing="maquinas.standing:standing_of",
+    skips_name=True,
 )
 COMBATE = GameEntry(
     command="combate",
@@ -76,6 +84,7 @@ COMBATE = GameEntry(
     terminal_arguments=("fight",),
     tables="combate.tables:MERGED",
     report="combate.report:build_report",
+    standing="combate.standing:standing_of",
 )
 EDITOR = GameEntry(
     command="editor",
@@ -103,3 +112,7 @@ def merged_tables() -> "Iterator[MergedTable]":
 
 def report_builders() -> "dict[GameEntry, ReportBuilder]":
     return {game: load(game.report) for game in GAMES.values() if game.report}
+
+
+def standings_of(database: "Database", pupil: "Player") -> "dict[GameEntry, Standing]":
+    return {game: load(game.standing)(database, pupil) for game in GAMES.values() if game.standing}

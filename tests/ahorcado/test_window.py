@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from recreo.ahorcado.history import word_results
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
-from recreo.ahorcado.presentation.scenes import Balloons, Gallows
-from recreo.ahorcado.presentation.statistics import DoughnutChart
+from recreo.ahorcado.presentation.charts import DoughnutChart
+from recreo.ahorcado.presentation.scenes import Balloons, Gallows, Pinata
 from recreo.ahorcado.presentation.tiles import WordTiles, arrange
 from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.vocabulary import Word, built_in_themes
 from recreo.core.database import Database
+from tests.support.guessing import puzzle_on, wrong_keys
 
 
 @pytest.fixture
@@ -33,15 +34,6 @@ def start_round(user, theme="Frutas", words=2, *options):
     user.click("Empezar la ronda")
 
 
-def puzzle(user):
-    return user.activity.current.puzzle
-
-
-def wrong_keys(user):
-    used = {puzzle(user).alphabet.key_for(sign) for sign in puzzle(user).word.text}
-    return "".join(key for key in puzzle(user).alphabet.keys if key not in used)
-
-
 @pytest.mark.parametrize(
     ("title", "words"), [("Cómo jugar", "gasta un intento"), ("Para qué sirve", "vocabulario")]
 )
@@ -55,28 +47,29 @@ def test_an_explanation_opens_and_closes(user, title, words):
 def test_a_whole_game_of_two_rounds(user):
     sign_in(user)
     start_round(user)
-    first = puzzle(user).word
+    first = puzzle_on(user).word
     user.type(first.text)
     assert first.hint in user.text
     assert "Tu mejor deducción" in user.text
     assert "¿Quieres continuar?" in user.text
     assert not user.needs_scrolling()
     user.press("Return")
-    second = puzzle(user).word
+    second = puzzle_on(user).word
     for key in wrong_keys(user)[:8]:
         user.click(key.upper())
     assert f"Era «{second.text}»" in user.text
     assert "¿Quieres continuar?" not in user.text
     user.press("Return")
     assert user.text.count("1 (50 %)") == 2
-    assert f"✓ {first.text}" in user.text
-    assert f"✗ {second.text}" in user.text
+    assert user.rows("Palabras de la ronda") == [first.text, f"✗ {second.text}"]
+    user.click("Ver la gráfica")
     assert user.visible(DoughnutChart)
+    user.press("Esc")
     user.click("Sí, otra ronda")
 
     assert user.button("Frutas").isChecked()
     start_round(user, "Colores", 5)
-    user.type(wrong_keys(user)[0] + puzzle(user).word.text)
+    user.type(wrong_keys(user)[0] + puzzle_on(user).word.text)
     user.click("No, terminar")
     assert "1 (100 %)" in user.text
     user.click("No, terminar")
@@ -87,8 +80,10 @@ def test_a_whole_game_of_two_rounds(user):
         f"{first.text} (1 vez",
     ):
         assert figure in user.text
-    assert user.visible(PlotWidget)
     assert not user.needs_scrolling()
+    user.click("Ver la gráfica")
+    assert user.visible(PlotWidget)
+    user.press("Esc")
     with Database().transaction() as connection:
         rows = connection.execute(word_results.select().order_by("played_at")).all()
     assert [(row.won, row.misses) for row in rows] == [(True, 0), (False, 8), (True, 1)]
@@ -96,7 +91,9 @@ def test_a_whole_game_of_two_rounds(user):
     assert not user.window.isVisible()
 
 
-@pytest.mark.parametrize(("drawing", "kind"), [("Muñeco", Gallows), ("Globos", Balloons)])
+@pytest.mark.parametrize(
+    ("drawing", "kind"), [("Piñata", Pinata), ("Muñeco", Gallows), ("Globos", Balloons)]
+)
 def test_each_miss_changes_the_drawing_and_the_counters(user, drawing, kind):
     sign_in(user)
     start_round(user, "Frutas", 1, "Fácil", drawing)
@@ -125,15 +122,15 @@ def test_a_dead_key_and_its_vowel_are_one_guess(user):
     commit.setCommitString("a\u0301")
     QApplication.sendEvent(QApplication.focusWidget(), commit)
     user.press("Ctrl+E")
-    assert puzzle(user).tried == ["á"]
+    assert puzzle_on(user).tried == ["á"]
 
 
 def test_the_hint_and_the_advice_are_on_request(user):
     sign_in(user)
     start_round(user)
-    assert puzzle(user).word.hint not in user.text
+    assert puzzle_on(user).word.hint not in user.text
     user.press("F1")
-    assert puzzle(user).word.hint in user.text
+    assert puzzle_on(user).word.hint in user.text
     user.press("F2")
     assert "De las palabras que conozco" in user.text
 
@@ -173,7 +170,7 @@ def test_a_failed_save_is_told_once_and_the_game_goes_on(user):
     assert "1\nIntentos usados" in user.text
     with user.answering():
         user.type(wrong_keys(user)[1])
-    user.type(puzzle(user).word.text)
+    user.type(puzzle_on(user).word.text)
     user.click("No, terminar")
     assert "1 (100 %)" in user.text
 
@@ -181,7 +178,7 @@ def test_a_failed_save_is_told_once_and_the_game_goes_on(user):
 def test_closing_mid_game_shows_the_statistics_without_the_unfinished_word(user):
     sign_in(user)
     start_round(user)
-    user.type(puzzle(user).word.text)
+    user.type(puzzle_on(user).word.text)
     user.press("Return")
     user.type("a")
     assert not user.window.close()
@@ -199,7 +196,7 @@ def test_long_phrases_wrap_between_words_and_fit():
 def test_a_missed_word_shows_in_mis_palabras_and_returns_in_repaso(user):
     sign_in(user)
     start_round(user, "Frutas", 1)
-    missed = puzzle(user).word
+    missed = puzzle_on(user).word
     user.type(wrong_keys(user))
     user.press("Return", "Return")
     user.click("Mis palabras")
@@ -208,7 +205,7 @@ def test_a_missed_word_shows_in_mis_palabras_and_returns_in_repaso(user):
     assert "1\nPor repasar" in user.text
     user.press("Esc")
     start_round(user, "Repaso", 1)
-    assert puzzle(user).word == missed
+    assert puzzle_on(user).word == missed
     user.type(missed.text)
     user.press("Return", "Return")
     assert not user.buttons("Repaso")
@@ -217,15 +214,15 @@ def test_a_missed_word_shows_in_mis_palabras_and_returns_in_repaso(user):
 def test_a_game_cut_short_resumes_at_the_same_letter(user, open_window):
     sign_in(user)
     start_round(user)
-    user.type(puzzle(user).word.text)
+    user.type(puzzle_on(user).word.text)
     user.press("Return")
     user.type("xa")
     second = open_window(AhorcadoActivity)
     with second.answering("Seguir jugando"):
         sign_in(second)
-    assert puzzle(second).word == puzzle(user).word
-    assert puzzle(second).tried == ["x", "a"]
-    second.type(puzzle(second).word.text)
+    assert puzzle_on(second).word == puzzle_on(user).word
+    assert puzzle_on(second).tried == ["x", "a"]
+    second.type(puzzle_on(second).word.text)
     second.press("Return")
     assert "2 (100 %)" in second.text
 
@@ -301,6 +298,6 @@ def test_leaving_a_half_done_word_is_confirmed_first(user):
 def test_a_finished_word_shows_its_picture(user):
     sign_in(user)
     start_round(user, "Colores", 1)
-    user.type(puzzle(user).word.text)
-    assert puzzle(user).word.picture
+    user.type(puzzle_on(user).word.text)
+    assert puzzle_on(user).word.picture
     assert any(not label.pixmap().isNull() for label in user.visible(QLabel))

@@ -15,10 +15,10 @@ from recreo.core.players import Players
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
-from recreo.maquinas.presentation.game.stars import Stars
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.teacher.merging import merge_progress
 from recreo.teacher.reports import build_report
+from recreo.ui.stars import Stars
 from tests.support.stages import RELEASED_STAGES, campaign_path
 
 SCHOOL = Path(__file__).parent / "v1-school"

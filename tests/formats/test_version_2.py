@@ -65,4 +65,5 @@ def test_files_still_open_when_a_later_format_adds_a_table(monkeypatch):
     monkeypatch.setitem(TABLES, "medals", MergedTable(medals, since=FORMAT + 1))
     monkeypatch.setattr(progress_format, "FORMAT", FORMAT + 1)
     for sample in FORMATS.glob("v?/progress.recreo"):
-        assert len(list(read_progress(sample, lambda _share: None))) == 7
+        tables = list(read_progress(sample, lambda _share: None))
+        assert len(tables) == len(tables_in(int(sample.parent.name[1:])))

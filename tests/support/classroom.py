@@ -2,9 +2,11 @@
 
 from random import Random
 
+from recreo.ahorcado.album import Album
 from recreo.ahorcado.game import Game
+from recreo.ahorcado.path import path_of
 from recreo.ahorcado.rounds import RoundOptions
-from recreo.ahorcado.vocabulary import Word, theme_named
+from recreo.ahorcado.vocabulary import Word, built_in_themes, theme_named
 from recreo.combate.character import Character
 from recreo.combate.fight import FightResult, FightSetup
 from recreo.combate.history import FightHistory
@@ -14,6 +16,11 @@ from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.serialization import BusinessDelegate
 from tests.support.stages import RELEASED_STAGES
+
+
+def first_step(theme):
+    step = path_of(theme_named(theme, built_in_themes()), Album([]))[0]
+    return [word.text for word in step.words]
 
 
 def play_words(database, name, theme="Frutas", won=(), lost=()):

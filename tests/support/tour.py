@@ -25,7 +25,8 @@ from recreo.teacher import hosting
 from recreo.teacher.merging import export_progress
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
-from tests.support.classroom import play_words, win_stage
+from tests.support.classroom import first_step, play_words, predict_fights, win_stage
+from tests.support.guessing import puzzle_on, wrong_keys
 from tests.support.server import own_stage, solution
 from tests.support.stages import FORMAT_2_FILE, campaign_path
 
@@ -34,15 +35,38 @@ PUPILS = ("Ana", "Camilo", "Isabela", "Mateo", "Sara", "Tomás")
 
 def launcher(open_window, _request):
     user = open_window(Launcher)
-    yield "launcher", user
+    yield "launcher-nobody", user
     for name, button in (("settings", "Ajustes"), ("join", "Mi clase")):
         user.click(button)
         yield name, user
         user.press("Esc")
+    play_words(Database(), "Sara", won=first_step("Frutas"), lost=["coco"])
+    win_stage(Database(), "Sara")
+    predict_fights(Database(), "Sara", right=1)
+    for name, animal in (("Mateo", "Tucán"), ("Isabela", "Ajolote"), ("Sara", "Jaguar")):
+        user.click(
+            "Otra persona" if user.buttons("Otra persona") else "Elige tu nombre y tu avatar"
+        )
+        user.fill("Tu nombre", name)
+        if name == "Sara":
+            yield "avatars", user
+        user.click(animal)
+    user.wait_until(lambda: "★ 3" in user.text)
+    yield "launcher", user
+    user.click("Ahorcado")
+    win_stage(Database(), "Sara", 1)
+    predict_fights(Database(), "Sara", wrong=1)
+    predict_fights(Database(), "Sara", right=1)
+    user.click("Salir")
+    user.wait_until(lambda: "Revancha" in user.text)
+    yield "launcher-medal", user
+    user.click("Medallas: 5")
+    yield "medals", user
 
 
 def ahorcado(open_window, _request):
     Players(Database()).enrol(map(Details, PUPILS))
+    play_words(Database(), "Sara", won=first_step("Frutas"))
     user = open_window(lambda: AhorcadoActivity(seed=1))
     yield "ahorcado-home", user
     for name, button in (
@@ -56,22 +80,52 @@ def ahorcado(open_window, _request):
     user.click("Jugar")
     yield "player", user
     user.fill("Tu nombre", "Sara")
+    user.click("Frutas")
     yield "ahorcado-setup", user
-    user.press("Return", "F1")
-    user.type("aeiosnr")
+    user.click("Paso 2")
+    user.press("F1")
+    user.type("aexkw")
     yield "ahorcado", user
-    user.type(user.activity.current.puzzle.word.text)
+    for _word in range(3):
+        user.type(puzzle_on(user).word.text)
+        user.press("Return")
+    user.type(puzzle_on(user).word.text)
     yield "ahorcado-won", user
     user.press("Return")
-    user.type("kwxzqjñvfhyb")
+    user.type(wrong_keys(user))
     yield "ahorcado-lost", user
-    user.click("No, terminar")
+    user.press("Return")
     yield "ahorcado-round", user
+    user.click("Ver la gráfica")
+    yield "ahorcado-round-chart", user
+    user.press("Esc")
     user.click("Sí, otra ronda")
-    user.click("Mis palabras")
-    yield "ahorcado-my-words", user
-    user.press("Esc", "Esc")
+    for name, button in (("my-words", "Mis palabras"), ("album", "Álbum")):
+        user.click(button)
+        yield f"ahorcado-{name}", user
+        user.press("Esc")
+    user.click("Repaso")
+    yield "ahorcado-review", user
+    for name, button in (("balloons", "Globos"), ("gallows", "Muñeco")):
+        user.click(button)
+        user.click("Empezar la ronda")
+        user.type(wrong_keys(user)[: 3 if button == "Globos" else 8])
+        yield f"ahorcado-{name}", user
+        with user.answering(*["Terminar ronda"] * (button == "Globos")):
+            user.press("Esc")
+    user.click("Sí, otra ronda")
+    if user.buttons("Dictado"):
+        user.click("Dictado")
+        user.click("Piñata")
+        user.click("Empezar la ronda")
+        user.fill("La palabra que oyes", puzzle_on(user).word.text[:-2] + "ll")
+        yield "ahorcado-dictation", user
+        with user.answering("Terminar ronda"):
+            user.press("Esc")
+    user.press("Esc")
     yield "ahorcado-game", user
+    user.click("Ver la gráfica")
+    yield "ahorcado-game-chart", user
 
 
 def _leave_built(stage):

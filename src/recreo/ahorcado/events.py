@@ -20,6 +20,7 @@ class WordStarted:
     round_title: str
     number: int  # The first word of a round is 1.
     total: int
+    streak: int  # This many words in a row were guessed just before it.
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,7 @@ class LetterGuessed:
     puzzle: Puzzle
     result: GuessResult
     key: str  # It is empty if the guess was ignored.
+    typed: str
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,12 @@ class WordFinished:
     puzzle: Puzzle
     praise: str
     has_next_word: bool
+    streak: int
+
+
+@dataclass(frozen=True)
+class WordAbandoned:
+    puzzle: Puzzle  # It has had a miss, and its round or its game is about to end.
 
 
 @dataclass(frozen=True)
@@ -64,6 +72,7 @@ Event = (
     | HintShown
     | AdviceGiven
     | WordFinished
+    | WordAbandoned
     | RoundEnded
     | GameEnded
 )

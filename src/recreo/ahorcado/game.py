@@ -1,36 +1,27 @@
 """One player's game: a session with their themes, their reviews and their saved moves."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import UTC, datetime
 from random import Random
-from typing import Any
-from uuid import UUID
-
-from sqlalchemy import JSON, Column, ForeignKey, Table, Uuid, select
 
 from recreo.ahorcado import events, history
-from recreo.ahorcado.letters import Alphabet
+from recreo.ahorcado.album import Album
+from recreo.ahorcado.choices import Choices
 from recreo.ahorcado.library import Library
-from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
-from recreo.ahorcado.review import ReviewSchedule
+from recreo.ahorcado.path import Step
+from recreo.ahorcado.puzzle import GuessResult, Puzzle
+from recreo.ahorcado.review import Play, ReviewSchedule
+from recreo.ahorcado.rewards import Holdings
 from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.saved_game import load_rounds, store_rounds
 from recreo.ahorcado.session import Session
-from recreo.ahorcado.vocabulary import Theme, Word
-from recreo.core.database import Database, metadata
-from recreo.core.errors import RecreoError, too_new
+from recreo.ahorcado.standing import standing_of
+from recreo.ahorcado.vocabulary import Theme
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.player_table import players
 from recreo.core.players import Player
-
-FORMAT = 1
-
-saved_games = Table(
-    "saved_games",
-    metadata,
-    Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
-    Column("state", JSON, nullable=False),
-)
+from recreo.core.preferences import preferences_of, store_preferences
 
 
 class Game:
@@ -43,7 +34,6 @@ class Game:
             raise RecreoError(_("No hay ningún tema visible. Se eligen en el área de docentes."))
         self._database = database
         self._random = random
-        self._own_row = saved_games.c.player_id.in_(player.ids)
 
     @property
     def themes(self) -> Sequence[Theme]:
@@ -54,82 +44,62 @@ class Game:
         self.session.themes = Library(self._database).playable() or self.themes
 
     def review_schedule(self) -> ReviewSchedule:
+        return ReviewSchedule(self._plays(), datetime.now(UTC))
+
+    def album(self) -> Album:
+        return Album(self._plays())
+
+    def holdings(self) -> Holdings:
+        return Holdings(self.album(), standing_of(self._database, self.player))
+
+    def _plays(self) -> list[Play]:
         with self._database.reading() as connection:
-            plays = history.plays_of(connection, self.player, self.themes)
-        return ReviewSchedule(plays, datetime.now(UTC))
+            return history.plays_of(connection, self.player, self.themes)
 
     def themes_to_choose(self) -> Sequence[Theme]:
         """Returns the themes, with Repaso first when something is due."""
         review = self.review_schedule().review_theme(self.themes)
         return [review, *self.themes] if review else self.themes
 
+    def last_choices(self, themes: Sequence[Theme]) -> Choices:
+        return Choices.from_preferences(preferences_of(self._database, self.player), themes)
+
+    def remember(self, choices: Choices) -> None:
+        store_preferences(self._database, self.player, choices.as_preferences())
+
     def start_round(self, options: RoundOptions) -> None:
         """Starts a round with the words that the player most needs."""
         words = self.review_schedule().pick_words(options.theme, options.length, self._random)
         self.session.start_round(options, words)
+
+    def start_step(self, options: RoundOptions, step: Step) -> None:
+        self.session.start_round(options, self._random.sample(step.words, len(step.words)))
 
     def save(self, event: events.Event) -> None:
         """Stores the game, if the event is one that changes it."""
         match event:
             case events.LetterGuessed(puzzle, GuessResult.RIGHT | GuessResult.WRONG):
                 self._store(puzzle if puzzle.over else None)
+            case events.WordAbandoned(puzzle):
+                self._store(puzzle)
             case (
                 events.HintShown() | events.AdviceGiven() | events.RoundEnded() | events.GameEnded()
             ):
                 self._store()
 
-    def _store(self, finished: Puzzle | None = None) -> None:
+    def _store(self, ended: Puzzle | None = None) -> None:
         """Stores the move and, if it ended a word, that word's result: both or neither."""
-        state = {
-            "format": FORMAT,
-            "rounds": [_round_state(each) for each in self.session.rounds if each.puzzles],
-        }
         with self._database.transaction() as connection:
-            connection.execute(saved_games.delete().where(self._own_row))
-            if state["rounds"]:
-                connection.execute(
-                    saved_games.insert().values(player_id=self.player.id, state=state)
-                )
-            if finished:
-                history.record_word(connection, self.player, self.session.rounds[-1], finished)
+            store_rounds(connection, self.player, self.session.rounds)
+            if ended:
+                history.record_word(connection, self.player, self.session.rounds[-1], ended)
 
     def unfinished(self) -> list[Round]:
-        """Returns the rounds of a game that was cut short, for `Session.resume`."""
-        with self._database.reading() as connection:
-            state = connection.scalar(select(saved_games.c.state).where(self._own_row))
-        if state and state["format"] > FORMAT:
-            raise too_new(self._database.path)
-        return [_round_from(each) for each in state["rounds"]] if state else []
+        """Returns the rounds of a game that was cut short, for `Session.resume` or `give_up`."""
+        return load_rounds(self._database, self.player)
 
-
-def _round_state(round_: Round) -> dict[str, Any]:
-    """Returns the whole round, so that it resumes even if its theme is changed or deleted."""
-    puzzles = [
-        {
-            "word": asdict(puzzle.word),
-            "theme": [str(puzzle.theme.id), puzzle.theme.name, puzzle.theme.language],
-            "keys": "".join(puzzle.alphabet.keys),
-            "spelling": puzzle.alphabet.spelling,
-            "attempts": puzzle.total_attempts,
-            "tried": "".join(puzzle.tried),
-            "hint_used": puzzle.hint_used,
-        }
-        for puzzle in round_.puzzles
-    ]
-    return {"id": str(round_.id), "title": round_.title, "puzzles": puzzles}
-
-
-def _round_from(state: dict[str, Any]) -> Round:
-    puzzles = []
-    for each in state["puzzles"]:
-        id, name, language = each["theme"]
-        alphabet = Alphabet(tuple(each["keys"]), each["spelling"])
-        puzzle = Puzzle(
-            Word(**each["word"]),
-            Theme(UUID(id), name, (), language),
-            alphabet,
-            Difficulty(each["attempts"]),
-        )
-        puzzle.tried, puzzle.hint_used = list(each["tried"]), each["hint_used"]
-        puzzles.append(puzzle)
-    return Round(state["title"], puzzles, UUID(state["id"]))
+    def give_up(self, unfinished: Sequence[Round]) -> None:
+        with self._database.transaction() as connection:
+            store_rounds(connection, self.player, ())
+            if puzzle := unfinished[-1].failing_puzzle:
+                history.record_word(connection, self.player, unfinished[-1], puzzle)

@@ -1,4 +1,4 @@
-"""Every word that a player has finished. Rows are only ever added."""
+"""Every word that a player has finished, or left after a miss. Rows are only ever added."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -7,6 +7,7 @@ from uuid import uuid4
 from sqlalchemy import Connection, select
 
 from recreo.ahorcado.corrections import Corrections
+from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import Round
@@ -22,12 +23,14 @@ def record_word(connection: Connection, player: Player, round_: Round, puzzle: P
         round_id=round_.id,
         theme_id=puzzle.theme.id,
         word=puzzle.word.text,
-        guesses="".join(puzzle.tried),
+        guesses=puzzle.guesses,
         misses=puzzle.used_attempts,
         attempts=puzzle.total_attempts,
         hint_used=puzzle.hint_used,
         won=puzzle.won,
         played_at=datetime.now(UTC),
+        dictated=isinstance(puzzle, Dictation),
+        abandoned=not puzzle.over,
     )
     connection.execute(result)
 

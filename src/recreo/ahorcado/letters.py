@@ -54,3 +54,8 @@ class Alphabet:
 def capital(sign: str) -> str:
     """Returns the letter as the screen shows it. ß stays, because its capital is two letters."""
     return sign.upper() if len(sign.upper()) == 1 else sign
+
+
+def accented_letters(text: str) -> list[str]:
+    """Returns the vowels that carry a Spanish accent, in lower case."""
+    return [sign for sign in text.lower() if sign in "áéíóú"]

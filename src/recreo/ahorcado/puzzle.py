@@ -1,6 +1,7 @@
 """The rules of one word."""
 
 from enum import Enum, IntEnum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 from recreo.ahorcado.letters import Alphabet
@@ -30,6 +31,8 @@ class VisibleState(NamedTuple):
 
 
 class Puzzle:
+    """A word that is guessed letter by letter."""
+
     def __init__(
         self, word: Word, theme: Theme, alphabet: Alphabet, difficulty: Difficulty
     ) -> None:
@@ -49,6 +52,11 @@ class Puzzle:
             return GuessResult.REPEATED
         self.tried.append(key)
         return GuessResult.RIGHT if key in self._keys else GuessResult.WRONG
+
+    @property
+    def guesses(self) -> str:
+        """Returns what was tried, as it is stored."""
+        return "".join(self.tried)
 
     @property
     def pattern(self) -> list[str | None]:
@@ -71,6 +79,15 @@ class Puzzle:
     @property
     def wrong(self) -> list[str]:
         return [key for key in self.tried if key not in self._keys]
+
+    @property
+    def letter_counts(self) -> tuple[int, int]:
+        """Returns how many letters were right, and how many were tried."""
+        return len(self.right), len(self.tried)
+
+    @property
+    def right_in_a_row(self) -> int:
+        return len(list(takewhile(self.right.__contains__, reversed(self.tried))))
 
     @property
     def used_attempts(self) -> int:

@@ -72,7 +72,7 @@ def _counts_by(
     # The + keeps SQLite off the index, through which it would jump about the whole file.
     is_wanted = literal_column("+player_id", Uuid).in_(list(ids))
     query = select(func.count(), func.sum(word_results.c.won, type_=Integer), *keys)
-    rows = connection.execute(query.where(is_wanted).group_by(*keys))
+    rows = connection.execute(query.where(is_wanted, ~word_results.c.abandoned).group_by(*keys))
     return [(first, second, _Count(played, won)) for played, won, first, second in rows]
 
 

@@ -26,6 +26,7 @@ class Play(NamedTuple):
     attempts: int
     hint_used: bool
     played_at: datetime
+    dictated: bool = False
 
 
 class ReviewStatus(Enum):

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Self
 from uuid import UUID, uuid4
 
+from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
 from recreo.ahorcado.vocabulary import Theme, Word
@@ -18,6 +20,7 @@ class RoundOptions:
     words: int = 5
     difficulty: Difficulty = Difficulty.NORMAL
     spelling: bool = False
+    dictation: bool = False
 
     @property
     def length(self) -> int:
@@ -34,7 +37,7 @@ class Round:
     @classmethod
     def of(cls, options: RoundOptions, words: Iterable[Word]) -> Self:
         alphabets: dict[UUID, Alphabet] = {}
-        puzzles = []
+        puzzles: list[Puzzle] = []
         for word in words:
             source = options.theme.source_of(word)
             if source.id not in alphabets:
@@ -42,7 +45,10 @@ class Round:
                 alphabets[source.id] = Alphabet.of(
                     texts, source.language, spelling=options.spelling
                 )
-            puzzles.append(Puzzle(word, source, alphabets[source.id], options.difficulty))
+            if options.dictation:
+                puzzles.append(Dictation(word, source, alphabets[source.id]))
+            else:
+                puzzles.append(Puzzle(word, source, alphabets[source.id], options.difficulty))
         return cls(options.theme.name, puzzles)
 
     @property
@@ -53,3 +59,14 @@ class Round:
     @property
     def next_puzzle(self) -> Puzzle | None:
         return next((puzzle for puzzle in self.puzzles if not puzzle.over), None)
+
+    @property
+    def failing_puzzle(self) -> Puzzle | None:
+        """Returns the word in play, if it has had a miss."""
+        return self.next_puzzle if self.next_puzzle and self.next_puzzle.used_attempts else None
+
+
+def streaks(played: Iterable[Puzzle]) -> list[int]:
+    """Returns how many words in a row had been guessed after each one."""
+    counts = accumulate(played, lambda count, puzzle: count + 1 if puzzle.won else 0, initial=0)
+    return list(counts)[1:]

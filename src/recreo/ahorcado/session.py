@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from recreo.ahorcado import events
 from recreo.ahorcado.coach import advice_for, praise_for
+from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.puzzle import Puzzle
-from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.rounds import Round, RoundOptions, streaks
 from recreo.ahorcado.statistics import GameStatistics
 from recreo.ahorcado.vocabulary import Theme, Word
 
@@ -46,10 +47,11 @@ class Session:
     def guess(self, typed: str) -> None:
         if puzzle := self._unfinished_puzzle:
             result = puzzle.guess(typed)
-            self._emit(events.LetterGuessed(puzzle, result, puzzle.alphabet.key_for(typed) or ""))
+            key = puzzle.alphabet.key_for(typed) or ""
+            self._emit(events.LetterGuessed(puzzle, result, key, typed))
             if puzzle.over:
-                praise = praise_for(puzzle, self.themes)
-                self._emit(events.WordFinished(puzzle, praise, self.has_next_word))
+                praise = "" if isinstance(puzzle, Dictation) else praise_for(puzzle, self.themes)
+                self._emit(events.WordFinished(puzzle, praise, self.has_next_word, self._streak))
 
     def ask_for_hint(self) -> None:
         if puzzle := self._unfinished_puzzle:
@@ -57,7 +59,7 @@ class Session:
             self._emit(events.HintShown(puzzle.word.clue))
 
     def ask_for_advice(self) -> None:
-        if puzzle := self._unfinished_puzzle:
+        if (puzzle := self._unfinished_puzzle) and not isinstance(puzzle, Dictation):
             puzzle.hint_used = True
             self._emit(events.AdviceGiven(advice_for(puzzle, self.themes)))
 
@@ -69,9 +71,12 @@ class Session:
     def end_round(self) -> None:
         """Ends the round, and drops its words that are not over."""
         if self.puzzle:
+            self._abandon_word()
             self._end_round()
 
     def end(self) -> None:
+        if self.puzzle:
+            self._abandon_word()
         statistics = self.statistics
         self.rounds, self.puzzle = [], None
         self._emit(events.GameEnded(statistics))
@@ -80,12 +85,24 @@ class Session:
     def _unfinished_puzzle(self) -> Puzzle | None:
         return self.puzzle if self.puzzle and not self.puzzle.over else None
 
+    @property
+    def _streak(self) -> int:
+        return [0, *streaks(self.rounds[-1].played)][-1]
+
+    def _abandon_word(self) -> None:
+        if puzzle := self.rounds[-1].failing_puzzle:
+            self._emit(events.WordAbandoned(puzzle))
+
     def _advance(self) -> None:
         round_ = self.rounds[-1]
         self.puzzle = round_.next_puzzle
         if self.puzzle:
             number = round_.puzzles.index(self.puzzle) + 1
-            self._emit(events.WordStarted(self.puzzle, round_.title, number, len(round_.puzzles)))
+            self._emit(
+                events.WordStarted(
+                    self.puzzle, round_.title, number, len(round_.puzzles), self._streak
+                )
+            )
         else:
             self._end_round()
 

@@ -84,12 +84,15 @@ def _top_word(played: Iterable[Puzzle]) -> WordSuccess | None:
         WordSuccess(
             plays[0].word,
             sum(play.won for play in plays),
-            Fraction(
-                sum(len(play.right) for play in plays), sum(len(play.tried) for play in plays)
-            ),
+            _share_of_right_letters(plays),
         )
         for plays in by_word.values()
         if any(play.won for play in plays)
     ]
     # max keeps the first of equals, which is the earliest word.
     return max(guessed, key=lambda each: (each.times_guessed, each.right_letters), default=None)
+
+
+def _share_of_right_letters(plays: Iterable[Puzzle]) -> Fraction:
+    right, tried = zip(*(play.letter_counts for play in plays), strict=True)
+    return Fraction(sum(right), sum(tried))

@@ -4,7 +4,7 @@ from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table, Uuid
 
 from recreo.ahorcado.vocabulary import checked_word
 from recreo.core.database import UtcDateTime, metadata
-from recreo.core.merged_table import MergedTable, edit_columns
+from recreo.core.merged_table import MergedTable, added_in, edit_columns
 from recreo.core.player_table import players
 
 themes = Table(
@@ -44,6 +44,10 @@ word_results = Table(
     Column("hint_used", Boolean, nullable=False),
     Column("won", Boolean, nullable=False),
     Column("played_at", UtcDateTime, nullable=False),
+    # The guesses of a dictated word are whole answers, one to a line.
+    Column("dictated", Boolean, nullable=False, server_default="0", info=added_in(3, False)),
+    # A word that was left after a miss counts for the review, but not as played.
+    Column("abandoned", Boolean, nullable=False, server_default="0", info=added_in(3, False)),
 )
 
 THEMES = MergedTable(themes)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 
 from recreo.ahorcado import events, texts
+from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.letters import capital
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
@@ -52,6 +53,8 @@ def _play_game(random: Random, spelling: bool) -> None:
     say(_("¡Hola, {name}!").format(name=game.player.name))
     unfinished = game.unfinished()
     resumes = unfinished and ask_yes_no(texts.resume_question(unfinished))
+    if unfinished and not resumes:
+        game.give_up(unfinished)
     with suppress(EOFError, KeyboardInterrupt):  # Leaving in any way shows the statistics.
         if resumes:
             session.resume(unfinished)
@@ -83,7 +86,11 @@ def _play_round(session: Session) -> None:
 
 
 def _ask_move(session: Session) -> None:
-    match ask(_("Letra («?» pista, «*» consejo, «!» terminar la ronda):")):
+    if isinstance(session.puzzle, Dictation):  # A dictation that began in the window goes on here.
+        question = _("Palabra entera («?» pista, «!» terminar la ronda):")
+    else:
+        question = _("Letra («?» pista, «*» consejo, «!» terminar la ronda):")
+    match ask(question):
         case "!":
             session.end_round()
         case "?":
@@ -120,8 +127,8 @@ def _draw_event(event: events.Event) -> None:
         case events.WordStarted(puzzle):
             say("\n" + texts.progress(event), "bold")
             _draw_puzzle(puzzle)
-        case events.LetterGuessed(puzzle, result, key):
-            say(texts.feedback(result, key), _GUESS_STYLES.get(result, "yellow"))
+        case events.LetterGuessed(puzzle, result):
+            say(texts.feedback(event), _GUESS_STYLES.get(result, "yellow"))
             _draw_puzzle(puzzle)
         case events.HintShown(hint):
             say(_("Pista: {hint}").format(hint=hint), "cyan")
@@ -131,7 +138,10 @@ def _draw_event(event: events.Event) -> None:
             say(texts.verdict(puzzle), "bold green" if puzzle.won else "bold red")
             emoji = "" if puzzle.word.picture.startswith("#") else puzzle.word.picture
             say(f"{emoji} {puzzle.word.hint}".strip())
-            say(praise, "cyan")
+            for remark in filter(
+                None, (texts.spelling_note(puzzle), praise, texts.streak(event.streak))
+            ):
+                say(remark, "cyan")
         case events.RoundEnded(played=played) if played:
             _draw_round_statistics(RoundStatistics.of(played))
         case events.GameEnded(statistics):

@@ -1,13 +1,15 @@
 """What the window and the terminal both say."""
 
-from recreo.ahorcado.events import WordStarted
-from recreo.ahorcado.letters import capital
+from recreo.ahorcado.dictation import Dictation
+from recreo.ahorcado.events import LetterGuessed, WordStarted
+from recreo.ahorcado.letters import accented_letters, capital
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
 from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.statistics import GameStatistics, RoundStatistics, TiedRounds
 from recreo.ahorcado.wordlists.extraction import Extraction
 from recreo.ahorcado.wordlists.listing import Skipped
 from recreo.core.i18n import _, format_list, format_percent, ngettext
+from recreo.core.text import tidy, without_accent
 
 Paragraphs = list[tuple[str, str]]
 
@@ -16,7 +18,10 @@ def how_to_play() -> Paragraphs:
     return [
         (
             _("Elige un tema"),
-            _("Escribe tu nombre, escoge un tema y decide cuántas palabras tendrá la ronda."),
+            _(
+                "Escribe tu nombre, escoge un tema y decide cuántas palabras tendrá la ronda. "
+                "O sigue el camino del tema, para ganar estrellas."
+            ),
         ),
         (
             _("Prueba letras"),
@@ -36,7 +41,7 @@ def how_to_play() -> Paragraphs:
             _("Tú decides cuándo parar"),
             _(
                 "Después de cada palabra puedes seguir o terminar la ronda. "
-                "Al final verás tus estadísticas."
+                "Las que adivinas van a tu álbum, y al final verás tus estadísticas."
             ),
         ),
     ]
@@ -74,8 +79,8 @@ def difficulty_names() -> dict[Difficulty, str]:
     }
 
 
-def attempts(difficulty: Difficulty) -> str:
-    return _("{count} intentos").format(count=int(difficulty))
+def attempts(count: int) -> str:
+    return _("{count} intentos").format(count=int(count))
 
 
 def spelling_mode() -> str:
@@ -94,9 +99,15 @@ def shortage(options: RoundOptions) -> str:
 
 
 def progress(word: WordStarted) -> str:
+    """Also names the word's own theme, in a round that borrows its words."""
+    titles = dict.fromkeys((word.round_title, word.puzzle.theme.name))
     return _("{theme} · Palabra {number} de {total}").format(
-        theme=word.round_title, number=word.number, total=word.total
+        theme=": ".join(titles), number=word.number, total=word.total
     )
+
+
+def streak(count: int) -> str:
+    return _("¡{count} seguidas!").format(count=count) if count > 1 else ""
 
 
 def resume_question(rounds: list[Round]) -> str:
@@ -113,6 +124,11 @@ def counters(puzzle: Puzzle) -> list[tuple[str, int]]:
     ]
 
 
+def wrong_answers(dictation: Puzzle) -> str:
+    answers = " · ".join(dictation.wrong)
+    return answers and _("✗ Escribiste: {answers}").format(answers=answers)
+
+
 def used_letters(puzzle: Puzzle) -> tuple[str, str]:
     right, wrong = (" ".join(map(capital, keys)) or "—" for keys in (puzzle.right, puzzle.wrong))
     return (
@@ -121,7 +137,18 @@ def used_letters(puzzle: Puzzle) -> tuple[str, str]:
     )
 
 
-def feedback(result: GuessResult, key: str) -> str:
+def feedback(guess: LetterGuessed) -> str:
+    puzzle, result, key = guess.puzzle, guess.result, guess.key
+    if isinstance(puzzle, Dictation):
+        return _dictation_feedback(puzzle, result)
+    if result is GuessResult.REPEATED and tidy(guess.typed).lower() != key:
+        if key in puzzle.right:
+            text = _("Aquí la {letter} vale también por la {typed}: ya la tienes.")
+        else:
+            text = _(
+                "La {typed} va junto con la {letter}, y ninguna está. No gastas ningún intento."
+            )
+        return text.format(letter=capital(key), typed=capital(tidy(guess.typed)))
     return {
         GuessResult.RIGHT: _("¡Bien! La {letter} sí está."),
         GuessResult.WRONG: _("La {letter} no está."),
@@ -130,9 +157,41 @@ def feedback(result: GuessResult, key: str) -> str:
     }[result].format(letter=capital(key))
 
 
+def _dictation_feedback(dictation: Dictation, result: GuessResult) -> str:
+    if result is GuessResult.WRONG and dictation.missed_only_accents:
+        return _("¡Casi! Solo falta revisar las tildes.")
+    return {
+        GuessResult.RIGHT: _("¡Bien escrita!"),
+        GuessResult.WRONG: _("Todavía no. Arriba están las letras que van bien."),
+        GuessResult.REPEATED: _("Ya escribiste eso. No gastas ningún intento."),
+        GuessResult.IGNORED: _("Escribe la palabra que oyes y pulsa Enter."),
+    }[result]
+
+
+def spelling_note(puzzle: Puzzle) -> str:
+    """Points out a Spanish word's accents and diaeresis, or returns nothing."""
+    if puzzle.theme.language != "es":
+        return ""
+    notes = []
+    if accented := accented_letters(puzzle.word.text):
+        vowels = format_list([capital(without_accent(each)) for each in dict.fromkeys(accented)])
+        notes.append(_("Fíjate: lleva tilde en la {vowels}.").format(vowels=vowels))
+    if "ü" in puzzle.word.key:
+        notes.append(_("Lleva diéresis: los dos puntos hacen sonar la U."))
+    return " ".join(notes)
+
+
 def verdict(puzzle: Puzzle) -> str:
     text = _("¡Adivinaste! Es «{word}».") if puzzle.won else _("Esta vez no. Era «{word}».")
     return text.format(word=puzzle.word.text)
+
+
+def cheer(statistics: RoundStatistics) -> str:
+    if not statistics.missed:
+        return _("¡Ronda perfecta!")
+    if statistics.guessed >= statistics.missed:
+        return _("¡Muy bien!")
+    return _("¡Buen intento!")
 
 
 def round_figures(statistics: RoundStatistics) -> Paragraphs:

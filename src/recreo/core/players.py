@@ -14,7 +14,9 @@ from recreo.core.identity import Player, PupilRecord, resolve
 from recreo.core.merged_table import Row
 from recreo.core.name_search import called
 from recreo.core.player_table import PLAYERS, columns_of, read_records
+from recreo.core.preferences import avatars_of
 from recreo.core.pupil_details import Details, fits
+from recreo.core.recent_pupils import RecentPupil, recent_pupils, store_recent
 from recreo.core.roll_matching import (
     match_roll,
     roll_ids,
@@ -44,6 +46,27 @@ class Players:
     def with_removed(self) -> list[Player]:
         with self._database.reading() as connection:
             return _everyone(connection)
+
+    def avatars(self, pupils: Iterable[Player]) -> dict[Player, str]:
+        return avatars_of(self._database, pupils)
+
+    def current(self) -> Player | None:
+        """Returns who last chose their name on this computer, unless they have been removed."""
+        recent, owners = recent_pupils(), self._by_id()
+        return owners.get(recent[0].id) if recent else None
+
+    def make_current(self, pupil: Player) -> None:
+        """Also brings the other recent pupils in line with the roll."""
+        owners = self._by_id()
+        pupils = [pupil, *(owners[each.id] for each in recent_pupils() if each.id in owners)]
+        avatars = self.avatars(pupils)
+        store_recent(
+            RecentPupil(str(each.id), _short_name(each, pupils), avatars.get(each, ""))
+            for each in pupils
+        )
+
+    def _by_id(self) -> dict[str, Player]:
+        return {str(id): pupil for pupil in self.all() for id in pupil.ids}
 
     def find_or_add(self, typed: str) -> Player:
         """Returns the one pupil whom a typed name, caption or code fits, or else a new one."""
@@ -147,6 +170,12 @@ class Players:
     def _store(self, changes: Iterable[Row]) -> None:
         with self._database.transaction() as connection:
             _store(connection, changes)
+
+
+def _short_name(pupil: Player, others: Iterable[Player]) -> str:
+    given = pupil.details.given_names
+    is_shared = any(each != pupil and each.details.given_names == given for each in others)
+    return pupil.caption if is_shared else given
 
 
 def _either_fits(one: Details, other: Details) -> bool:

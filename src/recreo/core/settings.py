@@ -8,6 +8,7 @@ from recreo.core.i18n import DEFAULT_LANGUAGE, LANGUAGES
 FORMAT = 1
 FILE_NAME = "settings.json"
 TEXT_SIZES = (100, 125, 150, 200)
+VOLUMES = (40, 60, 80, 100)
 
 
 class Settings(NamedTuple):
@@ -15,6 +16,9 @@ class Settings(NamedTuple):
     dark: bool = False
     text_size: int = 100
     animations: bool = True
+    volume: int = 80
+    muted: bool = False
+    silenced: bool = False  # The teacher sets this, and a pupil cannot undo it.
 
 
 _CHOICES: dict[str, tuple[object, ...]] = {
@@ -22,6 +26,9 @@ _CHOICES: dict[str, tuple[object, ...]] = {
     "dark": (False, True),
     "text_size": TEXT_SIZES,
     "animations": (False, True),
+    "volume": VOLUMES,
+    "muted": (False, True),
+    "silenced": (False, True),
 }
 
 

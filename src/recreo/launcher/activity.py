@@ -2,30 +2,145 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
+
+from recreo.core.recent_pupils import RecentPupil, recent_pupils, store_recent
 from recreo.games import GameEntry, load
 from recreo.launcher.home import LauncherScreen
+from recreo.launcher.pupil_bar import PupilActions, PupilBar
 from recreo.ui.window import Activity
+
+if TYPE_CHECKING:
+    from recreo.launcher.profile import Profile
+    from recreo.ui.background import Task
 
 
 class Launcher(Activity):
     def __init__(self) -> None:
         super().__init__("Recreo")
+        self._profile: Profile | None = None
+        self._loading: Task | None = None
         self._show_home()
 
     def _show_home(self, last: GameEntry | None = None) -> None:
         self.setWindowTitle("Recreo")
+        self._shown_pupils = recent_pupils()
+        self._wants_profile = bool(self._shown_pupils)
+        actions = PupilActions(
+            self._choose_name, self._switch_to, self._choose_avatar, self._show_medals
+        )
         home = LauncherScreen(
-            self._play, self._show_teacher_area, self._show_class, self._show_settings
+            self._play,
+            self._show_teacher_area,
+            self._show_class,
+            self._show_settings,
+            PupilBar(self._shown_pupils, actions),
         )
         self.show_screen(home)
         if last in home.cards:
             home.cards[last].setFocus()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._wants_profile:  # The stars can wait until the cards are on show.
+            self._wants_profile = False
+            QTimer.singleShot(0, self, self._load_profile)
+
+    def _load_profile(self) -> None:
+        from recreo.ui.background import Task
+
+        self._stop_loading()
+        if isinstance(self.current, LauncherScreen):
+            # Trouble with the database is told when a game or the medals are opened.
+            self._loading = Task(
+                self,
+                lambda _channel: load("launcher.profile:refreshed_profile")(),
+                self._show_profile,
+                lambda _cause: None,
+            )
+
+    def _stop_loading(self) -> None:
+        """Waits for the thread, since importing the games on two threads at once can fail."""
+        if self._loading:
+            self._loading.wait()
+            self._loading.discard()
+            self._loading = None
+
+    def _show_profile(self, profile: "Profile | None") -> None:
+        from recreo.ui import sound
+        from recreo.ui.confetti import throw_confetti
+        from recreo.ui.medals import announcement
+
+        if not isinstance(home := self.current, LauncherScreen):
+            return
+        if recent_pupils() != self._shown_pupils:
+            self._show_home()
+        elif profile:
+            home.show_standings(profile.standings)
+            if new := profile.medals_since(self._profile):
+                home.show_news(announcement(new))
+                throw_confetti(home)
+                sound.play(sound.MEDAL)
+            self._profile = profile
+
+    def _choose_name(self) -> None:
+        self._stop_loading()
+        from recreo.core.database import Database
+        from recreo.core.players import Players
+        from recreo.ui.dialogs import reporting
+        from recreo.ui.player_screen import PlayerScreen
+
+        def go_on(_pupil: object) -> None:
+            if any(not pupil.avatar for pupil in recent_pupils()[:1]):
+                self._choose_avatar()
+            else:
+                self._show_home()
+
+        with reporting(self):
+            self.show_screen(
+                PlayerScreen(Players(Database()), go_on, self._show_home, suggestion="")
+            )
+
+    def _switch_to(self, pupil: RecentPupil) -> None:
+        self._stop_loading()
+        store_recent([pupil, *self._shown_pupils])
+        self._show_home()
+
+    def _choose_avatar(self) -> None:
+        self._stop_loading()
+        from recreo.launcher.profile import choose_avatar
+        from recreo.launcher.profile_screens import AvatarScreen
+        from recreo.ui.dialogs import reporting
+
+        def chosen(animal: str) -> None:
+            with reporting(self):
+                choose_avatar(animal)
+            self._show_home()
+
+        current = [*recent_pupils(), *self._shown_pupils][0]
+        self.show_screen(AvatarScreen(current, chosen, self._show_home))
+
+    def _show_medals(self) -> None:
+        self._stop_loading()
+        from recreo.launcher.profile import refreshed_profile
+        from recreo.launcher.profile_screens import MedalsScreen
+        from recreo.ui.dialogs import reporting
+
+        with reporting(self):
+            if profile := refreshed_profile():
+                self.show_screen(MedalsScreen(profile, self._show_home))
+
     def _play(self, game: GameEntry) -> None:
-        self._open_activity(game.create_activity, partial(self._show_home, game))
+        self._stop_loading()
+        options = {"asks_name": False} if game.skips_name else {}
+        self._open_activity(
+            partial(game.create_activity, **options), partial(self._show_home, game)
+        )
 
     def _show_teacher_area(self) -> None:
+        self._stop_loading()
         self._open_activity(load("teacher.presentation.activity:TeacherActivity"), self._show_home)
 
     def _open_activity(
@@ -42,6 +157,7 @@ class Launcher(Activity):
             self.show_screen(activity)
 
     def _show_class(self) -> None:
+        self._stop_loading()
         from recreo.ui.dialogs import reporting
         from recreo.ui.join_screen import JoinScreen
 

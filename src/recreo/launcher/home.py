@@ -1,13 +1,16 @@
 """The screen with the cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from recreo.core.i18n import _
+from recreo.core.i18n import _, ngettext
+from recreo.core.standing import Standing
+from recreo.core.text import shortened
 from recreo.games import GAMES, GameEntry
+from recreo.launcher.pupil_bar import PupilBar
 from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.layouts import STRETCH, column, grid
@@ -20,19 +23,30 @@ class GameCard(Button):
         super().__init__("", chosen, "card")
         self.setAccessibleName(_(game.name))
         self.setAccessibleDescription(_(game.description))
+        self._stars = label(role="stars", centered=True)
+        self._words = label(_(game.description), "muted", centered=True)
+        self._words.setMinimumHeight(theme.scaled(44))
         self._content = column(
             Illustration(game.picture),
             label(_(game.name), "title", centered=True),
-            label(_(game.description), "muted", centered=True),
-            spacing=6,
+            self._words,
+            self._stars,
+            spacing=2,
             margin=14,
         )
         self.setLayout(self._content)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMaximumHeight(theme.scaled(470))
 
+    def show_standing(self, standing: Standing) -> None:
+        self._stars.setText(f"★ {standing.stars}")
+        if standing.left_off:
+            self._words.setText(shortened(standing.left_off, 48))
+        stars = ngettext("{count} estrella", "{count} estrellas", standing.stars)
+        self.setAccessibleDescription(f"{self._words.text()} {stars.format(count=standing.stars)}")
+
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.scaled(200), 150 + theme.scaled(130))
+        return QSize(theme.scaled(200), 130 + theme.scaled(160))
 
 
 class LauncherScreen(Screen):
@@ -44,6 +58,7 @@ class LauncherScreen(Screen):
         show_teacher_area: Callable[[], object],
         show_class: Callable[[], object],
         show_settings: Callable[[], object],
+        pupil_bar: PupilBar,
     ) -> None:
         super().__init__("Recreo")
         self.header.addWidget(Button(_("Mi clase"), show_class))
@@ -52,7 +67,17 @@ class LauncherScreen(Screen):
         self.cards = {game: GameCard(game, partial(play, game)) for game in GAMES.values()}
         columns = len(GAMES) if theme.settings().text_size == 100 else 2
         cards = grid(self.cards.values(), columns, spacing=18)
-        body = column(label(_("¿A qué quieres jugar?"), "heading"), STRETCH, cards, STRETCH)
+        self._pupil_bar = pupil_bar
+        self._news = column()
+        body = column(pupil_bar, self._news, STRETCH, cards, STRETCH, spacing=8)
         body.setStretchFactor(cards, 12)
         self.fill(body)
         self.setFocusProxy(next(iter(self.cards.values())))
+
+    def show_standings(self, standings: Mapping[GameEntry, Standing]) -> None:
+        for game, standing in standings.items():
+            self.cards[game].show_standing(standing)
+        self._pupil_bar.show_medal_count(sum(len(each.won) for each in standings.values()))
+
+    def show_news(self, news: QWidget) -> None:
+        self._news.addWidget(news)

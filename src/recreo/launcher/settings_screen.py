@@ -1,12 +1,12 @@
-"""Language, theme, text size and animations. A change shows at once."""
+"""Language, theme, text size, animations and volume. A change shows at once."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from recreo.core.i18n import LANGUAGES, _, format_percent, language, set_language
-from recreo.core.settings import TEXT_SIZES, save_settings
-from recreo.ui import theme
+from recreo.core.settings import TEXT_SIZES, VOLUMES
+from recreo.ui import sound, theme
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column
 from recreo.ui.localisation import localise_qt
@@ -29,6 +29,7 @@ class SettingsScreen(Screen):
                 {size: format_percent(size) for size in TEXT_SIZES},
             ),
             "animations": (_("Animaciones"), {True: _("Sí"), False: _("No")}),
+            "volume": (_("Volumen"), {volume: format_percent(volume) for volume in VOLUMES}),
         }
         answers = {
             key: choice(options, current[key], partial(self._change, key))
@@ -37,7 +38,7 @@ class SettingsScreen(Screen):
         rows = (
             column(label(questions[key][0], "heading"), answers[key], spacing=6) for key in answers
         )
-        self.fill(column(card(*rows, spacing=18, margin=22), STRETCH), width=820)
+        self.fill(column(card(*rows, spacing=10, margin=18), STRETCH), width=820)
         self.setFocusProxy(answers[focused])
 
     def _change(self, key: str, value: Any) -> None:
@@ -47,5 +48,7 @@ class SettingsScreen(Screen):
             localise_qt()
         theme.apply(settings)
         with reporting(self):
-            save_settings(settings)
+            sound.speaker().adopt(settings)
+        if key == "volume":
+            sound.play(sound.WIN)
         self._rebuild(key)

@@ -2,9 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
-from uuid import UUID
 
 from sqlalchemy import select
 
@@ -14,9 +12,8 @@ from recreo.core.i18n import _
 from recreo.core.identity import Player
 from recreo.core.sheet_writer import Sheet
 from recreo.core.text import spanish_order
-from recreo.maquinas.play.campaign import campaign_stages, earlier_pars
-from recreo.maquinas.play.score import par_of, stars_for
-from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.play.campaign_entries import campaign_entries
+from recreo.maquinas.play.score import stars_for
 from recreo.maquinas.serialization.model import StageIdentity
 from recreo.maquinas.tables import stage_wins
 
@@ -50,17 +47,6 @@ def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
     )
 
 
-@cache
-def _campaign() -> dict[UUID, tuple[str, dict[str, int | None]]]:
-    """Returns each stage's name, and the three-star cost of the versions that count."""
-    delegate, found = BusinessDelegate(), {}
-    for stage in map(delegate.open_stage, campaign_stages()):
-        id, version = delegate.identify(stage)
-        pars: dict[str, int | None] = {**earlier_pars(), version: par_of(stage)}
-        found[id] = str(stage.name), pars
-    return found
-
-
 def _won_stages(database: Database, pupils: Sequence[Player]) -> list[_WonStage]:
     """Returns those of the campaign in its order, and then the others by name."""
     owners = owners_by_id(pupils)
@@ -68,13 +54,12 @@ def _won_stages(database: Database, pupils: Sequence[Player]) -> list[_WonStage]
     query = select(*columns).where(stage_wins.c.player_id.in_(list(owners)))
     with database.reading() as connection:
         wins = connection.execute(query.order_by("stage_name", "id")).all()
-    campaign = {
-        id: _WonStage(_(name), Counter(), {}, []) for id, (name, _pars) in _campaign().items()
-    }
+    entries = campaign_entries()
+    campaign = {id: _WonStage(_(entry.name), Counter(), {}, []) for id, entry in entries.items()}
     others: dict[StageIdentity, _WonStage] = {}
     for player_id, stage_id, version, name, cost, score in wins:
         key, pupil = StageIdentity(stage_id, version), owners[player_id]
-        pars = _campaign()[stage_id][1] if stage_id in campaign else {}
+        pars = entries[stage_id].pars if stage_id in entries else {}
         if version in pars:
             stage = campaign[stage_id]
             stage.stars[pupil] = max(stage.stars[pupil], stars_for(cost, pars[version]))

@@ -21,6 +21,8 @@ from recreo.core.files import MEGABYTE, data_folder, size_of
 from recreo.core.i18n import _, format_number
 from recreo.core.log import log_path
 from recreo.core.program import portable_folder
+from recreo.core.settings import load_settings
+from recreo.ui.voices import voice_for
 
 _LOW_DISK_SPACE = 50 * MEGABYTE
 _PHYSICS_ENGINE = "pyb2d3"  # The other games run without it.
@@ -46,6 +48,7 @@ def run_checks() -> dict[str, list[Finding]]:
             Finding("log", "ok", str(log_path())),
         ],
         _("Bibliotecas"): [*_packages(), *_linux_libraries()],
+        _("Sonido"): [_sound_device(), _voice()],
         _("Bases de datos"): list(map(_database, DATABASE_FILES)),
     }
 
@@ -97,6 +100,40 @@ def _linux_libraries() -> Iterator[Finding]:
         if not portable_folder() and not _output("fc-list", ":color=true"):
             detail = _("Sin fonts-noto-color-emoji, las palabras no tienen dibujo.")
             yield Finding("emoji", "warning", detail)
+
+
+def _sound_device() -> Finding:
+    try:
+        from recreo.ui.mixer import Mixer, NoSoundDevice
+    except ImportError:
+        return Finding(
+            "sound",
+            "warning",
+            _("Falta «{name}». Instala Recreo otra vez.").format(name="pygame-ce"),
+        )
+    try:
+        with closing(Mixer()) as mixer:
+            detail = _("Hay salida de sonido ({driver}).").format(driver=mixer.driver)
+    except NoSoundDevice as error:
+        detail = _("No hay salida de sonido ({cause}). Todo funciona, en silencio.")
+        return Finding("sound", "warning", detail.format(cause=error))
+    if load_settings().silenced:
+        detail += " " + _("Este equipo está silenciado desde el área de docentes.")
+    return Finding("sound", "ok", detail)
+
+
+def _voice() -> Finding:
+    if not (voice := voice_for("es")):
+        detail = _(
+            "No hay una voz en español, así que no se leen las palabras ni hay dictado. "
+            "En Linux, instala libttspico-utils o espeak-ng."
+        )
+        return Finding("voice", "warning", detail)
+    try:
+        voice.recording_of("Hola")
+    except RecreoError as error:
+        return Finding("voice", "warning", str(error))
+    return Finding("voice", "ok", _("Lee las palabras {program}.").format(program=voice.program))
 
 
 def _output(*command: str | Path) -> str:

@@ -58,8 +58,8 @@ class MergeSummary(NamedTuple):
             remarks.append(text.format(count=count))
         if count := self.edits:
             text = ngettext(
-                "Llegó {count} cambio en nombres, listas o máquinas guardadas.",
-                "Llegaron {count} cambios en nombres, listas o máquinas guardadas.",
+                "Llegó {count} cambio en nombres, opciones, listas o máquinas guardadas.",
+                "Llegaron {count} cambios en nombres, opciones, listas o máquinas guardadas.",
                 count,
             )
             remarks.append(text.format(count=count))

@@ -15,7 +15,8 @@ from recreo.core.identity import Player, find_doubts
 from recreo.core.name_search import called, in_group
 from recreo.core.players import Players
 from recreo.core.terminal import print_json, say
-from recreo.teacher.profiles import profile_of
+from recreo.games import standings_of
+from recreo.teacher.profiles import figures_of
 from recreo.teacher.pupil_texts import (
     caption_with_removal,
     describe_doubts,
@@ -121,15 +122,24 @@ def restore(id: PupilArgument) -> None:
 def show(id: PupilArgument, as_json: JsonFlag = False) -> None:
     database = Database()
     pupil, _record_id = _find(id, Players(database).with_removed())
-    profile = profile_of(database, pupil)
+    standings = standings_of(database, pupil)
     if as_json:
-        stars = {game.command: part.stars for game, part in profile.items()}
-        print_json({**_as_json(pupil), "stars": stars, "medals": []})  # No game awards medals.
+        parts = {game.command: standing for game, standing in standings.items()}
+        profile = {
+            "stars": {game: standing.stars for game, standing in parts.items()},
+            "medals": [medal.name for standing in parts.values() for medal in standing.won],
+            "left_off": {game: standing.left_off or None for game, standing in parts.items()},
+        }
+        print_json(_as_json(pupil) | profile)
         return
     say(caption_with_removal(pupil), "bold")
-    for game, part in profile.items():
-        figures = (f"{name}: {value}" for name, value in part.figures.items() if value is not None)
-        say(f"  {_(game.name)} · {' · '.join(figures)}")
+    for game, figures in figures_of(database, pupil).items():
+        standing = standings[game]
+        say(" · ".join(filter(None, (f"  {_(game.name)} ★ {standing.stars}", standing.left_off))))
+        known = (f"{name}: {value}" for name, value in figures.items() if value is not None)
+        say(f"    {' · '.join(known)}", "dim")
+        for medal in standing.won:
+            say("    " + _("Medalla «{name}»: {goal}").format(name=medal.name, goal=medal.goal))
 
 
 def say_doubts(pupils: Sequence[Player]) -> None:

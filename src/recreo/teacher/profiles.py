@@ -1,7 +1,6 @@
 """What one pupil has done, across the games."""
 
 from collections import Counter
-from typing import NamedTuple
 from uuid import UUID
 
 from sqlalchemy import func, select
@@ -13,16 +12,9 @@ from recreo.games import GameEntry, merged_tables
 from recreo.teacher.reports import game_reports
 
 
-class GameProfile(NamedTuple):
-    stars: int
-    figures: dict[str, Cell]
-
-
-def profile_of(database: Database, pupil: Player) -> dict[GameEntry, GameProfile]:
+def figures_of(database: Database, pupil: Player) -> dict[GameEntry, dict[str, Cell]]:
     return {
-        game: GameProfile(
-            report.stars.get(pupil, 0), dict(zip(report.columns, report.cells[pupil], strict=True))
-        )
+        game: dict(zip(report.columns, report.cells[pupil], strict=True))
         for game, report in game_reports(database, [pupil]).items()
     }
 

@@ -15,11 +15,12 @@ from sqlalchemy import Column
 from recreo.core.database import UtcDateTime
 from recreo.core.merged_table import MergedTable, Row
 from recreo.core.player_table import PLAYERS
+from recreo.core.preferences import PREFERENCES
 from recreo.games import merged_tables
 
-FORMAT = 2
+FORMAT = 3
 # Players come first, since the rest refer to them.
-TABLES = {merged.table.name: merged for merged in (PLAYERS, *merged_tables())}
+TABLES = {merged.table.name: merged for merged in (PLAYERS, PREFERENCES, *merged_tables())}
 
 # A wrong clock fits between these, and so does a review date after it.
 _EARLIEST, _LATEST = datetime(1900, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)

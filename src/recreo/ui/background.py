@@ -53,6 +53,10 @@ class Task(QObject):
         self.cancel()
         self.deleteLater()
 
+    def wait(self) -> None:
+        """Blocks until the work has ended."""
+        self._thread.join()
+
     def _deliver(self) -> None:
         has_ended = not self._thread.is_alive()
         if has_ended:

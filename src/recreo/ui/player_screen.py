@@ -27,11 +27,15 @@ class PlayerScreen(Screen):
         chosen: Callable[[Player], object],
         back: Callable[[], object],
         question: str = "",
-        suggestion: str = "",
+        suggestion: str | None = None,
     ) -> None:
+        """Fills in `suggestion`, or else the name of whoever is playing on this computer."""
         super().__init__(question or _("¿Quién juega?"), back)
         self._players, self._pupils = players, players.all()
+        self._avatars = players.avatars(self._pupils)
         self._chosen = chosen
+        if suggestion is None:
+            suggestion = current.caption if (current := players.current()) else ""
         self._buttons: dict[Player, PupilButton] = {}
         self._name = text_field(_("Tu nombre"), "big", _LONGEST_CAPTION)
         self._name.setText(suggestion)
@@ -49,12 +53,14 @@ class PlayerScreen(Screen):
         go_on = Button(_("Continuar"), self._submit, "primary")
         self.fill(body, self._someone_else, go_on, width=900)
         self.setFocusProxy(self._name)
-        self._filter(suggestion)
+        self._filter(suggestion, lists_all=True)
 
-    def _filter(self, typed: str) -> None:
+    def _filter(self, typed: str, *, lists_all: bool = False) -> None:
         self._problem.hide()
         matches, choice = search(typed, self._pupils)
-        self._someone_else.setVisible(bool(typed.strip() and matches))
+        if lists_all and choice:  # The next pupil finds their own name without erasing this one.
+            matches = [choice, *(each for each in self._pupils if each != choice)]
+        self._someone_else.setVisible(bool(typed.strip() and matches and not lists_all))
         if choice:
             advice = _("Al continuar, entras como {name}.").format(name=choice.caption)
         elif len(matches) > _MOST_LISTED:
@@ -73,7 +79,10 @@ class PlayerScreen(Screen):
         if pupils != list(self._buttons):
             clear(self._listed)
             self._buttons = {
-                each: PupilButton(each, partial(self._chosen, each)) for each in pupils
+                each: PupilButton(
+                    each, partial(self._choose, each), animal=self._avatars.get(each, "")
+                )
+                for each in pupils
             }
             columns = 3 if theme.has_room() else 2
             buttons = grid(self._buttons.values(), columns)
@@ -87,7 +96,7 @@ class PlayerScreen(Screen):
         typed = self._name.text()
         matches, choice = search(typed, self._pupils)
         if choice:
-            self._chosen(choice)
+            self._choose(choice)
         elif matches and typed.strip():
             self._complain(_("Hay varias personas así. Elige tu nombre en la lista."))
         else:
@@ -106,7 +115,11 @@ class PlayerScreen(Screen):
         except RecreoError as error:
             self._complain(str(error))
         else:
-            self._chosen(player)
+            self._choose(player)
+
+    def _choose(self, player: Player) -> None:
+        self._players.make_current(player)
+        self._chosen(player)
 
     def _complain(self, text: str) -> None:
         self._problem.say(text)

@@ -19,11 +19,13 @@ _PIECE_LENGTH = 8
 
 
 class PupilButton(Button):
-    def __init__(self, pupil: Player, chosen: Callable[[], object], remark: str = "") -> None:
+    def __init__(
+        self, pupil: Player, chosen: Callable[[], object], remark: str = "", animal: str = ""
+    ) -> None:
         super().__init__("", chosen, "pupil")
         self.setAccessibleName(pupil.caption)
         badge = label(wrap=False)
-        badge.setPixmap(avatar(pupil.name, theme.scaled_if_room(36)))
+        badge.setPixmap(avatar(pupil.name, theme.scaled_if_room(36), animal))
         lines = [label(_breakable(pupil.name), "name")]
         if particulars := " · ".join(filter(None, (pupil.group, pupil.mark, remark))):
             lines.append(label(_breakable(particulars), "small"))

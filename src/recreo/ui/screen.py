@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QWidget
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, column, row, scrolling, stretched, widget_with, wrapping
+from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import Button, is_enter, label, shortcut
 
 
@@ -31,6 +32,7 @@ class Screen(QWidget):
     def fill(self, body: QLayout, *actions: QWidget, width: int = 1500) -> None:
         """Lays the screen out. The last action is the obvious next one, and gets the focus."""
         self._actions = actions
+        self.header.addWidget(MuteButton())
         self.body = scrolling(body)
         content = column(self.header, self.body)
         content.setStretch(1, 1)

@@ -117,9 +117,14 @@ def title_font(pixels: float) -> QFont:
     return font
 
 
+def keep(chosen: Settings) -> None:
+    """Puts settings in force without restyling, which is enough if the look has not changed."""
+    application().setProperty("settings", list(chosen))
+
+
 def apply(chosen: Settings) -> None:
     app = application()
-    app.setProperty("settings", list(chosen))
+    keep(chosen)
     font = QFont(BODY_FAMILIES)
     font.setPixelSize(scaled(BODY_PIXELS))
     app.setFont(font)

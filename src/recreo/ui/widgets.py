@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from recreo.ui import theme
+from recreo.ui import sound, theme
 from recreo.ui.layouts import STRETCH, Item, column, row
 
 T = TypeVar("T")
@@ -87,6 +87,10 @@ def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (QtCore.Qt.Key.Key_Return, QtCore.Qt.Key.Key_Enter)
 
 
+def _tap() -> None:
+    sound.play(sound.KEY)
+
+
 class Button(QPushButton):
     """Shows & as it is, and answers to Enter as well as to Space."""
 
@@ -95,6 +99,7 @@ class Button(QPushButton):
     ) -> None:
         super().__init__(text.replace("&", "&&"))
         set_role(self, role)
+        self.pressed.connect(_tap)
         if action:
             self.clicked.connect(lambda: action())
 

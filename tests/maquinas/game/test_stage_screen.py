@@ -16,11 +16,11 @@ from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.presentation.game import playback, stage_activity
-from recreo.maquinas.presentation.game.stars import Stars
 from recreo.maquinas.presentation.machine_art import TENSION
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
 from recreo.maquinas.tables import stage_wins
+from recreo.ui.stars import Stars
 from tests.support.author import CanvasUser
 from tests.support.machines import disc, line, sandbox_stage
 from tests.support.stages import RELEASED_STAGES

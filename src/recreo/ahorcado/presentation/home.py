@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from recreo.ahorcado.presentation.scenes import Gallows
+from recreo.ahorcado.presentation.scenes.pinata import Pinata
 from recreo.ahorcado.texts import Paragraphs
 from recreo.core.i18n import _
 from recreo.ui.layouts import STRETCH, column, grid, row, stretched
@@ -17,21 +17,19 @@ class HomeScreen(Screen):
         super().__init__("", leave, _("Salir"))
         self.notice = Notice()
         self.header.addWidget(stretched(self.notice))
-        scene = Gallows()
-        scene.show_complete()
+        scene = Pinata()
+        scene.celebrate()
         first, *others = entries.items()
         start = Button(*first, "primary")
         menu = column(
             STRETCH,
             label(_("Ahorcado"), "hero", centered=True),
-            label(
-                _("Descubre la palabra antes de que se complete el dibujo."), "lead", centered=True
-            ),
+            label(_("Descubre la palabra antes de que se rompa la piñata."), "lead", centered=True),
             start,
             *(Button(*entry) for entry in others),
             STRETCH,
-            spacing=14,
-            margin=24,
+            spacing=10,
+            margin=14,
         )
         body = row(scene, menu, spacing=24)
         body.setStretch(0, 1)

@@ -1,5 +1,6 @@
 """The word, a tile to each letter."""
 
+import math
 import textwrap
 
 from PySide6.QtCore import QRectF, Qt
@@ -11,6 +12,7 @@ from recreo.ahorcado.puzzle import Puzzle
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.art import pen
+from recreo.ui.tween import Tween
 
 _TILE_HEIGHT = 1.3  # A tile is this many times as tall as it is wide.
 
@@ -29,13 +31,16 @@ class WordTiles(QWidget):
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__()
         self._puzzle = puzzle
+        self._pattern = self._earlier_pattern = puzzle.pattern
+        self._tween = Tween(self, 500)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(theme.scaled_if_room(36) + theme.scaled(40))
 
     def refresh(self) -> None:
         pattern = " ".join(capital(sign or "_") for sign in self._puzzle.pattern)
         self.setAccessibleName(_("Palabra: {pattern}").format(pattern=pattern))
-        self.update()
+        self._earlier_pattern, self._pattern = self._pattern, self._puzzle.pattern
+        self._tween.play()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text, pattern = self._puzzle.word.text, self._puzzle.pattern
@@ -54,7 +59,12 @@ class WordTiles(QWidget):
                         size,
                         size * _TILE_HEIGHT,
                     )
-                    self._paint_tile(painter, tile, sign, found=pattern[start + place] is not None)
+                    is_found = pattern[start + place] is not None
+                    if is_found and (self._puzzle.won or not self._earlier_pattern[start + place]):
+                        tile.translate(
+                            0, -min(top, size / 4) * math.sin(self._tween.progress * math.pi)
+                        )
+                    self._paint_tile(painter, tile, sign, found=is_found)
                 start += len(line) + 1
 
     def _paint_tile(self, painter: QPainter, tile: QRectF, sign: str, *, found: bool) -> None:
@@ -68,6 +78,8 @@ class WordTiles(QWidget):
             fill, edge, ink = shades.bad_soft, shades.bad_soft, shades.bad
         else:
             fill, edge, ink = shades.sunken, shades.outline, shades.text
+        if self._puzzle.over and sign.lower() in "áéíóúü":
+            fill, edge, ink = shades.accent_soft, shades.accent, shades.accent
         if is_letter(sign):
             painter.setPen(pen(edge, 2))
             painter.setBrush(QColor(fill))

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from recreo.ahorcado import events
-from recreo.ahorcado.presentation.word_screen import WordScreen
+from recreo.ahorcado.choices import Artwork
+from recreo.ahorcado.presentation.letters_screen import LettersScreen
 from recreo.ahorcado.session import Session
 from recreo.ahorcado.two_players import Match
 from recreo.ahorcado.vocabulary import MAX_WORD_LENGTH, Theme, checked_word
@@ -65,8 +66,8 @@ class TwoPlayers(Activity):
     def _draw_event(self, event: events.Event) -> None:
         match event:
             case events.WordStarted():
-                self.show_screen(WordScreen(self._session, event, gallows=True))
+                self.show_screen(LettersScreen(self._session, event, Artwork.PINATA))
             case events.RoundEnded():
                 self._ask_for_secret()
-            case _ if isinstance(self.current, WordScreen):
+            case _ if isinstance(self.current, LettersScreen):
                 self.current.draw_event(event)

@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 from recreo.combate.personaje import Personaje
 from recreo.combate.presentation.figures import figure_of
 from recreo.core.i18n import _
-from recreo.ui import theme
+from recreo.ui import sound, theme
 from recreo.ui.art import Drawing, pen
 from recreo.ui.tween import Tween
 
@@ -35,10 +35,12 @@ class Arena(Drawing):
     def show_hit(self, side: int, damage: int) -> None:
         self._blow = (side, damage)
         self._tween.play()
+        sound.play(sound.BLOW if damage else sound.BLOCK)
 
     def show_winner(self, side: int) -> None:
         self._winner = side
         self.update()
+        sound.play(sound.WIN)
 
     def draw(self, painter: QPainter) -> None:
         self._draw_backdrop(painter)

@@ -38,6 +38,8 @@ class ArenaPage(QWidget):
         self._name.setCompleter(
             QCompleter([each.caption for each in Players(database).all()], self)
         )
+        if current := Players(database).current():
+            self._name.setText(current.caption)
         self._name.setFixedWidth(theme.scaled_if_room(200))
         self.player_bar = widget_with(
             row(label(_("Para contar tus aciertos:"), "small", wrap=False), self._name)
@@ -126,7 +128,10 @@ class ArenaPage(QWidget):
     def _predict(self, setup: FightSetup, side: int | None) -> None:
         with reporting(self):
             name = self._name.text().strip()
-            player = Players(self._database).find_or_add(name) if name else None
+            players = Players(self._database)
+            player = players.find_or_add(name) if name else None
+            if player:
+                players.make_current(player)
             first, second = (each.build() for each in setup.fighters)
             chance = win_chance(first, second)
             self._view.chance.add(chance)

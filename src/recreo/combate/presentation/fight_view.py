@@ -12,7 +12,7 @@ from recreo.combate.presentation.life_bar import FighterPanel
 from recreo.combate.win_chance import win_chance
 from recreo.core.i18n import _
 from recreo.core.text import shortened
-from recreo.ui import theme
+from recreo.ui import sound, theme
 from recreo.ui.art import pen
 from recreo.ui.background import Channel
 from recreo.ui.layouts import column, grid
@@ -101,6 +101,7 @@ class FightView(QWidget):
             )
 
         def round_started(attacker: IJugador, defender: IJugador) -> None:
+            channel.report(sound.play, sound.DICE)
             channel.report(
                 self._append_to_log, texts.round_started(attacker, defender), colors.muted
             )

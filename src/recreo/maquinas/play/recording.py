@@ -134,10 +134,13 @@ class Recording:
             snapshots[-1] = snapshots[-2]
         snapshots.append(simulation.snapshot())
 
+    def kick_between(self, before: Sample, now: Sample) -> Point:
+        """Returns the change in the ball's velocity that gravity does not explain."""
+        fall = Point(0, self.stage.gravity * (now.time - before.time))
+        return now.velocity.minus(before.velocity).minus(fall)
+
     def _note_moments(self, before: Sample, now: Sample) -> None:
-        kick = now.velocity.minus(before.velocity).minus(
-            Point(0, self.stage.gravity * FRAME_SECONDS)
-        )
+        kick = self.kick_between(before, now)
         if (speed := math.hypot(*kick)) >= _FELT_IMPACT and self.stage.elements.ball:
             contact = now.at.at_angle(kick.angle_to(Point(0, 0)), self.stage.elements.ball.radius)
             self.moments.append(Moment(Incident.IMPACT, now.time, contact, speed))
@@ -157,11 +160,7 @@ class Recording:
 
     def frame_at(self, seconds: float) -> Frame:
         sample, snapshot = self.sample_at(seconds), self._snapshots[self._place_of(seconds)]
-        first, last = (
-            bisect_right(self.moments, time, key=_time_of)
-            for time in (sample.time - RECENT_SECONDS, sample.time)
-        )
-        recent = self.moments[first:last]
+        recent = self.moments_between(sample.time - RECENT_SECONDS, sample.time)
         return Frame(
             sample.time,
             sample.at,
@@ -174,6 +173,14 @@ class Recording:
             sample.share_held,
             recent,
         )
+
+    def moments_between(self, start: float, end: float) -> list[Moment]:
+        """Returns those after `start`, up to and including `end`."""
+        first, last = (bisect_right(self.moments, time, key=_time_of) for time in (start, end))
+        return self.moments[first:last]
+
+    def loads_at(self, seconds: float) -> dict[int, Load]:
+        return self._snapshots[self._place_of(seconds)].loads()
 
     def points_at(self, seconds: float) -> list[list[list[Point]]]:
         return self._snapshots[self._place_of(seconds)].polylines()

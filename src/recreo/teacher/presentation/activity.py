@@ -19,6 +19,7 @@ from recreo.ui.dialogs import ask_text, reporting
 from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.screen import Screen
+from recreo.ui.sound import speaker
 from recreo.ui.widgets import Button, Notice, card, label, text_field
 from recreo.ui.window import Activity
 
@@ -92,6 +93,9 @@ class TeacherActivity(Activity):
             for name, text, picture, page in entries
         ]
         screen = Screen(_("Área de docentes"), self.leave, _("Salir"))
+        is_silenced = theme.settings().silenced
+        silence = _("Permitir el sonido") if is_silenced else _("Silenciar este equipo")
+        screen.header.addWidget(Button(silence, self._toggle_silence))
         screen.header.addWidget(
             Button(_("Cambiar el PIN") if pin.has_pin() else _("Poner un PIN"), self._change_pin)
         )
@@ -102,6 +106,12 @@ class TeacherActivity(Activity):
     def _open(self, page: Callable[[Database, Callable[[], None]], QWidget]) -> None:
         with reporting(self):
             self.cover_with(page(self._database, self.uncover))
+
+    def _toggle_silence(self) -> None:
+        settings = theme.settings()
+        with reporting(self):
+            speaker().adopt(settings._replace(silenced=not settings.silenced))
+        self._show_menu()
 
     def _change_pin(self) -> None:
         first = ask_text(self, _("Nuevo PIN (vacío para quitarlo)"), secret=True)

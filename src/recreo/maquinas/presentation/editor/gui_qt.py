@@ -25,6 +25,7 @@ from recreo.maquinas.serialization.model import ElementRef, Kind, Stage
 from recreo.ui import dialogs, theme
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
 from recreo.ui.layouts import column, row, scrolling, scrolling_if_needed, widget_with
+from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import label
 
 
@@ -65,6 +66,7 @@ class StageEditorGuiQt(QWidget):
             action_button(commands.save, named=True),
             action_button(commands.test, named=True),
             action_button(commands.upload, named=True),
+            MuteButton(),
             spacing=6,
         )
         checks = row(self._problems, _large_button(commands.search), spacing=4)

@@ -49,7 +49,11 @@ class Uploading:
             chosen = partial(self._send_as_pupil, link)
             self._editor.cover_with(
                 PlayerScreen(
-                    Players(Database()), chosen, self._editor.uncover, question, self._last_author
+                    Players(Database()),
+                    chosen,
+                    self._editor.uncover,
+                    question,
+                    self._last_author or None,
                 )
             )
         elif author == "teacher" and self._knows_pin():

@@ -33,15 +33,17 @@ if TYPE_CHECKING:
 class MaquinasActivity(Activity):
     """With a `path`, that stage comes first. One that cannot be played is refused at once."""
 
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, *, asks_name: bool = True) -> None:
         require_engine()
         if path:
             require_playable(BusinessDelegate().open_stage(path))
         super().__init__(_("Máquinas") + " · Recreo")
         self._database = Database()
-        self.show_screen(
-            PlayerScreen(Players(self._database), partial(self._begin, path), self.leave)
-        )
+        players = Players(self._database)
+        if not asks_name and (current := players.current()):
+            self._begin(path, current)
+        else:
+            self.show_screen(PlayerScreen(players, partial(self._begin, path), self.leave))
 
     def _begin(self, path: Path | None, player: Player) -> None:
         self._player = player

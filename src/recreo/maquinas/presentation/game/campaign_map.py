@@ -15,7 +15,6 @@ from recreo.maquinas.play.frame import Mood
 from recreo.maquinas.play.progress import Best
 from recreo.maquinas.presentation.backdrop import draw_backdrop
 from recreo.maquinas.presentation.ball_art import draw_ball
-from recreo.maquinas.presentation.game.stars import Stars
 from recreo.maquinas.presentation.pictures import picture_of
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
@@ -23,6 +22,7 @@ from recreo.ui import theme
 from recreo.ui.art import Drawing, pen
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
+from recreo.ui.stars import Stars
 from recreo.ui.widgets import Button, label
 
 _COLUMNS = 6

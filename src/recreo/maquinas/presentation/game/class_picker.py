@@ -18,7 +18,6 @@ from recreo.core.i18n import _
 from recreo.core.players import Player
 from recreo.core.text import shortened
 from recreo.maquinas.play.progress import Best
-from recreo.maquinas.presentation.game.stars import Stars
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.sharing import Contest, class_stage
@@ -30,6 +29,7 @@ from recreo.ui.icons import icon
 from recreo.ui.layouts import STRETCH, clear, column, grid, row
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
+from recreo.ui.stars import Stars
 from recreo.ui.widgets import Button, Notice, label, shortcut
 
 _CARD_COLUMNS = 4

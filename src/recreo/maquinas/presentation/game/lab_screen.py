@@ -14,12 +14,22 @@ from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.presentation.game.labels import write_above
 from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.presentation.game.run_view import RunView
-from recreo.maquinas.presentation.game.stars import Stars
 from recreo.maquinas.presentation.piece_art import INK
 from recreo.maquinas.presentation.stage_art import draw_stage
 from recreo.ui import theme
 from recreo.ui.art import pen
-from recreo.ui.layouts import STRETCH, clear, column, row, scrolling, scrolling_if_needed, wrapping
+from recreo.ui.layouts import (
+    STRETCH,
+    clear,
+    column,
+    row,
+    scrolling,
+    scrolling_if_needed,
+    stretched,
+    wrapping,
+)
+from recreo.ui.mute_button import MuteButton
+from recreo.ui.stars import Stars
 from recreo.ui.widgets import Button, Notice, card, choice, label, shortcut, text_field
 
 
@@ -87,7 +97,7 @@ class ExperimentPage(QWidget):
             return
         self._predicted = None
         stars = Stars(stars_for_prediction(predicted, measured), 32)
-        stars.tween.play()
+        stars.award()
         reading, calculated = (
             f"{format_number(value, 2 if value < 10 else 1)} {experiment.unit}"
             for value in (measured, experiment.calculated)
@@ -111,7 +121,9 @@ class LabScreen(QWidget):
         self._page = column()
         titles = {mission: _(mission.title) for mission in MISSIONS}
         top = wrapping(
-            Button("‹  " + _("Escenarios"), back), choice(titles, MISSIONS[0], self._open)
+            Button("‹  " + _("Escenarios"), back),
+            stretched(choice(titles, MISSIONS[0], self._open)),
+            MuteButton(),
         )
         layout = column(top, self._page, spacing=8, margin=8)
         layout.setStretch(1, 1)

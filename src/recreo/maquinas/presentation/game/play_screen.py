@@ -26,6 +26,7 @@ from recreo.ui.layouts import (
     stretched,
     wrapping,
 )
+from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import Button, card, label, set_role, shortcut
 
 Action = Callable[[], object]
@@ -73,7 +74,7 @@ class PlayScreen(QWidget):
         name = _(stage.name) if stage.name else _("Escenario sin nombre")
         title = label(f"{number}. {name}" if number else name, "heading")
         ranking = [Button(_("Clasificación"), show_ranking)] if show_ranking else []
-        top = wrapping(back, stretched(title), *ranking, self.scoreboard)
+        top = wrapping(back, stretched(title), *ranking, self.scoreboard, MuteButton())
         middle = row(self._shop_side, self.canvas, self._dock, spacing=6)
         middle.setStretch(1, 1)
         bottom = row(

@@ -4,11 +4,12 @@ import time
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtGui import QAction, QActionGroup, QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.play.recording import FRAME_SECONDS, Recording
+from recreo.maquinas.presentation.game import run_sounds
 from recreo.maquinas.presentation.game.run_view import RunView
 from recreo.maquinas.presentation.game.timeline import Timeline
 from recreo.maquinas.presentation.toolbar import action, action_button
@@ -85,6 +86,10 @@ class Playback(QWidget):
     def stop(self) -> None:
         self._timer.stop()
         self._recording = None
+        run_sounds.fall_silent()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        run_sounds.fall_silent()
 
     def _replay(self) -> None:
         self.time = 0
@@ -109,7 +114,14 @@ class Playback(QWidget):
     def _advance(self) -> None:
         now = time.monotonic()
         elapsed, self._last_frame = min(now - self._last_frame, _LONGEST_FRAME), now
-        self._go_to(self.time + elapsed * self._speed)
+        recording, start = self._recording, self.time
+        self._go_to(start + elapsed * self._speed)
+        if recording and self.isVisible():
+            run_sounds.play_between(
+                recording, *(recording.sample_at(t).time for t in (start, self.time))
+            )
+        if not self._timer.isActive():
+            run_sounds.fall_silent()
 
     def _go_to(self, seconds: float) -> None:
         if self._recording and self._records:
@@ -132,6 +144,8 @@ class Playback(QWidget):
             self._timer.stop()
         shown, is_paused = recording.sample_at(self.time).time, not self._timer.isActive()
         self._pause.setChecked(is_paused)
+        if is_paused:
+            run_sounds.fall_silent()
         self._view.show_time(shown, is_paused=is_paused)
         self._timeline.show_time(recording, shown)
         self._clock.setText(f"{format_number(shown, 2, fixed=True)} s")

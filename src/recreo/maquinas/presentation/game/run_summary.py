@@ -8,8 +8,8 @@ from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.run import Result, explain_result
 from recreo.maquinas.play.score import Score, par_of, star_costs, stars_for
 from recreo.maquinas.presentation.game.scoreboard import format_minutes
-from recreo.maquinas.presentation.game.stars import Stars
 from recreo.ui.layouts import Item
+from recreo.ui.stars import Stars
 from recreo.ui.widgets import label
 
 
@@ -27,7 +27,7 @@ def describe_win(attempt: Attempt, result: Result, record: int | None) -> list[I
     par = par_of(attempt.stage)
     count = stars_for(attempt.builder.cost, par)
     stars = Stars(count, 40)
-    stars.tween.play()
+    stars.award()
     items.append(stars)
     if par is not None and count < 3:
         text = _("Gasta ${cost} o menos para ganar tres estrellas.").format(

@@ -19,6 +19,7 @@ from recreo.maquinas.presentation.game.pointing_hand import PointingHand
 from recreo.maquinas.presentation.game.ranking import Ranking
 from recreo.maquinas.presentation.game.run_summary import describe_loss, describe_win
 from recreo.maquinas.sharing import Contest
+from recreo.ui import sound
 from recreo.ui.dialogs import ReportingOnce, confirm, reporting, tell
 from recreo.ui.layouts import Item
 from recreo.ui.outbox_sender import OutboxSender
@@ -102,6 +103,8 @@ class StageActivity(Activity):
     def _edited(self) -> None:
         self._screen.refresh()
         if self.attempt.builder.machine is not self._saved_machine:
+            if len(self.attempt.builder.machine) != len(self._saved_machine):
+                sound.play(sound.PLACE)
             self._screen.scoreboard.refresh(None)
             self._save()
 
@@ -214,6 +217,7 @@ class StageActivity(Activity):
         self._show_result_card(describe_win(self.attempt, result, record), won=True)
 
     def _lose(self, result: Result) -> None:
+        sound.play(sound.LOSE)
         self._screen.show_loss(describe_loss(result))
         if self.attempt.time_is_up:
             self._show_result_card([])

@@ -12,6 +12,7 @@ from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.presentation.game.run_view import RunView
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui.layouts import column, row, scrolling_if_needed
+from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import Button, label, shortcut
 
 
@@ -27,7 +28,7 @@ class WatchScreen(QWidget):
         self._playback.moved.connect(self._show_frame)
         again = Button(_("Otra vez"), self._play, "primary")
         title = label(caption, "heading")
-        top = row(Button("‹  " + _("Volver"), back), title, self._ending)
+        top = row(Button("‹  " + _("Volver"), back), title, self._ending, MuteButton())
         top.setStretch(1, 1)
         layout = column(top, self._canvas, row(self._playback, again), spacing=6, margin=8)
         layout.setStretch(1, 1)

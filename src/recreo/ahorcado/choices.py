@@ -1,0 +1,53 @@
+"""The options that a player last chose, kept among their preferences."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, Self, TypeVar
+
+from recreo.ahorcado.puzzle import Difficulty
+from recreo.ahorcado.rounds import MAX_ROUND_WORDS, RoundOptions
+from recreo.ahorcado.vocabulary import Theme
+
+T = TypeVar("T")
+
+_PREFIX = "ahorcado."
+
+
+class Artwork(StrEnum):
+    PINATA = "pinata"
+    BALLOONS = "balloons"
+    GALLOWS = "gallows"
+
+
+@dataclass(frozen=True)
+class Choices:
+    options: RoundOptions
+    artwork: Artwork = Artwork.PINATA
+
+    @classmethod
+    def from_preferences(cls, preferences: Mapping[str, str], themes: Sequence[Theme]) -> Self:
+        """Gives a value that is missing or unknown its default."""
+
+        def chosen(name: str, allowed: Iterable[T], default: T) -> T:
+            return next(
+                (each for each in allowed if str(each) == preferences.get(_PREFIX + name)), default
+            )
+
+        by_id = {theme.id: theme for theme in themes}
+        default = RoundOptions(themes[0])
+        options = RoundOptions(
+            by_id[chosen("theme", by_id, default.theme.id)],
+            chosen("words", range(1, MAX_ROUND_WORDS + 1), default.words),
+            chosen("difficulty", Difficulty, default.difficulty),
+            chosen("spelling", (False, True), default.spelling),
+            chosen("dictation", (False, True), default.dictation),
+        )
+        return cls(options, chosen("artwork", Artwork, cls.artwork))
+
+    def as_preferences(self) -> dict[str, str]:
+        values = {**vars(self.options), "theme": self.options.theme.id, "artwork": self.artwork}
+        return {_PREFIX + name: str(value) for name, value in values.items()}
+
+    def with_options(self, **changes: Any) -> Self:
+        return replace(self, options=replace(self.options, **changes))

@@ -1,0 +1,79 @@
+"""The rules of a word that is heard, and then typed whole."""
+
+from difflib import SequenceMatcher
+
+from recreo.ahorcado.letters import Alphabet, is_letter
+from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
+from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.core.text import tidy, without_accent
+
+ATTEMPTS = 3
+
+
+class Dictation(Puzzle):
+    """Here `tried` holds whole answers. Accents count, while case and punctuation do not."""
+
+    def __init__(self, word: Word, theme: Theme, alphabet: Alphabet) -> None:
+        super().__init__(word, theme, alphabet, Difficulty.NORMAL)
+        self.total_attempts = ATTEMPTS
+        self._spelling = _spelling_of(word.text)
+
+    def guess(self, typed: str) -> GuessResult:
+        if self.over or not _spelling_of(typed):
+            return GuessResult.IGNORED
+        if _spelling_of(typed) in map(_spelling_of, self.tried):
+            return GuessResult.REPEATED
+        self.tried.append(tidy(typed))
+        if self.won:
+            return GuessResult.RIGHT
+        self.hint_used = True  # From now on, the letters that were right are on show.
+        return GuessResult.WRONG
+
+    @property
+    def guesses(self) -> str:
+        return "\n".join(self.tried)
+
+    @property
+    def pattern(self) -> list[str | None]:
+        """Shows the letters that the last answer had right."""
+        shown = self._matched_in(self.tried[-1]) if self.tried else set()
+        places = (place for place, sign in enumerate(self.word.text) if sign.isalnum())
+        hidden = {place for number, place in enumerate(places) if number not in shown}
+        return [
+            None if place in hidden and is_letter(sign) else sign
+            for place, sign in enumerate(self.word.text)
+        ]
+
+    @property
+    def right(self) -> list[str]:
+        return [each for each in self.tried if _spelling_of(each) == self._spelling]
+
+    @property
+    def wrong(self) -> list[str]:
+        return [each for each in self.tried if _spelling_of(each) != self._spelling]
+
+    @property
+    def letter_counts(self) -> tuple[int, int]:
+        right = sum(len(self._matched_in(answer)) for answer in self.tried)
+        lengths = (max(len(_spelling_of(each)), len(self._spelling)) for each in self.tried)
+        return right, sum(lengths)
+
+    @property
+    def won(self) -> bool:
+        return bool(self.right)
+
+    @property
+    def missed_only_accents(self) -> bool:
+        """Tells whether accents are all that was wrong with the last answer."""
+        typed, wanted = _spelling_of(self.tried[-1]), self._spelling
+        return typed != wanted and list(map(without_accent, typed)) == list(
+            map(without_accent, wanted)
+        )
+
+    def _matched_in(self, answer: str) -> set[int]:
+        blocks = SequenceMatcher(None, self._spelling, _spelling_of(answer)).get_matching_blocks()
+        return {start + offset for start, _other, size in blocks for offset in range(size)}
+
+
+def _spelling_of(text: str) -> str:
+    return "".join(sign.lower()[0] for sign in tidy(text) if sign.isalnum())

@@ -1,0 +1,49 @@
+"""A theme as a path of short steps, from its easiest words to its hardest."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from operator import attrgetter
+from typing import NamedTuple
+
+from recreo.ahorcado.album import Album
+from recreo.ahorcado.vocabulary import Theme, Word
+
+STEP_WORDS = 5
+
+
+class Step(NamedTuple):
+    number: int
+    level: int
+    words: Sequence[Word]
+    stars: int
+
+
+def path_of(theme: Theme, album: Album) -> list[Step]:
+    """Shares each level's words evenly among steps of about five."""
+    steps: list[Step] = []
+    level_of = attrgetter("level")
+    for level, group in groupby(sorted(theme.words, key=level_of), level_of):
+        words = list(group)
+        count = max(1, round(len(words) / STEP_WORDS))
+        for start, end in pairwise(len(words) * each // count for each in range(count + 1)):
+            own = words[start:end]
+            steps.append(Step(len(steps) + 1, level, own, _stars(theme, own, album)))
+    return steps
+
+
+def stars_in(theme: Theme, album: Album) -> int:
+    is_begun = theme.id in album.theme_ids  # This spares sorting a long list for nothing.
+    return sum(step.stars for step in path_of(theme, album)) if is_begun else 0
+
+
+def next_step(path: Sequence[Step]) -> Step:
+    """Returns the first step with no star, or else the first with the fewest."""
+    return min(path, key=attrgetter("stars"))
+
+
+def _stars(theme: Theme, words: Sequence[Word], album: Album) -> int:
+    """Gives one for most of the words, two for all, and three for all without help."""
+    stickers = [sticker for word in words if (sticker := album.sticker_of(theme, word))]
+    if len(stickers) < len(words):
+        return 1 if len(stickers) * 2 > len(words) else 0
+    return 3 if all(sticker.was_unaided for sticker in stickers) else 2

@@ -1,0 +1,28 @@
+"""A word with its picture and its meaning, which can be heard."""
+
+from PySide6.QtWidgets import QWidget
+
+from recreo.ahorcado.presentation.pictures import picture_of
+from recreo.ahorcado.speech import hint_language
+from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.ui import theme as look
+from recreo.ui.layouts import column, row, stretched, widget_with
+from recreo.ui.listen_button import Phrase
+from recreo.ui.widgets import label
+
+
+def phrases_of(theme: Theme, word: Word) -> tuple[Phrase, Phrase]:
+    source = theme.source_of(word)
+    return Phrase(word.text, source.language), Phrase(word.hint, hint_language(source, word))
+
+
+def meaning_of(word: Word, heading: str, *remarks: tuple[str, str]) -> QWidget:
+    """Each remark is a text and its role. An empty one is left out."""
+    lines = ((heading, "heading"), (word.hint, "lead"), *remarks)
+    words = column(*(label(text, role) for text, role in lines if text), spacing=3)
+    content = row(stretched(widget_with(words)), spacing=16)
+    if pixmap := picture_of(word.picture, look.scaled_if_room(88)):
+        picture = label(wrap=False)
+        picture.setPixmap(pixmap)
+        content.insertWidget(0, picture)
+    return widget_with(content)

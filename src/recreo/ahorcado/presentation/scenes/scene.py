@@ -1,0 +1,119 @@
+"""What the drawings share: the state of the word, the landscape and a few strokes."""
+
+import math
+
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from recreo.ahorcado.puzzle import Difficulty, Puzzle
+from recreo.core.i18n import ngettext
+from recreo.ui import theme
+from recreo.ui.art import Drawing, pen
+from recreo.ui.confetti import COLORS
+from recreo.ui.tween import Tween
+
+INK, WOOD, ROPE = "#3B2A20", "#9A6234", "#D9A55B"
+_MOVE_MILLISECONDS, _ENDING_MILLISECONDS = 800, 1700
+
+
+class Scene(Drawing):
+    """After each guess `progress` runs from 0 to 1, and `just_missed` says which move to draw."""
+
+    def __init__(self) -> None:
+        super().__init__(320, 360)
+        self.attempts = self.remaining = int(Difficulty.NORMAL)
+        self.won = self.just_missed = False
+        self._guesses = 0
+        self._tween = Tween(self, _MOVE_MILLISECONDS)
+        self._tween.setEasingCurve(QEasingCurve.Type.Linear)
+
+    @property
+    def progress(self) -> float:
+        return self._tween.progress
+
+    @property
+    def is_worried(self) -> bool:
+        return self.remaining <= 2 and not self.won
+
+    def refresh(self, puzzle: Puzzle) -> None:
+        has_moved = len(puzzle.tried) == self._guesses + 1
+        self.attempts, self.remaining = puzzle.total_attempts, puzzle.remaining_attempts
+        self.won, self._guesses = puzzle.won, len(puzzle.tried)
+        self.just_missed = bool(puzzle.tried) and puzzle.tried[-1] in puzzle.wrong
+        description = ngettext(
+            "Dibujo: queda {count} intento", "Dibujo: quedan {count} intentos", self.remaining
+        )
+        self.setAccessibleName(description.format(count=self.remaining))
+        if has_moved:
+            self._play(_ENDING_MILLISECONDS if puzzle.over else _MOVE_MILLISECONDS)
+        self.update()
+
+    def celebrate(self) -> None:
+        self.won = True
+        self._play(_ENDING_MILLISECONDS)
+
+    def _play(self, milliseconds: int) -> None:
+        self._tween.setDuration(milliseconds)
+        self._tween.play()
+
+    def wobble(self, swings: float) -> float:
+        """Returns a swing between -1 and 1 that dies away as the move ends."""
+        return math.sin(self.progress * swings * math.tau) * (1 - self.progress)
+
+    def draw(self, painter: QPainter) -> None:
+        outline = QPainterPath()
+        outline.addRoundedRect(self.frame, 22, 22)
+        self._draw_landscape(painter, outline)
+        painter.setClipPath(outline)
+        self.draw_foreground(painter)
+        if self.won:
+            self._draw_confetti(painter)
+
+    def draw_foreground(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def _draw_landscape(self, painter: QPainter, outline: QPainterPath) -> None:
+        night = theme.settings().dark
+        hills = QPainterPath(QPointF(0, 300))
+        hills.cubicTo(90, 250, 190, 320, 320, 278)
+        hills.lineTo(320, 360)
+        hills.lineTo(0, 360)
+        painter.fillPath(outline, QColor("#566AA3" if night else "#BFE6F2"))
+        disc(painter, "#F4EBD0" if night else "#FFD45E", 284, 86, 20)
+        for x, y, radius in ((258, 230, 13), (276, 223, 18), (295, 231, 12)):
+            disc(painter, "#7485B8" if night else "#FFFFFF", x, y, radius)
+        painter.fillPath(hills.intersected(outline), QColor("#3F7F5C" if night else "#7CC47F"))
+
+    def _draw_confetti(self, painter: QPainter) -> None:
+        spread = 1 - (1 - self.progress) ** 3
+        for index in range(36):
+            angle = index * 2.4  # The golden angle spreads them evenly.
+            reach = (104 + index * 1.6) * spread
+            x, y = 160 + math.cos(angle) * reach, 170 + math.sin(angle) * reach
+            streak = QLineF(x, y, x + math.sin(index) * 7, y + 6)
+            stroke(painter, COLORS[index % len(COLORS)], 5, streak)
+
+
+def disc(painter: QPainter, color: str, x: float, y: float, radius: float) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(color))
+    painter.drawEllipse(QPointF(x, y), radius, radius)
+
+
+def stroke(painter: QPainter, color: str, width: float, line: QLineF, share: float = 1) -> None:
+    if share:
+        painter.setPen(pen(color, width))
+        painter.drawLine(line.p1(), line.pointAt(share))
+
+
+def polygon(painter: QPainter, color: str, *corners: tuple[float, float]) -> None:
+    painter.setPen(pen(color, 2))
+    painter.setBrush(QColor(color))
+    painter.drawPolygon([QPointF(*corner) for corner in corners])
+
+
+def curve(painter: QPainter, color: str, width: float, ends: QLineF, sag: float) -> None:
+    """Draws a line that hangs by `sag` at its middle."""
+    path = QPainterPath(ends.p1())
+    path.quadTo(ends.center() + QPointF(0, 2 * sag), ends.p2())
+    painter.strokePath(path, pen(color, width))

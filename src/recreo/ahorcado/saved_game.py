@@ -1,0 +1,77 @@
+"""A game that is under way, stored so that it can go on after Recreo was closed."""
+
+from collections.abc import Iterable
+from dataclasses import asdict
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import JSON, Column, Connection, ForeignKey, Table, Uuid, select
+
+from recreo.ahorcado.dictation import Dictation
+from recreo.ahorcado.letters import Alphabet
+from recreo.ahorcado.puzzle import Difficulty, Puzzle
+from recreo.ahorcado.rounds import Round
+from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.core.database import Database, metadata
+from recreo.core.errors import too_new
+from recreo.core.identity import Player
+from recreo.core.player_table import players
+
+FORMAT = 2
+
+saved_games = Table(
+    "saved_games",
+    metadata,
+    Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
+    Column("state", JSON, nullable=False),
+)
+
+
+def store_rounds(connection: Connection, player: Player, rounds: Iterable[Round]) -> None:
+    connection.execute(saved_games.delete().where(saved_games.c.player_id.in_(player.ids)))
+    if states := [_round_state(each) for each in rounds if each.puzzles]:
+        state = {"format": FORMAT, "rounds": states}
+        connection.execute(saved_games.insert().values(player_id=player.id, state=state))
+
+
+def load_rounds(database: Database, player: Player) -> list[Round]:
+    query = select(saved_games.c.state).where(saved_games.c.player_id.in_(player.ids))
+    with database.reading() as connection:
+        state = connection.scalar(query)
+    if state and state["format"] > FORMAT:
+        raise too_new(database.path)
+    return [_round_from(each) for each in state["rounds"]] if state else []
+
+
+def _round_state(round_: Round) -> dict[str, Any]:
+    """Returns the whole round, so that it resumes even if its theme is changed or deleted."""
+    puzzles = [
+        {
+            "word": asdict(puzzle.word),
+            "theme": [str(puzzle.theme.id), puzzle.theme.name, puzzle.theme.language],
+            "keys": "".join(puzzle.alphabet.keys),
+            "spelling": puzzle.alphabet.spelling,
+            "attempts": puzzle.total_attempts,
+            "tried": puzzle.tried,
+            "dictated": isinstance(puzzle, Dictation),
+            "hint_used": puzzle.hint_used,
+        }
+        for puzzle in round_.puzzles
+    ]
+    return {"id": str(round_.id), "title": round_.title, "puzzles": puzzles}
+
+
+def _round_from(state: dict[str, Any]) -> Round:
+    puzzles = []
+    for each in state["puzzles"]:
+        id, name, language = each["theme"]
+        alphabet = Alphabet(tuple(each["keys"]), each["spelling"])
+        word, theme = Word(**each["word"]), Theme(UUID(id), name, (), language)
+        if each.get("dictated"):
+            puzzle: Puzzle = Dictation(word, theme, alphabet)
+        else:
+            puzzle = Puzzle(word, theme, alphabet, Difficulty(each["attempts"]))
+        # Format 1 has the letters that were tried as one text.
+        puzzle.tried, puzzle.hint_used = list(each["tried"]), each["hint_used"]
+        puzzles.append(puzzle)
+    return Round(state["title"], puzzles, UUID(state["id"]))

@@ -1,0 +1,94 @@
+"""A player's stars and medals in Ahorcado, and the step that comes next."""
+
+from collections.abc import Sequence
+
+from recreo.ahorcado import history
+from recreo.ahorcado.album import Album
+from recreo.ahorcado.letters import accented_letters
+from recreo.ahorcado.library import Library
+from recreo.ahorcado.path import next_step, path_of
+from recreo.ahorcado.review import Play
+from recreo.ahorcado.saved_game import load_rounds
+from recreo.ahorcado.vocabulary import Theme
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.identity import Player
+from recreo.core.standing import Medal, Standing
+
+
+def standing_of(database: Database, pupil: Player) -> Standing:
+    """Counts hidden themes too, so that a teacher who hides one takes no star away."""
+    library = Library(database)
+    playable = library.playable()
+    themes = list({theme.id: theme for theme in (*library.all(), *playable)}.values())
+    with database.reading() as connection:
+        plays = history.plays_of(connection, pupil, themes)
+    album = Album(plays)
+    begun = (theme for theme in themes if theme.id in album.theme_ids)
+    stars = [step.stars for theme in begun for step in path_of(theme, album)]
+    if unfinished := load_rounds(database, pupil):
+        left_off = _("A medias: {theme}").format(theme=unfinished[-1].title)
+    else:
+        left_off = _next_step(plays, playable, album)
+    return Standing(sum(stars), _medals(album, stars.count(3)), left_off)
+
+
+def _next_step(plays: Sequence[Play], themes: Sequence[Theme], album: Album) -> str:
+    theme = next((each for each in themes if plays and each.id == plays[-1].theme_id), None)
+    if theme is None:
+        return ""
+    number = next_step(path_of(theme, album)).number
+    place = _("{theme}, paso {number}").format(theme=theme.name, number=number)
+    return _("Sigue: {place}").format(place=place)
+
+
+def _medals(album: Album, perfect_steps: int) -> tuple[Medal, ...]:
+    stickers = album.stickers.values()
+    recovered = sum(each.was_recovered for each in stickers)
+    gold = sum(each.is_gold for each in stickers)
+    dictated = sum(each.was_dictated for each in stickers)
+    accented = sum(bool(accented_letters(word)) for _theme_id, word in album.stickers)
+    return (
+        Medal(_("Primera figurita"), _("Adivina una palabra."), "sticker-emoji", len(stickers)),
+        Medal(
+            _("Segunda oportunidad"),
+            _("Adivina una palabra que habías fallado."),
+            "replay",
+            recovered,
+        ),
+        Medal(
+            _("Paso perfecto"),
+            _("Gana las tres estrellas de un paso."),
+            "star-circle",
+            perfect_steps,
+        ),
+        Medal(
+            _("Coleccionista"),
+            _("Junta 25 figuritas."),
+            "book-open-page-variant",
+            len(stickers),
+            25,
+        ),
+        Medal(_("Con tilde"), _("Adivina 10 palabras con tilde."), "pencil", accented, 10),
+        Medal(
+            _("Trotamundos"), _("Junta figuritas de 5 temas."), "compass", len(album.theme_ids), 5
+        ),
+        Medal(
+            _("Buen oído"),
+            _("Escribe bien 10 palabras en un dictado."),
+            "ear-hearing",
+            dictated,
+            10,
+        ),
+        Medal(
+            _("Buena memoria"), _("Vuelve a adivinar 10 palabras otro día."), "elephant", gold, 10
+        ),
+        Medal(
+            _("No me rindo"),
+            _("Adivina 10 palabras que habías fallado."),
+            "arm-flex",
+            recovered,
+            10,
+        ),
+        Medal(_("Gran álbum"), _("Junta 200 figuritas."), "bookshelf", len(stickers), 200),
+    )

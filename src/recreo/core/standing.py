@@ -1,0 +1,30 @@
+"""What a pupil has earned in one game. It is worked out from their results, and never stored."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Medal(NamedTuple):
+    name: str
+    goal: str
+    icon: str  # This names one of Material Design's icons.
+    reached: int
+    needed: int = 1
+
+    @property
+    def is_won(self) -> bool:
+        return self.reached >= self.needed
+
+
+class Standing(NamedTuple):
+    stars: int
+    medals: Sequence[Medal]  # These include the ones that are still to be won.
+    left_off: str  # It is empty for a pupil who has not played.
+
+    @property
+    def won(self) -> list[Medal]:
+        return [medal for medal in self.medals if medal.is_won]
+
+    def medals_since(self, earlier: "Standing") -> list[Medal]:
+        had = {medal.icon for medal in earlier.won}
+        return [medal for medal in self.won if medal.icon not in had]

@@ -1,0 +1,44 @@
+"""What the launcher asks of the database about whoever is playing. It loads after the paint."""
+
+from typing import NamedTuple
+
+from recreo.core.database import Database
+from recreo.core.identity import Player
+from recreo.core.players import Players
+from recreo.core.preferences import AVATAR, store_preferences
+from recreo.core.recent_pupils import store_recent
+from recreo.core.standing import Medal, Standing
+from recreo.games import GameEntry, standings_of
+
+
+class Profile(NamedTuple):
+    pupil: Player
+    standings: dict[GameEntry, Standing]
+
+    def medals_since(self, earlier: "Profile | None") -> list[Medal]:
+        if earlier is None or earlier.pupil != self.pupil:
+            return []
+        return [
+            medal
+            for game, standing in self.standings.items()
+            for medal in standing.medals_since(earlier.standings[game])
+        ]
+
+
+def refreshed_profile() -> Profile | None:
+    """Also brings the recent pupils in line with the roll, which the teacher may have changed."""
+    database = Database()
+    players = Players(database)
+    if (pupil := players.current()) is None:
+        store_recent([])
+        return None
+    players.make_current(pupil)
+    return Profile(pupil, standings_of(database, pupil))
+
+
+def choose_avatar(animal: str) -> None:
+    database = Database()
+    players = Players(database)
+    if pupil := players.current():
+        store_preferences(database, pupil, {AVATAR: animal})
+        players.make_current(pupil)

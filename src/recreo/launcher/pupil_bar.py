@@ -1,0 +1,76 @@
+"""The launcher's line that says who is playing, and switches to somebody else."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from recreo.core.i18n import _
+from recreo.core.recent_pupils import RecentPupil
+from recreo.core.text import shortened
+from recreo.ui import theme
+from recreo.ui.avatar import avatar
+from recreo.ui.layouts import stretched, wrapping
+from recreo.ui.widgets import Button, label
+
+_LONGEST_NAME = 18
+_LONGEST_OTHER_NAME = 10
+
+
+class PupilActions(NamedTuple):
+    choose_name: Callable[[], object]
+    switch_to: Callable[[RecentPupil], object]
+    choose_avatar: Callable[[], object]
+    show_medals: Callable[[], object]
+
+
+class PupilBar(QWidget):
+    def __init__(self, pupils: Sequence[RecentPupil], actions: PupilActions) -> None:
+        super().__init__()
+        self._medals: Button | None = None
+        if not pupils:
+            question = stretched(label(_("¿A qué quieres jugar?"), "heading"))
+            choose = Button(_("Elige tu nombre y tu avatar"), actions.choose_name, "primary")
+            self.setLayout(wrapping(question, choose))
+            return
+        current, *others = pupils
+        face = _button_of(current, "", actions.choose_avatar, 52)
+        face.setAccessibleName(_("Cambiar mi avatar"))
+        face.setToolTip(face.accessibleName())
+        hello = _("¡Hola, {name}!").format(name=shortened(current.name, _LONGEST_NAME))
+        self._medals = Button(_("Medallas"), actions.show_medals)
+        switches = (
+            _button_of(
+                each,
+                shortened(each.name, _LONGEST_OTHER_NAME),
+                partial(actions.switch_to, each),
+                28,
+            )
+            for each in others
+        )
+        self.setLayout(
+            wrapping(
+                face,
+                stretched(label(hello, "heading")),
+                self._medals,
+                *switches,
+                Button(_("Otra persona"), actions.choose_name),
+                spacing=8,
+            )
+        )
+
+    def show_medal_count(self, count: int) -> None:
+        if self._medals:
+            self._medals.setText(_("Medallas: {count}").format(count=count))
+
+
+def _button_of(pupil: RecentPupil, text: str, action: Callable[[], object], size: int) -> Button:
+    button = Button(text, action, "face")
+    side = theme.scaled_if_room(size)
+    button.setIcon(avatar(pupil.name, side, pupil.avatar))
+    button.setIconSize(QSize(side, side))
+    button.setAccessibleName(_("Cambiar a {name}").format(name=pupil.name))
+    button.setToolTip(button.accessibleName())
+    return button

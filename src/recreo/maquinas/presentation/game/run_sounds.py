@@ -1,0 +1,29 @@
+"""The sounds of a run while it plays forwards."""
+
+from recreo.maquinas.play.frame import Incident
+from recreo.maquinas.play.noise import Noise, noise_at
+from recreo.maquinas.play.recording import Recording
+from recreo.ui import sound
+
+_LOUDEST_IMPACT = 10  # m/s
+_EFFECTS = {Incident.BREAK: sound.BREAK, Incident.RING: sound.STARS[0], Incident.WIN: sound.WIN}
+
+
+def play_between(recording: Recording, start: float, end: float) -> None:
+    for moment in recording.moments_between(start, end):
+        if moment.incident is Incident.IMPACT:
+            sound.play(sound.IMPACT, moment.speed / _LOUDEST_IMPACT)
+        else:
+            sound.play(_EFFECTS[moment.incident])
+    _hold(noise_at(recording, end))
+
+
+def fall_silent() -> None:
+    _hold(Noise())
+
+
+def _hold(noise: Noise) -> None:
+    speaker = sound.speaker()
+    speaker.hold(sound.ROLLING, noise.rolling)
+    speaker.hold(sound.CREAKING, noise.creaking)
+    speaker.hold(sound.ROCKET, noise.rockets)

@@ -1,0 +1,85 @@
+"""A pupil's stars and medals in Máquinas, and the stage that comes next."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+from uuid import UUID
+
+from sqlalchemy import select
+
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.identity import Player
+from recreo.core.standing import Medal, Standing
+from recreo.maquinas.play.campaign_entries import campaign_entries
+from recreo.maquinas.play.score import stars_for
+from recreo.maquinas.tables import stage_wins
+
+
+class _Win(NamedTuple):
+    stage_id: UUID
+    stage_version: str
+    cost: int
+
+
+def standing_of(database: Database, pupil: Player) -> Standing:
+    query = select(*stage_wins.c[_Win._fields]).where(stage_wins.c.player_id.in_(pupil.ids))
+    with database.reading() as connection:
+        wins = [_Win(*row) for row in connection.execute(query.order_by("won_at", "id"))]
+    stars = _stars_by_stage(wins)
+    won, three_stars = len(stars), list(stars.values()).count(3)
+    medals = (
+        Medal(_("¡Funciona!"), _("Gana un escenario de la campaña."), "cog", won),
+        Medal(
+            _("Otra vuelta de tuerca"),
+            _("Vuelve a ganar un escenario, gastando menos."),
+            "wrench",
+            _improved(wins),
+        ),
+        Medal(
+            _("Con poco basta"),
+            _("Gana tres estrellas en 5 escenarios."),
+            "piggy-bank",
+            three_stars,
+            5,
+        ),
+        Medal(
+            _("Capítulo cerrado"),
+            _("Gana todos los escenarios de un capítulo."),
+            "flag-checkered",
+            _whole_chapters(stars),
+        ),
+        Medal(_("Taller en marcha"), _("Gana 20 escenarios de la campaña."), "bridge", won, 20),
+        Medal(_("Hasta la Luna"), _("Gana 60 escenarios de la campaña."), "rocket-launch", won, 60),
+    )
+    return Standing(sum(stars.values()), medals, _next_stage(stars))
+
+
+def _stars_by_stage(wins: Iterable[_Win]) -> dict[UUID, int]:
+    """Returns the campaign's stages that are won, with the one won last at the end."""
+    stars: dict[UUID, int] = {}
+    for id, version, cost in wins:
+        if (entry := campaign_entries().get(id)) and version in entry.pars:
+            stars[id] = max(stars.pop(id, 0), stars_for(cost, entry.pars[version]))
+    return stars
+
+
+def _improved(wins: Iterable[_Win]) -> int:
+    first_costs: dict[tuple[UUID, str], int] = {}
+    return sum(cost < first_costs.setdefault((id, version), cost) for id, version, cost in wins)
+
+
+def _whole_chapters(stars: Mapping[UUID, int]) -> int:
+    won = Counter(campaign_entries()[id].chapter for id in stars)
+    return sum(count == len(chapter.stages) for chapter, count in won.items())
+
+
+def _next_stage(stars: Mapping[UUID, int]) -> str:
+    if not stars:
+        return ""
+    last = campaign_entries()[list(stars)[-1]]
+    pending = [entry for id, entry in campaign_entries().items() if id not in stars]
+    if not pending:
+        return _("¡Campaña completa!")
+    entry = next((each for each in pending if each.number > last.number), pending[0])
+    return _("Sigue: {place}").format(place=f"{entry.number}. {_(entry.name)}")

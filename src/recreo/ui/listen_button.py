@@ -1,0 +1,98 @@
+"""A button that has the computer's voice read something aloud."""
+
+import io
+import wave
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QHideEvent
+
+from recreo.core.i18n import _
+from recreo.ui import theme
+from recreo.ui.background import Task
+from recreo.ui.dialogs import tell
+from recreo.ui.icons import icon
+from recreo.ui.sound import speaker
+from recreo.ui.voices import voice_for
+from recreo.ui.widgets import Button, shortcut
+
+_PAUSE_MILLISECONDS = 250
+
+
+class Phrase(NamedTuple):
+    text: str
+    language: str
+
+
+def can_speak(language: str) -> bool:
+    return speaker().has_device and not theme.settings().silenced and bool(voice_for(language))
+
+
+class ListenButton(Button):
+    """It shows only while there is a voice for its first phrase, and skips others with none."""
+
+    def __init__(self) -> None:
+        super().__init__(_("Escuchar (F3)"))
+        self.setIcon(icon("account-voice"))
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keyboard has its key.
+        self._phrases: Sequence[Phrase] = ()
+        self._recordings: list[bytes] = []
+        self._task: Task | None = None
+        self._next = QTimer(self)
+        self._next.setSingleShot(True)
+        self._next.timeout.connect(self._play_next)
+        self.clicked.connect(self.speak)
+        shortcut(self, "F3", self.click)
+        speaker().changed.connect(self._refresh)
+        self.hide()
+
+    def offer(self, *phrases: Phrase) -> None:
+        """Sets what it reads. The button must be in its layout by then."""
+        self._stop()
+        self._phrases = phrases
+        self._refresh()
+
+    def speak(self) -> None:
+        self._stop()
+        if speaker().is_on:
+            phrases = self._phrases
+            self._task = Task(
+                self, lambda _channel: _record(phrases), self._play, partial(tell, self)
+            )
+
+    def _refresh(self) -> None:
+        self.setVisible(bool(self._phrases) and can_speak(self._phrases[0].language))
+        self.setEnabled(speaker().is_on)
+        self.setToolTip("" if speaker().is_on else _("Activa el sonido con F8."))
+
+    def _play(self, recordings: list[bytes]) -> None:
+        self._recordings = recordings
+        self._play_next()
+
+    def _play_next(self) -> None:
+        if self._recordings:
+            recording = self._recordings.pop(0)
+            speaker().speak(recording)
+            self._next.start(_milliseconds_of(recording) + _PAUSE_MILLISECONDS)
+
+    def _stop(self) -> None:
+        if self._task:
+            self._task.discard()
+            self._task = None
+            self._next.stop()
+            speaker().stop_speaking()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._stop()
+
+
+def _record(phrases: Sequence[Phrase]) -> list[bytes]:
+    voiced = ((text, voice_for(language)) for text, language in phrases)
+    return [voice.recording_of(text) for text, voice in voiced if text and voice]
+
+
+def _milliseconds_of(recording: bytes) -> int:
+    with wave.open(io.BytesIO(recording)) as file:
+        return int(1000 * file.getnframes() / file.getframerate())

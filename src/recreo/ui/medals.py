@@ -1,0 +1,63 @@
+"""How a medal looks, and how a new one is announced."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from recreo.core.i18n import _, format_list, ngettext
+from recreo.core.standing import Medal
+from recreo.ui import theme
+from recreo.ui.art import painted, pen
+from recreo.ui.icons import glyph
+from recreo.ui.layouts import column, row, stretched, widget_with
+from recreo.ui.widgets import card, label
+
+_MOST_ANNOUNCED = 3
+
+
+def medal_picture(medal: Medal, size: int) -> QPixmap:
+    """Returns it in gold with its ribbon, or as an outline if it is still to be won."""
+    colors = theme.colors()
+
+    def draw(painter: QPainter, _box: QRectF) -> None:
+        painter.scale(size / 100, size / 100)
+        if medal.is_won:
+            for color, side in (("#3F86D6", -1), ("#E8622C", 1)):
+                painter.setPen(pen(color, 20))
+                painter.drawLine(QPointF(50 + side * 22, 11), QPointF(50, 48))
+        painter.setPen(pen("#A8690A" if medal.is_won else colors.border, 4))
+        painter.setBrush(QColor("#FFC933" if medal.is_won else colors.sunken))
+        painter.drawEllipse(QPointF(50, 60), 36, 36)
+        sign = glyph(medal.icon, "#5C3A00" if medal.is_won else colors.outline, size)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawPixmap(QRectF(23, 33, 54, 54), sign, QRectF(sign.rect()))
+
+    return painted(size, draw)
+
+
+def medal_card(medal: Medal) -> QWidget:
+    lines = [label(medal.name, "name"), label(medal.goal, "small")]
+    if medal.is_won:
+        lines[0].setText(f"✓ {medal.name}")
+    elif medal.needed > 1:
+        progress = _("Llevas {reached} de {needed}.").format(
+            reached=medal.reached, needed=medal.needed
+        )
+        lines[1].setText(f"{medal.goal} {progress}")
+    words = stretched(widget_with(column(*lines, spacing=0)))
+    return card(row(_picture_label(medal, 60), words, spacing=8), margin=8)
+
+
+def announcement(medals: Sequence[Medal]) -> QWidget:
+    text = ngettext("¡Medalla nueva: {names}!", "¡Medallas nuevas: {names}!", len(medals))
+    words = label(text.format(names=format_list([medal.name for medal in medals])), "note")
+    pictures = (_picture_label(medal, 40) for medal in medals[:_MOST_ANNOUNCED])
+    return widget_with(row(*pictures, stretched(words), spacing=4))
+
+
+def _picture_label(medal: Medal, size: int) -> QWidget:
+    picture = label(wrap=False)
+    picture.setPixmap(medal_picture(medal, theme.scaled_if_room(size)))
+    return picture

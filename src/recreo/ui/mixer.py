@@ -1,0 +1,80 @@
+"""The sound device, through pygame's mixer. It needs no Qt."""
+
+import io
+import os
+from collections.abc import Hashable
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # SDL would swallow Ctrl+C and a shutdown.
+
+import pygame
+
+_RATE, _BUFFER, _CHANNELS = 44_100, 1024, 16
+
+
+class NoSoundDevice(Exception):
+    """The computer has no sound device that can be opened."""
+
+
+class Mixer:
+    """Plays sounds together. When their levels add up to more than 1, all are turned down."""
+
+    def __init__(self) -> None:
+        try:
+            pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
+        except pygame.error as error:
+            raise NoSoundDevice(str(error)) from error
+        pygame.mixer.set_num_channels(_CHANNELS)
+        self._volume = 1.0
+        self._levels: dict[pygame.mixer.Sound, float] = {}
+        self._named: dict[Hashable, pygame.mixer.Sound] = {}
+
+    @property
+    def driver(self) -> str:
+        return pygame.mixer.get_driver()
+
+    @property
+    def is_playing(self) -> bool:
+        return pygame.mixer.get_busy()
+
+    def set_volume(self, volume: float) -> None:
+        self._volume = volume
+        self._balance()
+
+    def play(
+        self, wav: Path | bytes, level: float, name: Hashable = None, *, loops: bool = False
+    ) -> None:
+        """Starts a sound. One that has a name takes the place of the last with that name."""
+        sound = pygame.mixer.Sound(file=io.BytesIO(wav) if isinstance(wav, bytes) else wav)
+        if name is not None:
+            self.stop(name)
+            self._named[name] = sound
+        self._levels = {each: was for each, was in self._levels.items() if each.get_num_channels()}
+        self._levels[sound] = level
+        self._balance()  # The others make room before this one is heard.
+        sound.play(-1 if loops else 0)
+
+    def loop(self, wav: Path, level: float) -> None:
+        """Keeps a sound going at that level, until `stop` is given its path."""
+        if (sound := self._named.get(wav)) and sound.get_num_channels():
+            self._levels[sound] = level
+            self._balance()
+        else:
+            self.play(wav, level, wav, loops=True)
+
+    def stop(self, name: Hashable) -> None:
+        if sound := self._named.pop(name, None):
+            sound.stop()
+
+    def close(self) -> None:
+        pygame.mixer.quit()
+
+    def _balance(self) -> None:
+        scale = self._volume / max(1, sum(self._levels.values()))
+        # Going down before going up keeps the sum within bounds at every instant.
+        changes = sorted(
+            self._levels.items(), key=lambda each: each[1] * scale - each[0].get_volume()
+        )
+        for sound, level in changes:
+            sound.set_volume(level * scale)
