@@ -14,6 +14,9 @@ import psutil
 
 import recreo
 from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.core.preferences import AVATAR, store_preferences
+from recreo.ui.avatar import ANIMALS
 
 RUNS = 21
 LAUNCHER_TIME, LAUNCHER_MEMORY, GAME_TIME = 1.5, 1.7, 4
@@ -45,6 +48,7 @@ GAMES = ("ahorcado", "maquinas", "combate", "editor")
 PROGRAMS = {
     "empty window": [EMPTY],
     "launcher": [RECREO],
+    "with pupils": ["os.environ['RECREO_HOME'] += '/pupils';" + RECREO],
     **{each: [RECREO, each] for each in GAMES},
 }
 
@@ -93,16 +97,25 @@ def is_within_limits() -> bool:
             f"({larger[name]:.2f}×)  {idle:.2f} s of processor in {IDLE_SECONDS} s"
         )
     return (
-        slower["launcher"] <= LAUNCHER_TIME
+        max(slower["launcher"], slower["with pupils"]) <= LAUNCHER_TIME
         and larger["launcher"] <= LAUNCHER_MEMORY
         and max(slower[game] for game in GAMES) <= GAME_TIME
         and max(idle for _megabytes, idle in rest.values()) < IDLE_SECONDS / 400
     )
 
 
+def choose_five_pupils() -> None:
+    players = Players(database := Database())
+    for name, animal in zip(("Ana", "Beto", "Caro", "Dani", "Eva"), ANIMALS, strict=False):
+        store_preferences(database, pupil := players.find_or_add(name), {AVATAR: animal})
+        players.make_current(pupil)
+
+
 if __name__ == "__main__":
     compileall.compile_dir(recreo.__path__[0], quiet=1)  # as any installation has it
     with tempfile.TemporaryDirectory() as home:
+        os.environ["RECREO_HOME"] = f"{home}/pupils"
+        choose_five_pupils()
         os.environ["RECREO_HOME"] = home
         Database()  # only the very first start creates it
         sys.exit(not is_within_limits())

@@ -36,7 +36,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def open_window(qtbot):
     """Shows an activity at the smallest supported size, and returns a user to work it."""
-    from recreo.ui import theme
+    from recreo.ui import sound, theme
     from recreo.ui.localisation import localise_qt
     from recreo.ui.window import Window
     from tests.support.user import User
@@ -58,6 +58,21 @@ def open_window(qtbot):
         window.hide()
         window.deleteLater()
     qtbot.wait(1)
+    sound.speaker().close()
+
+
+@pytest.fixture
+def microphone(qtbot, tmp_path, monkeypatch):
+    from recreo.ui import sound, theme
+    from tests.support.listening import Microphone
+
+    theme.keep(Settings())
+    sound.speaker().close()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "sound.raw"))
+    yield Microphone(qtbot, tmp_path / "sound.raw")
+    sound.speaker().close()
+    sound.speaker().has_device = True
 
 
 @pytest.fixture(scope="session")

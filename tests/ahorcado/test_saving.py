@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from recreo.ahorcado.game import Game, saved_games
+from recreo.ahorcado.game import Game
 from recreo.ahorcado.history import word_results
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.puzzle import Difficulty
 from recreo.ahorcado.rounds import RoundOptions
+from recreo.ahorcado.saved_game import saved_games
 from recreo.ahorcado.session import Session
 from recreo.ahorcado.vocabulary import Word, theme_named
 from recreo.core.database import Database
@@ -73,7 +74,7 @@ def test_a_move_is_not_saved_without_its_words_result(game, database):
     assert saved_puzzle(game).tried == ["u", "v"]
 
 
-def test_an_ended_round_is_saved_in_the_format_of_the_first_release(game, database):
+def test_an_ended_round_is_saved_in_format_2(game, database):
     guess(game, "uva")
     game.session.end_round()
     (saved,) = rows(database, saved_games)
@@ -83,11 +84,12 @@ def test_an_ended_round_is_saved_in_the_format_of_the_first_release(game, databa
         "keys": "abcdefghijklmnñopqrstuvwxyzáéíóúü",
         "spelling": True,
         "attempts": 6,
-        "tried": "uva",
+        "tried": ["u", "v", "a"],
+        "dictated": False,
         "hint_used": False,
     }
     round_ = {"id": str(game.session.rounds[0].id), "title": "Frutas", "puzzles": [puzzle]}
-    assert saved.state == {"format": 1, "rounds": [round_]}
+    assert saved.state == {"format": 2, "rounds": [round_]}
 
 
 def test_a_game_that_was_ended_is_not_offered_again(game):
@@ -113,7 +115,7 @@ def test_one_players_save_leaves_anothers_alone(game, database):
 def test_a_game_saved_by_a_newer_release_is_refused(game, database):
     game.session.guess("u")
     with database.transaction() as connection:
-        connection.execute(saved_games.update().values(state={"format": 2}))
+        connection.execute(saved_games.update().values(state={"format": 3}))
     with pytest.raises(RecreoError, match="más nueva"):
         game.unfinished()
 

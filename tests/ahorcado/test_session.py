@@ -43,7 +43,7 @@ def test_a_round_starts_with_its_first_word(heard):
     session.start_round(OPTIONS, [SOL, MAR])
     assert heard == [
         events.RoundStarted("Paisaje"),
-        events.WordStarted(session.puzzle, "Paisaje", number=1, total=2),
+        events.WordStarted(session.puzzle, "Paisaje", number=1, total=2, streak=0),
     ]
     assert session.puzzle.word == SOL
 
@@ -59,7 +59,7 @@ def test_a_round_starts_with_its_first_word(heard):
 )
 def test_a_guess_is_told_with_its_result_and_its_key(session, heard, typed, result, key):
     guess(session, ["s", typed])
-    assert heard[1:] == [events.LetterGuessed(session.puzzle, result, key)]
+    assert heard[1:] == [events.LetterGuessed(session.puzzle, result, key, typed)]
 
 
 @pytest.mark.parametrize("letters", ["sol", MISSES[:6]], ids=["won", "lost"])
@@ -102,7 +102,7 @@ def test_a_hint_or_advice_counts_as_help(session, ask):
 def test_the_next_word_follows_a_finished_one(session, heard):
     guess(session, "sol")
     session.next_word()
-    assert heard[-1] == events.WordStarted(session.puzzle, "Paisaje", number=2, total=2)
+    assert heard[-1] == events.WordStarted(session.puzzle, "Paisaje", number=2, total=2, streak=1)
     assert session.puzzle.word == MAR
 
 
@@ -146,7 +146,7 @@ def test_a_game_resumes_at_its_first_unfinished_word(session, heard):
     resumed = Session([THEME])
     resumed.subscribe(heard.append)
     resumed.resume(session.rounds)
-    assert heard[-1] == events.WordStarted(session.rounds[0].puzzles[1], "Paisaje", 2, 2)
+    assert heard[-1] == events.WordStarted(session.rounds[0].puzzles[1], "Paisaje", 2, 2, 1)
 
 
 def test_a_resumed_round_with_no_word_left_ends_at_once(session, heard):
@@ -223,3 +223,21 @@ def test_the_players_swap_after_each_finished_word(turns, writer):
 def test_a_turn_is_titled_with_its_guesser(session, heard):
     Match(session).start_turn(SOL)
     assert heard[0] == events.RoundStarted("Jugador 2")
+
+
+def test_a_streak_counts_the_words_guessed_since_the_last_miss(heard):
+    session = Session([THEME])
+    session.subscribe(heard.append)
+    session.start_round(OPTIONS, [SOL, MAR, SOL, MAR])
+    for letters in ("sol", "mar", MISSES, "mar"):
+        guess(session, letters)
+        session.next_word()
+    assert [each.streak for each in heard if isinstance(each, events.WordFinished)] == [1, 2, 0, 1]
+
+
+@pytest.mark.parametrize("leave", [Session.end_round, Session.end])
+@pytest.mark.parametrize(("letters", "count"), [("", 0), ("s", 0), ("sx", 1), (MISSES, 0)])
+def test_only_a_word_left_after_a_miss_is_abandoned(session, heard, leave, letters, count):
+    guess(session, letters)
+    leave(session)
+    assert sum(isinstance(each, events.WordAbandoned) for each in heard) == count

@@ -3,6 +3,7 @@ from pyqtgraph import PlotWidget
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
+from recreo.ahorcado.daily_word import daily_theme, today
 from recreo.ahorcado.history import word_results
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.ahorcado.presentation.charts import DoughnutChart
@@ -11,6 +12,7 @@ from recreo.ahorcado.presentation.tiles import WordTiles, arrange
 from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.vocabulary import Word, built_in_themes
 from recreo.core.database import Database
+from tests.support.classroom import first_step
 from tests.support.guessing import puzzle_on, wrong_keys
 
 
@@ -206,6 +208,7 @@ def test_a_missed_word_shows_in_mis_palabras_and_returns_in_repaso(user):
     user.press("Esc")
     start_round(user, "Repaso", 1)
     assert puzzle_on(user).word == missed
+    assert "Repaso: Frutas" in user.text
     user.type(missed.text)
     user.press("Return", "Return")
     assert not user.buttons("Repaso")
@@ -301,3 +304,63 @@ def test_a_finished_word_shows_its_picture(user):
     user.type(puzzle_on(user).word.text)
     assert puzzle_on(user).word.picture
     assert any(not label.pixmap().isNull() for label in user.visible(QLabel))
+
+
+def test_a_step_is_celebrated_and_fills_the_album(user):
+    sign_in(user)
+    user.click("Frutas")
+    user.click("Paso 1")
+    for _word in range(5):
+        last = puzzle_on(user).word
+        user.type(last.text)
+        user.press("Return")
+    for news in ("¡Ronda perfecta!", "¡Ganaste 3 estrellas!", "5 seguidas", "Paso perfecto"):
+        assert news in user.text
+    assert not user.needs_scrolling()
+    user.press("Return")
+    assert user.button("Jugar el paso 2").hasFocus()
+    user.click("Álbum")
+    stickers = user.rows("Figuritas")
+    assert stickers[:6] == [*first_step("Frutas"), "Por descubrir"]
+    user.click_row("Figuritas", stickers.index(last.text))
+    assert last.hint in user.text
+
+
+def test_each_pupil_finds_their_own_options(user, open_window):
+    sign_in(user)
+    start_round(user, "Colores", 3, "Difícil", "Globos", "Modo ortografía")
+    user.press("Esc")
+    later = open_window(AhorcadoActivity)
+    later.click("Jugar")
+    assert later.field("Tu nombre").text() == "Ñusta"
+    later.press("Return")
+    for option in ("Colores", "Difícil", "Globos", "Modo ortografía"):
+        assert later.button(option).isChecked(), option
+    assert later.field("Palabras por ronda").value() == 3
+    later.press("Esc", "Return")
+    later.fill("Tu nombre", "Beto")
+    assert later.button("Piñata").isChecked()
+
+
+def test_the_word_of_the_day_is_ticked_once_it_is_guessed(user):
+    user.click("Palabra del día")
+    user.fill("Tu nombre", "Ana")
+    assert puzzle_on(user).word == daily_theme(today()).words[0]
+    user.type(puzzle_on(user).word.text)
+    user.press("Return", "Return")
+    assert user.buttons("✓ Palabra del día")
+
+
+@pytest.mark.parametrize(
+    ("word", "note"), [("limón", "lleva tilde en la O"), ("pingüino", "Lleva diéresis")]
+)
+def test_a_finished_words_accent_is_pointed_out(user, word, note):
+    start_secret(user, word)
+    user.type(word)
+    assert note in user.text
+
+
+def test_an_accented_vowel_after_its_plain_one_is_no_mistake(user):
+    start_secret(user, "limón")
+    user.type("oó")
+    assert "la O vale también por la Ó" in user.text

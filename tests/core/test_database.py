@@ -7,7 +7,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine
 
-from recreo.ahorcado.game import saved_games
+from recreo.ahorcado.saved_game import saved_games
 from recreo.core.database import MIGRATIONS, SCHEMA_REVISION, Database, metadata
 from recreo.core.errors import RecreoError
 from recreo.core.migrating import upgrade

@@ -23,6 +23,6 @@ def test_newer_settings_are_not_overwritten(home):
 
 def test_saving_keeps_settings_that_this_version_does_not_know(home):
     home.mkdir()
-    (home / "settings.json").write_text('{"format": 1, "volume": 3}')
+    (home / "settings.json").write_text('{"format": 1, "mascot": 3}')
     save_settings(Settings(dark=True))
-    assert json.loads((home / "settings.json").read_text())["volume"] == 3
+    assert json.loads((home / "settings.json").read_text())["mascot"] == 3

@@ -10,6 +10,7 @@ from recreo.combate.roster import Roster
 from recreo.core.backups import back_up_changes
 from recreo.core.files import MEGABYTE
 from recreo.system.cli import run_doctor
+from recreo.ui.voices import voice_for
 
 
 @pytest.fixture
@@ -66,3 +67,16 @@ def test_a_repair_leaves_standard_output_to_the_json(doctor, home):
     home.mkdir()
     (home / "COMBATE_DB").write_text("basura" * 99)
     assert doctor("--repair")["healthy"]
+
+
+def test_sound_and_voice_are_reported(doctor):
+    report = doctor()
+    assert "dummy" in report["sound"]["detail"]
+    assert (report["voice"]["status"] == "ok") is bool(voice_for("es"))
+
+
+def test_having_no_sound_device_is_only_a_warning(doctor, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    report = doctor()
+    assert report["sound"]["status"] == "warning"
+    assert report["healthy"]

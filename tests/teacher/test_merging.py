@@ -336,8 +336,8 @@ def spoil_text(change):
     ("spoil", "message"),
     [
         (spoil_text(lambda text: text[:200]), "dañado"),
-        (spoil_text(lambda text: text.replace(b'"format": 2', b'"format": 3', 1)), "más nueva"),
-        (spoil_text(lambda text: text.replace(b'"format": 2', b'"format": 1', 1)), "dañado"),
+        (spoil_text(lambda text: text.replace(b'"format": 3', b'"format": 9', 1)), "más nueva"),
+        (spoil_text(lambda text: text.replace(b'"format": 3', b'"format": 1', 1)), "dañado"),
         (spoil_text(lambda text: text.replace(b"true", b'"yes"')), "dañado"),
         (spoil_text(lambda text: text.replace(b'"fights"', b'"flights"')), "dañado"),
         (lambda packed: packed[:-8] + bytes(4) + packed[-4:], "dañado"),

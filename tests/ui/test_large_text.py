@@ -4,6 +4,7 @@ import pytest
 
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.ui.layouts import column, widget_with
+from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import Button, label
 from recreo.ui.window import Activity
 from tests.support.clipping import clipped
@@ -11,9 +12,13 @@ from tests.support.tour import LEGS, editor
 
 
 @pytest.mark.parametrize(("leg", "size"), [*((leg, 200) for leg in LEGS), (editor, 125)])
-def test_large_text_clips_nothing_on_the_smallest_screen(open_window, request, leg, size):
-    screens = leg(partial(open_window, text_size=size), request)
-    assert {name: found for name, user in screens if (found := clipped(user))} == {}
+def test_each_screen_is_whole_in_large_text_and_can_be_muted(open_window, request, leg, size):
+    faults = {}
+    for name, user in leg(partial(open_window, text_size=size), request):
+        faults[name] = clipped(user)
+        if len(user.visible(MuteButton)) != 1:
+            faults[name] = "It does not have one mute button."
+    assert {name: found for name, found in faults.items() if found} == {}
 
 
 def test_clipping_is_noticed(open_window):

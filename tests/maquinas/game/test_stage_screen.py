@@ -20,8 +20,10 @@ from recreo.maquinas.presentation.machine_art import TENSION
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
 from recreo.maquinas.tables import stage_wins
+from recreo.ui import sound
 from recreo.ui.stars import Stars
 from tests.support.author import CanvasUser
+from tests.support.listening import likeness, peak
 from tests.support.machines import disc, line, sandbox_stage
 from tests.support.stages import RELEASED_STAGES
 
@@ -417,3 +419,23 @@ def test_the_charts_follow_the_timeline(play):
     (cursor,) = (each for each in items if isinstance(each, pyqtgraph.InfiniteLine))
     assert cursor.value() == pytest.approx(1)
     assert "altura 5,1 m, rapidez 9,8 m/s, energía 490 J" in pupil.text
+
+
+def test_a_rolling_ball_is_heard_until_the_run_is_paused(microphone, play):
+    pupil = play()
+    pupil.press("Space")
+    for _frame in range(30):
+        pupil.let_pass(0.05)
+    microphone.next_seconds(0.2)  # A knock has died away by then.
+    assert peak(microphone.next_seconds(0.1)) > 0.01
+    pupil.press("P")
+    assert peak(microphone.next_seconds(0.1)) == 0
+
+
+def test_a_piece_is_heard_to_break(microphone, play):
+    pupil = play(FRAGILE)
+    pupil.press("Space")
+    while not pupil.activity.recording.first_break:
+        microphone.forget()
+        pupil.let_pass(0.05)
+    assert likeness(microphone.take(0.2), sound.BREAK) > 0.4

@@ -1,0 +1,128 @@
+"""Steps, stars, stickers, medals and the word of the day, which all follow from results."""
+
+import subprocess
+import sys
+from datetime import UTC, date, datetime, timedelta
+from random import Random
+from uuid import uuid4
+
+import pytest
+import time_machine
+from hypothesis import given
+from hypothesis import strategies as st
+
+from recreo.ahorcado.album import Album
+from recreo.ahorcado.daily_word import daily_theme
+from recreo.ahorcado.game import Game
+from recreo.ahorcado.library import Library
+from recreo.ahorcado.path import path_of, stars_in
+from recreo.ahorcado.report import build_report
+from recreo.ahorcado.review import Play
+from recreo.ahorcado.rounds import RoundOptions
+from recreo.ahorcado.standing import standing_of
+from recreo.ahorcado.vocabulary import Theme, Word, built_in_themes, theme_named
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.teacher.merging import export_progress, merge_progress
+from tests.support.classroom import first_step, play_words
+
+THEME = Theme(uuid4(), "Cinco", tuple(map(Word, ("uno", "dos", "tres", "cuatro", "cinco"))))
+NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
+
+
+def play(number, won=True, helped=False, day=0):
+    return Play(THEME.id, THEME.words[number].text, won, 0, 8, helped, NOON + timedelta(day))
+
+
+def standing(database=None):
+    database = database or Database()
+    return standing_of(database, Players(database).find_or_add("Ana"))
+
+
+@pytest.mark.parametrize("theme", built_in_themes(), ids=lambda theme: theme.name)
+def test_a_path_has_every_word_once_from_easy_to_hard(theme):
+    words = [word for step in path_of(theme, Album([])) for word in step.words]
+    assert sorted(words, key=str) == sorted(theme.words, key=str)
+    assert [word.level for word in words] == sorted(word.level for word in words)
+
+
+@pytest.mark.parametrize(
+    ("plays", "stars"),
+    [
+        ([play(0), play(1), play(2, won=False)], 0),
+        ([play(0), play(1), play(2)], 1),
+        ([*map(play, range(4)), play(4, helped=True)], 2),
+        ([*map(play, range(4)), play(4, helped=True), play(4)], 3),
+    ],
+)
+def test_a_steps_stars_count_its_words_best_plays(plays, stars):
+    assert stars_in(THEME, Album(plays)) == stars
+
+
+@given(st.lists(st.builds(play, st.integers(0, 4), st.booleans(), st.booleans()), min_size=1))
+def test_no_play_takes_a_star_away(plays):
+    assert stars_in(THEME, Album(plays)) >= stars_in(THEME, Album(plays[:-1]))
+
+
+@pytest.mark.parametrize(("day", "is_gold"), [(0, False), (1, True), (300, True)])
+def test_a_sticker_turns_gold_on_another_day(day, is_gold):
+    assert Album([play(0), play(0, day=day)]).sticker_of(THEME, THEME.words[0]).is_gold is is_gold
+
+
+def test_trying_again_earns_a_medal():
+    play_words(Database(), "Ana", lost=["pera"])
+    assert standing().won == []
+    play_words(Database(), "Ana", won=["pera"])
+    assert [medal.name for medal in standing().won] == ["Primera figurita", "Segunda oportunidad"]
+
+
+def test_a_year_away_changes_nothing():
+    play_words(Database(), "Ana", won=first_step("Frutas"))
+    before = standing()
+    with time_machine.travel(datetime.now(UTC) + timedelta(365)):
+        assert standing() == before
+
+
+def test_hiding_a_theme_keeps_its_stars():
+    play_words(Database(), "Ana", won=first_step("Frutas"))
+    library = Library(Database())
+    library.set_hidden([theme_named("Frutas", library.all())], True)
+    assert standing().stars == 3
+
+
+def test_words_from_two_computers_add_up_to_a_step(tmp_path):
+    other, words = Database(tmp_path / "otro.db"), first_step("Frutas")
+    play_words(Database(), "Ana", won=words[:2])
+    play_words(other, "Ana", won=words[2:])
+    merge_progress(Database(), [export_progress(other, tmp_path / "otro.recreo")])
+    assert standing().stars == 3
+    assert standing().left_off == "Sigue: Frutas, paso 2"
+
+
+def test_the_word_of_the_day_does_not_repeat_within_a_year():
+    days = (date(2026, 1, 1) + timedelta(count) for count in range(0, 365, 3))
+    words = [daily_theme(day).words[0].text for day in days]
+    assert len(set(words)) == len(words)
+
+
+def test_the_word_of_the_day_is_the_same_in_another_process():
+    code = "from datetime import date; from recreo.ahorcado.daily_word import daily_theme as d;"
+    code += "print(ascii(d(date(2026, 5, 4)).words[0].text))"
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert printed.strip() == ascii(daily_theme(date(2026, 5, 4)).words[0].text)
+
+
+@pytest.mark.parametrize("is_resumed_first", [False, True])
+def test_a_word_left_after_a_miss_is_reviewed_but_not_reported(is_resumed_first):
+    ana = Players(Database()).find_or_add("Ana")
+    game = Game(Database(), ana, Random(1))
+    game.session.subscribe(game.save)
+    game.session.start_round(RoundOptions(theme_named("Frutas", game.themes)), [Word("pera")])
+    game.session.guess("x")
+    if is_resumed_first:
+        game.give_up(game.unfinished())
+    else:
+        game.session.end_round()
+    assert [word.text for word in game.themes_to_choose()[0].words] == ["pera"]
+    assert build_report(Database(), [ana]).cells[ana][0] == 0
+    assert game.unfinished() == []

@@ -1,0 +1,130 @@
+"""Spoken words and dictation, with the computer's real voice."""
+
+import shutil
+from uuid import uuid4
+
+import pytest
+
+from recreo.ahorcado.dictation import Dictation
+from recreo.ahorcado.letters import Alphabet
+from recreo.ahorcado.presentation.activity import AhorcadoActivity
+from recreo.ahorcado.puzzle import GuessResult
+from recreo.ahorcado.speech import hint_language
+from recreo.ahorcado.vocabulary import Theme, Word, built_in_themes
+from recreo.core.errors import RecreoError
+from recreo.ui import voices
+from tests.support.command import require
+from tests.support.guessing import puzzle_on
+from tests.support.listening import RATE, peak
+
+
+@pytest.fixture
+def voice():
+    require(shutil.which("espeak-ng"), "espeak-ng")
+    return voices.voice_for("es")
+
+
+@pytest.fixture
+def no_voice(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    voices.installed_voices.cache_clear()
+    yield
+    voices.installed_voices.cache_clear()
+
+
+def dictation(text):
+    return Dictation(Word(text), Theme(uuid4(), "Tema", ()), Alphabet.of([text]))
+
+
+@pytest.mark.parametrize(
+    ("word", "typed", "result"),
+    [
+        ("limón", " LIMO\u0301N. ", GuessResult.RIGHT),
+        ("limón", "limon", GuessResult.WRONG),
+        ("año", "ano", GuessResult.WRONG),
+        ("¡buen día!", "buen día", GuessResult.RIGHT),
+        ("limón", " ¿? ", GuessResult.IGNORED),
+    ],
+)
+def test_accents_count_in_a_dictation_and_case_does_not(word, typed, result):
+    assert dictation(word).guess(typed) is result
+
+
+def test_a_wrong_answer_shows_its_right_letters_and_counts_as_help():
+    puzzle = dictation("la vaca")
+    puzzle.guess("la baca")
+    assert puzzle.pattern == ["l", "a", " ", None, "a", "c", "a"]
+    assert puzzle.hint_used
+
+
+def test_an_answer_with_a_letter_too_many_does_not_win():
+    puzzle = dictation("ola")
+    for answer in ("hola", "Hola", "olas", "olla"):
+        assert not puzzle.over
+        puzzle.guess(answer)
+    assert puzzle.over
+    assert not puzzle.won
+
+
+def test_the_english_lists_hints_are_read_in_spanish():
+    english = [theme for theme in built_in_themes() if theme.language == "en"]
+    assert {hint_language(theme, theme.words[0]) for theme in english} == {"es"}
+
+
+@pytest.mark.parametrize(
+    ("hint", "language"), [("A small animal that purrs.", "en"), ("gato", "es")]
+)
+def test_a_foreign_lists_hint_is_read_in_its_own_language(hint, language):
+    assert hint_language(Theme(uuid4(), "Pets", (), "en"), Word("cat", hint)) == language
+
+
+@pytest.mark.parametrize("text", ["--help", "<speak>hola", "[[ola]]", "$(ls); ñandú"])
+def test_any_text_is_just_read(voice, text):
+    assert len(voice.recording_of(text)) > 10_000
+
+
+def test_a_voice_that_fails_is_named():
+    with pytest.raises(RecreoError, match="Rota"):
+        voices.Voice("Rota", lambda _text: ["false"]).recording_of("hola")
+
+
+def choose_fruit(open_window):
+    user = open_window(lambda: AhorcadoActivity(seed=1))
+    user.click("Jugar")
+    user.fill("Tu nombre", "Ana")
+    user.click("Frutas")
+    return user
+
+
+def test_the_button_speaks_the_finished_word(voice, microphone, open_window):
+    user = choose_fruit(open_window)
+    user.click("Empezar la ronda")
+    assert not user.buttons("Escuchar (F3)")
+    user.type(puzzle_on(user).word.text)
+    microphone.forget()
+    user.press("F3")
+    # The word alone lasts about a second, so sound after two is the definition.
+    user.wait_until(lambda: peak(microphone.heard()[2 * RATE :]) > 0.1)
+    user.click("Sí, continuar")
+    microphone.next_seconds(0.05)
+    assert peak(microphone.next_seconds(0.2)) == 0
+
+
+def test_a_dictation_speaks_and_takes_the_whole_word(voice, microphone, open_window):
+    user = choose_fruit(open_window)
+    user.click("Dictado")
+    user.click("Empezar la ronda")
+    user.wait_until(lambda: peak(microphone.heard()) > 0.2)
+    word = puzzle_on(user).word.text
+    user.fill("La palabra que oyes", word + "x")
+    assert f"Escribiste: {word}x" in user.text
+    user.fill("La palabra que oyes", word)
+    assert "¡Adivinaste!" in user.text
+
+
+def test_with_no_voice_there_is_no_button_and_no_dictation(no_voice, open_window):
+    user = choose_fruit(open_window)
+    assert not user.buttons("Dictado")
+    user.click("Empezar la ronda")
+    user.type(puzzle_on(user).word.text)
+    assert not user.buttons("Escuchar (F3)")

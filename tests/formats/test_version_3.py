@@ -1,0 +1,48 @@
+"""Progress format 3, revision 0006 of recreo.db and format 2 of a saved game. Never change v3/."""
+
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from recreo.ahorcado.choices import Artwork
+from recreo.ahorcado.game import Game
+from recreo.ahorcado.vocabulary import Word, theme_named
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.teacher.merging import merge_progress
+
+SAMPLES = Path(__file__).parent / "v3"
+
+
+@pytest.fixture(params=["database", "progress file"])
+def database(request, home):
+    if request.param == "database":
+        shutil.copytree(SAMPLES, home)
+    else:
+        merge_progress(Database(), [SAMPLES / "progress.recreo"])
+    return Database()
+
+
+def anas_game(database):
+    return Game(database, Players(database).find_or_add("Ana"), Random(1))
+
+
+def test_the_avatar_and_the_options_are_in_place(database):
+    game = anas_game(database)
+    assert Players(database).avatars([game.player]) == {game.player: "axolotl"}
+    assert game.last_choices(game.themes).artwork is Artwork.BALLOONS
+
+
+def test_a_dictated_word_and_an_abandoned_one_are_in_place(database):
+    game = anas_game(database)
+    fruit = theme_named("Frutas", game.themes)
+    assert game.album().sticker_of(fruit, Word("limón")).was_dictated
+    assert game.review_schedule().state_of(fruit, Word("pera")).was_missed
+
+
+def test_the_current_pupil_and_her_dictation_go_on(home):
+    shutil.copytree(SAMPLES, home)
+    assert Players(Database()).current().name == "Ana"
+    assert anas_game(Database()).unfinished()[-1].next_puzzle.wrong == ["uba"]
