@@ -1,5 +1,5 @@
 <?xml version="1.0" ?>
-<Stage gravity="9.8" maxtime="0" a="118800" b="60" c="2748" d="3" width="1000" height="600" format="2" id="1a6c8ce7-1e45-5954-8168-16a376a88a13" name="Salto de esquí" hint="¿Hacia dónde debe apuntar el final de la pista para que la pelota vuele sobre el pino?" hint2="La bajada da velocidad. Una curva suave la dirige hacia arriba; un choque brusco la desperdicia." hint3="Desde el punto fijo, arma una V muy abierta con dos plataformas. Sujeta la punta con otro punto fijo, junto al aro." idea="La pelota sale en la dirección de la rampa, y la gravedad curva su vuelo en un arco llamado parábola.">
+<Stage gravity="9.8" maxtime="0" a="118800" b="60" c="2748" d="3" width="1000" height="600" format="2" id="1a6c8ce7-1e45-5954-8168-16a376a88a13" name="Salto de esquí" hint="¿Hacia dónde debe apuntar el final de la pista para que la pelota vuele sobre el pino?" hint2="La bajada da velocidad. Una curva suave la dirige hacia arriba; un choque brusco la desperdicia." hint3="Desde el punto fijo, arma una V muy abierta con dos plataformas. Sujeta la punta con otro punto fijo, junto al segundo aro." idea="La pelota sale en la dirección de la rampa, y la gravedad curva su vuelo en un arco llamado parábola.">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
@@ -62,6 +62,7 @@
         </Terrain>
     </TerrainCollection>
     <CheckpointCollection>
+        <Checkpoint posx="370" posy="370" radiusposx="405" radiusposy="370" radius="35" maxradius="0" minradius="0"/>
         <Checkpoint posx="530" posy="320" radiusposx="570" radiusposy="320" radius="40" maxradius="0" minradius="0"/>
     </CheckpointCollection>
 </Stage>
