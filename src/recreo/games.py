@@ -77,7 +77,7 @@ MAQUINAS = GameEntry(
 COMBATE = GameEntry(
     command="combate",
     name=N_("Combate"),
-    description=N_("Guerrero o hechicero: ¿quién ganará?"),
+    description=N_("Un duelo de dados: ¿arriesgas o golpeas?"),
     activity="combate.presentation.activity:CombateActivity",
     commands="combate.cli:run",
     without_display=N_("Puedes ver el combate con «recreo combate fight»."),
@@ -85,6 +85,7 @@ COMBATE = GameEntry(
     tables="combate.tables:MERGED",
     report="combate.report:build_report",
     standing="combate.standing:standing_of",
+    skips_name=True,
 )
 EDITOR = GameEntry(
     command="editor",

@@ -14,14 +14,15 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from recreo.combate.character import Character
 from recreo.combate.history import FightHistory
-from recreo.combate.presentation.activity import CombateActivity
 from recreo.combate.presentation.arena import Arena
-from recreo.combate.presentation.fight_view import ChanceLine
+from recreo.combate.presentation.chance_line import ChanceLine
+from recreo.combate.presentation.classic_activity import ClassicActivity
 from recreo.combate.presentation.lab_charts import LevelMap
 from recreo.combate.presentation.life_bar import LifeBar
 from recreo.combate.presentation.tournament_page import Bracket
 from recreo.combate.roster import Roster
 from recreo.core.database import Database
+from recreo.ui import theme
 from tests.support.command import recreo
 from tests.support.limits import HANG_SECONDS
 
@@ -31,7 +32,7 @@ WINNER, LOSER = "Falcorn", "NWBZPWNR"
 
 @pytest.fixture
 def user(open_window):
-    user = open_window(lambda: CombateActivity(seed=3))
+    user = open_window(lambda: ClassicActivity(seed=3))
     user.wait_until(lambda: user.buttons("Falcorn"))
     yield user
     user.activity.may_leave()  # It stops a fight that a test has left running.
@@ -145,8 +146,8 @@ def test_a_fight_replays_the_same_after_its_fighters_change(user):
     user.wait_until(lambda: user.rows("Personajes") == ["NWBZPWNR"])
     user.tab("Historial")
     user.click("Ver de nuevo")
-    user.wait_until(lambda: "Fin de la repetición" in user.text)
-    assert log_of(user) == first
+    assert watch_to_the_end(user) == first
+    assert "Fin de la repetición" in user.text
     assert len(FightHistory(Database()).all()) == 1
 
 
@@ -163,7 +164,7 @@ def test_an_invalid_character_is_listed_but_cannot_fight(open_window, home):
     Roster().save([Character(3, "Rota", 1, 1)])
     with closing(sqlite3.connect(home / "COMBATE_DB")) as connection, connection:
         connection.execute("UPDATE PERSONAJES SET nivel = 0 WHERE id = 3")
-    user = open_window(CombateActivity)
+    user = open_window(ClassicActivity)
     user.wait_until(lambda: user.buttons("Falcorn"))
     assert "Rota" not in user.rows("Primer personaje")
     user.tab("Personajes")
@@ -181,7 +182,7 @@ def test_the_roster_saves_a_new_character(user):
 
 def test_a_tournament_is_played_to_its_champion(open_window):
     Roster().save(Character(0, f"P{n}", 1, 1 + n % 2) for n in range(3))
-    user = open_window(CombateActivity)
+    user = open_window(ClassicActivity)
     user.wait_until(lambda: user.buttons("Falcorn"))
     user.tab("Torneo")
     (bracket,) = user.visible(Bracket)
@@ -228,7 +229,7 @@ def test_a_database_that_never_answers_does_not_freeze_the_window(open_window):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         port = silent.getsockname()[1]
         url = f"postgresql://u:clave@127.0.0.1:{port}/db?connect_timeout={HANG_SECONDS}"
-        user = open_window(lambda: CombateActivity(url=url))
+        user = open_window(lambda: ClassicActivity(url=url))
         silent.settimeout(HANG_SECONDS)
         connection, _address = silent.accept()
     with connection:
@@ -254,3 +255,23 @@ def test_editing_the_roster_leaves_a_fight_and_a_tournament_alone(user):
     watch_to_the_end(user)
     user.click("Otro combate")
     assert user.rows("Primer personaje")[-1] == "Nueva"
+
+
+def test_each_fight_starts_at_the_normal_speed(user):
+    user.click("Falcorn")
+    user.click("¡A combatir!")
+    watch_to_the_end(user)
+    for button in ("Otro combate", "Falcorn", "¡A combatir!"):
+        user.click(button)
+    assert user.button("Normal").isChecked()
+
+
+def test_the_lists_of_fighters_look_dead_during_a_fight(user):
+    def background():
+        chooser = user.field("Primer personaje")
+        return chooser.grab().toImage().pixelColor(chooser.width() - 60, 8).name().upper()
+
+    assert background() == theme.LIGHT.surface
+    user.click("Falcorn")
+    user.click("¡A combatir!")
+    assert background() == theme.LIGHT.sunken

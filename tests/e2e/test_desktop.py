@@ -58,6 +58,7 @@ def test_a_combate_from_the_launcher(desktop, home):
     with desktop.running():
         desktop.keys("Tab", "Tab", "Return")
         desktop.focus("Combate")
+        desktop.click((600, 450))  # This is «Combate clásico».
         eventually(go_on_until_a_result)
     assert not (home / "log.txt").exists()
 

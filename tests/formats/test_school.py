@@ -9,7 +9,7 @@ import pytest
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.ahorcado.vocabulary import theme_named
-from recreo.combate.presentation.activity import CombateActivity
+from recreo.combate.presentation.classic_activity import ClassicActivity
 from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.maquinas.play.campaign import campaign_stages
@@ -95,7 +95,7 @@ def test_maquinas_shows_the_stars(computer, open_window):
 
 
 def test_combate_lists_the_fights(computer, open_window):
-    user = open_window(CombateActivity)
+    user = open_window(ClassicActivity)
     user.wait_until(lambda: user.buttons("Falcorn"))
     user.tab("Historial")
     assert len(user.rows("Combates")) == 4

@@ -1,4 +1,4 @@
-"""Progress format 3, revision 0006 of recreo.db and format 2 of a saved game. Never change v3/."""
+"""Progress format 3, revision 0007 of recreo.db and format 2 of a saved game. Never change v3/."""
 
 import shutil
 from pathlib import Path
@@ -9,6 +9,9 @@ import pytest
 from recreo.ahorcado.choices import Artwork
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.vocabulary import Word, theme_named
+from recreo.combate.duel.match import Match
+from recreo.combate.duel.results import past_duels
+from recreo.combate.lessons.record import answers_of
 from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.teacher.merging import merge_progress
@@ -46,3 +49,10 @@ def test_the_current_pupil_and_her_dictation_go_on(home):
     shutil.copytree(SAMPLES, home)
     assert Players(Database()).current().name == "Ana"
     assert anas_game(Database()).unfinished()[-1].next_puzzle.wrong == ["uba"]
+
+
+def test_her_duel_replays_and_her_answer_is_in_place(database):
+    ana = anas_game(database).player
+    (past,) = past_duels(database, ana)
+    assert (past.rivals_name, Match.of_past(past, ana).winner) == ("Tembleque", 0)
+    assert [each.question for each in answers_of(database, ana.ids)] == ["one-die"]

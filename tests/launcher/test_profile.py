@@ -31,7 +31,7 @@ def user(open_window):
 def test_the_cards_show_what_the_command_prints(user):
     shown = recreo_json("players", "show", "Ana")
     assert shown["stars"] == {"ahorcado": 3, "maquinas": 3, "combate": 1}
-    assert shown["medals"] == ["Primera figurita", "Paso perfecto", "¡Funciona!", "Buen ojo"]
+    assert shown["medals"] == ["Primera figurita", "Paso perfecto", "Primer invento", "Buen ojo"]
     for game, stars in shown["stars"].items():
         assert f"{shown['left_off'][game]}\n★ {stars}" in user.text
     user.click("Medallas: 4")

@@ -8,6 +8,7 @@ from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.classroom.link import Link
 from recreo.combate.character import Character
 from recreo.combate.presentation.activity import CombateActivity
+from recreo.combate.presentation.classic_activity import ClassicActivity
 from recreo.combate.roster import Roster
 from recreo.core import pin
 from recreo.core.database import Database
@@ -26,6 +27,14 @@ from recreo.teacher.merging import export_progress
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
 from tests.support.classroom import first_step, play_words, predict_fights, win_stage
+from tests.support.duelling import (
+    finish_duel,
+    play_duel,
+    run_experiment,
+    striking_at,
+    wait_to_choose,
+    without_waits,
+)
 from tests.support.guessing import puzzle_on, wrong_keys
 from tests.support.server import own_stage, solution
 from tests.support.stages import FORMAT_2_FILE, campaign_path
@@ -55,10 +64,9 @@ def launcher(open_window, _request):
     yield "launcher", user
     user.click("Ahorcado")
     win_stage(Database(), "Sara", 1)
-    predict_fights(Database(), "Sara", wrong=1)
-    predict_fights(Database(), "Sara", right=1)
+    play_duel(Database(), "Sara")
     user.click("Salir")
-    user.wait_until(lambda: "Revancha" in user.text)
+    user.wait_until(lambda: "Primera victoria" in user.text)
     yield "launcher-medal", user
     user.click("Medallas: 5")
     yield "medals", user
@@ -210,7 +218,7 @@ def richer_stage(open_window, _request):
 
 def combate(open_window, _request):
     Roster().save([Character(0, "Ñusta", 3, 2), Character(0, "Tairona", 2, 1)])
-    user = open_window(lambda: CombateActivity(seed=2))
+    user = open_window(lambda: ClassicActivity(seed=2))
     user.wait_until(lambda: user.buttons("Falcorn"))
     user.click("Falcorn")
     yield "combate-choice", user
@@ -236,6 +244,58 @@ def combate(open_window, _request):
     for name, tab in (("roster", "Personajes"), ("history", "Historial")):
         user.tab(tab)
         yield f"combate-{name}", user
+
+
+def duel(open_window, _request):
+    for rival in range(5):
+        play_duel(Database(), "Sara", rival, seed=rival)
+    user = open_window(lambda: CombateActivity(seed=4))
+    yield "combate-menu", user
+    user.click("Duelo")
+    user.fill("Tu nombre", "Sara")
+    yield "duel-ladder", user
+    user.click("Vestir")
+    user.click("Trenzas")
+    yield "duel-wardrobe", user
+    user.click("Listo")
+    with without_waits():
+        user.click("Chispa")
+        while wait_to_choose(user).charge < 12:
+            user.click("Tirar")
+        yield "duel", user
+        finish_duel(user, striking_at(12))
+        yield "duel-review", user
+        user.press("Esc")
+        user.click("Mis duelos")
+        yield "duel-past", user
+        user.press("Esc", "Esc")
+        user.click("Dos jugadores")
+        user.fill("Tu nombre", "Mateo")
+        for button in ("Hechicero", "Listo", "Hechicero", "Sombrero de pico", "Azul", "Listo"):
+            user.click(button)
+        user.press("7", "C")
+        user.wait_until(lambda: "Tu probabilidad" in user.text)
+        yield "duel-wizards", user
+
+
+def lesson(open_window, _request):
+    user = open_window(lambda: CombateActivity(seed=4))
+    user.click("Lecciones")
+    user.fill("Tu nombre", "Sara")
+    yield "lessons", user
+    user.click("Cuándo parar")
+    user.click("Para docentes")
+    yield "lesson-teacher", user
+    user.press("Esc", "Esc")
+    user.click("¿Quién es más fuerte?")
+    yield "lesson-question", user
+    user.click("5 combates")
+    yield "lesson-start", user
+    user.press("Esc")
+    user.click("Dos dados")
+    user.click("Todas por igual")
+    run_experiment(user)
+    yield "lesson", user
 
 
 def teacher(open_window, request):
@@ -370,6 +430,8 @@ LEGS = (
     editor,
     richer_stage,
     combate,
+    duel,
+    lesson,
     teacher,
     roll,
     sharing,

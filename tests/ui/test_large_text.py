@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from recreo.combate.presentation.activity import CombateActivity
+from recreo.combate.presentation.classic_activity import ClassicActivity
 from recreo.ui.layouts import column, widget_with
 from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import Button, label
@@ -33,7 +33,7 @@ def test_clipping_is_noticed(open_window):
 
 
 def test_the_next_action_is_scrolled_into_view(open_window):
-    user = open_window(CombateActivity, text_size=200)
+    user = open_window(ClassicActivity, text_size=200)
     user.wait_until(lambda: user.buttons("Falcorn"))
     user.press("Return")
     start = user.button("¡A combatir!")

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
-from recreo.combate.presentation.activity import CombateActivity
+from recreo.combate.presentation.classic_activity import ClassicActivity
 from recreo.core.settings import Settings, load_settings
 from recreo.launcher.activity import Launcher
 from recreo.ui import sound, theme
@@ -100,7 +100,7 @@ def test_each_guess_has_its_sound(microphone, open_window, before, letter, effec
 
 
 def test_a_fight_has_dice(microphone, open_window):
-    user = open_window(lambda: CombateActivity(seed=2))
+    user = open_window(lambda: ClassicActivity(seed=2))
     user.wait_until(lambda: user.buttons("Solo mirar"))
     user.click("Solo mirar")
     user.click("¡A combatir!")

@@ -12,6 +12,7 @@ from recreo.ahorcado.vocabulary import Theme
 T = TypeVar("T")
 
 _PREFIX = "ahorcado."
+THEME_PREFERENCE = _PREFIX + "theme"
 
 
 class Artwork(StrEnum):

@@ -50,7 +50,10 @@ class Session:
             key = puzzle.alphabet.key_for(typed) or ""
             self._emit(events.LetterGuessed(puzzle, result, key, typed))
             if puzzle.over:
-                praise = "" if isinstance(puzzle, Dictation) else praise_for(puzzle, self.themes)
+                has_deduced = len(puzzle.wrong) < len(puzzle.tried) and not isinstance(
+                    puzzle, Dictation
+                )
+                praise = praise_for(puzzle, self.themes) if has_deduced else ""
                 self._emit(events.WordFinished(puzzle, praise, self.has_next_word, self._streak))
 
     def ask_for_hint(self) -> None:

@@ -1,9 +1,10 @@
 """A player's stars and medals in Ahorcado, and the step that comes next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from recreo.ahorcado import history
 from recreo.ahorcado.album import Album
+from recreo.ahorcado.choices import THEME_PREFERENCE
 from recreo.ahorcado.letters import accented_letters
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.path import next_step, path_of
@@ -13,6 +14,7 @@ from recreo.ahorcado.vocabulary import Theme
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.identity import Player
+from recreo.core.preferences import preferences_of
 from recreo.core.standing import Medal, Standing
 
 
@@ -29,12 +31,17 @@ def standing_of(database: Database, pupil: Player) -> Standing:
     if unfinished := load_rounds(database, pupil):
         left_off = _("A medias: {theme}").format(theme=unfinished[-1].title)
     else:
-        left_off = _next_step(plays, playable, album)
+        left_off = _next_step(plays, playable, album, preferences_of(database, pupil))
     return Standing(sum(stars), _medals(album, stars.count(3)), left_off)
 
 
-def _next_step(plays: Sequence[Play], themes: Sequence[Theme], album: Album) -> str:
-    theme = next((each for each in themes if plays and each.id == plays[-1].theme_id), None)
+def _next_step(
+    plays: Sequence[Play], themes: Sequence[Theme], album: Album, preferences: Mapping[str, str]
+) -> str:
+    """Prefers the theme that was last chosen, since the word of the day may be from any."""
+    by_id = {str(theme.id): theme for theme in themes}
+    last_played = by_id.get(str(plays[-1].theme_id)) if plays else None
+    theme = by_id.get(preferences.get(THEME_PREFERENCE, ""), last_played)
     if theme is None:
         return ""
     number = next_step(path_of(theme, album)).number

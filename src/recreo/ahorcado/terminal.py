@@ -14,9 +14,9 @@ from recreo.ahorcado.session import Session
 from recreo.ahorcado.statistics import GameStatistics, RoundStatistics
 from recreo.ahorcado.vocabulary import Theme
 from recreo.core.database import Database
-from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_percent
-from recreo.core.players import Player, Players
+from recreo.core.player_prompt import ask_player
+from recreo.core.players import Players
 from recreo.core.terminal import ask, ask_choice, ask_yes_no, say
 
 _GALLOWS = ("  ┌────┐ ", "  │    │ ", "  │    O ", "  │   /|\\", "  │   / \\", " ─┴──────")
@@ -46,7 +46,7 @@ def play(seed: int | None, *, spelling: bool) -> None:
 
 def _play_game(random: Random, spelling: bool) -> None:
     database = Database()
-    game = Game(database, _ask_player(Players(database)), random)
+    game = Game(database, ask_player(Players(database)), random)
     session = game.session
     session.subscribe(game.save)
     session.subscribe(_draw_event)
@@ -65,14 +65,6 @@ def _play_game(random: Random, spelling: bool) -> None:
             game.start_round(_ask_options(game.themes_to_choose(), spelling))
             _play_round(session)
     session.end()
-
-
-def _ask_player(players: Players) -> Player:
-    while True:
-        try:
-            return players.find_or_add(ask(_("¿Cómo te llamas?")))
-        except RecreoError as error:
-            say(str(error), "yellow")
 
 
 def _play_round(session: Session) -> None:

@@ -9,6 +9,7 @@ import typer
 from recreo.combate import roster_cli, terminal, texts
 from recreo.combate.character import Character, class_number, generic_character
 from recreo.combate.database import initialise
+from recreo.combate.duel import cli as duel_cli
 from recreo.combate.roster_cli import DatabaseOption, open_roster
 from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
 from recreo.core.errors import RecreoError
@@ -16,8 +17,9 @@ from recreo.core.i18n import _, format_number
 from recreo.core.terminal import print_json, progress_bar, say
 from recreo.games import COMBATE
 
-app = command_group(_("Un duelo entre dos personajes. Sin orden, abre la arena."))
-# This only lists the command in the help: run() hands it over to roster_cli.
+app = command_group(_("Un duelo entre dos personajes. Sin orden, abre su ventana."))
+# These only list the commands in the help: run() hands them over to their own modules.
+app.command("duel", help=duel_cli.SUMMARY)(lambda: None)
 app.command("roster", help=roster_cli.SUMMARY)(lambda: None)
 
 _FIGHTER_HELP = _("Un id, o una clase y un nivel: guerrero:7, hechicero:12.")
@@ -28,12 +30,19 @@ _Second = Annotated[str, typer.Argument(metavar="B", help=_FIGHTER_HELP)]
 def run(args: list[str]) -> int:
     if args[:1] == ["roster"]:
         return run_commands(roster_cli.app, "recreo combate roster", args[1:], default="list")
-    return run_commands(app, "recreo combate", args, default="arena")
+    if args[:1] == ["duel"]:
+        return run_commands(duel_cli.app, "recreo combate duel", args[1:], default="play")
+    return run_commands(app, "recreo combate", args, default="menu")
 
 
-@app.command("arena", help=_("Muestra el combate en una ventana."))
-def arena(seed: SeedOption = None, db: DatabaseOption = None) -> int:
+@app.command("menu", help=_("Abre la ventana de Combate. Es la orden por defecto."))
+def menu(seed: SeedOption = None, db: DatabaseOption = None) -> int:
     return COMBATE.open_window(seed, db)
+
+
+@app.command("arena", help=_("Muestra el combate clásico en una ventana."))
+def arena(seed: SeedOption = None, db: DatabaseOption = None) -> int:
+    return COMBATE.open_window(seed, db, start="classic")
 
 
 @app.command("fight", help=_("Muestra el combate en la consola."))

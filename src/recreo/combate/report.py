@@ -1,10 +1,14 @@
-"""What Combate adds to a report: how often each pupil foretold a fight's winner."""
+"""What Combate adds to a report: predictions, duels and the lessons' answers."""
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import mean
 
 from sqlalchemy import select
 
+from recreo.combate.duel.results import ladder_of, past_duels
+from recreo.combate.lessons.catalogue import lessons
+from recreo.combate.lessons.record import Answer, answers_of
 from recreo.combate.tables import fights
 from recreo.core.database import Database
 from recreo.core.game_report import GameReport, owners_by_id, percent
@@ -31,5 +35,47 @@ def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
     return GameReport(
         (_("Predicciones"), _("Acertadas")),
         {pupil: (made[pupil], right[pupil]) for pupil in pupils},
-        [Sheet(_("Combate"), header, rows, charted=3)],
+        [
+            Sheet(_("Combate"), header, rows, charted=3),
+            _duels(database, pupils),
+            _lessons(database, pupils),
+        ],
     )
+
+
+def _duels(database: Database, pupils: Sequence[Player]) -> Sheet:
+    rows = []
+    for pupil in pupils:
+        if past := past_duels(database, pupil):
+            costs = [each.cost for each in past if each.cost is not None and not each.coached]
+            beaten = sum(rung.is_beaten for rung in ladder_of(past))
+            won = sum(each.won for each in past)
+            rows.append(
+                (pupil.caption, len(past), won, beaten, round(mean(costs)) if costs else None)
+            )
+    header = (
+        _("Nombre"),
+        _("Duelos"),
+        _("Ganados"),
+        _("Rivales vencidos"),
+        _("Costo de sus decisiones"),
+    )
+    return Sheet(_("Duelos"), header, rows, charted=3)
+
+
+def _lessons(database: Database, pupils: Sequence[Player]) -> Sheet:
+    """Sums up, for each question, the first prediction of each pupil."""
+    owners, first = owners_by_id(pupils), dict[tuple[str, Player], Answer]()
+    for answer in answers_of(database, owners):
+        first.setdefault((answer.question, owners[answer.player_id]), answer)
+    rows = []
+    for lesson in lessons():
+        for number, experiment in enumerate(lesson.experiments, 1):
+            if given := [each for each in first.values() if each.question == experiment.id]:
+                wrong = Counter(each.answer for each in given if not each.is_right)
+                options = dict(enumerate(experiment.options))
+                commonest = options.get(wrong.most_common(1)[0][0]) if wrong else None
+                right = percent(len(given) - wrong.total(), len(given))
+                rows.append((f"{lesson.title} {number}", len(given), right, commonest))
+    header = (_("Pregunta"), _("Respuestas"), _("Aciertos (%)"), _("El error más común"))
+    return Sheet(_("Lecciones"), header, rows, charted=2)

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 from sqlalchemy import func, select
 
-from recreo.combate.character import Character
+from recreo.combate.character import CLASS_NAMES, Character
 from recreo.combate.database import LARGEST_ID, open_table, select_all, select_by_id
 from recreo.combate.errors import BusinessException
 from recreo.core.i18n import _
@@ -23,6 +23,12 @@ class Roster:
                 Character(*row)
                 for row in connection.execute(select_all(table).order_by(table.c.id))
             ]
+
+    def fit_to_duel(self) -> list[Character]:
+        """Returns the valid characters, with a nameless one of any class that has none."""
+        valid = [each for each in self.all() if not each.problems()]
+        missing = CLASS_NAMES.keys() - {each.clase for each in valid}
+        return [*valid, *(Character(NEW, _(CLASS_NAMES[each]), 1, each) for each in missing)]
 
     def find(self, id: int) -> Character | None:
         with open_table(self._url) as (connection, table):

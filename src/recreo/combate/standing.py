@@ -1,9 +1,12 @@
-"""A pupil's stars and medals in Combate."""
+"""A pupil's stars and medals in Combate, and the rival who comes next."""
 
-from itertools import pairwise
+from collections.abc import Sequence
 
 from sqlalchemy import select
 
+from recreo.combate.duel.results import PastDuel, Rung, ladder_of, next_rung, past_duels
+from recreo.combate.lessons.catalogue import lessons
+from recreo.combate.lessons.record import answers_of, is_done, stars_for
 from recreo.combate.tables import fights, stored_setup
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -12,31 +15,49 @@ from recreo.core.standing import Medal, Standing
 
 
 def standing_of(database: Database, pupil: Player) -> Standing:
-    """Gives a star for each pair of characters whose winner the pupil has foretold."""
-    query = select(fights.c.fighters, fights.c.seed, fights.c.predicted == fights.c.winner).where(
-        fights.c.player_id.in_(pupil.ids), fights.c.predicted.is_not(None)
+    past, answers = past_duels(database, pupil), answers_of(database, pupil.ids)
+    ladder, foretold, taught = ladder_of(past), _pairs_foretold(database, pupil), lessons()
+    stars = sum(rung.stars for rung in ladder) + sum(stars_for(each, answers) for each in taught)
+    done = sum(is_done(lesson, answers) for lesson in taught)
+    medals = (
+        *_duel_medals(past, ladder),
+        Medal(_("Buen ojo"), _("Acierta quién gana un combate clásico."), "eye", foretold),
+        Medal(_("A experimentar"), _("Termina una lección."), "flask", done),
+        Medal(_("A la larga"), _("Termina seis lecciones."), "dice-multiple", done, 6),
+    )
+    has_played = past or answers or foretold
+    left_off = _("Sigue: {place}").format(place=next_rung(ladder).rival.fighter.name)
+    return Standing(stars + foretold, medals, left_off if has_played else "")
+
+
+def _duel_medals(past: Sequence[PastDuel], ladder: Sequence[Rung]) -> tuple[Medal, ...]:
+    lost_to, revenges = set(), 0
+    for duel in past:
+        if duel.won:
+            revenges += duel.rival in lost_to
+        elif duel.rival:
+            lost_to.add(duel.rival)
+    well_played = sum(each.was_well_played for each in past)
+    beaten = sum(rung.is_beaten for rung in ladder)
+    return (
+        Medal(_("Primera victoria"), _("Vence a un rival."), "sword", beaten),
+        Medal(_("Revancha"), _("Vence a un rival que te había ganado."), "sword-cross", revenges),
+        Medal(
+            _("Cabeza fría"),
+            _("Elige muy bien en 3 duelos, ganes o pierdas."),
+            "snowflake",
+            well_played,
+            3,
+        ),
+        Medal(_("En la cima"), _("Vence a los nueve rivales."), "crown", beaten, 9),
+    )
+
+
+def _pairs_foretold(database: Database, pupil: Player) -> int:
+    """Counts the pairs of characters whose classic fight the pupil has predicted right."""
+    query = select(fights.c.fighters, fights.c.seed).where(
+        fights.c.player_id.in_(pupil.ids), fights.c.predicted == fights.c.winner
     )
     with database.reading() as connection:
-        rows = connection.execute(query.order_by("fought_at", "id")).all()
-    pairs = [[each.nombre for each in stored_setup(*row[:2]).fighters] for row in rows]
-    were_right = [bool(row[2]) for row in rows]
-    foretold = {frozenset(pair) for pair, right in zip(pairs, were_right, strict=True) if right}
-    recoveries = sum(now and not before for before, now in pairwise(were_right))
-    medals = (
-        Medal(_("Buen ojo"), _("Acierta quién gana un combate."), "eye", sum(were_right)),
-        Medal(
-            _("Revancha"),
-            _("Acierta una predicción después de fallar otra."),
-            "sword-cross",
-            recoveries,
-        ),
-        Medal(
-            _("A la larga"),
-            _("Haz 20 predicciones, salgan como salgan."),
-            "dice-multiple",
-            len(rows),
-            20,
-        ),
-    )
-    last = _("Último: {0} contra {1}").format(*pairs[-1]) if pairs else ""
-    return Standing(len(foretold), medals, last)
+        setups = [stored_setup(*row) for row in connection.execute(query)]
+    return len({frozenset(each.nombre for each in setup.fighters) for setup in setups})

@@ -1,10 +1,12 @@
-"""The table of Combate that travels between computers."""
+"""The tables of Combate that travel between computers."""
 
 import json
 
-from sqlalchemy import Column, ForeignKey, Integer, String, Table, Uuid
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table, Uuid
 
 from recreo.combate.character import Character
+from recreo.combate.duel.fighters import Fighter
+from recreo.combate.duel.rules import Duel, Kind
 from recreo.combate.fight import FightRun, FightSetup
 from recreo.core.database import UtcDateTime, metadata
 from recreo.core.merged_table import MergedTable, Row
@@ -22,6 +24,44 @@ fights = Table(
     Column("predicted", Integer),
     Column("fought_at", UtcDateTime, nullable=False),
 )
+# A duel between two pupils has a row for each.
+duels = Table(
+    "duels",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
+    Column("side", Integer, nullable=False),
+    Column("rival", String),  # It is null against a classmate.
+    Column("fighters", String, nullable=False),
+    Column("seed", String, nullable=False),
+    Column("choices", String, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("cost", Integer),  # These are the points that the choices cost; null if somebody left.
+    Column("coached", Boolean, nullable=False),
+    Column("played_at", UtcDateTime, nullable=False),
+)
+lesson_answers = Table(
+    "lesson_answers",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
+    Column("question", String, nullable=False),
+    Column("answer", Integer, nullable=False),  # This is the option's place, from 0.
+    Column("is_right", Boolean, nullable=False),
+    Column("answered_at", UtcDateTime, nullable=False),
+)
+
+
+def stored_duel(fighters: str, seed: str, choices: str) -> tuple[tuple[Fighter, Fighter], Duel]:
+    blank = Fighter("?", Kind.GUERRERO)
+    first, second = (blank.with_preferences(dict(each)) for each in json.loads(fighters))
+    return (first, second), Duel((first.kind, second.kind), int(seed), map(int, choices.split()))
+
+
+def _check_duel(row: Row) -> None:
+    fighters, _duel = stored_duel(row["fighters"], row["seed"], row["choices"])
+    if row["side"] not in (0, 1) or not all(isinstance(each.name, str) for each in fighters):
+        raise ValueError(row)
 
 
 def stored_setup(fighters: str, seed: str) -> FightSetup:
@@ -35,4 +75,8 @@ def _check_fight(row: Row) -> None:
         raise ValueError(row["winner"])
 
 
-MERGED = (MergedTable(fights, check=_check_fight),)
+MERGED = (
+    MergedTable(fights, check=_check_fight),
+    MergedTable(duels, since=3, check=_check_duel),
+    MergedTable(lesson_answers, since=3),
+)

@@ -8,7 +8,7 @@ from recreo.core.i18n import DEFAULT_LANGUAGE, LANGUAGES
 FORMAT = 1
 FILE_NAME = "settings.json"
 TEXT_SIZES = (100, 125, 150, 200)
-VOLUMES = (40, 60, 80, 100)
+VOLUMES = (20, 40, 60, 80, 100)
 
 
 class Settings(NamedTuple):

@@ -39,12 +39,12 @@ class PupilBar(QWidget):
         face = _button_of(current, "", actions.choose_avatar, 52)
         face.setAccessibleName(_("Cambiar mi avatar"))
         face.setToolTip(face.accessibleName())
-        hello = _("¡Hola, {name}!").format(name=shortened(current.name, _LONGEST_NAME))
+        hello = _("¡Hola, {name}!").format(name=_brief(current.name, _LONGEST_NAME))
         self._medals = Button(_("Medallas"), actions.show_medals)
         switches = (
             _button_of(
                 each,
-                shortened(each.name, _LONGEST_OTHER_NAME),
+                _brief(each.name, _LONGEST_OTHER_NAME),
                 partial(actions.switch_to, each),
                 28,
             )
@@ -74,3 +74,11 @@ def _button_of(pupil: RecentPupil, text: str, action: Callable[[], object], size
     button.setAccessibleName(_("Cambiar a {name}").format(name=pupil.name))
     button.setToolTip(button.accessibleName())
     return button
+
+
+def _brief(name: str, longest: int) -> str:
+    """Keeps the first word and the last one's initial, which tells namesakes apart."""
+    first, *others = name.split() or [""]
+    if len(name) <= longest or not others:
+        return shortened(name, longest + 2)
+    return f"{shortened(first, longest)} {others[-1][0]}."

@@ -29,7 +29,7 @@ def standing_of(database: Database, pupil: Player) -> Standing:
     stars = _stars_by_stage(wins)
     won, three_stars = len(stars), list(stars.values()).count(3)
     medals = (
-        Medal(_("¡Funciona!"), _("Gana un escenario de la campaña."), "cog", won),
+        Medal(_("Primer invento"), _("Gana un escenario de la campaña."), "cog", won),
         Medal(
             _("Otra vuelta de tuerca"),
             _("Vuelve a ganar un escenario, gastando menos."),

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from recreo.core.i18n import format_number
@@ -25,7 +25,7 @@ def _pyqtgraph() -> Any:
     return pyqtgraph
 
 
-def _plot(description: str, x_title: str, y_title: str) -> Any:
+def empty_plot(description: str, x_title: str, y_title: str) -> Any:
     colors = theme.colors()
     plot = _pyqtgraph().PlotWidget(background=colors.surface, enableMenu=False)
     plot.setAccessibleName(description)
@@ -61,7 +61,7 @@ def line_chart(
     A `band` is the lower and upper edge of a range of percentages.
     """
     colors = theme.colors()
-    plot = _plot(y_title, x_title, y_title)
+    plot = empty_plot(y_title, x_title, y_title)
     if len(lines) > 1:
         plot.addLegend(
             offset=(1, 1),
@@ -86,8 +86,39 @@ def line_chart(
         plot.plot(
             xs, ys, name=name, pen=_pyqtgraph().mkPen(color, width=2, style=dashes), antialias=True
         )
+
+    def describe(place: int) -> str:
+        values = (f"{name}: {format_number(ys[place], 2)}" for name, ys in lines.items())
+        return "\n".join((f"{x_title}: {format_number(xs[place], 2)}", *values))
+
+    show_values_under_pointer(plot, xs, describe)
     chart: QWidget = plot
     return chart
+
+
+def show_values_under_pointer(
+    plot: Any, xs: Sequence[float], describe: Callable[[int], str]
+) -> None:
+    """Shows what `describe` says of the place in `xs` that is nearest to the pointer."""
+    colors, view = theme.colors(), plot.getViewBox()
+    note = _pyqtgraph().TextItem(color=colors.background, fill=colors.text)
+    note.setFont(theme.title_font(theme.scaled(13)))
+    note.setZValue(1000)
+    note.hide()
+    plot.addItem(note, ignoreBounds=True)
+
+    def follow(pointer: QPointF) -> None:
+        area, at = view.sceneBoundingRect(), view.mapSceneToView(pointer)
+        note.setVisible(area.contains(pointer) and len(xs) > 0)
+        if note.isVisible():
+            note.setText(describe(min(range(len(xs)), key=lambda place: abs(xs[place] - at.x()))))
+            # It opens towards the middle, so that no edge cuts it.
+            is_right, is_low = pointer.x() > area.center().x(), pointer.y() > area.center().y()
+            note.setAnchor((1.1 if is_right else -0.1, 1.1 if is_low else -0.1))
+            note.setPos(at)
+
+    plot.scene().sigMouseMoved.connect(follow)
+    plot.leaveEvent = lambda _event: note.hide()
 
 
 def add_cursor(chart: Any) -> Callable[[float], None]:
@@ -115,7 +146,7 @@ def bar_chart(
     top: float | None = None,
 ) -> QWidget:
     """Charts bars, each a name, a height and a colour, with their values written above."""
-    plot = _plot(description, x_title, y_title)
+    plot = empty_plot(description, x_title, y_title)
     names, heights, colors = zip(*bars, strict=True)
     places = range(len(bars))
     plot.addItem(
@@ -130,6 +161,9 @@ def bar_chart(
     if every == 1:
         for place, height in enumerate(heights):
             plot.addItem(_value_label(place, height))
+    show_values_under_pointer(
+        plot, places, lambda place: f"{names[place]}: {format_number(heights[place], 2)}"
+    )
     lowest, highest = min(0, *heights), top or max(1, *heights)
     room_for_values = (highest - lowest) * 0.2
     bottom = lowest - room_for_values if lowest < 0 else 0

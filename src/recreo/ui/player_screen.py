@@ -28,12 +28,17 @@ class PlayerScreen(Screen):
         back: Callable[[], object],
         question: str = "",
         suggestion: str | None = None,
+        *,
+        is_guest: bool = False,
     ) -> None:
-        """Fills in `suggestion`, or else the name of whoever is playing on this computer."""
+        """Fills in `suggestion`, or else the name of whoever is playing on this computer.
+
+        A guest joins one game, and does not become the computer's pupil.
+        """
         super().__init__(question or _("¿Quién juega?"), back)
         self._players, self._pupils = players, players.all()
         self._avatars = players.avatars(self._pupils)
-        self._chosen = chosen
+        self._chosen, self._is_guest = chosen, is_guest
         if suggestion is None:
             suggestion = current.caption if (current := players.current()) else ""
         self._buttons: dict[Player, PupilButton] = {}
@@ -118,7 +123,8 @@ class PlayerScreen(Screen):
             self._choose(player)
 
     def _choose(self, player: Player) -> None:
-        self._players.make_current(player)
+        if not self._is_guest:
+            self._players.make_current(player)
         self._chosen(player)
 
     def _complain(self, text: str) -> None:

@@ -12,7 +12,7 @@ from recreo.ui import theme
 if TYPE_CHECKING:
     from recreo.ui.mixer import Mixer
 
-IDLE_SECONDS = 3.0  # An open device keeps the processor busy, even with nothing to play.
+IDLE_SECONDS = 8.0  # An open device keeps the processor busy, even with nothing to play.
 _LEAST_GAP_SECONDS = 0.06  # An effect that repeats sooner is heard as a buzz.
 _SPEECH = "speech"
 _SPEECH_LEVEL = 0.9

@@ -73,7 +73,7 @@ def _slot(puzzle: Puzzle, rewards: Rewards) -> Slot:
 
 def _podium(played: Sequence[Puzzle], rewards: Rewards) -> QWidget:
     """Returns the dancing piñata, over the stars and the streak that the round brought."""
-    items: list[QWidget] = [_dancing_pinata()]
+    items: list[QWidget] = [_dancing_pinata() if any(each.won for each in played) else Pinata()]
     if step := rewards.step:
         stars = Stars(step.stars, 48)
         stars.award()
@@ -81,6 +81,9 @@ def _podium(played: Sequence[Puzzle], rewards: Rewards) -> QWidget:
             stars,
             label(_("Paso {number}").format(number=step.number), "name", centered=True),
         ]
+        if step.stars == 2:
+            goal = _("Para la tercera estrella: todas sin ayuda.")
+            items.append(label(goal, "small", centered=True))
     if rewards.stars > 0:
         text = ngettext("¡Ganaste {count} estrella!", "¡Ganaste {count} estrellas!", rewards.stars)
         items.append(label(text.format(count=rewards.stars), "section", centered=True))

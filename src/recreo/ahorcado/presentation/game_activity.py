@@ -51,7 +51,7 @@ class GameActivity(Activity):
         if unfinished:
             self._game.give_up(unfinished)
         if daily:
-            self._play_daily_word()
+            self._play_daily_word(self._choices)
         else:
             self._set_up_round()
 
@@ -76,7 +76,7 @@ class GameActivity(Activity):
             self._choices.with_options(theme=theme),
             start=self._start_round,
             pages={
-                daily_name: self._play_daily_word,
+                daily_name: lambda: self._play_daily_word(screen.options.choices),
                 _("Álbum"): lambda: self._open_album(screen.options.choices),
                 _("Mis palabras"): lambda: self.cover_with(MyWordsScreen(game, self.uncover)),
             },
@@ -90,8 +90,8 @@ class GameActivity(Activity):
         album, themes = self._holdings.album, self._game.themes
         self.cover_with(AlbumScreen(album, themes, choices.options.theme, self.uncover))
 
-    def _play_daily_word(self) -> None:
-        self._step = None
+    def _play_daily_word(self, choices: Choices) -> None:
+        self._choices, self._step = choices, None
         theme = daily_theme(today())
         self._game.start_round(replace(self._choices.options, theme=theme, dictation=False))
 

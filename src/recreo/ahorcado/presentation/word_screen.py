@@ -29,6 +29,7 @@ class WordScreen(Screen):
         self.session = session
         self.puzzle = word.puzzle
         self.message = label(role="lead", centered=True)
+        self.message.setContentsMargins(0, theme.scaled(7), 0, 0)  # It may hold an Ú.
         self._scene = SCENES[artwork]()
         self._tiles = WordTiles(self.puzzle)
         self._streak = label(role="stars", centered=True)

@@ -1,105 +1,93 @@
-"""The arena, the lab, the tournament, the roster and the history, as tabs.
+"""Combate's menu, which leads to the duel, the lessons and the classic fight.
 
-So that the arena shows sooner, the other pages are built when their tab is first chosen.
+Each part is imported when it is chosen, so that the menu shows sooner.
 """
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal
 
-from PySide6.QtWidgets import QSizePolicy, QTabWidget, QWidget
-
-from recreo.combate.character import Character
-from recreo.combate.fight import FightSetup
-from recreo.combate.presentation.arena_page import ArenaPage
-from recreo.combate.presentation.history_page import HistoryPage
-from recreo.combate.presentation.lab_page import LabPage
-from recreo.combate.presentation.roster_page import RosterPage
-from recreo.combate.presentation.tournament_page import TournamentPage
-from recreo.combate.roster import Roster
-from recreo.core.database import Database
+from recreo.combate.presentation.menu import MenuScreen
 from recreo.core.i18n import _
-from recreo.ui.background import Task
-from recreo.ui.layouts import column, row, scrolling_if_needed, widget_with
-from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, label
 from recreo.ui.window import Activity
+
+if TYPE_CHECKING:
+    from recreo.core.database import Database
+    from recreo.core.identity import Player
+
+PartFor = Callable[["Database", "Player"], Activity]
 
 
 class CombateActivity(Activity):
-    def __init__(self, seed: int | None = None, url: str | None = None) -> None:
+    def __init__(
+        self,
+        seed: int | None = None,
+        url: str | None = None,
+        *,
+        start: Literal["menu", "classic", "duel"] = "menu",
+        rival_number: int | None = None,
+        asks_name: bool = True,
+    ) -> None:
         super().__init__(_("Combate") + " · Recreo")
+        self._seed, self._url, self._asks_name = seed, url, asks_name
+        if start == "classic":
+            self._open_classic()
+        elif start == "duel":
+            self._open_duels(rival_number)
+        else:
+            self._show_menu()
+
+    def _show_menu(self) -> None:
+        self.show_screen(
+            MenuScreen(
+                duel=self._open_duels,
+                two_players=lambda: self._open_duels(with_classmate=True),
+                lessons=self._open_lessons,
+                classic=self._open_classic,
+                lab=lambda: self._open_classic(in_lab=True),
+                back=self.leave,
+            )
+        )
+
+    def _open_classic(self, *, in_lab: bool = False) -> None:
+        from recreo.combate.presentation.classic_activity import ClassicActivity
+
+        self._open(ClassicActivity(self._seed, self._url, in_lab=in_lab))
+
+    def _open_duels(self, rival_number: int | None = None, *, with_classmate: bool = False) -> None:
+        def duels(database: "Database", pupil: "Player") -> Activity:
+            from recreo.combate.presentation.duel.activity import DuelsActivity
+
+            activity = DuelsActivity(database, pupil, self._seed, self._url)
+            if with_classmate:
+                activity.ask_for_classmate()
+            else:
+                activity.start_on_ladder(rival_number)
+            return activity
+
+        self._open_for_pupil(duels)
+
+    def _open_lessons(self) -> None:
+        from recreo.combate.presentation.lessons.activity import LessonsActivity
+
+        self._open_for_pupil(lambda database, pupil: LessonsActivity(database, pupil, self._seed))
+
+    def _open_for_pupil(self, create: PartFor) -> None:
+        from recreo.core.database import Database
+        from recreo.core.players import Players
+        from recreo.ui.player_screen import PlayerScreen
+
         database = Database()
-        self._roster = Roster(url)
-        self._arena = ArenaPage(database, seed)
-        self._loaded: list[Character] | None = None
-        self._tournament: TournamentPage | None = None
-        self._characters: RosterPage | None = None
-        self._tabs = QTabWidget()
-        self._problem = label(role="bad")
-        self._failure = widget_with(row(self._problem, Button(_("Reintentar"), self._load)))
-        self._problem.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        screen = Screen(_("Combate"), self.leave, _("Salir"))
-        screen.header.addWidget(self._arena.player_bar)
-        screen.fill(column(self._failure, self._tabs, spacing=6))
-        self.show_screen(screen)
-        # The pages go in last: Qt styles a widget anew each time that an ancestor gets a parent.
-        pages: dict[str, Callable[[], QWidget]] = {
-            _("Arena"): lambda: self._arena,
-            _("Laboratorio"): LabPage,
-            _("Torneo"): lambda: self._make_tournament(database),
-            _("Personajes"): self._make_characters,
-            _("Historial"): lambda: HistoryPage(database, self._replay),
-        }
-        self._unbuilt = {place: (column(), make) for place, make in enumerate(pages.values())}
-        for title, (holder, _make) in zip(pages, self._unbuilt.values(), strict=True):
-            self._tabs.addTab(widget_with(scrolling_if_needed(holder)), title)
-        self._tabs.currentChanged.connect(self._build_page)
-        self._build_page(0)
-        screen.setFocusProxy(self._arena)
-        screen.setFocus()
-        self._load()
+        players = Players(database)
 
-    def may_leave(self) -> bool:
-        self._arena.stop_fight()
-        return True
+        def begin(pupil: "Player") -> None:
+            self._asks_name = False
+            self._open(create(database, pupil))
 
-    def _build_page(self, place: int) -> None:
-        if place in self._unbuilt:
-            holder, make = self._unbuilt.pop(place)
-            holder.addWidget(make())
+        if not self._asks_name and (current := players.current()):
+            begin(current)
+        else:
+            self.show_screen(PlayerScreen(players, begin, self._show_menu))
 
-    def _make_tournament(self, database: Database) -> TournamentPage:
-        self._tournament = TournamentPage(database)
-        if self._loaded is not None:
-            self._tournament.show_roster(_fit_to_fight(self._loaded))
-        return self._tournament
-
-    def _make_characters(self) -> RosterPage:
-        self._characters = RosterPage(self._roster, self._load)
-        if self._loaded is not None:
-            self._characters.show_roster(self._loaded)
-        return self._characters
-
-    def _load(self) -> None:
-        self._failure.hide()
-        roster = self._roster
-        Task(self, lambda _channel: roster.all(), self._show_roster, self._show_failure)
-
-    def _show_roster(self, characters: list[Character]) -> None:
-        self._loaded = characters
-        if self._characters:
-            self._characters.show_roster(characters)
-        if self._tournament:
-            self._tournament.show_roster(_fit_to_fight(characters))
-        self._arena.show_roster(_fit_to_fight(characters))
-
-    def _show_failure(self, message: str) -> None:
-        self._problem.setText(message)
-        self._failure.show()
-
-    def _replay(self, setup: FightSetup) -> None:
-        self._tabs.setCurrentIndex(0)
-        self._arena.replay(setup)
-
-
-def _fit_to_fight(characters: list[Character]) -> list[Character]:
-    return [each for each in characters if not each.problems()]
+    def _open(self, part: Activity) -> None:
+        part.finished.connect(self._show_menu)
+        self.show_screen(part)

@@ -3,10 +3,11 @@
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from recreo.combate.personaje import Personaje
+from recreo.combate.presentation.backdrop import draw_backdrop
 from recreo.combate.presentation.figures import figure_of
 from recreo.core.i18n import _
 from recreo.ui import sound, theme
@@ -35,15 +36,19 @@ class Arena(Drawing):
     def show_hit(self, side: int, damage: int) -> None:
         self._blow = (side, damage)
         self._tween.play()
-        sound.play(sound.BLOW if damage else sound.BLOCK)
+        self.play(sound.BLOW if damage else sound.BLOCK)
+
+    def play(self, effect: sound.Effect) -> None:
+        """Plays it only while the arena's tab is on show."""
+        if self.isVisible():
+            sound.play(effect)
 
     def show_winner(self, side: int) -> None:
         self._winner = side
         self.update()
-        sound.play(sound.WIN)
 
     def draw(self, painter: QPainter) -> None:
-        self._draw_backdrop(painter)
+        draw_backdrop(painter, self.frame)
         swing = math.sin(self._tween.progress * math.pi)
         for side, figure in enumerate(self._figures):
             advance = 0.0
@@ -88,24 +93,3 @@ class Arena(Drawing):
         painter.setPen(QColor(color))
         box = QRectF(_PLACES[side] - 200, 40 - 26 * self._tween.progress, 400, 50)
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-
-    def _draw_backdrop(self, painter: QPainter) -> None:
-        outline = QPainterPath()
-        outline.addRoundedRect(self.frame, 20, 20)
-        sky = QLinearGradient(0, 0, 0, 220)
-        sky.setColorAt(0, QColor("#43367A"))
-        sky.setColorAt(1, QColor("#D9746B"))
-        painter.fillPath(outline, sky)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor("#FFD9A0"))
-        painter.drawEllipse(QPointF(480, 130), 52, 52)
-        painter.setBrush(QColor("#4A3A66"))
-        painter.drawRect(QRectF(0, 150, 960, 90))
-        for x in range(0, 960, 48):
-            painter.drawRect(QRectF(x + 10, 134, 28, 18))
-        painter.setBrush(QColor("#382C52"))
-        for x in range(30, 960, 96):
-            painter.drawRoundedRect(QRectF(x, 174, 36, 80), 18, 18)
-        sand = QPainterPath()
-        sand.addRect(QRectF(0, 228, 960, 80))
-        painter.fillPath(sand.intersected(outline), QColor("#D9A86C"))

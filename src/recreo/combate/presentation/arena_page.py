@@ -17,7 +17,7 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
 from recreo.core.text import MAX_NAME_LENGTH, shortened
-from recreo.ui import theme
+from recreo.ui import sound, theme
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import clear, column, grid, row, side_by_side, widget_with, wrapping
@@ -29,7 +29,6 @@ class ArenaPage(QWidget):
         super().__init__()
         self._database, self._seed = database, seed
         self._roster: list[Character] = []
-        self._speed = 1.0
         self._speed_control = SpeedControl()
         self._task: Task | None = None
         self._is_under_way = False
@@ -151,7 +150,7 @@ class ArenaPage(QWidget):
     ) -> None:
         self.stop_fight()
         self._is_under_way = True
-        self._speed_control = SpeedControl(self._speed)
+        self._speed_control = SpeedControl()
         fight_run, view, colors = FightRun(setup, self._speed_control), self._view, theme.colors()
         view.show()
         view.present(fight_run.personajes, named=is_replay)
@@ -171,13 +170,11 @@ class ArenaPage(QWidget):
 
         # Detener is not where ¡A combatir! was, or a double click would stop the fight.
         self._show_prompt(
-            "", Button(_("Detener"), self._prepare), choice(speeds, self._speed, self._set_speed)
+            "",
+            Button(_("Detener"), self._prepare),
+            choice(speeds, 1, self._speed_control.set_speed),
         )
         self._task = Task(self, fight, done, self._show_ending)
-
-    def _set_speed(self, speed: float) -> None:
-        self._speed = speed or self._speed  # The next fight does not start paused.
-        self._speed_control.set_speed(speed)
 
     def _record_result(
         self, setup: FightSetup, player: Player | None, side: int | None, result: FightResult
@@ -187,6 +184,7 @@ class ArenaPage(QWidget):
                 name=setup.fighters[result.winner], rounds=result.rounds
             )
         ]
+        sound.play(sound.LOSE if side == 1 - result.winner else sound.WIN)
         if side is not None:
             sentences.append(
                 _("¡Acertaste!") if side == result.winner else _("Esta vez no acertaste.")

@@ -1,67 +1,19 @@
 """A fight as it happens: the figures, the life bars, the log and the chance of winning."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from recreo.combate import texts
 from recreo.combate.fight import FightRun
 from recreo.combate.personaje import IJugador, Personaje
 from recreo.combate.presentation.arena import Arena
+from recreo.combate.presentation.chance_line import ChanceLine
 from recreo.combate.presentation.life_bar import FighterPanel
 from recreo.combate.win_chance import win_chance
 from recreo.core.i18n import _
-from recreo.core.text import shortened
 from recreo.ui import sound, theme
-from recreo.ui.art import pen
 from recreo.ui.background import Channel
 from recreo.ui.layouts import column, grid
-
-_LEAST_ROUNDS_SHOWN = 20
-
-
-class ChanceLine(QWidget):
-    """The first fighter's chance of winning after each round."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.chances: list[float] = []
-        self.name = ""
-        self.setAccessibleName(_("Probabilidad de ganar, ronda a ronda"))
-
-    def add(self, chance: float) -> None:
-        self.chances.append(chance)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colors = theme.colors()
-        plot = QRectF(self.rect()).adjusted(theme.scaled(46), theme.scaled(26), -8, -9)
-        text = self.accessibleName()
-        if self.chances:
-            text = _("{name} gana: {chance}").format(
-                name=shortened(self.name, 22), chance=texts.chance(self.chances[-1])
-            )
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setFont(theme.title_font(theme.scaled(13)))
-            for share in (0, 0.5, 1):
-                y = plot.bottom() - plot.height() * share
-                painter.setPen(pen(colors.border, 1))
-                painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-                painter.setPen(QColor(colors.muted))
-                painter.drawText(QPointF(0, y + 4), texts.chance(share))
-            painter.setPen(QColor(colors.text))
-            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignHCenter, text)
-            step = plot.width() / max(_LEAST_ROUNDS_SHOWN, len(self.chances) - 1)
-            points = [
-                plot.bottomLeft() + QPointF(step * n, -plot.height() * each)
-                for n, each in enumerate(self.chances)
-            ]
-            painter.setPen(pen(colors.accent, 2.5))
-            painter.drawPolyline(points)
-            painter.setPen(pen(colors.accent, 8))
-            painter.drawPoints(points[-1:])
 
 
 class FightView(QWidget):
@@ -69,7 +21,7 @@ class FightView(QWidget):
         super().__init__()
         self._panels = (FighterPanel(), FighterPanel())
         self._arena = Arena()
-        self.chance = ChanceLine()
+        self.chance = ChanceLine(_("Probabilidad de ganar, ronda a ronda"))
         self._log = QPlainTextEdit()
         self._log.setReadOnly(True)
         self._log.setTabChangesFocus(True)
@@ -101,7 +53,7 @@ class FightView(QWidget):
             )
 
         def round_started(attacker: IJugador, defender: IJugador) -> None:
-            channel.report(sound.play, sound.DICE)
+            channel.report(self._arena.play, sound.DICE)
             channel.report(
                 self._append_to_log, texts.round_started(attacker, defender), colors.muted
             )

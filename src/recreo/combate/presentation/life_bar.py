@@ -12,11 +12,14 @@ from recreo.ui.layouts import column, side_by_side
 from recreo.ui.tween import Tween
 from recreo.ui.widgets import label
 
+THREAT = "#FFC933"
+
 
 class LifeBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.share = self._before = 1.0
+        self._threat = 0.0
         self._tween = Tween(self, 500)
         self.setFixedHeight(theme.scaled_if_room(22))
 
@@ -24,14 +27,24 @@ class LifeBar(QWidget):
         self._before, self.share = max(share, self.share), share
         self._tween.play()
 
+    def threaten(self, share: float) -> None:
+        """Marks the share of the life that a charged blow would take."""
+        self._threat = share
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = theme.colors()
         lost = self._before + (self.share - self._before) * self._tween.progress
         life = colors.good if self.share > 0.25 else colors.bad
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for share, color in ((1.0, colors.sunken), (lost, colors.accent), (self.share, life)):
-                if share:
+            for share, color in (
+                (1.0, colors.sunken),
+                (lost, colors.accent),
+                (self.share, THREAT if self._threat else life),
+                (self.share - self._threat, life),
+            ):
+                if share > 0:
                     painter.setPen(pen(colors.border if color == colors.sunken else color, 1))
                     painter.setBrush(QColor(color))
                     bar = QRectF(1, 1, (self.width() - 2) * share, self.height() - 2)

@@ -161,6 +161,7 @@ class Recording:
     def frame_at(self, seconds: float) -> Frame:
         sample, snapshot = self.sample_at(seconds), self._snapshots[self._place_of(seconds)]
         recent = self.moments_between(sample.time - RECENT_SECONDS, sample.time)
+        is_last = self.is_over and sample is self.samples[-1]
         return Frame(
             sample.time,
             sample.at,
@@ -171,7 +172,7 @@ class Recording:
             snapshot.loads(),
             sample.rings_left,
             sample.share_held,
-            recent,
+            () if is_last else recent,  # Dust and confetti would hang in the air.
         )
 
     def moments_between(self, start: float, end: float) -> list[Moment]:

@@ -11,8 +11,8 @@ _DESCRIPTIONS = {
     Kind.PLATFORM: N_("Plataforma de metal: la pelota rueda sobre ella."),
     Kind.ROPE: N_("Solo tira, nunca empuja. La pelota la atraviesa."),
     Kind.TAPE: N_("Cinta de lona: se curva y sostiene la pelota."),
-    Kind.MASS: N_("Un disco pesado, para péndulos y contrapesos."),
-    Kind.WHEEL: N_("Gira con motor. Se une por el eje o por el borde."),
+    Kind.MASS: N_("Un disco pesado, para péndulos y contrapesos. Arrastra para darle tamaño."),
+    Kind.WHEEL: N_("Gira con motor. Se une por el eje o por el borde. Arrastra para darle tamaño."),
     Kind.ROCKET: N_("Empuja hasta que se apaga. Se arrastra para apuntarlo."),
     Kind.FIXED_POINT: N_("Un ancla que nunca se mueve."),
 }

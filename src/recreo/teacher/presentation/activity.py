@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from recreo.core import pin
 from recreo.core.database import Database
@@ -16,10 +16,10 @@ from recreo.teacher.presentation.themes import Themes
 from recreo.teacher.presentation.transfer import Transfer
 from recreo.ui import theme
 from recreo.ui.dialogs import ask_text, reporting
-from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.screen import Screen
 from recreo.ui.sound import speaker
+from recreo.ui.tile import icon_tile
 from recreo.ui.widgets import Button, Notice, card, label, text_field
 from recreo.ui.window import Activity
 
@@ -89,7 +89,7 @@ class TeacherActivity(Activity):
             ),
         )
         tiles = [
-            _tile(name, text, picture, partial(self._open, page))
+            icon_tile(name, text, picture, partial(self._open, page))
             for name, text, picture, page in entries
         ]
         screen = Screen(_("Área de docentes"), self.leave, _("Salir"))
@@ -123,16 +123,3 @@ class TeacherActivity(Activity):
                     raise RecreoError(_("Los dos PIN no coinciden, así que no se cambió."))
                 pin.set_pin(first)
         self._show_menu()
-
-
-def _tile(name: str, text: str, picture: str, action: Callable[[], object]) -> Button:
-    button = Button("", action, "card")
-    button.setAccessibleName(name)
-    button.setAccessibleDescription(text)
-    image = label(centered=True)
-    image.setPixmap(glyph(picture, theme.colors().accent, 72))
-    words = (label(name, "heading", centered=True), label(text, "muted", centered=True))
-    button.setLayout(column(STRETCH, image, *words, STRETCH, spacing=6, margin=14))
-    button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-    button.setMinimumHeight(100 + theme.scaled(90))
-    return button

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from recreo.ahorcado.presentation.scenes.scene import INK, Scene, curve, disc, stroke
+from recreo.ahorcado.presentation.scenes.scene import Scene
 from recreo.ui.confetti import COLORS
+from recreo.ui.shapes import INK, curve, disc, stroke
 
 _SKIN, _SHIRT, _JEANS = "#E0A878", "#E8622C", "#1F3666"
 _ROW = 5

@@ -1,10 +1,11 @@
-"""The classic gallows, on which a straw dummy is put together, body first."""
+"""The classic gallows, on which a straw dummy is put together."""
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from recreo.ahorcado.presentation.scenes.scene import INK, ROPE, WOOD, Scene, disc, polygon, stroke
+from recreo.ahorcado.presentation.scenes.scene import ROPE, WOOD, Scene
 from recreo.ui.art import pen
+from recreo.ui.shapes import INK, curve, disc, polygon, stroke
 
 _STEPS = 10  # A game with fewer attempts starts with some of them taken.
 _STRAW, _SACK, _STITCH = "#F2C230", "#C9A46A", "#6B4A2E"
@@ -34,9 +35,9 @@ class Gallows(Scene):
         else:
             painter.translate(196, 48)
             painter.rotate((10 if self.just_missed else 3) * self.wobble(2))
-            stroke(painter, ROPE, 5, QLineF(0, 0, 0, 104), shares[3])
+            stroke(painter, ROPE, 5, QLineF(0, 0, 0, 60), shares[3])
             painter.translate(0, 104)
-        body, *limbs, head = shares[4:]
+        head, body, *limbs = shares[4:]
         for limb, share in zip(_LIMBS, limbs, strict=True):
             _draw_limb(painter, limb, share)
         if body:
@@ -44,7 +45,7 @@ class Gallows(Scene):
         if head:
             painter.translate(0, -26)
             painter.scale(head, head)
-            _draw_head(painter)
+            _draw_head(painter, is_glad=not self.is_worried)
         painter.restore()
 
 
@@ -75,15 +76,13 @@ def _draw_body(painter: QPainter, share: float) -> None:
     stroke(painter, ROPE, 5, QLineF(-23, 44 * share, 23, 44 * share))
 
 
-def _draw_head(painter: QPainter) -> None:
+def _draw_head(painter: QPainter, *, is_glad: bool) -> None:
     for side, angle in ((-1, 190), (1, -10)):
         _draw_tuft(painter, side * 20, -12, angle)
     disc(painter, _SACK, 0, 0, 27)
     polygon(painter, "#8A5A2B", (-38, -15), (38, -15), (18, -24), (6, -50), (-18, -24))
-    for side, color in ((-1, "#B02A37"), (1, "#1F3666")):  # Its eyes are odd buttons.
-        disc(painter, color, side * 11, -2, 6.5)
-        for hole in (-2, 2):
-            disc(painter, "#FFFFFF", side * 11 + hole, -2, 1.1)
-    stroke(painter, INK, 2, QLineF(-13, 14, 13, 14))
-    for x in range(-9, 10, 6):
-        stroke(painter, INK, 2, QLineF(x, 11, x, 17))
+    for side in (-1, 1):
+        disc(painter, "#F0937A", side * 17, 8, 5)
+        disc(painter, INK, side * 10, -2, 4)
+        disc(painter, "#FFFFFF", side * 10 + 1, -3, 1.4)
+    curve(painter, INK, 2.5, QLineF(-8, 13, 8, 13), 4 if is_glad else -1)

@@ -5,17 +5,9 @@ import math
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from recreo.ahorcado.presentation.scenes.scene import (
-    INK,
-    ROPE,
-    WOOD,
-    Scene,
-    curve,
-    disc,
-    polygon,
-    stroke,
-)
+from recreo.ahorcado.presentation.scenes.scene import ROPE, WOOD, Scene
 from recreo.ui.confetti import COLORS
+from recreo.ui.shapes import INK, curve, disc, polygon, stroke
 
 _HOOK, _ROPE_LENGTH, _RADIUS = QPointF(160, 30), 136, 50
 _HIT = 0.18  # The stick lands at this share of a move.

@@ -2,17 +2,18 @@
 
 import math
 
-from PySide6.QtCore import QEasingCurve, QLineF, QPointF, Qt
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
 from recreo.core.i18n import ngettext
 from recreo.ui import theme
-from recreo.ui.art import Drawing, pen
+from recreo.ui.art import Drawing
 from recreo.ui.confetti import COLORS
+from recreo.ui.shapes import disc, stroke
 from recreo.ui.tween import Tween
 
-INK, WOOD, ROPE = "#3B2A20", "#9A6234", "#D9A55B"
+WOOD, ROPE = "#9A6234", "#D9A55B"
 _MOVE_MILLISECONDS, _ENDING_MILLISECONDS = 800, 1700
 
 
@@ -66,7 +67,7 @@ class Scene(Drawing):
         self._draw_landscape(painter, outline)
         painter.setClipPath(outline)
         self.draw_foreground(painter)
-        if self.won:
+        if self.won and self.progress < 1:
             self._draw_confetti(painter)
 
     def draw_foreground(self, painter: QPainter) -> None:
@@ -86,34 +87,10 @@ class Scene(Drawing):
 
     def _draw_confetti(self, painter: QPainter) -> None:
         spread = 1 - (1 - self.progress) ** 3
+        fallen = 420 * self.progress**3  # It has left the picture by the end.
         for index in range(36):
             angle = index * 2.4  # The golden angle spreads them evenly.
             reach = (104 + index * 1.6) * spread
-            x, y = 160 + math.cos(angle) * reach, 170 + math.sin(angle) * reach
+            x, y = 160 + math.cos(angle) * reach, 170 + math.sin(angle) * reach + fallen
             streak = QLineF(x, y, x + math.sin(index) * 7, y + 6)
             stroke(painter, COLORS[index % len(COLORS)], 5, streak)
-
-
-def disc(painter: QPainter, color: str, x: float, y: float, radius: float) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(color))
-    painter.drawEllipse(QPointF(x, y), radius, radius)
-
-
-def stroke(painter: QPainter, color: str, width: float, line: QLineF, share: float = 1) -> None:
-    if share:
-        painter.setPen(pen(color, width))
-        painter.drawLine(line.p1(), line.pointAt(share))
-
-
-def polygon(painter: QPainter, color: str, *corners: tuple[float, float]) -> None:
-    painter.setPen(pen(color, 2))
-    painter.setBrush(QColor(color))
-    painter.drawPolygon([QPointF(*corner) for corner in corners])
-
-
-def curve(painter: QPainter, color: str, width: float, ends: QLineF, sag: float) -> None:
-    """Draws a line that hangs by `sag` at its middle."""
-    path = QPainterPath(ends.p1())
-    path.quadTo(ends.center() + QPointF(0, 2 * sag), ends.p2())
-    painter.strokePath(path, pen(color, width))

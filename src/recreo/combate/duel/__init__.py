@@ -1,0 +1,1 @@
+"""The dice duel. None of it needs Qt."""

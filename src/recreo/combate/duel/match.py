@@ -1,0 +1,100 @@
+"""A duel between particular people, from its start to its stored result."""
+
+import json
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, Self
+from uuid import uuid4
+
+from recreo.combate.duel.analysis import analyse
+from recreo.combate.duel.fighters import Fighter
+from recreo.combate.duel.results import PastDuel
+from recreo.combate.duel.rivals import Rival
+from recreo.combate.duel.rules import Duel, Kind
+from recreo.combate.tables import duels, stored_duel
+from recreo.core.database import Database
+from recreo.core.identity import Player
+from recreo.core.preferences import preferences_of
+
+if TYPE_CHECKING:
+    from recreo.combate.duel.best_play import BestPlay
+
+
+@dataclass
+class Corner:
+    """One side of a duel. It has a pupil or a rival, or neither in a replay."""
+
+    fighter: Fighter
+    pupil: Player | None = None
+    rival: Rival | None = None
+    was_coached: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.pupil.details.given_names if self.pupil else self.fighter.name
+
+
+def corner_of(database: Database, pupil: Player) -> Corner:
+    """Returns the pupil with the fighter that they have dressed."""
+    plain = Fighter(pupil.details.given_names, Kind.GUERRERO)
+    return Corner(plain.with_preferences(preferences_of(database, pupil)), pupil)
+
+
+class Match:
+    def __init__(self, first: Corner, second: Corner, seed: int) -> None:
+        self.corners = (first, second)
+        self.duel = Duel((first.fighter.kind, second.fighter.kind), seed)
+        self._who_left: int | None = None
+
+    @classmethod
+    def of_past(cls, past: PastDuel, pupil: Player) -> Self:
+        fighters, duel = stored_duel(past.fighters, past.seed, past.choices)
+        corners = [Corner(fighter) for fighter in fighters]
+        corners[past.side].pupil = pupil
+        match = cls(corners[0], corners[1], duel.seed)
+        match.duel = duel
+        return match
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.duel.moves)
+
+    @property
+    def to_move(self) -> Corner:
+        return self.corners[self.duel.position.turn]
+
+    @property
+    def winner(self) -> int | None:
+        return self.duel.position.winner if self._who_left is None else 1 - self._who_left
+
+    def walk_out(self) -> None:
+        """Gives the loss to the pupil who faces a rival, or else to the one whose turn it is."""
+        if self.winner is None:
+            self._who_left = 0 if self.corners[1].rival else self.duel.position.turn
+
+    def store(self, database: Database, best_play: "BestPlay | None") -> None:
+        """Stores each pupil's result. A duel that somebody left needs no `best_play`."""
+        shared = {
+            "rival": self.corners[1].rival and self.corners[1].rival.id,
+            "fighters": json.dumps([each.fighter.as_preferences() for each in self.corners]),
+            "seed": str(self.duel.seed),
+            "choices": " ".join(str(move.choice) for move in self.duel.moves),
+            "played_at": datetime.now(UTC),
+        }
+        with database.transaction() as connection:
+            for side, corner in enumerate(self.corners):
+                if corner.pupil:
+                    own = {
+                        "id": uuid4(),
+                        "player_id": corner.pupil.id,
+                        "side": side,
+                        "won": self.winner == side,
+                        "cost": self._cost_of(side, best_play),
+                        "coached": corner.was_coached,
+                    }
+                    connection.execute(duels.insert().values(shared | own))
+
+    def _cost_of(self, side: int, best_play: "BestPlay | None") -> int | None:
+        if best_play is None or self._who_left is not None:
+            return None
+        return -analyse(self.duel, side, best_play).points.own_choices

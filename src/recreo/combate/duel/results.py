@@ -1,0 +1,69 @@
+"""A pupil's past duels, and the stars that they give on the ladder."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from recreo.combate.duel.analysis import GOOD_COST
+from recreo.combate.duel.rivals import RIVALS, Rival
+from recreo.combate.tables import duels, stored_duel
+from recreo.core.database import Database
+from recreo.core.identity import Player
+
+
+class PastDuel(NamedTuple):
+    side: int
+    rival: str | None
+    fighters: str
+    seed: str
+    choices: str
+    won: bool
+    cost: int | None
+    coached: bool
+    played_at: datetime
+
+    @property
+    def was_well_played(self) -> bool:
+        return self.cost is not None and self.cost <= GOOD_COST and not self.coached
+
+    @property
+    def rivals_name(self) -> str:
+        fighters, _duel = stored_duel(self.fighters, self.seed, self.choices)
+        return fighters[1 - self.side].name
+
+
+class Rung(NamedTuple):
+    rival: Rival
+    is_open: bool
+    is_beaten: bool
+    was_well_played: bool
+    was_well_won: bool
+
+    @property
+    def stars(self) -> int:
+        return self.is_beaten + self.was_well_played + self.was_well_won
+
+
+def past_duels(database: Database, pupil: Player) -> list[PastDuel]:
+    query = select(*duels.c[PastDuel._fields]).where(duels.c.player_id.in_(pupil.ids))
+    with database.reading() as connection:
+        return [PastDuel(*row) for row in connection.execute(query.order_by("played_at", "id"))]
+
+
+def ladder_of(past: Sequence[PastDuel]) -> list[Rung]:
+    """Opens a rival once the one before has given a star, so that bad luck does not bar the way."""
+    rungs: list[Rung] = []
+    for rival in RIVALS:
+        own = [each for each in past if each.rival == rival.id]
+        is_open = not rungs or rungs[-1].stars > 0 or bool(own)
+        well_played = [each for each in own if each.was_well_played]
+        is_beaten, was_well_won = (any(each.won for each in some) for some in (own, well_played))
+        rungs.append(Rung(rival, is_open, is_beaten, bool(well_played), was_well_won))
+    return rungs
+
+
+def next_rung(ladder: Sequence[Rung]) -> Rung:
+    """Returns the highest of the open rungs that have the fewest stars."""
+    return min((rung for rung in reversed(ladder) if rung.is_open), key=lambda rung: rung.stars)

@@ -1,0 +1,119 @@
+"""The ladder of rivals. Each chooses by a habit, and throws the same dice as anybody."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import takewhile
+from typing import TYPE_CHECKING, NamedTuple
+
+from recreo.combate.duel.fighters import Fighter
+from recreo.combate.duel.rules import MOST_DICE, ROLL, STRIKE, Duel, Kind
+from recreo.core.i18n import N_
+
+if TYPE_CHECKING:
+    from recreo.combate.duel.best_play import BestPlay
+
+Habit = Callable[[Duel], int]
+_DUE_AFTER = 3
+
+
+class Rival(NamedTuple):
+    id: str  # Results keep this, so the ladder can change its order.
+    fighter: Fighter
+    motto: str
+    secret: str  # This is told once they have been beaten.
+    habit: Habit | None  # With none, they play perfectly.
+
+    def choose(self, duel: Duel, best_play: "BestPlay") -> int:
+        choices = duel.position.choices
+        if len(choices) == 1:
+            return choices[0]
+        return self.habit(duel) if self.habit else best_play.best_choice(duel.position)
+
+
+def strikes_at(charge: int, duel: Duel) -> int:
+    return STRIKE if duel.position.charge >= charge else ROLL
+
+
+def _thinks_a_one_is_due(duel: Duel) -> int:
+    dice = (die for move in reversed(duel.moves) for die in move.dice)
+    since_a_one = len(list(takewhile(lambda die: die != 1, dice)))
+    return STRIKE if since_a_one >= _DUE_AFTER else ROLL
+
+
+def _copies(duel: Duel) -> int:
+    """Throws as many dice as the other side did in its last turn."""
+    last_turn = takewhile(lambda move: move.side != duel.position.turn, reversed(duel.moves))
+    return min(max(1, sum(move.choice for move in last_turn)), MOST_DICE)
+
+
+def _loses_her_temper(duel: Duel) -> int:
+    return 9 if duel.moves and duel.moves[-1].damage else 2
+
+
+_G, _H = Kind.GUERRERO, Kind.HECHICERO
+# They are ordered by how often a perfect Guerrero beats them.
+RIVALS = (
+    Rival(
+        "timid",
+        Fighter("Tembleque", _G, "light", "yellow", "helmet", "freckles"),
+        N_("Más vale poquito que nada…"),
+        N_("Siempre golpea después de un solo dado."),
+        partial(strikes_at, 1),
+    ),
+    Rival(
+        "miser",
+        Fighter("Don Migaja", _H, "tan", "black", "pointed", "moustache"),
+        N_("Los dados no se malgastan."),
+        N_("Siempre lanza un solo dado."),
+        lambda _duel: 1,
+    ),
+    Rival(
+        "due",
+        Fighter("Agorera", _G, "dark", "purple", "braids", "glasses"),
+        N_("Hace rato que no sale un 1. ¡Ya toca!"),
+        N_("Tras tres dados sin un 1, golpea: cree que ya toca. Pero el dado no tiene memoria."),
+        _thinks_a_one_is_due,
+    ),
+    Rival(
+        "temper",
+        Fighter("Chispa", _H, "light", "purple", "curls", "none"),
+        N_("Soy muy tranquila. ¡Si no me tocan!"),
+        N_("Lanza dos dados, o nueve si acabas de golpearla."),
+        _loses_her_temper,
+    ),
+    Rival(
+        "mimic",
+        Fighter("Eco", _H, "blue", "pink", "ears", "mask"),
+        N_("Lo que tú hagas… hagas… hagas…"),
+        N_("Lanza tantos dados como tú en tu último turno."),
+        _copies,
+    ),
+    Rival(
+        "five",
+        Fighter("Maestro Quinto", _H, "brown", "green", "pointed", "beard"),
+        N_("El promedio nunca miente."),
+        N_("Siempre lanza cinco dados, aunque le basten menos."),
+        lambda _duel: 5,
+    ),
+    Rival(
+        "greedy",
+        Fighter("Tragón", _G, "green", "orange", "horns", "none"),
+        N_("¡Todo o nada!"),
+        N_("No golpea hasta poder ganar de un solo golpe."),
+        lambda _duel: ROLL,
+    ),
+    Rival(
+        "twenty",
+        Fighter("Capitana Veinte", _G, "tan", "blue", "chullo", "none"),
+        N_("Tengo una regla, y no la rompo."),
+        N_("Golpea al llegar a 20, vaya ganando o perdiendo."),
+        partial(strikes_at, 20),
+    ),
+    Rival(
+        "perfect",
+        Fighter("Reina Exacta", _G, "dark", "teal", "crown", "glasses"),
+        N_("Ya calculé todas tus jugadas."),
+        N_("Siempre elige lo mejor. Ni así gana siempre."),
+        None,
+    ),
+)

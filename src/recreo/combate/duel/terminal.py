@@ -1,0 +1,115 @@
+"""The duel in the terminal."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from recreo.combate.character import Character
+from recreo.combate.duel import texts
+from recreo.combate.duel.analysis import analyse
+from recreo.combate.duel.best_play import BestPlay, best_play_for
+from recreo.combate.duel.fighters import fighter_from
+from recreo.combate.duel.match import Corner, Match
+from recreo.combate.duel.rivals import RIVALS
+from recreo.combate.duel.rules import MOST_DICE, ROLL, STRIKE, Kind
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.player_prompt import ask_player
+from recreo.core.players import Players
+from recreo.core.terminal import ask, ask_choice, say
+from recreo.core.text import fold
+
+
+class _WalkedOut(Exception):
+    """The pupil asked to leave the duel."""
+
+
+def play(roster: Sequence[Character], rival_number: int | None, seed: int) -> None:
+    database = Database()
+    with suppress(EOFError):
+        first = _ask_corner(database, roster)
+        match = Match(first, _ask_opponent(database, roster, rival_number), seed)
+        best_play = best_play_for(match.duel.start.kinds)
+        try:
+            while match.winner is None:
+                _take_move(match, best_play)
+        except (_WalkedOut, EOFError, KeyboardInterrupt):
+            match.walk_out()
+        match.store(database, best_play)
+        _tell_result(match, best_play)
+
+
+def _ask_corner(database: Database, roster: Sequence[Character]) -> Corner:
+    pupil = ask_player(Players(database))
+    names = [f"{each.nombre} ({each.class_name})" for each in roster]
+    fighter = fighter_from(roster[ask_choice(_("Elige tu personaje:"), names, 0)])
+    say(texts.rule_of(fighter.kind), "cyan")
+    return Corner(fighter, pupil)
+
+
+def _ask_opponent(database: Database, roster: Sequence[Character], number: int | None) -> Corner:
+    if number is None:
+        names = [*(each.fighter.name for each in RIVALS), _("Otra persona")]
+        number = ask_choice(_("Elige tu rival:"), names, 0) + 1
+    if number > len(RIVALS):
+        return _ask_corner(database, roster)
+    rival = RIVALS[number - 1]
+    say(f"{rival.fighter.name}: «{_(rival.motto)}»")
+    return Corner(rival.fighter, rival=rival)
+
+
+def _take_move(match: Match, best_play: BestPlay) -> None:
+    corner, position = match.to_move, match.duel.position
+    if not position.charge:
+        lives = (
+            f"{each.name} ♥ {life}"
+            for each, life in zip(match.corners, position.lives, strict=True)
+        )
+        say("\n" + "   ".join(lives), "bold")
+    choice = (
+        corner.rival.choose(match.duel, best_play)
+        if corner.rival
+        else _ask_choice(match, best_play)
+    )
+    move = match.duel.play(choice)
+    say(texts.told(move, corner.name), "red" if move.failed else "green" if move.damage else "")
+
+
+def _ask_choice(match: Match, best_play: BestPlay) -> int:
+    position, corner = match.duel.position, match.to_move
+    if position.kind is Kind.HECHICERO:
+        question = _("{name}, ¿cuántos dados, de 1 a {most}? («?» consejo, «!» rendirse):")
+        answers = {str(each): each for each in position.choices}
+    else:
+        question = _("{name}, ¿«t» tirar o «g» golpear? («?» consejo, «!» rendirse):")
+        answers = {
+            "": ROLL,
+            "t": ROLL,
+            "r": ROLL,
+            "tirar": ROLL,
+            "g": STRIKE,
+            "s": STRIKE,
+            "golpear": STRIKE,
+        }
+    while len(position.choices) > 1:
+        typed = fold(ask(question.format(name=corner.name, most=MOST_DICE)))
+        if typed in answers:
+            return answers[typed]
+        if typed == "!":
+            raise _WalkedOut
+        if typed == "?":
+            corner.was_coached = True
+            say(texts.advice(position, best_play.options(position)), "cyan")
+    return position.choices[0]
+
+
+def _tell_result(match: Match, best_play: BestPlay) -> None:
+    say("\n" + _("¡Gana {name}!").format(name=match.corners[match.winner or 0].name), "bold")
+    for side, corner in enumerate(match.corners):
+        if corner.pupil and match.duel.position.winner is not None:
+            analysis = analyse(match.duel, side, best_play)
+            say(f"\n{corner.name}: {texts.verdict(analysis)}", "bold")
+            say(_("Tu probabilidad de ganar, de 0 a 100:"))
+            for name, points in texts.figures(analysis):
+                say(f"  {name:<16} {points:>4}")
+            say(texts.second_look(analysis.worst), "cyan")
+    say(_("Semilla: {seed}").format(seed=match.duel.seed), "dim")

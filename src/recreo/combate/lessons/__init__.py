@@ -1,0 +1,1 @@
+"""Lessons in probability: predict, try, see and explain. None of it needs Qt."""

@@ -1,0 +1,57 @@
+"""What a lesson is made of, and the tally of a pupil's trials."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from random import Random
+from typing import NamedTuple
+
+Dice = tuple[int, ...]
+
+
+class Experiment(NamedTuple):
+    """A question, and a throw that answers it. Each bar of its chart is a mean over the throws."""
+
+    id: str
+    question: str
+    options: Sequence[str]
+    right_option: int
+    instructions: str
+    throw: Callable[[Random], Dice]
+    measure: Callable[[Dice], Mapping[int, float]]  # This gives a value for some of the bars.
+    exact: Mapping[int, Fraction]
+    x_title: str
+    y_title: str
+    explanation: str
+    bar_names: Sequence[str] = ()  # With none, each bar is named by its number.
+    scale: int = 100  # Most bars are shares, which are shown as percentages.
+
+
+class Lesson(NamedTuple):
+    id: str
+    title: str
+    icon: str
+    experiments: tuple[Experiment, Experiment]
+    aim: str
+    mistake: str
+    discussion: str
+
+
+class Tally:
+    def __init__(self, experiment: Experiment, random: Random) -> None:
+        self.throws = 0
+        self._experiment, self._random = experiment, random
+        self._sums = dict.fromkeys(experiment.exact, 0.0)
+        self._counts = dict.fromkeys(experiment.exact, 0)
+
+    def throw(self) -> Dice:
+        dice = self._experiment.throw(self._random)
+        self.throws += 1
+        for bar, value in self._experiment.measure(dice).items():
+            self._sums[bar] += value
+            self._counts[bar] += 1
+        return dice
+
+    @property
+    def heights(self) -> list[float]:
+        scale = self._experiment.scale
+        return [scale * self._sums[bar] / (count or 1) for bar, count in self._counts.items()]

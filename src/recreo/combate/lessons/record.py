@@ -1,0 +1,48 @@
+"""The answers that pupils gave in the lessons. Rows are only ever added."""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+from uuid import UUID, uuid4
+
+from sqlalchemy import select
+
+from recreo.combate.lessons.experiment import Experiment, Lesson
+from recreo.combate.tables import lesson_answers
+from recreo.core.database import Database
+from recreo.core.identity import Player
+
+
+class Answer(NamedTuple):
+    player_id: UUID
+    question: str
+    answer: int
+    is_right: bool
+    answered_at: datetime
+
+
+def store_answer(database: Database, pupil: Player, experiment: Experiment, option: int) -> None:
+    answer = Answer(
+        pupil.id, experiment.id, option, option == experiment.right_option, datetime.now(UTC)
+    )
+    with database.transaction() as connection:
+        connection.execute(lesson_answers.insert().values(id=uuid4(), **answer._asdict()))
+
+
+def answers_of(database: Database, ids: Iterable[UUID]) -> list[Answer]:
+    """Returns them in order of time."""
+    query = select(*lesson_answers.c[Answer._fields]).where(
+        lesson_answers.c.player_id.in_(list(ids))
+    )
+    with database.reading() as connection:
+        return [Answer(*row) for row in connection.execute(query.order_by("answered_at", "id"))]
+
+
+def is_done(lesson: Lesson, answers: Sequence[Answer]) -> bool:
+    return {each.id for each in lesson.experiments} <= {each.question for each in answers}
+
+
+def stars_for(lesson: Lesson, answers: Sequence[Answer]) -> int:
+    """Gives one for doing the lesson, and one for each question that was ever answered right."""
+    right = {each.question for each in answers if each.is_right}
+    return is_done(lesson, answers) + sum(each.id in right for each in lesson.experiments)

@@ -1,0 +1,182 @@
+"""Leads a pupil from the ladder, or from choosing a classmate, to a duel and its review."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from recreo.combate.duel.fighters import HATS, Fighter
+from recreo.combate.duel.match import Corner, Match, corner_of
+from recreo.combate.duel.results import PastDuel, Rung, ladder_of, past_duels
+from recreo.combate.duel.rivals import RIVALS, Rival
+from recreo.combate.fight import new_seed
+from recreo.combate.presentation.duel.ladder import LadderScreen
+from recreo.combate.presentation.duel.past import PastDuelsScreen
+from recreo.combate.presentation.duel.replay import ReplayScreen
+from recreo.combate.presentation.duel.review import ReviewScreen, rung_summary
+from recreo.combate.presentation.duel.screen import DuelScreen
+from recreo.combate.presentation.duel.solving import Solving
+from recreo.combate.presentation.duel.wardrobe import WardrobeScreen
+from recreo.combate.roster import Roster
+from recreo.combate.standing import standing_of
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.players import Player, Players
+from recreo.core.preferences import store_preferences
+from recreo.ui.dialogs import confirm_loss, reporting, tell
+from recreo.ui.medals import announcement
+from recreo.ui.player_screen import PlayerScreen
+from recreo.ui.widgets import Button, label, set_role
+from recreo.ui.window import Activity
+
+if TYPE_CHECKING:
+    from recreo.combate.duel.best_play import BestPlay
+
+Action = Callable[[], object]
+
+
+class DuelsActivity(Activity):
+    def __init__(
+        self, database: Database, pupil: Player, seed: int | None, url: str | None
+    ) -> None:
+        super().__init__("")
+        self._database, self._pupil, self._roster = database, pupil, Roster(url)
+        self._seed = seed
+        self._unstored: DuelScreen | None = None
+
+    def start_on_ladder(self, rival_number: int | None = None) -> None:
+        if rival_number:
+            self._challenge(RIVALS[rival_number - 1])
+            return
+        self.show_screen(
+            LadderScreen(
+                corner_of(self._database, self._pupil).fighter,
+                self._ladder(),
+                challenge=self._challenge,
+                dress=partial(self._dress, self._pupil, self.start_on_ladder, self.start_on_ladder),
+                show_past=self._show_past,
+                back=self.leave,
+            )
+        )
+
+    def ask_for_classmate(self) -> None:
+        def dress_both(classmate: Player) -> None:
+            if classmate == self._pupil:
+                tell(self, _("Para un duelo hacen falta dos personas distintas."))
+                return
+            play = partial(self._face, classmate)
+            second = partial(self._dress, classmate, play, self.ask_for_classmate)
+            self._dress(self._pupil, second, self.ask_for_classmate)
+
+        question = _("¿Quién reta a {name}?").format(name=self._pupil.details.given_names)
+        players = Players(self._database)
+        self.show_screen(PlayerScreen(players, dress_both, self.leave, question, "", is_guest=True))
+
+    def may_leave(self) -> bool:
+        self._store()
+        return True
+
+    def _ladder(self) -> list[Rung]:
+        return ladder_of(past_duels(self._database, self._pupil))
+
+    def _dress(self, pupil: Player, done: Action, back: Action) -> None:
+        def keep(fighter: Fighter) -> None:
+            with reporting(self):
+                store_preferences(self._database, pupil, fighter.as_preferences())
+
+        corner, stars = corner_of(self._database, pupil), standing_of(self._database, pupil).stars
+        self.show_screen(
+            WardrobeScreen(
+                corner.name, corner.fighter, stars, self._roster, changed=keep, done=done, back=back
+            )
+        )
+
+    def _challenge(self, rival: Rival) -> None:
+        self._play(
+            Corner(rival.fighter, rival=rival),
+            partial(self._challenge, rival),
+            self.start_on_ladder,
+        )
+
+    def _face(self, classmate: Player) -> None:
+        self._play(corner_of(self._database, classmate), partial(self._face, classmate), self.leave)
+
+    def _play(self, opponent: Corner, again: Action, back: Action) -> None:
+        # A given seed serves one duel, or a pupil would know the next one's dice.
+        seed, self._seed = new_seed() if self._seed is None else self._seed, None
+        match = Match(corner_of(self._database, self._pupil), opponent, seed)
+
+        def walk_out() -> None:
+            question = _("Si sales ahora, el duelo cuenta como perdido.")
+            is_under_way = match.has_begun and match.winner is None
+            if not is_under_way or confirm_loss(self, question, _("Rendirse")):
+                self._store()
+                back()
+
+        self._unstored = DuelScreen(match, partial(self._review, match, again, back), walk_out)
+        self.show_screen(self._unstored)
+
+    def _store(self) -> None:
+        screen, self._unstored = self._unstored, None
+        if screen and screen.match.has_begun:
+            screen.match.walk_out()
+            with reporting(self):
+                screen.match.store(self._database, screen.solving.best_play)
+
+    def _review(self, match: Match, again: Action, back: Action, best_play: "BestPlay") -> None:
+        before = standing_of(self._database, self._pupil)
+        self._store()
+        after = standing_of(self._database, self._pupil)
+        earned: list[QWidget] = []
+        actions = [self._replay_button(match), Button(_("Revancha"), again)]
+        if rival := match.corners[1].rival:
+            rung, *higher = self._ladder()[RIVALS.index(rival) :]
+            earned = rung_summary(rung, has_won=match.winner == 0)
+            if higher and higher[0].is_open:
+                onwards = partial(self._challenge, higher[0].rival)
+                actions.insert(2 if match.winner == 0 else 1, Button(_("Siguiente rival"), onwards))
+            earned += [
+                label(_("¡Ya puedes ponerte esto: {hat}!").format(hat=_(name)), "good")
+                for name, needed in HATS.values()
+                if before.stars < needed <= after.stars
+            ]
+            if medals := after.medals_since(before):
+                earned.append(announcement(medals))
+        set_role(actions[-1], "primary")
+        self.show_screen(
+            ReviewScreen(
+                match.corners, match.duel, best_play, earned=earned, actions=actions, back=back
+            )
+        )
+
+    def _replay_button(self, match: Match) -> Button:
+        return Button(
+            _("Ver la repetición"),
+            lambda: self.cover_with(ReplayScreen(match.corners, match.duel, self.uncover)),
+        )
+
+    def _show_past(self) -> None:
+        past = past_duels(self._database, self._pupil)
+        self.show_screen(PastDuelsScreen(past, self._look_back, self.start_on_ladder))
+
+    def _look_back(self, past: PastDuel) -> None:
+        match = Match.of_past(past, self._pupil)
+
+        def review(best_play: "BestPlay") -> None:
+            actions = [self._replay_button(match)]
+            self.show_screen(
+                ReviewScreen(
+                    match.corners,
+                    match.duel,
+                    best_play,
+                    earned=(),
+                    actions=actions,
+                    back=self._show_past,
+                )
+            )
+
+        if match.winner is None:
+            self.cover_with(ReplayScreen(match.corners, match.duel, self.uncover))
+        else:
+            Solving(self.current, match.duel.start.kinds).when_done(review)

@@ -1,0 +1,71 @@
+"""The ladder of rivals, beside the pupil's own fighter."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from recreo.combate.duel.fighters import Fighter
+from recreo.combate.duel.results import Rung, next_rung
+from recreo.combate.duel.rivals import Rival
+from recreo.combate.duel.texts import class_name
+from recreo.combate.presentation.duel.fighter_art import portrait
+from recreo.combate.presentation.duel.wardrobe import FighterPicture
+from recreo.core.i18n import _
+from recreo.core.text import shortened
+from recreo.ui import theme
+from recreo.ui.icons import glyph
+from recreo.ui.layouts import STRETCH, column, grid, row, side_by_side
+from recreo.ui.screen import Screen
+from recreo.ui.stars import Stars
+from recreo.ui.tile import Action, Tile, picture_label
+from recreo.ui.widgets import Button, label
+
+
+class LadderScreen(Screen):
+    def __init__(
+        self,
+        fighter: Fighter,
+        ladder: Sequence[Rung],
+        *,
+        challenge: Callable[[Rival], object],
+        dress: Action,
+        show_past: Action,
+        back: Action,
+    ) -> None:
+        super().__init__(_("Elige tu rival"), back)
+        self.header.addWidget(Button(_("Mis duelos"), show_past))
+        own = Tile(
+            _("Vestir"),
+            dress,
+            FighterPicture(fighter),
+            label(shortened(fighter.name, 18), "heading", centered=True),
+            label(class_name(fighter.kind), "muted", centered=True),
+            label(_("Cambiar de ropa o de clase"), "section", centered=True),
+        )
+        tiles = {rung: _rung_tile(rung, partial(challenge, rung.rival)) for rung in ladder}
+        rivals = grid(tiles.values(), 3 if theme.has_room() else 2, spacing=8)
+        self.fill(side_by_side(own, rivals, shares=(2, 7)), width=1300)
+        self.setFocusProxy(tiles[next_rung(ladder)])
+
+
+def _rung_tile(rung: Rung, challenge: Action) -> Tile:
+    fighter, size = rung.rival.fighter, theme.scaled_if_room(84)
+    if rung.is_open:
+        face, words = portrait(fighter, size), f"«{_(rung.rival.motto)}»"
+    else:
+        face = glyph("lock", theme.colors().outline, size // 2)
+        words = _("Gana una estrella con el rival anterior.")
+    picture = picture_label(face)
+    picture.setFixedWidth(size)
+    beside = column(
+        STRETCH,
+        label(fighter.name, "name", centered=True),
+        Stars(rung.stars, 24),
+        STRETCH,
+        spacing=0,
+    )
+    top = row(picture, beside, spacing=4)
+    top.setStretch(1, 1)
+    tile = Tile(fighter.name, challenge, top, label(words, "small", centered=True), margin=8)
+    tile.setAccessibleDescription(words)
+    tile.setEnabled(rung.is_open)
+    return tile

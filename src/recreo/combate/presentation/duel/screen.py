@@ -1,0 +1,111 @@
+"""The screen on which a duel is played."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from recreo.combate.duel import texts
+from recreo.combate.duel.match import Match
+from recreo.combate.presentation.duel.controls import Controls
+from recreo.combate.presentation.duel.solving import Solving
+from recreo.combate.presentation.duel.view import THINKING_MILLISECONDS, DuelView
+from recreo.core.i18n import _
+from recreo.ui import sound
+from recreo.ui.confetti import throw_confetti
+from recreo.ui.layouts import column
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import Button, Notice, shortcut
+
+if TYPE_CHECKING:
+    from recreo.combate.duel.best_play import BestPlay
+
+_CHEER_MILLISECONDS = 2400
+
+
+class DuelScreen(Screen):
+    title_role = "heading"
+
+    def __init__(
+        self, match: Match, ended: Callable[["BestPlay"], object], back: Callable[[], object]
+    ) -> None:
+        super().__init__("", back)
+        self.match, self._ended = match, ended
+        self.solving = Solving(self, match.duel.start.kinds)
+        self.is_choosing = False
+        self._view = DuelView(match.corners, match.duel.start)
+        self._controls = Controls(match.duel.start)
+        self._controls.chosen.connect(self._choose)
+        self._controls.hand_changed.connect(self._show_hand)
+        self._advice = Notice()
+        self._coach = Button(_("Consejo"), self._advise)
+        self._coach.setCheckable(True)
+        self._coach.setToolTip(_("Muestra tus probabilidades (C). Así solo ganas una estrella."))
+        shortcut(self, "C", self._coach.click)
+        self.header.addWidget(self._coach)
+        body = column(self._view, self._advice, self._controls, spacing=6)
+        body.setStretch(0, 1)
+        self.fill(body)
+        self.setFocusProxy(self._controls)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        position, corner = self.match.duel.position, self.match.to_move
+        if position.winner is not None:
+            self._cheer(position.winner)
+            return
+        if not position.charge:
+            self._view.scene.begin_turn(position)
+            self.title.setText(_("Turno de {name}").format(name=corner.name))
+            said = f"«{_(corner.rival.motto)}»" if corner.rival else texts.rule_of(position.kind)
+            self._view.message.setText(said)
+        if corner.rival:
+            self._controls.setEnabled(False)
+            self._view.after(
+                THINKING_MILLISECONDS, lambda: self.solving.when_done(self._play_rival)
+            )
+        else:
+            self.is_choosing = True
+            self._controls.offer(position)
+            self._show_hand()
+
+    def _play_rival(self, best_play: "BestPlay") -> None:
+        if rival := self.match.to_move.rival:
+            self._play(rival.choose(self.match.duel, best_play))
+
+    def _show_hand(self) -> None:
+        if self.is_choosing and (hand := self._controls.hand):
+            self._view.scene.hold(hand)
+        self._advise()
+
+    def _advise(self) -> None:
+        self._advice.setVisible(self._coach.isChecked())
+        if self._coach.isChecked():
+            self._advice.say(" ", "note")
+            self.solving.when_done(self._show_advice)
+        if self.is_choosing:
+            self._controls.setFocus()
+
+    def _show_advice(self, best_play: "BestPlay") -> None:
+        if self.is_choosing and self._coach.isChecked():
+            position = self.match.duel.position
+            self.match.to_move.was_coached = True
+            options = best_play.options(position)
+            self._advice.say(texts.advice(position, options, self._controls.hand), "note")
+
+    def _choose(self, choice: int) -> None:
+        if self.is_choosing:
+            self.is_choosing = False
+            self._play(choice)
+
+    def _play(self, choice: int) -> None:
+        if self.match.winner is None:
+            self._advise()
+            self._view.show_move(self.match.duel.play(choice), self._go_on)
+
+    def _cheer(self, winner: int) -> None:
+        self._controls.setEnabled(False)
+        self._view.show_winner(winner)
+        self.title.setText(self._view.message.text())
+        if self.match.corners[winner].pupil:
+            throw_confetti(self)
+        sound.play(sound.FANFARE if self.match.corners[winner].pupil else sound.LOSE)
+        self._view.after(_CHEER_MILLISECONDS, lambda: self.solving.when_done(self._ended))

@@ -1,0 +1,40 @@
+"""Works out a pairing's best play in the background, so that the window never waits for it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from recreo.combate.duel.rules import Kind
+from recreo.ui.background import Channel, Task
+from recreo.ui.dialogs import tell
+
+if TYPE_CHECKING:
+    from recreo.combate.duel.best_play import BestPlay
+
+Use = Callable[["BestPlay"], object]
+
+
+class Solving:
+    def __init__(self, owner: QWidget, kinds: tuple[Kind, Kind]) -> None:
+        self.best_play: BestPlay | None = None
+        self._waiting: list[Use] = []
+        Task(owner, partial(_solve, kinds), self._finish, partial(tell, owner))
+
+    def when_done(self, use: Use) -> None:
+        if self.best_play:
+            use(self.best_play)
+        else:
+            self._waiting.append(use)
+
+    def _finish(self, best_play: "BestPlay") -> None:
+        self.best_play = best_play
+        for use in self._waiting:
+            use(best_play)
+
+
+def _solve(kinds: tuple[Kind, Kind], _channel: Channel) -> "BestPlay":
+    from recreo.combate.duel.best_play import best_play_for
+
+    return best_play_for(kinds)

@@ -1,0 +1,64 @@
+"""The list of lessons, and the way through each one's questions."""
+
+from functools import partial
+from random import Random
+
+from recreo.combate.lessons.catalogue import lessons
+from recreo.combate.lessons.experiment import Lesson
+from recreo.combate.lessons.record import answers_of, stars_for, store_answer
+from recreo.combate.presentation.lessons.experiment_screen import ExperimentScreen
+from recreo.combate.presentation.lessons.screens import LessonList, PredictionScreen, TeacherPage
+from recreo.core import pin
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.identity import Player
+from recreo.ui.dialogs import ask_text, reporting
+from recreo.ui.window import Activity
+
+
+class LessonsActivity(Activity):
+    def __init__(self, database: Database, pupil: Player, seed: int | None) -> None:
+        super().__init__("")
+        self._database, self._pupil, self._random = database, pupil, Random(seed)
+        self._show_list()
+
+    def _show_list(self, just_done: Lesson | None = None) -> None:
+        answers = answers_of(self._database, self._pupil.ids)
+        stars = [(lesson, stars_for(lesson, answers)) for lesson in lessons()]
+        self.show_screen(LessonList(stars, just_done, self._ask, self.leave))
+
+    def _ask(self, lesson: Lesson, place: int = 0) -> None:
+        self.show_screen(
+            PredictionScreen(
+                _title(lesson, place),
+                lesson.experiments[place],
+                predicted=partial(self._try_out, lesson, place),
+                show_teacher_page=partial(self._show_teacher_page, lesson),
+                back=self._show_list,
+            )
+        )
+
+    def _show_teacher_page(self, lesson: Lesson) -> None:
+        """Asks for the PIN, if there is one, since the page has the answers."""
+        with reporting(self):
+            if pin.has_pin():
+                if (typed := ask_text(self, _("PIN"), secret=True)) is None:
+                    return
+                pin.require_pin(typed)
+            self.cover_with(TeacherPage(lesson, self.uncover))
+
+    def _try_out(self, lesson: Lesson, place: int, option: int) -> None:
+        experiment = lesson.experiments[place]
+        with reporting(self):
+            store_answer(self._database, self._pupil, experiment, option)
+        if place + 1 < len(lesson.experiments):
+            onwards = (_("Siguiente pregunta"), partial(self._ask, lesson, place + 1))
+        else:
+            onwards = (_("Terminar"), partial(self._show_list, lesson))
+        self.show_screen(
+            ExperimentScreen(experiment, option, self._random, onwards, self._show_list)
+        )
+
+
+def _title(lesson: Lesson, place: int) -> str:
+    return f"{lesson.title} · {place + 1}/{len(lesson.experiments)}"

@@ -1,0 +1,171 @@
+import math
+from itertools import pairwise, product
+from random import Random
+
+import pytest
+
+from recreo.combate.duel.analysis import analyse
+from recreo.combate.duel.best_play import BestPlay, best_play_for
+from recreo.combate.duel.match import Match
+from recreo.combate.duel.results import ladder_of, past_duels
+from recreo.combate.duel.rivals import RIVALS
+from recreo.combate.duel.rules import STRIKE, Duel, Kind, Position
+from recreo.combate.duel.texts import verdict
+from recreo.combate.standing import standing_of
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.teacher.merging import export_progress, merge_progress
+from tests.support.command import recreo, recreo_json
+from tests.support.duelling import play_duel, striking_at
+
+G, H = Kind
+PAIRINGS = list(product(Kind, repeat=2))
+
+
+def played(kinds, seed, choose):
+    duel = Duel(kinds, seed)
+    while duel.position.winner is None:
+        duel.play(choose(duel))
+    return duel
+
+
+def sara(database):
+    return Players(database).find_or_add("Sara")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "life", "chance"),
+    [
+        (G, G, 100, 0.530592725),  # Neller and Presser (2004) give 53.06 % for Pig.
+        (G, G, 50, 0.546150844),
+        (G, H, 50, 0.558442587),
+        (H, G, 50, 0.538068760),
+        (H, H, 50, 0.553257044),
+    ],
+)
+def test_the_exact_odds(first, second, life, chance):
+    start = Position((first, second), (life, life), turn=0)
+    assert BestPlay(start.kinds, life).chance(start, 0) == pytest.approx(chance, abs=1e-8)
+
+
+@pytest.mark.parametrize("kinds", PAIRINGS)
+def test_perfect_players_win_as_often_as_the_odds_say(kinds):
+    best_play, duels, choices = best_play_for(kinds), 1500, {}
+
+    def choose(duel):
+        if duel.position not in choices:
+            choices[duel.position] = best_play.best_choice(duel.position)
+        return choices[duel.position]
+
+    surplus = 0
+    for seed in range(duels):
+        duel = played(kinds, seed, choose)
+        surplus += (duel.position.winner == duel.start.turn) - best_play.chance(
+            duel.start, duel.start.turn
+        )
+    assert abs(surplus / duels) < 4 * math.sqrt(0.25 / duels)
+
+
+def test_a_one_loses_the_charge_or_the_spell_and_nothing_else_does():
+    warrior, wizard = Position((G, H), (50, 40), 0, charge=9), Position((G, H), (50, 40), 1)
+    assert warrior.after((4,)) == warrior._replace(charge=13)
+    assert warrior.after((1,)) == wizard
+    assert warrior.after(()).lives == (50, 31)
+    assert wizard.after((6, 2, 3)).lives == (37, 40)
+    assert wizard.after((6, 1, 3)).lives == (50, 40)
+
+
+def test_an_impossible_choice_is_refused():
+    for kinds, choice in (((G, G), STRIKE), ((G, G), 2), ((H, H), 0), ((H, H), 11)):
+        with pytest.raises(ValueError, match=str(choice)):
+            Duel(kinds, 1).play(choice)
+
+
+@pytest.mark.parametrize("kinds", PAIRINGS)
+def test_any_duel_replays_and_is_the_sum_of_its_choices_and_its_luck(kinds):
+    random = Random(1)
+    for seed in range(12):
+        duel = played(kinds, seed, lambda duel: random.choice(duel.position.choices))
+        assert Duel(kinds, seed, [move.choice for move in duel.moves]).moves == duel.moves
+        own, other = (analyse(duel, side, best_play_for(kinds)) for side in (0, 1))
+        won = int(duel.position.winner == 0)
+        assert own.chances[0] - own.cost + own.gifts + own.luck == pytest.approx(won)
+        assert sum(own.points) == 100 * won
+        assert (own.luck, own.gifts) == pytest.approx((-other.luck, other.cost))
+
+
+def test_the_rivals_get_harder_up_to_one_whose_choices_cost_nothing():
+    def points_given_away(rival):
+        kinds = (G, rival.fighter.kind)
+        best_play = best_play_for(kinds)
+
+        def choose(duel):
+            return (
+                rival.choose(duel, best_play)
+                if duel.position.turn
+                else best_play.best_choice(duel.position)
+            )
+
+        return sum(analyse(played(kinds, seed, choose), 0, best_play).gifts for seed in range(25))
+
+    given = [points_given_away(RIVALS[place]) for place in (0, 2, 5, -1)]
+    assert all(easier > harder for easier, harder in pairwise(given))
+    assert given[-1] == 0
+
+
+def test_whoever_chooses_well_and_loses_is_told_so_and_climbs():
+    database = Database()
+    lost = next(
+        seed for seed in range(99) if play_duel(database, f"Otra {seed}", 2, seed).winner == 1
+    )
+    match = play_duel(database, "Sara", 2, lost)
+    told = verdict(analyse(match.duel, 0, best_play_for((G, G))))
+    assert told == "Elegiste muy bien: esta vez perdiste por los dados."
+    ladder = ladder_of(past_duels(database, sara(database)))
+    assert (ladder[2].stars, ladder[3].is_open, ladder[4].is_open) == (1, True, False)
+
+
+@pytest.mark.parametrize(
+    ("options", "stars"), [({}, 3), ({"coached": True}, 1), ({"choose": striking_at(8)}, 1)]
+)
+def test_a_win_gives_three_stars_only_if_it_was_well_chosen_with_no_coach(options, stars):
+    database = Database()
+    assert play_duel(database, "Sara", **options).winner == 0
+    standing = standing_of(database, sara(database))
+    assert standing.stars == stars
+    assert [medal.name for medal in standing.won] == ["Primera victoria"]
+    assert standing.left_off == "Sigue: Don Migaja"
+
+
+def test_a_duel_travels_with_the_results_and_counts_once(tmp_path):
+    other, database = Database(tmp_path / "otro.db"), Database()
+    match = play_duel(other, "Sara")
+    file = export_progress(other, tmp_path / "otro.recreo")
+    merge_progress(database, [file, file])
+    (past,) = past_duels(database, sara(database))
+    assert Match.of_past(past, sara(database)).duel.moves == match.duel.moves
+
+
+def test_the_odds_command():
+    odds = recreo_json("combate", "duel", "odds", "hechicero", "guerrero")
+    assert odds == {"win": pytest.approx([0.538068760, 0.461931240], abs=1e-8)}
+    refused = recreo("combate", "duel", "odds", "guerrero", "guerrero", "--life", "0")
+    assert (refused.returncode, "entre 1 y 200" in refused.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("answers", "is_whole"),
+    [("t\ng\n" * 60, True), ("t\n!\n", False), ("", False)],
+    ids=["played", "given up", "input ends"],
+)
+def test_a_duel_in_the_terminal_is_stored(answers, is_whole):
+    arguments = ("combate", "duel", "--terminal", "--rival", "1", "--seed", "1")
+    done = recreo(*arguments, typed="Sara\n1\n" + answers)
+    (past,) = past_duels(Database(), sara(Database()))
+    assert (done.returncode, "Los dados" in done.stdout, past.cost is not None) == (
+        0,
+        is_whole,
+        is_whole,
+    )
+    assert f"¡Gana {'Sara' if past.won else 'Tembleque'}!" in done.stdout
+    assert is_whole or not past.won

@@ -1,0 +1,138 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from recreo.combate.duel.results import past_duels
+from recreo.combate.duel.rules import Kind
+from recreo.combate.presentation.activity import CombateActivity
+from recreo.combate.presentation.chance_line import ChanceLine
+from recreo.combate.presentation.duel.screen import DuelScreen
+from recreo.core.database import Database
+from recreo.core.players import Players
+from tests.support.duelling import (
+    finish_duel,
+    play_duel,
+    striking_at,
+    wait_to_choose,
+    without_waits,
+)
+
+
+@pytest.fixture
+def user(open_window):
+    players = Players(Database())
+    players.make_current(players.find_or_add("Sara"))
+    with without_waits():
+        yield open_window(lambda: CombateActivity(seed=1, asks_name=False))
+
+
+def duels_of(name):
+    return past_duels(Database(), Players(Database()).find_or_add(name))
+
+
+def test_a_win_is_reviewed_and_stored_and_opens_the_next_rival(user):
+    user.click("Duelo")
+    assert not user.button("Don Migaja").isEnabled()
+    user.press("Return")
+    finish_duel(user)
+    assert "Ganaste, y elegiste muy bien." in user.text
+    assert "Siempre golpea después de un solo dado." in user.text
+    assert "Primera victoria" in user.text
+    assert "Gorro andino" in user.text
+    (stored,) = duels_of("Sara")
+    assert stored.choices == " ".join(
+        str(move.choice) for move in play_duel(Database(), "Eva").duel.moves
+    )
+    user.press("Return")
+    assert "Don Migaja" in user.text
+
+
+def test_the_review_names_the_worst_choice_and_tells_each_move_under_the_pointer(user):
+    user.click("Duelo")
+    user.click("Tembleque")
+    finish_duel(user, striking_at(5))
+    assert "Elegiste «Golpear»" in user.text
+    (line,) = user.visible(ChanceLine)
+    QTest.mouseMove(line, QPoint(line.width() - 3, 50))
+    user.wait_until(lambda: "golpea, y quita" in line.caption)
+
+
+def test_walking_out_is_a_loss_that_is_asked_about(user):
+    user.click("Duelo")
+    user.click("Tembleque")
+    wait_to_choose(user)
+    user.click("Tirar")
+    with user.answering("Cancelar", "Rendirse"):
+        user.press("Esc")
+        assert duels_of("Sara") == []
+        user.click("Volver")
+    assert [(each.won, each.cost) for each in duels_of("Sara")] == [(False, None)]
+    user.click("Mis duelos")
+    assert user.rows("Mis duelos", 2) == ["Te rendiste"]
+
+
+def test_closing_the_window_is_a_loss_too(user):
+    user.click("Duelo")
+    user.click("Tembleque")
+    wait_to_choose(user)
+    user.click("Tirar")
+    user.window.close()
+    assert [each.won for each in duels_of("Sara")] == [False]
+
+
+def test_the_coach_shows_the_chances_and_that_is_stored(user):
+    user.click("Duelo")
+    user.click("Tembleque")
+    wait_to_choose(user)
+    user.press("C")
+    user.wait_until(lambda: "★ Tirar: 5" in user.text or "★ Tirar: 4" in user.text)
+    finish_duel(user)
+    assert duels_of("Sara")[0].coached
+
+
+def test_a_character_of_the_roster_is_dressed_and_fights(user):
+    user.click("Duelo")
+    user.click("Vestir")
+    assert not user.button("Corona").isEnabled()
+    characters = user.field("Personaje")
+    user.wait_until(lambda: characters.count() == 3)
+    characters.setFocus()
+    user.press("Down", "Down")
+    user.click("Rizos")
+    user.click("Listo")
+    user.click("Tembleque")
+    own = user.visible(DuelScreen)[0].match.corners[0].fighter
+    assert (own.name, own.kind, own.hat) == ("NWBZPWNR", Kind.HECHICERO, "curls")
+    wait_to_choose(user)
+    user.click("Otro dado")
+    user.click("¡Lanzar!")
+    moves = user.visible(DuelScreen)[0].match.duel.moves
+    assert next(len(move.dice) for move in moves if move.side == 0) == 4
+
+
+def test_two_classmates_each_get_their_result_and_the_computer_keeps_its_pupil(user):
+    user.click("Dos jugadores")
+    with user.answering("Entendido"):
+        user.fill("Tu nombre", "Sara")
+    user.fill("Tu nombre", "Mateo")
+    for button in ("Listo", "Hechicero", "Listo"):
+        user.click(button)
+    finish_duel(user)
+    assert sorted(duels_of(name)[0].won for name in ("Sara", "Mateo")) == [False, True]
+    verdicts = set()
+    for name in ("Sara", "Mateo"):
+        user.click(name)
+        verdicts.add(user.text.splitlines()[0])
+    assert len(verdicts) == 2
+    assert Players(Database()).current().name == "Sara"
+
+
+def test_a_past_duel_is_replayed_to_the_same_end(user):
+    life = play_duel(Database(), "Sara").duel.position.lives[0]
+    for button in ("Duelo", "Mis duelos", "Ver de nuevo"):
+        user.click(button)
+    user.wait_until(lambda: user.buttons("Ver la repetición"))
+    user.click("Ver la repetición")
+    user.wait_until(lambda: "¡Gana Sara!" in user.text)
+    assert f"♥ {life}" in user.text
+    assert len(duels_of("Sara")) == 1

@@ -1,0 +1,58 @@
+"""Plays duels and lessons in the window, and stores them without one."""
+
+from unittest.mock import patch
+
+from recreo.combate.duel.best_play import best_play_for
+from recreo.combate.duel.match import Corner, Match, corner_of
+from recreo.combate.duel.rivals import RIVALS
+from recreo.combate.duel.rules import STRIKE, Kind
+from recreo.combate.presentation.duel import view
+from recreo.combate.presentation.duel.screen import DuelScreen
+from recreo.core.players import Players
+
+
+def without_waits():
+    return patch.object(view, "PACE", 0)
+
+
+def striking_at(charge):
+    return lambda position: position.choices[0 if position.charge >= charge else -1]
+
+
+def play_duel(database, name, rival=0, seed=1, choose=None, coached=False):
+    """Stores a duel in which the pupil plays best, unless `choose` takes a position and says."""
+    own = corner_of(database, Players(database).find_or_add(name))
+    own.was_coached = coached
+    match = Match(own, Corner(RIVALS[rival].fighter, rival=RIVALS[rival]), seed)
+    best_play = best_play_for(match.duel.start.kinds)
+    while match.winner is None:
+        position = match.duel.position
+        if match.to_move.rival:
+            match.duel.play(match.to_move.rival.choose(match.duel, best_play))
+        else:
+            match.duel.play((choose or best_play.best_choice)(position))
+    match.store(database, best_play)
+    return match
+
+
+def wait_to_choose(user):
+    """Returns the position once a pupil may choose, or None once the duel is over."""
+    user.wait_until(lambda: all(each.is_choosing for each in user.visible(DuelScreen)))
+    return next((each.match.duel.position for each in user.visible(DuelScreen)), None)
+
+
+def finish_duel(user, choose=None):
+    while position := wait_to_choose(user):
+        choice = (choose or best_play_for(position.kinds).best_choice)(position)
+        if position.kind is Kind.HECHICERO:
+            user.press(str(choice % 10), "Right")
+        else:
+            user.click("Golpear" if choice == STRIKE else "Tirar")
+
+
+def run_experiment(user):
+    for _throw in range(10):
+        user.click("Tirar")
+    user.click("Mil tiradas más")
+    user.wait_until(lambda: "1010 tiradas" in user.text)
+    user.click("Ver la respuesta exacta")
