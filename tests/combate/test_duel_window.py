@@ -51,7 +51,7 @@ def test_the_review_names_the_worst_choice_and_tells_each_move_under_the_pointer
     user.click("Duelo")
     user.click("Tembleque")
     finish_duel(user, striking_at(5))
-    assert "Elegiste «Golpear»" in user.text
+    assert "tu «Golpear»" in user.text
     (line,) = user.visible(ChanceLine)
     QTest.mouseMove(line, QPoint(line.width() - 3, 50))
     user.wait_until(lambda: "golpea, y quita" in line.caption)
@@ -62,7 +62,7 @@ def test_walking_out_is_a_loss_that_is_asked_about(user):
     user.click("Tembleque")
     wait_to_choose(user)
     user.click("Tirar")
-    with user.answering("Cancelar", "Rendirse"):
+    with user.answering("Cancelar", "Se rinde Sara"):
         user.press("Esc")
         assert duels_of("Sara") == []
         user.click("Volver")
@@ -136,3 +136,14 @@ def test_a_past_duel_is_replayed_to_the_same_end(user):
     user.wait_until(lambda: "¡Gana Sara!" in user.text)
     assert f"♥ {life}" in user.text
     assert len(duels_of("Sara")) == 1
+
+
+@pytest.mark.parametrize("name", ["Sara", "Mateo"])
+def test_of_two_classmates_the_one_who_gives_up_loses(user, name):
+    user.click("Dos jugadores")
+    user.fill("Tu nombre", "Mateo")
+    for button in ("Listo", "Listo", "Tirar"):
+        user.click(button)
+    with user.answering(f"Se rinde {name}"):
+        user.press("Esc")
+    assert not duels_of(name)[0].won

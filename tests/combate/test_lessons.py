@@ -48,7 +48,7 @@ def test_the_right_answers():
     ]
     assert right == [
         *("Todos por igual", "40 %", "7", "6", "4", "Es igual", "20", "5"),
-        *("Igual que al empezar", "Es igual", "21 combates", "35 %"),
+        *("Igual que al empezar", "Es igual", "21 combates", "34 %"),
     ]
 
 
@@ -84,7 +84,7 @@ def test_the_chart_shows_its_values_under_the_pointer(user):
         plot.viewport(), plot.mapFromScene(plot.getViewBox().mapViewToScene(QPointF(5, 8)))
     )
     notes = [each for each in plot.scene().items() if isinstance(each, TextItem)]
-    user.wait_until(lambda: any("Exacto: 16,67" in each.toPlainText() for each in notes))
+    user.wait_until(lambda: any("Exacto: 16,7\u00a0%" in each.toPlainText() for each in notes))
 
 
 def test_the_page_with_the_answers_asks_for_the_pin(user):

@@ -67,10 +67,11 @@ class Match:
     def winner(self) -> int | None:
         return self.duel.position.winner if self._who_left is None else 1 - self._who_left
 
-    def walk_out(self) -> None:
-        """Gives the loss to the pupil who faces a rival, or else to the one whose turn it is."""
+    def walk_out(self, side: int | None = None) -> None:
+        """With no side, the loss is the pupil's who faces a rival, or else whose turn it is."""
         if self.winner is None:
-            self._who_left = 0 if self.corners[1].rival else self.duel.position.turn
+            presumed = 0 if self.corners[1].rival else self.duel.position.turn
+            self._who_left = presumed if side is None else side
 
     def store(self, database: Database, best_play: "BestPlay | None") -> None:
         """Stores each pupil's result. A duel that somebody left needs no `best_play`."""

@@ -70,7 +70,7 @@ RIVALS = (
     Rival(
         "due",
         Fighter("Agorera", _G, "dark", "purple", "braids", "glasses"),
-        N_("Hace rato que no sale un 1. ¡Ya toca!"),
+        N_("Si el 1 tarda en salir, ¡es que ya toca!"),
         N_("Tras tres dados sin un 1, golpea: cree que ya toca. Pero el dado no tiene memoria."),
         _thinks_a_one_is_due,
     ),

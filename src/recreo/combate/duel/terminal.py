@@ -112,4 +112,6 @@ def _tell_result(match: Match, best_play: BestPlay) -> None:
             for name, points in texts.figures(analysis):
                 say(f"  {name:<16} {points:>4}")
             say(texts.second_look(analysis.worst), "cyan")
+    if (rival := match.corners[1].rival) and match.winner == 0:
+        say(f"{rival.fighter.name}: {_(rival.secret)}")
     say(_("Semilla: {seed}").format(seed=match.duel.seed), "dim")

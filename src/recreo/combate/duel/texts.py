@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from recreo.combate.duel.analysis import Analysis, Slip
 from recreo.combate.duel.rules import SPELL_BONUS, STRIKE, Kind, Move, Position
 from recreo.combate.texts import chance
-from recreo.core.i18n import _, format_list, ngettext
+from recreo.core.i18n import _, format_list, format_percent, ngettext
 
 if TYPE_CHECKING:
     from recreo.combate.duel.results import Rung
@@ -33,13 +33,15 @@ def told(move: Move, name: str) -> str:
     if move.failed:
         text = _("{name} saca un 1 y pierde el turno.")
     elif move.before.kind is Kind.HECHICERO:
-        text = _("{name} saca {dice}, y quita {damage} de vida.")
+        text = _("{name} saca {dice}. Con {bonus} de magia, quita {damage} de vida.")
     elif move.dice:
         text = _("{name} saca {dice}. Su carga es {charge}.")
     else:
         text = _("{name} golpea, y quita {damage} de vida.")
     dice = format_list(list(map(str, move.dice)))
-    return text.format(name=name, dice=dice, damage=move.damage, charge=move.after.charge)
+    return text.format(
+        name=name, dice=dice, damage=move.damage, bonus=SPELL_BONUS, charge=move.after.charge
+    )
 
 
 def advice(position: Position, options: Mapping[int, float], considered: int | None = None) -> str:
@@ -50,7 +52,9 @@ def advice(position: Position, options: Mapping[int, float], considered: int | N
         f"{'★ ' if each == best else ''}{choice_name(position.kind, each)}: {chance(options[each])}"
         for each in shown
     )
-    return _("Tu probabilidad de ganar. {options}").format(options=" · ".join(listed))
+    return _("Tu probabilidad contra un rival perfecto. {options}").format(
+        options=" · ".join(listed)
+    )
 
 
 def verdict(analysis: Analysis) -> str:
@@ -66,11 +70,11 @@ def verdict(analysis: Analysis) -> str:
 def figures(analysis: Analysis) -> list[tuple[str, str]]:
     start, own, rivals, dice = analysis.points
     return [
-        (_("Empezaste con"), str(start)),
+        (_("Empezaste con"), format_percent(start)),
         (_("Tus decisiones"), _signed(own)),
         (_("Las de tu rival"), _signed(rivals)),
         (_("Los dados"), _signed(dice)),
-        (_("Terminaste con"), str(100 * analysis.won)),
+        (_("Terminaste con"), format_percent(100 * analysis.won)),
     ]
 
 
@@ -89,7 +93,10 @@ def second_look(slip: Slip | None) -> str:
     text = (
         moment
         + " "
-        + _("Elegiste «{chosen}», que gana el {low} de las veces. «{best}» gana el {high}.")
+        + _(
+            "Contra un rival perfecto, tu «{chosen}» gana el {low} de las veces, "
+            "y «{best}» el {high}."
+        )
     )
     return text.format(
         life=position.lives[position.turn],

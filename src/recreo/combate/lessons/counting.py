@@ -34,7 +34,7 @@ def sixes_in_six() -> Experiment:
     exact, shares = successes(6, ONE_FACE), (15, 40, 75, 100)
     return Experiment(
         "sixes-in-six",
-        _("Si tiras seis dados, ¿cuántas veces sale exactamente un 6?"),
+        _("Tiras seis dados muchas veces. ¿En cuántas hay un solo 6, más o menos?"),
         [percent(Fraction(each, 100)) for each in shares],
         nearest(exact[1], shares),
         _("Tira los seis dados y cuenta los seises."),
@@ -47,6 +47,7 @@ def sixes_in_six() -> Experiment:
             "Solo el {one} de las veces. El {none} no sale ninguno. «1 de cada 6» es lo que pasa "
             "a la larga, y no una promesa para cada seis dados."
         ).format(one=percent(exact[1]), none=percent(exact[0])),
+        red_faces=(6,),
     )
 
 
@@ -64,8 +65,8 @@ def sum_of_two() -> Experiment:
         _("Suma"),
         _("% de las tiradas"),
         _(
-            "Dos dados caen de 36 maneras. El 7 se forma de {ways} (1+6, 2+5, 3+4 y al revés), así "
-            "que sale el {seven} de las veces. El 12 solo se forma con 6+6: el {twelve}."
+            "Dos dados caen de 36 maneras. El 7 se forma de {ways} maneras (1+6, 2+5, 3+4 y al "
+            "revés), así que sale el {seven} de las veces. El 12 solo se forma con 6+6: el {twelve}."
         ).format(ways=exact[7] * 36, seven=percent(exact[7]), twelve=percent(exact[12])),
     )
 
@@ -108,9 +109,11 @@ def spell_survival() -> Experiment:
         _("Dados"),
         _("% sin ningún 1"),
         _(
-            "Cada dado deja pasar 5 de cada 6 hechizos, así que se multiplica por 5/6 cada vez. "
-            "Con {count} dados pasa el {share}. Ni con seis es seguro fallar: pasa el {six}."
+            "Cada dado salva 5 de cada 6 hechizos, así que se multiplica por 5/6 cada vez. Con "
+            "{count} dados funciona solo el {share}: falla más de la mitad. Ni con seis es "
+            "seguro fallar: funciona el {six}."
         ).format(count=first, share=percent(exact[first]), six=percent(exact[6])),
+        red_faces=(1,),
     )
 
 
@@ -132,4 +135,5 @@ def split_spell() -> Experiment:
             "{three} de las veces, y el {three} del {three} es el {six}."
         ).format(three=percent(exact[2]), six=percent(exact[0])),
         bar_names=(_("Uno de 6"), _("Dos de 3"), _("Uno de 3")),
+        red_faces=(1,),
     )

@@ -37,7 +37,7 @@ def when_to_strike() -> Experiment:
         list(map(str, goals)),
         highest(exact, goals),
         _(
-            "Tira hasta que salga un 1. "
+            "Tira hasta que salga un 1, o hasta sumar 40. "
             "Cada barra anota lo que habría quitado parando en esa carga."
         ),
         partial(_until_a_one, most_charge=max(_GOALS)),
@@ -47,10 +47,11 @@ def when_to_strike() -> Experiment:
         _("Daño promedio"),
         _(
             "De cada 6 tiradas, cinco suman 2+3+4+5+6 = {gain} puntos y una pierde la carga. "
-            "Conviene tirar mientras la carga sea menor que {gain}. Parando en {best} quitas "
-            "{mean} por turno: es su valor esperado."
+            "Arriesgas tu carga para ganar {gain}: conviene mientras sea menor que {gain}. "
+            "Parando en {best} quitas {mean} por turno: es su valor esperado."
         ).format(gain=sum(FACES[1:]), best=best, mean=format_number(float(exact[best]))),
         scale=1,
+        red_faces=(1,),
     )
 
 
@@ -69,11 +70,12 @@ def how_many_dice() -> Experiment:
         _("Dados"),
         _("Daño promedio"),
         _(
-            "Más dados pegan más fuerte, pero fallan más. El valor esperado multiplica las dos "
-            "cosas, y es mayor con {best} dados: {mean}. En un duelo también importa cuánta vida "
-            "queda: si a tu rival le falta poco, usa menos."
+            "Más dados pegan más fuerte, pero fallan más. El valor esperado es el daño por la "
+            "probabilidad de acertar, y es mayor con {best} dados: {mean}. "
+            "En un duelo también importa cuánta vida queda: si a tu rival le falta poco, usa menos."
         ).format(best=best, mean=format_number(float(exact[best]))),
         scale=1,
+        red_faces=(1,),
     )
 
 
@@ -100,6 +102,7 @@ def is_a_one_due() -> Experiment:
             "El dado no recuerda nada: tras cualquier racha, el 1 sale el {share} de las veces. "
             "Creer que «ya toca» se llama la falacia del apostador."
         ).format(share=percent(exact[longest])),
+        red_faces=(1,),
     )
 
 
@@ -123,6 +126,7 @@ def six_after_six() -> Experiment:
             "Tampoco hay dados «en racha»: siempre es el {share}. Dos seises seguidos son raros, "
             "el {both}, pero cuando ya salió el primero solo falta uno."
         ).format(share=percent(exact[6]), both=percent(exact[6] ** 2)),
+        red_faces=(6,),
     )
 
 
@@ -136,8 +140,8 @@ def who_is_stronger() -> Experiment:
     return Experiment(
         "who-is-stronger",
         _(
-            "Un personaje le gana a otro 2 de cada 3 combates. ¿Cuál de estas series basta para "
-            "que el más fuerte la gane 9 de cada 10 veces?"
+            "Un personaje le gana a otro 2 de cada 3 combates. Una serie es de quien gana más. "
+            "¿Cuál basta para que el más fuerte se la lleve 9 de cada 10 veces?"
         ),
         [_("{count} combates").format(count=each) for each in lengths],
         lengths.index(enough),
@@ -151,15 +155,19 @@ def who_is_stronger() -> Experiment:
             "Con 3 combates, el más débil se lleva la serie el {upset} de las veces. Con {enough}, "
             "el más fuerte la gana el {share}. Pocos resultados dicen poco."
         ).format(upset=percent(1 - exact[3]), enough=enough, share=percent(exact[enough])),
+        red_faces=(3, 4, 5, 6),
     )
 
 
 def equal_fighters() -> Experiment:
-    exact, shares = successes(10, Fraction(1, 2)), (1, 10, 35, 70)
+    exact, shares = successes(10, Fraction(1, 2)), (1, 10, 34, 70)
     lopsided = sum((chance for wins, chance in exact.items() if not 3 < wins < 7), Fraction())
     return Experiment(
         "equal-fighters",
-        _("Dos personajes idénticos pelean 10 veces. ¿Cuántas veces uno de los dos gana 7 o más?"),
+        _(
+            "Dos personajes idénticos juegan series de 10 combates. "
+            "¿En cuántas series gana uno de los dos 7 combates o más?"
+        ),
         [percent(Fraction(each, 100)) for each in shares],
         nearest(lopsided, shares),
         _("Cada dado es un combate: el primer personaje gana con 4, 5 o 6."),
@@ -172,4 +180,5 @@ def equal_fighters() -> Experiment:
             "Pasa el {share} de las veces, por pura suerte: suma las barras de 0 a 3 y de 7 a 10. "
             "Un 7 a 3 no demuestra quién es mejor. El empate a 5 sale solo el {tie}."
         ).format(share=percent(lopsided), tie=percent(exact[5])),
+        red_faces=(4, 5, 6),
     )

@@ -1,6 +1,6 @@
 """What a lesson is made of, and the tally of a pupil's trials."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
 from random import Random
 from typing import NamedTuple
@@ -23,6 +23,7 @@ class Experiment(NamedTuple):
     y_title: str
     explanation: str
     bar_names: Sequence[str] = ()  # With none, each bar is named by its number.
+    red_faces: Collection[int] = ()  # These are the faces that the measure looks for.
     scale: int = 100  # Most bars are shares, which are shown as percentages.
 
 

@@ -52,7 +52,9 @@ class ChanceLine(QWidget):
 
     @property
     def _step_width(self) -> float:
-        return self._plot.width() / max(_LEAST_STEPS_SHOWN, len(self.chances) - 1)
+        return self._plot.width() / max(
+            1 if self.remarks else _LEAST_STEPS_SHOWN, len(self.chances) - 1
+        )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointed = round((event.position().x() - self._plot.left()) / self._step_width)

@@ -1,7 +1,7 @@
 """Dice that tumble and come to rest."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -30,7 +30,7 @@ def draw_dice(
     dice: Sequence[int],
     progress: float = 1,
     *,
-    warns_of_ones: bool = True,
+    red_faces: Collection[int] = (1,),
 ) -> None:
     """Fills the box with dice, in the rows that make them largest. At `progress` 1 they rest."""
     if not dice:
@@ -51,11 +51,11 @@ def draw_dice(
         painter.scale(cell / _SPACING / 100, cell / _SPACING / 100)
         if progress < 1:
             left = 1 - progress
-            painter.translate(0, -55 * left * abs(math.sin(progress * 8 + place)))
+            painter.translate(0, -28 * left * abs(math.sin(progress * 8 + place)))
             painter.rotate((-1) ** place * 500 * left**2)
             _draw_die(painter, _PASSING_FACES[(place + int(progress * 7)) % 5], is_red=False)
         else:
-            _draw_die(painter, face, is_red=warns_of_ones and face == 1)
+            _draw_die(painter, face, is_red=face in red_faces)
         painter.restore()
 
 

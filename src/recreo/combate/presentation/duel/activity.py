@@ -24,7 +24,7 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
 from recreo.core.preferences import store_preferences
-from recreo.ui.dialogs import confirm_loss, reporting, tell
+from recreo.ui.dialogs import ask, reporting, tell
 from recreo.ui.medals import announcement
 from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.widgets import Button, label, set_role
@@ -108,14 +108,28 @@ class DuelsActivity(Activity):
         match = Match(corner_of(self._database, self._pupil), opponent, seed)
 
         def walk_out() -> None:
-            question = _("Si sales ahora, el duelo cuenta como perdido.")
-            is_under_way = match.has_begun and match.winner is None
-            if not is_under_way or confirm_loss(self, question, _("Rendirse")):
-                self._store()
-                back()
+            if match.has_begun and match.winner is None:
+                with screen.paused():
+                    side = self._ask_who_gives_up(match)
+                if side is None:
+                    return
+                match.walk_out(side)
+            self._store()
+            back()
 
-        self._unstored = DuelScreen(match, partial(self._review, match, again, back), walk_out)
-        self.show_screen(self._unstored)
+        screen = self._unstored = DuelScreen(
+            match, partial(self._review, match, again, back), walk_out
+        )
+        self.show_screen(screen)
+
+    def _ask_who_gives_up(self, match: Match) -> int | None:
+        answers: dict[int | None, str] = {
+            side: _("Se rinde {name}").format(name=corner.name)
+            for side, corner in enumerate(match.corners)
+            if corner.pupil
+        }
+        question = _("Quien sale ahora pierde el duelo.")
+        return ask(self, question, answers | {None: _("Cancelar")}, default=-1)
 
     def _store(self) -> None:
         screen, self._unstored = self._unstored, None

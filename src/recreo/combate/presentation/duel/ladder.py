@@ -12,7 +12,6 @@ from recreo.combate.presentation.duel.wardrobe import FighterPicture
 from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.ui import theme
-from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, grid, row, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
@@ -52,7 +51,7 @@ def _rung_tile(rung: Rung, challenge: Action) -> Tile:
     if rung.is_open:
         face, words = portrait(fighter, size), f"«{_(rung.rival.motto)}»"
     else:
-        face = glyph("lock", theme.colors().outline, size // 2)
+        face = portrait(fighter, size)  # Qt greys it, since its tile is disabled.
         words = _("Gana una estrella con el rival anterior.")
     picture = picture_label(face)
     picture.setFixedWidth(size)

@@ -41,4 +41,4 @@ def ending(progress: float, *, has_won: bool) -> Pose:
     if has_won:
         return Pose(Mood.HAPPY, lift=42 * abs(math.sin(progress * 3 * math.pi)), arm=-30)
     fallen = min(1, 3 * progress)
-    return Pose(Mood.HURT, advance=50 * fallen, lift=22 * fallen, lean=-84 * fallen, arm=70)
+    return Pose(Mood.HURT, advance=85 * fallen, lift=22 * fallen, lean=-84 * fallen, arm=70)

@@ -75,7 +75,7 @@ class ReviewScreen(Screen):
 
     def _line(self, side: int, analysis: Analysis) -> ChanceLine:
         moves = self._duel.moves
-        line = ChanceLine(_("Tu probabilidad de ganar, jugada a jugada"))
+        line = ChanceLine(_("Tu probabilidad de ganar a un rival perfecto, jugada a jugada"))
         line.name, line.chances = self._corners[side].name, analysis.chances
         told = (texts.told(move, self._corners[move.side].name) for move in moves)
         line.remarks = [_("Antes de la primera jugada."), *told]

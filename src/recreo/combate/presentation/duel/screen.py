@@ -1,10 +1,12 @@
 """The screen on which a duel is played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from recreo.combate.duel import texts
 from recreo.combate.duel.match import Match
+from recreo.combate.duel.rules import ROLL
 from recreo.combate.presentation.duel.controls import Controls
 from recreo.combate.presentation.duel.solving import Solving
 from recreo.combate.presentation.duel.view import THINKING_MILLISECONDS, DuelView
@@ -30,7 +32,7 @@ class DuelScreen(Screen):
         super().__init__("", back)
         self.match, self._ended = match, ended
         self.solving = Solving(self, match.duel.start.kinds)
-        self.is_choosing = False
+        self.is_choosing = self._is_paused = False
         self._view = DuelView(match.corners, match.duel.start)
         self._controls = Controls(match.duel.start)
         self._controls.chosen.connect(self._choose)
@@ -47,6 +49,13 @@ class DuelScreen(Screen):
         self.setFocusProxy(self._controls)
         self._go_on()
 
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Keeps a rival from moving behind a dialog."""
+        self._is_paused = True
+        yield
+        self._is_paused = False
+
     def _go_on(self) -> None:
         position, corner = self.match.duel.position, self.match.to_move
         if position.winner is not None:
@@ -55,8 +64,10 @@ class DuelScreen(Screen):
         if not position.charge:
             self._view.scene.begin_turn(position)
             self.title.setText(_("Turno de {name}").format(name=corner.name))
-            said = f"«{_(corner.rival.motto)}»" if corner.rival else texts.rule_of(position.kind)
-            self._view.message.setText(said)
+            if not corner.rival:
+                self._view.message.setText(texts.rule_of(position.kind))
+            elif not any(move.side == position.turn for move in self.match.duel.moves):
+                self._view.message.setText(f"{corner.name}: «{_(corner.rival.motto)}»")
         if corner.rival:
             self._controls.setEnabled(False)
             self._view.after(
@@ -68,7 +79,9 @@ class DuelScreen(Screen):
             self._show_hand()
 
     def _play_rival(self, best_play: "BestPlay") -> None:
-        if rival := self.match.to_move.rival:
+        if self._is_paused:
+            self._view.after(THINKING_MILLISECONDS, lambda: self._play_rival(best_play))
+        elif rival := self.match.to_move.rival:
             self._play(rival.choose(self.match.duel, best_play))
 
     def _show_hand(self) -> None:
@@ -94,6 +107,8 @@ class DuelScreen(Screen):
     def _choose(self, choice: int) -> None:
         if self.is_choosing:
             self.is_choosing = False
+            if choice != ROLL or self._controls.hand:  # The buttons do not blink at each roll.
+                self._controls.setEnabled(False)
             self._play(choice)
 
     def _play(self, choice: int) -> None:

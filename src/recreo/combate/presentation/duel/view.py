@@ -22,7 +22,7 @@ from recreo.ui.layouts import column, grid, row, stretched
 from recreo.ui.widgets import label
 
 PACE = 1.0  # This scales every wait.
-THINKING_MILLISECONDS = 550
+THINKING_MILLISECONDS = 800
 Then = Callable[[], object]
 
 

@@ -1,11 +1,13 @@
 """The dice of a lesson's last throw."""
 
 from collections.abc import Sequence
+from random import Random
 
 from PySide6.QtCore import QEasingCurve, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from recreo.combate.lessons.experiment import Experiment
 from recreo.combate.presentation.dice import UNTHROWN, draw_dice
 from recreo.core.i18n import _, format_list
 from recreo.ui import sound
@@ -15,17 +17,15 @@ _TALLEST = 170
 
 
 class DiceTray(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, experiment: Experiment) -> None:
         super().__init__()
-        self.dice: Sequence[int] = ()
+        self._red_faces = experiment.red_faces
+        self.dice: Sequence[int] = [UNTHROWN] * len(experiment.throw(Random(0)))
         self._tumble = Tween(self, 280)
         self._tumble.setEasingCurve(QEasingCurve.Type.Linear)
         self.setAccessibleName(_("Dados"))
         self.setMinimumHeight(80)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def hold(self, count: int) -> None:
-        self.dice = [UNTHROWN] * count
 
     def throw(self, dice: Sequence[int]) -> None:
         self.dice = dice
@@ -38,4 +38,4 @@ class DiceTray(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             box = QRectF(self.rect()).adjusted(0, spare, 0, -spare)
-            draw_dice(painter, box, self.dice, self._tumble.progress, warns_of_ones=False)
+            draw_dice(painter, box, self.dice, self._tumble.progress, red_faces=self._red_faces)

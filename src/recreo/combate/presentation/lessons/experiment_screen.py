@@ -32,8 +32,7 @@ class ExperimentScreen(Screen):
         super().__init__(experiment.question, back)
         self._experiment, self._predicted = experiment, predicted
         self._tally, self._chart = Tally(experiment, random), TallyChart(experiment)
-        self._tray = DiceTray()
-        self._tray.hold(min(10, len(experiment.throw(Random(0)))))
+        self._tray = DiceTray(experiment)
         self._count = label(role="heading", centered=True)
         self._words = label(experiment.instructions, "lead")
         self._prediction = label(

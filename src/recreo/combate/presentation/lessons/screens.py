@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from random import Random
 
 from PySide6.QtWidgets import QWidget
 
@@ -63,8 +62,7 @@ class PredictionScreen(Screen):
             Button(text, partial(predicted, place), "large")
             for place, text in enumerate(experiment.options)
         ]
-        tray = DiceTray()
-        tray.hold(min(10, len(experiment.throw(Random(0)))))
+        tray = DiceTray(experiment)
         tray.setMaximumHeight(theme.scaled_if_room(110))
         body = column(
             STRETCH,
