@@ -37,6 +37,7 @@ def home(tmp_path, monkeypatch):
 def open_window(qtbot):
     """Shows an activity at the smallest supported size, and returns a user to work it."""
     from recreo.ui import sound, theme
+    from recreo.ui.class_sync import ClassSync
     from recreo.ui.localisation import localise_qt
     from recreo.ui.window import Window
     from tests.support.user import User
@@ -55,6 +56,7 @@ def open_window(qtbot):
 
     yield show
     for window in windows:
+        ClassSync.of(window).stop()
         window.hide()
         window.deleteLater()
     qtbot.wait(1)

@@ -15,6 +15,8 @@ from recreo.games import GAMES, load
 _COMMANDS = {
     **{game.command: (game.commands, game.description) for game in GAMES.values()},
     "players": ("teacher.players_cli:run", N_("Muestra y organiza la lista de estudiantes.")),
+    "assignment": ("teacher.assignment_cli:run", N_("Pone trabajos y pruebas, y da las notas.")),
+    "print": ("teacher.print_cli:run", N_("Hace una ficha para imprimir, con su solución.")),
     "server": ("server.cli:run", N_("Inicia el servidor de la clase.")),
     "class": ("teacher.class_cli:run", N_("Comparte escenarios y listas con la clase.")),
     "report": (

@@ -40,9 +40,11 @@ def database(request):
 
 
 def test_the_report_has_every_result(database):
-    pupils, _dates, *sheets, fights = build_report(database, Players(database).all())
+    pupils, _dates, *sheets, fights, _duels, _lessons = build_report(
+        database, Players(database).all()
+    )
     assert [list(row[:7]) for row in pupils.rows] == EXPECTED["report"]["pupils"]
-    for sheet, name in zip(sheets[:3], ("by_theme", "hardest", "machines"), strict=True):
+    for sheet, name in zip(sheets, ("by_theme", "hardest", "machines"), strict=True):
         in_order = sorted if name == "machines" else list  # The campaign has been rearranged.
         assert in_order(map(list, sheet.rows)) == in_order(EXPECTED["report"][name])
     ((name, made, right, _share),) = fights.rows

@@ -73,6 +73,7 @@ class Server:
         # No route empties the roll.
         with closing(sqlite3.connect(self.home / "classroom-server.db")) as database, database:
             database.execute("DELETE FROM members WHERE NOT is_teacher")
+            database.execute("DELETE FROM shared_rows")
 
 
 def local_pupil(name):

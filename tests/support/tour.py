@@ -1,11 +1,16 @@
 """Walks through every screen. Each leg yields a screen's name and the user who is looking at it."""
 
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 from unittest.mock import patch
 
+from recreo.ahorcado.daily_word import today
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
+from recreo.assignments.assignment import Assignments, stages_of
+from recreo.assignments.content import SetLesson
 from recreo.classroom.link import Link
+from recreo.classroom.wire import Password
 from recreo.combate.character import Character
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.combate.presentation.classic_activity import ClassicActivity
@@ -15,7 +20,9 @@ from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.core.pupil_details import Details
 from recreo.launcher.activity import Launcher
+from recreo.launcher.sign_in_screen import SignInScreen
 from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.presentation.editor.activity import EditorActivity
@@ -36,6 +43,7 @@ from tests.support.duelling import (
     without_waits,
 )
 from tests.support.guessing import puzzle_on, wrong_keys
+from tests.support.school import WORDS, answer, pupil, set_words
 from tests.support.server import own_stage, solution
 from tests.support.stages import FORMAT_2_FILE, campaign_path
 
@@ -330,6 +338,69 @@ def teacher(open_window, request):
     yield "teacher-import", user
 
 
+def _a_week_of_work():
+    """Stores a practice, a test, stages and a lesson, with some work done on each."""
+    database, words = Database(), (*WORDS, "uva", "coco", "sandía", "melón")
+    set_words("Frutas", "practice", words)
+    Players(database).enrol(
+        Details(name, "Rojas Peña", "5A") for name in ("Camilo", "Isabela", "Tomás")
+    )
+    stages = [BusinessDelegate().open_stage(path) for path in campaign_stages()[:2]]
+    Assignments(database).create("Rampas", "5A", stages_of(stages))
+    Assignments(database).create("Dos dados", "5A", SetLesson(id="two-dice"))
+    set_words("Prueba de Frutas", words=words, closes_on=today() + timedelta(3))
+    for name, typed in (
+        ("Mateo", words),
+        ("Luis", ("limon", "piña", "pera", "banano", "uva", "coco", "sandia", "")),
+        ("Eva", ("limón", "piña", "manzana", "banano")),
+        ("Camilo", ("limon", *words[1:])),
+    ):
+        answer(name, *typed, name="Prueba de Frutas")
+        win_stage(database, name)
+
+
+def work(open_window, _request):
+    _a_week_of_work()
+    user = open_window(TeacherActivity)
+    user.click("Trabajos y notas")
+    yield "work-book", user
+    user.click("Nuevo trabajo")
+    user.click("Prueba")
+    yield "work-new", user
+    user.click("Escenarios")
+    yield "work-new-stages", user
+    user.press("Esc")
+    user.click("Abrir")
+    user.press("Down", "Down", "Right", "Right", "Right", "Right")
+    yield "work-grid", user
+    user.click("Notas")
+    yield "work-marks", user
+    user.press("Esc", "Esc")
+    user.field("Trabajos").setFocus()
+    user.press("Right", "Right", "Return")
+    for button in ("Sus máquinas", "Eva Ortiz", "Luis Ñáñez"):
+        user.click(button)
+    yield "work-gallery", user
+    user.click("Ver las dos")
+    yield "work-two-machines", user
+    user.press("Esc", "Esc", "Esc", "Esc")
+    user.click("Fichas en papel")
+    user.wait_until(user.button("Guardar el PDF…").isEnabled)
+    yield "print", user
+    Players(Database()).make_current(pupil("Eva"))
+    user = open_window(Launcher)
+    user.wait_until(partial(user.buttons, "Mis trabajos"))
+    yield "launcher-work", user
+    user.click("Prueba de Frutas")
+    yield "work-test", user
+    for _word in range(4):
+        user.click("No la sé")
+    yield "work-done", user
+    user.activity.show_screen(SignInScreen(None, pupil("Eva"), Password.UNSET, print, print))
+    user.click("Pez")
+    yield "sign-in", user
+
+
 ROLL = """N°;Apellidos;Nombres;Año;División;Código;Correo
 1;Álvarez Ruiz;Sara;5;A;2031;
 2;Fernández de Córdoba y Villaseñor;María de los Ángeles;5;A;2032;
@@ -395,8 +466,8 @@ def fill_class(server):
     for place, (number, name) in enumerate(zip((9, 14, 5, 0), names, strict=True)):
         stage = own_stage(number, name=name)
         info = upload_stage(pupils[place], stage if place else replace(stage, solution=None))
-        for turn, pupil in enumerate(pupils[:place]):
-            pupil.submit(info.id, info.version, solution(stage, 130 - 37 * turn))
+        for turn, client in enumerate(pupils[:place]):
+            client.submit(info.id, info.version, solution(stage, 130 - 37 * turn))
     return stage
 
 
@@ -433,6 +504,7 @@ LEGS = (
     duel,
     lesson,
     teacher,
+    work,
     roll,
     sharing,
     classmates,

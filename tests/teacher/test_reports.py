@@ -18,9 +18,9 @@ from recreo.core.pupil_details import Details
 from recreo.core.sheet_writer import Sheet
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.progress import Progress
+from recreo.paper.report_pages import BAR_COLOR
 from recreo.teacher.report_files import write_report
 from recreo.teacher.reports import build_report
-from recreo.ui.theme import LIGHT
 from tests.support.classroom import play_words, predict_fights, win_stage
 from tests.support.command import recreo, require
 
@@ -135,7 +135,7 @@ def test_a_name_like_markup_stays_text_in_a_sound_pdf(database, tmp_path):
 
 
 @pytest.fixture
-def printed_bars(qapp, tmp_path):
+def printed_bars(tmp_path):
     """Prints a column of figures, and measures its bars on the page."""
 
     def measure(title, values):
@@ -144,11 +144,11 @@ def printed_bars(qapp, tmp_path):
         program = require(shutil.which("pdftoppm"), "pdftoppm")
         command = [program, "-r", "72", "-singlefile", tmp_path / "r.pdf", tmp_path / "page"]
         subprocess.run(command, check=True)
-        accent = bytes(ImageColor.getrgb(LIGHT.accent))
+        accent = bytes(ImageColor.getrgb(BAR_COLOR))
         with Image.open(tmp_path / "page.ppm") as page:
             lines = [page.crop((0, y, page.width, y + 1)).tobytes() for y in range(page.height)]
         widths = (width for width, _lines in groupby(line.count(accent) for line in lines))
-        return [width for width in widths if width > 10]  # The heading has the same colour.
+        return [width for width in widths if width]
 
     return measure
 

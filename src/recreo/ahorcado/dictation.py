@@ -16,12 +16,12 @@ class Dictation(Puzzle):
     def __init__(self, word: Word, theme: Theme, alphabet: Alphabet) -> None:
         super().__init__(word, theme, alphabet, Difficulty.NORMAL)
         self.total_attempts = ATTEMPTS
-        self._spelling = _spelling_of(word.text)
+        self._spelling = spelling_of(word.text)
 
     def guess(self, typed: str) -> GuessResult:
-        if self.over or not _spelling_of(typed):
+        if self.over or not spelling_of(typed):
             return GuessResult.IGNORED
-        if _spelling_of(typed) in map(_spelling_of, self.tried):
+        if spelling_of(typed) in map(spelling_of, self.tried):
             return GuessResult.REPEATED
         self.tried.append(tidy(typed))
         if self.won:
@@ -46,16 +46,16 @@ class Dictation(Puzzle):
 
     @property
     def right(self) -> list[str]:
-        return [each for each in self.tried if _spelling_of(each) == self._spelling]
+        return [each for each in self.tried if spelling_of(each) == self._spelling]
 
     @property
     def wrong(self) -> list[str]:
-        return [each for each in self.tried if _spelling_of(each) != self._spelling]
+        return [each for each in self.tried if spelling_of(each) != self._spelling]
 
     @property
     def letter_counts(self) -> tuple[int, int]:
         right = sum(len(self._matched_in(answer)) for answer in self.tried)
-        lengths = (max(len(_spelling_of(each)), len(self._spelling)) for each in self.tried)
+        lengths = (max(len(spelling_of(each)), len(self._spelling)) for each in self.tried)
         return right, sum(lengths)
 
     @property
@@ -65,15 +65,15 @@ class Dictation(Puzzle):
     @property
     def missed_only_accents(self) -> bool:
         """Tells whether accents are all that was wrong with the last answer."""
-        typed, wanted = _spelling_of(self.tried[-1]), self._spelling
+        typed, wanted = spelling_of(self.tried[-1]), self._spelling
         return typed != wanted and list(map(without_accent, typed)) == list(
             map(without_accent, wanted)
         )
 
     def _matched_in(self, answer: str) -> set[int]:
-        blocks = SequenceMatcher(None, self._spelling, _spelling_of(answer)).get_matching_blocks()
+        blocks = SequenceMatcher(None, self._spelling, spelling_of(answer)).get_matching_blocks()
         return {start + offset for start, _other, size in blocks for offset in range(size)}
 
 
-def _spelling_of(text: str) -> str:
+def spelling_of(text: str) -> str:
     return "".join(sign.lower()[0] for sign in tidy(text) if sign.isalnum())

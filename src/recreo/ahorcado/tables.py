@@ -35,7 +35,8 @@ word_results = Table(
     metadata,
     Column("id", Uuid, primary_key=True),
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
-    Column("round_id", Uuid, nullable=False),
+    # A round of an assignment's practice has that assignment's id.
+    Column("round_id", Uuid, nullable=False, index=True),
     Column("theme_id", Uuid, nullable=False),
     Column("word", String, nullable=False),
     Column("guesses", String, nullable=False),

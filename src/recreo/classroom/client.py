@@ -47,23 +47,40 @@ class Client:
         name: str | None = None,
         device: str | None = None,
         records: Sequence[wire.Record] = (),
+        pictures: list[int] | None = None,
     ) -> wire.Joined:
-        joining = wire.Joining(code=code, name=name, device=device, records=list(records))
-        with _needing_format_2() if records else nullcontext():
+        joining = wire.Joining(
+            code=code, name=name, device=device, records=list(records), pictures=pictures
+        )
+        with _needing_a_newer_server() if records else nullcontext():
             return self._ask(wire.Joined, "POST", "/join", joining)
 
-    def update_pupil(self, records: list[wire.Record], device: str) -> wire.Joined:
-        update = wire.PupilUpdate(records=records, device=device)
-        with _needing_format_2():
+    def update_pupil(
+        self, records: list[wire.Record], device: str, pictures: list[int] | None = None
+    ) -> wire.Joined:
+        update = wire.PupilUpdate(records=records, device=device, pictures=pictures)
+        with _needing_a_newer_server():
             return self._ask(wire.Joined, "PUT", "/me", update)
 
     def publish_roll(self, records: list[wire.Record]) -> None:
-        with _needing_format_2():
+        with _needing_a_newer_server():
             self._send("PUT", "/roll", wire.RollUpdate(records=records))
 
     def doubtful_records(self) -> list[wire.Record]:
-        with _needing_format_2():
+        with _needing_a_newer_server():
             return self._ask(list[wire.Record], "GET", "/roll/doubts")
+
+    def sync(self, request: wire.Sync) -> wire.Synced:
+        with _needing_a_newer_server():
+            return self._ask(wire.Synced, "POST", "/sync", request)
+
+    def password_of(self, record: UUID) -> wire.Password:
+        with _needing_a_newer_server():
+            return self._ask(wire.PasswordInfo, "GET", f"/passwords/{record}").state
+
+    def reset_passwords(self, players: list[UUID], *, is_asked: bool) -> None:
+        with _needing_a_newer_server():
+            self._send("POST", "/passwords", wire.PasswordReset(players=players, is_asked=is_asked))
 
     def class_info(self) -> wire.ClassInfo:
         return self._ask(wire.ClassInfo, "GET", "/class")
@@ -192,7 +209,7 @@ class Client:
 
 
 @contextmanager
-def _needing_format_2() -> Iterator[None]:
+def _needing_a_newer_server() -> Iterator[None]:
     """Keeps an old server's "not found" from passing for a verdict on someone's work."""
     try:
         yield

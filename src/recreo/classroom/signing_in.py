@@ -12,17 +12,32 @@ from recreo.core.i18n import _
 from recreo.core.name_search import called
 from recreo.core.players import Player, Players
 
+_AT_THE_KEYBOARD = "signed in"
 
-def sign_in(link: Link, pupil: Player) -> Client:
-    """Returns the pupil's client. It asks the server only if their records are news to it."""
+
+def sign_in(link: Link, pupil: Player, pictures: list[int] | None = None) -> Client:
+    """Returns the pupil's client. It asks the server only about pictures or changed records."""
     records = wire.write_records(pupil.records[: wire.MAX_RECORDS_OF_A_PUPIL])
     key, digest = str(pupil.id), _digest_of(records)
-    if key not in link.player_tokens or link.sent_digests.get(key) != digest:
-        joined = _update(link, pupil, records) or _join(link, records)
+    if pictures or key not in link.player_tokens or link.sent_digests.get(key) != digest:
+        joined = _update(link, pupil, records, pictures) or _join(link, records, pictures)
         if str(joined.class_id) != link.class_id:
             raise Refusal(HTTPStatus.UNAUTHORIZED, _("En esa dirección hay ahora otra clase."))
         link.note_sent(key, digest, joined.token)
+    if pictures:
+        link.note_sent(_AT_THE_KEYBOARD, key)
     return Client(link.url, link.player_tokens[key])
+
+
+def password_to_ask(link: Link, pupil: Player) -> wire.Password | None:
+    """Asks for none of the pupil who last gave theirs on this computer, nor at the teacher's."""
+    if link.teacher_token:
+        return None
+    state = link.reader().password_of(pupil.id)
+    is_known = state is wire.Password.SET and link.sent_digests.get(_AT_THE_KEYBOARD) == str(
+        pupil.id
+    )
+    return None if is_known or state is wire.Password.OFF else state
 
 
 def exchange_roll(link: Link, database: Database) -> None:
@@ -41,12 +56,14 @@ def _digest_of(records: list[wire.Record]) -> str:
     return wire.digest("".join(record.model_dump_json() for record in records).encode())
 
 
-def _update(link: Link, pupil: Player, records: list[wire.Record]) -> wire.Joined | None:
+def _update(
+    link: Link, pupil: Player, records: list[wire.Record], pictures: list[int] | None
+) -> wire.Joined | None:
     """Uses the tokens that the pupil already has here, which outlast a change of code."""
     joined = None
     for token in _earlier_tokens(link, pupil):
         try:
-            joined = Client(link.url, token).update_pupil(records, link.device)
+            joined = Client(link.url, token).update_pupil(records, link.device, pictures)
         except Refusal as refusal:
             if not refusal.asks_to_rejoin:
                 raise
@@ -55,16 +72,18 @@ def _update(link: Link, pupil: Player, records: list[wire.Record]) -> wire.Joine
 
 def _earlier_tokens(link: Link, pupil: Player) -> Iterator[str]:
     """Also yields those that are stored under a name, as they were before pupils had ids."""
-    everyone = Players(Database()).all()
+    everyone = Players(Database()).all() if link.player_tokens else []
     ids = set(map(str, pupil.ids))
     for key, token in link.player_tokens.items():
         if key in ids or called(key, everyone) == [pupil]:
             yield token
 
 
-def _join(link: Link, records: list[wire.Record]) -> wire.Joined:
+def _join(link: Link, records: list[wire.Record], pictures: list[int] | None) -> wire.Joined:
     try:
-        return Client(link.url).join(link.code, device=link.device, records=records)
+        return Client(link.url).join(
+            link.code, device=link.device, records=records, pictures=pictures
+        )
     except Refusal as refusal:
         if not refusal.asks_to_rejoin:
             raise

@@ -25,9 +25,21 @@ MAX_ROLL_SIZE = 4 * MEGABYTE
 MAX_RECORDS = 10_000
 MAX_RECORDS_OF_A_PUPIL = 100
 MAX_LIST_WORDS = 5000
+ROWS_AT_ONCE = 1000
+BYTES_AT_ONCE = MEGABYTE  # One row may take a batch past this.
+MAX_SYNC_SIZE = 8 * MEGABYTE
+PICTURES, PASSWORD_LENGTH = 12, 3
 DIGEST = "^[0-9a-f]{32}$"
 
 Digest = Annotated[str, Field(pattern=DIGEST)]
+Pictures = Annotated[
+    list[Annotated[int, Field(ge=0, lt=PICTURES)]],
+    Field(
+        min_length=PASSWORD_LENGTH,
+        max_length=PASSWORD_LENGTH,
+        description="The pupil's picture password. If they have none, this becomes it.",
+    ),
+]
 
 
 def digest(data: bytes) -> str:
@@ -84,6 +96,7 @@ class RollUpdate(ClientMessage):
 class PupilUpdate(ClientMessage):
     records: list[Record] = Field(min_length=1, max_length=MAX_RECORDS_OF_A_PUPIL)
     device: str = Field(min_length=16)
+    pictures: Pictures | None = None
 
 
 class Joining(ClientMessage):
@@ -101,6 +114,7 @@ class Joining(ClientMessage):
         min_length=16,
         description="A secret with which joining again gives the same token.",
     )
+    pictures: Pictures | None = None
 
 
 class Joined(BaseModel):
@@ -113,10 +127,27 @@ class ClassInfo(BaseModel):
     code: str
 
 
+class Password(StrEnum):
+    UNSET = "unset"
+    SET = "set"
+    LOCKED = "locked"
+    OFF = "off"
+
+
+class PasswordInfo(BaseModel):
+    state: Password
+
+
+class PasswordReset(ClientMessage):
+    players: list[UUID] = Field(max_length=MAX_RECORDS)
+    is_asked: bool = Field(description="If not, any computer of the class may sign in as them.")
+
+
 class PlayerInfo(BaseModel):
     id: UUID
     name: str
     is_open: bool = Field(description="Whether one more computer may join as this player.")
+    password: Password = Password.UNSET
 
 
 class StageInfo(BaseModel):
@@ -176,3 +207,28 @@ class ListInfo(BaseModel):
     id: UUID
     name: str
     digest: Digest
+
+
+class SharedRow(ClientMessage):
+    table: str
+    format: int = Field(description="The version of the progress file whose columns it has.")
+    values: str = Field(description="A JSON object, by column.")
+
+
+class Sync(ClientMessage):
+    rows: list[SharedRow] = Field(default=[], max_length=ROWS_AT_ONCE)
+    cursor: str = Field(
+        default="", pattern=r"^([0-9a-f]{32} \d{1,18})?$", description="The last answer's."
+    )
+    receipt: UUID | None = Field(default=None, description="The last one that was given.")
+
+
+class Synced(BaseModel):
+    rows: list[SharedRow] = []
+    records: list[Record] = Field(default=[], description="Those of the pupils who own the rows.")
+    cursor: str = ""
+    has_more: bool = False
+    receipt: UUID | None = None
+    has_lost_rows: bool = Field(
+        default=False, description="The server is back at an older copy: send everything again."
+    )

@@ -22,6 +22,15 @@ SemicolonsFlag = Annotated[
     bool,
     typer.Option("--semicolons", help=_("CSV para Excel en español: con «;» y coma decimal.")),
 ]
+
+
+def _known_paper(typed: str) -> str:
+    if typed.lower() not in ("a4", "letter"):
+        raise typer.BadParameter(_("El papel es a4 o letter."))
+    return typed.lower()
+
+
+PaperOption = Annotated[str, typer.Option("--paper", metavar="a4|letter", callback=_known_paper)]
 SeedOption = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", help=_("Con el mismo número, el azar se repite igual.")),

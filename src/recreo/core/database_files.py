@@ -21,7 +21,7 @@ class DatabaseFile(NamedTuple):
         return int(version or 0)
 
 
-SHARED = DatabaseFile("recreo.db", "SELECT CAST(version_num AS INTEGER) FROM alembic_version", 7)
+SHARED = DatabaseFile("recreo.db", "SELECT CAST(version_num AS INTEGER) FROM alembic_version", 8)
 COMBATE = DatabaseFile("COMBATE_DB", "PRAGMA user_version", 1)
-SERVER = DatabaseFile("classroom-server.db", "SELECT CAST(format AS INTEGER) FROM classroom", 2)
+SERVER = DatabaseFile("classroom-server.db", "SELECT CAST(format AS INTEGER) FROM classroom", 3)
 DATABASE_FILES = (SHARED, COMBATE, SERVER)

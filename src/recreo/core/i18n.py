@@ -2,6 +2,10 @@
 
 import gettext
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from datetime import date
 
 LANGUAGES = {"es": "Español", "en": "English"}
 DEFAULT_LANGUAGE = "es"
@@ -57,6 +61,12 @@ def format_moment(timestamp: float) -> str:
     return (
         f"{format_date(local, locale=_language)}, {format_time(local, 'short', locale=_language)}"
     )
+
+
+def format_day(day: "date", pattern: str = "medium") -> str:
+    from babel.dates import format_date
+
+    return format_date(day, pattern, locale=_language)
 
 
 def format_list(items: list[str]) -> str:

@@ -1,5 +1,7 @@
 """How pupils' records are stored."""
 
+from collections.abc import Iterable
+
 from sqlalchemy import Boolean, Column, Connection, Integer, String, Table, Uuid, select
 
 from recreo.core.database import metadata
@@ -27,6 +29,15 @@ players = Table(
 def read_records(connection: Connection) -> list[PupilRecord]:
     rows = rows_of(connection, select(players))
     return [PupilRecord(row["id"], _details(row), row["joined_to"], row["deleted"]) for row in rows]
+
+
+def add_missing_records(connection: Connection, records: Iterable[PupilRecord]) -> None:
+    """Takes records from the server as unedited, so that their own computer's edits win."""
+    rows = (
+        {"id": id, **columns_of(details.checked()), "joined_to": link, "deleted": is_removed}
+        for id, details, link, is_removed in records
+    )
+    PLAYERS.create_missing(connection, rows)
 
 
 def columns_of(details: Details) -> Row:

@@ -13,7 +13,7 @@ from recreo.core.i18n import _
 from recreo.core.identity import Player, PupilRecord, resolve
 from recreo.core.merged_table import Row
 from recreo.core.name_search import called
-from recreo.core.player_table import PLAYERS, columns_of, read_records
+from recreo.core.player_table import PLAYERS, add_missing_records, columns_of, read_records
 from recreo.core.preferences import avatars_of
 from recreo.core.pupil_details import Details, fits
 from recreo.core.recent_pupils import RecentPupil, recent_pupils, store_recent
@@ -109,13 +109,8 @@ class Players:
         return Enrolment(len(new), len(matches) - restored, restored)
 
     def add_missing(self, records: Iterable[PupilRecord]) -> None:
-        """Takes records from the server as unedited, so that their own computer's edits win."""
-        rows = [
-            {"id": id, **columns_of(details.checked()), "joined_to": link, "deleted": is_removed}
-            for id, details, link, is_removed in records
-        ]
         with self._database.transaction() as connection:
-            PLAYERS.create_missing(connection, rows)
+            add_missing_records(connection, records)
 
     def lookalikes(self, details: Details, instead_of: Player | None = None) -> list[Player]:
         """Finds whom a pupil could be mistaken for once added or changed, and could not before."""

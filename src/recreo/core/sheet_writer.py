@@ -1,7 +1,7 @@
 """Writes tables for spreadsheets, where users' text must never run as a formula."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from io import StringIO
 from typing import NamedTuple
 
@@ -59,3 +59,13 @@ def to_csv(sheets: Sequence[Sheet], *, semicolons: bool = False) -> bytes:
             cells = map(_escape_formula, row)
             writer.writerow(map(_with_decimal_comma, cells) if semicolons else cells)
     return buffer.getvalue().encode("utf-8-sig")
+
+
+def as_pasted(rows: Iterable[Sequence[Cell]], *, decimal_comma: bool) -> str:
+    """Returns text for the clipboard, in which a row with nothing keeps its place."""
+
+    def written(cell: Cell) -> str:
+        cell = _escape_formula(cell)
+        return "" if cell is None else str(_with_decimal_comma(cell) if decimal_comma else cell)
+
+    return "".join("\t".join(map(written, row)) + "\n" for row in rows)

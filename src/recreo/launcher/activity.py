@@ -1,7 +1,7 @@
 """Moves between the cards, the games, the teacher's area and the settings."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
@@ -14,6 +14,7 @@ from recreo.launcher.pupil_bar import PupilActions, PupilBar
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
+    from recreo.launcher.class_work import ClassWork
     from recreo.launcher.profile import Profile
     from recreo.ui.background import Task
 
@@ -84,6 +85,19 @@ class Launcher(Activity):
                 throw_confetti(home)
                 sound.play(sound.MEDAL)
             self._profile = profile
+            self._class_work.show_on(home, profile)
+
+    @cached_property
+    def _class_work(self) -> "ClassWork":
+        from recreo.launcher.class_work import ClassWork
+        from recreo.ui.class_sync import ClassSync
+
+        def open_work(create: Callable[[], Activity]) -> None:
+            self._stop_loading()
+            self._open_activity(create, self._show_home)
+
+        ClassSync.of(self).received.connect(self._load_profile)
+        return ClassWork(self, self._show_home, open_work)
 
     def _choose_name(self) -> None:
         self._stop_loading()
@@ -158,11 +172,12 @@ class Launcher(Activity):
 
     def _show_class(self) -> None:
         self._stop_loading()
+        from recreo.teacher.presentation.stick import stick_card
         from recreo.ui.dialogs import reporting
         from recreo.ui.join_screen import JoinScreen
 
         with reporting(self):
-            self.show_screen(JoinScreen(self._show_home))
+            self.show_screen(JoinScreen(self._show_home, stick_card(self, self._show_home)))
 
     def _show_settings(self, focused: str = "language") -> None:
         from recreo.launcher.settings_screen import SettingsScreen

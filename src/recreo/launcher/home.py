@@ -13,7 +13,7 @@ from recreo.games import GAMES, GameEntry
 from recreo.launcher.pupil_bar import PupilBar
 from recreo.ui import theme
 from recreo.ui.art import Illustration
-from recreo.ui.layouts import STRETCH, column, grid
+from recreo.ui.layouts import STRETCH, clear, column, grid
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, label
 
@@ -46,7 +46,7 @@ class GameCard(Button):
         self.setAccessibleDescription(f"{self._words.text()} {stars.format(count=standing.stars)}")
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.scaled(200), 130 + theme.scaled(160))
+        return QSize(theme.scaled(200), 100 + theme.scaled(160))
 
 
 class LauncherScreen(Screen):
@@ -68,8 +68,8 @@ class LauncherScreen(Screen):
         columns = len(GAMES) if theme.settings().text_size == 100 else 2
         cards = grid(self.cards.values(), columns, spacing=18)
         self._pupil_bar = pupil_bar
-        self._news = column()
-        body = column(pupil_bar, self._news, STRETCH, cards, STRETCH, spacing=8)
+        self._news, self._work = column(), column()
+        body = column(pupil_bar, self._work, self._news, STRETCH, cards, STRETCH, spacing=8)
         body.setStretchFactor(cards, 12)
         self.fill(body)
         self.setFocusProxy(next(iter(self.cards.values())))
@@ -78,6 +78,11 @@ class LauncherScreen(Screen):
         for game, standing in standings.items():
             self.cards[game].show_standing(standing)
         self._pupil_bar.show_medal_count(sum(len(each.won) for each in standings.values()))
+
+    def show_work(self, work: QWidget | None) -> None:
+        clear(self._work)
+        if work:
+            self._work.addWidget(work)
 
     def show_news(self, news: QWidget) -> None:
         self._news.addWidget(news)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from recreo.ahorcado.daily_word import today
+from recreo.assignments.board import OwnWork, work_for
 from recreo.core.database import Database
 from recreo.core.identity import Player
 from recreo.core.players import Players
@@ -14,6 +16,7 @@ from recreo.games import GameEntry, standings_of
 class Profile(NamedTuple):
     pupil: Player
     standings: dict[GameEntry, Standing]
+    work: list[OwnWork]
 
     def medals_since(self, earlier: "Profile | None") -> list[Medal]:
         if earlier is None or earlier.pupil != self.pupil:
@@ -33,7 +36,7 @@ def refreshed_profile() -> Profile | None:
         store_recent([])
         return None
     players.make_current(pupil)
-    return Profile(pupil, standings_of(database, pupil))
+    return Profile(pupil, standings_of(database, pupil), work_for(database, pupil, today()))
 
 
 def choose_avatar(animal: str) -> None:

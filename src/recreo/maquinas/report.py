@@ -50,14 +50,16 @@ def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
 def _won_stages(database: Database, pupils: Sequence[Player]) -> list[_WonStage]:
     """Returns those of the campaign in its order, and then the others by name."""
     owners = owners_by_id(pupils)
-    columns = stage_wins.c["player_id", "stage_id", "stage_version", "stage_name", "cost", "score"]
+    columns = stage_wins.c[
+        "player_id", "stage_id", "stage_version", "stage_name", "cost", "score", "stars"
+    ]
     query = select(*columns).where(stage_wins.c.player_id.in_(list(owners)))
     with database.reading() as connection:
         wins = connection.execute(query.order_by("stage_name", "id")).all()
     entries = campaign_entries()
     campaign = {id: _WonStage(_(entry.name), Counter(), {}, []) for id, entry in entries.items()}
     others: dict[StageIdentity, _WonStage] = {}
-    for player_id, stage_id, version, name, cost, score in wins:
+    for player_id, stage_id, version, name, cost, score, stars in wins:
         key, pupil = StageIdentity(stage_id, version), owners[player_id]
         pars = entries[stage_id].pars if stage_id in entries else {}
         if version in pars:
@@ -66,6 +68,8 @@ def _won_stages(database: Database, pupils: Sequence[Player]) -> list[_WonStage]
         else:
             other = _WonStage(name or _("Escenario sin nombre"), Counter(), {}, [])
             stage = others.setdefault(key, other)
+            # A win from before stars were stored is sure of only one.
+            stage.stars[pupil] = max(stage.stars[pupil], min(stars or 1, 3))
         stage.least_costs[pupil] = min(cost, stage.least_costs.get(pupil, cost))
         if score is not None:
             stage.scores.append(score)

@@ -87,4 +87,6 @@ class Contest:
         return next((each.cause for each in own if each.stage in (None, self._identity.id)), "")
 
     def machine_of(self, win: Win) -> Machine:
-        return decode_machine(sign_in(self._link, self.player).machine(win.id), win.player)
+        link = self._link
+        client = link.teacher() if link.teacher_token else sign_in(link, self.player)
+        return decode_machine(client.machine(win.id), win.player)

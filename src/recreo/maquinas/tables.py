@@ -3,7 +3,7 @@
 from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, LargeBinary, String, Table, Uuid
 
 from recreo.core.database import UtcDateTime, metadata
-from recreo.core.merged_table import MergedTable, Row, edit_columns
+from recreo.core.merged_table import MergedTable, Row, added_in, edit_columns
 from recreo.core.player_table import players
 from recreo.maquinas.play.machine_file import decode_machine
 
@@ -32,6 +32,7 @@ stage_wins = Table(
     Column("cost", Integer, nullable=False),
     Column("score", Integer),  # It is null in practice mode.
     Column("won_at", UtcDateTime, nullable=False),
+    Column("stars", Integer, info=added_in(3)),  # A report cannot open a stage that is elsewhere.
 )
 
 

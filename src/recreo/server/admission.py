@@ -1,4 +1,4 @@
-"""Gives a computer a pupil's token. A pupil belongs to one computer until the teacher says so."""
+"""Gives a computer a pupil's token. A second computer needs their pictures, or leave."""
 
 from collections.abc import Sequence
 from http import HTTPStatus
@@ -8,10 +8,17 @@ import sqlalchemy as sa
 
 from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
-from recreo.core.identity import Player, PupilRecord
+from recreo.core.identity import Player, PupilRecord, resolve
 from recreo.core.pupil_details import Details
 from recreo.core.text import checked_name, fold
-from recreo.server.pupil_records import read_pupils, regroup, require_places, store_records
+from recreo.server import passwords
+from recreo.server.pupil_records import (
+    read_pupils,
+    records_of_same_pupils,
+    regroup,
+    require_places,
+    store_records,
+)
 from recreo.server.tables import members
 from recreo.server.tokens import Member, is_held_by_other_device, issue_device_token
 
@@ -39,21 +46,45 @@ def admit(
     records: Sequence[PupilRecord],
     device: str,
     sender: Member | None = None,
+    pictures: list[int] | None = None,
 ) -> str:
     """Stores a pupil's records, and returns the device's token for the first of them."""
     first = records[0]
     _refuse_the_teachers_place(connection, first)
+    for pupil in _pupils_on_roll(connection, records, sender) or _store(
+        connection, records, sender
+    ):
+        is_senders = sender is not None and sender.id in pupil.ids
+        if passwords.is_proven(connection, pupil.ids, pictures) or is_senders:
+            continue
+        if is_held_by_other_device(connection, pupil.ids, device):
+            _use_permission(connection, pupil)
+    if pictures:
+        passwords.set_password(connection, first.id, pictures)
+    return issue_device_token(connection, first.id, device)
+
+
+def _pupils_on_roll(
+    connection: sa.Connection, records: Sequence[PupilRecord], sender: Member | None
+) -> list[Player]:
+    """Returns none unless all are the teacher's records. Then nobody needs regrouping."""
+    ids = {record.id for record in records} | ({sender.id} if sender and sender.id else set())
+    unchangeable = sa.select(sa.func.count()).where(members.c.id.in_(ids), members.c.from_teacher)
+    if connection.scalar(unchangeable) != len(ids):
+        return []
+    return resolve(records_of_same_pupils(connection, ids))
+
+
+def _store(
+    connection: sa.Connection, records: Sequence[PupilRecord], sender: Member | None
+) -> set[Player]:
     before = read_pupils(connection)
     store_records(connection, records, from_teacher=False)
     if sender:
-        _link_name_to_id(connection, sender, first.id)
+        _link_name_to_id(connection, sender, records[0].id)
     after = regroup(connection)
     require_places(before, after)
-    for pupil in _affected({record.id for record in records}, before, after):
-        is_senders = sender is not None and sender.id in pupil.ids
-        if not is_senders and is_held_by_other_device(connection, pupil.ids, device):
-            _use_permission(connection, pupil)
-    return issue_device_token(connection, first.id, device)
+    return _affected({record.id for record in records}, before, after)
 
 
 def _refuse_the_teachers_place(connection: sa.Connection, record: PupilRecord) -> None:
@@ -89,7 +120,7 @@ def _use_permission(connection: sa.Connection, pupil: Player) -> None:
 def _taken(name: str) -> Refusal:
     message = _(
         "«{name}» ya entró a la clase desde otro equipo. "
-        "Si eres tú, pide a tu docente que te permita usar este. "
+        "Si eres tú, entra con tus dibujos, o pide a tu docente que te permita usar este. "
         "Si es otra persona, entra con tu nombre y tu apellido."
     )
     return Refusal(HTTPStatus.CONFLICT, message.format(name=name))

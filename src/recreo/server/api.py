@@ -21,7 +21,7 @@ routes = guarded_router(prefix=wire.API, responses={"4XX": {"model": wire.Refusa
 @routes.post("/join")
 @allow(Caller.ANYONE, body_limit=wire.MAX_PUPIL_SIZE)
 def join(joining: wire.Joining, request: Request, server: Server) -> wire.Joined:
-    """Trades the class code for a token. A pupil belongs to the first computer that joins."""
+    """Trades the class code for a token. A pupil's second computer needs their pictures."""
     return server.members.join(joining, address_of(request))
 
 
@@ -30,6 +30,29 @@ def join(joining: wire.Joining, request: Request, server: Server) -> wire.Joined
 def update_pupil(update: wire.PupilUpdate, member: Sender, server: Server) -> wire.Joined:
     """Says who the token's holder is now, and gives a token for the first of those records."""
     return server.members.update_pupil(member, update)
+
+
+@routes.post("/sync")
+@allow(Caller.READER, body_limit=wire.MAX_SYNC_SIZE)
+def sync(request: wire.Sync, member: Sender, server: Server) -> wire.Synced:
+    """Takes rows, and gives those that are newer than the cursor.
+
+    The class code reads the roll and the work. A pupil writes and reads only their own results.
+    """
+    return server.rows.sync(member, request)
+
+
+@routes.get("/passwords/{record}")
+@allow(Caller.READER)
+def password_state(record: UUID, server: Server) -> wire.PasswordInfo:
+    return wire.PasswordInfo(state=server.pupils.password_of(record))
+
+
+@routes.post("/passwords", status_code=204, tags=["teacher"])
+@allow(Caller.TEACHER, body_limit=wire.MAX_ROLL_SIZE)
+def reset_passwords(reset: wire.PasswordReset, server: Server) -> None:
+    """Forgets those players' pictures, and says whether to ask them for new ones."""
+    server.pupils.reset_passwords(reset)
 
 
 @routes.get("/stages")
@@ -171,5 +194,5 @@ def open_name(player: UUID, server: Server) -> None:
 @routes.delete("/players/{player}", status_code=204, tags=["teacher"])
 @allow(Caller.TEACHER)
 def remove_player(player: UUID, server: Server) -> None:
-    """Removes them with their tokens, stages and wins."""
+    """Removes them with their tokens, stages and results."""
     server.pupils.remove(player)

@@ -1,6 +1,8 @@
 """The class: its code, its teacher, and joining it."""
 
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from http import HTTPStatus
 from uuid import uuid4
@@ -12,6 +14,7 @@ from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
 from recreo.core.text import fold
 from recreo.server.admission import TEACHER_NAME, admit, admit_by_name
+from recreo.server.passwords import WrongPictures, count_wrong_guess
 from recreo.server.pupil_records import regroup
 from recreo.server.store import Store
 from recreo.server.tables import FORMAT, classroom, members, tokens, wrong_codes
@@ -65,11 +68,17 @@ class Members:
     def join(self, joining: wire.Joining, address: str) -> wire.Joined:
         device = joining.device or secrets.token_hex(16)
         # It is one transaction, so that guesses made at once cannot slip past the count.
-        with self._store.writing() as connection:
+        with self._admitting() as connection:
             row = connection.execute(_CLASS).one()
             if _check_code(connection, row.code, joining.code, address):
                 if joining.records:
-                    token = admit(connection, wire.read_records(joining.records), device)
+                    token = admit(
+                        connection,
+                        wire.read_records(joining.records),
+                        device,
+                        None,
+                        joining.pictures,
+                    )
                 elif joining.name is not None:
                     token = admit_by_name(connection, joining.name, device)
                 else:
@@ -78,9 +87,23 @@ class Members:
         raise Refusal(HTTPStatus.UNAUTHORIZED, _("Ese no es el código de la clase."))
 
     def update_pupil(self, sender: Member, update: wire.PupilUpdate) -> wire.Joined:
-        with self._store.writing() as connection:
-            token = admit(connection, wire.read_records(update.records), update.device, sender)
+        with self._admitting() as connection:
+            records = wire.read_records(update.records)
+            token = admit(connection, records, update.device, sender, update.pictures)
             return wire.Joined(class_id=connection.execute(_CLASS).one().id, token=token)
+
+    @contextmanager
+    def _admitting(self) -> Iterator[sa.Connection]:
+        """After wrong pictures, undoes all but the count of the guess."""
+        with self._store.writing() as connection:
+            try:
+                with connection.begin_nested():
+                    yield connection
+                return
+            except WrongPictures as wrong:
+                count_wrong_guess(connection, wrong.ids)
+                refusal = wrong
+        raise refusal
 
 
 def _check_code(connection: sa.Connection, code: str, typed: str, address: str) -> bool:

@@ -24,6 +24,13 @@ def read_pupils(connection: sa.Connection) -> list[Player]:
     return resolve(map(_record_in, connection.execute(_OF_PUPILS)))
 
 
+def records_of_same_pupils(connection: sa.Connection, ids: Iterable[UUID]) -> list[PupilRecord]:
+    """Returns those records, and the others of their pupils."""
+    pupils = sa.select(members.c.pupil_id).where(members.c.id.in_(set(ids)))
+    rows = connection.execute(_OF_PUPILS.where(members.c.pupil_id.in_(pupils)))
+    return list(map(_record_in, rows))
+
+
 def store_records(
     connection: sa.Connection, records: Iterable[PupilRecord], *, from_teacher: bool
 ) -> None:

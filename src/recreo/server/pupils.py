@@ -1,5 +1,6 @@
 """What the teacher does with the server's pupils."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from http import HTTPStatus
 from uuid import UUID
@@ -11,11 +12,10 @@ from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
 from recreo.core.identity import PupilRecord, find_doubts
 from recreo.core.text import spanish_order
+from recreo.server import passwords
 from recreo.server.pupil_records import read_pupils, regroup, store_records
 from recreo.server.store import Store
-from recreo.server.tables import members, stages, tokens, wins
-
-_WITH_TOKENS = sa.select(*members.c["pupil_id", "name", "is_open"]).join(tokens)
+from recreo.server.tables import members, shared_rows, stages, tokens, wins
 
 
 class ClassPupils:
@@ -23,12 +23,36 @@ class ClassPupils:
         self._store = store
 
     def joined(self) -> list[wire.PlayerInfo]:
+        with_tokens = sa.select(members.c.pupil_id).join(tokens).where(~members.c.is_teacher)
+        by_pupil = defaultdict(list)
         with self._store.reading() as connection:
-            rows = connection.execute(_WITH_TOKENS.where(~members.c.is_teacher)).all()
-        opened = {row.pupil_id for row in rows if row.is_open}
-        names = {row.pupil_id: row.name for row in rows}
-        found = [wire.PlayerInfo(id=id, name=names[id], is_open=id in opened) for id in names]
+            for row in connection.execute(
+                sa.select(members).where(members.c.pupil_id.in_(with_tokens))
+            ):
+                by_pupil[row.pupil_id].append(row)
+        found = (
+            wire.PlayerInfo(
+                id=id,
+                name=rows[0].name,
+                is_open=any(row.is_open for row in rows),
+                password=passwords.state_of(rows),
+            )
+            for id, rows in by_pupil.items()
+        )
         return sorted(found, key=lambda each: spanish_order(each.name))
+
+    def password_of(self, record: UUID) -> wire.Password:
+        pupil = sa.select(members.c.pupil_id).filter_by(id=record)
+        with self._store.reading() as connection:
+            rows = connection.execute(sa.select(members).where(members.c.pupil_id.in_(pupil)))
+            return passwords.state_of(rows.all())
+
+    def reset_passwords(self, reset: wire.PasswordReset) -> None:
+        with self._store.writing() as connection:
+            for player in reset.players:
+                passwords.reset(
+                    connection, _records_of(connection, player), is_asked=reset.is_asked
+                )
 
     def publish_roll(self, records: Iterable[PupilRecord]) -> None:
         with self._store.writing() as connection:
@@ -49,14 +73,20 @@ class ClassPupils:
             connection.execute(members.update().where(own).values(is_open=True))
 
     def remove(self, player: UUID) -> None:
-        """Deletes their tokens, stages and wins. The teacher's roll keeps them."""
+        """Deletes their tokens, password, stages and results. The teacher's roll keeps them."""
         with self._store.writing() as connection:
             ids = _records_of(connection, player)
-            for owner in (tokens.c.member_id, stages.c.author_id, wins.c.member_id):
+            for owner in (
+                tokens.c.member_id,
+                stages.c.author_id,
+                wins.c.member_id,
+                shared_rows.c.owner_id,
+            ):
                 connection.execute(owner.table.delete().where(owner.in_(ids)))
             own = members.c.id.in_(ids)
             connection.execute(members.delete().where(own, ~members.c.from_teacher))
-            connection.execute(members.update().where(own).values(is_open=False))
+            passwords.reset(connection, ids, is_asked=True)
+            connection.execute(members.update().where(own).values(is_open=False, shared_bytes=0))
             regroup(connection)
 
 

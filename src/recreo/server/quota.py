@@ -28,3 +28,14 @@ def require_room(connection: sa.Connection, member: Member, size: int) -> None:
     if not member.is_teacher and used + size > MEGABYTES_PER_PUPIL * MEGABYTE:
         message = _("Ya usaste tus {limit} MB del servidor. Quita alguno de tus escenarios.")
         raise Refusal(HTTPStatus.INSUFFICIENT_STORAGE, message.format(limit=MEGABYTES_PER_PUPIL))
+
+
+def charge_for_rows(connection: sa.Connection, member: Member, size: int) -> None:
+    """Keeps a running total, since adding up a pupil's rows would cost more as they grow."""
+    own = members.update().filter_by(id=member.id).returning(members.c.shared_bytes)
+    used = connection.scalar(own.values(shared_bytes=members.c.shared_bytes + size))
+    if used is None:
+        raise Refusal(HTTPStatus.UNAUTHORIZED, _("Esa persona ya no está en la clase."))
+    if not member.is_teacher and used > MEGABYTES_PER_PUPIL * MEGABYTE:
+        message = _("Tus resultados ya ocupan los {limit} MB que da el servidor.")
+        raise Refusal(HTTPStatus.INSUFFICIENT_STORAGE, message.format(limit=MEGABYTES_PER_PUPIL))

@@ -8,6 +8,7 @@ from recreo.classroom import wire
 from recreo.server.members import Members
 from recreo.server.pupils import ClassPupils
 from recreo.server.rankings import Rankings
+from recreo.server.shared_rows import SharedRows
 from recreo.server.stages import Stages
 from recreo.server.store import Store
 from recreo.server.tokens import Member
@@ -23,6 +24,7 @@ class Services:
         self.stages = Stages(store)
         self.rankings = Rankings(store)
         self.lists = WordLists(store)
+        self.rows = SharedRows(store)
         self.workers = WorkerPool(limits)
 
 

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from recreo.core.database import UtcDateTime
 
-FORMAT = 2  # This is the newest revision in migrations/, each of which stores its own number.
+FORMAT = 3  # This is the newest revision in migrations/, each of which stores its own number.
 
 metadata = sa.MetaData()
 
@@ -42,6 +42,11 @@ members = sa.Table(
     sa.Column("code", sa.String),
     sa.Column("joined_to", sa.Uuid),
     sa.Column("pupil_id", sa.Uuid, nullable=False, index=True),
+    sa.Column("pictures_hash", sa.String),
+    sa.Column("needs_pictures", sa.Boolean, nullable=False, server_default=sa.true()),
+    sa.Column("wrong_pictures", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("wrong_pictures_at", UtcDateTime),
+    sa.Column("shared_bytes", sa.BigInteger, nullable=False, server_default="0"),
 )
 tokens = sa.Table(
     "tokens",
@@ -98,3 +103,17 @@ word_lists = sa.Table(
     sa.Column("digest", sa.String, nullable=False),
     sa.Column("content", sa.String, nullable=False),
 )
+# These are rows of the computers' own tables. The server merges them, and reads little of them.
+shared_rows = sa.Table(
+    "shared_rows",
+    metadata,
+    sa.Column("key", sa.String, primary_key=True),
+    sa.Column("owner_id", sa.Uuid, nullable=False),
+    sa.Column("sequence", sa.BigInteger, nullable=False, index=True),
+    sa.Column("table_name", sa.String, nullable=False),
+    sa.Column("format", sa.Integer, nullable=False),
+    sa.Column("content", sa.String, nullable=False),
+    sa.Index("ix_shared_rows_owner", "owner_id", "sequence"),
+)
+# A computer whose last receipt is missing here knows that the server has lost rows.
+receipts = sa.Table("receipts", metadata, sa.Column("id", sa.Uuid, primary_key=True))

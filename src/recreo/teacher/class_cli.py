@@ -3,6 +3,7 @@
 import getpass
 import sys
 from collections.abc import Sequence
+from http import HTTPStatus
 from pathlib import Path
 from typing import Annotated
 from uuid import UUID
@@ -18,7 +19,7 @@ from recreo.classroom import wire
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.client import Client
 from recreo.classroom.delivery import send_waiting
-from recreo.classroom.errors import Unreachable
+from recreo.classroom.errors import Refusal, Unreachable
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox, Rejection
 from recreo.classroom.signing_in import exchange_roll, sign_in
@@ -35,6 +36,7 @@ from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import read_machine
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import Contest, class_stage, describe_upload, upload_stage
+from recreo.sync import computer
 
 Address = Annotated[str, typer.Argument(metavar=_("DIRECCIÓN"))]
 StageName = Annotated[
@@ -102,6 +104,7 @@ def _send_waiting(link: Link) -> list[Rejection]:
 @app.command("join", help=_("Une este equipo a una clase."))
 def join(address: Address, code: Annotated[str, typer.Argument(metavar=_("CÓDIGO"))]) -> None:
     receive_lists(Link.join(address, code))
+    computer.sync_if_possible(Database())
     say(_("¡Listo! Este equipo ya está en la clase."))
 
 
@@ -111,6 +114,7 @@ def teach(address: Address) -> None:
     token = getpass.getpass(_("Clave docente: ")) if sys.stdin.isatty() else sys.stdin.readline()
     link = Link.join_as_teacher(address, token.strip())
     exchange_roll(link, Database())
+    computer.sync_if_possible(Database())
     say(_("Código de la clase: {code}").format(code=link.code))
 
 
@@ -213,15 +217,43 @@ def ranking(
         say(_("Nadie lo ha ganado todavía."))
 
 
-@app.command("sync", help=_("Envía las máquinas en espera y recibe las listas."))
-def sync() -> int:
+@app.command("sync", help=_("Envía lo que espera, y recibe las listas y los trabajos."))
+def sync(player: Annotated[str | None, _PLAYER] = None) -> int:
     link = Link.required()
     if link.teacher_token:
         exchange_roll(link, Database())
     rejections = _send_waiting(link)
+    held_back = _sync_rows(link, None if player is None else _pupil_named(player))
     summary = _("Listas recibidas: {lists}. Máquinas en espera: {waiting}.")
     say(summary.format(lists=receive_lists(link), waiting=len(Outbox(link).waiting())))
-    return 1 if rejections else 0
+    return 1 if rejections or held_back else 0
+
+
+def _sync_rows(link: Link, pupil: Player | None = None) -> dict[Player, str]:
+    try:
+        held_back = computer.sync(Database(), link, pupil).held_back
+    except Refusal as refusal:
+        if refusal.status != HTTPStatus.UPGRADE_REQUIRED:
+            raise
+        complain(str(refusal))  # An older server still carries lists and machines.
+        return {}
+    for waiting, cause in held_back.items():
+        complain(f"{waiting.caption}: {cause}")
+    return held_back
+
+
+@app.command("sign-in", help=_("Entra con la clave de dibujos. Pide sus tres números, de 1 a 12."))
+def sign_in_with_pictures(player: Annotated[str, _PLAYER]) -> int:
+    typed = getpass.getpass(_("Clave: ")) if sys.stdin.isatty() else sys.stdin.readline()
+    numbers = [str(number + 1) for number in range(wire.PICTURES)]
+    pictures = [numbers.index(each) for each in typed.split() if each in numbers]
+    if len(pictures) != wire.PASSWORD_LENGTH:
+        raise RecreoError(_("La clave son tres números de 1 a 12, separados por espacios."))
+    link, pupil = Link.required(), _pupil_named(player)
+    sign_in(link, pupil, pictures)
+    Players(Database()).make_current(pupil)
+    say(_("Hecho."))
+    return 1 if pupil in _sync_rows(link, pupil) else 0
 
 
 @app.command("remove", help=_("Quita un escenario, con su clasificación."))
@@ -253,10 +285,19 @@ def players(
     to_remove: Annotated[
         str | None, typer.Option("--remove", metavar=_("NOMBRE"), help=_("Quitar del servidor"))
     ] = None,
+    to_reset: Annotated[
+        str | None, typer.Option("--reset", metavar=_("NOMBRE"), help=_("Borrar su clave"))
+    ] = None,
+    to_free: Annotated[
+        str | None, typer.Option("--no-password", metavar=_("NOMBRE"), help=_("No pedirle clave"))
+    ] = None,
 ) -> None:
     client = Link.required().teacher()
     if to_open:
         client.open_name(_id_named(to_open, client.players()))
+    for name, is_asked in ((to_reset, True), (to_free, False)):
+        if name:
+            client.reset_passwords([_id_named(name, client.players())], is_asked=is_asked)
     if to_remove:
         client.remove_player(_id_named(to_remove, client.players()))
     for player in client.players():

@@ -5,19 +5,20 @@ from typing import Annotated
 
 import typer
 
-from recreo.core.commands import SemicolonsFlag, command_group, run_commands
+from recreo.core.commands import PaperOption, SemicolonsFlag, command_group, run_commands
 from recreo.core.database import Database
-from recreo.core.errors import RecreoError, reading
+from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.name_search import called, in_group
 from recreo.core.pin import remove_pin
 from recreo.core.players import Players
 from recreo.core.terminal import progress_bar, say
+from recreo.teacher.handout import export_handout
 from recreo.teacher.merging import export_progress, merge_progress
 from recreo.teacher.players_cli import say_doubts
-from recreo.teacher.progress_file import with_extension
-from recreo.teacher.report_files import write_report
+from recreo.teacher.progress_file import exported_as, with_extension
+from recreo.teacher.report_files import write_pdf, write_report
 from recreo.teacher.reports import build_report
 
 _FILE = typer.Argument(metavar=_("ARCHIVO"))
@@ -49,6 +50,10 @@ def report(
         str | None, typer.Option("--group", metavar=_("GRUPO"), help=_("Solo de este grupo."))
     ] = None,
     semicolons: SemicolonsFlag = False,
+    for_families: Annotated[
+        bool, typer.Option("--families", help=_("Un PDF con una página para cada familia."))
+    ] = False,
+    paper: PaperOption = "letter",
 ) -> None:
     database = Database()
     players = Players(database)
@@ -62,19 +67,36 @@ def report(
             _("No hay ningún jugador en «{name}» ni con ese nombre.").format(name=player or group)
         )
     title = player or group or _("Toda la clase")
-    write_report(build_report(database, pupils), title, file, semicolons=semicolons)
+    if for_families:
+        from recreo.teacher.families import family_letters
+
+        write_pdf(file, family_letters(database, pupils, paper))
+    else:
+        write_report(
+            build_report(database, pupils), title, file, semicolons=semicolons, paper=paper
+        )
     say(saved_to(file))
 
 
 @progress.command("export", help=_("Guarda el progreso y las listas de este equipo en un archivo."))
-def export(file: Annotated[Path, _FILE]) -> None:
-    say(saved_to(export_progress(Database(), file if file.suffix else with_extension(file))))
+def export(
+    file: Annotated[Path, _FILE],
+    is_handout: Annotated[
+        bool, typer.Option("--no-results", help=_("Solo la clase, las listas y los trabajos."))
+    ] = False,
+) -> None:
+    path = file if file.suffix else with_extension(file)
+    say(
+        saved_to(
+            export_handout(Database(), path) if is_handout else export_progress(Database(), path)
+        )
+    )
 
 
 @progress.command("merge", help=_("Suma a este equipo el progreso y las listas de esos archivos."))
 def merge(files: Annotated[list[Path], _FILE]) -> None:
     database = Database()
-    paths = list(map(_exported_as, files))
+    paths = list(map(exported_as, files))
     with progress_bar(_("Uniendo…")) as share:
         summary = merge_progress(database, paths, share)
     say(summary.headline)
@@ -84,14 +106,6 @@ def merge(files: Annotated[list[Path], _FILE]) -> None:
         say(remark)
     if summary.changed_anything:
         say_doubts(Players(database).all())
-
-
-def _exported_as(path: Path) -> Path:
-    """Accepts the name that `export` was given, though the file got an extension."""
-    with reading(path):
-        return (
-            path if path.is_file() or not with_extension(path).is_file() else with_extension(path)
-        )
 
 
 @pins.command("reset-pin", help=_("Quita el PIN del área de docentes."))

@@ -1,6 +1,7 @@
 """The rows of progress files on their way into the database."""
 
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from uuid import UUID
 
@@ -12,7 +13,6 @@ from recreo.core.merged_table import MergedTable, rows_of
 from recreo.core.player_table import PLAYERS
 from recreo.core.progress import Report
 from recreo.teacher.progress_file import damaged, read_progress
-from recreo.teacher.progress_format import TABLES
 
 _CACHE_KILOBYTES = 64_000
 
@@ -20,10 +20,10 @@ _CACHE_KILOBYTES = 64_000
 class IncomingRows:
     """Holds them in a scratch database on disk, which SQLite deletes when the connection ends."""
 
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, tables: Iterable[MergedTable]) -> None:
         self._connection = connection
         scratch = MetaData(schema="incoming")
-        self._copies = {merged: _copy_of(merged, scratch) for merged in TABLES.values()}
+        self._copies = {merged: _copy_of(merged, scratch) for merged in tables}
         with connection.begin():
             connection.exec_driver_sql("ATTACH DATABASE '' AS incoming")
             connection.exec_driver_sql(f"PRAGMA main.cache_size = -{_CACHE_KILOBYTES}")
@@ -37,6 +37,8 @@ class IncomingRows:
             if merged is PLAYERS:
                 players.update(row["id"] for row in rows)
             owners.update(row.get("player_id") for row in rows)
+            if merged not in self._copies:
+                continue
             with self._connection.begin():
                 if news := merged.news_among(self._connection, rows):
                     self._connection.exec_driver_sql("BEGIN")

@@ -4,7 +4,7 @@ Files are first read and checked into a scratch database on disk, while games go
 short transaction then adds what is new, by the rule in `core/merged_table.py`.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -14,15 +14,16 @@ from recreo.core.database import Database
 from recreo.core.merged_table import MergedTable
 from recreo.core.players import Players
 from recreo.core.progress import Report, unreported
+from recreo.sync.progress_format import TABLES
 from recreo.teacher.incoming_rows import IncomingRows
 from recreo.teacher.merge_summary import MergeSummary, summarise
 from recreo.teacher.progress_file import Page, write_progress
-from recreo.teacher.progress_format import TABLES
 
 _ROWS_AT_ONCE = 5000
 
 
 def export_progress(database: Database, path: Path, report: Report = unreported) -> Path:
+    """Writes everything, results included. `handout.py` writes what pupils may be given."""
     with database.reading() as connection:
         counts = (select(func.count()).select_from(merged.table) for merged in TABLES.values())
         total = sum(connection.execute(count).scalar_one() for count in counts)
@@ -53,7 +54,10 @@ def _pages_of(database: Database, table: Table) -> Iterator[Page]:
 
 
 def merge_progress(
-    database: Database, paths: Sequence[Path], report: Report = unreported
+    database: Database,
+    paths: Sequence[Path],
+    report: Report = unreported,
+    tables: Collection[MergedTable] = TABLES.values(),
 ) -> MergeSummary:
     """Merges all the files or none."""
 
@@ -62,7 +66,7 @@ def merge_progress(
 
     before = Players(database).with_removed()
     with database.connect() as connection:
-        incoming = IncomingRows(connection)
+        incoming = IncomingRows(connection, tables)
         for done, path in enumerate(paths):
             incoming.read(path, partial(report_file, done))
         report(1)  # This is the last moment to cancel.

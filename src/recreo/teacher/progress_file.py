@@ -18,7 +18,7 @@ from recreo.core.files import MEGABYTE, atomic_file, check_size
 from recreo.core.i18n import _
 from recreo.core.merged_table import MergedTable, Row
 from recreo.core.progress import Report
-from recreo.teacher.progress_format import FORMAT, TABLES, RowReader, tables_in
+from recreo.sync.progress_format import FORMAT, TABLES, RowReader, as_text, tables_in
 
 SUFFIX = ".recreo"
 MAX_SIZE = 500 * MEGABYTE  # This limit is on the unpacked size.
@@ -54,14 +54,10 @@ def write_progress(path: Path, rows_of: Callable[[MergedTable], Iterable[Page]])
             columns = json.dumps(merged.table.columns.keys())
             write(f'{", " if place else ""}"{name}": {{"columns": {columns}, "rows": [')
             for number, rows in enumerate(rows_of(merged)):
-                listed = json.dumps(list(map(tuple, rows)), default=_as_text)
+                listed = json.dumps(list(map(tuple, rows)), default=as_text)
                 write(", " + listed[1:-1] if number else listed[1:-1])
             write("]}")
         write("}}")
-
-
-def _as_text(value: object) -> str:
-    return value.decode() if isinstance(value, bytes) else str(value)
 
 
 def read_progress(path: Path, report: Report) -> Iterator[Batch]:
@@ -77,6 +73,14 @@ def read_progress(path: Path, report: Report) -> Iterator[Batch]:
 
 def with_extension(path: Path) -> Path:
     return path if path.suffix.lower() == SUFFIX else Path(f"{path}{SUFFIX}")
+
+
+def exported_as(path: Path) -> Path:
+    """Accepts the name that an export was given, though the file got an extension."""
+    with reading(path):
+        return (
+            path if path.is_file() or not with_extension(path).is_file() else with_extension(path)
+        )
 
 
 def damaged() -> RecreoError:

@@ -11,7 +11,12 @@ from recreo.core.xlsx_writer import to_xlsx
 
 
 def write_report(
-    report: Sequence[Sheet], title: str, path: Path, *, semicolons: bool = False
+    report: Sequence[Sheet],
+    title: str,
+    path: Path,
+    *,
+    semicolons: bool = False,
+    paper: str = "letter",
 ) -> None:
     match path.suffix.lower():
         case ".csv":
@@ -19,9 +24,15 @@ def write_report(
         case ".xlsx":
             data = to_xlsx(report)
         case ".pdf":
-            from recreo.teacher.presentation.pdf import to_pdf
+            from recreo.paper.report_pages import report_pdf
 
-            data = to_pdf(title, report)
+            data = report_pdf(title, report, paper)
         case _:
             raise RecreoError(_("«{path}» debe terminar en .csv, .xlsx o .pdf.").format(path=path))
     write_atomically(path, data)
+
+
+def write_pdf(path: Path, pdf: bytes) -> None:
+    if path.suffix.lower() != ".pdf":
+        raise RecreoError(_("«{path}» debe terminar en .pdf.").format(path=path))
+    write_atomically(path, pdf)

@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 
+from PySide6.QtWidgets import QWidget
+
 from recreo.classroom.address import as_typed
 from recreo.classroom.link import Link
 from recreo.core.i18n import _
 from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.background import Task
+from recreo.ui.class_sync import ClassSync
 from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.layouts import STRETCH, column, side_by_side
 from recreo.ui.outbox_sender import OutboxSender
@@ -17,7 +20,7 @@ from recreo.ui.widgets import Button, Notice, card, label, text_field
 class JoinScreen(Screen):
     """The form to join a class. `back` also leads on, once the computer has joined."""
 
-    def __init__(self, back: Callable[[], object]) -> None:
+    def __init__(self, back: Callable[[], object], *other_ways: QWidget) -> None:
         super().__init__(_("Mi clase"), back)
         self._address = text_field(_("Dirección"), "big", 200)
         self._address.setPlaceholderText("192.168.1.20")
@@ -35,7 +38,9 @@ class JoinScreen(Screen):
             self._notice,
             spacing=8,
         )
-        body = side_by_side(column(STRETCH, form, STRETCH), Illustration(CLASSROOM), spacing=28)
+        body = side_by_side(
+            column(STRETCH, form, STRETCH), column(Illustration(CLASSROOM), *other_ways), spacing=28
+        )
         self.fill(body, self._leave, self._join, self._continue, width=1100)
         for field in (self._address, self._code):
             field.textEdited.connect(self._start_editing)
@@ -76,6 +81,7 @@ class JoinScreen(Screen):
     def _show_joined(self, link: Link) -> None:
         self._show(link, has_just_joined=True)
         OutboxSender.of(self).send()
+        ClassSync.of(self).now()
 
     def _show_refusal(self, cause: str) -> None:
         self._join.setEnabled(True)

@@ -24,6 +24,9 @@ class Tile(Button):
         self.setLayout(self._content)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
+    def sizeHint(self) -> QSize:
+        return self._content.sizeHint()
+
     def minimumSizeHint(self) -> QSize:
         return self._content.minimumSize()
 

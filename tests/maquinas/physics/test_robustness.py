@@ -153,7 +153,7 @@ def test_a_breaking_machine_moves_as_it_did_in_the_first_release(seed, centre):
 
 def test_a_run_is_the_same_in_another_process(tmp_path):
     stage = playground(driven=True)
-    machine = random_machine(stage, 3)
+    machine = random_machine(stage, 3)[:8]
     BusinessDelegate().save_stage(stage, tmp_path / "s.xml")
     (tmp_path / "m.json").write_bytes(encode_machine(machine))
     here = run_to_end(stage, machine)

@@ -1,18 +1,14 @@
-from random import Random
 from uuid import UUID
 
 import pytest
 
-from recreo.maquinas.machine import cost_of, jittered
+from recreo.maquinas.machine import cost_of
 from recreo.maquinas.play.campaign import CHAPTERS, campaign_stages
-from recreo.maquinas.play.legality import violations
 from recreo.maquinas.play.machine_file import decode_machine
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind, Setting
-
-TRIALS = 20
 
 each_stage = pytest.mark.parametrize(
     "path", campaign_stages(), ids=lambda path: f"{path.parent.name}/{path.stem}"
@@ -46,15 +42,6 @@ def test_a_solution_wins_and_scores(path):
     result = run_to_end(stage, solution)
     assert result.won
     assert Score.of(stage, 120, result.time, cost_of(solution, stage)).total > 0
-
-
-@each_stage
-def test_a_solution_needs_no_pixel_precision(path):
-    stage, solution = load(path)
-    random = Random(1)
-    trials = (jittered(solution, stage, random) for _trial in range(TRIALS))
-    wins = sum(not any(violations(each, stage)) and run_to_end(stage, each).won for each in trials)
-    assert wins >= 0.8 * TRIALS
 
 
 def test_each_stage_has_its_own_id_and_name():

@@ -45,7 +45,7 @@ def test_a_seed_and_a_number_of_runs_repeat_whatever_the_workers_or_the_stored_s
 
 
 def test_a_winner_holds_in_an_ordinary_run_where_pieces_break():
-    winner = search(STRUT, Effort(runs=80), 1).winner
+    winner = search(STRUT, Effort(runs=80, cost=10**6), 1).winner
     assert run_to_end(STRUT, winner.machine).won
     assert winner.cost == cost_of(winner.machine, STRUT)
 

@@ -66,7 +66,8 @@ def sum_of_two() -> Experiment:
         _("% de las tiradas"),
         _(
             "Dos dados caen de 36 maneras. El 7 se forma de {ways} maneras (1+6, 2+5, 3+4 y al "
-            "revés), así que sale el {seven} de las veces. El 12 solo se forma con 6+6: el {twelve}."
+            "revés), así que sale el {seven} de las veces. "
+            "El 12 solo se forma con 6+6: el {twelve}."
         ).format(ways=exact[7] * 36, seven=percent(exact[7]), twelve=percent(exact[12])),
     )
 

@@ -76,6 +76,7 @@ class Progress:
             run_seconds=run_seconds,
             cost=attempt.builder.cost,
             score=score and score.total,
+            stars=stars_for(attempt.builder.cost, par_of(self._stage)),
             won_at=datetime.now(UTC),
         )
         with self._database.transaction() as connection:

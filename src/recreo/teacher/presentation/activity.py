@@ -9,11 +9,13 @@ from recreo.core import pin
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.teacher.presentation.print_screen import PrintScreen
 from recreo.teacher.presentation.pupils import PupilsActivity
 from recreo.teacher.presentation.reports_screen import ReportsScreen
 from recreo.teacher.presentation.share_screen import ShareScreen
 from recreo.teacher.presentation.themes import Themes
 from recreo.teacher.presentation.transfer import Transfer
+from recreo.teacher.presentation.work.activity import WorkActivity
 from recreo.ui import theme
 from recreo.ui.dialogs import ask_text, reporting
 from recreo.ui.layouts import STRETCH, column, grid
@@ -58,6 +60,18 @@ class TeacherActivity(Activity):
     def _show_menu(self) -> None:
         entries = (
             (
+                _("Trabajos y notas"),
+                _("Pon una práctica o una prueba, y mira quién sabe qué."),
+                "clipboard-check",
+                WorkActivity,
+            ),
+            (
+                _("Fichas en papel"),
+                _("Crucigramas, sopas de letras, tarjetas y cuestionarios."),
+                "printer",
+                PrintScreen,
+            ),
+            (
                 _("Temas y palabras"),
                 _("Crea tus listas, impórtalas y elige cuáles se ven."),
                 "book-open-variant",
@@ -83,7 +97,7 @@ class TeacherActivity(Activity):
             ),
             (
                 _("Clase en red"),
-                _("Comparte listas y escenarios, y proyecta la clasificación."),
+                _("Conecta los equipos del salón, sin internet."),
                 "lan",
                 ShareScreen,
             ),
@@ -99,7 +113,7 @@ class TeacherActivity(Activity):
         screen.header.addWidget(
             Button(_("Cambiar el PIN") if pin.has_pin() else _("Poner un PIN"), self._change_pin)
         )
-        screen.fill(column(grid(tiles, 3 if theme.has_room() else 2, spacing=16)), width=1100)
+        screen.fill(column(grid(tiles, 4 if theme.has_room() else 2, spacing=12)), width=1200)
         screen.setFocusProxy(tiles[0])
         self.show_screen(screen)
 

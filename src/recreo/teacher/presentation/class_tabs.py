@@ -1,6 +1,7 @@
 """What the teacher manages on the server: word lists, stages and players."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Generic, NamedTuple, Protocol, TypeVar
 from uuid import UUID
 
@@ -15,7 +16,7 @@ from recreo.classroom.link import Link
 from recreo.classroom.signing_in import exchange_roll
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.i18n import _, format_list
+from recreo.core.i18n import N_, _, format_list
 from recreo.core.identity import find_doubts
 from recreo.core.players import Players
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
@@ -37,6 +38,13 @@ class _Named(Protocol):
 
 
 T = TypeVar("T", bound=_Named)
+Thing = TypeVar("Thing")
+_PASSWORDS = {
+    wire.Password.UNSET: N_("Por elegir"),
+    wire.Password.SET: N_("✓ Elegida"),
+    wire.Password.LOCKED: N_("Bloqueada: bórrala"),
+    wire.Password.OFF: N_("No se le pide"),
+}
 
 
 class ClassState(NamedTuple):
@@ -102,7 +110,9 @@ class ClassTabs(QTabWidget):
         )
         self._players = _Page[wire.PlayerInfo](
             _("Jugadores"),
-            [_("Nombre"), _("Estado")],
+            [_("Nombre"), _("Estado"), _("Clave de dibujos")],
+            Button(_("Borrar su clave"), partial(self._reset_passwords, is_asked=True)),
+            Button(_("No pedirle clave"), partial(self._reset_passwords, is_asked=False)),
             Button(_("Permitir otro equipo"), self._open_names),
             Button(_("Quitar"), self._remove_players),
         )
@@ -124,7 +134,7 @@ class ClassTabs(QTabWidget):
         )
         self._players.display(
             state.players,
-            lambda each: (each.name, _status_of(each, state)),
+            lambda each: (each.name, _status_of(each, state), _(_PASSWORDS[each.password])),
         )
 
     def _standing(self, listed: Theme | wire.ListInfo) -> str:
@@ -142,7 +152,9 @@ class ClassTabs(QTabWidget):
                 self._digests[theme.id] = ""
         return self._digests[theme.id]
 
-    def _for_each(self, things: Iterable[T], request: Callable[[Client, T], object]) -> None:
+    def _for_each(
+        self, things: Iterable[Thing], request: Callable[[Client, Thing], object]
+    ) -> None:
         link = self._link
         wait_for(self, _("Conectando…"), lambda: [request(link.teacher(), each) for each in things])
         self._changed()
@@ -175,6 +187,10 @@ class ClassTabs(QTabWidget):
 
     def _open_names(self) -> None:
         self._for_each(self._players.selected, lambda client, player: client.open_name(player.id))
+
+    def _reset_passwords(self, *, is_asked: bool) -> None:
+        ids = [each.id for each in self._players.selected]
+        self._for_each([ids], lambda client, ids: client.reset_passwords(ids, is_asked=is_asked))
 
     def _remove_players(self) -> None:
         chosen = self._players.selected

@@ -1,8 +1,8 @@
 """A group's or a pupil's report, as charts beside their tables."""
 
 import re
-import textwrap
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 
@@ -12,6 +12,8 @@ from recreo.core.i18n import _
 from recreo.core.name_search import in_group
 from recreo.core.players import Player, Players
 from recreo.core.sheet_writer import Sheet
+from recreo.teacher.families import family_letters
+from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
 from recreo.teacher.pupil_texts import caption_with_removal
 from recreo.teacher.report_files import write_report
 from recreo.teacher.reports import build_report
@@ -20,9 +22,10 @@ from recreo.ui.charts import bar_chart
 from recreo.ui.dialogs import reporting, tell
 from recreo.ui.file_dialogs import ask_where_to_export
 from recreo.ui.layouts import clear, column, widget_with
+from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, label
+from recreo.ui.widgets import Button, combo, label
 
 
 class ReportsScreen(Screen):
@@ -44,12 +47,17 @@ class ReportsScreen(Screen):
         self._tabs = QTabWidget()
         self._pages = [column(margin=8) for _sheet in self._report]
         for sheet, page in zip(self._report, self._pages, strict=True):
-            narrow_title = textwrap.fill(sheet.title, 10, break_long_words=False)
-            self._tabs.addTab(widget_with(page), sheet.title if theme.has_room() else narrow_title)
+            self._tabs.addTab(widget_with(page), sheet.title)
         self._tabs.currentChanged.connect(self._show_page)
+        body = column(self._tabs)
+        if not theme.has_room():  # The tabs would not fit in one line.
+            self._tabs.tabBar().hide()
+            body.insertWidget(0, tables := combo(_("Tabla"), (each.title for each in self._report)))
+            tables.currentIndexChanged.connect(self._tabs.setCurrentIndex)
         self.header.addWidget(self._subject)
+        self.header.addWidget(Button(_("Para las familias…"), self._write_to_families))
         self.header.addWidget(Button(_("Exportar…"), self._export))
-        self.fill(column(self._tabs))
+        self.fill(body)
         self.setFocusProxy(self._subject)
         self._show_page()
 
@@ -74,13 +82,25 @@ class ReportsScreen(Screen):
         page.addWidget(_chart_of(sheet), 1)
         page.addWidget(table, 1)
 
+    def _write_to_families(self) -> None:
+        name, pupils = self._subjects[self._subject.currentIndex()]
+        make = partial(family_letters, self._database, pupils, local_paper())
+        if pdf := wait_for(self, _("Preparando…"), make):
+            save_pdf(self, f"{_('Para las familias')} - {name}", pdf)
+
     def _export(self) -> None:
         title = self._subject.currentText()
         if export := ask_where_to_export(
             self, title, {".pdf": "PDF", ".xlsx": "Excel", ".csv": "CSV"}
         ):
             with reporting(self):
-                write_report(self._report, title, export.path, semicolons=export.semicolons)
+                write_report(
+                    self._report,
+                    title,
+                    export.path,
+                    semicolons=export.semicolons,
+                    paper=local_paper(),
+                )
                 tell(self, saved_to(export.path))
 
 

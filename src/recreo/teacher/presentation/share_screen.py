@@ -19,6 +19,7 @@ from recreo.teacher.presentation.host import Host, confirms_stopping
 from recreo.ui import theme
 from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.background import Task
+from recreo.ui.class_sync import ClassSync
 from recreo.ui.dialogs import ask_text, confirm_loss, tell
 from recreo.ui.icons import icon
 from recreo.ui.layouts import STRETCH, column, row, side_by_side, stretched, widget_with, wrapping
@@ -71,7 +72,7 @@ class ShareScreen(Screen):
         steps = (
             _("Activa «Compartir con la clase». Basta la red del salón, sin internet."),
             _("En cada equipo, abre «Mi clase» y copia la dirección y el código."),
-            _("Publica tus listas de palabras, y deja que suban y jueguen sus escenarios."),
+            _("Tus trabajos y tus listas llegan a cada equipo, y sus resultados vuelven solos."),
         )
         cards = (numbered(n, label(step, "lead")) for n, step in enumerate(steps, 1))
         other = Button(_("Usar el servidor del colegio…"), self._use_other_server)
@@ -129,6 +130,7 @@ class ShareScreen(Screen):
             remarks.append(text.format(others=format_list(list(map(as_typed, others)))))
         self._remark.setText(" ".join(remarks))
         self._tabs.show_state(link, state)
+        ClassSync.of(self).now()
         self._notice.say("")
         self._resting.hide()
         self._sharing.show()

@@ -1,7 +1,5 @@
 """Exports this computer's progress, and merges that of others."""
 
-import platform
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,19 +8,14 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core import backups
 from recreo.core.database import Database
-from recreo.core.files import saved_to
 from recreo.core.i18n import _
-from recreo.teacher.merging import export_progress, merge_progress
 from recreo.teacher.presentation.doubts import Doubts
 from recreo.teacher.presentation.merge_screen import MergeScreen
-from recreo.teacher.progress_file import SUFFIX, with_extension
+from recreo.teacher.presentation.stick import merge_files, save_handout, save_progress
 from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.background import Task
-from recreo.ui.dialogs import confirm_loss, tell
-from recreo.ui.file_dialogs import ask_file_to_save, ask_files_to_open
 from recreo.ui.layouts import STRETCH, column, side_by_side
-from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, card, label
 from recreo.ui.window import Activity
@@ -32,8 +25,7 @@ class Transfer(Activity):
     def __init__(self, database: Database, back: Callable[[], object]) -> None:
         super().__init__("")
         self._database = database
-        self._kinds = f"{_('Progreso de Recreo')} (*{SUFFIX})"
-        export = Button(_("Guardar el progreso…"), self._export, "primary")
+        export = Button(_("Guardar el progreso…"), partial(save_progress, self), "primary")
         cards = (
             _step(
                 "to-stick.svg",
@@ -65,29 +57,14 @@ class Transfer(Activity):
             note.setText,
         )
         screen = Screen(_("Copias y memoria USB"), back)
+        screen.header.addWidget(Button(_("Repartir en una memoria…"), partial(save_handout, self)))
         screen.fill(column(STRETCH, side_by_side(*cards, spacing=16), note, STRETCH), width=1100)
         screen.setFocusProxy(export)
         self.show_screen(screen)
 
-    def _export(self) -> None:
-        name = Path(f"{platform.node()}-{time.strftime('%Y-%m-%d')}{SUFFIX}")
-        if not (typed := ask_file_to_save(self, _("Guardar el progreso…"), self._kinds, name)):
-            return
-        path = with_extension(typed)  # The dialog takes the B of "5.B" for an extension.
-        question = _("Ya existe «{path}». ¿Quieres reemplazarlo?").format(path=path)
-        if path != typed and path.exists() and not confirm_loss(self, question, _("Reemplazar")):
-            return
-        if run_with_progress(self, _("Guardando…"), partial(export_progress, self._database, path)):
-            tell(self, saved_to(path))
-
     def _merge(self) -> None:
-        if paths := ask_files_to_open(self, _("Unir archivos…"), self._kinds):
-            merge = partial(merge_progress, self._database, paths)
-            summary = run_with_progress(self, _("Uniendo…"), merge)
-            if summary and summary.changed_anything:
-                self.cover_with(MergeScreen(summary, self.uncover, self._review_doubts))
-            elif summary:
-                tell(self, summary.headline)
+        if summary := merge_files(self, self._database):
+            self.cover_with(MergeScreen(summary, self.uncover, self._review_doubts))
 
     def _review_doubts(self) -> None:
         self.show_screen(Doubts(self._database, self.uncover))

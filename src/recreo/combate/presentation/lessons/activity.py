@@ -17,12 +17,23 @@ from recreo.ui.window import Activity
 
 
 class LessonsActivity(Activity):
-    def __init__(self, database: Database, pupil: Player, seed: int | None) -> None:
+    """With `only`, it goes through that lesson and finishes."""
+
+    def __init__(
+        self, database: Database, pupil: Player, seed: int | None, only: Lesson | None = None
+    ) -> None:
         super().__init__("")
         self._database, self._pupil, self._random = database, pupil, Random(seed)
-        self._show_list()
+        self._only = only
+        if only:
+            self._ask(only)
+        else:
+            self._show_list()
 
     def _show_list(self, just_done: Lesson | None = None) -> None:
+        if self._only:
+            self.leave()
+            return
         answers = answers_of(self._database, self._pupil.ids)
         stars = [(lesson, stars_for(lesson, answers)) for lesson in lessons()]
         self.show_screen(LessonList(stars, just_done, self._ask, self.leave))

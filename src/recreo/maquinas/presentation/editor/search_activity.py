@@ -30,6 +30,7 @@ from recreo.ui.layouts import (
     stretched,
     wrapping,
 )
+from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import Button, card, label, shortcut
 from recreo.ui.window import Activity
 
@@ -86,7 +87,7 @@ class SearchActivity(Activity):
         side = scrolling(column(*cards, STRETCH, spacing=8))
         side.setFixedWidth(120 + theme.scaled(170))
         title = stretched(label(_("Buscar solución"), "heading"))
-        top = wrapping(Button("‹  " + _("Editor"), self.leave), title)
+        top = wrapping(Button("‹  " + _("Editor"), self.leave), title, MuteButton())
         middle = row(self._view, side, spacing=8)
         buttons = wrapping(self._toggle, STRETCH, self._watch, self._keep)
         layout = column(top, self._status, self._bar, middle, buttons, spacing=6, margin=8)
@@ -151,7 +152,9 @@ class SearchActivity(Activity):
 
     def _watch_best(self) -> None:
         title = _("La mejor máquina hasta ahora")
-        self.cover_with(WatchScreen(title, self.verdict.stage, self._stop_at_best(), self.uncover))
+        self.cover_with(
+            WatchScreen(self.verdict.stage, [(title, self._stop_at_best())], self.uncover)
+        )
 
     def _refresh(self) -> None:
         finding, is_searching = self.verdict.finding, self._task is not None

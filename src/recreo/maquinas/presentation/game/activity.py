@@ -16,6 +16,7 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
 from recreo.maquinas.play.campaign import WORKSHOP, campaign_stages
+from recreo.maquinas.play.opened_stages import keep_stage, kept_paths, kept_stages
 from recreo.maquinas.play.progress import Best, Progress
 from recreo.maquinas.play.run import require_engine, require_playable
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
@@ -23,7 +24,7 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui.dialogs import reporting
 from recreo.ui.player_screen import PlayerScreen
-from recreo.ui.widgets import choice
+from recreo.ui.widgets import Button, choice
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
@@ -83,12 +84,32 @@ class MaquinasActivity(Activity):
             )
         )
 
+    def _pick_kept(self) -> None:
+        from recreo.maquinas.presentation.game.stage_list import StageList
+
+        stages = [(stage, self._best_on(stage)) for stage in kept_stages(self._player)]
+        another = Button(_("Abrir otro…"), self._open_other)
+        self.show_screen(
+            StageList("", stages, self._play_kept, self.leave, another, self._tabs("files"))
+        )
+
+    def _play_kept(self, stage: Stage) -> None:
+        from recreo.maquinas.presentation.game.stage_activity import StageActivity
+
+        progress, onwards = self._progress_on(stage), (_("Escenarios"), self._pick_kept)
+        playing = StageActivity(progress.resume(), onwards[0], progress=progress, after_win=onwards)
+        playing.finished.connect(self._pick_kept)
+        self.show_screen(playing)
+
     def _tabs(self, current: str) -> QWidget:
         pickers: dict[str, Callable[[], None]] = {
             "campaign": self._pick,
             "class": self._pick_from_class,
+            "files": self._pick_kept,
         }
         names = {"campaign": _("Campaña"), "class": _("Mi clase")}
+        if kept_paths(self._player):
+            names["files"] = _("Mis archivos")
         return choice(names, current, lambda tab: pickers[tab]())
 
     def _best_on(self, stage: Stage) -> Best:
@@ -126,6 +147,8 @@ class MaquinasActivity(Activity):
             campaign = campaign_stages()
             modes = dict.fromkeys(campaign, Mode.CAMPAIGN)
             modes |= {campaign[0]: Mode.FIRST_STAGE, WORKSHOP: Mode.WORKSHOP}
+            if path not in modes:
+                keep_stage(self._player, stage)
             following = dict(pairwise(campaign)).get(path)
             after_win = (
                 (_("Siguiente"), partial(self._play, following))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, Q
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
+from recreo.core.text import shortened
 from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.play.campaign import CHAPTERS, WORKSHOP
 from recreo.maquinas.play.frame import Mood
@@ -54,11 +55,14 @@ class StageCard(Button):
     def __init__(self, number: int, stage: Stage, best: Best, play: Callable[[], object]) -> None:
         super().__init__("", play, "card")
         self.stage, self.best, self.thumbnail = stage, best, Thumbnail(stage)
-        name, stars = _(str(stage.name)), Stars(best.stars, 20)
+        name, stars = (
+            _(stage.name) if stage.name else _("Escenario sin nombre"),
+            Stars(best.stars, 20),
+        )
         self.setAccessibleName(name)
         self.setAccessibleDescription(stars.accessibleName())
         self.setToolTip("" if best.score is None else _("{score} pts").format(score=best.score))
-        caption = label(f"{number}. {name}", "caption", centered=True)
+        caption = label(f"{number}. {shortened(name, 44)}", "caption", centered=True)
         caption.setFixedHeight(theme.scaled(38))
         self.setLayout(column(self.thumbnail, caption, stars, spacing=0, margin=8))
 

@@ -43,7 +43,7 @@ class Playback(QWidget):
         self._clock.setMinimumWidth(theme.scaled(48))
         add = partial(action, self)
         self._pause = add(_("Pausa"), self._toggle_pause, "P", "pause")
-        arrows = add(_("Fuerzas"), lambda: None, "F", "arrow-all")
+        arrows = self.arrows = add(_("Fuerzas"), lambda: None, "F", "arrow-all")
         arrows.toggled.connect(view.show_arrows)
         for command in (self._pause, arrows):
             command.setCheckable(True)
@@ -73,6 +73,10 @@ class Playback(QWidget):
             command.setCheckable(True)
             command.setChecked(speed == self._speed)
         return speeds.actions()
+
+    @property
+    def is_paused(self) -> bool:
+        return not self._timer.isActive()
 
     def play(self, recording: Recording) -> None:
         self._recording = recording

@@ -134,9 +134,8 @@ class Ranking(Activity):
                 with reporting(self):
                     self.cover_with(
                         WatchScreen(
-                            _("La máquina de {name}").format(name=win.player),
                             self._contest.stage,
-                            machine,
+                            [(_("La máquina de {name}").format(name=win.player), machine)],
                             self.uncover,
                         )
                     )

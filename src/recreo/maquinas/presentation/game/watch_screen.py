@@ -1,6 +1,6 @@
 """Someone else's machine, to be watched and not touched."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,26 +11,51 @@ from recreo.maquinas.play.run import explain_result
 from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.presentation.game.run_view import RunView
 from recreo.maquinas.serialization.model import Stage
-from recreo.ui.layouts import column, row, scrolling_if_needed
+from recreo.ui.layouts import STRETCH, column, grid, row, scrolling_if_needed
 from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import Button, label, shortcut
 
+_LONGEST_COMPARED_SECONDS = 60
+
+
+class _Lane(QWidget):
+    def __init__(self, caption: str, stage: Stage, machine: Machine) -> None:
+        super().__init__()
+        self.recording, self.canvas = Recording(stage, machine), RunView(stage)
+        self._ending = label(" ", "lead")
+        layout = column(label(caption, "heading"), self.canvas, self._ending, spacing=2)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def show_ending(self, seconds: float) -> None:
+        result = self.recording.result
+        self._ending.setText(explain_result(result) if result and seconds >= result.time else " ")
+
+    def follow(self, seconds: float, *, is_paused: bool) -> None:
+        self.recording.advance_to(seconds)
+        self.canvas.show_time(self.recording.sample_at(seconds).time, is_paused=is_paused)
+
 
 class WatchScreen(QWidget):
+    """Each machine comes with its caption. One clock runs them all, side by side."""
+
     def __init__(
-        self, caption: str, stage: Stage, machine: Machine, back: Callable[[], object]
+        self, stage: Stage, machines: Sequence[tuple[str, Machine]], back: Callable[[], object]
     ) -> None:
         super().__init__()
-        self._recording = Recording(stage, machine)
-        self._canvas = RunView(stage)
-        self._ending = label(role="lead", wrap=False)
-        self._playback = Playback(self._canvas)
+        self._lanes = [_Lane(caption, stage, machine) for caption, machine in machines]
+        lanes = grid(self._lanes, len(self._lanes))
+        if len(self._lanes) > 1:  # The slower one must lead, or it would be cut short.
+            self._lanes.sort(key=lambda lane: -_duration_of(lane.recording))
+        leader, *followers = self._lanes
+        self._playback = Playback(leader.canvas)
         self._playback.moved.connect(self._show_frame)
+        for lane in followers:
+            lane.canvas.watch(lane.recording)
+            self._playback.arrows.toggled.connect(lane.canvas.show_arrows)
         again = Button(_("Otra vez"), self._play, "primary")
-        title = label(caption, "heading")
-        top = row(Button("‹  " + _("Volver"), back), title, self._ending, MuteButton())
-        top.setStretch(1, 1)
-        layout = column(top, self._canvas, row(self._playback, again), spacing=6, margin=8)
+        top = row(Button("‹  " + _("Volver"), back), STRETCH, MuteButton())
+        layout = column(top, lanes, row(self._playback, again), spacing=6, margin=8)
         layout.setStretch(1, 1)
         self.setLayout(scrolling_if_needed(layout))
         self.setFocusProxy(again)
@@ -38,9 +63,15 @@ class WatchScreen(QWidget):
         self._play()
 
     def _play(self) -> None:
-        self._playback.play(self._recording)
+        self._playback.play(self._lanes[0].recording)
 
     def _show_frame(self) -> None:
-        result = self._recording.result
-        has_ended = result is not None and self._playback.time >= result.time
-        self._ending.setText(explain_result(result) if result and has_ended else "")
+        for lane in self._lanes[1:]:
+            lane.follow(self._playback.time, is_paused=self._playback.is_paused)
+        for lane in self._lanes:
+            lane.show_ending(self._playback.time)
+
+
+def _duration_of(recording: Recording) -> float:
+    recording.advance_to(_LONGEST_COMPARED_SECONDS)
+    return recording.duration

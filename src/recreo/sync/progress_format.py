@@ -12,6 +12,7 @@ from uuid import UUID
 from pydantic import AfterValidator, AwareDatetime, Field, Strict, TypeAdapter
 from sqlalchemy import Column
 
+from recreo.assignments.tables import MERGED
 from recreo.core.database import UtcDateTime
 from recreo.core.merged_table import MergedTable, Row
 from recreo.core.player_table import PLAYERS
@@ -20,7 +21,7 @@ from recreo.games import merged_tables
 
 FORMAT = 3
 # Players come first, since the rest refer to them.
-TABLES = {merged.table.name: merged for merged in (PLAYERS, PREFERENCES, *merged_tables())}
+TABLES = {merged.table.name: merged for merged in (PLAYERS, PREFERENCES, *merged_tables(), *MERGED)}
 
 # A wrong clock fits between these, and so does a review date after it.
 _EARLIEST, _LATEST = datetime(1900, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
@@ -86,3 +87,8 @@ def _type_of(column: Column[Any]) -> Any:
 def _checked_counts(text: str) -> str:
     _EDIT_COUNTS.validate_json(text)
     return text
+
+
+def as_text(value: object) -> str:
+    """Writes the values that JSON has no type for."""
+    return value.decode() if isinstance(value, bytes) else str(value)

@@ -1,0 +1,115 @@
+"""An assignment's grid of pupils by words, stages or questions, and the marks that follow."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from recreo.assignments import game_work
+from recreo.assignments.assignment import Assignment, Assignments
+from recreo.assignments.cells import Outcome, State, Work
+from recreo.assignments.content import SetLesson, Stages, Words
+from recreo.assignments.scales import mark_for
+from recreo.assignments.word_test import WordTest
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.identity import Player
+from recreo.core.sheet_writer import Sheet
+
+
+class Mark(NamedTuple):
+    """`right` and `mark` are None for who has not taken the test."""
+
+    name: str
+    right: int | None
+    total: int
+    mark: float | None
+
+
+class Board:
+    def __init__(
+        self, database: Database, assignment: Assignment, pupils: Sequence[Player]
+    ) -> None:
+        """Keeps those of the pupils whom the assignment is for."""
+        self.assignment, content = assignment, assignment.content
+        self.test: WordTest | None = None
+        pupils = list(filter(assignment.is_for, pupils))
+        match content:
+            case Words(kind="test"):
+                self.test = WordTest(database, assignment, content)
+                self.titles, self.work = _texts_of(content), self.test.work(pupils)
+            case Words():
+                self.titles = _texts_of(content)
+                self.work = game_work.practice_work(database, assignment.id, content, pupils)
+            case Stages():
+                self.titles = [stage.name for stage in content.stages]
+                self.work = game_work.stages_work(database, content, pupils)
+            case SetLesson():
+                self.titles = [each.question for each in content.lesson.experiments]
+                self.work = game_work.lesson_work(database, content, pupils)
+
+    def count(self, state: State) -> int:
+        return sum(work.state is state for work in self.work.values())
+
+    def missed(self) -> dict[int, int]:
+        """Returns the places that a quarter or more of those who tried have missed, worst first."""
+        counts = {}
+        for place in range(len(self.titles)):
+            outcomes = [work.cells[place].outcome for work in self.work.values()]
+            tried = len(outcomes) - outcomes.count(Outcome.EMPTY)
+            if (misses := tried - outcomes.count(Outcome.RIGHT)) and 4 * misses >= tried:
+                counts[place] = misses
+        return dict(sorted(counts.items(), key=lambda pair: -pair[1]))
+
+    def name_of(self, pupil: Player) -> str:
+        return pupil.marked_name if self.assignment.group else pupil.caption
+
+    def mark_of(self, pupil: Player, scale: str = "") -> Mark:
+        work, total = self.work[pupil], len(self.titles)
+        name = self.name_of(pupil)
+        if work.state is State.NOT_STARTED:
+            return Mark(name, None, total, None)
+        return Mark(
+            name, work.right, total, mark_for(work.right, total, scale or self.assignment.scale)
+        )
+
+    def marks(self, scale: str = "") -> list[Mark]:
+        """Returns them in roll order."""
+        if not self.test:
+            message = _("«{name}» no es una prueba, y solo las pruebas tienen nota.")
+            raise RecreoError(message.format(name=self.assignment.name))
+        return [self.mark_of(pupil, scale) for pupil in self.work]
+
+    def marks_sheet(self, scale: str = "") -> Sheet:
+        header = (_("Nombre"), _("Aciertos"), _("Palabras"), _("Nota"))
+        return Sheet(self.assignment.name, header, self.marks(scale))
+
+
+class OwnWork(NamedTuple):
+    assignment: Assignment
+    work: Work
+
+
+def work_for(database: Database, pupil: Player, today: date) -> list[OwnWork]:
+    """Lists a pupil's assignments: first those to do, then the done and the closed ones."""
+    own = (each for each in Assignments(database).all() if each.is_for(pupil))
+    found = [OwnWork(each, Board(database, each, [pupil]).work[pupil]) for each in own]
+    return sorted(
+        found, key=lambda each: (each.assignment.is_closed(today), each.work.state is State.DONE)
+    )
+
+
+def set_missed_again(database: Database, board: Board) -> Assignment:
+    """Sets the words that the class missed as practice."""
+    assignment, stored = board.assignment, Assignments(database)
+    content, places = assignment.content, board.missed()
+    if not (isinstance(content, Words) and places):
+        raise RecreoError(_("No hay palabras falladas que repetir."))
+    words = [content.words[place] for place in places]
+    again = Words(**{**dict(content), "kind": "practice", "words": words, "is_spoken": False})
+    name = _("Repaso de {name}").format(name=assignment.name[:24])
+    return stored.create(stored.unused_name(name, assignment.group), assignment.group, again)
+
+
+def _texts_of(content: Words) -> list[str]:
+    return [word.text for word in content.words]

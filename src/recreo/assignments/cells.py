@@ -1,0 +1,44 @@
+"""One pupil's work on an assignment, as a cell for each word, stage or question."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Outcome(Enum):
+    EMPTY = auto()
+    RIGHT = auto()
+    SHAKY = auto()  # It is done, after a miss.
+    WRONG = auto()
+
+
+class State(Enum):
+    NOT_STARTED = auto()
+    WORKING = auto()
+    STUCK = auto()
+    DONE = auto()
+
+
+class Cell(NamedTuple):
+    outcome: Outcome = Outcome.EMPTY
+    text: str = ""
+
+
+class Work(NamedTuple):
+    state: State
+    cells: Sequence[Cell]
+    finished: int  # This counts the cells that need nothing more in the present try.
+
+    @property
+    def right(self) -> int:
+        return sum(cell.outcome is Outcome.RIGHT for cell in self.cells)
+
+
+def work_of(cells: Sequence[Cell], finished: int, *, is_stuck: bool = False) -> Work:
+    if finished == len(cells):
+        state = State.DONE
+    elif all(cell.outcome is Outcome.EMPTY for cell in cells):
+        state = State.NOT_STARTED
+    else:
+        state = State.STUCK if is_stuck else State.WORKING
+    return Work(state, cells, finished)

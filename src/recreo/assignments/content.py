@@ -1,0 +1,94 @@
+"""What an assignment asks for. It is frozen when set, so that later edits change no mark."""
+
+import base64
+from dataclasses import replace
+from functools import cached_property
+from typing import Annotated, Literal, Self
+from uuid import UUID
+
+from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
+
+from recreo.ahorcado.vocabulary import Theme, Word, checked_word
+from recreo.combate.lessons.catalogue import lessons
+from recreo.combate.lessons.experiment import Lesson
+from recreo.core.errors import RecreoError
+from recreo.core.files import MEGABYTE
+from recreo.core.i18n import _
+from recreo.maquinas.play.campaign_entries import campaign_entries
+from recreo.maquinas.play.score import par_of
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Stage
+
+MOST_WORDS = 200
+MOST_STAGES = 20
+MAX_SIZE = 2 * MEGABYTE
+
+
+def _playable(word: Word) -> Word:
+    checked_word(word.text, word.hint)
+    return word
+
+
+class Words(BaseModel):
+    kind: Literal["practice", "test"]
+    theme_id: UUID
+    theme_name: str
+    language: str
+    words: list[Annotated[Word, AfterValidator(_playable)]] = Field(
+        min_length=1, max_length=MOST_WORDS
+    )
+    is_spoken: bool = False
+
+    @cached_property
+    def theme(self) -> Theme:
+        return Theme(self.theme_id, self.theme_name, tuple(self.words), self.language)
+
+
+class SetStage(BaseModel):
+    """It carries even a stage of the campaign, which another release may have changed."""
+
+    id: UUID
+    version: str
+    name: str
+    par: int | None
+    bundle: str  # It is in Base64, and holds no solution.
+
+    @classmethod
+    def of(cls, stage: Stage) -> Self:
+        delegate = BusinessDelegate()
+        delegate.require_valid(stage)
+        id, version = delegate.identify(stage)
+        name = _(stage.name) if stage.name and id in campaign_entries() else stage.name
+        bundle = base64.b64encode(delegate.pack(replace(stage, solution=None))).decode()
+        return cls(
+            id=id,
+            version=version,
+            name=name or _("Escenario sin nombre"),
+            par=par_of(stage),
+            bundle=bundle,
+        )
+
+    def open(self) -> Stage:
+        stage = BusinessDelegate().unpack(base64.b64decode(self.bundle), self.name)
+        return replace(stage, par=self.par)
+
+
+class Stages(BaseModel):
+    kind: Literal["stages"] = "stages"
+    stages: list[SetStage] = Field(min_length=1, max_length=MOST_STAGES)
+
+
+class SetLesson(BaseModel):
+    kind: Literal["lesson"] = "lesson"
+    id: str
+
+    @property
+    def lesson(self) -> Lesson:
+        for lesson in lessons():
+            if lesson.id == self.id:
+                return lesson
+        raise RecreoError(_("Esa lección es de una versión más nueva de Recreo."))
+
+
+Content = Words | Stages | SetLesson
+CONTENT = TypeAdapter[Content](Annotated[Content, Field(discriminator="kind")])

@@ -1,0 +1,1 @@
+"""Assignments as a pupil sees them."""

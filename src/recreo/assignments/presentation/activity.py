@@ -1,0 +1,36 @@
+"""Opens whatever an assignment is done in."""
+
+from recreo.ahorcado.daily_word import today
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.content import SetLesson, Stages, Words
+from recreo.assignments.texts import closed_notice
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.identity import Player
+from recreo.ui.window import Activity
+
+
+def activity_for(assignment: Assignment, pupil: Player) -> Activity:
+    if assignment.is_closed(today()):
+        raise RecreoError(closed_notice(assignment))
+    database, content = Database(), assignment.content
+    activity: Activity
+    match content:
+        case Words(kind="test"):
+            from recreo.assignments.presentation.word_test import WordTestActivity
+
+            activity = WordTestActivity(database, pupil, assignment, content)
+        case Words():
+            from recreo.assignments.presentation.practice import PracticeActivity
+
+            activity = PracticeActivity(database, pupil, assignment, content)
+        case Stages():
+            from recreo.assignments.presentation.stages import StagesActivity
+
+            activity = StagesActivity(database, pupil, assignment, content)
+        case SetLesson():
+            from recreo.combate.presentation.lessons.activity import LessonsActivity
+
+            activity = LessonsActivity(database, pupil, None, only=content.lesson)
+    activity.setWindowTitle(f"{assignment.name} · Recreo")
+    return activity

@@ -1,0 +1,63 @@
+"""A pupil's assignments, as buttons: the first few for the launcher, and a screen with all."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from recreo.ahorcado.daily_word import today
+from recreo.assignments.assignment import KIND_ICONS, Assignment
+from recreo.assignments.board import OwnWork
+from recreo.assignments.cells import State
+from recreo.core.i18n import _, format_day
+from recreo.core.text import shortened
+from recreo.ui import theme
+from recreo.ui.icons import glyph
+from recreo.ui.layouts import STRETCH, column, grid, row, side_by_side, widget_with
+from recreo.ui.screen import Screen
+from recreo.ui.tile import Action, Tile, picture_label
+from recreo.ui.widgets import Button, label, set_role
+
+Start = Callable[[Assignment], object]
+_IN_THE_LAUNCHER = 3
+
+
+def work_bar(work: Sequence[OwnWork], start: Start, show_all: Action) -> QWidget:
+    shown = [each for each in work if not each.assignment.is_closed(today())][:_IN_THE_LAUNCHER]
+    bar = row(side_by_side(*(_work_tile(each, start) for each in shown), spacing=8))
+    bar.setStretch(0, 1)
+    if len(shown) < len(work):
+        bar.addWidget(Button(_("Mis trabajos"), show_all))
+    return widget_with(bar)
+
+
+class WorkListScreen(Screen):
+    def __init__(self, work: Sequence[OwnWork], start: Start, back: Action) -> None:
+        super().__init__(_("Mis trabajos"), back)
+        tiles = [_work_tile(each, start) for each in work]
+        self.fill(column(grid(tiles, 2 if theme.has_room() else 1), STRETCH), width=1100)
+        if tiles:
+            self.setFocusProxy(tiles[0])
+
+
+def _work_tile(own: OwnWork, start: Start) -> Tile:
+    assignment, work = own
+    is_done, colors = work.state is State.DONE, theme.colors()
+    is_due = not (is_done or assignment.is_closed(today()))
+    if is_due:
+        parts = [f"{work.finished}/{len(work.cells)}"]
+        if assignment.closes_on:
+            parts.append(_("hasta el {day}").format(day=format_day(assignment.closes_on)))
+    else:
+        parts = [_("¡Hecho!") if is_done else _("Cerrado")]
+    icon = "check-circle" if is_done else KIND_ICONS[assignment.content.kind]
+    picture = picture_label(glyph(icon, colors.good if is_done else colors.accent, 40))
+    status = " · ".join((assignment.kind_name, *parts))
+    words = column(label(shortened(assignment.name, 28), "name"), label(status, "small"), spacing=0)
+    content = row(picture, words, spacing=8)
+    content.setStretch(1, 1)
+    tile = Tile(assignment.name, partial(start, assignment), content, margin=8)
+    tile.setAccessibleDescription(status)
+    tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+    set_role(tile, "due" if is_due else "card")
+    return tile

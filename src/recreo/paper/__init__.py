@@ -1,0 +1,1 @@
+"""What Recreo prints: worksheets, reports and letters. None of it needs Qt."""

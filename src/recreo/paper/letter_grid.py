@@ -1,0 +1,59 @@
+"""What a crossword and a word search both are: words laid in a grid of letters."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from recreo.ahorcado.letters import capital
+from recreo.ahorcado.vocabulary import Word
+from recreo.core.text import fold
+
+Place = tuple[int, int]  # This is a row and a column.
+ACROSS, DOWN = (0, 1), (1, 0)
+EMPTY = "."
+LONGEST = 20
+
+
+def letters_of(word: Word) -> str:
+    """Drops spaces and accents, as Spanish puzzles do, and keeps the Ñ."""
+    return "".join(capital(sign) for sign in fold(word.text) if sign.isalnum())
+
+
+def fits_a_grid(word: Word) -> bool:
+    return 2 <= len(letters_of(word)) <= LONGEST
+
+
+def run_of(start: Place, step: Place, length: int) -> Iterator[Place]:
+    return ((start[0] + step[0] * each, start[1] + step[1] * each) for each in range(length))
+
+
+class Placed(NamedTuple):
+    word: Word
+    start: Place
+    step: Place
+
+    @property
+    def squares(self) -> dict[Place, str]:
+        letters = letters_of(self.word)
+        return dict(zip(run_of(self.start, self.step, len(letters)), letters, strict=True))
+
+
+class LetterGrid(NamedTuple):
+    rows: list[str]
+    placed: list[Placed]
+    left_out: list[Word]
+
+    def as_json(self) -> dict[str, object]:
+        words = [
+            {"word": word.text, "row": start[0], "column": start[1], "step": list(step)}
+            for word, start, step in self.placed
+        ]
+        return {
+            "grid": self.rows,
+            "words": words,
+            "left_out": [each.text for each in self.left_out],
+        }
+
+
+def distinct(words: Iterable[Word]) -> list[Word]:
+    """Keeps those that fit, and one of any that a grid would spell alike, as papa and papá."""
+    return list({letters_of(word): word for word in words if fits_a_grid(word)}.values())

@@ -1,0 +1,110 @@
+"""The frame and the pieces that all pages share. They are in black, for a school's copier."""
+
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from typing import Any
+from xml.sax.saxutils import escape
+
+from reportlab.lib.enums import TA_CENTER, TA_LEFT
+from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import (
+    BaseDocTemplate,
+    Flowable,
+    Frame,
+    PageTemplate,
+    Paragraph,
+    Spacer,
+    Table,
+)
+
+from recreo.core.i18n import _
+from recreo.core.text import printable
+from recreo.paper.fonts import BOLD, REGULAR, load_fonts
+
+Size = tuple[float, float]
+PAPERS: dict[str, Size] = {"a4": A4, "letter": LETTER}
+MARGIN = 42  # It is the same on every side, so that the two faces of a sheet line up.
+
+
+def room_on(paper: Size) -> Size:
+    return paper[0] - 2 * MARGIN, paper[1] - 2 * MARGIN
+
+
+def to_pdf(title: str, paper: Size, story: Iterable[Flowable]) -> bytes:
+    load_fonts()
+    buffer = BytesIO()
+    frame = Frame(MARGIN, MARGIN, *room_on(paper), 0, 0, 0, 0, id="page")
+    document = BaseDocTemplate(
+        buffer,
+        pagesize=paper,
+        pageTemplates=[PageTemplate(frames=[frame])],
+        title=title,
+        author="Recreo",
+        invariant=True,
+        initialFontName=REGULAR,
+    )
+    document.build(list(story))
+    return buffer.getvalue()
+
+
+def text(
+    words: str,
+    size: float = 11,
+    *,
+    lead: str = "",
+    bold: bool = False,
+    centered: bool = False,
+    **style: Any,
+) -> Paragraph:
+    """Shows the words as they are, whatever markup they resemble. The `lead` is in bold."""
+    load_fonts()
+    marked = (f"<b>{escape(printable(lead))}</b> " if lead else "") + escape(printable(words))
+    look = ParagraphStyle(
+        "",
+        fontName=BOLD if bold else REGULAR,
+        fontSize=size,
+        leading=size * 1.28,
+        alignment=TA_CENTER if centered else TA_LEFT,
+        **style,
+    )
+    return Paragraph(marked, look)
+
+
+def heading(words: str, size: float = 13) -> Paragraph:
+    return text(words, size, bold=True, spaceBefore=12, spaceAfter=5, keepWithNext=True)
+
+
+def table(
+    rows: Sequence[Sequence[object]],
+    widths: Sequence[float],
+    *styles: tuple[Any, ...],
+    **options: Any,
+) -> Table:
+    load_fonts()
+    plain = [("FONT", (0, 0), (-1, -1), REGULAR, 11), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
+    return Table(list(map(list, rows)), list(widths), style=[*plain, *styles], **options)
+
+
+def sheet_top(title: str, instructions: str, width: float, *, is_key: bool) -> list[Flowable]:
+    """Returns the title and, on the pupil's page, lines for the name and the date."""
+    if is_key:
+        return [text(_("Solución · {title}").format(title=title), 18, bold=True), Spacer(0, 12)]
+    return [
+        name_and_date(width),
+        Spacer(0, 12),
+        text(title, 18, bold=True),
+        text(instructions, 10),
+        Spacer(0, 10),
+    ]
+
+
+def name_and_date(width: float) -> Table:
+    return table(
+        [[_("Nombre:"), "", _("Fecha:"), ""]],
+        [56, width - 216, 50, 110],
+        ("LINEBELOW", (1, 0), (1, 0), 0.7, "black"),
+        ("LINEBELOW", (3, 0), (3, 0), 0.7, "black"),
+        ("LEFTPADDING", (0, 0), (0, 0), 0),
+        ("BOTTOMPADDING", (0, 0), (-1, -1), 0),
+    )

@@ -1,0 +1,107 @@
+"""A crossword and a word search on paper, each followed by its key."""
+
+from reportlab.graphics.shapes import Drawing, Line, Rect, String
+from reportlab.lib import colors
+from reportlab.platypus import BalancedColumns, Flowable, PageBreak, Spacer
+
+from recreo.core.i18n import _
+from recreo.core.text import spanish_order
+from recreo.paper.fonts import BOLD, REGULAR, load_fonts
+from recreo.paper.letter_grid import ACROSS, DOWN, EMPTY, LetterGrid, Place
+from recreo.paper.page import Size, heading, sheet_top, table, text
+
+_LARGEST_SQUARE = 30
+
+
+class _Squares:
+    def __init__(self, grid: LetterGrid, width: float, height: float) -> None:
+        load_fonts()
+        rows, columns = len(grid.rows), len(grid.rows[0])
+        self.side = min(_LARGEST_SQUARE, width / columns, height / rows)
+        self.drawing = Drawing(columns * self.side, rows * self.side)
+        self.drawing.hAlign = "CENTER"
+        self.letters = {
+            (row, column): letter
+            for row, line in enumerate(grid.rows)
+            for column, letter in enumerate(line)
+            if letter != EMPTY
+        }
+
+    def at(self, place: Place, right: float = 0.5, down: float = 0.5) -> tuple[float, float]:
+        return (place[1] + right) * self.side, self.drawing.height - (place[0] + down) * self.side
+
+    def write_letters(self) -> None:
+        for place, letter in self.letters.items():
+            x, y = self.at(place, down=0.74)
+            self.drawing.add(
+                String(x, y, letter, fontName=BOLD, fontSize=self.side * 0.56, textAnchor="middle")
+            )
+
+
+def crossword_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable]:
+    numbers = {start: n for n, start in enumerate(sorted({each.start for each in grid.placed}), 1)}
+
+    def page(*, is_key: bool) -> list[Flowable]:
+        squares = _Squares(grid, room[0], room[1] * 0.56)
+        for place in squares.letters:
+            corner = squares.at(place, 0, 1)
+            squares.drawing.add(
+                Rect(*corner, squares.side, squares.side, fillColor=None, strokeWidth=0.8)
+            )
+        for place, number in numbers.items():
+            x, y = squares.at(place, 0.06, 0.3)
+            squares.drawing.add(
+                String(x, y, str(number), fontName=REGULAR, fontSize=squares.side * 0.3)
+            )
+        if is_key:
+            squares.write_letters()
+        clues: list[Flowable] = []
+        for step, name in ((ACROSS, _("Horizontales")), (DOWN, _("Verticales"))):
+            if own := [each for each in grid.placed if each.step == step]:
+                clues.append(heading(name, 11))
+                clues += (
+                    text(
+                        word.text if is_key else word.clue,
+                        9.5,
+                        lead=f"{numbers[start]}.",
+                        spaceAfter=2,
+                    )
+                    for word, start, _step in own
+                )
+        instructions = _("Escribe una letra en cada casilla, sin tildes ni espacios.")
+        return [
+            *sheet_top(title, instructions, room[0], is_key=is_key),
+            squares.drawing,
+            BalancedColumns(clues, innerPadding=18),
+        ]
+
+    return [*page(is_key=False), PageBreak(), *page(is_key=True)]
+
+
+def word_search_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable]:
+    words = sorted((each.word.text for each in grid.placed), key=spanish_order)
+
+    def page(*, is_key: bool) -> list[Flowable]:
+        squares = _Squares(grid, room[0], room[1] * 0.62)
+        drawing = squares.drawing
+        drawing.add(Rect(0, 0, drawing.width, drawing.height, 8, 8, fillColor=None))
+        for placed in grid.placed if is_key else ():
+            ends = (*squares.at(placed.start), *squares.at(max(placed.squares)))
+            band = Line(*ends, strokeWidth=squares.side * 0.7, strokeLineCap=1)
+            band.strokeColor, band.strokeOpacity = colors.black, 0.22
+            drawing.add(band)
+        squares.write_letters()
+        cells = [*map(text, words), *[""] * (-len(words) % 4)]
+        listed = table([cells[i : i + 4] for i in range(0, len(cells), 4)], [room[0] / 4] * 4)
+        instructions = _(
+            "Busca las palabras hacia la derecha, hacia abajo y en diagonal. "
+            "Están sin tildes ni espacios."
+        )
+        return [
+            *sheet_top(title, instructions, room[0], is_key=is_key),
+            drawing,
+            Spacer(0, 14),
+            listed,
+        ]
+
+    return [*page(is_key=False), PageBreak(), *page(is_key=True)]

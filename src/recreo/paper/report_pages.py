@@ -1,0 +1,58 @@
+"""A report's tables on paper, each with a bar beside every row."""
+
+import time
+from collections.abc import Sequence
+
+from reportlab.graphics.shapes import Drawing, Rect
+from reportlab.lib.colors import HexColor
+from reportlab.lib.pagesizes import landscape
+from reportlab.platypus import Flowable
+
+from recreo.core.i18n import _, format_moment, format_number
+from recreo.core.sheet_writer import Cell, Sheet
+from recreo.paper.page import PAPERS, heading, room_on, table, text, to_pdf
+
+BAR_COLOR = "#BC4412"
+_BAR_WIDTH = 130
+
+
+def report_pdf(title: str, sheets: Sequence[Sheet], paper: str = "letter") -> bytes:
+    """Leaves out a table that has no rows."""
+    size = landscape(PAPERS[paper])  # Every game adds columns.
+    story: list[Flowable] = [text(title, 20, bold=True), text(format_moment(time.time()), 9)]
+    for sheet in sheets:
+        if sheet.rows:
+            story += [heading(sheet.title), _table_of(sheet, room_on(size)[0])]
+    return to_pdf(title, size, story)
+
+
+def _table_of(sheet: Sheet, width: float) -> Flowable:
+    rows: list[list[Flowable]] = [
+        [text(title, 8.5, bold=True) for title in sheet.header],
+        *([text(_written(cell), 9) for cell in row] for row in sheet.rows),
+    ]
+    shares = [3] + [1] * (len(sheet.header) - 1)
+    room = width - _BAR_WIDTH - 12 if sheet.charted else width
+    widths = [room * share / sum(shares) for share in shares]
+    if sheet.charted:
+        charted, values = sheet.header[sheet.charted], [value for _name, value in sheet.bars]
+        top = 100 if "%" in charted else max(1, *values)
+        legend = text(_("Gráfica: {name}").format(name=charted), 8.5, bold=True)
+        for row, last in zip(rows, [legend, *(_bar(value / top) for value in values)], strict=True):
+            row.append(last)
+        widths.append(_BAR_WIDTH + 12)
+    lines = ("LINEBELOW", (0, 0), (-1, -1), 0.3, "grey")
+    padding = ("RIGHTPADDING", (0, 0), (-1, -1), 0)
+    return table(
+        rows, widths, lines, padding, ("BACKGROUND", (0, 0), (-1, 0), "#EEEEEE"), repeatRows=1
+    )
+
+
+def _written(cell: Cell) -> str:
+    return format_number(cell) if isinstance(cell, float) else "" if cell is None else str(cell)
+
+
+def _bar(share: float) -> Drawing:
+    bar = Drawing(_BAR_WIDTH, 9)
+    bar.add(Rect(0, 0, share * _BAR_WIDTH, 9, fillColor=HexColor(BAR_COLOR), strokeColor=None))
+    return bar

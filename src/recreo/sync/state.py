@@ -1,0 +1,61 @@
+"""How far this computer has got in sending and receiving. It is kept beside the rows themselves.
+
+SQLite gives every row that is added or replaced a higher rowid, so the last one that was sent
+says which rows are news without reading the others.
+"""
+
+from collections.abc import Collection
+from typing import Any, Self
+from uuid import UUID
+
+from pydantic import BaseModel
+from sqlalchemy import (
+    Column,
+    Connection,
+    Integer,
+    Select,
+    String,
+    Table,
+    func,
+    literal_column,
+    select,
+)
+
+from recreo.core.database import metadata
+from recreo.core.merged_table import MergedTable
+
+sync_states = Table(
+    "sync_states",
+    metadata,
+    Column("class_id", String, primary_key=True),
+    Column("party", String, primary_key=True),  # This is who talks to the server.
+    Column("state", String, nullable=False),
+)
+ROWID = literal_column("rowid", Integer)
+
+
+class State(BaseModel):
+    sent_until: dict[str, int] = {}
+    cursor: str = ""
+    receipt: UUID | None = None
+    waiting: list[UUID] = []  # The computer's own state lists the pupils who have rows to send.
+
+    @classmethod
+    def read(cls, connection: Connection, class_id: str, party: str) -> Self:
+        query = select(sync_states.c.state).filter_by(class_id=class_id, party=party)
+        return cls.model_validate_json(connection.scalar(query) or "{}")
+
+    def store(self, connection: Connection, class_id: str, party: str) -> None:
+        row = {"class_id": class_id, "party": party, "state": self.model_dump_json()}
+        connection.execute(sync_states.insert().prefix_with("OR REPLACE"), row)
+
+    def unsent(self, merged: MergedTable, owners: Collection[UUID] | None = None) -> Select[Any]:
+        table = merged.table
+        query = select(ROWID, table).where(self.sent_until.get(table.name, 0) < ROWID)
+        if owners is not None:
+            query = query.where(table.c.player_id.in_(owners))
+        return query.order_by(ROWID)
+
+    def count_as_sent(self, connection: Connection, merged: MergedTable) -> None:
+        last = connection.scalar(select(func.max(ROWID)).select_from(merged.table))
+        self.sent_until[merged.table.name] = last or 0

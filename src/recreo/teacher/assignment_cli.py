@@ -1,0 +1,244 @@
+"""`recreo assignment`."""
+
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from recreo.ahorcado.daily_word import today
+from recreo.ahorcado.library import Library
+from recreo.ahorcado.vocabulary import theme_named
+from recreo.assignments.assignment import Assignment, Assignments, stages_of, words_of
+from recreo.assignments.board import Board
+from recreo.assignments.content import Content, SetLesson, Words
+from recreo.assignments.scales import scale_named
+from recreo.assignments.texts import closed_notice, state_counts
+from recreo.assignments.word_test import WordTest
+from recreo.combate.lessons.catalogue import lessons
+from recreo.core.commands import JsonFlag, SemicolonsFlag, command_group, run_commands
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.files import saved_to
+from recreo.core.i18n import _, format_number
+from recreo.core.name_search import called, in_group
+from recreo.core.players import Player, Players
+from recreo.core.terminal import ask, print_json, say
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Stage
+from recreo.sync.computer import sync_if_possible
+from recreo.teacher.handout import export_handout, open_handout
+from recreo.teacher.progress_file import exported_as, with_extension
+from recreo.teacher.report_files import write_report
+
+Name = Annotated[str, typer.Argument(metavar=_("NOMBRE"))]
+File = Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))]
+Group = Annotated[str | None, typer.Option("--group", metavar=_("GRUPO"), help=_("El grupo."))]
+
+app = command_group(_("Pone trabajos y pruebas, y da las notas."))
+
+
+def run(args: list[str]) -> int:
+    return run_commands(app, "recreo assignment", args, default="list")
+
+
+@app.command("create", help=_("Pone un trabajo: de un tema, de escenarios o una lección."))
+def create(
+    name: Name,
+    group: Group = None,
+    theme: Annotated[str | None, typer.Option("--theme", metavar=_("TEMA"))] = None,
+    kind: Annotated[str, typer.Option("--kind", metavar="practice|test")] = "practice",
+    words: Annotated[
+        int | None,
+        typer.Option("--words", metavar="N", help=_("Tantas palabras, al azar. Sin él, todas.")),
+    ] = None,
+    stages: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--stage",
+            metavar=_("ESCENARIO"),
+            help=_("Un número de la campaña, o un archivo. Se puede repetir."),
+        ),
+    ] = None,
+    lesson: Annotated[
+        int | None, typer.Option("--lesson", metavar="N", help=_("Una lección de Combate."))
+    ] = None,
+    closes: Annotated[
+        str | None, typer.Option("--closes", metavar=_("AAAA-MM-DD"), help=_("El último día."))
+    ] = None,
+    ignores_accents: Annotated[
+        bool, typer.Option("--ignore-accents", help=_("Las tildes no cuentan."))
+    ] = False,
+) -> None:
+    if [theme, stages, lesson].count(None) != 2:
+        raise typer.BadParameter(_("Hace falta uno solo de --theme, --stage y --lesson."))
+    if kind not in ("practice", "test"):
+        raise typer.BadParameter(_("--kind debe ser practice o test."))
+    database = Database()
+    if theme is not None:
+        found = theme_named(theme, Library(database).all())
+        content: Content = words_of(found, "test" if kind == "test" else "practice", words)
+    else:
+        content = stages_of(list(map(_stage, stages))) if stages else _lesson(lesson or 0)
+    assignment = Assignments(database).create(
+        name,
+        _group(database, group),
+        content,
+        closes_on=_date(closes),
+        accents_count=not ignores_accents,
+    )
+    sync_if_possible(database)
+    say(_describe(assignment))
+    if isinstance(content, Words):
+        say(", ".join(word.text for word in content.words))
+
+
+def _group(database: Database, typed: str | None) -> str:
+    if typed is None:
+        return ""
+    if pupils := in_group(typed, Players(database).all()):
+        return pupils[0].group
+    raise RecreoError(
+        _("No hay nadie en el grupo «{name}». Mira «recreo players».").format(name=typed)
+    )
+
+
+def _date(typed: str | None) -> date | None:
+    try:
+        return None if typed is None else date.fromisoformat(typed)
+    except ValueError as error:
+        raise typer.BadParameter(_("--closes debe ser una fecha, como 2027-03-31.")) from error
+
+
+def _stage(typed: str) -> Stage:
+    numbered = {str(number): path for number, path in enumerate(campaign_stages(), 1)}
+    return BusinessDelegate().open_stage(numbered.get(typed, typed))
+
+
+def _lesson(number: int) -> SetLesson:
+    if not 1 <= number <= len(lessons()):
+        message = _("{flag} debe estar entre 1 y {limit}.")
+        raise typer.BadParameter(message.format(flag="--lesson", limit=len(lessons())))
+    return SetLesson(id=lessons()[number - 1].id)
+
+
+def _describe(assignment: Assignment) -> str:
+    return " · ".join(
+        (assignment.name, assignment.group or _("Toda la clase"), assignment.kind_name)
+    )
+
+
+@app.command("list", help=_("Muestra los trabajos. Es la orden por defecto."))
+def list_all(as_json: JsonFlag = False) -> None:
+    sync_if_possible(database := Database())
+    every, pupils = Assignments(database).all(), Players(database).all()
+    if as_json:
+        listed = [
+            {"id": str(each.id), "name": each.name, "group": each.group, "kind": each.content.kind}
+            for each in every
+        ]
+        print_json({"assignments": listed})
+        return
+    for each in every:
+        say(f"{str(each.id)[:8]}  {_describe(each)}  {state_counts(Board(database, each, pupils))}")
+    if not every:
+        say(_("Aún no hay trabajos."))
+
+
+@app.command("export", help=_("Guarda un trabajo con la lista de la clase, y sin resultados."))
+def export(name: Name, file: File, group: Group = None) -> None:
+    database = Database()
+    assignment = Assignments(database).named(name, group)
+    say(
+        saved_to(
+            export_handout(database, file if file.suffix else with_extension(file), assignment)
+        )
+    )
+
+
+@app.command("open", help=_("Recibe el trabajo y la lista de la clase de un archivo."))
+def open_file(file: File) -> None:
+    open_handout(database := Database(), exported_as(file))
+    for each in Assignments(database).all():
+        say(_describe(each))
+
+
+@app.command("take", help=_("Hace una prueba en la terminal, con una respuesta por línea."))
+def take(
+    name: Name,
+    player: Annotated[str, typer.Option("--player", metavar=_("NOMBRE"), help=_("Quién la hace."))],
+) -> None:
+    sync_if_possible(database := Database())
+    assignment, pupil = _own_assignment(database, name, player)
+    content = assignment.content
+    if not (isinstance(content, Words) and content.kind == "test") or content.is_spoken:
+        raise RecreoError(
+            _("«{name}» se hace en la ventana de Recreo.").format(name=assignment.name)
+        )
+    if assignment.is_closed(today()):
+        raise RecreoError(closed_notice(assignment))
+    sync_if_possible(database, pupil)
+    test, total = WordTest(database, assignment, content), len(content.words)
+    if not (places := test.places_left(pupil)):
+        raise RecreoError(_("Ya entregaste esta prueba. Tu docente puede darte otro intento."))
+    with suppress(EOFError):
+        for number, place in enumerate(places, total - len(places) + 1):
+            say(f"{number}/{total}  {content.words[place].clue}")
+            test.answer(pupil, place, ask(">"))
+    sync_if_possible(database, pupil)
+    say(
+        "\n"
+        + (
+            _("Tus respuestas están guardadas. Puedes seguir después.")
+            if test.places_left(pupil)
+            else _("¡Prueba entregada!")
+        )
+    )
+
+
+def _own_assignment(database: Database, name: str, player: str) -> tuple[Assignment, Player]:
+    """Adds nobody: a mistyped name would take a test that reaches no mark."""
+    named = called(player, Players(database).all())
+    with suppress(RecreoError):
+        named = list(filter(Assignments(database).named(name).is_for, named)) or named
+    if len(named) > 1:
+        message = _("Hay varias personas con ese nombre. Elige una: {names}.")
+        raise RecreoError(message.format(names=", ".join(each.caption for each in named)))
+    if not named:
+        raise RecreoError(_("«{name}» no está en la lista de la clase.").format(name=player))
+    with suppress(RecreoError):
+        return Assignments(database).named(name, named[0].group), named[0]
+    assignment = Assignments(database).named(name)
+    if not assignment.is_for(named[0]):
+        message = _("«{name}» es para el grupo {group}.")
+        raise RecreoError(message.format(name=assignment.name, group=assignment.group))
+    return assignment, named[0]
+
+
+@app.command("marks", help=_("Muestra las notas de una prueba, o las guarda como .xlsx o .csv."))
+def marks(
+    name: Name,
+    file: Annotated[Path | None, typer.Argument(metavar=_("ARCHIVO"))] = None,
+    scale: Annotated[
+        str | None, typer.Option("--scale", metavar="S", help="0-5, 1-7, 0-10, 0-20, 0-100")
+    ] = None,
+    group: Group = None,
+    semicolons: SemicolonsFlag = False,
+    as_json: JsonFlag = False,
+) -> None:
+    scale = "" if scale is None else scale_named(scale)
+    sync_if_possible(database := Database())
+    board = Board(database, Assignments(database).named(name, group), Players(database).all())
+    if file:
+        write_report([board.marks_sheet(scale)], board.assignment.name, file, semicolons=semicolons)
+    if as_json:
+        print_json({"pupils": [each._asdict() for each in board.marks(scale)]})
+    elif file:
+        say(saved_to(file))
+    else:
+        for pupil, right, total, mark in board.marks(scale):
+            say(
+                f"{pupil}: " + ("—" if mark is None else f"{format_number(mark)} ({right}/{total})")
+            )

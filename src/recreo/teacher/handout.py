@@ -1,0 +1,40 @@
+"""The file that goes out to pupils: the roll, the lists and the work, with nobody's results."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from sqlalchemy import select
+
+from recreo.ahorcado.tables import THEME_WORDS, THEMES
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.tables import ALLOWED_TRIES, ASSIGNMENTS
+from recreo.core.database import Database
+from recreo.core.merged_table import MergedTable
+from recreo.core.player_table import PLAYERS
+from recreo.teacher.merge_summary import MergeSummary
+from recreo.teacher.merging import merge_progress
+from recreo.teacher.progress_file import Page, write_progress
+
+_TABLES = (PLAYERS, THEMES, THEME_WORDS, ASSIGNMENTS, ALLOWED_TRIES)
+
+
+def export_handout(database: Database, path: Path, only: Assignment | None = None) -> Path:
+    """With `only`, it has no other assignment."""
+
+    def rows_of(merged: MergedTable) -> Iterator[Page]:
+        query = select(merged.table)
+        if only and merged is ASSIGNMENTS:
+            query = query.filter_by(id=only.id)
+        if merged in _TABLES:
+            with database.reading() as connection:
+                rows = connection.execute(query).all()
+            if rows:
+                yield rows
+
+    write_progress(path, rows_of)
+    return path
+
+
+def open_handout(database: Database, path: Path) -> MergeSummary:
+    """Takes no results, even from a file that has them."""
+    return merge_progress(database, [path], tables=_TABLES)

@@ -1,0 +1,31 @@
+"""Saving a PDF, and handing it to the program that prints."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLocale, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QWidget
+
+from recreo.core.files import saved_to, write_atomically
+from recreo.core.i18n import _
+from recreo.core.program import system_libraries
+from recreo.core.text import file_name
+from recreo.ui.dialogs import ask, reporting
+from recreo.ui.file_dialogs import ask_file_to_save
+
+# These countries use Letter, by Unicode's CLDR.
+_LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
+
+
+def local_paper() -> str:
+    return "letter" if QLocale.system().name().partition("_")[2] in _LETTER else "a4"
+
+
+def save_pdf(parent: QWidget, name: str, pdf: bytes) -> None:
+    suggestion = Path(file_name(name) + ".pdf")
+    if path := ask_file_to_save(parent, _("Guardar el PDF…"), "PDF (*.pdf)", suggestion):
+        with reporting(parent):
+            write_atomically(path, pdf)
+            if ask(parent, saved_to(path), {True: _("Abrir para imprimir"), False: _("Entendido")}):
+                with system_libraries():
+                    QDesktopServices.openUrl(QUrl.fromLocalFile(path))

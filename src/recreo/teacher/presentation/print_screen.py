@@ -1,0 +1,141 @@
+"""Chooses a worksheet, and shows its pages before it is saved."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+import pypdfium2
+from PIL.ImageQt import ImageQt
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QSpinBox
+
+from recreo.ahorcado.library import Library
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.paper.worksheets import KINDS, MOST_WORDS, USUAL_WORDS, Worksheet, make_worksheet
+from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
+from recreo.ui import theme
+from recreo.ui.art import Drawing, pen
+from recreo.ui.background import Task
+from recreo.ui.layouts import STRETCH, clear, column, row, side_by_side, widget_with
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import Button, Notice, choice, combo, label
+
+_SIDE_BY_SIDE = 2
+
+
+class _Page(Drawing):
+    def __init__(self, image: QImage, number: int) -> None:
+        super().__init__(image.width(), image.height())
+        self._image = image
+        self.setAccessibleName(_("Página {number}").format(number=number))
+        self.setMinimumHeight(300)
+
+    def draw(self, painter: QPainter) -> None:
+        # Scaling while drawing would skip the thin lines.
+        size = painter.deviceTransform().mapRect(self.frame).size().toSize()
+        painter.drawImage(
+            self.frame, self._image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+        )
+        painter.setPen(pen(theme.colors().outline, 4))
+        painter.drawRect(self.frame.adjusted(2, 2, -2, -2))
+
+
+class PrintScreen(Screen):
+    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+        super().__init__(_("Fichas en papel"), back)
+        self._themes = [each for each in Library(database).own_first() if each.words]
+        self._paper, self._seed, self._first_page = local_paper(), 0, 0
+        self._sheet: Worksheet | None = None
+        self._task: Task | None = None
+        self._kind = combo(_("Ficha"), map(_, KINDS.values()))
+        self._theme = combo(_("Tema"), (each.name for each in self._themes))
+        self._count = QSpinBox()
+        self._count.setAccessibleName(_("Palabras"))
+        self._count.setRange(2, MOST_WORDS)
+        self._count.setValue(USUAL_WORDS)
+        self._count.setKeyboardTracking(False)
+        self._notice, self._pages = Notice(), row()
+        self._turn = Button("", self._turn_pages)
+        self._save = Button(_("Guardar el PDF…"), self._save_sheet, "primary")
+        form = column(spacing=4)
+        for field in (self._kind, self._theme, self._count):
+            form.addWidget(label(field.accessibleName(), "section"))
+            form.addWidget(field)
+        for changed in (
+            self._kind.currentIndexChanged,
+            self._theme.currentIndexChanged,
+            self._count.valueChanged,
+        ):
+            changed.connect(self._remake)
+        papers = choice({"a4": "A4", "letter": _("Carta")}, self._paper, self._choose_paper)
+        side = column(
+            form,
+            papers,
+            Button(_("Mezclar otra vez"), self._shuffle),
+            self._notice,
+            STRETCH,
+            self._turn,
+            self._save,
+            spacing=8,
+        )
+        self.fill(side_by_side(widget_with(side), self._pages, shares=(1, 3), spacing=16))
+        self.setFocusProxy(self._kind)
+        self._shuffle()
+
+    def _choose_paper(self, paper: str) -> None:
+        self._paper = paper
+        self._remake()
+
+    def _shuffle(self) -> None:
+        self._seed = Random().getrandbits(32)
+        self._remake()
+
+    def _remake(self) -> None:
+        if self._task:
+            self._task.discard()
+            self._task.wait()  # ReportLab's fonts serve one document at a time.
+        kind, chosen = (
+            list(KINDS)[self._kind.currentIndex()],
+            self._themes[self._theme.currentIndex()],
+        )
+        make = partial(make_worksheet, kind, chosen, self._count.value(), self._seed, self._paper)
+        self._save.setEnabled(False)
+        self._task = Task(self, lambda _channel: make(), self._show, self._show_problem)
+
+    def _show(self, sheet: Worksheet) -> None:
+        self._sheet, self._first_page = sheet, 0
+        self._notice.say(sheet.notice, "note")
+        self._save.setEnabled(True)
+        self._show_pages()
+
+    def _show_problem(self, cause: str) -> None:
+        clear(self._pages)
+        self._pages.addStretch(1)
+        self._turn.hide()
+        self._notice.say(cause)
+
+    def _turn_pages(self) -> None:
+        self._first_page += _SIDE_BY_SIDE
+        self._show_pages()
+
+    def _show_pages(self) -> None:
+        if self._sheet is None:
+            return
+        clear(self._pages)
+        document = pypdfium2.PdfDocument(self._sheet.pdf)
+        count = len(document)
+        first = self._first_page = self._first_page if self._first_page < count else 0
+        for place in range(first, min(first + _SIDE_BY_SIDE, count)):
+            image = ImageQt(document[place].render(scale=2).to_pil()).copy()
+            self._pages.addWidget(_Page(image, place + 1))
+        document.close()
+        self._turn.setVisible(count > _SIDE_BY_SIDE)
+        self._turn.setText(_("Ver más páginas ({count})").format(count=count))
+
+    def _save_sheet(self) -> None:
+        if self._sheet:
+            save_pdf(
+                self, f"{self._kind.currentText()} - {self._theme.currentText()}", self._sheet.pdf
+            )

@@ -1,0 +1,1 @@
+"""Assignments as the teacher sees them."""

@@ -1,0 +1,77 @@
+"""Leads the teacher between the group's book, a new assignment, its grid, marks and machines."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.board import Board
+from recreo.core.database import Database
+from recreo.teacher.presentation.doubts import Doubts
+from recreo.teacher.presentation.merge_screen import MergeScreen
+from recreo.teacher.presentation.stick import merge_files
+from recreo.teacher.presentation.work.board_screen import BoardScreen
+from recreo.teacher.presentation.work.book_screen import BookScreen
+from recreo.teacher.presentation.work.gallery import Gallery
+from recreo.teacher.presentation.work.marks_screen import MarksScreen
+from recreo.teacher.presentation.work.new_work_screen import NewWorkScreen
+from recreo.ui.class_sync import ClassSync
+from recreo.ui.window import Activity
+
+
+class WorkActivity(Activity):
+    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+        super().__init__("")
+        self._database, self._back = database, back
+        self._is_listening = False
+        self._show_book()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._is_listening:  # Only now has it a window.
+            self._is_listening = True
+            ClassSync.of(self).received.connect(self._refresh)
+            ClassSync.of(self).now()
+
+    def _refresh(self) -> None:
+        if isinstance(self.current, BookScreen | BoardScreen):
+            self.current.refresh()
+
+    def _show_book(self, group: str | None = None) -> None:
+        self.show_screen(
+            BookScreen(
+                self._database,
+                group,
+                create=self._ask_for_new,
+                open_work=self._show_board,
+                collect=self._collect,
+                back=self._back,
+            )
+        )
+
+    def _ask_for_new(self, group: str) -> None:
+        self.show_screen(
+            NewWorkScreen(self._database, group, self._show_board, partial(self._show_book, group))
+        )
+
+    def _show_board(self, assignment: Assignment) -> None:
+        def show_results(board: Board) -> None:
+            screen = MarksScreen if board.test else Gallery
+            self.show_screen(screen(self._database, board, partial(self._show_board, assignment)))
+
+        self.show_screen(
+            BoardScreen(
+                self._database,
+                assignment,
+                show_results=show_results,
+                open_work=self._show_board,
+                back=partial(self._show_book, assignment.group),
+            )
+        )
+
+    def _collect(self, group: str) -> None:
+        back = partial(self._show_book, group)
+        if summary := merge_files(self, self._database):
+            self.show_screen(
+                MergeScreen(summary, back, lambda: self.show_screen(Doubts(self._database, back)))
+            )

@@ -1,0 +1,197 @@
+"""One assignment's grid, which fills as the pupils work."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox
+
+from recreo.assignments.assignment import Assignment, Assignments
+from recreo.assignments.board import Board, set_missed_again
+from recreo.assignments.cells import Cell, Outcome, State
+from recreo.assignments.content import Stages, Words
+from recreo.assignments.texts import progress_of, state_counts
+from recreo.classroom.link import Link
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.identity import Player
+from recreo.core.players import Players
+from recreo.core.text import MAX_NAME_LENGTH, checked_name, some_of
+from recreo.teacher.presentation.work.closing_box import ClosingBox
+from recreo.teacher.presentation.work.tones import OUTCOME_TONES, STATE_TONES
+from recreo.ui.color_grid import ColorGrid, Toned
+from recreo.ui.dialogs import ask_with, confirm_loss, reporting
+from recreo.ui.layouts import column, stretched, wrapping
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import Button, Notice, label, text_field
+
+
+class BoardScreen(Screen):
+    title_role = "heading"
+
+    def __init__(
+        self,
+        database: Database,
+        assignment: Assignment,
+        *,
+        show_results: Callable[[Board], object],
+        open_work: Callable[[Assignment], object],
+        back: Callable[[], object],
+    ) -> None:
+        super().__init__("", back)
+        self._database, self._assignment = database, assignment
+        self._open_work, self._back = open_work, back
+        self.header.addWidget(Button(_("Cambiar…"), self._change))
+        self.header.addWidget(Button(_("Eliminar"), self._delete))
+        content = assignment.content
+        if content.kind == "test" or isinstance(content, Stages):
+            name = _("Notas") if content.kind == "test" else _("Sus máquinas")
+            self.header.addWidget(Button(name, lambda: show_results(self._board), "primary"))
+        self._counts, self._detail = label(role="muted"), stretched(label())
+        self._missed = stretched(Notice())
+        self._again = Button(_("Ponerlas de práctica"), self._set_missed_again)
+        self._accept = Button("", self._toggle_acceptance)
+        self._retry = Button(_("Darle otro intento"), self._allow_another_try)
+        self._grid = ColorGrid(_("Resultados"))
+        body = column(
+            self._counts,
+            self._grid,
+            wrapping(self._detail, self._accept, self._retry, spacing=6),
+            wrapping(self._missed, self._again, spacing=6),
+            spacing=6,
+        )
+        body.setStretch(1, 1)
+        self.fill(body, width=1900)
+        self.setFocusProxy(self._grid)
+        self.refresh()
+        self._grid.selectionModel().currentChanged.connect(self._show_chosen)
+
+    def refresh(self) -> None:
+        stored = (
+            each for each in Assignments(self._database).all() if each.id == self._assignment.id
+        )
+        assignment = self._assignment = next(stored, self._assignment)
+        board = self._board = Board(self._database, assignment, Players(self._database).all())
+        self.title.setText(" · ".join(filter(None, (assignment.name, assignment.group))))
+        has_begun = board.count(State.NOT_STARTED) < len(board.work)
+        self._counts.setText(state_counts(board) if has_begun else _how_it_travels())
+        self._grid.show_cells(
+            [_("Estado"), *(self._title_of(place) for place in range(len(board.titles)))],
+            [board.name_of(pupil) for pupil in board.work],
+            [
+                [
+                    Toned(progress_of(work), STATE_TONES[work.state]),
+                    *(self._toned(*each) for each in enumerate(work.cells)),
+                ]
+                for work in board.work.values()
+            ],
+        )
+        missed = board.missed() if isinstance(assignment.content, Words) else {}
+        names = some_of([f"{board.titles[place]} ({count})" for place, count in missed.items()], 6)
+        self._missed.say(
+            _("Las que más fallaron: {words}.").format(words=names) if missed else "", "note"
+        )
+        self._again.setVisible(bool(missed))
+        self._show_chosen()
+
+    def _title_of(self, place: int) -> str:
+        outcomes = [work.cells[place].outcome for work in self._board.work.values()]
+        tried = len(outcomes) - outcomes.count(Outcome.EMPTY)
+        is_lesson = self._assignment.content.kind == "lesson"
+        title = f"{_('Pregunta')} {place + 1}" if is_lesson else self._board.titles[place]
+        return f"{title}\n✓ {outcomes.count(Outcome.RIGHT)}/{tried}" if tried else title
+
+    def _toned(self, place: int, cell: Cell) -> Toned:
+        text, test = cell.text, self._board.test
+        if (
+            self._assignment.content.kind in ("test", "lesson")
+            and cell.outcome is not Outcome.EMPTY
+        ):
+            is_plain = test is not None and text == self._board.titles[place]
+            sign = "✓" if cell.outcome is Outcome.RIGHT else "✗"
+            text = sign if is_plain else f"{sign} {text}".strip()
+        return Toned(text, OUTCOME_TONES[cell.outcome])
+
+    @property
+    def _chosen(self) -> tuple[Player, int] | None:
+        """Returns the pupil and the word's place, which is -1 in the column of states."""
+        chosen, pupils = self._grid.chosen, list(self._board.work)
+        return (pupils[chosen[0]], chosen[1] - 1) if chosen and chosen[0] < len(pupils) else None
+
+    def _show_chosen(self) -> None:
+        board, test = self._board, self._board.test
+        for button in (self._accept, self._retry):
+            button.setVisible(test is not None)
+            button.setEnabled(False)
+        self._accept.setText(_("Aceptar esta respuesta"))
+        if (chosen := self._chosen) is None:
+            return
+        pupil, place = chosen
+        work = board.work[pupil]
+        self._retry.setEnabled(work.finished > 0)
+        if place < 0:
+            self._detail.setText(f"{pupil.marked_name}: {progress_of(work)}")
+            return
+        cell = work.cells[place]
+        self._detail.setText(f"{pupil.marked_name} · {board.titles[place]} → {cell.text or '—'}")
+        if test and cell.text and not test.is_spelt_right(place, cell.text):
+            self._accept.setEnabled(True)
+            if cell.outcome is Outcome.RIGHT:
+                self._accept.setText(_("Dejar de aceptarla"))
+
+    def _toggle_acceptance(self) -> None:
+        if (test := self._board.test) and (chosen := self._chosen):
+            pupil, place = chosen
+            with reporting(self):
+                test.toggle_acceptance(place, self._board.work[pupil].cells[place].text)
+            self.refresh()
+
+    def _allow_another_try(self) -> None:
+        if (test := self._board.test) and (chosen := self._chosen):
+            with reporting(self):
+                test.allow_another_try(chosen[0])
+            self.refresh()
+            self._detail.setText(
+                _("{name} puede repetirla. Cuenta su mejor intento.").format(
+                    name=chosen[0].marked_name
+                )
+            )
+
+    def _set_missed_again(self) -> None:
+        with reporting(self):
+            self._open_work(set_missed_again(self._database, self._board))
+
+    def _change(self) -> None:
+        name, closing = (
+            text_field(_("Nombre del trabajo"), longest=MAX_NAME_LENGTH),
+            ClosingBox(self._assignment.closes_on),
+        )
+        name.setText(self._assignment.name)
+        accents = QCheckBox(_("Las tildes cuentan"))
+        accents.setChecked(self._assignment.accents_count)
+        form = column(name, label(closing.accessibleName(), "section"), closing, spacing=4)
+        if self._board.test:
+            form.addWidget(accents)
+
+        def store() -> None:
+            Assignments(self._database).change(
+                self._assignment,
+                name=checked_name(name.text()),
+                closes_on=closing.day and closing.day.isoformat(),
+                accents_count=accents.isChecked(),
+            )
+
+        ask_with(self, _("Nombre del trabajo"), form, store, _("Guardar"))
+        self.refresh()
+
+    def _delete(self) -> None:
+        question = _("¿Eliminar «{name}», con sus notas?").format(name=self._assignment.name)
+        if confirm_loss(self, question, _("Eliminar")):
+            with reporting(self):
+                Assignments(self._database).change(self._assignment, deleted=True)
+                self._back()
+
+
+def _how_it_travels() -> str:
+    link = Link.current()
+    if link and link.teacher_token:
+        return _("Nadie ha empezado. Llega solo a los equipos mientras «Clase en red» esté activa.")
+    return _("Nadie ha empezado. Para llevarlo a otros equipos, usa «Clase en red» o una memoria.")

@@ -1,0 +1,156 @@
+"""The panels in which the words, the stages or the lesson of an assignment are chosen."""
+
+from dataclasses import replace
+from random import Random
+from typing import Literal
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from recreo.ahorcado.library import Library
+from recreo.assignments.assignment import Assignments, stages_of, words_of
+from recreo.assignments.content import MOST_WORDS, SetLesson, Stages, Words
+from recreo.combate.lessons.catalogue import lessons
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.text import some_of
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.campaign_entries import campaign_entries
+from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.teacher.presentation.work.tick_list import TickList
+from recreo.ui.dialogs import reporting
+from recreo.ui.layouts import STRETCH, column, row, stretched, wrapping
+from recreo.ui.widgets import Button, combo, label
+
+_USUAL_WORDS = 10
+_MOST_LISTED = 2000
+
+
+class Panel(QWidget):
+    changed = Signal()
+
+    @property
+    def suggested_name(self) -> str:
+        raise NotImplementedError
+
+
+class WordsPanel(Panel):
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._themes = [each for each in Library(database).own_first() if each.words]
+        self._theme = stretched(combo(_("Tema"), (each.name for each in self._themes)))
+        self._words, self._count = TickList(_("Palabras")), label(role="section", wrap=False)
+        self._words.itemSelectionChanged.connect(self._show_count)
+        self._theme.currentIndexChanged.connect(self._show_theme)
+        buttons = (
+            Button(_("Diez al azar"), self._tick_some),
+            Button(
+                _("Todas"), lambda: self._words.tick(range(min(MOST_WORDS, self._words.count())))
+            ),
+            Button(_("Ninguna"), self._words.clearSelection),
+        )
+        self.setLayout(
+            column(
+                self._theme,
+                self._words,
+                wrapping(self._count, STRETCH, *buttons, spacing=6),
+                spacing=6,
+            )
+        )
+        # It starts on the last theme that was set, so that a test follows its practice.
+        earlier = (each.content for each in Assignments(database).all())
+        last = next((each for each in earlier if isinstance(each, Words)), None)
+        ids = [each.id for each in self._themes]
+        self._theme.setCurrentIndex(
+            ids.index(last.theme_id) if last and last.theme_id in ids else 0
+        )
+        self._show_theme()
+        if last and last.theme_id in ids:
+            keys = {word.key for word in last.words}
+            self._words.tick(place for place, word in enumerate(self._listed) if word.key in keys)
+
+    @property
+    def suggested_name(self) -> str:
+        return self._theme.currentText()
+
+    def content(self, kind: Literal["practice", "test"], *, is_spoken: bool) -> Words:
+        if not self._words.ticked:
+            raise RecreoError(_("Marca al menos una palabra."))
+        words = tuple(self._listed[place] for place in self._words.ticked)
+        chosen = replace(self._themes[self._theme.currentIndex()], words=words)
+        content = words_of(chosen, kind, is_spoken=is_spoken)
+        if lacking := [word.text for word in words if word not in content.words]:
+            message = _("Una prueba pregunta por la pista, y estas no la tienen: {words}.")
+            raise RecreoError(message.format(words=some_of(lacking)))
+        return content
+
+    def _show_theme(self) -> None:
+        words = self._themes[self._theme.currentIndex()].words[:_MOST_LISTED]
+        self._listed = sorted(words, key=lambda word: word.level)
+        self._words.show_lines(
+            " · ".join(filter(None, (word.text, word.hint))) for word in self._listed
+        )
+        self._words.tick(range(len(words) if len(words) <= 3 * _USUAL_WORDS else _USUAL_WORDS))
+        self.changed.emit()
+
+    def _tick_some(self) -> None:
+        count = self._words.count()
+        self._words.tick(Random().sample(range(count), min(_USUAL_WORDS, count)))
+
+    def _show_count(self) -> None:
+        self._count.setText(_("Marcadas: {count}").format(count=len(self._words.ticked)))
+
+
+class StagesPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._paths, entries = campaign_stages(), campaign_entries().values()
+        self._names = [_(each.name) for each in entries]
+        self._stages = TickList(_("Escenarios"))
+        self._stages.show_lines(
+            f"{each.number}. {_(each.name)} · {_(each.chapter.title)}" for each in entries
+        )
+        self._stages.itemSelectionChanged.connect(self.changed)
+        own = Button(_("Agregar uno mío…"), self._add_own)
+        self.setLayout(column(self._stages, row(STRETCH, own), spacing=6))
+
+    @property
+    def suggested_name(self) -> str:
+        return next((self._names[place] for place in self._stages.ticked), _("Máquinas"))
+
+    def content(self) -> Stages:
+        return stages_of(
+            [BusinessDelegate().open_stage(self._paths[place]) for place in self._stages.ticked]
+        )
+
+    def _add_own(self) -> None:
+        if path := ask_stage_to_open(self):
+            with reporting(self):
+                name = BusinessDelegate().open_stage(path).name or path.stem
+                self._paths.append(path)
+                self._names.append(name)
+                self._stages.addItem(name)
+                self._stages.tick([*self._stages.ticked, len(self._paths) - 1])
+                self._stages.scrollToBottom()
+
+
+class LessonPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._lessons = lessons()
+        self._list = QListWidget()
+        self._list.setAccessibleName(_("Lecciones"))
+        self._list.setWordWrap(True)
+        self._list.addItems([f"{each.title}\n{each.aim}" for each in self._lessons])
+        self._list.setCurrentRow(0)
+        self._list.currentRowChanged.connect(self.changed)
+        self.setLayout(column(self._list))
+
+    @property
+    def suggested_name(self) -> str:
+        return self._lessons[self._list.currentRow()].title
+
+    def content(self) -> SetLesson:
+        return SetLesson(id=self._lessons[self._list.currentRow()].id)

@@ -1,0 +1,225 @@
+from datetime import date
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from recreo.assignments.assignment import Assignments, stages_of
+from recreo.assignments.cells import State
+from recreo.assignments.content import SetLesson
+from recreo.classroom.link import Link
+from recreo.classroom.wire import Sync
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.launcher.activity import Launcher
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.presentation.game.activity import MaquinasActivity
+from recreo.maquinas.report import build_report
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.sync.computer import sync
+from recreo.teacher.presentation.activity import TeacherActivity
+from recreo.ui import class_sync
+from tests.support.duelling import run_experiment
+from tests.support.guessing import puzzle_on, wrong_keys
+from tests.support.school import ROLL, WORDS, answer, at, board, pupil, rights, set_words, the_test
+from tests.support.server import own_stage
+from tests.support.user import LEFT
+
+
+@pytest.fixture
+def launcher_of(open_window):
+    def show(name, waits_for):
+        Players(Database()).make_current(pupil(name))
+        user = open_window(Launcher)
+        user.wait_until(lambda: user.buttons(waits_for))
+        return user
+
+    return show
+
+
+@pytest.fixture
+def teacher(open_window):
+    def show():
+        user = open_window(TeacherActivity)
+        user.click("Trabajos y notas")
+        return user
+
+    return show
+
+
+def click_cell(user, name, row, column):
+    grid = user.field(name)
+    QTest.mouseClick(
+        grid.viewport(), LEFT, pos=grid.visualRect(grid.model().index(row, column)).center()
+    )
+    user.settle()
+
+
+def test_a_test_is_set_in_three_clicks_with_the_words_of_the_last_practice(teacher):
+    set_words(kind="practice", words=WORDS[:3])
+    user = teacher()
+    for button in ("Nuevo trabajo", "Prueba", "Poner el trabajo"):
+        user.click(button)
+    assert sorted(board("Prueba de Frutas").titles) == sorted(WORDS[:3])
+    assert user.rows("Resultados") == ["Sin empezar"] * 4
+
+
+def test_a_pupil_starts_a_test_in_one_click_pauses_and_sees_it_done(launcher_of):
+    set_words()
+    order = [WORDS[place] for place in the_test().places_left(pupil("Sara"))]
+    user = launcher_of("Sara", "Frutas 1")
+    user.click("Frutas 1")
+    user.press("Return")
+    assert rights()["Sara"] is None
+    user.fill("Escribe la palabra", order[0])
+    user.click("No la sé")
+    user.press("Esc")
+    user.wait_until(lambda: "Prueba · 2/4" in user.text)
+    user.click("Frutas 1")
+    for word in order[2:]:
+        assert word not in user.text
+        user.fill("Escribe la palabra", word)
+    user.click("Listo")
+    user.wait_until(lambda: "Prueba · ¡Hecho!" in user.text)
+    assert rights()["Sara"] == 3
+
+
+def test_closed_work_says_what_day_the_computer_believes_it_is(launcher_of):
+    set_words(closes_on=date(2020, 3, 1))
+    user = launcher_of("Sara", "Mis trabajos")
+    user.click("Mis trabajos")
+    with user.answering("Entendido") as messages:
+        user.click("Frutas 1")
+    assert "1 mar 2020. Según este equipo, hoy es" in messages[0]
+
+
+def test_practice_goes_on_until_each_word_is_guessed_and_shows_who_is_stuck(launcher_of):
+    set_words(kind="practice", words=["pera"])
+    user = launcher_of("Sara", "Frutas 1")
+    user.click("Frutas 1")
+    for _miss in range(2):
+        user.type(wrong_keys(user))
+        user.press("Return")
+    assert board().work[pupil("Sara")].state is State.STUCK
+    user.type(puzzle_on(user).word.text)
+    user.press("Return")
+    assert "Adivinaste todas las palabras." in user.text
+    assert board().work[pupil("Sara")].cells[0].text == "✗✗✓"
+
+
+def test_a_set_lesson_shows_the_predictions(launcher_of):
+    Players(Database()).enrol(ROLL)
+    Assignments(Database()).create("Dados", "5A", SetLesson(id="two-dice"))
+    user = launcher_of("Sara", "Dados")
+    for button, onwards in (("Dados", "12"), ("Siguiente pregunta", "6")):
+        user.click(button)
+        user.click(onwards)
+        run_experiment(user)
+    user.click("Terminar")
+    user.wait_until(lambda: "Lección · ¡Hecho!" in user.text)
+    assert [cell.text for cell in board("Dados").work[pupil("Sara")].cells] == ["12", "6"]
+
+
+def test_a_teachers_stage_is_won_counts_its_stars_and_runs_beside_another(launcher_of, teacher):
+    stage = own_stage()
+    Players(Database()).enrol(ROLL)
+    assignment = Assignments(Database()).create("Rampa", "5A", stages_of([stage]))
+    assert assignment.content.stages[0].open().solution is None
+    built = Attempt(stage, solution_of(stage), 30)
+    Progress(Database(), pupil("Sara"), stage).save(built)
+    Progress(Database(), pupil("Eva"), stage).record_win(built, 3)
+    user = launcher_of("Sara", "Rampa")
+    user.click("Rampa")
+    user.press("Space", "Right")
+    user.wait_until(lambda: user.buttons("Siguiente"))
+    user.click("Siguiente")
+    assert "Ganaste todos los escenarios." in user.text
+    assert build_report(Database(), [pupil("Sara")]).stars[pupil("Sara")] == 3
+    user = teacher()
+    for button in ("Abrir", "Sus máquinas", "Sara Álvarez", "Eva Ortiz", "Ver las dos"):
+        user.click(button)
+    user.press("Right")
+    user.wait_until(lambda: user.text.count("llegó") == 2)
+
+
+def test_a_stage_opened_from_a_file_stays_in_that_pupils_list(open_window, tmp_path):
+    BusinessDelegate().save_stage(own_stage(), path := tmp_path / "rampa.zip")
+    open_window(lambda: MaquinasActivity(path)).fill("Tu nombre", "Sara")
+    path.unlink()
+    for name, has_it in (("Eva", False), ("Sara", True)):
+        user = open_window(MaquinasActivity)
+        user.fill("Tu nombre", name)
+        assert bool(user.buttons("Mis archivos")) == has_it
+    user.click("Mis archivos")
+    user.click("Mi rampa")
+    assert user.activity.current.attempt.stage.name == "Mi rampa"
+
+
+def test_the_teacher_accepts_an_answer_gives_another_try_and_copies_the_marks(teacher):
+    set_words()
+    answer("Sara", "limón", "piña", "<b>pera</b>", "banano")
+    answer("Luis", "=1+1")
+    user = teacher()
+    assert user.rows("Trabajos") == ["5,0", "Sin empezar", "1/4", "Sin empezar"]
+    user.click("Abrir")
+    assert user.rows("Resultados", 3)[0] == "✗ <b>pera</b>"
+    click_cell(user, "Resultados", 0, 4)
+    user.click("Aceptar esta respuesta")
+    assert user.rows("Resultados", 4)[0] == "✓ banano"
+    user.click("Darle otro intento")
+    assert len(the_test().places_left(pupil("Sara"))) == 4
+    for button in ("Notas", "0–20", "Copiar con los nombres"):
+        user.click(button)
+    pasted = QApplication.clipboard().text().replace(",", ".")
+    assert pasted == "Sara Álvarez\t15.0\nMateo Núñez\t\nLuis Ñáñez\t0.0\nEva Ortiz\t\n"
+    user.press("Esc")
+    user.click("Ponerlas de práctica")
+    assert "Repaso de Frutas 1 · 5A" in user.text
+
+
+def test_work_goes_out_and_comes_back_on_a_stick(teacher, open_window, tmp_path):
+    set_words()
+    user = teacher()
+    with user.answering(tmp_path / "ida", "Entendido"):
+        user.click("Repartir en una memoria…")
+    with at(tmp_path / "uno"):
+        user = open_window(Launcher)
+        user.click("Mi clase")
+        with user.answering(tmp_path / "ida.recreo", "Entendido"):
+            user.click("Abrir los trabajos…")
+        answer("Sara", *WORDS)
+        user.click("Mi clase")
+        with user.answering(tmp_path / "vuelta", "Entendido"):
+            user.click("Entregar los resultados…")
+    user = teacher()
+    with user.answering(tmp_path / "vuelta.recreo"):
+        user.click("Recoger…")
+    user.press("Esc")
+    assert user.rows("Trabajos")[0] == "10,0"
+
+
+def test_a_pupil_chooses_pictures_and_the_grid_fills_by_itself(
+    server, launcher_of, teacher, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(class_sync, "LOOK_SECONDS", 0.05)
+    set_words()
+    sync(Database(), Link.join_as_teacher(server.url, server.token))
+    with at(tmp_path / "uno") as database:
+        sync(database, Link.join(server.url, server.code))
+        user = launcher_of("Sara", "Ahora no")
+        user.click("Ahora no")
+        user.wait_until(lambda: user.buttons("Entra con tus dibujos para ver tus trabajos"))
+        user.click("Entra con tus dibujos para ver tus trabajos")
+        for picture in ("Sol", "Pez", "Sol") * 2:
+            user.click(picture)
+        user.wait_until(lambda: user.buttons("Frutas 1"))
+        user.click("Frutas 1")
+        user.click("No la sé")
+        user.wait_until(
+            lambda: any(row.table == "typed_answers" for row in server.teacher.sync(Sync()).rows)
+        )
+        class_sync.ClassSync.of(user.window).stop()
+    user = teacher()
+    user.wait_until(lambda: user.rows("Trabajos")[0] == "1/4")

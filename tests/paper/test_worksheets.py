@@ -1,0 +1,155 @@
+import re
+from dataclasses import replace
+from random import Random
+
+import pypdfium2
+import pytest
+
+from recreo.ahorcado.vocabulary import Word, built_in_themes, theme_named
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.paper.crossword import make_crossword
+from recreo.paper.letter_grid import fits_a_grid, letters_of
+from recreo.paper.word_search import make_word_search
+from recreo.paper.worksheets import KINDS, make_worksheet
+from recreo.teacher.families import family_letters
+from recreo.teacher.presentation.activity import TeacherActivity
+from tests.support.classroom import play_words
+from tests.support.command import recreo, recreo_json
+from tests.support.school import answer, set_words
+
+FRUIT = theme_named("Frutas", built_in_themes())
+each_theme = pytest.mark.parametrize("theme", built_in_themes(), ids=lambda theme: theme.name)
+
+
+def twenty_of(theme, random):
+    return random.sample([word for word in theme.words if fits_a_grid(word)], 20)
+
+
+def read(rows, entry):
+    (row, column), (down, right) = entry.start, entry.step
+    return "".join(
+        rows[row + down * n][column + right * n] for n in range(len(letters_of(entry.word)))
+    )
+
+
+def texts_of(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [page.get_textpage().get_text_bounded().replace("\r\n", " ") for page in document]
+
+
+@each_theme
+def test_a_crossword_is_connected_has_no_accidental_word_and_places_nearly_all(theme):
+    words = twenty_of(theme, random := Random(theme.name))
+    rows, placed, left_out = make_crossword(words, random)
+    assert len(placed) >= 18
+    assert {*left_out, *(each.word for each in placed)} == set(words)
+    assert all(read(rows, each) == letters_of(each.word) for each in placed)
+    lines = [*rows, *map("".join, zip(*rows, strict=True))]
+    runs = [run for line in lines for run in re.findall(r"[^.]{2,}", line)]
+    assert sorted(runs) == sorted(letters_of(each.word) for each in placed)
+    reached = set(placed[0].squares)
+    for _pass in placed:
+        reached.update(*(each.squares for each in placed if reached & each.squares.keys()))
+    assert len(reached) == sum(letter != "." for row in rows for letter in row)
+
+
+@each_theme
+def test_a_word_search_holds_each_word_where_its_key_says(theme):
+    rows, placed, _left_out = make_word_search(twenty_of(theme, random := Random(1)), random)
+    assert len(placed) >= 18
+    assert all(read(rows, each) == letters_of(each.word) for each in placed)
+
+
+def test_a_grid_keeps_the_enye_and_drops_accents_and_spaces():
+    assert letters_of(Word("ñandú del Perú")) == "ÑANDUDELPERU"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_sheet_has_lines_for_the_name_a_key_and_its_texts_as_text(kind):
+    words = (Word("ñandú", "<b>Ave</b> & más"), Word("cigüeña", "=1+1"), Word("canguro", "Salta."))
+    pages = texts_of(make_worksheet(kind, replace(FRUIT, words=words), 3, 1, "a4").pdf)
+    assert ("Nombre:" in pages[0], "Fecha:" in pages[0]) == (True, True)
+    assert pages[-1].startswith("Solución")
+    assert "cigüeña" in pages[-1]
+    assert kind == "wordsearch" or "<b>Ave</b> & más" in " ".join(pages)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_each_definition_is_behind_its_word_when_the_sheet_is_turned(paper):
+    words = tuple(Word(f"palabra{letter}", f"Sentido{letter.upper()}") for letter in "abcdefg")
+    pdf = make_worksheet("cards", replace(FRUIT, words=words), 7, 1, paper).pdf
+
+    def middle(page, text):
+        letters = page.get_textpage()
+        letters.count_rects(*letters.search(text).get_next())
+        left, bottom, right, top = letters.get_rect(0)
+        return (left + right) / 2, (bottom + top) / 2
+
+    with pypdfium2.PdfDocument(pdf) as document:
+        for word in words:
+            x, y = middle(document[1], word.hint)
+            assert middle(document[0], word.text) == pytest.approx(
+                (document[0].get_width() - x, y), abs=5
+            )
+
+
+def test_the_quizs_key_is_right_for_both_versions():
+    *sheets, key = texts_of(make_worksheet("quiz", FRUIT, 8, 1, "letter").pdf)
+    by_text = {word.text: word for word in FRUIT.words}
+    answers = [
+        re.findall(r"(\d)\. ([a-d])\) (\D+?)\s*(?=\d|$)", part)
+        for part in re.split("Versión [AB]", key)[1:]
+    ]
+    assert answers[0] != answers[1]
+    for sheet, own in zip(sheets, answers, strict=True):
+        questions = re.split(r" \d\. ", sheet)[1:]
+        for question, (_number, letter, word) in zip(questions, own, strict=True):
+            assert question.startswith(by_text[word].clue)
+            assert f"{letter}) {word}" in question
+
+
+def test_the_command_repeats_with_its_seed_and_gives_the_grid(tmp_path):
+    first, second = (
+        recreo_json("print", "crossword", "frutas", tmp_path / name, "--seed", 3, "--words", 8)
+        for name in ("a.pdf", "b.pdf")
+    )
+    assert first == second
+    assert len(first["words"]) + len(first["left_out"]) == 8
+    entry = first["words"][0]
+    assert first["grid"][entry["row"]][entry["column"]] == letters_of(Word(entry["word"]))[0]
+    assert (
+        "a4 o letter"
+        in recreo("print", "cards", "Frutas", tmp_path / "c.pdf", "--paper", "a3").stderr
+    )
+
+
+def test_the_window_shows_a_sheet_and_saves_it(open_window, tmp_path):
+    user = open_window(TeacherActivity)
+    user.click("Fichas en papel")
+    user.wait_until(user.button("Guardar el PDF…").isEnabled)
+    assert user.field("Página 2")
+    with user.answering(tmp_path / "ficha", "Entendido"):
+        user.click("Guardar el PDF…")
+    assert "Crucigrama" in texts_of((tmp_path / "ficha.pdf").read_bytes())[0]
+
+
+def test_each_family_gets_one_page_about_its_own_child_and_no_empty_section():
+    set_words()
+    answer("Sara", "limón", "pina", "pera", "plátano")
+    play_words(Database(), "Sara", won=["piña", "uva"], lost=["coco"])
+    sara, mateo, *_others = pages = texts_of(family_letters(Database(), Players(Database()).all()))
+    assert len(pages) == 5
+    learnt, practise = sara.split("Para practicar en casa")
+    assert ("plátano, pera, limón" in learnt, "uva" in learnt, "piña" in learnt) == (
+        True,
+        True,
+        False,
+    )
+    assert ("piña:" in practise, "coco:" in practise, "Su nota es 7,5" in practise) == (
+        True,
+        True,
+        True,
+    )
+    assert "Mateo aún no ha trabajado" in mateo
+    assert not any(words in mateo for words in ("Sara", "Para practicar", "Aquí aparecerán"))
