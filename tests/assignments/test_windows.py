@@ -223,3 +223,15 @@ def test_a_pupil_chooses_pictures_and_the_grid_fills_by_itself(
         class_sync.ClassSync.of(user.window).stop()
     user = teacher()
     user.wait_until(lambda: user.rows("Trabajos")[0] == "1/4")
+
+
+def test_older_work_comes_into_the_book_as_it_is_scrolled(teacher):
+    for number in range(23):
+        set_words(f"Semana {number}")
+    user = teacher()
+    grid = user.field("Trabajos")
+    grid.setFocus()
+    user.press("End")
+    user.wait_until(lambda: grid.model().columnCount() == 23)
+    user.press("End", "Return")
+    assert "Semana 0 · 5A" in user.text

@@ -1,4 +1,4 @@
-"""Progress format 3, revision 0007 of recreo.db and format 2 of a saved game. Never change v3/."""
+"""Progress format 3, revision 0008 of recreo.db and format 2 of a saved game. Never change v3/."""
 
 import shutil
 from pathlib import Path
@@ -15,6 +15,7 @@ from recreo.combate.lessons.record import answers_of
 from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.teacher.merging import merge_progress
+from tests.support.school import pupil, rights, the_test
 
 SAMPLES = Path(__file__).parent / "v3"
 
@@ -56,3 +57,8 @@ def test_her_duel_replays_and_her_answer_is_in_place(database):
     (past,) = past_duels(database, ana)
     assert (past.rivals_name, Match.of_past(past, ana).winner) == ("Tembleque", 0)
     assert [each.question for each in answers_of(database, ana.ids)] == ["one-die"]
+
+
+def test_the_test_has_its_answers_its_ruling_and_its_second_try(database):
+    assert rights()["Sara"] == 3
+    assert len(the_test().places_left(pupil("Sara"))) == 4

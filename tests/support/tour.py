@@ -356,7 +356,9 @@ def _a_week_of_work():
         ("Camilo", ("limon", *words[1:])),
     ):
         answer(name, *typed, name="Prueba de Frutas")
-        win_stage(database, name)
+        Progress(database, pupil(name), stages[0]).record_win(
+            Attempt(stages[0], solution_of(stages[0])), 3
+        )
 
 
 def work(open_window, _request):

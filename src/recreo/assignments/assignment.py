@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import lru_cache
 from random import Random
 from typing import Literal
 from uuid import UUID, uuid4
@@ -167,12 +168,17 @@ def stages_of(stages: Sequence[Stage]) -> Stages:
     return Stages(stages=list(map(SetStage.of, stages)))
 
 
+@lru_cache(300)
+def _content_in(text: str) -> Content:
+    return CONTENT.validate_json(text)
+
+
 def _assignment_in(row: Row) -> Assignment:
     return Assignment(
         row["id"],
         row["name"],
         row["group_name"],
-        CONTENT.validate_json(row["content"]),
+        _content_in(row["content"]),
         date.fromisoformat(row["closes_on"]) if row["closes_on"] else None,
         row["accents_count"],
         row["scale"],

@@ -1,7 +1,8 @@
 """How far pupils are with work that is done in a game. It is read from that game's results."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from uuid import UUID
 
 from sqlalchemy import func, select
@@ -11,7 +12,7 @@ from recreo.assignments.cells import Cell, Outcome, Work, work_of
 from recreo.assignments.content import SetLesson, SetStage, Stages, Words
 from recreo.combate.lessons.record import answers_of
 from recreo.core.database import Database
-from recreo.core.game_report import owners_by_id
+from recreo.core.game_report import as_stored, owners_by_id
 from recreo.core.i18n import _
 from recreo.core.identity import Player
 from recreo.maquinas.play.score import stars_for
@@ -24,28 +25,31 @@ STUCK_AFTER_MINUTES = 5
 def practice_work(
     database: Database, id: UUID, content: Words, pupils: Sequence[Player]
 ) -> dict[Player, Work]:
-    owners = owners_by_id(pupils)
-    won, missed = (defaultdict[Player, Counter[str]](Counter) for _each in range(2))
-    query = select(*word_results.c["player_id", "word", "won"]).filter_by(round_id=id)
+    plays = {pupil: defaultdict[str, tuple[bool, ...]](tuple) for pupil in pupils}
+    by_id = {id.hex: own for pupil, own in plays.items() for id in pupil.ids}
+    columns = (as_stored(word_results.c.player_id), word_results.c.word, word_results.c.won)
     with database.reading() as connection:
-        for player_id, word, has_won in connection.execute(query):
-            if pupil := owners.get(player_id):
-                (won if has_won else missed)[pupil][word] += 1
+        for player_id, word, has_won in connection.execute(
+            select(*columns).where(word_results.c.round_id == id)
+        ).all():
+            if player_id in by_id:
+                by_id[player_id][word] += (has_won,)
 
-    def work(own_wins: Counter[str], own_misses: Counter[str]) -> Work:
-        counts = [(own_wins[word.text], own_misses[word.text]) for word in content.words]
+    def work(own: Mapping[str, tuple[bool, ...]]) -> Work:
+        results = [own[word.text] for word in content.words]
+        is_stuck = any(len(each) >= STUCK_AFTER_MISSES and not any(each) for each in results)
         return work_of(
-            [_practice_cell(*each) for each in counts],
-            sum(wins > 0 for wins, _misses in counts),
-            is_stuck=any(not wins and misses >= STUCK_AFTER_MISSES for wins, misses in counts),
+            list(map(_practice_cell, results)), sum(map(any, results)), is_stuck=is_stuck
         )
 
-    return {pupil: work(won[pupil], missed[pupil]) for pupil in pupils}
+    return {pupil: work(own) for pupil, own in plays.items()}
 
 
-def _practice_cell(wins: int, misses: int) -> Cell:
+@lru_cache
+def _practice_cell(results: tuple[bool, ...]) -> Cell:
+    misses = results.count(False)
     crosses = "✗" * misses if misses < 4 else f"✗×{misses}"
-    if wins:
+    if any(results):
         return Cell(Outcome.SHAKY if misses else Outcome.RIGHT, crosses + "✓")
     return Cell(Outcome.WRONG if misses else Outcome.EMPTY, crosses)
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from uuid import uuid4
 
@@ -22,7 +22,7 @@ from recreo.assignments.tables import (
     typed_answers,
 )
 from recreo.core.database import Database
-from recreo.core.game_report import owners_by_id
+from recreo.core.game_report import as_stored, owners_by_id
 from recreo.core.identity import Player
 from recreo.core.text import fold, printable, tidy
 
@@ -77,6 +77,7 @@ class WordTest:
         with self._database.reading() as connection:
             tries, accepted = self._tries(connection, pupils), self._accepted(connection)
 
+        @cache
         def cell(place: int, typed: str | None) -> Cell:
             if typed is None:
                 return Cell()
@@ -108,15 +109,18 @@ class WordTest:
             if id in owners:
                 allowed[owners[id]] = max(allowed[owners[id]], count)
         tries = {pupil: defaultdict[int, Try](dict, {allowed[pupil]: {}}) for pupil in pupils}
-        query = select(*typed_answers.c["player_id", "try_number", "place", "typed"])
-        query = query.filter_by(assignment_id=self._assignment.id).order_by("answered_at", "id")
-        for id, number, place, typed in connection.execute(query):
-            if (
-                (pupil := owners.get(id))
-                and number <= allowed[pupil]
-                and 0 <= place < len(self._words)
-            ):
-                tries[pupil][number].setdefault(place, typed)
+        query = select(
+            as_stored(typed_answers.c.player_id), *typed_answers.c["try_number", "place", "typed"]
+        )
+        query = query.where(typed_answers.c.assignment_id == self._assignment.id)
+        by_id = {id.hex: (tries[pupil], allowed[pupil]) for id, pupil in owners.items()}
+        for id, number, place, typed in connection.execute(
+            query.order_by("answered_at", "id")
+        ).all():
+            if id in by_id and 0 <= place < len(self._words):
+                own, most = by_id[id]
+                if number <= most:
+                    own[number].setdefault(place, typed)
         return dict(tries)
 
     def _accepted(self, connection: Connection) -> set[str]:

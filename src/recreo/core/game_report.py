@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 from uuid import UUID
 
+from sqlalchemy import Column, ColumnElement, String, type_coerce
+
 from recreo.core.database import Database
 from recreo.core.identity import Player
 from recreo.core.sheet_writer import Cell, Sheet
@@ -27,3 +29,8 @@ def owners_by_id(pupils: Sequence[Player]) -> dict[UUID, Player]:
 
 def percent(part: int, whole: int) -> int | None:
     return round(100 * part / whole) if whole else None
+
+
+def as_stored(ids: Column[UUID]) -> ColumnElement[str]:
+    """Reads ids as their `hex`, for a query so long that making UUIDs would take most of it."""
+    return type_coerce(ids, String)

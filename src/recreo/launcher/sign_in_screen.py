@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 
 from recreo.classroom.link import Link
 from recreo.classroom.signing_in import sign_in
@@ -55,6 +55,9 @@ class SignInScreen(Screen):
         buttons, size = [], theme.scaled_if_room(76)
         for place, (icon, name, color) in enumerate(PICTURES):
             button = Button("", partial(self._tap, place), "large")
+            button.setFocusPolicy(
+                Qt.FocusPolicy.TabFocus
+            )  # A click leaves no ring to give it away.
             button.setAccessibleName(_(name))
             button.setIcon(glyph(icon, color, size))
             button.setIconSize(QSize(size, size))

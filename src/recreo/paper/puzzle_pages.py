@@ -2,7 +2,7 @@
 
 from reportlab.graphics.shapes import Drawing, Line, Rect, String
 from reportlab.lib import colors
-from reportlab.platypus import BalancedColumns, Flowable, PageBreak, Spacer
+from reportlab.platypus import Flowable, PageBreak, Spacer
 
 from recreo.core.i18n import _
 from recreo.core.text import spanish_order
@@ -10,7 +10,8 @@ from recreo.paper.fonts import BOLD, REGULAR, load_fonts
 from recreo.paper.letter_grid import ACROSS, DOWN, EMPTY, LetterGrid, Place
 from recreo.paper.page import Size, heading, sheet_top, table, text
 
-_LARGEST_SQUARE = 30
+_LEAST_SQUARE, _LARGEST_SQUARE = 14, 30
+_ABOVE_THE_GRID = 104  # This is for the name, the title and the gaps.
 
 
 class _Squares:
@@ -42,7 +43,10 @@ def crossword_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable]:
     numbers = {start: n for n, start in enumerate(sorted({each.start for each in grid.placed}), 1)}
 
     def page(*, is_key: bool) -> list[Flowable]:
-        squares = _Squares(grid, room[0], room[1] * 0.56)
+        clues = _clues(grid, numbers, room[0], is_key=is_key)
+        left_for_grid = room[1] - _ABOVE_THE_GRID - clues.wrap(*room)[1]
+        # Where the clues would squeeze the grid too much, they go on to the next page.
+        squares = _Squares(grid, room[0], max(left_for_grid, _LEAST_SQUARE * len(grid.rows)))
         for place in squares.letters:
             corner = squares.at(place, 0, 1)
             squares.drawing.add(
@@ -55,27 +59,30 @@ def crossword_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable]:
             )
         if is_key:
             squares.write_letters()
-        clues: list[Flowable] = []
-        for step, name in ((ACROSS, _("Horizontales")), (DOWN, _("Verticales"))):
-            if own := [each for each in grid.placed if each.step == step]:
-                clues.append(heading(name, 11))
-                clues += (
-                    text(
-                        word.text if is_key else word.clue,
-                        9.5,
-                        lead=f"{numbers[start]}.",
-                        spaceAfter=2,
-                    )
-                    for word, start, _step in own
-                )
         instructions = _("Escribe una letra en cada casilla, sin tildes ni espacios.")
         return [
             *sheet_top(title, instructions, room[0], is_key=is_key),
             squares.drawing,
-            BalancedColumns(clues, innerPadding=18),
+            Spacer(0, 16),
+            clues,
         ]
 
     return [*page(is_key=False), PageBreak(), *page(is_key=True)]
+
+
+def _clues(grid: LetterGrid, numbers: dict[Place, int], width: float, *, is_key: bool) -> Flowable:
+    columns = [
+        [
+            heading(name, 11),
+            *(
+                text(word.text if is_key else word.clue, 9, lead=f"{numbers[start]}.", spaceAfter=2)
+                for word, start, step in grid.placed
+                if step == direction
+            ),
+        ]
+        for direction, name in ((ACROSS, _("Horizontales")), (DOWN, _("Verticales")))
+    ]
+    return table([columns], [width / 2] * 2, ("VALIGN", (0, 0), (-1, -1), "TOP"), splitInRow=1)
 
 
 def word_search_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable]:

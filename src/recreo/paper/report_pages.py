@@ -13,7 +13,7 @@ from recreo.core.sheet_writer import Cell, Sheet
 from recreo.paper.page import PAPERS, heading, room_on, table, text, to_pdf
 
 BAR_COLOR = "#BC4412"
-_BAR_WIDTH = 130
+_BAR_WIDTH = 100
 
 
 def report_pdf(title: str, sheets: Sequence[Sheet], paper: str = "letter") -> bytes:
@@ -28,10 +28,10 @@ def report_pdf(title: str, sheets: Sequence[Sheet], paper: str = "letter") -> by
 
 def _table_of(sheet: Sheet, width: float) -> Flowable:
     rows: list[list[Flowable]] = [
-        [text(title, 8.5, bold=True) for title in sheet.header],
+        [text(title, 8, bold=True) for title in sheet.header],
         *([text(_written(cell), 9) for cell in row] for row in sheet.rows),
     ]
-    shares = [3] + [1] * (len(sheet.header) - 1)
+    shares = [2] + [1] * (len(sheet.header) - 1)
     room = width - _BAR_WIDTH - 12 if sheet.charted else width
     widths = [room * share / sum(shares) for share in shares]
     if sheet.charted:
@@ -54,5 +54,6 @@ def _written(cell: Cell) -> str:
 
 def _bar(share: float) -> Drawing:
     bar = Drawing(_BAR_WIDTH, 9)
-    bar.add(Rect(0, 0, share * _BAR_WIDTH, 9, fillColor=HexColor(BAR_COLOR), strokeColor=None))
+    if share:
+        bar.add(Rect(0, 0, share * _BAR_WIDTH, 9, fillColor=HexColor(BAR_COLOR), strokeColor=None))
     return bar

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.board import Board
 from recreo.assignments.cells import State
@@ -20,6 +22,8 @@ from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, label
 
+_COLUMNS_AT_ONCE = 20  # A year has many more, and the screen refreshes while a class works.
+
 
 class BookScreen(Screen):
     def __init__(
@@ -35,6 +39,7 @@ class BookScreen(Screen):
         super().__init__(_("Trabajos y notas"), back)
         self._database, self._open_work = database, open_work
         self._shown: list[Assignment] = []
+        self._columns = _COLUMNS_AT_ONCE
         if group is None:
             group = next((each.group for each in Assignments(database).all()), None)
         self._groups = GroupBox(Players(database).all(), group)
@@ -45,6 +50,7 @@ class BookScreen(Screen):
         self._grid.horizontalHeader().sectionClicked.connect(
             lambda place: open_work(self._shown[place])
         )
+        self._grid.horizontalScrollBar().valueChanged.connect(self._load_more_at_the_end)
         self._invitation = label(role="lead", centered=True)
         self._open = Button(_("Abrir"), self._open_chosen)
         self.fill(
@@ -62,7 +68,7 @@ class BookScreen(Screen):
         self._shown = [
             each for each in Assignments(self._database).all() if any(map(each.is_for, pupils))
         ]
-        boards = [Board(self._database, each, pupils) for each in self._shown]
+        boards = [Board(self._database, each, pupils) for each in self._shown[: self._columns]]
         self._grid.show_cells(
             list(map(_title_of, boards)),
             [pupil.marked_name if group else pupil.caption for pupil in pupils],
@@ -82,6 +88,12 @@ class BookScreen(Screen):
             self._invitation.setText(
                 _("Empieza por importar la lista de la clase, en «Jugadores y grupos».")
             )
+
+    def _load_more_at_the_end(self, position: int) -> None:
+        is_at_the_end = position == self._grid.horizontalScrollBar().maximum()
+        if is_at_the_end and self._columns < len(self._shown):
+            self._columns += _COLUMNS_AT_ONCE
+            QTimer.singleShot(0, self, self.refresh)
 
     def _open_chosen(self) -> None:
         if chosen := self._grid.chosen:
