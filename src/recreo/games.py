@@ -10,7 +10,6 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from recreo.core.i18n import N_, _
-from recreo.ui.display import show_activity
 
 if TYPE_CHECKING:
     from recreo.core.database import Database
@@ -45,9 +44,10 @@ class GameEntry(NamedTuple):
 
     def open_window(self, *args: object, **options: object) -> int:
         """Passes the arguments to the activity, and returns the exit status."""
-        return show_activity(
+        status: int = load("ui.display:show_activity")(
             lambda: self.create_activity(*args, **options), _(self.without_display)
         )
+        return status
 
 
 AHORCADO = GameEntry(

@@ -69,4 +69,5 @@ def test_links_lead_to_a_file_and_a_heading():
             assert target.exists(), (page.name, file)
             if anchor:
                 headings = re.findall("^#+ (.*)", PAGES[target], re.MULTILINE)
-                assert anchor in [each.lower().replace(" ", "-") for each in headings]
+                plain = (re.sub(r"[^\w -]", "", each.lower()) for each in headings)
+                assert anchor in [each.replace(" ", "-") for each in plain]

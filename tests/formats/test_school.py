@@ -43,7 +43,11 @@ def test_the_report_has_every_result(database):
     pupils, _dates, *sheets, fights, _duels, _lessons = build_report(
         database, Players(database).all()
     )
-    assert [list(row[:7]) for row in pupils.rows] == EXPECTED["report"]["pupils"]
+    # The first release gave no star for the two stages from outside the campaign.
+    assert [list(row[:7]) for row in pupils.rows] == [
+        [*row[:6], row[6] + won]
+        for row, won in zip(EXPECTED["report"]["pupils"], (2, 2, 2, 1, 1), strict=True)
+    ]
     for sheet, name in zip(sheets, ("by_theme", "hardest", "machines"), strict=True):
         in_order = sorted if name == "machines" else list  # The campaign has been rearranged.
         assert in_order(map(list, sheet.rows)) == in_order(EXPECTED["report"][name])

@@ -12,8 +12,8 @@ from recreo.ahorcado.library import Library
 from recreo.core.database import Database
 from recreo.core.merged_table import MergedTable
 from recreo.core.players import Players
+from recreo.sync import progress_format
 from recreo.sync.progress_format import FORMAT, TABLES, columns_in, tables_in
-from recreo.teacher import progress_format
 from recreo.teacher.merging import merge_progress
 from recreo.teacher.progress_file import read_progress
 from recreo.teacher.reports import build_report

@@ -31,6 +31,7 @@ FOR_TEACHER = {
     "List Doubts",
     "List Players",
     "Open Name",
+    "Reset Passwords",
     "Remove Player",
 }
 DEVICE = "a secret of one computer"

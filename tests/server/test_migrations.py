@@ -49,7 +49,8 @@ def fill_as_first_release(url):
         upgrade(target, MIGRATIONS, "0001")
         target.exec_driver_sql("DROP TABLE server_revision")
         source.row_factory = sqlite3.Row
-        for table in tables.metadata.sorted_tables:
+        released = sa.inspect(target).get_table_names()
+        for table in (each for each in tables.metadata.sorted_tables if each.name in released):
             for row in map(dict, source.execute(f"SELECT * FROM {table.name}")):
                 row |= {name: bool(row[name]) for name in row if name.startswith("is_")}
                 names, places = ", ".join(row), ", ".join(f":{name}" for name in row)
