@@ -29,6 +29,7 @@ PICO, ESPEAK = "libttspico-utils", "espeak-ng"
 TEST_TOOLS = [
     "chromium",
     "chromium-driver",
+    "eslint",
     "hunspell",
     "hunspell-es",
     "poppler-utils",

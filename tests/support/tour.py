@@ -43,7 +43,7 @@ from tests.support.duelling import (
     without_waits,
 )
 from tests.support.guessing import puzzle_on, wrong_keys
-from tests.support.school import WORDS, answer, pupil, set_words
+from tests.support.school import ROLL, WORDS, answer, pupil, set_words
 from tests.support.server import own_stage, solution
 from tests.support.stages import FORMAT_2_FILE, campaign_path
 
@@ -496,6 +496,26 @@ def classmates(open_window, request):
     yield "class-watching", user
 
 
+def live(open_window, _request):
+    Players(Database()).enrol(ROLL)
+    user = open_window(TeacherActivity)
+    user.click("Clase en vivo")
+    yield "live-setup", user
+    user.click("Jugar sin teléfonos")
+    yield "live-question", user
+    user.press("1")
+    yield "live-answer", user
+    while user.buttons("Siguiente"):
+        user.press("Return", "1")
+    user.press("Return")
+    yield "live-podium", user
+    user.click("Otra partida")
+    user.click("Ahorcado por equipos")
+    user.click("Jugar sin teléfonos")
+    user.type("awx")
+    yield "live-hangman", user
+
+
 LEGS = (
     launcher,
     ahorcado,
@@ -507,6 +527,7 @@ LEGS = (
     lesson,
     teacher,
     work,
+    live,
     roll,
     sharing,
     classmates,

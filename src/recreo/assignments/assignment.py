@@ -29,6 +29,7 @@ from recreo.maquinas.serialization.model import Stage
 KIND_NAMES = {
     "practice": N_("Práctica"),
     "test": N_("Prueba"),
+    "live": N_("En vivo"),
     "stages": N_("Escenarios"),
     "lesson": N_("Lección"),
 }
@@ -99,8 +100,8 @@ class Assignments:
         closes_on: date | None = None,
         accents_count: bool = True,
     ) -> Assignment:
-        """Gives it the scale of the last one, since a school has only one."""
-        name, earlier, text = checked_name(name), self.all(), content.model_dump_json()
+        name, text = checked_name(name), content.model_dump_json()
+        number, scale = self.next_number_and_scale()
         check_size(name, len(text), contents.MAX_SIZE)
         if name != self.unused_name(name, group):
             raise RecreoError(_("Ese grupo ya tiene un trabajo «{name}».").format(name=name))
@@ -112,12 +113,19 @@ class Assignments:
                 "content": text,
                 "closes_on": closes_on and closes_on.isoformat(),
                 "accents_count": accents_count,
-                "scale": earlier[0].scale if earlier else DEFAULT_SCALE,
-                "number": (connection.scalar(select(func.max(assignments.c.number))) or 0) + 1,
+                "scale": scale,
+                "number": number,
                 "deleted": False,
             }
             ASSIGNMENTS.edit(connection, [row])
         return _assignment_in(row)
+
+    def next_number_and_scale(self) -> tuple[int, str]:
+        """A new assignment takes the scale of the last one, since a school has only one."""
+        earlier = self.all()
+        with self._database.reading() as connection:
+            last = connection.scalar(select(func.max(assignments.c.number))) or 0
+        return last + 1, earlier[0].scale if earlier else DEFAULT_SCALE
 
     def unused_name(self, name: str, group: str) -> str:
         taken = {

@@ -38,6 +38,9 @@ class Board:
             case Words(kind="test"):
                 self.test = WordTest(database, assignment, content)
                 self.titles, self.work = _texts_of(content), self.test.work(pupils)
+            case Words(kind="live"):
+                self.titles = _texts_of(content)
+                self.work = game_work.live_work(database, assignment.id, content, pupils)
             case Words():
                 self.titles = _texts_of(content)
                 self.work = game_work.practice_work(database, assignment.id, content, pupils)
@@ -92,7 +95,8 @@ class OwnWork(NamedTuple):
 
 def work_for(database: Database, pupil: Player, today: date) -> list[OwnWork]:
     """Lists a pupil's assignments: first those to do, then the done and the closed ones."""
-    own = (each for each in Assignments(database).all() if each.is_for(pupil))
+    to_do_alone = (each for each in Assignments(database).all() if each.content.kind != "live")
+    own = (each for each in to_do_alone if each.is_for(pupil))
     found = [OwnWork(each, Board(database, each, [pupil]).work[pupil]) for each in own]
     return sorted(
         found, key=lambda each: (each.assignment.is_closed(today), each.work.state is State.DONE)

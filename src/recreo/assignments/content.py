@@ -30,7 +30,7 @@ def _playable(word: Word) -> Word:
 
 
 class Words(BaseModel):
-    kind: Literal["practice", "test"]
+    kind: Literal["practice", "test", "live"]  # The server writes a live one as it is played.
     theme_id: UUID
     theme_name: str
     language: str

@@ -54,6 +54,24 @@ def _practice_cell(results: tuple[bool, ...]) -> Cell:
     return Cell(Outcome.WRONG if misses else Outcome.EMPTY, crosses)
 
 
+def live_work(
+    database: Database, id: UUID, content: Words, pupils: Sequence[Player]
+) -> dict[Player, Work]:
+    """Whoever answered anything is done, since a live game cannot be finished later."""
+    owners, given = owners_by_id(pupils), {pupil: dict[str, Cell]() for pupil in pupils}
+    query = select(*word_results.c["player_id", "word", "guesses", "won"]).filter_by(round_id=id)
+    with database.reading() as connection:
+        for player_id, word, text, has_won in connection.execute(query):
+            if player_id in owners:
+                cell = Cell(Outcome.RIGHT if has_won else Outcome.WRONG, text)
+                given[owners[player_id]][word] = cell
+    words = [word.text for word in content.words]
+    return {
+        pupil: work_of([own.get(word, Cell()) for word in words], len(words) if own else 0)
+        for pupil, own in given.items()
+    }
+
+
 def stages_work(
     database: Database, content: Stages, pupils: Sequence[Player]
 ) -> dict[Player, Work]:

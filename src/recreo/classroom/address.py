@@ -27,3 +27,7 @@ def as_typed(url: str) -> str:
     """Returns the shortest text that `to_url` turns back into `url`."""
     bare = url.removeprefix("http://").removesuffix(f":{DEFAULT_PORT}")
     return bare if to_url(bare) == url else url
+
+
+def is_this_computer(url: str) -> bool:
+    return urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")

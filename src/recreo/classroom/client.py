@@ -134,6 +134,10 @@ class Client:
     def withdraw(self, id: UUID) -> None:
         self._send("DELETE", f"/lists/{id}")
 
+    def post_outside_api(self, kind: type[T], path: str, body: BaseModel) -> T:
+        with _needing_a_newer_server():
+            return self._parsed(kind, self._send_once("POST", path, body, _ANSWER_SECONDS))
+
     def _ask(
         self,
         kind: type[T],
@@ -159,10 +163,10 @@ class Client:
     ) -> bytes:
         for _retry in range(_RETRIES_WHEN_BUSY):
             try:
-                return self._send_once(method, path, body, seconds)
+                return self._send_once(method, wire.API + path, body, seconds)
             except Busy as busy:
                 time.sleep(min(busy.retry_seconds, _LONGEST_RETRY_SECONDS))
-        return self._send_once(method, path, body, seconds)
+        return self._send_once(method, wire.API + path, body, seconds)
 
     def _send_once(self, method: str, path: str, body: BaseModel | bytes, seconds: float) -> bytes:
         headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
@@ -173,7 +177,7 @@ class Client:
         try:
             with httpx.stream(
                 method,
-                self._url + wire.API + path,
+                self._url + path,
                 content=body,
                 headers=headers,
                 timeout=httpx.Timeout(seconds, connect=_CONNECT_SECONDS),

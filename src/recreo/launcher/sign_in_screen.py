@@ -6,9 +6,10 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 
 from recreo.classroom.link import Link
+from recreo.classroom.pictures import PICTURES
 from recreo.classroom.signing_in import sign_in
 from recreo.classroom.wire import PASSWORD_LENGTH, Password
-from recreo.core.i18n import N_, _
+from recreo.core.i18n import _
 from recreo.core.identity import Player
 from recreo.ui import theme
 from recreo.ui.background import Task
@@ -16,22 +17,6 @@ from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, grid, row
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, Notice, label
-
-# A password is places in this list, so its order never changes.
-PICTURES = (
-    ("white-balance-sunny", N_("Sol"), "#D98A00"),
-    ("moon-waning-crescent", N_("Luna"), "#7B6FD6"),
-    ("fish", N_("Pez"), "#1E9AA8"),
-    ("flower", N_("Flor"), "#E8508A"),
-    ("soccer", N_("Balón"), "#7D8B9B"),
-    ("food-apple", N_("Manzana"), "#D62F3F"),
-    ("home", N_("Casa"), "#B5764A"),
-    ("pine-tree", N_("Árbol"), "#2E9E5B"),
-    ("car", N_("Auto"), "#3F86D6"),
-    ("guitar-acoustic", N_("Guitarra"), "#E8622C"),
-    ("rocket-launch", N_("Cohete"), "#B565C9"),
-    ("turtle", N_("Tortuga"), "#6B9A2E"),
-)
 
 
 class SignInScreen(Screen):
@@ -53,7 +38,7 @@ class SignInScreen(Screen):
         self._question, self._problem = label(role="heading", centered=True), Notice()
         self._dots = label(role="hero", centered=True)  # The next seat must not see the pictures.
         buttons, size = [], theme.scaled_if_room(76)
-        for place, (icon, name, color) in enumerate(PICTURES):
+        for place, (name, icon, color, _emoji) in enumerate(PICTURES):
             button = Button("", partial(self._tap, place), "large")
             button.setFocusPolicy(
                 Qt.FocusPolicy.TabFocus

@@ -10,8 +10,10 @@ from fastapi.staticfiles import StaticFiles
 
 from recreo.server import api, projector
 from recreo.server.access import SECURITY_SCHEMES, Caller, allow, guarded_router, refuse_unchecked
+from recreo.server.live.routes import routes as live_routes
 from recreo.server.responses import FAILURES, HttpOnly, answer_failure
 from recreo.server.services import Server, Services
+from recreo.server.templates import WEB
 from recreo.server.threads import set_up_threads
 
 _status = guarded_router()
@@ -50,10 +52,12 @@ def create_app(services: Services) -> FastAPI:
     )
     app.state.services = services
     app.add_middleware(HttpOnly)
-    for router in (api.routes, projector.pages, _status):
+    for router in (api.routes, projector.pages, live_routes, _status):
         app.include_router(router)
     # These files and /openapi.json are the same for every class, so they are open to anyone.
-    app.mount("/static", StaticFiles(directory=projector.WEB / "static"))
+    for name in ("avatars", "sounds"):
+        app.mount(f"/static/{name}", StaticFiles(directory=WEB.parents[1] / "ui" / name))
+    app.mount("/static", StaticFiles(directory=WEB / "static"))
     for kind in FAILURES:
         app.add_exception_handler(kind, answer_failure)
     return app

@@ -1,6 +1,7 @@
 """Picture passwords. There are few of them, so what protects one is the limit on guesses."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from http import HTTPStatus
 from typing import Any
@@ -11,6 +12,7 @@ import sqlalchemy as sa
 from recreo.classroom.errors import Refusal
 from recreo.classroom.wire import Password
 from recreo.core.i18n import _
+from recreo.server.store import Store
 from recreo.server.tables import classroom, members
 from recreo.server.tokens import is_same_secret, signed
 
@@ -54,7 +56,21 @@ def is_proven(connection: sa.Connection, ids: Collection[UUID], pictures: list[i
     return True
 
 
-def count_wrong_guess(connection: sa.Connection, ids: Collection[UUID]) -> None:
+@contextmanager
+def counting_wrong_pictures(store: Store) -> Iterator[sa.Connection]:
+    """Writes as `Store.writing` does. After wrong pictures, it undoes all but their count."""
+    with store.writing() as connection:
+        try:
+            with connection.begin_nested():
+                yield connection
+            return
+        except WrongPictures as wrong:
+            _count_wrong_guess(connection, wrong.ids)
+            refusal = wrong
+    raise refusal
+
+
+def _count_wrong_guess(connection: sa.Connection, ids: Collection[UUID]) -> None:
     counted = {
         "wrong_pictures": members.c.wrong_pictures + 1,
         "wrong_pictures_at": datetime.now(UTC),

@@ -1,26 +1,23 @@
 """The web page for the projector: the stages and their rankings, behind the class code."""
 
 from http import HTTPStatus
-from pathlib import Path
 from typing import Annotated, Any
 from uuid import UUID
 
-import jinja2
 from fastapi import Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
 from recreo.classroom import wire
 from recreo.classroom.errors import Refusal
-from recreo.core.i18n import _, format_number, language
+from recreo.core.i18n import _
 from recreo.server.access import PROJECTOR_COOKIE, Caller, allow, guarded_router
 from recreo.server.responses import Jpeg
 from recreo.server.services import Server, Services, Version, address_of
+from recreo.server.templates import render
 
-WEB = Path(__file__).parent / "web"
 _PLACES_SHOWN = 5
 
 pages = guarded_router(include_in_schema=False)
-_templates = jinja2.Environment(loader=jinja2.FileSystemLoader(WEB), autoescape=True)
 
 
 @pages.get("/")
@@ -75,7 +72,4 @@ def _render(template: str, status: int = HTTPStatus.OK, **values: object) -> HTM
         "no_wins": _("Nadie lo ha ganado todavía."),
         "offline": _("Sin conexión con el servidor."),
     }
-    html = _templates.get_template(template).render(
-        values, words=words, language=language(), number=format_number
-    )
-    return HTMLResponse(html, status, {"Cache-Control": "no-store"})
+    return render(template, status, words=words, **values)

@@ -1,10 +1,13 @@
 """What the routes are given: the server's parts, and who is asking."""
 
+from collections.abc import Callable
 from typing import Annotated, cast
 
 from fastapi import Depends, Path, Request
 
 from recreo.classroom import wire
+from recreo.server.live.broadcasts import Broadcasts
+from recreo.server.live.games import LiveGames
 from recreo.server.members import Members
 from recreo.server.pupils import ClassPupils
 from recreo.server.rankings import Rankings
@@ -25,6 +28,9 @@ class Services:
         self.rankings = Rankings(store)
         self.lists = WordLists(store)
         self.rows = SharedRows(store)
+        self.live = LiveGames(store)
+        self.broadcasts = Broadcasts(self.live)
+        self.own_urls: Callable[[], list[str]] = list  # Whoever holds the socket knows them.
         self.workers = WorkerPool(limits)
 
 

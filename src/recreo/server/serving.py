@@ -57,6 +57,8 @@ def serve(options: Options, announce: Callable[[Announcement], object]) -> None:
             timeout_graceful_shutdown=_LAST_REQUESTS_SECONDS,
         )
         server = uvicorn.Server(config)
+        services.own_urls = lambda: urls_of(listener)
+        services.broadcasts.is_stopping = lambda: server.should_exit
         if options.for_window:
             threading.Thread(target=_stop_with_window, args=[server], daemon=True).start()
         announce(Announcement(urls_of(listener), services.members.class_info().code, token))

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from recreo.core.database import UtcDateTime
 
-FORMAT = 3  # This is the newest revision in migrations/, each of which stores its own number.
+FORMAT = 4  # This is the newest revision in migrations/, each of which stores its own number.
 
 metadata = sa.MetaData()
 
@@ -117,3 +117,15 @@ shared_rows = sa.Table(
 )
 # A computer whose last receipt is missing here knows that the server has lost rows.
 receipts = sa.Table("receipts", metadata, sa.Column("id", sa.Uuid, primary_key=True))
+live_games = sa.Table(
+    "live_games",
+    metadata,
+    sa.Column("id", sa.Uuid, primary_key=True),
+    sa.Column("code", sa.String, nullable=False, unique=True),
+    sa.Column("opened_at", UtcDateTime, nullable=False),
+    sa.Column("version", sa.Integer, nullable=False),  # It grows with every change.
+    sa.Column("phones_version", sa.Integer, nullable=False),  # This one changed what phones show.
+    sa.Column("state", sa.String, nullable=False),
+    sa.Column("setup", sa.String, nullable=False),
+    sa.Column("roll", sa.String, nullable=False),
+)

@@ -84,7 +84,7 @@ def create(
         content = stages_of(list(map(_stage, stages))) if stages else _lesson(lesson or 0)
     assignment = Assignments(database).create(
         name,
-        _group(database, group),
+        group_named(database, group),
         content,
         closes_on=_date(closes),
         accents_count=not ignores_accents,
@@ -95,7 +95,7 @@ def create(
         say(", ".join(word.text for word in content.words))
 
 
-def _group(database: Database, typed: str | None) -> str:
+def group_named(database: Database, typed: str | None) -> str:
     if typed is None:
         return ""
     if pupils := in_group(typed, Players(database).all()):

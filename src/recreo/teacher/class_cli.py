@@ -37,6 +37,7 @@ from recreo.maquinas.play.machine_file import read_machine
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import Contest, class_stage, describe_upload, upload_stage
 from recreo.sync import computer
+from recreo.teacher.live_cli import live
 
 Address = Annotated[str, typer.Argument(metavar=_("DIRECCIÓN"))]
 StageName = Annotated[
@@ -275,6 +276,9 @@ def withdraw(theme: ThemeName) -> None:
     client = Link.required().teacher()
     client.withdraw(_id_named(theme, client.lists()))
     say(_("Hecho."))
+
+
+app.command("live", help=_("Docente: abre una partida en vivo, para jugar con teléfonos."))(live)
 
 
 @app.command("players", help=_("Docente: muestra los jugadores, o cambia uno."))

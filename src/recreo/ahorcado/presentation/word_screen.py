@@ -1,6 +1,7 @@
 """What the screens of a word in play share: the drawing, the counters, the tiles and the answer."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.ahorcado import events, texts
@@ -64,6 +65,13 @@ class WordScreen(Screen):
         body.setStretch(1, 2 if theme.has_room() else 3)
         self.fill(body)
         self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Lets the definition grow with the window, so that it can be read on a projector."""
+        pixels = max(theme.scaled(18), min(self.height() // 28, self.width() // 48))
+        sheet = f'QLabel[role="note"], QLabel[role="lead"] {{ font-size: {pixels}px; }}'
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
 
     def refresh(self) -> None:
         self._scene.refresh(self.puzzle)

@@ -9,6 +9,7 @@ from recreo.core import pin
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.teacher.presentation.live.activity import LiveActivity
 from recreo.teacher.presentation.print_screen import PrintScreen
 from recreo.teacher.presentation.pupils import PupilsActivity
 from recreo.teacher.presentation.reports_screen import ReportsScreen
@@ -64,6 +65,12 @@ class TeacherActivity(Activity):
                 _("Pon una práctica o una prueba, y mira quién sabe qué."),
                 "clipboard-check",
                 WorkActivity,
+            ),
+            (
+                _("Clase en vivo"),
+                _("Un concurso para todo el salón, con teléfonos o sin ellos."),
+                "cellphone-play",
+                LiveActivity,
             ),
             (
                 _("Fichas en papel"),

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from urllib.parse import urlsplit
 
 from PySide6.QtCore import QSize, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from recreo.classroom.address import as_typed
+from recreo.classroom.address import as_typed, is_this_computer
 from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_list
@@ -123,7 +122,7 @@ class ShareScreen(Screen):
         self._address.setText(as_typed(first))
         self._code.setText(state.code)
         remarks = [_("Se comparte mientras Recreo siga abierto.")] * self._server.is_running
-        if _is_this_computer(first):
+        if is_this_computer(first):
             remarks = [_("Solo este equipo puede conectarse. Revisa que esté en la red del salón.")]
         elif others:
             text = _("Si esa dirección no responde, prueba con {others}.")
@@ -138,7 +137,7 @@ class ShareScreen(Screen):
 
     def _rest(self, cause: str) -> None:
         """This computer's own server is silent whenever it is off, which needs no telling."""
-        is_remote = self._link is not None and not _is_this_computer(self._link.url)
+        is_remote = self._link is not None and not is_this_computer(self._link.url)
         if not (is_remote or self._server.is_running):
             cause = _("El servidor se detuvo. Activa otra vez «Compartir con la clase».")
         self._notice.say(cause if is_remote or self._sharing.isVisible() else "")
@@ -170,7 +169,3 @@ class ShareScreen(Screen):
             joining = partial(Link.join_as_teacher, address, token)
             self._link = wait_for(self, _("Conectando…"), joining) or self._link
             self._refresh()
-
-
-def _is_this_computer(url: str) -> bool:
-    return urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")

@@ -36,8 +36,8 @@ class Scene(Drawing):
     def is_worried(self) -> bool:
         return self.remaining <= 2 and not self.won
 
-    def refresh(self, puzzle: Puzzle) -> None:
-        has_moved = len(puzzle.tried) == self._guesses + 1
+    def refresh(self, puzzle: Puzzle, *, has_moved: bool = False) -> None:
+        has_moved = has_moved or len(puzzle.tried) == self._guesses + 1
         self.attempts, self.remaining = puzzle.total_attempts, puzzle.remaining_attempts
         self.won, self._guesses = puzzle.won, len(puzzle.tried)
         self.just_missed = bool(puzzle.tried) and puzzle.tried[-1] in puzzle.wrong

@@ -100,12 +100,12 @@ class BoardScreen(Screen):
         return f"{title}\n✓ {outcomes.count(Outcome.RIGHT)}/{tried}" if tried else title
 
     def _toned(self, place: int, cell: Cell) -> Toned:
-        text, test = cell.text, self._board.test
+        text = cell.text
         if (
-            self._assignment.content.kind in ("test", "lesson")
+            self._assignment.content.kind in ("test", "live", "lesson")
             and cell.outcome is not Outcome.EMPTY
         ):
-            is_plain = test is not None and text == self._board.titles[place]
+            is_plain = text == self._board.titles[place]
             sign = "✓" if cell.outcome is Outcome.RIGHT else "✗"
             text = sign if is_plain else f"{sign} {text}".strip()
         return Toned(text, OUTCOME_TONES[cell.outcome])

@@ -111,4 +111,9 @@ def _cell(board: Board, pupil: Player) -> Toned:
     if board.test and work.state is State.DONE:
         mark = format_number(board.mark_of(pupil).mark or 0, fixed=True)
         return Toned(mark, "good" if 2 * work.right >= len(work.cells) else "bad")
+    if board.assignment.content.kind == "live":
+        if work.state is State.NOT_STARTED:
+            return Toned(_("No jugó"))
+        is_good = 2 * work.right >= len(work.cells)
+        return Toned(f"✓ {work.right}/{len(work.cells)}", "good" if is_good else "bad")
     return Toned(progress_of(work), STATE_TONES[work.state])

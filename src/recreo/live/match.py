@@ -1,0 +1,180 @@
+"""The course of a live game: asking, answering, the clock, and the teacher's orders."""
+
+from typing import NamedTuple
+
+from recreo.ahorcado.puzzle import Puzzle
+from recreo.ahorcado.vocabulary import MAX_WORD_LENGTH
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.text import printable, tidy
+from recreo.live import quiz, team_hangman
+from recreo.live.plan import TEAMS, Plan, Question
+from recreo.live.state import Answer, Phase, Seat, State, Tally
+
+# A clock that is read this late had nobody watching it, as when the server was down.
+_UNWATCHED_SECONDS = 3
+
+
+class TooLate(RecreoError):
+    """The answer is for a question that is closed or paused."""
+
+
+class Result(NamedTuple):
+    seat: Seat
+    place: int
+    given: str
+    is_right: bool
+
+
+class Match:
+    """Changes `state` as of the moment `now`, and gathers the `results` of what it closes."""
+
+    def __init__(self, plan: Plan, state: State, now: float = 0) -> None:
+        self.plan, self.state, self.now = plan, state, now
+        self.results: list[Result] = []
+
+    @classmethod
+    def by_turns(cls, plan: Plan) -> "Match":
+        seats = [
+            Seat(name=_(name), face=face, team=team)
+            for team, (face, name) in enumerate(TEAMS[: plan.rules.teams])
+        ]
+        match = cls(plan, State(seats=seats))
+        match.go_on()
+        return match
+
+    @property
+    def question(self) -> Question:
+        return self.plan.questions[self.state.place]
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return team_hangman.puzzle_of(self.plan, self.state)
+
+    @property
+    def present(self) -> dict[int, Seat]:
+        return {number: seat for number, seat in enumerate(self.state.seats) if not seat.is_removed}
+
+    @property
+    def on_turn(self) -> int:
+        return self.state.turn % self.plan.rules.teams
+
+    @property
+    def seconds_left(self) -> float | None:
+        deadline = self.state.deadline
+        return self.state.paused_with if deadline is None else max(0, deadline - self.now)
+
+    @property
+    def is_last(self) -> bool:
+        return self.state.place == len(self.plan.questions) - 1
+
+    def answer(self, seat: int, step: int, text: str) -> None:
+        """Keeps a seat's first answer to a step."""
+        state = self.state
+        if step == state.step and seat in state.answers:
+            return
+        if step != state.step or state.phase is not Phase.ASKING:
+            raise TooLate(_("Esa pregunta ya se cerró."))
+        if state.paused_with is not None:
+            raise TooLate(_("El juego está en pausa."))
+        left, seconds = self.seconds_left, self.plan.seconds_for(self.question)
+        share = 1 if left is None else min(1, left / seconds)
+        state.answers[seat] = Answer(text=self._checked(text), share_left=share)
+        self.close_if_all_answered()
+
+    def close_if_all_answered(self) -> None:
+        answers = self.state.answers
+        is_complete = self.plan.rules.takes_turns or answers.keys() >= self.present.keys()
+        if self.state.phase is Phase.ASKING and answers and is_complete:
+            self._close()
+
+    def go_on(self) -> None:
+        """Starts the game, closes the question, or asks the next."""
+        match self.state.phase:
+            case Phase.LOBBY:
+                self._begin_word(0)
+            case Phase.ASKING:
+                self._close()
+            case Phase.REVEALED:
+                self.skip()
+
+    def skip(self) -> None:
+        """Goes to the next word. The answers to an open question count for nothing."""
+        if self.state.phase in (Phase.ASKING, Phase.REVEALED):
+            if self.is_last:
+                self.end()
+            else:
+                self._begin_word(self.state.place + 1)
+
+    def end(self) -> None:
+        self._enter(Phase.ENDED)
+
+    def pause(self) -> None:
+        if self.state.deadline is not None:
+            self.state.paused_with, self.state.deadline = self.seconds_left, None
+
+    def resume(self) -> None:
+        if self.state.paused_with is not None:
+            self.state.deadline, self.state.paused_with = self.now + self.state.paused_with, None
+
+    def mind_clock(self) -> None:
+        """Closes a question whose time is up. It pauses instead if nobody could have played."""
+        state = self.state
+        if state.deadline is None or self.now < state.deadline:
+            return
+        is_unwatched = self.now > state.deadline + _UNWATCHED_SECONDS
+        if is_unwatched or (self.plan.is_hangman and not state.answers):
+            state.deadline, state.paused_with = None, self.plan.seconds_for(self.question) / 2
+        else:
+            self._close()
+
+    def _checked(self, text: str) -> str:
+        if self.plan.is_hangman:
+            puzzle = self.puzzle
+            if (key := puzzle.alphabet.key_for(text)) and key not in puzzle.tried:
+                return key
+            raise RecreoError(_("Elige una letra que no haya salido."))
+        if options := self.question.options:
+            if text in options:
+                return text
+            raise RecreoError(_("Elige una de las opciones."))
+        if text := printable(tidy(text))[: 2 * MAX_WORD_LENGTH]:
+            return text
+        raise RecreoError(_("Falta la palabra."))
+
+    def _begin_word(self, place: int) -> None:
+        state = self.state
+        state.place, state.guesses, state.last_letters, state.voters = place, "", [], set()
+        self._ask()
+
+    def _ask(self) -> None:
+        self._enter(Phase.ASKING)
+        self.state.answers = {}
+        if not self.plan.rules.takes_turns:
+            self.state.deadline = self.now + self.plan.seconds_for(self.question)
+
+    def _close(self) -> None:
+        state = self.state
+        state.turn += 1
+        if self.plan.is_hangman:
+            puzzle = team_hangman.play_turn(self.plan, state)
+            if not puzzle.over:
+                self._ask()
+                return
+            judged = dict.fromkeys(sorted(state.voters), (puzzle.guesses, puzzle.won))
+        else:
+            quiz.score(state, self.question, self.plan.rules)
+            judged = {
+                seat: (answer.text, quiz.is_right(self.question, answer.text))
+                for seat, answer in state.answers.items()
+            }
+        results = [Result(state.seats[seat], state.place, *each) for seat, each in judged.items()]
+        right = sum(each.is_right for each in results)
+        state.tallies[state.place] = Tally(right=right, answered=len(results))
+        self.results += results
+        self._enter(Phase.REVEALED)
+
+    def _enter(self, phase: Phase) -> None:
+        state = self.state
+        state.phase, state.step = phase, state.step + 1
+        state.deadline = state.paused_with = None

@@ -1,0 +1,61 @@
+"""What the teacher's computer and the pages send to the server about a live game."""
+
+from enum import StrEnum
+from uuid import UUID
+
+from pydantic import BaseModel, Field
+
+from recreo.classroom.wire import ClientMessage, Pictures
+from recreo.live.plan import Plan
+
+ROOT = "/live"
+MAX_SETUP_SIZE = 256 * 1024
+
+
+class Setup(ClientMessage):
+    plan: Plan
+    address: str = Field(max_length=300)  # The teacher's computer reaches the server here.
+    # The game's results become an assignment with these.
+    name: str
+    group: str
+    number: int = Field(ge=0, lt=2**31)
+    scale: str
+
+
+class Opened(BaseModel):
+    host_url: str
+    join_url: str
+
+
+class Joining(ClientMessage):
+    name: str = ""
+    pupil: UUID | None = None
+    pictures: Pictures | None = None
+
+
+class Answering(ClientMessage):
+    step: int
+    text: str
+
+
+class HostKey(ClientMessage):
+    key: str
+
+
+class Action(StrEnum):
+    GO_ON = "go_on"
+    SKIP = "skip"
+    PAUSE = "pause"
+    RESUME = "resume"
+    END = "end"
+    OPEN_DOOR = "open_door"
+    CLOSE_DOOR = "close_door"
+    REMOVE = "remove"
+    RENAME = "rename"
+
+
+class Order(ClientMessage):
+    action: Action
+    step: int  # This is the step that the teacher saw, so that a double click moves on once.
+    seat: int = -1
+    name: str = ""

@@ -1,0 +1,39 @@
+"""The short codes that people type, and the limit on wrong ones."""
+
+import secrets
+from datetime import UTC, datetime, timedelta
+from http import HTTPStatus
+
+import sqlalchemy as sa
+
+from recreo.classroom.errors import Refusal
+from recreo.core.i18n import _
+from recreo.server.tables import wrong_codes
+
+WRONG_CODES_PER_MINUTE = 10
+_SIGNS = "ACDEFHJKMNPRTUVWXY3479"  # None of them looks like another from the back row.
+_LENGTH = 6
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_SIGNS) for _sign in range(_LENGTH))
+
+
+def code_in(typed: str) -> str:
+    return "".join(filter(str.isalnum, typed)).upper()
+
+
+def require_tries_left(connection: sa.Connection, guesser: str) -> None:
+    tries = sa.select(sa.func.count()).where(wrong_codes.c.address == guesser, _is_recent())
+    if connection.execute(tries).scalar_one() >= WRONG_CODES_PER_MINUTE:
+        message = _("Demasiados códigos equivocados. Espera un minuto e inténtalo otra vez.")
+        raise Refusal(HTTPStatus.TOO_MANY_REQUESTS, message)
+
+
+def count_wrong_code(connection: sa.Connection, guesser: str) -> None:
+    connection.execute(wrong_codes.delete().where(~_is_recent()))
+    connection.execute(wrong_codes.insert().values(address=guesser, tried_at=datetime.now(UTC)))
+
+
+def _is_recent() -> sa.ColumnElement[bool]:
+    return wrong_codes.c.tried_at > datetime.now(UTC) - timedelta(minutes=1)

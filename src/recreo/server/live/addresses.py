@@ -1,0 +1,16 @@
+"""The addresses at which phones may reach a game."""
+
+from recreo.classroom.address import is_this_computer
+from recreo.live.messages import ROOT
+from recreo.server.live.stored_game import StoredGame
+from recreo.server.services import Services
+
+
+def servers_for_phones(server: Services, game: StoredGame) -> list[str]:
+    """Lists the likeliest first. It asks each time, since a hotspot may have been turned on."""
+    address = game.setup.address
+    return (server.own_urls() if is_this_computer(address) else []) or [address]
+
+
+def game_url(server_url: str, game: StoredGame) -> str:
+    return f"{server_url}{ROOT}/{game.id.hex}/"

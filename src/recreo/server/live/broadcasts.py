@@ -1,0 +1,118 @@
+"""Streams each game to its open pages, and keeps its clock while any is open.
+
+A change made in this process goes out at once. One made in another is found by asking the database.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from functools import partial
+from uuid import UUID
+
+from recreo.classroom.errors import Refusal
+from recreo.server.live.games import LiveGames
+from recreo.server.live.stored_game import StoredGame
+from recreo.server.live.views import Views
+from recreo.server.threads import in_thread
+
+_LOOK_SECONDS = 0.1
+_HEARTBEAT_SECONDS = 4  # A page that hears nothing for longer knows that it has lost the Wi-Fi.
+_HEARTBEAT = "data: null\n\n"
+_OPENING = "retry: 1000\n\n"
+
+
+class _Audience:
+    """The open pages of one game."""
+
+    def __init__(self, game: StoredGame) -> None:
+        self.views = Views(game)
+        self.phones: set[asyncio.Event] = set()
+        self.hosts: set[asyncio.Event] = set()
+        self.is_over = False
+
+    def show(self, game: StoredGame) -> None:
+        shown = self.views.game
+        if game.version > shown.version:
+            self.views = Views(game)
+            self.wake(phones_too=game.phones_version > shown.version)
+
+    def wake(self, *, phones_too: bool = True) -> None:
+        for page in (*self.hosts, *(self.phones if phones_too else ())):
+            page.set()
+
+
+class Broadcasts:
+    """Its methods must be called in the event loop."""
+
+    def __init__(self, games: LiveGames) -> None:
+        self.is_stopping: Callable[[], bool] = lambda: False
+        self._games = games
+        self._audiences: dict[UUID, _Audience] = {}
+        self._watchers: set[asyncio.Task[None]] = set()
+
+    def announce(self, game: StoredGame) -> None:
+        if audience := self._audiences.get(game.id):
+            audience.show(game)
+
+    async def events(self, game: StoredGame, phone: str | None) -> AsyncIterator[str]:
+        """Yields server-sent events: a phone's, or else the host's. A slow page skips ahead."""
+        audience, woken = self._audience_of(game), asyncio.Event()
+        pages = audience.hosts if phone is None else audience.phones
+        pages.add(woken)
+        try:
+            audience.show(game)
+            if audience.views.game.version > game.version:
+                woken.set()
+            yield _OPENING
+            # The audience's view may be of the same version, but its clock was read earlier.
+            sent = Views(game)
+            yield _event(sent, phone)
+            while not audience.is_over:
+                await woken.wait()
+                woken.clear()
+                newest = audience.views.game
+                version = newest.version if phone is None else newest.phones_version
+                if version > sent.game.version:
+                    sent = audience.views
+                    yield _event(sent, phone)
+                else:
+                    yield _HEARTBEAT
+        finally:
+            pages.discard(woken)
+
+    def _audience_of(self, game: StoredGame) -> _Audience:
+        if game.id not in self._audiences:
+            self._audiences[game.id] = _Audience(game)
+            watcher = asyncio.create_task(self._watch(game.id))
+            self._watchers.add(watcher)
+            watcher.add_done_callback(self._watchers.discard)
+        return self._audiences[game.id]
+
+    async def _watch(self, id: UUID) -> None:
+        audience, beaten_at = self._audiences[id], time.monotonic()
+        try:
+            # With the database gone, the streams end, and the pages go on trying to come back.
+            with suppress(Refusal):
+                while (audience.phones or audience.hosts) and not self.is_stopping():
+                    await asyncio.sleep(_LOOK_SECONDS)
+                    look = partial(self._news, audience.views.game)
+                    if game := await in_thread(look, is_urgent=True):
+                        audience.show(game)
+                    if time.monotonic() > beaten_at + _HEARTBEAT_SECONDS:
+                        beaten_at = time.monotonic()
+                        audience.wake()
+        finally:
+            del self._audiences[id]
+            audience.is_over = True
+            audience.wake()
+
+    def _news(self, shown: StoredGame) -> StoredGame | None:
+        deadline = shown.match.state.deadline
+        is_due = deadline is not None and time.time() >= deadline
+        has_changed = self._games.version_of(shown.id) != shown.version
+        return self._games.read(shown.id) if is_due or has_changed else None
+
+
+def _event(views: Views, phone: str | None) -> str:
+    return f"data: {views.for_host() if phone is None else views.for_phone(phone)}\n\n"

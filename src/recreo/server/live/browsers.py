@@ -1,0 +1,64 @@
+"""How a browser is known: a phone by a secret of its own, and the host by the game's key."""
+
+import secrets
+from http import HTTPStatus
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import Depends, Request, Response
+
+from recreo.classroom import wire
+from recreo.classroom.errors import Refusal
+from recreo.core.i18n import _
+from recreo.server.services import Server, address_of
+from recreo.server.tokens import is_same_secret
+
+_PHONE_COOKIE = "recreo_phone"
+_DAY_SECONDS = 24 * 60 * 60
+
+
+def give_secret(request: Request, response: Response) -> Response:
+    """It comes with the page, so that a phone whose joining went unanswered is still itself."""
+    _keep(
+        request, response, _PHONE_COOKIE, request.cookies.get(_PHONE_COOKIE) or secrets.token_hex()
+    )
+    return response
+
+
+def give_host_key(request: Request, response: Response, game: UUID, key: str) -> None:
+    _keep(request, response, _host_cookie(game), key)
+
+
+def guesser_of(request: Request) -> str:
+    """Counts wrong codes by browser, since a whole class may share one address."""
+    return "live " + wire.digest(
+        (request.cookies.get(_PHONE_COOKIE) or address_of(request)).encode()
+    )
+
+
+def require_host_key(server: Server, game: UUID, key: str) -> None:
+    if not is_same_secret(key, server.live.host_key(game)):
+        message = _("Esta pantalla se abre desde «Clase en vivo», en el área de docentes.")
+        raise Refusal(HTTPStatus.FORBIDDEN, message)
+
+
+def require_host(request: Request, server: Server, game: UUID) -> None:
+    require_host_key(server, game, request.cookies.get(_host_cookie(game), ""))
+
+
+async def _phone(request: Request) -> str:
+    if secret := request.cookies.get(_PHONE_COOKIE):
+        return wire.digest(secret.encode())
+    raise Refusal(HTTPStatus.UNAUTHORIZED, _("Permite las cookies y vuelve a cargar la página."))
+
+
+def _host_cookie(game: UUID) -> str:
+    return f"recreo_host_{game.hex}"
+
+
+def _keep(request: Request, response: Response, name: str, value: str) -> None:
+    is_secure = request.url.scheme == "https"
+    response.set_cookie(name, value, _DAY_SECONDS, httponly=True, secure=is_secure)
+
+
+Phone = Annotated[str, Depends(_phone)]

@@ -1,0 +1,175 @@
+"""Opens live games and changes them. Each change is on disk before it is acknowledged."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from http import HTTPStatus
+from uuid import UUID, uuid4
+
+import sqlalchemy as sa
+
+from recreo.classroom.errors import Refusal
+from recreo.classroom.wire import Password
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.pupil_details import checked_if_given, group_key
+from recreo.core.text import checked_name, fold, tidy
+from recreo.live import seating
+from recreo.live.match import Match, TooLate
+from recreo.live.messages import Action, Answering, Joining, Order, Setup
+from recreo.live.state import State
+from recreo.server import codes, passwords
+from recreo.server.live.results import store_results
+from recreo.server.live.stored_game import ROLL, StoredGame, is_current, read_game, write_game
+from recreo.server.pupil_records import read_pupils
+from recreo.server.store import Store
+from recreo.server.tables import classroom, live_games, members
+from recreo.server.tokens import signed
+
+
+class PicturesNeeded(Refusal):
+    def __init__(self) -> None:
+        super().__init__(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
+
+
+class LiveGames:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def open(self, setup: Setup) -> UUID:
+        checked_name(setup.name)
+        id, wanted = uuid4(), group_key(checked_if_given(setup.group))
+        with self._store.writing() as connection:
+            pupils = sorted(read_pupils(connection), key=lambda each: each.details.roll_order)
+            roll = {
+                pupil.id: pupil.marked_name if wanted else pupil.caption
+                for pupil in pupils
+                if not pupil.is_removed and (not wanted or pupil.details.group_key == wanted)
+            }
+            connection.execute(live_games.delete().where(~is_current()))
+            row = {
+                "id": id,
+                "code": codes.new_code(),
+                "opened_at": datetime.now(UTC),
+                "version": 1,
+                "phones_version": 1,
+                "state": State().model_dump_json(),
+                "setup": setup.model_dump_json(),
+                "roll": ROLL.dump_json(roll).decode(),
+            }
+            connection.execute(live_games.insert(), row)
+        return id
+
+    def host_key(self, id: UUID) -> str:
+        with self._store.reading() as connection:
+            return signed(connection.scalars(sa.select(classroom.c.salt)).one(), f"host {id}")
+
+    def with_code(self, typed: str, guesser: str) -> UUID:
+        with self._store.writing() as connection:
+            codes.require_tries_left(connection, guesser)
+            found = sa.select(live_games.c.id).filter_by(code=codes.code_in(typed))
+            id: UUID | None = connection.scalar(found.where(is_current()))
+            if id:
+                return id
+            codes.count_wrong_code(connection, guesser)
+        raise Refusal(HTTPStatus.NOT_FOUND, _("No hay ninguna partida con ese código."))
+
+    def read(self, id: UUID) -> StoredGame:
+        """Closes the question first, if its time is up."""
+        with self._store.reading() as connection:
+            game = read_game(connection, id)
+        if game.match.state.deadline is None or game.match.seconds_left:
+            return game
+        with self._store.writing() as connection, _changing(connection, id) as game:
+            return game
+
+    def version_of(self, id: UUID) -> int | None:
+        with self._store.reading() as connection:
+            query = sa.select(live_games.c.version).filter_by(id=id).where(is_current())
+            version: int | None = connection.scalar(query)
+            return version
+
+    def join(self, id: UUID, phone: str, joining: Joining) -> StoredGame:
+        """A phone that is in already stays who it is, so that a repeated request is harmless."""
+        with (
+            passwords.counting_wrong_pictures(self._store) as connection,
+            _changing(connection, id) as game,
+        ):
+            if seating.seat_of(game.match, phone) is None:
+                _seat(connection, game, phone, joining)
+            return game
+
+    def answer(self, id: UUID, phone: str, answering: Answering) -> StoredGame:
+        with self._store.writing() as connection, _changing(connection, id) as game:
+            if (seat := seating.seat_of(game.match, phone)) is None:
+                raise Refusal(HTTPStatus.UNAUTHORIZED, _("No estás en esta partida."))
+            try:
+                game.match.answer(seat, answering.step, answering.text)
+            except TooLate as late:
+                raise Refusal(HTTPStatus.CONFLICT, str(late)) from late
+            return game
+
+    def obey(self, id: UUID, order: Order) -> StoredGame:
+        with self._store.writing() as connection, _changing(connection, id) as game:
+            _carry_out(game.match, order)
+            return game
+
+
+@contextmanager
+def _changing(connection: sa.Connection, id: UUID) -> Iterator[StoredGame]:
+    game = read_game(connection, id)
+    before = _shown_on_phones(game.match.state)
+    game.match.mind_clock()
+    yield game
+    store_results(connection, game)
+    write_game(connection, game, is_for_phones=_shown_on_phones(game.match.state, before) != before)
+
+
+def _shown_on_phones(state: State, earlier: list[object] | None = None) -> list[object]:
+    """Leaves out answers and new arrivals, or each would be sent to every phone."""
+    seats = [(seat.name, seat.phone, seat.is_removed) for seat in state.seats]
+    shown = [state.step, state.paused_with, state.is_door_open, *seats]
+    return shown[: len(earlier)] if earlier else shown
+
+
+def _seat(connection: sa.Connection, game: StoredGame, phone: str, joining: Joining) -> None:
+    if joining.pupil is None:
+        if fold(tidy(joining.name)) in map(fold, game.roll.values()):
+            raise RecreoError(_("Ese nombre está en la lista. Tócalo allí."))
+        seating.join(game.match, phone, joining.name)
+    elif name := game.roll.get(joining.pupil):
+        is_proven = _has_given_pictures(connection, joining.pupil, joining.pictures)
+        seating.join(game.match, phone, name, joining.pupil, is_proven=is_proven)
+    else:
+        raise Refusal(HTTPStatus.NOT_FOUND, _("Esa persona ya no está en la clase."))
+
+
+def _has_given_pictures(connection: sa.Connection, id: UUID, pictures: list[int] | None) -> bool:
+    """Asks for them if the pupil has any."""
+    pupil = sa.select(members.c.pupil_id).filter_by(id=id)
+    rows = connection.execute(sa.select(members).where(members.c.pupil_id.in_(pupil))).all()
+    if passwords.state_of(rows) in (Password.OFF, Password.UNSET):
+        return False
+    if pictures is None:
+        raise PicturesNeeded
+    return passwords.is_proven(connection, [row.id for row in rows], pictures)
+
+
+def _carry_out(match: Match, order: Order) -> None:
+    match order.action:
+        case Action.GO_ON if order.step == match.state.step:
+            match.go_on()
+        case Action.SKIP if order.step == match.state.step:
+            match.skip()
+        case Action.PAUSE:
+            match.pause()
+        case Action.RESUME:
+            match.resume()
+        case Action.END:
+            match.end()
+        case Action.OPEN_DOOR | Action.CLOSE_DOOR:
+            match.state.is_door_open = order.action is Action.OPEN_DOOR
+        case Action.REMOVE:
+            seating.remove(match, order.seat)
+        case Action.RENAME:
+            seating.rename(match, order.seat, order.name)

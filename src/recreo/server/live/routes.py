@@ -1,0 +1,161 @@
+"""The pages and routes under /live. A game's id lets a phone in, and its key makes the host."""
+
+from collections.abc import Callable
+from functools import partial
+from http import HTTPStatus
+from typing import Annotated
+from uuid import UUID
+
+import segno
+from fastapi import Depends, Form, Request, Response
+from fastapi.responses import RedirectResponse, StreamingResponse
+
+from recreo.classroom.address import is_this_computer
+from recreo.classroom.errors import Refusal
+from recreo.live import messages
+from recreo.server.access import Caller, allow, guarded_router
+from recreo.server.live import browsers
+from recreo.server.live.addresses import game_url, servers_for_phones
+from recreo.server.live.browsers import Phone
+from recreo.server.live.stored_game import StoredGame
+from recreo.server.live.views import Views
+from recreo.server.live.words import page_words
+from recreo.server.services import Server, Services
+from recreo.server.templates import render
+from recreo.server.threads import in_thread
+
+routes = guarded_router(prefix=messages.ROOT, include_in_schema=False)
+_FOR_HOST = [Depends(browsers.require_host)]
+_UNCACHED = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}  # The second is for nginx.
+
+
+@routes.post("/games")
+@allow(Caller.TEACHER, body_limit=messages.MAX_SETUP_SIZE)
+def open_game(setup: messages.Setup, server: Server) -> messages.Opened:
+    game = server.live.read(server.live.open(setup))
+    # The key follows the #, which no browser sends and no log keeps.
+    return messages.Opened(
+        host_url=f"{game_url(setup.address, game)}host#{server.live.host_key(game.id)}",
+        join_url=game_url(servers_for_phones(server, game)[0], game),
+    )
+
+
+@routes.get("")
+@allow(Caller.ANYONE)
+def code_page(request: Request) -> Response:
+    return browsers.give_secret(request, _code_page())
+
+
+@routes.post("")
+@allow(Caller.ANYONE)
+def enter_code(request: Request, server: Server, code: Annotated[str, Form()] = "") -> Response:
+    try:
+        id = server.live.with_code(code, browsers.guesser_of(request))
+    except Refusal as refusal:
+        return _code_page(refusal)
+    return RedirectResponse(f"live/{id.hex}/", HTTPStatus.SEE_OTHER)
+
+
+@routes.get("/{game}/")
+@allow(Caller.ANYONE)
+def phone_page(game: UUID, request: Request, server: Server) -> Response:
+    return browsers.give_secret(request, _game_page("live_phone.html", server, game))
+
+
+@routes.get("/{game}/events")
+@allow(Caller.ANYONE)
+async def phone_events(game: UUID, phone: Phone, server: Server) -> Response:
+    return await _stream(server, game, phone)
+
+
+@routes.post("/{game}/join")
+@allow(Caller.ANYONE)
+async def join(game: UUID, joining: messages.Joining, phone: Phone, server: Server) -> Response:
+    views = await _changed(server, partial(server.live.join, game, phone, joining))
+    return _json(views.for_phone(phone))
+
+
+@routes.post("/{game}/answer")
+@allow(Caller.ANYONE)
+async def answer(game: UUID, given: messages.Answering, phone: Phone, server: Server) -> Response:
+    views = await _changed(server, partial(server.live.answer, game, phone, given))
+    return _json(views.for_phone(phone))
+
+
+@routes.get("/{game}/host")
+@allow(Caller.ANYONE)
+def host_page(game: UUID, server: Server) -> Response:
+    """It is empty until its script has shown the key."""
+    return _game_page("live_host.html", server, game)
+
+
+@routes.post("/{game}/host", status_code=HTTPStatus.NO_CONTENT)
+@allow(Caller.ANYONE)
+def become_host(
+    game: UUID, given: messages.HostKey, request: Request, response: Response, server: Server
+) -> None:
+    browsers.require_host_key(server, game, given.key)
+    browsers.give_host_key(request, response, game, given.key)
+
+
+@routes.get("/{game}/host/events", dependencies=_FOR_HOST)
+@allow(Caller.ANYONE)
+async def host_events(game: UUID, server: Server) -> Response:
+    return await _stream(server, game, None)
+
+
+@routes.post("/{game}/host/order", dependencies=_FOR_HOST)
+@allow(Caller.ANYONE)
+async def obey(game: UUID, order: messages.Order, server: Server) -> Response:
+    views = await _changed(server, partial(server.live.obey, game, order), is_urgent=True)
+    return _json(views.for_host())
+
+
+@routes.get("/{game}/host/doors", dependencies=_FOR_HOST)
+@allow(Caller.ANYONE)
+def doors(game: UUID, server: Server) -> list[dict[str, object]]:
+    """Gives the ways in, one for each of the server's addresses. The QR code is rows of 0 and 1."""
+    found = server.live.read(game)
+    return [
+        {
+            "address": url.removeprefix("http://") + messages.ROOT,
+            "code": found.code,
+            "isUnreachable": is_this_computer(url),
+            "qr": [
+                "".join(map(str, row))
+                for row in segno.make_qr(game_url(url, found), error="m").matrix_iter()
+            ],
+        }
+        for url in servers_for_phones(server, found)
+    ]
+
+
+async def _changed(
+    server: Services, change: Callable[[], StoredGame], *, is_urgent: bool = False
+) -> Views:
+    game = await in_thread(change, is_urgent=is_urgent)
+    server.broadcasts.announce(game)
+    return Views(game)
+
+
+async def _stream(server: Services, id: UUID, phone: str | None) -> Response:
+    game = await in_thread(partial(server.live.read, id), is_urgent=False)
+    events = server.broadcasts.events(game, phone)
+    return StreamingResponse(events, media_type="text/event-stream", headers=_UNCACHED)
+
+
+def _json(text: str) -> Response:
+    return Response(text, media_type="application/json", headers=_UNCACHED)
+
+
+def _code_page(refusal: Refusal | None = None, root: str = "") -> Response:
+    status = refusal.status if refusal else HTTPStatus.OK
+    return render("live_code.html", status, words=page_words(), root=root, problem=refusal)
+
+
+def _game_page(template: str, server: Services, id: UUID) -> Response:
+    try:
+        plan = server.live.read(id).setup.plan
+    except Refusal as refusal:
+        return _code_page(refusal, "../../")
+    return render(template, words=page_words(), root="../../", plan=plan)

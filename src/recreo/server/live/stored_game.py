@@ -1,0 +1,62 @@
+"""A live game as its row in the database has it."""
+
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from http import HTTPStatus
+from uuid import UUID
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from recreo.classroom.errors import Refusal
+from recreo.core.i18n import _
+from recreo.live.match import Match
+from recreo.live.messages import Setup
+from recreo.live.state import State
+from recreo.server.tables import live_games
+
+_LIFETIME = timedelta(days=1)
+ROLL = TypeAdapter(dict[UUID, str])
+
+
+@dataclass
+class StoredGame:
+    id: UUID
+    code: str
+    version: int
+    phones_version: int
+    setup: Setup
+    roll: dict[UUID, str]  # These are the names on offer, by pupil, in roll order.
+    match: Match
+
+
+def is_current() -> sa.ColumnElement[bool]:
+    return live_games.c.opened_at > datetime.now(UTC) - _LIFETIME
+
+
+def read_game(connection: sa.Connection, id: UUID) -> StoredGame:
+    row = connection.execute(sa.select(live_games).filter_by(id=id).where(is_current())).first()
+    if row is None:
+        raise Refusal(HTTPStatus.NOT_FOUND, _("Esa partida ya no existe."))
+    setup, roll = _unchanging_parts(row.setup, row.roll)
+    match = Match(setup.plan, State.model_validate_json(row.state), time.time())
+    return StoredGame(id, row.code, row.version, row.phones_version, setup, roll, match)
+
+
+def write_game(connection: sa.Connection, game: StoredGame, *, is_for_phones: bool) -> None:
+    game.version += 1
+    if is_for_phones:
+        game.phones_version = game.version
+    values = {
+        "version": game.version,
+        "phones_version": game.phones_version,
+        "state": game.match.state.model_dump_json(exclude_defaults=True),
+    }
+    connection.execute(live_games.update().filter_by(id=game.id), values)
+
+
+@lru_cache(50)
+def _unchanging_parts(setup: str, roll: str) -> tuple[Setup, dict[UUID, str]]:
+    return Setup.model_validate_json(setup), ROLL.validate_json(roll)

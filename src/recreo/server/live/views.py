@@ -1,0 +1,131 @@
+"""What each page is told of a game. Nothing here names a word until its question has closed."""
+
+import json
+from functools import cached_property
+from typing import Any
+
+from recreo.ahorcado.letters import capital
+from recreo.ahorcado.vocabulary import Word
+from recreo.core.i18n import _
+from recreo.live import quiz, standings, team_hangman
+from recreo.live.plan import TEAMS
+from recreo.live.state import Phase
+from recreo.server.live.stored_game import StoredGame
+
+Json = dict[str, Any]
+
+
+class Views:
+    """Works out once what all the pages share, since hundreds of them wait for it."""
+
+    def __init__(self, game: StoredGame) -> None:
+        self.game, self._match, self._state = game, game.match, game.match.state
+
+    def for_phone(self, phone: str) -> str:
+        number = self._seats_by_phone.get(phone)
+        own = {"roll": self._roll} if number is None else {"me": self._own(number)}
+        return self._with(own)
+
+    def for_host(self) -> str:
+        state = self._state
+        players = [
+            {"seat": number, "name": seat.name, "face": seat.face, "team": seat.team}
+            for number, seat in self._match.present.items()
+        ]
+        return self._with({"players": players, "answered": len(state.answers)})
+
+    def _with(self, own: Json) -> str:
+        return f'{{"game": {self._shared}, "own": {json.dumps(own)}}}'
+
+    @cached_property
+    def _shared(self) -> str:
+        match, state, plan = self._match, self._state, self._match.plan
+        shared: Json = {
+            "version": self.game.version,
+            "step": state.step,
+            "phase": state.phase,
+            "isPaused": state.paused_with is not None,
+            "isDoorOpen": state.is_door_open,
+            "secondsLeft": match.seconds_left,
+        }
+        if plan.is_hangman:
+            points = state.team_points
+            shared["teams"] = [
+                {"name": _(name), "face": face, "points": points.get(team, 0)}
+                for team, (face, name) in enumerate(TEAMS[: plan.rules.teams])
+            ]
+        if state.phase in (Phase.ASKING, Phase.REVEALED):
+            shared["question"] = self._question()
+        if state.phase is Phase.REVEALED:
+            shared["answer"] = _described(match.question.word)
+            if not plan.is_hangman:
+                shared["votes"] = [each._asdict() for each in quiz.votes(state, match.question)]
+        if state.phase is Phase.ENDED:
+            shared["toRevise"] = list(map(_described, standings.words_to_revise(match)))
+        # A tie for a place may be the whole class.
+        shared["leaders"] = [each._asdict() for each in self._leaders[: standings.LEADERS]]
+        shared["moreLeaders"] = max(0, len(self._leaders) - standings.LEADERS)
+        return json.dumps(shared)
+
+    def _question(self) -> Json:
+        match, question = self._match, self._match.question
+        shown: Json = {
+            "number": self._state.place + 1,
+            "total": len(match.plan.questions),
+            "seconds": match.plan.seconds_for(question),
+            "clue": question.word.clue,
+            "picture": question.word.picture if question.shows_picture else "",
+            "options": question.options,
+        }
+        if match.plan.is_hangman:
+            puzzle = match.puzzle
+            shown |= {
+                "picture": question.word.picture if team_hangman.shows_picture(puzzle) else "",
+                "pattern": [sign and capital(sign) for sign in puzzle.pattern],
+                "keys": list(map(capital, match.plan.keys)),
+                "right": list(map(capital, puzzle.right)),
+                "wrong": list(map(capital, puzzle.wrong)),
+                "attemptsLeft": puzzle.remaining_attempts,
+                "isWon": puzzle.won,
+                "lastLetters": [
+                    {**each.model_dump(), "letter": capital(each.letter)}
+                    for each in self._state.last_letters
+                ],
+            }
+        return shown
+
+    def _own(self, number: int) -> Json:
+        seat, answer = self._state.seats[number], self._state.answers.get(number)
+        is_hangman = self._match.plan.is_hangman
+        return {
+            "name": seat.name,
+            "face": seat.face,
+            "team": seat.team,
+            "points": self._state.team_points.get(seat.team, 0) if is_hangman else seat.points,
+            "gained": seat.gained,
+            "streak": seat.streak,
+            "answer": answer and (capital(answer.text) if is_hangman else answer.text),
+            "place": self._places.get(seat.team if is_hangman else number),
+        }
+
+    @cached_property
+    def _leaders(self) -> list[standings.Score]:
+        if self._state.phase is Phase.ENDED:
+            return standings.leaders(self._match, standings.PODIUM)
+        return standings.leaders(self._match) if self._state.phase is Phase.REVEALED else []
+
+    @cached_property
+    def _places(self) -> dict[int, int]:
+        return {each.number: each.place for each in self._leaders}
+
+    @cached_property
+    def _seats_by_phone(self) -> dict[str, int]:
+        return {seat.phone: number for number, seat in self._match.present.items()}
+
+    @cached_property
+    def _roll(self) -> list[tuple[str, str]]:
+        return [(str(id), name) for id, name in self.game.roll.items()]
+
+
+def _described(word: Word) -> Json:
+    return {"text": word.text, "hint": word.hint, "picture": word.picture}

@@ -1,0 +1,108 @@
+"""Everything that the live pages say. Their scripts fill in what is between braces."""
+
+from recreo.classroom.pictures import PICTURES
+from recreo.core.i18n import _
+
+
+def page_words() -> dict[str, object]:
+    return {**_on_every_page(), **_on_a_phone(), **_on_the_projector()}
+
+
+def _on_every_page() -> dict[str, object]:
+    return {
+        "title": _("Clase en vivo"),
+        "code": _("Código de la partida"),
+        "enter": _("Entrar"),
+        "sound": _("Sonido"),
+        "offline": _("Sin conexión. Volviendo a intentarlo…"),
+        "paused": _("En pausa"),
+        "progress": _("{number} de {total}"),
+        "seconds": _("Segundos que quedan"),
+        "points": _("{points} puntos"),
+        "whatIsIt": _("¿Qué es esto?"),
+        "picture": _("Dibujo"),
+        "pattern": _("Palabra: {pattern}"),
+        "blank": _("hueco"),
+        "attempts": _("Globos: {count}"),
+        "found": _("¡La adivinaron!"),
+        "notFound": _("Se acabaron los globos"),
+        "toRevise": _("Palabras para repasar"),
+        "thanks": _("¡Bien jugado!"),
+    }
+
+
+def _on_a_phone() -> dict[str, object]:
+    return {
+        "who": _("¿Quién eres?"),
+        "name": _("Tu nombre"),
+        "findName": _("Busca tu nombre, o escríbelo"),
+        "enterAs": _("Entrar como «{name}»"),
+        "doorClosed": _("La entrada está cerrada. Pide a tu docente que la abra."),
+        "removed": _("Ya no estás en la partida. Puedes volver a entrar."),
+        "over": _("Esta partida ya terminó."),
+        "anotherGame": _("Entrar a otra partida"),
+        "pictures": [(_(each.name), each.emoji) for each in PICTURES],
+        "touchPictures": _("Toca tus tres dibujos."),
+        "back": _("Volver"),
+        "youAreIn": _("¡Ya estás dentro!"),
+        "yourTeam": _("Tu equipo: {name}"),
+        "lookUp": _("Mira la pantalla. Enseguida empezamos."),
+        "word": _("Escribe la palabra"),
+        "send": _("Enviar"),
+        "sending": _("Enviando…"),
+        "sent": _("Tu respuesta: {text}"),
+        "waiting": _("Esperando a los demás…"),
+        "vote": _("Vota una letra para tu equipo"),
+        "voted": _("Votaste la {letter}. Esperando a los demás…"),
+        "rightLetter": _("{letter}, acertada"),
+        "wrongLetter": _("{letter}, fallada"),
+        "right": _("¡Muy bien!"),
+        "wrong": _("Esta vez no"),
+        "unanswered": _("Sin respuesta"),
+        "streak": _("🔥 {count} seguidas"),
+        "place": _("Puesto {place}"),
+    }
+
+
+def _on_the_projector() -> dict[str, object]:
+    return {
+        "scan": _("Apunta con la cámara, o abre"),
+        "qr": _("Código QR para entrar"),
+        "nobodyYet": _("Los nombres aparecerán aquí."),
+        "players": _("Jugadores: {count}"),
+        "start": _("Empezar"),
+        "reveal": _("Ver la respuesta"),
+        "playLetters": _("Jugar las letras"),
+        "next": _("Siguiente"),
+        "podium": _("Ver el podio"),
+        "pause": _("Pausa"),
+        "resume": _("Seguir"),
+        "skip": _("Saltar"),
+        "end": _("Terminar"),
+        "confirmEnd": _("¿Terminar la partida y ver el podio?"),
+        "openDoor": _("Abrir la entrada"),
+        "closeDoor": _("Cerrar la entrada"),
+        "rename": _("Cambiar el nombre"),
+        "remove": _("Quitar"),
+        "close": _("Cerrar"),
+        "fullScreen": _("Pantalla completa"),
+        "answered": _("Respondieron: {count} de {total}"),
+        "typeIt": _("Escríbela en tu teléfono"),
+        "otherAnswers": _("Otras respuestas"),
+        "leaders": _("Van delante"),
+        "others": _("y {count} más"),
+        "nothingToRevise": _("¡No hay nada que repasar!"),
+        "help": _("¿No pueden entrar?"),
+        "unreachable": _("Ningún teléfono puede llegar a este equipo. Revisa esto:"),
+        "otherAddress": _("Probar con otra dirección"),
+        "checks": [
+            _("Este equipo y los teléfonos deben estar en el mismo wifi. No hace falta internet."),
+            _("Apaguen los datos móviles, y acepten seguir en un wifi sin internet."),
+            _("El cortafuegos de este equipo debe dejar pasar a Recreo."),
+            _(
+                "Si no hay wifi, o aísla a los equipos, activa el punto de acceso de un teléfono "
+                "y conecta a todos a él, este equipo también."
+            ),
+            _("Si iniciaste el servidor en una terminal, usa --host 0.0.0.0."),
+        ],
+    }

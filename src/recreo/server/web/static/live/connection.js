@@ -1,0 +1,113 @@
+// Keeps the page in step with the server, through locked screens, lost Wi-Fi and restarts.
+
+import { byId, words } from "./page.js";
+
+const SILENCE_MILLISECONDS = 10000; // The server says something every four seconds.
+const RETRY_MILLISECONDS = 1000;
+const REQUEST_MILLISECONDS = 6000;
+
+let draw;
+let version = 0;
+let clock = null;
+
+// Calls `drawView` with each view that the stream or a request brings, and never with an older one.
+export function follow(path, drawView) {
+  let source, timer;
+
+  function connectAfter(milliseconds) {
+    clearTimeout(timer);
+    timer = setTimeout(connect, milliseconds);
+  }
+
+  function connect() {
+    if (source) source.close();
+    source = new EventSource(path);
+    source.onmessage = (event) => {
+      byId("offline").hidden = true;
+      connectAfter(SILENCE_MILLISECONDS);
+      const view = JSON.parse(event.data);
+      if (view) take(view);
+    };
+    source.onerror = () => {
+      const wasRefused = source.readyState === EventSource.CLOSED;
+      source.close();
+      byId("offline").hidden = false;
+      connectAfter(RETRY_MILLISECONDS);
+      if (wasRefused) explainRefusal(path);
+    };
+    connectAfter(SILENCE_MILLISECONDS);
+  }
+
+  draw = drawView;
+  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  window.addEventListener("online", connect);
+  connect();
+}
+
+// A stream does not say why it was refused, so this asks again.
+async function explainRefusal(path) {
+  const stop = new AbortController();
+  const response = await fetch(path, { signal: stop.signal }).catch(() => null);
+  if (response && response.status >= 400 && response.status < 500) {
+    byId("offline").textContent = (await response.json()).detail;
+  }
+  stop.abort();
+}
+
+// Returns null, or the refusal's status and message. With no answer, the status is 0.
+export async function post(path, body) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), REQUEST_MILLISECONDS);
+  try {
+    const response = await fetch(path, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal: stop.signal,
+    });
+    if (response.status === 204) return null;
+    const answer = await response.json();
+    if (!response.ok) return { status: response.status, message: answer.detail };
+    take(answer);
+    return null;
+  } catch {
+    return { status: 0, message: words.offline };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+// Repeats a request that got no answer. The server counts it once.
+export async function postUntilHeard(path, body) {
+  for (;;) {
+    const refusal = await post(path, body);
+    if (!refusal || (refusal.status && refusal.status < 500)) return refusal;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
+  }
+}
+
+function take(view) {
+  const { game } = view;
+  if (game.version < version) return;
+  version = game.version;
+  const isTimed = game.secondsLeft !== null && !view.own.roll;
+  clock = isTimed ? { game, readAt: performance.now() } : null;
+  byId("paused").hidden = !(isTimed && game.isPaused);
+  document.body.classList.toggle("is-paused", isTimed && game.isPaused);
+  showClock();
+  draw(view);
+}
+
+// This only shows the time. It is the server that closes a question.
+function showClock() {
+  byId("clock").hidden = byId("seconds").hidden = !clock;
+  if (!clock) return;
+  const { game, readAt } = clock;
+  const passed = game.isPaused ? 0 : (performance.now() - readAt) / 1000;
+  const left = Math.max(0, game.secondsLeft - passed);
+  byId("clock").max = game.question.seconds;
+  byId("clock").value = left;
+  byId("seconds").textContent = Math.ceil(left);
+}
+
+setInterval(showClock, 200);

@@ -1,0 +1,124 @@
+// The teacher's page, for the projector.
+
+import { follow, post, postUntilHeard } from "./connection.js";
+import { lobby, showArrivals, watchDoors } from "./lobby.js";
+import { button, byId, element, fill, say, show, showScreen, words } from "./page.js";
+import { face } from "./pieces.js";
+import { asking, ended, hangman, revealed } from "./projected.js";
+import { play } from "./sound.js";
+
+// The second half of a double click must not press what the first half has just brought up.
+const SETTLE_MILLISECONDS = 500;
+
+let game;
+let shownAt = 0;
+let listedPlayers;
+
+async function order(action, more = {}) {
+  const refusal = await post("host/order", { action, step: game.step, ...more });
+  show("problem", refusal && refusal.message);
+  if (refusal) byId("players").close();
+}
+
+function draw(view) {
+  game = view.game;
+  const { players, answered } = view.own;
+  const screens = game.teams
+    ? { lobby, asking: hangman, revealed: hangman, ended }
+    : { lobby, asking, revealed, ended };
+  if (showScreen([game.step, game.leaders], () => screens[game.phase](game))) {
+    shownAt = performance.now();
+    playForScreen();
+  }
+  if (game.phase === "lobby" && showArrivals(game, players)) play("place");
+  show("answered", game.phase === "asking" && say("answered", { count: answered, total: players.length }));
+  byId("answered").hidden = false;
+  byId("progress").textContent = game.question ? say("progress", game.question) : "";
+  byId("door").hidden = !(game.question && game.isDoorOpen);
+  showControls(players);
+  listPlayers(players);
+}
+
+function playForScreen() {
+  const letters = (game.question && game.question.lastLetters) || [];
+  if (game.phase === "ended") play("win", 0.5);
+  else if (letters.length) play(letters.some((each) => each.points) ? "right-1" : "wrong");
+  else if (game.phase === "revealed") play("right-1");
+  else if (game.phase === "asking") play("place");
+}
+
+function showControls(players) {
+  const { phase, question } = game;
+  const closing = game.teams ? words.playLetters : words.reveal;
+  const onwards = {
+    lobby: words.start,
+    asking: game.isPaused ? words.resume : closing,
+    revealed: question && question.number === question.total ? words.podium : words.next,
+  };
+  show("go-on", onwards[phase]);
+  byId("go-on").disabled = phase === "lobby" && !players.length;
+  show("show-players", say("players", { count: players.length }));
+  show("toggle-door", phase !== "ended" && (game.isDoorOpen ? words.closeDoor : words.openDoor));
+  byId("pause").hidden = phase !== "asking" || game.isPaused;
+  byId("skip").hidden = phase !== "asking";
+  byId("end").hidden = !question;
+}
+
+function listPlayers(players) {
+  if (JSON.stringify(players) === listedPlayers) return;
+  listedPlayers = JSON.stringify(players);
+  const rename = ({ seat, name }) => {
+    const typed = prompt(words.rename, name);
+    if (typed) order("rename", { seat, name: typed });
+  };
+  const items = players.map((player) =>
+    element(
+      "li",
+      face(player.face),
+      element("bdi", player.name),
+      button("button", words.rename, () => rename(player)),
+      button("button", words.remove, () => order("remove", { seat: player.seat }))
+    )
+  );
+  fill(byId("players").querySelector("ul"), items.length ? items : element("li", words.nobodyYet));
+}
+
+function onceSettled(action) {
+  if (performance.now() > shownAt + SETTLE_MILLISECONDS) order(action);
+}
+
+const actions = {
+  "go-on": () => onceSettled(game.isPaused ? "resume" : "go_on"),
+  "skip": () => onceSettled("skip"),
+  "pause": () => order("pause"),
+  "end": () => confirm(words.confirmEnd) && order("end"),
+  "toggle-door": () => order(game.isDoorOpen ? "close_door" : "open_door"),
+  "show-players": () => byId("players").showModal(),
+  "full-screen": () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+};
+Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
+
+// A presenter's remote sends these keys too.
+document.addEventListener("keydown", (event) => {
+  const isForControl = [" ", "Enter"].includes(event.key) && event.target.closest("button, summary");
+  const isOnwards = [" ", "Enter", "ArrowRight", "PageDown"].includes(event.key);
+  if (isOnwards && !isForControl && !event.repeat && !byId("players").open) {
+    event.preventDefault();
+    byId("go-on").click();
+  }
+});
+
+async function start() {
+  const key = location.hash.slice(1);
+  history.replaceState(null, "", "host"); // The whole class can read the address bar.
+  const refusal = key && (await postUntilHeard("host", { key }));
+  if (refusal) {
+    show("problem", refusal.message);
+  } else {
+    follow("host/events", draw);
+    watchDoors();
+  }
+}
+
+start();

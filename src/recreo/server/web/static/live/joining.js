@@ -1,0 +1,87 @@
+// A phone's way in: a name from the roll, with its pictures if it has any, or a typed one.
+
+import { post } from "./connection.js";
+import { button, byId, element, fill, say, show, withAttributes, words } from "./page.js";
+
+const PICTURES_NEEDED = 428;
+const PASSWORD_LENGTH = 3;
+
+function plain(text) {
+  return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+}
+
+export function joiningScreen(roll) {
+  const label = roll.length ? words.findName : words.name;
+  const field = withAttributes(element("input"), {
+    placeholder: label, "aria-label": label, maxlength: 40, autocomplete: "off",
+  });
+  const asGuest = element(roll.length ? "button" : "button.primary", words.enter);
+  const listed = element("div.roll");
+  const form = element("form", field, listed, asGuest);
+  const screen = [element("h1", words.who), form];
+  let found = [];
+
+  async function join(joining) {
+    const refusal = await post("join", joining);
+    if (refusal && refusal.status === PICTURES_NEEDED) askForPictures(joining.pupil, screen);
+    else if (refusal) show("problem", refusal.message);
+    window.scrollTo(0, 0);
+  }
+
+  function filter() {
+    const typed = field.value.trim();
+    const parts = plain(typed).split(/\s+/);
+    found = roll.filter(([, name]) => parts.every((part) => plain(name).includes(part)));
+    fill(listed, found.map(([pupil, name]) => button("button", name, () => join({ pupil }))));
+    asGuest.hidden = roll.length > 0 && !typed;
+    if (roll.length) asGuest.textContent = say("enterAs", { name: typed });
+  }
+
+  field.addEventListener("input", filter);
+  // Enter must not make a guest of a pupil who was looking for their name.
+  field.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && found.length) {
+      event.preventDefault();
+      listed.firstChild.focus();
+    }
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    join({ name: field.value });
+  });
+  filter();
+  return screen;
+}
+
+function askForPictures(pupil, earlierScreen) {
+  const dots = element("p.dots");
+  let touched = [];
+
+  function showDots() {
+    dots.textContent = "●".repeat(touched.length).padEnd(PASSWORD_LENGTH, "○");
+  }
+
+  async function touch(place) {
+    if (touched.length === PASSWORD_LENGTH) return;
+    touched.push(place);
+    showDots();
+    if (touched.length < PASSWORD_LENGTH) return;
+    const refusal = await post("join", { pupil, pictures: touched });
+    if (refusal) show("problem", refusal.message);
+    touched = [];
+    showDots();
+  }
+
+  const pictures = words.pictures.map(([name, emoji], place) =>
+    withAttributes(button("button", emoji, () => touch(place)), { "aria-label": name })
+  );
+  const heading = withAttributes(element("h1", words.touchPictures), { tabindex: -1 });
+  const back = button("button", words.back, () => {
+    show("problem", "");
+    fill(byId("screen"), earlierScreen);
+  });
+  showDots();
+  show("problem", "");
+  fill(byId("screen"), heading, dots, element("div.pictures", pictures), back);
+  heading.focus();
+}

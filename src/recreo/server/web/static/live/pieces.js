@@ -1,0 +1,64 @@
+// The parts that the projector and the phones both show.
+
+import { STATIC, element, say, withAttributes, withVariables, words } from "./page.js";
+
+export function face(name, kind = "img.face") {
+  return withAttributes(element(kind), { src: `${STATIC}/avatars/${name}.svg`, alt: "" });
+}
+
+export function inListLanguage(made) {
+  return withAttributes(made, { lang: document.body.dataset.language });
+}
+
+// Makes a long text smaller, so that it takes no more room than one of the usual length.
+export function fitted(made, usualLength) {
+  const shrink = Math.min(1, Math.sqrt(usualLength / (made.textContent.length || 1)));
+  return withVariables(made, { shrink });
+}
+
+export function picture(text) {
+  if (!text.startsWith("#")) return text && element("span.picture", text);
+  const patch = element("span.picture.colour");
+  patch.style.backgroundColor = text;
+  return withAttributes(patch, { role: "img", "aria-label": words.picture });
+}
+
+export function clue(question) {
+  const heading = element("h1", question.clue || (question.picture ? words.whatIsIt : words.vote));
+  return element("div.clue", picture(question.picture), fitted(heading, 110));
+}
+
+export function tiles({ question, answer }) {
+  const pattern = answer ? [...answer.text.toUpperCase()] : question.pattern;
+  const justPlayed = question.lastLetters.map((each) => each.letter);
+  const groups = [[]];
+  for (const sign of pattern) {
+    const group = groups[groups.length - 1];
+    if (sign === " ") groups.push([]);
+    else group.push(element(justPlayed.includes(sign) ? "span.tile.new" : "span.tile", sign));
+  }
+  const made = element("div.tiles", groups.map((group) => element("span", group)));
+  const spelt = pattern.map((sign) => sign || words.blank).join(", ");
+  withAttributes(made, { role: "img", "aria-label": say("pattern", { pattern: spelt }) });
+  const longest = Math.max(...groups.map((group) => group.length));
+  return withVariables(made, { longest, length: pattern.length });
+}
+
+export function playedLetters({ question, teams }) {
+  const items = question.lastLetters.map(({ team, letter, points }) =>
+    element(
+      points ? "li.is-right" : "li.is-wrong",
+      withAttributes(face(teams[team].face), { alt: teams[team].name }),
+      points ? `${letter} +${points}` : `${letter} ✗`
+    )
+  );
+  return element("ul.played", items);
+}
+
+export function wordsToRevise(list) {
+  const items = list.map((word) =>
+    element("li", inListLanguage(element("b", word.text)), " ", word.hint)
+  );
+  const heading = element("h2", list.length ? words.toRevise : words.nothingToRevise);
+  return element("section.card.revise", heading, element("ul", items));
+}

@@ -1,0 +1,86 @@
+// What the projector shows of a question, its answer and the end.
+
+import { element, say, withVariables, words } from "./page.js";
+import { clue, face, fitted, inListLanguage, picture, playedLetters, tiles, wordsToRevise } from "./pieces.js";
+
+const BALLOONS = ["#E8622C", "#F6B73C", "#2E9E75", "#3F86D6", "#B565C9", "#E8508A"];
+const MEDALS = ["#F6B73C", "#C9CED6", "#E0A878"];
+
+export function asking({ question }) {
+  const options = question.options.map((text) => fitted(element("li.option", text), 20));
+  const below = options.length
+    ? inListLanguage(element("ul.options", options))
+    : element("p.card.prompt", words.typeIt);
+  return [clue(question), below];
+}
+
+export function revealed(game) {
+  const most = Math.max(1, ...game.votes.map((each) => each.number));
+  const bars = game.votes.map(({ text, number, is_right: isRight }) => {
+    const name = element("span", isRight && "✓ ", text || words.otherAnswers);
+    const bar = element(isRight ? "li.is-right" : "li", name, element("b", `${number}`));
+    return withVariables(bar, { share: `${(100 * number) / most}%` });
+  });
+  const leaders = game.leaders.map((each) =>
+    element("li", `${each.place}`, face(each.face), element("bdi", each.name), element("span", `${each.points}`))
+  );
+  const side = element("section.side.card", element("h2", words.leaders), element("ol.scores", leaders), more(game));
+  const answer = element("div", meaning(game.answer), element("ul.votes", bars));
+  return element("div.columns", answer, leaders.length > 0 && side);
+}
+
+function more(game) {
+  return game.moreLeaders > 0 && element("p.muted", say("others", { count: game.moreLeaders }));
+}
+
+function meaning(word) {
+  const text = fitted(inListLanguage(element("h1.word", word.text)), 16);
+  return element("div.meaning", picture(word.picture), element("div", text, fitted(element("p", word.hint), 110)));
+}
+
+export function hangman(game) {
+  const { question, answer } = game;
+  const scores = game.teams.map((team) => element("li", face(team.face), `${team.name} ${team.points}`));
+  const board = element(
+    "div.board",
+    answer && element("h2.verdict", question.isWon ? words.found : words.notFound),
+    clue(answer ? { clue: answer.hint || answer.text, picture: answer.picture } : question),
+    tiles(game),
+    element("p.misses", question.wrong.join("")),
+    playedLetters(game),
+    element("ul.names", scores)
+  );
+  return element("div.columns", ride(question), board);
+}
+
+// Each miss pops a balloon, and the rider sinks towards the grass.
+function ride({ attemptsLeft, wrong }) {
+  const balloons = Array.from({ length: attemptsLeft }, (_nothing, place) =>
+    withVariables(element("i"), { colour: BALLOONS[place % BALLOONS.length] })
+  );
+  const made = element(
+    "div.ride",
+    element("div.above"),
+    element("div.balloons", balloons),
+    attemptsLeft > 0 && element("div.strings"),
+    face("capybara"),
+    element("div.below"),
+    element("p", say("attempts", { count: attemptsLeft }))
+  );
+  return withVariables(made, { left: attemptsLeft, lost: wrong.length });
+}
+
+export function ended(game) {
+  const steps = game.leaders.map(({ place, name, points, face: own }) => {
+    const step = element(
+      "li",
+      face(own),
+      element("bdi", name),
+      element("span.muted", `${points}`),
+      element("b", `${place}`)
+    );
+    return withVariables(step, { place, colour: MEDALS[place - 1] });
+  });
+  const podium = element("div.ending", element("h1", words.thanks), element("ol.podium", steps), more(game));
+  return element("div.columns", podium, wordsToRevise(game.toRevise));
+}

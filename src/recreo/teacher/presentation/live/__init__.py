@@ -1,0 +1,1 @@
+"""The live class in the teacher's area."""

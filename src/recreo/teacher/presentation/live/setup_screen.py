@@ -1,0 +1,119 @@
+"""Chooses a live game, and whether to play it with phones."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+
+from recreo.ahorcado.library import Library
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.players import Players
+from recreo.live import plan as plans
+from recreo.live.plan import Game, Plan, Rules
+from recreo.teacher.presentation.work.group_box import GroupBox
+from recreo.ui import theme
+from recreo.ui.dialogs import reporting
+from recreo.ui.layouts import STRETCH, column, grid, row, widget_with
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import Button, Notice, card, choice, combo, label
+
+
+class SetupScreen(Screen):
+    def __init__(
+        self,
+        database: Database,
+        *,
+        with_phones: Callable[[Plan, str], object],
+        by_turns: Callable[[Plan], object],
+        reopen: Callable[[], object],
+        back: Callable[[], object],
+    ) -> None:
+        super().__init__(_("Clase en vivo"), back)
+        self._themes = [each for each in Library(database).own_first() if each.words]
+        self._is_hangman = False
+        self._ways = {
+            _("Elegir entre cuatro"): Game.CHOOSE,
+            _("Escribir la palabra"): Game.TYPE,
+            _("Las dos cosas"): Game.MIXED,
+        }
+        self._theme = combo(_("Tema"), (each.name for each in self._themes))
+        self._group = GroupBox(Players(database).all(), None)
+        self._way = combo(_("Respuestas"), self._ways)
+        self._count = _number(_("Palabras"), 1, 1, plans.MOST_WORDS)
+        self._seconds = _number(
+            _("Segundos"), plans.LEAST_SECONDS, plans.USUAL_SECONDS, plans.MOST_SECONDS
+        )
+        self._teams = _number(_("Equipos"), 2, plans.USUAL_TEAMS, len(plans.TEAMS))
+        self._speed = QCheckBox(_("La rapidez da puntos"))
+        self._speed.setChecked(True)
+        self._about, self.notice = label(role="lead"), Notice()
+        self.reopen = Button(_("Volver a la última partida"), reopen)
+        self.header.addWidget(self.reopen)
+        games = {False: Game.CHOOSE.title_text, True: Game.HANGMAN.title_text}
+        fields = (self._theme, self._count, self._way, self._group, self._seconds, self._teams)
+        form = grid(map(_titled, fields), 3 if theme.has_room() else 2)
+        body = column(
+            self.notice,
+            card(choice(games, False, self._choose_game), self._about),
+            card(form, row(self._speed, STRETCH)),
+            STRETCH,
+        )
+        self.fill(
+            body,
+            Button(_("Jugar sin teléfonos"), partial(self._start, by_turns, takes_turns=True)),
+            Button(
+                _("Jugar con teléfonos"),
+                partial(self._start, lambda plan: with_phones(plan, self._group.group)),
+                "primary",
+            ),
+            width=1000,
+        )
+        self._choose_game(False)
+
+    @property
+    def _game(self) -> Game:
+        return Game.HANGMAN if self._is_hangman else self._ways[self._way.currentText()]
+
+    def _choose_game(self, is_hangman: bool) -> None:
+        self._is_hangman = is_hangman
+        self._count.setValue(self._game.usual_words)
+        self._way.setEnabled(not is_hangman)
+        self._speed.setEnabled(not is_hangman)
+        self._about.setText(
+            _(
+                "Una palabra para toda la clase. Cada equipo vota su letra en los teléfonos. "
+                "Sin teléfonos, dicen las letras por turnos."
+            )
+            if is_hangman
+            else _(
+                "Sale una definición, y cada estudiante responde en su teléfono. "
+                "Sin teléfonos, los equipos responden por turnos. No hace falta internet."
+            )
+        )
+
+    def _start(self, play: Callable[[Plan], object], *, takes_turns: bool = False) -> None:
+        rules = Rules(
+            game=self._game,
+            seconds=self._seconds.value(),
+            counts_speed=self._speed.isChecked(),
+            teams=self._teams.value(),
+            takes_turns=takes_turns,
+        )
+        self.notice.say("")
+        with reporting(self):
+            chosen = self._themes[self._theme.currentIndex()]
+            play(plans.make_plan(chosen, rules, self._count.value(), Random()))
+
+
+def _number(name: str, least: int, usual: int, most: int) -> QSpinBox:
+    box = QSpinBox()
+    box.setAccessibleName(name)
+    box.setRange(least, most)
+    box.setValue(usual)
+    return box
+
+
+def _titled(field: QWidget) -> QWidget:
+    return widget_with(column(label(field.accessibleName(), "section"), field, spacing=2))
