@@ -6,16 +6,20 @@ The whole set goes to build/screens. A screen with clipped text fails, after its
 """
 
 import shutil
+import time
 from functools import partial
 from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QCursor
 
+from recreo.core.text import fold
 from recreo.maquinas.presentation.editor.activity import EditorActivity
 from tests.support.author import Author
 from tests.support.browser import chromium, shows
 from tests.support.clipping import clipped
+from tests.support.live import PROJECTOR, Host, Page, Phone, fruit_plan, open_game, wrong_option
+from tests.support.school import set_words
 from tests.support.tour import LEGS, fill_class
 
 ROOT = Path(__file__).parent.parent
@@ -61,6 +65,58 @@ def test_projector(server, tmp_path):
         shows(browser, "El tobogán")
         browser.refresh()  # This waits for the pictures.
         assert browser.save_screenshot(IMAGES / "projector.png")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("game", ["mixed", "hangman"])
+def test_live_pages(server, tmp_path, game, scheme):
+    set_words()
+    plan = fruit_plan(3, game=game, seconds=60)
+    opened = open_game(server, plan, "5A")
+    with chromium(tmp_path / "profile") as browser:
+        host, phone = Page(browser, opened.host_url, PROJECTOR), Page(browser, opened.join_url)
+        media = {"features": [{"name": "prefers-color-scheme", "value": scheme}]}
+
+        def take_both(name):
+            time.sleep(2.2 if name == "end" else 0.8)
+            for page, side in ((host, "host"), (phone, "phone")):
+                page.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", media)
+                path = SCREENS / f"web-{scheme}" / f"live-{game}-{name}-{side}.png"
+                path.parent.mkdir(parents=True, exist_ok=True)
+                assert page.browser.save_screenshot(path)
+                if scheme == "light" and (IMAGES / path.name).exists():
+                    shutil.copy(path, IMAGES)
+
+        names = "Camila Tomás Valentina Joaquín Renata Samuel Lucía Emilio Abril Diego Ximena"
+        others = [Phone(opened.join_url, name) for name in names.split()]
+        take_both("door")
+        phone.click("Sara Álvarez")
+        take_both("lobby")
+        orders = Host(opened)
+        for question in plan.questions[:2]:
+            orders.order("go_on")
+            if game == "hangman":
+                for number, other in enumerate(others[:6]):
+                    other.answer((question.word.text[0] + "wx")[number % 3])
+                orders.order("go_on")
+                take_both("asking")
+                for letter in dict.fromkeys(fold(question.word.text)[1:]):
+                    if others[0].answer(letter).is_success:
+                        orders.order("go_on")
+                take_both("revealed")
+                continue
+            kind = "chosen" if question.options else "typed"
+            take_both(kind)
+            for number, other in enumerate(others):
+                wrong = wrong_option(question) if question.options else "no sé"
+                other.answer(question.word.text if number % 3 else wrong)
+            if question.options:
+                phone.click(question.word.text)
+            else:
+                phone.type("coko\n")
+            take_both(f"{kind}-revealed")
+        orders.order("end")
+        take_both("end")
 
 
 def test_guide(open_window, qtbot):

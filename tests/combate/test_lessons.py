@@ -1,4 +1,3 @@
-from itertools import cycle
 from random import Random
 
 import pytest
@@ -81,16 +80,11 @@ def test_the_chart_shows_its_values_under_the_pointer(user):
     user.click("7")
     run_experiment(user)
     (plot,) = user.visible(PlotWidget)
+    QTest.mouseMove(
+        plot.viewport(), plot.mapFromScene(plot.getViewBox().mapViewToScene(QPointF(5, 8)))
+    )
     notes = [each for each in plot.scene().items() if isinstance(each, TextItem)]
-
-    def shows_after_a_move():
-        """Moves again each time, since pyqtgraph drops a move that closely follows another."""
-        point = plot.getViewBox().mapViewToScene(QPointF(5, next(heights)))
-        QTest.mouseMove(plot.viewport(), plot.mapFromScene(point))
-        return any("Exacto: 16,7\u00a0%" in each.toPlainText() for each in notes)
-
-    heights = cycle((8, 9))
-    user.wait_until(shows_after_a_move)
+    user.wait_until(lambda: any("Exacto: 16,7 %" in each.toPlainText() for each in notes))
 
 
 def test_the_page_with_the_answers_asks_for_the_pin(user):

@@ -43,7 +43,7 @@ from tests.support.duelling import (
     without_waits,
 )
 from tests.support.guessing import puzzle_on, wrong_keys
-from tests.support.school import ROLL, WORDS, answer, pupil, set_words
+from tests.support.school import WORDS, answer, pupil, set_words
 from tests.support.server import own_stage, solution
 from tests.support.stages import FORMAT_2_FILE, campaign_path
 
@@ -497,7 +497,7 @@ def classmates(open_window, request):
 
 
 def live(open_window, _request):
-    Players(Database()).enrol(ROLL)
+    set_words()
     user = open_window(TeacherActivity)
     user.click("Clase en vivo")
     yield "live-setup", user

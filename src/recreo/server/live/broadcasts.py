@@ -64,18 +64,17 @@ class Broadcasts:
             audience.show(game)
             if audience.views.game.version > game.version:
                 woken.set()
-            yield _OPENING
             # The audience's view may be of the same version, but its clock was read earlier.
-            sent = Views(game)
-            yield _event(sent, phone)
+            sent, first = game.version, _event(Views(game), phone)
+            del game  # Otherwise every open page would hold a copy of the whole game.
+            yield _OPENING + first
             while not audience.is_over:
                 await woken.wait()
                 woken.clear()
                 newest = audience.views.game
-                version = newest.version if phone is None else newest.phones_version
-                if version > sent.game.version:
-                    sent = audience.views
-                    yield _event(sent, phone)
+                if (newest.version if phone is None else newest.phones_version) > sent:
+                    sent = newest.version
+                    yield _event(audience.views, phone)
                 else:
                     yield _HEARTBEAT
         finally:

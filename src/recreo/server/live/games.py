@@ -128,7 +128,7 @@ def _changing(connection: sa.Connection, id: UUID) -> Iterator[StoredGame]:
 def _shown_on_phones(state: State, earlier: list[object] | None = None) -> list[object]:
     """Leaves out answers and new arrivals, or each would be sent to every phone."""
     seats = [(seat.name, seat.phone, seat.is_removed) for seat in state.seats]
-    shown = [state.step, state.paused_with, state.is_door_open, *seats]
+    shown: list[object] = [state.step, state.paused_with, state.is_door_open, *seats]
     return shown[: len(earlier)] if earlier else shown
 
 

@@ -35,7 +35,7 @@ def _on_a_phone() -> dict[str, object]:
     return {
         "who": _("¿Quién eres?"),
         "name": _("Tu nombre"),
-        "findName": _("Busca tu nombre, o escríbelo"),
+        "findName": _("Busca o escribe tu nombre"),
         "enterAs": _("Entrar como «{name}»"),
         "doorClosed": _("La entrada está cerrada. Pide a tu docente que la abra."),
         "removed": _("Ya no estás en la partida. Puedes volver a entrar."),

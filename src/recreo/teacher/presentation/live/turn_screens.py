@@ -60,7 +60,8 @@ class _TurnScreen(Screen):
             name = _("Turno: {name}").format(name=score.name) if is_on_turn else score.name
             lines = column(BigText(name, 0.04), BigText(str(score.points), 0.05), spacing=0)
             face = picture_label(avatar(score.name, 44, score.face))
-            cards.append(card(row(face, lines, spacing=4), margin=2))
+            cards.append(card(row(face, lines, spacing=4), margin=0))
+            cards[-1].setContentsMargins(10, 3, 6, 3)
             set_role(cards[-1], "on-turn" if is_on_turn else "card")
         return grid(cards, len(cards), spacing=6)
 

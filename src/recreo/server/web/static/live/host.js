@@ -26,17 +26,27 @@ function draw(view) {
   const screens = game.teams
     ? { lobby, asking: hangman, revealed: hangman, ended }
     : { lobby, asking, revealed, ended };
-  if (showScreen([game.step, game.leaders], () => screens[game.phase](game))) {
-    shownAt = performance.now();
-    playForScreen();
-  }
+  const isNew = showScreen([game.step, game.leaders], () => screens[game.phase](game));
   if (game.phase === "lobby" && showArrivals(game, players)) play("place");
   show("answered", game.phase === "asking" && say("answered", { count: answered, total: players.length }));
-  byId("answered").hidden = false;
   byId("progress").textContent = game.question ? say("progress", game.question) : "";
   byId("door").hidden = !(game.question && game.isDoorOpen);
   showControls(players);
   listPlayers(players);
+  if (isNew) {
+    shownAt = performance.now();
+    shrinkToFit();
+    playForScreen();
+  }
+}
+
+// Nobody can scroll a projector from the back row.
+function shrinkToFit() {
+  const screen = byId("screen");
+  for (let percent = 100; percent >= 30; percent -= 5) {
+    screen.style.setProperty("--shrink", percent / 100);
+    if (screen.scrollHeight <= screen.clientHeight) return;
+  }
 }
 
 function playForScreen() {
@@ -98,6 +108,8 @@ const actions = {
     document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
 };
 Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
+
+window.addEventListener("resize", shrinkToFit);
 
 // A presenter's remote sends these keys too.
 document.addEventListener("keydown", (event) => {

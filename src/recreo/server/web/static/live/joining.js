@@ -55,7 +55,7 @@ export function joiningScreen(roll) {
 
 function askForPictures(pupil, earlierScreen) {
   const dots = element("p.dots");
-  let touched = [];
+  const touched = [];
 
   function showDots() {
     dots.textContent = "●".repeat(touched.length).padEnd(PASSWORD_LENGTH, "○");
@@ -68,7 +68,7 @@ function askForPictures(pupil, earlierScreen) {
     if (touched.length < PASSWORD_LENGTH) return;
     const refusal = await post("join", { pupil, pictures: touched });
     if (refusal) show("problem", refusal.message);
-    touched = [];
+    touched.splice(0);
     showDots();
   }
 

@@ -25,7 +25,8 @@ export function showArrivals(game, players) {
   ];
   const lists = game.teams ? game.teams.flatMap(byTeam) : names(players);
   fill(arrivals, players.length ? lists : element("h1.muted", words.nobodyYet));
-  arrivals.style.fontSize = `${Math.max(0.5, Math.min(1, Math.sqrt(12 / players.length)))}rem`;
+  const crowd = players.length + (game.teams ? 4 * game.teams.length : 0);
+  arrivals.style.fontSize = `${Math.max(0.5, Math.min(1, Math.sqrt(14 / crowd)))}rem`;
   return arrived.size > before;
 }
 

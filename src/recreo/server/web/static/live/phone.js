@@ -41,7 +41,11 @@ async function answer(text) {
   play("key", 0.15);
   draw(shown);
   const refusal = await postUntilHeard("answer", sending);
-  if (unsent === sending) unsent = null;
+  settle(sending, refusal);
+}
+
+function settle(sent, refusal) {
+  if (unsent === sent) unsent = null;
   draw(shown);
   if (refusal) show("problem", refusal.message);
 }

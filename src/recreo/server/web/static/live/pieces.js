@@ -10,12 +10,6 @@ export function inListLanguage(made) {
   return withAttributes(made, { lang: document.body.dataset.language });
 }
 
-// Makes a long text smaller, so that it takes no more room than one of the usual length.
-export function fitted(made, usualLength) {
-  const shrink = Math.min(1, Math.sqrt(usualLength / (made.textContent.length || 1)));
-  return withVariables(made, { shrink });
-}
-
 export function picture(text) {
   if (!text.startsWith("#")) return text && element("span.picture", text);
   const patch = element("span.picture.colour");
@@ -25,7 +19,7 @@ export function picture(text) {
 
 export function clue(question) {
   const heading = element("h1", question.clue || (question.picture ? words.whatIsIt : words.vote));
-  return element("div.clue", picture(question.picture), fitted(heading, 110));
+  return element("div.clue", picture(question.picture), heading);
 }
 
 export function tiles({ question, answer }) {

@@ -1,13 +1,13 @@
 // What the projector shows of a question, its answer and the end.
 
 import { element, say, withVariables, words } from "./page.js";
-import { clue, face, fitted, inListLanguage, picture, playedLetters, tiles, wordsToRevise } from "./pieces.js";
+import { clue, face, inListLanguage, picture, playedLetters, tiles, wordsToRevise } from "./pieces.js";
 
 const BALLOONS = ["#E8622C", "#F6B73C", "#2E9E75", "#3F86D6", "#B565C9", "#E8508A"];
 const MEDALS = ["#F6B73C", "#C9CED6", "#E0A878"];
 
 export function asking({ question }) {
-  const options = question.options.map((text) => fitted(element("li.option", text), 20));
+  const options = question.options.map((text) => element("li.option", text));
   const below = options.length
     ? inListLanguage(element("ul.options", options))
     : element("p.card.prompt", words.typeIt);
@@ -34,8 +34,8 @@ function more(game) {
 }
 
 function meaning(word) {
-  const text = fitted(inListLanguage(element("h1.word", word.text)), 16);
-  return element("div.meaning", picture(word.picture), element("div", text, fitted(element("p", word.hint), 110)));
+  const text = inListLanguage(element("h1.word", word.text));
+  return element("div.meaning", picture(word.picture), element("div", text, element("p", word.hint)));
 }
 
 export function hangman(game) {

@@ -1,0 +1,163 @@
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from recreo.ahorcado.vocabulary import Word
+from recreo.classroom.link import Link
+from recreo.classroom.signing_in import sign_in
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.live.plan import Question
+from recreo.server.templates import WEB
+from tests.support.browser import chromium
+from tests.support.command import eventually, require
+from tests.support.live import PROJECTOR, Host, Page, Phone, fruit_plan, open_game, wrong_option
+from tests.support.school import ROLL, pupil
+from tests.support.server import Server
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture(scope="module")
+def one_browser(tmp_path_factory):
+    with chromium(tmp_path_factory.mktemp("perfil")) as driver:
+        yield driver
+
+
+@pytest.fixture
+def browser(one_browser):
+    (first,) = one_browser.window_handles
+    yield one_browser
+    for handle in set(one_browser.window_handles) - {first}:
+        one_browser.switch_to.window(handle)
+        one_browser.close()
+    one_browser.switch_to.window(first)
+    assert [each for each in one_browser.get_log("browser") if each["source"] != "network"] == []
+
+
+def guest(browser, url, name):
+    page = Page(browser, url)
+    page.type(f"{name}\n")
+    return page
+
+
+def test_the_scripts_pass_the_linter():
+    eslint = require(shutil.which("eslint"), "ESLint")
+    # A Node.js that is not Debian's does not look for Debian's modules.
+    variables = {**os.environ, "NODE_PATH": "/usr/share/nodejs"}
+    command = [eslint, "--format", "unix", WEB / "static"]
+    done = subprocess.run(
+        command, cwd=Path(__file__).parents[2], env=variables, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_a_whole_quiz_with_a_host_and_three_phones(browser, server):
+    Players(Database()).enrol(ROLL)
+    plan = fruit_plan(game="mixed", counts_speed=False)
+    opened, (chosen, typed, _skipped) = open_game(server, plan, "5A"), plan.questions
+    sign_in(Link.current(), pupil("Sara"), [0, 2, 11])
+    host = Page(browser, opened.host_url, PROJECTOR)
+    host.shows("El cortafuegos")
+    assert "#" not in host.browser.current_url
+    code = host.run("return document.querySelector('.code').innerText")
+    sara = guest(browser, f"{server.url}/live", code)
+    for button in ("Sara Álvarez", "Sol", "Pez", "Tortuga"):
+        sara.click(button)
+    tricky = guest(browser, opened.join_url, MARKUP)
+    host.shows(MARKUP)
+    host.shows("Sara Álvarez")
+
+    host.go_on("Empezar")
+    sara.click(chosen.word.text)
+    host.shows("Respondieron: 1 de 2")
+    sara.browser.refresh()
+    sara.shows(f"Tu respuesta: {chosen.word.text}")
+    late = guest(browser, opened.join_url, "Tarde")
+    late.click(chosen.word.text)
+    assert tricky.is_whole()
+    tricky.click(wrong_option(chosen))
+    sara.shows("+1000")
+    tricky.shows("Esta vez no")
+    host.shows("Van delante")
+    assert MARKUP not in host.text
+    assert host.is_whole()
+
+    host.go_on("Siguiente")
+    sara.shows(typed.word.clue)
+    sara.type(typed.word.text[:2])
+    host.click("Pausa")
+    sara.shows("En pausa")
+    Host(opened).order("resume")
+    eventually(lambda: "En pausa" not in sara.text)
+    sara.type(f"{typed.word.text[2:]}\n")
+    host.shows("Respondieron: 1 de 3")
+    host.go_on("Ver la respuesta")
+    late.shows("Sin respuesta")
+    host.go_on("Siguiente")
+    host.go_on("Saltar")
+    sara.shows("🥇 Puesto 1")
+    host.shows(f"Palabras para repasar\n{chosen.word.text}")
+    tricky.shows("¡Bien jugado!")
+    assert MARKUP not in host.text
+    for page in (host, sara):
+        loaded = page.run("return performance.getEntries().filter((each) => each.responseEnd)")
+        assert {each["name"].startswith(page.run("return origin")) for each in loaded} == {True}
+        assert sum({each["name"]: each["decodedBodySize"] for each in loaded}.values()) < 150_000
+        assert page.is_whole()
+
+
+def test_a_whole_hangman_in_english_goes_on_through_a_kill_of_the_server(browser, tmp_path):
+    with Server(tmp_path / "servidor", "--lang", "en") as server:
+        plan = fruit_plan(1, game="hangman", teams=2)
+        plan.questions[0] = Question(word=Word("limón", "Es ácido."))
+        opened = open_game(server, plan)
+        host = Page(browser, opened.host_url, PROJECTOR)
+        ana, ben = (guest(browser, opened.join_url, name) for name in ("Ana", "Ben"))
+        ben.shows("Your team: Toucans")
+        host.go_on("Start")
+        ana.click("O")
+        host.shows("Answered: 1 of 2")
+        server.kill()
+        ana.shows("No connection")
+        ben.click("Z")
+        ben.shows("Sending")
+        server.start()
+        host.shows("Balloons: 9")
+        ana.shows("O +100")
+        assert ana.is_whole()
+        assert host.is_whole()
+        ana.click("L")
+        ben.click("I")
+        for page in (ana, ben):
+            page.shows("I +100")
+        ana.click("M")
+        ben.click("N")
+        ben.shows("They found it!")
+        host.go_on("See the podium")
+        host.shows("Jaguars\n500")
+        assert "Toucans" not in host.text
+
+
+def test_the_servers_clock_closes_a_question_and_the_longest_texts_fit(browser, server):
+    plan = fruit_plan(1, seconds=5)
+    long_word = Word("electroencefalografista " * 3, "Una definición muy larga. " * 38, "🧠")
+    options = [long_word.text, *(f"{long_word.text}{end}" for end in "abc")]
+    plan.questions[0] = Question(word=long_word, options=options, shows_picture=True)
+    opened = open_game(server, plan)
+    host, phone = (
+        Page(browser, opened.host_url, PROJECTOR),
+        guest(browser, opened.join_url, "W" * 40),
+    )
+    for number in range(6):
+        Phone(opened.join_url, f"Jugador {number}")
+    host.go_on("Empezar")
+    assert host.is_whole()
+    phone.click(long_word.text)
+    phone.shows("¡Muy bien!")
+    host.shows("Van delante")
+    assert host.is_whole()
+    assert phone.is_whole()

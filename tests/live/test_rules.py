@@ -1,0 +1,175 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+from uuid import uuid4
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from recreo.ahorcado.vocabulary import Theme, Word, built_in_themes
+from recreo.core.errors import RecreoError
+from recreo.live import quiz, seating, standings
+from recreo.live.match import Match, TooLate
+from recreo.live.plan import Game, Rules, make_plan
+from recreo.live.state import Phase, State
+from tests.support.live import fruit_plan, wrong_option
+
+
+def started(plan, names="ABC"):
+    match = Match(plan, State())
+    for name in names:
+        seating.join(match, name, name)
+    match.go_on()
+    return match
+
+
+def plan_of(*words, **rules):
+    theme = Theme(uuid4(), "Mío", tuple(Word(each, "Una pista.") for each in words))
+    return make_plan(theme, Rules(**rules), len(words), Random(0))
+
+
+def say(match, *texts):
+    step = match.state.step
+    for seat, text in enumerate(texts):
+        if text:
+            match.answer(seat, step, text)
+
+
+def points(match):
+    return [each.points for each in standings.scores(match)]
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_theme_can_be_played(game):
+    for theme in built_in_themes():
+        for question in make_plan(theme, Rules(game=game), 10, Random(2)).questions:
+            if game is Game.CHOOSE:
+                assert len(set(question.options)) == 4
+                assert question.word.text in question.options
+            elif game is not Game.MIXED:
+                assert question.options == []
+
+
+def test_a_list_with_nothing_to_ask_by_is_refused_but_can_be_hanged():
+    theme = Theme(uuid4(), "Sueltas", (Word("uno"), Word("dos")))
+    with pytest.raises(RecreoError, match="no tiene palabras con pista"):
+        make_plan(theme, Rules(), 5, Random())
+    assert len(make_plan(theme, Rules(game="hangman"), 5, Random()).questions) == 2
+    alone = replace(theme, words=(Word("uno", "Va antes del dos."),))
+    assert make_plan(alone, Rules(), 5, Random()).questions[0].options == []
+
+
+@pytest.mark.parametrize(
+    ("counts_speed", "expected"), [(True, [1000, 750, 0]), (False, [1000, 1000, 0])]
+)
+def test_speed_is_worth_half_the_points_unless_it_is_off(counts_speed, expected):
+    match = started(fruit_plan(seconds=20, counts_speed=counts_speed))
+    right = match.question.word.text
+    say(match, right)
+    match.now = 10
+    say(match, None, right)
+    assert points(match) == [0, 0, 0]
+    say(match, None, None, wrong_option(match.question))
+    assert (match.state.phase, points(match)) == (Phase.REVEALED, expected)
+
+
+def test_only_the_first_answer_counts_and_none_after_the_time():
+    match = started(fruit_plan(seconds=20))
+    right, step = match.question.word.text, match.state.step
+    say(match, wrong_option(match.question))
+    say(match, right)
+    match.now = 20
+    match.mind_clock()
+    with pytest.raises(TooLate):
+        match.answer(1, step, right)
+    assert (match.state.phase, points(match)) == (Phase.REVEALED, [0, 0, 0])
+
+
+def test_a_pause_stops_the_clock_and_the_answers():
+    match = started(fruit_plan(seconds=20))
+    match.now = 5
+    match.pause()
+    match.now = 500
+    match.mind_clock()
+    with pytest.raises(TooLate, match="pausa"):
+        say(match, match.question.word.text)
+    match.resume()
+    assert match.seconds_left == 15
+
+
+def test_a_question_that_ran_out_with_the_server_down_waits_for_the_teacher():
+    match = started(fruit_plan(seconds=20))
+    say(match, match.question.word.text)
+    match.now = 90
+    match.mind_clock()
+    assert (match.state.phase, match.state.paused_with) == (Phase.ASKING, 10)
+    assert list(match.state.answers) == [0]
+
+
+def test_a_skipped_question_counts_for_nothing():
+    match = started(fruit_plan())
+    say(match, match.question.word.text)
+    match.skip()
+    assert (match.state.place, points(match), match.results) == (1, [0, 0, 0], [])
+
+
+def test_a_typed_word_needs_its_enye_but_not_its_accents_and_is_never_projected():
+    match = started(plan_of("cigüeña", game="type"))
+    say(match, " CIGUEÑA ", "ciguena", "una grosería")
+    assert quiz.votes(match.state, match.question) == [("cigüeña", 1, True), ("", 2, False)]
+
+
+@given(st.lists(st.integers(0, 5), min_size=1, max_size=12))
+def test_nobody_is_shown_in_last_place(scores):
+    match = started(fruit_plan(), map(str, range(len(scores))))
+    for seat, score in zip(match.state.seats, scores, strict=True):
+        seat.points = score
+    leaders = standings.leaders(match)
+    assert bool(leaders) == any(scores)
+    for each in leaders:
+        assert each.place == 1 + sum(score > each.points for score in scores)
+        assert each.place == 1 or each.points > min(scores)
+
+
+def test_teams_vote_and_share_the_word():
+    match = started(plan_of("papá", game="hangman", teams=2), "ABCDEF")
+    assert Counter(seat.team for seat in match.state.seats) == {0: 3, 1: 3}
+    say(match, "z", "x", "A", "p", "á", None)
+    match.go_on()  # The first team has two votes for A. The second is tied, and X came first.
+    assert (match.puzzle.pattern, match.puzzle.wrong) == ([None, "a", None, "á"], ["x"])
+    with pytest.raises(RecreoError, match="no haya salido"):
+        say(match, "x")
+    say(match, "q", "p")
+    match.go_on()
+    assert (match.state.phase, points(match)) == (Phase.REVEALED, [200, 400])
+    assert [(each.seat.name, each.is_right) for each in match.results] == [
+        (n, True) for n in "ABCDE"
+    ]
+
+
+def test_the_last_balloon_does_not_burst_on_the_turn_that_finds_the_word():
+    match = started(plan_of("a", game="hangman", teams=2), "AB")
+    for letter in "bcdefghij":
+        say(match, letter, letter)
+    say(match, "k", "a")
+    assert match.puzzle.won
+
+
+def test_a_turn_with_no_votes_pauses():
+    match = started(plan_of("sol", game="hangman", seconds=10))
+    match.now = 10
+    match.mind_clock()
+    assert match.state.paused_with == 5
+
+
+def test_teams_that_take_turns_get_as_many_questions_of_each_kind():
+    match, asked = Match.by_turns(fruit_plan(10, game="mixed", takes_turns=True)), Counter()
+    while match.state.phase is Phase.ASKING:
+        asked[match.on_turn, bool(match.question.options)] += 1
+        match.answer(match.on_turn, match.state.step, match.question.word.text)
+        match.go_on()
+    assert asked == {
+        (team, is_chosen): 3 if is_chosen else 1 for team in range(3) for is_chosen in (True, False)
+    }
+    assert points(match) == [4000] * 3

@@ -1,0 +1,168 @@
+import json
+from contextlib import closing
+from datetime import date
+
+import httpx
+import pytest
+
+from recreo.ahorcado.game import Game
+from recreo.ahorcado.vocabulary import built_in_themes, theme_named
+from recreo.assignments.board import work_for
+from recreo.assignments.cells import Outcome, State
+from recreo.classroom.link import Link
+from recreo.classroom.signing_in import sign_in
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.sync.computer import sync
+from tests.support.command import recreo, recreo_json
+from tests.support.live import Host, Phone, fruit_plan, open_game, wrong_option
+from tests.support.postgres import running_postgres
+from tests.support.school import ROLL, at, board, pupil
+from tests.support.server import Server
+
+SARA = "Sara Álvarez"
+
+
+@pytest.fixture(autouse=True)
+def roll():
+    Players(Database()).enrol(ROLL)
+
+
+def test_the_command_opens_a_game_for_the_teacher_alone(server):
+    Link.join(server.url, server.code)
+    assert "clave docente" in recreo("class", "live", "Frutas").stderr
+    Link.join_as_teacher(server.url, server.token)
+    opened = recreo_json("class", "live", "Frutas", "--words", "2")
+    assert opened.keys() == {"host_url", "join_url"}
+    assert len(Phone(opened["join_url"]).view["own"]["roll"]) == len(ROLL)
+    headers = {"Authorization": f"Bearer {server.token_of('Ana')}"}
+    refused = httpx.post(f"{server.url}/live/games", headers=headers, trust_env=False)
+    assert refused.status_code == 403
+
+
+@pytest.mark.parametrize("game", ["type", "hangman"])
+def test_no_page_and_no_computer_is_sent_a_word_before_it_closes(server, game):
+    plan = fruit_plan(game=game)
+    opened = open_game(server, plan, "5A")
+    host, sara, eva = Host(opened), Phone(opened.join_url, SARA), Phone(opened.join_url, "Eva")
+    host.order("go_on")
+    sent = [host.view, eva.view, Phone(opened.join_url).view, eva.http.get("").text]
+    sara.answer("a" if game == "hangman" else plan.questions[0].word.text)
+    sent += [host.view, eva.view]
+    assert not any(
+        f'"{each.word.text}"' in json.dumps(sent, ensure_ascii=False) for each in plan.questions
+    )
+    assert (sara.me["points"], sara.me["gained"]) == (0, 0)
+    if game == "type":
+        host.order("go_on")
+        sync(Database(), Link.current())
+        assert board("Frutas").titles == [plan.questions[0].word.text]
+
+
+def test_a_phone_cannot_be_the_host_or_another_pupil(server):
+    opened, other = open_game(server, fruit_plan(), "5A"), open_game(server, fruit_plan())
+    Phone(opened.join_url, SARA)
+    phone = Phone(opened.join_url)
+    for path in ("host/events", "host/doors"):
+        assert phone.http.get(path).status_code == 403
+    assert phone.post("host/order", action="go_on", step=0).status_code == 403
+    assert phone.post("host", key=Host(other).key).status_code == 403
+    assert phone.answer("mango").status_code == 401
+    assert "ya está jugando" in phone.join(SARA).text
+    assert "está en la lista" in phone.join("mateo nuñez").text
+    assert phone.post("join", pupil=str(pupil("Iván").id)).status_code == 404
+    assert phone.post("answer", step=1, text="mango", seat=0).status_code == 422
+
+
+def test_a_pupils_pictures_are_asked_and_move_them_to_another_phone(server):
+    plan = fruit_plan(counts_speed=False)
+    opened = open_game(server, plan, "5A")
+    sign_in(Link.current(), pupil("Sara"), [1, 2, 3])
+    first, second = Phone(opened.join_url), Phone(opened.join_url)
+    assert first.join(SARA).status_code == 428
+    assert first.join(SARA, pictures=[1, 2, 3]).is_success
+    Host(opened).order("go_on")
+    first.answer(plan.questions[0].word.text)
+    assert second.join(SARA, pictures=[1, 2, 3]).is_success
+    assert (first.me, second.me["points"]) == (None, 1000)
+    assert [first.join(SARA, pictures=[0, 0, 0]).status_code for _try in range(6)] == [403] * 5 + [
+        429
+    ]
+
+
+def test_the_teacher_renames_removes_and_closes_the_door(server):
+    plan = fruit_plan(counts_speed=False)
+    opened = open_game(server, plan, "5A")
+    host, sara, rude = Host(opened), Phone(opened.join_url, SARA), Phone(opened.join_url, "Caca")
+    with rude.watching() as views:
+        next(views)
+        host.order("rename", seat=1, name="Invitado")
+        assert next(views)["own"]["me"]["name"] == "Invitado"
+    for _click in range(2):
+        host.order("go_on", step=0)
+    sara.answer(plan.questions[0].word.text)
+    assert host.order("remove", seat=1)["game"]["phase"] == "revealed"
+    host.order("close_door")
+    assert "cerrada" in rude.join("Otra vez").text
+    host.order("remove", seat=0)
+    host.order("open_door")
+    assert Phone(opened.join_url, SARA).me["points"] == 1000
+
+
+def test_one_browsers_wrong_codes_lock_out_nobody_else(server):
+    opened = open_game(server, fruit_plan())
+    code = Host(opened).http.get("host/doors").json()[0]["code"]
+    guesser, neighbour = Phone(opened.join_url), Phone(opened.join_url)
+
+    def enter(phone, typed):
+        return phone.http.post(f"{server.url}/live", data={"code": typed}).status_code
+
+    assert [enter(guesser, "AAAAAA") for _try in range(50)] == [404] * 10 + [429] * 40
+    assert enter(neighbour, f" {code.lower()} ") == 303
+    assert server.token_of("Ana")
+
+
+def test_answers_reach_the_grid_and_the_pupils_review_at_another_computer(server, tmp_path):
+    plan = fruit_plan()
+    opened, (first, second, _third) = open_game(server, plan, "5A"), plan.questions
+    host, sara, guest = Host(opened), Phone(opened.join_url, SARA), Phone(opened.join_url, "Tía")
+    for text in (first.word.text, wrong_option(second)):
+        host.order("go_on")
+        for phone in (sara, sara, guest):
+            phone.answer(text).raise_for_status()
+        sync(Database(), Link.current())
+    work = board("Frutas").work
+    assert work[pupil("Sara")].cells == [
+        (Outcome.RIGHT, first.word.text),
+        (Outcome.WRONG, wrong_option(second)),
+    ]
+    assert [each.state for each in work.values()].count(State.NOT_STARTED) == 3
+    with at(tmp_path / "otro") as database:
+        link = Link.join(server.url, server.code)
+        sync(database, link)
+        sync(database, link, pupil("Sara"))
+        due = (
+            Game(database, pupil("Sara"), None)
+            .review_schedule()
+            .review_theme([theme_named("Frutas", built_in_themes())])
+        )
+        assert due.words == (second.word,)
+        assert work_for(database, pupil("Sara"), date(2026, 3, 2)) == []
+
+
+def test_two_processes_on_postgresql_serve_one_game_and_outlive_each_other(tmp_path):
+    with running_postgres() as url:
+        one, two = (Server(tmp_path / name, "--db", f"{url}/postgres").start() for name in "ab")
+        with closing(one), closing(two):
+            plan = fruit_plan(counts_speed=False)
+            opened, right = open_game(one, plan, "5A"), plan.questions[0].word.text
+            host, sara = Host(opened), Phone(opened.join_url, SARA)
+            eva = Phone(opened.join_url.replace(one.url, two.url), "Eva Ortiz")
+            with eva.watching() as views:
+                next(views)
+                host.order("go_on")
+                assert right in next(views)["game"]["question"]["options"]
+            sara.answer(right).raise_for_status()
+            one.kill()
+            leaders = eva.answer(right).json()["game"]["leaders"]
+            assert [each["points"] for each in leaders] == [1000, 1000]

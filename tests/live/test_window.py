@@ -1,0 +1,116 @@
+from urllib.parse import urlsplit
+
+import pytest
+from PySide6.QtCore import QObject, QUrl, Slot
+from PySide6.QtGui import QDesktopServices
+
+from recreo.ahorcado.vocabulary import built_in_themes, theme_named
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.live.messages import Opened
+from recreo.teacher import hosting
+from recreo.teacher.presentation.activity import TeacherActivity
+from recreo.teacher.presentation.host import Host as WindowHost
+from recreo.ui.big_text import BigText
+from tests.support.live import Host, Phone
+from tests.support.school import ROLL
+
+BY_CLUE = {word.clue: word for word in theme_named("Animales", built_in_themes()).words}
+
+
+class Browser(QObject):
+    def __init__(self):
+        super().__init__()
+        self.opened = []
+
+    @Slot(QUrl)
+    def open(self, url):
+        self.opened.append(url.toString())
+
+
+@pytest.fixture
+def browser():
+    stand_in = Browser()
+    QDesktopServices.setUrlHandler("http", stand_in, "open")
+    yield stand_in
+    QDesktopServices.unsetUrlHandler("http")
+
+
+@pytest.fixture
+def user(open_window):
+    Players(Database()).enrol(ROLL)
+    user = open_window(TeacherActivity)
+    user.click("Clase en vivo")
+    return user
+
+
+def projected(user):
+    return {each.accessibleName(): each for each in user.visible(BigText)}
+
+
+def asked_word(user):
+    ((word, text),) = ((BY_CLUE[c], each) for c, each in projected(user).items() if c in BY_CLUE)
+    assert text.fitting_font.pixelSize() >= 28
+    return word
+
+
+def test_one_button_starts_the_server_and_the_game_reaches_the_grid(user, browser, monkeypatch):
+    monkeypatch.setattr(hosting, "HOST", "127.0.0.1")
+    assert not user.buttons("Volver a la última partida")
+    with user.answering():
+        user.click("Jugar con teléfonos")
+    join_url = browser.opened[0].partition("host#")[0]
+    host = Host(Opened(host_url=browser.opened[0], join_url=join_url))
+    sara = Phone(join_url, "Sara Álvarez")
+    word = BY_CLUE[host.order("go_on")["game"]["question"]["clue"]]
+    sara.answer(word.text).raise_for_status()
+    server = WindowHost.of(user.window).server
+    server.stop()
+    with user.answering():
+        user.click("Volver a la última partida")
+    assert urlsplit(browser.opened[1])[2:] == urlsplit(browser.opened[0])[2:]
+    user.press("Esc")
+    user.click("Trabajos y notas")
+    user.wait_until(lambda: "Pon el primer" not in user.text)
+    assert user.rows("Trabajos") == ["✓ 1/1", "No jugó", "No jugó", "No jugó"]
+    server.stop()
+
+
+def test_teams_take_turns_at_a_quiz_with_no_network(user):
+    user.fill("Palabras", "3", confirm=False)
+    user.click("Jugar sin teléfonos")
+    assert "Turno: Jaguares" in projected(user)
+    user.click(asked_word(user).text)
+    assert {"¡Muy bien, Jaguares!", "1000"} <= projected(user).keys()
+    user.press("Return")
+    missed = asked_word(user)
+    user.click(next(text for text in projected(user) if user.buttons(text) and text != missed.text))
+    assert "Esta vez no, Tucanes. Era…" in projected(user)
+    user.press("Return")
+    user.click("Saltar")
+    assert user.field("1. Jaguares")
+    assert missed.text in projected(user)
+    user.click("Otra partida")
+    assert user.buttons("Jugar con teléfonos")
+
+
+def test_the_teacher_types_a_teams_word(user):
+    user.field("Respuestas").setFocus()
+    user.press("Down")
+    user.click("Jugar sin teléfonos")
+    user.type(asked_word(user).text)
+    user.press("Return")
+    assert "¡Muy bien, Jaguares!" in projected(user)
+
+
+def test_teams_take_turns_at_the_letters(user):
+    user.click("Ahorcado por equipos")
+    user.click("Jugar sin teléfonos")
+    word = asked_word(user)
+    user.type("ww")
+    assert "Turno: Tucanes" in projected(user)
+    user.type(word.text)
+    assert "¡La adivinaron!" in projected(user)
+    with user.answering("Terminar"):
+        user.press("Esc")
+    assert "¡Bien jugado!" in user.text

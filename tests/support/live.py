@@ -1,0 +1,166 @@
+"""A live game on a real server, played over HTTP or in Chromium."""
+
+import json
+import os
+import ssl
+from contextlib import contextmanager
+from random import Random
+
+import httpx
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.by import By
+
+from recreo.ahorcado.vocabulary import built_in_themes, theme_named
+from recreo.classroom.link import Link
+from recreo.core.database import Database
+from recreo.live.plan import Rules, make_plan
+from recreo.teacher.live_games import open_live_game
+from tests.support.browser import shows
+from tests.support.command import eventually
+from tests.support.limits import HANG_SECONDS
+
+PHONE, PROJECTOR = (320, 568), (1024, 600)
+
+
+def fruit_plan(count=3, seed=1, **rules):
+    rules = Rules(**{"seconds": 300, **rules})
+    return make_plan(theme_named("Frutas", built_in_themes()), rules, count, Random(seed))
+
+
+def open_game(server, plan, group=""):
+    return open_live_game(Database(), Link.join_as_teacher(server.url, server.token), plan, group)
+
+
+def wrong_option(question):
+    return next(each for each in question.options if each != question.word.text)
+
+
+class _Caller:
+    """Does by hand what a page's script does."""
+
+    def __init__(self, url):
+        # It keeps no connection open, so it needs no closing, and it loads no certificates.
+        self.http = httpx.Client(
+            base_url=url,
+            headers={"Connection": "close"},
+            trust_env=False,
+            verify=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+            timeout=HANG_SECONDS,
+        )
+
+    def post(self, path, **body):
+        return self.http.post(path, json=body)
+
+    @contextmanager
+    def watching(self):
+        with self.http.stream("GET", self.events) as response:
+            response.raise_for_status()
+            texts = (line[6:] for line in response.iter_lines() if line.startswith("data: {"))
+            yield map(json.loads, texts)
+
+    @property
+    def view(self):
+        with self.watching() as views:
+            return next(views)
+
+
+class Host(_Caller):
+    events = "host/events"
+
+    def __init__(self, opened):
+        url, _mark, self.key = opened.host_url.partition("host#")
+        super().__init__(url)
+        self.post("host", key=self.key).raise_for_status()
+
+    def order(self, action, **more):
+        more.setdefault("step", self.view["game"]["step"])
+        return self.post("host/order", action=action, **more).raise_for_status().json()
+
+
+class Phone(_Caller):
+    events = "events"
+
+    def __init__(self, url, name=None):
+        super().__init__(url)
+        self.http.get("").raise_for_status()
+        if name:
+            self.join(name).raise_for_status()
+
+    def join(self, name, **more):
+        roll = {listed: id for id, listed in self.view["own"].get("roll", ())}
+        who = {"pupil": roll[name]} if name in roll else {"name": name}
+        return self.post("join", **who, **more)
+
+    def answer(self, text, step=None):
+        return self.post("answer", step=step or self.view["game"]["step"], text=text)
+
+    @property
+    def me(self):
+        return self.view["own"].get("me")
+
+
+class Page:
+    """A window of its own. Under a host name of its own, it also has its own cookies."""
+
+    def __init__(self, browser, url, size=PHONE):
+        self._browser = browser
+        browser.switch_to.new_window("window")
+        self._handle = browser.current_window_handle
+        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
+        browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+        browser.get(url.replace("127.0.0.1", f"{os.urandom(4).hex()}.test"))
+
+    @property
+    def browser(self):
+        self._browser.switch_to.window(self._handle)
+        return self._browser
+
+    def shows(self, text):
+        shows(self.browser, text)
+
+    def run(self, script, *args):
+        return self.browser.execute_script(script, *args)
+
+    @property
+    def text(self):
+        return self.run("return document.body.innerText")
+
+    def click(self, name):
+        find = """return [...document.querySelectorAll("button")].find((each) =>
+            each.offsetParent && !each.disabled
+            && [each.innerText, each.ariaLabel].includes(arguments[0]))"""
+
+        def clicked():
+            try:
+                return (button := self.run(find, name)) and not button.click()
+            except WebDriverException:  # The page was redrawn between the two calls.
+                return False
+
+        eventually(clicked)
+
+    def type(self, text):
+        eventually(lambda: self.browser.find_elements(By.TAG_NAME, "input"))[0].send_keys(text)
+
+    def go_on(self, name):
+        """Clicks until it takes, since the host's page ignores a click on a screen just shown."""
+        read = "return document.getElementById('screen').firstChild"
+        before = self.run(read)
+        click = """const button = [...document.querySelectorAll("footer button")].find((each) =>
+            each.innerText === arguments[0]);
+            if (button && arguments[1].isConnected) button.click()"""
+
+        def has_moved():
+            try:
+                self.run(click, name, before)
+            except WebDriverException:
+                return True
+            return False
+
+        eventually(has_moved)
+
+    def is_whole(self):
+        """Says whether nothing needs scrolling sideways, or on the projector at all."""
+        return self.run("""const page = document.documentElement;
+            const main = document.querySelector("main");
+            return page.scrollWidth <= page.clientWidth
+                && main.scrollHeight <= main.clientHeight + 2""")
