@@ -3,7 +3,7 @@ import re
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
-SERVER = ["fastapi", "jinja2", "psutil", "uvicorn"]
+SERVER = ["fastapi", "jinja2", "psutil", "segno", "uvicorn"]
 
 analysis = Analysis(
     ["frozen_main.py"],
