@@ -12,6 +12,8 @@ from urllib.parse import urlsplit
 
 import psutil
 
+from tests.support.live import live_board
+
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from recreo.classroom.link import Link
@@ -20,7 +22,6 @@ from recreo.core.players import Players
 from recreo.core.pupil_details import Details
 from recreo.sync.computer import sync
 from tests.support.live import Host, fruit_plan, open_game
-from tests.support.school import board
 from tests.support.server import Server
 
 QUESTIONS = 15
@@ -119,7 +120,7 @@ def measure(folder, count):
         reached, acknowledged = asyncio.run(play(opened, plan, Players(Database()).all()))
         memory = psutil.Process(server.process.pid).memory_info().rss / 2**20
         sync(Database(), Link.current())
-    lost = count * QUESTIONS - sum(work.right for work in board("Frutas").work.values())
+    lost = count * QUESTIONS - sum(work.right for work in live_board().work.values())
     reach = statistics.median(reached)
     print(
         f"{count} players: a question reaches 95 % in {reach * 1000:.1f} ms "

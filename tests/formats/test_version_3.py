@@ -18,7 +18,8 @@ from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.sync.computer import sync
 from recreo.teacher.merging import merge_progress
-from tests.support.school import at, board, pupil, rights, the_test
+from tests.support.live import live_board
+from tests.support.school import at, pupil, rights, the_test
 from tests.support.server import Server
 
 SAMPLES = Path(__file__).parent / "v3"
@@ -74,4 +75,4 @@ def test_a_servers_work_and_live_answers_reach_a_new_computer(tmp_path):
     with at(tmp_path / "nuevo") as database, Server(tmp_path / "servidor", "--new-token") as server:
         sync(database, Link.join_as_teacher(server.url, server.token))
         assert rights() == {"Sara": 2, "Mateo": None, "Luis": None, "Eva": None}
-        assert board("Frutas").work[pupil("Eva")].cells == [(Outcome.RIGHT, "mango")]
+        assert live_board().work[pupil("Eva")].cells == [(Outcome.RIGHT, "mango")]

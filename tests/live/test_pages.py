@@ -4,6 +4,8 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
 
 from recreo.ahorcado.vocabulary import Word
 from recreo.classroom.link import Link
@@ -69,7 +71,7 @@ def test_a_whole_quiz_with_a_host_and_three_phones(browser, server):
         sara.click(button)
     tricky = guest(browser, opened.join_url, MARKUP)
     host.shows(MARKUP)
-    host.shows("Sara Álvarez")
+    host.shows("Sara")
 
     host.go_on("Empezar")
     sara.click(chosen.word.text)
@@ -140,6 +142,34 @@ def test_a_whole_hangman_in_english_goes_on_through_a_kill_of_the_server(browser
         host.go_on("See the podium")
         host.shows("Jaguars\n500")
         assert "Toucans" not in host.text
+
+
+def test_a_full_room_fits_the_projector_and_an_answer_outlasts_a_pause(browser, server):
+    plan = fruit_plan(1, counts_speed=False)
+    opened, right = open_game(server, plan), plan.questions[0].word.text
+    host, phone = Page(browser, opened.host_url, PROJECTOR), guest(browser, opened.join_url, "Ana")
+    others = [Phone(opened.join_url, f"María Fernanda {number}") for number in range(35)]
+    host.shows("Jugadores: 36")
+    host.browser.find_element(By.TAG_NAME, "summary").click()
+    eventually(host.is_whole)
+    host.click("Cerrar la entrada")
+    host.shows("Abrir la entrada")
+    eventually(lambda: ActionChains(host.browser).send_keys(" ").perform() or "1 de 1" in host.text)
+    assert "Abrir la entrada" in host.text
+    for other in others:
+        other.answer(right, step=1)
+    host.click("Pausa")
+    phone.shows("En pausa")
+    phone.run(
+        "[...document.querySelectorAll('.option')][arguments[0]].click()",
+        plan.questions[0].options.index(right),
+    )
+    phone.shows("Enviando")
+    host.go_on("Seguir")
+    phone.shows("+1000")
+    host.go_on("Ver el podio")
+    assert host.text.count("🥇") == 36
+    assert host.is_whole()
 
 
 def test_the_servers_clock_closes_a_question_and_the_longest_texts_fit(browser, server):

@@ -9,9 +9,12 @@ from hypothesis import strategies as st
 
 from recreo.ahorcado.vocabulary import Theme, Word, built_in_themes
 from recreo.core.errors import RecreoError
+from recreo.core.identity import PupilRecord, resolve
+from recreo.core.pupil_details import Details
 from recreo.live import quiz, seating, standings
-from recreo.live.match import Match, TooLate
+from recreo.live.match import Match, Paused, TooLate
 from recreo.live.plan import Game, Rules, make_plan
+from recreo.live.roll import roll_of
 from recreo.live.state import Phase, State
 from tests.support.live import fruit_plan, wrong_option
 
@@ -92,7 +95,7 @@ def test_a_pause_stops_the_clock_and_the_answers():
     match.pause()
     match.now = 500
     match.mind_clock()
-    with pytest.raises(TooLate, match="pausa"):
+    with pytest.raises(Paused):
         say(match, match.question.word.text)
     match.resume()
     assert match.seconds_left == 15
@@ -130,6 +133,14 @@ def test_nobody_is_shown_in_last_place(scores):
     for each in leaders:
         assert each.place == 1 + sum(score > each.points for score in scores)
         assert each.place == 1 or each.points > min(scores)
+
+
+def test_the_projector_gets_the_shortest_name_that_tells_pupils_apart():
+    surnames = ("de la Cruz Paz", "Ruiz Mora", "Ríos Mejía")
+    details = [Details("Luz", "Vega"), *(Details("Ana", each) for each in surnames)]
+    roll = roll_of(resolve(PupilRecord(uuid4(), each) for each in details), "")
+    shorts = {names.short for names in roll.values()}
+    assert shorts == {"Luz", "Ana C. P.", "Ana Ruiz Mora", "Ana Ríos Mejía"}
 
 
 def test_teams_vote_and_share_the_word():

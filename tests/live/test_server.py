@@ -15,9 +15,9 @@ from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.sync.computer import sync
 from tests.support.command import recreo, recreo_json
-from tests.support.live import Host, Phone, fruit_plan, open_game, wrong_option
+from tests.support.live import Host, Phone, fruit_plan, live_board, open_game, wrong_option
 from tests.support.postgres import running_postgres
-from tests.support.school import ROLL, at, board, pupil
+from tests.support.school import ROLL, at, pupil
 from tests.support.server import Server
 
 SARA = "Sara Álvarez"
@@ -44,7 +44,7 @@ def test_the_command_opens_a_game_for_the_teacher_alone(server):
 def test_no_page_and_no_computer_is_sent_a_word_before_it_closes(server, game):
     plan = fruit_plan(game=game)
     opened = open_game(server, plan, "5A")
-    host, sara, eva = Host(opened), Phone(opened.join_url, SARA), Phone(opened.join_url, "Eva")
+    host, sara, eva = Host(opened), Phone(opened.join_url, SARA), Phone(opened.join_url, "Tía")
     host.order("go_on")
     sent = [host.view, eva.view, Phone(opened.join_url).view, eva.http.get("").text]
     sara.answer("a" if game == "hangman" else plan.questions[0].word.text)
@@ -56,7 +56,7 @@ def test_no_page_and_no_computer_is_sent_a_word_before_it_closes(server, game):
     if game == "type":
         host.order("go_on")
         sync(Database(), Link.current())
-        assert board("Frutas").titles == [plan.questions[0].word.text]
+        assert live_board().titles == [plan.questions[0].word.text]
 
 
 def test_a_phone_cannot_be_the_host_or_another_pupil(server):
@@ -109,6 +109,16 @@ def test_the_teacher_renames_removes_and_closes_the_door(server):
     assert Phone(opened.join_url, SARA).me["points"] == 1000
 
 
+def test_a_wrong_name_can_be_given_back_only_before_the_start(server):
+    opened = open_game(server, fruit_plan(), "5A")
+    mistaken = Phone(opened.join_url, SARA)
+    assert "me" not in mistaken.post("leave").json()["own"]
+    assert mistaken.join("Eva Ortiz").is_success
+    assert Phone(opened.join_url, SARA).me["name"] == "Sara"
+    assert len(Host(opened).order("go_on")["own"]["players"]) == 2
+    assert mistaken.post("leave").json()["own"]["me"]["name"] == "Eva"
+
+
 def test_one_browsers_wrong_codes_lock_out_nobody_else(server):
     opened = open_game(server, fruit_plan())
     code = Host(opened).http.get("host/doors").json()[0]["code"]
@@ -131,7 +141,7 @@ def test_answers_reach_the_grid_and_the_pupils_review_at_another_computer(server
         for phone in (sara, sara, guest):
             phone.answer(text).raise_for_status()
         sync(Database(), Link.current())
-    work = board("Frutas").work
+    work = live_board().work
     assert work[pupil("Sara")].cells == [
         (Outcome.RIGHT, first.word.text),
         (Outcome.WRONG, wrong_option(second)),
@@ -164,5 +174,6 @@ def test_two_processes_on_postgresql_serve_one_game_and_outlive_each_other(tmp_p
                 assert right in next(views)["game"]["question"]["options"]
             sara.answer(right).raise_for_status()
             one.kill()
-            leaders = eva.answer(right).json()["game"]["leaders"]
-            assert [each["points"] for each in leaders] == [1000, 1000]
+            view = eva.answer(right).json()
+            assert view["own"]["me"]["points"] == 1000
+            assert sum(each["number"] for each in view["game"]["votes"]) == 2

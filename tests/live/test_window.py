@@ -72,7 +72,7 @@ def test_one_button_starts_the_server_and_the_game_reaches_the_grid(user, browse
     user.press("Esc")
     user.click("Trabajos y notas")
     user.wait_until(lambda: "Pon el primer" not in user.text)
-    assert user.rows("Trabajos") == ["✓ 1/1", "No jugó", "No jugó", "No jugó"]
+    assert user.rows("Trabajos") == ["1 bien de 1", *["Sin respuestas"] * 3]
     server.stop()
 
 

@@ -11,6 +11,7 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 
 from recreo.ahorcado.vocabulary import built_in_themes, theme_named
+from recreo.assignments.assignment import Assignments
 from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.live.plan import Rules, make_plan
@@ -18,6 +19,7 @@ from recreo.teacher.live_games import open_live_game
 from tests.support.browser import shows
 from tests.support.command import eventually
 from tests.support.limits import HANG_SECONDS
+from tests.support.school import board
 
 PHONE, PROJECTOR = (320, 568), (1024, 600)
 
@@ -161,6 +163,11 @@ class Page:
     def is_whole(self):
         """Says whether nothing needs scrolling sideways, or on the projector at all."""
         return self.run("""const page = document.documentElement;
-            const main = document.querySelector("main");
+            const parts = [...document.querySelectorAll("main, .arrivals, .side, .revise")];
             return page.scrollWidth <= page.clientWidth
-                && main.scrollHeight <= main.clientHeight + 2""")
+                && parts.every((part) => part.scrollHeight <= part.clientHeight + 2)""")
+
+
+def live_board():
+    """Returns the grid of the newest game."""
+    return board(Assignments(Database()).all()[0].name)

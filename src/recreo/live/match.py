@@ -16,7 +16,11 @@ _UNWATCHED_SECONDS = 3
 
 
 class TooLate(RecreoError):
-    """The answer is for a question that is closed or paused."""
+    """The answer is for a question that is closed."""
+
+
+class Paused(RecreoError):
+    """The answer can be given again when the game goes on."""
 
 
 class Result(NamedTuple):
@@ -76,7 +80,7 @@ class Match:
         if step != state.step or state.phase is not Phase.ASKING:
             raise TooLate(_("Esa pregunta ya se cerró."))
         if state.paused_with is not None:
-            raise TooLate(_("El juego está en pausa."))
+            raise Paused(_("El juego está en pausa."))
         left, seconds = self.seconds_left, self.plan.seconds_for(self.question)
         share = 1 if left is None else min(1, left / seconds)
         state.answers[seat] = Answer(text=self._checked(text), share_left=share)

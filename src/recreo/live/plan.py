@@ -79,6 +79,10 @@ class Plan(BaseModel):
     def is_hangman(self) -> bool:
         return self.rules.game is Game.HANGMAN
 
+    @property
+    def names_colours(self) -> bool:
+        return any(each.word.picture.startswith("#") for each in self.questions)
+
     def seconds_for(self, question: Question) -> int:
         is_typed = not (self.is_hangman or question.options)
         return self.rules.seconds * (_TYPING_SLOWNESS if is_typed else 1)
@@ -98,6 +102,9 @@ def make_plan(theme: Theme, rules: Rules, count: int, random: Random) -> Plan:
         raise RecreoError((message if theme.words else empty).format(name=theme.name))
     count = min(count, len(usable))
     if rules.takes_turns and not is_hangman:
+        if len(usable) < rules.teams:
+            message = _("«{name}» no tiene una pregunta para cada equipo. Pon menos equipos.")
+            raise RecreoError(message.format(name=theme.name))
         count = _same_for_each_team(count, rules.teams, min(len(usable), MOST_WORDS))
     words = sorted(random.sample(usable, count), key=lambda word: word.level)
     return Plan(
@@ -115,7 +122,7 @@ def make_plan(theme: Theme, rules: Rules, count: int, random: Random) -> Plan:
 
 def _same_for_each_team(count: int, teams: int, available: int) -> int:
     rounded_up = count + -count % teams
-    return rounded_up if rounded_up <= available else count - count % teams or count
+    return rounded_up if rounded_up <= available else count - count % teams
 
 
 def _is_chosen(rules: Rules, place: int) -> bool:

@@ -35,7 +35,8 @@ def join(
     earlier = next((seat for seat in state.seats if pupil_id and seat.pupil_id == pupil_id), None)
     if earlier and not earlier.is_removed:
         if not is_proven:
-            raise _taken(name)
+            message = _("«{name}» ya está jugando. Si eres tú, avisa a tu docente.")
+            raise RecreoError(message.format(name=name))
         earlier.phone = phone
         return
     if state.phase is Phase.ENDED:
@@ -51,7 +52,19 @@ def join(
     team = min(range(match.plan.rules.teams), key=sizes.__getitem__)
     face = TEAMS[team][0] if match.plan.is_hangman else _FACES[len(state.seats) % len(_FACES)]
     name = name if pupil_id else _free_name(match, name)
-    state.seats.append(Seat(name=name, face=face, phone=phone, pupil_id=pupil_id, team=team))
+    seat = Seat(name=name, face=face, phone=phone, pupil_id=pupil_id, team=team)
+    # One phone that keeps changing its name in the lobby must not use up the seats.
+    own = [number for number, each in enumerate(state.seats) if each.phone == phone]
+    if own and state.phase is Phase.LOBBY:
+        state.seats[own[0]] = seat
+    else:
+        state.seats.append(seat)
+
+
+def leave(match: Match, phone: str) -> None:
+    """Undoes a wrong tap on the roll. Once the game has begun, only the teacher can."""
+    if match.state.phase is Phase.LOBBY and (number := seat_of(match, phone)) is not None:
+        remove(match, number)
 
 
 def rename(match: Match, number: int, name: str) -> None:
@@ -71,10 +84,6 @@ def remove(match: Match, number: int) -> None:
 def _free_name(match: Match, name: str, own: Seat | None = None) -> str:
     name = checked_name(name)
     if any(fold(seat.name) == fold(name) for seat in match.present.values() if seat is not own):
-        raise _taken(name)
+        message = _("«{name}» ya está jugando. Añade tu apellido, o elige otro nombre.")
+        raise RecreoError(message.format(name=name))
     return name
-
-
-def _taken(name: str) -> RecreoError:
-    message = _("«{name}» ya está jugando. Elige otro nombre, o avisa a tu docente.")
-    return RecreoError(message.format(name=name))

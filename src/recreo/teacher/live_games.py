@@ -2,11 +2,13 @@
 
 import time
 
+from recreo.ahorcado.daily_word import today
 from recreo.assignments.assignment import Assignments
 from recreo.classroom.link import Link
 from recreo.classroom.signing_in import exchange_roll
 from recreo.core.database import Database
 from recreo.core.files import read_versioned, write_versioned
+from recreo.core.i18n import format_day
 from recreo.core.text import shortened
 from recreo.live.messages import ROOT, Opened, Setup
 from recreo.live.plan import Plan
@@ -20,7 +22,9 @@ def open_live_game(database: Database, link: Link, plan: Plan, group: str) -> Op
     client, stored = link.teacher(), Assignments(database)
     exchange_roll(link, database)
     number, scale = stored.next_number_and_scale()
-    name = stored.unused_name(shortened(plan.theme_name, 30), group)
+    name = stored.unused_name(
+        f"{shortened(plan.theme_name, 24)}, {format_day(today(), 'd MMM')}", group
+    )
     setup = Setup(plan=plan, address=link.url, name=name, group=group, number=number, scale=scale)
     opened = client.post_outside_api(Opened, f"{ROOT}/games", setup)
     # It keeps only the path, since the server may come back on another port.

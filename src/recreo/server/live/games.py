@@ -12,11 +12,12 @@ from recreo.classroom.errors import Refusal
 from recreo.classroom.wire import Password
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.pupil_details import checked_if_given, group_key
+from recreo.core.pupil_details import checked_if_given
 from recreo.core.text import checked_name, fold, tidy
 from recreo.live import seating
-from recreo.live.match import Match, TooLate
+from recreo.live.match import Match, Paused, TooLate
 from recreo.live.messages import Action, Answering, Joining, Order, Setup
+from recreo.live.roll import roll_of
 from recreo.live.state import State
 from recreo.server import codes, passwords
 from recreo.server.live.results import store_results
@@ -38,14 +39,10 @@ class LiveGames:
 
     def open(self, setup: Setup) -> UUID:
         checked_name(setup.name)
-        id, wanted = uuid4(), group_key(checked_if_given(setup.group))
+        checked_if_given(setup.group)
+        id = uuid4()
         with self._store.writing() as connection:
-            pupils = sorted(read_pupils(connection), key=lambda each: each.details.roll_order)
-            roll = {
-                pupil.id: pupil.marked_name if wanted else pupil.caption
-                for pupil in pupils
-                if not pupil.is_removed and (not wanted or pupil.details.group_key == wanted)
-            }
+            roll = roll_of(read_pupils(connection), setup.group)
             connection.execute(live_games.delete().where(~is_current()))
             row = {
                 "id": id,
@@ -72,7 +69,10 @@ class LiveGames:
             if id:
                 return id
             codes.count_wrong_code(connection, guesser)
-        raise Refusal(HTTPStatus.NOT_FOUND, _("No hay ninguna partida con ese código."))
+        raise Refusal(
+            HTTPStatus.NOT_FOUND,
+            _("Ese no es el código de la partida. Copia el que se ve en la pantalla."),
+        )
 
     def read(self, id: UUID) -> StoredGame:
         """Closes the question first, if its time is up."""
@@ -99,6 +99,11 @@ class LiveGames:
                 _seat(connection, game, phone, joining)
             return game
 
+    def leave(self, id: UUID, phone: str) -> StoredGame:
+        with self._store.writing() as connection, _changing(connection, id) as game:
+            seating.leave(game.match, phone)
+            return game
+
     def answer(self, id: UUID, phone: str, answering: Answering) -> StoredGame:
         with self._store.writing() as connection, _changing(connection, id) as game:
             if (seat := seating.seat_of(game.match, phone)) is None:
@@ -107,6 +112,8 @@ class LiveGames:
                 game.match.answer(seat, answering.step, answering.text)
             except TooLate as late:
                 raise Refusal(HTTPStatus.CONFLICT, str(late)) from late
+            except Paused as paused:
+                raise Refusal(HTTPStatus.LOCKED, str(paused)) from paused
             return game
 
     def obey(self, id: UUID, order: Order) -> StoredGame:
@@ -134,12 +141,12 @@ def _shown_on_phones(state: State, earlier: list[object] | None = None) -> list[
 
 def _seat(connection: sa.Connection, game: StoredGame, phone: str, joining: Joining) -> None:
     if joining.pupil is None:
-        if fold(tidy(joining.name)) in map(fold, game.roll.values()):
-            raise RecreoError(_("Ese nombre está en la lista. Tócalo allí."))
+        if any(fold(tidy(joining.name)) in map(fold, names) for names in game.roll.values()):
+            raise RecreoError(_("Ese nombre está en la lista. Si eres tú, tócalo allí."))
         seating.join(game.match, phone, joining.name)
-    elif name := game.roll.get(joining.pupil):
+    elif names := game.roll.get(joining.pupil):
         is_proven = _has_given_pictures(connection, joining.pupil, joining.pictures)
-        seating.join(game.match, phone, name, joining.pupil, is_proven=is_proven)
+        seating.join(game.match, phone, names.short, joining.pupil, is_proven=is_proven)
     else:
         raise Refusal(HTTPStatus.NOT_FOUND, _("Esa persona ya no está en la clase."))
 

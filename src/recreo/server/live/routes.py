@@ -75,6 +75,13 @@ async def join(game: UUID, joining: messages.Joining, phone: Phone, server: Serv
     return _json(views.for_phone(phone))
 
 
+@routes.post("/{game}/leave")
+@allow(Caller.ANYONE)
+async def leave(game: UUID, phone: Phone, server: Server) -> Response:
+    views = await _changed(server, partial(server.live.leave, game, phone))
+    return _json(views.for_phone(phone))
+
+
 @routes.post("/{game}/answer")
 @allow(Caller.ANYONE)
 async def answer(game: UUID, given: messages.Answering, phone: Phone, server: Server) -> Response:
@@ -158,4 +165,4 @@ def _game_page(template: str, server: Services, id: UUID) -> Response:
         plan = server.live.read(id).setup.plan
     except Refusal as refusal:
         return _code_page(refusal, "../../")
-    return render(template, words=page_words(), root="../../", plan=plan)
+    return render(template, words=page_words(plan.language), root="../../", plan=plan)

@@ -14,11 +14,12 @@ from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
 from recreo.live.match import Match
 from recreo.live.messages import Setup
+from recreo.live.roll import Names
 from recreo.live.state import State
 from recreo.server.tables import live_games
 
 _LIFETIME = timedelta(days=1)
-ROLL = TypeAdapter(dict[UUID, str])
+ROLL = TypeAdapter(dict[UUID, Names])
 
 
 @dataclass
@@ -28,7 +29,7 @@ class StoredGame:
     version: int
     phones_version: int
     setup: Setup
-    roll: dict[UUID, str]  # These are the names on offer, by pupil, in roll order.
+    roll: dict[UUID, Names]
     match: Match
 
 
@@ -58,5 +59,5 @@ def write_game(connection: sa.Connection, game: StoredGame, *, is_for_phones: bo
 
 
 @lru_cache(50)
-def _unchanging_parts(setup: str, roll: str) -> tuple[Setup, dict[UUID, str]]:
+def _unchanging_parts(setup: str, roll: str) -> tuple[Setup, dict[UUID, Names]]:
     return Setup.model_validate_json(setup), ROLL.validate_json(roll)

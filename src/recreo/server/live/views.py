@@ -32,7 +32,8 @@ class Views:
             {"seat": number, "name": seat.name, "face": seat.face, "team": seat.team}
             for number, seat in self._match.present.items()
         ]
-        return self._with({"players": players, "answered": len(state.answers)})
+        leaders = [each._asdict() for each in self._leaders]
+        return self._with({"players": players, "answered": len(state.answers), "leaders": leaders})
 
     def _with(self, own: Json) -> str:
         return f'{{"game": {self._shared}, "own": {json.dumps(own)}}}'
@@ -62,9 +63,6 @@ class Views:
                 shared["votes"] = [each._asdict() for each in quiz.votes(state, match.question)]
         if state.phase is Phase.ENDED:
             shared["toRevise"] = list(map(_described, standings.words_to_revise(match)))
-        # A tie for a place may be the whole class.
-        shared["leaders"] = [each._asdict() for each in self._leaders[: standings.LEADERS]]
-        shared["moreLeaders"] = max(0, len(self._leaders) - standings.LEADERS)
         return json.dumps(shared)
 
     def _question(self) -> Json:
@@ -124,7 +122,7 @@ class Views:
 
     @cached_property
     def _roll(self) -> list[tuple[str, str]]:
-        return [(str(id), name) for id, name in self.game.roll.items()]
+        return [(str(id), names.full) for id, names in self.game.roll.items()]
 
 
 def _described(word: Word) -> Json:

@@ -1,11 +1,16 @@
 """Everything that the live pages say. Their scripts fill in what is between braces."""
 
+from babel import Locale
+
 from recreo.classroom.pictures import PICTURES
-from recreo.core.i18n import _
+from recreo.core.i18n import _, language
 
 
-def page_words() -> dict[str, object]:
-    return {**_on_every_page(), **_on_a_phone(), **_on_the_projector()}
+def page_words(list_language: str = "") -> dict[str, object]:
+    words = {**_on_every_page(), **_on_a_phone(), **_on_the_projector()}
+    if list_language != language() and (name := Locale(language()).languages.get(list_language)):
+        words["word"] = words["typeIt"] = _("Escríbela en {language}").format(language=name)
+    return words
 
 
 def _on_every_page() -> dict[str, object]:
@@ -45,6 +50,7 @@ def _on_a_phone() -> dict[str, object]:
         "touchPictures": _("Toca tus tres dibujos."),
         "back": _("Volver"),
         "youAreIn": _("¡Ya estás dentro!"),
+        "notMe": _("No soy yo"),
         "yourTeam": _("Tu equipo: {name}"),
         "lookUp": _("Mira la pantalla. Enseguida empezamos."),
         "word": _("Escribe la palabra"),
@@ -80,10 +86,12 @@ def _on_the_projector() -> dict[str, object]:
         "skip": _("Saltar"),
         "end": _("Terminar"),
         "confirmEnd": _("¿Terminar la partida y ver el podio?"),
+        "unfinished": _("La palabra que está en juego no contará."),
         "openDoor": _("Abrir la entrada"),
         "closeDoor": _("Cerrar la entrada"),
         "rename": _("Cambiar el nombre"),
         "remove": _("Quitar"),
+        "confirmRemove": _("¿Quitar a {name} de la partida?"),
         "close": _("Cerrar"),
         "fullScreen": _("Pantalla completa"),
         "answered": _("Respondieron: {count} de {total}"),

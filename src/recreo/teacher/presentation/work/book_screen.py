@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 
 from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.board import Board
-from recreo.assignments.cells import State
+from recreo.assignments.cells import Outcome, State
 from recreo.assignments.texts import progress_of
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_number
@@ -112,8 +112,9 @@ def _cell(board: Board, pupil: Player) -> Toned:
         mark = format_number(board.mark_of(pupil).mark or 0, fixed=True)
         return Toned(mark, "good" if 2 * work.right >= len(work.cells) else "bad")
     if board.assignment.content.kind == "live":
-        if work.state is State.NOT_STARTED:
-            return Toned(_("No jugó"))
-        is_good = 2 * work.right >= len(work.cells)
-        return Toned(f"✓ {work.right}/{len(work.cells)}", "good" if is_good else "bad")
+        answered = sum(cell.outcome is not Outcome.EMPTY for cell in work.cells)
+        if not answered:
+            return Toned(_("Sin respuestas"))
+        text = _("{right} bien de {answered}").format(right=work.right, answered=answered)
+        return Toned(text, "good" if 2 * work.right >= answered else "bad")
     return Toned(progress_of(work), STATE_TONES[work.state])

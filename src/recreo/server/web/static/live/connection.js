@@ -5,6 +5,7 @@ import { byId, words } from "./page.js";
 const SILENCE_MILLISECONDS = 10000; // The server says something every four seconds.
 const RETRY_MILLISECONDS = 1000;
 const REQUEST_MILLISECONDS = 6000;
+const PAUSED = 423;
 
 let draw;
 let version = 0;
@@ -77,11 +78,11 @@ export async function post(path, body) {
   }
 }
 
-// Repeats a request that got no answer. The server counts it once.
+// Repeats a request that got no answer, or met a pause. The server counts it once.
 export async function postUntilHeard(path, body) {
   for (;;) {
     const refusal = await post(path, body);
-    if (!refusal || (refusal.status && refusal.status < 500)) return refusal;
+    if (!refusal || !(refusal.status >= 500 || [0, PAUSED].includes(refusal.status))) return refusal;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
   }
 }

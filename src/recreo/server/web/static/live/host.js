@@ -21,13 +21,14 @@ async function order(action, more = {}) {
 }
 
 function draw(view) {
-  game = view.game;
-  const { players, answered } = view.own;
+  const { players, answered, leaders } = view.own;
+  game = { ...view.game, leaders };
   const screens = game.teams
     ? { lobby, asking: hangman, revealed: hangman, ended }
     : { lobby, asking, revealed, ended };
   const isNew = showScreen([game.step, game.leaders], () => screens[game.phase](game));
-  if (game.phase === "lobby" && showArrivals(game, players)) play("place");
+  const hasArrivals = game.phase === "lobby" && showArrivals(game, players);
+  if (hasArrivals) play("place");
   show("answered", game.phase === "asking" && say("answered", { count: answered, total: players.length }));
   byId("progress").textContent = game.question ? say("progress", game.question) : "";
   byId("door").hidden = !(game.question && game.isDoorOpen);
@@ -35,17 +36,18 @@ function draw(view) {
   listPlayers(players);
   if (isNew) {
     shownAt = performance.now();
-    shrinkToFit();
     playForScreen();
   }
+  if (isNew || hasArrivals) shrinkToFit();
 }
 
 // Nobody can scroll a projector from the back row.
 function shrinkToFit() {
   const screen = byId("screen");
-  for (let percent = 100; percent >= 30; percent -= 5) {
+  for (let percent = 100; percent >= 25; percent -= 5) {
     screen.style.setProperty("--shrink", percent / 100);
-    if (screen.scrollHeight <= screen.clientHeight) return;
+    const parts = [screen, ...screen.querySelectorAll(".arrivals, .side, .revise")];
+    if (parts.every((part) => part.scrollHeight <= part.clientHeight)) return;
   }
 }
 
@@ -81,13 +83,14 @@ function listPlayers(players) {
     const typed = prompt(words.rename, name);
     if (typed) order("rename", { seat, name: typed });
   };
-  const items = players.map((player) =>
+  const remove = ({ seat, name }) => confirm(say("confirmRemove", { name })) && order("remove", { seat });
+  const items = [...players].sort((one, other) => one.name.localeCompare(other.name, "es")).map((player) =>
     element(
       "li",
       face(player.face),
       element("bdi", player.name),
       button("button", words.rename, () => rename(player)),
-      button("button", words.remove, () => order("remove", { seat: player.seat }))
+      button("button", words.remove, () => remove(player))
     )
   );
   fill(byId("players").querySelector("ul"), items.length ? items : element("li", words.nobodyYet));
@@ -101,7 +104,7 @@ const actions = {
   "go-on": () => onceSettled(game.isPaused ? "resume" : "go_on"),
   "skip": () => onceSettled("skip"),
   "pause": () => order("pause"),
-  "end": () => confirm(words.confirmEnd) && order("end"),
+  "end": () => confirm(`${words.confirmEnd} ${game.phase === "asking" ? words.unfinished : ""}`) && order("end"),
   "toggle-door": () => order(game.isDoorOpen ? "close_door" : "open_door"),
   "show-players": () => byId("players").showModal(),
   "full-screen": () =>
@@ -109,7 +112,14 @@ const actions = {
 };
 Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
 
+// A button that was clicked lets go of the focus, or Space would press it again instead of going on.
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("footer button, summary");
+  if (event.detail && control) control.blur();
+}, true);
+
 window.addEventListener("resize", shrinkToFit);
+document.addEventListener("toggle", shrinkToFit, true);
 
 // A presenter's remote sends these keys too.
 document.addEventListener("keydown", (event) => {

@@ -18,15 +18,13 @@ export function lobby() {
 // Returns whether anybody is new.
 export function showArrivals(game, players) {
   const before = arrived.size;
-  const names = (some) => element("ul.names", some.map(nameOf));
+  const names = (some) => element("ul.names", some.map(nameOf).reverse());
   const byTeam = (team, number) => [
     element("h2", team.name),
     names(players.filter((player) => player.team === number)),
   ];
   const lists = game.teams ? game.teams.flatMap(byTeam) : names(players);
   fill(arrivals, players.length ? lists : element("h1.muted", words.nobodyYet));
-  const crowd = players.length + (game.teams ? 4 * game.teams.length : 0);
-  arrivals.style.fontSize = `${Math.max(0.5, Math.min(1, Math.sqrt(14 / crowd)))}rem`;
   return arrived.size > before;
 }
 

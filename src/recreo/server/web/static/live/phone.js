@@ -1,12 +1,16 @@
 // A pupil's page.
 
-import { follow, postUntilHeard } from "./connection.js";
+import { follow, post, postUntilHeard } from "./connection.js";
 import { joiningScreen } from "./joining.js";
 import { button, byId, element, fill, say, show, showScreen, withAttributes, words } from "./page.js";
 import { clue, face, inListLanguage, picture, playedLetters, tiles, wordsToRevise } from "./pieces.js";
 import { play } from "./sound.js";
 
+// The last vote of a turn brings up the next keyboard, under the second half of a double tap.
+const SETTLE_MILLISECONDS = 700;
+
 let shown = null;
+let isSettling = false;
 let unsent = null; // This is the answer that the server has yet to acknowledge.
 let wasIn = false;
 
@@ -22,7 +26,8 @@ function draw(view) {
   fill(byId("me"), face(me.face), element("bdi", me.name), game.phase !== "lobby" && points);
   const given = me.answer || (unsent && unsent.step === game.step && unsent.text);
   const screens = { lobby, asking: game.teams ? voting : asking, revealed, ended };
-  const key = [game.step, given, Boolean(me.answer)];
+  const areKeysHeld = isSettling && Boolean(game.teams) && game.phase === "asking";
+  const key = [game.step, given, Boolean(me.answer), areKeysHeld];
   showScreen(key, () => screens[game.phase](game, me, given));
 }
 
@@ -39,6 +44,11 @@ async function answer(text) {
   if (unsent && unsent.step === shown.game.step) return;
   const sending = (unsent = { step: shown.game.step, text });
   play("key", 0.15);
+  isSettling = true;
+  setTimeout(() => {
+    isSettling = false;
+    draw(shown);
+  }, SETTLE_MILLISECONDS);
   draw(shown);
   const refusal = await postUntilHeard("answer", sending);
   settle(sending, refusal);
@@ -56,7 +66,8 @@ function lobby(game, me) {
     face(me.face, "img.face.large"),
     element("h1", words.youAreIn),
     game.teams && element("h2", say("yourTeam", game.teams[me.team])),
-    element("p", words.lookUp)
+    element("p", words.lookUp),
+    button("button", words.notMe, () => post("leave", {}))
   );
 }
 
@@ -94,7 +105,7 @@ function voting(game, me, given) {
       key.className = `is-${outcome}`;
       key.setAttribute("aria-label", say(`${outcome}Letter`, { letter }));
     }
-    key.disabled = Boolean(given || key.className);
+    key.disabled = Boolean(given || isSettling || key.className);
     key.classList.toggle("is-chosen", letter === given);
     return key;
   });

@@ -4,6 +4,7 @@ import { element, say, withVariables, words } from "./page.js";
 import { clue, face, inListLanguage, picture, playedLetters, tiles, wordsToRevise } from "./pieces.js";
 
 const BALLOONS = ["#E8622C", "#F6B73C", "#2E9E75", "#3F86D6", "#B565C9", "#E8508A"];
+const MOST_LEADERS = 5;
 const MEDALS = ["#F6B73C", "#C9CED6", "#E0A878"];
 
 export function asking({ question }) {
@@ -21,7 +22,7 @@ export function revealed(game) {
     const bar = element(isRight ? "li.is-right" : "li", name, element("b", `${number}`));
     return withVariables(bar, { share: `${(100 * number) / most}%` });
   });
-  const leaders = game.leaders.map((each) =>
+  const leaders = game.leaders.slice(0, MOST_LEADERS).map((each) =>
     element("li", `${each.place}`, face(each.face), element("bdi", each.name), element("span", `${each.points}`))
   );
   const side = element("section.side.card", element("h2", words.leaders), element("ol.scores", leaders), more(game));
@@ -30,7 +31,8 @@ export function revealed(game) {
 }
 
 function more(game) {
-  return game.moreLeaders > 0 && element("p.muted", say("others", { count: game.moreLeaders }));
+  const count = game.leaders.length - MOST_LEADERS;
+  return count > 0 && element("p.muted", say("others", { count }));
 }
 
 function meaning(word) {
@@ -81,6 +83,9 @@ export function ended(game) {
     );
     return withVariables(step, { place, colour: MEDALS[place - 1] });
   });
-  const podium = element("div.ending", element("h1", words.thanks), element("ol.podium", steps), more(game));
+  // With no points for speed, half the class may tie, and each of them has won.
+  const names = game.leaders.map(({ place, name }) => element("li", ["🥇", "🥈", "🥉"][place - 1], element("bdi", name)));
+  const winners = steps.length > MOST_LEADERS ? element("ol.names", names) : element("ol.podium", steps);
+  const podium = element("div.ending", element("h1", words.thanks), winners);
   return element("div.columns", podium, wordsToRevise(game.toRevise));
 }

@@ -1,0 +1,38 @@
+"""The names that a live game offers."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+from uuid import UUID
+
+from recreo.core.identity import Player
+from recreo.core.pupil_details import group_key
+from recreo.core.text import fold
+
+
+class Names(NamedTuple):
+    full: str  # A pupil finds themselves by this one.
+    short: str  # This one fits the projector.
+
+
+def roll_of(everyone: Iterable[Player], group: str) -> dict[UUID, Names]:
+    """Lists a group, or with no name everybody, in roll order."""
+    wanted = group_key(group)
+    pupils = [
+        pupil
+        for pupil in sorted(everyone, key=lambda each: each.details.roll_order)
+        if not pupil.is_removed and (not wanted or pupil.details.group_key == wanted)
+    ]
+    uses = Counter(fold(name) for pupil in pupils for name in set(_short_forms(pupil)))
+    roll = {}
+    for pupil in pupils:
+        full = pupil.marked_name if wanted else pupil.caption
+        unique = (name for name in _short_forms(pupil) if uses[fold(name)] == 1)
+        roll[pupil.id] = Names(full, next(unique, full))
+    return roll
+
+
+def _short_forms(pupil: Player) -> tuple[str, ...]:
+    given, surnames = pupil.details.given_names, pupil.details.surnames.split()
+    initials = "".join(f" {each[0]}." for each in surnames if each[0].isupper())
+    return given, given + initials
