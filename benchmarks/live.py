@@ -12,8 +12,6 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from tests.support.live import live_board
-
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from recreo.classroom.link import Link
@@ -21,7 +19,7 @@ from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.core.pupil_details import Details
 from recreo.sync.computer import sync
-from tests.support.live import Host, fruit_plan, open_game
+from tests.support.live import Host, fruit_plan, live_board, open_game
 from tests.support.server import Server
 
 QUESTIONS = 15

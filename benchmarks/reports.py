@@ -13,7 +13,7 @@ from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.core.pupil_details import Details
-from recreo.maquinas import report as maquinas_report
+from recreo.maquinas.play.campaign_entries import campaign_entries
 from recreo.teacher import reports
 
 PUPILS, WORDS, SCHOOL_DAYS = 40, 100_000, 280
@@ -53,7 +53,7 @@ def seconds(count: int) -> float:
         database, times = Database(Path(folder, "recreo.db")), []
         fill(database, count)
         for _run in range(3):
-            maquinas_report._campaign.cache_clear()
+            campaign_entries.cache_clear()
             start = time.perf_counter()
             report = reports.build_report(database, Players(database).all())
             times.append(time.perf_counter() - start)

@@ -114,3 +114,11 @@ def test_teams_take_turns_at_the_letters(user):
     with user.answering("Terminar"):
         user.press("Esc")
     assert "¡Bien jugado!" in user.text
+
+
+def test_a_live_game_is_not_among_the_kinds_of_work_to_set(user):
+    user.press("Esc")
+    user.click("Trabajos y notas")
+    user.click("Nuevo trabajo")
+    assert user.buttons("Prueba")
+    assert not user.buttons("En vivo")

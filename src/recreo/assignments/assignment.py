@@ -26,10 +26,10 @@ from recreo.core.text import checked_name, fold
 from recreo.maquinas.play.run import require_playable
 from recreo.maquinas.serialization.model import Stage
 
+# These are the kinds that a teacher sets.
 KIND_NAMES = {
     "practice": N_("Práctica"),
     "test": N_("Prueba"),
-    "live": N_("En vivo"),
     "stages": N_("Escenarios"),
     "lesson": N_("Lección"),
 }
@@ -53,7 +53,8 @@ class Assignment:
 
     @property
     def kind_name(self) -> str:
-        return _(KIND_NAMES[self.content.kind])
+        kind = self.content.kind
+        return _("En vivo") if kind == "live" else _(KIND_NAMES[kind])
 
     def is_for(self, pupil: Player) -> bool:
         return not self.group or group_key(self.group) == pupil.details.group_key
