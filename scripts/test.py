@@ -1,16 +1,19 @@
 """Sets everything up if needed, then runs every check: python3 scripts/test.py [PYTEST ARGS]"""
 
+import os
 import subprocess
 import sys
 
 import environment
 
+# The extra worker uses the processor while another waits for a server, a browser or a sound.
+WORKERS = min((os.cpu_count() or 1) + 1, 4)
 CHECKS = [
     ["ruff", "check"],
     ["ruff", "format", "--check"],
     ["mypy"],
     ["lint-imports"],
-    ["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *sys.argv[1:]],
+    ["pytest", f"--numprocesses={WORKERS}", "--dist=loadfile", *sys.argv[1:]],
 ]
 
 

@@ -23,5 +23,5 @@ class DatabaseFile(NamedTuple):
 
 SHARED = DatabaseFile("recreo.db", "SELECT CAST(version_num AS INTEGER) FROM alembic_version", 8)
 COMBATE = DatabaseFile("COMBATE_DB", "PRAGMA user_version", 1)
-SERVER = DatabaseFile("classroom-server.db", "SELECT CAST(format AS INTEGER) FROM classroom", 3)
+SERVER = DatabaseFile("classroom-server.db", "SELECT CAST(format AS INTEGER) FROM classroom", 4)
 DATABASE_FILES = (SHARED, COMBATE, SERVER)

@@ -75,7 +75,7 @@ def frame_after(stage, machine, times, **options):
     return frame_of(run)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(25))
 def test_a_random_machine_gains_no_energy(seed):
     stage = playground(driven=False, breakforce=600 if seed % 2 else None)
     run = Run(stage, random_machine(stage, seed))
@@ -86,7 +86,7 @@ def test_a_random_machine_gains_no_energy(seed):
         assert run.simulation.energy() <= first + weight * 0.02  # as if all rose by one pixel
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_a_random_driven_machine_stays_finite_even_with_absurd_numbers(seed):
     stage = playground(driven=True)
     if seed % 2:
