@@ -12,7 +12,6 @@ from recreo.core.backups import DamagedDatabase
 from recreo.core.database import Database
 from recreo.core.database_files import COMBATE, SERVER, SHARED
 from recreo.core.players import Players
-from recreo.server import tables
 from recreo.server.store import Store
 
 
@@ -114,10 +113,10 @@ def test_an_emptied_backup_is_no_backup(home):
 
 def test_a_running_servers_latest_writes_are_in_its_copy(home):
     home.mkdir()
-    with closing(sqlite3.connect(home / backups.SERVER_FILE)) as server:
+    with closing(sqlite3.connect(SERVER.path)) as server:
         server.executescript("PRAGMA journal_mode = WAL; CREATE TABLE wins AS SELECT 7")
         backups.back_up_changes()
-    with closing(sqlite3.connect(backups.latest_backup(home / backups.SERVER_FILE))) as copy:
+    with closing(sqlite3.connect(backups.latest_backup(SERVER.path))) as copy:
         assert copy.execute("SELECT * FROM wins").fetchall() == [(7,)]
 
 
@@ -206,7 +205,3 @@ def test_a_newer_versions_database_gets_no_mark():
     before = SHARED.path.read_bytes()
     backups.back_up_changes()
     assert SHARED.path.read_bytes() == before
-
-
-def test_backups_know_the_servers_version():
-    assert SERVER.newest_version == tables.FORMAT

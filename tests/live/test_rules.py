@@ -83,7 +83,7 @@ def test_only_the_first_answer_counts_and_none_after_the_time():
     say(match, wrong_option(match.question))
     say(match, right)
     match.now = 20
-    match.mind_clock()
+    match.check_deadline()
     with pytest.raises(TooLate):
         match.answer(1, step, right)
     assert (match.state.phase, points(match)) == (Phase.REVEALED, [0, 0, 0])
@@ -94,7 +94,7 @@ def test_a_pause_stops_the_clock_and_the_answers():
     match.now = 5
     match.pause()
     match.now = 500
-    match.mind_clock()
+    match.check_deadline()
     with pytest.raises(Paused):
         say(match, match.question.word.text)
     match.resume()
@@ -105,7 +105,7 @@ def test_a_question_that_ran_out_with_the_server_down_waits_for_the_teacher():
     match = started(fruit_plan(seconds=20))
     say(match, match.question.word.text)
     match.now = 90
-    match.mind_clock()
+    match.check_deadline()
     assert (match.state.phase, match.state.paused_with) == (Phase.ASKING, 10)
     assert list(match.state.answers) == [0]
 
@@ -170,7 +170,7 @@ def test_the_last_balloon_does_not_burst_on_the_turn_that_finds_the_word():
 def test_a_turn_with_no_votes_pauses():
     match = started(plan_of("sol", game="hangman", seconds=10))
     match.now = 10
-    match.mind_clock()
+    match.check_deadline()
     assert match.state.paused_with == 5
 
 

@@ -11,7 +11,7 @@ from recreo.ahorcado.sharing import received_themes
 from recreo.ahorcado.tables import THEME_WORDS, THEMES, theme_words, themes
 from recreo.ahorcado.theme_update import describe_update, plan_update
 from recreo.ahorcado.vocabulary import NewTheme, Theme, Word, built_in_themes
-from recreo.core.bulk import in_bulk
+from recreo.core.bulk import in_batches, in_bulk
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -97,9 +97,7 @@ class Library:
                 )
                 changed, _other_hints, respelled = plan_update(theme, new)
                 _edit_words(connection, theme, remove=respelled)
-                batches += [
-                    (theme, changed[i : i + _BATCH]) for i in range(0, len(changed), _BATCH)
-                ]
+                batches += [(theme, words) for words in in_batches(changed, _BATCH)]
             for done, (theme, words) in enumerate(batches):
                 report(done / len(batches))
                 _edit_words(connection, theme, add=words)
@@ -171,12 +169,9 @@ def _load(connection: Connection) -> list[Theme]:
         if row.deleted:
             deleted_ids.add(row.id)
     changes: defaultdict[UUID, dict[str, Word | None]] = defaultdict(dict)
-    wanted = [
-        column for column in theme_words.columns if column.name not in ("changed_at", "edits")
-    ]
-    for id, key, text, hint, picture, level, deleted in connection.execute(
-        select(*wanted).order_by("key")
-    ):
+    columns = theme_words.c["theme_id", "key", "text", "hint", "picture", "level", "deleted"]
+    rows = connection.execute(select(*columns).order_by("key"))
+    for id, key, text, hint, picture, level, deleted in rows:
         changes[id][key] = None if deleted else Word(text, hint, picture, level)
     for id in found.keys() & changes.keys():
         words = {word.key: word for word in found[id].words} | changes[id]

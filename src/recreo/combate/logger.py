@@ -3,8 +3,6 @@
 from os import PathLike
 from pathlib import Path
 
-from recreo.core.log import append_entry
-
 
 class Logger:
     def __init__(self, ruta: str | PathLike[str]) -> None:
@@ -12,4 +10,6 @@ class Logger:
 
     def guardar_log(self, texto: str) -> None:
         """Appends the text and a line end."""
-        append_entry(self._ruta, texto)
+        self._ruta.parent.mkdir(parents=True, exist_ok=True)
+        with self._ruta.open("a", encoding="utf-8", errors="replace") as file:
+            file.write(texto + "\n")

@@ -16,12 +16,11 @@ from recreo.core.backup_copies import (
     make_copy,
     today,
 )
-from recreo.core.database_files import DATABASE_FILES, SERVER
+from recreo.core.database_files import DATABASE_FILES
 from recreo.core.errors import RecreoError, reading, writing
 from recreo.core.files import MEGABYTE, data_path, size_of, time_saved, write_atomically
 from recreo.core.i18n import _
 
-SERVER_FILE = SERVER.name
 _JOURNAL_SUFFIXES = ("-journal", "-wal", "-shm")
 _QUICK_TO_COPY = 20 * MEGABYTE
 _SMALLEST_PAGE = 512
@@ -40,7 +39,7 @@ class DamagedDatabase(RecreoError):
 
 
 def is_damage(error: Exception) -> bool:
-    """Takes an error of sqlite3's, bare or as SQLAlchemy wraps it."""
+    """Says whether an error of sqlite3's, bare or wrapped by SQLAlchemy, is a damaged file's."""
     name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
     return name.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
 

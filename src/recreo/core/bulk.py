@@ -1,8 +1,12 @@
-"""A speed-up for work that builds hundreds of thousands of small objects."""
+"""Helps with work on hundreds of thousands of small objects."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import islice
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 @contextmanager
@@ -15,3 +19,9 @@ def in_bulk() -> Iterator[None]:
     finally:
         if was_enabled:
             gc.enable()
+
+
+def in_batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch

@@ -18,7 +18,7 @@ _CHOOSE_ANOTHER = N_("Elige un archivo de texto o una hoja de cálculo.")
 
 
 class FileKind(Enum):
-    """Each has its name, and what to do with it where it cannot be read."""
+    """A kind of file, with its name and what to do where it cannot be read."""
 
     TEXT = N_("un archivo de texto"), _CHOOSE_ANOTHER
     XLSX = N_("un libro de Excel"), _AS_XLSX
@@ -102,12 +102,12 @@ def _kind_of(data: bytes) -> FileKind:
     if data.startswith(b"PK\x03\x04"):
         return _kind_of_zip(data)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        parts = _BY_OFFICE_PART.items()
-        return next(
-            (kind for part, kind in parts if part.encode("utf-16-le") in data), FileKind.XLS
-        )
-    if data.startswith((b"%PDF-", b"{\\rtf")):
-        return FileKind.PDF if data.startswith(b"%") else FileKind.RTF
+        kinds = (kind for part, kind in _BY_OFFICE_PART.items() if part.encode("utf-16-le") in data)
+        return next(kinds, FileKind.XLS)
+    if data.startswith(b"%PDF-"):
+        return FileKind.PDF
+    if data.startswith(b"{\\rtf"):
+        return FileKind.RTF
     # Asking for control codes keeps a list that starts with "BMW" from passing for a bitmap.
     if re.search(rb"[\0-\x08]", data[:_START]) and (known := filetype.guess(data[:_START])):
         is_archive = known.extension in ("rar", "7z", "gz", "tar", "bz2", "xz")

@@ -85,13 +85,10 @@ def read_delimited(text: str) -> Grid | None:
     sample = _QUOTED_CELL.sub('"x"', text[:_SAMPLE_SIZE]).split("\n")
     lines = [line for line in sample if line.strip(DELIMITERS + ' "')][:_SAMPLE_ROWS]
     shares = {each: sum(each in line for line in lines) / (len(lines) or 1) for each in candidates}
-    delimiter = next(
-        (each for each in candidates if shares[each] > max(shares.values()) * 0.7), None
-    )
-    if declared or (delimiter and shares[delimiter] >= 0.5):
-        return unwrapped(
-            Grid("", split_rows(text, delimiter or candidates, first_line), delimiter or candidates)
-        )
+    usual = (each for each in candidates if shares[each] > max(shares.values()) * 0.7)
+    delimiter = next(usual, candidates[0])
+    if declared or shares[delimiter] >= 0.5:
+        return unwrapped(Grid("", split_rows(text, delimiter, first_line), delimiter))
     if sum(line.startswith('"') and line.rstrip().endswith('"') for line in lines) > len(lines) / 2:
         return unwrapped(Grid("", split_rows(text, ",")))
     return None
@@ -118,8 +115,7 @@ def find_header(rows: Sequence[Row], is_title: Callable[[str], bool]) -> int | N
     best, most = None, 0
     for place, row in enumerate(rows[:10]):
         named = sum(map(is_title, row.cells))
-        if named > most and (
-            named > 1 or all(len(each.cells) < len(row.cells) for each in rows[:place])
-        ):
+        is_widest_so_far = all(len(each.cells) < len(row.cells) for each in rows[:place])
+        if named > most and (named > 1 or is_widest_so_far):
             best, most = place, named
     return best

@@ -17,15 +17,8 @@ def log_path() -> Path:
     return data_folder() / "log.txt"
 
 
-def append_entry(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("a", encoding="utf-8", errors="replace") as file:
-        file.write(text + "\n")
-
-
 def describe(error: BaseException) -> str:
     """Returns the time, the message and the stack trace."""
-
     now = datetime.now().astimezone().isoformat(timespec="seconds")
     return f"[{now}] {error}\n{''.join(traceback.format_exception(error))}"
 

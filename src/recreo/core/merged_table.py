@@ -11,20 +11,19 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
-from itertools import islice
-from typing import Any, TypeVar
+from typing import Any
 
 from sqlalchemy import Column, Connection, Select, String, Table, select
 
+from recreo.core.bulk import in_batches
 from recreo.core.database import UtcDateTime
 
-T = TypeVar("T")
 Row = dict[str, Any]
 
 # The first release dated whole rows. Those dates still rank the fields that have no edits, and
 # rows made since then carry this one, so that they never undo a dated edit.
 UNDATED = datetime(1900, 1, 1, tzinfo=UTC)
-_KEYS_PER_QUERY = 400  # An older SQLite takes 999 parameters.
+KEYS_PER_QUERY = 400  # An older SQLite takes 999 parameters.
 
 
 def added_in(progress_format: int, value_before: object = None) -> dict[str, Any]:
@@ -70,7 +69,7 @@ class MergedTable:
 
         A row that is not there yet is created, with `defaults` for what the change leaves out.
         """
-        for batch in _in_batches(changes, _KEYS_PER_QUERY):
+        for batch in in_batches(changes, KEYS_PER_QUERY):
             rows = self._stored(connection, batch)
             for change in batch:
                 key = self._key_of(change)
@@ -89,7 +88,7 @@ class MergedTable:
     def news_among(self, connection: Connection, incoming: Iterable[Row]) -> list[Row]:
         """Drops the rows that a merge would not notice. No later edit here can make them matter."""
         news = []
-        for batch in _in_batches(incoming, _KEYS_PER_QUERY):
+        for batch in in_batches(incoming, KEYS_PER_QUERY):
             stored = self._stored(connection, batch)
             for row in batch:
                 ours = stored.get(self._key_of(row))
@@ -100,7 +99,7 @@ class MergedTable:
     def merge(self, connection: Connection, incoming: Iterable[Row]) -> int:
         """Merges another computer's rows into an editable table, and counts those that changed."""
         changed = 0
-        for batch in _in_batches(incoming, _KEYS_PER_QUERY):
+        for batch in in_batches(incoming, KEYS_PER_QUERY):
             before = self._stored(connection, batch)
             after = dict(before)
             for row in batch:
@@ -159,12 +158,6 @@ def rows_of(connection: Connection, query: Select[*tuple[Any, ...]]) -> Iterator
 
 def _edit_counts(row: Mapping[str, Any]) -> Mapping[str, int]:
     return {} if row["edits"] == "{}" else json.loads(row["edits"])
-
-
-def _in_batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, size)):
-        yield batch
 
 
 def _encoded(counts: Mapping[str, int]) -> str:

@@ -5,11 +5,7 @@ import hmac
 import os
 
 from recreo.core.errors import RecreoError, writing
-from recreo.core.files import (
-    data_folder,
-    read_versioned,
-    write_versioned,
-)
+from recreo.core.files import data_folder, read_versioned, write_versioned
 from recreo.core.i18n import _
 
 FORMAT = 1

@@ -1,6 +1,7 @@
 """How pupils' records are stored."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from sqlalchemy import Boolean, Column, Connection, Integer, String, Table, Uuid, select
 
@@ -28,7 +29,9 @@ players = Table(
 
 def read_records(connection: Connection) -> list[PupilRecord]:
     rows = rows_of(connection, select(players))
-    return [PupilRecord(row["id"], _details(row), row["joined_to"], row["deleted"]) for row in rows]
+    return [
+        PupilRecord(row["id"], details_in(row), row["joined_to"], row["deleted"]) for row in rows
+    ]
 
 
 def add_missing_records(connection: Connection, records: Iterable[PupilRecord]) -> None:
@@ -40,9 +43,10 @@ def add_missing_records(connection: Connection, records: Iterable[PupilRecord]) 
     PLAYERS.create_missing(connection, rows)
 
 
-def columns_of(details: Details) -> Row:
+def columns_of(details: Details, given_names_column: str = "name") -> Row:
+    """Returns them as a row. The server's table has the same columns, but for the first."""
     return {
-        "name": details.given_names,
+        given_names_column: details.given_names,
         "surnames": details.surnames,
         "group_name": details.group,
         "list_number": details.number,
@@ -51,17 +55,11 @@ def columns_of(details: Details) -> Row:
     }
 
 
-def _details(row: Row) -> Details:
-    return Details(
-        row["name"],
-        row["surnames"],
-        row["group_name"],
-        row["list_number"],
-        row["code"],
-        row["on_roll"],
-    )
+def details_in(row: Mapping[Any, Any], given_names_column: str = "name") -> Details:
+    columns = (given_names_column, "surnames", "group_name", "list_number", "code", "on_roll")
+    return Details(*(row[column] for column in columns))
 
 
 PLAYERS = MergedTable(
-    players, together=("name", "surnames"), check=lambda row: _details(row).checked()
+    players, together=("name", "surnames"), check=lambda row: details_in(row).checked()
 )

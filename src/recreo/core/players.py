@@ -17,12 +17,7 @@ from recreo.core.player_table import PLAYERS, add_missing_records, columns_of, r
 from recreo.core.preferences import avatars_of
 from recreo.core.pupil_details import Details, fits
 from recreo.core.recent_pupils import RecentPupil, recent_pupils, store_recent
-from recreo.core.roll_matching import (
-    match_roll,
-    roll_ids,
-    updated,
-    with_corrected_names,
-)
+from recreo.core.roll_matching import match_roll, roll_ids, updated, with_corrected_names
 
 __all__ = ["Enrolment", "Player", "Players"]
 

@@ -79,8 +79,6 @@ class _GridReader:
 
 def _reference(line: int, column: int) -> str:
     """Returns a cell's name, such as AB12."""
-    letters = ""
-    while column >= 0:
-        letters = chr(ord("A") + column % 26) + letters
-        column = column // 26 - 1
-    return f"{letters}{line}"
+    from openpyxl.utils import get_column_letter
+
+    return f"{get_column_letter(column + 1)}{line}"

@@ -29,16 +29,12 @@ def to_xlsx(sheets: Sequence[Sheet]) -> bytes:
                         cell.quotePrefix = True  # It stays text when edited, too.
         for place, texts in enumerate(zip(sheet.header, *sheet.rows[:200], strict=True), 1):
             page.cell(1, place).font = Font(bold=True)
-            page.column_dimensions[get_column_letter(place)].width = min(
-                70, 3 + max(len(str(each)) for each in texts)
-            )
+            longest = max(len(str(each)) for each in texts)
+            page.column_dimensions[get_column_letter(place)].width = min(70, 3 + longest)
         if sheet.charted and sheet.rows:
-            last = len(sheet.rows) + 1
+            column, last = sheet.charted + 1, len(sheet.rows) + 1
             chart = BarChart()
-            chart.add_data(
-                Reference(page, sheet.charted + 1, 1, sheet.charted + 1, last),
-                titles_from_data=True,
-            )
+            chart.add_data(Reference(page, column, 1, column, last), titles_from_data=True)
             chart.set_categories(Reference(page, 1, 2, 1, last))
             chart.legend = None
             chart.x_axis.delete = chart.y_axis.delete = False

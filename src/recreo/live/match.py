@@ -121,7 +121,7 @@ class Match:
         if self.state.paused_with is not None:
             self.state.deadline, self.state.paused_with = self.now + self.state.paused_with, None
 
-    def mind_clock(self) -> None:
+    def check_deadline(self) -> None:
         """Closes a question whose time is up. It pauses instead if nobody could have played."""
         state = self.state
         if state.deadline is None or self.now < state.deadline:

@@ -1,5 +1,6 @@
 """What a live game will ask. It is settled before anybody joins."""
 
+import math
 from enum import StrEnum
 from random import Random
 from typing import Self
@@ -114,25 +115,25 @@ def make_plan(theme: Theme, rules: Rules, count: int, random: Random) -> Plan:
         language=theme.language,
         keys="".join(Alphabet.of((word.text for word in theme.words), theme.language).keys),
         questions=[
-            _question(word, theme, _is_chosen(rules, place), random)
+            _question(word, theme, _has_options(rules, place), random)
             for place, word in enumerate(words)
         ],
     )
 
 
 def _same_for_each_team(count: int, teams: int, available: int) -> int:
-    rounded_up = count + -count % teams
+    rounded_up = math.ceil(count / teams) * teams
     return rounded_up if rounded_up <= available else count - count % teams
 
 
-def _is_chosen(rules: Rules, place: int) -> bool:
-    """In a mixed game every third round is typed, so that teams who take turns share them."""
+def _has_options(rules: Rules, place: int) -> bool:
+    """Says whether the question has options. A mixed game has every third round typed."""
     round_ = place // rules.teams if rules.takes_turns else place
     return rules.game is Game.CHOOSE or (rules.game is Game.MIXED and round_ % 3 != 1)
 
 
-def _question(word: Word, theme: Theme, is_chosen: bool, random: Random) -> Question:
-    options = options_for(word, theme.words, random) if is_chosen else []
+def _question(word: Word, theme: Theme, has_options: bool, random: Random) -> Question:
+    options = options_for(word, theme.words, random) if has_options else []
     if len(options) < 2:
         return Question(word=word, shows_picture=True)
     # A picture beside every definition would leave no reason to read it.

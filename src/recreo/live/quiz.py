@@ -18,14 +18,14 @@ class Votes(NamedTuple):
 
 
 def is_right(question: Question, text: str) -> bool:
-    """A typed word may lack its accents, which are slow to reach on a phone."""
+    """Lets a typed word lack its accents, which are slow to reach on a phone."""
     if question.options:
         return text == question.word.text
     return fold(spelling_of(text)) == fold(spelling_of(question.word.text))
 
 
 def score(state: State, question: Question, rules: Rules) -> None:
-    """A right answer earns half the points, and the other half shrinks with the time."""
+    """Gives a right answer half the points, and another half that shrinks with the time."""
     for number, seat in enumerate(state.seats):
         answer = state.answers.get(number)
         if answer and is_right(question, answer.text):

@@ -30,7 +30,7 @@ def seat_of(match: Match, phone: str) -> int | None:
 def join(
     match: Match, phone: str, name: str, pupil_id: UUID | None = None, *, is_proven: bool = False
 ) -> None:
-    """A pupil who proves who they are may take their seat to another phone, even a late one."""
+    """Seats a player. A pupil who proves who they are may move their seat to another phone."""
     state = match.state
     earlier = next((seat for seat in state.seats if pupil_id and seat.pupil_id == pupil_id), None)
     if earlier and not earlier.is_removed:
@@ -73,7 +73,7 @@ def rename(match: Match, number: int, name: str) -> None:
 
 
 def remove(match: Match, number: int) -> None:
-    """A pupil of the roll who joins again gets their points back, so this also frees a name."""
+    """Frees the seat and its name. A pupil of the roll who joins again gets their points back."""
     if seat := match.present.get(number):
         seat.is_removed = True
         match.state.answers.pop(number, None)

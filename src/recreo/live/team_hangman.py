@@ -22,7 +22,7 @@ def puzzle_of(plan: Plan, state: State) -> Puzzle:
 
 
 def shows_picture(puzzle: Puzzle) -> bool:
-    """The picture would leave nothing to guess, so it comes only to the rescue."""
+    """Waits until half the attempts are gone, since the picture leaves nothing to guess."""
     return puzzle.over or puzzle.used_attempts * 2 >= puzzle.total_attempts
 
 
@@ -44,7 +44,7 @@ def play_turn(plan: Plan, state: State) -> Puzzle:
 
 
 def _chosen_letters(state: State) -> dict[int, str]:
-    """Of two letters with as many votes, the one that was voted first is played."""
+    """Returns each team's most voted letter. In a tie, that is the one that was voted first."""
     votes: dict[int, Counter[str]] = {}
     for number, answer in state.answers.items():
         votes.setdefault(state.seats[number].team, Counter())[answer.text] += 1

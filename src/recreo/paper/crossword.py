@@ -68,10 +68,8 @@ class _Layout:
                 squares = list(run_of(start, step, len(letters)))
                 if self._takes(letters, squares, step):
                     crossings = sum(square in self.letters for square in squares)
-                    yield (
-                        40 * crossings - self.area_with(start, squares[-1]),
-                        Placed(word, start, step),
-                    )
+                    merit = 40 * crossings - self.area_with(start, squares[-1])
+                    yield merit, Placed(word, start, step)
 
     def _takes(self, letters: str, squares: list[Place], step: Place) -> bool:
         (first_row, first_column), (last_row, last_column) = squares[0], squares[-1]
@@ -80,13 +78,11 @@ class _Layout:
         if any(end in self.letters for end in ends):
             return False
         for letter, (row, column) in zip(letters, squares, strict=True):
+            beside = ((row - right, column - down), (row + right, column + down))
             if there := self.letters.get((row, column)):
                 if there != letter or step in self._steps[row, column]:
                     return False
-            elif (row - right, column - down) in self.letters or (
-                row + right,
-                column + down,
-            ) in self.letters:
+            elif beside[0] in self.letters or beside[1] in self.letters:
                 return False
         (top, left), (bottom, right) = self._corners_with(squares[0], squares[-1])
         return max(bottom - top, right - left) < _LARGEST_SIDE

@@ -1,5 +1,6 @@
 """A matching sheet, a quiz in two versions, and two-sided cards."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 from string import ascii_lowercase
@@ -8,8 +9,9 @@ from reportlab.platypus import Flowable, KeepInFrame, KeepTogether, PageBreak, S
 
 from recreo.ahorcado.distractors import OPTIONS, options_for
 from recreo.ahorcado.vocabulary import Word
+from recreo.core.bulk import in_batches
 from recreo.core.i18n import _
-from recreo.paper.page import Size, heading, name_and_date, sheet_top, table, text
+from recreo.paper.page import Size, heading, in_rows, name_and_date, sheet_top, table, text
 
 _PAIRS_A_BLOCK = 10  # More at once is a search, and no longer a question of meaning.
 _CARD_COLUMNS, _CARD_ROWS = 2, 5
@@ -17,8 +19,9 @@ _ALL = ((0, 0), (-1, -1))
 
 
 def matching_pages(title: str, words: Sequence[Word], room: Size, random: Random) -> list[Flowable]:
-    count = -(-len(words) // _PAIRS_A_BLOCK)
-    blocks = [(own := words[start::count], random.sample(own, len(own))) for start in range(count)]
+    count = math.ceil(len(words) / _PAIRS_A_BLOCK)
+    groups = (words[start::count] for start in range(count))
+    blocks = [(group, random.sample(group, len(group))) for group in groups]
 
     def page(*, is_key: bool) -> list[Flowable]:
         instructions = _("Escribe en cada casilla la letra de su palabra.")
@@ -46,19 +49,15 @@ def matching_pages(title: str, words: Sequence[Word], room: Size, random: Random
 def quiz_pages(
     title: str, words: Sequence[Word], theme_words: Sequence[Word], room: Size, random: Random
 ) -> list[Flowable]:
-    """Both versions ask the same, with the questions and the options in another order."""
+    """Makes two versions that ask the same, with questions and options in another order."""
     first = [(word, options_for(word, theme_words, random)) for word in words]
     second = [(word, options[1:] + options[:1]) for word, options in reversed(first)]
     story: list[Flowable] = []
     key = sheet_top(title, "", room[0], is_key=True)
     for letter, questions in zip("AB", (first, second), strict=True):
         version = _("Versión {letter}").format(letter=letter)
-        story += sheet_top(
-            f"{title} · {version}",
-            _("Rodea la letra de la palabra correcta."),
-            room[0],
-            is_key=False,
-        )
+        instructions = _("Rodea la letra de la palabra correcta.")
+        story += sheet_top(f"{title} · {version}", instructions, room[0], is_key=False)
         answers = []
         for number, (word, options) in enumerate(questions, 1):
             cells = [
@@ -73,15 +72,10 @@ def quiz_pages(
                 hAlign="LEFT",
             )
             story.append(KeepTogether([text(word.clue, 10, lead=f"{number}."), listed]))
-            answers.append(
-                text(f"{ascii_lowercase[options.index(word)]}) {word.text}", 10, lead=f"{number}.")
-            )
+            right = ascii_lowercase[options.index(word)]
+            answers.append(text(f"{right}) {word.text}", 10, lead=f"{number}."))
         story.append(PageBreak())
-        rows = [answers[start : start + 3] for start in range(0, len(answers), 3)]
-        key += [
-            heading(version),
-            table([row + [text("")] * (3 - len(row)) for row in rows], [room[0] / 3] * 3),
-        ]
+        key += [heading(version), table(in_rows(answers, 3), [room[0] / 3] * 3)]
     return [*story, *key]
 
 
@@ -92,8 +86,7 @@ def card_pages(title: str, words: Sequence[Word], room: Size) -> list[Flowable]:
 
     def face(cards: list[Flowable], *, is_back: bool) -> list[Flowable]:
         fitted = [KeepInFrame(width - 20, height - 12, [card], mode="shrink") for card in cards]
-        cells = [*fitted, *[""] * (count - len(cards))]
-        rows = [cells[start : start + _CARD_COLUMNS] for start in range(0, count, _CARD_COLUMNS)]
+        rows = in_rows([*fitted, *[""] * (count - len(cards))], _CARD_COLUMNS)
         # Only the front has lines to cut along, since no printer lines two faces up exactly.
         lines = [] if is_back else [("GRID", *_ALL, 0.6, "black", 1, (4, 3))]
         top = (
@@ -114,11 +107,9 @@ def card_pages(title: str, words: Sequence[Word], room: Size) -> list[Flowable]:
         ]
 
     story: list[Flowable] = []
-    for start in range(0, len(words), count):
-        own = words[start : start + count]
-        story += face(
-            [text(word.text, 22, bold=True, centered=True) for word in own], is_back=False
-        )
+    for own in in_batches(words, count):
+        fronts = [text(word.text, 22, bold=True, centered=True) for word in own]
+        story += face(fronts, is_back=False)
         story += face([text(word.clue, 13, centered=True) for word in own], is_back=True)
     key = (text(word.hint, 10, lead=f"{word.text}:", spaceAfter=4) for word in words)
     return [*story, *sheet_top(title, "", room[0], is_key=True), *key]

@@ -18,6 +18,7 @@ from reportlab.platypus import (
     Table,
 )
 
+from recreo.core.bulk import in_batches
 from recreo.core.i18n import _
 from recreo.core.text import printable
 from recreo.paper.fonts import BOLD, REGULAR, load_fonts
@@ -84,6 +85,11 @@ def table(
     load_fonts()
     plain = [("FONT", (0, 0), (-1, -1), REGULAR, 11), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
     return Table(list(map(list, rows)), list(widths), style=[*plain, *styles], **options)
+
+
+def in_rows(cells: Iterable[object], columns: int) -> list[list[object]]:
+    """Splits the cells into a table's rows, and fills the last with blanks."""
+    return [row + [text("")] * (columns - len(row)) for row in in_batches(cells, columns)]
 
 
 def sheet_top(title: str, instructions: str, width: float, *, is_key: bool) -> list[Flowable]:

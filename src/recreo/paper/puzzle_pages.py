@@ -8,7 +8,7 @@ from recreo.core.i18n import _
 from recreo.core.text import spanish_order
 from recreo.paper.fonts import BOLD, REGULAR, load_fonts
 from recreo.paper.letter_grid import ACROSS, DOWN, EMPTY, LetterGrid, Place
-from recreo.paper.page import Size, heading, sheet_top, table, text
+from recreo.paper.page import Size, heading, in_rows, sheet_top, table, text
 
 _LEAST_SQUARE, _LARGEST_SQUARE = 14, 30
 _ABOVE_THE_GRID = 104  # This is for the name, the title and the gaps.
@@ -60,12 +60,8 @@ def crossword_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable]:
         if is_key:
             squares.write_letters()
         instructions = _("Escribe una letra en cada casilla, sin tildes ni espacios.")
-        return [
-            *sheet_top(title, instructions, room[0], is_key=is_key),
-            squares.drawing,
-            Spacer(0, 16),
-            clues,
-        ]
+        top = sheet_top(title, instructions, room[0], is_key=is_key)
+        return [*top, squares.drawing, Spacer(0, 16), clues]
 
     return [*page(is_key=False), PageBreak(), *page(is_key=True)]
 
@@ -98,17 +94,12 @@ def word_search_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable
             band.strokeColor, band.strokeOpacity = colors.black, 0.22
             drawing.add(band)
         squares.write_letters()
-        cells = [*map(text, words), *[""] * (-len(words) % 4)]
-        listed = table([cells[i : i + 4] for i in range(0, len(cells), 4)], [room[0] / 4] * 4)
+        listed = table(in_rows(map(text, words), 4), [room[0] / 4] * 4)
         instructions = _(
             "Busca las palabras hacia la derecha, hacia abajo y en diagonal. "
             "Están sin tildes ni espacios."
         )
-        return [
-            *sheet_top(title, instructions, room[0], is_key=is_key),
-            drawing,
-            Spacer(0, 14),
-            listed,
-        ]
+        top = sheet_top(title, instructions, room[0], is_key=is_key)
+        return [*top, drawing, Spacer(0, 14), listed]
 
     return [*page(is_key=False), PageBreak(), *page(is_key=True)]

@@ -49,7 +49,9 @@ def _table_of(sheet: Sheet, width: float) -> Flowable:
 
 
 def _written(cell: Cell) -> str:
-    return format_number(cell) if isinstance(cell, float) else "" if cell is None else str(cell)
+    if cell is None:
+        return ""
+    return format_number(cell) if isinstance(cell, float) else str(cell)
 
 
 def _bar(share: float) -> Drawing:

@@ -1,4 +1,4 @@
-"""Gives a computer a pupil's token. A second computer needs their pictures, or leave."""
+"""Gives a computer a pupil's token. A second computer needs their pictures, or permission."""
 
 from collections.abc import Sequence
 from http import HTTPStatus
@@ -45,15 +45,14 @@ def admit(
     connection: sa.Connection,
     records: Sequence[PupilRecord],
     device: str,
-    sender: Member | None = None,
     pictures: list[int] | None = None,
+    sender: Member | None = None,
 ) -> str:
     """Stores a pupil's records, and returns the device's token for the first of them."""
     first = records[0]
     _refuse_the_teachers_place(connection, first)
-    for pupil in _pupils_on_roll(connection, records, sender) or _store(
-        connection, records, sender
-    ):
+    pupils = _pupils_on_roll(connection, records, sender) or _store(connection, records, sender)
+    for pupil in pupils:
         is_senders = sender is not None and sender.id in pupil.ids
         if passwords.is_proven(connection, pupil.ids, pictures) or is_senders:
             continue

@@ -67,13 +67,8 @@ class Members:
             row = connection.execute(_CLASS).one()
             if _check_code(connection, row.code, joining.code, address):
                 if joining.records:
-                    token = admit(
-                        connection,
-                        wire.read_records(joining.records),
-                        device,
-                        None,
-                        joining.pictures,
-                    )
+                    records = wire.read_records(joining.records)
+                    token = admit(connection, records, device, joining.pictures)
                 elif joining.name is not None:
                     token = admit_by_name(connection, joining.name, device)
                 else:
@@ -84,7 +79,7 @@ class Members:
     def update_pupil(self, sender: Member, update: wire.PupilUpdate) -> wire.Joined:
         with counting_wrong_pictures(self._store) as connection:
             records = wire.read_records(update.records)
-            token = admit(connection, records, update.device, sender, update.pictures)
+            token = admit(connection, records, update.device, update.pictures, sender)
             return wire.Joined(class_id=connection.execute(_CLASS).one().id, token=token)
 
 

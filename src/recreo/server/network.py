@@ -31,12 +31,11 @@ def listen(host: str, port: int) -> socket.socket:
 def urls_of(listener: socket.socket) -> list[str]:
     """Lists the likeliest first. With no network, it gives the loopback address."""
     host, port = listener.getsockname()[:2]
-    if ipaddress.ip_address(host).is_unspecified:
-        hosts = _own_addresses() if listener.family == socket.AF_INET else []
-        hosts = hosts or ["127.0.0.1" if listener.family == socket.AF_INET else "::1"]
-    else:
-        hosts = [host]
-    return [f"http://{f'[{each}]' if ':' in each else each}:{port}" for each in hosts]
+    is_any = ipaddress.ip_address(host).is_unspecified
+    if listener.family == socket.AF_INET6:
+        return [f"http://[{'::1' if is_any else host}]:{port}"]
+    hosts = (_own_addresses() or ["127.0.0.1"]) if is_any else [host]
+    return [f"http://{each}:{port}" for each in hosts]
 
 
 def _own_addresses() -> list[str]:

@@ -13,8 +13,8 @@ from recreo.classroom.errors import Refusal
 from recreo.classroom.wire import Password
 from recreo.core.i18n import _
 from recreo.server.store import Store
-from recreo.server.tables import classroom, members
-from recreo.server.tokens import is_same_secret, signed
+from recreo.server.tables import members
+from recreo.server.tokens import is_same_secret, signed_by_class
 
 GUESSES_BEFORE_WAITING, GUESSES_BEFORE_LOCKING = 5, 10
 _WAIT = timedelta(minutes=1)
@@ -27,7 +27,7 @@ class WrongPictures(Refusal):
 
 
 def state_of(rows: Sequence[sa.Row[Any]]) -> Password:
-    """Takes the rows of one pupil's records."""
+    """Returns the state of a pupil's password, given the rows of all their records."""
     if not all(row.needs_pictures for row in rows):
         return Password.OFF
     if any(row.wrong_pictures >= GUESSES_BEFORE_LOCKING for row in rows):
@@ -36,7 +36,7 @@ def state_of(rows: Sequence[sa.Row[Any]]) -> Password:
 
 
 def is_proven(connection: sa.Connection, ids: Collection[UUID], pictures: list[int] | None) -> bool:
-    """Says whether the caller may be that pupil with no leave. It raises for wrong pictures."""
+    """Says whether the caller may be that pupil unaided, and raises for wrong pictures."""
     rows = connection.execute(sa.select(members).where(members.c.id.in_(ids))).all()
     state = state_of(rows)
     if pictures is None or state in (Password.OFF, Password.UNSET):
@@ -79,7 +79,7 @@ def _count_wrong_guess(connection: sa.Connection, ids: Collection[UUID]) -> None
 
 
 def set_password(connection: sa.Connection, id: UUID, pictures: list[int]) -> None:
-    """Also ends the leave that a reset gives, or it would let in a computer with no password."""
+    """Also ends the permission that a reset gives, which would let any computer in."""
     pupil = connection.scalar(sa.select(members.c.pupil_id).filter_by(id=id))
     own = members.update().filter_by(pupil_id=pupil)
     connection.execute(own.values(pictures_hash=_hashed(connection, pictures), is_open=False))
@@ -93,4 +93,4 @@ def reset(connection: sa.Connection, ids: Collection[UUID], *, is_asked: bool) -
 
 
 def _hashed(connection: sa.Connection, pictures: list[int]) -> str:
-    return signed(connection.scalars(sa.select(classroom.c.salt)).one(), f"pictures {pictures}")
+    return signed_by_class(connection, f"pictures {pictures}")

@@ -12,7 +12,7 @@ from recreo.classroom import wire
 from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
 from recreo.core.identity import Player, PupilRecord, resolve
-from recreo.core.pupil_details import Details
+from recreo.core.player_table import columns_of, details_in
 from recreo.server.tables import members
 
 MAX_PLAYERS = 2000
@@ -24,11 +24,14 @@ def read_pupils(connection: sa.Connection) -> list[Player]:
     return resolve(map(_record_in, connection.execute(_OF_PUPILS)))
 
 
-def records_of_same_pupils(connection: sa.Connection, ids: Iterable[UUID]) -> list[PupilRecord]:
-    """Returns those records, and the others of their pupils."""
+def rows_of_same_pupils(connection: sa.Connection, ids: Iterable[UUID]) -> Sequence[sa.Row[Any]]:
+    """Returns the rows of those records, and of the others of their pupils."""
     pupils = sa.select(members.c.pupil_id).where(members.c.id.in_(set(ids)))
-    rows = connection.execute(_OF_PUPILS.where(members.c.pupil_id.in_(pupils)))
-    return list(map(_record_in, rows))
+    return connection.execute(sa.select(members).where(members.c.pupil_id.in_(pupils))).all()
+
+
+def records_of_same_pupils(connection: sa.Connection, ids: Iterable[UUID]) -> list[PupilRecord]:
+    return [_record_in(row) for row in rows_of_same_pupils(connection, ids) if not row.is_teacher]
 
 
 def store_records(
@@ -85,24 +88,17 @@ def record_ids(connection: sa.Connection, pupil_ids: Iterable[UUID]) -> dict[UUI
 
 
 def _record_in(row: sa.Row[Any]) -> PupilRecord:
-    details = Details(
-        row.given_names, row.surnames, row.group_name, row.list_number, row.code, row.on_roll
-    )
+    details = details_in(row._mapping, "given_names")
     return PupilRecord(row.id, details, row.joined_to, row.is_removed)
 
 
 def _columns_of(record: PupilRecord) -> dict[str, object]:
-    details = record.details.checked()
-    return {
-        "given_names": details.given_names,
-        "surnames": details.surnames,
-        "group_name": details.group,
-        "list_number": details.number,
-        "code": details.code,
-        "on_roll": details.on_roll,
-        "joined_to": record.joined_to,
-        "is_removed": record.is_removed,
-    }
+    details = columns_of(record.details.checked(), "given_names")
+    return {**details, "joined_to": record.joined_to, "is_removed": record.is_removed}
+
+
+def not_in_class(status: HTTPStatus = HTTPStatus.NOT_FOUND) -> Refusal:
+    return Refusal(status, _("Esa persona ya no está en la clase."))
 
 
 def _class_is_full() -> Refusal:

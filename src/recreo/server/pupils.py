@@ -2,18 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from http import HTTPStatus
 from uuid import UUID
 
 import sqlalchemy as sa
 
 from recreo.classroom import wire
-from recreo.classroom.errors import Refusal
-from recreo.core.i18n import _
 from recreo.core.identity import PupilRecord, find_doubts
 from recreo.core.text import spanish_order
 from recreo.server import passwords
-from recreo.server.pupil_records import read_pupils, regroup, store_records
+from recreo.server.pupil_records import (
+    not_in_class,
+    read_pupils,
+    records_of_same_pupils,
+    regroup,
+    rows_of_same_pupils,
+    store_records,
+)
 from recreo.server.store import Store
 from recreo.server.tables import members, shared_rows, stages, tokens, wins
 
@@ -42,17 +46,14 @@ class ClassPupils:
         return sorted(found, key=lambda each: spanish_order(each.name))
 
     def password_of(self, record: UUID) -> wire.Password:
-        pupil = sa.select(members.c.pupil_id).filter_by(id=record)
         with self._store.reading() as connection:
-            rows = connection.execute(sa.select(members).where(members.c.pupil_id.in_(pupil)))
-            return passwords.state_of(rows.all())
+            return passwords.state_of(rows_of_same_pupils(connection, [record]))
 
     def reset_passwords(self, reset: wire.PasswordReset) -> None:
         with self._store.writing() as connection:
             for player in reset.players:
-                passwords.reset(
-                    connection, _records_of(connection, player), is_asked=reset.is_asked
-                )
+                ids = _records_of(connection, player)
+                passwords.reset(connection, ids, is_asked=reset.is_asked)
 
     def publish_roll(self, records: Iterable[PupilRecord]) -> None:
         with self._store.writing() as connection:
@@ -92,9 +93,7 @@ class ClassPupils:
 
 def _records_of(connection: sa.Connection, player: UUID) -> list[UUID]:
     """Accepts the id of any of the pupil's records."""
-    pupil_id = connection.scalar(
-        sa.select(members.c.pupil_id).filter_by(id=player, is_teacher=False)
-    )
-    if pupil_id is None:
-        raise Refusal(HTTPStatus.NOT_FOUND, _("Esa persona ya no está en la clase."))
-    return list(connection.scalars(sa.select(members.c.id).filter_by(pupil_id=pupil_id)))
+    ids = [record.id for record in records_of_same_pupils(connection, [player])]
+    if not ids:
+        raise not_in_class()
+    return ids

@@ -11,8 +11,9 @@ import sqlalchemy as sa
 
 from recreo.classroom import wire
 from recreo.classroom.errors import Refusal
+from recreo.core.bulk import in_batches
 from recreo.core.i18n import _
-from recreo.core.merged_table import MergedTable, Row
+from recreo.core.merged_table import KEYS_PER_QUERY, MergedTable, Row
 from recreo.server.pupil_records import records_of_same_pupils
 from recreo.server.quota import charge_for_rows
 from recreo.server.store import Store
@@ -23,7 +24,6 @@ from recreo.sync.shared_tables import FOR_EVERYONE, OF_PUPILS, UNUSABLE, decoded
 
 # These own the rows that are no pupil's.
 _EVERYONE, _TEACHERS = UUID(int=0), UUID(int=1)
-_KEYS_PER_QUERY = 500
 
 
 class Incoming(NamedTuple):
@@ -36,7 +36,7 @@ class Incoming(NamedTuple):
 
     @property
     def key(self) -> str:
-        """Has the owner in it, so that nobody's row can take the place of another's."""
+        """Returns a hash that includes the owner, so that nobody's row can replace another's."""
         parts = (self.merged.table.name, self.owner_id, *map(self.row.get, self.merged.key_names))
         return wire.digest(repr(parts).encode())
 
@@ -75,12 +75,8 @@ def store_rows(connection: sa.Connection, incoming: Sequence[Incoming]) -> int:
     keys = [each.key for each in incoming]
     stored = {
         row.key: _shared(row)
-        for start in range(0, len(keys), _KEYS_PER_QUERY)
-        for row in connection.execute(
-            sa.select(shared_rows).where(
-                shared_rows.c.key.in_(keys[start : start + _KEYS_PER_QUERY])
-            )
-        )
+        for batch in in_batches(keys, KEYS_PER_QUERY)
+        for row in connection.execute(sa.select(shared_rows).where(shared_rows.c.key.in_(batch)))
     }
     # Starting from the clock keeps the numbers growing after an older copy has been restored.
     last = connection.scalar(sa.select(sa.func.max(shared_rows.c.sequence))) or 0
@@ -143,7 +139,8 @@ def _news(
         query = query.where(shared_rows.c.owner_id.in_(owners))
     found = connection.execute(query.order_by("sequence").limit(wire.ROWS_AT_ONCE)).all()
     just_sent = {each.values for each in sent}
-    rows, owner_ids, size, has_more = [], set(), 0, len(found) == wire.ROWS_AT_ONCE
+    has_more = len(found) == wire.ROWS_AT_ONCE
+    rows, owner_ids, size = [], set(), 0
     for row in found:
         if size > wire.BYTES_AT_ONCE:
             has_more = True

@@ -11,13 +11,8 @@ import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
 from recreo.classroom.errors import Refusal
-from recreo.core.backups import (
-    LOCK_SECONDS,
-    SERVER_FILE,
-    DamagedDatabase,
-    is_damage,
-    require_content,
-)
+from recreo.core.backups import LOCK_SECONDS, DamagedDatabase, is_damage, require_content
+from recreo.core.database_files import SERVER
 from recreo.core.database_url import connect_args, describe_failure, missing_driver, parse_url
 from recreo.core.errors import RecreoError, too_new
 from recreo.core.files import data_path
@@ -31,13 +26,13 @@ _POSTGRESQL_LOCK = 0x5EC5E0
 
 class Store:
     def __init__(self, address: str | None) -> None:
-        self._own_file = None if address else data_path(SERVER_FILE)
+        self._own_file = None if address else data_path(SERVER.name)
         if self._own_file:
             require_content(self._own_file)
         self._url = (
             parse_url(address) if address else sa.URL.create("sqlite", database=str(self._own_file))
         )
-        self._turn = threading.Lock()  # It spares SQLite's writers their sleeping.
+        self._write_lock = threading.Lock()  # SQLite's own lock would make writers poll.
         self._is_sqlite = self._url.get_backend_name() == "sqlite"
         is_file = self._is_sqlite and self._url.database not in (None, "", ":memory:")
         if not is_file and self._url.get_backend_name() != "postgresql":
@@ -64,7 +59,7 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """Writes all or nothing, one process at a time, and is on disk when it returns."""
-        with self._turn, self.reading() as connection, self._transaction(connection):
+        with self._write_lock, self.reading() as connection, self._transaction(connection):
             yield connection
 
     def close(self) -> None:

@@ -3,8 +3,9 @@
 import sqlalchemy as sa
 
 from recreo.core.database import UtcDateTime
+from recreo.core.database_files import SERVER
 
-FORMAT = 4  # This is the newest revision in migrations/, each of which stores its own number.
+FORMAT = SERVER.newest_version  # Each revision in migrations/ stores its own number.
 
 metadata = sa.MetaData()
 

@@ -18,7 +18,7 @@ _urgent = RunVar[CapacityLimiter]("urgent")
 
 
 def set_up_threads() -> None:
-    """Must run inside the event loop. FastAPI's own threads become the ordinary ones."""
+    """Makes FastAPI's own threads the ordinary ones. It must run inside the event loop."""
     to_thread.current_default_thread_limiter().total_tokens = _ORDINARY_THREADS
     _urgent.set(CapacityLimiter(_URGENT_THREADS))
     sys.setswitchinterval(0.0005)  # A query hands Python over many times, and waits to get it back.

@@ -37,7 +37,7 @@ def holder_of(connection: sa.Connection, token: str) -> Member | None:
 
 def reader_token(class_row: sa.Row[Any]) -> str:
     """Derives it from the code instead of storing it, so that a new code ends it."""
-    return _READER_PREFIX + signed(class_row.salt, class_row.code)
+    return _READER_PREFIX + _signed(class_row.salt, class_row.code)
 
 
 def issue_random_token(connection: sa.Connection, member_id: UUID) -> str:
@@ -46,13 +46,13 @@ def issue_random_token(connection: sa.Connection, member_id: UUID) -> str:
 
 def issue_device_token(connection: sa.Connection, member_id: UUID, device: str) -> str:
     """Gives the same token each time, so that a lost answer does not lock a computer out."""
-    return _stored(connection, signed(device, str(member_id)), member_id)
+    return _stored(connection, _signed(device, str(member_id)), member_id)
 
 
 def is_held_by_other_device(connection: sa.Connection, ids: Collection[UUID], device: str) -> bool:
     """Says whether those records have tokens, and none of them is this device's."""
     issued = set(connection.scalars(sa.select(tokens.c.hash).where(tokens.c.member_id.in_(ids))))
-    return bool(issued) and issued.isdisjoint(_hashed(signed(device, str(id))) for id in ids)
+    return bool(issued) and issued.isdisjoint(_hashed(_signed(device, str(id))) for id in ids)
 
 
 def is_same_secret(one: str, other: str) -> bool:
@@ -65,7 +65,11 @@ def _stored(connection: sa.Connection, token: str, member_id: UUID) -> str:
     return token
 
 
-def signed(secret: str, text: str) -> str:
+def signed_by_class(connection: sa.Connection, text: str) -> str:
+    return _signed(connection.scalars(sa.select(classroom.c.salt)).one(), text)
+
+
+def _signed(secret: str, text: str) -> str:
     return hmac.new(secret.encode(), text.encode(), "sha256").hexdigest()
 
 

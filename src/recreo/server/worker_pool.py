@@ -21,7 +21,7 @@ PLACES_PER_PUPIL = 3
 
 
 class WorkerPool:
-    """Has threads of its own, so that a long queue leaves the others free to answer."""
+    """The workers. They have their own threads, so a long queue holds up no other request."""
 
     def __init__(self, limits: Limits) -> None:
         self._workers = [Worker(limits) for _each in range(WORKERS)]

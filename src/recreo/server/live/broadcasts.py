@@ -16,7 +16,7 @@ from recreo.server.live.stored_game import StoredGame
 from recreo.server.live.views import Views
 from recreo.server.threads import in_thread
 
-_LOOK_SECONDS = 0.1
+_POLL_SECONDS = 0.1
 _HEARTBEAT_SECONDS = 4  # A page that hears nothing for longer knows that it has lost the Wi-Fi.
 _HEARTBEAT = "data: null\n\n"
 _OPENING = "retry: 1000\n\n"
@@ -43,7 +43,7 @@ class _Audience:
 
 
 class Broadcasts:
-    """Its methods must be called in the event loop."""
+    """The streams of every game. Its methods must be called in the event loop."""
 
     def __init__(self, games: LiveGames) -> None:
         self.is_stopping: Callable[[], bool] = lambda: False
@@ -89,17 +89,17 @@ class Broadcasts:
         return self._audiences[game.id]
 
     async def _watch(self, id: UUID) -> None:
-        audience, beaten_at = self._audiences[id], time.monotonic()
+        audience, last_heartbeat = self._audiences[id], time.monotonic()
         try:
             # With the database gone, the streams end, and the pages go on trying to come back.
             with suppress(Refusal):
                 while (audience.phones or audience.hosts) and not self.is_stopping():
-                    await asyncio.sleep(_LOOK_SECONDS)
-                    look = partial(self._news, audience.views.game)
-                    if game := await in_thread(look, is_urgent=True):
+                    await asyncio.sleep(_POLL_SECONDS)
+                    poll = partial(self._news, audience.views.game)
+                    if game := await in_thread(poll, is_urgent=True):
                         audience.show(game)
-                    if time.monotonic() > beaten_at + _HEARTBEAT_SECONDS:
-                        beaten_at = time.monotonic()
+                    if time.monotonic() > last_heartbeat + _HEARTBEAT_SECONDS:
+                        last_heartbeat = time.monotonic()
                         audience.wake()
         finally:
             del self._audiences[id]

@@ -18,22 +18,20 @@ _DAY_SECONDS = 24 * 60 * 60
 
 
 def give_secret(request: Request, response: Response) -> Response:
-    """It comes with the page, so that a phone whose joining went unanswered is still itself."""
-    _keep(
-        request, response, _PHONE_COOKIE, request.cookies.get(_PHONE_COOKIE) or secrets.token_hex()
-    )
+    """Sets it with the page, so that a phone whose joining went unanswered is still known."""
+    secret = request.cookies.get(_PHONE_COOKIE) or secrets.token_hex()
+    _set_cookie(request, response, _PHONE_COOKIE, secret)
     return response
 
 
 def give_host_key(request: Request, response: Response, game: UUID, key: str) -> None:
-    _keep(request, response, _host_cookie(game), key)
+    _set_cookie(request, response, _host_cookie(game), key)
 
 
 def guesser_of(request: Request) -> str:
     """Counts wrong codes by browser, since a whole class may share one address."""
-    return "live " + wire.digest(
-        (request.cookies.get(_PHONE_COOKIE) or address_of(request)).encode()
-    )
+    browser = request.cookies.get(_PHONE_COOKIE) or address_of(request)
+    return "live " + wire.digest(browser.encode())
 
 
 def require_host_key(server: Server, game: UUID, key: str) -> None:
@@ -56,7 +54,7 @@ def _host_cookie(game: UUID) -> str:
     return f"recreo_host_{game.hex}"
 
 
-def _keep(request: Request, response: Response, name: str, value: str) -> None:
+def _set_cookie(request: Request, response: Response, name: str, value: str) -> None:
     is_secure = request.url.scheme == "https"
     response.set_cookie(name, value, _DAY_SECONDS, httponly=True, secure=is_secure)
 

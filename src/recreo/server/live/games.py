@@ -13,7 +13,7 @@ from recreo.classroom.wire import Password
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.pupil_details import checked_if_given
-from recreo.core.text import checked_name, fold, tidy
+from recreo.core.text import checked_name, fold
 from recreo.live import seating
 from recreo.live.match import Match, Paused, TooLate
 from recreo.live.messages import Action, Answering, Joining, Order, Setup
@@ -22,10 +22,10 @@ from recreo.live.state import State
 from recreo.server import codes, passwords
 from recreo.server.live.results import store_results
 from recreo.server.live.stored_game import ROLL, StoredGame, is_current, read_game, write_game
-from recreo.server.pupil_records import read_pupils
+from recreo.server.pupil_records import not_in_class, read_pupils, rows_of_same_pupils
 from recreo.server.store import Store
-from recreo.server.tables import classroom, live_games, members
-from recreo.server.tokens import signed
+from recreo.server.tables import live_games
+from recreo.server.tokens import signed_by_class
 
 
 class PicturesNeeded(Refusal):
@@ -59,7 +59,7 @@ class LiveGames:
 
     def host_key(self, id: UUID) -> str:
         with self._store.reading() as connection:
-            return signed(connection.scalars(sa.select(classroom.c.salt)).one(), f"host {id}")
+            return signed_by_class(connection, f"host {id}")
 
     def with_code(self, typed: str, guesser: str) -> UUID:
         with self._store.writing() as connection:
@@ -75,7 +75,7 @@ class LiveGames:
         )
 
     def read(self, id: UUID) -> StoredGame:
-        """Closes the question first, if its time is up."""
+        """Returns the game, after closing its question if the time is up."""
         with self._store.reading() as connection:
             game = read_game(connection, id)
         if game.match.state.deadline is None or game.match.seconds_left:
@@ -90,7 +90,7 @@ class LiveGames:
             return version
 
     def join(self, id: UUID, phone: str, joining: Joining) -> StoredGame:
-        """A phone that is in already stays who it is, so that a repeated request is harmless."""
+        """Seats the phone unless it has a seat, so that a repeated request is harmless."""
         with (
             passwords.counting_wrong_pictures(self._store) as connection,
             _changing(connection, id) as game,
@@ -116,45 +116,44 @@ class LiveGames:
                 raise Refusal(HTTPStatus.LOCKED, str(paused)) from paused
             return game
 
-    def obey(self, id: UUID, order: Order) -> StoredGame:
+    def apply_order(self, id: UUID, order: Order) -> StoredGame:
         with self._store.writing() as connection, _changing(connection, id) as game:
-            _carry_out(game.match, order)
+            _apply_order(game.match, order)
             return game
 
 
 @contextmanager
 def _changing(connection: sa.Connection, id: UUID) -> Iterator[StoredGame]:
     game = read_game(connection, id)
-    before = _shown_on_phones(game.match.state)
-    game.match.mind_clock()
+    seats = len(game.match.state.seats)  # A new arrival is not worth sending to every phone.
+    before = _shown_on_phones(game.match.state, seats)
+    game.match.check_deadline()
     yield game
     store_results(connection, game)
-    write_game(connection, game, is_for_phones=_shown_on_phones(game.match.state, before) != before)
+    write_game(connection, game, is_for_phones=_shown_on_phones(game.match.state, seats) != before)
 
 
-def _shown_on_phones(state: State, earlier: list[object] | None = None) -> list[object]:
-    """Leaves out answers and new arrivals, or each would be sent to every phone."""
-    seats = [(seat.name, seat.phone, seat.is_removed) for seat in state.seats]
-    shown: list[object] = [state.step, state.paused_with, state.is_door_open, *seats]
-    return shown[: len(earlier)] if earlier else shown
+def _shown_on_phones(state: State, seat_count: int) -> list[object]:
+    """Leaves out the answers, or each one would be sent to every phone."""
+    seats = [(seat.name, seat.phone, seat.is_removed) for seat in state.seats[:seat_count]]
+    return [state.step, state.paused_with, state.is_door_open, *seats]
 
 
 def _seat(connection: sa.Connection, game: StoredGame, phone: str, joining: Joining) -> None:
     if joining.pupil is None:
-        if any(fold(tidy(joining.name)) in map(fold, names) for names in game.roll.values()):
+        if any(fold(joining.name) in map(fold, names) for names in game.roll.values()):
             raise RecreoError(_("Ese nombre está en la lista. Si eres tú, tócalo allí."))
         seating.join(game.match, phone, joining.name)
     elif names := game.roll.get(joining.pupil):
         is_proven = _has_given_pictures(connection, joining.pupil, joining.pictures)
         seating.join(game.match, phone, names.short, joining.pupil, is_proven=is_proven)
     else:
-        raise Refusal(HTTPStatus.NOT_FOUND, _("Esa persona ya no está en la clase."))
+        raise not_in_class()
 
 
 def _has_given_pictures(connection: sa.Connection, id: UUID, pictures: list[int] | None) -> bool:
-    """Asks for them if the pupil has any."""
-    pupil = sa.select(members.c.pupil_id).filter_by(id=id)
-    rows = connection.execute(sa.select(members).where(members.c.pupil_id.in_(pupil))).all()
+    """Says whether the pupil has proven who they are, and asks for their pictures if needed."""
+    rows = rows_of_same_pupils(connection, [id])
     if passwords.state_of(rows) in (Password.OFF, Password.UNSET):
         return False
     if pictures is None:
@@ -162,7 +161,7 @@ def _has_given_pictures(connection: sa.Connection, id: UUID, pictures: list[int]
     return passwords.is_proven(connection, [row.id for row in rows], pictures)
 
 
-def _carry_out(match: Match, order: Order) -> None:
+def _apply_order(match: Match, order: Order) -> None:
     match order.action:
         case Action.GO_ON if order.step == match.state.step:
             match.go_on()

@@ -27,7 +27,7 @@ def store_results(connection: sa.Connection, game: StoredGame) -> None:
 
 
 def _assignment(game: StoredGame) -> Row:
-    """Has only the words that are closed, since every computer of the class can read it."""
+    """Lists only the words that are closed, since every computer of the class can read it."""
     setup, plan = game.setup, game.setup.plan
     words = [plan.questions[place].word for place in game.match.state.tallies]
     content = Words(

@@ -18,8 +18,8 @@ from recreo.server.live import browsers
 from recreo.server.live.addresses import game_url, servers_for_phones
 from recreo.server.live.browsers import Phone
 from recreo.server.live.stored_game import StoredGame
+from recreo.server.live.texts import page_words
 from recreo.server.live.views import Views
-from recreo.server.live.words import page_words
 from recreo.server.services import Server, Services
 from recreo.server.templates import render
 from recreo.server.threads import in_thread
@@ -92,7 +92,7 @@ async def answer(game: UUID, given: messages.Answering, phone: Phone, server: Se
 @routes.get("/{game}/host")
 @allow(Caller.ANYONE)
 def host_page(game: UUID, server: Server) -> Response:
-    """It is empty until its script has shown the key."""
+    """Gives a page that stays empty until its script has sent the key."""
     return _game_page("live_host.html", server, game)
 
 
@@ -113,8 +113,8 @@ async def host_events(game: UUID, server: Server) -> Response:
 
 @routes.post("/{game}/host/order", dependencies=_FOR_HOST)
 @allow(Caller.ANYONE)
-async def obey(game: UUID, order: messages.Order, server: Server) -> Response:
-    views = await _changed(server, partial(server.live.obey, game, order), is_urgent=True)
+async def give_order(game: UUID, order: messages.Order, server: Server) -> Response:
+    views = await _changed(server, partial(server.live.apply_order, game, order), is_urgent=True)
     return _json(views.for_host())
 
 
