@@ -89,9 +89,9 @@ def test_any_duel_replays_and_is_the_sum_of_its_choices_and_its_luck(kinds):
         assert Duel(kinds, seed, [move.choice for move in duel.moves]).moves == duel.moves
         own, other = (analyse(duel, side, best_play_for(kinds)) for side in (0, 1))
         won = int(duel.position.winner == 0)
-        assert own.chances[0] - own.cost + own.gifts + own.luck == pytest.approx(won)
+        assert own.chances[0] - own.cost + own.rivals_cost + own.luck == pytest.approx(won)
         assert sum(own.points) == 100 * won
-        assert (own.luck, own.gifts) == pytest.approx((-other.luck, other.cost))
+        assert (own.luck, own.rivals_cost) == pytest.approx((-other.luck, other.cost))
 
 
 def test_the_rivals_get_harder_up_to_one_whose_choices_cost_nothing():
@@ -106,7 +106,9 @@ def test_the_rivals_get_harder_up_to_one_whose_choices_cost_nothing():
                 else best_play.best_choice(duel.position)
             )
 
-        return sum(analyse(played(kinds, seed, choose), 0, best_play).gifts for seed in range(25))
+        return sum(
+            analyse(played(kinds, seed, choose), 0, best_play).rivals_cost for seed in range(25)
+        )
 
     given = [points_given_away(RIVALS[place]) for place in (0, 2, 5, -1)]
     assert all(easier > harder for easier, harder in pairwise(given))

@@ -24,7 +24,7 @@ class Sticker(NamedTuple):
 
 
 class Album:
-    """`plays` come in order of time."""
+    """The stickers that some plays have earned. `plays` come in order of time."""
 
     def __init__(self, plays: Iterable[Play]) -> None:
         by_word: defaultdict[tuple[UUID, str], list[Play]] = defaultdict(list)

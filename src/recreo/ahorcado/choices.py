@@ -31,9 +31,8 @@ class Choices:
         """Gives a value that is missing or unknown its default."""
 
         def chosen(name: str, allowed: Iterable[T], default: T) -> T:
-            return next(
-                (each for each in allowed if str(each) == preferences.get(_PREFIX + name)), default
-            )
+            stored = preferences.get(_PREFIX + name)
+            return next((each for each in allowed if str(each) == stored), default)
 
         by_id = {theme.id: theme for theme in themes}
         default = RoundOptions(themes[0])

@@ -64,9 +64,8 @@ class Coach:
 
 
 def advice_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
-    advice = Coach(themes, puzzle.theme.language, puzzle.alphabet).advise(
-        puzzle.visible_states()[-1]
-    )
+    coach = Coach(themes, puzzle.theme.language, puzzle.alphabet)
+    advice = coach.advise(puzzle.visible_states()[-1])
     if advice.fitting:
         text = ngettext(
             "De las palabras que conozco, solo encaja {count}, y lleva la {letter}.",
@@ -87,9 +86,8 @@ def advice_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
 
 
 def praise_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
-    best = Coach(themes, puzzle.theme.language, puzzle.alphabet).best_deduction(
-        puzzle.visible_states()
-    )
+    coach = Coach(themes, puzzle.theme.language, puzzle.alphabet)
+    best = coach.best_deduction(puzzle.visible_states())
     if best is None:
         return ""
     text = _(

@@ -11,7 +11,7 @@ ATTEMPTS = 3
 
 
 class Dictation(Puzzle):
-    """Here `tried` holds whole answers. Accents count, while case and punctuation do not."""
+    """A puzzle whose guesses are whole answers. Accents count; case and punctuation do not."""
 
     def __init__(self, word: Word, theme: Theme, alphabet: Alphabet) -> None:
         super().__init__(word, theme, alphabet, Difficulty.NORMAL)
@@ -66,9 +66,8 @@ class Dictation(Puzzle):
     def missed_only_accents(self) -> bool:
         """Tells whether accents are all that was wrong with the last answer."""
         typed, wanted = spelling_of(self.tried[-1]), self._spelling
-        return typed != wanted and list(map(without_accent, typed)) == list(
-            map(without_accent, wanted)
-        )
+        plain_typed, plain_wanted = (list(map(without_accent, each)) for each in (typed, wanted))
+        return typed != wanted and plain_typed == plain_wanted
 
     def _matched_in(self, answer: str) -> set[int]:
         blocks = SequenceMatcher(None, self._spelling, spelling_of(answer)).get_matching_blocks()

@@ -25,7 +25,7 @@ from recreo.core.preferences import preferences_of, store_preferences
 
 
 class Game:
-    """A client drives `session`, and subscribes `save` to it to put every move on disk at once."""
+    """A game whose client drives `session`, and subscribes `save` to it to store every move."""
 
     def __init__(self, database: Database, player: Player, random: Random) -> None:
         self.player = player

@@ -50,9 +50,7 @@ class Session:
             key = puzzle.alphabet.key_for(typed) or ""
             self._emit(events.LetterGuessed(puzzle, result, key, typed))
             if puzzle.over:
-                has_deduced = len(puzzle.wrong) < len(puzzle.tried) and not isinstance(
-                    puzzle, Dictation
-                )
+                has_deduced = puzzle.right and not isinstance(puzzle, Dictation)
                 praise = praise_for(puzzle, self.themes) if has_deduced else ""
                 self._emit(events.WordFinished(puzzle, praise, self.has_next_word, self._streak))
 
@@ -90,7 +88,8 @@ class Session:
 
     @property
     def _streak(self) -> int:
-        return [0, *streaks(self.rounds[-1].played)][-1]
+        counts = streaks(self.rounds[-1].played)
+        return counts[-1] if counts else 0
 
     def _abandon_word(self) -> None:
         if puzzle := self.rounds[-1].failing_puzzle:
@@ -100,12 +99,8 @@ class Session:
         round_ = self.rounds[-1]
         self.puzzle = round_.next_puzzle
         if self.puzzle:
-            number = round_.puzzles.index(self.puzzle) + 1
-            self._emit(
-                events.WordStarted(
-                    self.puzzle, round_.title, number, len(round_.puzzles), self._streak
-                )
-            )
+            number, total = round_.puzzles.index(self.puzzle) + 1, len(round_.puzzles)
+            self._emit(events.WordStarted(self.puzzle, round_.title, number, total, self._streak))
         else:
             self._end_round()
 

@@ -130,9 +130,8 @@ def _draw_event(event: events.Event) -> None:
             say(texts.verdict(puzzle), "bold green" if puzzle.won else "bold red")
             emoji = "" if puzzle.word.picture.startswith("#") else puzzle.word.picture
             say(f"{emoji} {puzzle.word.hint}".strip())
-            for remark in filter(
-                None, (texts.spelling_note(puzzle), praise, texts.streak(event.streak))
-            ):
+            remarks = (texts.spelling_note(puzzle), praise, texts.streak(event.streak))
+            for remark in filter(None, remarks):
                 say(remark, "cyan")
         case events.RoundEnded(played=played) if played:
             _draw_round_statistics(RoundStatistics.of(played))

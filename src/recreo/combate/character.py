@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import Self
 
 from recreo.combate.errors import ArgumentNullException, BusinessException
 from recreo.combate.personaje import Guerrero, Hechicero, Pause, Personaje
@@ -54,6 +55,11 @@ class Character:
             if len(getattr(self, column) or "") > limit:
                 found[column] = _("Puede tener hasta {limit} caracteres.").format(limit=limit)
         return found
+
+    def checked(self) -> Self:
+        if problems := self.problems():
+            raise BusinessException(" ".join(problems.values()))
+        return self
 
     def build(self, random: Random | None = None, pause: Pause | None = None) -> Personaje:
         invalid = _("El personaje con id {id} no es válido. {cause}")

@@ -10,7 +10,8 @@ from recreo.combate import roster_cli, terminal, texts
 from recreo.combate.character import Character, class_number, generic_character
 from recreo.combate.database import initialise
 from recreo.combate.duel import cli as duel_cli
-from recreo.combate.roster_cli import DatabaseOption, open_roster
+from recreo.combate.roster import Roster
+from recreo.combate.roster_cli import DatabaseOption
 from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_number
@@ -79,11 +80,8 @@ def _parse_fighter(text: str, url: str | None) -> Character:
     if not found:
         raise RecreoError(_("«{text}» no es un personaje.").format(text=text) + " " + _FIGHTER_HELP)
     if found[1] is None:
-        return open_roster(url).get(int(found[2]))
-    fighter = generic_character(class_number(found[1]), int(found[2]))
-    if problems := fighter.problems():
-        raise RecreoError(" ".join(problems.values()))
-    return fighter
+        return Roster(url).get(int(found[2]))
+    return generic_character(class_number(found[1]), int(found[2])).checked()
 
 
 def _mean_rounds_text(value: float) -> str:

@@ -54,14 +54,8 @@ class Lab:
             blocked_a=format_percent(rows[0][1]),
             blocked_b=format_percent(rows[0][2]),
         )
-        return Figure(
-            sentence,
-            Sheet(
-                _("Golpes (%)"),
-                (_("Daño de un golpe, en tramos de {width}").format(width=width), *self._names),
-                rows,
-            ),
-        )
+        axis = _("Daño de un golpe, en tramos de {width}").format(width=width)
+        return Figure(sentence, Sheet(_("Golpes (%)"), (axis, *self._names), rows))
 
     def length(self) -> Figure:
         lengths = np.array(self.odds.lengths)
@@ -114,15 +108,8 @@ class Lab:
         rows = []
         for done, wins, _rounds in simulate(self._a, self._b, fights, seed, report):
             margin = _Z_95 * math.sqrt(exact * (1 - exact) / done)
-            rows.append(
-                (
-                    done,
-                    wins / done * 100,
-                    exact * 100,
-                    max(0, exact - margin) * 100,
-                    min(1, exact + margin) * 100,
-                )
-            )
+            shares = (wins / done, exact, max(0, exact - margin), min(1, exact + margin))
+            rows.append((done, *(share * 100 for share in shares)))
         sentence = _(
             "En {count} combates, A ganó el {observed}; el valor exacto es {exact}. Con pocos "
             "combates manda la suerte. Con más, la franja se estrecha: en cada punto, 95 de cada "
@@ -145,8 +132,6 @@ class Lab:
 
 
 def _levels_around(level: int) -> range:
-    first = min(
-        max(Personaje.NIVEL_MINIMO, level - _MAP_LEVELS // 2),
-        Personaje.NIVEL_MAXIMO + 1 - _MAP_LEVELS,
-    )
+    highest_first = Personaje.NIVEL_MAXIMO + 1 - _MAP_LEVELS
+    first = min(max(Personaje.NIVEL_MINIMO, level - _MAP_LEVELS // 2), highest_first)
     return range(first, first + _MAP_LEVELS)

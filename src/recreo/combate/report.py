@@ -65,7 +65,8 @@ def _duels(database: Database, pupils: Sequence[Player]) -> Sheet:
 
 def _lessons(database: Database, pupils: Sequence[Player]) -> Sheet:
     """Sums up, for each question, the first prediction of each pupil."""
-    owners, first = owners_by_id(pupils), dict[tuple[str, Player], Answer]()
+    owners = owners_by_id(pupils)
+    first: dict[tuple[str, Player], Answer] = {}
     for answer in answers_of(database, owners):
         first.setdefault((answer.question, owners[answer.player_id]), answer)
     rows = []

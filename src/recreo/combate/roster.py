@@ -19,10 +19,8 @@ class Roster:
 
     def all(self) -> list[Character]:
         with open_table(self._url) as (connection, table):
-            return [
-                Character(*row)
-                for row in connection.execute(select_all(table).order_by(table.c.id))
-            ]
+            rows = connection.execute(select_all(table).order_by(table.c.id))
+            return [Character(*row) for row in rows]
 
     def fit_to_duel(self) -> list[Character]:
         """Returns the valid characters, with a nameless one of any class that has none."""
@@ -48,8 +46,7 @@ class Roster:
         with open_table(self._url) as (connection, table):
             # Those with an id go first, so that a new character cannot take it.
             for each in sorted(characters, key=lambda each: each.id == NEW):
-                if problems := each.problems():
-                    raise BusinessException(" ".join(problems.values()))
+                each.checked()
                 id = each.id or (connection.scalar(select(func.max(table.c.id))) or 0) + 1
                 titulo = (each.titulo or "").strip() or None
                 saved.append(replace(each, id=id, nombre=each.nombre.strip(), titulo=titulo))

@@ -8,7 +8,7 @@ import typer
 
 from recreo.combate import texts
 from recreo.combate.character import Character, class_number
-from recreo.combate.roster import Roster
+from recreo.combate.roster import NEW, Roster
 from recreo.combate.roster_file import export_roster, import_roster
 from recreo.core.commands import EncodingOption, JsonFlag, SemicolonsFlag, command_group
 from recreo.core.files import saved_to
@@ -29,10 +29,6 @@ SUMMARY = _("Muestra, crea, cambia y elimina personajes.")
 app = command_group(SUMMARY)
 
 
-def open_roster(url: str | None) -> Roster:
-    return Roster(url)
-
-
 def _show(characters: list[Character]) -> None:
     for each in characters:
         say(f"{each.id:>4}  {each.caption}  {each.titulo or ''}".rstrip())
@@ -40,7 +36,7 @@ def _show(characters: list[Character]) -> None:
 
 @app.command("list", help=_("Muestra los personajes."))
 def list_characters(db: DatabaseOption = None, as_json: JsonFlag = False) -> None:
-    characters = open_roster(db).all()
+    characters = Roster(db).all()
     if as_json:
         print_json({"characters": list(map(asdict, characters))})
     else:
@@ -55,7 +51,7 @@ def add(
     title: _Title = None,
     db: DatabaseOption = None,
 ) -> None:
-    _show(open_roster(db).save([Character(0, name, level, class_number(kind), title)]))
+    _show(Roster(db).save([Character(NEW, name, level, class_number(kind), title)]))
 
 
 @app.command("edit", help=_("Cambia lo que se indique de un personaje."))
@@ -74,21 +70,21 @@ def edit(
         "titulo": title,
     }
     changes = {column: value for column, value in given.items() if value is not None}
-    roster = open_roster(db)
+    roster = Roster(db)
     _show(roster.save([replace(roster.get(id), **changes)]))
 
 
 @app.command("remove", help=_("Elimina un personaje. Sus combates siguen en el historial."))
 def remove(id: _Id, db: DatabaseOption = None) -> None:
-    open_roster(db).remove(id)
+    Roster(db).remove(id)
 
 
 @app.command("import", help=_("Agrega o actualiza los personajes de un CSV."))
 def import_file(file: _File, db: DatabaseOption = None, encoding: EncodingOption = None) -> None:
-    say(texts.imported(*import_roster(open_roster(db), file, encoding)))
+    say(texts.imported(*import_roster(Roster(db), file, encoding)))
 
 
 @app.command("export", help=_("Guarda los personajes en un CSV."))
 def export_file(file: _File, db: DatabaseOption = None, semicolons: SemicolonsFlag = False) -> None:
-    export_roster(open_roster(db), file, semicolons=semicolons)
+    export_roster(Roster(db), file, semicolons=semicolons)
     say(saved_to(file))

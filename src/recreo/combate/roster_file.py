@@ -47,10 +47,7 @@ def export_roster(roster: Roster, path: Path, *, semicolons: bool = False) -> No
 
 
 def import_roster(roster: Roster, path: Path, encoding: str | None = None) -> Imported:
-    """Saves a file's characters.
-
-    A row with no id updates the character of its name, so importing twice changes nothing.
-    """
+    """Saves a file's characters. A row with no id updates the character of its name."""
     data = read_limited(path, MAX_SIZE)
     present: defaultdict[int | str, list[Character]] = defaultdict(list)
     for each in roster.all():
@@ -121,12 +118,8 @@ def _parse_character(
         raise _ambiguous(name)
     old = same[0] if same else Character(id, name, 1, 1)
     nivel = _parse_integer(cells.get("nivel") or str(old.nivel))
-    character = Character(
-        old.id, name, nivel, class_number(cells["clase"]), cells.get("titulo", old.titulo)
-    )
-    if problems := character.problems():
-        raise RecreoError(" ".join(problems.values()))
-    return character
+    clase, titulo = class_number(cells["clase"]), cells.get("titulo", old.titulo)
+    return Character(old.id, name, nivel, clase, titulo).checked()
 
 
 def _parse_integer(text: str) -> int:

@@ -24,11 +24,7 @@ class SimulationTotals(NamedTuple):
 
 
 def simulate(
-    a: Stats,
-    b: Stats,
-    fights: int,
-    seed: int | None = None,
-    report: Report = unreported,
+    a: Stats, b: Stats, fights: int, seed: int | None = None, report: Report = unreported
 ) -> list[SimulationTotals]:
     """Returns the running totals at up to 200 moments. The last is of all the fights."""
     random = np.random.default_rng(None if seed is None else abs(seed))

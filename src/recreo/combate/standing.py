@@ -16,18 +16,18 @@ from recreo.core.standing import Medal, Standing
 
 def standing_of(database: Database, pupil: Player) -> Standing:
     past, answers = past_duels(database, pupil), answers_of(database, pupil.ids)
-    ladder, foretold, taught = ladder_of(past), _pairs_foretold(database, pupil), lessons()
+    ladder, predicted, taught = ladder_of(past), _pairs_predicted(database, pupil), lessons()
     stars = sum(rung.stars for rung in ladder) + sum(stars_for(each, answers) for each in taught)
     done = sum(is_done(lesson, answers) for lesson in taught)
     medals = (
         *_duel_medals(past, ladder),
-        Medal(_("Buen ojo"), _("Acierta quién gana un combate clásico."), "eye", foretold),
+        Medal(_("Buen ojo"), _("Acierta quién gana un combate clásico."), "eye", predicted),
         Medal(_("A experimentar"), _("Termina una lección."), "flask", done),
         Medal(_("A la larga"), _("Termina seis lecciones."), "dice-multiple", done, 6),
     )
-    has_played = past or answers or foretold
+    has_played = past or answers or predicted
     left_off = _("Sigue: {place}").format(place=next_rung(ladder).rival.fighter.name)
-    return Standing(stars + foretold, medals, left_off if has_played else "")
+    return Standing(stars + predicted, medals, left_off if has_played else "")
 
 
 def _duel_medals(past: Sequence[PastDuel], ladder: Sequence[Rung]) -> tuple[Medal, ...]:
@@ -53,7 +53,7 @@ def _duel_medals(past: Sequence[PastDuel], ladder: Sequence[Rung]) -> tuple[Meda
     )
 
 
-def _pairs_foretold(database: Database, pupil: Player) -> int:
+def _pairs_predicted(database: Database, pupil: Player) -> int:
     """Counts the pairs of characters whose classic fight the pupil has predicted right."""
     query = select(fights.c.fighters, fights.c.seed).where(
         fights.c.player_id.in_(pupil.ids), fights.c.predicted == fights.c.winner

@@ -7,6 +7,7 @@ from statistics import mean
 
 from recreo.ahorcado.wordlists.cloze import split_cloze
 from recreo.ahorcado.wordlists.columns import role_of
+from recreo.ahorcado.wordlists.line_signs import SPANISH_LOOK
 from recreo.ahorcado.wordlists.listing import Listing
 from recreo.ahorcado.wordlists.markup import as_one_line, text_of_html
 from recreo.core.grids import Row
@@ -14,8 +15,9 @@ from recreo.core.i18n import _
 from recreo.core.text import some_quoted
 
 _MEDIA = re.compile(r"\[sound:[^\]]*\]|<img\b[^<>]*>", re.IGNORECASE)
+# A whole deck outweighs a chance "car" or "chair", so it can go by more signs than one word can.
 _LOOKS_SPANISH = re.compile(
-    r"[ñáéíóú¿¡]|^(el|la|los|las|un|una) |([ao]s?|[ai]r|dad)$", re.IGNORECASE
+    SPANISH_LOOK + r"|[¿¡]|^(el|la|los|las|un|una) |([ai]r|dad)$", re.IGNORECASE
 )
 _SAMPLE_ROWS = 200
 _CLEAR_LEAD = 0.25  # One side is the Spanish one if this share more of its fields look so.

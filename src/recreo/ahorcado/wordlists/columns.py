@@ -55,20 +55,12 @@ def _names_a_column(title: str) -> bool:
 def _with_plain_titles(row: Row) -> Row:
     """Shortens a header such as "Palabra a adivinar; Pista para el niño" to its first words."""
     firsts = ["".join(cell.split()[:1]) for cell in row.cells]
-    is_wordy_header = {"word", "hint"} <= set(map(role_of, firsts)) and not all(
-        map(role_of, row.cells)
-    )
-    if is_wordy_header and all(
-        len(cell.split()) <= 5 and not cell.endswith(".") for cell in row.cells
-    ):
-        return Row(
-            row.line,
-            [
-                first if role_of(first) else cell
-                for first, cell in zip(firsts, row.cells, strict=True)
-            ],
-        )
-    return row
+    names_both = {"word", "hint"} <= set(map(role_of, firsts))
+    are_short = all(len(cell.split()) <= 5 and not cell.endswith(".") for cell in row.cells)
+    if not (names_both and are_short) or all(map(role_of, row.cells)):
+        return row
+    pairs = zip(firsts, row.cells, strict=True)
+    return Row(row.line, [first if role_of(first) else cell for first, cell in pairs])
 
 
 def theme_name_of(grid: Grid) -> str:
@@ -165,17 +157,14 @@ def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) ->
     theme = first("theme")
     if theme is None and word is not None:
         theme, rows = len(titles), _under_headings(rows, word, len(titles))
-    languages = tuple(role if role in _LANGUAGES and role else "" for role in roles)
+    languages = tuple(role if role in _LANGUAGES else "" for role in roles)
     columns = [title.strip() for title in titles]
     listing = Listing(
         rows, columns, word, hint, theme, first("picture"), first("level"), name, languages
     )
-    has_headings = theme == len(titles) and any(row.cell(theme) for row in rows)
-    return (
-        listing.with_notes(_("Las filas que solo tienen un título se toman como temas."))
-        if has_headings
-        else listing
-    )
+    if theme == len(titles) and any(row.cell(theme) for row in rows):
+        return listing.with_notes(_("Las filas que solo tienen un título se toman como temas."))
+    return listing
 
 
 def _under_headings(rows: list[Row], word: int, width: int) -> list[Row]:
@@ -215,7 +204,7 @@ def _title_count(rows: list[Row]) -> int:
         are_pairs = all(len(row.cells) > 1 for row in rows[count + 2 : _SAMPLE_ROWS])
         is_wordy = len(title.cells[0].split()) > 2
         is_set_apart = first.line > title.line + 1 and second.line == first.line + 1
-        if [are_pairs, is_wordy, is_set_apart].count(True) < 2:
+        if are_pairs + is_wordy + is_set_apart < 2:
             break
         count += 1
     return count
@@ -232,7 +221,7 @@ def _has_theme_per_column(sample: list[Row], columns: list[int]) -> bool:
         sum(word[0].islower() for word in words) * 2 > len(words)
     )
     is_ragged = len({sum(map(bool, cells)) for cells in below}) > 1
-    return [has_names, is_ragged, len(columns) > 2].count(True) >= 2
+    return has_names + is_ragged + (len(columns) > 2) >= 2
 
 
 def _by_content(rows: list[Row], delimiter: str, name: str) -> Listing:
@@ -240,14 +229,8 @@ def _by_content(rows: list[Row], delimiter: str, name: str) -> Listing:
     width = max((len(row.cells) for row in sample), default=1)
     texts = {i: [text for row in sample if (text := row.cell(i).strip())] for i in range(width)}
     useful = [i for i in texts if not all(map(_COUNTER.fullmatch, texts[i]))] or [0]
-    theme = next(
-        (
-            i
-            for i in useful
-            if len(useful) > 2 and len(texts[i]) == len(sample) >= 2 * len(set(texts[i]))
-        ),
-        None,
-    )
+    repetitive = (i for i in useful if len(texts[i]) == len(sample) >= 2 * len(set(texts[i])))
+    theme = next(repetitive, None) if len(useful) > 2 else None
     word, *others = (i for i in useful if i != theme)
     if not others:
         return Listing(rows, [""] * width, word, name=name)
@@ -260,11 +243,8 @@ def _by_content(rows: list[Row], delimiter: str, name: str) -> Listing:
         return Listing(
             rows, [""] * width, None, theme=theme, name=name, has_theme_per_column=are_themes
         )
-    if (
-        delimiter
-        and hint > max(word, theme or 0)
-        and len({len(row.cells) for row in sample} - {word + 1}) > 1
-    ):
+    is_ragged = len({len(row.cells) for row in sample} - {word + 1}) > 1
+    if delimiter and hint > max(word, theme or 0) and is_ragged:
         rows = [_rejoined(row, hint, hint + 1, delimiter) for row in rows]
         width = hint + 1
     return Listing(rows, [""] * width, word, hint, theme, name=name)

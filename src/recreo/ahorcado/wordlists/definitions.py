@@ -10,6 +10,7 @@ from recreo.ahorcado.wordlists.line_signs import (
     BULLET,
     SAMPLE_LINES,
     SEPARATOR,
+    SPANISH_LOOK,
     Lines,
     are_phrases,
     split_entry,
@@ -62,19 +63,15 @@ def pair_definitions(lines: Lines) -> Paired | None:
         _cards_in_one_line,
         _in_two_columns,
         _labelled,
-        _below,
+        _on_next_line,
         _after_odd_sign,
         _by_pattern,
     ]
     # A sample tells the layout, so that a long list is rewritten only once.
-    return next(
-        (
-            paired
-            for layout in layouts
-            if layout(filled[:SAMPLE_LINES]) and (paired := layout(filled))
-        ),
-        None,
-    )
+    for layout in layouts:
+        if layout(filled[:SAMPLE_LINES]) and (paired := layout(filled)):
+            return paired
+    return None
 
 
 def _cards_in_one_line(lines: Lines) -> Paired | None:
@@ -129,7 +126,7 @@ def _labelled_entry(first: str, second: str) -> str | None:
     return None
 
 
-def _below(lines: Lines) -> Paired | None:
+def _on_next_line(lines: Lines) -> Paired | None:
     if are_phrases(lines):
         return None
     joined: Lines = []
@@ -150,10 +147,8 @@ def _below(lines: Lines) -> Paired | None:
             pairs += 1
         joined.append((number, line))
         place = end
-    others = (
-        sum(not line.startswith("#") and any(map(str.isalpha, line)) for _number, line in joined)
-        - pairs
-    )
+    entries = sum(not line.startswith("#") and any(map(str.isalpha, line)) for _n, line in joined)
+    others = entries - pairs
     if pairs < 2 or pairs < 2 * others - 2 or pairs <= others:
         return None
     return Paired(joined, _("Cada definición está debajo de su palabra."))
@@ -235,4 +230,4 @@ def _rewritten(line: str, pattern: str) -> str:
 
 def _is_compound(found: re.Match[str]) -> bool:
     """Tells teórico-práctico from perro-dog, since both of its halves look Spanish."""
-    return all(re.search(r"[áéíóúñ]|[ao]s?$", found[half]) for half in ("word", "hint"))
+    return all(re.search(SPANISH_LOOK, found[half]) for half in ("word", "hint"))

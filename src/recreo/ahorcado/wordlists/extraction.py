@@ -95,11 +95,10 @@ class _Collector:
 
     def notes(self) -> list[str]:
         repeated = [text for text in self._repeated if text not in self._with_meanings]
+        merged = list(self._with_meanings)
         notes = {
             _("Revisa estas entradas, que quizá no son palabras: {names}."): self._doubtful(),
-            _("Tienen varios significados, que se juntan en su pista: {names}."): list(
-                self._with_meanings
-            ),
+            _("Tienen varios significados, que se juntan en su pista: {names}."): merged,
             _("Están repetidas, y se toman una vez: {names}."): repeated,
             _("Nombres de tema que se acortan: {names}."): self._cut_names,
         }
@@ -118,7 +117,8 @@ class _Collector:
     def _new_theme(self, cell: str, language: str) -> NewTheme:
         name = printable(tidy(unguarded(cell)))
         if len(name) > MAX_NAME_LENGTH:
-            self._cut_names.append(name := name[:MAX_NAME_LENGTH].strip())
+            name = name[:MAX_NAME_LENGTH].strip()
+            self._cut_names.append(name)
         theme = self.result.themes.setdefault(fold(name), NewTheme(name, language))
         self._themes_by_cell[cell] = theme
         return theme

@@ -32,12 +32,7 @@ def _version_1(root: Node) -> Listing:
     word = languages.index("es") if "es" in languages else 0
     hint = 1 if word == 0 else 0
     return Listing(
-        rows,
-        languages,
-        word,
-        hint,
-        name=root.get("title", ""),
-        languages=tuple(languages),
+        rows, languages, word, hint, name=root.get("title", ""), languages=tuple(languages)
     )
 
 

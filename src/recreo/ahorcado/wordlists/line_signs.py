@@ -14,6 +14,7 @@ SEPARATOR = re.compile(
     r"(?<!\s)\s+(?:[-‐‑‒–—―−=]+\s+|[-–](?=\w))|(?<=\w)\.?[-–]\s+|(?<=\w)—\s*|:\s+|:(?=[^\W\d])|\t+"
 )
 LIST_COMMA = re.compile(r"(?<!\s)\s*[,;]\s*")
+SPANISH_LOOK = r"[ñáéíóú]|[ao]s?$"  # Few English words have these letters or this ending.
 SAMPLE_LINES = 200
 LONGEST_ITEM = 4  # It is counted in words.
 
@@ -29,19 +30,15 @@ def without_bullet(line: str) -> str:
     return line[bullet.end() :] if bullet else line
 
 
-def is_dressed(line: str) -> bool:
-    """Tells whether the line has a bullet, a hint or a comma, as an entry may."""
-    return bool(BULLET.match(line) or SEPARATOR.search(line) or "," in line)
+def is_entry(line: str) -> bool:
+    """Tells whether the line has a bullet or a hint."""
+    return bool(BULLET.match(line) or SEPARATOR.search(line))
 
 
 def are_enumerations(lines: list[str]) -> bool:
     """Tells whether the lines are like "perro, gato, pez"."""
     items = [LIST_COMMA.split(line.strip(",;. ")) for line in lines]
-    if (
-        not items
-        or any(role_of(item) for item in items[0][:1])
-        or any('"' in line for line in lines)
-    ):
+    if not items or role_of(items[0][0]) or any('"' in line for line in lines):
         return False
     if len(items) == 1 and len(items[0]) > 2:
         return all(0 < len(item.split()) <= LONGEST_ITEM for item in items[0])
@@ -55,17 +52,15 @@ def are_enumerations(lines: list[str]) -> bool:
 def are_phrases(lines: Lines) -> bool:
     """Tells whether the lines are like proverbs, whose commas and full stops divide nothing."""
     sample = [line for _number, line in lines[:SAMPLE_LINES] if line.strip()]
-    sample = sample[1:] if sample[:1] and sample[0].startswith("#") else sample
+    if sample and sample[0].startswith("#"):
+        del sample[0]
     return len(sample) > 1 and sum(map(_is_phrase, sample)) >= 0.75 * len(sample)
 
 
 def _is_phrase(line: str) -> bool:
     text = without_bullet(line.strip())
-    if (
-        SEPARATOR.search(text)
-        or re.search(r'[|"]|[,;]\S', text)
-        or len(text.split()) < LONGEST_ITEM
-    ):
+    has_separator = SEPARATOR.search(text) or re.search(r'[|"]|[,;]\S', text)
+    if has_separator or len(text.split()) < LONGEST_ITEM:
         return False
     first, _comma, rest = text.replace(";", ",").partition(", ")
     starts_definition = rest[:1].isupper() and len(first.split()) < 3

@@ -13,7 +13,7 @@ from recreo.ahorcado.wordlists.line_signs import (
     Lines,
     are_enumerations,
     are_phrases,
-    is_dressed,
+    is_entry,
     split_entry,
     without_bullet,
 )
@@ -174,22 +174,23 @@ def _headings(lines: Lines) -> Iterator[tuple[int, str]]:
             yield number, line
             continue
         opens_block = place == 0 or (has_headings and lines[place - 1][0] < number - 1)
-        is_unlike = (
-            all(map(is_dressed, following))
-            or (line.isupper() and not any(each.isupper() for each in following))
-            or (
-                line[0].isupper()
-                and all(each[0].islower() for each in following)
-                and _has_blocks(lines)
-            )
-        )
-        if not is_dressed(line) and (
-            _RULE.fullmatch(following[0])
-            or (is_unlike and (opens_block or (line.isupper() and has_headings)))
+        may_head = opens_block or (line.isupper() and has_headings)
+        if not _has_entry_signs(line) and (
+            _RULE.fullmatch(following[0]) or (may_head and _is_unlike(line, following, lines))
         ):
             has_headings = True
             yield number, line.capitalize() if line.isupper() else line
 
 
-def _has_blocks(lines: Lines) -> bool:
-    return lines[-1][0] - lines[0][0] >= len(lines)
+def _is_unlike(line: str, following: list[str], lines: Lines) -> bool:
+    """Tells whether a bare line differs from the next ones by their signs or by its capitals."""
+    has_blank_lines = lines[-1][0] - lines[0][0] >= len(lines)
+    return (
+        all(map(_has_entry_signs, following))
+        or (line.isupper() and not any(each.isupper() for each in following))
+        or (has_blank_lines and line[0].isupper() and all(each[0].islower() for each in following))
+    )
+
+
+def _has_entry_signs(line: str) -> bool:
+    return is_entry(line) or "," in line

@@ -109,10 +109,9 @@ def _from_grid(grid: Grid) -> Listing:
 
 def _from_lines(lines: Lines) -> Listing:
     lines = [(number, without_decorations(line)[0]) for number, line in lines]
-    paired = pair_definitions(lines)
-    return (
-        read_plain_text(paired.lines).with_notes(paired.note) if paired else read_plain_text(lines)
-    )
+    if paired := pair_definitions(lines):
+        return read_plain_text(paired.lines).with_notes(paired.note)
+    return read_plain_text(lines)
 
 
 def _from_document(data: bytes) -> list[Listing]:
@@ -126,9 +125,8 @@ def _from_document(data: bytes) -> list[Listing]:
     if listings:
         defined = [row for row in typed.rows if row.cell(1)]
         kept = {row.line for row in defined}
-        omitted += [
-            line for number, line in lines if number not in kept and line.strip()[:1] not in "#"
-        ]
+        others = (line for number, line in lines if number not in kept and line.strip())
+        omitted += [line for line in others if not line.lstrip().startswith("#")]
         typed = replace(typed, rows=defined, notes=())
     if typed.rows or not listings:
         listings.append(typed)

@@ -3,11 +3,10 @@
 import re
 
 from recreo.ahorcado.wordlists.line_signs import (
-    BULLET,
     LONGEST_ITEM,
-    SEPARATOR,
     Lines,
     are_enumerations,
+    is_entry,
     split_entry,
 )
 
@@ -30,7 +29,7 @@ _EXAMPLE = re.compile(
 
 
 def surrounding_lines(lines: Lines) -> dict[int, str]:
-    entries = sum(map(_is_entry, (line for _number, line in lines)))
+    entries = sum(is_entry(line) for _number, line in lines)
     found = _head(lines[:_HEAD_LINES])
     found |= _if_repeated({number: line for number, line in lines if _EXAMPLE.match(line)})
     letters = {number: line for number, line in lines if re.fullmatch(r"(#+ )?[A-ZÑ]\.?", line)}
@@ -73,13 +72,9 @@ def _is_name(text: str) -> bool:
     return not text.endswith(".") and all(word[0].isupper() for word in words)
 
 
-def _is_entry(line: str) -> bool:
-    return bool(BULLET.match(line) or SEPARATOR.search(line))
-
-
 def _is_remark(line: str, is_among_entries: bool) -> bool:
-    """Among entries with bullets or hints, a shorter sentence is enough."""
-    if line.startswith("#") or _is_entry(line) or ("," in line and are_enumerations([line])):
+    """Finds a sentence. Among entries with bullets or hints, a shorter one is enough."""
+    if line.startswith("#") or is_entry(line) or ("," in line and are_enumerations([line])):
         return False
     count = len(line.split())
     if (

@@ -13,13 +13,8 @@ from recreo.core.xlsx_writer import to_xlsx
 
 def write_list(theme: Theme, path: Path, *, semicolons: bool = False) -> None:
     header = [_("Palabra"), _("Pista"), _("Tema"), _("Nivel"), _("Imagen")]
-    sheets = [
-        Sheet(
-            theme.name,
-            header,
-            [(w.text, w.hint, theme.name, w.level, w.picture) for w in theme.words],
-        )
-    ]
+    rows = [(word.text, word.hint, theme.name, word.level, word.picture) for word in theme.words]
+    sheets = [Sheet(theme.name, header, rows)]
     match path.suffix.lower():
         case ".csv":
             data = to_csv(sheets, semicolons=semicolons)

@@ -11,9 +11,9 @@ GOOD_COST = 5  # Choices that cost at most this many points in all are well made
 _LEAST_WORTH_A_LOOK = 0.005
 
 
-class Slip(NamedTuple):
+class RatedMove(NamedTuple):
     move: Move
-    options: dict[int, float]
+    options: dict[int, float]  # This has the chance of winning that each choice would leave.
 
     @property
     def best(self) -> int:
@@ -34,13 +34,13 @@ class Points(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    """One side's view. Its first chance, less its cost, plus the gifts and the luck, is 0 or 1."""
+    """One side's view. The first chance, less its cost, plus the rival's and luck, is 0 or 1."""
 
     chances: list[float]  # These are the start's, and then the one after each move.
     cost: float
-    gifts: float  # This is what the rival's choices cost the rival.
+    rivals_cost: float
     luck: float
-    worst: Slip | None
+    worst: RatedMove | None
 
     @property
     def won(self) -> bool:
@@ -50,7 +50,7 @@ class Analysis(NamedTuple):
     def points(self) -> Points:
         """Leaves the rounding to the dice, so that the four add up."""
         start, own, rivals = (
-            round(100 * each) for each in (self.chances[0], -self.cost, self.gifts)
+            round(100 * each) for each in (self.chances[0], -self.cost, self.rivals_cost)
         )
         return Points(start, own, rivals, 100 * self.won - start - own - rivals)
 
@@ -60,19 +60,19 @@ class Analysis(NamedTuple):
 
 
 def analyse(duel: Duel, side: int, best_play: "BestPlay") -> Analysis:
-    slips = [Slip(move, best_play.options(move.before)) for move in duel.moves]
-    own = [slip for slip in slips if slip.move.side == side]
+    rated = [RatedMove(move, best_play.options(move.before)) for move in duel.moves]
+    own = [each for each in rated if each.move.side == side]
     chances = [best_play.chance(duel.start, side)]
     luck = 0.0
-    for move, options in slips:
+    for move, options in rated:
         expected = options[move.choice] if move.side == side else 1 - options[move.choice]
         chances.append(best_play.chance(move.after, side))
         luck += chances[-1] - expected
-    worth_a_look = (slip for slip in own if slip.cost >= _LEAST_WORTH_A_LOOK)
+    worth_a_look = (each for each in own if each.cost >= _LEAST_WORTH_A_LOOK)
     return Analysis(
         chances,
-        cost=sum(slip.cost for slip in own),
-        gifts=sum(slip.cost for slip in slips if slip.move.side != side),
+        cost=sum(each.cost for each in own),
+        rivals_cost=sum(each.cost for each in rated if each.move.side != side),
         luck=luck,
-        worst=max(worth_a_look, key=lambda slip: slip.cost, default=None),
+        worst=max(worth_a_look, key=lambda each: each.cost, default=None),
     )

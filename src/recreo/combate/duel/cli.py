@@ -10,7 +10,8 @@ from recreo.combate.duel.rivals import RIVALS
 from recreo.combate.duel.rules import LIFE, Kind, Position
 from recreo.combate.duel.texts import class_name
 from recreo.combate.fight import new_seed
-from recreo.combate.roster_cli import DatabaseOption, open_roster
+from recreo.combate.roster import Roster
+from recreo.combate.roster_cli import DatabaseOption
 from recreo.core.commands import JsonFlag, SeedOption, command_group
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
@@ -41,7 +42,7 @@ def play(
         return COMBATE.open_window(seed, db, start="duel", rival_number=rival)
     from recreo.combate.duel import terminal
 
-    terminal.play(open_roster(db).fit_to_duel(), rival, new_seed() if seed is None else seed)
+    terminal.play(Roster(db).fit_to_duel(), rival, new_seed() if seed is None else seed)
     return 0
 
 

@@ -68,7 +68,7 @@ class Match:
         return self.duel.position.winner if self._who_left is None else 1 - self._who_left
 
     def walk_out(self, side: int | None = None) -> None:
-        """With no side, the loss is the pupil's who faces a rival, or else whose turn it is."""
+        """Makes a side lose: by default the pupil who faces a rival, or else whose turn it is."""
         if self.winner is None:
             presumed = 0 if self.corners[1].rival else self.duel.position.turn
             self._who_left = presumed if side is None else side

@@ -65,11 +65,10 @@ def _take_move(match: Match, best_play: BestPlay) -> None:
             for each, life in zip(match.corners, position.lives, strict=True)
         )
         say("\n" + "   ".join(lives), "bold")
-    choice = (
-        corner.rival.choose(match.duel, best_play)
-        if corner.rival
-        else _ask_choice(match, best_play)
-    )
+    if corner.rival:
+        choice = corner.rival.choose(match.duel, best_play)
+    else:
+        choice = _ask_choice(match, best_play)
     move = match.duel.play(choice)
     say(texts.told(move, corner.name), "red" if move.failed else "green" if move.damage else "")
 
@@ -81,15 +80,8 @@ def _ask_choice(match: Match, best_play: BestPlay) -> int:
         answers = {str(each): each for each in position.choices}
     else:
         question = _("{name}, ¿«t» tirar o «g» golpear? («?» consejo, «!» rendirse):")
-        answers = {
-            "": ROLL,
-            "t": ROLL,
-            "r": ROLL,
-            "tirar": ROLL,
-            "g": STRIKE,
-            "s": STRIKE,
-            "golpear": STRIKE,
-        }
+        answers = dict.fromkeys(("", "t", "r", "tirar"), ROLL)
+        answers |= dict.fromkeys(("g", "s", "golpear"), STRIKE)
     while len(position.choices) > 1:
         typed = fold(ask(question.format(name=corner.name, most=MOST_DICE)))
         if typed in answers:

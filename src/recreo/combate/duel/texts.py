@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from recreo.combate.duel.analysis import Analysis, Slip
+from recreo.combate.character import CLASS_NAMES
+from recreo.combate.duel.analysis import Analysis, RatedMove
 from recreo.combate.duel.rules import SPELL_BONUS, STRIKE, Kind, Move, Position
 from recreo.combate.texts import chance
 from recreo.core.i18n import _, format_list, format_percent, ngettext
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def class_name(kind: Kind) -> str:
-    return _("Guerrero") if kind is Kind.GUERRERO else _("Hechicero")
+    return _(CLASS_NAMES[kind])
 
 
 def rule_of(kind: Kind) -> str:
@@ -82,30 +83,25 @@ def _signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def second_look(slip: Slip | None) -> str:
-    if slip is None:
+def second_look(rated: RatedMove | None) -> str:
+    if rated is None:
         return _("No hay nada que revisar: cada decisión fue la mejor, o casi.")
-    position = slip.move.before
+    position = rated.move.before
     if position.kind is Kind.GUERRERO:
         moment = _("Tenías {life} de vida contra {other}, y una carga de {charge}.")
     else:
         moment = _("Tenías {life} de vida contra {other}.")
-    text = (
-        moment
-        + " "
-        + _(
-            "Contra un rival perfecto, tu «{chosen}» gana el {low} de las veces, "
-            "y «{best}» el {high}."
-        )
+    comparison = _(
+        "Contra un rival perfecto, tu «{chosen}» gana el {low} de las veces, y «{best}» el {high}."
     )
-    return text.format(
+    return f"{moment} {comparison}".format(
         life=position.lives[position.turn],
         other=position.rivals_life,
         charge=position.charge,
-        chosen=choice_name(position.kind, slip.move.choice),
-        low=chance(slip.options[slip.move.choice]),
-        best=choice_name(position.kind, slip.best),
-        high=chance(slip.options[slip.best]),
+        chosen=choice_name(position.kind, rated.move.choice),
+        low=chance(rated.options[rated.move.choice]),
+        best=choice_name(position.kind, rated.best),
+        high=chance(rated.options[rated.best]),
     )
 
 
