@@ -29,16 +29,20 @@ def with_given(machine: Machine, stage: Stage) -> Machine:
 
 def without_given(machine: Machine, stage: Stage) -> Machine:
     """Leaves out the pieces that the stage gives in the same place."""
-    given = set(map(_place_of, with_given((), stage)))
-    return tuple(piece for piece in machine if _place_of(piece) not in given)
+    given = set(map(_rounded_place, with_given((), stage)))
+    return tuple(piece for piece in machine if _rounded_place(piece) not in given)
 
 
-def _place_of(piece: Piece) -> tuple[Kind, frozenset[Point]]:
+def _rounded_place(piece: Piece) -> tuple[Kind, frozenset[Point]]:
     return piece.kind, frozenset(point.rounded(1) for point in piece.points)
 
 
 def cost_of(machine: Iterable[Piece], stage: Stage) -> int:
     return sum(stage.properties_of(piece.kind).price for piece in machine)
+
+
+def stock_left(kind: Kind, machine: Iterable[Piece], stage: Stage) -> int:
+    return stage.properties_of(kind).number - sum(piece.kind is kind for piece in machine)
 
 
 class Joint(NamedTuple):

@@ -39,6 +39,7 @@ _LABELS = {
 
 LINEAR = (Kind.BAR, Kind.PLATFORM, Kind.ROPE, Kind.TAPE)
 ROUND = (Kind.MASS, Kind.WHEEL, Kind.FIXED_POINT)
+AIMED = (Kind.WHEEL, Kind.ROCKET)  # These have an angle.
 SOLID = (Kind.PLATFORM, Kind.TAPE, Kind.MASS, Kind.WHEEL, Kind.ROCKET)
 
 ROCKET_LENGTH = 50
@@ -48,7 +49,7 @@ THICKNESS = {Kind.BAR: 6, Kind.PLATFORM: 10, Kind.ROPE: 4, Kind.TAPE: 8, Kind.RO
 
 @dataclass(frozen=True, order=True)
 class Piece:
-    """`at` is a linear one's first end, a round one's centre or a rocket's base."""
+    """A piece. `at` is a linear one's first end, a round one's centre or a rocket's base."""
 
     kind: Kind
     at: Point
@@ -73,6 +74,11 @@ class Piece:
         if self.kind in ROUND:
             return Capsule(self.at, self.at, self.radius)
         return Capsule(self.at, self.points[1], THICKNESS[self.kind] / 2)
+
+    @property
+    def place(self) -> tuple[Kind, frozenset[Point]]:
+        """Returns the same for two pieces that lie one on the other, drawn from either end."""
+        return self.kind, frozenset(self.points)
 
     @property
     def size(self) -> float:

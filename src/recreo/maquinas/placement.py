@@ -57,3 +57,8 @@ class Placement:
                 other = solids[later]
                 if later > place and own_joints.isdisjoint(map(joints.get, pieces[other].points)):
                     yield min(index, other), max(index, other)
+
+
+def crosses_piece(index: int, pieces: Machine) -> str:
+    text = _("Atraviesa la pieza {number} ({name}) sin unirse a ella.")
+    return text.format(number=index + 1, name=pieces[index].kind.label)

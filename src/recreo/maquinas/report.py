@@ -63,13 +63,12 @@ def _won_stages(database: Database, pupils: Sequence[Player]) -> list[_WonStage]
         key, pupil = StageIdentity(stage_id, version), owners[player_id]
         pars = entries[stage_id].pars if stage_id in entries else {}
         if version in pars:
-            stage = campaign[stage_id]
-            stage.stars[pupil] = max(stage.stars[pupil], stars_for(cost, pars[version]))
+            stage, earned = campaign[stage_id], stars_for(cost, pars[version])
         else:
             other = _WonStage(name or _("Escenario sin nombre"), Counter(), {}, [])
             stage = others.setdefault(key, other)
-            # A win from before stars were stored is sure of only one.
-            stage.stars[pupil] = max(stage.stars[pupil], min(stars or 1, 3))
+            earned = min(stars or 1, 3)  # A win from before stars were stored is sure of only one.
+        stage.stars[pupil] = max(stage.stars[pupil], earned)
         stage.least_costs[pupil] = min(cost, stage.least_costs.get(pupil, cost))
         if score is not None:
             stage.scores.append(score)

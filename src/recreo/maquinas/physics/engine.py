@@ -5,8 +5,8 @@ Running its clock SPEED_UP times faster makes them stiff, so speeds are divided 
 forces by its square on the way in. Stored machines depend on every number here.
 
 The engine crashes the process if a destroyed joint or a dead world's body is touched, or if more
-than 128 worlds are alive. So a world is destroyed exactly once, when
-neither it nor any of its bodies can be reached.
+than 128 worlds are alive. So a world is destroyed exactly once, when neither it nor any of its
+bodies can be reached.
 """
 
 import math
@@ -18,12 +18,12 @@ import pyb2d3 as b2
 
 from recreo.maquinas.geometry import PIXELS_PER_METRE, Capsule, Point, Polygon
 from recreo.maquinas.physics.mechanism import (
-    Happenings,
     Inertia,
     Link,
     LinkKind,
     Mechanism,
     Outline,
+    StepLog,
 )
 
 STEPS_PER_SECOND = 240
@@ -150,7 +150,7 @@ class World:
         self._moving: dict[int, Any] = {}
         self._ropes: dict[Constraint, _Rope] = {}
         self._touching: set[tuple[int, int]] = set()
-        self._happenings: Happenings | None = None
+        self._log: StepLog | None = None
         self.ground = self._add_body(self.raw.create_static_body(), Point(0, 0))
         # It is not the ground, since what is hinged to a body does not collide with it.
         self._scenery = self._add_body(self.raw.create_static_body(), Point(0, 0))
@@ -158,19 +158,19 @@ class World:
     def step(self) -> None:
         self.raw.step(ENGINE_STEP, SUBSTEPS)
         taut = [constraint for constraint, rope in self._ropes.items() if rope.after_step()]
-        if self._happenings:
-            self._happenings.taut_ropes.update(taut)
-            self._note_contacts(self._happenings)
+        if self._log:
+            self._log.taut_ropes.update(taut)
+            self._note_contacts(self._log)
 
-    def record_happenings(self) -> None:
+    def start_log(self) -> None:
         """Starts recording, which must be before the first step. It changes no motion."""
-        self._happenings = Happenings()
+        self._log = StepLog()
 
-    def take_happenings(self) -> Happenings:
-        """Returns what has happened since they were last taken."""
-        happenings, self._happenings = self._happenings or Happenings(), Happenings()
-        happenings.touching |= self._touching
-        return happenings
+    def take_log(self) -> StepLog:
+        """Returns what has happened since the log was last taken."""
+        log, self._log = self._log or StepLog(), StepLog()
+        log.touching |= self._touching
+        return log
 
     def states(self) -> list[tuple[float, ...]]:
         """Returns each body's place, rotation, velocity and spin, in metres and seconds.
@@ -180,12 +180,8 @@ class World:
         states: list[tuple[float, ...]] = [(0, 0, 1, 0, 0, 0, 0)] * len(self.mechanism.bodies)
         for number, raw in self._moving.items():
             at, turn, velocity = raw.position, raw.rotation, raw.linear_velocity
-            vx, vy, spin = (
-                velocity.x * SPEED_UP,
-                velocity.y * SPEED_UP,
-                raw.angular_velocity * SPEED_UP,
-            )
-            states[number] = at.x, at.y, turn.c, turn.s, vx, vy, spin
+            vx, vy = velocity.x * SPEED_UP, velocity.y * SPEED_UP
+            states[number] = at.x, at.y, turn.c, turn.s, vx, vy, raw.angular_velocity * SPEED_UP
         return states
 
     def apply_torque(self, body: Body, torque: float) -> None:
@@ -202,20 +198,20 @@ class World:
         self._note_drive(body, push.x * NEWTONS, push.y * NEWTONS, 0)
 
     def _note_drive(self, body: Body, x: float, y: float, torque: float) -> None:
-        if self._happenings:
-            so_far = self._happenings.drives.get(body.number, (0, 0, 0))
-            self._happenings.drives[body.number] = so_far[0] + x, so_far[1] + y, so_far[2] + torque
+        if self._log:
+            so_far = self._log.drives.get(body.number, (0, 0, 0))
+            self._log.drives[body.number] = so_far[0] + x, so_far[1] + y, so_far[2] + torque
 
-    def _note_contacts(self, happenings: Happenings) -> None:
+    def _note_contacts(self, log: StepLog) -> None:
         events = self.raw.get_contact_events()
         if events.end_count:
             ended = _pairs(events.end_events())
             self._touching -= ended
-            happenings.touching |= ended
+            log.touching |= ended
         if events.begin_count:
             self._touching |= _pairs(events.begin_events())
         if events.hit_count:
-            happenings.struck |= _pairs(events.hit_events())
+            log.struck |= _pairs(events.hit_events())
 
     def _add_body(self, raw: Any, origin: Point, inertia: Inertia | None = None) -> Body:
         body = Body(self.raw, raw, origin, len(self.mechanism.bodies))

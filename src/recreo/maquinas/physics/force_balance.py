@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from recreo.maquinas.physics.force_lines import ContactLines, Lines, LinkLines, Numbers, Poses, unit
-from recreo.maquinas.physics.mechanism import Happenings, Mechanism
+from recreo.maquinas.physics.mechanism import Mechanism, StepLog
 
 _SOFTNESS = 1e-6  # This keeps a straight chain, which balances nothing sideways, solvable.
 _MOST_ROUNDS = 8
@@ -40,7 +40,7 @@ class _Matrix(NamedTuple):
 
 
 class ForceBalance:
-    """It holds for one set of bodies and links, so a break needs a new one."""
+    """The equations of one set of bodies and links. A break needs new ones."""
 
     def __init__(self, mechanism: Mechanism) -> None:
         self.links = LinkLines(mechanism.links)
@@ -57,27 +57,27 @@ class ForceBalance:
         self._idle_ropes: Mask | None = None
 
     def solve(
-        self, before: Poses, after: Poses, happenings: Happenings, seconds: float, steps: int
+        self, before: Poses, after: Poses, log: StepLog, seconds: float, steps: int
     ) -> tuple[Numbers, Lines, Poses]:
         """Returns the mean force on each link's line, those lines, and the poses half way."""
         middle = after._replace(
             position=(before.position + after.position) / 2,
             rotation=unit(before.rotation + after.rotation),
         )
-        lines = of_links = self.links.at(middle, happenings)
-        if happenings.touching or happenings.struck:
-            lines = lines.joined(self._contacts.at(before, middle, after, happenings))
+        lines = of_links = self.links.at(middle, log)
+        if log.touching or log.struck:
+            lines = lines.joined(self._contacts.at(before, middle, after, log))
         count = len(of_links.direction)
         is_used = lines.stiffness > 0
         if self._idle_ropes is not None:  # Last time's answer is nearly always this time's.
             is_used[:count] &= ~self._idle_ropes
-        needed = self._needed(before, after, happenings, seconds, steps)
+        needed = self._needed(before, after, log, seconds, steps)
         forces = _least_forces(self._solver_for(lines, needed), lines, is_used)[:count]
         self._idle_ropes = of_links.is_one_way & (of_links.stiffness > 0) & (forces <= 0)
         return forces, of_links, middle
 
     def _needed(
-        self, before: Poses, after: Poses, happenings: Happenings, seconds: float, steps: int
+        self, before: Poses, after: Poses, log: StepLog, seconds: float, steps: int
     ) -> Numbers:
         """Returns what links and contacts must have given each body, besides gravity and drives."""
         drag = self._damping * (before.velocity + after.velocity) / 2
@@ -87,7 +87,7 @@ class ForceBalance:
         table = np.array(
             [force.real, force.imag, self._moment * (after.spin - before.spin) / seconds]
         )
-        for body, total in happenings.drives.items():
+        for body, total in log.drives.items():
             table[:, body] -= np.divide(total, steps)
         return np.asarray((table * self._row_scales)[self._has_row])
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from recreo.maquinas.physics.mechanism import Happenings, Link, LinkKind, Outline
+from recreo.maquinas.physics.mechanism import Link, LinkKind, Outline, StepLog
 
 # A point or a direction is a complex number, so that turning it is one product.
 Points = NDArray[np.complex128]
@@ -59,13 +59,13 @@ class LinkLines:
         lengths = np.array([link.length for link, _axis in rows])
         self._stiffness = np.where(lengths > 0, 1 / np.maximum(lengths, 0.1), _HINGE_STIFFNESS)
 
-    def at(self, poses: Poses, happenings: Happenings) -> Lines:
+    def at(self, poses: Poses, log: StepLog) -> Lines:
         """Gives a rope that was slack all along no stiffness."""
         arms = self._anchors * poses.rotation[self._bodies]
         first, second = poses.position[self._bodies] + arms
         direction = np.where(self._axes == 0, unit(second - first), self._axes)
         is_slack = self._is_rope.copy()
-        taut = (self.first_line.get(rope) for rope in happenings.taut_ropes)
+        taut = (self.first_line.get(rope) for rope in log.taut_ropes)
         is_slack[[line for line in taut if line is not None]] = False
         return Lines(self._bodies, arms, direction, self._stiffness * ~is_slack, self._is_rope)
 
@@ -79,15 +79,15 @@ class ContactLines:
         self._radii = np.array([each.radius for each in outlines])
         self._frictions = np.array([each.friction for each in outlines])
 
-    def at(self, before: Poses, middle: Poses, after: Poses, happenings: Happenings) -> Lines:
-        listed = sorted(happenings.touching | happenings.struck)
+    def at(self, before: Poses, middle: Poses, after: Poses, log: StepLog) -> Lines:
+        listed = sorted(log.touching | log.struck)
         pairs = np.array(listed, np.intp).T
         bodies, radii = self._bodies[pairs], self._radii[pairs]
         ends = middle.position[bodies, None] + self._ends[pairs] * middle.rotation[bodies, None]
         spots = _nearest_spots(ends)
         gaps = np.abs(spots[1] - spots[0]) - radii.sum(axis=0)[:, None]
         # After a blow the two may be far apart again, so their nearest spots count at any gap.
-        is_struck = np.array([pair in happenings.struck for pair in listed])
+        is_struck = np.array([pair in log.struck for pair in listed])
         reach = _TOUCHING + np.where(is_struck, np.maximum(gaps.min(axis=1), 0), 0)
         pair, candidate = (gaps <= reach[:, None]).nonzero()
         bodies, spots = bodies[:, pair], spots[:, pair, candidate]

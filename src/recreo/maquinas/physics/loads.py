@@ -17,15 +17,15 @@ _READINGS = 3
 
 
 class Loads(NamedTuple):
-    """Each has a value for every piece, in newtons, at its more loaded end."""
+    """The fields of `Load`, each with a value for every piece."""
 
-    along: Numbers  # Tension is positive.
-    across: Numbers  # This is what bends a platform.
-    total: Numbers  # This is what breaks a piece.
+    along: Numbers
+    across: Numbers
+    total: Numbers
 
 
 class LoadMeter:
-    """Call `read` after every STEPS_PER_READING steps, and `refresh` after a break."""
+    """The loads on some parts. Call `read` every STEPS_PER_READING steps, `refresh` on a break."""
 
     def __init__(self, world: World, parts: Sequence[Part]) -> None:
         self._world = world
@@ -41,7 +41,7 @@ class LoadMeter:
         spans = np.array([complex(*part.piece.to.minus(part.piece.at)) for part in parts])
         self._first_axes = unit(spans)
         self.loads = Loads(*np.zeros((3, len(parts))))
-        world.record_happenings()
+        world.start_log()
         self.refresh()
 
     def refresh(self) -> None:
@@ -59,9 +59,9 @@ class LoadMeter:
     def read(self) -> None:
         """Updates `loads`."""
         before, self.poses = self.poses, read_poses(self._world)
-        happenings, seconds = self._world.take_happenings(), STEPS_PER_READING / STEPS_PER_SECOND
+        log, seconds = self._world.take_log(), STEPS_PER_READING / STEPS_PER_SECOND
         forces, lines, middle = self._balance.solve(
-            before, self.poses, happenings, seconds, STEPS_PER_READING
+            before, self.poses, log, seconds, STEPS_PER_READING
         )
         pulls = np.append(forces * lines.direction, [0, 0])
         # Each link of a piece has its first body nearer the piece's start, so this is the tension.

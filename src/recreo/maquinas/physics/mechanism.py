@@ -49,7 +49,7 @@ class Mechanism:
 
 
 @dataclass
-class Happenings:
+class StepLog:
     """What went on during some steps, besides the change in the bodies' motion."""
 
     touching: set[tuple[int, int]] = field(default_factory=set)  # These are pairs of outlines.

@@ -46,7 +46,7 @@ class Simulation:
         self._drives = [
             drive
             for i in assembly.order
-            if (drive := _drive(assembly.world, assembly.parts[i], stage))
+            if (drive := _drive_of(assembly.world, assembly.parts[i], stage))
         ]
         limits = {kind: stage.breakforce_of(kind) for kind in Kind}
         self._measured = [
@@ -66,13 +66,13 @@ class Simulation:
 
     def step(self) -> None:
         if self._drives:
-            self._drive()
+            self._apply_drives()
         self._assembly.world.step()
         self.steps += 1
         if self._meter and self.steps % STEPS_PER_READING == 0:
             self._break_overloaded(self._meter)
 
-    def _drive(self) -> None:
+    def _apply_drives(self) -> None:
         now = (self.steps + 0.5) / STEPS_PER_SECOND
         self._drives = [drive for drive in self._drives if now < drive.seconds]
         for apply, strength, seconds in self._drives:
@@ -139,7 +139,7 @@ def _is_resting(body: Body) -> bool:
     return math.hypot(vx, vy) < _RESTING_SPEED and abs(spin) < _RESTING_SPIN
 
 
-def _drive(world: World, part: Part, stage: Stage) -> _Drive | None:
+def _drive_of(world: World, part: Part, stage: Stage) -> _Drive | None:
     piece = part.piece
     if piece.kind is Kind.WHEEL:
         wheel = stage.wheel_properties

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.machine import Machine, cost_of
+from recreo.maquinas.machine import Machine, cost_of, stock_left
 from recreo.maquinas.piece import LINEAR, Piece
 from recreo.maquinas.play import gestures
 from recreo.maquinas.play.drafting import near_misses
@@ -70,8 +70,7 @@ class MachineBuilder:
         return cost_of(self.machine, self.stage)
 
     def stock_of(self, kind: Kind) -> int:
-        bought = [piece for piece in self.machine if piece.kind is kind]
-        return self.stage.properties_of(kind).number - len(bought)
+        return stock_left(kind, self.machine, self.stage)
 
     def touched_by(self, machine: Machine) -> list[int]:
         """Returns the indexes of the pieces of `machine` that are new or different."""
@@ -170,8 +169,8 @@ class MachineBuilder:
         touched = self.touched_by(machine)
         if not touched:
             return ""
-        places = Counter((piece.kind, frozenset(piece.points)) for piece in machine)
-        if any(places[machine[i].kind, frozenset(machine[i].points)] > 1 for i in touched):
+        places = Counter(piece.place for piece in machine)
+        if any(places[machine[i].place] > 1 for i in touched):
             # A twin is legal, but it would cost without showing.
             return _("Ya hay una pieza igual ahí.")
         # Moving one piece can leave another, which was joined to it, crossing something.

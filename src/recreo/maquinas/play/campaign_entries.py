@@ -19,7 +19,8 @@ class CampaignEntry(NamedTuple):
 @cache
 def campaign_entries() -> dict[UUID, CampaignEntry]:
     """Returns the stages by their ids, in the campaign's order."""
-    delegate, found = BusinessDelegate(), dict[UUID, CampaignEntry]()
+    delegate = BusinessDelegate()
+    found: dict[UUID, CampaignEntry] = {}
     for chapter in CHAPTERS:
         for stage in map(delegate.open_stage, chapter.stages):
             id, version = delegate.identify(stage)

@@ -10,24 +10,20 @@ from itertools import combinations, pairwise
 
 from recreo.maquinas.geometry import Point, clamp
 from recreo.maquinas.machine import Machine, joints_of, with_given
-from recreo.maquinas.piece import LINEAR, USUAL_RADIUS, Piece
+from recreo.maquinas.piece import AIMED, LINEAR, USUAL_RADIUS, Piece
 from recreo.maquinas.play.legality import allowed_sizes
 from recreo.maquinas.pointer import ANGLE_STEP, GRID, Pointer, on_grid, to_step
 from recreo.maquinas.serialization.model import Kind, Stage
 
 _RADIUS_STEP = 5
-_MOST_PIECES_SNAPPED = (
-    50  # Only this many of a dragged group look for a joint, to keep dragging smooth.
-)
+_MOST_PIECES_SNAPPED = 50  # Only this many of a dragged group look for a joint, to stay smooth.
 _MOST_IN_ONE_DRAG = 30
 _MOST_JOINTS_AROUND = 12
 _USUAL_LENGTH = 100
 _ROUNDING = 0.01
 _PIN_RADIUS = 6
 _NEAR_MISS = 25
-_SNAP_REACH_FACTOR = (
-    1.5  # A joint attracts the pointer from a little farther than things are grabbed.
-)
+_SNAP_REACH_FACTOR = 1.5  # A joint attracts the pointer from farther than things are grabbed.
 
 
 class Snapper:
@@ -53,9 +49,8 @@ class Snapper:
 
     def moved(self, pieces: Machine, offset: Point, reach: float) -> Machine:
         """Moves the pieces by about `offset`: by just enough to join if a point passes a joint."""
-        for point in dict.fromkeys(
-            point for piece in pieces[:_MOST_PIECES_SNAPPED] for point in piece.points
-        ):
+        points = (point for piece in pieces[:_MOST_PIECES_SNAPPED] for point in piece.points)
+        for point in dict.fromkeys(points):
             if joint := self.joint_near(point.plus(offset), reach):
                 offset = joint.minus(point)
                 break
@@ -104,7 +99,7 @@ def draft_rigid(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now:
     if math.dist(start.at, now.at) > start.reach:
         angle = to_step(at.angle_to(now.at), ANGLE_STEP if snapper.grid else 1)
         radius = to_step(math.dist(at, now.at), _RADIUS_STEP if snapper.grid else 1)
-        if kind in (Kind.WHEEL, Kind.ROCKET):
+        if kind in AIMED:
             piece = replace(piece, angle=angle)
             if joint and math.dist(joint, at) > 1:
                 piece, radius = replace(piece, angle=at.angle_to(joint)), math.dist(at, joint)

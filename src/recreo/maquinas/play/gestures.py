@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Box, Point
-from recreo.maquinas.machine import JOINING_DISTANCE, Machine, with_points_moved
+from recreo.maquinas.machine import JOINING_DISTANCE, Machine, stock_left, with_points_moved
 from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.play.drafting import Snapper, carried_line, draft_line, draft_rigid
 from recreo.maquinas.pointer import Pointer
@@ -28,12 +28,12 @@ Gesture = Callable[[Pointer], Draft]
 
 def piece_under(machine: Machine, pointer: Pointer) -> int | None:
     """Returns its index. A thin piece wins over a disc that it crosses, or it is never picked."""
-    near = [
-        (abs(distance + piece.shape.radius), -index)
+    near = {
+        index: abs(distance + piece.shape.radius)
         for index, piece in enumerate(machine)
         if (distance := piece.shape.distance_to(pointer.at)) <= pointer.reach
-    ]
-    return -min(near)[1] if near else None
+    }
+    return min(reversed(near), key=near.__getitem__, default=None)  # The newest wins a tie.
 
 
 def drawing(
@@ -45,9 +45,9 @@ def drawing(
     grid: bool,
     clockwise: Callable[[], bool],
 ) -> Gesture:
-    """With no `start`, the piece is carried from the shop, ready made."""
+    """Draws a new piece. With no `start`, it is carried from the shop, ready made."""
     snapper = Snapper(stage, machine, grid=grid)
-    stock = stage.properties_of(kind).number - sum(piece.kind is kind for piece in machine)
+    stock = stock_left(kind, machine, stage)
 
     def pieces(pointer: Pointer) -> Machine:
         if kind not in LINEAR:

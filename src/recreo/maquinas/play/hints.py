@@ -49,9 +49,6 @@ def _goal_of(stage: Stage) -> str:
 
 def _most_telling(solution: Machine, machine: Machine) -> Piece:
     """Prefers a piece that the player lacks, of a kind that they have not tried."""
-    places = {(piece.kind, frozenset(piece.points)) for piece in machine}
+    places = {piece.place for piece in machine}
     kinds = {piece.kind for piece in machine} | {Kind.FIXED_POINT}
-    return min(
-        solution,
-        key=lambda piece: ((piece.kind, frozenset(piece.points)) in places, piece.kind in kinds),
-    )
+    return min(solution, key=lambda piece: (piece.place in places, piece.kind in kinds))

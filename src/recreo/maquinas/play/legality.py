@@ -10,7 +10,7 @@ from recreo.core.i18n import _
 from recreo.maquinas.geometry import format_metres
 from recreo.maquinas.machine import Machine, cost_of, with_given
 from recreo.maquinas.piece import ROUND, Piece
-from recreo.maquinas.placement import Placement
+from recreo.maquinas.placement import Placement, crosses_piece
 from recreo.maquinas.play.machine_file import MAX_PIECES, too_many_pieces
 from recreo.maquinas.serialization.model import Building, Kind, Stage
 from recreo.maquinas.serialization.model.elements import SMALLEST
@@ -52,8 +52,7 @@ def violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
             yield Violation(index, cause)
     for earlier, later in placement.crossings():
         if later < len(machine):
-            text = _("Atraviesa la pieza {number} ({name}) sin unirse a ella.")
-            yield Violation(later, text.format(number=earlier + 1, name=whole[earlier].kind.label))
+            yield Violation(later, crosses_piece(earlier, whole))
         elif earlier < len(machine):
             text = _("Atraviesa una pieza dada ({name}) sin unirse a ella.")
             yield Violation(earlier, text.format(name=whole[later].kind.label))
@@ -76,19 +75,12 @@ def _purchase_violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
 
 def _size_problem(piece: Piece, stage: Stage) -> str | None:
     low, high = allowed_sizes(stage, piece.kind)
+    is_round = piece.kind in ROUND
     if piece.size < low - _ROUNDING:
-        text = (
-            _("El radio mínimo es {limit}.")
-            if piece.kind in ROUND
-            else _("El largo mínimo es {limit}.")
-        )
+        text = _("El radio mínimo es {limit}.") if is_round else _("El largo mínimo es {limit}.")
         return text.format(limit=format_metres(low))
     if high and piece.size > high + _ROUNDING:
-        text = (
-            _("El radio máximo es {limit}.")
-            if piece.kind in ROUND
-            else _("El largo máximo es {limit}.")
-        )
+        text = _("El radio máximo es {limit}.") if is_round else _("El largo máximo es {limit}.")
         return text.format(limit=format_metres(high))
     return None
 

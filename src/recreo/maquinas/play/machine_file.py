@@ -11,7 +11,7 @@ from recreo.core.files import read_limited
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Machine
-from recreo.maquinas.piece import LINEAR, ROUND, Piece
+from recreo.maquinas.piece import AIMED, LINEAR, ROUND, Piece
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.maquinas.serialization.model.stage import MAX_SOLUTION_SIZE
 
@@ -48,7 +48,7 @@ def _entry(piece: Piece) -> dict[str, object]:
     entry: dict[str, object] = {"kind": piece.kind, "at": piece.at}
     if piece.kind in ROUND:
         entry["radius"] = piece.radius
-    if piece.kind in (Kind.WHEEL, Kind.ROCKET):
+    if piece.kind in AIMED:
         entry["angle"] = piece.angle
     if piece.kind is Kind.WHEEL:
         entry["clockwise"] = piece.clockwise
@@ -103,12 +103,11 @@ def _piece(entry: Any) -> Piece:
     clockwise = entry.get("clockwise", True) if kind is Kind.WHEEL else True
     if not isinstance(clockwise, bool):
         raise RecreoError(_("«clockwise» debe ser true o false"))
-    is_aimed = kind in (Kind.WHEEL, Kind.ROCKET)
     return Piece(
         kind,
         _point(entry, "at"),
         radius=_number(entry.get("radius"), "radius") if kind in ROUND else 0,
-        angle=_number(entry.get("angle", 0.0), "angle") if is_aimed else 0,
+        angle=_number(entry.get("angle", 0.0), "angle") if kind in AIMED else 0,
         clockwise=clockwise,
     )
 

@@ -26,13 +26,11 @@ def noise_at(recording: Recording, seconds: float) -> Noise:
 
 
 def _rolling(recording: Recording, seconds: float) -> float:
-    """A ball rolls if it moves and spins while something holds it up."""
+    """Counts the ball as rolling if it moves and spins while something holds it up."""
     before, now = recording.sample_at(seconds - FRAME_SECONDS), recording.sample_at(seconds)
     ball = recording.stage.elements.ball
-    if (
-        not ball
-        or math.hypot(*recording.kick_between(before, now)) < _LEAST_SUPPORT * FRAME_SECONDS
-    ):
+    support = math.hypot(*recording.kick_between(before, now))
+    if not ball or support < _LEAST_SUPPORT * FRAME_SECONDS:
         return 0
     turn = math.radians(abs(math.remainder(now.angle - before.angle, 360)))
     speed = min(now.speed, turn / FRAME_SECONDS * ball.radius / PIXELS_PER_METRE)

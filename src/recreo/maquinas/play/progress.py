@@ -4,13 +4,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from uuid import uuid4
 
-from sqlalchemy import (
-    Connection,
-    Select,
-    Table,
-    func,
-    select,
-)
+from sqlalchemy import Connection, Select, Table, func, select
 
 from recreo.core.database import Database
 from recreo.core.merged_table import Row, rows_of

@@ -10,7 +10,7 @@ from recreo.maquinas.geometry import PIXELS_PER_METRE, Point
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.physics.readings import JointForces, Load
 from recreo.maquinas.play.frame import Frame, Incident, Moment, Mood
-from recreo.maquinas.play.outlook import Outlook
+from recreo.maquinas.play.lookahead import Lookahead
 from recreo.maquinas.play.run import Ending, Result, Run
 from recreo.maquinas.serialization.model import Checkpoint, Stage
 
@@ -48,7 +48,7 @@ class Sample(NamedTuple):
 
 
 class Recording:
-    """After a win the world goes on moving for a while, which changes nothing in the result."""
+    """A run's frames. They go on for a while after a win, which changes nothing in the result."""
 
     def __init__(self, stage: Stage, machine: Machine, *, ends_if_hopeless: bool = True) -> None:
         self.stage = stage
@@ -59,7 +59,7 @@ class Recording:
         self.samples: list[Sample] = []
         self.moments: list[Moment] = []
         self._snapshots: list[Snapshot] = []
-        self._outlook = Outlook(stage, machine) if ends_if_hopeless else None
+        self._lookahead = Lookahead(stage, machine) if ends_if_hopeless else None
         self._final_peaks: dict[int, Load] = {}
         self._breaks_noted = 0
         self._keep_frame()
@@ -104,7 +104,7 @@ class Recording:
         run, simulation = self.run, self.run.simulation
         time, ball = simulation.time, simulation.ball.position
         self.result = run.result
-        if self.result is None and self._outlook and self._outlook.is_hopeless(time, ball):
+        if self.result is None and self._lookahead and self._lookahead.is_hopeless(time, ball):
             broken = tuple(sorted(simulation.broken))
             self.result = Result(Ending.HOPELESS, time, ball, broken, len(run.rings_left))
         if self.result:

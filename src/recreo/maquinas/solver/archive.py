@@ -17,7 +17,7 @@ Cell = tuple[float, ...]
 
 class Archive:
     def __init__(self, empty: Trial) -> None:
-        """Takes the run with no machine."""
+        """Starts from the run with no machine."""
         self.winner = empty if empty.won else None
         self._empty = empty
         self._best: dict[Cell, Trial] = {_cell_of(empty): empty}

@@ -17,9 +17,8 @@ from recreo.maquinas.solver.trial import Trial
 Change = Callable[[Sketch], None]
 
 _ATTEMPTS = 200
-_ATTEMPTS_PER_CHANGE = (
-    12  # Without them, whatever is easiest to make legal would crowd the rest out.
-)
+# Without several attempts each, whatever is easiest to make legal would crowd the rest out.
+_ATTEMPTS_PER_CHANGE = 12
 _STEP_SIZES = (3, 10, 30, 80)  # pixels
 
 
@@ -43,8 +42,7 @@ def mutate(stage: Stage, parent: Trial, random: Random, most_cost: float) -> Mac
 
 def _without_repeats(sketch: Sketch) -> Machine:
     """Drops a piece that lies on its twin, which no player could draw."""
-    by_place = {(piece.kind, frozenset(piece.points)): piece for piece in sketch.pieces}
-    return tuple(by_place.values())
+    return tuple({piece.place: piece for piece in sketch.pieces}.values())
 
 
 def _some_piece(sketch: Sketch) -> int:

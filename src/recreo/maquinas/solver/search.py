@@ -29,7 +29,7 @@ _REPORT_SECONDS = 0.1
 
 
 class Effort(NamedTuple):
-    """The search ends at whichever comes first."""
+    """The limits of a search, which ends at whichever comes first."""
 
     seconds: float = math.inf
     runs: float = math.inf

@@ -7,7 +7,7 @@ from random import Random
 from typing import TypeVar
 
 from recreo.maquinas.geometry import Point, clamp
-from recreo.maquinas.machine import with_given
+from recreo.maquinas.machine import stock_left, with_given
 from recreo.maquinas.piece import LINEAR, ROUND, USUAL_RADIUS, Kind, Piece
 from recreo.maquinas.play.legality import allowed_sizes
 from recreo.maquinas.serialization.model import Stage
@@ -50,8 +50,7 @@ class Sketch:
         return Point(*(self.random.gauss(value, spread) for value in point))
 
     def stock_of(self, kind: Kind) -> int:
-        bought = sum(piece.kind is kind for piece in self.pieces)
-        return self.stage.properties_of(kind).number - bought
+        return stock_left(kind, self.pieces, self.stage)
 
     def in_stock(self, *kinds: Kind) -> list[Kind]:
         return [kind for kind in kinds if self.stock_of(kind) > 0]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Machine, cost_of, with_given
 from recreo.maquinas.piece import LINEAR
-from recreo.maquinas.play.outlook import NewGround
+from recreo.maquinas.play.lookahead import VisitedCells
 from recreo.maquinas.play.run import Run
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.solver.distance_map import DistanceMap
@@ -49,13 +49,13 @@ class Tester:
 
     def _follow(self, run: Run) -> tuple[tuple[Point, ...], list[float]]:
         """Returns where the ball went, and how far it had left to go at each of those places."""
-        simulation, ground = run.simulation, NewGround(self.stage.box)
+        simulation, visited = run.simulation, VisitedCells(self.stage.box)
         patience = _PATIENCE_SECONDS + (self.stage.hold or 0)
         path = [simulation.ball.position]
         distances = [self._map.distance(path[0], run.rings_left)]
         while (
             run.result is None
-            and simulation.time - ground.last_time < patience
+            and simulation.time - visited.last_new_time < patience
             and not self._is_stopped()
         ):
             run.advance_to(simulation.time + _LOOK_SECONDS)
@@ -63,5 +63,5 @@ class Tester:
             if math.dist(at, path[-1]) >= _PATH_STEP:
                 path.append(at)
                 distances.append(self._map.distance(at, run.rings_left))
-            ground.note(simulation.time, at)
+            visited.note(simulation.time, at)
         return tuple(path), distances

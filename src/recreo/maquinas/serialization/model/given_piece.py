@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 
 from recreo.core.i18n import N_
 from recreo.maquinas.geometry import Capsule, Point
-from recreo.maquinas.piece import LINEAR, ROCKET_LENGTH, ROUND, USUAL_RADIUS, Kind, Piece
+from recreo.maquinas.piece import AIMED, LINEAR, ROCKET_LENGTH, ROUND, USUAL_RADIUS, Kind, Piece
 from recreo.maquinas.serialization.model.elements import Segment
 from recreo.maquinas.serialization.model.tag import choice
 
@@ -19,7 +19,7 @@ class Turn(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class GivenPiece(Segment):
-    """A round one starts at its centre and ends on its rim. A rocket points at its end."""
+    """A piece between two points: a round one's centre and rim, or a rocket's base and aim."""
 
     label: ClassVar = N_("Pieza dada")
     kind: Kind = choice(Kind.PLATFORM)
@@ -42,7 +42,7 @@ class GivenPiece(Segment):
             self.kind,
             start,
             radius=self.length if self.kind in ROUND else 0,
-            angle=start.angle_to(end) if self.kind in (Kind.WHEEL, Kind.ROCKET) else 0,
+            angle=start.angle_to(end) if self.kind in AIMED else 0,
             clockwise=self.kind is not Kind.WHEEL or self.turn is Turn.CLOCKWISE,
         )
 

@@ -110,9 +110,8 @@ def _read_collection(siblings: _Children, tag: type[Collection[Any]]) -> Collect
 
 def _read_item(node: Node, tag: type[Tag]) -> Tag:
     children = _Children(node)
-    if tag is Vertex:
-        for missing in sorted({"posx", "posy"} - {str(name).lower() for name in node.attrib}):
-            raise _refusal(node, missing, _("falta"))
+    if tag is Vertex and (missing := {"posx", "posy"} - {str(key).lower() for key in node.attrib}):
+        raise _refusal(node, min(missing), _("falta"))
     if not issubclass(tag, Area):
         return _read(node, tag, children)
     vertices = tuple(_read_item(each, Vertex) for each in children.take(Vertex))

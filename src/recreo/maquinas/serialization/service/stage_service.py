@@ -94,7 +94,6 @@ class StageServiceImpl:
 
 def _digest_of(path: Path) -> str | None:
     """Returns the file's SHA-256, or None if it cannot be read."""
-
     with suppress(OSError), path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
     return None

@@ -6,7 +6,7 @@ from itertools import islice
 
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.machine import with_given
-from recreo.maquinas.placement import Placement
+from recreo.maquinas.placement import Placement, crosses_piece
 from recreo.maquinas.serialization.model import (
     Area,
     Ball,
@@ -91,14 +91,14 @@ def _given_piece_errors(stage: Stage) -> Iterator[tuple[ElementRef, str]]:
         return
     placement = Placement(pieces, stage)
     for index, piece in enumerate(pieces):
-        too_small = _("Debe medir al menos {limit} px.").format(limit=SMALLEST)
-        if cause := too_small if round(piece.size, 1) < SMALLEST else placement.problem_of(piece):
+        if round(piece.size, 1) < SMALLEST:
+            text = _("Debe medir al menos {limit} px.")
+            yield ElementRef(GivenPiece, index), text.format(limit=SMALLEST)
+        elif cause := placement.problem_of(piece):
             yield ElementRef(GivenPiece, index), cause
     crossed = {later: earlier for earlier, later in islice(placement.crossings(), len(pieces))}
     for later, earlier in crossed.items():
-        text = _("Atraviesa la pieza {number} ({name}) sin unirse a ella.")
-        cause = text.format(number=earlier + 1, name=pieces[earlier].kind.label)
-        yield ElementRef(GivenPiece, later), cause
+        yield ElementRef(GivenPiece, later), crosses_piece(earlier, pieces)
 
 
 def _warnings(stage: Stage) -> Iterator[Problem]:

@@ -6,33 +6,33 @@ from recreo.maquinas.play.run import Run
 from recreo.maquinas.serialization.model import Stage
 
 _CELL = 30  # pixels
-_LOOK_AFTER, _END_AFTER = 1, 3.5  # These are seconds with no new ground.
+_LOOK_AFTER, _END_AFTER = 1, 3.5  # These are seconds with the ball in no new cell.
 _MOST_PIECES = 60  # With more, a second run would slow the picture and never get ahead.
 _STRIDE_SECONDS = 0.05
 _STRIDES_PER_FRAME = 10
 
 
-class NewGround:
+class VisitedCells:
     """Knows when the ball last reached a part of the stage where it had not been."""
 
     def __init__(self, box: Box) -> None:
         self._box = box
         self._visited: set[tuple[float, ...]] = set()
-        self.last_time = 0.0
+        self.last_new_time = 0.0
 
     def note(self, time: float, ball: Point) -> None:
         cell = tuple(value // _CELL for value in self._box.nearest(ball))
         if cell not in self._visited:
             self._visited.add(cell)
-            self.last_time = time
+            self.last_new_time = time
 
 
-class Outlook:
-    """Runs repeat exactly, so a second one that goes ahead tells how the first will end."""
+class Lookahead:
+    """A second run that goes ahead. Runs repeat exactly, so it tells how the first will end."""
 
     def __init__(self, stage: Stage, machine: Machine) -> None:
         self._stage, self._machine = stage, machine
-        self._seen, self._foreseen = NewGround(stage.box), NewGround(stage.box)
+        self._seen, self._foreseen = VisitedCells(stage.box), VisitedCells(stage.box)
         self._ahead: Run | None = None
         count = len(with_given(machine, stage))
         self._strides = _STRIDES_PER_FRAME // (1 + count // 15) if count <= _MOST_PIECES else 0
@@ -40,11 +40,11 @@ class Outlook:
     def is_hopeless(self, time: float, ball: Point) -> bool:
         """Takes each frame in turn. Says whether the run is lost and has nothing more to show."""
         self._seen.note(time, ball)
-        if time - self._seen.last_time < _LOOK_AFTER or not self._strides:
+        if time - self._seen.last_new_time < _LOOK_AFTER or not self._strides:
             return False
         ahead = self._ahead = self._ahead or Run(self._stage, self._machine)
         for _stride in range(self._strides):
             ahead.advance_to(ahead.simulation.time + _STRIDE_SECONDS)
             self._foreseen.note(ahead.simulation.time, ahead.simulation.ball.position)
         is_lost = ahead.result is not None and not ahead.result.won
-        return is_lost and time >= self._foreseen.last_time + _END_AFTER
+        return is_lost and time >= self._foreseen.last_new_time + _END_AFTER
