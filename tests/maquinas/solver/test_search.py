@@ -7,6 +7,7 @@ from random import Random
 import psutil
 import pytest
 
+from recreo.maquinas import cli
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import cost_of
 from recreo.maquinas.play.legality import violations
@@ -14,6 +15,7 @@ from recreo.maquinas.play.machine_file import encode_machine, read_machine, solu
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import ExitArea, Kind
+from recreo.maquinas.solver import command as solve_command
 from recreo.maquinas.solver import trial
 from recreo.maquinas.solver.distance_map import DistanceMap
 from recreo.maquinas.solver.mutations import mutate
@@ -115,6 +117,33 @@ def test_finding_nothing_is_no_error_and_writes_nothing(tmp_path):
     assert result.returncode == 0
     assert json.loads(result.stdout).items() >= {"solved": False, "cost": None, "runs": 30}.items()
     assert not out.exists()
+
+
+@pytest.fixture
+def interrupted(monkeypatch, tmp_path):
+    """Runs the command, with Ctrl-C pressed once the search has found the ramp's solution."""
+
+    def search_until_ctrl_c(stage, _effort, _seed, report):
+        report(Finding(run(stage, solution_of(stage)), runs=7))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(solve_command, "search", search_until_ctrl_c)
+    return lambda *flags: cli.run(["solve", str(saved(RAMP, tmp_path)), *map(str, flags)])
+
+
+def test_ctrl_c_tells_and_saves_what_was_found(interrupted, tmp_path, capsys):
+    assert interrupted("--out", tmp_path / "m.json") == 130
+    printed = capsys.readouterr()
+    assert "Se detuvo" in printed.err
+    assert "7 pruebas" in printed.out
+    assert read_machine(tmp_path / "m.json") == solution_of(RAMP)
+
+
+def test_ctrl_c_replaces_no_file(interrupted, tmp_path, capsys):
+    (tmp_path / "m.json").write_text("mine")
+    interrupted("--out", tmp_path / "m.json")
+    assert "No se escribió" in capsys.readouterr().out
+    assert (tmp_path / "m.json").read_text() == "mine"
 
 
 def test_a_stage_that_wins_by_itself_costs_nothing():

@@ -4,19 +4,38 @@ from pathlib import Path
 
 from recreo.core.files import saved_to, write_atomically
 from recreo.core.i18n import _
-from recreo.core.terminal import print_json, progress_bar, say
+from recreo.core.terminal import complain, print_json, progress_bar, say
 from recreo.maquinas.play.machine_file import encode_machine
 from recreo.maquinas.play.stage_check import winning_solution
 from recreo.maquinas.serialization.model import Stage
-from recreo.maquinas.solver.search import Effort, search
+from recreo.maquinas.solver.search import Effort, Finding, search
 from recreo.maquinas.solver.verdict import Verdict, describe_runs
 
 
 def solve(stage: Stage, effort: Effort, seed: int, out: Path | None, *, as_json: bool) -> None:
-    with progress_bar(_("Buscando una solución…")) as show:
-        finding = search(stage, effort, seed, lambda so_far: show(so_far.share_done))
+    """Searches and tells the result. After Ctrl-C it tells what it had, but replaces no file."""
+    finding = Finding()
+
+    def note(so_far: Finding) -> None:
+        nonlocal finding
+        finding = so_far
+        show(so_far.share_done)
+
+    try:
+        with progress_bar(_("Buscando una solución…")) as show:
+            finding = search(stage, effort, seed, note)
+    except KeyboardInterrupt:
+        complain(_("Se detuvo la búsqueda."))
+        _tell(stage, finding, seed, out, as_json=as_json, may_write=not (out and out.exists()))
+        raise
+    _tell(stage, finding, seed, out, as_json=as_json, may_write=True)
+
+
+def _tell(
+    stage: Stage, finding: Finding, seed: int, out: Path | None, *, as_json: bool, may_write: bool
+) -> None:
     verdict, winner = Verdict(stage, finding, winning_solution(stage)), finding.winner
-    if winner and out:
+    if winner and out and may_write:
         write_atomically(out, encode_machine(winner.machine))
     if as_json:
         print_json(
@@ -33,4 +52,5 @@ def solve(stage: Stage, effort: Effort, seed: int, out: Path | None, *, as_json:
         say(f"{question} {text}")
     say(_("{runs}, con la semilla {seed}.").format(runs=describe_runs(finding.runs), seed=seed))
     if out:
-        say(saved_to(out) if winner else _("No se escribió «{path}».").format(path=out))
+        unwritten = _("No se escribió «{path}».").format(path=out)
+        say(saved_to(out) if winner and may_write else unwritten)

@@ -3,7 +3,6 @@
 from multiprocessing.synchronize import Event
 from random import Random
 
-from recreo.core.processes import prepare_worker
 from recreo.maquinas.machine import Machine, jittered
 from recreo.maquinas.play.legality import violations
 from recreo.maquinas.serialization.model import Stage
@@ -13,9 +12,8 @@ from recreo.maquinas.solver.trial import Tester, Trial
 _tester: Tester
 
 
-def start(stage: Stage, language: str, stop: Event) -> None:
+def set_stage(stage: Stage, stop: Event) -> None:
     global _tester
-    prepare_worker(language)
     _tester = Tester(stage, stop.is_set)
 
 

@@ -2,6 +2,7 @@
 
 import math
 import os
+import pickle
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -17,7 +18,7 @@ from recreo.core.i18n import _, language
 from recreo.core.processes import SPAWN
 from recreo.maquinas.play.run import require_playable
 from recreo.maquinas.serialization.model import Stage
-from recreo.maquinas.solver import jobs
+from recreo.maquinas.solver import jobs, worker
 from recreo.maquinas.solver.archive import Archive
 from recreo.maquinas.solver.trial import Trial
 
@@ -124,7 +125,7 @@ def _findings(stage: Stage, pool: Executor, random: Random) -> Iterator[Finding 
 def _worker_pool(stage: Stage, workers: int | None) -> Iterator[Executor]:
     stop = SPAWN.Event()
     count = workers or min(os.cpu_count() or 1, MOST_WORKERS)
-    pool = ProcessPoolExecutor(count, SPAWN, jobs.start, (stage, language(), stop))
+    pool = ProcessPoolExecutor(count, SPAWN, worker.start, (pickle.dumps(stage), language(), stop))
     try:
         yield pool
     except BrokenExecutor as error:
