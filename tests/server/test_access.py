@@ -1,5 +1,6 @@
 import asyncio
 import json
+import mimetypes
 import re
 import socket
 import sqlite3
@@ -18,6 +19,7 @@ from recreo.server.access import guarded_router
 from recreo.server.app import create_app
 from recreo.server.services import Services
 from recreo.server.store import Store
+from recreo.server.templates import WEB
 from recreo.server.worker import Limits
 from tests.support.limits import HANG_SECONDS
 from tests.support.server import Server, own_stage, refused, solution
@@ -109,9 +111,10 @@ def app(tmp_path):
         yield create_app(Services(store, Limits(1, 1)))
 
 
-def messages_from(app, kind):
-    """Calls the application at /new, as a web server would."""
-    scope = {"type": kind, "method": "GET", "path": "/new", "headers": [], "query_string": b""}
+def messages_from(app, kind, path="/new"):
+    """Calls the application as a web server would."""
+    scope = {"type": kind, "method": "GET", "path": path, "headers": [], "query_string": b""}
+    scope["asgi"] = {"spec_version": "2.4"}
     sent = []
 
     async def receive():
@@ -130,6 +133,16 @@ def test_a_route_that_declares_nothing_is_closed(app, make_router):
     router.get("/new")(lambda: "secret")
     app.include_router(router)
     assert messages_from(app, "http")[0]["status"] == 403
+
+
+@pytest.mark.parametrize(
+    ("extension", "media_type"), [(".js", b"text/javascript"), (".css", b"text/css")]
+)
+def test_static_files_have_their_type_whatever_the_system_says(request, extension, media_type):
+    mimetypes.add_type("text/plain", extension)
+    path = f"/static/{min((WEB / 'static').glob(f'*{extension}')).name}"
+    answer = messages_from(request.getfixturevalue("app"), "http", path)[0]
+    assert dict(answer["headers"])[b"content-type"].startswith(media_type)
 
 
 def test_a_websocket_is_closed_before_it_is_routed(app):

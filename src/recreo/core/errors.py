@@ -1,6 +1,7 @@
 """Errors that users can fix, kept apart from bugs."""
 
 import errno
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -42,6 +43,8 @@ def _translating_os_errors(message: str, path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         cause = _(_CAUSES[error.errno]) if error.errno in _CAUSES else error.strerror or error
+        if error.errno == errno.EACCES and sys.platform == "win32":  # Excel locks what it opens.
+            cause = _("no hay permiso, o está abierto en otro programa")
         raise RecreoError(message.format(path=path, cause=cause)) from error
 
 

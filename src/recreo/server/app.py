@@ -1,6 +1,7 @@
 """Puts the web application together."""
 
 import gc
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -15,6 +16,9 @@ from recreo.server.responses import FAILURES, HttpOnly, answer_failure
 from recreo.server.services import Server, Services
 from recreo.server.templates import WEB
 from recreo.server.threads import set_up_threads
+
+# Python takes these from Windows' registry, where they are often wrong, and browsers then refuse.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 _status = guarded_router()
 
@@ -54,6 +58,8 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(HttpOnly)
     for router in (api.routes, projector.pages, live_routes, _status):
         app.include_router(router)
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     # These files and /openapi.json are the same for every class, so they are open to anyone.
     for name in ("avatars", "sounds"):
         app.mount(f"/static/{name}", StaticFiles(directory=WEB.parents[1] / "ui" / name))
