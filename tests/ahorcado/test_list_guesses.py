@@ -121,6 +121,10 @@ def test_a_dictation_loses_its_numbers_and_blanks(read, content):
     assert by_theme(read(content)) == {"Lista": ["sol", "luz", "mar", "pez"]}
 
 
+def test_an_english_word_that_ends_like_a_spanish_verb_is_no_half_of_a_compound(read):
+    assert pairs(read("silla-chair\nestrella-star")) == [("silla", "chair"), ("estrella", "star")]
+
+
 def test_a_worksheets_head_is_left_out(read):
     head = "Colegio Los Andes\nNombre: ______\nMateria: Arte\nInstrucciones: lee y copia.\n"
     assert pairs(read(head + typed("{}: {}") + "¡Buen trabajo!")) == PAIRS
