@@ -90,7 +90,6 @@ def test_a_voice_that_fails_is_named():
 
 def choose_fruit(open_window):
     user = open_window(lambda: AhorcadoActivity(seed=1))
-    user.click("Jugar")
     user.fill("Tu nombre", "Ana")
     user.click("Frutas")
     return user
@@ -98,7 +97,7 @@ def choose_fruit(open_window):
 
 def test_the_button_speaks_the_finished_word(voice, microphone, open_window):
     user = choose_fruit(open_window)
-    user.click("Empezar la ronda")
+    user.click("Ronda libre")
     assert not user.buttons("Escuchar (F3)")
     user.type(puzzle_on(user).word.text)
     microphone.forget()
@@ -112,8 +111,9 @@ def test_the_button_speaks_the_finished_word(voice, microphone, open_window):
 
 def test_a_dictation_speaks_and_takes_the_whole_word(voice, microphone, open_window):
     user = choose_fruit(open_window)
-    user.click("Dictado")
-    user.click("Empezar la ronda")
+    for button in ("Opciones", "Dictado", "Listo"):
+        user.click(button)
+    user.click("Ronda libre")
     user.wait_until(lambda: peak(microphone.heard()) > 0.2)
     word = puzzle_on(user).word.text
     user.fill("La palabra que oyes", word + "x")
@@ -124,7 +124,9 @@ def test_a_dictation_speaks_and_takes_the_whole_word(voice, microphone, open_win
 
 def test_with_no_voice_there_is_no_button_and_no_dictation(no_voice, open_window):
     user = choose_fruit(open_window)
+    user.click("Opciones")
     assert not user.buttons("Dictado")
-    user.click("Empezar la ronda")
+    user.click("Listo")
+    user.click("Ronda libre")
     user.type(puzzle_on(user).word.text)
     assert not user.buttons("Escuchar (F3)")

@@ -1,12 +1,10 @@
 import pytest
-from pyqtgraph import PlotWidget
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from recreo.ahorcado.daily_word import daily_theme, today
 from recreo.ahorcado.history import word_results
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
-from recreo.ahorcado.presentation.charts import DoughnutChart
 from recreo.ahorcado.presentation.scenes import Balloons, Gallows, Pinata
 from recreo.ahorcado.presentation.tiles import WordTiles, arrange
 from recreo.ahorcado.rounds import Round, RoundOptions
@@ -22,7 +20,6 @@ def user(open_window):
 
 
 def sign_in(user):
-    user.press("Return")
     user.type("Ñusta")
     user.press("Return")
 
@@ -30,10 +27,10 @@ def sign_in(user):
 def start_round(user, theme="Frutas", words=2, *options):
     user.click(theme)
     user.fill("Palabras por ronda", str(words), confirm=False)
-    for option in options:
-        user.click(option)
+    for button in ("Opciones", *options, "Listo") if options else ():
+        user.click(button)
     assert not user.needs_scrolling()
-    user.click("Empezar la ronda")
+    user.click("Repasar" if theme == "Repaso" else "Ronda libre")
 
 
 @pytest.mark.parametrize(
@@ -64,9 +61,6 @@ def test_a_whole_game_of_two_rounds(user):
     user.press("Return")
     assert user.text.count("1 (50 %)") == 2
     assert user.rows("Palabras de la ronda") == [first.text, f"✗ {second.text}"]
-    user.click("Ver la gráfica")
-    assert user.visible(DoughnutChart)
-    user.press("Esc")
     user.click("Sí, otra ronda")
 
     assert user.button("Frutas").isChecked()
@@ -83,9 +77,8 @@ def test_a_whole_game_of_two_rounds(user):
     ):
         assert figure in user.text
     assert not user.needs_scrolling()
-    user.click("Ver la gráfica")
-    assert user.visible(PlotWidget)
-    user.press("Esc")
+    bars = user.field("Acierto en cada ronda").accessibleDescription()
+    assert bars == "1: 50\u00a0%, 2: 100\u00a0%"
     with Database().transaction() as connection:
         rows = connection.execute(word_results.select().order_by("played_at")).all()
     assert [(row.won, row.misses) for row in rows] == [(True, 0), (False, 8), (True, 1)]
@@ -112,7 +105,7 @@ def test_each_miss_changes_the_drawing_and_the_counters(user, drawing, kind):
 def test_spelling_mode_can_be_on_from_the_start(open_window):
     user = open_window(lambda: AhorcadoActivity(spelling=True))
     sign_in(user)
-    assert user.button("Modo ortografía").isChecked()
+    assert "Modo ortografía" in user.text
 
 
 def test_a_dead_key_and_its_vowel_are_one_guess(user):
@@ -137,8 +130,28 @@ def test_the_hint_and_the_advice_are_on_request(user):
     assert "De las palabras que conozco" in user.text
 
 
+def test_enter_on_a_theme_plays_its_next_step(user):
+    sign_in(user)
+    user.click("Frutas")
+    user.press("Return")
+    assert puzzle_on(user).word.text in first_step("Frutas")
+
+
+def test_enter_on_a_number_of_words_plays_that_many(user):
+    sign_in(user)
+    user.fill("Palabras por ronda", "12")
+    assert "Palabra 1 de 12" in user.text
+
+
+def test_an_explanation_leads_on_with_the_name_that_was_typed(user):
+    user.type("Ana")
+    user.click("Cómo jugar")
+    user.click("Jugar")
+    assert "Elige un tema, Ana" in user.text
+
+
 def test_a_blank_name_is_refused(user):
-    user.press("Return", "Return")
+    user.press("Return")
     assert "Escribe un nombre" in user.text
 
 
@@ -318,7 +331,7 @@ def test_a_step_is_celebrated_and_fills_the_album(user):
         assert news in user.text
     assert not user.needs_scrolling()
     user.press("Return")
-    assert user.button("Jugar el paso 2").hasFocus()
+    assert user.buttons("Jugar el paso 2")
     user.click("Álbum")
     stickers = user.rows("Figuritas")
     assert stickers[:6] == [*first_step("Frutas"), "Por descubrir"]
@@ -331,20 +344,22 @@ def test_each_pupil_finds_their_own_options(user, open_window):
     start_round(user, "Colores", 3, "Difícil", "Globos", "Modo ortografía")
     user.press("Esc")
     later = open_window(AhorcadoActivity)
-    later.click("Jugar")
     assert later.field("Tu nombre").text() == "Ñusta"
     later.press("Return")
-    for option in ("Colores", "Difícil", "Globos", "Modo ortografía"):
-        assert later.button(option).isChecked(), option
+    assert later.button("Colores").isChecked()
     assert later.field("Palabras por ronda").value() == 3
-    later.press("Esc", "Return")
+    later.click("Opciones")
+    for option in ("Difícil", "Globos", "Modo ortografía"):
+        assert later.button(option).isChecked(), option
+    later.press("Esc", "Esc")
     later.fill("Tu nombre", "Beto")
+    later.click("Opciones")
     assert later.button("Piñata").isChecked()
 
 
 def test_the_word_of_the_day_is_ticked_once_it_is_guessed(user):
+    sign_in(user)
     user.click("Palabra del día")
-    user.fill("Tu nombre", "Ana")
     assert puzzle_on(user).word == daily_theme(today()).words[0]
     user.type(puzzle_on(user).word.text)
     user.press("Return", "Return")

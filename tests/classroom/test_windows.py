@@ -202,8 +202,8 @@ def test_one_switch_shares_and_the_teacher_manages_the_class(open_window, monkey
         user.click("Cambiar el código")
     user.wait_until(lambda: link.code not in user.text and Link.current().code in user.text)
     with user.answering("Dejar de compartir"):
-        user.click("Compartir con la clase")
-    assert not user.button("Compartir con la clase").isChecked()
+        user.click("Dejar de compartir")
+    assert user.buttons("Compartir con la clase")
     with pytest.raises(Unreachable):
         pupil.stages()
 

@@ -32,8 +32,6 @@ def duels_of(name):
 
 def test_a_win_is_reviewed_and_stored_and_opens_the_next_rival(user):
     user.click("Duelo")
-    assert not user.button("Don Migaja").isEnabled()
-    user.press("Return")
     finish_duel(user)
     assert "Ganaste, y elegiste muy bien." in user.text
     assert "Siempre golpea después de un solo dado." in user.text
@@ -49,7 +47,6 @@ def test_a_win_is_reviewed_and_stored_and_opens_the_next_rival(user):
 
 def test_the_review_names_the_worst_choice_and_tells_each_move_under_the_pointer(user):
     user.click("Duelo")
-    user.click("Tembleque")
     finish_duel(user, striking_at(5))
     assert "tu «Golpear»" in user.text
     (line,) = user.visible(ChanceLine)
@@ -59,7 +56,6 @@ def test_the_review_names_the_worst_choice_and_tells_each_move_under_the_pointer
 
 def test_walking_out_is_a_loss_that_is_asked_about(user):
     user.click("Duelo")
-    user.click("Tembleque")
     wait_to_choose(user)
     user.click("Tirar")
     with user.answering("Cancelar", "Se rinde Sara"):
@@ -73,7 +69,6 @@ def test_walking_out_is_a_loss_that_is_asked_about(user):
 
 def test_closing_the_window_is_a_loss_too(user):
     user.click("Duelo")
-    user.click("Tembleque")
     wait_to_choose(user)
     user.click("Tirar")
     user.window.close()
@@ -82,9 +77,8 @@ def test_closing_the_window_is_a_loss_too(user):
 
 def test_the_coach_shows_the_chances_and_that_is_stored(user):
     user.click("Duelo")
-    user.click("Tembleque")
     wait_to_choose(user)
-    user.press("C")
+    user.press("F2")
     user.wait_until(lambda: "★ Tirar: 5" in user.text or "★ Tirar: 4" in user.text)
     finish_duel(user)
     assert duels_of("Sara")[0].coached
@@ -92,6 +86,8 @@ def test_the_coach_shows_the_chances_and_that_is_stored(user):
 
 def test_a_character_of_the_roster_is_dressed_and_fights(user):
     user.click("Duelo")
+    user.press("Esc")
+    assert not user.button("Don Migaja").isEnabled()
     user.click("Vestir")
     assert not user.button("Corona").isEnabled()
     characters = user.field("Personaje")
@@ -136,6 +132,22 @@ def test_a_past_duel_is_replayed_to_the_same_end(user):
     user.wait_until(lambda: "¡Gana Sara!" in user.text)
     assert f"♥ {life}" in user.text
     assert len(duels_of("Sara")) == 1
+
+
+def test_a_paused_replay_goes_one_move_at_a_time(user):
+    moves = len(play_duel(Database(), "Sara").duel.moves)
+    for button in ("Duelo", "Mis duelos", "Ver de nuevo"):
+        user.click(button)
+    user.wait_until(lambda: user.buttons("Ver la repetición"))
+    user.button("Ver la repetición").click()  # No event runs between this and the pause.
+    user.button("Pausa").click()
+    for _round in range(10):
+        user.settle()
+    assert f"Jugada 1 de {moves}" in user.text
+    user.click("Siguiente jugada")
+    assert f"Jugada 2 de {moves}" in user.text
+    user.click("Continuar")
+    user.wait_until(lambda: user.buttons("Listo"))
 
 
 @pytest.mark.parametrize("name", ["Sara", "Mateo"])

@@ -18,7 +18,6 @@ from tests.support.stages import valid_stage
 def test_a_full_game_of_ahorcado_by_keyboard(desktop):
     (word,) = ReviewSchedule([], datetime.now(UTC)).pick_words(built_in_themes()[0], 1, Random(4))
     with desktop.running("ahorcado", "--seed", 4) as program:
-        desktop.keys("Return")
         desktop.type("Ana")
         desktop.keys("Return", "Tab", "1", "Return", "dead_acute", "a")
         desktop.type(fold(word.text))
@@ -37,7 +36,6 @@ def test_a_phrase_and_a_double_click_do_not_spill_into_the_next_word(desktop):
     library.set_hidden(library.all(), True)
     library.change_words(library.create("Frases"), add=map(Word, ["la ala", "al ala", "ala la"]))
     with desktop.running("ahorcado"):
-        desktop.keys("Return")
         desktop.type("Ana")
         desktop.keys("Return", "Return")
         desktop.type("la xala")
@@ -58,7 +56,7 @@ def test_a_combate_from_the_launcher(desktop, home):
     with desktop.running():
         desktop.keys("Tab", "Tab", "Return")
         desktop.focus("Combate")
-        desktop.click((600, 450))  # This is «Combate clásico».
+        desktop.click((800, 500))  # This is «Combate clásico».
         eventually(go_on_until_a_result)
     assert not (home / "log.txt").exists()
 

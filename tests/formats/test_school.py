@@ -86,7 +86,6 @@ def test_a_pupil_whom_that_release_deleted_comes_back_with_their_results(databas
 
 def test_ahorcado_goes_on_with_an_unfinished_game(computer, open_window):
     user = open_window(AhorcadoActivity)
-    user.click("Jugar")
     with user.answering("Seguir jugando"):
         user.fill("Tu nombre", "Luis")
     assert "Frutas · Palabra 1 de 2" in user.text

@@ -59,7 +59,6 @@ def test_five_pupils_with_long_names_fit(user):
 
 def test_ahorcado_asks_with_the_name_filled_in(user):
     user.click("Ahorcado")
-    user.click("Jugar")
     assert user.field("Tu nombre").selectedText() == "Ana"
 
 

@@ -64,6 +64,8 @@ def launcher(open_window, _request):
         user.click(
             "Otra persona" if user.buttons("Otra persona") else "Elige tu nombre y tu avatar"
         )
+        if name == "Mateo":
+            yield "player", user
         user.fill("Tu nombre", name)
         if name == "Sara":
             yield "avatars", user
@@ -93,8 +95,6 @@ def ahorcado(open_window, _request):
         user.click(button)
         yield f"ahorcado-{name}", user
         user.press("Esc")
-    user.click("Jugar")
-    yield "player", user
     user.fill("Tu nombre", "Sara")
     user.click("Frutas")
     yield "ahorcado-setup", user
@@ -112,9 +112,6 @@ def ahorcado(open_window, _request):
     yield "ahorcado-lost", user
     user.press("Return")
     yield "ahorcado-round", user
-    user.click("Ver la gráfica")
-    yield "ahorcado-round-chart", user
-    user.press("Esc")
     user.click("Sí, otra ronda")
     for name, button in (("my-words", "Mis palabras"), ("album", "Álbum")):
         user.click(button)
@@ -123,25 +120,26 @@ def ahorcado(open_window, _request):
     user.click("Repaso")
     yield "ahorcado-review", user
     for name, button in (("balloons", "Globos"), ("gallows", "Muñeco")):
-        user.click(button)
-        user.click("Empezar la ronda")
+        for each in ("Opciones", button, "Listo", "Repasar"):
+            user.click(each)
         user.type(wrong_keys(user)[: 3 if button == "Globos" else 8])
         yield f"ahorcado-{name}", user
         with user.answering(*["Terminar ronda"] * (button == "Globos")):
             user.press("Esc")
     user.click("Sí, otra ronda")
+    user.click("Opciones")
+    yield "ahorcado-options", user
     if user.buttons("Dictado"):
-        user.click("Dictado")
-        user.click("Piñata")
-        user.click("Empezar la ronda")
+        for button in ("Dictado", "Piñata", "Listo", "Repasar"):
+            user.click(button)
         user.fill("La palabra que oyes", puzzle_on(user).word.text[:-2] + "ll")
         yield "ahorcado-dictation", user
         with user.answering("Terminar ronda"):
             user.press("Esc")
+    else:
+        user.press("Esc")
     user.press("Esc")
     yield "ahorcado-game", user
-    user.click("Ver la gráfica")
-    yield "ahorcado-game-chart", user
 
 
 def _leave_built(stage):
@@ -169,6 +167,9 @@ def maquinas(open_window, _request):
     user.press("Esc")
     user.click("Taller")
     yield "maquinas-workshop", user
+    user.press("Esc")
+    user.click("El nido del cóndor")
+    yield "maquinas-tall", user
     user.press("Esc")
     user.click(stage.name)
     yield "maquinas-building", user
@@ -217,7 +218,7 @@ def richer_stage(open_window, _request):
     author.press("Esc", "F5")
     author.click("Borrar")
     author.draw((490, 305))
-    author.press("H", "H", "H", "H")
+    author.press(*["F1"] * 4)
     yield "maquinas-hint", author
     author.press("Ctrl+Z", "Space", "Right")
     author.wait_until(lambda: author.buttons("Mejorar"))
@@ -273,7 +274,9 @@ def duel(open_window, _request):
         yield "duel", user
         finish_duel(user, striking_at(12))
         yield "duel-review", user
-        user.press("Esc")
+        user.click("Ver la repetición")
+        yield "duel-replay", user
+        user.press("Esc", "Esc")
         user.click("Mis duelos")
         yield "duel-past", user
         user.press("Esc", "Esc")
@@ -281,7 +284,7 @@ def duel(open_window, _request):
         user.fill("Tu nombre", "Mateo")
         for button in ("Hechicero", "Listo", "Hechicero", "Sombrero de pico", "Azul", "Listo"):
             user.click(button)
-        user.press("7", "C")
+        user.press("7", "F2")
         user.wait_until(lambda: "Tu probabilidad" in user.text)
         yield "duel-wizards", user
 

@@ -27,6 +27,14 @@ def set_pin(teacher, first="clave1", second="clave1", *more):
         teacher.click("Poner un PIN")
 
 
+def test_the_menu_leads_from_the_roll_to_the_first_assignment(teacher):
+    assert teacher.button("Jugadores y grupos").hasFocus()
+    teacher.press("Return")
+    teacher.fill("Nombre", "Ana")
+    teacher.press("Esc")
+    assert "Ya puedes poner el primer trabajo" in teacher.text
+
+
 def test_a_pin_is_stored_hashed(teacher, home):
     set_pin(teacher)
     assert "clave1" not in (home / "teacher-pin.json").read_text()

@@ -11,6 +11,8 @@ from recreo.ui.layouts import STRETCH, column, row, scrolling, stretched, widget
 from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import Button, is_enter, label, shortcut
 
+_HEADER_WIDTH = 1500  # A narrower body leaves the way back and the loudspeaker in their places.
+
 
 class Screen(QWidget):
     """A page on which Esc presses the back button, and Enter the primary action."""
@@ -34,13 +36,14 @@ class Screen(QWidget):
         self._actions = actions
         self.header.addWidget(MuteButton())
         self.body = scrolling(body)
-        content = column(self.header, self.body)
+        self.body.setMaximumWidth(theme.scaled(width))
+        content = column(self.header, row(self.body))
         content.setStretch(1, 1)
         if actions:
             content.addLayout(wrapping(STRETCH, *actions, STRETCH))
             self.setFocusProxy(actions[-1])
         page = widget_with(content)
-        page.setMaximumWidth(theme.scaled(width))
+        page.setMaximumWidth(theme.scaled(max(width, _HEADER_WIDTH)))
         page.setMaximumHeight(theme.scaled(960))
         outer = row(page)
         outer.setContentsMargins(22, 14, 22, 14)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
 from recreo.ui import theme
 from recreo.ui.icons import glyph
-from recreo.ui.layouts import STRETCH, Item, column
-from recreo.ui.widgets import Button, label
+from recreo.ui.layouts import STRETCH, Item, column, row
+from recreo.ui.widgets import Button, label, set_role
 
 Action = Callable[[], object]
 
@@ -31,6 +31,26 @@ class Tile(Button):
         return self._content.minimumSize()
 
 
+class Option(Tile):
+    """A tile that stays pressed until another of its group is chosen, by click or by arrow."""
+
+    def __init__(
+        self,
+        name: str,
+        group: QButtonGroup,
+        chosen: Action,
+        *items: Item,
+        is_chosen: bool,
+        margin: int = 14,
+    ) -> None:
+        super().__init__(name, lambda: None, *items, margin=margin)
+        set_role(self, "option")
+        self.setCheckable(True)
+        self.setChecked(is_chosen)
+        self.toggled.connect(lambda is_on: chosen() if is_on else None)
+        group.addButton(self)
+
+
 def picture_label(picture: QPixmap) -> QWidget:
     shown = label(centered=True, wrap=False)
     shown.setPixmap(picture)
@@ -39,7 +59,9 @@ def picture_label(picture: QPixmap) -> QWidget:
 
 def icon_tile(name: str, text: str, icon: str, action: Action) -> Tile:
     picture = picture_label(glyph(icon, theme.colors().accent, 72))
-    words = (label(name, "heading", centered=True), label(text, "muted", centered=True))
-    tile = Tile(name, action, STRETCH, picture, *words, STRETCH)
+    words = column(STRETCH, label(name, "heading"), label(text, "muted"), STRETCH, spacing=0)
+    content = row(picture, words, spacing=16)
+    content.setStretch(1, 1)
+    tile = Tile(name, action, content, margin=18)
     tile.setAccessibleDescription(text)
     return tile

@@ -74,7 +74,7 @@ def test_hints_are_typed_and_come_one_at_a_time(editing):
     author.fill("Pista 2", "<b>Rampa</b>")
     author.press("F5")
     assert "¿Cae?" not in author.text
-    author.click("Pista")
+    author.click("Pista (F1)")
     assert "Pista 1 de 2: ¿Cae?" in author.text
     author.press("H")
     assert "Pista 2 de 2: <b>Rampa</b>" in author.text

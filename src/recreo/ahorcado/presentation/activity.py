@@ -1,4 +1,4 @@
-"""Ahorcado's menu. What lies beyond it is imported when it is reached, so that it shows sooner."""
+"""Ahorcado's first screen. What lies beyond is imported when reached, so that it shows sooner."""
 
 from functools import partial
 from random import Random
@@ -14,7 +14,6 @@ from recreo.core.i18n import _
 from recreo.core.players import Player, Players
 from recreo.ui.background import Task
 from recreo.ui.dialogs import reporting
-from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.voices import installed_voices
 from recreo.ui.window import Activity
 
@@ -32,6 +31,8 @@ class AhorcadoActivity(Activity):
         self._show_home()
         # The lists arrive while the player finds their name. With no server, the last ones stay.
         Task(self, lambda _channel: _receive_lists(), self._offer_new_lists, lambda _cause: None)
+        # Some systems take a second to list their voices, so they start on it now.
+        Task(self, lambda _channel: installed_voices(), lambda _voices: None, lambda _cause: None)
 
     def _offer_new_lists(self, warning: str) -> None:
         if isinstance(self.current, HomeScreen):
@@ -41,21 +42,23 @@ class AhorcadoActivity(Activity):
 
     def _show_home(self) -> None:
         self._game = None
-        self.show_screen(
-            HomeScreen(
-                {
-                    _("Jugar"): self._ask_player,
-                    _("Palabra del día"): partial(self._ask_player, daily=True),
-                    _("Dos jugadores"): self._start_two_players,
-                    _("Cómo jugar"): partial(self._read, _("Cómo jugar"), texts.how_to_play()),
-                    _("Para qué sirve"): partial(self._read, _("Para qué sirve"), texts.purpose()),
-                },
-                self.leave,
-            )
+        pages = {_("Cómo jugar"): texts.how_to_play(), _("Para qué sirve"): texts.purpose()}
+        self._home = HomeScreen(
+            Players(self._database),
+            play=self._start_game,
+            two_players=self._start_two_players,
+            pages={title: partial(self._read, title, text) for title, text in pages.items()},
+            leave=self.leave,
         )
+        self.show_screen(self._home)
 
     def _read(self, title: str, paragraphs: texts.Paragraphs) -> None:
-        self.show_screen(ReadingScreen(title, paragraphs, self._ask_player, self._show_home))
+        def play() -> None:
+            self.uncover()
+            if self._home.picker.has_name:
+                self._home.picker.submit()
+
+        self.cover_with(ReadingScreen(title, paragraphs, play, self.uncover))
 
     def _start_two_players(self) -> None:
         from recreo.ahorcado.library import Library
@@ -65,13 +68,7 @@ class AhorcadoActivity(Activity):
         two_players.finished.connect(self._show_home)
         self.show_screen(two_players)
 
-    def _ask_player(self, *, daily: bool = False) -> None:
-        # Some systems take a second to list their voices, so they start on it now.
-        Task(self, lambda _channel: installed_voices(), lambda _voices: None, lambda _cause: None)
-        start = partial(self._start_game, daily=daily)
-        self.show_screen(PlayerScreen(Players(self._database), start, self._show_home))
-
-    def _start_game(self, player: Player, *, daily: bool) -> None:
+    def _start_game(self, player: Player) -> None:
         from recreo.ahorcado.game import Game
         from recreo.ahorcado.presentation.game_activity import GameActivity
 
@@ -79,7 +76,7 @@ class AhorcadoActivity(Activity):
             self._game = Game(self._database, player, self._random)
             playing = GameActivity(self._game, self.leave, spelling=self._spelling)
             playing.finished.connect(self._show_home)
-            playing.begin(self, daily=daily)
+            playing.begin(self)
             self.show_screen(playing)
 
 

@@ -12,15 +12,16 @@ from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.path import Step, path_of
 from recreo.ahorcado.presentation.album_screen import AlbumScreen
-from recreo.ahorcado.presentation.charts import game_chart, round_chart
 from recreo.ahorcado.presentation.dictation_screen import DictationScreen
-from recreo.ahorcado.presentation.endings import GameEndScreen, RoundEndScreen
+from recreo.ahorcado.presentation.game_end import GameEndScreen
 from recreo.ahorcado.presentation.letters_screen import LettersScreen
 from recreo.ahorcado.presentation.my_words import MyWordsScreen
+from recreo.ahorcado.presentation.options import OptionsScreen
+from recreo.ahorcado.presentation.round_end import RoundEndScreen
 from recreo.ahorcado.presentation.setup import SetupScreen
 from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.ahorcado.rewards import Rewards
-from recreo.ahorcado.statistics import GameStatistics, RoundStatistics
+from recreo.ahorcado.statistics import GameStatistics
 from recreo.core.i18n import _
 from recreo.ui.dialogs import ReportingOnce, ask
 from recreo.ui.window import Activity
@@ -42,7 +43,7 @@ class GameActivity(Activity):
         for subscriber in (self._update_word, self._save, self._change_screen):
             game.session.subscribe(subscriber)
 
-    def begin(self, dialog_parent: QWidget, *, daily: bool) -> None:
+    def begin(self, dialog_parent: QWidget) -> None:
         unfinished = self._game.unfinished()
         answers = {False: _("Seguir jugando"), True: _("Empezar otro")}
         if unfinished and not ask(dialog_parent, texts.resume_question(unfinished), answers):
@@ -50,10 +51,7 @@ class GameActivity(Activity):
             return
         if unfinished:
             self._game.give_up(unfinished)
-        if daily:
-            self._play_daily_word(self._choices)
-        else:
-            self._set_up_round()
+        self._set_up_round()
 
     def may_leave(self) -> bool:
         """Shows the statistics first, if the window is closed in the middle of a game."""
@@ -69,21 +67,25 @@ class GameActivity(Activity):
         daily = daily_theme(today())
         sticker = self._holdings.album.sticker_of(daily, daily.words[0])
         daily_name = f"✓ {daily.name}" if sticker and today() in sticker.days else daily.name
+
+        def adopt(choices: Choices) -> None:
+            self.uncover()
+            screen.adopt(choices)
+
         screen = SetupScreen(
             game.player.details.given_names,
             themes,
             self._holdings.album,
             self._choices.with_options(theme=theme),
             start=self._start_round,
+            show_options=lambda: self.cover_with(OptionsScreen(screen.choices, adopt)),
             pages={
-                daily_name: lambda: self._play_daily_word(screen.options.choices),
-                _("Álbum"): lambda: self._open_album(screen.options.choices),
+                daily_name: lambda: self._play_daily_word(screen.choices),
+                _("Álbum"): lambda: self._open_album(screen.choices),
                 _("Mis palabras"): lambda: self.cover_with(MyWordsScreen(game, self.uncover)),
             },
             back=game.session.end,
         )
-        if self._step:
-            screen.setFocusProxy(screen.step_button)
         self.show_screen(screen)
 
     def _open_album(self, choices: Choices) -> None:
@@ -130,13 +132,11 @@ class GameActivity(Activity):
             self._holdings = self._game.holdings()
         theme, album = self._choices.options.theme, self._holdings.album
         step = path_of(theme, album)[self._step.number - 1] if self._step else None
-        statistics = RoundStatistics.of(ended.played)
         self.show_screen(
             RoundEndScreen(
                 ended.number,
                 ended.played,
                 Rewards(before, self._holdings, step),
-                show_chart=lambda: self.cover_with(round_chart(statistics, self.uncover)),
                 again=self._set_up_round,
                 finish=self._game.session.end,
             )
@@ -148,9 +148,8 @@ class GameActivity(Activity):
             return
         self.show_screen(
             GameEndScreen(
-                self._game.player.name,
+                self._game.player.details.given_names,
                 statistics,
-                show_chart=lambda: self.cover_with(game_chart(statistics, self.uncover)),
                 again=self.leave,
                 leave=self._quit_game,
             )

@@ -1,11 +1,13 @@
-"""The game's menu and its two pages of explanation."""
+"""The game's first screen, which asks for the name, and its two pages of explanation."""
 
 from collections.abc import Callable, Mapping
 
 from recreo.ahorcado.presentation.scenes.pinata import Pinata
 from recreo.ahorcado.texts import Paragraphs
 from recreo.core.i18n import _
-from recreo.ui.layouts import STRETCH, column, grid, row, stretched
+from recreo.core.players import Player, Players
+from recreo.ui.layouts import STRETCH, column, grid, widget_with
+from recreo.ui.player_picker import PlayerPicker
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, Notice, label, numbered
 
@@ -13,29 +15,33 @@ Action = Callable[[], object]
 
 
 class HomeScreen(Screen):
-    def __init__(self, entries: Mapping[str, Action], leave: Action) -> None:
-        super().__init__("", leave, _("Salir"))
+    def __init__(
+        self,
+        players: Players,
+        *,
+        play: Callable[[Player], object],
+        two_players: Action,
+        pages: Mapping[str, Action],
+        leave: Action,
+    ) -> None:
+        super().__init__(_("Ahorcado"), leave, _("Salir"))
+        for page in pages.items():
+            self.header.addWidget(Button(*page))
         self.notice = Notice()
-        self.header.addWidget(stretched(self.notice))
         scene = Pinata()
         scene.celebrate()
-        first, *others = entries.items()
-        start = Button(*first, "primary")
-        menu = column(
-            STRETCH,
-            label(_("Ahorcado"), "hero", centered=True),
-            label(_("Descubre la palabra antes de que se rompa la piñata."), "lead", centered=True),
-            start,
-            *(Button(*entry) for entry in others),
-            STRETCH,
-            spacing=10,
-            margin=14,
+        aim = _("Descubre la palabra antes de que se rompa la piñata.")
+        poster = column(scene, label(aim, "name", centered=True), spacing=4)
+        poster.setStretch(0, 1)
+        self.picker = PlayerPicker(players, play, widget_with(poster))
+        self.fill(
+            column(self.notice, self.picker),
+            Button(_("Dos jugadores"), two_players),
+            self.picker.someone_else,
+            Button(_("Jugar"), self.picker.submit, "primary"),
+            width=1200,
         )
-        body = row(scene, menu, spacing=24)
-        body.setStretch(0, 1)
-        body.setStretch(1, 1)
-        self.fill(body, width=1100)
-        self.setFocusProxy(start)
+        self.setFocusProxy(self.picker)
 
 
 class ReadingScreen(Screen):

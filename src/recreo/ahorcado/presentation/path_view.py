@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,24 +13,29 @@ from recreo.ahorcado.path import Step, next_step
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.art import pen
+from recreo.ui.shapes import disc
 from recreo.ui.stars import draw_star
 from recreo.ui.widgets import Button
 
 STEPS_A_PAGE = 12
 _LEVEL_COLORS = ("#1B6E4B", "#1F5FBF", "#7A3FA8")
 _WIDTH, _HEIGHT = 72, 92
+_COLUMNS = 4
+_LARGEST_STEP = 1.6
 
 
 class StepButton(Button):
-    def __init__(self, step: Step, chosen: Callable[[], object], *, is_next: bool) -> None:
+    def __init__(
+        self, step: Step, chosen: Callable[[], object], *, is_next: bool, opens_level: bool
+    ) -> None:
         super().__init__("", chosen)
         self.step, self._is_next = step, is_next
+        self._caption = _level_name(step) if opens_level else ""
         self.setAccessibleName(_("Paso {number}").format(number=step.number))
         stars = _("{count} de 3 estrellas").format(count=step.stars)
         self.setAccessibleDescription(f"{_level_name(step)}. {stars}")
         self.setToolTip(self.accessibleDescription())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFixedSize(theme.scaled_if_room(_WIDTH), theme.scaled_if_room(_HEIGHT))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, step = theme.colors(), self.step
@@ -53,9 +58,7 @@ class StepButton(Button):
             )
             painter.setPen(QColor(colors.text))
             painter.setFont(theme.title_font(12))
-            painter.drawText(
-                QRectF(0, 0, _WIDTH, 15), Qt.AlignmentFlag.AlignCenter, _level_name(step)
-            )
+            painter.drawText(QRectF(0, 0, _WIDTH, 15), Qt.AlignmentFlag.AlignCenter, self._caption)
             for index in range(3):
                 draw_star(
                     painter, center + QPointF(20 * index - 20, 38), 9, is_lit=index < step.stars
@@ -70,10 +73,9 @@ class PathView(QWidget):
         self._path, self._play = path, play
         self.next = next_step(path)
         self.buttons: list[StepButton] = []
-        self._columns = 6 if theme.has_room() else 4
         self.setMinimumSize(
-            theme.scaled_if_room(_WIDTH * self._columns + 40),
-            theme.scaled_if_room(_HEIGHT * STEPS_A_PAGE // self._columns),
+            _WIDTH * _COLUMNS + 40,
+            _HEIGHT * STEPS_A_PAGE // _COLUMNS,
         )
         self._page = (self.next.number - 1) // STEPS_A_PAGE
         self.turn(0)
@@ -85,7 +87,12 @@ class PathView(QWidget):
             button.deleteLater()
         first = self._page * STEPS_A_PAGE
         self.buttons = [
-            StepButton(step, partial(self._play, step), is_next=step is self.next)
+            StepButton(
+                step,
+                partial(self._play, step),
+                is_next=step is self.next,
+                opens_level=step.number == 1 or self._path[step.number - 2].level != step.level,
+            )
             for step in self._path[first : first + STEPS_A_PAGE]
         ]
         for button in self.buttons:
@@ -100,7 +107,7 @@ class PathView(QWidget):
 
     def _stops(self) -> list[QPointF]:
         """Returns the steps' centres. Every other row runs from right to left."""
-        rows = math.ceil(len(self.buttons) / self._columns)
+        rows = math.ceil(len(self.buttons) / _COLUMNS)
         columns, margin = math.ceil(len(self.buttons) / rows), theme.scaled_if_room(20)
         stops = []
         for row, place in (divmod(index, columns) for index in range(len(self.buttons))):
@@ -114,7 +121,11 @@ class PathView(QWidget):
         return stops
 
     def _place_buttons(self) -> None:
+        rows = math.ceil(len(self.buttons) / _COLUMNS)
+        scale = min(self.height() / rows / _HEIGHT, self.width() / (_COLUMNS + 1) / _WIDTH)
+        size = QSize(_WIDTH, _HEIGHT) * min(0.94 * scale, _LARGEST_STEP)
         for button, stop in zip(self.buttons, self._stops(), strict=True):
+            button.setFixedSize(size)
             button.move(stop.toPoint() - button.rect().center())
         self.update()
 
@@ -123,7 +134,7 @@ class PathView(QWidget):
         road = QPainterPath(stops[0])
         for start, end in pairwise(stops):
             outwards = 1 if start.x() > self.width() / 2 else -1
-            bend = QPointF(0 if start.y() == end.y() else outwards * theme.scaled_if_room(72), 0)
+            bend = QPointF(0 if start.y() == end.y() else outwards * self.width() / 7, 0)
             road.cubicTo(start + bend, end + bend, end)
         dots = pen("#FFFDF8", 4)
         dots.setDashPattern([0.1, 2.4])
@@ -132,8 +143,19 @@ class PathView(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colors.good_soft))
             painter.drawRoundedRect(self.rect(), 14, 14)
+            for start, end in pairwise(stops):
+                if start.y() == end.y() and abs(end.x() - start.x()) > 1.6 * _WIDTH:
+                    _draw_tree(painter, (start + end) * 0.5 - QPointF(0, 14))
             for stroke in (pen("#9A6234", 18), pen("#D9A45F", 14), dots):
                 painter.strokePath(road, stroke)
+
+
+def _draw_tree(painter: QPainter, foot: QPointF) -> None:
+    x, y = foot.x(), foot.y()
+    painter.setPen(pen("#9A6234", 5))
+    painter.drawLine(foot, QPointF(x, y - 14))
+    for across, up, radius in ((-8, 17, 9), (8, 17, 9), (0, 25, 11)):
+        disc(painter, "#3F7F5C" if theme.settings().dark else "#7CC47F", x + across, y - up, radius)
 
 
 def _level_name(step: Step) -> str:

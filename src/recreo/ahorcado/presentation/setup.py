@@ -4,26 +4,29 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QButtonGroup, QSizePolicy
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFontMetrics, QKeyEvent
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QSpinBox, QWidget
 
+from recreo.ahorcado import texts
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.choices import Choices
 from recreo.ahorcado.path import Step, path_of, stars_in
-from recreo.ahorcado.presentation.options_panel import OptionsPanel
+from recreo.ahorcado.presentation.options import can_dictate, describe
 from recreo.ahorcado.presentation.path_view import STEPS_A_PAGE, PathView
 from recreo.ahorcado.presentation.pictures import picture_of
+from recreo.ahorcado.rounds import MAX_ROUND_WORDS
 from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
 from recreo.core.text import shortened, some_of
 from recreo.ui import theme as look
 from recreo.ui.icons import glyph
-from recreo.ui.layouts import STRETCH, clear, column, row, scrolling, stretched
+from recreo.ui.layouts import STRETCH, clear, column, grid, row, scrolling, stretched, widget_with
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, card, label
+from recreo.ui.tile import Action, Option, picture_label
+from recreo.ui.widgets import Button, Notice, card, is_enter, label, set_role
 
-Action = Callable[[], object]
+_THEME_WIDTH = 118
 
 
 class SetupScreen(Screen):
@@ -37,6 +40,7 @@ class SetupScreen(Screen):
         choices: Choices,
         *,
         start: Callable[[Choices, Step | None], object],
+        show_options: Action,
         pages: Mapping[str, Action],
         back: Action,
     ) -> None:
@@ -44,74 +48,120 @@ class SetupScreen(Screen):
         super().__init__(title, back, _("Terminar"))
         for page in pages.items():
             self.header.addWidget(Button(*page))
-        self._album, self._start = album, start
-        self.options = OptionsPanel(choices)
+        self._album, self._start, self._choices = album, start, choices
         self._themes = QButtonGroup(self)
-        buttons = (self._theme_button(theme, choices.options.theme) for theme in themes)
-        theme_list = scrolling(column(*buttons, STRETCH, spacing=6))
-        theme_list.setFixedWidth(look.scaled(280) if look.has_room() else 110 + look.scaled(130))
-        QTimer.singleShot(
-            0, self, lambda: theme_list.ensureWidgetVisible(self._themes.checkedButton(), 0, 120)
+        theme_list = self._theme_list(themes)
+        self._words = QSpinBox()
+        self._words.setRange(1, MAX_ROUND_WORDS)
+        self._words.setValue(choices.options.words)
+        self._words.setAccessibleName(_("Palabras por ronda"))
+        self._words.valueChanged.connect(
+            lambda count: self.adopt(self._choices.with_options(words=count))
         )
-        self._path = column(spacing=4)
-        side = column(card(self._path, margin=10), card(self.options, margin=10), spacing=8)
-        side.setStretch(0, 1)
-        self.step_button = Button("")
+        self._path, self._shortage = column(spacing=4), Notice()
+        self._summary = stretched(label(role="small"))
+        rules = row(self._summary, Button(_("Opciones"), show_options, "face"))
+        side = card(self._path, self._shortage, rules, spacing=4, margin=10)
         self._next_step: Step | None = None
-        self.step_button.clicked.connect(lambda: self._play(self._next_step))
-        begin = Button(_("Empezar la ronda"), partial(self._play, None), "primary")
-        self.fill(row(theme_list, side, spacing=12), self.step_button, begin, width=1200)
+        self._free_round = Button("", partial(self._play, None))
+        self._step_button = Button("", lambda: self._play(self._next_step), "primary")
+        length = row(label(self._words.accessibleName(), "section", wrap=False), self._words)
+        self.fill(
+            row(theme_list, stretched(side)),
+            widget_with(length),
+            self._free_round,
+            self._step_button,
+            width=1300,
+        )
+        self.setTabOrder(self._themes.buttons()[-1], self._words)
         self.setFocusProxy(self._themes.checkedButton())
         self._choose(choices.options.theme)
 
-    def _play(self, step: Step | None) -> None:
-        self._start(self.options.choices, step)
+    @property
+    def choices(self) -> Choices:
+        """Returns no dictation where it is not on offer, whatever was chosen before."""
+        options = self._choices.options
+        dictation = options.dictation and can_dictate(options.theme)
+        return self._choices.with_options(dictation=dictation)
 
-    def _theme_button(self, theme: Theme, chosen: Theme) -> Button:
-        stars = stars_in(theme, self._album)
-        suffix = f" ({len(theme.words)})" if theme.source_themes else f"  ★{stars}" if stars else ""
-        metrics = QFontMetrics(look.title_font(look.scaled(16)))
-        room = look.scaled(190 if look.has_room() else 134) - metrics.horizontalAdvance(suffix)
-        short = metrics.elidedText(theme.name, Qt.TextElideMode.ElideRight, room)
-        button = Button(f" {short}{suffix}", role="listed")
-        button.setAccessibleName(theme.name)
-        button.setCheckable(True)
-        button.setChecked(theme.id == chosen.id)
-        button.toggled.connect(lambda is_on: self._choose(theme) if is_on else None)
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        size = look.scaled_if_room(30)
-        if picture := picture_of(theme.picture, size):
-            button.setIcon(picture)
-            button.setIconSize(QSize(size, size))
-        self._themes.addButton(button)
-        return button
+    def adopt(self, choices: Choices) -> None:
+        self._choices = choices
+        self._shortage.say(texts.shortage(choices.options), "note")
+        self._summary.setText(describe(self.choices.options))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and self._words.hasFocus():  # A step would ignore that number.
+            self._free_round.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _play(self, step: Step | None) -> None:
+        self._start(self.choices, step)
+
+    def _theme_list(self, themes: Sequence[Theme]) -> QWidget:
+        columns = 3 if look.has_room() else 1
+        tiles = grid(map(self._theme_tile, themes), columns, spacing=6)
+        for place in range(columns):
+            tiles.setColumnStretch(place, 1)
+        area = scrolling(column(tiles, STRETCH))
+        area.setFixedWidth(columns * (look.scaled(_THEME_WIDTH) + 6) + 8)
+
+        def show_chosen() -> None:
+            area.ensureWidgetVisible(self._themes.checkedButton(), 0, 60)
+
+        QTimer.singleShot(0, self, show_chosen)
+        self._themes.buttonToggled.connect(lambda _tile, is_on: show_chosen() if is_on else None)
+        return area
+
+    def _theme_tile(self, theme: Theme) -> Option:
+        stars, size = stars_in(theme, self._album), look.scaled_if_room(46)
+        icon = "replay" if theme.source_themes else "book-open-variant"
+        picture = picture_of(theme.picture, size) or glyph(icon, look.colors().accent, size)
+        top = row(STRETCH, picture_label(picture), STRETCH, spacing=2)
+        if badge := str(len(theme.words)) if theme.source_themes else f"★{stars}" * bool(stars):
+            top.insertWidget(2, label(badge, "section", wrap=False))
+        tile = Option(
+            theme.name,
+            self._themes,
+            partial(self._choose, theme),
+            top,
+            label(_caption(theme.name), "caption", centered=True),
+            is_chosen=theme.id == self._choices.options.theme.id,
+            margin=8,
+        )
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        return tile
 
     def _choose(self, theme: Theme) -> None:
-        self.options.change(theme=theme)
+        self.adopt(self._choices.with_options(theme=theme))
+        self.setFocusProxy(self._themes.checkedButton())
         clear(self._path)
-        self.step_button.setVisible(not theme.source_themes)
-        if theme.source_themes:
+        is_review = bool(theme.source_themes)
+        self._step_button.setVisible(not is_review)
+        self._free_round.setText(_("Repasar") if is_review else _("Ronda libre"))
+        set_role(self._free_round, "primary" if is_review else "")
+        if is_review:
             self._show_review(theme)
         else:
             self._show_path(theme)
 
     def _show_review(self, theme: Theme) -> None:
-        picture = label(centered=True)
-        picture.setPixmap(glyph("replay", look.colors().accent, 80))
+        picture = picture_label(glyph("replay", look.colors().accent, 120))
         text = _("Aquí vuelven las palabras que fallaste y las que toca recordar hoy.")
         counts = Counter(source.name for source in theme.source_themes.values())
         sources = some_of([f"{name} ({count})" for name, count in counts.most_common()])
         lines = (label(text, "lead", centered=True), label(sources, "section", centered=True))
-        self._path.addLayout(column(STRETCH, picture, *lines, STRETCH))
+        self._path.addLayout(column(STRETCH, picture, *lines, STRETCH), 1)
 
     def _show_path(self, theme: Theme) -> None:
         path = path_of(theme, self._album)
         view = PathView(path, self._play)
         self._next_step = view.next
-        self.step_button.setText(_("Jugar el paso {number}").format(number=view.next.number))
-        stars = f"★ {sum(step.stars for step in path)} / {3 * len(path)}"
-        name = _("Camino: {theme}").format(theme=shortened(theme.name, 32))
-        heading = row(stretched(label(name, "name")), label(stars, "section", wrap=False))
+        self._step_button.setText(_("Jugar el paso {number}").format(number=view.next.number))
+        stars = label(
+            f"★ {sum(step.stars for step in path)} / {3 * len(path)}", "stars", wrap=False
+        )
+        heading = row(stretched(label(shortened(theme.name, 32), "heading")), stars)
         if len(path) > STEPS_A_PAGE:
             for sign, purpose, pages in (
                 ("‹", _("Pasos anteriores"), -1),
@@ -125,3 +175,17 @@ class SetupScreen(Screen):
         self._path.addWidget(
             label(_("★ más de la mitad   ★★ todas   ★★★ todas sin ayuda"), "small", centered=True)
         )
+
+
+def _caption(name: str) -> str:
+    """Returns the name on two lines at most, each of which fits a theme's tile."""
+    metrics, room = QFontMetrics(look.title_font(look.scaled(13))), look.scaled(_THEME_WIDTH) - 20
+    words = name.split()
+    fitting = (
+        count
+        for count in range(len(words), 0, -1)
+        if metrics.horizontalAdvance(" ".join(words[:count])) <= room
+    )
+    count = next(fitting, 1)
+    lines = filter(None, (" ".join(words[:count]), " ".join(words[count:])))
+    return "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in lines)

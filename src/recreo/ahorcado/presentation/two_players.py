@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 from recreo.ahorcado import events
 from recreo.ahorcado.choices import Artwork
 from recreo.ahorcado.presentation.letters_screen import LettersScreen
+from recreo.ahorcado.presentation.scenes.pinata import Pinata
 from recreo.ahorcado.session import Session
 from recreo.ahorcado.two_players import Match
 from recreo.ahorcado.vocabulary import MAX_WORD_LENGTH, Theme, checked_word
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.ui.layouts import STRETCH, column
+from recreo.ui import theme
+from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, Notice, card, label, text_field
 from recreo.ui.window import Activity
@@ -35,7 +37,11 @@ class SecretScreen(Screen):
         )
         form = card(heading, self._secret, reveal, self._hint, self._problem)
         body = column(STRETCH, label(score, "title", centered=True), form, STRETCH)
-        self.fill(body, Button(_("A adivinar"), self._submit, "primary"), width=820)
+        page = row(body, spacing=22)
+        page.setStretch(0, 3)
+        if theme.has_room():
+            page.insertWidget(0, Pinata(), 2)
+        self.fill(page, Button(_("A adivinar"), self._submit, "primary"), width=1200)
         self.setFocusProxy(self._secret)
 
     def _reveal(self, shown: bool) -> None:

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Literal
 
 from recreo.combate.presentation.menu import MenuScreen
 from recreo.core.i18n import _
+from recreo.games import COMBATE
+from recreo.ui.art import Illustration
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
@@ -43,15 +45,14 @@ class CombateActivity(Activity):
                 two_players=lambda: self._open_duels(with_classmate=True),
                 lessons=self._open_lessons,
                 classic=self._open_classic,
-                lab=lambda: self._open_classic(in_lab=True),
                 back=self.leave,
             )
         )
 
-    def _open_classic(self, *, in_lab: bool = False) -> None:
+    def _open_classic(self) -> None:
         from recreo.combate.presentation.classic_activity import ClassicActivity
 
-        self._open(ClassicActivity(self._seed, self._url, in_lab=in_lab))
+        self._open(ClassicActivity(self._seed, self._url))
 
     def _open_duels(self, rival_number: int | None = None, *, with_classmate: bool = False) -> None:
         def duels(database: "Database", pupil: "Player") -> Activity:
@@ -61,7 +62,7 @@ class CombateActivity(Activity):
             if with_classmate:
                 activity.ask_for_classmate()
             else:
-                activity.start_on_ladder(rival_number)
+                activity.start(rival_number)
             return activity
 
         self._open_for_pupil(duels)
@@ -86,7 +87,8 @@ class CombateActivity(Activity):
         if not self._asks_name and (current := players.current()):
             begin(current)
         else:
-            self.show_screen(PlayerScreen(players, begin, self._show_menu))
+            picture = Illustration(COMBATE.picture)
+            self.show_screen(PlayerScreen(players, begin, self._show_menu, picture=picture))
 
     def _open(self, part: Activity) -> None:
         part.finished.connect(self._show_menu)

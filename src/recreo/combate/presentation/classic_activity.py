@@ -25,9 +25,7 @@ from recreo.ui.window import Activity
 
 
 class ClassicActivity(Activity):
-    def __init__(
-        self, seed: int | None = None, url: str | None = None, *, in_lab: bool = False
-    ) -> None:
+    def __init__(self, seed: int | None = None, url: str | None = None) -> None:
         super().__init__(_("Combate") + " · Recreo")
         database = Database()
         self._roster = Roster(url)
@@ -54,10 +52,9 @@ class ClassicActivity(Activity):
         self._unbuilt = {place: (column(), make) for place, make in enumerate(pages.values())}
         for title, (holder, _make) in zip(pages, self._unbuilt.values(), strict=True):
             self._tabs.addTab(widget_with(scrolling_if_needed(holder)), title)
-        self._tabs.currentChanged.connect(self._build_page)
-        self._build_page(0)
-        self._tabs.setCurrentIndex(int(in_lab))
-        screen.setFocusProxy(self._tabs if in_lab else self._arena)
+        self._tabs.currentChanged.connect(self._show_page)
+        self._show_page(0)
+        screen.setFocusProxy(self._arena)
         screen.setFocus()
         self._load()
 
@@ -65,7 +62,8 @@ class ClassicActivity(Activity):
         self._arena.stop_fight()
         return True
 
-    def _build_page(self, place: int) -> None:
+    def _show_page(self, place: int) -> None:
+        self._arena.player_bar.setVisible(place == 0)
         if place in self._unbuilt:
             holder, make = self._unbuilt.pop(place)
             holder.addWidget(make())

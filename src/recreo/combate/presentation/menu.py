@@ -46,7 +46,6 @@ class MenuScreen(Screen):
         two_players: Action,
         lessons: Action,
         classic: Action,
-        lab: Action,
         back: Action,
     ) -> None:
         super().__init__(_("Combate"), back, _("Salir"))
@@ -61,8 +60,12 @@ class MenuScreen(Screen):
         others: list[QWidget] = [
             icon_tile(_("Dos jugadores"), _("Un duelo, por turnos."), "sword-cross", two_players),
             icon_tile(_("Lecciones"), _("Predice, tira y descubre."), "dice-multiple", lessons),
-            icon_tile(_("Combate clásico"), _("Adivina quién gana, y mira."), "eye", classic),
-            icon_tile(_("Laboratorio"), _("Sus probabilidades, en gráficas."), "flask", lab),
+            icon_tile(
+                _("Combate clásico"),
+                _("Adivina quién gana, y estudia sus probabilidades."),
+                "eye",
+                classic,
+            ),
         ]
-        self.fill(side_by_side(main, grid(others, 2, spacing=12), shares=(4, 5)), width=1200)
+        self.fill(side_by_side(main, grid(others, 1, spacing=12), shares=(5, 4)), width=1200)
         self.setFocusProxy(main)

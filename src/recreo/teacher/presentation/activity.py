@@ -1,4 +1,4 @@
-"""The way into the teacher's area, and its menu."""
+"""The way into the teacher's area, and from its menu to each page."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,8 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.teacher.presentation.live.activity import LiveActivity
+from recreo.teacher.presentation.menu import MenuScreen
+from recreo.teacher.presentation.next_step import NextStep, Page, next_step
 from recreo.teacher.presentation.print_screen import PrintScreen
 from recreo.teacher.presentation.pupils import PupilsActivity
 from recreo.teacher.presentation.reports_screen import ReportsScreen
@@ -19,12 +21,22 @@ from recreo.teacher.presentation.transfer import Transfer
 from recreo.teacher.presentation.work.activity import WorkActivity
 from recreo.ui import theme
 from recreo.ui.dialogs import ask_text, reporting
-from recreo.ui.layouts import STRETCH, column, grid
+from recreo.ui.layouts import STRETCH, column
 from recreo.ui.screen import Screen
 from recreo.ui.sound import speaker
-from recreo.ui.tile import icon_tile
 from recreo.ui.widgets import Button, Notice, card, label, text_field
 from recreo.ui.window import Activity
+
+_PAGES: dict[Page, Callable[[Database, Callable[[], None]], QWidget]] = {
+    Page.PUPILS: PupilsActivity,
+    Page.THEMES: Themes,
+    Page.SHARING: ShareScreen,
+    Page.WORK: WorkActivity,
+    Page.LIVE: LiveActivity,
+    Page.PAPER: PrintScreen,
+    Page.REPORTS: ReportsScreen,
+    Page.BACKUPS: Transfer,
+}
 
 
 class TeacherActivity(Activity):
@@ -58,75 +70,25 @@ class TeacherActivity(Activity):
         screen.setFocusProxy(field)
         self.show_screen(screen)
 
-    def _show_menu(self) -> None:
-        entries = (
-            (
-                _("Trabajos y notas"),
-                _("Pon una práctica o una prueba, y mira quién sabe qué."),
-                "clipboard-check",
-                WorkActivity,
-            ),
-            (
-                _("Clase en vivo"),
-                _("Un concurso para todo el salón, con teléfonos o sin ellos."),
-                "cellphone-play",
-                LiveActivity,
-            ),
-            (
-                _("Fichas en papel"),
-                _("Crucigramas, sopas de letras, tarjetas y cuestionarios."),
-                "printer",
-                PrintScreen,
-            ),
-            (
-                _("Temas y palabras"),
-                _("Crea tus listas, impórtalas y elige cuáles se ven."),
-                "book-open-variant",
-                Themes,
-            ),
-            (
-                _("Jugadores y grupos"),
-                _("Organiza la clase o importa su lista."),
-                "account-group",
-                PupilsActivity,
-            ),
-            (
-                _("Informes"),
-                _("Mira cómo va cada estudiante y cada grupo."),
-                "chart-bar",
-                ReportsScreen,
-            ),
-            (
-                _("Copias y memoria USB"),
-                _("Reúne el progreso de varios equipos, o respáldalo."),
-                "usb-flash-drive",
-                Transfer,
-            ),
-            (
-                _("Clase en red"),
-                _("Conecta los equipos del salón, sin internet."),
-                "lan",
-                ShareScreen,
-            ),
-        )
-        tiles = [
-            icon_tile(name, text, picture, partial(self._open, page))
-            for name, text, picture, page in entries
-        ]
-        screen = Screen(_("Área de docentes"), self.leave, _("Salir"))
+    def _show_menu(self, last: Page | None = None) -> None:
         is_silenced = theme.settings().silenced
         silence = _("Permitir el sonido") if is_silenced else _("Silenciar este equipo")
-        screen.header.addWidget(Button(silence, self._toggle_silence))
-        screen.header.addWidget(
-            Button(_("Cambiar el PIN") if pin.has_pin() else _("Poner un PIN"), self._change_pin)
-        )
-        screen.fill(column(grid(tiles, 4 if theme.has_room() else 2, spacing=12)), width=1200)
-        screen.setFocusProxy(tiles[0])
+        switches = [
+            Button(silence, self._toggle_silence),
+            Button(_("Cambiar el PIN") if pin.has_pin() else _("Poner un PIN"), self._change_pin),
+        ]
+        try:
+            step = next_step(self._database)
+        except RecreoError as error:
+            step = NextStep(Page.BACKUPS, str(error))
+        screen = MenuScreen(step, self._open, switches, self.leave)
+        if last:
+            screen.setFocusProxy(screen.tiles[last])
         self.show_screen(screen)
 
-    def _open(self, page: Callable[[Database, Callable[[], None]], QWidget]) -> None:
+    def _open(self, page: Page) -> None:
         with reporting(self):
-            self.cover_with(page(self._database, self.uncover))
+            self.show_screen(_PAGES[page](self._database, partial(self._show_menu, page)))
 
     def _toggle_silence(self) -> None:
         settings = theme.settings()

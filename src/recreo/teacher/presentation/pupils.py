@@ -22,7 +22,7 @@ from recreo.ui.dialogs import ask, ask_one_of, ask_text, confirm_loss, reporting
 from recreo.ui.file_dialogs import ask_file_to_open
 from recreo.ui.layouts import column, row, stretched, widget_with
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, text_field
+from recreo.ui.widgets import Button, Notice, set_role, text_field
 from recreo.ui.window import Activity
 
 
@@ -60,7 +60,8 @@ class PupilsActivity(Activity):
             ),
         }
         screen = Screen(_("Jugadores y grupos"), back)
-        screen.header.addWidget(Button(_("Importar lista…"), self._import))
+        self._import_button = Button(_("Importar lista…"), self._import, "primary")
+        screen.header.addWidget(self._import_button)
         entry = row(*self._fields, Button(_("Agregar"), self._add))
         body = column(entry, row(stretched(self._notice), self._review), self._tabs, spacing=8)
         screen.fill(body, *self._actions[self._present], *self._actions[self._removed], width=1100)
@@ -79,6 +80,7 @@ class PupilsActivity(Activity):
         self._tabs.setTabText(1, _("Quitados ({count})").format(count=len(removed)))
         doubts = len(find_doubts(present))
         self._review.setVisible(doubts > 0)
+        set_role(self._import_button, "" if everyone else "primary")
         if doubts:
             self._notice.say(f"{news} {describe_doubts(doubts)}".strip(), "note")
         elif everyone:

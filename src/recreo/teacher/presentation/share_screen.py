@@ -1,9 +1,9 @@
-"""The switch that shares this computer with the class, and the address and code to copy."""
+"""The button that shares this computer with the class, and the address and code to copy."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, QTimer, QUrl
+from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,16 +15,14 @@ from recreo.core.program import system_libraries
 from recreo.teacher.hosting import HostedServer
 from recreo.teacher.presentation.class_tabs import ClassState, ClassTabs, class_state
 from recreo.teacher.presentation.host import Host, confirms_stopping
-from recreo.ui import theme
 from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.background import Task
 from recreo.ui.class_sync import ClassSync
 from recreo.ui.dialogs import ask_text, confirm_loss, tell
-from recreo.ui.icons import icon
-from recreo.ui.layouts import STRETCH, column, row, side_by_side, stretched, widget_with, wrapping
+from recreo.ui.layouts import STRETCH, column, side_by_side, stretched, widget_with, wrapping
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, card, label, numbered
+from recreo.ui.widgets import Button, Notice, card, label, numbered, set_role
 
 _REFRESH_MILLISECONDS = 3000
 
@@ -34,9 +32,9 @@ class ShareScreen(Screen):
         super().__init__(_("Clase en red"), back)
         self._link = Link.current()
         self._task: Task | None = None
-        self._switch = Button(_("Compartir con la clase"), self._toggle)
-        self._switch.setCheckable(True)
-        self._switch.setIconSize(QSize(theme.scaled(34), theme.scaled(26)))
+        self._start = Button(_("Compartir con la clase"), self._toggle, "primary")
+        self._stop = Button(_("Dejar de compartir"), self._toggle)
+        self._other = Button(_("Usar el servidor del colegio…"), self._use_other_server)
         self._notice = Notice()
         self._address, self._code = label(role="sign", wrap=False), label(role="sign", wrap=False)
         self._remark = label(role="small")
@@ -46,9 +44,9 @@ class ShareScreen(Screen):
             widget_with(column(self._sign(), self._tabs)),
             self._invitation(),
         )
-        self.header.addWidget(self._switch)
-        self.fill(column(self._notice, self._resting, self._sharing), width=1100)
-        self.setFocusProxy(self._switch)
+        self.header.addWidget(self._stop)
+        body = column(self._notice, self._resting, self._sharing)
+        self.fill(body, self._other, self._start, width=1100)
         self._sharing.hide()
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
@@ -69,13 +67,12 @@ class ShareScreen(Screen):
 
     def _invitation(self) -> QWidget:
         steps = (
-            _("Activa «Compartir con la clase». Basta la red del salón, sin internet."),
+            _("Pulsa «Compartir con la clase». Basta la red del salón, sin internet."),
             _("En cada equipo, abre «Mi clase» y copia la dirección y el código."),
             _("Tus trabajos y tus listas llegan a cada equipo, y sus resultados vuelven solos."),
         )
         cards = (numbered(n, label(step, "lead")) for n, step in enumerate(steps, 1))
-        other = Button(_("Usar el servidor del colegio…"), self._use_other_server)
-        guide = column(STRETCH, *cards, row(other, STRETCH), STRETCH)
+        guide = column(STRETCH, *cards, STRETCH)
         return widget_with(side_by_side(guide, Illustration(CLASSROOM), spacing=28))
 
     @property
@@ -100,12 +97,9 @@ class ShareScreen(Screen):
 
     def _refresh(self) -> None:
         is_on = self._server.is_running
-        self._switch.setChecked(is_on)
-        self._switch.setIcon(
-            icon("toggle-switch", theme.colors().background)
-            if is_on
-            else icon("toggle-switch-off-outline")
-        )
+        self._start.setVisible(not is_on)
+        self._stop.setVisible(is_on)
+        self._other.setVisible(not is_on)
         if self._task:
             self._task.discard()
             self._task = None
@@ -132,6 +126,7 @@ class ShareScreen(Screen):
         ClassSync.of(self).now()
         self._notice.say("")
         self._resting.hide()
+        set_role(self._start, "")  # The school's server is in use, or this one is on.
         self._sharing.show()
         self._timer.start(_REFRESH_MILLISECONDS)
 
@@ -139,10 +134,11 @@ class ShareScreen(Screen):
         """This computer's own server is silent whenever it is off, which needs no telling."""
         is_remote = self._link is not None and not is_this_computer(self._link.url)
         if not (is_remote or self._server.is_running):
-            cause = _("El servidor se detuvo. Activa otra vez «Compartir con la clase».")
+            cause = _("El servidor se detuvo. Pulsa otra vez «Compartir con la clase».")
         self._notice.say(cause if is_remote or self._sharing.isVisible() else "")
         self._sharing.hide()
         self._resting.show()
+        set_role(self._start, "primary")
         if is_remote or self._server.is_running:
             self._timer.start(_REFRESH_MILLISECONDS)
 

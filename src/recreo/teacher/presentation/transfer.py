@@ -11,7 +11,7 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.teacher.presentation.doubts import Doubts
 from recreo.teacher.presentation.merge_screen import MergeScreen
-from recreo.teacher.presentation.stick import merge_files, save_handout, save_progress
+from recreo.teacher.presentation.stick import merge_files, save_progress
 from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.background import Task
@@ -57,7 +57,6 @@ class Transfer(Activity):
             note.setText,
         )
         screen = Screen(_("Copias y memoria USB"), back)
-        screen.header.addWidget(Button(_("Repartir en una memoria…"), partial(save_handout, self)))
         screen.fill(column(STRETCH, side_by_side(*cards, spacing=16), note, STRETCH), width=1100)
         screen.setFocusProxy(export)
         self.show_screen(screen)

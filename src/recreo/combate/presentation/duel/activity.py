@@ -45,16 +45,20 @@ class DuelsActivity(Activity):
         self._seed = seed
         self._unstored: DuelScreen | None = None
 
-    def start_on_ladder(self, rival_number: int | None = None) -> None:
-        if rival_number:
-            self._challenge(RIVALS[rival_number - 1])
-            return
+    def start(self, rival_number: int | None = None) -> None:
+        """Skips the ladder for a newcomer, who has only one rival to choose from."""
+        if rival_number or not past_duels(self._database, self._pupil):
+            self._challenge(RIVALS[(rival_number or 1) - 1])
+        else:
+            self._show_ladder()
+
+    def _show_ladder(self) -> None:
         self.show_screen(
             LadderScreen(
                 corner_of(self._database, self._pupil).fighter,
                 self._ladder(),
                 challenge=self._challenge,
-                dress=partial(self._dress, self._pupil, self.start_on_ladder, self.start_on_ladder),
+                dress=partial(self._dress, self._pupil, self._show_ladder, self._show_ladder),
                 show_past=self._show_past,
                 back=self.leave,
             )
@@ -96,7 +100,7 @@ class DuelsActivity(Activity):
         self._play(
             Corner(rival.fighter, rival=rival),
             partial(self._challenge, rival),
-            self.start_on_ladder,
+            self._show_ladder,
         )
 
     def _face(self, classmate: Player) -> None:
@@ -172,7 +176,7 @@ class DuelsActivity(Activity):
 
     def _show_past(self) -> None:
         past = past_duels(self._database, self._pupil)
-        self.show_screen(PastDuelsScreen(past, self._look_back, self.start_on_ladder))
+        self.show_screen(PastDuelsScreen(past, self._look_back, self._show_ladder))
 
     def _look_back(self, past: PastDuel) -> None:
         match = Match.of_past(past, self._pupil)

@@ -31,7 +31,7 @@ def advice_for(state: EditorState) -> str:
         case kind if kind is Checkpoint:
             return _("Haz clic para colocarlo. La pelota debe pasar por todos antes de salir.")
         case _ if state.outline:
-            return _("Sigue con más clics. El primer punto o Intro lo cierra; Retroceso quita uno.")
+            return _("Sigue con más clics. El primer punto o Enter lo cierra; Retroceso quita uno.")
         case kind if isinstance(kind, type) and issubclass(kind, Area):
             return _("Haz clic en cada punto del borde, o arrastra para hacer un rectángulo.")
         case _:

@@ -35,7 +35,7 @@ class Commands:
     ) -> None:
         self._owner = owner
         editing, add = handler.editing, self._add
-        self.leave = add(_("Salir"), leave, "Ctrl+W", "arrow-left")
+        self.leave = add(_("Salir"), leave, "Ctrl+W", "chevron-left")
         self.new = add(_("Nuevo escenario"), handler.new, "Ctrl+N", "file-outline")
         self.open = add(_("Abrir escenario…"), handler.open, "Ctrl+O", "folder-open-outline")
         self.save = add(_("Guardar"), handler.save, "Ctrl+S", "content-save-outline")

@@ -19,12 +19,14 @@ from PySide6.QtWidgets import (
 )
 
 from recreo.core.i18n import _, format_number
+from recreo.maquinas.presentation.editor.sentence_field import SentenceField
 from recreo.maquinas.presentation.field_texts import FIELD_TEXTS, FieldText, choice_text
 from recreo.maquinas.serialization.model.elements import SMALLEST
 from recreo.maquinas.serialization.model.tag import Range, Tag, choices_of, ranges_of
 from recreo.ui import theme
 from recreo.ui.widgets import label
 
+SENTENCES = ("hint", "hint2", "hint3", "idea")
 _DECIMALS = 3
 _THOUSANDS_FROM = 1e9  # In fields that go this high, such as prices, 1.000 is a thousand.
 
@@ -143,7 +145,8 @@ class Form(QWidget):
                 field.setCurrentIndex(field.options.index(self._shown[name]))
             elif field.text() != (value or ""):
                 field.setText(value or "")
-                field.setCursorPosition(0)
+                if isinstance(field, QLineEdit):
+                    field.setCursorPosition(0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Leaves undo to the editor, whose history covers the fields. Esc drops the typing."""
@@ -155,14 +158,14 @@ class Form(QWidget):
             map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo))
         )
 
-    def _field_for(self, name: str) -> NumberField | ChoiceField | QLineEdit:
+    def _field_for(self, name: str) -> NumberField | ChoiceField | QLineEdit | SentenceField:
         if name in self._choices:
             box = ChoiceField(self._choices[name])
             box.setToolTip(_(FIELD_TEXTS[name].help))
             box.currentIndexChanged.connect(lambda place: self._confirm(name, box.options[place]))
             return box
         if name not in self._ranges:
-            text = QLineEdit()
+            text = SentenceField() if name in SENTENCES else QLineEdit()
             text.setToolTip(_(FIELD_TEXTS[name].help))
             text.editingFinished.connect(lambda: self._confirm(name, text.text().strip()))
             return text

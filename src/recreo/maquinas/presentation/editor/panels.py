@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.presentation.editor.editing import Editing
-from recreo.maquinas.presentation.editor.form import Form
+from recreo.maquinas.presentation.editor.form import SENTENCES, Form
 from recreo.maquinas.presentation.editor.gui import EditorState
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.presentation.field_texts import FIELD_TEXTS
@@ -105,7 +105,7 @@ class StagePanel(QWidget):
         groups = (
             ("name", "gravity", "maxtime"),
             ("setting",),
-            ("hint", "hint2", "hint3", "idea"),
+            SENTENCES,
             ("author", "hold", "budget", "width", "height"),
         )
         self._forms = [Form(Stage, names, handler.editing.change_stage) for names in groups]

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QWidget
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
+from recreo.games import MAQUINAS
 from recreo.maquinas.play.campaign import WORKSHOP, campaign_stages
 from recreo.maquinas.play.opened_stages import keep_stage, kept_paths, kept_stages
 from recreo.maquinas.play.progress import Best, Progress
@@ -22,6 +23,7 @@ from recreo.maquinas.play.run import require_engine, require_playable
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
+from recreo.ui.art import Illustration
 from recreo.ui.dialogs import reporting
 from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.widgets import Button, choice
@@ -44,7 +46,8 @@ class MaquinasActivity(Activity):
         if not asks_name and (current := players.current()):
             self._begin(path, current)
         else:
-            self.show_screen(PlayerScreen(players, partial(self._begin, path), self.leave))
+            begin, picture = partial(self._begin, path), Illustration(MAQUINAS.picture)
+            self.show_screen(PlayerScreen(players, begin, self.leave, picture=picture))
 
     def _begin(self, path: Path | None, player: Player) -> None:
         self._player = player

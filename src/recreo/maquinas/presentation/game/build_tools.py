@@ -26,7 +26,7 @@ _MOST_IN_ONE_COLUMN = 5
 
 
 class Shop(QWidget):
-    def __init__(self, builder: MachineBuilder, canvas: GameCanvas) -> None:
+    def __init__(self, builder: MachineBuilder, canvas: GameCanvas, *, is_wide: bool) -> None:
         super().__init__()
         self._builder = builder
         self._buttons: dict[Kind, PictureButton] = {}
@@ -45,7 +45,11 @@ class Shop(QWidget):
             shortcut(self, str(key), button.click)
             self._buttons[kind] = button
         columns = 1 if len(self._buttons) <= _MOST_IN_ONE_COLUMN or not theme.has_room() else 2
-        self.setLayout(column(grid(self._buttons.values(), columns, spacing=4), STRETCH))
+        buttons = grid(self._buttons.values(), 3 if is_wide else columns, spacing=4)
+        if is_wide:
+            for place in range(3):
+                buttons.setColumnStretch(place, 1)
+        self.setLayout(column(buttons, STRETCH))
 
     def refresh(self) -> None:
         for kind, button in self._buttons.items():

@@ -102,6 +102,7 @@ class ClassPicker(Screen):
             self._link, self._cache = link, ClassCache(link)
             self.header.addWidget(Button(_("Conexión"), join))
             self.header.addWidget(Button(_("Actualizar"), self._refresh))
+            self.header.addWidget(tabs)
             self.fill(column(self._notice, self._cards, STRETCH), width=1100)
             shortcut(self, "F5", self._refresh)
             self.setFocusProxy(tabs)
@@ -116,8 +117,8 @@ class ClassPicker(Screen):
             body = column(
                 Illustration(CLASSROOM), label(invitation, "lead", centered=True), margin=16
             )
+            self.header.addWidget(tabs)
             self.fill(body, Button(_("Unirme a mi clase"), join, "primary"), width=1100)
-        self.header.addWidget(tabs)
 
     def _refresh(self) -> None:
         if not self._shown:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.play.attempt import Attempt
@@ -30,6 +30,8 @@ from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import Button, card, label, set_role, shortcut
 
 Action = Callable[[], object]
+_TALLEST_UNDER_A_HEADER = 0.75  # This is a stage's height over its width.
+_SIDE_WIDTH = 304
 
 
 class PlayScreen(QWidget):
@@ -48,10 +50,12 @@ class PlayScreen(QWidget):
         super().__init__()
         self._attempt = attempt
         builder, stage = attempt.builder, attempt.stage
+        width, height = stage.box.right - stage.box.left, stage.box.bottom - stage.box.top
+        is_tall = theme.has_room() and height > _TALLEST_UNDER_A_HEADER * width
         self.canvas = GameCanvas(builder)
-        self.scoreboard = Scoreboard(attempt, shows_clock=shows_clock)
+        self.scoreboard = Scoreboard(attempt, shows_clock=shows_clock, is_narrow=is_tall)
         self.playback = Playback(self.canvas)
-        self._shop = Shop(builder, self.canvas)
+        self._shop = Shop(builder, self.canvas, is_wide=is_tall)
         self._shop_side = self._shop_area()
         self._tools = ToolBar(builder, self.canvas, start_afresh)
         self._bars = QStackedWidget()
@@ -59,7 +63,8 @@ class PlayScreen(QWidget):
         self._bars.addWidget(self.playback)
         self._message = label(role="note")
         self._hints = Hints(stage)
-        hint = action(self, _("Pista"), self._show_next_hint, "H", "lightbulb-on-outline")
+        hint = action(self, _("Pista (F1)"), self._show_next_hint, "F1; H", "lightbulb-on-outline")
+        hint.setToolTip(hint.text())
         hint.setEnabled(self._hints.count > 0)
         self._run_button = Button("", toggle_run, "primary")
         self._run_button.setToolTip(_("Espacio"))
@@ -74,24 +79,40 @@ class PlayScreen(QWidget):
         name = _(stage.name) if stage.name else _("Escenario sin nombre")
         title = label(f"{number}. {name}" if number else name, "heading")
         ranking = [Button(_("Clasificación"), show_ranking)] if show_ranking else []
-        top = wrapping(back, stretched(title), *ranking, self.scoreboard, MuteButton())
-        middle = row(self._shop_side, self.canvas, self._dock, spacing=6)
-        middle.setStretch(1, 1)
+        hints = [action_button(hint, named=True)] if self._hints.count else []
+        if is_tall:
+            above = self._beside_the_stage(row(back, STRETCH, *hints), title, *ranking)
+        else:
+            top = wrapping(back, stretched(title), *ranking, self.scoreboard, MuteButton())
+            above = self._over_the_stage(top, *hints)
         bottom = row(
             self._bars, action_button(self.charts, named=True), self._run_button, spacing=6
         )
-        advice = row(
-            self._message,
-            *([action_button(hint, named=True)] if self._hints.count else []),
-            spacing=6,
-        )
-        advice.setStretch(0, 1)
-        above = column(top, advice, middle, spacing=6)
-        above.setStretch(2, 1)
         layout = column(scrolling_if_needed(above), bottom, spacing=6, margin=8)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.canvas)
+
+    def _over_the_stage(self, top: QLayout, *hints: QWidget) -> QLayout:
+        advice = row(stretched(self._message), *hints, spacing=6)
+        middle = row(self._shop_side, self.canvas, self._dock, spacing=6)
+        middle.setStretch(1, 1)
+        layout = column(top, advice, middle, spacing=6)
+        layout.setStretch(2, 1)
+        return layout
+
+    def _beside_the_stage(self, *top: Item) -> QLayout:
+        """Puts the words and the shop in a column, which leaves the stage the whole height."""
+        side = scrolling(
+            column(*top, self.scoreboard, self._message, self._shop_side, STRETCH, spacing=6)
+        )
+        side.setFixedWidth(theme.scaled(_SIDE_WIDTH))
+        right = column(row(STRETCH, MuteButton()), self._dock, spacing=6)
+        right.setStretch(1, 1)
+        right.addStretch(0)
+        layout = row(side, self.canvas, right, spacing=6)
+        layout.setStretch(1, 1)
+        return layout
 
     def _show_next_hint(self) -> None:
         self._hints.show_next(self._attempt.builder.machine)

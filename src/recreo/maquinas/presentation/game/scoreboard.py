@@ -13,7 +13,7 @@ from recreo.ui.widgets import label
 
 
 class Scoreboard(QWidget):
-    def __init__(self, attempt: Attempt, *, shows_clock: bool) -> None:
+    def __init__(self, attempt: Attempt, *, shows_clock: bool, is_narrow: bool) -> None:
         super().__init__()
         self._attempt = attempt
         self._cells = [
@@ -26,7 +26,11 @@ class Scoreboard(QWidget):
         par, budget = par_of(attempt.stage), attempt.stage.budget
         self._bar = CostBar(par, budget) if par is not None or budget else None
         cost, *timed = (column(*cell, spacing=0) for cell in self._cells[: 3 if shows_clock else 1])
-        self.setLayout(row(cost, *filter(None, [self._bar]), *timed, spacing=14))
+        bar = filter(None, [self._bar])
+        if is_narrow:
+            self.setLayout(column(row(cost, *timed), *bar, spacing=0))
+        else:
+            self.setLayout(row(cost, *bar, *timed, spacing=14))
 
     def refresh(self, run_seconds: float | None) -> None:
         attempt, stage = self._attempt, self._attempt.stage

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QCheckBox, QSpinBox, QWidget
 
 from recreo.ahorcado.library import Library
 from recreo.core.database import Database
@@ -12,12 +12,13 @@ from recreo.core.i18n import _
 from recreo.core.players import Players
 from recreo.live import plan as plans
 from recreo.live.plan import Game, Plan, Rules
+from recreo.teacher.presentation.live.posters import QuizPoster, TeamsPoster
 from recreo.teacher.presentation.work.group_box import GroupBox
-from recreo.ui import theme
 from recreo.ui.dialogs import reporting
-from recreo.ui.layouts import STRETCH, column, grid, row, widget_with
+from recreo.ui.layouts import STRETCH, column, row, side_by_side, stretched
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, card, choice, combo, label
+from recreo.ui.tile import Option
+from recreo.ui.widgets import Button, Notice, card, combo, label
 
 
 class SetupScreen(Screen):
@@ -43,23 +44,38 @@ class SetupScreen(Screen):
         self._way = combo(_("Respuestas"), self._ways)
         self._count = _number(_("Palabras"), 1, 1, plans.MOST_WORDS)
         self._seconds = _number(
-            _("Segundos"), plans.LEAST_SECONDS, plans.USUAL_SECONDS, plans.MOST_SECONDS
+            _("Segundos para responder"),
+            plans.LEAST_SECONDS,
+            plans.USUAL_SECONDS,
+            plans.MOST_SECONDS,
         )
         self._teams = _number(_("Equipos"), 2, plans.USUAL_TEAMS, len(plans.TEAMS))
         self._speed = QCheckBox(_("La rapidez da puntos"))
         self._speed.setChecked(True)
-        self._about, self.notice = label(role="lead"), Notice()
+        self.notice = Notice()
         self.reopen = Button(_("Volver a la última partida"), reopen)
         self.header.addWidget(self.reopen)
-        games = {False: Game.CHOOSE.title_text, True: Game.HANGMAN.title_text}
-        fields = (self._theme, self._count, self._way, self._group, self._seconds, self._teams)
-        form = grid(map(_titled, fields), 3 if theme.has_room() else 2)
+        self._games = QButtonGroup(self)
+        quiz = self._game_tile(
+            Game.CHOOSE,
+            QuizPoster(),
+            _("Sale una definición. Responde cada quien en su teléfono, o un equipo por turno."),
+        )
+        hangman = self._game_tile(
+            Game.HANGMAN,
+            TeamsPoster(),
+            _("Una palabra para toda la clase. Cada equipo vota su letra, o la dice por turnos."),
+        )
+        words = _fields(self._theme, self._count, self._way)
+        play = _fields(self._group, self._teams, self._seconds)
+        play.addWidget(self._speed)
         body = column(
             self.notice,
-            card(choice(games, False, self._choose_game), self._about),
-            card(form, row(self._speed, STRETCH)),
-            STRETCH,
+            side_by_side(quiz, hangman),
+            card(side_by_side(column(words, STRETCH), play, spacing=28), margin=12),
+            spacing=10,
         )
+        body.setStretch(1, 1)
         self.fill(
             body,
             Button(_("Jugar sin teléfonos"), partial(self._start, by_turns, takes_turns=True)),
@@ -68,7 +84,7 @@ class SetupScreen(Screen):
                 partial(self._start, lambda plan: with_phones(plan, self._group.group)),
                 "primary",
             ),
-            width=1000,
+            width=1200,
         )
         self._choose_game(False)
 
@@ -76,22 +92,25 @@ class SetupScreen(Screen):
     def _game(self) -> Game:
         return Game.HANGMAN if self._is_hangman else self._ways[self._way.currentText()]
 
+    def _game_tile(self, game: Game, poster: QWidget, about: str) -> Option:
+        is_hangman = game is Game.HANGMAN
+        tile = Option(
+            game.title_text,
+            self._games,
+            partial(self._choose_game, is_hangman),
+            poster,
+            label(game.title_text, "heading", centered=True),
+            label(about, "muted", centered=True),
+            is_chosen=not is_hangman,
+        )
+        tile.setAccessibleDescription(about)
+        return tile
+
     def _choose_game(self, is_hangman: bool) -> None:
         self._is_hangman = is_hangman
         self._count.setValue(self._game.usual_words)
         self._way.setEnabled(not is_hangman)
         self._speed.setEnabled(not is_hangman)
-        self._about.setText(
-            _(
-                "Una palabra para toda la clase. Cada equipo vota su letra en los teléfonos. "
-                "Sin teléfonos, dicen las letras por turnos."
-            )
-            if is_hangman
-            else _(
-                "Sale una definición, y cada estudiante responde en su teléfono. "
-                "Sin teléfonos, los equipos responden por turnos. No hace falta internet."
-            )
-        )
 
     def _start(self, play: Callable[[Plan], object], *, takes_turns: bool = False) -> None:
         rules = Rules(
@@ -115,5 +134,8 @@ def _number(name: str, least: int, usual: int, most: int) -> QSpinBox:
     return box
 
 
-def _titled(field: QWidget) -> QWidget:
-    return widget_with(column(label(field.accessibleName(), "section"), field, spacing=2))
+def _fields(first: QWidget, *others: QWidget) -> QBoxLayout:
+    """Returns the first field on a line of its own, and the others side by side."""
+    top = row(label(first.accessibleName(), "section", wrap=False), stretched(first))
+    titled = (column(label(each.accessibleName(), "small"), each, spacing=0) for each in others)
+    return column(top, side_by_side(*titled), spacing=4)

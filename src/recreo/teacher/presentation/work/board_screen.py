@@ -41,12 +41,12 @@ class BoardScreen(Screen):
         self._open_work, self._back = open_work, back
         self.header.addWidget(Button(_("Cambiar…"), self._change))
         self.header.addWidget(Button(_("Eliminar"), self._delete))
-        content = assignment.content
+        content, results = assignment.content, []
         if content.kind == "test" or isinstance(content, Stages):
             name = _("Notas") if content.kind == "test" else _("Sus máquinas")
-            self.header.addWidget(Button(name, lambda: show_results(self._board), "primary"))
+            results.append(Button(name, lambda: show_results(self._board), "primary"))
         self._counts, self._detail = label(role="muted"), stretched(label())
-        self._missed = stretched(Notice())
+        self._missed = Notice()
         self._again = Button(_("Ponerlas de práctica"), self._set_missed_again)
         self._accept = Button("", self._toggle_acceptance)
         self._retry = Button(_("Darle otro intento"), self._allow_another_try)
@@ -55,11 +55,11 @@ class BoardScreen(Screen):
             self._counts,
             self._grid,
             wrapping(self._detail, self._accept, self._retry, spacing=6),
-            wrapping(self._missed, self._again, spacing=6),
+            self._missed,
             spacing=6,
         )
         body.setStretch(1, 1)
-        self.fill(body, width=1900)
+        self.fill(body, self._again, *results, width=1900)
         self.setFocusProxy(self._grid)
         self.refresh()
         self._grid.selectionModel().currentChanged.connect(self._show_chosen)

@@ -1,4 +1,4 @@
-"""The screens that celebrate a round and a game, with their statistics."""
+"""The screen that celebrates a round, with its statistics."""
 
 from collections.abc import Callable, Sequence
 
@@ -11,9 +11,9 @@ from recreo.ahorcado.presentation.stickers import Look, Slot, StickerPage
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.rewards import Rewards
 from recreo.ahorcado.rounds import streaks
-from recreo.ahorcado.statistics import GameStatistics, RoundStatistics
+from recreo.ahorcado.statistics import RoundStatistics
 from recreo.core.i18n import _, ngettext
-from recreo.ui import sound, theme
+from recreo.ui import sound
 from recreo.ui.confetti import throw_confetti
 from recreo.ui.layouts import STRETCH, column, grid, row
 from recreo.ui.medals import announcement
@@ -33,12 +33,10 @@ class RoundEndScreen(Screen):
         played: Sequence[Puzzle],
         rewards: Rewards,
         *,
-        show_chart: Action,
         again: Action,
         finish: Action,
     ) -> None:
         super().__init__(_("Resultados de la ronda {number}").format(number=number))
-        self.header.addWidget(Button(_("Ver la gráfica"), show_chart))
         statistics = RoundStatistics.of(played)
         words = StickerPage(_("Palabras de la ronda"), [_slot(each, rewards) for each in played])
         words.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -73,7 +71,10 @@ def _slot(puzzle: Puzzle, rewards: Rewards) -> Slot:
 
 def _podium(played: Sequence[Puzzle], rewards: Rewards) -> QWidget:
     """Returns the dancing piñata, over the stars and the streak that the round brought."""
-    items: list[QWidget] = [_dancing_pinata() if any(each.won for each in played) else Pinata()]
+    pinata = Pinata()
+    if any(each.won for each in played):
+        pinata.celebrate()
+    items: list[QWidget] = [pinata]
     if step := rewards.step:
         stars = Stars(step.stars, 48)
         stars.award()
@@ -93,38 +94,7 @@ def _podium(played: Sequence[Puzzle], rewards: Rewards) -> QWidget:
     return card(*items, spacing=4, margin=10)
 
 
-def _dancing_pinata() -> Pinata:
-    pinata = Pinata()
-    pinata.celebrate()
-    return pinata
-
-
 def _figure(name: str, value: str) -> QWidget:
     return card(
         STRETCH, label(name, "muted"), label(value, "heading"), STRETCH, spacing=2, margin=10
     )
-
-
-class GameEndScreen(Screen):
-    def __init__(
-        self,
-        name: str,
-        statistics: GameStatistics,
-        *,
-        show_chart: Action,
-        again: Action,
-        leave: Action,
-    ) -> None:
-        super().__init__(_("Así te fue, {name}").format(name=name))
-        self.header.addWidget(Button(_("Ver la gráfica"), show_chart))
-        figures = column(*(_figure(*each) for each in texts.game_figures(statistics)), spacing=8)
-        body = row(_dancing_pinata(), figures, spacing=18)
-        body.setStretch(0, 2 if theme.has_room() else 1)
-        body.setStretch(1, 3)
-        self.fill(
-            body,
-            Button(_("Jugar de nuevo"), again),
-            Button(_("Salir"), leave, "primary"),
-            width=1100,
-        )
-        shortcut(self, "Esc", leave)

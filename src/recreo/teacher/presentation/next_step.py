@@ -1,0 +1,36 @@
+"""Which page of the teacher's area to open next, going by what is stored."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from recreo.assignments.assignment import Assignments
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.players import Players
+
+
+class Page(Enum):
+    PUPILS = auto()
+    THEMES = auto()
+    SHARING = auto()
+    WORK = auto()
+    LIVE = auto()
+    PAPER = auto()
+    REPORTS = auto()
+    BACKUPS = auto()
+
+
+class NextStep(NamedTuple):
+    page: Page
+    advice: str
+
+
+def next_step(database: Database) -> NextStep:
+    if newest := Assignments(database).all()[:1]:
+        advice = _("Mira cómo va «{name}», o pon otro trabajo, en «Trabajos y notas».")
+        return NextStep(Page.WORK, advice.format(name=newest[0].name))
+    if Players(database).all():
+        return NextStep(Page.WORK, _("Ya puedes poner el primer trabajo, en «Trabajos y notas»."))
+    return NextStep(
+        Page.PUPILS, _("Empieza por importar la lista de la clase, en «Jugadores y grupos».")
+    )

@@ -1,0 +1,58 @@
+"""No game is more than three clicks from the launcher."""
+
+import pytest
+
+from recreo.ahorcado.presentation.word_screen import WordScreen
+from recreo.combate.presentation.duel.screen import DuelScreen
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.core.pupil_details import Details
+from recreo.launcher.activity import Launcher
+from recreo.maquinas.presentation.game.play_screen import PlayScreen
+from tests.support.duelling import play_duel
+
+PLAYING = {"Ahorcado": WordScreen, "Máquinas": PlayScreen, "Combate": DuelScreen}
+
+
+def click_through(user, clicks):
+    for name in clicks:
+        user.click(name)
+    return user.visible(PLAYING[clicks[0]])
+
+
+@pytest.mark.parametrize(
+    "clicks",
+    [
+        ("Ahorcado", "Ana", "Jugar el paso 1"),
+        ("Máquinas", "Ana", "La primera rampa"),
+        ("Combate", "Duelo", "Ana"),
+    ],
+)
+def test_a_pupil_on_the_roll_plays_for_the_first_time_in_three_clicks(open_window, clicks):
+    Players(Database()).enrol([Details("Ana")])
+    assert click_through(open_window(Launcher), clicks)
+
+
+def test_a_newcomer_types_a_name_and_plays_in_three_clicks(open_window):
+    user = open_window(Launcher)
+    user.click("Ahorcado")
+    user.type("Ana")
+    user.click("Jugar")
+    user.click("Jugar el paso 1")
+    assert user.visible(WordScreen)
+
+
+@pytest.mark.parametrize(
+    "clicks",
+    [
+        ("Ahorcado", "Jugar", "Jugar el paso 1"),
+        ("Máquinas", "La primera rampa"),
+        ("Combate", "Duelo", "Don Migaja"),
+    ],
+)
+def test_a_returning_pupil_plays_in_three_clicks_at_most(open_window, clicks):
+    players = Players(Database())
+    players.make_current(players.find_or_add("Ana"))
+    if "Duelo" in clicks:
+        play_duel(Database(), "Ana")
+    assert click_through(open_window(Launcher), clicks)
