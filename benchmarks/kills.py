@@ -1,20 +1,31 @@
-"""Kills at random moments of saving, importing and migrating. Any loss raises."""
+"""Kills at random moments of storing data: python benchmarks/kills.py [TRIALS [JOB...]]
+
+Each job is killed that many times. Any loss raises.
+"""
 
 import sys
 import tempfile
-from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from tests.support.kills import JOBS, trial
+from tests.support.kills import ALL_JOBS, trial
 
-TRIALS = 200
+TRIALS = 20
 
-if __name__ == "__main__":
-    random, while_writing = Random(1), 0
-    for job in islice(cycle(JOBS), TRIALS):
+
+def kill(job: str, trials: int) -> int:
+    """Returns how many of the kills fell inside a write."""
+    random, while_writing = Random(job), 0
+    for _trial in range(trials):
         with tempfile.TemporaryDirectory() as home:
             while_writing += trial(job, Path(home), random)
-    print(f"{TRIALS} kills, {while_writing} of them inside a database write: nothing lost")
+    print(f"{job}: {trials} kills, {while_writing} inside a write", flush=True)
+    return while_writing
+
+
+if __name__ == "__main__":
+    each, jobs = int(sys.argv[1]) if sys.argv[1:] else TRIALS, sys.argv[2:] or ALL_JOBS
+    inside = sum(kill(job, each) for job in jobs)
+    print(f"{each * len(jobs)} kills, {inside} of them inside a write: nothing lost")
