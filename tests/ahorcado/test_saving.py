@@ -120,6 +120,18 @@ def test_a_game_saved_by_a_newer_release_is_refused(game, database):
         game.unfinished()
 
 
+@pytest.mark.parametrize(
+    "damage", [{"keys": "xyz"}, {"attempts": 7}, {"word": {}}, {"theme": [1, 2, 3]}, {"tried": [1]}]
+)
+def test_a_damaged_game_counts_as_none(game, database, damage):
+    game.session.guess("u")
+    (saved,) = rows(database, saved_games)
+    saved.state["rounds"][0]["puzzles"][0].update(damage)
+    with database.transaction() as connection:
+        connection.execute(saved_games.update().values(state=saved.state))
+    assert game.unfinished() == []
+
+
 def test_with_every_theme_hidden_only_a_game_under_way_has_themes(game, database):
     Library(database).set_hidden(game.themes, True)
     game.reload_themes()

@@ -1,39 +1,39 @@
 """Each reader of users' files, followed by what Recreo goes on to do with the result."""
 
-import shutil
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
-from recreo.ahorcado.game import Game
-from recreo.ahorcado.rounds import RoundOptions
-from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.ahorcado.wordlists.column_choice import Choices
 from recreo.ahorcado.wordlists.extraction import extract
 from recreo.ahorcado.wordlists.reading import read_list
 from recreo.combate.database import initialise
-from recreo.combate.fight import FightRun
-from recreo.combate.history import FightHistory
 from recreo.combate.roster import Roster
 from recreo.combate.roster_file import import_roster
-from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.players import Players
-from recreo.core.sheet_writer import to_csv
 from recreo.maquinas.play.machine_file import read_machine, solution_of
-from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.teacher.merging import merge_progress
-from recreo.teacher.reports import build_report
 from recreo.teacher.roll_file import read_roll
+from tests.support import fuzzing_rows as rows
+from tests.support import fuzzing_state as state
+from tests.support.fuzzing_values import with_odd_rows, with_odd_values
 from tests.support.mutation import mutated
 from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
 from tests.support.stages import CLASSIC, FORMAT_2, RELEASED_STAGES
 from tests.support.word_lists import anki_package, word_document
 
 SAMPLES = Path(__file__).parents[1] / "formats/v1"
+
+
+class Reader(NamedTuple):
+    read: Callable  # It returns False where a damaged file counts as a missing one.
+    file_name: str
+    samples: list[bytes]  # These are the sound files to start from.
+    spoil: Callable = mutated
 
 
 @cache
@@ -73,43 +73,21 @@ def _roster(path):
     import_roster(Roster(url), path)
 
 
-def _progress(path):
-    empty = path.with_name("empty.db")
-    Database(empty)
-    database = Database(shutil.copy(empty, path.with_name("merged.db")))
-    merge_progress(database, [path])
-    try:
-        _use(database)
-    except RecreoError as error:
-        raise AssertionError("refused only after the merge") from error
-
-
-def _use(database):
-    players = Players(database).all()
-    to_csv(build_report(database, players))
-    for fight in FightHistory(database).all():
-        FightRun(fight.setup).replay()
-    for player in players:
-        Progress(database, player, _campaign_stage(0)).resume().score(5)
-        game = Game(database, player, Random(1))
-        game.session.subscribe(game.save)
-        for theme in set(game.themes_to_choose()).difference(built_in_themes()):
-            game.start_round(RoundOptions(theme))
-            game.session.ask_for_hint()
-        game.unfinished()
-
-
 _RIVERS = [("Palabra", "Pista"), ("Cauca", "Pasa por Cali"), ("Nilo", "7")]
 
 
-def _sheet(write, rows=_RIVERS):
+def _sheet(write, cells=_RIVERS):
     with TemporaryDirectory() as folder:
-        write(path := Path(folder, "sheet"), {"Ríos": rows})
+        write(path := Path(folder, "sheet"), {"Ríos": cells})
         return path.read_bytes()
 
 
 def _samples(pattern):
     return [path.read_bytes() for path in sorted(SAMPLES.glob(pattern))]
+
+
+def _school(name):
+    return (rows.SCHOOL / name).read_bytes()
 
 
 _TYPED = "Ríos\n1. Cauca: pasa por Cali\n- Paraná - llega al mar\nNilo (en Egipto)\n"
@@ -123,13 +101,12 @@ _DECKS = {"A::Ríos": [("<b>Cauca</b>", "Pasa por Cali"), ("El {{c1::Nilo::río}
 _ROLL = [("N.º", "Apellidos", "Nombres", "Grupo"), ("1", "Núñez", "Ana", "5A")]
 _BRIDGE = RELEASED_STAGES[6].with_suffix(".solution.json").read_bytes()
 
-# The reader, its file's name and the sound files to start from.
 READERS = {
-    "stage": (_stage, "a.xml", [*_samples("stage.xml"), CLASSIC.encode()]),
-    "stage-2": (_stage, "a.xml", [FORMAT_2.encode()]),
-    "bundle": (_stage, "a.zip", _samples("stage.zip")),
-    "machine": (_machine, "a.json", [*_samples("machine.json"), _BRIDGE]),
-    "word-list": (
+    "stage": Reader(_stage, "a.xml", [*_samples("stage.xml"), CLASSIC.encode()]),
+    "stage-2": Reader(_stage, "a.xml", [FORMAT_2.encode()]),
+    "bundle": Reader(_stage, "a.zip", [*_samples("stage.zip"), _school("stage.zip")]),
+    "machine": Reader(_machine, "a.json", [*_samples("machine.json"), _BRIDGE]),
+    "word-list": Reader(
         _word_list,
         "a.txt",
         [
@@ -144,17 +121,17 @@ READERS = {
             _sheet(write_xlsx, _QUIZ),
         ],
     ),
-    "document": (
+    "document": Reader(
         _word_list,
         "a.docx",
         [word_document(("Heading 1", "Ríos"), _RIVERS, ("List Bullet", "Paraná| llega al mar"))],
     ),
-    "deck": (
+    "deck": Reader(
         _word_list,
         "a.apkg",
         [anki_package(_DECKS), anki_package(_DECKS, "collection.anki21")],
     ),
-    "roll": (
+    "roll": Reader(
         _roll,
         "a.csv",
         [
@@ -162,22 +139,28 @@ READERS = {
             *(_sheet(write, _ROLL) for write in (write_xlsx, write_xls, write_ods)),
         ],
     ),
-    "roster": (_roster, "a.csv", _samples("characters.csv")),
-    "progress": (
-        _progress,
+    "roster": Reader(_roster, "a.csv", _samples("characters.csv")),
+    "progress": Reader(
+        rows.merge,
         "a.recreo",
         [path.read_bytes() for path in sorted(SAMPLES.parent.glob("v?/progress.recreo"))],
     ),
+    "progress-rows": Reader(rows.merge, "a.recreo", [_school("progress.recreo")], with_odd_rows),
+    "handout": Reader(rows.take_handout, "a.recreo", [_school("handout.recreo")], with_odd_rows),
+    "sync-answer": Reader(rows.take_answer, "a.json", [rows.servers_answer()], with_odd_values),
+    **{
+        name: Reader(read, "a.json", [sample], with_odd_values)
+        for name, (read, sample) in state.READERS.items()
+    },
 }
 
 
 def is_accepted(reader, seed, folder):
     """False for Recreo's own refusal. Any other error is raised."""
-    read, name, samples = READERS[reader]
+    read, name, samples, spoil = READERS[reader]
     random = Random(seed)
-    (folder / name).write_bytes(mutated(random.choice(samples), random))
+    (folder / name).write_bytes(spoil(random.choice(samples), random))
     try:
-        read(folder / name)
+        return read(folder / name) is not False
     except RecreoError:
         return False
-    return True

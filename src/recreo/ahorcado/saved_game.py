@@ -1,6 +1,7 @@
 """A game that is under way, stored so that it can go on after Recreo was closed."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 from uuid import UUID
@@ -8,14 +9,15 @@ from uuid import UUID
 from sqlalchemy import JSON, Column, Connection, ForeignKey, Table, Uuid, select
 
 from recreo.ahorcado.dictation import Dictation
-from recreo.ahorcado.letters import Alphabet
+from recreo.ahorcado.letters import Alphabet, is_letter
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
 from recreo.ahorcado.rounds import Round
-from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.ahorcado.vocabulary import Theme, stored_word
 from recreo.core.database import Database, metadata
 from recreo.core.errors import too_new
 from recreo.core.identity import Player
 from recreo.core.player_table import players
+from recreo.core.text import printable
 
 FORMAT = 2
 
@@ -35,12 +37,15 @@ def store_rounds(connection: Connection, player: Player, rounds: Iterable[Round]
 
 
 def load_rounds(database: Database, player: Player) -> list[Round]:
+    """Returns none for a damaged game, which must not keep the player from starting another."""
     query = select(saved_games.c.state).where(saved_games.c.player_id.in_(player.ids))
-    with database.reading() as connection:
-        state = connection.scalar(query)
-    if state and state["format"] > FORMAT:
-        raise too_new(database.path)
-    return [_round_from(each) for each in state["rounds"]] if state else []
+    with suppress(KeyError, TypeError, ValueError):
+        with database.reading() as connection:
+            state = connection.scalar(query)
+        if state and state["format"] > FORMAT:
+            raise too_new(database.path)
+        return [_round_from(each) for each in state["rounds"]] if state else []
+    return []
 
 
 def _round_state(round_: Round) -> dict[str, Any]:
@@ -62,16 +67,23 @@ def _round_state(round_: Round) -> dict[str, Any]:
 
 
 def _round_from(state: dict[str, Any]) -> Round:
-    puzzles = []
-    for each in state["puzzles"]:
-        id, name, language = each["theme"]
-        alphabet = Alphabet(tuple(each["keys"]), each["spelling"])
-        word, theme = Word(**each["word"]), Theme(UUID(id), name, (), language)
-        if each.get("dictated"):
-            puzzle: Puzzle = Dictation(word, theme, alphabet)
-        else:
-            puzzle = Puzzle(word, theme, alphabet, Difficulty(each["attempts"]))
-        # Format 1 has the letters that were tried as one text.
-        puzzle.tried, puzzle.hint_used = list(each["tried"]), each["hint_used"]
-        puzzles.append(puzzle)
-    return Round(state["title"], puzzles, UUID(state["id"]))
+    if not state["puzzles"]:
+        raise ValueError(state)
+    puzzles = list(map(_puzzle_from, state["puzzles"]))
+    return Round(printable(state["title"]), puzzles, UUID(printable(state["id"])))
+
+
+def _puzzle_from(state: dict[str, Any]) -> Puzzle:
+    id, name, language = map(printable, state["theme"])
+    alphabet = Alphabet(tuple(printable(state["keys"])), bool(state["spelling"]))
+    word, theme = stored_word(state["word"]), Theme(UUID(id), name, (), language)
+    if not all(map(alphabet.key_for, filter(is_letter, word.text))):
+        raise ValueError(state)
+    if state.get("dictated"):
+        puzzle: Puzzle = Dictation(word, theme, alphabet)
+    else:
+        puzzle = Puzzle(word, theme, alphabet, Difficulty(state["attempts"]))
+    for guess in state["tried"]:  # Format 1 has the letters that were tried as one text.
+        puzzle.guess(printable(guess))
+    puzzle.hint_used = bool(state["hint_used"])
+    return puzzle

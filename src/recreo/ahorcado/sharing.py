@@ -4,13 +4,15 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
-from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.ahorcado.vocabulary import Theme, stored_word
 from recreo.classroom.link import Link
 from recreo.core.errors import RecreoError
 from recreo.core.files import read_versioned, write_versioned
+from recreo.core.text import printable
 
 FORMAT = 1
 _FILE_NAME = "lists.json"
+_TEXTS_OF_A_LIST = ("name", "language", "picture")
 
 
 def receive_lists(link: Link) -> int:
@@ -19,7 +21,7 @@ def receive_lists(link: Link) -> int:
     lists = {}
     for info in client.lists():
         kept = known.get(str(info.id))
-        if not isinstance(kept, dict) or kept.get("digest") != info.digest:
+        if not (kept and _theme(str(info.id), kept) and kept.get("digest") == info.digest):
             kept = {"digest": info.digest, **client.word_list(info.id).model_dump()}
         lists[str(info.id)] = kept
     if lists != known:
@@ -32,9 +34,9 @@ def received_themes() -> list[Theme]:
 
     The teacher's computer has the originals, so it gets none.
     """
-    with suppress(RecreoError, KeyError, TypeError, ValueError):
+    with suppress(RecreoError):
         if (link := Link.current()) and not link.teacher_token:
-            return [_theme(id, listed) for id, listed in _stored(link).items()]
+            return [theme for each in _stored(link).items() if (theme := _theme(*each))]
     return []
 
 
@@ -43,6 +45,10 @@ def _stored(link: Link) -> dict[str, Any]:
     return lists if isinstance(lists, dict) else {}
 
 
-def _theme(id: str, listed: dict[str, Any]) -> Theme:
-    words = tuple(Word(**word) for word in listed["words"])
-    return Theme(UUID(id), listed["name"], words, listed["language"], listed["picture"])
+def _theme(id: str, listed: dict[str, Any]) -> Theme | None:
+    """Returns None for a damaged list, which the next sync fetches again."""
+    with suppress(KeyError, TypeError, ValueError):
+        name, language, picture = (printable(listed[key]) for key in _TEXTS_OF_A_LIST)
+        if words := tuple(map(stored_word, listed["words"])):
+            return Theme(UUID(id), name, words, language, picture)
+    return None

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Any
 from uuid import UUID
 
 from recreo.ahorcado.clues import clue_for
@@ -64,6 +65,14 @@ def checked_word(text: str, hint: str = "") -> Word:
         message = _("La pista de «{word}» pasa de {limit} caracteres.")
         raise RecreoError(message.format(word=word.text, limit=MAX_HINT_LENGTH))
     return word
+
+
+def stored_word(fields: Mapping[str, Any]) -> Word:
+    """Reads a word from Recreo's own JSON. Damage raises KeyError, TypeError or ValueError."""
+    text, hint, picture = (printable(fields[key]) for key in ("text", "hint", "picture"))
+    if not (any(map(is_letter, text)) and isinstance(fields["level"], int)):
+        raise ValueError(fields)
+    return Word(text, hint, picture, fields["level"])
 
 
 @dataclass

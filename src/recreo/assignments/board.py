@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from recreo.assignments import game_work
 from recreo.assignments.assignment import Assignment, Assignments
-from recreo.assignments.cells import Outcome, State, Work
-from recreo.assignments.content import SetLesson, Stages, Words
+from recreo.assignments.cells import Cell, Outcome, State, Work, work_of
+from recreo.assignments.content import SetLesson, Stages, Words, unknown_lesson_notice
 from recreo.assignments.scales import mark_for
 from recreo.assignments.word_test import WordTest
 from recreo.core.database import Database
@@ -47,6 +47,9 @@ class Board:
             case Stages():
                 self.titles = [stage.name for stage in content.stages]
                 self.work = game_work.stages_work(database, content, pupils)
+            case SetLesson(is_known=False):  # A refusal here would hide all the other work.
+                self.titles = [unknown_lesson_notice()]
+                self.work = dict.fromkeys(pupils, work_of([Cell()], 0))
             case SetLesson():
                 self.titles = [each.question for each in content.lesson.experiments]
                 self.work = game_work.lesson_work(database, content, pupils)

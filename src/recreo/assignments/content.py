@@ -44,14 +44,19 @@ class Words(BaseModel):
         return Theme(self.theme_id, self.theme_name, tuple(self.words), self.language)
 
 
+def _decodable(text: str) -> str:
+    base64.b64decode(text)
+    return text
+
+
 class SetStage(BaseModel):
-    """It carries even a stage of the campaign, which another release may have changed."""
+    """A copy of a stage, even of the campaign's, since another release may have changed it."""
 
     id: UUID
     version: str
     name: str
-    par: int | None
-    bundle: str  # It is in Base64, and holds no solution.
+    par: int | None = Field(ge=0, lt=2**63)
+    bundle: Annotated[str, AfterValidator(_decodable)]  # It is in Base64, and holds no solution.
 
     @classmethod
     def of(cls, stage: Stage) -> Self:
@@ -83,11 +88,20 @@ class SetLesson(BaseModel):
     id: str
 
     @property
+    def is_known(self) -> bool:
+        """Says whether this version of Recreo has the lesson."""
+        return any(lesson.id == self.id for lesson in lessons())
+
+    @property
     def lesson(self) -> Lesson:
         for lesson in lessons():
             if lesson.id == self.id:
                 return lesson
-        raise RecreoError(_("Esa lección es de una versión más nueva de Recreo."))
+        raise RecreoError(unknown_lesson_notice())
+
+
+def unknown_lesson_notice() -> str:
+    return _("Esa lección es de una versión más nueva de Recreo.")
 
 
 Content = Words | Stages | SetLesson

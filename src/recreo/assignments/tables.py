@@ -53,7 +53,14 @@ typed_answers = Table(
 )
 
 
+def _check_count(count: int) -> None:
+    """Leaves room to go on counting."""
+    if count not in range(2**31):
+        raise ValueError(count)
+
+
 def _check_assignment(row: Row) -> None:
+    _check_count(row["number"])
     checked_name(row["name"])
     CONTENT.validate_json(row["content"])
     if row["closes_on"] is not None:
@@ -61,6 +68,6 @@ def _check_assignment(row: Row) -> None:
 
 
 ASSIGNMENTS = MergedTable(assignments, since=3, check=_check_assignment)
-ALLOWED_TRIES = MergedTable(allowed_tries, since=3)
+ALLOWED_TRIES = MergedTable(allowed_tries, since=3, check=lambda row: _check_count(row["tries"]))
 ACCEPTED_ANSWERS = MergedTable(accepted_answers, since=3)
 MERGED = (ASSIGNMENTS, ALLOWED_TRIES, ACCEPTED_ANSWERS, MergedTable(typed_answers, since=3))

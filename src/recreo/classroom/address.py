@@ -23,6 +23,13 @@ def to_url(typed: str) -> str:
     raise RecreoError(_("La dirección no es válida. Debe parecerse a 192.168.1.20."))
 
 
+def is_url(text: str) -> bool:
+    """Says whether `to_url` could have returned it."""
+    with suppress(RecreoError):
+        return to_url(text) == text
+    return False
+
+
 def as_typed(url: str) -> str:
     """Returns the shortest text that `to_url` turns back into `url`."""
     bare = url.removeprefix("http://").removesuffix(f":{DEFAULT_PORT}")

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeGuard
 from uuid import UUID
 
-from recreo.classroom.address import to_url
+from recreo.classroom.address import is_url, to_url
 from recreo.core.errors import RecreoError, writing
 from recreo.core.files import data_folder, read_versioned, write_versioned
 from recreo.core.i18n import _
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from recreo.classroom.client import Client
 
 FORMAT = 1
+_SHORTEST_DEVICE = 16  # The server takes no shorter secret.
 
 
 @dataclass
@@ -112,7 +113,7 @@ class Link:
         link = cls(str(class_id))
         stored = read_versioned(link.folder / "link.json", FORMAT)
         for name, default in asdict(link).items():
-            if name != "class_id" and isinstance(stored.get(name), type(default)):
+            if name != "class_id" and _is_sound(name, stored.get(name), default):
                 setattr(link, name, stored[name])
         return link
 
@@ -127,6 +128,20 @@ class Link:
                 link = cls._stored(class_id)
                 yield link
                 write_versioned(link.folder / "link.json", FORMAT, asdict(link))
+
+
+def _is_sound(name: str, value: object, default: object) -> bool:
+    if isinstance(default, dict):
+        return isinstance(value, dict) and all(map(_is_text, (*value, *value.values())))
+    if not _is_text(value):
+        return False
+    if name == "url":
+        return is_url(value)
+    return name != "device" or len(value) >= _SHORTEST_DEVICE
+
+
+def _is_text(value: object) -> TypeGuard[str]:
+    return isinstance(value, str) and printable(value) == value
 
 
 def _root() -> Path:

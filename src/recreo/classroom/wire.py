@@ -32,6 +32,7 @@ PICTURES, PASSWORD_LENGTH = 12, 3
 DIGEST = "^[0-9a-f]{32}$"
 
 Digest = Annotated[str, Field(pattern=DIGEST)]
+Cursor = Annotated[str, Field(pattern=r"^([0-9a-f]{32} \d{1,18})?$")]
 Pictures = Annotated[
     list[Annotated[int, Field(ge=0, lt=PICTURES)]],
     Field(
@@ -158,7 +159,9 @@ class StageInfo(BaseModel):
     name: str
     author: str
     author_ids: list[UUID] = Field(default=[], description="The ids of all their records.")
-    par: int | None = Field(description="The cost of its proven solution, if it has one.")
+    par: int | None = Field(
+        ge=0, lt=2**63, description="The cost of its proven solution, if it has one."
+    )
     uploaded_at: datetime
 
 
@@ -217,16 +220,14 @@ class SharedRow(ClientMessage):
 
 class Sync(ClientMessage):
     rows: list[SharedRow] = Field(default=[], max_length=ROWS_AT_ONCE)
-    cursor: str = Field(
-        default="", pattern=r"^([0-9a-f]{32} \d{1,18})?$", description="The last answer's."
-    )
+    cursor: Cursor = Field(default="", description="The last answer's.")
     receipt: UUID | None = Field(default=None, description="The last one that was given.")
 
 
 class Synced(BaseModel):
     rows: list[SharedRow] = []
     records: list[Record] = Field(default=[], description="Those of the pupils who own the rows.")
-    cursor: str = ""
+    cursor: Cursor = ""
     has_more: bool = False
     receipt: UUID | None = None
     has_lost_rows: bool = Field(

@@ -58,10 +58,16 @@ def stored_duel(fighters: str, seed: str, choices: str) -> tuple[tuple[Fighter, 
     return (first, second), Duel((first.kind, second.kind), int(seed), map(int, choices.split()))
 
 
+def _check_texts(*texts: str) -> None:
+    """Raises for JSON's other types, and for half of a surrogate pair."""
+    "".join(texts).encode()
+
+
 def _check_duel(row: Row) -> None:
     fighters, _duel = stored_duel(row["fighters"], row["seed"], row["choices"])
-    if row["side"] not in (0, 1) or not all(isinstance(each.name, str) for each in fighters):
-        raise ValueError(row)
+    _check_texts(*(each.name for each in fighters))
+    if row["side"] not in (0, 1):
+        raise ValueError(row["side"])
 
 
 def stored_setup(fighters: str, seed: str) -> FightSetup:
@@ -70,7 +76,10 @@ def stored_setup(fighters: str, seed: str) -> FightSetup:
 
 
 def _check_fight(row: Row) -> None:
-    FightRun(stored_setup(row["fighters"], row["seed"]))  # A replay would build it in this way.
+    setup = stored_setup(row["fighters"], row["seed"])
+    for each in setup.fighters:
+        _check_texts(each.nombre, each.titulo or "")
+    FightRun(setup)  # A replay would build it in this way.
     if row["winner"] not in (0, 1):
         raise ValueError(row["winner"])
 

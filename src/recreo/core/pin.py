@@ -14,7 +14,11 @@ _FILE_NAME = "teacher-pin.json"
 
 
 def _hashed(pin: str, salt: str) -> str:
-    return hashlib.scrypt(pin.encode(), salt=salt.encode(), n=2**14, r=8, p=1).hex()
+    return hashlib.scrypt(_encoded(pin), salt=_encoded(salt), n=2**14, r=8, p=1).hex()
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="surrogatepass")  # A damaged file may hold any text.
 
 
 def has_pin() -> bool:
@@ -24,7 +28,7 @@ def has_pin() -> bool:
 def require_pin(pin: str) -> None:
     stored = read_versioned(data_folder() / _FILE_NAME, FORMAT)
     typed = _hashed(pin, str(stored.get("salt")))
-    if not hmac.compare_digest(typed.encode(), str(stored.get("hash")).encode()):
+    if not hmac.compare_digest(_encoded(typed), _encoded(str(stored.get("hash")))):
         raise RecreoError(
             _("Ese no es el PIN. Si lo olvidaste, la guía docente explica cómo quitarlo.")
         )

@@ -5,10 +5,10 @@ says which rows are news without reading the others.
 """
 
 from collections.abc import Collection
-from typing import Any, Self
+from typing import Annotated, Any, Self
 from uuid import UUID
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, ValidationError
 from sqlalchemy import (
     Column,
     Connection,
@@ -21,6 +21,7 @@ from sqlalchemy import (
     select,
 )
 
+from recreo.classroom.wire import Cursor
 from recreo.core.database import metadata
 from recreo.core.merged_table import MergedTable
 
@@ -35,15 +36,19 @@ ROWID = literal_column("rowid", Integer)
 
 
 class State(BaseModel):
-    sent_until: dict[str, int] = {}
-    cursor: str = ""
+    sent_until: dict[str, Annotated[int, Field(ge=0, lt=2**63)]] = {}
+    cursor: Cursor = ""
     receipt: UUID | None = None
     waiting: list[UUID] = []  # The computer's own state lists the pupils who have rows to send.
 
     @classmethod
     def read(cls, connection: Connection, class_id: str, party: str) -> Self:
+        """Starts again from a damaged state, since sending a row twice is harmless."""
         query = select(sync_states.c.state).filter_by(class_id=class_id, party=party)
-        return cls.model_validate_json(connection.scalar(query) or "{}")
+        try:
+            return cls.model_validate_json(connection.scalar(query) or "{}")
+        except ValidationError:
+            return cls()
 
     def store(self, connection: Connection, class_id: str, party: str) -> None:
         row = {"class_id": class_id, "party": party, "state": self.model_dump_json()}
