@@ -12,10 +12,12 @@ INTERRUPTED = 130
 
 
 def main() -> int:
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):  # An ASCII terminal gets "?" instead of a crash.
-            stream.reconfigure(errors="replace")
+    _prepare_streams()
     args, language = _split_language(sys.argv[1:])
+    if sys.platform == "win32" and args:
+        from recreo.system.arguments import with_wildcards_expanded
+
+        args = with_wildcards_expanded(args)
     if language not in LANGUAGES:
         message = _("No existe el idioma «{code}». Usa uno de estos: {codes}.")
         print(message.format(code=language, codes=", ".join(LANGUAGES)), file=sys.stderr)
@@ -38,6 +40,14 @@ def main() -> int:
         from recreo.core.backups import back_up_at_exit
 
         back_up_at_exit()
+
+
+def _prepare_streams() -> None:
+    # Windows gives pipes and files its old code page, which lacks «✓» and most alphabets.
+    wants_utf8 = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # An ASCII terminal gets "?" instead of a crash.
+            stream.reconfigure(encoding="utf-8" if wants_utf8 else None, errors="replace")
 
 
 def _split_language(args: list[str]) -> tuple[list[str], str]:

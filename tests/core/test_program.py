@@ -1,4 +1,4 @@
-"""The USB build, which carries its own Python and libraries."""
+"""The builds that carry their own Python and libraries."""
 
 import os
 import sys
@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from recreo.core.files import data_folder
-from recreo.core.program import system_libraries
+from recreo.core.program import command_line, portable_folder, system_libraries
 
 
 @pytest.fixture
@@ -31,3 +31,9 @@ def test_the_sticks_libraries_are_hidden_only_while_another_program_starts(stick
     with system_libraries():
         assert "LD_LIBRARY_PATH" not in os.environ
     assert os.environ["LD_LIBRARY_PATH"] == str(stick)
+
+
+def test_the_windows_build_finds_its_folder_and_starts_itself_through_python(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "executable", python := str(tmp_path / "recreo-python/pythonw.exe"))
+    assert portable_folder() == tmp_path
+    assert command_line() == [python, "-Pm", "recreo"]

@@ -11,13 +11,19 @@ from rich.progress import Progress
 from recreo.core.i18n import _
 from recreo.core.text import fold, printable
 
+if sys.platform == "win32":
+    from recreo.core import windows
+
 
 def say(text: str = "", style: str = "", *, end: str = "\n") -> None:
     Console(highlight=False).out(printable(text), style=style, end=end)
 
 
 def complain(text: str) -> None:
-    print(printable(text), file=sys.stderr)
+    if sys.platform == "win32" and sys.stderr is None:  # It was started with a double click.
+        windows.show_message(printable(text))
+    else:
+        print(printable(text), file=sys.stderr)
 
 
 def print_json(content: dict[str, object]) -> None:

@@ -9,6 +9,7 @@ from recreo.core.i18n import _
 
 MAX_NAME_LENGTH = 60
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?")
 _INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
@@ -55,7 +56,15 @@ def checked_name(name: str) -> str:
 
 def file_name(text: str) -> str:
     """Keeps only what every file system takes."""
-    return tidy("".join(sign for sign in text if sign.isalnum() or sign in " -_"))[:60] or "recreo"
+    kept = "".join(sign for sign in tidy(text) if sign.isalnum() or sign in " -_")
+    name = tidy(tidy(kept)[:60]) or "recreo"
+    return name if is_portable_name(name) else f"{name}_"
+
+
+def is_portable_name(name: str) -> bool:
+    """Returns whether Windows too takes this as a file's name. It keeps some for its devices."""
+    is_cut = name.endswith((" ", "."))
+    return not (is_cut or _DEVICE.fullmatch(name) or re.search(r'[<>:"/\\|?*\0-\x1f]', name))
 
 
 def shortened(text: str, length: int) -> str:

@@ -1,6 +1,7 @@
 """The first window: a card for each game, the players and the settings."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from recreo.core.i18n import _
@@ -20,3 +21,12 @@ def open_launcher(without_display: Callable[[], int]) -> int:
         "En la terminal puedes usar «recreo ahorcado --terminal» y «recreo combate fight»."
     )
     return show_activity(create, alternative, without_display)
+
+
+def open_progress_file(args: list[str]) -> int:
+    def create() -> "Activity":
+        from recreo.launcher.file_opening import LauncherWithFile
+
+        return LauncherWithFile(Path(args[0]))
+
+    return show_activity(create, _("En la terminal puedes usar «recreo progress merge»."))

@@ -1,5 +1,6 @@
 """Runs the server until it is told to stop."""
 
+import asyncio
 import os
 import socket
 import sys
@@ -18,6 +19,9 @@ from recreo.server.network import listen, urls_of
 from recreo.server.services import Services
 from recreo.server.store import Store
 from recreo.server.worker import Limits
+
+if sys.platform == "win32":
+    from recreo.server import on_windows
 
 _LAST_REQUESTS_SECONDS = 3
 
@@ -63,7 +67,11 @@ def serve(options: Options, announce: Callable[[Announcement], object]) -> None:
             threading.Thread(target=_stop_with_window, args=[server], daemon=True).start()
         announce(Announcement(urls_of(listener), services.members.class_info().code, token))
         sys.stdout.flush()
-        server.run([listener])
+        if sys.platform == "win32":
+            with asyncio.Runner(loop_factory=on_windows.new_event_loop) as runner:
+                runner.run(server.serve([listener]))
+        else:
+            server.run([listener])
 
 
 def _listener(options: Options) -> socket.socket:
@@ -77,5 +85,8 @@ def _listener(options: Options) -> socket.socket:
 
 def _stop_with_window(server: uvicorn.Server) -> None:
     """Waits for the input to close, which it does even when the window is killed."""
-    os.read(sys.stdin.fileno(), 1)
+    if sys.platform == "win32":
+        on_windows.wait_for_input_or_its_end()
+    else:
+        os.read(sys.stdin.fileno(), 1)
     server.should_exit = True

@@ -59,6 +59,8 @@ def _label(name: str) -> str:
         "program": _("Programa"),
         "data": _("Datos"),
         "log": _("Registro"),
+        "sound": _("Sonido"),
+        "voice": _("Voz"),
         "system-libraries": _("Las del sistema"),
     }.get(name, name)
 

@@ -124,11 +124,13 @@ def _sound_device() -> Finding:
 
 def _voice() -> Finding:
     if not (voice := voice_for("es")):
-        detail = _(
-            "No hay una voz en español, así que no se leen las palabras ni hay dictado. "
-            "En Linux, instala libttspico-utils o espeak-ng."
+        detail = _("No hay una voz en español, así que no se leen las palabras ni hay dictado.")
+        advice = (
+            _("Instala libttspico-utils o espeak-ng.")
+            if sys.platform == "linux"
+            else _("Agrega una en los ajustes de idioma y voz del sistema.")
         )
-        return Finding("voice", "warning", detail)
+        return Finding("voice", "warning", f"{detail} {advice}")
     try:
         voice.recording_of("Hola")
     except RecreoError as error:

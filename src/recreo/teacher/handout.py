@@ -11,9 +11,10 @@ from recreo.assignments.tables import ALLOWED_TRIES, ASSIGNMENTS
 from recreo.core.database import Database
 from recreo.core.merged_table import MergedTable
 from recreo.core.player_table import PLAYERS
+from recreo.core.progress import unreported
 from recreo.teacher.merge_summary import MergeSummary
 from recreo.teacher.merging import merge_progress
-from recreo.teacher.progress_file import Page, write_progress
+from recreo.teacher.progress_file import Page, read_progress, write_progress
 
 _TABLES = (PLAYERS, THEMES, THEME_WORDS, ASSIGNMENTS, ALLOWED_TRIES)
 
@@ -38,3 +39,8 @@ def export_handout(database: Database, path: Path, only: Assignment | None = Non
 def open_handout(database: Database, path: Path) -> MergeSummary:
     """Takes no results, even from a file that has them."""
     return merge_progress(database, [path], tables=_TABLES)
+
+
+def has_results(path: Path) -> bool:
+    """Tells a computer's whole progress from a handout."""
+    return any(rows and merged not in _TABLES for merged, rows in read_progress(path, unreported))

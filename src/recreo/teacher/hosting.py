@@ -1,6 +1,7 @@
 """The classroom server as a child of the window, in a process of its own."""
 
 import json
+import os
 import subprocess
 import tempfile
 from contextlib import suppress
@@ -37,6 +38,7 @@ class HostedServer:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=complaints,
+                env={**os.environ, "PYTHONIOENCODING": "utf-8"},
                 creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
             )
             line = process.stdout and process.stdout.readline()
@@ -56,6 +58,6 @@ class HostedServer:
         if process:
             with process, suppress(ValueError):
                 try:
-                    process.communicate(timeout=_STOP_SECONDS)  # closing its input is the signal
+                    process.communicate(timeout=_STOP_SECONDS)  # This closes its input.
                 except subprocess.TimeoutExpired:
                     process.kill()

@@ -70,10 +70,14 @@ def _start(on_no_platform: Callable[[], int]) -> QApplication:
         status = 1
         try:
             status = on_no_platform()
-            sys.stdout.flush()
+            print(end="", flush=True)  # Unlike sys.stdout.flush(), this works with no console.
         finally:
             os._exit(status)  # Qt aborts as soon as this handler returns.
 
+    if sys.platform == "win32":
+        from recreo.core.windows import take_own_taskbar_button
+
+        take_own_taskbar_button()
     previous = qInstallMessageHandler(intercept)
     application = QApplication(ARGUMENTS)
     qInstallMessageHandler(previous)

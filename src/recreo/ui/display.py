@@ -22,8 +22,10 @@ def show_activity(
     """
 
     def refuse(cause: str) -> int:
+        from recreo.core.terminal import complain
+
         message = _("No se puede abrir una ventana: {cause}.").format(cause=cause)
-        print(message, alternative, sep="\n", file=sys.stderr)
+        complain(f"{message}\n{alternative}")
         return without_display()
 
     if not _has_display():

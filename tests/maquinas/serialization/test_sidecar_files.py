@@ -169,3 +169,9 @@ def test_the_image_is_not_saved_through_a_link(tmp_path):
     (tmp_path / "stage/fondo.png").symlink_to(tmp_path / "outside.png")
     delegate.save_stage(with_image("red"), tmp_path / "stage/s.xml")
     assert not (tmp_path / "outside.png").exists()
+
+
+@pytest.mark.parametrize("name", ["aux.png", "foto 12:30.png", "¿qué?.png"])
+def test_an_image_whose_name_windows_refuses_takes_the_stages(tmp_path, name):
+    BusinessDelegate().save_stage(with_image("red", name), tmp_path / "mío.xml")
+    assert BusinessDelegate().open_stage(tmp_path / "mío.xml").background == "mío.png"

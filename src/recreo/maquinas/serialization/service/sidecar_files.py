@@ -9,6 +9,7 @@ from typing import Protocol
 from recreo.core.errors import RecreoError, reading, writing
 from recreo.core.files import read_limited, write_atomically
 from recreo.core.i18n import _
+from recreo.core.text import is_portable_name
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.serialization.model.stage import MAX_SOLUTION_SIZE
 from recreo.maquinas.serialization.service import background
@@ -85,7 +86,7 @@ def store_image(stage: Stage, xml: Path) -> Stage:
     extension = background.extension_of(stage.image)
     digest = hashlib.sha256(stage.image).hexdigest()
     names = (own, xml.stem + extension, f"{xml.stem}-{digest[:8]}{extension}", digest + extension)
-    for name in dict.fromkeys(names):
+    for name in filter(is_portable_name, dict.fromkeys(names)):
         path = xml.parent / name
         with writing(path):
             if path.is_symlink() or name == xml.name:

@@ -1,0 +1,64 @@
+"""A double click on a .recreo file."""
+
+from functools import partial
+
+import pytest
+
+from recreo.assignments.assignment import Assignments
+from recreo.core import pin
+from recreo.core.database import Database
+from recreo.core.players import Players
+from recreo.launcher.file_opening import LauncherWithFile
+from recreo.teacher.handout import export_handout
+from recreo.teacher.merging import export_progress
+from tests.support.classroom import play_words
+from tests.support.command import recreo
+from tests.support.school import at, set_words
+
+
+@pytest.fixture
+def results(tmp_path):
+    with at(tmp_path / "otro"):
+        play_words(Database(), "Sara", won=["coco"])
+        return partial(LauncherWithFile, export_progress(Database(), tmp_path / "otro.recreo"))
+
+
+def test_a_handout_opens_with_no_pin_and_leads_to_the_games(open_window, tmp_path):
+    with at(tmp_path / "docente"):
+        set_words()
+        path = export_handout(Database(), tmp_path / "trabajos.recreo")
+    pin.set_pin("1234")
+    user = open_window(partial(LauncherWithFile, path))
+    user.click("Abrir los trabajos")
+    assert len(Assignments(Database()).all()) == 1
+    assert user.buttons("Ahorcado")
+
+
+def test_results_are_merged_with_the_pin(open_window, results):
+    pin.set_pin("1234")
+    user = open_window(results)
+    with user.answering("1234"):
+        user.click("Unir los resultados")
+    assert user.rows("Resultados nuevos") == ["Sara"]
+
+
+def test_a_wrong_pin_merges_nothing(open_window, results):
+    pin.set_pin("1234")
+    user = open_window(results)
+    with user.answering("0000", "Entendido"):
+        user.click("Unir los resultados")
+    assert Players(Database()).all() == []
+
+
+def test_going_back_merges_nothing(open_window, results):
+    user = open_window(results)
+    user.press("Esc")
+    assert user.buttons("Ahorcado")
+    assert Players(Database()).all() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"), [("A.RECREO", "progress merge"), ("a.zip", "maquinas")]
+)
+def test_a_file_alone_asks_for_its_window(name, advice):
+    assert f"«recreo {advice}" in recreo(name).stderr
