@@ -1,7 +1,6 @@
 """Creates .venv and keeps it up to date, with the standard library alone.
 
-It runs before gettext catalogues exist, so it speaks Spanish. It writes only to standard error,
-so that the first `run.py ... --json` still prints nothing but JSON.
+It writes only to standard error, so that the first `run.py ... --json` prints nothing but JSON.
 """
 
 import hashlib
@@ -11,6 +10,8 @@ import sys
 from pathlib import Path
 
 import system_packages
+from setup_causes import this_computer, why_pip_failed, why_unsupported
+from setup_language import in_language
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
@@ -21,14 +22,20 @@ def program(name: str) -> str:
 
 
 def prepare(*, for_tests: bool) -> None:
-    if sys.version_info < (3, 11):  # noqa: UP036 - this is what tells an older Python's user
-        sys.exit("Recreo necesita Python 3.11 o posterior.")
-    system_packages.install_missing(for_tests=for_tests)
     recipe = _recipe()
     stamps = [VENV / "installed-for-run", *([VENV / "installed-for-tests"] if for_tests else [])]
-    if Path(program("python")).exists() and all(_holds(stamp, recipe) for stamp in stamps):
+    is_ready = Path(program("python")).exists() and all(_holds(stamp, recipe) for stamp in stamps)
+    cause = None if is_ready else why_unsupported(this_computer())
+    if cause:
+        sys.exit(cause)
+    system_packages.install_missing(for_tests=for_tests)
+    if is_ready:
         return
-    print("Preparando Recreo. Solo esta vez hace falta conexión a internet…", file=sys.stderr)
+    notice = in_language(
+        "Preparando Recreo. Solo esta vez hace falta conexión a internet…",
+        "Setting Recreo up. It needs the internet only this once…",
+    )
+    print(notice, file=sys.stderr)
     if not _venv_works():
         _run(sys.executable, "-m", "venv", "--clear", str(VENV))
     install("test" if for_tests else "server")
@@ -39,17 +46,15 @@ def prepare(*, for_tests: bool) -> None:
 
 
 def install(extra: str) -> None:
-    _run(
-        program("python"),
-        "-m",
-        "pip",
-        "install",
-        "-q",
-        "-c",
-        "constraints.txt",
-        "-e",
-        f".[{extra}]",
-    )
+    _run(program("python"), *f"-m pip install -q -c constraints.txt -e .[{extra}]".split())
+    make_source_path_relative(ROOT, VENV)
+
+
+def make_source_path_relative(root: Path, venv: Path) -> None:
+    """Leaves the path in ASCII. Python 3.11 reads it in the locale's encoding, not in UTF-8."""
+    for pattern in ("Lib/site-packages/*recreo.pth", "lib/*/site-packages/*recreo.pth"):
+        for path in venv.glob(pattern):
+            path.write_text(os.path.relpath(root / "src", path.parent))
 
 
 def _recipe() -> str:
@@ -74,8 +79,9 @@ def _venv_works() -> bool:
 
 
 def _run(*command: str) -> None:
-    if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr) != 0:
-        sys.exit(
-            f"No se pudo preparar Recreo: falló «{' '.join(command)}».\n"
-            "Revisa el mensaje de arriba y la conexión, y repite la orden."
-        )
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    done = subprocess.run(command, cwd=ROOT, errors="replace", **streams)
+    print(done.stdout, end="", file=sys.stderr)
+    if done.returncode != 0:
+        failed = in_language("No se pudo preparar Recreo.", "Recreo could not be set up.")
+        sys.exit(f"{failed} {why_pip_failed(done.stdout)}")

@@ -1,10 +1,14 @@
 """Installs the Debian packages that Recreo and its tests need. Other systems ship their own."""
 
+from __future__ import annotations
+
 import importlib.util
 import os
 import shutil
 import subprocess
 import sys
+
+from setup_language import in_language
 
 QT_LIBRARIES = [
     "libdbus-1-3",
@@ -42,17 +46,20 @@ TEST_TOOLS = [
 
 
 def install_missing(*, for_tests: bool) -> None:
-    if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
-        return
     wanted = ["ca-certificates", *QT_LIBRARIES, *FONTS, *(TEST_TOOLS if for_tests else [])]
     if importlib.util.find_spec("ensurepip") is None:
         wanted.append(f"python3.{sys.version_info.minor}-venv")
-    installed = _installed()
-    if PICO not in installed:
-        wanted.append(ESPEAK)
-    missing = sorted(set(wanted) - installed)
+    provide(wanted if shutil.which("pico2wave") else [*wanted, ESPEAK])
+
+
+def provide(packages: list[str]) -> None:
+    """Installs those that are missing, or says how to."""
+    if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
+        return
+    missing = sorted(set(packages) - _installed())
     if missing and not _install(missing):
-        _say(f"Se sigue sin ellos. Para instalarlos: sudo apt-get install {' '.join(missing)}")
+        advice = in_language("Se sigue sin ellos. Para instalarlos", "Going on. To install them")
+        _say(f"{advice}: sudo apt-get install {' '.join(missing)}")
 
 
 def _installed() -> set[str]:
@@ -67,7 +74,8 @@ def _installed() -> set[str]:
 
 
 def _install(packages: list[str]) -> bool:
-    _say(f"Faltan paquetes del sistema: {', '.join(packages)}.")
+    lacking = in_language("Faltan paquetes del sistema", "System packages are missing")
+    _say(f"{lacking}: {', '.join(packages)}.")
     is_root = os.geteuid() == 0
     if not is_root and not (shutil.which("sudo") and _user_agrees()):
         return False
@@ -87,7 +95,7 @@ def _is_offered(package: str) -> bool:
 def _user_agrees() -> bool:
     if not sys.stdin.isatty():
         return False
-    _say("¿Instalarlos ahora con sudo? [s/N] ", end="")
+    _say(in_language("¿Instalarlos con sudo? [s/N] ", "Install them with sudo? [y/N] "), end="")
     return sys.stdin.readline().strip().lower() in {"s", "si", "sí", "y", "yes"}
 
 

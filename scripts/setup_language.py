@@ -1,0 +1,20 @@
+"""Set-up runs before the catalogues are compiled, so each of its messages is written twice."""
+
+import locale
+import os
+import re
+import sys
+
+
+def in_language(spanish: str, english: str) -> str:
+    return english if _language().lower().startswith("en") else spanish
+
+
+def _language() -> str:
+    flag = re.search(r"--lang[ =](\w+)", " ".join(sys.argv[1:]))
+    if flag:
+        return flag.group(1)
+    for name in ("RECREO_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if os.environ.get(name):
+            return os.environ[name]
+    return (locale.getlocale()[0] or "") if os.name == "nt" else ""

@@ -1,0 +1,1 @@
+"""The Windows build, and its check under Wine. These modules run in .venv."""
