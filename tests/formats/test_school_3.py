@@ -44,8 +44,7 @@ from recreo.server.live.games import LiveGames
 from recreo.server.rankings import Rankings
 from recreo.server.stages import Stages
 from recreo.server.store import Store
-from recreo.sync.exchange import Exchange
-from recreo.sync.shared_tables import OF_PUPILS
+from recreo.sync.computer import pupils_exchange
 from recreo.teacher.handout import open_handout
 from recreo.teacher.live_games import recent_host_url
 from recreo.teacher.merging import merge_progress
@@ -134,8 +133,7 @@ def test_the_pupil_is_still_signed_in_and_her_waiting_machine_is_sent(link):
 def test_a_sync_goes_on_from_where_it_was(link, store):
     sara = pupil("Sara")
     member = StoredClass(store).members.identify(link.player_tokens[str(sara.id)])
-    party = wire.digest(str([sara.id]).encode())
-    exchange = Exchange(Database(), link.class_id, party, OF_PUPILS, sara.ids)
+    exchange = pupils_exchange(Database(), link, sara)
     assert not exchange.has_unsent()
     exchange.run(client_of(store, member))
     assert rights()["Sara"] == 2

@@ -15,7 +15,6 @@ from uuid import uuid4
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.sharing import received_themes
-from recreo.classroom import wire
 from recreo.classroom.address import as_typed, is_this_computer
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.delivery import send_waiting
@@ -32,8 +31,7 @@ from recreo.maquinas.play.score import stars_for
 from recreo.maquinas.presentation.editor.autosave import Autosave
 from recreo.maquinas.presentation.editor.recent_files import add_recent_file, recent_files
 from recreo.server.store import Store
-from recreo.sync.exchange import Exchange
-from recreo.sync.shared_tables import OF_PUPILS
+from recreo.sync.computer import pupils_exchange
 from recreo.teacher.live_games import recent_host_url
 from recreo.teacher.reports import build_report
 from tests.support.class_store import StoredClass
@@ -146,10 +144,9 @@ def _saved_game(home):
 def _sync_state(home):
     sara, link = pupil("Sara"), Link.required()
     shutil.copy(SCHOOL / "server/classroom-server.db", home)
-    party = wire.digest(str(sorted(sara.ids)).encode())
     with closing(Store(None)) as store:
         member = StoredClass(store).members.identify(link.player_tokens[str(sara.id)])
-        exchange = Exchange(Database(), link.class_id, party, OF_PUPILS, sara.ids)
+        exchange = pupils_exchange(Database(), link, sara)
         was_read = not exchange.has_unsent()
         exchange.run(client_of(store, member))
     return was_read

@@ -11,8 +11,16 @@ from uuid import UUID, uuid4
 from sqlalchemy import func, select
 
 from recreo.ahorcado.vocabulary import Theme
-from recreo.assignments import content as contents
-from recreo.assignments.content import CONTENT, Content, SetStage, Stages, Words
+from recreo.assignments.content import (
+    CONTENT,
+    MAX_SIZE,
+    MOST_STAGES,
+    MOST_WORDS,
+    Content,
+    SetStage,
+    Stages,
+    Words,
+)
 from recreo.assignments.scales import DEFAULT_SCALE
 from recreo.assignments.tables import ASSIGNMENTS, assignments
 from recreo.core.database import Database
@@ -26,6 +34,7 @@ from recreo.core.text import checked_name, fold
 from recreo.maquinas.play.run import require_playable
 from recreo.maquinas.serialization.model import Stage
 
+SHORT_ID = 8  # This many characters of an id are shown, and are enough to name it.
 # These are the kinds that a teacher sets.
 KIND_NAMES = {
     "practice": N_("Práctica"),
@@ -75,15 +84,11 @@ class Assignments:
             return list(map(_assignment_in, rows))
 
     def named(self, name: str, group: str | None = None) -> Assignment:
-        """Also takes the beginning of an id."""
-        every = [
-            each
-            for each in self.all()
-            if group is None or group_key(each.group) == group_key(group)
-        ]
-        found = [each for each in every if fold(each.name) == fold(name)] or [
-            each for each in every if len(name) >= 8 and str(each.id).startswith(name.lower())
-        ]
+        """Finds an assignment by its name, or by the beginning of its id."""
+        every = self.all() if group is None else self._of_group(group)
+        found = [each for each in every if fold(each.name) == fold(name)]
+        if not found and len(name) >= SHORT_ID:
+            found = [each for each in every if str(each.id).startswith(name.lower())]
         if len(found) > 1:
             message = _("Hay varios trabajos «{name}». Di cuál con --group, o con su id.")
             raise RecreoError(message.format(name=name))
@@ -103,7 +108,7 @@ class Assignments:
     ) -> Assignment:
         name, text = checked_name(name), content.model_dump_json()
         number, scale = self.next_number_and_scale()
-        check_size(name, len(text), contents.MAX_SIZE)
+        check_size(name, len(text), MAX_SIZE)
         if name != self.unused_name(name, group):
             raise RecreoError(_("Ese grupo ya tiene un trabajo «{name}».").format(name=name))
         with self._database.transaction() as connection:
@@ -129,11 +134,12 @@ class Assignments:
         return last + 1, earlier[0].scale if earlier else DEFAULT_SCALE
 
     def unused_name(self, name: str, group: str) -> str:
-        taken = {
-            fold(each.name) for each in self.all() if group_key(each.group) == group_key(group)
-        }
+        taken = {fold(each.name) for each in self._of_group(group)}
         names = (name if number == 1 else f"{name} {number}" for number in range(1, len(taken) + 2))
         return next(each for each in names if fold(each) not in taken)
+
+    def _of_group(self, group: str) -> list[Assignment]:
+        return [each for each in self.all() if group_key(each.group) == group_key(group)]
 
     def change(self, assignment: Assignment, **columns: object) -> None:
         with self._database.transaction() as connection:
@@ -154,9 +160,9 @@ def words_of(
         empty = _("«{name}» no tiene palabras.")
         raise RecreoError((message if theme.words else empty).format(name=theme.name))
     count = len(usable) if count is None else min(count, len(usable))
-    if not 1 <= count <= contents.MOST_WORDS:
+    if not 1 <= count <= MOST_WORDS:
         message = _("Un trabajo lleva entre 1 y {limit} palabras.")
-        raise RecreoError(message.format(limit=contents.MOST_WORDS))
+        raise RecreoError(message.format(limit=MOST_WORDS))
     places = sorted(Random().sample(range(len(usable)), count))
     return Words(
         kind=kind,
@@ -169,9 +175,9 @@ def words_of(
 
 
 def stages_of(stages: Sequence[Stage]) -> Stages:
-    if not 1 <= len(stages) <= contents.MOST_STAGES:
+    if not 1 <= len(stages) <= MOST_STAGES:
         message = _("Un trabajo lleva entre 1 y {limit} escenarios.")
-        raise RecreoError(message.format(limit=contents.MOST_STAGES))
+        raise RecreoError(message.format(limit=MOST_STAGES))
     for stage in stages:
         require_playable(stage)
     return Stages(stages=list(map(SetStage.of, stages)))

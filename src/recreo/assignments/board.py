@@ -63,7 +63,8 @@ class Board:
         for place in range(len(self.titles)):
             outcomes = [work.cells[place].outcome for work in self.work.values()]
             tried = len(outcomes) - outcomes.count(Outcome.EMPTY)
-            if (misses := tried - outcomes.count(Outcome.RIGHT)) and 4 * misses >= tried:
+            misses = tried - outcomes.count(Outcome.RIGHT)
+            if misses and 4 * misses >= tried:
                 counts[place] = misses
         return dict(sorted(counts.items(), key=lambda pair: -pair[1]))
 
@@ -75,12 +76,11 @@ class Board:
         name = self.name_of(pupil)
         if work.state is State.NOT_STARTED:
             return Mark(name, None, total, None)
-        return Mark(
-            name, work.right, total, mark_for(work.right, total, scale or self.assignment.scale)
-        )
+        mark = mark_for(work.right, total, scale or self.assignment.scale)
+        return Mark(name, work.right, total, mark)
 
     def marks(self, scale: str = "") -> list[Mark]:
-        """Returns them in roll order."""
+        """Returns the marks in roll order."""
         if not self.test:
             message = _("«{name}» no es una prueba, y solo las pruebas tienen nota.")
             raise RecreoError(message.format(name=self.assignment.name))

@@ -23,24 +23,22 @@ STUCK_AFTER_MINUTES = 5
 
 
 def practice_work(
-    database: Database, id: UUID, content: Words, pupils: Sequence[Player]
+    database: Database, assignment_id: UUID, content: Words, pupils: Sequence[Player]
 ) -> dict[Player, Work]:
     plays = {pupil: defaultdict[str, tuple[bool, ...]](tuple) for pupil in pupils}
     by_id = {id.hex: own for pupil, own in plays.items() for id in pupil.ids}
-    columns = (as_stored(word_results.c.player_id), word_results.c.word, word_results.c.won)
+    query = select(as_stored(word_results.c.player_id), *word_results.c["word", "won"])
+    query = query.where(word_results.c.round_id == assignment_id)
     with database.reading() as connection:
-        for player_id, word, has_won in connection.execute(
-            select(*columns).where(word_results.c.round_id == id)
-        ).all():
+        for player_id, word, has_won in connection.execute(query).all():
             if player_id in by_id:
                 by_id[player_id][word] += (has_won,)
 
     def work(own: Mapping[str, tuple[bool, ...]]) -> Work:
         results = [own[word.text] for word in content.words]
         is_stuck = any(len(each) >= STUCK_AFTER_MISSES and not any(each) for each in results)
-        return work_of(
-            list(map(_practice_cell, results)), sum(map(any, results)), is_stuck=is_stuck
-        )
+        guessed = sum(any(each) for each in results)
+        return work_of(list(map(_practice_cell, results)), guessed, is_stuck=is_stuck)
 
     return {pupil: work(own) for pupil, own in plays.items()}
 
@@ -55,11 +53,12 @@ def _practice_cell(results: tuple[bool, ...]) -> Cell:
 
 
 def live_work(
-    database: Database, id: UUID, content: Words, pupils: Sequence[Player]
+    database: Database, assignment_id: UUID, content: Words, pupils: Sequence[Player]
 ) -> dict[Player, Work]:
     """Whoever answered anything is done, since a live game cannot be finished later."""
     owners, given = owners_by_id(pupils), {pupil: dict[str, Cell]() for pupil in pupils}
-    query = select(*word_results.c["player_id", "word", "guesses", "won"]).filter_by(round_id=id)
+    query = select(*word_results.c["player_id", "word", "guesses", "won"])
+    query = query.filter_by(round_id=assignment_id)
     with database.reading() as connection:
         for player_id, word, text, has_won in connection.execute(query):
             if player_id in owners:

@@ -102,7 +102,7 @@ class WordTest:
     def _tries(
         self, connection: Connection, pupils: Sequence[Player]
     ) -> dict[Player, dict[int, Try]]:
-        """Always has the last try that is allowed. Of two answers to a word, the first stays."""
+        """Includes the last try allowed, even if empty. A word's first answer is the one kept."""
         owners, allowed = owners_by_id(pupils), dict.fromkeys(pupils, 1)
         grants = select(*allowed_tries.c["player_id", "tries"])
         for id, count in connection.execute(grants.filter_by(assignment_id=self._assignment.id)):
@@ -114,12 +114,11 @@ class WordTest:
         )
         query = query.where(typed_answers.c.assignment_id == self._assignment.id)
         by_id = {id.hex: (tries[pupil], allowed[pupil]) for id, pupil in owners.items()}
-        for id, number, place, typed in connection.execute(
-            query.order_by("answered_at", "id")
-        ).all():
+        answers = connection.execute(query.order_by("answered_at", "id")).all()
+        for id, number, place, typed in answers:
             if id in by_id and 0 <= place < len(self._words):
-                own, most = by_id[id]
-                if number <= most:
+                own, last_allowed = by_id[id]
+                if number <= last_allowed:
                     own[number].setdefault(place, typed)
         return dict(tries)
 

@@ -18,7 +18,7 @@ class ClassCache:
         self._index = link.folder / "stages.json"
 
     def stages(self) -> list[StageInfo]:
-        """Returns them as they were at the last refresh."""
+        """Returns the stages as they were at the last refresh."""
         with suppress(TypeError, ValueError):
             stored = read_versioned(self._index, FORMAT).get("stages", [])
             return list(map(StageInfo.model_validate, stored))
@@ -29,11 +29,9 @@ class ClassCache:
         client = self._link.reader()
         stages = client.stages()
         for info in stages:
-            if not self.thumbnail(info).exists():
+            if not (path := self.thumbnail(info)).exists():
                 with suppress(Refusal):  # It was removed a moment ago.
-                    write_with_folders(
-                        self.thumbnail(info), client.thumbnail(info.id, info.version)
-                    )
+                    write_with_folders(path, client.thumbnail(info.id, info.version))
         rows = [info.model_dump(mode="json") for info in stages]
         write_versioned(self._index, FORMAT, {"stages": rows})
         present = {str(info.id) for info in stages}
@@ -51,7 +49,7 @@ class ClassCache:
         return list(self._folder.glob(f"{info.id}_*.zip"))
 
     def bundle(self, info: StageInfo) -> Path:
-        """Downloads it if it is not here. With no server, an earlier download will do."""
+        """Downloads the stage if it is not here. With no server, an earlier download will do."""
         path = self.thumbnail(info).with_suffix(".zip")
         earlier = self.downloaded(info)
         if path in earlier:

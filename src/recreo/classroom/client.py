@@ -31,7 +31,7 @@ _LARGEST_ANSWER = wire.MAX_STAGE_SIZE + MEGABYTE
 
 
 class _OldServerRefusal(Refusal):
-    """It comes from a server of format 1."""
+    """A refusal from a server of format 1."""
 
 
 class Client:
@@ -170,10 +170,11 @@ class Client:
 
     def _send_once(self, method: str, path: str, body: BaseModel | bytes, seconds: float) -> bytes:
         headers = {"Authorization": f"Bearer {self._token}"} if self._token else {}
-        headers["Content-Type"] = "application/zip"
         if isinstance(body, BaseModel):
             headers["Content-Type"] = "application/json"
             body = body.model_dump_json(exclude_defaults=True).encode()
+        else:
+            headers["Content-Type"] = "application/zip"
         try:
             with httpx.stream(
                 method,
@@ -224,5 +225,5 @@ def _needing_a_newer_server() -> Iterator[None]:
 
 @cache
 def _certificates(*, are_needed: bool) -> ssl.SSLContext:
-    """Loads the system's, among which a school can install its own. That is slow."""
+    """Loads the system's certificates, which may include a school's own. That is slow."""
     return ssl.create_default_context() if are_needed else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

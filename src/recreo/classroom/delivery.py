@@ -43,7 +43,7 @@ class _Entry(BaseModel):
 
 
 def send_waiting(link: Link) -> list[Rejection]:
-    """Says why some were not taken. If it raises Unreachable, the rest go on waiting."""
+    """Says why some machines were not taken. If it raises Unreachable, the rest keep waiting."""
     outbox, everyone = Outbox(link), Players(Database()).with_removed()
     rejections = []
     held_back = set()

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from recreo.classroom.client import Client
 
 FORMAT = 1
+# These are the keys of `sent_digests` that are not a pupil's id.
+ROLL_KEY, LAST_SIGNED_IN_KEY = "roll", "signed in"
+_FILE, _CURRENT_FILE = "link.json", "current.json"
 _SHORTEST_DEVICE = 16  # The server takes no shorter secret.
 
 
@@ -36,7 +39,7 @@ class Link:
 
     @classmethod
     def current(cls) -> Self | None:
-        chosen = read_versioned(_root() / "current.json", FORMAT).get("class")
+        chosen = read_versioned(_root() / _CURRENT_FILE, FORMAT).get("class")
         with suppress(ValueError):
             link = cls._stored(UUID(str(chosen)))
             return link if link.url else None
@@ -60,7 +63,7 @@ class Link:
         with cls._changing(joined.class_id) as link:
             link.url, link.code, link.reader_token = url, code, joined.token
             link.sent_digests = {}  # Pupils sign in again, so a removed one starts anew.
-        link._make_current()
+        _make_current(link.class_id)
         return link
 
     @classmethod
@@ -69,13 +72,13 @@ class Link:
         info = _client(url, token).class_info()
         with cls._changing(info.id) as link:
             link.url, link.code, link.teacher_token = url, info.code, token
-            link.sent_digests.pop("roll", None)  # The server may have been restored since.
-        link._make_current()
+            link.sent_digests.pop(ROLL_KEY, None)  # The server may have been restored since.
+        _make_current(link.class_id)
         return link
 
     @staticmethod
     def leave() -> None:
-        write_versioned(_root() / "current.json", FORMAT, {"class": None})
+        _make_current(None)
 
     def reread(self) -> Self:
         return self._stored(UUID(self.class_id))
@@ -104,14 +107,11 @@ class Link:
                 if token:
                     link.player_tokens[key] = token
 
-    def _make_current(self) -> None:
-        write_versioned(_root() / "current.json", FORMAT, {"class": self.class_id})
-
     @classmethod
     def _stored(cls, class_id: UUID) -> Self:
         """Gives a damaged field its default, which joining again mends."""
         link = cls(str(class_id))
-        stored = read_versioned(link.folder / "link.json", FORMAT)
+        stored = read_versioned(link.folder / _FILE, FORMAT)
         for name, default in asdict(link).items():
             if name != "class_id" and _is_sound(name, stored.get(name), default):
                 setattr(link, name, stored[name])
@@ -127,7 +127,11 @@ class Link:
             with FileLock(_root() / "lock"):
                 link = cls._stored(class_id)
                 yield link
-                write_versioned(link.folder / "link.json", FORMAT, asdict(link))
+                write_versioned(link.folder / _FILE, FORMAT, asdict(link))
+
+
+def _make_current(class_id: str | None) -> None:
+    write_versioned(_root() / _CURRENT_FILE, FORMAT, {"class": class_id})
 
 
 def _is_sound(name: str, value: object, default: object) -> bool:

@@ -6,13 +6,11 @@ from http import HTTPStatus
 from recreo.classroom import wire
 from recreo.classroom.client import Client
 from recreo.classroom.errors import Refusal
-from recreo.classroom.link import Link
+from recreo.classroom.link import LAST_SIGNED_IN_KEY, ROLL_KEY, Link
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.name_search import called
 from recreo.core.players import Player, Players
-
-_AT_THE_KEYBOARD = "signed in"
 
 
 def sign_in(link: Link, pupil: Player, pictures: list[int] | None = None) -> Client:
@@ -25,19 +23,19 @@ def sign_in(link: Link, pupil: Player, pictures: list[int] | None = None) -> Cli
             raise Refusal(HTTPStatus.UNAUTHORIZED, _("En esa dirección hay ahora otra clase."))
         link.note_sent(key, digest, joined.token)
     if pictures:
-        link.note_sent(_AT_THE_KEYBOARD, key)
+        link.note_sent(LAST_SIGNED_IN_KEY, key)
     return Client(link.url, link.player_tokens[key])
 
 
 def password_to_ask(link: Link, pupil: Player) -> wire.Password | None:
-    """Asks for none of the pupil who last gave theirs on this computer, nor at the teacher's."""
+    """Returns None at the teacher's computer, and for whoever last gave theirs at this one."""
     if link.teacher_token:
         return None
     state = link.reader().password_of(pupil.id)
-    is_known = state is wire.Password.SET and link.sent_digests.get(_AT_THE_KEYBOARD) == str(
-        pupil.id
-    )
-    return None if is_known or state is wire.Password.OFF else state
+    was_last = link.sent_digests.get(LAST_SIGNED_IN_KEY) == str(pupil.id)
+    if state is wire.Password.OFF or (state is wire.Password.SET and was_last):
+        return None
+    return state
 
 
 def exchange_roll(link: Link, database: Database) -> None:
@@ -45,9 +43,9 @@ def exchange_roll(link: Link, database: Database) -> None:
     everyone = Players(database).with_removed()
     records = wire.write_records(record for pupil in everyone for record in pupil.records)
     digest = _digest_of(records)
-    if link.sent_digests.get("roll") != digest:
+    if link.sent_digests.get(ROLL_KEY) != digest:
         link.teacher().publish_roll(records)
-        link.note_sent("roll", digest)
+        link.note_sent(ROLL_KEY, digest)
     if doubtful := link.teacher().doubtful_records():
         Players(database).add_missing(wire.read_records(doubtful))
 

@@ -28,13 +28,13 @@ MAX_LIST_WORDS = 5000
 ROWS_AT_ONCE = 1000
 BYTES_AT_ONCE = MEGABYTE  # One row may take a batch past this.
 MAX_SYNC_SIZE = 8 * MEGABYTE
-PICTURES, PASSWORD_LENGTH = 12, 3
+PICTURE_COUNT, PASSWORD_LENGTH = 12, 3
 DIGEST = "^[0-9a-f]{32}$"
 
 Digest = Annotated[str, Field(pattern=DIGEST)]
 Cursor = Annotated[str, Field(pattern=r"^([0-9a-f]{32} \d{1,18})?$")]
 Pictures = Annotated[
-    list[Annotated[int, Field(ge=0, lt=PICTURES)]],
+    list[Annotated[int, Field(ge=0, lt=PICTURE_COUNT)]],
     Field(
         min_length=PASSWORD_LENGTH,
         max_length=PASSWORD_LENGTH,

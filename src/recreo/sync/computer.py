@@ -10,7 +10,7 @@ from filelock import FileLock
 from recreo.ahorcado.sharing import receive_lists
 from recreo.classroom import wire
 from recreo.classroom.errors import Refusal
-from recreo.classroom.link import Link
+from recreo.classroom.link import ROLL_KEY, Link
 from recreo.classroom.signing_in import exchange_roll, sign_in
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError, writing
@@ -21,7 +21,7 @@ from recreo.sync.exchange import Exchange
 from recreo.sync.shared_tables import OF_PUPILS, SHARED
 from recreo.sync.state import State
 
-_COMPUTER = "computer"
+_COMPUTER = "computer"  # This party's state only lists the pupils who have rows to send.
 
 
 class SyncResult(NamedTuple):
@@ -39,7 +39,7 @@ def sync(database: Database, link: Link, pupil: Player | None = None) -> SyncRes
 
 
 def sync_this_computer(link: Link) -> int:
-    """Counts the rows that came."""
+    """Returns how many rows came."""
     return sync(Database(), link).received
 
 
@@ -52,9 +52,9 @@ def sync_if_possible(database: Database, pupil: Player | None = None) -> None:
 
 def _sync_teacher(database: Database, link: Link) -> int:
     exchange = Exchange(database, link.class_id, "teacher", list(SHARED.values()))
-    has_sent = exchange.has_unsent()
+    had_news = exchange.has_unsent()
     received = exchange.run(link.teacher())
-    if has_sent or received or "roll" not in link.sent_digests:
+    if had_news or received or ROLL_KEY not in link.sent_digests:
         exchange_roll(link, database)  # It goes last, so that it has other teachers' changes.
     return received
 
@@ -89,10 +89,14 @@ def _sync_pupils(database: Database, link: Link, playing: Player | None) -> Sync
     return SyncResult(received, held_back)
 
 
-def _sync_pupil(database: Database, link: Link, pupil: Player, *, is_playing: bool) -> int:
+def pupils_exchange(database: Database, link: Link, pupil: Player) -> Exchange:
     # A record that joins the pupil brings older rows, so that pupil starts anew.
     party = wire.digest(str(sorted(pupil.ids)).encode())
-    exchange = Exchange(database, link.class_id, party, OF_PUPILS, pupil.ids)
+    return Exchange(database, link.class_id, party, OF_PUPILS, pupil.ids)
+
+
+def _sync_pupil(database: Database, link: Link, pupil: Player, *, is_playing: bool) -> int:
+    exchange = pupils_exchange(database, link, pupil)
     if not (is_playing or exchange.has_unsent()):
         return 0
     try:

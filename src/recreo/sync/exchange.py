@@ -19,7 +19,7 @@ from recreo.sync.state import State
 
 
 class Exchange:
-    """It sends rows of `tables`: those of `owners`, or else all."""
+    """An exchange that sends the rows of `tables`: those of `owners`, or else all."""
 
     def __init__(
         self,
@@ -39,7 +39,7 @@ class Exchange:
             return any(self._has_unsent(connection, merged) for merged in self._tables)
 
     def run(self, client: Client) -> int:
-        """Counts the rows that came. A row is sent again until the server has acknowledged it."""
+        """Returns how many rows came. A row is sent again until the server acknowledges it."""
         received = 0
         while True:
             rows, sent_until = self._next_batch()

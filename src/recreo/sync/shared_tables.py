@@ -18,6 +18,8 @@ FOR_EVERYONE = (PLAYERS, ASSIGNMENTS)
 OF_PUPILS = [
     each for each in SHARED.values() if "player_id" in each.table.c and each is not ALLOWED_TRIES
 ]
+# `decoded` raises these for a row that no game could use.
+UNUSABLE = (KeyError, TypeError, ValueError, OverflowError, RecursionError, RecreoError)
 
 
 def encoded(merged: MergedTable, row: Row) -> wire.SharedRow:
@@ -26,7 +28,7 @@ def encoded(merged: MergedTable, row: Row) -> wire.SharedRow:
 
 
 def decoded(shared: wire.SharedRow) -> tuple[MergedTable, Row]:
-    """Checks it as a row of a progress file is checked, and brings it to today's format."""
+    """Checks the row as those of a progress file are checked, and brings it to today's format."""
     merged, values = SHARED[shared.table], dict(json.loads(shared.values))
     return merged, _reader(merged, tuple(values), shared.format).read([list(values.values())])[0]
 
@@ -34,7 +36,3 @@ def decoded(shared: wire.SharedRow) -> tuple[MergedTable, Row]:
 @lru_cache(100)
 def _reader(merged: MergedTable, names: tuple[str, ...], file_format: int) -> RowReader:
     return RowReader(merged, list(names), file_format)
-
-
-# `decoded` raises these for a row that no game could use.
-UNUSABLE = (KeyError, TypeError, ValueError, OverflowError, RecursionError, RecreoError)

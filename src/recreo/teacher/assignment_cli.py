@@ -10,7 +10,7 @@ import typer
 from recreo.ahorcado.daily_word import today
 from recreo.ahorcado.library import Library
 from recreo.ahorcado.vocabulary import theme_named
-from recreo.assignments.assignment import Assignment, Assignments, stages_of, words_of
+from recreo.assignments.assignment import SHORT_ID, Assignment, Assignments, stages_of, words_of
 from recreo.assignments.board import Board
 from recreo.assignments.content import Content, SetLesson, Words
 from recreo.assignments.scales import scale_named
@@ -30,7 +30,7 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.sync.computer import sync_if_possible
 from recreo.teacher.handout import export_handout, open_handout
-from recreo.teacher.progress_file import exported_as, with_extension
+from recreo.teacher.progress_file import export_path, exported_as
 from recreo.teacher.report_files import write_report
 
 Name = Annotated[str, typer.Argument(metavar=_("NOMBRE"))]
@@ -142,7 +142,8 @@ def list_all(as_json: JsonFlag = False) -> None:
         print_json({"assignments": listed})
         return
     for each in every:
-        say(f"{str(each.id)[:8]}  {_describe(each)}  {state_counts(Board(database, each, pupils))}")
+        counts = state_counts(Board(database, each, pupils))
+        say(f"{str(each.id)[:SHORT_ID]}  {_describe(each)}  {counts}")
     if not every:
         say(_("Aún no hay trabajos."))
 
@@ -151,11 +152,7 @@ def list_all(as_json: JsonFlag = False) -> None:
 def export(name: Name, file: File, group: Group = None) -> None:
     database = Database()
     assignment = Assignments(database).named(name, group)
-    say(
-        saved_to(
-            export_handout(database, file if file.suffix else with_extension(file), assignment)
-        )
-    )
+    say(saved_to(export_handout(database, export_path(file), assignment)))
 
 
 @app.command("open", help=_("Recibe el trabajo y la lista de la clase de un archivo."))
@@ -188,33 +185,30 @@ def take(
             say(f"{number}/{total}  {content.words[place].clue}")
             test.answer(pupil, place, ask(">"))
     sync_if_possible(database, pupil)
-    say(
-        "\n"
-        + (
-            _("Tus respuestas están guardadas. Puedes seguir después.")
-            if test.places_left(pupil)
-            else _("¡Prueba entregada!")
-        )
-    )
+    if test.places_left(pupil):
+        say("\n" + _("Tus respuestas están guardadas. Puedes seguir después."))
+    else:
+        say("\n" + _("¡Prueba entregada!"))
 
 
 def _own_assignment(database: Database, name: str, player: str) -> tuple[Assignment, Player]:
     """Adds nobody: a mistyped name would take a test that reaches no mark."""
-    named = called(player, Players(database).all())
-    with suppress(RecreoError):
-        named = list(filter(Assignments(database).named(name).is_for, named)) or named
-    if len(named) > 1:
+    stored, pupils = Assignments(database), called(player, Players(database).all())
+    with suppress(RecreoError):  # Of two namesakes, only one may be in the test's group.
+        pupils = list(filter(stored.named(name).is_for, pupils)) or pupils
+    if len(pupils) > 1:
         message = _("Hay varias personas con ese nombre. Elige una: {names}.")
-        raise RecreoError(message.format(names=", ".join(each.caption for each in named)))
-    if not named:
+        raise RecreoError(message.format(names=", ".join(each.caption for each in pupils)))
+    if not pupils:
         raise RecreoError(_("«{name}» no está en la lista de la clase.").format(name=player))
-    with suppress(RecreoError):
-        return Assignments(database).named(name, named[0].group), named[0]
-    assignment = Assignments(database).named(name)
-    if not assignment.is_for(named[0]):
+    (pupil,) = pupils
+    with suppress(RecreoError):  # Several groups may have a test of that name.
+        return stored.named(name, pupil.group), pupil
+    assignment = stored.named(name)
+    if not assignment.is_for(pupil):
         message = _("«{name}» es para el grupo {group}.")
         raise RecreoError(message.format(name=assignment.name, group=assignment.group))
-    return assignment, named[0]
+    return assignment, pupil
 
 
 @app.command("marks", help=_("Muestra las notas de una prueba, o las guarda como .xlsx o .csv."))
@@ -239,6 +233,5 @@ def marks(
         say(saved_to(file))
     else:
         for pupil, right, total, mark in board.marks(scale):
-            say(
-                f"{pupil}: " + ("—" if mark is None else f"{format_number(mark)} ({right}/{total})")
-            )
+            result = "—" if mark is None else f"{format_number(mark)} ({right}/{total})"
+            say(f"{pupil}: {result}")

@@ -80,10 +80,11 @@ def _stage_named(name: str, stages: list[wire.StageInfo]) -> wire.StageInfo:
 
 def _known_stage(link: Link, name: str) -> wire.StageInfo:
     """Looks among those last seen if there is no server."""
+    cache = ClassCache(link)
     try:
-        return _stage_named(name, ClassCache(link).refresh())
+        return _stage_named(name, cache.refresh())
     except Unreachable:
-        if stages := ClassCache(link).stages():
+        if stages := cache.stages():
             return _stage_named(name, stages)
         raise
 
@@ -93,6 +94,10 @@ def _id_named(name: str, things: list[wire.ListInfo] | list[wire.PlayerInfo]) ->
         if fold(thing.name) == fold(name):
             return thing.id
     raise RecreoError(_("«{name}» no está en el servidor.").format(name=name))
+
+
+def _as_json(messages: Sequence[BaseModel]) -> list[dict[str, object]]:
+    return [each.model_dump(mode="json") for each in messages]
 
 
 def _send_waiting(link: Link) -> list[Rejection]:
@@ -138,8 +143,7 @@ def list_all(as_json: JsonFlag = False) -> None:
     client = Link.required().reader()
     stages, lists = client.stages(), client.lists()
     if as_json:
-        found: dict[str, Sequence[BaseModel]] = {"stages": stages, "lists": lists}
-        print_json({key: [each.model_dump(mode="json") for each in found[key]] for key in found})
+        print_json({"stages": _as_json(stages), "lists": _as_json(lists)})
         return
     say(_("Escenarios"), "bold")
     for info in stages:
@@ -159,8 +163,8 @@ def download(
 ) -> None:
     if out:
         require_stage_name(out)
-    link = Link.required()
-    path = ClassCache(link).bundle(_stage_named(stage, ClassCache(link).refresh()))
+    cache = ClassCache(Link.required())
+    path = cache.bundle(_stage_named(stage, cache.refresh()))
     if out:
         BusinessDelegate().save_stage(BusinessDelegate().open_stage(path), out)
     say(saved_to(out or path))
@@ -207,13 +211,12 @@ def ranking(
     info = _stage_named(stage, client.stages())
     wins = client.ranking(info.id, info.version, by)
     if as_json:
-        print_json({"ranking": [win.model_dump(mode="json") for win in wins]})
+        print_json({"ranking": _as_json(wins)})
         return
     for place, win in enumerate(wins, 1):
         score = "—" if win.score is None else _("{score} pts").format(score=win.score)
-        say(
-            f"{place}. {win.player} · {score} · ${win.cost} · {format_number(win.run_seconds, 2)} s"
-        )
+        seconds = format_number(win.run_seconds, 2)
+        say(f"{place}. {win.player} · {score} · ${win.cost} · {seconds} s")
     if not wins:
         say(_("Nadie lo ha ganado todavía."))
 
@@ -246,7 +249,7 @@ def _sync_rows(link: Link, pupil: Player | None = None) -> dict[Player, str]:
 @app.command("sign-in", help=_("Entra con la clave de dibujos. Pide sus tres números, de 1 a 12."))
 def sign_in_with_pictures(player: Annotated[str, _PLAYER]) -> int:
     typed = getpass.getpass(_("Clave: ")) if sys.stdin.isatty() else sys.stdin.readline()
-    numbers = [str(number + 1) for number in range(wire.PICTURES)]
+    numbers = [str(number + 1) for number in range(wire.PICTURE_COUNT)]
     pictures = [numbers.index(each) for each in typed.split() if each in numbers]
     if len(pictures) != wire.PASSWORD_LENGTH:
         raise RecreoError(_("La clave son tres números de 1 a 12, separados por espacios."))
@@ -305,11 +308,8 @@ def players(
     if to_remove:
         client.remove_player(_id_named(to_remove, client.players()))
     for player in client.players():
-        say(
-            f"{player.name} ({_('Puede entrar desde otro equipo')})"
-            if player.is_open
-            else player.name
-        )
+        remark = _("Puede entrar desde otro equipo")
+        say(f"{player.name} ({remark})" if player.is_open else player.name)
 
 
 @app.command("new-code", help=_("Docente: cambia el código de la clase."))

@@ -17,7 +17,7 @@ from recreo.core.terminal import progress_bar, say
 from recreo.teacher.handout import export_handout
 from recreo.teacher.merging import export_progress, merge_progress
 from recreo.teacher.players_cli import say_doubts
-from recreo.teacher.progress_file import exported_as, with_extension
+from recreo.teacher.progress_file import export_path, exported_as
 from recreo.teacher.report_files import write_pdf, write_report
 from recreo.teacher.reports import build_report
 
@@ -85,12 +85,8 @@ def export(
         bool, typer.Option("--no-results", help=_("Solo la clase, las listas y los trabajos."))
     ] = False,
 ) -> None:
-    path = file if file.suffix else with_extension(file)
-    say(
-        saved_to(
-            export_handout(Database(), path) if is_handout else export_progress(Database(), path)
-        )
-    )
+    write = export_handout if is_handout else export_progress
+    say(saved_to(write(Database(), export_path(file))))
 
 
 @progress.command("merge", help=_("Suma a este equipo el progreso y las listas de esos archivos."))

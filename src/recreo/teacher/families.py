@@ -54,13 +54,10 @@ def _vocabulary(
     known = {
         (theme.id, word.key): word for theme in themes if theme.id in played for word in theme.words
     }
-    in_game = {
-        key_of(play.word): (
-            known.get((play.theme_id, key_of(play.word)), Word(play.word)),
-            play.won,
-        )
-        for play in plays
-    }
+    in_game = {}
+    for play in plays:
+        key = key_of(play.word)
+        in_game[key] = (known.get((play.theme_id, key), Word(play.word)), play.won)
     in_tests = {}
     for board in boards:
         if board.test and isinstance(content := board.assignment.content, Words):
@@ -96,9 +93,8 @@ def _letter(
         advice = _("Lean el significado y pidan que escriba la palabra. Bastan cinco minutos.")
         yield text(advice, 12, spaceAfter=6)
         for word in words.missed[:_MOST_TO_PRACTISE]:
-            yield text(
-                word.hint, 12, lead=word.text + ":" * bool(word.hint), leftIndent=14, spaceAfter=3
-            )
+            lead = f"{word.text}:" if word.hint else word.text
+            yield text(word.hint, 12, lead=lead, leftIndent=14, spaceAfter=3)
     if boards:
         yield heading(_("Sus últimos trabajos"), 14)
         for board in boards[-_MOST_ASSIGNMENTS:]:

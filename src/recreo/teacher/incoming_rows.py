@@ -18,7 +18,7 @@ _CACHE_KILOBYTES = 64_000
 
 
 class IncomingRows:
-    """Holds them in a scratch database on disk, which SQLite deletes when the connection ends."""
+    """A scratch database on disk for the rows, which SQLite deletes when the connection ends."""
 
     def __init__(self, connection: Connection, tables: Iterable[MergedTable]) -> None:
         self._connection = connection
@@ -31,7 +31,7 @@ class IncomingRows:
 
     def read(self, path: Path, report: Report) -> None:
         """Keeps only the rows that are news, so that storing them holds up the games less."""
-        players: set[UUID | None] = {None}
+        players: set[UUID | None] = {None}  # Some rows belong to nobody.
         owners: set[UUID | None] = set()
         for merged, rows in read_progress(path, report):
             if merged is PLAYERS:

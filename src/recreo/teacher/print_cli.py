@@ -41,15 +41,12 @@ def print_sheet(
             _("--words debe estar entre 2 y {limit}.").format(limit=MOST_WORDS)
         )
     found = theme_named(theme, [*Library(Database()).all(), *received_themes()])
-    sheet = make_worksheet(
-        kind, found, words, Random().getrandbits(32) if seed is None else seed, paper
-    )
+    seed = Random().getrandbits(32) if seed is None else seed
+    sheet = make_worksheet(kind, found, words, seed, paper)
     write_pdf(file, sheet.pdf)
-    if as_json:
-        print_json(
-            sheet.grid.as_json()
-            if sheet.grid
-            else {"left_out": [each.text for each in sheet.left_out]}
-        )
-    else:
+    if not as_json:
         say(f"{saved_to(file)} {sheet.notice}".strip())
+    elif sheet.grid:
+        print_json(sheet.grid.as_json())
+    else:
+        print_json({"left_out": [each.text for each in sheet.left_out]})

@@ -75,12 +75,17 @@ def with_extension(path: Path) -> Path:
     return path if path.suffix.lower() == SUFFIX else Path(f"{path}{SUFFIX}")
 
 
+def export_path(typed: Path) -> Path:
+    """Adds the extension only to a name that has none."""
+    return typed if typed.suffix else with_extension(typed)
+
+
 def exported_as(path: Path) -> Path:
     """Accepts the name that an export was given, though the file got an extension."""
     with reading(path):
-        return (
-            path if path.is_file() or not with_extension(path).is_file() else with_extension(path)
-        )
+        if not path.is_file() and with_extension(path).is_file():
+            return with_extension(path)
+    return path
 
 
 def damaged() -> RecreoError:
