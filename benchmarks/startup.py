@@ -16,6 +16,7 @@ import recreo
 from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.core.preferences import AVATAR, store_preferences
+from recreo.maquinas.play.campaign import campaign_stages
 from recreo.ui.avatar import ANIMALS
 
 RUNS = 21
@@ -45,11 +46,13 @@ QApplication.exec = run
 EMPTY = "a = QApplication([]); w = QWidget(); w.resize(1280, 760); w.show(); a.exec()"
 RECREO = "from recreo.__main__ import main; main()"
 GAMES = ("ahorcado", "maquinas", "combate", "editor")
+GAMES += ("ahorcado --seed 4", "maquinas STAGE", "combate --seed 4", "editor STAGE")
+STAGE = str(campaign_stages()[0])
 PROGRAMS = {
     "empty window": [EMPTY],
     "launcher": [RECREO],
     "with pupils": ["os.environ['RECREO_HOME'] += '/pupils';" + RECREO],
-    **{each: [RECREO, each] for each in GAMES},
+    **{each: [RECREO, *(STAGE if x == "STAGE" else x for x in each.split())] for each in GAMES},
 }
 
 
@@ -93,7 +96,7 @@ def is_within_limits() -> bool:
     larger = {name: each[0] / rest["empty window"][0] for name, each in rest.items()}
     for name, (megabytes, idle) in rest.items():
         print(
-            f"{name:<13} {times[name]:4.0f} ms ({slower[name]:.2f}×)  {megabytes:4.0f} MB "
+            f"{name:<17} {times[name]:4.0f} ms ({slower[name]:.2f}×)  {megabytes:4.0f} MB "
             f"({larger[name]:.2f}×)  {idle:.2f} s of processor in {IDLE_SECONDS} s"
         )
     return (

@@ -6,7 +6,7 @@ import sys
 
 from recreo.core.i18n import LANGUAGES, _, set_language
 from recreo.core.settings import load_settings
-from recreo.games import GAMES
+from recreo.plain_arguments import window_opener
 
 INTERRUPTED = 130
 
@@ -66,8 +66,8 @@ def _split_language(args: list[str]) -> tuple[list[str], str]:
 
 
 def _run(args: list[str]) -> int:
-    if len(args) == 1 and args[0] in GAMES:
-        return GAMES[args[0]].open_window()
+    if open_window := window_opener(args):
+        return open_window()
     if args:
         from recreo.cli import run
 

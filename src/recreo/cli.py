@@ -2,7 +2,6 @@
 
 import sys
 from importlib import metadata
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,7 +9,7 @@ import typer
 from recreo.core.commands import command_group, run_commands
 from recreo.core.i18n import N_, _
 from recreo.core.terminal import ask_choice, say
-from recreo.games import GAMES, MAQUINAS, load
+from recreo.games import GAMES, load
 
 # Each command has a function, which takes the remaining arguments, and a summary.
 _COMMANDS = {
@@ -35,24 +34,14 @@ _COMMANDS = {
     ),
     "reset-pin": ("teacher.cli:run_reset_pin", N_("Quita el PIN del área de docentes.")),
 }
-# A double click on a file runs Recreo with that file alone.
-_OPENERS = {
-    ".recreo": "launcher:open_progress_file",
-    ".xml": MAQUINAS.commands,
-    ".zip": MAQUINAS.commands,
-}
 
 
 def run(args: list[str]) -> int:
-    status: int
     if args[0] in _COMMANDS:
         function, _summary = _COMMANDS[args[0]]
-        status = load(function)(args[1:])
-    elif len(args) == 1 and (opener := _OPENERS.get(Path(args[0]).suffix.lower())):
-        status = load(opener)(args)
-    else:
-        status = run_commands(_overview(), "recreo", args)
-    return status
+        status: int = load(function)(args[1:])
+        return status
+    return run_commands(_overview(), "recreo", args)
 
 
 def _overview() -> typer.Typer:

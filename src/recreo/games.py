@@ -5,8 +5,8 @@ loads none of them.
 """
 
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from recreo.core.i18n import N_, _
@@ -32,6 +32,7 @@ class GameEntry(NamedTuple):
     report: str = ""  # This is a ReportBuilder.
     standing: str = ""  # This function takes the database and a pupil, and returns a Standing.
     skips_name: bool = False  # From the launcher, its activity is given `asks_name=False`.
+    plain_arguments: tuple[str, ...] = ()  # These reach its window without the slow parser.
 
     @property
     def picture(self) -> Path:
@@ -61,6 +62,7 @@ AHORCADO = GameEntry(
     tables="ahorcado.tables:MERGED",
     report="ahorcado.report:build_report",
     standing="ahorcado.standing:standing_of",
+    plain_arguments=("--seed", "--spelling"),
 )
 MAQUINAS = GameEntry(
     command="maquinas",
@@ -73,6 +75,7 @@ MAQUINAS = GameEntry(
     report="maquinas.report:build_report",
     standing="maquinas.standing:standing_of",
     skips_name=True,
+    plain_arguments=("STAGE",),
 )
 COMBATE = GameEntry(
     command="combate",
@@ -86,6 +89,7 @@ COMBATE = GameEntry(
     report="combate.report:build_report",
     standing="combate.standing:standing_of",
     skips_name=True,
+    plain_arguments=("--seed",),
 )
 EDITOR = GameEntry(
     command="editor",
@@ -96,13 +100,15 @@ EDITOR = GameEntry(
     without_display=N_(
         "En la terminal puedes usar «recreo maquinas check» y «recreo maquinas convert»."
     ),
+    plain_arguments=("STAGE",),
 )
 GAMES = {game.command: game for game in (AHORCADO, MAQUINAS, COMBATE, EDITOR)}
 
 
 def load(name: str) -> Any:
     """Imports "module:name" from inside the recreo package."""
-    return resolve_name(f"recreo.{name}")
+    module, _colon, member = name.partition(":")
+    return getattr(import_module(f"recreo.{module}"), member)
 
 
 def merged_tables() -> "Iterator[MergedTable]":

@@ -23,10 +23,10 @@ def open_launcher(without_display: Callable[[], int]) -> int:
     return show_activity(create, alternative, without_display)
 
 
-def open_progress_file(args: list[str]) -> int:
+def open_progress_file(path: Path) -> int:
     def create() -> "Activity":
         from recreo.launcher.file_opening import LauncherWithFile
 
-        return LauncherWithFile(Path(args[0]))
+        return LauncherWithFile(path)
 
     return show_activity(create, _("En la terminal puedes usar «recreo progress merge»."))
