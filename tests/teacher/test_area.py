@@ -30,7 +30,8 @@ def set_pin(teacher, first="clave1", second="clave1", *more):
 def test_the_menu_leads_from_the_roll_to_the_first_assignment(teacher):
     assert teacher.button("Jugadores y grupos").hasFocus()
     teacher.press("Return")
-    teacher.fill("Nombre", "Ana")
+    for name in ("Ana", "Luis"):
+        teacher.fill("Nombre", name)
     teacher.press("Esc")
     assert "Ya puedes poner el primer trabajo" in teacher.text
 

@@ -101,5 +101,6 @@ def test_long_names_are_shown_whole(open_picker):
 def test_a_pupil_past_the_end_of_a_long_list_is_found_by_typing(open_picker):
     user = open_picker([Details(f"Ana {number}") for number in range(60)] + [Details("Zoe")])
     assert "Zoe" not in listed(user)
+    assert not user.needs_scrolling()
     user.type("z")
     assert listed(user) == ["Zoe"]

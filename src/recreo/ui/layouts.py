@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLayout,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -97,6 +98,16 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setWidgetResizable(True)
     area.setProperty("focusPolicy", "NoFocus")
     area.setWidget(widget_with(layout))
+    return area
+
+
+def scrolling_list(layout: QLayout) -> QScrollArea:
+    """Returns an area that takes the height it is given, so that its screen does not scroll too."""
+    area = scrolling(column(layout, STRETCH))
+    policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    policy.setVerticalStretch(1)
+    area.setSizePolicy(policy)
+    area.setMinimumHeight(theme.scaled(90))
     return area
 
 

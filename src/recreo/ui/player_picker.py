@@ -13,12 +13,12 @@ from recreo.core.players import Player, Players
 from recreo.core.pupil_details import Details
 from recreo.core.text import MAX_NAME_LENGTH
 from recreo.ui import theme
-from recreo.ui.layouts import STRETCH, clear, column, grid, row, scrolling
+from recreo.ui.layouts import STRETCH, clear, column, grid, row, scrolling_list
 from recreo.ui.pupil_button import PupilButton
 from recreo.ui.widgets import Button, Notice, card, label, set_role, text_field
 
 _MOST_LISTED = 48  # A school's whole roll would take seconds to draw.
-_MOST_IN_TWO_COLUMNS = 10
+_MOST_IN_TWO_COLUMNS = 8
 _LONGEST_CAPTION = 4 * MAX_NAME_LENGTH
 
 
@@ -57,8 +57,9 @@ class PlayerPicker(QWidget):
         self._is_crowded = len(self._pupils) > _MOST_IN_TWO_COLUMNS and theme.has_room()
         form = (label(_("Escribe tu nombre"), "heading"), self._name, self._problem, self._advice)
         if self._pupils:
-            listed = column(self._listed, STRETCH)
-            listed = column(scrolling(listed)) if theme.has_room() else listed
+            listed = (
+                scrolling_list(self._listed) if theme.has_room() else column(self._listed, STRETCH)
+            )
             names = column(card(*form, listed, spacing=8))
         else:
             names = column(STRETCH, card(*form), STRETCH)

@@ -45,5 +45,5 @@ class PlayerScreen(Screen):
         super().__init__(question or _("¿Quién juega?"), back)
         picker = PlayerPicker(players, chosen, picture or _Animals(), suggestion, is_guest=is_guest)
         go_on = Button(_("Continuar"), picker.submit, "primary")
-        self.fill(column(picker), picker.someone_else, go_on, width=1200)
+        self.fill(column(picker), picker.someone_else, go_on, width=1200, height=560)
         self.setFocusProxy(picker)

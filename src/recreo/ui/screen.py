@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QSizePolicy, QSpacerItem, QWidget
 
 from recreo.core.i18n import _
 from recreo.ui import theme
@@ -31,13 +31,22 @@ class Screen(QWidget):
             shortcut(self, "Esc", lambda: _close_popup_or(back))
         self.header.addWidget(stretched(self.title))
 
-    def fill(self, body: QLayout, *actions: QWidget, width: int = 1500) -> None:
-        """Lays the screen out. The last action is the obvious next one, and gets the focus."""
+    def fill(self, body: QLayout, *actions: QWidget, width: int = 1500, height: int = 0) -> None:
+        """Lays the screen out. The last action is the obvious next one, and gets the focus.
+
+        The body grows to `width`, and to `height` if one is given.
+        """
         self._actions = actions
         self.header.addWidget(MuteButton())
         self.body = scrolling(body)
         self.body.setMaximumWidth(theme.scaled(width))
-        content = column(self.header, row(self.body))
+        middle = row(self.body, spacing=0)
+        if height:
+            self.body.setMaximumHeight(theme.scaled(height))
+            middle.addItem(
+                QSpacerItem(0, 0, QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+            )
+        content = column(self.header, middle)
         content.setStretch(1, 1)
         if actions:
             content.addLayout(wrapping(STRETCH, *actions, STRETCH))

@@ -80,6 +80,13 @@ def test_hints_are_typed_and_come_one_at_a_time(editing):
     assert "Pista 2 de 2: <b>Rampa</b>" in author.text
 
 
+def test_a_long_hint_is_shown_whole(editing):
+    author = editing(valid_stage())
+    author.fill("Pista", "La pelota necesita un camino. " * 4)
+    assert author.field("Pista").document().lineCount() > 3
+    assert author.field("Pista").verticalScrollBar().maximum() == 0
+
+
 def test_the_last_hint_draws_a_piece_of_the_solution(editing):
     author = editing(LAKE)
     author.press("F5", "Ctrl+A", "Del", "H", "H", "H")

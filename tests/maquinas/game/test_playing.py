@@ -94,6 +94,10 @@ def test_a_campaign_stage_is_won_with_the_mouse(play, name):
     assert progress(stage).best().stars == 3
 
 
+def test_a_tall_stage_gets_the_windows_height(play):
+    assert play(STAGES["el-pozo-de-goma"]).canvas.height() > 500
+
+
 def test_from_the_picker_through_a_loss_to_a_win_and_the_next_stage(play):
     pupil = play()
     pupil.press("Return")

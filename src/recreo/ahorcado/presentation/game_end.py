@@ -76,6 +76,7 @@ class GameEndScreen(Screen):
             Button(_("Jugar de nuevo"), again),
             Button(_("Salir"), leave, "primary"),
             width=1100,
+            height=560,
         )
         shortcut(self, "Esc", leave)
         if statistics.top_word:

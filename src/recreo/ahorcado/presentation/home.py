@@ -40,6 +40,7 @@ class HomeScreen(Screen):
             self.picker.someone_else,
             Button(_("Jugar"), self.picker.submit, "primary"),
             width=1200,
+            height=560,
         )
         self.setFocusProxy(self.picker)
 

@@ -67,7 +67,9 @@ class OptionsScreen(Screen):
         )
         body = column(drawings, rules)
         body.setStretch(0, 1)
-        self.fill(body, Button(_("Listo"), lambda: done(self._choices), "primary"), width=1100)
+        self.fill(
+            body, Button(_("Listo"), lambda: done(self._choices), "primary"), width=1100, height=580
+        )
         self.setFocusProxy(self._drawings.checkedButton())
         self._change()
 

@@ -21,7 +21,16 @@ from recreo.core.i18n import _
 from recreo.core.text import shortened, some_of
 from recreo.ui import theme as look
 from recreo.ui.icons import glyph
-from recreo.ui.layouts import STRETCH, clear, column, grid, row, scrolling, stretched, widget_with
+from recreo.ui.layouts import (
+    STRETCH,
+    clear,
+    column,
+    grid,
+    row,
+    scrolling_list,
+    stretched,
+    widget_with,
+)
 from recreo.ui.screen import Screen
 from recreo.ui.tile import Action, Option, picture_label
 from recreo.ui.widgets import Button, Notice, card, is_enter, label, set_role
@@ -103,7 +112,7 @@ class SetupScreen(Screen):
         tiles = grid(map(self._theme_tile, themes), columns, spacing=6)
         for place in range(columns):
             tiles.setColumnStretch(place, 1)
-        area = scrolling(column(tiles, STRETCH))
+        area = scrolling_list(tiles)
         area.setFixedWidth(columns * (look.scaled(_THEME_WIDTH) + 6) + 8)
 
         def show_chosen() -> None:

@@ -93,7 +93,7 @@ class MenuScreen(Screen):
         set_role(self.tiles[step.page], "due")
         body = column(label(step.advice, "note"), side_by_side(*columns, spacing=14), spacing=6)
         body.setStretch(1, 1)
-        self.fill(body, width=1300)
+        self.fill(body, width=1200, height=600)
         self.setFocusProxy(self.tiles[step.page])
 
 

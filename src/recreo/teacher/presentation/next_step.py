@@ -29,7 +29,7 @@ def next_step(database: Database) -> NextStep:
     if newest := Assignments(database).all()[:1]:
         advice = _("Mira cómo va «{name}», o pon otro trabajo, en «Trabajos y notas».")
         return NextStep(Page.WORK, advice.format(name=newest[0].name))
-    if Players(database).all():
+    if len(Players(database).all()) > 1:  # A lone name is the teacher's, from trying a game.
         return NextStep(Page.WORK, _("Ya puedes poner el primer trabajo, en «Trabajos y notas»."))
     return NextStep(
         Page.PUPILS, _("Empieza por importar la lista de la clase, en «Jugadores y grupos».")

@@ -1,11 +1,15 @@
-"""A field for a sentence, which shows several lines of it."""
+"""A field for a sentence, which grows to show all of it."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from math import ceil
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QKeyEvent
 from PySide6.QtWidgets import QPlainTextEdit
 
-from recreo.ui import theme
 from recreo.ui.widgets import is_enter
+
+_MOST_LINES = 10
+_PADDING = 22
 
 
 class SentenceField(QPlainTextEdit):
@@ -17,7 +21,14 @@ class SentenceField(QPlainTextEdit):
         super().__init__()
         self.setTabChangesFocus(True)
         self.setAcceptDrops(False)
-        self.setFixedHeight(theme.scaled(60) + 18)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._fit()
+
+    def _fit(self) -> None:
+        lines = min(max(2, self.document().lineCount()), _MOST_LINES)
+        line_height = ceil(QFontMetricsF(self.font()).lineSpacing())
+        self.setFixedHeight(lines * line_height + _PADDING)
 
     def text(self) -> str:
         return self.toPlainText().replace("\n", " ")

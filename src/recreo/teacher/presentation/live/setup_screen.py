@@ -85,6 +85,7 @@ class SetupScreen(Screen):
                 "primary",
             ),
             width=1200,
+            height=560,
         )
         self._choose_game(False)
 

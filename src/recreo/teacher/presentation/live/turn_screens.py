@@ -19,7 +19,7 @@ from recreo.ui import sound, theme
 from recreo.ui.avatar import avatar
 from recreo.ui.big_text import BigText
 from recreo.ui.dialogs import confirm
-from recreo.ui.layouts import column, grid, row, side_by_side, stretched, widget_with
+from recreo.ui.layouts import column, grid, row, stretched, widget_with
 from recreo.ui.screen import Screen
 from recreo.ui.tile import Tile, picture_label
 from recreo.ui.widgets import Button, card, label, set_role, shortcut, text_field
@@ -44,7 +44,9 @@ class _TurnScreen(Screen):
         onwards = _("Ver el podio") if self._match.is_last else _("Siguiente")
         button = Button(_("Saltar") if self._is_asking else onwards, self._go_on)
         button.setMinimumWidth(theme.scaled_if_room(160))
-        bottom = side_by_side(self._scores(), button, shares=(1, 0))
+        bottom = row(self._scores())
+        bottom.setStretch(0, 1)
+        (bottom if theme.has_room() else self.header).addWidget(button)
         page = column(body, bottom, spacing=8)
         page.setStretch(0, 1)
         self.fill(page, width=1900)

@@ -17,6 +17,7 @@ from recreo.core.players import Players
 from recreo.teacher.presentation.stick import save_handout
 from recreo.teacher.presentation.work.group_box import GroupBox
 from recreo.teacher.presentation.work.tones import STATE_TONES
+from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.color_grid import ColorGrid, Toned
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
@@ -52,9 +53,10 @@ class BookScreen(Screen):
         )
         self._grid.horizontalScrollBar().valueChanged.connect(self._load_more_at_the_end)
         self._invitation = label(role="lead", centered=True)
+        self._picture = Illustration(CLASSROOM)
         self._open = Button(_("Abrir"), self._open_chosen)
         self.fill(
-            column(self._grid, self._invitation),
+            column(self._grid, self._picture, self._invitation),
             Button(_("Repartir en una memoria…"), partial(save_handout, self)),
             Button(_("Recoger…"), lambda: collect(self._groups.group)),
             self._open,
@@ -76,7 +78,8 @@ class BookScreen(Screen):
         )
         for widget in (self._grid, self._open):
             widget.setVisible(bool(boards))
-        self._invitation.setVisible(not boards)
+        for hint in (self._picture, self._invitation):
+            hint.setVisible(not boards)
         if everyone:
             self._invitation.setText(
                 _(
