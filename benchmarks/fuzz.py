@@ -1,4 +1,4 @@
-"""Feeds spoilt files to each reader: python benchmarks/fuzz.py [SECONDS [READER...]]"""
+"""Feeds spoilt data to each reader: python benchmarks/fuzz.py [SECONDS [READER...]]"""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""Each reader of users' files, followed by what Recreo goes on to do with the result."""
+"""Each reader of files or stored state, followed by what Recreo goes on to do with the result."""
 
 from collections.abc import Callable
 from functools import cache

@@ -117,9 +117,9 @@ def _last_live_game(home):
 def _outbox(home):
     link = Link.required()
     Outbox(link).waiting(pupil("Sara"))
-    crash = Answer(500, {"detail": "no"})
-    win = Answer(200, {"id": str(uuid4()), "player": "", "score": 1, "cost": 1, "run_seconds": 1})
-    with listening(crash, win) as url:
+    win = {"id": str(uuid4()), "player": "", "score": 1, "cost": 1, "run_seconds": 1}
+    joined = {"class_id": link.class_id, "token": "token"}  # A changed pupil signs in first.
+    with listening(Answer(500, {"detail": "no"}), Answer(200, win | joined)) as url:
         try:
             for _try in range(2):
                 send_waiting(replace(link, url=url))

@@ -31,6 +31,7 @@ from tests.support.kills_computer import scalar
 from tests.support.school import WORDS, answer, at, board, pupil, set_words, the_test
 
 RELEASED = Path(__file__).parents[1] / "formats/v1-school"
+LIST_WORDS = 500  # With fewer, a kill would seldom fall while a handout is stored.
 
 
 def _row_count(path, table):
@@ -70,9 +71,8 @@ class HandingOut:
     def step(self, home, number):
         with at(home / "teacher") as database:
             Players(database).enrol([Details("Ana", group=str(number))])
-            Library(database).import_themes(
-                [NewTheme(f"Lista {number}", "es", {"río": Word("río")})]
-            )
+            words = {f"río{each}": Word(f"río{each}") for each in range(LIST_WORDS)}
+            Library(database).import_themes([NewTheme(f"Lista {number}", "es", words)])
             set_words(f"Prueba {number}")
             export_handout(database, home / "handout.recreo")
         open_handout(Database(), home / "handout.recreo")
@@ -84,8 +84,8 @@ class HandingOut:
 
     def _steps_in(self, database):
         anas = sum(each.name == "Ana" for each in Players(database).all())
-        for table in ("themes", "theme_words", "assignments"):
-            assert _row_count(database.path, table) == anas, table
+        for table, added in (("themes", 1), ("theme_words", LIST_WORDS), ("assignments", 1)):
+            assert _row_count(database.path, table) == anas * added, table
         return anas
 
 
