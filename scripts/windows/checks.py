@@ -130,6 +130,15 @@ def test_the_doctor_finds_it_healthy_and_writes_utf_8(pc):
     assert pc.name_of(pc.program) + "\r\n" in report
 
 
+def test_a_console_would_be_noticed(pc):
+    pc.wine.double_click(pc.name_of(pc.terminal), "ahorcado", "--terminal")
+    eventually(lambda: pc.wine.programs("conhost") and pc.wine.programs("python"))
+    pc.wine.wait_until_calm()
+    pc.photograph("terminal")
+    pc.wine.programs("python")[0].kill()
+    eventually(lambda: not pc.wine.programs("conhost"))
+
+
 def test_ahorcado_is_played_from_the_start_menu(pc):
     with pc.window("ahorcado", pc.shortcut):
         pc.photograph("launcher")
@@ -166,9 +175,10 @@ def test_the_editor_opens_a_stage_and_searches_with_no_console(pc):
     BusinessDelegate().save_stage(own_stage(), stage := pc.stick / "mi rampa.xml")
     with pc.game("editor-search", "editor", stage):
         pc.photograph("editor")
-        pc.keys("F6")
+        subprocess.run(["xdotool", "key", "F6"], env=pc.wine.environment)
         eventually(lambda: len(pc.wine.programs("python")) > 1)
         assert not pc.wine.programs("conhost")
+        pc.wine.wait_until_calm()
 
 
 def test_the_solver_wins_a_stage(pc):
@@ -183,6 +193,19 @@ def test_a_list_is_imported_and_printed(pc):
     page = pypdfium2.PdfDocument(sheet)[0]
     page.render().to_pil().save(SCREENS / "sheet.png")
     assert "ñandú" in page.get_textpage().get_text_bounded().lower()
+
+
+def test_the_teacher_exports_a_report_through_the_systems_dialog(pc):
+    with pc.game("report-saved"):
+        pc.wine.act("mousemove", 780, 66, "click", 1)  # This is «Docentes».
+        pc.wine.act("mousemove", 850, 230, "click", 1)  # This is «Informes».
+        pc.photograph("reports")
+        pc.wine.act("mousemove", 890, 58, "click", 1)  # This is «Exportar…».
+        pc.keys("Return")
+        pc.wine.act("type", "C:\\informe\n")
+        eventually((pc.wine.drive / "informe.pdf").exists)
+        pc.keys("Return")
+        assert pc.shows_recreo()
 
 
 def test_wildcards_name_files(pc):

@@ -1,5 +1,6 @@
 """A Wine prefix on its own screen. What it mends are Wine 8's gaps, and no part of the product."""
 
+import ctypes
 import json
 import os
 import shutil
@@ -15,6 +16,7 @@ from PIL import Image, ImageGrab
 from windows.runtime import SITE, fetch_conda, run
 
 PATIENCE_SECONDS = 600
+_ADOPT_ORPHANS = 36  # This is Linux's PR_SET_CHILD_SUBREAPER.
 _QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 # Rust's standard library imports this function, which Wine 8 has under an older name.
 _BCRYPT = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
@@ -69,14 +71,13 @@ class Wine:
         self.start("start", *what, **_QUIET).wait()
 
     def programs(self, name: str = "") -> list[psutil.Process]:
-        """Lists this prefix's processes whose name starts so."""
-        prefix = self.environment["WINEPREFIX"]
-        return [
-            each
-            for each in psutil.process_iter(["name", "environ"])
-            if (each.info["environ"] or {}).get("WINEPREFIX") == prefix
-            and each.info["name"].startswith(name)
-        ]
+        """Lists the running processes that the check started, whose name starts so."""
+        found = []
+        for each in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                if each.name().startswith(name) and each.status() != psutil.STATUS_ZOMBIE:
+                    found.append(each)
+        return found
 
     def act(self, *words: object) -> None:
         """Gives xdotool an order, and waits for the program to deal with it."""
@@ -88,7 +89,7 @@ class Wine:
         for _second in range(30):
             before = self._seconds_worked()
             time.sleep(1)
-            if self._seconds_worked() - before < 0.25:
+            if 0 <= self._seconds_worked() - before < 0.25:
                 return
 
     def _seconds_worked(self) -> float:
@@ -102,6 +103,7 @@ class Wine:
 
 @contextmanager
 def new_prefix(work: Path, display: str) -> Iterator[Wine]:
+    ctypes.CDLL(None).prctl(_ADOPT_ORPHANS, 1, 0, 0, 0)  # Wine detaches its processes from ours.
     wine = Wine(work, display)
     fetch_conda(work / "ucrt", "--platform", "win-64", "--no-deps", "ucrt")
     (work / "bcrypt.def").write_text(_BCRYPT)

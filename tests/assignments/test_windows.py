@@ -195,7 +195,7 @@ def test_work_goes_out_and_comes_back_on_a_stick(teacher, open_window, tmp_path)
             user.click("Entregar los resultados…")
     user = teacher()
     with user.answering(tmp_path / "vuelta.recreo"):
-        user.click("Recoger…")
+        user.click("Unir archivos…")
     user.press("Esc")
     assert user.rows("Trabajos")[0] == "10,0"
 

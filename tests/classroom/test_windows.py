@@ -194,10 +194,10 @@ def test_one_switch_shares_and_the_teacher_manages_the_class(open_window, monkey
     Link.leave()
     user.click("Clase en red")
     user.wait_until(lambda: "Código" in user.text)
-    user.tab("Jugadores")
+    user.tab("Estudiantes")
     with user.answering("Quitar"):
         user.click("Quitar")
-    user.wait_until(lambda: user.rows("Jugadores") == [])
+    user.wait_until(lambda: user.rows("Estudiantes") == [])
     with user.answering("Cambiar el código"):
         user.click("Cambiar el código")
     user.wait_until(lambda: link.code not in user.text and Link.current().code in user.text)

@@ -14,6 +14,7 @@ from recreo.core.migrating import upgrade
 from recreo.core.player_table import players
 from recreo.core.players import Players
 from recreo.games import merged_tables
+from recreo.sync.state import sync_states
 
 
 def test_migrations_build_the_schema_that_the_code_declares():
@@ -22,6 +23,7 @@ def test_migrations_build_the_schema_that_the_code_declares():
         context = MigrationContext.configure(connection)
         assert context.get_current_revision() == SCHEMA_REVISION
         assert compare_metadata(context, metadata) == []
+    assert sync_states.metadata is metadata
 
 
 def test_a_newer_database_is_refused_untouched():

@@ -425,7 +425,7 @@ def roll(open_window, request):
     for count, name in enumerate(("José", "Sara", "Ivancito", "Eva Ortiz", "Ana"), 1):
         play_words(other, name, won=["pera", "uva", "coco", "mora", "lulo"][:count])
     user = open_window(TeacherActivity)
-    user.click("Jugadores y grupos")
+    user.click("Estudiantes y grupos")
     with user.answering(folder / "lista.csv"):
         user.click("Importar lista…")
     yield "roll-preview", user
@@ -439,7 +439,7 @@ def roll(open_window, request):
     user.click("Decidir después")
     yield "roll-doubt", user
     user.press("Esc", "Esc")
-    user.click("Jugadores y grupos")
+    user.click("Estudiantes y grupos")
     yield "teacher-players", user
     with user.answering("Quitar"):
         user.click("Quitar")

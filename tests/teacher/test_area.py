@@ -28,7 +28,7 @@ def set_pin(teacher, first="clave1", second="clave1", *more):
 
 
 def test_the_menu_leads_from_the_roll_to_the_first_assignment(teacher):
-    assert teacher.button("Jugadores y grupos").hasFocus()
+    assert teacher.button("Estudiantes y grupos").hasFocus()
     teacher.press("Return")
     for name in ("Ana", "Luis"):
         teacher.fill("Nombre", name)

@@ -13,7 +13,7 @@ ROLL = [Details("Sofía", "Peña", "5A", number=1), Details("Luis", "Soto", "5A"
 def open_pupils(open_window):
     def show():
         teacher = open_window(TeacherActivity)
-        teacher.click("Jugadores y grupos")
+        teacher.click("Estudiantes y grupos")
         return teacher
 
     return show
@@ -28,7 +28,7 @@ def teacher(open_pupils):
     return open_pupils()
 
 
-def results(teacher, table="Jugadores"):
+def results(teacher, table="Estudiantes"):
     return dict(zip(teacher.rows(table), teacher.rows(table, 4), strict=True))
 
 
@@ -42,8 +42,8 @@ def test_a_roll_is_previewed_and_given_a_group(open_pupils, tmp_path):
     assert teacher.rows("Lista", 1) == ["Soto", "Díaz"]
     assert "no se usan: Correo" in teacher.text
     teacher.fill("Grupo (opcional)", "5A")
-    assert teacher.rows("Jugadores") == ["Luis Díaz", "Ana Soto"]
-    assert teacher.rows("Jugadores", 1) == ["5A", "5A"]
+    assert teacher.rows("Estudiantes") == ["Luis Díaz", "Ana Soto"]
+    assert teacher.rows("Estudiantes", 1) == ["5A", "5A"]
     assert "Nuevos: 2" in teacher.text
 
 
@@ -58,7 +58,7 @@ def test_a_doubtful_name_is_joined_to_the_pupil_chosen(teacher):
 def test_somebody_else_is_not_asked_about_again(teacher):
     teacher.click("Revisar")
     teacher.click("Es otra persona")
-    assert len(teacher.rows("Jugadores")) == 3
+    assert len(teacher.rows("Estudiantes")) == 3
     assert not teacher.buttons("Revisar")
 
 
@@ -70,10 +70,10 @@ def test_a_question_that_is_put_off_waits(teacher):
 
 def test_a_join_keeps_the_rolls_name_and_a_split_undoes_it(teacher):
     before = results(teacher)
-    teacher.click_row("Jugadores", 2)
+    teacher.click_row("Estudiantes", 2)
     assert not teacher.button("Separar…").isEnabled()
     with teacher.answering("Sofi"):
-        teacher.click_row("Jugadores", 2)
+        teacher.click_row("Estudiantes", 2)
         teacher.click("Unir con…")
     assert results(teacher) == {"Sofía Peña": "1", "Luis Soto": "2"}
     with teacher.answering("Sofi · 2 resultados"):
@@ -102,19 +102,19 @@ def test_a_pupil_stays_if_their_removal_is_cancelled(teacher):
 
 
 def test_details_are_edited_and_markup_stays_text(teacher):
-    teacher.click_row("Jugadores", 2)
+    teacher.click_row("Estudiantes", 2)
     with teacher.answering({"Nombre": "<b>Leo</b>", "Número de lista": "9", "Código": "A7"}):
         teacher.click("Editar…")
     edited = Details("<b>Leo</b>", "Soto", "5A", 9, "A7", on_roll=True)
     assert Players(Database()).all()[2].details == edited
-    assert teacher.rows("Jugadores")[2] == "<b>Leo</b> Soto"
+    assert teacher.rows("Estudiantes")[2] == "<b>Leo</b> Soto"
 
 
 def test_a_pupil_changes_group(teacher):
-    teacher.click_row("Jugadores", 2)
+    teacher.click_row("Estudiantes", 2)
     with teacher.answering("6B"):
         teacher.click("Cambiar de grupo…")
-    assert teacher.rows("Jugadores", 1) == ["", "5A", "6B"]
+    assert teacher.rows("Estudiantes", 1) == ["", "5A", "6B"]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,7 @@ def test_adding_a_namesake_asks_first(teacher, answer, count):
     teacher.fill("Apellidos", "Soto", confirm=False)
     with teacher.answering(answer):
         teacher.fill("Grupo", "5A")
-    assert sum(name.startswith("Luis Soto") for name in teacher.rows("Jugadores")) == count
+    assert sum(name.startswith("Luis Soto") for name in teacher.rows("Estudiantes")) == count
 
 
 def test_renaming_to_a_known_name_can_join_the_two(teacher):

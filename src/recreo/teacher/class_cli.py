@@ -284,7 +284,7 @@ def withdraw(theme: ThemeName) -> None:
 app.command("live", help=_("Docente: abre una partida en vivo, para jugar con teléfonos."))(live)
 
 
-@app.command("players", help=_("Docente: muestra los jugadores, o cambia uno."))
+@app.command("players", help=_("Docente: muestra los estudiantes, o cambia uno."))
 def players(
     to_open: Annotated[
         str | None, typer.Option("--open", metavar=_("NOMBRE"), help=_("Permitir otro equipo"))

@@ -64,7 +64,7 @@ def report(
         pupils = in_group(group, pupils)
     if not pupils and (player or group):
         raise RecreoError(
-            _("No hay ningún jugador en «{name}» ni con ese nombre.").format(name=player or group)
+            _("No hay nadie en «{name}» ni con ese nombre.").format(name=player or group)
         )
     title = player or group or _("Toda la clase")
     if for_families:

@@ -109,7 +109,7 @@ class ClassTabs(QTabWidget):
             Button(_("Quitar"), self._remove_stages),
         )
         self._players = _Page[wire.PlayerInfo](
-            _("Jugadores"),
+            _("Estudiantes"),
             [_("Nombre"), _("Estado"), _("Clave de dibujos")],
             Button(_("Borrar su clave"), partial(self._reset_passwords, is_asked=True)),
             Button(_("No pedirle clave"), partial(self._reset_passwords, is_asked=False)),
@@ -118,7 +118,7 @@ class ClassTabs(QTabWidget):
         )
         self.addTab(self._lists, _("Listas de palabras"))
         self.addTab(self._stages, _("Escenarios"))
-        self.addTab(self._players, _("Jugadores"))
+        self.addTab(self._players, _("Estudiantes"))
 
     def show_state(self, link: Link, state: ClassState) -> None:
         self._link = link
@@ -208,5 +208,5 @@ class ClassTabs(QTabWidget):
 
 def _status_of(player: wire.PlayerInfo, state: ClassState) -> str:
     if player.id in state.doubtful_ids:
-        return _("¿Quién es? Revísalo en «Jugadores y grupos».")
+        return _("¿Quién es? Revísalo en «Estudiantes y grupos».")
     return _("Puede entrar desde otro equipo") if player.is_open else ""

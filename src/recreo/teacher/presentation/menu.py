@@ -27,7 +27,7 @@ class _Entry(NamedTuple):
 
 _ENTRIES = {
     Page.PUPILS: _Entry(
-        N_("Jugadores y grupos"), N_("Organiza la clase o importa su lista."), "account-group"
+        N_("Estudiantes y grupos"), N_("Organiza la clase o importa su lista."), "account-group"
     ),
     Page.THEMES: _Entry(
         N_("Temas y palabras"),

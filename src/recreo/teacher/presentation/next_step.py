@@ -32,5 +32,5 @@ def next_step(database: Database) -> NextStep:
     if len(Players(database).all()) > 1:  # A lone name is the teacher's, from trying a game.
         return NextStep(Page.WORK, _("Ya puedes poner el primer trabajo, en «Trabajos y notas»."))
     return NextStep(
-        Page.PUPILS, _("Empieza por importar la lista de la clase, en «Jugadores y grupos».")
+        Page.PUPILS, _("Empieza por importar la lista de la clase, en «Estudiantes y grupos».")
     )

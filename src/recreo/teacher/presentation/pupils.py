@@ -38,7 +38,7 @@ class PupilsActivity(Activity):
             field.returnPressed.connect(self._add)
         self._notice = Notice()
         self._review = Button(_("Revisar"), self._review_doubts, "primary")
-        self._present = PupilTable(_("Jugadores"), self._enable_actions)
+        self._present = PupilTable(_("Estudiantes"), self._enable_actions)
         self._present.doubleClicked.connect(self._edit)
         self._removed = PupilTable(_("Quitados"), self._enable_actions)
         self._tabs = QTabWidget()
@@ -59,7 +59,7 @@ class PupilsActivity(Activity):
                 Button(_("Recuperar"), self._restore),
             ),
         }
-        screen = Screen(_("Jugadores y grupos"), back)
+        screen = Screen(_("Estudiantes y grupos"), back)
         self._import_button = Button(_("Importar lista…"), self._import, "primary")
         screen.header.addWidget(self._import_button)
         entry = row(*self._fields, Button(_("Agregar"), self._add))

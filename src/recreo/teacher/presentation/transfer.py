@@ -31,7 +31,7 @@ class Transfer(Activity):
                 "to-stick.svg",
                 _("1. En cada equipo"),
                 _(
-                    "Guarda en la memoria un archivo con sus jugadores, su progreso y sus "
+                    "Guarda en la memoria un archivo con sus estudiantes, su progreso y sus "
                     "listas. Ese archivo es también su copia de seguridad."
                 ),
                 export,

@@ -58,7 +58,7 @@ class BookScreen(Screen):
         self.fill(
             column(self._grid, self._picture, self._invitation),
             Button(_("Repartir en una memoria…"), partial(save_handout, self)),
-            Button(_("Recoger…"), lambda: collect(self._groups.group)),
+            Button(_("Unir archivos…"), lambda: collect(self._groups.group)),
             self._open,
             Button(_("Nuevo trabajo"), lambda: create(self._groups.group), "primary"),
         )
@@ -89,7 +89,7 @@ class BookScreen(Screen):
             )
         else:
             self._invitation.setText(
-                _("Empieza por importar la lista de la clase, en «Jugadores y grupos».")
+                _("Empieza por importar la lista de la clase, en «Estudiantes y grupos».")
             )
 
     def _load_more_at_the_end(self, position: int) -> None:
