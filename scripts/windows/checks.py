@@ -122,6 +122,7 @@ def test_a_double_click_installs_it(pc):
     pc.keys("space", "Return")  # The space declines to open Recreo.
     assert installer.wait(60) == 0
     pc.wine.mend(pc.program)
+    pc.wine.adopt_file_types()
 
 
 def test_the_doctor_finds_it_healthy_and_writes_utf_8(pc):
@@ -133,8 +134,6 @@ def test_the_doctor_finds_it_healthy_and_writes_utf_8(pc):
 def test_a_console_would_be_noticed(pc):
     pc.wine.double_click(pc.name_of(pc.terminal), "ahorcado", "--terminal")
     eventually(lambda: pc.wine.programs("conhost") and pc.wine.programs("python"))
-    pc.wine.wait_until_calm()
-    pc.photograph("terminal")
     pc.wine.programs("python")[0].kill()
     eventually(lambda: not pc.wine.programs("conhost"))
 
@@ -162,11 +161,11 @@ def test_a_stage_of_maquinas_is_won(pc, monkeypatch):
 
 def test_a_duel_is_played_to_its_end(pc):
     def strike_until_it_ends():
-        pc.wine.act("key", "--delay", 300, *["3", "Right"] * 5)
+        pc.wine.act("key", "--delay", 300, *(["Left"] * 10 + ["Right"] * 4) * 5)
         return pc.count("duels WHERE cost IS NOT NULL")
 
     with pc.game("duel-ended", "combate", "duel", "--rival", 1, "--seed", 1):
-        pc.keys("Return", "3")
+        pc.keys("Return", "Left")
         pc.photograph("duel")
         eventually(strike_until_it_ends)
 
@@ -202,8 +201,12 @@ def test_the_teacher_exports_a_report_through_the_systems_dialog(pc):
         pc.photograph("reports")
         pc.wine.act("mousemove", 890, 58, "click", 1)  # This is «Exportar…».
         pc.keys("Return")
-        pc.wine.act("type", "C:\\informe\n")
+        pc.wine.act("key", "End", *["BackSpace"] * 20)
+        pc.wine.act("type", "C:\\informe.pdf")
+        pc.wine.act("mousemove", 662, 494, "click", 1)  # This is Wine's "Save".
         eventually((pc.wine.drive / "informe.pdf").exists)
+        pc.wine.wait_until_calm()
+        pc.photograph("report-message")
         pc.keys("Return")
         assert pc.shows_recreo()
 
@@ -247,7 +250,10 @@ def test_a_linux_computer_joins_its_class(pc):
     assert recreo("class", "join", url, code).returncode == 0
     machine = stage.with_suffix(".solution.json")
     assert "¡gana!" in recreo("class", "submit", "mi rampa", machine, "--player", "Lina").stdout
-    assert recreo_json("class", "ranking", "mi rampa")["ranking"][0]["player"] == "Lina"
+    assert (
+        recreo_json("class", "ranking", "mi rampa", "--by", "cost")["ranking"][0]["player"]
+        == "Lina"
+    )
     assert httpx.get(
         pc.json("class", "live", "Frutas")["join_url"], follow_redirects=True
     ).is_success

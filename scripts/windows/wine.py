@@ -66,6 +66,10 @@ class Wine:
         shutil.copy(self.work / "bcryptprimitives.dll", python)
         (python / SITE / "sitecustomize.py").write_text(_SITECUSTOMIZE)
 
+    def adopt_file_types(self) -> None:
+        """Wine 8 reads file types only from the machine's registry, and not from the user's too."""
+        self.run("reg", "copy", r"HKCU\Software\Classes", r"HKLM\Software\Classes", "/s", "/f")
+
     def double_click(self, *what: object) -> None:
         """Opens a program, a shortcut or a file as Explorer does, with no console to write to."""
         self.start("start", *what, **_QUIET).wait()
@@ -86,7 +90,7 @@ class Wine:
 
     def wait_until_calm(self) -> None:
         """Waits for a second of little work. An animation may go on, so it gives up in the end."""
-        for _second in range(30):
+        for _second in range(10):
             before = self._seconds_worked()
             time.sleep(1)
             if 0 <= self._seconds_worked() - before < 0.25:

@@ -1,4 +1,4 @@
-"""What a program with no console needs on Windows. Elsewhere, this module cannot be imported."""
+"""Small questions and requests to Windows. Elsewhere, this module cannot be imported."""
 
 import ctypes
 import sys
@@ -16,3 +16,7 @@ def show_message(text: str) -> None:
 def take_own_taskbar_button() -> None:
     """Keeps the taskbar from showing the window as Python's, with Python's icon."""
     ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Recreo")
+
+
+def has_sound_device() -> bool:
+    return bool(ctypes.windll.winmm.waveOutGetNumDevs())

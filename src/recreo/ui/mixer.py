@@ -2,6 +2,7 @@
 
 import io
 import os
+import sys
 from collections.abc import Hashable
 from pathlib import Path
 
@@ -9,6 +10,11 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # SDL would swallow Ctrl+C and a shutdown.
 
 import pygame
+
+from recreo.core.i18n import _
+
+if sys.platform == "win32":
+    from recreo.core import windows
 
 _RATE, _BUFFER, _CHANNELS = 44_100, 1024, 16
 
@@ -21,6 +27,9 @@ class Mixer:
     """Plays sounds together. When their levels add up to more than 1, all are turned down."""
 
     def __init__(self) -> None:
+        # With nothing plugged in, SDL would freeze the window for eight seconds to wait for it.
+        if sys.platform == "win32" and not windows.has_sound_device():
+            raise NoSoundDevice(_("no hay parlantes ni audífonos conectados"))
         try:
             pygame.mixer.init(_RATE, -16, 2, _BUFFER, allowedchanges=0)
         except pygame.error as error:
