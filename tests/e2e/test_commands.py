@@ -283,3 +283,9 @@ def test_a_run_prints_each_pieces_load_in_the_files_order(tmp_path):
     assert rope == pytest.approx({"peak": 98, "last": 98}, rel=0.02)
     assert platform["last"] == pytest.approx(0, abs=0.1)
     assert platform["last_bending"] == pytest.approx(9.8, rel=0.02)
+
+
+def test_a_stage_that_cannot_be_played_ends_the_game_with_its_cause(tmp_path):
+    result = recreo("maquinas", tmp_path / "nada.xml", QT_QPA_PLATFORM="offscreen")
+    assert result.returncode == 1
+    assert "no existe el archivo" in result.stderr

@@ -31,10 +31,25 @@ def run(create: Callable[[], Activity], on_no_platform: Callable[[], int]) -> in
     with in_bulk():
         window = Window(_first_activity(create))
         gc.freeze()  # What the imports built lasts as long as the program.
-    window.after_first_paint = lambda: _finish_starting(window, create)
+    refusals: list[RecreoError] = []
+
+    def go_on() -> None:
+        try:
+            window.activity.check_arguments()
+        except RecreoError as error:
+            refusals.append(error)
+            window.hide()
+            application.exit()
+        else:
+            _finish_starting(window, create)
+
+    window.after_first_paint = go_on
     sys.excepthook = _show_uncaught
     window.open()
-    return application.exec()
+    status = application.exec()
+    if refusals:
+        raise refusals[0]
+    return status
 
 
 def _load_bundled_fonts() -> None:

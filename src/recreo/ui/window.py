@@ -54,6 +54,9 @@ class Activity(QWidget):
         screen.hide()
         screen.deleteLater()
 
+    def check_arguments(self) -> None:
+        """Runs after the first paint, which it would delay. A refusal here ends the program."""
+
     def may_leave(self) -> bool:
         """Returns whether the activity may go away. This is its moment to save or to stop."""
         return not isinstance(self.current, Activity) or self.current.may_leave()

@@ -38,9 +38,8 @@ class MaquinasActivity(Activity):
 
     def __init__(self, path: Path | None = None, *, asks_name: bool = True) -> None:
         require_engine()
-        if path:
-            require_playable(BusinessDelegate().open_stage(path))
         super().__init__(_("Máquinas") + " · Recreo")
+        self._first_stage = path
         self._database = Database()
         players = Players(self._database)
         if not asks_name and (current := players.current()):
@@ -48,6 +47,10 @@ class MaquinasActivity(Activity):
         else:
             begin, picture = partial(self._begin, path), Illustration(MAQUINAS.picture)
             self.show_screen(PlayerScreen(players, begin, self.leave, picture=picture))
+
+    def check_arguments(self) -> None:
+        if self._first_stage:
+            require_playable(BusinessDelegate().open_stage(self._first_stage))
 
     def _begin(self, path: Path | None, player: Player) -> None:
         self._player = player
