@@ -4,6 +4,7 @@ import io
 import os
 import sys
 
+from recreo.core.bulk import loading_for_good
 from recreo.core.i18n import LANGUAGES, _, set_language
 from recreo.core.settings import load_settings
 from recreo.plain_arguments import window_opener
@@ -69,9 +70,11 @@ def _run(args: list[str]) -> int:
     if open_window := window_opener(args):
         return open_window()
     if args:
-        from recreo.cli import run
+        with loading_for_good():
+            from recreo.cli import load_command
 
-        return run(args)
+            command = load_command(args)
+        return command()
     from recreo.launcher import open_launcher
 
     return open_launcher(without_display=_offer_terminal_games)

@@ -1,6 +1,8 @@
 """Assembles the commands. A game is imported only when it is called."""
 
 import sys
+from collections.abc import Callable
+from functools import partial
 from importlib import metadata
 from typing import Annotated
 
@@ -37,11 +39,14 @@ _COMMANDS = {
 
 
 def run(args: list[str]) -> int:
+    return load_command(args)()
+
+
+def load_command(args: list[str]) -> Callable[[], int]:
     if args[0] in _COMMANDS:
         function, _summary = _COMMANDS[args[0]]
-        status: int = load(function)(args[1:])
-        return status
-    return run_commands(_overview(), "recreo", args)
+        return partial(load(function), args[1:])
+    return partial(run_commands, _overview(), "recreo", args)
 
 
 def _overview() -> typer.Typer:

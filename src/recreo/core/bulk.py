@@ -21,6 +21,14 @@ def in_bulk() -> Iterator[None]:
             gc.enable()
 
 
+@contextmanager
+def loading_for_good() -> Iterator[None]:
+    """Spares the collector what a program's start builds, now and at exit. It lasts as long."""
+    with in_bulk():
+        yield
+        gc.freeze()
+
+
 def in_batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
     remaining = iter(items)
     while batch := list(islice(remaining, size)):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from recreo.classroom.address import DEFAULT_PORT
+from recreo.core.bulk import loading_for_good
 from recreo.core.commands import JsonFlag, command_group, run_commands
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -53,8 +54,9 @@ def start(
     if not (time_limit > 0 and memory_limit > 0):
         raise typer.BadParameter(_("Los límites deben ser mayores que 0."))
     try:
-        from recreo.server.serving import Options, serve
-        from recreo.server.worker import Limits
+        with loading_for_good():
+            from recreo.server.serving import Options, serve
+            from recreo.server.worker import Limits
     except ModuleNotFoundError as error:
         message = _("Falta «{name}». Instala el extra «server» de Recreo.")
         raise RecreoError(message.format(name=error.name)) from error

@@ -1,6 +1,5 @@
 """Starts Qt and applies the user's settings."""
 
-import gc
 import os
 import sys
 from collections.abc import Callable
@@ -13,7 +12,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication
 
-from recreo.core.bulk import in_bulk
+from recreo.core.bulk import loading_for_good
 from recreo.core.errors import RecreoError
 from recreo.core.program import portable_folder
 from recreo.core.settings import load_settings
@@ -28,9 +27,8 @@ def run(create: Callable[[], Activity], on_no_platform: Callable[[], int]) -> in
     application = _start(on_no_platform)
     _load_bundled_fonts()
     theme.apply(load_settings())
-    with in_bulk():
+    with loading_for_good():
         window = Window(_first_activity(create))
-        gc.freeze()  # What the imports built lasts as long as the program.
     refusals: list[RecreoError] = []
 
     def go_on() -> None:
