@@ -12,7 +12,6 @@ from typing import Any, NamedTuple, NoReturn, TypeVar, cast
 import psutil
 
 from recreo.classroom.errors import Refusal
-from recreo.core.bulk import loading_for_good
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE
 from recreo.core.i18n import _, format_number, language
@@ -117,9 +116,8 @@ class Worker:
 
 def _serve(pipe: Connection, language: str) -> None:
     prepare_worker(language)
-    with loading_for_good():  # They load before the first job is timed.
-        for module in ("recreo.server.jobs", "recreo.maquinas.physics.simulation"):
-            import_module(module)
+    for module in ("recreo.server.jobs", "recreo.maquinas.physics.simulation"):
+        import_module(module)  # They load before the first job is timed.
     with suppress(EOFError, OSError):  # These mean that the server is gone.
         pipe.send("ready")
         while True:
