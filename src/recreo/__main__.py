@@ -7,7 +7,6 @@ import sys
 from recreo.core.bulk import loading_for_good
 from recreo.core.i18n import LANGUAGES, _, set_language
 from recreo.core.settings import load_settings
-from recreo.plain_arguments import window_opener
 
 INTERRUPTED = 130
 
@@ -67,17 +66,19 @@ def _split_language(args: list[str]) -> tuple[list[str], str]:
 
 
 def _run(args: list[str]) -> int:
+    if not args:
+        from recreo.launcher import open_launcher
+
+        return open_launcher(without_display=_offer_terminal_games)
+    from recreo.plain_arguments import window_opener
+
     if open_window := window_opener(args):
         return open_window()
-    if args:
-        with loading_for_good():
-            from recreo.cli import load_command
+    with loading_for_good():
+        from recreo.cli import load_command
 
-            command = load_command(args)
-        return command()
-    from recreo.launcher import open_launcher
-
-    return open_launcher(without_display=_offer_terminal_games)
+        command = load_command(args)
+    return command()
 
 
 def _offer_terminal_games() -> int:

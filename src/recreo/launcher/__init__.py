@@ -20,7 +20,7 @@ def open_launcher(without_display: Callable[[], int]) -> int:
     alternative = _(
         "En la terminal puedes usar «recreo ahorcado --terminal» y «recreo combate fight»."
     )
-    return show_activity(create, alternative, without_display)
+    return show_activity(create, alternative, without_display, styles_last=True)
 
 
 def open_progress_file(path: Path) -> int:

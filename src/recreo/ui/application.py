@@ -23,12 +23,19 @@ from recreo.ui.window import Activity, Window
 ARGUMENTS = ["Recreo", "-style", "Fusion"]
 
 
-def run(create: Callable[[], Activity], on_no_platform: Callable[[], int]) -> int:
+def run(
+    create: Callable[[], Activity], on_no_platform: Callable[[], int], *, styles_last: bool = False
+) -> int:
+    """Styling last is quicker, and suits an activity that measures no widget while it is built."""
     application = _start(on_no_platform)
     _load_bundled_fonts()
-    theme.apply(load_settings())
+    theme.apply_font_and_colors(load_settings())
+    if not styles_last:
+        theme.apply_style_sheet()
     with loading_for_good():
         window = Window(_first_activity(create))
+    if styles_last:
+        theme.apply_style_sheet()
     refusals: list[RecreoError] = []
 
     def go_on() -> None:

@@ -15,6 +15,8 @@ def show_activity(
     create: "Callable[[], Activity]",
     alternative: str,
     without_display: Callable[[], int] = lambda: 1,
+    *,
+    styles_last: bool = False,
 ) -> int:
     """Runs the activity until its window closes, and returns the exit status.
 
@@ -35,7 +37,7 @@ def show_activity(
     except ImportError as error:
         return refuse(_("falta una biblioteca del sistema ({name})").format(name=error))
     unusable = _("la pantalla no responde o faltan bibliotecas de Qt")
-    return application.run(create, on_no_platform=lambda: refuse(unusable))
+    return application.run(create, lambda: refuse(unusable), styles_last=styles_last)
 
 
 def _has_display() -> bool:

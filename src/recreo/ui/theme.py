@@ -123,17 +123,25 @@ def keep(chosen: Settings) -> None:
 
 
 def apply(chosen: Settings) -> None:
+    apply_font_and_colors(chosen)
+    apply_style_sheet()
+
+
+def apply_font_and_colors(chosen: Settings) -> None:
     app = application()
     keep(chosen)
     font = QFont(BODY_FAMILIES)
     font.setPixelSize(scaled(BODY_PIXELS))
     app.setFont(font)
     app.setPalette(_palette(colors()))
+
+
+def apply_style_sheet() -> None:
     folder = Path(__file__).parent
     sheet = Template((folder / "style.qss").read_text(encoding="utf-8"))
     sizes = {f"px{size}": f"{_font_size(size)}px" for size in (13, 14, 16, 18, 21, 30, 44)}
     families = ", ".join(f'"{family}"' for family in TITLE_FAMILIES)
-    app.setStyleSheet(
+    application().setStyleSheet(
         sheet.substitute(colors()._asdict(), titles=families, folder=folder.as_posix(), **sizes)
     )
 
