@@ -4,6 +4,8 @@ It runs on the system on which it is built. To test it:
 RECREO_PROGRAM=$PWD/dist/Recreo/recreo python3 scripts/test.py -k "e2e or server"
 """
 
+from __future__ import annotations
+
 import shutil
 import subprocess
 import sys

@@ -1,5 +1,7 @@
 """What stands beside the program in the builds that carry their own Python."""
 
+from __future__ import annotations
+
 import shutil
 import subprocess
 import sys

@@ -1,5 +1,7 @@
 """Sets everything up if needed, then runs every check: python3 scripts/test.py [PYTEST ARGS]"""
 
+from __future__ import annotations
+
 import os
 import subprocess
 import sys

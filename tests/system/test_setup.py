@@ -1,6 +1,8 @@
 """The scripts that set a checkout up."""
 
+import ast
 import os
+import re
 import subprocess
 import sys
 import venv
@@ -85,3 +87,11 @@ def test_the_source_is_found_from_a_folder_with_an_accent_in_any_locale(tmp_path
     environment.make_source_path_relative(root, root / ".venv")
     in_ascii = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0"}
     assert subprocess.call([root / ".venv/bin/python", "-c", "import juego"], env=in_ascii) == 0
+
+
+@pytest.mark.parametrize("name", ["run", "test", "environment", "system_packages", "setup_causes"])
+def test_an_old_python_gets_as_far_as_its_message(name):
+    """Before 3.9, an annotation such as list[str] fails unless it is postponed."""
+    source = (environment.ROOT / f"scripts/{name}.py").read_text(encoding="utf-8")
+    ast.parse(source, feature_version=(3, 7))
+    assert "import annotations" in source or not re.search(r"(:|->) (list|tuple|set)\[", source)
