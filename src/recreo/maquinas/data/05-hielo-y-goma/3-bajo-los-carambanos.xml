@@ -7,7 +7,7 @@
     <MetalPlatformProperties maxlength="260" minlength="40" number="2" price="50"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>
-    <FixedPointProperties maxradius="15" minradius="5" number="2" price="20"/>
+    <FixedPointProperties maxradius="15" minradius="5" number="2" price="10"/>
     <Ball posx="130" posy="80" radiusposx="145" radiusposy="80" radius="15" maxradius="0" minradius="0"/>
     <ExitAreaCollection>
         <ExitArea posx="880" posy="345" radiusposx="925" radiusposy="345" radius="45" maxradius="0" minradius="0"/>
