@@ -50,9 +50,11 @@ class Computer:
     def name_of(self, path):
         return "C:\\" + str(path.relative_to(self.wine.drive)).replace("/", "\\")
 
+    def in_windows_terms(self, args):
+        return [self.name_of(each) if isinstance(each, Path) else each for each in args]
+
     def recreo(self, *args, **options):
-        names = (self.name_of(each) if isinstance(each, Path) else each for each in args)
-        return self.wine.run(self.terminal, *names, **options)
+        return self.wine.run(self.terminal, *self.in_windows_terms(args), **options)
 
     def json(self, *args):
         return json.loads(self.recreo(*args, "--json"))
@@ -77,7 +79,7 @@ class Computer:
     @contextmanager
     def window(self, name, *what):
         """Opens it, and photographs and closes it after the block."""
-        self.wine.double_click(*(self.name_of(x) if isinstance(x, Path) else x for x in what))
+        self.wine.double_click(*self.in_windows_terms(what))
         try:
             eventually(self.shows_recreo)
             self.wine.act("mousemove", 500, 10, "click", 1)

@@ -43,13 +43,13 @@ class Wine:
     def start(self, *command: object, **options: object) -> subprocess.Popen:
         return subprocess.Popen(["wine", *map(str, command)], env=self.environment, **options)
 
-    def run(self, *command: object, status: int = 0, typed: str = "") -> str:
+    def run(self, *command: object, status: int = 0) -> str:
         """Returns what the program wrote, which must be UTF-8."""
         done = subprocess.run(
             ["wine", *map(str, command)],
             env=self.environment,
             cwd=self.drive,
-            input=typed.encode(),
+            input=b"",
             capture_output=True,
             timeout=PATIENCE_SECONDS,
         )
