@@ -47,6 +47,7 @@ EMPTY = "a = QApplication([]); w = QWidget(); w.resize(1280, 760); w.show(); a.e
 RECREO = "from recreo.__main__ import main; main()"
 GAMES = ("ahorcado", "maquinas", "combate", "editor")
 GAMES += ("ahorcado --seed 4", "maquinas STAGE", "combate --seed 4", "editor STAGE")
+GAMES += ("combate arena --seed 4", "combate duel --rival 3")
 STAGE = str(campaign_stages()[0])
 PROGRAMS = {
     "empty window": [EMPTY],
@@ -96,7 +97,7 @@ def is_within_limits() -> bool:
     larger = {name: each[0] / rest["empty window"][0] for name, each in rest.items()}
     for name, (megabytes, idle) in rest.items():
         print(
-            f"{name:<17} {times[name]:4.0f} ms ({slower[name]:.2f}×)  {megabytes:4.0f} MB "
+            f"{name:<22} {times[name]:4.0f} ms ({slower[name]:.2f}×)  {megabytes:4.0f} MB "
             f"({larger[name]:.2f}×)  {idle:.2f} s of processor in {IDLE_SECONDS} s"
         )
     return (

@@ -20,6 +20,14 @@ if TYPE_CHECKING:
     from recreo.ui.window import Activity
 
 
+class WindowCommand(NamedTuple):
+    """A command that only opens a game's window, and so can do without the slow parser."""
+
+    spellings: tuple[str, ...]  # Each is the words that follow the game's own.
+    takes: tuple[str, ...]  # These are among the arguments that plain_arguments.py knows.
+    start: str = ""  # The activity is given this, if there is one.
+
+
 class GameEntry(NamedTuple):
     command: str
     name: str
@@ -32,7 +40,7 @@ class GameEntry(NamedTuple):
     report: str = ""  # This is a ReportBuilder.
     standing: str = ""  # This function takes the database and a pupil, and returns a Standing.
     skips_name: bool = False  # From the launcher, its activity is given `asks_name=False`.
-    plain_arguments: tuple[str, ...] = ()  # These reach its window without the slow parser.
+    window_commands: tuple[WindowCommand, ...] = ()
 
     @property
     def picture(self) -> Path:
@@ -62,7 +70,7 @@ AHORCADO = GameEntry(
     tables="ahorcado.tables:MERGED",
     report="ahorcado.report:build_report",
     standing="ahorcado.standing:standing_of",
-    plain_arguments=("--seed", "--spelling"),
+    window_commands=(WindowCommand(("", "play"), ("--seed", "--spelling")),),
 )
 MAQUINAS = GameEntry(
     command="maquinas",
@@ -75,7 +83,7 @@ MAQUINAS = GameEntry(
     report="maquinas.report:build_report",
     standing="maquinas.standing:standing_of",
     skips_name=True,
-    plain_arguments=("STAGE",),
+    window_commands=(WindowCommand(("", "play"), ("path",)),),
 )
 COMBATE = GameEntry(
     command="combate",
@@ -89,7 +97,11 @@ COMBATE = GameEntry(
     report="combate.report:build_report",
     standing="combate.standing:standing_of",
     skips_name=True,
-    plain_arguments=("--seed",),
+    window_commands=(
+        WindowCommand(("", "menu"), ("--seed", "--db")),
+        WindowCommand(("arena",), ("--seed", "--db"), start="classic"),
+        WindowCommand(("duel", "duel play"), ("--seed", "--db", "--rival"), start="duel"),
+    ),
 )
 EDITOR = GameEntry(
     command="editor",
@@ -100,7 +112,7 @@ EDITOR = GameEntry(
     without_display=N_(
         "En la terminal puedes usar «recreo maquinas check» y «recreo maquinas convert»."
     ),
-    plain_arguments=("STAGE",),
+    window_commands=(WindowCommand(("",), ("path",)),),
 )
 GAMES = {game.command: game for game in (AHORCADO, MAQUINAS, COMBATE, EDITOR)}
 

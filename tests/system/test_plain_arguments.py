@@ -1,26 +1,47 @@
+from inspect import signature
 from pathlib import Path
 
 import pytest
 
-from recreo.games import AHORCADO, COMBATE, EDITOR, MAQUINAS
+from recreo import cli
+from recreo.games import MAQUINAS, GameEntry, load
 from recreo.plain_arguments import window_opener
 
 
 @pytest.mark.parametrize(
-    ("typed", "game", "args", "options"),
+    "typed",
     [
-        ("combate", COMBATE, (), {}),
-        ("combate --seed 7", COMBATE, (), {"seed": 7}),
-        ("ahorcado --spelling --seed 4", AHORCADO, (), {"seed": 4, "spelling": True}),
-        ("editor mío.XML", EDITOR, (Path("mío.XML"),), {}),
-        ("mío.zip", MAQUINAS, (Path("mío.zip"),), {}),
+        "combate",
+        "combate --seed 7",
+        "combate menu --db=sqlite:///a.db",
+        "combate arena --seed -3 --db sqlite:///a.db",
+        "combate duel",
+        "combate duel play --rival 9 --seed=2",
+        "ahorcado --spelling --seed 4",
+        "ahorcado play",
+        "maquinas play a.zip",
+        "editor mío.XML",
     ],
 )
-def test_plain_arguments_open_the_games_window(typed, game, args, options):
-    opener = window_opener(typed.split())
-    assert opener.func == game.open_window
-    assert opener.args == args
-    assert opener.keywords == options
+def test_a_window_opens_as_the_full_parser_would_open_it(typed, monkeypatch):
+    opened = []
+
+    def open_window(game, *args, **options):
+        given = signature(load(game.activity)).bind(*args, **options)
+        given.apply_defaults()
+        opened.append((game, given.arguments))
+
+    monkeypatch.setattr(GameEntry, "open_window", open_window)
+    window_opener(typed.split())()
+    cli.run(typed.split())
+    quickly, parsed = opened
+    assert quickly == parsed
+
+
+def test_a_stage_alone_is_played():
+    opener = window_opener(["mío.zip"])
+    assert opener.func == MAQUINAS.open_window
+    assert opener.keywords == {"path": Path("mío.zip")}
 
 
 @pytest.mark.parametrize(
@@ -31,7 +52,16 @@ def test_plain_arguments_open_the_games_window(typed, game, args, options):
         "ahorcado --seed",
         "ahorcado --seed 4 --terminal",
         "ahorcado a.xml",
+        "ahorcado --spell",
+        "ahorcado --spelling=no",
         "combate --spelling",
+        "combate --help",
+        "combate --rival 2",
+        "combate duel --rival 0",
+        "combate duel --rival 10",
+        "combate duel odds guerrero guerrero",
+        "editor a.xml b.xml",
+        "maquinas stages",
         "maquinas check a.xml",
         "maquinas --out=a.xml",
     ],
