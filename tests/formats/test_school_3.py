@@ -26,6 +26,7 @@ from recreo.assignments.cells import Outcome, State
 from recreo.classroom import wire
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.delivery import send_waiting
+from recreo.classroom.errors import Refusal
 from recreo.classroom.link import Link
 from recreo.classroom.signing_in import password_to_ask
 from recreo.combate.duel.match import corner_of
@@ -44,6 +45,7 @@ from recreo.server.live.games import LiveGames
 from recreo.server.rankings import Rankings
 from recreo.server.stages import Stages
 from recreo.server.store import Store
+from recreo.server.tables import live_games
 from recreo.sync.computer import pupils_exchange
 from recreo.teacher.handout import open_handout
 from recreo.teacher.live_games import recent_host_url
@@ -147,6 +149,24 @@ def test_the_way_back_to_a_live_game_leads_to_where_it_stood(link, store):
         assert recent_host_url(link).endswith(f"{LIVE_GAME}/host#{games.host_key(game.id)}")
     assert game.match.state.phase is Phase.REVEALED
     assert [(seat.name, seat.points) for seat in game.match.state.seats] == [("Eva", 1000)]
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        '{"phase": "ask',
+        '{"place": 3}',
+        '{"deadline": Infinity}',
+        '{"answers": {"0": {"text": "mango", "share_left": 1}}}',
+        '{"seats": [{"name": "Eva", "face": "owl", "team": 3}]}',
+        '{"guesses": "7"}',
+    ],
+)
+def test_a_damaged_live_game_is_refused_with_its_cause(store, state):
+    with store.writing() as connection:
+        connection.execute(live_games.update().values(state=state))
+    with time_machine.travel(LIVE_GAME_OPENED + 60), pytest.raises(Refusal, match="se dañó"):
+        LiveGames(store).read(UUID(LIVE_GAME))
 
 
 @pytest.mark.parametrize(("revision", "duels"), [("0006", 0), ("0007", 1)])

@@ -18,6 +18,7 @@ from recreo.maquinas.play.machine_file import read_machine, solution_of
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.teacher.roll_file import read_roll
+from tests.support import fuzzing_live as live
 from tests.support import fuzzing_rows as rows
 from tests.support import fuzzing_state as state
 from tests.support.fuzzing_values import with_odd_rows, with_odd_values
@@ -148,6 +149,7 @@ READERS = {
     "progress-rows": Reader(rows.merge, "a.recreo", [_school("progress.recreo")], with_odd_rows),
     "handout": Reader(rows.take_handout, "a.recreo", [_school("handout.recreo")], with_odd_rows),
     "sync-answer": Reader(rows.take_answer, "a.json", [rows.servers_answer()], with_odd_values),
+    "live-game": Reader(live.play_on, "a.json", live.samples(), with_odd_values),
     **{
         name: Reader(read, "a.json", [sample], with_odd_values)
         for name, (read, sample) in state.READERS.items()

@@ -8,9 +8,10 @@ from http import HTTPStatus
 from uuid import UUID
 
 import sqlalchemy as sa
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from recreo.classroom.errors import Refusal
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.live.match import Match
 from recreo.live.messages import Setup
@@ -41,9 +42,19 @@ def read_game(connection: sa.Connection, id: UUID) -> StoredGame:
     row = connection.execute(sa.select(live_games).filter_by(id=id).where(is_current())).first()
     if row is None:
         raise Refusal(HTTPStatus.NOT_FOUND, _("Esa partida ya no existe."))
-    setup, roll = _unchanging_parts(row.setup, row.roll)
-    match = Match(setup.plan, State.model_validate_json(row.state), time.time())
+    try:
+        setup, roll = _unchanging_parts(row.setup, row.roll)
+        state = State.model_validate_json(row.state)
+    except (ValidationError, RecreoError) as error:
+        raise _damaged() from error
+    if not state.fits(setup.plan):
+        raise _damaged()
+    match = Match(setup.plan, state, time.time())
     return StoredGame(id, row.code, row.version, row.phones_version, setup, roll, match)
+
+
+def _damaged() -> Refusal:
+    return Refusal(HTTPStatus.NOT_FOUND, _("Esa partida se dañó. Tu docente puede abrir otra."))
 
 
 def write_game(connection: sa.Connection, game: StoredGame, *, is_for_phones: bool) -> None:
