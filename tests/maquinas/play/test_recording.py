@@ -55,6 +55,14 @@ def test_a_lost_rocket_ends_the_run_soon():
     assert recorded(stage, machine).duration < 5
 
 
+def test_a_ball_that_only_creeps_ends_the_run_soon():
+    slope, floor = wall((100, 497), (230, 500)), wall((230, 500), (2000, 500))
+    stage = sandbox_stage(slope, floor, ball=(200, 469))
+    assert run_to_end(stage, ()).ball.x > 400
+    assert recorded(stage).result.ending is Ending.HOPELESS
+    assert recorded(stage).duration < 8
+
+
 def test_a_run_that_wins_after_a_long_wait_is_not_cut_short():
     """A slow wheel has a long way to go before it reaches the ball."""
     floor, exit_area = wall((100, 500), (1200, 500)), ExitArea(posx=1300, posy=800, radius=200)

@@ -1,12 +1,16 @@
 """Looks ahead in a run that has gone dull, so that a lost one need not be watched to its end."""
 
+from bisect import bisect_right
+
 from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.machine import Machine, with_given
 from recreo.maquinas.play.run import Run
 from recreo.maquinas.serialization.model import Stage
 
 _CELL = 30  # pixels
-_LOOK_AFTER, _END_AFTER = 1, 3.5  # These are seconds with the ball in no new cell.
+_LOOK_AFTER = 1  # These are seconds with the ball in no new cell.
+# A lost run ends when, in the seconds behind and ahead, the ball finds fewer new cells than this.
+_BEHIND, _AHEAD, _FEWEST_CELLS = 3.5, 6, 7
 _MOST_PIECES = 60  # With more, a second run would slow the picture and never get ahead.
 _STRIDE_SECONDS = 0.05
 _STRIDES_PER_FRAME = 10
@@ -18,13 +22,20 @@ class VisitedCells:
     def __init__(self, box: Box) -> None:
         self._box = box
         self._visited: set[tuple[float, ...]] = set()
-        self.last_new_time = 0.0
+        self._times: list[float] = []
+
+    @property
+    def last_new_time(self) -> float:
+        return self._times[-1] if self._times else 0
+
+    def new_between(self, start: float, end: float) -> int:
+        return bisect_right(self._times, end) - bisect_right(self._times, start)
 
     def note(self, time: float, ball: Point) -> None:
         cell = tuple(value // _CELL for value in self._box.nearest(ball))
         if cell not in self._visited:
             self._visited.add(cell)
-            self.last_new_time = time
+            self._times.append(time)
 
 
 class Lookahead:
@@ -47,4 +58,5 @@ class Lookahead:
             ahead.advance_to(ahead.simulation.time + _STRIDE_SECONDS)
             self._foreseen.note(ahead.simulation.time, ahead.simulation.ball.position)
         is_lost = ahead.result is not None and not ahead.result.won
-        return is_lost and time >= self._foreseen.last_new_time + _END_AFTER
+        news = self._foreseen.new_between(time - _BEHIND, time + _AHEAD)
+        return is_lost and time >= _BEHIND and news < _FEWEST_CELLS
