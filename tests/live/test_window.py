@@ -88,7 +88,7 @@ def test_teams_take_turns_at_a_quiz_with_no_network(user):
     assert "Esta vez no, Tucanes. Era…" in projected(user)
     user.press("Return")
     user.click("Saltar")
-    assert user.field("1. Jaguares")
+    assert user.field("Podio").accessibleDescription() == "1. Jaguares"
     assert missed.text in projected(user)
     user.click("Otra partida")
     assert user.buttons("Jugar con teléfonos")

@@ -20,6 +20,7 @@ from recreo.core.database import Database
 from recreo.core.players import Players
 from recreo.core.pupil_details import Details
 from recreo.launcher.activity import Launcher
+from recreo.launcher.file_opening import LauncherWithFile
 from recreo.launcher.sign_in_screen import SignInScreen
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
@@ -30,6 +31,7 @@ from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import upload_stage
 from recreo.teacher import hosting
+from recreo.teacher.handout import export_handout
 from recreo.teacher.merging import export_progress
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
@@ -80,6 +82,14 @@ def launcher(open_window, _request):
     yield "launcher-medal", user
     user.click("Medallas: 5")
     yield "medals", user
+
+
+def files(open_window, request):
+    folder = request.getfixturevalue("tmp_path")
+    play_words(Database(), "Sara", won=first_step("Frutas"))
+    for name, export in (("results", export_progress), ("work", export_handout)):
+        export(Database(), path := folder / "Quinto A.recreo")
+        yield f"file-{name}", open_window(partial(LauncherWithFile, path))
 
 
 def ahorcado(open_window, _request):
@@ -521,6 +531,7 @@ def live(open_window, _request):
 
 LEGS = (
     launcher,
+    files,
     ahorcado,
     maquinas,
     editor,

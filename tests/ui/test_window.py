@@ -29,7 +29,7 @@ def test_a_screen_that_is_replaced_is_freed(open_screen):
 
 def test_the_work_after_the_first_paint_is_done_once(open_screen):
     user, calls = open_screen(QWidget), []
-    user.window.after_first_paint = lambda: calls.append("called")
+    user.window.after_next_paint(lambda: calls.append("called"))
     for _paint in range(2):
         user.window.grab()
         user.settle()

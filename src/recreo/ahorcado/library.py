@@ -36,6 +36,10 @@ class Library:
         built_in = {theme.id for theme in built_in_themes()}
         return sorted(self.all(), key=lambda theme: theme.id in built_in)
 
+    def with_words(self) -> list[Theme]:
+        """Returns those that a teacher can set, print or play live, hidden or not."""
+        return [theme for theme in self.own_first() if theme.words]
+
     def playable(self) -> list[Theme]:
         """Returns the visible themes. A list from the class's server replaces the local copy."""
         own = {theme.id: theme for theme in self.all() if theme.words and not theme.hidden}

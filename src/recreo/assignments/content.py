@@ -9,7 +9,7 @@ from uuid import UUID
 from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
 
 from recreo.ahorcado.vocabulary import Theme, Word, checked_word
-from recreo.combate.lessons.catalogue import lessons
+from recreo.combate.lessons.catalogue import lesson_with_id
 from recreo.combate.lessons.experiment import Lesson
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE
@@ -90,13 +90,12 @@ class SetLesson(BaseModel):
     @property
     def is_known(self) -> bool:
         """Says whether this version of Recreo has the lesson."""
-        return any(lesson.id == self.id for lesson in lessons())
+        return lesson_with_id(self.id) is not None
 
     @property
     def lesson(self) -> Lesson:
-        for lesson in lessons():
-            if lesson.id == self.id:
-                return lesson
+        if lesson := lesson_with_id(self.id):
+            return lesson
         raise RecreoError(unknown_lesson_notice())
 
 

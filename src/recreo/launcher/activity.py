@@ -4,9 +4,6 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
-
 from recreo.core.recent_pupils import RecentPupil, recent_pupils, store_recent
 from recreo.games import GameEntry, load
 from recreo.launcher.home import LauncherScreen
@@ -29,7 +26,8 @@ class Launcher(Activity):
     def _show_home(self, last: GameEntry | None = None) -> None:
         self.setWindowTitle("Recreo")
         self._shown_pupils = recent_pupils()
-        self._wants_profile = bool(self._shown_pupils)
+        if self._shown_pupils:  # The stars can wait until the cards are on show.
+            self.after_next_paint(self._load_profile)
         actions = PupilActions(
             self._choose_name, self._switch_to, self._choose_avatar, self._show_medals
         )
@@ -43,11 +41,6 @@ class Launcher(Activity):
         self.show_screen(home)
         if last in home.cards:
             home.cards[last].setFocus()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._wants_profile:  # The stars can wait until the cards are on show.
-            self._wants_profile = False
-            QTimer.singleShot(0, self, self._load_profile)
 
     def _load_profile(self) -> None:
         from recreo.ui.background import Task

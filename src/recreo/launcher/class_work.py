@@ -15,7 +15,7 @@ from recreo.launcher.home import LauncherScreen
 from recreo.launcher.profile import Profile
 from recreo.ui.background import Task
 from recreo.ui.class_sync import ClassSync
-from recreo.ui.widgets import Button
+from recreo.ui.widgets import Action, Button
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ class ClassWork:
     def __init__(
         self,
         launcher: Activity,
-        show_home: Callable[[], object],
+        show_home: Action,
         open_activity: Callable[[Callable[[], Activity]], object],
     ) -> None:
         self._launcher, self._show_home, self._open = launcher, show_home, open_activity

@@ -3,17 +3,15 @@
 from functools import partial
 from pathlib import Path
 
-from recreo.core import pin
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.launcher.activity import Launcher
 from recreo.teacher.handout import has_results, open_handout
 from recreo.teacher.merging import merge_progress
-from recreo.teacher.presentation.doubts import Doubts
-from recreo.teacher.presentation.merge_screen import MergeScreen
+from recreo.teacher.presentation.merge_review import MergeReview
 from recreo.ui.art import CLASSROOM, Illustration
-from recreo.ui.dialogs import ask_text, reporting
 from recreo.ui.layouts import column
+from recreo.ui.pin_dialog import is_teacher
 from recreo.ui.progress import run_with_progress, wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, card, label
@@ -45,14 +43,6 @@ class LauncherWithFile(Launcher):
             self._show_home()
 
     def _merge(self) -> None:
-        with reporting(self):
-            if pin.has_pin():
-                if (typed := ask_text(self, _("Escribe el PIN"), secret=True)) is None:
-                    return
-                pin.require_pin(typed)
-            merge = partial(merge_progress, self._database, [self._path])
-            if summary := run_with_progress(self, _("Uniendo…"), merge):
-                self.show_screen(MergeScreen(summary, self._show_home, self._review_doubts))
-
-    def _review_doubts(self) -> None:
-        self.show_screen(Doubts(self._database, self._show_home))
+        merge = partial(merge_progress, self._database, [self._path])
+        if is_teacher(self) and (summary := run_with_progress(self, _("Uniendo…"), merge)):
+            self.show_screen(MergeReview(self._database, summary, self._show_home))

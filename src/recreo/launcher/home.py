@@ -15,11 +15,11 @@ from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.layouts import STRETCH, clear, column, grid
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, label
+from recreo.ui.widgets import Action, Button, label
 
 
 class GameCard(Button):
-    def __init__(self, game: GameEntry, chosen: Callable[[], object]) -> None:
+    def __init__(self, game: GameEntry, chosen: Action) -> None:
         super().__init__("", chosen, "card")
         self.setAccessibleName(_(game.name))
         self.setAccessibleDescription(_(game.description))
@@ -55,9 +55,9 @@ class LauncherScreen(Screen):
     def __init__(
         self,
         play: Callable[[GameEntry], object],
-        show_teacher_area: Callable[[], object],
-        show_class: Callable[[], object],
-        show_settings: Callable[[], object],
+        show_teacher_area: Action,
+        show_class: Action,
+        show_settings: Action,
         pupil_bar: PupilBar,
     ) -> None:
         super().__init__("Recreo")

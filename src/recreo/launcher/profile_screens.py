@@ -14,31 +14,23 @@ from recreo.ui.avatar import ANIMALS, avatar
 from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.medals import medal_card
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, label
-
-Action = Callable[[], object]
+from recreo.ui.tile import Tile
+from recreo.ui.widgets import Action, label, picture_label
 
 
 class AvatarScreen(Screen):
     def __init__(self, pupil: RecentPupil, chosen: Callable[[str], object], back: Action) -> None:
         super().__init__(_("Elige tu avatar, {name}").format(name=pupil.name), back)
-        buttons = {animal: _animal_button(animal, partial(chosen, animal)) for animal in ANIMALS}
+        buttons = {animal: _animal_tile(animal, partial(chosen, animal)) for animal in ANIMALS}
         self.fill(column(STRETCH, grid(buttons.values(), 4), STRETCH), width=900)
         self.setFocusProxy(buttons.get(pupil.avatar, next(iter(buttons.values()))))
 
 
-def _animal_button(animal: str, chosen: Action) -> Button:
-    button = Button("", chosen, "card")
-    button.setAccessibleName(_(ANIMALS[animal]))
-    picture = label(centered=True)
-    picture.setPixmap(avatar("", theme.scaled_if_room(100), animal))
-    content = column(
-        picture, label(_(ANIMALS[animal]), "name", centered=True), spacing=0, margin=10
-    )
-    button.setLayout(content)
-    button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-    button.setMinimumHeight(theme.scaled_if_room(124) + theme.scaled(28))
-    return button
+def _animal_tile(animal: str, chosen: Action) -> Tile:
+    name, picture = _(ANIMALS[animal]), avatar("", theme.scaled_if_room(100), animal)
+    tile = Tile(name, chosen, picture_label(picture), label(name, "name", centered=True), margin=8)
+    tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    return tile
 
 
 class MedalsScreen(Screen):

@@ -13,17 +13,17 @@ from recreo.core.text import shortened
 from recreo.ui import theme
 from recreo.ui.avatar import avatar
 from recreo.ui.layouts import stretched, wrapping
-from recreo.ui.widgets import Button, label
+from recreo.ui.widgets import Action, Button, label
 
 _LONGEST_NAME = 18
 _LONGEST_OTHER_NAME = 10
 
 
 class PupilActions(NamedTuple):
-    choose_name: Callable[[], object]
+    choose_name: Action
     switch_to: Callable[[RecentPupil], object]
-    choose_avatar: Callable[[], object]
-    show_medals: Callable[[], object]
+    choose_avatar: Action
+    show_medals: Action
 
 
 class PupilBar(QWidget):
@@ -66,7 +66,7 @@ class PupilBar(QWidget):
             self._medals.setText(_("Medallas: {count}").format(count=count))
 
 
-def _button_of(pupil: RecentPupil, text: str, action: Callable[[], object], size: int) -> Button:
+def _button_of(pupil: RecentPupil, text: str, action: Action, size: int) -> Button:
     button = Button(text, action, "face")
     side = theme.scaled_if_room(size)
     button.setIcon(avatar(pupil.name, side, pupil.avatar))

@@ -11,13 +11,11 @@ from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column
 from recreo.ui.localisation import localise_qt
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import card, choice, label
+from recreo.ui.widgets import Action, card, choice, label
 
 
 class SettingsScreen(Screen):
-    def __init__(
-        self, back: Callable[[], object], rebuild: Callable[[str], object], focused: str
-    ) -> None:
+    def __init__(self, back: Action, rebuild: Callable[[str], object], focused: str) -> None:
         super().__init__(_("Ajustes"), back)
         self._rebuild = rebuild
         current = theme.settings()._replace(language=language())._asdict()

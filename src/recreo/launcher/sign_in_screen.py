@@ -1,6 +1,5 @@
 """Where a pupil chooses their three pictures, or gives them."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
@@ -16,7 +15,7 @@ from recreo.ui.background import Task
 from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, grid, row
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, label
+from recreo.ui.widgets import Action, Button, Notice, label
 
 
 class SignInScreen(Screen):
@@ -25,8 +24,8 @@ class SignInScreen(Screen):
         link: Link,
         pupil: Player,
         state: Password,
-        done: Callable[[], object],
-        skip: Callable[[], object],
+        done: Action,
+        skip: Action,
     ) -> None:
         super().__init__(
             _("¡Hola, {name}!").format(name=pupil.details.given_names), skip, _("Ahora no")

@@ -48,7 +48,7 @@ def run(
         else:
             _finish_starting(window, create)
 
-    window.after_first_paint = go_on
+    window.after_next_paint(go_on)
     sys.excepthook = _show_uncaught
     window.open()
     status = application.exec()

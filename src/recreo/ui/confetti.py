@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from PySide6.QtCore import QEasingCurve, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,8 +19,7 @@ class Confetti(QWidget):
         super().__init__(screen)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.resize(self.screen().size())  # Its screen has no size yet, and will clip it.
-        self._tween = Tween(self, 2600)
-        self._tween.setEasingCurve(QEasingCurve.Type.Linear)
+        self._tween = Tween(self, 2600, slows_down=False)
         self._tween.finished.connect(self.deleteLater)
         self._tween.play()
         self.show()

@@ -1,7 +1,5 @@
 """Where a computer is given its class's address and code, once."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QWidget
 
 from recreo.classroom.address import as_typed
@@ -14,13 +12,13 @@ from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.layouts import STRETCH, column, side_by_side
 from recreo.ui.outbox_sender import OutboxSender
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, card, label, text_field
+from recreo.ui.widgets import Action, Button, Notice, card, label, text_field
 
 
 class JoinScreen(Screen):
     """The form to join a class. `back` also leads on, once the computer has joined."""
 
-    def __init__(self, back: Callable[[], object], *other_ways: QWidget) -> None:
+    def __init__(self, back: Action, *other_ways: QWidget) -> None:
         super().__init__(_("Mi clase"), back)
         self._address = text_field(_("Dirección"), "big", 200)
         self._address.setPlaceholderText("192.168.1.20")

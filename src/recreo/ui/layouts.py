@@ -77,12 +77,14 @@ def stretched(widget: Widget) -> Widget:
 
 
 def grid(widgets: Iterable[QWidget], columns: int, spacing: int = 10) -> QGridLayout:
+    """Returns equal columns, even if there are too few widgets to fill a row."""
     layout = QGridLayout()
     layout.setSpacing(spacing)
     layout.setContentsMargins(0, 0, 0, 0)
     for index, widget in enumerate(widgets):
         layout.addWidget(widget, *divmod(index, columns))
-        layout.setColumnStretch(index % columns, 1)
+    for place in range(columns):
+        layout.setColumnStretch(place, 1)
     return layout
 
 

@@ -12,7 +12,7 @@ from recreo.ui import theme
 from recreo.ui.art import painted, pen
 from recreo.ui.icons import glyph
 from recreo.ui.layouts import column, row, stretched, widget_with
-from recreo.ui.widgets import card, label
+from recreo.ui.widgets import card, label, picture_label
 
 _MOST_ANNOUNCED = 3
 
@@ -58,6 +58,4 @@ def announcement(medals: Sequence[Medal]) -> QWidget:
 
 
 def _picture_label(medal: Medal, size: int) -> QWidget:
-    picture = label(wrap=False)
-    picture.setPixmap(medal_picture(medal, theme.scaled_if_room(size)))
-    return picture
+    return picture_label(medal_picture(medal, theme.scaled_if_room(size)))

@@ -104,11 +104,7 @@ class PlayerPicker(QWidget):
                 )
                 for each in pupils
             }
-            columns = 3 if self._is_crowded else 2
-            buttons = grid(self._buttons.values(), columns)
-            for place in range(columns):
-                buttons.setColumnStretch(place, 1)
-            self._listed.addLayout(buttons)
+            self._listed.addLayout(grid(self._buttons.values(), 3 if self._is_crowded else 2))
             for earlier, later in pairwise([self._name, *self._buttons.values()]):
                 self.setTabOrder(earlier, later)
 

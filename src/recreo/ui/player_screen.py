@@ -14,7 +14,7 @@ from recreo.ui.avatar import ANIMALS, draw_avatar
 from recreo.ui.layouts import column
 from recreo.ui.player_picker import PlayerPicker
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button
+from recreo.ui.widgets import Action, Button
 
 
 class _Animals(Drawing):
@@ -35,7 +35,7 @@ class PlayerScreen(Screen):
         self,
         players: Players,
         chosen: Callable[[Player], object],
-        back: Callable[[], object],
+        back: Action,
         question: str = "",
         suggestion: str | None = None,
         *,

@@ -2,7 +2,6 @@
 
 import re
 import textwrap
-from collections.abc import Callable
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy
@@ -11,7 +10,7 @@ from recreo.core.identity import Player
 from recreo.ui import theme
 from recreo.ui.avatar import avatar
 from recreo.ui.layouts import STRETCH, column, row
-from recreo.ui.widgets import Button, label
+from recreo.ui.widgets import Action, Button, label, picture_label
 
 # A label wraps only between words, so a very long word gets places where it may break.
 _LONG_WORD = re.compile(r"\S{15,}")
@@ -19,13 +18,10 @@ _PIECE_LENGTH = 8
 
 
 class PupilButton(Button):
-    def __init__(
-        self, pupil: Player, chosen: Callable[[], object], remark: str = "", animal: str = ""
-    ) -> None:
+    def __init__(self, pupil: Player, chosen: Action, remark: str = "", animal: str = "") -> None:
         super().__init__("", chosen, "pupil")
         self.setAccessibleName(pupil.caption)
-        badge = label(wrap=False)
-        badge.setPixmap(avatar(pupil.name, theme.scaled_if_room(36), animal))
+        badge = picture_label(avatar(pupil.name, theme.scaled_if_room(36), animal))
         lines = [label(_breakable(pupil.name), "name")]
         if particulars := " · ".join(filter(None, (pupil.group, pupil.mark, remark))):
             lines.append(label(_breakable(particulars), "small"))

@@ -1,7 +1,5 @@
 """The frame that screens share: a way back and a title above, the body, and actions below."""
 
-from collections.abc import Callable
-
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QSizePolicy, QSpacerItem, QWidget
 
@@ -9,7 +7,7 @@ from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, column, row, scrolling, stretched, widget_with, wrapping
 from recreo.ui.mute_button import MuteButton
-from recreo.ui.widgets import Button, is_enter, label, shortcut
+from recreo.ui.widgets import Action, Button, back_button, is_enter, label, shortcut
 
 _HEADER_WIDTH = 1500  # A narrower body leaves the way back and the loudspeaker in their places.
 
@@ -19,15 +17,13 @@ class Screen(QWidget):
 
     title_role = "title"
 
-    def __init__(
-        self, title: str, back: Callable[[], object] | None = None, back_text: str = ""
-    ) -> None:
+    def __init__(self, title: str, back: Action | None = None, back_text: str = "") -> None:
         super().__init__()
         self._actions: tuple[QWidget, ...] = ()
         self.title = label(title, self.title_role)
         self.header = wrapping(spacing=16)
         if back:
-            self.header.addWidget(Button("‹  " + (back_text or _("Volver")), back))
+            self.header.addWidget(back_button(back_text or _("Volver"), back))
             shortcut(self, "Esc", lambda: _close_popup_or(back))
         self.header.addWidget(stretched(self.title))
 
@@ -69,7 +65,7 @@ class Screen(QWidget):
                 return
 
 
-def _close_popup_or(back: Callable[[], object]) -> None:
+def _close_popup_or(back: Action) -> None:
     """Lets Esc close a list of suggestions, which leaves the window's shortcuts active."""
     if popup := QApplication.activePopupWidget():
         popup.close()

@@ -1,17 +1,12 @@
 """The large buttons that menus are made of."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy
 
 from recreo.ui import theme
 from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, Item, column, row
-from recreo.ui.widgets import Button, label, set_role
-
-Action = Callable[[], object]
+from recreo.ui.widgets import Action, Button, label, picture_label, set_role
 
 
 class Tile(Button):
@@ -49,12 +44,6 @@ class Option(Tile):
         self.setChecked(is_chosen)
         self.toggled.connect(lambda is_on: chosen() if is_on else None)
         group.addButton(self)
-
-
-def picture_label(picture: QPixmap) -> QWidget:
-    shown = label(centered=True, wrap=False)
-    shown.setPixmap(picture)
-    return shown
 
 
 def icon_tile(name: str, text: str, icon: str, action: Action) -> Tile:

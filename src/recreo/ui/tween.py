@@ -11,14 +11,15 @@ from recreo.ui import theme
 class Tween(QVariantAnimation):
     """Runs `progress` from 0 to 1 and repaints its widget. It rests at 1."""
 
-    def __init__(self, widget: QWidget, milliseconds: int) -> None:
+    def __init__(self, widget: QWidget, milliseconds: int, *, slows_down: bool = True) -> None:
         super().__init__(widget)
         self.progress = 1.0
         self._repaint: Callable[[], None] = widget.update
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.setDuration(milliseconds)
-        self.setEasingCurve(QEasingCurve.Type.OutCubic)
+        if slows_down:
+            self.setEasingCurve(QEasingCurve.Type.OutCubic)
         self.valueChanged.connect(self._advance)
 
     def play(self) -> None:

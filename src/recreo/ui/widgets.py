@@ -7,7 +7,7 @@ empty window's start-up. So what the launcher paints first sets those values as 
 from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
-from PySide6 import QtCore, QtGui
+from PySide6 import QtCore, QtGui, QtWidgets
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
@@ -23,6 +23,7 @@ from recreo.ui import sound, theme
 from recreo.ui.layouts import STRETCH, Item, column, row
 
 T = TypeVar("T")
+Action = Callable[[], object]
 
 
 def set_role(widget: QWidget, role: str) -> None:
@@ -46,6 +47,12 @@ def label(text: str = "", role: str = "", *, centered: bool = False, wrap: bool 
     if centered:
         widget.setProperty("alignment", "AlignCenter")
     return widget
+
+
+def picture_label(picture: QtGui.QPixmap) -> QLabel:
+    shown = label(centered=True, wrap=False)
+    shown.setPixmap(picture)
+    return shown
 
 
 class Notice(QLabel):
@@ -83,6 +90,14 @@ def combo(name: str, items: Iterable[str] = ()) -> QComboBox:
     return box
 
 
+def number_field(name: str, least: int, most: int, value: int) -> "QtWidgets.QSpinBox":
+    field = QtWidgets.QSpinBox()
+    field.setAccessibleName(name)
+    field.setRange(least, most)
+    field.setValue(value)
+    return field
+
+
 def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (QtCore.Qt.Key.Key_Return, QtCore.Qt.Key.Key_Enter)
 
@@ -94,9 +109,7 @@ def _tap() -> None:
 class Button(QPushButton):
     """Shows & as it is, and answers to Enter as well as to Space."""
 
-    def __init__(
-        self, text: str, action: Callable[[], object] | None = None, role: str = ""
-    ) -> None:
+    def __init__(self, text: str, action: Action | None = None, role: str = "") -> None:
         super().__init__(text.replace("&", "&&"))
         set_role(self, role)
         self.pressed.connect(_tap)
@@ -110,6 +123,10 @@ class Button(QPushButton):
             event.ignore()  # It is chosen already, so Enter means "go on".
         elif not event.isAutoRepeat():
             self.click()
+
+
+def back_button(text: str, action: Action) -> Button:
+    return Button(f"‹  {text}", action)
 
 
 def choice(options: Mapping[T, str], current: T, chosen: Callable[[T], object]) -> QWidget:
@@ -133,7 +150,7 @@ def choice(options: Mapping[T, str], current: T, chosen: Callable[[T], object]) 
     return holder
 
 
-def shortcut(parent: QWidget, keys: str, action: Callable[[], object]) -> None:
+def shortcut(parent: QWidget, keys: str, action: Action) -> None:
     QtGui.QShortcut(QtGui.QKeySequence(keys), parent).activated.connect(action)
 
 

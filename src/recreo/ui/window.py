@@ -14,7 +14,21 @@ _FRAME_PIXELS = 60
 _LAYOUT_MILLISECONDS = 60
 
 
-class Activity(QWidget):
+class _Painted(QWidget):
+    """A widget that can put off slow work, or a dialog, until it is on show."""
+
+    _after_paint: Callable[[], object] | None = None
+
+    def after_next_paint(self, action: Callable[[], object]) -> None:
+        self._after_paint = action
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._after_paint:
+            QTimer.singleShot(0, self, self._after_paint)
+            self._after_paint = None
+
+
+class Activity(_Painted):
     """Something that fills the window and shows one screen at a time: a game, or the launcher."""
 
     finished = Signal()
@@ -75,10 +89,9 @@ class WindowService(QObject):
         return found if isinstance(found, cls) else cls(widget.window())
 
 
-class Window(QWidget):
+class Window(_Painted):
     def __init__(self, activity: Activity) -> None:
         super().__init__()
-        self.after_first_paint: Callable[[], object] | None = None
         self._finished = False
         self._frame = QStackedLayout(self)
         self.setMinimumSize(800, 480)
@@ -119,11 +132,6 @@ class Window(QWidget):
     def _finish(self) -> None:
         self._finished = True
         self.close()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.after_first_paint:
-            QTimer.singleShot(0, self.after_first_paint)
-            self.after_first_paint = None
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._finished or self.activity.may_leave())

@@ -1,6 +1,6 @@
 """The album: a page for each theme, with a sticker for each word that has been guessed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex
 
@@ -9,29 +9,27 @@ from recreo.ahorcado.presentation.meaning import meaning_of, phrases_of
 from recreo.ahorcado.presentation.stickers import Look, Slot, StickerPage
 from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
-from recreo.ui import theme as look
+from recreo.ui import theme as ui_theme
 from recreo.ui.layouts import clear, column
 from recreo.ui.listen_button import ListenButton
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import card, combo, label
+from recreo.ui.widgets import Action, card, combo, label
 
 
 class AlbumScreen(Screen):
     title_role = "heading"
 
-    def __init__(
-        self, album: Album, themes: Sequence[Theme], first: Theme, back: Callable[[], object]
-    ) -> None:
+    def __init__(self, album: Album, themes: Sequence[Theme], first: Theme, back: Action) -> None:
         super().__init__("", back)
         self._album, self._themes = album, themes
         chooser = combo(_("Tema"), map(self._name_with_count, themes))
-        chooser.setMinimumWidth(look.scaled_if_room(280))
+        chooser.setMinimumWidth(ui_theme.scaled_if_room(280))
         self._listen = ListenButton()
         self.header.addWidget(self._listen)
         self.header.addWidget(chooser)
         self._page, self._meaning = column(), column()
         about = card(self._meaning, margin=10)
-        about.setMinimumHeight(look.scaled_if_room(120))
+        about.setMinimumHeight(ui_theme.scaled_if_room(120))
         body = column(self._page, about, spacing=8)
         body.setStretch(0, 1)
         self.fill(body, width=1200)

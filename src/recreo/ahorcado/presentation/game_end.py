@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.presentation.pictures import picture_of
+from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.ahorcado.statistics import GameStatistics
 from recreo.core.i18n import _, format_percent
 from recreo.ui import theme
@@ -15,9 +15,8 @@ from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, row, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.stars import draw_star
-from recreo.ui.tile import Action, picture_label
 from recreo.ui.tween import Tween
-from recreo.ui.widgets import Button, card, label, shortcut
+from recreo.ui.widgets import Action, Button, card, label, picture_label, shortcut
 
 _MOST_BARS = 10
 _BAR_ROOM, _BAR_TOP, _BAR_HEIGHT = 76, 30, 170
@@ -92,7 +91,7 @@ def _figure(name: str, value: str, icon: str, color: str) -> QWidget:
 
 def _top_word(statistics: GameStatistics, name: str, value: str) -> QWidget:
     top, size = statistics.top_word, theme.scaled_if_room(150)
-    picture = picture_of(top.word.picture, size) if top else None
+    picture = emoji_picture(top.word.picture, size) if top else None
     return card(
         label(name, "muted", centered=True),
         STRETCH,

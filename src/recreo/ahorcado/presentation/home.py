@@ -9,9 +9,7 @@ from recreo.core.players import Player, Players
 from recreo.ui.layouts import STRETCH, column, grid, widget_with
 from recreo.ui.player_picker import PlayerPicker
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, label, numbered
-
-Action = Callable[[], object]
+from recreo.ui.widgets import Action, Button, Notice, label, numbered
 
 
 class HomeScreen(Screen):

@@ -1,7 +1,6 @@
 """The screen where a word is guessed letter by letter."""
 
 import unicodedata
-from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
@@ -13,7 +12,7 @@ from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.ahorcado.session import Session
 from recreo.core.i18n import _
 from recreo.ui.layouts import grid, widget_with
-from recreo.ui.widgets import Button, label, shortcut
+from recreo.ui.widgets import Action, Button, label, shortcut
 
 
 class LettersScreen(WordScreen):
@@ -30,7 +29,7 @@ class LettersScreen(WordScreen):
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def _help_button(self, text: str, key: str, action: Callable[[], object]) -> Button:
+    def _help_button(self, text: str, key: str, action: Action) -> Button:
         button = Button(text, action)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         shortcut(button, key, button.click)

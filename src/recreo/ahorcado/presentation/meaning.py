@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from recreo.ahorcado.presentation.pictures import picture_of
+from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.ahorcado.speech import hint_language
 from recreo.ahorcado.vocabulary import Theme, Word
-from recreo.ui import theme as look
+from recreo.ui import theme as ui_theme
 from recreo.ui.layouts import column, row, stretched, widget_with
 from recreo.ui.listen_button import Phrase
-from recreo.ui.widgets import label
+from recreo.ui.widgets import label, picture_label
 
 
 def phrases_of(theme: Theme, word: Word) -> tuple[Phrase, Phrase]:
@@ -21,8 +21,6 @@ def meaning_of(word: Word, heading: str, *remarks: tuple[str, str]) -> QWidget:
     lines = ((heading, "heading"), (word.hint, "lead"), *remarks)
     words = column(*(label(text, role) for text, role in lines if text), spacing=3)
     content = row(stretched(widget_with(words)), spacing=16)
-    if pixmap := picture_of(word.picture, look.scaled_if_room(88)):
-        picture = label(wrap=False)
-        picture.setPixmap(pixmap)
-        content.insertWidget(0, picture)
+    if pixmap := emoji_picture(word.picture, ui_theme.scaled_if_room(88)):
+        content.insertWidget(0, picture_label(pixmap))
     return widget_with(content)

@@ -1,7 +1,6 @@
 """What the player has learnt, and what is due."""
 
 from collections import Counter
-from collections.abc import Callable
 from datetime import datetime
 
 from recreo.ahorcado.game import Game
@@ -10,11 +9,11 @@ from recreo.core.i18n import _, ngettext
 from recreo.ui.layouts import column, grid
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import card, label
+from recreo.ui.widgets import Action, card, label
 
 
 class MyWordsScreen(Screen):
-    def __init__(self, game: Game, back: Callable[[], object]) -> None:
+    def __init__(self, game: Game, back: Action) -> None:
         super().__init__(_("Mis palabras"), back)
         known = game.review_schedule().played_words(game.themes)
         counts = Counter(state.status for _theme, _word, state in known)

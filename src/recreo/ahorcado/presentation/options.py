@@ -32,7 +32,9 @@ def describe(options: RoundOptions) -> str:
     if options.dictation:
         return f"{_('Dictado')} · {texts.attempts(ATTEMPTS)}"
     parts = [texts.difficulty_names()[options.difficulty], texts.attempts(options.difficulty)]
-    return " · ".join(parts + [_("Modo ortografía")] * options.spelling)
+    if options.spelling:
+        parts.append(_("Modo ortografía"))
+    return " · ".join(parts)
 
 
 class OptionsScreen(Screen):

@@ -15,7 +15,7 @@ from recreo.ui import theme
 from recreo.ui.art import pen
 from recreo.ui.shapes import disc
 from recreo.ui.stars import draw_star
-from recreo.ui.widgets import Button
+from recreo.ui.widgets import Action, Button
 
 STEPS_A_PAGE = 12
 _LEVEL_COLORS = ("#1B6E4B", "#1F5FBF", "#7A3FA8")
@@ -25,9 +25,7 @@ _LARGEST_STEP = 1.6
 
 
 class StepButton(Button):
-    def __init__(
-        self, step: Step, chosen: Callable[[], object], *, is_next: bool, opens_level: bool
-    ) -> None:
+    def __init__(self, step: Step, chosen: Action, *, is_next: bool, opens_level: bool) -> None:
         super().__init__("", chosen)
         self.step, self._is_next = step, is_next
         self._caption = _level_name(step) if opens_level else ""

@@ -9,7 +9,7 @@ from recreo.ui.art import painted, pen
 _EMOJI_FAMILIES = ["Noto Color Emoji", "Segoe UI Emoji", "Apple Color Emoji"]
 
 
-def picture_of(picture: str, size: int) -> QPixmap | None:
+def emoji_picture(picture: str, size: int) -> QPixmap | None:
     """Returns None when there is no picture, or the system's fonts lack the emoji."""
     font = QFont(_EMOJI_FAMILIES)
     font.setPixelSize(round(size * 0.78))

@@ -1,6 +1,6 @@
 """The screen that celebrates a round, with its statistics."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -19,9 +19,7 @@ from recreo.ui.layouts import STRETCH, column, grid, row
 from recreo.ui.medals import announcement
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
-from recreo.ui.widgets import Button, card, label, shortcut
-
-Action = Callable[[], object]
+from recreo.ui.widgets import Action, Button, card, label, shortcut
 
 
 class RoundEndScreen(Screen):

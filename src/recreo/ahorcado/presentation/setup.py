@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QKeyEvent
-from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
 from recreo.ahorcado import texts
 from recreo.ahorcado.album import Album
@@ -14,12 +14,12 @@ from recreo.ahorcado.choices import Choices
 from recreo.ahorcado.path import Step, path_of, stars_in
 from recreo.ahorcado.presentation.options import can_dictate, describe
 from recreo.ahorcado.presentation.path_view import STEPS_A_PAGE, PathView
-from recreo.ahorcado.presentation.pictures import picture_of
+from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.ahorcado.rounds import MAX_ROUND_WORDS
 from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
 from recreo.core.text import shortened, some_of
-from recreo.ui import theme as look
+from recreo.ui import theme as ui_theme
 from recreo.ui.icons import glyph
 from recreo.ui.layouts import (
     STRETCH,
@@ -32,8 +32,18 @@ from recreo.ui.layouts import (
     widget_with,
 )
 from recreo.ui.screen import Screen
-from recreo.ui.tile import Action, Option, picture_label
-from recreo.ui.widgets import Button, Notice, card, is_enter, label, set_role
+from recreo.ui.tile import Option
+from recreo.ui.widgets import (
+    Action,
+    Button,
+    Notice,
+    card,
+    is_enter,
+    label,
+    number_field,
+    picture_label,
+    set_role,
+)
 
 _THEME_WIDTH = 118
 
@@ -60,10 +70,9 @@ class SetupScreen(Screen):
         self._album, self._start, self._choices = album, start, choices
         self._themes = QButtonGroup(self)
         theme_list = self._theme_list(themes)
-        self._words = QSpinBox()
-        self._words.setRange(1, MAX_ROUND_WORDS)
-        self._words.setValue(choices.options.words)
-        self._words.setAccessibleName(_("Palabras por ronda"))
+        self._words = number_field(
+            _("Palabras por ronda"), 1, MAX_ROUND_WORDS, choices.options.words
+        )
         self._words.valueChanged.connect(
             lambda count: self.adopt(self._choices.with_options(words=count))
         )
@@ -108,12 +117,10 @@ class SetupScreen(Screen):
         self._start(self.choices, step)
 
     def _theme_list(self, themes: Sequence[Theme]) -> QWidget:
-        columns = 3 if look.has_room() else 1
+        columns = 3 if ui_theme.has_room() else 1
         tiles = grid(map(self._theme_tile, themes), columns, spacing=6)
-        for place in range(columns):
-            tiles.setColumnStretch(place, 1)
         area = scrolling_list(tiles)
-        area.setFixedWidth(columns * (look.scaled(_THEME_WIDTH) + 6) + 8)
+        area.setFixedWidth(columns * (ui_theme.scaled(_THEME_WIDTH) + 6) + 8)
 
         def show_chosen() -> None:
             area.ensureWidgetVisible(self._themes.checkedButton(), 0, 60)
@@ -123,11 +130,12 @@ class SetupScreen(Screen):
         return area
 
     def _theme_tile(self, theme: Theme) -> Option:
-        stars, size = stars_in(theme, self._album), look.scaled_if_room(46)
+        stars, size = stars_in(theme, self._album), ui_theme.scaled_if_room(46)
         icon = "replay" if theme.source_themes else "book-open-variant"
-        picture = picture_of(theme.picture, size) or glyph(icon, look.colors().accent, size)
+        picture = emoji_picture(theme.picture, size) or glyph(icon, ui_theme.colors().accent, size)
         top = row(STRETCH, picture_label(picture), STRETCH, spacing=2)
-        if badge := str(len(theme.words)) if theme.source_themes else f"★{stars}" * bool(stars):
+        if theme.source_themes or stars:
+            badge = str(len(theme.words)) if theme.source_themes else f"★{stars}"
             top.insertWidget(2, label(badge, "section", wrap=False))
         tile = Option(
             theme.name,
@@ -155,7 +163,7 @@ class SetupScreen(Screen):
             self._show_path(theme)
 
     def _show_review(self, theme: Theme) -> None:
-        picture = picture_label(glyph("replay", look.colors().accent, 120))
+        picture = picture_label(glyph("replay", ui_theme.colors().accent, 120))
         text = _("Aquí vuelven las palabras que fallaste y las que toca recordar hoy.")
         counts = Counter(source.name for source in theme.source_themes.values())
         sources = some_of([f"{name} ({count})" for name, count in counts.most_common()])
@@ -188,7 +196,10 @@ class SetupScreen(Screen):
 
 def _caption(name: str) -> str:
     """Returns the name on two lines at most, each of which fits a theme's tile."""
-    metrics, room = QFontMetrics(look.title_font(look.scaled(13))), look.scaled(_THEME_WIDTH) - 20
+    metrics, room = (
+        QFontMetrics(ui_theme.title_font(ui_theme.scaled(13))),
+        ui_theme.scaled(_THEME_WIDTH) - 20,
+    )
     words = name.split()
     fitting = (
         count

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from recreo.ahorcado.presentation.pictures import picture_of
+from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.ahorcado.vocabulary import Word
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.art import pen
 from recreo.ui.avatar import draw_avatar
 from recreo.ui.stars import draw_star
+from recreo.ui.table import Index
 
-Index = QModelIndex | QPersistentModelIndex
 _WIDTH, _HEIGHT = 132, 124
 _FRAME_AND_BAR = 32
 
@@ -132,7 +132,7 @@ def _draw_content(painter: QPainter, slot: Slot) -> None:
     if slot.look is Look.HIDDEN:
         _write(painter, "?", QRectF(-56, -50, 112, 100), 44, colors.outline)
         return
-    if picture := picture_of(slot.word.picture, theme.scaled(90)):
+    if picture := emoji_picture(slot.word.picture, theme.scaled(90)):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawPixmap(frame, picture, QRectF(picture.rect()))
     else:

@@ -1,6 +1,6 @@
 """The screens of a match between two players."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
@@ -16,12 +16,12 @@ from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, card, label, text_field
+from recreo.ui.widgets import Action, Button, Notice, card, label, text_field
 from recreo.ui.window import Activity
 
 
 class SecretScreen(Screen):
-    def __init__(self, match: Match, back: Callable[[], object]) -> None:
+    def __init__(self, match: Match, back: Action) -> None:
         super().__init__(_("Dos jugadores"), back)
         self._match = match
         self._secret = text_field(_("Palabra secreta"), "big", MAX_WORD_LENGTH)

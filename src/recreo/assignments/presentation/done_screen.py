@@ -6,8 +6,7 @@ from recreo.ui.confetti import throw_confetti
 from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column
 from recreo.ui.screen import Screen
-from recreo.ui.tile import Action, picture_label
-from recreo.ui.widgets import Button, label
+from recreo.ui.widgets import Action, Button, label, picture_label
 
 
 class DoneScreen(Screen):

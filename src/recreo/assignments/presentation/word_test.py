@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QProgressBar
 
-from recreo.ahorcado.presentation.pictures import picture_of
+from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Words
 from recreo.assignments.presentation.done_screen import DoneScreen
@@ -19,8 +19,7 @@ from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.listen_button import ListenButton, Phrase
 from recreo.ui.screen import Screen
-from recreo.ui.tile import Action, picture_label
-from recreo.ui.widgets import Button, card, label, text_field
+from recreo.ui.widgets import Action, Button, card, label, picture_label, text_field
 from recreo.ui.window import Activity
 
 _HARD_TO_TYPE = "áéíóúüñ"
@@ -77,7 +76,7 @@ class _Question(Screen):
             label(word.clue, "title" if len(word.clue) < 130 else "lead", centered=True),
             STRETCH,
         )
-        if picture := picture_of(word.picture, theme.scaled_if_room(96)):
+        if picture := emoji_picture(word.picture, theme.scaled_if_room(96)):
             question.insertWidget(1, picture_label(picture))
         if content.is_spoken:
             self.header.addWidget(listen := ListenButton())

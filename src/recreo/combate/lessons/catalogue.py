@@ -5,6 +5,10 @@ from recreo.combate.lessons.experiment import Lesson
 from recreo.core.i18n import _
 
 
+def lesson_with_id(id: str) -> Lesson | None:
+    return next((lesson for lesson in lessons() if lesson.id == id), None)
+
+
 def lessons() -> tuple[Lesson, ...]:
     return (
         Lesson(

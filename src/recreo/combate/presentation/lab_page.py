@@ -19,7 +19,7 @@ from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting, tell
 from recreo.ui.file_dialogs import ask_where_to_export
 from recreo.ui.layouts import STRETCH, clear, column, row, stretched, widget_with, wrapping
-from recreo.ui.widgets import Button, choice, combo, label
+from recreo.ui.widgets import Button, choice, combo, label, number_field
 
 if TYPE_CHECKING:
     from recreo.combate.lab import Figure, Lab
@@ -120,9 +120,7 @@ class LabPage(QWidget):
                 lab, fights, lambda share: channel.report(bar.setValue, round(share * 100))
             )
 
-        self._task = Task(
-            self, work, lambda result: self._show(*result, draw), self._sentence.setText
-        )
+        self._task = Task(self, work, lambda result: self._show(*result, draw), self._show_failure)
 
     def _show(self, headline: str, figure: "Figure", draw: Callable[[Sheet], QWidget]) -> None:
         self._figure = figure
@@ -132,6 +130,10 @@ class LabPage(QWidget):
         self._sentence.setText(figure.sentence)
         clear(self._chart)
         self._chart.addWidget(draw(figure.sheet))
+
+    def _show_failure(self, cause: str) -> None:
+        self._working.hide()
+        self._sentence.setText(cause)
 
     def _export(self) -> None:
         figure = self._figure
@@ -150,9 +152,6 @@ class LabPage(QWidget):
 
 
 def _spin(name: str, highest: int, value: int) -> QSpinBox:
-    spin = QSpinBox()
-    spin.setAccessibleName(name)
-    spin.setRange(1, highest)
-    spin.setValue(value)
+    spin = number_field(name, 1, highest, value)
     spin.setKeyboardTracking(False)
     return spin

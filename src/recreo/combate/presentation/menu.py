@@ -12,8 +12,8 @@ from recreo.core.i18n import _
 from recreo.ui.art import Drawing
 from recreo.ui.layouts import grid, side_by_side
 from recreo.ui.screen import Screen
-from recreo.ui.tile import Action, Tile, icon_tile
-from recreo.ui.widgets import label
+from recreo.ui.tile import Tile, icon_tile
+from recreo.ui.widgets import Action, label
 
 
 class _Poster(Drawing):

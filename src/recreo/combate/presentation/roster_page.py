@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from recreo.combate import texts
 from recreo.combate.character import CLASS_NAMES, Character
@@ -17,11 +17,11 @@ from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.file_dialogs import Export, ask_file_to_open, ask_where_to_export
 from recreo.ui.layouts import STRETCH, column, row, scrolling, side_by_side
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, combo, label, text_field
+from recreo.ui.widgets import Action, Button, combo, label, number_field, text_field
 
 
 class RosterPage(QWidget):
-    def __init__(self, roster: Roster, reload: Callable[[], object]) -> None:
+    def __init__(self, roster: Roster, reload: Action) -> None:
         super().__init__()
         self._roster, self._reload = roster, reload
         self._listed: list[Character] = []
@@ -31,9 +31,8 @@ class RosterPage(QWidget):
         self._table.selectionModel().selectionChanged.connect(self._show_selected)
         self._name, self._title = text_field(_("Nombre")), text_field(_("Título"))
         self._class = combo(_("Clase"), map(_, CLASS_NAMES.values()))
-        self._level = QSpinBox()
-        self._level.setRange(-9999, 9999)  # The library says what is wrong with a level.
-        self._level.setAccessibleName(_("Nivel"))
+        # The library says what is wrong with a level.
+        self._level = number_field(_("Nivel"), -9999, 9999, 1)
         self._heading = label(role="section")
         fields = {
             "nombre": self._name,

@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from recreo.maquinas.geometry import Box, Point
-from recreo.maquinas.presentation.settings import LOOKS, Soil
+from recreo.maquinas.presentation.landscapes import LOOKS, Soil
 from recreo.maquinas.serialization.model import Building, Material, Setting, Terrain, Zone
 from recreo.ui.art import pen
 

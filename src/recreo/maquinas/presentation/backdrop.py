@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
 from recreo.maquinas.geometry import Box, Point
-from recreo.maquinas.presentation.settings import LOOKS, Layer, Look, Shape
+from recreo.maquinas.presentation.landscapes import LOOKS, Layer, Look, Shape
 from recreo.maquinas.serialization.model import Setting
 from recreo.ui import theme
 
@@ -73,9 +73,10 @@ def _places(seen: Box, spacing: float, seed: float) -> Iterator[tuple[float, Ran
 def _draw_sky(painter: QPainter, seen: Box, look: Look) -> None:
     if look.has_stars:
         painter.setBrush(QColor(255, 255, 255, 210))
+        lowest = -220 if look.layers else 200  # With no land, they are all around.
         for x, random in _places(seen, 16, 1):
             size = random.uniform(0.8, 2.2)
-            painter.drawEllipse(QPointF(x, random.uniform(-1000, -220)), size, size)
+            painter.drawEllipse(QPointF(x, random.uniform(-1000, lowest)), size, size)
     if look.orb:
         center, glow = QPointF(330, -490), QColor(look.orb)
         halo = QRadialGradient(center, 130)

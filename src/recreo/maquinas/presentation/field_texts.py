@@ -89,6 +89,7 @@ _CHOICE_TEXTS: dict[StrEnum, str] = {
     Setting.SUNSET: N_("Atardecer"),
     Setting.MOON: N_("Luna"),
     Setting.FACTORY: N_("Fábrica"),
+    Setting.SPACE: N_("Espacio exterior"),
     Material.GROUND: N_("Tierra"),
     Material.ICE: N_("Hielo"),
     Material.RUBBER: N_("Goma"),

@@ -26,7 +26,7 @@ from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.progress import wait_for
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button
+from recreo.ui.widgets import Action, Button
 
 
 class _Named(Protocol):
@@ -90,7 +90,7 @@ class _Page(QWidget, Generic[T]):
 
 
 class ClassTabs(QTabWidget):
-    def __init__(self, database: Database, changed: Callable[[], object]) -> None:
+    def __init__(self, database: Database, changed: Action) -> None:
         super().__init__()
         self._changed = changed
         self._themes = Library(database).own_first()
@@ -190,7 +190,11 @@ class ClassTabs(QTabWidget):
 
     def _reset_passwords(self, *, is_asked: bool) -> None:
         ids = [each.id for each in self._players.selected]
-        self._for_each([ids], lambda client, ids: client.reset_passwords(ids, is_asked=is_asked))
+        link = self._link
+        wait_for(
+            self, _("Conectando…"), lambda: link.teacher().reset_passwords(ids, is_asked=is_asked)
+        )
+        self._changed()
 
     def _remove_players(self) -> None:
         chosen = self._players.selected

@@ -13,14 +13,14 @@ from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.pupil_button import PupilButton
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, card, label
+from recreo.ui.widgets import Action, Button, card, label
 from recreo.ui.window import Activity
 
 
 class Doubts(Activity):
     """It needs at least one doubt to open."""
 
-    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+    def __init__(self, database: Database, back: Action) -> None:
         super().__init__("")
         self._players, self._results = Players(database), result_counts(database)
         self._back = back

@@ -31,7 +31,7 @@ from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.theme import has_room
-from recreo.ui.widgets import Button, combo, label, set_role, text_field
+from recreo.ui.widgets import Action, Button, combo, label, set_role, text_field
 
 T = TypeVar("T")
 
@@ -46,7 +46,7 @@ class ImportScreen(Screen):
         library: Library,
         listings: list[Listing],
         theme: str,
-        back: Callable[[], object],
+        back: Action,
         text_file: Path | None = None,
     ) -> None:
         super().__init__(_("Vista previa"), back, _("Cancelar"))
@@ -156,7 +156,7 @@ class ImportScreen(Screen):
     def _store(self) -> None:
         if self._found.count:
             work = partial(self._library.import_themes, list(self._found.themes.values()))
-            if (changed := run_with_progress(self, _("Importando"), work)) is not None:
+            if (changed := run_with_progress(self, _("Importando…"), work)) is not None:
                 tell(self, texts.imported(changed))
                 self._back()
 

@@ -15,8 +15,8 @@ from recreo.ui.art import painted
 from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, grid, row, side_by_side
 from recreo.ui.screen import Screen
-from recreo.ui.tile import Action, Tile, picture_label
-from recreo.ui.widgets import Button, label, set_role
+from recreo.ui.tile import Tile
+from recreo.ui.widgets import Action, Button, label, picture_label, set_role
 
 
 class _Entry(NamedTuple):

@@ -3,15 +3,14 @@
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.files import saved_to, write_atomically
 from recreo.core.i18n import _
-from recreo.core.program import system_libraries
 from recreo.core.text import file_name
 from recreo.ui.dialogs import ask, reporting
 from recreo.ui.file_dialogs import ask_file_to_save
+from recreo.ui.other_programs import open_outside
 
 # These countries use Letter, by Unicode's CLDR.
 _LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"}
@@ -27,5 +26,4 @@ def save_pdf(parent: QWidget, name: str, pdf: bytes) -> None:
         with reporting(parent):
             write_atomically(path, pdf)
             if ask(parent, saved_to(path), {True: _("Abrir para imprimir"), False: _("Entendido")}):
-                with system_libraries():
-                    QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+                open_outside(QUrl.fromLocalFile(path))

@@ -1,6 +1,5 @@
 """Chooses a worksheet, and shows its pages before it is saved."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -8,7 +7,6 @@ import pypdfium2
 from PIL.ImageQt import ImageQt
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QSpinBox
 
 from recreo.ahorcado.library import Library
 from recreo.core.database import Database
@@ -20,7 +18,7 @@ from recreo.ui.art import Drawing, pen
 from recreo.ui.background import Task
 from recreo.ui.layouts import STRETCH, clear, column, row, side_by_side, widget_with
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, choice, combo, label
+from recreo.ui.widgets import Action, Button, Notice, choice, combo, label, number_field
 
 _SIDE_BY_SIDE = 2
 
@@ -43,18 +41,15 @@ class _Page(Drawing):
 
 
 class PrintScreen(Screen):
-    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+    def __init__(self, database: Database, back: Action) -> None:
         super().__init__(_("Fichas en papel"), back)
-        self._themes = [each for each in Library(database).own_first() if each.words]
+        self._themes = Library(database).with_words()
         self._paper, self._seed, self._first_page = local_paper(), 0, 0
         self._sheet: Worksheet | None = None
         self._task: Task | None = None
         self._kind = combo(_("Ficha"), map(_, KINDS.values()))
         self._theme = combo(_("Tema"), (each.name for each in self._themes))
-        self._count = QSpinBox()
-        self._count.setAccessibleName(_("Palabras"))
-        self._count.setRange(2, MOST_WORDS)
-        self._count.setValue(USUAL_WORDS)
+        self._count = number_field(_("Palabras"), 2, MOST_WORDS, USUAL_WORDS)
         self._count.setKeyboardTracking(False)
         self._notice, self._pages = Notice(), row()
         self._turn = Button("", self._turn_pages)

@@ -1,6 +1,5 @@
 """The teacher's list of pupils: adds, edits, joins, splits, removes and restores them."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtWidgets import QTabWidget
@@ -22,12 +21,12 @@ from recreo.ui.dialogs import ask, ask_one_of, ask_text, confirm_loss, reporting
 from recreo.ui.file_dialogs import ask_file_to_open
 from recreo.ui.layouts import column, row, stretched, widget_with
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, set_role, text_field
+from recreo.ui.widgets import Action, Button, Notice, set_role, text_field
 from recreo.ui.window import Activity
 
 
 class PupilsActivity(Activity):
-    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+    def __init__(self, database: Database, back: Action) -> None:
         super().__init__("")
         self._database, self._players = database, Players(database)
         self._fields = [

@@ -1,7 +1,6 @@
 """A group's or a pupil's report, as charts beside their tables."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
@@ -25,13 +24,11 @@ from recreo.ui.layouts import clear, column, widget_with
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, combo, label
+from recreo.ui.widgets import Action, Button, combo, label
 
 
 class ReportsScreen(Screen):
-    def __init__(
-        self, database: Database, back: Callable[[], object], pupil: Player | None = None
-    ) -> None:
+    def __init__(self, database: Database, back: Action, pupil: Player | None = None) -> None:
         super().__init__(_("Informes"), back)
         self._database = database
         self._subjects = _subjects(Players(database).with_removed())

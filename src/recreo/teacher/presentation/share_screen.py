@@ -1,17 +1,15 @@
 """The button that shares this computer with the class, and the address and code to copy."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer, QUrl
-from PySide6.QtGui import QDesktopServices, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.classroom.address import as_typed, is_this_computer
 from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_list
-from recreo.core.program import system_libraries
 from recreo.teacher.hosting import HostedServer
 from recreo.teacher.presentation.class_tabs import ClassState, ClassTabs, class_state
 from recreo.teacher.presentation.host import Host, confirms_stopping
@@ -20,15 +18,16 @@ from recreo.ui.background import Task
 from recreo.ui.class_sync import ClassSync
 from recreo.ui.dialogs import ask_text, confirm_loss, tell
 from recreo.ui.layouts import STRETCH, column, side_by_side, stretched, widget_with, wrapping
+from recreo.ui.other_programs import open_outside
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, card, label, numbered, set_role
+from recreo.ui.widgets import Action, Button, Notice, card, label, numbered, set_role
 
 _REFRESH_MILLISECONDS = 3000
 
 
 class ShareScreen(Screen):
-    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+    def __init__(self, database: Database, back: Action) -> None:
         super().__init__(_("Clase en red"), back)
         self._link = Link.current()
         self._task: Task | None = None
@@ -79,8 +78,9 @@ class ShareScreen(Screen):
     def _server(self) -> HostedServer:
         return Host.of(self).server
 
-    def showEvent(self, event: QShowEvent) -> None:  # only now has it a window
-        if self._server.is_running:  # even if this computer has since left its own class
+    def showEvent(self, event: QShowEvent) -> None:
+        """Looks for the server, which belongs to the window that the screen now has."""
+        if self._server.is_running:  # This computer may have left its own class since.
             self._link = self._server.link
         self._refresh()
 
@@ -115,7 +115,9 @@ class ShareScreen(Screen):
         first, *others = self._server.urls if self._server.is_running else [link.url]
         self._address.setText(as_typed(first))
         self._code.setText(state.code)
-        remarks = [_("Se comparte mientras Recreo siga abierto.")] * self._server.is_running
+        remarks = []
+        if self._server.is_running:
+            remarks.append(_("Se comparte mientras Recreo siga abierto."))
         if is_this_computer(first):
             remarks = [_("Solo este equipo puede conectarse. Revisa que esté en la red del salón.")]
         elif others:
@@ -143,12 +145,8 @@ class ShareScreen(Screen):
             self._timer.start(_REFRESH_MILLISECONDS)
 
     def _project(self) -> None:
-        if link := self._link:
-            page = QUrl(f"{link.url}/#{self._code.text()}")
-            with system_libraries():
-                has_opened = QDesktopServices.openUrl(page)
-            if not has_opened:
-                tell(self, _("Abre {address} en un navegador.").format(address=link.url))
+        if (link := self._link) and not open_outside(QUrl(f"{link.url}/#{self._code.text()}")):
+            tell(self, _("Abre {address} en un navegador.").format(address=link.url))
 
     def _renew_code(self) -> None:
         question = _(

@@ -2,7 +2,6 @@
 
 import platform
 import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +17,7 @@ from recreo.teacher.progress_file import SUFFIX, with_extension
 from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save, ask_files_to_open
 from recreo.ui.progress import run_with_progress, wait_for
-from recreo.ui.widgets import Button, card, label
+from recreo.ui.widgets import Action, Button, card, label
 
 
 def save_progress(parent: QWidget) -> None:
@@ -48,7 +47,7 @@ def merge_files(parent: QWidget, database: Database) -> MergeSummary | None:
     return None
 
 
-def stick_card(parent: QWidget, opened: Callable[[], object]) -> QWidget:
+def stick_card(parent: QWidget, opened: Action) -> QWidget:
     """Returns what a pupil needs, with no PIN, to take work from a stick and to hand it in."""
 
     def open_work() -> None:

@@ -1,6 +1,5 @@
 """The list of themes, and the way to each theme's words and to imports."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -21,12 +20,12 @@ from recreo.ui.layouts import column
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, label
+from recreo.ui.widgets import Action, Button, label
 from recreo.ui.window import Activity
 
 
 class Themes(Activity):
-    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+    def __init__(self, database: Database, back: Action) -> None:
         super().__init__("")
         self._library = Library(database)
         self._themes: list[Theme] = []

@@ -1,6 +1,5 @@
 """Exports this computer's progress, and merges that of others."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -9,20 +8,19 @@ from PySide6.QtWidgets import QWidget
 from recreo.core import backups
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.teacher.presentation.doubts import Doubts
-from recreo.teacher.presentation.merge_screen import MergeScreen
+from recreo.teacher.presentation.merge_review import MergeReview
 from recreo.teacher.presentation.stick import merge_files, save_progress
 from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.background import Task
 from recreo.ui.layouts import STRETCH, column, side_by_side
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, card, label
+from recreo.ui.widgets import Action, Button, card, label
 from recreo.ui.window import Activity
 
 
 class Transfer(Activity):
-    def __init__(self, database: Database, back: Callable[[], object]) -> None:
+    def __init__(self, database: Database, back: Action) -> None:
         super().__init__("")
         self._database = database
         export = Button(_("Guardar el progreso…"), partial(save_progress, self), "primary")
@@ -63,10 +61,7 @@ class Transfer(Activity):
 
     def _merge(self) -> None:
         if summary := merge_files(self, self._database):
-            self.cover_with(MergeScreen(summary, self.uncover, self._review_doubts))
-
-    def _review_doubts(self) -> None:
-        self.show_screen(Doubts(self._database, self.uncover))
+            self.cover_with(MergeReview(self._database, summary, self.uncover))
 
 
 def _step(picture: str, title: str, text: str, action: Button) -> QWidget:

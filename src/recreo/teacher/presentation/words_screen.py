@@ -19,7 +19,7 @@ from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.layouts import column, row
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, label, shortcut, text_field
+from recreo.ui.widgets import Action, Button, label, shortcut, text_field
 
 
 class WordsScreen(Screen):
@@ -28,7 +28,7 @@ class WordsScreen(Screen):
         library: Library,
         theme: Theme,
         preview: Callable[[list[Listing], str], object],
-        back: Callable[[], object],
+        back: Action,
     ) -> None:
         super().__init__(theme.name, back)
         self._library, self._theme, self._preview = library, theme, preview

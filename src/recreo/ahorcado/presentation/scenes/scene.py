@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEasingCurve, QLineF, QPointF
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
@@ -25,8 +25,7 @@ class Scene(Drawing):
         self.attempts = self.remaining = int(Difficulty.NORMAL)
         self.won = self.just_missed = False
         self._guesses = 0
-        self._tween = Tween(self, _MOVE_MILLISECONDS)
-        self._tween.setEasingCurve(QEasingCurve.Type.Linear)
+        self._tween = Tween(self, _MOVE_MILLISECONDS, slows_down=False)
 
     @property
     def progress(self) -> float:

@@ -1,6 +1,5 @@
 """Leads a pupil from the ladder, or from choosing a classmate, to a duel and its review."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -27,13 +26,11 @@ from recreo.core.preferences import store_preferences
 from recreo.ui.dialogs import ask, reporting, tell
 from recreo.ui.medals import announcement
 from recreo.ui.player_screen import PlayerScreen
-from recreo.ui.widgets import Button, label, set_role
+from recreo.ui.widgets import Action, Button, label, set_role
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
     from recreo.combate.duel.best_play import BestPlay
-
-Action = Callable[[], object]
 
 
 class DuelsActivity(Activity):

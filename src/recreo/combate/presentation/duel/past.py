@@ -7,7 +7,7 @@ from recreo.core.i18n import _, format_moment
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, label
+from recreo.ui.widgets import Action, Button, label
 
 
 class PastDuelsScreen(Screen):
@@ -15,7 +15,7 @@ class PastDuelsScreen(Screen):
         self,
         past: Sequence[PastDuel],
         chosen: Callable[[PastDuel], object],
-        back: Callable[[], object],
+        back: Action,
     ) -> None:
         super().__init__(_("Mis duelos"), back)
         if not past:

@@ -1,6 +1,6 @@
 """A past duel, played again from its seed and its choices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from recreo.combate.duel.match import Corner
 from recreo.combate.duel.rules import Duel
@@ -8,7 +8,7 @@ from recreo.combate.presentation.duel.view import THINKING_MILLISECONDS, DuelVie
 from recreo.core.i18n import _
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, shortcut
+from recreo.ui.widgets import Action, Button, shortcut
 
 
 class ReplayScreen(Screen):
@@ -16,7 +16,7 @@ class ReplayScreen(Screen):
 
     title_role = "heading"
 
-    def __init__(self, corners: Sequence[Corner], duel: Duel, back: Callable[[], object]) -> None:
+    def __init__(self, corners: Sequence[Corner], duel: Duel, back: Action) -> None:
         super().__init__(_("Repetición"), back)
         self._duel, self._shown = duel, 0
         self._is_paused = self._is_moving = False

@@ -27,8 +27,7 @@ from recreo.ui.layouts import (
 )
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
-from recreo.ui.tile import Action, picture_label
-from recreo.ui.widgets import Button, card, choice, label
+from recreo.ui.widgets import Action, Button, card, choice, label, picture_label
 
 if TYPE_CHECKING:
     from recreo.combate.duel.best_play import BestPlay

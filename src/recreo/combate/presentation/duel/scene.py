@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
 from recreo.combate.duel.fighters import Fighter
@@ -35,11 +35,9 @@ class DuelScene(Drawing):
         self._turn_so_far: list[int] = []
         self._ended_turn: Move | None = None
         self._winner: int | None = None
-        self._throw = Tween(self, THROW_MILLISECONDS)
-        self._outcome = Tween(self, OUTCOME_MILLISECONDS)
-        self._breathing = Tween(self, 2500 * _BREATHS)
-        for tween in (self._throw, self._outcome, self._breathing):
-            tween.setEasingCurve(QEasingCurve.Type.Linear)
+        self._throw = Tween(self, THROW_MILLISECONDS, slows_down=False)
+        self._outcome = Tween(self, OUTCOME_MILLISECONDS, slows_down=False)
+        self._breathing = Tween(self, 2500 * _BREATHS, slows_down=False)
 
     def begin_turn(self, position: Position) -> None:
         self._position, self._ended_turn, self._turn_so_far = position, None, []

@@ -15,7 +15,7 @@ from recreo.ui import sound
 from recreo.ui.confetti import throw_confetti
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, shortcut
+from recreo.ui.widgets import Action, Button, Notice, shortcut
 
 if TYPE_CHECKING:
     from recreo.combate.duel.best_play import BestPlay
@@ -26,9 +26,7 @@ _CHEER_MILLISECONDS = 2400
 class DuelScreen(Screen):
     title_role = "heading"
 
-    def __init__(
-        self, match: Match, ended: Callable[["BestPlay"], object], back: Callable[[], object]
-    ) -> None:
+    def __init__(self, match: Match, ended: Callable[["BestPlay"], object], back: Action) -> None:
         super().__init__("", back)
         self.match, self._ended = match, ended
         self.solving = Solving(self, match.duel.start.kinds)

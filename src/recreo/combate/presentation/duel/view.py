@@ -1,6 +1,6 @@
 """A duel as it is watched, live or in a replay: the lives, the scene and what has just happened."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -19,11 +19,10 @@ from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.ui import sound
 from recreo.ui.layouts import column, grid, row, stretched
-from recreo.ui.widgets import label
+from recreo.ui.widgets import Action, label
 
 PACE = 1.0  # This scales every wait.
 THINKING_MILLISECONDS = 800
-Then = Callable[[], object]
 
 
 class _LifePanel(QWidget):
@@ -55,10 +54,10 @@ class DuelView(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
-    def after(self, milliseconds: float, then: Then) -> None:
+    def after(self, milliseconds: float, then: Action) -> None:
         QTimer.singleShot(round(milliseconds * PACE), self, then)
 
-    def show_move(self, move: Move, then: Then) -> None:
+    def show_move(self, move: Move, then: Action) -> None:
         if move.dice:
             self.scene.throw(move.dice)
             sound.play(sound.DICE)
@@ -68,7 +67,7 @@ class DuelView(QWidget):
         self.scene.show_winner(side)
         self.message.setText(_("¡Gana {name}!").format(name=self._corners[side].name))
 
-    def _show_outcome(self, move: Move, then: Then) -> None:
+    def _show_outcome(self, move: Move, then: Action) -> None:
         self.scene.show_outcome(move)
         self.message.setText(texts.told(move, self._corners[move.side].name))
         rival = self._panels[1 - move.side]

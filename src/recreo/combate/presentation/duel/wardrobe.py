@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEasingCurve, QRectF, QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QButtonGroup, QLayout
 
@@ -23,7 +23,7 @@ from recreo.ui.layouts import STRETCH, column, row, side_by_side, stretched, wra
 from recreo.ui.screen import Screen
 from recreo.ui.shapes import disc
 from recreo.ui.tween import Tween
-from recreo.ui.widgets import Button, Notice, card, combo, label
+from recreo.ui.widgets import Action, Button, Notice, card, combo, label
 
 _SWATCH = 62
 
@@ -32,8 +32,7 @@ class FighterPicture(Drawing):
     def __init__(self, fighter: Fighter) -> None:
         super().__init__(190, 270)
         self._fighter = fighter
-        self._jump = Tween(self, 450)
-        self._jump.setEasingCurve(QEasingCurve.Type.Linear)
+        self._jump = Tween(self, 450, slows_down=False)
         self.setMinimumHeight(150)
 
     def change_to(self, fighter: Fighter) -> None:
@@ -58,8 +57,8 @@ class WardrobeScreen(Screen):
         roster: Roster,
         *,
         changed: Callable[[Fighter], object],
-        done: Callable[[], object],
-        back: Callable[[], object],
+        done: Action,
+        back: Action,
     ) -> None:
         super().__init__(_("El personaje de {name}").format(name=own_name), back)
         self._own_name, self._fighter, self._changed = own_name, fighter, changed

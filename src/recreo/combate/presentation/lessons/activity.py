@@ -8,11 +8,11 @@ from recreo.combate.lessons.experiment import Lesson
 from recreo.combate.lessons.record import answers_of, stars_for, store_answer
 from recreo.combate.presentation.lessons.experiment_screen import ExperimentScreen
 from recreo.combate.presentation.lessons.screens import LessonList, PredictionScreen, TeacherPage
-from recreo.core import pin
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.identity import Player
-from recreo.ui.dialogs import ask_text, reporting
+from recreo.ui.dialogs import reporting
+from recreo.ui.pin_dialog import is_teacher
 from recreo.ui.window import Activity
 
 
@@ -51,11 +51,7 @@ class LessonsActivity(Activity):
 
     def _show_teacher_page(self, lesson: Lesson) -> None:
         """Asks for the PIN, if there is one, since the page has the answers."""
-        with reporting(self):
-            if pin.has_pin():
-                if (typed := ask_text(self, _("PIN"), secret=True)) is None:
-                    return
-                pin.require_pin(typed)
+        if is_teacher(self):
             self.cover_with(TeacherPage(lesson, self.uncover))
 
     def _try_out(self, lesson: Lesson, place: int, option: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from PySide6.QtCore import QEasingCurve, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -21,8 +21,7 @@ class DiceTray(QWidget):
         super().__init__()
         self._red_faces = experiment.red_faces
         self.dice: Sequence[int] = [UNTHROWN] * len(experiment.throw(Random(0)))
-        self._tumble = Tween(self, 280)
-        self._tumble.setEasingCurve(QEasingCurve.Type.Linear)
+        self._tumble = Tween(self, 280, slows_down=False)
         self.setAccessibleName(_("Dados"))
         self.setMinimumHeight(80)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

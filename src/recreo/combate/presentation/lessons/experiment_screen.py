@@ -11,8 +11,7 @@ from recreo.core.i18n import _, ngettext
 from recreo.ui import sound, theme
 from recreo.ui.layouts import side_by_side
 from recreo.ui.screen import Screen
-from recreo.ui.tile import Action
-from recreo.ui.widgets import Button, card, label, set_role
+from recreo.ui.widgets import Action, Button, card, label, set_role
 
 OWN_THROWS = 10
 _BATCHES, _BATCH = 40, 25  # They make a thousand, and show the bars settle.

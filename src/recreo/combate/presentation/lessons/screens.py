@@ -14,8 +14,8 @@ from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, grid, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
-from recreo.ui.tile import Action, Tile, picture_label
-from recreo.ui.widgets import Button, card, label
+from recreo.ui.tile import Tile
+from recreo.ui.widgets import Action, Button, card, label, picture_label
 
 
 class LessonList(Screen):
@@ -83,7 +83,7 @@ class TeacherPage(Screen):
     def __init__(self, lesson: Lesson, back: Action) -> None:
         super().__init__(lesson.title, back)
         plan = _(
-            "Dura unos diez minutos. Pida las predicciones en voz alta antes de tirar. "
+            "Dura unos diez minutos. Pide las predicciones en voz alta antes de tirar. "
             "La primera respuesta de cada estudiante queda en Docentes › Informes."
         )
         teaching = card(

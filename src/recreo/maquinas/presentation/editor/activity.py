@@ -1,12 +1,8 @@
 """The editor as something that the window can show."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
 
 from recreo.core.i18n import _
 from recreo.maquinas.machine import Machine, without_given
@@ -31,12 +27,7 @@ class EditorActivity(Activity):
         self.gui.windowTitleChanged.connect(self.setWindowTitle)
         self.setWindowTitle(self.gui.windowTitle())
         self.show_screen(self.gui)
-        self._opening: Callable[[], None] | None = partial(self._start, path)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._opening:  # It waits for a window, which its dialogs need and it would delay.
-            QTimer.singleShot(0, self, self._opening)
-            self._opening = None
+        self.after_next_paint(partial(self._start, path))  # Its dialogs need a window.
 
     def _start(self, path: Path | None) -> None:
         if not self.gui.handler.offer_recovery() and path:

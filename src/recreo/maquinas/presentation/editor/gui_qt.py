@@ -26,16 +26,16 @@ from recreo.ui import dialogs, theme
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
 from recreo.ui.layouts import column, row, scrolling, scrolling_if_needed, widget_with
 from recreo.ui.mute_button import MuteButton
-from recreo.ui.widgets import label
+from recreo.ui.widgets import Action, label
 
 
 class StageEditorGuiQt(QWidget):
     def __init__(
         self,
-        leave: Callable[[], object],
+        leave: Action,
         play: Callable[[Stage], object],
         search: Callable[[Stage], object],
-        upload: Callable[[], object],
+        upload: Action,
     ) -> None:
         super().__init__()
         self._play = play

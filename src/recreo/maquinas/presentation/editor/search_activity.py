@@ -31,7 +31,7 @@ from recreo.ui.layouts import (
     wrapping,
 )
 from recreo.ui.mute_button import MuteButton
-from recreo.ui.widgets import Button, card, label, shortcut
+from recreo.ui.widgets import Button, back_button, card, label, shortcut
 from recreo.ui.window import Activity
 
 
@@ -87,7 +87,7 @@ class SearchActivity(Activity):
         side = scrolling(column(*cards, STRETCH, spacing=8))
         side.setFixedWidth(120 + theme.scaled(170))
         title = stretched(label(_("Buscar solución"), "heading"))
-        top = wrapping(Button("‹  " + _("Editor"), self.leave), title, MuteButton())
+        top = wrapping(back_button(_("Editor"), self.leave), title, MuteButton())
         middle = row(self._view, side, spacing=8)
         buttons = wrapping(self._toggle, STRETCH, self._watch, self._keep)
         layout = column(top, self._status, self._bar, middle, buttons, spacing=6, margin=8)

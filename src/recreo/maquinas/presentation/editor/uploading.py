@@ -9,15 +9,15 @@ from recreo.classroom.errors import Refusal
 from recreo.classroom.link import Link
 from recreo.classroom.signing_in import sign_in
 from recreo.classroom.wire import StageInfo
-from recreo.core import pin
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.players import Player, Players
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.sharing import describe_upload, upload_stage
-from recreo.ui.dialogs import ask, ask_text, confirm, confirm_loss, reporting, tell
+from recreo.ui.dialogs import ask, confirm, confirm_loss, reporting, tell
 from recreo.ui.join_screen import JoinScreen
+from recreo.ui.pin_dialog import is_teacher
 from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.progress import wait_for
 from recreo.ui.window import Activity
@@ -56,16 +56,8 @@ class Uploading:
                     self._last_author or None,
                 )
             )
-        elif author == "teacher" and self._knows_pin():
+        elif author == "teacher" and is_teacher(self._editor):
             self._send(link.teacher)
-
-    def _knows_pin(self) -> bool:
-        if not pin.has_pin():
-            return True
-        typed = ask_text(self._editor, _("Escribe el PIN"), secret=True)
-        if typed is not None:
-            pin.require_pin(typed)
-        return typed is not None
 
     def _send_as_pupil(self, link: Link, player: Player) -> None:
         self._editor.uncover()

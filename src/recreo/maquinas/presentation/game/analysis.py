@@ -1,6 +1,5 @@
 """The last run in charts, for the physics lesson."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -30,7 +29,7 @@ from recreo.ui.file_dialogs import ask_file_to_save
 from recreo.ui.layouts import column, side_by_side
 from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, card, label
+from recreo.ui.widgets import Action, Button, card, label
 
 _MOST_NUMBERED = 100
 _GIF_SIZE = QSize(640, 480)
@@ -62,7 +61,7 @@ class NumberedMachine(RunView):
 class AnalysisScreen(Screen):
     title_role = "heading"
 
-    def __init__(self, recording: Recording, seconds: float, back: Callable[[], object]) -> None:
+    def __init__(self, recording: Recording, seconds: float, back: Action) -> None:
         super().__init__(_("Gráficas de la prueba"), back)
         self._recording = recording
         samples = recording.samples

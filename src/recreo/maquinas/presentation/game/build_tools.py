@@ -1,6 +1,5 @@
 """The shop of pieces and the bar of tools, with their keys."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -20,7 +19,7 @@ from recreo.maquinas.presentation.toolbar import (
 from recreo.maquinas.serialization.model import Kind
 from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, column, grid, row
-from recreo.ui.widgets import shortcut
+from recreo.ui.widgets import Action, shortcut
 
 _MOST_IN_ONE_COLUMN = 5
 
@@ -46,9 +45,6 @@ class Shop(QWidget):
             self._buttons[kind] = button
         columns = 1 if len(self._buttons) <= _MOST_IN_ONE_COLUMN or not theme.has_room() else 2
         buttons = grid(self._buttons.values(), 3 if is_wide else columns, spacing=4)
-        if is_wide:
-            for place in range(3):
-                buttons.setColumnStretch(place, 1)
         self.setLayout(column(buttons, STRETCH))
 
     def refresh(self) -> None:
@@ -58,9 +54,7 @@ class Shop(QWidget):
 
 
 class ToolBar(QWidget):
-    def __init__(
-        self, builder: MachineBuilder, canvas: GameCanvas, start_afresh: Callable[[], object]
-    ) -> None:
+    def __init__(self, builder: MachineBuilder, canvas: GameCanvas, start_afresh: Action) -> None:
         super().__init__()
         self._builder = builder
         add = partial(action, self)

@@ -24,7 +24,7 @@ from recreo.ui.art import Drawing, pen
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
-from recreo.ui.widgets import Button, label
+from recreo.ui.widgets import Action, Button, label
 
 _COLUMNS = 6
 _TITLE_HEIGHT, _WAVE, _MARGIN = 44, 24, 34
@@ -52,7 +52,7 @@ class Thumbnail(Drawing):
 
 
 class StageCard(Button):
-    def __init__(self, number: int, stage: Stage, best: Best, play: Callable[[], object]) -> None:
+    def __init__(self, number: int, stage: Stage, best: Best, play: Action) -> None:
         super().__init__("", play, "card")
         self.stage, self.best, self.thumbnail = stage, best, Thumbnail(stage)
         name, stars = (
@@ -131,9 +131,9 @@ class CampaignMap(Screen):
         *,
         tabs: QWidget,
         play: Callable[[Path], object],
-        open_lab: Callable[[], object],
-        open_other: Callable[[], object],
-        back: Callable[[], object],
+        open_lab: Action,
+        open_other: Action,
+        back: Action,
     ) -> None:
         """Puts the focus on the stage last played, or else on the first that is not won."""
         super().__init__("", back, _("Salir"))

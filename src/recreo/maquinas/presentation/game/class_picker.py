@@ -1,13 +1,13 @@
 """The class's stages. What this computer knows shows at once, and then the server is asked."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtWidgets import QGridLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.link import Link
@@ -30,11 +30,9 @@ from recreo.ui.layouts import STRETCH, clear, column, grid, row
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
-from recreo.ui.widgets import Button, Notice, label, shortcut
+from recreo.ui.widgets import Action, Button, Notice, label, shortcut
 
 _CARD_COLUMNS = 4
-
-Action = Callable[[], object]
 
 
 class _Picture(Drawing):
@@ -142,7 +140,8 @@ class ClassPicker(Screen):
             self._shown = stages
             cards = list(map(self._card_for, stages))
             clear(self._cards)
-            self._cards.addLayout(_card_grid(cards))
+            columns = max(2, _CARD_COLUMNS * 100 // theme.settings().text_size)
+            self._cards.addLayout(grid(cards, columns))
             if cards:
                 self.setFocusProxy(cards[0])
                 self.setFocus()
@@ -168,12 +167,3 @@ class ClassPicker(Screen):
             link, player = self._link, self._player
             wait_for(self, _("Conectando…"), lambda: sign_in(link, player).remove_stage(info.id))
             self._refresh()
-
-
-def _card_grid(cards: Iterable[QWidget]) -> QGridLayout:
-    """Returns a grid in which a short last row leaves its cards as wide as the others."""
-    columns = max(2, _CARD_COLUMNS * 100 // theme.settings().text_size)
-    layout = grid(cards, columns)
-    for place in range(columns):
-        layout.setColumnStretch(place, 1)
-    return layout

@@ -41,7 +41,9 @@ class CostBar(Drawing):
         colors, start = theme.colors(), QPointF(_INSET, _BAR_Y)
         fill = _FILLS[stars_for(self._cost, self._par)]
         strokes = [(self._most, colors.border, 15), (self._most, colors.surface, 12)]
-        for cost, color, width in strokes + [(self._cost, fill, 12)] * bool(self._cost):
+        if self._cost:
+            strokes.append((self._cost, fill, 12))
+        for cost, color, width in strokes:
             painter.setPen(pen(color, width))
             painter.drawLine(start, QPointF(max(_INSET + 0.1, self._x_of(cost) - _CAP), _BAR_Y))
         painter.setFont(theme.title_font(14))

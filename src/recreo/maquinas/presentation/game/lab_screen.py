@@ -1,7 +1,6 @@
 """The lab: predict, measure, and compare."""
 
 import math
-from collections.abc import Callable
 from random import Random
 
 from PySide6.QtCore import QLineF, QPointF
@@ -30,7 +29,17 @@ from recreo.ui.layouts import (
 )
 from recreo.ui.mute_button import MuteButton
 from recreo.ui.stars import Stars
-from recreo.ui.widgets import Button, Notice, card, choice, label, shortcut, text_field
+from recreo.ui.widgets import (
+    Action,
+    Button,
+    Notice,
+    back_button,
+    card,
+    choice,
+    label,
+    shortcut,
+    text_field,
+)
 
 
 class ExperimentView(RunView):
@@ -51,7 +60,7 @@ class ExperimentView(RunView):
 
 
 class ExperimentPage(QWidget):
-    def __init__(self, experiment: Experiment, another: Callable[[], object]) -> None:
+    def __init__(self, experiment: Experiment, another: Action) -> None:
         super().__init__()
         self.experiment = experiment
         self.recording = Recording(experiment.stage, (), ends_if_hopeless=False)
@@ -115,13 +124,13 @@ class ExperimentPage(QWidget):
 
 
 class LabScreen(QWidget):
-    def __init__(self, random: Random, back: Callable[[], object]) -> None:
+    def __init__(self, random: Random, back: Action) -> None:
         super().__init__()
         self._random = random
         self._page = column()
         titles = {mission: _(mission.title) for mission in MISSIONS}
         top = wrapping(
-            Button("‹  " + _("Escenarios"), back),
+            back_button(_("Escenarios"), back),
             stretched(choice(titles, MISSIONS[0], self._open)),
             MuteButton(),
         )

@@ -1,6 +1,5 @@
 """The widgets of a stage being played. StageActivity decides what happens."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -27,9 +26,8 @@ from recreo.ui.layouts import (
     wrapping,
 )
 from recreo.ui.mute_button import MuteButton
-from recreo.ui.widgets import Button, card, label, set_role, shortcut
+from recreo.ui.widgets import Action, Button, card, label, set_role, shortcut
 
-Action = Callable[[], object]
 _TALLEST_UNDER_A_HEADER = 0.75  # This is a stage's height over its width.
 _SIDE_WIDTH = 304
 

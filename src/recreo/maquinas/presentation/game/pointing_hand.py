@@ -1,6 +1,6 @@
 """A hand that shows how a piece is drawn."""
 
-from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
@@ -18,8 +18,7 @@ _FINGERS = ((-5, 0, 11, 34), (5, 15, 9, 22), (13, 18, 9, 20), (21, 22, 8, 18), (
 class PointingHand:
     def __init__(self, canvas: QWidget, piece: Piece) -> None:
         self._piece = piece
-        self.tween = Tween(canvas, _DRAG_MILLISECONDS)
-        self.tween.setEasingCurve(QEasingCurve.Type.Linear)
+        self.tween = Tween(canvas, _DRAG_MILLISECONDS, slows_down=False)
         self.tween.setLoopCount(_DRAGS)
         self.tween.play()
 

@@ -1,14 +1,13 @@
 """A class stage's ranking, and the way to the others' machines."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
 
 from recreo.classroom.wire import Order, Win
 from recreo.core.i18n import _, format_number, ngettext
+from recreo.core.pupil_details import Details
 from recreo.core.text import shortened
-from recreo.maquinas.presentation.game.podium import Podium
 from recreo.maquinas.presentation.game.watch_screen import WatchScreen
 from recreo.maquinas.sharing import Contest
 from recreo.ui import theme
@@ -17,17 +16,18 @@ from recreo.ui.dialogs import reporting
 from recreo.ui.join_screen import JoinScreen
 from recreo.ui.layouts import column, side_by_side
 from recreo.ui.outbox_sender import OutboxSender
+from recreo.ui.podium import Podium, Winner
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, Notice, choice
+from recreo.ui.widgets import Action, Button, Notice, choice
 from recreo.ui.window import Activity
 
 _REFRESH_MILLISECONDS = 5000
 
 
 class Ranking(Activity):
-    def __init__(self, contest: Contest, sender: OutboxSender, back: Callable[[], object]) -> None:
+    def __init__(self, contest: Contest, sender: OutboxSender, back: Action) -> None:
         super().__init__("")
         self._contest, self._sender = contest, sender
         self._order = Order.SCORE
@@ -91,7 +91,7 @@ class Ranking(Activity):
         if wins != self._wins:
             self._list(wins)
         news = _("Hay una versión nueva, con su propia clasificación: ábrela desde «Mi clase».")
-        self._say(self._contest.trouble_among(self._sender.rejections), news * is_outdated)
+        self._say(self._contest.trouble_among(self._sender.rejections), news if is_outdated else "")
 
     def _list(self, wins: list[Win]) -> None:
         self._wins = wins
@@ -109,9 +109,11 @@ class Ranking(Activity):
         ]
         self._table.set_rows(rows, 0)
         figure = 2 + list(Order).index(self._order)
-        self._podium.present(
-            [(win.player, str(row[figure])) for win, row in zip(wins, rows, strict=True)]
-        )
+        winners = [Winner(place) for place in (1, 2, 3)]
+        for index, win in enumerate(wins[:3]):
+            pupil = Details.from_caption(win.player)
+            winners[index] = Winner(index + 1, pupil.name, str(rows[index][figure]), pupil.group)
+        self._podium.present(winners)
         self._watch_button.setEnabled(bool(wins))
 
     def _say(self, trouble: str, news: str = "") -> None:

@@ -1,7 +1,6 @@
 """One stage: building, running, the result and the clock."""
 
 import time
-from collections.abc import Callable
 from enum import Enum, auto
 
 from PySide6.QtCore import QTimer
@@ -23,7 +22,7 @@ from recreo.ui import sound
 from recreo.ui.dialogs import ReportingOnce, confirm, reporting, tell
 from recreo.ui.layouts import Item
 from recreo.ui.outbox_sender import OutboxSender
-from recreo.ui.widgets import Button, label, shortcut
+from recreo.ui.widgets import Action, Button, back_button, label, shortcut
 from recreo.ui.window import Activity
 
 _CLOCK_SAVING_SECONDS = 5
@@ -46,7 +45,7 @@ class StageActivity(Activity):
         back_text: str,
         *,
         progress: Progress | None = None,
-        after_win: tuple[str, Callable[[], object]] | None = None,
+        after_win: tuple[str, Action] | None = None,
         contest: Contest | None = None,
         mode: Mode = Mode.TIMED,
         number: int | None = None,
@@ -68,7 +67,7 @@ class StageActivity(Activity):
         self._clock.timeout.connect(self._tick)
         self._screen = PlayScreen(
             attempt,
-            Button("‹  " + back_text, self.leave),
+            back_button(back_text, self.leave),
             toggle_run=self._toggle_run,
             start_afresh=self._ask_to_start_afresh,
             analyse=self._analyse,
@@ -223,7 +222,7 @@ class StageActivity(Activity):
             self._show_result_card([])
 
     def _show_result_card(self, items: list[Item], *, won: bool = False) -> None:
-        choices: list[tuple[str, Callable[[], object]]]
+        choices: list[tuple[str, Action]]
         if self.attempt.time_is_up:
             items.append(label(_("Se acabó el tiempo para construir."), "note", centered=True))
             choices = [

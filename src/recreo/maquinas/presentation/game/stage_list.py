@@ -30,10 +30,7 @@ class StageList(Screen):
             StageCard(number, stage, best, partial(play, stage))
             for number, (stage, best) in enumerate(stages, 1)
         ]
-        columns = 4 if theme.has_room() else 2
-        layout = grid(cards, columns)
-        for place in range(columns):
-            layout.setColumnStretch(place, 1)
+        layout = grid(cards, 4 if theme.has_room() else 2)
         for card in cards:
             card.setMinimumHeight(150 + theme.scaled(60))
         for widget in beside_title:

@@ -1,6 +1,6 @@
 """Someone else's machine, to be watched and not touched."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,12 +13,12 @@ from recreo.maquinas.presentation.game.run_view import RunView
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui.layouts import STRETCH, column, grid, row, scrolling_if_needed
 from recreo.ui.mute_button import MuteButton
-from recreo.ui.widgets import Button, label, shortcut
+from recreo.ui.widgets import Action, Button, back_button, label, shortcut
 
 _LONGEST_COMPARED_SECONDS = 60
 
 
-class _Lane(QWidget):
+class _MachinePanel(QWidget):
     def __init__(self, caption: str, stage: Stage, machine: Machine) -> None:
         super().__init__()
         self.recording, self.canvas = Recording(stage, machine), RunView(stage)
@@ -39,23 +39,21 @@ class _Lane(QWidget):
 class WatchScreen(QWidget):
     """Each machine comes with its caption. One clock runs them all, side by side."""
 
-    def __init__(
-        self, stage: Stage, machines: Sequence[tuple[str, Machine]], back: Callable[[], object]
-    ) -> None:
+    def __init__(self, stage: Stage, machines: Sequence[tuple[str, Machine]], back: Action) -> None:
         super().__init__()
-        self._lanes = [_Lane(caption, stage, machine) for caption, machine in machines]
-        lanes = grid(self._lanes, len(self._lanes))
-        if len(self._lanes) > 1:  # The slower one must lead, or it would be cut short.
-            self._lanes.sort(key=lambda lane: -_duration_of(lane.recording))
-        leader, *followers = self._lanes
+        self._panels = [_MachinePanel(caption, stage, machine) for caption, machine in machines]
+        panels = grid(self._panels, len(self._panels))
+        if len(self._panels) > 1:  # The slower one must lead, or it would be cut short.
+            self._panels.sort(key=lambda panel: -_duration_of(panel.recording))
+        leader, *followers = self._panels
         self._playback = Playback(leader.canvas)
         self._playback.moved.connect(self._show_frame)
-        for lane in followers:
-            lane.canvas.watch(lane.recording)
-            self._playback.arrows.toggled.connect(lane.canvas.show_arrows)
+        for panel in followers:
+            panel.canvas.watch(panel.recording)
+            self._playback.arrows.toggled.connect(panel.canvas.show_arrows)
         again = Button(_("Otra vez"), self._play, "primary")
-        top = row(Button("‹  " + _("Volver"), back), STRETCH, MuteButton())
-        layout = column(top, lanes, row(self._playback, again), spacing=6, margin=8)
+        top = row(back_button(_("Volver"), back), STRETCH, MuteButton())
+        layout = column(top, panels, row(self._playback, again), spacing=6, margin=8)
         layout.setStretch(1, 1)
         self.setLayout(scrolling_if_needed(layout))
         self.setFocusProxy(again)
@@ -63,13 +61,13 @@ class WatchScreen(QWidget):
         self._play()
 
     def _play(self) -> None:
-        self._playback.play(self._lanes[0].recording)
+        self._playback.play(self._panels[0].recording)
 
     def _show_frame(self) -> None:
-        for lane in self._lanes[1:]:
-            lane.follow(self._playback.time, is_paused=self._playback.is_paused)
-        for lane in self._lanes:
-            lane.show_ending(self._playback.time)
+        for panel in self._panels[1:]:
+            panel.follow(self._playback.time, is_paused=self._playback.is_paused)
+        for panel in self._panels:
+            panel.show_ending(self._playback.time)
 
 
 def _duration_of(recording: Recording) -> float:

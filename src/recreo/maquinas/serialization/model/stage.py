@@ -56,6 +56,7 @@ class Setting(StrEnum):
     SUNSET = "sunset"
     MOON = "moon"
     FACTORY = "factory"
+    SPACE = "space"
 
 
 class StageIdentity(NamedTuple):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
 
 from recreo.classroom.address import is_this_computer
 from recreo.classroom.errors import Unreachable
@@ -12,7 +11,6 @@ from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.program import system_libraries
 from recreo.live.match import Match
 from recreo.live.plan import Plan
 from recreo.live.state import Phase
@@ -20,10 +18,11 @@ from recreo.teacher.hosting import HostedServer
 from recreo.teacher.live_games import open_live_game, recent_host_url
 from recreo.teacher.presentation.host import Host
 from recreo.teacher.presentation.live.podium_screen import PodiumScreen
-from recreo.teacher.presentation.live.setup_screen import SetupScreen
+from recreo.teacher.presentation.live.setup_screen import LiveSetupScreen
 from recreo.teacher.presentation.live.turn_screens import HangmanScreen, QuizScreen
 from recreo.ui.class_sync import ClassSync
 from recreo.ui.dialogs import ask_text
+from recreo.ui.other_programs import open_outside
 from recreo.ui.progress import wait_for
 from recreo.ui.window import Activity
 
@@ -32,7 +31,7 @@ class LiveActivity(Activity):
     def __init__(self, database: Database, back: Callable[[], object]) -> None:
         super().__init__("")
         self._database = database
-        self._setup = SetupScreen(
+        self._setup = LiveSetupScreen(
             database,
             with_phones=self._play_with_phones,
             by_turns=self._play_by_turns,
@@ -60,9 +59,8 @@ class LiveActivity(Activity):
         if not url:
             return
         ClassSync.of(self).now()
-        with system_libraries():
-            if not QDesktopServices.openUrl(QUrl(url)):
-                ask_text(self, _("Copia esta dirección en un navegador, sin proyectarla."), url)
+        if not open_outside(QUrl(url)):
+            ask_text(self, _("Copia esta dirección en un navegador, sin proyectarla."), url)
         self._setup.reopen.show()
         self._setup.notice.say(
             _(

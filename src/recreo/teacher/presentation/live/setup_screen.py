@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QCheckBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QCheckBox, QWidget
 
 from recreo.ahorcado.library import Library
 from recreo.core.database import Database
@@ -18,21 +18,21 @@ from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, row, side_by_side, stretched
 from recreo.ui.screen import Screen
 from recreo.ui.tile import Option
-from recreo.ui.widgets import Button, Notice, card, combo, label
+from recreo.ui.widgets import Action, Button, Notice, card, combo, label, number_field
 
 
-class SetupScreen(Screen):
+class LiveSetupScreen(Screen):
     def __init__(
         self,
         database: Database,
         *,
         with_phones: Callable[[Plan, str], object],
         by_turns: Callable[[Plan], object],
-        reopen: Callable[[], object],
-        back: Callable[[], object],
+        reopen: Action,
+        back: Action,
     ) -> None:
         super().__init__(_("Clase en vivo"), back)
-        self._themes = [each for each in Library(database).own_first() if each.words]
+        self._themes = Library(database).with_words()
         self._is_hangman = False
         self._ways = {
             _("Elegir entre cuatro"): Game.CHOOSE,
@@ -42,14 +42,14 @@ class SetupScreen(Screen):
         self._theme = combo(_("Tema"), (each.name for each in self._themes))
         self._group = GroupBox(Players(database).all(), None)
         self._way = combo(_("Respuestas"), self._ways)
-        self._count = _number(_("Palabras"), 1, 1, plans.MOST_WORDS)
-        self._seconds = _number(
+        self._count = number_field(_("Palabras"), 1, plans.MOST_WORDS, 1)
+        self._seconds = number_field(
             _("Segundos para responder"),
             plans.LEAST_SECONDS,
-            plans.USUAL_SECONDS,
             plans.MOST_SECONDS,
+            plans.USUAL_SECONDS,
         )
-        self._teams = _number(_("Equipos"), 2, plans.USUAL_TEAMS, len(plans.TEAMS))
+        self._teams = number_field(_("Equipos"), 2, len(plans.TEAMS), plans.USUAL_TEAMS)
         self._speed = QCheckBox(_("La rapidez da puntos"))
         self._speed.setChecked(True)
         self.notice = Notice()
@@ -125,14 +125,6 @@ class SetupScreen(Screen):
         with reporting(self):
             chosen = self._themes[self._theme.currentIndex()]
             play(plans.make_plan(chosen, rules, self._count.value(), Random()))
-
-
-def _number(name: str, least: int, usual: int, most: int) -> QSpinBox:
-    box = QSpinBox()
-    box.setAccessibleName(name)
-    box.setRange(least, most)
-    box.setValue(usual)
-    return box
 
 
 def _fields(first: QWidget, *others: QWidget) -> QBoxLayout:

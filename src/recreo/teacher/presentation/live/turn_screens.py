@@ -1,6 +1,5 @@
 """A live game with no phones: teams take turns, and the teacher enters what they say."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from recreo.ahorcado.presentation.keyboard import Keyboard
-from recreo.ahorcado.presentation.pictures import picture_of
+from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.ahorcado.presentation.scenes.balloons import Balloons
 from recreo.ahorcado.presentation.tiles import WordTiles
 from recreo.core.i18n import _
@@ -21,8 +20,17 @@ from recreo.ui.big_text import BigText
 from recreo.ui.dialogs import confirm
 from recreo.ui.layouts import column, grid, row, stretched, widget_with
 from recreo.ui.screen import Screen
-from recreo.ui.tile import Tile, picture_label
-from recreo.ui.widgets import Button, card, label, set_role, shortcut, text_field
+from recreo.ui.tile import Tile
+from recreo.ui.widgets import (
+    Action,
+    Button,
+    card,
+    label,
+    picture_label,
+    set_role,
+    shortcut,
+    text_field,
+)
 
 _OPTION_KEYS = "ABCD"
 
@@ -32,7 +40,7 @@ class _TurnScreen(Screen):
 
     title_role = "heading"
 
-    def __init__(self, match: Match, changed: Callable[[], object]) -> None:
+    def __init__(self, match: Match, changed: Action) -> None:
         progress = _("{number} de {total}").format(
             number=match.state.place + 1, total=len(match.plan.questions)
         )
@@ -83,7 +91,7 @@ class _TurnScreen(Screen):
 
     def _clue(self, *, shows_picture: bool, picture_size: int) -> QLayout:
         word = self._match.question.word
-        pixmap = picture_of(word.picture, picture_size) if shows_picture else None
+        pixmap = emoji_picture(word.picture, picture_size) if shows_picture else None
         text = word.clue if self._is_asking else word.hint
         clue = row(
             stretched(BigText(text or (_("¿Qué es esto?") if pixmap and self._is_asking else "")))
@@ -94,7 +102,7 @@ class _TurnScreen(Screen):
 
 
 class QuizScreen(_TurnScreen):
-    def __init__(self, match: Match, changed: Callable[[], object]) -> None:
+    def __init__(self, match: Match, changed: Action) -> None:
         super().__init__(match, changed)
         question = match.question
         shows_picture = question.shows_picture or not self._is_asking
@@ -146,7 +154,7 @@ class QuizScreen(_TurnScreen):
 
 
 class HangmanScreen(_TurnScreen):
-    def __init__(self, match: Match, changed: Callable[[], object]) -> None:
+    def __init__(self, match: Match, changed: Action) -> None:
         super().__init__(match, changed)
         puzzle = self._puzzle = match.puzzle
         scene, tiles, keyboard = Balloons(), WordTiles(puzzle), Keyboard(puzzle, self._guess)

@@ -8,8 +8,7 @@ from PySide6.QtGui import QShowEvent
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import Board
 from recreo.core.database import Database
-from recreo.teacher.presentation.doubts import Doubts
-from recreo.teacher.presentation.merge_screen import MergeScreen
+from recreo.teacher.presentation.merge_review import MergeReview
 from recreo.teacher.presentation.stick import merge_files
 from recreo.teacher.presentation.work.board_screen import BoardScreen
 from recreo.teacher.presentation.work.book_screen import BookScreen
@@ -70,8 +69,5 @@ class WorkActivity(Activity):
         )
 
     def _collect(self, group: str) -> None:
-        back = partial(self._show_book, group)
         if summary := merge_files(self, self._database):
-            self.show_screen(
-                MergeScreen(summary, back, lambda: self.show_screen(Doubts(self._database, back)))
-            )
+            self.show_screen(MergeReview(self._database, summary, partial(self._show_book, group)))

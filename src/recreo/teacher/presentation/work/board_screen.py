@@ -21,7 +21,7 @@ from recreo.ui.color_grid import ColorGrid, Toned
 from recreo.ui.dialogs import ask_with, confirm_loss, reporting
 from recreo.ui.layouts import column, stretched, wrapping
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, label, text_field
+from recreo.ui.widgets import Action, Button, Notice, label, text_field
 
 
 class BoardScreen(Screen):
@@ -34,7 +34,7 @@ class BoardScreen(Screen):
         *,
         show_results: Callable[[Board], object],
         open_work: Callable[[Assignment], object],
-        back: Callable[[], object],
+        back: Action,
     ) -> None:
         super().__init__("", back)
         self._database, self._assignment = database, assignment

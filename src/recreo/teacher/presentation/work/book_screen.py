@@ -21,7 +21,7 @@ from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.color_grid import ColorGrid, Toned
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, label
+from recreo.ui.widgets import Action, Button, label
 
 _COLUMNS_AT_ONCE = 20  # A year has many more, and the screen refreshes while a class works.
 
@@ -35,7 +35,7 @@ class BookScreen(Screen):
         create: Callable[[str], object],
         open_work: Callable[[Assignment], object],
         collect: Callable[[str], object],
-        back: Callable[[], object],
+        back: Action,
     ) -> None:
         super().__init__(_("Trabajos y notas"), back)
         self._database, self._open_work = database, open_work

@@ -39,7 +39,7 @@ class Panel(QWidget):
 class WordsPanel(Panel):
     def __init__(self, database: Database) -> None:
         super().__init__()
-        self._themes = [each for each in Library(database).own_first() if each.words]
+        self._themes = Library(database).with_words()
         self._theme = stretched(combo(_("Tema"), (each.name for each in self._themes)))
         self._words, self._count = TickList(_("Palabras")), label(role="section", wrap=False)
         self._words.itemSelectionChanged.connect(self._show_count)

@@ -1,6 +1,5 @@
 """The pupils' machines for a stage, and one or two of them running on the projector."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize
@@ -20,15 +19,15 @@ from recreo.ui import theme
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, clear, column, grid
 from recreo.ui.screen import Screen
-from recreo.ui.tile import Tile, picture_label
-from recreo.ui.widgets import Button, combo, label, set_role
+from recreo.ui.tile import Tile
+from recreo.ui.widgets import Action, Button, combo, label, picture_label, set_role
 from recreo.ui.window import Activity
 
 _PICTURE = QSize(208, 125)
 
 
 class Gallery(Activity):
-    def __init__(self, database: Database, board: Board, back: Callable[[], object]) -> None:
+    def __init__(self, database: Database, board: Board, back: Action) -> None:
         super().__init__("")
         content = board.assignment.content
         self._stages = content.stages if isinstance(content, Stages) else []
@@ -64,10 +63,7 @@ class Gallery(Activity):
             self._tiles[win] = Tile(
                 win.pupil.marked_name, partial(self._choose, win), picture, caption, margin=10
             )
-        cards = grid(self._tiles.values(), 4)
-        for place in range(4):
-            cards.setColumnStretch(place, 1)
-        self._cards.addLayout(cards)
+        self._cards.addLayout(grid(self._tiles.values(), 4))
         self._advice.setText(
             _("Elige una máquina, o dos para compararlas.")
             if self._tiles

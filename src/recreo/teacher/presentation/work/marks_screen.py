@@ -1,7 +1,5 @@
 """A test's marks in roll order, to copy or to save."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication
 
@@ -19,13 +17,13 @@ from recreo.ui.file_dialogs import ask_where_to_export
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, Notice, choice
+from recreo.ui.widgets import Action, Button, Notice, choice
 
 
 class MarksScreen(Screen):
     title_role = "heading"
 
-    def __init__(self, database: Database, board: Board, back: Callable[[], object]) -> None:
+    def __init__(self, database: Database, board: Board, back: Action) -> None:
         super().__init__(board.assignment.name, back)
         self._database, self._board, self._scale = database, board, board.assignment.scale
         scales = {name: name.replace("-", "–") for name in SCALES}

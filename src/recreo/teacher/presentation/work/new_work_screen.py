@@ -17,7 +17,7 @@ from recreo.teacher.presentation.work.group_box import GroupBox
 from recreo.ui.layouts import STRETCH, column, side_by_side
 from recreo.ui.listen_button import can_speak
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Button, Notice, card, choice, label, text_field
+from recreo.ui.widgets import Action, Button, Notice, card, choice, label, text_field
 
 _PURPOSES = {
     "practice": N_("Juegan al ahorcado hasta adivinar cada palabra. No lleva nota."),
@@ -35,7 +35,7 @@ class NewWorkScreen(Screen):
         database: Database,
         group: str,
         created: Callable[[Assignment], object],
-        back: Callable[[], object],
+        back: Action,
     ) -> None:
         super().__init__(_("Nuevo trabajo"), back)
         self._stored, self._created, self._kind = Assignments(database), created, "practice"

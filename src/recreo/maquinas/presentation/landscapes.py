@@ -140,4 +140,11 @@ LOOKS = {
         Soil("#66798A", "#566878", "#F2B632", "#2D3944"),
         has_clouds=False,
     ),
+    Setting.SPACE: Look(
+        ("#4B4F9C", "#8A83C6"),
+        (),
+        Soil("#9796A6", "#82818F", "#DAD9E4", "#474655"),
+        has_clouds=False,
+        has_stars=True,
+    ),
 }
