@@ -51,9 +51,10 @@ def test_each_stage_has_its_own_id_and_name():
 
 
 def test_each_chapter_has_six_stages_in_a_setting_of_its_own():
-    settings = [load(path)[0].setting for path in campaign_stages()]
     assert [len(chapter.stages) for chapter in CHAPTERS] == [6] * 10
-    assert settings == [setting for setting in Setting for _stage in range(6)]
+    for chapter, setting in zip(CHAPTERS, Setting, strict=False):
+        for stage in (load(path)[0] for path in chapter.stages):
+            assert stage.setting is (setting if stage.gravity else Setting.SPACE)
 
 
 def test_the_solutions_use_every_kind_of_piece():

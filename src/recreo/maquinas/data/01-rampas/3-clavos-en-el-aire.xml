@@ -16,33 +16,6 @@
     <ObstacleCollection/>
     <TerrainCollection>
         <Terrain material="ground">
-            <Vertex posx="0" posy="0"/>
-            <Vertex posx="790" posy="0"/>
-            <Vertex posx="790" posy="64"/>
-            <Vertex posx="765" posy="115"/>
-            <Vertex posx="738" posy="66"/>
-            <Vertex posx="688" posy="68"/>
-            <Vertex posx="645" posy="130"/>
-            <Vertex posx="612" posy="205"/>
-            <Vertex posx="582" posy="135"/>
-            <Vertex posx="535" posy="68"/>
-            <Vertex posx="415" posy="64"/>
-            <Vertex posx="372" posy="100"/>
-            <Vertex posx="340" posy="148"/>
-            <Vertex posx="312" posy="98"/>
-            <Vertex posx="265" posy="64"/>
-            <Vertex posx="120" posy="64"/>
-            <Vertex posx="70" posy="130"/>
-            <Vertex posx="60" posy="250"/>
-            <Vertex posx="76" posy="330"/>
-            <Vertex posx="62" posy="430"/>
-            <Vertex posx="100" posy="470"/>
-            <Vertex posx="92" posy="520"/>
-            <Vertex posx="118" posy="555"/>
-            <Vertex posx="110" posy="600"/>
-            <Vertex posx="0" posy="600"/>
-        </Terrain>
-        <Terrain material="ground">
             <Vertex posx="240" posy="600"/>
             <Vertex posx="232" posy="555"/>
             <Vertex posx="262" posy="520"/>
@@ -68,6 +41,36 @@
             <Vertex posx="790" posy="0"/>
             <Vertex posx="1000" posy="0"/>
             <Vertex posx="1000" posy="600"/>
+        </Terrain>
+        <Terrain material="ground">
+            <Vertex posx="0" posy="0"/>
+            <Vertex posx="790" posy="0"/>
+            <Vertex posx="790" posy="64"/>
+            <Vertex posx="765" posy="115"/>
+            <Vertex posx="738" posy="66"/>
+            <Vertex posx="688" posy="68"/>
+            <Vertex posx="645" posy="130"/>
+            <Vertex posx="612" posy="205"/>
+            <Vertex posx="582" posy="135"/>
+            <Vertex posx="535" posy="68"/>
+            <Vertex posx="415" posy="64"/>
+            <Vertex posx="372" posy="100"/>
+            <Vertex posx="340" posy="148"/>
+            <Vertex posx="312" posy="98"/>
+            <Vertex posx="265" posy="64"/>
+            <Vertex posx="120" posy="64"/>
+            <Vertex posx="75" posy="105"/>
+            <Vertex posx="40" posy="80"/>
+            <Vertex posx="0" posy="110"/>
+        </Terrain>
+        <Terrain material="ground">
+            <Vertex posx="0" posy="440"/>
+            <Vertex posx="62" posy="430"/>
+            <Vertex posx="100" posy="470"/>
+            <Vertex posx="92" posy="520"/>
+            <Vertex posx="118" posy="555"/>
+            <Vertex posx="110" posy="600"/>
+            <Vertex posx="0" posy="600"/>
         </Terrain>
     </TerrainCollection>
     <CheckpointCollection>

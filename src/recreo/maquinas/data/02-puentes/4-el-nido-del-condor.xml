@@ -1,8 +1,8 @@
 <?xml version="1.0" ?>
-<Stage setting="mountains" gravity="9.8" maxtime="0" a="116640" b="60" c="5396" d="6" width="760" height="950" hold="4" format="2" id="ea21c17c-d69e-5d45-be0e-4eb6a82b117a" name="El nido del cóndor" hint="Solo un piso de la torre conserva su forma. ¿Qué tiene que les falta a los demás?" hint2="Basta un cuadrado sin diagonal para que todo caiga. El nido también necesita su triángulo." hint3="Pon una diagonal en los tres pisos vacíos y una barra desde la punta del techo al borde de afuera del nido." idea="Una torre con bisagras solo es firme si todos sus pisos lo son: cada cuadrado necesita su diagonal.">
+<Stage setting="mountains" gravity="9.8" maxtime="0" a="112320" b="60" c="5197" d="6" width="760" height="950" hold="4" format="2" id="ea21c17c-d69e-5d45-be0e-4eb6a82b117a" name="El nido del cóndor" hint="La torre está torcida. Pruébala sin nada: ¿hacia qué lado se dobla cada piso?" hint2="Una cuerda es barata, pero solo tira. En cada piso, una diagonal se estira y la otra se encoge." hint3="En cada uno de los cuatro pisos, ata una cuerda por la diagonal más larga." idea="Donde una pieza solo tiene que tirar, basta una cuerda. Donde tiene que empujar, hace falta una barra.">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
-    <MetalBarProperties maxlength="205" minlength="40" number="7" price="20"/>
-    <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
+    <MetalBarProperties maxlength="240" minlength="40" number="4" price="20"/>
+    <RopeProperties maxlength="240" minlength="40" number="5" price="10"/>
     <WheelProperties torque="20" decaytime="5" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalPlatformProperties maxlength="0" minlength="0" number="0" price="0"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
@@ -49,23 +49,23 @@
         </Terrain>
     </TerrainCollection>
     <GivenPieceCollection>
-        <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="840" endposx="450" endposy="710"/>
-        <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="710" endposx="450" endposy="580"/>
-        <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="580" endposx="450" endposy="450"/>
-        <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="450" endposx="450" endposy="320"/>
-        <GivenPiece kind="bar" turn="clockwise" startposx="580" startposy="840" endposx="580" endposy="710"/>
-        <GivenPiece kind="bar" turn="clockwise" startposx="580" startposy="710" endposx="580" endposy="580"/>
-        <GivenPiece kind="bar" turn="clockwise" startposx="580" startposy="580" endposx="580" endposy="450"/>
-        <GivenPiece kind="bar" turn="clockwise" startposx="580" startposy="450" endposx="580" endposy="320"/>
-        <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="710" endposx="580" endposy="710"/>
+        <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="840" endposx="390" endposy="710"/>
+        <GivenPiece kind="bar" turn="clockwise" startposx="390" startposy="710" endposx="450" endposy="580"/>
+        <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="580" endposx="510" endposy="450"/>
+        <GivenPiece kind="bar" turn="clockwise" startposx="510" startposy="450" endposx="450" endposy="320"/>
+        <GivenPiece kind="bar" turn="clockwise" startposx="580" startposy="840" endposx="520" endposy="710"/>
+        <GivenPiece kind="bar" turn="clockwise" startposx="520" startposy="710" endposx="580" endposy="580"/>
+        <GivenPiece kind="bar" turn="clockwise" startposx="580" startposy="580" endposx="640" endposy="450"/>
+        <GivenPiece kind="bar" turn="clockwise" startposx="640" startposy="450" endposx="580" endposy="320"/>
+        <GivenPiece kind="bar" turn="clockwise" startposx="390" startposy="710" endposx="520" endposy="710"/>
         <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="580" endposx="580" endposy="580"/>
-        <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="450" endposx="580" endposy="450"/>
+        <GivenPiece kind="bar" turn="clockwise" startposx="510" startposy="450" endposx="640" endposy="450"/>
         <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="320" endposx="580" endposy="320"/>
-        <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="710" endposx="580" endposy="580"/>
         <GivenPiece kind="bar" turn="clockwise" startposx="450" startposy="320" endposx="450" endposy="200"/>
         <GivenPiece kind="bar" turn="clockwise" startposx="580" startposy="320" endposx="450" endposy="200"/>
         <GivenPiece kind="bar" turn="clockwise" startposx="300" startposy="320" endposx="450" endposy="320"/>
         <GivenPiece kind="platform" turn="clockwise" startposx="300" startposy="320" endposx="370" endposy="390"/>
         <GivenPiece kind="platform" turn="clockwise" startposx="370" startposy="390" endposx="450" endposy="320"/>
+        <GivenPiece kind="rope" turn="clockwise" startposx="300" startposy="320" endposx="450" endposy="200"/>
     </GivenPieceCollection>
 </Stage>

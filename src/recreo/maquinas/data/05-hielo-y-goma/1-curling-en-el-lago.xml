@@ -1,6 +1,6 @@
 <?xml version="1.0" ?>
-<Stage setting="snow" gravity="9.8" maxtime="0" a="111240" b="60" c="3952" d="5" width="1500" height="600" hold="1" format="2" id="801e550f-1efc-5a2b-af65-d3d847468f85" name="Curling en el lago" hint="La pelota está quieta y lejos. ¿Qué podría deslizarse por el lago para empujarla?" hint2="El hielo casi no frena. Cuanto más alto sueltes una masa, más fuerte será el golpe." hint3="Pon una masa junto a la ladera, a media altura. Si la pelota no sube la loma, ponla más arriba; si se pasa, bájala." idea="En el hielo casi no hay fricción: lo que se desliza llega muy lejos sin perder casi nada de velocidad.">
-    <MassProperties mass="10" maxradius="20" minradius="15" number="2" price="30"/>
+<Stage setting="snow" gravity="9.8" maxtime="0" a="111240" b="60" c="3490" d="4" width="1600" height="600" hold="1" format="2" id="801e550f-1efc-5a2b-af65-d3d847468f85" name="Curling en el lago" hint="La pelota está quieta y lejos. ¿Qué podría deslizarse por el lago para empujarla?" hint2="El hielo casi no frena. Cuanto más alto sueltes una masa, más fuerte será el golpe." hint3="Pon una masa junto a la ladera, a media altura. Si la pelota no llega al islote, ponla más arriba; si se pasa, bájala." idea="En el hielo casi no hay fricción: lo que se desliza llega muy lejos sin perder casi nada de velocidad.">
+    <MassProperties mass="20" maxradius="20" minradius="15" number="2" price="30"/>
     <MetalBarProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <WheelProperties torque="20" decaytime="5" maxradius="0" minradius="0" number="0" price="0"/>
@@ -10,7 +10,7 @@
     <FixedPointProperties maxradius="0" minradius="0" number="0" price="0"/>
     <Ball posx="800" posy="455" radiusposx="815" radiusposy="455" radius="15" maxradius="0" minradius="0"/>
     <ExitAreaCollection>
-        <ExitArea posx="1168" posy="458" radiusposx="1220" radiusposy="458" radius="52" maxradius="0" minradius="0"/>
+        <ExitArea posx="1259" posy="458" radiusposx="1307" radiusposy="458" radius="48" maxradius="0" minradius="0"/>
     </ExitAreaCollection>
     <FixedPointCollection/>
     <ObstacleCollection/>
@@ -55,43 +55,52 @@
         </Terrain>
         <Terrain material="ground">
             <Vertex posx="1085" posy="418"/>
-            <Vertex posx="1100" posy="470"/>
-            <Vertex posx="1130" posy="505"/>
-            <Vertex posx="1190" posy="510"/>
-            <Vertex posx="1235" posy="480"/>
-            <Vertex posx="1262" posy="430"/>
-            <Vertex posx="1285" posy="426"/>
-            <Vertex posx="1305" posy="470"/>
-            <Vertex posx="1295" posy="525"/>
-            <Vertex posx="1330" posy="560"/>
-            <Vertex posx="1320" posy="600"/>
+            <Vertex posx="1098" posy="445"/>
+            <Vertex posx="1088" posy="500"/>
+            <Vertex posx="1104" posy="560"/>
+            <Vertex posx="1096" posy="600"/>
             <Vertex posx="1060" posy="600"/>
             <Vertex posx="1085" posy="535"/>
         </Terrain>
         <Terrain material="ground">
-            <Vertex posx="1500" posy="330"/>
-            <Vertex posx="1455" posy="350"/>
-            <Vertex posx="1430" posy="420"/>
-            <Vertex posx="1445" posy="500"/>
-            <Vertex posx="1420" posy="600"/>
-            <Vertex posx="1500" posy="600"/>
+            <Vertex posx="1205" posy="600"/>
+            <Vertex posx="1223" posy="545"/>
+            <Vertex posx="1191" posy="490"/>
+            <Vertex posx="1187" posy="452"/>
+            <Vertex posx="1201" posy="450"/>
+            <Vertex posx="1230" posy="500"/>
+            <Vertex posx="1280" posy="506"/>
+            <Vertex posx="1311" posy="476"/>
+            <Vertex posx="1321" posy="446"/>
+            <Vertex posx="1335" posy="448"/>
+            <Vertex posx="1339" posy="490"/>
+            <Vertex posx="1307" posy="550"/>
+            <Vertex posx="1323" posy="600"/>
         </Terrain>
         <Terrain material="ground">
-            <Vertex posx="1474" posy="349"/>
-            <Vertex posx="1474" posy="332"/>
-            <Vertex posx="1499" posy="332"/>
-            <Vertex posx="1481" posy="308"/>
-            <Vertex posx="1494" posy="308"/>
-            <Vertex posx="1476" posy="285"/>
-            <Vertex posx="1486" posy="285"/>
-            <Vertex posx="1468" posy="261"/>
-            <Vertex posx="1450" posy="285"/>
-            <Vertex posx="1460" posy="285"/>
-            <Vertex posx="1442" posy="308"/>
-            <Vertex posx="1455" posy="308"/>
-            <Vertex posx="1437" posy="332"/>
-            <Vertex posx="1462" posy="332"/>
-            <Vertex posx="1462" posy="349"/>
+            <Vertex posx="1600" posy="330"/>
+            <Vertex posx="1555" posy="350"/>
+            <Vertex posx="1530" posy="420"/>
+            <Vertex posx="1545" posy="500"/>
+            <Vertex posx="1520" posy="600"/>
+            <Vertex posx="1600" posy="600"/>
+        </Terrain>
+        <Terrain material="ground">
+            <Vertex posx="1574" posy="349"/>
+            <Vertex posx="1574" posy="332"/>
+            <Vertex posx="1599" posy="332"/>
+            <Vertex posx="1581" posy="308"/>
+            <Vertex posx="1594" posy="308"/>
+            <Vertex posx="1576" posy="285"/>
+            <Vertex posx="1586" posy="285"/>
+            <Vertex posx="1568" posy="261"/>
+            <Vertex posx="1550" posy="285"/>
+            <Vertex posx="1560" posy="285"/>
+            <Vertex posx="1542" posy="308"/>
+            <Vertex posx="1555" posy="308"/>
+            <Vertex posx="1537" posy="332"/>
+            <Vertex posx="1562" posy="332"/>
+            <Vertex posx="1562" posy="349"/>
         </Terrain>
     </TerrainCollection>
     <ZoneCollection>

@@ -3,7 +3,7 @@
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="250" minlength="40" number="0" price="10"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
-    <WheelProperties torque="60" decaytime="20" maxradius="60" minradius="15" number="3" price="50"/>
+    <WheelProperties torque="60" decaytime="20" maxradius="60" minradius="20" number="3" price="50"/>
     <MetalPlatformProperties maxlength="250" minlength="40" number="0" price="10"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>

@@ -1,10 +1,10 @@
 <?xml version="1.0" ?>
-<Stage setting="factory" gravity="9.8" maxtime="0" a="131760" b="60" c="3825" d="4" width="1000" height="600" hold="0.5" format="2" id="8e44308d-35da-593c-a095-b1f4d82249a6" name="Correo exprés" hint="El correo debe subir hasta la casita. ¿Quién lo lleva, y por dónde cruza?" hint2="Necesitas un carrito y un puente colgante que aguante su peso. ¡Fíjate hacia dónde giran las ruedas!" hint3="Cruza con dos plataformas y cuelga su unión del techo. Arma bajo la pelota un carrito que vaya a la izquierda." idea="Un puente aguanta su propio peso, el del vehículo y el de la carga; la cuerda pasa parte de todo eso al techo.">
+<Stage setting="factory" gravity="9.8" maxtime="0" a="126900" b="60" c="3684" d="4" width="1000" height="600" hold="0.5" format="2" id="8e44308d-35da-593c-a095-b1f4d82249a6" name="Correo exprés" hint="El correo debe subir hasta la casita. ¿Quién lo lleva, y por dónde cruza?" hint2="Necesitas un carrito y un puente colgante que aguante su peso. ¡Fíjate hacia dónde giran las ruedas!" hint3="Cruza con dos plataformas y cuelga su unión del techo. Arma bajo la pelota un carrito que vaya a la izquierda." idea="Un puente aguanta su propio peso, el del vehículo y el de la carga; la cuerda pasa parte de todo eso al techo.">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="180" minlength="40" number="3" price="30"/>
     <RopeProperties maxlength="380" minlength="40" number="3" price="20"/>
     <WheelProperties torque="30" decaytime="12" maxradius="45" minradius="20" number="3" price="40"/>
-    <MetalPlatformProperties maxlength="160" minlength="40" number="4" price="40" breakforce="3000"/>
+    <MetalPlatformProperties maxlength="160" minlength="40" number="4" price="25" breakforce="3000"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>
     <FixedPointProperties maxradius="0" minradius="0" number="0" price="0"/>
