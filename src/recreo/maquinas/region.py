@@ -14,7 +14,9 @@ class Region:
     """The area that some polygons cover together. A shape may pass its edge by TOLERANCE."""
 
     def __init__(self, polygons: Iterable[Polygon]) -> None:
-        self._parts = [shapely.Polygon(polygon.points) for polygon in polygons]
+        # Shapely divides by zero on an edge as short as 1e-200.
+        outlines = ([point.rounded(9) for point in polygon.points] for polygon in polygons)
+        self._parts = list(map(shapely.Polygon, outlines))
 
     def crossing(self) -> Point | None:
         """Returns a place where an outline crosses or touches itself, if there is one."""

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from recreo.core.errors import RecreoError
-from recreo.maquinas.geometry import Point
+from recreo.maquinas.geometry import Point, Polygon
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.run import run_to_end
+from recreo.maquinas.region import Region
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Building, GivenPiece, Material, Setting
 from tests.support.machines import disc, line, ring, rocket, terrain, zone
@@ -192,3 +193,8 @@ def test_names_and_words_are_read_in_any_case(read):
     assert read(FORMAT_2.replace("Terrain", "TERRAIN").replace('"ice"', '" Ice "')) == read(
         FORMAT_2
     )
+
+
+def test_an_edge_too_short_to_measure_still_gives_a_distance():
+    corners = ((0, 600), (8e-318, 600), (100, 500), (0, 500))
+    assert Region([Polygon(tuple(map(Point._make, corners)))]).distance_to(Point(-10, 600)) == 10
