@@ -6,12 +6,16 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.combate.presentation.classic_activity import ClassicActivity
 from recreo.core.settings import Settings, load_settings
 from recreo.launcher.activity import Launcher
 from recreo.ui import sound, theme
+from recreo.ui.dialogs import tell
 from tests.support.limits import HANG_SECONDS
 from tests.support.listening import likeness, peak
 
@@ -108,6 +112,23 @@ def test_a_fight_has_dice(microphone, open_window):
         lambda: len(microphone.heard()) > 20_000 and likeness(microphone.heard(), sound.DICE) > 0.5
     )
     user.click("Detener")
+
+
+def test_the_mute_key_works_over_a_dialog(open_window, qtbot):
+    user = open_window(AhorcadoActivity)
+
+    def press_and_close():
+        dialog = QApplication.activeModalWidget()
+        dialog.activateWindow()
+        try:
+            qtbot.waitUntil(dialog.isActiveWindow)
+            QTest.keyClick(dialog, Qt.Key.Key_F8)
+        finally:
+            dialog.reject()
+
+    QTimer.singleShot(0, press_and_close)
+    tell(user.window, "Hola")
+    assert load_settings().muted
 
 
 def test_the_mute_key_silences_the_game_and_is_remembered(microphone, open_window):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -9,16 +10,23 @@ from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QListWidget, QMessage
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.ui import mute_button
 from recreo.ui.layouts import STRETCH, column, row
-from recreo.ui.widgets import Button, Notice, label, text_field
+from recreo.ui.widgets import Button, Notice, label, shortcut, text_field
 
 T = TypeVar("T")
+
+
+def prepare_dialog(dialog: QDialog) -> None:
+    """Gives it the title, and the key for sound, which the window under it cannot hear."""
+    dialog.setWindowTitle("Recreo")
+    shortcut(dialog, mute_button.KEY, partial(mute_button.toggle_sound, dialog))
 
 
 def ask(parent: QWidget | None, question: str, answers: Mapping[T, str], *, default: int = 0) -> T:
     """Enter gives the answer at the place `default`, and Esc the last."""
     box = QMessageBox(parent)
-    box.setWindowTitle("Recreo")
+    prepare_dialog(box)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
     buttons = [box.addButton(text, QMessageBox.ButtonRole.ActionRole) for text in answers.values()]
@@ -92,7 +100,7 @@ def ask_with(
 ) -> T | None:
     """Returns what `read` makes of the content, or None. A refusal keeps the dialog open."""
     dialog = QDialog(parent)
-    dialog.setWindowTitle("Recreo")
+    prepare_dialog(dialog)
     dialog.setMinimumWidth(460)
     problem, answers = Notice(), list[T]()
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from recreo.core.i18n import _
 from recreo.ui import theme
@@ -17,22 +17,24 @@ _WAVES = "M15 9q2.5 3 0 6M18 6q5 6 0 12"
 _CROSS = "M15 9l6 6m0-6l-6 6"
 
 
+def toggle_sound(parent: QWidget) -> None:
+    from recreo.ui.dialogs import reporting
+
+    settings = theme.settings()
+    if not settings.silenced:
+        with reporting(parent):
+            speaker().adopt(settings._replace(muted=not settings.muted))
+
+
 class MuteButton(QToolButton):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("focusPolicy", "NoFocus")  # The keyboard has its key.
         self.setProperty("shortcut", KEY)
         self.setFixedSize(theme.scaled_if_room(40), theme.scaled_if_room(40))
-        self.clicked.connect(self._toggle)
+        self.clicked.connect(lambda: toggle_sound(self))
         speaker().changed.connect(self._refresh)
         self._refresh()
-
-    def _toggle(self) -> None:
-        from recreo.ui.dialogs import reporting
-
-        settings = theme.settings()
-        with reporting(self):
-            speaker().adopt(settings._replace(muted=not settings.muted))
 
     def _refresh(self) -> None:
         settings = theme.settings()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from recreo.core.i18n import _
 from recreo.core.progress import Report
 from recreo.ui.background import Channel, Task
-from recreo.ui.dialogs import tell
+from recreo.ui.dialogs import prepare_dialog, tell
 from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.widgets import Button, label
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -> T | None:
     """Runs `work`, which reports its share done. Returns None if it is cancelled or fails."""
     dialog = QDialog(parent)
-    dialog.setWindowTitle("Recreo")
+    prepare_dialog(dialog)
     dialog.setMinimumWidth(380)
     bar = QProgressBar()
     bar.setMaximum(0)  # Until the first report, it only shows that it is busy.
