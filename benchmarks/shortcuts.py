@@ -1,7 +1,11 @@
-"""Searches each campaign stage for a cheap way round. It takes a seed, and parts of paths."""
+"""Searches each campaign stage for a cheap way round. It takes a seed, and parts of paths.
+
+With --deep it searches for longer, and tries only the machines that would be too cheap.
+"""
 
 import math
 import sys
+from dataclasses import replace
 from random import randrange
 
 from recreo.maquinas.play.campaign import campaign_stages
@@ -10,15 +14,17 @@ from recreo.maquinas.play.score import par_of
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.solver.search import Effort, search
 
-SECONDS = 20
+SECONDS, DEEP_SECONDS = 20, 45
 LEAST_SHARE = 0.8  # No winner may cost less than this share of the three-star cost.
 
 
-def has_shortcut(path, seed):
+def has_shortcut(path, seed, is_deep):
     stage = BusinessDelegate().open_stage(path)
     par = par_of(stage)
     too_cheap = math.ceil(LEAST_SHARE * par) - 1
-    finding = search(stage, Effort(seconds=SECONDS, cost=too_cheap), seed)
+    if is_deep:
+        stage = replace(stage, budget=too_cheap)
+    finding = search(stage, Effort(DEEP_SECONDS if is_deep else SECONDS, cost=too_cheap), seed)
     winner = finding.winner
     print(f"{path.stem}: ${par}; found {winner and winner.cost} in {finding.runs} runs", flush=True)
     if winner and winner.cost <= too_cheap:
@@ -28,12 +34,12 @@ def has_shortcut(path, seed):
 
 
 if __name__ == "__main__":
-    seed = int(sys.argv[1]) if sys.argv[1:] else randrange(1_000_000)
+    is_deep = "--deep" in sys.argv
+    args = [each for each in sys.argv[1:] if each != "--deep"]
+    seed = int(args[0]) if args else randrange(1_000_000)
     paths = [
-        path
-        for path in campaign_stages()
-        if any(part in str(path) for part in sys.argv[2:] or [""])
+        path for path in campaign_stages() if any(part in str(path) for part in args[1:] or [""])
     ]
-    failed = [path.stem for path in paths if has_shortcut(path, seed)]
+    failed = [path.stem for path in paths if has_shortcut(path, seed, is_deep)]
     print(f"Seed {seed}: {len(failed)} of {len(paths)} stages have a shortcut. {' '.join(failed)}")
     sys.exit(bool(failed))

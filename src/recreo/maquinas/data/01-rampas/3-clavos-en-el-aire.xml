@@ -1,13 +1,13 @@
 <?xml version="1.0" ?>
-<Stage gravity="9.8" maxtime="0" a="119880" b="60" c="3350" d="4" width="1000" height="600" format="2" id="c1584aa8-bdd2-5526-aca1-8d1944e2e66b" name="Clavos en el aire" hint="La pelota cae derecho al pozo. ¿Cómo puedes desviarla hacia el aro?" hint2="Una rampa convierte la caída en avance. Los puntos fijos la sostienen en el aire." hint3="Pon un punto fijo bajo la pelota, a su izquierda, y otro al pie del aro. Únelos con una plataforma." idea="Una rampa desvía la caída y, al salir de ella, la pelota sigue avanzando mientras cae.">
+<Stage gravity="9.8" maxtime="0" a="119880" b="60" c="3350" d="4" width="1000" height="600" format="2" id="c1584aa8-bdd2-5526-aca1-8d1944e2e66b" name="Clavos en el aire" hint="La pelota cae derecho al pozo. ¿Cómo puedes desviarla hacia los aros?" hint2="Una rampa convierte la caída en avance. Los puntos fijos la sostienen en el aire." hint3="Pon un punto fijo bajo la pelota, a su izquierda, y otro al pie del aro grande. Únelos con una plataforma." idea="Una rampa desvía la caída y, al salir de ella, la pelota sigue avanzando mientras cae.">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <WheelProperties torque="20" decaytime="5" maxradius="0" minradius="0" number="0" price="0"/>
-    <MetalPlatformProperties maxlength="460" minlength="40" number="3" price="30"/>
+    <MetalPlatformProperties maxlength="460" minlength="40" number="3" price="90"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>
-    <FixedPointProperties maxradius="15" minradius="5" number="4" price="40"/>
+    <FixedPointProperties maxradius="15" minradius="5" number="4" price="10"/>
     <Ball posx="170" posy="120" radiusposx="185" radiusposy="120" radius="15" maxradius="0" minradius="0"/>
     <ExitAreaCollection>
         <ExitArea posx="800" posy="490" radiusposx="845" radiusposy="490" radius="45" maxradius="0" minradius="0"/>
@@ -76,5 +76,6 @@
     <CheckpointCollection>
         <Checkpoint posx="500" posy="285" radiusposx="545" radiusposy="285" radius="45" maxradius="0" minradius="0"/>
         <Checkpoint posx="331" posy="226" radiusposx="359" radiusposy="226" radius="28" maxradius="0" minradius="0"/>
+        <Checkpoint posx="240" posy="190" radiusposx="264" radiusposy="190" radius="24" maxradius="0" minradius="0"/>
     </CheckpointCollection>
 </Stage>

@@ -1,10 +1,10 @@
 <?xml version="1.0" ?>
-<Stage setting="desert" gravity="9.8" maxtime="0" a="118800" b="60" c="3560" d="4" width="1000" height="600" format="2" id="06f8bc56-6c9b-5181-9289-e9fa2be16520" name="El ariete" hint="La masa no cabe en el túnel. ¿Qué pieza sí cabe y puede llevar su golpe hasta la pelota?" hint2="Colgada de dos cuerdas iguales y paralelas, una plataforma se columpia sin inclinarse. Con peso, golpea más." hint3="Cuelga una plataforma de los dos puntos fijos, alzada a la izquierda, con cuerdas iguales. Pon una masa atrás." idea="A igual velocidad, un ariete con más masa lleva más cantidad de movimiento y empuja más al chocar.">
-    <MassProperties mass="20" maxradius="45" minradius="30" number="2" price="20"/>
+<Stage setting="desert" gravity="9.8" maxtime="0" a="118800" b="60" c="3602" d="4" width="1000" height="600" format="2" id="06f8bc56-6c9b-5181-9289-e9fa2be16520" name="El ariete" hint="La masa no cabe en el túnel. ¿Qué pieza sí cabe y puede llevar su golpe hasta la pelota?" hint2="Colgada de dos cuerdas iguales y paralelas, una plataforma se columpia sin inclinarse. Con peso, golpea más." hint3="Cuelga una plataforma de los dos puntos fijos, alzada a la izquierda, con cuerdas iguales. Pon una masa atrás." idea="A igual velocidad, un ariete con más masa lleva más cantidad de movimiento y empuja más al chocar.">
+    <MassProperties mass="40" maxradius="45" minradius="30" number="2" price="10"/>
     <MetalBarProperties maxlength="0" minlength="0" number="0" price="0"/>
-    <RopeProperties maxlength="340" minlength="40" number="4" price="20"/>
+    <RopeProperties maxlength="340" minlength="40" number="4" price="10"/>
     <WheelProperties torque="20" decaytime="5" maxradius="0" minradius="0" number="0" price="0"/>
-    <MetalPlatformProperties maxlength="200" minlength="60" number="2" price="40"/>
+    <MetalPlatformProperties maxlength="200" minlength="60" number="2" price="70"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>
     <FixedPointProperties maxradius="0" minradius="0" number="0" price="0"/>
@@ -36,8 +36,8 @@
             <Vertex posx="458" posy="406"/>
             <Vertex posx="468" posy="400"/>
             <Vertex posx="590" posy="400"/>
-            <Vertex posx="780" posy="370"/>
-            <Vertex posx="794" posy="383"/>
+            <Vertex posx="780" posy="360"/>
+            <Vertex posx="794" posy="373"/>
             <Vertex posx="775" posy="425"/>
             <Vertex posx="780" posy="490"/>
             <Vertex posx="820" posy="538"/>
@@ -55,8 +55,8 @@
             <Vertex posx="458" posy="344"/>
             <Vertex posx="468" posy="350"/>
             <Vertex posx="590" posy="350"/>
-            <Vertex posx="780" posy="320"/>
-            <Vertex posx="790" posy="300"/>
+            <Vertex posx="780" posy="310"/>
+            <Vertex posx="790" posy="290"/>
             <Vertex posx="750" posy="280"/>
             <Vertex posx="750" posy="200"/>
             <Vertex posx="720" posy="200"/>

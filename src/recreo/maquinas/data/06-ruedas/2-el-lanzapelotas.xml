@@ -21,7 +21,6 @@
         <Obstacle startposx="15" startposy="40" endposx="247" endposy="110" maxlength="0" minlength="0"/>
         <Obstacle startposx="15" startposy="40" endposx="15" endposy="80" maxlength="0" minlength="0"/>
         <Obstacle startposx="240" startposy="450" endposx="240" endposy="590" maxlength="0" minlength="0"/>
-        <Obstacle startposx="780" startposy="800" endposx="780" endposy="930" maxlength="0" minlength="0"/>
     </ObstacleCollection>
     <TerrainCollection>
         <Terrain material="ground">

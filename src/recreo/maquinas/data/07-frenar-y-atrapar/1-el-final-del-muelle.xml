@@ -1,10 +1,10 @@
 <?xml version="1.0" ?>
 <Stage setting="coast" gravity="9.8" maxtime="0" a="114480" b="60" c="4971" d="6" width="1000" height="600" hold="3" format="2" id="76c4517a-78d6-564c-bb58-bfd28339900c" name="El final del muelle" hint="La pelota debe quedarse en la punta del muelle. ¿Qué podría pararla sin caerse con el golpe?" hint2="La pelota empuja la pared hacia el mar. Algo tiene que sostener la pared desde atrás." hint3="Levanta una plataforma desde el punto fijo del muelle y une su punta a la roca con una barra." idea="Para frenar algo hace falta una fuerza contra su movimiento: la pared empuja a la pelota, y la pelota a ella.">
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
-    <MetalBarProperties maxlength="260" minlength="40" number="2" price="20"/>
+    <MetalBarProperties maxlength="260" minlength="40" number="2" price="10"/>
     <RopeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <WheelProperties torque="20" decaytime="5" maxradius="0" minradius="0" number="0" price="0"/>
-    <MetalPlatformProperties maxlength="140" minlength="60" number="2" price="40"/>
+    <MetalPlatformProperties maxlength="120" minlength="60" number="2" price="50"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>
     <FixedPointProperties maxradius="0" minradius="0" number="0" price="0"/>
