@@ -10,9 +10,9 @@
     <FixedPointProperties maxradius="0" minradius="0" number="0" price="0"/>
     <Ball posx="70" posy="75" radiusposx="85" radiusposy="75" radius="15" maxradius="0" minradius="0"/>
     <ExitAreaCollection>
-        <ExitArea posx="560" posy="475" radiusposx="605" radiusposy="475" radius="45" maxradius="0" minradius="0"/>
-        <ExitArea posx="760" posy="505" radiusposx="805" radiusposy="505" radius="45" maxradius="0" minradius="0"/>
-        <ExitArea posx="970" posy="465" radiusposx="1015" radiusposy="465" radius="45" maxradius="0" minradius="0"/>
+        <ExitArea posx="560" posy="460" radiusposx="605" radiusposy="460" radius="45" maxradius="0" minradius="0"/>
+        <ExitArea posx="760" posy="490" radiusposx="805" radiusposy="490" radius="45" maxradius="0" minradius="0"/>
+        <ExitArea posx="970" posy="450" radiusposx="1015" radiusposy="450" radius="45" maxradius="0" minradius="0"/>
     </ExitAreaCollection>
     <FixedPointCollection>
         <FixedPoint posx="560" posy="520" radiusposx="570" radiusposy="520" radius="10" maxradius="0" minradius="0"/>
