@@ -43,8 +43,9 @@ def run(*_application, loop=QApplication.exec):
 
 QApplication.exec = run
 """
-EMPTY = "a = QApplication([]); w = QWidget(); w.resize(1280, 760); w.show(); a.exec()"
-RECREO = "from recreo.__main__ import main; main()"
+EMPTY = HOOK + "a = QApplication([]); w = QWidget(); w.resize(1280, 760); w.show(); a.exec()"
+# As in the real command, the entry point is imported before Qt.
+RECREO = f"from recreo.__main__ import main{HOOK}main()"
 GAMES = ("ahorcado", "maquinas", "combate", "editor")
 GAMES += ("ahorcado --seed 4", "maquinas STAGE", "combate --seed 4", "editor STAGE")
 GAMES += ("combate arena --seed 4", "combate duel --rival 3")
@@ -52,7 +53,7 @@ STAGE = str(campaign_stages()[0])
 PROGRAMS = {
     "empty window": [EMPTY],
     "launcher": [RECREO],
-    "with pupils": ["os.environ['RECREO_HOME'] += '/pupils';" + RECREO],
+    "with pupils": ["import os; os.environ['RECREO_HOME'] += '/pupils';" + RECREO],
     **{each: [RECREO, *(STAGE if x == "STAGE" else x for x in each.split())] for each in GAMES},
 }
 
@@ -60,9 +61,7 @@ PROGRAMS = {
 @contextmanager
 def painted(name: str) -> Iterator[psutil.Process]:
     code, *args = PROGRAMS[name]
-    with psutil.Popen(
-        [sys.executable, "-c", HOOK + code, *args], stdout=subprocess.PIPE
-    ) as program:
+    with psutil.Popen([sys.executable, "-c", code, *args], stdout=subprocess.PIPE) as program:
         try:
             if program.stdout.read(1) != b".":
                 sys.exit(

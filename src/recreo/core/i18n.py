@@ -18,7 +18,10 @@ _catalogue = gettext.NullTranslations()
 def set_language(code: str) -> None:
     global _language, _catalogue
     _language = code
-    _catalogue = gettext.translation("recreo", CATALOGUES, [code], fallback=True)
+    if code == DEFAULT_LANGUAGE:
+        _catalogue = gettext.NullTranslations()
+    else:
+        _catalogue = gettext.translation("recreo", CATALOGUES, [code], fallback=True)
 
 
 def language() -> str:

@@ -8,8 +8,8 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 
 MAX_NAME_LENGTH = 60
-_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?")
+_UNPRINTABLE = "[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+_DEVICE = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?"
 _INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
@@ -41,7 +41,7 @@ def spanish_order(text: str) -> tuple[list[str | int], str]:
 
 def printable(text: str) -> str:
     """Replaces the control characters that a terminal would obey or XML would refuse."""
-    return _UNPRINTABLE.sub("\ufffd", text)
+    return re.sub(_UNPRINTABLE, "\ufffd", text)
 
 
 def checked_name(name: str) -> str:
@@ -64,7 +64,7 @@ def file_name(text: str) -> str:
 def is_portable_name(name: str) -> bool:
     """Returns whether Windows too takes this as a file's name. It keeps some for its devices."""
     is_cut = name.endswith((" ", "."))
-    return not (is_cut or _DEVICE.fullmatch(name) or re.search(r'[<>:"/\\|?*\0-\x1f]', name))
+    return not (is_cut or re.fullmatch(_DEVICE, name) or re.search(r'[<>:"/\\|?*\0-\x1f]', name))
 
 
 def shortened(text: str, length: int) -> str:
