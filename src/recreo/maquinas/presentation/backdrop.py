@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import pairwise, product
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
 from recreo.maquinas.geometry import Box, Point
@@ -14,7 +15,7 @@ from recreo.ui import theme
 
 _HEIGHT, _WIDEST = 600, 1800  # The landscape is drawn for a stage this large, and scaled.
 _DUSK = QColor(70, 35, 110, 70)
-_BLURRED = QSize(24, 24)
+_EDGE_SAMPLES = 64
 
 
 def rect_of(box: Box) -> QRectF:
@@ -24,22 +25,39 @@ def rect_of(box: Box) -> QRectF:
 def draw_backdrop(
     painter: QPainter, view: Box, box: Box, setting: Setting, picture: QImage | None = None
 ) -> None:
-    """Draws the setting or, cropped to cover the stage and blurred around it, its own picture."""
+    """Draws the setting or, over it, the stage's own picture."""
     painter.save()
     _draw_landscape(painter, view, box, LOOKS[setting])
     painter.restore()
     if picture is not None:
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        small = picture.scaled(_BLURRED, mode=Qt.TransformationMode.SmoothTransformation)
-        painter.drawImage(rect_of(view), small)
-        size = (
-            rect_of(box).size().scaled(picture.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
-        )
-        part = QRectF(QPointF(), size)
-        part.moveCenter(QRectF(picture.rect()).center())
-        painter.drawImage(rect_of(box), picture, part)
+        _draw_picture(painter, view, box, picture)
     if theme.settings().dark:
         painter.fillRect(rect_of(view), _DUSK)
+
+
+def _draw_picture(painter: QPainter, view: Box, box: Box, picture: QImage) -> None:
+    """Crops it to cover the stage, and stretches its edges' colours out to the view's."""
+    size = rect_of(box).size().scaled(picture.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
+    part = QRectF(QPointF(), size)
+    part.moveCenter(QRectF(picture.rect()).center())
+    small = picture.copy(part.toAlignedRect()).scaled(
+        _EDGE_SAMPLES, _EDGE_SAMPLES, mode=Qt.TransformationMode.SmoothTransformation
+    )
+    # In each direction come the first pixel, all of them and the last: before, along and after.
+    spans = ((0, 1), (0, _EDGE_SAMPLES), (_EDGE_SAMPLES - 1, 1))
+    columns = zip(pairwise((view.left, box.left, box.right, view.right)), spans, strict=True)
+    rows = zip(pairwise((view.top, box.top, box.bottom, view.bottom)), spans, strict=True)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # It would leave seams.
+    for ((left, right), (x, width)), ((top, bottom), (y, height)) in product(columns, rows):
+        if left < right and top < bottom:
+            target = rect_of(Box(left, top, right, bottom))
+            if width == height == _EDGE_SAMPLES:
+                painter.drawImage(target, picture, part)
+            else:
+                painter.drawImage(target, small.copy(x, y, width, height))
+    painter.restore()
 
 
 def _draw_landscape(painter: QPainter, view: Box, box: Box, look: Look) -> None:
