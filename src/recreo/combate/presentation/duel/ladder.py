@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtGui import QIcon, QPainter
+
 from recreo.combate.duel.fighters import Fighter
 from recreo.combate.duel.results import Rung, next_rung
 from recreo.combate.duel.rivals import Rival
@@ -12,11 +14,14 @@ from recreo.combate.presentation.duel.wardrobe import FighterPicture
 from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.ui import theme
+from recreo.ui.art import Drawing
 from recreo.ui.layouts import STRETCH, column, grid, row, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
 from recreo.ui.tile import Tile
-from recreo.ui.widgets import Action, Button, label, picture_label
+from recreo.ui.widgets import Action, Button, label
+
+_LARGEST_FACE = 200
 
 
 class LadderScreen(Screen):
@@ -46,15 +51,26 @@ class LadderScreen(Screen):
         self.setFocusProxy(tiles[next_rung(ladder)])
 
 
+class _RivalFace(Drawing):
+    """A portrait that grows with its tile, and is grey while its rival is locked."""
+
+    def __init__(self, fighter: Fighter) -> None:
+        super().__init__(_LARGEST_FACE, _LARGEST_FACE)
+        self._picture = QIcon(portrait(fighter, _LARGEST_FACE))
+        self.setMinimumSize(84, 84)
+
+    def draw(self, painter: QPainter) -> None:
+        mode = QIcon.Mode.Normal if self.isEnabled() else QIcon.Mode.Disabled
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        self._picture.paint(painter, self.frame.toRect(), mode=mode)
+
+
 def _rung_tile(rung: Rung, challenge: Action) -> Tile:
-    fighter, size = rung.rival.fighter, theme.scaled_if_room(84)
+    fighter = rung.rival.fighter
     if rung.is_open:
-        face, words = portrait(fighter, size), f"«{_(rung.rival.motto)}»"
+        words = f"«{_(rung.rival.motto)}»"
     else:
-        face = portrait(fighter, size)  # Qt greys it, since its tile is disabled.
         words = _("Gana una estrella con el rival anterior.")
-    picture = picture_label(face)
-    picture.setFixedWidth(size)
     beside = column(
         STRETCH,
         label(fighter.name, "name", centered=True),
@@ -62,8 +78,9 @@ def _rung_tile(rung: Rung, challenge: Action) -> Tile:
         STRETCH,
         spacing=0,
     )
-    top = row(picture, beside, spacing=4)
-    top.setStretch(1, 1)
+    top = row(_RivalFace(fighter), beside, spacing=4)
+    top.setStretch(0, 2)
+    top.setStretch(1, 3)
     tile = Tile(fighter.name, challenge, top, label(words, "small", centered=True), margin=8)
     tile.setAccessibleDescription(words)
     tile.setEnabled(rung.is_open)

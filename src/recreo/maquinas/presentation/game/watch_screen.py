@@ -11,7 +11,7 @@ from recreo.maquinas.play.run import explain_result
 from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.presentation.game.run_view import RunView
 from recreo.maquinas.serialization.model import Stage
-from recreo.ui.layouts import STRETCH, column, grid, row, scrolling_if_needed
+from recreo.ui.layouts import STRETCH, column, grid, row, scrolling_if_needed, stretched
 from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import Action, Button, back_button, label, shortcut
 
@@ -22,9 +22,9 @@ class _MachinePanel(QWidget):
     def __init__(self, caption: str, stage: Stage, machine: Machine) -> None:
         super().__init__()
         self.recording, self.canvas = Recording(stage, machine), RunView(stage)
-        self._ending = label(" ", "lead")
-        layout = column(label(caption, "heading"), self.canvas, self._ending, spacing=2)
-        layout.setStretch(1, 1)
+        self.caption, self._ending = label(caption, "heading"), label(" ", "lead")
+        layout = column(self.caption, self.canvas, self._ending, spacing=2)
+        layout.setStretchFactor(self.canvas, 1)
         self.setLayout(layout)
 
     def show_ending(self, seconds: float) -> None:
@@ -52,7 +52,8 @@ class WatchScreen(QWidget):
             panel.canvas.watch(panel.recording)
             self._playback.arrows.toggled.connect(panel.canvas.show_arrows)
         again = Button(_("Otra vez"), self._play, "primary")
-        top = row(back_button(_("Volver"), back), STRETCH, MuteButton())
+        title = STRETCH if followers else stretched(leader.caption)
+        top = row(back_button(_("Volver"), back), title, MuteButton())
         layout = column(top, panels, row(self._playback, again), spacing=6, margin=8)
         layout.setStretch(1, 1)
         self.setLayout(scrolling_if_needed(layout))
