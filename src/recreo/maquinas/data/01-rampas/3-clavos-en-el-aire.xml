@@ -24,11 +24,9 @@
             <Vertex posx="390" posy="425"/>
             <Vertex posx="420" posy="495"/>
             <Vertex posx="462" posy="535"/>
-            <Vertex posx="510" posy="475"/>
-            <Vertex posx="548" posy="530"/>
-            <Vertex posx="615" posy="535"/>
-            <Vertex posx="680" posy="455"/>
-            <Vertex posx="705" posy="490"/>
+            <Vertex posx="500" posy="450"/>
+            <Vertex posx="560" posy="482"/>
+            <Vertex posx="640" posy="508"/>
             <Vertex posx="738" posy="532"/>
             <Vertex posx="870" posy="532"/>
             <Vertex posx="915" posy="470"/>

@@ -49,8 +49,8 @@
     </TerrainCollection>
     <ZoneCollection>
         <Zone building="allowed">
-            <Vertex posx="690" posy="220"/>
-            <Vertex posx="940" posy="220"/>
+            <Vertex posx="690" posy="290"/>
+            <Vertex posx="940" posy="290"/>
             <Vertex posx="940" posy="500"/>
             <Vertex posx="690" posy="500"/>
         </Zone>

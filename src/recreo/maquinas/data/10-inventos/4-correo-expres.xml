@@ -4,7 +4,7 @@
     <MetalBarProperties maxlength="180" minlength="40" number="3" price="30"/>
     <RopeProperties maxlength="380" minlength="40" number="3" price="20"/>
     <WheelProperties torque="30" decaytime="12" maxradius="45" minradius="20" number="3" price="40"/>
-    <MetalPlatformProperties maxlength="160" minlength="40" number="4" price="25" breakforce="3000"/>
+    <MetalPlatformProperties maxlength="160" minlength="40" number="4" price="25" breakforce="800"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>
     <FixedPointProperties maxradius="0" minradius="0" number="0" price="0"/>
