@@ -11,7 +11,7 @@ from recreo.maquinas.play.legality import violations
 from recreo.maquinas.play.machine_file import encode_machine
 from recreo.maquinas.play.run import Ending, Run, explain_result, run_to_end
 from recreo.maquinas.pointer import Pointer
-from recreo.maquinas.serialization.model import ExitArea, GivenPiece, Kind
+from recreo.maquinas.serialization.model import ElementContainer, ExitArea, GivenPiece, Kind
 from tests.support.machines import disc, line, ring, sandbox_stage, terrain, zone
 
 ZONES = sandbox_stage(
@@ -122,6 +122,13 @@ def test_a_new_piece_snaps_to_a_given_one():
     builder.press(Pointer(Point(604, 297)))
     builder.release(Pointer(Point(700, 300)))
     assert builder.machine[0].at == (600, 300)
+
+
+def test_the_goal_says_when_any_exit_will_do_and_keeps_the_seconds_with_their_unit():
+    one = replace(SHELF.with_elements(ElementContainer().adding(ExitArea.at(Point(9, 9)))), hold=4)
+    two = one.with_elements(one.elements.adding(ExitArea.at(Point(500, 9))))
+    assert Hints(one).text.endswith("a la salida. Debe quedarse allí 4\u00a0s.")
+    assert "Vale cualquiera de las salidas." in Hints(two).text
 
 
 def test_hints_come_in_turn_and_then_one_piece_that_the_player_lacks():

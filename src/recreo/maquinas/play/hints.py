@@ -35,6 +35,8 @@ def _goal_of(stage: Stage) -> str:
     sentences = [_("Construye una máquina que lleve la pelota a la salida.")]
     if any(zone.building is Building.ALLOWED for zone in stage.elements.zones):
         sentences = [_("Construye dentro de la zona clara, y lleva la pelota a la salida.")]
+    if len(stage.elements.exit_areas) > 1:
+        sentences.append(_("Vale cualquiera de las salidas."))
     if rings := len(stage.elements.checkpoints):
         text = ngettext(
             "Antes debe pasar por el aro.", "Antes debe pasar por los {count} aros.", rings
@@ -42,7 +44,7 @@ def _goal_of(stage: Stage) -> str:
         sentences.append(text.format(count=rings))
     if stage.hold:
         sentences.append(
-            _("Debe quedarse allí {seconds} s.").format(seconds=format_number(stage.hold))
+            _("Debe quedarse allí {seconds}\u00a0s.").format(seconds=format_number(stage.hold))
         )
     return " ".join(sentences)
 

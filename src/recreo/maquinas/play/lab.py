@@ -95,7 +95,8 @@ def _fall(random: Random) -> Experiment:
         return last.time + (_FLOOR - _BALL - last.at.y) / PIXELS_PER_METRE / last.velocity.y
 
     question = _(
-        "La pelota cae desde {height} m, con g = {g} m/\u2060s². ¿Cuánto tarda en tocar el suelo?"
+        "La pelota cae desde {height}\u00a0m, con g = {g}\u00a0m/\u2060s². "
+        "¿Cuánto tarda en tocar el suelo?"
     )
     return Experiment(
         _stage(ball, Setting.MOON if is_moon else Setting.MEADOW, _floor(), gravity=gravity),
@@ -118,7 +119,7 @@ def _bounce(random: Random) -> Experiment:
         return None if top is None else (_FLOOR - _BALL - top.at.y) / PIXELS_PER_METRE
 
     question = _(
-        "La pelota cae desde {height} m, y la goma le devuelve el 90 % de su rapidez. "
+        "La pelota cae desde {height}\u00a0m, y la goma le devuelve el 90 % de su rapidez. "
         "¿Hasta qué altura rebota?"
     )
     return Experiment(
@@ -147,7 +148,9 @@ def _ramp(random: Random) -> Experiment:
                 return before.speed + share * (now.speed - before.speed)
         return None
 
-    question = _("La pelota baja rodando {height} m de altura. ¿Con qué rapidez llega al borde?")
+    question = _(
+        "La pelota baja rodando {height}\u00a0m de altura. ¿Con qué rapidez llega al borde?"
+    )
     return Experiment(
         _stage(ball, Setting.MOUNTAINS, hill, _floor()),
         question.format(height=format_number(metres)),
@@ -187,7 +190,9 @@ def _pendulum(random: Random) -> Experiment:
         ]
         return passes[1] - passes[0] if len(passes) > 1 else None
 
-    question = _("Un péndulo de {length} m lleva {mass} kg. ¿Cuánto tarda en ir y volver?")
+    question = _(
+        "Un péndulo de {length}\u00a0m lleva {mass}\u00a0kg. ¿Cuánto tarda en ir y volver?"
+    )
     return Experiment(
         _hanging(mass, Setting.DESERT, bob, pivot),
         question.format(length=format_number(metres), mass=mass),
@@ -208,7 +213,7 @@ def _two_ropes(random: Random) -> Experiment:
         return recording.frame_at(1).loads[0].along if recording.duration >= 1 else None
 
     question = _(
-        "Dos cuerdas sostienen {mass} kg, cada una a {angle}° de la vertical. "
+        "Dos cuerdas sostienen {mass}\u00a0kg, cada una a {angle}° de la vertical. "
         "¿Qué tensión soporta cada una?"
     )
     return Experiment(

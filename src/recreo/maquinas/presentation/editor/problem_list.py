@@ -67,5 +67,5 @@ def _about_solution(state: EditorState) -> list[tuple[str, str]]:
         return [("note", _("Comprobando la solución…"))]
     if state.check.win is None:
         return []
-    text = _("La solución gana en {time} s y cuesta ${cost}.")
+    text = _("La solución gana en {time}\u00a0s y cuesta ${cost}.")
     return [("good", text.format(time=format_number(state.check.win.time), cost=state.check.cost))]

@@ -25,7 +25,8 @@ class ScorePanel(QWidget):
         self._basis = label(role="small")
         self._propose = Button(_("Proponer valores"), handler.propose_score)
         tip = _(
-            "Con una solución que gane, los ajusta para dar unos {score} puntos a los {seconds} s."
+            "Con una solución que gane, "
+            "los ajusta para dar unos {score} puntos a los {seconds}\u00a0s."
         )
         self._propose.setToolTip(tip.format(score=TYPICAL_SCORE, seconds=TYPICAL_BUILD_SECONDS))
         formula = label(_("a / (construcción + b) + c / (prueba + d) − costo"), "small")
@@ -49,7 +50,7 @@ class ScorePanel(QWidget):
         if check is None and stage.solution is not None and self._plotted:
             return  # The check is on its way, and the plot would only flicker.
         run, cost = (check.win.time, check.cost) if check and check.win else (_USUAL_RUN_SECONDS, 0)
-        basis = _("Con una prueba de {time} s y un costo de ${cost}.")
+        basis = _("Con una prueba de {time}\u00a0s y un costo de ${cost}.")
         self._basis.setText(basis.format(time=format_number(run), cost=cost))
         times = [(stage.maxtime or _PLOTTED_SECONDS) * step / 60 for step in range(61)]
         curve = [(time, Score.of(stage, time, run, cost).total) for time in times]

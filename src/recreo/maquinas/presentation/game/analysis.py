@@ -97,7 +97,9 @@ class AnalysisScreen(Screen):
         sample = self._recording.sample_at(self.playback.time)
         for move_to in self._cursors:
             move_to(sample.time)
-        reading = _("Ahora: altura {height} m, rapidez {speed} m/s, energía {energy} J.").format(
+        reading = _(
+            "Ahora: altura {height}\u00a0m, rapidez {speed}\u00a0m/s, energía {energy}\u00a0J."
+        ).format(
             height=format_number(sample.height, fixed=True),
             speed=format_number(sample.speed, fixed=True),
             energy=format_number(sample.kinetic + sample.potential, 0),
@@ -141,13 +143,14 @@ def _describe_constants(recording: Recording) -> str:
     """Returns what a class needs to check the charts by hand."""
     stage = recording.stage
     ball = _(
-        "La pelota tiene {mass} kg, y g = {gravity} m/s². Su energía cinética incluye el giro."
+        "La pelota tiene {mass}\u00a0kg, y g = {gravity}\u00a0m/s². "
+        "Su energía cinética incluye el giro."
     )
     facts = [ball.format(mass=BALL_MASS, gravity=format_number(stage.gravity, 2))]
     for kind in dict.fromkeys(piece.kind for piece in recording.pieces):
         if limit := stage.breakforce_of(kind):
             facts.append(
-                _("{name}: se rompe con {force} N.").format(
+                _("{name}: se rompe con {force}\u00a0N.").format(
                     name=kind.label, force=format_number(limit)
                 )
             )
