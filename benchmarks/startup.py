@@ -2,13 +2,15 @@
 
 import compileall
 import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
+from pathlib import Path
 
 import psutil
 
@@ -48,13 +50,14 @@ EMPTY = HOOK + "a = QApplication([]); w = QWidget(); w.resize(1280, 760); w.show
 RECREO = f"from recreo.__main__ import main{HOOK}main()"
 GAMES = ("ahorcado", "maquinas", "combate", "editor")
 GAMES += ("ahorcado --seed 4", "maquinas STAGE", "combate --seed 4", "editor STAGE")
-GAMES += ("combate arena --seed 4", "combate duel --rival 3")
-STAGE = str(campaign_stages()[0])
+GAMES += ("combate arena --seed 4", "combate duel --rival 3", "maquinas FOLDER", "editor FOLDER")
+STAGE = campaign_stages()[0]
+PATHS = {"STAGE": str(STAGE), "FOLDER": "nivel"}
 PROGRAMS = {
     "empty window": [EMPTY],
     "launcher": [RECREO],
     "with pupils": ["import os; os.environ['RECREO_HOME'] += '/pupils';" + RECREO],
-    **{each: [RECREO, *(STAGE if x == "STAGE" else x for x in each.split())] for each in GAMES},
+    **{each: [RECREO, *(PATHS.get(word, word) for word in each.split())] for each in GAMES},
 }
 
 
@@ -116,7 +119,9 @@ def choose_five_pupils() -> None:
 
 if __name__ == "__main__":
     compileall.compile_dir(recreo.__path__[0], quiet=1)  # as any installation has it
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, chdir(home):
+        Path(PATHS["FOLDER"]).mkdir()
+        shutil.copy(STAGE, Path(PATHS["FOLDER"], "level.xml"))
         os.environ["RECREO_HOME"] = f"{home}/pupils"
         choose_five_pupils()
         os.environ["RECREO_HOME"] = home

@@ -41,6 +41,7 @@ class GameEntry(NamedTuple):
     standing: str = ""  # This function takes the database and a pupil, and returns a Standing.
     skips_name: bool = False  # From the launcher, its activity is given `asks_name=False`.
     window_commands: tuple[WindowCommand, ...] = ()
+    subcommands: tuple[str, ...] = ()  # A game that takes a path lists them, to tell them apart.
 
     @property
     def picture(self) -> Path:
@@ -84,6 +85,7 @@ MAQUINAS = GameEntry(
     standing="maquinas.standing:standing_of",
     skips_name=True,
     window_commands=(WindowCommand(("", "play"), ("path",)),),
+    subcommands=("play", "stages", "run", "solve", "check", "convert"),
 )
 COMBATE = GameEntry(
     command="combate",

@@ -18,7 +18,7 @@ def window_opener(args: list[str]) -> Callable[[], int] | None:
             return _game_opener(GAMES[command], rest)
         case [file] if file.lower().endswith(".recreo"):  # A double click gives a file alone.
             return partial(load("launcher:open_progress_file"), Path(file))
-        case [_file]:
+        case [file] if file.lower().endswith((".xml", ".zip")):
             return _game_opener(MAQUINAS, args)
     return None
 
@@ -26,7 +26,8 @@ def window_opener(args: list[str]) -> Callable[[], int] | None:
 def _game_opener(game: GameEntry, args: list[str]) -> Callable[[], int] | None:
     for command in game.window_commands:
         for words in map(str.split, command.spellings):
-            if args[: len(words)] == words:
+            is_meant = args[: len(words)] == words if words else args[0] not in game.subcommands
+            if is_meant:
                 options = _options_in(args[len(words) :], command)
                 if options is not None:
                     return partial(game.open_window, **options)
@@ -46,8 +47,8 @@ def _options_in(args: list[str], command: WindowCommand) -> dict[str, object] | 
     return None if others else {name: v for name, v in vars(parsed).items() if v is not None}
 
 
-def _stage_file(typed: str) -> Path:
-    if not typed.lower().endswith((".xml", ".zip")):
+def _stage_path(typed: str) -> Path:
+    if typed.startswith("-"):  # The full parser takes it for an option.
         raise ValueError(typed)
     return Path(typed)
 
@@ -60,7 +61,7 @@ def _rival_number(typed: str) -> int:
 
 # Each one's `dest` is the activity's parameter.
 _ARGUMENTS: dict[str, dict[str, Any]] = {
-    "path": {"type": _stage_file, "nargs": "?"},
+    "path": {"type": _stage_path, "nargs": "?"},
     "--seed": {"type": int},
     "--spelling": {"action": "store_true", "default": None},
     "--db": {"dest": "url"},

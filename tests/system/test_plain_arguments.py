@@ -5,6 +5,7 @@ import pytest
 
 from recreo import cli
 from recreo.games import MAQUINAS, GameEntry, load
+from recreo.maquinas.cli import app
 from recreo.plain_arguments import window_opener
 
 
@@ -21,6 +22,10 @@ from recreo.plain_arguments import window_opener
         "ahorcado play",
         "maquinas play a.zip",
         "editor mío.XML",
+        "maquinas nivel",
+        "maquinas play",
+        "maquinas play stages",
+        "editor nivel/",
     ],
 )
 def test_a_window_opens_as_the_full_parser_would_open_it(typed, monkeypatch):
@@ -36,6 +41,10 @@ def test_a_window_opens_as_the_full_parser_would_open_it(typed, monkeypatch):
     cli.run(typed.split())
     quickly, parsed = opened
     assert quickly == parsed
+
+
+def test_maquinas_lists_all_its_commands():
+    assert set(MAQUINAS.subcommands) == {command.name for command in app.registered_commands}
 
 
 def test_a_stage_alone_is_played():
@@ -64,6 +73,7 @@ def test_a_stage_alone_is_played():
         "maquinas stages",
         "maquinas check a.xml",
         "maquinas --out=a.xml",
+        "maquinas -3",
     ],
 )
 def test_all_else_is_left_to_the_parser(typed):
