@@ -3,8 +3,8 @@
     <MassProperties mass="10" maxradius="0" minradius="0" number="0" price="0"/>
     <MetalBarProperties maxlength="180" minlength="40" number="3" price="30"/>
     <RopeProperties maxlength="380" minlength="40" number="3" price="20"/>
-    <WheelProperties torque="30" decaytime="12" maxradius="45" minradius="20" number="3" price="40"/>
-    <MetalPlatformProperties maxlength="160" minlength="40" number="4" price="25" breakforce="800"/>
+    <WheelProperties torque="30" decaytime="12" maxradius="40" minradius="28" number="2" price="40"/>
+    <MetalPlatformProperties maxlength="160" minlength="40" number="4" price="25" breakforce="600"/>
     <CanvasTapeProperties maxlength="0" minlength="0" number="0" price="0"/>
     <RocketProperties decaytime="3" strength="200" number="0" price="0"/>
     <FixedPointProperties maxradius="0" minradius="0" number="0" price="0"/>
@@ -80,7 +80,8 @@
         </Zone>
     </ZoneCollection>
     <CheckpointCollection>
-        <Checkpoint posx="620" posy="368" radiusposx="645" radiusposy="368" radius="25" maxradius="0" minradius="0"/>
+        <Checkpoint posx="710" posy="387" radiusposx="730" radiusposy="387" radius="20" maxradius="0" minradius="0"/>
+        <Checkpoint posx="590" posy="364" radiusposx="615" radiusposy="364" radius="25" maxradius="0" minradius="0"/>
         <Checkpoint posx="460" posy="345" radiusposx="485" radiusposy="345" radius="25" maxradius="0" minradius="0"/>
         <Checkpoint posx="280" posy="318" radiusposx="305" radiusposy="318" radius="25" maxradius="0" minradius="0"/>
     </CheckpointCollection>
