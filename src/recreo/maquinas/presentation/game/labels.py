@@ -24,8 +24,13 @@ def draw_label(painter: QPainter, box: QRectF, text: str, color: str | None = No
 
 
 def write_above(painter: QPainter, place: QPointF, text: str) -> None:
+    """Keeps the label whole near an edge, while the place itself is in view."""
     box = label_box(text)
     box.moveCenter(place - QPointF(0, 24))
+    view = QRectF(painter.window())
+    if view.contains(place):
+        box.moveLeft(max(0, min(box.left(), view.width() - box.width())))
+        box.moveTop(max(0, box.top()))
     draw_label(painter, box, text)
 
 
