@@ -3,7 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 
+from recreo.maquinas.geometry import Point
 from recreo.ui import theme
+
+_TURNS = (0, 45, -45, 90, -90, 135, -135, 180)
 
 
 def label_box(text: str) -> QRectF:
@@ -28,10 +31,30 @@ def write_above(painter: QPainter, place: QPointF, text: str) -> None:
     box = label_box(text)
     box.moveCenter(place - QPointF(0, 24))
     view = QRectF(painter.window())
-    if view.contains(place):
-        box.moveLeft(max(0, min(box.left(), view.width() - box.width())))
-        box.moveTop(max(0, box.top()))
-    draw_label(painter, box, text)
+    draw_label(painter, _moved_into(view, box) if view.contains(place) else box, text)
+
+
+def box_beside(text: str, tip: QPointF, angle: float, taken: list[QRectF], view: QRectF) -> QRectF:
+    """Finds room in view for an arrow's label, clear of its tip and of the other labels.
+
+    It goes on in the arrow's direction, and turns aside only where that leaves the view.
+    """
+    places = []
+    for turn in _TURNS:
+        box = label_box(text)
+        box.moveCenter(tip)
+        box = _moved_into(view, box)
+        step = QPointF(*Point(0, 0).at_angle(angle + turn, 4))
+        while box.adjusted(-4, -4, 4, 4).contains(tip) or any(map(box.intersects, taken)):
+            box.translate(step)
+        places.append(box)
+    return next(filter(view.contains, places), places[0])
+
+
+def _moved_into(view: QRectF, box: QRectF) -> QRectF:
+    left = max(view.left(), min(box.left(), view.right() - box.width()))
+    top = max(view.top(), min(box.top(), view.bottom() - box.height()))
+    return QRectF(QPointF(left, top), box.size())
 
 
 def _font() -> QFont:

@@ -11,7 +11,7 @@ from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.presentation import machine_art
 from recreo.maquinas.presentation.game import force_display
 from recreo.maquinas.presentation.game.force_display import Arrow
-from recreo.maquinas.presentation.game.labels import draw_label, label_box, write_above
+from recreo.maquinas.presentation.game.labels import box_beside, draw_label, label_box, write_above
 from recreo.maquinas.presentation.machine_art import BENDING, COMPRESSION, TENSION
 from recreo.maquinas.presentation.stage_art import draw_stage
 from recreo.maquinas.presentation.stage_view import StageView
@@ -98,16 +98,12 @@ class RunView(StageView):
             arrows = list(force_display.arrows_at(joint, frame.loads, self.zoom))
             for arrow in arrows:
                 force_display.draw_arrow(painter, joint.at, arrow, self.zoom)
-            taken: list[QRectF] = []
-            for arrow in arrows:
-                taken.append(self._place_label(joint.at, arrow, taken))
-                draw_label(painter, taken[-1], arrow.text)
+            if QRectF(self.rect()).contains(self.to_screen(joint.at)):
+                self._label_arrows(painter, joint.at, arrows)
 
-    def _place_label(self, start: Point, arrow: Arrow, taken: list[QRectF]) -> QRectF:
-        """Moves it out along the arrow until it covers neither the tip nor another label."""
-        tip, box = self.to_screen(arrow.tip), label_box(arrow.text)
-        step = QPointF(*Point(0, 0).at_angle(start.angle_to(arrow.tip), 4))
-        box.moveCenter(tip)
-        while box.adjusted(-4, -4, 4, 4).contains(tip) or any(map(box.intersects, taken)):
-            box.translate(step)
-        return box
+    def _label_arrows(self, painter: QPainter, start: Point, arrows: list[Arrow]) -> None:
+        taken: list[QRectF] = []
+        for arrow in arrows:
+            tip, angle = self.to_screen(arrow.tip), start.angle_to(arrow.tip)
+            taken.append(box_beside(arrow.text, tip, angle, taken, QRectF(self.rect())))
+            draw_label(painter, taken[-1], arrow.text)
