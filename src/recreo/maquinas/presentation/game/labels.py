@@ -39,16 +39,21 @@ def box_beside(text: str, tip: QPointF, angle: float, taken: list[QRectF], view:
 
     It goes on in the arrow's direction, and turns aside only where that leaves the view.
     """
-    places = []
+    start = label_box(text)
+    start.moveCenter(tip)
+    start = _moved_into(view, start)
     for turn in _TURNS:
-        box = label_box(text)
-        box.moveCenter(tip)
-        box = _moved_into(view, box)
-        step = QPointF(*Point(0, 0).at_angle(angle + turn, 4))
-        while box.adjusted(-4, -4, 4, 4).contains(tip) or any(map(box.intersects, taken)):
-            box.translate(step)
-        places.append(box)
-    return next(filter(view.contains, places), places[0])
+        box = _slid_clear(start, angle + turn, tip, taken)
+        if view.contains(box):
+            return box
+    return _slid_clear(start, angle, tip, taken)
+
+
+def _slid_clear(box: QRectF, angle: float, tip: QPointF, taken: list[QRectF]) -> QRectF:
+    step = QPointF(*Point(0, 0).at_angle(angle, 4))
+    while box.adjusted(-4, -4, 4, 4).contains(tip) or any(map(box.intersects, taken)):
+        box = box.translated(step)
+    return box
 
 
 def _moved_into(view: QRectF, box: QRectF) -> QRectF:
