@@ -17,7 +17,6 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from sqlalchemy import func, select
 
 from recreo.ahorcado.tables import word_results
-from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.assignments.assignment import Assignments, words_of
 from recreo.assignments.tables import typed_answers
 from recreo.classroom import wire
@@ -25,9 +24,10 @@ from recreo.classroom.client import Client
 from recreo.classroom.errors import Unreachable
 from recreo.classroom.link import Link
 from recreo.core.database import Database
-from recreo.core.player_table import add_missing_records
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
+from recreo.pupils.player_table import add_missing_records
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
+from recreo.questions.vocabulary import built_in_themes
 from recreo.sync.computer import sync
 from recreo.sync.exchange import Exchange
 from recreo.sync.shared_tables import OF_PUPILS, SHARED, encoded

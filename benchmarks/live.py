@@ -16,8 +16,8 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from recreo.classroom.link import Link
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from recreo.sync.computer import sync
 from tests.support.live import Host, fruit_plan, live_board, open_game
 from tests.support.server import Server

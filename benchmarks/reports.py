@@ -9,11 +9,11 @@ from random import Random
 from uuid import UUID
 
 from recreo.ahorcado.history import word_results
-from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
 from recreo.maquinas.play.campaign_entries import campaign_entries
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
+from recreo.questions.vocabulary import built_in_themes
 from recreo.teacher import reports
 
 PUPILS, WORDS, SCHOOL_DAYS = 40, 100_000, 280

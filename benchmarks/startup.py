@@ -16,9 +16,9 @@ import psutil
 
 import recreo
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.preferences import AVATAR, store_preferences
 from recreo.maquinas.play.campaign import campaign_stages
+from recreo.pupils.players import Players
+from recreo.pupils.preferences import AVATAR, store_preferences
 from recreo.ui.avatar import ANIMALS
 
 RUNS = 21

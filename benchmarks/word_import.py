@@ -7,11 +7,11 @@ from itertools import islice, product
 from pathlib import Path
 from string import ascii_lowercase
 
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.wordlists.column_choice import Choices
-from recreo.ahorcado.wordlists.extraction import extract
-from recreo.ahorcado.wordlists.reading import read_list
 from recreo.core.database import Database
+from recreo.importing.column_choice import Choices
+from recreo.importing.extraction import extract
+from recreo.importing.reading import read_list
+from recreo.questions.library import Library
 
 LIMIT = 12
 

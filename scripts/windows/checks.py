@@ -17,12 +17,12 @@ from environment import ROOT
 from PIL import ImageColor
 
 from recreo.core.database import Database
-from recreo.core.players import Players
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.pupils.players import Players
 from recreo.ui.theme import LIGHT
 from tests.support.command import eventually, recreo, recreo_json
 from tests.support.desktop import x_server

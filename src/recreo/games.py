@@ -13,10 +13,10 @@ from recreo.core.i18n import N_, _
 
 if TYPE_CHECKING:
     from recreo.core.database import Database
-    from recreo.core.game_report import ReportBuilder
-    from recreo.core.identity import Player
-    from recreo.core.merged_table import MergedTable
+    from recreo.core.replicated_table import ReplicatedTable
     from recreo.core.standing import Standing
+    from recreo.pupils.game_report import ReportBuilder
+    from recreo.pupils.identity import Player
     from recreo.ui.window import Activity
 
 
@@ -36,7 +36,7 @@ class GameEntry(NamedTuple):
     commands: str  # This function takes the arguments, and returns the exit status.
     without_display: str  # This says what to use where no window can open.
     terminal_arguments: tuple[str, ...] = ()  # With these, the game plays in a terminal.
-    tables: str = ""  # This is a sequence of MergedTable.
+    tables: str = ""  # This is a sequence of ReplicatedTable.
     report: str = ""  # This is a ReportBuilder.
     standing: str = ""  # This function takes the database and a pupil, and returns a Standing.
     skips_name: bool = False  # From the launcher, its activity is given `asks_name=False`.
@@ -68,7 +68,7 @@ AHORCADO = GameEntry(
     commands="ahorcado.cli:run",
     without_display=N_("Puedes jugar con «recreo ahorcado --terminal»."),
     terminal_arguments=("--terminal",),
-    tables="ahorcado.tables:MERGED",
+    tables="ahorcado.tables:REPLICATED",
     report="ahorcado.report:build_report",
     standing="ahorcado.standing:standing_of",
     window_commands=(WindowCommand(("", "play"), ("--seed", "--spelling")),),
@@ -80,7 +80,7 @@ MAQUINAS = GameEntry(
     activity="maquinas.presentation.game.activity:MaquinasActivity",
     commands="maquinas.cli:run",
     without_display=N_("Sin ventana, puedes probar una máquina con «recreo maquinas run»."),
-    tables="maquinas.tables:MERGED",
+    tables="maquinas.tables:REPLICATED",
     report="maquinas.report:build_report",
     standing="maquinas.standing:standing_of",
     skips_name=True,
@@ -95,7 +95,7 @@ COMBATE = GameEntry(
     commands="combate.cli:run",
     without_display=N_("Puedes ver el combate con «recreo combate fight»."),
     terminal_arguments=("fight",),
-    tables="combate.tables:MERGED",
+    tables="combate.tables:REPLICATED",
     report="combate.report:build_report",
     standing="combate.standing:standing_of",
     skips_name=True,
@@ -125,7 +125,7 @@ def load(name: str) -> Any:
     return getattr(import_module(f"recreo.{module}"), member)
 
 
-def merged_tables() -> "Iterator[MergedTable]":
+def replicated_tables() -> "Iterator[ReplicatedTable]":
     for game in GAMES.values():
         if game.tables:
             yield from load(game.tables)

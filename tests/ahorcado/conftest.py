@@ -1,8 +1,8 @@
 import pytest
 
-from recreo.ahorcado.wordlists.column_choice import Choices
-from recreo.ahorcado.wordlists.extraction import extract
-from recreo.ahorcado.wordlists.reading import read_list
+from recreo.importing.column_choice import Choices
+from recreo.importing.extraction import extract
+from recreo.importing.reading import read_list
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from recreo.ahorcado.clues import clue_for
+from recreo.questions.clues import clue_for
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.report import build_report
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.tables import word_results
-from recreo.ahorcado.vocabulary import NewTheme, Word, theme_named
 from recreo.core.database import Database
-from recreo.core.players import Players
+from recreo.pupils.players import Players
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import NewTheme, Word, theme_named
 from recreo.teacher.merging import export_progress, merge_progress
 
 

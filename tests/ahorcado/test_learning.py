@@ -5,11 +5,11 @@ from uuid import uuid4
 import pytest
 
 from recreo.ahorcado.coach import Advice, Coach, Deduction, advice_for, praise_for
-from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
 from recreo.ahorcado.review import Play, ReviewSchedule, ReviewStatus
 from recreo.ahorcado.rounds import Round, RoundOptions
-from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.questions.letters import Alphabet
+from recreo.questions.vocabulary import Theme, Word
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 THEME = Theme(

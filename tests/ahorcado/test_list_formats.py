@@ -9,9 +9,9 @@ import pytest
 import zstandard
 from PIL import Image
 
-from recreo.ahorcado.wordlists import anki_package as anki_reader
-from recreo.ahorcado.wordlists import word_document as word_reader
 from recreo.core.errors import RecreoError
+from recreo.importing import anki_package as anki_reader
+from recreo.importing import word_document as word_reader
 from tests.support.spreadsheets import write_xlsx
 from tests.support.word_lists import anki_package, by_theme, pairs, word_document, zipped
 

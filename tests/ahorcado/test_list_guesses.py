@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import built_in_themes, theme_named
-from recreo.ahorcado.wordlists import listing
-from recreo.ahorcado.wordlists.column_choice import AmbiguousColumns
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
+from recreo.importing import listing
+from recreo.importing.column_choice import AmbiguousColumns
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import built_in_themes, theme_named
 from tests.ahorcado.test_list_formats import PAIRS, WORDS
 from tests.support.command import recreo
 from tests.support.spreadsheets import write_xlsx

@@ -14,15 +14,15 @@ from hypothesis import strategies as st
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.daily_word import daily_theme
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.path import path_of, stars_in
 from recreo.ahorcado.report import build_report
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.standing import standing_of
-from recreo.ahorcado.vocabulary import Theme, Word, built_in_themes, theme_named
 from recreo.core.database import Database
-from recreo.core.players import Players
+from recreo.pupils.players import Players
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Theme, Word, built_in_themes, theme_named
 from recreo.teacher.merging import export_progress, merge_progress
 from tests.support.classroom import first_step, play_words
 

@@ -7,14 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.letters import Alphabet, capital
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
 from recreo.ahorcado.review import ReviewSchedule
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.statistics import GameStatistics, RoundStatistics, TiedRounds
-from recreo.ahorcado.vocabulary import Word, built_in_themes, checked_word
 from recreo.core.errors import RecreoError
 from recreo.core.text import fold
+from recreo.questions.letters import Alphabet, capital
+from recreo.questions.vocabulary import Word, built_in_themes, checked_word
 
 THEMES = built_in_themes()
 

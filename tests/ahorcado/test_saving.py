@@ -6,15 +6,15 @@ import pytest
 
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.history import word_results
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.puzzle import Difficulty
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.saved_game import saved_games
 from recreo.ahorcado.session import Session
-from recreo.ahorcado.vocabulary import Word, theme_named
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.players import Players
+from recreo.pupils.players import Players
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Word, theme_named
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.session import Session
 from recreo.ahorcado.statistics import RoundStatistics
 from recreo.ahorcado.two_players import Match
-from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.questions.vocabulary import Theme, Word
 
 SOL, MAR = Word("sol", "El sol da luz."), Word("mar")
 THEME = Theme(uuid4(), "Paisaje", (SOL, MAR))

@@ -6,13 +6,13 @@ from uuid import uuid4
 import pytest
 
 from recreo.ahorcado.dictation import Dictation
-from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.ahorcado.puzzle import GuessResult
-from recreo.ahorcado.speech import hint_language
-from recreo.ahorcado.vocabulary import Theme, Word, built_in_themes
+from recreo.core import voices
 from recreo.core.errors import RecreoError
-from recreo.ui import voices
+from recreo.questions.letters import Alphabet
+from recreo.questions.speech import hint_language
+from recreo.questions.vocabulary import Theme, Word, built_in_themes
 from tests.support.command import require
 from tests.support.guessing import puzzle_on
 from tests.support.listening import RATE, peak

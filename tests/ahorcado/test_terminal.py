@@ -7,11 +7,11 @@ import pytest
 
 from recreo.ahorcado import terminal
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.rounds import RoundOptions
-from recreo.ahorcado.vocabulary import Word
 from recreo.core.database import Database
-from recreo.core.players import Players
+from recreo.pupils.players import Players
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Word
 
 
 @pytest.fixture

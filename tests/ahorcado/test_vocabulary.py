@@ -4,8 +4,8 @@ import subprocess
 from collections import Counter
 from pathlib import Path
 
-from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.core.text import fold
+from recreo.questions.vocabulary import built_in_themes
 from tests.support.command import require
 
 THEMES = built_in_themes()

@@ -2,14 +2,15 @@ import pytest
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from recreo.ahorcado.daily_word import daily_theme, today
+from recreo.ahorcado.daily_word import daily_theme
 from recreo.ahorcado.history import word_results
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.ahorcado.presentation.scenes import Balloons, Gallows, Pinata
 from recreo.ahorcado.presentation.tiles import WordTiles, arrange
 from recreo.ahorcado.rounds import Round, RoundOptions
-from recreo.ahorcado.vocabulary import Word, built_in_themes
+from recreo.core.clock import today
 from recreo.core.database import Database
+from recreo.questions.vocabulary import Word, built_in_themes
 from tests.support.classroom import first_step
 from tests.support.guessing import puzzle_on, wrong_keys
 

@@ -2,17 +2,17 @@ from dataclasses import replace
 
 import pytest
 
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import Word, built_in_themes, theme_named
-from recreo.ahorcado.wordlists.column_choice import AmbiguousColumns, Choices
-from recreo.ahorcado.wordlists.columns import role_of
-from recreo.ahorcado.wordlists.extraction import extract
-from recreo.ahorcado.wordlists.listing import Listing
-from recreo.ahorcado.wordlists.reading import read_list
-from recreo.ahorcado.wordlists.writing import write_list
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.grids import Row
+from recreo.importing.column_choice import AmbiguousColumns, Choices
+from recreo.importing.columns import role_of
+from recreo.importing.extraction import extract
+from recreo.importing.listing import Listing
+from recreo.importing.reading import read_list
+from recreo.importing.writing import write_list
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
 from tests.support.word_lists import by_theme, pairs
 

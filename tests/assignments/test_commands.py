@@ -5,8 +5,8 @@ import pytest
 from openpyxl import load_workbook
 
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from recreo.teacher.handout import open_handout
 from recreo.teacher.merging import export_progress
 from tests.support.classroom import play_words

@@ -4,13 +4,13 @@ from itertools import product
 
 import pytest
 
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import Theme, Word, theme_named
 from recreo.assignments.assignment import Assignments, words_of
 from recreo.assignments.board import set_missed_again, work_for
 from recreo.assignments.scales import SCALES, mark_for
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Theme, Word, theme_named
 from tests.support.school import WORDS, answer, board, pupil, rights, set_words, the_test
 
 

@@ -12,8 +12,8 @@ from recreo.classroom.errors import Unreachable
 from recreo.classroom.link import Link
 from recreo.classroom.signing_in import password_to_ask, sign_in
 from recreo.core.database import Database
-from recreo.core.players import Players
 from recreo.games import standings_of
+from recreo.pupils.players import Players
 from recreo.sync.computer import sync
 from tests.support.classroom import first_step, play_words, predict_fights, win_stage
 from tests.support.duelling import play_duel

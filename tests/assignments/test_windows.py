@@ -10,7 +10,6 @@ from recreo.assignments.content import SetLesson
 from recreo.classroom.link import Link
 from recreo.classroom.wire import Sync
 from recreo.core.database import Database
-from recreo.core.players import Players
 from recreo.launcher.activity import Launcher
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
@@ -18,6 +17,7 @@ from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.report import build_report
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.pupils.players import Players
 from recreo.sync.computer import sync
 from recreo.teacher.presentation.activity import TeacherActivity
 from recreo.ui import class_sync

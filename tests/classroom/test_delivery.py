@@ -13,9 +13,9 @@ from recreo.classroom.outbox import Outbox
 from recreo.classroom.signing_in import sign_in
 from recreo.core.database import Database
 from recreo.core.files import read_json
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
 from recreo.maquinas.sharing import upload_stage
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from tests.support.listener import BUSY, Answer, listening
 from tests.support.server import local_pupil, own_stage, refused
 

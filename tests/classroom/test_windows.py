@@ -4,17 +4,14 @@ from functools import partial
 
 import pytest
 
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.ahorcado.publishing import as_word_list
 from recreo.ahorcado.sharing import received_themes
-from recreo.ahorcado.vocabulary import Word, theme_named
 from recreo.classroom.client import Client
 from recreo.classroom.errors import Unreachable
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
 from recreo.classroom.signing_in import sign_in
-from recreo.core import pin
 from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
 from recreo.maquinas.play.attempt import Attempt
@@ -23,6 +20,9 @@ from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import Contest, upload_stage
+from recreo.pupils import pin
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Word, theme_named
 from recreo.teacher import hosting
 from recreo.ui import outbox_sender
 from tests.support.author import Author, CanvasUser

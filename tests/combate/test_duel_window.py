@@ -8,7 +8,7 @@ from recreo.combate.presentation.activity import CombateActivity
 from recreo.combate.presentation.chance_line import ChanceLine
 from recreo.combate.presentation.duel.screen import DuelScreen
 from recreo.core.database import Database
-from recreo.core.players import Players
+from recreo.pupils.players import Players
 from tests.support.duelling import (
     finish_duel,
     play_duel,

@@ -11,9 +11,9 @@ from recreo.combate.lessons.experiment import Tally
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.combate.report import build_report
 from recreo.combate.standing import standing_of
-from recreo.core import pin
 from recreo.core.database import Database
-from recreo.core.players import Players
+from recreo.pupils import pin
+from recreo.pupils.players import Players
 from tests.support.duelling import run_experiment
 
 EXPERIMENTS = {each.id: each for lesson in lessons() for each in lesson.experiments}

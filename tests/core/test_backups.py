@@ -11,7 +11,7 @@ from recreo.core.backup_copies import DAYS_KEPT
 from recreo.core.backups import DamagedDatabase
 from recreo.core.database import Database
 from recreo.core.database_files import COMBATE, SERVER, SHARED
-from recreo.core.players import Players
+from recreo.pupils.players import Players
 from recreo.server.store import Store
 
 

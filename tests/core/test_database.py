@@ -11,14 +11,14 @@ from recreo.ahorcado.saved_game import saved_games
 from recreo.core.database import MIGRATIONS, SCHEMA_REVISION, Database, metadata
 from recreo.core.errors import RecreoError
 from recreo.core.migrating import upgrade
-from recreo.core.player_table import players
-from recreo.core.players import Players
-from recreo.games import merged_tables
+from recreo.games import replicated_tables
+from recreo.pupils.player_table import players
+from recreo.pupils.players import Players
 from recreo.sync.state import sync_states
 
 
 def test_migrations_build_the_schema_that_the_code_declares():
-    list(merged_tables())  # Loading them declares them.
+    list(replicated_tables())  # Loading them declares them.
     with Database().transaction() as connection:
         context = MigrationContext.configure(connection)
         assert context.get_current_revision() == SCHEMA_REVISION

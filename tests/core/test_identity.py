@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recreo.core.identity import PupilRecord, find_doubts, resolve
-from recreo.core.pupil_details import Details
+from recreo.pupils.identity import PupilRecord, find_doubts, resolve
+from recreo.pupils.pupil_details import Details
 
 ROLL = [
     Details("Ana María", "Ruiz Paz", "5A", on_roll=True),

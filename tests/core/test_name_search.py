@@ -2,9 +2,9 @@ from uuid import UUID
 
 import pytest
 
-from recreo.core.identity import PupilRecord, resolve
-from recreo.core.name_search import called, search
-from recreo.core.pupil_details import Details
+from recreo.pupils.identity import PupilRecord, resolve
+from recreo.pupils.name_search import called, search
+from recreo.pupils.pupil_details import Details
 
 ROLL = [Details("Ana", "Soto", "5A"), Details("Ana", "Paz", "5B"), Details("Abel", "Paz", "5B")]
 PUPILS = resolve(PupilRecord(UUID(int=place), each) for place, each in enumerate(ROLL))

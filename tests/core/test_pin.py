@@ -1,7 +1,7 @@
 import pytest
 
-from recreo.core import pin
 from recreo.core.errors import RecreoError
+from recreo.pupils import pin
 
 
 def test_a_pin_of_three_characters_is_refused():

@@ -5,8 +5,8 @@ import pytest
 
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.players import Enrolment, Players
-from recreo.core.pupil_details import Details
+from recreo.pupils.players import Enrolment, Players
+from recreo.pupils.pupil_details import Details
 
 ANA = Details("Ana", "Núñez", "5A", number=1)
 LUIS = Details("Luis", "Ñáñez", "5A", number=2)

@@ -4,12 +4,12 @@ from datetime import UTC, datetime
 from random import Random
 
 from recreo.ahorcado.history import word_results
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.review import ReviewSchedule
-from recreo.ahorcado.vocabulary import Word, built_in_themes
 from recreo.core.database import Database
 from recreo.core.text import fold
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Word, built_in_themes
 from tests.support.command import eventually
 from tests.support.limits import HANG_SECONDS
 from tests.support.stages import valid_stage

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from recreo.ahorcado.vocabulary import DATA
 from recreo.maquinas.play.machine_file import decode_machine
+from recreo.questions.vocabulary import DATA
 from tests.support.command import recreo
 
 ROOT = Path(__file__).parents[2]

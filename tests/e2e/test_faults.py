@@ -8,11 +8,11 @@ from random import Random
 
 import pytest
 
-from recreo.ahorcado.library import Library
 from recreo.combate.history import FightHistory
 from recreo.core.backups import back_up_changes
 from recreo.core.database import Database
-from recreo.core.players import Players
+from recreo.pupils.players import Players
+from recreo.questions.library import Library
 from tests.support.classroom import play_words
 from tests.support.command import RECREO, environment, eventually, recreo, require
 from tests.support.kills import JOBS, trial

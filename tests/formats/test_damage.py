@@ -7,7 +7,6 @@ from dataclasses import replace
 
 import pytest
 
-from recreo.ahorcado.daily_word import today
 from recreo.ahorcado.sharing import receive_lists, received_themes
 from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import work_for
@@ -17,6 +16,7 @@ from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.delivery import send_waiting
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
+from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import read_json

@@ -3,13 +3,13 @@
 import pytest
 
 from recreo.core.database import Database
-from recreo.core.players import Players
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.report import build_report
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.pupils.players import Players
 from tests.support.stages import RELEASED_STAGES, campaign_path
 
 # The first release gave these times. Stored machines must go on ending as they did.

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
-from recreo.ahorcado.vocabulary import theme_named
 from recreo.combate.presentation.classic_activity import ClassicActivity
 from recreo.core.database import Database
-from recreo.core.players import Players
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.pupils.players import Players
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import theme_named
 from recreo.teacher.merging import merge_progress
 from recreo.teacher.reports import build_report
 from recreo.ui.stars import Stars

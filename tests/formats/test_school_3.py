@@ -18,9 +18,7 @@ import pytest
 import time_machine
 
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.sharing import received_themes
-from recreo.ahorcado.vocabulary import theme_named
 from recreo.assignments.assignment import Assignments
 from recreo.assignments.cells import Outcome, State
 from recreo.classroom import wire
@@ -33,7 +31,6 @@ from recreo.combate.duel.match import corner_of
 from recreo.combate.duel.results import past_duels
 from recreo.core.database import Database
 from recreo.core.database_files import SERVER, SHARED
-from recreo.core.players import Players
 from recreo.core.settings import Settings, load_settings
 from recreo.live.state import Phase
 from recreo.maquinas.play.machine_file import solution_of
@@ -41,6 +38,9 @@ from recreo.maquinas.play.opened_stages import kept_stages
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import class_stage
+from recreo.pupils.players import Players
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import theme_named
 from recreo.server.live.games import LiveGames
 from recreo.server.rankings import Rankings
 from recreo.server.stages import Stages

@@ -13,9 +13,9 @@ from recreo.classroom.outbox import Outbox
 from recreo.classroom.signing_in import exchange_roll, sign_in
 from recreo.core.database import Database
 from recreo.core.files import read_json, write_versioned
-from recreo.core.players import Players
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import class_stage, upload_stage
+from recreo.pupils.players import Players
 from tests.formats.test_school import EXPECTED, SCHOOL
 from tests.support.server import Server, local_pupil
 

@@ -8,12 +8,7 @@ from random import Random
 import pytest
 
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.sharing import received_themes
-from recreo.ahorcado.vocabulary import theme_named
-from recreo.ahorcado.wordlists.column_choice import Choices
-from recreo.ahorcado.wordlists.extraction import extract
-from recreo.ahorcado.wordlists.reading import read_list
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.delivery import send_waiting
 from recreo.classroom.link import Link
@@ -23,11 +18,13 @@ from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
 from recreo.combate.roster import Roster
 from recreo.combate.roster_file import import_roster
-from recreo.core import backups, pin
+from recreo.core import backups
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.players import Players
 from recreo.core.settings import Settings, load_settings, save_settings
+from recreo.importing.column_choice import Choices
+from recreo.importing.extraction import extract
+from recreo.importing.reading import read_list
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Kind
 from recreo.maquinas.piece import Piece
@@ -39,6 +36,10 @@ from recreo.maquinas.presentation.editor.autosave import Autosave
 from recreo.maquinas.presentation.editor.recent_files import add_recent_file, recent_files
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import class_stage
+from recreo.pupils import pin
+from recreo.pupils.players import Players
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import theme_named
 from recreo.teacher.merging import merge_progress
 from recreo.teacher.reports import build_report
 from tests.support.server import Server, local_pupil

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import Column, MetaData, Table, Uuid
 
-from recreo.ahorcado.library import Library
 from recreo.core.database import Database
-from recreo.core.merged_table import MergedTable
-from recreo.core.players import Players
+from recreo.core.replicated_table import ReplicatedTable
+from recreo.pupils.players import Players
+from recreo.questions.library import Library
 from recreo.sync import progress_format
 from recreo.sync.progress_format import FORMAT, TABLES, columns_in, tables_in
 from recreo.teacher.merging import merge_progress
@@ -62,7 +62,7 @@ def test_nothing_is_declared_for_a_format_that_is_not_written_yet():
 
 def test_files_still_open_when_a_later_format_adds_a_table(monkeypatch):
     medals = Table("medals", MetaData(), Column("id", Uuid, primary_key=True))
-    monkeypatch.setitem(TABLES, "medals", MergedTable(medals, since=FORMAT + 1))
+    monkeypatch.setitem(TABLES, "medals", ReplicatedTable(medals, since=FORMAT + 1))
     monkeypatch.setattr(progress_format, "FORMAT", FORMAT + 1)
     for sample in FORMATS.glob("v?/progress.recreo"):
         tables = list(read_progress(sample, lambda _share: None))

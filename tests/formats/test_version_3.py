@@ -8,14 +8,14 @@ import pytest
 
 from recreo.ahorcado.choices import Artwork
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.vocabulary import Word, theme_named
 from recreo.assignments.cells import Outcome
 from recreo.classroom.link import Link
 from recreo.combate.duel.match import Match
 from recreo.combate.duel.results import past_duels
 from recreo.combate.lessons.record import answers_of
 from recreo.core.database import Database
-from recreo.core.players import Players
+from recreo.pupils.players import Players
+from recreo.questions.vocabulary import Word, theme_named
 from recreo.sync.computer import sync
 from recreo.teacher.merging import merge_progress
 from tests.support.live import live_board

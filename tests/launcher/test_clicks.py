@@ -5,10 +5,10 @@ import pytest
 from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.combate.presentation.duel.screen import DuelScreen
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
 from recreo.launcher.activity import Launcher
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from tests.support.duelling import play_duel
 
 PLAYING = {"Ahorcado": WordScreen, "Máquinas": PlayScreen, "Combate": DuelScreen}

@@ -5,10 +5,10 @@ from functools import partial
 import pytest
 
 from recreo.assignments.assignment import Assignments
-from recreo.core import pin
 from recreo.core.database import Database
-from recreo.core.players import Players
 from recreo.launcher.file_opening import LauncherWithFile
+from recreo.pupils import pin
+from recreo.pupils.players import Players
 from recreo.teacher.handout import export_handout
 from recreo.teacher.merging import export_progress
 from tests.support.classroom import play_words

@@ -3,10 +3,10 @@
 import pytest
 
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.preferences import preferences_of, store_preferences
-from recreo.core.recent_pupils import FILE_NAME, recent_pupils
 from recreo.launcher.activity import Launcher
+from recreo.pupils.players import Players
+from recreo.pupils.preferences import preferences_of, store_preferences
+from recreo.pupils.recent_pupils import FILE_NAME, recent_pupils
 from tests.support.classroom import first_step, play_words, predict_fights, win_stage
 from tests.support.command import recreo_json
 

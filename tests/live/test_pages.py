@@ -7,12 +7,12 @@ import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from recreo.ahorcado.vocabulary import Word
 from recreo.classroom.link import Link
 from recreo.classroom.signing_in import sign_in
 from recreo.core.database import Database
-from recreo.core.players import Players
 from recreo.live.plan import Question
+from recreo.pupils.players import Players
+from recreo.questions.vocabulary import Word
 from recreo.server.templates import WEB
 from tests.support.browser import chromium
 from tests.support.command import eventually, require

@@ -7,15 +7,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recreo.ahorcado.vocabulary import Theme, Word, built_in_themes
 from recreo.core.errors import RecreoError
-from recreo.core.identity import PupilRecord, resolve
-from recreo.core.pupil_details import Details
 from recreo.live import quiz, seating, standings
 from recreo.live.match import Match, Paused, TooLate
 from recreo.live.plan import Game, Rules, make_plan
 from recreo.live.roll import roll_of
 from recreo.live.state import Phase, State
+from recreo.pupils.identity import PupilRecord, resolve
+from recreo.pupils.pupil_details import Details
+from recreo.questions.vocabulary import Theme, Word, built_in_themes
 from tests.support.live import fruit_plan, wrong_option
 
 

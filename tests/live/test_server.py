@@ -6,13 +6,13 @@ import httpx
 import pytest
 
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.vocabulary import built_in_themes, theme_named
 from recreo.assignments.board import work_for
 from recreo.assignments.cells import Outcome, State
 from recreo.classroom.link import Link
 from recreo.classroom.signing_in import sign_in
 from recreo.core.database import Database
-from recreo.core.players import Players
+from recreo.pupils.players import Players
+from recreo.questions.vocabulary import built_in_themes, theme_named
 from recreo.sync.computer import sync
 from tests.support.command import recreo, recreo_json
 from tests.support.live import Host, Phone, fruit_plan, live_board, open_game, wrong_option

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QObject, QUrl, Slot
 from PySide6.QtGui import QDesktopServices
 
-from recreo.ahorcado.vocabulary import built_in_themes, theme_named
 from recreo.core.database import Database
-from recreo.core.players import Players
 from recreo.live.messages import Opened
+from recreo.pupils.players import Players
+from recreo.questions.vocabulary import built_in_themes, theme_named
 from recreo.teacher import hosting
 from recreo.teacher.presentation.activity import TeacherActivity
 from recreo.teacher.presentation.host import Host as WindowHost

@@ -5,13 +5,13 @@ from random import Random
 import pypdfium2
 import pytest
 
-from recreo.ahorcado.vocabulary import Word, built_in_themes, theme_named
 from recreo.core.database import Database
-from recreo.core.players import Players
 from recreo.paper.crossword import make_crossword
 from recreo.paper.letter_grid import fits_a_grid, letters_of
 from recreo.paper.word_search import make_word_search
 from recreo.paper.worksheets import KINDS, make_worksheet
+from recreo.pupils.players import Players
+from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from recreo.teacher.families import family_letters
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.classroom import play_words

@@ -9,10 +9,10 @@ from recreo.classroom.client import Client
 from recreo.classroom.link import Link
 from recreo.classroom.signing_in import exchange_roll, sign_in
 from recreo.core.database import Database
-from recreo.core.identity import find_doubts
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
 from recreo.maquinas.sharing import upload_stage
+from recreo.pupils.identity import find_doubts
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from tests.support.class_store import record
 from tests.support.server import own_stage, refused, solution
 

@@ -6,15 +6,15 @@ from recreo.ahorcado.album import Album
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.path import path_of
 from recreo.ahorcado.rounds import RoundOptions
-from recreo.ahorcado.vocabulary import Word, built_in_themes, theme_named
 from recreo.combate.character import Character
 from recreo.combate.fight import FightResult, FightSetup
 from recreo.combate.history import FightHistory
-from recreo.core.players import Players
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.pupils.players import Players
+from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from tests.support.stages import RELEASED_STAGES
 
 

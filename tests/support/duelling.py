@@ -8,7 +8,7 @@ from recreo.combate.duel.rivals import RIVALS
 from recreo.combate.duel.rules import STRIKE, Kind
 from recreo.combate.presentation.duel import view
 from recreo.combate.presentation.duel.screen import DuelScreen
-from recreo.core.players import Players
+from recreo.pupils.players import Players
 
 
 def without_waits():

@@ -7,17 +7,17 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from recreo.ahorcado.wordlists.column_choice import Choices
-from recreo.ahorcado.wordlists.extraction import extract
-from recreo.ahorcado.wordlists.reading import read_list
 from recreo.combate.database import initialise
 from recreo.combate.roster import Roster
 from recreo.combate.roster_file import import_roster
 from recreo.core.errors import RecreoError
+from recreo.importing.column_choice import Choices
+from recreo.importing.extraction import extract
+from recreo.importing.reading import read_list
+from recreo.importing.roll_file import read_roll
 from recreo.maquinas.play.machine_file import read_machine, solution_of
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.teacher.roll_file import read_roll
 from tests.support import fuzzing_live as live
 from tests.support import fuzzing_rows as rows
 from tests.support import fuzzing_state as state

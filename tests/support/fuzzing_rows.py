@@ -10,11 +10,9 @@ from types import SimpleNamespace
 
 from pydantic import ValidationError
 
-from recreo.ahorcado.daily_word import today
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.session import Session
-from recreo.ahorcado.vocabulary import built_in_themes
 from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import Board, set_missed_again, work_for
 from recreo.assignments.content import SetLesson, Stages, Words
@@ -28,13 +26,15 @@ from recreo.combate.duel.results import past_duels
 from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
 from recreo.combate.lessons.catalogue import lessons
+from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.players import Players
 from recreo.core.sheet_writer import to_csv
 from recreo.games import standings_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.pupils.players import Players
+from recreo.questions.vocabulary import built_in_themes
 from recreo.sync.exchange import Exchange
 from recreo.teacher.families import family_letters
 from recreo.teacher.handout import open_handout

@@ -22,14 +22,14 @@ from recreo.classroom.errors import Unreachable
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
 from recreo.classroom.signing_in import sign_in
-from recreo.core import pin
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.recent_pupils import recent_pupils
 from recreo.core.settings import Settings, load_settings, save_settings
 from recreo.maquinas.play.score import stars_for
 from recreo.maquinas.presentation.editor.autosave import Autosave
 from recreo.maquinas.presentation.editor.recent_files import add_recent_file, recent_files
+from recreo.pupils import pin
+from recreo.pupils.players import Players
+from recreo.pupils.recent_pupils import recent_pupils
 from recreo.server.store import Store
 from recreo.sync.computer import pupils_exchange
 from recreo.teacher.live_games import recent_host_url

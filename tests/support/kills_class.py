@@ -10,16 +10,16 @@ from random import Random
 
 from sqlalchemy import select
 
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import NewTheme, Word, built_in_themes, theme_named
 from recreo.assignments.assignment import Assignments
 from recreo.core.database import Database
 from recreo.core.database_files import SERVER, SHARED
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
 from recreo.live.messages import Action, Answering, Joining, Order, Setup
 from recreo.live.plan import Rules, make_plan
 from recreo.live.state import Phase
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import NewTheme, Word, built_in_themes, theme_named
 from recreo.server.live.games import LiveGames
 from recreo.server.store import Store
 from recreo.server.tables import live_games, shared_rows

@@ -9,10 +9,6 @@ from uuid import UUID, uuid4
 
 from sqlalchemy import URL, NullPool, create_engine
 
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.wordlists.column_choice import Choices
-from recreo.ahorcado.wordlists.extraction import extract
-from recreo.ahorcado.wordlists.reading import read_list
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox
 from recreo.combate.duel.match import Match, corner_of
@@ -24,12 +20,16 @@ from recreo.combate.roster_file import import_roster
 from recreo.core import backups
 from recreo.core.database import MIGRATIONS, Database
 from recreo.core.migrating import upgrade
-from recreo.core.players import Players
-from recreo.core.preferences import preferences_of, store_preferences
-from recreo.core.pupil_details import Details
-from recreo.core.recent_pupils import RecentPupil, recent_pupils, store_recent
+from recreo.importing.column_choice import Choices
+from recreo.importing.extraction import extract
+from recreo.importing.reading import read_list
 from recreo.maquinas.play.opened_stages import keep_stage, kept_paths
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.pupils.players import Players
+from recreo.pupils.preferences import preferences_of, store_preferences
+from recreo.pupils.pupil_details import Details
+from recreo.pupils.recent_pupils import RecentPupil, recent_pupils, store_recent
+from recreo.questions.library import Library
 from recreo.teacher.merging import export_progress, merge_progress
 from tests.support.classroom import play_words, predict_fights, win_stage
 from tests.support.school import pupil

@@ -10,11 +10,11 @@ import httpx
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 
-from recreo.ahorcado.vocabulary import built_in_themes, theme_named
 from recreo.assignments.assignment import Assignments
 from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.live.plan import Rules, make_plan
+from recreo.questions.vocabulary import built_in_themes, theme_named
 from recreo.teacher.live_games import open_live_game
 from tests.support.browser import shows
 from tests.support.command import eventually

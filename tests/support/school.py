@@ -4,13 +4,13 @@ import os
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from recreo.ahorcado.vocabulary import Word, built_in_themes, theme_named
 from recreo.assignments.assignment import Assignments, words_of
 from recreo.assignments.board import Board
 from recreo.assignments.word_test import WordTest
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
+from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 
 ROLL = (
     Details("Sara", "Álvarez", "5A"),

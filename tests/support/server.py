@@ -14,8 +14,8 @@ from recreo.classroom.client import Client
 from recreo.classroom.errors import Refusal
 from recreo.classroom.wire import Submission
 from recreo.core.database import Database
-from recreo.core.players import Players
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.pupils.players import Players
 from tests.support.command import RECREO, environment
 from tests.support.stages import RELEASED_STAGES
 

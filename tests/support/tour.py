@@ -5,7 +5,6 @@ from datetime import timedelta
 from functools import partial
 from unittest.mock import patch
 
-from recreo.ahorcado.daily_word import today
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.assignments.assignment import Assignments, stages_of
 from recreo.assignments.content import SetLesson
@@ -15,10 +14,8 @@ from recreo.combate.character import Character
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.combate.presentation.classic_activity import ClassicActivity
 from recreo.combate.roster import Roster
-from recreo.core import pin
+from recreo.core.clock import today
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
 from recreo.launcher.activity import Launcher
 from recreo.launcher.file_opening import LauncherWithFile
 from recreo.launcher.sign_in_screen import SignInScreen
@@ -30,6 +27,9 @@ from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import upload_stage
+from recreo.pupils import pin
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from recreo.teacher import hosting
 from recreo.teacher.handout import export_handout
 from recreo.teacher.merging import export_progress

@@ -9,8 +9,8 @@ import pytest
 from recreo.combate.roster import Roster
 from recreo.core.backups import back_up_changes
 from recreo.core.files import MEGABYTE
+from recreo.core.voices import voice_for
 from recreo.system.cli import run_doctor
-from recreo.ui.voices import voice_for
 
 
 @pytest.fixture

@@ -2,11 +2,11 @@ import pytest
 from pyqtgraph import BarGraphItem, PlotWidget
 from PySide6.QtWidgets import QApplication
 
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import theme_named
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import theme_named
 from recreo.teacher.merging import export_progress, merge_progress
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.classroom import play_words, predict_fights, win_stage

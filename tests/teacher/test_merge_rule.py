@@ -10,11 +10,11 @@ from typing import NamedTuple
 import pytest
 import time_machine
 
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import Word, built_in_themes
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Word, built_in_themes
 from recreo.teacher.merging import export_progress, merge_progress
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)

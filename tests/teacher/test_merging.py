@@ -6,19 +6,19 @@ from pathlib import Path
 
 import pytest
 
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import Word, theme_named
 from recreo.combate.character import Character
 from recreo.combate.fight import FightResult, FightSetup
 from recreo.combate.history import FightHistory
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Word, theme_named
 from recreo.teacher import merging, progress_file
 from recreo.teacher.merging import export_progress, merge_progress
 from recreo.teacher.reports import build_report

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from tests.support.classroom import play_words, win_stage
 from tests.support.command import recreo, recreo_json
 

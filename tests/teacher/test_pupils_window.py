@@ -1,8 +1,8 @@
 import pytest
 
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.classroom import play_words
 

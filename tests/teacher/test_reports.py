@@ -13,12 +13,12 @@ from recreo.combate.character import Character
 from recreo.combate.fight import FightResult, FightSetup
 from recreo.combate.history import FightHistory
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
 from recreo.core.sheet_writer import Sheet
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.progress import Progress
 from recreo.paper.report_pages import BAR_COLOR
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from recreo.teacher.report_files import write_report
 from recreo.teacher.reports import build_report
 from tests.support.classroom import play_words, predict_fights, win_stage

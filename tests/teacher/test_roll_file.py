@@ -2,8 +2,8 @@ import openpyxl
 import pytest
 
 from recreo.core.errors import RecreoError
-from recreo.core.pupil_details import Details
-from recreo.teacher.roll_file import read_roll
+from recreo.importing.roll_file import read_roll
+from recreo.pupils.pupil_details import Details
 
 
 @pytest.fixture

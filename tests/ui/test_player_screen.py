@@ -1,10 +1,10 @@
 import pytest
 
 from recreo.core.database import Database
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details
-from recreo.ui.player_screen import PlayerScreen
-from recreo.ui.pupil_button import PupilButton
+from recreo.pupils.players import Players
+from recreo.pupils.presentation.player_screen import PlayerScreen
+from recreo.pupils.presentation.pupil_button import PupilButton
+from recreo.pupils.pupil_details import Details
 from recreo.ui.window import Activity
 from tests.support.clipping import clipped
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from recreo.ahorcado.review import Play
-from recreo.ahorcado.vocabulary import Theme, Word, key_of
+from recreo.questions.vocabulary import Theme, Word, key_of
 
 
 class Sticker(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 
 from recreo.ahorcado.puzzle import Difficulty
 from recreo.ahorcado.rounds import MAX_ROUND_WORDS, RoundOptions
-from recreo.ahorcado.vocabulary import Theme
+from recreo.questions.vocabulary import Theme
 
 T = TypeVar("T")
 

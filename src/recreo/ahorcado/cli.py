@@ -6,13 +6,7 @@ from typing import Annotated
 import typer
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.terminal import play as play_in_terminal
-from recreo.ahorcado.vocabulary import theme_named
-from recreo.ahorcado.wordlists.column_choice import Choices
-from recreo.ahorcado.wordlists.extraction import extract
-from recreo.ahorcado.wordlists.reading import read_list
-from recreo.ahorcado.wordlists.writing import write_list
 from recreo.core.commands import (
     EncodingOption,
     JsonFlag,
@@ -28,6 +22,12 @@ from recreo.core.i18n import _
 from recreo.core.terminal import print_json, progress_bar, say
 from recreo.core.text import checked_name
 from recreo.games import AHORCADO
+from recreo.importing.column_choice import Choices
+from recreo.importing.extraction import extract
+from recreo.importing.reading import read_list
+from recreo.importing.writing import write_list
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import theme_named
 
 app = command_group(
     _("Adivina palabras letra por letra. Sin orden, hace «play»: acepta --terminal y --seed N.")

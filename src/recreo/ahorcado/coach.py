@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from recreo.ahorcado.letters import Alphabet, capital
 from recreo.ahorcado.puzzle import Puzzle, VisibleState
-from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _, format_percent, ngettext
+from recreo.questions.letters import Alphabet, capital
+from recreo.questions.vocabulary import Theme
 
 _SAMPLE_SIZE = 5000  # This many words are enough to tell how common a letter is.
 

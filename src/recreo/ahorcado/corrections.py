@@ -12,9 +12,9 @@ from uuid import UUID
 
 from sqlalchemy import Connection, select
 
-from recreo.ahorcado.tables import theme_words
-from recreo.ahorcado.vocabulary import Theme, Word, key_of
 from recreo.core.text import fold
+from recreo.questions.tables import theme_words
+from recreo.questions.vocabulary import Theme, Word, key_of
 
 _LEAST_LIKENESS = 0.75  # One letter in four may change, as from «baca» to «vaca».
 

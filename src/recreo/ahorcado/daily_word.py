@@ -1,17 +1,13 @@
 """The word of the day, which follows from the date alone."""
 
-from datetime import date, datetime
+from datetime import date
 from hashlib import sha256
 from uuid import UUID
 
-from recreo.ahorcado.vocabulary import Theme, built_in_themes
 from recreo.core.i18n import _
+from recreo.questions.vocabulary import Theme, built_in_themes
 
 DAILY_ID = UUID(int=1)
-
-
-def today() -> date:
-    return datetime.now().astimezone().date()
 
 
 def daily_theme(day: date) -> Theme:

@@ -2,10 +2,10 @@
 
 from difflib import SequenceMatcher
 
-from recreo.ahorcado.letters import Alphabet, is_letter
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
-from recreo.ahorcado.vocabulary import Theme, Word
 from recreo.core.text import tidy, without_accent
+from recreo.questions.letters import Alphabet, is_letter
+from recreo.questions.vocabulary import Theme, Word
 
 ATTEMPTS = 3
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from recreo.ahorcado.vocabulary import Word
 from recreo.core.text import fold
+from recreo.questions.vocabulary import Word
 
 OPTIONS = 4
 

@@ -7,7 +7,6 @@ from random import Random
 from recreo.ahorcado import events, history
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.choices import Choices
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.path import Step
 from recreo.ahorcado.puzzle import GuessResult, Puzzle
 from recreo.ahorcado.review import Play, ReviewSchedule
@@ -16,12 +15,13 @@ from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.saved_game import load_rounds, store_rounds
 from recreo.ahorcado.session import Session
 from recreo.ahorcado.standing import standing_of
-from recreo.ahorcado.vocabulary import Theme
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.players import Player
-from recreo.core.preferences import preferences_of, store_preferences
+from recreo.pupils.players import Player
+from recreo.pupils.preferences import preferences_of, store_preferences
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Theme
 
 
 class Game:

@@ -12,8 +12,8 @@ from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import Round
 from recreo.ahorcado.tables import word_results
-from recreo.ahorcado.vocabulary import Theme
-from recreo.core.players import Player
+from recreo.pupils.players import Player
+from recreo.questions.vocabulary import Theme
 
 
 def record_word(connection: Connection, player: Player, round_: Round, puzzle: Puzzle) -> None:

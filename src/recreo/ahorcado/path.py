@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from recreo.ahorcado.album import Album
-from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.questions.vocabulary import Theme, Word
 
 STEP_WORDS = 5
 

@@ -2,11 +2,11 @@
 
 from dataclasses import asdict
 
-from recreo.ahorcado.vocabulary import Theme
 from recreo.classroom import wire
 from recreo.core.errors import RecreoError
 from recreo.core.files import check_size
 from recreo.core.i18n import _
+from recreo.questions.vocabulary import Theme
 
 
 def as_word_list(theme: Theme) -> wire.WordList:

@@ -4,8 +4,8 @@ from enum import Enum, IntEnum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from recreo.ahorcado.letters import Alphabet
-from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.questions.letters import Alphabet
+from recreo.questions.vocabulary import Theme, Word
 
 
 class Difficulty(IntEnum):

@@ -9,15 +9,15 @@ from uuid import UUID
 from sqlalchemy import Connection, Integer, Uuid, func, literal_column, select
 
 from recreo.ahorcado.corrections import Corrections
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.sharing import received_themes
 from recreo.ahorcado.tables import word_results
 from recreo.core.database import Database
-from recreo.core.game_report import GameReport, owners_by_id, percent
 from recreo.core.i18n import _
-from recreo.core.identity import Player
 from recreo.core.sheet_writer import Sheet
 from recreo.core.text import spanish_order
+from recreo.pupils.game_report import GameReport, owners_by_id, percent
+from recreo.pupils.identity import Player
+from recreo.questions.library import Library
 
 _HARDEST_WORDS = 15
 _DAYS_SHOWN_SINGLY = 21

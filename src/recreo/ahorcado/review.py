@@ -9,8 +9,8 @@ from uuid import UUID
 
 from fsrs import Card, Rating, Scheduler
 
-from recreo.ahorcado.vocabulary import Theme, Word, key_of
 from recreo.core.i18n import _
+from recreo.questions.vocabulary import Theme, Word, key_of
 
 REVIEW_ID = UUID(int=0)
 _LEARNT_DAYS = 7

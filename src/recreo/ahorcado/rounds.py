@@ -7,9 +7,9 @@ from typing import Self
 from uuid import UUID, uuid4
 
 from recreo.ahorcado.dictation import Dictation
-from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
-from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.questions.letters import Alphabet
+from recreo.questions.vocabulary import Theme, Word
 
 MAX_ROUND_WORDS = 999
 

@@ -9,15 +9,15 @@ from uuid import UUID
 from sqlalchemy import JSON, Column, Connection, ForeignKey, Table, Uuid, select
 
 from recreo.ahorcado.dictation import Dictation
-from recreo.ahorcado.letters import Alphabet, is_letter
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
 from recreo.ahorcado.rounds import Round
-from recreo.ahorcado.vocabulary import Theme, stored_word
 from recreo.core.database import Database, metadata
 from recreo.core.errors import too_new
-from recreo.core.identity import Player
-from recreo.core.player_table import players
 from recreo.core.text import printable
+from recreo.pupils.identity import Player
+from recreo.pupils.player_table import players
+from recreo.questions.letters import Alphabet, is_letter
+from recreo.questions.vocabulary import Theme, stored_word
 
 FORMAT = 2
 

@@ -9,7 +9,7 @@ from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.rounds import Round, RoundOptions, streaks
 from recreo.ahorcado.statistics import GameStatistics
-from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.questions.vocabulary import Theme, Word
 
 
 class Session:

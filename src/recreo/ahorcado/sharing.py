@@ -4,11 +4,11 @@ from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
-from recreo.ahorcado.vocabulary import Theme, stored_word
 from recreo.classroom.link import Link
 from recreo.core.errors import RecreoError
 from recreo.core.files import read_versioned, write_versioned
 from recreo.core.text import printable
+from recreo.questions.vocabulary import Theme, stored_word
 
 FORMAT = 1
 _FILE_NAME = "lists.json"

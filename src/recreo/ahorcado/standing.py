@@ -5,17 +5,17 @@ from collections.abc import Mapping, Sequence
 from recreo.ahorcado import history
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.choices import THEME_PREFERENCE
-from recreo.ahorcado.letters import accented_letters
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.path import next_step, path_of
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.saved_game import load_rounds
-from recreo.ahorcado.vocabulary import Theme
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.identity import Player
-from recreo.core.preferences import preferences_of
 from recreo.core.standing import Medal, Standing
+from recreo.pupils.identity import Player
+from recreo.pupils.preferences import preferences_of
+from recreo.questions.letters import accented_letters
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Theme
 
 
 def standing_of(database: Database, pupil: Player) -> Standing:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import floor
 
 from recreo.ahorcado.puzzle import Puzzle
-from recreo.ahorcado.vocabulary import Word
+from recreo.questions.vocabulary import Word
 
 
 @dataclass(frozen=True)

@@ -7,17 +7,17 @@ from random import Random
 from recreo.ahorcado import events, texts
 from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.letters import capital
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
 from recreo.ahorcado.rounds import MAX_ROUND_WORDS, RoundOptions
 from recreo.ahorcado.session import Session
 from recreo.ahorcado.statistics import GameStatistics, RoundStatistics
-from recreo.ahorcado.vocabulary import Theme
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_percent
-from recreo.core.player_prompt import ask_player
-from recreo.core.players import Players
 from recreo.core.terminal import ask, ask_choice, ask_yes_no, say
+from recreo.pupils.player_prompt import ask_player
+from recreo.pupils.players import Players
+from recreo.questions.letters import capital
+from recreo.questions.vocabulary import Theme
 
 _GALLOWS = ("  ┌────┐ ", "  │    │ ", "  │    O ", "  │   /|\\", "  │   / \\", " ─┴──────")
 # Each character of the gallows appears at the step, from 1 to A (ten), that stands in its place.

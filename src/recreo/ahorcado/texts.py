@@ -2,14 +2,14 @@
 
 from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.events import LetterGuessed, WordStarted
-from recreo.ahorcado.letters import accented_letters, capital
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
 from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.statistics import GameStatistics, RoundStatistics, TiedRounds
-from recreo.ahorcado.wordlists.extraction import Extraction
-from recreo.ahorcado.wordlists.listing import Skipped
 from recreo.core.i18n import _, format_list, format_percent, ngettext
 from recreo.core.text import tidy, without_accent
+from recreo.importing.extraction import Extraction
+from recreo.importing.listing import Skipped
+from recreo.questions.letters import accented_letters, capital
 
 Paragraphs = list[tuple[str, str]]
 

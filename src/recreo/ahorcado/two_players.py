@@ -5,8 +5,8 @@ from uuid import uuid4
 from recreo.ahorcado.events import Event, WordFinished
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.session import Session
-from recreo.ahorcado.vocabulary import Theme, Word
 from recreo.core.i18n import _
+from recreo.questions.vocabulary import Theme, Word
 
 
 class Match:

@@ -10,7 +10,6 @@ from uuid import UUID, uuid4
 
 from sqlalchemy import func, select
 
-from recreo.ahorcado.vocabulary import Theme
 from recreo.assignments.content import (
     CONTENT,
     MAX_SIZE,
@@ -27,12 +26,13 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import check_size
 from recreo.core.i18n import N_, _
-from recreo.core.identity import Player
-from recreo.core.merged_table import Row, rows_of
-from recreo.core.pupil_details import group_key
+from recreo.core.replicated_table import Row, rows_of
 from recreo.core.text import checked_name, fold
 from recreo.maquinas.play.run import require_playable
 from recreo.maquinas.serialization.model import Stage
+from recreo.pupils.identity import Player
+from recreo.pupils.pupil_details import group_key
+from recreo.questions.vocabulary import Theme
 
 SHORT_ID = 8  # This many characters of an id are shown, and are enough to name it.
 # These are the kinds that a teacher sets.

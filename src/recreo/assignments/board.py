@@ -13,8 +13,8 @@ from recreo.assignments.word_test import WordTest
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.identity import Player
 from recreo.core.sheet_writer import Sheet
+from recreo.pupils.identity import Player
 
 
 class Mark(NamedTuple):

@@ -8,7 +8,6 @@ from uuid import UUID
 
 from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
 
-from recreo.ahorcado.vocabulary import Theme, Word, checked_word
 from recreo.combate.lessons.catalogue import lesson_with_id
 from recreo.combate.lessons.experiment import Lesson
 from recreo.core.errors import RecreoError
@@ -18,6 +17,7 @@ from recreo.maquinas.play.campaign_entries import campaign_entries
 from recreo.maquinas.play.score import par_of
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
+from recreo.questions.vocabulary import Theme, Word, checked_word
 
 MOST_WORDS = 200
 MOST_STAGES = 20

@@ -12,11 +12,11 @@ from recreo.assignments.cells import Cell, Outcome, Work, work_of
 from recreo.assignments.content import SetLesson, SetStage, Stages, Words
 from recreo.combate.lessons.record import answers_of
 from recreo.core.database import Database
-from recreo.core.game_report import as_stored, owners_by_id
 from recreo.core.i18n import _
-from recreo.core.identity import Player
 from recreo.maquinas.play.score import stars_for
 from recreo.maquinas.tables import machines, stage_wins
+from recreo.pupils.game_report import as_stored, owners_by_id
+from recreo.pupils.identity import Player
 
 STUCK_AFTER_MISSES = 2
 STUCK_AFTER_MINUTES = 5

@@ -7,11 +7,11 @@ from sqlalchemy import select
 
 from recreo.assignments.content import SetStage
 from recreo.core.database import Database
-from recreo.core.game_report import owners_by_id
-from recreo.core.identity import Player
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.machine_file import decode_machine
 from recreo.maquinas.tables import stage_wins
+from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.identity import Player
 
 
 class WinningMachine(NamedTuple):

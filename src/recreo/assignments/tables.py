@@ -6,9 +6,9 @@ from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table, Uuid
 
 from recreo.assignments.content import CONTENT
 from recreo.core.database import UtcDateTime, metadata
-from recreo.core.merged_table import MergedTable, Row, edit_columns
-from recreo.core.player_table import players
+from recreo.core.replicated_table import ReplicatedTable, Row, edit_columns
 from recreo.core.text import checked_name
+from recreo.pupils.player_table import players
 
 assignments = Table(
     "assignments",
@@ -67,7 +67,9 @@ def _check_assignment(row: Row) -> None:
         date.fromisoformat(row["closes_on"])
 
 
-ASSIGNMENTS = MergedTable(assignments, since=3, check=_check_assignment)
-ALLOWED_TRIES = MergedTable(allowed_tries, since=3, check=lambda row: _check_count(row["tries"]))
-ACCEPTED_ANSWERS = MergedTable(accepted_answers, since=3)
-MERGED = (ASSIGNMENTS, ALLOWED_TRIES, ACCEPTED_ANSWERS, MergedTable(typed_answers, since=3))
+ASSIGNMENTS = ReplicatedTable(assignments, since=3, check=_check_assignment)
+ALLOWED_TRIES = ReplicatedTable(
+    allowed_tries, since=3, check=lambda row: _check_count(row["tries"])
+)
+ACCEPTED_ANSWERS = ReplicatedTable(accepted_answers, since=3)
+REPLICATED = (ASSIGNMENTS, ALLOWED_TRIES, ACCEPTED_ANSWERS, ReplicatedTable(typed_answers, since=3))

@@ -1,9 +1,9 @@
 """What the window and the terminal both say about assignments."""
 
-from recreo.ahorcado.daily_word import today
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import Board
 from recreo.assignments.cells import State, Work
+from recreo.core.clock import today
 from recreo.core.i18n import _, format_day
 
 

@@ -10,7 +10,6 @@ from uuid import uuid4
 from sqlalchemy import Connection, select
 
 from recreo.ahorcado.dictation import spelling_of
-from recreo.ahorcado.vocabulary import MAX_WORD_LENGTH
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.cells import Cell, Outcome, Work, work_of
 from recreo.assignments.content import Words
@@ -22,9 +21,10 @@ from recreo.assignments.tables import (
     typed_answers,
 )
 from recreo.core.database import Database
-from recreo.core.game_report import as_stored, owners_by_id
-from recreo.core.identity import Player
 from recreo.core.text import fold, printable, tidy
+from recreo.pupils.game_report import as_stored, owners_by_id
+from recreo.pupils.identity import Player
+from recreo.questions.vocabulary import MAX_WORD_LENGTH
 
 LONGEST_ANSWER = 2 * MAX_WORD_LENGTH
 Try = dict[int, str]  # This is what was typed for each word's place.

@@ -17,10 +17,10 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError, writing
 from recreo.core.files import read_versioned, write_versioned
 from recreo.core.i18n import _
-from recreo.core.identity import PupilRecord, resolve
-from recreo.core.name_search import called
-from recreo.core.players import Player, Players
-from recreo.core.pupil_details import Details
+from recreo.pupils.identity import PupilRecord, resolve
+from recreo.pupils.name_search import called
+from recreo.pupils.players import Player, Players
+from recreo.pupils.pupil_details import Details
 
 _MOST_CRASHES = 3
 # These judge the machine itself. Any other refusal may pass, so the machine keeps waiting.

@@ -10,7 +10,7 @@ from uuid import UUID, uuid4
 from recreo.classroom.link import Link
 from recreo.core.errors import writing
 from recreo.core.files import read_json, write_versioned
-from recreo.core.identity import Player
+from recreo.pupils.identity import Player
 
 FORMAT = 1
 

@@ -9,8 +9,8 @@ from recreo.classroom.errors import Refusal
 from recreo.classroom.link import LAST_SIGNED_IN_KEY, ROLL_KEY, Link
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.name_search import called
-from recreo.core.players import Player, Players
+from recreo.pupils.name_search import called
+from recreo.pupils.players import Player, Players
 
 
 def sign_in(link: Link, pupil: Player, pictures: list[int] | None = None) -> Client:

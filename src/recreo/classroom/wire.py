@@ -11,8 +11,8 @@ from uuid import UUID
 from pydantic import BaseModel, ConfigDict, Field
 
 from recreo.core.files import MEGABYTE
-from recreo.core.identity import PupilRecord
-from recreo.core.pupil_details import Details
+from recreo.pupils.identity import PupilRecord
+from recreo.pupils.pupil_details import Details
 
 API = "/api/v1"
 SERVER_HEADER = "Recreo-Api"  # Every answer carries it.

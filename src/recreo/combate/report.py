@@ -11,10 +11,10 @@ from recreo.combate.lessons.catalogue import lessons
 from recreo.combate.lessons.record import Answer, answers_of
 from recreo.combate.tables import fights
 from recreo.core.database import Database
-from recreo.core.game_report import GameReport, owners_by_id, percent
 from recreo.core.i18n import _
-from recreo.core.identity import Player
 from recreo.core.sheet_writer import Sheet
+from recreo.pupils.game_report import GameReport, owners_by_id, percent
+from recreo.pupils.identity import Player
 
 
 def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:

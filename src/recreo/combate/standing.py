@@ -10,8 +10,8 @@ from recreo.combate.lessons.record import answers_of, is_done, stars_for
 from recreo.combate.tables import fights, stored_setup
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.identity import Player
 from recreo.core.standing import Medal, Standing
+from recreo.pupils.identity import Player
 
 
 def standing_of(database: Database, pupil: Player) -> Standing:

@@ -9,8 +9,8 @@ from recreo.combate.duel.fighters import Fighter
 from recreo.combate.duel.rules import Duel, Kind
 from recreo.combate.fight import FightRun, FightSetup
 from recreo.core.database import UtcDateTime, metadata
-from recreo.core.merged_table import MergedTable, Row
-from recreo.core.player_table import players
+from recreo.core.replicated_table import ReplicatedTable, Row
+from recreo.pupils.player_table import players
 
 fights = Table(
     "fights",
@@ -84,8 +84,8 @@ def _check_fight(row: Row) -> None:
         raise ValueError(row["winner"])
 
 
-MERGED = (
-    MergedTable(fights, check=_check_fight),
-    MergedTable(duels, since=3, check=_check_duel),
-    MergedTable(lesson_answers, since=3),
+REPLICATED = (
+    ReplicatedTable(fights, check=_check_fight),
+    ReplicatedTable(duels, since=3, check=_check_duel),
+    ReplicatedTable(lesson_answers, since=3),
 )

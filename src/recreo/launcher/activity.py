@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from recreo.core.recent_pupils import RecentPupil, recent_pupils, store_recent
 from recreo.games import GameEntry, load
 from recreo.launcher.home import LauncherScreen
 from recreo.launcher.pupil_bar import PupilActions, PupilBar
+from recreo.pupils.recent_pupils import RecentPupil, recent_pupils, store_recent
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
@@ -95,9 +95,9 @@ class Launcher(Activity):
     def _choose_name(self) -> None:
         self._stop_loading()
         from recreo.core.database import Database
-        from recreo.core.players import Players
+        from recreo.pupils.players import Players
+        from recreo.pupils.presentation.player_screen import PlayerScreen
         from recreo.ui.dialogs import reporting
-        from recreo.ui.player_screen import PlayerScreen
 
         def go_on(_pupil: object) -> None:
             if any(not pupil.avatar for pupil in recent_pupils()[:1]):

@@ -9,10 +9,10 @@ from recreo.assignments.presentation.activity import activity_for
 from recreo.assignments.presentation.work_list import WorkListScreen, work_bar
 from recreo.classroom.link import Link
 from recreo.core.i18n import _
-from recreo.core.identity import Player
 from recreo.games import load
 from recreo.launcher.home import LauncherScreen
 from recreo.launcher.profile import Profile
+from recreo.pupils.identity import Player
 from recreo.ui.background import Task
 from recreo.ui.class_sync import ClassSync
 from recreo.ui.widgets import Action, Button

@@ -6,12 +6,12 @@ from pathlib import Path
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.launcher.activity import Launcher
+from recreo.pupils.presentation.pin_dialog import is_teacher
 from recreo.teacher.handout import has_results, open_handout
 from recreo.teacher.merging import merge_progress
 from recreo.teacher.presentation.merge_review import MergeReview
 from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.layouts import column
-from recreo.ui.pin_dialog import is_teacher
 from recreo.ui.progress import run_with_progress, wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, card, label

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from recreo.ahorcado.daily_word import today
 from recreo.assignments.board import OwnWork, work_for
+from recreo.core.clock import today
 from recreo.core.database import Database
-from recreo.core.identity import Player
-from recreo.core.players import Players
-from recreo.core.preferences import AVATAR, store_preferences
-from recreo.core.recent_pupils import store_recent
 from recreo.core.standing import Medal, Standing
 from recreo.games import GameEntry, standings_of
+from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
+from recreo.pupils.preferences import AVATAR, store_preferences
+from recreo.pupils.recent_pupils import store_recent
 
 
 class Profile(NamedTuple):

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
 from recreo.core.i18n import _
-from recreo.core.recent_pupils import RecentPupil
 from recreo.launcher.profile import Profile
+from recreo.pupils.recent_pupils import RecentPupil
 from recreo.ui import theme
 from recreo.ui.avatar import ANIMALS, avatar
 from recreo.ui.layouts import STRETCH, column, grid

@@ -8,8 +8,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
-from recreo.core.recent_pupils import RecentPupil
 from recreo.core.text import shortened
+from recreo.pupils.recent_pupils import RecentPupil
 from recreo.ui import theme
 from recreo.ui.avatar import avatar
 from recreo.ui.layouts import stretched, wrapping

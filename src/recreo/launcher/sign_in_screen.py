@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 
 from recreo.classroom.link import Link
-from recreo.classroom.pictures import PICTURES
 from recreo.classroom.signing_in import sign_in
 from recreo.classroom.wire import PASSWORD_LENGTH, Password
 from recreo.core.i18n import _
-from recreo.core.identity import Player
+from recreo.pupils.identity import Player
+from recreo.pupils.pictures import PICTURES
 from recreo.ui import theme
 from recreo.ui.background import Task
 from recreo.ui.icons import glyph

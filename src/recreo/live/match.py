@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from recreo.ahorcado.puzzle import Puzzle
-from recreo.ahorcado.vocabulary import MAX_WORD_LENGTH
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import printable, tidy
 from recreo.live import quiz, team_hangman
 from recreo.live.plan import TEAMS, Plan, Question
 from recreo.live.state import Answer, Phase, Seat, State, Tally
+from recreo.questions.vocabulary import MAX_WORD_LENGTH
 
 # A clock that is read this late had nobody watching it, as when the server was down.
 _UNWATCHED_SECONDS = 3

@@ -9,10 +9,10 @@ from uuid import UUID
 from pydantic import BaseModel, Field, model_validator
 
 from recreo.ahorcado.distractors import OPTIONS, options_for
-from recreo.ahorcado.letters import Alphabet
-from recreo.ahorcado.vocabulary import Theme, Word, checked_word
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
+from recreo.questions.letters import Alphabet
+from recreo.questions.vocabulary import Theme, Word, checked_word
 
 MOST_WORDS = 50
 LEAST_SECONDS, USUAL_SECONDS, MOST_SECONDS = 5, 20, 300

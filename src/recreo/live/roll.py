@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from uuid import UUID
 
-from recreo.core.identity import Player
-from recreo.core.pupil_details import group_key
 from recreo.core.text import fold
+from recreo.pupils.identity import Player
+from recreo.pupils.pupil_details import group_key
 
 
 class Names(NamedTuple):

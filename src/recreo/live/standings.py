@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from recreo.ahorcado.vocabulary import Word
 from recreo.core.i18n import _
 from recreo.live.match import Match
 from recreo.live.plan import TEAMS
+from recreo.questions.vocabulary import Word
 
 LEADERS, PODIUM = 5, 3
 _MOST_TO_REVISE = 6

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from recreo.ahorcado.letters import Alphabet
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
-from recreo.ahorcado.vocabulary import Theme
 from recreo.live.plan import Plan
 from recreo.live.state import PlayedLetter, State
+from recreo.questions.letters import Alphabet
+from recreo.questions.vocabulary import Theme
 
 POINTS_PER_LETTER = 100
 POINTS_FOR_FINISHING = 200

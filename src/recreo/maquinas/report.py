@@ -7,15 +7,15 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from recreo.core.database import Database
-from recreo.core.game_report import GameReport, owners_by_id
 from recreo.core.i18n import _
-from recreo.core.identity import Player
 from recreo.core.sheet_writer import Sheet
 from recreo.core.text import spanish_order
 from recreo.maquinas.play.campaign_entries import campaign_entries
 from recreo.maquinas.play.score import stars_for
 from recreo.maquinas.serialization.model import StageIdentity
 from recreo.maquinas.tables import stage_wins
+from recreo.pupils.game_report import GameReport, owners_by_id
+from recreo.pupils.identity import Player
 
 
 class _WonStage(NamedTuple):

@@ -12,12 +12,12 @@ from recreo.classroom.signing_in import sign_in
 from recreo.classroom.wire import MAX_STAGE_SIZE, StageInfo, Win
 from recreo.core.files import check_size
 from recreo.core.i18n import _
-from recreo.core.players import Player
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
+from recreo.pupils.players import Player
 
 
 def upload_stage(client: Client, stage: Stage) -> StageInfo:

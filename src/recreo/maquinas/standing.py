@@ -9,11 +9,11 @@ from sqlalchemy import select
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.identity import Player
 from recreo.core.standing import Medal, Standing
 from recreo.maquinas.play.campaign_entries import campaign_entries
 from recreo.maquinas.play.score import stars_for
 from recreo.maquinas.tables import stage_wins
+from recreo.pupils.identity import Player
 
 
 class _Win(NamedTuple):

@@ -3,9 +3,9 @@
 from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, LargeBinary, String, Table, Uuid
 
 from recreo.core.database import UtcDateTime, metadata
-from recreo.core.merged_table import MergedTable, Row, added_in, edit_columns
-from recreo.core.player_table import players
+from recreo.core.replicated_table import ReplicatedTable, Row, added_in, edit_columns
 from recreo.maquinas.play.machine_file import decode_machine
+from recreo.pupils.player_table import players
 
 machines = Table(
     "machines",
@@ -40,7 +40,7 @@ def _check_machine(row: Row) -> None:
     decode_machine(row["machine"], str(row["stage_id"]))
 
 
-MACHINES = MergedTable(
+MACHINES = ReplicatedTable(
     machines, together=("machine", "build_seconds", "practice"), check=_check_machine
 )
-MERGED = (MACHINES, MergedTable(stage_wins, check=_check_machine))
+REPLICATED = (MACHINES, ReplicatedTable(stage_wins, check=_check_machine))

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from recreo.ahorcado.vocabulary import Word
 from recreo.paper.letter_grid import (
     ACROSS,
     DOWN,
@@ -16,6 +15,7 @@ from recreo.paper.letter_grid import (
     letters_of,
     run_of,
 )
+from recreo.questions.vocabulary import Word
 
 _LARGEST_SIDE = 24  # Smaller squares would be hard to write in.
 _ATTEMPTS = 40

@@ -8,10 +8,10 @@ from string import ascii_lowercase
 from reportlab.platypus import Flowable, KeepInFrame, KeepTogether, PageBreak, Spacer
 
 from recreo.ahorcado.distractors import OPTIONS, options_for
-from recreo.ahorcado.vocabulary import Word
 from recreo.core.bulk import in_batches
 from recreo.core.i18n import _
 from recreo.paper.page import Size, heading, in_rows, name_and_date, sheet_top, table, text
+from recreo.questions.vocabulary import Word
 
 _PAIRS_A_BLOCK = 10  # More at once is a search, and no longer a question of meaning.
 _CARD_COLUMNS, _CARD_ROWS = 2, 5

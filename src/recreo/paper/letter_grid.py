@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from recreo.ahorcado.letters import capital
-from recreo.ahorcado.vocabulary import Word
 from recreo.core.text import fold
+from recreo.questions.letters import capital
+from recreo.questions.vocabulary import Word
 
 Place = tuple[int, int]  # This is a row and a column.
 ACROSS, DOWN = (0, 1), (1, 0)

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
 
-from recreo.ahorcado.vocabulary import Word
 from recreo.paper.letter_grid import (
     ACROSS,
     DOWN,
@@ -17,6 +16,7 @@ from recreo.paper.letter_grid import (
     letters_of,
     run_of,
 )
+from recreo.questions.vocabulary import Word
 
 _STEPS = (ACROSS, DOWN, (1, 1))
 _LEAST_SIDE, _SHARE_IN_WORDS, _FILLINGS = 10, 0.6, 50

@@ -4,7 +4,6 @@ from itertools import filterfalse, islice
 from random import Random
 from typing import NamedTuple
 
-from recreo.ahorcado.vocabulary import Theme, Word
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
 from recreo.core.text import some_of
@@ -14,6 +13,7 @@ from recreo.paper.letter_grid import LetterGrid, fits_a_grid
 from recreo.paper.page import PAPERS, room_on, to_pdf
 from recreo.paper.puzzle_pages import crossword_pages, word_search_pages
 from recreo.paper.word_search import make_word_search
+from recreo.questions.vocabulary import Theme, Word
 
 KINDS = {
     "crossword": N_("Crucigrama"),

@@ -8,9 +8,9 @@ import sqlalchemy as sa
 
 from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
-from recreo.core.identity import Player, PupilRecord, resolve
-from recreo.core.pupil_details import Details
 from recreo.core.text import checked_name, fold
+from recreo.pupils.identity import Player, PupilRecord, resolve
+from recreo.pupils.pupil_details import Details
 from recreo.server import passwords
 from recreo.server.pupil_records import (
     read_pupils,

@@ -11,8 +11,8 @@ import sqlalchemy as sa
 from recreo.classroom import wire
 from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
-from recreo.core.identity import Player, PupilRecord, resolve
-from recreo.core.player_table import columns_of, details_in
+from recreo.pupils.identity import Player, PupilRecord, resolve
+from recreo.pupils.player_table import columns_of, details_in
 from recreo.server.tables import members
 
 MAX_PLAYERS = 2000

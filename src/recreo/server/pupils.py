@@ -7,8 +7,8 @@ from uuid import UUID
 import sqlalchemy as sa
 
 from recreo.classroom import wire
-from recreo.core.identity import PupilRecord, find_doubts
 from recreo.core.text import spanish_order
+from recreo.pupils.identity import PupilRecord, find_doubts
 from recreo.server import passwords
 from recreo.server.pupil_records import (
     not_in_class,

@@ -13,7 +13,7 @@ from recreo.classroom import wire
 from recreo.classroom.errors import Refusal
 from recreo.core.bulk import in_batches
 from recreo.core.i18n import _
-from recreo.core.merged_table import KEYS_PER_QUERY, MergedTable, Row
+from recreo.core.replicated_table import KEYS_PER_QUERY, ReplicatedTable, Row
 from recreo.server.pupil_records import records_of_same_pupils
 from recreo.server.quota import charge_for_rows
 from recreo.server.store import Store
@@ -27,7 +27,7 @@ _EVERYONE, _TEACHERS = UUID(int=0), UUID(int=1)
 
 
 class Incoming(NamedTuple):
-    merged: MergedTable
+    merged: ReplicatedTable
     row: Row
 
     @property

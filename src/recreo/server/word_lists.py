@@ -5,11 +5,11 @@ from uuid import UUID
 
 import sqlalchemy as sa
 
-from recreo.ahorcado.vocabulary import checked_word
 from recreo.classroom import wire
 from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
 from recreo.core.text import checked_name
+from recreo.questions.vocabulary import checked_word
 from recreo.server.store import Store
 from recreo.server.tables import word_lists
 

@@ -14,9 +14,9 @@ from recreo.classroom.link import ROLL_KEY, Link
 from recreo.classroom.signing_in import exchange_roll, sign_in
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError, writing
-from recreo.core.identity import Player
-from recreo.core.players import Players
-from recreo.core.recent_pupils import recent_pupils
+from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
+from recreo.pupils.recent_pupils import recent_pupils
 from recreo.sync.exchange import Exchange
 from recreo.sync.shared_tables import OF_PUPILS, SHARED
 from recreo.sync.state import State

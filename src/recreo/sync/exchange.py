@@ -11,8 +11,8 @@ from recreo.classroom import wire
 from recreo.classroom.client import Client
 from recreo.core.database import Database
 from recreo.core.errors import newer_format
-from recreo.core.merged_table import MergedTable, Row, rows_of
-from recreo.core.player_table import add_missing_records, players
+from recreo.core.replicated_table import ReplicatedTable, Row, rows_of
+from recreo.pupils.player_table import add_missing_records, players
 from recreo.sync.progress_format import FORMAT
 from recreo.sync.shared_tables import SHARED, UNUSABLE, decoded, encoded
 from recreo.sync.state import State
@@ -26,7 +26,7 @@ class Exchange:
         database: Database,
         class_id: str,
         party: str,
-        tables: Sequence[MergedTable] = (),
+        tables: Sequence[ReplicatedTable] = (),
         owners: Collection[UUID] | None = None,
     ) -> None:
         self._database, self._key = database, (class_id, party)
@@ -59,7 +59,7 @@ class Exchange:
             if not (answer.has_more or self.has_unsent()):
                 return received
 
-    def _has_unsent(self, connection: Connection, merged: MergedTable) -> bool:
+    def _has_unsent(self, connection: Connection, merged: ReplicatedTable) -> bool:
         return connection.scalar(self._state.unsent(merged, self._owners).limit(1)) is not None
 
     def _next_batch(self) -> tuple[list[wire.SharedRow], dict[str, int]]:
@@ -77,7 +77,7 @@ class Exchange:
         return batch, sent_until
 
     def _store(self, answer: wire.Synced) -> int:
-        incoming = defaultdict[MergedTable, list[Row]](list)
+        incoming = defaultdict[ReplicatedTable, list[Row]](list)
         for shared in answer.rows:
             if shared.format > FORMAT:
                 raise newer_format()
@@ -97,7 +97,7 @@ class Exchange:
         return changed
 
 
-def _merge(connection: Connection, merged: MergedTable, rows: list[Row]) -> int:
+def _merge(connection: Connection, merged: ReplicatedTable, rows: list[Row]) -> int:
     if rows and "player_id" in merged.table.c:
         owners = {row["player_id"] for row in rows}
         known = set(connection.scalars(select(players.c.id).where(players.c.id.in_(owners))))

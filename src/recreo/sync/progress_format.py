@@ -12,16 +12,20 @@ from uuid import UUID
 from pydantic import AfterValidator, AwareDatetime, Field, Strict, TypeAdapter
 from sqlalchemy import Column
 
-from recreo.assignments.tables import MERGED
+from recreo.assignments.tables import REPLICATED
 from recreo.core.database import UtcDateTime
-from recreo.core.merged_table import MergedTable, Row
-from recreo.core.player_table import PLAYERS
-from recreo.core.preferences import PREFERENCES
-from recreo.games import merged_tables
+from recreo.core.replicated_table import ReplicatedTable, Row
+from recreo.games import replicated_tables
+from recreo.pupils.player_table import PLAYERS
+from recreo.pupils.preferences import PREFERENCES
+from recreo.questions.tables import THEME_WORDS, THEMES
 
 FORMAT = 3
 # Players come first, since the rest refer to them.
-TABLES = {merged.table.name: merged for merged in (PLAYERS, PREFERENCES, *merged_tables(), *MERGED)}
+TABLES = {
+    merged.table.name: merged
+    for merged in (PLAYERS, PREFERENCES, THEMES, THEME_WORDS, *replicated_tables(), *REPLICATED)
+}
 
 # A wrong clock fits between these, and so does a review date after it.
 _EARLIEST, _LATEST = datetime(1900, 1, 1, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
@@ -37,13 +41,13 @@ _TYPES: dict[type, Any] = {
 _EDIT_COUNTS = TypeAdapter(dict[str, Annotated[int, Strict(), Field(gt=0)]])
 
 
-def tables_in(file_format: int) -> dict[str, MergedTable]:
+def tables_in(file_format: int) -> dict[str, ReplicatedTable]:
     if file_format not in range(1, FORMAT + 1):
         raise ValueError(file_format)
     return {name: merged for name, merged in TABLES.items() if merged.since <= file_format}
 
 
-def columns_in(merged: MergedTable, file_format: int) -> list[str]:
+def columns_in(merged: ReplicatedTable, file_format: int) -> list[str]:
     columns = merged.table.columns
     return [column.name for column in columns if column.info.get("since", 1) <= file_format]
 
@@ -51,7 +55,7 @@ def columns_in(merged: MergedTable, file_format: int) -> list[str]:
 class RowReader:
     """Checks one table's rows from a file, and fills in the columns that its format lacks."""
 
-    def __init__(self, merged: MergedTable, names: list[str], file_format: int) -> None:
+    def __init__(self, merged: ReplicatedTable, names: list[str], file_format: int) -> None:
         if sorted(names) != sorted(columns_in(merged, file_format)):
             raise ValueError(names)
         columns = merged.table.columns

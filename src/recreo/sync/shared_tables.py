@@ -3,12 +3,12 @@
 import json
 from functools import lru_cache
 
-from recreo.ahorcado.tables import THEME_WORDS, THEMES
 from recreo.assignments.tables import ALLOWED_TRIES, ASSIGNMENTS
 from recreo.classroom import wire
 from recreo.core.errors import RecreoError
-from recreo.core.merged_table import MergedTable, Row
-from recreo.core.player_table import PLAYERS
+from recreo.core.replicated_table import ReplicatedTable, Row
+from recreo.pupils.player_table import PLAYERS
+from recreo.questions.tables import THEME_WORDS, THEMES
 from recreo.sync.progress_format import FORMAT, TABLES, RowReader, as_text
 
 # Lists have routes of their own, since the teacher chooses which to publish.
@@ -22,17 +22,17 @@ OF_PUPILS = [
 UNUSABLE = (KeyError, TypeError, ValueError, OverflowError, RecursionError, RecreoError)
 
 
-def encoded(merged: MergedTable, row: Row) -> wire.SharedRow:
+def encoded(merged: ReplicatedTable, row: Row) -> wire.SharedRow:
     values = json.dumps(row, default=as_text, sort_keys=True)
     return wire.SharedRow(table=merged.table.name, format=FORMAT, values=values)
 
 
-def decoded(shared: wire.SharedRow) -> tuple[MergedTable, Row]:
+def decoded(shared: wire.SharedRow) -> tuple[ReplicatedTable, Row]:
     """Checks the row as those of a progress file are checked, and brings it to today's format."""
     merged, values = SHARED[shared.table], dict(json.loads(shared.values))
     return merged, _reader(merged, tuple(values), shared.format).read([list(values.values())])[0]
 
 
 @lru_cache(100)
-def _reader(merged: MergedTable, names: tuple[str, ...], file_format: int) -> RowReader:
+def _reader(merged: ReplicatedTable, names: tuple[str, ...], file_format: int) -> RowReader:
     return RowReader(merged, list(names), file_format)

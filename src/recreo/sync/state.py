@@ -23,7 +23,7 @@ from sqlalchemy import (
 
 from recreo.classroom.wire import Cursor
 from recreo.core.database import metadata
-from recreo.core.merged_table import MergedTable
+from recreo.core.replicated_table import ReplicatedTable
 
 sync_states = Table(
     "sync_states",
@@ -54,13 +54,15 @@ class State(BaseModel):
         row = {"class_id": class_id, "party": party, "state": self.model_dump_json()}
         connection.execute(sync_states.insert().prefix_with("OR REPLACE"), row)
 
-    def unsent(self, merged: MergedTable, owners: Collection[UUID] | None = None) -> Select[Any]:
+    def unsent(
+        self, merged: ReplicatedTable, owners: Collection[UUID] | None = None
+    ) -> Select[Any]:
         table = merged.table
         query = select(ROWID, table).where(self.sent_until.get(table.name, 0) < ROWID)
         if owners is not None:
             query = query.where(table.c.player_id.in_(owners))
         return query.order_by(ROWID)
 
-    def count_as_sent(self, connection: Connection, merged: MergedTable) -> None:
+    def count_as_sent(self, connection: Connection, merged: ReplicatedTable) -> None:
         last = connection.scalar(select(func.max(ROWID)).select_from(merged.table))
         self.sent_until[merged.table.name] = last or 0

@@ -22,7 +22,7 @@ from recreo.core.i18n import _, format_number
 from recreo.core.log import log_path
 from recreo.core.program import portable_folder
 from recreo.core.settings import load_settings
-from recreo.ui.voices import voice_for
+from recreo.core.voices import voice_for
 
 _LOW_DISK_SPACE = 50 * MEGABYTE
 _PHYSICS_ENGINE = "pyb2d3"  # The other games run without it.

@@ -7,9 +7,6 @@ from typing import Annotated
 
 import typer
 
-from recreo.ahorcado.daily_word import today
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import theme_named
 from recreo.assignments.assignment import SHORT_ID, Assignment, Assignments, stages_of, words_of
 from recreo.assignments.board import Board
 from recreo.assignments.content import Content, SetLesson, Words
@@ -17,17 +14,20 @@ from recreo.assignments.scales import scale_named
 from recreo.assignments.texts import closed_notice, state_counts
 from recreo.assignments.word_test import WordTest
 from recreo.combate.lessons.catalogue import lessons
+from recreo.core.clock import today
 from recreo.core.commands import JsonFlag, SemicolonsFlag, command_group, run_commands
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
-from recreo.core.name_search import called, in_group
-from recreo.core.players import Player, Players
 from recreo.core.terminal import ask, print_json, say
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
+from recreo.pupils.name_search import called, in_group
+from recreo.pupils.players import Player, Players
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import theme_named
 from recreo.sync.computer import sync_if_possible
 from recreo.teacher.handout import export_handout, open_handout
 from recreo.teacher.progress_file import export_path, exported_as

@@ -11,10 +11,8 @@ from uuid import UUID
 import typer
 from pydantic import BaseModel
 
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.publishing import as_word_list
 from recreo.ahorcado.sharing import receive_lists
-from recreo.ahorcado.vocabulary import theme_named
 from recreo.classroom import wire
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.client import Client
@@ -28,7 +26,6 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
-from recreo.core.players import Player, Players
 from recreo.core.terminal import complain, print_json, say
 from recreo.core.text import fold
 from recreo.maquinas.arguments import require_seconds, require_stage_name
@@ -36,6 +33,9 @@ from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import read_machine
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import Contest, class_stage, describe_upload, upload_stage
+from recreo.pupils.players import Player, Players
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import theme_named
 from recreo.sync import computer
 from recreo.teacher.live_cli import live
 

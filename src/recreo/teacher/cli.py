@@ -10,10 +10,10 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
-from recreo.core.name_search import called, in_group
-from recreo.core.pin import remove_pin
-from recreo.core.players import Players
 from recreo.core.terminal import progress_bar, say
+from recreo.pupils.name_search import called, in_group
+from recreo.pupils.pin import remove_pin
+from recreo.pupils.players import Players
 from recreo.teacher.handout import export_handout
 from recreo.teacher.merging import export_progress, merge_progress
 from recreo.teacher.players_cli import say_doubts

@@ -6,22 +6,22 @@ from typing import NamedTuple
 from reportlab.platypus import Flowable, KeepInFrame, PageBreak, Spacer
 
 from recreo.ahorcado import history
-from recreo.ahorcado.daily_word import today
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import Theme, Word, key_of
 from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import Board
 from recreo.assignments.cells import Outcome, State
 from recreo.assignments.content import Words
 from recreo.combate.lessons.catalogue import lessons
 from recreo.combate.lessons.record import answers_of, is_done
+from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_day, format_list, format_number, ngettext
-from recreo.core.identity import Player
 from recreo.core.text import some_of
 from recreo.maquinas.report import build_report
 from recreo.paper.page import PAPERS, heading, room_on, text, to_pdf
+from recreo.pupils.identity import Player
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Theme, Word, key_of
 
 _MOST_LEARNT, _MOST_TO_PRACTISE, _MOST_ASSIGNMENTS = 40, 8, 6
 

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from sqlalchemy import select
 
-from recreo.ahorcado.tables import THEME_WORDS, THEMES
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.tables import ALLOWED_TRIES, ASSIGNMENTS
 from recreo.core.database import Database
-from recreo.core.merged_table import MergedTable
-from recreo.core.player_table import PLAYERS
 from recreo.core.progress import unreported
+from recreo.core.replicated_table import ReplicatedTable
+from recreo.pupils.player_table import PLAYERS
+from recreo.questions.tables import THEME_WORDS, THEMES
 from recreo.teacher.merge_summary import MergeSummary
 from recreo.teacher.merging import merge_progress
 from recreo.teacher.progress_file import Page, read_progress, write_progress
@@ -22,7 +22,7 @@ _TABLES = (PLAYERS, THEMES, THEME_WORDS, ASSIGNMENTS, ALLOWED_TRIES)
 def export_handout(database: Database, path: Path, only: Assignment | None = None) -> Path:
     """With `only`, it has no other assignment."""
 
-    def rows_of(merged: MergedTable) -> Iterator[Page]:
+    def rows_of(merged: ReplicatedTable) -> Iterator[Page]:
         query = select(merged.table)
         if only and merged is ASSIGNMENTS:
             query = query.filter_by(id=only.id)

@@ -9,9 +9,9 @@ from sqlalchemy import Column, Connection, MetaData, Table, func, select
 
 from recreo.core.database import write_transaction
 from recreo.core.errors import opening
-from recreo.core.merged_table import MergedTable, rows_of
-from recreo.core.player_table import PLAYERS
 from recreo.core.progress import Report
+from recreo.core.replicated_table import ReplicatedTable, rows_of
+from recreo.pupils.player_table import PLAYERS
 from recreo.teacher.progress_file import damaged, read_progress
 
 _CACHE_KILOBYTES = 64_000
@@ -20,7 +20,7 @@ _CACHE_KILOBYTES = 64_000
 class IncomingRows:
     """A scratch database on disk for the rows, which SQLite deletes when the connection ends."""
 
-    def __init__(self, connection: Connection, tables: Iterable[MergedTable]) -> None:
+    def __init__(self, connection: Connection, tables: Iterable[ReplicatedTable]) -> None:
         self._connection = connection
         scratch = MetaData(schema="incoming")
         self._copies = {merged: _copy_of(merged, scratch) for merged in tables}
@@ -73,7 +73,7 @@ class IncomingRows:
         return changed
 
 
-def _copy_of(merged: MergedTable, scratch: MetaData) -> Table:
+def _copy_of(merged: ReplicatedTable, scratch: MetaData) -> Table:
     """Keeps every version of an editable row, and each result once, in the order of the key."""
     columns = [
         Column(each.name, each.type, primary_key=each.primary_key and not merged.is_editable)

@@ -5,8 +5,6 @@ from typing import Annotated
 
 import typer
 
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import theme_named
 from recreo.classroom.link import Link
 from recreo.core.commands import JsonFlag
 from recreo.core.database import Database
@@ -14,6 +12,8 @@ from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
 from recreo.live import plan as plans
 from recreo.live.plan import Game
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import theme_named
 from recreo.teacher.assignment_cli import group_named
 from recreo.teacher.live_games import open_live_game
 

@@ -2,10 +2,10 @@
 
 import time
 
-from recreo.ahorcado.daily_word import today
 from recreo.assignments.assignment import Assignments
 from recreo.classroom.link import Link
 from recreo.classroom.signing_in import exchange_roll
+from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.files import read_versioned, write_versioned
 from recreo.core.i18n import format_day

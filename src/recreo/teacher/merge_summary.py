@@ -6,8 +6,8 @@ from typing import NamedTuple
 from uuid import UUID
 
 from recreo.core.i18n import _, ngettext
-from recreo.core.identity import Player, find_doubts
 from recreo.core.text import some_of
+from recreo.pupils.identity import Player, find_doubts
 from recreo.teacher.pupil_texts import caption_with_removal
 
 

@@ -1,7 +1,7 @@
 """Carries progress and lists from one computer to another.
 
 Files are first read and checked into a scratch database on disk, while games go on playing. One
-short transaction then adds what is new, by the rule in `core/merged_table.py`.
+short transaction then adds what is new, by the rule in `core/replicated_table.py`.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -11,9 +11,9 @@ from pathlib import Path
 from sqlalchemy import Table, func, select, tuple_
 
 from recreo.core.database import Database
-from recreo.core.merged_table import MergedTable
-from recreo.core.players import Players
 from recreo.core.progress import Report, unreported
+from recreo.core.replicated_table import ReplicatedTable
+from recreo.pupils.players import Players
 from recreo.sync.progress_format import TABLES
 from recreo.teacher.incoming_rows import IncomingRows
 from recreo.teacher.merge_summary import MergeSummary, summarise
@@ -29,7 +29,7 @@ def export_progress(database: Database, path: Path, report: Report = unreported)
         total = sum(connection.execute(count).scalar_one() for count in counts)
     written = 0
 
-    def rows_of(merged: MergedTable) -> Iterator[Page]:
+    def rows_of(merged: ReplicatedTable) -> Iterator[Page]:
         nonlocal written
         for rows in _pages_of(database, merged.table):
             report(min(1, written / max(1, total)))
@@ -57,7 +57,7 @@ def merge_progress(
     database: Database,
     paths: Sequence[Path],
     report: Report = unreported,
-    tables: Collection[MergedTable] = TABLES.values(),
+    tables: Collection[ReplicatedTable] = TABLES.values(),
 ) -> MergeSummary:
     """Merges all the files or none."""
 

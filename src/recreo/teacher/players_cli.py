@@ -11,11 +11,12 @@ from recreo.core.commands import EncodingOption, JsonFlag, command_group, run_co
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.identity import Player, find_doubts
-from recreo.core.name_search import called, in_group
-from recreo.core.players import Players
 from recreo.core.terminal import print_json, say
 from recreo.games import standings_of
+from recreo.importing.roll_file import read_roll
+from recreo.pupils.identity import Player, find_doubts
+from recreo.pupils.name_search import called, in_group
+from recreo.pupils.players import Players
 from recreo.teacher.profiles import figures_of
 from recreo.teacher.pupil_texts import (
     caption_with_removal,
@@ -23,7 +24,6 @@ from recreo.teacher.pupil_texts import (
     describe_enrolment,
     record_caption,
 )
-from recreo.teacher.roll_file import read_roll
 
 _SHORT_ID = 8
 _SHORTEST_ID = 4

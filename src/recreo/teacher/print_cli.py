@@ -6,15 +6,15 @@ from typing import Annotated
 
 import typer
 
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.sharing import received_themes
-from recreo.ahorcado.vocabulary import theme_named
 from recreo.core.commands import JsonFlag, PaperOption, SeedOption, command_group, run_commands
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_list
 from recreo.core.terminal import print_json, say
 from recreo.paper.worksheets import KINDS, MOST_WORDS, USUAL_WORDS, make_worksheet
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import theme_named
 from recreo.teacher.report_files import write_pdf
 
 app = command_group("")

@@ -6,9 +6,9 @@ from uuid import UUID
 from sqlalchemy import func, select
 
 from recreo.core.database import Database
-from recreo.core.identity import Player
 from recreo.core.sheet_writer import Cell
-from recreo.games import GameEntry, merged_tables
+from recreo.games import GameEntry, replicated_tables
+from recreo.pupils.identity import Player
 from recreo.teacher.reports import game_reports
 
 
@@ -23,7 +23,7 @@ def result_counts(database: Database) -> Counter[UUID]:
     """Counts the results of every game under each record's id."""
     counts = Counter[UUID]()
     with database.reading() as connection:
-        for merged in merged_tables():
+        for merged in replicated_tables():
             if not merged.is_editable:
                 owner = merged.table.c.player_id
                 for id, count in connection.execute(select(owner, func.count()).group_by(owner)):

@@ -16,8 +16,8 @@ import ijson
 from recreo.core.errors import RecreoError, newer_format, opening, reading
 from recreo.core.files import MEGABYTE, atomic_file, check_size
 from recreo.core.i18n import _
-from recreo.core.merged_table import MergedTable, Row
 from recreo.core.progress import Report
+from recreo.core.replicated_table import ReplicatedTable, Row
 from recreo.sync.progress_format import FORMAT, TABLES, RowReader, as_text, tables_in
 
 SUFFIX = ".recreo"
@@ -38,10 +38,10 @@ _DAMAGE = (
 
 Page = Sequence[Sequence[object]]  # These are rows, with their values in the columns' order.
 Event = tuple[str, Any]
-Batch = tuple[MergedTable, list[Row]]
+Batch = tuple[ReplicatedTable, list[Row]]
 
 
-def write_progress(path: Path, rows_of: Callable[[MergedTable], Iterable[Page]]) -> None:
+def write_progress(path: Path, rows_of: Callable[[ReplicatedTable], Iterable[Page]]) -> None:
     """Writes the players last: they are only ever added, so they then cover every result."""
     with atomic_file(path) as file, gzip.GzipFile("", "wb", 5, file, mtime=0) as packed:
 
@@ -139,7 +139,7 @@ class _Parser:
         if next(self._events, None):  # Reading to the end also checks gzip's checksum.
             raise ValueError
 
-    def _table(self, merged: MergedTable, file_format: int) -> Iterator[Batch]:
+    def _table(self, merged: ReplicatedTable, file_format: int) -> Iterator[Batch]:
         self._expect("start_map")
         self._expect("map_key", "columns")
         self._expect("start_array")

@@ -1,8 +1,8 @@
 """What the window and the commands both say about pupils."""
 
 from recreo.core.i18n import _, ngettext
-from recreo.core.identity import Player, PupilRecord
-from recreo.core.players import Enrolment
+from recreo.pupils.identity import Player, PupilRecord
+from recreo.pupils.players import Enrolment
 
 
 def describe_enrolment(enrolment: Enrolment) -> str:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from recreo.core.database import Database
-from recreo.core.game_report import GameReport
 from recreo.core.i18n import _
-from recreo.core.identity import Player
 from recreo.core.sheet_writer import Cell, Sheet
 from recreo.games import GameEntry, report_builders
+from recreo.pupils.game_report import GameReport
+from recreo.pupils.identity import Player
 
 
 def game_reports(database: Database, pupils: Sequence[Player]) -> dict[GameEntry, GameReport]:

@@ -10,12 +10,12 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
 
 from recreo.core.i18n import _
+from recreo.core.voices import voice_for
 from recreo.ui import theme
 from recreo.ui.background import Task
 from recreo.ui.dialogs import tell
 from recreo.ui.icons import icon
 from recreo.ui.sound import speaker
-from recreo.ui.voices import voice_for
 from recreo.ui.widgets import Button, shortcut
 
 _PAUSE_MILLISECONDS = 250

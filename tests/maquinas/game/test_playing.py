@@ -4,7 +4,6 @@ import pytest
 
 from recreo.core.database import Database
 from recreo.core.i18n import format_number
-from recreo.core.players import Players
 from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
@@ -18,6 +17,7 @@ from recreo.maquinas.presentation.game.lab_screen import ExperimentPage
 from recreo.maquinas.presentation.game.stage_activity import StageActivity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind, Stage
+from recreo.pupils.players import Players
 from tests.support.author import Author, CanvasUser
 
 delegate = BusinessDelegate()

@@ -10,7 +10,6 @@ from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtGui import QPainter
 
 from recreo.core.database import Database
-from recreo.core.players import Players
 from recreo.maquinas.geometry import Box
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
@@ -20,6 +19,7 @@ from recreo.maquinas.presentation.machine_art import TENSION
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
 from recreo.maquinas.tables import stage_wins
+from recreo.pupils.players import Players
 from recreo.ui import sound
 from recreo.ui.stars import Stars
 from tests.support.author import CanvasUser

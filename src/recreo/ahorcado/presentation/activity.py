@@ -11,10 +11,10 @@ from recreo.classroom.errors import Refusal
 from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.players import Player, Players
+from recreo.core.voices import installed_voices
+from recreo.pupils.players import Player, Players
 from recreo.ui.background import Task
 from recreo.ui.dialogs import reporting
-from recreo.ui.voices import installed_voices
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
@@ -61,8 +61,8 @@ class AhorcadoActivity(Activity):
         self.cover_with(ReadingScreen(title, paragraphs, play, self.uncover))
 
     def _start_two_players(self) -> None:
-        from recreo.ahorcado.library import Library
         from recreo.ahorcado.presentation.two_players import TwoPlayers
+        from recreo.questions.library import Library
 
         two_players = TwoPlayers(Library(self._database).playable())
         two_players.finished.connect(self._show_home)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QModelIndex
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.presentation.meaning import meaning_of, phrases_of
 from recreo.ahorcado.presentation.stickers import Look, Slot, StickerPage
-from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
+from recreo.questions.vocabulary import Theme
 from recreo.ui import theme as ui_theme
 from recreo.ui.layouts import clear, column
 from recreo.ui.listen_button import ListenButton

@@ -6,8 +6,8 @@ from recreo.ahorcado import events, texts
 from recreo.ahorcado.choices import Artwork
 from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.ahorcado.session import Session
-from recreo.ahorcado.vocabulary import MAX_WORD_LENGTH
 from recreo.core.i18n import _
+from recreo.questions.vocabulary import MAX_WORD_LENGTH
 from recreo.ui import sound
 from recreo.ui.layouts import column, row, stretched, widget_with
 from recreo.ui.listen_button import ListenButton, Phrase

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.ahorcado import events, texts
 from recreo.ahorcado.choices import Choices
-from recreo.ahorcado.daily_word import daily_theme, today
+from recreo.ahorcado.daily_word import daily_theme
 from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.path import Step, path_of
@@ -22,6 +22,7 @@ from recreo.ahorcado.presentation.setup import SetupScreen
 from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.ahorcado.rewards import Rewards
 from recreo.ahorcado.statistics import GameStatistics
+from recreo.core.clock import today
 from recreo.core.i18n import _
 from recreo.ui.dialogs import ReportingOnce, ask
 from recreo.ui.window import Activity

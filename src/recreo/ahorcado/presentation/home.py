@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from recreo.ahorcado.presentation.scenes.pinata import Pinata
 from recreo.ahorcado.texts import Paragraphs
 from recreo.core.i18n import _
-from recreo.core.players import Player, Players
+from recreo.pupils.players import Player, Players
+from recreo.pupils.presentation.player_picker import PlayerPicker
 from recreo.ui.layouts import STRETCH, column, grid, widget_with
-from recreo.ui.player_picker import PlayerPicker
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, Notice, label, numbered
 

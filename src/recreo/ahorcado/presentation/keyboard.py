@@ -7,9 +7,9 @@ from math import ceil
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from recreo.ahorcado.letters import capital
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.core.i18n import _
+from recreo.questions.letters import capital
 from recreo.ui import theme
 from recreo.ui.layouts import grid
 from recreo.ui.widgets import Button, set_role

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from recreo.ahorcado.presentation.pictures import emoji_picture
-from recreo.ahorcado.speech import hint_language
-from recreo.ahorcado.vocabulary import Theme, Word
+from recreo.questions.speech import hint_language
+from recreo.questions.vocabulary import Theme, Word
 from recreo.ui import theme as ui_theme
 from recreo.ui.layouts import column, row, stretched, widget_with
 from recreo.ui.listen_button import Phrase

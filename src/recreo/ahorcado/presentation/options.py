@@ -12,8 +12,8 @@ from recreo.ahorcado.choices import Artwork, Choices
 from recreo.ahorcado.dictation import ATTEMPTS
 from recreo.ahorcado.presentation.scenes import SCENES
 from recreo.ahorcado.rounds import RoundOptions
-from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
+from recreo.questions.vocabulary import Theme
 from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, column, grid, side_by_side, widget_with
 from recreo.ui.listen_button import can_speak

@@ -16,9 +16,9 @@ from recreo.ahorcado.presentation.options import can_dictate, describe
 from recreo.ahorcado.presentation.path_view import STEPS_A_PAGE, PathView
 from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.ahorcado.rounds import MAX_ROUND_WORDS
-from recreo.ahorcado.vocabulary import Theme
 from recreo.core.i18n import _
 from recreo.core.text import shortened, some_of
+from recreo.questions.vocabulary import Theme
 from recreo.ui import theme as ui_theme
 from recreo.ui.icons import glyph
 from recreo.ui.layouts import (

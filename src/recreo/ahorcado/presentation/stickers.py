@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from recreo.ahorcado.presentation.pictures import emoji_picture
-from recreo.ahorcado.vocabulary import Word
 from recreo.core.i18n import _
+from recreo.questions.vocabulary import Word
 from recreo.ui import theme
 from recreo.ui.art import pen
 from recreo.ui.avatar import draw_avatar

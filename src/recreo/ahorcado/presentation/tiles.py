@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from recreo.ahorcado.letters import capital, is_letter
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.core.i18n import _
+from recreo.questions.letters import capital, is_letter
 from recreo.ui import theme
 from recreo.ui.art import pen
 from recreo.ui.tween import Tween

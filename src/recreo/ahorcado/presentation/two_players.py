@@ -10,9 +10,9 @@ from recreo.ahorcado.presentation.letters_screen import LettersScreen
 from recreo.ahorcado.presentation.scenes.pinata import Pinata
 from recreo.ahorcado.session import Session
 from recreo.ahorcado.two_players import Match
-from recreo.ahorcado.vocabulary import MAX_WORD_LENGTH, Theme, checked_word
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.questions.vocabulary import MAX_WORD_LENGTH, Theme, checked_word
 from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.screen import Screen

@@ -1,12 +1,12 @@
 """Opens whatever an assignment is done in."""
 
-from recreo.ahorcado.daily_word import today
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import SetLesson, Stages, Words
 from recreo.assignments.texts import closed_notice
+from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.identity import Player
+from recreo.pupils.identity import Player
 from recreo.ui.window import Activity
 
 

@@ -5,7 +5,6 @@ from random import Random
 
 from recreo.ahorcado import events, history
 from recreo.ahorcado.choices import Choices
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.presentation.letters_screen import LettersScreen
 from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.ahorcado.rounds import Round, RoundOptions
@@ -17,8 +16,9 @@ from recreo.assignments.game_work import practice_work
 from recreo.assignments.presentation.done_screen import DoneScreen
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.identity import Player
-from recreo.core.preferences import preferences_of
+from recreo.pupils.identity import Player
+from recreo.pupils.preferences import preferences_of
+from recreo.questions.library import Library
 from recreo.ui.dialogs import ReportingOnce
 from recreo.ui.window import Activity
 

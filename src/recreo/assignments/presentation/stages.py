@@ -7,12 +7,12 @@ from recreo.assignments.content import Stages
 from recreo.assignments.presentation.done_screen import DoneScreen
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.identity import Player
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.run import require_engine, require_playable
 from recreo.maquinas.presentation.game.stage_activity import Mode, StageActivity
 from recreo.maquinas.presentation.game.stage_list import StageList
 from recreo.maquinas.serialization.model import Stage
+from recreo.pupils.identity import Player
 from recreo.ui.window import Activity
 
 

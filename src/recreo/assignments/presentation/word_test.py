@@ -13,7 +13,7 @@ from recreo.assignments.presentation.done_screen import DoneScreen
 from recreo.assignments.word_test import LONGEST_ANSWER, WordTest
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.identity import Player
+from recreo.pupils.identity import Player
 from recreo.ui import theme
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, row

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from recreo.ahorcado.daily_word import today
 from recreo.assignments.assignment import KIND_ICONS, Assignment
 from recreo.assignments.board import OwnWork
 from recreo.assignments.cells import State
+from recreo.core.clock import today
 from recreo.core.i18n import _, format_day
 from recreo.core.text import shortened
 from recreo.ui import theme

@@ -13,8 +13,8 @@ from recreo.combate.duel.rivals import Rival
 from recreo.combate.duel.rules import Duel, Kind
 from recreo.combate.tables import duels, stored_duel
 from recreo.core.database import Database
-from recreo.core.identity import Player
-from recreo.core.preferences import preferences_of
+from recreo.pupils.identity import Player
+from recreo.pupils.preferences import preferences_of
 
 if TYPE_CHECKING:
     from recreo.combate.duel.best_play import BestPlay

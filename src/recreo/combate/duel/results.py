@@ -10,7 +10,7 @@ from recreo.combate.duel.analysis import GOOD_COST
 from recreo.combate.duel.rivals import RIVALS, Rival
 from recreo.combate.tables import duels, stored_duel
 from recreo.core.database import Database
-from recreo.core.identity import Player
+from recreo.pupils.identity import Player
 
 
 class PastDuel(NamedTuple):

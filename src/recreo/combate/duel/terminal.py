@@ -13,10 +13,10 @@ from recreo.combate.duel.rivals import RIVALS
 from recreo.combate.duel.rules import MOST_DICE, ROLL, STRIKE, Kind
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.player_prompt import ask_player
-from recreo.core.players import Players
 from recreo.core.terminal import ask, ask_choice, say
 from recreo.core.text import fold
+from recreo.pupils.player_prompt import ask_player
+from recreo.pupils.players import Players
 
 
 class _WalkedOut(Exception):

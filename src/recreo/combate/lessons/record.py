@@ -10,7 +10,7 @@ from sqlalchemy import select
 from recreo.combate.lessons.experiment import Experiment, Lesson
 from recreo.combate.tables import lesson_answers
 from recreo.core.database import Database
-from recreo.core.identity import Player
+from recreo.pupils.identity import Player
 
 
 class Answer(NamedTuple):

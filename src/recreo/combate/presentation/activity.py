@@ -14,7 +14,7 @@ from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
     from recreo.core.database import Database
-    from recreo.core.identity import Player
+    from recreo.pupils.identity import Player
 
 PartFor = Callable[["Database", "Player"], Activity]
 
@@ -74,8 +74,8 @@ class CombateActivity(Activity):
 
     def _open_for_pupil(self, create: PartFor) -> None:
         from recreo.core.database import Database
-        from recreo.core.players import Players
-        from recreo.ui.player_screen import PlayerScreen
+        from recreo.pupils.players import Players
+        from recreo.pupils.presentation.player_screen import PlayerScreen
 
         database = Database()
         players = Players(database)

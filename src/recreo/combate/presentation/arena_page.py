@@ -15,8 +15,8 @@ from recreo.combate.presentation.fight_view import FightView
 from recreo.combate.win_chance import win_chance
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.players import Player, Players
 from recreo.core.text import MAX_NAME_LENGTH, shortened
+from recreo.pupils.players import Player, Players
 from recreo.ui import sound, theme
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting

@@ -9,7 +9,7 @@ from recreo.combate.fight import FightSetup
 from recreo.combate.history import FightHistory, PastFight
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_moment
-from recreo.core.players import Players
+from recreo.pupils.players import Players
 from recreo.ui.layouts import column, stretched, wrapping
 from recreo.ui.table import Table
 from recreo.ui.widgets import Button, label

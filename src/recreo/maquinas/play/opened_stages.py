@@ -5,10 +5,10 @@ from pathlib import Path
 
 from recreo.core.errors import RecreoError
 from recreo.core.files import data_folder, write_with_folders
-from recreo.core.identity import Player
 from recreo.core.text import spanish_order
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
+from recreo.pupils.identity import Player
 
 
 def keep_stage(pupil: Player, stage: Stage) -> None:

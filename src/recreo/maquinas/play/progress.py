@@ -7,8 +7,7 @@ from uuid import uuid4
 from sqlalchemy import Connection, Select, Table, func, select
 
 from recreo.core.database import Database
-from recreo.core.merged_table import Row, rows_of
-from recreo.core.players import Player
+from recreo.core.replicated_table import Row, rows_of
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import earlier_pars
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine
@@ -16,6 +15,7 @@ from recreo.maquinas.play.score import par_of, stars_for
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.tables import MACHINES, machines, stage_wins
+from recreo.pupils.players import Player
 
 
 class Best(NamedTuple):

@@ -12,13 +12,13 @@ from recreo.classroom.errors import Refusal
 from recreo.classroom.wire import Password
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.pupil_details import checked_if_given
 from recreo.core.text import checked_name, fold
 from recreo.live import seating
 from recreo.live.match import Match, Paused, TooLate
 from recreo.live.messages import Action, Answering, Joining, Order, Setup
 from recreo.live.roll import roll_of
 from recreo.live.state import State
+from recreo.pupils.pupil_details import checked_if_given
 from recreo.server import codes, passwords
 from recreo.server.live.results import store_results
 from recreo.server.live.stored_game import ROLL, StoredGame, is_current, read_game, write_game

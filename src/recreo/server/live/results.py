@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from recreo.ahorcado.tables import word_results
 from recreo.assignments.content import Words
 from recreo.assignments.tables import ASSIGNMENTS
-from recreo.core.merged_table import UNDATED, Row
+from recreo.core.replicated_table import UNDATED, Row
 from recreo.live.match import Result
 from recreo.server.live.stored_game import StoredGame
 from recreo.server.shared_rows import Incoming, store_rows

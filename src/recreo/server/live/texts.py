@@ -2,8 +2,8 @@
 
 from babel import Locale
 
-from recreo.classroom.pictures import PICTURES
 from recreo.core.i18n import _, language
+from recreo.pupils.pictures import PICTURES
 
 
 def page_words(list_language: str = "") -> dict[str, object]:

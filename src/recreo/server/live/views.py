@@ -4,12 +4,12 @@ import json
 from functools import cached_property
 from typing import Any
 
-from recreo.ahorcado.letters import capital
-from recreo.ahorcado.vocabulary import Word
 from recreo.core.i18n import _
 from recreo.live import quiz, standings, team_hangman
 from recreo.live.plan import TEAMS
 from recreo.live.state import Phase
+from recreo.questions.letters import capital
+from recreo.questions.vocabulary import Word
 from recreo.server.live.stored_game import StoredGame
 
 Json = dict[str, Any]

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from recreo.core import pin
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.pupils import pin
 from recreo.teacher.presentation.live.activity import LiveActivity
 from recreo.teacher.presentation.menu import MenuScreen
 from recreo.teacher.presentation.next_step import NextStep, Page, next_step

@@ -7,9 +7,7 @@ from uuid import UUID
 
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from recreo.ahorcado.library import Library
 from recreo.ahorcado.publishing import as_word_list
-from recreo.ahorcado.vocabulary import Theme
 from recreo.classroom import wire
 from recreo.classroom.client import Client
 from recreo.classroom.link import Link
@@ -17,11 +15,13 @@ from recreo.classroom.signing_in import exchange_roll
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _, format_list
-from recreo.core.identity import find_doubts
-from recreo.core.players import Players
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import describe_upload, upload_stage
+from recreo.pupils.identity import find_doubts
+from recreo.pupils.players import Players
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Theme
 from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.progress import wait_for

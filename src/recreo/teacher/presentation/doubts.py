@@ -5,13 +5,13 @@ from functools import partial
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.identity import Doubt, Player, find_doubts
-from recreo.core.players import Players
+from recreo.pupils.identity import Doubt, Player, find_doubts
+from recreo.pupils.players import Players
+from recreo.pupils.presentation.pupil_button import PupilButton
 from recreo.teacher.profiles import result_counts
 from recreo.teacher.pupil_texts import describe_results
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, grid
-from recreo.ui.pupil_button import PupilButton
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, card, label
 from recreo.ui.window import Activity

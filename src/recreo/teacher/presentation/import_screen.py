@@ -9,19 +9,19 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.wordlists.column_choice import (
+from recreo.core.i18n import _
+from recreo.core.text import MAX_NAME_LENGTH
+from recreo.importing.column_choice import (
     EVERY_CELL,
     EVERY_COLUMN,
     NO_COLUMN,
     Choices,
     describe_column,
 )
-from recreo.ahorcado.wordlists.extraction import Extraction, extract
-from recreo.ahorcado.wordlists.listing import Listing
-from recreo.ahorcado.wordlists.reading import ListFile, read_list
-from recreo.core.i18n import _
-from recreo.core.text import MAX_NAME_LENGTH
+from recreo.importing.extraction import Extraction, extract
+from recreo.importing.listing import Listing
+from recreo.importing.reading import ListFile, read_list
+from recreo.questions.library import Library
 from recreo.teacher.presentation.encoding_box import encoding_box
 from recreo.teacher.presentation.note_list import NoteList
 from recreo.ui.background import Channel, Task

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from recreo.assignments.assignment import Assignments
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.players import Players
+from recreo.pupils.players import Players
 
 
 class Page(Enum):

@@ -8,10 +8,10 @@ from PIL.ImageQt import ImageQt
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
-from recreo.ahorcado.library import Library
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.paper.worksheets import KINDS, MOST_WORDS, USUAL_WORDS, Worksheet, make_worksheet
+from recreo.questions.library import Library
 from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
 from recreo.ui import theme
 from recreo.ui.art import Drawing, pen

@@ -7,8 +7,8 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from recreo.core.i18n import _
-from recreo.core.pupil_details import Details
 from recreo.core.text import MAX_NAME_LENGTH
+from recreo.pupils.pupil_details import Details
 from recreo.ui.dialogs import ask_with
 from recreo.ui.widgets import label, text_field
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from uuid import UUID
 
 from recreo.core.i18n import _
-from recreo.core.identity import Player
+from recreo.pupils.identity import Player
 from recreo.teacher.pupil_texts import record_caption
 from recreo.ui.table import Table
 

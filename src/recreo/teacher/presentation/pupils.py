@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QTabWidget
 
 from recreo.core.database import Database
 from recreo.core.i18n import _, ngettext
-from recreo.core.identity import Player, find_doubts
-from recreo.core.players import Players
-from recreo.core.pupil_details import Details, nearly_fits
 from recreo.core.text import MAX_NAME_LENGTH, spanish_order
+from recreo.pupils.identity import Player, find_doubts
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details, nearly_fits
 from recreo.teacher.presentation.doubts import Doubts
 from recreo.teacher.presentation.pupil_form import ask_details
 from recreo.teacher.presentation.pupil_table import PupilTable

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
-from recreo.core.name_search import in_group
-from recreo.core.players import Player, Players
 from recreo.core.sheet_writer import Sheet
+from recreo.pupils.name_search import in_group
+from recreo.pupils.players import Player, Players
 from recreo.teacher.families import family_letters
 from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
 from recreo.teacher.pupil_texts import caption_with_removal

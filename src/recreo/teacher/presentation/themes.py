@@ -4,14 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import Theme, built_in_themes
-from recreo.ahorcado.wordlists.listing import Listing
-from recreo.ahorcado.wordlists.reading import PATTERNS, read_list
-from recreo.ahorcado.wordlists.writing import write_list
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
+from recreo.importing.listing import Listing
+from recreo.importing.reading import PATTERNS, read_list
+from recreo.importing.writing import write_list
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Theme, built_in_themes
 from recreo.teacher.presentation.import_screen import ImportScreen
 from recreo.teacher.presentation.words_screen import WordsScreen
 from recreo.ui.dialogs import ask_text, confirm_loss, reporting, tell

@@ -7,14 +7,14 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.library import Library
-from recreo.ahorcado.vocabulary import Theme, Word, checked_word
-from recreo.ahorcado.wordlists.listing import Listing
-from recreo.ahorcado.wordlists.reading import read_text
 from recreo.core.decoding import decode
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import spanish_order
+from recreo.importing.listing import Listing
+from recreo.importing.reading import read_text
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Theme, Word, checked_word
 from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.layouts import column, row
 from recreo.ui.screen import Screen

@@ -21,11 +21,11 @@ from recreo.combate.roster import Roster
 from recreo.combate.standing import standing_of
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.players import Player, Players
-from recreo.core.preferences import store_preferences
+from recreo.pupils.players import Player, Players
+from recreo.pupils.preferences import store_preferences
+from recreo.pupils.presentation.player_screen import PlayerScreen
 from recreo.ui.dialogs import ask, reporting, tell
 from recreo.ui.medals import announcement
-from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.widgets import Action, Button, label, set_role
 from recreo.ui.window import Activity
 

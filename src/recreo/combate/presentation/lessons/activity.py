@@ -10,9 +10,9 @@ from recreo.combate.presentation.lessons.experiment_screen import ExperimentScre
 from recreo.combate.presentation.lessons.screens import LessonList, PredictionScreen, TeacherPage
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.identity import Player
+from recreo.pupils.identity import Player
+from recreo.pupils.presentation.pin_dialog import is_teacher
 from recreo.ui.dialogs import reporting
-from recreo.ui.pin_dialog import is_teacher
 from recreo.ui.window import Activity
 
 

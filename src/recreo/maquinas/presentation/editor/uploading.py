@@ -11,14 +11,14 @@ from recreo.classroom.signing_in import sign_in
 from recreo.classroom.wire import StageInfo
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.players import Player, Players
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.sharing import describe_upload, upload_stage
+from recreo.pupils.players import Player, Players
+from recreo.pupils.presentation.pin_dialog import is_teacher
+from recreo.pupils.presentation.player_screen import PlayerScreen
 from recreo.ui.dialogs import ask, confirm, confirm_loss, reporting, tell
 from recreo.ui.join_screen import JoinScreen
-from recreo.ui.pin_dialog import is_teacher
-from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.progress import wait_for
 from recreo.ui.window import Activity
 

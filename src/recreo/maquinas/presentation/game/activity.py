@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.players import Player, Players
 from recreo.games import MAQUINAS
 from recreo.maquinas.play.campaign import WORKSHOP, campaign_stages
 from recreo.maquinas.play.opened_stages import keep_stage, kept_paths, kept_stages
@@ -23,9 +22,10 @@ from recreo.maquinas.play.run import require_engine, require_playable
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
+from recreo.pupils.players import Player, Players
+from recreo.pupils.presentation.player_screen import PlayerScreen
 from recreo.ui.art import Illustration
 from recreo.ui.dialogs import reporting
-from recreo.ui.player_screen import PlayerScreen
 from recreo.ui.widgets import Button, choice
 from recreo.ui.window import Activity
 

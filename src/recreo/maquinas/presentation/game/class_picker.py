@@ -15,12 +15,12 @@ from recreo.classroom.signing_in import sign_in
 from recreo.classroom.wire import StageInfo
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.players import Player
 from recreo.core.text import shortened
 from recreo.maquinas.play.progress import Best
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.sharing import Contest, class_stage
+from recreo.pupils.players import Player
 from recreo.ui import theme
 from recreo.ui.art import CLASSROOM, Drawing, Illustration
 from recreo.ui.background import Task

@@ -6,10 +6,10 @@ from PySide6.QtCore import QTimer
 
 from recreo.classroom.wire import Order, Win
 from recreo.core.i18n import _, format_number, ngettext
-from recreo.core.pupil_details import Details
 from recreo.core.text import shortened
 from recreo.maquinas.presentation.game.watch_screen import WatchScreen
 from recreo.maquinas.sharing import Contest
+from recreo.pupils.pupil_details import Details
 from recreo.ui import theme
 from recreo.ui.background import Task
 from recreo.ui.dialogs import reporting

@@ -6,12 +6,12 @@ from random import Random
 
 from PySide6.QtWidgets import QBoxLayout, QButtonGroup, QCheckBox, QWidget
 
-from recreo.ahorcado.library import Library
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.players import Players
 from recreo.live import plan as plans
 from recreo.live.plan import Game, Plan, Rules
+from recreo.pupils.players import Players
+from recreo.questions.library import Library
 from recreo.teacher.presentation.live.posters import QuizPoster, TeamsPoster
 from recreo.teacher.presentation.work.group_box import GroupBox
 from recreo.ui.dialogs import reporting

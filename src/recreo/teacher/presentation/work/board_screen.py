@@ -12,9 +12,9 @@ from recreo.assignments.texts import progress_of, state_counts
 from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.identity import Player
-from recreo.core.players import Players
 from recreo.core.text import MAX_NAME_LENGTH, checked_name, some_of
+from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
 from recreo.teacher.presentation.work.closing_box import ClosingBox
 from recreo.teacher.presentation.work.tones import OUTCOME_TONES, STATE_TONES
 from recreo.ui.color_grid import ColorGrid, Toned

@@ -11,9 +11,9 @@ from recreo.assignments.cells import Outcome, State
 from recreo.assignments.texts import progress_of
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_number
-from recreo.core.identity import Player
-from recreo.core.name_search import in_group
-from recreo.core.players import Players
+from recreo.pupils.identity import Player
+from recreo.pupils.name_search import in_group
+from recreo.pupils.players import Players
 from recreo.teacher.presentation.stick import save_handout
 from recreo.teacher.presentation.work.group_box import GroupBox
 from recreo.teacher.presentation.work.tones import STATE_TONES

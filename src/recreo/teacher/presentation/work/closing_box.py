@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from PySide6.QtWidgets import QComboBox
 
-from recreo.ahorcado.daily_word import today
+from recreo.core.clock import today
 from recreo.core.i18n import _, format_day
 
 _DAYS_OFFERED = 60

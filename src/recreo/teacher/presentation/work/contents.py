@@ -7,7 +7,6 @@ from typing import Literal
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from recreo.ahorcado.library import Library
 from recreo.assignments.assignment import Assignments, stages_of, words_of
 from recreo.assignments.content import MOST_WORDS, SetLesson, Stages, Words
 from recreo.combate.lessons.catalogue import lessons
@@ -19,6 +18,7 @@ from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.campaign_entries import campaign_entries
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.questions.library import Library
 from recreo.teacher.presentation.work.tick_list import TickList
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, row, stretched, wrapping

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QComboBox
 
 from recreo.core.i18n import _
-from recreo.core.identity import Player
-from recreo.core.pupil_details import group_key
+from recreo.pupils.identity import Player
+from recreo.pupils.pupil_details import group_key
 
 
 class GroupBox(QComboBox):

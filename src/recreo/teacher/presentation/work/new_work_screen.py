@@ -9,8 +9,8 @@ from recreo.assignments.content import Content
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
-from recreo.core.players import Players
 from recreo.core.text import MAX_NAME_LENGTH
+from recreo.pupils.players import Players
 from recreo.teacher.presentation.work.closing_box import ClosingBox
 from recreo.teacher.presentation.work.contents import LessonPanel, StagesPanel, WordsPanel
 from recreo.teacher.presentation.work.group_box import GroupBox

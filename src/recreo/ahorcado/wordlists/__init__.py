@@ -1,1 +1,0 @@
-"""Word lists as teachers bring them. Each format's reader turns a file into `Listing`s."""

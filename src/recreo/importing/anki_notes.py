@@ -1,0 +1,109 @@
+"""Turns Anki's notes, from a deck or from an export as text, into listings."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import mean
+
+from recreo.core.grids import Row
+from recreo.core.i18n import _
+from recreo.core.text import some_quoted
+from recreo.importing.cloze import split_cloze
+from recreo.importing.columns import role_of
+from recreo.importing.line_signs import SPANISH_LOOK
+from recreo.importing.listing import Listing
+from recreo.importing.markup import as_one_line, text_of_html
+
+_MEDIA = re.compile(r"\[sound:[^\]]*\]|<img\b[^<>]*>", re.IGNORECASE)
+# A whole deck outweighs a chance "car" or "chair", so it can go by more signs than one word can.
+_LOOKS_SPANISH = re.compile(
+    SPANISH_LOOK + r"|[¿¡]|^(el|la|los|las|un|una) |([ai]r|dad)$", re.IGNORECASE
+)
+_SAMPLE_ROWS = 200
+_CLEAR_LEAD = 0.25  # One side is the Spanish one if this share more of its fields look so.
+
+
+def deck_listings(
+    deck: str, notes: Sequence[Row], titles: list[str], fields: Sequence[int], *, is_html: bool
+) -> list[Listing]:
+    """Reads one deck's notes of one type. `fields` are the columns that Anki itself did not add."""
+    cards, clozes = [], []
+    for note in notes:
+        cells = [_MEDIA.sub("", cell) for cell in note.cells]
+        cells = list(map(text_of_html, cells)) if is_html else cells
+        gaps = [gap for cell in cells for gap in split_cloze(cell)]
+        clozes += [Row(note.line, list(gap)) for gap in gaps]
+        if not gaps:
+            cards.append(Row(note.line, cells))
+    name = re.split("::|\x1f", deck)[-1]
+    has_media = any(_MEDIA.search(cell) for note in notes for cell in note.cells)
+    remarks = (_("Las imágenes y los sonidos no se importan."),) if has_media else ()
+    listings = []
+    if cards:
+        firsts = [
+            Row(card.line, [cell.partition("\n")[0] for cell in card.cells]) for card in cards
+        ]
+        word, hint = _sides(firsts[:_SAMPLE_ROWS], titles, fields)
+        listing = Listing(cards, titles, word, hint, name=name, notes=remarks)
+        if any("\n" in card.cell(word) for card in cards):
+            listing = listing.with_notes(_("De cada anverso se toma solo la primera línea."))
+        for card in cards:
+            card.cells[:] = [
+                cell.partition("\n")[0] if column == word else as_one_line(cell)
+                for column, cell in enumerate(card.cells)
+            ]
+        listings.append(listing)
+    if clozes:
+        remark = _("Cada hueco es una palabra, y su oración es la pista.")
+        listings.append(
+            Listing(clozes, ["", ""], 0, 1, name=name, notes=(remark, *remarks), is_fixed=True)
+        )
+    return listings
+
+
+def _sides(sample: list[Row], titles: list[str], fields: Sequence[int]) -> tuple[int, int]:
+    """Goes by the fields' names, then by their order. A much wordier side is the hint."""
+    with_text = [
+        column
+        for column in fields
+        if any(re.search(r"[^\W\d]", row.cell(column)) for row in sample)
+    ]
+    columns = list(dict.fromkeys([*with_text, *fields]))
+
+    def named(*roles: str) -> list[int]:
+        return [column for role in roles for column in with_text if role_of(titles[column]) == role]
+
+    word = [*named("es", "word"), *columns][0]
+    hint = next(column for column in (*named("hint"), *columns) if column != word)
+    lengths = [mean(len(row.cell(side).split()) for row in sample) for side in (word, hint)]
+    return (hint, word) if lengths[0] >= lengths[1] + 2 and lengths[1] >= 0.5 else (word, hint)
+
+
+def in_one_direction(listings: list[Listing]) -> list[Listing]:
+    """Takes the Spanish side of every deck, if some have it in front and others behind."""
+    leads = list(map(_spanish_lead, listings))
+    if not leads or max(leads) < _CLEAR_LEAD:
+        return listings
+    opposite = [each for each, lead in zip(listings, leads, strict=True) if lead <= -_CLEAR_LEAD]
+    note = _("Mazos que van en sentido contrario, y de los que se toma el otro lado: {names}.")
+    note = note.format(names=some_quoted([each.name for each in opposite]))
+    return [
+        replace(each, word=each.hint, hint=each.word, notes=(*each.notes, note))
+        if lead <= -_CLEAR_LEAD
+        else each
+        for each, lead in zip(listings, leads, strict=True)
+    ]
+
+
+def _spanish_lead(listing: Listing) -> float:
+    """Compares the sides of a deck of translations. A deck of definitions has no lead."""
+    sample = listing.rows[:_SAMPLE_ROWS]
+    words, hints = (
+        [row.cell(side).strip() for row in sample] for side in (listing.word, listing.hint)
+    )
+    if listing.is_fixed or not any(hints) or mean(len(hint.split()) for hint in hints) > 3:
+        return 0
+    return mean(
+        bool(_LOOKS_SPANISH.search(word)) - bool(_LOOKS_SPANISH.search(hint))
+        for word, hint in zip(words, hints, strict=True)
+    )

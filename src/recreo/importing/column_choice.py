@@ -1,0 +1,167 @@
+"""Applies the user's choice of columns, and says which ones are used."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from recreo.core.errors import RecreoError
+from recreo.core.grids import Row
+from recreo.core.i18n import _
+from recreo.core.text import fold, quoted, shortened, some_of, some_quoted, tidy
+from recreo.importing.listing import Listing
+
+EVERY_COLUMN = "all"
+EVERY_CELL = "cells"
+NO_COLUMN = "0"
+_SAMPLE_ROWS = 50
+_ABOUT_THE_FILE = re.compile(
+    r"(read ?me|lee ?me|instruc[ct]ione?s|indicaciones|acerca de|como (se )?usar?|how to)\b.*"
+    r"|ayuda|help|portada|notas|notes|info|informacion|about|creditos"
+)
+
+
+class AmbiguousColumns(RecreoError):
+    pass
+
+
+class Choices(NamedTuple):
+    """The user's choices. A column is its title or its number from 1."""
+
+    theme: str | None = None
+    word_column: str | None = None  # It may also be EVERY_COLUMN or EVERY_CELL.
+    hint_column: str | None = None  # NO_COLUMN leaves the words with no hints.
+
+
+def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listing]:
+    """Leaves out a sheet that the choices do not fit, such as one of marks, if another fits."""
+    fitting, refusals, omitted = [], [], []
+    for listing in listings:
+        try:
+            fitting.append(_chosen(listing, choices))
+        except RecreoError as refusal:
+            refusals.append(refusal)
+            omitted.append(listing.name)
+    if any(each.hint is not None and not _is_explanation(each) for each in fitting):
+        omitted += [each.name for each in fitting if _is_explanation(each)]
+        fitting = [each for each in fitting if not _is_explanation(each)]
+    if refusals and not any(each.rows for each in fitting):
+        raise refusals[0]
+    if not omitted:
+        return fitting
+    note = _("Hojas o tablas que se omiten, porque no está claro dónde tienen palabras: {names}.")
+    return [each.with_notes(note.format(names=some_quoted(omitted))) for each in fitting]
+
+
+def _is_explanation(listing: Listing) -> bool:
+    """Finds a sheet of instructions: it has no hints, and its name or its sentences say so."""
+    sample = listing.rows[:_SAMPLE_ROWS]
+    if any(row.cell(listing.hint).strip() for row in sample):
+        return False
+    sentences = sum(len(row.cell(listing.word).split()) > 3 for row in sample)
+    is_lone_title = len(sample) == 1 and " " in sample[0].cell(listing.word).strip()
+    return (
+        is_lone_title
+        or sentences >= len(sample) / 2
+        or bool(_ABOUT_THE_FILE.fullmatch(fold(listing.name)))
+    )
+
+
+def _chosen(listing: Listing, choices: Choices) -> Listing:
+    """Returns the listing with the user's columns in place of the reader's, and notes on them."""
+    if listing.is_fixed or not listing.rows:
+        return listing
+    is_automatic = not (choices.word_column or choices.hint_column)
+    if choices.word_column == EVERY_COLUMN or (listing.has_theme_per_column and is_automatic):
+        return _theme_per_column(listing)
+    if choices.word_column == EVERY_CELL:
+        rows = [Row(row.line, [cell]) for row in listing.rows for cell in row.cells if cell.strip()]
+        return Listing(rows, [""], name=listing.name, notes=(_("Cada casilla es una palabra."),))
+    word, hint = listing.word, listing.hint
+    if choices.hint_column:
+        hint = None if choices.hint_column == NO_COLUMN else _column(listing, choices.hint_column)
+    if choices.word_column:
+        word = _column(listing, choices.word_column)
+    filled = [i for i in _filled_columns(listing) if i != listing.theme]
+    if word in (None, hint) and choices.hint_column and not choices.word_column:
+        word = next((column for column in filled if column != hint), None)
+    if word is None:
+        message = _(
+            "No está claro qué columna tiene las palabras. Elígela con --word-column: {columns}. "
+            "Con «--word-column all», cada columna es un tema; "
+            "con «cells», cada casilla es una palabra."
+        )
+        raise AmbiguousColumns(
+            f"{tidy(listing.name)}: " + message.format(columns=_all_columns(listing))
+        )
+    needs_hint = hint == word or (hint is None and listing.word is None)
+    if needs_hint and not choices.hint_column:
+        others = [column for column in filled if column != word]
+        hint = max(others, key=lambda column: len(_example(listing, column).split()), default=None)
+        hint = listing.word if listing.word in others else hint
+    listing = replace(listing, word=word, hint=hint)
+    if listing.is_typed and is_automatic:
+        return listing
+    return listing.with_notes(*_notes_on_columns(listing, word))
+
+
+def describe_column(listing: Listing, column: int) -> str:
+    title = shortened(tidy(listing.columns[column][:200]), 40)
+    return f"{column + 1}: {title}" if title else f"{column + 1}: {_example(listing, column)[:24]}…"
+
+
+def _example(listing: Listing, column: int) -> str:
+    cells = (tidy(row.cell(column)[:200]) for row in listing.rows[:_SAMPLE_ROWS])
+    return next(filter(None, cells), "")
+
+
+def _notes_on_columns(listing: Listing, word: int) -> list[str]:
+    def named(column: int) -> str:
+        title = listing.columns[column] if column < len(listing.columns) else ""
+        return f"{column + 1} ({quoted(title or _example(listing, column))})"
+
+    filled = _filled_columns(listing)
+    parts = [_("Las palabras salen de la columna {column}.").format(column=named(word))]
+    if listing.hint is not None and _example(listing, listing.hint):
+        parts.append(_("Las pistas, de la {column}.").format(column=named(listing.hint)))
+    if listing.theme in filled:
+        parts.append(_("Los temas, de la {column}.").format(column=named(listing.theme)))
+    notes = [" ".join(parts)]
+    used = (word, listing.hint, listing.theme, listing.picture, listing.level)
+    if unused := [named(column) for column in filled if column not in used]:
+        notes.append(_("Columnas que no se usan: {names}.").format(names=some_of(unused)))
+    return notes
+
+
+def _theme_per_column(listing: Listing) -> Listing:
+    has_titles = any(listing.columns)
+    names = Row(0, listing.columns) if has_titles else listing.rows[0]
+    rows = [
+        Row(row.line, [cell, "", names.cell(column) or listing.name])
+        for row in listing.rows[0 if has_titles else 1 :]
+        for column, cell in enumerate(row.cells)
+        if cell.strip()
+    ]
+    note = _("Cada columna es un tema, y la primera fila dice su nombre.")
+    return Listing(rows, ["", "", ""], 0, 1, 2, name=listing.name, notes=(note, *listing.notes))
+
+
+def _filled_columns(listing: Listing) -> list[int]:
+    sample = listing.rows[:_SAMPLE_ROWS]
+    return [
+        column
+        for column in range(len(listing.columns))
+        if any(sum(map(str.isalpha, row.cell(column)[:200])) > 1 for row in sample)
+    ]
+
+
+def _column(listing: Listing, wanted: str) -> int:
+    names = [*map(fold, listing.columns), *(str(n + 1) for n in range(len(listing.columns)))]
+    if fold(wanted) not in names:
+        message = _("No existe la columna «{name}». Las columnas son: {columns}.")
+        raise RecreoError(message.format(name=wanted, columns=_all_columns(listing)))
+    return names.index(fold(wanted)) % len(listing.columns)
+
+
+def _all_columns(listing: Listing) -> str:
+    return "; ".join(describe_column(listing, column) for column in range(len(listing.columns)))

@@ -1,0 +1,139 @@
+"""Word documents: their tables, and their paragraphs as if they were typed lines."""
+
+import re
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import groupby, takewhile
+from typing import NamedTuple
+
+import docx
+from docx.document import Document
+from docx.oxml.ns import qn
+from docx.table import Table, _Cell
+from docx.text.paragraph import Paragraph
+from lxml import etree
+
+from recreo.core.archives import check_unpacked_size, refusing_damage
+from recreo.core.files import MEGABYTE
+from recreo.core.grids import Grid, Row, without_blanks
+from recreo.core.text import tidy
+from recreo.importing.line_signs import SEPARATOR
+
+MAX_UNPACKED = 200 * MEGABYTE
+MAX_UNPACKED_TEXT = 40 * MEGABYTE
+_WRAPPERS = (
+    "w:ins",
+    "w:moveTo",
+    "w:sdt",
+    "w:sdtContent",
+    "w:smartTag",
+    "w:customXml",
+    "w:fldSimple",
+)
+_HIDDEN = ("w:del", "w:moveFrom", "w:sdtPr", "w:sdtEndPr")
+_COPY_FOR_OLD_WORD = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
+_SEPARATORS = " \t.:-–—="
+
+
+class WordContent(NamedTuple):
+    """Paragraphs and tables' rows are numbered together, as lines."""
+
+    lines: list[tuple[int, str]]  # A heading starts with "# ", and an item of a list with "• ".
+    tables: list[Grid]  # Each is named after the heading above it.
+
+
+def read_document(data: bytes) -> WordContent:
+    check_unpacked_size(data, MAX_UNPACKED)
+    check_unpacked_size(data, MAX_UNPACKED_TEXT, (".xml", ".rels"))
+    with refusing_damage():
+        document = docx.Document(BytesIO(data))
+        _flatten(document)
+        return _content_of(document)
+
+
+def _flatten(document: Document) -> None:
+    """Accepts tracked changes, and opens up controls and text boxes, which python-docx skips."""
+    body = document.element.body
+    for prompt in body.xpath(".//w:sdt[w:sdtPr/w:showingPlcHdr]//w:t"):
+        prompt.text = ""
+    etree.strip_elements(body, *map(qn, _HIDDEN), _COPY_FOR_OLD_WORD)
+    etree.strip_tags(body, *map(qn, _WRAPPERS))
+    for box in reversed(body.xpath(".//w:p//w:txbxContent")):
+        paragraph = next(box.iterancestors(qn("w:p")))
+        for block in reversed(box):
+            paragraph.addnext(block)
+
+
+def _content_of(document: Document) -> WordContent:
+    # Asking each paragraph for its style would search all the styles each time.
+    styles = {style.style_id: (style.name or "").lower() for style in document.styles}
+    content = WordContent([], [])
+    number, heading = 0, ""
+    for block in _blocks(document):
+        if isinstance(block, Table):
+            rows = [Row(line, cells) for line, cells in enumerate(_cells_of(block), number + 1)]
+            content.tables.append(Grid(heading, without_blanks(rows)))
+            number += len(rows)
+            continue
+        for line in _typed(block, styles.get(block._p.style or "", "")).split("\n"):
+            number += 1
+            content.lines.append((number, line))
+            heading = line[2:] if line.startswith("# ") else heading
+    return content
+
+
+def _blocks(container: Document | _Cell) -> Iterator[Paragraph | Table]:
+    for block in container.iter_inner_content():
+        if isinstance(block, Table) and _is_for_layout(block):
+            for row in block._tbl.tr_lst:
+                for cell in row.tc_lst:
+                    yield from _blocks(_Cell(cell, block))
+        else:
+            yield block
+
+
+def _is_for_layout(table: Table) -> bool:
+    """Accepts one column, a frame around other tables, or cards with a word above its hint."""
+    if all(len(row.tc_lst) == 1 for row in table._tbl.tr_lst) or table._tbl.xpath(".//w:tbl"):
+        return True
+    return all("\n" in text.strip() for row in _cells_of(table) for text in row if text.strip())
+
+
+def _cells_of(table: Table) -> Iterator[list[str]]:
+    """Gives a merged cell once, where `row.cells` would repeat it."""
+    for row in table._tbl.tr_lst:
+        yield [_Cell(cell, table).text for cell in row.tc_lst]
+
+
+def _typed(paragraph: Paragraph, style: str) -> str:
+    text = paragraph.text.strip()
+    if not text:
+        return ""
+    if style.startswith(("heading", "title", "subtitle")):
+        return f"# {tidy(text)}"
+    bold = "".join(run.text for run in takewhile(lambda run: run.bold, paragraph.runs)).strip()
+    rest = text.removeprefix(bold)
+    if bold and rest.strip() and text.startswith(bold):
+        text = _with_separator(bold, rest)
+    elif word := _bold_inside(paragraph):
+        text = f"{word}: {text}"
+    is_item = style.startswith("list") or paragraph._p.xpath("w:pPr/w:numPr")
+    return f"• {text}" if is_item else text
+
+
+def _with_separator(bold: str, rest: str) -> str:
+    """Takes a bold start for the word, whatever sign follows it."""
+    word = bold.rstrip(_SEPARATORS)
+    is_whole_word = not (bold[-1].isalnum() and rest[0].isalnum())
+    if is_whole_word and any(map(str.isalpha, word)) and not re.match(r"\s*[,;(]", rest):
+        return f"{word}: {rest.lstrip(_SEPARATORS)}"
+    return bold + rest
+
+
+def _bold_inside(paragraph: Paragraph) -> str:
+    """Returns the one stretch in bold within a sentence that has no word of its own before it."""
+    stretches = groupby(paragraph.runs, key=lambda run: bool(run.bold))
+    bold = ["".join(run.text for run in runs).strip() for is_bold, runs in stretches if is_bold]
+    text = paragraph.text.strip()
+    is_inside = len(bold) == 1 and not text.startswith(bold[0]) and not SEPARATOR.search(text)
+    return bold[0] if is_inside and len(text.split()) > len(bold[0].split()) + 2 else ""

@@ -1,0 +1,1 @@
+"""Who the pupils are, their groups and passwords, and the role of this computer."""

@@ -1,0 +1,221 @@
+"""The one list of pupils that all games share."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+from uuid import UUID, uuid4
+
+from sqlalchemy import Connection
+
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.replicated_table import Row
+from recreo.pupils.identity import Player, PupilRecord, resolve
+from recreo.pupils.name_search import called
+from recreo.pupils.player_table import PLAYERS, add_missing_records, columns_of, read_records
+from recreo.pupils.preferences import avatars_of
+from recreo.pupils.pupil_details import Details, fits
+from recreo.pupils.recent_pupils import RecentPupil, recent_pupils, store_recent
+from recreo.pupils.roll_matching import match_roll, roll_ids, updated, with_corrected_names
+
+__all__ = ["Enrolment", "Player", "Players"]
+
+
+class Enrolment(NamedTuple):
+    """Counts what became of a roll's lines."""
+
+    added: int
+    known: int
+    restored: int
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Player]:
+        """Returns the pupils in roll order, without the removed ones."""
+        return [pupil for pupil in self.with_removed() if not pupil.is_removed]
+
+    def with_removed(self) -> list[Player]:
+        with self._database.reading() as connection:
+            return _everyone(connection)
+
+    def avatars(self, pupils: Iterable[Player]) -> dict[Player, str]:
+        return avatars_of(self._database, pupils)
+
+    def current(self) -> Player | None:
+        """Returns who last chose their name on this computer, unless they have been removed."""
+        recent, owners = recent_pupils(), self._by_id()
+        return owners.get(recent[0].id) if recent else None
+
+    def make_current(self, pupil: Player) -> None:
+        """Also brings the other recent pupils in line with the roll."""
+        owners = self._by_id()
+        pupils = [pupil, *(owners[each.id] for each in recent_pupils() if each.id in owners)]
+        avatars = self.avatars(pupils)
+        store_recent(
+            RecentPupil(str(each.id), _short_name(each, pupils), avatars.get(each, ""))
+            for each in pupils
+        )
+
+    def _by_id(self) -> dict[str, Player]:
+        return {str(id): pupil for pupil in self.all() for id in pupil.ids}
+
+    def find_or_add(self, typed: str) -> Player:
+        """Returns the one pupil whom a typed name, caption or code fits, or else a new one."""
+        with self._database.transaction() as connection:
+            found = called(typed, _present(connection))
+            if len(found) > 1:
+                message = _("Hay varias personas con ese nombre. Elige una: {names}.")
+                raise RecreoError(message.format(names=", ".join(each.caption for each in found)))
+            if found:
+                return found[0]
+            id = _add(connection, Details.from_caption(typed))
+            return _owner_of(id, _present(connection))
+
+    def add_another(self, details: Details) -> Player:
+        """Adds somebody who is none of the pupils here, whatever their names."""
+        with self._database.transaction() as connection:
+            before = {pupil.id for pupil in _present(connection)}
+            id = _add(connection, details)
+            _keep_apart(connection, {id}, before)
+            return _owner_of(id, _present(connection))
+
+    def enrol(self, roll: Iterable[Details]) -> Enrolment:
+        """Adds the lines that are new and updates the rest, all or none."""
+        lines = [replace(line.checked(), on_roll=True) for line in roll]
+        with self._database.transaction() as connection:
+            everyone = _everyone(connection)
+            lines = with_corrected_names(lines, everyone)
+            matches = match_roll(lines, everyone)
+            changes = []
+            for place, pupil in matches.items():
+                changes += _new_details(pupil, updated(pupil.details, lines[place]))
+                changes += _removal(pupil, is_removed=False)
+            new = [line for place, line in enumerate(lines) if place not in matches]
+            ids = roll_ids(new, {id for pupil in everyone for id in pupil.ids})
+            changes += [{"id": id, **columns_of(line)} for id, line in zip(ids, new, strict=True)]
+            _store(connection, changes)
+            listed = {*ids, *(pupil.id for pupil in matches.values())}
+            _keep_apart(connection, listed, listed)
+        restored = sum(pupil.is_removed for pupil in matches.values())
+        return Enrolment(len(new), len(matches) - restored, restored)
+
+    def add_missing(self, records: Iterable[PupilRecord]) -> None:
+        with self._database.transaction() as connection:
+            add_missing_records(connection, records)
+
+    def lookalikes(self, details: Details, instead_of: Player | None = None) -> list[Player]:
+        """Finds whom a pupil could be mistaken for once added or changed, and could not before."""
+        return [
+            other
+            for other in self.all()
+            if _either_fits(details, other.details)
+            and not (instead_of and _either_fits(instead_of.details, other.details))
+        ]
+
+    def edit(self, pupil: Player, details: Details) -> None:
+        """Changes the pupil's details. That never joins them to a namesake."""
+        with self._database.transaction() as connection:
+            before = {each.id for each in _present(connection)}
+            _store(connection, _new_details(pupil, details.checked()))
+            _keep_apart(connection, {pupil.id}, before)
+
+    def remove(self, pupils: Iterable[Player]) -> None:
+        self._store(change for pupil in pupils for change in _removal(pupil, is_removed=True))
+
+    def restore(self, pupils: Iterable[Player]) -> None:
+        self._store(change for pupil in pupils for change in _removal(pupil, is_removed=False))
+
+    def join(self, kept: Player, other: Player) -> None:
+        """Makes `other` a record of `kept`, whose details stay."""
+        if kept == other:
+            raise RecreoError(_("Ya son la misma persona: {name}.").format(name=kept.caption))
+        self._store([*_links(kept), *_links(other), {"id": other.id, "joined_to": kept.id}])
+
+    def join_as_better_known(self, one: Player, other: Player) -> Player:
+        """Joins them under the details of whichever has more, as they are now stored."""
+        everyone = self.with_removed()
+        pair = [_owner_of(each.id, everyone) for each in (one, other)]
+        kept, joined = sorted(pair, key=lambda each: -each.details.known_count)
+        self.join(kept, joined)
+        return _owner_of(kept.id, self.with_removed())
+
+    def split(self, record_id: UUID) -> Player:
+        """Makes a joined record a pupil again, with the results that it had."""
+        with self._database.transaction() as connection:
+            pupil = _owner_of(record_id, _everyone(connection))
+            if pupil.id == record_id:
+                message = _("«{name}» no está unido a otra persona.")
+                raise RecreoError(message.format(name=pupil.caption))
+            _store(connection, [*_links(pupil), _apart(pupil.id), _apart(record_id)])
+            return _owner_of(record_id, _everyone(connection))
+
+    def keep_apart(self, pupil: Player) -> None:
+        """Settles that the pupil is none of those whom their name resembles."""
+        self._store([*_links(pupil), _apart(pupil.id)])
+
+    def _store(self, changes: Iterable[Row]) -> None:
+        with self._database.transaction() as connection:
+            _store(connection, changes)
+
+
+def _short_name(pupil: Player, others: Iterable[Player]) -> str:
+    given = pupil.details.given_names
+    is_shared = any(each != pupil and each.details.given_names == given for each in others)
+    return pupil.caption if is_shared else given
+
+
+def _either_fits(one: Details, other: Details) -> bool:
+    return fits(one, other) or fits(other, one)
+
+
+def _everyone(connection: Connection) -> list[Player]:
+    return resolve(read_records(connection))
+
+
+def _present(connection: Connection) -> list[Player]:
+    return [pupil for pupil in _everyone(connection) if not pupil.is_removed]
+
+
+def _owner_of(record_id: UUID, pupils: Iterable[Player]) -> Player:
+    return next(pupil for pupil in pupils if record_id in pupil.ids)
+
+
+def _store(connection: Connection, changes: Iterable[Row]) -> None:
+    PLAYERS.edit(connection, changes, defaults={"joined_to": None, "deleted": False})
+
+
+def _add(connection: Connection, details: Details) -> UUID:
+    id = uuid4()
+    _store(connection, [{"id": id, **columns_of(details.checked())}])
+    return id
+
+
+def _keep_apart(connection: Connection, changed: set[UUID], others: set[UUID]) -> None:
+    """Undoes any joining by fit between records that are known to be of different pupils."""
+    distinct = changed | others
+    confused = [pupil.ids & distinct for pupil in _present(connection) if pupil.ids & changed]
+    _store(connection, [_apart(id) for ids in confused if len(ids) > 1 for id in ids])
+
+
+def _apart(id: UUID) -> Row:
+    return {"id": id, "joined_to": id}
+
+
+def _links(pupil: Player) -> list[Row]:
+    """Stores the joins that were made by fit, which an edit could otherwise undo."""
+    return [{"id": id, "joined_to": pupil.id} for id in pupil.fitted_ids]
+
+
+def _new_details(pupil: Player, details: Details) -> list[Row]:
+    """Lists only the columns that differ, since `pupil` may be older than its stored row."""
+    old, new = columns_of(pupil.details), columns_of(details)
+    changed = {name: value for name, value in new.items() if value != old[name]}
+    return [*_links(pupil), {"id": pupil.id, **changed}]
+
+
+def _removal(pupil: Player, *, is_removed: bool) -> list[Row]:
+    return [*_links(pupil), *({"id": id, "deleted": is_removed} for id in pupil.ids)]

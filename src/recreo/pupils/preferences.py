@@ -1,0 +1,56 @@
+"""What each pupil has chosen, as texts by name. They travel with the pupil's results."""
+
+from collections.abc import Iterable, Mapping
+
+from sqlalchemy import Column, Connection, ForeignKey, String, Table, Uuid, select
+
+from recreo.core.database import Database, metadata
+from recreo.core.replicated_table import ReplicatedTable, Row, edit_columns, rows_of
+from recreo.pupils.identity import Player
+from recreo.pupils.player_table import players
+
+AVATAR = "avatar"
+
+preferences = Table(
+    "preferences",
+    metadata,
+    Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("value", String, nullable=False),
+    *edit_columns(),
+)
+PREFERENCES = ReplicatedTable(preferences, since=3)
+
+
+def preferences_of(database: Database, pupil: Player) -> dict[str, str]:
+    with database.reading() as connection:
+        return {name: row["value"] for name, row in _own_rows(connection, pupil).items()}
+
+
+def store_preferences(database: Database, pupil: Player, values: Mapping[str, str]) -> None:
+    with database.transaction() as connection:
+        # Starting from a joined record's values makes these outrank them.
+        inherited = _own_rows(connection, pupil).values()
+        PREFERENCES.merge(connection, ({**row, "player_id": pupil.id} for row in inherited))
+        changes = (
+            {"player_id": pupil.id, "name": name, "value": value} for name, value in values.items()
+        )
+        PREFERENCES.edit(connection, changes)
+
+
+def avatars_of(database: Database, pupils: Iterable[Player]) -> dict[Player, str]:
+    """Returns the avatar of each pupil who has chosen one."""
+    owners = {id: pupil for pupil in pupils for id in pupil.ids}
+    with database.reading() as connection:
+        rows = _ranked(rows_of(connection, select(preferences).where(preferences.c.name == AVATAR)))
+    return {owners[row["player_id"]]: row["value"] for row in rows if row["player_id"] in owners}
+
+
+def _own_rows(connection: Connection, pupil: Player) -> dict[str, Row]:
+    query = select(preferences).where(preferences.c.player_id.in_(pupil.ids))
+    return {row["name"]: row for row in _ranked(rows_of(connection, query))}
+
+
+def _ranked(rows: Iterable[Row]) -> list[Row]:
+    """Puts last the value that a merge of a pupil's joined records would keep."""
+    return sorted(rows, key=lambda row: PREFERENCES.rank(row, "value"))

@@ -1,0 +1,1 @@
+"""The screens on which a pupil says who they are."""

@@ -1,0 +1,119 @@
+"""Pairs the lines of a roll with the pupils who are already known."""
+
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Sequence
+from dataclasses import replace
+from uuid import NAMESPACE_URL, UUID, uuid5
+
+from recreo.pupils.identity import Player
+from recreo.pupils.pupil_details import Details, contradicts
+
+_SHORTEST_SCHOOL_CODE = 4  # A shorter code is a list number, which starts again in every group.
+
+
+def school_code(details: Details) -> str | None:
+    """Returns the code if it can be trusted to follow a pupil from group to group."""
+    return details.code_key if len(details.code or "") >= _SHORTEST_SCHOOL_CODE else None
+
+
+def roll_ids(lines: Iterable[Details], taken: Container[UUID] = ()) -> list[UUID]:
+    """Derives ids from the lines, so that one roll gives the same pupils on every computer."""
+    ids, namesakes = [], Counter[str]()
+    for line in lines:
+        key = " ".join((*line.name_key, "|", school_code(line) or "-".join(line.group_key)))
+        namesakes[key] += 1
+        while (id := uuid5(NAMESPACE_URL, f"recreo:pupil:{key}:{namesakes[key]}")) in taken:
+            namesakes[key] += 1
+        ids.append(id)
+    return ids
+
+
+def with_corrected_names(roll: Sequence[Details], pupils: Sequence[Player]) -> list[Details]:
+    """Gives a line that was imported before the name that its pupil has been given since."""
+    known = {pupil.id: pupil.details for pupil in pupils}
+    names_on_roll = {(line.name_key, line.group_key) for line in roll}
+    lines = []
+    for line, id in zip(roll, roll_ids(roll), strict=True):
+        now = known.get(id)
+        if now and (now.name_key, now.group_key) not in names_on_roll and _is_same_pupil(line, now):
+            line = replace(line, given_names=now.given_names, surnames=now.surnames)
+        lines.append(line)
+    return lines
+
+
+def _is_same_pupil(line: Details, known: Details) -> bool:
+    """Without a code, a pupil who changed group may have left a namesake in their place."""
+    has_common_word = not set(line.name_key).isdisjoint(known.name_key)
+    return has_common_word and bool(school_code(line) or line.group_key == known.group_key)
+
+
+def match_roll(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, Player]:
+    """Maps the place of each line to its pupil, where that is certain."""
+    matches = _match_by_code(roll, pupils)
+    lines, known = defaultdict(list), defaultdict(list)
+    for place, line in enumerate(roll):
+        if place not in matches:
+            lines[line.name_key, line.group_key].append(place)
+    taken = set(matches.values())
+    for pupil in pupils:
+        if pupil not in taken:
+            # The roll may still have a name or a group of a record that has since been joined.
+            keys = [(each.details.name_key, each.details.group_key) for each in pupil.records]
+            known[next((key for key in keys if key in lines), keys[0])].append(pupil)
+    for key, places in lines.items():
+        matches.update(_match_namesakes({place: roll[place] for place in places}, known[key]))
+    return matches
+
+
+def _match_by_code(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, Player]:
+    """Asks for a word in common too, so that a code that was reused hands over no results."""
+    by_code = defaultdict(list)
+    for pupil in pupils:
+        if code := school_code(pupil.details):
+            by_code[code].append(pupil)
+    matches = {}
+    for place, line in enumerate(roll):
+        holders = by_code.get(school_code(line) or "", [])
+        for pupil in holders:
+            if set(line.name_key).intersection(pupil.details.name_key):
+                matches[place] = pupil
+                holders.remove(pupil)
+                break
+    return matches
+
+
+def _match_namesakes(lines: dict[int, Details], pupils: list[Player]) -> dict[int, Player]:
+    """Pairs lines and pupils that all have one name and one group."""
+    present = [pupil for pupil in pupils if not pupil.is_removed]
+    if len(present) >= len(lines):
+        pupils = present
+    places = sorted(lines, key=lambda place: lines[place].roll_order)
+    is_unmarked = all(line.number is None and not line.code for line in lines.values())
+    if len(lines) == len(pupils) or is_unmarked:  # Their order outlasts a renumbering.
+        pairs = zip(places, pupils, strict=False)
+        return {place: pupil for place, pupil in pairs if not _codes_differ(lines[place], pupil)}
+    marked = [each for each in pupils if each.details.code or each.details.number is not None]
+    matches = {}
+    for place in places:
+        same = [pupil for pupil in marked if not contradicts(lines[place], pupil.details)]
+        if len(same) == 1:
+            matches[place] = same[0]
+            marked.remove(same[0])
+    return matches
+
+
+def _codes_differ(line: Details, pupil: Player) -> bool:
+    codes = {school_code(line), school_code(pupil.details)}
+    return None not in codes and len(codes) > 1
+
+
+def updated(known: Details, line: Details) -> Details:
+    """Takes what the line says, and keeps what it leaves out."""
+    if not line.surnames and line.name_key == known.name_key:
+        line = replace(line, given_names=known.given_names, surnames=known.surnames)
+    return replace(
+        line,
+        group=line.group or known.group,
+        number=known.number if line.number is None else line.number,
+        code=line.code or known.code,
+    )

@@ -1,0 +1,1 @@
+"""The words and themes that every game, test and worksheet asks about."""
