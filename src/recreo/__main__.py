@@ -1,10 +1,9 @@
-"""The `recreo` command. Just opening a window imports no parser, so that it paints sooner."""
+"""Where the `recreo` command starts: sets the language, and turns failures into exit statuses."""
 
 import io
 import os
 import sys
 
-from recreo.core.bulk import loading_for_good
 from recreo.core.i18n import LANGUAGES, _, set_language
 from recreo.core.settings import load_settings
 
@@ -24,7 +23,9 @@ def main() -> int:
         return 2
     set_language(language)
     try:
-        return _run(args)
+        from recreo import cli  # It translates its help as it loads.
+
+        return cli.run(args)
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # Whoever was reading, such as `head`, has seen enough.
@@ -63,28 +64,6 @@ def _split_language(args: list[str]) -> tuple[list[str], str]:
         else:
             rest.append(arg)
     return rest, language
-
-
-def _run(args: list[str]) -> int:
-    if not args:
-        from recreo.launcher import open_launcher
-
-        return open_launcher(without_display=_offer_terminal_games)
-    from recreo.plain_arguments import window_opener
-
-    if open_window := window_opener(args):
-        return open_window()
-    with loading_for_good():
-        from recreo.cli import load_command
-
-        command = load_command(args)
-    return command()
-
-
-def _offer_terminal_games() -> int:
-    from recreo.cli import offer_terminal_games
-
-    return offer_terminal_games()
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from recreo.core.i18n import N_, _
+from recreo.core.i18n import N_
 
 if TYPE_CHECKING:
     from recreo.core.database import Database
@@ -20,28 +20,18 @@ if TYPE_CHECKING:
     from recreo.ui.window import Activity
 
 
-class WindowCommand(NamedTuple):
-    """A command that only opens a game's window, and so can do without the slow parser."""
-
-    spellings: tuple[str, ...]  # Each is the words that follow the game's own.
-    takes: tuple[str, ...]  # These are among the arguments that plain_arguments.py knows.
-    start: str = ""  # The activity is given this, if there is one.
-
-
 class GameEntry(NamedTuple):
     command: str
     name: str
     description: str  # It goes on the card, and beside the command in the help.
     activity: str  # The card's picture is card.svg, beside this class's module.
-    commands: str  # This function takes the arguments, and returns the exit status.
+    commands: str  # This is its group of commands, or its only command.
     without_display: str  # This says what to use where no window can open.
     terminal_arguments: tuple[str, ...] = ()  # With these, the game plays in a terminal.
     tables: str = ""  # This is a sequence of ReplicatedTable.
     report: str = ""  # This is a ReportBuilder.
     standing: str = ""  # This function takes the database and a pupil, and returns a Standing.
     skips_name: bool = False  # From the launcher, its activity is given `asks_name=False`.
-    window_commands: tuple[WindowCommand, ...] = ()
-    subcommands: tuple[str, ...] = ()  # A game that takes a path lists them, to tell them apart.
 
     @property
     def picture(self) -> Path:
@@ -52,69 +42,53 @@ class GameEntry(NamedTuple):
         activity: Activity = load(self.activity)(*args, **options)
         return activity
 
-    def open_window(self, *args: object, **options: object) -> int:
-        """Passes the arguments to the activity, and returns the exit status."""
-        status: int = load("ui.display:show_activity")(
-            lambda: self.create_activity(*args, **options), _(self.without_display)
-        )
-        return status
-
 
 AHORCADO = GameEntry(
     command="ahorcado",
     name=N_("Ahorcado"),
     description=N_("Adivina palabras y amplía tu vocabulario."),
     activity="ahorcado.presentation.activity:AhorcadoActivity",
-    commands="ahorcado.cli:run",
+    commands="cli.ahorcado:commands",
     without_display=N_("Puedes jugar con «recreo ahorcado --terminal»."),
     terminal_arguments=("--terminal",),
     tables="ahorcado.tables:REPLICATED",
     report="ahorcado.report:build_report",
     standing="ahorcado.standing:standing_of",
-    window_commands=(WindowCommand(("", "play"), ("--seed", "--spelling")),),
 )
 MAQUINAS = GameEntry(
     command="maquinas",
     name=N_("Máquinas"),
     description=N_("Arma puentes y cohetes con física de verdad."),
     activity="maquinas.presentation.game.activity:MaquinasActivity",
-    commands="maquinas.cli:run",
+    commands="cli.maquinas:commands",
     without_display=N_("Sin ventana, puedes probar una máquina con «recreo maquinas run»."),
     tables="maquinas.tables:REPLICATED",
     report="maquinas.report:build_report",
     standing="maquinas.standing:standing_of",
     skips_name=True,
-    window_commands=(WindowCommand(("", "play"), ("path",)),),
-    subcommands=("play", "stages", "run", "solve", "check", "convert"),
 )
 COMBATE = GameEntry(
     command="combate",
     name=N_("Combate"),
     description=N_("Un duelo de dados: ¿arriesgas o golpeas?"),
     activity="combate.presentation.activity:CombateActivity",
-    commands="combate.cli:run",
+    commands="cli.combate:commands",
     without_display=N_("Puedes ver el combate con «recreo combate fight»."),
     terminal_arguments=("fight",),
     tables="combate.tables:REPLICATED",
     report="combate.report:build_report",
     standing="combate.standing:standing_of",
     skips_name=True,
-    window_commands=(
-        WindowCommand(("", "menu"), ("--seed", "--db")),
-        WindowCommand(("arena",), ("--seed", "--db"), start="classic"),
-        WindowCommand(("duel", "duel play"), ("--seed", "--db", "--rival"), start="duel"),
-    ),
 )
 EDITOR = GameEntry(
     command="editor",
     name=N_("Editor"),
     description=N_("Dibuja tus escenarios para Máquinas."),
     activity="maquinas.presentation.editor.activity:EditorActivity",
-    commands="maquinas.cli:run_editor",
+    commands="cli.editor:edit",
     without_display=N_(
         "En la terminal puedes usar «recreo maquinas check» y «recreo maquinas convert»."
     ),
-    window_commands=(WindowCommand(("",), ("path",)),),
 )
 GAMES = {game.command: game for game in (AHORCADO, MAQUINAS, COMBATE, EDITOR)}
 

@@ -51,6 +51,13 @@ def test_commands_without_a_window_load_no_heavy_library(args, heavy):
     assert not re.search(heavy, result.stderr)
 
 
+@pytest.mark.skipif("RECREO_PROGRAM" in os.environ, reason="a frozen build lists no imports")
+def test_only_the_group_that_was_called_is_loaded():
+    imports = recreo("server", "--help", PYTHONPROFILEIMPORTTIME="1").stderr
+    assert "recreo.cli.server" in imports
+    assert not re.search(r"recreo\.cli\.(players|classroom|ahorcado|maquinas)", imports)
+
+
 def test_the_help_is_in_spanish():
     assert recreo("--help").stdout.startswith("Uso: recreo [OPCIONES]")
 
@@ -70,7 +77,7 @@ def test_the_environment_chooses_the_language():
         (["ahorcado", "--seed", "x"], "se esperaba un número"),
         (["ahorcado", "words", "--nada"], "No existe la opción"),
         (["combate", "fight", "1"], "dos personajes"),
-        (["maquinas", "check"], "Falta el argumento"),
+        (["maquinas", "check"], "Faltan argumentos"),
         (["--lang", "xx"], "No existe el idioma"),
     ],
 )

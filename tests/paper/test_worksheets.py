@@ -119,7 +119,7 @@ def test_the_command_repeats_with_its_seed_and_gives_the_grid(tmp_path):
     entry = first["words"][0]
     assert first["grid"][entry["row"]][entry["column"]] == letters_of(Word(entry["word"]))[0]
     assert (
-        "a4 o letter"
+        "elige entre"
         in recreo("print", "cards", "Frutas", tmp_path / "c.pdf", "--paper", "a3").stderr
     )
 

@@ -6,11 +6,11 @@ from importlib import metadata
 
 import pytest
 
+from recreo import cli
 from recreo.combate.roster import Roster
 from recreo.core.backups import back_up_changes
 from recreo.core.files import MEGABYTE
 from recreo.core.voices import voice_for
-from recreo.system.cli import run_doctor
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def doctor(capsys):
     """Runs the doctor, and returns its report with the findings by name and the exit status."""
 
     def run(*args):
-        status = run_doctor([*args, "--json"])
+        status = cli.run(["doctor", *args, "--json"])
         report = json.loads(capsys.readouterr().out)
         return {**report, **{each["name"]: each for each in report["findings"]}, "exit": status}
 

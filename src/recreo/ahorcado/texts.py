@@ -83,10 +83,6 @@ def attempts(count: int) -> str:
     return _("{count} intentos").format(count=int(count))
 
 
-def spelling_mode() -> str:
-    return _("Modo ortografía: las vocales con tilde son letras aparte")
-
-
 def shortage(options: RoundOptions) -> str:
     """Returns the warning that the theme has fewer words than were asked for, or nothing."""
     if options.length == options.words:

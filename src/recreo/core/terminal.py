@@ -5,9 +5,6 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from rich.console import Console
-from rich.progress import Progress
-
 from recreo.core.i18n import _
 from recreo.core.text import fold, printable
 
@@ -16,6 +13,8 @@ if sys.platform == "win32":
 
 
 def say(text: str = "", style: str = "", *, end: str = "\n") -> None:
+    from rich.console import Console
+
     Console(highlight=False).out(printable(text), style=style, end=end)
 
 
@@ -63,6 +62,8 @@ def ask_choice(question: str, options: Sequence[str], default: int | None = None
 @contextmanager
 def progress_bar(text: str) -> Iterator[Callable[[float], None]]:
     """Yields a function that takes the share done. It shows only on a terminal's standard error."""
+    from rich.console import Console
+    from rich.progress import Progress
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:

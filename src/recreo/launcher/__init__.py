@@ -11,6 +11,21 @@ if TYPE_CHECKING:
     from recreo.ui.window import Activity
 
 
+def open_window(
+    create: "Callable[[], Activity]",
+    alternative: str,
+    without_display: Callable[[], int] = lambda: 1,
+    *,
+    styles_last: bool = False,
+) -> int:
+    """Shows an activity until its window closes, and returns the exit status.
+
+    Every window opens through here: the launcher's, a game's, the editor's and a file's.
+    With no display it prints `alternative`, and the status is that of `without_display`.
+    """
+    return show_activity(create, alternative, without_display, styles_last=styles_last)
+
+
 def open_launcher(without_display: Callable[[], int]) -> int:
     def create() -> "Activity":
         from recreo.launcher.activity import Launcher
@@ -20,7 +35,7 @@ def open_launcher(without_display: Callable[[], int]) -> int:
     alternative = _(
         "En la terminal puedes usar «recreo ahorcado --terminal» y «recreo combate fight»."
     )
-    return show_activity(create, alternative, without_display, styles_last=True)
+    return open_window(create, alternative, without_display, styles_last=True)
 
 
 def open_progress_file(path: Path) -> int:
@@ -29,4 +44,4 @@ def open_progress_file(path: Path) -> int:
 
         return LauncherWithFile(path)
 
-    return show_activity(create, _("En la terminal puedes usar «recreo progress merge»."))
+    return open_window(create, _("En la terminal puedes usar «recreo progress merge»."))

@@ -7,7 +7,7 @@ from random import Random
 import psutil
 import pytest
 
-from recreo.maquinas import cli
+from recreo.__main__ import main
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import cost_of
 from recreo.maquinas.play.legality import violations
@@ -128,7 +128,13 @@ def interrupted(monkeypatch, tmp_path):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(solve_command, "search", search_until_ctrl_c)
-    return lambda *flags: cli.run(["solve", str(saved(RAMP, tmp_path)), *map(str, flags)])
+
+    def solve(*flags):
+        args = ["recreo", "maquinas", "solve", saved(RAMP, tmp_path), *flags]
+        monkeypatch.setattr("sys.argv", list(map(str, args)))
+        return main()
+
+    return solve
 
 
 def test_ctrl_c_tells_and_saves_what_was_found(interrupted, tmp_path, capsys):

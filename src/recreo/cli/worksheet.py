@@ -1,13 +1,17 @@
-"""`recreo print`."""
+"""`recreo print`: makes a worksheet from a theme, as a PDF."""
 
 from pathlib import Path
 from random import Random
-from typing import Annotated
-
-import typer
 
 from recreo.ahorcado.sharing import received_themes
-from recreo.core.commands import JsonFlag, PaperOption, SeedOption, command_group, run_commands
+from recreo.cli.options import (
+    FILE,
+    JSON,
+    PAPER,
+    SEED,
+    THEME,
+)
+from recreo.cli.parsing import UsageError, argument, command, option
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_list
@@ -17,29 +21,24 @@ from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
 from recreo.teacher.report_files import write_pdf
 
-app = command_group("")
 
-
-def run(args: list[str]) -> int:
-    return run_commands(app, "recreo print", args)
-
-
-@app.command("print", help=_("Hace una ficha para imprimir, con su solución."))
+@command(
+    _("Hace una ficha para imprimir, con su solución."),
+    argument("kind", _("TIPO"), ", ".join(KINDS)),
+    THEME,
+    FILE,
+    option("--words", "N", type=int, default=USUAL_WORDS),
+    SEED,
+    PAPER,
+    JSON,
+)
 def print_sheet(
-    kind: Annotated[str, typer.Argument(metavar=_("TIPO"), help=", ".join(KINDS))],
-    theme: Annotated[str, typer.Argument(metavar=_("TEMA"))],
-    file: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
-    words: Annotated[int, typer.Option("--words", metavar="N")] = USUAL_WORDS,
-    seed: SeedOption = None,
-    paper: PaperOption = "letter",
-    as_json: JsonFlag = False,
+    kind: str, theme: str, file: Path, words: int, seed: int | None, paper: str, as_json: bool
 ) -> None:
     if kind not in KINDS:
-        raise typer.BadParameter(_("Los tipos son {names}.").format(names=format_list(list(KINDS))))
+        raise UsageError(_("Los tipos son {names}.").format(names=format_list(list(KINDS))))
     if not 2 <= words <= MOST_WORDS:
-        raise typer.BadParameter(
-            _("--words debe estar entre 2 y {limit}.").format(limit=MOST_WORDS)
-        )
+        raise UsageError(_("--words debe estar entre 2 y {limit}.").format(limit=MOST_WORDS))
     found = theme_named(theme, [*Library(Database()).all(), *received_themes()])
     seed = Random().getrandbits(32) if seed is None else seed
     sheet = make_worksheet(kind, found, words, seed, paper)

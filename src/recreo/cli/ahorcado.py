@@ -1,20 +1,19 @@
-"""The commands of `recreo ahorcado`."""
+"""`recreo ahorcado`: plays the word game, and lists, imports and exports its words."""
 
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.terminal import play as play_in_terminal
-from recreo.core.commands import (
-    EncodingOption,
-    JsonFlag,
-    SeedOption,
-    SemicolonsFlag,
-    command_group,
-    run_commands,
+from recreo.cli.options import (
+    ENCODING,
+    FILE,
+    JSON,
+    SEED,
+    SEMICOLONS,
+    TERMINAL,
+    THEME,
 )
+from recreo.cli.parsing import Group, flag, option
+from recreo.cli.windows import open_game
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
@@ -24,13 +23,12 @@ from recreo.core.text import checked_name
 from recreo.games import AHORCADO
 from recreo.importing.column_choice import Choices
 from recreo.importing.extraction import extract
-from recreo.importing.reading import read_list
-from recreo.importing.writing import write_list
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
 
-app = command_group(
-    _("Adivina palabras letra por letra. Sin orden, hace «play»: acepta --terminal y --seed N.")
+commands = Group(
+    _("Adivina palabras letra por letra. Sin orden, hace «play»: acepta --terminal y --seed N."),
+    default="play",
 )
 
 
@@ -38,30 +36,29 @@ def _library() -> Library:
     return Library(Database())
 
 
-def run(args: list[str]) -> int:
-    return run_commands(app, "recreo ahorcado", args, default="play")
+@commands.command(
+    "play",
+    _("Juega en una ventana o en la terminal."),
+    TERMINAL,
+    SEED,
+    flag("--spelling", _("Modo ortografía: las vocales con tilde son letras aparte")),
+)
+def play(in_terminal: bool, seed: int | None, spelling: bool) -> int:
+    if not in_terminal:
+        return open_game(AHORCADO, seed, spelling=spelling)
+    from recreo.ahorcado import terminal
 
-
-@app.command("play", help=_("Juega en una ventana o en la terminal."))
-def play(
-    terminal: Annotated[bool, typer.Option("--terminal", help=_("Juega en la terminal."))] = False,
-    seed: SeedOption = None,
-    spelling: Annotated[bool, typer.Option("--spelling", help=texts.spelling_mode())] = False,
-) -> int:
-    if not terminal:
-        return AHORCADO.open_window(seed, spelling=spelling)
-
-    play_in_terminal(seed, spelling=spelling)
+    terminal.play(seed, spelling=spelling)
     return 0
 
 
-@app.command("words", help=_("Muestra las palabras que se pueden jugar."))
-def words(
-    theme: Annotated[
-        str | None, typer.Option("--theme", metavar=_("TEMA"), help=_("Solo las de este tema."))
-    ] = None,
-    as_json: JsonFlag = False,
-) -> None:
+@commands.command(
+    "words",
+    _("Muestra las palabras que se pueden jugar."),
+    option("--theme", _("TEMA"), _("Solo las de este tema.")),
+    JSON,
+)
+def words(theme: str | None, as_json: bool) -> None:
     themes = _library().playable()
     if theme is not None:
         themes = [theme_named(theme, themes)]
@@ -84,34 +81,32 @@ def words(
         say("".join(f"  {word.text}: {word.hint}\n" for word in each.words))
 
 
-@app.command(
-    "import", help=_("Agrega las palabras de una lista: texto, hoja de cálculo, Word, Anki y más.")
+@commands.command(
+    "import",
+    _("Agrega las palabras de una lista: texto, hoja de cálculo, Word, Anki y más."),
+    FILE,
+    option("--theme", _("TEMA"), _("Pone todas en este tema.")),
+    option(
+        "--word-column",
+        "C",
+        _("Su título, su número desde 1, all (un tema por columna) o cells (todas las casillas)."),
+    ),
+    option("--hint-column", "C", _("Igual; 0 si no hay pistas.")),
+    ENCODING,
+    flag("--dry-run", _("Muestra el resultado sin guardar nada.")),
+    JSON,
 )
 def import_list(
-    file: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
-    theme: Annotated[
-        str | None, typer.Option("--theme", metavar=_("TEMA"), help=_("Pone todas en este tema."))
-    ] = None,
-    word_column: Annotated[
-        str | None,
-        typer.Option(
-            "--word-column",
-            metavar="C",
-            help=_(
-                "Su título, su número desde 1, all (un tema por columna)"
-                " o cells (todas las casillas)."
-            ),
-        ),
-    ] = None,
-    hint_column: Annotated[
-        str | None, typer.Option("--hint-column", metavar="C", help=_("Igual; 0 si no hay pistas."))
-    ] = None,
-    encoding: EncodingOption = None,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help=_("Muestra el resultado sin guardar nada."))
-    ] = False,
-    as_json: JsonFlag = False,
+    file: Path,
+    theme: str | None,
+    word_column: str | None,
+    hint_column: str | None,
+    encoding: str | None,
+    dry_run: bool,
+    as_json: bool,
 ) -> None:
+    from recreo.importing.reading import read_list
+
     choices = Choices(theme and checked_name(theme), word_column, hint_column)
     with progress_bar(_("Importando")) as report:
         found = extract(
@@ -142,11 +137,9 @@ def import_list(
     say(_("No se guardó nada.") if dry_run else texts.imported(changed))
 
 
-@app.command("export", help=_("Guarda un tema como .csv, .xlsx o .kvtml."))
-def export_list(
-    theme: Annotated[str, typer.Argument(metavar=_("TEMA"))],
-    file: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
-    semicolons: SemicolonsFlag = False,
-) -> None:
+@commands.command("export", _("Guarda un tema como .csv, .xlsx o .kvtml."), THEME, FILE, SEMICOLONS)
+def export_list(theme: str, file: Path, semicolons: bool) -> None:
+    from recreo.importing.writing import write_list
+
     write_list(theme_named(theme, _library().all()), file, semicolons=semicolons)
     say(saved_to(file))

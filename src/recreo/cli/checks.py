@@ -1,19 +1,16 @@
-"""Checks on the arguments that several commands take."""
+"""Checks the numbers and file names given to the commands that handle stages and machines."""
 
 import math
 from pathlib import Path
 
-import typer
-
+from recreo.cli.parsing import UsageError
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 
 
 def require_seconds(build_time: float) -> None:
     if not 0 <= build_time < math.inf:
-        raise typer.BadParameter(
-            _("--build-time debe ser un número de segundos, de 0 en adelante.")
-        )
+        raise UsageError(_("--build-time debe ser un número de segundos, de 0 en adelante."))
 
 
 def require_stage_name(path: Path) -> None:
@@ -23,7 +20,7 @@ def require_stage_name(path: Path) -> None:
 
 def require_positive(flag: str, value: float | None) -> None:
     if value is not None and not 0 < value < math.inf:
-        raise typer.BadParameter(_("{flag} debe ser un número mayor que 0.").format(flag=flag))
+        raise UsageError(_("{flag} debe ser un número mayor que 0.").format(flag=flag))
 
 
 def require_machine_name(path: Path) -> None:

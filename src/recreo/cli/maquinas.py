@@ -1,24 +1,28 @@
-"""`recreo maquinas` and `recreo editor`."""
+"""`recreo maquinas`: plays the game, and simulates, solves, checks and converts its stages."""
 
 import math
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from recreo.core.commands import JsonFlag, SeedOption, command_group, run_commands
-from recreo.core.errors import RecreoError
-from recreo.core.files import saved_to
-from recreo.core.i18n import _, format_number
-from recreo.core.terminal import complain, print_json, say
-from recreo.games import EDITOR, MAQUINAS
-from recreo.maquinas.arguments import (
+from recreo.cli.checks import (
     require_machine_name,
     require_positive,
     require_seconds,
     require_stage_name,
 )
+from recreo.cli.options import (
+    JSON,
+    OPTIONAL_STAGE,
+    SEED,
+    STAGE_HELP,
+)
+from recreo.cli.parsing import Group, argument, flag, option
+from recreo.cli.windows import open_game
+from recreo.core.errors import RecreoError
+from recreo.core.files import saved_to
+from recreo.core.i18n import _, format_number
+from recreo.core.terminal import complain, print_json, say
+from recreo.games import MAQUINAS
 from recreo.maquinas.machine import Machine, cost_of
 from recreo.maquinas.physics.readings import Load
 from recreo.maquinas.piece import LINEAR
@@ -29,34 +33,21 @@ from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind, Problem
 
-_STAGE = typer.Argument(metavar=_("ESCENARIO"), help=_("Un .xml, un .zip o su carpeta."))
+_STAGE = argument("stage", _("ESCENARIO"), STAGE_HELP, type=Path)
 
-app = command_group(
-    _("Construye máquinas que lleven la pelota a la salida. Sin orden, hace «play».")
+commands = Group(
+    _("Construye máquinas que lleven la pelota a la salida. Sin orden, hace «play»."),
+    default="play",
 )
-editor = command_group("")
 
 
-def run(args: list[str]) -> int:
-    return run_commands(app, "recreo maquinas", args, default="play")
+@commands.command("play", _("Juega la campaña, o un solo escenario."), OPTIONAL_STAGE)
+def play(stage: Path | None) -> int:
+    return open_game(MAQUINAS, stage)
 
 
-def run_editor(args: list[str]) -> int:
-    return run_commands(editor, "recreo editor", args)
-
-
-@editor.command("editor", help=_("Crea y edita escenarios de Máquinas."))
-def edit(stage: Annotated[Path | None, _STAGE] = None) -> int:
-    return EDITOR.open_window(stage)
-
-
-@app.command("play", help=_("Juega la campaña, o un solo escenario."))
-def play(stage: Annotated[Path | None, _STAGE] = None) -> int:
-    return MAQUINAS.open_window(stage)
-
-
-@app.command("stages", help=_("Muestra los escenarios de la campaña."))
-def stages(as_json: JsonFlag = False) -> None:
+@commands.command("stages", _("Muestra los escenarios de la campaña."), JSON)
+def stages(as_json: bool) -> None:
     delegate = BusinessDelegate()
     rows = [
         {
@@ -72,18 +63,15 @@ def stages(as_json: JsonFlag = False) -> None:
         say("\n".join(f"{n:>2}. {row['name']}\n    {row['path']}" for n, row in enumerate(rows, 1)))
 
 
-@app.command("run", help=_("Simula una máquina, sin ventana."))
-def simulate(
-    stage: Annotated[Path, _STAGE],
-    machine: Annotated[
-        Path | None,
-        typer.Argument(metavar=_("MÁQUINA"), help=_("Un .json; sin él, no hay piezas.")),
-    ] = None,
-    build_time: Annotated[
-        float, typer.Option("--build-time", metavar="S", help=_("Segundos de construcción."))
-    ] = 0,
-    as_json: JsonFlag = False,
-) -> None:
+@commands.command(
+    "run",
+    _("Simula una máquina, sin ventana."),
+    _STAGE,
+    argument("machine", _("MÁQUINA"), _("Un .json; sin él, no hay piezas."), type=Path, nargs="?"),
+    option("--build-time", "S", _("Segundos de construcción."), type=float, default=0),
+    JSON,
+)
+def simulate(stage: Path, machine: Path | None, build_time: float, as_json: bool) -> None:
     require_seconds(build_time)
     opened = BusinessDelegate().open_stage(stage)
     pieces = read_machine(machine) if machine else ()
@@ -116,22 +104,23 @@ def _loads(run: Run, pieces: Machine) -> list[dict[str, float] | None]:
     return rows
 
 
-@app.command("solve", help=_("Busca la máquina más barata que gane un escenario."))
+@commands.command(
+    "solve",
+    _("Busca la máquina más barata que gane un escenario."),
+    _STAGE,
+    option("--seconds", "S", _("Cuánto busca; sin --runs, 30 segundos."), type=float),
+    option("--runs", "N", _("Cuántas máquinas prueba."), type=int),
+    SEED,
+    option("--out", _("ARCHIVO"), _("Un .json, para la máquina que gane."), type=Path),
+    JSON,
+)
 def solve(
-    stage: Annotated[Path, _STAGE],
-    seconds: Annotated[
-        float | None,
-        typer.Option("--seconds", metavar="S", help=_("Cuánto busca; sin --runs, 30 segundos.")),
-    ] = None,
-    runs: Annotated[
-        int | None, typer.Option("--runs", metavar="N", help=_("Cuántas máquinas prueba."))
-    ] = None,
-    seed: SeedOption = None,
-    out: Annotated[
-        Path | None,
-        typer.Option("--out", metavar=_("ARCHIVO"), help=_("Un .json, para la máquina que gane.")),
-    ] = None,
-    as_json: JsonFlag = False,
+    stage: Path,
+    seconds: float | None,
+    runs: int | None,
+    seed: int | None,
+    out: Path | None,
+    as_json: bool,
 ) -> None:
     require_positive("--seconds", seconds)
     require_positive("--runs", runs)
@@ -149,8 +138,8 @@ def solve(
     command.solve(opened, effort, seed or 0, out, as_json=as_json)
 
 
-@app.command("check", help=_("Dice si un escenario es válido y qué le falta."))
-def check(stage: Annotated[Path, _STAGE], as_json: JsonFlag = False) -> int:
+@commands.command("check", _("Dice si un escenario es válido y qué le falta."), _STAGE, JSON)
+def check(stage: Path, as_json: bool) -> int:
     delegate = BusinessDelegate()
     try:
         problems = delegate.validate(delegate.open_stage(stage))
@@ -170,20 +159,15 @@ def check(stage: Annotated[Path, _STAGE], as_json: JsonFlag = False) -> int:
     return 1 if errors else 0
 
 
-@app.command("convert", help=_("Abre un escenario y lo guarda como lo haría el editor."))
-def convert(
-    stage: Annotated[Path, _STAGE],
-    out: Annotated[
-        Path,
-        typer.Argument(metavar=_("SALIDA"), help=_("Un .xml, con su imagen al lado, o un .zip.")),
-    ],
-    draft: Annotated[
-        bool, typer.Option("--draft", help=_("Lo guarda aunque no sea válido."))
-    ] = False,
-    with_solution: Annotated[
-        bool, typer.Option("--with-solution", help=_("Incluye la solución en el .zip."))
-    ] = False,
-) -> None:
+@commands.command(
+    "convert",
+    _("Abre un escenario y lo guarda como lo haría el editor."),
+    _STAGE,
+    argument("out", _("SALIDA"), _("Un .xml, con su imagen al lado, o un .zip."), type=Path),
+    flag("--draft", _("Lo guarda aunque no sea válido.")),
+    flag("--with-solution", _("Incluye la solución en el .zip.")),
+)
+def convert(stage: Path, out: Path, draft: bool, with_solution: bool) -> None:
     require_stage_name(out)
     delegate = BusinessDelegate()
     opened = delegate.open_stage(stage)

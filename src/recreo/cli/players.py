@@ -1,13 +1,15 @@
-"""`recreo players`: the roll, from a terminal."""
+"""`recreo players`: lists the class's pupils, imports a roll, and mends their records."""
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 from uuid import UUID
 
-import typer
-
-from recreo.core.commands import EncodingOption, JsonFlag, command_group, run_commands
+from recreo.cli.options import (
+    ENCODING,
+    FILE,
+    JSON,
+)
+from recreo.cli.parsing import Group, argument, flag, option
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -28,27 +30,22 @@ from recreo.teacher.pupil_texts import (
 _SHORT_ID = 8
 _SHORTEST_ID = 4
 _ID_HELP = _("Su id o el principio de él, su código o su nombre.")
+_ID = argument("id", "ID", _ID_HELP)
+_OTHER_ID = argument("other_id", _("OTRO_ID"), _ID_HELP)
 
-PupilArgument = Annotated[str, typer.Argument(metavar="ID", help=_ID_HELP)]
-OtherArgument = Annotated[str, typer.Argument(metavar=_("OTRO_ID"), help=_ID_HELP)]
-
-app = command_group(_("Muestra y organiza la lista de estudiantes. Sin orden, hace «list»."))
-
-
-def run(args: list[str]) -> int:
-    return run_commands(app, "recreo players", args, default="list")
+commands = Group(
+    _("Muestra y organiza la lista de estudiantes. Sin orden, hace «list»."), default="list"
+)
 
 
-@app.command("list", help=_("Muestra a los estudiantes, en orden de lista."))
-def list_pupils(
-    group: Annotated[
-        str | None, typer.Option("--group", metavar=_("GRUPO"), help=_("Solo de este grupo."))
-    ] = None,
-    removed: Annotated[
-        bool, typer.Option("--removed", help=_("Solo a quienes se quitó de la lista."))
-    ] = False,
-    as_json: JsonFlag = False,
-) -> None:
+@commands.command(
+    "list",
+    _("Muestra a los estudiantes, en orden de lista."),
+    option("--group", _("GRUPO"), _("Solo de este grupo.")),
+    flag("--removed", _("Solo a quienes se quitó de la lista.")),
+    JSON,
+)
+def list_pupils(group: str | None, removed: bool, as_json: bool) -> None:
     everyone = [each for each in Players(Database()).with_removed() if each.is_removed == removed]
     pupils = everyone if group is None else in_group(group, everyone)
     if as_json:
@@ -65,15 +62,15 @@ def list_pupils(
         say_doubts(pupils)
 
 
-@app.command("import", help=_("Importa una lista de clase: texto, CSV u hoja de cálculo."))
-def import_roll(
-    file: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
-    group: Annotated[
-        str, typer.Option("--group", metavar=_("GRUPO"), help=_("Para quien no tenga uno."))
-    ] = "",
-    encoding: EncodingOption = None,
-    as_json: JsonFlag = False,
-) -> None:
+@commands.command(
+    "import",
+    _("Importa una lista de clase: texto, CSV u hoja de cálculo."),
+    FILE,
+    option("--group", _("GRUPO"), _("Para quien no tenga uno."), default=""),
+    ENCODING,
+    JSON,
+)
+def import_roll(file: Path, group: str, encoding: str | None, as_json: bool) -> None:
     roll, players = read_roll(file, encoding), Players(Database())
     enrolment = players.enrol(roll.in_group(group))
     notes = list(roll.notes)
@@ -86,8 +83,10 @@ def import_roll(
     say_doubts(players.all())
 
 
-@app.command("merge", help=_("Une dos registros de una persona. Quedan los datos del primero."))
-def merge(id: PupilArgument, other_id: OtherArgument) -> None:
+@commands.command(
+    "merge", _("Une dos registros de una persona. Quedan los datos del primero."), _ID, _OTHER_ID
+)
+def merge(id: str, other_id: str) -> None:
     players = Players(Database())
     everyone = players.with_removed()
     kept, other = (_find(each, everyone)[0] for each in (id, other_id))
@@ -96,30 +95,32 @@ def merge(id: PupilArgument, other_id: OtherArgument) -> None:
     say(done.format(other=other.caption, name=kept.caption, id=_short(other.id)))
 
 
-@app.command("split", help=_("Deshace una unión: ese registro vuelve a ser otra persona."))
-def split(other_id: OtherArgument) -> None:
+@commands.command(
+    "split", _("Deshace una unión: ese registro vuelve a ser otra persona."), _OTHER_ID
+)
+def split(other_id: str) -> None:
     players = Players(Database())
     _pupil, record_id = _find(other_id, players.with_removed())
     pupil = players.split(record_id)
     say(_("«{name}» vuelve a ser otra persona, con sus resultados.").format(name=pupil.caption))
 
 
-@app.command("remove", help=_("Quita a alguien de la lista, sin borrar sus resultados."))
-def remove(id: PupilArgument) -> None:
+@commands.command("remove", _("Quita a alguien de la lista, sin borrar sus resultados."), _ID)
+def remove(id: str) -> None:
     players = Players(Database())
     players.remove([_find(id, players.all())[0]])
     say(_("Hecho."))
 
 
-@app.command("restore", help=_("Recupera a alguien que se quitó, con sus resultados."))
-def restore(id: PupilArgument) -> None:
+@commands.command("restore", _("Recupera a alguien que se quitó, con sus resultados."), _ID)
+def restore(id: str) -> None:
     players = Players(Database())
     players.restore([_find(id, [each for each in players.with_removed() if each.is_removed])[0]])
     say(_("Hecho."))
 
 
-@app.command("show", help=_("Muestra lo que ha hecho una persona en cada juego."))
-def show(id: PupilArgument, as_json: JsonFlag = False) -> None:
+@commands.command("show", _("Muestra lo que ha hecho una persona en cada juego."), _ID, JSON)
+def show(id: str, as_json: bool) -> None:
     database = Database()
     pupil, _record_id = _find(id, Players(database).with_removed())
     standings = standings_of(database, pupil)

@@ -1,14 +1,12 @@
-"""`recreo class`: the classroom server, from a terminal."""
+"""`recreo class`: joins this computer to the classroom server, and shares through it."""
 
 import getpass
 import sys
 from collections.abc import Sequence
 from http import HTTPStatus
 from pathlib import Path
-from typing import Annotated
 from uuid import UUID
 
-import typer
 from pydantic import BaseModel
 
 from recreo.ahorcado.publishing import as_word_list
@@ -21,14 +19,19 @@ from recreo.classroom.errors import Refusal, Unreachable
 from recreo.classroom.link import Link
 from recreo.classroom.outbox import Outbox, Rejection
 from recreo.classroom.signing_in import exchange_roll, sign_in
-from recreo.core.commands import JsonFlag, command_group, run_commands
+from recreo.cli.checks import require_seconds, require_stage_name
+from recreo.cli.live import live
+from recreo.cli.options import (
+    JSON,
+    THEME,
+)
+from recreo.cli.parsing import Group, argument, option
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
 from recreo.core.terminal import complain, print_json, say
 from recreo.core.text import fold
-from recreo.maquinas.arguments import require_seconds, require_stage_name
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import read_machine
 from recreo.maquinas.serialization import BusinessDelegate
@@ -37,20 +40,14 @@ from recreo.pupils.players import Player, Players
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
 from recreo.sync import computer
-from recreo.teacher.live_cli import live
 
-Address = Annotated[str, typer.Argument(metavar=_("DIRECCIÓN"))]
-StageName = Annotated[
-    str, typer.Argument(metavar=_("ESCENARIO"), help=_("Su nombre, o el principio de su id."))
-]
-ThemeName = Annotated[str, typer.Argument(metavar=_("TEMA"))]
-_PLAYER = typer.Option("--player", metavar=_("NOMBRE"), help=_("En nombre de esta persona."))
+_ADDRESS = argument("address", _("DIRECCIÓN"))
+_STAGE = argument("stage", _("ESCENARIO"), _("Su nombre, o el principio de su id."))
+_PLAYER_HELP = _("En nombre de esta persona.")
+_PLAYER = option("--player", _("NOMBRE"), _PLAYER_HELP)
+_REQUIRED_PLAYER = option("--player", _("NOMBRE"), _PLAYER_HELP, required=True)
 
-app = command_group(_("Comparte escenarios y listas con la clase."))
-
-
-def run(args: list[str]) -> int:
-    return run_commands(app, "recreo class", args or ["--help"])
+commands = Group(_("Comparte escenarios y listas con la clase."))
 
 
 def _pupil_named(name: str) -> Player:
@@ -107,15 +104,19 @@ def _send_waiting(link: Link) -> list[Rejection]:
     return rejections
 
 
-@app.command("join", help=_("Une este equipo a una clase."))
-def join(address: Address, code: Annotated[str, typer.Argument(metavar=_("CÓDIGO"))]) -> None:
+@commands.command(
+    "join", _("Une este equipo a una clase."), _ADDRESS, argument("code", _("CÓDIGO"))
+)
+def join(address: str, code: str) -> None:
     receive_lists(Link.join(address, code))
     computer.sync_if_possible(Database())
     say(_("¡Listo! Este equipo ya está en la clase."))
 
 
-@app.command("teach", help=_("Une este equipo como el del docente. Pide la clave docente."))
-def teach(address: Address) -> None:
+@commands.command(
+    "teach", _("Une este equipo como el del docente. Pide la clave docente."), _ADDRESS
+)
+def teach(address: str) -> None:
     # It is no argument, which the shell's history and other users' process lists would show.
     token = getpass.getpass(_("Clave docente: ")) if sys.stdin.isatty() else sys.stdin.readline()
     link = Link.join_as_teacher(address, token.strip())
@@ -124,12 +125,14 @@ def teach(address: Address) -> None:
     say(_("Código de la clase: {code}").format(code=link.code))
 
 
-@app.command("upload", help=_("Sube un escenario, o una versión nueva."))
-def upload(
-    stage: Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))],
-    player: Annotated[str | None, _PLAYER] = None,
-    as_json: JsonFlag = False,
-) -> None:
+@commands.command(
+    "upload",
+    _("Sube un escenario, o una versión nueva."),
+    argument("stage", _("ARCHIVO"), type=Path),
+    _PLAYER,
+    JSON,
+)
+def upload(stage: Path, player: str | None, as_json: bool) -> None:
     opened = BusinessDelegate().open_stage(stage)
     info = upload_stage(_client_of(player), opened)
     if as_json:
@@ -138,8 +141,8 @@ def upload(
         say(describe_upload(info))
 
 
-@app.command("list", help=_("Muestra los escenarios y las listas de la clase."))
-def list_all(as_json: JsonFlag = False) -> None:
+@commands.command("list", _("Muestra los escenarios y las listas de la clase."), JSON)
+def list_all(as_json: bool) -> None:
     client = Link.required().reader()
     stages, lists = client.stages(), client.lists()
     if as_json:
@@ -154,13 +157,13 @@ def list_all(as_json: JsonFlag = False) -> None:
         say(f"  {listed.name}")
 
 
-@app.command("download", help=_("Descarga un escenario para jugarlo sin conexión."))
-def download(
-    stage: StageName,
-    out: Annotated[
-        Path | None, typer.Argument(metavar=_("SALIDA"), help=_("Una copia, en .zip o .xml."))
-    ] = None,
-) -> None:
+@commands.command(
+    "download",
+    _("Descarga un escenario para jugarlo sin conexión."),
+    _STAGE,
+    argument("out", _("SALIDA"), _("Una copia, en .zip o .xml."), type=Path, nargs="?"),
+)
+def download(stage: str, out: Path | None) -> None:
     if out:
         require_stage_name(out)
     cache = ClassCache(Link.required())
@@ -170,15 +173,15 @@ def download(
     say(saved_to(out or path))
 
 
-@app.command("submit", help=_("Envía una máquina. Sin conexión, queda en espera."))
-def submit(
-    stage: StageName,
-    machine: Annotated[Path, typer.Argument(metavar=_("MÁQUINA"))],
-    player: Annotated[str, _PLAYER],
-    build_time: Annotated[
-        float | None, typer.Option("--build-time", metavar="S", help=_("Sin él, no hay puntaje."))
-    ] = None,
-) -> int:
+@commands.command(
+    "submit",
+    _("Envía una máquina. Sin conexión, queda en espera."),
+    _STAGE,
+    argument("machine", _("MÁQUINA"), type=Path),
+    _REQUIRED_PLAYER,
+    option("--build-time", "S", _("Sin él, no hay puntaje."), type=float),
+)
+def submit(stage: str, machine: Path, player: str, build_time: float | None) -> int:
     require_seconds(build_time or 0)
     link, pieces = Link.required(), read_machine(machine)
     opened = class_stage(link, _known_stage(link, stage))
@@ -199,14 +202,14 @@ def submit(
     return 0 if all(each.is_busy for each in rejections) else 1
 
 
-@app.command("ranking", help=_("Muestra la clasificación de un escenario."))
-def ranking(
-    stage: StageName,
-    by: Annotated[str, typer.Option("--by", metavar="score|cost|time")] = "score",
-    as_json: JsonFlag = False,
-) -> None:
-    if by not in list(wire.Order):
-        raise typer.BadParameter(_("--by debe ser score, cost o time."))
+@commands.command(
+    "ranking",
+    _("Muestra la clasificación de un escenario."),
+    _STAGE,
+    option("--by", "score|cost|time", choices=list(map(str, wire.Order)), default="score"),
+    JSON,
+)
+def ranking(stage: str, by: str, as_json: bool) -> None:
     client = Link.required().reader()
     info = _stage_named(stage, client.stages())
     wins = client.ranking(info.id, info.version, by)
@@ -221,8 +224,8 @@ def ranking(
         say(_("Nadie lo ha ganado todavía."))
 
 
-@app.command("sync", help=_("Envía lo que espera, y recibe las listas y los trabajos."))
-def sync(player: Annotated[str | None, _PLAYER] = None) -> int:
+@commands.command("sync", _("Envía lo que espera, y recibe las listas y los trabajos."), _PLAYER)
+def sync(player: str | None) -> int:
     link = Link.required()
     if link.teacher_token:
         exchange_roll(link, Database())
@@ -246,8 +249,12 @@ def _sync_rows(link: Link, pupil: Player | None = None) -> dict[Player, str]:
     return held_back
 
 
-@app.command("sign-in", help=_("Entra con la clave de dibujos. Pide sus tres números, de 1 a 12."))
-def sign_in_with_pictures(player: Annotated[str, _PLAYER]) -> int:
+@commands.command(
+    "sign-in",
+    _("Entra con la clave de dibujos. Pide sus tres números, de 1 a 12."),
+    _REQUIRED_PLAYER,
+)
+def sign_in_with_pictures(player: str) -> int:
     typed = getpass.getpass(_("Clave: ")) if sys.stdin.isatty() else sys.stdin.readline()
     numbers = [str(number + 1) for number in range(wire.PICTURE_COUNT)]
     pictures = [numbers.index(each) for each in typed.split() if each in numbers]
@@ -260,44 +267,40 @@ def sign_in_with_pictures(player: Annotated[str, _PLAYER]) -> int:
     return 1 if pupil in _sync_rows(link, pupil) else 0
 
 
-@app.command("remove", help=_("Quita un escenario, con su clasificación."))
-def remove(stage: StageName, player: Annotated[str | None, _PLAYER] = None) -> None:
+@commands.command("remove", _("Quita un escenario, con su clasificación."), _STAGE, _PLAYER)
+def remove(stage: str, player: str | None) -> None:
     client = _client_of(player)
     client.remove_stage(_stage_named(stage, client.stages()).id)
     say(_("Hecho."))
 
 
-@app.command("publish", help=_("Docente: publica un tema de Ahorcado."))
-def publish(theme: ThemeName) -> None:
+@commands.command("publish", _("Docente: publica un tema de Ahorcado."), THEME)
+def publish(theme: str) -> None:
     client, found = Link.required().teacher(), theme_named(theme, Library(Database()).all())
     client.publish(found.id, as_word_list(found))
     say(_("Hecho."))
 
 
-@app.command("withdraw", help=_("Docente: retira una lista publicada."))
-def withdraw(theme: ThemeName) -> None:
+@commands.command("withdraw", _("Docente: retira una lista publicada."), THEME)
+def withdraw(theme: str) -> None:
     client = Link.required().teacher()
     client.withdraw(_id_named(theme, client.lists()))
     say(_("Hecho."))
 
 
-app.command("live", help=_("Docente: abre una partida en vivo, para jugar con teléfonos."))(live)
+commands.add("live", live)
 
 
-@app.command("players", help=_("Docente: muestra los estudiantes, o cambia uno."))
+@commands.command(
+    "players",
+    _("Docente: muestra los estudiantes, o cambia uno."),
+    option("--open", _("NOMBRE"), _("Permitir otro equipo"), dest="to_open"),
+    option("--remove", _("NOMBRE"), _("Quitar del servidor"), dest="to_remove"),
+    option("--reset", _("NOMBRE"), _("Borrar su clave"), dest="to_reset"),
+    option("--no-password", _("NOMBRE"), _("No pedirle clave"), dest="to_free"),
+)
 def players(
-    to_open: Annotated[
-        str | None, typer.Option("--open", metavar=_("NOMBRE"), help=_("Permitir otro equipo"))
-    ] = None,
-    to_remove: Annotated[
-        str | None, typer.Option("--remove", metavar=_("NOMBRE"), help=_("Quitar del servidor"))
-    ] = None,
-    to_reset: Annotated[
-        str | None, typer.Option("--reset", metavar=_("NOMBRE"), help=_("Borrar su clave"))
-    ] = None,
-    to_free: Annotated[
-        str | None, typer.Option("--no-password", metavar=_("NOMBRE"), help=_("No pedirle clave"))
-    ] = None,
+    to_open: str | None, to_remove: str | None, to_reset: str | None, to_free: str | None
 ) -> None:
     client = Link.required().teacher()
     if to_open:
@@ -312,6 +315,6 @@ def players(
         say(f"{player.name} ({remark})" if player.is_open else player.name)
 
 
-@app.command("new-code", help=_("Docente: cambia el código de la clase."))
+@commands.command("new-code", _("Docente: cambia el código de la clase."))
 def new_code() -> None:
     say(_("Código de la clase: {code}").format(code=Link.required().with_new_code().code))

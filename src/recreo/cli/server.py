@@ -1,14 +1,16 @@
-"""`recreo server`."""
+"""`recreo server`: runs the classroom server until it is stopped."""
 
 import json
 import os
-from typing import TYPE_CHECKING, Annotated
-
-import typer
+from argparse import SUPPRESS
+from typing import TYPE_CHECKING
 
 from recreo.classroom.address import DEFAULT_PORT
+from recreo.cli.options import (
+    JSON,
+)
+from recreo.cli.parsing import UsageError, command, flag, option
 from recreo.core.bulk import loading_for_good
-from recreo.core.commands import JsonFlag, command_group, run_commands
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.terminal import say
@@ -16,43 +18,34 @@ from recreo.core.terminal import say
 if TYPE_CHECKING:
     from recreo.server.serving import Announcement
 
-app = command_group("")
 
-
-def run(args: list[str]) -> int:
-    return run_commands(app, "recreo server", args)
-
-
-@app.command("server", help=_("Inicia el servidor de la clase."))
+@command(
+    _("Inicia el servidor de la clase."),
+    option("--host", "IP", _("Con 0.0.0.0, atiende a la red local."), default="127.0.0.1"),
+    option("--port", "N", _("Con 0, elige uno libre."), type=int, default=DEFAULT_PORT),
+    option("--db", "URL", _("Otra base: SQLite o PostgreSQL.")),
+    flag("--new-token", _("Cambia la clave docente y la muestra.")),
+    flag("--behind-proxy", _("Confía en el proxy de este equipo.")),
+    option("--time-limit", "S", _("Segundos por simulación."), type=float, default=60),
+    option("--memory-limit", "MB", _("Memoria por simulación."), type=int, default=1024),
+    flag("--for-window", SUPPRESS),
+    JSON,
+)
 def start(
-    host: Annotated[
-        str, typer.Option("--host", metavar="IP", help=_("Con 0.0.0.0, atiende a la red local."))
-    ] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option("--port", metavar="N", help=_("Con 0, elige uno libre."))
-    ] = DEFAULT_PORT,
-    db: Annotated[
-        str | None, typer.Option("--db", metavar="URL", help=_("Otra base: SQLite o PostgreSQL."))
-    ] = None,
-    new_token: Annotated[
-        bool, typer.Option("--new-token", help=_("Cambia la clave docente y la muestra."))
-    ] = False,
-    behind_proxy: Annotated[
-        bool, typer.Option("--behind-proxy", help=_("Confía en el proxy de este equipo."))
-    ] = False,
-    time_limit: Annotated[
-        float, typer.Option("--time-limit", metavar="S", help=_("Segundos por simulación."))
-    ] = 60,
-    memory_limit: Annotated[
-        int, typer.Option("--memory-limit", metavar="MB", help=_("Memoria por simulación."))
-    ] = 1024,
-    for_window: Annotated[bool, typer.Option("--for-window", hidden=True)] = False,
-    as_json: JsonFlag = False,
+    host: str,
+    port: int,
+    db: str | None,
+    new_token: bool,
+    behind_proxy: bool,
+    time_limit: float,
+    memory_limit: int,
+    for_window: bool,
+    as_json: bool,
 ) -> None:
     if not 0 <= port <= 65535:
-        raise typer.BadParameter(_("--port debe estar entre 0 y 65535."))
+        raise UsageError(_("--port debe estar entre 0 y 65535."))
     if not (time_limit > 0 and memory_limit > 0):
-        raise typer.BadParameter(_("Los límites deben ser mayores que 0."))
+        raise UsageError(_("Los límites deben ser mayores que 0."))
     try:
         with loading_for_good():
             from recreo.server.serving import Options, serve

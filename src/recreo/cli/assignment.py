@@ -1,11 +1,8 @@
-"""`recreo assignment`."""
+"""`recreo assignment`: sets work and tests, carries them in files, and gives the marks."""
 
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from recreo.assignments.assignment import SHORT_ID, Assignment, Assignments, stages_of, words_of
 from recreo.assignments.board import Board
@@ -13,9 +10,14 @@ from recreo.assignments.content import Content, SetLesson, Words
 from recreo.assignments.scales import scale_named
 from recreo.assignments.texts import closed_notice, state_counts
 from recreo.assignments.word_test import WordTest
+from recreo.cli.options import (
+    FILE,
+    JSON,
+    SEMICOLONS,
+)
+from recreo.cli.parsing import Group, UsageError, argument, flag, option
 from recreo.combate.lessons.catalogue import lessons
 from recreo.core.clock import today
-from recreo.core.commands import JsonFlag, SemicolonsFlag, command_group, run_commands
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
@@ -33,49 +35,44 @@ from recreo.teacher.handout import export_handout, open_handout
 from recreo.teacher.progress_file import export_path, exported_as
 from recreo.teacher.report_files import write_report
 
-Name = Annotated[str, typer.Argument(metavar=_("NOMBRE"))]
-File = Annotated[Path, typer.Argument(metavar=_("ARCHIVO"))]
-Group = Annotated[str | None, typer.Option("--group", metavar=_("GRUPO"), help=_("El grupo."))]
+_NAME = argument("name", _("NOMBRE"))
+_GROUP = option("--group", _("GRUPO"), _("El grupo."))
 
-app = command_group(_("Pone trabajos y pruebas, y da las notas."))
-
-
-def run(args: list[str]) -> int:
-    return run_commands(app, "recreo assignment", args, default="list")
+commands = Group(_("Pone trabajos y pruebas, y da las notas."), default="list")
 
 
-@app.command("create", help=_("Pone un trabajo: de un tema, de escenarios o una lección."))
+@commands.command(
+    "create",
+    _("Pone un trabajo: de un tema, de escenarios o una lección."),
+    _NAME,
+    _GROUP,
+    option("--theme", _("TEMA")),
+    option("--kind", "practice|test", choices=("practice", "test"), default="practice"),
+    option("--words", "N", _("Tantas palabras, al azar. Sin él, todas."), type=int),
+    option(
+        "--stage",
+        _("ESCENARIO"),
+        _("Un número de la campaña, o un archivo. Se puede repetir."),
+        action="append",
+        dest="stages",
+    ),
+    option("--lesson", "N", _("Una lección de Combate."), type=int),
+    option("--closes", _("AAAA-MM-DD"), _("El último día.")),
+    flag("--ignore-accents", _("Las tildes no cuentan.")),
+)
 def create(
-    name: Name,
-    group: Group = None,
-    theme: Annotated[str | None, typer.Option("--theme", metavar=_("TEMA"))] = None,
-    kind: Annotated[str, typer.Option("--kind", metavar="practice|test")] = "practice",
-    words: Annotated[
-        int | None,
-        typer.Option("--words", metavar="N", help=_("Tantas palabras, al azar. Sin él, todas.")),
-    ] = None,
-    stages: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--stage",
-            metavar=_("ESCENARIO"),
-            help=_("Un número de la campaña, o un archivo. Se puede repetir."),
-        ),
-    ] = None,
-    lesson: Annotated[
-        int | None, typer.Option("--lesson", metavar="N", help=_("Una lección de Combate."))
-    ] = None,
-    closes: Annotated[
-        str | None, typer.Option("--closes", metavar=_("AAAA-MM-DD"), help=_("El último día."))
-    ] = None,
-    ignores_accents: Annotated[
-        bool, typer.Option("--ignore-accents", help=_("Las tildes no cuentan."))
-    ] = False,
+    name: str,
+    group: str | None,
+    theme: str | None,
+    kind: str,
+    words: int | None,
+    stages: list[str] | None,
+    lesson: int | None,
+    closes: str | None,
+    ignore_accents: bool,
 ) -> None:
     if [theme, stages, lesson].count(None) != 2:
-        raise typer.BadParameter(_("Hace falta uno solo de --theme, --stage y --lesson."))
-    if kind not in ("practice", "test"):
-        raise typer.BadParameter(_("--kind debe ser practice o test."))
+        raise UsageError(_("Hace falta uno solo de --theme, --stage y --lesson."))
     database = Database()
     if theme is not None:
         found = theme_named(theme, Library(database).all())
@@ -87,7 +84,7 @@ def create(
         group_named(database, group),
         content,
         closes_on=_date(closes),
-        accents_count=not ignores_accents,
+        accents_count=not ignore_accents,
     )
     sync_if_possible(database)
     say(_describe(assignment))
@@ -109,7 +106,7 @@ def _date(typed: str | None) -> date | None:
     try:
         return None if typed is None else date.fromisoformat(typed)
     except ValueError as error:
-        raise typer.BadParameter(_("--closes debe ser una fecha, como 2027-03-31.")) from error
+        raise UsageError(_("--closes debe ser una fecha, como 2027-03-31.")) from error
 
 
 def _stage(typed: str) -> Stage:
@@ -120,7 +117,7 @@ def _stage(typed: str) -> Stage:
 def _lesson(number: int) -> SetLesson:
     if not 1 <= number <= len(lessons()):
         message = _("{flag} debe estar entre 1 y {limit}.")
-        raise typer.BadParameter(message.format(flag="--lesson", limit=len(lessons())))
+        raise UsageError(message.format(flag="--lesson", limit=len(lessons())))
     return SetLesson(id=lessons()[number - 1].id)
 
 
@@ -130,8 +127,8 @@ def _describe(assignment: Assignment) -> str:
     )
 
 
-@app.command("list", help=_("Muestra los trabajos. Es la orden por defecto."))
-def list_all(as_json: JsonFlag = False) -> None:
+@commands.command("list", _("Muestra los trabajos. Es la orden por defecto."), JSON)
+def list_all(as_json: bool) -> None:
     sync_if_possible(database := Database())
     every, pupils = Assignments(database).all(), Players(database).all()
     if as_json:
@@ -148,25 +145,33 @@ def list_all(as_json: JsonFlag = False) -> None:
         say(_("Aún no hay trabajos."))
 
 
-@app.command("export", help=_("Guarda un trabajo con la lista de la clase, y sin resultados."))
-def export(name: Name, file: File, group: Group = None) -> None:
+@commands.command(
+    "export",
+    _("Guarda un trabajo con la lista de la clase, y sin resultados."),
+    _NAME,
+    FILE,
+    _GROUP,
+)
+def export(name: str, file: Path, group: str | None) -> None:
     database = Database()
     assignment = Assignments(database).named(name, group)
     say(saved_to(export_handout(database, export_path(file), assignment)))
 
 
-@app.command("open", help=_("Recibe el trabajo y la lista de la clase de un archivo."))
-def open_file(file: File) -> None:
+@commands.command("open", _("Recibe el trabajo y la lista de la clase de un archivo."), FILE)
+def open_file(file: Path) -> None:
     open_handout(database := Database(), exported_as(file))
     for each in Assignments(database).all():
         say(_describe(each))
 
 
-@app.command("take", help=_("Hace una prueba en la terminal, con una respuesta por línea."))
-def take(
-    name: Name,
-    player: Annotated[str, typer.Option("--player", metavar=_("NOMBRE"), help=_("Quién la hace."))],
-) -> None:
+@commands.command(
+    "take",
+    _("Hace una prueba en la terminal, con una respuesta por línea."),
+    _NAME,
+    option("--player", _("NOMBRE"), _("Quién la hace."), required=True),
+)
+def take(name: str, player: str) -> None:
     sync_if_possible(database := Database())
     assignment, pupil = _own_assignment(database, name, player)
     content = assignment.content
@@ -211,16 +216,23 @@ def _own_assignment(database: Database, name: str, player: str) -> tuple[Assignm
     return assignment, pupil
 
 
-@app.command("marks", help=_("Muestra las notas de una prueba, o las guarda como .xlsx o .csv."))
+@commands.command(
+    "marks",
+    _("Muestra las notas de una prueba, o las guarda como .xlsx o .csv."),
+    _NAME,
+    argument("file", _("ARCHIVO"), type=Path, nargs="?"),
+    option("--scale", "S", "0-5, 1-7, 0-10, 0-20, 0-100"),
+    _GROUP,
+    SEMICOLONS,
+    JSON,
+)
 def marks(
-    name: Name,
-    file: Annotated[Path | None, typer.Argument(metavar=_("ARCHIVO"))] = None,
-    scale: Annotated[
-        str | None, typer.Option("--scale", metavar="S", help="0-5, 1-7, 0-10, 0-20, 0-100")
-    ] = None,
-    group: Group = None,
-    semicolons: SemicolonsFlag = False,
-    as_json: JsonFlag = False,
+    name: str,
+    file: Path | None,
+    scale: str | None,
+    group: str | None,
+    semicolons: bool,
+    as_json: bool,
 ) -> None:
     scale = "" if scale is None else scale_named(scale)
     sync_if_possible(database := Database())

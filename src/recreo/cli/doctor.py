@@ -1,37 +1,21 @@
-"""`recreo doctor` and `recreo add-to-menu`."""
+"""`recreo doctor`: reports on the installation and the data, and repairs damaged databases."""
 
-from typing import Annotated
-
-import typer
-
+from recreo.cli.options import (
+    JSON,
+)
+from recreo.cli.parsing import command, flag
 from recreo.core import backups
-from recreo.core.commands import JsonFlag, command_group, run_commands
-from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_list
 from recreo.core.terminal import complain, print_json, say
 from recreo.system.doctor import Finding, run_checks
-from recreo.system.menu_entry import add_menu_entry
-
-doctor_app = command_group("")
-menu_app = command_group("")
 
 
-def run_doctor(args: list[str]) -> int:
-    return run_commands(doctor_app, "recreo doctor", args)
-
-
-def run_add_to_menu(args: list[str]) -> int:
-    return run_commands(menu_app, "recreo add-to-menu", args)
-
-
-@doctor_app.command("doctor", help=_("Revisa la instalación y los datos."))
-def doctor(
-    repair: Annotated[
-        bool,
-        typer.Option("--repair", help=_("Aparta cada base dañada y recupera su última copia.")),
-    ] = False,
-    as_json: JsonFlag = False,
-) -> int:
+@command(
+    _("Revisa la instalación y los datos."),
+    flag("--repair", _("Aparta cada base dañada y recupera su última copia.")),
+    JSON,
+)
+def doctor(repair: bool, as_json: bool) -> int:
     if repair:
         # With --json, standard output holds the JSON alone.
         announce = complain if as_json else say
@@ -73,8 +57,3 @@ def _show(sections: dict[str, list[Finding]]) -> None:
             mark, style = looks[status]
             say(f"  {mark} {_label(name):<20} {detail}", style)
         say()
-
-
-@menu_app.command("add-to-menu", help=_("Pone Recreo en el menú de aplicaciones de Linux."))
-def add_to_menu() -> None:
-    say(saved_to(add_menu_entry()))

@@ -1,0 +1,135 @@
+"""`recreo combate`: opens the game, and runs and studies the classic fight in a terminal."""
+
+import re
+from pathlib import Path
+
+from recreo.cli import duel
+from recreo.cli.options import (
+    COMBATE_DB,
+    JSON,
+    SEED,
+)
+from recreo.cli.parsing import Group, Runnable, UsageError, argument, flag, option
+from recreo.cli.windows import open_game
+from recreo.combate import texts
+from recreo.combate.character import Character, class_number, generic_character
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _, format_number
+from recreo.core.terminal import print_json, progress_bar, say
+from recreo.games import COMBATE
+
+_FIGHTER_HELP = _("Un id, o una clase y un nivel: guerrero:7, hechicero:12.")
+_FIGHTERS = (argument("a", "A", _FIGHTER_HELP), argument("b", "B", _FIGHTER_HELP))
+
+commands = Group(_("Un duelo entre dos personajes. Sin orden, abre su ventana."), default="menu")
+commands.add("duel", duel.commands)
+
+
+@commands.on_demand("roster", _("Muestra, crea, cambia y elimina personajes."))
+def _roster() -> Runnable:
+    from recreo.cli.roster import commands
+
+    return commands
+
+
+@commands.command(
+    "menu", _("Abre la ventana de Combate. Es la orden por defecto."), SEED, COMBATE_DB
+)
+def menu(seed: int | None, db: str | None) -> int:
+    return open_game(COMBATE, seed, db)
+
+
+@commands.command("arena", _("Muestra el combate clásico en una ventana."), SEED, COMBATE_DB)
+def arena(seed: int | None, db: str | None) -> int:
+    return open_game(COMBATE, seed, db, start="classic")
+
+
+@commands.command(
+    "fight",
+    _("Muestra el combate en la consola."),
+    argument("ids", "ID", _("Los dos personajes; por defecto, 1 y 2."), type=int, nargs="*"),
+    SEED,
+    flag("--fast", _("Sin pausas entre ataques.")),
+    COMBATE_DB,
+    option("--result", _("ARCHIVO"), _("Guarda aquí el resultado (JSON o .xml)."), type=Path),
+)
+def fight(ids: list[int], seed: int | None, fast: bool, db: str | None, result: Path | None) -> int:
+    if ids and len(ids) != 2:
+        raise UsageError(_("indica dos personajes o ninguno.").capitalize())
+    from recreo.combate import terminal
+
+    return terminal.fight(ids or (1, 2), seed, db, result, fast=fast)
+
+
+@commands.command(
+    "init", _("Crea la tabla PERSONAJES con sus dos personajes, si no existe."), COMBATE_DB
+)
+def init(db: str | None) -> None:
+    from recreo.combate.database import initialise
+
+    say(
+        _("Se creó la tabla PERSONAJES.") if initialise(db) else _("La tabla PERSONAJES ya existe.")
+    )
+
+
+def _parse_fighter(text: str, url: str | None) -> Character:
+    from recreo.combate.roster import Roster
+
+    found = re.fullmatch(r"\s*(?:([^:]+?)\s*:\s*)?(-?\d{1,12})\s*", text)
+    if not found:
+        raise RecreoError(_("«{text}» no es un personaje.").format(text=text) + " " + _FIGHTER_HELP)
+    if found[1] is None:
+        return Roster(url).get(int(found[2]))
+    return generic_character(class_number(found[1]), int(found[2])).checked()
+
+
+def _mean_rounds_text(value: float) -> str:
+    return _("Rondas en promedio: {mean}.").format(mean=format_number(value, 2))
+
+
+@commands.command(
+    "odds", _("Calcula la probabilidad exacta de ganar."), *_FIGHTERS, COMBATE_DB, JSON
+)
+def odds(a: str, b: str, db: str | None, as_json: bool) -> None:
+    from recreo.combate.odds import Stats, exact_odds
+
+    fighters = [_parse_fighter(text, db) for text in (a, b)]
+    first, second = (Stats.of(each.build()) for each in fighters)
+    result = exact_odds(first, second)
+    if as_json:
+        print_json({"win": result.win, "mean_rounds": result.mean_rounds})
+    else:
+        say(f"{texts.chances(fighters, result.win)} {_mean_rounds_text(result.mean_rounds)}")
+
+
+@commands.command(
+    "simulate",
+    _("Simula muchos combates."),
+    *_FIGHTERS,
+    option("-n", "N", _("Cuántos combates."), default="10000", dest="typed"),
+    SEED,
+    COMBATE_DB,
+    JSON,
+)
+def simulate_fights(
+    a: str, b: str, typed: str, seed: int | None, db: str | None, as_json: bool
+) -> None:
+    from recreo.combate.odds import Stats
+    from recreo.combate.simulation import MAX_FIGHTS, simulate
+
+    # Thousands may be set apart: Spanish writes ten thousand as 10.000.
+    is_whole = re.fullmatch(r"\d{1,12}|\d{1,3}([.,_]\d{3}){1,3}", typed)
+    count = int(re.sub(r"\D", "", typed)) if is_whole else 0
+    if not 1 <= count <= MAX_FIGHTS:
+        raise UsageError(_("-n debe estar entre 1 y {limit}.").format(limit=MAX_FIGHTS))
+    fighters = [_parse_fighter(text, db) for text in (a, b)]
+    first, second = (Stats.of(each.build()) for each in fighters)
+    with progress_bar(_("Simulando…")) as report:
+        total = simulate(first, second, count, seed, report)[-1]
+    wins = (total.first_wins, count - total.first_wins)
+    if as_json:
+        print_json({"fights": count, "wins": wins, "mean_rounds": total.mean_rounds})
+        return
+    for fighter, won in zip(fighters, wins, strict=True):
+        say(f"{fighter}: {won} ({texts.chance(won / count)})")
+    say(_mean_rounds_text(total.mean_rounds))

@@ -1,0 +1,14 @@
+"""`recreo editor`: opens the editor of Máquinas' stages."""
+
+from pathlib import Path
+
+from recreo.cli.options import OPTIONAL_STAGE
+from recreo.cli.parsing import command
+from recreo.cli.windows import open_game
+from recreo.core.i18n import _
+from recreo.games import EDITOR
+
+
+@command(_("Crea y edita escenarios de Máquinas."), OPTIONAL_STAGE)
+def edit(stage: Path | None) -> int:
+    return open_game(EDITOR, stage)

@@ -1,0 +1,69 @@
+"""`recreo class live`: opens a game that the class plays at once, on their phones."""
+
+from random import Random
+
+from recreo.classroom.link import Link
+from recreo.cli.assignment import group_named
+from recreo.cli.options import (
+    JSON,
+    THEME,
+)
+from recreo.cli.parsing import UsageError, command, flag, option
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.terminal import print_json, say
+from recreo.live import plan as plans
+from recreo.live.plan import Game
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import theme_named
+from recreo.teacher.live_games import open_live_game
+
+
+@command(
+    _("Docente: abre una partida en vivo, para jugar con teléfonos."),
+    THEME,
+    option("--words", "N", _("Cuántas palabras."), type=int),
+    option(
+        "--game",
+        "|".join(Game),
+        _("Elegir, escribir, las dos cosas, o el ahorcado."),
+        choices=list(map(str, Game)),
+        default=Game.CHOOSE,
+    ),
+    option("--group", _("NOMBRE"), _("La lista de este grupo.")),
+    option(
+        "--seconds", "S", _("Para cada pregunta o letra."), type=int, default=plans.USUAL_SECONDS
+    ),
+    option(
+        "--teams", "N", _("Cuántos equipos, en el ahorcado."), type=int, default=plans.USUAL_TEAMS
+    ),
+    flag("--no-speed", _("La rapidez no da puntos.")),
+    JSON,
+)
+def live(
+    theme: str,
+    words: int | None,
+    game: str,
+    group: str | None,
+    seconds: int,
+    teams: int,
+    no_speed: bool,
+    as_json: bool,
+) -> None:
+    for name, value, least, most in (
+        ("--seconds", seconds, plans.LEAST_SECONDS, plans.MOST_SECONDS),
+        ("--teams", teams, 2, len(plans.TEAMS)),
+    ):
+        if not least <= value <= most:
+            message = _("{flag} debe estar entre {least} y {most}.")
+            raise UsageError(message.format(flag=name, least=least, most=most))
+    link, database = Link.required(), Database()
+    rules = plans.Rules(game=Game(game), seconds=seconds, teams=teams, counts_speed=not no_speed)
+    count = rules.game.usual_words if words is None else words
+    plan = plans.make_plan(theme_named(theme, Library(database).all()), rules, count, Random())
+    opened = open_live_game(database, link, plan, group_named(database, group))
+    if as_json:
+        print_json(opened.model_dump())
+    else:
+        say(_("Para proyectar (no la compartas): {address}").format(address=opened.host_url))
+        say(_("Para los teléfonos: {address}").format(address=opened.join_url))

@@ -1,0 +1,19 @@
+"""The arguments and options that commands of several groups take."""
+
+from pathlib import Path
+
+from recreo.cli.parsing import argument, flag, option
+from recreo.core.i18n import _
+
+FILE = argument("file", _("ARCHIVO"), type=Path)
+THEME = argument("theme", _("TEMA"))
+STAGE_HELP = _("Un .xml, un .zip o su carpeta.")
+OPTIONAL_STAGE = argument("stage", _("ESCENARIO"), STAGE_HELP, type=Path, nargs="?")
+
+JSON = flag("--json", _("Responde con un objeto JSON."), dest="as_json")
+SEMICOLONS = flag("--semicolons", _("CSV para Excel en español: con «;» y coma decimal."))
+ENCODING = option("--encoding", _("NOMBRE"), _("La de un archivo de texto: utf-8, cp1252, cp850…"))
+PAPER = option("--paper", "a4|letter", type=str.lower, choices=("a4", "letter"), default="letter")
+SEED = option("--seed", "N", _("Con el mismo número, el azar se repite igual."), type=int)
+TERMINAL = flag("--terminal", _("Juega en la terminal."), dest="in_terminal")
+COMBATE_DB = option("--db", "URL", _("Otra base de datos, en vez de COMBATE_DB."))

@@ -1,0 +1,201 @@
+"""Declares commands, and runs them with what the user typed.
+
+A command is a function, whose decorator lists what may be typed after its name:
+
+    commands = Group(_("Saluda."), default="hello")
+
+    @commands.command(
+        "hello",
+        _("Saluda a alguien."),
+        argument("name", _("NOMBRE")),
+        option("--times", "N", _("Cuántas veces."), type=int, default=1),
+        flag("--loud", _("En mayúsculas.")),
+    )
+    def hello(name: str, times: int, loud: bool) -> None: ...
+
+Keywords such as `type`, `default`, `choices`, `nargs`, `required` and `dest` are argparse's.
+The function returns the exit status, or None for 0.
+"""
+
+from argparse import SUPPRESS, ArgumentParser
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from typing import Any, NamedTuple, NoReturn, Protocol
+
+from recreo.cli.messages import translate, translate_argparse
+from recreo.core.bulk import loading_for_good
+from recreo.core.i18n import _
+from recreo.core.terminal import complain
+
+WRONG_USAGE = 2
+_HELP_FLAGS = ("-h", "--help")
+
+Function = Callable[..., int | None]
+Loader = Callable[[], "Runnable"]
+
+
+class UsageError(Exception):
+    """A mistake in what was typed. The user sees its message, and how to get the help."""
+
+
+class Parameter(NamedTuple):
+    """Something that may be typed after a command's name, as argparse's `add_argument` takes it."""
+
+    name: str
+    help: str
+    settings: dict[str, Any]
+
+    @property
+    def is_option(self) -> bool:
+        return self.name.startswith("-")
+
+
+def argument(name: str, placeholder: str, help: str = "", **settings: Any) -> Parameter:
+    """A value that is known by its position. The help shows it as `placeholder`."""
+    return Parameter(name, help, {"metavar": placeholder, **settings})
+
+
+def option(name: str, placeholder: str, help: str = "", **settings: Any) -> Parameter:
+    """A value that follows its name, as in `--seed 4`. Left out, it is None or its `default`."""
+    return Parameter(name, help, {"metavar": placeholder, **settings})
+
+
+def flag(name: str, help: str, **settings: Any) -> Parameter:
+    """A switch with no value, which is True if it was typed."""
+    return Parameter(name, help, {"action": "store_true", **settings})
+
+
+class Runnable(Protocol):
+    """What a name on the command line leads to: a command, or a group of them."""
+
+    @property
+    def summary(self) -> str: ...
+
+    def run(self, name: str, args: list[str]) -> int:
+        """Returns the exit status. `name` is all that came before `args`, as in "recreo class"."""
+
+
+class Command(NamedTuple):
+    summary: str
+    parameters: tuple[Parameter, ...]
+    function: Function
+
+    def run(self, name: str, args: list[str]) -> int:
+        # After "--", even what starts with a dash is a plain value.
+        end = args.index("--") if "--" in args else len(args)
+        if any(arg in _HELP_FLAGS for arg in args[:end]):
+            _Parser(self.parameters, prog=name, description=self.summary).print_help()
+            return 0
+        try:
+            return self.function(**self._parse(args[:end], args[end + 1 :])) or 0
+        except UsageError as error:
+            return _refuse(name, str(error))
+
+    def _parse(self, args: list[str], plain_values: list[str]) -> dict[str, Any]:
+        """Reads the options first, so that they may stand anywhere among the arguments.
+
+        argparse's `parse_intermixed_args` does the same, but mishandles "--" in Python 3.11.
+        """
+        options = [parameter for parameter in self.parameters if parameter.is_option]
+        arguments = [parameter for parameter in self.parameters if not parameter.is_option]
+        values, rest = _Parser(options).parse_known_args(args)
+        for arg in filter(_looks_like_option, rest):
+            known = [parameter.name for parameter in options if parameter.help != SUPPRESS]
+            raise UsageError(_no_such(arg.partition("=")[0], known))
+        if plain_values:
+            rest += ["--", *plain_values]
+        return vars(_Parser(arguments).parse_args(rest, values))
+
+
+def command(summary: str, *parameters: Parameter) -> Callable[[Function], Command]:
+    """Declares a command that stands alone, such as `recreo doctor`."""
+    return lambda function: Command(summary, parameters, function)
+
+
+class Unloaded(NamedTuple):
+    """Stands in the help for a command or a group, and imports it when it is run."""
+
+    summary: str
+    load: Loader
+
+    def run(self, name: str, args: list[str]) -> int:
+        with loading_for_good():
+            loaded = self.load()
+        return loaded.run(name, args)
+
+
+class Group:
+    """Commands that share their first word. With none named, it runs `default` or shows help."""
+
+    def __init__(self, summary: str, default: str = "") -> None:
+        self.summary = summary
+        self.members: dict[str, Runnable] = {}
+        self._default = default
+
+    def add(self, name: str, member: Runnable) -> None:
+        self.members[name] = member
+
+    def command(
+        self, name: str, summary: str, *parameters: Parameter
+    ) -> Callable[[Function], None]:
+        return lambda function: self.add(name, Command(summary, parameters, function))
+
+    def on_demand(self, name: str, summary: str) -> Callable[[Loader], None]:
+        """Decorates a function that imports a member and returns it, only when it is called for."""
+        return lambda load: self.add(name, Unloaded(summary, load))
+
+    def run(self, name: str, args: list[str]) -> int:
+        first = args[0] if args else ""
+        if first in self.members:
+            return self.members[first].run(f"{name} {first}", args[1:])
+        if self._default and first not in _HELP_FLAGS:
+            return self.run(name, [self._default, *args])
+        if not args or first in _HELP_FLAGS:
+            self._print_help(name)
+            return 0
+        return _refuse(name, _no_such(first, self.members))
+
+    def _print_help(self, name: str) -> None:
+        usage = " ".join((name, _("[OPCIONES]"), _("ORDEN [ARGUMENTOS]")))
+        parser = _Parser([], prog=name, usage=usage, description=self.summary)
+        section = parser.add_argument_group(translate("Commands"))
+        for word, member in self.members.items():
+            section.add_argument("command", metavar=word, help=_escaped(member.summary))
+        parser.print_help()
+
+
+class _Parser(ArgumentParser):
+    """An argparse parser that speaks the user's language, and raises where it would exit."""
+
+    def __init__(self, parameters: Iterable[Parameter], **settings: Any) -> None:
+        translate_argparse()
+        super().__init__(allow_abbrev=False, **settings)
+        for name, help, details in parameters:
+            text = _escaped(help)
+            if details.get("default") not in (None, ""):
+                text = f"{text} {translate('[default: %(default)s]')}"
+            self.add_argument(name, help=text, **details)
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
+
+
+def _escaped(help: str) -> str:
+    return help.replace("%", "%%")
+
+
+def _looks_like_option(arg: str) -> bool:
+    return arg.startswith("-") and arg != "-"
+
+
+def _no_such(typed: str, known: Iterable[str]) -> str:
+    """Says that an option or a command does not exist, and suggests the closest that does."""
+    message = "No such option: %s." if _looks_like_option(typed) else "No such command: %s."
+    hints = [translate("Did you mean %s?") % name for name in get_close_matches(typed, known, n=1)]
+    return " ".join([translate(message) % typed, *hints])
+
+
+def _refuse(name: str, message: str) -> int:
+    complain(message)
+    complain(_("Escribe «{command} --help» para ver la ayuda.").format(command=name))
+    return WRONG_USAGE

@@ -1,0 +1,59 @@
+"""`recreo report`: saves the class's results as a spreadsheet or a PDF."""
+
+from pathlib import Path
+
+from recreo.cli.options import (
+    FILE,
+    PAPER,
+    SEMICOLONS,
+)
+from recreo.cli.parsing import command, flag, option
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.files import saved_to
+from recreo.core.i18n import _
+from recreo.core.terminal import say
+from recreo.pupils.name_search import called, in_group
+from recreo.pupils.players import Players
+from recreo.teacher.report_files import write_pdf, write_report
+from recreo.teacher.reports import build_report
+
+
+@command(
+    _("Guarda el informe de la clase como .csv, .xlsx o .pdf."),
+    FILE,
+    option("--player", _("NOMBRE"), _("Solo de esta persona.")),
+    option("--group", _("GRUPO"), _("Solo de este grupo.")),
+    SEMICOLONS,
+    flag("--families", _("Un PDF con una página para cada familia."), dest="for_families"),
+    PAPER,
+)
+def report(
+    file: Path,
+    player: str | None,
+    group: str | None,
+    semicolons: bool,
+    for_families: bool,
+    paper: str,
+) -> None:
+    database = Database()
+    players = Players(database)
+    pupils = players.all()
+    if player is not None:
+        pupils = called(player, pupils) or called(player, players.with_removed())
+    if group is not None:
+        pupils = in_group(group, pupils)
+    if not pupils and (player or group):
+        raise RecreoError(
+            _("No hay nadie en «{name}» ni con ese nombre.").format(name=player or group)
+        )
+    title = player or group or _("Toda la clase")
+    if for_families:
+        from recreo.teacher.families import family_letters
+
+        write_pdf(file, family_letters(database, pupils, paper))
+    else:
+        write_report(
+            build_report(database, pupils), title, file, semicolons=semicolons, paper=paper
+        )
+    say(saved_to(file))

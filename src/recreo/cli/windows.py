@@ -1,0 +1,12 @@
+"""Opens a game's window from one of its commands."""
+
+from functools import partial
+
+from recreo.core.i18n import _
+from recreo.games import GameEntry
+from recreo.launcher import open_window
+
+
+def open_game(game: GameEntry, *args: object, **options: object) -> int:
+    """Passes the arguments to the game's activity, and returns the exit status once it closes."""
+    return open_window(partial(game.create_activity, *args, **options), _(game.without_display))
