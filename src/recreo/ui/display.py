@@ -1,6 +1,5 @@
 """Opens a window or says why it cannot, without the abort that is Qt's own answer."""
 
-import builtins
 import os
 import sys
 from collections.abc import Callable
@@ -35,23 +34,12 @@ def show_activity(
     if not _has_display():
         return refuse(_("no hay ninguna pantalla gráfica"))
     try:
-        _load_qt()
-        from recreo.ui import application
+        with loading_for_good():
+            from recreo.ui import application
     except ImportError as error:
         return refuse(_("falta una biblioteca del sistema ({name})").format(name=error))
     unusable = _("la pantalla no responde o faltan bibliotecas de Qt")
     return application.run(create, lambda: refuse(unusable), styles_last=styles_last)
-
-
-def _load_qt() -> None:
-    """Removes PySide's import hook, which reads the source of every module imported after it.
-
-    The hook serves only `from __feature__ import ...`, which Recreo does not use.
-    """
-    with loading_for_good():
-        import PySide6.QtWidgets  # noqa: F401
-
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def _has_display() -> bool:
