@@ -22,7 +22,7 @@ from recreo.pupils.preferences import AVATAR, store_preferences
 from recreo.ui.avatar import ANIMALS
 
 RUNS = 21
-LAUNCHER_TIME, LAUNCHER_MEMORY, GAME_TIME = 1.5, 1.7, 4
+LAUNCHER_TIME, LAUNCHER_MEMORY, GAME_TIME = 1.6, 1.7, 4
 SETTLING_SECONDS, IDLE_SECONDS = 4, 10
 
 # Every program says so through the same hook, once its first paint has reached the screen.
