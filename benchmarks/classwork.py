@@ -19,10 +19,10 @@ from sqlalchemy import func, select
 from recreo.ahorcado.tables import word_results
 from recreo.assignments.assignment import Assignments, words_of
 from recreo.assignments.tables import typed_answers
-from recreo.classroom import wire
-from recreo.classroom.client import Client
-from recreo.classroom.errors import Unreachable
-from recreo.classroom.link import Link
+from recreo.replication import wire
+from recreo.replication.client import Client
+from recreo.replication.errors import Unreachable
+from recreo.replication.link import Link
 from recreo.core.database import Database
 from recreo.pupils.player_table import add_missing_records
 from recreo.pupils.players import Players

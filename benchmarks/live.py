@@ -14,7 +14,7 @@ import psutil
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details

@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from benchmarks.reports import fill
 from recreo.core.database import Database
-from recreo.teacher.merging import export_progress
+from recreo.replication.merging import export_progress
 from tests.support.classroom import play_words
 from tests.support.command import RECREO
 

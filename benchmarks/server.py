@@ -20,9 +20,9 @@ from dataclasses import replace
 from pathlib import Path
 from uuid import UUID, uuid4
 
-from recreo.classroom.client import Client
-from recreo.classroom.errors import Refusal, Unreachable
-from recreo.classroom.wire import StageInfo, Submission
+from recreo.replication.client import Client
+from recreo.replication.errors import Refusal, Unreachable
+from recreo.replication.wire import StageInfo, Submission
 from recreo.maquinas.play.machine_file import MAX_PIECES
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind

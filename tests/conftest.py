@@ -46,8 +46,9 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def open_window(qtbot):
     """Shows an activity at the smallest supported size, and returns a user to work it."""
+    from recreo.launcher.services import ClassSync, start_services
+    from recreo.pupils import sign_in
     from recreo.ui import sound, theme
-    from recreo.ui.class_sync import ClassSync
     from recreo.ui.localisation import localise_qt
     from recreo.ui.window import Window
     from tests.support.user import User
@@ -57,11 +58,13 @@ def open_window(qtbot):
     def show(create, size=(1024, 600), **preferences):
         localise_qt()
         theme.apply(Settings(**{"animations": False, **preferences}))
+        sign_in._in_memory.clear()  # Each window stands for a new start of the program.
         window = Window(create())
         windows.append(window)
         window.resize(*size)
         with qtbot.waitActive(window, timeout=HANG_SECONDS * 1000):
             window.show()
+        start_services(window)
         return User(qtbot, window)
 
     yield show

@@ -12,7 +12,7 @@ from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import NewTheme, Word, theme_named
-from recreo.teacher.merging import export_progress, merge_progress
+from recreo.replication.merging import export_progress, merge_progress
 
 
 class Computer:

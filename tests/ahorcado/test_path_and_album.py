@@ -23,7 +23,7 @@ from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Theme, Word, built_in_themes, theme_named
-from recreo.teacher.merging import export_progress, merge_progress
+from recreo.replication.merging import export_progress, merge_progress
 from tests.support.classroom import first_step, play_words
 
 THEME = Theme(uuid4(), "Cinco", tuple(map(Word, ("uno", "dos", "tres", "cuatro", "cinco"))))

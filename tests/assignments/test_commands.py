@@ -8,7 +8,7 @@ from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.teacher.handout import open_handout
-from recreo.teacher.merging import export_progress
+from recreo.replication.merging import export_progress
 from tests.support.classroom import play_words
 from tests.support.command import recreo, recreo_json
 from tests.support.school import ROLL, WORDS, answer, at, board, pupil, rights, set_words, the_test

@@ -6,10 +6,10 @@ from unittest.mock import patch
 import pytest
 
 from recreo.assignments.assignment import Assignments
-from recreo.classroom import wire
-from recreo.classroom.client import Client
-from recreo.classroom.errors import Unreachable
-from recreo.classroom.link import Link
+from recreo.replication import wire
+from recreo.replication.client import Client
+from recreo.replication.errors import Unreachable
+from recreo.replication.link import Link
 from recreo.classroom.signing_in import password_to_ask, sign_in
 from recreo.core.database import Database
 from recreo.games import standings_of

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 from recreo.assignments.assignment import Assignments, stages_of
 from recreo.assignments.cells import State
 from recreo.assignments.content import SetLesson
-from recreo.classroom.link import Link
-from recreo.classroom.wire import Sync
+from recreo.replication.link import Link
+from recreo.replication.wire import Sync
 from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
 from recreo.maquinas.play.attempt import Attempt

@@ -8,10 +8,10 @@ from uuid import uuid4
 
 import pytest
 
-from recreo.classroom.client import Client, _certificates
+from recreo.replication.client import Client, _certificates
 from recreo.classroom.delivery import send_waiting
-from recreo.classroom.errors import Unreachable
-from recreo.classroom.link import Link
+from recreo.replication.errors import Unreachable
+from recreo.replication.link import Link
 from recreo.classroom.outbox import Outbox
 from tests.support.command import eventually, require
 from tests.support.listener import Answer, listening

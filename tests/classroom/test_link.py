@@ -1,9 +1,9 @@
 import pytest
 
-from recreo.classroom.address import as_typed, to_url
+from recreo.replication.address import as_typed, to_url
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.delivery import send_waiting
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.classroom.signing_in import sign_in
 from recreo.core.errors import RecreoError
 from recreo.maquinas.sharing import upload_stage

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 import pytest
 
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.classroom.signing_in import exchange_roll, sign_in
 from recreo.core.database import Database
 from tests.support.listener import Answer, listening

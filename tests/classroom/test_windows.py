@@ -7,9 +7,9 @@ import pytest
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.ahorcado.publishing import as_word_list
 from recreo.ahorcado.sharing import received_themes
-from recreo.classroom.client import Client
-from recreo.classroom.errors import Unreachable
-from recreo.classroom.link import Link
+from recreo.replication.client import Client
+from recreo.replication.errors import Unreachable
+from recreo.replication.link import Link
 from recreo.classroom.outbox import Outbox
 from recreo.classroom.signing_in import sign_in
 from recreo.core.database import Database

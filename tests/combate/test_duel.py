@@ -14,7 +14,7 @@ from recreo.combate.duel.texts import verdict
 from recreo.combate.standing import standing_of
 from recreo.core.database import Database
 from recreo.pupils.players import Players
-from recreo.teacher.merging import export_progress, merge_progress
+from recreo.replication.merging import export_progress, merge_progress
 from tests.support.command import recreo, recreo_json
 from tests.support.duelling import play_duel, striking_at
 

@@ -1,7 +1,7 @@
 import json
 
 from recreo.classroom.class_cache import ClassCache
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.sharing import upload_stage
 from tests.support.command import recreo, recreo_json

@@ -14,14 +14,14 @@ from recreo.assignments.cells import State as WorkState
 from recreo.assignments.content import SetLesson
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.delivery import send_waiting
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.classroom.outbox import Outbox
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import read_json
 from recreo.sync.state import State, sync_states
-from recreo.teacher.merging import merge_progress
+from recreo.replication.merging import merge_progress
 from tests.support.fuzzing_rows import SCHOOL
 from tests.support.listener import Answer, listening
 from tests.support.school import pupil

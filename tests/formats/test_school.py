@@ -16,7 +16,7 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
-from recreo.teacher.merging import merge_progress
+from recreo.replication.merging import merge_progress
 from recreo.teacher.reports import build_report
 from recreo.ui.stars import Stars
 from tests.support.stages import RELEASED_STAGES, campaign_path

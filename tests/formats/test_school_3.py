@@ -21,11 +21,11 @@ from recreo.ahorcado.game import Game
 from recreo.ahorcado.sharing import received_themes
 from recreo.assignments.assignment import Assignments
 from recreo.assignments.cells import Outcome, State
-from recreo.classroom import wire
+from recreo.replication import wire
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.delivery import send_waiting
-from recreo.classroom.errors import Refusal
-from recreo.classroom.link import Link
+from recreo.replication.errors import Refusal
+from recreo.replication.link import Link
 from recreo.classroom.signing_in import password_to_ask
 from recreo.combate.duel.match import corner_of
 from recreo.combate.duel.results import past_duels
@@ -49,7 +49,7 @@ from recreo.server.tables import live_games
 from recreo.sync.computer import pupils_exchange
 from recreo.teacher.handout import open_handout
 from recreo.teacher.live_games import recent_host_url
-from recreo.teacher.merging import merge_progress
+from recreo.replication.merging import merge_progress
 from tests.support.class_store import StoredClass
 from tests.support.direct_sync import client_of, sync_as_teacher
 from tests.support.listener import Answer, listening

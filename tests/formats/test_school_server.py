@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from recreo.classroom.client import Client
+from recreo.replication.client import Client
 from recreo.classroom.delivery import send_waiting
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.classroom.outbox import Outbox
 from recreo.classroom.signing_in import exchange_roll, sign_in
 from recreo.core.database import Database

@@ -11,7 +11,7 @@ from recreo.ahorcado.game import Game
 from recreo.ahorcado.sharing import received_themes
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.delivery import send_waiting
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.classroom.signing_in import sign_in
 from recreo.combate.character import Character
 from recreo.combate.fight import FightRun
@@ -40,7 +40,7 @@ from recreo.pupils import pin
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
-from recreo.teacher.merging import merge_progress
+from recreo.replication.merging import merge_progress
 from recreo.teacher.reports import build_report
 from tests.support.server import Server, local_pupil
 

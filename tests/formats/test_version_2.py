@@ -14,8 +14,8 @@ from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.sync import progress_format
 from recreo.sync.progress_format import FORMAT, TABLES, columns_in, tables_in
-from recreo.teacher.merging import merge_progress
-from recreo.teacher.progress_file import read_progress
+from recreo.replication.merging import merge_progress
+from recreo.replication.old_files import read_progress
 from recreo.teacher.reports import build_report
 
 FORMATS = Path(__file__).parent

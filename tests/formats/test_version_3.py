@@ -9,7 +9,7 @@ import pytest
 from recreo.ahorcado.choices import Artwork
 from recreo.ahorcado.game import Game
 from recreo.assignments.cells import Outcome
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.combate.duel.match import Match
 from recreo.combate.duel.results import past_duels
 from recreo.combate.lessons.record import answers_of
@@ -17,7 +17,7 @@ from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.questions.vocabulary import Word, theme_named
 from recreo.sync.computer import sync
-from recreo.teacher.merging import merge_progress
+from recreo.replication.merging import merge_progress
 from tests.support.live import live_board
 from tests.support.school import at, pupil, rights, the_test
 from tests.support.server import Server

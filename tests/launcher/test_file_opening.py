@@ -10,7 +10,7 @@ from recreo.launcher.file_opening import LauncherWithFile
 from recreo.pupils import pin
 from recreo.pupils.players import Players
 from recreo.teacher.handout import export_handout
-from recreo.teacher.merging import export_progress
+from recreo.replication.merging import export_progress
 from tests.support.classroom import play_words
 from tests.support.command import recreo
 from tests.support.school import at, set_words

@@ -7,7 +7,7 @@ import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.classroom.signing_in import sign_in
 from recreo.core.database import Database
 from recreo.live.plan import Question

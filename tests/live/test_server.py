@@ -8,7 +8,7 @@ import pytest
 from recreo.ahorcado.game import Game
 from recreo.assignments.board import work_for
 from recreo.assignments.cells import Outcome, State
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.classroom.signing_in import sign_in
 from recreo.core.database import Database
 from recreo.pupils.players import Players

@@ -12,8 +12,8 @@ import httpx
 import pytest
 from fastapi import APIRouter
 
-from recreo.classroom import wire
-from recreo.classroom.client import Client
+from recreo.replication import wire
+from recreo.replication.client import Client
 from recreo.maquinas.sharing import upload_stage
 from recreo.server.access import guarded_router
 from recreo.server.app import create_app

@@ -2,7 +2,7 @@
 
 import pytest
 
-from recreo.classroom import wire
+from recreo.replication import wire
 from recreo.core.errors import RecreoError
 from recreo.server import pupil_records
 from tests.support.class_store import record

@@ -13,12 +13,12 @@ import httpx
 import psutil
 import pytest
 
-from recreo.classroom.client import Client
+from recreo.replication.client import Client
 from recreo.classroom.delivery import send_waiting
-from recreo.classroom.errors import Refusal, Unreachable
-from recreo.classroom.link import Link
+from recreo.replication.errors import Refusal, Unreachable
+from recreo.replication.link import Link
 from recreo.classroom.outbox import Outbox
-from recreo.classroom.wire import Submission
+from recreo.replication.wire import Submission
 from recreo.maquinas.serialization.model import Kind
 from recreo.maquinas.sharing import upload_stage
 from tests.support.command import RECREO, environment, eventually, recreo

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from recreo.classroom.wire import Order
+from recreo.replication.wire import Order
 from recreo.core.database_url import parse_url
 from recreo.core.migrating import upgrade
 from recreo.server import tables

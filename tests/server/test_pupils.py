@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from recreo.classroom import wire
-from recreo.classroom.client import Client
-from recreo.classroom.link import Link
+from recreo.replication import wire
+from recreo.replication.client import Client
+from recreo.replication.link import Link
 from recreo.classroom.signing_in import exchange_roll, sign_in
 from recreo.core.database import Database
 from recreo.maquinas.sharing import upload_stage

@@ -7,7 +7,7 @@ import httpx
 import pytest
 from PIL import Image
 
-from recreo.classroom.wire import Submission
+from recreo.replication.wire import Submission
 from recreo.maquinas.machine import cost_of
 from recreo.maquinas.play.machine_file import decode_machine, solution_of
 from recreo.maquinas.play.run import run_to_end

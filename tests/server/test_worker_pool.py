@@ -6,7 +6,7 @@ from uuid import uuid4
 
 import pytest
 
-from recreo.classroom.errors import Busy
+from recreo.replication.errors import Busy
 from recreo.server.tokens import Member
 from recreo.server.worker import Limits, Worker
 from recreo.server.worker_pool import LONGEST_QUEUE, PLACES_PER_PUPIL, WORKERS, WorkerPool

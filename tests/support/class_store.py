@@ -2,7 +2,7 @@
 
 from uuid import uuid4
 
-from recreo.classroom import wire
+from recreo.replication import wire
 from recreo.server.members import Members
 from recreo.server.pupils import ClassPupils
 

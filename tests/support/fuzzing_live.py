@@ -9,7 +9,7 @@ from uuid import UUID
 
 import time_machine
 
-from recreo.classroom.errors import Refusal
+from recreo.replication.errors import Refusal
 from recreo.core.errors import RecreoError
 from recreo.live import seating
 from recreo.live.match import Match

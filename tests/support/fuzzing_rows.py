@@ -18,7 +18,7 @@ from recreo.assignments.board import Board, set_missed_again, work_for
 from recreo.assignments.content import SetLesson, Stages, Words
 from recreo.assignments.machines import cheapest_machines
 from recreo.assignments.texts import closed_notice, progress_of
-from recreo.classroom import wire
+from recreo.replication import wire
 from recreo.combate.duel.analysis import analyse
 from recreo.combate.duel.best_play import best_play_for
 from recreo.combate.duel.match import Match, corner_of
@@ -38,7 +38,7 @@ from recreo.questions.vocabulary import built_in_themes
 from recreo.sync.exchange import Exchange
 from recreo.teacher.families import family_letters
 from recreo.teacher.handout import open_handout
-from recreo.teacher.merging import export_progress, merge_progress
+from recreo.replication.merging import export_progress, merge_progress
 from recreo.teacher.reports import build_report
 from tests.support.stages import RELEASED_STAGES
 

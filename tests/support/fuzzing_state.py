@@ -15,11 +15,11 @@ from uuid import uuid4
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.sharing import received_themes
-from recreo.classroom.address import as_typed, is_this_computer
+from recreo.replication.address import as_typed, is_this_computer
 from recreo.classroom.class_cache import ClassCache
 from recreo.classroom.delivery import send_waiting
-from recreo.classroom.errors import Unreachable
-from recreo.classroom.link import Link
+from recreo.replication.errors import Unreachable
+from recreo.replication.link import Link
 from recreo.classroom.outbox import Outbox
 from recreo.classroom.signing_in import sign_in
 from recreo.core.database import Database

@@ -9,7 +9,7 @@ from uuid import UUID, uuid4
 
 from sqlalchemy import URL, NullPool, create_engine
 
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.classroom.outbox import Outbox
 from recreo.combate.duel.match import Match, corner_of
 from recreo.combate.duel.results import past_duels
@@ -30,7 +30,7 @@ from recreo.pupils.preferences import preferences_of, store_preferences
 from recreo.pupils.pupil_details import Details
 from recreo.pupils.recent_pupils import RecentPupil, recent_pupils, store_recent
 from recreo.questions.library import Library
-from recreo.teacher.merging import export_progress, merge_progress
+from recreo.replication.merging import export_progress, merge_progress
 from tests.support.classroom import play_words, predict_fights, win_stage
 from tests.support.school import pupil
 from tests.support.server import own_stage

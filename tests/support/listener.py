@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from typing import NamedTuple
 
-from recreo.classroom import wire
+from recreo.replication import wire
 
 
 class Answer(NamedTuple):

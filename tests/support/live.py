@@ -11,7 +11,7 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 
 from recreo.assignments.assignment import Assignments
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.core.database import Database
 from recreo.live.plan import Rules, make_plan
 from recreo.questions.vocabulary import built_in_themes, theme_named

@@ -6,10 +6,12 @@ from unittest.mock import patch
 
 from recreo.assignments.assignment import Assignments, words_of
 from recreo.assignments.board import Board
-from recreo.assignments.word_test import WordTest
+from recreo.assignments.sitting import Sitting
 from recreo.core.database import Database
+from recreo.pupils.passwords import passwords_of
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
+from recreo.pupils.sign_in import SignIn
 from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 
 ROLL = (
@@ -42,17 +44,27 @@ def set_words(name="Frutas 1", kind="test", words=WORDS, **options):
     return Assignments(Database()).create(name, "5A", content, **options)
 
 
-def the_test(name="Frutas 1"):
-    assignment = Assignments(Database()).named(name)
-    return WordTest(Database(), assignment, assignment.content)
+def cards():
+    """Returns each given name's pictures, as places from 0. It runs on the teacher's computer."""
+    with Database().reading() as connection:
+        known = passwords_of(connection, Players(Database()).all())
+    return {each.details.given_names: password.pictures for each, password in known.items()}
 
 
-def answer(who, *typed, name="Frutas 1"):
-    """Answers the words in the test's own order. None skips one."""
-    test, player = the_test(name), pupil(who)
+def sitting(who, name="Frutas 1", pictures=None):
+    """Opens the test for that pupil. A pupil's computer needs their pictures."""
+    database, player = Database(), pupil(who)
+    if pictures:
+        SignIn(database).start(player, pictures)
+    return Sitting(database, Assignments(database).named(name), player, SignIn(database))
+
+
+def answer(who, *typed, name="Frutas 1", pictures=None):
+    """Answers the words in one sitting, in the test's own order. None skips one."""
+    test = sitting(who, name, pictures)
     for place, text in enumerate(typed):
         if text is not None:
-            test.answer(player, place, text)
+            test.answer(place, text)
 
 
 def board(name="Frutas 1"):

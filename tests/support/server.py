@@ -10,12 +10,15 @@ from uuid import uuid4
 import psutil
 import pytest
 
-from recreo.classroom.client import Client
-from recreo.classroom.errors import Refusal
-from recreo.classroom.wire import Submission
 from recreo.core.database import Database
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.players import Players
+from recreo.replication.catalogue import TABLES
+from recreo.replication.client import Client
+from recreo.replication.errors import Refusal
+from recreo.replication.link import Link
+from recreo.replication.membership import join_as_teacher, join_class
+from recreo.replication.syncing import sync
 from tests.support.command import RECREO, environment
 from tests.support.stages import RELEASED_STAGES
 
@@ -47,33 +50,35 @@ class Server:
     def __exit__(self, *_error):
         self.kill()
 
-    @property
-    def teacher(self):
-        return Client(self.url, self.token)
+    def stop(self):
+        """Ends it in the orderly way."""
+        with self.process:
+            self.process.terminate()
 
-    def token_of(self, name):
-        return Client(self.url).join(self.code, name).token
+    def client(self, token=""):
+        return Client(Link(url=self.url, token=token))
 
-    def pupil(self, name):
-        return Client(self.url, self.token_of(name))
+    def take_as_teacher(self):
+        """Makes the present data folder the teacher's, and syncs it."""
+        join_as_teacher(Database(), self.url, self.token)
+        sync(Database())
+
+    def take_as_pupil(self):
+        """Joins the present data folder with the class code, and syncs it."""
+        join_class(Database(), self.url, self.code)
+        sync(Database())
 
     def workers(self):
         children = psutil.Process(self.process.pid).children()
         return [each for each in children if "--multiprocessing-fork" in each.cmdline()]
 
     def empty(self):
-        teacher = self.teacher
-        self.code = teacher.class_info().code
-        for player in teacher.players():
-            teacher.remove_player(player.id)
-        for stage in teacher.stages():
-            teacher.remove_stage(stage.id)
-        for listed in teacher.lists():
-            teacher.withdraw(listed.id)
-        # No route empties the roll.
+        """Deletes the class's rows, which no route does. The sequences go on growing."""
         with closing(sqlite3.connect(self.home / "classroom-server.db")) as database, database:
-            database.execute("DELETE FROM members WHERE NOT is_teacher")
-            database.execute("DELETE FROM shared_rows")
+            for name in (*TABLES, "local_state", "wrong_codes", "wrong_guesses", "result_sizes"):
+                database.execute(f'DELETE FROM "{name}"')
+            database.execute("UPDATE sequences SET last = last + 1")
+            (self.code,) = database.execute("SELECT code FROM classroom").fetchone()
 
 
 def local_pupil(name):
@@ -84,12 +89,6 @@ def own_stage(number=0, **changes):
     """Gives a campaign stage, with its solution, as a stage of one's own."""
     stage = BusinessDelegate().open_stage(RELEASED_STAGES[number])
     return replace(stage, **{"id": str(uuid4()), "name": "Mi rampa", **changes})
-
-
-def solution(stage, build_seconds=60, extra=()):
-    machine = json.loads(stage.solution)
-    machine["pieces"] += extra
-    return Submission(id=uuid4(), machine=machine, build_seconds=build_seconds)
 
 
 @contextmanager

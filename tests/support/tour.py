@@ -8,8 +8,8 @@ from unittest.mock import patch
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.assignments.assignment import Assignments, stages_of
 from recreo.assignments.content import SetLesson
-from recreo.classroom.link import Link
-from recreo.classroom.wire import Password
+from recreo.replication.link import Link
+from recreo.replication.wire import Password
 from recreo.combate.character import Character
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.combate.presentation.classic_activity import ClassicActivity
@@ -18,7 +18,7 @@ from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
 from recreo.launcher.file_opening import LauncherWithFile
-from recreo.launcher.sign_in_screen import SignInScreen
+from recreo.pupils.presentation.sign_in_screen import SignInScreen
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
@@ -32,7 +32,7 @@ from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.teacher import hosting
 from recreo.teacher.handout import export_handout
-from recreo.teacher.merging import export_progress
+from recreo.replication.merging import export_progress
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
 from tests.support.classroom import first_step, play_words, predict_fights, win_stage

@@ -7,7 +7,7 @@ from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
-from recreo.teacher.merging import export_progress, merge_progress
+from recreo.replication.merging import export_progress, merge_progress
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.classroom import play_words, predict_fights, win_stage
 from tests.support.command import recreo, recreo_json

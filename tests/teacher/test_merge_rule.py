@@ -15,7 +15,7 @@ from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Word, built_in_themes
-from recreo.teacher.merging import export_progress, merge_progress
+from recreo.replication.merging import export_progress, merge_progress
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 SKEWS = [timedelta(days=days) for days in (-9000, 0, 4000)]

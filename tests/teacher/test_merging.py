@@ -19,8 +19,9 @@ from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Word, theme_named
-from recreo.teacher import merging, progress_file
-from recreo.teacher.merging import export_progress, merge_progress
+from recreo.replication import merging
+from recreo.replication import old_files as progress_file
+from recreo.replication.merging import export_progress, merge_progress
 from recreo.teacher.reports import build_report
 from tests.support.classroom import play_words, win_stage
 from tests.support.command import recreo

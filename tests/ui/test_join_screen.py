@@ -1,4 +1,4 @@
-from recreo.ui.join_screen import JoinScreen
+from recreo.launcher.class_screen import JoinScreen
 from recreo.ui.widgets import Notice
 
 

@@ -18,7 +18,7 @@ from recreo.ahorcado.standing import standing_of
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.pupils.players import Player
+from recreo.pupils.identity import Player
 from recreo.pupils.preferences import preferences_of, store_preferences
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Theme

@@ -12,7 +12,7 @@ from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import Round
 from recreo.ahorcado.tables import word_results
-from recreo.pupils.players import Player
+from recreo.pupils.identity import Player
 from recreo.questions.vocabulary import Theme
 
 

@@ -9,7 +9,6 @@ from uuid import UUID
 from sqlalchemy import Connection, Integer, Uuid, func, literal_column, select
 
 from recreo.ahorcado.corrections import Corrections
-from recreo.ahorcado.sharing import received_themes
 from recreo.ahorcado.tables import word_results
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -42,7 +41,7 @@ class _Count(NamedTuple):
 def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
     library = Library(database)
     owners, names = owners_by_id(pupils), library.names()
-    themes = [*library.all(), *received_themes()]
+    themes = library.all()
     with database.reading() as connection:
         results = word_results.c
         day = func.date(results.played_at, "localtime")

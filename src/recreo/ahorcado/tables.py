@@ -1,14 +1,14 @@
 """The tables of Ahorcado that travel between computers."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table, Uuid
+from sqlalchemy import Boolean, Column, ForeignKey, String, Uuid
 
-from recreo.core.database import UtcDateTime, metadata
-from recreo.core.replicated_table import ReplicatedTable, added_in
+from recreo.core.database import UtcDateTime, Whole
+from recreo.core.replicated_table import ReplicatedTable, added_in, table_that_travels
+from recreo.core.table_access import Writer, its_pupil
 from recreo.pupils.player_table import players
 
-word_results = Table(
+word_results = table_that_travels(
     "word_results",
-    metadata,
     Column("id", Uuid, primary_key=True),
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
     # A round of an assignment's practice has that assignment's id.
@@ -16,8 +16,8 @@ word_results = Table(
     Column("theme_id", Uuid, nullable=False),
     Column("word", String, nullable=False),
     Column("guesses", String, nullable=False),
-    Column("misses", Integer, nullable=False),
-    Column("attempts", Integer, nullable=False),
+    Column("misses", Whole, nullable=False),
+    Column("attempts", Whole, nullable=False),
     Column("hint_used", Boolean, nullable=False),
     Column("won", Boolean, nullable=False),
     Column("played_at", UtcDateTime, nullable=False),
@@ -27,4 +27,5 @@ word_results = Table(
     Column("abandoned", Boolean, nullable=False, server_default="0", info=added_in(3, False)),
 )
 
-REPLICATED = (ReplicatedTable(word_results),)
+WORD_RESULTS = ReplicatedTable(word_results, Writer.ITS_PUPIL, its_pupil)
+REPLICATED = (WORD_RESULTS,)

@@ -1,14 +1,15 @@
 """Setting, changing and finding assignments."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from random import Random
 from typing import Literal
 from uuid import UUID, uuid4
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, or_, select
 
 from recreo.assignments.content import (
     CONTENT,
@@ -16,22 +17,31 @@ from recreo.assignments.content import (
     MOST_STAGES,
     MOST_WORDS,
     Content,
+    SealedTest,
     SetStage,
     Stages,
     Words,
 )
 from recreo.assignments.scales import DEFAULT_SCALE
-from recreo.assignments.tables import ASSIGNMENTS, assignments
+from recreo.assignments.tables import ASSIGNMENTS, assignments, ids_in, sittings
+from recreo.core.blobs import store_blobs
+from recreo.core.clock import today
 from recreo.core.database import Database
+from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
 from recreo.core.files import check_size
 from recreo.core.i18n import N_, _
-from recreo.core.replicated_table import Row, rows_of
-from recreo.core.text import checked_name, fold
+from recreo.core.replicated_table import rows_of
+from recreo.core.text import MAX_NAME_LENGTH, checked_name, fold
+from recreo.core.voices import voice_for
 from recreo.maquinas.play.run import require_playable
 from recreo.maquinas.serialization.model import Stage
+from recreo.pupils.groups import Group, group_named, read_groups
 from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import group_key
+from recreo.pupils.roles import Role, role_in
+from recreo.questions.library import publish_for_practice
 from recreo.questions.vocabulary import Theme
 
 SHORT_ID = 8  # This many characters of an id are shown, and are enough to name it.
@@ -54,11 +64,27 @@ KIND_ICONS = {
 class Assignment:
     id: UUID
     name: str
+    group_id: UUID | None  # It is None for work that is set for everybody.
     group: str
-    content: Content = field(hash=False)
     closes_on: date | None
     accents_count: bool
     scale: str
+    # These stay as they are stored until they are needed, since a school has thousands.
+    _row: Row = field(compare=False, repr=False)
+    _is_sealed: bool = field(compare=False, repr=False)
+
+    @cached_property
+    def content(self) -> Content | SealedTest:
+        if not self._row["content"]:
+            return SealedTest.model_validate_json(self._row["questions"])
+        content = _content_in(self._row["content"])
+        if self._is_sealed and isinstance(content, Words) and content.kind == "test":
+            return SealedTest.of(content)  # It came with its answers, from an older Recreo.
+        return content
+
+    @property
+    def blobs(self) -> list[str]:
+        return str(self._row["blobs"]).split()
 
     @property
     def kind_name(self) -> str:
@@ -66,26 +92,53 @@ class Assignment:
         return _("En vivo") if kind == "live" else _(KIND_NAMES[kind])
 
     def is_for(self, pupil: Player) -> bool:
-        return not self.group or group_key(self.group) == pupil.details.group_key
+        """It is for those for whom it was set, even if they move, and for newcomers while open."""
+        is_in_group = self.group_id in (None, pupil.group_id)
+        if self._set_for is None:
+            return is_in_group
+        was_set = not self._set_for.isdisjoint(pupil.ids)
+        return was_set or (is_in_group and not self.is_closed(today()))
 
     def is_closed(self, today: date) -> bool:
         return self.closes_on is not None and self.closes_on < today
 
+    @cached_property
+    def _set_for(self) -> frozenset[UUID] | None:
+        return None if self._row["set_for"] is None else ids_in(self._row["set_for"])
+
 
 class Assignments:
+    """The stored assignments. Every list has the newest first."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def all(self) -> list[Assignment]:
-        """Returns the newest first."""
-        query = select(assignments).where(~assignments.c.deleted)
-        with self._database.reading() as connection:
-            rows = rows_of(connection, query.order_by(assignments.c.number.desc(), "id"))
-            return list(map(_assignment_in, rows))
+    def all(self, limit: int | None = None) -> list[Assignment]:
+        return self._found(~assignments.c.deleted, limit=limit)
 
-    def named(self, name: str, group: str | None = None) -> Assignment:
+    def in_the_bin(self) -> list[Assignment]:
+        return self._found(assignments.c.deleted)
+
+    def as_now(self, assignment: Assignment) -> Assignment:
+        """Reads it again, since a sync may have changed it."""
+        return next(iter(self._found(assignments.c.id == assignment.id)), assignment)
+
+    def concerning(self, pupils: Sequence[Player]) -> list[Assignment]:
+        """Finds the work of those pupils' groups, and the tests that they sat in earlier ones."""
+        group_ids = {pupil.group_id for pupil in pupils} - {None}
+        ids = {id for pupil in pupils for id in pupil.ids}
+        sat = select(sittings.c.assignment_id).where(sittings.c.player_id.in_(ids))
+        group_id = assignments.c.group_id
+        is_theirs = or_(group_id.in_(group_ids), group_id.is_(None), assignments.c.id.in_(sat))
+        return self._found(~assignments.c.deleted, is_theirs)
+
+    def named(
+        self, name: str, group: str | None = None, among: Sequence[Assignment] | None = None
+    ) -> Assignment:
         """Finds an assignment by its name, or by the beginning of its id."""
-        every = self.all() if group is None else self._of_group(group)
+        every = self.all() if among is None else among
+        if group is not None:
+            every = [each for each in every if group_key(each.group) == group_key(group)]
         found = [each for each in every if fold(each.name) == fold(name)]
         if not found and len(name) >= SHORT_ID:
             found = [each for each in every if str(each.id).startswith(name.lower())]
@@ -106,17 +159,22 @@ class Assignments:
         closes_on: date | None = None,
         accents_count: bool = True,
     ) -> Assignment:
-        name, text = checked_name(name), content.model_dump_json()
+        """Sets the work for the group of that name, or with no name for everybody."""
+        name, text, id = checked_name(name), content.model_dump_json(), uuid4()
         number, scale = self.next_number_and_scale()
-        check_size(name, len(text), MAX_SIZE)
+        pupils = Players(self._database).all()
+        group_id = group_named(self._database, group, pupils).id if group else None
+        large_parts = _large_parts_of(content, name)
         if name != self.unused_name(name, group):
             raise RecreoError(_("Ese grupo ya tiene un trabajo «{name}».").format(name=name))
         with self._database.transaction() as connection:
             row = {
-                "id": uuid4(),
+                "id": id,
                 "name": name,
-                "group_name": group,
+                "group_id": group_id,
+                "set_for": set_for(pupils, group_id),
                 "content": text,
+                "blobs": " ".join(store_blobs(connection, large_parts)),
                 "closes_on": closes_on and closes_on.isoformat(),
                 "accents_count": accents_count,
                 "scale": scale,
@@ -124,26 +182,81 @@ class Assignments:
                 "deleted": False,
             }
             ASSIGNMENTS.edit(connection, [row])
-        return _assignment_in(row)
+            if isinstance(content, Words) and content.kind == "practice":
+                publish_for_practice(connection, content.theme_id)
+        return self._found(assignments.c.id == id)[0]
 
     def next_number_and_scale(self) -> tuple[int, str]:
         """A new assignment takes the scale of the last one, since a school has only one."""
-        earlier = self.all()
+        earlier = self.all(limit=1)
         with self._database.reading() as connection:
             last = connection.scalar(select(func.max(assignments.c.number))) or 0
         return last + 1, earlier[0].scale if earlier else DEFAULT_SCALE
 
     def unused_name(self, name: str, group: str) -> str:
-        taken = {fold(each.name) for each in self._of_group(group)}
+        with self._database.reading() as connection:
+            groups = read_groups(connection).values()
+            ids = [each.id for each in groups if group_key(each.name) == group_key(group)]
+            in_group = (
+                assignments.c.group_id.in_(ids) if group else assignments.c.group_id.is_(None)
+            )
+            query = select(assignments.c.name).where(in_group, ~assignments.c.deleted)
+            taken = set(map(fold, connection.scalars(query)))
         names = (name if number == 1 else f"{name} {number}" for number in range(1, len(taken) + 2))
         return next(each for each in names if fold(each) not in taken)
-
-    def _of_group(self, group: str) -> list[Assignment]:
-        return [each for each in self.all() if group_key(each.group) == group_key(group)]
 
     def change(self, assignment: Assignment, **columns: object) -> None:
         with self._database.transaction() as connection:
             ASSIGNMENTS.edit(connection, [{"id": assignment.id, **columns}])
+
+    def put_in_the_bin(self, assignment: Assignment) -> None:
+        self.change(assignment, deleted=True)
+
+    def take_from_the_bin(self, assignment: Assignment) -> None:
+        """Brings it back with its marks, under another name if its own has been used since."""
+        name = self.unused_name(assignment.name, assignment.group)
+        self.change(assignment, deleted=False, name=name[-MAX_NAME_LENGTH:])
+
+    def record_missing_voices(self) -> None:
+        """Gives their recordings to the spoken tests that were set when tests carried none."""
+        is_spoken = assignments.c.content.contains('"is_spoken":true')
+        for assignment in self._found(assignments.c.blobs == "", ~assignments.c.deleted, is_spoken):
+            if isinstance(assignment.content, Words):
+                with suppress(RecreoError):  # Another teacher's computer may have a voice.
+                    recordings = _large_parts_of(assignment.content, assignment.name)
+                    with self._database.transaction() as connection:
+                        digests = " ".join(store_blobs(connection, recordings))
+                        ASSIGNMENTS.edit(connection, [{"id": assignment.id, "blobs": digests}])
+
+    def _found(
+        self, *conditions: ColumnElement[bool], limit: int | None = None
+    ) -> list[Assignment]:
+        query = ASSIGNMENTS.select().where(*conditions).order_by(assignments.c.number.desc(), "id")
+        with self._database.reading() as connection:
+            groups, is_sealed = read_groups(connection), role_in(connection) is Role.PUPIL
+            return [
+                _assignment_in(row, groups.get(row["group_id"]), is_sealed)
+                for row in rows_of(connection, query.limit(limit))
+            ]
+
+
+def set_for(pupils: Iterable[Player], group_id: UUID | None) -> str:
+    """Returns the `set_for` of work that is set now."""
+    chosen = (each for each in pupils if not each.is_removed and group_id in (None, each.group_id))
+    return " ".join(sorted(pupil.id.hex for pupil in chosen))
+
+
+def _large_parts_of(content: Content, name: str) -> list[bytes]:
+    """Returns the bundles of its stages, or the recordings of a test that is heard."""
+    if isinstance(content, Stages):
+        bundles = [stage.unsaved_bundle for stage in content.stages]
+        check_size(name, sum(map(len, bundles)), MAX_SIZE)
+        return bundles
+    if not (isinstance(content, Words) and content.is_spoken):
+        return []
+    if (voice := voice_for(content.language)) is None:
+        raise RecreoError(_("Este equipo no tiene una voz para leer las palabras de ese tema."))
+    return [voice.recording_of(word.text) for word in content.words]
 
 
 def words_of(
@@ -188,13 +301,15 @@ def _content_in(text: str) -> Content:
     return CONTENT.validate_json(text)
 
 
-def _assignment_in(row: Row) -> Assignment:
+def _assignment_in(row: Row, group: Group | None, is_sealed: bool) -> Assignment:
     return Assignment(
         row["id"],
         row["name"],
-        row["group_name"],
-        _content_in(row["content"]),
+        row["group_id"],
+        group.name if group else "",
         date.fromisoformat(row["closes_on"]) if row["closes_on"] else None,
         row["accents_count"],
         row["scale"],
+        row,
+        is_sealed,
     )

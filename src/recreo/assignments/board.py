@@ -7,9 +7,10 @@ from typing import NamedTuple
 from recreo.assignments import game_work
 from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.cells import Cell, Outcome, State, Work, work_of
-from recreo.assignments.content import SetLesson, Stages, Words, unknown_lesson_notice
+from recreo.assignments.content import SealedTest, SetLesson, Stages, Words, unknown_lesson_notice
+from recreo.assignments.marking import Marking
 from recreo.assignments.scales import mark_for
-from recreo.assignments.word_test import WordTest
+from recreo.assignments.sitting import allowed_tries_of, answered_places
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -30,14 +31,19 @@ class Board:
     def __init__(
         self, database: Database, assignment: Assignment, pupils: Sequence[Player]
     ) -> None:
-        """Keeps those of the pupils whom the assignment is for."""
+        """Keeps those of the pupils whom the assignment is for, and any who has sat it."""
         self.assignment, content = assignment, assignment.content
-        self.test: WordTest | None = None
-        pupils = list(filter(assignment.is_for, pupils))
+        self.test: Marking | None = None
+        everyone, pupils = pupils, list(filter(assignment.is_for, pupils))
         match content:
             case Words(kind="test"):
-                self.test = WordTest(database, assignment, content)
-                self.titles, self.work = _texts_of(content), self.test.work(pupils)
+                test = self.test = Marking(database, assignment, content, everyone)
+                listed = {*pupils, *test.papers}
+                self.titles = _texts_of(content)
+                self.work = {pupil: test.work_of(pupil) for pupil in everyone if pupil in listed}
+            case SealedTest():
+                self.titles = [question.clue for question in content.questions]
+                self.work = _unjudged_work(database, assignment, len(self.titles), pupils)
             case Words(kind="live"):
                 self.titles = _texts_of(content)
                 self.work = game_work.live_work(database, assignment.id, content, pupils)
@@ -69,7 +75,8 @@ class Board:
         return dict(sorted(counts.items(), key=lambda pair: -pair[1]))
 
     def name_of(self, pupil: Player) -> str:
-        return pupil.marked_name if self.assignment.group else pupil.caption
+        is_in_group = self.assignment.group_id and self.assignment.group_id == pupil.group_id
+        return pupil.marked_name if is_in_group else pupil.caption
 
     def mark_of(self, pupil: Player, scale: str = "") -> Mark:
         work, total = self.work[pupil], len(self.titles)
@@ -81,6 +88,9 @@ class Board:
 
     def marks(self, scale: str = "") -> list[Mark]:
         """Returns the marks in roll order."""
+        if isinstance(self.assignment.content, SealedTest):
+            message = _("Este equipo no tiene las respuestas de «{name}»: llegó como trabajo.")
+            raise RecreoError(message.format(name=self.assignment.name))
         if not self.test:
             message = _("«{name}» no es una prueba, y solo las pruebas tienen nota.")
             raise RecreoError(message.format(name=self.assignment.name))
@@ -98,8 +108,8 @@ class OwnWork(NamedTuple):
 
 def work_for(database: Database, pupil: Player, today: date) -> list[OwnWork]:
     """Lists a pupil's assignments: first those to do, then the done and the closed ones."""
-    to_do_alone = (each for each in Assignments(database).all() if each.content.kind != "live")
-    own = (each for each in to_do_alone if each.is_for(pupil))
+    theirs = (each for each in Assignments(database).concerning([pupil]) if each.is_for(pupil))
+    own = (each for each in theirs if each.content.kind != "live")
     found = [OwnWork(each, Board(database, each, [pupil]).work[pupil]) for each in own]
     return sorted(
         found, key=lambda each: (each.assignment.is_closed(today), each.work.state is State.DONE)
@@ -116,6 +126,19 @@ def set_missed_again(database: Database, board: Board) -> Assignment:
     again = Words(**{**dict(content), "kind": "practice", "words": words, "is_spoken": False})
     name = _("Repaso de {name}").format(name=assignment.name[:24])
     return stored.create(stored.unused_name(name, assignment.group), assignment.group, again)
+
+
+def _unjudged_work(
+    database: Database, assignment: Assignment, total: int, pupils: Sequence[Player]
+) -> dict[Player, Work]:
+    """Says only how far each pupil is with a test, whose answers this computer does not have."""
+    work = {}
+    with database.reading() as connection:
+        for pupil, number in allowed_tries_of(connection, assignment.id, pupils).items():
+            answered = answered_places(connection, assignment.id, pupil, number)
+            cells = [Cell(Outcome.SHAKY if n in answered else Outcome.EMPTY) for n in range(total)]
+            work[pupil] = work_of(cells, total - cells.count(Cell()))
+    return work
 
 
 def _texts_of(content: Words) -> list[str]:

@@ -1,6 +1,5 @@
 """What an assignment asks for. It is frozen when set, so that later edits change no mark."""
 
-import base64
 from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Literal, Self
@@ -10,9 +9,12 @@ from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
 
 from recreo.combate.lessons.catalogue import lesson_with_id
 from recreo.combate.lessons.experiment import Lesson
+from recreo.core.blobs import DIGEST_PATTERN, digest_of
+from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE
 from recreo.core.i18n import _
+from recreo.maquinas.class_stages import open_bundle
 from recreo.maquinas.play.campaign_entries import campaign_entries
 from recreo.maquinas.play.score import par_of
 from recreo.maquinas.serialization import BusinessDelegate
@@ -44,9 +46,22 @@ class Words(BaseModel):
         return Theme(self.theme_id, self.theme_name, tuple(self.words), self.language)
 
 
-def _decodable(text: str) -> str:
-    base64.b64decode(text)
-    return text
+class Question(BaseModel):
+    clue: str
+    picture: str
+
+
+class SealedTest(BaseModel):
+    """A test as a pupil's computer has it: what is asked, and none of the answers."""
+
+    kind: Literal["test"] = "test"
+    questions: list[Question] = Field(min_length=1, max_length=MOST_WORDS)
+    is_spoken: bool = False
+
+    @classmethod
+    def of(cls, test: Words) -> Self:
+        questions = [Question(clue=word.clue, picture=word.picture) for word in test.words]
+        return cls(questions=questions, is_spoken=test.is_spoken)
 
 
 class SetStage(BaseModel):
@@ -56,7 +71,8 @@ class SetStage(BaseModel):
     version: str
     name: str
     par: int | None = Field(ge=0, lt=2**63)
-    bundle: Annotated[str, AfterValidator(_decodable)]  # It is in Base64, and holds no solution.
+    bundle: str = Field(pattern=DIGEST_PATTERN)  # It names a blob, which holds no solution.
+    unsaved_bundle: bytes = Field(default=b"", exclude=True)  # This is that blob, until it is set.
 
     @classmethod
     def of(cls, stage: Stage) -> Self:
@@ -64,18 +80,18 @@ class SetStage(BaseModel):
         delegate.require_valid(stage)
         id, version = delegate.identify(stage)
         name = _(stage.name) if stage.name and id in campaign_entries() else stage.name
-        bundle = base64.b64encode(delegate.pack(replace(stage, solution=None))).decode()
+        bundle = delegate.pack(replace(stage, solution=None))
         return cls(
             id=id,
             version=version,
             name=name or _("Escenario sin nombre"),
             par=par_of(stage),
-            bundle=bundle,
+            bundle=digest_of(bundle),
+            unsaved_bundle=bundle,
         )
 
-    def open(self) -> Stage:
-        stage = BusinessDelegate().unpack(base64.b64decode(self.bundle), self.name)
-        return replace(stage, par=self.par)
+    def open(self, database: Database) -> Stage:
+        return open_bundle(database, self.bundle, self.name, self.par)
 
 
 class Stages(BaseModel):

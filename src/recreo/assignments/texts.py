@@ -1,10 +1,22 @@
 """What the window and the terminal both say about assignments."""
 
+from collections.abc import Iterable
+from datetime import date
+
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import Board
 from recreo.assignments.cells import State, Work
+from recreo.assignments.counting import Paper
+from recreo.assignments.marking import Flag, Marking
 from recreo.core.clock import today
 from recreo.core.i18n import _, format_day
+from recreo.core.text import shortened
+
+
+def describe(assignment: Assignment) -> str:
+    return " · ".join(
+        (assignment.name, assignment.group or _("Toda la clase"), assignment.kind_name)
+    )
 
 
 def progress_of(work: Work) -> str:
@@ -15,6 +27,28 @@ def progress_of(work: Work) -> str:
         State.STUCK: _("Necesita ayuda") + f" · {count}",
         State.DONE: _("✓ Hecho"),
     }[work.state]
+
+
+def describe_flags(flags: Iterable[Flag]) -> str:
+    names = {
+        Flag.SAT_AGAIN: _("la hizo más de una vez"),
+        Flag.UNSIGNED: _("sin sus dibujos"),
+        Flag.LATE: _("llegó después del último día"),
+    }
+    return ", ".join(names[flag] for flag in flags)
+
+
+def describe_paper(marking: Marking, paper: Paper) -> str:
+    """Tells one of a pupil's papers from another, by its result, its computer and its day."""
+    first, total = paper.sittings[0], len(marking.cells_of(paper))
+    parts = (
+        _("{right} bien de {total}").format(right=marking.right_in(paper), total=total),
+        _("respondió {count}").format(count=len(paper.typed)) if len(paper.typed) < total else "",
+        first.computer and _("equipo {name}").format(name=shortened(first.computer, 24)),
+        format_day(date.fromisoformat(first.received_on or first.begun_on)),
+        describe_flags([Flag.UNSIGNED]) if paper.is_unsigned else "",
+    )
+    return " · ".join(filter(None, parts))
 
 
 def state_counts(board: Board) -> str:

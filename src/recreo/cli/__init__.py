@@ -5,9 +5,13 @@ translated as their module loads, so the language must be set before this packag
 """
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from recreo.cli.index import commands
+from recreo.core.database_files import PENDING_MERGE
+from recreo.core.errors import RecreoError
+from recreo.core.files import data_folder
 from recreo.core.i18n import _
 from recreo.core.terminal import ask_choice
 from recreo.games import GAMES, MAQUINAS
@@ -16,6 +20,8 @@ from recreo.launcher import open_launcher, open_progress_file
 
 def run(args: list[str]) -> int:
     """Does what the arguments after `recreo` ask for, and returns the exit status."""
+    if args and (data_folder() / PENDING_MERGE).exists():
+        _finish_interrupted_merge()
     match args:
         case []:
             return open_launcher(without_display=_offer_terminal_games)
@@ -25,6 +31,14 @@ def run(args: list[str]) -> int:
         case [file] if file.lower().endswith((".xml", ".zip")):
             return run([MAQUINAS.command, file])
     return commands.run("recreo", args)
+
+
+def _finish_interrupted_merge() -> None:
+    from recreo.core.database import Database
+    from recreo.replication.merging import finish_interrupted_merge
+
+    with suppress(RecreoError):  # The command itself may be the one that mends the cause.
+        finish_interrupted_merge(Database())
 
 
 def _offer_terminal_games() -> int:

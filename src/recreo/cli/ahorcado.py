@@ -23,6 +23,7 @@ from recreo.core.text import checked_name
 from recreo.games import AHORCADO
 from recreo.importing.column_choice import Choices
 from recreo.importing.extraction import extract
+from recreo.pupils.roles import teachers_database
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
 
@@ -32,8 +33,8 @@ commands = Group(
 )
 
 
-def _library() -> Library:
-    return Library(Database())
+def _library(*, is_teachers: bool = True) -> Library:
+    return Library(teachers_database() if is_teachers else Database())
 
 
 @commands.command(
@@ -59,7 +60,7 @@ def play(in_terminal: bool, seed: int | None, spelling: bool) -> int:
     JSON,
 )
 def words(theme: str | None, as_json: bool) -> None:
-    themes = _library().playable()
+    themes = _library(is_teachers=False).playable()
     if theme is not None:
         themes = [theme_named(theme, themes)]
     if as_json:

@@ -7,9 +7,10 @@ from pathlib import Path
 from recreo.assignments.assignment import SHORT_ID, Assignment, Assignments, stages_of, words_of
 from recreo.assignments.board import Board
 from recreo.assignments.content import Content, SetLesson, Words
+from recreo.assignments.handing_in import hand_in_of
 from recreo.assignments.scales import scale_named
-from recreo.assignments.texts import closed_notice, state_counts
-from recreo.assignments.word_test import WordTest
+from recreo.assignments.sitting import Sitting
+from recreo.assignments.texts import closed_notice, describe, describe_flags, state_counts
 from recreo.cli.options import (
     FILE,
     JSON,
@@ -22,17 +23,22 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
-from recreo.core.terminal import ask, print_json, say
+from recreo.core.terminal import ask, complain, print_json, say
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
-from recreo.pupils.name_search import called, in_group
-from recreo.pupils.players import Player, Players
+from recreo.pupils.groups import group_named
+from recreo.pupils.identity import Player
+from recreo.pupils.name_search import called
+from recreo.pupils.players import Players
+from recreo.pupils.roles import Role, role_of, teachers_database
+from recreo.pupils.sign_in import TerminalSignIn
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
-from recreo.sync.computer import sync_if_possible
-from recreo.teacher.handout import export_handout, open_handout
-from recreo.teacher.progress_file import export_path, exported_as
+from recreo.replication.archive import export_path, exported_as
+from recreo.replication.exporting import export_handout
+from recreo.replication.merging import open_handout
+from recreo.replication.syncing import sync_if_possible
 from recreo.teacher.report_files import write_report
 
 _NAME = argument("name", _("NOMBRE"))
@@ -73,7 +79,7 @@ def create(
 ) -> None:
     if [theme, stages, lesson].count(None) != 2:
         raise UsageError(_("Hace falta uno solo de --theme, --stage y --lesson."))
-    database = Database()
+    database = teachers_database()
     if theme is not None:
         found = theme_named(theme, Library(database).all())
         content: Content = words_of(found, "test" if kind == "test" else "practice", words)
@@ -81,25 +87,20 @@ def create(
         content = stages_of(list(map(_stage, stages))) if stages else _lesson(lesson or 0)
     assignment = Assignments(database).create(
         name,
-        group_named(database, group),
+        group_name(database, group),
         content,
         closes_on=_date(closes),
         accents_count=not ignore_accents,
     )
     sync_if_possible(database)
-    say(_describe(assignment))
+    say(describe(assignment))
     if isinstance(content, Words):
         say(", ".join(word.text for word in content.words))
 
 
-def group_named(database: Database, typed: str | None) -> str:
-    if typed is None:
-        return ""
-    if pupils := in_group(typed, Players(database).all()):
-        return pupils[0].group
-    raise RecreoError(
-        _("No hay nadie en el grupo «{name}». Mira «recreo players».").format(name=typed)
-    )
+def group_name(database: Database, typed: str | None) -> str:
+    """Returns the group's name as the roll spells it, or nothing for everybody."""
+    return "" if typed is None else group_named(database, typed, Players(database).all()).name
 
 
 def _date(typed: str | None) -> date | None:
@@ -121,16 +122,19 @@ def _lesson(number: int) -> SetLesson:
     return SetLesson(id=lessons()[number - 1].id)
 
 
-def _describe(assignment: Assignment) -> str:
-    return " · ".join(
-        (assignment.name, assignment.group or _("Toda la clase"), assignment.kind_name)
+@commands.command(
+    "list",
+    _("Muestra los trabajos. Es la orden por defecto."),
+    flag("--removed", _("Solo los de la papelera.")),
+    JSON,
+)
+def list_all(removed: bool, as_json: bool) -> None:
+    sync_if_possible(database := teachers_database() if removed else Database())
+    stored, pupils = Assignments(database), Players(database).all()
+    every, is_teachers = (
+        stored.in_the_bin() if removed else stored.all(),
+        role_of(database) is not Role.PUPIL,
     )
-
-
-@commands.command("list", _("Muestra los trabajos. Es la orden por defecto."), JSON)
-def list_all(as_json: bool) -> None:
-    sync_if_possible(database := Database())
-    every, pupils = Assignments(database).all(), Players(database).all()
     if as_json:
         listed = [
             {"id": str(each.id), "name": each.name, "group": each.group, "kind": each.content.kind}
@@ -139,10 +143,26 @@ def list_all(as_json: bool) -> None:
         print_json({"assignments": listed})
         return
     for each in every:
-        counts = state_counts(Board(database, each, pupils))
-        say(f"{str(each.id)[:SHORT_ID]}  {_describe(each)}  {counts}")
+        counts = state_counts(Board(database, each, pupils)) if is_teachers else ""
+        say(f"{str(each.id)[:SHORT_ID]}  {describe(each)}  {counts}".rstrip())
     if not every:
         say(_("Aún no hay trabajos."))
+
+
+@commands.command("remove", _("Manda un trabajo a la papelera, con sus notas."), _NAME, _GROUP)
+def remove(name: str, group: str | None) -> None:
+    stored = Assignments(database := teachers_database())
+    stored.put_in_the_bin(stored.named(name, group))
+    sync_if_possible(database)
+    say(_("Hecho."))
+
+
+@commands.command("restore", _("Recupera un trabajo de la papelera, con sus notas."), _NAME, _GROUP)
+def restore(name: str, group: str | None) -> None:
+    stored = Assignments(database := teachers_database())
+    stored.take_from_the_bin(stored.named(name, group, among=stored.in_the_bin()))
+    sync_if_possible(database)
+    say(_("Hecho."))
 
 
 @commands.command(
@@ -153,16 +173,16 @@ def list_all(as_json: bool) -> None:
     _GROUP,
 )
 def export(name: str, file: Path, group: str | None) -> None:
-    database = Database()
+    database = teachers_database()
     assignment = Assignments(database).named(name, group)
-    say(saved_to(export_handout(database, export_path(file), assignment)))
+    say(saved_to(export_handout(database, export_path(file), only=assignment)))
 
 
 @commands.command("open", _("Recibe el trabajo y la lista de la clase de un archivo."), FILE)
 def open_file(file: Path) -> None:
     open_handout(database := Database(), exported_as(file))
     for each in Assignments(database).all():
-        say(_describe(each))
+        say(describe(each))
 
 
 @commands.command(
@@ -173,47 +193,54 @@ def open_file(file: Path) -> None:
 )
 def take(name: str, player: str) -> None:
     sync_if_possible(database := Database())
-    assignment, pupil = _own_assignment(database, name, player)
-    content = assignment.content
-    if not (isinstance(content, Words) and content.kind == "test") or content.is_spoken:
+    pupil, sign_in = _pupil_for(database, name, player), TerminalSignIn(database)
+    sign_in.require(pupil)
+    Players(database).make_current(pupil)
+    sync_if_possible(database, sign_in)  # This brings their group's work, and their own answers.
+    assignment = _own_assignment(database, name, pupil)
+    if assignment.content.kind != "test" or assignment.content.is_spoken:
         raise RecreoError(
             _("«{name}» se hace en la ventana de Recreo.").format(name=assignment.name)
         )
     if assignment.is_closed(today()):
         raise RecreoError(closed_notice(assignment))
-    sync_if_possible(database, pupil)
-    test, total = WordTest(database, assignment, content), len(content.words)
-    if not (places := test.places_left(pupil)):
-        raise RecreoError(_("Ya entregaste esta prueba. Tu docente puede darte otro intento."))
+    sitting = Sitting(database, assignment, pupil, sign_in)
+    questions = sitting.test.questions
+    if not (places := sitting.places_left()):
+        raise RecreoError(_("Ya hiciste esta prueba. Tu docente puede darte otro intento."))
     with suppress(EOFError):
-        for number, place in enumerate(places, total - len(places) + 1):
-            say(f"{number}/{total}  {content.words[place].clue}")
-            test.answer(pupil, place, ask(">"))
-    sync_if_possible(database, pupil)
-    if test.places_left(pupil):
+        for number, place in enumerate(places, len(questions) - len(places) + 1):
+            say(f"{number}/{len(questions)}  {questions[place].clue}")
+            sitting.answer(place, ask(">"))
+    sync_if_possible(database, sign_in)
+    if sitting.places_left():
         say("\n" + _("Tus respuestas están guardadas. Puedes seguir después."))
     else:
-        say("\n" + _("¡Prueba entregada!"))
+        say("\n" + hand_in_of(database, assignment, pupil).text)
 
 
-def _own_assignment(database: Database, name: str, player: str) -> tuple[Assignment, Player]:
+def _pupil_for(database: Database, name: str, player: str) -> Player:
     """Adds nobody: a mistyped name would take a test that reaches no mark."""
-    stored, pupils = Assignments(database), called(player, Players(database).all())
+    pupils = called(player, Players(database).all())
     with suppress(RecreoError):  # Of two namesakes, only one may be in the test's group.
-        pupils = list(filter(stored.named(name).is_for, pupils)) or pupils
+        pupils = list(filter(Assignments(database).named(name).is_for, pupils)) or pupils
     if len(pupils) > 1:
         message = _("Hay varias personas con ese nombre. Elige una: {names}.")
         raise RecreoError(message.format(names=", ".join(each.caption for each in pupils)))
     if not pupils:
         raise RecreoError(_("«{name}» no está en la lista de la clase.").format(name=player))
-    (pupil,) = pupils
+    return pupils[0]
+
+
+def _own_assignment(database: Database, name: str, pupil: Player) -> Assignment:
+    stored = Assignments(database)
     with suppress(RecreoError):  # Several groups may have a test of that name.
-        return stored.named(name, pupil.group), pupil
+        return stored.named(name, pupil.group)
     assignment = stored.named(name)
     if not assignment.is_for(pupil):
         message = _("«{name}» es para el grupo {group}.")
         raise RecreoError(message.format(name=assignment.name, group=assignment.group))
-    return assignment, pupil
+    return assignment
 
 
 @commands.command(
@@ -235,7 +262,7 @@ def marks(
     as_json: bool,
 ) -> None:
     scale = "" if scale is None else scale_named(scale)
-    sync_if_possible(database := Database())
+    sync_if_possible(database := teachers_database())
     board = Board(database, Assignments(database).named(name, group), Players(database).all())
     if file:
         write_report([board.marks_sheet(scale)], board.assignment.name, file, semicolons=semicolons)
@@ -247,3 +274,6 @@ def marks(
         for pupil, right, total, mark in board.marks(scale):
             result = "—" if mark is None else f"{format_number(mark)} ({right}/{total})"
             say(f"{pupil}: {result}")
+    for each in board.work:  # It goes to standard error, so that a script's user reads it too.
+        if flags := board.test and board.test.flags_of(each):
+            complain(f"⚠ {board.name_of(each)}: {describe_flags(flags)}")

@@ -24,6 +24,13 @@ def _players() -> Runnable:
     return commands
 
 
+@commands.on_demand("groups", _("Muestra los grupos, y les cambia el nombre."))
+def _groups() -> Runnable:
+    from recreo.cli.groups import commands
+
+    return commands
+
+
 @commands.on_demand("assignment", _("Pone trabajos y pruebas, y da las notas."))
 def _assignment() -> Runnable:
     from recreo.cli.assignment import commands
@@ -45,7 +52,7 @@ def _server() -> Runnable:
     return start
 
 
-@commands.on_demand("class", _("Comparte escenarios y listas con la clase."))
+@commands.on_demand("class", _("Une este equipo a una clase, y comparte con ella."))
 def _classroom() -> Runnable:
     from recreo.cli.classroom import commands
 

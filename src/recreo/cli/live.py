@@ -2,18 +2,17 @@
 
 from random import Random
 
-from recreo.classroom.link import Link
-from recreo.cli.assignment import group_named
+from recreo.cli.assignment import group_name
 from recreo.cli.options import (
     JSON,
     THEME,
 )
 from recreo.cli.parsing import UsageError, command, flag, option
-from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
 from recreo.live import plan as plans
 from recreo.live.plan import Game
+from recreo.pupils.roles import teachers_database
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
 from recreo.teacher.live_games import open_live_game
@@ -57,11 +56,11 @@ def live(
         if not least <= value <= most:
             message = _("{flag} debe estar entre {least} y {most}.")
             raise UsageError(message.format(flag=name, least=least, most=most))
-    link, database = Link.required(), Database()
+    database = teachers_database()
     rules = plans.Rules(game=Game(game), seconds=seconds, teams=teams, counts_speed=not no_speed)
     count = rules.game.usual_words if words is None else words
     plan = plans.make_plan(theme_named(theme, Library(database).all()), rules, count, Random())
-    opened = open_live_game(database, link, plan, group_named(database, group))
+    opened = open_live_game(database, plan, group_name(database, group))
     if as_json:
         print_json(opened.model_dump())
     else:

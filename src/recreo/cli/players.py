@@ -8,24 +8,29 @@ from recreo.cli.options import (
     ENCODING,
     FILE,
     JSON,
+    PAPER,
 )
 from recreo.cli.parsing import Group, argument, flag, option
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
+from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
 from recreo.games import standings_of
 from recreo.importing.roll_file import read_roll
+from recreo.pupils.groups import group_named
 from recreo.pupils.identity import Player, find_doubts
 from recreo.pupils.name_search import called, in_group
 from recreo.pupils.players import Players
-from recreo.teacher.profiles import figures_of
-from recreo.teacher.pupil_texts import (
+from recreo.pupils.roles import teachers_database
+from recreo.pupils.sign_in import TerminalSignIn
+from recreo.pupils.texts import (
     caption_with_removal,
     describe_doubts,
     describe_enrolment,
     record_caption,
 )
+from recreo.teacher.profiles import figures_of
 
 _SHORT_ID = 8
 _SHORTEST_ID = 4
@@ -71,7 +76,7 @@ def list_pupils(group: str | None, removed: bool, as_json: bool) -> None:
     JSON,
 )
 def import_roll(file: Path, group: str, encoding: str | None, as_json: bool) -> None:
-    roll, players = read_roll(file, encoding), Players(Database())
+    players, roll = Players(teachers_database()), read_roll(file, encoding)
     enrolment = players.enrol(roll.in_group(group))
     notes = list(roll.notes)
     if group and not roll.lacks_groups:
@@ -87,9 +92,9 @@ def import_roll(file: Path, group: str, encoding: str | None, as_json: bool) -> 
     "merge", _("Une dos registros de una persona. Quedan los datos del primero."), _ID, _OTHER_ID
 )
 def merge(id: str, other_id: str) -> None:
-    players = Players(Database())
+    players = Players(teachers_database())
     everyone = players.with_removed()
-    kept, other = (_find(each, everyone)[0] for each in (id, other_id))
+    kept, other = (find_pupil(each, everyone)[0] for each in (id, other_id))
     players.join(kept, other)
     done = _("«{other}» quedó unido a «{name}». Se deshace con «recreo players split {id}».")
     say(done.format(other=other.caption, name=kept.caption, id=_short(other.id)))
@@ -99,30 +104,64 @@ def merge(id: str, other_id: str) -> None:
     "split", _("Deshace una unión: ese registro vuelve a ser otra persona."), _OTHER_ID
 )
 def split(other_id: str) -> None:
-    players = Players(Database())
-    _pupil, record_id = _find(other_id, players.with_removed())
+    players = Players(teachers_database())
+    _pupil, record_id = find_pupil(other_id, players.with_removed())
     pupil = players.split(record_id)
     say(_("«{name}» vuelve a ser otra persona, con sus resultados.").format(name=pupil.caption))
 
 
 @commands.command("remove", _("Quita a alguien de la lista, sin borrar sus resultados."), _ID)
 def remove(id: str) -> None:
-    players = Players(Database())
-    players.remove([_find(id, players.all())[0]])
+    players = Players(teachers_database())
+    players.remove([find_pupil(id, players.all())[0]])
     say(_("Hecho."))
 
 
 @commands.command("restore", _("Recupera a alguien que se quitó, con sus resultados."), _ID)
 def restore(id: str) -> None:
-    players = Players(Database())
-    players.restore([_find(id, [each for each in players.with_removed() if each.is_removed])[0]])
+    players = Players(teachers_database())
+    players.restore(
+        [find_pupil(id, [each for each in players.with_removed() if each.is_removed])[0]]
+    )
     say(_("Hecho."))
+
+
+@commands.command(
+    "cards",
+    _("Imprime la tarjeta de cada estudiante, con su clave. No cambia ninguna."),
+    FILE,
+    option("--group", _("GRUPO"), _("Solo de este grupo.")),
+    PAPER,
+    JSON,
+)
+def print_cards(file: Path, group: str | None, paper: str, as_json: bool) -> None:
+    from recreo.paper.password_cards import cards_pdf
+    from recreo.teacher.cards import cards_for
+    from recreo.teacher.report_files import write_pdf
+
+    pupils = Players(database := teachers_database()).all()
+    if group is not None:
+        pupils = in_group(group_named(database, group, pupils).name, pupils)
+    cards = cards_for(database, pupils)
+    write_pdf(file, cards_pdf(cards, paper))
+    if as_json:
+        listed = [
+            {
+                "name": card.name,
+                "pictures": card.pictures and [place + 1 for place in card.pictures],
+            }
+            for card in cards
+        ]
+        print_json({"cards": listed})
+    else:
+        say(saved_to(file))
 
 
 @commands.command("show", _("Muestra lo que ha hecho una persona en cada juego."), _ID, JSON)
 def show(id: str, as_json: bool) -> None:
     database = Database()
-    pupil, _record_id = _find(id, Players(database).with_removed())
+    pupil, _record_id = find_pupil(id, Players(database).with_removed())
+    TerminalSignIn(database).require(pupil)
     standings = standings_of(database, pupil)
     if as_json:
         parts = {game.command: standing for game, standing in standings.items()}
@@ -152,7 +191,7 @@ def say_doubts(pupils: Sequence[Player]) -> None:
         say(_("Si son la misma persona, usa «recreo players merge ID OTRO_ID»."))
 
 
-def _find(typed: str, pupils: Sequence[Player]) -> tuple[Player, UUID]:
+def find_pupil(typed: str, pupils: Sequence[Player]) -> tuple[Player, UUID]:
     """Returns a pupil, and the one of their records that the text names."""
     found = [(pupil, pupil.id) for pupil in called(typed, pupils)]
     if not found and len(typed) >= _SHORTEST_ID:

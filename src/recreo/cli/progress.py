@@ -4,17 +4,19 @@ from pathlib import Path
 
 from recreo.cli.options import (
     FILE,
+    JSON,
 )
-from recreo.cli.parsing import Group, argument, flag
+from recreo.cli.parsing import Group, UsageError, argument, flag, option
 from recreo.cli.players import say_doubts
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
-from recreo.core.terminal import progress_bar, say
+from recreo.core.terminal import print_json, progress_bar, say
 from recreo.pupils.players import Players
-from recreo.teacher.handout import export_handout
-from recreo.teacher.merging import export_progress, merge_progress
-from recreo.teacher.progress_file import export_path, exported_as
+from recreo.pupils.roles import teachers_database
+from recreo.replication.archive import export_path, exported_as
+from recreo.replication.exporting import export_handout, export_progress
+from recreo.replication.merging import merge_files
 
 commands = Group(_("Lleva el progreso y las listas de un equipo a otro."))
 
@@ -24,26 +26,41 @@ commands = Group(_("Lleva el progreso y las listas de un equipo a otro."))
     _("Guarda el progreso y las listas de este equipo en un archivo."),
     FILE,
     flag("--no-results", _("Solo la clase, las listas y los trabajos."), dest="is_handout"),
+    option("--group", _("GRUPO"), _("Con --no-results, solo lo de este grupo."), default=""),
 )
-def export(file: Path, is_handout: bool) -> None:
-    write = export_handout if is_handout else export_progress
-    say(saved_to(write(Database(), export_path(file))))
+def export(file: Path, is_handout: bool, group: str) -> None:
+    if is_handout:
+        say(saved_to(export_handout(teachers_database(), export_path(file), group)))
+    elif group:
+        raise UsageError(_("--group solo sirve con --no-results."))
+    else:
+        say(saved_to(export_progress(Database(), export_path(file))))
 
 
 @commands.command(
     "merge",
     _("Suma a este equipo el progreso y las listas de esos archivos."),
     argument("files", _("ARCHIVO"), type=Path, nargs="+"),
+    flag(
+        "--as-teacher", _("Toma también los cambios de docente de un archivo que no prueba serlo.")
+    ),
+    JSON,
 )
-def merge(files: list[Path]) -> None:
+def merge(files: list[Path], as_teacher: bool, as_json: bool) -> None:
     database = Database()
     paths = list(map(exported_as, files))
     with progress_bar(_("Uniendo…")) as share:
-        summary = merge_progress(database, paths, share)
+        summary = merge_files(database, paths, share, as_teacher=as_teacher)
+    if as_json:
+        print_json({"results": summary.total_results, "left_out": summary.left_out})
+        return
     say(summary.headline)
     for name, count in summary.rows:
         say(f"  {name}: {count}")
     for remark in summary.remarks:
         say(remark)
+    if summary.left_out:
+        say("\n  ".join((summary.left_out_heading, *summary.left_out)), "yellow")
+        say(_("Si son cambios tuyos, repite la orden con --as-teacher."))
     if summary.changed_anything:
         say_doubts(Players(database).all())

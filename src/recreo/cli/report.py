@@ -8,13 +8,13 @@ from recreo.cli.options import (
     SEMICOLONS,
 )
 from recreo.cli.parsing import command, flag, option
-from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import say
 from recreo.pupils.name_search import called, in_group
 from recreo.pupils.players import Players
+from recreo.pupils.roles import teachers_database
 from recreo.teacher.report_files import write_pdf, write_report
 from recreo.teacher.reports import build_report
 
@@ -36,7 +36,7 @@ def report(
     for_families: bool,
     paper: str,
 ) -> None:
-    database = Database()
+    database = teachers_database()
     players = Players(database)
     pupils = players.all()
     if player is not None:

@@ -5,15 +5,17 @@ import os
 from argparse import SUPPRESS
 from typing import TYPE_CHECKING
 
-from recreo.classroom.address import DEFAULT_PORT
 from recreo.cli.options import (
     JSON,
 )
 from recreo.cli.parsing import UsageError, command, flag, option
 from recreo.core.bulk import loading_for_good
+from recreo.core.database_files import SERVER
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.terminal import say
+from recreo.pupils.role import likely_role, refuse_on_pupils_computer
+from recreo.replication.address import DEFAULT_PORT
 
 if TYPE_CHECKING:
     from recreo.server.serving import Announcement
@@ -54,6 +56,8 @@ def start(
         message = _("Falta «{name}». Instala el extra «server» de Recreo.")
         raise RecreoError(message.format(name=error.name)) from error
     db = db or os.environ.get("RECREO_SERVER_DB")
+    if not (db or SERVER.path.exists()):
+        refuse_on_pupils_computer(likely_role())
     limits = Limits(time_limit, memory_limit)
     options = Options(host, port, db, limits, new_token, behind_proxy, for_window)
     serve(options, _announce_in_json if as_json else _announce)

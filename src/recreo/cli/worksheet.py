@@ -3,7 +3,6 @@
 from pathlib import Path
 from random import Random
 
-from recreo.ahorcado.sharing import received_themes
 from recreo.cli.options import (
     FILE,
     JSON,
@@ -12,11 +11,11 @@ from recreo.cli.options import (
     THEME,
 )
 from recreo.cli.parsing import UsageError, argument, command, option
-from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_list
 from recreo.core.terminal import print_json, say
 from recreo.paper.worksheets import KINDS, MOST_WORDS, USUAL_WORDS, make_worksheet
+from recreo.pupils.roles import teachers_database
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
 from recreo.teacher.report_files import write_pdf
@@ -39,7 +38,7 @@ def print_sheet(
         raise UsageError(_("Los tipos son {names}.").format(names=format_list(list(KINDS))))
     if not 2 <= words <= MOST_WORDS:
         raise UsageError(_("--words debe estar entre 2 y {limit}.").format(limit=MOST_WORDS))
-    found = theme_named(theme, [*Library(Database()).all(), *received_themes()])
+    found = theme_named(theme, Library(teachers_database()).all())
     seed = Random().getrandbits(32) if seed is None else seed
     sheet = make_worksheet(kind, found, words, seed, paper)
     write_pdf(file, sheet.pdf)

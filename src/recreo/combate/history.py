@@ -11,7 +11,7 @@ from sqlalchemy import select
 from recreo.combate.fight import FightResult, FightSetup
 from recreo.combate.tables import fights, stored_setup
 from recreo.core.database import Database
-from recreo.pupils.players import Player
+from recreo.pupils.identity import Player
 
 
 class PastFight(NamedTuple):

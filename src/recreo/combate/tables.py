@@ -2,51 +2,53 @@
 
 import json
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, String, Table, Uuid
+from sqlalchemy import Boolean, Column, ForeignKey, String, Uuid
 
 from recreo.combate.character import Character
 from recreo.combate.duel.fighters import Fighter
 from recreo.combate.duel.rules import Duel, Kind
 from recreo.combate.fight import FightRun, FightSetup
-from recreo.core.database import UtcDateTime, metadata
-from recreo.core.replicated_table import ReplicatedTable, Row
+from recreo.core.database import UtcDateTime, Whole
+from recreo.core.edits import Row
+from recreo.core.replicated_table import ReplicatedTable, table_that_travels
+from recreo.core.table_access import (
+    Writer,
+    its_pupil,
+)
 from recreo.pupils.player_table import players
 
-fights = Table(
+fights = table_that_travels(
     "fights",
-    metadata,
     Column("id", Uuid, primary_key=True),
     Column("seed", String, nullable=False),  # It is text, since it may be any integer.
     Column("fighters", String, nullable=False),
-    Column("winner", Integer, nullable=False),
-    Column("rounds", Integer, nullable=False),
+    Column("winner", Whole, nullable=False),
+    Column("rounds", Whole, nullable=False),
     Column("player_id", Uuid, ForeignKey(players.c.id), index=True),
-    Column("predicted", Integer),
+    Column("predicted", Whole),
     Column("fought_at", UtcDateTime, nullable=False),
 )
 # A duel between two pupils has a row for each.
-duels = Table(
+duels = table_that_travels(
     "duels",
-    metadata,
     Column("id", Uuid, primary_key=True),
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
-    Column("side", Integer, nullable=False),
+    Column("side", Whole, nullable=False),
     Column("rival", String),  # It is null against a classmate.
     Column("fighters", String, nullable=False),
     Column("seed", String, nullable=False),
     Column("choices", String, nullable=False),
     Column("won", Boolean, nullable=False),
-    Column("cost", Integer),  # These are the points that the choices cost; null if somebody left.
+    Column("cost", Whole),  # These are the points that the choices cost; null if somebody left.
     Column("coached", Boolean, nullable=False),
     Column("played_at", UtcDateTime, nullable=False),
 )
-lesson_answers = Table(
+lesson_answers = table_that_travels(
     "lesson_answers",
-    metadata,
     Column("id", Uuid, primary_key=True),
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
     Column("question", String, nullable=False),
-    Column("answer", Integer, nullable=False),  # This is the option's place, from 0.
+    Column("answer", Whole, nullable=False),  # This is the option's place, from 0.
     Column("is_right", Boolean, nullable=False),
     Column("answered_at", UtcDateTime, nullable=False),
 )
@@ -85,7 +87,7 @@ def _check_fight(row: Row) -> None:
 
 
 REPLICATED = (
-    ReplicatedTable(fights, check=_check_fight),
-    ReplicatedTable(duels, since=3, check=_check_duel),
-    ReplicatedTable(lesson_answers, since=3),
+    ReplicatedTable(fights, Writer.ITS_PUPIL, its_pupil, check=_check_fight),
+    ReplicatedTable(duels, Writer.ITS_PUPIL, its_pupil, since=3, check=_check_duel),
+    ReplicatedTable(lesson_answers, Writer.ITS_PUPIL, its_pupil, since=3),
 )

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from sqlalchemy import (
     URL,
+    BigInteger,
     Connection,
     DateTime,
     Dialect,
+    Integer,
     MetaData,
     NullPool,
     TypeDecorator,
@@ -31,6 +33,9 @@ SCHEMA_REVISION = f"{SHARED.newest_version:04}"
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()
+
+# SQLite's integers have 64 bits. The server keeps the same tables, also on PostgreSQL.
+Whole = Integer().with_variant(BigInteger, "postgresql")
 
 
 class UtcDateTime(TypeDecorator[datetime]):

@@ -1,6 +1,7 @@
 """The data folder's SQLite files, and their versions. It is quick to import, unlike SQLAlchemy."""
 
 import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +22,29 @@ class DatabaseFile(NamedTuple):
         return int(version or 0)
 
 
-SHARED = DatabaseFile("recreo.db", "SELECT CAST(version_num AS INTEGER) FROM alembic_version", 8)
+SHARED = DatabaseFile("recreo.db", "SELECT CAST(version_num AS INTEGER) FROM alembic_version", 9)
 COMBATE = DatabaseFile("COMBATE_DB", "PRAGMA user_version", 1)
-SERVER = DatabaseFile("classroom-server.db", "SELECT CAST(format AS INTEGER) FROM classroom", 4)
+SERVER = DatabaseFile("classroom-server.db", "SELECT CAST(format AS INTEGER) FROM classroom", 5)
 DATABASE_FILES = (SHARED, COMBATE, SERVER)
+
+# A merge that was cut short leaves this file in the data folder, with what it had yet to store.
+PENDING_MERGE = "merging.recreo"
+
+# These texts of `local_state` are read below the package that writes them.
+LINK_STATE = "link"  # It is empty unless this computer has joined a server.
+PROBLEM_STATE = "problem"  # It says why the last sync failed, if it did.
+
+
+def peek_state(name: str) -> str | None:
+    """Reads a text of `local_state` for a window's first paint, which cannot wait for SQLAlchemy.
+
+    Returns None if the database cannot tell: it is missing, busy, damaged or not migrated yet.
+    """
+    address = f"{SHARED.path.absolute().as_uri()}?mode=ro"
+    with (
+        suppress(sqlite3.Error, UnicodeDecodeError),
+        closing(sqlite3.connect(address, timeout=1, uri=True)) as connection,
+    ):
+        found = connection.execute("SELECT value FROM local_state WHERE name = ?", [name])
+        return str(next(found, [""])[0])
+    return None

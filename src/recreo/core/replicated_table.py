@@ -1,34 +1,77 @@
-"""Tables whose rows travel between computers, and the rule by which they merge.
+"""Tables whose rows travel between computers, by USB stick or through the server.
 
-A table of results only gains rows, so its merge is a union. In a table that can be edited, each
-row counts the edits of each field, and the value with the higher count stays. An edit made after
-seeing another has a higher count, and edits to different fields never meet. No clock is asked:
-of two equal counts, the greater value stays. So order and repetition never matter.
+A table of results only gains rows, so two copies merge into their union. A table with
+`edit_columns` can be edited, and its rows merge by the rule in `edits.py`. Each table also declares
+who writes and reads it, which `replication/` enforces for both carriers.
 """
 
-import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import Column, Connection, Select, String, Table, select
+from sqlalchemy import Column, Connection, Select, String, Table, bindparam, select
 
+from recreo.core import edits
 from recreo.core.bulk import in_batches
-from recreo.core.database import UtcDateTime
+from recreo.core.database import UtcDateTime, Whole, metadata
+from recreo.core.edits import UNEDITED, Row
+from recreo.core.table_access import Readers, Writer
 
-Row = dict[str, Any]
-
-# The first release dated whole rows. Those dates still rank the fields that have no edits, and
-# rows made since then carry this one, so that they never undo a dated edit.
-UNDATED = datetime(1900, 1, 1, tzinfo=UTC)
+Key = tuple[object, ...]
 KEYS_PER_QUERY = 400  # An older SQLite takes 999 parameters.
 
 
-def added_in(progress_format: int, value_before: object = None) -> dict[str, Any]:
-    """Returns the `info` of a column that older progress files lack."""
-    return {"since": progress_format, "value_before": value_before}
+class Origin(IntEnum):
+    """Where a pupil's computer got a row, which decides what it keeps when it leaves the class."""
+
+    HERE = 0  # Other computers mark all their rows so.
+    CLASS = 1
+    BOTH = 2  # It was made here, and the class has it too.
+    UNKNOWN = 3  # It was here before computers had roles, and most likely came from the class.
+    FORMER_CLASS = 4  # This is a pupil of a class that was left, whose results are here.
+
+
+class Delivery(IntEnum):
+    """How far the present version of a row has got on its way out of this computer."""
+
+    WAITING = 0
+    SAVED_TO_FILE = 1
+    DELIVERED = 2  # The server has it.
+
+
+_MADE_HERE = {"origin": Origin.HERE, "delivery": Delivery.WAITING}
+_BOOKKEEPING = ("origin", "delivery", "sequence")
+
+# Holds the last `sequence` that each table has given out.
+sequences = Table(
+    "sequences",
+    metadata,
+    Column("table_name", String, primary_key=True),
+    Column("last", Whole, nullable=False),
+)
+
+
+def table_that_travels(name: str, *columns: Column[Any]) -> Table:
+    """Declares a table with those columns, and with the three that each database keeps for itself.
+
+    `sequence` numbers the rows in the order in which this database stored their present versions,
+    so a reader of the server can ask for what follows the last number that it saw.
+    """
+    return Table(
+        name,
+        metadata,
+        *columns,
+        Column("origin", Whole, nullable=False, server_default="0"),
+        Column("delivery", Whole, nullable=False, server_default="0", index=True),
+        Column("sequence", Whole),
+    )
+
+
+def added_in(file_format: int, value_before: object = None) -> dict[str, Any]:
+    """Returns the `info` of a column that older .recreo files lack."""
+    return {"since": file_format, "value_before": value_before}
 
 
 def edit_columns() -> list[Column[Any]]:
@@ -39,28 +82,72 @@ def edit_columns() -> list[Column[Any]]:
     ]
 
 
+def _unchanged(row: Row) -> Row:
+    return row
+
+
 @dataclass(frozen=True, eq=False)
 class ReplicatedTable:
     table: Table
-    since: int = 1  # This is the first progress format that has the table.
-    together: tuple[str, ...] = ()  # These columns are one field: they make no sense apart.
-    # This raises for a row from a file that the game could not use.
+    writer: Writer
+    readers: Readers
+    since: int = 1  # This is the first format of the .recreo file that has the table.
+    together: Sequence[tuple[str, ...]] = ()  # Each of these sets of columns is one field.
+    # Raises for a row from outside that Recreo could not use.
     check: Callable[[Row], object] | None = None
+    # Returns a row as pupils may see it.
+    for_pupils: Callable[[Row], Row] = _unchanged
+    # Returns a row as it is taken from a pupil's computer, whose word is not enough for all of it.
+    from_pupils: Callable[[Row], Row] = _unchanged
+    # These columns name blobs, by their digests with spaces between. Those of the second kind are
+    # large, so a pupil's computer fetches each only when it is needed.
+    blob_columns: tuple[str, ...] = ()
+    large_blob_columns: tuple[str, ...] = ()
 
     @property
+    def name(self) -> str:
+        return self.table.name
+
+    @cached_property
     def is_editable(self) -> bool:
         return "edits" in self.table.columns
+
+    @cached_property
+    def columns(self) -> list[Column[Any]]:
+        """Lists the columns that travel."""
+        return [column for column in self.table.columns if column.name not in _BOOKKEEPING]
 
     @cached_property
     def key_names(self) -> list[str]:
         return self.table.primary_key.columns.keys()
 
     @cached_property
-    def fields(self) -> dict[str, tuple[str, ...]]:
-        """Maps each field to its columns. Several columns go by the name of the first."""
-        others = {*self.key_names, *self.together, "changed_at", "edits"}
-        fields = [(column.name,) for column in self.table.columns if column.name not in others]
-        return {columns[0]: columns for columns in (self.together, *fields) if columns}
+    def _fields(self) -> edits.Fields:
+        others = {*self.key_names, *UNEDITED, *(name for each in self.together for name in each)}
+        single = [(column.name,) for column in self.columns if column.name not in others]
+        return {columns[0]: columns for columns in (*self.together, *single)}
+
+    def select(self) -> Select[*tuple[Any, ...]]:
+        return select(*self.columns)
+
+    def key_of(self, row: Row) -> Key:
+        return tuple([row[name] for name in self.key_names])
+
+    def merged(self, ours: Row, theirs: Row) -> Row:
+        return edits.merged(ours, theirs, self._fields) if self.is_editable else ours
+
+    def rank(self, row: Row, field: str) -> tuple[object, ...]:
+        return edits.rank(row, self._fields[field])
+
+    def add(self, connection: Connection, rows: Iterable[Row]) -> None:
+        """Stores those of the rows that are not here yet.
+
+        In an editable table, that suits rows which every computer starts from: changing one
+        afterwards counts as an edit.
+        """
+        new = {self.key_of(row): {**UNEDITED, **row} if self.is_editable else row for row in rows}
+        stored = self.stored(connection, list(new.values()))
+        self.write(connection, [row for key, row in new.items() if key not in stored], {})
 
     def edit(
         self, connection: Connection, changes: Iterable[Row], defaults: Row | None = None
@@ -69,96 +156,68 @@ class ReplicatedTable:
 
         A row that is not there yet is created, with `defaults` for what the change leaves out.
         """
-        for batch in in_batches(changes, KEYS_PER_QUERY):
-            rows = self._stored(connection, batch)
-            for change in batch:
-                key = self._key_of(change)
-                if key in rows:
-                    rows[key] = self._edited(rows[key], change)
-                else:
-                    rows[key] = {**(defaults or {}), **change, "changed_at": UNDATED, "edits": "{}"}
-            self._write(connection, rows.values())
+        changes = list(changes)
+        before = self.stored(connection, changes)
+        after = dict(before)
+        for change in changes:
+            if (key := self.key_of(change)) in after:
+                after[key] = edits.edited(after[key], change, self._fields)
+            else:
+                after[key] = {**(defaults or {}), **change, **UNEDITED}
+        changed = [{**row, **_MADE_HERE} for key, row in after.items() if row != before.get(key)]
+        self.write(connection, changed, before)
 
-    def create_missing(self, connection: Connection, rows: Iterable[Row]) -> None:
-        """Stores rows that every computer starts from, so that changing one counts as an edit."""
-        unedited = [{**row, "changed_at": UNDATED, "edits": "{}"} for row in rows]
-        if unedited:
-            connection.execute(self.table.insert().prefix_with("OR IGNORE"), unedited)
+    def inherit(self, connection: Connection, rows: Iterable[Row]) -> None:
+        """Merges in rows of this database under other keys, so that the next edit outranks them."""
+        rows = list(rows)
+        stored = self.stored(connection, rows)
+        after = (self.merged(stored.get(self.key_of(row), row), row) for row in rows)
+        changed = (row for row in after if row != stored.get(self.key_of(row)))
+        self.write(connection, [{**row, **_MADE_HERE} for row in changed], stored)
 
-    def news_among(self, connection: Connection, incoming: Iterable[Row]) -> list[Row]:
-        """Drops the rows that a merge would not notice. No later edit here can make them matter."""
-        news = []
-        for batch in in_batches(incoming, KEYS_PER_QUERY):
-            stored = self._stored(connection, batch)
-            for row in batch:
-                ours = stored.get(self._key_of(row))
-                if ours is None or (self.is_editable and self.merged(ours, row) != ours):
-                    news.append(row)
-        return news
-
-    def merge(self, connection: Connection, incoming: Iterable[Row]) -> int:
-        """Merges another computer's rows into an editable table, and counts those that changed."""
-        changed = 0
-        for batch in in_batches(incoming, KEYS_PER_QUERY):
-            before = self._stored(connection, batch)
-            after = dict(before)
-            for row in batch:
-                key = self._key_of(row)
-                after[key] = self.merged(after.get(key, row), row)
-            new = [row for key, row in after.items() if row != before.get(key)]
-            self._write(connection, new)
-            changed += len(new)
-        return changed
-
-    def merged(self, ours: Row, theirs: Row) -> Row:
-        row = {**ours, "changed_at": max(ours["changed_at"], theirs["changed_at"])}
-        counts = {}
-        for name, columns in self.fields.items():
-            winner = max(ours, theirs, key=lambda version: self.rank(version, name))
-            row.update((column, winner[column]) for column in columns)
-            counts[name] = _edit_counts(winner).get(name, 0)
-        return {**row, "edits": _encoded(counts)}
-
-    def rank(self, row: Row, field: str) -> tuple[object, ...]:
-        """Orders the versions of a field: the one that stays is the greatest."""
-        count = _edit_counts(row).get(field, 0)
-        values = [(row[column] is not None, row[column]) for column in self.fields[field]]
-        return count, UNDATED if count else row["changed_at"], values
-
-    def _edited(self, row: Row, change: Row) -> Row:
-        edited, counts = {**row, **change}, dict(_edit_counts(row))
-        for name, columns in self.fields.items():
-            if any(edited[column] != row[column] for column in columns):
-                counts[name] = counts.get(name, 0) + 1
-        return {**edited, "edits": _encoded(counts)}
-
-    def _key_of(self, row: Row) -> tuple[object, ...]:
-        return tuple(row[name] for name in self.key_names)
-
-    def _stored(self, connection: Connection, wanted: list[Row]) -> dict[tuple[object, ...], Row]:
-        # A condition on each column lets SQLite use the key's index, where one on pairs does not.
-        conditions = (
-            self.table.c[name].in_({row[name] for row in wanted}) for name in self.key_names
-        )
+    def stored(self, connection: Connection, wanted: Sequence[Row]) -> dict[Key, Row]:
+        """Finds the rows that have those keys. Of a result, it reads only the key."""
         columns = self.table.columns if self.is_editable else self.table.primary_key
-        keys = set(map(self._key_of, wanted))
-        rows = rows_of(connection, select(*columns).where(*conditions))
-        return {key: row for row in rows if (key := self._key_of(row)) in keys}
+        found = {}
+        for batch in in_batches(wanted, KEYS_PER_QUERY):
+            # A condition on each column lets SQLite use the key's index. One on pairs does not.
+            conditions = (
+                self.table.c[name].in_({row[name] for row in batch}) for name in self.key_names
+            )
+            keys = set(map(self.key_of, batch))
+            rows = rows_of(connection, select(*columns).where(*conditions))
+            found.update({key: row for row in rows if (key := self.key_of(row)) in keys})
+        return found
 
-    def _write(self, connection: Connection, rows: Iterable[Row]) -> None:
-        if rows := list(rows):
-            connection.execute(self.table.insert().prefix_with("OR REPLACE"), rows)
+    def write(self, connection: Connection, rows: Sequence[Row], stored: dict[Key, Row]) -> None:
+        """Stores the rows under new sequence numbers. It updates those whose key is in `stored`."""
+        if not rows:
+            return
+        new, changed = [], []
+        for sequence, row in enumerate(rows, self._reserve_sequences(connection, len(rows))):
+            if stored and self.key_of(row) in stored:
+                values = {f"key_{k}" if k in self.key_names else k: v for k, v in row.items()}
+                changed.append({**values, "sequence": sequence})
+            else:
+                new.append({**row, "sequence": sequence})
+        if new:
+            connection.execute(self.table.insert(), new)
+        if changed:
+            has_key = (self.table.c[name] == bindparam(f"key_{name}") for name in self.key_names)
+            connection.execute(self.table.update().where(*has_key), changed)
+
+    def _reserve_sequences(self, connection: Connection, count: int) -> int:
+        """Returns the first of `count` unused numbers."""
+        last = connection.scalar(select(sequences.c.last).filter_by(table_name=self.name))
+        if last is None:
+            connection.execute(sequences.insert(), {"table_name": self.name, "last": count})
+        else:
+            own = sequences.update().filter_by(table_name=self.name)
+            connection.execute(own, {"last": last + count})
+        return int(last or 0) + 1
 
 
 def rows_of(connection: Connection, query: Select[*tuple[Any, ...]]) -> Iterator[Row]:
     result = connection.execute(query)
     names = list(result.keys())
     return (dict(zip(names, row, strict=True)) for row in result)
-
-
-def _edit_counts(row: Mapping[str, Any]) -> Mapping[str, int]:
-    return {} if row["edits"] == "{}" else json.loads(row["edits"])
-
-
-def _encoded(counts: Mapping[str, int]) -> str:
-    return json.dumps({name: count for name, count in counts.items() if count}, sort_keys=True)

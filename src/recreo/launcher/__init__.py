@@ -8,7 +8,7 @@ from recreo.core.i18n import _
 from recreo.ui.display import show_activity
 
 if TYPE_CHECKING:
-    from recreo.ui.window import Activity
+    from recreo.ui.window import Activity, Window
 
 
 def open_window(
@@ -23,7 +23,15 @@ def open_window(
     Every window opens through here: the launcher's, a game's, the editor's and a file's.
     With no display it prints `alternative`, and the status is that of `without_display`.
     """
-    return show_activity(create, alternative, without_display, styles_last=styles_last)
+
+    def start_services(window: "Window") -> None:
+        from recreo.launcher import services
+
+        services.start_services(window)
+
+    return show_activity(
+        create, start_services, alternative, without_display, styles_last=styles_last
+    )
 
 
 def open_launcher(without_display: Callable[[], int]) -> int:

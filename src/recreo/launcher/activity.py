@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from recreo.games import GameEntry, load
+from recreo.games import GameEntry
 from recreo.launcher.home import LauncherScreen
 from recreo.launcher.pupil_bar import PupilActions, PupilBar
 from recreo.pupils.recent_pupils import RecentPupil, recent_pupils, store_recent
+from recreo.pupils.role import Role, likely_role
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
     from recreo.launcher.class_work import ClassWork
     from recreo.launcher.profile import Profile
+    from recreo.launcher.services import ClassSync
     from recreo.ui.background import Task
 
 
@@ -25,15 +27,14 @@ class Launcher(Activity):
 
     def _show_home(self, last: GameEntry | None = None) -> None:
         self.setWindowTitle("Recreo")
-        self._shown_pupils = recent_pupils()
-        if self._shown_pupils:  # The stars can wait until the cards are on show.
-            self.after_next_paint(self._load_profile)
+        self._shown_pupils, self._shown_role = recent_pupils(), likely_role()
+        self.after_next_paint(self._fill_in)  # The stars can wait until the cards are on show.
         actions = PupilActions(
             self._choose_name, self._switch_to, self._choose_avatar, self._show_medals
         )
         home = LauncherScreen(
             self._play,
-            self._show_teacher_area,
+            None if self._shown_role is Role.PUPIL else self._show_teacher_area,
             self._show_class,
             self._show_settings,
             PupilBar(self._shown_pupils, actions),
@@ -42,15 +43,42 @@ class Launcher(Activity):
         if last in home.cards:
             home.cards[last].setFocus()
 
+    def _fill_in(self) -> None:
+        self._show_status()
+        if self._shown_pupils:
+            self._load_profile()
+
+    @cached_property
+    def _class_sync(self) -> "ClassSync":
+        from recreo.launcher.services import ClassSync
+
+        service = ClassSync.of(self)
+        service.tried.connect(self._show_status)
+        service.received.connect(self._fill_in)
+        return service
+
+    def _show_status(self) -> None:
+        status = self._class_sync.status
+        if isinstance(home := self.current, LauncherScreen) and status:
+            if likely_role() is not self._shown_role:
+                self._show_home()
+            elif status.role is Role.PUPIL:
+                home.show_what_waits(status.describe() if status.waiting or status.problem else "")
+
     def _load_profile(self) -> None:
         from recreo.ui.background import Task
+
+        def load(_channel: object) -> "Profile | None":
+            from recreo.launcher.profile import refreshed_profile
+
+            return refreshed_profile()
 
         self._stop_loading()
         if isinstance(self.current, LauncherScreen):
             # Trouble with the database is told when a game or the medals are opened.
             self._loading = Task(
                 self,
-                lambda _channel: load("launcher.profile:refreshed_profile")(),
+                load,
                 self._show_profile,
                 lambda _cause: None,
             )
@@ -83,13 +111,11 @@ class Launcher(Activity):
     @cached_property
     def _class_work(self) -> "ClassWork":
         from recreo.launcher.class_work import ClassWork
-        from recreo.ui.class_sync import ClassSync
 
         def open_work(create: Callable[[], Activity]) -> None:
             self._stop_loading()
             self._open_activity(create, self._show_home)
 
-        ClassSync.of(self).received.connect(self._load_profile)
         return ClassWork(self, self._show_home, open_work)
 
     def _choose_name(self) -> None:
@@ -148,7 +174,9 @@ class Launcher(Activity):
 
     def _show_teacher_area(self) -> None:
         self._stop_loading()
-        self._open_activity(load("teacher.presentation.activity:TeacherActivity"), self._show_home)
+        from recreo.teacher.presentation.activity import TeacherActivity
+
+        self._open_activity(TeacherActivity, self._show_home)
 
     def _open_activity(
         self, create: Callable[[], Activity], come_back: Callable[[], object]
@@ -165,12 +193,10 @@ class Launcher(Activity):
 
     def _show_class(self) -> None:
         self._stop_loading()
-        from recreo.teacher.presentation.stick import stick_card
         from recreo.ui.dialogs import reporting
-        from recreo.ui.join_screen import JoinScreen
 
         with reporting(self):
-            self.show_screen(JoinScreen(self._show_home, stick_card(self, self._show_home)))
+            self.show_screen(self._class_sync.joining_screen(self._show_home))
 
     def _show_settings(self, focused: str = "language") -> None:
         from recreo.launcher.settings_screen import SettingsScreen

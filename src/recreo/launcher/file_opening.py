@@ -1,18 +1,18 @@
 """What a double click on a .recreo file shows, before the launcher's cards."""
 
-from functools import partial
 from pathlib import Path
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.launcher.activity import Launcher
+from recreo.launcher.class_screen import open_work
 from recreo.pupils.presentation.pin_dialog import is_teacher
-from recreo.teacher.handout import has_results, open_handout
-from recreo.teacher.merging import merge_progress
-from recreo.teacher.presentation.merge_review import MergeReview
+from recreo.pupils.roles import require_teachers
+from recreo.replication.merging import is_handout
+from recreo.teacher.presentation.merge_review import review_merge
 from recreo.ui.art import CLASSROOM, Illustration
+from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import column
-from recreo.ui.progress import run_with_progress, wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, card, label
 
@@ -24,7 +24,7 @@ class LauncherWithFile(Launcher):
         super().__init__()
         self._path = path
         self._database = Database()
-        if has_results(path):
+        if not is_handout(path):
             title = _("Resultados de otro equipo")
             text = _("Se suman a los de este equipo. Nada se pierde ni se cuenta dos veces.")
             action = Button(_("Unir los resultados"), self._merge, "primary")
@@ -39,10 +39,14 @@ class LauncherWithFile(Launcher):
         self.show_screen(screen)
 
     def _open_work(self) -> None:
-        if wait_for(self, _("Abriendo…"), partial(open_handout, self._database, self._path)):
+        if open_work(self, self._database, self._path):
+            self._class_sync.sync_now()
             self._show_home()
 
     def _merge(self) -> None:
-        merge = partial(merge_progress, self._database, [self._path])
-        if is_teacher(self) and (summary := run_with_progress(self, _("Uniendo…"), merge)):
-            self.show_screen(MergeReview(self._database, summary, self._show_home))
+        with reporting(self):
+            require_teachers(self._database)
+            if is_teacher(self) and (
+                review := review_merge(self, self._database, [self._path], self._show_home)
+            ):
+                self.show_screen(review)

@@ -55,21 +55,32 @@ class LauncherScreen(Screen):
     def __init__(
         self,
         play: Callable[[GameEntry], object],
-        show_teacher_area: Action,
+        show_teacher_area: Action | None,
         show_class: Action,
         show_settings: Action,
         pupil_bar: PupilBar,
     ) -> None:
         super().__init__("Recreo")
+        self._sign_in: Action | None = None
+        self._sign_in_button = Button(
+            _("Entrar con mis dibujos"), lambda: self._sign_in and self._sign_in()
+        )
+        self._sign_in_button.hide()
+        self.header.addWidget(self._sign_in_button)
         self.header.addWidget(Button(_("Mi clase"), show_class))
-        self.header.addWidget(Button(_("Docentes"), show_teacher_area))
+        if show_teacher_area:
+            self.header.addWidget(Button(_("Docentes"), show_teacher_area))
         self.header.addWidget(Button(_("Ajustes"), show_settings))
         self.cards = {game: GameCard(game, partial(play, game)) for game in GAMES.values()}
         columns = len(GAMES) if theme.settings().text_size == 100 else 2
         cards = grid(self.cards.values(), columns, spacing=18)
         self._pupil_bar = pupil_bar
         self._news, self._work = column(), column()
-        body = column(pupil_bar, self._work, self._news, STRETCH, cards, STRETCH, spacing=8)
+        self._waiting = label(role="small", centered=True)
+        self._waiting.hide()
+        body = column(
+            pupil_bar, self._work, self._news, STRETCH, cards, STRETCH, self._waiting, spacing=8
+        )
         body.setStretchFactor(cards, 12)
         self.fill(body)
         self.setFocusProxy(next(iter(self.cards.values())))
@@ -83,6 +94,14 @@ class LauncherScreen(Screen):
         clear(self._work)
         if work:
             self._work.addWidget(work)
+
+    def offer_sign_in(self, sign_in: Action | None) -> None:
+        self._sign_in = sign_in
+        self._sign_in_button.setVisible(sign_in is not None)
+
+    def show_what_waits(self, text: str) -> None:
+        self._waiting.setText(text)
+        self._waiting.setVisible(bool(text))
 
     def show_news(self, news: QWidget) -> None:
         self._news.addWidget(news)

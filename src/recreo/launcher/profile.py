@@ -11,12 +11,14 @@ from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
 from recreo.pupils.preferences import AVATAR, store_preferences
 from recreo.pupils.recent_pupils import store_recent
+from recreo.pupils.sign_in import SignIn
 
 
 class Profile(NamedTuple):
     pupil: Player
     standings: dict[GameEntry, Standing]
     work: list[OwnWork]
+    needs_pictures: bool
 
     def medals_since(self, earlier: "Profile | None") -> list[Medal]:
         if earlier is None or earlier.pupil != self.pupil:
@@ -36,7 +38,8 @@ def refreshed_profile() -> Profile | None:
         store_recent([])
         return None
     players.make_current(pupil)
-    return Profile(pupil, standings_of(database, pupil), work_for(database, pupil, today()))
+    work = work_for(database, pupil, today())
+    return Profile(pupil, standings_of(database, pupil), work, SignIn(database).is_needed_by(pupil))
 
 
 def choose_avatar(animal: str) -> None:

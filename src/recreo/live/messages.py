@@ -1,15 +1,22 @@
 """What the teacher's computer and the pages send to the server about a live game."""
 
 from enum import StrEnum
+from typing import Annotated
 from uuid import UUID
 
 from pydantic import BaseModel, Field
 
-from recreo.classroom.wire import ClientMessage, Pictures
+from recreo.core.messages import ClientMessage
 from recreo.live.plan import Plan
+from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 
 ROOT = "/live"
 MAX_SETUP_SIZE = 256 * 1024
+
+Pictures = Annotated[
+    list[Annotated[int, Field(ge=0, lt=len(PICTURES))]],
+    Field(min_length=PASSWORD_LENGTH, max_length=PASSWORD_LENGTH),
+]
 
 
 class Setup(ClientMessage):

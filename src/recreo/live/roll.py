@@ -20,7 +20,7 @@ def roll_of(everyone: Iterable[Player], group: str) -> dict[UUID, Names]:
     wanted = group_key(group)
     pupils = [
         pupil
-        for pupil in sorted(everyone, key=lambda each: each.details.roll_order)
+        for pupil in sorted(everyone, key=lambda each: (each.details.roll_order, each.id))
         if not pupil.is_removed and (not wanted or pupil.details.group_key == wanted)
     ]
     uses = Counter(fold(name) for pupil in pupils for name in set(_short_forms(pupil)))

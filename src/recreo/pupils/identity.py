@@ -8,6 +8,7 @@ it never depends on the order of merges.
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 from uuid import UUID
 
@@ -27,6 +28,7 @@ class PupilRecord(NamedTuple):
     details: Details
     joined_to: UUID | None = None  # Its own id means that it joins nobody by itself.
     is_removed: bool = False
+    group_id: UUID | None = None
 
     @property
     def is_kept_apart(self) -> bool:
@@ -45,7 +47,7 @@ class Player:
     # This tells namesakes in one group apart: a code, a list number or a count.
     mark: str = field(default="", compare=False)
 
-    @property
+    @cached_property
     def ids(self) -> frozenset[UUID]:
         return frozenset((self.id, *(record.id for record in self.records)))
 
@@ -56,6 +58,10 @@ class Player:
     @property
     def group(self) -> str:
         return self.details.group
+
+    @property
+    def group_id(self) -> UUID | None:
+        return self.records[0].group_id if self.records else None
 
     @property
     def marked_name(self) -> str:
@@ -89,6 +95,11 @@ class Doubt(NamedTuple):
     pupil: Player
     candidates: list[Player]
 
+    @property
+    def is_about_a_code(self) -> bool:
+        code = self.pupil.details.school_code
+        return bool(code) and all(each.details.school_code == code for each in self.candidates)
+
 
 def resolve(records: Iterable[PupilRecord]) -> list[Player]:
     """Returns every pupil, the removed ones too, in roll order."""
@@ -101,10 +112,11 @@ def resolve(records: Iterable[PupilRecord]) -> list[Player]:
     return _mark_namesakes(_unify_group_names(pupils))
 
 
-def find_doubts(pupils: Sequence[Player], among: Iterable[Player] | None = None) -> list[Doubt]:
-    """Finds who fits several better known pupils, or nearly fits one. It may ask about a few."""
+def find_doubts(pupils: Sequence[Player]) -> list[Doubt]:
+    """Finds who fits several better known pupils, nearly fits one, or has another's code."""
     doubts = []
-    for pupil in pupils if among is None else among:
+    by_code = defaultdict[str | None, list[Player]](list)
+    for pupil in pupils:
         if pupil.is_kept_apart:
             continue
         details = pupil.details
@@ -112,6 +124,9 @@ def find_doubts(pupils: Sequence[Player], among: Iterable[Player] | None = None)
         candidates = [each for each in better_known if fits(details, each.details)] or [
             each for each in better_known if nearly_fits(details, each.details)
         ]
+        if details.school_code:
+            candidates = candidates or list(by_code[details.school_code])
+            by_code[details.school_code].append(pupil)
         if candidates:
             doubts.append(Doubt(pupil, candidates))
     return doubts
@@ -141,6 +156,7 @@ def _join_fitting(linked: list[Player]) -> list[Player]:
     pupils: dict[UUID, Player] = {}
     by_first_word: defaultdict[tuple[str, ...], set[UUID]] = defaultdict(set)
     linked.sort(key=lambda each: (-each.details.known_count, not each.is_kept_apart, each.id))
+    linked.sort(key=lambda each: not each.details.on_roll)  # A guest never takes over a pupil.
     for newcomer in linked:
         others = (pupils[id] for id in by_first_word[newcomer.details.name_key[:1]])
         pupil = newcomer

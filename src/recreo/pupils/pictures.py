@@ -12,6 +12,8 @@ class Picture(NamedTuple):
     emoji: str
 
 
+PASSWORD_LENGTH = 3
+
 # A password is places in this list, so its order never changes.
 PICTURES = (
     Picture(N_("Sol"), "white-balance-sunny", "#D98A00", "☀️"),

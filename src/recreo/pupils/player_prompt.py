@@ -3,7 +3,8 @@
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.terminal import ask, say
-from recreo.pupils.players import Player, Players
+from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
 
 
 def ask_player(players: Players) -> Player:

@@ -1,23 +1,39 @@
 """How pupils' records are stored."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
+from dataclasses import astuple, replace
 
-from sqlalchemy import Boolean, Column, Connection, Integer, String, Table, Uuid, select
+from sqlalchemy import Boolean, Column, Connection, String, Uuid, select
 
-from recreo.core.database import metadata
-from recreo.core.replicated_table import ReplicatedTable, Row, added_in, edit_columns, rows_of
+from recreo.core.database import Whole
+from recreo.core.edits import UNEDITED, Row
+from recreo.core.replicated_table import (
+    Origin,
+    ReplicatedTable,
+    added_in,
+    edit_columns,
+    table_that_travels,
+)
+from recreo.core.table_access import (
+    Writer,
+    with_the_roll,
+)
+from recreo.pupils.groups import read_groups
 from recreo.pupils.identity import PupilRecord
-from recreo.pupils.pupil_details import Details
+from recreo.pupils.pupil_details import Details, group_key
+from recreo.pupils.roles import Role, role_in
 
-players = Table(
+# These columns hold the fields of `Details`, in their order.
+_DETAILS = ("name", "surnames", "group_name", "list_number", "code", "on_roll")
+
+players = table_that_travels(
     "players",
-    metadata,
     Column("id", Uuid, primary_key=True),
     Column("name", String, nullable=False),
     Column("surnames", String, nullable=False, server_default="", info=added_in(2, "")),
     Column("group_name", String, nullable=False, server_default=""),
-    Column("list_number", Integer, info=added_in(2)),
+    # A record with no group id, such as a guest's, is of the group that has its `group_name`.
+    Column("group_id", Uuid, info=added_in(4)),
+    Column("list_number", Whole, info=added_in(2)),
     Column("code", String, info=added_in(2)),
     Column("on_roll", Boolean, nullable=False, server_default="0", info=added_in(2, False)),
     Column("joined_to", Uuid, info=added_in(2)),
@@ -28,38 +44,41 @@ players = Table(
 
 
 def read_records(connection: Connection) -> list[PupilRecord]:
-    rows = rows_of(connection, select(players))
-    return [
-        PupilRecord(row["id"], details_in(row), row["joined_to"], row["deleted"]) for row in rows
-    ]
+    """Returns every record, each with the name that its group has now."""
+    query = select(*players.c["id", "joined_to", "deleted", "group_id", *_DETAILS])
+    if role_in(connection) is Role.PUPIL:
+        query = query.where(players.c.origin != Origin.FORMER_CLASS)
+    groups = read_groups(connection)
+    by_name = {group_key(group.name): group for group in groups.values()}
+    records = []
+    for id, joined_to, deleted, group_id, *values in connection.execute(query):
+        details = Details(*values)
+        if group := groups.get(group_id) or by_name.get(details.group_key):
+            group_id = group.id
+            details = details if details.group == group.name else replace(details, group=group.name)
+        records.append(PupilRecord(id, details, joined_to, deleted, group_id))
+    return records
 
 
-def add_missing_records(connection: Connection, records: Iterable[PupilRecord]) -> None:
-    """Takes records from the server as unedited, so that their own computer's edits win."""
-    rows = (
-        {"id": id, **columns_of(details.checked()), "joined_to": link, "deleted": is_removed}
-        for id, details, link, is_removed in records
-    )
-    PLAYERS.create_missing(connection, rows)
+def columns_of(details: Details) -> Row:
+    return dict(zip(_DETAILS, astuple(details), strict=True))
 
 
-def columns_of(details: Details, given_names_column: str = "name") -> Row:
-    """Returns them as a row. The server's table has the same columns, but for the first."""
-    return {
-        given_names_column: details.given_names,
-        "surnames": details.surnames,
-        "group_name": details.group,
-        "list_number": details.number,
-        "code": details.code,
-        "on_roll": details.on_roll,
-    }
+def details_in(row: Row) -> Details:
+    return Details(*(row[column] for column in _DETAILS))
 
 
-def details_in(row: Mapping[Any, Any], given_names_column: str = "name") -> Details:
-    columns = (given_names_column, "surnames", "group_name", "list_number", "code", "on_roll")
-    return Details(*(row[column] for column in columns))
+def _as_a_guest(row: Row) -> Row:
+    """Keeps a pupil's computer from putting anybody on the roll, or joining them to somebody."""
+    joined_to = row["id"] if row["joined_to"] == row["id"] else None
+    return {**row, **UNEDITED, "on_roll": False, "joined_to": joined_to}
 
 
 PLAYERS = ReplicatedTable(
-    players, together=("name", "surnames"), check=lambda row: details_in(row).checked()
+    players,
+    Writer.TEACHERS,
+    with_the_roll("id"),
+    together=[("name", "surnames"), ("group_name", "group_id")],
+    check=lambda row: details_in(row).checked(),
+    from_pupils=_as_a_guest,
 )

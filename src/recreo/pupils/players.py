@@ -1,25 +1,32 @@
 """The one list of pupils that all games share."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 from uuid import UUID, uuid4
 
 from sqlalchemy import Connection
 
 from recreo.core.database import Database
+from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
-from recreo.core.i18n import _
-from recreo.core.replicated_table import Row
+from recreo.core.i18n import _, language
+from recreo.core.local_state import read_state, write_state
+from recreo.pupils.groups import add_group, read_groups
 from recreo.pupils.identity import Player, PupilRecord, resolve
 from recreo.pupils.name_search import called
-from recreo.pupils.player_table import PLAYERS, add_missing_records, columns_of, read_records
+from recreo.pupils.passwords import issue_missing_passwords
+from recreo.pupils.player_table import PLAYERS, columns_of, read_records
 from recreo.pupils.preferences import avatars_of
-from recreo.pupils.pupil_details import Details, fits
+from recreo.pupils.pupil_details import Details, fits, group_key
 from recreo.pupils.recent_pupils import RecentPupil, recent_pupils, store_recent
+from recreo.pupils.roles import Role, role_in
 from recreo.pupils.roll_matching import match_roll, roll_ids, updated, with_corrected_names
 
-__all__ = ["Enrolment", "Player", "Players"]
+USERS_STATE = "users"
 
 
 class Enrolment(NamedTuple):
@@ -40,7 +47,7 @@ class Players:
 
     def with_removed(self) -> list[Player]:
         with self._database.reading() as connection:
-            return _everyone(connection)
+            return read_pupils(connection)
 
     def avatars(self, pupils: Iterable[Player]) -> dict[Player, str]:
         return avatars_of(self._database, pupils)
@@ -52,6 +59,9 @@ class Players:
 
     def make_current(self, pupil: Player) -> None:
         """Also brings the other recent pupils in line with the roll."""
+        with suppress(RecreoError), self._database.transaction() as connection:
+            users = users_of_this_computer(connection) | {pupil.id}
+            write_state(connection, USERS_STATE, " ".join(sorted(id.hex for id in users)))
         owners = self._by_id()
         pupils = [pupil, *(owners[each.id] for each in recent_pupils() if each.id in owners)]
         avatars = self.avatars(pupils)
@@ -87,7 +97,7 @@ class Players:
         """Adds the lines that are new and updates the rest, all or none."""
         lines = [replace(line.checked(), on_roll=True) for line in roll]
         with self._database.transaction() as connection:
-            everyone = _everyone(connection)
+            everyone = read_pupils(connection)
             lines = with_corrected_names(lines, everyone)
             matches = match_roll(lines, everyone)
             changes = []
@@ -102,10 +112,6 @@ class Players:
             _keep_apart(connection, listed, listed)
         restored = sum(pupil.is_removed for pupil in matches.values())
         return Enrolment(len(new), len(matches) - restored, restored)
-
-    def add_missing(self, records: Iterable[PupilRecord]) -> None:
-        with self._database.transaction() as connection:
-            add_missing_records(connection, records)
 
     def lookalikes(self, details: Details, instead_of: Player | None = None) -> list[Player]:
         """Finds whom a pupil could be mistaken for once added or changed, and could not before."""
@@ -146,12 +152,12 @@ class Players:
     def split(self, record_id: UUID) -> Player:
         """Makes a joined record a pupil again, with the results that it had."""
         with self._database.transaction() as connection:
-            pupil = _owner_of(record_id, _everyone(connection))
+            pupil = _owner_of(record_id, read_pupils(connection))
             if pupil.id == record_id:
                 message = _("«{name}» no está unido a otra persona.")
                 raise RecreoError(message.format(name=pupil.caption))
             _store(connection, [*_links(pupil), _apart(pupil.id), _apart(record_id)])
-            return _owner_of(record_id, _everyone(connection))
+            return _owner_of(record_id, read_pupils(connection))
 
     def keep_apart(self, pupil: Player) -> None:
         """Settles that the pupil is none of those whom their name resembles."""
@@ -172,12 +178,30 @@ def _either_fits(one: Details, other: Details) -> bool:
     return fits(one, other) or fits(other, one)
 
 
-def _everyone(connection: Connection) -> list[Player]:
-    return resolve(read_records(connection))
+def read_pupils(connection: Connection) -> list[Player]:
+    """Returns every pupil in roll order, the removed ones too."""
+    return list(_resolved(tuple(read_records(connection)), language()))
+
+
+@lru_cache(2)
+def _resolved(records: tuple[PupilRecord, ...], _language: str) -> list[Player]:
+    """Remembers the answer, since a screen asks many times. Namesakes' marks are translated."""
+    return resolve(records)
+
+
+def users_of_this_computer(connection: Connection) -> set[UUID]:
+    """Returns the ids of the pupils who have chosen their name here. It gets their groups' work."""
+    typed = [*read_state(connection, USERS_STATE).split(), *(each.id for each in recent_pupils())]
+    return {UUID(id) for id in typed if re.fullmatch(r"[0-9a-f]{8}(-?[0-9a-f]{4}){6}", id)}
+
+
+def make_joins_last(connection: Connection, pupils: Iterable[Player]) -> None:
+    """Stores the joins of those pupils that were made by fit, which a namesake could undo."""
+    _store(connection, [link for pupil in pupils for link in _links(pupil)])
 
 
 def _present(connection: Connection) -> list[Player]:
-    return [pupil for pupil in _everyone(connection) if not pupil.is_removed]
+    return [pupil for pupil in read_pupils(connection) if not pupil.is_removed]
 
 
 def _owner_of(record_id: UUID, pupils: Iterable[Player]) -> Player:
@@ -185,7 +209,28 @@ def _owner_of(record_id: UUID, pupils: Iterable[Player]) -> Player:
 
 
 def _store(connection: Connection, changes: Iterable[Row]) -> None:
+    """Also finds or creates the groups that the changes name, and issues the missing passwords."""
+    changes = list(changes)
+    names = {change["group_name"] for change in changes if "group_name" in change}
+    ids = _group_ids(connection, names) if names else {}
+    for change in changes:
+        if "group_name" in change:
+            change["group_id"] = ids.get(group_key(change["group_name"]))
     PLAYERS.edit(connection, changes, defaults={"joined_to": None, "deleted": False})
+    if any(change.get("on_roll") for change in changes):
+        issue_missing_passwords(connection, read_pupils(connection))
+
+
+def _group_ids(connection: Connection, names: set[str]) -> dict[tuple[str, ...], UUID]:
+    """Maps each group's key to its id. Of two groups with one name, it takes the one in use."""
+    in_use = {record.group_id for record in read_records(connection) if not record.is_removed}
+    groups = sorted(read_groups(connection).values(), key=lambda group: group.id in in_use)
+    ids = {group_key(group.name): group.id for group in groups}
+    if role_in(connection) is not Role.PUPIL:
+        for name in sorted(names):
+            if name and group_key(name) not in ids:
+                ids[group_key(name)] = add_group(connection, name)
+    return ids
 
 
 def _add(connection: Connection, details: Details) -> UUID:

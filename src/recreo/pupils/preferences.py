@@ -2,24 +2,28 @@
 
 from collections.abc import Iterable, Mapping
 
-from sqlalchemy import Column, Connection, ForeignKey, String, Table, Uuid, select
+from sqlalchemy import Column, Connection, ForeignKey, String, Uuid, select
 
-from recreo.core.database import Database, metadata
-from recreo.core.replicated_table import ReplicatedTable, Row, edit_columns, rows_of
+from recreo.core.database import Database
+from recreo.core.edits import Row
+from recreo.core.replicated_table import ReplicatedTable, edit_columns, rows_of, table_that_travels
+from recreo.core.table_access import (
+    Writer,
+    its_pupil,
+)
 from recreo.pupils.identity import Player
 from recreo.pupils.player_table import players
 
 AVATAR = "avatar"
 
-preferences = Table(
+preferences = table_that_travels(
     "preferences",
-    metadata,
     Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
     Column("name", String, primary_key=True),
     Column("value", String, nullable=False),
     *edit_columns(),
 )
-PREFERENCES = ReplicatedTable(preferences, since=3)
+PREFERENCES = ReplicatedTable(preferences, Writer.ITS_PUPIL, its_pupil, since=3)
 
 
 def preferences_of(database: Database, pupil: Player) -> dict[str, str]:
@@ -31,7 +35,7 @@ def store_preferences(database: Database, pupil: Player, values: Mapping[str, st
     with database.transaction() as connection:
         # Starting from a joined record's values makes these outrank them.
         inherited = _own_rows(connection, pupil).values()
-        PREFERENCES.merge(connection, ({**row, "player_id": pupil.id} for row in inherited))
+        PREFERENCES.inherit(connection, ({**row, "player_id": pupil.id} for row in inherited))
         changes = (
             {"player_id": pupil.id, "name": name, "value": value} for name, value in values.items()
         )

@@ -13,6 +13,7 @@ from recreo.core.text import checked_name, fold, spanish_order
 MAX_LIST_NUMBER = 9999
 _LEAST_LIKENESS = 0.75  # Anna is like Ana, but Ena is not.
 _SHORTEST_NICKNAME = 3
+_SHORTEST_SCHOOL_CODE = 4  # A shorter code is a list number, which starts again in every group.
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,11 @@ class Details:
     def code_key(self) -> str | None:
         """Returns the same however a spreadsheet writes a number: 01001, 1.001 or 1001.0."""
         return self.code and (re.sub(r"[.,]00?$|\W", "", fold(self.code)).lstrip("0") or "0")
+
+    @property
+    def school_code(self) -> str | None:
+        """Returns the code if it can be trusted to follow a pupil from group to group."""
+        return self.code_key if len(self.code or "") >= _SHORTEST_SCHOOL_CODE else None
 
     @cached_property
     def known_count(self) -> int:

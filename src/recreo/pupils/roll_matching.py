@@ -6,21 +6,14 @@ from dataclasses import replace
 from uuid import NAMESPACE_URL, UUID, uuid5
 
 from recreo.pupils.identity import Player
-from recreo.pupils.pupil_details import Details, contradicts
-
-_SHORTEST_SCHOOL_CODE = 4  # A shorter code is a list number, which starts again in every group.
-
-
-def school_code(details: Details) -> str | None:
-    """Returns the code if it can be trusted to follow a pupil from group to group."""
-    return details.code_key if len(details.code or "") >= _SHORTEST_SCHOOL_CODE else None
+from recreo.pupils.pupil_details import Details, contradicts, name_words
 
 
 def roll_ids(lines: Iterable[Details], taken: Container[UUID] = ()) -> list[UUID]:
     """Derives ids from the lines, so that one roll gives the same pupils on every computer."""
     ids, namesakes = [], Counter[str]()
     for line in lines:
-        key = " ".join((*line.name_key, "|", school_code(line) or "-".join(line.group_key)))
+        key = " ".join((*line.name_key, "|", line.school_code or "-".join(line.group_key)))
         namesakes[key] += 1
         while (id := uuid5(NAMESPACE_URL, f"recreo:pupil:{key}:{namesakes[key]}")) in taken:
             namesakes[key] += 1
@@ -44,7 +37,7 @@ def with_corrected_names(roll: Sequence[Details], pupils: Sequence[Player]) -> l
 def _is_same_pupil(line: Details, known: Details) -> bool:
     """Without a code, a pupil who changed group may have left a namesake in their place."""
     has_common_word = not set(line.name_key).isdisjoint(known.name_key)
-    return has_common_word and bool(school_code(line) or line.group_key == known.group_key)
+    return has_common_word and bool(line.school_code or line.group_key == known.group_key)
 
 
 def match_roll(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, Player]:
@@ -66,20 +59,32 @@ def match_roll(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, P
 
 
 def _match_by_code(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, Player]:
-    """Asks for a word in common too, so that a code that was reused hands over no results."""
+    """Asks for the same name too, since schools reuse codes.
+
+    A known code with another name makes a new pupil, and `find_doubts` asks the teacher about it.
+    """
     by_code = defaultdict(list)
     for pupil in pupils:
-        if code := school_code(pupil.details):
+        if code := pupil.details.school_code:
             by_code[code].append(pupil)
     matches = {}
     for place, line in enumerate(roll):
-        holders = by_code.get(school_code(line) or "", [])
+        holders = by_code.get(line.school_code or "", [])
         for pupil in holders:
-            if set(line.name_key).intersection(pupil.details.name_key):
+            if any(_is_same_name(line, record.details) for record in pupil.records):
                 matches[place] = pupil
                 holders.remove(pupil)
                 break
     return matches
+
+
+def _is_same_name(one: Details, other: Details) -> bool:
+    """Accepts another order, and a second name or surname that only one of them has."""
+    shorter, longer = sorted((set(one.name_key), set(other.name_key)), key=len)
+    given = (set(name_words(each.given_names)) for each in (one, other))
+    return shorter == longer or (
+        len(shorter) > 1 and shorter < longer and bool(set.intersection(*given))
+    )
 
 
 def _match_namesakes(lines: dict[int, Details], pupils: list[Player]) -> dict[int, Player]:
@@ -103,7 +108,7 @@ def _match_namesakes(lines: dict[int, Details], pupils: list[Player]) -> dict[in
 
 
 def _codes_differ(line: Details, pupil: Player) -> bool:
-    codes = {school_code(line), school_code(pupil.details)}
+    codes = {line.school_code, pupil.details.school_code}
     return None not in codes and len(codes) > 1
 
 

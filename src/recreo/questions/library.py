@@ -7,15 +7,23 @@ from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
 
 from sqlalchemy import Connection, select
 
-from recreo.ahorcado.sharing import received_themes
 from recreo.core.bulk import in_batches, in_bulk
 from recreo.core.database import Database
+from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.progress import Report, unreported
-from recreo.core.replicated_table import Row
+from recreo.core.replicated_table import Origin
 from recreo.core.text import checked_name, fold, spanish_order
-from recreo.questions.tables import THEME_WORDS, THEMES, theme_words, themes
+from recreo.pupils.roles import Role, role_in
+from recreo.questions.tables import (
+    PUBLICATIONS,
+    THEME_WORDS,
+    THEMES,
+    publications,
+    theme_words,
+    themes,
+)
 from recreo.questions.theme_update import describe_update, plan_update
 from recreo.questions.vocabulary import NewTheme, Theme, Word, built_in_themes
 
@@ -41,16 +49,14 @@ class Library:
         return [theme for theme in self.own_first() if theme.words]
 
     def playable(self) -> list[Theme]:
-        """Returns the visible themes. A list from the class's server replaces the local copy."""
-        own = {theme.id: theme for theme in self.all() if theme.words and not theme.hidden}
-        received = {theme.id: theme for theme in received_themes()}
-        return [*received.values(), *(theme for id, theme in own.items() if id not in received)]
+        """Returns the themes that are offered for free play on this computer."""
+        return [theme for theme in self.all() if theme.words and not theme.hidden]
 
     def names(self) -> dict[UUID, str]:
         """Names the deleted themes too, since results outlive them."""
         with self._database.reading() as connection:
             stored = {row.id: row.name for row in connection.execute(select(themes))}
-        return {theme.id: theme.name for theme in (*built_in_themes(), *received_themes())} | stored
+        return {theme.id: theme.name for theme in built_in_themes()} | stored
 
     def create(self, name: str) -> Theme:
         with self._database.transaction() as connection:
@@ -66,10 +72,26 @@ class Library:
         with self._database.transaction() as connection:
             for theme in chosen:
                 _edit_theme(connection, theme, hidden=hidden)
+                if hidden and theme.is_published:
+                    set_published(connection, theme.id, False)
+
+    def publish(self, chosen: Iterable[Theme]) -> None:
+        """Lets the themes reach pupils' computers, by stick and by server, with later changes."""
+        with self._database.transaction() as connection:
+            for theme in chosen:
+                _edit_theme(connection, theme, hidden=False)
+                set_published(connection, theme.id, True)
+
+    def withdraw(self, chosen: Iterable[Theme]) -> None:
+        with self._database.transaction() as connection:
+            for theme in chosen:
+                set_published(connection, theme.id, False)
 
     def delete(self, theme: Theme) -> None:
         with self._database.transaction() as connection:
             _edit_theme(connection, theme, deleted=True)
+            if theme.is_published:
+                set_published(connection, theme.id, False)
             _edit_words(connection, theme, remove=theme.words)
 
     def change_words(
@@ -109,6 +131,19 @@ class Library:
             return sum(len(words) for _theme, words in batches)
 
 
+def set_published(connection: Connection, theme_id: UUID, is_published: bool) -> None:
+    """Starts from the opposite, so that this outranks whatever another computer started from."""
+    PUBLICATIONS.add(connection, [{"theme_id": theme_id, "is_published": not is_published}])
+    PUBLICATIONS.edit(connection, [{"theme_id": theme_id, "is_published": is_published}])
+
+
+def publish_for_practice(connection: Connection, theme_id: UUID) -> None:
+    """Publishes a teacher's own theme, unless she has hidden it. The practice has its own words."""
+    is_shown = select(themes.c.id).filter_by(id=theme_id, hidden=False, deleted=False)
+    if connection.scalar(is_shown) and all(each.id != theme_id for each in built_in_themes()):
+        set_published(connection, theme_id, True)
+
+
 def _unused_name(name: str, others: Iterable[Theme]) -> str:
     if any(fold(theme.name) == fold(name) for theme in others):
         raise RecreoError(_("Ya hay un tema que se llama «{name}».").format(name=name))
@@ -125,7 +160,7 @@ def _create(connection: Connection, name: str, language: str, present: list[Them
 
 
 def _edit_theme(connection: Connection, theme: Theme, **changes: object) -> None:
-    THEMES.create_missing(connection, [_theme_row(theme)])  # A built-in one has no row at first.
+    THEMES.add(connection, [_theme_row(theme)])  # A built-in one has no row at first.
     THEMES.edit(connection, [{"id": theme.id, **changes}])
 
 
@@ -136,7 +171,7 @@ def _edit_words(
     changes = {word.key: {**_word_row(theme, word), "deleted": True} for word in remove}
     changes |= {word.key: _word_row(theme, word) for word in add}
     built_in = (word for each in built_in_themes() if each.id == theme.id for word in each.words)
-    THEME_WORDS.create_missing(
+    THEME_WORDS.add(
         connection, (_word_row(theme, word) for word in built_in if word.key in changes)
     )
     THEME_WORDS.edit(connection, changes.values())
@@ -166,10 +201,14 @@ def _word_row(theme: Theme, word: Word) -> Row:
 
 def _load(connection: Connection) -> list[Theme]:
     found = {theme.id: theme for theme in built_in_themes()}
-    deleted_ids = set()
+    deleted_ids, received_ids = set(), set()
+    query = select(*publications.c["theme_id", "is_published"])
+    published = {row.theme_id: row.is_published for row in connection.execute(query)}
     for row in connection.execute(select(themes)):
         base = found.get(row.id, Theme(row.id, "", (), picture=_OWN_PICTURE))
         found[row.id] = replace(base, name=row.name, language=row.language, hidden=row.hidden)
+        if row.origin != Origin.HERE:
+            received_ids.add(row.id)
         if row.deleted:
             deleted_ids.add(row.id)
     changes: defaultdict[UUID, dict[str, Word | None]] = defaultdict(dict)
@@ -180,6 +219,14 @@ def _load(connection: Connection) -> list[Theme]:
     for id in found.keys() & changes.keys():
         words = {word.key: word for word in found[id].words} | changes[id]
         found[id] = replace(found[id], words=tuple(filter(None, words.values())))
-    # A deletion takes the words that it saw. Any that another computer added keep the theme.
+    for id in found.keys() & published.keys():
+        found[id] = replace(found[id], is_published=published[id])
+    if role_in(connection) is Role.PUPIL:
+        for id in received_ids.difference(theme.id for theme in built_in_themes()):
+            if not published.get(id):
+                del found[id]
+
+    # Deleting a theme deletes the words that it had then. If another computer has added words
+    # meanwhile, the theme stays, with those words only.
     kept = (theme for theme in found.values() if theme.words or theme.id not in deleted_ids)
     return sorted(kept, key=lambda theme: (spanish_order(theme.name), theme.id))

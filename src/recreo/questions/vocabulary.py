@@ -92,6 +92,7 @@ class Theme:
     language: str = "es"
     picture: str = ""
     hidden: bool = False
+    is_published: bool = False  # A teacher's own theme reaches pupils only while it is.
     # A theme that borrows its words, as Repaso does, keeps the theme that each came from.
     source_themes: Mapping[Word, "Theme"] = field(default_factory=dict, compare=False, repr=False)
 

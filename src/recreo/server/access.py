@@ -1,9 +1,10 @@
 """Who may call each route, and with how large a body. A route that does not say is closed."""
 
 from collections.abc import Callable, Coroutine
-from enum import Enum, auto
+from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
+from ipaddress import ip_address
 from typing import Any, NamedTuple, TypeVar
 
 from fastapi import APIRouter, Request, Response
@@ -11,44 +12,40 @@ from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 from starlette.types import Message
 
-from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
-from recreo.server.services import services_of
+from recreo.replication.errors import Refusal
+from recreo.server.services import address_of, services_of
+from recreo.server.sessions import Kind, Session
 from recreo.server.threads import in_thread
-from recreo.server.tokens import Member
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., object])
 
-PROJECTOR_COOKIE = "projector"
+SESSION_COOKIE = "recreo_session"
 _SMALL_BODY = 4096
 _BEARER = "HTTPBearer"
 SECURITY_SCHEMES = {_BEARER: {"type": "http", "scheme": "bearer"}}
 
 
-class Caller(Enum):
-    ANYONE = auto()
-    PROJECTOR = auto()  # This is a browser in which the class code was typed.
-    READER = auto()  # This is the holder of any token.
-    PLAYER = auto()  # This is a pupil or the teacher.
-    TEACHER = auto()
-
-
 class _Rule(NamedTuple):
-    caller: Caller
+    needs: Kind | None
     body_limit: int
-    is_urgent: bool
+    is_for_browsers: bool
 
 
 _rules: dict[Callable[..., object], _Rule] = {}
 
 
 def allow(
-    caller: Caller, *, body_limit: int = _SMALL_BODY, is_urgent: bool = False
+    needs: Kind | None, *, body_limit: int = _SMALL_BODY, is_for_browsers: bool = False
 ) -> Callable[[Endpoint], Endpoint]:
-    """Opens a route of a `guarded_router`. It goes below the router's own decorator."""
+    """Opens a route of a `guarded_router` to that kind of session and those above it.
+
+    With None it is open to anyone. A route for browsers takes the session from their cookie, which
+    no other route does. This goes below the router's own decorator.
+    """
 
     def declare(endpoint: Endpoint) -> Endpoint:
-        _rules[endpoint] = _Rule(caller, body_limit, is_urgent)
+        _rules[endpoint] = _Rule(needs, body_limit, is_for_browsers)
         return endpoint
 
     return declare
@@ -69,7 +66,7 @@ class _GuardedRoute(APIRoute):
 
     def __init__(self, path: str, endpoint: Callable[..., object], **options: Any) -> None:
         rule = _rules.get(endpoint)
-        if rule and rule.caller not in (Caller.ANYONE, Caller.PROJECTOR):
+        if rule and rule.needs and not rule.is_for_browsers:
             described = options.get("openapi_extra") or {}
             options["openapi_extra"] = {**described, "security": [{_BEARER: []}]}
         super().__init__(path, endpoint, **options)
@@ -81,8 +78,9 @@ class _GuardedRoute(APIRoute):
             if rule is None:
                 await refuse_unchecked(request)
             else:
-                if rule.caller is not Caller.ANYONE:
-                    request.state.member = await _allowed_sender(request, rule)
+                if rule.needs:
+                    token = _token_of(request, rule)
+                    request.state.session = await _allowed_session(request, rule.needs, token)
                 request = _with_body_limit(request, rule.body_limit)
                 request.state.is_allowed = True
             return await handle(request)
@@ -90,22 +88,34 @@ class _GuardedRoute(APIRoute):
         return check_and_handle
 
 
-async def _allowed_sender(request: Request, rule: _Rule) -> Member:
-    identify = partial(services_of(request).members.identify, _token_of(request, rule.caller))
-    member = await in_thread(identify, is_urgent=rule.is_urgent)
-    if member is None:
-        message = _("El servidor no te reconoce. Vuelve a escribir el código de la clase.")
+async def _allowed_session(request: Request, needs: Kind, token: str) -> Session:
+    identify = partial(services_of(request).classroom.identify, token)
+    session = await in_thread(identify, is_urgent=True)
+    if session is None:
+        message = _(
+            "El servidor no reconoce este equipo. Únelo otra vez, con el código o la clave."
+        )
         raise Refusal(HTTPStatus.UNAUTHORIZED, message)
-    if rule.caller is Caller.TEACHER and not member.is_teacher:
-        raise Refusal(HTTPStatus.FORBIDDEN, _("Esto solo se puede hacer con la clave docente."))
-    if rule.caller is Caller.PLAYER and member.id is None:
-        raise Refusal(HTTPStatus.FORBIDDEN, _("Para esto hay que entrar con un nombre."))
-    return member
+    if session.kind is Kind.TEACHER and not _is_private(request):
+        message = _("La clave docente solo se acepta por una conexión segura.")
+        raise Refusal(HTTPStatus.FORBIDDEN, message)
+    if not session.may_act_as(needs):
+        teachers = _("Esto solo se puede hacer con la clave docente.")
+        pupils = _("Para esto hay que entrar con un nombre.")
+        raise Refusal(HTTPStatus.FORBIDDEN, teachers if needs is Kind.TEACHER else pupils)
+    return session
 
 
-def _token_of(request: Request, caller: Caller) -> str:
-    if caller is Caller.PROJECTOR:
-        return request.cookies.get(PROJECTOR_COOKIE, "")
+def _is_private(request: Request) -> bool:
+    """Says whether nobody could listen. A declared proxy tells the scheme that its client used."""
+    with suppress(ValueError):
+        return request.url.scheme == "https" or ip_address(address_of(request)).is_loopback
+    return False
+
+
+def _token_of(request: Request, rule: _Rule) -> str:
+    if rule.is_for_browsers:
+        return request.cookies.get(SESSION_COOKIE, "")
     scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
     return token if scheme.lower() == "bearer" else ""
 

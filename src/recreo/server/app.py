@@ -1,5 +1,6 @@
 """Puts the web application together."""
 
+import asyncio
 import gc
 import mimetypes
 from collections.abc import AsyncIterator
@@ -10,7 +11,7 @@ from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from recreo.server import api, projector
-from recreo.server.access import SECURITY_SCHEMES, Caller, allow, guarded_router, refuse_unchecked
+from recreo.server.access import SECURITY_SCHEMES, allow, guarded_router, refuse_unchecked
 from recreo.server.live.routes import routes as live_routes
 from recreo.server.responses import FAILURES, HttpOnly, answer_failure
 from recreo.server.services import Server, Services
@@ -24,10 +25,10 @@ _status = guarded_router()
 
 
 @_status.get("/health")
-@allow(Caller.ANYONE)
+@allow(None)
 def health(server: Server) -> dict[str, str]:
     """Answers 200 while the database can be read."""
-    server.members.class_info()
+    server.classroom.identify("")
     return {"status": "ok"}
 
 
@@ -39,16 +40,18 @@ class _App(FastAPI):
 
 
 @asynccontextmanager
-async def _running(_app: FastAPI) -> AsyncIterator[None]:
+async def _running(app: FastAPI) -> AsyncIterator[None]:
     set_up_threads()
     gc.freeze()  # Sweeping the libraries' objects would hold up every request now and then.
+    checking = asyncio.create_task(app.state.services.checking.keep_checking())
     yield
+    checking.cancel()
 
 
 def create_app(services: Services) -> FastAPI:
     app = _App(
         title="Recreo classroom server",
-        version="1",
+        version="2",
         docs_url=None,  # FastAPI's own documentation pages load their scripts from the internet.
         redoc_url=None,
         lifespan=_running,

@@ -6,8 +6,8 @@ from http import HTTPStatus
 
 import sqlalchemy as sa
 
-from recreo.classroom.errors import Refusal
 from recreo.core.i18n import _
+from recreo.replication.errors import Refusal
 from recreo.server.tables import wrong_codes
 
 WRONG_CODES_PER_MINUTE = 10

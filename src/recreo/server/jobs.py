@@ -5,10 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from recreo.core.errors import RecreoError
+from recreo.core.files import check_size
 from recreo.core.i18n import _
 from recreo.core.text import printable, shortened, tidy
 from recreo.maquinas.machine import cost_of
-from recreo.maquinas.play.machine_file import decode_machine, encode_machine, solution_of
+from recreo.maquinas.play.machine_file import (
+    MAX_SUBMITTED_SIZE,
+    decode_machine,
+    solution_of,
+)
 from recreo.maquinas.play.run import explain_result, run_to_end
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
@@ -27,8 +32,6 @@ class Inspection(NamedTuple):
 
 
 class CheckedWin(NamedTuple):
-    machine: bytes
-    build_seconds: float | None
     run_seconds: float
     cost: int
     score: int | None
@@ -60,12 +63,11 @@ def check_machine(bundle: bytes, machine_file: bytes, build_seconds: float | Non
     stage = BusinessDelegate().unpack(bundle, "stage.zip")
     if 0 < stage.maxtime < (build_seconds or 0):
         raise RecreoError(_("El tiempo de construcción pasa del límite del escenario."))
+    check_size(_("La máquina"), len(machine_file), MAX_SUBMITTED_SIZE)
     machine = decode_machine(machine_file, "machine.json")
     result = run_to_end(stage, machine)
     if not result.won:
         raise RecreoError(_("La máquina no gana. {cause}").format(cause=explain_result(result)))
     cost = cost_of(machine, stage)
     score = None if build_seconds is None else Score.of(stage, build_seconds, result.time, cost)
-    return CheckedWin(
-        encode_machine(machine), build_seconds, result.time, cost, score.total if score else None
-    )
+    return CheckedWin(result.time, cost, score.total if score else None)

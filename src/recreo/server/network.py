@@ -24,7 +24,6 @@ def listen(host: str, port: int) -> socket.socket:
             else _("No se puede escuchar en {host}, puerto {port}: {cause}")
         )
         raise RecreoError(message.format(host=host, port=port, cause=error)) from error
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Connections inherit it.
     return listener
 
 
@@ -36,6 +35,12 @@ def urls_of(listener: socket.socket) -> list[str]:
         return [f"http://[{'::1' if is_any else host}]:{port}"]
     hosts = (_own_addresses() or ["127.0.0.1"]) if is_any else [host]
     return [f"http://{each}:{port}" for each in hosts]
+
+
+def host_name_of(listener: socket.socket) -> str:
+    """Returns the name by which a computer may find this server when its address has changed."""
+    is_loopback = ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+    return "localhost" if is_loopback else socket.gethostname()
 
 
 def _own_addresses() -> list[str]:

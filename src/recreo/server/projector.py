@@ -2,17 +2,18 @@
 
 from http import HTTPStatus
 from typing import Annotated, Any
-from uuid import UUID
 
 from fastapi import Form, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from recreo.classroom import wire
-from recreo.classroom.errors import Refusal
+from recreo.core.blobs import read_blob
 from recreo.core.i18n import _
-from recreo.server.access import PROJECTOR_COOKIE, Caller, allow, guarded_router
-from recreo.server.responses import Jpeg
-from recreo.server.services import Server, Services, Version, address_of
+from recreo.maquinas.class_stages import read_class_stages
+from recreo.maquinas.contest import Order, read_ranking
+from recreo.replication.errors import Refusal
+from recreo.server.access import SESSION_COOKIE, allow, guarded_router
+from recreo.server.services import Server, Services, address_of
+from recreo.server.sessions import Kind, browsers_token
 from recreo.server.templates import render
 
 _PLACES_SHOWN = 5
@@ -21,41 +22,52 @@ pages = guarded_router(include_in_schema=False)
 
 
 @pages.get("/")
-@allow(Caller.ANYONE)
-def page(request: Request, server: Server, by: wire.Order = wire.Order.SCORE) -> Response:
-    if server.members.identify(request.cookies.get(PROJECTOR_COOKIE, "")):
+@allow(None)
+def page(request: Request, server: Server, by: Order = Order.SCORE) -> Response:
+    if server.classroom.identify(request.cookies.get(SESSION_COOKIE, "")):
         return _render("class.html", **_board(server, by))
     return _render("code.html")
 
 
 @pages.post("/")
-@allow(Caller.ANYONE)
+@allow(None)
 def enter(request: Request, server: Server, code: Annotated[str, Form()] = "") -> Response:
     try:
-        joined = server.members.join(wire.Joining(code=code), address_of(request))
+        token = server.classroom.join(code, address_of(request), browsers_token)
     except Refusal as refusal:
         return _render("code.html", refusal.status, problem=str(refusal))
     response = RedirectResponse(".", HTTPStatus.SEE_OTHER)
     is_secure = request.url.scheme == "https"
-    response.set_cookie(PROJECTOR_COOKIE, joined.token, httponly=True, secure=is_secure)
+    response.set_cookie(SESSION_COOKIE, token, httponly=True, secure=is_secure)
     return response
 
 
 @pages.get("/board")
-@allow(Caller.PROJECTOR)
-def board(server: Server, by: wire.Order = wire.Order.SCORE) -> Response:
+@allow(Kind.GUEST, is_for_browsers=True)
+def board(server: Server, by: Order = Order.SCORE) -> Response:
     return _render("board.html", **_board(server, by))
 
 
-@pages.get("/thumbnails/{stage}/{version}")
-@allow(Caller.PROJECTOR)
-def thumbnail(stage: UUID, version: Version, server: Server) -> Response:
-    cached = {"Cache-Control": "private, max-age=86400"}
-    return Jpeg(server.stages.thumbnail(stage, version), headers=cached)
+@pages.get("/thumbnails/{digest}")
+@allow(Kind.GUEST, is_for_browsers=True)
+def thumbnail(digest: str, server: Server) -> Response:
+    with server.store.reading() as connection:
+        is_shown = any(stage.thumbnail == digest for stage in read_class_stages(connection, {}))
+        picture = read_blob(connection, digest) if is_shown else None
+    if picture is None:
+        raise Refusal(HTTPStatus.NOT_FOUND, _("Ese escenario no está en el servidor."))
+    return Response(
+        picture, media_type="image/jpeg", headers={"Cache-Control": "private, max-age=86400"}
+    )
 
 
-def _board(server: Services, by: wire.Order) -> dict[str, Any]:
-    stages = [(info, server.rankings.of(info.id, info.version, by)) for info in server.stages.all()]
+def _board(server: Services, by: Order) -> dict[str, Any]:
+    with server.store.snapshot() as connection:
+        owners = server.roll.owners(connection)
+        stages = [
+            (stage, read_ranking(connection, owners, stage.id, stage.version, by))
+            for stage in read_class_stages(connection, owners)
+        ]
     return {"stages": stages, "by": by, "places": _PLACES_SHOWN}
 
 

@@ -1,42 +1,58 @@
-"""Keeps one pupil from filling the server's disk."""
+"""Keeps pupils' computers from filling the server's disk."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from http import HTTPStatus
+from uuid import UUID
 
 import sqlalchemy as sa
 
-from recreo.classroom.errors import Refusal
+from recreo.core.blobs import blobs
+from recreo.core.edits import Row
 from recreo.core.files import MEGABYTE
 from recreo.core.i18n import _
-from recreo.server.pupil_records import not_in_class
-from recreo.server.tables import members, stages, versions, wins
-from recreo.server.tokens import Member
+from recreo.maquinas.tables import class_stages
+from recreo.pupils.identity import Player
+from recreo.pupils.player_table import PLAYERS, players
+from recreo.replication import wire
+from recreo.replication.errors import Refusal
+from recreo.replication.intake import Sender, accept
+from recreo.replication.pages import size_of
+from recreo.server.tables import result_sizes
 
 MEGABYTES_PER_PUPIL = 200
 
 
-def require_room(connection: sa.Connection, member: Member, size: int) -> None:
-    if not connection.scalar(sa.select(members.c.id).filter_by(id=member.id)):
-        # The pupil was removed while the request was waiting.
-        raise not_in_class(HTTPStatus.UNAUTHORIZED)
-    own = sa.select(members.c.id).filter_by(pupil_id=member.pupil_id)
-    sums = (
-        sa.select(sa.func.sum(sa.func.length(versions.c.bundle)))
-        .join(stages)
-        .where(stages.c.author_id.in_(own)),
-        sa.select(sa.func.sum(sa.func.length(wins.c.machine))).where(wins.c.member_id.in_(own)),
-    )
-    used = sum(connection.scalar(query) or 0 for query in sums)
-    if not member.is_teacher and used + size > MEGABYTES_PER_PUPIL * MEGABYTE:
+def accept_guests(connection: sa.Connection, records: Sequence[Row]) -> None:
+    """Adds the records that are new, while the class has room for them."""
+    count = connection.scalar(sa.select(sa.func.count()).select_from(players)) or 0
+    if count < wire.MOST_RECORDS:
+        accept(connection, PLAYERS, records, Sender.PUPIL)
+
+
+def require_room_for_stage(connection: sa.Connection, author: Player, size: int) -> None:
+    own = sa.select(class_stages.c.bundle).where(class_stages.c.author_id.in_(author.ids))
+    sizes = sa.select(sa.func.sum(sa.func.length(blobs.c.data))).where(blobs.c.digest.in_(own))
+    if (connection.scalar(sizes) or 0) + size > MEGABYTES_PER_PUPIL * MEGABYTE:
         message = _("Ya usaste tus {limit} MB del servidor. Quita alguno de tus escenarios.")
         raise Refusal(HTTPStatus.INSUFFICIENT_STORAGE, message.format(limit=MEGABYTES_PER_PUPIL))
 
 
-def charge_for_rows(connection: sa.Connection, member: Member, size: int) -> None:
-    """Keeps a running total, since adding up a pupil's rows would cost more as they grow."""
-    own = members.update().filter_by(id=member.id).returning(members.c.shared_bytes)
-    used = connection.scalar(own.values(shared_bytes=members.c.shared_bytes + size))
-    if used is None:
-        raise not_in_class(HTTPStatus.UNAUTHORIZED)
-    if not member.is_teacher and used > MEGABYTES_PER_PUPIL * MEGABYTE:
-        message = _("Tus resultados ya ocupan los {limit} MB que da el servidor.")
-        raise Refusal(HTTPStatus.INSUFFICIENT_STORAGE, message.format(limit=MEGABYTES_PER_PUPIL))
+def ids_with_no_room(connection: sa.Connection) -> set[UUID]:
+    is_full = result_sizes.c.size > MEGABYTES_PER_PUPIL * MEGABYTE
+    return set(connection.scalars(sa.select(result_sizes.c.player_id).where(is_full)))
+
+
+def no_room_for_results() -> str:
+    message = _("Tus resultados ya ocupan los {limit} MB que da el servidor.")
+    return message.format(limit=MEGABYTES_PER_PUPIL)
+
+
+def charge_for(connection: sa.Connection, results: Iterable[Row]) -> None:
+    sizes = Counter[UUID]()
+    for row in results:
+        sizes[row["player_id"] or UUID(int=0)] += size_of(row)
+    for id, size in sizes.items():
+        own = result_sizes.update().filter_by(player_id=id)
+        if not connection.execute(own.values(size=result_sizes.c.size + size)).rowcount:
+            connection.execute(result_sizes.insert().values(player_id=id, size=size))

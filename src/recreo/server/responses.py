@@ -10,33 +10,31 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from recreo.classroom import wire
-from recreo.classroom.errors import Busy, Refusal
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.log import explain
 from recreo.core.text import printable, shortened
+from recreo.pupils.guesses import LockedOut, MustWait, WrongPictures
+from recreo.replication import wire
+from recreo.replication.errors import Busy, Refusal
 from recreo.server.tables import FORMAT
 
 FAILURES = (RecreoError, RequestValidationError, ClientDisconnect, Exception)
 _HEADERS = {
-    wire.SERVER_HEADER: "1",
+    wire.SERVER_HEADER: "2",
     wire.FORMAT_HEADER: str(FORMAT),
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; form-action 'self'",
     "X-Content-Type-Options": "nosniff",
+}
+_STATUSES: dict[type, HTTPStatus] = {
+    WrongPictures: HTTPStatus.FORBIDDEN,
+    MustWait: HTTPStatus.TOO_MANY_REQUESTS,
+    LockedOut: HTTPStatus.LOCKED,
 }
 _HEADERS_BY_STATUS: dict[int, dict[str, str]] = {
     HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
     HTTPStatus.TOO_MANY_REQUESTS: {"Retry-After": "60"},
 }
-
-
-class Zip(Response):
-    media_type = "application/zip"
-
-
-class Jpeg(Response):
-    media_type = "image/jpeg"
 
 
 class HttpOnly:
@@ -51,10 +49,27 @@ class HttpOnly:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        if scope["type"] in ("http", "lifespan"):
+        if scope["type"] == "http" and _is_for_another_version(scope["path"]):
+            refusal = must_upgrade(is_servers_turn=False)
+            await _refusal(refusal.status, str(refusal))(scope, receive, send)
+        elif scope["type"] in ("http", "lifespan"):
             await self._app(scope, receive, send_with_headers)
         else:
             await WebSocketClose()(scope, receive, send)
+
+
+def _is_for_another_version(path: str) -> bool:
+    """Such a request is no verdict on what it carried, so it must never get "not found"."""
+    return path.startswith("/api/") and not path.startswith(f"{wire.API}/")
+
+
+def must_upgrade(*, is_servers_turn: bool) -> Refusal:
+    servers = _("El servidor usa una versión anterior de Recreo. Pide que lo actualicen.")
+    computers = _(
+        "Este equipo usa una versión anterior de Recreo. Actualízalo: "
+        "sus resultados se guardan y se entregarán entonces."
+    )
+    return Refusal(HTTPStatus.UPGRADE_REQUIRED, servers if is_servers_turn else computers)
 
 
 async def answer_failure(_request: Request, error: Exception) -> Response:
@@ -66,7 +81,8 @@ async def answer_failure(_request: Request, error: Exception) -> Response:
         case Refusal():
             return _refusal(error.status, printable(str(error)))
         case RecreoError():
-            return _refusal(HTTPStatus.UNPROCESSABLE_ENTITY, printable(str(error)))
+            status = _STATUSES.get(type(error), HTTPStatus.UNPROCESSABLE_ENTITY)
+            return _refusal(status, printable(str(error)))
         case RequestValidationError():
             first = error.errors()[0]
             field = shortened(printable(".".join(map(str, first["loc"]))), 80)

@@ -3,35 +3,32 @@
 from collections.abc import Callable
 from typing import Annotated, cast
 
-from fastapi import Depends, Path, Request
+from fastapi import Depends, Request
 
-from recreo.classroom import wire
+from recreo.server.checking import Checking
+from recreo.server.classroom import Classroom
 from recreo.server.live.broadcasts import Broadcasts
 from recreo.server.live.games import LiveGames
-from recreo.server.members import Members
-from recreo.server.pupils import ClassPupils
-from recreo.server.rankings import Rankings
-from recreo.server.shared_rows import SharedRows
+from recreo.server.roll import Roll
+from recreo.server.sessions import Session
 from recreo.server.stages import Stages
 from recreo.server.store import Store
-from recreo.server.tokens import Member
-from recreo.server.word_lists import WordLists
+from recreo.server.syncing import Syncing
 from recreo.server.worker import Limits
 from recreo.server.worker_pool import WorkerPool
 
 
 class Services:
     def __init__(self, store: Store, limits: Limits) -> None:
-        self.members = Members(store)
-        self.pupils = ClassPupils(store)
-        self.stages = Stages(store)
-        self.rankings = Rankings(store)
-        self.lists = WordLists(store)
-        self.rows = SharedRows(store)
-        self.live = LiveGames(store)
+        self.store, self.roll = store, Roll()
+        self.classroom = Classroom(store, self.roll)
+        self.syncing = Syncing(store, self.classroom, self.roll)
+        self.stages = Stages(store, self.roll)
+        self.live = LiveGames(store, self.roll)
         self.broadcasts = Broadcasts(self.live)
         self.own_urls: Callable[[], list[str]] = list  # Whoever holds the socket knows them.
         self.workers = WorkerPool(limits)
+        self.checking = Checking(store, self.roll, self.workers)
 
 
 def services_of(request: Request) -> Services:
@@ -47,10 +44,9 @@ async def _services(request: Request) -> Services:
     return services_of(request)
 
 
-async def _sender(request: Request) -> Member:
-    return cast(Member, request.state.member)
+async def _session(request: Request) -> Session:
+    return cast(Session, request.state.session)
 
 
 Server = Annotated[Services, Depends(_services)]
-Sender = Annotated[Member, Depends(_sender)]
-Version = Annotated[str, Path(pattern=wire.DIGEST)]
+Caller = Annotated[Session, Depends(_session)]

@@ -1,7 +1,7 @@
 """Runs the server until it is told to stop."""
 
-import asyncio
 import os
+import signal
 import socket
 import sys
 import threading
@@ -15,9 +15,12 @@ from recreo.core.backups import back_up_changes
 from recreo.core.errors import RecreoError
 from recreo.maquinas.play.run import require_engine
 from recreo.server.app import create_app
-from recreo.server.network import listen, urls_of
+from recreo.server.network import host_name_of, listen, urls_of
+from recreo.server.one_port import OnePortServer
 from recreo.server.services import Services
+from recreo.server.sessions import Kind, Session
 from recreo.server.store import Store
+from recreo.server.tls import tls_context
 from recreo.server.worker import Limits
 
 if sys.platform == "win32":
@@ -51,8 +54,10 @@ def serve(options: Options, announce: Callable[[Announcement], object]) -> None:
         services = Services(stack.enter_context(closing(Store(options.db))), options.limits)
         stack.callback(services.workers.stop)
         token = None
-        if services.members.open_class() or options.new_token or options.for_window:
-            token = services.members.issue_teacher_token(revoke_others=options.new_token)
+        classroom = services.classroom
+        if classroom.open() or options.new_token or options.for_window:
+            token = classroom.issue_teachers_token(revoke_others=options.new_token)
+        classroom.host, classroom.url = host_name_of(listener), urls_of(listener)[0]
         config = uvicorn.Config(
             create_app(services),
             ws="none",
@@ -60,18 +65,26 @@ def serve(options: Options, announce: Callable[[Announcement], object]) -> None:
             proxy_headers=options.behind_proxy,
             timeout_graceful_shutdown=_LAST_REQUESTS_SECONDS,
         )
-        server = uvicorn.Server(config)
+        server = OnePortServer(config, listener, tls_context(classroom.tls_seed()))
         services.own_urls = lambda: urls_of(listener)
         services.broadcasts.is_stopping = lambda: server.should_exit
         if options.for_window:
             threading.Thread(target=_stop_with_window, args=[server], daemon=True).start()
-        announce(Announcement(urls_of(listener), services.members.class_info().code, token))
+        _stop_on_signals(server)
+        announce(Announcement(urls_of(listener), classroom.info(Session(Kind.TEACHER)).code, token))
         sys.stdout.flush()
-        if sys.platform == "win32":
-            with asyncio.Runner(loop_factory=on_windows.new_event_loop) as runner:
-                runner.run(server.serve([listener]))
-        else:
-            server.run([listener])
+        server.run()
+
+
+def _stop_on_signals(server: uvicorn.Server) -> None:
+    """Keeps a signal from ending the process before the database has been closed as one file."""
+
+    def stop(_number: int, _frame: object) -> None:
+        server.should_exit = True
+
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), stop)
 
 
 def _listener(options: Options) -> socket.socket:

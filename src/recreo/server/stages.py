@@ -1,109 +1,106 @@
-"""The class's stages. Each keeps all its versions, and shows the one last uploaded."""
+"""Stores the stages that pupils and teachers upload, once a worker has checked them."""
 
 from datetime import UTC, datetime
 from http import HTTPStatus
-from typing import Any
 from uuid import UUID
 
 import sqlalchemy as sa
 
-from recreo.classroom import wire
-from recreo.classroom.errors import Refusal
+from recreo.core.blobs import blobs, store_blobs
+from recreo.core.edits import Row
 from recreo.core.i18n import _
+from recreo.core.replicated_table import rows_of
+from recreo.maquinas.class_stages import ClassStage, read_class_stages
+from recreo.maquinas.tables import CLASS_STAGES, class_stages
+from recreo.pupils.identity import Player
+from recreo.replication.catalogue import blobs_in_use, blobs_named_by
+from recreo.replication.errors import Refusal
 from recreo.server.jobs import Inspection
-from recreo.server.pupil_records import record_ids
-from recreo.server.quota import require_room
+from recreo.server.quota import require_room_for_stage
+from recreo.server.roll import Roll
+from recreo.server.sessions import Kind, Session
 from recreo.server.store import Store
-from recreo.server.tables import members, stages, versions
-from recreo.server.tokens import Member
-
-_CURRENT = (
-    sa.select(
-        stages.c.id,
-        members.c.name.label("author"),
-        members.c.pupil_id,
-        *versions.c["version", "digest", "number", "name", "par", "uploaded_at"],
-    )
-    .select_from(stages.join(members).join(versions))
-    .where(versions.c.version == stages.c.current_version)
-    .order_by(versions.c.uploaded_at.desc())
-)
 
 
 class Stages:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    """A stage keeps all its versions, since a machine may come late for an earlier one."""
 
-    def all(self) -> list[wire.StageInfo]:
-        with self._store.reading() as connection:
-            return _described(connection, _CURRENT)
+    def __init__(self, store: Store, roll: Roll) -> None:
+        self._store, self._roll = store, roll
 
-    def bundle(self, stage: UUID, version: str) -> bytes:
-        with self._store.reading() as connection:
-            return bytes(stored_version(connection, stage, version, versions.c.bundle))
-
-    def thumbnail(self, stage: UUID, version: str) -> bytes:
-        with self._store.reading() as connection:
-            return bytes(stored_version(connection, stage, version, versions.c.thumbnail))
-
-    def save(self, member: Member, found: Inspection) -> wire.StageInfo:
+    def save(self, session: Session, found: Inspection) -> ClassStage:
         """Keeps the version, and so its ranking, if only the name, hint or picture is new."""
         id, version = found.identity
-        values = {
-            "digest": wire.digest(found.bundle),
-            "name": found.name,
-            # The same version is still as solvable as it was proven to be.
-            **({} if found.par is None else {"par": found.par}),
-            "uploaded_at": datetime.now(UTC),
-            "thumbnail": found.thumbnail,
-            "bundle": found.bundle,
-        }
-        key = {"stage_id": id, "version": version}
         with self._store.writing() as connection:
-            require_room(connection, member, len(found.bundle))
-            if _check_author(connection, member, id):
-                connection.execute(stages.update().filter_by(id=id).values(current_version=version))
-            else:
-                new = {"id": id, "author_id": member.id, "current_version": version}
-                connection.execute(stages.insert().values(new))
-            if not connection.execute(versions.update().filter_by(**key).values(values)).rowcount:
-                earlier = sa.select(sa.func.count()).where(versions.c.stage_id == id)
-                number = connection.execute(earlier).scalar_one() + 1
-                connection.execute(versions.insert().values(**key, **values, number=number))
-            return _described(connection, _CURRENT.where(stages.c.id == id))[0]
+            author, every = self._sender(connection, session), _versions_of(connection, id)
+            present = self._own_versions(connection, author, every)
+            if author:
+                require_room_for_stage(connection, author, len(found.bundle))
+            same = next((row for row in present if row["version"] == version), {})
+            thumbnail, bundle = store_blobs(connection, [found.thumbnail, found.bundle])
+            row = {
+                "stage_id": id,
+                "version": version,
+                "upload": max((each["upload"] for each in every), default=0) + 1,
+                "number": same.get("number", len(present) + 1),
+                "name": found.name,
+                "author_id": present[0]["author_id"] if present else author and author.id,
+                "author": present[0]["author"] if present else author.caption if author else "",
+                # The same version is still as solvable as it was proven to be.
+                "par": same.get("par") if found.par is None else found.par,
+                "uploaded_at": datetime.now(UTC),
+                "thumbnail": thumbnail,
+                "bundle": bundle,
+            }
+            CLASS_STAGES.edit(connection, [row])
+            _delete_unused_blobs(connection, present)
+            owners = self._roll.owners(connection)
+            shown = (each for each in read_class_stages(connection, owners) if each.id == id)
+            if (stage := next(shown, None)) is None:
+                raise Refusal(
+                    HTTPStatus.FORBIDDEN,
+                    _("Ese escenario es de alguien que ya no está en la clase."),
+                )
+            return stage
 
-    def remove(self, member: Member, stage: UUID) -> None:
+    def remove(self, session: Session, id: UUID) -> None:
         with self._store.writing() as connection:
-            if not _check_author(connection, member, stage):
-                raise _missing()
-            connection.execute(stages.delete().filter_by(id=stage))
+            author = self._sender(connection, session)
+            if not (
+                present := self._own_versions(connection, author, _versions_of(connection, id))
+            ):
+                raise Refusal(HTTPStatus.NOT_FOUND, _("Ese escenario no está en el servidor."))
+            CLASS_STAGES.edit(
+                connection, ({**row, "thumbnail": "", "bundle": ""} for row in present)
+            )
+            _delete_unused_blobs(connection, present)
+
+    def _sender(self, connection: sa.Connection, session: Session) -> Player | None:
+        """Returns None for a teacher."""
+        return (
+            None if session.kind is Kind.TEACHER else self._roll.pupil(connection, session.pupil_id)
+        )
+
+    def _own_versions(
+        self, connection: sa.Connection, sender: Player | None, versions: list[Row]
+    ) -> list[Row]:
+        """Returns those that have not been removed, and refuses them if they are someone else's."""
+        present = [row for row in versions if row["bundle"]]
+        if present and sender and present[0]["author_id"] not in sender.ids:
+            author = self._roll.owners(connection).get(present[0]["author_id"])
+            message = _(
+                "Ese escenario es de {name}: solo esa persona o tu docente pueden cambiarlo."
+            )
+            name = author.caption if author else _("Docente")
+            raise Refusal(HTTPStatus.FORBIDDEN, message.format(name=name))
+        return present
 
 
-def _described(connection: sa.Connection, query: sa.Executable) -> list[wire.StageInfo]:
-    rows = connection.execute(query).all()
-    ids = record_ids(connection, (row.pupil_id for row in rows))
-    return [wire.StageInfo(**row._mapping, author_ids=ids[row.pupil_id]) for row in rows]
+def _versions_of(connection: sa.Connection, id: UUID) -> list[Row]:
+    return list(rows_of(connection, CLASS_STAGES.select().where(class_stages.c.stage_id == id)))
 
 
-def stored_version(
-    connection: sa.Connection, stage: UUID, version: str, column: sa.Column[Any] = versions.c.number
-) -> Any:
-    """Returns that column, and refuses a version that is not there."""
-    value = connection.scalar(sa.select(column).filter_by(stage_id=stage, version=version))
-    if value is None:
-        raise _missing()
-    return value
-
-
-def _check_author(connection: sa.Connection, member: Member, stage: UUID) -> bool:
-    """Says whether the stage exists, and refuses someone else's."""
-    query = sa.select(members.c.pupil_id, members.c.name).join(stages).where(stages.c.id == stage)
-    author = connection.execute(query).first()
-    if author and author.pupil_id != member.pupil_id and not member.is_teacher:
-        message = _("Ese escenario es de {name}: solo esa persona o tu docente pueden cambiarlo.")
-        raise Refusal(HTTPStatus.FORBIDDEN, message.format(name=author.name))
-    return author is not None
-
-
-def _missing() -> Refusal:
-    return Refusal(HTTPStatus.NOT_FOUND, _("Ese escenario no está en el servidor."))
+def _delete_unused_blobs(connection: sa.Connection, earlier: list[Row]) -> None:
+    if digests := blobs_named_by(CLASS_STAGES, earlier):
+        unused = digests - blobs_in_use(connection, with_large=True)
+        connection.execute(blobs.delete().where(blobs.c.digest.in_(unused)))

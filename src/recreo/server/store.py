@@ -2,15 +2,15 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
-from recreo.classroom.errors import Refusal
 from recreo.core.backups import LOCK_SECONDS, DamagedDatabase, is_damage, require_content
 from recreo.core.database_files import SERVER
 from recreo.core.database_url import connect_args, describe_failure, missing_driver, parse_url
@@ -18,6 +18,7 @@ from recreo.core.errors import RecreoError, too_new
 from recreo.core.files import data_path
 from recreo.core.i18n import _
 from recreo.core.migrating import upgrade
+from recreo.replication.errors import Refusal
 from recreo.server import tables
 
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -61,8 +62,21 @@ class Store:
         """Writes all or nothing, one process at a time, and is on disk when it returns."""
         with self._write_lock, self.reading() as connection, self._transaction(connection):
             yield connection
+            connection.execute(tables.receipts.insert().values(id=uuid4()))
+
+    @contextmanager
+    def snapshot(self) -> Iterator[sa.Connection]:
+        """Reads the database as it is now, whatever is written meanwhile."""
+        steady = "BEGIN" if self._is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+        with self.reading() as connection, connection.begin():
+            connection.exec_driver_sql(steady)
+            yield connection
 
     def close(self) -> None:
+        """Leaves a SQLite database as one whole file, which can be copied by itself."""
+        if self._is_sqlite:
+            with suppress(Refusal), self.reading() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
         self._engine.dispose()
 
     @contextmanager

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple, NoReturn, TypeVar, cast
 
 import psutil
 
-from recreo.classroom.errors import Refusal
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE
 from recreo.core.i18n import _, format_number, language
 from recreo.core.log import explain
 from recreo.core.processes import SPAWN, prepare_worker
+from recreo.replication.errors import Refusal
 
 T = TypeVar("T")
 

@@ -9,8 +9,7 @@ from contextlib import suppress
 from typing import TypeVar
 from uuid import UUID
 
-from recreo.classroom.errors import Busy
-from recreo.server.tokens import Member
+from recreo.replication.errors import Busy
 from recreo.server.worker import Limits, Worker
 
 T = TypeVar("T")
@@ -31,8 +30,8 @@ class WorkerPool:
         self._waiting = Counter[UUID | None]()
         self._turns = defaultdict[UUID | None, asyncio.Lock](asyncio.Lock)
 
-    async def run(self, member: Member, work: Callable[[Worker], T]) -> T:
-        pupil = member.pupil_id
+    async def run(self, pupil: UUID | None, work: Callable[[Worker], T]) -> T:
+        """Runs the work in that pupil's turn. Teachers share the turn of None."""
         if self._waiting.total() >= LONGEST_QUEUE or self._waiting[pupil] >= PLACES_PER_PUPIL:
             raise Busy
         self._waiting[pupil] += 1

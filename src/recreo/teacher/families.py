@@ -35,7 +35,9 @@ class _Vocabulary(NamedTuple):
 def family_letters(database: Database, pupils: Sequence[Player], paper: str = "letter") -> bytes:
     if not pupils:
         raise RecreoError(_("Aún no hay estudiantes."))
-    boards = [Board(database, each, pupils) for each in reversed(Assignments(database).all())]
+    boards = [
+        Board(database, each, pupils) for each in reversed(Assignments(database).concerning(pupils))
+    ]
     themes, story = Library(database).all(), list[Flowable]()
     for pupil in pupils:
         own = [board for board in boards if pupil in board.work]

@@ -7,10 +7,11 @@ import tempfile
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from recreo.classroom.link import Link
+from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, language
 from recreo.core.program import command_line
+from recreo.replication.membership import join_as_teacher
 
 HOST = "0.0.0.0"
 _STOP_SECONDS = 10
@@ -21,14 +22,13 @@ class HostedServer:
 
     def __init__(self) -> None:
         self.urls: list[str] = []
-        self.link: Link | None = None
         self._process: subprocess.Popen[bytes] | None = None
 
     @property
     def is_running(self) -> bool:
         return self._process is not None and self._process.poll() is None
 
-    def start(self) -> Link:
+    def start(self, database: Database) -> None:
         """Makes this computer the teacher's, in the class that it serves."""
         self.stop()
         arguments = ["server", "--host", HOST, "--for-window", "--json", "--lang", language()]
@@ -50,8 +50,7 @@ class HostedServer:
         started = json.loads(line)
         self.urls = started["urls"]
         own_address = f"127.0.0.1:{urlsplit(self.urls[0]).port}"
-        self.link = Link.join_as_teacher(own_address, started["teacher_token"])
-        return self.link
+        join_as_teacher(database, own_address, started["teacher_token"])
 
     def stop(self) -> None:
         process, self._process = self._process, None

@@ -7,6 +7,7 @@ from sqlalchemy import func, select
 
 from recreo.core.database import Database
 from recreo.core.sheet_writer import Cell
+from recreo.core.table_access import its_pupil
 from recreo.games import GameEntry, replicated_tables
 from recreo.pupils.identity import Player
 from recreo.teacher.reports import game_reports
@@ -24,7 +25,7 @@ def result_counts(database: Database) -> Counter[UUID]:
     counts = Counter[UUID]()
     with database.reading() as connection:
         for merged in replicated_tables():
-            if not merged.is_editable:
+            if not merged.is_editable and merged.readers is its_pupil:
                 owner = merged.table.c.player_id
                 for id, count in connection.execute(select(owner, func.count()).group_by(owner)):
                     counts[id] += count

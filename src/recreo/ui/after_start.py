@@ -8,10 +8,8 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from recreo.core.log import explain
-from recreo.ui.class_sync import ClassSync
 from recreo.ui.dialogs import tell
 from recreo.ui.localisation import localise_qt
-from recreo.ui.outbox_sender import OutboxSender
 from recreo.ui.recovery import check_databases
 from recreo.ui.stray_input import StrayInputFilter
 from recreo.ui.window import Activity, Window
@@ -22,9 +20,7 @@ def finish_starting(window: Window, create: Callable[[], Activity]) -> None:
     localise_qt()
     QApplication.setWindowIcon(QIcon(str(Path(__file__).with_name("icon.svg"))))
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt waits.
-    OutboxSender.of(window).send()
     check_databases(window, create)
-    ClassSync.of(window).now()
 
 
 def show_uncaught(error: BaseException) -> None:

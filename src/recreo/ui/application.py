@@ -24,9 +24,16 @@ ARGUMENTS = ["Recreo", "-style", "Fusion"]
 
 
 def run(
-    create: Callable[[], Activity], on_no_platform: Callable[[], int], *, styles_last: bool = False
+    create: Callable[[], Activity],
+    on_started: Callable[[Window], object],
+    on_no_platform: Callable[[], int],
+    *,
+    styles_last: bool = False,
 ) -> int:
-    """Styling last is quicker, and suits an activity that measures no widget while it is built."""
+    """Shows the activity in a window until that closes. `on_started` runs after the first paint.
+
+    Styling last is quicker, and suits an activity that measures no widget while it is built.
+    """
     application = _start(on_no_platform)
     _load_bundled_fonts()
     theme.apply_font_and_colors(load_settings())
@@ -47,6 +54,7 @@ def run(
             application.exit()
         else:
             _finish_starting(window, create)
+            on_started(window)
 
     window.after_next_paint(go_on)
     sys.excepthook = _show_uncaught

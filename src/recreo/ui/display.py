@@ -9,11 +9,12 @@ from recreo.core.bulk import loading_for_good
 from recreo.core.i18n import _
 
 if TYPE_CHECKING:
-    from recreo.ui.window import Activity
+    from recreo.ui.window import Activity, Window
 
 
 def show_activity(
     create: "Callable[[], Activity]",
+    on_started: "Callable[[Window], object]",
     alternative: str,
     without_display: Callable[[], int] = lambda: 1,
     *,
@@ -39,7 +40,7 @@ def show_activity(
     except ImportError as error:
         return refuse(_("falta una biblioteca del sistema ({name})").format(name=error))
     unusable = _("la pantalla no responde o faltan bibliotecas de Qt")
-    return application.run(create, lambda: refuse(unusable), styles_last=styles_last)
+    return application.run(create, on_started, lambda: refuse(unusable), styles_last=styles_last)
 
 
 def _has_display() -> bool:

@@ -1,17 +1,11 @@
-"""Icons from Material Design's font.
+"""Icons from Material Design's font."""
 
-qtawesome supplies the font, but is not imported: it and its dozen other fonts take as long to load
-as a whole empty window.
-"""
-
-import json
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPainter, QPixmap
 
+from recreo.core.icon_font import icon_character, icon_font_path
 from recreo.ui import theme
 from recreo.ui.art import painted
 
@@ -24,24 +18,18 @@ def icon(name: str, color: str = "") -> QIcon:
 
 
 def glyph(name: str, color: str, size: int) -> QPixmap:
-    family, codes = _font()
-    font = QFont(family)
+    font = QFont(_family())
     font.setPixelSize(round(size * 0.9))
 
     def draw(painter: QPainter, box: QRectF) -> None:
         painter.setFont(font)
         painter.setPen(QColor(color))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, chr(int(codes[name], 16)))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, icon_character(name))
 
     return painted(size, draw)
 
 
 @cache
-def _font() -> tuple[str, dict[str, str]]:
-    package = find_spec("qtawesome")
-    if not (package and package.origin):
-        raise ModuleNotFoundError("qtawesome")
-    folder = Path(package.origin).with_name("fonts")
-    font, codes = (next(folder.glob(f"materialdesignicons6-*.{kind}")) for kind in ("ttf", "json"))
-    families = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(font)))
-    return families[0], json.loads(codes.read_bytes())
+def _family() -> str:
+    font = QFontDatabase.addApplicationFont(str(icon_font_path()))
+    return QFontDatabase.applicationFontFamilies(font)[0]

@@ -37,7 +37,7 @@ class ListenButton(Button):
         super().__init__(_("Escuchar (F3)"))
         self.setIcon(icon("account-voice"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keyboard has its key.
-        self._phrases: Sequence[Phrase] = ()
+        self._phrases: Sequence[Phrase | bytes] = ()
         self._recordings: list[bytes] = []
         self._task: Task | None = None
         self._next = QTimer(self)
@@ -48,8 +48,8 @@ class ListenButton(Button):
         speaker().changed.connect(self._refresh)
         self.hide()
 
-    def offer(self, *phrases: Phrase) -> None:
-        """Sets what it reads. The button must be in its layout by then."""
+    def offer(self, *phrases: Phrase | bytes) -> None:
+        """Sets what it reads, or the WAV files that it plays. It must be in its layout by then."""
         self._stop()
         self._phrases = phrases
         self._refresh()
@@ -63,7 +63,7 @@ class ListenButton(Button):
             )
 
     def _refresh(self) -> None:
-        self.setVisible(bool(self._phrases) and can_speak(self._phrases[0].language))
+        self.setVisible(any(map(_can_be_heard, self._phrases[:1])))
         self.setEnabled(speaker().is_on)
         self.setToolTip("" if speaker().is_on else _("Activa el sonido con F8."))
 
@@ -88,9 +88,20 @@ class ListenButton(Button):
         self._stop()
 
 
-def _record(phrases: Sequence[Phrase]) -> list[bytes]:
-    voiced = ((text, voice_for(language)) for text, language in phrases)
-    return [voice.recording_of(text) for text, voice in voiced if text and voice]
+def _can_be_heard(phrase: Phrase | bytes) -> bool:
+    if isinstance(phrase, Phrase):
+        return can_speak(phrase.language)
+    return speaker().has_device and not theme.settings().silenced
+
+
+def _record(phrases: Sequence[Phrase | bytes]) -> list[bytes]:
+    recordings = []
+    for phrase in phrases:
+        if isinstance(phrase, bytes):
+            recordings.append(phrase)
+        elif phrase.text and (voice := voice_for(phrase.language)):
+            recordings.append(voice.recording_of(phrase.text))
+    return recordings
 
 
 def _milliseconds_of(recording: bytes) -> int:

@@ -14,6 +14,7 @@ from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.widgets import Button, label
 
 T = TypeVar("T")
+Refusal = TypeVar("Refusal", bound=Exception)
 
 
 def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -> T | None:
@@ -50,3 +51,22 @@ def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -
 def wait_for(parent: QWidget, text: str, work: Callable[[], T]) -> T | None:
     """Runs work that cannot tell how far along it is, such as a request."""
     return run_with_progress(parent, text, lambda _report: work())
+
+
+def succeeds(parent: QWidget, text: str, work: Callable[[], object]) -> bool:
+    """Waits for work that has no result, and says whether it ended well."""
+    return bool(wait_for(parent, text, lambda: [work()]))
+
+
+def outcome_of(
+    parent: QWidget, text: str, work: Callable[[], T], with_a_way_out: type[Refusal]
+) -> T | Refusal | None:
+    """Waits like `wait_for`, but returns a refusal of that kind instead of showing it."""
+
+    def attempt() -> T | Refusal:
+        try:
+            return work()
+        except with_a_way_out as refusal:
+            return refusal
+
+    return wait_for(parent, text, attempt)

@@ -85,6 +85,7 @@ class WindowService(QObject):
 
     @classmethod
     def of(cls, widget: QWidget) -> Self:
+        """Finds the window's own, which may be of a subclass that a higher package has defined."""
         found = widget.window().findChild(cls)
         return found if isinstance(found, cls) else cls(widget.window())
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from recreo.classroom.link import Link
+from recreo.replication.link import Link
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.presentation.game.stage_activity import StageActivity
 from recreo.maquinas.serialization import BusinessDelegate

@@ -4,16 +4,17 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
+
 from recreo.ahorcado import texts
 from recreo.ahorcado.presentation.home import HomeScreen, ReadingScreen
-from recreo.ahorcado.sharing import receive_lists
-from recreo.classroom.errors import Refusal
-from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.voices import installed_voices
-from recreo.pupils.players import Player, Players
+from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
 from recreo.ui.background import Task
+from recreo.ui.class_service import ClassService
 from recreo.ui.dialogs import reporting
 from recreo.ui.window import Activity
 
@@ -29,14 +30,10 @@ class AhorcadoActivity(Activity):
         self._spelling = spelling
         self._game: Game | None = None
         self._show_home()
-        # The lists arrive while the player finds their name. With no server, the last ones stay.
-        Task(self, lambda _channel: _receive_lists(), self._offer_new_lists, lambda _cause: None)
         # Some systems take a second to list their voices, so they start on it now.
         Task(self, lambda _channel: installed_voices(), lambda _voices: None, lambda _cause: None)
 
-    def _offer_new_lists(self, warning: str) -> None:
-        if isinstance(self.current, HomeScreen):
-            self.current.notice.say(warning, "note")
+    def _offer_new_lists(self) -> None:
         if self._game:
             self._game.reload_themes()
 
@@ -76,16 +73,8 @@ class AhorcadoActivity(Activity):
             self._game = Game(self._database, player, self._random)
             playing = GameActivity(self._game, self.leave, spelling=self._spelling)
             playing.finished.connect(self._show_home)
+            ClassService.of(self).received.connect(
+                self._offer_new_lists, Qt.ConnectionType.UniqueConnection
+            )
             playing.begin(self)
             self.show_screen(playing)
-
-
-def _receive_lists() -> str:
-    """Receives the class's lists, and returns a warning for the player or nothing."""
-    try:
-        if link := Link.current():
-            receive_lists(link)
-    except Refusal as refusal:
-        if refusal.asks_to_rejoin:
-            return _("El código de la clase cambió. Para recibir sus listas, ve a «Mi clase».")
-    return ""

@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping
 from recreo.ahorcado.presentation.scenes.pinata import Pinata
 from recreo.ahorcado.texts import Paragraphs
 from recreo.core.i18n import _
-from recreo.pupils.players import Player, Players
+from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
 from recreo.pupils.presentation.player_picker import PlayerPicker
 from recreo.ui.layouts import STRETCH, column, grid, widget_with
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, Notice, label, numbered
+from recreo.ui.widgets import Action, Button, label, numbered
 
 
 class HomeScreen(Screen):
@@ -25,7 +26,6 @@ class HomeScreen(Screen):
         super().__init__(_("Ahorcado"), leave, _("Salir"))
         for page in pages.items():
             self.header.addWidget(Button(*page))
-        self.notice = Notice()
         scene = Pinata()
         scene.celebrate()
         aim = _("Descubre la palabra antes de que se rompa la piñata.")
@@ -33,7 +33,7 @@ class HomeScreen(Screen):
         poster.setStretch(0, 1)
         self.picker = PlayerPicker(players, play, widget_with(poster))
         self.fill(
-            column(self.notice, self.picker),
+            column(self.picker),
             Button(_("Dos jugadores"), two_players),
             self.picker.someone_else,
             Button(_("Jugar"), self.picker.submit, "primary"),

@@ -1,7 +1,7 @@
 """Opens whatever an assignment is done in."""
 
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.content import SetLesson, Stages, Words
+from recreo.assignments.content import SealedTest, SetLesson, Stages, Words
 from recreo.assignments.texts import closed_notice
 from recreo.core.clock import today
 from recreo.core.database import Database
@@ -16,10 +16,10 @@ def activity_for(assignment: Assignment, pupil: Player) -> Activity:
     database, content = Database(), assignment.content
     activity: Activity
     match content:
-        case Words(kind="test"):
+        case Words(kind="test") | SealedTest():
             from recreo.assignments.presentation.word_test import WordTestActivity
 
-            activity = WordTestActivity(database, pupil, assignment, content)
+            activity = WordTestActivity(database, pupil, assignment)
         case Words():
             from recreo.assignments.presentation.practice import PracticeActivity
 

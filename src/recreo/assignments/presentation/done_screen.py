@@ -15,7 +15,8 @@ class DoneScreen(Screen):
     def __init__(self, name: str, remark: str, leave: Action) -> None:
         super().__init__(name, leave, _("Salir"))
         picture = picture_label(glyph("check-decagram", theme.colors().good, 190))
-        lines = (label(_("¡Hecho!"), "hero", centered=True), label(remark, "lead", centered=True))
+        self.remark = label(remark, "lead", centered=True)
+        lines = (label(_("¡Hecho!"), "hero", centered=True), self.remark)
         self.fill(column(STRETCH, picture, *lines, STRETCH), Button(_("Listo"), leave, "primary"))
         throw_confetti(self)
         sound.play(sound.FANFARE)

@@ -22,7 +22,7 @@ class StagesActivity(Activity):
     ) -> None:
         require_engine()
         super().__init__("")
-        self._name, self._stages = assignment.name, [each.open() for each in content.stages]
+        self._name, self._stages = assignment.name, [each.open(database) for each in content.stages]
         for stage in self._stages:
             require_playable(stage)
         self._progress_on = partial(Progress, database, pupil)

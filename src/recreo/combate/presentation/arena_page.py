@@ -16,7 +16,8 @@ from recreo.combate.win_chance import win_chance
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.text import MAX_NAME_LENGTH, shortened
-from recreo.pupils.players import Player, Players
+from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
 from recreo.ui import sound, theme
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting

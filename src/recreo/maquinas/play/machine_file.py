@@ -16,6 +16,7 @@ from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.maquinas.serialization.model.stage import MAX_SOLUTION_SIZE
 
 FORMAT = 1
+MAX_SUBMITTED_SIZE = 512 * 1024  # This limit is on a machine that is entered for a ranking.
 MAX_PIECES = 2000
 _LARGEST_NUMBER = 1e7
 

@@ -7,7 +7,8 @@ from uuid import uuid4
 from sqlalchemy import Connection, Select, Table, func, select
 
 from recreo.core.database import Database
-from recreo.core.replicated_table import Row, rows_of
+from recreo.core.edits import Row
+from recreo.core.replicated_table import rows_of
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import earlier_pars
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine
@@ -15,7 +16,7 @@ from recreo.maquinas.play.score import par_of, stars_for
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.tables import MACHINES, machines, stage_wins
-from recreo.pupils.players import Player
+from recreo.pupils.identity import Player
 
 
 class Best(NamedTuple):
@@ -50,7 +51,7 @@ class Progress:
         with self._database.transaction() as connection:
             # Starting from a joined record's machine makes this save outrank it.
             if saved := self._saved_machine(connection):
-                MACHINES.merge(connection, [{**saved, **self._key}])
+                MACHINES.inherit(connection, [{**saved, **self._key}])
             change = {**self._key, **_state_of(attempt), "practice": attempt.practice}
             MACHINES.edit(connection, [change])
 

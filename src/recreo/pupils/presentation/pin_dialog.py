@@ -1,7 +1,8 @@
-"""Asks for the teacher's PIN outside the teacher's area."""
+"""Asks the teacher for her PIN, or for a new one."""
 
 from PySide6.QtWidgets import QWidget
 
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.pupils import pin
 from recreo.ui.dialogs import ask_text, reporting
@@ -16,3 +17,23 @@ def is_teacher(parent: QWidget) -> bool:
             pin.require_pin(typed)
             return True
     return False
+
+
+def offer_pin(parent: QWidget) -> None:
+    """Asks for a first PIN, on a computer that has just become a teacher's."""
+    if not pin.has_pin():
+        choose_pin(
+            parent, _("Este equipo guarda las notas. Elige un PIN para el área de docentes.")
+        )
+
+
+def choose_pin(parent: QWidget, question: str) -> None:
+    """Takes the new PIN twice. An empty one removes it."""
+    first = ask_text(parent, question, secret=True)
+    with reporting(parent):
+        if first == "":
+            pin.remove_pin()
+        elif first and (second := ask_text(parent, _("Repite el PIN"), secret=True)) is not None:
+            if second != first:
+                raise RecreoError(_("Los dos PIN no coinciden, así que no se cambió."))
+            pin.set_pin(first)

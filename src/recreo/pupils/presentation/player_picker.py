@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import MAX_NAME_LENGTH
+from recreo.pupils.identity import Player
 from recreo.pupils.name_search import search
-from recreo.pupils.players import Player, Players
+from recreo.pupils.players import Players
 from recreo.pupils.presentation.pupil_button import PupilButton
 from recreo.pupils.pupil_details import Details
 from recreo.ui import theme

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
-from recreo.pupils.players import Player, Players
+from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
 from recreo.pupils.presentation.player_picker import PlayerPicker
 from recreo.ui import theme
 from recreo.ui.art import Drawing

@@ -1,7 +1,7 @@
 """The addresses at which phones may reach a game."""
 
-from recreo.classroom.address import is_this_computer
 from recreo.live.messages import ROOT
+from recreo.replication.address import is_this_computer
 from recreo.server.live.stored_game import StoredGame
 from recreo.server.services import Services
 

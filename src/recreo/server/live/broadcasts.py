@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import partial
 from uuid import UUID
 
-from recreo.classroom.errors import Refusal
+from recreo.replication.errors import Refusal
 from recreo.server.live.games import LiveGames
 from recreo.server.live.stored_game import StoredGame
 from recreo.server.live.views import Views

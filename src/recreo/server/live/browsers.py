@@ -7,11 +7,11 @@ from uuid import UUID
 
 from fastapi import Depends, Request, Response
 
-from recreo.classroom import wire
-from recreo.classroom.errors import Refusal
+from recreo.core.blobs import digest_of
 from recreo.core.i18n import _
+from recreo.replication.errors import Refusal
 from recreo.server.services import Server, address_of
-from recreo.server.tokens import is_same_secret
+from recreo.server.sessions import is_same_secret
 
 _PHONE_COOKIE = "recreo_phone"
 _DAY_SECONDS = 24 * 60 * 60
@@ -31,7 +31,7 @@ def give_host_key(request: Request, response: Response, game: UUID, key: str) ->
 def guesser_of(request: Request) -> str:
     """Counts wrong codes by browser, since a whole class may share one address."""
     browser = request.cookies.get(_PHONE_COOKIE) or address_of(request)
-    return "live " + wire.digest(browser.encode())
+    return "live " + digest_of(browser.encode())
 
 
 def require_host_key(server: Server, game: UUID, key: str) -> None:
@@ -46,7 +46,7 @@ def require_host(request: Request, server: Server, game: UUID) -> None:
 
 async def _phone(request: Request) -> str:
     if secret := request.cookies.get(_PHONE_COOKIE):
-        return wire.digest(secret.encode())
+        return digest_of(secret.encode())
     raise Refusal(HTTPStatus.UNAUTHORIZED, _("Permite las cookies y vuelve a cargar la página."))
 
 

@@ -8,8 +8,6 @@ from uuid import UUID, uuid4
 
 import sqlalchemy as sa
 
-from recreo.classroom.errors import Refusal
-from recreo.classroom.wire import Password
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import checked_name, fold
@@ -18,14 +16,17 @@ from recreo.live.match import Match, Paused, TooLate
 from recreo.live.messages import Action, Answering, Joining, Order, Setup
 from recreo.live.roll import roll_of
 from recreo.live.state import State
+from recreo.pupils.guesses import require_proof
+from recreo.pupils.passwords import asked_password
 from recreo.pupils.pupil_details import checked_if_given
-from recreo.server import codes, passwords
+from recreo.replication.errors import Refusal
+from recreo.server import codes
 from recreo.server.live.results import store_results
 from recreo.server.live.stored_game import ROLL, StoredGame, is_current, read_game, write_game
-from recreo.server.pupil_records import not_in_class, read_pupils, rows_of_same_pupils
+from recreo.server.roll import Roll, not_in_class
+from recreo.server.sessions import signed_by_class
 from recreo.server.store import Store
 from recreo.server.tables import live_games
-from recreo.server.tokens import signed_by_class
 
 
 class PicturesNeeded(Refusal):
@@ -34,15 +35,15 @@ class PicturesNeeded(Refusal):
 
 
 class LiveGames:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, roll: Roll) -> None:
+        self._store, self._roll = store, roll
 
     def open(self, setup: Setup) -> UUID:
         checked_name(setup.name)
         checked_if_given(setup.group)
         id = uuid4()
         with self._store.writing() as connection:
-            roll = roll_of(read_pupils(connection), setup.group)
+            roll = roll_of(set(self._roll.owners(connection).values()), setup.group)
             connection.execute(live_games.delete().where(~is_current()))
             row = {
                 "id": id,
@@ -91,13 +92,25 @@ class LiveGames:
 
     def join(self, id: UUID, phone: str, joining: Joining) -> StoredGame:
         """Seats the phone unless it has a seat, so that a repeated request is harmless."""
-        with (
-            passwords.counting_wrong_pictures(self._store) as connection,
-            _changing(connection, id) as game,
-        ):
+        with self._store.reading() as connection:
+            is_seated = seating.seat_of(read_game(connection, id).match, phone) is not None
+        is_proven = not is_seated and self._has_given_pictures(joining)
+        with self._store.writing() as connection, _changing(connection, id) as game:
             if seating.seat_of(game.match, phone) is None:
-                _seat(connection, game, phone, joining)
+                _seat(game, phone, joining, is_proven)
             return game
+
+    def _has_given_pictures(self, joining: Joining) -> bool:
+        """Says whether the pupil has proven who they are, and asks for their pictures if needed."""
+        with self._store.reading() as connection:
+            pupil = joining.pupil and self._roll.pupil(connection, joining.pupil)
+            password = pupil and asked_password(connection, pupil)
+        if not password:
+            return False
+        if joining.pictures is None:
+            raise PicturesNeeded
+        require_proof(self._store.writing, password, password.proof_from(joining.pictures))
+        return True
 
     def leave(self, id: UUID, phone: str) -> StoredGame:
         with self._store.writing() as connection, _changing(connection, id) as game:
@@ -139,26 +152,15 @@ def _shown_on_phones(state: State, seat_count: int) -> list[object]:
     return [state.step, state.paused_with, state.is_door_open, *seats]
 
 
-def _seat(connection: sa.Connection, game: StoredGame, phone: str, joining: Joining) -> None:
+def _seat(game: StoredGame, phone: str, joining: Joining, is_proven: bool) -> None:
     if joining.pupil is None:
         if any(fold(joining.name) in map(fold, names) for names in game.roll.values()):
             raise RecreoError(_("Ese nombre está en la lista. Si eres tú, tócalo allí."))
         seating.join(game.match, phone, joining.name)
     elif names := game.roll.get(joining.pupil):
-        is_proven = _has_given_pictures(connection, joining.pupil, joining.pictures)
         seating.join(game.match, phone, names.short, joining.pupil, is_proven=is_proven)
     else:
         raise not_in_class()
-
-
-def _has_given_pictures(connection: sa.Connection, id: UUID, pictures: list[int] | None) -> bool:
-    """Says whether the pupil has proven who they are, and asks for their pictures if needed."""
-    rows = rows_of_same_pupils(connection, [id])
-    if passwords.state_of(rows) in (Password.OFF, Password.UNSET):
-        return False
-    if pictures is None:
-        raise PicturesNeeded
-    return passwords.is_proven(connection, [row.id for row in rows], pictures)
 
 
 def _apply_order(match: Match, order: Order) -> None:

@@ -1,54 +1,53 @@
 """Turns the answers of pupils from the roll into rows for their review and the teacher's grid."""
 
-import json
 from datetime import UTC, datetime
 from uuid import uuid4
 
 import sqlalchemy as sa
 
-from recreo.ahorcado.tables import word_results
+from recreo.ahorcado.tables import WORD_RESULTS
 from recreo.assignments.content import Words
 from recreo.assignments.tables import ASSIGNMENTS
-from recreo.core.replicated_table import UNDATED, Row
+from recreo.core.edits import Row
 from recreo.live.match import Result
+from recreo.pupils.player_table import players
 from recreo.server.live.stored_game import StoredGame
-from recreo.server.shared_rows import Incoming, store_rows
-from recreo.sync.shared_tables import SHARED
 
 
 def store_results(connection: sa.Connection, game: StoredGame) -> None:
-    rows = [
-        Incoming(SHARED[word_results.name], _word_result(game, result))
-        for result in game.match.results
-        if result.seat.pupil_id
-    ]
+    rows = [_word_result(game, result) for result in game.match.results if result.seat.pupil_id]
     if rows:
-        store_rows(connection, [Incoming(ASSIGNMENTS, _assignment(game)), *rows])
+        change = {"id": game.id, "content": _content(game).model_dump_json()}
+        ASSIGNMENTS.edit(connection, [change], defaults=_assignment(connection, game))
+        WORD_RESULTS.add(connection, rows)
 
 
-def _assignment(game: StoredGame) -> Row:
-    """Lists only the words that are closed, since every computer of the class can read it."""
-    setup, plan = game.setup, game.setup.plan
-    words = [plan.questions[place].word for place in game.match.state.tallies]
-    content = Words(
+def _content(game: StoredGame) -> Words:
+    """Lists only the words that are closed, since the group's computers can read it."""
+    plan = game.setup.plan
+    return Words(
         kind="live",
         theme_id=plan.theme_id,
         theme_name=plan.theme_name,
         language=plan.language,
-        words=words,
+        words=[plan.questions[place].word for place in game.match.state.tallies],
+    )
+
+
+def _assignment(connection: sa.Connection, game: StoredGame) -> Row:
+    setup = game.setup
+    group_id = sa.select(players.c.group_id).where(
+        players.c.id.in_(game.roll), players.c.group_id.is_not(None)
     )
     return {
-        "id": game.id,
         "name": setup.name,
-        "group_name": setup.group,
-        "content": content.model_dump_json(),
+        "group_id": connection.scalar(group_id.limit(1)) if setup.group else None,
+        "set_for": " ".join(sorted(id.hex for id in game.roll)),
         "closes_on": None,
         "accents_count": False,
         "scale": setup.scale,
         "number": setup.number,
         "deleted": False,
-        "changed_at": UNDATED,
-        "edits": json.dumps({"content": len(words)}),
     }
 
 

@@ -10,10 +10,10 @@ import segno
 from fastapi import Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse, StreamingResponse
 
-from recreo.classroom.address import is_this_computer
-from recreo.classroom.errors import Refusal
 from recreo.live import messages
-from recreo.server.access import Caller, allow, guarded_router
+from recreo.replication.address import is_this_computer
+from recreo.replication.errors import Refusal
+from recreo.server.access import allow, guarded_router
 from recreo.server.live import browsers
 from recreo.server.live.addresses import game_url, servers_for_phones
 from recreo.server.live.browsers import Phone
@@ -21,6 +21,7 @@ from recreo.server.live.stored_game import StoredGame
 from recreo.server.live.texts import page_words
 from recreo.server.live.views import Views
 from recreo.server.services import Server, Services
+from recreo.server.sessions import Kind
 from recreo.server.templates import render
 from recreo.server.threads import in_thread
 
@@ -30,7 +31,7 @@ _UNCACHED = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}  # The seco
 
 
 @routes.post("/games")
-@allow(Caller.TEACHER, body_limit=messages.MAX_SETUP_SIZE)
+@allow(Kind.TEACHER, body_limit=messages.MAX_SETUP_SIZE)
 def open_game(setup: messages.Setup, server: Server) -> messages.Opened:
     game = server.live.read(server.live.open(setup))
     # The key follows the #, which no browser sends and no log keeps.
@@ -41,13 +42,13 @@ def open_game(setup: messages.Setup, server: Server) -> messages.Opened:
 
 
 @routes.get("")
-@allow(Caller.ANYONE)
+@allow(None)
 def code_page(request: Request) -> Response:
     return browsers.give_secret(request, _code_page())
 
 
 @routes.post("")
-@allow(Caller.ANYONE)
+@allow(None)
 def enter_code(request: Request, server: Server, code: Annotated[str, Form()] = "") -> Response:
     try:
         id = server.live.with_code(code, browsers.guesser_of(request))
@@ -57,47 +58,47 @@ def enter_code(request: Request, server: Server, code: Annotated[str, Form()] = 
 
 
 @routes.get("/{game}/")
-@allow(Caller.ANYONE)
+@allow(None)
 def phone_page(game: UUID, request: Request, server: Server) -> Response:
     return browsers.give_secret(request, _game_page("live_phone.html", server, game))
 
 
 @routes.get("/{game}/events")
-@allow(Caller.ANYONE)
+@allow(None)
 async def phone_events(game: UUID, phone: Phone, server: Server) -> Response:
     return await _stream(server, game, phone)
 
 
 @routes.post("/{game}/join")
-@allow(Caller.ANYONE)
+@allow(None)
 async def join(game: UUID, joining: messages.Joining, phone: Phone, server: Server) -> Response:
     views = await _changed(server, partial(server.live.join, game, phone, joining))
     return _json(views.for_phone(phone))
 
 
 @routes.post("/{game}/leave")
-@allow(Caller.ANYONE)
+@allow(None)
 async def leave(game: UUID, phone: Phone, server: Server) -> Response:
     views = await _changed(server, partial(server.live.leave, game, phone))
     return _json(views.for_phone(phone))
 
 
 @routes.post("/{game}/answer")
-@allow(Caller.ANYONE)
+@allow(None)
 async def answer(game: UUID, given: messages.Answering, phone: Phone, server: Server) -> Response:
     views = await _changed(server, partial(server.live.answer, game, phone, given))
     return _json(views.for_phone(phone))
 
 
 @routes.get("/{game}/host")
-@allow(Caller.ANYONE)
+@allow(None)
 def host_page(game: UUID, server: Server) -> Response:
     """Gives a page that stays empty until its script has sent the key."""
     return _game_page("live_host.html", server, game)
 
 
 @routes.post("/{game}/host", status_code=HTTPStatus.NO_CONTENT)
-@allow(Caller.ANYONE)
+@allow(None)
 def become_host(
     game: UUID, given: messages.HostKey, request: Request, response: Response, server: Server
 ) -> None:
@@ -106,20 +107,20 @@ def become_host(
 
 
 @routes.get("/{game}/host/events", dependencies=_FOR_HOST)
-@allow(Caller.ANYONE)
+@allow(None)
 async def host_events(game: UUID, server: Server) -> Response:
     return await _stream(server, game, None)
 
 
 @routes.post("/{game}/host/order", dependencies=_FOR_HOST)
-@allow(Caller.ANYONE)
+@allow(None)
 async def give_order(game: UUID, order: messages.Order, server: Server) -> Response:
     views = await _changed(server, partial(server.live.apply_order, game, order), is_urgent=True)
     return _json(views.for_host())
 
 
 @routes.get("/{game}/host/doors", dependencies=_FOR_HOST)
-@allow(Caller.ANYONE)
+@allow(None)
 def doors(game: UUID, server: Server) -> list[dict[str, object]]:
     """Gives the ways in, one for each of the server's addresses. The QR code is rows of 0 and 1."""
     found = server.live.read(game)

@@ -10,13 +10,13 @@ from uuid import UUID
 import sqlalchemy as sa
 from pydantic import TypeAdapter, ValidationError
 
-from recreo.classroom.errors import Refusal
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.live.match import Match
 from recreo.live.messages import Setup
 from recreo.live.roll import Names
 from recreo.live.state import State
+from recreo.replication.errors import Refusal
 from recreo.server.tables import live_games
 
 _LIFETIME = timedelta(days=1)

@@ -9,6 +9,8 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.pupils import pin
+from recreo.pupils.presentation.pin_dialog import choose_pin
+from recreo.pupils.roles import Role, role_of, teachers_database
 from recreo.teacher.presentation.live.activity import LiveActivity
 from recreo.teacher.presentation.menu import MenuScreen
 from recreo.teacher.presentation.next_step import NextStep, Page, next_step
@@ -20,11 +22,11 @@ from recreo.teacher.presentation.themes import Themes
 from recreo.teacher.presentation.transfer import Transfer
 from recreo.teacher.presentation.work.activity import WorkActivity
 from recreo.ui import theme
-from recreo.ui.dialogs import ask_text, reporting
+from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column
 from recreo.ui.screen import Screen
 from recreo.ui.sound import speaker
-from recreo.ui.widgets import Button, Notice, card, label, text_field
+from recreo.ui.widgets import Button, Notice, card, label, set_role, text_field
 from recreo.ui.window import Activity
 
 _PAGES: dict[Page, Callable[[Database, Callable[[], None]], QWidget]] = {
@@ -42,7 +44,7 @@ _PAGES: dict[Page, Callable[[Database, Callable[[], None]], QWidget]] = {
 class TeacherActivity(Activity):
     def __init__(self) -> None:
         super().__init__(_("Docentes") + " · Recreo")
-        self._database = Database()
+        self._database = teachers_database()
         if pin.has_pin():
             self._ask_for_pin()
         else:
@@ -79,6 +81,8 @@ class TeacherActivity(Activity):
         ]
         try:
             step = next_step(self._database)
+            if role_of(self._database) is Role.TEACHER and not pin.has_pin():
+                set_role(switches[-1], "primary")
         except RecreoError as error:
             step = NextStep(Page.BACKUPS, str(error))
         screen = MenuScreen(step, self._open, switches, self.leave)
@@ -97,12 +101,5 @@ class TeacherActivity(Activity):
         self._show_menu()
 
     def _change_pin(self) -> None:
-        first = ask_text(self, _("Nuevo PIN (vacío para quitarlo)"), secret=True)
-        with reporting(self):
-            if first == "":
-                pin.remove_pin()
-            elif first and (second := ask_text(self, _("Repite el PIN"), secret=True)) is not None:
-                if second != first:
-                    raise RecreoError(_("Los dos PIN no coinciden, así que no se cambió."))
-                pin.set_pin(first)
+        choose_pin(self, _("Nuevo PIN (vacío para quitarlo)"))
         self._show_menu()

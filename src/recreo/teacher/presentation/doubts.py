@@ -8,8 +8,8 @@ from recreo.core.i18n import _
 from recreo.pupils.identity import Doubt, Player, find_doubts
 from recreo.pupils.players import Players
 from recreo.pupils.presentation.pupil_button import PupilButton
+from recreo.pupils.texts import describe_results
 from recreo.teacher.profiles import result_counts
-from recreo.teacher.pupil_texts import describe_results
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.screen import Screen
@@ -48,6 +48,11 @@ class Doubts(Activity):
             "Ese nombre tiene {results}, y se parece al de alguien de la lista. "
             "Elige de quién es. Si te equivocas, podrás separarlos."
         )
+        if doubt.is_about_a_code:
+            explanation = _(
+                "Ese nombre tiene {results}, y su código es también de otro nombre. "
+                "Si es la misma persona, elígela. Si te equivocas, podrás separarlos."
+            )
         question = card(
             label(_("¿Quién es «{name}»?").format(name=pupil.caption), "heading"),
             label(explanation.format(results=self._results_of(pupil)), "lead"),

@@ -26,7 +26,7 @@ class NextStep(NamedTuple):
 
 
 def next_step(database: Database) -> NextStep:
-    if newest := Assignments(database).all()[:1]:
+    if newest := Assignments(database).all(limit=1):
         advice = _("Mira cómo va «{name}», o pon otro trabajo, en «Trabajos y notas».")
         return NextStep(Page.WORK, advice.format(name=newest[0].name))
     if len(Players(database).all()) > 1:  # A lone name is the teacher's, from trying a game.

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from recreo.core.i18n import _
 from recreo.pupils.identity import Player
-from recreo.teacher.pupil_texts import record_caption
+from recreo.pupils.texts import record_caption
 from recreo.ui.table import Table
 
 

@@ -7,16 +7,18 @@ from PySide6.QtWidgets import QTabWidget
 from recreo.core.database import Database
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import MAX_NAME_LENGTH, spanish_order
+from recreo.pupils.groups import groups_of, rename_group
 from recreo.pupils.identity import Player, find_doubts
 from recreo.pupils.players import Players
-from recreo.pupils.pupil_details import Details, nearly_fits
+from recreo.pupils.pupil_details import Details, group_key, nearly_fits
+from recreo.pupils.texts import describe_doubts, describe_results, record_caption
 from recreo.teacher.presentation.doubts import Doubts
+from recreo.teacher.presentation.passwords_screen import PasswordsScreen
 from recreo.teacher.presentation.pupil_form import ask_details
 from recreo.teacher.presentation.pupil_table import PupilTable
 from recreo.teacher.presentation.reports_screen import ReportsScreen
 from recreo.teacher.presentation.roll_screen import RollScreen
 from recreo.teacher.profiles import result_counts
-from recreo.teacher.pupil_texts import describe_doubts, describe_results, record_caption
 from recreo.ui.dialogs import ask, ask_one_of, ask_text, confirm_loss, reporting
 from recreo.ui.file_dialogs import ask_file_to_open
 from recreo.ui.layouts import column, row, stretched, widget_with
@@ -44,11 +46,13 @@ class PupilsActivity(Activity):
         for table in (self._present, self._removed):
             self._tabs.addTab(widget_with(column(table, margin=6)), "")
         self._join_button = Button(_("Unir con…"), self._join)
+        self._rename_button = Button(_("Renombrar el grupo…"), self._rename_group)
         self._split_button = Button(_("Separar…"), self._split)
         self._actions = {
             self._present: (
                 Button(_("Editar…"), self._edit),
                 Button(_("Cambiar de grupo…"), self._move),
+                self._rename_button,
                 self._join_button,
                 self._split_button,
                 Button(_("Quitar"), self._remove),
@@ -60,6 +64,8 @@ class PupilsActivity(Activity):
         }
         screen = Screen(_("Estudiantes y grupos"), back)
         self._import_button = Button(_("Importar lista…"), self._import, "primary")
+        self._passwords_button = Button(_("Claves y tarjetas"), self._show_passwords)
+        screen.header.addWidget(self._passwords_button)
         screen.header.addWidget(self._import_button)
         entry = row(*self._fields, Button(_("Agregar"), self._add))
         body = column(entry, row(stretched(self._notice), self._review), self._tabs, spacing=8)
@@ -79,6 +85,7 @@ class PupilsActivity(Activity):
         self._tabs.setTabText(1, _("Quitados ({count})").format(count=len(removed)))
         doubts = len(find_doubts(present))
         self._review.setVisible(doubts > 0)
+        self._passwords_button.setVisible(bool(present))
         set_role(self._import_button, "" if everyone else "primary")
         if doubts:
             self._notice.say(f"{news} {describe_doubts(doubts)}".strip(), "note")
@@ -95,6 +102,7 @@ class PupilsActivity(Activity):
                 button.setVisible(table is shown)
                 button.setEnabled(bool(table.selected))
         selected = self._present.selected
+        self._rename_button.setEnabled(bool(groups_of(self._database, selected[:1])))
         self._join_button.setEnabled(bool(selected) and len(self._present.pupils) > 1)
         self._split_button.setEnabled(len(selected) == 1 and len(selected[0].records) > 1)
 
@@ -107,6 +115,19 @@ class PupilsActivity(Activity):
 
     def _show_report(self) -> None:
         self.cover_with(ReportsScreen(self._database, self.uncover, self._removed.selected[0]))
+
+    def _show_passwords(self) -> None:
+        with reporting(self):
+            self.cover_with(PasswordsScreen(self._database, self._come_back))
+
+    def _rename_group(self) -> None:
+        pupil = self._present.selected[0]
+        (group,) = groups_of(self._database, [pupil])
+        question = _("Nuevo nombre del grupo {name}. Sus trabajos y sus notas siguen con él.")
+        if (name := ask_text(self, question.format(name=group.name), group.name)) is not None:
+            with reporting(self):
+                rename_group(self._database, group, name, self._present.pupils)
+                self._refresh(selected=pupil)
 
     def _import(self) -> None:
         kinds = _("Listas") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
@@ -139,6 +160,14 @@ class PupilsActivity(Activity):
         if group is None:
             return
         with reporting(self):
+            everyone = groups_of(self._database, self._present.pupils)
+            is_new = all(group_key(each.name) != group_key(group) for each in everyone)
+            first, count = next(iter(groups_of(self._database, pupils).items()), (None, 0))
+            if first and group.strip() and is_new and count == len(pupils) == everyone[first]:
+                # The whole group goes to a new name, so its work goes with it.
+                rename_group(self._database, first, group, self._present.pupils)
+                self._refresh(selected=pupils[0])
+                return
             for pupil in pupils:
                 details = replace(pupil.details, group=group).checked()
                 if (same := self._ask_if_known(details, pupil)) is None:

@@ -9,11 +9,12 @@ from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.sheet_writer import Sheet
+from recreo.pupils.identity import Player
 from recreo.pupils.name_search import in_group
-from recreo.pupils.players import Player, Players
+from recreo.pupils.players import Players
+from recreo.pupils.texts import caption_with_removal
 from recreo.teacher.families import family_letters
 from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
-from recreo.teacher.pupil_texts import caption_with_removal
 from recreo.teacher.report_files import write_report
 from recreo.teacher.reports import build_report
 from recreo.ui import theme

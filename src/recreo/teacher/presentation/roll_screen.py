@@ -8,8 +8,8 @@ from recreo.core.i18n import _, ngettext
 from recreo.core.text import MAX_NAME_LENGTH
 from recreo.importing.roll_file import read_roll
 from recreo.pupils.players import Players
+from recreo.pupils.texts import describe_enrolment
 from recreo.teacher.presentation.encoding_box import encoding_box
-from recreo.teacher.pupil_texts import describe_enrolment
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.screen import Screen

@@ -1,68 +1,63 @@
-"""The dialogs that put files on a USB stick and take them from it."""
+"""The dialogs that put files on a USB stick, and that pick them from it."""
 
 import platform
-import time
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
-from recreo.teacher.handout import export_handout, open_handout
-from recreo.teacher.merge_summary import MergeSummary
-from recreo.teacher.merging import export_progress, merge_progress
-from recreo.teacher.progress_file import SUFFIX, with_extension
+from recreo.core.text import file_name
+from recreo.pupils.presentation.pin_dialog import offer_pin
+from recreo.pupils.roles import Role, role_of
+from recreo.replication import exporting
+from recreo.replication.archive import SUFFIX, with_extension
 from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save, ask_files_to_open
 from recreo.ui.progress import run_with_progress, wait_for
-from recreo.ui.widgets import Action, Button, card, label
 
 
-def save_progress(parent: QWidget) -> None:
-    name = f"{platform.node()}-{time.strftime('%Y-%m-%d')}"
-    if (path := _ask_where(parent, _("Guardar el progreso…"), name)) and run_with_progress(
-        parent, _("Guardando…"), lambda report: export_progress(Database(), path, report)
+def save_backup(parent: QWidget, database: Database) -> None:
+    name = f"{_('copia')}-{file_name(platform.node())}-{today()}"
+    if (path := _ask_where(parent, _("Guardar el progreso…"), name)) and (
+        path := run_with_progress(
+            parent, _("Guardando…"), partial(exporting.export_progress, database, path)
+        )
     ):
         tell(parent, saved_to(path))
 
 
-def save_handout(parent: QWidget) -> None:
-    if (path := _ask_where(parent, _("Repartir en una memoria…"), _("trabajos"))) and wait_for(
-        parent, _("Guardando…"), lambda: export_handout(Database(), path)
+def save_results(parent: QWidget, database: Database) -> bool:
+    path = _ask_where(parent, _("Entregar los resultados…"), exporting.results_file_name())
+    if path := path and wait_for(
+        parent, _("Guardando…"), partial(exporting.export_results, database, path)
     ):
-        advice = _("No lleva resultados de nadie. En cada equipo, ábrelo desde «Mi clase».")
-        tell(parent, f"{saved_to(path)} {advice}")
+        tell(parent, saved_to(path))
+    return path is not None
 
 
-def merge_files(parent: QWidget, database: Database) -> MergeSummary | None:
-    """Returns what came, if anything did."""
-    if paths := ask_files_to_open(parent, _("Unir archivos…"), _kinds()):
-        summary = run_with_progress(parent, _("Uniendo…"), partial(merge_progress, database, paths))
-        if summary and not summary.changed_anything:
-            tell(parent, summary.headline)
-        else:
-            return summary
-    return None
+def save_handout(parent: QWidget, database: Database, group: str) -> None:
+    was_alone = role_of(database) is Role.ALONE
+    path = _ask_where(parent, _("Repartir en una memoria…"), file_name(f"{_('trabajos')} {group}"))
+    if path := path and wait_for(
+        parent, _("Guardando…"), partial(exporting.export_handout, database, path, group)
+    ):
+        whose = _("Lleva los trabajos del grupo {name}.").format(name=group) if group else ""
+        advice = _("No lleva respuestas ni resultados. En cada equipo, ábrelo desde «Mi clase».")
+        tell(parent, " ".join(filter(None, (saved_to(path), whose, advice))))
+        if was_alone:
+            offer_pin(parent)
 
 
-def stick_card(parent: QWidget, opened: Action) -> QWidget:
-    """Returns what a pupil needs, with no PIN, to take work from a stick and to hand it in."""
+def ask_for_handout(parent: QWidget) -> Path | None:
+    return ask_file_to_open(parent, _("Abrir los trabajos…"), _kinds())
 
-    def open_work() -> None:
-        path = ask_file_to_open(parent, _("Abrir los trabajos…"), _kinds())
-        if path and wait_for(parent, _("Abriendo…"), lambda: open_handout(Database(), path)):
-            tell(parent, _("¡Listo! Elige tu nombre, y tus trabajos aparecerán arriba."))
-            opened()
 
-    return card(
-        label(_("¿Sin red? Con una memoria USB"), "section"),
-        Button(_("Abrir los trabajos…"), open_work),
-        Button(_("Entregar los resultados…"), partial(save_progress, parent)),
-        spacing=6,
-        margin=12,
-    )
+def ask_files_to_merge(parent: QWidget) -> list[Path]:
+    return ask_files_to_open(parent, _("Unir archivos…"), _kinds())
 
 
 def _kinds() -> str:

@@ -37,11 +37,15 @@ class Themes(Activity):
         screen.fill(
             column(
                 label(
-                    _("Con Ctrl o Mayús puedes elegir varios para mostrarlos u ocultarlos."),
+                    _(
+                        "Un tema tuyo llega a los otros equipos cuando lo publicas o lo pones de "
+                        "práctica. Con Ctrl o Mayús eliges varios."
+                    ),
                     "muted",
                 ),
                 self._table,
             ),
+            Button(_("Publicar o retirar"), self._toggle_publication),
             Button(_("Mostrar u ocultar"), self._toggle),
             Button(_("Cambiar nombre"), self._rename),
             Button(_("Exportar…"), self._export),
@@ -61,7 +65,7 @@ class Themes(Activity):
                 each.name,
                 len(each.words),
                 "Recreo" if each.id in built_in else _("Propio"),
-                _("✗ Oculto") if each.hidden else _("✓ Visible"),
+                _who_sees(each, is_built_in=each.id in built_in),
             )
             for each in self._themes
         ]
@@ -99,6 +103,16 @@ class Themes(Activity):
                 self._library.set_hidden(chosen, not all(theme.hidden for theme in chosen))
                 self._refresh(chosen[0])
 
+    def _toggle_publication(self) -> None:
+        built_in = {theme.id for theme in built_in_themes()}
+        if not (chosen := [theme for theme in self._selected if theme.id not in built_in]):
+            tell(self, _("Los temas de Recreo están en todos los equipos, salvo que los ocultes."))
+            return
+        with reporting(self):
+            is_all_out = all(theme.is_published and not theme.hidden for theme in chosen)
+            (self._library.withdraw if is_all_out else self._library.publish)(chosen)
+            self._refresh(chosen[0])
+
     def _rename(self) -> None:
         for theme in self._selected[:1]:
             if (name := ask_text(self, _("Nuevo nombre"), theme.name)) is not None:
@@ -133,6 +147,12 @@ class Themes(Activity):
 
     def _preview(self, listings: list[Listing], theme: str, text_file: Path | None = None) -> None:
         self.cover_with(ImportScreen(self._library, listings, theme, self._come_back, text_file))
+
+
+def _who_sees(theme: Theme, *, is_built_in: bool) -> str:
+    if theme.hidden:
+        return _("✗ Oculto")
+    return _("✓ Toda la clase") if is_built_in or theme.is_published else _("Solo este equipo")
 
 
 def _write(theme: Theme, export: Export, _report: object) -> Path:

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from recreo.core import backups
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.teacher.presentation.merge_review import MergeReview
-from recreo.teacher.presentation.stick import merge_files, save_progress
+from recreo.teacher.presentation.merge_review import review_merge
+from recreo.teacher.presentation.stick import ask_files_to_merge, save_backup
 from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.background import Task
@@ -23,23 +23,23 @@ class Transfer(Activity):
     def __init__(self, database: Database, back: Action) -> None:
         super().__init__("")
         self._database = database
-        export = Button(_("Guardar el progreso…"), partial(save_progress, self), "primary")
+        export = Button(_("Guardar el progreso…"), partial(save_backup, self, database), "primary")
         cards = (
             _step(
                 "to-stick.svg",
-                _("1. En cada equipo"),
+                _("Guardar una copia"),
                 _(
-                    "Guarda en la memoria un archivo con sus estudiantes, su progreso y sus "
-                    "listas. Ese archivo es también su copia de seguridad."
+                    "Un archivo con todo lo de este equipo: estudiantes, claves, listas, "
+                    "trabajos y notas. No se lo des a tus estudiantes."
                 ),
                 export,
             ),
             _step(
                 "from-stick.svg",
-                _("2. En el tuyo"),
+                _("Unir archivos"),
                 _(
-                    "Elige todos esos archivos a la vez. No importa el orden ni si repites "
-                    "alguno. Así se restaura también una copia."
+                    "Elige a la vez los resultados de cada equipo. No importa el orden ni si "
+                    "repites alguno. Así se restaura también una copia."
                 ),
                 Button(_("Unir archivos…"), self._merge, "primary"),
             ),
@@ -60,8 +60,8 @@ class Transfer(Activity):
         self.show_screen(screen)
 
     def _merge(self) -> None:
-        if summary := merge_files(self, self._database):
-            self.cover_with(MergeReview(self._database, summary, self.uncover))
+        if review := review_merge(self, self._database, ask_files_to_merge(self), self.uncover):
+            self.cover_with(review)
 
 
 def _step(picture: str, title: str, text: str, action: Button) -> QWidget:

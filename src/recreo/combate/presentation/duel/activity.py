@@ -21,7 +21,8 @@ from recreo.combate.roster import Roster
 from recreo.combate.standing import standing_of
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.pupils.players import Player, Players
+from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
 from recreo.pupils.preferences import store_preferences
 from recreo.pupils.presentation.player_screen import PlayerScreen
 from recreo.ui.dialogs import ask, reporting, tell

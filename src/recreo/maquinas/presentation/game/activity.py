@@ -22,7 +22,8 @@ from recreo.maquinas.play.run import require_engine, require_playable
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
-from recreo.pupils.players import Player, Players
+from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
 from recreo.pupils.presentation.player_screen import PlayerScreen
 from recreo.ui.art import Illustration
 from recreo.ui.dialogs import reporting
@@ -30,7 +31,7 @@ from recreo.ui.widgets import Button, choice
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
-    from recreo.maquinas.sharing import Contest
+    from recreo.maquinas.contest import Contest
 
 
 class MaquinasActivity(Activity):
@@ -77,15 +78,18 @@ class MaquinasActivity(Activity):
 
     def _pick_from_class(self) -> None:
         from recreo.maquinas.presentation.game.class_picker import ClassPicker
-        from recreo.ui.join_screen import JoinScreen
+        from recreo.ui.class_service import ClassService
 
+        service = ClassService.of(self)
         self.show_screen(
             ClassPicker(
+                self,
+                self._database,
                 self._player,
                 self._best_on,
                 tabs=self._tabs("class"),
                 play=self._compete,
-                join=lambda: self.show_screen(JoinScreen(self._pick_from_class)),
+                join=lambda: self.show_screen(service.joining_screen(self._pick_from_class)),
                 back=self.leave,
             )
         )

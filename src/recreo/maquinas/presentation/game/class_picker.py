@@ -2,43 +2,42 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from recreo.classroom.class_cache import ClassCache
-from recreo.classroom.link import Link
-from recreo.classroom.signing_in import sign_in
-from recreo.classroom.wire import StageInfo
+from recreo.core.blobs import read_blob
+from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import shortened
+from recreo.maquinas.class_stages import ClassStage, open_bundle, shared_stages
+from recreo.maquinas.contest import Contest
 from recreo.maquinas.play.progress import Best
-from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.presentation.stage_sharing import StageSharing
 from recreo.maquinas.serialization.model import Stage
-from recreo.maquinas.sharing import Contest, class_stage
-from recreo.pupils.players import Player
+from recreo.pupils.identity import Player
+from recreo.pupils.presentation.sign_in_screen import once_signed_in
 from recreo.ui import theme
 from recreo.ui.art import CLASSROOM, Drawing, Illustration
-from recreo.ui.background import Task
-from recreo.ui.dialogs import confirm_loss, reporting
+from recreo.ui.class_service import ClassService
+from recreo.ui.dialogs import confirm_loss
 from recreo.ui.icons import icon
 from recreo.ui.layouts import STRETCH, clear, column, grid, row
-from recreo.ui.progress import wait_for
+from recreo.ui.progress import succeeds, wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
 from recreo.ui.widgets import Action, Button, Notice, label, shortcut
+from recreo.ui.window import Activity
 
 _CARD_COLUMNS = 4
 
 
 class _Picture(Drawing):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, picture: bytes) -> None:
         super().__init__(200, 120)
-        self._image = QImage(str(path))
+        self._image = QImage.fromData(picture)
 
     def draw(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -51,7 +50,12 @@ class _Card(Button):
     """`best` is None until the stage has been downloaded."""
 
     def __init__(
-        self, info: StageInfo, picture: Path, best: Best | None, play: Action, remove: Action | None
+        self,
+        info: ClassStage,
+        picture: bytes,
+        best: Best | None,
+        play: Action,
+        remove: Action | None,
     ) -> None:
         super().__init__("", play, "card")
         author = _("de {name}").format(name=shortened(info.author, 24))
@@ -80,6 +84,8 @@ class _Card(Button):
 class ClassPicker(Screen):
     def __init__(
         self,
+        activity: Activity,
+        database: Database,
         player: Player,
         best_of: Callable[[Stage], Best],
         *,
@@ -90,22 +96,20 @@ class ClassPicker(Screen):
     ) -> None:
         super().__init__(_("Elige un escenario"), back, _("Salir"))
         self._player, self._best_of, self._play = player, best_of, play
-        self._shown: list[StageInfo] | None = None
+        self._activity, self._database = activity, database
+        self._service, self._sharing = ClassService.of(activity), StageSharing.of(activity)
+        self._shown: list[tuple[ClassStage, bytes]] | None = None
         self._notice = Notice()
         self._cards = column()
-        link = None
-        with reporting(self):
-            link = Link.current()
-        if link:
-            self._link, self._cache = link, ClassCache(link)
+        if self._service.has_server or self._stages():
             self.header.addWidget(Button(_("Conexión"), join))
             self.header.addWidget(Button(_("Actualizar"), self._refresh))
             self.header.addWidget(tabs)
             self.fill(column(self._notice, self._cards, STRETCH), width=1100)
             shortcut(self, "F5", self._refresh)
             self.setFocusProxy(tabs)
-            with reporting(self):
-                self._show(self._cache.stages())
+            self._show()
+            self._service.tried.connect(self._show_news)
             self._refresh()
         else:
             invitation = _(
@@ -118,27 +122,30 @@ class ClassPicker(Screen):
             self.header.addWidget(tabs)
             self.fill(body, Button(_("Unirme a mi clase"), join, "primary"), width=1100)
 
+    def _stages(self) -> list[tuple[ClassStage, bytes]]:
+        """Returns each stage with its thumbnail, which is empty until it has come."""
+        stages = shared_stages(self._database)
+        with self._database.reading() as connection:
+            return [(each, read_blob(connection, each.thumbnail) or b"") for each in stages]
+
     def _refresh(self) -> None:
         if not self._shown:
             self._notice.say(_("Conectando…"), "note")
-        Task(self, lambda _channel: self._cache.refresh(), self._show_fresh, self._show_trouble)
+        self._service.sync_now()
 
-    def _show_fresh(self, stages: list[StageInfo]) -> None:
-        empty = _("Aún no hay escenarios. Crea uno en el Editor y pulsa «Subir al servidor».")
-        self._notice.say("" if stages else empty, "note")
-        self._show(stages)
-        # A namesake had better learn of it now than after winning.
-        link, player = self._link, self._player
-        Task(self, lambda _channel: sign_in(link, player), lambda _client: None, self._notice.say)
+    def _show_news(self) -> None:
+        self._show()
+        if problem := self._service.problem:
+            comfort = _("Puedes jugar los que ya descargaste.") if self._shown else ""
+            self._notice.say(f"{problem} {comfort}".strip())
+        else:
+            empty = _("Aún no hay escenarios. Crea uno en el Editor y pulsa «Subir al servidor».")
+            self._notice.say("" if self._shown else empty, "note")
 
-    def _show_trouble(self, cause: str) -> None:
-        comfort = _("Puedes jugar los que ya descargaste.") if self._shown else ""
-        self._notice.say(f"{cause} {comfort}".strip())
-
-    def _show(self, stages: list[StageInfo]) -> None:
-        if stages != self._shown:
+    def _show(self) -> None:
+        if (stages := self._stages()) != self._shown:
             self._shown = stages
-            cards = list(map(self._card_for, stages))
+            cards = [self._card_for(*each) for each in stages]
             clear(self._cards)
             columns = max(2, _CARD_COLUMNS * 100 // theme.settings().text_size)
             self._cards.addLayout(grid(cards, columns))
@@ -146,24 +153,25 @@ class ClassPicker(Screen):
                 self.setFocusProxy(cards[0])
                 self.setFocus()
 
-    def _card_for(self, info: StageInfo) -> _Card:
+    def _card_for(self, info: ClassStage, thumbnail: bytes) -> _Card:
         best = None
-        for path in self._cache.downloaded(info):
-            with suppress(RecreoError):
-                stage = replace(BusinessDelegate().open_stage(path), par=info.par)
-                is_current = BusinessDelegate().identify(stage).version == info.version
-                best = self._best_of(stage) if is_current else Best()
+        with suppress(RecreoError):
+            best = self._best_of(open_bundle(self._database, info.digest, info.name, info.par))
         is_own = not self._player.ids.isdisjoint(info.author_ids)
-        remove = partial(self._remove, info) if is_own else None
-        return _Card(info, self._cache.thumbnail(info), best, partial(self._open, info), remove)
+        remove = partial(self._offer_removal, info) if is_own else None
+        return _Card(info, thumbnail, best, partial(self._open, info), remove)
 
-    def _open(self, info: StageInfo) -> None:
-        if stage := wait_for(self, _("Abriendo…"), partial(class_stage, self._link, info)):
-            self._play(Contest(self._link, self._player, stage))
+    def _open(self, info: ClassStage) -> None:
+        if stage := wait_for(self, _("Abriendo…"), partial(self._sharing.open, info)):
+            self._play(Contest(self._database, self._player, stage))
 
-    def _remove(self, info: StageInfo) -> None:
+    def _offer_removal(self, info: ClassStage) -> None:
         question = _("¿Quitar «{name}» del servidor, con su clasificación?").format(name=info.name)
         if confirm_loss(self, question, _("Quitar")):
-            link, player = self._link, self._player
-            wait_for(self, _("Conectando…"), lambda: sign_in(link, player).remove_stage(info.id))
-            self._refresh()
+            once_signed_in(
+                self._activity, self._database, self._player, partial(self._remove, info)
+            )
+
+    def _remove(self, info: ClassStage) -> None:
+        if succeeds(self, _("Conectando…"), partial(self._sharing.remove, info.id, self._player)):
+            self._show_news()

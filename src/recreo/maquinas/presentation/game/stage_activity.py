@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
+from recreo.maquinas.contest import Contest
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
@@ -17,11 +18,10 @@ from recreo.maquinas.presentation.game.play_screen import PlayScreen
 from recreo.maquinas.presentation.game.pointing_hand import PointingHand
 from recreo.maquinas.presentation.game.ranking import Ranking
 from recreo.maquinas.presentation.game.run_summary import describe_loss, describe_win
-from recreo.maquinas.sharing import Contest
 from recreo.ui import sound
+from recreo.ui.class_service import ClassService
 from recreo.ui.dialogs import ReportingOnce, confirm, reporting, tell
 from recreo.ui.layouts import Item
-from recreo.ui.outbox_sender import OutboxSender
 from recreo.ui.widgets import Action, Button, back_button, label, shortcut
 from recreo.ui.window import Activity
 
@@ -212,7 +212,7 @@ class StageActivity(Activity):
         if self._contest:
             with reporting(self):
                 self._contest.enter(self.attempt)
-                OutboxSender.of(self).send()
+                ClassService.of(self).sync_now()
         self._show_result_card(describe_win(self.attempt, result, record), won=True)
 
     def _lose(self, result: Result) -> None:
@@ -261,7 +261,7 @@ class StageActivity(Activity):
     def _show_ranking(self) -> None:
         if self._contest:
             self._cover_with_clock_stopped(
-                Ranking(self._contest, OutboxSender.of(self), self._come_back)
+                Ranking(self._contest, ClassService.of(self), self._come_back)
             )
 
     def _cover_with_clock_stopped(self, screen: QWidget) -> None:

@@ -21,7 +21,7 @@ async function refresh() {
 
 if (board) {
   setTimeout(refresh, REFRESH_MILLISECONDS);
-} else if (location.hash) {
+} else if (location.hash && !location.hash.startsWith("#card=")) {
   // The teacher's window passes the code here, where no log keeps it.
   document.getElementById("code").value = location.hash.slice(1);
   history.replaceState(null, "", ".");

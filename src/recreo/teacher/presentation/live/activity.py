@@ -5,22 +5,25 @@ from functools import partial
 
 from PySide6.QtCore import QUrl
 
-from recreo.classroom.address import is_this_computer
-from recreo.classroom.errors import Unreachable
-from recreo.classroom.link import Link
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.live.match import Match
 from recreo.live.plan import Plan
 from recreo.live.state import Phase
+from recreo.pupils.presentation.pin_dialog import offer_pin
+from recreo.pupils.roles import Role, role_of
+from recreo.replication.address import is_this_computer
+from recreo.replication.errors import Unreachable
+from recreo.replication.link import link_of
+from recreo.replication.syncing import sync
 from recreo.teacher.hosting import HostedServer
 from recreo.teacher.live_games import open_live_game, recent_host_url
 from recreo.teacher.presentation.host import Host
 from recreo.teacher.presentation.live.podium_screen import PodiumScreen
 from recreo.teacher.presentation.live.setup_screen import LiveSetupScreen
 from recreo.teacher.presentation.live.turn_screens import HangmanScreen, QuizScreen
-from recreo.ui.class_sync import ClassSync
+from recreo.ui.class_service import ClassService
 from recreo.ui.dialogs import ask_text
 from recreo.ui.other_programs import open_outside
 from recreo.ui.progress import wait_for
@@ -39,26 +42,32 @@ class LiveActivity(Activity):
             back=back,
         )
         self.show_screen(self._setup)
-        link = Link.current()
-        self._setup.reopen.setVisible(bool(link and recent_host_url(link)))
+        self._setup.reopen.setVisible(bool(recent_host_url(database)))
 
     def _play_with_phones(self, plan: Plan, group: str) -> None:
-        self._project(lambda link: open_live_game(self._database, link, plan, group).host_url)
+        self._project(lambda: open_live_game(self._database, plan, group).host_url)
 
     def _reopen(self) -> None:
-        def host_url(link: Link) -> str:
-            if url := recent_host_url(link):
+        def host_url() -> str:
+            if url := recent_host_url(self._database):
                 return url
             raise RecreoError(_("Esa partida ya no existe."))
 
         self._project(host_url)
 
-    def _project(self, host_url: Callable[[Link], str]) -> None:
+    def _project(self, host_url: Callable[[], str]) -> None:
         server = Host.of(self).server
-        url = wait_for(self, _("Abriendo la partida…"), lambda: host_url(_teachers_link(server)))
-        if not url:
+
+        def open_game() -> str:
+            _ensure_a_server(self._database, server)
+            return host_url()
+
+        was_alone = role_of(self._database) is Role.ALONE
+        if not (url := wait_for(self, _("Abriendo la partida…"), open_game)):
             return
-        ClassSync.of(self).now()
+        ClassService.of(self).sync_now()
+        if was_alone:
+            offer_pin(self)
         if not open_outside(QUrl(url)):
             ask_text(self, _("Copia esta dirección en un navegador, sin proyectarla."), url)
         self._setup.reopen.show()
@@ -83,16 +92,14 @@ class LiveActivity(Activity):
         self.show_screen(self._screen_of(match))
 
 
-def _teachers_link(server: HostedServer) -> Link:
+def _ensure_a_server(database: Database, server: HostedServer) -> None:
     """Uses the server that this computer is the teacher of, and else starts the window's own."""
-    if server.is_running and server.link:
-        return server.link
-    if (link := Link.current()) and link.teacher_token:
+    if link := link_of(database):
         try:
-            link.teacher().class_info()
+            sync(database)
         except Unreachable:
             if not is_this_computer(link.url):
                 raise
         else:
-            return link
-    return server.start()
+            return
+    server.start(database)

@@ -8,14 +8,14 @@ from PySide6.QtGui import QShowEvent
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import Board
 from recreo.core.database import Database
-from recreo.teacher.presentation.merge_review import MergeReview
-from recreo.teacher.presentation.stick import merge_files
+from recreo.teacher.presentation.merge_review import review_merge
+from recreo.teacher.presentation.stick import ask_files_to_merge
 from recreo.teacher.presentation.work.board_screen import BoardScreen
 from recreo.teacher.presentation.work.book_screen import BookScreen
 from recreo.teacher.presentation.work.gallery import Gallery
 from recreo.teacher.presentation.work.marks_screen import MarksScreen
 from recreo.teacher.presentation.work.new_work_screen import NewWorkScreen
-from recreo.ui.class_sync import ClassSync
+from recreo.ui.class_service import ClassService
 from recreo.ui.window import Activity
 
 
@@ -29,12 +29,17 @@ class WorkActivity(Activity):
     def showEvent(self, event: QShowEvent) -> None:
         if not self._is_listening:  # Only now has it a window.
             self._is_listening = True
-            ClassSync.of(self).received.connect(self._refresh)
-            ClassSync.of(self).now()
+            ClassService.of(self).received.connect(self._refresh)
+            ClassService.of(self).tried.connect(self._show_what_waits)
+            ClassService.of(self).sync_now()
 
     def _refresh(self) -> None:
         if isinstance(self.current, BookScreen | BoardScreen):
             self.current.refresh()
+
+    def _show_what_waits(self) -> None:
+        if isinstance(self.current, BookScreen):
+            self.current.show_what_waits()
 
     def _show_book(self, group: str | None = None) -> None:
         self.show_screen(
@@ -69,5 +74,6 @@ class WorkActivity(Activity):
         )
 
     def _collect(self, group: str) -> None:
-        if summary := merge_files(self, self._database):
-            self.show_screen(MergeReview(self._database, summary, partial(self._show_book, group)))
+        back = partial(self._show_book, group)
+        if review := review_merge(self, self._database, ask_files_to_merge(self), back):
+            self.show_screen(review)

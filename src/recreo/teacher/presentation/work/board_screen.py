@@ -8,18 +8,19 @@ from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.board import Board, set_missed_again
 from recreo.assignments.cells import Cell, Outcome, State
 from recreo.assignments.content import Stages, Words
-from recreo.assignments.texts import progress_of, state_counts
-from recreo.classroom.link import Link
+from recreo.assignments.marking import Flag
+from recreo.assignments.texts import describe_flags, describe_paper, progress_of, state_counts
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.text import MAX_NAME_LENGTH, checked_name, some_of
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
+from recreo.replication.link import link_of
 from recreo.teacher.presentation.work.closing_box import ClosingBox
 from recreo.teacher.presentation.work.tones import OUTCOME_TONES, STATE_TONES
 from recreo.ui.color_grid import ColorGrid, Toned
-from recreo.ui.dialogs import ask_with, confirm_loss, reporting
-from recreo.ui.layouts import column, stretched, wrapping
+from recreo.ui.dialogs import ask_one_of, ask_with, confirm_loss, reporting
+from recreo.ui.layouts import column, row, stretched, wrapping
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, Notice, label, text_field
 
@@ -42,7 +43,7 @@ class BoardScreen(Screen):
         self.header.addWidget(Button(_("Cambiar…"), self._change))
         self.header.addWidget(Button(_("Eliminar"), self._delete))
         content, results = assignment.content, []
-        if content.kind == "test" or isinstance(content, Stages):
+        if isinstance(content, Stages) or (isinstance(content, Words) and content.kind == "test"):
             name = _("Notas") if content.kind == "test" else _("Sus máquinas")
             results.append(Button(name, lambda: show_results(self._board), "primary"))
         self._counts, self._detail = label(role="muted"), stretched(label())
@@ -50,38 +51,38 @@ class BoardScreen(Screen):
         self._again = Button(_("Ponerlas de práctica"), self._set_missed_again)
         self._accept = Button("", self._toggle_acceptance)
         self._retry = Button(_("Darle otro intento"), self._allow_another_try)
+        self._choose = Button(_("Elegir cuál cuenta…"), self._choose_paper, "primary")
+        self._sat_again = Notice()
         self._grid = ColorGrid(_("Resultados"))
         body = column(
             self._counts,
+            row(stretched(self._sat_again), self._choose),
             self._grid,
             wrapping(self._detail, self._accept, self._retry, spacing=6),
             self._missed,
             spacing=6,
         )
-        body.setStretch(1, 1)
+        body.setStretch(2, 1)
         self.fill(body, self._again, *results, width=1900)
         self.setFocusProxy(self._grid)
         self.refresh()
         self._grid.selectionModel().currentChanged.connect(self._show_chosen)
 
     def refresh(self) -> None:
-        stored = (
-            each for each in Assignments(self._database).all() if each.id == self._assignment.id
-        )
-        assignment = self._assignment = next(stored, self._assignment)
+        assignment = self._assignment = Assignments(self._database).as_now(self._assignment)
         board = self._board = Board(self._database, assignment, Players(self._database).all())
         self.title.setText(" · ".join(filter(None, (assignment.name, assignment.group))))
         has_begun = board.count(State.NOT_STARTED) < len(board.work)
-        self._counts.setText(state_counts(board) if has_begun else _how_it_travels())
+        self._counts.setText(state_counts(board) if has_begun else _how_it_travels(self._database))
         self._grid.show_cells(
             [_("Estado"), *(self._title_of(place) for place in range(len(board.titles)))],
             [board.name_of(pupil) for pupil in board.work],
             [
                 [
-                    Toned(progress_of(work), STATE_TONES[work.state]),
+                    self._state_of(pupil),
                     *(self._toned(*each) for each in enumerate(work.cells)),
                 ]
-                for work in board.work.values()
+                for pupil, work in board.work.items()
             ],
         )
         missed = board.missed() if isinstance(assignment.content, Words) else {}
@@ -90,7 +91,40 @@ class BoardScreen(Screen):
             _("Las que más fallaron: {words}.").format(words=names) if missed else "", "note"
         )
         self._again.setVisible(bool(missed))
+        self._in_question = [each for each in board.work if Flag.SAT_AGAIN in self._flags_of(each)]
+        question = _("La hicieron más de una vez: {names}. Por ahora cuenta la que llegó primero.")
+        names = some_of([board.name_of(pupil) for pupil in self._in_question], 3)
+        self._sat_again.say(question.format(names=names) if names else "")
         self._show_chosen()
+
+    def _flags_of(self, pupil: Player) -> list[Flag]:
+        return self._board.test.flags_of(pupil) if self._board.test else []
+
+    def _state_of(self, pupil: Player) -> Toned:
+        work = self._board.work[pupil]
+        if self._flags_of(pupil):
+            return Toned(f"{progress_of(work)} ⚠", "accent")
+        return Toned(progress_of(work), STATE_TONES[work.state])
+
+    def _pupil_with_rival_papers(self) -> Player | None:
+        """Returns the chosen pupil if they sat it twice, or else the first who is in question."""
+        chosen = self._chosen
+        if chosen and self._board.test and self._board.test.rival_papers(chosen[0]):
+            return chosen[0]
+        return next(iter(self._in_question), None)
+
+    def _choose_paper(self) -> None:
+        if not ((test := self._board.test) and (pupil := self._pupil_with_rival_papers())):
+            return
+        papers = test.rival_papers(pupil)
+        options = {place: describe_paper(test, paper) for place, paper in enumerate(papers)}
+        options[0] = _("{paper} (la que cuenta ahora)").format(paper=options[0])
+        question = _("{name} hizo esta prueba más de una vez. ¿Cuál cuenta? Todas se guardan.")
+        place = ask_one_of(self, question.format(name=pupil.marked_name), options, _("Contar esta"))
+        if place is not None:
+            with reporting(self):
+                test.count(pupil, papers[place])
+            self.refresh()
 
     def _title_of(self, place: int) -> str:
         outcomes = [work.cells[place].outcome for work in self._board.work.values()]
@@ -122,13 +156,15 @@ class BoardScreen(Screen):
             button.setVisible(test is not None)
             button.setEnabled(False)
         self._accept.setText(_("Aceptar esta respuesta"))
+        self._choose.setVisible(self._pupil_with_rival_papers() is not None)
         if (chosen := self._chosen) is None:
             return
         pupil, place = chosen
         work = board.work[pupil]
         self._retry.setEnabled(work.finished > 0)
         if place < 0:
-            self._detail.setText(f"{pupil.marked_name}: {progress_of(work)}")
+            remarks = (progress_of(work), describe_flags(self._flags_of(pupil)))
+            self._detail.setText(f"{pupil.marked_name}: {' · '.join(filter(None, remarks))}")
             return
         cell = work.cells[place]
         self._detail.setText(f"{pupil.marked_name} · {board.titles[place]} → {cell.text or '—'}")
@@ -183,15 +219,14 @@ class BoardScreen(Screen):
         self.refresh()
 
     def _delete(self) -> None:
-        question = _("¿Eliminar «{name}», con sus notas?").format(name=self._assignment.name)
-        if confirm_loss(self, question, _("Eliminar")):
+        question = _("¿Eliminar «{name}»? Queda en la papelera, con sus notas.")
+        if confirm_loss(self, question.format(name=self._assignment.name), _("Eliminar")):
             with reporting(self):
-                Assignments(self._database).change(self._assignment, deleted=True)
+                Assignments(self._database).put_in_the_bin(self._assignment)
                 self._back()
 
 
-def _how_it_travels() -> str:
-    link = Link.current()
-    if link and link.teacher_token:
+def _how_it_travels(database: Database) -> str:
+    if link_of(database):
         return _("Nadie ha empezado. Llega solo a los equipos mientras «Clase en red» esté activa.")
     return _("Nadie ha empezado. Para llevarlo a otros equipos, usa «Clase en red» o una memoria.")

@@ -1,27 +1,29 @@
 """A group's whole year: its pupils by its assignments, with the newest first."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QTimer
 
 from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.board import Board
 from recreo.assignments.cells import Outcome, State
-from recreo.assignments.texts import progress_of
+from recreo.assignments.marking import Flag
+from recreo.assignments.texts import describe, progress_of
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_number
 from recreo.pupils.identity import Player
 from recreo.pupils.name_search import in_group
 from recreo.pupils.players import Players
+from recreo.replication.status import status_of
 from recreo.teacher.presentation.stick import save_handout
 from recreo.teacher.presentation.work.group_box import GroupBox
 from recreo.teacher.presentation.work.tones import STATE_TONES
 from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.color_grid import ColorGrid, Toned
+from recreo.ui.dialogs import ask_one_of, reporting
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, label
+from recreo.ui.widgets import Action, Button, Notice, label
 
 _COLUMNS_AT_ONCE = 20  # A year has many more, and the screen refreshes while a class works.
 
@@ -42,7 +44,7 @@ class BookScreen(Screen):
         self._shown: list[Assignment] = []
         self._columns = _COLUMNS_AT_ONCE
         if group is None:
-            group = next((each.group for each in Assignments(database).all()), None)
+            group = next((each.group for each in Assignments(database).all(limit=1)), None)
         self._groups = GroupBox(Players(database).all(), group)
         self._groups.currentIndexChanged.connect(self.refresh)
         self.header.addWidget(self._groups)
@@ -54,10 +56,16 @@ class BookScreen(Screen):
         self._grid.horizontalScrollBar().valueChanged.connect(self._load_more_at_the_end)
         self._invitation = label(role="lead", centered=True)
         self._picture = Illustration(CLASSROOM)
+        self._waiting = Notice()
+        self._bin = Button(_("Papelera…"), self._take_from_the_bin)
+        self.header.addWidget(self._bin)
         self._open = Button(_("Abrir"), self._open_chosen)
         self.fill(
-            column(self._grid, self._picture, self._invitation),
-            Button(_("Repartir en una memoria…"), partial(save_handout, self)),
+            column(self._grid, self._picture, self._invitation, self._waiting, spacing=6),
+            Button(
+                _("Repartir en una memoria…"),
+                lambda: save_handout(self, database, self._groups.group),
+            ),
             Button(_("Unir archivos…"), lambda: collect(self._groups.group)),
             self._open,
             Button(_("Nuevo trabajo"), lambda: create(self._groups.group), "primary"),
@@ -67,9 +75,11 @@ class BookScreen(Screen):
     def refresh(self) -> None:
         everyone, group = Players(self._database).all(), self._groups.group
         pupils = in_group(group, everyone) if group else everyone
-        self._shown = [
-            each for each in Assignments(self._database).all() if any(map(each.is_for, pupils))
-        ]
+        stored = Assignments(self._database)
+        self._shown = stored.concerning(pupils) if group else stored.all()
+        # What a pupil did in an earlier group goes after the group's own work.
+        self._shown.sort(key=lambda each: bool(group) and each.group not in ("", group))
+        self._bin.setVisible(bool(stored.in_the_bin()))
         boards = [Board(self._database, each, pupils) for each in self._shown[: self._columns]]
         self._grid.show_cells(
             list(map(_title_of, boards)),
@@ -92,6 +102,19 @@ class BookScreen(Screen):
                 _("Empieza por importar la lista de la clase, en «Estudiantes y grupos».")
             )
 
+    def show_what_waits(self) -> None:
+        status = status_of(self._database)
+        self._waiting.say(status.describe() if status.waiting and status.problem else "", "note")
+
+    def _take_from_the_bin(self) -> None:
+        stored = Assignments(self._database)
+        options = {each: describe(each) for each in stored.in_the_bin()}
+        question = _("¿Cuál quieres recuperar? Vuelve con sus notas.")
+        if chosen := ask_one_of(self, question, options, _("Recuperar")):
+            with reporting(self):
+                stored.take_from_the_bin(chosen)
+                self._open_work(stored.as_now(chosen))
+
     def _load_more_at_the_end(self, position: int) -> None:
         is_at_the_end = position == self._grid.horizontalScrollBar().maximum()
         if is_at_the_end and self._columns < len(self._shown):
@@ -111,6 +134,14 @@ def _title_of(board: Board) -> str:
 def _cell(board: Board, pupil: Player) -> Toned:
     if (work := board.work.get(pupil)) is None:
         return Toned()
+    if board.test and (flags := board.test.flags_of(pupil)):
+        is_done = work.state is State.DONE
+        text = (
+            format_number(board.mark_of(pupil).mark or 0, fixed=True)
+            if is_done
+            else progress_of(work)
+        )
+        return Toned(f"{text} {_('⚠ Revisar') if Flag.SAT_AGAIN in flags else '⚠'}", "accent")
     if board.test and work.state is State.DONE:
         mark = format_number(board.mark_of(pupil).mark or 0, fixed=True)
         return Toned(mark, "good" if 2 * work.right >= len(work.cells) else "bad")

@@ -60,7 +60,7 @@ class WordsPanel(Panel):
             )
         )
         # It starts on the last theme that was set, so that a test follows its practice.
-        earlier = (each.content for each in Assignments(database).all())
+        earlier = (each.content for each in Assignments(database).all(limit=50))
         last = next((each for each in earlier if isinstance(each, Words)), None)
         ids = [each.id for each in self._themes]
         self._theme.setCurrentIndex(

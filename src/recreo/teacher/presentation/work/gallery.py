@@ -47,7 +47,7 @@ class Gallery(Activity):
 
     def _show_stage(self) -> None:
         listed = self._stages[self._which.currentIndex()]
-        self._stage, self._chosen = listed.open(), []
+        self._stage, self._chosen = listed.open(self._database), []
         scenery = picture_of(self._stage, None, _PICTURE * 2, fill_room=True)
         clear(self._cards)
         self._tiles = {}

@@ -7,6 +7,7 @@ from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import Board
 from recreo.assignments.cells import State
 from recreo.assignments.scales import SCALES
+from recreo.assignments.texts import describe_flags
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
@@ -47,7 +48,8 @@ class MarksScreen(Screen):
 
     def _show_marks(self) -> None:
         remarks = {State.NOT_STARTED: _("Sin empezar"), State.WORKING: _("Sin terminar")}
-        pairs = zip(self._board.marks(self._scale), self._board.work.values(), strict=True)
+        pairs = zip(self._board.marks(self._scale), self._board.work.items(), strict=True)
+        test = self._board.test
         self._table.set_rows(
             [
                 (
@@ -55,9 +57,9 @@ class MarksScreen(Screen):
                     right,
                     total,
                     None if mark is None else format_number(mark, fixed=True),
-                    remarks.get(work.state),
+                    remarks.get(work.state) or (test and describe_flags(test.flags_of(pupil))),
                 )
-                for (name, right, total, mark), work in pairs
+                for (name, right, total, mark), (pupil, work) in pairs
             ]
         )
 

@@ -1,0 +1,127 @@
+"""The teacher's side of a test: it judges the answers, and takes her decisions about them."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
+
+from sqlalchemy import select
+
+from recreo.ahorcado.dictation import spelling_of
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.cells import Cell, Outcome, Work, work_of
+from recreo.assignments.content import Words
+from recreo.assignments.counting import Paper, count_paper, papers_of
+from recreo.assignments.sitting import allowed_tries_of
+from recreo.assignments.tables import ACCEPTED_ANSWERS, ALLOWED_TRIES, accepted_answers
+from recreo.core.database import Database
+from recreo.core.text import fold
+from recreo.pupils.identity import Player
+from recreo.pupils.passwords import passwords_of
+
+
+class Flag(Enum):
+    """Something about a pupil's test that the teacher should know."""
+
+    SAT_AGAIN = auto()  # There is another paper, and she has not said which counts.
+    UNSIGNED = auto()
+    LATE = auto()
+
+
+class Marking:
+    """A test's answers as they were when this was made."""
+
+    def __init__(
+        self, database: Database, assignment: Assignment, test: Words, pupils: Sequence[Player]
+    ) -> None:
+        self._database, self._assignment, self._words = database, assignment, test.words
+        accepted = select(accepted_answers.c.answer).filter_by(
+            assignment_id=assignment.id, is_accepted=True
+        )
+        with database.reading() as connection:
+            self.papers = papers_of(connection, assignment.id, pupils)
+            self._allowed = allowed_tries_of(connection, assignment.id, pupils)
+            self._accepted = set(connection.scalars(accepted))
+            unsigned = [p for p, own in self.papers.items() if any(x.is_unsigned for x in own)]
+            passwords = passwords_of(connection, unsigned) if unsigned else {}
+        self._need_no_password = {pupil for pupil, each in passwords.items() if not each.is_asked}
+
+    def work_of(self, pupil: Player) -> Work:
+        """Shows the pupil's best try, and how far they are with the present one."""
+        counted = self._counted(pupil)
+        present = counted.get(self._allowed[pupil], Paper(0))
+        finished = sum(place in present.typed for place in range(len(self._words)))
+        return work_of(self.cells_of(self.marked_paper(pupil)), finished)
+
+    def marked_paper(self, pupil: Player) -> Paper:
+        """Returns the paper that the pupil's mark comes from, which may be empty."""
+        return max(self._counted(pupil).values(), key=self.right_in, default=Paper(0))
+
+    def cells_of(self, paper: Paper) -> list[Cell]:
+        return [self._cell(place, paper.typed.get(place)) for place in range(len(self._words))]
+
+    def right_in(self, paper: Paper) -> int:
+        return sum(cell.outcome is Outcome.RIGHT for cell in self.cells_of(paper))
+
+    def rival_papers(self, pupil: Player) -> list[Paper]:
+        """Returns the papers of a try that was sat more than once, with the counted one first."""
+        papers = self.papers.get(pupil, [])
+        tries = ([each for each in papers if each.try_number == n] for n in self._counted(pupil))
+        repeated = [same_try for same_try in tries if len(same_try) > 1]
+        repeated.sort(key=lambda same_try: all(paper.is_reviewed for paper in same_try))
+        return repeated[0] if repeated else []
+
+    def flags_of(self, pupil: Player) -> list[Flag]:
+        paper = self.marked_paper(pupil)
+        raised = {
+            Flag.SAT_AGAIN: not all(each.is_reviewed for each in self.rival_papers(pupil)),
+            Flag.UNSIGNED: paper.is_unsigned and pupil not in self._need_no_password,
+            Flag.LATE: paper.is_late(self._assignment.closes_on),
+        }
+        return [flag for flag, is_raised in raised.items() if is_raised]
+
+    def is_spelt_right(self, place: int, typed: str) -> bool:
+        counts = self._assignment.accents_count
+        return _compared(typed, counts) == _compared(self._words[place].text, counts)
+
+    def count(self, pupil: Player, paper: Paper) -> None:
+        """Makes that one of the pupil's rival papers the one that counts."""
+        others = (each for each in self.rival_papers(pupil) if each is not paper)
+        with self._database.transaction() as connection:
+            count_paper(connection, paper, others)
+
+    def allow_another_try(self, pupil: Player) -> None:
+        if (number := self._allowed[pupil]) in self._counted(pupil):
+            change = {"player_id": pupil.id, "assignment_id": self._assignment.id}
+            with self._database.transaction() as connection:
+                ALLOWED_TRIES.edit(connection, [{**change, "tries": number + 1}])
+
+    def toggle_acceptance(self, place: int, typed: str) -> None:
+        """Accepts that answer from whoever gave it, or takes that back."""
+        answer = _answer_key(place, typed)
+        change = {"answer": answer, "is_accepted": answer not in self._accepted}
+        with self._database.transaction() as connection:
+            ACCEPTED_ANSWERS.edit(connection, [{"assignment_id": self._assignment.id, **change}])
+
+    def _counted(self, pupil: Player) -> dict[int, Paper]:
+        """Returns the first paper of each try that the pupil was allowed, in the tries' order."""
+        counted: dict[int, Paper] = {}
+        for paper in sorted(self.papers.get(pupil, []), key=lambda paper: paper.try_number):
+            if 1 <= paper.try_number <= self._allowed[pupil]:
+                counted.setdefault(paper.try_number, paper)
+        return counted
+
+    def _cell(self, place: int, typed: str | None) -> Cell:
+        if typed is None:
+            return Cell()
+        is_right = self.is_spelt_right(place, typed) or _answer_key(place, typed) in self._accepted
+        return Cell(Outcome.RIGHT if is_right else Outcome.WRONG, typed)
+
+
+@lru_cache(10_000)
+def _compared(text: str, accents_count: bool) -> str:
+    """Case and punctuation never count, and Ñ always does."""
+    return spelling_of(text) if accents_count else fold(spelling_of(text))
+
+
+def _answer_key(place: int, typed: str) -> str:
+    return f"{place} {_compared(typed, True)}"

@@ -1,1 +1,0 @@
-"""This computer's side of the classroom server."""

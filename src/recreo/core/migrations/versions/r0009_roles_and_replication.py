@@ -1,0 +1,211 @@
+"""Roles, groups, passwords, sittings, blobs, and what one replication keeps beside each row.
+
+The server's database runs this revision too, so it must also work on PostgreSQL.
+"""
+
+import json
+from collections import defaultdict
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from alembic import op
+
+from recreo.core.migrations import class_folders
+from recreo.core.migrations.format_4 import group_id_for, without_bundles
+from recreo.core.migrations.rows import UNEDITED, insert_missing, reflected
+
+revision = "0009"
+down_revision = "0008"
+
+_WHOLE = sa.Integer().with_variant(sa.BigInteger, "postgresql")
+EARLIER_TABLES = (
+    *("players", "preferences", "themes", "theme_words", "word_results", "machines", "stage_wins"),
+    *("fights", "duels", "lesson_answers"),
+    *("assignments", "allowed_tries", "accepted_answers", "typed_answers"),
+)
+
+
+def upgrade() -> None:
+    change_tables()
+    convert_rows()
+    _publish_what_was_practised()
+    database = op.get_bind().engine.url.database
+    class_folders.import_them(Path(database or "").parent)
+
+
+def change_tables() -> None:
+    _add_local_tables()
+    _add_replicated_tables()
+    op.add_column("players", sa.Column("group_id", sa.Uuid))
+    op.add_column("typed_answers", sa.Column("sitting_id", sa.Uuid))
+    op.add_column("assignments", sa.Column("group_id", sa.Uuid))
+    op.add_column("assignments", sa.Column("set_for", sa.String))
+    for name in ("blobs", "questions"):
+        op.add_column("assignments", sa.Column(name, sa.String, nullable=False, server_default=""))
+    for table in EARLIER_TABLES:
+        for column in _bookkeeping():
+            op.add_column(table, column)
+    for column_name in ("group_id", "number"):
+        op.create_index(f"ix_assignments_{column_name}", "assignments", [column_name])
+    has_none = sa.text("sitting_id IS NULL")
+    op.create_index(
+        "ix_old_answers",
+        "typed_answers",
+        ["sitting_id"],
+        sqlite_where=has_none,
+        postgresql_where=has_none,
+    )
+
+
+def _add_local_tables() -> None:
+    op.drop_table("sync_states")
+    op.create_table("local_state", _key("name", sa.String), _column("value", sa.String))
+    op.create_table("sequences", _key("table_name", sa.String), _column("last", _WHOLE))
+    op.create_table(
+        "wrong_guesses",
+        _key("password", sa.String),
+        _column("count", _WHOLE),
+        _column("last_at", sa.DateTime),
+    )
+
+
+def _add_replicated_tables() -> None:
+    _create("blobs", _key("digest", sa.String), _column("data", sa.LargeBinary))
+    _create(
+        "groups",
+        _key("id", sa.Uuid),
+        _column("name", sa.String),
+        sa.Column("year", _WHOLE),
+        *_edits(),
+    )
+    _create(
+        "passwords",
+        _key("pupil_id", sa.Uuid),
+        *(_column(name, sa.String) for name in ("fingerprint", "salt", "pictures")),
+        _column("is_asked", sa.Boolean),
+        _column("unlockings", _WHOLE),
+        *_edits(),
+    )
+    _create(
+        "publications", _key("theme_id", sa.Uuid), _column("is_published", sa.Boolean), *_edits()
+    )
+    _create(
+        "sittings",
+        _key("id", sa.Uuid),
+        _owner(),
+        _column("assignment_id", sa.Uuid, index=True),
+        _column("try_number", _WHOLE),
+        _column("computer", sa.String),
+        sa.Column("is_signed_in", sa.Boolean),
+        _column("begun_on", sa.String),
+        sa.Column("received_on", sa.String),
+    )
+    _create(
+        "sitting_ranks",
+        _key("sitting_id", sa.Uuid),
+        _column("rank", _WHOLE),
+        _column("is_reviewed", sa.Boolean),
+        *_edits(),
+    )
+    _create(
+        "class_stages",
+        _key("stage_id", sa.Uuid),
+        _key("version", sa.String),
+        *(_column(name, _WHOLE) for name in ("upload", "number")),
+        *(_column(name, sa.String) for name in ("name", "author", "thumbnail", "bundle")),
+        sa.Column("author_id", sa.Uuid),
+        sa.Column("par", _WHOLE),
+        _column("uploaded_at", sa.DateTime),
+        *_edits(),
+    )
+    _create(
+        "submissions",
+        _key("id", sa.Uuid),
+        _owner(),
+        _column("stage_id", sa.Uuid),
+        _column("version", sa.String),
+        _column("machine", sa.LargeBinary),
+        sa.Column("build_seconds", sa.Float),
+    )
+    _create(
+        "checked_runs",
+        _key("id", sa.Uuid),
+        _column("pupil_id", sa.Uuid),
+        _column("stage_id", sa.Uuid, index=True),
+        *(_column(name, sa.String) for name in ("version", "problem")),
+        sa.Column("score", _WHOLE),
+        _column("cost", _WHOLE),
+        _column("run_seconds", sa.Float),
+        _column("checked_at", sa.DateTime),
+    )
+
+
+def convert_rows() -> None:
+    """Turns the names of groups into rows, and takes the stages' bundles out of the assignments."""
+    connection, players, assignments = op.get_bind(), reflected("players"), reflected("assignments")
+    year, members = datetime.now().astimezone().year, defaultdict[object, list[str]](list)
+    for table in (players, assignments):
+        for name in sorted(set(connection.scalars(sa.select(table.c.group_name)))):
+            if id := group_id_for(name):
+                insert_missing("groups", [{"id": id, "name": name, "year": year, **UNEDITED}])
+                connection.execute(table.update().filter_by(group_name=name).values(group_id=id))
+    for id, group_id in connection.execute(sa.select(*players.c["id", "group_id"]).order_by("id")):
+        for key in {None, group_id}:
+            members[key].append(id.hex)
+    for id in connection.scalars(sa.select(assignments.c.id)).all():
+        row = connection.execute(sa.select(assignments).filter_by(id=id)).one()
+        change = {"set_for": " ".join(members[row.group_id])}
+        with suppress(KeyError, TypeError, ValueError):  # A damaged one stays as it is.
+            change["content"], bundles = without_bundles(row.content)
+            change["blobs"] = " ".join(bundles)
+            insert_missing("blobs", [{"digest": key, "data": bundles[key]} for key in bundles])
+        connection.execute(assignments.update().filter_by(id=id), change)
+    with op.batch_alter_table("assignments") as batch:
+        batch.drop_column("group_name")
+    for name in EARLIER_TABLES:
+        op.create_index(f"ix_{name}_delivery", name, ["delivery"])
+
+
+def _publish_what_was_practised() -> None:
+    """Also withdraws the hidden themes, with an edit that outranks a server's published list."""
+    connection, themes, assignments = op.get_bind(), reflected("themes"), reflected("assignments")
+    practised = set()
+    for content in connection.scalars(sa.select(assignments.c.content).filter_by(deleted=False)):
+        with suppress(KeyError, TypeError, ValueError):
+            if (parsed := json.loads(content))["kind"] == "practice":
+                practised.add(parsed["theme_id"])
+    for theme in connection.execute(sa.select(themes)).all():
+        row = {"theme_id": theme.id, "is_published": True, **UNEDITED}
+        if theme.hidden or theme.deleted:
+            row.update(is_published=False, edits='{"is_published": 1}')
+        if not row["is_published"] or str(theme.id) in practised:
+            insert_missing("publications", [row])
+
+
+def _create(name: str, *columns: sa.Column[Any]) -> None:
+    op.create_table(name, *columns, *_bookkeeping())
+    op.create_index(f"ix_{name}_delivery", name, ["delivery"])
+
+
+def _bookkeeping() -> list[sa.Column[Any]]:
+    flags = (_column(name, _WHOLE, server_default="0") for name in ("origin", "delivery"))
+    return [*flags, sa.Column("sequence", _WHOLE)]
+
+
+def _edits() -> list[sa.Column[Any]]:
+    return [_column("changed_at", sa.DateTime), _column("edits", sa.String, server_default="{}")]
+
+
+def _owner() -> sa.Column[Any]:
+    return sa.Column("player_id", sa.Uuid, sa.ForeignKey("players.id"), nullable=False, index=True)
+
+
+def _key(name: str, kind: Any) -> sa.Column[Any]:
+    return sa.Column(name, kind, primary_key=True)
+
+
+def _column(name: str, kind: Any, **options: Any) -> sa.Column[Any]:
+    return sa.Column(name, kind, nullable=False, **options)

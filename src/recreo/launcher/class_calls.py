@@ -1,0 +1,37 @@
+"""What the window's services do with the database and the server. It is slow to import."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.maquinas.class_stages import ClassStage
+from recreo.maquinas.serialization.model import Stage
+from recreo.pupils.identity import Player
+from recreo.pupils.sign_in import SignIn
+from recreo.replication import stage_sharing
+from recreo.replication.link import link_of
+from recreo.replication.merging import finish_interrupted_merge
+from recreo.replication.status import Status, status_of
+from recreo.replication.syncing import sync
+
+
+def catch_up() -> tuple[int, Status]:
+    """Syncs if there is a server. Returns how many rows came, and what still waits and why."""
+    finish_interrupted_merge(database := Database())
+    received = 0
+    with suppress(RecreoError):  # The status tells the cause.
+        received = sync(database, SignIn(database)) if link_of(database) else 0
+    return received, status_of(database)
+
+
+def upload(stage: Stage, author: Player | None) -> ClassStage:
+    return stage_sharing.upload_stage(database := Database(), stage, author, SignIn(database))
+
+
+def remove(stage: UUID, author: Player | None) -> None:
+    stage_sharing.remove_stage(database := Database(), stage, author, SignIn(database))
+
+
+def open_stage(stage: ClassStage) -> Stage:
+    return stage_sharing.open_class_stage(Database(), stage)

@@ -1,0 +1,158 @@
+"""Pupils' passwords: three pictures in order, which the teacher issues and prints on cards.
+
+Only teachers and the server have the pictures. A pupil's computer gets a salted *fingerprint* of
+them, so that it can check a password with the server off. There are only 1,728 passwords, so what
+protects one is the limit on guesses, and no slower hash would stop a program that tries them all.
+"""
+
+import hashlib
+import hmac
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from sqlalchemy import Boolean, Column, Connection, String, Uuid, select
+
+from recreo.core.database import Whole
+from recreo.core.edits import Row
+from recreo.core.replicated_table import (
+    Origin,
+    ReplicatedTable,
+    edit_columns,
+    rows_of,
+    table_that_travels,
+)
+from recreo.core.table_access import Writer, with_the_roll
+from recreo.pupils.identity import Player
+from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
+from recreo.pupils.roles import Role, role_in
+
+passwords = table_that_travels(
+    "passwords",
+    Column("pupil_id", Uuid, primary_key=True),
+    Column("fingerprint", String, nullable=False),
+    Column("salt", String, nullable=False),
+    # These are places in PICTURES, as "3 0 11". It is empty if the pupil chose them in secret.
+    Column("pictures", String, nullable=False),
+    Column("is_asked", Boolean, nullable=False),
+    Column("unlockings", Whole, nullable=False),  # Each one forgives the wrong guesses so far.
+    *edit_columns(),
+)
+
+
+class Password(NamedTuple):
+    pupil_id: UUID
+    fingerprint: str
+    salt: str
+    pictures: list[int] | None
+    is_asked: bool
+    unlockings: int
+
+    def proof_from(self, pictures: Sequence[int]) -> str:
+        """Returns what a sign-in keeps, and shows to the server, in place of the pictures."""
+        return _proof(self.salt, pictures)
+
+    def accepts(self, proof: str) -> bool:
+        return hmac.compare_digest(_fingerprint(proof).encode(), self.fingerprint.encode())
+
+
+def passwords_of(connection: Connection, pupils: Sequence[Player]) -> dict[Player, Password]:
+    """Returns the password of each pupil who has one. A guest has none unless it is issued."""
+    query = select(*passwords.c[Password._fields])
+    if len(pupils) == 1:
+        query = query.where(passwords.c.pupil_id.in_(pupils[0].ids))
+    if role_in(connection) is Role.PUPIL:  # One made on this computer was not the teacher's.
+        query = query.where(passwords.c.origin != Origin.HERE)
+    stored = {row["pupil_id"]: _password_in(row) for row in rows_of(connection, query)}
+    found = {}
+    for pupil in pupils:
+        if own := [stored[record.id] for record in pupil.records if record.id in stored]:
+            found[pupil] = own[0]
+    return found
+
+
+def asked_password(connection: Connection, pupil: Player) -> Password | None:
+    """Returns the password that the pupil has to give, if they have to give one."""
+    password = passwords_of(connection, [pupil]).get(pupil)
+    return password if password and password.is_asked else None
+
+
+def issue_missing_passwords(connection: Connection, pupils: Sequence[Player]) -> None:
+    known = passwords_of(connection, pupils)
+    lacking = (pupil for pupil in pupils if pupil.details.on_roll and pupil not in known)
+    PASSWORDS.add(connection, ({**_new_password(pupil.id), "unlockings": 0} for pupil in lacking))
+
+
+def issue_new_passwords(connection: Connection, pupils: Sequence[Player]) -> None:
+    """Replaces their pictures with others, and asks for them again if that was turned off."""
+    PASSWORDS.edit(connection, map(_new_password, _ids_with_rows(connection, pupils)))
+
+
+def set_asked(connection: Connection, pupils: Sequence[Player], is_asked: bool) -> None:
+    ids = _ids_with_rows(connection, pupils)
+    PASSWORDS.edit(connection, ({"pupil_id": id, "is_asked": is_asked} for id in ids))
+
+
+def unlock(connection: Connection, pupils: Sequence[Player]) -> None:
+    """Lets the pupils try again on every computer where too many wrong guesses locked them out."""
+    changes = (
+        {"pupil_id": password.pupil_id, "unlockings": password.unlockings + 1}
+        for password in passwords_of(connection, pupils).values()
+    )
+    PASSWORDS.edit(connection, changes)
+
+
+def _ids_with_rows(connection: Connection, pupils: Sequence[Player]) -> list[UUID]:
+    """Returns the key of each pupil's password, after giving one to whoever had none."""
+    known = passwords_of(connection, pupils)
+    ids = [known[pupil].pupil_id if pupil in known else pupil.id for pupil in pupils]
+    PASSWORDS.add(connection, ({**_new_password(id), "unlockings": 0} for id in ids))
+    return ids
+
+
+def _new_password(pupil_id: UUID) -> Row:
+    """Picks three different pictures, so that a double tap is never part of a password."""
+    pictures = secrets.SystemRandom().sample(range(len(PICTURES)), PASSWORD_LENGTH)
+    salt = secrets.token_hex(8)
+    return {
+        "pupil_id": pupil_id,
+        "fingerprint": _fingerprint(_proof(salt, pictures)),
+        "salt": salt,
+        "pictures": _as_text(pictures),
+        "is_asked": True,
+    }
+
+
+def _as_text(pictures: Iterable[int]) -> str:
+    return " ".join(map(str, pictures))
+
+
+def _proof(salt: str, pictures: Sequence[int]) -> str:
+    return hmac.new(salt.encode(), _as_text(pictures).encode(), "sha256").hexdigest()
+
+
+def _fingerprint(proof: str) -> str:
+    return hashlib.sha256(proof.encode()).hexdigest()[:32]
+
+
+def _password_in(row: Row) -> Password:
+    return Password(**{**row, "pictures": list(map(int, row["pictures"].split())) or None})
+
+
+def _check(row: Row) -> None:
+    places = list(map(int, row["pictures"].split()))
+    is_usable = len(places) in (0, PASSWORD_LENGTH) and set(places) <= set(range(len(PICTURES)))
+    if not is_usable or row["unlockings"] not in range(2**31):
+        raise ValueError(row["pupil_id"])
+
+
+PASSWORDS = ReplicatedTable(
+    passwords,
+    Writer.TEACHERS,
+    with_the_roll("pupil_id"),
+    since=4,
+    together=[("fingerprint", "salt", "pictures")],
+    check=_check,
+    for_pupils=lambda row: {**row, "pictures": ""},
+)

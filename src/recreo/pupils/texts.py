@@ -1,0 +1,50 @@
+"""What the window and the commands both say about pupils."""
+
+from recreo.core.i18n import _, ngettext
+from recreo.pupils.identity import Player, PupilRecord
+from recreo.pupils.passwords import Password
+from recreo.pupils.pictures import PICTURES
+from recreo.pupils.players import Enrolment
+
+
+def describe_enrolment(enrolment: Enrolment) -> str:
+    text = _("Nuevos: {added}. Ya estaban: {known}.")
+    if enrolment.restored:
+        text += " " + _("Se habían quitado, y vuelven con sus resultados: {restored}.")
+    return text.format(**enrolment._asdict())
+
+
+def describe_doubts(count: int) -> str:
+    return ngettext(
+        "Hay {count} nombre que puede ser de alguien de la lista.",
+        "Hay {count} nombres que pueden ser de alguien de la lista.",
+        count,
+    ).format(count=count)
+
+
+def describe_results(count: int) -> str:
+    return ngettext("{count} resultado", "{count} resultados", count).format(count=count)
+
+
+def caption_with_removal(pupil: Player) -> str:
+    if pupil.is_removed:
+        return _("{name}, que se quitó de la lista").format(name=pupil.caption)
+    return pupil.caption
+
+
+def record_caption(record: PupilRecord) -> str:
+    return Player(record.id, record.details).caption
+
+
+def describe_password(password: Password | None) -> str:
+    """Says whether the pupil has one, without giving it away."""
+    if password is None:
+        return _("No tiene: no está en la lista")
+    if not password.is_asked:
+        return _("No se le pide")
+    return _("✓ En su tarjeta") if password.pictures else _("✓ La eligió en secreto")
+
+
+def name_pictures(pictures: list[int]) -> str:
+    """Gives each picture's name, and the number by which a terminal takes it."""
+    return ", ".join(f"{_(PICTURES[place].name)} ({place + 1})" for place in pictures)

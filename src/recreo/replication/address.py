@@ -1,0 +1,52 @@
+"""A server's address, as people type it and as they are shown it."""
+
+import re
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+
+DEFAULT_PORT = 8765
+
+
+def to_url(typed: str) -> str:
+    """Gives a bare host plain HTTP and the default port."""
+    typed = "".join(typed.split())
+    is_bare = "://" not in typed
+    with suppress(ValueError):
+        parts = urlsplit(f"http://{typed}" if is_bare else typed)
+        is_host = re.fullmatch(r"[a-z0-9_-]+(\.[a-z0-9_-]+)*|[0-9a-f:]+", parts.hostname or "")
+        if is_host and parts.scheme in ("http", "https") and "@" not in parts.netloc:
+            port = f":{DEFAULT_PORT}" if parts.port is None and is_bare else ""
+            return f"{parts.scheme}://{parts.netloc.rstrip(':')}{port}{parts.path.rstrip('/')}"
+    raise RecreoError(_("La dirección no es válida. Debe parecerse a 192.168.1.20."))
+
+
+def is_url(text: str) -> bool:
+    """Says whether `to_url` could have returned it."""
+    with suppress(RecreoError):
+        return to_url(text) == text
+    return False
+
+
+def as_typed(url: str) -> str:
+    """Returns the shortest text that `to_url` turns back into `url`."""
+    bare = url.removeprefix("http://").removesuffix(f":{DEFAULT_PORT}")
+    return bare if to_url(bare) == url else url
+
+
+def over_tls(url: str) -> str:
+    """Returns the address that Recreo's own client uses, where browsers use this one."""
+    parts = urlsplit(url)
+    port = ":80" if parts.scheme == "http" and parts.port is None else ""
+    return f"https://{parts.netloc}{port}{parts.path}"
+
+
+def with_host(url: str, host: str) -> str:
+    parts = urlsplit(url)
+    return parts._replace(netloc=f"{host}:{parts.port or 80}").geturl()
+
+
+def is_this_computer(url: str) -> bool:
+    return urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")

@@ -1,0 +1,163 @@
+"""The .recreo file: a ZIP with a manifest, its teacher's signatures, and a member for each page.
+
+The manifest has every page's hash, so a signature of the manifest covers the whole file.
+"""
+
+import hashlib
+import json
+import zipfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from recreo.core.archives import ZIP_ERRORS
+from recreo.core.edits import Row
+from recreo.core.errors import RecreoError, newer_format, opening, reading
+from recreo.core.files import MEGABYTE, atomic_file, check_size
+from recreo.core.i18n import _
+from recreo.core.progress import Report, unreported
+from recreo.core.replicated_table import ReplicatedTable
+from recreo.replication import old_files
+from recreo.replication.catalogue import FORMAT, TABLES
+from recreo.replication.intake import Sender
+from recreo.replication.pages import MAX_PAGE_SIZE, Page
+from recreo.replication.school import MOST_KEYS, HexKey, signatures_for, signers_of
+
+SUFFIX = ".recreo"
+MAX_SIZE = 500 * MEGABYTE  # This limit is on the unpacked size.
+ROWS_AT_ONCE = 5000
+
+_MANIFEST, _SIGNATURES = "manifest.json", "signatures.json"
+_DAMAGE = (*ZIP_ERRORS, *old_files.DAMAGE, KeyError, TypeError, OverflowError)
+
+
+class Kind(StrEnum):
+    HANDOUT = "handout"  # It has what some pupils may read.
+    RESULTS = "results"  # It has what pupils did on one computer.
+    BACKUP = "backup"  # It has everything.
+
+
+class _Entry(BaseModel):
+    table: str
+    sha256: str
+    sender: Sender = Sender.PUPIL  # Only a merge's own scratch file is believed about this.
+
+
+class _Manifest(BaseModel):
+    format: int = FORMAT
+    kind: Kind
+    keys: list[HexKey] = Field(default=[], max_length=MOST_KEYS)  # Only a backup has them.
+    pages: list[_Entry] = []
+
+
+class Rows(NamedTuple):
+    table: ReplicatedTable
+    rows: Sequence[Row]
+    sender: Sender = Sender.PUPIL
+
+
+@contextmanager
+def writing_archive(
+    path: Path, kind: Kind, keys: Sequence[str] = ()
+) -> Iterator[Callable[[Rows], None]]:
+    """Gives a function that adds a page. The file appears whole, or not at all."""
+    manifest = _Manifest(kind=kind, keys=list(keys) if kind is Kind.BACKUP else [])
+    size = 0
+    with atomic_file(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+
+        def add(page: Rows) -> None:
+            nonlocal size
+            data = Page.of(page.table, page.rows).model_dump_json().encode()
+            check_size(path.name, size := size + len(data), MAX_SIZE)
+            archive.writestr(f"pages/{len(manifest.pages)}.json", data, compresslevel=3)
+            digest = hashlib.sha256(data).hexdigest()
+            manifest.pages.append(_Entry(table=page.table.name, sha256=digest, sender=page.sender))
+
+        yield add
+        text = manifest.model_dump_json().encode()
+        archive.writestr(_MANIFEST, text)
+        archive.writestr(_SIGNATURES, json.dumps(signatures_for(text, keys)))
+
+
+class Archive:
+    """A .recreo file of any format. One from before format 4 has no kind, keys or signers."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.kind: Kind | None = None
+        self.keys: list[str] = []
+        self.signers: set[str] = set()
+        with reading(path), path.open("rb") as file, opening(path), _refusing_damage():
+            check_size(path.name, path.stat().st_size, MAX_SIZE)
+            if file.read(2) == b"PK":
+                with zipfile.ZipFile(file) as archive:
+                    self._read_manifest(archive)
+
+    def _read_manifest(self, archive: zipfile.ZipFile) -> None:
+        check_size(self.path.name, sum(each.file_size for each in archive.infolist()), MAX_SIZE)
+        text = self._member(archive, _MANIFEST)
+        if json.loads(text)["format"] > FORMAT:
+            raise newer_format()
+        manifest = _Manifest.model_validate_json(text)
+        signatures = TypeAdapter(dict[str, str]).validate_json(self._member(archive, _SIGNATURES))
+        if len(signatures) > MOST_KEYS:
+            raise ValueError(len(signatures))
+        self.kind, self.keys, self._entries = manifest.kind, manifest.keys, manifest.pages
+        self.signers = signers_of(text, signatures)
+
+    def pages(self, report: Report = unreported) -> Iterator[Rows]:
+        """Yields checked rows in today's format. A row that cannot be used refuses the file."""
+        path = self.path
+        with reading(path), path.open("rb") as file, opening(path), _refusing_damage():
+            if self.kind is None:
+                for page in old_files.read_pages(file, path.name, MAX_SIZE):
+                    report(file.tell() / path.stat().st_size)
+                    yield Rows(TABLES[page.table], page.read())
+                return
+            order = list(TABLES)
+            entries = sorted(enumerate(self._entries), key=lambda pair: order.index(pair[1].table))
+            with zipfile.ZipFile(file) as archive:
+                for done, (number, entry) in enumerate(entries):
+                    report(done / len(entries))
+                    data = self._member(archive, f"pages/{number}.json")
+                    if hashlib.sha256(data).hexdigest() != entry.sha256:
+                        raise ValueError(number)
+                    page = Page.model_validate_json(data)
+                    yield Rows(TABLES[page.table], page.read(), entry.sender)
+
+    def _member(self, archive: zipfile.ZipFile, name: str) -> bytes:
+        check_size(self.path.name, archive.getinfo(name).file_size, MAX_PAGE_SIZE)
+        return archive.read(name)
+
+
+def with_extension(path: Path) -> Path:
+    return path if path.suffix.lower() == SUFFIX else Path(f"{path}{SUFFIX}")
+
+
+def export_path(typed: Path) -> Path:
+    """Adds the extension only to a name that has none."""
+    return typed if typed.suffix else with_extension(typed)
+
+
+def exported_as(path: Path) -> Path:
+    """Accepts the name that an export was given, though the file got an extension."""
+    with reading(path):
+        if not path.is_file() and with_extension(path).is_file():
+            return with_extension(path)
+    return path
+
+
+def damaged() -> RecreoError:
+    return RecreoError(_("Está dañado o no es un archivo de progreso de Recreo."))
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGE as error:
+        raise damaged() from error

@@ -1,0 +1,46 @@
+"""Every table that travels, and the version of the format in which they do."""
+
+from collections.abc import Iterable
+
+from sqlalchemy import Connection, select
+
+from recreo.assignments.tables import REPLICATED
+from recreo.core.blobs import BLOBS
+from recreo.core.edits import Row
+from recreo.core.replicated_table import ReplicatedTable
+from recreo.core.table_access import Writer
+from recreo.games import replicated_tables
+from recreo.pupils.groups import GROUPS
+from recreo.pupils.passwords import PASSWORDS
+from recreo.pupils.player_table import PLAYERS
+from recreo.pupils.preferences import PREFERENCES
+from recreo.questions.tables import PUBLICATIONS, THEME_WORDS, THEMES
+
+FORMAT = 4
+
+# A table comes after those that its rows name, and they are always sent and stored in this order.
+TABLES = {
+    table.name: table
+    for table in (
+        *(BLOBS, GROUPS, PLAYERS, PASSWORDS, PREFERENCES, PUBLICATIONS, THEMES, THEME_WORDS),
+        *REPLICATED,
+        *replicated_tables(),
+    )
+}
+PUPILS_TABLES = [table for table in TABLES.values() if table.writer is Writer.ITS_PUPIL]
+TEACHERS_TABLES = [table for table in TABLES.values() if table.writer is Writer.TEACHERS]
+
+
+def blobs_named_by(table: ReplicatedTable, rows: Iterable[Row]) -> set[str]:
+    columns = (*table.blob_columns, *table.large_blob_columns)
+    return {digest for row in rows for column in columns for digest in row[column].split()}
+
+
+def blobs_in_use(connection: Connection, *, with_large: bool) -> set[str]:
+    """Returns the digests that this database's rows name, whether or not it has those blobs."""
+    digests = set[str]()
+    for table in TABLES.values():
+        for name in (*table.blob_columns, *(table.large_blob_columns if with_large else ())):
+            column = table.table.c[name]
+            digests.update(*map(str.split, connection.scalars(select(column).where(column != ""))))
+    return digests

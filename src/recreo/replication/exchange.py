@@ -1,0 +1,197 @@
+"""The requests of one sync: they send the rows that wait here, and take those that are new there.
+
+A row waits on this computer until the server has acknowledged it, so sending it twice is harmless
+and nothing is lost to a cut. Each answer carries a *receipt*, which names the last change that the
+server has stored. A server that does not know its own receipt has been restored from a copy, and
+the computer then sends and fetches everything again.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from http import HTTPStatus
+from uuid import UUID
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, select, tuple_
+
+from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
+from recreo.assignments.tables import SITTINGS, TYPED_ANSWERS
+from recreo.core.blobs import DIGEST_PATTERN, blobs
+from recreo.core.database import Database
+from recreo.core.edits import Row
+from recreo.core.i18n import _
+from recreo.core.local_state import forget_state, read_state, write_state
+from recreo.core.replicated_table import Delivery, Key, ReplicatedTable
+from recreo.pupils.identity import Player
+from recreo.pupils.player_table import PLAYERS
+from recreo.pupils.players import read_pupils, users_of_this_computer
+from recreo.pupils.roles import Role, role_in
+from recreo.replication import outflow, school, wire
+from recreo.replication.catalogue import FORMAT, TABLES, TEACHERS_TABLES, blobs_in_use
+from recreo.replication.client import Client
+from recreo.replication.errors import Refusal
+from recreo.replication.intake import Sender, accept
+from recreo.replication.link import store_link
+from recreo.replication.pages import BYTES_AT_ONCE, Page, size_of
+
+_RECEIPT_STATE, _CURSORS_STATE = "receipt", "cursors"
+_CURSORS = TypeAdapter(wire.Cursors)
+
+Batch = list[tuple[ReplicatedTable, list[Row]]]
+
+
+def start_over(connection: Connection) -> None:
+    """Forgets what the server was known to have, for when it is another server or an older copy."""
+    forget_state(connection, _RECEIPT_STATE, _CURSORS_STATE)
+    for table in TABLES.values():
+        delivered = table.table.update().filter_by(delivery=Delivery.DELIVERED)
+        connection.execute(delivered.values(delivery=Delivery.WAITING))
+
+
+class Exchange:
+    def __init__(self, database: Database, client: Client) -> None:
+        self._database, self._client = database, client
+        self.received = 0
+        self.refusal = ""  # This says why the server did not take some rows, which go on waiting.
+        self._refused: set[tuple[ReplicatedTable, Key]] = set()
+        self._has_new_answers = False
+
+    def run(self) -> None:
+        while True:
+            with self._database.reading() as connection:
+                batch = self._next_batch(connection)
+                request = self._request(connection, batch, _CURSORS_STATE)
+            answer = self._exchange(request, batch, _CURSORS_STATE)
+            if not (answer.has_more or answer.has_lost_rows or (batch and self._has_unsent())):
+                break
+        if self._has_new_answers:
+            with self._database.transaction() as connection:
+                adopt_old_answers(connection, is_signed_in=False)
+                rank_new_sittings(connection)
+
+    def fetch_results_of(self, pupil: Player, token: str) -> None:
+        cursors_name, has_more = f"{_CURSORS_STATE} {pupil.id}", True
+        while has_more:
+            with self._database.reading() as connection:
+                request = self._request(connection, [], cursors_name)
+            has_more = self._exchange(request, [], cursors_name, token).has_more
+
+    def fetch_teachers_rows(self) -> None:
+        """Takes them with the client's token, and stores neither that token nor how far it got."""
+        request, has_more = wire.Sync(format=FORMAT), True
+        while has_more:
+            answer = self._client.sync(request)
+            answer.pages = [
+                page for page in answer.pages if TABLES.get(page.table) in TEACHERS_TABLES
+            ]
+            with self._database.transaction() as connection:
+                self._store(connection, answer)
+            request.cursors, has_more = answer.cursors, answer.has_more
+
+    def fetch_blobs(self, large: Sequence[str]) -> None:
+        """Fetches the blobs that this computer's rows name. Of the large ones, only those given."""
+        before = None
+        while self.received != before:
+            with self._database.reading() as connection:
+                if role_in(connection) is Role.TEACHER:  # She is sent them all.
+                    return
+                wanted = blobs_in_use(connection, with_large=False).union(large)
+                missing = wanted.difference(connection.scalars(select(blobs.c.digest)))
+                request = self._request(connection, [], _CURSORS_STATE)
+            before = self.received
+            if missing:
+                usable = [each for each in sorted(missing) if re.match(DIGEST_PATTERN, each)]
+                request.blobs = usable[: wire.ROWS_AT_ONCE]
+                self._exchange(request, [], _CURSORS_STATE)
+
+    def has_waiting(self, *tables: ReplicatedTable) -> bool:
+        with self._database.reading() as connection:
+            queries = (outflow.short_of(table, Delivery.DELIVERED).limit(1) for table in tables)
+            return any(connection.execute(query).first() for query in queries)
+
+    def _has_unsent(self) -> bool:
+        with self._database.reading() as connection:
+            return bool(self._next_batch(connection))
+
+    def _next_batch(self, connection: Connection) -> Batch:
+        batch: Batch = []
+        room, size = wire.ROWS_AT_ONCE, 0
+        for table in outflow.tables_to_send(connection):
+            query = outflow.short_of(table, Delivery.DELIVERED)
+            if refused := [key for each, key in self._refused if each is table]:
+                query = query.where(tuple_(*table.table.primary_key).not_in(refused))
+            if rows := outflow.first_page(connection, query, room):
+                batch.append((table, rows))
+                room, size = room - len(rows), size + sum(map(size_of, rows))
+            if not room or size > BYTES_AT_ONCE:
+                break
+        return batch
+
+    def _request(self, connection: Connection, batch: Batch, cursors_name: str) -> wire.Sync:
+        request = wire.Sync(format=FORMAT, pages=[Page.of(table, rows) for table, rows in batch])
+        with suppress(
+            ValueError
+        ):  # From a damaged position it starts again, which doubles nothing.
+            request.receipt = UUID(read_state(connection, _RECEIPT_STATE))
+            request.cursors = _CURSORS.validate_json(read_state(connection, cursors_name))
+        if role_in(connection) is not Role.PUPIL:
+            request.keys = school.secret_keys(connection)
+            return request
+        if batch:
+            owners = outflow.owners_of(connection, (row for _table, rows in batch for row in rows))
+            request.pages.append(Page.of(PLAYERS, owners))
+        users = users_of_this_computer(connection)
+        audience = outflow.audience_of(each for each in read_pupils(connection) if each.ids & users)
+        request.pupils, request.groups = sorted(audience.pupil_ids), sorted(audience.group_ids)
+        return request
+
+    def _exchange(
+        self, request: wire.Sync, batch: Batch, cursors_name: str, token: str = ""
+    ) -> wire.Synced:
+        """Makes the request, and stores all that its answer means in one transaction."""
+        answer, link = self._client.sync(request, token), self._client.link
+        if answer.info.id != link.class_id:
+            raise Refusal(HTTPStatus.CONFLICT, _("En esa dirección hay ahora otra clase."))
+        link.learn(answer.info)
+        with self._database.transaction() as connection:
+            store_link(connection, link)
+            if role_in(connection) is Role.PUPIL:
+                school.learn_school(connection, answer.info.school)
+            else:
+                school.add_secret_keys(connection, answer.info.keys)
+            if answer.has_lost_rows:
+                start_over(connection)
+            else:
+                self._note_delivery(connection, batch, answer.refused)
+                self._store(connection, answer)
+                write_state(connection, _RECEIPT_STATE, str(answer.receipt))
+                write_state(connection, cursors_name, _CURSORS.dump_json(answer.cursors).decode())
+        return answer
+
+    def _note_delivery(
+        self, connection: Connection, batch: Batch, refused: list[wire.RefusedRow]
+    ) -> None:
+        causes = {(each.page, each.row): each.cause for each in refused}
+        for page, (table, rows) in enumerate(batch):
+            taken = []
+            for place, row in enumerate(rows):
+                if cause := causes.get((page, place)):
+                    self.refusal = cause
+                    self._refused.add((table, table.key_of(row)))
+                else:
+                    taken.append(row)
+            outflow.mark_as(connection, table, taken, Delivery.DELIVERED)
+
+    def _store(self, connection: Connection, answer: wire.Synced) -> None:
+        for page in answer.pages:
+            if table := TABLES.get(page.table):
+                if table in (SITTINGS, TYPED_ANSWERS) and not self._has_new_answers:
+                    adopt_old_answers(connection)
+                    self._has_new_answers = True
+                rows = list(page.read_usable().values())
+                accepted = accept(connection, table, rows, Sender.SERVER)
+                self.received += accepted.changed_count
+                if accepted.refused:  # Their pupil has not come yet, so the next sync asks again.
+                    answer.cursors.pop(page.table, None)
+                    answer.has_more = False

@@ -1,0 +1,150 @@
+"""Writes the three kinds of .recreo file: a handout, a computer's results, and a backup."""
+
+import os
+import platform
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Select, tuple_
+
+from recreo.assignments.assignment import Assignment, Assignments
+from recreo.core.blobs import BLOBS, blobs
+from recreo.core.clock import today
+from recreo.core.database import Database
+from recreo.core.edits import Row
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.progress import Report, unreported
+from recreo.core.replicated_table import Delivery, ReplicatedTable
+from recreo.core.text import file_name
+from recreo.pupils.groups import group_named
+from recreo.pupils.player_table import PLAYERS
+from recreo.pupils.players import Players
+from recreo.pupils.roles import Role, role_of
+from recreo.replication import outflow
+from recreo.replication.archive import ROWS_AT_ONCE, Archive, Kind, Rows, writing_archive
+from recreo.replication.catalogue import PUPILS_TABLES, TABLES, TEACHERS_TABLES, blobs_named_by
+from recreo.replication.membership import become_teacher
+from recreo.replication.school import secret_keys
+from recreo.replication.upkeep import prepare_to_hand_out
+
+
+def export_handout(
+    database: Database, path: Path, group: str = "", only: Assignment | None = None
+) -> Path:
+    """Writes what a group's pupils may read, or with no group everybody's, and no results.
+
+    With `only`, it is for that assignment's pupils and has no other work. Handing out work makes
+    this computer a teacher's. Like the other exports, it returns where the file went.
+    """
+    everyone = Players(database).with_removed()
+    if only:
+        group_id, works = only.group_id, [only]
+    else:
+        group_id = group_named(database, group, everyone).id if group else None
+        works = [each for each in Assignments(database).all() if each.group_id == group_id]
+    # Those who have left the group go too, so that its computers learn of that.
+    pupils = [
+        pupil
+        for pupil in everyone
+        if group_id in (None, pupil.group_id) or any(work.is_for(pupil) for work in works)
+    ]
+    audience = outflow.audience_of(pupils)._replace(
+        knows_whole_roll=False, only_assignment=only.id if only else None
+    )
+    if group_id:
+        audience = audience._replace(group_ids=frozenset([group_id]))
+    path = _sparing_others_results(database, path)
+    prepare_to_hand_out(database)
+    keys = become_teacher(database)
+    with writing_archive(path, Kind.HANDOUT, keys) as add:
+        digests = set[str]()
+        for table in TEACHERS_TABLES:
+            with database.reading() as connection:
+                readable = outflow.in_scope(table, table.readers(connection, audience))
+            for page in _pages_of(database, table, table.select().where(readable)):
+                add(Rows(table, list(map(table.for_pupils, page))))
+                digests |= blobs_named_by(table, page)
+        for page in _pages_of(database, BLOBS, BLOBS.select().where(blobs.c.digest.in_(digests))):
+            add(Rows(BLOBS, page))
+    return path
+
+
+def export_results(database: Database, path: Path) -> Path:
+    """Writes what pupils have done on this computer, with their names and nothing else."""
+    path = _sparing_others_results(database, path)
+    written: list[Rows] = []
+    with writing_archive(path, Kind.RESULTS) as add:
+        for table in PUPILS_TABLES:
+            for page in _pages_of(database, table, outflow.own_rows(table)):
+                add(Rows(table, page))
+                kept = {*table.key_names, "player_id", "sequence"}
+                written.append(Rows(table, [{key: row[key] for key in kept} for row in page]))
+        with database.reading() as connection:
+            owners = outflow.owners_of(connection, (row for page in written for row in page.rows))
+        add(Rows(PLAYERS, owners))
+    for table, rows, _sender in written:
+        with database.transaction() as connection:
+            outflow.mark_as(connection, table, rows, Delivery.SAVED_TO_FILE)
+    return path
+
+
+def export_progress(database: Database, path: Path, report: Report = unreported) -> Path:
+    """Writes all that this computer may give: a backup, or on a pupil's computer its results."""
+    if role_of(database) is Role.PUPIL:
+        return export_results(database, path)
+    path = _sparing_others_results(database, path)
+    with database.reading() as connection:
+        keys = secret_keys(connection)
+        total = sum(outflow.count_rows(connection, table.select()) for table in TABLES.values())
+    written = 0
+    with writing_archive(path, Kind.BACKUP, keys) as add:
+        # Games may save meanwhile. Going backwards, each row finds those that it names.
+        for table in reversed(TABLES.values()):
+            for page in _pages_of(database, table, table.select()):
+                report(min(1, written / max(1, total)))
+                add(Rows(table, page))
+                written += len(page)
+    return path
+
+
+def results_file_name() -> str:
+    """Suggests a name that no other computer will, even one cloned from the same disk."""
+    computer = file_name(platform.node())
+    return "-".join((_("resultados"), computer, today().isoformat(), os.urandom(3).hex()))
+
+
+def _sparing_others_results(database: Database, path: Path) -> Path:
+    """Returns a numbered name if the file that is there has results which this computer lacks."""
+    others = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+    while _has_unknown_results(database, path):
+        path = next(others)
+    return path
+
+
+def _has_unknown_results(database: Database, path: Path) -> bool:
+    with suppress(RecreoError):  # It is missing, or not a file of Recreo's.
+        for table, rows, _sender in Archive(path).pages():
+            if table in PUPILS_TABLES:
+                with database.reading() as connection:
+                    if len(table.stored(connection, rows)) < len(rows):
+                        return True
+    return False
+
+
+def _pages_of(
+    database: Database, table: ReplicatedTable, query: Select[*tuple[Any, ...]]
+) -> Iterator[list[Row]]:
+    """Reads each page by itself, since an open read would keep games from saving."""
+    key = list(table.table.primary_key)
+    first_page = query = query.order_by(*key)
+    while True:
+        with database.reading() as connection:
+            page = outflow.first_page(connection, query, ROWS_AT_ONCE)
+        if not page:
+            return
+        yield page
+        query = first_page.where(tuple_(*key) > table.key_of(page[-1]))

@@ -1,0 +1,112 @@
+"""The one place where rows from outside are accepted, from a file or over the network.
+
+Only teachers change what teachers write. From a pupil's computer come results, and the names of
+the guests who own them, and nothing else, whatever it sends.
+"""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from recreo.assignments.tables import ASSIGNMENTS
+from recreo.core.edits import Row
+from recreo.core.replicated_table import Delivery, Key, Origin, ReplicatedTable
+from recreo.core.table_access import Writer
+from recreo.pupils.player_table import PLAYERS, players
+from recreo.pupils.roles import Role, role_in
+
+
+class Sender(StrEnum):
+    PUPIL = "pupil"  # This is anybody who has not proven to be a teacher.
+    TEACHER = "teacher"
+    OLD_HANDOUT = "old handout"  # It is taken for a teacher's, but has no way to prove it.
+    SERVER = "server"
+
+
+class Changes(NamedTuple):
+    """What accepting some rows would do. Every mapping goes by the rows' keys."""
+
+    before: dict[Key, Row]
+    after: dict[Key, Row]  # These are only the rows that would be added or changed.
+
+
+class Accepted(NamedTuple):
+    added: list[Row]
+    changed_count: int  # It counts the added rows too.
+    refused: set[Key]
+
+
+def accept(
+    connection: Connection, table: ReplicatedTable, rows: Sequence[Row], sender: Sender
+) -> Accepted:
+    """Stores what is new in the rows, as far as the sender may write it."""
+    if not may_write(sender, table):
+        return Accepted([], 0, set(map(table.key_of, rows)))
+    orphans = _with_unknown_owners(connection, table, rows)
+    if orphans:
+        rows = [row for row in rows if table.key_of(row) not in orphans]
+    before, after = changes_from(connection, table, rows, sender)
+    table.write(connection, list(after.values()), before)
+    return Accepted([row for key, row in after.items() if key not in before], len(after), orphans)
+
+
+def may_write(sender: Sender, table: ReplicatedTable) -> bool:
+    return sender is not Sender.PUPIL or table.writer is Writer.ITS_PUPIL or table is PLAYERS
+
+
+def changes_from(
+    connection: Connection, table: ReplicatedTable, rows: Sequence[Row], sender: Sender
+) -> Changes:
+    is_pupils = role_in(connection) is Role.PUPIL
+    before, after = table.stored(connection, rows), dict[Key, Row]()
+    as_new = {
+        "origin": Origin.CLASS if is_pupils else Origin.HERE,
+        "delivery": Delivery.DELIVERED if sender is Sender.SERVER else Delivery.WAITING,
+    }
+    for row in rows:
+        row = table.from_pupils(row) if sender is Sender.PUPIL else row
+        row = table.for_pupils(row) if is_pupils else row
+        key = table.key_of(row)
+        if (ours := after.get(key) or before.get(key)) is None:
+            after[key] = {**row, **as_new}
+        elif table.is_editable and not (sender is Sender.PUPIL and table is PLAYERS):
+            is_from_class = is_pupils and table.writer is Writer.TEACHERS
+            kept = (
+                _on_pupils(table, ours, row, sender) if is_from_class else table.merged(ours, row)
+            )
+            if kept != ours:
+                is_as_sent = all(kept[name] == value for name, value in row.items())
+                delivery = as_new["delivery"] if is_as_sent else Delivery.WAITING
+                after[key] = {**kept, "delivery": delivery}
+    return Changes(before, after)
+
+
+def _on_pupils(table: ReplicatedTable, ours: Row, theirs: Row, sender: Sender) -> Row:
+    """Returns the version of a teachers' row that stays on a pupil's computer.
+
+    The class's version replaces one that was written here, however often that was edited: else a
+    pupil could turn off a classmate's password before joining. Versions from the class merge.
+    """
+    if ours["origin"] in (Origin.CLASS, Origin.BOTH) or sender is Sender.OLD_HANDOUT:
+        return table.merged(ours, theirs)
+    if ours["origin"] != Origin.HERE:
+        return {**ours, **theirs, "origin": Origin.CLASS}
+    if table is PLAYERS and {**ours, **theirs} == table.from_pupils(ours):
+        return ours  # It is this computer's own guest, coming back.
+    if table is ASSIGNMENTS:  # It may have been set here, so its answers must not be lost.
+        theirs = {**theirs, "content": theirs["content"] or ours["content"]}
+    return {**ours, **theirs, "origin": Origin.BOTH}
+
+
+def _with_unknown_owners(
+    connection: Connection, table: ReplicatedTable, rows: Sequence[Row]
+) -> set[Key]:
+    if "player_id" not in table.table.c:
+        return set()
+    owners = {row["player_id"] for row in rows} - {None}
+    owners.difference_update(
+        connection.scalars(select(players.c.id).where(players.c.id.in_(owners)))
+    )
+    return {table.key_of(row) for row in rows if row["player_id"] in owners} if owners else set()

@@ -1,0 +1,189 @@
+"""Changes this computer's role: it hands out work, joins a class, or leaves one.
+
+No change of role deletes what was made on this computer. A pupil's computer that leaves gives up
+what it got from the class, and may do so only once its results are safe.
+"""
+
+from contextlib import suppress
+
+from sqlalchemy import Connection, select, union
+
+from recreo.ahorcado.saved_game import saved_games
+from recreo.assignments.tables import (
+    accepted_answers,
+    allowed_tries,
+    assignments,
+    sitting_ranks,
+    sittings,
+)
+from recreo.core.database import Database
+from recreo.core.database_files import LINK_STATE, PROBLEM_STATE
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _, ngettext
+from recreo.core.local_state import forget_state, write_state
+from recreo.core.replicated_table import Delivery, Origin
+from recreo.core.text import printable
+from recreo.pupils.player_table import PLAYERS, players
+from recreo.pupils.players import USERS_STATE
+from recreo.pupils.recent_pupils import store_recent
+from recreo.pupils.role import ROLE_STATE
+from recreo.pupils.roles import Role, require_teachers, role_in, role_of
+from recreo.replication import school, wire
+from recreo.replication.address import to_url
+from recreo.replication.catalogue import TABLES
+from recreo.replication.client import Client
+from recreo.replication.exchange import Exchange, start_over
+from recreo.replication.link import Link, read_link, store_link
+from recreo.replication.status import count_results_short_of
+from recreo.replication.syncing import connected, sync_if_possible, sync_lock
+
+_FROM_THE_CLASS = (Origin.CLASS, Origin.UNKNOWN)
+
+
+class ResultsWaiting(RecreoError):
+    def __init__(self, count: int) -> None:
+        message = ngettext(
+            "Este equipo tiene {count} resultado sin entregar.",
+            "Este equipo tiene {count} resultados sin entregar.",
+            count,
+        )
+        advice = _(
+            "Para salir de su clase, guárdalos primero en un archivo o conéctalo al servidor."
+        )
+        super().__init__(f"{message.format(count=count)} {advice}")
+
+
+def become_teacher(database: Database) -> list[str]:
+    """Returns the school's keys, after making one if there was none."""
+    require_teachers(database)
+    with database.transaction() as connection:
+        _make_teachers(database, connection)
+        school.ensure_a_key(connection)
+        return school.secret_keys(connection)
+
+
+def become_pupil(connection: Connection) -> None:
+    write_state(connection, ROLE_STATE, Role.PUPIL)
+
+
+def join_class(database: Database, address: str, code: str) -> None:
+    """Makes this computer a pupil's, in the class that has that code."""
+    with Client(Link(url=to_url(address), code=printable(code))) as client:
+        client.link.token = client.join(client.link.code)
+        info = client.class_info()
+    with database.reading() as connection:
+        role, link = role_in(connection), read_link(connection)
+    if role is Role.TEACHER:
+        if link and link.class_id == info.id:
+            return
+        raise RecreoError(
+            _("Este es un equipo docente: se une con la clave docente, no con el código.")
+        )
+    _leave_any_other_school(database, info)
+    with sync_lock(database), database.transaction() as connection:
+        become_pupil(connection)
+        _use_link(connection, client.link, info)
+        school.learn_school(connection, info.school)
+
+
+def join_as_teacher(database: Database, address: str, token: str) -> None:
+    with Client(Link(url=to_url(address), token=token.strip())) as client:
+        info = client.class_info()
+        if not info.code:
+            raise RecreoError(_("Esto solo se puede hacer con la clave docente."))
+        _leave_any_other_school(database, info)
+        with sync_lock(database):
+            if role_of(database) is Role.PUPIL:
+                _put_pupils_edits_aside(database, client)
+            with database.transaction() as connection:
+                _use_link(connection, client.link, info)
+                _make_teachers(database, connection)
+                school.add_secret_keys(connection, info.keys)
+                school.ensure_a_key(connection)
+
+
+def renew_code(database: Database, *, disconnects: bool = False) -> str:
+    require_teachers(database)
+    with connected(database) as client:
+        code = client.renew_code(disconnects=disconnects).code
+    sync_if_possible(database)
+    return code
+
+
+def leave_class(database: Database) -> None:
+    """A pupil's computer is alone again. A teacher's only forgets its server."""
+    sync_if_possible(database)
+    with sync_lock(database), database.transaction() as connection:
+        if is_pupils := role_in(connection) is Role.PUPIL:
+            if count := count_results_short_of(connection, Delivery.SAVED_TO_FILE):
+                raise ResultsWaiting(count)
+            _give_up_the_class(connection)
+        forget_state(connection, LINK_STATE, PROBLEM_STATE)
+    if is_pupils:
+        store_recent([])
+
+
+def _use_link(connection: Connection, link: Link, info: wire.ClassInfo) -> None:
+    earlier = read_link(connection)
+    if not earlier or earlier.class_id != info.id:
+        start_over(connection)
+    link.learn(info)
+    store_link(connection, link)
+    forget_state(connection, PROBLEM_STATE)
+
+
+def _make_teachers(database: Database, connection: Connection) -> None:
+    if role_in(connection) is Role.TEACHER:
+        return
+    write_state(connection, ROLE_STATE, Role.TEACHER)
+    forget_state(connection, school.SCHOOL_STATE)
+    start_over(connection)
+    for table in TABLES.values():
+        others = table.table.update().where(table.table.c.origin != Origin.HERE)
+        connection.execute(others.values(origin=Origin.HERE))
+    with suppress(OSError):  # It now holds secrets. A stick's file system has no modes.
+        database.path.parent.chmod(0o700)
+
+
+def _leave_any_other_school(database: Database, info: wire.ClassInfo) -> None:
+    with database.reading() as connection:
+        role, link = role_in(connection), read_link(connection)
+        ours = school.attended_school(connection)
+    is_same = link.class_id == info.id if link else not (ours and info.school)
+    if role is Role.PUPIL and not is_same and ours.isdisjoint(info.school):
+        leave_class(database)
+
+
+def _put_pupils_edits_aside(database: Database, client: Client) -> None:
+    """Keeps what pupils changed here in the class's work from going out as the teacher's word.
+
+    While the computer is still a pupil's, the server's rows replace its own versions of them.
+    """
+    Exchange(database, client).fetch_teachers_rows()
+    of_the_class = select(assignments.c.id).where(
+        assignments.c.origin.in_((Origin.CLASS, Origin.BOTH))
+    )
+    its_sittings = select(sittings.c.id).where(sittings.c.assignment_id.in_(of_the_class))
+    with database.transaction() as connection:
+        for table, is_about_it in (
+            (accepted_answers, accepted_answers.c.assignment_id.in_(of_the_class)),
+            (allowed_tries, allowed_tries.c.assignment_id.in_(of_the_class)),
+            (sitting_ranks, sitting_ranks.c.sitting_id.in_(its_sittings)),
+        ):
+            connection.execute(table.delete().where(is_about_it))
+
+
+def _give_up_the_class(connection: Connection) -> None:
+    """Deletes what came from the class, but for the names of those who have played here."""
+    for table in reversed(TABLES.values()):
+        origin = table.table.c.origin
+        if table is PLAYERS:
+            owned = [each.table for each in TABLES.values() if "player_id" in each.table.c]
+            owners = union(*(select(each.c.player_id) for each in (*owned, saved_games)))
+            former = players.update().where(origin.in_(_FROM_THE_CLASS), players.c.id.in_(owners))
+            connection.execute(former.values(origin=Origin.FORMER_CLASS))
+        connection.execute(table.table.delete().where(origin.in_(_FROM_THE_CLASS)))
+        connection.execute(
+            table.table.update().where(origin == Origin.BOTH).values(origin=Origin.HERE)
+        )
+    forget_state(connection, ROLE_STATE, school.SCHOOL_STATE, USERS_STATE)

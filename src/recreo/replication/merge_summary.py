@@ -1,0 +1,109 @@
+"""What a merge brought, and how the teacher is told."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID
+
+from recreo.core.i18n import _, ngettext
+from recreo.core.text import some_of
+from recreo.pupils.identity import Player, find_doubts
+from recreo.pupils.texts import caption_with_removal
+
+
+class MergeSummary(NamedTuple):
+    results: dict[Player, int]  # These are the pupils with new results, in roll order.
+    results_of_nobody: int
+    new_pupils: int
+    edits: int
+    doubts: int
+    roll_changes: list[str]  # These name who was removed, restored, renamed or joined.
+    left_out: list[str]  # These say what files that proved nothing would have changed.
+
+    @property
+    def total_results(self) -> int:
+        return sum(self.results.values()) + self.results_of_nobody
+
+    @property
+    def changed_anything(self) -> bool:
+        return bool(self.total_results or self.edits)
+
+    @property
+    def rows(self) -> list[tuple[str, int]]:
+        """Returns whose results came, and how many."""
+        rows = [(caption_with_removal(pupil), count) for pupil, count in self.results.items()]
+        if self.results_of_nobody:
+            rows.append((_("Sin nombre"), self.results_of_nobody))
+        return rows
+
+    @property
+    def headline(self) -> str:
+        if not (self.changed_anything or self.left_out):
+            return _("Este equipo ya tenía todo eso: no cambió nada.")
+        if not self.total_results:
+            return _("No llegó ningún resultado nuevo.")
+        text = ngettext(
+            "Llegó {count} resultado nuevo.",
+            "Llegaron {count} resultados nuevos.",
+            self.total_results,
+        )
+        return text.format(count=self.total_results)
+
+    @property
+    def left_out_heading(self) -> str:
+        return _("Esto no se aplicó, porque no prueba venir de un docente de esta escuela:")
+
+    @property
+    def remarks(self) -> list[str]:
+        remarks = []
+        if count := self.new_pupils:
+            text = ngettext(
+                "Hay {count} estudiante nuevo.", "Hay {count} estudiantes nuevos.", count
+            )
+            remarks.append(text.format(count=count))
+        if count := self.edits:
+            text = ngettext(
+                "Llegó {count} cambio en nombres, opciones, listas o máquinas guardadas.",
+                "Llegaron {count} cambios en nombres, opciones, listas o máquinas guardadas.",
+                count,
+            )
+            remarks.append(text.format(count=count))
+        return [*remarks, *self.roll_changes]
+
+
+def summarise(
+    before: Sequence[Player],
+    after: Sequence[Player],
+    results: Counter[UUID | None],
+    edits: int,
+    left_out: list[str],
+) -> MergeSummary:
+    known = {id for pupil in before for id in pupil.ids}
+    present = [pupil for pupil in after if not pupil.is_removed]
+    counts = {pupil: sum(results[id] for id in pupil.ids) for pupil in after}
+    return MergeSummary(
+        results={pupil: count for pupil, count in counts.items() if count},
+        results_of_nobody=results[None],
+        new_pupils=sum(pupil.ids.isdisjoint(known) for pupil in present),
+        edits=edits,
+        doubts=len(find_doubts(present)),
+        roll_changes=_roll_changes(before, after),
+        left_out=left_out,
+    )
+
+
+def _roll_changes(before: Sequence[Player], after: Sequence[Player]) -> list[str]:
+    now = {id: pupil for pupil in after for id in pupil.ids}
+    removed, restored, renamed = list[str](), list[str](), list[str]()
+    for old in before:
+        new = now.get(old.id, old)
+        if new.is_removed != old.is_removed:
+            (removed if new.is_removed else restored).append(new.caption)
+        elif (new.name, new.details.group_key) != (old.name, old.details.group_key):
+            renamed.append(f"{old.caption} → {new.caption}")
+    changes = {
+        _("Pasan a «Quitados»: {names}."): removed,
+        _("Vuelven a la lista: {names}."): restored,
+        _("Cambian de nombre o de grupo, o se unen: {names}."): renamed,
+    }
+    return [text.format(names=some_of(names, 8)) for text, names in changes.items() if names]

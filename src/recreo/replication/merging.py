@@ -1,0 +1,180 @@
+"""Takes .recreo files in: a handout on a pupil's computer, and any files on a teacher's.
+
+A merge first reads and checks every file, and writes what is new to a scratch file in the data
+folder. Only then does it store that, a page at a time, so that a game never waits long to save.
+If it is cut short by then, the scratch file is still there, and the next start finishes it.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from uuid import UUID
+
+from filelock import FileLock, Timeout
+from sqlalchemy import Connection, select
+
+from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
+from recreo.assignments.tables import ACCEPTED_ANSWERS, SITTING_RANKS, SITTINGS, assignments
+from recreo.core.database import Database
+from recreo.core.database_files import PENDING_MERGE
+from recreo.core.edits import UNEDITED
+from recreo.core.errors import RecreoError, writing
+from recreo.core.i18n import _
+from recreo.core.progress import Report, unreported
+from recreo.pupils.players import Players
+from recreo.pupils.roles import Role, require_teachers, role_of
+from recreo.questions.tables import PUBLICATIONS, THEMES
+from recreo.replication import school
+from recreo.replication.archive import Archive, Kind, Rows, writing_archive
+from recreo.replication.catalogue import PUPILS_TABLES, TABLES
+from recreo.replication.intake import Sender, accept
+from recreo.replication.left_out import LeftOut
+from recreo.replication.membership import become_pupil
+from recreo.replication.merge_summary import MergeSummary, summarise
+from recreo.replication.sifting import Sifting
+
+
+class AnotherSchool(RecreoError):
+    """A pupil's computer was given a handout that is not from its own school."""
+
+
+def is_handout(path: Path) -> bool:
+    archive = Archive(path)
+    if archive.kind:
+        return archive.kind is Kind.HANDOUT
+    return not any(rows and table in PUPILS_TABLES for table, rows, _sender in archive.pages())
+
+
+def open_handout(database: Database, path: Path) -> MergeSummary:
+    """Takes the work in, and makes this computer a pupil's unless it is a teacher's."""
+    archive = Archive(path)
+    if archive.kind not in (Kind.HANDOUT, None):
+        message = _("«{path}» no trae trabajos: es una copia, o los resultados de un equipo.")
+        raise RecreoError(message.format(path=path))
+    if role_of(database) is Role.TEACHER:
+        return _merge(database, [archive], unreported, is_trusted=False)
+    # An older file may be anybody's whole progress, so it is cut down to what pupils may read.
+    pages = [
+        page for page in archive.pages() if page.table not in (*PUPILS_TABLES, ACCEPTED_ANSWERS)
+    ]
+    if archive.kind is None:
+        pages = _with_visible_themes_published(pages)
+    pages.sort(key=lambda page: list(TABLES).index(page.table.name))
+    sender = Sender.TEACHER if archive.signers else Sender.OLD_HANDOUT
+    before, changed = Players(database).with_removed(), 0
+    with database.transaction() as connection:
+        ours = school.attended_school(connection)
+        if ours and ours.isdisjoint(archive.signers):
+            message = _(
+                "«{path}» no es de la clase de este equipo, o es de una versión anterior. "
+                "Pide otro a tu docente. Para cambiar de clase, sal primero de esta."
+            )
+            raise AnotherSchool(message.format(path=path))
+        become_pupil(connection)
+        school.learn_school(connection, archive.signers)
+        for table, rows, _sender in pages:
+            changed += accept(connection, table, rows, sender).changed_count
+    return summarise(before, Players(database).with_removed(), Counter(), changed, [])
+
+
+def _with_visible_themes_published(pages: list[Rows]) -> list[Rows]:
+    """Older handouts had no publications: they had every theme, and hid some."""
+    rows = [row for page in pages if page.table is THEMES for row in page.rows]
+    shown = [{"theme_id": row["id"], "is_published": not row["hidden"], **UNEDITED} for row in rows]
+    return [*pages, Rows(PUBLICATIONS, shown)]
+
+
+def merge_files(
+    database: Database,
+    paths: Sequence[Path],
+    report: Report = unreported,
+    *,
+    as_teacher: bool = False,
+) -> MergeSummary:
+    """Merges all the files or none. `as_teacher` vouches for those that prove nothing."""
+    archives = list(map(Archive, paths))
+    if role_of(database) is not Role.TEACHER and [each.kind for each in archives] == [Kind.HANDOUT]:
+        with database.reading() as connection:
+            is_own = not school.own_school(connection).isdisjoint(archives[0].signers)
+        if not (is_own or as_teacher):
+            return open_handout(database, paths[0])
+    require_teachers(database)
+    return _merge(database, archives, report, is_trusted=as_teacher)
+
+
+def finish_interrupted_merge(database: Database) -> None:
+    with suppress(Timeout), _lock(database, timeout=0):  # Another copy of Recreo is still at it.
+        _store_pending(database)
+
+
+def _merge(
+    database: Database, archives: Sequence[Archive], report: Report, *, is_trusted: bool
+) -> MergeSummary:
+    def report_file(done: int, share: float) -> None:
+        report((done + share) / len(archives))
+
+    with writing(database.path.parent), _lock(database):
+        _store_pending(database)
+        before, left_out = Players(database).with_removed(), LeftOut()
+        with database.reading() as connection:
+            trusted, keys = _trusted_among(connection, archives)
+        with writing_archive(_pending_path(database), Kind.BACKUP, keys) as add:
+            for done, archive in enumerate(archives):
+                sender = Sender.TEACHER if is_trusted or archive in trusted else Sender.PUPIL
+                Sifting(database, archive, sender, add, left_out).run(partial(report_file, done))
+            report(1)  # This is the last moment to cancel.
+        results, edits = _store_pending(database)
+    with database.reading() as connection:
+        remarks = left_out.describe(connection)
+    return summarise(before, Players(database).with_removed(), results, edits, remarks)
+
+
+def _trusted_among(
+    connection: Connection, archives: Sequence[Archive]
+) -> tuple[list[Archive], list[str]]:
+    """Returns the files whose teachers' rows are taken, and the keys to learn from them.
+
+    Those are the files that a teacher of this school signed. A Recreo with no work of its own has
+    no marks to guard, so it takes a teacher's backup as its own, or else trusts all but results.
+    """
+    ours = school.own_school(connection)
+    trusted = [each for each in archives if ours & each.signers]
+    if not trusted and connection.scalar(select(assignments.c.id).limit(1)) is None:
+        trusted = [each for each in archives if each.signers and each.kind is Kind.BACKUP]
+        trusted = trusted or [each for each in archives if each.kind is not Kind.RESULTS]
+    return trusted, sorted({key for each in trusted for key in each.keys})
+
+
+def _store_pending(database: Database) -> tuple[Counter[UUID | None], int]:
+    """Stores the scratch file, if there is one. Returns the new results by owner, and the edits."""
+    results, edits = Counter[UUID | None](), 0
+    if not (path := _pending_path(database)).exists():
+        return results, edits
+    pending, is_all_trusted = Archive(path), True
+    with database.transaction() as connection:
+        adopt_old_answers(connection)
+        school.add_secret_keys(connection, pending.keys)
+    for table, rows, sender in pending.pages():
+        with database.transaction() as connection:
+            accepted = accept(connection, table, rows, sender)
+        is_all_trusted &= sender is Sender.TEACHER
+        if table.is_editable and table is not SITTING_RANKS:
+            edits += accepted.changed_count
+        elif table in PUPILS_TABLES and table is not SITTINGS:
+            results.update(row["player_id"] for row in accepted.added)
+    with database.transaction() as connection:
+        adopt_old_answers(connection, None if is_all_trusted else False)
+        rank_new_sittings(connection)
+    with writing(path):
+        path.unlink()
+    return results, edits
+
+
+def _pending_path(database: Database) -> Path:
+    return database.path.with_name(PENDING_MERGE)
+
+
+def _lock(database: Database, timeout: float = -1) -> FileLock:
+    return FileLock(database.path.with_name("merge.lock"), timeout=timeout)

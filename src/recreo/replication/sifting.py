@@ -1,0 +1,87 @@
+"""The first half of a merge: it reads a file, and sorts its rows into news and what is left out."""
+
+from collections.abc import Callable, Sequence
+from uuid import UUID
+
+from sqlalchemy import select
+
+from recreo.core.database import Database
+from recreo.core.edits import Row
+from recreo.core.errors import opening
+from recreo.core.progress import Report
+from recreo.pupils.player_table import PLAYERS, players
+from recreo.questions.tables import THEME_WORDS, THEMES, themes
+from recreo.questions.vocabulary import built_in_themes
+from recreo.replication.archive import Archive, Kind, Rows, damaged
+from recreo.replication.catalogue import PUPILS_TABLES
+from recreo.replication.intake import Sender, changes_from
+from recreo.replication.left_out import LeftOut
+
+
+class Sifting:
+    """Reads one file, and passes on the rows that are news and that its sender may write."""
+
+    def __init__(
+        self,
+        database: Database,
+        archive: Archive,
+        sender: Sender,
+        keep: Callable[[Rows], None],
+        left_out: LeftOut,
+    ) -> None:
+        self._database, self._archive, self._sender = database, archive, sender
+        self._keep, self._left_out = keep, left_out
+        with database.reading() as connection:
+            self._known_pupils = {None, *connection.scalars(select(players.c.id))}
+            self._known_themes = set(connection.scalars(select(themes.c.id)))
+        self._known_themes.update(theme.id for theme in built_in_themes())
+
+    def run(self, report: Report) -> None:
+        records, owners = [], set[UUID | None]()
+        for table, rows, _claimed in self._archive.pages(report):
+            if table is PLAYERS:
+                records.append(rows)
+                continue
+            if "player_id" in table.table.c and (table in PUPILS_TABLES or self._is_teachers):
+                owners.update(row["player_id"] for row in rows)
+            if table in (THEMES, THEME_WORDS) and not self._is_teachers:
+                column = "id" if table is THEMES else "theme_id"
+                new_lists = [row for row in rows if row[column] not in self._known_themes]
+                self._keep_news(Rows(table, new_lists, Sender.TEACHER))
+                rows = [row for row in rows if row[column] in self._known_themes]
+            if self._is_teachers or table in PUPILS_TABLES:
+                self._keep_news(Rows(table, rows, self._sender))
+            else:
+                self._note_left_out(Rows(table, rows))
+        for rows in records:
+            self._take_records(rows, owners)
+        if not owners <= self._known_pupils.union(row["id"] for rows in records for row in rows):
+            with opening(self._archive.path):
+                raise damaged()
+
+    @property
+    def _is_teachers(self) -> bool:
+        return self._sender is Sender.TEACHER
+
+    def _take_records(self, rows: Sequence[Row], owners: set[UUID | None]) -> None:
+        """From anybody but a teacher, takes as guests only the new names that own results."""
+        if self._is_teachers:
+            self._keep_news(Rows(PLAYERS, rows, self._sender))
+            return
+        self._keep_news(Rows(PLAYERS, [row for row in rows if row["id"] in owners]))
+        if self._archive.kind is not Kind.RESULTS:
+            # A name that a pupil typed is no change to the roll.
+            typed = (row for row in rows if row["id"] not in self._known_pupils)
+            plain = {row["id"] for row in typed if not (row["on_roll"] or row["joined_to"])}
+            self._note_left_out(Rows(PLAYERS, [row for row in rows if row["id"] not in plain]))
+
+    def _keep_news(self, page: Rows) -> None:
+        with self._database.reading() as connection:
+            changed = changes_from(connection, *page).after
+        if news := [row for row in page.rows if page.table.key_of(row) in changed]:
+            self._keep(page._replace(rows=news))
+
+    def _note_left_out(self, page: Rows) -> None:
+        with self._database.reading() as connection:
+            changes = changes_from(connection, page.table, page.rows, Sender.TEACHER)
+        self._left_out.note(page.table, changes)

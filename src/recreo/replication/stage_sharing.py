@@ -1,0 +1,67 @@
+"""Asks the server to check a stage and share it, or to remove one. The outcome travels as rows."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+from uuid import UUID
+
+from recreo.core.blobs import read_blob
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.maquinas.class_stages import (
+    ClassStage,
+    SomeoneElsesStage,
+    bundle_to_upload,
+    open_bundle,
+)
+from recreo.maquinas.serialization.model import Stage
+from recreo.pupils.identity import Player
+from recreo.pupils.roles import Role, role_of
+from recreo.pupils.sign_in import SignIn
+from recreo.replication.client import Client
+from recreo.replication.errors import Busy, Refusal
+from recreo.replication.syncing import connected, pupils_token, sync, sync_if_possible
+
+
+def upload_stage(
+    database: Database, stage: Stage, author: Player | None, sign_in: SignIn
+) -> ClassStage:
+    """With no author, it is the teacher's."""
+    bundle = bundle_to_upload(stage)
+    with _acting_as(database, author, sign_in) as (client, token):
+        try:
+            return client.upload(bundle, token)
+        except Busy as busy:
+            advice = _("El escenario no se subió: inténtalo otra vez en un minuto.")
+            raise Refusal(busy.status, f"{busy} {advice}") from busy
+        except Refusal as refusal:
+            if refusal.status == HTTPStatus.FORBIDDEN:
+                raise SomeoneElsesStage(str(refusal)) from refusal
+            raise
+
+
+def remove_stage(database: Database, stage: UUID, author: Player | None, sign_in: SignIn) -> None:
+    with _acting_as(database, author, sign_in) as (client, token):
+        client.remove_stage(stage, token)
+
+
+def open_class_stage(database: Database, stage: ClassStage) -> Stage:
+    """Fetches the stage's bundle first, if it is not here yet."""
+    with database.reading() as connection:
+        is_here = read_blob(connection, stage.digest) is not None
+    if not is_here:
+        sync(database, fetch=[stage.digest])
+    return open_bundle(database, stage.digest, stage.name, stage.par)
+
+
+@contextmanager
+def _acting_as(
+    database: Database, pupil: Player | None, sign_in: SignIn
+) -> Iterator[tuple[Client, str]]:
+    if pupil is None and role_of(database) is not Role.TEACHER:
+        raise RecreoError(_("Di quién eres con --player NOMBRE."))
+    sync(database)
+    with connected(database) as client:
+        yield client, pupils_token(database, client, sign_in, pupil) if pupil else ""
+    sync_if_possible(database)

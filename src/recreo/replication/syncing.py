@@ -1,0 +1,120 @@
+"""Brings this computer and its server up to date with each other, and notes what went wrong."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from http import HTTPStatus
+
+from filelock import FileLock
+
+from recreo.assignments.tables import ASSIGNMENTS
+from recreo.core.database import Database
+from recreo.core.database_files import PROBLEM_STATE
+from recreo.core.errors import RecreoError, writing
+from recreo.core.i18n import _
+from recreo.core.local_state import write_state
+from recreo.pupils.identity import Player
+from recreo.pupils.player_table import PLAYERS
+from recreo.pupils.players import Players
+from recreo.pupils.roles import Role, role_of
+from recreo.pupils.sign_in import NotSignedIn, SignIn
+from recreo.replication import outflow, wire
+from recreo.replication.catalogue import TABLES
+from recreo.replication.client import Client
+from recreo.replication.errors import Refusal
+from recreo.replication.exchange import Exchange
+from recreo.replication.link import link_of, required_link
+from recreo.replication.pages import Page
+from recreo.replication.upkeep import AWAITS_PASSWORDS_STATE, prepare_to_hand_out
+
+
+def sync(database: Database, sign_in: SignIn | None = None, fetch: Sequence[str] = ()) -> int:
+    """Delivers every pupil's waiting results, and returns how many rows came.
+
+    A pupil's computer also gets the results of whoever is signed in, and the blobs in `fetch`.
+    If anything is left waiting, the cause is stored for `status.py`.
+    """
+    with sync_lock(database), connected(database) as client:
+        try:
+            received, problem = _sync_with(database, client, sign_in, fetch)
+        except RecreoError as error:
+            with suppress(RecreoError):
+                _note(database, {PROBLEM_STATE: str(error)})
+            raise
+        _note(database, {PROBLEM_STATE: problem, AWAITS_PASSWORDS_STATE: ""})
+    return received
+
+
+def sync_if_possible(database: Database, sign_in: SignIn | None = None) -> None:
+    """With no class, or no server, everything waits on this computer."""
+    with suppress(RecreoError):
+        if link_of(database):
+            sync(database, sign_in)
+
+
+@contextmanager
+def sync_lock(database: Database) -> Iterator[None]:
+    """Makes the programs that share this data folder sync, join and leave one at a time."""
+    lock = FileLock(database.path.with_name("sync.lock"))
+    with writing(database.path.parent):
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def connected(database: Database) -> Iterator[Client]:
+    with Client(required_link(database)) as client:
+        yield client
+
+
+def pupils_token(database: Database, client: Client, sign_in: SignIn, pupil: Player) -> str:
+    """Returns a token with which the server lets that pupil do what is private."""
+    if sign_in.is_needed_by(pupil):
+        raise NotSignedIn(pupil)
+    proof = sign_in.proof_of(pupil) or ""  # A teacher's computer needs none.
+    with database.reading() as connection:
+        records = outflow.owners_of(connection, ({"player_id": id} for id in pupil.ids))
+    return client.sign_in(wire.SigningIn(records=Page.of(PLAYERS, records), proof=proof))
+
+
+def _sync_with(
+    database: Database, client: Client, sign_in: SignIn | None, fetch: Sequence[str]
+) -> tuple[int, str]:
+    is_teachers = role_of(database) is Role.TEACHER
+    exchange = Exchange(database, client)
+    had_news = is_teachers and exchange.has_waiting(PLAYERS, ASSIGNMENTS)
+    try:
+        exchange.run()
+    except Refusal as refusal:
+        if is_teachers or not refusal.asks_to_rejoin:
+            raise
+        _join_again(client)
+        exchange.run()
+    if had_news:  # It comes after, since another teacher may have issued those passwords.
+        prepare_to_hand_out(database)
+    if is_teachers and exchange.has_waiting(*TABLES.values()):
+        exchange.run()
+    exchange.fetch_blobs(fetch)
+    pupil = Players(database).current() if sign_in and not is_teachers else None
+    if sign_in and pupil and sign_in.proof_of(pupil) is not None:
+        exchange.fetch_results_of(pupil, pupils_token(database, client, sign_in, pupil))
+    return exchange.received, exchange.refusal
+
+
+def _join_again(client: Client) -> None:
+    """Gets a new token with the stored code, so that nobody has to type it."""
+    try:
+        client.link.token = client.join(client.link.code)
+    except Refusal as refusal:
+        if not refusal.asks_to_rejoin:
+            raise
+        message = _("El código de la clase cambió. Escribe el nuevo en «Mi clase».")
+        raise Refusal(HTTPStatus.UNAUTHORIZED, message) from refusal
+
+
+def _note(database: Database, texts: dict[str, str]) -> None:
+    with database.transaction() as connection:
+        for name, text in texts.items():
+            write_state(connection, name, text)

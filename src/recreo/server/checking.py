@@ -1,0 +1,115 @@
+"""Runs the machines that have come for a ranking, and stores what each run found.
+
+A pupil sends a machine and never a score. It is safe on the server before it is run, so a busy or
+stopped server only delays the verdict.
+"""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+from http import HTTPStatus
+from uuid import UUID
+
+import sqlalchemy as sa
+
+from recreo.core.blobs import blobs, read_blob
+from recreo.core.edits import Row
+from recreo.core.i18n import _
+from recreo.core.text import printable
+from recreo.maquinas.tables import CHECKED_RUNS, checked_runs, class_stages, submissions
+from recreo.replication.errors import Refusal
+from recreo.server import jobs
+from recreo.server.roll import Roll
+from recreo.server.store import Store
+from recreo.server.threads import in_thread
+from recreo.server.worker import Worker
+from recreo.server.worker_pool import WorkerPool
+
+MOST_CRASHES = 3
+_LOOK_SECONDS = 20  # This often it looks for what another process has left.
+_RETRY_SECONDS = 5
+
+_WITH_STAGES = submissions.join(
+    class_stages,
+    sa.and_(*(submissions.c[name] == class_stages.c[name] for name in ("stage_id", "version"))),
+)
+# A machine waits while its stage is missing, which a teacher's computer may be about to send again.
+_UNCHECKED = (
+    sa.select(submissions.c.id, submissions.c.player_id)
+    .select_from(_WITH_STAGES)
+    .where(~sa.exists().where(checked_runs.c.id == submissions.c.id))
+    .where(
+        (class_stages.c.bundle == "") | sa.exists().where(blobs.c.digest == class_stages.c.bundle)
+    )
+    .order_by(submissions.c.sequence)
+)
+
+
+class Checking:
+    def __init__(self, store: Store, roll: Roll, workers: WorkerPool) -> None:
+        self._store, self._roll, self._workers = store, roll, workers
+        self._running: dict[UUID, asyncio.Task[None]] = {}  # Each pupil has one at most.
+        self._crashes = Counter[UUID]()
+        self._news = asyncio.Event()
+
+    def wake(self) -> None:
+        """Says that there may be something new to check. It must run in the event loop."""
+        self._news.set()
+
+    async def keep_checking(self) -> None:
+        while True:
+            self._news.clear()
+            busy = set(self._running)  # One that ends meanwhile may still be listed as unchecked.
+            with suppress(Refusal):  # The database may be back by the next look.
+                for pupil, id in (await in_thread(self._oldest_of_each, is_urgent=False)).items():
+                    if pupil not in busy:
+                        self._running[pupil] = asyncio.create_task(self._check(pupil, id))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._news.wait(), _LOOK_SECONDS)
+
+    def _oldest_of_each(self) -> dict[UUID, UUID]:
+        oldest: dict[UUID, UUID] = {}
+        with self._store.snapshot() as connection:
+            for id, record_id in connection.execute(_UNCHECKED).all():
+                oldest.setdefault(self._roll.owners(connection)[record_id].id, id)
+        return oldest
+
+    async def _check(self, pupil: UUID, id: UUID) -> None:
+        try:
+            await self._workers.run(pupil, partial(self._run, id))
+        except Refusal:  # The queue is full, or a worker or the database failed.
+            await asyncio.sleep(_RETRY_SECONDS)
+        finally:
+            del self._running[pupil]
+            self.wake()
+
+    def _run(self, id: UUID, worker: Worker) -> None:
+        query = sa.select(submissions, class_stages.c.bundle).select_from(_WITH_STAGES)
+        with self._store.reading() as connection:
+            entry = connection.execute(query.where(submissions.c.id == id)).one()
+            bundle = read_blob(connection, entry.bundle)
+        found: Row = {"problem": "", "score": None, "cost": 0, "run_seconds": 0.0}
+        try:
+            if bundle is None:
+                raise Refusal(HTTPStatus.NOT_FOUND, _("Ese escenario no está en el servidor."))
+            found |= worker.run(
+                jobs.check_machine, bundle, entry.machine, entry.build_seconds
+            )._asdict()
+        except Refusal as refusal:
+            if refusal.status == HTTPStatus.SERVICE_UNAVAILABLE:
+                raise
+            if refusal.status == HTTPStatus.INTERNAL_SERVER_ERROR:
+                self._crashes[id] += 1
+                if self._crashes[id] < MOST_CRASHES:
+                    return
+            found["problem"] = printable(str(refusal))
+        key = {
+            "id": id,
+            "pupil_id": entry.player_id,
+            "stage_id": entry.stage_id,
+            "version": entry.version,
+        }
+        with self._store.writing() as connection:
+            CHECKED_RUNS.add(connection, [{**key, **found, "checked_at": datetime.now(UTC)}])

@@ -1,0 +1,165 @@
+"""The server's side of a sync: it takes a computer's rows, and gives those that it may read.
+
+A *cursor* says how far a computer has read one table. It also has a digest of the scope that it was
+read under, so a computer whose scope has changed, as by a new group, reads that table again.
+"""
+
+from http import HTTPStatus
+from uuid import UUID
+
+import sqlalchemy as sa
+
+from recreo.core.blobs import BLOBS, blobs, digest_of
+from recreo.core.i18n import _
+from recreo.core.replicated_table import ReplicatedTable, sequences
+from recreo.core.table_access import Audience, Scope, its_pupil
+from recreo.pupils.player_table import PLAYERS
+from recreo.replication import outflow, school, wire
+from recreo.replication.catalogue import FORMAT, TABLES
+from recreo.replication.errors import Refusal
+from recreo.replication.intake import Sender, accept, may_write
+from recreo.replication.pages import BYTES_AT_ONCE, Page, size_of
+from recreo.server import quota
+from recreo.server.classroom import Classroom
+from recreo.server.responses import must_upgrade
+from recreo.server.roll import Roll
+from recreo.server.sessions import Kind, Session
+from recreo.server.store import Store
+from recreo.server.tables import receipts
+
+_BLOBS_AT_ONCE = 8  # PostgreSQL's driver reads all that a query selects.
+_LAST_RECEIPT = sa.select(receipts.c.id).order_by(receipts.c.number.desc()).limit(1)
+
+
+class Syncing:
+    def __init__(self, store: Store, classroom: Classroom, roll: Roll) -> None:
+        self._store, self._classroom, self._roll = store, classroom, roll
+
+    def sync(self, session: Session, request: wire.Sync) -> wire.Synced:
+        if request.format != FORMAT:
+            raise must_upgrade(is_servers_turn=request.format > FORMAT)
+        if sum(len(page.rows) for page in request.pages) > 2 * wire.ROWS_AT_ONCE:
+            raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _("El envío trae demasiadas filas."))
+        with self._store.reading() as connection:
+            answer = wire.Synced(info=self._classroom.info_in(connection, session))
+            known = sa.select(receipts.c.id).filter_by(id=request.receipt)
+            answer.has_lost_rows = bool(request.receipt and not connection.scalar(known))
+        if answer.has_lost_rows:
+            return answer
+        new_keys = set(request.keys) - set(answer.info.keys) if session.kind is Kind.TEACHER else ()
+        if request.pages or new_keys:
+            with self._store.writing() as connection:
+                school.add_secret_keys(connection, new_keys)
+                answer.refused = _take(connection, session, request)
+        with self._store.snapshot() as connection:
+            answer.receipt = connection.scalar(_LAST_RECEIPT)
+            _add_news(connection, self._scopes(connection, session, request), request, answer)
+        return answer
+
+    def _scopes(
+        self, connection: sa.Connection, session: Session, request: wire.Sync
+    ) -> dict[ReplicatedTable, Scope]:
+        """Returns what the session may read. A pupil's is only for what is private to them."""
+        if session.kind is Kind.TEACHER:
+            return dict.fromkeys(TABLES.values())
+        is_pupil = session.kind is Kind.PUPIL
+        own = self._roll.pupil(connection, session.pupil_id).ids if is_pupil else frozenset()
+        audience = Audience(frozenset(request.pupils), frozenset(request.groups), own)
+        tables = (table for table in TABLES.values() if (table.readers is its_pupil) == is_pupil)
+        return {table: table.readers(connection, audience) for table in tables}
+
+
+def _take(connection: sa.Connection, session: Session, request: wire.Sync) -> list[wire.RefusedRow]:
+    """Stores the request's pages, and says which of their rows it did not take, and why."""
+    sender = Sender.TEACHER if session.kind is Kind.TEACHER else Sender.PUPIL
+    full = quota.ids_with_no_room(connection) if sender is Sender.PUPIL else set()
+    refused = []
+    for table in TABLES.values():
+        for number, page in enumerate(request.pages):
+            if page.table == table.name:
+                causes = _take_page(connection, table, page, sender, full, request.cursors)
+                refused += [wire.RefusedRow(page=number, row=n, cause=causes[n]) for n in causes]
+    if any(page.table not in TABLES for page in request.pages):
+        raise must_upgrade(is_servers_turn=True)
+    return refused
+
+
+def _take_page(
+    connection: sa.Connection,
+    table: ReplicatedTable,
+    page: Page,
+    sender: Sender,
+    full: set[UUID],
+    cursors: wire.Cursors,
+) -> dict[int, str]:
+    if not may_write(sender, table):
+        raise Refusal(HTTPStatus.FORBIDDEN, _("Esto solo se puede hacer con la clave docente."))
+    usable = page.read_usable()
+    if table is PLAYERS and sender is Sender.PUPIL:
+        quota.accept_guests(connection, list(usable.values()))
+        return {}
+    rows = [row for row in usable.values() if row.get("player_id") not in full]
+    was_up_to_date = _position(cursors, table, None) == _last_sequences(connection).get(
+        table.name, 0
+    )
+    accepted = accept(connection, table, rows, sender)
+    if sender is Sender.PUPIL:
+        quota.charge_for(connection, accepted.added)
+    elif was_up_to_date and not table.is_editable:  # Her own results need not be echoed to her.
+        cursors[table.name] = _cursor(None, _last_sequences(connection).get(table.name, 0))
+    causes = {}
+    for place in range(len(page.rows)):
+        if (row := usable.get(place)) is None:
+            causes[place] = _("El servidor no acepta un dato dañado de este equipo.")
+        elif row.get("player_id") in full:
+            causes[place] = quota.no_room_for_results()
+        elif table.key_of(row) in accepted.refused:
+            causes[place] = _("La clase está llena.")
+    return causes
+
+
+def _add_news(
+    connection: sa.Connection,
+    scopes: dict[ReplicatedTable, Scope],
+    request: wire.Sync,
+    answer: wire.Synced,
+) -> None:
+    """Fills the answer, and never starts on a table before those that it names are complete."""
+    is_for_teacher, last = bool(answer.info.code), _last_sequences(connection)
+    answer.cursors = {name: cursor for name, cursor in request.cursors.items() if name in TABLES}
+    if request.blobs:
+        wanted = BLOBS.select().where(blobs.c.digest.in_(request.blobs))
+        answer.pages.append(Page.of(BLOBS, outflow.first_page(connection, wanted, _BLOBS_AT_ONCE)))
+    count = size = 0
+    for table, scope in scopes.items():
+        position, end = _position(request.cursors, table, scope), last.get(table.name, 0)
+        while position < end and scope != {}:
+            if count >= wire.ROWS_AT_ONCE or size > BYTES_AT_ONCE:
+                answer.has_more = True
+                return
+            sequence = table.table.c.sequence
+            query = sa.select(*table.columns, sequence).order_by(sequence)
+            query = query.where(sequence > position, outflow.in_scope(table, scope))
+            most = _BLOBS_AT_ONCE if table is BLOBS else wire.ROWS_AT_ONCE
+            rows = outflow.first_page(connection, query, most)
+            position = rows[-1]["sequence"] if rows else end
+            answer.cursors[table.name] = _cursor(scope, position)
+            if rows:
+                answer.pages.append(
+                    Page.of(table, rows if is_for_teacher else map(table.for_pupils, rows))
+                )
+                count, size = count + len(rows), size + sum(map(size_of, rows))
+
+
+def _last_sequences(connection: sa.Connection) -> dict[str, int]:
+    return {row.table_name: row.last for row in connection.execute(sa.select(sequences))}
+
+
+def _cursor(scope: Scope, position: int) -> str:
+    described = scope and {name: sorted(map(str, values)) for name, values in scope.items()}
+    return f"{digest_of(repr(described).encode())} {position}"
+
+
+def _position(cursors: wire.Cursors, table: ReplicatedTable, scope: Scope) -> int:
+    position = int((cursor := cursors.get(table.name, " 0")).partition(" ")[2])
+    return position if cursor == _cursor(scope, position) else 0

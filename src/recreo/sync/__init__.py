@@ -1,1 +1,0 @@
-"""Carries the roll and the work out to pupils, and their results back, through the server."""

@@ -1,0 +1,43 @@
+"""The pupils' cards: which pupils get one, and what each says."""
+
+from collections.abc import Sequence
+
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.local_state import read_state
+from recreo.paper.password_cards import Card
+from recreo.pupils.identity import Player
+from recreo.pupils.passwords import Password, issue_missing_passwords, passwords_of
+from recreo.replication.link import read_link
+from recreo.replication.syncing import sync_if_possible
+from recreo.replication.upkeep import AWAITS_PASSWORDS_STATE
+
+
+def cards_for(database: Database, pupils: Sequence[Player]) -> list[Card]:
+    """Returns a card for each of the pupils who has a password, and changes none."""
+    sync_if_possible(database)
+    with database.transaction() as connection:
+        link = read_link(connection)
+        if link and read_state(connection, AWAITS_PASSWORDS_STATE):
+            raise RecreoError(
+                _(
+                    "Antes de imprimir, conecta este equipo una vez con el servidor de la clase: "
+                    "allí están las claves que tus estudiantes ya eligieron."
+                )
+            )
+        issue_missing_passwords(connection, pupils)
+        known = passwords_of(connection, pupils)
+    if not known:
+        raise RecreoError(_("Aún no hay estudiantes."))
+    address = (link.shown_url or link.url) + "/" if link else "recreo:"
+    return [
+        Card(pupil.marked_name, pupil.group, password.pictures, f"{address}#card={_code(password)}")
+        for pupil, password in known.items()
+    ]
+
+
+def _code(password: Password) -> str:
+    """Names the pupil, with the proof of their pictures where the teacher knows those."""
+    proof = password.proof_from(password.pictures) if password.pictures else ""
+    return f"{password.pupil_id.hex}.{proof}"
