@@ -1,17 +1,13 @@
-import gzip
-import json
-
 import pytest
 from openpyxl import load_workbook
 
 from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
-from recreo.teacher.handout import open_handout
-from recreo.replication.merging import export_progress
+from recreo.replication.exporting import export_progress
 from tests.support.classroom import play_words
 from tests.support.command import recreo, recreo_json
-from tests.support.school import ROLL, WORDS, answer, at, board, pupil, rights, set_words, the_test
+from tests.support.school import ROLL, at, board, cards, set_words, sitting
 
 
 def test_from_the_roll_to_the_marks_by_stick(tmp_path):
@@ -33,15 +29,15 @@ def test_from_the_roll_to_the_marks_by_stick(tmp_path):
     assert made.stdout.startswith("Frutas 1 · 5A · Prueba")
     out, back = tmp_path / "ida.recreo", tmp_path / "vuelta.recreo"
     recreo("assignment", "export", "frutas 1", out)
-    tables = json.loads(gzip.decompress(out.read_bytes()))["tables"]
-    assert {name for name, table in tables.items() if table["rows"]} == {"players", "assignments"}
+    pictures = " ".join(str(place + 1) for place in cards()["Sara"])
+    words = [board().titles[place] for place in sitting("Sara").places_left()]
     with at(tmp_path / "uno") as database:
         recreo("assignment", "open", out)
-        words = [board().titles[place] for place in the_test().places_left(pupil("Sara"))]
+        recreo("class", "sign-in", "--player", "Sara", typed=pictures)
         take = ("assignment", "take", "Frutas 1", "--player", "sara")
         assert "Puedes seguir después" in recreo(*take, typed=f"{words[0]}\n=1+1\n").stdout
         rest = recreo(*take, typed=f"{words[2]}\n{words[3]}\n").stdout
-        assert (rest.startswith("3/4"), "entregada" in rest) == (True, True)
+        assert (rest.startswith("3/4"), "esperan en este equipo" in rest) == (True, True)
         export_progress(database, back)
     recreo("progress", "merge", back)
     marks = recreo_json("assignment", "marks", "Frutas 1", tmp_path / "notas.xlsx", "--scale", "20")
@@ -53,13 +49,12 @@ def test_from_the_roll_to_the_marks_by_stick(tmp_path):
     assert (last.value, last.data_type) == ("=1+1 Zurita", "s")
 
 
-def test_opening_work_takes_no_results_even_from_a_file_that_has_them(tmp_path):
+def test_a_backup_does_not_open_as_work(tmp_path):
     set_words()
-    answer("Sara", *WORDS)
     everything = export_progress(Database(), tmp_path / "todo.recreo")
-    with at(tmp_path / "uno") as database:
-        open_handout(database, everything)
-        assert rights()["Sara"] is None
+    with at(tmp_path / "uno"):
+        assert "no trae trabajos" in recreo("assignment", "open", everything).stderr
+        assert recreo_json("assignment", "list") == {"assignments": []}
 
 
 def test_stages_and_a_lesson_are_set_and_listed():

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
 from itertools import product
@@ -6,12 +7,17 @@ import pytest
 
 from recreo.assignments.assignment import Assignments, words_of
 from recreo.assignments.board import set_missed_again, work_for
+from recreo.assignments.marking import Flag
 from recreo.assignments.scales import SCALES, mark_for
+from recreo.assignments.sitting import Sitting
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
+from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Theme, Word, theme_named
-from tests.support.school import WORDS, answer, board, pupil, rights, set_words, the_test
+from tests.support.school import WORDS, answer, board, pupil, rights, set_words, sitting
 
 
 def test_every_mark_agrees_with_decimal_arithmetic():
@@ -53,9 +59,9 @@ def test_an_accepted_answer_counts_for_all_who_gave_it_until_it_is_taken_back():
     set_words()
     for name, typed in (("Sara", "banano"), ("Eva", "Banano"), ("Luis", "coco")):
         answer(name, None, None, None, typed)
-    the_test().toggle_acceptance(3, "banano")
+    board().test.toggle_acceptance(3, "banano")
     assert rights() == {"Sara": 1, "Mateo": None, "Luis": 0, "Eva": 1}
-    the_test().toggle_acceptance(3, "BANANO")
+    board().test.toggle_acceptance(3, "BANANO")
     assert rights()["Sara"] == 0
 
 
@@ -63,21 +69,21 @@ def test_a_word_is_answered_once_and_another_try_keeps_the_best():
     set_words()
     answer("Sara", "limón", "piña", "x", "x")
     answer("Sara", *WORDS)
-    assert (rights()["Sara"], the_test().places_left(pupil("Sara"))) == (2, [])
+    assert (rights()["Sara"], sitting("Sara").places_left()) == (2, [])
     for _click in range(2):
-        the_test().allow_another_try(pupil("Sara"))
+        board().test.allow_another_try(pupil("Sara"))
     answer("Sara", "x")
-    assert (rights()["Sara"], len(the_test().places_left(pupil("Sara")))) == (2, 3)
+    assert (rights()["Sara"], len(sitting("Sara").places_left())) == (2, 3)
     answer("Sara", None, *WORDS[1:])
-    assert (rights()["Sara"], the_test().places_left(pupil("Sara"))) == (3, [])
+    assert (rights()["Sara"], sitting("Sara").places_left()) == (3, [])
 
 
 def test_each_pupil_has_an_order_of_their_own_that_lasts():
     set_words(words=(*WORDS, "uva", "coco", "mora", "mango", "sandía", "melón"))
-    orders = [the_test().places_left(pupil(name)) for name in ("Sara", "Eva", "Luis")]
+    orders = [sitting(name).places_left() for name in ("Sara", "Eva", "Luis")]
     assert len(set(map(tuple, orders))) > 1
-    the_test().answer(pupil("Sara"), orders[0][0], "")
-    assert the_test().places_left(pupil("Sara")) == orders[0][1:]
+    sitting("Sara").answer(orders[0][0], "")
+    assert sitting("Sara").places_left() == orders[0][1:]
 
 
 def test_a_test_keeps_its_words_when_the_theme_changes():
@@ -102,3 +108,43 @@ def test_the_missed_words_are_set_again_as_practice_and_closed_work_goes_last():
     names = [each.assignment.name for each in work_for(Database(), pupil("Luis"), date(2020, 1, 2))]
     assert names == ["Repaso de Frutas 1", "Frutas 1"]
     assert work_for(Database(), pupil("Iván"), date(2020, 1, 1)) == []
+
+
+def test_the_teacher_chooses_between_two_sittings_and_is_asked_again_after_a_third():
+    set_words()
+    answer("Sara", "limón", "x", "x", "x")
+    answer("Sara", *WORDS)
+    sara, test = pupil("Sara"), board().test
+    assert (rights()["Sara"], test.flags_of(sara)) == (1, [Flag.SAT_AGAIN])
+    test.count(sara, test.rival_papers(sara)[1])
+    assert (rights()["Sara"], board().test.flags_of(sara)) == (4, [])
+    answer("Sara", "x")
+    assert (rights()["Sara"], board().test.flags_of(sara)) == (4, [Flag.SAT_AGAIN])
+
+
+def test_a_second_sitting_fills_no_gap_of_the_first():
+    set_words()
+    answer("Sara", "x")
+    answer("Sara", *WORDS)
+    assert rights()["Sara"] == 0
+
+
+def test_a_pupil_who_moves_keeps_her_marks_in_both_groups_books():
+    set_words()
+    answer("Sara", *WORDS)
+    Players(Database()).edit(sara := pupil("Sara"), replace(sara.details, group="5B"))
+    assert board().marks()[-2] == ("Eva Ortiz", None, 4, None)
+    assert board().marks()[-1] == ("Sara Álvarez (5B)", 4, 4, 10)
+    assert [each.name for each in Assignments(Database()).concerning([pupil("Sara")])] == [
+        "Frutas 1"
+    ]
+
+
+def test_a_mark_under_a_typed_name_outlasts_the_arrival_of_a_namesake():
+    typed = pupil("Sara")
+    set_words()
+    Sitting(
+        Database(), Assignments(Database()).named("Frutas 1"), typed, SignIn(Database())
+    ).answer(0, "limón")
+    Players(Database()).enrol([Details("Sara", "Zurita", "5A")])
+    assert board().marks()[0][:2] == ("Sara Álvarez", 1)

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.pupils.presentation.pin_dialog import offer_pin
-from recreo.pupils.roles import Role
+from recreo.pupils.presentation.pin_dialog import is_teacher, offer_pin
+from recreo.pupils.roles import Role, role_of
 from recreo.replication.address import as_typed
 from recreo.replication.link import link_of
 from recreo.replication.membership import ResultsWaiting, join_as_teacher, join_class, leave_class
@@ -85,8 +85,8 @@ class ClassScreen(Screen):
     def _show_status(self) -> None:
         status = status_of(self._database)
         self._waiting.say(status.describe(), "note" if status.waiting or status.problem else "good")
-        for button in (self._leave, self._teach):
-            button.setVisible(status.role is Role.PUPIL)
+        self._leave.setVisible(status.role is not Role.ALONE)
+        self._teach.setVisible(status.role is Role.PUPIL)
 
     def _start_editing(self) -> None:
         is_connecting = not self._join.isEnabled()
@@ -136,6 +136,12 @@ class ClassScreen(Screen):
             "Este equipo dejará de tener la lista y los trabajos de la clase. "
             "Lo que se jugó aquí se queda."
         )
+        if role_of(self._database) is Role.TEACHER:
+            question = _(
+                "Este equipo dejará de ser el docente y de usar su servidor. No se borra nada."
+            )
+            if not is_teacher(self):
+                return
         if confirm_loss(self, question, _("Salir de la clase")) and _left(self, self._database):
             self._service.sync_now()
             self._show()

@@ -77,7 +77,7 @@ def join_class(database: Database, address: str, code: str) -> None:
         if link and link.class_id == info.id:
             return
         raise RecreoError(
-            _("Este es un equipo docente: se une con la clave docente, no con el código.")
+            _("Este es un equipo docente. Para que sea de estudiantes, sal primero de la clase.")
         )
     _leave_any_other_school(database, info)
     with sync_lock(database), database.transaction() as connection:
@@ -111,14 +111,14 @@ def renew_code(database: Database, *, disconnects: bool = False) -> str:
 
 
 def leave_class(database: Database) -> None:
-    """A pupil's computer is alone again. A teacher's only forgets its server."""
+    """Makes this computer alone again. A teacher's keeps all that it has."""
     sync_if_possible(database)
     with sync_lock(database), database.transaction() as connection:
         if is_pupils := role_in(connection) is Role.PUPIL:
             if count := count_results_short_of(connection, Delivery.SAVED_TO_FILE):
                 raise ResultsWaiting(count)
             _give_up_the_class(connection)
-        forget_state(connection, LINK_STATE, PROBLEM_STATE)
+        forget_state(connection, ROLE_STATE, LINK_STATE, PROBLEM_STATE)
     if is_pupils:
         store_recent([])
 
@@ -186,4 +186,4 @@ def _give_up_the_class(connection: Connection) -> None:
         connection.execute(
             table.table.update().where(origin == Origin.BOTH).values(origin=Origin.HERE)
         )
-    forget_state(connection, ROLE_STATE, school.SCHOOL_STATE, USERS_STATE)
+    forget_state(connection, school.SCHOOL_STATE, USERS_STATE)
