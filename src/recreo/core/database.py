@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 
 from sqlalchemy import (
@@ -11,6 +12,7 @@ from sqlalchemy import (
     Connection,
     DateTime,
     Dialect,
+    Engine,
     Integer,
     MetaData,
     NullPool,
@@ -56,12 +58,7 @@ class Database:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_path(SHARED.name)
-        # With no pool there is nothing to close, and any thread may start a transaction.
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(self.path)),
-            poolclass=NullPool,
-            connect_args={"isolation_level": None, "timeout": LOCK_SECONDS},
-        )
+        self._engine = _engine_for(self.path)
         with self.reading() as connection:
             is_outdated = self._is_outdated(connection)
         if is_outdated:
@@ -107,6 +104,19 @@ class Database:
         if revision > SCHEMA_REVISION:
             raise too_new(self.path)
         return revision < SCHEMA_REVISION
+
+
+@lru_cache(8)
+def _engine_for(path: Path) -> Engine:
+    """Shares one engine for each file, since an engine remembers the queries that it has compiled.
+
+    With no pool there is nothing to close, and any thread may start a transaction.
+    """
+    return create_engine(
+        URL.create("sqlite", database=str(path)),
+        poolclass=NullPool,
+        connect_args={"isolation_level": None, "timeout": LOCK_SECONDS},
+    )
 
 
 @contextmanager
