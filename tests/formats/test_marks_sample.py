@@ -67,6 +67,12 @@ def assert_is_at(moment):
     assert stars() == {id: each["stars"] for id, each in expected["stars"].items()}
 
 
+def flags_in(name):
+    board = Board(Database(), Assignments(Database()).named(name), Players(Database()).all())
+    flags = {each.details.given_names: board.test.flags_of(each) for each in board.work}
+    return {name: own for name, own in flags.items() if own}
+
+
 def rankings():
     return {
         stage: {by: recreo_json("class", "ranking", stage, "--by", by) for by in orders}
@@ -84,13 +90,7 @@ def test_the_teachers_folder_opens_whole(school):
         assert [each.name for each in Assignments(Database()).in_the_bin()] == [
             EXPECTED["deleted_test"]["name"]
         ]
-        board = Board(
-            Database(), Assignments(Database()).named("Huerta 5A"), Players(Database()).all()
-        )
-        flagged = {each.details.given_names: board.test.flags_of(each) for each in board.work}
-        assert {name: flags for name, flags in flagged.items() if flags} == {
-            "Luis": [Flag.SAT_AGAIN]
-        }
+        assert flags_in("Huerta 5A") == {"Luis": [Flag.SAT_AGAIN]}
 
 
 def test_what_waited_arrives_by_server_and_by_stick_and_nobody_joins_again(school, served):
@@ -113,10 +113,12 @@ def test_what_waited_arrives_by_server_and_by_stick_and_nobody_joins_again(schoo
         assert merge_files(database, [school / "returned.recreo"]).left_out == []
         assert_is_at("after_returned")
         sync(database)
+        flags = flags_in("Huerta 5A")
     with at(school / "second teacher"):
         served.token = EXPECTED["teacher_token"]
         served.take_as_teacher()
         assert_is_at("after_returned")
+        assert flags_in("Huerta 5A") == flags
 
 
 def test_what_waited_can_also_leave_on_a_stick(school):

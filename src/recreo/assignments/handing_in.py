@@ -10,7 +10,7 @@ from recreo.core.database import Database
 from recreo.core.database_files import LINK_STATE, PROBLEM_STATE
 from recreo.core.i18n import _
 from recreo.core.local_state import read_state
-from recreo.core.replicated_table import Delivery
+from recreo.core.replicated_table import Delivery, Origin
 from recreo.pupils.identity import Player
 from recreo.pupils.roles import Role, role_in
 
@@ -22,11 +22,13 @@ class HandIn(NamedTuple):
 
 def hand_in_of(database: Database, assignment: Assignment, pupil: Player) -> HandIn:
     least = select(func.min(typed_answers.c.delivery)).where(
-        typed_answers.c.assignment_id == assignment.id, typed_answers.c.player_id.in_(pupil.ids)
+        typed_answers.c.assignment_id == assignment.id,
+        typed_answers.c.player_id.in_(pupil.ids),
+        typed_answers.c.origin != Origin.CLASS,  # Those are another computer's to deliver.
     )
     with database.reading() as connection:
         delivery = connection.scalar(least)
-        if role_in(connection) is not Role.PUPIL or delivery == Delivery.DELIVERED:
+        if role_in(connection) is not Role.PUPIL or delivery in (None, Delivery.DELIVERED):
             return HandIn(True, _("¡Prueba entregada!"))
         if read_state(connection, LINK_STATE):
             problem = read_state(connection, PROBLEM_STATE)

@@ -6,6 +6,7 @@ from http import HTTPStatus
 
 from filelock import FileLock
 
+from recreo.assignments.counting import adopt_old_answers
 from recreo.assignments.tables import ASSIGNMENTS
 from recreo.core.database import Database
 from recreo.core.database_files import PROBLEM_STATE
@@ -85,6 +86,9 @@ def _sync_with(
     is_teachers = role_of(database) is Role.TEACHER
     exchange = Exchange(database, client)
     had_news = is_teachers and exchange.has_waiting(PLAYERS, ASSIGNMENTS)
+    if had_news:  # Her older answers get their sittings before another teacher can see them.
+        with database.transaction() as connection:
+            adopt_old_answers(connection)
     try:
         exchange.run()
     except Refusal as refusal:
