@@ -7,7 +7,6 @@ from uuid import uuid4
 import pytest
 
 from recreo.replication.errors import Busy
-from recreo.server.tokens import Member
 from recreo.server.worker import Limits, Worker
 from recreo.server.worker_pool import LONGEST_QUEUE, PLACES_PER_PUPIL, WORKERS, WorkerPool
 from tests.support.limits import HANG_SECONDS
@@ -23,17 +22,15 @@ class Queue:
         self.tasks = []
 
     async def add(self, pupil_id, name=None):
-        """Sends each job under a new record, as if from another of the pupil's computers."""
-
         def job(_worker):
             self.started.append(name)
             assert self.may_end.acquire(timeout=HANG_SECONDS)
 
-        self.tasks.append(asyncio.create_task(self.pool.run(Member(uuid4(), pupil_id), job)))
+        self.tasks.append(asyncio.create_task(self.pool.run(pupil_id, job)))
         await asyncio.sleep(0)
 
     async def run_quick_job(self, pupil_id):
-        job = self.pool.run(Member(uuid4(), pupil_id), lambda _worker: "done")
+        job = self.pool.run(pupil_id, lambda _worker: "done")
         return await asyncio.wait_for(job, HANG_SECONDS)
 
     async def wait_until_started(self, count):
@@ -111,4 +108,4 @@ async def test_a_full_queue_tells_everyone_to_wait(queue):
 async def test_the_next_pupil_finds_a_worker_already_started(queue):
     await queue.add(uuid4())
     await queue.wait_until_started(1)
-    assert await queue.pool.run(Member(uuid4(), uuid4()), Worker.is_started)
+    assert await queue.pool.run(uuid4(), Worker.is_started)

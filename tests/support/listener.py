@@ -7,6 +7,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from typing import NamedTuple
 
 from recreo.replication import wire
+from recreo.replication.catalogue import FORMAT
+from recreo.server.tls import tls_context
 
 
 class Answer(NamedTuple):
@@ -20,7 +22,10 @@ BUSY = Answer(503, {"detail": "ocupado"}, retry_after=0)
 
 @contextmanager
 def listening(*answers, tls=None):
-    """Yields its address. It gives the answers in order, and then repeats the last."""
+    """Yields its address. It gives the answers in order, and then repeats the last.
+
+    It has a certificate to pin, as Recreo's server does. With `tls` it stands for a school's proxy.
+    """
     left = list(answers)
 
     class Handler(BaseHTTPRequestHandler):
@@ -28,18 +33,18 @@ def listening(*answers, tls=None):
             self.rfile.read(int(self.headers.get("Content-Length", 0)))
             status, body, retry_after = left.pop(0) if len(left) > 1 else left[0]
             self.send_response_only(status)
-            self.send_header(wire.SERVER_HEADER, "1")
-            self.send_header(wire.FORMAT_HEADER, "2")
+            self.send_header(wire.SERVER_HEADER, "2")
+            self.send_header(wire.FORMAT_HEADER, str(FORMAT))
             if retry_after is not None:
                 self.send_header("Retry-After", retry_after)
             self.end_headers()
             self.wfile.write(json.dumps(body).encode())
 
-        do_GET = do_POST = do_PUT = answer
+        do_GET = do_POST = do_DELETE = answer
 
     with HTTPServer(("127.0.0.1", 0), Handler) as listener:
-        if tls:
-            listener.socket = tls.wrap_socket(listener.socket, server_side=True)
+        context = tls or tls_context(bytes(32))
+        listener.socket = context.wrap_socket(listener.socket, server_side=True)
         threading.Thread(target=listener.serve_forever, args=[0.01]).start()
         try:
             yield f"{'https' if tls else 'http'}://127.0.0.1:{listener.server_port}"

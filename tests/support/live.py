@@ -11,10 +11,12 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 
 from recreo.assignments.assignment import Assignments
-from recreo.replication.link import Link
 from recreo.core.database import Database
 from recreo.live.plan import Rules, make_plan
+from recreo.pupils.passwords import passwords_of
+from recreo.pupils.players import Players
 from recreo.questions.vocabulary import built_in_themes, theme_named
+from recreo.replication.membership import join_as_teacher
 from recreo.teacher.live_games import open_live_game
 from tests.support.browser import shows
 from tests.support.command import eventually
@@ -30,7 +32,15 @@ def fruit_plan(count=3, seed=1, **rules):
 
 
 def open_game(server, plan, group=""):
-    return open_live_game(Database(), Link.join_as_teacher(server.url, server.token), plan, group)
+    join_as_teacher(Database(), server.url, server.token)
+    return open_live_game(Database(), plan, group)
+
+
+def cards_by_id():
+    """Returns each pupil's pictures. It runs on the teacher's computer."""
+    with Database().reading() as connection:
+        known = passwords_of(connection, Players(Database()).all())
+    return {str(pupil.id): password.pictures for pupil, password in known.items()}
 
 
 def wrong_option(question):
@@ -89,9 +99,12 @@ class Phone(_Caller):
             self.join(name).raise_for_status()
 
     def join(self, name, **more):
+        """A pupil on the roll gives the pictures on their card, unless others are given."""
         roll = {listed: id for id, listed in self.view["own"].get("roll", ())}
         who = {"pupil": roll[name]} if name in roll else {"name": name}
-        return self.post("join", **who, **more)
+        if name in roll:
+            who["pictures"] = cards_by_id().get(roll[name])
+        return self.post("join", **who | more)
 
     def answer(self, text, step=None):
         return self.post("answer", step=step or self.view["game"]["step"], text=text)

@@ -7,7 +7,11 @@ import subprocess
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
+from uuid import uuid4
 
+import sqlalchemy as sa
+
+from recreo.core.database_url import parse_url
 from tests.support.command import require
 
 PASSWORD = "s3creta"
@@ -17,6 +21,18 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def engine_for(url, **options):
+    return sa.create_engine(parse_url(url), poolclass=sa.NullPool, **options)
+
+
+def new_database(server_url):
+    """Returns the address of an empty database in that PostgreSQL."""
+    name = f"class_{uuid4().hex}"
+    with engine_for(f"{server_url}/postgres", isolation_level="AUTOCOMMIT").connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+    return f"{server_url}/{name}"
 
 
 @contextmanager
