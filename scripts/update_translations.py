@@ -1,5 +1,7 @@
 """Brings each catalogue in line with the source: .venv/bin/python scripts/update_translations.py"""
 
+import ast
+from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,9 +12,21 @@ from babel.messages.pofile import read_po, write_po
 SOURCE = Path(__file__).resolve().parent.parent / "src/recreo"
 
 
+def messages_in_f_strings() -> Iterator[str]:
+    """Finds the calls of `_` inside f-strings, which Babel does not see before Python 3.12."""
+    for path in SOURCE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            for inner in ast.walk(node) if isinstance(node, ast.FormattedValue) else ():
+                match inner:
+                    case ast.Call(ast.Name("_"), [ast.Constant(str(message))]):
+                        yield message
+
+
 def source_messages() -> Catalog:
     template = Catalog()
     for _file, _line, message, _comments, _context in extract_from_dir(SOURCE):
+        template.add(message)
+    for message in messages_in_f_strings():
         template.add(message)
     for path in SOURCE.glob("maquinas/data/**/*.xml"):
         stage = ElementTree.parse(path).getroot()
