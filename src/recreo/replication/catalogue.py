@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlalchemy import Connection, select
 
 from recreo.assignments.tables import REPLICATED
-from recreo.core.blobs import BLOBS
+from recreo.core.blobs import BLOBS, blobs
 from recreo.core.edits import Row
 from recreo.core.replicated_table import ReplicatedTable
 from recreo.core.table_access import Writer
@@ -44,3 +44,10 @@ def blobs_in_use(connection: Connection, *, with_large: bool) -> set[str]:
             column = table.table.c[name]
             digests.update(*map(str.split, connection.scalars(select(column).where(column != ""))))
     return digests
+
+
+def delete_unused_blobs(connection: Connection, digests: set[str]) -> None:
+    """Deletes those of the blobs that no row names any more, such as a removed stage's."""
+    if digests:
+        unused = digests - blobs_in_use(connection, with_large=True)
+        connection.execute(blobs.delete().where(blobs.c.digest.in_(unused)))

@@ -115,7 +115,7 @@ class Client:
                 ) as response:
                     self.url = url
                     return self._content_of(response)
-            except (httpx.HTTPError, httpx.InvalidURL, OSError, UnicodeError) as error:
+            except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError) as error:
                 failures.append(error)
                 if not isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
                     break
@@ -142,7 +142,7 @@ class Client:
             self.link.certificate = ssl.get_server_certificate(address, timeout=_CONNECT_SECONDS)
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         context.check_hostname = False  # The certificate is the server's at any address.
-        context.load_verify_locations(cadata=self.link.certificate)
+        context.load_verify_locations(cadata=ssl.PEM_cert_to_DER_cert(self.link.certificate))
         return context
 
     def _content_of(self, response: httpx.Response) -> bytes:

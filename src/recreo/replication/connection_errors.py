@@ -10,6 +10,7 @@ from recreo.replication.address import as_typed
 # These are OpenSSL's X509_V_ERR codes, which Python gives no names.
 _NOT_YET_VALID = 9
 _EXPIRED = 10
+_SELF_SIGNED = 18
 _WRONG_HOST_NAME = 62
 _WRONG_IP_ADDRESS = 64
 
@@ -69,7 +70,13 @@ def _certificate_message(code: int) -> str:
             "El certificado del servidor es de otra dirección, no de {address}. "
             "Pide a tu docente la dirección que figura en el certificado."
         )
-    return _(
+    untrusted = _(
         "Este equipo no confía en el certificado del servidor ({address}). "
         "Pide que instalen en este equipo el certificado de tu escuela."
     )
+    if code == _SELF_SIGNED:  # Recreo's own is one of these.
+        hint = _(
+            "Si es el servidor de Recreo, sin intermediario, su dirección empieza por http://."
+        )
+        return f"{untrusted} {hint}"
+    return untrusted

@@ -16,6 +16,7 @@ from recreo.core.replicated_table import Delivery, Key, Origin, ReplicatedTable
 from recreo.core.table_access import Writer
 from recreo.pupils.player_table import PLAYERS, players
 from recreo.pupils.roles import Role, role_in
+from recreo.replication.catalogue import blobs_named_by, delete_unused_blobs
 
 
 class Sender(StrEnum):
@@ -49,6 +50,8 @@ def accept(
         rows = [row for row in rows if table.key_of(row) not in orphans]
     before, after = changes_from(connection, table, rows, sender)
     table.write(connection, list(after.values()), before)
+    replaced = blobs_named_by(table, (before[key] for key in after if key in before))
+    delete_unused_blobs(connection, replaced - blobs_named_by(table, after.values()))
     return Accepted([row for key, row in after.items() if key not in before], len(after), orphans)
 
 

@@ -30,7 +30,9 @@ class Joining(ClientMessage):
 
 class SigningIn(ClientMessage):
     records: Page = Field(description="The pupil's rows of `players`. A guest's may be new.")
-    proof: str = Field(description="Stands for the pictures. It is empty if none are asked.")
+    proof: str = Field(
+        max_length=64, description="Stands for the pictures. It is empty if none are asked."
+    )
 
 
 class NewCode(ClientMessage):

@@ -72,8 +72,10 @@ class Checking:
     def _oldest_of_each(self) -> dict[UUID, UUID]:
         oldest: dict[UUID, UUID] = {}
         with self._store.snapshot() as connection:
-            for id, record_id in connection.execute(_UNCHECKED).all():
-                oldest.setdefault(self._roll.owners(connection)[record_id].id, id)
+            unchecked = connection.execute(_UNCHECKED).all()
+            owners = self._roll.owners(connection) if unchecked else {}
+        for id, record_id in unchecked:
+            oldest.setdefault(owners[record_id].id, id)
         return oldest
 
     async def _check(self, pupil: UUID, id: UUID) -> None:

@@ -15,7 +15,7 @@ from recreo.replication import school, wire
 from recreo.replication.errors import Refusal
 from recreo.server import sessions
 from recreo.server.codes import code_in, count_wrong_code, new_code, require_tries_left
-from recreo.server.quota import accept_guests
+from recreo.server.quota import accept_guests, class_is_full
 from recreo.server.roll import Roll, not_in_class
 from recreo.server.sessions import Kind, Session, the_class
 from recreo.server.store import Store
@@ -86,10 +86,11 @@ class Classroom:
         if not (records := list(request.records.read_usable().values()) if is_of_players else []):
             raise not_in_class()
         with self._store.reading() as connection:
-            is_known = all(each["id"] in self._roll.owners(connection) for each in records)
+            is_known = self._roll.owners(connection).keys() >= {each["id"] for each in records}
         if not is_known:
             with self._store.writing() as connection:
-                accept_guests(connection, records)
+                if not accept_guests(connection, records):
+                    raise Refusal(HTTPStatus.CONFLICT, class_is_full())
         with self._store.reading() as connection:
             pupil = self._roll.pupil(connection, records[0]["id"])
             password, token = (

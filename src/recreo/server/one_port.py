@@ -13,6 +13,7 @@ import uvicorn
 
 _TLS_HANDSHAKE = b"\x16"
 _SILENT_SECONDS = 60  # A browser may open a connection long before it has a request.
+_CLOSING_SECONDS = 600  # After this, what a slow network has not taken of an answer is dropped.
 _LONGEST_PAUSE_SECONDS = 0.05
 
 
@@ -34,6 +35,10 @@ class OnePortServer(uvicorn.Server):
         for task in list(self._tasks):
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        for connection in list(self.server_state.connections):
+            cycle = getattr(connection, "cycle", None)
+            if cycle is None or cycle.response_complete:
+                connection.transport.abort()  # Closing TLS would wait for an idle client's reply.
         await super().shutdown([self._listener])
 
     async def _accept(self) -> None:
@@ -51,9 +56,13 @@ class OnePortServer(uvicorn.Server):
             connection.setblocking(False)
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             first = await asyncio.wait_for(_first_byte(connection), _SILENT_SECONDS)
-            await asyncio.get_running_loop().connect_accepted_socket(
-                self._protocol, connection, ssl=self._tls if first == _TLS_HANDSHAKE else None
-            )
+            connect = asyncio.get_running_loop().connect_accepted_socket
+            if first == _TLS_HANDSHAKE:
+                await connect(
+                    self._protocol, connection, ssl=self._tls, ssl_shutdown_timeout=_CLOSING_SECONDS
+                )
+            else:
+                await connect(self._protocol, connection)
         except OSError:  # That includes a time-out and a failed handshake.
             connection.close()
 

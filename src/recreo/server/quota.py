@@ -1,14 +1,14 @@
 """Keeps pupils' computers from filling the server's disk."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from http import HTTPStatus
 from uuid import UUID
 
 import sqlalchemy as sa
 
 from recreo.core.blobs import blobs
-from recreo.core.edits import Row
+from recreo.core.edits import UNEDITED, Row
 from recreo.core.files import MEGABYTE
 from recreo.core.i18n import _
 from recreo.maquinas.tables import class_stages
@@ -21,13 +21,24 @@ from recreo.replication.pages import size_of
 from recreo.server.tables import result_sizes
 
 MEGABYTES_PER_PUPIL = 200
+_NOBODY = UUID(int=0)  # It is charged for the results that have no pupil.
+# A guest's record may come as removed, but never as edited.
+_REMOVED_BY_A_TEACHER = players.c.deleted & (players.c.edits != UNEDITED["edits"])
 
 
-def accept_guests(connection: sa.Connection, records: Sequence[Row]) -> None:
-    """Adds the records that are new, while the class has room for them."""
-    count = connection.scalar(sa.select(sa.func.count()).select_from(players)) or 0
-    if count < wire.MOST_RECORDS:
-        accept(connection, PLAYERS, records, Sender.PUPIL)
+def accept_guests(connection: sa.Connection, records: Sequence[Row]) -> bool:
+    """Adds the records that are new if the class has room for them, and says whether it has."""
+    known = PLAYERS.stored(connection, records)
+    if not (new := [row for row in records if PLAYERS.key_of(row) not in known]):
+        return True
+    count = connection.scalar(sa.select(sa.func.count()).where(~_REMOVED_BY_A_TEACHER)) or 0
+    if has_room := count + len(new) <= wire.MOST_RECORDS:
+        accept(connection, PLAYERS, new, Sender.PUPIL)
+    return has_room
+
+
+def class_is_full() -> str:
+    return _("La clase está llena.")
 
 
 def require_room_for_stage(connection: sa.Connection, author: Player, size: int) -> None:
@@ -38,9 +49,19 @@ def require_room_for_stage(connection: sa.Connection, author: Player, size: int)
         raise Refusal(HTTPStatus.INSUFFICIENT_STORAGE, message.format(limit=MEGABYTES_PER_PUPIL))
 
 
-def ids_with_no_room(connection: sa.Connection) -> set[UUID]:
-    is_full = result_sizes.c.size > MEGABYTES_PER_PUPIL * MEGABYTE
-    return set(connection.scalars(sa.select(result_sizes.c.player_id).where(is_full)))
+def ids_with_no_room(
+    connection: sa.Connection, owners: Mapping[UUID, Player], results: Iterable[Row]
+) -> set[UUID | None]:
+    """Finds which owners of those results have filled their quota, with all their records."""
+    records = {
+        id: owners[id].ids if id in owners else {id or _NOBODY}
+        for id in {row["player_id"] for row in results}
+    }
+    wanted = result_sizes.c.player_id.in_(set[UUID]().union(*records.values()))
+    rows = connection.execute(sa.select(result_sizes).where(wanted))
+    sizes = {row.player_id: row.size for row in rows}
+    limit = MEGABYTES_PER_PUPIL * MEGABYTE
+    return {id for id, own in records.items() if sum(sizes.get(each, 0) for each in own) > limit}
 
 
 def no_room_for_results() -> str:
@@ -51,7 +72,7 @@ def no_room_for_results() -> str:
 def charge_for(connection: sa.Connection, results: Iterable[Row]) -> None:
     sizes = Counter[UUID]()
     for row in results:
-        sizes[row["player_id"] or UUID(int=0)] += size_of(row)
+        sizes[row["player_id"] or _NOBODY] += size_of(row)
     for id, size in sizes.items():
         own = result_sizes.update().filter_by(player_id=id)
         if not connection.execute(own.values(size=result_sizes.c.size + size)).rowcount:

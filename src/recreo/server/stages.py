@@ -6,14 +6,14 @@ from uuid import UUID
 
 import sqlalchemy as sa
 
-from recreo.core.blobs import blobs, store_blobs
+from recreo.core.blobs import store_blobs
 from recreo.core.edits import Row
 from recreo.core.i18n import _
 from recreo.core.replicated_table import rows_of
 from recreo.maquinas.class_stages import ClassStage, read_class_stages
 from recreo.maquinas.tables import CLASS_STAGES, class_stages
 from recreo.pupils.identity import Player
-from recreo.replication.catalogue import blobs_in_use, blobs_named_by
+from recreo.replication.catalogue import blobs_named_by, delete_unused_blobs
 from recreo.replication.errors import Refusal
 from recreo.server.jobs import Inspection
 from recreo.server.quota import require_room_for_stage
@@ -53,7 +53,7 @@ class Stages:
                 "bundle": bundle,
             }
             CLASS_STAGES.edit(connection, [row])
-            _delete_unused_blobs(connection, present)
+            delete_unused_blobs(connection, blobs_named_by(CLASS_STAGES, present))
             owners = self._roll.owners(connection)
             shown = (each for each in read_class_stages(connection, owners) if each.id == id)
             if (stage := next(shown, None)) is None:
@@ -73,7 +73,7 @@ class Stages:
             CLASS_STAGES.edit(
                 connection, ({**row, "thumbnail": "", "bundle": ""} for row in present)
             )
-            _delete_unused_blobs(connection, present)
+            delete_unused_blobs(connection, blobs_named_by(CLASS_STAGES, present))
 
     def _sender(self, connection: sa.Connection, session: Session) -> Player | None:
         """Returns None for a teacher."""
@@ -98,9 +98,3 @@ class Stages:
 
 def _versions_of(connection: sa.Connection, id: UUID) -> list[Row]:
     return list(rows_of(connection, CLASS_STAGES.select().where(class_stages.c.stage_id == id)))
-
-
-def _delete_unused_blobs(connection: sa.Connection, earlier: list[Row]) -> None:
-    if digests := blobs_named_by(CLASS_STAGES, earlier):
-        unused = digests - blobs_in_use(connection, with_large=True)
-        connection.execute(blobs.delete().where(blobs.c.digest.in_(unused)))

@@ -13,6 +13,7 @@ from recreo.core.blobs import BLOBS, blobs, digest_of
 from recreo.core.i18n import _
 from recreo.core.replicated_table import ReplicatedTable, sequences
 from recreo.core.table_access import Audience, Scope, its_pupil
+from recreo.pupils.identity import Player
 from recreo.pupils.player_table import PLAYERS
 from recreo.replication import outflow, school, wire
 from recreo.replication.catalogue import FORMAT, TABLES
@@ -44,13 +45,14 @@ class Syncing:
             answer = wire.Synced(info=self._classroom.info_in(connection, session))
             known = sa.select(receipts.c.id).filter_by(id=request.receipt)
             answer.has_lost_rows = bool(request.receipt and not connection.scalar(known))
+            owners = self._roll.owners(connection) if request.pages else {}
         if answer.has_lost_rows:
             return answer
         new_keys = set(request.keys) - set(answer.info.keys) if session.kind is Kind.TEACHER else ()
         if request.pages or new_keys:
             with self._store.writing() as connection:
                 school.add_secret_keys(connection, new_keys)
-                answer.refused = _take(connection, session, request)
+                answer.refused = _take(connection, session, request, owners)
         with self._store.snapshot() as connection:
             answer.receipt = connection.scalar(_LAST_RECEIPT)
             _add_news(connection, self._scopes(connection, session, request), request, answer)
@@ -69,15 +71,16 @@ class Syncing:
         return {table: table.readers(connection, audience) for table in tables}
 
 
-def _take(connection: sa.Connection, session: Session, request: wire.Sync) -> list[wire.RefusedRow]:
+def _take(
+    connection: sa.Connection, session: Session, request: wire.Sync, owners: dict[UUID, Player]
+) -> list[wire.RefusedRow]:
     """Stores the request's pages, and says which of their rows it did not take, and why."""
     sender = Sender.TEACHER if session.kind is Kind.TEACHER else Sender.PUPIL
-    full = quota.ids_with_no_room(connection) if sender is Sender.PUPIL else set()
     refused = []
     for table in TABLES.values():
         for number, page in enumerate(request.pages):
             if page.table == table.name:
-                causes = _take_page(connection, table, page, sender, full, request.cursors)
+                causes = _take_page(connection, table, page, sender, owners, request.cursors)
                 refused += [wire.RefusedRow(page=number, row=n, cause=causes[n]) for n in causes]
     if any(page.table not in TABLES for page in request.pages):
         raise must_upgrade(is_servers_turn=True)
@@ -89,7 +92,7 @@ def _take_page(
     table: ReplicatedTable,
     page: Page,
     sender: Sender,
-    full: set[UUID],
+    owners: dict[UUID, Player],
     cursors: wire.Cursors,
 ) -> dict[int, str]:
     if not may_write(sender, table):
@@ -98,15 +101,19 @@ def _take_page(
     if table is PLAYERS and sender is Sender.PUPIL:
         quota.accept_guests(connection, list(usable.values()))
         return {}
-    rows = [row for row in usable.values() if row.get("player_id") not in full]
-    was_up_to_date = _position(cursors, table, None) == _last_sequences(connection).get(
-        table.name, 0
-    )
-    accepted = accept(connection, table, rows, sender)
+    rows, full = list(usable.values()), set[UUID | None]()
     if sender is Sender.PUPIL:
+        full = quota.ids_with_no_room(connection, owners, rows)
+        accepted = accept(
+            connection, table, [r for r in rows if r["player_id"] not in full], sender
+        )
         quota.charge_for(connection, accepted.added)
-    elif was_up_to_date and not table.is_editable:  # Her own results need not be echoed to her.
-        cursors[table.name] = _cursor(None, _last_sequences(connection).get(table.name, 0))
+    else:
+        last = _last_sequences(connection).get(table.name, 0)
+        accepted = accept(connection, table, rows, sender)
+        if _position(cursors, table, None) == last and not table.is_editable:
+            # She was up to date, and her own results need not be echoed to her.
+            cursors[table.name] = _cursor(None, last + accepted.changed_count)
     causes = {}
     for place in range(len(page.rows)):
         if (row := usable.get(place)) is None:
@@ -114,7 +121,7 @@ def _take_page(
         elif row.get("player_id") in full:
             causes[place] = quota.no_room_for_results()
         elif table.key_of(row) in accepted.refused:
-            causes[place] = _("La clase está llena.")
+            causes[place] = quota.class_is_full()
     return causes
 
 

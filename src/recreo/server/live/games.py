@@ -93,8 +93,10 @@ class LiveGames:
     def join(self, id: UUID, phone: str, joining: Joining) -> StoredGame:
         """Seats the phone unless it has a seat, so that a repeated request is harmless."""
         with self._store.reading() as connection:
-            is_seated = seating.seat_of(read_game(connection, id).match, phone) is not None
-        is_proven = not is_seated and self._has_given_pictures(joining)
+            game = read_game(connection, id)
+        # The pictures of a pupil who is not in this game cannot be tried here.
+        is_asked = seating.seat_of(game.match, phone) is None and joining.pupil in game.roll
+        is_proven = is_asked and self._has_given_pictures(joining)
         with self._store.writing() as connection, _changing(connection, id) as game:
             if seating.seat_of(game.match, phone) is None:
                 _seat(game, phone, joining, is_proven)
