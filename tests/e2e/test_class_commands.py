@@ -1,11 +1,13 @@
 import json
 
-from recreo.classroom.class_cache import ClassCache
-from recreo.replication.link import Link
+from recreo.core.database import Database
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.sharing import upload_stage
+from recreo.replication.link import required_link, store_link
+from recreo.replication.stage_sharing import open_class_stage
+from recreo.replication.status import status_of
+from tests.support.callers import teacher_of
 from tests.support.command import recreo, recreo_json
-from tests.support.listener import BUSY, Answer, listening
+from tests.support.listener import BUSY, listening
 from tests.support.server import own_stage
 
 
@@ -23,7 +25,7 @@ def test_a_teacher_and_a_pupil_at_their_terminals(server, tmp_path):
     assert recreo("class", "join", server.url, server.code).returncode == 0
     listed = recreo_json("class", "list")
     assert (listed["stages"], listed["lists"][0]["name"]) == ([info], "Frutas")
-    assert "clave docente" in recreo("class", "publish", "frutas").stderr
+    assert "docente" in recreo("class", "publish", "frutas").stderr
     recreo("class", "download", info["id"][:8], copy := tmp_path / "copia.zip")
     assert BusinessDelegate().open_stage(copy).solution is None
     machine = path.with_suffix(".solution.json")
@@ -31,19 +33,21 @@ def test_a_teacher_and_a_pupil_at_their_terminals(server, tmp_path):
     (win,) = recreo_json("class", "ranking", "mi rampa", "--by", "cost")["ranking"]
     assert (win["player"], win["cost"], win["score"]) == ("Ana", info["par"], None)
     assert teacher("players", "--remove", "ana").stdout == ""
-    assert server.teacher.players() == []
+    assert recreo_json("class", "ranking", "mi rampa", "--by", "cost")["ranking"] == []
 
 
 def test_a_machine_submitted_to_a_busy_server_waits(server, tmp_path):
-    stage, link = own_stage(), Link.join(server.url, server.code)
-    info = upload_stage(server.teacher, stage)
-    ClassCache(link).bundle(ClassCache(link).refresh()[0])
+    stage = own_stage()
+    info = teacher_of(server).upload(stage)
+    server.take_as_pupil()
+    open_class_stage(database := Database(), info)
     (machine := tmp_path / "máquina.json").write_bytes(stage.solution)
-    joined = Answer(200, {"class_id": link.class_id, "token": "token"})
-    stages = Answer(200, [info.model_dump(mode="json")])
-    with listening(joined, stages, joined, BUSY) as url:
-        Link.join(url, server.code)
+    with listening(BUSY) as url:
+        link = required_link(database).model_copy(update={"url": url, "certificate": ""})
+        with database.transaction() as connection:
+            store_link(connection, link)
         submitted = recreo("class", "submit", "Mi rampa", machine, "--player", "Ana")
+    assert status_of(database).waiting == 1
     assert "ocupado" in submitted.stderr
     assert "queda en espera" in submitted.stdout
     assert submitted.returncode == 0

@@ -7,17 +7,16 @@ import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
-from recreo.replication.link import Link
-from recreo.classroom.signing_in import sign_in
 from recreo.core.database import Database
 from recreo.live.plan import Question
+from recreo.pupils.pictures import PICTURES
 from recreo.pupils.players import Players
 from recreo.questions.vocabulary import Word
 from recreo.server.templates import WEB
 from tests.support.browser import chromium
 from tests.support.command import eventually, require
 from tests.support.live import PROJECTOR, Host, Page, Phone, fruit_plan, open_game, wrong_option
-from tests.support.school import ROLL, pupil
+from tests.support.school import ROLL, cards
 from tests.support.server import Server
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -61,13 +60,12 @@ def test_a_whole_quiz_with_a_host_and_three_phones(browser, server):
     Players(Database()).enrol(ROLL)
     plan = fruit_plan(game="mixed", counts_speed=False)
     opened, (chosen, typed, _skipped) = open_game(server, plan, "5A"), plan.questions
-    sign_in(Link.current(), pupil("Sara"), [0, 2, 11])
     host = Page(browser, opened.host_url, PROJECTOR)
     host.shows("El cortafuegos")
     assert "#" not in host.browser.current_url
     code = host.run("return document.querySelector('.code').innerText")
     sara = guest(browser, f"{server.url}/live", code)
-    for button in ("Sara Álvarez", "Sol", "Pez", "Tortuga"):
+    for button in ("Sara Álvarez", *(PICTURES[place].name for place in cards()["Sara"])):
         sara.click(button)
     tricky = guest(browser, opened.join_url, MARKUP)
     host.shows(MARKUP)

@@ -8,16 +8,18 @@ import pytest
 from recreo.ahorcado.game import Game
 from recreo.assignments.board import work_for
 from recreo.assignments.cells import Outcome, State
-from recreo.replication.link import Link
-from recreo.classroom.signing_in import sign_in
 from recreo.core.database import Database
+from recreo.pupils.passwords import set_asked
 from recreo.pupils.players import Players
+from recreo.pupils.sign_in import SignIn
 from recreo.questions.vocabulary import built_in_themes, theme_named
-from recreo.sync.computer import sync
+from recreo.replication.membership import join_as_teacher
+from recreo.replication.syncing import sync
+from tests.support.callers import guest_of, pupil_of
 from tests.support.command import recreo, recreo_json
 from tests.support.live import Host, Phone, fruit_plan, live_board, open_game, wrong_option
 from tests.support.postgres import running_postgres
-from tests.support.school import ROLL, at, pupil
+from tests.support.school import ROLL, at, cards, pupil
 from tests.support.server import Server
 
 SARA = "Sara Álvarez"
@@ -28,14 +30,15 @@ def roll():
     Players(Database()).enrol(ROLL)
 
 
-def test_the_command_opens_a_game_for_the_teacher_alone(server):
-    Link.join(server.url, server.code)
-    assert "clave docente" in recreo("class", "live", "Frutas").stderr
-    Link.join_as_teacher(server.url, server.token)
+def test_the_command_opens_a_game_for_the_teacher_alone(server, tmp_path):
+    with at(tmp_path / "uno"):
+        server.take_as_pupil()
+        assert "docente" in recreo("class", "live", "Frutas").stderr
+    server.take_as_teacher()
     opened = recreo_json("class", "live", "Frutas", "--words", "2")
     assert opened.keys() == {"host_url", "join_url"}
     assert len(Phone(opened["join_url"]).view["own"]["roll"]) == len(ROLL)
-    headers = {"Authorization": f"Bearer {server.token_of('Ana')}"}
+    headers = {"Authorization": f"Bearer {pupil_of(server, 'Ana').token}"}
     refused = httpx.post(f"{server.url}/live/games", headers=headers, trust_env=False)
     assert refused.status_code == 403
 
@@ -48,42 +51,49 @@ def test_no_page_and_no_computer_is_sent_a_word_before_it_closes(server, game):
     host.order("go_on")
     sent = [host.view, eva.view, Phone(opened.join_url).view, eva.http.get("").text]
     sara.answer("a" if game == "hangman" else plan.questions[0].word.text)
-    sent += [host.view, eva.view]
+    read = guest_of(server).sync(groups=[pupil("Sara").group_id], pupils=[pupil("Sara").id])
+    sent += [host.view, eva.view, read.model_dump(mode="json")]
     assert not any(
-        f'"{each.word.text}"' in json.dumps(sent, ensure_ascii=False) for each in plan.questions
+        f'"{each.word.text}"' in json.dumps(sent, ensure_ascii=False).replace("\\", "")
+        for each in plan.questions
     )
     assert (sara.me["points"], sara.me["gained"]) == (0, 0)
     if game == "type":
         host.order("go_on")
-        sync(Database(), Link.current())
+        sync(Database())
         assert live_board().titles == [plan.questions[0].word.text]
 
 
 def test_a_phone_cannot_be_the_host_or_another_pupil(server):
+    eva = pupil("Eva")
+    with Database().transaction() as connection:
+        set_asked(connection, [eva], False)
     opened, other = open_game(server, fruit_plan(), "5A"), open_game(server, fruit_plan())
     Phone(opened.join_url, SARA)
+    Phone(opened.join_url).join("Eva Ortiz", pictures=None).raise_for_status()
     phone = Phone(opened.join_url)
     for path in ("host/events", "host/doors"):
         assert phone.http.get(path).status_code == 403
     assert phone.post("host/order", action="go_on", step=0).status_code == 403
     assert phone.post("host", key=Host(other).key).status_code == 403
     assert phone.answer("mango").status_code == 401
-    assert "ya está jugando" in phone.join(SARA).text
+    assert phone.join(SARA, pictures=None).status_code == 428
+    assert "ya está jugando" in phone.join("Eva Ortiz").text
     assert "está en la lista" in phone.join("mateo nuñez").text
-    assert phone.post("join", pupil=str(pupil("Iván").id)).status_code == 404
+    for pictures in (None, cards()["Iván"]):
+        assert phone.post("join", pupil=str(pupil("Iván").id), pictures=pictures).status_code == 404
     assert phone.post("answer", step=1, text="mango", seat=0).status_code == 422
 
 
 def test_a_pupils_pictures_are_asked_and_move_them_to_another_phone(server):
     plan = fruit_plan(counts_speed=False)
     opened = open_game(server, plan, "5A")
-    sign_in(Link.current(), pupil("Sara"), [1, 2, 3])
     first, second = Phone(opened.join_url), Phone(opened.join_url)
-    assert first.join(SARA).status_code == 428
-    assert first.join(SARA, pictures=[1, 2, 3]).is_success
+    assert first.join(SARA, pictures=None).status_code == 428
+    assert first.join(SARA).is_success
     Host(opened).order("go_on")
     first.answer(plan.questions[0].word.text)
-    assert second.join(SARA, pictures=[1, 2, 3]).is_success
+    assert second.join(SARA).is_success
     assert (first.me, second.me["points"]) == (None, 1000)
     assert [first.join(SARA, pictures=[0, 0, 0]).status_code for _try in range(6)] == [403] * 5 + [
         429
@@ -129,7 +139,7 @@ def test_one_browsers_wrong_codes_lock_out_nobody_else(server):
 
     assert [enter(guesser, "AAAAAA") for _try in range(50)] == [404] * 10 + [429] * 40
     assert enter(neighbour, f" {code.lower()} ") == 303
-    assert server.token_of("Ana")
+    assert guest_of(server).token
 
 
 def test_answers_reach_the_grid_and_the_pupils_review_at_another_computer(server, tmp_path):
@@ -140,17 +150,18 @@ def test_answers_reach_the_grid_and_the_pupils_review_at_another_computer(server
         host.order("go_on")
         for phone in (sara, sara, guest):
             phone.answer(text).raise_for_status()
-        sync(Database(), Link.current())
+        sync(Database())
     work = live_board().work
     assert work[pupil("Sara")].cells == [
         (Outcome.RIGHT, first.word.text),
         (Outcome.WRONG, wrong_option(second)),
     ]
     assert [each.state for each in work.values()].count(State.NOT_STARTED) == 3
+    pictures = cards()["Sara"]
     with at(tmp_path / "otro") as database:
-        link = Link.join(server.url, server.code)
-        sync(database, link)
-        sync(database, link, pupil("Sara"))
+        server.take_as_pupil()
+        SignIn(database).start(pupil("Sara"), pictures)
+        sync(database, SignIn(database))
         due = (
             Game(database, pupil("Sara"), None)
             .review_schedule()
@@ -177,3 +188,6 @@ def test_two_processes_on_postgresql_serve_one_game_and_outlive_each_other(tmp_p
             view = eva.answer(right).json()
             assert view["own"]["me"]["points"] == 1000
             assert sum(each["number"] for each in view["game"]["votes"]) == 2
+            join_as_teacher(Database(), two.url, one.token)
+            sync(Database())
+            assert sum(work.right for work in live_board().work.values()) == 2

@@ -57,7 +57,7 @@ def asked_word(user):
 def test_one_button_starts_the_server_and_the_game_reaches_the_grid(user, browser, monkeypatch):
     monkeypatch.setattr(hosting, "HOST", "127.0.0.1")
     assert not user.buttons("Volver a la última partida")
-    with user.answering():
+    with user.answering(None):  # She is asked to choose a PIN.
         user.click("Jugar con teléfonos")
     join_url = browser.opened[0].partition("host#")[0]
     host = Host(Opened(host_url=browser.opened[0], join_url=join_url))

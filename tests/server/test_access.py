@@ -6,38 +6,28 @@ import socket
 import sqlite3
 from contextlib import closing
 from urllib.parse import urlsplit
-from uuid import UUID, uuid4
+from uuid import uuid4
 
 import httpx
 import pytest
 from fastapi import APIRouter
 
-from recreo.replication import wire
-from recreo.replication.client import Client
-from recreo.maquinas.sharing import upload_stage
-from recreo.server.access import guarded_router
+from recreo.live.messages import MAX_SETUP_SIZE
+from recreo.maquinas.class_stages import MAX_STAGE_SIZE
+from recreo.replication.pages import MAX_PAGE_SIZE
+from recreo.replication.wire import API
+from recreo.server.access import SESSION_COOKIE, guarded_router
 from recreo.server.app import create_app
 from recreo.server.services import Services
 from recreo.server.store import Store
 from recreo.server.templates import WEB
 from recreo.server.worker import Limits
+from tests.support.callers import guest_of, pupil_of, teacher_of
 from tests.support.limits import HANG_SECONDS
-from tests.support.server import Server, own_stage, refused, solution
+from tests.support.server import Server, refused
 
-FOR_TEACHER = {
-    "Publish Word List",
-    "Withdraw Word List",
-    "Class Info",
-    "Renew Code",
-    "Publish Roll",
-    "List Doubts",
-    "List Players",
-    "Open Name",
-    "Reset Passwords",
-    "Remove Player",
-}
-DEVICE = "a secret of one computer"
-WORDS = wire.WordList(name="Ríos", words=[wire.ListedWord(text="Orinoco")])
+FOR_TEACHER = {"Renew Code"}
+SMALL_BODY = 4096
 
 
 @pytest.fixture
@@ -49,7 +39,7 @@ def http(server):
 
 def operations(http):
     for path, methods in http.get("/openapi.json").json()["paths"].items():
-        filled = re.sub(r"\{\w+\}", str(uuid4()), path.replace("{version}", "0" * 32))
+        filled = re.sub(r"\{\w+\}", str(uuid4()), path)
         for method, operation in methods.items():
             yield method, filled, operation
 
@@ -72,28 +62,28 @@ def test_every_route_but_two_needs_a_token_and_is_described_so(http):
 
 
 def test_the_teachers_routes_refuse_a_pupil(server, http):
-    assert answering(http, 403, server.token_of("Ana")) == FOR_TEACHER
+    assert answering(http, 403, pupil_of(server, "Ana").token) == FOR_TEACHER
 
 
-def test_the_class_code_alone_only_reads(server, http):
-    for_players = {"Update Pupil", "Upload Stage", "Remove Stage", "Submit", "Machine"}
-    assert answering(http, 403, server.token_of(None)) == FOR_TEACHER | for_players
+def test_the_class_code_alone_changes_no_stage(server, http):
+    for_pupils = {"Upload Stage", "Remove Stage"}
+    assert answering(http, 403, guest_of(server).token) == FOR_TEACHER | for_pupils
 
 
-@pytest.mark.parametrize("path", ["/board", f"/thumbnails/{UUID(int=1)}/{'0' * 32}"])
+@pytest.mark.parametrize("path", ["/board", f"/thumbnails/{'0' * 32}"])
 def test_the_projectors_parts_need_the_code(http, path):
     assert http.get(path).status_code == 401
 
 
 def test_a_token_counts_only_as_a_bearer_token(server, http):
     headers = {"Authorization": f"Basic {server.token}"}
-    assert http.get("/api/v1/class", headers=headers).status_code == 401
+    assert http.get(f"{API}/class", headers=headers).status_code == 401
 
 
 def test_a_body_of_exactly_the_limit_is_taken(server, http):
-    body = json.dumps({"code": server.code}).ljust(wire.MAX_PUPIL_SIZE)
+    body = json.dumps({"code": server.code}).ljust(SMALL_BODY)
     headers = {"Content-Type": "application/json"}
-    assert http.post("/api/v1/join", content=body, headers=headers).status_code == 200
+    assert http.post(f"{API}/join", content=body, headers=headers).status_code == 200
 
 
 def test_a_form_with_no_code_gets_the_page_again(http):
@@ -101,8 +91,8 @@ def test_a_form_with_no_code_gets_the_page_again(http):
 
 
 def test_the_projectors_cookie_opens_no_api_route(server, http):
-    http.cookies["projector"] = server.token
-    assert http.get("/api/v1/class").status_code == 401
+    http.cookies[SESSION_COOKIE] = server.token
+    assert http.get(f"{API}/class").status_code == 401
 
 
 @pytest.fixture
@@ -153,48 +143,26 @@ def test_a_websocket_is_closed_before_it_is_routed(app):
     assert [message["type"] for message in messages_from(app, "websocket")] == ["websocket.close"]
 
 
-def test_a_name_belongs_to_its_computer_until_the_teacher_opens_it(server):
-    door = Client(server.url)
-    typed = f" {server.code[:3].lower()}-{server.code[3:]} "
-    first = door.join(typed, "María", DEVICE)
-    assert door.join(server.code, "María", DEVICE) == first
-    for name in ("MARIA", "docente"):
-        with refused(409):
-            door.join(server.code, name, "another computer's secret")
-    (player,) = server.teacher.players()
-    server.teacher.open_name(player.id)
-    assert door.join(server.code, "maria").token != first.token
-    with refused(409):
-        door.join(server.code, "María")
-    assert Client(server.url, first.token).stages() == []
-
-
-def test_a_removed_player_loses_token_stages_and_wins(server):
-    ana, stage = server.pupil("Ana"), own_stage()
-    upload_stage(ana, own_stage())
-    info = upload_stage(server.teacher, stage)
-    ana.submit(info.id, info.version, solution(stage))
-    server.teacher.remove_player(server.teacher.players()[0].id)
-    with refused(401):
-        ana.stages()
-    assert server.teacher.stages() == [info]
-    assert server.teacher.ranking(info.id, info.version) == []
-
-
-def test_a_new_code_shuts_out_readers_but_not_players(server):
-    reader, ana = server.pupil(None), server.pupil("Ana")
-    assert server.teacher.renew_code().code != server.code
-    with refused(401):
-        reader.stages()
-    assert ana.stages() == []
+def test_the_code_is_taken_however_it_is_typed(server):
+    with server.client() as client:
+        assert client.join(f" {server.code[:3].lower()}-{server.code[3:]} ")
 
 
 def test_no_token_is_stored(server):
-    tokens = [server.token, server.token_of("Ana"), server.token_of(None), DEVICE]
-    Client(server.url).join(server.code, "Leo", DEVICE)
+    tokens = [server.token, pupil_of(server, "Leo").token, guest_of(server).token]
     stored = b"".join(path.read_bytes() for path in server.home.glob("*.db*"))
     assert b"Leo" in stored
     assert not [token for token in tokens if token.encode() in stored]
+
+
+def test_only_a_teacher_is_told_the_code_and_the_keys(server):
+    teacher_of(server).sync(keys=["1" * 64])
+    for caller in (guest_of(server), pupil_of(server, "Ana")):
+        info = caller.sync(keys=["2" * 64]).info
+        assert (info.code, info.keys, len(info.school)) == ("", [], 1)
+        assert caller.class_info() == info
+    info = teacher_of(server).class_info()
+    assert (info.code, info.keys) == (server.code, ["1" * 64])
 
 
 def move_wrong_codes(home, offset):
@@ -206,26 +174,27 @@ def test_wrong_codes_are_limited_whatever_the_headers_say(tmp_path):
     with Server(tmp_path) as server, httpx.Client(trust_env=False, timeout=None) as http:
         for attempt in range(10):
             headers = {"X-Forwarded-For": f"10.0.0.{attempt}"}
-            response = http.post(f"{server.url}/api/v1/join", json={"code": "ñ"}, headers=headers)
+            response = http.post(f"{server.url}{API}/join", json={"code": "ñ"}, headers=headers)
             assert response.status_code == 401
             move_wrong_codes(tmp_path, "+1 day")  # However slow the machine, they stay recent.
         with refused(429):
-            server.pupil("Ana")
+            guest_of(server)
         assert http.post(server.url, data={"code": server.code}).status_code == 429
         move_wrong_codes(tmp_path, "-61 seconds")
-        assert server.pupil("Ana").stages() == []
+        assert guest_of(server).class_info()
 
 
 @pytest.mark.parametrize(
     ("start", "limit"),
     [
-        ("POST /api/v1/stages", wire.MAX_STAGE_SIZE),
-        (f"PUT /api/v1/lists/{uuid4()}", wire.MAX_LIST_SIZE),
-        (f"POST /api/v1/stages/{uuid4()}/{'0' * 32}/submissions", wire.MAX_MACHINE_SIZE),
-        ("POST /api/v1/join", wire.MAX_PUPIL_SIZE),
-        ("POST /", 4096),
+        (f"POST {API}/stages", MAX_STAGE_SIZE),
+        (f"POST {API}/sync", MAX_PAGE_SIZE),
+        (f"POST {API}/sign-in", 64 * 1024),
+        (f"POST {API}/join", SMALL_BODY),
+        ("POST /live/games", MAX_SETUP_SIZE),
+        ("POST /", SMALL_BODY),
     ],
-    ids=["stage", "list", "machine", "join", "page"],
+    ids=["stage", "sync", "sign-in", "join", "live", "page"],
 )
 @pytest.mark.parametrize("is_chunked", [False, True])
 def test_a_large_body_is_refused_before_it_ends(server, start, limit, is_chunked):
@@ -248,14 +217,14 @@ def test_a_large_body_is_refused_before_it_ends(server, start, limit, is_chunked
         "{",
         "[" * 2000,
         '{"code": 1}',
-        '{"code": "%s", "name": "Ana", "device": "\\ud800 is no character"}',
+        '{"code": "%s", "\\ud800 is no character": 1}',
         '{"code": "%s", "name": "\\u0000"}',
     ],
     ids=range(6),
 )
 def test_a_malformed_request_gets_a_reason(server, http, body):
     response = http.post(
-        "/api/v1/join",
+        f"{API}/join",
         content=body.replace("%s", server.code),
         headers={"Content-Type": "application/json"},
     )
@@ -263,9 +232,41 @@ def test_a_malformed_request_gets_a_reason(server, http, body):
     assert isinstance(json.loads(response.content)["detail"], str)
 
 
-def test_published_words_are_checked(server):
-    id = uuid4()
-    with refused(422, "no tiene letras"):
-        server.teacher.publish(id, wire.WordList(name="A", words=[wire.ListedWord(text="12")]))
-    server.teacher.publish(id, WORDS)
-    assert server.pupil(None).word_list(id) == WORDS
+def test_a_declared_proxy_tells_who_guesses_and_whether_the_token_travelled_in_the_open(tmp_path):
+    def status(token, client, scheme):
+        headers = {"X-Forwarded-For": client, "X-Forwarded-Proto": scheme}
+        headers["Authorization"] = f"Bearer {token}"
+        return http.get(f"{API}/class", headers=headers).status_code
+
+    def guess(client):
+        headers = {"X-Forwarded-For": client}
+        return http.post(f"{API}/join", json={"code": "no"}, headers=headers).status_code
+
+    far, another = "192.0.2.7", "192.0.2.8"  # They are only ever written in a header.
+    with (
+        Server(tmp_path, "--behind-proxy") as server,
+        httpx.Client(base_url=server.url, trust_env=False, timeout=None) as http,
+    ):
+        assert status(server.token, far, "http") == 403
+        assert status(server.token, far, "https") == 200
+        assert status(server.token, "127.0.0.1", "http") == 200
+        assert status(guest_of(server).token, far, "http") == 200
+        for _attempt in range(10):
+            guess(far)
+            move_wrong_codes(tmp_path, "+1 day")
+        assert (guess(far), guess(another)) == (429, 401)
+
+
+@pytest.mark.parametrize("path", ["join", "sync", f"stages/{'0' * 32}/{'0' * 32}/submissions"])
+def test_an_older_recreo_is_told_to_upgrade_in_a_way_that_it_understands(server, http, path):
+    """It shows `detail` if the header is there, and gives a machine up after 404, 413 or 422."""
+    response = http.post(f"/api/v1/{path}", json={"code": server.code})
+    assert response.status_code == 426
+    assert "Recreo-Api" in response.headers
+    assert "Actualízalo" in response.json()["detail"]
+
+
+@pytest.mark.parametrize(("number", "who"), [(3, "Este equipo"), (99, "El servidor")])
+def test_a_sync_in_another_format_says_who_has_to_upgrade(server, number, who):
+    with refused(426, f"{who} usa una versión anterior"):
+        guest_of(server).sync(format=number)

@@ -2,61 +2,74 @@
 
 import pytest
 
+from recreo.assignments.tables import TYPED_ANSWERS
+from recreo.pupils.player_table import PLAYERS
 from recreo.replication import wire
-from recreo.core.errors import RecreoError
-from recreo.server import pupil_records
-from tests.support.class_store import record
+from recreo.replication.pages import Page
+from tests.support.callers import typed_answer
+from tests.support.class_store import GUEST, record
 from tests.support.server import refused
 
-DEVICE = "a secret of one computer"
+
+@pytest.mark.parametrize("columns", [{"name": " "}, {"list_number": -1}, {"name": "A\0"}])
+def test_a_record_that_no_computer_could_store_is_refused(stored_class, columns):
+    with refused(404):
+        stored_class.join(record("Ana") | columns)
+    assert stored_class.names() == []
 
 
-def update(stored_class, member, *records):
-    stored_class.members.update_pupil(
-        member, wire.PupilUpdate(records=list(records), device=DEVICE)
-    )
-
-
-def test_no_record_takes_the_teachers_name(stored_class):
-    with refused(409, "Docente"):
-        stored_class.join(record("DOCENTE"))
-
-
-@pytest.mark.parametrize("details", [{"given_names": " "}, {"number": -1}])
-def test_a_record_that_no_computer_could_store_is_refused(stored_class, details):
-    with pytest.raises(RecreoError):
-        stored_class.join(record("Ana").model_copy(update=details))
-
-
-def test_a_pupils_new_name_cannot_make_two_others_one(stored_class):
+def test_a_pupils_computer_changes_no_record_that_the_server_has(stored_class):
     own = record("Ana", group="5B")
-    stored_class.join(record("Ana", group="5A"))
-    sender = stored_class.join(own, device=DEVICE)
+    stored_class.join(own)
+    changed = own | {"name": "Eva", "deleted": True, "edits": '{"name": 9, "deleted": 9}'}
+    stored_class.join(changed)
+    stored_class.sync(GUEST, Page.of(PLAYERS, [changed]))
+    assert stored_class.names() == ["Ana (5B)"]
+
+
+def test_a_pupils_computer_puts_nobody_on_the_roll_and_links_nobody(stored_class):
+    stored_class.publish_roll(ana := record("Ana", group="5A", on_roll=True))
+    leo = stored_class.join(record("Leo", on_roll=True, joined_to=ana["id"]))
+    assert leo.pupil_id != ana["id"]
+    assert {each.name: each.details.on_roll for each in stored_class.pupils()} == {
+        "Ana": True,
+        "Leo": False,
+    }
+
+
+def test_a_full_class_takes_nobody_new_and_says_so(stored_class, monkeypatch):
+    monkeypatch.setattr(wire, "MOST_RECORDS", 1)
     stored_class.join(record("Ana"))
-    with refused(409):
-        update(stored_class, sender, own.model_copy(update={"given_names": "Eva"}))
-
-
-def test_a_token_for_a_bare_name_passes_it_to_the_record_that_its_holder_sends(stored_class):
-    update(stored_class, stored_class.join(name="Anita"), record("Ana", surnames="Ruiz"))
-    assert stored_class.names() == ["Ana Ruiz"]
+    with refused(409, "llena"):
+        stored_class.join(leo := record("Leo"))
+    pages = Page.of(TYPED_ANSWERS, [typed_answer(leo["id"])]), Page.of(PLAYERS, [leo])
+    assert [each.cause for each in stored_class.sync(GUEST, *pages).refused] == [
+        "La clase está llena."
+    ]
+    assert stored_class.names() == ["Ana"]
 
 
 def test_removed_pupils_take_no_place_in_the_class(stored_class, monkeypatch):
-    monkeypatch.setattr(pupil_records, "MAX_PLAYERS", 1)
-    stored_class.publish_roll(record("Ana", is_removed=True))
+    monkeypatch.setattr(wire, "MOST_RECORDS", 1)
+    stored_class.publish_roll(record("Ana", deleted=True) | {"edits": '{"deleted": 1}'})
     stored_class.join(record("Leo"))
     assert stored_class.names() == ["Leo"]
 
 
 def test_a_pupil_on_a_roll_longer_than_the_limit_still_joins(stored_class, monkeypatch):
-    monkeypatch.setattr(pupil_records, "MAX_PLAYERS", 1)
-    stored_class.publish_roll(record("Ana"), record("Leo"))
-    stored_class.join(record("Leo"))
-    assert stored_class.names() == ["Leo"]
+    monkeypatch.setattr(wire, "MOST_RECORDS", 1)
+    stored_class.publish_roll(record("Ana"), leo := record("Leo"))
+    assert stored_class.join(leo).pupil_id == leo["id"]
 
 
 def test_one_pupil_cannot_add_records_without_end(stored_class, monkeypatch):
-    monkeypatch.setattr(wire, "MAX_RECORDS", 3)
+    monkeypatch.setattr(wire, "MOST_RECORDS", 3)
     with refused(409, "llena"):
-        stored_class.join(record("Ana"), record("Ana"), record("Ana"), record("Ana"))
+        stored_class.join(*(record("Ana") for _each in range(4)))
+
+
+def test_records_that_come_as_removed_fill_the_class_too(stored_class, monkeypatch):
+    monkeypatch.setattr(wire, "MOST_RECORDS", 2)
+    for _each in range(4):
+        stored_class.sync(GUEST, Page.of(PLAYERS, [record("Ana", deleted=True)]))
+    assert sum(len(each.records) for each in stored_class.pupils()) == 2

@@ -1,11 +1,13 @@
+import json
+import shutil
 import signal
-import socket
 import sqlite3
 import subprocess
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing, suppress
+from dataclasses import replace
+from functools import partial
 from urllib.parse import urlsplit
 from uuid import uuid4
 
@@ -13,40 +15,43 @@ import httpx
 import psutil
 import pytest
 
+from recreo.maquinas.class_stages import bundle_to_upload
+from recreo.maquinas.serialization.model import Kind, StageIdentity
+from recreo.maquinas.tables import SUBMISSIONS
 from recreo.replication.client import Client
-from recreo.classroom.delivery import send_waiting
 from recreo.replication.errors import Refusal, Unreachable
 from recreo.replication.link import Link
-from recreo.classroom.outbox import Outbox
-from recreo.replication.wire import Submission
-from recreo.maquinas.serialization.model import Kind
-from recreo.maquinas.sharing import upload_stage
+from recreo.replication.wire import API
+from recreo.server.checking import MOST_CRASHES
+from tests.support.callers import (
+    Caller,
+    guest_of,
+    pupil_of,
+    ranking,
+    submission,
+    teacher_of,
+    verdict_on,
+    verdicts,
+)
 from tests.support.command import RECREO, environment, eventually, recreo
-from tests.support.postgres import PASSWORD, free_port, running_postgres
-from tests.support.server import Server, local_pupil, own_stage, refused, solution
+from tests.support.postgres import PASSWORD, free_port, new_database
+from tests.support.server import Server, own_stage, refused
 from tests.support.stages import valid_stage
 
-
-def slow_machine(server):
-    """Gives a stage and a machine that take many seconds: hundreds of ropes falling slowly."""
-    stage = valid_stage(gravity=0.05).with_properties(Kind.ROPE, number=900)
-    info = upload_stage(server.teacher, stage)
-    ropes = [
-        {"kind": "rope", "from": [200 + x * 24, 10 + y * 12], "to": [222 + x * 24, 10 + y * 12]}
-        for x in range(30)
-        for y in range(30)
-    ]
-    return info, Submission(id=uuid4(), machine={"pieces": ropes})
+# Together these take many seconds: they are hundreds of ropes falling slowly.
+SLOW_STAGE = valid_stage(gravity=0.05).with_properties(Kind.ROPE, number=900)
+_ROPES = [
+    {"kind": "rope", "from": [200 + x * 24, 10 + y * 12], "to": [222 + x * 24, 10 + y * 12]}
+    for x in range(30)
+    for y in range(30)
+]
+SLOW_MACHINE = json.dumps({"pieces": _ROPES}).encode()
+SLOW_BUNDLE = bundle_to_upload(replace(SLOW_STAGE, solution=SLOW_MACHINE))
 
 
 def endless(server):
-    info, submission = slow_machine(server)
-    return lambda: server.teacher.submit(info.id, info.version, submission)
-
-
-def stored_wins(server):
-    with closing(sqlite3.connect(server.home / "classroom-server.db")) as database:
-        return {id for (id,) in database.execute("SELECT id FROM wins")}
+    teacher_of(server).upload(SLOW_STAGE)  # This starts the workers.
+    return lambda: teacher_of(server).upload(SLOW_BUNDLE)
 
 
 def start_in_a_worker(server, threads, request):
@@ -75,7 +80,29 @@ def test_a_crash_of_the_engine_costs_one_request(server):
         worker.send_signal(signal.SIGSEGV)
         with refused(500, "La simulación falló"):
             doomed.result()
-    assert upload_stage(server.teacher, own_stage()).par
+    assert teacher_of(server).upload(own_stage()).par
+
+
+def test_a_machine_is_given_up_at_its_third_crash_and_the_pupils_next_one_is_run(server):
+    def running_worker():
+        with suppress(psutil.NoSuchProcess):  # The one that crashed may not have gone yet.
+            used = {worker: worker.cpu_times().user for worker in server.workers()}
+            time.sleep(0.1)
+            # One that is only starting has not used this much.
+            return [w for w in used if w.cpu_times().user > max(used[w], start_up + 0.5)]
+
+    teacher, ana, stage = teacher_of(server), pupil_of(server, "Ana"), own_stage()
+    slow, quick = teacher.upload(SLOW_STAGE), teacher.upload(stage)
+    eventually(lambda: all(map(has_loaded, server.workers())))
+    start_up = max(worker.cpu_times().user for worker in server.workers())
+    doomed, sound = ana.submit(slow, SLOW_MACHINE), ana.submit(quick, stage.solution)
+    for _crash in range(MOST_CRASHES):
+        (worker,) = eventually(running_worker)
+        assert verdicts(server) == {}
+        worker.send_signal(signal.SIGSEGV)
+        eventually(partial(is_gone, worker))
+    assert "La simulación falló" in verdict_on(server, doomed)["problem"]
+    assert verdict_on(server, sound)["problem"] == ""
 
 
 @pytest.mark.parametrize(
@@ -83,28 +110,29 @@ def test_a_crash_of_the_engine_costs_one_request(server):
 )
 def test_a_run_past_a_limit_is_stopped(tmp_path, flag, value, cause):
     with Server(tmp_path) as server:
-        request = endless(server)
+        info = teacher_of(server).upload(SLOW_STAGE)
     server.flags = [flag, value]
     with server:
         with refused(422, cause):
-            request()
+            teacher_of(server).upload(SLOW_BUNDLE)
         assert len(server.workers()) == 1  # Only the spare one is left.
+        assert cause in pupil_of(server, "Ana").run(info, SLOW_MACHINE)["problem"]
 
 
-def test_slow_machines_get_their_sender_a_retry_after_and_hold_up_nobody_else(tmp_path):
-    def submit_slow_machine():
-        body = submission.model_copy(update={"id": uuid4()}).model_dump(mode="json")
-        url = f"{server.url}/api/v1/stages/{info.id}/{info.version}/submissions"
-        headers = {"Authorization": f"Bearer {server.token}"}
-        return httpx.post(url, json=body, headers=headers, timeout=None, trust_env=False)
+def test_slow_work_gets_its_sender_a_retry_after_and_holds_up_nobody_else(tmp_path):
+    def upload_slow_stage():
+        url, headers = f"{server.url}{API}/stages", {"Authorization": f"Bearer {leo.token}"}
+        return httpx.post(url, content=SLOW_BUNDLE, headers=headers, timeout=None, trust_env=False)
 
     with ThreadPoolExecutor(4) as threads, Server(tmp_path) as server:
-        info, submission = slow_machine(server)
-        slow = [threads.submit(submit_slow_machine) for _each in range(4)]
-        refusal = next(as_completed(slow)).result()
-        assert refusal.status_code == 503
-        assert refusal.headers["Retry-After"] == "5"
-        assert upload_stage(server.pupil("Ana"), own_stage()).par
+        leo, ana, stage = pupil_of(server, "Leo"), pupil_of(server, "Ana"), own_stage()
+        info = leo.upload(SLOW_STAGE)
+        slow = {leo.submit(info, SLOW_MACHINE) for _each in range(6)}
+        refusal = next(as_completed([threads.submit(upload_slow_stage) for _each in range(4)]))
+        assert refusal.result().status_code == 503
+        assert refusal.result().headers["Retry-After"] == "5"
+        assert ana.run(ana.upload(stage), stage.solution)["problem"] == ""
+        assert len(slow - verdicts(server).keys()) > 4
 
 
 def test_a_kill_of_the_server_ends_a_run_in_progress(tmp_path):
@@ -117,122 +145,94 @@ def test_a_kill_of_the_server_ends_a_run_in_progress(tmp_path):
             time.sleep(0.02)
 
 
-def test_machines_wait_on_disk_while_the_server_is_down_and_count_once(tmp_path):
-    stage = own_stage()
-    with Server(tmp_path / "servidor") as server:
-        info = upload_stage(server.teacher, stage)
-        Link.join(server.url, server.code)
-    outbox = Outbox(Link.current())
-    good = outbox.add(local_pupil("Ana"), info.id, info.version, stage.solution, 30)
-    outbox.add(local_pupil("Leo"), info.id, info.version, b'{"pieces": []}', 30)
-    copy = good.read_bytes()
-    with pytest.raises(Unreachable):
-        send_waiting(Link.current())
-    with server:
-        assert "no gana" in send_waiting(Link.current())[0].cause
-        good.write_bytes(copy)  # It is as if the answer had been lost on its way.
-        assert send_waiting(Link.current()) == []
-        assert outbox.waiting() == []
-        assert len(stored_wins(server)) == 1
-    assert len(list(good.parent.glob("refused/*"))) == 1
-
-
-def test_a_taken_name_holds_back_only_its_own_machines(server):
-    stage = own_stage()
-    info = upload_stage(server.teacher, stage)
-    server.pupil("Ana")
-    outbox = Outbox(Link.join(server.url, server.code))
-    for name in ("Ana", "Leo"):
-        outbox.add(local_pupil(name), info.id, info.version, stage.solution, 30)
-    assert [each.player.name for each in send_waiting(Link.current())] == ["Ana"]
-    assert len(outbox.waiting(local_pupil("Ana"))) == 1
-    assert outbox.waiting(local_pupil("Leo")) == []
-    server.teacher.open_name(server.teacher.players()[0].id)
-    assert send_waiting(Link.current()) == []
-    assert len(server.teacher.ranking(info.id, info.version)) == 2
-
-
-@pytest.mark.parametrize("answer", [b"", b'404 No\r\n\r\n{"detail": "no"}', b"200 OK\r\n\r\n<p>"])
-def test_another_program_at_the_address_loses_no_machine(answer):
-    def impostor():
-        with listener.accept()[0] as connection:
-            connection.recv(65536)
-            connection.sendall(answer and b"HTTP/1.0 " + answer)
-
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        link = Link(str(uuid4()), url, player_tokens={"ana": "token"})
-        outbox = Outbox(link)
-        path = outbox.add(local_pupil("Ana"), uuid4(), "0" * 32, b"{}", 1)
-        threading.Thread(target=impostor).start()
-        with pytest.raises(Unreachable):
-            send_waiting(link)
-    assert outbox.waiting() == [path]
-
-
 def test_a_kill_loses_nothing_that_was_acknowledged_and_leaves_no_worker(tmp_path):
     stage, acknowledged = own_stage(), []
 
-    def keep_winning(pupil):
+    def keep_entering(pupil):
         with suppress(Unreachable):
             while True:
-                acknowledged.append(pupil.submit(info.id, info.version, solution(stage)).id.hex)
+                acknowledged.append(pupil.submit(info, stage.solution))
 
     with ThreadPoolExecutor() as threads, Server(tmp_path) as server:
-        info = upload_stage(server.teacher, stage)
-        runs = [threads.submit(keep_winning, server.pupil(name)) for name in "ABCD"]
+        info = teacher_of(server).upload(stage)
+        pupils = [pupil_of(server, name) for name in "ABCD"]
+        runs = [threads.submit(keep_entering, pupil) for pupil in pupils]
         eventually(lambda: len(acknowledged) > 8)
         workers = server.workers()
     assert [run.result() for run in runs] == [None] * 4
     with server:
         assert server.announced["teacher_token"] is None
-        assert stored_wins(server) >= set(acknowledged)
+        stored = teacher_of(server).rows()[SUBMISSIONS.name]
+        assert {row["id"] for row in stored} >= set(acknowledged)
+        assert {verdict_on(server, id)["problem"] for id in acknowledged} == {""}
     eventually(lambda: all(map(is_gone, workers)))
 
 
-def test_a_server_that_knows_no_ids_is_named_and_loses_no_machine():
-    def first_release():
-        with listener.accept()[0] as connection:
-            connection.sendall(b'HTTP/1.0 422 No\r\nRecreo-Api: 1\r\n\r\n{"detail": "records"}')
-            connection.shutdown(socket.SHUT_WR)
-            while connection.recv(65536):  # Closing with some of the request unread would reset it.
-                pass
-
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        link = Link(str(uuid4()), f"http://127.0.0.1:{listener.getsockname()[1]}")
-        path = Outbox(link).add(local_pupil("Ana"), uuid4(), "0" * 32, b"{}", 1)
-        threading.Thread(target=first_release).start()
-        assert "versión anterior" in send_waiting(link)[0].cause
-    assert Outbox(link).waiting() == [path]
-
-
-def test_two_servers_share_one_postgresql_and_keep_nothing_of_their_own(tmp_path):
-    with running_postgres() as url, ThreadPoolExecutor(8) as threads:
-        one, two = (Server(tmp_path / name, "--db", f"{url}/postgres") for name in "ab")
+def test_two_servers_share_one_postgresql_and_keep_nothing_of_their_own(tmp_path, postgres):
+    url = new_database(postgres)
+    one, two = (Server(tmp_path / name, "--db", url) for name in "ab")
+    with ThreadPoolExecutor(8) as threads:
         list(threads.map(Server.start, (one, two)))
         with closing(one), closing(two):
             assert one.code == two.code
             assert [one.token, two.token].count(None) == 1
             one.token = two.token = one.token or two.token
-            stage, token = own_stage(), one.token_of("Ana")
-            info = upload_stage(Client(two.url, token), stage)
-            twins = [Client(each.url, token) for each in (one, two, one, two)]
-            submission = solution(stage)
-            wins = list(threads.map(lambda c: c.submit(info.id, info.version, submission), twins))
+            stage, ana = own_stage(), pupil_of(one, "Ana")
+            twins = [Caller(each, ana.token) for each in (one, two, one, two)]
+            info = twins[1].upload(stage)
+            entry = submission(ana.record["id"], info, stage.solution)
+            assert list(threads.map(lambda twin: twin.send(SUBMISSIONS, entry), twins)) == [[]] * 4
+            verdict_on(two, entry["id"])
             for by in ("score", "cost", "time"):
-                assert one.teacher.ranking(info.id, info.version, by) == wins[:1]
-            assert two.teacher.bundle(info.id, info.version).startswith(b"PK")
+                assert [win.id for win in ranking(one, info, by)] == [entry["id"]]
+            with one.client(ana.token) as first:
+                first.class_info()
+            with Client(first.link.model_copy(update={"url": two.url})) as pinned:
+                assert pinned.class_info().id == teacher_of(one).class_info().id
+            assert guest_of(one).blob(info.digest).startswith(b"PK")
 
             def guess(server):
-                with pytest.raises(Refusal) as caught:
-                    Client(server.url).join("wrong")
+                with pytest.raises(Refusal) as caught, server.client() as client:
+                    client.join("wrong")
                 return caught.value.status
 
             assert sorted(threads.map(guess, [one, two] * 7)) == [401] * 10 + [429] * 4
             one.kill()
-            two.teacher.remove_player(two.teacher.players()[0].id)
-            assert two.teacher.stages() == []
+            twins[1].remove(info)
+            assert teacher_of(two).rows()["blobs"] == []
     assert not list(tmp_path.glob("[ab]/*"))
+
+
+@pytest.mark.parametrize("way", ["SIGTERM", "SIGINT", "SIGHUP", "the window closes"])
+def test_an_orderly_stop_leaves_one_whole_file(tmp_path, way):
+    """It stops with a connection open and, the first time, with a machine being run."""
+    home = tmp_path / "servidor"
+    with subprocess.Popen(
+        [RECREO, "server", "--json", "--port", "0", "--for-window"],
+        env=environment(RECREO_HOME=str(home)),
+        **dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE),
+    ) as process:
+        try:
+            server, started = Server(home), json.loads(process.stdout.readline())
+            (server.url,), server.code = started["urls"], started["code"]
+            ana = pupil_of(server, "Ana")
+            stage = ana.upload(SLOW_STAGE) if way == "SIGTERM" else StageIdentity(uuid4(), "")
+            entry = ana.submit(stage, SLOW_MACHINE)
+            with ana.client() as connected:
+                connected.class_info()
+                if way.startswith("SIG"):
+                    process.send_signal(getattr(signal, way))
+                else:
+                    process.stdin.close()
+                assert process.wait() == (130 if way == "SIGINT" else 0)
+            assert process.stderr.read() == b""
+        finally:
+            process.kill()
+    assert [path.name for path in home.glob("*.db*")] == ["classroom-server.db"]
+    with closing(sqlite3.connect(shutil.copy(home / "classroom-server.db", tmp_path))) as copy:
+        assert copy.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        assert copy.execute("SELECT id FROM submissions").fetchall() == [(entry.hex,)]
+        assert copy.execute("SELECT problem FROM checked_runs").fetchall() == []
 
 
 def test_what_stops_the_server_from_starting_is_named(server, home):
@@ -258,7 +258,8 @@ def test_it_listens_on_loopback_says_where_and_stops_on_ctrl_c():
         try:
             url, code, token = (process.stdout.readline().split()[-1] for _line in range(3))
             assert url.startswith("http://127.0.0.1:")
-            assert Client(url, token).class_info().code == code
+            with Client(Link(url=url, token=token)) as client:
+                assert client.class_info().code == code
             process.send_signal(signal.SIGINT)
             assert process.wait() == 130
             assert process.stderr.read() == ""

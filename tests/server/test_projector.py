@@ -2,10 +2,10 @@ import httpx
 import pytest
 from selenium.webdriver.common.by import By
 
-from recreo.maquinas.sharing import upload_stage
 from tests.support.browser import chromium, shows
+from tests.support.callers import pupil_of, teacher_of
 from tests.support.command import eventually
-from tests.support.server import own_stage, solution
+from tests.support.server import own_stage
 
 NAME = "<img src=x onerror=alert(1)>"
 TITLE = '</h2><script>document.title="x"</script>{{7*7}}'
@@ -18,9 +18,9 @@ def browser(tmp_path):
 
 
 def test_the_code_opens_a_live_board_where_names_stay_text(browser, server):
-    stage, pupil = own_stage(name=TITLE), server.pupil(NAME)
-    info = upload_stage(pupil, stage)
-    for path in ("board", f"thumbnails/{info.id}/{info.version}"):
+    stage, pupil = own_stage(name=TITLE), pupil_of(server, NAME)
+    info = pupil.upload(stage)
+    for path in ("board", f"thumbnails/{info.thumbnail}"):
         assert httpx.get(f"{server.url}/{path}", trust_env=False).status_code == 401
     browser.get(server.url)
     assert "script&gt;" not in browser.page_source
@@ -30,10 +30,10 @@ def test_the_code_opens_a_live_board_where_names_stay_text(browser, server):
     browser.find_element(By.ID, "code").send_keys(server.code.lower() + "\n")
     shows(browser, "Nadie lo ha ganado")
     assert browser.find_element(By.TAG_NAME, "h2").text == TITLE
-    win = pupil.submit(info.id, info.version, solution(stage))
-    shows(browser, f"{NAME}\n{win.score}")
+    win = pupil.run(info, stage.solution)
+    shows(browser, f"{NAME}\n{win['score']}")
     browser.find_element(By.LINK_TEXT, "Costo").click()
-    shows(browser, f"${win.cost}")
+    shows(browser, f"${win['cost']}")
     pictures = "return [...document.images].map(image => image.naturalWidth)"
     eventually(lambda: browser.execute_script(pictures) == [400])
     loaded = browser.execute_script("return performance.getEntriesByType('resource')")
@@ -45,5 +45,13 @@ def test_the_teachers_link_enters_by_itself_until_the_code_changes(browser, serv
     browser.get(f"{server.url}/#{server.code}")
     shows(browser, "Aún no hay escenarios")
     assert server.code not in browser.current_url
-    server.teacher.renew_code()
+    teacher_of(server).renew_code()
     shows(browser, "Código de la clase")
+
+
+def test_the_thumbnails_address_gives_no_other_blob(server):
+    info = teacher_of(server).upload(own_stage())
+    with httpx.Client(base_url=server.url, trust_env=False, timeout=None) as http:
+        http.post("/", data={"code": server.code})
+        assert http.get(f"thumbnails/{info.thumbnail}").status_code == 200
+        assert http.get(f"thumbnails/{info.digest}").status_code == 404

@@ -1,16 +1,19 @@
 """What a pupil may store. The quota is one megabyte here."""
 
+from random import Random
 from uuid import uuid4
 
 import pytest
 
+from recreo.assignments.tables import TYPED_ANSWERS
 from recreo.core.files import MEGABYTE
 from recreo.maquinas.serialization.model import StageIdentity
+from recreo.maquinas.tables import SUBMISSIONS
+from recreo.replication.pages import Page
 from recreo.server import quota
-from recreo.server.jobs import CheckedWin, Inspection
-from recreo.server.rankings import Rankings
-from recreo.server.stages import Stages
-from tests.support.class_store import record
+from recreo.server.jobs import Inspection
+from tests.support.callers import submission, typed_answer
+from tests.support.class_store import GUEST, TEACHER, record
 from tests.support.server import refused
 
 
@@ -19,14 +22,17 @@ def small_quota(monkeypatch):
     monkeypatch.setattr(quota, "MEGABYTES_PER_PUPIL", 1)
 
 
-def upload(stored_class, member, size):
-    found = Inspection(StageIdentity(uuid4(), "0" * 32), "Rampa", None, b"", bytes(size))
-    return Stages(stored_class.store).save(member, found)
+def upload(stored_class, session, size):
+    bundle = Random(size).randbytes(size)
+    found = Inspection(StageIdentity(uuid4(), "0" * 32), "Rampa", None, b"", bundle)
+    return stored_class.services.stages.save(session, found)
 
 
-def win(stored_class, member, info, size):
-    checked = CheckedWin(bytes(size), None, 1.0, 1, None)
-    return Rankings(stored_class.store).count(member, info.id, info.version, uuid4(), checked)
+def enter(stored_class, record, size, sender=GUEST):
+    """Sends a machine of that size, and returns why it was refused."""
+    stage = StageIdentity(uuid4(), "0" * 32)
+    row = submission(record["id"], stage, b'{"pieces": []}'.ljust(size))
+    return [each.cause for each in stored_class.sync(sender, Page.of(SUBMISSIONS, [row])).refused]
 
 
 def test_a_pupil_may_fill_their_quota_and_not_pass_it(stored_class):
@@ -36,34 +42,56 @@ def test_a_pupil_may_fill_their_quota_and_not_pass_it(stored_class):
         upload(stored_class, ana, 1)
 
 
-def test_machines_count_too(stored_class):
+def test_removing_a_stage_makes_room(stored_class):
     ana = stored_class.join(record("Ana"))
-    info = upload(stored_class, stored_class.teacher(), 1)
-    win(stored_class, ana, info, MEGABYTE)
-    with refused(507):
-        win(stored_class, ana, info, 1)
+    stored_class.services.stages.remove(ana, upload(stored_class, ana, MEGABYTE).id)
+    assert upload(stored_class, ana, 1)
+
+
+def test_machines_and_other_results_have_a_quota_too(stored_class):
+    stored_class.join(ana := record("Ana"))
+    assert enter(stored_class, ana, MEGABYTE) == []
+    assert "1 MB" in enter(stored_class, ana, 1)[0]
+
+
+def test_a_result_that_is_sent_again_counts_once(stored_class):
+    stored_class.join(ana := record("Ana"))
+    page = Page.of(TYPED_ANSWERS, [typed_answer(ana["id"], "a" * (MEGABYTE // 2))])
+    assert [stored_class.sync(GUEST, page).refused for _each in range(4)] == [[]] * 4
 
 
 def test_a_pupils_computers_share_one_quota(stored_class):
-    ana = stored_class.join(record("Ana", group="5A"))
-    upload(stored_class, ana, MEGABYTE)
-    stored_class.pupils.open_to_another_computer(ana.id)
-    elsewhere = stored_class.join(record("Ana"))
+    upload(stored_class, stored_class.join(here := record("Ana", group="5A")), MEGABYTE)
+    enter(stored_class, here, MEGABYTE)
     with refused(507):
-        upload(stored_class, elsewhere, 1)
+        upload(stored_class, stored_class.join(elsewhere := record("Ana")), 1)
+    assert enter(stored_class, elsewhere, 1)
 
 
 def test_a_full_quota_stops_no_other_pupil(stored_class):
-    upload(stored_class, stored_class.join(record("Ana")), MEGABYTE)
-    assert upload(stored_class, stored_class.join(record("Leo")), 1).author == "Leo"
+    upload(stored_class, stored_class.join(ana := record("Ana")), MEGABYTE)
+    enter(stored_class, ana, MEGABYTE)
+    leo = record("Leo")
+    assert upload(stored_class, stored_class.join(leo), 1).author == "Leo"
+    page = Page.of(TYPED_ANSWERS, [typed_answer(ana["id"]), typed_answer(leo["id"])])
+    assert [each.row for each in stored_class.sync(GUEST, page).refused] == [0]
 
 
 def test_the_teacher_has_no_quota(stored_class):
-    assert upload(stored_class, stored_class.teacher(), MEGABYTE + 1).author == "Docente"
+    assert upload(stored_class, TEACHER, MEGABYTE + 1).author == "Docente"
+    stored_class.join(ana := record("Ana"))
+    enter(stored_class, ana, MEGABYTE)
+    assert enter(stored_class, ana, 1, TEACHER) == []
 
 
 def test_a_pupil_removed_while_waiting_stores_nothing(stored_class):
-    ana = stored_class.join(record("Ana"))
-    stored_class.pupils.remove(ana.id)
-    with refused(401):
-        upload(stored_class, ana, 1)
+    session = stored_class.join(ana := record("Ana"))
+    stored_class.publish_roll(ana | {"deleted": True, "edits": '{"deleted": 1}'})
+    with refused(404):
+        upload(stored_class, session, 1)
+
+
+def test_results_with_no_pupil_share_a_quota_of_their_own(stored_class):
+    with stored_class.store.writing() as connection:
+        quota.charge_for(connection, [{"player_id": None, "setup": "a" * MEGABYTE}])
+        assert quota.ids_with_no_room(connection, {}, [{"player_id": None}]) == {None}

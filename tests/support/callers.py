@@ -1,6 +1,7 @@
 """Callers of a real server that have no data folder, and so can send whatever a test needs."""
 
 import json
+import time
 from collections import defaultdict
 from datetime import UTC, datetime
 from uuid import uuid4
@@ -132,7 +133,8 @@ def verdicts(server):
 
 
 def verdict_on(server, id):
-    return eventually(lambda: verdicts(server).get(id))
+    """Asks seldom, since the workers get only the processor time that nobody else wants."""
+    return eventually(lambda: verdicts(server).get(id) or time.sleep(0.1))
 
 
 def ranking(server, stage, by="score"):

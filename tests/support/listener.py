@@ -1,8 +1,9 @@
 """A listener on loopback that gives set answers, for those that a real server seldom gives."""
 
 import json
+import socketserver
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from typing import NamedTuple
 
@@ -48,5 +49,27 @@ def listening(*answers, tls=None):
         threading.Thread(target=listener.serve_forever, args=[0.01]).start()
         try:
             yield f"{'https' if tls else 'http'}://127.0.0.1:{listener.server_port}"
+        finally:
+            listener.shutdown()
+
+
+@contextmanager
+def another_program(answer=b"HTTP/1.1 400 Bad Request\r\n\r\n", *, has_tls=False):
+    """Yields the address of another program, which answers everything with those bytes."""
+
+    class Handler(socketserver.BaseRequestHandler):
+        def handle(self):
+            with suppress(OSError):
+                self.request.recv(65536)
+                self.request.sendall(answer)
+                while answer and self.request.recv(65536):  # Closing with some unread would reset.
+                    pass
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Handler) as listener:
+        if has_tls:
+            listener.socket = tls_context(bytes(32)).wrap_socket(listener.socket, server_side=True)
+        threading.Thread(target=listener.serve_forever, args=[0.01]).start()
+        try:
+            yield f"http://127.0.0.1:{listener.server_address[1]}"
         finally:
             listener.shutdown()
