@@ -44,9 +44,17 @@ class Launcher(Activity):
             home.cards[last].setFocus()
 
     def _fill_in(self) -> None:
+        from recreo.launcher.services import awaits_its_role
+
         self._show_status()
-        if self._shown_pupils:
+        # The profile opens the database, and only then does an older class's computer get its role.
+        if self._shown_pupils or awaits_its_role():
             self._load_profile()
+
+    def uncover(self) -> None:
+        """Also shows what has arrived while the cards were covered."""
+        super().uncover()
+        self._fill_in()
 
     @cached_property
     def _class_sync(self) -> "ClassSync":
@@ -63,7 +71,8 @@ class Launcher(Activity):
             if likely_role() is not self._shown_role:
                 self._show_home()
             elif status.role is Role.PUPIL:
-                home.show_what_waits(status.describe() if status.waiting or status.problem else "")
+                text = status.describe() if status.waiting or status.problem else ""
+                home.show_what_waits(text, has_results=bool(status.waiting))
 
     def _load_profile(self) -> None:
         from recreo.ui.background import Task
@@ -97,7 +106,7 @@ class Launcher(Activity):
 
         if not isinstance(home := self.current, LauncherScreen):
             return
-        if recent_pupils() != self._shown_pupils:
+        if (recent_pupils(), likely_role()) != (self._shown_pupils, self._shown_role):
             self._show_home()
         elif profile:
             home.show_standings(profile.standings)

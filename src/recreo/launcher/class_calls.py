@@ -6,10 +6,12 @@ from uuid import UUID
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.maquinas.class_stages import ClassStage
+from recreo.maquinas.presentation.stage_sharing import MustJoinAgain
 from recreo.maquinas.serialization.model import Stage
 from recreo.pupils.identity import Player
 from recreo.pupils.sign_in import SignIn
 from recreo.replication import stage_sharing
+from recreo.replication.errors import Refusal
 from recreo.replication.link import link_of
 from recreo.replication.merging import finish_interrupted_merge
 from recreo.replication.status import Status, status_of
@@ -26,7 +28,12 @@ def catch_up() -> tuple[int, Status]:
 
 
 def upload(stage: Stage, author: Player | None) -> ClassStage:
-    return stage_sharing.upload_stage(database := Database(), stage, author, SignIn(database))
+    try:
+        return stage_sharing.upload_stage(database := Database(), stage, author, SignIn(database))
+    except Refusal as refusal:
+        if author and refusal.asks_to_rejoin:
+            raise MustJoinAgain(str(refusal)) from refusal
+        raise
 
 
 def remove(stage: UUID, author: Player | None) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.presentation.activity import activity_for
 from recreo.assignments.presentation.work_list import WorkListScreen, work_bar
+from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.launcher.home import LauncherScreen
@@ -37,7 +38,8 @@ class ClassWork:
             self._launcher.show_screen(WorkListScreen(profile.work, start, self._show_home))
 
         def sign_in() -> None:
-            once_signed_in(self._launcher, Database(), pupil, self._welcome)
+            with reporting(self._launcher):
+                once_signed_in(self._launcher, Database(), pupil, self._welcome)
 
         home.show_work(work_bar(profile.work, start, show_all) if profile.work else None)
         # With a server, the pictures also bring what the pupil has done on other computers.
@@ -51,7 +53,7 @@ class ClassWork:
         self._show_home()
 
     def _start(self, pupil: Player, assignment: Assignment) -> None:
-        if assignment.content.kind == "test":
+        if assignment.content.kind == "test" and not assignment.is_closed(today()):
             with reporting(self._launcher):
                 once_signed_in(
                     self._launcher, Database(), pupil, partial(self._sit, pupil, assignment)

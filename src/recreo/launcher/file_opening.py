@@ -5,7 +5,7 @@ from pathlib import Path
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.launcher.activity import Launcher
-from recreo.launcher.class_screen import open_work
+from recreo.launcher.changing_class import open_work
 from recreo.pupils.presentation.pin_dialog import is_teacher
 from recreo.pupils.roles import require_teachers
 from recreo.replication.merging import is_handout

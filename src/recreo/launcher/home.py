@@ -15,7 +15,7 @@ from recreo.ui import theme
 from recreo.ui.art import Illustration
 from recreo.ui.layouts import STRETCH, clear, column, grid
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, label
+from recreo.ui.widgets import Action, Button, Notice, label
 
 
 class GameCard(Button):
@@ -76,11 +76,10 @@ class LauncherScreen(Screen):
         cards = grid(self.cards.values(), columns, spacing=18)
         self._pupil_bar = pupil_bar
         self._news, self._work = column(), column()
-        self._waiting = label(role="small", centered=True)
-        self._waiting.hide()
-        body = column(
-            pupil_bar, self._work, self._news, STRETCH, cards, STRETCH, self._waiting, spacing=8
-        )
+        self._waiting, self._problem = Notice(), label(role="small", centered=True)
+        self._problem.hide()
+        above = (pupil_bar, self._work, self._waiting, self._news)
+        body = column(*above, STRETCH, cards, STRETCH, self._problem, spacing=8)
         body.setStretchFactor(cards, 12)
         self.fill(body)
         self.setFocusProxy(next(iter(self.cards.values())))
@@ -99,9 +98,11 @@ class LauncherScreen(Screen):
         self._sign_in = sign_in
         self._sign_in_button.setVisible(sign_in is not None)
 
-    def show_what_waits(self, text: str) -> None:
-        self._waiting.setText(text)
-        self._waiting.setVisible(bool(text))
+    def show_what_waits(self, text: str, *, has_results: bool) -> None:
+        """Stands out only for results, since a server is off for most of the day."""
+        self._waiting.say(text if has_results else "", "note")
+        self._problem.setText(text)
+        self._problem.setVisible(bool(text) and not has_results)
 
     def show_news(self, news: QWidget) -> None:
         self._news.addWidget(news)

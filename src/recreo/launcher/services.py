@@ -109,11 +109,15 @@ class ClassSync(ClassService):
         self._timer.start(round(LOOK_SECONDS * 1000) if self._due_at else 0)
 
 
+def awaits_its_role() -> bool:
+    """Says whether this folder joined a class with an older Recreo, and is not migrated yet."""
+    return (data_folder() / "classes").exists() and peek_state(LINK_STATE) is None
+
+
 def _has_anything_to_do() -> bool:
-    link = peek_state(LINK_STATE)
-    is_to_be_migrated = link is None and (data_folder() / "classes").exists()
     has_merge = (data_folder() / PENDING_MERGE).exists()
-    return bool(link) or is_to_be_migrated or has_merge or likely_role() is Role.PUPIL
+    is_in_a_class = bool(peek_state(LINK_STATE)) or likely_role() is Role.PUPIL
+    return is_in_a_class or has_merge or awaits_its_role()
 
 
 class _Stages(StageSharing):

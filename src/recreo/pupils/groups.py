@@ -72,6 +72,17 @@ def rename_group(database: Database, group: Group, name: str, pupils: Iterable[P
         GROUPS.edit(connection, [{"id": group.id, "name": name}])
 
 
+def group_moving_whole(
+    database: Database, moving: Iterable[Player], name: str, pupils: Iterable[Player]
+) -> Group | None:
+    """Returns their group if they are all of it and the name is new: that move is a renaming."""
+    sizes, moved = groups_of(database, pupils), list(moving)
+    if not name.strip() or any(group_key(each.name) == group_key(name) for each in sizes):
+        return None
+    counts = groups_of(database, moved).items()
+    return next((group for group, count in counts if count == len(moved) == sizes[group]), None)
+
+
 def add_group(connection: Connection, name: str) -> UUID:
     """Derives the id from the name, so that one roll gives the same groups on every computer."""
     taken, key = read_groups(connection), "-".join(group_key(name))

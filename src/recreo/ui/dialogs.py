@@ -5,16 +5,26 @@ from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QListWidget, QMessageBox, QWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QLayout,
+    QLineEdit,
+    QListWidget,
+    QMessageBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.ui import mute_button
+from recreo.ui import mute_button, theme
 from recreo.ui.layouts import STRETCH, column, row
-from recreo.ui.widgets import Button, Notice, label, shortcut, text_field
+from recreo.ui.widgets import Button, Notice, label, set_role, shortcut, text_field
 
 T = TypeVar("T")
+_WIDEST = 760  # With large text, a dialog still fits on the smallest window.
 
 
 def prepare_dialog(dialog: QDialog) -> None:
@@ -71,6 +81,15 @@ def ask_text(parent: QWidget, question: str, text: str = "", *, secret: bool = F
     return ask_with(parent, question, field, field.text, _("Aceptar"))
 
 
+class _RoomyItems(QStyledItemDelegate):
+    """Pads a list's items. A style sheet's padding would cut the last line of one with several."""
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        return super().sizeHint(option, index) + QSize(0, 16)
+
+
 def ask_one_of(
     parent: QWidget,
     question: str,
@@ -83,6 +102,8 @@ def ask_one_of(
     listed.setAccessibleName(question)
     listed.addItems(list(options.values()))
     listed.setWordWrap(True)
+    set_role(listed, "roomy")
+    listed.setItemDelegate(_RoomyItems(listed))
     listed.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     if len(options) == 1 or suggests_first:
         listed.setCurrentRow(0)
@@ -101,7 +122,7 @@ def ask_with(
     """Returns what `read` makes of the content, or None. A refusal keeps the dialog open."""
     dialog = QDialog(parent)
     prepare_dialog(dialog)
-    dialog.setMinimumWidth(460)
+    dialog.setMinimumWidth(min(theme.scaled(460), _WIDEST))
     problem, answers = Notice(), list[T]()
 
     def try_to_accept() -> None:

@@ -6,7 +6,7 @@ from recreo.ui.confetti import throw_confetti
 from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, label, picture_label
+from recreo.ui.widgets import Action, Button, label
 
 
 class DoneScreen(Screen):
@@ -14,9 +14,21 @@ class DoneScreen(Screen):
 
     def __init__(self, name: str, remark: str, leave: Action) -> None:
         super().__init__(name, leave, _("Salir"))
-        picture = picture_label(glyph("check-decagram", theme.colors().good, 190))
-        self.remark = label(remark, "lead", centered=True)
-        lines = (label(_("¡Hecho!"), "hero", centered=True), self.remark)
-        self.fill(column(STRETCH, picture, *lines, STRETCH), Button(_("Listo"), leave, "primary"))
+        self._picture, self._headline = label(centered=True), label(role="hero", centered=True)
+        self._remark = label(role="lead", centered=True)
+        body = column(STRETCH, self._picture, self._headline, self._remark, STRETCH)
+        self.fill(body, Button(_("Listo"), leave, "primary"), width=720)
+        self.show_done(remark)
         throw_confetti(self)
         sound.play(sound.FANFARE)
+
+    def show_done(self, remark: str) -> None:
+        self._show("check-decagram", theme.colors().good, _("¡Hecho!"), remark)
+
+    def show_waiting(self, why: str) -> None:
+        self._show("clock-outline", theme.colors().accent, _("¡Terminaste! Falta entregarla"), why)
+
+    def _show(self, icon: str, color: str, headline: str, remark: str) -> None:
+        self._picture.setPixmap(glyph(icon, color, 190 if theme.has_room() else 90))
+        self._headline.setText(headline)
+        self._remark.setText(remark)

@@ -70,14 +70,15 @@ class _HandInScreen(DoneScreen):
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        ClassService.of(self).tried.connect(self._refresh)
+        ClassService.of(self).tried.connect(self._refresh, Qt.ConnectionType.UniqueConnection)
         ClassService.of(self).sync_now()
 
     def _refresh(self) -> None:
         is_delivered, text = self._hand_in()
-        self.remark.setText(
-            f"{text} {_('Tu docente te dirá cómo te fue.')}" if is_delivered else text
-        )
+        if is_delivered:
+            self.show_done(f"{text} {_('Tu docente te dirá cómo te fue.')}")
+        else:
+            self.show_waiting(text)
 
 
 class _Question(Screen):
@@ -107,10 +108,7 @@ class _Question(Screen):
         )
         if picture := emoji_picture(word.picture, theme.scaled_if_room(96)):
             question.insertWidget(1, picture_label(picture))
-        if sitting.recordings:
-            self.header.addWidget(listen := ListenButton())
-            listen.offer(sitting.recordings[places_left[0]])
-            QTimer.singleShot(0, listen, listen.speak)
+        self.header.addWidget(listen := ListenButton())
         field = text_field(_("Escribe la palabra"), "big", LONGEST_ANSWER)
         keys = [Button(sign, partial(field.insert, sign), "face") for sign in _HARD_TO_TYPE]
         for key in keys:
@@ -137,3 +135,6 @@ class _Question(Screen):
             width=1000,
         )
         self.setFocusProxy(field)
+        if sitting.recordings:  # Before `fill`, the button would show as a window of its own.
+            listen.offer(sitting.recordings[places_left[0]])
+            QTimer.singleShot(0, listen, listen.speak)

@@ -3,12 +3,17 @@
 from typing import TYPE_CHECKING
 from uuid import UUID
 
+from recreo.core.errors import RecreoError
 from recreo.ui.window import WindowService
 
 if TYPE_CHECKING:
     from recreo.maquinas.class_stages import ClassStage
     from recreo.maquinas.serialization.model import Stage
     from recreo.pupils.identity import Player
+
+
+class MustJoinAgain(RecreoError):
+    """The teacher has disconnected this computer, so somebody has to type the new code."""
 
 
 class StageSharing(WindowService):

@@ -22,9 +22,11 @@ def is_teacher(parent: QWidget) -> bool:
 def offer_pin(parent: QWidget) -> None:
     """Asks for a first PIN, on a computer that has just become a teacher's."""
     if not pin.has_pin():
-        choose_pin(
-            parent, _("Este equipo guarda las notas. Elige un PIN para el área de docentes.")
-        )
+        ask_for_first_pin(parent)
+
+
+def ask_for_first_pin(parent: QWidget) -> None:
+    choose_pin(parent, _("Este equipo guarda las notas. Elige un PIN para el área de docentes."))
 
 
 def choose_pin(parent: QWidget, question: str) -> None:

@@ -12,7 +12,7 @@ from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 from recreo.pupils.sign_in import SignIn
 from recreo.ui import theme
 from recreo.ui.icons import glyph
-from recreo.ui.layouts import STRETCH, column, grid, row
+from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, Notice, label
 from recreo.ui.window import Activity
@@ -42,6 +42,7 @@ class SignInScreen(Screen):
             _("Toca los tres dibujos de tu tarjeta, en orden."), "heading", centered=True
         )
         self._problem = Notice()
+        self._problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._dots = label(role="hero", centered=True)  # The next seat must not see the pictures.
         buttons, size = [], theme.scaled_if_room(76)
         for place, (name, icon, color, _emoji) in enumerate(PICTURES):
@@ -51,13 +52,10 @@ class SignInScreen(Screen):
             button.setIcon(glyph(icon, color, size))
             button.setIconSize(QSize(size, size))
             buttons.append(button)
-        body = column(
-            STRETCH, question, self._dots, self._problem, grid(buttons, 6), STRETCH, spacing=8
-        )
-        self.fill(
-            column(body, row(STRETCH, Button(_("Empezar de nuevo"), self._restart), STRETCH)),
-            width=950,
-        )
+        # The problem goes last, so that its coming and going moves no picture under a finger.
+        body = column(question, self._dots, grid(buttons, 6), self._problem, STRETCH, spacing=8)
+        body.insertSpacing(0, 48 if theme.has_room() else 0)
+        self.fill(body, Button(_("Empezar de nuevo"), self._restart), width=950)
         self.setFocusProxy(buttons[0])
         self._refresh()
 

@@ -2,28 +2,63 @@
 
 from collections.abc import Callable, Sequence
 
+from PySide6.QtWidgets import QWidget
 from sqlalchemy import Connection
 
 from recreo.core.database import Database
 from recreo.core.i18n import _, ngettext
+from recreo.core.text import shortened
 from recreo.paper.password_cards import cards_pdf
 from recreo.pupils import passwords
 from recreo.pupils.identity import Player
 from recreo.pupils.name_search import in_group
+from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 from recreo.pupils.players import Players
-from recreo.pupils.texts import describe_password, name_pictures
+from recreo.pupils.texts import describe_password
 from recreo.teacher.cards import cards_for
 from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
 from recreo.teacher.presentation.work.group_box import GroupBox
-from recreo.ui.dialogs import confirm_loss, reporting, tell
-from recreo.ui.layouts import column
+from recreo.ui import theme
+from recreo.ui.dialogs import confirm_loss, reporting
+from recreo.ui.icons import glyph
+from recreo.ui.layouts import STRETCH, clear, column, grid, side_by_side, widget_with
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Action, Button, Notice
+from recreo.ui.widgets import Action, Button, Notice, card, label, picture_label
+
+
+class _Pictures(QWidget):
+    """The three pictures of a card. They stay covered until asked for, as pupils may be looking."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._places = column()
+        self.setLayout(self._places)
+
+    def cover(self) -> None:
+        self._show([("", "help-circle", theme.colors().border)] * PASSWORD_LENGTH)
+
+    def reveal(self, places: Sequence[int]) -> None:
+        shown = (PICTURES[place] for place in places)
+        self._show([(_(each.name), each.icon, each.color) for each in shown])
+
+    def _show(self, pictures: Sequence[tuple[str, str, str]]) -> None:
+        clear(self._places)
+        cells = (
+            column(
+                picture_label(glyph(icon, color, theme.scaled_if_room(64))),
+                label(name, "small", centered=True),
+                spacing=0,
+            )
+            for name, icon, color in pictures
+        )
+        self._places.addLayout(grid(map(widget_with, cells), PASSWORD_LENGTH))
 
 
 class PasswordsScreen(Screen):
+    """Its buttons act on the chosen pupils, or on the whole group while nobody is chosen."""
+
     def __init__(self, database: Database, back: Action) -> None:
         super().__init__(_("Claves y tarjetas"), back)
         self._database, self._everyone = database, Players(database).all()
@@ -33,20 +68,27 @@ class PasswordsScreen(Screen):
         self._groups.currentIndexChanged.connect(lambda: self._show_group())
         self.header.addWidget(self._groups)
         self._table, self._notice = Table(_("Claves"), (_("Nombre"), _("Clave"))), Notice()
+        self._table.setMinimumHeight(theme.scaled(130))
         self._table.selectionModel().selectionChanged.connect(lambda: self._show_choice())
+        self._whose, self._pictures = label(role="heading", centered=True), _Pictures()
+        self._revealing = Button(_("Ver su clave"), self._reveal)
         self._asking = Button("", self._toggle_asking)
-        self._one = (
-            Button(_("Ver su clave"), self._reveal),
+        self._whole_group = Button(_("Elegir a todo el grupo"), self._table.clearSelection)
+        self._printing = Button(_("Imprimir las tarjetas…"), self._print, "primary")
+        panel = card(
+            self._whose,
+            self._pictures,
+            STRETCH,
+            self._revealing,
             Button(_("Nueva clave"), self._renew),
             self._asking,
             Button(_("Desbloquear"), self._unlock),
+            spacing=6,
+            margin=14,
         )
-        self.fill(
-            column(self._notice, self._table, spacing=8),
-            *self._one,
-            Button(_("Imprimir las tarjetas…"), self._print, "primary"),
-            width=1100,
-        )
+        body = column(self._notice, side_by_side(self._table, panel, shares=(5, 3)), spacing=8)
+        body.setStretch(1, 1)
+        self.fill(body, self._whole_group, self._printing, width=1100)
         self._show_group()
 
     @property
@@ -57,10 +99,7 @@ class PasswordsScreen(Screen):
         group = self._groups.group
         self._pupils = in_group(group, self._everyone) if group else self._everyone
         self._refresh([])
-        advice = _(
-            "Cada estudiante da los tres dibujos de su tarjeta antes de una prueba. "
-            "Los botones valen para quienes elijas, o para todo el grupo si no eliges a nadie."
-        )
+        advice = _("Imprime las tarjetas y repártelas: sus tres dibujos se piden en cada prueba.")
         self._notice.say(advice, "note")
 
     def _refresh(self, selected: Sequence[Player]) -> None:
@@ -69,17 +108,32 @@ class PasswordsScreen(Screen):
         self._table.set_rows(
             [(each.caption, describe_password(self._passwords.get(each))) for each in self._pupils]
         )
-        self._table.clearSelection()
         self._table.select_rows(
             place for place, each in enumerate(self._pupils) if each in selected
         )
         self._show_choice()
 
     def _show_choice(self) -> None:
-        self._one[0].setEnabled(len(self._selected) == 1)
-        self._asking.setText(_("No pedirla") if self._is_any_asked() else _("Pedirla"))
+        match self._selected:
+            case []:
+                whose = _("Todo el grupo ({count})").format(count=len(self._pupils))
+            case [pupil]:
+                whose = shortened(pupil.marked_name, 40)
+            case several:
+                whose = _("{count} estudiantes").format(count=len(several))
+        self._whose.setText(whose)
+        self._pictures.cover()
+        self._revealing.setEnabled(bool(self._known_pictures()))
+        self._whole_group.setEnabled(bool(self._selected))
+        self._asking.setText(_("No pedir la clave") if self._is_asked() else _("Pedir la clave"))
 
-    def _is_any_asked(self) -> bool:
+    def _known_pictures(self) -> list[int]:
+        """Returns those of the one chosen pupil, unless the pupil picked them in secret."""
+        selected = self._selected
+        password = self._passwords.get(selected[0]) if len(selected) == 1 else None
+        return (password.pictures or []) if password else []
+
+    def _is_asked(self) -> bool:
         own = (self._passwords.get(pupil) for pupil in self._selected or self._pupils)
         return any(password and password.is_asked for password in own)
 
@@ -94,14 +148,7 @@ class PasswordsScreen(Screen):
             )
 
     def _reveal(self) -> None:
-        (pupil,) = self._selected
-        password = self._passwords.get(pupil)
-        text = (
-            name_pictures(password.pictures)
-            if password and password.pictures
-            else describe_password(password)
-        )
-        tell(self, f"{pupil.caption}: {text}")
+        self._pictures.reveal(self._known_pictures())
 
     def _renew(self) -> None:
         pupils = self._selected or self._pupils
@@ -112,9 +159,10 @@ class PasswordsScreen(Screen):
         ).format(name=pupils[0].caption, count=len(pupils))
         if confirm_loss(self, question, _("Nueva clave")):
             self._change(passwords.issue_new_passwords, _("Hecho. Imprime las tarjetas nuevas."))
+            self._printing.setFocus()
 
     def _toggle_asking(self) -> None:
-        is_asked = not self._is_any_asked()
+        is_asked = not self._is_asked()
         self._change(
             lambda connection, pupils: passwords.set_asked(connection, pupils, is_asked),
             _("Hecho."),

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QTabWidget
 from recreo.core.database import Database
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import MAX_NAME_LENGTH, spanish_order
-from recreo.pupils.groups import groups_of, rename_group
+from recreo.pupils.groups import group_moving_whole, groups_of, rename_group
 from recreo.pupils.identity import Player, find_doubts
 from recreo.pupils.players import Players
-from recreo.pupils.pupil_details import Details, group_key, nearly_fits
+from recreo.pupils.pupil_details import Details, nearly_fits
 from recreo.pupils.texts import describe_doubts, describe_results, record_caption
 from recreo.teacher.presentation.doubts import Doubts
 from recreo.teacher.presentation.passwords_screen import PasswordsScreen
@@ -160,12 +160,9 @@ class PupilsActivity(Activity):
         if group is None:
             return
         with reporting(self):
-            everyone = groups_of(self._database, self._present.pupils)
-            is_new = all(group_key(each.name) != group_key(group) for each in everyone)
-            first, count = next(iter(groups_of(self._database, pupils).items()), (None, 0))
-            if first and group.strip() and is_new and count == len(pupils) == everyone[first]:
-                # The whole group goes to a new name, so its work goes with it.
-                rename_group(self._database, first, group, self._present.pupils)
+            everyone = self._present.pupils
+            if whole := group_moving_whole(self._database, pupils, group, everyone):
+                rename_group(self._database, whole, group, everyone)
                 self._refresh(selected=pupils[0])
                 return
             for pupil in pupils:

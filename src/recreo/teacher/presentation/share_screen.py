@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_list
@@ -18,7 +18,7 @@ from recreo.teacher.presentation.host import Host, confirms_stopping
 from recreo.teacher.presentation.shared_stages import SharedStages
 from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.class_service import ClassService
-from recreo.ui.dialogs import ask, ask_text, tell
+from recreo.ui.dialogs import ask_text, ask_with, tell
 from recreo.ui.layouts import STRETCH, column, side_by_side, stretched, widget_with, wrapping
 from recreo.ui.other_programs import open_outside
 from recreo.ui.progress import succeeds, wait_for
@@ -32,6 +32,7 @@ class ShareScreen(Screen):
         self._start = Button(_("Compartir con la clase"), self._toggle, "primary")
         self._stop = Button(_("Dejar de compartir"), self._toggle)
         self._other = Button(_("Usar el servidor del colegio…"), self._use_other_server)
+        self._projecting = Button(_("Abrir para proyectar"), self._project, "primary")
         self._notice = Notice()
         self._address, self._code = label(role="sign", wrap=False), label(role="sign", wrap=False)
         self._remark = label(role="small")
@@ -47,14 +48,13 @@ class ShareScreen(Screen):
         self._sharing.hide()
 
     def _sign(self) -> QWidget:
-        project = Button(_("Abrir para proyectar"), self._project)
         renew = Button(_("Cambiar el código"), self._renew_code)
         signs = wrapping(
             stretched(
                 widget_with(column(label(_("Dirección"), "section"), self._address, spacing=0))
             ),
             stretched(widget_with(column(label(_("Código"), "section"), self._code, spacing=0))),
-            widget_with(column(project, renew, spacing=4)),
+            widget_with(column(self._projecting, renew, spacing=4)),
             spacing=40,
         )
         return card(signs, self._remark, spacing=2, margin=12)
@@ -82,7 +82,8 @@ class ShareScreen(Screen):
         if self._server.is_running:
             if confirms_stopping(self):
                 wait_for(self, _("Deteniendo el servidor…"), self._server.stop)
-                self._sharing.hide()
+                self._notice.say("")
+                self._show_invitation()
         elif not self._becomes_teachers(
             _("Iniciando el servidor…"), partial(self._server.start, self._database)
         ):
@@ -130,7 +131,9 @@ class ShareScreen(Screen):
         self._notice.say("")
         self._resting.hide()
         set_role(self._start, "")  # The school's server is in use, or this one is on.
-        self._sharing.show()
+        if self._sharing.isHidden():
+            self._sharing.show()
+            self._projecting.setFocus()
 
     def _rest(self, link: Link, cause: str) -> None:
         """This computer's own server is silent whenever it is off, which needs no telling."""
@@ -139,6 +142,9 @@ class ShareScreen(Screen):
             cause = _("El servidor se detuvo. Pulsa otra vez «Compartir con la clase».")
         if is_remote or self._sharing.isVisible():
             self._notice.say(cause)
+        self._show_invitation()
+
+    def _show_invitation(self) -> None:
         self._sharing.hide()
         self._resting.show()
         set_role(self._start, "primary")
@@ -155,12 +161,9 @@ class ShareScreen(Screen):
             "clase. Si entró alguien de fuera, desconéctalos: cada uno tendrá que escribir el "
             "nuevo. Nadie pierde sus resultados."
         )
-        answers = {
-            False: _("Cambiar el código"),
-            True: _("Cambiarlo y desconectarlos"),
-            None: _("Cancelar"),
-        }
-        if (disconnects := ask(self, question, answers, default=-1)) is not None:
+        box = QCheckBox(_("Desconectar los equipos"))
+        disconnects = ask_with(self, question, box, box.isChecked, _("Cambiar el código"))
+        if disconnects is not None:
             wait_for(
                 self, _("Conectando…"), partial(renew_code, self._database, disconnects=disconnects)
             )

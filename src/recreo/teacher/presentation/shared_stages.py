@@ -6,16 +6,19 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_list
+from recreo.games import MAQUINAS
 from recreo.maquinas.class_stages import ClassStage, describe_upload, shared_stages
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.sign_in import SignIn
 from recreo.replication.stage_sharing import remove_stage, upload_stage
+from recreo.ui import theme
+from recreo.ui.art import Illustration
 from recreo.ui.dialogs import confirm_loss, tell
-from recreo.ui.layouts import STRETCH, column, row
+from recreo.ui.layouts import column, stretched, wrapping
 from recreo.ui.progress import succeeds, wait_for
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button
+from recreo.ui.widgets import Button, card, label
 
 
 class SharedStages(QWidget):
@@ -25,11 +28,24 @@ class SharedStages(QWidget):
         self._table = Table(
             _("Escenarios"), [_("Escenario"), _("Autor"), _("Versión"), _("Solución")]
         )
-        buttons = (
-            Button(_("Subir un escenario…"), self._upload),
-            Button(_("Quitar"), self._remove),
+        self._table.setMinimumHeight(theme.scaled(100))
+        invitation = _(
+            "Aquí verás los escenarios de Máquinas que la clase suba desde el Editor. "
+            "También puedes subir los tuyos."
         )
-        self.setLayout(row(self._table, column(*buttons, STRETCH, spacing=6)))
+        self._invitation = card(
+            Illustration(MAQUINAS.picture), label(invitation, "muted", centered=True)
+        )
+        self._removing = Button(_("Quitar"), self._remove)
+        heading = wrapping(
+            stretched(label(_("Escenarios de la clase"), "heading")),
+            Button(_("Subir un escenario…"), self._upload),
+            self._removing,
+        )
+        body = column(heading, self._table, self._invitation, spacing=6)
+        for place in (1, 2):
+            body.setStretch(place, 1)
+        self.setLayout(body)
 
     def refresh(self) -> None:
         """Keeps the selection on the same stages."""
@@ -42,6 +58,9 @@ class SharedStages(QWidget):
             self._table.select_rows(
                 [n for n, each in enumerate(stages) if each.id in chosen] or [0]
             )
+        self._invitation.setVisible(not stages)
+        for widget in (self._table, self._removing):
+            widget.setVisible(bool(stages))
 
     @property
     def _selected(self) -> list[ClassStage]:

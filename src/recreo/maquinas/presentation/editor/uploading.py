@@ -3,10 +3,11 @@
 from functools import partial
 
 from recreo.core.database import Database
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.maquinas.class_stages import SomeoneElsesStage, describe_upload
+from recreo.maquinas.class_stages import ClassStage, SomeoneElsesStage, describe_upload
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
-from recreo.maquinas.presentation.stage_sharing import StageSharing
+from recreo.maquinas.presentation.stage_sharing import MustJoinAgain, StageSharing
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
 from recreo.pupils.presentation.pin_dialog import is_teacher
@@ -14,7 +15,7 @@ from recreo.pupils.presentation.player_screen import PlayerScreen
 from recreo.pupils.presentation.sign_in_screen import once_signed_in
 from recreo.pupils.roles import Role, role_of
 from recreo.ui.class_service import ClassService
-from recreo.ui.dialogs import ask, confirm_loss, reporting, tell
+from recreo.ui.dialogs import ask, confirm, confirm_loss, reporting, tell
 from recreo.ui.progress import outcome_of
 from recreo.ui.window import Activity
 
@@ -27,11 +28,13 @@ class Uploading:
 
     def start(self) -> None:
         with reporting(self._editor):
-            database, service = Database(), ClassService.of(self._editor)
-            if service.has_server:
-                self._ask_author(database)
+            if ClassService.of(self._editor).has_server:
+                self._ask_author(Database())
             else:
-                self._editor.cover_with(service.joining_screen(self._after_joining))
+                self._join()
+
+    def _join(self) -> None:
+        self._editor.cover_with(ClassService.of(self._editor).joining_screen(self._after_joining))
 
     def _after_joining(self) -> None:
         self._editor.uncover()
@@ -59,10 +62,15 @@ class Uploading:
     def _send(self, author: Player | None) -> None:
         text = _("El servidor está revisando el escenario…")
         upload = partial(StageSharing.of(self._editor).upload, self._handler.stage, author)
-        outcome = outcome_of(self._editor, text, upload, SomeoneElsesStage)
-        if isinstance(outcome, SomeoneElsesStage):
-            if confirm_loss(self._editor, str(outcome), _("Subirlo como uno nuevo")):
-                self._handler.take_new_id()
-                self._send(author)
-        elif outcome:
-            tell(self._editor, describe_upload(outcome))
+        match outcome := outcome_of(self._editor, text, upload, RecreoError):
+            case SomeoneElsesStage():
+                if confirm_loss(self._editor, str(outcome), _("Subirlo como uno nuevo")):
+                    self._handler.take_new_id()
+                    self._send(author)
+            case MustJoinAgain():
+                if confirm(self._editor, str(outcome), _("Escribir el código")):
+                    self._join()
+            case RecreoError():
+                tell(self._editor, str(outcome))
+            case ClassStage():
+                tell(self._editor, describe_upload(outcome))

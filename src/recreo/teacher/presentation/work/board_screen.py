@@ -11,7 +11,7 @@ from recreo.assignments.content import Stages, Words
 from recreo.assignments.marking import Flag
 from recreo.assignments.texts import describe_flags, describe_paper, progress_of, state_counts
 from recreo.core.database import Database
-from recreo.core.i18n import _
+from recreo.core.i18n import _, ngettext
 from recreo.core.text import MAX_NAME_LENGTH, checked_name, some_of
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
@@ -20,9 +20,9 @@ from recreo.teacher.presentation.work.closing_box import ClosingBox
 from recreo.teacher.presentation.work.tones import OUTCOME_TONES, STATE_TONES
 from recreo.ui.color_grid import ColorGrid, Toned
 from recreo.ui.dialogs import ask_one_of, ask_with, confirm_loss, reporting
-from recreo.ui.layouts import column, row, stretched, wrapping
+from recreo.ui.layouts import column, stretched, wrapping
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, Notice, label, text_field
+from recreo.ui.widgets import Action, Button, Notice, label, set_role, text_field
 
 
 class BoardScreen(Screen):
@@ -42,28 +42,29 @@ class BoardScreen(Screen):
         self._open_work, self._back = open_work, back
         self.header.addWidget(Button(_("Cambiar…"), self._change))
         self.header.addWidget(Button(_("Eliminar"), self._delete))
-        content, results = assignment.content, []
+        content, self._results = assignment.content, []
         if isinstance(content, Stages) or (isinstance(content, Words) and content.kind == "test"):
             name = _("Notas") if content.kind == "test" else _("Sus máquinas")
-            results.append(Button(name, lambda: show_results(self._board), "primary"))
+            self._results.append(Button(name, lambda: show_results(self._board), "primary"))
         self._counts, self._detail = label(role="muted"), stretched(label())
         self._missed = Notice()
         self._again = Button(_("Ponerlas de práctica"), self._set_missed_again)
         self._accept = Button("", self._toggle_acceptance)
         self._retry = Button(_("Darle otro intento"), self._allow_another_try)
-        self._choose = Button(_("Elegir cuál cuenta…"), self._choose_paper, "primary")
+        self._choose = Button(_("Elegir cuál cuenta…"), self._settle_next_question, "primary")
+        self._choose_again = Button(_("Cambiar cuál cuenta…"), self._change_counted_paper)
         self._sat_again = Notice()
         self._grid = ColorGrid(_("Resultados"))
         body = column(
             self._counts,
-            row(stretched(self._sat_again), self._choose),
+            wrapping(stretched(self._sat_again), self._choose),
             self._grid,
-            wrapping(self._detail, self._accept, self._retry, spacing=6),
+            wrapping(self._detail, self._choose_again, self._accept, self._retry, spacing=6),
             self._missed,
             spacing=6,
         )
         body.setStretch(2, 1)
-        self.fill(body, self._again, *results, width=1900)
+        self.fill(body, self._again, *self._results, width=1900)
         self.setFocusProxy(self._grid)
         self.refresh()
         self._grid.selectionModel().currentChanged.connect(self._show_chosen)
@@ -92,9 +93,16 @@ class BoardScreen(Screen):
         )
         self._again.setVisible(bool(missed))
         self._in_question = [each for each in board.work if Flag.SAT_AGAIN in self._flags_of(each)]
-        question = _("La hicieron más de una vez: {names}. Por ahora cuenta la que llegó primero.")
+        question = ngettext(
+            "{names} la hizo más de una vez. Por ahora cuenta la que llegó primero.",
+            "La hicieron más de una vez: {names}. Por ahora cuenta la que llegó primero.",
+            len(self._in_question),
+        )
         names = some_of([board.name_of(pupil) for pupil in self._in_question], 3)
         self._sat_again.say(question.format(names=names) if names else "")
+        self._choose.setVisible(bool(names))
+        for button in self._results:  # The marks can wait until she has said which ones count.
+            set_role(button, "" if names else "primary")
         self._show_chosen()
 
     def _flags_of(self, pupil: Player) -> list[Flag]:
@@ -106,19 +114,21 @@ class BoardScreen(Screen):
             return Toned(f"{progress_of(work)} ⚠", "accent")
         return Toned(progress_of(work), STATE_TONES[work.state])
 
-    def _pupil_with_rival_papers(self) -> Player | None:
-        """Returns the chosen pupil if they sat it twice, or else the first who is in question."""
+    def _settle_next_question(self) -> None:
         chosen = self._chosen
-        if chosen and self._board.test and self._board.test.rival_papers(chosen[0]):
-            return chosen[0]
-        return next(iter(self._in_question), None)
+        is_in_question = chosen and chosen[0] in self._in_question
+        self._choose_paper(chosen[0] if chosen and is_in_question else self._in_question[0])
 
-    def _choose_paper(self) -> None:
-        if not ((test := self._board.test) and (pupil := self._pupil_with_rival_papers())):
+    def _change_counted_paper(self) -> None:
+        if chosen := self._chosen:
+            self._choose_paper(chosen[0])
+
+    def _choose_paper(self, pupil: Player) -> None:
+        if not (test := self._board.test):
             return
         papers = test.rival_papers(pupil)
         options = {place: describe_paper(test, paper) for place, paper in enumerate(papers)}
-        options[0] = _("{paper} (la que cuenta ahora)").format(paper=options[0])
+        options[0] = f"{options[0]}\n{_('Es la que cuenta ahora.')}"
         question = _("{name} hizo esta prueba más de una vez. ¿Cuál cuenta? Todas se guardan.")
         place = ask_one_of(self, question.format(name=pupil.marked_name), options, _("Contar esta"))
         if place is not None:
@@ -156,12 +166,14 @@ class BoardScreen(Screen):
             button.setVisible(test is not None)
             button.setEnabled(False)
         self._accept.setText(_("Aceptar esta respuesta"))
-        self._choose.setVisible(self._pupil_with_rival_papers() is not None)
+        self._choose_again.hide()
         if (chosen := self._chosen) is None:
             return
         pupil, place = chosen
         work = board.work[pupil]
         self._retry.setEnabled(work.finished > 0)
+        if test and test.rival_papers(pupil) and pupil not in self._in_question:
+            self._choose_again.show()
         if place < 0:
             remarks = (progress_of(work), describe_flags(self._flags_of(pupil)))
             self._detail.setText(f"{pupil.marked_name}: {' · '.join(filter(None, remarks))}")

@@ -8,7 +8,7 @@ from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.board import Board
 from recreo.assignments.cells import Outcome, State
 from recreo.assignments.marking import Flag
-from recreo.assignments.texts import describe, progress_of
+from recreo.assignments.texts import describe, describe_flags, progress_of
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_number
 from recreo.pupils.identity import Player
@@ -56,12 +56,16 @@ class BookScreen(Screen):
         self._grid.horizontalScrollBar().valueChanged.connect(self._load_more_at_the_end)
         self._invitation = label(role="lead", centered=True)
         self._picture = Illustration(CLASSROOM)
-        self._waiting = Notice()
+        self._waiting, self._flags = Notice(), Notice()
+        self._flagged: dict[tuple[int, int] | None, str] = {}
+        self._grid.selectionModel().currentChanged.connect(self._explain_flags)
         self._bin = Button(_("Papelera…"), self._take_from_the_bin)
         self.header.addWidget(self._bin)
         self._open = Button(_("Abrir"), self._open_chosen)
         self.fill(
-            column(self._grid, self._picture, self._invitation, self._waiting, spacing=6),
+            column(
+                self._grid, self._picture, self._invitation, self._flags, self._waiting, spacing=6
+            ),
             Button(
                 _("Repartir en una memoria…"),
                 lambda: save_handout(self, database, self._groups.group),
@@ -86,6 +90,13 @@ class BookScreen(Screen):
             [pupil.marked_name if group else pupil.caption for pupil in pupils],
             [[_cell(board, pupil) for board in boards] for pupil in pupils],
         )
+        self._flagged = {
+            (row, place): f"{pupil.marked_name} · {board.assignment.name}: {describe_flags(flags)}"
+            for row, pupil in enumerate(pupils)
+            for place, board in enumerate(boards)
+            if (flags := _flags_of(board, pupil))
+        }
+        self._explain_flags()
         for widget in (self._grid, self._open):
             widget.setVisible(bool(boards))
         for hint in (self._picture, self._invitation):
@@ -101,6 +112,10 @@ class BookScreen(Screen):
             self._invitation.setText(
                 _("Empieza por importar la lista de la clase, en «Estudiantes y grupos».")
             )
+
+    def _explain_flags(self) -> None:
+        advice = _("Elige una casilla con ⚠ para ver por qué.") if self._flagged else ""
+        self._flags.say(self._flagged.get(self._grid.chosen, advice), "note")
 
     def show_what_waits(self) -> None:
         status = status_of(self._database)
@@ -131,10 +146,14 @@ def _title_of(board: Board) -> str:
     return f"{board.assignment.name}\n{board.assignment.kind_name} · {done}"
 
 
+def _flags_of(board: Board, pupil: Player) -> list[Flag]:
+    return board.test.flags_of(pupil) if board.test and pupil in board.work else []
+
+
 def _cell(board: Board, pupil: Player) -> Toned:
     if (work := board.work.get(pupil)) is None:
         return Toned()
-    if board.test and (flags := board.test.flags_of(pupil)):
+    if flags := _flags_of(board, pupil):
         is_done = work.state is State.DONE
         text = (
             format_number(board.mark_of(pupil).mark or 0, fixed=True)

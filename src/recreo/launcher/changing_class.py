@@ -1,0 +1,60 @@
+"""The dialogs with which a computer opens a class's work, leaves the class, or changes hands."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.pupils.presentation.pin_dialog import ask_for_first_pin
+from recreo.replication.membership import ResultsWaiting, join_as_teacher, leave_class
+from recreo.replication.merging import AnotherSchool, open_handout
+from recreo.teacher.presentation.stick import save_results
+from recreo.ui.dialogs import ask_text, confirm, confirm_loss
+from recreo.ui.progress import outcome_of, succeeds
+
+
+def open_work(parent: QWidget, database: Database, path: Path) -> bool:
+    """Opens a handout. For one from another school, it offers to leave the present class first."""
+    outcome = outcome_of(
+        parent, _("Abriendo…"), partial(open_handout, database, path), AnotherSchool
+    )
+    if isinstance(outcome, AnotherSchool):
+        is_wanted = confirm_loss(parent, str(outcome), _("Salir de esta clase y abrirlo"))
+        return is_wanted and _left(parent, database) and open_work(parent, database, path)
+    return outcome is not None
+
+
+def offer_to_leave(parent: QWidget, database: Database) -> bool:
+    """Says whether the computer has left its class."""
+    question = _(
+        "Este equipo dejará de tener la lista y los trabajos de la clase. "
+        "Lo que se jugó aquí se queda."
+    )
+    return confirm_loss(parent, question, _("Salir de la clase")) and _left(parent, database)
+
+
+def hand_to_teacher(parent: QWidget, database: Database, known_address: str) -> bool:
+    """Makes a pupil's computer a teacher's, with her key to the server. Says whether it did."""
+    address = known_address or ask_text(parent, _("Dirección del servidor"))
+    token = address and ask_text(parent, _("Clave docente de ese servidor"), secret=True)
+    if not (address and token):
+        return False
+    if is_hers := succeeds(
+        parent, _("Conectando…"), partial(join_as_teacher, database, address, token)
+    ):
+        ask_for_first_pin(parent)  # Any PIN that it already has may be a pupil's.
+    return is_hers
+
+
+def _left(parent: QWidget, database: Database) -> bool:
+    def leave() -> bool:
+        leave_class(database)
+        return True
+
+    outcome = outcome_of(parent, _("Conectando…"), leave, ResultsWaiting)
+    if isinstance(outcome, ResultsWaiting):
+        is_wanted = confirm(parent, str(outcome), _("Entregar los resultados…"))
+        return is_wanted and save_results(parent, database) and _left(parent, database)
+    return outcome is not None
