@@ -12,7 +12,8 @@ from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import NewTheme, Word, theme_named
-from recreo.replication.merging import export_progress, merge_progress
+from recreo.replication.exporting import export_progress
+from recreo.replication.merging import merge_files
 
 
 class Computer:
@@ -97,7 +98,7 @@ def test_a_correction_reaches_the_plays_of_another_computer(tmp_path):
     pupils, teachers = Computer(ARBOL), Computer(ARBOL, path=tmp_path / "docente.db")
     teachers.change(ARBOL, CORRECTED)
     pupils.miss(ARBOL)
-    merge_progress(pupils.database, [export_progress(teachers.database, tmp_path / "a.recreo")])
+    merge_files(pupils.database, [export_progress(teachers.database, tmp_path / "a.recreo")])
     assert pupils.words_to_review() == ["árbol"]
 
 

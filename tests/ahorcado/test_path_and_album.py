@@ -23,7 +23,8 @@ from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Theme, Word, built_in_themes, theme_named
-from recreo.replication.merging import export_progress, merge_progress
+from recreo.replication.exporting import export_progress
+from recreo.replication.merging import merge_files
 from tests.support.classroom import first_step, play_words
 
 THEME = Theme(uuid4(), "Cinco", tuple(map(Word, ("uno", "dos", "tres", "cuatro", "cinco"))))
@@ -94,7 +95,7 @@ def test_words_from_two_computers_add_up_to_a_step(tmp_path):
     other, words = Database(tmp_path / "otro.db"), first_step("Frutas")
     play_words(Database(), "Ana", won=words[:2])
     play_words(other, "Ana", won=words[2:])
-    merge_progress(Database(), [export_progress(other, tmp_path / "otro.recreo")])
+    merge_files(Database(), [export_progress(other, tmp_path / "otro.recreo")])
     assert standing().stars == 3
     assert standing().left_off == "Sigue: Frutas, paso 2"
 

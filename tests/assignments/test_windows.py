@@ -1,15 +1,14 @@
 from datetime import date
+from functools import partial
 
 import pytest
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from recreo.assignments.assignment import Assignments, stages_of
 from recreo.assignments.cells import State
 from recreo.assignments.content import SetLesson
-from recreo.replication.link import Link
-from recreo.replication.wire import Sync
 from recreo.core.database import Database
+from recreo.launcher import services
 from recreo.launcher.activity import Launcher
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
@@ -18,25 +17,29 @@ from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.report import build_report
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.players import Players
-from recreo.sync.computer import sync
+from recreo.replication.status import status_of
+from recreo.replication.syncing import sync
 from recreo.teacher.presentation.activity import TeacherActivity
-from recreo.ui import class_sync
+from tests.support.computers import close, elsewhere, launcher_for, tap
 from tests.support.duelling import run_experiment
 from tests.support.guessing import puzzle_on, wrong_keys
-from tests.support.school import ROLL, WORDS, answer, at, board, pupil, rights, set_words, the_test
+from tests.support.school import (
+    ROLL,
+    WORDS,
+    answer,
+    board,
+    cards,
+    pupil,
+    rights,
+    set_words,
+    sitting,
+)
 from tests.support.server import own_stage
-from tests.support.user import LEFT
 
 
 @pytest.fixture
 def launcher_of(open_window):
-    def show(name, waits_for):
-        Players(Database()).make_current(pupil(name))
-        user = open_window(Launcher)
-        user.wait_until(lambda: user.buttons(waits_for))
-        return user
-
-    return show
+    return partial(launcher_for, open_window)
 
 
 @pytest.fixture
@@ -47,14 +50,6 @@ def teacher(open_window):
         return user
 
     return show
-
-
-def click_cell(user, name, row, column):
-    grid = user.field(name)
-    QTest.mouseClick(
-        grid.viewport(), LEFT, pos=grid.visualRect(grid.model().index(row, column)).center()
-    )
-    user.settle()
 
 
 def test_a_test_is_set_in_three_clicks_with_the_words_of_the_last_practice(teacher):
@@ -68,7 +63,7 @@ def test_a_test_is_set_in_three_clicks_with_the_words_of_the_last_practice(teach
 
 def test_a_pupil_starts_a_test_in_one_click_pauses_and_sees_it_done(launcher_of):
     set_words()
-    order = [WORDS[place] for place in the_test().places_left(pupil("Sara"))]
+    order = [WORDS[place] for place in sitting("Sara").places_left()]
     user = launcher_of("Sara", "Frutas 1")
     user.click("Frutas 1")
     user.press("Return")
@@ -126,7 +121,7 @@ def test_a_teachers_stage_is_won_counts_its_stars_and_runs_beside_another(launch
     stage = own_stage()
     Players(Database()).enrol(ROLL)
     assignment = Assignments(Database()).create("Rampa", "5A", stages_of([stage]))
-    assert assignment.content.stages[0].open().solution is None
+    assert assignment.content.stages[0].open(Database()).solution is None
     built = Attempt(stage, solution_of(stage), 30)
     Progress(Database(), pupil("Sara"), stage).save(built)
     Progress(Database(), pupil("Eva"), stage).record_win(built, 3)
@@ -165,11 +160,11 @@ def test_the_teacher_accepts_an_answer_gives_another_try_and_copies_the_marks(te
     assert user.rows("Trabajos") == ["5,0", "Sin empezar", "1/4", "Sin empezar"]
     user.click("Abrir")
     assert user.rows("Resultados", 3)[0] == "✗ <b>pera</b>"
-    click_cell(user, "Resultados", 0, 4)
+    user.click_cell("Resultados", 0, 4)
     user.click("Aceptar esta respuesta")
     assert user.rows("Resultados", 4)[0] == "✓ banano"
     user.click("Darle otro intento")
-    assert len(the_test().places_left(pupil("Sara"))) == 4
+    assert len(sitting("Sara").places_left()) == 4
     for button in ("Notas", "0–20", "Copiar con los nombres"):
         user.click(button)
     pasted = QApplication.clipboard().text().replace(",", ".")
@@ -182,17 +177,19 @@ def test_the_teacher_accepts_an_answer_gives_another_try_and_copies_the_marks(te
 def test_work_goes_out_and_comes_back_on_a_stick(teacher, open_window, tmp_path):
     set_words()
     user = teacher()
-    with user.answering(tmp_path / "ida", "Entendido"):
+    with user.answering(tmp_path / "ida", "Entendido", None):
         user.click("Repartir en una memoria…")
-    with at(tmp_path / "uno"):
+    pictures = cards()["Sara"]
+    with elsewhere(tmp_path / "uno"):
         user = open_window(Launcher)
         user.click("Mi clase")
         with user.answering(tmp_path / "ida.recreo", "Entendido"):
             user.click("Abrir los trabajos…")
-        answer("Sara", *WORDS)
+        answer("Sara", *WORDS, pictures=pictures)
         user.click("Mi clase")
         with user.answering(tmp_path / "vuelta", "Entendido"):
             user.click("Entregar los resultados…")
+        close(user)
     user = teacher()
     with user.answering(tmp_path / "vuelta.recreo"):
         user.click("Unir archivos…")
@@ -200,29 +197,29 @@ def test_work_goes_out_and_comes_back_on_a_stick(teacher, open_window, tmp_path)
     assert user.rows("Trabajos")[0] == "10,0"
 
 
-def test_a_pupil_chooses_pictures_and_the_grid_fills_by_itself(
+def test_a_pupil_gives_their_pictures_and_the_grid_fills_by_itself(
     server, launcher_of, teacher, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(class_sync, "LOOK_SECONDS", 0.05)
+    monkeypatch.setattr(services, "LOOK_SECONDS", 0.05)
     set_words()
-    sync(Database(), Link.join_as_teacher(server.url, server.token))
-    with at(tmp_path / "uno") as database:
-        sync(database, Link.join(server.url, server.code))
-        user = launcher_of("Sara", "Ahora no")
-        user.click("Ahora no")
-        user.wait_until(lambda: user.buttons("Entra con tus dibujos para ver tus trabajos"))
-        user.click("Entra con tus dibujos para ver tus trabajos")
-        for picture in ("Sol", "Pez", "Sol") * 2:
-            user.click(picture)
-        user.wait_until(lambda: user.buttons("Frutas 1"))
+    server.take_as_teacher()
+    pictures = cards()
+    with elsewhere(tmp_path / "uno") as database:
+        server.take_as_pupil()
+        user = launcher_of("Sara", "Frutas 1")
         user.click("Frutas 1")
+        with user.answering():
+            tap(user, pictures["Sara"])
         user.click("No la sé")
-        user.wait_until(
-            lambda: any(row.table == "typed_answers" for row in server.teacher.sync(Sync()).rows)
-        )
-        class_sync.ClassSync.of(user.window).stop()
+        user.wait_until(lambda: not status_of(database).waiting)
+        close(user)
     user = teacher()
     user.wait_until(lambda: user.rows("Trabajos")[0] == "1/4")
+    user.click("Abrir")
+    with elsewhere(tmp_path / "uno") as database:
+        answer("Mateo", *WORDS, pictures=pictures["Mateo"])
+        sync(database)
+    user.wait_until(lambda: user.rows("Resultados")[:2] == ["1/4", "✓ Hecho"])
 
 
 def test_older_work_comes_into_the_book_as_it_is_scrolled(teacher):

@@ -14,7 +14,8 @@ from recreo.combate.duel.texts import verdict
 from recreo.combate.standing import standing_of
 from recreo.core.database import Database
 from recreo.pupils.players import Players
-from recreo.replication.merging import export_progress, merge_progress
+from recreo.replication.exporting import export_progress
+from recreo.replication.merging import merge_files
 from tests.support.command import recreo, recreo_json
 from tests.support.duelling import play_duel, striking_at
 
@@ -143,7 +144,7 @@ def test_a_duel_travels_with_the_results_and_counts_once(tmp_path):
     other, database = Database(tmp_path / "otro.db"), Database()
     match = play_duel(other, "Sara")
     file = export_progress(other, tmp_path / "otro.recreo")
-    merge_progress(database, [file, file])
+    merge_files(database, [file, file])
     (past,) = past_duels(database, sara(database))
     assert Match.of_past(past, sara(database)).duel.moves == match.duel.moves
 

@@ -9,10 +9,11 @@ from recreo.core.database import Database
 from recreo.launcher.file_opening import LauncherWithFile
 from recreo.pupils import pin
 from recreo.pupils.players import Players
-from recreo.teacher.handout import export_handout
-from recreo.replication.merging import export_progress
+from recreo.replication.exporting import export_handout, export_progress
+from recreo.replication.merging import open_handout
 from tests.support.classroom import play_words
 from tests.support.command import recreo
+from tests.support.computers import hand_out
 from tests.support.school import at, set_words
 
 
@@ -32,6 +33,17 @@ def test_a_handout_opens_with_no_pin_and_leads_to_the_games(open_window, tmp_pat
     user.click("Abrir los trabajos")
     assert len(Assignments(Database()).all()) == 1
     assert user.buttons("Ahorcado")
+    assert not user.buttons("Docentes")
+
+
+def test_a_pupils_computer_merges_no_results(open_window, results, tmp_path):
+    open_handout(Database(), hand_out(tmp_path / "docente")[0])
+    before = Players(Database()).all()
+    user = open_window(results)
+    with user.answering("Entendido") as messages:
+        user.click("Unir los resultados")
+    assert "Este equipo es de estudiantes" in messages[0]
+    assert Players(Database()).all() == before
 
 
 def test_results_are_merged_with_the_pin(open_window, results):

@@ -128,6 +128,7 @@ def test_the_window_shows_a_sheet_and_saves_it(open_window, tmp_path):
     user = open_window(TeacherActivity)
     user.click("Fichas en papel")
     user.wait_until(user.button("Guardar el PDF…").isEnabled)
+    user.settle()  # A new widget shows one event after it is added.
     assert user.field("Página 2")
     with user.answering(tmp_path / "ficha", "Entendido"):
         user.click("Guardar el PDF…")

@@ -34,7 +34,7 @@ def _name(widget):
 def _is_squeezed(widget):
     needed = widget.sizeHint()
     if isinstance(widget, QLabel) and widget.wordWrap():
-        words = map(widget.fontMetrics().horizontalAdvance, re.split("[ \u200b]", widget.text()))
+        words = map(widget.fontMetrics().horizontalAdvance, re.split("[ /\u200b]", widget.text()))
         needed.setWidth(max(words) if "\n" not in widget.text() else 0)
         needed.setHeight(widget.heightForWidth(widget.width()) if widget.text() else 0)
     elif isinstance(widget, QLineEdit | QAbstractSpinBox | QComboBox):  # their text scrolls

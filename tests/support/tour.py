@@ -1,15 +1,11 @@
 """Walks through every screen. Each leg yields a screen's name and the user who is looking at it."""
 
-from dataclasses import replace
 from datetime import timedelta
 from functools import partial
-from unittest.mock import patch
 
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.assignments.assignment import Assignments, stages_of
 from recreo.assignments.content import SetLesson
-from recreo.replication.link import Link
-from recreo.replication.wire import Password
 from recreo.combate.character import Character
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.combate.presentation.classic_activity import ClassicActivity
@@ -18,7 +14,6 @@ from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
 from recreo.launcher.file_opening import LauncherWithFile
-from recreo.pupils.presentation.sign_in_screen import SignInScreen
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
@@ -26,15 +21,13 @@ from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.sharing import upload_stage
 from recreo.pupils import pin
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
-from recreo.teacher import hosting
-from recreo.teacher.handout import export_handout
-from recreo.replication.merging import export_progress
+from recreo.replication.exporting import export_handout, export_progress
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
+from tests.support.class_tour import CLASS_LEGS, leave_built
 from tests.support.classroom import first_step, play_words, predict_fights, win_stage
 from tests.support.duelling import (
     finish_duel,
@@ -46,7 +39,6 @@ from tests.support.duelling import (
 )
 from tests.support.guessing import puzzle_on, wrong_keys
 from tests.support.school import WORDS, answer, pupil, set_words
-from tests.support.server import own_stage, solution
 from tests.support.stages import FORMAT_2_FILE, campaign_path
 
 PUPILS = ("Ana", "Camilo", "Isabela", "Mateo", "Sara", "Tomás")
@@ -152,16 +144,10 @@ def ahorcado(open_window, _request):
     yield "ahorcado-game", user
 
 
-def _leave_built(stage):
-    """As if Sara had built the solution the day before."""
-    progress = Progress(Database(), Players(Database()).find_or_add("Sara"), stage)
-    progress.save(Attempt(stage, solution_of(stage), 75))
-
-
 def maquinas(open_window, _request):
     win_stage(Database(), "Sara")
     stage = BusinessDelegate().open_stage(campaign_path("el-puente-del-tren"))
-    _leave_built(stage)
+    leave_built(stage)
     user = open_window(MaquinasActivity)
     user.fill("Tu nombre", "Sara")
     yield "maquinas-campaign", user
@@ -411,9 +397,6 @@ def work(open_window, _request):
     for _word in range(4):
         user.click("No la sé")
     yield "work-done", user
-    user.activity.show_screen(SignInScreen(None, pupil("Eva"), Password.UNSET, print, print))
-    user.click("Pez")
-    yield "sign-in", user
 
 
 ROLL = """N°;Apellidos;Nombres;Año;División;Código;Correo
@@ -461,54 +444,6 @@ def roll(open_window, request):
     yield "roll-picker-typing", user
 
 
-def sharing(open_window, _request):
-    user = open_window(TeacherActivity)
-    user.click("Clase en red")
-    yield "sharing-off", user
-    with patch.object(hosting, "HOST", "127.0.0.1"), user.answering():
-        user.click("Compartir con la clase")
-    user.wait_until(lambda: "Código" in user.text)
-    with user.answering():
-        user.click("Publicar")
-    user.wait_until(lambda: "✓ Publicada" in user.rows("Listas", 1))
-    yield "sharing", user
-
-
-def fill_class(server):
-    """Four stages by four pupils, and some wins. Returns the stage uploaded last."""
-    pupils = [server.pupil(name) for name in PUPILS[:4]]
-    names = ("La grúa loca", "Mi catapulta", "Puente de los sustos", "El tobogán")
-    for place, (number, name) in enumerate(zip((9, 14, 5, 0), names, strict=True)):
-        stage = own_stage(number, name=name)
-        info = upload_stage(pupils[place], stage if place else replace(stage, solution=None))
-        for turn, client in enumerate(pupils[:place]):
-            client.submit(info.id, info.version, solution(stage, 130 - 37 * turn))
-    return stage
-
-
-def classmates(open_window, request):
-    server = request.getfixturevalue("server")
-    stage = fill_class(server)
-    Link.join(server.url, server.code)
-    _leave_built(stage)
-    user = open_window(MaquinasActivity)
-    user.fill("Tu nombre", "Sara")
-    user.click("Mi clase")
-    user.wait_until(partial(user.buttons, stage.name))
-    yield "class-stages", user
-    with user.answering():
-        user.click(stage.name)
-    user.press("Space", "Right")
-    user.wait_until(partial(user.buttons, "Ver la clasificación"))
-    yield "class-won", user
-    user.click("Ver la clasificación")
-    user.wait_until(lambda: "Sara (tú)" in user.rows("Clasificación", 1))
-    yield "class-ranking", user
-    with user.answering():
-        user.click("Ver su máquina")
-    yield "class-watching", user
-
-
 def live(open_window, _request):
     set_words()
     user = open_window(TeacherActivity)
@@ -543,6 +478,5 @@ LEGS = (
     work,
     live,
     roll,
-    sharing,
-    classmates,
+    *CLASS_LEGS,
 )

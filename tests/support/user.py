@@ -32,7 +32,7 @@ class User:
     def __init__(self, qtbot, window):
         self.qtbot = qtbot
         self.window = window
-        self.activity = window.activity
+        self.activity = getattr(window, "activity", None)  # A dialog has none.
         self.settle()
 
     def settle(self):
@@ -81,6 +81,12 @@ class User:
         view = self.field(name)
         place = view.visualRect(view.model().index(row, 0))
         QTest.mouseClick(view.viewport(), LEFT, modifiers, place.topLeft() + QPoint(30, 8))
+        self.settle()
+
+    def click_cell(self, name, row, column):
+        view = self.field(name)
+        place = view.visualRect(view.model().index(row, column))
+        QTest.mouseClick(view.viewport(), LEFT, pos=place.center())
         self.settle()
 
     def rows(self, name, column=0):
@@ -163,7 +169,9 @@ class User:
 
 
 def _answer(dialog, answer, messages):
-    if isinstance(dialog, QMessageBox):
+    if callable(answer):
+        answer(dialog)
+    elif isinstance(dialog, QMessageBox):
         messages.append(dialog.text())
         QTest.mouseClick(next(b for b in dialog.buttons() if b.text() == answer), LEFT)
     elif answer is None:

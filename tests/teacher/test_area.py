@@ -7,7 +7,8 @@ from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
-from recreo.replication.merging import export_progress, merge_progress
+from recreo.replication.exporting import export_progress
+from recreo.replication.merging import merge_files
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.classroom import play_words, predict_fights, win_stage
 from tests.support.command import recreo, recreo_json
@@ -253,7 +254,7 @@ def test_a_saved_progress_file_gets_its_extension(teacher, tmp_path, typed):
     with teacher.answering(tmp_path / typed, "Entendido"):
         teacher.click("Guardar el progreso…")
     saved = tmp_path / f"{typed.removesuffix('.recreo')}.recreo"
-    assert merge_progress(Database(tmp_path / "otro.db"), [saved]).total_results == 1
+    assert merge_files(Database(tmp_path / "otro.db"), [saved]).total_results == 1
 
 
 def test_the_added_extension_replaces_no_file_unasked(teacher, tmp_path):

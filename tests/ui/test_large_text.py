@@ -1,6 +1,7 @@
 from functools import partial
 
 import pytest
+from PySide6.QtWidgets import QDialog
 
 from recreo.combate.presentation.classic_activity import ClassicActivity
 from recreo.ui.layouts import column, widget_with
@@ -16,7 +17,10 @@ def test_each_screen_is_whole_in_large_text_and_can_be_muted(open_window, reques
     faults = {}
     for name, user in leg(partial(open_window, text_size=size), request):
         faults[name] = clipped(user)
-        if len(user.visible(MuteButton)) != 1:
+        if isinstance(user.window, QDialog):
+            if user.window.width() > 1024 or user.window.height() > 600:
+                faults[name] = "It does not fit on the screen."
+        elif len(user.visible(MuteButton)) != 1:
             faults[name] = "It does not have one mute button."
     assert {name: found for name, found in faults.items() if found} == {}
 

@@ -1,54 +1,18 @@
 """Input goes to the top-level window, as the desktop's does, at times that each test states."""
 
 import pytest
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from recreo.ahorcado.presentation.two_players import TwoPlayers
 from recreo.ui.dialogs import ask
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
-from recreo.ui.stray_input import StrayInputFilter
 from recreo.ui.widgets import Button, text_field
 from recreo.ui.window import Activity
-from tests.support.user import LEFT, PLAIN
+from tests.support.timed_input import TimedInput
 
 Key, Type = Qt.Key, QEvent.Type
-
-
-class Desktop:
-    def __init__(self, user):
-        self.user, self._now = user, 10_000
-        StrayInputFilter(user.window)
-
-    def _send(self, window, event):
-        event.setTimestamp(self._now)
-        QApplication.sendEvent(window.windowHandle(), event)
-        self.user.settle()
-
-    def click(self, widget, after=100, offset=0):
-        self._now += after
-        window = widget.window()
-        local = QPointF(widget.mapTo(window, widget.rect().center())) + QPointF(offset, 0)
-        place = window.mapToGlobal(local)
-        for kind, held in (
-            (Type.MouseButtonPress, LEFT),
-            (Type.MouseButtonRelease, Qt.MouseButton.NoButton),
-        ):
-            self._send(window, QMouseEvent(kind, local, place, LEFT, held, PLAIN))
-
-    def press(self, key, text, after=100, is_repeat=False):
-        self._now += after
-        for kind in (Type.KeyPress, Type.KeyRelease):
-            self._send(self.user.window, QKeyEvent(kind, key, PLAIN, text, is_repeat))
-
-    def type(self, text, after=100):
-        for sign in text:
-            self.press(ord(sign.upper()), sign, after)
-
-    def enter(self, **options):
-        self.press(Key.Key_Return, "\r", **options)
 
 
 class Pages(Activity):
@@ -70,7 +34,7 @@ class Pages(Activity):
 
 @pytest.fixture
 def desktop(open_window):
-    return Desktop(open_window(Pages))
+    return TimedInput(open_window(Pages))
 
 
 @pytest.fixture
@@ -161,7 +125,7 @@ def guessing(open_window):
     """Returns a desktop on which «la ala» is being guessed, which takes two letters."""
     user = open_window(lambda: TwoPlayers([]))
     user.fill("Palabra secreta", "la ala")
-    return Desktop(user)
+    return TimedInput(user)
 
 
 def shows_the_answer(desktop):

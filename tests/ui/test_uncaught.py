@@ -10,7 +10,7 @@ from tests.support.limits import HANG_SECONDS
 PROGRAM = """
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from recreo.ui.display import show_activity
+from recreo.launcher import open_window
 from recreo.ui.widgets import Button
 from recreo.ui.window import Activity
 
@@ -28,7 +28,7 @@ def read():
     print(QApplication.activeModalWidget().text())
     QApplication.activeModalWidget().accept()
 
-raise SystemExit(show_activity(create, ""))
+raise SystemExit(open_window(create, ""))
 """
 
 

@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-from recreo.replication.link import Link
+from recreo.core.database import Database
+from recreo.maquinas.class_stages import shared_stages
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.presentation.game.stage_activity import StageActivity
 from recreo.maquinas.serialization import BusinessDelegate
@@ -226,21 +227,21 @@ def upload(author):
 
 
 def test_uploading_a_copy_leaves_the_original_on_the_server(editing, server, tmp_path):
-    Link.join_as_teacher(server.url, server.token)
+    server.take_as_teacher()
     author = editing(ORIGINAL)
     upload(author)
     author.place("Obstáculo", (300, 300))
     save_as(author, tmp_path / "copia.xml")
     upload(author)
-    versions = {str(stage.id): stage.number for stage in server.teacher.stages()}
+    versions = {str(stage.id): stage.number for stage in shared_stages(Database())}
     assert versions == {ORIGINAL.id: 1, id_in(tmp_path / "copia.xml"): 1}
 
 
 def test_a_stage_uploaded_before_its_first_save_is_saved_as_that_stage(author, server, tmp_path):
-    Link.join_as_teacher(server.url, server.token)
+    server.take_as_teacher()
     author.place("Pelota", (100, 100))
     author.place("Salida", (800, 500))
     author.fill("Nombre", "El salto")
     upload(author)
     save_as(author, tmp_path / "nuevo.xml")
-    assert [str(stage.id) for stage in server.teacher.stages()] == [id_in(tmp_path / "nuevo.xml")]
+    assert [str(stage.id) for stage in shared_stages(Database())] == [id_in(tmp_path / "nuevo.xml")]

@@ -1,0 +1,249 @@
+"""The legs of the tour that take several computers: roles, passwords, marks and the server."""
+
+import shutil
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+from unittest.mock import patch
+
+from PySide6.QtCore import QEvent, QObject
+
+from recreo.assignments.assignment import Assignments
+from recreo.core.clock import today
+from recreo.core.database import Database
+from recreo.launcher.activity import Launcher
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.presentation.game.activity import MaquinasActivity
+from recreo.pupils.passwords import set_asked
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
+from recreo.questions.library import Library
+from recreo.replication.exporting import export_handout
+from recreo.replication.merging import merge_files, open_handout
+from recreo.teacher import hosting
+from recreo.teacher.presentation.activity import TeacherActivity
+from tests.support.computers import (
+    close,
+    elsewhere,
+    enter,
+    hand_out,
+    join,
+    launcher_for,
+    sat_on,
+    share,
+    switched_off,
+    tap,
+    upload,
+)
+from tests.support.school import WORDS, answer, cards, pupil, set_words
+from tests.support.server import own_stage
+from tests.support.user import User
+
+SAMPLE = Path(__file__).parent.parent / "formats/v3-marks"
+CLASSMATES = ("Ana", "Camilo", "Isabela", "Mateo")
+
+
+class _KeptDialog(QObject):
+    """Cancels a dialog and keeps it, since a leg cannot yield while one waits for its answer."""
+
+    def __call__(self, dialog):
+        self.dialog, self.focused = dialog, dialog.focusWidget()
+        dialog.installEventFilter(self)
+        dialog.reject()
+
+    def eventFilter(self, _dialog, event):
+        return event.type() == QEvent.Type.DeferredDelete
+
+
+def dialog(name, user, button, *earlier_answers):
+    """Yields the dialog that the button leads to, and cancels it."""
+    with user.answering(*earlier_answers, kept := _KeptDialog()):
+        user.click(button)
+    kept.dialog.show()
+    if kept.focused:  # Showing it again would move the focus on.
+        kept.focused.setFocus()
+    yield name, User(user.qtbot, kept.dialog)
+    with user.answering():  # It gives the keyboard back to the window.
+        kept.dialog.hide()
+
+
+def by_stick(open_window, request):
+    folder = request.getfixturevalue("tmp_path")
+    handout, pictures = hand_out(folder / "Quinto A")
+    open_handout(Database(), handout)
+    user = launcher_for(open_window, "Sara")
+    user.click("Frutas 1")
+    tap(user, pictures["Sara"][:1])
+    yield "sign-in", user
+    tap(user, pictures["Sara"][:0:-1])
+    yield "sign-in-wrong", user
+    tap(user, pictures["Sara"])
+    for _word in WORDS:
+        user.click("No la sé")
+    yield "work-waits-for-stick", user
+    user.click("Listo")
+    user.wait_until(lambda: "esperan" in user.text and "¡Hecho!" in user.text)
+    yield "launcher-waits-for-stick", user
+    user.click("Mi clase")
+    yield "class-by-stick", user
+    yield from dialog("dialog-leave", user, "Salir de la clase")
+    yield from dialog("dialog-leave-waiting", user, "Salir de la clase", "Salir de la clase")
+    another, _pictures = hand_out(folder / "Otra escuela")
+    yield from dialog("dialog-another-school", user, "Abrir los trabajos…", another)
+    yield from dialog("dialog-teachers-key", user, "Soy docente…", "127.0.0.1")
+
+
+def by_server(open_window, request):
+    server = request.getfixturevalue("server")
+    pictures = share(request.getfixturevalue("tmp_path") / "docente", server)
+    user = open_window(Launcher)
+    user.click("Mi clase")
+    join(user, server)
+    user.wait_until(lambda: Players(Database()).all())
+    yield "class-joined", user
+    close(user)
+    user = launcher_for(open_window, "Sara")
+    yield "launcher-pupil", user
+    with switched_off(server):
+        user.click("Frutas 1")
+        with user.answering():
+            tap(user, pictures["Sara"])
+        for _word in WORDS:
+            user.click("No la sé")
+        yield "work-waits-for-server", user
+        user.click("Listo")
+        user.wait_until(lambda: "esperan" in user.text and "¡Hecho!" in user.text)
+        yield "launcher-waits-for-server", user
+        user.click("Mi clase")
+        yield "class-waits-for-server", user
+
+
+def passwords(open_window, _request):
+    set_words()
+    names = ("Camilo", "Isabela", "Tomás")
+    Players(Database()).enrol(Details(name, "Rojas Peña", "5A") for name in names)
+    without_password = [pupil("Luis")]
+    with Database().transaction() as connection:
+        set_asked(connection, without_password, False)
+    user = open_window(TeacherActivity)
+    user.click("Estudiantes y grupos")
+    yield from dialog("dialog-rename-group", user, "Renombrar el grupo…")
+    user.click("Claves y tarjetas")
+    yield "passwords-group", user
+    user.click_row("Claves", 0)
+    user.click("Ver su clave")
+    yield "passwords", user
+    yield from dialog("dialog-new-password", user, "Nueva clave")
+    with user.answering("Nueva clave"):
+        user.click("Nueva clave")
+    yield "passwords-renewed", user
+
+
+def second_sitting(open_window, request):
+    folder = request.getfixturevalue("tmp_path")
+    Assignments(Database()).put_in_the_bin(set_words("Frutas del año pasado"))
+    set_words("Prueba de Frutas", closes_on=today() + timedelta(3))
+    handout, pictures = export_handout(Database(), folder / "ida.recreo"), cards()
+    sittings = (
+        ("Sara", WORDS),
+        ("Mateo", ("limon", "piña", "manzana", "banano")),
+        ("Luis", ("limón", "piña", "pera", "banano")),
+        ("Mateo", WORDS),
+    )
+    with patch("platform.node", side_effect=lambda: f"sala-0{place + 1}"):
+        for place, (who, typed) in enumerate(sittings):
+            options = {"name": "Prueba de Frutas", "pictures": pictures[who]}
+            merge_files(Database(), [sat_on(folder / f"{place}", handout, who, *typed, **options)])
+    answer("Eva", *WORDS, name="Prueba de Frutas")
+    user = open_window(TeacherActivity)
+    yield "teacher-without-pin", user
+    user.click("Trabajos y notas")
+    yield "work-book-flags", user
+    yield from dialog("dialog-bin", user, "Papelera…")
+    user.click("Abrir")
+    user.click_cell("Resultados", 1, 0)
+    yield "second-sitting", user
+    yield from dialog("dialog-second-sitting", user, "Elegir cuál cuenta…")
+    user.click("Notas")
+    yield "work-marks-flags", user
+    user.press("Esc")
+    with user.answering("4 bien"):
+        user.click("Elegir cuál cuenta…")
+    user.click_cell("Resultados", 1, 0)
+    yield "second-sitting-settled", user
+
+
+def left_out(open_window, _request):
+    Database().path.parent.mkdir(exist_ok=True)
+    shutil.copy(SAMPLE / "teacher/recreo.db", Database().path)
+    user = open_window(TeacherActivity)
+    user.click("Copias y memoria USB")
+    with user.answering(SAMPLE / "tampered.recreo"):
+        user.click("Unir archivos…")
+    yield "merge-left-out", user
+    yield from dialog("dialog-apply-left-out", user, "Son cambios míos: aplicarlos…")
+    user.press("Esc", "Esc")
+    Library(Database()).create("Ríos de América")
+    user.click("Temas y palabras")
+    yield "teacher-themes-published", user
+
+
+def sharing(open_window, _request):
+    user = open_window(TeacherActivity)
+    user.click("Clase en red")
+    yield "sharing-off", user
+    with patch.object(hosting, "HOST", "127.0.0.1"):
+        yield from dialog("dialog-first-pin", user, "Compartir con la clase")
+    user.wait_until(lambda: "Código" in user.text)
+    yield "sharing-empty", user
+    for number, name in ((9, "La grúa loca"), (0, "El tobogán")):
+        upload(own_stage(number, name=name))
+    user.wait_until(lambda: user.buttons("Quitar") and len(user.rows("Escenarios")) == 2)
+    yield "sharing", user
+    yield from dialog("dialog-new-code", user, "Cambiar el código")
+
+
+def leave_built(stage):
+    """As if Sara had built the solution the day before."""
+    Progress(Database(), pupil("Sara"), stage).save(Attempt(stage, solution_of(stage), 75))
+
+
+def fill_class(server, folder):
+    """Four stages by four pupils at that computer, and some wins. Returns the last stage."""
+    names = ("La grúa loca", "Mi catapulta", "Puente de los sustos", "El tobogán")
+    with elsewhere(folder):
+        server.take_as_pupil()
+        for place, (number, name) in enumerate(zip((9, 14, 5, 0), names, strict=True)):
+            stage = own_stage(number, name=name)
+            upload(stage if place else replace(stage, solution=None), CLASSMATES[place])
+            for turn, classmate in enumerate(CLASSMATES[:place]):
+                enter(stage, classmate, 130 - 37 * turn)
+    return stage
+
+
+def classmates(open_window, request):
+    server = request.getfixturevalue("server")
+    stage = fill_class(server, request.getfixturevalue("tmp_path") / "otro")
+    server.take_as_pupil()
+    leave_built(stage)
+    user = open_window(MaquinasActivity)
+    user.fill("Tu nombre", "Sara")
+    user.click("Mi clase")
+    user.wait_until(partial(user.buttons, stage.name))
+    yield "class-stages", user
+    with user.answering():
+        user.click(stage.name)
+    user.press("Space", "Right")
+    user.wait_until(partial(user.buttons, "Ver la clasificación"))
+    yield "class-won", user
+    user.click("Ver la clasificación")
+    user.wait_until(lambda: "Sara (tú)" in user.rows("Clasificación", 1))
+    yield "class-ranking", user
+    user.click("Ver su máquina")
+    yield "class-watching", user
+
+
+CLASS_LEGS = (by_stick, by_server, passwords, second_sitting, left_out, sharing, classmates)
