@@ -78,12 +78,12 @@ class PasswordsScreen(Screen):
         panel = card(
             self._whose,
             self._pictures,
-            STRETCH,
             self._revealing,
             Button(_("Nueva clave"), self._renew),
             self._asking,
             Button(_("Desbloquear"), self._unlock),
-            spacing=6,
+            STRETCH,
+            spacing=10,
             margin=14,
         )
         body = column(self._notice, side_by_side(self._table, panel, shares=(5, 3)), spacing=8)
