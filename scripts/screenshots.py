@@ -15,12 +15,14 @@ from PySide6.QtGui import QCursor
 
 from recreo.core.text import fold
 from recreo.maquinas.presentation.editor.activity import EditorActivity
+from recreo.pupils.pictures import PICTURES
 from tests.support.author import Author
 from tests.support.browser import chromium, shows
+from tests.support.class_tour import fill_class
 from tests.support.clipping import clipped
 from tests.support.live import PROJECTOR, Host, Page, Phone, fruit_plan, open_game, wrong_option
-from tests.support.school import set_words
-from tests.support.tour import LEGS, fill_class
+from tests.support.school import cards, set_words
+from tests.support.tour import LEGS
 
 ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs/images"
@@ -58,7 +60,7 @@ def test_screens(open_window, request, look, leg):
 
 
 def test_projector(server, tmp_path):
-    fill_class(server)
+    fill_class(server, tmp_path / "otro")
     with chromium(tmp_path / "profile") as browser:
         browser.set_window_size(1280, 660)
         browser.get(f"{server.url}/#{server.code}")
@@ -91,6 +93,9 @@ def test_live_pages(server, tmp_path, game, scheme):
         others = [Phone(opened.join_url, name) for name in names.split()]
         take_both("door")
         phone.click("Sara Álvarez")
+        take_both("pictures")
+        for place in cards()["Sara"]:
+            phone.click(PICTURES[place].name)
         take_both("lobby")
         orders = Host(opened)
         for question in plan.questions[:2]:

@@ -228,6 +228,13 @@ def test_a_double_click_opens_a_handout(pc):
         pc.photograph("handout")
         pc.keys("Return")
         eventually(lambda: pc.count("assignments"))
+    assert pc.json("class", "status")["role"] == "pupil"
+
+
+def test_it_leaves_that_class_once_its_results_are_on_the_stick(pc):
+    pc.recreo("progress", "export", pc.stick / "resultados.recreo")
+    pc.recreo("class", "leave")
+    assert pc.json("class", "status")["role"] == "alone"
 
 
 def test_a_damaged_file_gets_a_message_with_no_console(pc):

@@ -5,14 +5,17 @@ import sys
 import time
 from pathlib import Path
 
+from recreo.core.database import Database
 from recreo.core.files import write_atomically
+from recreo.replication.link import required_link
 from recreo.teacher import hosting
 
 if __name__ == "__main__":
     hosting.HOST = "127.0.0.1"
     server, note = hosting.HostedServer(), Path(sys.argv[1])
-    link = server.start()
-    write_atomically(note, json.dumps([link.url, link.teacher().class_info().code]).encode())
+    server.start(Database())
+    link = required_link(Database())
+    write_atomically(note, json.dumps([link.url, link.code]).encode())
     while note.exists():
         time.sleep(0.2)
     # It ends without stopping the server, as a window that is killed does.
