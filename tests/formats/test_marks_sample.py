@@ -150,6 +150,12 @@ def test_the_passwords_that_pupils_chose_stay(school, served):
         assert recreo("class", "sign-in", "--player", name, typed=typed).returncode == 0
 
 
+def test_an_upgraded_pupils_computer_opens_no_test_until_it_has_the_passwords(school):
+    with at(school / "pupil"):
+        refused = recreo("assignment", "take", "Huerta 5A", "--player", "A1005", typed="x\n")
+    assert (refused.returncode, "Las claves de la clase aún no" in refused.stderr) == (1, True)
+
+
 def test_cards_are_right_before_the_server_has_been_started(school):
     with at(school / "teacher"):
         cards = recreo_json("players", "cards", school / "cards.pdf")["cards"]

@@ -1,12 +1,13 @@
 """A pupil taking a test. The window and the terminal are its clients, and it knows no answers."""
 
 import platform
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from random import Random
 from uuid import UUID, uuid4
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import SealedTest, Words
@@ -15,11 +16,14 @@ from recreo.assignments.tables import SITTINGS, TYPED_ANSWERS, allowed_tries, ty
 from recreo.core.blobs import read_blob
 from recreo.core.clock import today
 from recreo.core.database import Database
+from recreo.core.database_files import LINK_STATE
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.core.local_state import read_state
 from recreo.core.text import printable, tidy
-from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.game_report import as_stored, owners_by_id
 from recreo.pupils.identity import Player
+from recreo.pupils.passwords import passwords_of
 from recreo.pupils.roles import Role, role_in
 from recreo.pupils.sign_in import SignIn
 from recreo.questions.vocabulary import MAX_WORD_LENGTH
@@ -44,6 +48,7 @@ class Sitting:
         self._id, self._sign_in = uuid4(), sign_in
         self._is_signed_in = bool(sign_in.proof_of(pupil))
         with database.reading() as connection:
+            _require_known_password(connection, pupil)
             self._try_number = allowed_tries_of(connection, assignment.id, [pupil])[pupil]
             found = [read_blob(connection, digest) for digest in assignment.blobs]
         self.recordings = [recording for recording in found if recording]
@@ -89,6 +94,18 @@ class Sitting:
             TYPED_ANSWERS.add(connection, [own | answer])
 
 
+def _require_known_password(connection: Connection, pupil: Player) -> None:
+    """Keeps a joined computer that has not had its first sync from letting anybody be anybody."""
+    is_joined = role_in(connection) is Role.PUPIL and read_state(connection, LINK_STATE)
+    if is_joined and pupil.details.on_roll and not passwords_of(connection, [pupil]):
+        raise RecreoError(
+            _(
+                "Las claves de la clase aún no han llegado a este equipo. "
+                "Pide a tu docente que comparta con la clase, o que reparta los trabajos otra vez."
+            )
+        )
+
+
 def allowed_tries_of(
     connection: Connection, assignment_id: UUID, pupils: Sequence[Player]
 ) -> dict[Player, int]:
@@ -107,3 +124,20 @@ def answered_places(
     return set(
         connection.scalars(query.filter_by(assignment_id=assignment_id, try_number=try_number))
     )
+
+
+def answered_in_every_test(connection: Connection, pupil: Player) -> dict[UUID, set[int]]:
+    """Returns `answered_places` for the pupil's present try at each test, all in two queries."""
+    grants = select(allowed_tries.c.assignment_id, func.max(allowed_tries.c.tries))
+    grants = grants.where(allowed_tries.c.player_id.in_(pupil.ids)).group_by("assignment_id")
+    allowed = {id.hex: max(count, 1) for id, count in connection.execute(grants)}
+    query = select(
+        as_stored(typed_answers.c.assignment_id), *typed_answers.c["try_number", "place"]
+    )
+    answered = defaultdict[str, set[int]](set)
+    for id, number, place in connection.execute(
+        query.where(typed_answers.c.player_id.in_(pupil.ids))
+    ):
+        if number == allowed.get(id, 1):
+            answered[id].add(place)
+    return {UUID(id): places for id, places in answered.items()}
