@@ -5,6 +5,7 @@ pupils' computers learn from their first handout or from the server. Teachers wh
 each made a key, and pool them when they meet at a server, so all their files stay good.
 """
 
+import re
 import secrets
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -24,7 +25,7 @@ HexKey = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 
 
 def secret_keys(connection: Connection) -> list[str]:
-    return read_state(connection, KEYS_STATE).split()
+    return _keys_in(read_state(connection, KEYS_STATE))
 
 
 def add_secret_keys(connection: Connection, keys: Iterable[str]) -> None:
@@ -43,7 +44,7 @@ def own_school(connection: Connection) -> set[str]:
 
 def attended_school(connection: Connection) -> set[str]:
     """Returns the ids of the school that a pupil's computer belongs to, if it knows them."""
-    return set(read_state(connection, SCHOOL_STATE).split())
+    return set(_keys_in(read_state(connection, SCHOOL_STATE)))
 
 
 def learn_school(connection: Connection, ids: Iterable[str]) -> None:
@@ -63,6 +64,11 @@ def signers_of(message: bytes, signatures: Mapping[str, str]) -> set[str]:
             key.verify(bytes.fromhex(signature), message)
             signers.add(id)
     return signers
+
+
+def _keys_in(text: str) -> list[str]:
+    """Leaves out whatever is damaged."""
+    return re.findall(r"\b[0-9a-f]{64}\b", text)
 
 
 def _private(key: str) -> Ed25519PrivateKey:

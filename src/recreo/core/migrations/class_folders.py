@@ -8,108 +8,141 @@ import json
 import re
 import sqlite3
 from contextlib import closing, suppress
-from datetime import UTC, datetime
+from datetime import UTC
 from pathlib import Path
-from typing import Any
 from uuid import UUID, uuid5
 
 import sqlalchemy as sa
 from alembic import op
+from pydantic import ValidationError
 
 from recreo.core.files import read_json
+from recreo.core.migrations import class_files
 from recreo.core.migrations.format_4 import digest_of, folded, group_id_for
 from recreo.core.migrations.old_server import import_list, import_passwords
 from recreo.core.migrations.rows import UNEDITED, insert_missing, reflected
 
 _DAMAGE = (AttributeError, KeyError, OSError, OverflowError, TypeError, ValueError)
 _UNKNOWN_ORIGIN = 3
+_LONGEST_NAME = 60
 
 
 def import_them(data_folder: Path) -> None:
     for path in sorted(data_folder.glob("classes/*/outbox/*.json")):
         with suppress(*_DAMAGE):
-            _import_machine(read_json(path), UUID(path.parents[1].name))
-    with suppress(*_DAMAGE):
+            entry = class_files.WaitingMachine.model_validate(read_json(path))
+            _import_machine(entry, UUID(path.parents[1].name))
+    try:
         class_id = UUID(read_json(data_folder / "classes" / "current.json")["class"])
-        _import_class(data_folder / "classes" / str(class_id), class_id)
-        if not _import_own_servers_passwords(data_folder / "classroom-server.db", class_id):
-            insert_missing("local_state", [{"name": "awaits chosen passwords", "value": "yes"}])
-
-
-def _import_class(folder: Path, class_id: UUID) -> None:
-    old = read_json(folder / "link.json")
-    is_teachers = bool(old.get("teacher_token"))
-    # Any pupil's token serves as the computer's own, and unlike the code it was never changed.
-    tokens = [old.get("teacher_token"), *dict(old.get("player_tokens") or {}).values()]
-    link = {"class_id": str(class_id), "url": str(old["url"]), "code": str(old.get("code", ""))}
-    link["token"] = str(next(filter(None, tokens), ""))
-    state = {"role": "teacher" if is_teachers else "pupil", "link": json.dumps(link)}
-    insert_missing("local_state", [{"name": name, "value": state[name]} for name in state])
-    if is_teachers:
+        link = _link_in(folder := data_folder / "classes" / str(class_id))
+    except _DAMAGE:  # With no way to tell whose computer this is, it stays alone.
         return
+    _import_link(link, class_id)
+    if not _import_own_servers_passwords(data_folder / "classroom-server.db", class_id):
+        _store_state("awaits chosen passwords", "yes")
+    if link.teacher_token:
+        with suppress(*_DAMAGE):
+            game = class_files.LastLiveGame.model_validate(read_json(folder / "live.json"))
+            _store_state("live game", f"{int(game.opened_at)} {game.path}")
+    else:
+        _import_pupils_copies(folder)
+
+
+def _link_in(folder: Path) -> class_files.Link:
+    """Does without any damaged field but the teacher's token, which tells the role."""
+    stored = read_json(folder / "link.json")
+    try:
+        return class_files.Link.model_validate(stored)
+    except ValidationError as error:
+        damaged = {problem["loc"][0] for problem in error.errors() if problem["loc"]}
+    return class_files.Link.model_validate({key: stored[key] for key in stored.keys() - damaged})
+
+
+def _import_link(old: class_files.Link, class_id: UUID) -> None:
+    _store_state("role", "teacher" if old.teacher_token else "pupil")
+    # Any pupil's token serves as the computer's own, and unlike the code it was never changed.
+    token = next(filter(None, (old.teacher_token, *old.player_tokens.values())), "")
+    if old.url:
+        link = {"class_id": str(class_id), "url": old.url, "code": old.code, "token": token}
+        _store_state("link", json.dumps(link))
+
+
+def _store_state(name: str, value: str) -> None:
+    insert_missing("local_state", [{"name": name, "value": value}])
+
+
+def _import_pupils_copies(folder: Path) -> None:
     for name in ("groups", "assignments", "allowed_tries", "accepted_answers"):
         op.execute(reflected(name).update().values(origin=_UNKNOWN_ORIGIN))
     op.execute(reflected("players").update().filter_by(on_roll=True).values(origin=_UNKNOWN_ORIGIN))
     op.execute(reflected("publications").delete())
     with suppress(*_DAMAGE):
         for id, listed in read_json(folder / "lists.json")["lists"].items():
-            import_list(UUID(id), listed, _UNKNOWN_ORIGIN)
+            with suppress(*_DAMAGE):
+                sound = class_files.WordList.model_validate(listed)
+                import_list(UUID(id), sound.model_dump(), _UNKNOWN_ORIGIN)
     with suppress(*_DAMAGE):
         for stage in read_json(folder / "stages.json")["stages"]:
-            _import_stage(folder / "stages", stage)
+            with suppress(*_DAMAGE):
+                _import_stage(folder / "stages", class_files.Stage.model_validate(stage))
 
 
-def _import_stage(folder: Path, stage: dict[str, Any]) -> None:
+def _import_stage(folder: Path, stage: class_files.Stage) -> None:
     def blob(suffix: str) -> str:
-        path = folder / f"{UUID(stage['id'])}_{int(stage['digest'], 16):032x}{suffix}"
-        if not path.is_file():
+        if not (path := folder / f"{stage.id}_{stage.digest}{suffix}").is_file():
             return ""
         row = {"digest": digest_of(data := path.read_bytes()), "data": data}
         insert_missing("blobs", [{**row, "origin": _UNKNOWN_ORIGIN}])
         return digest_of(data)
 
     row = {
-        "stage_id": UUID(stage["id"]),
-        **{key: str(stage[key]) for key in ("version", "name", "author")},
+        "stage_id": stage.id,
+        **stage.model_dump(include={"version", "name", "author", "number", "par"}),
         "upload": 0,
-        "number": int(stage["number"]),
-        "author_id": UUID((stage.get("author_ids") or [stage["id"]])[0]),
-        "par": stage["par"] and int(stage["par"]),
-        "uploaded_at": datetime.fromisoformat(stage["uploaded_at"]).astimezone(UTC),
+        "author_id": next(iter(stage.author_ids), stage.id),
+        "uploaded_at": stage.uploaded_at.astimezone(UTC),
         "thumbnail": blob(".jpg"),
-        "bundle": blob(".zip") or stage["digest"],
+        "bundle": blob(".zip") or stage.digest,
     }
     insert_missing("class_stages", [{**row, **UNEDITED, "origin": _UNKNOWN_ORIGIN}])
 
 
-def _import_machine(entry: dict[str, Any], class_id: UUID) -> None:
-    submission, seconds = entry["submission"], entry["submission"].get("build_seconds")
+def _import_machine(entry: class_files.WaitingMachine, class_id: UUID) -> None:
     row = {
-        "id": UUID(submission["id"]),
-        "stage_id": UUID(entry["stage"]),
-        "version": str(entry["version"]),
-        "machine": json.dumps(dict(submission["machine"])).encode(),
-        "build_seconds": None if seconds is None else float(seconds),
+        "id": entry.submission.id,
+        "player_id": _sender_of(entry, class_id),
+        "stage_id": entry.stage,
+        "version": entry.version,
+        "machine": entry.submission.machine.model_dump_json(by_alias=True).encode(),
+        "build_seconds": entry.submission.build_seconds,
     }
-    insert_missing("submissions", [{**row, "player_id": _sender_of(entry, class_id)}])
+    insert_missing("submissions", [row])
 
 
-def _sender_of(entry: dict[str, Any], class_id: UUID) -> UUID:
-    """Goes by the pupil's id, or by the caption, which is all that the first release stored."""
+def _sender_of(entry: class_files.WaitingMachine, class_id: UUID) -> UUID:
+    """Goes by the pupil's id, or else by the caption. A caption of nobody's becomes a guest."""
     records = op.get_bind().execute(sa.select(reflected("players"))).all()
-    found = re.fullmatch(r"(.*\w.*?)\s*\(([^()]*\w[^()]*)\)", entry["player"])
-    name, group = found.groups() if found else (entry["player"], "")
-    by_id = [each.id for each in records if str(each.id) == entry.get("pupil")]
+    found = re.fullmatch(r"(.+)\(([^()]*\w[^()]*)\)", entry.player)
+    name, group = (found[1].strip(), found[2]) if found else (entry.player, "")
+    by_id = [each.id for each in records if str(each.id) == entry.pupil]
     by_caption = [
         each.id
         for each in records
         if (folded(f"{each.name} {each.surnames}"), each.group_id)
         == (folded(name), group_id_for(group))
     ]
-    id: UUID = next(iter(by_id or by_caption), uuid5(class_id, entry["player"]))
+    if known := by_id or by_caption:
+        return UUID(str(known[0]))
+    if not (_is_a_name(name) and (not group or _is_a_name(group))):
+        raise ValueError(entry.player)
+    id = uuid5(class_id, entry.player)
     guest = {"id": id, "name": name, "group_name": group, "group_id": group_id_for(group)}
     insert_missing("players", [{**guest, "deleted": False, **UNEDITED}])
     return id
+
+
+def _is_a_name(text: str) -> bool:
+    return len(text) <= _LONGEST_NAME and any(map(str.isalnum, text))
 
 
 def _import_own_servers_passwords(path: Path, class_id: UUID) -> bool:
