@@ -32,7 +32,9 @@ MAX_SIZE = 500 * MEGABYTE  # This limit is on the unpacked size.
 ROWS_AT_ONCE = 5000
 
 _MANIFEST, _SIGNATURES = "manifest.json", "signatures.json"
+_MAX_INDEX_SIZE = 2 * MEGABYTE  # This is for those two. A manifest takes 130 bytes for a page.
 _DAMAGE = (*ZIP_ERRORS, *old_files.DAMAGE, KeyError, TypeError, OverflowError)
+_SIGNED = TypeAdapter(dict[HexKey, str])
 
 
 class Kind(StrEnum):
@@ -48,10 +50,10 @@ class _Entry(BaseModel):
 
 
 class _Manifest(BaseModel):
-    format: int = FORMAT
+    format: int = Field(default=FORMAT, gt=old_files.LAST_FORMAT)
     kind: Kind
     keys: list[HexKey] = Field(default=[], max_length=MOST_KEYS)  # Only a backup has them.
-    pages: list[_Entry] = []
+    pages: list[_Entry] = Field(default=[], fail_fast=True)
 
 
 class Rows(NamedTuple):
@@ -67,20 +69,30 @@ def writing_archive(
     """Gives a function that adds a page. The file appears whole, or not at all."""
     manifest = _Manifest(kind=kind, keys=list(keys) if kind is Kind.BACKUP else [])
     size = 0
-    with atomic_file(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+    with atomic_file(path) as file, zipfile.ZipFile(file, "w") as archive:
 
         def add(page: Rows) -> None:
             nonlocal size
             data = Page.of(page.table, page.rows).model_dump_json().encode()
             check_size(path.name, size := size + len(data), MAX_SIZE)
-            archive.writestr(f"pages/{len(manifest.pages)}.json", data, compresslevel=3)
+            _write_member(archive, path, f"pages/{len(manifest.pages)}.json", data)
             digest = hashlib.sha256(data).hexdigest()
             manifest.pages.append(_Entry(table=page.table.name, sha256=digest, sender=page.sender))
 
         yield add
         text = manifest.model_dump_json().encode()
-        archive.writestr(_MANIFEST, text)
-        archive.writestr(_SIGNATURES, json.dumps(signatures_for(text, keys)))
+        _write_member(archive, path, _MANIFEST, text)
+        _write_member(archive, path, _SIGNATURES, json.dumps(signatures_for(text, keys)).encode())
+
+
+def _write_member(archive: zipfile.ZipFile, path: Path, name: str, data: bytes) -> None:
+    """Leaves it undated, since ZIP refuses the year that a computer with no battery is in."""
+    _check_member(path, name, len(data))
+    archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=1)
+
+
+def _check_member(path: Path, name: str, size: int) -> None:
+    check_size(path.name, size, MAX_PAGE_SIZE if name.startswith("pages/") else _MAX_INDEX_SIZE)
 
 
 class Archive:
@@ -103,7 +115,7 @@ class Archive:
         if json.loads(text)["format"] > FORMAT:
             raise newer_format()
         manifest = _Manifest.model_validate_json(text)
-        signatures = TypeAdapter(dict[str, str]).validate_json(self._member(archive, _SIGNATURES))
+        signatures = _SIGNED.validate_json(self._member(archive, _SIGNATURES))
         if len(signatures) > MOST_KEYS:
             raise ValueError(len(signatures))
         self.kind, self.keys, self._entries = manifest.kind, manifest.keys, manifest.pages
@@ -126,12 +138,16 @@ class Archive:
                     data = self._member(archive, f"pages/{number}.json")
                     if hashlib.sha256(data).hexdigest() != entry.sha256:
                         raise ValueError(number)
-                    page = Page.model_validate_json(data)
+                    if (page := Page.parse(data)).table != entry.table:
+                        raise ValueError(number)
                     yield Rows(TABLES[page.table], page.read(), entry.sender)
 
     def _member(self, archive: zipfile.ZipFile, name: str) -> bytes:
-        check_size(self.path.name, archive.getinfo(name).file_size, MAX_PAGE_SIZE)
-        return archive.read(name)
+        _check_member(self.path, name, size := archive.getinfo(name).file_size)
+        if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise ValueError(name)  # Python unpacks the other kinds with no limit.
+        with archive.open(name) as member:
+            return member.read(size + 1)  # A member may unpack to far more than it declares.
 
 
 def with_extension(path: Path) -> Path:

@@ -20,12 +20,11 @@ from recreo.core.replicated_table import ReplicatedTable
 from recreo.pupils.groups import GROUPS
 from recreo.pupils.player_table import PLAYERS
 from recreo.replication.catalogue import FORMAT, TABLES
-from recreo.replication.pages import Page
+from recreo.replication.pages import MOST_COLUMNS, Page
 
 DAMAGE = (ijson.JSONError, AttributeError)
-_LAST_OLD_FORMAT = 3
+LAST_FORMAT = 3
 _ROWS_AT_ONCE, _BYTES_AT_ONCE = 5000, 4 * MEGABYTE
-_MOST_COLUMNS = 20
 
 
 def read_pages(file: BinaryIO, name: str, size_limit: int) -> Iterator[Page]:
@@ -76,7 +75,7 @@ class _Parser:
         self._expect("map_key", "format")
         if (file_format := self._expect("number")) > FORMAT:
             raise newer_format()
-        if file_format not in range(1, _LAST_OLD_FORMAT + 1):
+        if file_format not in range(1, LAST_FORMAT + 1):
             raise ValueError(file_format)
         self._expect("map_key", "tables")
         self._expect("start_map")
@@ -113,7 +112,7 @@ class _Parser:
         for kind, value in self._events:
             if kind == "end_array":
                 return values
-            if kind in ("start_array", "start_map") or len(values) == _MOST_COLUMNS:
+            if kind in ("start_array", "start_map") or len(values) == MOST_COLUMNS:
                 break
             values.append(value)
         raise ValueError(values)

@@ -21,6 +21,9 @@ from recreo.replication.catalogue import TABLES
 
 BYTES_AT_ONCE = MEGABYTE  # One row may take a page past this.
 MAX_PAGE_SIZE = 32 * MEGABYTE
+MOST_COLUMNS = 20
+_MOST_ROWS = 10_000
+_MOST_PARTS = 2_000_000  # The signs inside texts count too, and a machine is a text of JSON.
 # Reading a page raises these for a row that Recreo could not use.
 UNUSABLE = (KeyError, TypeError, ValueError, OverflowError, RecursionError, RecreoError)
 
@@ -40,8 +43,19 @@ _EDIT_COUNTS = TypeAdapter(dict[str, Annotated[int, Strict(), Field(gt=0)]])
 
 class Page(ClientMessage):
     table: str
-    columns: list[str]
-    rows: list[list[Any]] = Field(description="Each has its values in the order of `columns`.")
+    columns: list[str] = Field(max_length=MOST_COLUMNS, fail_fast=True)
+    rows: list[Annotated[list[Any], Field(max_length=MOST_COLUMNS)]] = Field(
+        max_length=_MOST_ROWS,
+        fail_fast=True,
+        description="Each has its values in the order of `columns`.",
+    )
+
+    @classmethod
+    def parse(cls, data: bytes) -> Self:
+        """Refuses first a text with more parts than any page has, which would fill the memory."""
+        if sum(map(data.count, (b",", b"[", b"{"))) > _MOST_PARTS:
+            raise ValueError(len(data))
+        return cls.model_validate_json(data)
 
     @classmethod
     def of(cls, table: ReplicatedTable, rows: Iterable[Row]) -> Self:
@@ -85,7 +99,7 @@ def _adapter(table: ReplicatedTable, names: tuple[str, ...]) -> TypeAdapter[list
         raise ValueError(names)
     row_type = GenericAlias(tuple, tuple(_type_of(table.table.c[name]) for name in names))
     rows_type: Any = GenericAlias(list, row_type)
-    return TypeAdapter(rows_type)
+    return TypeAdapter(Annotated[rows_type, Field(fail_fast=True)])
 
 
 def _type_of(column: Column[Any]) -> Any:
