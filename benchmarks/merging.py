@@ -14,16 +14,18 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
+from sqlalchemy import Connection
+
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from benchmarks.reports import fill
 from recreo.core.database import Database
-from recreo.replication.merging import export_progress
+from recreo.replication.exporting import export_progress
 from tests.support.classroom import play_words
 from tests.support.command import RECREO
 
 RESULTS, RUNS = 1_000_000, 5
-LIMIT_MEGABYTES, LIMIT_SLOWER, LIMIT_TURN_SECONDS = 400, 2, 1
+LIMIT_MEGABYTES, LIMIT_SLOWER, LIMIT_WAIT_SECONDS = 400, 2, 1
 
 
 class Cost(NamedTuple):
@@ -48,6 +50,21 @@ def cost_of(home: Path, *args: str | Path) -> Cost:
             time.sleep(0.01)
     assert process.returncode == 0
     return Cost(time.perf_counter() - start, kilobytes / 1024)
+
+
+class TimedDatabase(Database):
+    """Notes how long each save and each read takes, with its wait for the lock."""
+
+    def __init__(self, path: Path) -> None:
+        self.seconds: list[float] = []
+        super().__init__(path)
+
+    @contextmanager
+    def connect(self) -> Iterator[Connection]:
+        start = time.perf_counter()
+        with super().connect() as connection:
+            yield connection
+        self.seconds.append(time.perf_counter() - start)
 
 
 @contextmanager
@@ -84,7 +101,7 @@ def is_within_limits(folder: Path) -> bool:
     school, large = home_in(folder, "school"), home_in(folder, "large")
     fill(school, RESULTS)
     export = cost_of(school.path.parent, "export", folder / "million.recreo")
-    with playing(large) as first_turns:
+    with playing(timed := TimedDatabase(large.path)) as first_turns:
         million = cost_of(large.path.parent, "merge", folder / "million.recreo")
     into_large, into_empty, turns = [], [], []
     for run in range(RUNS):
@@ -99,15 +116,16 @@ def is_within_limits(folder: Path) -> bool:
     assert stored_results(large) == RESULTS + RUNS + len(first_turns) + len(turns)
     tiny_large, tiny_empty = map(statistics.median_low, (into_large, into_empty))
     slower = tiny_large.seconds / tiny_empty.seconds
-    longest = f"{max(first_turns):.2f} s"
     print(f"Exporting {RESULTS} results: {export}")
-    print(f"Merging them: {million}; the longest of {len(first_turns)} turns: {longest}")
+    print(f"Merging them: {million}")
+    print(f"The longest of {len(timed.seconds)} saves and reads: {max(timed.seconds):.2f} s")
+    print(f"The longest of {len(first_turns)} turns, of several each: {max(first_turns):.2f} s")
     print(f"A tiny file: {tiny_large}; into an empty database: {tiny_empty} ({slower:.2f}×)")
     print(f"The longest of {len(turns)} turns meanwhile: {max(turns):.2f} s")
     return (
         max(export.megabytes, million.megabytes) < LIMIT_MEGABYTES
         and slower <= LIMIT_SLOWER
-        and max(turns) <= LIMIT_TURN_SECONDS
+        and max(*timed.seconds, *turns) <= LIMIT_WAIT_SECONDS
     )
 
 

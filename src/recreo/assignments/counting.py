@@ -134,12 +134,17 @@ def rank_new_sittings(connection: sa.Connection) -> None:
     make_joins_last(connection, (p for p in read_pupils(connection) if p.fitted_ids & owners))
 
 
-def adopt_old_answers(connection: sa.Connection, is_signed_in: bool | None = None) -> None:
+def adopt_old_answers(
+    connection: sa.Connection, is_signed_in: bool | None = None, only_tests: Sequence[UUID] = ()
+) -> None:
     """Gives sittings to the answers that an older Recreo stored with none.
 
     It runs before anything else arrives, so that the marks which the teacher had stay counted.
     """
-    if role_in(connection) is Role.PUPIL or not (old := connection.execute(_OLD_ANSWERS).all()):
+    query = _OLD_ANSWERS
+    if only_tests:
+        query = query.where(typed_answers.c.assignment_id.in_(only_tests))
+    if role_in(connection) is Role.PUPIL or not (old := connection.execute(query).all()):
         return
     found = _as_sittings(old, owners_by_id(read_pupils(connection)), is_signed_in)
     SITTINGS.add(connection, (sitting for sitting, _answers in found))

@@ -3,7 +3,7 @@
 from datetime import date
 from uuid import UUID
 
-from sqlalchemy import Boolean, Column, Connection, ForeignKey, String, Uuid
+from sqlalchemy import Boolean, Column, Connection, ForeignKey, Index, String, Uuid
 
 from recreo.assignments.content import CONTENT, SealedTest, Words
 from recreo.core.clock import today
@@ -66,6 +66,8 @@ typed_answers = table_that_travels(
     # An answer from before there were sittings has none, until a teacher's computer gives it one.
     Column("sitting_id", Uuid, info=added_in(4)),
 )
+_IS_OLD = typed_answers.c.sitting_id.is_(None)
+Index("ix_old_answers", typed_answers.c.sitting_id, sqlite_where=_IS_OLD, postgresql_where=_IS_OLD)
 
 # A sitting is one pupil's stay at a test, at one computer, from opening it to leaving it.
 sittings = table_that_travels(

@@ -13,7 +13,7 @@ from recreo.core.database_files import PENDING_MERGE
 from recreo.core.errors import RecreoError
 from recreo.core.files import data_folder
 from recreo.core.i18n import _
-from recreo.core.terminal import ask_choice
+from recreo.core.terminal import ask_choice, complain
 from recreo.games import GAMES, MAQUINAS
 from recreo.launcher import open_launcher, open_progress_file
 
@@ -36,9 +36,13 @@ def run(args: list[str]) -> int:
 def _finish_interrupted_merge() -> None:
     from recreo.core.database import Database
     from recreo.replication.merging import finish_interrupted_merge
+    from recreo.replication.storing import LostMerge
 
     with suppress(RecreoError):  # The command itself may be the one that mends the cause.
-        finish_interrupted_merge(Database())
+        try:
+            finish_interrupted_merge(Database())
+        except LostMerge as lost:
+            complain(str(lost))
 
 
 def _offer_terminal_games() -> int:

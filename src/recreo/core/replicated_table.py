@@ -177,17 +177,20 @@ class ReplicatedTable:
 
     def stored(self, connection: Connection, wanted: Sequence[Row]) -> dict[Key, Row]:
         """Finds the rows that have those keys. Of a result, it reads only the key."""
-        columns = self.table.columns if self.is_editable else self.table.primary_key
         found = {}
         for batch in in_batches(wanted, KEYS_PER_QUERY):
-            # A condition on each column lets SQLite use the key's index. One on pairs does not.
-            conditions = (
-                self.table.c[name].in_({row[name] for row in batch}) for name in self.key_names
-            )
-            keys = set(map(self.key_of, batch))
-            rows = rows_of(connection, select(*columns).where(*conditions))
-            found.update({key: row for row in rows if (key := self.key_of(row)) in keys})
+            values = {name: list({row[name] for row in batch}) for name in self.key_names}
+            if rows := list(rows_of(connection, self._with_keys, values)):
+                keys = set(map(self.key_of, batch))
+                found.update({key: row for row in rows if (key := self.key_of(row)) in keys})
         return found
+
+    @cached_property
+    def _with_keys(self) -> Select[*tuple[Any, ...]]:
+        """A condition on each column lets SQLite use the key's index. One on pairs does not."""
+        key = self.table.primary_key
+        query = select(*(self.table.columns if self.is_editable else key))
+        return query.where(*(each.in_(bindparam(each.name, expanding=True)) for each in key))
 
     def write(self, connection: Connection, rows: Sequence[Row], stored: dict[Key, Row]) -> None:
         """Stores the rows under new sequence numbers. It updates those whose key is in `stored`."""
@@ -217,7 +220,9 @@ class ReplicatedTable:
         return int(last or 0) + 1
 
 
-def rows_of(connection: Connection, query: Select[*tuple[Any, ...]]) -> Iterator[Row]:
-    result = connection.execute(query)
+def rows_of(
+    connection: Connection, query: Select[*tuple[Any, ...]], values: Row | None = None
+) -> Iterator[Row]:
+    result = connection.execute(query, values)
     names = list(result.keys())
     return (dict(zip(names, row, strict=True)) for row in result)

@@ -19,6 +19,7 @@ class MergeSummary(NamedTuple):
     doubts: int
     roll_changes: list[str]  # These name who was removed, restored, renamed or joined.
     left_out: list[str]  # These say what files that proved nothing would have changed.
+    warning: str = ""  # It says that an earlier merge could not be finished.
 
     @property
     def total_results(self) -> int:
@@ -55,7 +56,7 @@ class MergeSummary(NamedTuple):
 
     @property
     def remarks(self) -> list[str]:
-        remarks = []
+        remarks = [self.warning] if self.warning else []
         if count := self.new_pupils:
             text = ngettext(
                 "Hay {count} estudiante nuevo.", "Hay {count} estudiantes nuevos.", count

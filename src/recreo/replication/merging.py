@@ -1,8 +1,8 @@
 """Takes .recreo files in: a handout on a pupil's computer, and any files on a teacher's.
 
-A merge first reads and checks every file, and writes what is new to a scratch file in the data
-folder. Only then does it store that, a page at a time, so that a game never waits long to save.
-If it is cut short by then, the scratch file is still there, and the next start finishes it.
+A merge first reads and checks every file (`sifting.py`), and writes what is new to a scratch file
+in the data folder. Only then does it store that (`storing.py`). If it is cut short by then, the
+scratch file is still there, and the next start finishes it.
 """
 
 from collections import Counter
@@ -10,15 +10,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from uuid import UUID
 
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, select
 
-from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
-from recreo.assignments.tables import ACCEPTED_ANSWERS, SITTING_RANKS, SITTINGS, assignments
+from recreo.assignments.tables import ACCEPTED_ANSWERS, assignments
+from recreo.core.bulk import in_bulk
 from recreo.core.database import Database
-from recreo.core.database_files import PENDING_MERGE
 from recreo.core.edits import UNEDITED
 from recreo.core.errors import RecreoError, writing
 from recreo.core.i18n import _
@@ -34,6 +32,7 @@ from recreo.replication.left_out import LeftOut
 from recreo.replication.membership import become_pupil
 from recreo.replication.merge_summary import MergeSummary, summarise
 from recreo.replication.sifting import Sifting
+from recreo.replication.storing import LostMerge, give_answers_sittings, pending_path, store_pending
 
 
 class AnotherSchool(RecreoError):
@@ -105,10 +104,14 @@ def merge_files(
 
 
 def finish_interrupted_merge(database: Database) -> None:
-    with suppress(Timeout), _lock(database, timeout=0):  # Another copy of Recreo is still at it.
-        _store_pending(database)
+    """Raises LostMerge, only once, if its scratch file is damaged."""
+    if pending_path(database).exists():
+        # If the lock is taken, another copy of Recreo is still at it.
+        with writing(database.path.parent), suppress(Timeout), _lock(database, timeout=0):
+            store_pending(database)
 
 
+@in_bulk()
 def _merge(
     database: Database, archives: Sequence[Archive], report: Report, *, is_trusted: bool
 ) -> MergeSummary:
@@ -116,19 +119,25 @@ def _merge(
         report((done + share) / len(archives))
 
     with writing(database.path.parent), _lock(database):
-        _store_pending(database)
+        warning = ""
+        try:
+            store_pending(database)
+        except LostMerge as lost:
+            warning = str(lost)
         before, left_out = Players(database).with_removed(), LeftOut()
         with database.reading() as connection:
             trusted, keys = _trusted_among(connection, archives)
-        with writing_archive(_pending_path(database), Kind.BACKUP, keys) as add:
+        with writing_archive(pending_path(database), Kind.BACKUP, keys) as add:
             for done, archive in enumerate(archives):
                 sender = Sender.TEACHER if is_trusted or archive in trusted else Sender.PUPIL
                 Sifting(database, archive, sender, add, left_out).run(partial(report_file, done))
             report(1)  # This is the last moment to cancel.
-        results, edits = _store_pending(database)
+            give_answers_sittings(database)  # The marks that were here go first, and so count.
+        results, edits = store_pending(database)
     with database.reading() as connection:
         remarks = left_out.describe(connection)
-    return summarise(before, Players(database).with_removed(), results, edits, remarks)
+    summary = summarise(before, Players(database).with_removed(), results, edits, remarks)
+    return summary._replace(warning=warning)
 
 
 def _trusted_among(
@@ -144,36 +153,9 @@ def _trusted_among(
     if not trusted and connection.scalar(select(assignments.c.id).limit(1)) is None:
         trusted = [each for each in archives if each.signers and each.kind is Kind.BACKUP]
         trusted = trusted or [each for each in archives if each.kind is not Kind.RESULTS]
-    return trusted, sorted({key for each in trusted for key in each.keys})
-
-
-def _store_pending(database: Database) -> tuple[Counter[UUID | None], int]:
-    """Stores the scratch file, if there is one. Returns the new results by owner, and the edits."""
-    results, edits = Counter[UUID | None](), 0
-    if not (path := _pending_path(database)).exists():
-        return results, edits
-    pending, is_all_trusted = Archive(path), True
-    with database.transaction() as connection:
-        adopt_old_answers(connection)
-        school.add_secret_keys(connection, pending.keys)
-    for table, rows, sender in pending.pages():
-        with database.transaction() as connection:
-            accepted = accept(connection, table, rows, sender)
-        is_all_trusted &= sender is Sender.TEACHER
-        if table.is_editable and table is not SITTING_RANKS:
-            edits += accepted.changed_count
-        elif table in PUPILS_TABLES and table is not SITTINGS:
-            results.update(row["player_id"] for row in accepted.added)
-    with database.transaction() as connection:
-        adopt_old_answers(connection, None if is_all_trusted else False)
-        rank_new_sittings(connection)
-    with writing(path):
-        path.unlink()
-    return results, edits
-
-
-def _pending_path(database: Database) -> Path:
-    return database.path.with_name(PENDING_MERGE)
+    # A school that has begun never takes a stranger's key, with which more files could be signed.
+    kin = (each for each in trusted if not ours or ours & each.signers)
+    return trusted, sorted({key for each in kin for key in each.keys})
 
 
 def _lock(database: Database, timeout: float = -1) -> FileLock:

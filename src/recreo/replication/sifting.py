@@ -76,9 +76,14 @@ class Sifting:
             self._note_left_out(Rows(PLAYERS, [row for row in rows if row["id"] not in plain]))
 
     def _keep_news(self, page: Rows) -> None:
+        table, news = page.table, page.rows
         with self._database.reading() as connection:
-            changed = changes_from(connection, *page).after
-        if news := [row for row in page.rows if page.table.key_of(row) in changed]:
+            if table.is_editable:
+                changed = changes_from(connection, *page).after
+                news = [row for row in news if table.key_of(row) in changed]
+            elif known := table.stored(connection, news):
+                news = [row for row in news if table.key_of(row) not in known]
+        if news:
             self._keep(page._replace(rows=news))
 
     def _note_left_out(self, page: Rows) -> None:

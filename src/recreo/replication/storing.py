@@ -1,0 +1,160 @@
+"""The second half of a merge: it stores the scratch file, while games go on saving.
+
+Each page has a transaction of its own. Storing one again changes nothing, so a merge that was cut
+short is finished by starting over, and the file is deleted only at the end.
+"""
+
+import os
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from pathlib import Path
+from uuid import UUID
+
+from sqlalchemy import Connection, func, select
+
+from recreo.ahorcado.tables import WORD_RESULTS
+from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
+from recreo.assignments.tables import SITTING_RANKS, SITTINGS, TYPED_ANSWERS, typed_answers
+from recreo.core.bulk import in_batches, in_bulk
+from recreo.core.clock import today
+from recreo.core.database import Database, write_transaction
+from recreo.core.database_files import PENDING_MERGE
+from recreo.core.errors import RecreoError, writing
+from recreo.core.i18n import _
+from recreo.replication import school
+from recreo.replication.archive import ROWS_AT_ONCE, Archive, Rows
+from recreo.replication.catalogue import PUPILS_TABLES
+from recreo.replication.intake import Sender, accept
+
+_CACHE_KILOBYTES = 64_000  # A page changes its indexes all over, and SQLite's usual 2 MB thrash.
+_BUSY_SECONDS, _PAUSE_SECONDS = 0.2, 0.11
+_PAGES_TO_SORT = 8
+_SORTED_BY = {WORD_RESULTS: "round_id", TYPED_ANSWERS: "assignment_id"}
+
+
+class LostMerge(RecreoError):
+    """The scratch file could not be read, and has been moved out of the way."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "Una unión de archivos quedó a medias y no se pudo terminar. "
+                "Une otra vez esos archivos: nada se cuenta dos veces."
+            )
+        )
+
+
+def pending_path(database: Database) -> Path:
+    return database.path.with_name(PENDING_MERGE)
+
+
+@in_bulk()
+def store_pending(database: Database) -> tuple[Counter[UUID | None], int]:
+    """Stores the scratch file, if there is one. Returns the new results by owner, and the edits."""
+    results, edits = Counter[UUID | None](), 0
+    if not (path := pending_path(database)).exists():
+        return results, edits
+    is_signed_in = None
+    with _taking_turns(database) as turns:
+        with _setting_aside_if_damaged(path):
+            pending = Archive(path)
+        with turns.next() as connection:
+            school.add_secret_keys(connection, pending.keys)
+        for table, rows, sender in _in_index_order(_pages_of(pending)):
+            with turns.next() as connection:
+                accepted = accept(connection, table, rows, sender)
+            if table is TYPED_ANSWERS and sender is not Sender.TEACHER:
+                is_signed_in = False
+            if table.is_editable and table is not SITTING_RANKS:
+                edits += accepted.changed_count
+            elif table in PUPILS_TABLES and table is not SITTINGS:
+                results.update(row["player_id"] for row in accepted.added)
+    give_answers_sittings(database, is_signed_in)
+    with writing(path):
+        path.unlink()
+    return results, edits
+
+
+def give_answers_sittings(database: Database, is_signed_in: bool | None = None) -> None:
+    """Adopts an older Recreo's answers, a few tests at a time, and ranks every new sitting."""
+    test = typed_answers.c.assignment_id
+    query = select(test, func.count()).where(typed_answers.c.sitting_id.is_(None)).group_by(test)
+    with database.reading() as connection:
+        counts = connection.execute(query).all()
+    with _taking_turns(database) as turns:
+        tests, answers = [], 0
+        for id, count in counts:
+            tests.append(id)
+            if (answers := answers + count) >= ROWS_AT_ONCE:
+                with turns.next() as connection:
+                    adopt_old_answers(connection, is_signed_in, tests)
+                tests, answers = [], 0
+        with turns.next() as connection:
+            adopt_old_answers(connection, is_signed_in)
+            rank_new_sittings(connection)
+
+
+class _Turns:
+    """Gives write transactions, and pauses now and then for whoever else is waiting to write.
+
+    SQLite keeps no queue. One who waits looks again at least every 0.1 s, so without a pause of
+    that length they might find the database taken every time.
+    """
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._began_at = self._ended_at = time.monotonic()
+
+    @contextmanager
+    def next(self) -> Iterator[Connection]:
+        if self._ended_at - self._began_at > _BUSY_SECONDS:
+            time.sleep(max(0, self._ended_at + _PAUSE_SECONDS - time.monotonic()))
+            self._began_at = time.monotonic()
+        with write_transaction(self._connection):
+            yield self._connection
+        self._ended_at = time.monotonic()
+
+
+@contextmanager
+def _taking_turns(database: Database) -> Iterator[_Turns]:
+    with database.connect() as connection:
+        with connection.begin():
+            connection.exec_driver_sql(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+        yield _Turns(connection)
+
+
+def _in_index_order(pages: Iterable[Rows]) -> Iterator[Rows]:
+    """Sorts a few pages of results together, by the round or the test that they belong to.
+
+    They come in the order of their random ids. A transaction would then change most of that other
+    index, and SQLite would write it all again for each.
+    """
+    for (table, sender), same in groupby(pages, lambda page: (page.table, page.sender)):
+        if (name := _SORTED_BY.get(table)) is None:
+            yield from same
+            continue
+        for batch in in_batches(same, _PAGES_TO_SORT):
+            rows = sorted((row for page in batch for row in page.rows), key=lambda r: r[name].int)
+            yield from (Rows(table, each, sender) for each in in_batches(rows, ROWS_AT_ONCE))
+            del batch, rows
+
+
+def _pages_of(pending: Archive) -> Iterator[Rows]:
+    with _setting_aside_if_damaged(pending.path):
+        yield from pending.pages()
+
+
+@contextmanager
+def _setting_aside_if_damaged(path: Path) -> Iterator[None]:
+    """Keeps a file that cannot be read from stopping every later merge."""
+    try:
+        yield
+    except RecreoError as error:
+        folder = path.with_name("damaged") / f"{today()}-{os.urandom(3).hex()}"
+        with writing(folder):
+            folder.mkdir(parents=True)
+            path.replace(folder / path.name)
+        raise LostMerge from error
