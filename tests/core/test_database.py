@@ -1,5 +1,7 @@
+import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from uuid import uuid4
 
 import pytest
@@ -11,19 +13,24 @@ from recreo.ahorcado.saved_game import saved_games
 from recreo.core.database import MIGRATIONS, SCHEMA_REVISION, Database, metadata
 from recreo.core.errors import RecreoError
 from recreo.core.migrating import upgrade
-from recreo.games import replicated_tables
+from recreo.pupils.guesses import wrong_guesses
 from recreo.pupils.player_table import players
 from recreo.pupils.players import Players
-from recreo.sync.state import sync_states
+from recreo.replication.catalogue import TABLES
+
+FORMATS = Path(__file__).parents[1] / "formats"
 
 
-def test_migrations_build_the_schema_that_the_code_declares():
-    list(replicated_tables())  # Loading them declares them.
+@pytest.mark.parametrize("sample", [None, "v1/data", "v2", "v3-marks/teacher", "v4/teacher"])
+def test_migrations_build_the_schema_that_the_code_declares(home, sample):
+    if sample:
+        shutil.copytree(FORMATS / sample, home)
     with Database().transaction() as connection:
         context = MigrationContext.configure(connection)
         assert context.get_current_revision() == SCHEMA_REVISION
         assert compare_metadata(context, metadata) == []
-    assert sync_states.metadata is metadata
+        assert connection.exec_driver_sql("PRAGMA foreign_key_check").all() == []
+    assert {wrong_guesses, *(each.table for each in TABLES.values())} < {*metadata.tables.values()}
 
 
 def test_a_newer_database_is_refused_untouched():

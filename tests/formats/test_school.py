@@ -16,7 +16,7 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
-from recreo.replication.merging import merge_progress
+from recreo.replication.merging import merge_files
 from recreo.teacher.reports import build_report
 from recreo.ui.stars import Stars
 from tests.support.stages import RELEASED_STAGES, campaign_path
@@ -35,7 +35,7 @@ def computer(home):
 def database(request):
     if request.param == "data folder":
         return request.getfixturevalue("computer")
-    merge_progress(Database(), [SCHOOL / "computer.recreo"])
+    merge_files(Database(), [SCHOOL / "computer.recreo"])
     return Database()
 
 
@@ -66,8 +66,13 @@ def test_every_star_is_in_place(database):
     assert stars == EXPECTED["stars"]
 
 
-def test_the_teachers_edits_outlast_an_earlier_file(database):
-    merge_progress(database, [SCHOOL / "other-computer.recreo"])
+@pytest.mark.parametrize("source", ["data folder", "progress file"])
+def test_the_teachers_edits_outlast_an_earlier_file(home, source):
+    if source == "data folder":  # With the class that it joined, it would become a pupil's.
+        shutil.copytree(SCHOOL / "computer", home, ignore=shutil.ignore_patterns("classes"))
+    else:
+        merge_files(Database(), [SCHOOL / "computer.recreo"])
+    merge_files(database := Database(), [SCHOOL / "other-computer.recreo"], as_teacher=True)
     themes = Library(database).all()
     assert [word.text for word in theme_named("Ríos de América", themes).words] == [
         "Cauca",

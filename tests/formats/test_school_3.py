@@ -8,64 +8,63 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from datetime import date
+from itertools import product
 from pathlib import Path
 from random import Random
 from uuid import UUID
 
 import pytest
 import time_machine
+from sqlalchemy import select
 
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.sharing import received_themes
 from recreo.assignments.assignment import Assignments
 from recreo.assignments.cells import Outcome, State
-from recreo.replication import wire
-from recreo.classroom.class_cache import ClassCache
-from recreo.classroom.delivery import send_waiting
-from recreo.replication.errors import Refusal
-from recreo.replication.link import Link
-from recreo.classroom.signing_in import password_to_ask
 from recreo.combate.duel.match import corner_of
 from recreo.combate.duel.results import past_duels
 from recreo.core.database import Database
 from recreo.core.database_files import SERVER, SHARED
 from recreo.core.settings import Settings, load_settings
 from recreo.live.state import Phase
+from recreo.maquinas.class_stages import open_bundle, shared_stages
+from recreo.maquinas.contest import Order, read_ranking
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.opened_stages import kept_stages
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.sharing import class_stage
-from recreo.pupils.players import Players
+from recreo.maquinas.tables import submissions
+from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.passwords import asked_password
+from recreo.pupils.pictures import PICTURES
+from recreo.pupils.players import Players, read_pupils
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
+from recreo.replication.errors import Refusal
+from recreo.replication.exchange import Exchange
+from recreo.replication.link import link_of
+from recreo.replication.merging import merge_files, open_handout
+from recreo.replication.status import status_of
 from recreo.server.live.games import LiveGames
-from recreo.server.rankings import Rankings
-from recreo.server.stages import Stages
+from recreo.server.roll import Roll
 from recreo.server.store import Store
 from recreo.server.tables import live_games
-from recreo.sync.computer import pupils_exchange
-from recreo.teacher.handout import open_handout
 from recreo.teacher.live_games import recent_host_url
-from recreo.replication.merging import merge_progress
 from tests.support.class_store import StoredClass
 from tests.support.direct_sync import client_of, sync_as_teacher
-from tests.support.listener import Answer, listening
-from tests.support.school import board, pupil, rights
+from tests.support.school import at, board, pupil, rights
 
 FORMATS = Path(__file__).parent
 SCHOOL, BETWEEN = FORMATS / "v3-school", FORMATS / "v2-to-v3"
 LAKE_VERSION = "98734163549548efe64d984119c33edb"
 LIVE_GAME = "751b48822f354f868c5d87ab7634bd77"
+WAITING_MACHINE = "b39cde8a-64ad-4200-b41d-5f6b721f0758"
 LIVE_GAME_OPENED = json.loads((SCHOOL / "live.json").read_bytes())["opened_at"]
 
 
 @pytest.fixture
-def link(home):
-    shutil.copytree(SCHOOL / "computer", home)
-    return Link.required()
+def computer(home):
+    return shutil.copytree(SCHOOL / "computer", home)
 
 
 def opened_server(sample, folder):
@@ -83,7 +82,7 @@ def test_every_kind_of_work_has_its_results(source, store):
     if source == "server":
         sync_as_teacher(Database(), store)
     else:
-        merge_progress(Database(), [SCHOOL / "progress.recreo"])
+        merge_files(Database(), [SCHOOL / "progress.recreo"])
     sara = pupil("Sara")
     assert board("Práctica 1").work[sara].cells == [(Outcome.RIGHT, "✓"), (Outcome.EMPTY, "")]
     assert board("El lago").work[sara].cells == [(Outcome.RIGHT, "★★★ $50")]
@@ -99,7 +98,7 @@ def test_a_handout_has_the_roll_the_list_and_the_work_but_no_results():
     kinds = [each.content.kind for each in Assignments(Database()).all()]
     assert kinds == ["live", "lesson", "stages", "practice", "test"]
     (listed,) = board("El lago").assignment.content.stages
-    assert BusinessDelegate().identify(listed.open()).version == LAKE_VERSION
+    assert BusinessDelegate().identify(listed.open(Database())).version == LAKE_VERSION
     assert board().work[pupil("Sara")].state is State.NOT_STARTED
 
 
@@ -109,7 +108,7 @@ def test_a_bundle_of_format_2_keeps_its_identity_and_its_solution_wins():
     assert run_to_end(stage, solution_of(stage)).won
 
 
-def test_the_computer_has_its_settings_and_its_pupils_things(link):
+def test_the_computer_has_its_settings_and_its_pupils_things(computer):
     assert load_settings() == Settings(volume=40, muted=True, silenced=True)
     sara = Players(Database()).current()
     assert corner_of(Database(), sara).fighter.hat == "braids"
@@ -118,35 +117,39 @@ def test_the_computer_has_its_settings_and_its_pupils_things(link):
     assert round_.puzzles[0].pattern == [None, "a", None, None, "a"]
 
 
-def test_the_computer_has_its_classs_stage_and_list(link):
-    (info,) = ClassCache(link).stages()
-    assert BusinessDelegate().identify(class_stage(link, info)).version == LAKE_VERSION
-    assert [word.text for word in received_themes()[0].words] == ["Cauca", "Paraná"]
+def test_the_computer_has_its_classs_stage_and_list(computer):
+    (shared,) = shared_stages(Database())
+    stage = open_bundle(Database(), shared.digest, shared.name, shared.par)
+    assert BusinessDelegate().identify(stage).version == LAKE_VERSION
+    rivers = theme_named("Ríos", Library(Database()).playable())
+    assert [word.text for word in rivers.words] == ["Cauca", "Paraná"]
 
 
-def test_the_pupil_is_still_signed_in_and_her_waiting_machine_is_sent(link):
-    win = {"id": LIVE_GAME, "player": "Sara", "score": 1, "cost": 50, "run_seconds": 1}
-    with listening(Answer(200, {"state": "set"}), Answer(200, win)) as url:
-        assert password_to_ask(replace(link, url=url), pupil("Sara")) is None
-        assert send_waiting(replace(link, url=url)) == []
-    assert not any(link.folder.rglob("outbox/**/*.json"))
-
-
-def test_a_sync_goes_on_from_where_it_was(link, store):
+def test_its_old_token_sends_what_was_waiting_and_doubles_nothing(computer, store, tmp_path):
+    with at(tmp_path / "docente") as teachers:
+        sync_as_teacher(teachers, store)
+        assert (before := rights()) == {"Sara": 3, "Mateo": None, "Luis": None, "Eva": None}
+    session = StoredClass(store).services.classroom.identify(link_of(Database()).token)
+    Exchange(Database(), client_of(store, session)).run()
+    assert status_of(Database()).waiting == 0
     sara = pupil("Sara")
-    member = StoredClass(store).members.identify(link.player_tokens[str(sara.id)])
-    exchange = pupils_exchange(Database(), link, sara)
-    assert not exchange.has_unsent()
-    exchange.run(client_of(store, member))
-    assert rights()["Sara"] == 2
+    with store.reading() as connection:
+        query = select(submissions.c.player_id).filter_by(id=UUID(WAITING_MACHINE))
+        assert connection.scalar(query) == sara.id
+    with at(tmp_path / "docente") as teachers:
+        assert sync_as_teacher(teachers, store) == 2  # One typed answer was waiting too.
+        assert rights() == {**before, "Eva": 1}
 
 
-def test_the_way_back_to_a_live_game_leads_to_where_it_stood(link, store):
-    shutil.copy(SCHOOL / "live.json", link.folder)
+def test_the_way_back_to_a_live_game_leads_to_where_it_stood(computer, store):
+    (folder,) = computer.glob("classes/*-*")
+    shutil.copy(SCHOOL / "live.json", folder)
+    teachers_link = json.loads((folder / "link.json").read_bytes()) | {"teacher_token": "a" * 32}
+    (folder / "link.json").write_text(json.dumps(teachers_link))
     with time_machine.travel(LIVE_GAME_OPENED + 60):
-        games = LiveGames(store)
+        games = LiveGames(store, Roll())
         game = games.read(UUID(LIVE_GAME))
-        assert recent_host_url(link).endswith(f"{LIVE_GAME}/host#{games.host_key(game.id)}")
+        assert recent_host_url(Database()).endswith(f"{LIVE_GAME}/host#{games.host_key(game.id)}")
     assert game.match.state.phase is Phase.REVEALED
     assert [(seat.name, seat.points) for seat in game.match.state.seats] == [("Eva", 1000)]
 
@@ -166,7 +169,7 @@ def test_a_damaged_live_game_is_refused_with_its_cause(store, state):
     with store.writing() as connection:
         connection.execute(live_games.update().values(state=state))
     with time_machine.travel(LIVE_GAME_OPENED + 60), pytest.raises(Refusal, match="se dañó"):
-        LiveGames(store).read(UUID(LIVE_GAME))
+        LiveGames(store, Roll()).read(UUID(LIVE_GAME))
 
 
 @pytest.mark.parametrize(("revision", "duels"), [("0006", 0), ("0007", 1)])
@@ -181,15 +184,23 @@ def test_a_computers_database_between_versions(tmp_path, revision, duels):
 @pytest.mark.parametrize("number", [2, 3])
 def test_a_servers_database_between_versions_keeps_its_ranking(tmp_path, number):
     with opened_server(BETWEEN / f"classroom-server-{number}.db", tmp_path) as store:
-        (info,) = Stages(store).all()
-        (win,) = Rankings(store).of(info.id, info.version, wire.Order.COST)
+        sync_as_teacher(Database(), store)
+    (info,) = shared_stages(Database())
+    with Database().reading() as connection:
+        owners = owners_by_id(read_pupils(connection))
+        (win,) = read_ranking(connection, owners, info.id, info.version, Order.COST)
     assert (info.name, win.player) == ("Mi rampa", "Eva Ortiz (5A)")
 
 
 def test_a_servers_database_of_format_3_keeps_its_password_and_answers(tmp_path):
     with opened_server(BETWEEN / "classroom-server-3.db", tmp_path) as store:
         sync_as_teacher(Database(), store)
-        assert StoredClass(store).pupils.password_of(pupil("Sara").id) is wire.Password.SET
+        sara = pupil("Sara")
+        with store.reading() as connection:
+            password = asked_password(connection, sara)
+    assert password.pictures is None  # She chose them, and nobody else is told.
+    guesses = product(range(len(PICTURES)), repeat=3)
+    assert sum(password.accepts(password.proof_from(each)) for each in guesses) == 1
     assert rights()["Sara"] == 2
 
 

@@ -8,11 +8,6 @@ from random import Random
 import pytest
 
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.sharing import received_themes
-from recreo.classroom.class_cache import ClassCache
-from recreo.classroom.delivery import send_waiting
-from recreo.replication.link import Link
-from recreo.classroom.signing_in import sign_in
 from recreo.combate.character import Character
 from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
@@ -25,6 +20,8 @@ from recreo.core.settings import Settings, load_settings, save_settings
 from recreo.importing.column_choice import Choices
 from recreo.importing.extraction import extract
 from recreo.importing.reading import read_list
+from recreo.maquinas.class_stages import open_bundle, shared_stages
+from recreo.maquinas.contest import Order, read_ranking
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Kind
 from recreo.maquinas.piece import Piece
@@ -35,17 +32,25 @@ from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.presentation.editor.autosave import Autosave
 from recreo.maquinas.presentation.editor.recent_files import add_recent_file, recent_files
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.sharing import class_stage
 from recreo.pupils import pin
-from recreo.pupils.players import Players
+from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.players import Players, read_pupils
+from recreo.pupils.roles import Role
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
-from recreo.replication.merging import merge_progress
+from recreo.replication.link import link_of
+from recreo.replication.merging import merge_files
+from recreo.replication.status import status_of
+from recreo.replication.syncing import sync
 from recreo.teacher.reports import build_report
-from tests.support.server import Server, local_pupil
+from tests.support.command import eventually
+from tests.support.samples import point_at
+from tests.support.school import at
+from tests.support.server import Server
 
 SAMPLES = Path(__file__).parent / "v1"
 RIVERS = [("Cauca", "Pasa por Cali"), ("Paraná", "Llega al Río de la Plata")]
+WAITING = 5  # These are two words, a win, a fight, and the machine in the outbox.
 NUSTA = Character(3, "Ñusta", 3, 2, "Del lago")
 
 
@@ -88,7 +93,7 @@ def test_a_backup(stored):
 
 
 def test_a_progress_file():
-    merge_progress(Database(), [SAMPLES / "progress.recreo"])
+    merge_files(Database(), [SAMPLES / "progress.recreo"])
     assert_progress_is_whole(Database())
 
 
@@ -128,35 +133,43 @@ def test_exported_characters():
 
 
 def test_a_class_and_its_server(stored):
-    link = Link.required()
-    (info,) = ClassCache(link).stages()
-    assert class_stage(link, info).name == "El tobogán"
-    assert pairs(received_themes()[0].words) == RIVERS
     with Server(stored) as server:
-        link.url = server.url
-        assert server.code == "JF4VU3"
-        assert send_waiting(link) == []
-        ranking = sign_in(link, local_pupil("Ana")).ranking(info.id, info.version, "score")
-        assert [win.player for win in ranking] == ["Ana (5B)", "Íñigo Peña (5A)"]
-        assert [listed.name for listed in link.reader().lists()] == ["Ríos"]
+        point_at(stored, server.url)
+        (stage,) = shared_stages(database := Database())
+        assert open_bundle(database, stage.digest, stage.name, stage.par).name == "El tobogán"
+        assert status_of(database) == (Role.PUPIL, WAITING, None, True)
+        assert link_of(database).code == server.code == "JF4VU3"
+
+        def ranked():
+            sync(database)
+            with database.reading() as connection:
+                owners = owners_by_id(read_pupils(connection))
+                wins = read_ranking(connection, owners, stage.id, stage.version, Order.SCORE)
+            return [win.player for win in wins]
+
+        eventually(lambda: len(ranked()) > 1)
+        assert ranked() == ["Ana (5B)", "Íñigo Peña (5A)"]
+        assert status_of(database).waiting == 0
+        with at(stored.with_name("otro")) as another:
+            server.take_as_pupil()
+            assert pairs(theme_named("Ríos", Library(another).playable()).words) == RIVERS
+
+
+def test_the_classs_list_is_played_with_the_server_off(stored):
+    (stored / "recreo.db").unlink()  # It has the teacher's own list of that name.
+    shutil.rmtree(stored / "backups")
+    assert pairs(theme_named("Ríos", Library(Database()).playable()).words) == RIVERS
 
 
 def test_a_newer_versions_files_are_left_untouched(stored):
     paths = [path for path in stored.rglob("*.json") if path.name != "stage.solution.json"]
     newer = {path: json.dumps({**json.loads(path.read_bytes()), "format": 2}) for path in paths}
-    link = Link.required()
     for path, text in newer.items():
         path.write_text(text)
-    for use in (
-        lambda: save_settings(Settings()),
-        lambda: pin.set_pin("4321"),
-        Link.current,
-        Link.leave,
-        lambda: send_waiting(link),
-        ClassCache(link).stages,
-    ):
+    Database()
+    for use in (lambda: save_settings(Settings()), lambda: pin.set_pin("4321")):
         with pytest.raises(RecreoError, match="más nueva"):
             use()
     add_recent_file(Path("stage.zip"))
-    assert (list(Autosave.abandoned()), received_themes()) == ([], [])
+    assert list(Autosave.abandoned()) == []
     assert {path: path.read_text() for path in paths} == newer

@@ -10,13 +10,14 @@ from sqlalchemy import Column, MetaData, Table, Uuid
 
 from recreo.core.database import Database
 from recreo.core.replicated_table import ReplicatedTable
+from recreo.core.table_access import Writer, its_pupil
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
-from recreo.sync import progress_format
-from recreo.sync.progress_format import FORMAT, TABLES, columns_in, tables_in
-from recreo.replication.merging import merge_progress
-from recreo.replication.old_files import read_progress
+from recreo.replication.archive import Archive
+from recreo.replication.catalogue import FORMAT, TABLES
+from recreo.replication.merging import merge_files
 from recreo.teacher.reports import build_report
+from tests.support.recreo_files import unpacked
 
 FORMATS = Path(__file__).parent
 
@@ -25,7 +26,7 @@ FORMATS = Path(__file__).parent
 def database(request, tmp_path):
     if request.param == "database":
         return Database(shutil.copy(FORMATS / "v2/recreo.db", tmp_path / "recreo.db"))
-    merge_progress(Database(), [FORMATS / "v2/progress.recreo"])
+    merge_files(Database(), [FORMATS / "v2/progress.recreo"])
     return Database()
 
 
@@ -40,30 +41,39 @@ def test_codes_joins_and_removals_are_in_place(database):
 
 
 def test_an_edit_outlasts_the_older_file_that_it_was_made_on(database):
-    merge_progress(database, [FORMATS / "v1/progress.recreo"])
+    merge_files(database, [FORMATS / "v1/progress.recreo"])
     assert Library(database).own_first()[0].name == "Aguas"
+
+
+def declared_in(number):
+    return {
+        name: {column.name for column in table.columns if column.info.get("since", 1) <= number}
+        for name, table in TABLES.items()
+        if table.since <= number
+    }
 
 
 @pytest.mark.parametrize("number", range(1, FORMAT + 1))
 def test_each_formats_declared_tables_are_those_of_its_sample(number):
     """A table or a column that is added without a new format fails here."""
-    sample = json.loads(gzip.decompress((FORMATS / f"v{number}/progress.recreo").read_bytes()))
-    stored = {name: set(table["columns"]) for name, table in sample["tables"].items()}
-    assert {
-        name: set(columns_in(each, number)) for name, each in tables_in(number).items()
-    } == stored
+    if number < 4:
+        data = gzip.decompress((FORMATS / f"v{number}/progress.recreo").read_bytes())
+        stored = {name: set(each["columns"]) for name, each in json.loads(data)["tables"].items()}
+        stored.get("assignments", set()).discard("group_name")  # It is read as the group's id.
+    else:
+        pages = unpacked((FORMATS / f"v{number}/backup.recreo").read_bytes())["pages"]
+        stored = {page["table"]: set(page["columns"]) for page in pages}
+    assert declared_in(number) == stored
 
 
 def test_nothing_is_declared_for_a_format_that_is_not_written_yet():
-    for name, merged in TABLES.items():
-        assert name in tables_in(FORMAT)
-        assert columns_in(merged, FORMAT) == merged.table.columns.keys()
+    assert declared_in(FORMAT) == declared_in(FORMAT + 99)
 
 
 def test_files_still_open_when_a_later_format_adds_a_table(monkeypatch):
+    samples = list(FORMATS.glob("v?/*.recreo"))
+    before = [list(Archive(sample).pages()) for sample in samples]
     medals = Table("medals", MetaData(), Column("id", Uuid, primary_key=True))
-    monkeypatch.setitem(TABLES, "medals", ReplicatedTable(medals, since=FORMAT + 1))
-    monkeypatch.setattr(progress_format, "FORMAT", FORMAT + 1)
-    for sample in FORMATS.glob("v?/progress.recreo"):
-        tables = list(read_progress(sample, lambda _share: None))
-        assert len(tables) == len(tables_in(int(sample.parent.name[1:])))
+    later = ReplicatedTable(medals, Writer.ITS_PUPIL, its_pupil, since=FORMAT + 1)
+    monkeypatch.setitem(TABLES, "medals", later)
+    assert [list(Archive(sample).pages()) for sample in samples] == before

@@ -9,17 +9,15 @@ import pytest
 from recreo.ahorcado.choices import Artwork
 from recreo.ahorcado.game import Game
 from recreo.assignments.cells import Outcome
-from recreo.replication.link import Link
 from recreo.combate.duel.match import Match
 from recreo.combate.duel.results import past_duels
 from recreo.combate.lessons.record import answers_of
 from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.questions.vocabulary import Word, theme_named
-from recreo.sync.computer import sync
-from recreo.replication.merging import merge_progress
+from recreo.replication.merging import merge_files
 from tests.support.live import live_board
-from tests.support.school import at, pupil, rights, the_test
+from tests.support.school import at, pupil, rights, sitting
 from tests.support.server import Server
 
 SAMPLES = Path(__file__).parent / "v3"
@@ -30,7 +28,7 @@ def database(request, home):
     if request.param == "database":
         shutil.copytree(SAMPLES, home)
     else:
-        merge_progress(Database(), [SAMPLES / "progress.recreo"])
+        merge_files(Database(), [SAMPLES / "progress.recreo"])
     return Database()
 
 
@@ -66,13 +64,13 @@ def test_her_duel_replays_and_her_answer_is_in_place(database):
 
 def test_the_test_has_its_answers_its_ruling_and_its_second_try(database):
     assert rights()["Sara"] == 3
-    assert len(the_test().places_left(pupil("Sara"))) == 4
+    assert len(sitting("Sara").places_left()) == 4
 
 
 def test_a_servers_work_and_live_answers_reach_a_new_computer(tmp_path):
     (tmp_path / "servidor").mkdir()
     shutil.copy(Path(__file__).parent / "v3/classroom-server.db", tmp_path / "servidor")
-    with at(tmp_path / "nuevo") as database, Server(tmp_path / "servidor", "--new-token") as server:
-        sync(database, Link.join_as_teacher(server.url, server.token))
+    with at(tmp_path / "nuevo"), Server(tmp_path / "servidor", "--new-token") as server:
+        server.take_as_teacher()
         assert rights() == {"Sara": 2, "Mateo": None, "Luis": None, "Eva": None}
         assert live_board().work[pupil("Eva")].cells == [(Outcome.RIGHT, "mango")]

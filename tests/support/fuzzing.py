@@ -1,7 +1,7 @@
 """Each reader of files or stored state, followed by what Recreo goes on to do with the result."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -21,7 +21,13 @@ from recreo.maquinas.serialization import BusinessDelegate
 from tests.support import fuzzing_live as live
 from tests.support import fuzzing_rows as rows
 from tests.support import fuzzing_state as state
-from tests.support.fuzzing_values import with_odd_rows, with_odd_values
+from tests.support.fuzzing_values import (
+    with_odd_manifest,
+    with_odd_message,
+    with_odd_pages,
+    with_odd_rows,
+    with_odd_values,
+)
 from tests.support.mutation import mutated
 from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
 from tests.support.stages import CLASSIC, FORMAT_2, RELEASED_STAGES
@@ -91,6 +97,11 @@ def _school(name):
     return (rows.SCHOOL / name).read_bytes()
 
 
+_BACKUP, _HANDOUT, _RESULTS = (
+    (rows.TODAYS / f"{kind}.recreo").read_bytes() for kind in ("backup", "handout", "results")
+)
+_signed_with_odd_pages = partial(with_odd_pages, keys=rows.KEYS)
+
 _TYPED = "Ríos\n1. Cauca: pasa por Cali\n- Paraná - llega al mar\nNilo (en Egipto)\n"
 _ANKI = '#separator:tab\n#html:true\n#deck column:1\nRíos\t<b>Cauca</b>\t"Pasa\npor Cali"\n'
 _GLOSSARY = (
@@ -147,13 +158,23 @@ READERS = {
         [path.read_bytes() for path in sorted(SAMPLES.parent.glob("v?/progress.recreo"))],
     ),
     "progress-rows": Reader(rows.merge, "a.recreo", [_school("progress.recreo")], with_odd_rows),
-    "handout": Reader(rows.take_handout, "a.recreo", [_school("handout.recreo")], with_odd_rows),
-    "sync-answer": Reader(rows.take_answer, "a.json", [rows.servers_answer()], with_odd_values),
+    "old-handout": Reader(
+        rows.take_handout, "a.recreo", [_school("handout.recreo")], with_odd_rows
+    ),
+    "archive": Reader(rows.merge, "a.recreo", [_BACKUP, _RESULTS]),
+    "manifest": Reader(rows.merge, "a.recreo", [_BACKUP, _HANDOUT, _RESULTS], with_odd_manifest),
+    "backup": Reader(rows.merge, "a.recreo", [_BACKUP], _signed_with_odd_pages),
+    "handout": Reader(rows.take_handout, "a.recreo", [_HANDOUT], _signed_with_odd_pages),
+    "results": Reader(rows.take_results, "a.recreo", [_RESULTS, _BACKUP], with_odd_pages),
+    "merge-scratch": Reader(rows.finish_merge, "a.recreo", [_RESULTS]),
+    "sync-answer": Reader(rows.take_answer, "a.json", [rows.servers_answer()], with_odd_message),
+    "sync-request": Reader(rows.take_request, "a.json", rows.requests(), with_odd_message),
     "live-game": Reader(live.play_on, "a.json", live.samples(), with_odd_values),
     **{
         name: Reader(read, "a.json", [sample], with_odd_values)
         for name, (read, sample) in state.READERS.items()
     },
+    "local-state": Reader(state.use_texts, "a.json", state.local_texts(), state.with_odd_text),
 }
 
 

@@ -9,20 +9,21 @@ from uuid import UUID
 
 import time_machine
 
-from recreo.replication.errors import Refusal
 from recreo.core.errors import RecreoError
 from recreo.live import seating
 from recreo.live.match import Match
 from recreo.live.messages import Action, Answering, Joining, Order
 from recreo.live.plan import Plan
 from recreo.live.state import State
+from recreo.replication.errors import Refusal
 from recreo.server.live.games import LiveGames
 from recreo.server.live.views import Views
+from recreo.server.roll import Roll
 from recreo.server.store import Store
-from tests.support.fuzzing_state import SCHOOL
+from tests.support.samples import FORMATS
 
-_SERVER = SCHOOL / "server/classroom-server.db"
-_NOW = json.loads((SCHOOL / "live.json").read_bytes())["opened_at"] + 60
+_SERVER = FORMATS / "v4/server/classroom-server.db"
+_NOW = json.loads((FORMATS / "v3-school/live.json").read_bytes())["opened_at"] + 60
 _PARTS = ("state", "setup", "roll")
 
 
@@ -62,7 +63,7 @@ def play_on(path):
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute("UPDATE live_games SET state = ?, setup = ?, roll = ?", parts)
     with closing(Store(f"sqlite:///{database}")) as store, time_machine.travel(_NOW):
-        games = LiveGames(store)
+        games = LiveGames(store, Roll())
         try:
             games.read(id)
         except Refusal:

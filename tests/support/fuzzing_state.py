@@ -1,49 +1,51 @@
 """The readers of what Recreo keeps for itself in the data folder, and what it then does.
 
-A spoilt address is never called: requests go only to a listener of our own.
+A spoilt address is never called: a sync goes straight to a server's database.
 """
 
+import json
 import shutil
 import sqlite3
-from contextlib import closing
-from dataclasses import replace
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
-from uuid import uuid4
 
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.rounds import RoundOptions
-from recreo.ahorcado.sharing import received_themes
-from recreo.replication.address import as_typed, is_this_computer
-from recreo.classroom.class_cache import ClassCache
-from recreo.classroom.delivery import send_waiting
-from recreo.replication.errors import Unreachable
-from recreo.replication.link import Link
-from recreo.classroom.outbox import Outbox
-from recreo.classroom.signing_in import sign_in
 from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.local_state import write_state
 from recreo.core.settings import Settings, load_settings, save_settings
-from recreo.maquinas.play.score import stars_for
+from recreo.maquinas.class_stages import shared_stages
 from recreo.maquinas.presentation.editor.autosave import Autosave
 from recreo.maquinas.presentation.editor.recent_files import add_recent_file, recent_files
 from recreo.pupils import pin
 from recreo.pupils.players import Players
 from recreo.pupils.recent_pupils import recent_pupils
+from recreo.pupils.roles import Role, role_of
+from recreo.questions.library import Library
+from recreo.replication.address import as_typed, is_this_computer, over_tls, with_host
+from recreo.replication.exchange import Exchange
+from recreo.replication.exporting import export_progress
+from recreo.replication.link import link_of
+from recreo.replication.merging import merge_files
+from recreo.replication.status import status_of
 from recreo.server.store import Store
-from recreo.sync.computer import pupils_exchange
 from recreo.teacher.live_games import recent_host_url
-from recreo.teacher.reports import build_report
-from tests.support.class_store import StoredClass
+from tests.support.class_store import GUEST, TEACHER
 from tests.support.direct_sync import client_of
-from tests.support.listener import Answer, listening
-from tests.support.school import pupil
+from tests.support.fuzzing_rows import TODAYS, use_all
+from tests.support.fuzzing_values import with_odd_values
+from tests.support.mutation import ODD_TEXTS, mutated
+from tests.support.samples import stored_in
+from tests.support.school import at, pupil
 
 FIRST_RELEASE = Path(__file__).parents[1] / "formats/v1/data"
 SCHOOL = Path(__file__).parents[1] / "formats/v3-school"
 COMPUTER = SCHOOL / "computer"
 (_CLASS_FOLDER,) = COMPUTER.glob("classes/*-*")
 CLASS = _CLASS_FOLDER.relative_to(COMPUTER)
+_ANSWERS = stored_in(COMPUTER / "recreo.db", "SELECT count(*) FROM typed_answers")
 
 
 def _settings(home):
@@ -73,59 +75,45 @@ def _autosave(home):
     return bool(autosave.imported_from or autosave.origin)
 
 
-def _current_class(home):
-    return Link.current() is not None
+def _upgrading(was_read):
+    """Returns a use of `classes/` files. No damage to them may stop the upgrade or what follows."""
+
+    def use(home):
+        try:
+            database = Database()
+            _use_link(database)
+        except RecreoError as error:
+            raise AssertionError(f"it would be refused at every start: {error}") from error
+        assert stored_in(database.path, "SELECT count(*) FROM typed_answers") == _ANSWERS
+        result = bool(was_read(database))
+        use_all(database)
+        return result
+
+    return use
 
 
-def _link(home):
-    link = Link.required()
-    as_typed(link.url)
-    is_this_computer(link.url)
-    joined = Answer(200, {"class_id": link.class_id, "token": "token"})
-    with listening(joined) as url:
-        for name in ("Sara", "Eva"):
-            sign_in(replace(link, url=url), pupil(name))
-        replace(link, url=url).reader()
+def _use_link(database):
+    status_of(database).describe().encode()
+    recent_host_url(database)
+    if link := link_of(database):
+        as_typed(link.url)
+        is_this_computer(link.url)
+        over_tls(with_host(link.url, "aula"))
 
 
-def _lists(home):
-    themes, sara = received_themes(), pupil("Sara")
-    game = Game(Database(), sara, Random(1))
-    game.session.subscribe(game.save)
-    for theme in themes:
-        assert all(text.encode() is not None for text in (theme.name, theme.picture))
-        game.start_round(RoundOptions(theme))
-        game.session.ask_for_hint()
-    build_report(Database(), [sara])
-    return bool(themes)
+def _has_list(database):
+    return "Ríos" in [theme.name for theme in Library(database).playable()]
 
 
-def _stage_index(home):
-    cache = ClassCache(Link.required())
-    for info in cache.stages():
-        cache.thumbnail(info).exists()
-        cache.downloaded(info)
-        stars_for(50, info.par)
-    return bool(cache.stages())
+def _has_machine(database):
+    return stored_in(database.path, "SELECT id FROM submissions")
 
 
 def _last_live_game(home):
+    link = json.loads((home / CLASS / "link.json").read_bytes())
+    (home / CLASS / "link.json").write_text(json.dumps(link | {"teacher_token": "a" * 32}))
     with patch("time.time", lambda: 0):
-        return recent_host_url(Link.required()) is not None
-
-
-def _outbox(home):
-    link = Link.required()
-    Outbox(link).waiting(pupil("Sara"))
-    win = {"id": str(uuid4()), "player": "", "score": 1, "cost": 1, "run_seconds": 1}
-    joined = {"class_id": link.class_id, "token": "token"}  # A changed pupil signs in first.
-    with listening(Answer(500, {"detail": "no"}), Answer(200, win | joined)) as url:
-        try:
-            for _try in range(2):
-                send_waiting(replace(link, url=url))
-        except Unreachable as error:
-            raise AssertionError("it would hold back the whole outbox for ever") from error
-    return not any(link.folder.glob("outbox/refused/*"))
+        return _upgrading(recent_host_url)(home)
 
 
 def _saved_game(home):
@@ -141,15 +129,45 @@ def _saved_game(home):
     return True
 
 
-def _sync_state(home):
-    sara, link = pupil("Sara"), Link.required()
-    shutil.copy(SCHOOL / "server/classroom-server.db", home)
-    with closing(Store(None)) as store:
-        member = StoredClass(store).members.identify(link.player_tokens[str(sara.id)])
-        exchange = pupils_exchange(Database(), link, sara)
-        was_read = not exchange.has_unsent()
-        exchange.run(client_of(store, member))
-    return was_read
+def local_texts():
+    """Returns every text of `local_state` that a teacher's and a pupil's computer have."""
+    samples = [["teacher", "live game", "9999999999 /live/a/host#b"], ["pupil", "problem", "No."]]
+    for who in ("teacher", "pupil"):
+        query = "SELECT json_array(?, name, value) FROM local_state"
+        samples += map(json.loads, stored_in(TODAYS / who / "recreo.db", query, who))
+    return [json.dumps(sample).encode() for sample in samples]
+
+
+def with_odd_text(data, random):
+    who, name, text = json.loads(data)
+    if text.startswith("{"):
+        spoilt = with_odd_values(text.encode(), random)
+    else:
+        spoilt = random.choice([mutated(text.encode(), random), random.choice(ODD_TEXTS).encode()])
+    return json.dumps([who, name, spoilt.decode(errors="replace")]).encode()
+
+
+def use_texts(path):
+    who, name, text = json.loads(path.read_bytes())
+    shutil.rmtree(home := path.with_name("computer"), ignore_errors=True)
+    shutil.copy(TODAYS / "server/classroom-server.db", shutil.copytree(TODAYS / who, home))
+    with at(home) as database, closing(Store(None)) as store:
+        with database.transaction() as connection:
+            write_state(connection, name, text)
+        _use_link(database)
+        Players(database).make_current(pupil("Eva"))
+        with suppress(RecreoError):  # It may seem to be from another school now.
+            merge_files(database, [TODAYS / "handout.recreo"])
+        if role_of(database) is Role.ALONE:
+            return False
+        session = TEACHER if role_of(database) is Role.TEACHER else GUEST
+        try:
+            Exchange(database, client_of(store, session)).run()
+            export_progress(database, home / "a.recreo")
+        except RecreoError as error:
+            raise AssertionError(f"it would be refused for ever: {error}") from error
+        assert status_of(database).waiting == 0
+    return True
 
 
 def _in_data_folder(use, put):
@@ -174,15 +192,13 @@ def _file(use, place, sample=None):
     return _in_data_folder(use, put), (sample or COMPUTER / place).read_bytes()
 
 
-def _column(use, table, condition="true"):
+def _column(use, table):
     def put(home, content):
         with closing(sqlite3.connect(home / "recreo.db")) as connection, connection:
             text = content.decode(errors="replace")
-            connection.execute(f"UPDATE {table} SET state = ? WHERE {condition}", [text])
+            connection.execute(f"UPDATE {table} SET state = ?", [text])
 
-    uri = f"{(COMPUTER / 'recreo.db').as_uri()}?immutable=1"
-    with closing(sqlite3.connect(uri, uri=True)) as connection:
-        (sample,) = connection.execute(f"SELECT state FROM {table} WHERE {condition}").fetchone()
+    (sample,) = stored_in(COMPUTER / "recreo.db", f"SELECT state FROM {table}")
     return _in_data_folder(use, put), sample.encode()
 
 
@@ -194,12 +210,13 @@ READERS = {
         _recent_stages, "recent-stages.json", FIRST_RELEASE / "recent-stages.json"
     ),
     "autosave": _file(_autosave, "autosave/origin.json", next(FIRST_RELEASE.rglob("origin.json"))),
-    "current-class": _file(_current_class, "classes/current.json"),
-    "link": _file(_link, CLASS / "link.json"),
-    "class-lists": _file(_lists, CLASS / "lists.json"),
-    "class-stages": _file(_stage_index, CLASS / "stages.json"),
+    "current-class": _file(_upgrading(link_of), "classes/current.json"),
+    "link": _file(_upgrading(link_of), CLASS / "link.json"),
+    "class-lists": _file(_upgrading(_has_list), CLASS / "lists.json"),
+    "class-stages": _file(_upgrading(shared_stages), CLASS / "stages.json"),
     "last-live-game": _file(_last_live_game, CLASS / "live.json", SCHOOL / "live.json"),
-    "outbox": _file(_outbox, next(_CLASS_FOLDER.glob("outbox/*")).relative_to(COMPUTER)),
+    "outbox": _file(
+        _upgrading(_has_machine), next(_CLASS_FOLDER.glob("outbox/*")).relative_to(COMPUTER)
+    ),
     "saved-game": _column(_saved_game, "saved_games"),
-    "sync-state": _column(_sync_state, "sync_states", "length(party) = 32"),
 }

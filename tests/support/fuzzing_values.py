@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 
 from tests.support.mutation import ODD_TEXTS, mutated
+from tests.support.recreo_files import packed, unpacked
 
 _WHOLE_NUMBERS = [0, -1, 1, 2, 7, 1000, 2**31, 2**63 - 1, 1 - 2**63, 10**400]
 _NUMBERS = [0.0, -5.0, -60.0, 0.1, 1e-320, 1e9, 9e18, -9e18]
@@ -25,13 +26,45 @@ def with_odd_values(data, random):
 
 
 def with_odd_rows(data, random):
-    """Takes a progress file, and leaves its tables and columns as they are."""
-    unpacked = gzip.decompress(data)
-    content, spoiler = json.loads(unpacked), _Spoiler(unpacked, random)
+    """Takes a .recreo file of formats 1 to 3, and leaves its tables and columns as they are."""
+    text = gzip.decompress(data)
+    content, spoiler = json.loads(text), _Spoiler(text, random)
     filled = [table["rows"] for table in content["tables"].values() if table["rows"]]
     for _change in range(random.choice([1, 2, 4])):
         spoiler.spoilt(random.choice(filled))
     return gzip.compress(json.dumps(content).encode(), 1, mtime=0)
+
+
+def with_odd_pages(data, random, keys=()):
+    """Takes a .recreo file of today, spoils its rows, and gives it true hashes and signatures."""
+    content = unpacked(data)
+    _spoil_pages(content["pages"], random)
+    return packed(content, keys)
+
+
+def with_odd_manifest(data, random):
+    return packed(unpacked(data), (), lambda text: with_odd_values(text, random))
+
+
+def with_odd_message(data, random):
+    """Takes a sync's request or answer, and most often spoils only its rows."""
+    if random.random() < 0.3:
+        return with_odd_values(data, random)
+    content = json.loads(data)
+    _spoil_pages(content["pages"], random)
+    return json.dumps(content).encode()
+
+
+def _spoil_pages(pages, random):
+    spoiler = _Spoiler(json.dumps(pages).encode(), random)
+    for _change in range(random.choice([1, 2, 4])):
+        rows = random.choice([page["rows"] for page in pages if page["rows"]])
+        if random.random() < 0.1:
+            rows.append(spoiler.spoilt(list(random.choice(rows))))
+        elif random.random() < 0.1:
+            rows.remove(random.choice(rows))
+        else:
+            spoiler.spoilt(rows)
 
 
 class _Spoiler:

@@ -20,6 +20,7 @@ from recreo.core import backups
 ALL_JOBS = {
     "saving": "kills_computer:Saving",
     "importing": "kills_computer:Importing",
+    "merging": "kills_computer:Merging",
     "migrating": "kills_computer:Migrating",
     "playing": "kills_computer:Playing",
     "duelling": "kills_computer:Duelling",
@@ -29,10 +30,13 @@ ALL_JOBS = {
     "assignments": "kills_class:Assigning",
     "handout": "kills_class:HandingOut",
     "sync": "kills_class:Syncing",
+    "delivering": "kills_class:Delivering",
+    "leaving": "kills_class:Leaving",
     "live": "kills_class:PlayingLive",
+    "roles": "kills_class:TakingARole",
     "upgrading": "kills_class:Upgrading",
 }
-JOBS = ("saving", "importing", "migrating")  # The suite has time to kill only these.
+JOBS = ("saving", "importing", "merging", "migrating")  # The suite has time to kill only these.
 
 
 def job_named(name):

@@ -1,16 +1,16 @@
 """Jobs for `kills.py` that store a class's work, on a computer and in the server's database."""
 
-import json
 import shutil
 import sqlite3
 from collections import Counter
 from contextlib import closing
-from pathlib import Path
 from random import Random
 
 from sqlalchemy import select
 
+from recreo.ahorcado.tables import word_results
 from recreo.assignments.assignment import Assignments
+from recreo.assignments.tables import assignments
 from recreo.core.database import Database
 from recreo.core.database_files import SERVER, SHARED
 from recreo.live.messages import Action, Answering, Joining, Order, Setup
@@ -18,19 +18,28 @@ from recreo.live.plan import Rules, make_plan
 from recreo.live.state import Phase
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
+from recreo.pupils.roles import Role, role_of
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import NewTheme, Word, built_in_themes, theme_named
+from recreo.replication.catalogue import TABLES
+from recreo.replication.exchange import Exchange
+from recreo.replication.exporting import export_handout, export_results
+from recreo.replication.link import link_of
+from recreo.replication.membership import leave_class
+from recreo.replication.merging import open_handout
+from recreo.replication.status import status_of
 from recreo.server.live.games import LiveGames
+from recreo.server.roll import Roll
 from recreo.server.store import Store
-from recreo.server.tables import live_games, shared_rows
-from recreo.sync import shared_tables
-from recreo.teacher.handout import export_handout, open_handout
-from tests.support.class_store import StoredClass, record
-from tests.support.direct_sync import sync_as_teacher
+from recreo.server.tables import live_games
+from tests.support.class_store import GUEST, StoredClass, record
+from tests.support.classroom import play_words
+from tests.support.direct_sync import client_of, sync_as_teacher
 from tests.support.kills_computer import scalar
-from tests.support.school import WORDS, answer, at, board, pupil, set_words, the_test
+from tests.support.samples import FORMATS, stored_in
+from tests.support.school import WORDS, answer, at, board, pupil, set_words
 
-RELEASED = Path(__file__).parents[1] / "formats/v1-school"
+RELEASED = FORMATS / "v1-school"
 LIST_WORDS = 500  # With fewer, a kill would seldom fall while a handout is stored.
 
 
@@ -46,8 +55,8 @@ class Assigning:
         Players(Database()).enrol(Details(f"Ana {each}", group=str(number)) for each in range(10))
         assignment = set_words(name)
         answer("Sara", "limón", "ananá", name=name)
-        the_test(name).toggle_acceptance(1, "ananá")
-        the_test(name).allow_another_try(pupil("Sara"))
+        board(name).test.toggle_acceptance(1, "ananá")
+        board(name).test.allow_another_try(pupil("Sara"))
         Assignments(Database()).change(assignment, scale="1-7", accents_count=False)
 
     def count(self, home):
@@ -73,6 +82,7 @@ class HandingOut:
             Players(database).enrol([Details("Ana", group=str(number))])
             words = {f"río{each}": Word(f"río{each}") for each in range(LIST_WORDS)}
             Library(database).import_themes([NewTheme(f"Lista {number}", "es", words)])
+            Library(database).publish([theme_named(f"Lista {number}", Library(database).all())])
             set_words(f"Prueba {number}")
             export_handout(database, home / "handout.recreo")
         open_handout(Database(), home / "handout.recreo")
@@ -112,10 +122,56 @@ class Syncing:
 
     def _shared_rows(self, database):
         with database.reading() as connection:
-            return {
-                name: set(connection.execute(select(merged.table)))
-                for name, merged in shared_tables.SHARED.items()
-            }
+            return {name: set(connection.execute(table.select())) for name, table in TABLES.items()}
+
+
+class Delivering:
+    """A pupil's computer sends a guest's word, and may call it delivered only once it is."""
+
+    def step(self, home, number):
+        if number == 1:
+            shutil.copy(FORMATS / "v4/pupil/recreo.db", home)
+            shutil.copy(FORMATS / "v4/server/classroom-server.db", home)
+            self._client = client_of(Store(None), GUEST)
+        play_words(Database(), f"Visita {number}", won=["lulo"])
+        Exchange(Database(), self._client).run()
+
+    def count(self, home):
+        words = "SELECT count(*) FROM word_results WHERE word = 'lulo'"
+        here, there = Database().path, home / SERVER.name
+        counts = [scalar(here, f"{words} AND delivery"), scalar(there, words), scalar(here, words)]
+        assert counts == sorted(counts)
+        with closing(Store(None)) as store:
+            Exchange(Database(), client_of(store, GUEST)).run()
+        assert (scalar(there, words), status_of(Database()).waiting) == (counts[-1], 0)
+        return counts
+
+
+class Leaving:
+    """A pupil's computer, with a list of its own and results in a file, leaves its class."""
+
+    def step(self, home, number):
+        if number == 1:
+            with at(home / "before") as database:
+                Library(database).change_words(Library(database).create("Mía"), add=[Word("sol")])
+                open_handout(database, FORMATS / "v4/handout.recreo")
+                play_words(database, "Sara", won=["pera"])
+                export_results(database, home / "results.recreo")
+        copy = shutil.copytree(home / "before", home / "next").replace(home / f"left-{number}")
+        with at(copy) as database:
+            leave_class(database)
+
+    def count(self, home):
+        roles = Counter()
+        for folder in home.glob("left-*"):
+            with at(folder) as database:
+                roles[role := role_of(database)] += 1
+                for table in ("assignments", "passwords", "blobs"):
+                    had = _row_count(home / "before/recreo.db", table)
+                    assert _row_count(database.path, table) == (had if role is Role.PUPIL else 0)
+                assert _row_count(database.path, "word_results") == 1
+                assert theme_named("Mía", Library(database).all()).words
+        return [roles[Role.ALONE]]
 
 
 class PlayingLive:
@@ -125,13 +181,14 @@ class PlayingLive:
 
     def step(self, home, number):
         if number == 1:
-            self._games, self._records = LiveGames(store := Store(None)), [*map(record, self.names)]
+            self._games = LiveGames(store := Store(None), Roll())
+            self._records = [record(name, on_roll=True) for name in self.names]
             StoredClass(store).publish_roll(*self._records)
         plan = make_plan(theme_named("Frutas", built_in_themes()), Rules(seconds=300), 1, Random(1))
         games, details = self._games, {"name": "Frutas", "group": "", "scale": "0-10"}
         id = games.open(Setup(plan=plan, address="", number=number, **details))
         for each in self._records:
-            games.join(id, each.given_names, Joining(pupil=each.id))
+            games.join(id, each["name"], Joining(pupil=each["id"]))
         step = games.apply_order(id, Order(action=Action.GO_ON, step=0)).match.state.step
         for name in self.names:
             games.answer(id, name, Answering(step=step, text=plan.questions[0].word.text))
@@ -139,13 +196,13 @@ class PlayingLive:
     def count(self, home):
         with closing(Store(None)) as store, store.reading() as connection:
             ids = connection.scalars(select(live_games.c.id)).all()
-            states = {str(id): LiveGames(store).read(id).match.state for id in ids}
-            rows = connection.execute(select(*shared_rows.c["table_name", "content"])).all()
+            states = {id: LiveGames(store, Roll()).read(id).match.state for id in ids}
+            stored = Counter(
+                (column.table.name, id)
+                for column in (assignments.c.id, word_results.c.round_id)
+                for id in connection.scalars(select(column))
+            )
         closed = [id for id, state in states.items() if state.phase is Phase.REVEALED]
-        stored = Counter(
-            (table, json.loads(content)["id" if table == "assignments" else "round_id"])
-            for table, content in rows
-        )
         assert stored == {
             (table, id): count
             for id in closed
@@ -155,17 +212,32 @@ class PlayingLive:
         return [len(states), len(closed)]
 
 
+class TakingARole:
+    """The last release's folder of a pupil, whose `classes/` goes into the database."""
+
+    def step(self, home, number):
+        copy = shutil.copytree(FORMATS / "v3-marks/pupil", home / "next")
+        Database(copy.replace(home / f"folder-{number}") / SHARED.name)
+
+    def count(self, home):
+        old = FORMATS / "v3-marks/pupil" / SHARED.name
+        paths = list(home.glob(f"folder-*/{SHARED.name}"))
+        versions = [scalar(path, SHARED.version_query) for path in paths]
+        for path in paths:
+            assert role_of(database := Database(path)) is Role.PUPIL
+            assert link_of(database).token
+            assert (_row_count(path, "submissions"), _row_count(path, "class_stages")) == (1, 2)
+            for table in ("players", "assignments", "typed_answers", "word_results"):
+                assert [_row_count(path, table)] == stored_in(old, f"SELECT count(*) FROM {table}")
+        return [versions.count(SHARED.newest_version)]
+
+
 class Upgrading:
     """The first release's databases of a school's computer and of its server."""
 
     kinds = (
         (SHARED, "computer", Database, ("players", "word_results", "stage_wins", "fights")),
-        (
-            SERVER,
-            "server",
-            lambda path: Store(f"sqlite:///{path}").close(),
-            ("members", "tokens", "stages", "wins"),
-        ),
+        (SERVER, "server", lambda path: Store(f"sqlite:///{path}").close(), ("tokens", "wins")),
     )
 
     def step(self, home, number):
@@ -183,7 +255,12 @@ class Upgrading:
                 assert path in upgraded or self._schema(path) == self._schema(released)
                 open_database(path)
                 for table in tables:
-                    assert _row_count(path, table) == _row_count(released, table), table
+                    now = "checked_runs" if table == "wins" else table
+                    assert _row_count(path, now) == _row_count(released, table), table
+                if file is SERVER:
+                    pupils = scalar(released, "SELECT count(*) FROM members WHERE NOT is_teacher")
+                    assert _row_count(path, "players") == pupils
+                    assert _row_count(path, "class_stages") == _row_count(released, "versions")
             counts.append(len(upgraded))
         return counts
 

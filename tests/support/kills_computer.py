@@ -1,16 +1,14 @@
 """Jobs for `kills.py` that store data on one computer."""
 
-import json
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from dataclasses import replace
-from uuid import UUID, uuid4
+from itertools import product
 
 from sqlalchemy import URL, NullPool, create_engine
 
-from recreo.replication.link import Link
-from recreo.classroom.outbox import Outbox
 from recreo.combate.duel.match import Match, corner_of
 from recreo.combate.duel.results import past_duels
 from recreo.combate.lessons.catalogue import lessons
@@ -19,6 +17,7 @@ from recreo.combate.roster import Roster
 from recreo.combate.roster_file import import_roster
 from recreo.core import backups
 from recreo.core.database import MIGRATIONS, Database
+from recreo.core.database_files import PENDING_MERGE
 from recreo.core.migrating import upgrade
 from recreo.importing.column_choice import Choices
 from recreo.importing.extraction import extract
@@ -28,17 +27,20 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.players import Players
 from recreo.pupils.preferences import preferences_of, store_preferences
 from recreo.pupils.pupil_details import Details
-from recreo.pupils.recent_pupils import RecentPupil, recent_pupils, store_recent
 from recreo.questions.library import Library
-from recreo.replication.merging import export_progress, merge_progress
+from recreo.replication.exporting import export_progress, export_results
+from recreo.replication.merging import finish_interrupted_merge, merge_files
 from tests.support.classroom import play_words, predict_fights, win_stage
-from tests.support.school import pupil
+from tests.support.command import recreo
+from tests.support.school import WORDS as TESTS_WORDS
+from tests.support.school import answer, at, pupil, rights, set_words
 from tests.support.server import own_stage
 from tests.support.stages import FORMAT_2_FILE
 
 WORDS = 6000  # more than one batch of the import's
 OLD_PLAYERS = 50
 CHARACTERS = 100
+MERGES = 5  # A worker is killed by about the fourth.
 PREFERENCES = [f"option {number}" for number in range(200)]
 
 
@@ -74,14 +76,47 @@ class Importing:
         Library(Database()).import_themes(found.themes.values())
         other = Database(home / f"other-{number}.db")
         Players(other).enrol(Details(f"Ana {each}", group=str(number)) for each in range(10))
-        merge_progress(Database(), [export_progress(other, home / "other.recreo")])
+        merge_files(Database(), [export_progress(other, home / "other.recreo")])
 
     def count(self, home):
+        finish_interrupted_merge(Database())
         sizes = [len(each.words) for each in Library(Database()).all() if "Lista" in each.name]
         players = len(Players(Database()).all())
         assert set(sizes) == {WORDS}
         assert players % 10 == 0
         return [len(sizes), players // 10]
+
+
+class Merging:
+    """Two computers' files at once, each with a guest's word, a fight and a test that was sat."""
+
+    def step(self, home, number):
+        if number == 1:  # The files are made first, so that every kill falls inside a merge.
+            self._make_files(home)
+        while number > MERGES:
+            time.sleep(1)
+        merge_files(Database(), [home / f"{number}-{side}.recreo" for side in "ab"])
+
+    def _make_files(self, home):
+        for number in range(1, MERGES + 1):
+            set_words(f"Prueba {number}")
+        for number, (side, name) in product(range(1, MERGES + 1), (("a", "Sara"), ("b", "Luis"))):
+            with at(home / "other") as other:
+                shutil.copy(home / "recreo.db", other.path)
+                answer(name, *TESTS_WORDS, name=f"Prueba {number}")
+                play_words(other, f"Visita {number} {side}", won=["pera"])
+                predict_fights(other, name, right=1)
+                export_results(other, home / f"{number}-{side}.recreo")
+
+    def count(self, home):
+        result = recreo("players")
+        assert (result.returncode, result.stderr) == (0, "")
+        assert not (home / PENDING_MERGE).exists()
+        marks = [rights(f"Prueba {number}") for number in range(1, MERGES + 1)]
+        merges = sum(each["Sara"] == each["Luis"] == len(TESTS_WORDS) for each in marks)
+        for table in ("word_results", "fights", "sittings", "sitting_ranks"):
+            assert scalar(Database().path, f"SELECT count(*) FROM {table}") == 2 * merges, table
+        return [merges]
 
 
 class Migrating:
@@ -182,17 +217,11 @@ class SavingStages:
 
 
 class SavingState:
-    """The small JSON files: a class's tokens, a machine in its outbox, and the recent pupils."""
-
-    link = Link(str(UUID(int=1)))
+    """Who plays at this computer: in the database, and in the small file of recent pupils."""
 
     def step(self, home, number):
-        self.link.note_sent(str(number), "digest", "token")
-        Outbox(self.link).add(pupil("Ana"), uuid4(), "0" * 32, b"{}", number)
-        store_recent([RecentPupil(str(number), "Ana", "")])
+        Players(Database()).make_current(pupil(f"Ana {number}"))
 
     def count(self, home):
-        waiting = [json.loads(path.read_bytes()) for path in Outbox(self.link).waiting()]
-        numbers = sorted(each["submission"]["build_seconds"] for each in waiting)
-        assert numbers == list(range(1, len(waiting) + 1))
-        return [len(self.link.reread().player_tokens), len(waiting), int(recent_pupils()[0].id)]
+        users = scalar(Database().path, "SELECT value FROM local_state WHERE name = 'users'")
+        return [len(users.split()), int(Players(Database()).current().name.split()[1])]

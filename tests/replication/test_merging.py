@@ -1,10 +1,12 @@
 import gzip
 import json
 from dataclasses import replace
+from datetime import UTC, datetime
 from itertools import permutations
 from pathlib import Path
 
 import pytest
+import time_machine
 
 from recreo.combate.character import Character
 from recreo.combate.fight import FightResult, FightSetup
@@ -19,18 +21,19 @@ from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Word, theme_named
-from recreo.replication import merging
-from recreo.replication import old_files as progress_file
-from recreo.replication.merging import export_progress, merge_progress
+from recreo.replication import archive, exporting, old_files
+from recreo.replication.exporting import export_progress
+from recreo.replication.merging import merge_files
 from recreo.teacher.reports import build_report
 from tests.support.classroom import play_words, win_stage
 from tests.support.command import recreo
+from tests.support.recreo_files import packed, page_of, unpacked
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
 
 def carry(source, target):
-    return merge_progress(target, [export_progress(source, source.path.with_suffix(".recreo"))])
+    return merge_files(target, [export_progress(source, source.path.with_suffix(".recreo"))])
 
 
 def theme(database, name):
@@ -62,26 +65,26 @@ def test_any_order_and_any_repetition_give_the_same_data(files, tmp_path):
     for number, order in enumerate(permutations(files)):
         teacher = Database(tmp_path / f"{number}.db")
         for path in order:
-            merge_progress(teacher, [path])
-        assert not merge_progress(teacher, files).changed_anything
+            merge_files(teacher, [path])
+        assert not merge_files(teacher, files).changed_anything
         results.add(export_progress(teacher, tmp_path / "all.recreo").read_bytes())
     assert len(results) == 1
 
 
 def test_a_name_typed_on_two_computers_has_the_results_of_both(files):
-    merge_progress(Database(), files)
+    merge_files(Database(), files)
     pupils, *_sheets = build_report(Database(), Players(Database()).all())
     assert pupils.rows == [("José", "", 4, 2, 50, 1, 3, 0, 0)]
 
 
 def test_lists_of_one_name_join_and_a_deletion_holds(files):
-    merge_progress(Database(), files)
+    merge_files(Database(), files)
     assert [word.text for word in theme(Database(), "Números").words] == ["tres", "uno"]
 
 
 def test_the_summary_says_whose_results_came(files):
-    merge_progress(Database(), files[1:2])
-    summary = merge_progress(Database(), files)
+    merge_files(Database(), files[1:2])
+    summary = merge_files(Database(), files)
     assert summary.rows == [("José", 3), ("Luis, que se quitó de la lista", 1)]
     assert summary.headline == "Llegaron 4 resultados nuevos."
 
@@ -90,7 +93,7 @@ def test_the_summary_counts_new_pupils_and_questions(pair):
     teacher, other = pair
     Players(teacher).enrol([Details("Sofía", "Peña"), Details("Ana", "Paz")])
     for name in ("Ana", "Sofi", "Mateo"):
-        Players(other).find_or_add(name)
+        play_words(other, name, won=["pera"])
     summary = carry(other, teacher)
     assert summary.new_pupils == 2
     assert summary.doubts == 1
@@ -210,9 +213,9 @@ def test_an_old_computers_later_edit_beats_its_earlier_one_but_not_one_made_here
     earlier, later = (
         FORMATS / f"v1-school/{name}.recreo" for name in ("other-computer", "computer")
     )
-    merge_progress(Database(), [earlier])
+    merge_files(Database(), [earlier])
     Library(Database()).rename(theme(Database(), "Ríos"), "Aguas")
-    merge_progress(Database(), [later, earlier])
+    merge_files(Database(), [later, earlier])
     assert [word.text for word in theme(Database(), "Aguas").words] == ["Cauca", "Paraná"]
 
 
@@ -232,14 +235,14 @@ def test_of_an_old_computers_rows_the_latest_wins_whole(tmp_path, days):
     # The latest row has the lesser values, so only its date can make it win.
     versions = {1: ("Zoe", "6A"), 2: ("Eva", "7A"), 3: ("Ana", "5A")}
     for day in days:
-        merge_progress(Database(), [old_file(tmp_path, day, *versions[day])])
+        merge_files(Database(), [old_file(tmp_path, day, *versions[day])])
     assert captions(Database()) == ["Ana (5A)"]
 
 
 def test_an_old_rows_date_does_not_decide_between_edits_made_since(pair, tmp_path):
     one, other = pair
     for database, day, name in ((one, 1, "Zoe"), (other, 2, "Eva")):
-        merge_progress(database, [old_file(tmp_path, day, "Ana", "5A")])
+        merge_files(database, [old_file(tmp_path, day, "Ana", "5A")])
         edit_the_pupil(database, given_names=name)
     carry(other, one)
     assert captions(one) == ["Zoe (5A)"]
@@ -291,7 +294,7 @@ def test_a_merge_names_who_was_removed_and_renamed(tmp_path):
     ivan, luz = Players(there).all()
     Players(there).remove([ivan])
     Players(there).edit(luz, Details("Lucía"))
-    summary = merge_progress(here, [export_progress(there, tmp_path / "a.recreo")])
+    summary = merge_files(here, [export_progress(there, tmp_path / "a.recreo")])
     assert summary.roll_changes == [
         "Pasan a «Quitados»: Iván.",
         "Cambian de nombre o de grupo, o se unen: Luz → Lucía.",
@@ -307,15 +310,33 @@ def test_a_split_gives_each_record_its_own_machine(joined_progress, stage):
 
 
 def test_the_file_is_a_whole_backup_however_many_batches_it_takes(files, tmp_path, monkeypatch):
-    for module in (merging, progress_file):
-        monkeypatch.setattr(module, "_ROWS_AT_ONCE", 1)
-    merge_progress(Database(), files[:1])
+    with monkeypatch.context() as patched:
+        patched.setattr(exporting, "ROWS_AT_ONCE", 1)
+        by_rows = export_progress(Database(tmp_path / "a.db"), tmp_path / "by rows.recreo")
+    merge_files(Database(), [by_rows])
     again = export_progress(Database(), tmp_path / "again.recreo")
-    assert gzip.decompress(again.read_bytes()) == gzip.decompress(files[0].read_bytes())
+    assert by_rows.read_bytes() != again.read_bytes() == files[0].read_bytes()
+
+
+def test_an_older_file_is_read_whole_however_many_batches_it_takes(pair, tmp_path, monkeypatch):
+    exported = []
+    for database, rows in zip(pair, (5000, 1), strict=True):
+        monkeypatch.setattr(old_files, "_ROWS_AT_ONCE", rows)
+        merge_files(database, [FORMATS / "v3-school/progress.recreo"])
+        exported.append(export_progress(database, tmp_path / f"{rows}.recreo").read_bytes())
+    assert exported[0] == exported[1]
+
+
+@pytest.mark.parametrize("year", [1970, 2200])
+def test_a_computer_whose_clock_is_far_out_exports_and_merges(pair, year):
+    one, other = pair
+    play_words(one, "Ana", won=["pera"])
+    with time_machine.travel(datetime(year, 1, 2, tzinfo=UTC)):
+        assert carry(one, other).total_results == 1
 
 
 def test_a_game_saves_while_files_are_being_read(files):
-    merge_progress(Database(), files[:1], lambda _share: play_words(Database(), "Eva", won=["uva"]))
+    merge_files(Database(), files[:1], lambda _share: play_words(Database(), "Eva", won=["uva"]))
     assert [pupil.name for pupil in Players(Database()).all()] == ["Eva", "José", "Luis"]
 
 
@@ -325,7 +346,7 @@ def test_a_cancelled_merge_changes_nothing(files):
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        merge_progress(Database(), files, cancel_at_the_end)
+        merge_files(Database(), files, cancel_at_the_end)
     assert Players(Database()).all() == []
 
 
@@ -345,17 +366,62 @@ def spoil_text(change):
     ],
     ids=["cut", "newer", "older", "type", "table", "checksum"],
 )
+def test_one_bad_older_file_stops_the_whole_merge(files, spoil, message):
+    files[1].write_bytes(spoil((FORMATS / "v3/progress.recreo").read_bytes()))
+    assert_the_second_stops_the_merge(files, message)
+
+
+def repacked(change):
+    def spoil(data):
+        change(content := unpacked(data))
+        return packed(content)
+
+    return spoil
+
+
+def with_manifest(old, new):
+    return lambda data: packed(unpacked(data), (), lambda text: text.replace(old, new, 1))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda data: data[:-30], "dañado"),
+        (lambda data: data[:60] + bytes(9) + data[69:], "dañado"),
+        (repacked(lambda content: content.update(format=9, kind="?")), "más nueva"),
+        (repacked(lambda content: content.update(format=3)), "dañado"),
+        (repacked(lambda content: page_of(content, "themes").update(table="temas")), "dañado"),
+        (repacked(lambda content: page_of(content, "themes")["columns"].pop()), "dañado"),
+        (repacked(lambda content: page_of(content, "players")["rows"].clear()), "dañado"),
+        (with_manifest(b'"sha256": "', b'"sha256": "0'), "dañado"),
+        (with_manifest(b'"word_results"', b'"groups"'), "dañado"),
+    ],
+    ids=["cut", "bytes", "newer", "older", "table", "column", "owner", "hash", "order"],
+)
 def test_one_bad_file_stops_the_whole_merge(files, spoil, message):
     files[1].write_bytes(spoil(files[1].read_bytes()))
+    assert_the_second_stops_the_merge(files, message)
+
+
+def assert_the_second_stops_the_merge(files, message):
     with pytest.raises(RecreoError, match=r"b\.recreo.*" + message):
-        merge_progress(Database(), files)
+        merge_files(Database(), files)
     assert Players(Database()).all() == []
 
 
-def test_a_file_that_unpacks_past_the_limit_is_refused(files, monkeypatch):
-    monkeypatch.setattr(progress_file, "MAX_SIZE", files[0].stat().st_size + 1)
+@pytest.mark.parametrize("sample", ["v3/progress.recreo", "v4/backup.recreo"])
+def test_a_file_that_unpacks_past_the_limit_is_refused(sample, monkeypatch):
+    monkeypatch.setattr(archive, "MAX_SIZE", (FORMATS / sample).stat().st_size + 1)
+    with pytest.raises(RecreoError, match=f"{Path(sample).name}» es demasiado grande"):
+        merge_files(Database(), [FORMATS / sample])
+
+
+def test_an_older_files_row_that_no_page_could_hold_is_refused_with_nothing_stored(monkeypatch):
+    monkeypatch.setattr(archive, "MAX_PAGE_SIZE", 1500)
     with pytest.raises(RecreoError, match="demasiado grande"):
-        merge_progress(Database(), files[:1])
+        merge_files(Database(), [FORMATS / "v1-school/computer.recreo"])
+    assert Players(Database()).all() == []
+    assert not Database().path.with_name("merging.recreo").exists()
 
 
 @pytest.mark.parametrize(
@@ -372,13 +438,18 @@ def test_a_file_that_unpacks_past_the_limit_is_refused(files, monkeypatch):
         ("word_results", "player_id", "0" * 32),
     ],
 )
-def test_a_row_that_a_game_could_not_use_is_refused(tmp_path, table, column, value):
-    content = json.loads(gzip.decompress((FORMATS / "v2/progress.recreo").read_bytes()))
-    stored = content["tables"][table]
+@pytest.mark.parametrize("is_old", [True, False], ids=["format 2", "format 4"])
+def test_a_row_that_a_game_could_not_use_is_refused(tmp_path, is_old, table, column, value):
+    if is_old:
+        content = json.loads(gzip.decompress((FORMATS / "v2/progress.recreo").read_bytes()))
+    else:
+        content = unpacked((FORMATS / "v4/backup.recreo").read_bytes())
+    stored = content["tables"][table] if is_old else page_of(content, table)
     stored["rows"][0][stored["columns"].index(column)] = value
-    (path := tmp_path / "otro.recreo").write_bytes(gzip.compress(json.dumps(content).encode()))
+    data = gzip.compress(json.dumps(content).encode()) if is_old else packed(content)
+    (path := tmp_path / "otro.recreo").write_bytes(data)
     with pytest.raises(RecreoError, match="No se pudo abrir"):
-        merge_progress(Database(), [path])
+        merge_files(Database(), [path])
 
 
 def test_the_command_adds_the_extension_and_merges_under_the_name_given(tmp_path):

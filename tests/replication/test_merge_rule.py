@@ -15,7 +15,9 @@ from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Word, built_in_themes
-from recreo.replication.merging import export_progress, merge_progress
+from recreo.replication.exporting import export_progress
+from recreo.replication.merging import merge_files
+from tests.support.recreo_files import page_of, unpacked
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 SKEWS = [timedelta(days=days) for days in (-9000, 0, 4000)]
@@ -103,7 +105,7 @@ def play(seed, kinds, skews, folder, empty):
         with time_machine.travel(NOW + skew + timedelta(hours=step)):
             if files and random.random() < 0.45:
                 path, seen = random.choice(files[-6:])  # It may be a stale file.
-                merge_progress(computer.database, [path])
+                merge_files(computer.database, [path])
                 computer.seen |= seen
             else:
                 field = random.choice(focus)
@@ -118,7 +120,7 @@ def play(seed, kinds, skews, folder, empty):
             assert value in allowed, f"step {step}, {field}"
     for computer in computers:
         paths = [path for path, _seen in files]
-        merge_progress(computer.database, random.sample(paths, len(paths)) + paths[:2])
+        merge_files(computer.database, random.sample(paths, len(paths)) + paths[:2])
     return [export(computer).read_bytes() for computer in computers]
 
 
@@ -135,7 +137,16 @@ def test_no_merge_undoes_an_edit_and_every_order_gives_the_same_data(seed, kinds
     assert len(set(play(seed, kinds, SKEWS, tmp_path / "school", empty))) == 1
 
 
+def edited_part(data):
+    """Leaves out the passwords, which are drawn at random, and the year in which a group began."""
+    content = unpacked(data)
+    for row in (groups := page_of(content, "groups"))["rows"]:
+        del row[groups["columns"].index("year")]
+    return [page for page in content["pages"] if page["table"] != "passwords"]
+
+
 def test_the_clocks_make_no_difference(tmp_path, empty):
     kinds = ["pupil", "own", "built-in"]
     one = play(7, kinds, SKEWS, tmp_path / "one", empty)
-    assert play(7, kinds, SKEWS[::-1], tmp_path / "other", empty) == one
+    other = play(7, kinds, SKEWS[::-1], tmp_path / "other", empty)
+    assert list(map(edited_part, other)) == list(map(edited_part, one))
