@@ -106,6 +106,9 @@ def test_another_try_and_a_deletion_reach_the_pupil(lab, pictures):
     with at(lab[0]):
         sync_here()
         assert len(sitting("Sara").places_left()) == 4
+        answer("Sara", "limón")
+        ((_test, work),) = work_for(Database(), pupil("Sara"), today())
+        assert (work.state, work.finished) == (State.WORKING, 1)
     Assignments(Database()).put_in_the_bin(board().assignment)
     sync_here()
     with at(lab[0]) as database:

@@ -10,7 +10,7 @@ from recreo.assignments.cells import Cell, Outcome, State, Work, work_of
 from recreo.assignments.content import SealedTest, SetLesson, Stages, Words, unknown_lesson_notice
 from recreo.assignments.marking import Marking
 from recreo.assignments.scales import mark_for
-from recreo.assignments.sitting import allowed_tries_of, answered_places
+from recreo.assignments.sitting import allowed_tries_of, answered_in_every_test, answered_places
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -110,7 +110,15 @@ def work_for(database: Database, pupil: Player, today: date) -> list[OwnWork]:
     """Lists a pupil's assignments: first those to do, then the done and the closed ones."""
     theirs = (each for each in Assignments(database).concerning([pupil]) if each.is_for(pupil))
     own = (each for each in theirs if each.content.kind != "live")
-    found = [OwnWork(each, Board(database, each, [pupil]).work[pupil]) for each in own]
+    with database.reading() as connection:
+        answered = answered_in_every_test(connection, pupil)  # A year has hundreds of tests.
+
+    def work_on(assignment: Assignment) -> Work:
+        if isinstance(test := assignment.content, SealedTest):
+            return _how_far(answered.get(assignment.id, set()), len(test.questions))
+        return Board(database, assignment, [pupil]).work[pupil]
+
+    found = [OwnWork(each, work_on(each)) for each in own]
     return sorted(
         found, key=lambda each: (each.assignment.is_closed(today), each.work.state is State.DONE)
     )
@@ -135,10 +143,13 @@ def _unjudged_work(
     work = {}
     with database.reading() as connection:
         for pupil, number in allowed_tries_of(connection, assignment.id, pupils).items():
-            answered = answered_places(connection, assignment.id, pupil, number)
-            cells = [Cell(Outcome.SHAKY if n in answered else Outcome.EMPTY) for n in range(total)]
-            work[pupil] = work_of(cells, total - cells.count(Cell()))
+            work[pupil] = _how_far(answered_places(connection, assignment.id, pupil, number), total)
     return work
+
+
+def _how_far(answered: set[int], total: int) -> Work:
+    cells = [Cell(Outcome.SHAKY if n in answered else Outcome.EMPTY) for n in range(total)]
+    return work_of(cells, total - cells.count(Cell()))
 
 
 def _texts_of(content: Words) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -18,6 +19,7 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
 
 
+@lru_cache(1000)
 def without_accent(letter: str) -> str:
     """Strips a lower-case Latin letter's marks. Ñ, like the Cyrillic й, is its own letter."""
     base = unicodedata.normalize("NFD", letter)[0]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 
 from recreo.core.text import tidy, without_accent
 
@@ -18,6 +19,7 @@ _SHORTEST_STEM = 3
 _MAIN_WORD = re.compile(r"\b(?!(?:los|las|del|con|por|una|que|the|and)\b)\w{3,}", re.IGNORECASE)
 
 
+@lru_cache(10_000)  # The server works out every test's clues for each computer that joins.
 def clue_for(word: str, hint: str) -> str:
     """Blanks the word out in every gender and number, and each alternative that it lists."""
     hint = tidy(hint)
