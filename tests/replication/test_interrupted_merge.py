@@ -59,7 +59,7 @@ def test_it_ends_the_same_wherever_it_was_cut(tmp_path, monkeypatch):
 def test_an_older_files_answers_are_adopted_alike_in_any_batches(tmp_path, monkeypatch):
     endings = set()
     for size in (1, 5000):
-        monkeypatch.setattr(storing, "ROWS_AT_ONCE", size)
+        monkeypatch.setattr(storing, "_ROWS_AT_ONCE", size)
         with at(tmp_path / str(size)) as database:
             merge_files(database, [FORMATS / "v3-marks/backup.recreo"])
             test = board("Huerta 5A").test

@@ -8,6 +8,7 @@ from recreo.cli.options import (
 )
 from recreo.cli.parsing import Group, UsageError, argument, flag, option
 from recreo.cli.players import say_doubts
+from recreo.core.backups import back_up_at_exit
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
@@ -49,6 +50,7 @@ def export(file: Path, is_handout: bool, group: str) -> None:
 def merge(files: list[Path], as_teacher: bool, as_json: bool) -> None:
     database = Database()
     paths = list(map(exported_as, files))
+    back_up_at_exit()  # The day's copy holds up the games, and is quicker before the data grows.
     with progress_bar(_("Uniendo…")) as share:
         summary = merge_files(database, paths, share, as_teacher=as_teacher)
     if as_json:

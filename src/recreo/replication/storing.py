@@ -25,13 +25,13 @@ from recreo.core.database_files import PENDING_MERGE
 from recreo.core.errors import RecreoError, writing
 from recreo.core.i18n import _
 from recreo.replication import school
-from recreo.replication.archive import ROWS_AT_ONCE, Archive, Rows
+from recreo.replication.archive import Archive, Rows
 from recreo.replication.catalogue import PUPILS_TABLES
 from recreo.replication.intake import Sender, accept
 
 _CACHE_KILOBYTES = 64_000  # A page changes its indexes all over, and SQLite's usual 2 MB thrash.
-_BUSY_SECONDS, _PAUSE_SECONDS = 0.2, 0.11
-_PAGES_TO_SORT = 8
+_BUSY_SECONDS, _PAUSE_SECONDS = 0.2, 0.12
+_ROWS_AT_ONCE, _PAGES_TO_SORT = 2500, 8
 _SORTED_BY = {WORD_RESULTS: "round_id", TYPED_ANSWERS: "assignment_id"}
 
 
@@ -88,7 +88,7 @@ def give_answers_sittings(database: Database, is_signed_in: bool | None = None) 
         tests, answers = [], 0
         for id, count in counts:
             tests.append(id)
-            if (answers := answers + count) >= ROWS_AT_ONCE:
+            if (answers := answers + count) >= _ROWS_AT_ONCE:
                 with turns.next() as connection:
                     adopt_old_answers(connection, is_signed_in, tests)
                 tests, answers = [], 0
@@ -138,7 +138,7 @@ def _in_index_order(pages: Iterable[Rows]) -> Iterator[Rows]:
             continue
         for batch in in_batches(same, _PAGES_TO_SORT):
             rows = sorted((row for page in batch for row in page.rows), key=lambda r: r[name].int)
-            yield from (Rows(table, each, sender) for each in in_batches(rows, ROWS_AT_ONCE))
+            yield from (Rows(table, each, sender) for each in in_batches(rows, _ROWS_AT_ONCE))
             del batch, rows
 
 
