@@ -6,14 +6,17 @@ from pathlib import Path
 
 import pytest
 
-from recreo.assignments.assignment import Assignments
+from recreo.assignments.assignment import Assignments, words_of
 from recreo.core.clock import today
 from recreo.core.database import Database
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Word
 from recreo.replication.exporting import export_handout
 from recreo.replication.merging import merge_files
 from recreo.teacher.presentation.activity import TeacherActivity
-from tests.support.computers import sat_on
-from tests.support.school import WORDS, answer, cards, set_words
+from recreo.teacher.profiles import result_counts
+from tests.support.computers import hand_out, sat_on, switched_off
+from tests.support.school import WORDS, answer, cards, pupil, set_words
 from tests.support.user import SHIFT
 
 SAMPLE = Path(__file__).parent.parent / "formats/v3-marks"
@@ -97,6 +100,7 @@ def test_late_and_unsigned_sittings_are_flagged_and_explained(book, saras_result
     stored.change(stored.named("Frutas 1"), closes_on=(today() - timedelta(1)).isoformat())
     user.click("Abrir")
     assert user.rows("Resultados")[:2] == ["✓ Hecho ⚠"] * 2
+    user.click_cell("Resultados", 0, 0)
     assert "Sara Álvarez: ✓ Hecho · llegó después del último día" in user.text
     user.click("Notas")
     assert user.rows("Notas", 4) == [
@@ -170,3 +174,54 @@ def test_a_merge_names_what_it_left_out_and_applies_it_only_if_told_to(book, hom
         user.click(apply)
     assert not user.buttons(apply)
     assert set(before) - set(work()) == {"Huerta 5A"}
+
+
+def test_another_try_goes_to_the_chosen_pupil_and_leaves_the_mark_in_the_book(book):
+    set_words()
+    answer("Mateo", *WORDS)
+    user = book()
+    user.click_cell("Trabajos", 1, 0)
+    user.click("Abrir")
+    user.click("Darle otro intento")
+    assert user.rows("Resultados")[:2] == ["Sin empezar", "Otro intento · 0/4"]
+    user.press("Esc")
+    assert user.rows("Trabajos")[1] == "10,0 · puede repetir"
+
+
+def test_the_book_and_the_grid_say_when_results_cannot_arrive(book, server):
+    set_words()
+    server.take_as_teacher()
+    with switched_off(server):
+        user = book()
+        user.wait_until(lambda: "puede haber resultados que aún no llegan" in user.text)
+        user.click("Abrir")
+        assert "puede haber resultados que aún no llegan" in user.text
+
+
+def test_a_test_whose_answers_are_elsewhere_shows_no_verdicts(book, tmp_path):
+    merge_files(Database(), [hand_out(tmp_path / "colega")[0]], as_teacher=True)
+    answer("Sara", *WORDS)
+    user = book()
+    user.click("Abrir")
+    assert user.rows("Resultados", 1)[:2] == ["Respondida", ""]
+    assert "no puede corregirla" in user.text
+
+
+def test_answers_to_tests_count_among_a_pupils_results():
+    set_words()
+    answer("Sara", *WORDS)
+    assert result_counts(Database()) == {pupil("Sara").id: 4}
+
+
+def test_publishing_the_answers_of_an_open_test_asks_first(open_window):
+    set_words()
+    library = Library(Database())
+    library.change_words(library.create("Ríos"), add=[Word("Cauca", "Pasa por Cali")])
+    Assignments(Database()).create("Viernes", "5A", words_of(library.own_first()[0], "test"))
+    user = open_window(TeacherActivity)
+    user.click("Temas y palabras")
+    for choice, who_sees in (("Cancelar", "Solo este equipo"), ("Publicar", "✓ Toda la clase")):
+        with user.answering(choice) as messages:
+            user.click("Publicar o retirar")
+        assert "«Viernes»" in messages[0]
+        assert user.rows("Temas", 3)[0] == who_sees

@@ -74,3 +74,16 @@ def test_going_back_merges_nothing(open_window, results):
 )
 def test_a_file_alone_asks_for_its_window(name, advice):
     assert f"«recreo {advice}" in recreo(name).stderr
+
+
+def test_a_computer_with_work_of_its_own_is_asked_before_it_becomes_a_pupils(open_window, tmp_path):
+    set_words("Lo mío")
+    user = open_window(partial(LauncherWithFile, hand_out(tmp_path / "colega")[0]))
+    with user.answering("Cancelar") as messages:
+        user.click("Abrir los trabajos")
+    assert "pasará a ser de estudiantes" in messages[0]
+    assert len(Assignments(Database()).all()) == 1
+    with user.answering("Abrirlo"):
+        user.click("Abrir los trabajos")
+    assert user.buttons("Ahorcado")
+    assert not user.buttons("Docentes")

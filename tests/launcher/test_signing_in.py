@@ -5,6 +5,7 @@ from datetime import date
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QProgressBar
 
 from recreo.ahorcado.presentation.word_screen import WordScreen
@@ -28,6 +29,7 @@ from tests.support.computers import (
 )
 from tests.support.school import WORDS, answer, pupil, set_words
 from tests.support.timed_input import TimedInput
+from tests.support.user import LEFT
 
 FIRST_QUESTION = "Palabra 1 de 4"
 
@@ -80,6 +82,26 @@ def test_by_stick_a_test_opens_only_with_the_pupils_own_pictures(open_window, pi
     user.click("Empezar de nuevo")
     tap(user, pictures["Sara"])
     assert question_on(user) == FIRST_QUESTION
+
+
+def test_a_double_tap_on_a_picture_counts_once(open_window, pictures):
+    user = launcher_for(open_window, "Sara")
+    start_the_test(user)
+    first, *rest = pictures["Sara"]
+    tap(user, [first])
+    QTest.mouseDClick(button := user.button(PICTURES[first].name), LEFT)
+    QTest.mouseRelease(button, LEFT)
+    tap(user, rest)
+    assert question_on(user) == FIRST_QUESTION
+
+
+def test_esc_leaves_a_finished_test(sara):
+    for word in WORDS:
+        sara.type(word)
+        sara.press("Return")
+    assert sara.buttons("Listo")
+    sara.press("Esc")
+    assert sara.buttons("Ahorcado")
 
 
 def test_with_the_server_off_a_test_still_takes_the_pictures(open_window, server, tmp_path):
@@ -198,6 +220,7 @@ def test_using_the_window_keeps_the_sign_in(sara, pass_minutes):
 
 def test_a_double_tap_on_the_last_picture_does_not_answer_the_first_question(open_window, pictures):
     user = launcher_for(open_window, "Sara")
+    user.window.resize(800, 600)  # Qt finds no widget past the edge of its made-up screen.
     start_the_test(user)
     tap(user, pictures["Sara"][:2])
     mouse, last = TimedInput(user), user.button(PICTURES[pictures["Sara"][2]].name)

@@ -45,6 +45,7 @@ def pending(home, monkeypatch):
 
 def test_it_ends_the_same_wherever_it_was_cut(tmp_path, monkeypatch):
     upgraded = Database(shutil.copy(FORMATS / "v3-marks/teacher/recreo.db", tmp_path / "old.db"))
+    export_progress(upgraded, tmp_path / "copy.recreo")  # This makes its key, which is random.
     endings, was_cut = [], True
     while was_cut:
         with at(tmp_path / str(len(endings))) as database:

@@ -22,6 +22,7 @@ from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Word, theme_named
 from recreo.replication import archive, exporting, old_files
+from recreo.replication.archive import Archive
 from recreo.replication.exporting import export_progress
 from recreo.replication.merging import merge_files
 from recreo.teacher.reports import build_report
@@ -323,7 +324,9 @@ def test_an_older_file_is_read_whole_however_many_batches_it_takes(pair, tmp_pat
     for database, rows in zip(pair, (5000, 1), strict=True):
         monkeypatch.setattr(old_files, "_ROWS_AT_ONCE", rows)
         merge_files(database, [FORMATS / "v3-school/progress.recreo"])
-        exported.append(export_progress(database, tmp_path / f"{rows}.recreo").read_bytes())
+        exported.append(
+            list(Archive(export_progress(database, tmp_path / f"{rows}.recreo")).pages())
+        )
     assert exported[0] == exported[1]
 
 

@@ -4,15 +4,18 @@ import shutil
 import sqlite3
 import zipfile
 from contextlib import closing
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 import pytest
 import time_machine
 
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
-from tests.support.school import at
+from tests.support.school import at, pupil
 from tests.support.server import Server
 from tests.support.terminal import Computer
 
@@ -494,3 +497,89 @@ def test_a_restored_backup_goes_on_as_the_same_school(school):
     school.sit(school.by_stick("uno"), "Sara", test="Otra")
     school.collect(computer)
     assert school.rights("Otra")["Sara"] == 2
+
+
+@pytest.mark.parametrize("vouches", [False, True])
+def test_a_backup_from_before_the_first_handout_is_of_the_same_school(school, vouches):
+    school.teacher("progress", "export", backup := school.folder / "copia.recreo")
+    computer = school.by_stick("uno")
+    school.teacher = Computer(school.folder / "portátil nuevo")
+    if vouches:
+        school.teacher("assignment", "create", "Ensayo", "--theme", "Frutas")
+    school.teacher("progress", "merge", backup, *(["--as-teacher"] if vouches else []))
+    school.teacher("assignment", "open", school.folder / "ida.recreo")
+    assert school.teacher.json("class", "status")["role"] != "pupil"
+    school.sit(school.by_stick("uno"), "Sara")
+    school.collect(computer)
+    assert school.rights()["Sara"] == 2
+
+
+@pytest.mark.parametrize("flags", [[], ["--as-teacher"]])
+def test_a_sitting_with_a_password_issued_at_home_is_flagged(school, flags):
+    home, accomplice = Computer(school.folder / "casa"), Computer(school.folder / "otro")
+    school.sit(honest := school.by_stick("uno"), "Mateo")
+    school.collect(honest)
+    home("progress", "merge", school.handout(), "--as-teacher")
+    home("class", "players", "--no-password", "Sara")
+    home("class", "players", "--reset", "Sara")
+    cards = home.json("players", "cards", school.folder / "falsas.pdf")["cards"]
+    school.cards["Sara"] = " ".join(map(str, cards[0]["pictures"]))
+    home("progress", "export", forged := school.folder / "falso.recreo", "--no-results")
+    accomplice("assignment", "open", forged)
+    school.sit(accomplice, "Sara", knows=False)
+    accomplice("progress", "export", results := school.folder / "vuelta.recreo")
+    school.teacher("progress", "merge", results, *flags)
+    warnings = school.teacher.attempt("assignment", "marks", "Viernes").err
+    assert "Sara Álvarez: sin sus dibujos" in warnings
+    assert "Mateo" not in warnings
+
+
+def test_a_pupil_who_was_joined_to_another_record_still_sits_unflagged(school, carrier):
+    with at(school.teacher.folder) as database:
+        players = Players(database)
+        players.join(players.add_another(Details("Sarita", group="5A")), pupil("Sara"))
+    school.cards["Sarita"] = school.cards["Sara"]
+    school.sit(computer := carrier.computer("uno"), "Sarita")
+    carrier.collect(computer)
+    assert school.rights()["Sarita"] == 2
+    assert not school.teacher.attempt("assignment", "marks", "Viernes").err
+
+
+def test_a_pupils_results_never_replace_the_handout(school):
+    school.sit(computer := school.by_stick("uno"), "Sara")
+    before = (handout := school.folder / "ida.recreo").read_bytes()
+    computer("progress", "export", handout)
+    assert handout.read_bytes() == before
+    school.teacher("progress", "merge", school.folder / "ida (2).recreo")
+    assert school.rights()["Sara"] == 2
+
+
+def test_a_new_list_from_elsewhere_is_named_and_arrives_private(school):
+    with at(school.folder / "casa") as database:
+        (library := Library(database)).publish([library.create("Ríos")])
+    Computer(school.folder / "casa")("progress", "export", path := school.folder / "casa.recreo")
+    told = school.teacher("progress", "merge", path)
+    assert "Listas nuevas: «Ríos»" in told
+    assert "no se aplicó" not in told
+    assert "Ríos" not in text_of(school.handout())
+
+
+def test_who_has_left_the_group_goes_last_in_its_marks(school):
+    with at(school.teacher.folder) as database:
+        Players(database).edit(pupil("Mateo"), replace(pupil("Mateo").details, group="5B"))
+    school.teacher("groups", "rename", "5A", "6A")
+    assert list(school.rights()) == ["Sara", "Mateo"]
+
+
+def test_the_same_roll_adds_nobody_after_its_group_was_renamed(school):
+    school.teacher("groups", "rename", "5A", "6A")
+    assert school.teacher.json("players", "import", school.folder / "lista.csv")["added"] == 0
+    assert [each["name"] for each in school.teacher.json("groups")["groups"]] == ["5B", "6A"]
+
+
+def test_next_years_roll_is_of_new_pupils_and_one_who_may_have_moved_is_named(school):
+    school.teacher("groups", "rename", "5A", "6A")
+    roll = "Nombres;Apellidos;Grupo\nSara;Álvarez;5A\nNoa;Brea;5A\nTeo;Luna;5A\n"
+    imported = school.teacher.json("players", "import", school.add_file("nueva.csv", roll))
+    assert imported["added"] == 3
+    assert "mismo nombre que «Sara Álvarez». Si es la misma persona" in imported["notes"][0]

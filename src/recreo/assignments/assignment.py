@@ -1,6 +1,6 @@
 """Setting, changing and finding assignments."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
@@ -131,6 +131,17 @@ class Assignments:
         group_id = assignments.c.group_id
         is_theirs = or_(group_id.in_(group_ids), group_id.is_(None), assignments.c.id.in_(sat))
         return self._found(~assignments.c.deleted, is_theirs)
+
+    def open_tests_on(self, theme_ids: Collection[UUID]) -> list[Assignment]:
+        """Finds the tests that pupils can still sit, and whose answers are in those themes."""
+        return [
+            each
+            for each in self.all()
+            if not each.is_closed(today())
+            and isinstance(words := each.content, Words)
+            and words.kind == "test"
+            and words.theme_id in theme_ids
+        ]
 
     def named(
         self, name: str, group: str | None = None, among: Sequence[Assignment] | None = None

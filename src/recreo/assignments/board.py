@@ -31,10 +31,14 @@ class Board:
     def __init__(
         self, database: Database, assignment: Assignment, pupils: Sequence[Player]
     ) -> None:
-        """Keeps those of the pupils whom the assignment is for, and any who has sat it."""
+        """Keeps those of the pupils whom the assignment is for, and any who has sat it.
+
+        Those who have left its group go last, so that the rest are in the order of her register.
+        """
         self.assignment, content = assignment, assignment.content
         self.test: Marking | None = None
-        everyone, pupils = pupils, list(filter(assignment.is_for, pupils))
+        everyone = sorted(pupils, key=lambda each: assignment.group_id not in (None, each.group_id))
+        pupils = list(filter(assignment.is_for, everyone))
         match content:
             case Words(kind="test"):
                 test = self.test = Marking(database, assignment, content, everyone)

@@ -28,6 +28,7 @@ class Work(NamedTuple):
     state: State
     cells: Sequence[Cell]
     finished: int  # This counts the cells that need nothing more in the present try.
+    is_retry: bool = False  # The cells are of an earlier try at a test, whose mark stands.
 
     @property
     def right(self) -> int:

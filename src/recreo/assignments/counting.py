@@ -58,6 +58,10 @@ class Paper:
     def is_unsigned(self) -> bool:
         return any(sitting.is_signed_in is False for sitting in self.sittings)
 
+    @property
+    def is_from_older_recreo(self) -> bool:
+        return not any(sitting.computer for sitting in self.sittings)
+
     def is_late(self, closes_on: date | None) -> bool:
         days = (day for each in self.sittings for day in (each.begun_on, each.received_on) if day)
         return closes_on is not None and any(day > closes_on.isoformat() for day in days)

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from recreo.ahorcado.dictation import spelling_of
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.cells import Cell, Outcome, Work, work_of
+from recreo.assignments.cells import Cell, Outcome, State, Work, work_of
 from recreo.assignments.content import Words
 from recreo.assignments.counting import Paper, count_paper, papers_of
 from recreo.assignments.sitting import allowed_tries_of
@@ -24,6 +24,7 @@ class Flag(Enum):
 
     SAT_AGAIN = auto()  # There is another paper, and she has not said which counts.
     UNSIGNED = auto()
+    FROM_OLDER_RECREO = auto()  # That one kept no proof of who sat it.
     LATE = auto()
 
 
@@ -50,7 +51,9 @@ class Marking:
         counted = self._counted(pupil)
         present = counted.get(self._allowed[pupil], Paper(0))
         finished = sum(place in present.typed for place in range(len(self._words)))
-        return work_of(self.cells_of(self.marked_paper(pupil)), finished)
+        work = work_of(self.cells_of(self.marked_paper(pupil)), finished)
+        has_earlier_try = min(counted, default=self._allowed[pupil]) < self._allowed[pupil]
+        return work._replace(is_retry=has_earlier_try and work.state is State.WORKING)
 
     def marked_paper(self, pupil: Player) -> Paper:
         """Returns the paper that the pupil's mark comes from, which may be empty."""
@@ -72,9 +75,11 @@ class Marking:
 
     def flags_of(self, pupil: Player) -> list[Flag]:
         paper = self.marked_paper(pupil)
+        is_doubtful = paper.is_unsigned and pupil not in self._need_no_password
         raised = {
             Flag.SAT_AGAIN: not all(each.is_reviewed for each in self.rival_papers(pupil)),
-            Flag.UNSIGNED: paper.is_unsigned and pupil not in self._need_no_password,
+            Flag.UNSIGNED: is_doubtful and not paper.is_from_older_recreo,
+            Flag.FROM_OLDER_RECREO: is_doubtful and paper.is_from_older_recreo,
             Flag.LATE: paper.is_late(self._assignment.closes_on),
         }
         return [flag for flag, is_raised in raised.items() if is_raised]

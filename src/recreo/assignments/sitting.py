@@ -12,6 +12,7 @@ from sqlalchemy import Connection, func, select
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import SealedTest, Words
 from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
+from recreo.assignments.seals import new_sitting_id
 from recreo.assignments.tables import SITTINGS, TYPED_ANSWERS, allowed_tries, typed_answers
 from recreo.core.blobs import read_blob
 from recreo.core.clock import today
@@ -45,8 +46,8 @@ class Sitting:
             raise TypeError(content.kind)
         self.test = test
         self._database, self._assignment, self._pupil = database, assignment, pupil
-        self._id, self._sign_in = uuid4(), sign_in
-        self._is_signed_in = bool(sign_in.proof_of(pupil))
+        self._sign_in, proof = sign_in, sign_in.proof_of(pupil) or ""
+        self._id, self._is_signed_in = new_sitting_id(assignment.id, proof), bool(proof)
         with database.reading() as connection:
             _require_known_password(connection, pupil)
             self._try_number = allowed_tries_of(connection, assignment.id, [pupil])[pupil]

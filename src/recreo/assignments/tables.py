@@ -1,11 +1,13 @@
 """The tables of assignments, which travel between computers."""
 
+from collections.abc import Sequence
 from datetime import date
 from uuid import UUID
 
 from sqlalchemy import Boolean, Column, Connection, ForeignKey, Index, String, Uuid
 
 from recreo.assignments.content import CONTENT, SealedTest, Words
+from recreo.assignments.seals import truly_signed_in
 from recreo.core.clock import today
 from recreo.core.database import UtcDateTime, Whole
 from recreo.core.edits import Row
@@ -137,9 +139,10 @@ def _without_answers(row: Row) -> Row:
     return row
 
 
-def _as_received_today(row: Row) -> Row:
-    """Dates a sitting by a clock that no pupil sets. One with no password counts as unsigned."""
-    return {**row, "received_on": today().isoformat(), "is_signed_in": bool(row["is_signed_in"])}
+def _as_received(connection: Connection, rows: Sequence[Row]) -> list[Row]:
+    """Dates sittings by a clock that no pupil sets, and checks who says to have signed in."""
+    signed, day = truly_signed_in(connection, rows), today().isoformat()
+    return [{**row, "received_on": day, "is_signed_in": row["id"] in signed} for row in rows]
 
 
 ASSIGNMENTS = ReplicatedTable(
@@ -165,7 +168,7 @@ SITTINGS = ReplicatedTable(
     teachers_only,
     since=4,
     check=_check_sitting,
-    from_pupils=_as_received_today,
+    from_pupils=_as_received,
 )
 SITTING_RANKS = ReplicatedTable(
     sitting_ranks,

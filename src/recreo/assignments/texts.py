@@ -23,7 +23,7 @@ def progress_of(work: Work) -> str:
     count = f"{work.finished}/{len(work.cells)}"
     return {
         State.NOT_STARTED: _("Sin empezar"),
-        State.WORKING: count,
+        State.WORKING: _("Otro intento") + f" · {count}" if work.is_retry else count,
         State.STUCK: _("Necesita ayuda") + f" · {count}",
         State.DONE: _("✓ Hecho"),
     }[work.state]
@@ -33,6 +33,7 @@ def describe_flags(flags: Iterable[Flag]) -> str:
     names = {
         Flag.SAT_AGAIN: _("la hizo más de una vez"),
         Flag.UNSIGNED: _("sin sus dibujos"),
+        Flag.FROM_OLDER_RECREO: _("hecha con un Recreo anterior, que no guardaba quién entró"),
         Flag.LATE: _("llegó después del último día"),
     }
     return ", ".join(names[flag] for flag in flags)
@@ -46,7 +47,7 @@ def describe_paper(marking: Marking, paper: Paper) -> str:
         _("respondió {count}").format(count=len(paper.typed)) if len(paper.typed) < total else "",
         first.computer and _("equipo {name}").format(name=shortened(first.computer, 24)),
         format_day(date.fromisoformat(first.received_on or first.begun_on)),
-        describe_flags([Flag.UNSIGNED]) if paper.is_unsigned else "",
+        describe_flags([Flag.UNSIGNED]) if paper.is_unsigned and first.computer else "",
     )
     return " · ".join(filter(None, parts))
 
@@ -60,6 +61,10 @@ def state_counts(board: Board) -> str:
     }
     counts = ((name, board.count(state)) for state, name in names.items())
     return " · ".join(f"{name}: {count}" for name, count in counts if count)
+
+
+def server_is_silent() -> str:
+    return _("El servidor de la clase no responde: puede haber resultados que aún no llegan.")
 
 
 def closed_notice(assignment: Assignment) -> str:

@@ -28,6 +28,7 @@ from recreo.pupils.texts import (
     caption_with_removal,
     describe_doubts,
     describe_enrolment,
+    notes_on,
     record_caption,
 )
 from recreo.teacher.profiles import figures_of
@@ -82,7 +83,8 @@ def import_roll(file: Path, group: str, encoding: str | None, as_json: bool) -> 
     if group and not roll.lacks_groups:
         notes.append(_("No se usó --group: el archivo ya dice el grupo de cada estudiante."))
     if as_json:
-        print_json({**enrolment._asdict(), "notes": notes})
+        counts = {name: getattr(enrolment, name) for name in ("added", "known", "restored")}
+        print_json({**counts, "notes": [*notes, *notes_on(enrolment)]})
         return
     say("\n".join([*notes, describe_enrolment(enrolment)]))
     say_doubts(players.all())

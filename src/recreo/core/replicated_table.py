@@ -97,8 +97,8 @@ class ReplicatedTable:
     check: Callable[[Row], object] | None = None
     # Returns a row as pupils may see it.
     for_pupils: Callable[[Row], Row] = _unchanged
-    # Returns a row as it is taken from a pupil's computer, whose word is not enough for all of it.
-    from_pupils: Callable[[Row], Row] = _unchanged
+    # Returns rows as they are taken from a pupil's computer, whose word is not enough for them.
+    from_pupils: Callable[[Connection, Sequence[Row]], Sequence[Row]] | None = None
     # These columns name blobs, by their digests with spaces between. Those of the second kind are
     # large, so a pupil's computer fetches each only when it is needed.
     blob_columns: tuple[str, ...] = ()

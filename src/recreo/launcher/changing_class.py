@@ -1,15 +1,17 @@
 """The dialogs with which a computer opens a class's work, leaves the class, or changes hands."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.database import Database
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.pupils.presentation.pin_dialog import ask_for_first_pin
 from recreo.replication.membership import ResultsWaiting, join_as_teacher, leave_class
-from recreo.replication.merging import AnotherSchool, open_handout
+from recreo.replication.merging import AnotherSchool, open_handout, would_close_own_work
 from recreo.teacher.presentation.stick import save_results
 from recreo.ui.dialogs import ask_text, confirm, confirm_loss
 from recreo.ui.progress import outcome_of, succeeds
@@ -17,6 +19,13 @@ from recreo.ui.progress import outcome_of, succeeds
 
 def open_work(parent: QWidget, database: Database, path: Path) -> bool:
     """Opens a handout. For one from another school, it offers to leave the present class first."""
+    question = _(
+        "Este equipo pasará a ser de estudiantes: «Docentes» y sus trabajos quedarán cerrados "
+        "hasta que salga de la clase."
+    )
+    with suppress(RecreoError):  # Opening it says what is wrong with the file.
+        if would_close_own_work(database, path) and not confirm(parent, question, _("Abrirlo")):
+            return False
     outcome = outcome_of(
         parent, _("Abriendo…"), partial(open_handout, database, path), AnotherSchool
     )

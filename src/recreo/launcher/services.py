@@ -62,6 +62,7 @@ class ClassSync(ClassService):
 
     def stop(self) -> None:
         self._timer.stop()
+        self._timer.blockSignals(True)  # The end of a task would start it again.
         if self._task:
             self._task.cancel()
             self._task.wait()

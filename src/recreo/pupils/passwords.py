@@ -8,7 +8,8 @@ protects one is the limit on guesses, and no slower hash would stop a program th
 import hashlib
 import hmac
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 from uuid import UUID
 
@@ -56,20 +57,32 @@ class Password(NamedTuple):
     def accepts(self, proof: str) -> bool:
         return hmac.compare_digest(_fingerprint(proof).encode(), self.fingerprint.encode())
 
+    def right_proof(self) -> str | None:
+        """Returns the proof that it accepts. If the pupil chose it in secret, it tries them all."""
+        if self.pictures:
+            return self.proof_from(self.pictures)
+        every = product(range(len(PICTURES)), repeat=PASSWORD_LENGTH)
+        return next(filter(self.accepts, map(self.proof_from, every)), None)
+
 
 def passwords_of(connection: Connection, pupils: Sequence[Player]) -> dict[Player, Password]:
     """Returns the password of each pupil who has one. A guest has none unless it is issued."""
-    query = select(*passwords.c[Password._fields])
-    if len(pupils) == 1:
-        query = query.where(passwords.c.pupil_id.in_(pupils[0].ids))
-    if role_in(connection) is Role.PUPIL:  # One made on this computer was not the teacher's.
-        query = query.where(passwords.c.origin != Origin.HERE)
-    stored = {row["pupil_id"]: _password_in(row) for row in rows_of(connection, query)}
+    stored = passwords_by_id(connection, pupils[0].ids if len(pupils) == 1 else None)
     found = {}
     for pupil in pupils:
         if own := [stored[record.id] for record in pupil.records if record.id in stored]:
             found[pupil] = own[0]
     return found
+
+
+def passwords_by_id(connection: Connection, ids: Collection[UUID] | None) -> dict[UUID, Password]:
+    """Returns the passwords that are stored under those records' ids, or with None all of them."""
+    query = select(*passwords.c[Password._fields])
+    if ids is not None:
+        query = query.where(passwords.c.pupil_id.in_(ids))
+    if role_in(connection) is Role.PUPIL:  # One made on this computer was not the teacher's.
+        query = query.where(passwords.c.origin != Origin.HERE)
+    return {row["pupil_id"]: _password_in(row) for row in rows_of(connection, query)}
 
 
 def asked_password(connection: Connection, pupil: Player) -> Password | None:

@@ -68,7 +68,7 @@ def details_in(row: Row) -> Details:
     return Details(*(row[column] for column in _DETAILS))
 
 
-def _as_a_guest(row: Row) -> Row:
+def as_a_guest(row: Row) -> Row:
     """Keeps a pupil's computer from putting anybody on the roll, or joining them to somebody."""
     joined_to = row["id"] if row["joined_to"] == row["id"] else None
     return {**row, **UNEDITED, "on_roll": False, "joined_to": joined_to}
@@ -80,5 +80,5 @@ PLAYERS = ReplicatedTable(
     with_the_roll("id"),
     together=[("name", "surnames"), ("group_name", "group_id")],
     check=lambda row: details_in(row).checked(),
-    from_pupils=_as_a_guest,
+    from_pupils=lambda _connection, rows: list(map(as_a_guest, rows)),
 )

@@ -24,7 +24,13 @@ from recreo.pupils.preferences import avatars_of
 from recreo.pupils.pupil_details import Details, fits, group_key
 from recreo.pupils.recent_pupils import RecentPupil, recent_pupils, store_recent
 from recreo.pupils.roles import Role, role_in
-from recreo.pupils.roll_matching import match_roll, roll_ids, updated, with_corrected_names
+from recreo.pupils.roll_matching import (
+    match_roll,
+    roll_ids,
+    updated,
+    with_corrected_names,
+    with_renamed_groups,
+)
 
 USERS_STATE = "users"
 
@@ -35,6 +41,8 @@ class Enrolment(NamedTuple):
     added: int
     known: int
     restored: int
+    # These are the new pupils with the name of one whom the roll no longer has in another group.
+    perhaps_moved: tuple[str, ...] = ()
 
 
 class Players:
@@ -98,7 +106,7 @@ class Players:
         lines = [replace(line.checked(), on_roll=True) for line in roll]
         with self._database.transaction() as connection:
             everyone = read_pupils(connection)
-            lines = with_corrected_names(lines, everyone)
+            lines = with_renamed_groups(with_corrected_names(lines, everyone), everyone)
             matches = match_roll(lines, everyone)
             changes = []
             for place, pupil in matches.items():
@@ -111,7 +119,10 @@ class Players:
             listed = {*ids, *(pupil.id for pupil in matches.values())}
             _keep_apart(connection, listed, listed)
         restored = sum(pupil.is_removed for pupil in matches.values())
-        return Enrolment(len(new), len(matches) - restored, restored)
+        unlisted = (each.details for each in everyone if each.id not in listed)
+        names = {each.name_key for each in unlisted if each.on_roll and not each.school_code}
+        moved = tuple(line.name for line in new if line.name_key in names)
+        return Enrolment(len(new), len(matches) - restored, restored, moved)
 
     def lookalikes(self, details: Details, instead_of: Player | None = None) -> list[Player]:
         """Finds whom a pupil could be mistaken for once added or changed, and could not before."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from uuid import NAMESPACE_URL, UUID, uuid5
 
 from recreo.pupils.identity import Player
-from recreo.pupils.pupil_details import Details, contradicts, name_words
+from recreo.pupils.pupil_details import Details, contradicts, group_key, name_words
 
 
 def roll_ids(lines: Iterable[Details], taken: Container[UUID] = ()) -> list[UUID]:
@@ -19,6 +19,25 @@ def roll_ids(lines: Iterable[Details], taken: Container[UUID] = ()) -> list[UUID
             namesakes[key] += 1
         ids.append(id)
     return ids
+
+
+def with_renamed_groups(roll: Sequence[Details], pupils: Sequence[Player]) -> list[Details]:
+    """Gives the lines of a list that was imported before the name that their group has now.
+
+    It goes by most of a group's lines, since next year's 5A may have one who repeats the year.
+    A pupil with a code needs none of this, and is of whatever group the roll says.
+    """
+    known, now = {pupil.id: pupil for pupil in pupils}, defaultdict(list)
+    for line, id in zip(roll, roll_ids(roll), strict=True):
+        pupil = None if line.school_code else known.get(id)
+        is_same = pupil and pupil.details.name_key == line.name_key
+        now[line.group_key].append(pupil.group if pupil and is_same else "")
+    new_names = {}
+    for key, groups in now.items():
+        name, count = Counter(groups).most_common(1)[0]
+        if key and name and 2 * count > len(groups) > 1 and group_key(name) not in now:
+            new_names[key] = name
+    return [replace(line, group=new_names.get(line.group_key, line.group)) for line in roll]
 
 
 def with_corrected_names(roll: Sequence[Details], pupils: Sequence[Player]) -> list[Details]:

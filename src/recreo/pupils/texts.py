@@ -1,6 +1,7 @@
 """What the window and the commands both say about pupils."""
 
 from recreo.core.i18n import _, ngettext
+from recreo.core.text import some_quoted
 from recreo.pupils.identity import Player, PupilRecord
 from recreo.pupils.passwords import Password
 from recreo.pupils.pictures import PICTURES
@@ -11,7 +12,16 @@ def describe_enrolment(enrolment: Enrolment) -> str:
     text = _("Nuevos: {added}. Ya estaban: {known}.")
     if enrolment.restored:
         text += " " + _("Se habían quitado, y vuelven con sus resultados: {restored}.")
-    return text.format(**enrolment._asdict())
+    return " ".join([text.format(**enrolment._asdict()), *notes_on(enrolment)])
+
+
+def notes_on(enrolment: Enrolment) -> list[str]:
+    note = _(
+        "Ya había alguien con el mismo nombre que {names}. Si es la misma persona, que cambió de "
+        "grupo, únelos con «Unir con…» para que conserve sus notas."
+    )
+    names = some_quoted(enrolment.perhaps_moved)
+    return [note.format(names=names)] if enrolment.perhaps_moved else []
 
 
 def describe_doubts(count: int) -> str:

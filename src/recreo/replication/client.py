@@ -10,7 +10,6 @@ import time
 from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Self, TypeVar
-from urllib.parse import urlsplit
 from uuid import UUID
 
 import httpx
@@ -106,7 +105,7 @@ class Client:
         failures = []
         for url in self._addresses():
             try:
-                with self._connection(url).stream(
+                with self._connection().stream(
                     method,
                     over_tls(url) + path,
                     content=body,
@@ -114,6 +113,7 @@ class Client:
                     timeout=httpx.Timeout(seconds, connect=_CONNECT_SECONDS),
                 ) as response:
                     self.url = url
+                    self._pin_if_first(response)
                     return self._content_of(response)
             except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError) as error:
                 failures.append(error)
@@ -127,23 +127,29 @@ class Client:
         if self.link.certificate and self.link.host:
             yield from {self.link.url, with_host(self.link.url, self.link.host)} - {self.url}
 
-    def _connection(self, url: str) -> httpx.Client:
+    def _connection(self) -> httpx.Client:
         if self._http is None:
+            if self.url.startswith("https:"):
+                self._tls = ssl.create_default_context()
+            else:
+                self._tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+                self._tls.check_hostname = False  # The certificate is the server's at any address.
+                self._trust_the_pin()
             # The environment may name a proxy for the web, which leads out of the building.
-            self._http = httpx.Client(verify=self._trust(url), trust_env=False)
+            self._http = httpx.Client(verify=self._tls, trust_env=False)
         return self._http
 
-    def _trust(self, url: str) -> ssl.SSLContext:
-        if url.startswith("https:"):
-            return ssl.create_default_context()
-        if not self.link.certificate:
-            parts = urlsplit(url)
-            address = (parts.hostname or "", parts.port or 80)
-            self.link.certificate = ssl.get_server_certificate(address, timeout=_CONNECT_SECONDS)
-        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-        context.check_hostname = False  # The certificate is the server's at any address.
-        context.load_verify_locations(cadata=ssl.PEM_cert_to_DER_cert(self.link.certificate))
-        return context
+    def _pin_if_first(self, response: httpx.Response) -> None:
+        if self._tls.verify_mode == ssl.CERT_NONE:
+            shown = response.extensions["network_stream"].get_extra_info("ssl_object")
+            self.link.certificate = ssl.DER_cert_to_PEM_cert(shown.getpeercert(True))
+            self._trust_the_pin()
+
+    def _trust_the_pin(self) -> None:
+        """With none yet it trusts whoever answers, and from then on nobody else."""
+        self._tls.verify_mode = ssl.CERT_REQUIRED if self.link.certificate else ssl.CERT_NONE
+        if self.link.certificate:
+            self._tls.load_verify_locations(cadata=ssl.PEM_cert_to_DER_cert(self.link.certificate))
 
     def _content_of(self, response: httpx.Response) -> bytes:
         if wire.SERVER_HEADER not in response.headers:

@@ -28,7 +28,7 @@ from recreo.replication import outflow
 from recreo.replication.archive import ROWS_AT_ONCE, Archive, Kind, Rows, writing_archive
 from recreo.replication.catalogue import PUPILS_TABLES, TABLES, TEACHERS_TABLES, blobs_named_by
 from recreo.replication.membership import become_teacher
-from recreo.replication.school import secret_keys
+from recreo.replication.school import ensure_a_key, secret_keys
 from recreo.replication.upkeep import prepare_to_hand_out
 
 
@@ -57,7 +57,7 @@ def export_handout(
     )
     if group_id:
         audience = audience._replace(group_ids=frozenset([group_id]))
-    path = _sparing_others_results(database, path)
+    path = _sparing_others(database, path, Kind.HANDOUT)
     prepare_to_hand_out(database)
     keys = become_teacher(database)
     with writing_archive(path, Kind.HANDOUT, keys) as add:
@@ -75,7 +75,7 @@ def export_handout(
 
 def export_results(database: Database, path: Path) -> Path:
     """Writes what pupils have done on this computer, with their names and nothing else."""
-    path = _sparing_others_results(database, path)
+    path = _sparing_others(database, path, Kind.RESULTS)
     written: list[Rows] = []
     with writing_archive(path, Kind.RESULTS) as add:
         for table in PUPILS_TABLES:
@@ -96,7 +96,8 @@ def export_progress(database: Database, path: Path, report: Report = unreported)
     """Writes all that this computer may give: a backup, or on a pupil's computer its results."""
     if role_of(database) is Role.PUPIL:
         return export_results(database, path)
-    path = _sparing_others_results(database, path)
+    path = _sparing_others(database, path, Kind.BACKUP)
+    _ensure_a_key_for_a_class(database)
     with database.reading() as connection:
         keys = secret_keys(connection)
         total = sum(outflow.count_rows(connection, table.select()) for table in TABLES.values())
@@ -111,23 +112,35 @@ def export_progress(database: Database, path: Path, report: Report = unreported)
     return path
 
 
+def _ensure_a_key_for_a_class(database: Database) -> None:
+    """Makes the school's key early, so that a backup from before the first handout has it too."""
+    has_roll = any(pupil.details.on_roll for pupil in Players(database).all())
+    if has_roll or Assignments(database).all(limit=1):
+        with suppress(RecreoError), database.transaction() as connection:  # The disk may be full.
+            ensure_a_key(connection)
+
+
 def results_file_name() -> str:
     """Suggests a name that no other computer will, even one cloned from the same disk."""
     computer = file_name(platform.node())
     return "-".join((_("resultados"), computer, today().isoformat(), os.urandom(3).hex()))
 
 
-def _sparing_others_results(database: Database, path: Path) -> Path:
-    """Returns a numbered name if the file that is there has results which this computer lacks."""
+def _sparing_others(database: Database, path: Path, kind: Kind) -> Path:
+    """Returns a numbered name if writing that kind of file there would lose something."""
     others = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
-    while _has_unknown_results(database, path):
+    while _would_be_lost(database, path, kind):
         path = next(others)
     return path
 
 
-def _has_unknown_results(database: Database, path: Path) -> bool:
+def _would_be_lost(database: Database, path: Path, replacement: Kind) -> bool:
+    """Spares a teacher's file from a pupil's, and any with results that this computer lacks."""
     with suppress(RecreoError):  # It is missing, or not a file of Recreo's.
-        for table, rows, _sender in Archive(path).pages():
+        archive = Archive(path)
+        if replacement is Kind.RESULTS and archive.kind is not Kind.RESULTS:
+            return True
+        for table, rows, _sender in archive.pages():
             if table in PUPILS_TABLES:
                 with database.reading() as connection:
                     if len(table.stored(connection, rows)) < len(rows):

@@ -14,7 +14,7 @@ from recreo.assignments.tables import ASSIGNMENTS
 from recreo.core.edits import Row
 from recreo.core.replicated_table import Delivery, Key, Origin, ReplicatedTable
 from recreo.core.table_access import Writer
-from recreo.pupils.player_table import PLAYERS, players
+from recreo.pupils.player_table import PLAYERS, as_a_guest, players
 from recreo.pupils.roles import Role, role_in
 from recreo.replication.catalogue import blobs_named_by, delete_unused_blobs
 
@@ -68,8 +68,9 @@ def changes_from(
         "origin": Origin.CLASS if is_pupils else Origin.HERE,
         "delivery": Delivery.DELIVERED if sender is Sender.SERVER else Delivery.WAITING,
     }
+    if sender is Sender.PUPIL and table.from_pupils:
+        rows = table.from_pupils(connection, rows)
     for row in rows:
-        row = table.from_pupils(row) if sender is Sender.PUPIL else row
         row = table.for_pupils(row) if is_pupils else row
         key = table.key_of(row)
         if (ours := after.get(key) or before.get(key)) is None:
@@ -96,7 +97,7 @@ def _on_pupils(table: ReplicatedTable, ours: Row, theirs: Row, sender: Sender) -
         return table.merged(ours, theirs)
     if ours["origin"] != Origin.HERE:
         return {**ours, **theirs, "origin": Origin.CLASS}
-    if table is PLAYERS and {**ours, **theirs} == table.from_pupils(ours):
+    if table is PLAYERS and {**ours, **theirs} == as_a_guest(ours):
         return ours  # It is this computer's own guest, coming back.
     if table is ASSIGNMENTS:  # It may have been set here, so its answers must not be lost.
         theirs = {**theirs, "content": theirs["content"] or ours["content"]}

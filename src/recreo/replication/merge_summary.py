@@ -6,7 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from recreo.core.i18n import _, ngettext
-from recreo.core.text import some_of
+from recreo.core.text import some_of, some_quoted
 from recreo.pupils.identity import Player, find_doubts
 from recreo.pupils.texts import caption_with_removal
 
@@ -20,6 +20,7 @@ class MergeSummary(NamedTuple):
     roll_changes: list[str]  # These name who was removed, restored, renamed or joined.
     left_out: list[str]  # These say what files that proved nothing would have changed.
     warning: str = ""  # It says that an earlier merge could not be finished.
+    new_lists: Sequence[str] = ()
 
     @property
     def total_results(self) -> int:
@@ -62,6 +63,8 @@ class MergeSummary(NamedTuple):
                 "Hay {count} estudiante nuevo.", "Hay {count} estudiantes nuevos.", count
             )
             remarks.append(text.format(count=count))
+        if self.new_lists:
+            remarks.append(_("Listas nuevas: {names}.").format(names=some_quoted(self.new_lists)))
         if count := self.edits:
             text = ngettext(
                 "Llegó {count} cambio en nombres, opciones, listas o máquinas guardadas.",

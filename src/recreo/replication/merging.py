@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from uuid import UUID
 
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, select
@@ -22,8 +23,9 @@ from recreo.core.errors import RecreoError, writing
 from recreo.core.i18n import _
 from recreo.core.progress import Report, unreported
 from recreo.pupils.players import Players
-from recreo.pupils.roles import Role, require_teachers, role_of
-from recreo.questions.tables import PUBLICATIONS, THEMES
+from recreo.pupils.roles import Role, require_teachers, role_in, role_of
+from recreo.questions.tables import PUBLICATIONS, THEMES, themes
+from recreo.questions.vocabulary import built_in_themes
 from recreo.replication import school
 from recreo.replication.archive import Archive, Kind, Rows, writing_archive
 from recreo.replication.catalogue import PUPILS_TABLES, TABLES
@@ -47,13 +49,16 @@ def is_handout(path: Path) -> bool:
 
 
 def open_handout(database: Database, path: Path) -> MergeSummary:
-    """Takes the work in, and makes this computer a pupil's unless it is a teacher's."""
+    """Takes the work in, and makes this computer a pupil's unless it is a teacher's.
+
+    One that has the key with which the handout was signed was restored from a teacher's backup.
+    """
     archive = Archive(path)
     if archive.kind not in (Kind.HANDOUT, None):
         message = _("«{path}» no trae trabajos: es una copia, o los resultados de un equipo.")
         raise RecreoError(message.format(path=path))
-    if role_of(database) is Role.TEACHER:
-        return _merge(database, [archive], unreported, is_trusted=False)
+    if _stays_teachers(database, archive):
+        return _merge(database, [archive], unreported, is_vouched_for=False)
     # An older file may be anybody's whole progress, so it is cut down to what pupils may read.
     pages = [
         page for page in archive.pages() if page.table not in (*PUPILS_TABLES, ACCEPTED_ANSWERS)
@@ -78,6 +83,20 @@ def open_handout(database: Database, path: Path) -> MergeSummary:
     return summarise(before, Players(database).with_removed(), Counter(), changed, [])
 
 
+def would_close_own_work(database: Database, path: Path) -> bool:
+    """Says whether opening that handout takes the teacher's area from a computer that has work."""
+    is_alone = role_of(database) is Role.ALONE
+    with database.reading() as connection:
+        has_work = _has_work(connection)
+    return is_alone and has_work and not _stays_teachers(database, Archive(path))
+
+
+def _stays_teachers(database: Database, handout: Archive) -> bool:
+    with database.reading() as connection:
+        role, is_own = role_in(connection), bool(school.own_school(connection) & handout.signers)
+    return role is Role.TEACHER or (role is Role.ALONE and is_own)
+
+
 def _with_visible_themes_published(pages: list[Rows]) -> list[Rows]:
     """Older handouts had no publications: they had every theme, and hid some."""
     rows = [row for page in pages if page.table is THEMES for row in page.rows]
@@ -94,13 +113,10 @@ def merge_files(
 ) -> MergeSummary:
     """Merges all the files or none. `as_teacher` vouches for those that prove nothing."""
     archives = list(map(Archive, paths))
-    if role_of(database) is not Role.TEACHER and [each.kind for each in archives] == [Kind.HANDOUT]:
-        with database.reading() as connection:
-            is_own = not school.own_school(connection).isdisjoint(archives[0].signers)
-        if not (is_own or as_teacher):
-            return open_handout(database, paths[0])
+    if [each.kind for each in archives] == [Kind.HANDOUT] and not as_teacher:
+        return open_handout(database, paths[0])
     require_teachers(database)
-    return _merge(database, archives, report, is_trusted=as_teacher)
+    return _merge(database, archives, report, is_vouched_for=as_teacher)
 
 
 def finish_interrupted_merge(database: Database) -> None:
@@ -113,7 +129,7 @@ def finish_interrupted_merge(database: Database) -> None:
 
 @in_bulk()
 def _merge(
-    database: Database, archives: Sequence[Archive], report: Report, *, is_trusted: bool
+    database: Database, archives: Sequence[Archive], report: Report, *, is_vouched_for: bool
 ) -> MergeSummary:
     def report_file(done: int, share: float) -> None:
         report((done + share) / len(archives))
@@ -125,11 +141,13 @@ def _merge(
         except LostMerge as lost:
             warning = str(lost)
         before, left_out = Players(database).with_removed(), LeftOut()
+        lists_before = _list_names(database)
         with database.reading() as connection:
-            trusted, keys = _trusted_among(connection, archives)
+            trusted, keys = _trusted_among(connection, archives, is_vouched_for)
         with writing_archive(pending_path(database), Kind.BACKUP, keys) as add:
-            for done, archive in enumerate(archives):
-                sender = Sender.TEACHER if is_trusted or archive in trusted else Sender.PUPIL
+            # Teachers' files go first, since results are checked against their passwords.
+            for done, archive in enumerate(sorted(archives, key=lambda each: each not in trusted)):
+                sender = Sender.TEACHER if archive in trusted else Sender.PUPIL
                 Sifting(database, archive, sender, add, left_out).run(partial(report_file, done))
             report(1)  # This is the last moment to cancel.
             give_answers_sittings(database)  # The marks that were here go first, and so count.
@@ -137,25 +155,41 @@ def _merge(
     with database.reading() as connection:
         remarks = left_out.describe(connection)
     summary = summarise(before, Players(database).with_removed(), results, edits, remarks)
-    return summary._replace(warning=warning)
+    new_lists = [name for id, name in _list_names(database).items() if id not in lists_before]
+    return summary._replace(warning=warning, new_lists=sorted(new_lists))
+
+
+def _list_names(database: Database) -> dict[UUID, str]:
+    """Returns the names of the teachers' own word lists, by their ids."""
+    built_in = [theme.id for theme in built_in_themes()]
+    query = select(*themes.c["id", "name"]).where(~themes.c.deleted, themes.c.id.not_in(built_in))
+    with database.reading() as connection:
+        return dict(connection.execute(query).all())
 
 
 def _trusted_among(
-    connection: Connection, archives: Sequence[Archive]
+    connection: Connection, archives: Sequence[Archive], is_vouched_for: bool
 ) -> tuple[list[Archive], list[str]]:
     """Returns the files whose teachers' rows are taken, and the keys to learn from them.
 
-    Those are the files that a teacher of this school signed. A Recreo with no work of its own has
-    no marks to guard, so it takes a teacher's backup as its own, or else trusts all but results.
+    Those are the files that a teacher of this school signed, or that she vouches for. A Recreo
+    with no work of its own has no marks to guard, so it takes a teacher's backup as its own, or
+    else trusts any file. A pupil's results are never a teacher's word.
     """
     ours = school.own_school(connection)
-    trusted = [each for each in archives if ours & each.signers]
-    if not trusted and connection.scalar(select(assignments.c.id).limit(1)) is None:
-        trusted = [each for each in archives if each.signers and each.kind is Kind.BACKUP]
-        trusted = trusted or [each for each in archives if each.kind is not Kind.RESULTS]
-    # A school that has begun never takes a stranger's key, with which more files could be signed.
-    kin = (each for each in trusted if not ours or ours & each.signers)
+    candidates = [each for each in archives if each.kind is not Kind.RESULTS]
+    trusted = [each for each in candidates if is_vouched_for or ours & each.signers]
+    if not trusted and not _has_work(connection):
+        backups = [each for each in candidates if each.signers and each.kind is Kind.BACKUP]
+        trusted = backups or candidates
+    # Once she has handed out work, a stranger's key is never taken: it could sign more files.
+    has_begun = role_in(connection) is Role.TEACHER
+    kin = (each for each in trusted if not has_begun or ours & each.signers)
     return trusted, sorted({key for each in kin for key in each.keys})
+
+
+def _has_work(connection: Connection) -> bool:
+    return connection.scalar(select(assignments.c.id).limit(1)) is not None
 
 
 def _lock(database: Database, timeout: float = -1) -> FileLock:

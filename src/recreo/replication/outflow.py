@@ -9,7 +9,7 @@ from recreo.core.edits import Row
 from recreo.core.replicated_table import Delivery, Origin, ReplicatedTable, rows_of
 from recreo.core.table_access import Audience, Scope
 from recreo.pupils.identity import Player
-from recreo.pupils.player_table import PLAYERS, players
+from recreo.pupils.player_table import PLAYERS, as_a_guest, players
 from recreo.pupils.roles import Role, role_in
 from recreo.replication.catalogue import PUPILS_TABLES, TABLES
 from recreo.replication.pages import BYTES_AT_ONCE, size_of
@@ -80,7 +80,7 @@ def owners_of(connection: Connection, rows: Iterable[Row]) -> list[Row]:
     """Returns the records that results need beside them, in case the receiver lacks those."""
     ids = {row["player_id"] for row in rows} - {None}
     records = rows_of(connection, PLAYERS.select().where(players.c.id.in_(ids)))
-    return list(map(PLAYERS.from_pupils, records))
+    return list(map(as_a_guest, records))
 
 
 def mark_as(

@@ -10,7 +10,7 @@ from recreo.core.edits import Row
 from recreo.core.errors import opening
 from recreo.core.progress import Report
 from recreo.pupils.player_table import PLAYERS, players
-from recreo.questions.tables import THEME_WORDS, THEMES, themes
+from recreo.questions.tables import PUBLICATIONS, THEME_WORDS, THEMES, themes
 from recreo.questions.vocabulary import built_in_themes
 from recreo.replication.archive import Archive, Kind, Rows, damaged
 from recreo.replication.catalogue import PUPILS_TABLES
@@ -49,6 +49,8 @@ class Sifting:
                 new_lists = [row for row in rows if row[column] not in self._known_themes]
                 self._keep_news(Rows(table, new_lists, Sender.TEACHER))
                 rows = [row for row in rows if row[column] in self._known_themes]
+            if table is PUBLICATIONS and not self._is_teachers:  # A new list arrives private.
+                rows = [row for row in rows if row["theme_id"] in self._known_themes]
             if self._is_teachers or table in PUPILS_TABLES:
                 self._keep_news(Rows(table, rows, self._sender))
             else:

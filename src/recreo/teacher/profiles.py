@@ -5,6 +5,7 @@ from uuid import UUID
 
 from sqlalchemy import func, select
 
+from recreo.assignments.tables import TYPED_ANSWERS
 from recreo.core.database import Database
 from recreo.core.sheet_writer import Cell
 from recreo.core.table_access import its_pupil
@@ -21,10 +22,10 @@ def figures_of(database: Database, pupil: Player) -> dict[GameEntry, dict[str, C
 
 
 def result_counts(database: Database) -> Counter[UUID]:
-    """Counts the results of every game under each record's id."""
+    """Counts the results of every game, and the answers to tests, under each record's id."""
     counts = Counter[UUID]()
     with database.reading() as connection:
-        for merged in replicated_tables():
+        for merged in (*replicated_tables(), TYPED_ANSWERS):
             if not merged.is_editable and merged.readers is its_pupil:
                 owner = merged.table.c.player_id
                 for id, count in connection.execute(select(owner, func.count()).group_by(owner)):

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QMouseEvent
 
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -31,6 +32,11 @@ def once_signed_in(activity: Activity, database: Database, pupil: Player, go_on:
         go_on()
 
 
+class _PictureButton(Button):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Counts a double tap once, since it would otherwise use up one of the pupil's guesses."""
+
+
 class SignInScreen(Screen):
     def __init__(self, sign_in: SignIn, pupil: Player, done: Action, skip: Action) -> None:
         super().__init__(
@@ -46,7 +52,7 @@ class SignInScreen(Screen):
         self._dots = label(role="hero", centered=True)  # The next seat must not see the pictures.
         buttons, size = [], theme.scaled_if_room(76)
         for place, (name, icon, color, _emoji) in enumerate(PICTURES):
-            button = Button("", partial(self._tap, place), "large")
+            button = _PictureButton("", partial(self._tap, place), "large")
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves no telltale ring.
             button.setAccessibleName(_(name))
             button.setIcon(glyph(icon, color, size))

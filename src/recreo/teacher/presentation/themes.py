@@ -4,9 +4,11 @@ from functools import partial
 from pathlib import Path
 
 from recreo.ahorcado import texts
+from recreo.assignments.assignment import Assignments
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
+from recreo.core.text import some_quoted
 from recreo.importing.listing import Listing
 from recreo.importing.reading import PATTERNS, read_list
 from recreo.importing.writing import write_list
@@ -14,7 +16,7 @@ from recreo.questions.library import Library
 from recreo.questions.vocabulary import Theme, built_in_themes
 from recreo.teacher.presentation.import_screen import ImportScreen
 from recreo.teacher.presentation.words_screen import WordsScreen
-from recreo.ui.dialogs import ask_text, confirm_loss, reporting, tell
+from recreo.ui.dialogs import ask_text, confirm, confirm_loss, reporting, tell
 from recreo.ui.file_dialogs import Export, ask_file_to_open, ask_where_to_export
 from recreo.ui.layouts import column
 from recreo.ui.progress import run_with_progress
@@ -27,7 +29,7 @@ from recreo.ui.window import Activity
 class Themes(Activity):
     def __init__(self, database: Database, back: Action) -> None:
         super().__init__("")
-        self._library = Library(database)
+        self._database, self._library = database, Library(database)
         self._themes: list[Theme] = []
         self._table = Table(_("Temas"), [_("Tema"), _("Palabras"), _("Origen"), _("Lo ven")])
         self._table.activated.connect(self._edit)
@@ -110,8 +112,19 @@ class Themes(Activity):
             return
         with reporting(self):
             is_all_out = all(theme.is_published and not theme.hidden for theme in chosen)
-            (self._library.withdraw if is_all_out else self._library.publish)(chosen)
+            if is_all_out:
+                self._library.withdraw(chosen)
+            elif self._accepts_giving_answers_away(chosen):
+                self._library.publish(chosen)
             self._refresh(chosen[0])
+
+    def _accepts_giving_answers_away(self, themes: list[Theme]) -> bool:
+        tests = Assignments(self._database).open_tests_on({theme.id for theme in themes})
+        question = _(
+            "Quien vea ese tema verá las respuestas de pruebas que siguen abiertas: {names}."
+        )
+        names = some_quoted([test.name for test in tests])
+        return not tests or confirm(self, question.format(names=names), _("Publicar"))
 
     def _rename(self) -> None:
         for theme in self._selected[:1]:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import Board
 from recreo.core.database import Database
+from recreo.pupils.identity import Player
 from recreo.teacher.presentation.merge_review import review_merge
 from recreo.teacher.presentation.stick import ask_files_to_merge
 from recreo.teacher.presentation.work.board_screen import BoardScreen
@@ -38,7 +39,7 @@ class WorkActivity(Activity):
             self.current.refresh()
 
     def _show_what_waits(self) -> None:
-        if isinstance(self.current, BookScreen):
+        if isinstance(self.current, BookScreen | BoardScreen):
             self.current.show_what_waits()
 
     def _show_book(self, group: str | None = None) -> None:
@@ -58,7 +59,7 @@ class WorkActivity(Activity):
             NewWorkScreen(self._database, group, self._show_board, partial(self._show_book, group))
         )
 
-    def _show_board(self, assignment: Assignment) -> None:
+    def _show_board(self, assignment: Assignment, chosen: Player | None = None) -> None:
         def show_results(board: Board) -> None:
             screen = MarksScreen if board.test else Gallery
             self.show_screen(screen(self._database, board, partial(self._show_board, assignment)))
@@ -67,6 +68,7 @@ class WorkActivity(Activity):
             BoardScreen(
                 self._database,
                 assignment,
+                chosen=chosen,
                 show_results=show_results,
                 open_work=self._show_board,
                 back=partial(self._show_book, assignment.group),

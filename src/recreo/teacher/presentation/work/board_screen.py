@@ -7,15 +7,22 @@ from PySide6.QtWidgets import QCheckBox
 from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.board import Board, set_missed_again
 from recreo.assignments.cells import Cell, Outcome, State
-from recreo.assignments.content import Stages, Words
+from recreo.assignments.content import SealedTest, Stages, Words
 from recreo.assignments.marking import Flag
-from recreo.assignments.texts import describe_flags, describe_paper, progress_of, state_counts
+from recreo.assignments.texts import (
+    describe_flags,
+    describe_paper,
+    progress_of,
+    server_is_silent,
+    state_counts,
+)
 from recreo.core.database import Database
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import MAX_NAME_LENGTH, checked_name, some_of
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
 from recreo.replication.link import link_of
+from recreo.replication.status import status_of
 from recreo.teacher.presentation.work.closing_box import ClosingBox
 from recreo.teacher.presentation.work.tones import OUTCOME_TONES, STATE_TONES
 from recreo.ui.color_grid import ColorGrid, Toned
@@ -33,6 +40,7 @@ class BoardScreen(Screen):
         database: Database,
         assignment: Assignment,
         *,
+        chosen: Player | None = None,
         show_results: Callable[[Board], object],
         open_work: Callable[[Assignment], object],
         back: Action,
@@ -53,7 +61,7 @@ class BoardScreen(Screen):
         self._retry = Button(_("Darle otro intento"), self._allow_another_try)
         self._choose = Button(_("Elegir cuál cuenta…"), self._settle_next_question, "primary")
         self._choose_again = Button(_("Cambiar cuál cuenta…"), self._change_counted_paper)
-        self._sat_again = Notice()
+        self._sat_again, self._incomplete = Notice(), Notice()
         self._grid = ColorGrid(_("Resultados"))
         body = column(
             self._counts,
@@ -61,6 +69,7 @@ class BoardScreen(Screen):
             self._grid,
             wrapping(self._detail, self._choose_again, self._accept, self._retry, spacing=6),
             self._missed,
+            self._incomplete,
             spacing=6,
         )
         body.setStretch(2, 1)
@@ -68,6 +77,18 @@ class BoardScreen(Screen):
         self.setFocusProxy(self._grid)
         self.refresh()
         self._grid.selectionModel().currentChanged.connect(self._show_chosen)
+        if chosen and chosen in self._board.work:
+            row = list(self._board.work).index(chosen)
+            self._grid.setCurrentIndex(self._grid.model().index(row, 0))
+        self.show_what_waits()
+
+    def show_what_waits(self) -> None:
+        """Says why the grid may not be the whole story."""
+        if isinstance(self._assignment.content, SealedTest):
+            reason = _("Este equipo no tiene las respuestas de esta prueba, y no puede corregirla.")
+        else:
+            reason = server_is_silent() if status_of(self._database).problem else ""
+        self._incomplete.say(reason, "note")
 
     def refresh(self) -> None:
         assignment = self._assignment = Assignments(self._database).as_now(self._assignment)
@@ -139,12 +160,17 @@ class BoardScreen(Screen):
     def _title_of(self, place: int) -> str:
         outcomes = [work.cells[place].outcome for work in self._board.work.values()]
         tried = len(outcomes) - outcomes.count(Outcome.EMPTY)
+        is_judged = not isinstance(self._assignment.content, SealedTest)
         is_lesson = self._assignment.content.kind == "lesson"
         title = f"{_('Pregunta')} {place + 1}" if is_lesson else self._board.titles[place]
-        return f"{title}\n✓ {outcomes.count(Outcome.RIGHT)}/{tried}" if tried else title
+        return (
+            f"{title}\n✓ {outcomes.count(Outcome.RIGHT)}/{tried}" if tried and is_judged else title
+        )
 
     def _toned(self, place: int, cell: Cell) -> Toned:
         text = cell.text
+        if isinstance(self._assignment.content, SealedTest):
+            return Toned("" if cell.outcome is Outcome.EMPTY else _("Respondida"))
         if (
             self._assignment.content.kind in ("test", "live", "lesson")
             and cell.outcome is not Outcome.EMPTY

@@ -8,7 +8,7 @@ from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.board import Board
 from recreo.assignments.cells import Outcome, State
 from recreo.assignments.marking import Flag
-from recreo.assignments.texts import describe, describe_flags, progress_of
+from recreo.assignments.texts import describe, describe_flags, progress_of, server_is_silent
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_number
 from recreo.pupils.identity import Player
@@ -35,7 +35,7 @@ class BookScreen(Screen):
         group: str | None,
         *,
         create: Callable[[str], object],
-        open_work: Callable[[Assignment], object],
+        open_work: Callable[[Assignment, Player | None], object],
         collect: Callable[[str], object],
         back: Action,
     ) -> None:
@@ -51,7 +51,7 @@ class BookScreen(Screen):
         self._grid = ColorGrid(_("Trabajos"))
         self._grid.activated.connect(self._open_chosen)
         self._grid.horizontalHeader().sectionClicked.connect(
-            lambda place: open_work(self._shown[place])
+            lambda place: open_work(self._shown[place], None)
         )
         self._grid.horizontalScrollBar().valueChanged.connect(self._load_more_at_the_end)
         self._invitation = label(role="lead", centered=True)
@@ -75,10 +75,11 @@ class BookScreen(Screen):
             Button(_("Nuevo trabajo"), lambda: create(self._groups.group), "primary"),
         )
         self.refresh()
+        self.show_what_waits()
 
     def refresh(self) -> None:
         everyone, group = Players(self._database).all(), self._groups.group
-        pupils = in_group(group, everyone) if group else everyone
+        pupils = self._pupils = in_group(group, everyone) if group else everyone
         stored = Assignments(self._database)
         self._shown = stored.concerning(pupils) if group else stored.all()
         # What a pupil did in an earlier group goes after the group's own work.
@@ -119,7 +120,10 @@ class BookScreen(Screen):
 
     def show_what_waits(self) -> None:
         status = status_of(self._database)
-        self._waiting.say(status.describe() if status.waiting and status.problem else "", "note")
+        waiting = status.describe() if status.waiting else ""
+        self._waiting.say(
+            f"{server_is_silent()} {waiting}".strip() if status.problem else "", "note"
+        )
 
     def _take_from_the_bin(self) -> None:
         stored = Assignments(self._database)
@@ -128,7 +132,7 @@ class BookScreen(Screen):
         if chosen := ask_one_of(self, question, options, _("Recuperar")):
             with reporting(self):
                 stored.take_from_the_bin(chosen)
-                self._open_work(stored.as_now(chosen))
+                self._open_work(stored.as_now(chosen), None)
 
     def _load_more_at_the_end(self, position: int) -> None:
         is_at_the_end = position == self._grid.horizontalScrollBar().maximum()
@@ -138,7 +142,7 @@ class BookScreen(Screen):
 
     def _open_chosen(self) -> None:
         if chosen := self._grid.chosen:
-            self._open_work(self._shown[chosen[1]])
+            self._open_work(self._shown[chosen[1]], self._pupils[chosen[0]])
 
 
 def _title_of(board: Board) -> str:
@@ -153,21 +157,20 @@ def _flags_of(board: Board, pupil: Player) -> list[Flag]:
 def _cell(board: Board, pupil: Player) -> Toned:
     if (work := board.work.get(pupil)) is None:
         return Toned()
-    if flags := _flags_of(board, pupil):
-        is_done = work.state is State.DONE
-        text = (
-            format_number(board.mark_of(pupil).mark or 0, fixed=True)
-            if is_done
-            else progress_of(work)
-        )
-        return Toned(f"{text} {_('⚠ Revisar') if Flag.SAT_AGAIN in flags else '⚠'}", "accent")
-    if board.test and work.state is State.DONE:
+    has_mark = board.test and (work.state is State.DONE or work.is_retry)
+    if has_mark:
         mark = format_number(board.mark_of(pupil).mark or 0, fixed=True)
-        return Toned(mark, "good" if 2 * work.right >= len(work.cells) else "bad")
+        text = _("{mark} · puede repetir").format(mark=mark) if work.is_retry else mark
+    else:
+        text = progress_of(work)
+    if flags := _flags_of(board, pupil):
+        return Toned(f"{text} {_('⚠ Revisar') if Flag.SAT_AGAIN in flags else '⚠'}", "accent")
+    if has_mark:
+        return Toned(text, "good" if 2 * work.right >= len(work.cells) else "bad")
     if board.assignment.content.kind == "live":
         answered = sum(cell.outcome is not Outcome.EMPTY for cell in work.cells)
         if not answered:
             return Toned(_("Sin respuestas"))
         text = _("{right} bien de {answered}").format(right=work.right, answered=answered)
         return Toned(text, "good" if 2 * work.right >= answered else "bad")
-    return Toned(progress_of(work), STATE_TONES[work.state])
+    return Toned(text, STATE_TONES[work.state])

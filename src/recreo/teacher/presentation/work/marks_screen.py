@@ -57,7 +57,8 @@ class MarksScreen(Screen):
                     right,
                     total,
                     None if mark is None else format_number(mark, fixed=True),
-                    remarks.get(work.state) or (test and describe_flags(test.flags_of(pupil))),
+                    (_("Tiene otro intento") if work.is_retry else remarks.get(work.state))
+                    or (test and describe_flags(test.flags_of(pupil))),
                 )
                 for (name, right, total, mark), (pupil, work) in pairs
             ]

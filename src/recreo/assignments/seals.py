@@ -1,0 +1,54 @@
+"""Lets the teacher's side check that a sitting was really made with its pupil's pictures.
+
+A pupil's computer only says so, and anybody can make one that says so: a Recreo at home can take
+a handout as its own, and issue a classmate a new password. So the id of a signed-in sitting is
+*sealed*. Its first half is random, and its second half is a code that only someone who gave the
+right pictures could work out.
+"""
+
+import hmac
+import os
+from collections.abc import Sequence
+from uuid import UUID
+
+from sqlalchemy import Connection
+
+from recreo.core.edits import Row
+from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.passwords import Password, passwords_by_id, passwords_of
+from recreo.pupils.players import read_pupils
+
+_HALF = 8
+
+
+def new_sitting_id(assignment_id: UUID, proof: str) -> UUID:
+    """With no proof, the id's seal is one that no password fits."""
+    return _sealed(os.urandom(_HALF), assignment_id, proof)
+
+
+def truly_signed_in(connection: Connection, sittings: Sequence[Row]) -> set[UUID]:
+    """Returns the ids of those that say so, and whose seal fits their pupil's present password."""
+    claims = [sitting for sitting in sittings if sitting["is_signed_in"]]
+    passwords = _passwords_for(connection, {sitting["player_id"] for sitting in claims})
+    return {
+        sitting["id"]
+        for sitting in claims
+        if (password := passwords.get(sitting["player_id"]))
+        and (proof := password.right_proof())
+        and sitting["id"] == _sealed(sitting["id"].bytes[:_HALF], sitting["assignment_id"], proof)
+    }
+
+
+def _sealed(random_half: bytes, assignment_id: UUID, proof: str) -> UUID:
+    code = hmac.digest(proof.encode(), random_half + assignment_id.bytes, "sha256")
+    return UUID(bytes=random_half + code[:_HALF])
+
+
+def _passwords_for(connection: Connection, record_ids: set[UUID]) -> dict[UUID, Password]:
+    """Reads the whole roll only for a record whose password is under one that it was joined to."""
+    found = passwords_by_id(connection, record_ids)
+    if others := record_ids - found.keys():
+        owners = owners_by_id(read_pupils(connection))
+        known = passwords_of(connection, [owners[id] for id in others if id in owners])
+        found |= {id: known[owners[id]] for id in others if owners.get(id) in known}
+    return found
