@@ -15,6 +15,7 @@ from recreo.replication.errors import Unreachable
 from recreo.replication.link import Link, required_link
 from recreo.replication.status import status_of
 from recreo.replication.syncing import sync
+from recreo.server.tls import tls_context
 from tests.support.callers import teacher_of
 from tests.support.classroom import play_words
 from tests.support.command import require
@@ -80,6 +81,19 @@ def test_the_pin_outlasts_a_restart_and_a_restore_and_refuses_another_server(tmp
         server.start()
         sync(database)
         assert len(teacher_of(server).rows()["word_results"]) == 1
+
+
+def test_the_first_answer_pins_the_server_for_the_same_clients_next_connection():
+    another = tls_context(b"1" * 32)
+    with (
+        listening(Answer(200, {"token": "token"})) as url,
+        listening(Answer(200, {"token": "token"}), tls=another) as anothers_url,
+        Client(Link(url=url)) as client,
+    ):
+        assert client.join("code") == client.join("code")  # The listener closes each connection.
+        client.url = anothers_url
+        with pytest.raises(Unreachable, match="responde otro servidor"):
+            client.join("code")
 
 
 def test_a_computer_finds_its_server_by_name_when_the_address_changes(tmp_path):

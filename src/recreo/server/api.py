@@ -43,8 +43,9 @@ async def sync(request: wire.Sync, session: Caller, server: Server) -> wire.Sync
     A guest delivers results, and reads the roll and the work of the groups that it names. A pupil
     reads their own results. A teacher writes and reads everything.
     """
+    only_asks_for_news = bool(request.cursors) and not (request.pages or request.blobs)
     answer = await in_thread(
-        lambda: server.syncing.sync(session, request), is_urgent=not request.pages
+        lambda: server.syncing.sync(session, request), is_urgent=only_asks_for_news
     )
     if any(page.table in (SUBMISSIONS.name, CLASS_STAGES.name) for page in request.pages):
         server.checking.wake()

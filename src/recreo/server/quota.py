@@ -49,6 +49,11 @@ def require_room_for_stage(connection: sa.Connection, author: Player, size: int)
         raise Refusal(HTTPStatus.INSUFFICIENT_STORAGE, message.format(limit=MEGABYTES_PER_PUPIL))
 
 
+def may_anybody_be_full(connection: sa.Connection) -> bool:
+    total = connection.scalar(sa.select(sa.func.sum(result_sizes.c.size))) or 0
+    return bool(total > MEGABYTES_PER_PUPIL * MEGABYTE)
+
+
 def ids_with_no_room(
     connection: sa.Connection, owners: Mapping[UUID, Player], results: Iterable[Row]
 ) -> set[UUID | None]:

@@ -45,7 +45,9 @@ class Syncing:
             answer = wire.Synced(info=self._classroom.info_in(connection, session))
             known = sa.select(receipts.c.id).filter_by(id=request.receipt)
             answer.has_lost_rows = bool(request.receipt and not connection.scalar(known))
-            owners = self._roll.owners(connection) if request.pages else {}
+            # Every new guest has the roll worked out again, which only a full quota calls for.
+            is_tight = request.pages and quota.may_anybody_be_full(connection)
+            owners = self._roll.owners(connection) if is_tight else {}
         if answer.has_lost_rows:
             return answer
         new_keys = set(request.keys) - set(answer.info.keys) if session.kind is Kind.TEACHER else ()

@@ -24,6 +24,7 @@ def tls_context(seed: bytes) -> ssl.SSLContext:
         key, None
     )
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.num_tickets = 0  # No client resumes a session, so making them would be wasted work.
     with TemporaryDirectory() as folder:  # Python loads a key only from a file.
         path = Path(folder, "server.pem")
         private = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
