@@ -1,6 +1,7 @@
 """Results on their way through the server, and the teacher's grid of a school year."""
 
 import os
+import shutil
 import sys
 import tempfile
 import time
@@ -10,27 +11,29 @@ from pathlib import Path
 from random import Random
 from statistics import median
 from threading import Timer
+from types import SimpleNamespace
 from uuid import uuid4
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
+import psutil
 from sqlalchemy import func, select
 
-from recreo.ahorcado.tables import word_results
+from recreo.ahorcado.tables import WORD_RESULTS
 from recreo.assignments.assignment import Assignments, words_of
-from recreo.assignments.tables import typed_answers
-from recreo.replication import wire
-from recreo.replication.client import Client
-from recreo.replication.errors import Unreachable
-from recreo.replication.link import Link
+from recreo.assignments.counting import rank_new_sittings
+from recreo.assignments.tables import SITTINGS, TYPED_ANSWERS, typed_answers
 from recreo.core.database import Database
-from recreo.pupils.player_table import add_missing_records
+from recreo.pupils.passwords import passwords_of
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.questions.vocabulary import built_in_themes
-from recreo.sync.computer import sync
-from recreo.sync.exchange import Exchange
-from recreo.sync.shared_tables import OF_PUPILS, SHARED, encoded
+from recreo.replication.errors import Unreachable
+from recreo.replication.pages import Page
+from recreo.replication.status import status_of
+from recreo.replication.syncing import sync
+from tests.support.callers import Caller, guest_of, typed_answer
+from tests.support.class_store import record
 from tests.support.postgres import running_postgres
 from tests.support.school import at
 from tests.support.server import Server
@@ -50,66 +53,59 @@ def enrol(groups):
     return Players(Database()).all()
 
 
-def answers(pupil, count, assignment=None, words=None):
-    common = {"player_id": pupil.id, "assignment_id": assignment or uuid4(), "try_number": 1}
-    return [
-        {
-            **common,
-            "id": uuid4(),
-            "place": n,
-            "typed": words[n] if words else "pera",
-            "answered_at": datetime.now(UTC),
-        }
-        for n in range(count)
+def paper(pupil, count, assignment=None, words=None):
+    """Returns a sitting, and its answers."""
+    own = {"player_id": pupil.id, "assignment_id": assignment or uuid4(), "try_number": 1}
+    facts = {"computer": "", "is_signed_in": True, "begun_on": "2026-03-02", "received_on": None}
+    sitting = {"id": uuid4(), **own, **facts}
+    return sitting, [
+        typed_answer(**own, sitting_id=sitting["id"], place=place, typed=typed)
+        for place, typed in enumerate(words or ["pera"] * count)
     ]
 
 
-def store(database, rows, table=typed_answers):
+def store(database, *papers):
     with database.transaction() as connection:
-        connection.execute(table.insert(), rows)
-
-
-def teach(server):
-    sync(Database(), Link.join_as_teacher(server.url, server.token))
+        SITTINGS.add(connection, (sitting for sitting, _answers in papers))
+        TYPED_ANSWERS.add(connection, (row for _sitting, answers in papers for row in answers))
+        rank_new_sittings(connection)
 
 
 def answers_received():
-    sync(Database(), Link.required())
+    sync(Database())
     with Database().reading() as connection:
         return connection.scalar(select(func.count()).select_from(typed_answers))
-
-
-def signed_in(server, pupil):
-    records = wire.write_records(pupil.records)
-    joined = Client(server.url).join(server.code, None, uuid4().hex, records, [1, 2, 3])
-    return Client(server.url, joined.token)
 
 
 def lost_through_a_kill(folder):
     """Each pupil has a database of their own, and syncs after every answer."""
     pupils, failures = enrol(1), []
     with Server(folder / "server") as server:
-        teach(server)
-        computers = [
-            (each, Database(folder / f"{each.id}.db"), signed_in(server, each)) for each in pupils
-        ]
+        server.take_as_teacher()
+        with at(folder / "joined"):
+            server.take_as_pupil()
+        folders = (shutil.copytree(folder / "joined", folder / str(each.id)) for each in pupils)
+        databases = [Database(each / "recreo.db") for each in folders]
 
-        def work(pupil, database, client):
-            with database.transaction() as connection:
-                add_missing_records(connection, pupil.records)
-            for row in answers(pupil, WORDS):
-                store(database, [row])
-                while (exchange := Exchange(database, "", "", OF_PUPILS, pupil.ids)).has_unsent():
-                    try:
-                        exchange.run(client)
-                    except Unreachable:
-                        failures.append(row)
-                        time.sleep(0.5)
+        def work(pupil, database):
+            sitting, answers = paper(pupil, WORDS)
+            for row in answers:
+                store(database, (sitting, [row]))
+                while not has_synced(database):
+                    failures.append(row)
+                    time.sleep(0.5)
+
+        def has_synced(database):
+            try:
+                sync(database)
+            except Unreachable:
+                return False
+            return True
 
         restart = Timer(3, lambda: (server.kill(), server.start()))
         restart.start()
         with ThreadPoolExecutor(GROUP) as pool:
-            list(pool.map(work, *zip(*computers, strict=True)))
+            list(pool.map(work, pupils, databases))
         restart.join()
         assert failures, "the kill came too late to matter"
         return abs(GROUP * WORDS - answers_received())
@@ -119,18 +115,20 @@ def cost_of_what_is_stored(folder):
     """Times twenty answers from a pupil to the teacher, over a small store and a large one."""
     (pupil, *_others), seconds = enrol(1), []
     with Server(folder / "server") as server:
-        teach(server)
+        server.take_as_teacher()
 
         def carry(count):
             with at(folder / "pupil") as database:
-                store(database, answers(pupil, count))
+                store(database, paper(pupil, count))
                 start = time.perf_counter()
-                assert not sync(database, Link.required()).held_back
-            assert sync(Database(), Link.required()).received == count
-            return time.perf_counter() - start
+                sync(database)
+            assert sync(Database()) == count + 1  # One row is the sitting.
+            seconds = time.perf_counter() - start
+            assert not status_of(database).waiting
+            return seconds
 
-        with at(folder / "pupil") as database:
-            sync(database, Link.join(server.url, server.code))
+        with at(folder / "pupil"):
+            server.take_as_pupil()
         for stored in (1000, 99_000):
             carry(stored)
             seconds.append(median(carry(WORDS) for _run in range(9)))
@@ -152,21 +150,35 @@ def lost_in_a_school(folder):
         Server(folder / "one", "--db", f"{url}/postgres") as one,
         Server(folder / "two", "--db", f"{url}/postgres") as two,
     ):
-        teach(one)
-        reader = Client(one.url).join(one.code).token
+        one.take_as_teacher()
+        guest = guest_of(one)
+        with Database().reading() as connection:
+            cards = passwords_of(connection, pupils)
 
         def work(number, pupil):
             first, second = (one, two) if number % 2 else (two, one)
-            client, news = signed_in(first, pupil), wire.Synced(has_more=True)
-            while news.has_more:
-                news = Client(second.url, reader).sync(wire.Sync(cursor=news.cursor))
-            rows = [encoded(SHARED["typed_answers"], row) for row in answers(pupil, WORDS)]
-            client.sync(wire.Sync(rows=rows))
+            proof = cards[pupil].proof_from(cards[pupil].pictures)
+            own = Caller(first, guest.token).sign_in(record(pupil.name, id=pupil.id), proof)
+            news, read = SimpleNamespace(cursors={}, has_more=True), {}
+            while news.has_more:  # The roll is not parsed, since real computers share no processor.
+                news = Caller(second, guest.token).sync(
+                    pupils=[pupil.id], groups=[pupil.group_id], cursors=news.cursors
+                )
+                read |= {page.table: page for page in news.pages}
+            (test,) = read["assignments"].read()
+            assert len(read["players"].rows) == len(pupils)
+            sitting, answers = paper(pupil, WORDS, test["id"])
+            pages = Page.of(SITTINGS, [sitting]), Page.of(TYPED_ANSWERS, answers)
+            assert own.sync(*pages).refused == []
 
         start = time.perf_counter()
         with ThreadPoolExecutor(GROUP) as pool:
             list(pool.map(work, range(len(pupils)), pupils))
-        print(f"  {len(pupils)} pupils took {time.perf_counter() - start:.0f} s")
+        used = sum(sum(psutil.Process(each.process.pid).cpu_times()[:2]) for each in (one, two))
+        print(
+            f"  {len(pupils)} pupils took {time.perf_counter() - start:.0f} s, "
+            f"and {used:.0f} s of the two servers' processor time"
+        )
         return abs(len(pupils) * WORDS - answers_received())
 
 
@@ -192,14 +204,8 @@ def seconds_to_open_a_year(_folder):
                 [text if random.random() < 0.8 else random.choice(NAMES) for text in texts]
                 for _each in pupils
             )
-            store(
-                database,
-                [
-                    row
-                    for pupil, own in zip(pupils, typed, strict=True)
-                    for row in answers(pupil, WORDS, id, own)
-                ],
-            )
+            papers = zip(pupils, typed, strict=True)
+            store(database, *(paper(pupil, WORDS, id, own) for pupil, own in papers))
         else:
             common = {
                 "round_id": id,
@@ -215,7 +221,8 @@ def seconds_to_open_a_year(_folder):
                 for pupil in pupils
                 for text in texts
             )
-            store(database, [common | each for each in plays], word_results)
+            with database.transaction() as connection:
+                WORD_RESULTS.add(connection, [common | each for each in plays])
     _application = QApplication([])
     theme.apply(Settings())
     start = time.perf_counter()

@@ -14,12 +14,11 @@ import psutil
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from recreo.replication.link import Link
 from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
-from recreo.sync.computer import sync
-from tests.support.live import Host, fruit_plan, live_board, open_game
+from recreo.replication.syncing import sync
+from tests.support.live import Host, cards_by_id, fruit_plan, live_board, open_game
 from tests.support.server import Server
 
 QUESTIONS = 15
@@ -84,8 +83,12 @@ async def play(opened, plan, pupils):
     cookies = Host(opened).http.cookies
     host = Browser(opened.join_url, "; ".join(map("=".join, cookies.items())))
     phones = [Browser(opened.join_url, f"recreo_phone={pupil.id}") for pupil in pupils]
+    cards = cards_by_id().items()
     await asyncio.gather(
-        *(phone.post("join", pupil=str(p.id)) for phone, p in zip(phones, pupils, strict=True))
+        *(
+            phone.post("join", pupil=id, pictures=pictures)
+            for phone, (id, pictures) in zip(phones, cards, strict=True)
+        )
     )
     streams = [await phone.send("events") for phone in phones]
     projector = await host.send("host/events")
@@ -117,7 +120,7 @@ def measure(folder, count):
         opened = open_game(server, plan, "5A")
         reached, acknowledged = asyncio.run(play(opened, plan, Players(Database()).all()))
         memory = psutil.Process(server.process.pid).memory_info().rss / 2**20
-        sync(Database(), Link.current())
+        sync(Database())
     lost = count * QUESTIONS - sum(work.right for work in live_board().work.values())
     reach = statistics.median(reached)
     print(
