@@ -34,7 +34,7 @@ from recreo.replication.syncing import sync
 _STAGE = argument("stage", _("ESCENARIO"), _("Su nombre, o el principio de su id."))
 _PLAYER_HELP = _("En nombre de esta persona.")
 _PLAYER = option("--player", _("NOMBRE"), _PLAYER_HELP)
-_PATIENCE_SECONDS, _POLL_SECONDS = 120, 0.2
+_PATIENCE_SECONDS, _POLL_SECONDS = 120, 0.5
 
 commands = Group("")
 
