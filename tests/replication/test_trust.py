@@ -15,6 +15,8 @@ from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
+from recreo.replication.membership import join_class
+from recreo.replication.syncing import sync
 from tests.support.school import at, pupil
 from tests.support.server import Server
 from tests.support.terminal import Computer
@@ -583,3 +585,15 @@ def test_next_years_roll_is_of_new_pupils_and_one_who_may_have_moved_is_named(sc
     imported = school.teacher.json("players", "import", school.add_file("nueva.csv", roll))
     assert imported["added"] == 3
     assert "mismo nombre que «Sara Álvarez». Si es la misma persona" in imported["notes"][0]
+
+
+def test_the_first_sync_after_coming_back_delivers_what_was_done_before_leaving(school, server):
+    school.sit(computer := school.by_stick("uno"), "Sara")
+    computer("progress", "export", school.folder / "perdido.recreo")
+    computer("class", "leave")
+    school.teacher("class", "teach", server.url, typed=server.token)
+    with at(computer.folder) as database:
+        join_class(database, server.url, server.code)
+        sync(database)
+    school.teacher("class", "sync")
+    assert school.rights()["Sara"] == 2

@@ -63,7 +63,9 @@ class Exchange:
                 batch = self._next_batch(connection)
                 request = self._request(connection, batch, _CURSORS_STATE)
             answer = self._exchange(request, batch, _CURSORS_STATE)
-            if not (answer.has_more or answer.has_lost_rows or (batch and self._has_unsent())):
+            # News can make rows sendable: the results of a class that this computer has rejoined.
+            has_unsent = (batch or answer.pages) and self._has_unsent()
+            if not (answer.has_more or answer.has_lost_rows or has_unsent):
                 break
         if self._has_new_answers:
             with self._database.transaction() as connection:
