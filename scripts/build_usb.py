@@ -1,7 +1,7 @@
 """Builds dist/Recreo, which runs with no Python and no network: python3 scripts/build_usb.py
 
 It runs on the system on which it is built. To test it:
-RECREO_PROGRAM=$PWD/dist/Recreo/recreo python3 scripts/test.py -k "e2e or server"
+RECREO_PROGRAM=$PWD/dist/Recreo/recreo python3 scripts/test.py -k "e2e or server or sample"
 """
 
 from __future__ import annotations

@@ -8,7 +8,11 @@ SERVER = ["fastapi", "jinja2", "psutil", "segno", "uvicorn"]
 analysis = Analysis(
     ["frozen_main.py"],
     # Commands and games are imported by name, and Alembic reads its revisions as source files.
-    hiddenimports=[*collect_submodules("recreo"), "qtawesome"],
+    hiddenimports=[
+        *collect_submodules("recreo"),
+        *collect_submodules("reportlab.graphics.barcode"),  # It loads its kinds of code by name.
+        "qtawesome",
+    ],
     datas=[
         *collect_data_files("recreo", excludes=["**/*.po"]),
         *collect_data_files("recreo.core.migrations", include_py_files=True),
