@@ -74,7 +74,7 @@ def test_a_move_is_not_saved_without_its_words_result(game, database):
     assert saved_puzzle(game).tried == ["u", "v"]
 
 
-def test_an_ended_round_is_saved_in_format_2(game, database):
+def test_an_ended_round_is_saved_in_format_3(game, database):
     guess(game, "uva")
     game.session.end_round()
     (saved,) = rows(database, saved_games)
@@ -89,7 +89,7 @@ def test_an_ended_round_is_saved_in_format_2(game, database):
         "hint_used": False,
     }
     round_ = {"id": str(game.session.rounds[0].id), "title": "Frutas", "puzzles": [puzzle]}
-    assert saved.state == {"format": 2, "rounds": [round_]}
+    assert saved.state == {"format": 3, "rounds": [round_]}
 
 
 def test_a_game_that_was_ended_is_not_offered_again(game):
@@ -115,7 +115,7 @@ def test_one_players_save_leaves_anothers_alone(game, database):
 def test_a_game_saved_by_a_newer_release_is_refused(game, database):
     game.session.guess("u")
     with database.transaction() as connection:
-        connection.execute(saved_games.update().values(state={"format": 3}))
+        connection.execute(saved_games.update().values(state={"format": 4}))
     with pytest.raises(RecreoError, match="más nueva"):
         game.unfinished()
 

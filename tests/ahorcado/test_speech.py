@@ -43,6 +43,8 @@ def dictation(text):
         ("limón", "limon", GuessResult.WRONG),
         ("año", "ano", GuessResult.WRONG),
         ("¡buen día!", "buen día", GuessResult.RIGHT),
+        ("a ver", "aver", GuessResult.WRONG),
+        ("abierto/a", "abierta", GuessResult.RIGHT),
         ("limón", " ¿? ", GuessResult.IGNORED),
     ],
 )

@@ -59,10 +59,19 @@ def test_an_accepted_answer_counts_for_all_who_gave_it_until_it_is_taken_back():
     set_words()
     for name, typed in (("Sara", "banano"), ("Eva", "Banano"), ("Luis", "coco")):
         answer(name, None, None, None, typed)
-    board().test.toggle_acceptance(3, "banano")
+    board().test.decide(3, "banano", is_right=True)
     assert rights() == {"Sara": 1, "Mateo": None, "Luis": 0, "Eva": 1}
-    board().test.toggle_acceptance(3, "BANANO")
+    board().test.decide(3, "BANANO", is_right=False)
     assert rights()["Sara"] == 0
+
+
+def test_a_decision_that_was_taken_back_leaves_the_answer_to_the_tests_rules():
+    test = set_words()
+    answer("Sara", "limon")
+    for is_right in (True, False):
+        board().test.decide(0, "limon", is_right=is_right)
+    Assignments(Database()).change(test, accents_count=False)
+    assert rights()["Sara"] == 1
 
 
 def test_a_word_is_answered_once_and_another_try_keeps_the_best():

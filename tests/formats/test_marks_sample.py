@@ -184,7 +184,7 @@ def test_a_file_that_a_pupil_tampered_with_brings_only_results_and_new_lists(sch
         assert len({theme.name for theme in Library(Database()).all()} - themes) == 1
         assert told["results"] > 0
         assert [line.partition(":")[0] for line in told["left_out"]] == [
-            "Respuestas aceptadas en",
+            "Respuestas aceptadas o rechazadas en",
             "Más intentos para",
             "Trabajos nuevos, cambiados o eliminados",
             "Cambios en la lista de estudiantes",

@@ -153,7 +153,8 @@ class World:
                 name = f"Prueba {self.random.getrandbits(32)}"
                 Assignments(database).create(name, pupil.group, board.assignment.content)
             case 1 if board:
-                board.test.toggle_acceptance(self.random.randrange(len(WORDS)), "mal")
+                place = self.random.randrange(len(WORDS))
+                board.test.decide(place, "mal", is_right=not board.test.key.is_right(place, "mal"))
             case 2 if board and pupil in board.work:
                 board.test.allow_another_try(pupil)
             case 3 if board and (papers := board.test.rival_papers(pupil)):

@@ -33,7 +33,7 @@ def school(server):
     """The test's own folder is the teacher's, with a test that two pupils have sat."""
     set_words()
     answer("Eva", "limon")
-    board().test.toggle_acceptance(0, "limon")
+    board().test.decide(0, "limon", is_right=True)
     for name in ("Eva", "Sara"):
         answer(name, None, "piña")
         board().test.allow_another_try(pupil(name))

@@ -55,7 +55,7 @@ class Assigning:
         Players(Database()).enrol(Details(f"Ana {each}", group=str(number)) for each in range(10))
         assignment = set_words(name)
         answer("Sara", "limón", "ananá", name=name)
-        board(name).test.toggle_acceptance(1, "ananá")
+        board(name).test.decide(1, "ananá", is_right=True)
         board(name).test.allow_another_try(pupil("Sara"))
         Assignments(Database()).change(assignment, scale="1-7", accents_count=False)
 

@@ -3,7 +3,8 @@
 from difflib import SequenceMatcher
 
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
-from recreo.core.text import tidy, without_accent
+from recreo.core.text import tidy
+from recreo.questions.judge import Verdict, as_judged, judge
 from recreo.questions.letters import Alphabet, is_letter
 from recreo.questions.vocabulary import Theme, Word
 
@@ -11,7 +12,7 @@ ATTEMPTS = 3
 
 
 class Dictation(Puzzle):
-    """A puzzle whose guesses are whole answers. Accents count; case and punctuation do not."""
+    """A puzzle whose guesses are whole answers. The judge decides, and accents count."""
 
     def __init__(self, word: Word, theme: Theme, alphabet: Alphabet) -> None:
         super().__init__(word, theme, alphabet, Difficulty.NORMAL)
@@ -21,7 +22,7 @@ class Dictation(Puzzle):
     def guess(self, typed: str) -> GuessResult:
         if self.over or not spelling_of(typed):
             return GuessResult.IGNORED
-        if spelling_of(typed) in map(spelling_of, self.tried):
+        if as_judged(typed) in map(as_judged, self.tried):
             return GuessResult.REPEATED
         self.tried.append(tidy(typed))
         if self.won:
@@ -46,16 +47,18 @@ class Dictation(Puzzle):
 
     @property
     def right(self) -> list[str]:
-        return [each for each in self.tried if spelling_of(each) == self._spelling]
+        return [each for each in self.tried if self._verdict_on(each) is Verdict.RIGHT]
 
     @property
     def wrong(self) -> list[str]:
-        return [each for each in self.tried if spelling_of(each) != self._spelling]
+        return [each for each in self.tried if self._verdict_on(each) is not Verdict.RIGHT]
 
     @property
     def letter_counts(self) -> tuple[int, int]:
-        right = sum(len(self._matched_in(answer)) for answer in self.tried)
-        lengths = (max(len(spelling_of(each)), len(self._spelling)) for each in self.tried)
+        """Counts a right answer as the word's own letters, whichever of its forms it was."""
+        answers = [*self.wrong, *(self.word.text for _each in self.right)]
+        right = sum(len(self._matched_in(answer)) for answer in answers)
+        lengths = (max(len(spelling_of(each)), len(self._spelling)) for each in answers)
         return right, sum(lengths)
 
     @property
@@ -65,9 +68,10 @@ class Dictation(Puzzle):
     @property
     def missed_only_accents(self) -> bool:
         """Tells whether accents are all that was wrong with the last answer."""
-        typed, wanted = spelling_of(self.tried[-1]), self._spelling
-        plain_typed, plain_wanted = (list(map(without_accent, each)) for each in (typed, wanted))
-        return typed != wanted and plain_typed == plain_wanted
+        return self._verdict_on(self.tried[-1]) is Verdict.SLIP_OF_ACCENT
+
+    def _verdict_on(self, answer: str) -> Verdict:
+        return judge(answer, [self.word.text], self.theme.language)
 
     def _matched_in(self, answer: str) -> set[int]:
         blocks = SequenceMatcher(None, self._spelling, spelling_of(answer)).get_matching_blocks()
@@ -75,4 +79,5 @@ class Dictation(Puzzle):
 
 
 def spelling_of(text: str) -> str:
+    """Returns only the letters and digits, in lower case."""
     return "".join(sign.lower()[0] for sign in tidy(text) if sign.isalnum())

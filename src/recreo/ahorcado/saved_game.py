@@ -8,7 +8,7 @@ from uuid import UUID
 
 from sqlalchemy import JSON, Column, Connection, ForeignKey, Table, Uuid, select
 
-from recreo.ahorcado.dictation import Dictation
+from recreo.ahorcado.dictation import Dictation, spelling_of
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
 from recreo.ahorcado.rounds import Round
 from recreo.core.database import Database, metadata
@@ -19,7 +19,7 @@ from recreo.pupils.player_table import players
 from recreo.questions.letters import Alphabet, is_letter
 from recreo.questions.vocabulary import Theme, stored_word
 
-FORMAT = 2
+FORMAT = 3
 
 saved_games = Table(
     "saved_games",
@@ -44,7 +44,7 @@ def load_rounds(database: Database, player: Player) -> list[Round]:
             state = connection.scalar(query)
         if state and state["format"] > FORMAT:
             raise too_new(database.path)
-        return [_round_from(each) for each in state["rounds"]] if state else []
+        return [_round_from(each, state["format"]) for each in state["rounds"]] if state else []
     return []
 
 
@@ -66,14 +66,14 @@ def _round_state(round_: Round) -> dict[str, Any]:
     return {"id": str(round_.id), "title": round_.title, "puzzles": puzzles}
 
 
-def _round_from(state: dict[str, Any]) -> Round:
+def _round_from(state: dict[str, Any], format: int) -> Round:
     if not state["puzzles"]:
         raise ValueError(state)
-    puzzles = list(map(_puzzle_from, state["puzzles"]))
+    puzzles = [_puzzle_from(each, format) for each in state["puzzles"]]
     return Round(printable(state["title"]), puzzles, UUID(printable(state["id"])))
 
 
-def _puzzle_from(state: dict[str, Any]) -> Puzzle:
+def _puzzle_from(state: dict[str, Any], format: int) -> Puzzle:
     id, name, language = map(printable, state["theme"])
     alphabet = Alphabet(tuple(printable(state["keys"])), bool(state["spelling"]))
     word, theme = stored_word(state["word"]), Theme(UUID(id), name, (), language)
@@ -84,6 +84,8 @@ def _puzzle_from(state: dict[str, Any]) -> Puzzle:
     else:
         puzzle = Puzzle(word, theme, alphabet, Difficulty(state["attempts"]))
     for guess in state["tried"]:  # Format 1 has the letters that were tried as one text.
-        puzzle.guess(printable(guess))
+        # Format 2 passed a dictated word by its letters alone, and what it passed stays passed.
+        has_passed = format < 3 and spelling_of(printable(guess)) == spelling_of(word.text)
+        puzzle.guess(word.text if has_passed and state.get("dictated") else printable(guess))
     puzzle.hint_used = bool(state["hint_used"])
     return puzzle

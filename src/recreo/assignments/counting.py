@@ -49,6 +49,7 @@ class Paper:
     try_number: int
     sittings: list[SittingFacts] = field(default_factory=list)
     typed: dict[int, str] = field(default_factory=dict)  # The keys are the questions' places.
+    old_places: set[int] = field(default_factory=set)  # These were answered in Recreo 0.1.0.
 
     @property
     def is_reviewed(self) -> bool:
@@ -60,7 +61,7 @@ class Paper:
 
     @property
     def is_from_older_recreo(self) -> bool:
-        return not any(sitting.computer for sitting in self.sittings)
+        return self.old_places == self.typed.keys()
 
     def is_late(self, closes_on: date | None) -> bool:
         days = (day for each in self.sittings for day in (each.begun_on, each.received_on) if day)
@@ -84,6 +85,8 @@ def papers_of(
             paper = _paper_with_room(papers[pupil], sitting["try_number"], typed)
             paper.sittings.append(SittingFacts._make(map(sitting.get, SittingFacts._fields)))
             paper.typed.update(typed)
+            if not sitting["computer"]:
+                paper.old_places.update(typed)
 
     ranked = sa.select(*SITTINGS.columns, sitting_ranks.c.is_reviewed).select_from(_WITH_RANKS)
     ranked = ranked.where(sittings.c.assignment_id == assignment_id)

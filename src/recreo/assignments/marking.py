@@ -1,20 +1,16 @@
-"""The teacher's side of a test: it judges the answers, and takes her decisions about them."""
+"""The teacher's side of a test: each pupil's marked paper, and her decisions about them."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import lru_cache
 
-from sqlalchemy import select
-
-from recreo.ahorcado.dictation import spelling_of
+from recreo.assignments.answer_key import AnswerKey
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.cells import Cell, Outcome, State, Work, work_of
 from recreo.assignments.content import Words
 from recreo.assignments.counting import Paper, count_paper, papers_of
 from recreo.assignments.sitting import allowed_tries_of
-from recreo.assignments.tables import ACCEPTED_ANSWERS, ALLOWED_TRIES, accepted_answers
+from recreo.assignments.tables import ALLOWED_TRIES
 from recreo.core.database import Database
-from recreo.core.text import fold
 from recreo.pupils.identity import Player
 from recreo.pupils.passwords import passwords_of
 
@@ -35,13 +31,10 @@ class Marking:
         self, database: Database, assignment: Assignment, test: Words, pupils: Sequence[Player]
     ) -> None:
         self._database, self._assignment, self._words = database, assignment, test.words
-        accepted = select(accepted_answers.c.answer).filter_by(
-            assignment_id=assignment.id, is_accepted=True
-        )
         with database.reading() as connection:
             self.papers = papers_of(connection, assignment.id, pupils)
             self._allowed = allowed_tries_of(connection, assignment.id, pupils)
-            self._accepted = set(connection.scalars(accepted))
+            self.key = AnswerKey(connection, assignment, test)
             unsigned = [p for p, own in self.papers.items() if any(x.is_unsigned for x in own)]
             passwords = passwords_of(connection, unsigned) if unsigned else {}
         self._need_no_password = {pupil for pupil, each in passwords.items() if not each.is_asked}
@@ -60,7 +53,7 @@ class Marking:
         return max(self._counted(pupil).values(), key=self.right_in, default=Paper(0))
 
     def cells_of(self, paper: Paper) -> list[Cell]:
-        return [self._cell(place, paper.typed.get(place)) for place in range(len(self._words))]
+        return [self._cell(paper, place) for place in range(len(self._words))]
 
     def right_in(self, paper: Paper) -> int:
         return sum(cell.outcome is Outcome.RIGHT for cell in self.cells_of(paper))
@@ -84,10 +77,6 @@ class Marking:
         }
         return [flag for flag, is_raised in raised.items() if is_raised]
 
-    def is_spelt_right(self, place: int, typed: str) -> bool:
-        counts = self._assignment.accents_count
-        return _compared(typed, counts) == _compared(self._words[place].text, counts)
-
     def count(self, pupil: Player, paper: Paper) -> None:
         """Makes that one of the pupil's rival papers the one that counts."""
         others = (each for each in self.rival_papers(pupil) if each is not paper)
@@ -100,12 +89,10 @@ class Marking:
             with self._database.transaction() as connection:
                 ALLOWED_TRIES.edit(connection, [{**change, "tries": number + 1}])
 
-    def toggle_acceptance(self, place: int, typed: str) -> None:
-        """Accepts that answer from whoever gave it, or takes that back."""
-        answer = _answer_key(place, typed)
-        change = {"answer": answer, "is_accepted": answer not in self._accepted}
+    def decide(self, place: int, typed: str, *, is_right: bool) -> None:
+        """Accepts or rejects that answer, from whoever gave it."""
         with self._database.transaction() as connection:
-            ACCEPTED_ANSWERS.edit(connection, [{"assignment_id": self._assignment.id, **change}])
+            self.key.decide(connection, place, typed, is_right=is_right)
 
     def _counted(self, pupil: Player) -> dict[int, Paper]:
         """Returns the first paper of each try that the pupil was allowed, in the tries' order."""
@@ -115,18 +102,8 @@ class Marking:
                 counted.setdefault(paper.try_number, paper)
         return counted
 
-    def _cell(self, place: int, typed: str | None) -> Cell:
-        if typed is None:
+    def _cell(self, paper: Paper, place: int) -> Cell:
+        if (typed := paper.typed.get(place)) is None:
             return Cell()
-        is_right = self.is_spelt_right(place, typed) or _answer_key(place, typed) in self._accepted
+        is_right = self.key.is_right(place, typed, is_old=place in paper.old_places)
         return Cell(Outcome.RIGHT if is_right else Outcome.WRONG, typed)
-
-
-@lru_cache(10_000)
-def _compared(text: str, accents_count: bool) -> str:
-    """Case and punctuation never count, and Ñ always does."""
-    return spelling_of(text) if accents_count else fold(spelling_of(text))
-
-
-def _answer_key(place: int, typed: str) -> str:
-    return f"{place} {_compared(typed, True)}"

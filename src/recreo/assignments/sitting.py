@@ -84,7 +84,7 @@ class Sitting:
             role = role_in(connection)
             sitting = {
                 "id": self._id,
-                "computer": printable(platform.node()),
+                "computer": printable(platform.node()) or "?",
                 "is_signed_in": None if role is Role.ALONE else self._is_signed_in,
                 "begun_on": today().isoformat(),
             }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from uuid import UUID
 
-from sqlalchemy import Boolean, Column, Connection, ForeignKey, Index, String, Uuid
+from sqlalchemy import Boolean, Column, Connection, ForeignKey, Index, String, Uuid, false
 
 from recreo.assignments.content import CONTENT, SealedTest, Words
 from recreo.assignments.seals import truly_signed_in
@@ -52,8 +52,10 @@ allowed_tries = table_that_travels(
 accepted_answers = table_that_travels(
     "accepted_answers",
     Column("assignment_id", Uuid, primary_key=True),
-    Column("answer", String, primary_key=True),  # This is the word's place, a space and a spelling.
+    Column("answer", String, primary_key=True),  # This is the word's place, a space and the text.
+    # With neither of these, the teacher has taken her decision back.
     Column("is_accepted", Boolean, nullable=False),
+    Column("is_rejected", Boolean, nullable=False, server_default=false(), info=added_in(4, False)),
     *edit_columns(),
 )
 typed_answers = table_that_travels(
@@ -78,7 +80,7 @@ sittings = table_that_travels(
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
     Column("assignment_id", Uuid, nullable=False, index=True),
     Column("try_number", Whole, nullable=False),
-    Column("computer", String, nullable=False),
+    Column("computer", String, nullable=False),  # It is empty for answers from Recreo 0.1.0.
     Column("is_signed_in", Boolean),  # It is null where nobody was asked for a password.
     Column("begun_on", String, nullable=False),  # This day is by that computer's clock.
     Column("received_on", String),  # This one is by the clock of the server or of the teacher.
@@ -161,7 +163,13 @@ ALLOWED_TRIES = ReplicatedTable(
     since=3,
     check=lambda row: _check_count(row["tries"]),
 )
-ACCEPTED_ANSWERS = ReplicatedTable(accepted_answers, Writer.TEACHERS, teachers_only, since=3)
+ACCEPTED_ANSWERS = ReplicatedTable(
+    accepted_answers,
+    Writer.TEACHERS,
+    teachers_only,
+    since=3,
+    together=[("is_accepted", "is_rejected")],
+)
 SITTINGS = ReplicatedTable(
     sittings,
     Writer.ITS_PUPIL,

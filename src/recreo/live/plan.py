@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field, model_validator
 from recreo.ahorcado.distractors import OPTIONS, options_for
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
+from recreo.questions.judge import answers_to
 from recreo.questions.letters import Alphabet
 from recreo.questions.vocabulary import Theme, Word, checked_word
 
@@ -48,6 +49,8 @@ class Question(BaseModel):
     word: Word
     options: list[str] = Field(default=[], max_length=OPTIONS)  # With none, the word is typed.
     shows_picture: bool = False
+    also_right: list[str] = []  # These are the theme's other words with the same clue.
+    language: str = "es"
 
 
 class Rules(BaseModel):
@@ -135,7 +138,8 @@ def _has_options(rules: Rules, place: int) -> bool:
 def _question(word: Word, theme: Theme, has_options: bool, random: Random) -> Question:
     options = options_for(word, theme.words, random) if has_options else []
     if len(options) < 2:
-        return Question(word=word, shows_picture=True)
+        others = answers_to(word, theme.words)[1:]
+        return Question(word=word, shows_picture=True, also_right=others, language=theme.language)
     # A picture beside every definition would leave no reason to read it.
     shows_picture = not word.clue or random.random() < 0.5
     return Question(word=word, options=[each.text for each in options], shows_picture=shows_picture)

@@ -3,10 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
-from recreo.ahorcado.dictation import spelling_of
-from recreo.core.text import fold
 from recreo.live.plan import Question, Rules
 from recreo.live.state import State
+from recreo.questions.judge import judge
 
 FULL_POINTS = 1000
 
@@ -21,7 +20,8 @@ def is_right(question: Question, text: str) -> bool:
     """Lets a typed word lack its accents, which are slow to reach on a phone."""
     if question.options:
         return text == question.word.text
-    return fold(spelling_of(text)) == fold(spelling_of(question.word.text))
+    answers = (question.word.text, *question.also_right)
+    return judge(text, answers, question.language).is_right(accents_count=False)
 
 
 def score(state: State, question: Question, rules: Rules) -> None:

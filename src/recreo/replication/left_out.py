@@ -20,7 +20,11 @@ from recreo.replication.intake import Changes
 _THEMES = N_("Cambios en las listas de palabras: {names}.")
 # Each table has its sentence, and the table and column by which it names what a row is about.
 _SENTENCES = {
-    ACCEPTED_ANSWERS: (N_("Respuestas aceptadas en: {names}."), ASSIGNMENTS, "assignment_id"),
+    ACCEPTED_ANSWERS: (
+        N_("Respuestas aceptadas o rechazadas en: {names}."),
+        ASSIGNMENTS,
+        "assignment_id",
+    ),
     ALLOWED_TRIES: (N_("Más intentos para: {names}."), PLAYERS, "player_id"),
     ASSIGNMENTS: (N_("Trabajos nuevos, cambiados o eliminados: {names}."), ASSIGNMENTS, "id"),
     PLAYERS: (N_("Cambios en la lista de estudiantes: {names}."), PLAYERS, "id"),

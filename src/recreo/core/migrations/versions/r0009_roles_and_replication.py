@@ -45,6 +45,8 @@ def change_tables() -> None:
     op.add_column("assignments", sa.Column("set_for", sa.String))
     for name in ("blobs", "questions"):
         op.add_column("assignments", sa.Column(name, sa.String, nullable=False, server_default=""))
+    is_rejected = sa.Column("is_rejected", sa.Boolean, nullable=False, server_default=sa.false())
+    op.add_column("accepted_answers", is_rejected)
     for table in EARLIER_TABLES:
         for column in _bookkeeping():
             op.add_column(table, column)

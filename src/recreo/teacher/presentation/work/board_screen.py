@@ -206,16 +206,17 @@ class BoardScreen(Screen):
             return
         cell = work.cells[place]
         self._detail.setText(f"{pupil.marked_name} · {board.titles[place]} → {cell.text or '—'}")
-        if test and cell.text and not test.is_spelt_right(place, cell.text):
+        if test and cell.text and not test.key.is_the_word_itself(place, cell.text):
             self._accept.setEnabled(True)
             if cell.outcome is Outcome.RIGHT:
-                self._accept.setText(_("Dejar de aceptarla"))
+                self._accept.setText(_("Darla por mala"))
 
     def _toggle_acceptance(self) -> None:
         if (test := self._board.test) and (chosen := self._chosen):
             pupil, place = chosen
+            cell = self._board.work[pupil].cells[place]
             with reporting(self):
-                test.toggle_acceptance(place, self._board.work[pupil].cells[place].text)
+                test.decide(place, cell.text, is_right=cell.outcome is not Outcome.RIGHT)
             self.refresh()
 
     def _allow_another_try(self) -> None:

@@ -1,0 +1,65 @@
+"""Says whether one answer to a test is right: by the teacher's word, or else by the judge's."""
+
+from sqlalchemy import Connection, select
+
+from recreo.assignments import old_verdicts
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.content import Words
+from recreo.assignments.tables import ACCEPTED_ANSWERS, accepted_answers
+from recreo.questions.judge import answers_to, as_judged, judge
+
+
+class AnswerKey:
+    """A test's right answers, with the teacher's decisions as they were when this was made."""
+
+    def __init__(self, connection: Connection, assignment: Assignment, test: Words) -> None:
+        self._assignment, self._test = assignment, test
+        query = select(*accepted_answers.c["answer", "is_accepted", "is_rejected"])
+        decisions = connection.execute(query.filter_by(assignment_id=assignment.id)).all()
+        self._accepted = {each.answer for each in decisions if each.is_accepted}
+        self._rejected = {each.answer for each in decisions if each.is_rejected}
+        self._judged: dict[tuple[int, str], bool] = {}  # A class gives the same answers many times.
+
+    def is_right(self, place: int, typed: str, *, is_old: bool = False) -> bool:
+        """An old answer is one that was typed in Recreo 0.1.0."""
+        if (key := _key_of(place, typed)) in self._accepted or key in self._rejected:
+            return key in self._accepted
+        if not is_old:
+            return self._is_judged_right(place, typed)
+        word, accents_count = self._test.words[place].text, self._assignment.accents_count
+        return old_verdicts.was_right(
+            place, typed, word, self._accepted, accents_count=accents_count
+        )
+
+    def is_the_word_itself(self, place: int, typed: str) -> bool:
+        return as_judged(typed) == as_judged(self._test.words[place].text)
+
+    def decide(self, connection: Connection, place: int, typed: str, *, is_right: bool) -> None:
+        """Stores her verdict on that answer, for everybody who gave it.
+
+        Taking back a decision leaves none, so the answer goes by the test's rules again, even if
+        she later changes whether accents count.
+        """
+        key = _key_of(place, typed)
+        takes_back = key in (self._rejected if is_right else self._accepted)
+        is_decided = not (takes_back and self._is_judged_right(place, typed) == is_right)
+        change = {
+            "assignment_id": self._assignment.id,
+            "answer": key,
+            "is_accepted": is_decided and is_right,
+            "is_rejected": is_decided and not is_right,
+        }
+        ACCEPTED_ANSWERS.edit(connection, [change])
+
+    def _is_judged_right(self, place: int, typed: str) -> bool:
+        if (place, typed) not in self._judged:
+            test = self._test
+            answers = answers_to(test.words[place], () if test.is_spoken else test.words)
+            verdict = judge(typed, answers, test.language)
+            counts = self._assignment.accents_count
+            self._judged[place, typed] = verdict.is_right(accents_count=counts)
+        return self._judged[place, typed]
+
+
+def _key_of(place: int, typed: str) -> str:
+    return f"{place} {as_judged(typed)}"
