@@ -6,10 +6,11 @@ from babel.numbers import format_decimal
 from hypothesis import given
 from hypothesis import strategies as st
 
+from recreo.ahorcado.distractors import options_for
 from recreo.questions.answer_forms import forms_of
-from recreo.questions.judge import Verdict, as_judged, judge
+from recreo.questions.judge import Verdict, answers_to, as_judged, judge
 from recreo.questions.numbers import values_of
-from recreo.questions.vocabulary import built_in_themes
+from recreo.questions.vocabulary import Word, built_in_themes
 
 
 @pytest.mark.parametrize(
@@ -89,6 +90,21 @@ def test_a_slip_is_nearly_right(expected, typed, language, verdict):
 )
 def test_an_entry_lists_its_forms(entry, forms):
     assert forms_of(entry) == [entry, *forms]
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "are_alike"),
+    [
+        (Word("empezar", "to begin"), Word("comenzar", "To begin."), True),
+        (Word("gato", picture="🐱"), Word("minino", picture="🐱"), True),
+        (Word("gato", picture="🐱"), Word("perro", picture="🐶"), False),
+        (Word("dad", "papá"), Word("potato", "papa"), False),
+        (Word("mayor", "a > b"), Word("menor", "a < b"), False),
+    ],
+)
+def test_words_with_one_clue_accept_each_other_and_are_never_rival_options(one, other, are_alike):
+    assert (other.text in answers_to(one, [one, other])) is are_alike
+    assert (other in options_for(one, [one, other], Random(0))) is not are_alike
 
 
 def test_numbers_read_as_babel_writes_them_in_each_country():

@@ -69,9 +69,16 @@ def answers_to(word: Word, others: Iterable[Word]) -> list[str]:
 
     Asked for "car", nobody can know whether the teacher thought of "carro" or of "coche".
     """
-    asked = (fold(word.hint), word.picture)
-    alike = (each for each in others if any(asked) and (fold(each.hint), each.picture) == asked)
+    alike = (each for each in others if share_a_clue(word, each) and word.picture == each.picture)
     return list(dict.fromkeys([word.text, *(each.text for each in alike)]))
+
+
+def share_a_clue(one: Word, other: Word) -> bool:
+    """Compares their hints, apart from case and punctuation, or with no hints their pictures."""
+    hint, others_hint = _parts_of(one.hint), _parts_of(other.hint)
+    if hint or others_hint:
+        return hint == others_hint
+    return bool(one.picture) and one.picture == other.picture
 
 
 def as_judged(typed: str) -> str:
