@@ -21,7 +21,10 @@ class AnswerKey:
         self._judged: dict[tuple[int, str], bool] = {}  # A class gives the same answers many times.
 
     def is_right(self, place: int, typed: str, *, is_old: bool = False) -> bool:
-        """An old answer is one that was typed in Recreo 0.1.0."""
+        """Says whether that answer to the question at `place` counts as right.
+
+        An old answer is one that was typed in Recreo 0.1.0, and goes by that version's rule.
+        """
         if (key := _key_of(place, typed)) in self._accepted or key in self._rejected:
             return key in self._accepted
         if not is_old:

@@ -14,7 +14,10 @@ from recreo.core.text import fold
 def was_right(
     place: int, typed: str, word: str, accepted: Container[str], *, accents_count: bool
 ) -> bool:
-    """Takes the keys of the test's accepted answers, among which are those that 0.1.0 stored."""
+    """Says whether Recreo 0.1.0 would have marked that answer right.
+
+    `accepted` has the keys of the answers that the teacher accepted in this test.
+    """
     given, expected = spelling_of(typed), spelling_of(word)
     is_same = given == expected if accents_count else fold(given) == fold(expected)
     return is_same or f"{place} {given}" in accepted

@@ -22,12 +22,12 @@ _HALF = 8
 
 
 def new_sitting_id(assignment_id: UUID, proof: str) -> UUID:
-    """With no proof, the id's seal is one that no password fits."""
+    """Makes a sitting's id, sealed with its pupil's proof. An empty proof fits no password."""
     return _sealed(os.urandom(_HALF), assignment_id, proof)
 
 
 def truly_signed_in(connection: Connection, sittings: Sequence[Row]) -> set[UUID]:
-    """Returns the ids of those that say so, and whose seal fits their pupil's present password."""
+    """Returns the ids of the sittings whose claim to be signed in fits their pupil's password."""
     claims = [sitting for sitting in sittings if sitting["is_signed_in"]]
     passwords = _passwords_for(connection, {sitting["player_id"] for sitting in claims})
     return {
@@ -45,7 +45,10 @@ def _sealed(random_half: bytes, assignment_id: UUID, proof: str) -> UUID:
 
 
 def _passwords_for(connection: Connection, record_ids: set[UUID]) -> dict[UUID, Password]:
-    """Reads the whole roll only for a record whose password is under one that it was joined to."""
+    """Finds the password of each record's pupil.
+
+    It reads the whole roll only for a record whose password is under one that it was joined to.
+    """
     found = passwords_by_id(connection, record_ids)
     if others := record_ids - found.keys():
         owners = owners_by_id(read_pupils(connection))

@@ -26,7 +26,10 @@ def digest_of(data: bytes) -> str:
 
 
 def store_blobs(connection: Connection, contents: Iterable[bytes]) -> list[str]:
-    """Stores them, and returns their digests in the same order."""
+    """Stores large things, such as recordings, once each.
+
+    Returns the digests by which other rows name them, in the same order.
+    """
     rows = [{"digest": digest_of(data), "data": data} for data in contents]
     BLOBS.add(connection, rows)
     return [str(row["digest"]) for row in rows]

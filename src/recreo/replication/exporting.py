@@ -135,7 +135,10 @@ def _sparing_others(database: Database, path: Path, kind: Kind) -> Path:
 
 
 def _would_be_lost(database: Database, path: Path, replacement: Kind) -> bool:
-    """Spares a teacher's file from a pupil's, and any with results that this computer lacks."""
+    """Says whether the file at `path` has something that writing over it would lose.
+
+    That is results which this computer lacks, or a teacher's file where a pupil's would go.
+    """
     with suppress(RecreoError):  # It is missing, or not a file of Recreo's.
         archive = Archive(path)
         if replacement is Kind.RESULTS and archive.kind is not Kind.RESULTS:

@@ -51,7 +51,8 @@ def is_handout(path: Path) -> bool:
 def open_handout(database: Database, path: Path) -> MergeSummary:
     """Takes the work in, and makes this computer a pupil's unless it is a teacher's.
 
-    One that has the key with which the handout was signed was restored from a teacher's backup.
+    A computer that holds the key with which the handout was signed counts as a teacher's, since
+    it was restored from her backup.
     """
     archive = Archive(path)
     if archive.kind not in (Kind.HANDOUT, None):

@@ -66,7 +66,11 @@ class Sifting:
         return self._sender is Sender.TEACHER
 
     def _take_records(self, rows: Sequence[Row], owners: set[UUID | None]) -> None:
-        """From anybody but a teacher, takes as guests only the new names that own results."""
+        """Passes on the pupils' records that the file may add to the roll or change in it.
+
+        A teacher's file may bring any. Another file brings only the names that its results need,
+        and those arrive as guests.
+        """
         if self._is_teachers:
             self._keep_news(Rows(PLAYERS, rows, self._sender))
             return

@@ -55,7 +55,12 @@ def status_of(database: Database) -> Status:
             tables = outflow.tables_to_send(connection) if has_server else []
             queries = (outflow.short_of(table, Delivery.DELIVERED) for table in tables)
             waiting = sum(outflow.count_rows(connection, query) for query in queries)
-        return Status(role, waiting, read_state(connection, PROBLEM_STATE) or None, has_server)
+        return Status(role, waiting, last_problem(connection), has_server)
+
+
+def last_problem(connection: Connection) -> str | None:
+    """Returns why the last sync failed, if it did, without counting what waits."""
+    return read_state(connection, PROBLEM_STATE) or None
 
 
 def count_results_short_of(connection: Connection, goal: Delivery) -> int:

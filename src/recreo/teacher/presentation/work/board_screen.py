@@ -22,7 +22,7 @@ from recreo.core.text import MAX_NAME_LENGTH, checked_name, some_of
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
 from recreo.replication.link import link_of
-from recreo.replication.status import status_of
+from recreo.replication.status import last_problem
 from recreo.teacher.presentation.work.closing_box import ClosingBox
 from recreo.teacher.presentation.work.tones import OUTCOME_TONES, STATE_TONES
 from recreo.ui.color_grid import ColorGrid, Toned
@@ -87,7 +87,8 @@ class BoardScreen(Screen):
         if isinstance(self._assignment.content, SealedTest):
             reason = _("Este equipo no tiene las respuestas de esta prueba, y no puede corregirla.")
         else:
-            reason = server_is_silent() if status_of(self._database).problem else ""
+            with self._database.reading() as connection:
+                reason = server_is_silent() if last_problem(connection) else ""
         self._incomplete.say(reason, "note")
 
     def refresh(self) -> None:
