@@ -113,6 +113,15 @@ def note_sequences(file):
         file.execute(f"INSERT OR REPLACE INTO main.sequences {last}")
 
 
+def forget_what_is_cached():
+    """Leaves Recreo's own caches as a new process has them."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("recreo.pupils", "recreo.assignments", "recreo.questions")):
+            for function in vars(module).values():
+                if hasattr(function, "cache_clear") and function is not built_in_themes:
+                    function.cache_clear()
+
+
 class School:
     def __init__(self, folder, groups, stack):
         self.folder, random = folder, Random(0)
@@ -167,6 +176,7 @@ class School:
 
         with at(self.folder / "teacher") as database:
             actions = dict.fromkeys(("create", "open_work", "collect", "back"), print)
+            forget_what_is_cached()
             start = time.process_time()
             BookScreen(database, self.pupil.group, **actions).grab()
             return time.process_time() - start

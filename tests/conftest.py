@@ -1,11 +1,13 @@
 import gc
 import os
+import threading
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from recreo.core.i18n import set_language
 from recreo.core.settings import Settings
+from recreo.ui.background import THREAD_NAME
 from tests.support.limits import HANG_SECONDS
 from tests.support.server import Server
 
@@ -40,6 +42,11 @@ def home(tmp_path, monkeypatch):
     for name in ("RECREO_LANG", "RECREO_COMBATE_DB", "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
     yield folder
+    # A window's task outlives the window, and would go on in the next test's folder, or the user's.
+    for thread in threading.enumerate():
+        if thread.name == THREAD_NAME:
+            thread.join(HANG_SECONDS)
+            assert not thread.is_alive()
     set_language("es")
 
 

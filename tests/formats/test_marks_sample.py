@@ -5,6 +5,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from uuid import uuid4
 
 import pytest
 
@@ -15,7 +16,9 @@ from recreo.core.database import Database
 from recreo.games import standings_of
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
+from recreo.questions.vocabulary import built_in_themes
 from recreo.replication.exporting import export_handout, export_progress
+from recreo.replication.membership import join_as_teacher, join_class, leave_class
 from recreo.replication.merging import merge_files, open_handout
 from recreo.replication.status import status_of
 from recreo.replication.syncing import sync
@@ -134,6 +137,64 @@ def test_what_waited_can_also_leave_on_a_stick(school):
     with at(school / "teacher") as database:
         merge_files(database, [second, first])
         assert_is_at("after_returned")
+
+
+def work_and_lists(database):
+    lists = {theme.name for theme in Library(database).all()}
+    own_lists = lists - {theme.name for theme in built_in_themes()}
+    return {each.name for each in Assignments(database).all()}, own_lists
+
+
+def make_a_test_with_the_old_release(folder):
+    """Stands for a teacher who worked at this computer with 0.1.0."""
+    with closing(sqlite3.connect(folder / "recreo.db")) as file, file:
+        file.execute("CREATE TEMP TABLE own AS SELECT * FROM assignments WHERE name = 'Huerta 5A'")
+        file.execute("UPDATE own SET id = ?, name = 'Mía'", [uuid4().hex])
+        file.execute("INSERT INTO assignments SELECT * FROM own")
+
+
+def test_a_stick_pupil_gives_up_the_old_handouts_too_and_keeps_what_was_made_there(school):
+    make_a_test_with_the_old_release(school / "stick-pupil")
+    with at(school / "teacher") as database:
+        handout = export_handout(database, school / "new handout.recreo", "5B")
+    with at(school / "stick-pupil") as database:
+        work, lists = work_and_lists(database)
+        assert ("Huerta 5A" in work, "Examen secreto" in lists) == (True, True)
+        open_handout(database, handout)
+        assert work_and_lists(database)[1] == {"Huerta"}  # It was set as practice.
+        export_progress(database, school / "results.recreo")
+        leave_class(database)
+        assert work_and_lists(database) == ({"Mía"}, set())
+        backup = export_progress(database, school / "backup after leaving.recreo")
+    with at(school / "elsewhere") as database:
+        merge_files(database, [backup])
+        assert work_and_lists(database) == ({"Mía"}, set())
+
+
+def test_a_teacher_who_had_joined_with_the_code_leaves_with_her_own_work(school, served):
+    make_a_test_with_the_old_release(school / "pupil")
+    with at(school / "pupil") as database:
+        leave_class(database)
+        assert work_and_lists(database) == ({"Mía"}, set())
+        assert Assignments(database).named("Mía").content.words
+
+
+@pytest.mark.parametrize("has_token", [True, False])
+def test_old_work_that_was_given_up_with_no_server_comes_back_with_it(school, served, has_token):
+    make_a_test_with_the_old_release(school / "pupil")
+    served.stop()
+    with at(school / "pupil") as database:
+        export_progress(database, school / "results.recreo")
+        leave_class(database)
+        assert work_and_lists(database) == (set(), set())
+        served.start()
+        if has_token:
+            join_as_teacher(database, served.url, EXPECTED["teacher_token"])
+        else:
+            join_class(database, served.url, served.code)
+            leave_class(database)
+        assert Assignments(database).named("Mía").content.words
+        assert ("Huerta 5A" in work_and_lists(database)[0]) == has_token
 
 
 def test_the_passwords_that_pupils_chose_stay(school, served):

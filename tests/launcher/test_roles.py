@@ -10,6 +10,7 @@ import pytest
 from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
 from recreo.pupils import pin
+from recreo.pupils.roles import Role, role_of
 from recreo.replication.exporting import export_handout
 from tests.support.computers import hand_out, join, share
 from tests.support.school import set_words
@@ -48,6 +49,20 @@ def test_docentes_goes_as_soon_as_a_computer_opens_a_handout(open_window, tmp_pa
     open_in_my_class(user, handout)
     assert user.buttons("Ahorcado")
     assert not user.buttons("Docentes")
+
+
+def test_a_computer_with_work_of_its_own_asks_before_it_becomes_a_pupils(open_window, tmp_path):
+    handout, _pictures = hand_out(tmp_path / "docente")
+    set_words("Mía")
+    user = open_window(Launcher)
+    user.click("Mi clase")
+    with user.answering(handout, "Cancelar") as said:
+        user.click("Abrir los trabajos…")
+    assert "pasará a ser de estudiantes" in said[0]
+    assert role_of(Database()) is Role.ALONE
+    with user.answering(handout, "Abrirlo", "Entendido"):
+        user.click("Abrir los trabajos…")
+    assert role_of(Database()) is Role.PUPIL
 
 
 @pytest.mark.parametrize("knows_who_played", [True, False])

@@ -29,8 +29,9 @@ class Origin(IntEnum):
     HERE = 0  # Other computers mark all their rows so.
     CLASS = 1
     BOTH = 2  # It was made here, and the class has it too.
-    UNKNOWN = 3  # It was here before computers had roles, and most likely came from the class.
+    UNKNOWN = 3  # It was here before computers had roles, and no class has said if it is theirs.
     FORMER_CLASS = 4  # This is a pupil of a class that was left, whose results are here.
+    OLD_COPY = 5  # It was here before computers had roles, and the class has it too.
 
 
 class Delivery(IntEnum):

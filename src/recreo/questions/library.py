@@ -207,7 +207,7 @@ def _load(connection: Connection) -> list[Theme]:
     for row in connection.execute(select(themes)):
         base = found.get(row.id, Theme(row.id, "", (), picture=_OWN_PICTURE))
         found[row.id] = replace(base, name=row.name, language=row.language, hidden=row.hidden)
-        if row.origin != Origin.HERE:
+        if row.origin not in (Origin.HERE, Origin.UNKNOWN):
             received_ids.add(row.id)
         if row.deleted:
             deleted_ids.add(row.id)

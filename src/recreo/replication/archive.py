@@ -53,6 +53,7 @@ class _Manifest(BaseModel):
     format: int = Field(default=FORMAT, gt=old_files.LAST_FORMAT)
     kind: Kind
     keys: list[HexKey] = Field(default=[], max_length=MOST_KEYS)  # Only a backup has them.
+    inventory: list[str] = Field(default=[], fail_fast=True)  # A handout's: see `old_rows.py`.
     pages: list[_Entry] = Field(default=[], fail_fast=True)
 
 
@@ -64,10 +65,11 @@ class Rows(NamedTuple):
 
 @contextmanager
 def writing_archive(
-    path: Path, kind: Kind, keys: Sequence[str] = ()
+    path: Path, kind: Kind, keys: Sequence[str] = (), inventory: Sequence[str] = ()
 ) -> Iterator[Callable[[Rows], None]]:
     """Gives a function that adds a page. The file appears whole, or not at all."""
-    manifest = _Manifest(kind=kind, keys=list(keys) if kind is Kind.BACKUP else [])
+    secrets = list(keys) if kind is Kind.BACKUP else []
+    manifest = _Manifest(kind=kind, keys=secrets, inventory=list(inventory))
     size = 0
     with atomic_file(path) as file, zipfile.ZipFile(file, "w") as archive:
 
@@ -103,6 +105,7 @@ class Archive:
         self.kind: Kind | None = None
         self.keys: list[str] = []
         self.signers: set[str] = set()
+        self.inventory: list[str] = []
         with reading(path), path.open("rb") as file, opening(path), _refusing_damage():
             check_size(path.name, path.stat().st_size, MAX_SIZE)
             if file.read(2) == b"PK":
@@ -119,7 +122,7 @@ class Archive:
         if len(signatures) > MOST_KEYS:
             raise ValueError(len(signatures))
         self.kind, self.keys, self._entries = manifest.kind, manifest.keys, manifest.pages
-        self.signers = signers_of(text, signatures)
+        self.signers, self.inventory = signers_of(text, signatures), manifest.inventory
 
     def pages(self, report: Report = unreported) -> Iterator[Rows]:
         """Yields checked rows in today's format. A row that cannot be used refuses the file."""

@@ -27,7 +27,7 @@ from recreo.pupils.identity import Player
 from recreo.pupils.player_table import PLAYERS
 from recreo.pupils.players import read_pupils, users_of_this_computer
 from recreo.pupils.roles import Role, role_in
-from recreo.replication import outflow, school, wire
+from recreo.replication import old_rows, outflow, school, wire
 from recreo.replication.catalogue import FORMAT, TABLES, TEACHERS_TABLES, blobs_in_use
 from recreo.replication.client import Client
 from recreo.replication.errors import Refusal
@@ -143,6 +143,7 @@ class Exchange:
         if batch:
             owners = outflow.owners_of(connection, (row for _table, rows in batch for row in rows))
             request.pages.append(Page.of(PLAYERS, owners))
+        request.wants_inventory = old_rows.has_unknown_rows(connection)
         users = users_of_this_computer(connection)
         audience = outflow.audience_of(each for each in read_pupils(connection) if each.ids & users)
         request.pupils, request.groups = sorted(audience.pupil_ids), sorted(audience.group_ids)
@@ -186,6 +187,8 @@ class Exchange:
             outflow.mark_as(connection, table, taken, Delivery.DELIVERED)
 
     def _store(self, connection: Connection, answer: wire.Synced) -> None:
+        if answer.inventory is not None:
+            old_rows.settle_origins(connection, answer.inventory)
         for page in answer.pages:
             if table := TABLES.get(page.table):
                 if table in (SITTINGS, TYPED_ANSWERS) and not self._has_new_answers:

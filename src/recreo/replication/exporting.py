@@ -24,7 +24,7 @@ from recreo.pupils.groups import group_named
 from recreo.pupils.player_table import PLAYERS
 from recreo.pupils.players import Players
 from recreo.pupils.roles import Role, role_of
-from recreo.replication import outflow
+from recreo.replication import old_rows, outflow
 from recreo.replication.archive import ROWS_AT_ONCE, Archive, Kind, Rows, writing_archive
 from recreo.replication.catalogue import PUPILS_TABLES, TABLES, TEACHERS_TABLES, blobs_named_by
 from recreo.replication.membership import become_teacher
@@ -60,7 +60,9 @@ def export_handout(
     path = _sparing_others(database, path, Kind.HANDOUT)
     prepare_to_hand_out(database)
     keys = become_teacher(database)
-    with writing_archive(path, Kind.HANDOUT, keys) as add:
+    with database.reading() as connection:
+        inventory = old_rows.inventory_of(connection)
+    with writing_archive(path, Kind.HANDOUT, keys, inventory) as add:
         digests = set[str]()
         for table in TEACHERS_TABLES:
             with database.reading() as connection:

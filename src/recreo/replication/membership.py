@@ -28,7 +28,7 @@ from recreo.pupils.players import USERS_STATE
 from recreo.pupils.recent_pupils import store_recent
 from recreo.pupils.role import ROLE_STATE
 from recreo.pupils.roles import Role, require_teachers, role_in, role_of
-from recreo.replication import school, wire
+from recreo.replication import old_rows, school, wire
 from recreo.replication.address import to_url
 from recreo.replication.catalogue import TABLES
 from recreo.replication.client import Client
@@ -36,8 +36,6 @@ from recreo.replication.exchange import Exchange, start_over
 from recreo.replication.link import Link, read_link, store_link
 from recreo.replication.status import count_results_short_of
 from recreo.replication.syncing import connected, sync_if_possible, sync_lock
-
-_FROM_THE_CLASS = (Origin.CLASS, Origin.UNKNOWN)
 
 
 class ResultsWaiting(RecreoError):
@@ -82,6 +80,7 @@ def join_class(database: Database, address: str, code: str) -> None:
     _leave_any_other_school(database, info)
     with sync_lock(database), database.transaction() as connection:
         become_pupil(connection)
+        old_rows.bring_back(connection, [str(info.id), *info.school])
         _use_link(connection, client.link, info)
         school.learn_school(connection, info.school)
 
@@ -93,6 +92,8 @@ def join_as_teacher(database: Database, address: str, token: str) -> None:
             raise RecreoError(_("Esto solo se puede hacer con la clave docente."))
         _leave_any_other_school(database, info)
         with sync_lock(database):
+            with database.transaction() as connection:
+                old_rows.bring_back(connection, [str(info.id), *info.school])
             if role_of(database) is Role.PUPIL:
                 _put_pupils_edits_aside(database, client)
             with database.transaction() as connection:
@@ -175,14 +176,18 @@ def _put_pupils_edits_aside(database: Database, client: Client) -> None:
 
 def _give_up_the_class(connection: Connection) -> None:
     """Deletes what came from the class, but for the names of those who have played here."""
+    link, given_up = read_link(connection), [Origin.CLASS]
+    if class_id := link.class_id if link else min(school.attended_school(connection), default=""):
+        old_rows.set_aside(connection, str(class_id))
+        given_up += old_rows.OLD_ORIGINS
     for table in reversed(TABLES.values()):
         origin = table.table.c.origin
         if table is PLAYERS:
             owned = [each.table for each in TABLES.values() if "player_id" in each.table.c]
             owners = union(*(select(each.c.player_id) for each in (*owned, saved_games)))
-            former = players.update().where(origin.in_(_FROM_THE_CLASS), players.c.id.in_(owners))
+            former = players.update().where(origin.in_(given_up), players.c.id.in_(owners))
             connection.execute(former.values(origin=Origin.FORMER_CLASS))
-        connection.execute(table.table.delete().where(origin.in_(_FROM_THE_CLASS)))
+        connection.execute(table.table.delete().where(origin.in_(given_up)))
         connection.execute(
             table.table.update().where(origin == Origin.BOTH).values(origin=Origin.HERE)
         )

@@ -26,7 +26,7 @@ from recreo.pupils.players import Players
 from recreo.pupils.roles import Role, require_teachers, role_in, role_of
 from recreo.questions.tables import PUBLICATIONS, THEMES, themes
 from recreo.questions.vocabulary import built_in_themes
-from recreo.replication import school
+from recreo.replication import old_rows, school
 from recreo.replication.archive import Archive, Kind, Rows, writing_archive
 from recreo.replication.catalogue import PUPILS_TABLES, TABLES
 from recreo.replication.intake import Sender, accept
@@ -79,6 +79,9 @@ def open_handout(database: Database, path: Path) -> MergeSummary:
             raise AnotherSchool(message.format(path=path))
         become_pupil(connection)
         school.learn_school(connection, archive.signers)
+        if archive.signers:
+            old_rows.bring_back(connection, archive.signers)
+            old_rows.settle_origins(connection, archive.inventory)
         for table, rows, _sender in pages:
             changed += accept(connection, table, rows, sender).changed_count
     return summarise(before, Players(database).with_removed(), Counter(), changed, [])

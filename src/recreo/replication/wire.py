@@ -61,6 +61,7 @@ class Sync(ClientMessage):
     groups: list[UUID] = Field(default=[], max_length=MOST_RECORDS, description="Their groups.")
     blobs: list[Digest] = Field(default=[], max_length=ROWS_AT_ONCE, description="Those to fetch.")
     keys: list[HexKey] = Field(default=[], max_length=MOST_KEYS, description="A teacher's.")
+    wants_inventory: bool = Field(default=False, description="It has rows from Recreo 0.1.0.")
 
 
 class RefusedRow(BaseModel):
@@ -79,3 +80,4 @@ class Synced(BaseModel):
     receipt: UUID | None = None
     cursors: Cursors = {}
     has_more: bool = False
+    inventory: list[str] | None = Field(default=None, description="Digests of the class's ids.")

@@ -15,7 +15,7 @@ from recreo.core.replicated_table import ReplicatedTable, sequences
 from recreo.core.table_access import Audience, Scope, its_pupil
 from recreo.pupils.identity import Player
 from recreo.pupils.player_table import PLAYERS
-from recreo.replication import outflow, school, wire
+from recreo.replication import old_rows, outflow, school, wire
 from recreo.replication.catalogue import FORMAT, TABLES
 from recreo.replication.errors import Refusal
 from recreo.replication.intake import Sender, accept, may_write
@@ -57,6 +57,8 @@ class Syncing:
                 answer.refused = _take(connection, session, request, owners)
         with self._store.snapshot() as connection:
             answer.receipt = connection.scalar(_LAST_RECEIPT)
+            if request.wants_inventory:
+                answer.inventory = old_rows.inventory_of(connection)
             _add_news(connection, self._scopes(connection, session, request), request, answer)
         return answer
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from recreo.core.log import explain
 
 T = TypeVar("T")
+THREAD_NAME = "recreo-task"
 
 
 class Cancelled(Exception):
@@ -37,7 +38,7 @@ class Task(QObject):
         channel = self._channel = Channel()
         self.destroyed.connect(lambda: channel.cancelled.set())
         self._thread = threading.Thread(
-            target=_run, args=(channel, work, done, failed), daemon=True
+            target=_run, name=THREAD_NAME, args=(channel, work, done, failed), daemon=True
         )
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._deliver)

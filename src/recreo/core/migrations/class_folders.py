@@ -23,7 +23,7 @@ from recreo.core.migrations.old_server import import_list, import_passwords
 from recreo.core.migrations.rows import UNEDITED, insert_missing, reflected
 
 _DAMAGE = (AttributeError, KeyError, OSError, OverflowError, TypeError, ValueError)
-_UNKNOWN_ORIGIN = 3
+_UNKNOWN_ORIGIN, _OLD_COPY = 3, 5
 _LONGEST_NAME = 60
 
 
@@ -36,6 +36,7 @@ def import_them(data_folder: Path) -> None:
         class_id = UUID(read_json(data_folder / "classes" / "current.json")["class"])
         link = _link_in(folder := data_folder / "classes" / str(class_id))
     except _DAMAGE:  # With no way to tell whose computer this is, it stays alone.
+        _forget_origins()
         return
     _import_link(link, class_id)
     if not _import_own_servers_passwords(data_folder / "classroom-server.db", class_id):
@@ -71,16 +72,22 @@ def _store_state(name: str, value: str) -> None:
     insert_missing("local_state", [{"name": name, "value": value}])
 
 
-def _import_pupils_copies(folder: Path) -> None:
-    for name in ("groups", "assignments", "allowed_tries", "accepted_answers"):
+def _forget_origins() -> None:
+    """Marks what may have come from a class, by stick or by server, or may have been made here."""
+    work = ("assignments", "allowed_tries", "accepted_answers")
+    for name in ("groups", "themes", "theme_words", *work):
         op.execute(reflected(name).update().values(origin=_UNKNOWN_ORIGIN))
     op.execute(reflected("players").update().filter_by(on_roll=True).values(origin=_UNKNOWN_ORIGIN))
+
+
+def _import_pupils_copies(folder: Path) -> None:
+    _forget_origins()
     op.execute(reflected("publications").delete())
     with suppress(*_DAMAGE):
         for id, listed in read_json(folder / "lists.json")["lists"].items():
             with suppress(*_DAMAGE):
                 sound = class_files.WordList.model_validate(listed)
-                import_list(UUID(id), sound.model_dump(), _UNKNOWN_ORIGIN)
+                import_list(UUID(id), sound.model_dump(), _OLD_COPY)
     with suppress(*_DAMAGE):
         for stage in read_json(folder / "stages.json")["stages"]:
             with suppress(*_DAMAGE):
@@ -92,7 +99,7 @@ def _import_stage(folder: Path, stage: class_files.Stage) -> None:
         if not (path := folder / f"{stage.id}_{stage.digest}{suffix}").is_file():
             return ""
         row = {"digest": digest_of(data := path.read_bytes()), "data": data}
-        insert_missing("blobs", [{**row, "origin": _UNKNOWN_ORIGIN}])
+        insert_missing("blobs", [{**row, "origin": _OLD_COPY}])
         return digest_of(data)
 
     row = {
@@ -104,7 +111,7 @@ def _import_stage(folder: Path, stage: class_files.Stage) -> None:
         "thumbnail": blob(".jpg"),
         "bundle": blob(".zip") or stage.digest,
     }
-    insert_missing("class_stages", [{**row, **UNEDITED, "origin": _UNKNOWN_ORIGIN}])
+    insert_missing("class_stages", [{**row, **UNEDITED, "origin": _OLD_COPY}])
 
 
 def _import_machine(entry: class_files.WaitingMachine, class_id: UUID) -> None:
