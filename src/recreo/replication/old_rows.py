@@ -59,7 +59,7 @@ def settle_origins(connection: Connection, inventory: Iterable[str]) -> None:
 
 def set_aside(connection: Connection, class_id: str) -> None:
     """Keeps a copy of the old rows where no screen, command or file shows it."""
-    pages = []
+    pages: list[Page] = []
     for table in _COLUMNS:
         old = table.select().where(table.table.c.origin.in_(OLD_ORIGINS))
         pages += (Page.of(table, [row]) for row in rows_of(connection, old))
