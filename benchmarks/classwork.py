@@ -20,10 +20,11 @@ import psutil
 from sqlalchemy import func, select
 
 from recreo.ahorcado.tables import WORD_RESULTS
-from recreo.assignments.assignment import Assignments, words_of
+from recreo.assignments.assignment import Assignments, questions_of
 from recreo.assignments.counting import rank_new_sittings
-from recreo.assignments.tables import SITTINGS, TYPED_ANSWERS, typed_answers
+from recreo.assignments.tables import SITTINGS
 from recreo.core.database import Database
+from recreo.exercises.answers import TYPED_ANSWERS, typed_answers
 from recreo.pupils.passwords import passwords_of
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
@@ -143,7 +144,7 @@ def lost_in_a_school(folder):
     pupils = enrol(25)
     for group in dict.fromkeys(each.group for each in pupils):
         Assignments(Database()).create(
-            "Prueba", group, words_of(built_in_themes()[0], "test", WORDS)
+            "Prueba", group, questions_of(built_in_themes()[0], "test", WORDS)
         )
     with (
         running_postgres() as url,
@@ -192,12 +193,12 @@ def seconds_to_open_a_year(_folder):
 
     database, pupils, random, themes = Database(), enrol(1), Random(0), built_in_themes()
     for number in range(YEARS_ASSIGNMENTS):
-        content = words_of(
+        content = questions_of(
             themes[number % len(themes)], "practice" if number % 3 else "test", WORDS
         )
         id, texts = (
             Assignments(database).create(str(number), "0A", content).id,
-            [each.text for each in content.words],
+            [each.answer for each in content.questions],
         )
         if content.kind == "test":
             typed = (

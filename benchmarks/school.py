@@ -21,7 +21,7 @@ import psutil
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from recreo.assignments.assignment import Assignments, set_for, words_of
+from recreo.assignments.assignment import Assignments, questions_of, set_for
 from recreo.assignments.board import work_for
 from recreo.assignments.cells import State
 from recreo.assignments.tables import ASSIGNMENTS
@@ -44,13 +44,21 @@ RESULTS = ("sittings", "sitting_ranks", "typed_answers")
 def set_tests(database, pupils):
     """Stores each group's tests, taking turns as over a year, and returns them with their rows."""
     groups = {pupil.group_id: set_for(pupils, pupil.group_id) for pupil in pupils[::GROUP_SIZE]}
-    usual = {"blobs": "", "closes_on": None, "accents_count": True, "deleted": False}
+    usual = {
+        "blobs": "",
+        "closes_on": None,
+        "accents_count": True,
+        "spelling_counts": True,
+        "deleted": False,
+    }
     usual["scale"] = Assignments(database).next_number_and_scale()[1]
     rows, random = [], Random(0)
     for number, (test, group_id) in enumerate(product(range(TESTS_PER_GROUP), groups), 1):
         theme = THEMES[test % len(THEMES)]
         words = Random(f"{test} {group_id}").sample([w for w in theme.words if w.clue], WORDS)
-        content = words_of(theme, "test").model_copy(update={"words": words})
+        content = questions_of(theme, "test").model_copy(
+            update={"questions": [word.question for word in words]}
+        )
         row = {
             "id": UUID(int=random.getrandbits(128)),
             "name": f"Prueba {test}",

@@ -1,6 +1,8 @@
 import gc
+import io
 import os
 import threading
+import wave
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -95,6 +97,19 @@ def microphone(qtbot, tmp_path, monkeypatch):
     yield Microphone(qtbot, tmp_path / "sound.raw")
     sound.speaker().close()
     sound.speaker().has_device = True
+
+
+@pytest.fixture
+def voice(tmp_path, monkeypatch):
+    """SDL's microphone hears a tone from a file."""
+    from tests.support.questions import tone
+
+    with wave.open(io.BytesIO(tone(20, 22_050))) as file:
+        (tmp_path / "voz.raw").write_bytes(file.readframes(file.getnframes()))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "parlante.raw"))
+    monkeypatch.setenv("SDL_DISKAUDIOFILEIN", str(tmp_path / "voz.raw"))
+    return tmp_path / "voz.raw"
 
 
 @pytest.fixture(scope="session")

@@ -11,16 +11,17 @@ from recreo.ahorcado.tables import word_results
 from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
-from recreo.questions.vocabulary import NewTheme, Word, theme_named
+from recreo.questions.vocabulary import Word, theme_named
 from recreo.replication.exporting import export_progress
 from recreo.replication.merging import merge_files
+from tests.support.themes import change_words, new_theme
 
 
 class Computer:
     def __init__(self, *words, path=None):
         self.database = Database(path)
         self.library = Library(self.database)
-        self.library.change_words(self.library.create("Mío"), add=words)
+        change_words(self.library, self.library.create("Mío"), add=words)
 
     @property
     def theme(self):
@@ -38,7 +39,7 @@ class Computer:
             game.session.guess(letter)
 
     def change(self, old, new):
-        self.library.change_words(self.theme, remove=[old], add=[new])
+        change_words(self.library, self.theme, remove=[old], add=[new])
 
     def words_to_review(self):
         played = self.game.review_schedule().played_words([self.theme])
@@ -115,5 +116,5 @@ def test_importing_the_corrected_list_keeps_the_reviews():
     computer = Computer(ARBOL, Word("loro"))
     computer.miss(ARBOL)
     words = {word.key: word for word in (CORRECTED, Word("loro"))}
-    computer.library.import_themes([NewTheme("Mío", "es", words)])
+    computer.library.import_themes([new_theme("Mío", words.values())])
     assert computer.words_to_review() == ["árbol"]

@@ -1,19 +1,19 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
-from uuid import uuid4
 
 import pytest
 
 from recreo.ahorcado.coach import Advice, Coach, Deduction, advice_for, praise_for
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
-from recreo.ahorcado.review import Play, ReviewSchedule, ReviewStatus
+from recreo.ahorcado.review import Play, ReviewSchedule
 from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.exercises.review import ReviewStatus
 from recreo.questions.letters import Alphabet
-from recreo.questions.vocabulary import Theme, Word
+from recreo.questions.vocabulary import Word
+from tests.support.themes import theme_of
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
-THEME = Theme(
-    uuid4(),
+THEME = theme_of(
     "T",
     tuple(map(Word, ["casa", "cama", "capa", "mamá", "mapa", "loro", "gato", "perro"])),
 )
@@ -39,18 +39,21 @@ def test_missed_words_come_first_then_due_then_new_then_the_rest():
         assert drawn[-1] == "gato"
 
 
-SPACED_WINS = [play("gato", 14), play("gato", 11), play("gato", 1)]
+GUESSES = [play("gato", 14), play("gato", 11), play("gato", 1)]
+SPACED_WINS = [each._replace(is_recall=True) for each in GUESSES]
 
 
 @pytest.mark.parametrize(
     ("plays", "status"),
     [
         ([play("gato", 1)], ReviewStatus.LEARNING),
+        (GUESSES, ReviewStatus.LEARNING),
+        ([each._replace(is_old=True) for each in GUESSES], ReviewStatus.LEARNT),
         (SPACED_WINS, ReviewStatus.LEARNT),
         ([*SPACED_WINS, play("gato", 0, won=False)], ReviewStatus.DUE),
     ],
 )
-def test_spaced_wins_make_a_word_learnt_and_a_miss_undoes_it(plays, status):
+def test_recall_makes_a_word_learnt_and_a_miss_undoes_it(plays, status):
     assert ReviewSchedule(plays, NOW).state_of(THEME, Word("gato")).status is status
 
 
@@ -83,7 +86,7 @@ def test_there_is_no_repaso_when_nothing_is_due():
 
 
 def test_repaso_gathers_what_is_due_in_every_theme():
-    other = Theme(uuid4(), "Otro", (Word("dog"),), "en")
+    other = theme_of("Otro", (Word("dog"),), "en")
     plays = [play("dog", 40, theme=other), play("gato", 0), play("loro", 0, won=False)]
     review = ReviewSchedule(plays, NOW).review_theme([THEME, other])
     sources = {word.text: review.source_of(word) for word in review.words}
@@ -123,7 +126,7 @@ def test_a_guess_that_ruled_out_nothing_is_not_praised():
 
 
 def test_the_coach_knows_only_the_words_of_one_language():
-    english = Theme(uuid4(), "English", (Word("bird"),), "en")
+    english = theme_of("English", (Word("bird"),), "en")
     state = puzzle("casa", "").visible_states()[-1]
     assert Coach([THEME, english], "en", ALPHABET).advise(state).fitting == 1
 

@@ -66,7 +66,7 @@ def test_an_anki_deck_of_any_age(read, member):
     found = read(anki_package({"Escuela::Relieve": notes}, member))
     assert pairs(found) == PAIRS
     assert list(by_theme(found)) == ["Relieve"]
-    assert "Las imágenes y los sonidos no se importan." in found.notes
+    assert "Imágenes o sonidos que se omiten: «a.png». El mazo se exportó sin ellos." in found.notes
 
 
 def test_a_deck_that_asks_with_the_definition_gives_the_answer_as_the_word(read):
@@ -180,8 +180,6 @@ UNREAD = {
     "presentación": zipped({"ppt/presentation.xml": ""}),
     "comprimido": zipped({"lista.txt": "sol"}),
     "página web": "<!DOCTYPE html><html><table>".encode("utf-16"),
-    "cuestionario de Moodle": '<?xml version="1.0"?><!-- <b> --><quiz/>',
-    "de Moodle": "::1:: ¿Qué echa lava? {=volcán ~isla}",
     "JSON": '[{"word": "sol"}]',
     "no contiene texto": bytes(range(256)) * 4,
 }

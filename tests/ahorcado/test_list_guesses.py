@@ -276,10 +276,10 @@ def test_where_columns_may_be_themes_or_languages_the_user_chooses(read):
 
 
 def test_the_notes_name_the_columns_and_the_title(read):
-    found = read("Repaso de mayo;;\nDefinición;Palabra;Ejemplo\nEcha lava.;volcán;El Misti\n")
+    found = read("Repaso de mayo;;\nDefinición;Palabra;Lugar\nEcha lava.;volcán;El Misti\n")
     assert found.notes == [
         "Las palabras salen de la columna 2 («Palabra»). Las pistas, de la 1 («Definición»).",
-        "Columnas que no se usan: 3 («Ejemplo»).",
+        "Columnas que no se usan: 3 («Lugar»).",
         "Se omite, por ser un título o una indicación: «Repaso de mayo».",
     ]
 
@@ -343,7 +343,7 @@ def imported(read, *contents):
 )
 def test_a_corrected_spelling_replaces_the_old_one(read, first, second):
     words, notes = imported(read, first, second)
-    assert words == ["rosa", "árbol"]
+    assert words == ["árbol", "rosa"]
     assert "arbol → árbol" in notes
 
 

@@ -4,7 +4,6 @@ import subprocess
 import sys
 from datetime import UTC, date, datetime, timedelta
 from random import Random
-from uuid import uuid4
 
 import pytest
 import time_machine
@@ -22,12 +21,13 @@ from recreo.ahorcado.standing import standing_of
 from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
-from recreo.questions.vocabulary import Theme, Word, built_in_themes, theme_named
+from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from recreo.replication.exporting import export_progress
 from recreo.replication.merging import merge_files
 from tests.support.classroom import first_step, play_words
+from tests.support.themes import theme_of
 
-THEME = Theme(uuid4(), "Cinco", tuple(map(Word, ("uno", "dos", "tres", "cuatro", "cinco"))))
+THEME = theme_of("Cinco", tuple(map(Word, ("uno", "dos", "tres", "cuatro", "cinco"))))
 NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
 
 

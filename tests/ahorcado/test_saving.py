@@ -79,7 +79,7 @@ def test_an_ended_round_is_saved_in_format_3(game, database):
     game.session.end_round()
     (saved,) = rows(database, saved_games)
     puzzle = {
-        "word": {"text": "uva", "hint": "Da vino.", "picture": "🍇", "level": 1},
+        "word": {"text": "uva", "hint": "Da vino.", "picture": "🍇", "level": 1, "id": "uva"},
         "theme": [str(theme_named("Frutas", game.themes).id), "Frutas", "es"],
         "keys": "abcdefghijklmnñopqrstuvwxyzáéíóúü",
         "spelling": True,

@@ -1,7 +1,5 @@
 """The session alone, through its commands and its events."""
 
-from uuid import uuid4
-
 import pytest
 
 from recreo.ahorcado import events
@@ -10,10 +8,11 @@ from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.session import Session
 from recreo.ahorcado.statistics import RoundStatistics
 from recreo.ahorcado.two_players import Match
-from recreo.questions.vocabulary import Theme, Word
+from recreo.questions.vocabulary import Word
+from tests.support.themes import theme_of
 
 SOL, MAR = Word("sol", "El sol da luz."), Word("mar")
-THEME = Theme(uuid4(), "Paisaje", (SOL, MAR))
+THEME = theme_of("Paisaje", (SOL, MAR))
 OPTIONS = RoundOptions(THEME, difficulty=Difficulty.HARD)
 MISSES = "qwxzkjvf"
 

@@ -1,7 +1,6 @@
 """Spoken words and dictation, with the computer's real voice."""
 
 import shutil
-from uuid import uuid4
 
 import pytest
 
@@ -12,10 +11,11 @@ from recreo.core import voices
 from recreo.core.errors import RecreoError
 from recreo.questions.letters import Alphabet
 from recreo.questions.speech import hint_language
-from recreo.questions.vocabulary import Theme, Word, built_in_themes
+from recreo.questions.vocabulary import Word, built_in_themes
 from tests.support.command import require
 from tests.support.guessing import puzzle_on
 from tests.support.listening import RATE, peak
+from tests.support.themes import theme_of
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def no_voice(monkeypatch, tmp_path):
 
 
 def dictation(text):
-    return Dictation(Word(text), Theme(uuid4(), "Tema", ()), Alphabet.of([text]))
+    return Dictation(Word(text), theme_of("Tema", ()), Alphabet.of([text]))
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_the_english_lists_hints_are_read_in_spanish():
     ("hint", "language"), [("A small animal that purrs.", "en"), ("gato", "es")]
 )
 def test_a_foreign_lists_hint_is_read_in_its_own_language(hint, language):
-    assert hint_language(Theme(uuid4(), "Pets", (), "en"), Word("cat", hint)) == language
+    assert hint_language(theme_of("Pets", (), "en"), Word("cat", hint)) == language
 
 
 @pytest.mark.parametrize("text", ["--help", "<speak>hola", "[[ola]]", "$(ls); ñandú"])

@@ -12,13 +12,14 @@ from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Word
+from tests.support.themes import change_words
 
 
 @pytest.fixture
 def play(monkeypatch, capsys):
     """Gives a function that signs in, types lines and returns the output. The word is "sol"."""
     library = Library(Database())
-    library.change_words(library.create("Cielo"), add=[Word("sol", "Da luz.", "#FFD45E")])
+    change_words(library, library.create("Cielo"), add=[Word("sol", "Da luz.", "#FFD45E")])
 
     def play(*lines):
         monkeypatch.setattr("sys.stdin", StringIO("\n".join(["3", "Ana", *lines]) + "\n"))

@@ -14,6 +14,7 @@ from recreo.importing.writing import write_list
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
+from tests.support.themes import words_of
 from tests.support.word_lists import by_theme, pairs
 
 PAIRS = [
@@ -148,9 +149,7 @@ def test_themes_by_heading_or_column(read, content):
 
 
 def test_a_cloze_is_the_word_and_its_sentence_the_hint(read):
-    (word,) = (
-        read("#html:true\nEl {{c1::cóndor::ave}} vuela alto\t\n").themes["lista"].words.values()
-    )
+    (word,) = words_of(read("#html:true\nEl {{c1::cóndor::ave}} vuela alto\t\n").themes["lista"])
     assert word.text == "cóndor"
     assert word.hint == "El ___ (ave) vuela alto"
 
@@ -168,7 +167,9 @@ def test_spreadsheets_have_a_theme_per_sheet(read, tmp_path, write):
     found = read(None, "l")
     assert by_theme(found) == {"Fauna": WORDS, "Flora": ["ceiba", "pino"]}
     assert pairs(found)[:3] == PAIRS
-    assert found.skipped == [(7, "Fauna: «123» no tiene letras.")]
+    assert found.skipped == [
+        (7, "Fauna: «123» no es una palabra. «recreo questions import» sí la trae.")
+    ]
 
 
 TWO_LANGUAGES = "dog,perro\ncat,gato\n"
@@ -266,26 +267,26 @@ def colors():
     """Gives Colores with two more words, which a spreadsheet could take for formulas."""
     theme = theme_named("Colores", built_in_themes())
     odd = (Word("=suma", '@cita "así", y; más'), Word("-ito", "+ pequeño"))
-    return replace(theme, words=theme.words + odd)
+    return replace(theme, questions=theme.questions + tuple(word.question for word in odd))
 
 
 @pytest.mark.parametrize("name", ["t.csv", "T.XLSX"])
 def test_an_exported_sheet_reads_back_the_same(read, tmp_path, colors, name):
-    write_list(colors, tmp_path / name)
+    write_list([colors], tmp_path / name)
     (theme,) = read(None, name).themes.values()
     assert theme.name == "Colores"
-    assert tuple(theme.words.values()) == colors.words
+    assert tuple(words_of(theme)) == colors.words
 
 
 def test_exported_kvtml_reads_back_with_its_hints(read, tmp_path, colors):
-    write_list(colors, tmp_path / "t.kvtml")
+    write_list([colors], tmp_path / "t.kvtml")
     found = read(None, "t.kvtml")
     assert list(found.themes) == ["colores"]
     assert pairs(found) == [(word.text, word.hint) for word in colors.words]
 
 
 def test_an_exported_csv_holds_no_formula(tmp_path, colors):
-    write_list(colors, tmp_path / "t.csv")
+    write_list([colors], tmp_path / "t.csv")
     assert "\n'=suma," in (tmp_path / "t.csv").read_text("utf-8")
 
 
@@ -325,7 +326,7 @@ def test_a_table_inside_a_code_fence_keeps_its_hints(tmp_path):
     path = tmp_path / "chat.txt"
     path.write_text("```csv\nPalabra,Pista\nCauca,Pasa por Cali\n```\n")
     (theme,) = extract(read_list(path).listings, Choices()).themes.values()
-    assert list(theme.words.values()) == [Word("Cauca", "Pasa por Cali")]
+    assert list(words_of(theme)) == [Word("Cauca", "Pasa por Cali")]
 
 
 def test_anki_notes_that_are_not_html_keep_their_angle_brackets(read):
@@ -380,7 +381,7 @@ def test_a_word_that_could_be_a_title_is_kept_if_it_has_a_hint(read):
 
 def test_text_in_the_picture_column_is_no_picture(read):
     (theme,) = read("Palabra;Pista;Imagen\nsol;Brilla;sol.png\n").themes.values()
-    assert theme.words["sol"].picture == ""
+    assert theme.questions["sol"].picture == ""
 
 
 def test_hint_column_0_means_no_hints(read):
@@ -405,5 +406,5 @@ def test_kvtml_in_two_languages_has_spanish_words_and_foreign_hints(read):
 
 
 def test_exported_kvtml_keeps_its_language(read, tmp_path, colors):
-    write_list(replace(colors, language="en"), tmp_path / "t.kvtml")
+    write_list([replace(colors, language="en")], tmp_path / "t.kvtml")
     assert read(None, "t.kvtml").themes["colores"].language == "en"

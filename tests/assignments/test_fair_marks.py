@@ -1,6 +1,7 @@
 """Tests and the live class go by the judge, and what an older Recreo marked stays as it was."""
 
 from datetime import UTC, datetime
+from random import Random
 from uuid import uuid4
 
 import pytest
@@ -9,31 +10,33 @@ from sqlalchemy import select
 from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.rounds import Round
 from recreo.ahorcado.saved_game import load_rounds, saved_games, store_rounds
-from recreo.assignments.assignment import Assignments, words_of
-from recreo.assignments.tables import ACCEPTED_ANSWERS, TYPED_ANSWERS
+from recreo.assignments.assignment import Assignments, questions_of
+from recreo.assignments.tables import ACCEPTED_ANSWERS
 from recreo.core.database import Database
+from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.live import quiz
-from recreo.live.plan import _question
+from recreo.live.plan import Game, Rules, make_plan
 from recreo.pupils.players import Players
 from recreo.questions.letters import Alphabet
-from recreo.questions.vocabulary import Theme, Word
+from recreo.questions.vocabulary import Word
 from recreo.replication.exporting import export_progress
 from recreo.replication.merging import merge_files
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.school import ROLL, answer, at, board, pupil
+from tests.support.themes import theme_of
 
 WORDS = (
     *(Word("a ver", "Veamos"), Word("-5 °C", "Cinco bajo cero"), Word("abierto/a", "Sin cerrar")),
     *(Word("carro", "Car"), Word("coche", "car"), Word("piña", "Fruta con corona")),
 )
-THEME = Theme(uuid4(), "Varias", WORDS)
+THEME = theme_of("Varias", WORDS)
 TYPED = ("aver", "5 °C", "abierto", "coche", "el coche", "a naná")
 
 
 @pytest.fixture
 def test():
     Players(Database()).enrol(ROLL)
-    return Assignments(Database()).create("Frutas 1", "5A", words_of(THEME, "test"))
+    return Assignments(Database()).create("Frutas 1", "5A", questions_of(THEME, "test"))
 
 
 def verdicts(name):
@@ -47,8 +50,17 @@ def test_a_test_is_marked_by_the_judge(test):
 
 
 def test_the_live_class_agrees_with_the_test():
-    questions = [_question(word, THEME, False, None) for word in WORDS]
-    assert list(map(quiz.is_right, questions, TYPED)) == [False, False, True, True, True, False]
+    plan = make_plan(THEME, Rules(game=Game.TYPE), len(WORDS), Random(0))
+    steps = {step.question.answer: step for step in plan.questions}
+    pairs = zip(WORDS, TYPED, strict=True)
+    assert [quiz.is_right(plan, steps[word.text], typed) for word, typed in pairs] == [
+        False,
+        False,
+        True,
+        True,
+        True,
+        False,
+    ]
 
 
 def test_the_teacher_can_reject_what_the_judge_passed_and_take_that_back(test, open_window):

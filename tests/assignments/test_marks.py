@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from recreo.assignments.assignment import Assignments, words_of
+from recreo.assignments.assignment import Assignments, questions_of
 from recreo.assignments.board import set_missed_again, work_for
 from recreo.assignments.marking import Flag
 from recreo.assignments.scales import SCALES, mark_for
@@ -18,6 +18,7 @@ from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Theme, Word, theme_named
 from tests.support.school import WORDS, answer, board, pupil, rights, set_words, sitting
+from tests.support.themes import change_words
 
 
 def test_every_mark_agrees_with_decimal_arithmetic():
@@ -98,13 +99,13 @@ def test_each_pupil_has_an_order_of_their_own_that_lasts():
 def test_a_test_keeps_its_words_when_the_theme_changes():
     set_words()
     library = Library(Database())
-    library.change_words(theme_named("Frutas", library.all()), remove=[Word("pera")])
+    change_words(library, theme_named("Frutas", library.all()), remove=[Word("pera")])
     assert board().titles == list(WORDS)
 
 
 def test_a_test_needs_clues():
-    with pytest.raises(RecreoError, match="no tiene palabras con pista"):
-        words_of(Theme(set_words().id, "Sueltas", (Word("sol"),)), "test")
+    with pytest.raises(RecreoError, match="Sin pista"):
+        questions_of(Theme(set_words().id, "Sueltas", (Word("sol").question,)), "test")
 
 
 def test_the_missed_words_are_set_again_as_practice_and_closed_work_goes_last():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from recreo.assignments.assignment import Assignments, words_of
+from recreo.assignments.assignment import Assignments, questions_of
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.questions.library import Library
@@ -17,6 +17,7 @@ from recreo.teacher.presentation.activity import TeacherActivity
 from recreo.teacher.profiles import result_counts
 from tests.support.computers import hand_out, sat_on, switched_off
 from tests.support.school import WORDS, answer, cards, pupil, set_words
+from tests.support.themes import change_words
 from tests.support.user import SHIFT
 
 SAMPLE = Path(__file__).parent.parent / "formats/v3-marks"
@@ -216,10 +217,10 @@ def test_answers_to_tests_count_among_a_pupils_results():
 def test_publishing_the_answers_of_an_open_test_asks_first(open_window):
     set_words()
     library = Library(Database())
-    library.change_words(library.create("Ríos"), add=[Word("Cauca", "Pasa por Cali")])
-    Assignments(Database()).create("Viernes", "5A", words_of(library.own_first()[0], "test"))
+    change_words(library, library.create("Ríos"), add=[Word("Cauca", "Pasa por Cali")])
+    Assignments(Database()).create("Viernes", "5A", questions_of(library.own_first()[0], "test"))
     user = open_window(TeacherActivity)
-    user.click("Temas y palabras")
+    user.click("Temas y preguntas")
     for choice, who_sees in (("Cancelar", "Solo este equipo"), ("Publicar", "✓ Toda la clase")):
         with user.answering(choice) as messages:
             user.click("Publicar o retirar")

@@ -2,7 +2,7 @@
 
 import shutil
 
-from recreo.assignments.assignment import Assignments, words_of
+from recreo.assignments.assignment import Assignments, questions_of
 from recreo.core import voices
 from recreo.core.database import Database
 from recreo.pupils.players import Players
@@ -21,7 +21,7 @@ def test_a_spoken_test_is_heard_on_a_computer_with_no_voice(
     require(shutil.which("espeak-ng"), "espeak-ng")
     with elsewhere(tmp_path / "docente") as database:
         Players(database).enrol(ROLL)
-        words = words_of(theme_named("Frutas", built_in_themes()), "test", 1, is_spoken=True)
+        words = questions_of(theme_named("Frutas", built_in_themes()), "test", 1, is_spoken=True)
         Assignments(database).create("Dictado", "5A", words)
         handout, pictures = export_handout(database, tmp_path / "ida.recreo"), cards()
     monkeypatch.setenv("PATH", str(tmp_path))

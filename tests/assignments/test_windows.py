@@ -23,6 +23,7 @@ from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.computers import close, elsewhere, launcher_for, tap
 from tests.support.duelling import run_experiment
 from tests.support.guessing import puzzle_on, wrong_keys
+from tests.support.questions import finish_practice
 from tests.support.school import (
     ROLL,
     WORDS,
@@ -90,18 +91,22 @@ def test_closed_work_says_what_day_the_computer_believes_it_is(launcher_of):
     assert "1 mar 2020. Según este equipo, hoy es" in messages[0]
 
 
-def test_practice_goes_on_until_each_word_is_guessed_and_shows_who_is_stuck(launcher_of):
+def test_ahorcado_warms_a_practice_up_and_shows_who_is_stuck_but_does_not_finish_it(launcher_of):
     set_words(kind="practice", words=["pera"])
     user = launcher_of("Sara", "Frutas 1")
     user.click("Frutas 1")
-    for _miss in range(2):
+    for _miss in range(3):
+        user.click("Ahorcado")
         user.type(wrong_keys(user))
         user.press("Return")
     assert board().work[pupil("Sara")].state is State.STUCK
+    user.click("Ahorcado")
     user.type(puzzle_on(user).word.text)
     user.press("Return")
-    assert "Adivinaste todas las palabras." in user.text
-    assert board().work[pupil("Sara")].cells[0].text == "✗✗✓"
+    assert board().work[pupil("Sara")].finished == 0
+    user.click("Ejercicios")
+    finish_practice(user)
+    assert board().work[pupil("Sara")].cells[0].text == "✗✗✗✓"
 
 
 def test_a_set_lesson_shows_the_predictions(launcher_of):

@@ -106,7 +106,7 @@ def test_with_no_display_a_terminal_is_offered_its_games(display):
 def test_a_themes_words_are_listed():
     words = recreo_json("ahorcado", "words", "--theme", "frutas")["words"]
     assert {word["theme"] for word in words} == {"Frutas"}
-    assert list(words[0]) == ["word", "hint", "theme", "picture", "clue"]
+    assert list(words[0]) == ["word", "hint", "theme", "picture", "clue", "example", "translation"]
 
 
 def test_an_unknown_theme_is_refused_with_the_known_ones():

@@ -13,6 +13,7 @@ from recreo.questions.vocabulary import Word, built_in_themes
 from tests.support.command import eventually
 from tests.support.limits import HANG_SECONDS
 from tests.support.stages import valid_stage
+from tests.support.themes import change_words
 
 
 def test_a_full_game_of_ahorcado_by_keyboard(desktop):
@@ -34,7 +35,7 @@ def test_a_full_game_of_ahorcado_by_keyboard(desktop):
 def test_a_phrase_and_a_double_click_do_not_spill_into_the_next_word(desktop):
     library = Library(Database())
     library.set_hidden(library.all(), True)
-    library.change_words(library.create("Frases"), add=map(Word, ["la ala", "al ala", "ala la"]))
+    change_words(library, library.create("Frases"), add=map(Word, ["la ala", "al ala", "ala la"]))
     with desktop.running("ahorcado"):
         desktop.type("Ana")
         desktop.keys("Return", "Return")

@@ -176,7 +176,7 @@ def test_a_teacher_who_had_joined_with_the_code_leaves_with_her_own_work(school,
     with at(school / "pupil") as database:
         leave_class(database)
         assert work_and_lists(database) == ({"Mía"}, set())
-        assert Assignments(database).named("Mía").content.words
+        assert Assignments(database).named("Mía").content.questions
 
 
 @pytest.mark.parametrize("has_token", [True, False])
@@ -193,7 +193,7 @@ def test_old_work_that_was_given_up_with_no_server_comes_back_with_it(school, se
         else:
             join_class(database, served.url, served.code)
             leave_class(database)
-        assert Assignments(database).named("Mía").content.words
+        assert Assignments(database).named("Mía").content.questions
         assert ("Huerta 5A" in work_and_lists(database)[0]) == has_token
 
 
@@ -280,4 +280,4 @@ def test_a_spoken_test_gets_its_recordings_when_it_next_goes_out(school):
             for each in Assignments(database).all()
             if getattr(each.content, "is_spoken", False)
         )
-    assert len(spoken.blobs) == len(spoken.content.words)
+    assert len(spoken.blobs) == len(spoken.content.questions)

@@ -47,6 +47,7 @@ from tests.support.command import eventually
 from tests.support.samples import point_at
 from tests.support.school import at
 from tests.support.server import Server
+from tests.support.themes import words_of
 
 SAMPLES = Path(__file__).parent / "v1"
 RIVERS = [("Cauca", "Pasa por Cali"), ("Paraná", "Llega al Río de la Plata")]
@@ -124,7 +125,7 @@ def test_a_machine():
 @pytest.mark.parametrize("name", ["words.csv", "words.xlsx", "words.kvtml"])
 def test_an_exported_list(name):
     (theme,) = extract(read_list(SAMPLES / name).listings, Choices()).themes.values()
-    assert (theme.name, pairs(theme.words.values())) == ("Ríos", RIVERS)
+    assert (theme.name, pairs(words_of(theme))) == ("Ríos", RIVERS)
 
 
 def test_exported_characters():

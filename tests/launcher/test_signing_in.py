@@ -31,7 +31,7 @@ from tests.support.school import WORDS, answer, pupil, set_words
 from tests.support.timed_input import TimedInput
 from tests.support.user import LEFT
 
-FIRST_QUESTION = "Palabra 1 de 4"
+FIRST_QUESTION = "Pregunta 1 de 4"
 
 
 @pytest.fixture
@@ -206,7 +206,7 @@ def test_half_an_hour_without_use_asks_again_and_keeps_the_typed_answer(
     assert sara.field("Escribe la palabra").text() == "pera"
     sara.click("Siguiente")
     tap(sara, pictures["Sara"])
-    assert question_on(sara) == "Palabra 2 de 4"
+    assert question_on(sara) == "Pregunta 2 de 4"
 
 
 def test_using_the_window_keeps_the_sign_in(sara, pass_minutes):
@@ -215,7 +215,7 @@ def test_using_the_window_keeps_the_sign_in(sara, pass_minutes):
         pass_minutes(20)
         keyboard.type(letter)
     sara.press("Return")
-    assert question_on(sara) == "Palabra 2 de 4"
+    assert question_on(sara) == "Pregunta 2 de 4"
 
 
 def test_a_double_tap_on_the_last_picture_does_not_answer_the_first_question(open_window, pictures):
@@ -232,4 +232,4 @@ def test_a_double_tap_on_the_last_picture_does_not_answer_the_first_question(ope
     mouse.click(giving_up)
     assert question_on(user) == FIRST_QUESTION
     mouse.click(giving_up, after=2000)
-    assert question_on(user) == "Palabra 2 de 4"
+    assert question_on(user) == "Pregunta 2 de 4"

@@ -1,23 +1,39 @@
 import os
 import shutil
 import subprocess
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from random import Random
 
 import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
 from recreo.core.database import Database
-from recreo.live.plan import Question
+from recreo.live.plan import Game, Rules, make_plan
 from recreo.pupils.pictures import PICTURES
 from recreo.pupils.players import Players
+from recreo.questions.question import QuestionKind
 from recreo.questions.vocabulary import Word
+from recreo.replication.syncing import sync
 from recreo.server.templates import WEB
 from tests.support.browser import chromium
 from tests.support.command import eventually, require
-from tests.support.live import PROJECTOR, Host, Page, Phone, fruit_plan, open_game, wrong_option
-from tests.support.school import ROLL, cards
+from tests.support.live import (
+    PROJECTOR,
+    Host,
+    Page,
+    Phone,
+    fruit_plan,
+    live_board,
+    open_game,
+    wrong_option,
+)
+from tests.support.questions import store_every_kind
+from tests.support.school import ROLL, cards, pupil
 from tests.support.server import Server
+from tests.support.themes import theme_of
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -100,7 +116,7 @@ def test_a_whole_quiz_with_a_host_and_three_phones(browser, server):
     host.go_on("Siguiente")
     host.go_on("Saltar")
     sara.shows("🥇 Puesto 1")
-    host.shows(f"Palabras para repasar\n{chosen.word.text}")
+    host.shows(f"Para repasar\n{chosen.word.text}")
     tricky.shows("¡Bien jugado!")
     assert MARKUP not in host.text
     for page in (host, sara):
@@ -112,8 +128,8 @@ def test_a_whole_quiz_with_a_host_and_three_phones(browser, server):
 
 def test_a_whole_hangman_in_english_goes_on_through_a_kill_of_the_server(browser, tmp_path):
     with Server(tmp_path / "servidor", "--lang", "en") as server:
-        plan = fruit_plan(1, game="hangman", teams=2)
-        plan.questions[0] = Question(word=Word("limón", "Es ácido."))
+        lemon = theme_of("Frutas", [Word("limón", "Es ácido.")])
+        plan = make_plan(lemon, Rules(game=Game.HANGMAN, teams=2, seconds=300), 1, Random(0))
         opened = open_game(server, plan)
         host = Page(browser, opened.host_url, PROJECTOR)
         ana, ben = (guest(browser, opened.join_url, name) for name in ("Ana", "Ben"))
@@ -160,7 +176,7 @@ def test_a_full_room_fits_the_projector_and_an_answer_outlasts_a_pause(browser, 
     phone.shows("En pausa")
     phone.run(
         "[...document.querySelectorAll('.option')][arguments[0]].click()",
-        plan.questions[0].options.index(right),
+        plan.questions[0].asking.options.index(right),
     )
     phone.shows("Enviando")
     host.go_on("Seguir")
@@ -171,10 +187,11 @@ def test_a_full_room_fits_the_projector_and_an_answer_outlasts_a_pause(browser, 
 
 
 def test_the_servers_clock_closes_a_question_and_the_longest_texts_fit(browser, server):
-    plan = fruit_plan(1, seconds=5)
     long_word = Word("electroencefalografista " * 3, "Una definición muy larga. " * 38, "🧠")
     options = [long_word.text, *(f"{long_word.text}{end}" for end in "abc")]
-    plan.questions[0] = Question(word=long_word, options=options, shows_picture=True)
+    theme = theme_of("Largo", [long_word])
+    question = theme.questions[0]._replace(options=tuple(options))
+    plan = make_plan(replace(theme, questions=(question,)), Rules(seconds=5), 1, Random(0))
     opened = open_game(server, plan)
     host, phone = (
         Page(browser, opened.host_url, PROJECTOR),
@@ -189,3 +206,40 @@ def test_the_servers_clock_closes_a_question_and_the_longest_texts_fit(browser, 
     host.shows("Van delante")
     assert host.is_whole()
     assert phone.is_whole()
+
+
+def test_a_phone_answers_every_kind_of_question_and_its_photos_come_when_asked(browser, server):
+    Players(Database()).enrol(ROLL)
+    theme = store_every_kind()
+    rules = Rules(game=Game.TYPE, seconds=300, counts_speed=False)
+    plan = make_plan(theme, rules, len(theme.questions), Random(1))
+    opened = open_game(server, plan, "5A")
+    host, phone = Page(browser, opened.host_url, PROJECTOR), guest(browser, opened.join_url, "Noa")
+    sara = Phone(opened.join_url, "Sara Álvarez")
+    assert sara.http.get(f"photos/{theme.questions[0].picture}").status_code == 404
+    host.go_on("Empezar")
+    for step in plan.questions:
+        question, asking = step.question, step.asking
+        phone.shows(asking.clue or asking.instruction)
+        for page in (host, phone):
+            loaded = "return [...document.querySelectorAll('.photo')].every((x) => x.naturalWidth)"
+            eventually(partial(page.run, loaded))
+            assert page.is_whole()
+        assert len(phone.browser.find_elements(By.CLASS_NAME, "photo")) == len(
+            set(question.digests) - {question.recording}
+        )
+        sara.answer("\n".join(question.answers[: 1 if question.kind == "word" else None]))
+        if not asking.options:
+            phone.type(f"{question.answer}\n")
+        for answer in question.answers if asking.options else ():
+            phone.browser.find_elements(By.CLASS_NAME, "option")[
+                asking.options.index(answer)
+            ].click()
+        if question.kind in (QuestionKind.MULTIPLE, QuestionKind.ORDER, QuestionKind.MATCH):
+            phone.click("Enviar")
+        phone.shows("¡Muy bien!")
+        host.shows("✓")
+        assert host.is_whole()
+        host.go_on("Ver el podio" if step is plan.questions[-1] else "Siguiente")
+    sync(Database())
+    assert live_board().work[pupil("Sara")].right == len(theme.questions)

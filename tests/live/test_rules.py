@@ -15,8 +15,9 @@ from recreo.live.roll import roll_of
 from recreo.live.state import Phase, State
 from recreo.pupils.identity import PupilRecord, resolve
 from recreo.pupils.pupil_details import Details
-from recreo.questions.vocabulary import Theme, Word, built_in_themes
+from recreo.questions.vocabulary import Word, built_in_themes
 from tests.support.live import fruit_plan, wrong_option
+from tests.support.themes import theme_of
 
 
 def started(plan, names="ABC"):
@@ -28,7 +29,7 @@ def started(plan, names="ABC"):
 
 
 def plan_of(*words, **rules):
-    theme = Theme(uuid4(), "Mío", tuple(Word(each, "Una pista.") for each in words))
+    theme = theme_of("Mío", tuple(Word(each, "Una pista.") for each in words))
     return make_plan(theme, Rules(**rules), len(words), Random(0))
 
 
@@ -48,19 +49,19 @@ def test_every_theme_can_be_played(game):
     for theme in built_in_themes():
         for question in make_plan(theme, Rules(game=game), 10, Random(2)).questions:
             if game is Game.CHOOSE:
-                assert len(set(question.options)) == 4
-                assert question.word.text in question.options
+                assert len(set(question.asking.options)) == 4
+                assert question.word.text in question.asking.options
             elif game is not Game.MIXED:
-                assert question.options == []
+                assert question.asking.options == ()
 
 
 def test_a_list_with_nothing_to_ask_by_is_refused_but_can_be_hanged():
-    theme = Theme(uuid4(), "Sueltas", (Word("uno"), Word("dos")))
-    with pytest.raises(RecreoError, match="no tiene palabras con pista"):
+    theme = theme_of("Sueltas", (Word("uno"), Word("dos")))
+    with pytest.raises(RecreoError, match="ni palabras con pista"):
         make_plan(theme, Rules(), 5, Random())
     assert len(make_plan(theme, Rules(game="hangman"), 5, Random()).questions) == 2
-    alone = replace(theme, words=(Word("uno", "Va antes del dos."),))
-    assert make_plan(alone, Rules(), 5, Random()).questions[0].options == []
+    alone = replace(theme, questions=(Word("uno", "Va antes del dos.").question,))
+    assert make_plan(alone, Rules(), 5, Random()).questions[0].asking.options == ()
 
 
 @pytest.mark.parametrize(
@@ -120,7 +121,7 @@ def test_a_skipped_question_counts_for_nothing():
 def test_a_typed_word_needs_its_enye_but_not_its_accents_and_is_never_projected():
     match = started(plan_of("cigüeña", game="type"))
     say(match, " CIGUEÑA ", "ciguena", "una grosería")
-    assert quiz.votes(match.state, match.question) == [("cigüeña", 1, True), ("", 2, False)]
+    assert quiz.votes(match.state, match.plan) == [("cigüeña", 1, True), ("", 2, False)]
 
 
 @given(st.lists(st.integers(0, 5), min_size=1, max_size=12))
@@ -177,7 +178,7 @@ def test_a_turn_with_no_votes_pauses():
 def test_teams_that_take_turns_get_as_many_questions_of_each_kind():
     match, asked = Match.by_turns(fruit_plan(10, game="mixed", takes_turns=True)), Counter()
     while match.state.phase is Phase.ASKING:
-        asked[match.on_turn, bool(match.question.options)] += 1
+        asked[match.on_turn, bool(match.question.asking.options)] += 1
         match.answer(match.on_turn, match.state.step, match.question.word.text)
         match.go_on()
     assert asked == {

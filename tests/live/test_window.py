@@ -77,7 +77,7 @@ def test_one_button_starts_the_server_and_the_game_reaches_the_grid(user, browse
 
 
 def test_teams_take_turns_at_a_quiz_with_no_network(user):
-    user.fill("Palabras", "3", confirm=False)
+    user.fill("Preguntas", "3", confirm=False)
     user.click("Jugar sin teléfonos")
     assert "Turno: Jaguares" in projected(user)
     user.click(asked_word(user).text)

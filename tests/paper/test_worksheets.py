@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from itertools import product, takewhile
 from random import Random
 
 import pypdfium2
@@ -11,12 +12,15 @@ from recreo.paper.letter_grid import fits_a_grid, letters_of
 from recreo.paper.word_search import make_word_search
 from recreo.paper.worksheets import KINDS, make_worksheet
 from recreo.pupils.players import Players
+from recreo.questions.library import Library
 from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from recreo.teacher.families import family_letters
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.classroom import play_words
 from tests.support.command import recreo, recreo_json
+from tests.support.questions import store_every_kind
 from tests.support.school import answer, set_words
+from tests.support.themes import theme_of
 
 FRUIT = theme_named("Frutas", built_in_themes())
 each_theme = pytest.mark.parametrize("theme", built_in_themes(), ids=lambda theme: theme.name)
@@ -68,7 +72,11 @@ def test_a_grid_keeps_the_enye_and_drops_accents_and_spaces():
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_sheet_has_lines_for_the_name_a_key_and_its_texts_as_text(kind):
     words = (Word("ñandú", "<b>Ave</b> & más"), Word("cigüeña", "=1+1"), Word("canguro", "Salta."))
-    pages = texts_of(make_worksheet(kind, replace(FRUIT, words=words), 3, 1, "a4").pdf)
+    pages = texts_of(
+        make_worksheet(
+            kind, replace(FRUIT, questions=tuple(word.question for word in words)), 3, 1, "a4"
+        ).pdf
+    )
     assert ("Nombre:" in pages[0], "Fecha:" in pages[0]) == (True, True)
     assert pages[-1].startswith("Solución")
     assert "cigüeña" in pages[-1]
@@ -78,7 +86,9 @@ def test_every_sheet_has_lines_for_the_name_a_key_and_its_texts_as_text(kind):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_each_definition_is_behind_its_word_when_the_sheet_is_turned(paper):
     words = tuple(Word(f"palabra{letter}", f"Sentido{letter.upper()}") for letter in "abcdefg")
-    pdf = make_worksheet("cards", replace(FRUIT, words=words), 7, 1, paper).pdf
+    pdf = make_worksheet(
+        "cards", replace(FRUIT, questions=tuple(word.question for word in words)), 7, 1, paper
+    ).pdf
 
     def middle(page, text):
         letters = page.get_textpage()
@@ -154,3 +164,55 @@ def test_each_family_gets_one_page_about_its_own_child_and_no_empty_section():
     )
     assert "Mateo aún no ha trabajado" in mateo
     assert not any(words in mateo for words in ("Sara", "Para practicar", "Aquí aparecerán"))
+
+
+def in_eight_directions(rows):
+    side = len(rows)
+    for down, right in product((-1, 0, 1), repeat=2):
+        for row, column in product(range(side), repeat=2) if down or right else ():
+            steps = ((row + down * n, column + right * n) for n in range(side))
+            yield "".join(
+                rows[r][c] for r, c in takewhile(lambda p: min(p) >= 0 and max(p) < side, steps)
+            )
+
+
+def test_a_word_search_has_each_word_once_and_nothing_rude_in_any_direction():
+    texts = ["tapa", "puente", "cuna", "lupa", "tope", "copa", "mar", "amargo", "rama", "loca"]
+    theme = theme_of("Sopa", map(Word, texts))
+    for seed in range(40):
+        grid = make_word_search(theme.words, Random(seed))
+        runs = list(in_eight_directions(grid.rows))
+        assert [each.text for each in grid.left_out] == ["mar", "rama"]
+        for placed in grid.placed:
+            assert sum(run.startswith(placed.word.text.upper()) for run in runs) == 1
+        assert not any(
+            run.startswith(("PUTA", "PUTO", "CULO", "CACA", "PENE", "TETA")) for run in runs
+        )
+
+
+def test_a_clue_is_printed_once_and_no_quiz_has_two_right_options():
+    theme = theme_of(
+        "T", [Word("bus", "Big car"), Word("guagua", "big car."), Word("tren", "Train")]
+    )
+    matching = texts_of(make_worksheet("matching", theme, 3, 1, "a4").pdf)[0]
+    assert matching.lower().count("big car") == 1
+    quiz = texts_of(make_worksheet("quiz", theme, 3, 1, "a4").pdf)[0]
+    assert (quiz.count("bus"), quiz.count("guagua"), quiz.count("tren")) == (2, 2, 3)
+
+
+def test_a_sign_is_printed_or_named():
+    theme = theme_of("Signos", [Word("unión", "A ∪ B"), Word("agua", "水 y ماء")])
+    sheet = make_worksheet("cards", theme, 2, 1, "a4")
+    printed = " ".join(texts_of(sheet.pdf))
+    assert "∪" in printed
+    assert "[U+6C34]" in printed
+    assert "水, م" in sheet.notice
+
+
+def test_a_quiz_has_every_kind_and_a_puzzle_says_how_many_it_left_out():
+    theme, read = store_every_kind(), Library(Database()).media_of
+    quiz = make_worksheet("quiz", theme, 20, 1, "a4", read)
+    assert not quiz.notice
+    assert all(each.prompt in texts_of(quiz.pdf)[0] for each in theme.questions)
+    assert quiz.pdf.count(b"/Subtype /Image") == 2
+    assert "Quedan fuera 5 preguntas" in make_worksheet("wordsearch", theme, 20, 1, "a4").notice

@@ -6,8 +6,8 @@ from babel.numbers import format_decimal
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recreo.ahorcado.distractors import options_for
 from recreo.questions.answer_forms import forms_of
+from recreo.questions.distractors import as_a_choice
 from recreo.questions.judge import Verdict, answers_to, as_judged, judge
 from recreo.questions.numbers import values_of
 from recreo.questions.vocabulary import Word, built_in_themes
@@ -103,8 +103,9 @@ def test_an_entry_lists_its_forms(entry, forms):
     ],
 )
 def test_words_with_one_clue_accept_each_other_and_are_never_rival_options(one, other, are_alike):
-    assert (other.text in answers_to(one, [one, other])) is are_alike
-    assert (other in options_for(one, [one, other], Random(0))) is not are_alike
+    both = [one.question, other.question]
+    assert (other.text in answers_to(one.question, both)) is are_alike
+    assert (other.text in as_a_choice(one.question, both, "es", Random(0)).options) is not are_alike
 
 
 def test_numbers_read_as_babel_writes_them_in_each_country():

@@ -12,10 +12,11 @@ from sqlalchemy import select
 from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import Board
 from recreo.assignments.sitting import Sitting
-from recreo.assignments.tables import accepted_answers, allowed_tries, typed_answers
+from recreo.assignments.tables import accepted_answers, allowed_tries
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.replicated_table import rows_of
+from recreo.exercises.answers import typed_answers
 from recreo.pupils import passwords
 from recreo.pupils.groups import groups_of, rename_group
 from recreo.pupils.players import Players

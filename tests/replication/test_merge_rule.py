@@ -18,6 +18,7 @@ from recreo.questions.vocabulary import Word, built_in_themes
 from recreo.replication.exporting import export_progress
 from recreo.replication.merging import merge_files
 from tests.support.recreo_files import page_of, unpacked
+from tests.support.themes import change_words
 
 NOW = datetime(2026, 3, 1, tzinfo=UTC)
 SKEWS = [timedelta(days=days) for days in (-9000, 0, 4000)]
@@ -42,7 +43,7 @@ class Computer:
 
     def set_up(self):
         self.players.enrol([Details("Ana", "Paz", "5A")])
-        self.library.change_words(self.library.create("Ríos"), add=[Word("Nilo", "río")])
+        change_words(self.library, self.library.create("Ríos"), add=[Word("Nilo", "río")])
 
     def themes(self):
         themes = {theme.id: theme for theme in self.library.all()}
@@ -77,7 +78,7 @@ class Computer:
         elif name == "hidden":
             self.library.set_hidden([theme], value)
         else:
-            self.library.change_words(theme, **{"add" if value else "remove": [word]})
+            change_words(self.library, theme, **{"add" if value else "remove": [word]})
 
 
 def allowed_values(field, seen, edits):

@@ -29,6 +29,7 @@ from recreo.teacher.reports import build_report
 from tests.support.classroom import play_words, win_stage
 from tests.support.command import recreo
 from tests.support.recreo_files import packed, page_of, unpacked
+from tests.support.themes import change_words
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
@@ -53,11 +54,11 @@ def files(tmp_path):
     for database, name, words in ((a, "José", ["uno", "dos"]), (b, "José", ["tres"])):
         play_words(database, name, won=["pera"], lost=["lulo"])
         win_stage(database, name, build_seconds=len(words) * 60)
-        Library(database).change_words(Library(database).create("Números"), add=map(Word, words))
+        change_words(Library(database), Library(database).create("Números"), add=map(Word, words))
     play_words(a, "Luis", won=["uva"])
     carry(a, c)
     Players(c).remove([Players(c).find_or_add("Luis")])
-    Library(c).change_words(theme(c, "Números"), remove=[Word("dos")])
+    change_words(Library(c), theme(c, "Números"), remove=[Word("dos")])
     return [export_progress(each, each.path.with_suffix(".recreo")) for each in (a, b, c)]
 
 
@@ -159,16 +160,16 @@ def test_a_rename_on_one_computer_and_a_hide_on_another_both_stay(pair):
 def test_a_new_hint_does_not_bring_back_a_deleted_word(pair):
     one, other = pair
     word = theme(one, "Frutas").words[0]
-    Library(one).change_words(theme(one, "Frutas"), remove=[word])
-    Library(other).change_words(
-        theme(other, "Frutas"), remove=[word], add=[replace(word, hint="z")]
+    change_words(Library(one), theme(one, "Frutas"), remove=[word])
+    change_words(
+        Library(other), theme(other, "Frutas"), remove=[word], add=[replace(word, hint="z")]
     )
     carry(one, other)
     assert word.key not in {each.key for each in theme(other, "Frutas").words}
 
 
 def make_list(database, *words):
-    Library(database).change_words(Library(database).create("Semana 1"), add=map(Word, words))
+    change_words(Library(database), Library(database).create("Semana 1"), add=map(Word, words))
 
 
 def test_a_deleted_list_stays_deleted_though_another_computer_made_it_too(pair):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from recreo.assignments.tables import TYPED_ANSWERS
+from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.pupils.player_table import PLAYERS
 from recreo.replication import wire
 from recreo.replication.pages import Page

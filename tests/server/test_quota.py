@@ -5,8 +5,8 @@ from uuid import uuid4
 
 import pytest
 
-from recreo.assignments.tables import TYPED_ANSWERS
 from recreo.core.files import MEGABYTE
+from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.maquinas.serialization.model import StageIdentity
 from recreo.maquinas.tables import SUBMISSIONS
 from recreo.replication.pages import Page

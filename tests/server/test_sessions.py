@@ -8,10 +8,10 @@ from uuid import uuid4
 import httpx
 import pytest
 
-from recreo.assignments.tables import TYPED_ANSWERS
 from recreo.core.blobs import BLOBS, digest_of
 from recreo.core.database import Database
 from recreo.core.edits import UNEDITED
+from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.pupils import passwords
 from recreo.pupils.player_table import PLAYERS
 from recreo.questions.tables import THEME_WORDS

@@ -187,7 +187,7 @@ def left_out(open_window, _request):
     yield from dialog("dialog-apply-left-out", user, "Son cambios míos: aplicarlos…")
     user.press("Esc", "Esc")
     Library(Database()).create("Ríos de América")
-    user.click("Temas y palabras")
+    user.click("Temas y preguntas")
     yield "teacher-themes-published", user
 
 

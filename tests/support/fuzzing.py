@@ -31,6 +31,7 @@ from tests.support.fuzzing_values import (
 from tests.support.mutation import mutated
 from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
 from tests.support.stages import CLASSIC, FORMAT_2, RELEASED_STAGES
+from tests.support.themes import words_of
 from tests.support.word_lists import anki_package, word_document
 
 SAMPLES = Path(__file__).parents[1] / "formats/v1"
@@ -64,7 +65,7 @@ def _machine(path):
 
 def _word_list(path):
     for theme in extract(read_list(path).listings, Choices()).themes.values():
-        for word in theme.words.values():
+        for word in words_of(theme):
             assert isinstance(word.clue, str)
 
 

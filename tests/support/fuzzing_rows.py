@@ -16,7 +16,7 @@ from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.session import Session
 from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import Board, set_missed_again, work_for
-from recreo.assignments.content import SealedTest, SetLesson, Stages, Words
+from recreo.assignments.content import Questions, SealedTest, SetLesson, Stages
 from recreo.assignments.machines import cheapest_machines
 from recreo.assignments.sitting import Sitting
 from recreo.assignments.texts import closed_notice, progress_of
@@ -244,8 +244,8 @@ def _use_board(database, board):
     closed_notice(board.assignment)
     list(map(progress_of, board.work.values()))
     match content := board.assignment.content:
-        case Words():
-            Session([content.theme]).start_round(RoundOptions(content.theme), content.words)
+        case Questions():
+            Session([content.theme]).start_round(RoundOptions(content.theme), content.theme.words)
             if board.missed():
                 set_missed_again(database, board)
         case Stages():

@@ -20,7 +20,7 @@ from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.pupils.roles import Role, role_of
 from recreo.questions.library import Library
-from recreo.questions.vocabulary import NewTheme, Word, built_in_themes, theme_named
+from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from recreo.replication.catalogue import TABLES
 from recreo.replication.exchange import Exchange
 from recreo.replication.exporting import export_handout, export_results
@@ -38,6 +38,7 @@ from tests.support.direct_sync import client_of, sync_as_teacher
 from tests.support.kills_computer import scalar
 from tests.support.samples import FORMATS, stored_in
 from tests.support.school import WORDS, answer, at, board, pupil, set_words
+from tests.support.themes import change_words, new_theme
 
 RELEASED = FORMATS / "v1-school"
 LIST_WORDS = 500  # With fewer, a kill would seldom fall while a handout is stored.
@@ -61,7 +62,7 @@ class Assigning:
 
     def count(self, home):
         every, sara = Assignments(Database()).all(), pupil("Sara")
-        assert all(len(each.content.words) == len(WORDS) for each in every)
+        assert all(len(each.content.questions) == len(WORDS) for each in every)
         assert all(each.scale == "1-7" for each in every if not each.accents_count)
         enrolled = sum(each.name.startswith("Ana") for each in Players(Database()).all())
         assert enrolled % 10 == 0
@@ -81,7 +82,7 @@ class HandingOut:
         with at(home / "teacher") as database:
             Players(database).enrol([Details("Ana", group=str(number))])
             words = {f"río{each}": Word(f"río{each}") for each in range(LIST_WORDS)}
-            Library(database).import_themes([NewTheme(f"Lista {number}", "es", words)])
+            Library(database).import_themes([new_theme(f"Lista {number}", words.values())])
             Library(database).publish([theme_named(f"Lista {number}", Library(database).all())])
             set_words(f"Prueba {number}")
             export_handout(database, home / "handout.recreo")
@@ -153,7 +154,7 @@ class Leaving:
     def step(self, home, number):
         if number == 1:
             with at(home / "before") as database:
-                Library(database).change_words(Library(database).create("Mía"), add=[Word("sol")])
+                change_words(Library(database), Library(database).create("Mía"), add=[Word("sol")])
                 open_handout(database, FORMATS / "v4/handout.recreo")
                 play_words(database, "Sara", won=["pera"])
                 export_results(database, home / "results.recreo")

@@ -44,7 +44,7 @@ def cards_by_id():
 
 
 def wrong_option(question):
-    return next(each for each in question.options if each != question.word.text)
+    return next(each for each in question.asking.options if each != question.word.text)
 
 
 class _Caller:

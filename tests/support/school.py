@@ -4,7 +4,7 @@ import os
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from recreo.assignments.assignment import Assignments, words_of
+from recreo.assignments.assignment import Assignments, questions_of
 from recreo.assignments.board import Board
 from recreo.assignments.sitting import Sitting
 from recreo.core.database import Database
@@ -38,9 +38,11 @@ def pupil(name):
 
 def set_words(name="Frutas 1", kind="test", words=WORDS, **options):
     Players(Database()).enrol(ROLL)
-    content = words_of(theme_named("Frutas", built_in_themes()), kind)
-    by_text = {word.text: word for word in content.words}
-    content = content.model_copy(update={"words": [by_text.get(text, BANANA) for text in words]})
+    content = questions_of(theme_named("Frutas", built_in_themes()), kind)
+    by_text = {each.answer: each for each in content.questions}
+    content = content.model_copy(
+        update={"questions": [by_text.get(text, BANANA.question) for text in words]}
+    )
     return Assignments(Database()).create(name, "5A", content, **options)
 
 

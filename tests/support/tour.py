@@ -323,9 +323,9 @@ def teacher(open_window, request):
         user.click(tile)
         yield f"teacher-{name}", user
         user.press("Esc")
-    user.click("Temas y palabras")
+    user.click("Temas y preguntas")
     yield "teacher-themes", user
-    user.click("Ver palabras")
+    user.click("Editar")
     yield "teacher-words", user
     user.press("Esc")
     words = request.getfixturevalue("tmp_path") / "ríos.csv"
@@ -333,7 +333,7 @@ def teacher(open_window, request):
     words.write_text(f"Ríos de América\npalabra;pista\n{rows}", encoding="cp1252")
     with user.answering(words):
         user.click("Importar…")
-    user.wait_until(lambda: "2 palabras" in user.text)
+    user.wait_until(lambda: "2 preguntas" in user.text)
     yield "teacher-import", user
 
 

@@ -9,15 +9,15 @@ from io import BytesIO
 import docx
 import zstandard
 
+from tests.support.themes import words_of
+
 
 def pairs(found):
-    return [
-        (word.text, word.hint) for theme in found.themes.values() for word in theme.words.values()
-    ]
+    return [(word.text, word.hint) for theme in found.themes.values() for word in words_of(theme)]
 
 
 def by_theme(found):
-    return {theme.name: list(theme.words) for theme in found.themes.values()}
+    return {theme.name: [word.key for word in words_of(theme)] for theme in found.themes.values()}
 
 
 def zipped(parts):

@@ -1,6 +1,5 @@
 import pytest
 from pyqtgraph import BarGraphItem, PlotWidget
-from PySide6.QtWidgets import QApplication
 
 from recreo.core.database import Database
 from recreo.pupils.players import Players
@@ -65,46 +64,12 @@ def test_a_pin_is_reset_from_the_terminal(teacher, open_window):
 @pytest.fixture
 def own_theme(teacher):
     """It shows the words of a new theme, which has one."""
-    teacher.click("Temas y palabras")
+    teacher.click("Temas y preguntas")
     with teacher.answering("Mi tema"):
         teacher.click("Nuevo tema")
-    teacher.fill("Palabra", "sol", confirm=False)
-    teacher.fill("Pista", "Brilla")
+    teacher.fill("Pregunta", "Brilla")
+    teacher.fill("Respuesta", "sol")
     return teacher
-
-
-def test_a_word_is_edited_in_its_cell(own_theme):
-    own_theme.click_row("Palabras", 0)
-    own_theme.press("F2")
-    own_theme.type("astro")
-    own_theme.press("Return")
-    own_theme.wait_until(lambda: words_of("Mi tema") == [("astro", "Brilla")])
-
-
-def test_a_word_that_the_theme_has_is_not_added_again(own_theme):
-    with own_theme.answering("Entendido") as messages:
-        own_theme.fill("Palabra", "sol")
-    assert messages == ["«sol» ya está en este tema."]
-    assert words_of("Mi tema") == [("sol", "Brilla")]
-
-
-@pytest.mark.parametrize(("answer", "left"), [("Eliminar", ["sol"]), ("Cancelar", ["mar", "sol"])])
-def test_the_chosen_word_is_removed_only_if_the_teacher_agrees(own_theme, answer, left):
-    own_theme.fill("Palabra", "mar")
-    own_theme.click_row("Palabras", 0)
-    with own_theme.answering(answer):
-        own_theme.click("Eliminar")
-    assert own_theme.rows("Palabras") == left
-
-
-def test_pasted_words_are_listed_in_spanish_order(own_theme):
-    QApplication.clipboard().setText("ñu\tAnimal\r\nola\tAgua\r\nnube\tVapor\r\n")
-    own_theme.field("Palabra").setFocus()
-    own_theme.press("Ctrl+V")
-    own_theme.wait_until(lambda: "3 palabras" in own_theme.text)
-    with own_theme.answering("Entendido"):
-        own_theme.click("Importar")
-    assert own_theme.rows("Palabras") == ["nube", "ñu", "ola", "sol"]
 
 
 def test_a_hidden_theme_cannot_be_played(own_theme):
@@ -135,30 +100,31 @@ def test_a_renamed_theme_keeps_its_words(own_theme):
 
 
 def test_an_import_is_previewed_with_a_choice_of_columns(teacher, tmp_path):
-    (tmp_path / "idiomas.csv").write_text("dog;perro\ncat;gato\nten;10\n")
-    teacher.click("Temas y palabras")
+    (tmp_path / "idiomas.csv").write_text("dog;perro\ncat;gato\nten;?\n")
+    teacher.click("Temas y preguntas")
     with teacher.answering(tmp_path / "idiomas.csv"):
         teacher.click("Importar…")
     teacher.wait_until(lambda: "no dice qué columna" in teacher.text)
-    teacher.field("Columna de las palabras").setFocus()
-    teacher.press("Down")
-    teacher.wait_until(lambda: teacher.rows("Palabras") == ["perro", "gato"])
+    assert not teacher.rows("Preguntas")
+    teacher.field("Columna de las respuestas").setFocus()
+    teacher.press("Down", "Down")
+    teacher.wait_until(lambda: teacher.rows("Preguntas") == ["perro", "gato"])
     assert "Se omite la línea 3" in teacher.field("Cómo se leyó el archivo").toPlainText()
     assert not teacher.needs_scrolling()
     with teacher.answering("Entendido"):
         teacher.click("Importar")
-    assert words_of("Idiomas") == [("gato", "cat"), ("perro", "dog")]
+    assert words_of("Idiomas") == [("perro", "dog"), ("gato", "cat")]
 
 
 def test_the_preview_reads_a_file_again_in_another_encoding(teacher, tmp_path):
     (tmp_path / "aves.txt").write_bytes("ñandú\nbúho".encode("mac-roman"))
-    teacher.click("Temas y palabras")
+    teacher.click("Temas y preguntas")
     with teacher.answering(tmp_path / "aves.txt"):
         teacher.click("Importar…")
     teacher.field("Codificación").setFocus()
     teacher.type("M")
     teacher.press("Down")
-    teacher.wait_until(lambda: teacher.rows("Palabras") == ["ñandú", "búho"])
+    teacher.wait_until(lambda: teacher.rows("Preguntas") == ["ñandú", "búho"])
 
 
 def test_a_long_name_pushes_no_column_of_the_report_out_of_view(teacher):

@@ -19,6 +19,7 @@ from recreo.teacher import hosting
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.computers import elsewhere
 from tests.support.server import own_stage
+from tests.support.themes import change_words
 from tests.support.user import User
 
 
@@ -102,13 +103,13 @@ def test_a_theme_reaches_the_class_only_while_it_is_published_and_not_hidden(
         return user.rows("Temas", 3)[row], pupils_can_play(name)
 
     library = Library(Database())
-    library.change_words(library.create("Ríos"), add=[Word("Cauca")])
+    change_words(library, library.create("Ríos"), add=[Word("Cauca")])
     if carrier == "server":
         (server := request.getfixturevalue("server")).take_as_teacher()
         with elsewhere(tmp_path / "uno"):
             server.take_as_pupil()
     user = open_window(TeacherActivity)
-    user.click("Temas y palabras")
+    user.click("Temas y preguntas")
     assert not pupils_can_play("Ríos")
     publishing, hiding = "Publicar o retirar", "Mostrar u ocultar"
     assert after(publishing, "Ríos") == ("✓ Toda la clase", True)
@@ -139,7 +140,7 @@ def test_an_open_ahorcado_receives_a_published_list_and_drops_a_withdrawn_one(
     monkeypatch.setattr(services, "_PUPILS_SECONDS", 0.05)
     with elsewhere(tmp_path / "docente") as database:
         server.take_as_teacher()
-        Library(database).change_words(Library(database).create("Ríos"), add=[Word("Cauca")])
+        change_words(Library(database), Library(database).create("Ríos"), add=[Word("Cauca")])
     server.take_as_pupil()
     user = open_window(Launcher)
     user.click("Ahorcado")

@@ -1,6 +1,7 @@
 """Finds what a played word is called now, so that correcting its spelling keeps its history.
 
-Results keep the word as it was played. The link to the corrected word is worked out from the
+Results keep the word as it was played, and its question's id. An older result, or one of a word
+that was deleted and typed again, is linked by its spelling. That is worked out from the
 themes whenever results are read, so it is the same on every computer that has those themes.
 """
 
@@ -21,26 +22,39 @@ _LEAST_LIKENESS = 0.75  # One letter in four may change, as from «baca» to «v
 
 class Corrections:
     def __init__(self, connection: Connection, themes: Iterable[Theme]) -> None:
-        self._themes = {theme.id: _WordIndex(theme.words) for theme in themes}
+        self._themes = {theme.id: _WordIndex(theme) for theme in themes}
         query = select(*theme_words.c["theme_id", "key", "hint"]).where(theme_words.c.deleted)
         self._removed_hints = {(id, key): hint for id, key, hint in connection.execute(query)}
 
-    def current_text(self, theme_id: UUID, played: str) -> str:
-        """Returns the theme's spelling of the word, or else the word as it was played."""
+    def word_with_id(self, theme_id: UUID, id: str) -> Word | None:
         index = self._themes.get(theme_id)
-        word = index and index.find(played, self._removed_hints.get((theme_id, key_of(played))))
-        return word.text if word else played
+        return index.by_id.get(id) if index else None
+
+    def current_word(self, theme_id: UUID, played: str, id: str | None = None) -> Word:
+        """Returns the word as its theme has it now, or else as it was played."""
+        index, old_hint = (
+            self._themes.get(theme_id),
+            self._removed_hints.get((theme_id, id or key_of(played))),
+        )
+        return (index and index.find(played, id, old_hint)) or Word(played, id=id or "")
 
 
 class _WordIndex:
     """A theme's words. Each table is built on first use, since a list may be very long."""
 
-    def __init__(self, words: tuple[Word, ...]) -> None:
-        self._words = words
+    def __init__(self, theme: Theme) -> None:
+        self._theme = theme
 
-    def find(self, played: str, old_hint: str | None) -> Word | None:
+    @property
+    def _words(self) -> tuple[Word, ...]:
+        return self._theme.words
+
+    def find(self, played: str, id: str | None, old_hint: str | None) -> Word | None:
         """Returns the word itself or, if it has left the theme, the only one that corrects it."""
-        if word := self._by_key.get(key_of(played)):
+        same_text = self._by_key.get(key_of(played))
+        if same_text and same_text.id == id:
+            return same_text
+        if word := self.by_id.get(id or key_of(played)) or same_text:
             return word
         letters = _unmarked(played)
         same_letters = self._by_letters.get(letters, [])
@@ -51,6 +65,10 @@ class _WordIndex:
             likeness = SequenceMatcher(a=letters, b=_unmarked(same_hint[0].text)).ratio()
             return same_hint[0] if likeness >= _LEAST_LIKENESS else None
         return None
+
+    @cached_property
+    def by_id(self) -> dict[str, Word]:
+        return {word.id: word for word in reversed(self._words)}
 
     @cached_property
     def _by_key(self) -> dict[str, Word]:

@@ -5,7 +5,7 @@ from hashlib import sha256
 from uuid import UUID
 
 from recreo.core.i18n import _
-from recreo.questions.vocabulary import Theme, built_in_themes
+from recreo.questions.vocabulary import Theme, borrowing, built_in_themes
 
 DAILY_ID = UUID(int=1)
 
@@ -16,6 +16,4 @@ def daily_theme(day: date) -> Theme:
     by_key = {word.key: (word, theme) for theme in spanish for word in theme.words}
     shuffled = sorted(by_key, key=lambda key: sha256(key.encode()).digest())
     word, source = by_key[shuffled[day.toordinal() % len(shuffled)]]
-    return Theme(
-        DAILY_ID, _("Palabra del día"), (word,), picture="📅", source_themes={word: source}
-    )
+    return borrowing(DAILY_ID, _("Palabra del día"), "📅", {word: source})

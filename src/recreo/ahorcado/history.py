@@ -12,6 +12,10 @@ from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import Round
 from recreo.ahorcado.tables import word_results
+from recreo.core.clock import today
+from recreo.core.database import Database
+from recreo.exercises.answers import Way, past_answers
+from recreo.exercises.review import Memory, encounter_of
 from recreo.pupils.identity import Player
 from recreo.questions.vocabulary import Theme
 
@@ -23,6 +27,7 @@ def record_word(connection: Connection, player: Player, round_: Round, puzzle: P
         round_id=round_.id,
         theme_id=puzzle.theme.id,
         word=puzzle.word.text,
+        question_id=puzzle.word.id,
         guesses=puzzle.guesses,
         misses=puzzle.used_attempts,
         attempts=puzzle.total_attempts,
@@ -36,10 +41,35 @@ def record_word(connection: Connection, player: Player, round_: Round, puzzle: P
 
 
 def plays_of(connection: Connection, player: Player, themes: Iterable[Theme]) -> list[Play]:
-    """Returns the plays in order of time, each with its word as the themes spell it now."""
+    """Returns the player's games and their answers about words, in order of time.
+
+    Each has its word as the themes spell it now.
+    """
     corrections = Corrections(connection, themes)
-    query = select(*word_results.c[Play._fields]).where(word_results.c.player_id.in_(player.ids))
-    return [
-        Play(theme_id, corrections.current_text(theme_id, word), *rest)
-        for theme_id, word, *rest in connection.execute(query.order_by("played_at", "id"))
-    ]
+    plays = _games_of(connection, player, corrections)
+    for answer in past_answers(connection, player):
+        theme_id, id, way, is_right, answered_at = answer
+        if word := corrections.word_with_id(theme_id, id):
+            is_aided = way != Way.AS_WRITTEN
+            play = Play(theme_id, word.text, is_right, int(not is_right), 1, is_aided, answered_at)
+            plays.append(play._replace(question_id=id, is_recall=is_right and not is_aided))
+    return sorted(plays, key=lambda play: play.played_at)
+
+
+def memory_of(database: Database, player: Player, themes: Iterable[Theme]) -> Memory:
+    """Returns what the player knows today of every kind of question, counting Ahorcado too."""
+    with database.reading() as connection:
+        games = _games_of(connection, player, Corrections(connection, themes))
+        answers = map(encounter_of, past_answers(connection, player))
+        return Memory([*(game.encounter for game in games), *answers], today())
+
+
+def _games_of(connection: Connection, player: Player, corrections: Corrections) -> list[Play]:
+    columns = word_results.c[Play._fields[: Play._fields.index("is_recall")]]
+    query = select(*columns).where(word_results.c.player_id.in_(player.ids))
+    games = []
+    for theme_id, played, *rest, id in connection.execute(query.order_by("played_at", "id")):
+        word = corrections.current_word(theme_id, played, id)
+        game = Play(theme_id, word.text, *rest)
+        games.append(game._replace(question_id=word.id, is_old=id is None))
+    return games

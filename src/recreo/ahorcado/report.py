@@ -1,4 +1,4 @@
-"""What Ahorcado adds to a report: words guessed by pupil, date, theme and word."""
+"""What Ahorcado adds to a report: its words and the exercises, by pupil, date and theme."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -14,9 +14,12 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.sheet_writer import Sheet
 from recreo.core.text import spanish_order
+from recreo.exercises.answers import NO_TRY, typed_answers
 from recreo.pupils.game_report import GameReport, owners_by_id, percent
 from recreo.pupils.identity import Player
 from recreo.questions.library import Library
+from recreo.questions.texts import title_of
+from recreo.questions.vocabulary import Theme
 
 _HARDEST_WORDS = 15
 _DAYS_SHOWN_SINGLY = 21
@@ -46,11 +49,15 @@ def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
         results = word_results.c
         day = func.date(results.played_at, "localtime")
         days = _counts_by(connection, owners, day, results.player_id)
-        words = _counts_by(connection, owners, results.word, results.theme_id)
+        games = _counts_by(connection, owners, results.theme_id, results.word, results.question_id)
         corrections = Corrections(connection, themes)
+        answered_days, answered = _answer_counts(connection, owners, themes)
+    days += answered_days
+    words = [(corrections.current_word(id, *word).text, id, count) for id, *word, count in games]
+    words += answered
     by_day = _summed((day, count) for day, _id, count in days)
     by_pupil = _summed((owners[id], count) for _day, id, count in days)
-    by_word = _summed((corrections.current_text(id, word), count) for word, id, count in words)
+    by_word = _summed((word, count) for word, _id, count in words)
     by_theme = _summed((names.get(id, _("Otro")), count) for _word, id, count in words)
     return GameReport(
         _titles(),
@@ -64,15 +71,37 @@ def _titles() -> tuple[str, ...]:
     return _("Jugadas"), _("Adivinadas"), _("Acierto (%)")
 
 
-def _counts_by(
-    connection: Connection, ids: Iterable[UUID], *keys: Any
-) -> list[tuple[Any, Any, _Count]]:
-    """Counts the results of each pair of values of the two keys."""
+def _counts_by(connection: Connection, ids: Iterable[UUID], *keys: Any) -> list[Any]:
+    """Counts the games of each set of values of the keys, and puts the count after them."""
+    return _counted(connection, ids, word_results.c.won, ~word_results.c.abandoned, keys)
+
+
+def _answer_counts(
+    connection: Connection, ids: Iterable[UUID], themes: Iterable[Theme]
+) -> tuple[list[Any], list[Any]]:
+    """Counts the answers outside tests, which have their marks, by day and by question."""
+    columns, by_id = typed_answers.c, {theme.id: theme for theme in themes}
+    is_counted = (columns.try_number == NO_TRY) & columns.is_right.is_not(None)
+    by_day = (func.date(columns.answered_at, "localtime"), columns.player_id)
+    days, questions = (
+        _counted(connection, ids, columns.is_right, is_counted, keys)
+        for keys in (by_day, (columns.theme_id, columns.question_id))
+    )
+    titled = []
+    for theme_id, id, count in questions:
+        question = by_id[theme_id].by_id.get(id) if theme_id in by_id else None
+        titled.append((title_of(question) if question else _("Otra"), theme_id, count))
+    return days, titled
+
+
+def _counted(
+    connection: Connection, ids: Iterable[UUID], is_right: Any, is_counted: Any, keys: Sequence[Any]
+) -> list[Any]:
     # The + keeps SQLite off the index, through which it would jump about the whole file.
     is_wanted = literal_column("+player_id", Uuid).in_(list(ids))
-    query = select(func.count(), func.sum(word_results.c.won, type_=Integer), *keys)
-    rows = connection.execute(query.where(is_wanted, ~word_results.c.abandoned).group_by(*keys))
-    return [(first, second, _Count(played, won)) for played, won, first, second in rows]
+    query = select(func.count(), func.sum(is_right, type_=Integer), *keys)
+    rows = connection.execute(query.where(is_wanted, is_counted).group_by(*keys))
+    return [(*values, _Count(played, won)) for played, won, *values in rows]
 
 
 def _summed(pairs: Iterable[tuple[Any, _Count]]) -> defaultdict[Any, _Count]:

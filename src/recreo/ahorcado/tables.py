@@ -25,6 +25,7 @@ word_results = table_that_travels(
     Column("dictated", Boolean, nullable=False, server_default="0", info=added_in(3, False)),
     # A word that was left after a miss counts for the review, but not as played.
     Column("abandoned", Boolean, nullable=False, server_default="0", info=added_in(3, False)),
+    Column("question_id", String, info=added_in(4)),  # It is null in the results of Recreo 0.1.0.
 )
 
 WORD_RESULTS = ReplicatedTable(word_results, Writer.ITS_PUPIL, its_pupil)

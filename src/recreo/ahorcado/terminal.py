@@ -128,7 +128,7 @@ def _draw_event(event: events.Event) -> None:
             say(advice, "cyan")
         case events.WordFinished(puzzle, praise):
             say(texts.verdict(puzzle), "bold green" if puzzle.won else "bold red")
-            emoji = "" if puzzle.word.picture.startswith("#") else puzzle.word.picture
+            emoji = "" if puzzle.word.picture.isascii() else puzzle.word.picture
             say(f"{emoji} {puzzle.word.hint}".strip())
             remarks = (texts.spelling_note(puzzle), praise, texts.streak(event.streak))
             for remark in filter(None, remarks):

@@ -7,8 +7,6 @@ from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.statistics import GameStatistics, RoundStatistics, TiedRounds
 from recreo.core.i18n import _, format_list, format_percent, ngettext
 from recreo.core.text import tidy, without_accent
-from recreo.importing.extraction import Extraction
-from recreo.importing.listing import Skipped
 from recreo.questions.letters import accented_letters, capital
 
 Paragraphs = list[tuple[str, str]]
@@ -227,30 +225,3 @@ def _top_word(statistics: GameStatistics) -> str:
         count=top.times_guessed,
         percent=format_percent(float(top.right_letters) * 100),
     )
-
-
-def skipped(entry: Skipped) -> str:
-    return _("Se omite la línea {line}: {reason}").format(line=entry.line, reason=entry.reason)
-
-
-def word_count(count: int) -> str:
-    return ngettext("{count} palabra", "{count} palabras", count).format(count=count)
-
-
-def found(extraction: Extraction) -> str:
-    return _("{words}. Temas: {themes}. Repetidas: {duplicates}. Omitidas: {skipped}.").format(
-        words=word_count(extraction.count),
-        themes=len(extraction.themes),
-        duplicates=extraction.duplicates,
-        skipped=len(extraction.skipped),
-    )
-
-
-def imported(count: int) -> str:
-    if not count:
-        return _("Ya estaban todas: no cambió nada.")
-    return ngettext(
-        "Se guardó {count} palabra nueva o cambiada.",
-        "Se guardaron {count} palabras nuevas o cambiadas.",
-        count,
-    ).format(count=count)

@@ -23,7 +23,7 @@ class Match:
 
     def start_turn(self, secret: Word) -> None:
         title = _("Jugador {number}").format(number=self.guesser)
-        self._session.start_round(RoundOptions(Theme(uuid4(), title, (secret,))), [secret])
+        self._session.start_round(RoundOptions(Theme(uuid4(), title, (secret.question,))), [secret])
 
     def _score(self, event: Event) -> None:
         if isinstance(event, WordFinished):

@@ -4,15 +4,16 @@ from sqlalchemy import Connection, select
 
 from recreo.assignments import old_verdicts
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.content import Words
+from recreo.assignments.content import Questions
 from recreo.assignments.tables import ACCEPTED_ANSWERS, accepted_answers
-from recreo.questions.judge import answers_to, as_judged, judge
+from recreo.questions.judge import as_judged, verdict_on
+from recreo.questions.question import QuestionKind
 
 
 class AnswerKey:
     """A test's right answers, with the teacher's decisions as they were when this was made."""
 
-    def __init__(self, connection: Connection, assignment: Assignment, test: Words) -> None:
+    def __init__(self, connection: Connection, assignment: Assignment, test: Questions) -> None:
         self._assignment, self._test = assignment, test
         query = select(*accepted_answers.c["answer", "is_accepted", "is_rejected"])
         decisions = connection.execute(query.filter_by(assignment_id=assignment.id)).all()
@@ -25,17 +26,24 @@ class AnswerKey:
 
         An old answer is one that was typed in Recreo 0.1.0, and goes by that version's rule.
         """
-        if (key := _key_of(place, typed)) in self._accepted or key in self._rejected:
+        if (key := self._key_of(place, typed)) in self._accepted or key in self._rejected:
             return key in self._accepted
         if not is_old:
             return self._is_judged_right(place, typed)
-        word, accents_count = self._test.words[place].text, self._assignment.accents_count
+        word, accents_count = self._test.questions[place].answer, self._assignment.accents_count
         return old_verdicts.was_right(
             place, typed, word, self._accepted, accents_count=accents_count
         )
 
-    def is_the_word_itself(self, place: int, typed: str) -> bool:
-        return as_judged(typed) == as_judged(self._test.words[place].text)
+    def is_the_answer_itself(self, place: int, typed: str) -> bool:
+        question = self._test.questions[place]
+        own = question.answer if question.kind is QuestionKind.WORD else "\n".join(question.answers)
+        return self._key_of(place, typed) == self._key_of(place, own)
+
+    def could_be_added(self, place: int, typed: str) -> bool:
+        """Says whether it is an answer to a word that only her decision makes right."""
+        is_word = self._test.questions[place].kind is QuestionKind.WORD
+        return is_word and self._key_of(place, typed) in self._accepted
 
     def decide(self, connection: Connection, place: int, typed: str, *, is_right: bool) -> None:
         """Stores her verdict on that answer, for everybody who gave it.
@@ -43,7 +51,7 @@ class AnswerKey:
         Taking back a decision leaves none, so the answer goes by the test's rules again, even if
         she later changes whether accents count.
         """
-        key = _key_of(place, typed)
+        key = self._key_of(place, typed)
         takes_back = key in (self._rejected if is_right else self._accepted)
         is_decided = not (takes_back and self._is_judged_right(place, typed) == is_right)
         change = {
@@ -57,12 +65,18 @@ class AnswerKey:
     def _is_judged_right(self, place: int, typed: str) -> bool:
         if (place, typed) not in self._judged:
             test = self._test
-            answers = answers_to(test.words[place], () if test.is_spoken else test.words)
-            verdict = judge(typed, answers, test.language)
-            counts = self._assignment.accents_count
-            self._judged[place, typed] = verdict.is_right(accents_count=counts)
+            verdict = verdict_on(test.questions[place], typed, test.language, test.questions)
+            self._judged[place, typed] = verdict.is_right(
+                accents_count=self._assignment.accents_count,
+                spelling_counts=self._assignment.spelling_counts,
+            )
         return self._judged[place, typed]
 
-
-def _key_of(place: int, typed: str) -> str:
-    return f"{place} {as_judged(typed)}"
+    def _key_of(self, place: int, typed: str) -> str:
+        """Two options may differ only in a capital or a comma, and two typed answers never do."""
+        match self._test.questions[place].kind:
+            case QuestionKind.WORD | QuestionKind.NUMBER:
+                typed = as_judged(typed)
+            case QuestionKind.MULTIPLE:
+                typed = "\n".join(sorted(set(typed.split("\n"))))
+        return f"{place} {typed}"

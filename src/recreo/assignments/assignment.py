@@ -14,17 +14,17 @@ from sqlalchemy import ColumnElement, func, or_, select
 from recreo.assignments.content import (
     CONTENT,
     MAX_SIZE,
+    MOST_QUESTIONS,
     MOST_STAGES,
-    MOST_WORDS,
     Content,
+    Questions,
     SealedTest,
     SetStage,
     Stages,
-    Words,
 )
 from recreo.assignments.scales import DEFAULT_SCALE
 from recreo.assignments.tables import ASSIGNMENTS, assignments, ids_in, sittings
-from recreo.core.blobs import store_blobs
+from recreo.core.blobs import digest_of, store_blobs
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.edits import Row
@@ -41,7 +41,9 @@ from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import group_key
 from recreo.pupils.roles import Role, role_in
+from recreo.questions.flaws import flaw_in_a_test, flaw_of
 from recreo.questions.library import publish_for_practice
+from recreo.questions.question import Question, QuestionKind
 from recreo.questions.vocabulary import Theme
 
 SHORT_ID = 8  # This many characters of an id are shown, and are enough to name it.
@@ -68,6 +70,7 @@ class Assignment:
     group: str
     closes_on: date | None
     accents_count: bool
+    spelling_counts: bool
     scale: str
     # These stay as they are stored until they are needed, since a school has thousands.
     _row: Row = field(compare=False, repr=False)
@@ -78,7 +81,7 @@ class Assignment:
         if not self._row["content"]:
             return SealedTest.model_validate_json(self._row["questions"])
         content = _content_in(self._row["content"])
-        if self._is_sealed and isinstance(content, Words) and content.kind == "test":
+        if self._is_sealed and isinstance(content, Questions) and content.kind == "test":
             return SealedTest.of(content)  # It came with its answers, from an older Recreo.
         return content
 
@@ -138,7 +141,7 @@ class Assignments:
             each
             for each in self.all()
             if not each.is_closed(today())
-            and isinstance(words := each.content, Words)
+            and isinstance(words := each.content, Questions)
             and words.kind == "test"
             and words.theme_id in theme_ids
         ]
@@ -169,13 +172,14 @@ class Assignments:
         *,
         closes_on: date | None = None,
         accents_count: bool = True,
+        spelling_counts: bool = True,
     ) -> Assignment:
         """Sets the work for the group of that name, or with no name for everybody."""
-        name, text, id = checked_name(name), content.model_dump_json(), uuid4()
+        name, id = checked_name(name), uuid4()
         number, scale = self.next_number_and_scale()
         pupils = Players(self._database).all()
         group_id = group_named(self._database, group, pupils).id if group else None
-        large_parts = _large_parts_of(content, name)
+        content, new_blobs = _with_blobs(content, name)
         if name != self.unused_name(name, group):
             raise RecreoError(_("Ese grupo ya tiene un trabajo «{name}».").format(name=name))
         with self._database.transaction() as connection:
@@ -184,8 +188,8 @@ class Assignments:
                 "name": name,
                 "group_id": group_id,
                 "set_for": set_for(pupils, group_id),
-                "content": text,
-                "blobs": " ".join(store_blobs(connection, large_parts)),
+                **content_columns(content, store_blobs(connection, new_blobs)),
+                "spelling_counts": spelling_counts,
                 "closes_on": closes_on and closes_on.isoformat(),
                 "accents_count": accents_count,
                 "scale": scale,
@@ -193,7 +197,7 @@ class Assignments:
                 "deleted": False,
             }
             ASSIGNMENTS.edit(connection, [row])
-            if isinstance(content, Words) and content.kind == "practice":
+            if isinstance(content, Questions) and content.kind == "practice":
                 publish_for_practice(connection, content.theme_id)
         return self._found(assignments.c.id == id)[0]
 
@@ -232,12 +236,12 @@ class Assignments:
         """Gives their recordings to the spoken tests that were set when tests carried none."""
         is_spoken = assignments.c.content.contains('"is_spoken":true')
         for assignment in self._found(assignments.c.blobs == "", ~assignments.c.deleted, is_spoken):
-            if isinstance(assignment.content, Words):
+            if isinstance(assignment.content, Questions):
                 with suppress(RecreoError):  # Another teacher's computer may have a voice.
-                    recordings = _large_parts_of(assignment.content, assignment.name)
+                    content, recordings = _with_blobs(assignment.content, assignment.name)
                     with self._database.transaction() as connection:
-                        digests = " ".join(store_blobs(connection, recordings))
-                        ASSIGNMENTS.edit(connection, [{"id": assignment.id, "blobs": digests}])
+                        columns = content_columns(content, store_blobs(connection, recordings))
+                        ASSIGNMENTS.edit(connection, [{"id": assignment.id, **columns}])
 
     def _found(
         self, *conditions: ColumnElement[bool], limit: int | None = None
@@ -257,43 +261,62 @@ def set_for(pupils: Iterable[Player], group_id: UUID | None) -> str:
     return " ".join(sorted(pupil.id.hex for pupil in chosen))
 
 
-def _large_parts_of(content: Content, name: str) -> list[bytes]:
-    """Returns the bundles of its stages, or the recordings of a test that is heard."""
+def _with_blobs(content: Content, name: str) -> tuple[Content, list[bytes]]:
+    """Returns the content as it is stored, with the bundles or the recordings that it adds."""
     if isinstance(content, Stages):
         bundles = [stage.unsaved_bundle for stage in content.stages]
         check_size(name, sum(map(len, bundles)), MAX_SIZE)
-        return bundles
-    if not (isinstance(content, Words) and content.is_spoken):
-        return []
-    if (voice := voice_for(content.language)) is None:
-        raise RecreoError(_("Este equipo no tiene una voz para leer las palabras de ese tema."))
-    return [voice.recording_of(word.text) for word in content.words]
+        return content, bundles
+    if not (isinstance(content, Questions) and content.is_spoken):
+        return content, []
+    questions, recordings = [], []
+    for question in content.questions:
+        if question.kind is QuestionKind.WORD and not question.recording:
+            if (voice := voice_for(content.language)) is None:
+                message = _("Este equipo no tiene una voz para leer las palabras de ese tema.")
+                raise RecreoError(message)
+            recordings.append(voice.recording_of(question.answer))
+            question = question._replace(recording=digest_of(recordings[-1]))
+        questions.append(question)
+    return Questions(**{**dict(content), "questions": questions}), recordings
 
 
-def words_of(
+def content_columns(content: Content, new_digests: Sequence[str] = ()) -> Row:
+    questions = content.questions if isinstance(content, Questions) else []
+    digests = (*new_digests, *(digest for each in questions for digest in each.digests))
+    return {"content": content.model_dump_json(), "blobs": " ".join(dict.fromkeys(digests))}
+
+
+def flaw_in(kind: str, question: Question, *, is_spoken: bool = False) -> str:
+    """Says why that kind of work cannot have the question, if it cannot."""
+    return flaw_in_a_test(question) if kind == "test" and not is_spoken else flaw_of(question)
+
+
+def questions_of(
     theme: Theme,
     kind: Literal["practice", "test"],
     count: int | None = None,
     *,
     is_spoken: bool = False,
-) -> Words:
-    """Takes `count` words at random, or all. A test leaves out those with nothing to ask by."""
-    usable = [word for word in theme.words if kind == "practice" or is_spoken or word.clue]
+) -> Questions:
+    """Takes `count` questions at random, or all. It leaves out those that cannot be answered."""
+    usable = [each for each in theme.questions if not flaw_in(kind, each, is_spoken=is_spoken)]
+    if not theme.questions:
+        raise RecreoError(_("«{name}» no tiene preguntas.").format(name=theme.name))
     if not usable:
-        message = _("«{name}» no tiene palabras con pista, que es lo que pregunta una prueba.")
-        empty = _("«{name}» no tiene palabras.")
-        raise RecreoError((message if theme.words else empty).format(name=theme.name))
+        message = _("«{name}» no tiene preguntas que se puedan responder. {cause}")
+        raise RecreoError(message.format(name=theme.name, cause=flaw_in(kind, theme.questions[0])))
     count = len(usable) if count is None else min(count, len(usable))
-    if not 1 <= count <= MOST_WORDS:
-        message = _("Un trabajo lleva entre 1 y {limit} palabras.")
-        raise RecreoError(message.format(limit=MOST_WORDS))
+    if not 1 <= count <= MOST_QUESTIONS:
+        message = _("Un trabajo lleva entre 1 y {limit} preguntas.")
+        raise RecreoError(message.format(limit=MOST_QUESTIONS))
     places = sorted(Random().sample(range(len(usable)), count))
-    return Words(
+    return Questions(
         kind=kind,
         theme_id=theme.id,
         theme_name=theme.name,
         language=theme.language,
-        words=[usable[place] for place in places],
+        questions=[usable[place] for place in places],
         is_spoken=is_spoken and kind == "test",
     )
 
@@ -320,6 +343,7 @@ def _assignment_in(row: Row, group: Group | None, is_sealed: bool) -> Assignment
         group.name if group else "",
         date.fromisoformat(row["closes_on"]) if row["closes_on"] else None,
         row["accents_count"],
+        row["spelling_counts"],
         row["scale"],
         row,
         is_sealed,

@@ -1,4 +1,4 @@
-"""An assignment's grid of pupils by words, stages or questions, and the marks that follow."""
+"""An assignment's grid of pupils by questions or stages, and the marks that follow."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -7,8 +7,15 @@ from typing import NamedTuple
 from recreo.assignments import game_work
 from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.cells import Cell, Outcome, State, Work, work_of
-from recreo.assignments.content import SealedTest, SetLesson, Stages, Words, unknown_lesson_notice
+from recreo.assignments.content import (
+    Questions,
+    SealedTest,
+    SetLesson,
+    Stages,
+    unknown_lesson_notice,
+)
 from recreo.assignments.marking import Marking
+from recreo.assignments.practice_work import live_work, practice_work
 from recreo.assignments.scales import mark_for
 from recreo.assignments.sitting import allowed_tries_of, answered_in_every_test, answered_places
 from recreo.core.database import Database
@@ -16,6 +23,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.sheet_writer import Sheet
 from recreo.pupils.identity import Player
+from recreo.questions.texts import title_of
 
 
 class Mark(NamedTuple):
@@ -40,7 +48,7 @@ class Board:
         everyone = sorted(pupils, key=lambda each: assignment.group_id not in (None, each.group_id))
         pupils = list(filter(assignment.is_for, everyone))
         match content:
-            case Words(kind="test"):
+            case Questions(kind="test"):
                 test = self.test = Marking(database, assignment, content, everyone)
                 listed = {*pupils, *test.papers}
                 self.titles = _texts_of(content)
@@ -48,12 +56,12 @@ class Board:
             case SealedTest():
                 self.titles = [question.clue for question in content.questions]
                 self.work = _unjudged_work(database, assignment, len(self.titles), pupils)
-            case Words(kind="live"):
+            case Questions(kind="live"):
                 self.titles = _texts_of(content)
-                self.work = game_work.live_work(database, assignment.id, content, pupils)
-            case Words():
+                self.work = live_work(database, assignment.id, content, pupils)
+            case Questions():
                 self.titles = _texts_of(content)
-                self.work = game_work.practice_work(database, assignment.id, content, pupils)
+                self.work = practice_work(database, assignment.id, content, pupils)
             case Stages():
                 self.titles = [stage.name for stage in content.stages]
                 self.work = game_work.stages_work(database, content, pupils)
@@ -73,7 +81,7 @@ class Board:
         for place in range(len(self.titles)):
             outcomes = [work.cells[place].outcome for work in self.work.values()]
             tried = len(outcomes) - outcomes.count(Outcome.EMPTY)
-            misses = tried - outcomes.count(Outcome.RIGHT)
+            misses = outcomes.count(Outcome.WRONG) + outcomes.count(Outcome.SHAKY)
             if misses and 4 * misses >= tried:
                 counts[place] = misses
         return dict(sorted(counts.items(), key=lambda pair: -pair[1]))
@@ -101,7 +109,7 @@ class Board:
         return [self.mark_of(pupil, scale) for pupil in self.work]
 
     def marks_sheet(self, scale: str = "") -> Sheet:
-        header = (_("Nombre"), _("Aciertos"), _("Palabras"), _("Nota"))
+        header = (_("Nombre"), _("Aciertos"), _("Preguntas"), _("Nota"))
         return Sheet(self.assignment.name, header, self.marks(scale))
 
 
@@ -129,13 +137,15 @@ def work_for(database: Database, pupil: Player, today: date) -> list[OwnWork]:
 
 
 def set_missed_again(database: Database, board: Board) -> Assignment:
-    """Sets the words that the class missed as practice."""
+    """Sets the questions that the class missed as practice."""
     assignment, stored = board.assignment, Assignments(database)
     content, places = assignment.content, board.missed()
-    if not (isinstance(content, Words) and places):
-        raise RecreoError(_("No hay palabras falladas que repetir."))
-    words = [content.words[place] for place in places]
-    again = Words(**{**dict(content), "kind": "practice", "words": words, "is_spoken": False})
+    if not (isinstance(content, Questions) and places):
+        raise RecreoError(_("No hay preguntas falladas que repetir."))
+    missed = [content.questions[place] for place in places]
+    again = Questions(
+        **{**dict(content), "kind": "practice", "questions": missed, "is_spoken": False}
+    )
     name = _("Repaso de {name}").format(name=assignment.name[:24])
     return stored.create(stored.unused_name(name, assignment.group), assignment.group, again)
 
@@ -156,5 +166,5 @@ def _how_far(answered: set[int], total: int) -> Work:
     return work_of(cells, total - cells.count(Cell()))
 
 
-def _texts_of(content: Words) -> list[str]:
-    return [word.text for word in content.words]
+def _texts_of(content: Questions) -> list[str]:
+    return list(map(title_of, content.questions))

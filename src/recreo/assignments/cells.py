@@ -1,4 +1,4 @@
-"""One pupil's work on an assignment, as a cell for each word, stage or question."""
+"""One pupil's work on an assignment, as a cell for each question or stage."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 class Outcome(Enum):
     EMPTY = auto()
+    BEGUN = auto()  # Its easier steps have been passed, with no miss.
     RIGHT = auto()
     SHAKY = auto()  # It is done, after a miss.
     WRONG = auto()

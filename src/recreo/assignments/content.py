@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated, Literal, Self
 from uuid import UUID
 
-from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
+from pydantic import AliasChoices, BaseModel, Field, TypeAdapter
 
 from recreo.combate.lessons.catalogue import lesson_with_id
 from recreo.combate.lessons.experiment import Lesson
@@ -19,49 +19,42 @@ from recreo.maquinas.play.campaign_entries import campaign_entries
 from recreo.maquinas.play.score import par_of
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
-from recreo.questions.vocabulary import Theme, Word, checked_word
+from recreo.questions.asking import Asking, asking_of
+from recreo.questions.stored_question import StoredQuestion
+from recreo.questions.vocabulary import Theme
 
-MOST_WORDS = 200
+MOST_QUESTIONS = 200
 MOST_STAGES = 20
 MAX_SIZE = 2 * MEGABYTE
 
 
-def _playable(word: Word) -> Word:
-    checked_word(word.text, word.hint)
-    return word
-
-
-class Words(BaseModel):
+class Questions(BaseModel):
     kind: Literal["practice", "test", "live"]  # The server writes a live one as it is played.
     theme_id: UUID
     theme_name: str
     language: str
-    words: list[Annotated[Word, AfterValidator(_playable)]] = Field(
-        min_length=1, max_length=MOST_WORDS
+    questions: list[StoredQuestion] = Field(
+        min_length=1, max_length=MOST_QUESTIONS, validation_alias=AliasChoices("questions", "words")
     )
-    is_spoken: bool = False
+    is_spoken: bool = False  # Each word that has no recording is given one, by a computer's voice.
 
     @cached_property
     def theme(self) -> Theme:
-        return Theme(self.theme_id, self.theme_name, tuple(self.words), self.language)
-
-
-class Question(BaseModel):
-    clue: str
-    picture: str
+        return Theme(self.theme_id, self.theme_name, tuple(self.questions), self.language)
 
 
 class SealedTest(BaseModel):
     """A test as a pupil's computer has it: what is asked, and none of the answers."""
 
     kind: Literal["test"] = "test"
-    questions: list[Question] = Field(min_length=1, max_length=MOST_WORDS)
+    theme_id: UUID
+    questions: list[Asking] = Field(min_length=1, max_length=MOST_QUESTIONS)
     is_spoken: bool = False
 
     @classmethod
-    def of(cls, test: Words) -> Self:
-        questions = [Question(clue=word.clue, picture=word.picture) for word in test.words]
-        return cls(questions=questions, is_spoken=test.is_spoken)
+    def of(cls, test: Questions) -> Self:
+        askings = list(map(asking_of, test.questions))
+        return cls(theme_id=test.theme_id, questions=askings, is_spoken=test.is_spoken)
 
 
 class SetStage(BaseModel):
@@ -119,5 +112,5 @@ def unknown_lesson_notice() -> str:
     return _("Esa lección es de una versión más nueva de Recreo.")
 
 
-Content = Words | Stages | SetLesson
+Content = Questions | Stages | SetLesson
 CONTENT = TypeAdapter[Content](Annotated[Content, Field(discriminator="kind")])

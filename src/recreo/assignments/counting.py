@@ -15,15 +15,10 @@ from uuid import UUID, uuid5
 
 import sqlalchemy as sa
 
-from recreo.assignments.tables import (
-    SITTING_RANKS,
-    SITTINGS,
-    sitting_ranks,
-    sittings,
-    typed_answers,
-)
+from recreo.assignments.tables import SITTING_RANKS, SITTINGS, sitting_ranks, sittings
 from recreo.core.edits import Row
 from recreo.core.replicated_table import rows_of
+from recreo.exercises.answers import typed_answers
 from recreo.pupils.game_report import as_stored, owners_by_id
 from recreo.pupils.identity import Player
 from recreo.pupils.players import make_joins_last, read_pupils

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.tables import typed_answers
 from recreo.core.database import Database
 from recreo.core.database_files import LINK_STATE, PROBLEM_STATE
 from recreo.core.i18n import _
 from recreo.core.local_state import read_state
 from recreo.core.replicated_table import Delivery, Origin
+from recreo.exercises.answers import typed_answers
 from recreo.pupils.identity import Player
 from recreo.pupils.roles import Role, role_in
 

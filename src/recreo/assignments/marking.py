@@ -6,7 +6,7 @@ from enum import Enum, auto
 from recreo.assignments.answer_key import AnswerKey
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.cells import Cell, Outcome, State, Work, work_of
-from recreo.assignments.content import Words
+from recreo.assignments.content import Questions
 from recreo.assignments.counting import Paper, count_paper, papers_of
 from recreo.assignments.sitting import allowed_tries_of
 from recreo.assignments.tables import ALLOWED_TRIES
@@ -28,9 +28,9 @@ class Marking:
     """A test's answers as they were when this was made."""
 
     def __init__(
-        self, database: Database, assignment: Assignment, test: Words, pupils: Sequence[Player]
+        self, database: Database, assignment: Assignment, test: Questions, pupils: Sequence[Player]
     ) -> None:
-        self._database, self._assignment, self._words = database, assignment, test.words
+        self._database, self._assignment, self._questions = database, assignment, test.questions
         with database.reading() as connection:
             self.papers = papers_of(connection, assignment.id, pupils)
             self._allowed = allowed_tries_of(connection, assignment.id, pupils)
@@ -43,7 +43,7 @@ class Marking:
         """Shows the pupil's best try, and how far they are with the present one."""
         counted = self._counted(pupil)
         present = counted.get(self._allowed[pupil], Paper(0))
-        finished = sum(place in present.typed for place in range(len(self._words)))
+        finished = sum(place in present.typed for place in range(len(self._questions)))
         work = work_of(self.cells_of(self.marked_paper(pupil)), finished)
         has_earlier_try = min(counted, default=self._allowed[pupil]) < self._allowed[pupil]
         return work._replace(is_retry=has_earlier_try and work.state is State.WORKING)
@@ -53,7 +53,7 @@ class Marking:
         return max(self._counted(pupil).values(), key=self.right_in, default=Paper(0))
 
     def cells_of(self, paper: Paper) -> list[Cell]:
-        return [self._cell(paper, place) for place in range(len(self._words))]
+        return [self._cell(paper, place) for place in range(len(self._questions))]
 
     def right_in(self, paper: Paper) -> int:
         return sum(cell.outcome is Outcome.RIGHT for cell in self.cells_of(paper))

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from datetime import date
 from uuid import UUID
 
-from sqlalchemy import Boolean, Column, Connection, ForeignKey, Index, String, Uuid, false
+from sqlalchemy import Boolean, Column, Connection, ForeignKey, String, Uuid, false, true
 
-from recreo.assignments.content import CONTENT, SealedTest, Words
+from recreo.assignments.content import CONTENT, Questions, SealedTest
 from recreo.assignments.seals import truly_signed_in
 from recreo.core.clock import today
-from recreo.core.database import UtcDateTime, Whole
+from recreo.core.database import Whole
 from recreo.core.edits import Row
 from recreo.core.replicated_table import ReplicatedTable, added_in, edit_columns, table_that_travels
 from recreo.core.table_access import (
     Audience,
     Scope,
     Writer,
-    its_pupil,
     teachers_only,
 )
 from recreo.core.text import checked_name
+from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.pupils.player_table import players
 
 assignments = table_that_travels(
@@ -33,7 +33,10 @@ assignments = table_that_travels(
     Column("number", Whole, nullable=False, index=True),  # It orders them without trusting a clock.
     Column("deleted", Boolean, nullable=False),  # It is in the bin, with its marks.
     *edit_columns(),
-    # These are the digests of its stages' bundles, or of each question's recording.
+    Column(
+        "spelling_counts", Boolean, nullable=False, server_default=true(), info=added_in(4, True)
+    ),
+    # These are the digests of its stages' bundles, or of its questions' photos and recordings.
     Column("blobs", String, nullable=False, server_default="", info=added_in(4, "")),
     # These are the ids of the pupils for whom it was set. Older files do not say.
     Column("set_for", String, info=added_in(4)),
@@ -52,26 +55,14 @@ allowed_tries = table_that_travels(
 accepted_answers = table_that_travels(
     "accepted_answers",
     Column("assignment_id", Uuid, primary_key=True),
-    Column("answer", String, primary_key=True),  # This is the word's place, a space and the text.
+    Column(
+        "answer", String, primary_key=True
+    ),  # This is the question's place, a space and the text.
     # With neither of these, the teacher has taken her decision back.
     Column("is_accepted", Boolean, nullable=False),
     Column("is_rejected", Boolean, nullable=False, server_default=false(), info=added_in(4, False)),
     *edit_columns(),
 )
-typed_answers = table_that_travels(
-    "typed_answers",
-    Column("id", Uuid, primary_key=True),
-    Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
-    Column("assignment_id", Uuid, nullable=False, index=True),
-    Column("try_number", Whole, nullable=False),
-    Column("place", Whole, nullable=False),  # This is the word's place in the test, from 0.
-    Column("typed", String, nullable=False),
-    Column("answered_at", UtcDateTime, nullable=False),
-    # An answer from before there were sittings has none, until a teacher's computer gives it one.
-    Column("sitting_id", Uuid, info=added_in(4)),
-)
-_IS_OLD = typed_answers.c.sitting_id.is_(None)
-Index("ix_old_answers", typed_answers.c.sitting_id, sqlite_where=_IS_OLD, postgresql_where=_IS_OLD)
 
 # A sitting is one pupil's stay at a test, at one computer, from opening it to leaving it.
 sittings = table_that_travels(
@@ -136,7 +127,7 @@ def _its_group(_connection: Connection, audience: Audience) -> Scope:
 
 def _without_answers(row: Row) -> Row:
     content = row["content"] and CONTENT.validate_json(row["content"])
-    if isinstance(content, Words) and content.kind == "test":
+    if isinstance(content, Questions) and content.kind == "test":
         return {**row, "content": "", "questions": SealedTest.of(content).model_dump_json()}
     return row
 
@@ -152,6 +143,7 @@ ASSIGNMENTS = ReplicatedTable(
     Writer.TEACHERS,
     _its_group,
     since=3,
+    together=[("content", "questions", "blobs")],
     check=_check_assignment,
     for_pupils=_without_answers,
     blob_columns=("blobs",),
@@ -185,5 +177,4 @@ SITTING_RANKS = ReplicatedTable(
     since=4,
     check=lambda row: _check_count(abs(row["rank"])),
 )
-TYPED_ANSWERS = ReplicatedTable(typed_answers, Writer.ITS_PUPIL, its_pupil, since=3)
 REPLICATED = (ASSIGNMENTS, ALLOWED_TRIES, ACCEPTED_ANSWERS, SITTINGS, SITTING_RANKS, TYPED_ANSWERS)

@@ -1,11 +1,11 @@
 """`recreo ahorcado`: plays the word game, and lists, imports and exports its words."""
 
 from pathlib import Path
+from typing import Any
 
-from recreo.ahorcado import texts
 from recreo.cli.options import (
-    ENCODING,
     FILE,
+    IMPORT_OPTIONS,
     JSON,
     SEED,
     SEMICOLONS,
@@ -15,17 +15,14 @@ from recreo.cli.options import (
 from recreo.cli.parsing import Group, flag, option
 from recreo.cli.windows import open_game
 from recreo.core.database import Database
-from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
-from recreo.core.terminal import print_json, progress_bar, say
-from recreo.core.text import checked_name
+from recreo.core.terminal import print_json, say
 from recreo.games import AHORCADO
-from recreo.importing.column_choice import Choices
-from recreo.importing.extraction import extract
 from recreo.pupils.roles import teachers_database
 from recreo.questions.library import Library
-from recreo.questions.vocabulary import theme_named
+from recreo.questions.question import is_digest
+from recreo.questions.vocabulary import theme_named, words_in
 
 commands = Group(
     _("Adivina palabras letra por letra. Sin orden, hace «play»: acepta --terminal y --seed N."),
@@ -69,8 +66,10 @@ def words(theme: str | None, as_json: bool) -> None:
                 "word": word.text,
                 "hint": word.hint,
                 "theme": each.name,
-                "picture": word.picture or None,
+                "picture": None if is_digest(word.picture) else word.picture or None,
                 "clue": word.clue,
+                "example": each.by_id[word.id].example or None,
+                "translation": each.by_id[word.id].translation or None,
             }
             for each in themes
             for word in each.words
@@ -85,56 +84,29 @@ def words(theme: str | None, as_json: bool) -> None:
 @commands.command(
     "import",
     _("Agrega las palabras de una lista: texto, hoja de cálculo, Word, Anki y más."),
-    FILE,
-    option("--theme", _("TEMA"), _("Pone todas en este tema.")),
-    option(
-        "--word-column",
-        "C",
-        _("Su título, su número desde 1, all (un tema por columna) o cells (todas las casillas)."),
-    ),
-    option("--hint-column", "C", _("Igual; 0 si no hay pistas.")),
-    ENCODING,
-    flag("--dry-run", _("Muestra el resultado sin guardar nada.")),
-    JSON,
+    *IMPORT_OPTIONS,
 )
 def import_list(
-    file: Path,
-    theme: str | None,
-    word_column: str | None,
-    hint_column: str | None,
-    encoding: str | None,
-    dry_run: bool,
-    as_json: bool,
+    file: Path, encoding: str | None, dry_run: bool, as_json: bool, **choices: Any
 ) -> None:
-    from recreo.importing.reading import read_list
+    from recreo.cli.questions import imported_from
+    from recreo.importing import texts
+    from recreo.importing.column_choice import Choices
 
-    choices = Choices(theme and checked_name(theme), word_column, hint_column)
-    with progress_bar(_("Importando")) as report:
-        found = extract(
-            read_list(file, encoding).listings, choices, lambda share: report(share / 2)
-        )
-        if not found.count:
-            reasons = [texts.skipped(each) for each in found.skipped[:3]]
-            message = _("«{path}» no tiene ninguna palabra que se pueda jugar.").format(path=file)
-            raise RecreoError(" ".join([message, *reasons]))
-        library, changed = _library(), 0
-        notes = [*found.notes, *library.notes_on_import(found.themes.values())]
-        if not dry_run:
-            changed = library.import_themes(
-                found.themes.values(), lambda share: report(0.5 + share / 2)
-            )
+    only_words = Choices(**choices, only_words=True)
+    found, changed = imported_from(file, encoding, only_words, dry_run=dry_run)
     rows = [
-        {"word": word.text, "hint": word.hint, "theme": each.name}
-        for each in found.themes.values()
-        for word in each.words.values()
+        {"word": word.text, "hint": word.hint, "theme": theme.name}
+        for theme in found.themes.values()
+        for question in theme.questions.values()
+        for word in words_in(question)
     ]
-    notes += map(texts.skipped, found.skipped)
     if as_json:
         skipped = [each._asdict() for each in found.skipped]
-        print_json({"words": rows, "skipped": skipped, "notes": notes})
+        print_json({"words": rows, "skipped": skipped, "notes": found.notes})
         return
     lines = ["{theme} · {word}: {hint}".format(**row) for row in rows] if dry_run else []
-    say("\n".join([*lines, *notes, texts.found(found)]))
+    say("\n".join([*lines, *found.notes, texts.found(found)]))
     say(_("No se guardó nada.") if dry_run else texts.imported(changed))
 
 
@@ -142,5 +114,5 @@ def import_list(
 def export_list(theme: str, file: Path, semicolons: bool) -> None:
     from recreo.importing.writing import write_list
 
-    write_list(theme_named(theme, _library().all()), file, semicolons=semicolons)
-    say(saved_to(file))
+    notes = write_list([theme_named(theme, _library().all())], file, semicolons=semicolons)
+    say("\n".join([saved_to(file), *notes]))

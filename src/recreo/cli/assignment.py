@@ -2,11 +2,20 @@
 
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from recreo.assignments.assignment import SHORT_ID, Assignment, Assignments, stages_of, words_of
+from recreo.assignments.assignment import (
+    SHORT_ID,
+    Assignment,
+    Assignments,
+    flaw_in,
+    questions_of,
+    stages_of,
+)
 from recreo.assignments.board import Board
-from recreo.assignments.content import Content, SetLesson, Words
+from recreo.assignments.content import Content, Questions, SetLesson
 from recreo.assignments.handing_in import hand_in_of
 from recreo.assignments.scales import scale_named
 from recreo.assignments.sitting import Sitting
@@ -18,12 +27,14 @@ from recreo.cli.options import (
 )
 from recreo.cli.parsing import Group, UsageError, argument, flag, option
 from recreo.combate.lessons.catalogue import lessons
+from recreo.core.blobs import read_blob
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.files import saved_to
+from recreo.core.files import saved_to, write_atomically
 from recreo.core.i18n import _, format_number
-from recreo.core.terminal import ask, complain, print_json, say
+from recreo.core.terminal import complain, print_json, say
+from recreo.exercises.terminal import answer_to
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
@@ -33,7 +44,10 @@ from recreo.pupils.name_search import called
 from recreo.pupils.players import Players
 from recreo.pupils.roles import Role, role_of, teachers_database
 from recreo.pupils.sign_in import TerminalSignIn
+from recreo.questions.asking import Asking
+from recreo.questions.flaws import caution_about
 from recreo.questions.library import Library
+from recreo.questions.texts import title_of
 from recreo.questions.vocabulary import theme_named
 from recreo.replication.archive import export_path, exported_as
 from recreo.replication.exporting import export_handout
@@ -54,7 +68,7 @@ commands = Group(_("Pone trabajos y pruebas, y da las notas."), default="list")
     _GROUP,
     option("--theme", _("TEMA")),
     option("--kind", "practice|test", choices=("practice", "test"), default="practice"),
-    option("--words", "N", _("Tantas palabras, al azar. Sin él, todas."), type=int),
+    option("--words", "N", _("Tantas preguntas, al azar. Sin él, todas."), type=int),
     option(
         "--stage",
         _("ESCENARIO"),
@@ -65,6 +79,7 @@ commands = Group(_("Pone trabajos y pruebas, y da las notas."), default="list")
     option("--lesson", "N", _("Una lección de Combate."), type=int),
     option("--closes", _("AAAA-MM-DD"), _("El último día.")),
     flag("--ignore-accents", _("Las tildes no cuentan.")),
+    flag("--ignore-spelling", _("Vale una palabra que suena igual, como «baca» por «vaca».")),
 )
 def create(
     name: str,
@@ -76,13 +91,14 @@ def create(
     lesson: int | None,
     closes: str | None,
     ignore_accents: bool,
+    ignore_spelling: bool,
 ) -> None:
     if [theme, stages, lesson].count(None) != 2:
         raise UsageError(_("Hace falta uno solo de --theme, --stage y --lesson."))
     database = teachers_database()
     if theme is not None:
         found = theme_named(theme, Library(database).all())
-        content: Content = words_of(found, "test" if kind == "test" else "practice", words)
+        content: Content = questions_of(found, "test" if kind == "test" else "practice", words)
     else:
         content = stages_of(list(map(_stage, stages))) if stages else _lesson(lesson or 0)
     assignment = Assignments(database).create(
@@ -91,11 +107,17 @@ def create(
         content,
         closes_on=_date(closes),
         accents_count=not ignore_accents,
+        spelling_counts=not ignore_spelling,
     )
     sync_if_possible(database)
     say(describe(assignment))
-    if isinstance(content, Words):
-        say(", ".join(word.text for word in content.words))
+    if isinstance(content, Questions):
+        say(", ".join(map(title_of, content.questions)))
+        for question in found.questions if words is None else content.questions:
+            if flaw := flaw_in(kind, question):
+                say(_("Queda fuera «{name}». {cause}").format(name=title_of(question), cause=flaw))
+            elif caution := caution_about(question):
+                say(f"⚠ {title_of(question)}: {caution}")
 
 
 def group_name(database: Database, typed: str | None) -> str:
@@ -208,15 +230,23 @@ def take(name: str, player: str) -> None:
     questions = sitting.test.questions
     if not (places := sitting.places_left()):
         raise RecreoError(_("Ya hiciste esta prueba. Tu docente puede darte otro intento."))
-    with suppress(EOFError):
+    with suppress(EOFError), TemporaryDirectory() as folder:
         for number, place in enumerate(places, len(questions) - len(places) + 1):
-            say(f"{number}/{len(questions)}  {questions[place].clue}")
-            sitting.answer(place, ask(">"))
+            asking = sitting.asking_at(place)
+            save = partial(_saved_in, Path(folder), database, asking)
+            sitting.answer(place, answer_to(asking, f"{number}/{len(questions)}", save))
     sync_if_possible(database, sign_in)
     if sitting.places_left():
         say("\n" + _("Tus respuestas están guardadas. Puedes seguir después."))
     else:
         say("\n" + hand_in_of(database, assignment, pupil).text)
+
+
+def _saved_in(folder: Path, database: Database, asking: Asking, digest: str) -> Path:
+    path = folder / f"{digest[:8]}.{'mp3' if digest == asking.recording else 'jpg'}"
+    with database.reading() as connection:
+        write_atomically(path, read_blob(connection, digest) or b"")
+    return path
 
 
 def _pupil_for(database: Database, name: str, player: str) -> Player:

@@ -60,7 +60,7 @@ def upload(stage: Path, player: str | None, as_json: bool) -> None:
 @commands.command("list", _("Muestra los escenarios y las listas de la clase."), JSON)
 def list_all(as_json: bool) -> None:
     stages = _fresh_stages(database := Database())
-    themes = [theme for theme in Library(database).playable() if theme.is_published]
+    themes = [theme for theme in Library(database).visible() if theme.is_published]
     if as_json:
         lists = [
             {"id": str(each.id), "name": each.name, "digest": digest_of(repr(each).encode())}

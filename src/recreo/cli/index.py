@@ -31,6 +31,13 @@ def _groups() -> Runnable:
     return commands
 
 
+@commands.on_demand("questions", _("Importa, muestra, genera y exporta preguntas."))
+def _questions() -> Runnable:
+    from recreo.cli.questions import commands
+
+    return commands
+
+
 @commands.on_demand("assignment", _("Pone trabajos y pruebas, y da las notas."))
 def _assignment() -> Runnable:
     from recreo.cli.assignment import commands

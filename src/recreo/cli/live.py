@@ -21,7 +21,7 @@ from recreo.teacher.live_games import open_live_game
 @command(
     _("Docente: abre una partida en vivo, para jugar con teléfonos."),
     THEME,
-    option("--words", "N", _("Cuántas palabras."), type=int),
+    option("--words", "N", _("Cuántas preguntas."), type=int),
     option(
         "--game",
         "|".join(Game),

@@ -17,3 +17,17 @@ PAPER = option("--paper", "a4|letter", type=str.lower, choices=("a4", "letter"),
 SEED = option("--seed", "N", _("Con el mismo número, el azar se repite igual."), type=int)
 TERMINAL = flag("--terminal", _("Juega en la terminal."), dest="in_terminal")
 COMBATE_DB = option("--db", "URL", _("Otra base de datos, en vez de COMBATE_DB."))
+IMPORT_OPTIONS = (
+    FILE,
+    option("--theme", _("TEMA"), _("Pone todas en este tema.")),
+    option(
+        "--word-column",
+        "C",
+        _("Su título, su número desde 1, all (un tema por columna) o cells (todas las casillas)."),
+    ),
+    option("--hint-column", "C", _("Igual; 0 si no hay pistas.")),
+    option("--example-column", "C", _("La de las oraciones de ejemplo.")),
+    ENCODING,
+    flag("--dry-run", _("Muestra el resultado sin guardar nada.")),
+    JSON,
+)

@@ -38,13 +38,13 @@ def print_sheet(
         raise UsageError(_("Los tipos son {names}.").format(names=format_list(list(KINDS))))
     if not 2 <= words <= MOST_WORDS:
         raise UsageError(_("--words debe estar entre 2 y {limit}.").format(limit=MOST_WORDS))
-    found = theme_named(theme, Library(teachers_database()).all())
+    found = theme_named(theme, (library := Library(teachers_database())).all())
     seed = Random().getrandbits(32) if seed is None else seed
-    sheet = make_worksheet(kind, found, words, seed, paper)
+    sheet = make_worksheet(kind, found, words, seed, paper, library.media_of)
     write_pdf(file, sheet.pdf)
     if not as_json:
         say(f"{saved_to(file)} {sheet.notice}".strip())
     elif sheet.grid:
         print_json(sheet.grid.as_json())
     else:
-        print_json({"left_out": [each.text for each in sheet.left_out]})
+        print_json({"left_out": sheet.left_out, "notice": sheet.notice})

@@ -28,7 +28,7 @@ class FileKind(Enum):
     ANKI = N_("un mazo de Anki"), _CHOOSE_ANOTHER
     KVTML = N_("una lista KVTML"), _CHOOSE_ANOTHER
     MOODLE_GLOSSARY = N_("un glosario de Moodle"), _CHOOSE_ANOTHER
-    MOODLE_QUIZ = N_("un cuestionario de Moodle"), N_("Exporta un glosario de Moodle.")
+    MOODLE_QUIZ = N_("un cuestionario de Moodle"), _CHOOSE_ANOTHER
     JCLIC = N_("un proyecto de JClic"), N_("Copia sus palabras desde JClic autor a un texto.")
     DOC = N_("un documento de Word 97 (.doc)"), _AS_DOCX
     ODT = N_("un documento de LibreOffice (.odt)"), _AS_DOCX
@@ -136,6 +136,4 @@ def _kind_of_text(start: bytes) -> FileKind:
         return _BY_ROOT_TAG.get(root[1].lower(), unknown) if root else unknown
     if re.match(r'\{\s*"[^"]*"\s*:|\[\s*(\{|\[|"[^"]*"\s*,)', signs):
         return FileKind.JSON
-    if re.search(r"\{\s*[=~][^{}]+\}", signs):  # This is an answer in Moodle's GIFT format.
-        return FileKind.MOODLE_QUIZ
     return FileKind.TEXT

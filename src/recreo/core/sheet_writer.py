@@ -17,6 +17,7 @@ class Sheet(NamedTuple):
     rows: Sequence[Sequence[Cell]]
     charted: int | None = None  # This column is drawn as bars against the first.
     bar_names: Sequence[str] = ()  # These name the bars, where the first column is not enough.
+    photos: Sequence[tuple[int, int, bytes]] = ()  # Each has its row and column, from 0.
 
     @property
     def bars(self) -> list[tuple[str, int]]:

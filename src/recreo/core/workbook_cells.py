@@ -3,13 +3,17 @@
 import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 from io import BytesIO, StringIO
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import xlrd
 from lxml import etree
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.styles.numbers import BUILTIN_FORMATS
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
+from recreo.core.cell_formats import as_shown, changes_the_reading
 from recreo.core.file_kinds import FileKind, unreadable
 from recreo.core.i18n import _
 
@@ -42,27 +46,62 @@ def xlsx_pages(data: bytes) -> Iterator[Page]:
     reader.read_strings()
     reader.read_workbook()
     reader.read_worksheets()
+    formats = _number_formats(reader.archive)
+
+    def shown(cell: Any) -> object:
+        code = formats.get(getattr(cell, "_style_id", 0))
+        return _as_shown(cell.value, code, reader.wb.epoch) if code else cell.value
+
     for sheet in reader.wb.worksheets:
         sheet.reset_dimensions()
-        rows = zip(range(1, _LAST_ROW + 1), sheet.iter_rows(values_only=True), strict=False)
+        values: Iterator[Sequence[object]] = sheet.iter_rows(values_only=True)
+        if formats:
+            values = (list(map(shown, row)) for row in sheet.iter_rows())
+        rows = zip(range(1, _LAST_ROW + 1), values, strict=False)
         filled = ((line, _filled(row)) for line, row in rows if row)
         yield Page(sheet.title, sheet.sheet_state != "visible", filled)
 
 
+def _number_formats(archive: zipfile.ZipFile) -> dict[int, str]:
+    """Returns, by the number of their style, the formats that show a number as something else."""
+    try:
+        styles = etree.fromstring(
+            archive.read("xl/styles.xml"), etree.XMLParser(resolve_entities=False)
+        )
+    except (KeyError, etree.XMLSyntaxError):
+        return {}
+    codes = {str(id): code for id, code in BUILTIN_FORMATS.items()}
+    codes |= {
+        each.get("numFmtId", ""): each.get("formatCode", "") for each in styles.iter("{*}numFmt")
+    }
+    used = (codes.get(each.get("numFmtId", ""), "") for each in styles.iterfind("{*}cellXfs/{*}xf"))
+    return {style: code for style, code in enumerate(used) if changes_the_reading(code)}
+
+
+def _as_shown(value: Any, code: str, epoch: datetime) -> object:
+    return (as_shown(value, code, epoch) if type(value) in (int, float) else None) or value
+
+
 def xls_pages(data: bytes) -> Iterator[Page]:
     try:
-        book = xlrd.open_workbook(file_contents=data, ragged_rows=True, logfile=StringIO())
+        book = xlrd.open_workbook(
+            file_contents=data, ragged_rows=True, formatting_info=True, logfile=StringIO()
+        )
     except xlrd.biffh.XLRDError as error:
         if "encrypted" in str(error):
             raise unreadable(FileKind.LOCKED) from error
         raise
     for sheet in book.sheets():
-        values = (list(map(_xls_value, row)) for row in sheet.get_rows())
+        values = ([_xls_value(book, cell) for cell in row] for row in sheet.get_rows())
         yield Page(sheet.name, sheet.visibility != 0, enumerate(map(_filled, values), 1))
 
 
-def _xls_value(cell: xlrd.sheet.Cell) -> object:
-    return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
+def _xls_value(book: xlrd.Book, cell: xlrd.sheet.Cell) -> object:
+    if cell.ctype not in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+        return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
+    format = book.format_map.get(book.xf_list[cell.xf_index or 0].format_key)
+    epoch = MAC_EPOCH if book.datemode else WINDOWS_EPOCH
+    return _as_shown(cell.value, (format and format.format_str) or "", epoch)
 
 
 def ods_pages(data: bytes) -> Iterator[Page]:
@@ -125,4 +164,6 @@ def _filled(values: Sequence[object]) -> Cells:
 def _text_of(value: object) -> str:
     if isinstance(value, bool):  # A spreadsheet turns these two words into truth values.
         return _("verdadero") if value else _("falso")
-    return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
+    if isinstance(value, float):  # A spreadsheet shows 0.1 + 0.2 as 0.3.
+        return str(int(value)) if value.is_integer() else f"{value:.15g}"
+    return str(value)

@@ -1,4 +1,4 @@
-"""Writes tables as a workbook, with their charts."""
+"""Writes tables as a workbook, with their charts and photos."""
 
 import re
 from collections.abc import Sequence
@@ -7,11 +7,14 @@ from io import BytesIO
 from recreo.core.sheet_writer import FORMULA_STARTS, Sheet
 from recreo.core.text import printable
 
+_PHOTO_PIXELS = 90
+
 
 def to_xlsx(sheets: Sequence[Sheet]) -> bytes:
     # It takes as long to load as a window, and brings NumPy with it.
     from openpyxl import Workbook
     from openpyxl.chart import BarChart, Reference
+    from openpyxl.drawing.image import Image
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
@@ -31,6 +34,13 @@ def to_xlsx(sheets: Sequence[Sheet]) -> bytes:
             page.cell(1, place).font = Font(bold=True)
             longest = max(len(str(each)) for each in texts)
             page.column_dimensions[get_column_letter(place)].width = min(70, 3 + longest)
+        for row_place, column_place, data in sheet.photos:
+            photo, letter = Image(BytesIO(data)), get_column_letter(column_place + 1)
+            scale = _PHOTO_PIXELS / max(photo.width, photo.height)
+            photo.width, photo.height = round(photo.width * scale), round(photo.height * scale)
+            page.add_image(photo, f"{letter}{row_place + 2}")
+            page.row_dimensions[row_place + 2].height = _PHOTO_PIXELS * 0.8  # It is in points.
+            page.column_dimensions[letter].width = _PHOTO_PIXELS / 6
         if sheet.charted and sheet.rows:
             column, last = sheet.charted + 1, len(sheet.rows) + 1
             chart = BarChart()

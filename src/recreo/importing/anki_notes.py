@@ -1,18 +1,19 @@
 """Turns Anki's notes, from a deck or from an export as text, into listings."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from statistics import mean
 
 from recreo.core.grids import Row
 from recreo.core.i18n import _
 from recreo.core.text import some_quoted
+from recreo.importing.attachments import first_of_each
 from recreo.importing.cloze import split_cloze
 from recreo.importing.columns import role_of
 from recreo.importing.line_signs import SPANISH_LOOK
-from recreo.importing.listing import Listing
-from recreo.importing.markup import as_one_line, text_of_html
+from recreo.importing.listing import Listing, Skipped, cannot_be_asked, short_names
+from recreo.importing.markup import as_one_line, files_named_in, text_of_html
 
 _MEDIA = re.compile(r"\[sound:[^\]]*\]|<img\b[^<>]*>", re.IGNORECASE)
 # A whole deck outweighs a chance "car" or "chair", so it can go by more signs than one word can.
@@ -23,28 +24,47 @@ _SAMPLE_ROWS = 200
 _CLEAR_LEAD = 0.25  # One side is the Spanish one if this share more of its fields look so.
 
 
+def deck_names(decks: Iterable[str]) -> dict[str, str]:
+    return short_names({deck: re.split("::|\x1f", deck) for deck in decks})
+
+
 def deck_listings(
-    deck: str, notes: Sequence[Row], titles: list[str], fields: Sequence[int], *, is_html: bool
+    name: str,
+    notes: Sequence[Row],
+    titles: list[str],
+    fields: Sequence[int],
+    take: Callable[[str], str],
+    *,
+    is_html: bool,
 ) -> list[Listing]:
-    """Reads one deck's notes of one type. `fields` are the columns that Anki itself did not add."""
-    cards, clozes = [], []
+    """Reads one deck's notes of one type. `fields` are the columns that Anki itself did not add.
+
+    `take` brings in a picture or a sound by its name, and returns its digest.
+    """
+    cards, clozes, skipped, attached = [], [], [], {}
+    has_masks = any(title.lower().endswith(" mask") for title in titles)
     for note in notes:
+        whole = " ".join(note.cells)
+        if has_masks or "::image-occlusion:" in whole:
+            skipped.append(Skipped(note.line, str(cannot_be_asked(_("tapar una imagen")))))
+            continue
+        if files := files_named_in(whole):
+            attached[note.line] = first_of_each(files, take)
         cells = [_MEDIA.sub("", cell) for cell in note.cells]
         cells = list(map(text_of_html, cells)) if is_html else cells
         gaps = [gap for cell in cells for gap in split_cloze(cell)]
         clozes += [Row(note.line, list(gap)) for gap in gaps]
         if not gaps:
             cards.append(Row(note.line, cells))
-    name = re.split("::|\x1f", deck)[-1]
-    has_media = any(_MEDIA.search(cell) for note in notes for cell in note.cells)
-    remarks = (_("Las imágenes y los sonidos no se importan."),) if has_media else ()
-    listings = []
+    listings = [Listing([], [], name=name, skipped=skipped, is_fixed=True)] if skipped else []
     if cards:
         firsts = [
             Row(card.line, [cell.partition("\n")[0] for cell in card.cells]) for card in cards
         ]
         word, hint = _sides(firsts[:_SAMPLE_ROWS], titles, fields)
-        listing = Listing(cards, titles, word, hint, name=name, notes=remarks)
+        examples = (x for x in fields if role_of(titles[x]) == "example" and x not in (word, hint))
+        others = dict(zip(["example"], examples, strict=False))
+        listing = Listing(cards, titles, word, hint, name=name, attached=attached, others=others)
         if any("\n" in card.cell(word) for card in cards):
             listing = listing.with_notes(_("De cada anverso se toma solo la primera línea."))
         for card in cards:
@@ -56,7 +76,9 @@ def deck_listings(
     if clozes:
         remark = _("Cada hueco es una palabra, y su oración es la pista.")
         listings.append(
-            Listing(clozes, ["", ""], 0, 1, name=name, notes=(remark, *remarks), is_fixed=True)
+            Listing(
+                clozes, ["", ""], 0, 1, name=name, notes=(remark,), is_fixed=True, attached=attached
+            )
         )
     return listings
 

@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 
 from recreo.core.grids import Row, split_rows
-from recreo.importing.anki_notes import deck_listings, in_one_direction
+from recreo.importing.anki_notes import deck_listings, deck_names, in_one_direction
+from recreo.importing.attachments import Attachments
 from recreo.importing.listing import Listing
 
 _DIRECTIVE = re.compile(
@@ -18,7 +19,7 @@ def is_anki_text(text: str) -> bool:
     return bool(_DIRECTIVE.match(text) or re.match(r".*?\{\{c\d+::", text[:2000]))
 
 
-def read_anki_text(text: str) -> list[Listing]:
+def read_anki_text(text: str, attachments: Attachments) -> list[Listing]:
     settings: dict[str, str] = {}
     start = 0
     while directive := _DIRECTIVE.match(text, start):
@@ -38,10 +39,12 @@ def read_anki_text(text: str) -> list[Listing]:
         cells = ["" if column in own else cell for column, cell in enumerate(note.cells)]
         groups[deck, note.cell(special.get("notetype"))].append(Row(note.line, cells))
     is_html = settings.get("html", "true").strip() != "false"
-    listings = []
+    listings, names = [], deck_names(deck for deck, _type in groups)
     for (deck, _type), notes in groups.items():
         width = max(2 + len(special), *(len(note.cells) for note in notes))
         fields = [column for column in range(width) if column not in special.values()]
         titles = [*settings.get("columns", "").split(separator), *[""] * width][:width]
-        listings += deck_listings(deck, notes, titles, fields, is_html=is_html)
+        listings += deck_listings(
+            names[deck], notes, titles, fields, attachments.take_from_beside, is_html=is_html
+        )
     return in_one_direction(listings)

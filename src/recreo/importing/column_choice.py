@@ -31,6 +31,8 @@ class Choices(NamedTuple):
     theme: str | None = None
     word_column: str | None = None  # It may also be EVERY_COLUMN or EVERY_CELL.
     hint_column: str | None = None  # NO_COLUMN leaves the words with no hints.
+    example_column: str | None = None
+    only_words: bool = False  # It skips the questions that Ahorcado cannot use.
 
 
 def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listing]:
@@ -42,10 +44,12 @@ def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listi
         except RecreoError as refusal:
             refusals.append(refusal)
             omitted.append(listing.name)
-    if any(each.hint is not None and not _is_explanation(each) for each in fitting):
+    if any(
+        (each.entries or each.hint is not None) and not _is_explanation(each) for each in fitting
+    ):
         omitted += [each.name for each in fitting if _is_explanation(each)]
         fitting = [each for each in fitting if not _is_explanation(each)]
-    if refusals and not any(each.rows for each in fitting):
+    if refusals and not any(each.rows or each.entries for each in fitting):
         raise refusals[0]
     if not omitted:
         return fitting
@@ -56,7 +60,8 @@ def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listi
 def _is_explanation(listing: Listing) -> bool:
     """Finds a sheet of instructions: it has no hints, and its name or its sentences say so."""
     sample = listing.rows[:_SAMPLE_ROWS]
-    if any(row.cell(listing.hint).strip() for row in sample):
+    has_more = listing.entries or listing.attached or listing.skipped
+    if has_more or any(row.cell(listing.hint).strip() for row in sample):
         return False
     sentences = sum(len(row.cell(listing.word).split()) > 3 for row in sample)
     is_lone_title = len(sample) == 1 and " " in sample[0].cell(listing.word).strip()
@@ -71,7 +76,10 @@ def _chosen(listing: Listing, choices: Choices) -> Listing:
     """Returns the listing with the user's columns in place of the reader's, and notes on them."""
     if listing.is_fixed or not listing.rows:
         return listing
-    is_automatic = not (choices.word_column or choices.hint_column)
+    is_automatic = not (choices.word_column or choices.hint_column or choices.example_column)
+    if choices.example_column:
+        example = _column(listing, choices.example_column)
+        listing = replace(listing, others={**listing.others, "example": example})
     if choices.word_column == EVERY_COLUMN or (listing.has_theme_per_column and is_automatic):
         return _theme_per_column(listing)
     if choices.word_column == EVERY_CELL:
@@ -82,7 +90,8 @@ def _chosen(listing: Listing, choices: Choices) -> Listing:
         hint = None if choices.hint_column == NO_COLUMN else _column(listing, choices.hint_column)
     if choices.word_column:
         word = _column(listing, choices.word_column)
-    filled = [i for i in _filled_columns(listing) if i != listing.theme]
+    taken = (listing.theme, listing.picture, *listing.others.values())
+    filled = [i for i in _filled_columns(listing) if i not in taken]
     if word in (None, hint) and choices.hint_column and not choices.word_column:
         word = next((column for column in filled if column != hint), None)
     if word is None:
@@ -127,7 +136,14 @@ def _notes_on_columns(listing: Listing, word: int) -> list[str]:
     if listing.theme in filled:
         parts.append(_("Los temas, de la {column}.").format(column=named(listing.theme)))
     notes = [" ".join(parts)]
-    used = (word, listing.hint, listing.theme, listing.picture, listing.level)
+    used = (
+        word,
+        listing.hint,
+        listing.theme,
+        listing.picture,
+        listing.level,
+        *listing.others.values(),
+    )
     if unused := [named(column) for column in filled if column not in used]:
         notes.append(_("Columnas que no se usan: {names}.").format(names=some_of(unused)))
     return notes
@@ -151,8 +167,13 @@ def _filled_columns(listing: Listing) -> list[int]:
     return [
         column
         for column in range(len(listing.columns))
-        if any(sum(map(str.isalpha, row.cell(column)[:200])) > 1 for row in sample)
+        if any(_is_more_than_a_mark(row.cell(column)[:200]) for row in sample)
     ]
+
+
+def _is_more_than_a_mark(cell: str) -> bool:
+    """Accepts a word or an operation such as 7 × 8, and not a letter or a figure alone."""
+    return sum(map(str.isalpha, cell)) > 1 or re.search(r"\d ?[-+×x*÷:−] ?\d", cell) is not None
 
 
 def _column(listing: Listing, wanted: str) -> int:

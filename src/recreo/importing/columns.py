@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from statistics import mean
+from typing import Any
 
 from recreo.core.grids import Grid, Row, find_header
 from recreo.core.i18n import _
@@ -10,12 +11,14 @@ from recreo.core.text import fold
 from recreo.importing.listing import Listing, left_out
 
 _TITLES = {
-    "word": "palabra termino vocablo vocabulario concepto respuesta frase "
+    "word": "palabra termino vocablo vocabulario concepto respuesta resultado frase "
     "word term answer vocabulary front anverso",
     "hint": "pista definicion significado significa descripcion ayuda explicacion traduccion "
-    "pregunta hint clue definition meaning description translation back reverso",
+    "pregunta operacion question hint clue definition meaning description translation back reverso",
     "theme": "tema tematica categoria unidad theme topic category unit deck mazo",
-    "picture": "imagen emoji dibujo picture",
+    "picture": "imagen emoji dibujo foto picture image photo",
+    "recording": "sonido audio grabacion sound recording",
+    "example": "ejemplo oracion example sentence",
     "level": "nivel level",
     "counter": "n no nro num numero id letra inicial number letter",
     "es": "español espanol castellano spanish",
@@ -31,6 +34,11 @@ _DEFAULT_SHEET = re.compile(r"(hoja|sheet|feuille|planilha|create a quiz) ?\d*",
 _COUNTER = re.compile(r"\d+[.)]?|\w[.)]?|ch|ll", re.IGNORECASE)
 _FILLERS = ("en", "in", "de", "la", "o", "que", "escribe", "tu", "una", "del")
 _ANNOUNCED_THEME = re.compile(r"(?:tema|unidad|categor[ií]a)\s*\d*\s*[:.-]\s*(.+)", re.IGNORECASE)
+_FIELDS = {
+    **dict.fromkeys(("traduc", "transl"), "translation"),
+    **dict.fromkeys(("pregun", "questi", "operac"), "question"),
+    "explic": "explanation",
+}
 _SAMPLE_ROWS = 200
 
 
@@ -152,6 +160,8 @@ def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) ->
     if word is None and len(unknown) == 1:
         (word,) = unknown
     hint = first("hint", *_LANGUAGES, None, other_than=word)
+    asked = (i for i, title in enumerate(titles) if _FIELDS.get(fold(title)[:6]) == "question")
+    hint = next((i for i in asked if roles[i] == "hint" and i != word), hint)
     if delimiter and hint is not None:
         rows = [_rejoined(row, hint, len(titles), delimiter) for row in rows]
     theme = first("theme")
@@ -162,9 +172,25 @@ def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) ->
     listing = Listing(
         rows, columns, word, hint, theme, first("picture"), first("level"), name, languages
     )
+    listing = replace(listing, **_further_columns(titles, word, hint))
     if theme == len(titles) and any(row.cell(theme) for row in rows):
         return listing.with_notes(_("Las filas que solo tienen un título se toman como temas."))
     return listing
+
+
+def _further_columns(titles: list[str], word: int | None, hint: int | None) -> dict[str, Any]:
+    """Finds the columns of a question's other fields, and whether the hints are questions."""
+    starts = {column: fold(title)[:6] for column, title in enumerate(titles) if role_of(title)}
+    fields = {
+        column: _FIELDS.get(start) or role_of(titles[column]) for column, start in starts.items()
+    }
+    others = {
+        field: column
+        for column, field in fields.items()
+        if field in ("translation", "explanation", "example", "recording")
+        and column not in (word, hint)
+    }
+    return {"others": others, "has_questions": hint is not None and fields.get(hint) == "question"}
 
 
 def _under_headings(rows: list[Row], word: int, width: int) -> list[Row]:
@@ -211,17 +237,13 @@ def _title_count(rows: list[Row]) -> int:
 
 
 def _has_theme_per_column(sample: list[Row], columns: list[int]) -> bool:
-    """Looks for two of three signs that columns are themes, and not languages."""
+    """Finds a row of capitalised names above lists that cannot be read across, as languages can."""
     first, *rest = sample
-    if not rest or not all(first.cell(column).strip() for column in columns):
-        return False
-    below = [[row.cell(column).strip() for row in rest] for column in columns]
-    words = [word for cells in below for word in cells if word]
-    has_names = all(first.cell(column).strip()[0].isupper() for column in columns) and (
-        sum(word[0].islower() for word in words) * 2 > len(words)
-    )
-    is_ragged = len({sum(map(bool, cells)) for cells in below}) > 1
-    return has_names + is_ragged + (len(columns) > 2) >= 2
+    below = [[word for row in rest if (word := row.cell(column).strip())] for column in columns]
+    words = [word for cells in below for word in cells]
+    has_names = all(first.cell(column).strip()[:1].isupper() for column in columns)
+    are_lower = sum(word[0].islower() for word in words) * 2 > len(words)
+    return has_names and are_lower and (len(columns) > 2 or len(set(map(len, below))) > 1)
 
 
 def _by_content(rows: list[Row], delimiter: str, name: str) -> Listing:
@@ -229,6 +251,8 @@ def _by_content(rows: list[Row], delimiter: str, name: str) -> Listing:
     width = max((len(row.cells) for row in sample), default=1)
     texts = {i: [text for row in sample if (text := row.cell(i).strip())] for i in range(width)}
     useful = [i for i in texts if not all(map(_COUNTER.fullmatch, texts[i]))] or [0]
+    if len(useful) == 1 and any(texts[i] and i > useful[0] for i in texts):
+        return Listing(rows, [""] * width, None, name=name)  # The figures may be its answers.
     repetitive = (i for i in useful if len(texts[i]) == len(sample) >= 2 * len(set(texts[i])))
     theme = next(repetitive, None) if len(useful) > 2 else None
     word, *others = (i for i in useful if i != theme)

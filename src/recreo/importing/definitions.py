@@ -19,7 +19,7 @@ from recreo.importing.line_signs import (
     without_bullet,
 )
 
-_LONGEST_TERM = 5  # It is counted in words, with any number or bullet before it.
+_LONGEST_TERM = 5  # It is counted in words.
 _LONGEST_LINE = 2000  # A longer one holds no playable word.
 _USUAL_SEPARATOR = re.compile(r"\s[-–—=]\s|:\s*\S|[\t;|]")
 _NOT_A_DEFINITION = re.compile(r"[A-ZÁÉÍÓÚÑ0-9.]+|-?\w{1,2}|\w{1,4}\.|los|las|der|die|das")
@@ -138,7 +138,11 @@ def _on_next_line(lines: Lines) -> Paired | None:
         is_title = (
             term != line and len(following.split()) <= _LONGEST_TERM and following[-1:] != "."
         )
-        if _is_term(term) and _defines(following, term) and not is_title:
+        # A numbered line above a plain one is an entry, however long it is.
+        is_numbered = re.match(r"\d+[.)] [^:\t]+\w$", term) and not SEPARATOR.search(
+            without_bullet(term)
+        )
+        if (_is_term(term) or is_numbered) and _defines(following, term) and not is_title:
             end += 1
             while end < len(lines) and _continues(lines, end):
                 end += 1
@@ -155,7 +159,7 @@ def _on_next_line(lines: Lines) -> Paired | None:
 
 
 def _is_term(line: str) -> bool:
-    is_short = len(line.split()) <= _LONGEST_TERM and any(map(str.isalpha, line))
+    is_short = len(without_bullet(line).split()) <= _LONGEST_TERM and any(map(str.isalpha, line))
     return is_short and not re.search(r"[.!?]\)?$|,|^#", line) and not _USUAL_SEPARATOR.search(line)
 
 
@@ -175,7 +179,7 @@ def _defines(line: str, term: str) -> bool:
 def _continues(lines: Lines, place: int) -> bool:
     """Accepts a line of the same block that is no term, or that ends a cut sentence."""
     (previous_number, previous), (number, line) = lines[place - 1 : place + 1]
-    if number != previous_number + 1 or line.startswith("#"):
+    if number != previous_number + 1 or line.startswith("#") or BULLET.match(line):
         return False
     if previous.endswith("."):
         return not _is_term(line) and not SEPARATOR.search(line) and len(previous) > 50

@@ -43,6 +43,9 @@ def are_enumerations(lines: list[str]) -> bool:
     if len(items) == 1 and len(items[0]) > 2:
         return all(0 < len(item.split()) <= LONGEST_ITEM for item in items[0])
     is_spaced = all(", " in line for line in lines)  # No program puts a space after a comma.
+    widths = {len(LIST_COMMA.split(line)) for line in lines}
+    if len(widths) == 1 < len(set(map(len, items))) and not is_spaced:
+        return False  # A program has written the empty cells at the ends of some rows.
     is_ragged = len(items) == 1 or is_spaced or len(set(map(len, items))) > 1 or len(items[0]) > 3
     words = [item for each in items for item in each]
     is_terse = all(words) and sum(len(word.split()) for word in words) < 1.5 * len(words)

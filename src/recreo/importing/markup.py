@@ -1,5 +1,6 @@
-"""The text of a field that holds HTML."""
+"""The text of a field that holds HTML, and the pictures and sounds that it names."""
 
+import html as entities
 import re
 
 import lxml.html
@@ -7,6 +8,10 @@ import lxml.html
 from recreo.core.text import printable, tidy
 
 _BLOCKS = ("br", "div", "p", "li", "hr", "td", "th", "tr", "h1", "h2", "h3", "h4", "dd", "dt")
+_FILE = re.compile(
+    r"""\[sound:([^\[\]]*)\]|<(?:img|audio|source)\b[^<>]*?\bsrc=(?:"([^"]*)"|'([^']*)'|([^\s<>]+))""",
+    re.IGNORECASE,
+)
 
 
 def text_of_html(html: str) -> str:
@@ -19,6 +24,12 @@ def text_of_html(html: str) -> str:
         node.text, node.tail = "\u2028" + (node.text or ""), "\u2028" + (node.tail or "")
     lines = filter(None, (tidy(line) for line in root.text_content().split("\u2028")))
     return "\n".join(lines)
+
+
+def files_named_in(html: str) -> list[str]:
+    """Also finds Anki's own mark for a sound."""
+    found = (next(filter(None, groups), "") for groups in _FILE.findall(html))
+    return [entities.unescape(name).removeprefix("@@PLUGINFILE@@/") for name in found if name]
 
 
 def as_one_line(text: str) -> str:

@@ -1,41 +1,54 @@
-"""Chooses a word list's reader by the file's content."""
+"""Chooses the reader of a list or a bank of questions by the file's content."""
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from recreo.core.bulk import in_bulk
 from recreo.core.decoding import decode
-from recreo.core.errors import opening
+from recreo.core.errors import RecreoError, opening
 from recreo.core.file_kinds import SPREADSHEETS, FileKind, require_kind, unreadable
 from recreo.core.files import MEGABYTE, read_limited
 from recreo.core.grids import Grid, read_delimited, unwrapped
+from recreo.core.i18n import _
+from recreo.core.text import some_of
 from recreo.core.workbook_reader import read_workbook
 from recreo.core.xml import parse_xml
-from recreo.importing.anki_package import read_anki_package
+from recreo.importing.aiken import is_aiken, read_aiken
+from recreo.importing.anki_package import is_anki_package, read_anki_package
 from recreo.importing.anki_text import is_anki_text, read_anki_text
+from recreo.importing.attachments import Attached, Attachments
 from recreo.importing.columns import listing_of, theme_name_of
 from recreo.importing.decorations import without_decorations
 from recreo.importing.definitions import pair_definitions
-from recreo.importing.kahoot import read_quiz
+from recreo.importing.gift import is_gift, read_gift
 from recreo.importing.kvtml import read_kvtml
 from recreo.importing.line_signs import Lines, are_phrases
 from recreo.importing.listing import MAX_WORDS, Listing, check_word_count, left_out
-from recreo.importing.moodle import read_glossary
+from recreo.importing.moodle_glossary import read_glossary
+from recreo.importing.moodle_quiz import read_moodle_quiz
 from recreo.importing.plain_text import looks_typed, read_plain_text
+from recreo.importing.quiz_sheet import read_quiz
+from recreo.importing.row_question import picture_in
 from recreo.importing.surrounding_lines import HEAD_FIELD
 from recreo.importing.word_document import read_document
+from recreo.importing.workbook_pictures import Pictures, pictures_in
 
 MAX_SIZE = 80 * MEGABYTE
-PATTERNS = "*.txt *.csv *.tsv *.xlsx *.xls *.ods *.docx *.apkg *.colpkg *.kvtml *.xml"
+PATTERNS = "*.txt *.csv *.tsv *.xlsx *.xls *.ods *.docx *.apkg *.colpkg *.kvtml *.xml *.gift"
 _SPARE_ROWS = 1000  # Titles and headers are rows too.
+_QUIZ_HEADER = re.compile("correct", re.IGNORECASE)
 _KINDS = (
     *SPREADSHEETS,
     FileKind.TEXT,
     FileKind.DOCX,
-    FileKind.ANKI,
+    FileKind.MOODLE_QUIZ,
     FileKind.KVTML,
     FileKind.MOODLE_GLOSSARY,
 )
@@ -48,54 +61,106 @@ class ListFile(NamedTuple):
 
 @in_bulk()
 def read_list(path: Path, encoding: str | None = None) -> ListFile:
-    data = read_limited(path, MAX_SIZE)
+    attachments = Attachments(path.parent)
+    data = None if is_anki_package(path) else read_limited(path, MAX_SIZE)
     with opening(path):
-        kind = require_kind(data, _KINDS)
-        listings = _listings(data, kind, encoding)
-        check_word_count(sum(len(each.rows) for each in listings))
+        if data is None:
+            kind, listings = FileKind.ANKI, read_anki_package(path, attachments)
+        else:
+            kind = require_kind(data, _KINDS)
+            is_named_gift = path.suffix.lower() == ".gift"
+            listings = _listings(data, kind, encoding, attachments, is_named_gift=is_named_gift)
+        check_word_count(sum(len(each.rows) + len(each.entries) for each in listings))
     stem = path.stem.replace("_", " ")
     named = [
         replace(each, name=each.name.strip() or stem[:1].upper() + stem[1:]) for each in listings
     ]
-    return ListFile(named, is_text=kind is FileKind.TEXT)
+    return ListFile(_with_media(named, attachments), is_text=kind is FileKind.TEXT)
 
 
 def read_text(text: str) -> list[Listing]:
-    """Reads a file's text, or what was pasted from a spreadsheet."""
+    """Reads what was pasted, from a spreadsheet or from anywhere."""
+    attachments = Attachments()
+    return _with_media(_from_text(text, attachments), attachments)
+
+
+def _with_media(listings: list[Listing], attachments: Attachments) -> list[Listing]:
+    """First takes in the files that the rows name."""
+    listings = [_with_named_files(each, attachments) for each in listings]
+    return [replace(x, media=attachments.media).with_notes(*attachments.notes) for x in listings]
+
+
+def _with_named_files(listing: Listing, attachments: Attachments) -> Listing:
+    attached, sounds = dict(listing.attached), listing.others.get("recording")
+    for row in listing.rows if (listing.picture, sounds) != (None, None) else ():
+        picture, sound = attached.get(row.line, Attached())
+        sound = sound or (
+            row.cell(sounds) and attachments.take_from_beside(row.cell(sounds).strip())
+        )
+        picture = picture or picture_in(row.cell(listing.picture).strip(), attachments)
+        attached[row.line] = Attached(picture, sound)
+    return replace(listing, attached=attached)
+
+
+def _from_text(
+    text: str, attachments: Attachments, *, is_named_gift: bool = False
+) -> list[Listing]:
     text = unicodedata.normalize("NFC", text)
-    if is_anki_text(text):
-        return read_anki_text(text)
+    if is_anki_text(text) and not is_named_gift:
+        return read_anki_text(text, attachments)
+    if is_named_gift or is_gift(text):
+        return [read_gift(text, attachments)]
+    if is_aiken(text):
+        return [read_aiken(text)]
+    grid = None
+    with suppress(RecreoError):  # A quiz's header settles it, whatever its cells look like.
+        grid = read_delimited(text) if _QUIZ_HEADER.search(text[:5000]) else None
+    if quiz := grid and read_quiz(grid, "", {}, attachments):
+        return [quiz]
     text, notes = without_decorations(text)
     lines = list(enumerate(text.split("\n"), 1))
     if paired := pair_definitions(lines):
         return [read_plain_text(paired.lines).with_notes(*notes, paired.note)]
     grid = None if looks_typed(text) or are_phrases(lines) else read_delimited(text)
-    return [(_from_grid(grid) if grid else read_plain_text(lines)).with_notes(*notes)]
+    listing = _from_grid(grid, {}, attachments) if grid else read_plain_text(lines)
+    return [listing.with_notes(*notes)]
 
 
-def _listings(data: bytes, kind: FileKind, encoding: str | None) -> list[Listing]:
+def _listings(
+    data: bytes,
+    kind: FileKind,
+    encoding: str | None,
+    attachments: Attachments,
+    *,
+    is_named_gift: bool,
+) -> list[Listing]:
     match kind:
-        case FileKind.ANKI:
-            return read_anki_package(data)
         case FileKind.DOCX:
-            return _from_document(data)
+            return _from_document(data, attachments)
         case FileKind.KVTML:
             return [read_kvtml(parse_xml(data, encoding))]
         case FileKind.MOODLE_GLOSSARY:
             return [read_glossary(parse_xml(data, encoding))]
+        case FileKind.MOODLE_QUIZ:
+            return [read_moodle_quiz(parse_xml(data, encoding), attachments)]
         case FileKind.TEXT:
             decoded = decode(data, encoding)
             if len(re.findall(r"[\0-\x08]", decoded.text[:2000])) > 2 and not encoding:
                 raise unreadable(FileKind.BINARY)
             # This refuses early, with room for a definition and a blank line below each word.
             check_word_count((decoded.text.count("\n") - _SPARE_ROWS) // 3)
-            return [each.with_notes(*decoded.notes) for each in read_text(decoded.text)]
+            listings = _from_text(decoded.text, attachments, is_named_gift=is_named_gift)
+            return [each.with_notes(*decoded.notes) for each in listings]
         case _:
             grids, notes = read_workbook(data, kind, MAX_WORDS + _SPARE_ROWS)
-            return [_from_grid(grid).with_notes(*notes) for grid in grids]
+            if kind is FileKind.XLS and re.search(rb"\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1]", data):
+                notes.append(_("Las imágenes de un .xls no se importan. Guárdalo como .xlsx."))
+            pictures = {} if kind is FileKind.XLS else pictures_in(data, attachments)
+            listings = [_from_grid(x, pictures.get(x.name, {}), attachments) for x in grids]
+            return [each.with_notes(*notes) for each in listings]
 
 
-def _from_grid(grid: Grid) -> Listing:
+def _from_grid(grid: Grid, pictures: Pictures, attachments: Attachments) -> Listing:
     if all(len(row.cells) == 1 for row in grid.rows):
         lines = [(row.line, " ".join(row.cells[0].splitlines())) for row in grid.rows]
         if (
@@ -103,8 +168,19 @@ def _from_grid(grid: Grid) -> Listing:
             or are_phrases(lines)
             or looks_typed("\n".join(text for _line, text in lines))
         ):
-            return replace(_from_lines(lines), name=theme_name_of(grid))
-    return read_quiz(grid, theme_name_of(grid)) or listing_of(unwrapped(grid))
+            return _with_pictures(replace(_from_lines(lines), name=theme_name_of(grid)), pictures)
+    quiz = read_quiz(grid, theme_name_of(grid), pictures, attachments)
+    return quiz or _with_pictures(listing_of(unwrapped(grid)), pictures)
+
+
+def _with_pictures(listing: Listing, pictures: Pictures) -> Listing:
+    """Gives a row its picture, unless the row has several words, whose it could be any of."""
+    uses = Counter(row.line for row in listing.rows) if pictures else Counter[int]()
+    attached = {line: Attached(own[min(own)]) for line, own in pictures.items() if uses[line] == 1}
+    lost = [str(line) for line in sorted(pictures) if line not in attached]
+    note = _("No se sabe de qué palabra son las imágenes de estas líneas: {lines}.")
+    notes = [note.format(lines=some_of(lost))] if lost else []
+    return replace(listing, attached=attached).with_notes(*notes)
 
 
 def _from_lines(lines: Lines) -> Listing:
@@ -114,11 +190,23 @@ def _from_lines(lines: Lines) -> Listing:
     return read_plain_text(lines)
 
 
-def _from_document(data: bytes) -> list[Listing]:
+def _from_document(data: bytes, attachments: Attachments) -> list[Listing]:
     """Takes the tables, and of the paragraphs beside them those that have a definition."""
-    lines, tables = read_document(data)
+    lines, tables, files = read_document(data)
+    pictures: Pictures = {}
+    for line, name, content in reversed(files):
+        if digest := attachments.take(name, len(content), partial(bytes, content)):
+            pictures[line] = {0: digest}
+
+    def pictures_of(numbers: Iterable[int]) -> Pictures:
+        return {number: pictures[number] for number in numbers if number in pictures}
+
     typed = _from_lines(lines)
-    listings = [_from_grid(table) for table in tables if _holds_words(table)]
+    listings = [
+        _from_grid(table, pictures_of(row.line for row in table.rows), attachments)
+        for table in tables
+        if _holds_words(table)
+    ]
     omitted = [
         " ".join(row.cells) for table in tables if not _holds_words(table) for row in table.rows
     ]
@@ -129,7 +217,7 @@ def _from_document(data: bytes) -> list[Listing]:
         omitted += [line for line in others if not line.lstrip().startswith("#")]
         typed = replace(typed, rows=defined, notes=())
     if typed.rows or not listings:
-        listings.append(typed)
+        listings.append(_with_pictures(typed, pictures_of(number for number, _text in lines)))
     return [each.with_notes(*left_out(omitted)) for each in listings]
 
 

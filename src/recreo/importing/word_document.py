@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import groupby, takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import docx
 from docx.document import Document
@@ -40,6 +40,7 @@ class WordContent(NamedTuple):
 
     lines: list[tuple[int, str]]  # A heading starts with "# ", and an item of a list with "• ".
     tables: list[Grid]  # Each is named after the heading above it.
+    pictures: list[tuple[int, str, bytes]]  # Each has its line and its file's name.
 
 
 def read_document(data: bytes) -> WordContent:
@@ -67,15 +68,30 @@ def _flatten(document: Document) -> None:
 def _content_of(document: Document) -> WordContent:
     # Asking each paragraph for its style would search all the styles each time.
     styles = {style.style_id: (style.name or "").lower() for style in document.styles}
-    content = WordContent([], [])
+    content = WordContent([], [], [])
     number, heading = 0, ""
-    for block in _blocks(document):
+    blocks = list(_blocks(document))
+    # Where entries start in bold, bold inside a sentence is only emphasis.
+    paragraphs = (block for block in blocks if isinstance(block, Paragraph))
+    marks_starts = sum(bool(_bold_start(each)) for each in paragraphs) > 1
+
+    def add_pictures(line: int, element: Any) -> None:
+        for id in element.xpath(".//a:blip/@r:embed") if has_pictures else ():
+            part = document.part.related_parts[id]
+            content.pictures.append((line, part.partname.filename, part.blob))
+
+    has_pictures = bool(document.element.body.xpath(".//a:blip"))
+    for block in blocks:
         if isinstance(block, Table):
+            for place, table_row in enumerate(block._tbl.tr_lst, number + 1):
+                add_pictures(place, table_row)
             rows = [Row(line, cells) for line, cells in enumerate(_cells_of(block), number + 1)]
             content.tables.append(Grid(heading, without_blanks(rows)))
             number += len(rows)
             continue
-        for line in _typed(block, styles.get(block._p.style or "", "")).split("\n"):
+        add_pictures(number + 1, block._p)
+        style = styles.get(block._p.style or "", "")
+        for line in _typed(block, style, marks_starts=marks_starts).split("\n"):
             number += 1
             content.lines.append((number, line))
             heading = line[2:] if line.startswith("# ") else heading
@@ -105,20 +121,24 @@ def _cells_of(table: Table) -> Iterator[list[str]]:
         yield [_Cell(cell, table).text for cell in row.tc_lst]
 
 
-def _typed(paragraph: Paragraph, style: str) -> str:
+def _typed(paragraph: Paragraph, style: str, *, marks_starts: bool) -> str:
     text = paragraph.text.strip()
     if not text:
         return ""
     if style.startswith(("heading", "title", "subtitle")):
         return f"# {tidy(text)}"
-    bold = "".join(run.text for run in takewhile(lambda run: run.bold, paragraph.runs)).strip()
+    bold = _bold_start(paragraph)
     rest = text.removeprefix(bold)
     if bold and rest.strip() and text.startswith(bold):
         text = _with_separator(bold, rest)
-    elif word := _bold_inside(paragraph):
+    elif not marks_starts and (word := _bold_inside(paragraph)):
         text = f"{word}: {text}"
     is_item = style.startswith("list") or paragraph._p.xpath("w:pPr/w:numPr")
     return f"• {text}" if is_item else text
+
+
+def _bold_start(paragraph: Paragraph) -> str:
+    return "".join(run.text for run in takewhile(lambda run: run.bold, paragraph.runs)).strip()
 
 
 def _with_separator(bold: str, rest: str) -> str:

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from recreo.ahorcado.history import memory_of
 from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.presentation.activity import activity_for
 from recreo.assignments.presentation.work_list import WorkListScreen, work_bar
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.i18n import _
+from recreo.exercises.presentation.free_practice import FreePractice
 from recreo.launcher.home import LauncherScreen
 from recreo.launcher.profile import Profile
 from recreo.pupils.identity import Player
@@ -41,7 +43,9 @@ class ClassWork:
             with reporting(self._launcher):
                 once_signed_in(self._launcher, Database(), pupil, self._welcome)
 
+        exercises = partial(self._open, partial(_free_practice, pupil))
         home.show_work(work_bar(profile.work, start, show_all) if profile.work else None)
+        home.offer_exercises(exercises if profile.has_exercises else None, profile.due_count)
         # With a server, the pictures also bring what the pupil has done on other computers.
         home.offer_sign_in(sign_in if profile.needs_pictures and service.has_server else None)
         if pupil != self._synced_for:
@@ -68,3 +72,7 @@ class ClassWork:
 
             wait_for(self._launcher, _("Conectando…"), catch_up)
         self._open(lambda: activity_for(Assignments(Database()).as_now(assignment), pupil))
+
+
+def _free_practice(pupil: Player) -> Activity:
+    return FreePractice(database := Database(), pupil, partial(memory_of, database, pupil))

@@ -94,6 +94,9 @@ class LauncherScreen(Screen):
         if work:
             self._work.addWidget(work)
 
+    def offer_exercises(self, start: Action | None, due_count: int) -> None:
+        self._pupil_bar.offer_exercises(start, due_count)
+
     def offer_sign_in(self, sign_in: Action | None) -> None:
         self._sign_in = sign_in
         self._sign_in_button.setVisible(sign_in is not None)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from recreo.ahorcado.history import memory_of
 from recreo.assignments.board import OwnWork, work_for
 from recreo.core.clock import today
 from recreo.core.database import Database
@@ -12,6 +13,8 @@ from recreo.pupils.players import Players
 from recreo.pupils.preferences import AVATAR, store_preferences
 from recreo.pupils.recent_pupils import store_recent
 from recreo.pupils.sign_in import SignIn
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import built_in_themes
 
 
 class Profile(NamedTuple):
@@ -19,6 +22,8 @@ class Profile(NamedTuple):
     standings: dict[GameEntry, Standing]
     work: list[OwnWork]
     needs_pictures: bool
+    has_exercises: bool  # The teacher has themes of her own here, or something is due.
+    due_count: int
 
     def medals_since(self, earlier: "Profile | None") -> list[Medal]:
         if earlier is None or earlier.pupil != self.pupil:
@@ -39,7 +44,12 @@ def refreshed_profile() -> Profile | None:
         return None
     players.make_current(pupil)
     work = work_for(database, pupil, today())
-    return Profile(pupil, standings_of(database, pupil), work, SignIn(database).is_needed_by(pupil))
+    themes, built_in = Library(database).visible(), {theme.id for theme in built_in_themes()}
+    due = memory_of(database, pupil, themes).due_in(themes)
+    has_exercises = bool(due) or any(theme.id not in built_in for theme in themes)
+    needs_pictures = SignIn(database).is_needed_by(pupil)
+    standings = standings_of(database, pupil)
+    return Profile(pupil, standings, work, needs_pictures, has_exercises, len(due))
 
 
 def choose_avatar(animal: str) -> None:

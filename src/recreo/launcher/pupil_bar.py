@@ -30,6 +30,7 @@ class PupilBar(QWidget):
     def __init__(self, pupils: Sequence[RecentPupil], actions: PupilActions) -> None:
         super().__init__()
         self._medals: Button | None = None
+        self._start_exercises: Action | None = None
         if not pupils:
             question = stretched(label(_("¿A qué quieres jugar?"), "heading"))
             choose = Button(_("Elige tu nombre y tu avatar"), actions.choose_name, "primary")
@@ -41,6 +42,8 @@ class PupilBar(QWidget):
         face.setToolTip(face.accessibleName())
         hello = _("¡Hola, {name}!").format(name=_brief(current.name, _LONGEST_NAME))
         self._medals = Button(_("Medallas"), actions.show_medals)
+        self._exercises = Button("", lambda: self._start_exercises and self._start_exercises())
+        self._exercises.hide()
         switches = (
             _button_of(
                 each,
@@ -54,12 +57,20 @@ class PupilBar(QWidget):
             wrapping(
                 face,
                 stretched(label(hello, "heading")),
+                self._exercises,
                 self._medals,
                 *switches,
                 Button(_("Otra persona"), actions.choose_name),
                 spacing=8,
             )
         )
+
+    def offer_exercises(self, start: Action | None, due_count: int) -> None:
+        if self._medals:
+            self._start_exercises, badge = start, f" · {due_count}" if due_count else ""
+            self._exercises.setText(_("Ejercicios") + badge)
+            self._exercises.setAccessibleName(_("Ejercicios"))
+            self._exercises.setVisible(start is not None)
 
     def show_medal_count(self, count: int) -> None:
         if self._medals:

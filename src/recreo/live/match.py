@@ -5,12 +5,13 @@ from typing import NamedTuple
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.text import printable, tidy
+from recreo.exercises.answers import tidied
 from recreo.live import quiz, team_hangman
-from recreo.live.plan import TEAMS, Plan, Question
+from recreo.live.plan import TEAMS, Plan, Step
 from recreo.live.state import Answer, Phase, Seat, State, Tally
-from recreo.questions.vocabulary import MAX_WORD_LENGTH
+from recreo.questions.asking import Response
 
+PASS = "?"  # The teacher enters this for a team that does not know.
 # A clock that is read this late had nobody watching it, as when the server was down.
 _UNWATCHED_SECONDS = 3
 
@@ -48,7 +49,7 @@ class Match:
         return match
 
     @property
-    def question(self) -> Question:
+    def question(self) -> Step:
         return self.plan.questions[self.state.place]
 
     @property
@@ -138,13 +139,17 @@ class Match:
             if (key := puzzle.alphabet.key_for(text)) and key not in puzzle.tried:
                 return key
             raise RecreoError(_("Elige una letra que no haya salido."))
-        if options := self.question.options:
-            if text in options:
-                return text
-            raise RecreoError(_("Elige una de las opciones."))
-        if text := printable(tidy(text))[: 2 * MAX_WORD_LENGTH]:
+        asking, text = self.question.asking, tidied(text)
+        if not asking.options:
+            if not text:
+                raise RecreoError(_("Falta la respuesta."))
+            return text.replace("\n", " ")
+        picks = text.split("\n")
+        takes_many = asking.response in (Response.SEVERAL, Response.ARRANGE)
+        is_passed = self.plan.rules.takes_turns and text == PASS
+        if is_passed or (set(picks) <= set(asking.options) and (takes_many or len(picks) == 1)):
             return text
-        raise RecreoError(_("Falta la palabra."))
+        raise RecreoError(_("Elige una de las opciones."))
 
     def _begin_word(self, place: int) -> None:
         state = self.state
@@ -167,9 +172,9 @@ class Match:
                 return
             judged = dict.fromkeys(sorted(state.voters), (puzzle.guesses, puzzle.won))
         else:
-            quiz.score(state, self.question, self.plan.rules)
+            quiz.score(state, self.plan)
             judged = {
-                seat: (answer.text, quiz.is_right(self.question, answer.text))
+                seat: (answer.text, quiz.is_right(self.plan, self.question, answer.text))
                 for seat, answer in state.answers.items()
             }
         results = [Result(state.seats[seat], state.place, *each) for seat, each in judged.items()]

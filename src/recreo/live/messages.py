@@ -11,7 +11,7 @@ from recreo.live.plan import Plan
 from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 
 ROOT = "/live"
-MAX_SETUP_SIZE = 256 * 1024
+MAX_SETUP_SIZE = 1024 * 1024
 
 Pictures = Annotated[
     list[Annotated[int, Field(ge=0, lt=len(PICTURES))]],

@@ -1,21 +1,26 @@
 """What a live game will ask. It is settled before anybody joins."""
 
 import math
+from dataclasses import replace
 from enum import StrEnum
 from random import Random
-from typing import Self
+from typing import Any, Self
 from uuid import UUID
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
-from recreo.ahorcado.distractors import OPTIONS, options_for
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
+from recreo.questions.asking import Asking, Response, asking_of, clue_of
+from recreo.questions.distractors import as_a_choice
+from recreo.questions.flaws import flaw_in_a_test
 from recreo.questions.judge import answers_to
 from recreo.questions.letters import Alphabet
-from recreo.questions.vocabulary import Theme, Word, checked_word
+from recreo.questions.question import MOST_IN_A_LIST, Question, QuestionKind, is_digest
+from recreo.questions.stored_question import StoredQuestion
+from recreo.questions.vocabulary import Theme, Word, words_in
 
-MOST_WORDS = 50
+MOST_QUESTIONS = 50
 LEAST_SECONDS, USUAL_SECONDS, MOST_SECONDS = 5, 20, 300
 # Each team has the face of one of the avatars.
 TEAMS = (
@@ -27,7 +32,9 @@ TEAMS = (
     ("owl", N_("Búhos")),
 )
 USUAL_TEAMS = 3
-_TYPING_SLOWNESS = 2  # A word that is typed gets this many times the seconds.
+_ONE_TAP = (Response.ONE, Response.TRUE_OR_FALSE)
+_SLOWNESS = 2  # Any other answer gets this many times the seconds.
+_QUESTION, _OPTIONS = TypeAdapter[Question](StoredQuestion), TypeAdapter(tuple[str, ...])
 
 
 class Game(StrEnum):
@@ -45,12 +52,29 @@ class Game(StrEnum):
         return 5 if self is Game.HANGMAN else 10
 
 
-class Question(BaseModel):
-    word: Word
-    options: list[str] = Field(default=[], max_length=OPTIONS)  # With none, the word is typed.
-    shows_picture: bool = False
-    also_right: list[str] = []  # These are the theme's other words with the same clue.
-    language: str = "es"
+class Step(BaseModel):
+    """One question of the game. In Ahorcado, its answer is the word to guess."""
+
+    question: StoredQuestion  # This is the teacher's, which her grid shows.
+    asked: StoredQuestion  # It may have gained options, or the answers of a word with its clue.
+    asking: Asking
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_recreo_0_1(cls, stored: Any) -> Any:
+        """Reads a game that was open at the upgrade."""
+        if not (isinstance(stored, dict) and "word" in stored):
+            return stored
+        question = asked = _QUESTION.validate_python(stored["word"])
+        if options := _OPTIONS.validate_python(stored.get("options", ())):
+            asked = Question(QuestionKind.CHOICE, clue_of(question), question.answers, options)
+        picture = question.picture if stored.get("shows_picture") else ""
+        asking = replace(asking_of(asked), options=options, picture=picture)
+        return {"question": question, "asked": asked, "asking": asking}
+
+    @property
+    def word(self) -> Word:
+        return words_in(self.question)[0]
 
 
 class Rules(BaseModel):
@@ -68,15 +92,16 @@ class Plan(BaseModel):
     theme_name: str
     language: str
     keys: str  # These are the letters on offer in Ahorcado.
-    questions: list[Question] = Field(min_length=1, max_length=MOST_WORDS)
+    questions: list[Step] = Field(min_length=1, max_length=MOST_QUESTIONS)
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
-        for question in self.questions:
-            checked_word(question.word.text, question.word.hint)
-        needed = Alphabet.of((each.word.text for each in self.questions), self.language)
-        if not set(needed.keys) <= set(self.keys):
-            raise ValueError("a word has a letter with no key")
+        if self.is_hangman:
+            if not all(words_in(step.question) for step in self.questions):
+                raise ValueError("an answer is not a word")
+            needed = Alphabet.of((step.word.text for step in self.questions), self.language)
+            if not set(needed.keys) <= set(self.keys):
+                raise ValueError("a word has a letter with no key")
         return self
 
     @property
@@ -85,32 +110,34 @@ class Plan(BaseModel):
 
     @property
     def names_colours(self) -> bool:
-        return any(each.word.picture.startswith("#") for each in self.questions)
+        return any(each.question.picture.startswith("#") for each in self.questions)
 
-    def seconds_for(self, question: Question) -> int:
-        is_typed = not (self.is_hangman or question.options)
-        return self.rules.seconds * (_TYPING_SLOWNESS if is_typed else 1)
+    def seconds_for(self, step: Step) -> int:
+        is_quick = self.is_hangman or step.asking.response in _ONE_TAP
+        return self.rules.seconds * (1 if is_quick else _SLOWNESS)
 
 
 def make_plan(theme: Theme, rules: Rules, count: int, random: Random) -> Plan:
-    """Takes `count` words at random, or all that can be asked, and asks the easy ones first."""
-    if not 1 <= count <= MOST_WORDS:
-        raise RecreoError(
-            _("Una partida lleva entre 1 y {limit} palabras.").format(limit=MOST_WORDS)
-        )
+    """Takes `count` questions at random, or all that can be asked, and asks the easy ones first."""
+    if not 1 <= count <= MOST_QUESTIONS:
+        message = _("Una partida lleva entre 1 y {limit} preguntas.")
+        raise RecreoError(message.format(limit=MOST_QUESTIONS))
     is_hangman = rules.game is Game.HANGMAN
-    usable = [word for word in theme.words if is_hangman or word.clue or word.picture]
+    if is_hangman:
+        usable = list({word.id: word.question for word in theme.words}.values())
+    else:
+        usable = [question for question in theme.questions if not flaw_in_a_test(question)]
     if not usable:
-        message = _("«{name}» no tiene palabras con pista o dibujo, que es lo que se pregunta.")
-        empty = _("«{name}» no tiene palabras.")
-        raise RecreoError((message if theme.words else empty).format(name=theme.name))
+        no_clues = _("«{name}» no tiene preguntas completas, ni palabras con pista o dibujo.")
+        message = _("«{name}» no tiene palabras.") if is_hangman else no_clues
+        raise RecreoError(message.format(name=theme.name))
     count = min(count, len(usable))
     if rules.takes_turns and not is_hangman:
         if len(usable) < rules.teams:
             message = _("«{name}» no tiene una pregunta para cada equipo. Pon menos equipos.")
             raise RecreoError(message.format(name=theme.name))
-        count = _same_for_each_team(count, rules.teams, min(len(usable), MOST_WORDS))
-    words = sorted(random.sample(usable, count), key=lambda word: word.level)
+        count = _same_for_each_team(count, rules.teams, min(len(usable), MOST_QUESTIONS))
+    chosen = sorted(random.sample(usable, count), key=lambda question: question.level)
     return Plan(
         rules=rules,
         theme_id=theme.id,
@@ -118,8 +145,8 @@ def make_plan(theme: Theme, rules: Rules, count: int, random: Random) -> Plan:
         language=theme.language,
         keys="".join(Alphabet.of((word.text for word in theme.words), theme.language).keys),
         questions=[
-            _question(word, theme, _has_options(rules, place), random)
-            for place, word in enumerate(words)
+            _step(question, theme, _has_options(rules, place), random)
+            for place, question in enumerate(chosen)
         ],
     )
 
@@ -135,11 +162,15 @@ def _has_options(rules: Rules, place: int) -> bool:
     return rules.game is Game.CHOOSE or (rules.game is Game.MIXED and round_ % 3 != 1)
 
 
-def _question(word: Word, theme: Theme, has_options: bool, random: Random) -> Question:
-    options = options_for(word, theme.words, random) if has_options else []
-    if len(options) < 2:
-        others = answers_to(word, theme.words)[1:]
-        return Question(word=word, shows_picture=True, also_right=others, language=theme.language)
-    # A picture beside every definition would leave no reason to read it.
-    shows_picture = not word.clue or random.random() < 0.5
-    return Question(word=word, options=[each.text for each in options], shows_picture=shows_picture)
+def _step(question: Question, theme: Theme, has_options: bool, random: Random) -> Step:
+    asked = (
+        as_a_choice(question, theme.questions, theme.language, random) if has_options else question
+    )
+    asking = asking_of(asked).shuffled(random)
+    if asked.kind is QuestionKind.WORD:
+        accepted = answers_to(question, theme.questions)[:MOST_IN_A_LIST]
+        asked = question._replace(answers=tuple(accepted))
+    elif question.kind is QuestionKind.WORD and asking.clue and not is_digest(asking.picture):
+        # An emoji beside every definition would leave no reason to read it.
+        asking = replace(asking, picture=random.choice((asking.picture, "")))
+    return Step(question=question, asked=asked, asking=asking)

@@ -1,11 +1,11 @@
-"""Who leads, and which words the class should look at again."""
+"""Who leads, and which questions the class should look at again."""
 
 from typing import NamedTuple
 
 from recreo.core.i18n import _
 from recreo.live.match import Match
 from recreo.live.plan import TEAMS
-from recreo.questions.vocabulary import Word
+from recreo.questions.question import Question
 
 LEADERS, PODIUM = 5, 3
 _MOST_TO_REVISE = 6
@@ -39,11 +39,11 @@ def leaders(match: Match, most: int = LEADERS) -> list[Score]:
     return [each for each in placed if each.points > least and each.place <= most]
 
 
-def words_to_revise(match: Match) -> list[Word]:
+def questions_to_revise(match: Match) -> list[Question]:
     """Returns those that a quarter or more of the answers missed, worst first."""
     missed = {
         place: 1 - tally.right / tally.answered if tally.answered else 1
         for place, tally in match.state.tallies.items()
     }
     places = sorted((place for place in missed if missed[place] >= 0.25), key=lambda p: -missed[p])
-    return [match.plan.questions[place].word for place in places[:_MOST_TO_REVISE]]
+    return [match.plan.questions[place].question for place in places[:_MOST_TO_REVISE]]

@@ -14,7 +14,7 @@ POINTS_FOR_FINISHING = 200
 
 def puzzle_of(plan: Plan, state: State) -> Puzzle:
     word = plan.questions[state.place].word
-    theme = Theme(plan.theme_id, plan.theme_name, (word,), plan.language)
+    theme = Theme(plan.theme_id, plan.theme_name, (word.question,), plan.language)
     puzzle = Puzzle(word, theme, Alphabet(tuple(plan.keys)), Difficulty.EASY)
     for letter in state.guesses:
         puzzle.guess(letter)

@@ -21,7 +21,7 @@ from reportlab.platypus import (
 from recreo.core.bulk import in_batches
 from recreo.core.i18n import _
 from recreo.core.text import printable
-from recreo.paper.fonts import BOLD, REGULAR, load_fonts
+from recreo.paper.fonts import BOLD, REGULAR, font_for, load_fonts
 
 Size = tuple[float, float]
 PAPERS: dict[str, Size] = {"a4": A4, "letter": LETTER}
@@ -60,7 +60,7 @@ def text(
 ) -> Paragraph:
     """Shows the words as they are, whatever markup they resemble. The `lead` is in bold."""
     load_fonts()
-    marked = (f"<b>{escape(printable(lead))}</b> " if lead else "") + escape(printable(words))
+    marked = (f"<b>{_as_markup(lead)}</b> " if lead else "") + _as_markup(words)
     look = ParagraphStyle(
         "",
         fontName=BOLD if bold else REGULAR,
@@ -70,6 +70,17 @@ def text(
         **style,
     )
     return Paragraph(marked, look)
+
+
+def _as_markup(words: str) -> str:
+    """Takes a sign that the font lacks from another. With none, it prints the sign's code."""
+
+    def marked(sign: str) -> str:
+        if (font := font_for(sign)) is None:
+            return f"[U+{ord(sign):04X}]"
+        return escape(sign) if font == REGULAR else f'<font name="{font}">{escape(sign)}</font>'
+
+    return "".join(map(marked, printable(words).replace("\ufe0f", "")))
 
 
 def heading(words: str, size: float = 13) -> Paragraph:

@@ -1,9 +1,11 @@
 """Hides words in a square of letters. None runs backwards, since it is there to teach spelling."""
 
 import math
+import re
 from collections.abc import Iterator, Sequence
 from itertools import product
 from random import Random
+from string import ascii_uppercase
 
 from recreo.paper.letter_grid import (
     ACROSS,
@@ -19,34 +21,71 @@ from recreo.paper.letter_grid import (
 from recreo.questions.vocabulary import Word
 
 _STEPS = (ACROSS, DOWN, (1, 1))
-_LEAST_SIDE, _SHARE_IN_WORDS, _FILLINGS = 10, 0.6, 50
+_LEAST_SIDE, _SHARE_IN_WORDS = 10, 0.6
+_LAYOUTS, _REPAIRS = 6, 40
 # Random letters spell these sooner or later, and a class finds them first.
-_RUDE = ("PUTA", "PUTO", "CULO", "CACA", "PEDO", "PENE", "TETA", "PIJA", "COÑO", "FUCK", "SHIT")
+_RUDE = (
+    *(
+        "PUTA",
+        "PUTO",
+        "CULO",
+        "CACA",
+        "CAGA",
+        "PEDO",
+        "PENE",
+        "PITO",
+        "TETA",
+        "PIJA",
+        "COÑO",
+        "SEXO",
+    ),
+    *("MIERDA", "VERGA", "POLLA", "JODE", "MARICA", "ZORRA", "CABRON", "PENDEJ", "CHINGA"),
+    *("FUCK", "SHIT", "DICK", "COCK", "CUNT"),
+)
 
 
 def make_word_search(words: Sequence[Word], random: Random) -> LetterGrid:
+    """Hides each word once, and spells nothing rude in any of the eight directions.
+
+    A word that is part of another, as SOL is of GIRASOL, would be there twice, and is left out.
+    """
     usable = sorted(distinct(words), key=lambda word: -len(letters_of(word)))
-    spelt = list(map(letters_of, usable))
+    for word in usable[::-1]:
+        others = " ".join(letters_of(other) for other in usable if other is not word)
+        if letters_of(word) in others + " " + others[::-1]:
+            usable.remove(word)
+    while True:
+        for _each in range(_LAYOUTS):
+            rows, placed, faults = _filled(usable, random)
+            if not faults:
+                used = {each.word for each in placed}
+                return LetterGrid(rows, placed, [word for word in words if word not in used])
+        usable.pop()  # The shortest word is the likeliest to be spelt by chance.
+
+
+def _filled(words: Sequence[Word], random: Random) -> tuple[list[str], list[Placed], bool]:
+    """Lays the words out and fills the rest. It also says whether it has left a fault."""
+    spelt = list(map(letters_of, words))
     needed = math.ceil(math.sqrt(sum(map(len, spelt)) / _SHARE_IN_WORDS))
     side = min(LONGEST, max(_LEAST_SIDE, needed, *map(len, spelt)))
-    letters: dict[Place, str] = {}
+    fixed: dict[Place, str] = {}
     placed = []
-    for word in usable:
-        if found := next(_places_for(word, letters, side, random), None):
+    for word in words:
+        if found := next(_places_for(word, fixed, side, random), None):
             placed.append(found)
-            letters |= found.squares
+            fixed |= found.squares
     pool = "".join(spelt) or "A"
-    fillings = (
-        [
-            "".join(letters.get((row, column)) or random.choice(pool) for column in range(side))
-            for row in range(side)
-        ]
-        for _each in range(_FILLINGS)
-    )
-    # The best filling has no word twice, and no rude one.
-    rows = min(fillings, key=lambda rows: _count_in(rows, [*spelt, *_RUDE]))
-    used = {each.word for each in placed}
-    return LetterGrid(rows, placed, [word for word in words if word not in used])
+    letters = {place: random.choice(pool) for place in product(range(side), range(side))} | fixed
+    own = [set(each.squares) for each in placed]
+    for _each in range(_REPAIRS):
+        runs = _runs_that_spell([*spelt, *_RUDE], letters, side)
+        loose = [sorted(run - fixed.keys()) for run in runs if not any(map(run.issubset, own))]
+        if not (loose and all(loose)):
+            break
+        for squares in loose:
+            letters[random.choice(squares)] = random.choice(pool + ascii_uppercase)
+    rows = ["".join(letters[row, column] for column in range(side)) for row in range(side)]
+    return rows, placed, bool(loose)
 
 
 def _places_for(
@@ -62,8 +101,17 @@ def _places_for(
                 yield Placed(word, start, step)
 
 
-def _count_in(rows: list[str], words: Sequence[str]) -> int:
+def _runs_that_spell(
+    words: Sequence[str], letters: dict[Place, str], side: int
+) -> Iterator[set[Place]]:
     """Reads the rows as one text, in which a column or a diagonal is every nth letter."""
-    joined, width = " ".join(rows), len(rows) + 1
-    lines = " ".join(joined[start::gap] for gap in (1, width, width + 1) for start in range(gap))
-    return sum(map(lines.count, words))
+    width = side + 1
+    joined = "".join(letters.get(divmod(index, width), " ") for index in range(side * width))
+    either_way = sorted({*words, *(word[::-1] for word in words)})
+    for gap in (1, width - 1, width, width + 1):
+        for start in range(gap):
+            line = joined[start::gap]
+            for word in (each for each in either_way if each in line):
+                for found in re.finditer(f"(?={re.escape(word)})", line):
+                    places = range(found.start(), found.start() + len(word))
+                    yield {divmod(start + gap * place, width) for place in places}

@@ -1,6 +1,6 @@
-"""The one judge of what a pupil has typed, for tests, dictation and the live class.
+"""The one judge of a pupil's answer, for tests, practice, dictation and the live class.
 
-An answer is cut into words, numbers and signs, which are compared in order. So case, the
+A typed answer is cut into words, numbers and signs, which are compared in order. So case, the
 punctuation of a sentence and the spaces around a sign do not count, while the spaces between words,
 apostrophes and signs do. Numbers are compared by their value.
 """
@@ -9,12 +9,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
+from fractions import Fraction
 from functools import lru_cache
 
 from recreo.core.text import fold, tidy
 from recreo.questions.answer_forms import forms_of
-from recreo.questions.numbers import NUMBER, values_of
-from recreo.questions.vocabulary import Word
+from recreo.questions.numbers import NUMBER, signed_values_of, value_of, values_of
+from recreo.questions.question import Question, QuestionKind
 
 Parts = tuple[str, ...]
 
@@ -27,8 +28,10 @@ class Verdict(Enum):
     SLIP_OF_SPELLING = auto()
     WRONG = auto()
 
-    def is_right(self, *, accents_count: bool) -> bool:
-        return self is Verdict.RIGHT or (self is Verdict.SLIP_OF_ACCENT and not accents_count)
+    def is_right(self, *, accents_count: bool, spelling_counts: bool = True) -> bool:
+        if self is Verdict.SLIP_OF_ACCENT:
+            return not accents_count
+        return self is Verdict.RIGHT or (self is Verdict.SLIP_OF_SPELLING and not spelling_counts)
 
 
 # Keyboards and word processors give several signs for one.
@@ -55,6 +58,22 @@ _SPANISH_SOUNDS = (
 )
 
 
+def verdict_on(
+    question: Question, given: str, language: str = "es", others: Iterable[Question] = ()
+) -> Verdict:
+    """Judges an answer to a question of any kind. `others` are those that are asked with it."""
+    match question.kind:
+        case QuestionKind.WORD:
+            return judge(given, answers_to(question, others), language)
+        case QuestionKind.NUMBER:
+            is_right = _is_the_number(question, given)
+        case QuestionKind.MULTIPLE:
+            is_right = set(given.split("\n")) == set(question.answers)
+        case _:
+            is_right = tuple(given.split("\n")) == question.answers
+    return Verdict.RIGHT if is_right else Verdict.WRONG
+
+
 def judge(typed: str, entries: Iterable[str], language: str = "es") -> Verdict:
     """Returns the best verdict against any form of any of the accepted entries."""
     given = _parts_of(typed)
@@ -64,21 +83,43 @@ def judge(typed: str, entries: Iterable[str], language: str = "es") -> Verdict:
     return min(verdicts, key=lambda verdict: verdict.value, default=Verdict.WRONG)
 
 
-def answers_to(word: Word, others: Iterable[Word]) -> list[str]:
-    """Returns the word, and those of the others that a pupil who reads its clue may mean as well.
+def answers_to(question: Question, others: Iterable[Question]) -> list[str]:
+    """Returns a word's answers, and those of the others that its clue may mean as well.
 
     Asked for "car", nobody can know whether the teacher thought of "carro" or of "coche".
     """
-    alike = (each for each in others if share_a_clue(word, each) and word.picture == each.picture)
-    return list(dict.fromkeys([word.text, *(each.text for each in alike)]))
+    media = (question.picture, question.recording)
+    alike = (each for each in others if (each.picture, each.recording) == media)
+    also = (answer for each in alike if share_a_clue(question, each) for answer in each.answers)
+    return list(dict.fromkeys([*question.answers, *also]))
 
 
-def share_a_clue(one: Word, other: Word) -> bool:
-    """Compares their hints, apart from case and punctuation, or with no hints their pictures."""
-    hint, others_hint = _parts_of(one.hint), _parts_of(other.hint)
+def share_a_clue(one: Question, other: Question) -> bool:
+    """Compares two words' hints, apart from case and punctuation, or with none their pictures."""
+    if not one.kind == other.kind == QuestionKind.WORD:
+        return False
+    hint, others_hint = (_parts_of(each.prompt or each.translation) for each in (one, other))
     if hint or others_hint:
         return hint == others_hint
     return bool(one.picture) and one.picture == other.picture
+
+
+def _is_the_number(question: Question, typed: str) -> bool:
+    """Lets the unit be written or left out, and counts any other unit as wrong."""
+    typed, unit = _plain(typed).rstrip("."), _plain(question.unit)
+    digits = (
+        typed.removesuffix(unit) if typed.endswith(unit) else typed.removeprefix(unit)
+    ).strip()
+    if (expected := value_of(question.answer)) is None:
+        return False
+    if question.is_exact:
+        return _form_of(digits) == _form_of(question.answer)
+    tolerance = abs(value_of(question.tolerance) or Fraction(0))
+    return any(abs(value - expected) <= tolerance for value in signed_values_of(digits))
+
+
+def _form_of(number: str) -> str:
+    return re.sub(r"(?<!\d) | (?!\d+/)", "", _plain(number)).replace(",", ".")
 
 
 def as_judged(typed: str) -> str:
@@ -93,9 +134,14 @@ def _forms(entry: str) -> Sequence[str]:
 
 @lru_cache(10_000)
 def _parts_of(text: str) -> Parts:
-    plain = unicodedata.normalize("NFKC", tidy(text).translate(_SAME_SIGNS)).replace("⁄", "/")
-    found = _PART.findall(_HYPHEN.sub(" ", plain.translate(_SAME_SIGNS).lower()))
+    found = _PART.findall(_HYPHEN.sub(" ", _plain(text)))
     return tuple(word or sign for word, sign in found if word or sign)
+
+
+def _plain(text: str) -> str:
+    spaced = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", tidy(text))  # Else 1½ would become 11/2.
+    plain = unicodedata.normalize("NFKC", spaced.translate(_SAME_SIGNS)).replace("⁄", "/")
+    return plain.translate(_SAME_SIGNS).lower()
 
 
 def _compared(given: Parts, expected: Parts, language: str) -> Verdict:

@@ -1,13 +1,15 @@
 """All the themes: those that come with Recreo, under whatever the teacher has added or changed."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from uuid import NAMESPACE_URL, UUID, uuid4, uuid5
 
 from sqlalchemy import Connection, select
 
-from recreo.core.bulk import in_batches, in_bulk
+from recreo.core.blobs import read_blob
+from recreo.core.bulk import in_bulk
 from recreo.core.database import Database
 from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
@@ -16,19 +18,24 @@ from recreo.core.progress import Report, unreported
 from recreo.core.replicated_table import Origin
 from recreo.core.text import checked_name, fold, spanish_order
 from recreo.pupils.roles import Role, role_in
+from recreo.questions.media import Media
+from recreo.questions.question import Question, QuestionKind, checked_question
+from recreo.questions.storing import store_changes
 from recreo.questions.tables import (
     PUBLICATIONS,
-    THEME_WORDS,
+    QUESTION_COLUMNS,
     THEMES,
     publications,
+    question_in,
     theme_words,
     themes,
 )
 from recreo.questions.theme_update import describe_update, plan_update
-from recreo.questions.vocabulary import NewTheme, Theme, Word, built_in_themes
+from recreo.questions.vocabulary import NewTheme, Theme, built_in_themes
 
 _OWN_PICTURE = "📝"
-_BATCH = 5000
+# These are a theme's rows by id: each has its position, and its question unless it is deleted.
+_Stored = dict[str, tuple[int | None, Question | None]]
 
 
 class Library:
@@ -44,13 +51,27 @@ class Library:
         built_in = {theme.id for theme in built_in_themes()}
         return sorted(self.all(), key=lambda theme: theme.id in built_in)
 
-    def with_words(self) -> list[Theme]:
+    def with_questions(self) -> list[Theme]:
         """Returns those that a teacher can set, print or play live, hidden or not."""
-        return [theme for theme in self.own_first() if theme.words]
+        return [theme for theme in self.own_first() if theme.questions]
+
+    def visible(self) -> list[Theme]:
+        """Returns the themes that pupils may choose by themselves on this computer."""
+        return [theme for theme in self.all() if theme.questions and not theme.hidden]
 
     def playable(self) -> list[Theme]:
-        """Returns the themes that are offered for free play on this computer."""
-        return [theme for theme in self.all() if theme.words and not theme.hidden]
+        """Returns the visible themes that have words for Ahorcado."""
+        return [theme for theme in self.visible() if theme.words]
+
+    def with_id(self, id: UUID) -> Theme | None:
+        with self._database.reading() as connection:
+            return next(iter(_load(connection, only=id)), None)
+
+    def media_of(self, questions: Iterable[Question]) -> Media:
+        """Reads the questions' photos and recordings, as far as they have reached this computer."""
+        digests = {digest for question in questions for digest in question.digests}
+        with self._database.reading() as connection:
+            return {each: data for each in digests if (data := read_blob(connection, each))}
 
     def names(self) -> dict[UUID, str]:
         """Names the deleted themes too, since results outlive them."""
@@ -92,13 +113,28 @@ class Library:
             _edit_theme(connection, theme, deleted=True)
             if theme.is_published:
                 set_published(connection, theme.id, False)
-            _edit_words(connection, theme, remove=theme.words)
+            store_changes(connection, theme.id, theme.questions, (), {})
 
-    def change_words(
-        self, theme: Theme, *, remove: Iterable[Word] = (), add: Iterable[Word] = ()
-    ) -> None:
+    def set_language(self, theme: Theme, language: str) -> None:
         with self._database.transaction() as connection:
-            _edit_words(connection, theme, remove=remove, add=add)
+            _edit_theme(connection, theme, language=language)
+
+    def change(
+        self, theme: Theme, questions: Sequence[Question], media: Media | None = None
+    ) -> None:
+        """Gives the theme those questions in place of its own. `media` has their new blobs."""
+        with self._database.transaction() as connection:
+            store_changes(connection, theme.id, theme.questions, questions, media or {})
+
+    def accept_for_good(self, theme_id: UUID, question_id: str, answer: str) -> None:
+        """Adds an accepted answer to a word, for all the work that is set from now on."""
+        theme = self.with_id(theme_id)
+        question = theme and theme.by_id.get(question_id)
+        if not (theme and question and question.kind is QuestionKind.WORD):
+            raise RecreoError(_("Esa pregunta ya no está en su tema."))
+        answers = tuple(dict.fromkeys((*question.answers, answer)))
+        edited = checked_question(question._replace(answers=answers))
+        self.change(theme, [edited if each is question else each for each in theme.questions])
 
     def notes_on_import(self, incoming: Iterable[NewTheme]) -> list[str]:
         """Says what importing would do to the themes that are already here."""
@@ -112,23 +148,26 @@ class Library:
 
     @in_bulk()
     def import_themes(self, incoming: Iterable[NewTheme], report: Report = unreported) -> int:
-        """Stores all or nothing, and counts the words that were new or got another hint."""
+        """Stores all or nothing, and counts the questions that were new or have changed."""
+        incoming, count = list(incoming), 0
+
+        def report_theme(done: int, share: float) -> None:
+            report((done + share) / len(incoming))
+
         with self._database.transaction() as connection:
             present = _load(connection)
             by_name = {fold(theme.name): theme for theme in present}
-            batches: list[tuple[Theme, list[Word]]] = []
-            for new in incoming:
+            for done, new in enumerate(incoming):
                 theme = by_name.get(fold(new.name)) or _create(
                     connection, new.name, new.language, present
                 )
-                changed, _other_hints, respelled = plan_update(theme, new)
-                _edit_words(connection, theme, remove=respelled)
-                batches += [(theme, words) for words in in_batches(changed, _BATCH)]
-            for done, (theme, words) in enumerate(batches):
-                report(done / len(batches))
-                _edit_words(connection, theme, add=words)
+                update, progress = plan_update(theme, new), partial(report_theme, done)
+                store_changes(
+                    connection, theme.id, theme.questions, update.questions, new.media, progress
+                )
+                count += update.changed_count
             report(1)  # This is the last moment to cancel.
-            return sum(len(words) for _theme, words in batches)
+        return count
 
 
 def set_published(connection: Connection, theme_id: UUID, is_published: bool) -> None:
@@ -138,7 +177,7 @@ def set_published(connection: Connection, theme_id: UUID, is_published: bool) ->
 
 
 def publish_for_practice(connection: Connection, theme_id: UUID) -> None:
-    """Publishes a teacher's own theme, unless she has hidden it. The practice has its own words."""
+    """Publishes a teacher's own theme, unless she has hidden it. The practice has its own copy."""
     is_shown = select(themes.c.id).filter_by(id=theme_id, hidden=False, deleted=False)
     if connection.scalar(is_shown) and all(each.id != theme_id for each in built_in_themes()):
         set_published(connection, theme_id, True)
@@ -155,29 +194,16 @@ def _create(connection: Connection, name: str, language: str, present: list[Them
     id = uuid5(NAMESPACE_URL, f"recreo:theme:{fold(name)}")
     is_taken = any(theme.id == id for theme in present)  # Its theme has been renamed.
     theme = Theme(uuid4() if is_taken else id, name, (), language, _OWN_PICTURE)
-    THEMES.edit(connection, [_theme_row(theme)])
+    THEMES.edit(connection, [theme_row(theme)])
     return theme
 
 
 def _edit_theme(connection: Connection, theme: Theme, **changes: object) -> None:
-    THEMES.add(connection, [_theme_row(theme)])  # A built-in one has no row at first.
+    THEMES.add(connection, [theme_row(theme)])  # A built-in one has no row at first.
     THEMES.edit(connection, [{"id": theme.id, **changes}])
 
 
-def _edit_words(
-    connection: Connection, theme: Theme, *, remove: Iterable[Word] = (), add: Iterable[Word] = ()
-) -> None:
-    """Treats a word that is both removed and added as an edit of it."""
-    changes = {word.key: {**_word_row(theme, word), "deleted": True} for word in remove}
-    changes |= {word.key: _word_row(theme, word) for word in add}
-    built_in = (word for each in built_in_themes() if each.id == theme.id for word in each.words)
-    THEME_WORDS.add(
-        connection, (_word_row(theme, word) for word in built_in if word.key in changes)
-    )
-    THEME_WORDS.edit(connection, changes.values())
-
-
-def _theme_row(theme: Theme) -> Row:
+def theme_row(theme: Theme) -> Row:
     return {
         "id": theme.id,
         "name": theme.name,
@@ -187,19 +213,7 @@ def _theme_row(theme: Theme) -> Row:
     }
 
 
-def _word_row(theme: Theme, word: Word) -> Row:
-    return {
-        "theme_id": theme.id,
-        "key": word.key,
-        "text": word.text,
-        "hint": word.hint,
-        "picture": word.picture,
-        "level": word.level,
-        "deleted": False,
-    }
-
-
-def _load(connection: Connection) -> list[Theme]:
+def _load(connection: Connection, only: UUID | None = None) -> list[Theme]:
     found = {theme.id: theme for theme in built_in_themes()}
     deleted_ids, received_ids = set(), set()
     query = select(*publications.c["theme_id", "is_published"])
@@ -211,22 +225,34 @@ def _load(connection: Connection) -> list[Theme]:
             received_ids.add(row.id)
         if row.deleted:
             deleted_ids.add(row.id)
-    changes: defaultdict[UUID, dict[str, Word | None]] = defaultdict(dict)
-    columns = theme_words.c["theme_id", "key", "text", "hint", "picture", "level", "deleted"]
-    rows = connection.execute(select(*columns).order_by("key"))
-    for id, key, text, hint, picture, level, deleted in rows:
-        changes[id][key] = None if deleted else Word(text, hint, picture, level)
+    if only:
+        found = {id: theme for id, theme in found.items() if id == only}
+    changes = _stored_questions(connection, only)
     for id in found.keys() & changes.keys():
-        words = {word.key: word for word in found[id].words} | changes[id]
-        found[id] = replace(found[id], words=tuple(filter(None, words.values())))
+        found[id] = replace(found[id], questions=_in_order(found[id].questions, changes[id]))
     for id in found.keys() & published.keys():
         found[id] = replace(found[id], is_published=published[id])
     if role_in(connection) is Role.PUPIL:
         for id in received_ids.difference(theme.id for theme in built_in_themes()):
             if not published.get(id):
-                del found[id]
+                found.pop(id, None)
 
-    # Deleting a theme deletes the words that it had then. If another computer has added words
-    # meanwhile, the theme stays, with those words only.
-    kept = (theme for theme in found.values() if theme.words or theme.id not in deleted_ids)
+    # Deleting a theme deletes the questions that it had then. If another computer has added some
+    # meanwhile, the theme stays, with those only.
+    kept = (theme for theme in found.values() if theme.questions or theme.id not in deleted_ids)
     return sorted(kept, key=lambda theme: (spanish_order(theme.name), theme.id))
+
+
+def _stored_questions(connection: Connection, only: UUID | None) -> dict[UUID, _Stored]:
+    found = defaultdict[UUID, _Stored](dict)
+    query = select(*theme_words.c["theme_id", "deleted", "position", *QUESTION_COLUMNS])
+    query = query.filter_by(theme_id=only) if only else query
+    for id, is_deleted, position, *columns in connection.execute(query.order_by("key")):
+        found[id][columns[0]] = (position, None if is_deleted else question_in(*columns))
+    return found
+
+
+def _in_order(built_in: Sequence[Question], stored: _Stored) -> tuple[Question, ...]:
+    placed: _Stored = {each.id: (None, each) for each in built_in} | stored
+    ordered = sorted(placed.values(), key=lambda pair: pair[0] or 0)
+    return tuple(question for _position, question in ordered if question)

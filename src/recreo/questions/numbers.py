@@ -6,6 +6,9 @@ from fractions import Fraction
 # It finds what may be one number. A space belongs to it only before a group of three digits.
 NUMBER = r"\d{1,3}(?: \d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,/]\d+)*"
 _MOST_DIGITS = 100
+_SIGNED = re.compile(
+    rf"(?:(?P<minus>[-−–])|\+)? ?(?:(?P<whole>\d{{1,9}}) (?=\d+/\d+$))?(?P<digits>{NUMBER}|[.,]\d+)"
+)
 
 
 def values_of(written: str) -> frozenset[Fraction]:
@@ -26,3 +29,26 @@ def values_of(written: str) -> frozenset[Fraction]:
             digits = found[2] or ""
             values.add(Fraction(int(found[1].replace(thousands, "") + digits), 10 ** len(digits)))
     return frozenset(values)
+
+
+def signed_values_of(written: str) -> frozenset[Fraction]:
+    """Reads a text that is a number and nothing else. It may be negative, or mixed as in 1 1/2."""
+    if not (found := _SIGNED.fullmatch(written.strip().replace("⁄", "/"))):
+        return frozenset()
+    sign, whole = -1 if found["minus"] else 1, int(found["whole"] or 0)
+    digits = f"0{found['digits']}" if found["digits"][0] in ".," else found["digits"]
+    return frozenset(sign * (whole + value) for value in values_of(digits))
+
+
+def value_of(written: str) -> Fraction | None:
+    """Reads a number that the teacher gave. A mark that could be either is the decimal one."""
+    return min(signed_values_of(written), key=abs, default=None)
+
+
+def as_decimal(value: Fraction, mark: str = ".") -> str | None:
+    """Writes the value with all its decimals, unless they have no end."""
+    for places in range(_MOST_DIGITS):
+        if (scaled := abs(value) * 10**places).denominator == 1:
+            whole, rest = divmod(int(scaled), 10**places)
+            return "-" * (value < 0) + (f"{whole}{mark}{rest:0{places}}" if places else str(whole))
+    return None

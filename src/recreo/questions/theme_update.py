@@ -1,68 +1,126 @@
-"""What importing words into a theme would change in it."""
+"""What importing questions into a theme would change in it."""
 
-from dataclasses import replace
 from typing import NamedTuple
+from uuid import uuid4
 
+from recreo.core.blobs import digest_of
 from recreo.core.i18n import _
 from recreo.core.text import fold, quoted, some_of, some_quoted
-from recreo.questions.vocabulary import NewTheme, Theme, Word
+from recreo.questions.clues import GAP
+from recreo.questions.question import Question, QuestionKind
+from recreo.questions.vocabulary import NewTheme, Theme, key_of
 
 
 class ThemeUpdate(NamedTuple):
-    changed: list[Word]  # These are new, or have another hint or picture.
-    with_other_hint: list[Word]
-    respelled: dict[Word, Word]  # Each of these gives way to its corrected spelling.
+    questions: list[Question]  # These are all that the theme would have.
+    changed_count: int
+    with_other_hint: list[str]
+    respelled: dict[str, str]  # Each of these words gives way to its corrected spelling.
+
+
+def identity_of(question: Question) -> str:
+    """Returns the same for what is one question in two files, or in a file and a theme.
+
+    A word with its meaning is known by the word. Two questions may have the same answer, so any
+    other is known by what it asks too.
+    """
+    is_asked = question.prompt.endswith("?") or GAP in question.prompt
+    if question.kind is QuestionKind.WORD and not is_asked:
+        return key_of(question.answer)
+    asked = (question.kind, question.prompt, *question.cues, *question.answers[:1])
+    return digest_of(repr(asked).encode())[:16]
+
+
+def new_id() -> str:
+    return uuid4().hex[:16]
 
 
 def plan_update(theme: Theme, new: NewTheme) -> ThemeUpdate:
-    known = {word.key: word for word in theme.words}
-    respelled = _respelled(known, new.words)
-    earlier = {word.key: replace(old, text=word.text) for old, word in respelled.items()} | known
-    merged = [_updated(earlier.get(key), word) for key, word in new.words.items()]
-    changed = [word for word in merged if word != known.get(word.key)]
-    with_other_hint = [
-        word
-        for word in changed
-        if word.key in earlier and earlier[word.key].hint not in ("", word.hint)
-    ]
-    return ThemeUpdate(changed, with_other_hint, respelled)
+    known = {identity_of(question): question for question in reversed(theme.questions)}
+    for identity in new.questions.keys() & theme.by_id.keys() - known.keys():
+        if theme.by_id[identity].answer == new.questions[identity].answer:
+            known[identity] = theme.by_id[identity]  # It came from this file, and was edited since.
+    respelled, corrected = _respelled(known, new.questions), _corrected(known, new.questions)
+    questions, changed_count, with_other_hint = dict(theme.by_id), 0, []
+    for identity, question in new.questions.items():
+        if old := known.get(identity) or respelled.get(identity) or corrected.get(identity):
+            question = _updated(old, question, keeps_spelling=identity in known)
+            if old.prompt not in ("", question.prompt):
+                with_other_hint.append(question.answer)
+        else:  # The same list, imported on two computers, gets the same ids and merges into one.
+            question = question._replace(id=new_id() if identity in questions else identity)
+        if question.id != identity:
+            new.ids[identity] = question.id
+        changed_count += question != questions.get(question.id)
+        questions[question.id] = question
+    spellings = {old.answer: new.questions[each].answer for each, old in respelled.items()}
+    return ThemeUpdate(list(questions.values()), changed_count, with_other_hint, spellings)
 
 
 def describe_update(theme: Theme, update: ThemeUpdate) -> list[str]:
-    notes = [
-        _("El tema {name} ya existe, y conserva sus otras palabras.").format(
-            name=quoted(theme.name)
-        )
-    ]
+    exists = _("El tema {name} ya existe, y conserva sus otras preguntas.")
+    notes = [exists.format(name=quoted(theme.name))]
     if update.with_other_hint:
-        names = some_quoted([word.text for word in update.with_other_hint])
+        names = some_quoted(update.with_other_hint)
         notes.append(_("Cambian su pista por la del archivo: {names}.").format(names=names))
     if update.respelled:
-        names = some_of([f"{old.text} → {new.text}" for old, new in update.respelled.items()])
+        names = some_of([f"{old} → {new}" for old, new in update.respelled.items()])
         notes.append(_("Se corrige su ortografía: {names}.").format(names=names))
     return notes
 
 
-def _updated(old: Word | None, new: Word) -> Word:
-    if old is None:
-        return new
-    return replace(old, hint=new.hint or old.hint, picture=new.picture or old.picture)
+def _updated(old: Question, new: Question, *, keeps_spelling: bool) -> Question:
+    """Keeps whatever the file does not give, such as a photo that was added in the editor."""
+    given = new._replace(id=old.id).as_json()
+    if new.kind is QuestionKind.WORD and len(new.answers) == 1:
+        given["answers"] = (old.answer if keeps_spelling else new.answer, *old.answers[1:])
+    return old._replace(**given)
 
 
-def _respelled(known: dict[str, Word], incoming: dict[str, Word]) -> dict[Word, Word]:
+def _corrected(known: dict[str, Question], incoming: dict[str, Question]) -> dict[str, Question]:
+    """Pairs a question with a new answer to the stored one, if no other has its prompt."""
+
+    def by_prompt(own: dict[str, Question], others: dict[str, Question]) -> dict[object, str]:
+        found: dict[object, str] = {}
+        for identity, question in own.items():
+            if question.kind is not QuestionKind.WORD and question.prompt:
+                key = (question.kind, question.prompt, question.picture, question.cues)
+                found[key] = "" if key in found or identity in others else identity
+        return found
+
+    missing = by_prompt(known, incoming)
+    new = by_prompt(incoming, known) if missing else {}
+    pairs = ((new[key], known[missing[key]]) for key in new if new[key] and missing.get(key))
+    # "¿Cuál es un mamífero?" with other options is another question.
+    return {
+        identity: old
+        for identity, old in pairs
+        if old.kind is QuestionKind.NUMBER or _parts(old) == _parts(incoming[identity])
+    }
+
+
+def _parts(question: Question) -> set[str]:
+    return (
+        set()
+        if question.kind is QuestionKind.TRUE_FALSE
+        else {*question.answers, *question.options}
+    )
+
+
+def _respelled(known: dict[str, Question], incoming: dict[str, Question]) -> dict[str, Question]:
     """Pairs words that differ only in accents, if they share a hint or it is the same list.
 
     Without that proof, papá would replace papa.
     """
     missing = {fold(key): word for key, word in known.items() if key not in incoming}
     pairs = {
-        missing[fold(key)]: word
-        for key, word in incoming.items()
+        key: missing[fold(key)]
+        for key in incoming
         if missing and key not in known and fold(key) in missing
     }
     is_same_list = (len(missing) - len(pairs)) * 2 < len(known)
-    return {
-        old: new
-        for old, new in pairs.items()
-        if (fold(old.hint) == fold(new.hint) if old.hint and new.hint else is_same_list)
-    }
+
+    def is_the_same(old: str, new: str) -> bool:
+        return fold(old) == fold(new) if old and new else is_same_list
+
+    return {key: old for key, old in pairs.items() if is_the_same(old.prompt, incoming[key].prompt)}

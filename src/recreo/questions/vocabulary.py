@@ -1,9 +1,9 @@
-"""Words, themes, and the themes that come with Recreo."""
+"""Themes, the words that the games of letters take from them, and the themes that Recreo has."""
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 from uuid import UUID
@@ -11,24 +11,40 @@ from uuid import UUID
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import fold, printable, tidy
+from recreo.questions.asking import speaks_of_the_others
 from recreo.questions.clues import clue_for
 from recreo.questions.letters import is_letter
+from recreo.questions.media import Media
+from recreo.questions.question import MAX_PROMPT_LENGTH, Question, QuestionKind, is_digest
 
 DATA = Path(__file__).parent / "data"
 MAX_WORD_LENGTH = 80
-MAX_HINT_LENGTH = 1000
 _MAX_PHRASE_WORDS = 15
 
 
 @dataclass(frozen=True)
 class Word:
+    """A question whose answer is a word, as Ahorcado and the letter puzzles see it."""
+
     text: str
     hint: str = ""
-    picture: str = ""  # It is an emoji, a colour as #RRGGBB, or nothing.
+    picture: str = ""  # It is like a question's.
     level: int = 1
+    id: str = field(default="", compare=False)  # This is its question's.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "text", tidy(self.text))
+        object.__setattr__(self, "id", self.id or self.key)
+
+    @property
+    def question(self) -> Question:
+        return Question(
+            prompt=self.hint,
+            answers=(self.text,),
+            picture=self.picture,
+            level=self.level,
+            id=self.id,
+        )
 
     @property
     def key(self) -> str:
@@ -49,7 +65,7 @@ def checked_word(text: str, hint: str = "") -> Word:
     word = Word(printable(tidy(text)), printable(tidy(hint)))
     if not word.text:
         raise RecreoError(_("Falta la palabra."))
-    if len(word.text) > MAX_WORD_LENGTH or word.text.count(" ") >= _MAX_PHRASE_WORDS:
+    if _is_too_long(word.text):
         message = _(
             "«{word}…» es demasiado larga para jugarla: el límite es de {limit} caracteres y "
             "{words} palabras."
@@ -61,9 +77,9 @@ def checked_word(text: str, hint: str = "") -> Word:
         raise RecreoError(_("«{word}» no tiene letras.").format(word=word.text))
     if "\ufffd" in word.text:
         raise RecreoError(_("«{word}» tiene un carácter dañado.").format(word=word.text))
-    if len(word.hint) > MAX_HINT_LENGTH:
+    if len(word.hint) > MAX_PROMPT_LENGTH:
         message = _("La pista de «{word}» pasa de {limit} caracteres.")
-        raise RecreoError(message.format(word=word.text, limit=MAX_HINT_LENGTH))
+        raise RecreoError(message.format(word=word.text, limit=MAX_PROMPT_LENGTH))
     return word
 
 
@@ -72,23 +88,47 @@ def stored_word(fields: Mapping[str, Any]) -> Word:
     text, hint, picture = (printable(fields[key]) for key in ("text", "hint", "picture"))
     if not (any(map(is_letter, text)) and isinstance(fields["level"], int)):
         raise ValueError(fields)
-    return Word(text, hint, picture, fields["level"])
+    return Word(text, hint, picture, fields["level"], printable(fields.get("id", "")))
+
+
+def words_in(question: Question) -> list[Word]:
+    """Returns the answer, or each right option, if it can be guessed letter by letter."""
+    if question.kind is QuestionKind.WORD:
+        texts: Iterable[str] = question.answers[:1]
+    elif question.kind in (QuestionKind.CHOICE, QuestionKind.MULTIPLE):
+        texts = (text for text in question.answers if not speaks_of_the_others(text))
+    else:
+        return []
+    hint = question.prompt or question.translation
+    return [
+        Word(text, hint, question.picture, question.level, question.id)
+        for text in texts
+        if any(map(is_letter, text)) and not (_is_too_long(text) or is_digest(text))
+    ]
+
+
+def _is_too_long(text: str) -> bool:
+    return len(text) > MAX_WORD_LENGTH or text.count(" ") >= _MAX_PHRASE_WORDS
 
 
 @dataclass
 class NewTheme:
-    """Words on their way into the library, by their keys."""
+    """Questions on their way into the library, by the ids that they would get."""
 
     name: str
     language: str
-    words: dict[str, Word] = field(default_factory=dict)
+    questions: dict[str, Question] = field(default_factory=dict)
+    media: Media = field(default_factory=dict)
+    ids: dict[str, str] = field(
+        default_factory=dict
+    )  # Planning the import notes those that differ.
 
 
 @dataclass(frozen=True)
 class Theme:
     id: UUID
     name: str
-    words: tuple[Word, ...]
+    questions: tuple[Question, ...]
     language: str = "es"
     picture: str = ""
     hidden: bool = False
@@ -96,9 +136,31 @@ class Theme:
     # A theme that borrows its words, as Repaso does, keeps the theme that each came from.
     source_themes: Mapping[Word, "Theme"] = field(default_factory=dict, compare=False, repr=False)
 
+    @cached_property
+    def words(self) -> tuple[Word, ...]:
+        """Lists each word once, though two questions may have it as their answer."""
+        found: dict[str, Word] = {}
+        for question in self.questions:
+            for word in words_in(question):
+                found.setdefault(word.key, word)
+        return tuple(found.values())
+
+    @cached_property
+    def by_id(self) -> dict[str, Question]:
+        return {question.id: question for question in self.questions}
+
+    def count_without_words(self) -> int:
+        return sum(not words_in(question) for question in self.questions)
+
     def source_of(self, word: Word) -> "Theme":
         # Most themes borrow nothing, and hashing every word of a long list is slow.
         return self.source_themes.get(word, self) if self.source_themes else self
+
+
+def borrowing(id: UUID, name: str, picture: str, sources: Mapping[Word, Theme]) -> Theme:
+    """Makes a theme of words from others, such as Repaso."""
+    questions = tuple(word.question for word in sources)
+    return Theme(id, name, questions, picture=picture, source_themes=sources)
 
 
 @cache
@@ -116,8 +178,8 @@ def theme_named(name: str, themes: Sequence[Theme]) -> Theme:
 
 def _read_theme(path: Path) -> Theme:
     data = tomllib.loads(path.read_text(encoding="utf-8"))
-    words = tuple(
-        Word(entry["word"], entry["hint"], entry.get("picture", ""), entry["level"])
+    questions = tuple(
+        Word(entry["word"], entry["hint"], entry.get("picture", ""), entry["level"]).question
         for entry in data["words"]
     )
-    return Theme(UUID(data["id"]), data["name"], words, data["language"], data["picture"])
+    return Theme(UUID(data["id"]), data["name"], questions, data["language"], data["picture"])

@@ -40,6 +40,7 @@ _SIGNED = TypeAdapter(dict[HexKey, str])
 class Kind(StrEnum):
     HANDOUT = "handout"  # It has what some pupils may read.
     RESULTS = "results"  # It has what pupils did on one computer.
+    THEMES = "themes"  # It has questions and their media, for a colleague.
     BACKUP = "backup"  # It has everything.
 
 

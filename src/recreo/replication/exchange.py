@@ -16,13 +16,14 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, select, tuple_
 
 from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
-from recreo.assignments.tables import SITTINGS, TYPED_ANSWERS
+from recreo.assignments.tables import SITTINGS
 from recreo.core.blobs import DIGEST_PATTERN, blobs
 from recreo.core.database import Database
 from recreo.core.edits import Row
 from recreo.core.i18n import _
 from recreo.core.local_state import forget_state, read_state, write_state
 from recreo.core.replicated_table import Delivery, Key, ReplicatedTable
+from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.pupils.identity import Player
 from recreo.pupils.player_table import PLAYERS
 from recreo.pupils.players import read_pupils, users_of_this_computer

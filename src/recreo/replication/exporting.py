@@ -57,7 +57,7 @@ def export_handout(
     )
     if group_id:
         audience = audience._replace(group_ids=frozenset([group_id]))
-    path = _sparing_others(database, path, Kind.HANDOUT)
+    path = sparing_others(database, path, Kind.HANDOUT)
     prepare_to_hand_out(database)
     keys = become_teacher(database)
     with database.reading() as connection:
@@ -77,7 +77,7 @@ def export_handout(
 
 def export_results(database: Database, path: Path) -> Path:
     """Writes what pupils have done on this computer, with their names and nothing else."""
-    path = _sparing_others(database, path, Kind.RESULTS)
+    path = sparing_others(database, path, Kind.RESULTS)
     written: list[Rows] = []
     with writing_archive(path, Kind.RESULTS) as add:
         for table in PUPILS_TABLES:
@@ -98,7 +98,7 @@ def export_progress(database: Database, path: Path, report: Report = unreported)
     """Writes all that this computer may give: a backup, or on a pupil's computer its results."""
     if role_of(database) is Role.PUPIL:
         return export_results(database, path)
-    path = _sparing_others(database, path, Kind.BACKUP)
+    path = sparing_others(database, path, Kind.BACKUP)
     _ensure_a_key_for_a_class(database)
     with database.reading() as connection:
         keys = secret_keys(connection)
@@ -128,7 +128,7 @@ def results_file_name() -> str:
     return "-".join((_("resultados"), computer, today().isoformat(), os.urandom(3).hex()))
 
 
-def _sparing_others(database: Database, path: Path, kind: Kind) -> Path:
+def sparing_others(database: Database, path: Path, kind: Kind) -> Path:
     """Returns a numbered name if writing that kind of file there would lose something."""
     others = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
     while _would_be_lost(database, path, kind):
@@ -139,11 +139,11 @@ def _sparing_others(database: Database, path: Path, kind: Kind) -> Path:
 def _would_be_lost(database: Database, path: Path, replacement: Kind) -> bool:
     """Says whether the file at `path` has something that writing over it would lose.
 
-    That is results which this computer lacks, or a teacher's file where a pupil's would go.
+    That is results which this computer lacks, or another kind of file where results or themes go.
     """
     with suppress(RecreoError):  # It is missing, or not a file of Recreo's.
         archive = Archive(path)
-        if replacement is Kind.RESULTS and archive.kind is not Kind.RESULTS:
+        if replacement in (Kind.RESULTS, Kind.THEMES) and archive.kind is not replacement:
             return True
         for table, rows, _sender in archive.pages():
             if table in PUPILS_TABLES:

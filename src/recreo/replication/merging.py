@@ -56,7 +56,7 @@ def open_handout(database: Database, path: Path) -> MergeSummary:
     """
     archive = Archive(path)
     if archive.kind not in (Kind.HANDOUT, None):
-        message = _("«{path}» no trae trabajos: es una copia, o los resultados de un equipo.")
+        message = _("«{path}» no trae trabajos: es una copia, unos temas o unos resultados.")
         raise RecreoError(message.format(path=path))
     if _stays_teachers(database, archive):
         return _merge(database, [archive], unreported, is_vouched_for=False)

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from sqlalchemy import select
 
+from recreo.core.blobs import BLOBS
 from recreo.core.database import Database
 from recreo.core.edits import Row
 from recreo.core.errors import opening
@@ -13,7 +14,7 @@ from recreo.pupils.player_table import PLAYERS, players
 from recreo.questions.tables import PUBLICATIONS, THEME_WORDS, THEMES, themes
 from recreo.questions.vocabulary import built_in_themes
 from recreo.replication.archive import Archive, Kind, Rows, damaged
-from recreo.replication.catalogue import PUPILS_TABLES
+from recreo.replication.catalogue import PUPILS_TABLES, blobs_named_by
 from recreo.replication.intake import Sender, changes_from
 from recreo.replication.left_out import LeftOut
 
@@ -37,7 +38,7 @@ class Sifting:
         self._known_themes.update(theme.id for theme in built_in_themes())
 
     def run(self, report: Report) -> None:
-        records, owners = [], set[UUID | None]()
+        records, owners, digests = [], set[UUID | None](), set[str]()
         for table, rows, _claimed in self._archive.pages(report):
             if table is PLAYERS:
                 records.append(rows)
@@ -48,6 +49,7 @@ class Sifting:
                 column = "id" if table is THEMES else "theme_id"
                 new_lists = [row for row in rows if row[column] not in self._known_themes]
                 self._keep_news(Rows(table, new_lists, Sender.TEACHER))
+                digests |= blobs_named_by(table, new_lists)
                 rows = [row for row in rows if row[column] in self._known_themes]
             if table is PUBLICATIONS and not self._is_teachers:  # A new list arrives private.
                 rows = [row for row in rows if row["theme_id"] in self._known_themes]
@@ -55,6 +57,10 @@ class Sifting:
                 self._keep_news(Rows(table, rows, self._sender))
             else:
                 self._note_left_out(Rows(table, rows))
+        for table, rows, _claimed in self._archive.pages() if digests else ():
+            if table is BLOBS:  # A new list brings its photos and recordings.
+                named = [row for row in rows if row["digest"] in digests]
+                self._keep_news(Rows(table, named, Sender.TEACHER))
         for rows in records:
             self._take_records(rows, owners)
         if not owners <= self._known_pupils.union(row["id"] for rows in records for row in rows):

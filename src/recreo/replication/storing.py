@@ -17,13 +17,14 @@ from sqlalchemy import Connection, func, select
 
 from recreo.ahorcado.tables import WORD_RESULTS
 from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
-from recreo.assignments.tables import SITTING_RANKS, SITTINGS, TYPED_ANSWERS, typed_answers
+from recreo.assignments.tables import SITTING_RANKS, SITTINGS
 from recreo.core.bulk import in_batches, in_bulk
 from recreo.core.clock import today
 from recreo.core.database import Database, write_transaction
 from recreo.core.database_files import PENDING_MERGE
 from recreo.core.errors import RecreoError, writing
 from recreo.core.i18n import _
+from recreo.exercises.answers import TYPED_ANSWERS, typed_answers
 from recreo.replication import school
 from recreo.replication.archive import Archive, Rows
 from recreo.replication.catalogue import PUPILS_TABLES

@@ -9,7 +9,7 @@ from recreo.ahorcado import history
 from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import Board
 from recreo.assignments.cells import Outcome, State
-from recreo.assignments.content import Words
+from recreo.assignments.content import Questions
 from recreo.combate.lessons.catalogue import lessons
 from recreo.combate.lessons.record import answers_of, is_done
 from recreo.core.clock import today
@@ -21,6 +21,7 @@ from recreo.maquinas.report import build_report
 from recreo.paper.page import PAPERS, heading, room_on, text, to_pdf
 from recreo.pupils.identity import Player
 from recreo.questions.library import Library
+from recreo.questions.question import QuestionKind
 from recreo.questions.vocabulary import Theme, Word, key_of
 
 _MOST_LEARNT, _MOST_TO_PRACTISE, _MOST_ASSIGNMENTS = 40, 8, 6
@@ -62,9 +63,10 @@ def _vocabulary(
         in_game[key] = (known.get((play.theme_id, key), Word(play.word)), play.won)
     in_tests = {}
     for board in boards:
-        if board.test and isinstance(content := board.assignment.content, Words):
-            for word, cell in zip(content.words, board.work[pupil].cells, strict=True):
-                if cell.outcome is not Outcome.EMPTY:
+        if board.test and isinstance(content := board.assignment.content, Questions):
+            for question, cell in zip(content.questions, board.work[pupil].cells, strict=True):
+                if cell.outcome is not Outcome.EMPTY and question.kind is QuestionKind.WORD:
+                    word = Word(question.answer, question.prompt or question.translation)
                     in_tests[word.key] = (word, cell.outcome is Outcome.RIGHT)
     tested = list(reversed(in_tests.values()))
     untested = [result for key, result in reversed(in_game.items()) if key not in in_tests]

@@ -5,10 +5,10 @@ from uuid import UUID
 
 from sqlalchemy import func, select
 
-from recreo.assignments.tables import TYPED_ANSWERS
 from recreo.core.database import Database
 from recreo.core.sheet_writer import Cell
 from recreo.core.table_access import its_pupil
+from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.games import GameEntry, replicated_tables
 from recreo.pupils.identity import Player
 from recreo.teacher.reports import game_reports

@@ -32,9 +32,13 @@ def ask_files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
     return list(map(Path, dialog.selectedFiles())) if _run_dialog(dialog) else []
 
 
-def ask_where_to_export(parent: QWidget, name: str, formats: Mapping[str, str]) -> Export | None:
+def ask_where_to_export(
+    parent: QWidget, name: str, formats: Mapping[str, str], advice: str = ""
+) -> Export | None:
     """Asks first for one of `formats`, which maps each extension to its name."""
-    suffix = ask(parent, _("¿En qué formato?"), {**formats, "": _("Cancelar")})
+    suffix = ask(
+        parent, f"{_('¿En qué formato?')} {advice}".strip(), {**formats, "": _("Cancelar")}
+    )
     semicolons = _ask_for_semicolons(parent) if suffix == ".csv" else False
     if not suffix or semicolons is None:
         return None

@@ -1,7 +1,5 @@
-"""A button that has the computer's voice read something aloud."""
+"""A button that plays a recording, or has the computer's voice read something aloud."""
 
-import io
-import wave
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -11,11 +9,10 @@ from PySide6.QtGui import QHideEvent
 
 from recreo.core.i18n import _
 from recreo.core.voices import voice_for
-from recreo.ui import theme
 from recreo.ui.background import Task
-from recreo.ui.dialogs import tell
+from recreo.ui.dialogs import reporting, tell
 from recreo.ui.icons import icon
-from recreo.ui.sound import speaker
+from recreo.ui.sound import can_play, speaker
 from recreo.ui.widgets import Button, shortcut
 
 _PAUSE_MILLISECONDS = 250
@@ -27,7 +24,7 @@ class Phrase(NamedTuple):
 
 
 def can_speak(language: str) -> bool:
-    return speaker().has_device and not theme.settings().silenced and bool(voice_for(language))
+    return can_play() and bool(voice_for(language))
 
 
 class ListenButton(Button):
@@ -49,7 +46,7 @@ class ListenButton(Button):
         self.hide()
 
     def offer(self, *phrases: Phrase | bytes) -> None:
-        """Sets what it reads, or the WAV files that it plays. It must be in its layout by then."""
+        """Sets what it reads, or the recordings that it plays. It must be in its layout by then."""
         self._stop()
         self._phrases = phrases
         self._refresh()
@@ -73,9 +70,9 @@ class ListenButton(Button):
 
     def _play_next(self) -> None:
         if self._recordings:
-            recording = self._recordings.pop(0)
-            speaker().speak(recording)
-            self._next.start(_milliseconds_of(recording) + _PAUSE_MILLISECONDS)
+            with reporting(self):
+                seconds = speaker().speak(self._recordings.pop(0))
+                self._next.start(round(1000 * seconds) + _PAUSE_MILLISECONDS)
 
     def _stop(self) -> None:
         if self._task:
@@ -89,9 +86,7 @@ class ListenButton(Button):
 
 
 def _can_be_heard(phrase: Phrase | bytes) -> bool:
-    if isinstance(phrase, Phrase):
-        return can_speak(phrase.language)
-    return speaker().has_device and not theme.settings().silenced
+    return can_speak(phrase.language) if isinstance(phrase, Phrase) else can_play()
 
 
 def _record(phrases: Sequence[Phrase | bytes]) -> list[bytes]:
@@ -102,8 +97,3 @@ def _record(phrases: Sequence[Phrase | bytes]) -> list[bytes]:
         elif phrase.text and (voice := voice_for(phrase.language)):
             recordings.append(voice.recording_of(phrase.text))
     return recordings
-
-
-def _milliseconds_of(recording: bytes) -> int:
-    with wave.open(io.BytesIO(recording)) as file:
-        return int(1000 * file.getnframes() / file.getframerate())

@@ -11,11 +11,13 @@ os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # SDL would swallow Ctrl+C
 
 import pygame
 
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 
 if sys.platform == "win32":
     from recreo.core import windows
 
+SDL_MODULE = pygame.base.__file__  # It links to SDL, so SDL's functions are found through it.
 _RATE, _BUFFER, _CHANNELS = 44_100, 1024, 16
 
 
@@ -53,9 +55,12 @@ class Mixer:
 
     def play(
         self, wav: Path | bytes, level: float, name: Hashable = None, *, loops: bool = False
-    ) -> None:
-        """Starts a sound. One that has a name takes the place of the last with that name."""
-        sound = pygame.mixer.Sound(file=io.BytesIO(wav) if isinstance(wav, bytes) else wav)
+    ) -> float:
+        """Starts a sound, and returns its seconds. It replaces the last one with the same name."""
+        try:
+            sound = pygame.mixer.Sound(file=io.BytesIO(wav) if isinstance(wav, bytes) else wav)
+        except pygame.error as error:
+            raise RecreoError(_("Ese sonido está dañado.")) from error
         if name is not None:
             self.stop(name)
             self._named[name] = sound
@@ -63,6 +68,7 @@ class Mixer:
         self._levels[sound] = level
         self._balance()  # The others make room before this one is heard.
         sound.play(-1 if loops else 0)
+        return sound.get_length()
 
     def loop(self, wav: Path, level: float) -> None:
         """Keeps a sound going at that level, until `stop` is given its path."""

@@ -54,6 +54,7 @@ class Speaker(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.has_device = True  # It is presumed until the first sound is tried.
+        self.is_held = False  # While the microphone is open, nothing sounds.
         self._mixer: Mixer | None = None
         self._last_played: dict[Effect, float] = {}
         self._idle = QTimer(self)
@@ -87,9 +88,10 @@ class Speaker(QObject):
         elif self._mixer:
             self._mixer.stop(effect.path)
 
-    def speak(self, wav: bytes) -> None:
-        if mixer := self._open():
-            mixer.play(wav, _SPEECH_LEVEL, _SPEECH)
+    def speak(self, recording: bytes) -> float:
+        """Plays a WAV or an MP3, and returns how many seconds it lasts."""
+        mixer = self._open()
+        return mixer.play(recording, _SPEECH_LEVEL, _SPEECH) if mixer else 0
 
     def stop_speaking(self) -> None:
         if self._mixer:
@@ -102,7 +104,7 @@ class Speaker(QObject):
             self._mixer = None
 
     def _open(self) -> "Mixer | None":
-        if not self.is_on:
+        if self.is_held or not self.is_on:
             return None
         if self._mixer is None:
             from recreo.ui.mixer import Mixer, NoSoundDevice
@@ -132,6 +134,11 @@ def speaker() -> Speaker:
 
 def play(effect: Effect, strength: float = 1) -> None:
     speaker().play(effect, strength)
+
+
+def can_play() -> bool:
+    """Says whether this computer has sound, even if the pupil has muted it."""
+    return speaker().has_device and not theme.settings().silenced
 
 
 def _gain() -> float:

@@ -1,6 +1,6 @@
 """A table of plain text that stays quick with half a million rows."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import partial
 from html import escape
 from typing import Any
@@ -27,6 +27,7 @@ Edit = Callable[[int, int, str], object]
 class _Model(QAbstractTableModel):
     def __init__(self, parent: QTableView, header: Sequence[str], edit: Edit | None) -> None:
         super().__init__(parent)
+        self.fixed_columns: Container[int] = ()
         self.header = header
         self.rows: Sequence[Sequence[object]] = []
         self._edit = edit
@@ -52,7 +53,8 @@ class _Model(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
-        return flags | Qt.ItemFlag.ItemIsEditable if self._edit else flags
+        is_editable = self._edit and index.column() not in self.fixed_columns
+        return flags | Qt.ItemFlag.ItemIsEditable if is_editable else flags
 
     def setData(self, index: Index, value: Any, role: int = 0) -> bool:
         if self._edit and value != self.data(index):
@@ -71,11 +73,17 @@ def _fitted(contents: list[int], room: int) -> list[int]:
 
 
 class Table(QTableView):
-    """With `edit`, cells can be changed: it is called with the row, the column and the text."""
+    """With `edit`, cells can be changed, but for those of the `fixed` columns.
 
-    def __init__(self, name: str, header: Sequence[str], edit: Edit | None = None) -> None:
+    It is called with the row, the column and the text.
+    """
+
+    def __init__(
+        self, name: str, header: Sequence[str], edit: Edit | None = None, fixed: Container[int] = ()
+    ) -> None:
         super().__init__()
         self._model = _Model(self, header, edit)
+        self._model.fixed_columns = fixed
         self._content_widths: list[int] = []
         self.setModel(self._model)
         self.setAccessibleName(name)

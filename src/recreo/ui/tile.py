@@ -1,10 +1,10 @@
-"""The large buttons that menus are made of."""
+"""Buttons with pictures: the large ones that menus are made of, and small ones with an icon."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy
 
 from recreo.ui import theme
-from recreo.ui.icons import glyph
+from recreo.ui.icons import glyph, icon
 from recreo.ui.layouts import STRETCH, Item, column, row
 from recreo.ui.widgets import Action, Button, label, picture_label, set_role
 
@@ -46,11 +46,20 @@ class Option(Tile):
         group.addButton(self)
 
 
-def icon_tile(name: str, text: str, icon: str, action: Action) -> Tile:
-    picture = picture_label(glyph(icon, theme.colors().accent, 72))
+def icon_tile(name: str, text: str, icon_name: str, action: Action) -> Tile:
+    picture = picture_label(glyph(icon_name, theme.colors().accent, 72))
     words = column(STRETCH, label(name, "heading"), label(text, "muted"), STRETCH, spacing=0)
     content = row(picture, words, spacing=16)
     content.setStretch(1, 1)
     tile = Tile(name, action, content, margin=18)
     tile.setAccessibleDescription(text)
     return tile
+
+
+def icon_button(icon_name: str, purpose: str, action: Action) -> Button:
+    """Returns a small button with no text. Its purpose is its name and its tip."""
+    button = Button("", action, "face")
+    button.setIcon(icon(icon_name))
+    button.setAccessibleName(purpose)
+    button.setToolTip(purpose)
+    return button

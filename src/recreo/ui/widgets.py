@@ -150,8 +150,11 @@ def choice(options: Mapping[T, str], current: T, chosen: Callable[[T], object]) 
     return holder
 
 
-def shortcut(parent: QWidget, keys: str, action: Action) -> None:
-    QtGui.QShortcut(QtGui.QKeySequence(keys), parent).activated.connect(action)
+def shortcut(parent: QWidget, keys: str, action: Action, *, only_with_focus: bool = False) -> None:
+    made = QtGui.QShortcut(QtGui.QKeySequence(keys), parent)
+    made.activated.connect(action)
+    if only_with_focus:
+        made.setContext(QtCore.Qt.ShortcutContext.WidgetWithChildrenShortcut)
 
 
 def card(*items: Item, spacing: int = 10, margin: int = 16) -> QFrame:

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.ahorcado.statistics import GameStatistics
 from recreo.core.i18n import _, format_percent
+from recreo.exercises.presentation.pictures import square_picture
 from recreo.ui import theme
 from recreo.ui.art import Drawing
 from recreo.ui.confetti import throw_confetti
@@ -91,7 +91,7 @@ def _figure(name: str, value: str, icon: str, color: str) -> QWidget:
 
 def _top_word(statistics: GameStatistics, name: str, value: str) -> QWidget:
     top, size = statistics.top_word, theme.scaled_if_room(150)
-    picture = emoji_picture(top.word.picture, size) if top else None
+    picture = square_picture(top.word.picture, size) if top else None
     return card(
         label(name, "muted", centered=True),
         STRETCH,

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from recreo.ahorcado.presentation.pictures import emoji_picture
+from recreo.exercises.presentation.pictures import square_picture
 from recreo.questions.speech import hint_language
 from recreo.questions.vocabulary import Theme, Word
 from recreo.ui import theme as ui_theme
@@ -21,6 +21,6 @@ def meaning_of(word: Word, heading: str, *remarks: tuple[str, str]) -> QWidget:
     lines = ((heading, "heading"), (word.hint, "lead"), *remarks)
     words = column(*(label(text, role) for text, role in lines if text), spacing=3)
     content = row(stretched(widget_with(words)), spacing=16)
-    if pixmap := emoji_picture(word.picture, ui_theme.scaled_if_room(88)):
+    if pixmap := square_picture(word.picture, ui_theme.scaled_if_room(88)):
         content.insertWidget(0, picture_label(pixmap))
     return widget_with(content)

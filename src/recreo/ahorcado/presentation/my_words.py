@@ -1,11 +1,11 @@
 """What the player has learnt, and what is due."""
 
 from collections import Counter
-from datetime import datetime
 
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.review import ReviewState, ReviewStatus
+from recreo.core.clock import today
 from recreo.core.i18n import _, ngettext
+from recreo.exercises.review import ReviewState, ReviewStatus
 from recreo.ui.layouts import column, grid
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
@@ -59,7 +59,7 @@ class MyWordsScreen(Screen):
 
 
 def _when(state: ReviewState) -> str:
-    days = (state.due.astimezone().date() - datetime.now().astimezone().date()).days
+    days = (state.due - today()).days
     if state.status is ReviewStatus.DUE or days < 1:
         return _("Hoy")
     return ngettext("En {count} día", "En {count} días", days).format(count=days)

@@ -14,10 +14,11 @@ from recreo.ahorcado.choices import Choices
 from recreo.ahorcado.path import Step, path_of, stars_in
 from recreo.ahorcado.presentation.options import can_dictate, describe
 from recreo.ahorcado.presentation.path_view import STEPS_A_PAGE, PathView
-from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.ahorcado.rounds import MAX_ROUND_WORDS
 from recreo.core.i18n import _
 from recreo.core.text import shortened, some_of
+from recreo.exercises.presentation.pictures import square_picture
+from recreo.questions.texts import left_out_as_no_words
 from recreo.questions.vocabulary import Theme
 from recreo.ui import theme as ui_theme
 from recreo.ui.icons import glyph
@@ -104,7 +105,8 @@ class SetupScreen(Screen):
 
     def adopt(self, choices: Choices) -> None:
         self._choices = choices
-        self._shortage.say(texts.shortage(choices.options), "note")
+        left_out = left_out_as_no_words(choices.options.theme.count_without_words())
+        self._shortage.say(f"{texts.shortage(choices.options)} {left_out}".strip(), "note")
         self._summary.setText(describe(self.choices.options))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -132,7 +134,7 @@ class SetupScreen(Screen):
     def _theme_tile(self, theme: Theme) -> Option:
         stars, size = stars_in(theme, self._album), ui_theme.scaled_if_room(46)
         icon = "replay" if theme.source_themes else "book-open-variant"
-        picture = emoji_picture(theme.picture, size) or glyph(icon, ui_theme.colors().accent, size)
+        picture = square_picture(theme.picture, size) or glyph(icon, ui_theme.colors().accent, size)
         top = row(STRETCH, picture_label(picture), STRETCH, spacing=2)
         if theme.source_themes or stars:
             badge = str(len(theme.words)) if theme.source_themes else f"★{stars}"

@@ -9,8 +9,8 @@ from PySide6.QtCore import QAbstractListModel, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
-from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.core.i18n import _
+from recreo.exercises.presentation.pictures import square_picture
 from recreo.questions.vocabulary import Word
 from recreo.ui import theme
 from recreo.ui.art import pen
@@ -132,7 +132,7 @@ def _draw_content(painter: QPainter, slot: Slot) -> None:
     if slot.look is Look.HIDDEN:
         _write(painter, "?", QRectF(-56, -50, 112, 100), 44, colors.outline)
         return
-    if picture := emoji_picture(slot.word.picture, theme.scaled(90)):
+    if picture := square_picture(slot.word.picture, theme.scaled(90)):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawPixmap(frame, picture, QRectF(picture.rect()))
     else:

@@ -1,7 +1,7 @@
 """Opens whatever an assignment is done in."""
 
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.content import SealedTest, SetLesson, Stages, Words
+from recreo.assignments.content import Questions, SealedTest, SetLesson, Stages
 from recreo.assignments.texts import closed_notice
 from recreo.core.clock import today
 from recreo.core.database import Database
@@ -16,14 +16,14 @@ def activity_for(assignment: Assignment, pupil: Player) -> Activity:
     database, content = Database(), assignment.content
     activity: Activity
     match content:
-        case Words(kind="test") | SealedTest():
-            from recreo.assignments.presentation.word_test import WordTestActivity
+        case Questions(kind="test") | SealedTest():
+            from recreo.assignments.presentation.test_activity import SittingActivity
 
-            activity = WordTestActivity(database, pupil, assignment)
-        case Words():
-            from recreo.assignments.presentation.practice import PracticeActivity
+            activity = SittingActivity(database, pupil, assignment)
+        case Questions():
+            from recreo.assignments.presentation.practice import SetPractice
 
-            activity = PracticeActivity(database, pupil, assignment, content)
+            activity = SetPractice(database, pupil, assignment, content)
         case Stages():
             from recreo.assignments.presentation.stages import StagesActivity
 

@@ -1,4 +1,4 @@
-"""Practice: rounds of Ahorcado with an assignment's words, until each has been guessed."""
+"""A practice that the teacher has set: exercises until each question is known."""
 
 from dataclasses import replace
 from random import Random
@@ -10,42 +10,75 @@ from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.session import Session
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.cells import Outcome
-from recreo.assignments.content import Words
-from recreo.assignments.game_work import practice_work
-from recreo.assignments.presentation.done_screen import DoneScreen
+from recreo.assignments.content import Questions
+from recreo.assignments.practice_work import items_left
 from recreo.core.database import Database
 from recreo.core.i18n import _
+from recreo.exercises.practice import Item
+from recreo.exercises.presentation.practice_activity import PracticeActivity
 from recreo.pupils.identity import Player
 from recreo.pupils.preferences import preferences_of
 from recreo.questions.library import Library
-from recreo.ui.dialogs import ReportingOnce
+from recreo.questions.texts import left_out_as_no_words
+from recreo.ui.dialogs import ReportingOnce, reporting
+from recreo.ui.layouts import column
+from recreo.ui.screen import Screen
+from recreo.ui.tile import icon_tile
+from recreo.ui.widgets import set_role
 from recreo.ui.window import Activity
 
 
-class PracticeActivity(Activity):
+class SetPractice(Activity):
+    """Offers Ahorcado beside the exercises, where the work has words."""
+
     def __init__(
-        self, database: Database, pupil: Player, assignment: Assignment, content: Words
+        self, database: Database, pupil: Player, assignment: Assignment, content: Questions
     ) -> None:
         super().__init__("")
         self._database, self._pupil = database, pupil
         self._assignment, self._content = assignment, content
-        self._artwork = Choices.from_preferences(
-            preferences_of(database, pupil), [content.theme]
-        ).artwork
         self._saving = ReportingOnce()
-        work = practice_work(database, assignment.id, content, [pupil])[pupil]
-        pairs = zip(content.words, work.cells, strict=True)
-        left = [word for word, cell in pairs if cell.outcome in (Outcome.EMPTY, Outcome.WRONG)]
-        self._left = left or list(content.words)  # Whoever has finished may go through it again.
-        others = (theme for theme in Library(database).playable() if theme.id != content.theme_id)
-        self.session = Session([content.theme, *others])
-        self.session.subscribe(self._follow)
-        self._start_round()
+        if content.theme.words:
+            self._offer_both()
+        else:
+            self._practise()
 
-    def _start_round(self) -> None:
-        words = Random().sample(self._left, len(self._left))
-        round_ = Round.of(RoundOptions(self._content.theme), words)
+    def _offer_both(self) -> None:
+        about = _("Elige, une y escribe, de lo fácil a lo difícil, hasta saberlas todas.")
+        exercises = icon_tile(_("Ejercicios"), about, "stairs-up", self._practise_or_tell)
+        set_role(exercises, "due")
+        left_out = left_out_as_no_words(self._content.theme.count_without_words())
+        about = (
+            f"{_('Para calentar: cada palabra que adivines te ahorra un ejercicio.')} {left_out}"
+        )
+        hangman = icon_tile(_("Ahorcado"), about.strip(), "alphabetical-variant", self._play)
+        screen = Screen(self._assignment.name, self.leave)
+        screen.fill(column(exercises, hangman), width=820, height=400)
+        screen.setFocusProxy(exercises)
+        self.show_screen(screen)
+
+    def _items(self) -> list[Item]:
+        return items_left(self._database, self._assignment.id, self._content, self._pupil)
+
+    def _practise_or_tell(self) -> None:
+        with reporting(self):
+            self._practise()
+
+    def _practise(self) -> None:
+        work = self._assignment
+        activity = PracticeActivity(self._database, self._pupil, work.id, work.name, self._items())
+        activity.finished.connect(self.leave)
+        self.show_screen(activity)
+
+    def _play(self) -> None:
+        theme, left = self._content.theme, {item.question.id for item in self._items()}
+        words = [word for word in theme.words if word.id in left] or list(theme.words)
+        preferences = preferences_of(self._database, self._pupil)
+        self._artwork = Choices.from_preferences(preferences, [theme]).artwork
+        others = (each for each in Library(self._database).playable() if each.id != theme.id)
+        self.session = Session([theme, *others])
+        self.session.subscribe(self._follow)
+        round_ = Round.of(RoundOptions(theme), Random().sample(words, len(words)))
         self._round = replace(round_, title=self._assignment.name, id=self._assignment.id)
         self.session.resume([self._round])
 
@@ -59,12 +92,5 @@ class PracticeActivity(Activity):
             case events.WordFinished(puzzle) | events.WordAbandoned(puzzle):
                 with self._saving(self), self._database.transaction() as connection:
                     history.record_word(connection, self._pupil, self._round, puzzle)
-                if puzzle.won:
-                    self._left.remove(puzzle.word)
-            case events.RoundEnded() if not self._left:
-                remark = _("Adivinaste todas las palabras.")
-                self.show_screen(DoneScreen(self._assignment.name, remark, self.leave))
-            case events.RoundEnded() if self._round.next_puzzle:
-                self.leave()
             case events.RoundEnded():
-                self._start_round()
+                self._offer_both()

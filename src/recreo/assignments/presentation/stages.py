@@ -4,9 +4,9 @@ from functools import partial
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Stages
-from recreo.assignments.presentation.done_screen import DoneScreen
 from recreo.core.database import Database
 from recreo.core.i18n import _
+from recreo.exercises.presentation.done_screen import DoneScreen
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.run import require_engine, require_playable
 from recreo.maquinas.presentation.game.stage_activity import Mode, StageActivity

@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 
 import sqlalchemy as sa
 
+from recreo.core.blobs import read_blob
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import checked_name, fold
@@ -15,7 +16,7 @@ from recreo.live import seating
 from recreo.live.match import Match, Paused, TooLate
 from recreo.live.messages import Action, Answering, Joining, Order, Setup
 from recreo.live.roll import roll_of
-from recreo.live.state import State
+from recreo.live.state import Phase, State
 from recreo.pupils.guesses import require_proof
 from recreo.pupils.passwords import asked_password
 from recreo.pupils.pupil_details import checked_if_given
@@ -83,6 +84,16 @@ class LiveGames:
             return game
         with self._store.writing() as connection, _changing(connection, id) as game:
             return game
+
+    def media_of(self, id: UUID, digest: str) -> bytes:
+        """Gives a photo or a recording, once its question has been asked."""
+        with self._store.reading() as connection:
+            match = read_game(connection, id).match
+            count = 0 if match.state.phase is Phase.LOBBY else match.state.place + 1
+            is_shown = any(digest in step.question.digests for step in match.plan.questions[:count])
+            if is_shown and (data := read_blob(connection, digest)):
+                return data
+        raise Refusal(HTTPStatus.NOT_FOUND, _("Esa imagen no es de esta partida."))
 
     def version_of(self, id: UUID) -> int | None:
         with self._store.reading() as connection:

@@ -1,36 +1,42 @@
 """Turns the answers of pupils from the roll into rows for their review and the teacher's grid."""
 
 from datetime import UTC, datetime
-from uuid import uuid4
+from typing import cast
+from uuid import UUID, uuid4
 
 import sqlalchemy as sa
 
 from recreo.ahorcado.tables import WORD_RESULTS
-from recreo.assignments.content import Words
+from recreo.assignments.assignment import content_columns
+from recreo.assignments.content import Questions
 from recreo.assignments.tables import ASSIGNMENTS
 from recreo.core.edits import Row
+from recreo.exercises.answers import TYPED_ANSWERS, PastAnswer, Way, answer_row
 from recreo.live.match import Result
 from recreo.pupils.player_table import players
 from recreo.server.live.stored_game import StoredGame
 
 
 def store_results(connection: sa.Connection, game: StoredGame) -> None:
-    rows = [_word_result(game, result) for result in game.match.results if result.seat.pupil_id]
-    if rows:
-        change = {"id": game.id, "content": _content(game).model_dump_json()}
-        ASSIGNMENTS.edit(connection, [change], defaults=_assignment(connection, game))
-        WORD_RESULTS.add(connection, rows)
+    if not (results := [result for result in game.match.results if result.seat.pupil_id]):
+        return
+    change = {"id": game.id, **content_columns(_content(game))}
+    ASSIGNMENTS.edit(connection, [change], defaults=_assignment(connection, game))
+    if game.setup.plan.is_hangman:
+        WORD_RESULTS.add(connection, [_word_result(game, result) for result in results])
+    else:
+        TYPED_ANSWERS.add(connection, [_answer(game, result) for result in results])
 
 
-def _content(game: StoredGame) -> Words:
-    """Lists only the words that are closed, since the group's computers can read it."""
+def _content(game: StoredGame) -> Questions:
+    """Lists only the questions that are closed, since the group's computers can read it."""
     plan = game.setup.plan
-    return Words(
+    return Questions(
         kind="live",
         theme_id=plan.theme_id,
         theme_name=plan.theme_name,
         language=plan.language,
-        words=[plan.questions[place].word for place in game.match.state.tallies],
+        questions=[plan.questions[place].question for place in game.match.state.tallies],
     )
 
 
@@ -51,20 +57,27 @@ def _assignment(connection: sa.Connection, game: StoredGame) -> Row:
     }
 
 
+def _answer(game: StoredGame, result: Result) -> Row:
+    plan, place = game.setup.plan, list(game.match.state.tallies).index(result.place)
+    step = plan.questions[result.place]
+    way = Way.AS_WRITTEN if step.asked.kind is step.question.kind else Way.CHOOSE_ANSWER
+    judged = PastAnswer(plan.theme_id, step.question.id, way, result.is_right, datetime.now(UTC))
+    return answer_row(cast(UUID, result.seat.pupil_id), game.id, place, result.given, judged)
+
+
 def _word_result(game: StoredGame, result: Result) -> Row:
-    plan = game.setup.plan
-    question = plan.questions[result.place]
+    word = game.setup.plan.questions[result.place].word
     return {
         "id": uuid4(),
         "player_id": result.seat.pupil_id,
         "round_id": game.id,
-        "theme_id": plan.theme_id,
-        "word": question.word.text,
-        "guesses": question.word.text if plan.is_hangman else result.given,
+        "theme_id": game.setup.plan.theme_id,
+        "word": word.text,
+        "question_id": word.id,
+        "guesses": word.text,
         "misses": int(not result.is_right),
         "attempts": 1,
-        # Picking a word, or finding it with the whole class, shows less than recalling it.
-        "hint_used": plan.is_hangman or bool(question.options),
+        "hint_used": True,  # The whole class found it.
         "won": result.is_right,
         "played_at": datetime.now(UTC),
         "dictated": False,

@@ -27,6 +27,7 @@ from recreo.server.threads import in_thread
 
 routes = guarded_router(prefix=messages.ROOT, include_in_schema=False)
 _FOR_HOST = [Depends(browsers.require_host)]
+_CACHED = {"Cache-Control": "private, max-age=86400"}
 _UNCACHED = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}  # The second is for nginx.
 
 
@@ -67,6 +68,19 @@ def phone_page(game: UUID, request: Request, server: Server) -> Response:
 @allow(None)
 async def phone_events(game: UUID, phone: Phone, server: Server) -> Response:
     return await _stream(server, game, phone)
+
+
+@routes.get("/{game}/photos/{digest}")
+@allow(None)
+def photo(game: UUID, digest: str, server: Server) -> Response:
+    return Response(server.live.media_of(game, digest), media_type="image/jpeg", headers=_CACHED)
+
+
+@routes.get("/{game}/host/recordings/{digest}", dependencies=_FOR_HOST)
+@allow(None)
+def recording(game: UUID, digest: str, server: Server) -> Response:
+    """Only the projector plays it, since forty phones would not keep time."""
+    return Response(server.live.media_of(game, digest), media_type="audio/mpeg", headers=_CACHED)
 
 
 @routes.post("/{game}/join")

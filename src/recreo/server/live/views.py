@@ -1,6 +1,7 @@
-"""What each page is told of a game. Nothing here names a word until its question has closed."""
+"""What each page is told of a game. Nothing here names an answer until its question has closed."""
 
 import json
+from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
@@ -9,7 +10,8 @@ from recreo.live import quiz, standings, team_hangman
 from recreo.live.plan import TEAMS
 from recreo.live.state import Phase
 from recreo.questions.letters import capital
-from recreo.questions.vocabulary import Word
+from recreo.questions.question import Question, QuestionKind, is_digest
+from recreo.questions.texts import in_words, solution_of
 from recreo.server.live.stored_game import StoredGame
 
 Json = dict[str, Any]
@@ -58,11 +60,11 @@ class Views:
         if state.phase in (Phase.ASKING, Phase.REVEALED):
             shared["question"] = self._question()
         if state.phase is Phase.REVEALED:
-            shared["answer"] = _described(match.question.word)
+            shared["answer"] = _described(match.question.question)
             if not plan.is_hangman:
-                shared["votes"] = [each._asdict() for each in quiz.votes(state, match.question)]
+                shared["votes"] = [each._asdict() for each in quiz.votes(state, plan)]
         if state.phase is Phase.ENDED:
-            shared["toRevise"] = list(map(_described, standings.words_to_revise(match)))
+            shared["toRevise"] = list(map(_described, standings.questions_to_revise(match)))
         return json.dumps(shared)
 
     def _question(self) -> Json:
@@ -71,9 +73,10 @@ class Views:
             "number": self._state.place + 1,
             "total": len(match.plan.questions),
             "seconds": match.plan.seconds_for(question),
-            "clue": question.word.clue,
-            "picture": question.word.picture if question.shows_picture else "",
-            "options": question.options,
+            **asdict(asking := question.asking),
+            "captions": list(map(asking.caption_of, asking.options)),
+            "slots": asking.slots,
+            "instruction": "" if match.plan.is_hangman else asking.instruction,
         }
         if match.plan.is_hangman:
             puzzle = match.puzzle
@@ -102,9 +105,16 @@ class Views:
             "points": self._state.team_points.get(seat.team, 0) if is_hangman else seat.points,
             "gained": seat.gained,
             "streak": seat.streak,
-            "answer": answer and (capital(answer.text) if is_hangman else answer.text),
+            "answer": answer and self._in_words(answer.text),
             "place": self._places.get(seat.team if is_hangman else number),
         }
+
+    def _in_words(self, given: str) -> str:
+        if self._match.plan.is_hangman:
+            return capital(given)
+        step = self._match.question
+        # An option's number is that of the place where the pupil saw it.
+        return in_words(step.asked._replace(options=step.asking.options), given)
 
     @cached_property
     def _leaders(self) -> list[standings.Score]:
@@ -125,5 +135,11 @@ class Views:
         return [(str(id), names.full) for id, names in self.game.roll.items()]
 
 
-def _described(word: Word) -> Json:
-    return {"text": word.text, "hint": word.hint, "picture": word.picture}
+def _described(question: Question) -> Json:
+    is_word, is_a_photo = question.kind is QuestionKind.WORD, is_digest(question.answer)
+    return {
+        "text": question.answer if is_word else "" if is_a_photo else solution_of(question),
+        "hint": question.prompt or question.translation,
+        "picture": question.answer if is_a_photo else question.picture,
+        "explanation": question.explanation,
+    }

@@ -16,9 +16,9 @@ from recreo.teacher.presentation.menu import MenuScreen
 from recreo.teacher.presentation.next_step import NextStep, Page, next_step
 from recreo.teacher.presentation.print_screen import PrintScreen
 from recreo.teacher.presentation.pupils import PupilsActivity
+from recreo.teacher.presentation.questions.themes import Themes
 from recreo.teacher.presentation.reports_screen import ReportsScreen
 from recreo.teacher.presentation.share_screen import ShareScreen
-from recreo.teacher.presentation.themes import Themes
 from recreo.teacher.presentation.transfer import Transfer
 from recreo.teacher.presentation.work.activity import WorkActivity
 from recreo.ui import theme

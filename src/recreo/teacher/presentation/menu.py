@@ -30,7 +30,7 @@ _ENTRIES = {
         N_("Estudiantes y grupos"), N_("Organiza la clase o importa su lista."), "account-group"
     ),
     Page.THEMES: _Entry(
-        N_("Temas y palabras"),
+        N_("Temas y preguntas"),
         N_("Crea tus listas, impórtalas y elige cuáles se ven."),
         "book-open-variant",
     ),

@@ -43,13 +43,14 @@ class _Page(Drawing):
 class PrintScreen(Screen):
     def __init__(self, database: Database, back: Action) -> None:
         super().__init__(_("Fichas en papel"), back)
-        self._themes = Library(database).with_words()
+        self._library = Library(database)
+        self._themes = self._library.with_questions()
         self._paper, self._seed, self._first_page = local_paper(), 0, 0
         self._sheet: Worksheet | None = None
         self._task: Task | None = None
         self._kind = combo(_("Ficha"), map(_, KINDS.values()))
         self._theme = combo(_("Tema"), (each.name for each in self._themes))
-        self._count = number_field(_("Palabras"), 2, MOST_WORDS, USUAL_WORDS)
+        self._count = number_field(_("Preguntas"), 2, MOST_WORDS, USUAL_WORDS)
         self._count.setKeyboardTracking(False)
         self._notice, self._pages = Notice(), row()
         self._turn = Button("", self._turn_pages)
@@ -95,7 +96,15 @@ class PrintScreen(Screen):
             list(KINDS)[self._kind.currentIndex()],
             self._themes[self._theme.currentIndex()],
         )
-        make = partial(make_worksheet, kind, chosen, self._count.value(), self._seed, self._paper)
+        make = partial(
+            make_worksheet,
+            kind,
+            chosen,
+            self._count.value(),
+            self._seed,
+            self._paper,
+            self._library.media_of,
+        )
         self._save.setEnabled(False)
         self._task = Task(self, lambda _channel: make(), self._show, self._show_problem)
 

@@ -1,4 +1,4 @@
-"""Roles, groups, passwords, sittings, blobs, and what one replication keeps beside each row.
+"""Roles, groups, passwords, sittings, blobs, questions, and what replication keeps for each row.
 
 The server's database runs this revision too, so it must also work on PostgreSQL.
 """
@@ -47,6 +47,7 @@ def change_tables() -> None:
         op.add_column("assignments", sa.Column(name, sa.String, nullable=False, server_default=""))
     is_rejected = sa.Column("is_rejected", sa.Boolean, nullable=False, server_default=sa.false())
     op.add_column("accepted_answers", is_rejected)
+    _add_columns_for_questions()
     for table in EARLIER_TABLES:
         for column in _bookkeeping():
             op.add_column(table, column)
@@ -60,6 +61,19 @@ def change_tables() -> None:
         sqlite_where=has_none,
         postgresql_where=has_none,
     )
+
+
+def _add_columns_for_questions() -> None:
+    for name in ("details", "blobs"):
+        op.add_column("theme_words", _column(name, sa.String, server_default=""))
+    op.add_column("theme_words", sa.Column("position", _WHOLE))
+    op.add_column("assignments", _column("spelling_counts", sa.Boolean, server_default=sa.true()))
+    op.add_column("word_results", sa.Column("question_id", sa.String))
+    for name, kind in (
+        *(("theme_id", sa.Uuid), ("question_id", sa.String)),
+        *(("way", sa.String), ("is_right", sa.Boolean)),
+    ):
+        op.add_column("typed_answers", sa.Column(name, kind))
 
 
 def _add_local_tables() -> None:

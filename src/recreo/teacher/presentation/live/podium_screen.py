@@ -3,6 +3,7 @@
 from recreo.core.i18n import _
 from recreo.live import standings
 from recreo.live.match import Match
+from recreo.questions.texts import title_of
 from recreo.ui import sound, theme
 from recreo.ui.big_text import BigText
 from recreo.ui.confetti import throw_confetti
@@ -15,11 +16,11 @@ from recreo.ui.widgets import Action, Button, card, label
 class PodiumScreen(Screen):
     def __init__(self, match: Match, back: Action) -> None:
         super().__init__(_("¡Bien jugado!"), back)
-        words = standings.words_to_revise(match)
+        words = standings.questions_to_revise(match)
         revise = (
             card(
-                label(_("Palabras para repasar"), "heading", centered=True),
-                BigText("\n".join(word.text for word in words), color=theme.colors().accent),
+                label(_("Para repasar"), "heading", centered=True),
+                BigText("\n".join(map(title_of, words)), color=theme.colors().accent),
             )
             if words
             else card(BigText(_("¡No hay nada que repasar!"), 0.06))

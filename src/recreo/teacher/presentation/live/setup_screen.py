@@ -12,6 +12,7 @@ from recreo.live import plan as plans
 from recreo.live.plan import Game, Plan, Rules
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
+from recreo.questions.texts import left_out_as_no_words
 from recreo.teacher.presentation.live.posters import QuizPoster, TeamsPoster
 from recreo.teacher.presentation.work.group_box import GroupBox
 from recreo.ui.dialogs import reporting
@@ -32,17 +33,17 @@ class LiveSetupScreen(Screen):
         back: Action,
     ) -> None:
         super().__init__(_("Clase en vivo"), back)
-        self._themes = Library(database).with_words()
+        self._themes = Library(database).with_questions()
         self._is_hangman = False
         self._ways = {
-            _("Elegir entre cuatro"): Game.CHOOSE,
-            _("Escribir la palabra"): Game.TYPE,
+            _("Elegir entre opciones"): Game.CHOOSE,
+            _("Escribir la respuesta"): Game.TYPE,
             _("Las dos cosas"): Game.MIXED,
         }
         self._theme = combo(_("Tema"), (each.name for each in self._themes))
         self._group = GroupBox(Players(database).all(), None)
         self._way = combo(_("Respuestas"), self._ways)
-        self._count = number_field(_("Palabras"), 1, plans.MOST_WORDS, 1)
+        self._count = number_field(_("Preguntas"), 1, plans.MOST_QUESTIONS, 1)
         self._seconds = number_field(
             _("Segundos para responder"),
             plans.LEAST_SECONDS,
@@ -59,7 +60,7 @@ class LiveSetupScreen(Screen):
         quiz = self._game_tile(
             Game.CHOOSE,
             QuizPoster(),
-            _("Sale una definición. Responde cada quien en su teléfono, o un equipo por turno."),
+            _("Sale una pregunta. Responde cada quien en su teléfono, o un equipo por turno."),
         )
         hangman = self._game_tile(
             Game.HANGMAN,
@@ -87,6 +88,7 @@ class LiveSetupScreen(Screen):
             width=1200,
             height=560,
         )
+        self._theme.currentIndexChanged.connect(self._say_what_is_left_out)
         self._choose_game(False)
 
     @property
@@ -112,6 +114,12 @@ class LiveSetupScreen(Screen):
         self._count.setValue(self._game.usual_words)
         self._way.setEnabled(not is_hangman)
         self._speed.setEnabled(not is_hangman)
+        self._say_what_is_left_out()
+
+    def _say_what_is_left_out(self) -> None:
+        theme = self._themes[self._theme.currentIndex()]
+        count = theme.count_without_words() if self._is_hangman else 0
+        self.notice.say(left_out_as_no_words(count), "note")
 
     def _start(self, play: Callable[[Plan], object], *, takes_turns: bool = False) -> None:
         rules = Rules(

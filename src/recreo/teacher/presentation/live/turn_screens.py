@@ -1,24 +1,30 @@
 """A live game with no phones: teams take turns, and the teacher enters what they say."""
 
 from functools import partial
+from string import ascii_uppercase
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from recreo.ahorcado.presentation.keyboard import Keyboard
-from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.ahorcado.presentation.scenes.balloons import Balloons
 from recreo.ahorcado.presentation.tiles import WordTiles
 from recreo.core.i18n import _
+from recreo.exercises.presentation.answer_panels import panel_for
+from recreo.exercises.presentation.pictures import Photo, picture_widget, stored_blob
 from recreo.live import quiz, standings, team_hangman
-from recreo.live.match import Match
+from recreo.live.match import PASS, Match
 from recreo.live.state import Phase
+from recreo.questions.asking import Asking, Response
+from recreo.questions.question import is_digest
+from recreo.questions.texts import solution_of
 from recreo.ui import sound, theme
 from recreo.ui.avatar import avatar
 from recreo.ui.big_text import BigText
 from recreo.ui.dialogs import confirm
-from recreo.ui.layouts import column, grid, row, stretched, widget_with
+from recreo.ui.layouts import STRETCH, column, grid, row, stretched, widget_with
+from recreo.ui.listen_button import ListenButton
 from recreo.ui.screen import Screen
 from recreo.ui.tile import Tile
 from recreo.ui.widgets import (
@@ -29,10 +35,7 @@ from recreo.ui.widgets import (
     picture_label,
     set_role,
     shortcut,
-    text_field,
 )
-
-_OPTION_KEYS = "ABCD"
 
 
 class _TurnScreen(Screen):
@@ -89,63 +92,71 @@ class _TurnScreen(Screen):
             self._match.end()
             self._changed()
 
-    def _clue(self, *, shows_picture: bool, picture_size: int) -> QLayout:
-        word = self._match.question.word
-        pixmap = emoji_picture(word.picture, picture_size) if shows_picture else None
-        text = word.clue if self._is_asking else word.hint
-        clue = row(
-            stretched(BigText(text or (_("¿Qué es esto?") if pixmap and self._is_asking else "")))
-        )
-        if pixmap:
-            clue.insertWidget(0, picture_label(pixmap))
+    def _clue(self, text: str, picture: str, picture_size: int) -> QLayout:
+        clue = row(stretched(BigText(text)))
+        if shown := picture_widget(picture, picture_size):
+            clue.insertWidget(0, shown, 1 if isinstance(shown, Photo) else 0)
         return clue
 
 
 class QuizScreen(_TurnScreen):
     def __init__(self, match: Match, changed: Action) -> None:
         super().__init__(match, changed)
-        question = match.question
-        shows_picture = question.shows_picture or not self._is_asking
-        clue = self._clue(shows_picture=shows_picture, picture_size=170)
+        question, asking = match.question.question, match.question.asking
         if not self._is_asking:
-            body = column(self._verdict(), clue)
+            meaning = "\n".join(filter(None, (question.prompt, question.explanation)))
+            picture = question.answer if is_digest(question.answer) else question.picture
+            body = column(self._verdict(), self._clue(meaning, picture, 170))
+        elif asking.response in (Response.ONE, Response.TRUE_OR_FALSE):
+            body = column(self._asked(asking), self._options(asking))
         else:
-            body = column(clue, self._options() if question.options else self._typing())
+            body = column(self._asked(asking), self._panel(asking))
         body.setStretch(0, 1)
-        body.setStretch(1, int(bool(question.options) or not self._is_asking))
+        body.setStretch(1, int(bool(asking.options) or not self._is_asking))
         self._lay_out(body)
+        if self._is_asking and (recording := stored_blob(asking.recording)):
+            self.header.addWidget(listen := ListenButton())
+            listen.offer(recording)
+            QTimer.singleShot(0, listen, listen.speak)
 
-    def _options(self) -> QLayout:
+    def _asked(self, asking: Asking) -> QLayout:
+        text = "\n".join(filter(None, (asking.clue, asking.instruction)))
+        return self._clue(text, asking.picture, 170)
+
+    def _options(self, asking: Asking) -> QLayout:
         tiles = []
-        for place, text in enumerate(self._match.question.options):
-            choose, key = partial(self._answer, text), _OPTION_KEYS[place]
-            content = row(label(key, "hero", wrap=False), stretched(BigText(text)))
-            tiles.append(Tile(text, choose, content, margin=10))
+        for place, (key, option) in enumerate(zip(ascii_uppercase, asking.options, strict=False)):
+            choose, text = partial(self._answer, option), asking.caption_of(option)
+            shown = (is_digest(option) and picture_widget(option, 0)) or BigText(text)
+            content = row(label(key, "hero", wrap=False), stretched(shown))
+            tiles.append(Tile(key if is_digest(option) else text, choose, content, margin=10))
             for each in (key, str(place + 1)):
                 shortcut(self, each, choose)
-        return grid(tiles, 2, spacing=8)
+        return grid(tiles, 2 if len(tiles) <= 4 else 3, spacing=8)
 
-    def _typing(self) -> QLayout:
-        field = text_field(_("Escribe lo que diga el equipo"), "big")
+    def _panel(self, asking: Asking) -> QLayout:
+        panel = stretched(panel_for(asking, stored_blob))
 
         def submit() -> None:
-            if field.text().strip():
-                self._answer(field.text())
+            if panel.given:
+                self._answer(panel.given)
 
-        field.returnPressed.connect(submit)
-        self.setFocusProxy(field)
-        passing = Button(_("No la saben"), partial(self._answer, "?"))
-        return row(field, passing, Button(_("Comprobar"), submit, "primary"))
+        for key in ("Return", "Enter"):
+            shortcut(panel, key, submit, only_with_focus=True)
+        self.setFocusProxy(panel)
+        passing = Button(_("No la saben"), partial(self._answer, PASS))
+        return row(panel, column(STRETCH, Button(_("Comprobar"), submit, "primary"), passing))
 
     def _verdict(self) -> QLayout:
         ((seat, answer),) = self._match.state.answers.items()
-        colors, team = theme.colors(), self._match.state.seats[seat]
-        is_right = quiz.is_right(self._match.question, answer.text)
+        colors, team, step = theme.colors(), self._match.state.seats[seat], self._match.question
+        is_right = quiz.is_right(self._match.plan, step, answer.text)
         sound.play(sound.RIGHT[0] if is_right else sound.WRONG)
         verdict = _("¡Muy bien, {name}!") if is_right else _("Esta vez no, {name}. Era…")
+        solution = solution_of(step.question._replace(options=step.asking.options))
         lines = column(
             BigText(verdict.format(name=team.name), 0.06, colors.good if is_right else colors.bad),
-            BigText(self._match.question.word.text, 0.16, colors.accent),
+            BigText(solution, 0.16, colors.accent),
             spacing=0,
         )
         lines.setStretch(0, 1)
@@ -161,7 +172,9 @@ class HangmanScreen(_TurnScreen):
         scene.refresh(puzzle, has_moved=bool(puzzle.tried))
         tiles.refresh()
         keyboard.refresh()
-        clue = self._clue(shows_picture=team_hangman.shows_picture(puzzle), picture_size=100)
+        word = puzzle.word
+        picture = word.picture if team_hangman.shows_picture(puzzle) else ""
+        clue = self._clue(word.clue if self._is_asking else word.hint, picture, 100)
         board = column(clue, tiles, keyboard if self._is_asking else self._verdict(), spacing=4)
         for place, share in enumerate((4, 3, 4)):
             board.setStretch(place, share)

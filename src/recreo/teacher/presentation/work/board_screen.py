@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 from recreo.assignments.assignment import Assignment, Assignments
 from recreo.assignments.board import Board, set_missed_again
 from recreo.assignments.cells import Cell, Outcome, State
-from recreo.assignments.content import SealedTest, Stages, Words
+from recreo.assignments.content import Questions, SealedTest, Stages
 from recreo.assignments.marking import Flag
 from recreo.assignments.texts import (
     describe_flags,
@@ -21,6 +21,8 @@ from recreo.core.i18n import _, ngettext
 from recreo.core.text import MAX_NAME_LENGTH, checked_name, some_of
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
+from recreo.questions.library import Library
+from recreo.questions.texts import in_words
 from recreo.replication.link import link_of
 from recreo.replication.status import last_problem
 from recreo.teacher.presentation.work.closing_box import ClosingBox
@@ -51,13 +53,16 @@ class BoardScreen(Screen):
         self.header.addWidget(Button(_("Cambiar…"), self._change))
         self.header.addWidget(Button(_("Eliminar"), self._delete))
         content, self._results = assignment.content, []
-        if isinstance(content, Stages) or (isinstance(content, Words) and content.kind == "test"):
+        if isinstance(content, Stages) or (
+            isinstance(content, Questions) and content.kind == "test"
+        ):
             name = _("Notas") if content.kind == "test" else _("Sus máquinas")
             self._results.append(Button(name, lambda: show_results(self._board), "primary"))
         self._counts, self._detail = label(role="muted"), stretched(label())
         self._missed = Notice()
         self._again = Button(_("Ponerlas de práctica"), self._set_missed_again)
         self._accept = Button("", self._toggle_acceptance)
+        self._for_good = Button(_("Aceptarla siempre"), self._accept_for_good)
         self._retry = Button(_("Darle otro intento"), self._allow_another_try)
         self._choose = Button(_("Elegir cuál cuenta…"), self._settle_next_question, "primary")
         self._choose_again = Button(_("Cambiar cuál cuenta…"), self._change_counted_paper)
@@ -67,7 +72,14 @@ class BoardScreen(Screen):
             self._counts,
             wrapping(stretched(self._sat_again), self._choose),
             self._grid,
-            wrapping(self._detail, self._choose_again, self._accept, self._retry, spacing=6),
+            wrapping(
+                self._detail,
+                self._choose_again,
+                self._for_good,
+                self._accept,
+                self._retry,
+                spacing=6,
+            ),
             self._missed,
             self._incomplete,
             spacing=6,
@@ -108,7 +120,7 @@ class BoardScreen(Screen):
                 for pupil, work in board.work.items()
             ],
         )
-        missed = board.missed() if isinstance(assignment.content, Words) else {}
+        missed = board.missed() if isinstance(assignment.content, Questions) else {}
         names = some_of([f"{board.titles[place]} ({count})" for place, count in missed.items()], 6)
         self._missed.say(
             _("Las que más fallaron: {words}.").format(words=names) if missed else "", "note"
@@ -160,7 +172,7 @@ class BoardScreen(Screen):
 
     def _title_of(self, place: int) -> str:
         outcomes = [work.cells[place].outcome for work in self._board.work.values()]
-        tried = len(outcomes) - outcomes.count(Outcome.EMPTY)
+        tried = len(outcomes) - outcomes.count(Outcome.EMPTY) - outcomes.count(Outcome.BEGUN)
         is_judged = not isinstance(self._assignment.content, SealedTest)
         is_lesson = self._assignment.content.kind == "lesson"
         title = f"{_('Pregunta')} {place + 1}" if is_lesson else self._board.titles[place]
@@ -169,7 +181,7 @@ class BoardScreen(Screen):
         )
 
     def _toned(self, place: int, cell: Cell) -> Toned:
-        text = cell.text
+        text = self._in_words(place, cell)
         if isinstance(self._assignment.content, SealedTest):
             return Toned("" if cell.outcome is Outcome.EMPTY else _("Respondida"))
         if (
@@ -194,6 +206,7 @@ class BoardScreen(Screen):
             button.setEnabled(False)
         self._accept.setText(_("Aceptar esta respuesta"))
         self._choose_again.hide()
+        self._for_good.hide()
         if (chosen := self._chosen) is None:
             return
         pupil, place = chosen
@@ -206,11 +219,14 @@ class BoardScreen(Screen):
             self._detail.setText(f"{pupil.marked_name}: {' · '.join(filter(None, remarks))}")
             return
         cell = work.cells[place]
-        self._detail.setText(f"{pupil.marked_name} · {board.titles[place]} → {cell.text or '—'}")
-        if test and cell.text and not test.key.is_the_word_itself(place, cell.text):
+        self._detail.setText(
+            f"{pupil.marked_name} · {board.titles[place]} → {self._in_words(place, cell) or '—'}"
+        )
+        if test and cell.text and not test.key.is_the_answer_itself(place, cell.text):
             self._accept.setEnabled(True)
             if cell.outcome is Outcome.RIGHT:
                 self._accept.setText(_("Darla por mala"))
+                self._for_good.setVisible(test.key.could_be_added(place, cell.text))
 
     def _toggle_acceptance(self) -> None:
         if (test := self._board.test) and (chosen := self._chosen):
@@ -219,6 +235,22 @@ class BoardScreen(Screen):
             with reporting(self):
                 test.decide(place, cell.text, is_right=cell.outcome is not Outcome.RIGHT)
             self.refresh()
+
+    def _accept_for_good(self) -> None:
+        if isinstance(test := self._assignment.content, Questions) and (chosen := self._chosen):
+            typed = self._board.work[chosen[0]].cells[chosen[1]].text
+            with reporting(self):
+                id = test.questions[chosen[1]].id
+                Library(self._database).accept_for_good(test.theme_id, id, typed)
+                self._for_good.hide()
+                done = _("«{answer}» queda en el tema, y valdrá en los próximos trabajos.")
+                self._detail.setText(done.format(answer=typed))
+
+    def _in_words(self, place: int, cell: Cell) -> str:
+        content = self._assignment.content
+        if isinstance(content, Questions) and content.kind != "practice":
+            return in_words(content.questions[place], cell.text)
+        return cell.text
 
     def _allow_another_try(self) -> None:
         if (test := self._board.test) and (chosen := self._chosen):
@@ -243,9 +275,12 @@ class BoardScreen(Screen):
         name.setText(self._assignment.name)
         accents = QCheckBox(_("Las tildes cuentan"))
         accents.setChecked(self._assignment.accents_count)
+        spelling = QCheckBox(_("La ortografía cuenta (b, v, h…)"))
+        spelling.setChecked(self._assignment.spelling_counts)
         form = column(name, label(closing.accessibleName(), "section"), closing, spacing=4)
         if self._board.test:
             form.addWidget(accents)
+            form.addWidget(spelling)
 
         def store() -> None:
             Assignments(self._database).change(
@@ -253,6 +288,7 @@ class BoardScreen(Screen):
                 name=checked_name(name.text()),
                 closes_on=closing.day and closing.day.isoformat(),
                 accents_count=accents.isChecked(),
+                spelling_counts=spelling.isChecked(),
             )
 
         ask_with(self, _("Nombre del trabajo"), form, store, _("Guardar"))

@@ -1,4 +1,4 @@
-"""The panels in which the words, the stages or the lesson of an assignment are chosen."""
+"""The panels in which the questions, the stages or the lesson of an assignment are chosen."""
 
 from dataclasses import replace
 from random import Random
@@ -7,18 +7,21 @@ from typing import Literal
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from recreo.assignments.assignment import Assignments, stages_of, words_of
-from recreo.assignments.content import MOST_WORDS, SetLesson, Stages, Words
+from recreo.assignments.assignment import Assignments, flaw_in, questions_of, stages_of
+from recreo.assignments.content import MOST_QUESTIONS, Questions, SetLesson, Stages
 from recreo.combate.lessons.catalogue import lessons
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.text import some_of
+from recreo.core.text import shortened
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.campaign_entries import campaign_entries
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.questions.flaws import caution_about, flaw_in_a_test
 from recreo.questions.library import Library
+from recreo.questions.question import Question
+from recreo.questions.texts import summary_of, title_of
 from recreo.teacher.presentation.work.tick_list import TickList
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, row, stretched, wrapping
@@ -36,18 +39,19 @@ class Panel(QWidget):
         raise NotImplementedError
 
 
-class WordsPanel(Panel):
+class QuestionsPanel(Panel):
     def __init__(self, database: Database) -> None:
         super().__init__()
-        self._themes = Library(database).with_words()
+        self._themes = Library(database).with_questions()
         self._theme = stretched(combo(_("Tema"), (each.name for each in self._themes)))
-        self._words, self._count = TickList(_("Palabras")), label(role="section", wrap=False)
+        self._words, self._count = TickList(_("Preguntas")), label(role="section", wrap=False)
         self._words.itemSelectionChanged.connect(self._show_count)
         self._theme.currentIndexChanged.connect(self._show_theme)
         buttons = (
             Button(_("Diez al azar"), self._tick_some),
             Button(
-                _("Todas"), lambda: self._words.tick(range(min(MOST_WORDS, self._words.count())))
+                _("Todas"),
+                lambda: self._words.tick(range(min(MOST_QUESTIONS, self._words.count()))),
             ),
             Button(_("Ninguna"), self._words.clearSelection),
         )
@@ -61,36 +65,42 @@ class WordsPanel(Panel):
         )
         # It starts on the last theme that was set, so that a test follows its practice.
         earlier = (each.content for each in Assignments(database).all(limit=50))
-        last = next((each for each in earlier if isinstance(each, Words)), None)
+        last = next((each for each in earlier if isinstance(each, Questions)), None)
         ids = [each.id for each in self._themes]
         self._theme.setCurrentIndex(
             ids.index(last.theme_id) if last and last.theme_id in ids else 0
         )
         self._show_theme()
         if last and last.theme_id in ids:
-            keys = {word.key for word in last.words}
-            self._words.tick(place for place, word in enumerate(self._listed) if word.key in keys)
+            keys = {question.id for question in last.questions}
+            self._words.tick(place for place, each in enumerate(self._listed) if each.id in keys)
 
     @property
     def suggested_name(self) -> str:
         return self._theme.currentText()
 
-    def content(self, kind: Literal["practice", "test"], *, is_spoken: bool) -> Words:
-        if not self._words.ticked:
-            raise RecreoError(_("Marca al menos una palabra."))
-        words = tuple(self._listed[place] for place in self._words.ticked)
-        chosen = replace(self._themes[self._theme.currentIndex()], words=words)
-        content = words_of(chosen, kind, is_spoken=is_spoken)
-        if lacking := [word.text for word in words if word not in content.words]:
-            message = _("Una prueba pregunta por la pista, y estas no la tienen: {words}.")
-            raise RecreoError(message.format(words=some_of(lacking)))
-        return content
+    def content(self, kind: Literal["practice", "test"], *, is_spoken: bool) -> Questions:
+        if not (ticked := self.ticked):
+            raise RecreoError(_("Marca al menos una pregunta."))
+        for question in ticked:
+            if flaw := flaw_in(kind, question, is_spoken=is_spoken):
+                message = _("Desmarca o corrige «{name}». {cause}")
+                raise RecreoError(
+                    message.format(name=shortened(title_of(question), 40), cause=flaw)
+                )
+        chosen = replace(self._themes[self._theme.currentIndex()], questions=ticked)
+        return questions_of(chosen, kind, is_spoken=is_spoken)
+
+    @property
+    def ticked(self) -> tuple[Question, ...]:
+        return tuple(self._listed[place] for place in self._words.ticked)
 
     def _show_theme(self) -> None:
-        words = self._themes[self._theme.currentIndex()].words[:_MOST_LISTED]
-        self._listed = sorted(words, key=lambda word: word.level)
+        words = self._themes[self._theme.currentIndex()].questions[:_MOST_LISTED]
+        self._listed = sorted(words, key=lambda question: question.level)
         self._words.show_lines(
-            " · ".join(filter(None, (word.text, word.hint))) for word in self._listed
+            "⚠ " * bool(flaw_in_a_test(each) or caution_about(each)) + summary_of(each)
+            for each in self._listed
         )
         self._words.tick(range(len(words) if len(words) <= 3 * _USUAL_WORDS else _USUAL_WORDS))
         self.changed.emit()

@@ -5,23 +5,27 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QCheckBox, QStackedWidget
 
 from recreo.assignments.assignment import KIND_NAMES, Assignment, Assignments
-from recreo.assignments.content import Content
+from recreo.assignments.content import Content, Questions
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
-from recreo.core.text import MAX_NAME_LENGTH
+from recreo.core.text import MAX_NAME_LENGTH, some_quoted
 from recreo.pupils.players import Players
+from recreo.questions.flaws import flaw_in_a_test
+from recreo.questions.question import Question
+from recreo.questions.texts import title_of
 from recreo.teacher.presentation.work.closing_box import ClosingBox
-from recreo.teacher.presentation.work.contents import LessonPanel, StagesPanel, WordsPanel
+from recreo.teacher.presentation.work.contents import LessonPanel, QuestionsPanel, StagesPanel
 from recreo.teacher.presentation.work.group_box import GroupBox
+from recreo.ui.dialogs import confirm
 from recreo.ui.layouts import STRETCH, column, side_by_side
 from recreo.ui.listen_button import can_speak
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, Notice, card, choice, label, text_field
 
 _PURPOSES = {
-    "practice": N_("Juegan al ahorcado hasta adivinar cada palabra. No lleva nota."),
-    "test": N_("Ven el significado y escriben la palabra, una sola vez. Lleva nota."),
+    "practice": N_("Hacen ejercicios, de lo fácil a lo difícil, hasta saberlas. No lleva nota."),
+    "test": N_("Responden cada pregunta una sola vez. Lleva nota."),
     "stages": N_("Ganan los escenarios que marques. Después puedes proyectar sus máquinas."),
     "lesson": N_("Predicen, tiran los dados y comprueban. Ves qué predijo cada quien."),
 }
@@ -44,7 +48,11 @@ class NewWorkScreen(Screen):
                 {kind: _(name) for kind, name in KIND_NAMES.items()}, self._kind, self._choose_kind
             )
         )
-        self._words, self._stages, self._lesson = WordsPanel(database), StagesPanel(), LessonPanel()
+        self._words, self._stages, self._lesson = (
+            QuestionsPanel(database),
+            StagesPanel(),
+            LessonPanel(),
+        )
         self._panels = {
             "practice": self._words,
             "test": self._words,
@@ -61,6 +69,8 @@ class NewWorkScreen(Screen):
         self._groups.currentIndexChanged.connect(self._suggest_name)
         self._accents = QCheckBox(_("Las tildes cuentan"))
         self._accents.setChecked(True)
+        self._spelling = QCheckBox(_("La ortografía cuenta (b, v, h…)"))
+        self._spelling.setChecked(True)
         self._spoken = QCheckBox(_("También oyen la palabra"))
         form = column(spacing=3)
         for field in (self._groups, self._name, self._closing):
@@ -70,6 +80,7 @@ class NewWorkScreen(Screen):
             self._purpose,
             form,
             self._accents,
+            self._spelling,
             self._spoken,
             STRETCH,
             self._problem,
@@ -88,6 +99,7 @@ class NewWorkScreen(Screen):
         self._stack.setCurrentWidget(self._panels[kind])
         self._purpose.setText(_(_PURPOSES[kind]))
         self._accents.setVisible(kind == "test")
+        self._spelling.setVisible(kind == "test")
         self._spoken.setVisible(kind == "test" and can_speak("es"))
         self._suggest_name()
 
@@ -107,16 +119,32 @@ class NewWorkScreen(Screen):
             "test" if self._kind == "test" else "practice", is_spoken=self._spoken.isChecked()
         )
 
+    def _accepts_its_sounds(self, content: Content) -> bool:
+        if not (isinstance(content, Questions) and content.kind == "test"):
+            return True
+        unseen = [title_of(each) for each in content.questions if _is_only_heard(each)]
+        question = _(
+            "Estas solo se oyen: {names}. La prueba no abrirá en un equipo silenciado o sin sonido."
+        )
+        return not unseen or confirm(self, question.format(names=some_quoted(unseen)), _("Ponerla"))
+
     def _create(self) -> None:
         try:
+            if not self._accepts_its_sounds(content := self._content()):
+                return
             assignment = self._stored.create(
                 self._name.text(),
                 self._groups.group,
-                self._content(),
+                content,
                 closes_on=self._closing.day,
                 accents_count=self._accents.isChecked(),
+                spelling_counts=self._spelling.isChecked(),
             )
         except RecreoError as error:
             self._problem.say(str(error))
         else:
             self._created(assignment)
+
+
+def _is_only_heard(question: Question) -> bool:
+    return bool(flaw_in_a_test(question._replace(recording="")))

@@ -10,6 +10,7 @@ STATE_TONES = {
 }
 OUTCOME_TONES = {
     Outcome.EMPTY: "",
+    Outcome.BEGUN: "",
     Outcome.SHAKY: "accent",
     Outcome.WRONG: "bad",
     Outcome.RIGHT: "good",

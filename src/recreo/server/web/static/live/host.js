@@ -119,6 +119,7 @@ document.addEventListener("click", (event) => {
 }, true);
 
 window.addEventListener("resize", shrinkToFit);
+document.addEventListener("load", shrinkToFit, true); // A photo takes its room once it has come.
 document.addEventListener("toggle", shrinkToFit, true);
 
 // A presenter's remote sends these keys too.

@@ -1,5 +1,6 @@
 // A pupil's page.
 
+import { answerControls } from "./answering.js";
 import { follow, post, postUntilHeard } from "./connection.js";
 import { joiningScreen } from "./joining.js";
 import { button, byId, element, fill, say, show, showScreen, withAttributes, words } from "./page.js";
@@ -76,25 +77,11 @@ function asking({ question }, me, given) {
     return element(
       "div.middle",
       face(me.face, "img.face.large"),
-      element("h1", say("sent", { text: given })),
+      me.answer && element("h1", say("sent", { text: me.answer })),
       element("p", me.answer ? words.waiting : words.sending)
     );
   }
-  const options = question.options.map((text) => button("button.option", text, () => answer(text)));
-  return [clue(question), options.length ? inListLanguage(element("div.options", options)) : typing()];
-}
-
-function typing() {
-  const field = withAttributes(element("input"), {
-    placeholder: words.word, "aria-label": words.word, "aria-describedby": "screen", maxlength: 160,
-    autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: false, autofocus: "",
-  });
-  const form = element("form", field, element("button.primary", words.send));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (field.value.trim()) answer(field.value);
-  });
-  return form;
+  return [clue(question), answerControls(question, answer)];
 }
 
 function voting(game, me, given) {
@@ -124,7 +111,7 @@ function revealed(game, me) {
   const ownVerdict = isRight ? words.right : me.answer ? words.wrong : words.unanswered;
   const verdict = game.teams ? (isRight ? words.found : words.notFound) : ownVerdict;
   play(isRight ? "right-1" : "wrong");
-  const { text, hint } = game.answer;
+  const { text, hint, explanation } = game.answer;
   return element(
     "div.middle",
     element(isRight ? "h1.verdict.is-right" : "h1.verdict.is-wrong", verdict),
@@ -133,8 +120,9 @@ function revealed(game, me) {
     element(
       "div.card.middle",
       picture(game.answer.picture),
-      inListLanguage(element("p.word", text)),
-      element("p", hint)
+      inListLanguage(element(text.length > 40 ? "p.word.is-long" : "p.word", text)),
+      element("p", hint),
+      explanation && element("p.muted", explanation)
     ),
     !game.teams && me.answer && me.answer !== text && element("p.muted", say("sent", { text: me.answer })),
     me.place && element("h2", say("place", me))

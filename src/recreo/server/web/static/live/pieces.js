@@ -10,7 +10,17 @@ export function inListLanguage(made) {
   return withAttributes(made, { lang: document.body.dataset.language });
 }
 
+function isPhoto(text) {
+  return /^[0-9a-f]{32}$/.test(text);
+}
+
+// An option is a text or a photo.
+export function option(text) {
+  return isPhoto(text) ? picture(text) : text;
+}
+
 export function picture(text) {
+  if (isPhoto(text)) return withAttributes(element("img.photo"), { src: `photos/${text}`, alt: words.picture });
   if (!text.startsWith("#")) return text && element("span.picture", text);
   const patch = element("span.picture.colour");
   patch.style.backgroundColor = text;
@@ -18,8 +28,9 @@ export function picture(text) {
 }
 
 export function clue(question) {
-  const heading = element("h1", question.clue || (question.picture ? words.whatIsIt : words.vote));
-  return element("div.clue", picture(question.picture), heading);
+  const heading = element("h1", question.clue || question.instruction || words.vote);
+  const instruction = question.clue && question.instruction && element("p.muted", question.instruction);
+  return element("div.clue", picture(question.picture), element("div", heading, instruction));
 }
 
 export function tiles({ question, answer }) {

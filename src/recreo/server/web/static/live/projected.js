@@ -1,24 +1,30 @@
 // What the projector shows of a question, its answer and the end.
 
-import { element, say, withVariables, words } from "./page.js";
-import { clue, face, inListLanguage, picture, playedLetters, tiles, wordsToRevise } from "./pieces.js";
+import { button, element, say, withAttributes, withVariables, words } from "./page.js";
+import { clue, face, inListLanguage, option, picture, playedLetters, tiles, wordsToRevise } from "./pieces.js";
 
 const BALLOONS = ["#E8622C", "#F6B73C", "#2E9E75", "#3F86D6", "#B565C9", "#E8508A"];
 const MOST_LEADERS = 5;
 const MEDALS = ["#F6B73C", "#C9CED6", "#E0A878"];
 
 export function asking({ question }) {
-  const options = question.options.map((text) => element("li.option", text));
+  const options = question.captions.map((text) => element("li.option", option(text)));
+  const cues = question.cues.length > 0 && element("ul.cues", question.cues.map((cue) => element("li.card", cue)));
   const below = options.length
-    ? inListLanguage(element("ul.options", options))
-    : element("p.card.prompt", words.typeIt);
-  return [clue(question), below];
+    ? inListLanguage(element(question.response === "arrange" ? "ul.bank" : "ul.options", options))
+    : element("p.card.prompt", question.response === "number" ? words.typeTheNumber : words.typeIt);
+  return [clue(question), question.recording && listening(question.recording), cues, below];
+}
+
+function listening(recording) {
+  const sound = withAttributes(element("audio"), { src: `host/recordings/${recording}`, autoplay: "" });
+  return element("div.listening", sound, button("button", words.listen, () => sound.play()));
 }
 
 export function revealed(game) {
   const most = Math.max(1, ...game.votes.map((each) => each.number));
   const bars = game.votes.map(({ text, number, is_right: isRight }) => {
-    const name = element("span", isRight && "✓ ", text || words.otherAnswers);
+    const name = element("span", isRight && "✓ ", option(text) || words.otherAnswers);
     const bar = element(isRight ? "li.is-right" : "li", name, element("b", `${number}`));
     return withVariables(bar, { share: `${(100 * number) / most}%` });
   });
@@ -36,8 +42,9 @@ function more(game) {
 }
 
 function meaning(word) {
-  const text = inListLanguage(element("h1.word", word.text));
-  return element("div.meaning", picture(word.picture), element("div", text, element("p", word.hint)));
+  const text = inListLanguage(element(word.text.length > 40 ? "h1.word.is-long" : "h1.word", word.text));
+  const why = word.explanation && element("p.muted", word.explanation);
+  return element("div.meaning", picture(word.picture), element("div", text, element("p", word.hint), why));
 }
 
 export function hangman(game) {

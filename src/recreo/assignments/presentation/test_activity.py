@@ -3,37 +3,46 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressBar
 
-from recreo.ahorcado.presentation.pictures import emoji_picture
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.handing_in import hand_in_of
-from recreo.assignments.presentation.done_screen import DoneScreen
-from recreo.assignments.sitting import LONGEST_ANSWER, Sitting
+from recreo.assignments.sitting import Sitting
 from recreo.core.database import Database
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.exercises.presentation.asking_view import AskingView
+from recreo.exercises.presentation.done_screen import DoneScreen
 from recreo.pupils.identity import Player
 from recreo.pupils.presentation.sign_in_screen import once_signed_in
 from recreo.pupils.sign_in import SignIn
-from recreo.ui import theme
+from recreo.questions.asking import Response
+from recreo.ui import sound
 from recreo.ui.class_service import ClassService
 from recreo.ui.dialogs import reporting
-from recreo.ui.layouts import STRETCH, column, row
-from recreo.ui.listen_button import ListenButton
+from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, card, label, picture_label, text_field
+from recreo.ui.widgets import Action, Button, label
 from recreo.ui.window import Activity
 
-_HARD_TO_TYPE = "áéíóúüñ"
 
-
-class WordTestActivity(Activity):
+class SittingActivity(Activity):
     def __init__(self, database: Database, pupil: Player, assignment: Assignment) -> None:
         super().__init__("")
         self._database, self._pupil, self._assignment = database, pupil, assignment
         self._sitting = Sitting(database, assignment, pupil, SignIn(database))
+        asked = (self._sitting.asking_at(place) for place in self._sitting.places_left())
+        if any(each.is_only_heard for each in asked):
+            sound.play(sound.KEY)  # A missing device is found at the first sound.
+            if not sound.can_play():
+                raise RecreoError(
+                    _(
+                        "Esta prueba tiene preguntas que solo se escuchan, y este equipo está "
+                        "silenciado o no tiene sonido. Avisa a tu docente."
+                    )
+                )
         self._ask_next()
 
     def _ask_next(self) -> None:
@@ -94,47 +103,31 @@ class _Question(Screen):
         leave: Action,
     ) -> None:
         super().__init__(title, leave, _("Seguir después"))
-        word, total = sitting.test.questions[places_left[0]], len(sitting.test.questions)
+        total = len(sitting.test.questions)
         progress = QProgressBar()
         progress.setRange(0, total)
         progress.setValue(total - len(places_left))
         progress.setFormat(
-            _("Palabra {number} de {total}").format(number=progress.value() + 1, total=total)
+            _("Pregunta {number} de {total}").format(number=progress.value() + 1, total=total)
         )
-        question = column(
-            STRETCH,
-            label(word.clue, "title" if len(word.clue) < 130 else "lead", centered=True),
-            STRETCH,
-        )
-        if picture := emoji_picture(word.picture, theme.scaled_if_room(96)):
-            question.insertWidget(1, picture_label(picture))
-        self.header.addWidget(listen := ListenButton())
-        field = text_field(_("Escribe la palabra"), "big", LONGEST_ANSWER)
-        keys = [Button(sign, partial(field.insert, sign), "face") for sign in _HARD_TO_TYPE]
-        for key in keys:
-            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            key.setMinimumWidth(40)
-        rule = _("Las tildes cuentan.") if assignment.accents_count else _("Las tildes no cuentan.")
-        body = column(
-            progress,
-            card(question),
-            field,
-            row(*keys, STRETCH, label(rule, "muted", wrap=False), spacing=4),
-            spacing=8,
-        )
+        view = AskingView(asking := sitting.asking_at(places_left[0]))
+        if asking.response is Response.TEXT:
+            counts = assignment.accents_count
+            rule = _("Las tildes cuentan.") if counts else _("Las tildes no cuentan.")
+            self.header.addWidget(label(rule, "muted", wrap=False))
+        body = column(progress, view, spacing=8)
         body.setStretch(1, 1)
 
         def answer() -> None:
-            if field.text().strip():
-                answered(field.text())
+            if given := view.panel.given:
+                answered(given)
 
         self.fill(
             body,
             Button(_("No la sé"), partial(answered, "")),
             Button(_("Siguiente"), answer, "primary"),
-            width=1000,
+            width=1100,
+            height=640,
         )
-        self.setFocusProxy(field)
-        if sitting.recordings:  # Before `fill`, the button would show as a window of its own.
-            listen.offer(sitting.recordings[places_left[0]])
-            QTimer.singleShot(0, listen, listen.speak)
+        self.setFocusProxy(view)
+        view.play_soon()

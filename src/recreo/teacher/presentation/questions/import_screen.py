@@ -8,9 +8,9 @@ from typing import TypeVar
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from recreo.ahorcado import texts
 from recreo.core.i18n import _
 from recreo.core.text import MAX_NAME_LENGTH
+from recreo.importing import texts
 from recreo.importing.column_choice import (
     EVERY_CELL,
     EVERY_COLUMN,
@@ -20,18 +20,21 @@ from recreo.importing.column_choice import (
 )
 from recreo.importing.extraction import Extraction, extract
 from recreo.importing.listing import Listing
+from recreo.importing.preview_edits import PreviewEdits, has_one_answer
 from recreo.importing.reading import ListFile, read_list
 from recreo.questions.library import Library
+from recreo.questions.question import Question, is_digest
+from recreo.questions.texts import solution_of
+from recreo.questions.vocabulary import NewTheme
 from recreo.teacher.presentation.encoding_box import encoding_box
 from recreo.teacher.presentation.note_list import NoteList
 from recreo.ui.background import Channel, Task
-from recreo.ui.dialogs import tell
+from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import column, grid, side_by_side, widget_with
-from recreo.ui.progress import run_with_progress
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.theme import has_room
-from recreo.ui.widgets import Action, Button, combo, label, set_role, text_field
+from recreo.ui.widgets import Action, Button, combo, label, set_role, shortcut, text_field
 
 T = TypeVar("T")
 
@@ -39,31 +42,39 @@ _MOST_SKIPPED = 1000
 
 
 class ImportScreen(Screen):
-    """With a `text_file`, it offers to read that again in another encoding."""
+    """The teacher can correct or remove any row.
+
+    With no `library`, the questions are for the theme that she is editing. With a `text_file`, it
+    offers to read that again in another encoding.
+    """
 
     def __init__(
         self,
-        library: Library,
+        library: Library | None,
         listings: list[Listing],
-        theme: str,
+        take: Callable[[list[NewTheme]], object],
         back: Action,
         text_file: Path | None = None,
     ) -> None:
         super().__init__(_("Vista previa"), back, _("Cancelar"))
-        self._library, self._listings, self._back = library, listings, back
+        self._library, self._listings, self._take = library, listings, take
+        self._edits = PreviewEdits()
+        self._shown: list[tuple[NewTheme, str]] = []
         self._found = Extraction()
         self._task: Task | None = None
         self._theme = text_field(_("Tema"), longest=MAX_NAME_LENGTH)
         self._theme.setPlaceholderText(_("El que diga el archivo"))
-        self._theme.setText(theme)
         self._theme.textChanged.connect(self._refresh)
-        self._word = combo(_("Columna de las palabras"))
-        self._hint = combo(_("Columna de las pistas"))
+        self._word = combo(_("Columna de las respuestas"))
+        self._hint = combo(_("Columna de las preguntas o pistas"))
+        self._example = combo(_("Columna de los ejemplos"))
         self._list_columns()
-        controls: list[QWidget] = [self._theme]
+        controls: list[QWidget] = [self._theme] if library else []
         if not all(listing.is_fixed for listing in listings):
             controls += [self._word, self._hint]
-        for box in (self._word, self._hint):
+        if self._example.count() > 3:  # With two columns, there is none left for examples.
+            controls.append(self._example)
+        for box in (self._word, self._hint, self._example):
             box.currentIndexChanged.connect(self._refresh)
         if text_file:
             encoding = encoding_box()
@@ -76,14 +87,25 @@ class ImportScreen(Screen):
             for each in controls
         ]
         self._summary = label(role="note")
-        self._words = Table(_("Palabras"), [_("Palabra"), _("Tema"), _("Pista")])
+        self._words = Table(
+            _("Preguntas"),
+            [_("Respuesta"), _("Tema"), _("Pregunta o pista"), _("Tipo")],
+            self._correct,
+            fixed=(1, 3),
+        )
+        self._words.setColumnHidden(1, library is None)
+        shortcut(self._words, "Del", self._remove, only_with_focus=True)
         self._notes = NoteList()
         self._import = Button(_("Importar"), self._store, "primary")
         tables = side_by_side(self._words, self._notes, shares=(5, 3), spacing=12)
         self.fill(
             column(
-                grid(fields, len(fields) if has_room() else 2), self._summary, tables, spacing=8
+                grid(fields, max(1, len(fields)) if has_room() else 2),
+                self._summary,
+                tables,
+                spacing=8,
             ),
+            Button(_("Quitar las elegidas"), self._remove),
             self._import,
             width=1100,
         )
@@ -101,12 +123,18 @@ class ImportScreen(Screen):
             places = range(len(longest.columns))
             columns = {str(place + 1): describe_column(longest, place) for place in places}
         automatic: dict[str | None, str] = {None: _("Automática")}
-        words = {**({} if self._is_ambiguous else automatic), **columns}
+        words = automatic | columns
+        if self._is_ambiguous:
+            words[None] = _("Elige una…")
         if len(columns) > 1 and not any(each.is_typed for each in open_to_choice):
             words[EVERY_COLUMN] = _("Un tema por columna")
             words[EVERY_CELL] = _("Todas las casillas")
         hints = {**automatic, NO_COLUMN: _("Ninguna"), **columns}
-        for box, options in ((self._word, words), (self._hint, hints)):
+        for box, options in (
+            (self._word, words),
+            (self._hint, hints),
+            (self._example, automatic | columns),
+        ):
             with QSignalBlocker(box):
                 chosen = box.currentData()
                 box.clear()
@@ -130,40 +158,58 @@ class ImportScreen(Screen):
         self._task = Task(self, work, done, self._summary.setText)
 
     def _refresh(self) -> None:
-        choices = Choices(
-            self._theme.text().strip() or None, self._word.currentData(), self._hint.currentData()
-        )
-        self._start(partial(_preview, self._library, self._listings, choices), self._show)
+        columns = (box.currentData() for box in (self._word, self._hint, self._example))
+        choices = Choices(self._theme.text().strip() or None, *columns)
+        if self._is_ambiguous and not (choices.word_column or choices.hint_column):
+            self._ask_for_the_column()
+        else:
+            self._start(partial(_preview, self._library, self._listings, choices), self._show)
 
-    def _show(self, found: Extraction) -> None:
-        self._found = found
-        self._words.set_rows(
-            [
-                (word.text, each.name, word.hint)
-                for each in found.themes.values()
-                for word in each.words.values()
-            ]
+    def _ask_for_the_column(self) -> None:
+        self._start(lambda _channel: None, lambda _nothing: None)
+        self._show(Extraction(notes=[" | ".join(row.cells) for row in self._listings[0].rows[:8]]))
+        self._summary.setText(
+            _("El archivo no dice qué columna tiene las respuestas: elígela arriba.")
         )
+        set_role(self._summary, "note")
+        self.setFocusProxy(self._word)
+
+    def _show(self, found: Extraction, current: int | None = None) -> None:
+        self._found = found
+        self._edits.apply_to(found)
+        self._shown = [(theme, key) for theme in found.themes.values() for key in theme.questions]
+        self._words.set_rows([_cells(x.name, x.questions[key]) for x, key in self._shown], current)
         self._notes.show_notes([*found.notes, *map(texts.skipped, found.skipped[:_MOST_SKIPPED])])
-        summary = texts.found(found)
-        if self._is_ambiguous:
-            summary += " " + _(
-                "El archivo no dice qué columna tiene las palabras: revísalo arriba."
-            )
-        self._summary.setText(summary)
+        advice = _("Haz doble clic en una casilla para corregirla.") if found.count else ""
+        self._summary.setText(f"{texts.found(found)} {advice}".strip())
         set_role(self._summary, "note" if found.count else "bad")
+
+    def _correct(self, row: int, column: int, text: str) -> None:
+        theme, key = self._shown[row]
+        with reporting(self):
+            self._edits.correct(theme, key, **{"prompt" if column else "answer": text})
+            self._show(self._found, row)
+
+    def _remove(self) -> None:
+        if rows := self._words.selected_rows():
+            for row in rows:
+                self._edits.remove(*self._shown[row])
+            self._show(self._found, rows[0])
 
     def _store(self) -> None:
         if self._found.count:
-            work = partial(self._library.import_themes, list(self._found.themes.values()))
-            if (changed := run_with_progress(self, _("Importando…"), work)) is not None:
-                tell(self, texts.imported(changed))
-                self._back()
+            self._take([theme for theme in self._found.themes.values() if theme.questions])
+
+
+def _cells(theme: str, question: Question) -> tuple[str, ...]:
+    answer = question.answer if has_one_answer(question) else solution_of(question)
+    media = [_("imagen")] * is_digest(question.picture) + [_("sonido")] * bool(question.recording)
+    return answer, theme, question.prompt, " + ".join([question.kind.caption, *media])
 
 
 def _preview(
-    library: Library, listings: list[Listing], choices: Choices, channel: Channel
+    library: Library | None, listings: list[Listing], choices: Choices, channel: Channel
 ) -> Extraction:
     found = extract(listings, choices, lambda _share: channel.check())
-    found.notes += library.notes_on_import(found.themes.values())
+    found.notes += library.notes_on_import(found.themes.values()) if library else []
     return found

@@ -1,4 +1,4 @@
-"""What a pupil sees when an assignment is done."""
+"""What a pupil sees when a practice or an assignment is done."""
 
 from recreo.core.i18n import _
 from recreo.ui import sound, theme

@@ -1,25 +1,31 @@
-"""The list of themes, and the way to each theme's words and to imports."""
+"""The list of themes, and the way to each theme's editor and to imports."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from recreo.ahorcado import texts
 from recreo.assignments.assignment import Assignments
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
-from recreo.core.text import some_quoted
+from recreo.core.text import fold, some_quoted
+from recreo.importing import texts
 from recreo.importing.listing import Listing
-from recreo.importing.reading import PATTERNS, read_list
+from recreo.importing.reading import PATTERNS
 from recreo.importing.writing import write_list
 from recreo.questions.library import Library
-from recreo.questions.vocabulary import Theme, built_in_themes
-from recreo.teacher.presentation.import_screen import ImportScreen
-from recreo.teacher.presentation.words_screen import WordsScreen
+from recreo.questions.question import Question
+from recreo.questions.texts import question_count
+from recreo.questions.vocabulary import NewTheme, Theme, built_in_themes
+from recreo.replication.catalogue import delete_unused_blobs
+from recreo.teacher.presentation.questions.editor_screen import EditorScreen, Insert
+from recreo.teacher.presentation.questions.generator_screen import GeneratorScreen
+from recreo.teacher.presentation.questions.import_screen import ImportScreen
+from recreo.teacher.theme_files import export_themes, read_themes
 from recreo.ui.dialogs import ask_text, confirm, confirm_loss, reporting, tell
 from recreo.ui.file_dialogs import Export, ask_file_to_open, ask_where_to_export
 from recreo.ui.layouts import column
-from recreo.ui.progress import run_with_progress
+from recreo.ui.progress import run_with_progress, wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.widgets import Action, Button, label
@@ -31,9 +37,10 @@ class Themes(Activity):
         super().__init__("")
         self._database, self._library = database, Library(database)
         self._themes: list[Theme] = []
-        self._table = Table(_("Temas"), [_("Tema"), _("Palabras"), _("Origen"), _("Lo ven")])
+        self._editor: EditorScreen | None = None
+        self._table = Table(_("Temas"), [_("Tema"), _("Preguntas"), _("Origen"), _("Lo ven")])
         self._table.activated.connect(self._edit)
-        screen = Screen(_("Temas y palabras"), back)
+        screen = Screen(_("Temas y preguntas"), back)
         screen.header.addWidget(Button(_("Nuevo tema"), self._create))
         screen.header.addWidget(Button(_("Importar…"), self._import))
         screen.fill(
@@ -52,7 +59,7 @@ class Themes(Activity):
             Button(_("Cambiar nombre"), self._rename),
             Button(_("Exportar…"), self._export),
             Button(_("Eliminar"), self._delete),
-            Button(_("Ver palabras"), self._edit, "primary"),
+            Button(_("Editar"), self._edit, "primary"),
             width=1100,
         )
         screen.setFocusProxy(self._table)
@@ -65,7 +72,7 @@ class Themes(Activity):
         rows = [
             (
                 each.name,
-                len(each.words),
+                len(each.questions),
                 "Recreo" if each.id in built_in else _("Propio"),
                 _who_sees(each, is_built_in=each.id in built_in),
             )
@@ -87,17 +94,40 @@ class Themes(Activity):
                 self._refresh(self._library.create(name))
                 self._edit()
 
-    def _edit(self) -> None:
-        for theme in self._selected[:1]:
-            self.cover_with(
-                WordsScreen(self._library, theme, self._preview, partial(self._come_back, theme))
-            )
+    def may_leave(self) -> bool:
+        return self._editor is None or self._editor.finish()
 
-    def _come_back(self, theme: Theme | None = None) -> None:
+    def _edit(self) -> None:
+        for listed in self._selected[:1]:
+            theme = self._library.with_id(listed.id) or listed
+            back = partial(self._leave_editor, theme)
+            self._editor = EditorScreen(
+                self._database,
+                theme,
+                preview=self._preview_pasted,
+                generate=self._generate,
+                back=back,
+            )
+            self.cover_with(self._editor)
+
+    def _leave_editor(self, theme: Theme) -> None:
+        self._editor = None
         self.uncover()
-        if isinstance(self.current, WordsScreen):
-            self.current.refresh()
         self._refresh(theme)
+
+    def _preview_pasted(self, listings: list[Listing], insert: Insert) -> None:
+        def take(themes: Sequence[NewTheme]) -> None:
+            self.uncover()
+            insert(themes)
+
+        self.cover_with(ImportScreen(None, listings, take, self.uncover))
+
+    def _generate(self, insert: Insert) -> None:
+        def take(questions: list[Question]) -> None:
+            self.uncover()
+            insert([NewTheme("", "", {str(place): each for place, each in enumerate(questions)})])
+
+        self.cover_with(GeneratorScreen(self._library, take, self.uncover))
 
     def _toggle(self) -> None:
         if chosen := self._selected:
@@ -136,30 +166,58 @@ class Themes(Activity):
     def _delete(self) -> None:
         for theme in self._selected[:1]:
             question = _("¿Eliminar «{name}», con {words}?").format(
-                name=theme.name, words=texts.word_count(len(theme.words))
+                name=theme.name, words=question_count(len(theme.questions))
             )
             if any(each.id == theme.id for each in built_in_themes()):
                 tell(self, _("Los temas de Recreo no se eliminan, pero puedes ocultarlos."))
             elif confirm_loss(self, question, _("Eliminar")):
                 with reporting(self):
                     self._library.delete(theme)
+                    with self._database.transaction() as connection:
+                        delete_unused_blobs(
+                            connection, {x for q in theme.questions for x in q.digests}
+                        )
                     self._refresh()
 
     def _export(self) -> None:
-        for theme in self._selected[:1]:
-            formats = {".xlsx": "Excel", ".csv": "CSV", ".kvtml": "KVTML"}
-            export = ask_where_to_export(self, theme.name, formats)
-            if export and run_with_progress(self, _("Guardando…"), partial(_write, theme, export)):
-                tell(self, saved_to(export.path))
+        if not (chosen := self._selected):
+            return
+        formats = {
+            ".recreo": "Recreo",
+            ".xlsx": "Excel",
+            ".xml": "Moodle XML",
+            ".gift": "GIFT",
+            ".csv": "CSV",
+        }
+        name = chosen[0].name if len(chosen) == 1 else _("Temas")
+        if len(chosen) == 1:
+            formats[".kvtml"] = "KVTML"
+        advice = _("Para un colega con Recreo, elige «Recreo»: lleva las imágenes y los sonidos.")
+        if export := ask_where_to_export(self, name, formats, advice):
+            write = partial(_write, self._database, chosen, export)
+            if written := wait_for(self, _("Guardando…"), write):
+                tell(self, "\n".join([saved_to(written[0]), *written[1]]))
 
     def _import(self) -> None:
-        kinds = _("Listas") + f" ({PATTERNS});;" + _("Todos los archivos") + " (*)"
-        path = ask_file_to_open(self, _("Importar palabras"), kinds)
-        if path and (file := run_with_progress(self, _("Leyendo…"), lambda _: read_list(path))):
-            self._preview(file.listings, "", path if file.is_text else None)
+        kinds = (
+            _("Listas y preguntas") + f" ({PATTERNS} *.recreo);;" + _("Todos los archivos") + " (*)"
+        )
+        path = ask_file_to_open(self, _("Importar…"), kinds)
+        if path and (file := wait_for(self, _("Leyendo…"), partial(read_themes, path))):
+            text_file = path if file.is_text else None
+            self.cover_with(
+                ImportScreen(self._library, file.listings, self._store, self.uncover, text_file)
+            )
 
-    def _preview(self, listings: list[Listing], theme: str, text_file: Path | None = None) -> None:
-        self.cover_with(ImportScreen(self._library, listings, theme, self._come_back, text_file))
+    def _store(self, themes: Sequence[NewTheme]) -> None:
+        work = partial(self._library.import_themes, themes)
+        if (changed := run_with_progress(self, _("Importando…"), work)) is not None:
+            tell(self, texts.imported(changed))
+            self.uncover()
+            names = [
+                theme for theme in self._library.all() if fold(theme.name) == fold(themes[0].name)
+            ]
+            self._refresh(names[0] if names else None)
 
 
 def _who_sees(theme: Theme, *, is_built_in: bool) -> str:
@@ -168,6 +226,7 @@ def _who_sees(theme: Theme, *, is_built_in: bool) -> str:
     return _("✓ Toda la clase") if is_built_in or theme.is_published else _("Solo este equipo")
 
 
-def _write(theme: Theme, export: Export, _report: object) -> Path:
-    write_list(theme, export.path, semicolons=export.semicolons)
-    return export.path
+def _write(database: Database, themes: list[Theme], export: Export) -> tuple[Path, list[str]]:
+    if export.path.suffix.lower() in (".csv", ".kvtml"):
+        return export.path, write_list(themes, export.path, semicolons=export.semicolons)
+    return export_themes(database, themes, export.path)

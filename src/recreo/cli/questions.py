@@ -1,0 +1,212 @@
+"""`recreo questions`: imports, lists, generates and exports a teacher's questions."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from recreo.cli.options import FILE, IMPORT_OPTIONS, JSON, SEED, THEME
+from recreo.cli.parsing import Group, UsageError, argument, option
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.files import saved_to
+from recreo.core.i18n import _
+from recreo.core.terminal import print_json, progress_bar, say
+from recreo.core.text import checked_name
+from recreo.importing import texts
+from recreo.importing.column_choice import Choices
+from recreo.importing.extraction import Extraction, extract
+from recreo.importing.listing import Entry, Listing
+from recreo.pupils.roles import Role, role_of, teachers_database
+from recreo.questions import arithmetic, spelling
+from recreo.questions.arithmetic import Topic
+from recreo.questions.flaws import flaw_in_a_test
+from recreo.questions.library import Library
+from recreo.questions.question import Question, QuestionKind
+from recreo.questions.texts import option_in_words, summary_of
+from recreo.questions.vocabulary import theme_named
+
+commands = Group(_("Importa, muestra, genera y exporta preguntas."), default="list")
+
+
+@commands.command(
+    "list",
+    _("Muestra las preguntas, en el orden de su tema. Es la orden por defecto."),
+    option("--theme", _("TEMA"), _("Solo las de este tema.")),
+    JSON,
+)
+def list_all(theme: str | None, as_json: bool) -> None:
+    library = Library(database := Database())
+    # A pupil's computer shows the themes that its pupils can practise anyway.
+    themes = library.visible() if role_of(database) is Role.PUPIL else library.own_first()
+    if theme is not None:
+        themes = [theme_named(theme, themes)]
+    if as_json:
+        print_json({"questions": [_as_json(x.name, each) for x in themes for each in x.questions]})
+        return
+    for each in themes:
+        say(f"{each.name} ({len(each.questions)})", "bold")
+        say("".join(f"  {_line_of(question)}\n" for question in each.questions))
+
+
+def _line_of(question: Question) -> str:
+    flaw = flaw_in_a_test(question)
+    return f"{question.kind.caption} · {summary_of(question)}" + (flaw and f"  ⚠ {flaw}")
+
+
+def _as_json(theme: str, question: Question) -> dict[str, object]:
+    answers, options = (
+        [option_in_words(question, text) for text in texts]
+        for texts in (question.answers, question.offered)
+    )
+    if question.kind is QuestionKind.MATCH:
+        answers = [f"{cue} → {each}" for cue, each in zip(question.cues, answers, strict=False)]
+    return {
+        "id": question.id,
+        "theme": theme,
+        "kind": question.kind,
+        "prompt": question.prompt,
+        "answers": answers,
+        "options": options,
+        **{name: getattr(question, name) or None for name in _OTHER_KEYS},
+    }
+
+
+_OTHER_KEYS = ("picture", "recording", "explanation", "translation", "example", "unit", "tolerance")
+
+
+@commands.command(
+    "import",
+    _("Agrega las preguntas de un archivo: GIFT, Aiken, Moodle, Kahoot, una lista y más."),
+    *IMPORT_OPTIONS,
+)
+def import_file(
+    file: Path, encoding: str | None, dry_run: bool, as_json: bool, **choices: Any
+) -> None:
+    found, changed = imported_from(file, encoding, Choices(**choices), dry_run=dry_run)
+    _tell(found, changed, dry_run=dry_run, as_json=as_json)
+
+
+def imported_from(
+    file: Path, encoding: str | None, choices: Choices, *, dry_run: bool
+) -> tuple[Extraction, int]:
+    """Returns what the file has, with the ids that it gets, and how many questions changed."""
+    from recreo.importing.reading import read_list
+
+    def read() -> list[Listing]:
+        if file.suffix.lower() != ".recreo":
+            return read_list(file, encoding).listings
+        from recreo.teacher.theme_files import read_themes
+
+        return read_themes(file).listings
+
+    return _imported(str(file), read, choices, dry_run=dry_run)
+
+
+def _imported(
+    source: str, read: Callable[[], list[Listing]], choices: Choices, *, dry_run: bool
+) -> tuple[Extraction, int]:
+    choices = choices._replace(theme=choices.theme and checked_name(choices.theme))
+    with progress_bar(_("Importando")) as report:
+        found = extract(read(), choices, lambda share: report(share / 2))
+        if not found.count:
+            reasons = [texts.skipped(each) for each in found.skipped[:3]]
+            message = _("«{path}» no tiene ninguna palabra ni pregunta que se pueda usar.")
+            raise RecreoError(" ".join([message.format(path=source), *reasons]))
+        library, themes = Library(teachers_database()), found.themes.values()
+        found.notes += [*library.notes_on_import(themes), *map(texts.skipped, found.skipped)]
+        changed = 0 if dry_run else library.import_themes(themes, lambda x: report(0.5 + x / 2))
+    return found, changed
+
+
+def _tell(found: Extraction, changed: int, *, dry_run: bool, as_json: bool) -> None:
+    pairs = [
+        (theme.name, question._replace(id=theme.ids.get(identity, identity)))
+        for theme in found.themes.values()
+        for identity, question in theme.questions.items()
+    ]
+    if as_json:
+        skipped = [each._asdict() for each in found.skipped]
+        questions = [_as_json(*pair) for pair in pairs]
+        print_json({"questions": questions, "skipped": skipped, "notes": found.notes})
+        return
+    lines = [f"{name} · {_line_of(question)}" for name, question in pairs] if dry_run else []
+    say("\n".join([*lines, *found.notes, texts.found(found)]))
+    say(_("No se guardó nada.") if dry_run else texts.imported(changed))
+
+
+@commands.command(
+    "generate",
+    _("Agrega a un tema preguntas de aritmética, o de ortografía con las palabras de otro."),
+    argument(
+        "topic",
+        _("CLASE"),
+        ", ".join(["tables", *Topic, "spelling"]),
+        choices=["tables", *map(str, Topic), "spelling"],
+    ),
+    THEME,
+    option(
+        "--table",
+        "N",
+        _("Una tabla de multiplicar. Se puede repetir."),
+        type=int,
+        action="append",
+        dest="tables",
+        choices=arithmetic.TABLES,
+    ),
+    option("--level", "N", "1, 2, 3", type=int, default=1, choices=arithmetic.LEVELS),
+    option("--count", "N", _("Cuántas preguntas."), type=int, default=20),
+    option("--from", _("TEMA"), _("El tema cuyas palabras se usan en ortografía."), dest="source"),
+    option(
+        "--trap",
+        "T",
+        ", ".join(spelling.Trap),
+        action="append",
+        dest="traps",
+        choices=list(map(str, spelling.Trap)),
+    ),
+    SEED,
+    JSON,
+)
+def generate(
+    topic: str,
+    theme: str,
+    tables: list[int] | None,
+    level: int,
+    count: int,
+    source: str | None,
+    traps: list[str] | None,
+    seed: int | None,
+    as_json: bool,
+) -> None:
+    if count not in range(1, arithmetic.MOST_GENERATED + 1):
+        message = _("{flag} debe estar entre 1 y {limit}.")
+        raise UsageError(message.format(flag="--count", limit=arithmetic.MOST_GENERATED))
+    library = Library(teachers_database())
+    if topic == "tables":
+        made = arithmetic.times_tables(tables or range(2, 11))
+    elif topic != "spelling":
+        made = arithmetic.arithmetic_questions(Topic(topic), level, count, Random(seed))
+    elif source is None:
+        raise UsageError(_("Di con --from de qué tema salen las palabras."))
+    else:
+        words = theme_named(source, library.all()).questions
+        made = spelling.spelling_questions(words, list(map(spelling.Trap, traps or spelling.Trap)))
+    entries = [Entry(number, question) for number, question in enumerate(made, 1)]
+    listing = Listing([], [], is_fixed=True, entries=entries, media=library.media_of(made))
+    found, changed = _imported(source or topic, lambda: [listing], Choices(theme), dry_run=False)
+    _tell(found, changed, dry_run=False, as_json=as_json)
+
+
+@commands.command(
+    "export",
+    _("Guarda un tema como .gift, .xml de Moodle, .xlsx, o .recreo para un colega."),
+    THEME,
+    FILE,
+)
+def export(theme: str, file: Path) -> None:
+    from recreo.teacher.theme_files import export_themes
+
+    database = teachers_database()
+    path, notes = export_themes(database, [theme_named(theme, Library(database).all())], file)
+    say("\n".join([saved_to(path), *notes]))

@@ -1,0 +1,1 @@
+"""Asks questions: the exercises of a practice, the answers that pupils give, and spaced review."""

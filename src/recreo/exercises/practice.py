@@ -1,0 +1,148 @@
+"""One sitting of practice or review. The window is its client, and it needs no Qt.
+
+Each question climbs its steps, from easy to hard, as the pupil gets it right. A few questions are
+in play at a time, and one that is missed comes back after some others.
+"""
+
+from collections import deque
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from random import Random
+from typing import NamedTuple
+from uuid import UUID
+
+from recreo.core.database import Database
+from recreo.exercises import ways
+from recreo.exercises.answers import LAST_WAYS, TYPED_ANSWERS, PastAnswer, Way, answer_row
+from recreo.pupils.identity import Player
+from recreo.questions.asking import Asking, asking_of
+from recreo.questions.flaws import flaw_of
+from recreo.questions.judge import Verdict, verdict_on
+from recreo.questions.question import Question
+from recreo.questions.vocabulary import Theme
+
+_AFTER_A_HIT, _AFTER_A_MISS = 4, 2  # This many other questions come first.
+_FIRST_WAYS = (Way.CHOOSE_MEANING, Way.MATCH, Way.CHOOSE_ANSWER)
+_LEAST_PAIRS = 3
+
+
+@dataclass
+class Item:
+    """A question to practise."""
+
+    theme: Theme
+    question: Question
+    place: int = 0  # This is its place in the assignment.
+    passed: Collection[str] = ()  # The pupil got it right in these ways, in an earlier sitting.
+    steps: dict[Way, Question] = field(default_factory=dict)  # These are still to be passed.
+    misses: int = 0
+
+
+class Exercise(NamedTuple):
+    way: Way
+    items: Sequence[Item]  # Only a match has more than one.
+    question: Question
+    asking: Asking
+
+
+class Practice:
+    def __init__(
+        self,
+        database: Database,
+        pupil: Player,
+        work_id: UUID,
+        items: Sequence[Item],
+        random: Random,
+        *,
+        can_play: bool = False,
+        has_voice: Callable[[str], bool] = lambda _language: False,
+    ) -> None:
+        """`can_play` says whether there is sound, and `has_voice` which languages can be spoken."""
+        self._database, self._pupil, self._work_id, self._random = database, pupil, work_id, random
+        for item in items:
+            speaks = can_play and has_voice(item.theme.language)
+            if not flaw_of(item.question):
+                steps = ways.ladder_of(
+                    item.theme, item.question, random, can_play=can_play, has_voice=speaks
+                )
+                item.steps = {way: steps[way] for way in steps if not _was_passed(way, item.passed)}
+        self.items = [item for item in items if item.steps]
+        self.left_out = len(items) - len(self.items)
+        self.total_steps = sum(len(item.steps) for item in self.items)
+        self.streak = self.best_streak = 0
+        self._queue, self._matches_next = deque(self.items), False
+        self.exercise = self._next_exercise()
+
+    @property
+    def steps_done(self) -> int:
+        return self.total_steps - sum(len(item.steps) for item in self.items)
+
+    def answer(self, given: str) -> Verdict:
+        """Judges and stores the answer, and moves `exercise` on to the next one, or to None."""
+        if (exercise := self.exercise) is None:
+            return Verdict.WRONG
+        theme = exercise.items[0].theme
+        others = theme.questions if exercise.way is Way.AS_WRITTEN else ()
+        verdict = verdict_on(exercise.question, given, theme.language, others)
+        if exercise.way is Way.MATCH:
+            picks = [*given.split("\n"), *[""] * len(exercise.items)][: len(exercise.items)]
+            hits = [a == b for a, b in zip(picks, exercise.question.answers, strict=True)]
+        else:
+            picks, hits = [given], [verdict is Verdict.RIGHT]
+        self._store(exercise, picks, hits)
+        for item, is_right in zip(exercise.items, hits, strict=True):
+            self._move_on(item, is_right)
+        self.streak = self.streak + 1 if all(hits) else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        self.exercise = self._next_exercise()
+        return verdict
+
+    def _store(self, exercise: Exercise, picks: list[str], hits: list[bool]) -> None:
+        rows = []
+        for item, given, is_right in zip(exercise.items, picks, hits, strict=True):
+            now = datetime.now(UTC)
+            judged = PastAnswer(item.theme.id, item.question.id, exercise.way, is_right, now)
+            rows.append(answer_row(self._pupil.id, self._work_id, item.place, given, judged))
+        with self._database.transaction() as connection:
+            TYPED_ANSWERS.add(connection, rows)
+
+    def _move_on(self, item: Item, is_right: bool) -> None:
+        self._queue = deque(each for each in self._queue if each is not item)
+        if is_right:
+            del item.steps[next(iter(item.steps))]
+        else:
+            item.misses += 1
+        if item.steps:
+            self._queue.insert(_AFTER_A_HIT if is_right else _AFTER_A_MISS, item)
+
+    def _next_exercise(self) -> Exercise | None:
+        if not self._queue:
+            return None
+        items = [self._queue[0]]
+        way, question = next(iter(items[0].steps.items()))
+        if way is Way.CHOOSE_MEANING:
+            if self._matches_next and len(paired := self._to_pair()) >= _LEAST_PAIRS:
+                way, items = Way.MATCH, paired
+                question = ways.pairs_of([item.question for item in items])
+            self._matches_next = way is not Way.MATCH
+        return Exercise(way, items, question, asking_of(question).shuffled(self._random))
+
+    def _to_pair(self) -> list[Item]:
+        chosen: list[Item] = []
+        for item in self._queue:
+            is_new = Way.CHOOSE_MEANING in item.steps and not item.misses
+            if is_new and ways.can_be_paired(item.question, [each.question for each in chosen]):
+                chosen.append(item)
+            if len(chosen) == ways.PAIRS:
+                break
+        return chosen
+
+
+def to_review(theme: Theme, question: Question) -> Item:
+    """A review asks at once as a test would, since easier steps would refresh the memory."""
+    return Item(theme, question, passed=[way for way in Way if way not in LAST_WAYS])
+
+
+def _was_passed(way: Way, passed: Collection[str]) -> bool:
+    return way in passed or (way in _FIRST_WAYS and any(each in passed for each in _FIRST_WAYS))

@@ -1,0 +1,219 @@
+"""The controls with which each kind of answer is given, by mouse or by keyboard alone."""
+
+from collections.abc import Sequence
+from functools import partial
+from string import ascii_uppercase
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+
+from recreo.core.i18n import _
+from recreo.exercises.presentation.pictures import ReadBlob, picture_widget
+from recreo.questions.asking import Asking, Response
+from recreo.questions.question import MAX_OPTION_LENGTH, is_digest
+from recreo.ui import theme
+from recreo.ui.layouts import STRETCH, column, grid, row, stretched
+from recreo.ui.tile import Tile
+from recreo.ui.widgets import Button, is_enter, label, set_role, text_field
+
+_HARD_TO_TYPE = {Response.TEXT: "áéíóúüñ", Response.NUMBER: "-,/"}
+_SHORT_OPTION = 40
+
+
+class AnswerPanel(QWidget):
+    picked = Signal()  # One option was chosen, which is a whole answer.
+
+    @property
+    def given(self) -> str:
+        """Returns the answer, or nothing while it is not complete."""
+        raise NotImplementedError
+
+    def reveal(self, answers: Sequence[str]) -> None:
+        """Takes no more input, and marks what was right and wrong where it can."""
+        raise NotImplementedError
+
+
+def panel_for(asking: Asking, read: ReadBlob) -> AnswerPanel:
+    if asking.response in _HARD_TO_TYPE:
+        return _Typing(asking)
+    return (
+        _Arranging(asking, read) if asking.response is Response.ARRANGE else _Picking(asking, read)
+    )
+
+
+class _Typing(AnswerPanel):
+    def __init__(self, asking: Asking) -> None:
+        super().__init__()
+        is_number = asking.response is Response.NUMBER
+        name = _("Escribe el número") if is_number else _("Escribe la palabra")
+        self._field = stretched(text_field(name, "big", MAX_OPTION_LENGTH))
+        line = row(self._field, spacing=4)
+        if asking.unit:
+            line.addWidget(label(asking.unit, "title", wrap=False))
+        self._keys = [
+            Button(sign, partial(self._field.insert, sign), "face")
+            for sign in _HARD_TO_TYPE[asking.response]
+        ]
+        for key in self._keys:
+            key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            key.setMinimumWidth(40)
+        self.setLayout(column(line, row(*self._keys, STRETCH, spacing=4), spacing=6))
+        self.setFocusProxy(self._field)
+
+    @property
+    def given(self) -> str:
+        return self._field.text().strip()
+
+    def reveal(self, answers: Sequence[str]) -> None:
+        self._field.setReadOnly(True)
+        for key in self._keys:
+            key.hide()
+
+
+class _OptionTile(Tile):
+    """An option with the letter of its key. Enter is left to the screen, to go on."""
+
+    def __init__(self, asking: Asking, place: int, read: ReadBlob) -> None:
+        option, self._letter = asking.options[place], ascii_uppercase[place]
+        self._sign = label(self._letter, "stars", wrap=False)
+        is_short = max(map(len, asking.options)) <= _SHORT_OPTION
+        is_large = is_short and asking.response is not Response.ARRANGE
+        self.caption, photo = asking.caption_of(option), None
+        if is_digest(option):
+            self.caption, photo = f"{_('Imagen')} {self._letter}", picture_widget(option, 0, read)
+        shown = stretched(photo or label(self.caption, "heading" if is_large else ""))
+        margin = 4 if asking.response is Response.ARRANGE else 8
+        super().__init__(
+            self.caption, lambda: None, row(self._sign, shown, margin=2), margin=margin
+        )
+        set_role(self, "option")
+
+    def mark(self, sign: str, role: str = "option") -> None:
+        self._sign.setText(sign or self._letter)
+        set_role(self, role)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class _WithOptions(AnswerPanel):
+    def __init__(self, asking: Asking, read: ReadBlob) -> None:
+        super().__init__()
+        self._asking, self._is_open = asking, True
+        self._tiles = [_OptionTile(asking, place, read) for place in range(len(asking.options))]
+        self._chosen: list[int] = []
+        for place, tile in enumerate(self._tiles):
+            tile.clicked.connect(partial(self._press, place))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        place = ascii_uppercase.find(event.text().upper()) if len(event.text()) == 1 else -1
+        if place in range(len(self._tiles)):
+            self._tiles[place].click()
+        elif event.key() == Qt.Key.Key_Backspace and self._chosen:
+            self._press(self._chosen[-1])
+        else:
+            super().keyPressEvent(event)
+
+    def _press(self, place: int, _is_checked: bool = False) -> None:
+        if self._is_open:
+            self._choose(place)
+        self._refresh()
+
+    def _choose(self, place: int) -> None:
+        raise NotImplementedError
+
+    def _refresh(self) -> None:
+        raise NotImplementedError
+
+
+class _Picking(_WithOptions):
+    def __init__(self, asking: Asking, read: ReadBlob) -> None:
+        super().__init__(asking, read)
+        for tile in self._tiles:
+            tile.setCheckable(True)
+        has_photos = any(map(is_digest, asking.options))
+        columns = 3 if len(self._tiles) in (3, 5, 6) else 4 if has_photos else 2
+        self.setLayout(grid(self._tiles, min(columns, len(self._tiles)), spacing=8))
+
+    @property
+    def given(self) -> str:
+        return "\n".join(sorted(self._asking.options[place] for place in self._chosen))
+
+    def reveal(self, answers: Sequence[str]) -> None:
+        self._is_open = False
+        for place, (tile, option) in enumerate(zip(self._tiles, self._asking.options, strict=True)):
+            if option in answers:
+                tile.mark("✓", "right-option")
+            elif place in self._chosen:
+                tile.mark("✗", "wrong-option")
+
+    def _choose(self, place: int) -> None:
+        if self._asking.response is Response.SEVERAL:
+            self._chosen = sorted({*self._chosen} ^ {place})
+            self._tiles[place].mark("☑" if place in self._chosen else "")
+        else:
+            self._chosen = [place]
+            self.picked.emit()
+
+    def _refresh(self) -> None:
+        for place, tile in enumerate(self._tiles):
+            tile.setChecked(self._is_open and place in self._chosen)
+
+
+class _Arranging(_WithOptions):
+    """Each option that is chosen goes to the first empty slot. Choosing it again takes it out."""
+
+    def __init__(self, asking: Asking, read: ReadBlob) -> None:
+        super().__init__(asking, read)
+        self._placed: list[int | None] = [None] * len(asking.slots)
+        self._slots = [label(role="slot") for _slot in asking.slots]
+        table = QGridLayout()
+        table.setSpacing(4)
+        for place, (name, slot) in enumerate(zip(asking.slots, self._slots, strict=True)):
+            slot.setAccessibleName(name)
+            table.addWidget(label(name, "name"), place, 0)
+            table.addWidget(slot, place, 1)
+        table.setColumnStretch(0, 3 if asking.cues else 0)
+        table.setColumnStretch(1, 2)
+        bank = grid(self._tiles, 1 if len(self._tiles) <= 5 else 2, spacing=4)
+        content = row(table, bank, spacing=theme.scaled(20))
+        content.setStretch(0, 3)
+        content.setStretch(1, 2 if len(self._tiles) <= 5 else 3)
+        self.setLayout(content)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self._refresh()
+
+    @property
+    def given(self) -> str:
+        options = [self._asking.options[each] for each in self._placed if each is not None]
+        return "\n".join(options) if len(options) == len(self._placed) else ""
+
+    def reveal(self, answers: Sequence[str]) -> None:
+        self._is_open = False
+        for slot, place, right in zip(self._slots, self._placed, answers, strict=True):
+            is_right = place is not None and self._asking.options[place] == right
+            slot.setText(f"✓ {right}" if is_right else f"✗ → {right}")
+            set_role(slot, "good" if is_right else "bad")
+
+    def _choose(self, place: int) -> None:
+        if place in self._chosen:
+            self._chosen.remove(place)
+            self._placed[self._placed.index(place)] = None
+        elif None in self._placed:
+            self._chosen.append(place)
+            self._placed[self._placed.index(None)] = place
+
+    def _refresh(self) -> None:
+        if not self._is_open:
+            return
+        waiting = self._placed.index(None) if None in self._placed else None
+        for number, (slot, place) in enumerate(zip(self._slots, self._placed, strict=True)):
+            slot.setText("" if place is None else self._tiles[place].caption)
+            set_role(slot, "next-slot" if number == waiting else "slot")
+        for place, tile in enumerate(self._tiles):
+            tile.mark(*(("↩", "used-option") if place in self._chosen else ("",)))

@@ -1,0 +1,88 @@
+"""Lets a pupil review what is due, or practise any theme, with no assignment."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from uuid import uuid4
+
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.text import shortened
+from recreo.exercises.practice import Item, to_review
+from recreo.exercises.presentation.pictures import square_picture
+from recreo.exercises.presentation.practice_activity import PracticeActivity
+from recreo.exercises.review import Memory, ReviewStatus
+from recreo.pupils.identity import Player
+from recreo.questions.flaws import flaw_of
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Theme
+from recreo.ui import theme as look
+from recreo.ui.dialogs import reporting
+from recreo.ui.icons import glyph
+from recreo.ui.layouts import column, grid, row, scrolling_list, stretched, widget_with
+from recreo.ui.screen import Screen
+from recreo.ui.tile import Tile
+from recreo.ui.widgets import Action, label, picture_label, set_role
+from recreo.ui.window import Activity
+
+_IN_A_PRACTICE, _IN_A_REVIEW = 6, 15
+
+
+class FreePractice(Activity):
+    def __init__(
+        self, database: Database, pupil: Player, remember: Callable[[Sequence[Theme]], Memory]
+    ) -> None:
+        """`remember` reads what the pupil knows of those themes, from the games too."""
+        super().__init__(_("Ejercicios") + " · Recreo")
+        self._database, self._pupil, self._remember = database, pupil, remember
+        self._show_themes()
+
+    def _show_themes(self) -> None:
+        themes = [each for each in Library(self._database).own_first() if not each.hidden]
+        memory = self._remember(themes)
+        tiles = [
+            _tile(theme.name, _progress_in(theme, memory), theme.picture, start)
+            for theme in themes
+            if not all(map(flaw_of, theme.questions))
+            for start in [partial(self._practise, theme, memory)]
+        ]
+        if due := [pair for pair in memory.due_in(themes) if not flaw_of(pair[1])]:
+            items = [to_review(*pair) for pair in due[:_IN_A_REVIEW]]
+            status = _("Para hoy: {count}").format(count=len(due))
+            tiles.insert(
+                0, _tile(_("Repaso"), status, "🔁", partial(self._run, _("Repaso"), items))
+            )
+            set_role(tiles[0], "due")
+        screen = Screen(_("Ejercicios"), self.leave)
+        screen.fill(column(scrolling_list(grid(tiles, 3 if look.has_room() else 1))), width=1200)
+        if tiles:
+            screen.setFocusProxy(tiles[0])
+        self.show_screen(screen)
+
+    def _practise(self, theme: Theme, memory: Memory) -> None:
+        usable = [question for question in theme.questions if not flaw_of(question)]
+        Random().shuffle(usable)
+        usable.sort(key=lambda each: (memory.urgency_of(theme.id, each.id), each.level))
+        self._run(theme.name, [Item(theme, question) for question in usable[:_IN_A_PRACTICE]])
+
+    def _run(self, title: str, items: Sequence[Item]) -> None:
+        with reporting(self):
+            activity = PracticeActivity(self._database, self._pupil, uuid4(), title, items)
+            activity.finished.connect(self._show_themes)
+            self.show_screen(activity)
+
+
+def _progress_in(theme: Theme, memory: Memory) -> str:
+    met = theme.questions if theme.id in memory.theme_ids else ()
+    states = [state for each in met if (state := memory.state_of(theme.id, each.id))]
+    learnt = sum(state.status is ReviewStatus.LEARNT for state in states)
+    text = _("Vistas: {seen} de {total} · Aprendidas: {learnt}")
+    return text.format(seen=len(states), total=len(theme.questions), learnt=learnt)
+
+
+def _tile(name: str, status: str, picture: str, start: Action) -> Tile:
+    pixmap = square_picture(picture, 44) or glyph("pencil", look.colors().accent, 44)
+    words = column(label(shortened(name, 28), "name"), label(status, "small"), spacing=0)
+    tile = Tile(name, start, row(picture_label(pixmap), stretched(widget_with(words))), margin=8)
+    tile.setAccessibleDescription(status)
+    return tile

@@ -1,0 +1,150 @@
+"""A practice or a review in the window: an exercise, its verdict, the next, and a summary."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+from uuid import UUID
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _, ngettext
+from recreo.core.text import some_of
+from recreo.exercises.answers import Way
+from recreo.exercises.practice import Exercise, Item, Practice
+from recreo.exercises.presentation.asking_view import AskingView
+from recreo.exercises.presentation.done_screen import DoneScreen
+from recreo.pupils.identity import Player
+from recreo.questions.asking import Response
+from recreo.questions.judge import Verdict
+from recreo.questions.question import QuestionKind
+from recreo.questions.texts import solution_of, title_of
+from recreo.ui import sound
+from recreo.ui.dialogs import reporting
+from recreo.ui.layouts import column, row, stretched
+from recreo.ui.listen_button import Phrase, can_speak
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import Action, Button, Notice, label
+from recreo.ui.window import Activity
+
+_SHORTEST_STREAK = 3
+
+
+class PracticeActivity(Activity):
+    def __init__(
+        self, database: Database, pupil: Player, work_id: UUID, title: str, items: Sequence[Item]
+    ) -> None:
+        super().__init__(f"{title} · Recreo")
+        self._title, can_play = title, sound.speaker().is_on
+        self.practice = Practice(
+            database, pupil, work_id, items, Random(), can_play=can_play, has_voice=can_speak
+        )
+        if not self.practice.items:
+            raise RecreoError(_("Esas preguntas se escuchan, y este equipo no tiene sonido."))
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if exercise := self.practice.exercise:
+            screen: QWidget = _ExerciseScreen(
+                self._title, self.practice, exercise, self._go_on, self.leave
+            )
+        else:
+            screen = DoneScreen(self._title, _summary_of(self.practice), self.leave)
+        self.show_screen(screen)
+
+
+class _ExerciseScreen(Screen):
+    title_role = "heading"
+
+    def __init__(
+        self, title: str, practice: Practice, exercise: Exercise, go_on: Action, leave: Action
+    ) -> None:
+        super().__init__(title, leave, _("Seguir después"))
+        self._practice, self._exercise = practice, exercise
+        asking, spoken = exercise.asking, None
+        if exercise.way is Way.HEAR:
+            asking = replace(asking, clue=_("Escucha y escribe."))
+            spoken = Phrase(exercise.question.answer, exercise.items[0].theme.language)
+        self._view, self._verdict = AskingView(asking, spoken=spoken), Notice()
+        self._progress, self._streak = stretched(QProgressBar()), label(role="stars", wrap=False)
+        self._progress.setRange(0, practice.total_steps)
+        self._progress.setTextVisible(False)
+        self._progress.setAccessibleName(_("Avance"))
+        self._pass = Button(_("No la sé"), lambda: self._check(""))
+        self._confirm = Button(_("Comprobar"), self._check_if_given, "primary")
+        self._next = Button(_("Seguir"), go_on, "primary")
+        self._view.panel.picked.connect(self._check_if_given)
+        body = column(row(self._progress, self._streak), self._view, self._verdict, spacing=8)
+        body.setStretch(1, 1)
+        self.fill(body, self._pass, self._confirm, self._next, width=1100, height=640)
+        self._next.hide()
+        self._confirm.setVisible(asking.response not in (Response.ONE, Response.TRUE_OR_FALSE))
+        self.setFocusProxy(self._view)
+        self._show_progress()
+        self._view.play_soon()
+
+    def _check_if_given(self) -> None:
+        if given := self._view.panel.given:
+            self._check(given)
+
+    def _check(self, given: str) -> None:
+        with reporting(self):
+            verdict = self._practice.answer(given)
+            self._view.panel.reveal(self._exercise.question.answers)
+            is_right = verdict is Verdict.RIGHT
+            role = "good" if is_right else "bad" if verdict is Verdict.WRONG else "note"
+            self._verdict.say(_feedback(self._exercise, verdict), role)
+            height = min(self._practice.streak, len(sound.RIGHT))
+            sound.play(sound.RIGHT[height - 1] if is_right else sound.WRONG)
+            self._next.show()
+            self._next.setFocus()
+            self._pass.hide()
+            self._confirm.hide()
+            self._show_progress()
+
+    def _show_progress(self) -> None:
+        streak = self._practice.streak
+        self._progress.setValue(self._practice.steps_done)
+        in_a_row = _("¡{count} seguidas!").format(count=streak)
+        self._streak.setText(in_a_row if streak >= _SHORTEST_STREAK else "")
+
+
+def _feedback(exercise: Exercise, verdict: Verdict) -> str:
+    question = exercise.items[0].question
+    is_shown_above = exercise.asking.response is Response.ARRANGE
+    solution = solution_of(exercise.question)
+    headline: dict[Verdict, Callable[[], str]] = {
+        Verdict.RIGHT: lambda: _("✓ ¡Muy bien!"),
+        Verdict.SLIP_OF_ACCENT: lambda: _("¡Casi! Fíjate en la tilde: {answer}"),
+        Verdict.SLIP_OF_SPELLING: lambda: _("¡Casi! Se escribe así: {answer}"),
+        Verdict.WRONG: lambda: (
+            _("✗ Mira cómo era.") if is_shown_above else _("✗ La respuesta es: {answer}")
+        ),
+    }
+    lines = [headline[verdict]().format(answer=solution)]
+    if exercise.way is not Way.MATCH:
+        is_teaching = question.kind is QuestionKind.WORD and verdict is not Verdict.RIGHT
+        lines += [question.explanation, question.example if is_teaching else ""]
+    return "\n".join(filter(None, lines))
+
+
+def _summary_of(practice: Practice) -> str:
+    hard = [title_of(item.question) for item in practice.items if item.misses]
+    lines = [
+        _("{right} de {total} sin ningún fallo. Tu mejor racha: {streak}.").format(
+            right=len(practice.items) - len(hard),
+            total=len(practice.items),
+            streak=practice.best_streak,
+        )
+    ]
+    if hard:
+        lines.append(_("Te costaron, y ya las tienes: {names}.").format(names=some_of(hard, 4)))
+    if count := practice.left_out:
+        unheard = ngettext(
+            "Falta {count} que se escucha: hazla en un equipo con sonido.",
+            "Faltan {count} que se escuchan: hazlas en un equipo con sonido.",
+            count,
+        )
+        lines.append(unheard.format(count=count))
+    return "\n".join(lines)

@@ -1,0 +1,119 @@
+"""Spaced review with FSRS. What a pupil knows is worked out from their history, never stored.
+
+It counts calendar days. FSRS counts spans of 24 hours, which would make the minute at which a
+lesson starts decide what has been learnt.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, time
+from enum import Enum, auto
+from typing import NamedTuple
+from uuid import UUID
+
+from fsrs import Card, Rating, Scheduler
+
+from recreo.exercises.answers import PastAnswer, Way
+from recreo.questions.question import Question
+from recreo.questions.vocabulary import Theme
+
+_DAYS_OF_RECALL = 2
+_OLD_LEARNT_DAYS = 7
+# With no fuzz the same history gives the same dates, and steps of minutes do not suit a class.
+_SCHEDULER = Scheduler(enable_fuzzing=False, learning_steps=(), relearning_steps=())
+
+
+class Encounter(NamedTuple):
+    """One time that a pupil met a question, in an exercise, a test or a game."""
+
+    at: datetime
+    theme_id: UUID
+    question_id: str
+    rating: Rating
+    is_recall: bool = False
+    is_old: bool = False  # Recreo 0.1.0 took guessed words for learnt, and pupils keep those.
+
+
+class ReviewStatus(Enum):
+    DUE = auto()
+    LEARNING = auto()
+    LEARNT = auto()
+
+
+class ReviewState(NamedTuple):
+    status: ReviewStatus
+    was_missed: bool
+    due: date
+
+
+def encounter_of(answer: PastAnswer) -> Encounter:
+    is_recall = answer.is_right and answer.way == Way.AS_WRITTEN
+    rating = Rating.Good if is_recall else Rating.Hard if answer.is_right else Rating.Again
+    return Encounter(answer.answered_at, answer.theme_id, answer.question_id, rating, is_recall)
+
+
+@dataclass
+class _Trace:
+    card: Card | None = None
+    last_day: date | None = None
+    days_of_recall: set[date] = field(default_factory=set)
+    was_missed: bool = False
+    was_learnt_before: bool = False
+
+    def add(self, encounter: Encounter) -> None:
+        """Schedules by a day's first encounter, since a repeat in one lesson says little."""
+        day = encounter.at.astimezone().date()
+        if self.card is None or day != self.last_day:
+            moment = datetime.combine(day, time(), UTC)
+            card = self.card or Card(card_id=0, due=moment)
+            self.card, self.last_day = (
+                _SCHEDULER.review_card(card, encounter.rating, moment)[0],
+                day,
+            )
+        if encounter.is_recall:
+            self.days_of_recall.add(day)
+        if encounter.is_old:
+            self.was_learnt_before = (self.card.stability or 0) >= _OLD_LEARNT_DAYS
+        self.was_missed = encounter.rating is Rating.Again
+
+    def state_on(self, today: date) -> ReviewState:
+        due = self.card.due.date() if self.card else today
+        if self.was_missed or due <= today:
+            status = ReviewStatus.DUE
+        elif self.was_learnt_before or len(self.days_of_recall) >= _DAYS_OF_RECALL:
+            status = ReviewStatus.LEARNT
+        else:
+            status = ReviewStatus.LEARNING
+        return ReviewState(status, self.was_missed, due)
+
+
+class Memory:
+    """What one pupil knows on a given day."""
+
+    def __init__(self, encounters: Iterable[Encounter], today: date) -> None:
+        traces = defaultdict[tuple[UUID, str], _Trace](_Trace)
+        for encounter in sorted(encounters, key=lambda each: each.at):
+            traces[encounter.theme_id, encounter.question_id].add(encounter)
+        self._states = {key: trace.state_on(today) for key, trace in traces.items()}
+        self.theme_ids = {theme_id for theme_id, _id in self._states}
+
+    def state_of(self, theme_id: UUID, question_id: str) -> ReviewState | None:
+        return self._states.get((theme_id, question_id))
+
+    def urgency_of(self, theme_id: UUID, question_id: str) -> tuple[int, date]:
+        """Sorts missed questions first, then those that are due, then new ones, then the rest."""
+        if (state := self.state_of(theme_id, question_id)) is None:
+            return 2, date.min
+        return 0 if state.was_missed else 1 if state.status is ReviewStatus.DUE else 3, state.due
+
+    def due_in(self, themes: Iterable[Theme]) -> list[tuple[Theme, Question]]:
+        """Returns what is to be reviewed today, the most urgent first."""
+        due = [
+            (theme, question)
+            for theme in themes
+            if theme.id in self.theme_ids
+            for question in theme.questions
+            if (state := self.state_of(theme.id, question.id)) and state.status is ReviewStatus.DUE
+        ]
+        return sorted(due, key=lambda pair: self.urgency_of(pair[0].id, pair[1].id))

@@ -1,0 +1,96 @@
+"""The ways in which a question is practised. Each is a question made from the teacher's own."""
+
+from collections.abc import Sequence
+from random import Random
+
+from recreo.core.i18n import _
+from recreo.core.text import fold
+from recreo.exercises.answers import Way
+from recreo.questions.asking import blanked, clue_of, example_with_gap
+from recreo.questions.distractors import OPTIONS, as_a_choice
+from recreo.questions.judge import as_judged, share_a_clue
+from recreo.questions.question import Question, QuestionKind
+from recreo.questions.spelling import Trap, spelling_question
+from recreo.questions.vocabulary import Theme
+
+PAIRS = 4
+_LONGEST_PAIRED_CLUE = 90
+_MOST_COMPARED = 200
+
+
+def ladder_of(
+    theme: Theme, question: Question, random: Random, *, can_play: bool, has_voice: bool
+) -> dict[Way, Question]:
+    """Returns the steps by which the question is practised, from easy to hard.
+
+    `can_play` says whether this computer has sound, and `has_voice` whether it can also speak the
+    theme's language. A question that can only be heard has no steps without sound.
+    """
+    others = random.sample(theme.questions, min(len(theme.questions), _MOST_COMPARED))
+    is_seen = bool(clue_of(question) or question.picture)
+    choice = as_a_choice(question, others, theme.language, random)
+    steps: dict[Way, Question | None] = {Way.CHOOSE_ANSWER: None if choice is question else choice}
+    if question.kind is not QuestionKind.WORD:
+        steps = {**steps, Way.AS_WRITTEN: question} if is_seen or can_play or question.cues else {}
+        return {way: step for way, step in steps.items() if step}
+    # Her recording usually says the word, so it is heard only where that is the exercise.
+    silent = question._replace(recording="")
+    if not question.wrong_options and (meanings := _choice_of_meanings(silent, others, random)):
+        steps = {Way.CHOOSE_MEANING: meanings}
+    elif choice is not question:
+        steps = {Way.CHOOSE_ANSWER: choice._replace(recording="") if is_seen else None}
+    if (gapped := example_with_gap(question)) not in ("", clue_of(question)):
+        steps[Way.GAP] = silent._replace(prompt=gapped)
+    if theme.language == "es":
+        steps[Way.SPELLING] = _choice_of_spellings(silent, others)
+    has_middle_step = steps.get(Way.GAP) or steps.get(Way.SPELLING)
+    if (question.recording and can_play) or (has_voice and not (has_middle_step and is_seen)):
+        steps[Way.HEAR] = question._replace(prompt="", translation="", example="", picture="")
+    if is_seen:
+        steps[Way.AS_WRITTEN] = silent
+    else:
+        steps[Way.UNSCRAMBLE] = silent._replace(prompt=_scrambled(question.answer, random))
+    return {way: step for way, step in steps.items() if step}
+
+
+def can_be_paired(word: Question, chosen: Sequence[Question]) -> bool:
+    """Says whether it can join those words in a match that has only one solution."""
+    return 0 < len(clue_of(word)) <= _LONGEST_PAIRED_CLUE and not any(
+        share_a_clue(word, each) or clue_of(each) == clue_of(word) or each.answer == word.answer
+        for each in chosen
+    )
+
+
+def pairs_of(words: Sequence[Question]) -> Question:
+    answers = tuple(word.answer for word in words)
+    return Question(QuestionKind.MATCH, answers=answers, cues=tuple(map(clue_of, words)))
+
+
+def _choice_of_meanings(
+    word: Question, others: Sequence[Question], random: Random
+) -> Question | None:
+    """Offers no meaning of a word that is spelt like this one, or that means the same."""
+    if not (clue := clue_of(word)):
+        return None
+    options, own = {as_judged(clue): clue}, set(map(fold, word.answers))
+    for other in others:
+        is_distinct = own.isdisjoint(map(fold, other.answers)) and not share_a_clue(word, other)
+        if other.kind is QuestionKind.WORD and is_distinct and (meaning := clue_of(other)):
+            options.setdefault(as_judged(meaning), blanked(word, meaning))
+        if len(options) == OPTIONS:
+            break
+    prompt = _("¿Qué va con «{word}»?").format(word=word.answer)
+    choice = Question(QuestionKind.CHOICE, prompt, (clue,), tuple(options.values()))
+    return choice if len(options) > 1 else None
+
+
+def _choice_of_spellings(word: Question, others: Sequence[Question]) -> Question | None:
+    """Leaves out the h that a word lacks, or every word that starts with a vowel would be asked."""
+    traps = [each for each in Trap if each is not Trap.H or "h" in word.answer.lower()]
+    return spelling_question(word, traps, {each.answer.lower() for each in others})
+
+
+def _scrambled(text: str, random: Random) -> str:
+    words = (random.sample(word, len(word)) for word in text.upper().split())
+    letters = "  |  ".join("·".join(word) for word in words)
+    return _("Ordena las letras: {letters}").format(letters=letters)

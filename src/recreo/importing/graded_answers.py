@@ -1,0 +1,99 @@
+"""Between Recreo's questions and Moodle's, whose answers each earn a share of the mark.
+
+GIFT and Moodle XML are two ways of writing those.
+"""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.text import quoted
+from recreo.questions.asking import asking_of, clue_of
+from recreo.questions.numbers import as_decimal, value_of
+from recreo.questions.question import Question, QuestionKind
+
+FULL = 100
+_ROUNDING = Fraction(1, 10**5)
+
+
+class Graded(NamedTuple):
+    text: str
+    share: float  # It is a percentage.
+    feedback: str = ""
+
+
+def with_options(graded: Sequence[Graded]) -> Question:
+    """Recreo gives no part marks, so beside a fully right option a half right one is wrong."""
+    right = [each for each in graded if each.share >= FULL] or [x for x in graded if x.share > 0]
+    kind = QuestionKind.MULTIPLE if len(right) > 1 else QuestionKind.CHOICE
+    return _with_answers(kind, right)._replace(options=tuple(each.text for each in graded))
+
+
+def with_typed_answers(graded: Sequence[Graded]) -> Question:
+    return _with_answers(QuestionKind.WORD, [each for each in graded if each.share >= FULL])
+
+
+def with_number(value: Fraction, tolerance: Fraction, feedback: str = "") -> Question:
+    margin = (as_decimal(abs(tolerance)) or "") if tolerance else ""
+    answers = (as_decimal(value) or str(value),)
+    return Question(QuestionKind.NUMBER, answers=answers, tolerance=margin, explanation=feedback)
+
+
+def with_pairs(pairs: Sequence[tuple[str, str]]) -> Question:
+    """A pair with no cue is a spare option. Cues that count from 1 ask for an order."""
+    cues, answers = (tuple(pair[side] for pair in pairs if pair[0]) for side in (0, 1))
+    spare = tuple(answer for cue, answer in pairs if not cue)
+    if len(cues) > 2 and not spare and cues == _ordinals(len(cues)):
+        return Question(QuestionKind.ORDER, answers=answers)
+    return Question(QuestionKind.MATCH, answers=answers, cues=cues, options=spare)
+
+
+def decimal_in(text: str) -> Fraction:
+    if not re.fullmatch(
+        r"[-+]?(\d{1,30}[.,]?\d{0,30}|[.,]\d{1,30})([eE][-+]?\d{1,2})?", text.strip()
+    ):
+        raise RecreoError(
+            _("{text} no es un número, como 12, -3,5 o 3/4.").format(text=quoted(text))
+        )
+    return Fraction(text.strip().replace(",", "."))
+
+
+def graded_answers_of(question: Question) -> list[Graded]:
+    if question.kind is QuestionKind.WORD:
+        return [Graded(text, FULL) for text in question.answers]
+    wrong = -FULL if question.kind is QuestionKind.MULTIPLE else 0
+    share = round(FULL / len(question.answers), 5)
+    return [Graded(text, share if text in question.answers else wrong) for text in question.options]
+
+
+def number_of(question: Question) -> tuple[str, str]:
+    """Returns the value and the tolerance as decimals. One with no end is rounded."""
+    value, tolerance = (
+        value_of(text) or Fraction(0) for text in (question.answer, question.tolerance)
+    )
+    if as_decimal(value) is None or as_decimal(tolerance) is None:
+        value, tolerance = round(value, 5), round(tolerance, 5) + _ROUNDING
+    return as_decimal(value) or "", as_decimal(tolerance) or ""
+
+
+def pairs_of(question: Question) -> list[tuple[str, str]]:
+    """An order is written as a match with numbers, which every Moodle can ask."""
+    cues = question.cues or _ordinals(len(question.answers))
+    spare = question.wrong_options if question.cues else ()
+    return [*zip(cues, question.answers, strict=True), *(("", each) for each in spare)]
+
+
+def wording_of(question: Question) -> str:
+    return question.prompt or clue_of(question) or asking_of(question).instruction
+
+
+def _with_answers(kind: QuestionKind, right: Sequence[Graded]) -> Question:
+    explanation = next((each.feedback for each in right if each.feedback), "")
+    return Question(kind, answers=tuple(each.text for each in right), explanation=explanation)
+
+
+def _ordinals(count: int) -> tuple[str, ...]:
+    return tuple(f"{number}.º" for number in range(1, count + 1))

@@ -1,0 +1,86 @@
+"""Makes a question of one row of a list: a word with its hint, or a number with what it answers."""
+
+import re
+from typing import Any
+
+from recreo.core.errors import RecreoError
+from recreo.core.grids import Row
+from recreo.core.i18n import _
+from recreo.core.sheet_writer import unguarded
+from recreo.core.text import printable
+from recreo.importing.attachments import Attached, Attachments
+from recreo.importing.listing import Listing
+from recreo.questions.numbers import signed_values_of
+from recreo.questions.question import Question, QuestionKind, checked_question
+from recreo.questions.vocabulary import checked_word
+
+_NUMBERING = re.compile(r"^\d{1,4}[.)]-? +(?=\D)")
+_LONGEST_EMOJI = 12
+_NOTHING = Attached()
+_SIGNATURE = re.compile(
+    r"(elaborado|revisado|hecho) por\b|firma del? (la )?(docente|profes|padre|tutor)", re.IGNORECASE
+)
+_ABBREVIATION = re.compile(
+    r"([^\Waeiouáéíóú]{1,4}|sra|srta|dra|uds?|págs?|etc|av|núm|tel|lic|ing|prof)\.", re.IGNORECASE
+)
+_TOTAL = re.compile(
+    r"(suma |sub|gran )?total(es)?( (de |of )?(palabras|t[ée]rminos|words|terms|general))?"
+    r"\s*[:=]?\s*(?P<count>\d+( \w+)?)?",
+    re.IGNORECASE,
+)
+
+
+def question_in_row(row: Row, listing: Listing) -> Question:
+    text, hint = (unguarded(row.cell(column).strip()) for column in (listing.word, listing.hint))
+    if _is_total(text, hint, row, listing):
+        raise RecreoError(_("Es la fila del total."))
+    if _SIGNATURE.match(text):
+        raise RecreoError(_("Es una firma."))
+    picture, recording = listing.attached.get(row.line, _NOTHING)
+    picture = picture or picture_in(row.cell(listing.picture).strip())
+    level = level_in(row.cell(listing.level))
+    if (hint or picture) and any(map(str.isdecimal, text)) and not any(map(str.isalpha, text)):
+        # "1.250" may be two numbers, and "50 %" is more than one, so the judge of words takes them.
+        kind = QuestionKind.NUMBER if len(signed_values_of(text)) == 1 else QuestionKind.WORD
+        question = checked_question(Question(kind, hint, (text,)))
+    else:
+        word = checked_word(_NUMBERING.sub("", text).replace("_", " ").strip(",; "), hint)
+        is_abbreviation = word.text.count(".") > 1 or _ABBREVIATION.fullmatch(word.text)
+        # The full stop ends a typed list.
+        answer = word.text if is_abbreviation else word.text.removesuffix(".").strip()
+        question = Question(prompt=word.hint, answers=(answer,))
+    if picture or recording or level > 1:
+        question = question._replace(picture=picture, recording=recording, level=level)
+    if listing.others:
+        others: dict[str, Any] = {
+            name: unguarded(row.cell(x).strip()) for name, x in listing.others.items()
+        }
+        others.pop("recording", None)  # That cell names a file, which is among those attached.
+        question = checked_question(question._replace(**others))
+    return question
+
+
+def picture_in(cell: str, attachments: Attachments | None = None) -> str:
+    """Returns the cell's emoji or colour, or with `attachments` the file that it names."""
+    is_colour = re.fullmatch(r"#[0-9A-Fa-f]{3,8}", cell)
+    if len(cell) <= _LONGEST_EMOJI and (is_colour or not any(map(str.isalnum, cell))):
+        return cell and printable(cell)
+    return attachments.take_from_beside(cell) if attachments else ""
+
+
+def level_in(cell: str) -> int:
+    return int(cell.strip()[0]) if cell and re.fullmatch(r"[23]([.,]0+)?", cell.strip()) else 1
+
+
+def _is_total(text: str, hint: str, row: Row, listing: Listing) -> bool:
+    """Keeps the word "total" where it has a definition, or is one of a list with none."""
+    found = _TOTAL.fullmatch(text)
+    if not found or (hint and not re.fullmatch(r"[=\d].{0,20}", hint)):
+        return False
+    has_figure = (
+        found["count"]
+        or hint
+        or any(cell.strip().isdigit() for cell in row.cells[(listing.word or 0) :])
+    )
+    closes_table = row is listing.rows[-1] and listing.rows[0].cell(listing.hint)
+    return bool(has_figure or closes_table or text.casefold() != "total")

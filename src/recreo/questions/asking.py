@@ -1,0 +1,139 @@
+"""What a pupil sees of a question. It has no answers, so it may go to any computer or phone."""
+
+import re
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from random import Random
+
+from recreo.core.i18n import _
+from recreo.core.text import fold
+from recreo.questions.clues import GAP, clue_for
+from recreo.questions.question import FALSE, TRUE, Question, QuestionKind, is_digest
+
+_MOST_OPTIONS = 26  # Each has a letter.
+_ABOUT_THE_OTHERS = re.compile(
+    r"(todas|todos|ninguna|ninguno|ambas|all|none|both)\b.*(anteriores|correctas?|above)"
+)
+
+
+class Response(StrEnum):
+    """How the pupil answers. An answer of several options has one to a line."""
+
+    TEXT = "text"
+    NUMBER = "number"
+    ONE = "one"
+    TRUE_OR_FALSE = "true_or_false"
+    SEVERAL = "several"
+    ARRANGE = "arrange"  # An option is put beside each cue, or with no cues all are put in order.
+
+
+@dataclass(frozen=True)
+class Asking:
+    clue: str
+    picture: str = ""
+    recording: str = ""
+    response: Response = Response.TEXT
+    options: tuple[str, ...] = ()
+    cues: tuple[str, ...] = ()
+    unit: str = ""
+
+    def __post_init__(self) -> None:
+        if len(self.options) > _MOST_OPTIONS or len(self.cues) > len(self.options):
+            raise ValueError(self.options)
+
+    @property
+    def is_only_heard(self) -> bool:
+        return bool(self.recording) and not (says_something(self.clue) or self.picture)
+
+    @property
+    def digests(self) -> list[str]:
+        return list(filter(is_digest, (self.picture, self.recording, *self.options)))
+
+    @property
+    def slots(self) -> tuple[str, ...]:
+        """Names the places in which options are arranged."""
+        return self.cues or tuple(f"{number}." for number in range(1, len(self.options) + 1))
+
+    @property
+    def instruction(self) -> str:
+        """Says how to answer, where the clue may not."""
+        if self.response is Response.ARRANGE:
+            return _("Une cada una con su pareja.") if self.cues else _("Ponlas en orden.")
+        if self.response is Response.SEVERAL:
+            return _("Marca todas las correctas.")
+        if self.clue:
+            return ""
+        return _("¿Qué es esto?") if self.picture else _("¿Qué oyes?") if self.recording else ""
+
+    def caption_of(self, option: str) -> str:
+        return _(option) if self.response is Response.TRUE_OR_FALSE else option
+
+    @property
+    def keeps_its_order(self) -> bool:
+        """Options may speak of their own order, as "Todas las anteriores" does."""
+        is_picked = self.response in (Response.ONE, Response.SEVERAL)
+        return self.response is Response.TRUE_OR_FALSE or (
+            is_picked and _have_an_order(self.options)
+        )
+
+    def shuffled(self, random: Random) -> "Asking":
+        if self.keeps_its_order:
+            return self
+        return replace(self, options=tuple(random.sample(self.options, len(self.options))))
+
+
+def asking_of(question: Question) -> Asking:
+    """Lists the options alphabetically, since the teacher's order may give the answer away."""
+    asking = Asking(clue_of(question), question.picture, question.recording)
+    match question.kind:
+        case QuestionKind.WORD:
+            return asking
+        case QuestionKind.NUMBER:
+            return replace(asking, response=Response.NUMBER, unit=question.unit)
+        case QuestionKind.TRUE_FALSE:
+            return replace(asking, response=Response.TRUE_OR_FALSE, options=(TRUE, FALSE))
+        case QuestionKind.ORDER | QuestionKind.MATCH:
+            cues = question.cues if question.kind is QuestionKind.MATCH else ()
+            options = (*question.answers, *(question.wrong_options if cues else ()))
+            return replace(
+                asking, response=Response.ARRANGE, options=(*sorted(options),), cues=cues
+            )
+    options = question.options if _have_an_order(question.options) else (*sorted(question.options),)
+    response = Response.ONE if question.kind is QuestionKind.CHOICE else Response.SEVERAL
+    return replace(asking, response=response, options=options)
+
+
+def clue_of(question: Question) -> str:
+    """Returns the prompt. A word's has the answer blanked out.
+
+    Where that leaves nothing, a word is asked by its translation, or else by its example.
+    """
+    if question.kind is not QuestionKind.WORD:
+        return question.prompt
+    for text in (question.prompt, question.translation):
+        if text and says_something(clue := blanked(question, text)):
+            return clue
+    return example_with_gap(question)
+
+
+def example_with_gap(question: Question) -> str:
+    gapped = question.example and blanked(question, question.example)
+    return gapped if GAP in gapped and says_something(gapped) else ""
+
+
+def blanked(question: Question, text: str) -> str:
+    for answer in question.answers:
+        text = clue_for(answer, text)
+    return text
+
+
+def says_something(clue: str) -> bool:
+    return re.search(r"[^\s_.,;:/()¿?¡!·-]", clue) is not None
+
+
+def speaks_of_the_others(option: str) -> bool:
+    return _ABOUT_THE_OTHERS.match(fold(option)) is not None
+
+
+def _have_an_order(options: tuple[str, ...]) -> bool:
+    return any(map(speaks_of_the_others, options))

@@ -1,0 +1,53 @@
+"""Gives options to a word or a number, so that it can be picked instead of typed."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from recreo.core.text import fold
+from recreo.questions.asking import clue_of
+from recreo.questions.flaws import MOST_OPTIONS
+from recreo.questions.judge import Verdict, as_judged, share_a_clue, verdict_on
+from recreo.questions.question import Question, QuestionKind
+
+OPTIONS = 4
+_MOST_COMPARED = 200
+
+
+def as_a_choice(
+    question: Question, others: Sequence[Question], language: str, random: Random
+) -> Question:
+    """Returns the question with one right option among wrong ones.
+
+    Those are the teacher's if she gave any, and else a word's are others that look like it. A
+    question of another kind, or one for which there are no wrong options, comes back as it is.
+    """
+    if question.kind not in (QuestionKind.WORD, QuestionKind.NUMBER):
+        return question
+    own = question.wrong_options
+    others = random.sample(others, min(len(others), _MOST_COMPARED))
+    options = {as_judged(question.answer): question.answer}
+    for text in own or _lookalikes(question, others, random):
+        if len(options) == (MOST_OPTIONS if own else OPTIONS):
+            break
+        if verdict_on(question, text, language, others) is not Verdict.RIGHT:
+            options.setdefault(as_judged(text), text)
+    if len(options) < 2:
+        return question
+    texts = tuple(f"{text} {question.unit}".strip() for text in options.values())
+    changes = {"prompt": clue_of(question), "answers": texts[:1], "options": texts, "unit": ""}
+    return Question(**{**question._asdict(), **changes, "kind": QuestionKind.CHOICE})
+
+
+def _lookalikes(word: Question, others: Sequence[Question], random: Random) -> Iterator[str]:
+    clue = fold(clue_of(word))
+
+    def unlikeness(other: Question) -> tuple[bool, float]:
+        ending = word.answer[-1] != other.answer[-1]  # It would give away gender and number.
+        length = abs(len(word.answer) - len(other.answer)) / 4
+        level = abs(word.level - other.level) / 2
+        return fold(other.answer) in clue, ending + length + level + random.uniform(0, 2)
+
+    if word.kind is QuestionKind.WORD:
+        words = (each for each in others if each.kind is QuestionKind.WORD and each.answer)
+        distinct = (each for each in words if not share_a_clue(word, each))
+        yield from (each.answer for each in sorted(distinct, key=unlikeness))

@@ -1,0 +1,89 @@
+"""Finds the questions that a pupil could not answer, before any work is set with them."""
+
+from recreo.core.i18n import _
+from recreo.core.text import quoted
+from recreo.questions.asking import asking_of, clue_of
+from recreo.questions.numbers import signed_values_of, value_of
+from recreo.questions.question import FALSE, TRUE, Question, QuestionKind
+
+MOST_OPTIONS = 6
+MOST_TO_ARRANGE = 8
+
+
+def flaw_of(question: Question) -> str:
+    """Says why the question cannot be asked in any way, or returns nothing if it can."""
+    if question.kind is QuestionKind.WORD:
+        return "" if question.answer else _("Falta la respuesta.")
+    has_prompt = question.prompt or question.picture or question.recording
+    if not has_prompt and question.kind is not QuestionKind.MATCH:
+        return _("Falta la pregunta.")
+    match question.kind:
+        case QuestionKind.NUMBER:
+            return _flaw_of_number(question)
+        case QuestionKind.TRUE_FALSE:
+            is_marked = question.answers in ((TRUE,), (FALSE,))
+            return "" if is_marked else _("Falta decir si es verdadero o falso.")
+        case QuestionKind.ORDER:
+            is_enough = 3 <= len(question.answers) <= MOST_TO_ARRANGE and all(question.answers)
+            return "" if is_enough else _("Hacen falta entre 3 y 8 cosas que ordenar.")
+        case QuestionKind.MATCH:
+            return _flaw_of_pairs(question)
+    return _flaw_of_options(question)
+
+
+def flaw_in_a_test(question: Question) -> str:
+    """Also finds a word with nothing to ask it by, which only practice and Ahorcado can use."""
+    if flaw := flaw_of(question):
+        return flaw
+    is_bare = not (question.picture or question.recording or clue_of(question))
+    if question.kind is not QuestionKind.WORD or not is_bare:
+        return ""
+    if question.prompt:
+        return _("La pista es la propia respuesta, y en una prueba quedaría en blanco.")
+    return _("Sin pista, imagen ni sonido, solo sirve para practicar.")
+
+
+def caution_about(question: Question) -> str:
+    """Says what may go wrong with a question that can be asked."""
+    if question.recording and asking_of(question).is_only_heard:
+        return _("Solo se oye: no se podrá responder en papel ni en un equipo sin sonido.")
+    if question.kind is QuestionKind.NUMBER and len(signed_values_of(question.answer)) > 1:
+        message = _("{number} se toma como un decimal. Si son miles, escríbelo sin separador.")
+        return message.format(number=quoted(question.answer))
+    if question.kind is QuestionKind.CHOICE and (value := value_of(question.answer)) is not None:
+        for option in question.wrong_options:
+            if value_of(option) == value:
+                return _("{option} vale lo mismo que la correcta.").format(option=quoted(option))
+    return ""
+
+
+def _flaw_of_number(question: Question) -> str:
+    if not question.answer:
+        return _("Falta la respuesta.")
+    for text in filter(None, (question.answer, question.tolerance)):
+        if value_of(text) is None:
+            return _("{text} no es un número, como 12, -3,5 o 3/4.").format(text=quoted(text))
+    return ""
+
+
+def _flaw_of_options(question: Question) -> str:
+    if not 2 <= len(question.options) <= MOST_OPTIONS:
+        return _("Hacen falta entre 2 y 6 opciones.")
+    if not question.answers or not set(question.answers) <= set(question.options):
+        return _("Falta marcar la opción correcta.")
+    if question.kind is QuestionKind.CHOICE and len(question.answers) > 1:
+        return _("Tiene más de una opción correcta.")
+    return _repetition_in(question.options)
+
+
+def _flaw_of_pairs(question: Question) -> str:
+    if len(question.cues) != len(question.answers) or not all((*question.cues, *question.answers)):
+        return _("A una pareja le falta la mitad.")
+    if not 2 <= len(question.cues) <= MOST_TO_ARRANGE or len(question.wrong_options) > MOST_OPTIONS:
+        return _("Hacen falta entre 2 y 8 parejas.")
+    return _repetition_in(question.cues)
+
+
+def _repetition_in(texts: tuple[str, ...]) -> str:
+    repeated = next((text for text in texts if texts.count(text) > 1), None)
+    return "" if repeated is None else _("{text} está dos veces.").format(text=quoted(repeated))

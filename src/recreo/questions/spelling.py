@@ -1,0 +1,109 @@
+"""Misspells Spanish words as pupils do, and makes exercises of choosing the right spelling."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator
+from enum import StrEnum
+from functools import cache
+from itertools import islice
+
+from recreo.core.i18n import N_, _
+from recreo.core.text import without_accent
+from recreo.questions.asking import clue_of
+from recreo.questions.question import Question, QuestionKind
+from recreo.questions.vocabulary import DATA, built_in_themes
+
+_MOST_WRONG = 3
+_BEFORE_E_OR_I = "(?=[eiéí])"
+
+
+class Trap(StrEnum):
+    """A pair of spellings that sound alike."""
+
+    B_V = "b-v"
+    S_C_Z = "s-c-z"
+    G_J = "g-j"
+    LL_Y = "ll-y"
+    H = "h"
+    ACCENT = "accent"
+
+    @property
+    def caption(self) -> str:
+        return _(_CAPTIONS[self])
+
+
+_CAPTIONS = {
+    Trap.B_V: N_("b o v"),
+    Trap.S_C_Z: N_("s, c o z"),
+    Trap.G_J: N_("g o j"),
+    Trap.LL_Y: N_("ll o y"),
+    Trap.H: N_("con h o sin h"),
+    Trap.ACCENT: N_("la tilde"),
+}
+# Each pattern is what the word has, and its text what a pupil writes instead.
+_SLIPS = {
+    Trap.B_V: (("b", "v"), ("v", "b")),
+    Trap.S_C_Z: (
+        *((f"s{_BEFORE_E_OR_I}", "c"), ("s(?=[aouáóú])", "z")),
+        *((f"c{_BEFORE_E_OR_I}", "s"), ("z", "s")),
+    ),
+    Trap.G_J: ((f"g{_BEFORE_E_OR_I}", "j"), (f"j{_BEFORE_E_OR_I}", "g")),
+    Trap.LL_Y: (("ll", "y"), ("y(?=[aeouáéóú])", "ll")),
+    Trap.H: (("(?<![cs])h", ""), ("^(?=[aeiouáéíóú])", "h")),
+    Trap.ACCENT: tuple((vowel, without_accent(vowel)) for vowel in "áéíóú"),
+}
+
+
+def spelling_question(
+    word: Question, traps: Collection[Trap], others: Collection[str] = ()
+) -> Question | None:
+    """Returns the choice between the word and its misspellings, if it has any of those traps.
+
+    With no hint or picture to tell "tubo" from "tuvo", a misspelling that is known to be a word
+    would be right too, and is not offered. `others` has the list's own words, in lower case.
+    """
+    if word.kind is not QuestionKind.WORD or re.search(r"[/(]", word.answer):
+        return None
+    clue, accepted = clue_of(word), {each.lower() for each in word.answers}
+    wrong = (each for each in _misspellings(word.answer, traps) if each.lower() not in accepted)
+    if not (clue or word.picture):
+        wrong = (each for each in wrong if not _is_a_word(each.lower(), others))
+    if not (options := tuple(islice(dict.fromkeys(wrong), _MOST_WRONG))):
+        return None
+    return word._replace(
+        kind=QuestionKind.CHOICE,
+        prompt=f"{_('¿Cómo se escribe?')} {clue}".strip(),
+        answers=word.answers[:1],
+        options=(word.answer, *options),
+        translation="",
+        example="",
+    )
+
+
+def spelling_questions(words: Iterable[Question], traps: Collection[Trap]) -> list[Question]:
+    words = list(words)
+    known = {word.answer.lower() for word in words}
+    made = (spelling_question(word, traps, known) for word in words)
+    return [question._replace(id="") for question in made if question]
+
+
+def _misspellings(word: str, traps: Collection[Trap]) -> Iterator[str]:
+    for trap in (each for each in Trap if each in traps):
+        for pattern, slip in _SLIPS[trap]:
+            for found in re.finditer(pattern, word, re.IGNORECASE):
+                start, rest = word[: found.start()], word[found.end() :]
+                if word[found.start()].isupper():
+                    yield start + (slip + rest[:1]).capitalize() + rest[1:]
+                else:
+                    yield start + slip + rest
+
+
+def _is_a_word(text: str, others: Collection[str]) -> bool:
+    return text in others or text in _known_words()
+
+
+@cache
+def _known_words() -> set[str]:
+    lines = (DATA / "homophones.txt").read_text(encoding="utf-8").splitlines()
+    listed = (word for line in lines if not line.startswith("#") for word in line.split())
+    spanish = (theme for theme in built_in_themes() if theme.language == "es")
+    return {*listed, *(word.key for theme in spanish for word in theme.words)}

@@ -1,0 +1,127 @@
+"""A theme while it is being edited, with its undo. It needs no Qt."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from recreo.core.blobs import digest_of
+from recreo.questions.library import Library
+from recreo.questions.media import Media
+from recreo.questions.question import Question, QuestionKind, checked_question
+from recreo.questions.theme_update import new_id
+from recreo.questions.vocabulary import Theme
+
+_MOST_UNDONE = 200
+
+
+class _Version(NamedTuple):
+    questions: tuple[Question, ...]
+    place: int
+
+
+class ThemeEditing:
+    """Has a question open at all times. One that is still blank is listed, and is not stored."""
+
+    def __init__(self, library: Library, theme: Theme) -> None:
+        self._library, self.stored = library, theme
+        self.media: Media = {}  # These came in while editing, so that undo can bring them back.
+        self.digests_seen = {digest for each in theme.questions for digest in each.digests}
+        self._past: list[_Version] = []
+        self._undone: list[_Version] = []
+        self._last_edit: object = None
+        self.questions, self.place = theme.questions or (Question(id=new_id()),), 0
+
+    @property
+    def current(self) -> Question:
+        return self.questions[self.place]
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    def open(self, place: int) -> None:
+        self.place, self._last_edit = place, None
+
+    def edit(self, question: Question, field: object = None) -> None:
+        """Changes the open question. Edits in a row to the same `field` are undone together."""
+        if (question := checked_question(question)) != self.current:
+            before, after = self.questions[: self.place], self.questions[self.place + 1 :]
+            self._change((*before, question, *after), self.place, field)
+
+    def keep(self, blob: bytes) -> str:
+        """Takes a photo or a recording, and returns the digest by which a question names it."""
+        self.media[digest := digest_of(blob)] = blob
+        self.digests_seen.add(digest)
+        return digest
+
+    def add(self, question: Question | None = None) -> None:
+        """Opens a new question after the open one. With none given, it is a blank of its kind."""
+        if question or not is_blank(self.current):
+            self.insert([question or Question(self.current.kind, level=self.current.level)])
+
+    def insert(self, questions: Iterable[Question]) -> None:
+        """Puts them after the open question, or in its place if that is blank."""
+        new = [checked_question(each)._replace(id=new_id()) for each in questions]
+        before = self.questions[: self.place + (not is_blank(self.current))]
+        after = self.questions[self.place + 1 :]
+        if new:
+            self._change((*before, *new, *after), len(before) + len(new) - 1)
+
+    def remove(self, places: Collection[int]) -> None:
+        kept = [each for place, each in enumerate(self.questions) if place not in places]
+        kept = kept or [Question(self.current.kind, id=new_id())]
+        self._change(kept, min(min(places), len(kept) - 1))
+
+    def move(self, steps: int) -> None:
+        if (place := self.place + steps) in range(len(self.questions)):
+            moved = list(self.questions)
+            moved.insert(place, moved.pop(self.place))
+            self._change(moved, place)
+
+    def undo(self) -> None:
+        self._go_back(self._past, self._undone)
+
+    def redo(self) -> None:
+        self._go_back(self._undone, self._past)
+
+    def save(self) -> None:
+        questions = tuple(each for each in self.questions if not is_blank(each))
+        if questions != self.stored.questions:
+            self._library.change(self.stored, questions, self.media)
+            self.stored = replace(self.stored, questions=questions)
+
+    def _change(self, questions: Sequence[Question], place: int, field: object = None) -> None:
+        if field is None or field != self._last_edit:
+            self._past = [*self._past[-_MOST_UNDONE:], _Version(self.questions, self.place)]
+        self._undone.clear()
+        self.questions, self.place, self._last_edit = tuple(questions), place, field
+
+    def _go_back(self, source: list[_Version], target: list[_Version]) -> None:
+        if source:
+            target.append(_Version(self.questions, self.place))
+            (self.questions, self.place), self._last_edit = source.pop(), None
+
+
+def is_blank(question: Question) -> bool:
+    if question.prompt or question.answer:
+        return False
+    return question == Question(question.kind, level=question.level, id=question.id)
+
+
+def as_another_kind(question: Question, kind: QuestionKind) -> Question:
+    """Keeps all that the other kind can use, so that a wrong choice costs no typing."""
+    common = ("prompt", "picture", "recording", "explanation", "level", "id")
+    changed = Question(kind, **{name: getattr(question, name) for name in common})
+    if QuestionKind.TRUE_FALSE in (kind, question.kind):
+        return changed
+    texts = question.options or question.answers
+    match kind:
+        case QuestionKind.ORDER:
+            return changed._replace(answers=texts)
+        case QuestionKind.MATCH:
+            return changed._replace(cues=texts, answers=("",) * len(texts))
+        case QuestionKind.MULTIPLE:
+            return changed._replace(options=texts, answers=question.answers)
+    first = question.answers[:1]
+    has_options = kind is QuestionKind.CHOICE or question.wrong_options
+    return changed._replace(answers=first, options=texts if has_options else ())

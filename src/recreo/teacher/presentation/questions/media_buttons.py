@@ -1,0 +1,192 @@
+"""The editor's buttons that give a question a picture or a recording."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QImage
+from PySide6.QtWidgets import QWidget
+
+from recreo.core.errors import RecreoError, opening
+from recreo.core.files import read_limited
+from recreo.core.i18n import _
+from recreo.exercises.presentation.pictures import ReadBlob
+from recreo.importing.attachments import is_sound
+from recreo.questions import media
+from recreo.questions.question import Question
+from recreo.ui import sound
+from recreo.ui.dialogs import reporting
+from recreo.ui.file_dialogs import ask_file_to_open
+from recreo.ui.layouts import STRETCH, column, wrapping
+from recreo.ui.microphone import Microphone, NoMicrophone
+from recreo.ui.progress import wait_for
+from recreo.ui.tile import icon_button
+from recreo.ui.widgets import Button, Notice, set_role, shortcut
+
+_TICK_MILLISECONDS = 200
+
+
+class MediaButtons(QWidget):
+    edited = Signal(object, dict)
+
+    def __init__(self, keep: Callable[[bytes], str], read: ReadBlob) -> None:
+        """`keep` takes a new photo or recording, and returns its digest."""
+        super().__init__()
+        self._keep, self._read, self._question = keep, read, Question()
+        self._microphone: Microphone | None = None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._show_seconds)
+        self._record = Button(_("● Grabar"), self._toggle_recording, "face")
+        self._no_picture = icon_button(
+            "image-remove", _("Quitar la imagen"), partial(self._set, "picture", "")
+        )
+        self._no_sound = icon_button(
+            "microphone-off", _("Quitar el sonido"), partial(self._set, "recording", "")
+        )
+        self._play = icon_button("play", _("Escuchar el sonido"), self._listen)
+        picture = Button(
+            _("Imagen…"), lambda: self._set("picture", self.choose_photo() or None), "face"
+        )
+        from_file, self._problem = Button(_("Sonido…"), self._choose_sound, "face"), Notice()
+        buttons = wrapping(
+            *(
+                picture,
+                self._no_picture,
+                self._record,
+                from_file,
+            ),
+            *(self._play, self._no_sound, STRETCH),
+            spacing=4,
+        )
+        self.setLayout(column(buttons, self._problem, spacing=4))
+        for each in (
+            picture,
+            from_file,
+            self._record,
+            self._play,
+            self._no_picture,
+            self._no_sound,
+        ):
+            # A click leaves the keyboard where she was typing.
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for button, keys in ((picture, "Ctrl+I"), (self._record, "Ctrl+R")):
+            shortcut(self, keys, button.click)
+            button.setToolTip(keys)
+
+    def show_for(self, question: Question) -> None:
+        if question.id != self._question.id:
+            self._problem.say("")
+        self._question = question
+        self._no_picture.setVisible(bool(question.picture))
+        for button in (self._play, self._no_sound):
+            button.setVisible(bool(question.recording))
+
+    def choose_photo(self) -> str:
+        patterns = " ".join(f"*{suffix}" for suffix in media.PICTURE_SUFFIXES)
+        path = ask_file_to_open(self, _("Imagen…"), f"{_('Imágenes')} ({patterns})")
+        return self._converted(partial(_from_file, path, media.photo_from)) if path else ""
+
+    def take(self, data: QMimeData) -> bool:
+        """Takes a picture or a sound that was pasted or dropped, and says whether it was one."""
+        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+        if paths:
+            self._take_file(paths[0])
+        elif data.hasImage():
+            image = QImage(data.imageData())
+            self._set("picture", self._converted(partial(_from_image, image)) or None)
+        return bool(paths) or data.hasImage()
+
+    def stop_recording(self) -> None:
+        """Keeps what has been recorded, for the question that is still open."""
+        if microphone := self._microphone:
+            self._microphone, samples = None, microphone.stop()
+            sound.speaker().is_held = False
+            self._timer.stop()
+            self._record.setText(_("● Grabar"))
+            set_role(self._record, "face")
+            try:
+                kept = samples[: media.MOST_SECONDS * media.SAMPLE_RATE]
+                self._set(
+                    "recording", self._keep(media.recording_of_samples(kept, media.SAMPLE_RATE))
+                )
+            except RecreoError as error:
+                self._problem.say(f"{error} {_('Revisa que el micrófono no esté silenciado.')}")
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.stop_recording()
+
+    def _toggle_recording(self) -> None:
+        self._problem.say("")
+        if self._microphone:
+            self.stop_recording()
+            return
+        sound.speaker().close()
+        try:
+            self._microphone = Microphone(media.SAMPLE_RATE)
+        except NoMicrophone as missing:
+            self._record.setText(_("Sin micrófono"))
+            self._problem.say(f"{missing} {_('Puedes elegir un archivo con «Sonido…».')}", "note")
+        else:
+            sound.speaker().is_held = True
+            set_role(self._record, "recording")
+            self._timer.start(_TICK_MILLISECONDS)
+            self._show_seconds()
+
+    def _show_seconds(self) -> None:
+        if self._microphone and (seconds := self._microphone.seconds) < media.MOST_SECONDS:
+            self._record.setText(_("■ Parar ({seconds} s)").format(seconds=int(seconds)))
+        else:
+            self.stop_recording()
+
+    def _choose_sound(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in media.SOUND_SUFFIXES)
+        if path := ask_file_to_open(self, _("Sonido…"), f"{_('Sonidos')} ({patterns})"):
+            self._set(
+                "recording",
+                self._converted(partial(_from_file, path, media.recording_from)) or None,
+            )
+
+    def _take_file(self, path: Path) -> None:
+        field, convert = (
+            ("recording", media.recording_from)
+            if is_sound(path.name)
+            else ("picture", media.photo_from)
+        )
+        self._set(field, self._converted(partial(_from_file, path, convert)) or None)
+
+    def _converted(self, convert: Callable[[], bytes]) -> str:
+        blob = wait_for(self, _("Leyendo…"), convert)
+        return self._keep(blob) if blob else ""
+
+    def _set(self, field: str, digest: str | None) -> None:
+        """With None, as after a dialog was cancelled, it changes nothing."""
+        if digest is not None:
+            self.edited.emit(None, {field: digest})
+
+    def _listen(self) -> None:
+        self._problem.say("" if sound.speaker().is_on else _("Activa el sonido con F8."), "note")
+        if recording := self._read(self._question.recording):
+            with reporting(self):
+                sound.speaker().speak(recording)
+
+
+def _from_file(path: Path, convert: Callable[[bytes], bytes]) -> bytes:
+    data = read_limited(path, media.MAX_FILE_SIZE)
+    with opening(path):
+        return convert(data)
+
+
+def _from_image(image: QImage) -> bytes:
+    """Shrinks it first, since a large screen's capture would pass the limit of a file as a PNG."""
+    if max(image.width(), image.height()) > (side := 2 * media.LONGEST_SIDE):
+        image = image.scaled(
+            side,
+            side,
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return media.photo_from(bytes(buffer.data().data()))
