@@ -1,6 +1,6 @@
 """Each reader of files or stored state, followed by what Recreo goes on to do with the result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
 from random import Random
@@ -13,11 +13,17 @@ from recreo.combate.roster_file import import_roster
 from recreo.core.errors import RecreoError
 from recreo.importing.column_choice import Choices
 from recreo.importing.extraction import extract
-from recreo.importing.reading import read_list
 from recreo.importing.roll_file import read_roll
 from recreo.maquinas.play.machine_file import read_machine, solution_of
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.questions.asking import asking_of
+from recreo.questions.flaws import flaw_of
+from recreo.questions.judge import Verdict, verdict_on
+from recreo.questions.media import photo_from, recording_from
+from recreo.questions.tables import THEME_WORDS, row_of
+from recreo.questions.texts import summary_of
+from recreo.teacher.theme_files import export_themes, read_themes
 from tests.support import fuzzing_live as live
 from tests.support import fuzzing_rows as rows
 from tests.support import fuzzing_state as state
@@ -29,6 +35,8 @@ from tests.support.fuzzing_values import (
     with_odd_values,
 )
 from tests.support.mutation import mutated
+from tests.support.questions import picture, store_every_kind, tone
+from tests.support.school import at
 from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
 from tests.support.stages import CLASSIC, FORMAT_2, RELEASED_STAGES
 from tests.support.themes import words_of
@@ -64,9 +72,35 @@ def _machine(path):
 
 
 def _word_list(path):
-    for theme in extract(read_list(path).listings, Choices()).themes.values():
+    """Whatever is read can be stored, sent, asked and judged."""
+    for theme in extract(read_themes(path).listings, Choices()).themes.values():
         for word in words_of(theme):
             assert isinstance(word.clue, str)
+        for question in theme.questions.values():
+            THEME_WORDS.check({**row_of(None, question), "position": 1})
+            if not flaw_of(question):
+                assert isinstance(asking_of(question).instruction + summary_of(question), str)
+                assert verdict_on(question, "") is Verdict.WRONG
+
+
+@cache
+def _exported(suffix):
+    with TemporaryDirectory() as folder, at(folder) as database:
+        path, _notes = export_themes(database, [store_every_kind()], Path(folder, f"a{suffix}"))
+        return path.read_bytes()
+
+
+class _Exports(Sequence):
+    """Writes its samples only when one is needed."""
+
+    def __init__(self, *suffixes):
+        self._suffixes = suffixes
+
+    def __len__(self):
+        return len(self._suffixes)
+
+    def __getitem__(self, place):
+        return _exported(self._suffixes[place])
 
 
 def _roll(path):
@@ -133,6 +167,20 @@ READERS = {
             "Cauca\nPasa por Cali.\n\nNilo\nCruza todo Egipto.\n".encode("cp850"),
             _sheet(write_xlsx, _QUIZ),
         ],
+    ),
+    "gift": Reader(_word_list, "a.gift", _Exports(".gift")),
+    "aiken": Reader(_word_list, "a.txt", ["¿Río?\nA. Nilo\nB. Cali\nANSWER: A\n\n".encode() * 2]),
+    "question-bank": Reader(_word_list, "a.xml", _Exports(".xml", ".xlsx")),
+    "colleagues-themes": Reader(_word_list, "a.recreo", _Exports(".recreo"), with_odd_pages),
+    "photo": Reader(
+        lambda path: photo_from(path.read_bytes()),
+        "a.png",
+        [picture(size=(40, 30), format=each) for each in ("PNG", "JPEG", "WEBP", "GIF", "BMP")],
+    ),
+    "recording": Reader(
+        lambda path: recording_from(path.read_bytes()),
+        "a.wav",
+        [tone(0.2, 16_000, each) for each in ("WAV", "MP3", "OGG", "FLAC")],
     ),
     "document": Reader(
         _word_list,

@@ -12,12 +12,14 @@ from uuid import UUID
 from pydantic import ValidationError
 
 from recreo.ahorcado.game import Game
+from recreo.ahorcado.history import memory_of
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.session import Session
 from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import Board, set_missed_again, work_for
 from recreo.assignments.content import Questions, SealedTest, SetLesson, Stages
 from recreo.assignments.machines import cheapest_machines
+from recreo.assignments.practice_work import items_left
 from recreo.assignments.sitting import Sitting
 from recreo.assignments.texts import closed_notice, progress_of
 from recreo.combate.duel.analysis import analyse
@@ -32,6 +34,7 @@ from recreo.core.database import Database
 from recreo.core.database_files import PENDING_MERGE
 from recreo.core.errors import RecreoError
 from recreo.core.sheet_writer import to_csv
+from recreo.exercises.practice import Practice
 from recreo.games import standings_of
 from recreo.maquinas.class_stages import open_bundle, read_class_stages
 from recreo.maquinas.contest import Order, read_ranking
@@ -238,6 +241,7 @@ def _use_pupil(database, pupil):
         game.start_round(RoundOptions(theme))
         game.session.ask_for_hint()
     game.unfinished()
+    memory_of(database, pupil, game.themes).due_in(game.themes)
 
 
 def _use_board(database, board):
@@ -245,7 +249,13 @@ def _use_board(database, board):
     list(map(progress_of, board.work.values()))
     match content := board.assignment.content:
         case Questions():
-            Session([content.theme]).start_round(RoundOptions(content.theme), content.theme.words)
+            if content.theme.words:
+                Session([content.theme]).start_round(
+                    RoundOptions(content.theme), content.theme.words
+                )
+            for pupil in list(board.work)[:1] if content.kind == "practice" else ():
+                items = items_left(database, board.assignment.id, content, pupil)
+                Practice(database, pupil, board.assignment.id, items, Random(0)).answer("")
             if board.missed():
                 set_missed_again(database, board)
         case Stages():

@@ -20,6 +20,7 @@ from recreo.core import backups
 ALL_JOBS = {
     "saving": "kills_computer:Saving",
     "importing": "kills_computer:Importing",
+    "editing": "kills_computer:Editing",
     "merging": "kills_computer:Merging",
     "migrating": "kills_computer:Migrating",
     "playing": "kills_computer:Playing",

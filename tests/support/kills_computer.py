@@ -28,6 +28,8 @@ from recreo.pupils.players import Players
 from recreo.pupils.preferences import preferences_of, store_preferences
 from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
+from recreo.questions.question import Question
+from recreo.questions.theme_editing import ThemeEditing
 from recreo.replication.exporting import export_progress, export_results
 from recreo.replication.merging import finish_interrupted_merge, merge_files
 from tests.support.classroom import play_words, predict_fights, win_stage
@@ -85,6 +87,28 @@ class Importing:
         assert set(sizes) == {WORDS}
         assert players % 10 == 0
         return [len(sizes), players // 10]
+
+
+class Editing:
+    """The editor's save of a new question with its photo, which also moves all the others."""
+
+    def step(self, home, number):
+        library = Library(Database())
+        theme = library.own_first()[0] if number > 1 else library.create("Mío")
+        editing = ThemeEditing(library, theme)
+        editing.add(
+            Question(
+                prompt=str(number), answers=("sol",), picture=editing.keep(b"%d" % number * 9999)
+            )
+        )
+        editing.move(-editing.place)
+        editing.save()
+
+    def count(self, home):
+        questions = Library(Database()).own_first()[0].questions
+        assert [int(each.prompt) for each in questions] == list(range(len(questions), 0, -1))
+        assert len(Library(Database()).media_of(questions)) == len(questions)
+        return [len(questions)]
 
 
 class Merging:

@@ -77,7 +77,8 @@ def give(user, asking, answers):
     if not asking.options:
         user.type(answers[0])
     for answer in answers if asking.options else ():
-        user.type(ascii_lowercase[asking.options.index(answer)])
+        is_lettered = asking.response != "true_or_false"
+        user.type(ascii_lowercase[asking.options.index(answer)] if is_lettered else answer[0])
 
 
 def finish_practice(user):

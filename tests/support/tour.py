@@ -38,6 +38,7 @@ from tests.support.duelling import (
     without_waits,
 )
 from tests.support.guessing import puzzle_on, wrong_keys
+from tests.support.questions import store_every_kind
 from tests.support.school import WORDS, answer, pupil, set_words
 from tests.support.stages import FORMAT_2_FILE, campaign_path
 
@@ -323,11 +324,16 @@ def teacher(open_window, request):
         user.click(tile)
         yield f"teacher-{name}", user
         user.press("Esc")
+    every_kind = store_every_kind()
     user.click("Temas y preguntas")
     yield "teacher-themes", user
     user.click("Editar")
-    yield "teacher-words", user
-    user.press("Esc")
+    for question in every_kind.questions:
+        yield f"teacher-editor-{question.kind}", user
+        user.press("PgDown")
+    user.click("Generar…")
+    yield "teacher-generator", user
+    user.press("Esc", "Esc")
     words = request.getfixturevalue("tmp_path") / "ríos.csv"
     rows = "Cauca;Pasa por Cali\nParaná;Llega al Plata\nCauca;Es también un departamento\nTotal;3"
     words.write_text(f"Ríos de América\npalabra;pista\n{rows}", encoding="cp1252")

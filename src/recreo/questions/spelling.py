@@ -71,7 +71,7 @@ def spelling_question(
         return None
     return word._replace(
         kind=QuestionKind.CHOICE,
-        prompt=f"{_('¿Cómo se escribe?')} {clue}".strip(),
+        prompt=" · ".join(filter(None, (clue.rstrip("."), _("¿Cómo se escribe?")))),
         answers=word.answers[:1],
         options=(word.answer, *options),
         translation="",

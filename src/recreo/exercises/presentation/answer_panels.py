@@ -18,7 +18,7 @@ from recreo.ui.tile import Tile
 from recreo.ui.widgets import Button, is_enter, label, set_role, text_field
 
 _HARD_TO_TYPE = {Response.TEXT: "áéíóúüñ", Response.NUMBER: "-,/"}
-_SHORT_OPTION = 40
+_SHORT_OPTION, _FEW = 40, 5
 
 
 class AnswerPanel(QWidget):
@@ -75,13 +75,17 @@ class _OptionTile(Tile):
     """An option with the letter of its key. Enter is left to the screen, to go on."""
 
     def __init__(self, asking: Asking, place: int, read: ReadBlob) -> None:
-        option, self._letter = asking.options[place], ascii_uppercase[place]
-        self._sign = label(self._letter, "stars", wrap=False)
+        option, self.letter = asking.options[place], ascii_uppercase[place]
+        if asking.response is Response.TRUE_OR_FALSE:
+            self.letter = asking.caption_of(option)[0]
+        self._sign = label(self.letter, "stars", wrap=False)
         is_short = max(map(len, asking.options)) <= _SHORT_OPTION
-        is_large = is_short and asking.response is not Response.ARRANGE
+        is_large = is_short and (
+            asking.response is not Response.ARRANGE or len(asking.options) <= _FEW
+        )
         self.caption, photo = asking.caption_of(option), None
         if is_digest(option):
-            self.caption, photo = f"{_('Imagen')} {self._letter}", picture_widget(option, 0, read)
+            self.caption, photo = f"{_('Imagen')} {self.letter}", picture_widget(option, 0, read)
         shown = stretched(photo or label(self.caption, "heading" if is_large else ""))
         margin = 4 if asking.response is Response.ARRANGE else 8
         super().__init__(
@@ -90,7 +94,7 @@ class _OptionTile(Tile):
         set_role(self, "option")
 
     def mark(self, sign: str, role: str = "option") -> None:
-        self._sign.setText(sign or self._letter)
+        self._sign.setText(sign or self.letter)
         set_role(self, role)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -111,9 +115,8 @@ class _WithOptions(AnswerPanel):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        place = ascii_uppercase.find(event.text().upper()) if len(event.text()) == 1 else -1
-        if place in range(len(self._tiles)):
-            self._tiles[place].click()
+        if tile := {tile.letter: tile for tile in self._tiles}.get(event.text().upper()):
+            tile.click()
         elif event.key() == Qt.Key.Key_Backspace and self._chosen:
             self._press(self._chosen[-1])
         else:
@@ -174,16 +177,20 @@ class _Arranging(_WithOptions):
         self._slots = [label(role="slot") for _slot in asking.slots]
         table = QGridLayout()
         table.setSpacing(4)
+        table.setHorizontalSpacing(10)
         for place, (name, slot) in enumerate(zip(asking.slots, self._slots, strict=True)):
             slot.setAccessibleName(name)
-            table.addWidget(label(name, "name"), place, 0)
+            cue = label(name, "heading" if len(name) <= _SHORT_OPTION // 2 else "name")
+            cue.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            table.addWidget(cue, place, 0)
             table.addWidget(slot, place, 1)
-        table.setColumnStretch(0, 3 if asking.cues else 0)
+        longest = max(map(len, asking.cues), default=0)
+        table.setColumnStretch(0, 3 if longest > _SHORT_OPTION else 1 if longest else 0)
         table.setColumnStretch(1, 2)
-        bank = grid(self._tiles, 1 if len(self._tiles) <= 5 else 2, spacing=4)
+        bank = grid(self._tiles, 1 if len(self._tiles) <= _FEW else 2, spacing=4)
         content = row(table, bank, spacing=theme.scaled(20))
         content.setStretch(0, 3)
-        content.setStretch(1, 2 if len(self._tiles) <= 5 else 3)
+        content.setStretch(1, 2 if len(self._tiles) <= _FEW else 3)
         self.setLayout(content)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self._refresh()
@@ -197,8 +204,10 @@ class _Arranging(_WithOptions):
         self._is_open = False
         for slot, place, right in zip(self._slots, self._placed, answers, strict=True):
             is_right = place is not None and self._asking.options[place] == right
-            slot.setText(f"✓ {right}" if is_right else f"✗ → {right}")
-            set_role(slot, "good" if is_right else "bad")
+            slot.setText(
+                f"✓ {right}" if is_right else _("✗ Aquí va: {answer}").format(answer=right)
+            )
+            set_role(slot, "right-answer" if is_right else "wrong-answer")
 
     def _choose(self, place: int) -> None:
         if place in self._chosen:

@@ -1,6 +1,6 @@
 """A practice or a review in the window: an exercise, its verdict, the next, and a summary."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 from uuid import UUID
@@ -18,17 +18,18 @@ from recreo.exercises.presentation.done_screen import DoneScreen
 from recreo.pupils.identity import Player
 from recreo.questions.asking import Response
 from recreo.questions.judge import Verdict
-from recreo.questions.question import QuestionKind
+from recreo.questions.question import QuestionKind, is_digest
 from recreo.questions.texts import solution_of, title_of
 from recreo.ui import sound
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import column, row, stretched
 from recreo.ui.listen_button import Phrase, can_speak
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, Notice, label
+from recreo.ui.widgets import Action, Button, Notice, label, set_role
 from recreo.ui.window import Activity
 
 _SHORTEST_STREAK = 3
+_ROLES = {Verdict.RIGHT: "right-answer", Verdict.WRONG: "wrong-answer"}
 
 
 class PracticeActivity(Activity):
@@ -70,6 +71,7 @@ class _ExerciseScreen(Screen):
         self._progress, self._streak = stretched(QProgressBar()), label(role="stars", wrap=False)
         self._progress.setRange(0, practice.total_steps)
         self._progress.setTextVisible(False)
+        set_role(self._progress, "steps")
         self._progress.setAccessibleName(_("Avance"))
         self._pass = Button(_("No la sé"), lambda: self._check(""))
         self._confirm = Button(_("Comprobar"), self._check_if_given, "primary")
@@ -93,8 +95,9 @@ class _ExerciseScreen(Screen):
             verdict = self._practice.answer(given)
             self._view.panel.reveal(self._exercise.question.answers)
             is_right = verdict is Verdict.RIGHT
-            role = "good" if is_right else "bad" if verdict is Verdict.WRONG else "note"
-            self._verdict.say(_feedback(self._exercise, verdict), role)
+            self._verdict.say(
+                _feedback(self._exercise, verdict), _ROLES.get(verdict, "near-answer")
+            )
             height = min(self._practice.streak, len(sound.RIGHT))
             sound.play(sound.RIGHT[height - 1] if is_right else sound.WRONG)
             self._next.show()
@@ -112,17 +115,14 @@ class _ExerciseScreen(Screen):
 
 def _feedback(exercise: Exercise, verdict: Verdict) -> str:
     question = exercise.items[0].question
-    is_shown_above = exercise.asking.response is Response.ARRANGE
-    solution = solution_of(exercise.question)
-    headline: dict[Verdict, Callable[[], str]] = {
-        Verdict.RIGHT: lambda: _("✓ ¡Muy bien!"),
-        Verdict.SLIP_OF_ACCENT: lambda: _("¡Casi! Fíjate en la tilde: {answer}"),
-        Verdict.SLIP_OF_SPELLING: lambda: _("¡Casi! Se escribe así: {answer}"),
-        Verdict.WRONG: lambda: (
-            _("✗ Mira cómo era.") if is_shown_above else _("✗ La respuesta es: {answer}")
-        ),
+    is_marked = exercise.asking.response is Response.ARRANGE or is_digest(exercise.question.answer)
+    headlines = {
+        Verdict.RIGHT: _("✓ ¡Muy bien!"),
+        Verdict.SLIP_OF_ACCENT: _("¡Casi! Fíjate en la tilde: {answer}"),
+        Verdict.SLIP_OF_SPELLING: _("¡Casi! Se escribe así: {answer}"),
+        Verdict.WRONG: _("✗ Mira cómo era.") if is_marked else _("✗ La respuesta es: {answer}"),
     }
-    lines = [headline[verdict]().format(answer=solution)]
+    lines = [headlines[verdict].format(answer=solution_of(exercise.question))]
     if exercise.way is not Way.MATCH:
         is_teaching = question.kind is QuestionKind.WORD and verdict is not Verdict.RIGHT
         lines += [question.explanation, question.example if is_teaching else ""]

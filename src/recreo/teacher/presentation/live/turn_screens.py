@@ -125,8 +125,9 @@ class QuizScreen(_TurnScreen):
 
     def _options(self, asking: Asking) -> QLayout:
         tiles = []
-        for place, (key, option) in enumerate(zip(ascii_uppercase, asking.options, strict=False)):
+        for place, option in enumerate(asking.options):
             choose, text = partial(self._answer, option), asking.caption_of(option)
+            key = text[0] if asking.response is Response.TRUE_OR_FALSE else ascii_uppercase[place]
             shown = (is_digest(option) and picture_widget(option, 0)) or BigText(text)
             content = row(label(key, "hero", wrap=False), stretched(shown))
             tiles.append(Tile(key if is_digest(option) else text, choose, content, margin=10))

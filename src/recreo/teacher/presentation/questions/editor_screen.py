@@ -92,7 +92,6 @@ class EditorScreen(Screen):
             *(self._flaw, self._unsaved, label(keys, "small"), STRETCH),
             spacing=4,
         )
-        right.setStretch(1, 8)
         panels = (widget_with(left), scrolling_list(column(self._form)), widget_with(right))
         self.fill(side_by_side(*panels, shares=(25, 43, 32)))
         self.setFocusProxy(self._form)

@@ -3,7 +3,7 @@
 from random import Random
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap, QResizeEvent
 
 from recreo.core.i18n import _
 from recreo.exercises.presentation.asking_view import AskingView
@@ -24,7 +24,6 @@ class Preview(Drawing):
         self._read, self._picture = read, QPixmap()
         self.asking: Asking | None = None
         self.setAccessibleName(_("Así se verá"))
-        self.setMinimumHeight(200)
 
     def show_question(self, question: Question) -> None:
         asking = asking_of(question).shuffled(Random(question.id))
@@ -38,6 +37,9 @@ class Preview(Drawing):
         view.deleteLater()
         self.setAccessibleDescription(" ".join((asking.clue, asking.instruction)))
         self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setFixedHeight(min(self.width(), theme.scaled(_WIDTH)) * _HEIGHT // _WIDTH)
 
     def draw(self, painter: QPainter) -> None:
         size = painter.deviceTransform().mapRect(self.frame).size().toSize()
