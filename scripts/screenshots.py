@@ -9,11 +9,13 @@ import shutil
 import time
 from functools import partial
 from pathlib import Path
+from random import Random
 
 import pytest
 from PySide6.QtGui import QCursor
 
 from recreo.core.text import fold
+from recreo.live.plan import Game, Rules, make_plan
 from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.pupils.pictures import PICTURES
 from tests.support.author import Author
@@ -21,6 +23,7 @@ from tests.support.browser import chromium, shows
 from tests.support.class_tour import fill_class
 from tests.support.clipping import clipped
 from tests.support.live import PROJECTOR, Host, Page, Phone, fruit_plan, open_game, wrong_option
+from tests.support.questions import store_every_kind
 from tests.support.school import cards, set_words
 from tests.support.tour import LEGS
 
@@ -110,18 +113,36 @@ def test_live_pages(server, tmp_path, game, scheme):
                         orders.order("go_on")
                 take_both("revealed")
                 continue
-            kind = "chosen" if question.options else "typed"
+            kind = "chosen" if question.asking.options else "typed"
             take_both(kind)
             for number, other in enumerate(others):
-                wrong = wrong_option(question) if question.options else "no sé"
+                wrong = wrong_option(question) if question.asking.options else "no sé"
                 other.answer(question.word.text if number % 3 else wrong)
-            if question.options:
+            if question.asking.options:
                 phone.click(question.word.text)
             else:
                 phone.type("coko\n")
             take_both(f"{kind}-revealed")
         orders.order("end")
         take_both("end")
+
+
+def test_live_kinds(server, tmp_path):
+    theme = store_every_kind()
+    plan = make_plan(theme, Rules(game=Game.TYPE, seconds=300), len(theme.questions), Random(1))
+    opened = open_game(server, plan)
+    (folder := SCREENS / "web-light").mkdir(parents=True, exist_ok=True)
+    with chromium(tmp_path / "profile") as browser:
+        host, phone = Page(browser, opened.host_url, PROJECTOR), Page(browser, opened.join_url)
+        phone.type("Noa\n")
+        host.shows("Noa")
+        for step in plan.questions:
+            for phase in ("asking", "revealed"):
+                Host(opened).order("go_on")
+                time.sleep(0.8)
+                for page, side in ((host, "host"), (phone, "phone")):
+                    path = folder / f"live-{step.question.id}-{phase}-{side}.png"
+                    assert page.browser.save_screenshot(path)
 
 
 def test_guide(open_window, qtbot):

@@ -7,6 +7,7 @@ import pytest
 from recreo.cli.index import commands
 from recreo.cli.parsing import Group, Unloaded, UsageError, argument, flag, option
 from recreo.core.i18n import set_language
+from recreo.importing.column_choice import Choices
 
 
 def sample_commands(default=""):
@@ -109,4 +110,7 @@ def test_every_command_has_help_and_takes_what_it_declares():
             parameter.settings.get("dest", parameter.name.lstrip("-").replace("-", "_"))
             for parameter in command.parameters
         }
-        assert declared == set(signature(command.function).parameters), name
+        taken = set(signature(command.function).parameters)
+        if "choices" in taken:  # An import passes these on together.
+            taken = taken - {"choices"} | set(Choices._fields) - {"only_words"}
+        assert declared == taken, name

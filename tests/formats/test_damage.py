@@ -153,7 +153,7 @@ def test_a_computer_with_a_damaged_address_keeps_its_role_and_has_no_server(fold
 def test_a_computer_that_may_have_been_the_teachers_stays_alone(folder, token):
     change_link(folder, teacher_token=token)
     assert role_of(Database()) is Role.ALONE
-    assert any(getattr(each.content, "words", None) for each in Assignments(Database()).all())
+    assert any(getattr(each.content, "questions", None) for each in Assignments(Database()).all())
     assert len(stored_in(Database().path, "SELECT id FROM submissions")) == 1
 
 

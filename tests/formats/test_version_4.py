@@ -16,12 +16,16 @@ from recreo.maquinas.class_stages import open_bundle, shared_stages
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.guesses import WrongPictures
 from recreo.pupils.roles import Role, role_of
+from recreo.questions.library import Library
+from recreo.questions.question import QuestionKind
+from recreo.questions.vocabulary import theme_named
 from recreo.replication.archive import Archive, Kind
 from recreo.replication.exchange import Exchange
 from recreo.replication.exporting import export_handout
 from recreo.replication.link import link_of
 from recreo.replication.merging import merge_files, open_handout
 from recreo.server.store import Store
+from recreo.teacher.theme_files import read_themes
 from tests.support.class_store import StoredClass
 from tests.support.direct_sync import client_of, sync_as_teacher
 from tests.support.samples import FORMATS
@@ -51,8 +55,8 @@ def teachers(request, home):
 
 
 def test_each_file_says_what_it_is_and_who_signed_it():
-    handout, results, backup = (Archive(SAMPLES / f"{kind}.recreo") for kind in Kind)
-    assert [handout.kind, results.kind, backup.kind] == list(Kind)
+    handout, results, themes, backup = (Archive(SAMPLES / f"{kind}.recreo") for kind in Kind)
+    assert [handout.kind, results.kind, themes.kind, backup.kind] == list(Kind)
     assert (len(backup.signers), handout.signers, results.signers) == (1, backup.signers, set())
     assert (len(backup.keys), handout.keys, results.keys) == (1, [], [])
 
@@ -68,6 +72,20 @@ def test_the_teacher_has_every_mark_card_and_stage_and_takes_the_results(teacher
     assert (dict(summary.rows), summary.left_out) == ({"Luis Ñáñez (5A)": 5, "Invitada": 1}, [])
     assert rights("Frutas 2") == {"Sara": None, "Mateo": 3, "Luis": 3, "Eva": None}
     assert board("Frutas 2").test.flags_of(pupil("Luis")) == []
+
+
+def test_the_teacher_has_every_kind_of_question_with_its_media_and_its_answers(teachers):
+    theme = theme_named("Ciencias", Library(teachers).all())
+    assert {question.kind for question in theme.questions} == set(QuestionKind)
+    assert len(Library(teachers).media_of(theme.questions)) == 3
+    assert rights("Ciencias")["Eva"] == 4
+    cells = board("Repaso de ciencias").work[pupil("Eva")].cells
+    assert [cell.text for cell in cells] == [*"✗✓✓✓✓", "", "", ""]
+
+
+def test_a_colleague_reads_the_themes_with_their_media():
+    (listing,) = read_themes(SAMPLES / "themes.recreo").listings
+    assert (listing.name, len(listing.entries), len(listing.media)) == ("Ciencias", 8, 3)
 
 
 def test_the_teacher_is_still_of_the_school_that_the_handout_names(teachers, tmp_path):

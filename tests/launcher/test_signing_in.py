@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QProgressBar
 from recreo.ahorcado.presentation.word_screen import WordScreen
 from recreo.combate.presentation.duel.screen import DuelScreen
 from recreo.core.database import Database
+from recreo.exercises.presentation.practice_activity import PracticeActivity
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
 from recreo.pupils import sign_in
 from recreo.pupils.pictures import PICTURES
@@ -141,7 +142,7 @@ def test_the_pictures_bring_what_the_pupil_answered_elsewhere(open_window, serve
         (("Ahorcado", "Jugar", "Jugar el paso 1"), WordScreen),
         (("Máquinas", "La primera rampa"), PlayScreen),
         (("Combate", "Duelo"), DuelScreen),
-        (("Para practicar",), WordScreen),
+        (("Para practicar",), PracticeActivity),
     ],
 )
 def test_the_games_and_practice_never_ask(open_window, tmp_path, clicks, playing):

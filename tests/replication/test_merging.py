@@ -437,7 +437,7 @@ def test_an_older_files_row_that_no_page_could_hold_is_refused_with_nothing_stor
         ("stage_wins", "machine", "{}"),
         ("players", "name", " "),
         ("players", "edits", '{"name": "1"}'),
-        ("theme_words", "text", " "),
+        ("theme_words", "text", "a" * 251),
         ("word_results", "played_at", "9999-12-31T00:00:00+00:00"),
         ("word_results", "player_id", "0" * 32),
     ],

@@ -14,7 +14,8 @@ from recreo.core.edits import UNEDITED
 from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.pupils import passwords
 from recreo.pupils.player_table import PLAYERS
-from recreo.questions.tables import THEME_WORDS
+from recreo.questions.question import Question
+from recreo.questions.tables import THEME_WORDS, row_of
 from recreo.replication import wire
 from recreo.replication.catalogue import PUPILS_TABLES, TEACHERS_TABLES
 from recreo.replication.membership import renew_code
@@ -109,11 +110,8 @@ def test_a_row_that_no_game_could_use_is_refused_and_holds_back_no_other(server)
 
 
 def test_a_teachers_rows_are_checked_too(server):
-    word = {"theme_id": uuid4(), "hint": "", "picture": "", "level": 1, "deleted": False}
-    teacher, rows = (
-        teacher_of(server),
-        [{**word, **UNEDITED, "key": text, "text": text} for text in ("12", "orinoco")],
-    )
+    word = {**row_of(uuid4(), Question(answers=("orinoco",), id="a")), **UNEDITED, "position": 1}
+    teacher, rows = teacher_of(server), [{**word, "key": "b", "details": '{"kind": 7}'}, word]
     assert len(teacher.send(THEME_WORDS, *rows)) == 1
     assert len(teacher.send(BLOBS, {"digest": digest_of(b"one"), "data": b"another"})) == 1
     assert teacher.rows() == {"theme_words": rows[1:]}

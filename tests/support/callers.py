@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from recreo.core.blobs import BLOBS
 from recreo.core.database import Database
+from recreo.exercises.answers import PastAnswer
 from recreo.maquinas.class_stages import bundle_to_upload
 from recreo.maquinas.contest import Order, read_ranking
 from recreo.maquinas.tables import CHECKED_RUNS, SUBMISSIONS
@@ -118,6 +119,7 @@ def typed_answer(player_id, typed="pera", **columns):
         "try_number": 1,
         "place": 0,
         "typed": typed,
+        **dict.fromkeys(PastAnswer._fields),
         "answered_at": datetime.now(UTC),
         **columns,
     }

@@ -8,11 +8,11 @@ from random import Random
 
 from sqlalchemy import select
 
-from recreo.ahorcado.tables import word_results
 from recreo.assignments.assignment import Assignments
 from recreo.assignments.tables import assignments
 from recreo.core.database import Database
 from recreo.core.database_files import SERVER, SHARED
+from recreo.exercises.answers import typed_answers
 from recreo.live.messages import Action, Answering, Joining, Order, Setup
 from recreo.live.plan import Rules, make_plan
 from recreo.live.state import Phase
@@ -200,14 +200,14 @@ class PlayingLive:
             states = {id: LiveGames(store, Roll()).read(id).match.state for id in ids}
             stored = Counter(
                 (column.table.name, id)
-                for column in (assignments.c.id, word_results.c.round_id)
+                for column in (assignments.c.id, typed_answers.c.assignment_id)
                 for id in connection.scalars(select(column))
             )
         closed = [id for id, state in states.items() if state.phase is Phase.REVEALED]
         assert stored == {
             (table, id): count
             for id in closed
-            for table, count in (("assignments", 1), ("word_results", len(self.names)))
+            for table, count in (("assignments", 1), ("typed_answers", len(self.names)))
         }
         assert all(seat.points for id in closed for seat in states[id].seats)
         return [len(states), len(closed)]

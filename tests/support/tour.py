@@ -4,7 +4,7 @@ from datetime import timedelta
 from functools import partial
 
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
-from recreo.assignments.assignment import Assignments, stages_of
+from recreo.assignments.assignment import Assignments, questions_of, stages_of
 from recreo.assignments.content import SetLesson
 from recreo.combate.character import Character
 from recreo.combate.presentation.activity import CombateActivity
@@ -12,6 +12,7 @@ from recreo.combate.presentation.classic_activity import ClassicActivity
 from recreo.combate.roster import Roster
 from recreo.core.clock import today
 from recreo.core.database import Database
+from recreo.exercises.presentation.practice_activity import PracticeActivity
 from recreo.launcher.activity import Launcher
 from recreo.launcher.file_opening import LauncherWithFile
 from recreo.maquinas.play.attempt import Attempt
@@ -38,7 +39,7 @@ from tests.support.duelling import (
     without_waits,
 )
 from tests.support.guessing import puzzle_on, wrong_keys
-from tests.support.questions import store_every_kind
+from tests.support.questions import give, store_every_kind
 from tests.support.school import WORDS, answer, pupil, set_words
 from tests.support.stages import FORMAT_2_FILE, campaign_path
 
@@ -329,7 +330,7 @@ def teacher(open_window, request):
     yield "teacher-themes", user
     user.click("Editar")
     for question in every_kind.questions:
-        yield f"teacher-editor-{question.kind}", user
+        yield "question-editor" + f"-{question.id}" * (question.id != "q2"), user
         user.press("PgDown")
     user.click("Generar…")
     yield "teacher-generator", user
@@ -450,6 +451,37 @@ def roll(open_window, request):
     yield "roll-picker-typing", user
 
 
+def exercises(open_window, _request):
+    Players(Database()).enrol([Details("Sara")])
+    Players(Database()).make_current(pupil("Sara"))
+    Assignments(Database()).create("Ciencias", "", questions_of(store_every_kind(), "practice"))
+    user = open_window(Launcher)
+    user.wait_until(partial(user.buttons, "Ciencias"))
+    user.click("Ejercicios")
+    yield "practice-themes", user
+    user.press("Esc")
+    user.wait_until(partial(user.buttons, "Ciencias"))
+    user.click("Ciencias")
+    (activity,) = user.visible(PracticeActivity)
+    seen = set()
+    while exercise := activity.practice.exercise:
+        kind = exercise.question.kind
+        name = "practice" + f"-{kind}" * (kind != "match")
+        is_new = name not in seen
+        is_missed = is_new and kind == "true_false"
+        seen.add(name)
+        if is_new:
+            yield name, user
+        right = exercise.question.answers
+        give(user, exercise.asking, ["Verdadero"] if is_missed else right)
+        if user.buttons("Comprobar"):
+            user.press("Return")
+        if is_missed:
+            yield "practice-missed", user
+        user.press("Return")
+    yield "practice-done", user
+
+
 def live(open_window, _request):
     set_words()
     user = open_window(TeacherActivity)
@@ -476,6 +508,7 @@ LEGS = (
     ahorcado,
     maquinas,
     editor,
+    exercises,
     richer_stage,
     combate,
     duel,

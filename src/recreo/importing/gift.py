@@ -68,7 +68,7 @@ def _question(block: str, attachments: Attachments) -> Question:
     if not opens:
         raise cannot_be_asked(_("un texto sin respuestas"))
     if not closes or "{" in rest:
-        raise RecreoError(_("Sus respuestas deben ir entre un solo par de llaves: { y }."))
+        raise RecreoError(_("Sus respuestas deben ir entre un solo par de llaves."))
     body, _sign, feedback = body.strip().partition("####")
     question = _answers_in(body.strip(), plain)
     has_gap = re.search(r"[^\s.]", re.sub(r"<[^<>]*>", "", after))

@@ -68,9 +68,9 @@ function arrange(question, answer) {
   const { slots, captions } = question;
   const list = element("ol.slots");
   const show = (chosen) =>
-    fill(list, slots.map((name, place) =>
-      element(place === chosen.length ? "li.is-next" : "li", element("span", name), element("b", captions[chosen[place]]))
-    ));
+    fill(list, slots.map((name, place) => element(
+      place === chosen.length ? "li.is-next" : "li", element("span", name), element("b", captions[chosen[place]])
+    )));
   const isComplete = (chosen) => chosen.length === slots.length;
   const { buttons, send } = choosing(question, answer, slots.length, isComplete, show);
   return element("div.answer", list, inListLanguage(element("div.bank", buttons)), send);
