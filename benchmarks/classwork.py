@@ -1,12 +1,12 @@
 """Results on their way through the server, and the teacher's grid of a school year."""
 
+import json
 import os
 import shutil
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -19,10 +19,10 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 import psutil
 from sqlalchemy import func, select
 
-from recreo.ahorcado.tables import WORD_RESULTS
-from recreo.assignments.assignment import Assignments, questions_of
+from recreo.assignments.choosing import questions_of
 from recreo.assignments.counting import rank_new_sittings
-from recreo.assignments.tables import SITTINGS
+from recreo.assignments.setting import Assignments
+from recreo.assignments.tables import HAND_INS, SITTINGS
 from recreo.core.database import Database
 from recreo.exercises.answers import TYPED_ANSWERS, typed_answers
 from recreo.pupils.passwords import passwords_of
@@ -57,7 +57,12 @@ def enrol(groups):
 def paper(pupil, count, assignment=None, words=None):
     """Returns a sitting, and its answers."""
     own = {"player_id": pupil.id, "assignment_id": assignment or uuid4(), "try_number": 1}
-    facts = {"computer": "", "is_signed_in": True, "begun_on": "2026-03-02", "received_on": None}
+    facts = {
+        "computer": "sala-1",
+        "is_signed_in": True,
+        "begun_on": "2026-03-02",
+        "received_on": None,
+    }
     sitting = {"id": uuid4(), **own, **facts}
     return sitting, [
         typed_answer(**own, sitting_id=sitting["id"], place=place, typed=typed)
@@ -183,7 +188,8 @@ def lost_in_a_school(folder):
         return abs(len(pupils) * WORDS - answers_received())
 
 
-def seconds_to_open_a_year(_folder):
+def seconds_to_open_a_term(_folder):
+    """Every column is a test that all have sat, since the averages need them all at once."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from PySide6.QtWidgets import QApplication
 
@@ -193,37 +199,21 @@ def seconds_to_open_a_year(_folder):
 
     database, pupils, random, themes = Database(), enrol(1), Random(0), built_in_themes()
     for number in range(YEARS_ASSIGNMENTS):
-        content = questions_of(
-            themes[number % len(themes)], "practice" if number % 3 else "test", WORDS
-        )
+        content = questions_of(themes[number % len(themes)], "test", WORDS)
         id, texts = (
             Assignments(database).create(str(number), "0A", content).id,
             [each.answer for each in content.questions],
         )
-        if content.kind == "test":
-            typed = (
-                [text if random.random() < 0.8 else random.choice(NAMES) for text in texts]
-                for _each in pupils
-            )
-            papers = zip(pupils, typed, strict=True)
-            store(database, *(paper(pupil, WORDS, id, own) for pupil, own in papers))
-        else:
-            common = {
-                "round_id": id,
-                "theme_id": content.theme_id,
-                "guesses": "",
-                "misses": 0,
-                "attempts": 6,
-                "hint_used": False,
-                "played_at": datetime.now(UTC),
-            }
-            plays = (
-                {"id": uuid4(), "player_id": pupil.id, "word": text, "won": random.random() < 0.9}
-                for pupil in pupils
-                for text in texts
-            )
-            with database.transaction() as connection:
-                WORD_RESULTS.add(connection, [common | each for each in plays])
+        papers, hand_ins = [], []
+        for pupil in pupils:
+            typed = [text if random.random() < 0.8 else random.choice(NAMES) for text in texts]
+            sitting, answers = paper(pupil, WORDS, id, typed)
+            papers.append((sitting, [{**each, "revision": 0} for each in answers]))
+            own = {key: sitting[key] for key in ("player_id", "assignment_id", "try_number")}
+            hand_ins.append({**own, "sitting_id": sitting["id"], "answers": json.dumps(typed)})
+        store(database, *papers)
+        with database.transaction() as connection:
+            HAND_INS.add(connection, hand_ins)
     _application = QApplication([])
     theme.apply(Settings())
     start = time.perf_counter()
@@ -235,7 +225,7 @@ FIGURES = {
     "answers lost or doubled, of 40 pupils through a kill": (lost_through_a_kill, 0),
     "a sync with a hundred times as much stored, over one without": (cost_of_what_is_stored, 2),
     "answers lost, of 1,000 pupils on PostgreSQL and two processes": (lost_in_a_school, 0),
-    "seconds to open the grid of a year": (seconds_to_open_a_year, 1),
+    "seconds to open the gradebook of a term": (seconds_to_open_a_term, 1),
 }
 
 if __name__ == "__main__":

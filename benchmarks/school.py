@@ -21,9 +21,10 @@ import psutil
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from recreo.assignments.assignment import Assignments, questions_of, set_for
 from recreo.assignments.board import work_for
 from recreo.assignments.cells import State
+from recreo.assignments.choosing import questions_of
+from recreo.assignments.setting import Assignments, set_for
 from recreo.assignments.tables import ASSIGNMENTS
 from recreo.core.clock import today
 from recreo.pupils.passwords import asked_password

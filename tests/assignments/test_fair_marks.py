@@ -10,7 +10,8 @@ from sqlalchemy import select
 from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.rounds import Round
 from recreo.ahorcado.saved_game import load_rounds, saved_games, store_rounds
-from recreo.assignments.assignment import Assignments, questions_of
+from recreo.assignments.choosing import questions_of
+from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import ACCEPTED_ANSWERS
 from recreo.core.database import Database
 from recreo.exercises.answers import TYPED_ANSWERS

@@ -1,14 +1,13 @@
 from dataclasses import replace
 from datetime import date
-from decimal import ROUND_HALF_UP, Decimal
-from itertools import product
 
 import pytest
 
-from recreo.assignments.assignment import Assignments, questions_of
 from recreo.assignments.board import set_missed_again, work_for
+from recreo.assignments.choosing import questions_of
 from recreo.assignments.marking import Flag
-from recreo.assignments.scales import SCALES, mark_for
+from recreo.assignments.scales import PRESETS
+from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import Sitting
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -21,21 +20,12 @@ from tests.support.school import WORDS, answer, board, pupil, rights, set_words,
 from tests.support.themes import change_words
 
 
-def test_every_mark_agrees_with_decimal_arithmetic():
-    for (scale, (low, high)), total in product(SCALES.items(), range(1, 61)):
-        for right in range(total + 1):
-            exact = low + Decimal((high - low) * right) / total
-            assert mark_for(right, total, scale) == float(
-                exact.quantize(Decimal("0.1"), ROUND_HALF_UP)
-            )
-
-
 def test_marks_come_in_roll_order_and_only_for_the_group():
     set_words()
     answer("Luis", *WORDS)
     answer("Sara", "limón", "pina")
-    assert board().marks("1-7") == [
-        ("Sara Álvarez", 1, 4, 2.5),
+    assert board().marks.rows(PRESETS["1-7"]) == [
+        ("Sara Álvarez", 1, 4, 2.3),
         ("Mateo Núñez", None, 4, None),
         ("Luis Ñáñez", 4, 4, 7.0),
         ("Eva Ortiz", None, 4, None),
@@ -143,8 +133,8 @@ def test_a_pupil_who_moves_keeps_her_marks_in_both_groups_books():
     set_words()
     answer("Sara", *WORDS)
     Players(Database()).edit(sara := pupil("Sara"), replace(sara.details, group="5B"))
-    assert board().marks()[-2] == ("Eva Ortiz", None, 4, None)
-    assert board().marks()[-1] == ("Sara Álvarez (5B)", 4, 4, 10)
+    assert board().marks.rows()[-2] == ("Eva Ortiz", None, 4, None)
+    assert board().marks.rows()[-1] == ("Sara Álvarez (5B)", 4, 4, 10)
     assert [each.name for each in Assignments(Database()).concerning([pupil("Sara")])] == [
         "Frutas 1"
     ]
@@ -157,4 +147,4 @@ def test_a_mark_under_a_typed_name_outlasts_the_arrival_of_a_namesake():
         Database(), Assignments(Database()).named("Frutas 1"), typed, SignIn(Database())
     ).answer(0, "limón")
     Players(Database()).enrol([Details("Sara", "Zurita", "5A")])
-    assert board().marks()[0][:2] == ("Sara Álvarez", 1)
+    assert board().marks.rows()[0][:2] == ("Sara Álvarez", 1)

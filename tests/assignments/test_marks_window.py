@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from recreo.assignments.assignment import Assignments, questions_of
+from recreo.assignments.choosing import questions_of
+from recreo.assignments.setting import Assignments
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.questions.library import Library
@@ -54,7 +55,8 @@ def test_a_second_sitting_is_flagged_and_counts_only_if_the_teacher_chooses_it(b
     for results in (saras_results("uno", "limón", "", "", ""), saras_results("dos", *WORDS)):
         merge(user, results)
         user.click("Entendido")
-    assert user.rows("Trabajos") == ["2,5 ⚠ Revisar", *UNTOUCHED]
+    assert user.rows("Trabajos", 1) == ["2,5 ⚠ Revisar", *UNTOUCHED]
+    user.click_cell("Trabajos", 0, 1)
     assert "Sara Álvarez · Frutas 1: la hizo más de una vez" in user.text
     user.click("Abrir")
     assert user.rows("Resultados")[0] == "✓ Hecho ⚠"
@@ -68,12 +70,12 @@ def test_a_second_sitting_is_flagged_and_counts_only_if_the_teacher_chooses_it(b
     assert user.rows("Resultados")[0] == "✓ Hecho"
     assert not user.buttons("Elegir cuál cuenta…")
     user.press("Esc")
-    assert user.rows("Trabajos")[0] == "10,0"
+    assert user.rows("Trabajos", 1)[0] == "10,0"
     user.click("Abrir")
     with user.answering("1 bien de 4"):
         user.click("Cambiar cuál cuenta…")
     user.press("Esc")
-    assert user.rows("Trabajos")[0] == "2,5"
+    assert user.rows("Trabajos", 1)[0] == "2,5"
     assert "⚠" not in user.text
 
 
@@ -86,7 +88,7 @@ def test_keeping_the_first_sitting_also_ends_the_question(book, saras_results):
     with user.answering("1 bien de 4"):
         user.click("Elegir cuál cuenta…")
     user.press("Esc")
-    assert user.rows("Trabajos")[0] == "2,5"
+    assert user.rows("Trabajos", 1)[0] == "2,5"
 
 
 def test_late_and_unsigned_sittings_are_flagged_and_explained(book, saras_results):
@@ -95,8 +97,8 @@ def test_late_and_unsigned_sittings_are_flagged_and_explained(book, saras_result
     stored = Assignments(Database())
     merge_files(Database(), [results])
     user = book()
-    assert user.rows("Trabajos")[:2] == ["10,0", "10,0 ⚠"]
-    user.click_cell("Trabajos", 1, 0)
+    assert user.rows("Trabajos", 1)[:2] == ["10,0", "10,0 ⚠"]
+    user.click_cell("Trabajos", 1, 1)
     assert "Mateo Núñez · Frutas 1: sin sus dibujos" in user.text
     stored.change(stored.named("Frutas 1"), closes_on=(today() - timedelta(1)).isoformat())
     user.click("Abrir")
@@ -104,7 +106,7 @@ def test_late_and_unsigned_sittings_are_flagged_and_explained(book, saras_result
     user.click_cell("Resultados", 0, 0)
     assert "Sara Álvarez: ✓ Hecho · llegó después del último día" in user.text
     user.click("Notas")
-    assert user.rows("Notas", 4) == [
+    assert user.rows("Notas", 3) == [
         "llegó después del último día",
         "sin sus dibujos, llegó después del último día",
         *UNTOUCHED[1:],
@@ -123,7 +125,7 @@ def test_deleted_work_comes_back_from_the_bin_with_its_marks(book):
     with user.answering("Frutas 1"):
         user.click("Papelera…")
     user.press("Esc")
-    assert user.rows("Trabajos") == ["10,0", *UNTOUCHED]
+    assert user.rows("Trabajos", 1) == ["10,0", *UNTOUCHED]
     assert not user.buttons("Papelera…")
 
 
@@ -142,7 +144,7 @@ def test_a_group_under_a_new_name_keeps_its_book(open_window, button):
     user.press("Esc")
     user.click("Trabajos y notas")
     assert user.field("Grupo").currentText() == "Grupo 6A"
-    assert user.rows("Trabajos") == ["10,0", *UNTOUCHED]
+    assert user.rows("Trabajos", 1) == ["10,0", *UNTOUCHED]
     user.click("Abrir")
     assert "Frutas 1 · 6A" in user.text
 
@@ -181,12 +183,12 @@ def test_another_try_goes_to_the_chosen_pupil_and_leaves_the_mark_in_the_book(bo
     set_words()
     answer("Mateo", *WORDS)
     user = book()
-    user.click_cell("Trabajos", 1, 0)
+    user.click_cell("Trabajos", 1, 1)
     user.click("Abrir")
     user.click("Darle otro intento")
     assert user.rows("Resultados")[:2] == ["Sin empezar", "Otro intento · 0/4"]
     user.press("Esc")
-    assert user.rows("Trabajos")[1] == "10,0 · puede repetir"
+    assert user.rows("Trabajos", 1)[1] == "10,0 · puede repetir"
 
 
 def test_the_book_and_the_grid_say_when_results_cannot_arrive(book, server):
@@ -222,7 +224,7 @@ def test_publishing_the_answers_of_an_open_test_asks_first(open_window):
     user = open_window(TeacherActivity)
     user.click("Temas y preguntas")
     for choice, who_sees in (("Cancelar", "Solo este equipo"), ("Publicar", "✓ Toda la clase")):
-        with user.answering(choice) as messages:
-            user.click("Publicar o retirar")
-        assert "«Viernes»" in messages[0]
+        with user.answering("Toda la clase", choice) as messages:
+            user.click("Quién lo ve…")
+        assert "«Viernes»" in messages[1]
         assert user.rows("Temas", 3)[0] == who_sees

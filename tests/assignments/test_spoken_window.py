@@ -2,7 +2,8 @@
 
 import shutil
 
-from recreo.assignments.assignment import Assignments, questions_of
+from recreo.assignments.choosing import questions_of
+from recreo.assignments.setting import Assignments
 from recreo.core import voices
 from recreo.core.database import Database
 from recreo.pupils.players import Players
@@ -32,6 +33,7 @@ def test_a_spoken_test_is_heard_on_a_computer_with_no_voice(
     user = launcher_for(open_window, "Sara", "Dictado")
     user.click("Dictado")
     tap(user, pictures["Sara"])
+    user.click("Empezar")
     assert user.buttons("Escuchar (F3)")
     microphone.take()
     user.press("F3")

@@ -3,9 +3,9 @@ from unittest.mock import patch
 
 import pytest
 
-from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import work_for
 from recreo.assignments.cells import State
+from recreo.assignments.setting import Assignments
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.games import standings_of
@@ -107,7 +107,7 @@ def test_another_try_and_a_deletion_reach_the_pupil(lab, pictures):
         sync_here()
         assert len(sitting("Sara").places_left()) == 4
         answer("Sara", "limón")
-        ((_test, work),) = work_for(Database(), pupil("Sara"), today())
+        ((_test, work, _has_results),) = work_for(Database(), pupil("Sara"), today())
         assert (work.state, work.finished) == (State.WORKING, 1)
     Assignments(Database()).put_in_the_bin(board().assignment)
     sync_here()

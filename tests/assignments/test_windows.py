@@ -4,9 +4,10 @@ from functools import partial
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from recreo.assignments.assignment import Assignments, stages_of
 from recreo.assignments.cells import State
+from recreo.assignments.choosing import stages_of
 from recreo.assignments.content import SetLesson
+from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.launcher import services
 from recreo.launcher.activity import Launcher
@@ -20,7 +21,7 @@ from recreo.pupils.players import Players
 from recreo.replication.status import status_of
 from recreo.replication.syncing import sync
 from recreo.teacher.presentation.activity import TeacherActivity
-from tests.support.computers import close, elsewhere, launcher_for, tap
+from tests.support.computers import close, elsewhere, hand_in, launcher_for, tap
 from tests.support.duelling import run_experiment
 from tests.support.guessing import puzzle_on, wrong_keys
 from tests.support.questions import finish_practice
@@ -53,10 +54,10 @@ def teacher(open_window):
     return show
 
 
-def test_a_test_is_set_in_three_clicks_with_the_words_of_the_last_practice(teacher):
+def test_a_test_is_drafted_in_three_clicks_with_the_words_of_the_last_practice(teacher):
     set_words(kind="practice", words=WORDS[:3])
     user = teacher()
-    for button in ("Nuevo trabajo", "Prueba", "Poner el trabajo"):
+    for button in ("Nuevo trabajo", "Prueba", "Guardar el borrador"):
         user.click(button)
     assert sorted(board("Prueba de Frutas").titles) == sorted(WORDS[:3])
     assert user.rows("Resultados") == ["Sin empezar"] * 4
@@ -70,13 +71,15 @@ def test_a_pupil_starts_a_test_in_one_click_pauses_and_sees_it_done(launcher_of)
     user.press("Return")
     assert rights()["Sara"] is None
     user.fill("Escribe la palabra", order[0])
-    user.click("No la sé")
+    user.type("no sé")
     user.press("Esc")
     user.wait_until(lambda: "Prueba · 2/4" in user.text)
     user.click("Frutas 1")
+    user.click("Continuar")
     for word in order[2:]:
         assert word not in user.text
         user.fill("Escribe la palabra", word)
+    hand_in(user)
     user.click("Listo")
     user.wait_until(lambda: "Prueba · ¡Hecho!" in user.text)
     assert rights()["Sara"] == 3
@@ -162,7 +165,7 @@ def test_the_teacher_accepts_an_answer_gives_another_try_and_copies_the_marks(te
     answer("Sara", "limón", "piña", "<b>pera</b>", "banano")
     answer("Luis", "=1+1")
     user = teacher()
-    assert user.rows("Trabajos") == ["5,0", "Sin empezar", "1/4", "Sin empezar"]
+    assert user.rows("Trabajos", 1) == ["5,0", "Sin empezar", "0,0 · 1/4", "Sin empezar"]
     user.click("Abrir")
     assert user.rows("Resultados", 3)[0] == "✗ <b>pera</b>"
     user.click_cell("Resultados", 0, 4)
@@ -170,10 +173,10 @@ def test_the_teacher_accepts_an_answer_gives_another_try_and_copies_the_marks(te
     assert user.rows("Resultados", 4)[0] == "✓ banano"
     user.click("Darle otro intento")
     assert len(sitting("Sara").places_left()) == 4
-    for button in ("Notas", "0–20", "Copiar con los nombres"):
+    for button in ("Notas", "Copiar con los nombres"):
         user.click(button)
     pasted = QApplication.clipboard().text().replace(",", ".")
-    assert pasted == "Sara Álvarez\t15.0\nMateo Núñez\t\nLuis Ñáñez\t0.0\nEva Ortiz\t\n"
+    assert pasted == "Sara Álvarez\t7.5\nMateo Núñez\t\nLuis Ñáñez\t0.0\nEva Ortiz\t\n"
     user.press("Esc")
     user.click("Ponerlas de práctica")
     assert "Repaso de Frutas 1 · 5A" in user.text
@@ -215,11 +218,12 @@ def test_a_pupil_gives_their_pictures_and_the_grid_fills_by_itself(
         user.click("Frutas 1")
         with user.answering():
             tap(user, pictures["Sara"])
-        user.click("No la sé")
+        user.click("Empezar")
+        user.fill("Escribe la palabra", "no sé")
         user.wait_until(lambda: not status_of(database).waiting)
         close(user)
     user = teacher()
-    user.wait_until(lambda: user.rows("Trabajos")[0] == "1/4")
+    user.wait_until(lambda: user.rows("Trabajos", 1)[0] == "0,0 · 1/4")
     user.click("Abrir")
     with elsewhere(tmp_path / "uno") as database:
         answer("Mateo", *WORDS, pictures=pictures["Mateo"])
@@ -234,6 +238,6 @@ def test_older_work_comes_into_the_book_as_it_is_scrolled(teacher):
     grid = user.field("Trabajos")
     grid.setFocus()
     user.press("End")
-    user.wait_until(lambda: grid.model().columnCount() == 23)
+    user.wait_until(lambda: grid.model().columnCount() == 24)
     user.press("End", "Return")
     assert "Semana 0 · 5A" in user.text

@@ -5,16 +5,18 @@ from string import ascii_lowercase
 
 import pytest
 
-from recreo.assignments.assignment import Assignments, questions_of
+from recreo.assignments.choosing import questions_of
+from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import Sitting
 from recreo.core.database import Database
+from recreo.launcher.profile import refreshed_profile
 from recreo.pupils.players import Players
 from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
 from recreo.questions.question import Question
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.command import recreo
-from tests.support.computers import launcher_for
+from tests.support.computers import hand_in, launcher_for
 from tests.support.questions import (
     finish_practice,
     give,
@@ -24,7 +26,7 @@ from tests.support.questions import (
     store_every_kind,
     write,
 )
-from tests.support.school import ROLL, answer, board, pupil, rights
+from tests.support.school import ROLL, answer, board, pupil, rights, sitting
 
 
 @pytest.fixture
@@ -40,7 +42,10 @@ def set_work(teacher, kind):
     teacher.click("Nuevo trabajo")
     teacher.click(kind)
     teacher.fill("Nombre del trabajo", "Frutas 1", confirm=False)
-    teacher.click("Poner el trabajo")
+    for button in (
+        ("Guardar el borrador", "Abrir ahora") if kind == "Prueba" else ["Poner el trabajo"]
+    ):
+        teacher.click(button)
 
 
 def opened_by(open_window, name="Sara"):
@@ -49,13 +54,20 @@ def opened_by(open_window, name="Sara"):
     return user
 
 
+def refreshed_for(name):
+    Players(Database()).make_current(pupil(name))
+    return refreshed_profile()
+
+
 def sit(user, answers_for=lambda question: question.answers, name="Sara"):
     test = Assignments(Database()).named("Frutas 1")
-    sitting = Sitting(Database(), test, pupil(name), SignIn(Database()))
-    for place in sitting.places_left():
+    sheet = Sitting(Database(), test, pupil(name), SignIn(Database()))
+    user.click("Empezar")
+    for place in sheet.places_left():
         assert not user.needs_scrolling()
-        give(user, sitting.asking_at(place), answers_for(test.content.questions[place]))
+        give(user, sheet.asking_at(place), answers_for(test.content.questions[place]))
         user.press("Return")
+    hand_in(user)
     assert "¡Prueba entregada!" in user.text
 
 
@@ -134,9 +146,9 @@ def test_every_kind_is_sat_in_the_window_and_in_the_terminal(teacher, open_windo
         "Frutas 1", "5A", questions_of(store_every_kind(), "test")
     )
     sit(opened_by(open_window))
-    sitting, lines = Sitting(Database(), test, pupil("Eva"), SignIn(Database())), []
-    for place in sitting.places_left():
-        options, answers = sitting.asking_at(place).options, test.content.questions[place].answers
+    sheet, lines = Sitting(Database(), test, pupil("Eva"), SignIn(Database())), []
+    for place in sheet.places_left():
+        options, answers = sheet.asking_at(place).options, test.content.questions[place].answers
         lines.append(
             " ".join(ascii_lowercase[options.index(x)] for x in answers) if options else answers[-1]
         )
@@ -150,6 +162,8 @@ def test_every_kind_is_sat_in_the_window_and_in_the_terminal(teacher, open_windo
 def test_a_miss_shows_the_answer_and_why_and_the_launcher_offers_its_review(teacher, open_window):
     Assignments(Database()).create("Frutas 1", "5A", questions_of(store_every_kind(), "test"))
     answer("Sara", None, "35")
+    assert not refreshed_for("Sara").due_count  # It would tell her of the miss, and of its answer.
+    sitting("Sara").hand_in()
     user = launcher_for(open_window, "Sara", "Ejercicios")
     user.click("Ejercicios")
     user.click("Repaso")

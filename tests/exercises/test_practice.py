@@ -7,8 +7,9 @@ from uuid import uuid4
 import pytest
 
 from recreo.ahorcado.history import memory_of
-from recreo.assignments.assignment import Assignments, questions_of
+from recreo.assignments.choosing import questions_of
 from recreo.assignments.practice_work import items_left
+from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.exercises.answers import PastAnswer, Way
 from recreo.exercises.practice import Item, Practice

@@ -9,9 +9,9 @@ from uuid import uuid4
 
 import pytest
 
-from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import Board
 from recreo.assignments.marking import Flag
+from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.games import standings_of
 from recreo.pupils.players import Players
@@ -49,7 +49,7 @@ def marks():
     pupils = Players(database := Database()).all()
     boards = (Board(database, each, pupils) for each in Assignments(database).all())
     return {
-        board.assignment.name: {"pupils": [mark._asdict() for mark in board.marks()]}
+        board.assignment.name: {"pupils": [mark._asdict() for mark in board.marks.rows()]}
         for board in boards
         if board.test
     }

@@ -40,12 +40,10 @@ def database(request):
 
 
 def test_the_report_has_every_result(database):
-    pupils, _dates, *sheets, fights, _duels, _lessons = build_report(
-        database, Players(database).all()
-    )
+    pupils, _dates, *sheets, fights = build_report(database, Players(database).all())
     # The first release gave no star for the two stages from outside the campaign.
-    assert [list(row[:7]) for row in pupils.rows] == [
-        [*row[:6], row[6] + won]
+    assert [list(row[:6]) for row in pupils.rows] == [
+        [*row[:4], row[5], row[6] + won]
         for row, won in zip(EXPECTED["report"]["pupils"], (2, 2, 2, 1, 1), strict=True)
     ]
     for sheet, name in zip(sheets, ("by_theme", "hardest", "machines"), strict=True):
@@ -86,7 +84,7 @@ def test_a_pupil_whom_that_release_deleted_comes_back_with_their_results(databas
     (ivan,) = (pupil for pupil in Players(database).with_removed() if pupil.is_removed)
     Players(database).restore([ivan])
     pupils = build_report(database, Players(database).all())[0]
-    assert ("Iván Zapata", "5B", 2, 1, 50, 1, 3, 0, 0) in pupils.rows
+    assert ("Iván Zapata", "5B", 2, 1, 1, 3, 0, 0) in pupils.rows
 
 
 def test_ahorcado_goes_on_with_an_unfinished_game(computer, open_window):

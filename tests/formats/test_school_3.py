@@ -19,8 +19,8 @@ import time_machine
 from sqlalchemy import select
 
 from recreo.ahorcado.game import Game
-from recreo.assignments.assignment import Assignments
 from recreo.assignments.cells import Outcome, State
+from recreo.assignments.setting import Assignments
 from recreo.combate.duel.match import corner_of
 from recreo.combate.duel.results import past_duels
 from recreo.core.database import Database

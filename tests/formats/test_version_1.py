@@ -67,8 +67,8 @@ def pairs(words):
 
 def assert_progress_is_whole(database):
     assert build_report(database, Players(database).all())[0].rows == [
-        ("Íñigo Peña", "5A", 2, 1, 50, 0, 0, 0, 0),
-        ("Ana", "5B", 0, 0, None, 1, 3, 0, 0),
+        ("Íñigo Peña", "5A", 2, 1, 0, 0),
+        ("Ana", "5B", 0, 0, 1, 3),
     ]
     assert pairs(theme_named("Ríos", Library(database).all()).words) == RIVERS
     stage = BusinessDelegate().open_stage(campaign_stages()[0])

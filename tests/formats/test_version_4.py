@@ -9,13 +9,17 @@ from contextlib import closing
 
 import pytest
 
-from recreo.assignments.assignment import Assignments
 from recreo.assignments.cells import Outcome, State
+from recreo.assignments.results import result_for
+from recreo.assignments.scales import PRESETS
+from recreo.assignments.school_settings import settings_of
+from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.maquinas.class_stages import open_bundle, shared_stages
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.guesses import WrongPictures
 from recreo.pupils.roles import Role, role_of
+from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
 from recreo.questions.question import QuestionKind
 from recreo.questions.vocabulary import theme_named
@@ -25,6 +29,7 @@ from recreo.replication.exporting import export_handout
 from recreo.replication.link import link_of
 from recreo.replication.merging import merge_files, open_handout
 from recreo.server.store import Store
+from recreo.teacher.comments import comments_on
 from recreo.teacher.theme_files import read_themes
 from tests.support.class_store import StoredClass
 from tests.support.direct_sync import client_of, sync_as_teacher
@@ -78,9 +83,25 @@ def test_the_teacher_has_every_kind_of_question_with_its_media_and_its_answers(t
     theme = theme_named("Ciencias", Library(teachers).all())
     assert {question.kind for question in theme.questions} == set(QuestionKind)
     assert len(Library(teachers).media_of(theme.questions)) == 3
-    assert rights("Ciencias")["Eva"] == 4
+    assert rights("Ciencias")["Eva"] == 5
     cells = board("Repaso de ciencias").work[pupil("Eva")].cells
     assert [cell.text for cell in cells] == [*"✗✓✓✓✓", "", "", ""]
+
+
+def test_the_teacher_has_the_scale_the_typed_marks_the_draft_and_the_comment(teachers):
+    assert settings_of(teachers)[:2] == ("Escuela 12", PRESETS["1-7"])
+    marks = board("Maqueta").marks
+    assert [marks.caption_of(pupil(name)) for name in ("Eva", "Sara")] == ["6,5", "Exento"]
+    assert (marks.assignment.weight, board("Borrador").assignment.is_draft) == (2, True)
+    assert board("Ciencias").work[pupil("Eva")].state is State.DONE
+    assert comments_on(teachers, [pupil("Eva")]) == {pupil("Eva"): "Pregunta mucho, y bien."}
+
+
+def test_the_handouts_result_opens_with_its_pupils_pictures():
+    open_handout(database := Database(), SAMPLES / "handout.recreo")
+    (sign_in := SignIn(database)).start(pupil("Eva"), EXPECTED["pictures"]["Eva"])
+    result = result_for(database, Assignments(database).named("Ciencias"), pupil("Eva"), sign_in)
+    assert (str(result.mark), result.right, len(result.mistakes)) == ("4.2", 5, 3)
 
 
 def test_a_colleague_reads_the_themes_with_their_media():

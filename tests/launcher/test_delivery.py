@@ -10,6 +10,7 @@ from recreo.replication.membership import renew_code
 from recreo.replication.merging import open_handout
 from recreo.replication.syncing import sync
 from tests.support.computers import (
+    answer_all,
     close,
     elsewhere,
     hand_out,
@@ -19,7 +20,7 @@ from tests.support.computers import (
     switched_off,
     tap,
 )
-from tests.support.school import WORDS, rights
+from tests.support.school import rights
 
 HANDED_IN, WAITS = "¡Prueba entregada!", "Tus respuestas esperan en este equipo."
 
@@ -39,8 +40,7 @@ def begin(open_window, pictures):
 
 
 def finish(user):
-    for _word in WORDS:
-        user.click("No la sé")
+    answer_all(user)
 
 
 def assert_the_teacher_has_it(tmp_path):

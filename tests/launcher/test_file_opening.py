@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from recreo.assignments.assignment import Assignments
+from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.launcher.file_opening import LauncherWithFile
 from recreo.pupils import pin

@@ -4,7 +4,7 @@ import socket
 
 import pytest
 
-from recreo.assignments.assignment import Assignments
+from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
 from recreo.replication.merging import merge_files, open_handout
@@ -102,7 +102,8 @@ def test_leaving_and_joining_again_lets_nobody_sit_anothers_test(open_window, se
     user.click("Frutas 1")
     with user.answering():
         tap(user, pictures["Sara"])
-    user.click("No la sé")
+    user.click("Empezar")
+    user.fill("Escribe la palabra", "no sé")
     user.press("Esc")
     user.click("Mi clase")
     with user.answering(LEAVE):

@@ -89,7 +89,7 @@ def test_a_teachers_computer_stays_one_after_opening_a_handout(open_window, tmp_
     open_in_my_class(user, own if is_her_own else hand_out(tmp_path / "otra escuela")[0])
     user.click("Docentes")
     user.click("Trabajos y notas")
-    assert user.field("Trabajos").model().columnCount() == 1
+    assert user.field("Trabajos").model().columnCount() == 2
 
 
 def test_the_first_handout_asks_for_a_pin_and_the_next_does_not(open_window, tmp_path):

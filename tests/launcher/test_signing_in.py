@@ -22,6 +22,7 @@ from tests.support.computers import (
     ASKS_FOR_PICTURES,
     close,
     elsewhere,
+    hand_in,
     hand_out,
     launcher_for,
     share,
@@ -49,6 +50,7 @@ def sara(open_window, pictures):
     user = launcher_for(open_window, "Sara")
     start_the_test(user)
     tap(user, pictures["Sara"])
+    user.click("Empezar")
     return user
 
 
@@ -66,6 +68,9 @@ def start_the_test(user):
 
 
 def question_on(user):
+    """Goes past the instructions, if they are on show."""
+    if user.buttons("Empezar"):
+        user.click("Empezar")
     return next((bar.text() for bar in user.visible(QProgressBar)), None)
 
 
@@ -100,6 +105,7 @@ def test_esc_leaves_a_finished_test(sara):
     for word in WORDS:
         sara.type(word)
         sara.press("Return")
+    hand_in(sara)
     assert sara.buttons("Listo")
     sara.press("Esc")
     assert sara.buttons("Ahorcado")
@@ -142,7 +148,7 @@ def test_the_pictures_bring_what_the_pupil_answered_elsewhere(open_window, serve
         (("Ahorcado", "Jugar", "Jugar el paso 1"), WordScreen),
         (("Máquinas", "La primera rampa"), PlayScreen),
         (("Combate", "Duelo"), DuelScreen),
-        (("Para practicar",), PracticeActivity),
+        (("Para practicar", "Ejercicios"), PracticeActivity),
     ],
 )
 def test_the_games_and_practice_never_ask(open_window, tmp_path, clicks, playing):
@@ -150,7 +156,7 @@ def test_the_games_and_practice_never_ask(open_window, tmp_path, clicks, playing
     open_handout(Database(), handout)
     user = launcher_for(open_window, "Sara", "Para practicar")
     for button in clicks:
-        user.click(button)
+        user.click(button, -1)
     assert user.visible(playing)
 
 
@@ -219,7 +225,7 @@ def test_using_the_window_keeps_the_sign_in(sara, pass_minutes):
     assert question_on(sara) == "Pregunta 2 de 4"
 
 
-def test_a_double_tap_on_the_last_picture_does_not_answer_the_first_question(open_window, pictures):
+def test_a_double_tap_on_the_last_picture_does_not_leave_the_test(open_window, pictures):
     user = launcher_for(open_window, "Sara")
     user.window.resize(800, 600)  # Qt finds no widget past the edge of its made-up screen.
     start_the_test(user)
@@ -227,10 +233,10 @@ def test_a_double_tap_on_the_last_picture_does_not_answer_the_first_question(ope
     mouse, last = TimedInput(user), user.button(PICTURES[pictures["Sara"][2]].name)
     place = last.mapToGlobal(last.rect().center())
     mouse.click(last)
-    giving_up = user.button("No la sé")
+    giving_up = user.button("Ahora no")
     # In some sizes of window and text, this is the button that comes to lie under the finger.
     giving_up.move(giving_up.parentWidget().mapFromGlobal(place) - giving_up.rect().center())
     mouse.click(giving_up)
-    assert question_on(user) == FIRST_QUESTION
+    assert user.buttons("Empezar")
     mouse.click(giving_up, after=2000)
-    assert question_on(user) == "Pregunta 2 de 4"
+    assert not user.buttons("Empezar")

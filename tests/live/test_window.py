@@ -84,8 +84,8 @@ def test_teams_take_turns_at_a_quiz_with_no_network(user):
     assert {"¡Muy bien, Jaguares!", "1000"} <= projected(user).keys()
     user.press("Return")
     missed = asked_word(user)
-    user.click(next(text for text in projected(user) if user.buttons(text) and text != missed.text))
-    assert "Esta vez no, Tucanes. Era…" in projected(user)
+    user.click(wrong := next(x for x in projected(user) if user.buttons(x) and x != missed.text))
+    assert f"Esta vez no, Tucanes: no es «{wrong}». Era…" in projected(user)
     user.press("Return")
     user.click("Saltar")
     assert user.field("Podio").accessibleDescription() == "1. Jaguares"

@@ -5,22 +5,29 @@ from random import Random
 
 import pypdfium2
 import pytest
+from PySide6.QtWidgets import QListWidget
 
+from recreo.assignments.school_settings import change_settings
+from recreo.assignments.setting import Assignments
+from recreo.assignments.tables import DRAFT
 from recreo.core.database import Database
 from recreo.paper.crossword import make_crossword
-from recreo.paper.letter_grid import fits_a_grid, letters_of
-from recreo.paper.word_search import make_word_search
-from recreo.paper.worksheets import KINDS, make_worksheet
+from recreo.paper.letter_grid import ACROSS, DOWN, LetterGrid, Placed, fits_a_grid, letters_of
+from recreo.paper.puzzle_pages import enclosed_gaps
+from recreo.paper.word_search import make_word_search, rude_words
+from recreo.paper.worksheets import KINDS, Printing, make_worksheet
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Word, built_in_themes, theme_named
+from recreo.teacher.comments import comment_on, set_teachers_name
 from recreo.teacher.families import family_letters
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.classroom import play_words
 from tests.support.command import recreo, recreo_json
 from tests.support.questions import store_every_kind
-from tests.support.school import answer, set_words
+from tests.support.school import WORDS, answer, pupil, set_words
 from tests.support.themes import theme_of
+from tests.support.user import User
 
 FRUIT = theme_named("Frutas", built_in_themes())
 each_theme = pytest.mark.parametrize("theme", built_in_themes(), ids=lambda theme: theme.name)
@@ -74,7 +81,11 @@ def test_every_sheet_has_lines_for_the_name_a_key_and_its_texts_as_text(kind):
     words = (Word("ñandú", "<b>Ave</b> & más"), Word("cigüeña", "=1+1"), Word("canguro", "Salta."))
     pages = texts_of(
         make_worksheet(
-            kind, replace(FRUIT, questions=tuple(word.question for word in words)), 3, 1, "a4"
+            kind,
+            replace(FRUIT, questions=tuple(word.question for word in words)),
+            3,
+            1,
+            Printing("a4"),
         ).pdf
     )
     assert ("Nombre:" in pages[0], "Fecha:" in pages[0]) == (True, True)
@@ -87,7 +98,11 @@ def test_every_sheet_has_lines_for_the_name_a_key_and_its_texts_as_text(kind):
 def test_each_definition_is_behind_its_word_when_the_sheet_is_turned(paper):
     words = tuple(Word(f"palabra{letter}", f"Sentido{letter.upper()}") for letter in "abcdefg")
     pdf = make_worksheet(
-        "cards", replace(FRUIT, questions=tuple(word.question for word in words)), 7, 1, paper
+        "cards",
+        replace(FRUIT, questions=tuple(word.question for word in words)),
+        7,
+        1,
+        Printing(paper),
     ).pdf
 
     def middle(page, text):
@@ -105,7 +120,7 @@ def test_each_definition_is_behind_its_word_when_the_sheet_is_turned(paper):
 
 
 def test_the_quizs_key_is_right_for_both_versions():
-    *sheets, key = texts_of(make_worksheet("quiz", FRUIT, 8, 1, "letter").pdf)
+    *sheets, key = texts_of(make_worksheet("quiz", FRUIT, 8, 1, Printing("letter")).pdf)
     by_text = {word.text: word for word in FRUIT.words}
     answers = [
         re.findall(r"(\d)\. ([a-d])\) (\D+?)\s*(?=\d|$)", part)
@@ -146,8 +161,9 @@ def test_the_window_shows_a_sheet_and_saves_it(open_window, tmp_path):
 
 
 def test_each_family_gets_one_page_about_its_own_child_and_no_empty_section():
-    set_words()
+    test = set_words()
     answer("Sara", "limón", "pina", "pera", "plátano")
+    Assignments(Database()).close(test)
     play_words(Database(), "Sara", won=["piña", "uva"], lost=["coco"])
     sara, mateo, *_others = pages = texts_of(family_letters(Database(), Players(Database()).all()))
     assert len(pages) == 5
@@ -162,8 +178,26 @@ def test_each_family_gets_one_page_about_its_own_child_and_no_empty_section():
         True,
         True,
     )
-    assert "Mateo aún no ha trabajado" in mateo
+    assert "aún no lo ha empezado" in mateo
     assert not any(words in mateo for words in ("Sara", "Para practicar", "Aquí aparecerán"))
+
+
+def test_the_families_pages_have_the_names_and_the_comment_and_no_open_tests_answers():
+    test = set_words()
+    answer("Sara", "limón", "pina", "pera", "plátano")
+    play_words(Database(), "Sara", won=["pera", "uva"], lost=["limón"])
+    change_settings(Database(), name="Escuela <b>12</b>")
+    set_teachers_name(Database(), "Profe Ruiz")
+    comment_on(Database(), pupil("Sara"), "Pregunta mucho & bien.")
+
+    def page():
+        return texts_of(family_letters(Database(), [pupil("Sara")]))[0]
+
+    for expected in ("Escuela <b>12</b>", "Profe Ruiz", "Pregunta mucho & bien.", "uva", "7,5"):
+        assert expected in page()
+    Assignments(Database()).duplicate(test, {"5B": None}, DRAFT)
+    Assignments(Database()).close(test)
+    assert not any(word in page() for word in WORDS)
 
 
 def in_eight_directions(rows):
@@ -190,19 +224,91 @@ def test_a_word_search_has_each_word_once_and_nothing_rude_in_any_direction():
         )
 
 
+@each_theme
+def test_no_word_search_of_any_theme_spells_anything_rude(theme):
+    for seed in range(3):
+        grid = make_word_search(twenty_of(theme, random := Random(seed)), random)
+        own = [letters_of(each.word) for each in grid.placed]
+        runs = [run for run in in_eight_directions(grid.rows) if len(run) > 2]
+        for rude in rude_words():
+            inside_words = sum(len(re.findall(f"(?={rude})", x + " " + x[::-1])) for x in own)
+            assert sum(run.startswith(rude) for run in runs) <= inside_words, (seed, rude)
+
+
+def height_of(text, pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        letters = document[0].get_textpage()
+        letters.count_rects(*letters.search(text).get_next())
+        _left, bottom, _right, top = letters.get_rect(0)
+        return top - bottom
+
+
+@pytest.mark.parametrize("kind", ["crossword", "wordsearch", "matching", "quiz"])
+def test_a_short_sheet_grows_or_is_printed_twice_and_its_key_can_be_apart(kind):
+    def made(count, **options):
+        return make_worksheet(kind, FRUIT, count, 1, Printing("a4", "Escuela <12>", **options))
+
+    short, twice = made(4), made(4, two_copies=True, key_apart=True)
+    assert height_of("Nombre:", short.pdf) > 1.15 * height_of("Nombre:", made(60).pdf)
+    assert len(texts_of(short.pdf)) == len(texts_of(twice.pdf)) + 1 == 2 + (kind == "quiz")
+    for page in texts_of(twice.pdf):
+        assert (page.count("Nombre:"), page.count("Escuela <12>"), "Solución" in page) == (
+            2,
+            2,
+            False,
+        )
+    assert "Solución" in texts_of(twice.key)[0]
+    assert "No caben dos" in made(60, two_copies=True).notice
+
+
+def test_only_the_gaps_that_words_surround_are_shaded():
+    words = [
+        ("sol", (0, 0), ACROSS),
+        ("sal", (0, 0), DOWN),
+        ("luz", (0, 2), DOWN),
+        ("liz", (2, 0), ACROSS),
+    ]
+    placed = [Placed(Word(text), start, step) for text, start, step in words]
+    assert enclosed_gaps(LetterGrid(["SOL.", "A.U.", "LIZ."], placed, [])) == {(1, 1)}
+    assert enclosed_gaps(LetterGrid(["SOL", "A.U", "L.Z"], placed[:3], [])) == set()
+
+
+def test_she_chooses_the_questions_and_saves_the_key_apart(open_window, tmp_path):
+    def tick_three(dialog):
+        dialog.findChild(QListWidget).tick([0, 1, 2])
+        User(user.qtbot, dialog).click("Aceptar")
+
+    user = open_window(TeacherActivity)
+    user.click("Fichas en papel")
+    user.press("Down", "Down")
+    with user.answering(tick_three):
+        user.click("Elegir…")
+    user.fill("Encabezado del colegio", "Escuela 12")
+    user.click("La solución aparte")
+    user.wait_until(user.button("Guardar el PDF…").isEnabled)
+    with user.answering(tmp_path / "ficha", "Entendido"):
+        user.click("Guardar el PDF…")
+    (sheet,), (key,) = (
+        texts_of((tmp_path / x).read_bytes()) for x in ("ficha.pdf", "ficha - Solución.pdf")
+    )
+    chosen = Library(Database()).with_questions()[0].questions[:3]
+    assert all(each.answer in sheet for each in chosen)
+    assert ("Escuela 12" in sheet, "Solución" in key, "d)" in sheet) == (True, True, False)
+
+
 def test_a_clue_is_printed_once_and_no_quiz_has_two_right_options():
     theme = theme_of(
         "T", [Word("bus", "Big car"), Word("guagua", "big car."), Word("tren", "Train")]
     )
-    matching = texts_of(make_worksheet("matching", theme, 3, 1, "a4").pdf)[0]
+    matching = texts_of(make_worksheet("matching", theme, 3, 1, Printing("a4")).pdf)[0]
     assert matching.lower().count("big car") == 1
-    quiz = texts_of(make_worksheet("quiz", theme, 3, 1, "a4").pdf)[0]
+    quiz = texts_of(make_worksheet("quiz", theme, 3, 1, Printing("a4")).pdf)[0]
     assert (quiz.count("bus"), quiz.count("guagua"), quiz.count("tren")) == (2, 2, 3)
 
 
 def test_a_sign_is_printed_or_named():
     theme = theme_of("Signos", [Word("unión", "A ∪ B"), Word("agua", "水 y ماء")])
-    sheet = make_worksheet("cards", theme, 2, 1, "a4")
+    sheet = make_worksheet("cards", theme, 2, 1, Printing("a4"))
     printed = " ".join(texts_of(sheet.pdf))
     assert "∪" in printed
     assert "[U+6C34]" in printed
@@ -211,8 +317,11 @@ def test_a_sign_is_printed_or_named():
 
 def test_a_quiz_has_every_kind_and_a_puzzle_says_how_many_it_left_out():
     theme, read = store_every_kind(), Library(Database()).media_of
-    quiz = make_worksheet("quiz", theme, 20, 1, "a4", read)
+    quiz = make_worksheet("quiz", theme, 20, 1, Printing("a4"), read)
     assert not quiz.notice
     assert all(each.prompt in texts_of(quiz.pdf)[0] for each in theme.questions)
     assert quiz.pdf.count(b"/Subtype /Image") == 2
-    assert "Quedan fuera 5 preguntas" in make_worksheet("wordsearch", theme, 20, 1, "a4").notice
+    assert (
+        "Quedan fuera 5 preguntas"
+        in make_worksheet("wordsearch", theme, 20, 1, Printing("a4")).notice
+    )

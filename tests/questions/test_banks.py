@@ -16,6 +16,7 @@ from recreo.core.database import Database
 from recreo.importing import reading
 from recreo.importing.column_choice import AmbiguousColumns, Choices
 from recreo.importing.extraction import extract
+from recreo.questions.judge import Verdict, verdict_on
 from recreo.questions.library import Library
 from recreo.questions.question import Question, QuestionKind, is_digest
 from recreo.questions.texts import solution_of
@@ -65,7 +66,7 @@ def test_gift(read):
     found = read(GIFT.replace("{}\n", "{}\n\n") + more)
     assert list(found.themes) == ["historia · repaso", "lengua · repaso"]
     assert brief(found) == [
-        ("number", "¿En qué año llegó Colón?", "1492"),
+        ("number", "¿En qué año llegó Colón?", "1492 ± 1"),
         ("choice", "El río ___ cruza Brasil.", "Amazonas"),
         ("true_false", "2 < 3", "Verdadero"),
         ("word", "Escribe 1 = 1 con letras.", "uno / un"),
@@ -78,8 +79,49 @@ def test_gift(read):
     ]
     assert [(line, why.split()[-2:]) for line, why in found.skipped] == [
         (12, ["una", "redacción."]),
-        (20, ["y", "}."]),
+        (20, ["de", "llaves."]),
     ]
+
+
+def test_a_list_of_operations_asks_for_their_results(read):
+    lines = ["10 - 3 = 7", "12 : 4 = 3", "7 x 2 = 14", "2,5 + 1 = 3,5", "25 × 50 = 1.250"]
+    expected = [("number", *line.replace("1.250", "1250").split(" = ")) for line in lines]
+    assert brief(read("\n".join(lines))) == expected
+
+
+def test_a_lists_truths_and_measures_are_no_words(read):
+    rows = "El Sol es una estrella;V\n2 es impar;Falso\nHay 7 días;verdadero\n"
+    rows += "La mitad de 7 km;3,5 km\nUn cuarto;25%\nEl pan cuesta;$1.500\nSimplifica 6/8;3/4\n"
+    found = questions_in(read(f"Pregunta;Respuesta\n{rows}"))
+    assert [each.kind for each in found] == ["true_false"] * 3 + ["number"] * 4
+    for given, verdict in (
+        (("Verdadero", "Falso", "Verdadero", "3,5", "25", "1500", "3/4"), Verdict.RIGHT),
+        (("Falso", "Verdadero", "Falso", "35 km", "0,25", "1,5", "12/16"), Verdict.WRONG),
+    ):
+        assert list(map(verdict_on, found, given)) == [verdict] * 7
+    assert brief(read("palabra;pista\nverdadero;true\nfalso;false\nsol;sun"))[0][0] == "word"
+
+
+def test_a_workbooks_number_with_three_decimals_is_no_thousands(read):
+    book = openpyxl.Workbook()
+    for row in (("Pregunta", "Respuesta"), ("Nueve octavos", 1.125)):
+        book.active.append(row)
+    book.save(buffer := BytesIO())
+    (question,) = questions_in(read(buffer.getvalue(), "lista.xlsx"))
+    assert [verdict_on(question, x) for x in ("1,125", "1125")] == [Verdict.RIGHT, Verdict.WRONG]
+
+
+def test_an_empty_option_is_never_the_answer(read):
+    assert read("¿Sol? {= ~luna}\n\n¿Mar? {=agua ~x}", "a.gift").count == 1
+
+
+@pytest.mark.parametrize("suffix", [".gift", ".xml"])
+def test_fractions_that_come_back_from_moodle_stay_as_they_were(tmp_path, suffix):
+    recreo("questions", "generate", "fractions", "F", "--level", 3, "--seed", 1)
+    before = recreo_json("questions", "list", "--theme", "F")
+    recreo("questions", "export", "F", path := tmp_path / f"F{suffix}")
+    assert recreo("questions", "import", path).returncode == 0
+    assert recreo_json("questions", "list", "--theme", "F") == before
 
 
 def test_aiken_names_a_question_with_no_answer_and_goes_on(read):

@@ -8,7 +8,8 @@ import pytest
 import soundfile
 from PIL import Image
 
-from recreo.assignments.assignment import Assignments, questions_of
+from recreo.assignments.choosing import questions_of
+from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.pupils.players import Players

@@ -9,8 +9,8 @@ import pytest
 import time_machine
 from sqlalchemy import select
 
-from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import Board
+from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import Sitting
 from recreo.assignments.tables import accepted_answers, allowed_tries
 from recreo.core.database import Database
@@ -49,7 +49,7 @@ def marks_and_papers():
             counted = {}
             for paper in board.test.papers.get(pupil, []):
                 counted.setdefault(paper.try_number, paper.typed)
-            found[board.assignment.id, pupil.id] = (board.mark_of(pupil).right, counted)
+            found[board.assignment.id, pupil.id] = (board.marks.of(pupil).right, counted)
     return found
 
 
@@ -211,6 +211,8 @@ class World:
             sitting = Sitting(database, self.random.choice(tests), pupil, sign_in)
             for place in sitting.places_left()[: self.random.choice((2, 4))]:
                 sitting.answer(place, self.random.choice((WORDS[place], "mal")))
+            if not sitting.is_handed_in and self.random.random() < 0.6:
+                sitting.hand_in()
 
     def play(self):
         play_words(Database(), self.random.choice(("Zoe", "Sara Álvarez (9Z)")), won=["pera"])

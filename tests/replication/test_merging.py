@@ -76,7 +76,7 @@ def test_any_order_and_any_repetition_give_the_same_data(files, tmp_path):
 def test_a_name_typed_on_two_computers_has_the_results_of_both(files):
     merge_files(Database(), files)
     pupils, *_sheets = build_report(Database(), Players(Database()).all())
-    assert pupils.rows == [("José", "", 4, 2, 50, 1, 3, 0, 0)]
+    assert pupils.rows == [("José", 4, 2, 1, 3)]
 
 
 def test_lists_of_one_name_join_and_a_deletion_holds(files):

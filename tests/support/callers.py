@@ -119,7 +119,7 @@ def typed_answer(player_id, typed="pera", **columns):
         "try_number": 1,
         "place": 0,
         "typed": typed,
-        **dict.fromkeys(PastAnswer._fields),
+        **dict.fromkeys((*PastAnswer._fields, "revision")),
         "answered_at": datetime.now(UTC),
         **columns,
     }

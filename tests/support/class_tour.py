@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QObject
 
-from recreo.assignments.assignment import Assignments
+from recreo.assignments.setting import Assignments
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
@@ -26,6 +26,7 @@ from recreo.replication.merging import merge_files, open_handout
 from recreo.teacher import hosting
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.computers import (
+    answer_all,
     close,
     elsewhere,
     enter,
@@ -81,8 +82,7 @@ def by_stick(open_window, request):
     tap(user, pictures["Sara"][:0:-1])
     yield "sign-in-wrong", user
     tap(user, pictures["Sara"])
-    for _word in WORDS:
-        user.click("No la sé")
+    answer_all(user)
     yield "work-waits-for-stick", user
     user.click("Listo")
     user.wait_until(lambda: "esperan" in user.text and "¡Hecho!" in user.text)
@@ -111,8 +111,7 @@ def by_server(open_window, request):
         user.click("Frutas 1")
         with user.answering():
             tap(user, pictures["Sara"])
-        for _word in WORDS:
-            user.click("No la sé")
+        answer_all(user)
         yield "work-waits-for-server", user
         user.click("Listo")
         user.wait_until(lambda: "esperan" in user.text and "¡Hecho!" in user.text)

@@ -117,3 +117,20 @@ def enter(stage, name, build_seconds=60):
 
     Players(Database()).make_current(contest.player)
     eventually(is_checked)
+
+
+def hand_in(user):
+    """Hands in the test on show as it is, from any of its screens."""
+    for button in ("Empezar", "Continuar", "Ver todas"):
+        if user.buttons(button):
+            user.click(button)
+    with user.answering("Entregar"):
+        user.click("Entregar…")
+
+
+def answer_all(user, text="no sé"):
+    """Types the same for each word of the test on show, and hands it in."""
+    user.press("Return")
+    while not user.buttons("Entregar…"):
+        user.fill("Escribe la palabra", text)
+    hand_in(user)

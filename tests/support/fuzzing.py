@@ -13,7 +13,7 @@ from recreo.combate.roster_file import import_roster
 from recreo.core.errors import RecreoError
 from recreo.importing.column_choice import Choices
 from recreo.importing.extraction import extract
-from recreo.importing.roll_file import read_roll
+from recreo.importing.roll_file import RollFile
 from recreo.maquinas.play.machine_file import read_machine, solution_of
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
@@ -104,7 +104,7 @@ class _Exports(Sequence):
 
 
 def _roll(path):
-    for pupil in read_roll(path).pupils:
+    for pupil in RollFile(path).read().pupils:
         pupil.checked()
 
 

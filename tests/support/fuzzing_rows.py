@@ -15,13 +15,13 @@ from recreo.ahorcado.game import Game
 from recreo.ahorcado.history import memory_of
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.session import Session
-from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import Board, set_missed_again, work_for
 from recreo.assignments.content import Questions, SealedTest, SetLesson, Stages
 from recreo.assignments.machines import cheapest_machines
 from recreo.assignments.practice_work import items_left
+from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import Sitting
-from recreo.assignments.texts import closed_notice, progress_of
+from recreo.assignments.texts import progress_of, standing_of
 from recreo.combate.duel.analysis import analyse
 from recreo.combate.duel.best_play import best_play_for
 from recreo.combate.duel.match import Match, corner_of
@@ -245,7 +245,7 @@ def _use_pupil(database, pupil):
 
 
 def _use_board(database, board):
-    closed_notice(board.assignment)
+    standing_of(board.assignment)
     list(map(progress_of, board.work.values()))
     match content := board.assignment.content:
         case Questions():
@@ -256,7 +256,7 @@ def _use_board(database, board):
             for pupil in list(board.work)[:1] if content.kind == "practice" else ():
                 items = items_left(database, board.assignment.id, content, pupil)
                 Practice(database, pupil, board.assignment.id, items, Random(0)).answer("")
-            if board.missed():
+            if board.missed() and board.assignment.closed_year is None:
                 set_missed_again(database, board)
         case Stages():
             for listed in content.stages:
@@ -272,7 +272,7 @@ def _use_board(database, board):
             for pupil in list(board.work)[:1]:
                 _sit(database, board, pupil)
     if board.test:
-        to_csv([board.marks_sheet()])
+        to_csv([board.marks.sheet()])
         for pupil in board.work:
             board.test.flags_of(pupil)
             if papers := board.test.rival_papers(pupil):
@@ -288,7 +288,13 @@ def _sit(database, board, pupil):
     try:
         sitting = Sitting(database, board.assignment, pupil, SignIn(database))
     except RecreoError:
-        assert role_of(database) is Role.PUPIL or board.assignment.content.is_spoken
+        assert (
+            role_of(database) is Role.PUPIL
+            or board.assignment.blobs
+            or board.assignment.content.is_spoken
+        )
+        return None
+    if sitting.is_handed_in or board.assignment.closed_after is not None:
         return None
     sitting.answer(0, "limón")
     return sitting

@@ -8,7 +8,7 @@ from random import Random
 
 from sqlalchemy import select
 
-from recreo.assignments.assignment import Assignments
+from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import assignments
 from recreo.core.database import Database
 from recreo.core.database_files import SERVER, SHARED
@@ -58,12 +58,12 @@ class Assigning:
         answer("Sara", "limón", "ananá", name=name)
         board(name).test.decide(1, "ananá", is_right=True)
         board(name).test.allow_another_try(pupil("Sara"))
-        Assignments(Database()).change(assignment, scale="1-7", accents_count=False)
+        Assignments(Database()).change(assignment, weight=2, accents_count=False)
 
     def count(self, home):
         every, sara = Assignments(Database()).all(), pupil("Sara")
         assert all(len(each.content.questions) == len(WORDS) for each in every)
-        assert all(each.scale == "1-7" for each in every if not each.accents_count)
+        assert all(each.weight == 2 for each in every if not each.accents_count)
         enrolled = sum(each.name.startswith("Ana") for each in Players(Database()).all())
         assert enrolled % 10 == 0
         return [

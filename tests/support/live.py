@@ -10,7 +10,7 @@ import httpx
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 
-from recreo.assignments.assignment import Assignments
+from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.live.plan import Rules, make_plan
 from recreo.pupils.passwords import passwords_of

@@ -4,8 +4,9 @@ import os
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from recreo.assignments.assignment import Assignments, questions_of
 from recreo.assignments.board import Board
+from recreo.assignments.choosing import questions_of
+from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import Sitting
 from recreo.core.database import Database
 from recreo.pupils.passwords import passwords_of
@@ -62,11 +63,19 @@ def sitting(who, name="Frutas 1", pictures=None):
 
 
 def answer(who, *typed, name="Frutas 1", pictures=None):
-    """Answers the words in one sitting, in the test's own order. None skips one."""
+    """Answers the words in one sitting, in the test's own order. None skips one.
+
+    It hands the test in once nothing is left. If it answers one again, it does so as a computer
+    would that has not heard of the earlier sitting.
+    """
     test = sitting(who, name, pictures)
+    if any(text is not None and place in test.given for place, text in enumerate(typed)):
+        test.given, test._revisions, test.is_handed_in = {}, {}, False
     for place, text in enumerate(typed):
         if text is not None:
             test.answer(place, text)
+    if not test.places_left():
+        test.hand_in()
 
 
 def board(name="Frutas 1"):
@@ -74,4 +83,4 @@ def board(name="Frutas 1"):
 
 
 def rights(name="Frutas 1"):
-    return {mark.name.split()[0]: mark.right for mark in board(name).marks()}
+    return {mark.name.split()[0]: mark.right for mark in board(name).marks.rows()}

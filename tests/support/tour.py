@@ -4,8 +4,12 @@ from datetime import timedelta
 from functools import partial
 
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
-from recreo.assignments.assignment import Assignments, questions_of, stages_of
-from recreo.assignments.content import SetLesson
+from recreo.assignments.choosing import questions_of, stages_of
+from recreo.assignments.content import OnPaper, SetLesson
+from recreo.assignments.scales import PRESETS
+from recreo.assignments.school_settings import change_settings
+from recreo.assignments.setting import Assignments
+from recreo.assignments.tables import DRAFT
 from recreo.combate.character import Character
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.combate.presentation.classic_activity import ClassicActivity
@@ -28,8 +32,9 @@ from recreo.pupils.pupil_details import Details
 from recreo.replication.exporting import export_handout, export_progress
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
-from tests.support.class_tour import CLASS_LEGS, leave_built
+from tests.support.class_tour import CLASS_LEGS, dialog, leave_built
 from tests.support.classroom import first_step, play_words, predict_fights, win_stage
+from tests.support.computers import hand_in
 from tests.support.duelling import (
     finish_duel,
     play_duel,
@@ -40,7 +45,7 @@ from tests.support.duelling import (
 )
 from tests.support.guessing import puzzle_on, wrong_keys
 from tests.support.questions import give, store_every_kind
-from tests.support.school import WORDS, answer, pupil, set_words
+from tests.support.school import WORDS, answer, board, pupil, set_words
 from tests.support.stages import FORMAT_2_FILE, campaign_path
 
 PUPILS = ("Ana", "Camilo", "Isabela", "Mateo", "Sara", "Tomás")
@@ -372,20 +377,24 @@ def work(open_window, _request):
     user = open_window(TeacherActivity)
     user.click("Trabajos y notas")
     yield "work-book", user
+    yield from dialog("dialog-scale", user, "Escala 0–10…")
     user.click("Nuevo trabajo")
     user.click("Prueba")
     yield "work-new", user
+    yield from dialog("dialog-recipients", user, "Varios o algunos…")
     user.click("Escenarios")
     yield "work-new-stages", user
     user.press("Esc")
     user.click("Abrir")
     user.press("Down", "Down", "Right", "Right", "Right", "Right")
     yield "work-grid", user
+    yield from dialog("dialog-change", user, "Cambiar…")
+    yield from dialog("dialog-duplicate", user, "Duplicar…")
     user.click("Notas")
     yield "work-marks", user
     user.press("Esc", "Esc")
     user.field("Trabajos").setFocus()
-    user.press("Right", "Right", "Return")
+    user.press("Right", "Right", "Right", "Return")
     for button in ("Sus máquinas", "Eva Ortiz", "Luis Ñáñez"):
         user.click(button)
     yield "work-gallery", user
@@ -400,10 +409,53 @@ def work(open_window, _request):
     user.wait_until(partial(user.buttons, "Mis trabajos"))
     yield "launcher-work", user
     user.click("Prueba de Frutas")
+    yield "work-instructions", user
+    user.click("Continuar")
     yield "work-test", user
-    for _word in range(4):
-        user.click("No la sé")
+    user.click("Ver todas")
+    yield "work-overview", user
+    hand_in(user)
     yield "work-done", user
+    Assignments(Database()).close(Assignments(Database()).named("Prueba de Frutas"), releases=True)
+    user.click("Listo")
+    user.wait_until(lambda: "Mira tu nota" in user.text or user.buttons("Mis trabajos"))
+    user.click("Mis trabajos")
+    user.click("Prueba de Frutas")
+    yield "work-result", user
+
+
+def school_year(open_window, request):
+    _a_week_of_work()
+    stored = Assignments(database := Database())
+    change_settings(database, scale=PRESETS["1-7"])
+    stored.close(stored.named("Prueba de Frutas"))
+    stored.create("Maqueta", "5A", OnPaper(), subject="Ciencias", weight=2)
+    board("Maqueta").marks.enter({pupil("Mateo"): "6,5", pupil("Eva"): "4", pupil("Sara"): "5,8"})
+    set_words("Prueba del viernes", opens_on=DRAFT)
+    user = open_window(TeacherActivity)
+    user.click("Trabajos y notas")
+    yield "gradebook", user
+    user.click("Abrir")
+    yield "work-draft", user
+    user.press("Esc")
+    user.click_cell("Trabajos", 0, 2)
+    user.click("Abrir")
+    yield "work-on-paper", user
+    user.press("Esc", "Esc")
+    user.click("Informes")
+    yield "who-needs-help", user
+    yield from dialog("dialog-families", user, "Para las familias…")
+    user.press("Esc")
+    user.click("Estudiantes y grupos")
+    with user.answering("Cerrar el año"):
+        user.click("Cerrar el año…")
+    names = "Sara;Álvarez;6A\nMateo;Núñez;6A\nEva;Ortiz;6A\nNora;Brea;6A\nIván;Zapata;6B"
+    path = request.getfixturevalue("tmp_path") / "lista.csv"
+    path.write_text(f"Nombre;Apellidos;Grupo\n{names}", encoding="utf-8")
+    with user.answering(path):
+        user.click("Importar lista…")
+    yield "roll-next-year", user
+    yield from dialog("dialog-columns", user, "Columnas…")
 
 
 ROLL = """N°;Apellidos;Nombres;Año;División;Código;Correo
@@ -509,6 +561,7 @@ LEGS = (
     maquinas,
     editor,
     exercises,
+    school_year,
     richer_stage,
     combate,
     duel,

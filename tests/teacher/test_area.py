@@ -74,7 +74,8 @@ def own_theme(teacher):
 
 def test_a_hidden_theme_cannot_be_played(own_theme):
     own_theme.press("Esc")
-    own_theme.click("Mostrar u ocultar")
+    with own_theme.answering("Nadie"):
+        own_theme.click("Quién lo ve…")
     assert "Mi tema" not in {theme.name for theme in Library(Database()).playable()}
 
 
@@ -154,15 +155,16 @@ def reports(teacher):
 @pytest.mark.parametrize(
     ("tab", "first", "bar"),
     [
-        ("Estudiantes", "Ana", 50),
-        ("Por tema", "Frutas", 50),
-        ("Palabras difíciles", "lulo", 1),
+        ("Estudiantes", "Ana", 2),
+        ("Ahorcado por tema", "Frutas", 50),
+        ("Sin adivinar", "lulo", 1),
         ("Máquinas", "La primera rampa", 1),
         ("Combate", "Ana", 75),
     ],
 )
 def test_a_reports_tab_has_a_chart_and_a_table(reports, tab, first, bar):
-    reports.tab(tab)
+    reports.field("Tabla").setCurrentText(tab)
+    reports.settle()
     assert charted_bars(reports) == [bar]
     assert reports.rows(tab) == [first]
     assert not reports.needs_scrolling()

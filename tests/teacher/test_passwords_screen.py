@@ -38,7 +38,7 @@ def try_the_test(open_window, teacher, tmp_path):
             user.click("Frutas 1")
             for pictures in passwords:
                 tap(user, pictures)
-            text = "the test" if user.buttons("No la sé") else user.text
+            text = "the test" if user.buttons("Empezar") else user.text
             close(user)
         with teacher.answering():
             return text

@@ -3,6 +3,8 @@ import shutil
 import subprocess
 from datetime import datetime
 from itertools import groupby
+from random import Random
+from uuid import uuid4
 
 import openpyxl
 import pytest
@@ -14,6 +16,7 @@ from recreo.combate.fight import FightResult, FightSetup
 from recreo.combate.history import FightHistory
 from recreo.core.database import Database
 from recreo.core.sheet_writer import Sheet
+from recreo.exercises.practice import Practice, to_review
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.progress import Progress
 from recreo.paper.report_pages import BAR_COLOR
@@ -23,6 +26,8 @@ from recreo.teacher.report_files import write_report
 from recreo.teacher.reports import build_report
 from tests.support.classroom import play_words, predict_fights, win_stage
 from tests.support.command import recreo, require
+from tests.support.questions import store_every_kind
+from tests.support.school import WORDS, answer, pupil, set_words
 
 ODD = "=1+<b>Ñ</b>"
 
@@ -46,9 +51,9 @@ def sheet_of(database, title):
 @pytest.mark.parametrize(
     ("title", "rows"),
     [
-        ("Estudiantes", [("Ana", "5A", 3, 2, 67, 1, 3, 3, 2), (ODD, "5B", 3, 1, 33, 0, 0, 0, 0)]),
-        ("Por tema", [("Colores", 3, 1, 33), ("Frutas", 3, 2, 67)]),
-        ("Palabras difíciles", [("lulo", 2, 0, 0, 2), ("ocre", 1, 0, 0, 1)]),
+        ("Estudiantes", [("Ana", "5A", 3, 2, 1, 3, 3, 2), (ODD, "5B", 3, 1, 0, 0, 0, 0)]),
+        ("Ahorcado por tema", [("Colores", 3, 1, 33), ("Frutas", 3, 2, 67)]),
+        ("Sin adivinar", [("lulo", 2, 0, 0, 2), ("ocre", 1, 0, 0, 1)]),
         ("Máquinas", [("La primera rampa", 1, 50, 1016)]),
         ("Combate", [("Ana (5A)", 3, 2, 67)]),
     ],
@@ -68,8 +73,8 @@ def dearer_wins(database):
     progress = win_stage(database, "Ana")
     cheap = progress.resume()
     dear = Attempt(cheap.stage, cheap.builder.machine * 2, cheap.build_seconds)
-    for pupil in Players(database).all():
-        Progress(database, pupil, cheap.stage).record_win(dear, 5)
+    for each in Players(database).all():
+        Progress(database, each, cheap.stage).record_win(dear, 5)
     return database
 
 
@@ -95,11 +100,38 @@ def test_a_fight_that_was_only_watched_is_no_prediction(database):
 def test_of_two_words_missed_as_often_the_less_guessed_is_the_harder():
     play_words(Database(), "Ana", lost=["lulo", "pera"])
     play_words(Database(), "Ana", won=["lulo"])
-    assert column_of(Database(), "Palabras difíciles", "Palabra") == ["pera", "lulo"]
+    assert column_of(Database(), "Sin adivinar", "Palabra") == ["pera", "lulo"]
 
 
-def test_pupils_are_charted_by_their_share_of_words(database):
-    assert sheet_of(database, "Estudiantes").bars == [("Ana", 67), (ODD, 33)]
+def test_who_needs_help_goes_by_tests_and_recall_and_not_by_hangman():
+    set_words(words=(*WORDS, "uva", "coco", "mora", "mango"))
+    answer("Sara", "limón", *["x"] * 7)
+    answer("Eva", *WORDS, "uva", "coco", "mora", "x")
+    play_words(database := Database(), "Sara", won=["pera", "uva"])
+    theme = store_every_kind()
+    items = [to_review(theme, each) for each in theme.questions[1:6]]
+    practice = Practice(database, pupil("Luis"), uuid4(), items, Random(0))
+    while exercise := practice.exercise:  # He misses each once, and then gets it.
+        practice.answer("\n".join(exercise.question.answers) * exercise.items[0].misses)
+    rows = sheet_of(database, "Quién necesita ayuda").rows
+    assert [row[:4] for row in rows] == [
+        ("Luis Ñáñez (5A)", "Ciencias", None, 0),
+        ("Sara Álvarez (5A)", "Frutas", 12, None),
+    ]
+    assert rows[1][4].startswith("piña, pera")
+    assert sheet_of(database, "Estudiantes").bars[0] == ("Sara Álvarez", 12)
+    assert sheet_of(database, "Lo que más cuesta").rows[0] == ("mango", "Frutas", 2, 2, 0)
+
+
+def test_what_nobody_has_done_has_no_table_and_no_column():
+    play_words(Database(), "Ana", won=["pera"])
+    sheets = build_report(Database(), Players(Database()).all())
+    assert [each.title for each in sheets] == [
+        "Estudiantes",
+        "Ahorcado por fecha",
+        "Ahorcado por tema",
+    ]
+    assert sheets[0].header == ["Nombre", "Palabras jugadas", "Adivinadas"]
 
 
 @pytest.mark.parametrize(("days", "played"), [(21, [1] * 21), (22, [7, 7, 7, 1])])
@@ -107,7 +139,7 @@ def test_many_days_are_shown_by_weeks_that_start_on_monday(days, played):
     for day in range(days):
         with time_machine.travel(datetime(2026, 3, 2 + day, 12).astimezone()):
             play_words(Database(), "Ana", won=["pera"])
-    rows = sheet_of(Database(), "En el tiempo").rows
+    rows = sheet_of(Database(), "Ahorcado por fecha").rows
     assert rows[0][0] == "2026-03-02"
     assert [row[1] for row in rows] == played
 

@@ -97,9 +97,10 @@ def test_a_theme_reaches_the_class_only_while_it_is_published_and_not_hidden(
             open_handout(database, handout) if carrier == "stick" else sync(database)
             return name in [theme.name for theme in Library(database).playable()]
 
-    def after(button, name):
+    def after(who, name):
         user.click_row("Temas", row := user.rows("Temas").index(name))
-        user.click(button)
+        with user.answering(who):
+            user.click("Quién lo ve…")
         return user.rows("Temas", 3)[row], pupils_can_play(name)
 
     library = Library(Database())
@@ -111,16 +112,10 @@ def test_a_theme_reaches_the_class_only_while_it_is_published_and_not_hidden(
     user = open_window(TeacherActivity)
     user.click("Temas y preguntas")
     assert not pupils_can_play("Ríos")
-    publishing, hiding = "Publicar o retirar", "Mostrar u ocultar"
-    assert after(publishing, "Ríos") == ("✓ Toda la clase", True)
-    assert after(hiding, "Ríos") == ("✗ Oculto", False)
-    assert after(hiding, "Ríos") == ("Solo este equipo", False)
-    assert after(publishing, "Ríos") == ("✓ Toda la clase", True)
-    assert after(publishing, "Ríos") == ("Solo este equipo", False)
-    assert after(hiding, "Animales") == ("✗ Oculto", False)
-    with user.answering("Entendido") as messages:
-        user.click(publishing)
-    assert "están en todos los equipos" in messages[0]
+    for who, shown in (("Toda la clase", "✓ "), ("Nadie", "✗ "), ("Solo este equipo", "")) * 2:
+        assert after(who, "Ríos") == (shown + who, who == "Toda la clase")
+    assert after("Nadie", "Animales") == ("✗ Nadie", False)
+    assert after("Toda la clase", "Animales") == ("✓ Toda la clase", True)
 
 
 def test_an_open_ahorcado_receives_a_published_list_and_drops_a_withdrawn_one(

@@ -1,4 +1,7 @@
-"""What Ahorcado adds to a report: its words and the exercises, by pupil, date and theme."""
+"""What Ahorcado adds to a report: the words played, by pupil, date and theme.
+
+A word can be guessed without knowing it, so none of this says what a pupil has learnt.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -14,12 +17,9 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.sheet_writer import Sheet
 from recreo.core.text import spanish_order
-from recreo.exercises.answers import NO_TRY, typed_answers
 from recreo.pupils.game_report import GameReport, owners_by_id, percent
 from recreo.pupils.identity import Player
 from recreo.questions.library import Library
-from recreo.questions.texts import title_of
-from recreo.questions.vocabulary import Theme
 
 _HARDEST_WORDS = 15
 _DAYS_SHOWN_SINGLY = 21
@@ -51,56 +51,28 @@ def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
         days = _counts_by(connection, owners, day, results.player_id)
         games = _counts_by(connection, owners, results.theme_id, results.word, results.question_id)
         corrections = Corrections(connection, themes)
-        answered_days, answered = _answer_counts(connection, owners, themes)
-    days += answered_days
     words = [(corrections.current_word(id, *word).text, id, count) for id, *word, count in games]
-    words += answered
     by_day = _summed((day, count) for day, _id, count in days)
     by_pupil = _summed((owners[id], count) for _day, id, count in days)
     by_word = _summed((word, count) for word, _id, count in words)
     by_theme = _summed((names.get(id, _("Otro")), count) for _word, id, count in words)
     return GameReport(
-        _titles(),
-        {pupil: by_pupil[pupil].cells for pupil in pupils},
+        (_("Palabras jugadas"), _("Adivinadas")),
+        {pupil: by_pupil[pupil].cells[:2] for pupil in pupils},
         [_over_time(by_day), _themes(by_theme), _hardest(by_word)],
-        charted=2,
     )
 
 
 def _titles() -> tuple[str, ...]:
-    return _("Jugadas"), _("Adivinadas"), _("Acierto (%)")
+    return _("Jugadas"), _("Adivinadas"), _("Adivinadas (%)")
 
 
 def _counts_by(connection: Connection, ids: Iterable[UUID], *keys: Any) -> list[Any]:
     """Counts the games of each set of values of the keys, and puts the count after them."""
-    return _counted(connection, ids, word_results.c.won, ~word_results.c.abandoned, keys)
-
-
-def _answer_counts(
-    connection: Connection, ids: Iterable[UUID], themes: Iterable[Theme]
-) -> tuple[list[Any], list[Any]]:
-    """Counts the answers outside tests, which have their marks, by day and by question."""
-    columns, by_id = typed_answers.c, {theme.id: theme for theme in themes}
-    is_counted = (columns.try_number == NO_TRY) & columns.is_right.is_not(None)
-    by_day = (func.date(columns.answered_at, "localtime"), columns.player_id)
-    days, questions = (
-        _counted(connection, ids, columns.is_right, is_counted, keys)
-        for keys in (by_day, (columns.theme_id, columns.question_id))
-    )
-    titled = []
-    for theme_id, id, count in questions:
-        question = by_id[theme_id].by_id.get(id) if theme_id in by_id else None
-        titled.append((title_of(question) if question else _("Otra"), theme_id, count))
-    return days, titled
-
-
-def _counted(
-    connection: Connection, ids: Iterable[UUID], is_right: Any, is_counted: Any, keys: Sequence[Any]
-) -> list[Any]:
     # The + keeps SQLite off the index, through which it would jump about the whole file.
     is_wanted = literal_column("+player_id", Uuid).in_(list(ids))
-    query = select(func.count(), func.sum(is_right, type_=Integer), *keys)
-    rows = connection.execute(query.where(is_wanted, is_counted).group_by(*keys))
+    query = select(func.count(), func.sum(word_results.c.won, type_=Integer), *keys)
+    rows = connection.execute(query.where(is_wanted, ~word_results.c.abandoned).group_by(*keys))
     return [(*values, _Count(played, won)) for played, won, *values in rows]
 
 
@@ -118,12 +90,12 @@ def _over_time(by_day: dict[str, _Count]) -> Sheet:
         title = _("Semana del")
         periods = _summed((day - timedelta(day.weekday()), count) for day, count in periods.items())
     rows = [(day.isoformat(), *periods[day].cells) for day in sorted(periods)]
-    return Sheet(_("En el tiempo"), (title, *_titles()), rows, charted=3)
+    return Sheet(_("Ahorcado por fecha"), (title, *_titles()), rows, charted=3)
 
 
 def _themes(by_theme: dict[str, _Count]) -> Sheet:
     rows = [(name, *by_theme[name].cells) for name in sorted(by_theme, key=spanish_order)]
-    return Sheet(_("Por tema"), (_("Tema"), *_titles()), rows, charted=3)
+    return Sheet(_("Ahorcado por tema"), (_("Tema"), *_titles()), rows, charted=3)
 
 
 def _hardest(by_word: dict[str, _Count]) -> Sheet:
@@ -131,4 +103,4 @@ def _hardest(by_word: dict[str, _Count]) -> Sheet:
     missed.sort(key=lambda word: (-by_word[word].missed, by_word[word].won, spanish_order(word)))
     rows = [(word, *by_word[word].cells, by_word[word].missed) for word in missed[:_HARDEST_WORDS]]
     header = (_("Palabra"), *_titles(), _("Falladas"))
-    return Sheet(_("Palabras difíciles"), header, rows, charted=4)
+    return Sheet(_("Sin adivinar"), header, rows, charted=4)

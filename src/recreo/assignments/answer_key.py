@@ -19,14 +19,20 @@ class AnswerKey:
         decisions = connection.execute(query.filter_by(assignment_id=assignment.id)).all()
         self._accepted = {each.answer for each in decisions if each.is_accepted}
         self._rejected = {each.answer for each in decisions if each.is_rejected}
-        self._judged: dict[tuple[int, str], bool] = {}  # A class gives the same answers many times.
+        self._verdicts: dict[tuple[int, str, bool], bool] = {}  # A class repeats its answers.
 
     def is_right(self, place: int, typed: str, *, is_old: bool = False) -> bool:
         """Says whether that answer to the question at `place` counts as right.
 
         An old answer is one that was typed in Recreo 0.1.0, and goes by that version's rule.
         """
-        if (key := self._key_of(place, typed)) in self._accepted or key in self._rejected:
+        if (verdict := self._verdicts.get((place, typed, is_old))) is None:
+            verdict = self._verdicts[place, typed, is_old] = self._verdict(place, typed, is_old)
+        return verdict
+
+    def _verdict(self, place: int, typed: str, is_old: bool) -> bool:
+        key = (self._accepted or self._rejected) and self._key_of(place, typed)
+        if key and (key in self._accepted or key in self._rejected):
             return key in self._accepted
         if not is_old:
             return self._is_judged_right(place, typed)
@@ -63,14 +69,11 @@ class AnswerKey:
         ACCEPTED_ANSWERS.edit(connection, [change])
 
     def _is_judged_right(self, place: int, typed: str) -> bool:
-        if (place, typed) not in self._judged:
-            test = self._test
-            verdict = verdict_on(test.questions[place], typed, test.language, test.questions)
-            self._judged[place, typed] = verdict.is_right(
-                accents_count=self._assignment.accents_count,
-                spelling_counts=self._assignment.spelling_counts,
-            )
-        return self._judged[place, typed]
+        test = self._test
+        return verdict_on(test.questions[place], typed, test.language, test.questions).is_right(
+            accents_count=self._assignment.accents_count,
+            spelling_counts=self._assignment.spelling_counts,
+        )
 
     def _key_of(self, place: int, typed: str) -> str:
         """Two options may differ only in a capital or a comma, and two typed answers never do."""

@@ -1,13 +1,16 @@
-"""An assignment's grid of pupils by questions or stages, and the marks that follow."""
+"""An assignment's grid of pupils by questions or stages."""
 
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from sqlalchemy import select
+
 from recreo.assignments import game_work
-from recreo.assignments.assignment import Assignment, Assignments
+from recreo.assignments.assignment import Assignment
 from recreo.assignments.cells import Cell, Outcome, State, Work, work_of
 from recreo.assignments.content import (
+    OnPaper,
     Questions,
     SealedTest,
     SetLesson,
@@ -15,44 +18,46 @@ from recreo.assignments.content import (
     unknown_lesson_notice,
 )
 from recreo.assignments.marking import Marking
+from recreo.assignments.marks import Marks, in_register_order, name_in
 from recreo.assignments.practice_work import live_work, practice_work
-from recreo.assignments.scales import mark_for
-from recreo.assignments.sitting import allowed_tries_of, answered_in_every_test, answered_places
+from recreo.assignments.setting import Assignments
+from recreo.assignments.sitting import Progress, progress_in_tests
+from recreo.assignments.tables import released_results
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.sheet_writer import Sheet
+from recreo.pupils.groups import closed_groups, members_of
 from recreo.pupils.identity import Player
+from recreo.pupils.players import Players
 from recreo.questions.texts import title_of
-
-
-class Mark(NamedTuple):
-    """`right` and `mark` are None for who has not taken the test."""
-
-    name: str
-    right: int | None
-    total: int
-    mark: float | None
 
 
 class Board:
     def __init__(
-        self, database: Database, assignment: Assignment, pupils: Sequence[Player]
+        self,
+        database: Database,
+        assignment: Assignment,
+        pupils: Sequence[Player],
+        marks: Marks | None = None,
     ) -> None:
-        """Keeps those of the pupils whom the assignment is for, and any who has sat it.
+        """Keeps those of the pupils whom the assignment is for, and any who has a mark in it.
 
-        Those who have left its group go last, so that the rest are in the order of her register.
+        `marks` are those pupils', if they have been worked out already.
         """
         self.assignment, content = assignment, assignment.content
+        self.marks: Marks | None = None
         self.test: Marking | None = None
-        everyone = sorted(pupils, key=lambda each: assignment.group_id not in (None, each.group_id))
-        pupils = list(filter(assignment.is_for, everyone))
+        self.work: dict[Player, Work] = {}
+        everyone, pupils = (
+            pupils,
+            in_register_order(assignment, list(filter(assignment.is_for, pupils))),
+        )
         match content:
-            case Questions(kind="test"):
-                test = self.test = Marking(database, assignment, content, everyone)
-                listed = {*pupils, *test.papers}
-                self.titles = _texts_of(content)
-                self.work = {pupil: test.work_of(pupil) for pupil in everyone if pupil in listed}
+            case Questions(kind="test") | OnPaper():
+                marks = self.marks = marks or Marks(database, assignment, everyone)
+                self.test = marks.test
+                self.titles = _texts_of(content) if isinstance(content, Questions) else [_("Nota")]
+                self.work = {pupil: _marked_work(marks, pupil) for pupil in marks.pupils}
             case SealedTest():
                 self.titles = [question.clue for question in content.questions]
                 self.work = _unjudged_work(database, assignment, len(self.titles), pupils)
@@ -87,53 +92,53 @@ class Board:
         return dict(sorted(counts.items(), key=lambda pair: -pair[1]))
 
     def name_of(self, pupil: Player) -> str:
-        is_in_group = self.assignment.group_id and self.assignment.group_id == pupil.group_id
-        return pupil.marked_name if is_in_group else pupil.caption
+        return name_in(self.assignment, pupil)
 
-    def mark_of(self, pupil: Player, scale: str = "") -> Mark:
-        work, total = self.work[pupil], len(self.titles)
-        name = self.name_of(pupil)
-        if work.state is State.NOT_STARTED:
-            return Mark(name, None, total, None)
-        mark = mark_for(work.right, total, scale or self.assignment.scale)
-        return Mark(name, work.right, total, mark)
 
-    def marks(self, scale: str = "") -> list[Mark]:
-        """Returns the marks in roll order."""
-        if isinstance(self.assignment.content, SealedTest):
-            message = _("Este equipo no tiene las respuestas de «{name}»: llegó como trabajo.")
-            raise RecreoError(message.format(name=self.assignment.name))
-        if not self.test:
-            message = _("«{name}» no es una prueba, y solo las pruebas tienen nota.")
-            raise RecreoError(message.format(name=self.assignment.name))
-        return [self.mark_of(pupil, scale) for pupil in self.work]
-
-    def marks_sheet(self, scale: str = "") -> Sheet:
-        header = (_("Nombre"), _("Aciertos"), _("Preguntas"), _("Nota"))
-        return Sheet(self.assignment.name, header, self.marks(scale))
+def pupils_for(database: Database, assignment: Assignment) -> list[Player]:
+    """Returns those among whom its pupils are. A closed year keeps those who have left since."""
+    if assignment.closed_year is None:
+        return Players(database).all()
+    everyone = Players(database).with_removed()
+    own = (each for each in closed_groups(database) if each.id == assignment.group_id)
+    members = [pupil for group in own for pupil in members_of(group, everyone)]
+    return list(dict.fromkeys([*members, *filter(assignment.is_for, everyone)]))
 
 
 class OwnWork(NamedTuple):
     assignment: Assignment
     work: Work
+    has_results: bool = False  # The teacher has released the pupil's mark.
 
 
 def work_for(database: Database, pupil: Player, today: date) -> list[OwnWork]:
-    """Lists a pupil's assignments: first those to do, then the done and the closed ones."""
+    """Lists a pupil's work: what is to do, their results, and then what is done or closed."""
     theirs = (each for each in Assignments(database).concerning([pupil]) if each.is_for(pupil))
-    own = (each for each in theirs if each.content.kind != "live")
+    own = (each for each in theirs if each.content.kind != "live" and each.has_opened(today))
     with database.reading() as connection:
-        answered = answered_in_every_test(connection, pupil)  # A year has hundreds of tests.
+        progress = progress_in_tests(connection, pupil)
+        query = select(released_results.c.assignment_id).where(released_results.c.locked != "")
+        released = set(connection.scalars(query.where(released_results.c.player_id.in_(pupil.ids))))
+
+    def own_work(assignment: Assignment) -> OwnWork:
+        work = work_on(assignment)
+        has_mark = assignment.id in released or work.state is not State.NOT_STARTED
+        return OwnWork(assignment, work, assignment.is_released and has_mark)
 
     def work_on(assignment: Assignment) -> Work:
         if isinstance(test := assignment.content, SealedTest):
-            return _how_far(answered.get(assignment.id, set()), len(test.questions))
+            return _how_far(progress[assignment.id], len(test.questions))
         return Board(database, assignment, [pupil]).work[pupil]
 
-    found = [OwnWork(each, work_on(each)) for each in own]
-    return sorted(
-        found, key=lambda each: (each.assignment.is_closed(today), each.work.state is State.DONE)
-    )
+    found = [own_work(each) for each in own]
+    return sorted(found, key=lambda each: _urgency_of(each, today))
+
+
+def _urgency_of(own: OwnWork, today: date) -> int:
+    is_closed, is_done = own.assignment.is_closed(today), own.work.state is State.DONE
+    if own.has_results:
+        return 1
+    return 3 if is_closed else 2 if is_done else 0
 
 
 def set_missed_again(database: Database, board: Board) -> Assignment:
@@ -147,23 +152,36 @@ def set_missed_again(database: Database, board: Board) -> Assignment:
         **{**dict(content), "kind": "practice", "questions": missed, "is_spoken": False}
     )
     name = _("Repaso de {name}").format(name=assignment.name[:24])
-    return stored.create(stored.unused_name(name, assignment.group), assignment.group, again)
+    recipients = {assignment.group: list(board.work) if assignment.is_for_some else None}
+    name = stored.unused_name(name, assignment.group)
+    return stored.create_for(name, recipients, again, subject=assignment.subject)[0]
 
 
 def _unjudged_work(
     database: Database, assignment: Assignment, total: int, pupils: Sequence[Player]
 ) -> dict[Player, Work]:
     """Says only how far each pupil is with a test, whose answers this computer does not have."""
-    work = {}
     with database.reading() as connection:
-        for pupil, number in allowed_tries_of(connection, assignment.id, pupils).items():
-            work[pupil] = _how_far(answered_places(connection, assignment.id, pupil, number), total)
-    return work
+        return {
+            pupil: _how_far(
+                progress_in_tests(connection, pupil, assignment.id)[assignment.id], total
+            )
+            for pupil in pupils
+        }
 
 
-def _how_far(answered: set[int], total: int) -> Work:
+def _how_far(progress: Progress, total: int) -> Work:
+    is_handed_in = progress.is_handed_in(total)
+    answered = range(total) if is_handed_in else progress.answered
     cells = [Cell(Outcome.SHAKY if n in answered else Outcome.EMPTY) for n in range(total)]
-    return work_of(cells, total - cells.count(Cell()))
+    return work_of(cells, total - cells.count(Cell()), is_handed_in=is_handed_in)
+
+
+def _marked_work(marks: Marks, pupil: Player) -> Work:
+    if marks.test:
+        return marks.test.work_of(pupil)
+    has_mark = not marks.of(pupil).is_missing
+    return work_of([Cell(Outcome.SHAKY if has_mark else Outcome.EMPTY)], int(has_mark))
 
 
 def _texts_of(content: Questions) -> list[str]:

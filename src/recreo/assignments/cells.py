@@ -36,8 +36,10 @@ class Work(NamedTuple):
         return sum(cell.outcome is Outcome.RIGHT for cell in self.cells)
 
 
-def work_of(cells: Sequence[Cell], finished: int, *, is_stuck: bool = False) -> Work:
-    if finished == len(cells):
+def work_of(
+    cells: Sequence[Cell], finished: int, *, is_stuck: bool = False, is_handed_in: bool = True
+) -> Work:
+    if finished == len(cells) and is_handed_in:
         state = State.DONE
     elif all(cell.outcome is Outcome.EMPTY for cell in cells):
         state = State.NOT_STARTED

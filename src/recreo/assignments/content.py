@@ -9,7 +9,7 @@ from pydantic import AliasChoices, BaseModel, Field, TypeAdapter
 
 from recreo.combate.lessons.catalogue import lesson_with_id
 from recreo.combate.lessons.experiment import Lesson
-from recreo.core.blobs import DIGEST_PATTERN, digest_of
+from recreo.core.blobs import DIGEST_PATTERN, digest_of, read_blob
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE
@@ -83,6 +83,13 @@ class SetStage(BaseModel):
             unsaved_bundle=bundle,
         )
 
+    def with_bundle(self, database: Database) -> Self:
+        """Returns it ready to be set again."""
+        with database.reading() as connection:
+            return self.model_copy(
+                update={"unsaved_bundle": read_blob(connection, self.bundle) or b""}
+            )
+
     def open(self, database: Database) -> Stage:
         return open_bundle(database, self.bundle, self.name, self.par)
 
@@ -108,9 +115,15 @@ class SetLesson(BaseModel):
         raise RecreoError(unknown_lesson_notice())
 
 
+class OnPaper(BaseModel):
+    """Work that is done outside Recreo. It is only a column of the gradebook, for typed marks."""
+
+    kind: Literal["paper"] = "paper"
+
+
 def unknown_lesson_notice() -> str:
     return _("Esa lección es de una versión más nueva de Recreo.")
 
 
-Content = Questions | Stages | SetLesson
+Content = Questions | Stages | SetLesson | OnPaper
 CONTENT = TypeAdapter[Content](Annotated[Content, Field(discriminator="kind")])

@@ -1,21 +1,23 @@
 """Decides which of a pupil's sittings count for a mark. No clock takes part.
 
-Sittings are ranked as they reach the teacher. One that answers only questions which were still
-open goes on from the earlier ones, and together they are a *paper*. One that answers a question
-again starts another paper. Of each try only the first paper counts, unless the teacher picks
-another.
+Sittings are ranked as they reach the teacher. One that goes on from the earlier ones joins them in
+a *paper*: it answers what was still open, or changes answers that it could see. One that answers a
+question again without knowing of the first answer starts another paper, as does a second hand-in.
+Of each try only the first paper counts, unless the teacher picks another.
 """
 
-from collections import defaultdict
+import json
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 from typing import Any, NamedTuple
 from uuid import UUID, uuid5
 
 import sqlalchemy as sa
 
-from recreo.assignments.tables import SITTING_RANKS, SITTINGS, sitting_ranks, sittings
+from recreo.assignments.tables import SITTING_RANKS, SITTINGS, hand_ins, sitting_ranks, sittings
 from recreo.core.edits import Row
 from recreo.core.replicated_table import rows_of
 from recreo.exercises.answers import typed_answers
@@ -28,6 +30,23 @@ _WITH_RANKS = sittings.outerjoin(sitting_ranks, sitting_ranks.c.sitting_id == si
 # Of those that arrive together, one that was signed in goes first.
 _BY_ARRIVAL = (sittings.c.is_signed_in.is_(False), sittings.c.sequence)
 _OLD_ANSWERS = sa.select(typed_answers).where(typed_answers.c.sitting_id.is_(None))
+_TEST = sa.bindparam("test", type_=sa.Uuid)
+_RANKED_SITTINGS = (
+    sa.select(*sittings.c["id", "player_id", "try_number", "computer", "is_signed_in"])
+    .add_columns(*sittings.c["begun_on", "received_on"], *sitting_ranks.c["is_reviewed", "rank"])
+    .select_from(_WITH_RANKS)
+    .where(sittings.c.assignment_id == _TEST)
+    .order_by(sitting_ranks.c.rank.nulls_last(), sitting_ranks.c.sitting_id, *_BY_ARRIVAL)
+)
+_ANSWERS = (
+    sa.select(as_stored(typed_answers.c.sitting_id), typed_answers.c.place)
+    .add_columns(sa.func.coalesce(typed_answers.c.revision, 0), typed_answers.c.typed)
+    .where(typed_answers.c.assignment_id == _TEST, typed_answers.c.place >= 0)
+    .order_by(typed_answers.c.sequence)
+)
+_HAND_INS = sa.select(as_stored(hand_ins.c.sitting_id), hand_ins.c.answers).where(
+    hand_ins.c.assignment_id == _TEST
+)
 
 
 class SittingFacts(NamedTuple):
@@ -37,14 +56,32 @@ class SittingFacts(NamedTuple):
     begun_on: str
     received_on: str | None
     is_reviewed: bool | None = None
+    rank: int | None = None
+
+
+# Each key is a question's place and the answer's revision. A hand-in has a key of its own.
+_Answers = dict[tuple[int, int], str]
+_HAND_IN = (-1, -1)
 
 
 @dataclass
 class Paper:
     try_number: int
     sittings: list[SittingFacts] = field(default_factory=list)
-    typed: dict[int, str] = field(default_factory=dict)  # The keys are the questions' places.
+    answers: _Answers = field(default_factory=dict)  # These are all, the changed ones too.
     old_places: set[int] = field(default_factory=set)  # These were answered in Recreo 0.1.0.
+    returns: int = 0  # The pupil left and came back this many times.
+
+    @cached_property
+    def typed(self) -> dict[int, str]:
+        """Returns the answer that counts for each question's place."""
+        if handed_in := self.answers.get(_HAND_IN):
+            return dict(enumerate(json.loads(handed_in)))
+        return {place: self.answers[place, revision] for place, revision in sorted(self.answers)}
+
+    def is_finished(self, total: int) -> bool:
+        """Recreo 0.1.0 had no hand-in: its last answer ended the test."""
+        return _HAND_IN in self.answers or self.old_places.issuperset(range(total))
 
     @property
     def is_reviewed(self) -> bool:
@@ -58,6 +95,9 @@ class Paper:
     def is_from_older_recreo(self) -> bool:
         return self.old_places == self.typed.keys()
 
+    def came_after(self, rank: int | None) -> bool:
+        return rank is not None and any(x.rank is None or x.rank > rank for x in self.sittings)
+
     def is_late(self, closes_on: date | None) -> bool:
         days = (day for each in self.sittings for day in (each.begun_on, each.received_on) if day)
         return closes_on is not None and any(day > closes_on.isoformat() for day in days)
@@ -67,37 +107,49 @@ def papers_of(
     connection: sa.Connection, assignment_id: UUID, pupils: Sequence[Player]
 ) -> dict[Player, list[Paper]]:
     """Returns the papers of whoever has any. Within a try, the one that counts comes first."""
-    answers = defaultdict[str | None, dict[int, str]](dict)
-    query = sa.select(as_stored(typed_answers.c.sitting_id), *typed_answers.c["place", "typed"])
-    query = query.where(typed_answers.c.assignment_id == assignment_id).order_by("sequence")
-    for sitting_id, place, typed in connection.execute(query).all():
-        answers[sitting_id].setdefault(place, typed)
-
+    answers = _answers_by_sitting(connection, assignment_id)
     owners, papers = owners_by_id(pupils), defaultdict[Player, list[Paper]](list)
+    only_looked = Counter[tuple[Player, int]]()
 
-    def add(sitting: Row, typed: dict[int, str]) -> None:
-        if typed and (pupil := owners.get(sitting["player_id"])):
-            paper = _paper_with_room(papers[pupil], sitting["try_number"], typed)
-            paper.sittings.append(SittingFacts._make(map(sitting.get, SittingFacts._fields)))
-            paper.typed.update(typed)
-            if not sitting["computer"]:
-                paper.old_places.update(typed)
+    def add(sitting: Row, given: _Answers) -> None:
+        if (pupil := owners.get(sitting["player_id"])) is None:
+            return
+        if not given:
+            only_looked[pupil, sitting["try_number"]] += 1
+            return
+        paper = _paper_with_room(papers[pupil], sitting["try_number"], given)
+        paper.returns = len(paper.sittings)
+        paper.sittings.append(SittingFacts._make(map(sitting.get, SittingFacts._fields)))
+        paper.answers.update(given)
+        if not sitting["computer"]:
+            paper.old_places.update(place for place, _revision in given)
 
-    ranked = sa.select(*SITTINGS.columns, sitting_ranks.c.is_reviewed).select_from(_WITH_RANKS)
-    ranked = ranked.where(sittings.c.assignment_id == assignment_id)
-    order = (sitting_ranks.c.rank.nulls_last(), sitting_ranks.c.sitting_id, *_BY_ARRIVAL)
-    for sitting in rows_of(connection, ranked.order_by(*order)):
-        add(sitting, answers[sitting["id"].hex])
+    for sitting in rows_of(connection, _RANKED_SITTINGS, {"test": assignment_id}):
+        add(sitting, answers.get(sitting["id"].hex, {}))
     if None in answers:
         old = _OLD_ANSWERS.where(typed_answers.c.assignment_id == assignment_id)
         for sitting, own in _as_sittings(connection.execute(old), owners, None):
-            add(sitting, {answer.place: answer.typed for answer in own})
+            add(sitting, {(answer.place, 0): answer.typed for answer in own})
+    for pupil, own_papers in papers.items():
+        for paper in own_papers:
+            paper.returns += only_looked.pop((pupil, paper.try_number), 0)
     return dict(papers)
 
 
-def _paper_with_room(papers: list[Paper], try_number: int, typed: dict[int, str]) -> Paper:
+def _answers_by_sitting(
+    connection: sa.Connection, assignment_id: UUID
+) -> dict[str | None, _Answers]:
+    answers, values = defaultdict[str | None, _Answers](dict), {"test": assignment_id}
+    for sitting_id, place, revision, typed in connection.execute(_ANSWERS, values).all():
+        answers[sitting_id].setdefault((place, revision), typed)
+    for sitting_id, handed_in in connection.execute(_HAND_INS, values):
+        answers[sitting_id][_HAND_IN] = handed_in
+    return answers
+
+
+def _paper_with_room(papers: list[Paper], try_number: int, given: _Answers) -> Paper:
     for paper in papers:
-        if paper.try_number == try_number and paper.typed.keys().isdisjoint(typed):
+        if paper.try_number == try_number and paper.answers.keys().isdisjoint(given):
             return paper
     papers.append(Paper(try_number))
     return papers[-1]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from recreo.assignments.assignment import Assignment
+from recreo.assignments.tables import hand_ins
 from recreo.core.database import Database
 from recreo.core.database_files import LINK_STATE, PROBLEM_STATE
 from recreo.core.i18n import _
@@ -21,13 +22,17 @@ class HandIn(NamedTuple):
 
 
 def hand_in_of(database: Database, assignment: Assignment, pupil: Player) -> HandIn:
-    least = select(func.min(typed_answers.c.delivery)).where(
-        typed_answers.c.assignment_id == assignment.id,
-        typed_answers.c.player_id.in_(pupil.ids),
-        typed_answers.c.origin != Origin.CLASS,  # Those are another computer's to deliver.
+    queries = (
+        select(func.min(table.c.delivery)).where(
+            table.c.assignment_id == assignment.id,
+            table.c.player_id.in_(pupil.ids),
+            table.c.origin != Origin.CLASS,  # Those are another computer's to deliver.
+        )
+        for table in (typed_answers, hand_ins)
     )
     with database.reading() as connection:
-        delivery = connection.scalar(least)
+        found = map(connection.scalar, queries)
+        delivery = min((each for each in found if each is not None), default=None)
         if role_in(connection) is not Role.PUPIL or delivery in (None, Delivery.DELIVERED):
             return HandIn(True, _("¡Prueba entregada!"))
         if read_state(connection, LINK_STATE):

@@ -22,6 +22,7 @@ class Flag(Enum):
     UNSIGNED = auto()
     FROM_OLDER_RECREO = auto()  # That one kept no proof of who sat it.
     LATE = auto()
+    AFTER_CLOSING = auto()
 
 
 class Marking:
@@ -44,19 +45,23 @@ class Marking:
         counted = self._counted(pupil)
         present = counted.get(self._allowed[pupil], Paper(0))
         finished = sum(place in present.typed for place in range(len(self._questions)))
-        work = work_of(self.cells_of(self.marked_paper(pupil)), finished)
+        cells = self.cells_of(self.marked_paper(pupil))
+        work = work_of(cells, finished, is_handed_in=present.is_finished(len(cells)))
         has_earlier_try = min(counted, default=self._allowed[pupil]) < self._allowed[pupil]
         return work._replace(is_retry=has_earlier_try and work.state is State.WORKING)
 
     def marked_paper(self, pupil: Player) -> Paper:
         """Returns the paper that the pupil's mark comes from, which may be empty."""
-        return max(self._counted(pupil).values(), key=self.right_in, default=Paper(0))
+        papers = list(self._counted(pupil).values()) or [Paper(0)]
+        return max(papers, key=self.right_in) if papers[1:] else papers[0]
 
     def cells_of(self, paper: Paper) -> list[Cell]:
         return [self._cell(paper, place) for place in range(len(self._questions))]
 
     def right_in(self, paper: Paper) -> int:
-        return sum(cell.outcome is Outcome.RIGHT for cell in self.cells_of(paper))
+        is_right, total, old = self.key.is_right, len(self._questions), paper.old_places
+        answers = paper.typed.items()
+        return sum([is_right(at, typed, is_old=at in old) for at, typed in answers if at < total])
 
     def rival_papers(self, pupil: Player) -> list[Paper]:
         """Returns the papers of a try that was sat more than once, with the counted one first."""
@@ -69,11 +74,13 @@ class Marking:
     def flags_of(self, pupil: Player) -> list[Flag]:
         paper = self.marked_paper(pupil)
         is_doubtful = paper.is_unsigned and pupil not in self._need_no_password
+        is_late = paper.is_late(self._assignment.closes_on)
         raised = {
             Flag.SAT_AGAIN: not all(each.is_reviewed for each in self.rival_papers(pupil)),
             Flag.UNSIGNED: is_doubtful and not paper.is_from_older_recreo,
             Flag.FROM_OLDER_RECREO: is_doubtful and paper.is_from_older_recreo,
-            Flag.LATE: paper.is_late(self._assignment.closes_on),
+            Flag.LATE: is_late,
+            Flag.AFTER_CLOSING: not is_late and paper.came_after(self._assignment.closed_after),
         }
         return [flag for flag, is_raised in raised.items() if is_raised]
 

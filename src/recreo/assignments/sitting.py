@@ -1,25 +1,30 @@
 """A pupil taking a test. The window and the terminal are its clients, and it knows no answers."""
 
+import json
 import platform
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from random import Random
+from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, Table, select
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions, SealedTest
 from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
 from recreo.assignments.seals import new_sitting_id
-from recreo.assignments.tables import SITTINGS, allowed_tries
+from recreo.assignments.setting import Assignments
+from recreo.assignments.tables import HAND_INS, SITTINGS, allowed_tries, hand_ins
 from recreo.core.blobs import blobs
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.database_files import LINK_STATE
+from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.local_state import read_state
@@ -45,76 +50,133 @@ from recreo.questions.question import Question
 from recreo.questions.vocabulary import Theme
 
 
-class Sitting:
-    """Asks what the pupil's present try still lacks, and stores each answer at once."""
+class AnswerSheet:
+    """A test as one pupil sees it, with their answers so far. Alone, it is a teacher's preview."""
 
-    def __init__(
-        self, database: Database, assignment: Assignment, pupil: Player, sign_in: SignIn
-    ) -> None:
-        """Refuses on a pupil's computer unless that pupil has given their pictures."""
-        sign_in.require(pupil)
+    def __init__(self, assignment: Assignment, seed: str) -> None:
         content = assignment.content
         test = SealedTest.of(content) if isinstance(content, Questions) else content
         if not isinstance(test, SealedTest):
             raise TypeError(content.kind)
-        self.test = test
-        self._database, self._assignment, self._pupil = database, assignment, pupil
-        self._sign_in, proof = sign_in, sign_in.proof_of(pupil) or ""
-        self._id, self._is_signed_in = new_sitting_id(assignment.id, proof), bool(proof)
-        with database.reading() as connection:
-            _require_known_password(connection, pupil)
-            self._try_number = allowed_tries_of(connection, assignment.id, [pupil])[pupil]
-            self._seed = f"{assignment.id} {pupil.id} {self._try_number}"
-            digests = {digest for asking in test.questions for digest in asking.digests}
-            here = connection.scalars(select(blobs.c.digest).where(blobs.c.digest.in_(digests)))
-            is_missing = digests.difference(here)
-        if is_missing or (test.is_spoken and not digests):
-            raise RecreoError(
-                _("Las imágenes o el sonido de esta prueba aún no han llegado a este equipo.")
-            )
+        self.assignment, self.test, self._seed = assignment, test, seed
+        self.order = list(range(len(test.questions)))  # These places are in the pupil's own order.
+        Random(seed).shuffle(self.order)
+        self.given: dict[int, str] = {}
+        self.is_handed_in = False
 
     def asking_at(self, place: int) -> Asking:
         """Returns the question, with its options in an order that is the pupil's own."""
         return self.test.questions[place].shuffled(Random(f"{self._seed} {place}"))
 
     def places_left(self) -> list[int]:
-        """Returns the questions still to answer, in an order that is the pupil's own."""
-        with self._database.reading() as connection:
-            answered = answered_places(
-                connection, self._assignment.id, self._pupil, self._try_number
-            )
-        places = list(range(len(self.test.questions)))
-        Random(self._seed).shuffle(places)
-        return [place for place in places if place not in answered]
+        return [] if self.is_handed_in else [x for x in self.order if x not in self.given]
+
+    def begin(self) -> None:
+        """Notes that the pupil is about to see the questions."""
 
     def answer(self, place: int, typed: str) -> None:
-        self._sign_in.require(self._pupil)
-        own = {
-            "player_id": self._pupil.id,
-            "assignment_id": self._assignment.id,
-            "try_number": self._try_number,
-        }
+        """Gives an answer, or changes one. An empty one is "I don't know"."""
+        self.given[place] = tidied(typed)
+
+    def hand_in(self) -> None:
+        self.is_handed_in = True
+
+
+class Sitting(AnswerSheet):
+    """A pupil's stay at their present try of a test. It stores each answer at once."""
+
+    def __init__(
+        self, database: Database, assignment: Assignment, pupil: Player, sign_in: SignIn
+    ) -> None:
+        """Refuses on a pupil's computer unless that pupil has given their pictures."""
+        sign_in.require(pupil)
+        self._database, self._pupil = database, pupil
+        self._sign_in, proof = sign_in, sign_in.proof_of(pupil) or ""
+        self._id, self._is_signed_in = new_sitting_id(assignment.id, proof), bool(proof)
+        with database.reading() as connection:
+            _require_known_password(connection, pupil)
+            number = allowed_tries_of(connection, assignment.id, [pupil])[pupil]
+            super().__init__(assignment, f"{assignment.id} {pupil.id} {number}")
+            self._own = {"assignment_id": assignment.id, "try_number": number}
+            self._revisions = self._read_earlier_answers(connection)
+            digests = {digest for asking in self.test.questions for digest in asking.digests}
+            here = connection.scalars(select(blobs.c.digest).where(blobs.c.digest.in_(digests)))
+            is_missing = digests.difference(here)
+        if is_missing or (self.test.is_spoken and not digests):
+            raise RecreoError(
+                _("Las imágenes o el sonido de esta prueba aún no han llegado a este equipo.")
+            )
+
+    def begin(self) -> None:
+        with self._storing():
+            pass
+
+    def answer(self, place: int, typed: str) -> None:
+        if self.given.get(place) == tidied(typed):
+            return
+        row = self._row_of(place, typed)
+        with self._storing() as connection:
+            TYPED_ANSWERS.add(connection, [row])
+        self._revisions[place] = row["revision"]
+        super().answer(place, typed)
+
+    def hand_in(self) -> None:
+        """Stores a blank for each skipped question.
+
+        So if another computer has an answer to it, the teacher is asked which paper counts.
+        """
+        blanks = [self._row_of(place, "") for place in self.places_left()]
+        given = [self.given.get(place, "") for place in sorted(self.order)]
+        own = {"sitting_id": self._id, "player_id": self._pupil.id, **self._own}
+        with self._storing() as connection:
+            TYPED_ANSWERS.add(connection, blanks)
+            HAND_INS.add(connection, [{**own, "answers": json.dumps(given, ensure_ascii=False)}])
+        super().hand_in()
+
+    def _row_of(self, place: int, typed: str) -> Row:
         judged = self._judged_for_review(place, tidied(typed))
-        answer = answer_row(self._pupil.id, self._assignment.id, place, typed, judged)
+        answer = answer_row(self._pupil.id, self.assignment.id, place, typed, judged)
+        revision = self._revisions.get(place, -1) + 1
+        return {**answer, **self._own, "sitting_id": self._id, "revision": revision}
+
+    @contextmanager
+    def _storing(self) -> Iterator[Connection]:
+        """Gives a transaction that has stored this sitting, if the test can still be answered."""
+        self._sign_in.require(self._pupil)
+        if self.is_handed_in:
+            raise already_handed_in()
+        if (now := Assignments(self._database).as_now(self.assignment)).closed_after is not None:
+            now.require_open()
         with self._database.transaction() as connection:
-            role = role_in(connection)
             sitting = {
                 "id": self._id,
+                "player_id": self._pupil.id,
                 "computer": printable(platform.node()) or "?",
-                "is_signed_in": None if role is Role.ALONE else self._is_signed_in,
+                "is_signed_in": None if role_in(connection) is Role.ALONE else self._is_signed_in,
                 "begun_on": today().isoformat(),
             }
             adopt_old_answers(connection)
             if not SITTINGS.stored(connection, [sitting]):
-                SITTINGS.add(connection, [own | sitting])
+                SITTINGS.add(connection, [sitting | self._own])
                 rank_new_sittings(connection)
-            TYPED_ANSWERS.add(connection, [answer | own | {"sitting_id": self._id}])
+            yield connection
+
+    def _read_earlier_answers(self, connection: Connection) -> dict[int, int]:
+        """Fills in what this try already has, and returns each answer's last revision."""
+        columns, revisions = typed_answers.c, {}
+        query = select(*columns["place", "revision", "typed"]).filter_by(**self._own)
+        query = query.where(columns.player_id.in_(self._pupil.ids), columns.place.in_(self.order))
+        for place, revision, typed in connection.execute(query.order_by(columns.revision)):
+            self.given[place], revisions[place] = typed, revision or 0
+        progress = progress_in_tests(connection, self._pupil, self.assignment.id)
+        self.is_handed_in = progress[self.assignment.id].is_handed_in(len(self.order))
+        return revisions
 
     def _judged_for_review(self, place: int, typed: str) -> PastAnswer | None:
         """Judges by the theme, if pupils here can see it anyway. So it gives no answer away."""
         if not (theme := self._theme) or theme.hidden:
             return None
-        asked, content = self.test.questions[place], self._assignment.content
+        asked, content = self.test.questions[place], self.assignment.content
         if isinstance(content, Questions):
             question = theme.by_id.get(content.questions[place].id)
         else:
@@ -166,27 +228,41 @@ def allowed_tries_of(
     return allowed
 
 
-def answered_places(
-    connection: Connection, assignment_id: UUID, pupil: Player, try_number: int
-) -> set[int]:
-    query = select(typed_answers.c.place).where(typed_answers.c.player_id.in_(pupil.ids))
-    return set(
-        connection.scalars(query.filter_by(assignment_id=assignment_id, try_number=try_number))
-    )
+def already_handed_in() -> RecreoError:
+    return RecreoError(_("Ya hiciste esta prueba. Tu docente puede darte otro intento."))
 
 
-def answered_in_every_test(connection: Connection, pupil: Player) -> dict[UUID, set[int]]:
-    """Returns `answered_places` for the pupil's present try at each test, all in two queries."""
-    grants = select(allowed_tries.c.assignment_id, func.max(allowed_tries.c.tries))
-    grants = grants.where(allowed_tries.c.player_id.in_(pupil.ids)).group_by("assignment_id")
-    allowed = {id.hex: max(count, 1) for id, count in connection.execute(grants)}
-    query = select(
-        as_stored(typed_answers.c.assignment_id), *typed_answers.c["try_number", "place"]
-    )
-    answered = defaultdict[str, set[int]](set)
-    for id, number, place in connection.execute(
-        query.where(typed_answers.c.player_id.in_(pupil.ids))
-    ):
-        if number == allowed.get(id, 1):
-            answered[id].add(place)
-    return {UUID(id): places for id, places in answered.items()}
+@dataclass
+class Progress:
+    """How far a pupil is with their present try at a test, by what this computer has."""
+
+    answered: set[int] = field(default_factory=set)
+    has_hand_in: bool = False
+    needs_hand_in: bool = False  # Answers from Recreo 0.1.0 need none.
+
+    def is_handed_in(self, total: int) -> bool:
+        return self.has_hand_in or (not self.needs_hand_in and len(self.answered) >= total)
+
+
+def progress_in_tests(
+    connection: Connection, pupil: Player, only: UUID | None = None
+) -> defaultdict[UUID, Progress]:
+    """Reads the pupil's progress in one test, or in all at once, since a year has hundreds."""
+
+    def own(table: Table, *columns: Any) -> Sequence[Any]:
+        query = select(as_stored(table.c.assignment_id), *columns)
+        query = query.where(table.c.player_id.in_(pupil.ids))
+        return connection.execute(
+            query.where(table.c.assignment_id == only) if only else query
+        ).all()
+
+    allowed = dict(sorted(own(allowed_tries, allowed_tries.c.tries)))
+    found = defaultdict[str, Progress](Progress)
+    answers = own(typed_answers, *typed_answers.c["try_number", "place", "revision"])
+    for id, number, place, revision in answers:
+        if number == max(allowed.get(id, 1), 1):
+            found[id].answered.add(place)
+            found[id].needs_hand_in |= revision is not None
+    for id, number in own(hand_ins, hand_ins.c.try_number):
+        found[id].has_hand_in |= number == max(allowed.get(id, 1), 1)
+    return defaultdict(Progress, {UUID(id): each for id, each in found.items()})

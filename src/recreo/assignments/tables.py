@@ -1,26 +1,38 @@
 """The tables of assignments, which travel between computers."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
+from typing import Annotated
 from uuid import UUID
 
-from sqlalchemy import Boolean, Column, Connection, ForeignKey, String, Uuid, false, true
+from pydantic import Field, TypeAdapter
+from sqlalchemy import Boolean, Column, Connection, ForeignKey, String, Uuid, false, select, true
 
-from recreo.assignments.content import CONTENT, Questions, SealedTest
+from recreo.assignments.content import CONTENT, MOST_QUESTIONS, Questions, SealedTest
+from recreo.assignments.scales import stored_scale
 from recreo.assignments.seals import truly_signed_in
 from recreo.core.clock import today
 from recreo.core.database import Whole
 from recreo.core.edits import Row
 from recreo.core.replicated_table import ReplicatedTable, added_in, edit_columns, table_that_travels
 from recreo.core.table_access import (
+    EXCEPT,
     Audience,
     Scope,
     Writer,
+    its_pupil,
     teachers_only,
 )
 from recreo.core.text import checked_name
 from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.pupils.player_table import players
+
+DRAFT = date.max
+TERMS, WEIGHTS = range(1, 7), range(101)
+MAX_INSTRUCTIONS_LENGTH = 600
+EXEMPT = "exempt"
+HANDED_IN_ANSWERS = TypeAdapter[list[str]](Annotated[list[str], Field(max_length=MOST_QUESTIONS)])
 
 assignments = table_that_travels(
     "assignments",
@@ -29,6 +41,7 @@ assignments = table_that_travels(
     Column("group_id", Uuid, index=True, info=added_in(4)),  # It is null for everybody.
     Column("closes_on", String),  # This is the last day, as 2026-03-31.
     Column("accents_count", Boolean, nullable=False),
+    # It is empty for the school's. Work of a closed year, or of Recreo 0.1.0, keeps its own.
     Column("scale", String, nullable=False),
     Column("number", Whole, nullable=False, index=True),  # It orders them without trusting a clock.
     Column("deleted", Boolean, nullable=False),  # It is in the bin, with its marks.
@@ -40,6 +53,18 @@ assignments = table_that_travels(
     Column("blobs", String, nullable=False, server_default="", info=added_in(4, "")),
     # These are the ids of the pupils for whom it was set. Older files do not say.
     Column("set_for", String, info=added_in(4)),
+    # It is set only for those, and not for whoever else is in the group.
+    Column("is_for_some", Boolean, nullable=False, server_default=false(), info=added_in(4, False)),
+    # This is its first day, or DRAFT while it has none. It is null if it was opened by hand.
+    Column("opens_on", String, info=added_in(4)),
+    # Once the teacher closes it, this is the rank of the last sitting that had reached her.
+    Column("closed_after", Whole, info=added_in(4)),
+    Column("is_released", Boolean, nullable=False, server_default=false(), info=added_in(4, False)),
+    Column("instructions", String, nullable=False, server_default="", info=added_in(4, "")),
+    Column("subject", String, nullable=False, server_default="", info=added_in(4, "")),
+    Column("term", Whole, nullable=False, server_default="1", info=added_in(4, 1)),
+    Column("weight", Whole, nullable=False, server_default="1", info=added_in(4, 1)),
+    Column("closed_year", Whole, info=added_in(4)),  # It is set when its school year is closed.
     # A pupil's computer gets a test with no `content`, and with `questions` in its place.
     Column("content", String, nullable=False),
     Column("questions", String, nullable=False, server_default="", info=added_in(4, "")),
@@ -77,6 +102,44 @@ sittings = table_that_travels(
     Column("received_on", String),  # This one is by the clock of the server or of the teacher.
 )
 
+# A pupil's word that a test is finished. It has all their answers, which nothing changes later.
+hand_ins = table_that_travels(
+    "hand_ins",
+    Column("sitting_id", Uuid, primary_key=True),
+    Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
+    Column("assignment_id", Uuid, nullable=False, index=True),
+    Column("try_number", Whole, nullable=False),
+    Column("answers", String, nullable=False),  # This is a JSON list, in the questions' order.
+)
+
+# The marks that a teacher types: for work on paper, or in place of a test's own.
+typed_marks = table_that_travels(
+    "typed_marks",
+    Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
+    Column("assignment_id", Uuid, primary_key=True, index=True),
+    Column("mark", String, nullable=False),  # It is a fraction such as 9/2, EXEMPT, or empty.
+    Column("scale", String, nullable=False),  # It was typed on this one.
+    *edit_columns(),
+)
+
+# Each pupil's mark and mistakes in a test whose results are released, locked with their pictures.
+released_results = table_that_travels(
+    "released_results",
+    Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
+    Column("assignment_id", Uuid, primary_key=True),
+    Column("locked", String, nullable=False),
+    *edit_columns(),
+)
+
+# What the teacher writes on a family's page. It lasts while the pupil is in that group.
+family_comments = table_that_travels(
+    "family_comments",
+    Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
+    Column("group_id", Uuid),
+    Column("text", String, nullable=False),
+    *edit_columns(),
+)
+
 # The order in which sittings count: that of their arrival, unless the teacher has changed it.
 sitting_ranks = table_that_travels(
     "sitting_ranks",
@@ -101,7 +164,10 @@ def _check_days(*days: str | None) -> None:
 
 def _check_assignment(row: Row) -> None:
     _check_count(row["number"])
-    _check_days(row["closes_on"])
+    _check_days(row["closes_on"], row["opens_on"])
+    stored_scale(row["scale"])
+    if row["term"] not in TERMS or row["weight"] not in WEIGHTS:
+        raise ValueError(row["id"])
     checked_name(row["name"])
     ids_in(row["set_for"] or "")
     if row["content"]:
@@ -115,17 +181,41 @@ def _check_sitting(row: Row) -> None:
     _check_days(row["begun_on"], row["received_on"])
 
 
+def _check_hand_in(row: Row) -> None:
+    _check_count(row["try_number"])
+    HANDED_IN_ANSWERS.validate_json(row["answers"])
+
+
+def _check_typed_mark(row: Row) -> None:
+    stored_scale(row["scale"])
+    if not re.fullmatch(rf"|{EXEMPT}|[0-9]{{1,6}}(/[1-9][0-9]{{0,2}})?", row["mark"]):
+        raise ValueError(row["mark"])
+
+
 def ids_in(text: str) -> frozenset[UUID]:
     return frozenset(map(UUID, text.split()))
 
 
-def _its_group(_connection: Connection, audience: Audience) -> Scope:
+def _its_group_once_open(connection: Connection, audience: Audience) -> Scope:
+    """A handout has to bring Friday's test on Monday. The server keeps it until its day."""
+    hidden = {DRAFT.isoformat()}
+    if not audience.is_by_stick:
+        first_day = assignments.c.opens_on
+        later = select(first_day).where(first_day > today().isoformat()).distinct()
+        hidden.update(connection.scalars(later))
     if audience.only_assignment:
-        return {"id": [audience.only_assignment]}
-    return {"group_id": {None, *audience.group_ids}}
+        return {"id": [audience.only_assignment], f"{EXCEPT}opens_on": hidden}
+    return {"group_id": {None, *audience.group_ids}, f"{EXCEPT}opens_on": hidden}
 
 
-def _without_answers(row: Row) -> Row:
+def _those_who_use_it(_connection: Connection, audience: Audience) -> Scope:
+    return {"player_id": audience.pupil_ids}
+
+
+def _as_pupils_get_it(row: Row) -> Row:
+    """Takes a test's answers out, and a first day that has come: the reader's clock may be slow."""
+    if row["opens_on"] and row["opens_on"] <= today().isoformat():
+        row = {**row, "opens_on": None}
     content = row["content"] and CONTENT.validate_json(row["content"])
     if isinstance(content, Questions) and content.kind == "test":
         return {**row, "content": "", "questions": SealedTest.of(content).model_dump_json()}
@@ -141,17 +231,17 @@ def _as_received(connection: Connection, rows: Sequence[Row]) -> list[Row]:
 ASSIGNMENTS = ReplicatedTable(
     assignments,
     Writer.TEACHERS,
-    _its_group,
+    _its_group_once_open,
     since=3,
     together=[("content", "questions", "blobs")],
     check=_check_assignment,
-    for_pupils=_without_answers,
+    for_pupils=_as_pupils_get_it,
     blob_columns=("blobs",),
 )
 ALLOWED_TRIES = ReplicatedTable(
     allowed_tries,
     Writer.TEACHERS,
-    lambda _connection, audience: {"player_id": audience.pupil_ids},
+    _those_who_use_it,
     since=3,
     check=lambda row: _check_count(row["tries"]),
 )
@@ -177,4 +267,20 @@ SITTING_RANKS = ReplicatedTable(
     since=4,
     check=lambda row: _check_count(abs(row["rank"])),
 )
-REPLICATED = (ASSIGNMENTS, ALLOWED_TRIES, ACCEPTED_ANSWERS, SITTINGS, SITTING_RANKS, TYPED_ANSWERS)
+HAND_INS = ReplicatedTable(hand_ins, Writer.ITS_PUPIL, its_pupil, since=4, check=_check_hand_in)
+TYPED_MARKS = ReplicatedTable(
+    typed_marks,
+    Writer.TEACHERS,
+    teachers_only,
+    since=4,
+    together=[("mark", "scale")],
+    check=_check_typed_mark,
+)
+RELEASED_RESULTS = ReplicatedTable(released_results, Writer.TEACHERS, _those_who_use_it, since=4)
+FAMILY_COMMENTS = ReplicatedTable(
+    family_comments, Writer.TEACHERS, teachers_only, since=4, together=[("text", "group_id")]
+)
+REPLICATED = (
+    *(ASSIGNMENTS, ALLOWED_TRIES, ACCEPTED_ANSWERS, SITTINGS, SITTING_RANKS, TYPED_ANSWERS),
+    *(HAND_INS, TYPED_MARKS, RELEASED_RESULTS, FAMILY_COMMENTS),
+)

@@ -1,16 +1,18 @@
 """What the window and the terminal both say about assignments."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
+from fractions import Fraction
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import Board
 from recreo.assignments.cells import State, Work
 from recreo.assignments.counting import Paper
 from recreo.assignments.marking import Flag, Marking
+from recreo.assignments.results import Result
 from recreo.core.clock import today
-from recreo.core.i18n import _, format_day
-from recreo.core.text import shortened
+from recreo.core.i18n import _, format_day, ngettext
+from recreo.core.text import shortened, some_of
 
 
 def describe(assignment: Assignment) -> str:
@@ -21,6 +23,8 @@ def describe(assignment: Assignment) -> str:
 
 def progress_of(work: Work) -> str:
     count = f"{work.finished}/{len(work.cells)}"
+    if work.state is State.WORKING and work.finished == len(work.cells):
+        count = _("Sin entregar")
     return {
         State.NOT_STARTED: _("Sin empezar"),
         State.WORKING: _("Otro intento") + f" · {count}" if work.is_retry else count,
@@ -35,6 +39,7 @@ def describe_flags(flags: Iterable[Flag]) -> str:
         Flag.UNSIGNED: _("sin sus dibujos"),
         Flag.FROM_OLDER_RECREO: _("hecha con un Recreo anterior, que no guardaba quién entró"),
         Flag.LATE: _("llegó después del último día"),
+        Flag.AFTER_CLOSING: _("llegó después de cerrarla"),
     }
     return ", ".join(names[flag] for flag in flags)
 
@@ -67,7 +72,39 @@ def server_is_silent() -> str:
     return _("El servidor de la clase no responde: puede haber resultados que aún no llegan.")
 
 
-def closed_notice(assignment: Assignment) -> str:
-    """Names this computer's date, which is often the trouble."""
-    text = _("El último día era el {day}. Según este equipo, hoy es {today}.")
-    return text.format(day=format_day(assignment.closes_on or today()), today=format_day(today()))
+def standing_of(assignment: Assignment) -> str:
+    """Tells the teacher whether pupils can do it now."""
+    if assignment.content.kind in ("paper", "live"):
+        return ""
+    if assignment.is_draft:
+        return _("Borrador")
+    if assignment.opens_on and not assignment.has_opened(today()):
+        return _("Se abre el {day}").format(day=format_day(assignment.opens_on, "d MMM"))
+    if assignment.is_released:
+        return _("Notas publicadas")
+    if assignment.is_closed(today()):
+        return _("Cerrado")
+    if assignment.closes_on:
+        return _("Abierto hasta el {day}").format(day=format_day(assignment.closes_on, "d MMM"))
+    return _("Abierto")
+
+
+def describe_giveaway(others: Sequence[Assignment]) -> str:
+    """Warns that releasing a test's results shows the answers of those other tests."""
+    names = some_of([f"{each.name} ({each.group or _('Toda la clase')})" for each in others])
+    text = _("Sus preguntas también están en pruebas que siguen abiertas: {names}.")
+    return text.format(names=names) if others else ""
+
+
+def describe_result(result: Result) -> str:
+    if result.mark is None:
+        return _("Esta prueba no cuenta para ti.")
+    mark = _("Tu nota: {mark}").format(mark=result.scale.caption(Fraction(result.mark)))
+    right = _("{right} bien de {total}").format(right=result.right, total=result.total)
+    return mark if result.right is None else f"{mark} · {right}"
+
+
+def describe_stays(count: int) -> str:
+    """Says how often a pupil left a test and came back to it."""
+    text = ngettext("salió y volvió {count} vez", "salió y volvió {count} veces", count)
+    return text.format(count=count) if count else ""

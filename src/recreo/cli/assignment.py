@@ -1,50 +1,44 @@
 """`recreo assignment`: sets work and tests, carries them in files, and gives the marks."""
 
-from contextlib import suppress
 from datetime import date
-from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from recreo.assignments.assignment import (
-    SHORT_ID,
-    Assignment,
-    Assignments,
-    flaw_in,
-    questions_of,
-    stages_of,
-)
-from recreo.assignments.board import Board
-from recreo.assignments.content import Content, Questions, SetLesson
-from recreo.assignments.handing_in import hand_in_of
+from recreo.assignments.assignment import SHORT_ID
+from recreo.assignments.board import Board, pupils_for
+from recreo.assignments.choosing import flaw_in, questions_of, stages_of
+from recreo.assignments.content import Content, OnPaper, Questions, SetLesson
+from recreo.assignments.marks import Marks, name_in
 from recreo.assignments.scales import scale_named
-from recreo.assignments.sitting import Sitting
-from recreo.assignments.texts import closed_notice, describe, describe_flags, state_counts
+from recreo.assignments.setting import Assignments, Recipients, by_group
+from recreo.assignments.tables import DRAFT
+from recreo.assignments.texts import (
+    describe,
+    describe_flags,
+    describe_giveaway,
+    standing_of,
+    state_counts,
+)
 from recreo.cli.options import (
     FILE,
     JSON,
+    SCALE,
     SEMICOLONS,
 )
 from recreo.cli.parsing import Group, UsageError, argument, flag, option
+from recreo.cli.players import find_pupil
+from recreo.cli.sitting import result, take
 from recreo.combate.lessons.catalogue import lessons
-from recreo.core.blobs import read_blob
 from recreo.core.clock import today
 from recreo.core.database import Database
-from recreo.core.errors import RecreoError
-from recreo.core.files import saved_to, write_atomically
+from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
 from recreo.core.terminal import complain, print_json, say
-from recreo.exercises.terminal import answer_to
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.pupils.groups import group_named
-from recreo.pupils.identity import Player
-from recreo.pupils.name_search import called
 from recreo.pupils.players import Players
 from recreo.pupils.roles import Role, role_of, teachers_database
-from recreo.pupils.sign_in import TerminalSignIn
-from recreo.questions.asking import Asking
 from recreo.questions.flaws import caution_about
 from recreo.questions.library import Library
 from recreo.questions.texts import title_of
@@ -65,9 +59,18 @@ commands = Group(_("Pone trabajos y pruebas, y da las notas."), default="list")
     "create",
     _("Pone un trabajo: de un tema, de escenarios o una lección."),
     _NAME,
-    _GROUP,
+    option("--group", _("GRUPO"), _("El grupo. Se puede repetir."), action="append", dest="groups"),
+    option(
+        "--player",
+        _("NOMBRE"),
+        _("Solo para esta persona. Se puede repetir."),
+        action="append",
+        dest="players",
+    ),
     option("--theme", _("TEMA")),
-    option("--kind", "practice|test", choices=("practice", "test"), default="practice"),
+    option(
+        "--kind", "practice|test|paper", choices=("practice", "test", "paper"), default="practice"
+    ),
     option("--words", "N", _("Tantas preguntas, al azar. Sin él, todas."), type=int),
     option(
         "--stage",
@@ -77,40 +80,59 @@ commands = Group(_("Pone trabajos y pruebas, y da las notas."), default="list")
         dest="stages",
     ),
     option("--lesson", "N", _("Una lección de Combate."), type=int),
+    option("--opens", _("AAAA-MM-DD"), _("El primer día. Sin él, se abre ya.")),
+    flag("--draft", _("No se abre hasta «recreo assignment open-now».")),
+    option("--subject", _("ASIGNATURA"), default=""),
+    option("--term", "N", _("El periodo. Sin él, el último."), type=int),
+    option("--weight", "N", _("Cuánto pesa en el promedio."), type=int, default=1),
+    option("--instructions", _("TEXTO"), default=""),
     option("--closes", _("AAAA-MM-DD"), _("El último día.")),
     flag("--ignore-accents", _("Las tildes no cuentan.")),
     flag("--ignore-spelling", _("Vale una palabra que suena igual, como «baca» por «vaca».")),
 )
 def create(
     name: str,
-    group: str | None,
+    groups: list[str] | None,
+    players: list[str] | None,
     theme: str | None,
     kind: str,
     words: int | None,
     stages: list[str] | None,
     lesson: int | None,
+    opens: str | None,
+    draft: bool,
+    subject: str,
+    term: int | None,
+    weight: int,
+    instructions: str,
     closes: str | None,
     ignore_accents: bool,
     ignore_spelling: bool,
 ) -> None:
-    if [theme, stages, lesson].count(None) != 2:
-        raise UsageError(_("Hace falta uno solo de --theme, --stage y --lesson."))
-    database = teachers_database()
+    if [theme, stages, lesson].count(None) != (3 if kind == "paper" else 2):
+        raise UsageError(_("Hace falta uno solo de --theme, --stage, --lesson y --kind paper."))
+    stored = Assignments(database := teachers_database())
+    content: Content = OnPaper()
     if theme is not None:
         found = theme_named(theme, Library(database).all())
-        content: Content = questions_of(found, "test" if kind == "test" else "practice", words)
-    else:
+        content = questions_of(found, "test" if kind == "test" else "practice", words)
+    elif kind != "paper":
         content = stages_of(list(map(_stage, stages))) if stages else _lesson(lesson or 0)
-    assignment = Assignments(database).create(
+    created = stored.create_for(
         name,
-        group_name(database, group),
+        _recipients(database, groups or [], players or []),
         content,
-        closes_on=_date(closes),
+        opens_on=DRAFT if draft else _date("--opens", opens),
+        closes_on=_date("--closes", closes),
         accents_count=not ignore_accents,
         spelling_counts=not ignore_spelling,
+        instructions=instructions,
+        subject=subject,
+        term=stored.present_term() if term is None else term,
+        weight=weight,
     )
     sync_if_possible(database)
-    say(describe(assignment))
+    say("\n".join(map(describe, created)))
     if isinstance(content, Questions):
         say(", ".join(map(title_of, content.questions)))
         for question in found.questions if words is None else content.questions:
@@ -125,11 +147,20 @@ def group_name(database: Database, typed: str | None) -> str:
     return "" if typed is None else group_named(database, typed, Players(database).all()).name
 
 
-def _date(typed: str | None) -> date | None:
+def _recipients(database: Database, groups: list[str], players: list[str]) -> Recipients:
+    names = [group_name(database, each) for each in groups]
+    if not players:
+        return dict.fromkeys(names or [""])
+    pupils = [each for each in Players(database).all() if not names or each.group in names]
+    return by_group(find_pupil(each, pupils)[0] for each in players)
+
+
+def _date(name: str, typed: str | None) -> date | None:
     try:
         return None if typed is None else date.fromisoformat(typed)
     except ValueError as error:
-        raise UsageError(_("--closes debe ser una fecha, como 2027-03-31.")) from error
+        message = _("{flag} debe ser una fecha, como 2027-03-31.")
+        raise UsageError(message.format(flag=name)) from error
 
 
 def _stage(typed: str) -> Stage:
@@ -157,6 +188,8 @@ def list_all(removed: bool, as_json: bool) -> None:
         stored.in_the_bin() if removed else stored.all(),
         role_of(database) is not Role.PUPIL,
     )
+    if not is_teachers:
+        every = [each for each in every if each.has_opened(today())]
     if as_json:
         listed = [
             {"id": str(each.id), "name": each.name, "group": each.group, "kind": each.content.kind}
@@ -166,9 +199,42 @@ def list_all(removed: bool, as_json: bool) -> None:
         return
     for each in every:
         counts = state_counts(Board(database, each, pupils)) if is_teachers else ""
-        say(f"{str(each.id)[:SHORT_ID]}  {describe(each)}  {counts}".rstrip())
+        say(f"{str(each.id)[:SHORT_ID]}  {describe(each)}  {standing_of(each)}  {counts}".rstrip())
     if not every:
         say(_("Aún no hay trabajos."))
+
+
+@commands.command("open-now", _("Abre un borrador, o un trabajo que se cerró."), _NAME, _GROUP)
+def open_now(name: str, group: str | None) -> None:
+    stored = Assignments(database := teachers_database())
+    stored.open(stored.named(name, group))
+    sync_if_possible(database)
+    say(_("Hecho."))
+
+
+@commands.command("close", _("Cierra un trabajo, que ya no admite respuestas."), _NAME, _GROUP)
+def close(name: str, group: str | None) -> None:
+    sync_if_possible(database := teachers_database())
+    stored = Assignments(database)
+    stored.close(stored.named(name, group))
+    sync_if_possible(database)
+    say(_("Hecho."))
+
+
+@commands.command(
+    "release",
+    _("Cierra una prueba, y deja que cada quien vea su nota y sus errores."),
+    _NAME,
+    _GROUP,
+)
+def release(name: str, group: str | None) -> None:
+    sync_if_possible(database := teachers_database())
+    stored = Assignments(database)
+    stored.close(test := stored.named(name, group), releases=True)
+    sync_if_possible(database)
+    say(_("Hecho."))
+    if warning := describe_giveaway(stored.open_tests_like(test)):
+        complain(f"⚠ {warning}")
 
 
 @commands.command("remove", _("Manda un trabajo a la papelera, con sus notas."), _NAME, _GROUP)
@@ -204,73 +270,15 @@ def export(name: str, file: Path, group: str | None) -> None:
 def open_file(file: Path) -> None:
     open_handout(database := Database(), exported_as(file))
     for each in Assignments(database).all():
-        say(describe(each))
-
-
-@commands.command(
-    "take",
-    _("Hace una prueba en la terminal, con una respuesta por línea."),
-    _NAME,
-    option("--player", _("NOMBRE"), _("Quién la hace."), required=True),
-)
-def take(name: str, player: str) -> None:
-    sync_if_possible(database := Database())
-    pupil, sign_in = _pupil_for(database, name, player), TerminalSignIn(database)
-    sign_in.require(pupil)
-    Players(database).make_current(pupil)
-    sync_if_possible(database, sign_in)  # This brings their group's work, and their own answers.
-    assignment = _own_assignment(database, name, pupil)
-    if assignment.content.kind != "test" or assignment.content.is_spoken:
-        raise RecreoError(
-            _("«{name}» se hace en la ventana de Recreo.").format(name=assignment.name)
+        say(
+            describe(each)
+            if each.has_opened(today())
+            else f"{describe(each)} · {standing_of(each)}"
         )
-    if assignment.is_closed(today()):
-        raise RecreoError(closed_notice(assignment))
-    sitting = Sitting(database, assignment, pupil, sign_in)
-    questions = sitting.test.questions
-    if not (places := sitting.places_left()):
-        raise RecreoError(_("Ya hiciste esta prueba. Tu docente puede darte otro intento."))
-    with suppress(EOFError), TemporaryDirectory() as folder:
-        for number, place in enumerate(places, len(questions) - len(places) + 1):
-            asking = sitting.asking_at(place)
-            save = partial(_saved_in, Path(folder), database, asking)
-            sitting.answer(place, answer_to(asking, f"{number}/{len(questions)}", save))
-    sync_if_possible(database, sign_in)
-    if sitting.places_left():
-        say("\n" + _("Tus respuestas están guardadas. Puedes seguir después."))
-    else:
-        say("\n" + hand_in_of(database, assignment, pupil).text)
 
 
-def _saved_in(folder: Path, database: Database, asking: Asking, digest: str) -> Path:
-    path = folder / f"{digest[:8]}.{'mp3' if digest == asking.recording else 'jpg'}"
-    with database.reading() as connection:
-        write_atomically(path, read_blob(connection, digest) or b"")
-    return path
-
-
-def _pupil_for(database: Database, name: str, player: str) -> Player:
-    """Adds nobody: a mistyped name would take a test that reaches no mark."""
-    pupils = called(player, Players(database).all())
-    with suppress(RecreoError):  # Of two namesakes, only one may be in the test's group.
-        pupils = list(filter(Assignments(database).named(name).is_for, pupils)) or pupils
-    if len(pupils) > 1:
-        message = _("Hay varias personas con ese nombre. Elige una: {names}.")
-        raise RecreoError(message.format(names=", ".join(each.caption for each in pupils)))
-    if not pupils:
-        raise RecreoError(_("«{name}» no está en la lista de la clase.").format(name=player))
-    return pupils[0]
-
-
-def _own_assignment(database: Database, name: str, pupil: Player) -> Assignment:
-    stored = Assignments(database)
-    with suppress(RecreoError):  # Several groups may have a test of that name.
-        return stored.named(name, pupil.group)
-    assignment = stored.named(name)
-    if not assignment.is_for(pupil):
-        message = _("«{name}» es para el grupo {group}.")
-        raise RecreoError(message.format(name=assignment.name, group=assignment.group))
-    return assignment
+commands.add("take", take)
+commands.add("result", result)
 
 
 @commands.command(
@@ -278,7 +286,7 @@ def _own_assignment(database: Database, name: str, pupil: Player) -> Assignment:
     _("Muestra las notas de una prueba, o las guarda como .xlsx o .csv."),
     _NAME,
     argument("file", _("ARCHIVO"), type=Path, nargs="?"),
-    option("--scale", "S", "0-5, 1-7, 0-10, 0-20, 0-100"),
+    SCALE,
     _GROUP,
     SEMICOLONS,
     JSON,
@@ -291,19 +299,39 @@ def marks(
     semicolons: bool,
     as_json: bool,
 ) -> None:
-    scale = "" if scale is None else scale_named(scale)
-    sync_if_possible(database := teachers_database())
-    board = Board(database, Assignments(database).named(name, group), Players(database).all())
+    wanted = None if scale is None else scale_named(scale)
+    found = _marks_of(name, group)
     if file:
-        write_report([board.marks_sheet(scale)], board.assignment.name, file, semicolons=semicolons)
+        write_report([found.sheet(wanted)], found.assignment.name, file, semicolons=semicolons)
     if as_json:
-        print_json({"pupils": [each._asdict() for each in board.marks(scale)]})
+        print_json({"pupils": [each._asdict() for each in found.rows(wanted)]})
     elif file:
         say(saved_to(file))
     else:
-        for pupil, right, total, mark in board.marks(scale):
-            result = "—" if mark is None else f"{format_number(mark)} ({right}/{total})"
-            say(f"{pupil}: {result}")
-    for each in board.work:  # It goes to standard error, so that a script's user reads it too.
-        if flags := board.test and board.test.flags_of(each):
-            complain(f"⚠ {board.name_of(each)}: {describe_flags(flags)}")
+        for pupil, right, total, mark in found.rows(wanted):
+            shown = format_number(mark, 2) if isinstance(mark, float) else mark or "—"
+            say(f"{pupil}: {shown}" + ("" if right is None else f" ({right}/{total})"))
+    for each in found.pupils:  # It goes to standard error, so that a script's user reads it too.
+        if flags := found.test and found.test.flags_of(each):
+            complain(f"⚠ {name_in(found.assignment, each)}: {describe_flags(flags)}")
+
+
+@commands.command(
+    "mark",
+    _("Escribe la nota de un estudiante: un número, un nivel, «exento», o nada para quitarla."),
+    _NAME,
+    argument("player", _("ESTUDIANTE")),
+    argument("mark", _("NOTA")),
+    _GROUP,
+)
+def type_mark(name: str, player: str, mark: str, group: str | None) -> None:
+    found = _marks_of(name, group)
+    found.enter({find_pupil(player, found.pupils)[0]: mark})
+    sync_if_possible(Database())
+    say(_("Hecho."))
+
+
+def _marks_of(name: str, group: str | None) -> Marks:
+    sync_if_possible(database := teachers_database())
+    assignment = Assignments(database).named(name, group)
+    return Marks(database, assignment, pupils_for(database, assignment))

@@ -1,24 +1,34 @@
 """`recreo groups`: lists the school's groups, and renames one."""
 
+from recreo.assignments.closing_year import close_year, describe_closing
 from recreo.cli.options import JSON
-from recreo.cli.parsing import Group, argument
+from recreo.cli.parsing import Group, argument, flag
 from recreo.core.database import Database
 from recreo.core.i18n import _, ngettext
 from recreo.core.terminal import print_json, say
-from recreo.pupils.groups import group_named, groups_of, rename_group
+from recreo.pupils.groups import closed_groups, group_named, groups_of, members_of, rename_group
 from recreo.pupils.players import Players
 from recreo.pupils.roles import teachers_database
 from recreo.replication.syncing import sync_if_possible
 
-commands = Group(_("Muestra los grupos, y les cambia el nombre."), default="list")
+commands = Group(_("Muestra los grupos, les cambia el nombre y cierra el año."), default="list")
 
 
-@commands.command("list", _("Muestra los grupos. Es la orden por defecto."), JSON)
-def list_groups(as_json: bool) -> None:
-    counts = groups_of(database := Database(), Players(database).all())
+@commands.command(
+    "list",
+    _("Muestra los grupos. Es la orden por defecto."),
+    flag("--closed", _("Solo los de años cerrados.")),
+    JSON,
+)
+def list_groups(closed: bool, as_json: bool) -> None:
+    everyone = Players(database := Database()).with_removed()
+    present = groups_of(database, (each for each in everyone if not each.is_removed))
+    groups = closed_groups(database) if closed else [x for x in present if not x.is_closed]
+    counts = {group: len(members_of(group, everyone)) for group in groups}
     if as_json:
         listed = [
-            {**group._asdict(), "id": str(group.id), "pupils": counts[group]} for group in counts
+            {"id": str(group.id), "name": group.name, "year": group.year, "pupils": count}
+            for group, count in counts.items()
         ]
         print_json({"groups": listed})
         return
@@ -40,3 +50,11 @@ def rename(old: str, new: str) -> None:
     rename_group(database, group_named(database, old, pupils), new, pupils)
     sync_if_possible(database)
     say(_("Hecho."))
+
+
+@commands.command("close-year", _("Archiva los grupos y los trabajos de este año, con sus notas."))
+def close_the_year() -> None:
+    sync_if_possible(database := teachers_database())
+    closed = close_year(database)
+    sync_if_possible(database)
+    say(describe_closing(closed))

@@ -24,7 +24,7 @@ def _players() -> Runnable:
     return commands
 
 
-@commands.on_demand("groups", _("Muestra los grupos, y les cambia el nombre."))
+@commands.on_demand("groups", _("Muestra los grupos, les cambia el nombre y cierra el año."))
 def _groups() -> Runnable:
     from recreo.cli.groups import commands
 
@@ -43,6 +43,20 @@ def _assignment() -> Runnable:
     from recreo.cli.assignment import commands
 
     return commands
+
+
+@commands.on_demand("gradebook", _("Muestra las notas y los promedios de un grupo."))
+def _gradebook() -> Runnable:
+    from recreo.cli.gradebook import gradebook
+
+    return gradebook
+
+
+@commands.on_demand("school", _("Cambia el nombre del colegio y su escala de notas."))
+def _school() -> Runnable:
+    from recreo.cli.gradebook import school
+
+    return school
 
 
 @commands.on_demand("print", _("Hace una ficha para imprimir, con su solución."))

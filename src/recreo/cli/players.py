@@ -10,19 +10,22 @@ from recreo.cli.options import (
     JSON,
     PAPER,
 )
-from recreo.cli.parsing import Group, argument, flag, option
+from recreo.cli.parsing import Group, UsageError, argument, flag, option
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
+from recreo.core.text import some_of
 from recreo.games import standings_of
-from recreo.importing.roll_file import read_roll
+from recreo.importing.roll_columns import Role
+from recreo.importing.roll_file import MAX_PUPILS, RollFile
 from recreo.pupils.groups import group_named
 from recreo.pupils.identity import Player, find_doubts
 from recreo.pupils.name_search import called, in_group
-from recreo.pupils.players import Players
+from recreo.pupils.players import Enrolment, Players
 from recreo.pupils.roles import teachers_database
+from recreo.pupils.roll_plan import plan_roll
 from recreo.pupils.sign_in import TerminalSignIn
 from recreo.pupils.texts import (
     caption_with_removal,
@@ -73,21 +76,65 @@ def list_pupils(group: str | None, removed: bool, as_json: bool) -> None:
     _("Importa una lista de clase: texto, CSV u hoja de cálculo."),
     FILE,
     option("--group", _("GRUPO"), _("Para quien no tenga uno."), default=""),
+    option(
+        "--only", _("GRUPO"), _("Solo este grupo del archivo. Se puede repetir."), action="append"
+    ),
+    option("--columns", "C,C…", ", ".join([*(role.value for role in Role), "-"])),
     ENCODING,
+    flag("--dry-run", _("Muestra el resultado sin guardar nada.")),
     JSON,
 )
-def import_roll(file: Path, group: str, encoding: str | None, as_json: bool) -> None:
-    players, roll = Players(teachers_database()), read_roll(file, encoding)
-    enrolment = players.enrol(roll.in_group(group))
-    notes = list(roll.notes)
+def import_roll(
+    file: Path,
+    group: str,
+    only: list[str] | None,
+    columns: str | None,
+    encoding: str | None,
+    dry_run: bool,
+    as_json: bool,
+) -> None:
+    players = Players(teachers_database())
+    roll = RollFile(file, encoding).read(_roles_in(columns) if columns else None)
+    if only is None and len(roll.pupils) > MAX_PUPILS:
+        message = _("Tiene más de {limit} nombres. Elige tus grupos con --only: {names}.")
+        raise RecreoError(message.format(limit=MAX_PUPILS, names=some_of(roll.groups, 40)))
+    plan = plan_roll(lines := roll.chosen(group, only), players.with_removed())
+    enrolment = Enrolment.of(plan) if dry_run else players.enrol(lines)
+    notes = [*roll.notes, *notes_on(plan)]
     if group and not roll.lacks_groups:
         notes.append(_("No se usó --group: el archivo ya dice el grupo de cada estudiante."))
+    if plan.looks_like_a_new_year:
+        notes.append(
+            _(
+                "Si es la lista de un año nuevo, usa «recreo players undo-import» y "
+                "«recreo groups close-year», e impórtala otra vez."
+            )
+        )
     if as_json:
-        counts = {name: getattr(enrolment, name) for name in ("added", "known", "restored")}
-        print_json({**counts, "notes": [*notes, *notes_on(enrolment)]})
+        missing = [each.caption for each in plan.missing]
+        print_json({**enrolment._asdict(), "missing": missing, "notes": notes})
         return
     say("\n".join([*notes, describe_enrolment(enrolment)]))
-    say_doubts(players.all())
+    if dry_run:
+        say(_("No se guardó nada."))
+    else:
+        say_doubts(players.all())
+
+
+def _roles_in(typed: str) -> list[Role | None]:
+    try:
+        names = (each.strip().lower() for each in typed.split(","))
+        return [None if each in ("-", "") else Role(each) for each in names]
+    except ValueError as error:
+        message = _("En --columns, cada columna es una de: {names}.")
+        names_listed = ", ".join([*(role.value for role in Role), "-"])
+        raise UsageError(message.format(names=names_listed)) from error
+
+
+@commands.command("undo-import", _("Deshace la última importación de una lista."))
+def undo_import() -> None:
+    Players(teachers_database()).undo_enrolment()
+    say(_("Hecho."))
 
 
 @commands.command(

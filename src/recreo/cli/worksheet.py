@@ -1,8 +1,10 @@
 """`recreo print`: makes a worksheet from a theme, as a PDF."""
 
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from recreo.assignments.school_settings import settings_of
 from recreo.cli.options import (
     FILE,
     JSON,
@@ -10,11 +12,12 @@ from recreo.cli.options import (
     SEED,
     THEME,
 )
-from recreo.cli.parsing import UsageError, argument, command, option
+from recreo.cli.parsing import UsageError, argument, command, flag, option
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_list
 from recreo.core.terminal import print_json, say
-from recreo.paper.worksheets import KINDS, MOST_WORDS, USUAL_WORDS, make_worksheet
+from recreo.paper.worksheets import KINDS, MOST_WORDS, USUAL_WORDS, Printing, make_worksheet
+from recreo.pupils.pupil_details import checked_if_given
 from recreo.pupils.roles import teachers_database
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
@@ -27,21 +30,54 @@ from recreo.teacher.report_files import write_pdf
     THEME,
     FILE,
     option("--words", "N", type=int, default=USUAL_WORDS),
+    option(
+        "--question",
+        "N",
+        _("Solo esta pregunta del tema. Se puede repetir."),
+        type=int,
+        action="append",
+        dest="places",
+    ),
+    option("--heading", _("TEXTO"), _("Sin él, el nombre del colegio.")),
+    flag("--two-copies", _("Dos en cada hoja, si caben.")),
+    option("--key", _("ARCHIVO"), _("Guarda la solución aparte, en este PDF."), type=Path),
     SEED,
     PAPER,
     JSON,
 )
 def print_sheet(
-    kind: str, theme: str, file: Path, words: int, seed: int | None, paper: str, as_json: bool
+    kind: str,
+    theme: str,
+    file: Path,
+    words: int,
+    places: list[int] | None,
+    heading: str | None,
+    two_copies: bool,
+    key: Path | None,
+    seed: int | None,
+    paper: str,
+    as_json: bool,
 ) -> None:
     if kind not in KINDS:
         raise UsageError(_("Los tipos son {names}.").format(names=format_list(list(KINDS))))
     if not 2 <= words <= MOST_WORDS:
         raise UsageError(_("--words debe estar entre 2 y {limit}.").format(limit=MOST_WORDS))
-    found = theme_named(theme, (library := Library(teachers_database())).all())
+    if key and key.resolve() == file.resolve():
+        raise UsageError(_("La solución necesita otro archivo."))
+    found = theme_named(theme, (library := Library(database := teachers_database())).all())
+    if places:
+        if not all(1 <= place <= len(found.questions) for place in places):
+            message = _("{flag} debe estar entre 1 y {limit}.")
+            raise UsageError(message.format(flag="--question", limit=len(found.questions)))
+        found = replace(found, questions=tuple(found.questions[x - 1] for x in sorted({*places})))
+        words = min(len(found.questions), MOST_WORDS)
+    heading = settings_of(database).name if heading is None else checked_if_given(heading)
     seed = Random().getrandbits(32) if seed is None else seed
-    sheet = make_worksheet(kind, found, words, seed, paper, library.media_of)
+    printing = Printing(paper, heading, two_copies, key_apart=key is not None)
+    sheet = make_worksheet(kind, found, words, seed, printing, library.media_of)
     write_pdf(file, sheet.pdf)
+    if key and sheet.key:
+        write_pdf(key, sheet.key)
     if not as_json:
         say(f"{saved_to(file)} {sheet.notice}".strip())
     elif sheet.grid:

@@ -21,6 +21,10 @@ _QUOTED_CELL = re.compile(r'(?<![^\t;,|\n ])"(?:[^"]|"")*+"(?![^\t;,|\n ])')
 csv.field_size_limit(2**31 - 1)
 
 
+class NumericCell(str):
+    """A workbook's number as text. Its point is a decimal one, whatever digits follow it."""
+
+
 class Row(NamedTuple):
     line: int
     cells: list[str]

@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Iterable, Sequence
+from html import escape
 from io import StringIO
 from typing import NamedTuple
 
@@ -70,3 +71,10 @@ def as_pasted(rows: Iterable[Sequence[Cell]], *, decimal_comma: bool) -> str:
         return "" if cell is None else str(_with_decimal_comma(cell) if decimal_comma else cell)
 
     return "".join("\t".join(map(written, row)) + "\n" for row in rows)
+
+
+def as_pasted_table(pasted: str) -> str:
+    """Returns the same cells as HTML. Given only text, a spreadsheet may split names at spaces."""
+    lines = (line.split("\t") for line in pasted.splitlines())
+    rows = ("".join(f"<td>{escape(cell)}</td>" for cell in cells) for cells in lines)
+    return f'<meta charset="utf-8"><table>{"".join(f"<tr>{row}</tr>" for row in rows)}</table>'

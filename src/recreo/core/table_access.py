@@ -23,11 +23,13 @@ class Audience(NamedTuple):
     pupil_ids: frozenset[UUID] = frozenset()  # They use the computer, or the handout is for them.
     group_ids: frozenset[UUID] = frozenset()
     signed_in_ids: frozenset[UUID] = frozenset()  # This pupil has proven who they are.
-    knows_whole_roll: bool = True  # Anybody may sit at a joined computer. A handout names fewer.
     only_assignment: UUID | None = None
+    is_by_stick: bool = False
 
 
 # A row is in scope if any of these columns has one of its values. None takes in every row.
+# A column's name with EXCEPT before it takes out the rows that have one of its values.
+EXCEPT = "except "
 Scope = Mapping[str, Collection[object]] | None
 Readers = Callable[[Connection, Audience], Scope]
 
@@ -46,7 +48,10 @@ def its_pupil(_connection: Connection, audience: Audience) -> Scope:
 
 
 def with_the_roll(pupil_column: str) -> Readers:
-    """Sends a row wherever the name of the pupil in that column goes."""
+    """Sends a row wherever the name of the pupil in that column goes.
+
+    Anybody may sit at a joined computer, so it gets the whole roll. A handout has only its pupils.
+    """
     return lambda _connection, audience: (
-        None if audience.knows_whole_roll else {pupil_column: audience.pupil_ids}
+        {pupil_column: audience.pupil_ids} if audience.is_by_stick else None
     )

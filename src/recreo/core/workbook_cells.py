@@ -15,6 +15,7 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH
 
 from recreo.core.cell_formats import as_shown, changes_the_reading
 from recreo.core.file_kinds import FileKind, unreadable
+from recreo.core.grids import NumericCell
 from recreo.core.i18n import _
 
 _LAST_ROW = 1_048_576
@@ -165,5 +166,5 @@ def _text_of(value: object) -> str:
     if isinstance(value, bool):  # A spreadsheet turns these two words into truth values.
         return _("verdadero") if value else _("falso")
     if isinstance(value, float):  # A spreadsheet shows 0.1 + 0.2 as 0.3.
-        return str(int(value)) if value.is_integer() else f"{value:.15g}"
+        return str(int(value)) if value.is_integer() else NumericCell(f"{value:.15g}")
     return str(value)

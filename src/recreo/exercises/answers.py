@@ -33,6 +33,8 @@ typed_answers = table_that_travels(
     Column("answered_at", UtcDateTime, nullable=False),
     # An answer from before there were sittings has none, until a teacher's computer gives it one.
     Column("sitting_id", Uuid, info=added_in(4)),
+    # In a test, this counts the pupil's earlier answers to the question. Recreo 0.1.0 had none.
+    Column("revision", Whole, info=added_in(4)),
     # These are for the review. They are null where the computer has no answer to judge by, and a
     # mark never goes by them: the teacher's side judges a test again.
     Column("theme_id", Uuid, info=added_in(4)),
@@ -81,6 +83,7 @@ def answer_row(
         "try_number": NO_TRY,
         "sitting_id": work_id,
         "place": place,
+        "revision": None,
         "typed": tidied(given),
         **(judged._asdict() if judged else dict.fromkeys(PastAnswer._fields)),
         "answered_at": datetime.now(UTC),

@@ -16,7 +16,7 @@ from recreo.core.database import Database
 from recreo.exercises import ways
 from recreo.exercises.answers import LAST_WAYS, TYPED_ANSWERS, PastAnswer, Way, answer_row
 from recreo.pupils.identity import Player
-from recreo.questions.asking import Asking, asking_of
+from recreo.questions.asking import Asking, shuffled_asking
 from recreo.questions.flaws import flaw_of
 from recreo.questions.judge import Verdict, verdict_on
 from recreo.questions.question import Question
@@ -126,7 +126,7 @@ class Practice:
                 way, items = Way.MATCH, paired
                 question = ways.pairs_of([item.question for item in items])
             self._matches_next = way is not Way.MATCH
-        return Exercise(way, items, question, asking_of(question).shuffled(self._random))
+        return Exercise(way, items, question, shuffled_asking(question, self._random))
 
     def _to_pair(self) -> list[Item]:
         chosen: list[Item] = []

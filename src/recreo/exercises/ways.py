@@ -7,6 +7,7 @@ from recreo.core.i18n import _
 from recreo.core.text import fold
 from recreo.exercises.answers import Way
 from recreo.questions.asking import blanked, clue_of, example_with_gap
+from recreo.questions.clues import GAP
 from recreo.questions.distractors import OPTIONS, as_a_choice
 from recreo.questions.judge import as_judged, share_a_clue
 from recreo.questions.question import Question, QuestionKind
@@ -79,7 +80,9 @@ def _choice_of_meanings(
             options.setdefault(as_judged(meaning), blanked(word, meaning))
         if len(options) == OPTIONS:
             break
-    prompt = _("¿Qué va con «{word}»?").format(word=word.answer)
+    is_a_meaning = "?" not in clue and GAP not in clue
+    prompt = _("¿Qué significa «{word}»?") if is_a_meaning else _("¿Qué va con «{word}»?")
+    prompt = prompt.format(word=word.answer)
     choice = Question(QuestionKind.CHOICE, prompt, (clue,), tuple(options.values()))
     return choice if len(options) > 1 else None
 

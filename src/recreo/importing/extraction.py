@@ -14,6 +14,7 @@ from recreo.core.sheet_writer import unguarded
 from recreo.core.text import MAX_NAME_LENGTH, fold, printable, quoted, some_of, some_quoted, tidy
 from recreo.importing.column_choice import Choices, chosen_listings
 from recreo.importing.listing import Listing, Skipped, check_word_count
+from recreo.importing.plain_answers import are_truths
 from recreo.importing.row_question import question_in_row
 from recreo.questions.letters import is_letter
 from recreo.questions.question import MAX_PROMPT_LENGTH, Question, QuestionKind
@@ -22,7 +23,7 @@ from recreo.questions.theme_update import identity_of
 from recreo.questions.vocabulary import NewTheme, words_in
 
 MEANING_SEPARATOR = " · "
-_REPORT_EVERY = 2000
+_REPORT_EVERY, _SAMPLE_ROWS = 2000, 1000
 # These are the marks of a line that was not split, of a sentence, or of a dictionary's "(m.)".
 _DOUBTFUL = re.compile(
     r"[*#|:\[\]{}<>=]|\w{5}[.;!?] \S|^\W+ |^\(|^\d+ (?!de )|(\S+ ){4}|\w{2} \([^)]* [^)]*\)|[🀀-🫿]"
@@ -58,6 +59,7 @@ def extract(
                 skipped.append(Skipped(line, str(_no_word_in(question))))
             else:
                 collector.add_entry(question, choices.theme or theme or heading, listing)
+        has_truths = are_truths([row.cell(listing.word) for row in listing.rows[:_SAMPLE_ROWS]])
         for row in listing.rows:
             # A merged cell is blank below its first row.
             heading = row.cell(listing.theme).strip() or heading
@@ -65,7 +67,9 @@ def extract(
             if done % _REPORT_EVERY == 0:
                 report(done / total)
             try:
-                question = question_in_row(row, listing)
+                question = question_in_row(
+                    row, listing, has_truths=has_truths, only_words=choices.only_words
+                )
                 if choices.only_words and not any(map(is_letter, question.answer)):
                     raise _no_word_in(question)
                 collector.add_row(question, choices.theme or heading, listing)

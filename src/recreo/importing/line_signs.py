@@ -3,6 +3,7 @@
 import re
 
 from recreo.importing.columns import role_of
+from recreo.importing.plain_answers import operation_in
 
 Lines = list[tuple[int, str]]  # Each has its number in the file.
 
@@ -21,6 +22,8 @@ LONGEST_ITEM = 4  # It is counted in words.
 
 def split_entry(line: str) -> tuple[str, str]:
     """Returns the word, with no bullet, and its hint."""
+    if "=" in line and (operation := operation_in(line)):
+        return operation
     word, *hint = SEPARATOR.split(without_bullet(line), maxsplit=1)
     return word, "".join(hint)
 

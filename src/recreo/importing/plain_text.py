@@ -21,6 +21,7 @@ from recreo.importing.line_signs import (
     without_bullet,
 )
 from recreo.importing.listing import Listing, left_out
+from recreo.importing.plain_answers import operation_in
 from recreo.importing.surrounding_lines import surrounding_lines
 
 _MARKED_HEADING = re.compile(
@@ -111,6 +112,8 @@ def _rejoined(lines: Lines) -> Lines:
 
 
 def _describe_lines(rows: list[Row]) -> str:
+    if rows and operation_in(f"{rows[-1].cell(1)} = {rows[-1].cell(0)}"):
+        return _("Cada línea es una operación, con su resultado.")
     if any(row.cell(1) for row in rows):
         return _("Primero va la palabra, y después su pista.")
     if len({row.line for row in rows}) < len(rows):

@@ -33,6 +33,7 @@ from recreo.importing.line_signs import Lines, are_phrases
 from recreo.importing.listing import MAX_WORDS, Listing, check_word_count, left_out
 from recreo.importing.moodle_glossary import read_glossary
 from recreo.importing.moodle_quiz import read_moodle_quiz
+from recreo.importing.plain_answers import are_operations
 from recreo.importing.plain_text import looks_typed, read_plain_text
 from recreo.importing.quiz_sheet import read_quiz
 from recreo.importing.row_question import picture_in
@@ -119,6 +120,8 @@ def _from_text(
         return [quiz]
     text, notes = without_decorations(text)
     lines = list(enumerate(text.split("\n"), 1))
+    if are_operations([line for _number, line in lines]):
+        return [read_plain_text(lines).with_notes(*notes)]
     if paired := pair_definitions(lines):
         return [read_plain_text(paired.lines).with_notes(*notes, paired.note)]
     grid = None if looks_typed(text) or are_phrases(lines) else read_delimited(text)
@@ -166,6 +169,7 @@ def _from_grid(grid: Grid, pictures: Pictures, attachments: Attachments) -> List
         if (
             pair_definitions(lines)
             or are_phrases(lines)
+            or are_operations([text for _line, text in lines])
             or looks_typed("\n".join(text for _line, text in lines))
         ):
             return _with_pictures(replace(_from_lines(lines), name=theme_name_of(grid)), pictures)

@@ -1,48 +1,112 @@
 """What each column of a roll holds, from its title or else from its content."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import Enum
 
 from recreo.core.grids import Row
+from recreo.core.i18n import N_
 from recreo.core.text import fold
 
 _LAST_HEADER_ROW = 10
 
 
 class Role(Enum):
-    NAME = auto()
-    SURNAME = auto()
-    YEAR = auto()
-    DIVISION = auto()
-    NUMBER = auto()
-    CODE = auto()
+    """What a column holds. The values are those that `--columns` takes."""
+
+    NAME = "name"
+    SURNAME = "surname"
+    YEAR = "year"
+    DIVISION = "group"
+    NUMBER = "number"
+    CODE = "code"
+    STATUS = "status"
 
 
-_OF_PUPIL = r"( del? (la )?(estudiante|alumn[oa]))?"
+Roles = Sequence[Role | None]
+ROLE_NAMES = {
+    None: N_("No usar"),
+    Role.NAME: N_("Nombre"),
+    Role.SURNAME: N_("Apellido"),
+    Role.YEAR: N_("Grado"),
+    Role.DIVISION: N_("Grupo"),
+    Role.NUMBER: N_("N.º de lista"),
+    Role.CODE: N_("Código"),
+    Role.STATUS: N_("Estado"),
+}
+
+_OF_PUPIL = r"( (del? (la )?)?(estudiante|alumn[oa]|niñ[oa]))?"
+_GIVEN_NAME = (
+    r"((primer|segundo|otros|[12](er|o|do)|first|given|middle) ?)?(nombres?|names?)( ?[12])?"
+    rf"( de pila)?{_OF_PUPIL}"
+)
 # An identity document is not taken for a code, since codes are shown to the whole class.
 _TITLES = {
     Role.NAME: (
-        r"(primer |segundo |first |given |full )?"
+        rf"{_GIVEN_NAME}|(full ?|student )?"
         r"(nombres?|names?|estudiantes?|alumn[oa]s?|pupils?|students?)"
-        rf"( complet[oa]| y apellidos?)?{_OF_PUPIL}|apellidos?( y|,) nombres?{_OF_PUPIL}"
+        rf"( complet[oa]s?| y apellidos?)?{_OF_PUPIL}|apellidos?( y|,|) nombres?{_OF_PUPIL}"
     ),
     Role.SURNAME: (
-        rf"(primer |segundo |[12](er|o|do) )?apellidos?( ?[12])?{_OF_PUPIL}|surnames?|last name"
-        r"|(apellido |ap ?|a ?)?[pm]aterno"
+        rf"(primer ?|segundo ?|[12](er|o|do) )?apellidos?( ?[12])?{_OF_PUPIL}|surnames?"
+        rf"|(last|family) ?name|(apellido ?|ap ?|a ?)?[pm]aterno{_OF_PUPIL}"
     ),
-    Role.YEAR: r"año|ano|anio|curso|grado|year|grade",
+    Role.YEAR: r"(desc(ripcion)? (del? )?)?(año|ano|anio|curso|grado|year|grade)",
     Role.DIVISION: (
-        r"division|div|grupos?|unidad|clase|salon|seccion|paralelo|letra|group|class|section"
+        r"division|div|grupos?|unidad|clase|salon|seccion|paralelo|letra( (del? )?curso)?"
+        r"|group|class|section"
     ),
     Role.NUMBER: r"(n ?[°ºo]?|nro|num|numero|#|number)( de (lista|orden))?|orden|n ?l",
     Role.CODE: rf"(codigo|cod|matricula|legajo|carnet?|code|id|student id){_OF_PUPIL}",
+    Role.STATUS: (
+        r"(estado|situacion|status|estatus)( (de )?(la )?matricula)?|fecha (de )?(retiro|baja)"
+    ),
 }
+_WITHDRAWN = re.compile(
+    r"retir|baja|traslad|inactiv|desert|cancelad|anulad|graduad|egresad|withdraw|dropped"
+    r"|\b20\d\d\b|\d[-/]\d\d?[-/][1-9]\d$"  # A date of leaving. 1900 stands for none.
+)
 
 
 def role_of(title: str) -> Role | None:
-    plain = re.sub(r"[.:]|\([as]\)|/[as]\b", "", fold(title)).replace("_", " ").strip()
+    plain = _plain(title)
     return next((role for role, pattern in _TITLES.items() if re.fullmatch(pattern, plain)), None)
+
+
+def _plain(title: str) -> str:
+    return re.sub(r"[.:]|\([as]\)|/[as]\b", "", fold(title)).replace("_", " ").strip()
+
+
+def roles_in(header: Row) -> Roles:
+    """Leaves out a second column of names: a whole name beside its parts, or a parent's."""
+    roles, titles = list(map(role_of, header.cells)), list(map(_plain, header.cells))
+    names = [place for place, role in enumerate(roles) if role is Role.NAME]
+    given = [place for place in names if re.fullmatch(_GIVEN_NAME, titles[place])]
+    kept = given if given and Role.SURNAME in roles else [x for x in names if x not in given][:1]
+    for place in names:
+        if place not in (kept or names) or titles[place] in titles[:place]:
+            roles[place] = None
+    return roles
+
+
+def has_withdrawn(status: str) -> bool:
+    return _WITHDRAWN.search(fold(status)) is not None
+
+
+def are_unclear(rows: Sequence[Row]) -> bool:
+    """Says whether rows with no header have texts that may be no part of the names."""
+    texts = defaultdict[int, list[str]](list)
+    for row in rows:
+        for column, role in enumerate(guess_roles(row.cells)):
+            if role is Role.NAME:
+                texts[column].append(fold(row.cells[column]))
+    usual = [cells for cells in texts.values() if 2 * len(cells) > len(rows)]
+    has_a_category = any(len(cells) > 3 and 2 * len(set(cells)) <= len(cells) for cells in usual)
+    has_other_titles = (
+        any(map(role_of, rows[0].cells)) and len(rows[0].cells) > 1 if rows else False
+    )
+    return len(usual) > 2 or (len(usual) == 2 and has_a_category) or has_other_titles
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:

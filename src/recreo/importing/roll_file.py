@@ -1,92 +1,192 @@
 """Reads a roll: pupils' names, and perhaps their surnames, groups, list numbers and codes."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from recreo.core.decoding import decode
-from recreo.core.errors import RecreoError, on_line, opening
+from recreo.core.errors import RecreoError, opening
 from recreo.core.file_kinds import SPREADSHEETS, FileKind, require_kind
 from recreo.core.files import MEGABYTE, read_limited
 from recreo.core.grids import Grid, Row, read_delimited
 from recreo.core.i18n import _, format_list
-from recreo.core.text import some_quoted, tidy
+from recreo.core.text import (
+    quoted,
+    some_of,
+    some_quoted,
+    spanish_order,
+    tidy,
+)
 from recreo.core.workbook_reader import read_workbook
-from recreo.importing.roll_columns import Role, find_header, guess_roles, role_of
+from recreo.importing.roll_columns import (
+    Roles,
+    are_unclear,
+    find_header,
+    guess_roles,
+    roles_in,
+)
+from recreo.importing.roll_rows import (
+    MOST_OTHER_LINES,
+    NUMBERING,
+    LeftOut,
+    pupils_in,
+    without_number,
+)
 from recreo.pupils.pupil_details import Details, group_key
 
-MAX_SIZE = 5 * MEGABYTE
+MAX_SIZE = 20 * MEGABYTE
 MAX_PUPILS = 2000
-_MAX_ROWS = 10_000
+MAX_ROWS = 10_000
 
-_NUMBERING = re.compile(r"^(\d+)[.)\s-]+")
-_NO_NAME = re.compile(
-    r"[:\d_]|\b(firma|lista|docente|profesora?|tutora?|directora?)\b"
-    r"|^(varones|hombres|mujeres|niñ[oa]s|alumn[oa]s)$",
-    re.IGNORECASE,
-)
-_MOST_OTHER_LINES = 20
+
 _SURNAMES_FIRST = re.compile(r"[^,;|\t]+, [^,;|\t\d]{2,}")
-_TOTAL = re.compile(r"(total|media|promedio)\b", re.IGNORECASE)
+
+
+class Columns(NamedTuple):
+    """A roll's columns, for the teacher to say what each one is."""
+
+    samples: list[str]  # Each has its column's title, or else its first cell.
+    roles: Roles
+
+
+class UnclearColumns(RecreoError):
+    def __init__(self, columns: Columns) -> None:
+        message = _(
+            "No está claro qué es cada columna: {columns}. Dilo con --columns y, por cada una, "
+            "name, surname, year, group, number, code, status o «-», con comas."
+        )
+        listed = "; ".join(f"{n}: {quoted(text)}" for n, text in enumerate(columns.samples[:30], 1))
+        super().__init__(message.format(columns=listed))
 
 
 class Roll(NamedTuple):
     pupils: list[Details]
     notes: list[str]  # These say what was left out or had to be guessed.
-    is_text: bool = False  # Only then is there an encoding to choose.
 
     @property
     def lacks_groups(self) -> bool:
         return not all(pupil.group for pupil in self.pupils)
 
-    def in_group(self, group: str) -> list[Details]:
-        """Gives that group to the pupils for whom the file names none."""
-        return [replace(pupil, group=pupil.group or group) for pupil in self.pupils]
+    @property
+    def groups(self) -> list[str]:
+        names = {each.group_key: each.group for each in self.pupils if each.group}
+        return sorted(names.values(), key=spanish_order)
+
+    def chosen(self, group: str = "", only: Collection[str] | None = None) -> list[Details]:
+        """Returns the pupils of the groups in `only`. Those with no group get `group`."""
+        known = set(map(group_key, self.groups))
+        if unknown := [each for each in only or () if group_key(each) not in known]:
+            message = _("El archivo no tiene el grupo {name}. Tiene: {names}.")
+            raise RecreoError(
+                message.format(name=quoted(unknown[0]), names=some_of(self.groups, 40))
+            )
+        keys = {(), *(known if only is None else map(group_key, only))}
+        pupils = [replace(x, group=x.group or group) for x in self.pupils if x.group_key in keys]
+        if not 0 < len(pupils) <= MAX_PUPILS:
+            message = _("Se importan entre 1 y {limit} nombres. Elige tus grupos: {names}.")
+            raise RecreoError(message.format(limit=MAX_PUPILS, names=some_of(self.groups, 40)))
+        return pupils
 
 
-def read_roll(path: Path, encoding: str | None = None) -> Roll:
-    data = read_limited(path, MAX_SIZE)
-    with opening(path):
-        kind = require_kind(data, (FileKind.TEXT, *SPREADSHEETS))
-        listed, unnumbered = list[Details](), list[str]()
-        if kind is FileKind.TEXT:
-            decoded = decode(data, encoding)
-            grid, unnumbered = _grid_of(decoded.text)
-            grids, file_notes = [grid], decoded.notes
-        else:
-            grids, file_notes = read_workbook(data, kind, _MAX_ROWS)
-        for grid in grids:
-            found = list(_pupils(grid, grid.name if len(grids) > 1 else ""))
-            others = _around_numbered(found)
-            unnumbered += [each.name for each in others]
-            listed += [pupil for pupil in found if pupil not in others]
-        if not 0 < len(listed) <= MAX_PUPILS:
-            raise RecreoError(_("Debe tener entre 1 y {limit} nombres.").format(limit=MAX_PUPILS))
-    pupils, notes = _without_repeats(listed)
-    if doubtful := _without_number(pupils):
-        note = _("Revisa estos nombres, que no tienen número de lista: {names}.")
-        notes.append(note.format(names=some_quoted([each.name for each in doubtful])))
-    if unnumbered:
-        note = _("Se omite, por no tener número de lista: {names}.")
-        notes.append(note.format(names=some_quoted(unnumbered)))
-    if unused := dict.fromkeys(title for grid in grids for title in _unused_titles(grid)):
-        notes.append(_("Columnas que no se usan: {names}.").format(names=format_list([*unused])))
-    return Roll(pupils, [*file_notes, *notes], is_text=kind is FileKind.TEXT)
+class RollFile:
+    """A roll's rows, which can be read with the columns that it names or with the teacher's."""
+
+    def __init__(self, path: Path, encoding: str | None = None) -> None:
+        data, self._path, self._unnumbered = read_limited(path, MAX_SIZE), path, list[str]()
+        with opening(path):
+            kind = require_kind(data, (FileKind.TEXT, *SPREADSHEETS))
+            self.is_text = kind is FileKind.TEXT  # Only then is there an encoding to choose.
+            if self.is_text:
+                decoded = decode(data, encoding)
+                grid, self._unnumbered = _grid_of(decoded.text)
+                grids, self._notes = [grid], decoded.notes
+            else:
+                grids, self._notes = read_workbook(data, kind, MAX_ROWS + MOST_OTHER_LINES)
+            self._grids = [grid for grid in grids if grid.rows]
+            if not 0 < sum(len(grid.rows) for grid in grids) <= MAX_ROWS + MOST_OTHER_LINES:
+                raise _wrong_count()
+
+    @property
+    def columns(self) -> Columns:
+        """Describes the longest sheet, with the best guess at each column."""
+        rows = max((grid.rows for grid in self._grids), key=len)
+        header = find_header(rows)
+        first = header or max(rows[:MOST_OTHER_LINES], key=lambda row: len(row.cells))
+        roles = roles_in(header) if header else guess_roles(first.cells)
+        return Columns(list(map(tidy, first.cells)), roles)
+
+    def read(self, roles: Roles | None = None) -> Roll:
+        with opening(self._path):
+            clear = [
+                x for x in self._grids if roles or find_header(x.rows) or not are_unclear(x.rows)
+            ]
+            if not clear:
+                raise UnclearColumns(self.columns)
+            left_out = LeftOut(list(self._unnumbered), [], [])
+            sheets = {
+                grid.name: pupils_in(grid, roles, len(self._grids) > 1, left_out) for grid in clear
+            }
+            rolls = _rolls_among(sheets)
+            listed = [
+                replace(pupil, group=pupil.group or (name if len(rolls) > 1 else ""))
+                for name in rolls
+                for pupil in sheets[name]
+            ]
+            if not listed:
+                raise _wrong_count()
+        pupils, notes = _without_repeats(listed)
+        named = {
+            _("Se omiten, porque figuran como retirados: {names}."): left_out.withdrawn,
+            _("Se omiten estas filas, que no son de estudiantes: {names}."): left_out.others,
+            _("Se omiten estas hojas, que no son otra lista de estudiantes: {names}."): [
+                grid.name for grid in self._grids if grid.name not in rolls
+            ],
+            _("Revisa estos nombres, que no tienen número de lista: {names}."): [
+                each.name for each in without_number(pupils)
+            ],
+            _("Se omite, por no tener número de lista: {names}."): left_out.unnumbered,
+        }
+        notes += [note.format(names=some_quoted(names)) for note, names in named.items() if names]
+        used = (grid for grid in clear if grid.name in rolls and not roles)
+        if unused := list(dict.fromkeys(title for grid in used for title in _unused_titles(grid))):
+            names = format_list(unused) if len(unused) <= 8 else some_of(unused, 8)
+            notes.append(_("Columnas que no se usan: {names}.").format(names=names))
+        return Roll(pupils, [*self._notes, *notes])
 
 
-def _without_number(pupils: list[Details]) -> list[Details]:
-    """Returns none if the roll is not a numbered one."""
-    unnumbered = [pupil for pupil in pupils if pupil.number is None]
-    return unnumbered if len(unnumbered) * 2 <= len(pupils) else []
+def _wrong_count() -> RecreoError:
+    return RecreoError(_("Debe tener entre 1 y {limit} nombres.").format(limit=MAX_ROWS))
 
 
-def _around_numbered(pupils: list[Details]) -> list[Details]:
-    """Finds titles and signatures in a numbered roll: they have no number, and are no name."""
-    others = [each for each in _without_number(pupils) if _NO_NAME.search(each.name)]
-    return others[:_MOST_OTHER_LINES]
+def _rolls_among(sheets: dict[str, list[Details]]) -> list[str]:
+    """Leaves out a sheet that only names pupils of the others again, as one of absences does."""
+    names = {name: Counter(x.name_key for x in pupils) for name, pupils in sheets.items() if pupils}
+    groups = {name: {x.group_key for x in sheets[name]} - {()} for name in names}
+
+    def repeats(name: str) -> bool:
+        others = [each for each in names if each != name]
+        if not groups[name] and sum(names[x].keys() < names[name].keys() for x in others) > 1:
+            return names[name].keys() <= {key for x in others for key in names[x]}  # "Todos"
+        return any(
+            names[name].keys() <= names[other].keys()
+            and (groups[name] <= groups[other] or not groups[other])
+            and (
+                groups[name]
+                or groups[other]
+                or len(names[name]) > 2
+                or names[name].total() > len(names[name])
+            )
+            for other in others
+        )
+
+    # Sheets with no groups are tried first, and the longest of them. Of two alike, the first stays.
+    for name in sorted(names, key=lambda x: (not groups[x], names[x].total()))[::-1]:
+        if repeats(name):
+            del names[name]
+    return list(names)
 
 
 def _grid_of(text: str) -> tuple[Grid, list[str]]:
@@ -96,8 +196,8 @@ def _grid_of(text: str) -> tuple[Grid, list[str]]:
         only = Row(lines[0].line, re.split("[,;]", lines[0].cells[0]))
         names = [] if find_header([only]) else [Row(only.line, [name]) for name in only.cells]
         return Grid("", names), []
-    names = [row for row in lines if _NUMBERING.match(row.cells[0])]
-    others = [tidy(row.cells[0]) for row in lines if not _NUMBERING.match(row.cells[0])]
+    names = [row for row in lines if NUMBERING.match(row.cells[0])]
+    others = [tidy(row.cells[0]) for row in lines if not NUMBERING.match(row.cells[0])]
     if len(names) <= len(others):
         names, others = lines, []
     if not _have_surnames_first(names) and (columns := read_delimited(text)):
@@ -109,55 +209,6 @@ def _have_surnames_first(lines: list[Row]) -> bool:
     """Tells lines like "Núñez, Ana" from columns under a header like "Apellidos, Nombres"."""
     header = find_header([Row(row.line, row.cells[0].split(",")) for row in lines[:1]])
     return not header and all(_SURNAMES_FIRST.fullmatch(row.cells[0].strip()) for row in lines)
-
-
-def _pupils(grid: Grid, group: str) -> Iterator[Details]:
-    header = find_header(grid.rows)
-    for row in grid.rows:
-        if header and row.line <= header.line:
-            continue
-        cells = row.cells
-        if header and len(header.cells) == 1 and grid.delimiter == ",":
-            cells = [",".join(cells)]  # The comma of "Núñez, Ana" was no separator.
-        roles = map(role_of, header.cells) if header else guess_roles(cells)
-        parts = defaultdict[Role | None, str](str)
-        for cell, role in zip(cells, roles, strict=False):
-            parts[role] = tidy(f"{parts[role]} {cell}")
-        with on_line(row.line):
-            if details := _details(parts, group):
-                yield details.checked()
-
-
-def _details(parts: defaultdict[Role | None, str], default_group: str) -> Details | None:
-    names, surnames, number = parts[Role.NAME], parts[Role.SURNAME], parts[Role.NUMBER]
-    if numbering := _NUMBERING.match(names):
-        names, number = names[numbering.end() :], number or numbering[1]
-    if not surnames and names.count(",") == 1:
-        surnames, names = map(tidy, names.split(","))
-    if not names:
-        names, surnames = surnames, ""
-    if not names or any(map(_TOTAL.match, (names, surnames, number))):
-        return None
-    group = _group(parts[Role.YEAR], parts[Role.DIVISION]) or default_group
-    return Details(names, surnames, group, _list_number(number), parts[Role.CODE] or None, True)
-
-
-def _group(year: str, division: str) -> str:
-    """Joins 5 and A, but not 5 and 5A, nor 2026 and 5A."""
-    is_calendar_year = re.match(r"(19|20)\d\d\b", year)
-    year_key, division_key = group_key(year), group_key(division)
-    is_repeated = len(division_key) > len(year_key) and division_key[: len(year_key)] == year_key
-    if is_calendar_year:
-        year = year.partition(" ")[2]
-    return division if is_repeated else tidy(f"{year} {division}")
-
-
-def _list_number(text: str) -> int | None:
-    if not text:
-        return None
-    if not (found := re.fullmatch(r"([0-9]{1,9})([.,]0*|[)°º])?", text)):
-        raise RecreoError(_("«{text}» no es un número de lista.").format(text=text))
-    return int(found[1])
 
 
 def _without_repeats(listed: list[Details]) -> tuple[list[Details], list[str]]:
@@ -180,7 +231,7 @@ def _without_repeats(listed: list[Details]) -> tuple[list[Details], list[str]]:
 
 
 def _unused_titles(grid: Grid) -> list[str]:
-    header = find_header(grid.rows)
-    return (
-        [tidy(each) for each in header.cells if tidy(each) and not role_of(each)] if header else []
-    )
+    if not (header := find_header(grid.rows)):
+        return []
+    pairs = zip(header.cells, roles_in(header), strict=True)
+    return [tidy(title) for title, role in pairs if tidy(title) and not role]

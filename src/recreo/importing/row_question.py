@@ -4,14 +4,14 @@ import re
 from typing import Any
 
 from recreo.core.errors import RecreoError
-from recreo.core.grids import Row
+from recreo.core.grids import NumericCell, Row
 from recreo.core.i18n import _
 from recreo.core.sheet_writer import unguarded
 from recreo.core.text import printable
 from recreo.importing.attachments import Attached, Attachments
 from recreo.importing.listing import Listing
-from recreo.questions.numbers import signed_values_of
-from recreo.questions.question import Question, QuestionKind, checked_question
+from recreo.importing.plain_answers import as_a_number, as_true_or_false
+from recreo.questions.question import Question, checked_question
 from recreo.questions.vocabulary import checked_word
 
 _NUMBERING = re.compile(r"^\d{1,4}[.)]-? +(?=\D)")
@@ -30,7 +30,8 @@ _TOTAL = re.compile(
 )
 
 
-def question_in_row(row: Row, listing: Listing) -> Question:
+def question_in_row(row: Row, listing: Listing, *, has_truths: bool, only_words: bool) -> Question:
+    """`has_truths` says that the list's answers V and F are true and false, and no words."""
     text, hint = (unguarded(row.cell(column).strip()) for column in (listing.word, listing.hint))
     if _is_total(text, hint, row, listing):
         raise RecreoError(_("Es la fila del total."))
@@ -39,10 +40,15 @@ def question_in_row(row: Row, listing: Listing) -> Question:
     picture, recording = listing.attached.get(row.line, _NOTHING)
     picture = picture or picture_in(row.cell(listing.picture).strip())
     level = level_in(row.cell(listing.level))
-    if (hint or picture) and any(map(str.isdecimal, text)) and not any(map(str.isalpha, text)):
-        # "1.250" may be two numbers, and "50 %" is more than one, so the judge of words takes them.
-        kind = QuestionKind.NUMBER if len(signed_values_of(text)) == 1 else QuestionKind.WORD
-        question = checked_question(Question(kind, hint, (text,)))
+    has_digits, has_letters = (any(map(kind, text)) for kind in (str.isdecimal, str.isalpha))
+    other = as_true_or_false(hint, text) if has_truths and hint and not only_words else None
+    if (hint or picture) and has_digits and not (has_letters and only_words):
+        is_numeric = isinstance(row.cell(listing.word), NumericCell)
+        other = as_a_number(hint, text, is_numeric_cell=is_numeric)
+        # What is no one number, as a date, is left to the judge of words.
+        other = other or (None if has_letters else Question(prompt=hint, answers=(text,)))
+    if other:
+        question = checked_question(other)
     else:
         word = checked_word(_NUMBERING.sub("", text).replace("_", " ").strip(",; "), hint)
         is_abbreviation = word.text.count(".") > 1 or _ABBREVIATION.fullmatch(word.text)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from recreo.games import GameEntry
 from recreo.launcher.home import LauncherScreen
 from recreo.launcher.pupil_bar import PupilActions, PupilBar
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
     from recreo.launcher.profile import Profile
     from recreo.launcher.services import ClassSync
     from recreo.ui.background import Task
+
+_LIMIT_MILLISECONDS = 60_000
 
 
 class Launcher(Activity):
@@ -116,6 +120,15 @@ class Launcher(Activity):
                 sound.play(sound.MEDAL)
             self._profile = profile
             self._class_work.show_on(home, profile)
+            if profile.is_limited:  # The limit ends by itself.
+                self._limit_timer.start(_LIMIT_MILLISECONDS)
+
+    @cached_property
+    def _limit_timer(self) -> QTimer:
+        timer = QTimer(self)
+        timer.setSingleShot(True)
+        timer.timeout.connect(self._fill_in)
+        return timer
 
     @cached_property
     def _class_work(self) -> "ClassWork":
@@ -176,6 +189,12 @@ class Launcher(Activity):
 
     def _play(self, game: GameEntry) -> None:
         self._stop_loading()
+        if self._shown_role is Role.PUPIL:  # A quick click may come before the profile does.
+            from recreo.launcher.profile import is_limited_now
+
+            if is_limited_now():
+                self._fill_in()
+                return
         options = {"asks_name": False} if game.skips_name else {}
         self._open_activity(
             partial(game.create_activity, **options), partial(self._show_home, game)

@@ -1,12 +1,14 @@
 """The launcher's part in a class: it lists a pupil's work, and asks for their pictures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
+from uuid import UUID
 
 from recreo.ahorcado.history import memory_of
-from recreo.assignments.assignment import Assignment, Assignments
+from recreo.assignments.assignment import Assignment
 from recreo.assignments.presentation.activity import activity_for
 from recreo.assignments.presentation.work_list import WorkListScreen, work_bar
+from recreo.assignments.setting import Assignments
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -43,9 +45,11 @@ class ClassWork:
             with reporting(self._launcher):
                 once_signed_in(self._launcher, Database(), pupil, self._welcome)
 
-        exercises = partial(self._open, partial(_free_practice, pupil))
+        exercises = partial(self._open, partial(_free_practice, pupil, profile.themes_in_a_test))
         home.show_work(work_bar(profile.work, start, show_all) if profile.work else None)
-        home.offer_exercises(exercises if profile.has_exercises else None, profile.due_count)
+        has_exercises = profile.has_exercises and not profile.is_limited
+        home.offer_exercises(exercises if has_exercises else None, profile.due_count)
+        home.limit_to_work(profile.is_limited)
         # With a server, the pictures also bring what the pupil has done on other computers.
         home.offer_sign_in(sign_in if profile.needs_pictures and service.has_server else None)
         if pupil != self._synced_for:
@@ -57,7 +61,8 @@ class ClassWork:
         self._show_home()
 
     def _start(self, pupil: Player, assignment: Assignment) -> None:
-        if assignment.content.kind == "test" and not assignment.is_closed(today()):
+        is_private = assignment.is_released or not assignment.is_closed(today())
+        if assignment.content.kind == "test" and is_private:
             with reporting(self._launcher):
                 once_signed_in(
                     self._launcher, Database(), pupil, partial(self._sit, pupil, assignment)
@@ -74,5 +79,7 @@ class ClassWork:
         self._open(lambda: activity_for(Assignments(Database()).as_now(assignment), pupil))
 
 
-def _free_practice(pupil: Player) -> Activity:
-    return FreePractice(database := Database(), pupil, partial(memory_of, database, pupil))
+def _free_practice(pupil: Player, left_out: Collection[UUID]) -> Activity:
+    return FreePractice(
+        database := Database(), pupil, partial(memory_of, database, pupil), left_out
+    )

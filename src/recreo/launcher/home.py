@@ -78,7 +78,8 @@ class LauncherScreen(Screen):
         self._news, self._work = column(), column()
         self._waiting, self._problem = Notice(), label(role="small", centered=True)
         self._problem.hide()
-        above = (pupil_bar, self._work, self._waiting, self._news)
+        self._limit = Notice()
+        above = (pupil_bar, self._work, self._limit, self._waiting, self._news)
         body = column(*above, STRETCH, cards, STRETCH, self._problem, spacing=8)
         body.setStretchFactor(cards, 12)
         self.fill(body)
@@ -93,6 +94,13 @@ class LauncherScreen(Screen):
         clear(self._work)
         if work:
             self._work.addWidget(work)
+
+    def limit_to_work(self, is_limited: bool) -> None:
+        for card in self.cards.values():
+            card.setVisible(not is_limited)
+        self._limit.say(
+            _("Ahora toca el trabajo de clase. Los juegos vuelven después.") * is_limited, "note"
+        )
 
     def offer_exercises(self, start: Action | None, due_count: int) -> None:
         self._pupil_bar.offer_exercises(start, due_count)

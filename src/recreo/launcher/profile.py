@@ -1,14 +1,20 @@
 """What the launcher asks of the database about whoever is playing. It loads after the paint."""
 
+from contextlib import suppress
 from typing import NamedTuple
+from uuid import UUID
 
 from recreo.ahorcado.history import memory_of
 from recreo.assignments.board import OwnWork, work_for
+from recreo.assignments.cells import State
+from recreo.assignments.content import Questions, SealedTest
 from recreo.core.clock import today
 from recreo.core.database import Database
+from recreo.core.errors import RecreoError
 from recreo.core.standing import Medal, Standing
 from recreo.games import GameEntry, standings_of
 from recreo.pupils.identity import Player
+from recreo.pupils.lesson_limit import is_limited_here
 from recreo.pupils.players import Players
 from recreo.pupils.preferences import AVATAR, store_preferences
 from recreo.pupils.recent_pupils import store_recent
@@ -24,6 +30,8 @@ class Profile(NamedTuple):
     needs_pictures: bool
     has_exercises: bool  # The teacher has themes of her own here, or something is due.
     due_count: int
+    themes_in_a_test: set[UUID]  # The pupil is halfway through a test on each, so they wait.
+    is_limited: bool  # The teacher has limited this lesson to the work that is set.
 
     def medals_since(self, earlier: "Profile | None") -> list[Medal]:
         if earlier is None or earlier.pupil != self.pupil:
@@ -45,11 +53,35 @@ def refreshed_profile() -> Profile | None:
     players.make_current(pupil)
     work = work_for(database, pupil, today())
     themes, built_in = Library(database).visible(), {theme.id for theme in built_in_themes()}
+    in_a_test = {
+        test.theme_id
+        for assignment, progress, _has_results in work
+        if isinstance(test := assignment.content, Questions | SealedTest) and test.kind == "test"
+        if progress.state is State.WORKING and not assignment.is_closed(today())
+    }
+    themes = [theme for theme in themes if theme.id not in in_a_test]
     due = memory_of(database, pupil, themes).due_in(themes)
     has_exercises = bool(due) or any(theme.id not in built_in for theme in themes)
     needs_pictures = SignIn(database).is_needed_by(pupil)
     standings = standings_of(database, pupil)
-    return Profile(pupil, standings, work, needs_pictures, has_exercises, len(due))
+    return Profile(
+        pupil,
+        standings,
+        work,
+        needs_pictures,
+        has_exercises,
+        len(due),
+        in_a_test,
+        is_limited_here(database, pupil),
+    )
+
+
+def is_limited_now() -> bool:
+    """Trouble with the database is left for the game to tell."""
+    with suppress(RecreoError):
+        pupil = Players(database := Database()).current()
+        return pupil is not None and is_limited_here(database, pupil)
+    return False
 
 
 def choose_avatar(animal: str) -> None:

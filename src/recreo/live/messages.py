@@ -26,7 +26,8 @@ class Setup(ClientMessage):
     name: str
     group: str
     number: int = Field(ge=0, lt=2**31)
-    scale: str
+    term: int = Field(default=1, ge=1, le=6)
+    scale: str = ""  # Only a game that Recreo 0.1.0 left open has one of its own.
 
 
 class Opened(BaseModel):

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field, TypeAdapter, model_validator
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
-from recreo.questions.asking import Asking, Response, asking_of, clue_of
+from recreo.questions.asking import Asking, Response, asking_of, clue_of, shuffled_asking
 from recreo.questions.distractors import as_a_choice
 from recreo.questions.flaws import flaw_in_a_test
 from recreo.questions.judge import answers_to
@@ -166,7 +166,7 @@ def _step(question: Question, theme: Theme, has_options: bool, random: Random) -
     asked = (
         as_a_choice(question, theme.questions, theme.language, random) if has_options else question
     )
-    asking = asking_of(asked).shuffled(random)
+    asking = shuffled_asking(asked, random)
     if asked.kind is QuestionKind.WORD:
         accepted = answers_to(question, theme.questions)[:MOST_IN_A_LIST]
         asked = question._replace(answers=tuple(accepted))

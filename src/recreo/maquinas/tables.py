@@ -92,7 +92,7 @@ checked_runs = table_that_travels(
 def _those_who_won_it(connection: Connection, audience: Audience) -> Scope:
     """Shows the others' machines only to whoever has won that version of the stage."""
     won = select(checked_runs.c.version).where(checked_runs.c.pupil_id.in_(audience.pupil_ids))
-    is_handout = not audience.knows_whole_roll
+    is_handout = bool(audience.is_by_stick)
     return {} if is_handout else {"version": set(connection.scalars(won.filter_by(problem="")))}
 
 

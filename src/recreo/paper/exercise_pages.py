@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from random import Random
 from string import ascii_lowercase
 
-from reportlab.platypus import Flowable, KeepInFrame, KeepTogether, PageBreak, Spacer
+from reportlab.platypus import Flowable, KeepInFrame, KeepTogether, Spacer
 
 from recreo.core.bulk import in_batches
 from recreo.core.i18n import _
 from recreo.paper.page import Size, in_rows, name_and_date, sheet_top, table, text
 from recreo.paper.pictures import printed_picture
+from recreo.paper.sheet_layout import Pages
 from recreo.questions.asking import clue_of
 from recreo.questions.judge import as_judged
 from recreo.questions.media import Media
@@ -27,7 +28,7 @@ _ALL = ((0, 0), (-1, -1))
 
 def matching_pages(
     title: str, questions: Sequence[Question], media: Media, room: Size, random: Random
-) -> list[Flowable]:
+) -> Pages:
     """Prints a clue once, beside all its answers, and an answer once, whatever clues it has."""
     pairs = _with_each_clue_once(questions)
     count = math.ceil(len(pairs) / _PAIRS_A_BLOCK)
@@ -56,7 +57,7 @@ def matching_pages(
             story += [KeepTogether([block]), Spacer(0, 20)]
         return story[:-1]
 
-    return [*page(is_key=False), PageBreak(), *page(is_key=True)]
+    return Pages([page(is_key=False)], page(is_key=True))
 
 
 def _with_each_clue_once(questions: Sequence[Question]) -> list[tuple[Question, str]]:
@@ -87,10 +88,8 @@ def _clue(
     return [*parts, text(clue, size, centered=centered)]
 
 
-def card_pages(
-    title: str, questions: Sequence[Question], media: Media, room: Size
-) -> list[Flowable]:
-    """Mirrors each back, for a sheet that turns on its long edge. The key comes last."""
+def card_pages(title: str, questions: Sequence[Question], media: Media, room: Size) -> Pages:
+    """Mirrors each back, for a sheet that turns on its long edge."""
     width, height = room[0] / _CARD_COLUMNS, (room[1] - 44) // _CARD_ROWS
     count = _CARD_COLUMNS * _CARD_ROWS
 
@@ -113,15 +112,12 @@ def card_pages(
                 ("ALIGN", *_ALL, "CENTER"),
                 rowHeights=[height] * _CARD_ROWS,
             ),
-            PageBreak(),
         ]
 
-    story: list[Flowable] = []
+    faces = []
     for own in in_batches(questions, count):
         fronts = [[text(_short_answer(each), 22, bold=True, centered=True)] for each in own]
-        story += face(fronts, is_back=False)
-        story += face(
-            [_clue(each, media, 13, _CARD_PHOTO, centered=True) for each in own], is_back=True
-        )
+        backs = [_clue(each, media, 13, _CARD_PHOTO, centered=True) for each in own]
+        faces += [face(fronts, is_back=False), face(backs, is_back=True)]
     key = (text(q.prompt, 10, lead=f"{_short_answer(q)}:", spaceAfter=4) for q in questions)
-    return [*story, *sheet_top(title, "", room[0], is_key=True), *key]
+    return Pages(faces, [*sheet_top(title, "", room[0], is_key=True), *key])

@@ -1,14 +1,17 @@
-"""A crossword and a word search on paper, each followed by its key."""
+"""A crossword and a word search on paper, each with its key."""
+
+from itertools import product
 
 from reportlab.graphics.shapes import Drawing, Line, Rect, String
 from reportlab.lib import colors
-from reportlab.platypus import Flowable, PageBreak, Spacer
+from reportlab.platypus import Flowable, Spacer
 
 from recreo.core.i18n import _
 from recreo.core.text import spanish_order
 from recreo.paper.fonts import BOLD, REGULAR, load_fonts
 from recreo.paper.letter_grid import ACROSS, DOWN, EMPTY, LetterGrid, Place
 from recreo.paper.page import Size, heading, in_rows, sheet_top, table, text
+from recreo.paper.sheet_layout import Pages
 
 _LEAST_SQUARE, _LARGEST_SQUARE = 14, 30
 _ABOVE_THE_GRID = 104  # This is for the name, the title and the gaps.
@@ -39,7 +42,7 @@ class _Squares:
             )
 
 
-def crossword_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable]:
+def crossword_pages(title: str, grid: LetterGrid, room: Size) -> Pages:
     numbers = {start: n for n, start in enumerate(sorted({each.start for each in grid.placed}), 1)}
 
     def page(*, is_key: bool) -> list[Flowable]:
@@ -47,6 +50,13 @@ def crossword_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable]:
         left_for_grid = room[1] - _ABOVE_THE_GRID - clues.wrap(*room)[1]
         # Where the clues would squeeze the grid too much, they go on to the next page.
         squares = _Squares(grid, room[0], max(left_for_grid, _LEAST_SQUARE * len(grid.rows)))
+        for place in enclosed_gaps(grid):
+            corner = squares.at(place, 0, 1)
+            squares.drawing.add(
+                Rect(
+                    *corner, squares.side, squares.side, fillColor=colors.darkgray, strokeWidth=0.8
+                )
+            )
         for place in squares.letters:
             corner = squares.at(place, 0, 1)
             squares.drawing.add(
@@ -63,7 +73,20 @@ def crossword_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable]:
         top = sheet_top(title, instructions, room[0], is_key=is_key)
         return [*top, squares.drawing, Spacer(0, 16), clues]
 
-    return [*page(is_key=False), PageBreak(), *page(is_key=True)]
+    return Pages([page(is_key=False)], page(is_key=True))
+
+
+def enclosed_gaps(grid: LetterGrid) -> set[Place]:
+    """Finds the empty squares that words surround, in which a pupil would try to write."""
+    rows, columns = range(-1, len(grid.rows) + 1), range(-1, len(grid.rows[0]) + 1)
+    gaps = set(product(rows, columns)).difference(*(each.squares for each in grid.placed))
+    outside = [(-1, -1)]
+    while outside:
+        row, column = outside.pop()
+        beside = gaps & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
+        gaps -= beside
+        outside += beside
+    return gaps
 
 
 def _clues(grid: LetterGrid, numbers: dict[Place, int], width: float, *, is_key: bool) -> Flowable:
@@ -81,11 +104,13 @@ def _clues(grid: LetterGrid, numbers: dict[Place, int], width: float, *, is_key:
     return table([columns], [width / 2] * 2, ("VALIGN", (0, 0), (-1, -1), "TOP"), splitInRow=1)
 
 
-def word_search_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable]:
+def word_search_pages(title: str, grid: LetterGrid, room: Size) -> Pages:
     words = sorted((each.word.text for each in grid.placed), key=spanish_order)
 
     def page(*, is_key: bool) -> list[Flowable]:
-        squares = _Squares(grid, room[0], room[1] * 0.62)
+        listed = table(in_rows(map(text, words), 4), [room[0] / 4] * 4)
+        left_for_grid = room[1] - _ABOVE_THE_GRID - 14 - listed.wrap(*room)[1]
+        squares = _Squares(grid, room[0], max(left_for_grid, _LEAST_SQUARE * len(grid.rows)))
         drawing = squares.drawing
         drawing.add(Rect(0, 0, drawing.width, drawing.height, 8, 8, fillColor=None))
         for placed in grid.placed if is_key else ():
@@ -94,7 +119,6 @@ def word_search_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable
             band.strokeColor, band.strokeOpacity = colors.black, 0.22
             drawing.add(band)
         squares.write_letters()
-        listed = table(in_rows(map(text, words), 4), [room[0] / 4] * 4)
         instructions = _(
             "Busca las palabras hacia la derecha, hacia abajo y en diagonal. "
             "Están sin tildes ni espacios."
@@ -102,4 +126,4 @@ def word_search_pages(title: str, grid: LetterGrid, room: Size) -> list[Flowable
         top = sheet_top(title, instructions, room[0], is_key=is_key)
         return [*top, drawing, Spacer(0, 14), listed]
 
-    return [*page(is_key=False), PageBreak(), *page(is_key=True)]
+    return Pages([page(is_key=False)], page(is_key=True))

@@ -5,12 +5,13 @@ from dataclasses import replace
 from random import Random
 from string import ascii_lowercase
 
-from reportlab.platypus import Flowable, KeepTogether, PageBreak, Spacer
+from reportlab.platypus import Flowable, KeepTogether, Spacer
 
 from recreo.core.i18n import _
 from recreo.paper.page import Size, heading, in_rows, sheet_top, table, text
 from recreo.paper.pictures import printed_picture
-from recreo.questions.asking import Asking, Response, asking_of
+from recreo.paper.sheet_layout import Pages
+from recreo.questions.asking import Asking, Response, shuffled_asking
 from recreo.questions.media import Media
 from recreo.questions.question import Question, is_digest
 from recreo.questions.texts import solution_of
@@ -22,25 +23,25 @@ _ALL = ((0, 0), (-1, -1))
 
 def quiz_pages(
     title: str, questions: Sequence[Question], media: Media, room: Size, random: Random
-) -> list[Flowable]:
+) -> Pages:
     """Makes two versions that ask the same, with questions and options in another order."""
-    first = [(question, asking_of(question).shuffled(random)) for question in questions]
+    first = [(question, shuffled_asking(question, random)) for question in questions]
     second = [(question, _turned(asking)) for question, asking in reversed(first)]
-    story: list[Flowable] = []
+    sheets = []
     key = sheet_top(title, "", room[0], is_key=True)
     for letter, version in zip("AB", (first, second), strict=True):
         name = _("Versión {letter}").format(letter=letter)
         instructions = _(
             "Rodea la letra de la respuesta correcta, o escríbela donde haya una raya."
         )
-        story += sheet_top(f"{title} · {name}", instructions, room[0], is_key=False)
+        story = sheet_top(f"{title} · {name}", instructions, room[0], is_key=False)
         answers = []
         for number, (question, asking) in enumerate(version, 1):
             story.append(KeepTogether(_question(number, asking, media, room[0])))
             answers.append(text(_key_to(question, asking), 10, lead=f"{number}."))
-        story.append(PageBreak())
+        sheets.append(story)
         key += [heading(name), table(in_rows(answers, 3), [room[0] / 3] * 3)]
-    return [*story, *key]
+    return Pages(sheets, key)
 
 
 def _turned(asking: Asking) -> Asking:
@@ -49,7 +50,8 @@ def _turned(asking: Asking) -> Asking:
 
 
 def _question(number: int, asking: Asking, media: Media, width: float) -> list[Flowable]:
-    wording = " ".join(filter(None, (asking.clue, asking.instruction)))
+    how = f"({asking.instruction})" if asking.clue and asking.instruction else asking.instruction
+    wording = f"{asking.clue} {how}".strip()
     parts: list[Flowable] = [text(wording, 10, lead=f"{number}.")]
     # An emoji beside a definition would leave no reason to read it.
     if is_digest(asking.picture) or not asking.clue:

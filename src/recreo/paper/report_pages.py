@@ -1,29 +1,41 @@
 """A report's tables on paper, each with a bar beside every row."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from reportlab.graphics.shapes import Drawing, Rect
 from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import landscape
 from reportlab.platypus import Flowable
 
+from recreo.core.bulk import in_batches
 from recreo.core.i18n import _, format_moment, format_number
 from recreo.core.sheet_writer import Cell, Sheet
 from recreo.paper.page import PAPERS, heading, room_on, table, text, to_pdf
 
 BAR_COLOR = "#BC4412"
-_BAR_WIDTH = 100
+_BAR_WIDTH, _MOST_COLUMNS = 100, 11
 
 
 def report_pdf(title: str, sheets: Sequence[Sheet], paper: str = "letter") -> bytes:
     """Leaves out a table that has no rows."""
     size = landscape(PAPERS[paper])  # Every game adds columns.
-    story: list[Flowable] = [text(title, 20, bold=True), text(format_moment(time.time()), 9)]
+    story: list[Flowable] = [text(title, 16, bold=True), text(format_moment(time.time()), 9)]
     for sheet in sheets:
-        if sheet.rows:
-            story += [heading(sheet.title), _table_of(sheet, room_on(size)[0])]
+        for part in _in_parts(sheet) if sheet.rows else ():
+            story += [heading(sheet.title), _table_of(part, room_on(size)[0])]
     return to_pdf(title, size, story)
+
+
+def _in_parts(sheet: Sheet) -> Iterator[Sheet]:
+    """Splits a table that is too wide for the page into parts, each with the names."""
+    if sheet.charted:
+        yield sheet
+        return
+    for columns in in_batches(range(1, len(sheet.header)), _MOST_COLUMNS):
+        header = [sheet.header[each] for each in (0, *columns)]
+        rows = [[row[each] for each in (0, *columns)] for row in sheet.rows]
+        yield Sheet(sheet.title, header, rows)
 
 
 def _table_of(sheet: Sheet, width: float) -> Flowable:
@@ -51,7 +63,7 @@ def _table_of(sheet: Sheet, width: float) -> Flowable:
 def _written(cell: Cell) -> str:
     if cell is None:
         return ""
-    return format_number(cell) if isinstance(cell, float) else str(cell)
+    return format_number(cell, 2) if isinstance(cell, float) else str(cell)
 
 
 def _bar(share: float) -> Drawing:

@@ -3,7 +3,9 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from itertools import product
+from functools import cache
+from itertools import islice, product
+from pathlib import Path
 from random import Random
 from string import ascii_uppercase
 
@@ -22,26 +24,14 @@ from recreo.questions.vocabulary import Word
 
 _STEPS = (ACROSS, DOWN, (1, 1))
 _LEAST_SIDE, _SHARE_IN_WORDS = 10, 0.6
-_LAYOUTS, _REPAIRS = 6, 40
-# Random letters spell these sooner or later, and a class finds them first.
-_RUDE = (
-    *(
-        "PUTA",
-        "PUTO",
-        "CULO",
-        "CACA",
-        "CAGA",
-        "PEDO",
-        "PENE",
-        "PITO",
-        "TETA",
-        "PIJA",
-        "COÑO",
-        "SEXO",
-    ),
-    *("MIERDA", "VERGA", "POLLA", "JODE", "MARICA", "ZORRA", "CABRON", "PENDEJ", "CHINGA"),
-    *("FUCK", "SHIT", "DICK", "COCK", "CUNT"),
-)
+_LAYOUTS, _REPAIRS, _PLACES_TRIED = 6, 40, 30
+
+
+@cache
+def rude_words() -> list[str]:
+    """Lists what random letters spell sooner or later, and a class finds first."""
+    lines = Path(__file__).with_name("rude_words.txt").read_text(encoding="utf-8").splitlines()
+    return [word for line in lines if not line.startswith("#") for word in line.split()]
 
 
 def make_word_search(words: Sequence[Word], random: Random) -> LetterGrid:
@@ -69,23 +59,33 @@ def _filled(words: Sequence[Word], random: Random) -> tuple[list[str], list[Plac
     needed = math.ceil(math.sqrt(sum(map(len, spelt)) / _SHARE_IN_WORDS))
     side = min(LONGEST, max(_LEAST_SIDE, needed, *map(len, spelt)))
     fixed: dict[Place, str] = {}
-    placed = []
+    placed: list[Placed] = []
     for word in words:
-        if found := next(_places_for(word, fixed, side, random), None):
-            placed.append(found)
-            fixed |= found.squares
+        for found in islice(_places_for(word, fixed, side, random), _PLACES_TRIED):
+            # Words that touch may spell another between them, which no filling could mend.
+            if not _stray_runs(spelt, fixed | found.squares, [*placed, found], side):
+                placed.append(found)
+                fixed |= found.squares
+                break
     pool = "".join(spelt) or "A"
     letters = {place: random.choice(pool) for place in product(range(side), range(side))} | fixed
-    own = [set(each.squares) for each in placed]
     for _each in range(_REPAIRS):
-        runs = _runs_that_spell([*spelt, *_RUDE], letters, side)
-        loose = [sorted(run - fixed.keys()) for run in runs if not any(map(run.issubset, own))]
+        loose = [sorted(run - fixed.keys()) for run in _stray_runs(spelt, letters, placed, side)]
         if not (loose and all(loose)):
             break
         for squares in loose:
             letters[random.choice(squares)] = random.choice(pool + ascii_uppercase)
     rows = ["".join(letters[row, column] for column in range(side)) for row in range(side)]
     return rows, placed, bool(loose)
+
+
+def _stray_runs(
+    spelt: Sequence[str], letters: dict[Place, str], placed: Sequence[Placed], side: int
+) -> list[set[Place]]:
+    """Finds what is rude or is a listed word, other than inside a word that was put there."""
+    own = [set(each.squares) for each in placed]
+    runs = _runs_that_spell([*spelt, *rude_words()], letters, side)
+    return [run for run in runs if not any(map(run.issubset, own))]
 
 
 def _places_for(
@@ -109,9 +109,9 @@ def _runs_that_spell(
     joined = "".join(letters.get(divmod(index, width), " ") for index in range(side * width))
     either_way = sorted({*words, *(word[::-1] for word in words)})
     for gap in (1, width - 1, width, width + 1):
-        for start in range(gap):
-            line = joined[start::gap]
-            for word in (each for each in either_way if each in line):
-                for found in re.finditer(f"(?={re.escape(word)})", line):
-                    places = range(found.start(), found.start() + len(word))
-                    yield {divmod(start + gap * place, width) for place in places}
+        lines = " ".join(joined[start::gap] for start in range(gap))
+        present = [word for word in either_way if word in lines]
+        for start, word in product(range(gap), present):
+            for found in re.finditer(f"(?={re.escape(word)})", joined[start::gap]):
+                places = range(found.start(), found.start() + len(word))
+                yield {divmod(start + gap * place, width) for place in places}

@@ -1,6 +1,7 @@
 """Makes any worksheet from a theme."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import filterfalse, islice
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -12,10 +13,11 @@ from recreo.paper.crossword import make_crossword
 from recreo.paper.exercise_pages import card_pages, matching_pages
 from recreo.paper.fonts import REGULAR, font_for, unprintable_in
 from recreo.paper.letter_grid import LetterGrid, fits_a_grid, letters_of
-from recreo.paper.page import PAPERS, Size, room_on, to_pdf
+from recreo.paper.page import PAPERS, Size
 from recreo.paper.pictures import printed_picture
 from recreo.paper.puzzle_pages import crossword_pages, word_search_pages
 from recreo.paper.quiz_pages import quiz_pages
+from recreo.paper.sheet_layout import Draw, Fit, Layout, Pages
 from recreo.paper.word_search import make_word_search
 from recreo.questions.asking import clue_of, says_something, speaks_of_the_others
 from recreo.questions.distractors import as_a_choice
@@ -39,8 +41,16 @@ T = TypeVar("T")
 ReadMedia = Callable[[Sequence[Question]], Media]
 
 
+class Printing(NamedTuple):
+    paper: str = "letter"
+    heading: str = ""  # It is at the top of every page, and usually names the school.
+    two_copies: bool = False
+    key_apart: bool = False
+
+
 class Worksheet(NamedTuple):
     pdf: bytes
+    key: bytes | None  # It is None if the key is at the end of `pdf`.
     left_out: list[str]
     grid: LetterGrid | None = None
     remarks: Sequence[str] = ()
@@ -57,12 +67,12 @@ def make_worksheet(
     theme: Theme,
     count: int,
     seed: int,
-    paper: str,
+    printing: Printing,
     read_media: ReadMedia = lambda _q: {},
 ) -> Worksheet:
-    random, size, title = Random(seed), PAPERS[paper], f"{_(KINDS[kind])}: {theme.name}"
+    random, title = Random(seed), f"{_(KINDS[kind])}: {theme.name}"
     if kind in ("crossword", "wordsearch"):
-        return _puzzle(kind, title, theme, count, random, size)
+        return _puzzle(kind, title, theme, count, random, printing)
 
     def suits(question: Question) -> bool:
         if flaw_of(question) or (kind != "quiz" and not _has_one_short_answer(question)):
@@ -75,22 +85,44 @@ def make_worksheet(
     if kind == "quiz":
         questions = [
             each
-            if each.kind is QuestionKind.NUMBER
+            if _is_written_out(each)
             else as_a_choice(each, theme.questions, theme.language, random)
             for each in questions
         ]
-        story = quiz_pages(title, questions, media, room_on(size), random)
-    elif kind == "matching":
-        story = matching_pages(title, questions, media, room_on(size), random)
-    else:
-        story = card_pages(title, questions, media, room_on(size))
+    order = random.getrandbits(32)
+
+    def draw(room: Size) -> Pages:
+        if kind == "cards":
+            return card_pages(title, questions, media, room)
+        pages = quiz_pages if kind == "quiz" else matching_pages
+        return pages(title, questions, media, room, Random(order))
+
     texts = (text for q in questions for text in (q.prompt, *q.answers, *q.options, *q.cues))
-    left_out = list(map(title_of, unsuitable))
-    return Worksheet(to_pdf(title, size, story), left_out, None, [_about_signs(title, *texts)])
+    sheet = _printed(title, draw, printing, is_cards=kind == "cards")
+    remarks = [*sheet.remarks, _about_signs(title, printing.heading, *texts)]
+    return sheet._replace(left_out=list(map(title_of, unsuitable)), remarks=remarks)
+
+
+def _is_written_out(question: Question) -> bool:
+    """The answers to other questions would be absurd options for "¿Quién escribió el Quijote?"."""
+    is_a_question = "?" in question.prompt and not question.wrong_options
+    return question.kind is QuestionKind.NUMBER or is_a_question
+
+
+def _printed(title: str, draw: Draw, printing: Printing, *, is_cards: bool = False) -> Worksheet:
+    """Cards keep their size, since their two faces have to line up."""
+    layout = Layout(title, printing.heading, PAPERS[printing.paper], draw)
+    halved = layout.halved_fit() if printing.two_copies and not is_cards else None
+    fit = halved or (Fit() if is_cards else layout.largest_fit())
+    too_long = _("No caben dos en una hoja, y sale una sola.") * (
+        printing.two_copies and not halved
+    )
+    key = layout.pdf(fit, sheets=False) if printing.key_apart else None
+    return Worksheet(layout.pdf(fit, key=key is None), key, [], None, [too_long])
 
 
 def _puzzle(
-    kind: str, title: str, theme: Theme, count: int, random: Random, size: Size
+    kind: str, title: str, theme: Theme, count: int, random: Random, printing: Printing
 ) -> Worksheet:
     def suits(word: Word) -> bool:
         has_clue = kind == "wordsearch" or says_something(word.clue)
@@ -99,15 +131,14 @@ def _puzzle(
         )
 
     words, unsuitable = _chosen(theme, theme.words, suits, count, random)
-    if kind == "crossword":
-        story = crossword_pages(title, grid := make_crossword(words, random), room_on(size))
-    else:
-        story = word_search_pages(title, grid := make_word_search(words, random), room_on(size))
+    grid = (make_crossword if kind == "crossword" else make_word_search)(words, random)
+    pages = crossword_pages if kind == "crossword" else word_search_pages
+    sheet = _printed(title, partial(pages, title, grid), printing)
     grid = grid._replace(left_out=unsuitable + grid.left_out)
     clues = (word.clue for word in words if kind == "crossword")
-    remarks = [left_out_as_no_words(theme.count_without_words()), _about_signs(title, *clues)]
-    left_out = [word.text for word in grid.left_out]
-    return Worksheet(to_pdf(title, size, story), left_out, grid, remarks)
+    signs = _about_signs(title, printing.heading, *clues)
+    remarks = [*sheet.remarks, left_out_as_no_words(theme.count_without_words()), signs]
+    return sheet._replace(left_out=[x.text for x in grid.left_out], grid=grid, remarks=remarks)
 
 
 def _chosen(

@@ -16,7 +16,6 @@ class GameReport(NamedTuple):
     cells: Mapping[Player, Sequence[Cell]]
     sheets: Sequence[Sheet]
     stars: Mapping[Player, int] = {}
-    charted: int | None = None  # This is the one of `columns` that best compares the pupils.
 
 
 ReportBuilder = Callable[[Database, Sequence[Player]], GameReport]

@@ -29,6 +29,7 @@ class PupilRecord(NamedTuple):
     joined_to: UUID | None = None  # Its own id means that it joins nobody by itself.
     is_removed: bool = False
     group_id: UUID | None = None
+    is_of_closed_year: bool = False  # Its group is closed, and no new roll has moved it on.
 
     @property
     def is_kept_apart(self) -> bool:
@@ -62,6 +63,10 @@ class Player:
     @property
     def group_id(self) -> UUID | None:
         return self.records[0].group_id if self.records else None
+
+    @property
+    def is_of_closed_year(self) -> bool:
+        return self.records[0].is_of_closed_year
 
     @property
     def marked_name(self) -> str:

@@ -56,7 +56,8 @@ def read_records(connection: Connection) -> list[PupilRecord]:
         if group := groups.get(group_id) or by_name.get(details.group_key):
             group_id = group.id
             details = details if details.group == group.name else replace(details, group=group.name)
-        records.append(PupilRecord(id, details, joined_to, deleted, group_id))
+        is_closed = bool(group and group.is_closed)
+        records.append(PupilRecord(id, details, joined_to, deleted, group_id, is_closed))
     return records
 
 

@@ -17,6 +17,7 @@ from recreo.core.i18n import _, language
 from recreo.core.local_state import read_state, write_state
 from recreo.pupils.groups import add_group, read_groups
 from recreo.pupils.identity import Player, PupilRecord, resolve
+from recreo.pupils.last_import import can_undo_import, records_now, remember_import, undo_import
 from recreo.pupils.name_search import called
 from recreo.pupils.passwords import issue_missing_passwords
 from recreo.pupils.player_table import PLAYERS, columns_of, read_records
@@ -25,12 +26,10 @@ from recreo.pupils.pupil_details import Details, fits, group_key
 from recreo.pupils.recent_pupils import RecentPupil, recent_pupils, store_recent
 from recreo.pupils.roles import Role, role_in
 from recreo.pupils.roll_matching import (
-    match_roll,
     roll_ids,
     updated,
-    with_corrected_names,
-    with_renamed_groups,
 )
+from recreo.pupils.roll_plan import RollPlan, plan_roll
 
 USERS_STATE = "users"
 
@@ -41,8 +40,12 @@ class Enrolment(NamedTuple):
     added: int
     known: int
     restored: int
-    # These are the new pupils with the name of one whom the roll no longer has in another group.
-    perhaps_moved: tuple[str, ...] = ()
+    moved: int = 0  # They are among the known or the restored.
+
+    @classmethod
+    def of(cls, plan: RollPlan) -> "Enrolment":
+        restored = sum(pupil.is_removed for pupil in plan.matches.values())
+        return cls(len(plan.new), len(plan.matches) - restored, restored, len(plan.moves))
 
 
 class Players:
@@ -103,26 +106,32 @@ class Players:
 
     def enrol(self, roll: Iterable[Details]) -> Enrolment:
         """Adds the lines that are new and updates the rest, all or none."""
-        lines = [replace(line.checked(), on_roll=True) for line in roll]
         with self._database.transaction() as connection:
-            everyone = read_pupils(connection)
-            lines = with_renamed_groups(with_corrected_names(lines, everyone), everyone)
-            matches = match_roll(lines, everyone)
-            changes = []
-            for place, pupil in matches.items():
-                changes += _new_details(pupil, updated(pupil.details, lines[place]))
+            everyone, before = read_pupils(connection), records_now(connection)
+            plan, changes = plan_roll(roll, everyone), []
+            for place, pupil in plan.matches.items():
+                known = pupil.details
+                known = replace(known, number=None) if pupil.is_of_closed_year else known
+                changes += _new_details(pupil, updated(known, plan.lines[place]))
                 changes += _removal(pupil, is_removed=False)
-            new = [line for place, line in enumerate(lines) if place not in matches]
-            ids = roll_ids(new, {id for pupil in everyone for id in pupil.ids})
-            changes += [{"id": id, **columns_of(line)} for id, line in zip(ids, new, strict=True)]
+            changes += [each for pupil in plan.leaving for each in _removal(pupil, is_removed=True)]
+            ids = roll_ids(plan.new, {id for pupil in everyone for id in pupil.ids})
+            changes += [{"id": id, **columns_of(x)} for id, x in zip(ids, plan.new, strict=True)]
             _store(connection, changes)
-            listed = {*ids, *(pupil.id for pupil in matches.values())}
+            listed = {*ids, *(pupil.id for pupil in plan.matches.values())}
             _keep_apart(connection, listed, listed)
-        restored = sum(pupil.is_removed for pupil in matches.values())
-        unlisted = (each.details for each in everyone if each.id not in listed)
-        names = {each.name_key for each in unlisted if each.on_roll and not each.school_code}
-        moved = tuple(line.name for line in new if line.name_key in names)
-        return Enrolment(len(new), len(matches) - restored, restored, moved)
+            remember_import(connection, before)
+        return Enrolment.of(plan)
+
+    def can_undo_enrolment(self) -> bool:
+        with self._database.reading() as connection:
+            return can_undo_import(connection)
+
+    def undo_enrolment(self) -> None:
+        if not self.can_undo_enrolment():
+            raise RecreoError(_("No hay ninguna importación que deshacer."))
+        with self._database.transaction() as connection:
+            undo_import(connection)
 
     def lookalikes(self, details: Details, instead_of: Player | None = None) -> list[Player]:
         """Finds whom a pupil could be mistaken for once added or changed, and could not before."""

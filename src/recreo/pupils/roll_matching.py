@@ -90,14 +90,14 @@ def _match_by_code(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[in
     for place, line in enumerate(roll):
         holders = by_code.get(line.school_code or "", [])
         for pupil in holders:
-            if any(_is_same_name(line, record.details) for record in pupil.records):
+            if any(is_same_name(line, record.details) for record in pupil.records):
                 matches[place] = pupil
                 holders.remove(pupil)
                 break
     return matches
 
 
-def _is_same_name(one: Details, other: Details) -> bool:
+def is_same_name(one: Details, other: Details) -> bool:
     """Accepts another order, and a second name or surname that only one of them has."""
     shorter, longer = sorted((set(one.name_key), set(other.name_key)), key=len)
     given = (set(name_words(each.given_names)) for each in (one, other))
@@ -115,7 +115,7 @@ def _match_namesakes(lines: dict[int, Details], pupils: list[Player]) -> dict[in
     is_unmarked = all(line.number is None and not line.code for line in lines.values())
     if len(lines) == len(pupils) or is_unmarked:  # Their order outlasts a renumbering.
         pairs = zip(places, pupils, strict=False)
-        return {place: pupil for place, pupil in pairs if not _codes_differ(lines[place], pupil)}
+        return {place: pupil for place, pupil in pairs if not codes_differ(lines[place], pupil)}
     marked = [each for each in pupils if each.details.code or each.details.number is not None]
     matches = {}
     for place in places:
@@ -126,7 +126,7 @@ def _match_namesakes(lines: dict[int, Details], pupils: list[Player]) -> dict[in
     return matches
 
 
-def _codes_differ(line: Details, pupil: Player) -> bool:
+def codes_differ(line: Details, pupil: Player) -> bool:
     codes = {line.school_code, pupil.details.school_code}
     return None not in codes and len(codes) > 1
 

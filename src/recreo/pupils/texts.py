@@ -6,22 +6,35 @@ from recreo.pupils.identity import Player, PupilRecord
 from recreo.pupils.passwords import Password
 from recreo.pupils.pictures import PICTURES
 from recreo.pupils.players import Enrolment
+from recreo.pupils.roll_plan import RollPlan
 
 
 def describe_enrolment(enrolment: Enrolment) -> str:
     text = _("Nuevos: {added}. Ya estaban: {known}.")
     if enrolment.restored:
         text += " " + _("Se habían quitado, y vuelven con sus resultados: {restored}.")
-    return " ".join([text.format(**enrolment._asdict()), *notes_on(enrolment)])
+    if enrolment.moved:
+        text += " " + _("Cambian de grupo: {moved}.")
+    return text.format(**enrolment._asdict())
 
 
-def notes_on(enrolment: Enrolment) -> list[str]:
-    note = _(
-        "Ya había alguien con el mismo nombre que {names}. Si es la misma persona, que cambió de "
-        "grupo, únelos con «Unir con…» para que conserve sus notas."
-    )
-    names = some_quoted(enrolment.perhaps_moved)
-    return [note.format(names=names)] if enrolment.perhaps_moved else []
+def notes_on(plan: RollPlan) -> list[str]:
+    """Says what the teacher should know of the pupils whom a roll lacks, or may have moved."""
+    leaving = set(plan.leaving)
+    named = {
+        _(
+            "Ya había alguien con el mismo nombre que {names}. Si es la misma persona, que cambió "
+            "de grupo, únelos con «Unir con…» para que conserve sus notas."
+        ): plan.perhaps_moved,
+        _(
+            "No siguen este año, y pasan a «Quitados» con sus notas: {names}. "
+            "Quien esté en otra lista volverá cuando la importes."
+        ): [each.caption for each in plan.leaving],
+        _("No están en el archivo, y siguen en su grupo: {names}."): [
+            each.caption for each in plan.missing if each not in leaving
+        ],
+    }
+    return [note.format(names=some_quoted(names)) for note, names in named.items() if names]
 
 
 def describe_doubts(count: int) -> str:

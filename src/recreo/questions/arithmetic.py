@@ -102,7 +102,9 @@ def _multiplication(level: int, random: Random) -> Question:
 def _division(level: int, random: Random) -> Question:
     quotient, b = _with_digits(level, random), _with_digits(1, random)
     without_zeros = str(quotient).replace("0", "")
-    mistakes = (without_zeros, quotient + 1, quotient - 1, quotient * b - b, quotient + 10)
+    # Were they always one more and one less, the answer would be the one in the middle.
+    near = (quotient + step for step in random.sample((-3, -2, -1, 1, 2, 3), 3))
+    mistakes = (without_zeros, *near, quotient * b - b, quotient + 10)
     why = f"{quotient} × {b} = {quotient * b}"
     return _question(f"{quotient * b} ÷ {b}", quotient, mistakes, why)
 

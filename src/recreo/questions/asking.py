@@ -14,6 +14,7 @@ _MOST_OPTIONS = 26  # Each has a letter.
 _ABOUT_THE_OTHERS = re.compile(
     r"(todas|todos|ninguna|ninguno|ambas|all|none|both)\b.*(anteriores|correctas?|above)"
 )
+_EITHER_OR = re.compile(rf"{GAP},? (o|u|or) | (o|u|or) (\w{{1,3}} )?{GAP}")
 
 
 class Response(StrEnum):
@@ -103,6 +104,17 @@ def asking_of(question: Question) -> Asking:
     return replace(asking, response=response, options=options)
 
 
+def shuffled_asking(question: Question, random: Random) -> Asking:
+    """Shuffles the options, and never leaves an order or a match already solved."""
+    asking = asking_of(question).shuffled(random)
+    if (
+        asking.response is Response.ARRANGE
+        and asking.options[: len(question.answers)] == question.answers
+    ):
+        return replace(asking, options=asking.options[::-1])
+    return asking
+
+
 def clue_of(question: Question) -> str:
     """Returns the prompt. A word's has the answer blanked out.
 
@@ -122,9 +134,11 @@ def example_with_gap(question: Question) -> str:
 
 
 def blanked(question: Question, text: str) -> str:
+    """A question that offers its answer, as "¿Marte o Júpiter?" does, stays as it is."""
+    clue = text
     for answer in question.answers:
-        text = clue_for(answer, text)
-    return text
+        clue = clue_for(answer, clue)
+    return text if "?" in text and _EITHER_OR.search(clue) else clue
 
 
 def says_something(clue: str) -> bool:

@@ -1,5 +1,7 @@
 """Finds the questions that a pupil could not answer, before any work is set with them."""
 
+import re
+
 from recreo.core.i18n import _
 from recreo.core.text import quoted
 from recreo.questions.asking import asking_of, clue_of
@@ -50,6 +52,12 @@ def caution_about(question: Question) -> str:
     if question.kind is QuestionKind.NUMBER and len(signed_values_of(question.answer)) > 1:
         message = _("{number} se toma como un decimal. Si son miles, escríbelo sin separador.")
         return message.format(number=quoted(question.answer))
+    if question.kind is QuestionKind.WORD and len(signed_values_of(question.answer)) > 1:
+        message = _("{number} valdrá como decimal y como miles. Usa el tipo «Número» para fijarlo.")
+        return message.format(number=quoted(question.answer))
+    if question.kind is QuestionKind.WORD and re.fullmatch(r"[^\W\d]+, [^\W\d]+", question.answer):
+        message = _("Habrá que escribir {answer} entera. Si vale cualquiera, sepáralas con «/».")
+        return message.format(answer=quoted(question.answer))
     if question.kind is QuestionKind.CHOICE and (value := value_of(question.answer)) is not None:
         for option in question.wrong_options:
             if value_of(option) == value:
@@ -62,13 +70,17 @@ def _flaw_of_number(question: Question) -> str:
         return _("Falta la respuesta.")
     for text in filter(None, (question.answer, question.tolerance)):
         if value_of(text) is None:
-            return _("{text} no es un número, como 12, -3,5 o 3/4.").format(text=quoted(text))
+            flaw = _("{text} no es un número, como 12, -3,5 o 3/4.").format(text=quoted(text))
+            has_unit = re.search(r"\d ?[^\d\s.,/]", text)
+            return f"{flaw} {_('La unidad va en su casilla.')}" if has_unit else flaw
     return ""
 
 
 def _flaw_of_options(question: Question) -> str:
     if not 2 <= len(question.options) <= MOST_OPTIONS:
         return _("Hacen falta entre 2 y 6 opciones.")
+    if not all(question.options):
+        return _("Una opción está vacía.")
     if not question.answers or not set(question.answers) <= set(question.options):
         return _("Falta marcar la opción correcta.")
     if question.kind is QuestionKind.CHOICE and len(question.answers) > 1:

@@ -49,8 +49,9 @@ _SPANISH_ARTICLES = {
     **dict.fromkeys(("los", "unos"), "masculine plural"),
     **dict.fromkeys(("las", "unas"), "feminine plural"),
     "the": "English",  # A teacher's list is taken for Spanish unless it says otherwise.
+    "to": "infinitive",
 }
-_ENGLISH_ARTICLES = dict.fromkeys(("the", "a", "an"), "English")
+_ENGLISH_ARTICLES = dict.fromkeys(("the", "a", "an"), "English") | {"to": "infinitive"}
 # Each pattern is written with its sound, in this order. Most of Latin America says s for z.
 _SPANISH_SOUNDS = (
     *(("ch", "CH"), ("h", ""), ("v", "b"), ("ll", "y"), ("z|c(?=[ei])", "s")),
@@ -114,8 +115,19 @@ def _is_the_number(question: Question, typed: str) -> bool:
         return False
     if question.is_exact:
         return _form_of(digits) == _form_of(question.answer)
+    if "/" in digits and _only_repeats(question, _form_of(digits)):
+        return False
     tolerance = abs(value_of(question.tolerance) or Fraction(0))
     return any(abs(value - expected) <= tolerance for value in signed_values_of(digits))
+
+
+def _only_repeats(question: Question, fraction: str) -> bool:
+    """Says whether the fraction leaves the work undone, as 72/8 does for "72 ÷ 8"."""
+    if fraction == _form_of(question.answer):
+        return False
+    is_a_division = re.search(r"\d ?[÷:] ?\d", question.prompt) and "/" not in question.answer
+    written = re.findall(r"\d+/\d+", _plain(question.prompt).replace(" / ", "/"))
+    return bool(is_a_division) or fraction in written
 
 
 def _form_of(number: str) -> str:

@@ -64,6 +64,7 @@ def spelling_question(
     if word.kind is not QuestionKind.WORD or re.search(r"[/(]", word.answer):
         return None
     clue, accepted = clue_of(word), {each.lower() for each in word.answers}
+    accepted |= _listed_in("variants.txt")
     wrong = (each for each in _misspellings(word.answer, traps) if each.lower() not in accepted)
     if not (clue or word.picture):
         wrong = (each for each in wrong if not _is_a_word(each.lower(), others))
@@ -103,7 +104,11 @@ def _is_a_word(text: str, others: Collection[str]) -> bool:
 
 @cache
 def _known_words() -> set[str]:
-    lines = (DATA / "homophones.txt").read_text(encoding="utf-8").splitlines()
-    listed = (word for line in lines if not line.startswith("#") for word in line.split())
     spanish = (theme for theme in built_in_themes() if theme.language == "es")
-    return {*listed, *(word.key for theme in spanish for word in theme.words)}
+    return {*_listed_in("homophones.txt"), *(word.key for theme in spanish for word in theme.words)}
+
+
+@cache
+def _listed_in(name: str) -> set[str]:
+    lines = (DATA / name).read_text(encoding="utf-8").splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}

@@ -1,6 +1,7 @@
 """How a question and its answers are put in one line, for lists, grids and keys."""
 
 from recreo.core.i18n import _, ngettext
+from recreo.questions.asking import asking_of
 from recreo.questions.question import Question, QuestionKind, is_digest
 
 
@@ -15,6 +16,12 @@ def title_of(question: Question) -> str:
     return question.prompt or solution_of(question)
 
 
+def wording_of(question: Question) -> str:
+    """Returns what the pupil was asked."""
+    asking = asking_of(question)
+    return asking.clue or asking.instruction
+
+
 def summary_of(question: Question) -> str:
     if question.kind is QuestionKind.WORD:
         parts = (question.answer, question.prompt or question.translation)
@@ -26,7 +33,9 @@ def summary_of(question: Question) -> str:
 def solution_of(question: Question) -> str:
     if question.kind is QuestionKind.WORD:
         return " / ".join(question.answers)
-    return f"{in_words(question, chr(10).join(question.answers))} {question.unit}".strip()
+    margin = question.tolerance and f"± {question.tolerance}"
+    parts = (in_words(question, "\n".join(question.answers)), margin, question.unit)
+    return " ".join(filter(None, parts))
 
 
 def in_words(question: Question, given: str) -> str:

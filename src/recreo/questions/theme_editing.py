@@ -29,6 +29,7 @@ class ThemeEditing:
         self._past: list[_Version] = []
         self._undone: list[_Version] = []
         self._last_edit: object = None
+        self._as_other_kinds: dict[tuple[str, QuestionKind], Question] = {}
         self.questions, self.place = theme.questions or (Question(id=new_id()),), 0
 
     @property
@@ -47,6 +48,18 @@ class ThemeEditing:
         if (question := checked_question(question)) != self.current:
             before, after = self.questions[: self.place], self.questions[self.place + 1 :]
             self._change((*before, question, *after), self.place, field)
+
+    def change_kind(self, kind: QuestionKind) -> None:
+        """Going back to a kind brings back the answers that it had, unless she has edited since."""
+        current = self.current
+        if kind == current.kind:
+            return
+        known = self._as_other_kinds
+        if known.get((current.id, current.kind)) != current:
+            known.clear()
+        known[current.id, current.kind] = current
+        first = next(iter(known.values()))
+        self.edit(known.setdefault((current.id, kind), as_another_kind(first, kind)))
 
     def keep(self, blob: bytes) -> str:
         """Takes a photo or a recording, and returns the digest by which a question names it."""

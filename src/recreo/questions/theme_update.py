@@ -1,5 +1,6 @@
 """What importing questions into a theme would change in it."""
 
+from fractions import Fraction
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -7,6 +8,7 @@ from recreo.core.blobs import digest_of
 from recreo.core.i18n import _
 from recreo.core.text import fold, quoted, some_of, some_quoted
 from recreo.questions.clues import GAP
+from recreo.questions.numbers import value_of
 from recreo.questions.question import Question, QuestionKind
 from recreo.questions.vocabulary import NewTheme, Theme, key_of
 
@@ -74,7 +76,22 @@ def _updated(old: Question, new: Question, *, keeps_spelling: bool) -> Question:
     given = new._replace(id=old.id).as_json()
     if new.kind is QuestionKind.WORD and len(new.answers) == 1:
         given["answers"] = (old.answer if keeps_spelling else new.answer, *old.answers[1:])
+    if new.kind is QuestionKind.NUMBER and _is_only_rounded(old, new):
+        given = {name: x for name, x in given.items() if name not in ("answers", "tolerance")}
+    elif new.kind is QuestionKind.NUMBER and not new.options and old.answer in old.options:
+        given["options"] = tuple(new.answer if x == old.answer else x for x in old.options)
     return old._replace(**given)
+
+
+def _is_only_rounded(old: Question, new: Question) -> bool:
+    """Moodle has no fractions, so 3/35 comes back from it as 0.08571 with a tiny tolerance."""
+    before, after = (
+        [value_of(text) or Fraction(0) for text in (each.answer, each.tolerance)]
+        for each in (old, new)
+    )
+    return all(abs(x - y) <= Fraction(2, 10**5) for x, y in zip(before, after, strict=True)) and (
+        "/" in old.answer or before == after
+    )
 
 
 def _corrected(known: dict[str, Question], incoming: dict[str, Question]) -> dict[str, Question]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, select
 
+from recreo.assignments.school_settings import SCHOOL_SETTINGS
 from recreo.assignments.tables import REPLICATED
 from recreo.core.blobs import BLOBS, blobs
 from recreo.core.edits import Row
@@ -23,7 +24,7 @@ TABLES = {
     table.name: table
     for table in (
         *(BLOBS, GROUPS, PLAYERS, PASSWORDS, PREFERENCES, PUBLICATIONS, THEMES, THEME_WORDS),
-        *REPLICATED,
+        *(SCHOOL_SETTINGS, *REPLICATED),
         *replicated_tables(),
     )
 }

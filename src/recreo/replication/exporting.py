@@ -10,7 +10,9 @@ from typing import Any
 
 from sqlalchemy import Select, tuple_
 
-from recreo.assignments.assignment import Assignment, Assignments
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.setting import Assignments
+from recreo.assignments.tables import DRAFT
 from recreo.core.blobs import BLOBS, blobs
 from recreo.core.clock import today
 from recreo.core.database import Database
@@ -42,6 +44,9 @@ def export_handout(
     """
     everyone = Players(database).with_removed()
     if only:
+        if only.opens_on == DRAFT:
+            message = _("«{name}» no se puede repartir: es un borrador, o se hace en papel.")
+            raise RecreoError(message.format(name=only.name))
         group_id, works = only.group_id, [only]
     else:
         group_id = group_named(database, group, everyone).id if group else None
@@ -53,7 +58,7 @@ def export_handout(
         if group_id in (None, pupil.group_id) or any(work.is_for(pupil) for work in works)
     ]
     audience = outflow.audience_of(pupils)._replace(
-        knows_whole_roll=False, only_assignment=only.id if only else None
+        is_by_stick=True, only_assignment=only.id if only else None
     )
     if group_id:
         audience = audience._replace(group_ids=frozenset([group_id]))

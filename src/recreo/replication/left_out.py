@@ -4,7 +4,15 @@ from collections import defaultdict
 
 from sqlalchemy import Connection, select
 
-from recreo.assignments.tables import ACCEPTED_ANSWERS, ALLOWED_TRIES, ASSIGNMENTS, SITTING_RANKS
+from recreo.assignments.school_settings import SCHOOL_SETTINGS
+from recreo.assignments.tables import (
+    ACCEPTED_ANSWERS,
+    ALLOWED_TRIES,
+    ASSIGNMENTS,
+    FAMILY_COMMENTS,
+    SITTING_RANKS,
+    TYPED_MARKS,
+)
 from recreo.core.edits import UNEDITED, Row
 from recreo.core.i18n import N_, _
 from recreo.core.replicated_table import ReplicatedTable
@@ -26,6 +34,8 @@ _SENTENCES = {
         "assignment_id",
     ),
     ALLOWED_TRIES: (N_("Más intentos para: {names}."), PLAYERS, "player_id"),
+    TYPED_MARKS: (N_("Notas escritas a mano en: {names}."), ASSIGNMENTS, "assignment_id"),
+    FAMILY_COMMENTS: (N_("Comentarios para las familias de: {names}."), PLAYERS, "player_id"),
     ASSIGNMENTS: (N_("Trabajos nuevos, cambiados o eliminados: {names}."), ASSIGNMENTS, "id"),
     PLAYERS: (N_("Cambios en la lista de estudiantes: {names}."), PLAYERS, "id"),
     GROUPS: (N_("Cambios en los grupos: {names}."), GROUPS, "id"),
@@ -61,6 +71,8 @@ class LeftOut:
         ]
         if any(row["is_reviewed"] for row in self._rows[SITTING_RANKS]):
             lines.append(_("Qué vez cuenta, en pruebas que se hicieron más de una."))
+        if self._rows[SCHOOL_SETTINGS]:
+            lines.append(_("La escala de notas o el nombre del colegio."))
         if self._rows[CLASS_STAGES]:
             lines.append(_("Escenarios de la clase, con sus clasificaciones."))
         return lines

@@ -15,6 +15,7 @@ from recreo.assignments.tables import (
     assignments,
     sitting_ranks,
     sittings,
+    typed_marks,
 )
 from recreo.core.database import Database
 from recreo.core.database_files import LINK_STATE, PROBLEM_STATE
@@ -169,6 +170,7 @@ def _put_pupils_edits_aside(database: Database, client: Client) -> None:
         for table, is_about_it in (
             (accepted_answers, accepted_answers.c.assignment_id.in_(of_the_class)),
             (allowed_tries, allowed_tries.c.assignment_id.in_(of_the_class)),
+            (typed_marks, typed_marks.c.assignment_id.in_(of_the_class)),
             (sitting_ranks, sitting_ranks.c.sitting_id.in_(its_sittings)),
         ):
             connection.execute(table.delete().where(is_about_it))

@@ -47,7 +47,8 @@ def _in_todays_format(
     for record in records:
         if id := group_id_for(record["group_name"]):
             record["group_id"] = id
-            groups[id] = {"id": id, "name": record["group_name"], "year": None, **UNEDITED}
+            unknown = dict.fromkeys(("year", "last_members", "limited_until"))
+            groups[id] = {"id": id, "name": record["group_name"], **unknown, **UNEDITED}
         if table is ASSIGNMENTS:
             record["content"], bundles = without_bundles(record["content"])
             record["blobs"] = " ".join(bundles)

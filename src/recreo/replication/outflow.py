@@ -3,11 +3,22 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, false, func, or_, select, true
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    and_,
+    bindparam,
+    false,
+    func,
+    or_,
+    select,
+    true,
+)
 
 from recreo.core.edits import Row
 from recreo.core.replicated_table import Delivery, Origin, ReplicatedTable, rows_of
-from recreo.core.table_access import Audience, Scope
+from recreo.core.table_access import EXCEPT, Audience, Scope
 from recreo.pupils.identity import Player
 from recreo.pupils.player_table import PLAYERS, as_a_guest, players
 from recreo.pupils.roles import Role, role_in
@@ -26,12 +37,17 @@ def audience_of(pupils: Iterable[Player]) -> Audience:
 def in_scope(table: ReplicatedTable, scope: Scope) -> ColumnElement[bool]:
     if scope is None:
         return true()
-    conditions: list[ColumnElement[bool]] = []
+    taken_in: list[ColumnElement[bool]] = []
+    kept: list[ColumnElement[bool]] = []
     for name, values in scope.items():
-        conditions.append(table.table.c[name].in_([each for each in values if each is not None]))
+        column = table.table.c[name.removeprefix(EXCEPT)]
+        if name.startswith(EXCEPT):
+            kept.append(or_(column.is_(None), column.not_in(list(values))))
+            continue
+        taken_in.append(column.in_([each for each in values if each is not None]))
         if None in values:
-            conditions.append(table.table.c[name].is_(None))
-    return or_(false(), *conditions)
+            taken_in.append(column.is_(None))
+    return and_(or_(false(), *taken_in), *kept)
 
 
 def tables_to_send(connection: Connection) -> Sequence[ReplicatedTable]:

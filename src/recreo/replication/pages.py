@@ -21,7 +21,7 @@ from recreo.replication.catalogue import TABLES
 
 BYTES_AT_ONCE = MEGABYTE  # One row may take a page past this.
 MAX_PAGE_SIZE = 32 * MEGABYTE
-MOST_COLUMNS = 20
+MOST_COLUMNS = 32
 _MOST_ROWS = 10_000
 _MOST_PARTS = 2_000_000  # The signs inside texts count too, and a machine is a text of JSON.
 # Reading a page raises these for a row that Recreo could not use.

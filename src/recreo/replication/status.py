@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from recreo.assignments.tables import SITTINGS
+from recreo.assignments.tables import HAND_INS, SITTINGS
 from recreo.core.database import Database
 from recreo.core.database_files import PROBLEM_STATE
 from recreo.core.i18n import _, ngettext
@@ -15,7 +15,9 @@ from recreo.replication import outflow
 from recreo.replication.catalogue import PUPILS_TABLES
 from recreo.replication.link import read_link
 
-_RESULTS = [table for table in PUPILS_TABLES if not table.is_editable and table is not SITTINGS]
+_RESULTS = [
+    table for table in PUPILS_TABLES if not table.is_editable and table not in (SITTINGS, HAND_INS)
+]
 
 
 class Status(NamedTuple):
@@ -64,4 +66,9 @@ def last_problem(connection: Connection) -> str | None:
 
 
 def count_results_short_of(connection: Connection, goal: Delivery) -> int:
-    return sum(outflow.count_rows(connection, outflow.short_of(each, goal)) for each in _RESULTS)
+    """A test's hand-in is no result beside its answers, and counts only if it waits alone."""
+    *results, hand_ins = (
+        outflow.count_rows(connection, outflow.short_of(each, goal))
+        for each in (*_RESULTS, HAND_INS)
+    )
+    return sum(results) or hand_ins

@@ -17,7 +17,7 @@ from sqlalchemy import Connection, func, select
 
 from recreo.ahorcado.tables import WORD_RESULTS
 from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
-from recreo.assignments.tables import SITTING_RANKS, SITTINGS
+from recreo.assignments.tables import HAND_INS, RELEASED_RESULTS, SITTING_RANKS, SITTINGS
 from recreo.core.bulk import in_batches, in_bulk
 from recreo.core.clock import today
 from recreo.core.database import Database, write_transaction
@@ -69,9 +69,9 @@ def store_pending(database: Database) -> tuple[Counter[UUID | None], int]:
                 accepted = accept(connection, table, rows, sender)
             if table is TYPED_ANSWERS and sender is not Sender.TEACHER:
                 is_signed_in = False
-            if table.is_editable and table is not SITTING_RANKS:
+            if table.is_editable and table not in (SITTING_RANKS, RELEASED_RESULTS):
                 edits += accepted.changed_count
-            elif table in PUPILS_TABLES and table is not SITTINGS:
+            elif table in PUPILS_TABLES and table not in (SITTINGS, HAND_INS):
                 results.update(row["player_id"] for row in accepted.added)
     give_answers_sittings(database, is_signed_in)
     with writing(path):

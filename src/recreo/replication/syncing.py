@@ -7,6 +7,7 @@ from http import HTTPStatus
 from filelock import FileLock
 
 from recreo.assignments.counting import adopt_old_answers
+from recreo.assignments.results import update_released_results
 from recreo.assignments.tables import ASSIGNMENTS
 from recreo.core.database import Database
 from recreo.core.database_files import PROBLEM_STATE
@@ -98,6 +99,8 @@ def _sync_with(
         exchange.run()
     if had_news:  # It comes after, since another teacher may have issued those passwords.
         prepare_to_hand_out(database)
+    elif is_teachers:
+        update_released_results(database)
     if is_teachers and exchange.has_waiting(*TABLES.values()):
         exchange.run()
     exchange.fetch_blobs(fetch)

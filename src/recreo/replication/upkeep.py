@@ -1,6 +1,7 @@
-"""What a teacher's computer completes before its rows go out, where older versions left gaps."""
+"""What a teacher's computer completes before its rows go out."""
 
-from recreo.assignments.assignment import Assignments
+from recreo.assignments.results import update_released_results
+from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.pupils.passwords import issue_missing_passwords
 from recreo.pupils.players import read_pupils
@@ -13,3 +14,4 @@ def prepare_to_hand_out(database: Database) -> None:
     Assignments(database).record_missing_voices()
     with database.transaction() as connection:
         issue_missing_passwords(connection, read_pupils(connection))
+    update_released_results(database)

@@ -6,115 +6,166 @@ from typing import NamedTuple
 from reportlab.platypus import Flowable, KeepInFrame, PageBreak, Spacer
 
 from recreo.ahorcado import history
-from recreo.assignments.assignment import Assignments
 from recreo.assignments.board import Board
 from recreo.assignments.cells import Outcome, State
 from recreo.assignments.content import Questions
+from recreo.assignments.gradebook import Gradebook, counts_for_marks
+from recreo.assignments.marks import Mark
+from recreo.assignments.school_settings import settings_of
+from recreo.assignments.setting import Assignments
 from recreo.combate.lessons.catalogue import lessons
 from recreo.combate.lessons.record import answers_of, is_done
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.i18n import _, format_day, format_list, format_number, ngettext
-from recreo.core.text import some_of
+from recreo.core.i18n import _, format_day, format_list, ngettext
+from recreo.core.text import fold, some_of
 from recreo.maquinas.report import build_report
 from recreo.paper.page import PAPERS, heading, room_on, text, to_pdf
 from recreo.pupils.identity import Player
 from recreo.questions.library import Library
-from recreo.questions.question import QuestionKind
-from recreo.questions.vocabulary import Theme, Word, key_of
+from recreo.questions.question import Question, QuestionKind
+from recreo.questions.texts import solution_of, title_of
+from recreo.questions.vocabulary import Theme
+from recreo.teacher.comments import comments_on, teachers_name
 
 _MOST_LEARNT, _MOST_TO_PRACTISE, _MOST_ASSIGNMENTS = 40, 8, 6
 
 
-class _Vocabulary(NamedTuple):
-    written: list[str]  # These were right in a test.
+class Letterhead(NamedTuple):
+    school: str = ""
+    teacher: str = ""
+
+
+class _Known(NamedTuple):
+    right: list[str]  # These were right in a test.
     guessed: list[str]
-    missed: list[Word]
+    missed: list[Question]
 
 
 def family_letters(database: Database, pupils: Sequence[Player], paper: str = "letter") -> bytes:
     if not pupils:
         raise RecreoError(_("Aún no hay estudiantes."))
-    boards = [
-        Board(database, each, pupils) for each in reversed(Assignments(database).concerning(pupils))
-    ]
-    themes, story = Library(database).all(), list[Flowable]()
+    stored, settings = Assignments(database), settings_of(database)
+    work = [x for x in reversed(stored.concerning(pupils)) if x.has_opened(today()) or x.has_marks]
+    boards = [Board(database, each, pupils) for each in work if not each.is_draft]
+    marked = [x.marks for x in boards if x.marks and counts_for_marks(x.assignment)]
+    term = max((each.assignment.term for each in marked), default=1)
+    book = Gradebook(pupils, [each for each in marked if each.assignment.term == term], settings)
+    themes, story, secret = Library(database).all(), list[Flowable](), _open_answers(stored)
+    head, comments = (
+        Letterhead(settings.name, teachers_name(database)),
+        comments_on(database, pupils),
+    )
     for pupil in pupils:
-        own = [board for board in boards if pupil in board.work]
-        letter = list(_letter(database, pupil, _vocabulary(database, pupil, themes, own), own))
+        own = [x for x in boards if pupil in x.work and (x.test is None or x.marks in marked)]
+        known = _without(secret, _known_by(database, pupil, themes, own))
+        letter = [
+            *_opening(head, pupil, comments.get(pupil, "")),
+            *_learning(database, pupil, known, has_work=bool(own)),
+            *_closing(head, pupil, own, book),
+        ]
         story += [KeepInFrame(*room_on(PAPERS[paper]), letter, mode="shrink"), PageBreak()]
     return to_pdf(_("Para las familias"), PAPERS[paper], story[:-1])
 
 
-def _vocabulary(
+def _open_answers(stored: Assignments) -> set[str]:
+    """Names every question of a test that somebody can still sit, in any group, drafts too."""
+    tests = (each.content for each in stored.all() if not each.is_closed(today()))
+    return {
+        fold(name)
+        for test in tests
+        if isinstance(test, Questions) and test.kind == "test"
+        for question in test.questions
+        for name in (title_of(question), *question.answers * (question.kind is QuestionKind.WORD))
+    }
+
+
+def _without(secret: set[str], known: _Known) -> _Known:
+    return _Known(
+        [each for each in known.right if fold(each) not in secret],
+        [each for each in known.guessed if fold(each) not in secret],
+        [each for each in known.missed if fold(title_of(each)) not in secret],
+    )
+
+
+def _known_by(
     database: Database, pupil: Player, themes: Sequence[Theme], boards: Sequence[Board]
-) -> _Vocabulary:
-    """Goes by each word's last result. A test outranks the game, in which a word can be guessed."""
+) -> _Known:
+    """Goes by each question's last result. A test outranks the game, where a word is guessed."""
     with database.reading() as connection:
         plays = history.plays_of(connection, pupil, themes)
-    played = {play.theme_id for play in plays}
-    known = {
-        (theme.id, word.key): word for theme in themes if theme.id in played for word in theme.words
-    }
-    in_game = {}
+    by_id = {theme.id: theme for theme in themes}
+    in_game, in_tests = {}, {}
     for play in plays:
-        key = key_of(play.word)
-        in_game[key] = (known.get((play.theme_id, key), Word(play.word)), play.won)
-    in_tests = {}
+        theme, bare = by_id.get(play.theme_id), Question(answers=(play.word,))
+        question = theme.by_id.get(play.question_id or "", bare) if theme else bare
+        in_game[fold(play.word)] = (question._replace(answers=(play.word,)), play.won)
     for board in boards:
         if board.test and isinstance(content := board.assignment.content, Questions):
             for question, cell in zip(content.questions, board.work[pupil].cells, strict=True):
-                if cell.outcome is not Outcome.EMPTY and question.kind is QuestionKind.WORD:
-                    word = Word(question.answer, question.prompt or question.translation)
-                    in_tests[word.key] = (word, cell.outcome is Outcome.RIGHT)
+                if cell.outcome is not Outcome.EMPTY:
+                    in_tests[fold(title_of(question))] = (question, cell.outcome is Outcome.RIGHT)
     tested = list(reversed(in_tests.values()))
     untested = [result for key, result in reversed(in_game.items()) if key not in in_tests]
-    return _Vocabulary(
-        [word.text for word, is_right in tested if is_right],
-        [word.text for word, is_right in untested if is_right],
-        [word for word, is_right in (*tested, *untested) if not is_right],
+    return _Known(
+        [each.answer for each, is_right in tested if is_right and each.kind is QuestionKind.WORD],
+        [each.answer for each, is_right in untested if is_right],
+        [each for each, is_right in (*tested, *untested) if not is_right],
     )
 
 
-def _letter(
-    database: Database, pupil: Player, words: _Vocabulary, boards: Sequence[Board]
-) -> Iterator[Flowable]:
-    name = pupil.details.given_names
+def _opening(head: Letterhead, pupil: Player, comment: str) -> Iterator[Flowable]:
+    if head.school:
+        yield text(head.school, 12, bold=True, spaceAfter=6)
     yield text(_("Para la familia de {name}").format(name=pupil.marked_name), 20, bold=True)
     yield text(" · ".join(filter(None, (pupil.group, format_day(today())))), 10, spaceAfter=10)
-    yield text(
-        _("En clase aprendemos con Recreo, unos juegos de palabras, física y probabilidad."), 12
-    )
-    learnt = list(_learnt(database, pupil, words))
-    if not (learnt or words.missed):
-        yield text(_("{name} aún no ha trabajado con ellos.").format(name=name), 12)
+    about = _("En clase aprendemos con Recreo, unos juegos de palabras, física y probabilidad.")
+    yield text(comment or about, 12)
+
+
+def _learning(
+    database: Database, pupil: Player, known: _Known, *, has_work: bool
+) -> Iterator[Flowable]:
+    name, learnt = pupil.details.given_names, list(_learnt(database, pupil, known))
+    if not (learnt or known.missed or has_work):
+        yield text(_("{name} aún no ha trabajado con Recreo.").format(name=name), 12)
     if learnt:
         yield heading(_("Lo que ha aprendido {name}").format(name=name), 14)
         yield from (text(line, 12, lead=lead, spaceAfter=6) for lead, line in learnt)
-    if words.missed:
+    if known.missed:
         yield heading(_("Para practicar en casa"), 14)
-        advice = _("Lean el significado y pidan que escriba la palabra. Bastan cinco minutos.")
+        advice = _("Lean la pregunta o el significado, y pidan la respuesta. Bastan cinco minutos.")
         yield text(advice, 12, spaceAfter=6)
-        for word in words.missed[:_MOST_TO_PRACTISE]:
-            lead = f"{word.text}:" if word.hint else word.text
-            yield text(word.hint, 12, lead=lead, leftIndent=14, spaceAfter=3)
+        for question in known.missed[:_MOST_TO_PRACTISE]:
+            asked, answer = question.prompt or question.translation, solution_of(question)
+            yield text(asked, 12, lead=answer + ":" * bool(asked), leftIndent=14, spaceAfter=3)
+
+
+def _closing(
+    head: Letterhead, pupil: Player, boards: Sequence[Board], book: Gradebook
+) -> Iterator[Flowable]:
     if boards:
         yield heading(_("Sus últimos trabajos"), 14)
         for board in boards[-_MOST_ASSIGNMENTS:]:
             yield text(_result(board, pupil), 12, lead=board.assignment.name + ":", spaceAfter=3)
+    if (average := book.average_of(pupil).value) is not None:
+        lead = _("Promedio del periodo: {mark}.").format(mark=book.scale.caption(average))
+        yield text(book.rule, 12, lead=lead, spaceBefore=6)
+    if head.teacher:
+        yield text(_("Docente: {name}").format(name=head.teacher), 12, spaceBefore=16)
     yield Spacer(0, 40)
     yield text(_("Firma de la familia:") + " " + "_" * 40, 11)
 
 
-def _learnt(database: Database, pupil: Player, words: _Vocabulary) -> Iterator[tuple[str, str]]:
-    if count := len(words.written):
+def _learnt(database: Database, pupil: Player, words: _Known) -> Iterator[tuple[str, str]]:
+    if count := len(words.right):
         lead = ngettext(
             "Escribió bien {count} palabra en las pruebas:",
             "Escribió bien {count} palabras en las pruebas:",
             count,
         )
-        yield lead.format(count=count), some_of(words.written, _MOST_LEARNT) + "."
+        yield lead.format(count=count), some_of(words.right, _MOST_LEARNT) + "."
     if count := len(words.guessed):
         lead = ngettext(
             "Adivinó {count} palabra jugando:", "Adivinó {count} palabras jugando:", count
@@ -131,15 +182,17 @@ def _learnt(database: Database, pupil: Player, words: _Vocabulary) -> Iterator[t
 
 
 def _result(board: Board, pupil: Player) -> str:
-    work = board.work[pupil]
+    work, marks = board.work[pupil], board.marks
+    mark = marks.of(pupil) if marks else Mark()
+    if marks and (mark.is_typed or (mark.value is not None and work.state is State.DONE)):
+        if mark.value is None:
+            return _("no cuenta para su nota.")
+        said = _("Su nota es {mark}, en la escala {scale}.")
+        said = said.format(mark=marks.caption_of(pupil), scale=marks.scale.name)
+        right = _("{right} aciertos de {total}.").format(right=mark.right, total=marks.total)
+        return said if mark.is_typed else f"{right} {said}"
     if work.state is State.NOT_STARTED:
-        return _("aún no lo ha empezado.")
+        return _("aún no tiene nota.") if marks and not board.test else _("aún no lo ha empezado.")
     if work.state is not State.DONE:
         return _("lleva {done} de {total}.").format(done=work.finished, total=len(work.cells))
-    if not board.test:
-        return _("terminado.")
-    _name, right, total, mark = board.mark_of(pupil)
-    line = _("{right} aciertos de {total}. Su nota es {mark}, en la escala {scale}.")
-    return line.format(
-        right=right, total=total, mark=format_number(mark or 0), scale=board.assignment.scale
-    )
+    return _("terminado.")

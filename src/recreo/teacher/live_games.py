@@ -2,7 +2,7 @@
 
 import time
 
-from recreo.assignments.assignment import Assignments
+from recreo.assignments.setting import Assignments
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.i18n import format_day
@@ -20,14 +20,14 @@ _REMEMBERED_SECONDS = 3 * 60 * 60
 def open_live_game(database: Database, plan: Plan, group: str) -> Opened:
     sync(database)  # The server takes the game's names from its roll.
     stored = Assignments(database)
-    number, scale = stored.next_number_and_scale()
+    number, term = stored.next_number(), stored.present_term()
     name = stored.unused_name(
         f"{shortened(plan.theme_name, 24)}, {format_day(today(), 'd MMM')}", group
     )
     with connected(database) as client:
         client.class_info()  # This finds the address that answers.
         setup = Setup(
-            plan=plan, address=client.url, name=name, group=group, number=number, scale=scale
+            plan=plan, address=client.url, name=name, group=group, number=number, term=term
         )
         opened = client.ask(Opened, "POST", f"{ROOT}/games", setup)
     with database.transaction() as connection:

@@ -9,6 +9,7 @@ from recreo.core.sheet_writer import Cell, Sheet
 from recreo.games import GameEntry, report_builders
 from recreo.pupils.game_report import GameReport
 from recreo.pupils.identity import Player
+from recreo.teacher.learning import Learning
 
 
 def game_reports(database: Database, pupils: Sequence[Player]) -> dict[GameEntry, GameReport]:
@@ -16,20 +17,38 @@ def game_reports(database: Database, pupils: Sequence[Player]) -> dict[GameEntry
 
 
 def build_report(database: Database, pupils: Sequence[Player]) -> list[Sheet]:
-    """Returns a table of the pupils, and then each game's own tables."""
-    parts = list(game_reports(database, pupils).values())
-    return [_pupils_sheet(pupils, parts), *(sheet for part in parts for sheet in part.sheets)]
+    """Returns who needs help, the pupils, and each game's tables. It leaves out what is empty."""
+    learning, parts = Learning(database, pupils), list(game_reports(database, pupils).values())
+    everybody = _pupils_sheet(pupils, learning, parts)
+    sheets = [learning.who_needs_help(), everybody, learning.hardest_questions()]
+    sheets += [sheet for part in parts for sheet in part.sheets]
+    return [_without_empty_columns(each) for each in sheets if each.rows or each is everybody]
 
 
-def _pupils_sheet(pupils: Sequence[Player], parts: Sequence[GameReport]) -> Sheet:
-    header, charted = [_("Nombre"), _("Grupo")], None
-    rows: list[list[Cell]] = [[pupil.marked_name, pupil.group] for pupil in pupils]
-    for part in parts:
-        if charted is None and part.charted is not None:
-            charted = len(header) + part.charted
+def _pupils_sheet(
+    pupils: Sequence[Player], learning: Learning, parts: Sequence[GameReport]
+) -> Sheet:
+    """Has the columns of the games that somebody has played."""
+    header = [_("Nombre"), _("Grupo"), *learning.titles()]
+    rows: list[list[Cell]] = [[x.marked_name, x.group, *learning.cells_of(x)] for x in pupils]
+    for part in (each for each in parts if any(map(any, each.cells.values()))):
         header += part.columns
         for row, pupil in zip(rows, pupils, strict=True):
             row += part.cells[pupil]
+    filled = (x for x in range(2, len(header)) if any(row[x] is not None for row in rows))
     counts = Counter(pupil.name for pupil in pupils)
     names = [pupil.caption if counts[pupil.name] > 1 else pupil.name for pupil in pupils]
-    return Sheet(_("Estudiantes"), header, list(map(tuple, rows)), charted, names)
+    return Sheet(_("Estudiantes"), header, list(map(tuple, rows)), next(filled, None), names)
+
+
+def _without_empty_columns(sheet: Sheet) -> Sheet:
+    kept = [
+        column
+        for column in range(len(sheet.header))
+        if column in (0, sheet.charted) or any(row[column] not in (None, "") for row in sheet.rows)
+    ]
+    return sheet._replace(
+        header=[sheet.header[column] for column in kept],
+        rows=[tuple(row[column] for column in kept) for row in sheet.rows],
+        charted=sheet.charted and kept.index(sheet.charted),
+    )

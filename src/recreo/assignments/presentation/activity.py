@@ -1,21 +1,31 @@
 """Opens whatever an assignment is done in."""
 
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.content import Questions, SealedTest, SetLesson, Stages
-from recreo.assignments.texts import closed_notice
-from recreo.core.clock import today
+from recreo.assignments.content import OnPaper, Questions, SealedTest, SetLesson, Stages
+from recreo.assignments.results import result_for
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
 from recreo.pupils.identity import Player
+from recreo.pupils.sign_in import SignIn
 from recreo.ui.window import Activity
 
 
 def activity_for(assignment: Assignment, pupil: Player) -> Activity:
-    if assignment.is_closed(today()):
-        raise RecreoError(closed_notice(assignment))
+    if not assignment.is_released:
+        assignment.require_open()
     database, content = Database(), assignment.content
     activity: Activity
     match content:
+        case _ if assignment.is_released:
+            from recreo.assignments.presentation.result_activity import ResultActivity
+
+            result = result_for(database, assignment, pupil, SignIn(database))
+            activity = ResultActivity(
+                database, pupil, f"{assignment.name} · {pupil.marked_name}", result
+            )
+        case OnPaper():
+            raise RecreoError(_("«{name}» se hace en papel.").format(name=assignment.name))
         case Questions(kind="test") | SealedTest():
             from recreo.assignments.presentation.test_activity import SittingActivity
 

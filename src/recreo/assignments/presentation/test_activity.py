@@ -1,40 +1,96 @@
-"""A test in the window. It gives no help and no verdict, and stores each answer at once."""
+"""A test in the window: its instructions, its questions, a look over them all, and the hand-in."""
 
-from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from uuid import uuid4
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QProgressBar
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.handing_in import hand_in_of
-from recreo.assignments.sitting import Sitting
+from recreo.assignments.presentation.result_activity import ResultActivity
+from recreo.assignments.presentation.test_screens import (
+    InstructionsScreen,
+    OverviewScreen,
+    QuestionScreen,
+)
+from recreo.assignments.results import result_of_preview
+from recreo.assignments.sitting import AnswerSheet, Sitting
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.exercises.presentation.asking_view import AskingView
 from recreo.exercises.presentation.done_screen import DoneScreen
 from recreo.pupils.identity import Player
 from recreo.pupils.presentation.sign_in_screen import once_signed_in
 from recreo.pupils.sign_in import SignIn
-from recreo.questions.asking import Response
 from recreo.ui import sound
 from recreo.ui.class_service import ClassService
 from recreo.ui.dialogs import reporting
-from recreo.ui.layouts import column
-from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, label
+from recreo.ui.widgets import Action
 from recreo.ui.window import Activity
 
 
-class SittingActivity(Activity):
-    def __init__(self, database: Database, pupil: Player, assignment: Assignment) -> None:
+class _TestActivity(Activity):
+    """Leads through an answer sheet. It gives no help and no verdict."""
+
+    def __init__(self, sheet: AnswerSheet, title: str) -> None:
         super().__init__("")
-        self._database, self._pupil, self._assignment = database, pupil, assignment
-        self._sitting = Sitting(database, assignment, pupil, SignIn(database))
-        asked = (self._sitting.asking_at(place) for place in self._sitting.places_left())
-        if any(each.is_only_heard for each in asked):
+        self._sheet, self._title = sheet, title
+        if sheet.is_handed_in:
+            self._show_end()
+        else:
+            self.show_screen(InstructionsScreen(title, sheet, self._begin, self.leave))
+
+    def may_leave(self) -> bool:
+        """Keeps the answer on show, if it can still be stored."""
+        if isinstance(screen := self.current, QuestionScreen) and screen.answer is not None:
+            with suppress(RecreoError):
+                self._sheet.answer(screen.place, screen.answer)
+        return True
+
+    def _doing(self, action: Action) -> None:
+        with reporting(self):
+            action()
+
+    def _show_end(self) -> None:
+        raise NotImplementedError
+
+    def _begin(self) -> None:
+        def begin() -> None:
+            self._sheet.begin()
+            left, order = self._sheet.places_left(), self._sheet.order
+            self._show(order.index(left[0]) if left else len(order))
+
+        self._doing(begin)
+
+    def _show(self, number: int) -> None:
+        """Shows that question, counted in the pupil's order. Past the last one, it shows all."""
+        sheet = self._sheet
+        if number < len(sheet.order):
+            self.show_screen(QuestionScreen(self._title, sheet, number, self._go_to, self.leave))
+        else:
+            hand_in = partial(self._doing, self._hand_in)
+            self.show_screen(OverviewScreen(self._title, sheet, self._show, hand_in, self.leave))
+
+    def _go_to(self, number: int, place: int, answer: str | None) -> None:
+        def store_and_go() -> None:
+            if answer is not None:
+                self._sheet.answer(place, answer)
+            self._show(number)
+
+        self._doing(store_and_go)
+
+    def _hand_in(self) -> None:
+        self._sheet.hand_in()
+        self._show_end()
+
+
+class SittingActivity(_TestActivity):
+    def __init__(self, database: Database, pupil: Player, assignment: Assignment) -> None:
+        self._database, self._pupil = database, pupil
+        sitting = Sitting(database, assignment, pupil, SignIn(database))
+        if any(sitting.asking_at(place).is_only_heard for place in sitting.places_left()):
             sound.play(sound.KEY)  # A missing device is found at the first sound.
             if not sound.can_play():
                 raise RecreoError(
@@ -43,29 +99,30 @@ class SittingActivity(Activity):
                         "silenciado o no tiene sonido. Avisa a tu docente."
                     )
                 )
-        self._ask_next()
+        super().__init__(sitting, f"{assignment.name} · {pupil.marked_name}")
 
-    def _ask_next(self) -> None:
-        if places := self._sitting.places_left():
-            title = f"{self._assignment.name} · {self._pupil.marked_name}"
-            answered = partial(self._answer, places[0])
-            self.show_screen(
-                _Question(title, self._assignment, self._sitting, places, answered, self.leave)
-            )
-        else:
-            self.show_screen(
-                _HandInScreen(self._database, self._assignment, self._pupil, self.leave)
-            )
-
-    def _answer(self, place: int, typed: str) -> None:
+    def _doing(self, action: Action) -> None:
         """Asks for the pictures again if the test was left open for long."""
         with reporting(self):
-            once_signed_in(self, self._database, self._pupil, partial(self._store, place, typed))
+            once_signed_in(self, self._database, self._pupil, partial(super()._doing, action))
 
-    def _store(self, place: int, typed: str) -> None:
-        with reporting(self):
-            self._sitting.answer(place, typed)
-            self._ask_next()
+    def _show_end(self) -> None:
+        assignment = self._sheet.assignment
+        self.show_screen(_HandInScreen(self._database, assignment, self._pupil, self.leave))
+
+
+class PreviewActivity(_TestActivity):
+    """Lets the teacher sit her test as a pupil would, and see its result. It stores nothing."""
+
+    def __init__(self, database: Database, assignment: Assignment) -> None:
+        self._database = database
+        title = _("{name} · Vista previa").format(name=assignment.name)
+        super().__init__(AnswerSheet(assignment, str(uuid4())), title)
+
+    def _show_end(self) -> None:
+        result = result_of_preview(self._database, self._sheet.assignment, self._sheet.given)
+        self.show_screen(shown := ResultActivity(self._database, None, self._title, result))
+        shown.finished.connect(self.leave)
 
 
 class _HandInScreen(DoneScreen):
@@ -88,46 +145,3 @@ class _HandInScreen(DoneScreen):
             self.show_done(f"{text} {_('Tu docente te dirá cómo te fue.')}")
         else:
             self.show_waiting(text)
-
-
-class _Question(Screen):
-    title_role = "heading"
-
-    def __init__(
-        self,
-        title: str,
-        assignment: Assignment,
-        sitting: Sitting,
-        places_left: list[int],
-        answered: Callable[[str], object],
-        leave: Action,
-    ) -> None:
-        super().__init__(title, leave, _("Seguir después"))
-        total = len(sitting.test.questions)
-        progress = QProgressBar()
-        progress.setRange(0, total)
-        progress.setValue(total - len(places_left))
-        progress.setFormat(
-            _("Pregunta {number} de {total}").format(number=progress.value() + 1, total=total)
-        )
-        view = AskingView(asking := sitting.asking_at(places_left[0]))
-        if asking.response is Response.TEXT:
-            counts = assignment.accents_count
-            rule = _("Las tildes cuentan.") if counts else _("Las tildes no cuentan.")
-            self.header.addWidget(label(rule, "muted", wrap=False))
-        body = column(progress, view, spacing=8)
-        body.setStretch(1, 1)
-
-        def answer() -> None:
-            if given := view.panel.given:
-                answered(given)
-
-        self.fill(
-            body,
-            Button(_("No la sé"), partial(answered, "")),
-            Button(_("Siguiente"), answer, "primary"),
-            width=1100,
-            height=640,
-        )
-        self.setFocusProxy(view)
-        view.play_soon()

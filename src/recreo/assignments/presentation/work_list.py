@@ -23,7 +23,9 @@ _IN_THE_LAUNCHER = 3
 
 
 def work_bar(work: Sequence[OwnWork], start: Start, show_all: Action) -> QWidget:
-    shown = [each for each in work if not each.assignment.is_closed(today())][:_IN_THE_LAUNCHER]
+    latest_result = next((each for each in work if each.has_results), None)
+    current = (x for x in work if x is latest_result or not x.assignment.is_closed(today()))
+    shown = list(current)[:_IN_THE_LAUNCHER]
     bar = row(side_by_side(*(_work_tile(each, start) for each in shown), spacing=8))
     bar.setStretch(0, 1)
     if len(shown) < len(work):
@@ -41,16 +43,19 @@ class WorkListScreen(Screen):
 
 
 def _work_tile(own: OwnWork, start: Start) -> Tile:
-    assignment, work = own
+    assignment, work, has_results = own
     is_done, colors = work.state is State.DONE, theme.colors()
     is_due = not (is_done or assignment.is_closed(today()))
     if is_due:
         parts = [f"{work.finished}/{len(work.cells)}"]
         if assignment.closes_on:
             parts.append(_("hasta el {day}").format(day=format_day(assignment.closes_on)))
+    elif has_results:
+        parts = [_("Mira tu nota")]
     else:
         parts = [_("¡Hecho!") if is_done else _("Cerrado")]
     icon = "check-circle" if is_done else KIND_ICONS[assignment.content.kind]
+    icon = "clipboard-check" if has_results else icon
     picture = picture_label(glyph(icon, colors.good if is_done else colors.accent, 40))
     status = " · ".join((assignment.kind_name, *parts))
     words = column(label(shortened(assignment.name, 28), "name"), label(status, "small"), spacing=0)

@@ -5,7 +5,7 @@ from functools import partial
 from string import ascii_uppercase
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from recreo.core.i18n import _
@@ -29,6 +29,15 @@ class AnswerPanel(QWidget):
         """Returns the answer, or nothing while it is not complete."""
         raise NotImplementedError
 
+    @property
+    def problem(self) -> str:
+        """Says what is wrong with an answer that has been begun, if it could not be right."""
+        return ""
+
+    def show_given(self, given: str) -> None:
+        """Shows an earlier answer, for the pupil to change it."""
+        raise NotImplementedError
+
     def reveal(self, answers: Sequence[str]) -> None:
         """Takes no more input, and marks what was right and wrong where it can."""
         raise NotImplementedError
@@ -45,7 +54,7 @@ def panel_for(asking: Asking, read: ReadBlob) -> AnswerPanel:
 class _Typing(AnswerPanel):
     def __init__(self, asking: Asking) -> None:
         super().__init__()
-        is_number = asking.response is Response.NUMBER
+        is_number = self._is_number = asking.response is Response.NUMBER
         name = _("Escribe el número") if is_number else _("Escribe la palabra")
         self._field = stretched(text_field(name, "big", MAX_OPTION_LENGTH))
         line = row(self._field, spacing=4)
@@ -65,6 +74,14 @@ class _Typing(AnswerPanel):
     def given(self) -> str:
         return self._field.text().strip()
 
+    @property
+    def problem(self) -> str:
+        is_in_words = self._is_number and self.given and not any(map(str.isnumeric, self.given))
+        return _("Escribe el número con cifras.") if is_in_words else ""
+
+    def show_given(self, given: str) -> None:
+        self._field.setText(given)
+
     def reveal(self, answers: Sequence[str]) -> None:
         self._field.setReadOnly(True)
         for key in self._keys:
@@ -72,13 +89,15 @@ class _Typing(AnswerPanel):
 
 
 class _OptionTile(Tile):
-    """An option with the letter of its key. Enter is left to the screen, to go on."""
+    """An option with the letter of its key. Enter takes the only option, or else goes on."""
 
     def __init__(self, asking: Asking, place: int, read: ReadBlob) -> None:
         option, self.letter = asking.options[place], ascii_uppercase[place]
         if asking.response is Response.TRUE_OR_FALSE:
             self.letter = asking.caption_of(option)[0]
-        self._sign = label(self.letter, "stars", wrap=False)
+        self._is_alone = asking.response in (Response.ONE, Response.TRUE_OR_FALSE)
+        self._box = "☐ " if asking.response is Response.SEVERAL else ""
+        self._sign = label(self._box + self.letter, "stars", wrap=False)
         is_short = max(map(len, asking.options)) <= _SHORT_OPTION
         is_large = is_short and (
             asking.response is not Response.ARRANGE or len(asking.options) <= _FEW
@@ -94,14 +113,17 @@ class _OptionTile(Tile):
         set_role(self, "option")
 
     def mark(self, sign: str, role: str = "option") -> None:
-        self._sign.setText(sign or self.letter)
+        self._sign.setText(sign or self._box + self.letter)
         set_role(self, role)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
+        if is_enter(event) and (self.isChecked() or not self._is_alone):
             event.ignore()
         else:
             super().keyPressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Counts a double click once, since its second half would undo the first."""
 
 
 class _WithOptions(AnswerPanel):
@@ -121,6 +143,12 @@ class _WithOptions(AnswerPanel):
             self._press(self._chosen[-1])
         else:
             super().keyPressEvent(event)
+
+    def show_given(self, given: str) -> None:
+        for option in filter(None, given.split("\n")):
+            free = (x for x, each in enumerate(self._asking.options) if each == option)
+            if (place := next((x for x in free if x not in self._chosen), None)) is not None:
+                self._press(place)
 
     def _press(self, place: int, _is_checked: bool = False) -> None:
         if self._is_open:
@@ -158,7 +186,9 @@ class _Picking(_WithOptions):
     def _choose(self, place: int) -> None:
         if self._asking.response is Response.SEVERAL:
             self._chosen = sorted({*self._chosen} ^ {place})
-            self._tiles[place].mark("☑" if place in self._chosen else "")
+            self._tiles[place].mark(
+                f"☑ {self._tiles[place].letter}" if place in self._chosen else ""
+            )
         else:
             self._chosen = [place]
             self.picked.emit()
@@ -199,6 +229,10 @@ class _Arranging(_WithOptions):
     def given(self) -> str:
         options = [self._asking.options[each] for each in self._placed if each is not None]
         return "\n".join(options) if len(options) == len(self._placed) else ""
+
+    @property
+    def problem(self) -> str:
+        return _("Faltan casillas por llenar.") if self._chosen and not self.given else ""
 
     def reveal(self, answers: Sequence[str]) -> None:
         self._is_open = False

@@ -1,9 +1,9 @@
 """Lets a pupil review what is due, or practise any theme, with no assignment."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from random import Random
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -30,15 +30,24 @@ _IN_A_PRACTICE, _IN_A_REVIEW = 6, 15
 
 class FreePractice(Activity):
     def __init__(
-        self, database: Database, pupil: Player, remember: Callable[[Sequence[Theme]], Memory]
+        self,
+        database: Database,
+        pupil: Player,
+        remember: Callable[[Sequence[Theme]], Memory],
+        left_out: Collection[UUID] = (),
     ) -> None:
         """`remember` reads what the pupil knows of those themes, from the games too."""
         super().__init__(_("Ejercicios") + " · Recreo")
         self._database, self._pupil, self._remember = database, pupil, remember
+        self._left_out = left_out
         self._show_themes()
 
     def _show_themes(self) -> None:
-        themes = [each for each in Library(self._database).own_first() if not each.hidden]
+        themes = [
+            x
+            for x in Library(self._database).own_first()
+            if not (x.hidden or x.id in self._left_out)
+        ]
         memory = self._remember(themes)
         tiles = [
             _tile(theme.name, _progress_in(theme, memory), theme.picture, start)

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from uuid import UUID
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from recreo.core.database import Database
@@ -79,7 +81,10 @@ class _ExerciseScreen(Screen):
         self._view.panel.picked.connect(self._check_if_given)
         body = column(row(self._progress, self._streak), self._view, self._verdict, spacing=8)
         body.setStretch(1, 1)
-        self.fill(body, self._pass, self._confirm, self._next, width=1100, height=640)
+        self.header.addWidget(
+            self._pass
+        )  # Beside «Seguir», a second tap would give up the next one.
+        self.fill(body, self._confirm, self._next, width=1100, height=640)
         self._next.hide()
         self._confirm.setVisible(asking.response not in (Response.ONE, Response.TRUE_OR_FALSE))
         self.setFocusProxy(self._view)
@@ -87,8 +92,12 @@ class _ExerciseScreen(Screen):
         self._view.play_soon()
 
     def _check_if_given(self) -> None:
-        if given := self._view.panel.given:
-            self._check(given)
+        panel = self._view.panel
+        if panel.given and not panel.problem:
+            self._check(panel.given)
+        else:
+            self._verdict.say(panel.problem, "note")
+            panel.setFocus()
 
     def _check(self, given: str) -> None:
         with reporting(self):
@@ -104,6 +113,7 @@ class _ExerciseScreen(Screen):
             self._next.setFocus()
             self._pass.hide()
             self._confirm.hide()
+            QTimer.singleShot(0, self, partial(self.body.ensureWidgetVisible, self._verdict))
             self._show_progress()
 
     def _show_progress(self) -> None:

@@ -7,7 +7,7 @@ from uuid import UUID, uuid4
 import sqlalchemy as sa
 
 from recreo.ahorcado.tables import WORD_RESULTS
-from recreo.assignments.assignment import content_columns
+from recreo.assignments.choosing import content_columns
 from recreo.assignments.content import Questions
 from recreo.assignments.tables import ASSIGNMENTS
 from recreo.core.edits import Row
@@ -53,6 +53,7 @@ def _assignment(connection: sa.Connection, game: StoredGame) -> Row:
         "accents_count": False,
         "scale": setup.scale,
         "number": setup.number,
+        "term": setup.term,
         "deleted": False,
     }
 

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from recreo.assignments.assignment import Assignments
+from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.pupils.players import Players
@@ -29,7 +29,16 @@ def next_step(database: Database) -> NextStep:
     if newest := Assignments(database).all(limit=1):
         advice = _("Mira cómo va «{name}», o pon otro trabajo, en «Trabajos y notas».")
         return NextStep(Page.WORK, advice.format(name=newest[0].name))
-    if len(Players(database).all()) > 1:  # A lone name is the teacher's, from trying a game.
+    pupils = Players(database).all()
+    if (
+        pupils
+        and all(each.is_of_closed_year or not each.group for each in pupils)
+        and any(x.group for x in pupils)
+    ):
+        return NextStep(
+            Page.PUPILS, _("Importa la lista del año nuevo, en «Estudiantes y grupos».")
+        )
+    if len(pupils) > 1:  # A lone name is the teacher's, from trying a game.
         return NextStep(Page.WORK, _("Ya puedes poner el primer trabajo, en «Trabajos y notas»."))
     return NextStep(
         Page.PUPILS, _("Empieza por importar la lista de la clase, en «Estudiantes y grupos».")

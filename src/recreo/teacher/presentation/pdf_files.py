@@ -1,5 +1,6 @@
 """Saving a PDF, and handing it to the program that prints."""
 
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QUrl
@@ -20,10 +21,19 @@ def local_paper() -> str:
     return "letter" if QLocale.system().name().partition("_")[2] in _LETTER else "a4"
 
 
-def save_pdf(parent: QWidget, name: str, pdf: bytes) -> None:
+def save_pdf(parent: QWidget, name: str, pdf: bytes, key: bytes | None = None) -> None:
+    """A key goes to a file of its own beside the other, and replaces none that is there."""
     suggestion = Path(file_name(name) + ".pdf")
     if path := ask_file_to_save(parent, _("Guardar el PDF…"), "PDF (*.pdf)", suggestion):
         with reporting(parent):
             write_atomically(path, pdf)
-            if ask(parent, saved_to(path), {True: _("Abrir para imprimir"), False: _("Entendido")}):
+            saved = [saved_to(path)]
+            if key:
+                stem = f"{path.stem} - {_('Solución')}"
+                paths = (path.with_stem(stem + f" {n}" * (n > 1)) for n in count(1))
+                write_atomically(key_path := next(x for x in paths if not x.exists()), key)
+                saved.append(saved_to(key_path))
+            if ask(
+                parent, "\n".join(saved), {True: _("Abrir para imprimir"), False: _("Entendido")}
+            ):
                 open_outside(QUrl.fromLocalFile(path))

@@ -1,26 +1,42 @@
 """Chooses a worksheet, and shows its pages before it is saved."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 import pypdfium2
 from PIL.ImageQt import ImageQt
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QCheckBox
 
+from recreo.assignments.school_settings import change_settings, settings_of
 from recreo.core.database import Database
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.paper.worksheets import KINDS, MOST_WORDS, USUAL_WORDS, Worksheet, make_worksheet
+from recreo.core.text import MAX_NAME_LENGTH
+from recreo.paper.worksheets import (
+    KINDS,
+    MOST_WORDS,
+    USUAL_WORDS,
+    Printing,
+    Worksheet,
+    make_worksheet,
+)
 from recreo.questions.library import Library
+from recreo.questions.question import Question
+from recreo.questions.texts import summary_of
 from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
+from recreo.teacher.presentation.work.tick_list import TickList
 from recreo.ui import theme
 from recreo.ui.art import Drawing, pen
 from recreo.ui.background import Task
-from recreo.ui.layouts import STRETCH, clear, column, row, side_by_side, widget_with
+from recreo.ui.dialogs import ask_with, reporting
+from recreo.ui.layouts import STRETCH, clear, column, row, side_by_side, widget_with, wrapping
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, Notice, choice, combo, label, number_field
+from recreo.ui.widgets import Action, Button, Notice, choice, combo, label, number_field, text_field
 
-_SIDE_BY_SIDE = 2
+_SIDE_BY_SIDE, _MOST_LISTED = 2, 2000
 
 
 class _Page(Drawing):
@@ -43,7 +59,8 @@ class _Page(Drawing):
 class PrintScreen(Screen):
     def __init__(self, database: Database, back: Action) -> None:
         super().__init__(_("Fichas en papel"), back)
-        self._library = Library(database)
+        self._database, self._library = database, Library(database)
+        self._picked: tuple[Question, ...] = ()  # With none, they are taken at random.
         self._themes = self._library.with_questions()
         self._paper, self._seed, self._first_page = local_paper(), 0, 0
         self._sheet: Worksheet | None = None
@@ -55,30 +72,72 @@ class PrintScreen(Screen):
         self._notice, self._pages = Notice(), row()
         self._turn = Button("", self._turn_pages)
         self._save = Button(_("Guardar el PDF…"), self._save_sheet, "primary")
-        form = column(spacing=4)
-        for field in (self._kind, self._theme, self._count):
-            form.addWidget(label(field.accessibleName(), "section"))
-            form.addWidget(field)
+        self._heading = text_field(_("Encabezado del colegio"), longest=MAX_NAME_LENGTH)
+        self._heading.setText(settings_of(database).name)
+        self._heading.editingFinished.connect(self._change_heading)
+        self._two, self._apart = QCheckBox(_("Dos por hoja")), QCheckBox(_("La solución aparte"))
+        self._pick = Button(_("Elegir…"), self._pick_questions)
+        how_many = row(
+            label(self._count.accessibleName(), "section"), self._count, self._pick, spacing=6
+        )
+        form = column(
+            self._kind, self._theme, how_many, self._heading, self._two, self._apart, spacing=6
+        )
+        for changed in (self._theme.currentIndexChanged, self._count.valueChanged):
+            changed.connect(self._forget_picks)
         for changed in (
             self._kind.currentIndexChanged,
             self._theme.currentIndexChanged,
             self._count.valueChanged,
+            self._two.toggled,
+            self._apart.toggled,
         ):
             changed.connect(self._remake)
         papers = choice({"a4": "A4", "letter": _("Carta")}, self._paper, self._choose_paper)
         side = column(
             form,
-            papers,
-            Button(_("Mezclar otra vez"), self._shuffle),
+            wrapping(papers, Button(_("Mezclar"), self._shuffle), spacing=6),
             self._notice,
             STRETCH,
             self._turn,
             self._save,
             spacing=8,
         )
-        self.fill(side_by_side(widget_with(side), self._pages, shares=(1, 3), spacing=16))
+        self.fill(side_by_side(widget_with(side), self._pages, shares=(1, 2), spacing=16))
         self.setFocusProxy(self._kind)
         self._shuffle()
+
+    def _forget_picks(self) -> None:
+        self._picked = ()
+
+    def _pick_questions(self) -> None:
+        questions = self._themes[self._theme.currentIndex()].questions[:_MOST_LISTED]
+        listed = TickList(_("Preguntas"))
+        listed.show_lines(map(summary_of, questions))
+        listed.tick(place for place, each in enumerate(questions) if each in self._picked)
+        listed.setMinimumSize(600, 320)
+
+        def read() -> tuple[Question, ...]:
+            if not 2 <= len(listed.ticked) <= MOST_WORDS:
+                raise RecreoError(_("Marca entre 2 y {limit} preguntas.").format(limit=MOST_WORDS))
+            return tuple(questions[place] for place in listed.ticked)
+
+        if picked := ask_with(
+            self, _("Marca las que van en la ficha."), listed, read, _("Aceptar")
+        ):
+            with QSignalBlocker(self._count):
+                self._count.setValue(len(picked))
+            self._picked = picked
+            self._remake()
+
+    def _change_heading(self) -> None:
+        """The first heading becomes the school's name, and so is there next time."""
+        if self._heading.isModified():
+            self._heading.setModified(False)
+            with reporting(self):
+                if not settings_of(self._database).name:
+                    change_settings(self._database, name=self._heading.text())
+            self._remake()
 
     def _choose_paper(self, paper: str) -> None:
         self._paper = paper
@@ -99,10 +158,12 @@ class PrintScreen(Screen):
         make = partial(
             make_worksheet,
             kind,
-            chosen,
+            replace(chosen, questions=self._picked or chosen.questions),
             self._count.value(),
             self._seed,
-            self._paper,
+            Printing(
+                self._paper, self._heading.text(), self._two.isChecked(), self._apart.isChecked()
+            ),
             self._library.media_of,
         )
         self._save.setEnabled(False)
@@ -141,5 +202,8 @@ class PrintScreen(Screen):
     def _save_sheet(self) -> None:
         if self._sheet:
             save_pdf(
-                self, f"{self._kind.currentText()} - {self._theme.currentText()}", self._sheet.pdf
+                self,
+                f"{self._kind.currentText()} - {self._theme.currentText()}",
+                self._sheet.pdf,
+                self._sheet.key,
             )

@@ -15,13 +15,13 @@ from recreo.pupils.texts import describe_doubts, describe_results, record_captio
 from recreo.teacher.presentation.doubts import Doubts
 from recreo.teacher.presentation.passwords_screen import PasswordsScreen
 from recreo.teacher.presentation.pupil_form import ask_details
-from recreo.teacher.presentation.pupil_table import PupilTable
+from recreo.teacher.presentation.pupil_table import PupilFilter, PupilTable
 from recreo.teacher.presentation.reports_screen import ReportsScreen
-from recreo.teacher.presentation.roll_screen import RollScreen
+from recreo.teacher.presentation.roll_screen import RollScreen, ask_to_close_year
 from recreo.teacher.profiles import result_counts
 from recreo.ui.dialogs import ask, ask_one_of, ask_text, confirm_loss, reporting
 from recreo.ui.file_dialogs import ask_file_to_open
-from recreo.ui.layouts import column, row, stretched, widget_with
+from recreo.ui.layouts import column, row, stretched, widget_with, wrapping
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, Notice, set_role, text_field
 from recreo.ui.window import Activity
@@ -38,6 +38,7 @@ class PupilsActivity(Activity):
         for field in self._fields:
             field.returnPressed.connect(self._add)
         self._notice = Notice()
+        self._listed: list[Player] = []
         self._review = Button(_("Revisar"), self._review_doubts, "primary")
         self._present = PupilTable(_("Estudiantes"), self._enable_actions)
         self._present.doubleClicked.connect(self._edit)
@@ -67,8 +68,13 @@ class PupilsActivity(Activity):
         self._passwords_button = Button(_("Claves y tarjetas"), self._show_passwords)
         screen.header.addWidget(self._passwords_button)
         screen.header.addWidget(self._import_button)
+        self._year_button = Button(_("Cerrar el año…"), self._close_year)
+        self._undo_button = Button(_("Deshacer la importación"), self._undo_import)
+        self._filter = PupilFilter(self._show_pupils)
         entry = row(*self._fields, Button(_("Agregar"), self._add))
-        body = column(entry, row(stretched(self._notice), self._review), self._tabs, spacing=8)
+        news = wrapping(stretched(self._notice), self._undo_button, self._review)
+        finding = wrapping(stretched(self._filter), self._year_button)
+        body = column(entry, news, finding, self._tabs, spacing=6)
         screen.fill(body, *self._actions[self._present], *self._actions[self._removed], width=1100)
         screen.setFocusProxy(self._fields[0])
         self._tabs.currentChanged.connect(self._enable_actions)
@@ -76,13 +82,13 @@ class PupilsActivity(Activity):
         self._refresh()
 
     def _refresh(self, news: str = "", selected: Player | None = None) -> None:
-        everyone, self._results = self._players.with_removed(), result_counts(self._database)
-        present = [each for each in everyone if not each.is_removed]
-        removed = [each for each in everyone if each.is_removed]
-        self._present.show_pupils(present, self._results, selected)
-        self._removed.show_pupils(removed, self._results)
-        self._tabs.setTabText(0, _("En la lista ({count})").format(count=len(present)))
-        self._tabs.setTabText(1, _("Quitados ({count})").format(count=len(removed)))
+        everyone = self._everyone = self._players.with_removed()
+        self._results = result_counts(self._database)
+        present = self._listed = [each for each in everyone if not each.is_removed]
+        self._filter.offer_groups_of(present)
+        self._show_pupils(selected)
+        self._year_button.setVisible(any(x.group_id and not x.is_of_closed_year for x in present))
+        self._undo_button.setVisible(self._players.can_undo_enrolment())
         doubts = len(find_doubts(present))
         self._review.setVisible(doubts > 0)
         self._passwords_button.setVisible(bool(present))
@@ -95,6 +101,34 @@ class PupilsActivity(Activity):
             self._notice.say(_("Aún no hay nadie. La lista sirve para todos los juegos."), "note")
         self._enable_actions()
 
+    def _show_pupils(self, selected: Player | None = None) -> None:
+        found = self._filter.applied_to(self._everyone)
+        present = [each for each in found if not each.is_removed]
+        # A name that an undone import added, and that has done nothing, is not worth listing.
+        removed = [
+            each
+            for each in found
+            if each.is_removed
+            and (each.details.on_roll or not each.group or self._has_results(each))
+        ]
+        self._present.show_pupils(present, self._results, selected)
+        self._removed.show_pupils(removed, self._results)
+        self._tabs.setTabText(0, _("En la lista ({count})").format(count=len(present)))
+        self._tabs.setTabText(1, _("Quitados ({count})").format(count=len(removed)))
+        self._enable_actions()
+
+    def _has_results(self, pupil: Player) -> bool:
+        return any(self._results[id] for id in pupil.ids)
+
+    def _close_year(self) -> None:
+        if news := ask_to_close_year(self, self._database):
+            self._refresh(news)
+
+    def _undo_import(self) -> None:
+        with reporting(self):
+            self._players.undo_enrolment()
+            self._refresh(_("La lista quedó como estaba antes de importar."))
+
     def _enable_actions(self) -> None:
         shown = self._removed if self._tabs.currentIndex() else self._present
         for table, buttons in self._actions.items():
@@ -103,7 +137,7 @@ class PupilsActivity(Activity):
                 button.setEnabled(bool(table.selected))
         selected = self._present.selected
         self._rename_button.setEnabled(bool(groups_of(self._database, selected[:1])))
-        self._join_button.setEnabled(bool(selected) and len(self._present.pupils) > 1)
+        self._join_button.setEnabled(bool(selected) and len(self._listed) > 1)
         self._split_button.setEnabled(len(selected) == 1 and len(selected[0].records) > 1)
 
     def _come_back(self, news: str = "") -> None:
@@ -126,14 +160,14 @@ class PupilsActivity(Activity):
         question = _("Nuevo nombre del grupo {name}. Sus trabajos y sus notas siguen con él.")
         if (name := ask_text(self, question.format(name=group.name), group.name)) is not None:
             with reporting(self):
-                rename_group(self._database, group, name, self._present.pupils)
+                rename_group(self._database, group, name, self._listed)
                 self._refresh(selected=pupil)
 
     def _import(self) -> None:
         kinds = _("Listas") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
         if path := ask_file_to_open(self, _("Importar la lista de la clase"), kinds):
             with reporting(self):
-                self.cover_with(RollScreen(self._players, path, self._come_back))
+                self.cover_with(RollScreen(self._database, path, self._come_back))
 
     def _add(self) -> None:
         with reporting(self):
@@ -160,7 +194,7 @@ class PupilsActivity(Activity):
         if group is None:
             return
         with reporting(self):
-            everyone = self._present.pupils
+            everyone = self._listed
             if whole := group_moving_whole(self._database, pupils, group, everyone):
                 rename_group(self._database, whole, group, everyone)
                 self._refresh(selected=pupils[0])
@@ -197,7 +231,7 @@ class PupilsActivity(Activity):
         def likelihood(other: Player) -> tuple[object, ...]:
             return other not in also_selected, not is_alike(other), spanish_order(other.caption)
 
-        others = sorted((each for each in self._present.pupils if each != pupil), key=likelihood)
+        others = sorted((each for each in self._listed if each != pupil), key=likelihood)
         options = {each: each.caption for each in others}
         is_likely = bool(also_selected) or any(map(is_alike, others))
         question = _(

@@ -1,31 +1,28 @@
 """A group's or a pupil's report, as charts beside their tables."""
 
 import re
-from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QTabWidget, QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QComboBox, QTabBar, QWidget
 
 from recreo.core.database import Database
-from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.sheet_writer import Sheet
 from recreo.pupils.identity import Player
 from recreo.pupils.name_search import in_group
 from recreo.pupils.players import Players
 from recreo.pupils.texts import caption_with_removal
-from recreo.teacher.families import family_letters
-from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
-from recreo.teacher.report_files import write_report
+from recreo.teacher.presentation.families_dialog import ask_for_letters
+from recreo.teacher.presentation.sheet_output import save_sheets
 from recreo.teacher.reports import build_report
 from recreo.ui import theme
 from recreo.ui.charts import bar_chart
-from recreo.ui.dialogs import reporting, tell
-from recreo.ui.file_dialogs import ask_where_to_export
-from recreo.ui.layouts import clear, column, widget_with
-from recreo.ui.progress import wait_for
+from recreo.ui.layouts import clear, column
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.widgets import Action, Button, combo, label
+
+_MOST_TABS = 5
 
 
 class ReportsScreen(Screen):
@@ -35,71 +32,64 @@ class ReportsScreen(Screen):
         self._subjects = _subjects(Players(database).with_removed())
         own = (place for place, each in enumerate(self._subjects) if each[1] == [pupil])
         first = max(own, default=0)
-        self._report = build_report(database, self._subjects[first][1])
+        self._report: list[Sheet] = []
         self._subject = QComboBox()
         self._subject.setAccessibleName(_("De quién"))
         self._subject.setFixedWidth(theme.scaled_if_room(280))
         self._subject.addItems([name for name, _pupils in self._subjects])
         self._subject.setCurrentIndex(first)
         self._subject.currentIndexChanged.connect(self._choose)
-        self._tabs = QTabWidget()
-        self._pages = [column(margin=8) for _sheet in self._report]
-        for sheet, page in zip(self._report, self._pages, strict=True):
-            self._tabs.addTab(widget_with(page), sheet.title)
+        self._tabs, self._tables = QTabBar(), combo(_("Tabla"))
         self._tabs.currentChanged.connect(self._show_page)
-        body = column(self._tabs)
-        if not theme.has_room():  # The tabs would not fit in one line.
-            self._tabs.tabBar().hide()
-            body.insertWidget(0, tables := combo(_("Tabla"), (each.title for each in self._report)))
-            tables.currentIndexChanged.connect(self._tabs.setCurrentIndex)
+        self._tables.currentIndexChanged.connect(self._tabs.setCurrentIndex)
+        self._page = column()
         self.header.addWidget(self._subject)
         self.header.addWidget(Button(_("Para las familias…"), self._write_to_families))
         self.header.addWidget(Button(_("Exportar…"), self._export))
+        body = column(self._tabs, self._tables, self._page, spacing=6)
+        body.setStretch(2, 1)
         self.fill(body)
         self.setFocusProxy(self._subject)
-        self._show_page()
+        self._choose(first)
 
     def _choose(self, index: int) -> None:
+        """Stays on the same table, if this report has it."""
+        shown = self._tables.currentText()
         self._report = build_report(self._database, self._subjects[index][1])
+        titles = [sheet.title for sheet in self._report]
+        with QSignalBlocker(self._tabs), QSignalBlocker(self._tables):
+            while self._tabs.count():
+                self._tabs.removeTab(0)
+            self._tables.clear()
+            for title in titles:
+                self._tabs.addTab(title)
+                self._tables.addItem(title)
+            self._tabs.setCurrentIndex(titles.index(shown) if shown in titles else 0)
+        fits_a_line = theme.has_room() and len(titles) <= _MOST_TABS
+        self._tabs.setVisible(fits_a_line)
+        self._tables.setVisible(not fits_a_line)
         self._show_page()
 
     def _show_page(self) -> None:
-        sheet, page = (
-            self._report[self._tabs.currentIndex()],
-            self._pages[self._tabs.currentIndex()],
-        )
-        clear(page)
-        if not sheet.rows:
-            page.addWidget(
-                label(_("Aquí aparecerán los datos cuando hayan jugado."), "lead", centered=True)
-            )
-            return
-        table = Table(sheet.title, sheet.header)
-        table.set_rows(sheet.rows)
-        table.setMinimumHeight(theme.scaled(150))
-        page.addWidget(_chart_of(sheet), 1)
-        page.addWidget(table, 1)
+        sheet = self._report[self._tabs.currentIndex()]
+        self._tables.setCurrentIndex(self._tabs.currentIndex())
+        clear(self._page)
+        if sheet.charted:
+            self._page.addWidget(_chart_of(sheet), 1)
+        elif len(self._report) == 1:
+            waiting = _("Aquí aparecerán los datos cuando hayan jugado.")
+            self._page.addWidget(label(waiting, "lead", centered=True), int(not sheet.rows))
+        if sheet.rows:
+            table = Table(sheet.title, sheet.header)
+            table.set_rows(sheet.rows)
+            table.setMinimumHeight(theme.scaled(150))
+            self._page.addWidget(table, 1)
 
     def _write_to_families(self) -> None:
-        name, pupils = self._subjects[self._subject.currentIndex()]
-        make = partial(family_letters, self._database, pupils, local_paper())
-        if pdf := wait_for(self, _("Preparando…"), make):
-            save_pdf(self, f"{_('Para las familias')} - {name}", pdf)
+        ask_for_letters(self, self._database, *self._subjects[self._subject.currentIndex()])
 
     def _export(self) -> None:
-        title = self._subject.currentText()
-        if export := ask_where_to_export(
-            self, title, {".pdf": "PDF", ".xlsx": "Excel", ".csv": "CSV"}
-        ):
-            with reporting(self):
-                write_report(
-                    self._report,
-                    title,
-                    export.path,
-                    semicolons=export.semicolons,
-                    paper=local_paper(),
-                )
-                tell(self, saved_to(export.path))
+        save_sheets(self, self._subject.currentText(), self._report)
 
 
 def _subjects(everyone: list[Player]) -> list[tuple[str, list[Player]]]:
@@ -121,6 +111,4 @@ def _chart_of(sheet: Sheet) -> QWidget:
         for (name, value), row in zip(sheet.bars, sheet.rows, strict=True)
         if row[sheet.charted or 0] is not None
     ]
-    if not bars:
-        return label(_("Aquí aparecerán los datos cuando hayan jugado."), "lead", centered=True)
     return bar_chart(f"{sheet.title}: {title}", bars, "", title, top=100 if "%" in title else None)

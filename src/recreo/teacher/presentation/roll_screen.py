@@ -1,70 +1,197 @@
-"""Shows a roll as it was read, before it is imported."""
+"""Shows what a roll would change before it is imported, and asks what the file leaves unclear."""
 
 from collections.abc import Callable
 from functools import partial
+from html import escape
 from pathlib import Path
 
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QWidget
+
+from recreo.assignments.closing_year import close_year, describe_closing
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, ngettext
-from recreo.core.text import MAX_NAME_LENGTH
-from recreo.importing.roll_file import read_roll
-from recreo.pupils.players import Players
-from recreo.pupils.texts import describe_enrolment
+from recreo.core.text import MAX_NAME_LENGTH, shortened
+from recreo.importing.roll_columns import ROLE_NAMES, Role, Roles
+from recreo.importing.roll_file import Columns, Roll, RollFile, UnclearColumns
+from recreo.pupils.players import Enrolment, Players
+from recreo.pupils.roll_plan import RollPlan, plan_roll
+from recreo.pupils.texts import describe_enrolment, notes_on
 from recreo.teacher.presentation.encoding_box import encoding_box
-from recreo.ui.dialogs import reporting
-from recreo.ui.layouts import STRETCH, column, row
+from recreo.teacher.presentation.work.tick_list import TickList
+from recreo.ui import theme
+from recreo.ui.dialogs import ask_with, confirm_loss, reporting
+from recreo.ui.layouts import (
+    STRETCH,
+    column,
+    grid,
+    scrolling_list,
+    side_by_side,
+    stretched,
+    widget_with,
+    wrapping,
+)
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Button, Notice, label, text_field
+from recreo.ui.widgets import Button, Notice, combo, label, text_field
 
 _MOST_NOTES = 4
+_MOST_OWN_GROUPS = 8  # A file with more is the whole school's, so it starts with none ticked.
 
 
 class RollScreen(Screen):
     """`back` is given what to tell the teacher."""
 
-    def __init__(self, players: Players, path: Path, back: Callable[[str], object]) -> None:
-        roll = read_roll(path)
-        count = len(roll.pupils)
-        title = ngettext("Se encontró {count} nombre", "Se encontraron {count} nombres", count)
-        super().__init__(title.format(count=count), partial(back, ""), _("Cancelar"))
-        self._players, self._roll, self._back = players, roll, back
-        self._group = text_field(_("Grupo (opcional)"), longest=MAX_NAME_LENGTH)
-        self._group.textChanged.connect(self._show_pupils)
-        self._table = Table(
-            _("Lista"), (_("Nombre"), _("Apellidos"), _("Grupo"), _("N.º"), _("Código"))
+    title_role = "heading"
+
+    def __init__(self, database: Database, path: Path, back: Callable[[str], object]) -> None:
+        self._file = RollFile(path)
+        super().__init__("", partial(back, ""), _("Cancelar"))
+        self._database, self._players, self._back = database, Players(database), back
+        self._roles: Roles | None = None
+        self._roll, self._plan = Roll([], []), RollPlan([], {}, [], ())
+        self._group = stretched(text_field(_("Grupo (opcional)"), longest=MAX_NAME_LENGTH))
+        self._group.textChanged.connect(self._show_plan)
+        self._asks_group = widget_with(
+            wrapping(label(_("¿De qué grupo son?"), "section", wrap=False), self._group)
         )
-        self._notes = Notice()
-        body = column(self._notes, self._table)
-        self.fill(body, Button(_("Importar"), self._import, "primary"), width=1100)
-        if roll.is_text:
-            encoding = encoding_box()
+        self._groups = TickList(_("Grupos"))
+        self._groups.itemSelectionChanged.connect(self._show_plan)
+        self._picks_groups = widget_with(
+            column(label(_("Tus grupos"), "section"), self._groups, spacing=2)
+        )
+        titles = (_("Nombre"), _("Apellidos"), _("Grupo"), _("N.º"), _("Código"), _("Qué pasa"))
+        self._table, self._notes, self._counts = Table(_("Lista"), titles), Notice(), Notice()
+        self._columns = Button(_("Columnas…"), self._ask_columns)
+        self._new_year = Button(_("Cerrar el año primero…"), self._close_year)
+        self._import = Button(_("Importar"), self._store, "primary")
+        if self._file.is_text:
+            self.header.addWidget(encoding := encoding_box())
             encoding.currentIndexChanged.connect(lambda: self._reread(path, encoding.currentData()))
-            body.addLayout(row(label(encoding.accessibleName(), wrap=False), encoding, STRETCH))
-        if roll.lacks_groups:
-            body.insertLayout(
-                0, row(label(_("¿De qué grupo son?"), "section", wrap=False), self._group)
-            )
+        tables = side_by_side(self._picks_groups, self._table, shares=(1, 5))
+        body = column(self._asks_group, self._counts, self._notes, tables, spacing=6)
+        self.fill(body, self._columns, self._new_year, self._import, width=1200)
+        self._read()
+        if self._roll.lacks_groups:
             self.setFocusProxy(self._group)
-        self._show_pupils()
+        elif not self._roll.pupils:
+            self.setFocusProxy(self._columns)
 
     def _reread(self, path: Path, encoding: str | None) -> None:
         with reporting(self):
-            self._roll = read_roll(path, encoding)
-            self._show_pupils()
+            self._file = RollFile(path, encoding)
+            self._read()
 
-    def _show_pupils(self) -> None:
-        notes = self._roll.notes
+    def _read(self) -> None:
+        try:
+            self._roll = self._file.read(self._roles)
+        except UnclearColumns:
+            self._roll = Roll([], [_("No está claro qué es cada columna. Dilo en «Columnas…».")])
+        except RecreoError as error:
+            self._roll = Roll([], [str(error)])
+        count, groups = len(self._roll.pupils), self._roll.groups
+        title = ngettext("Se encontró {count} nombre", "Se encontraron {count} nombres", count)
+        self.title.setText(
+            title.format(count=count) if count else _("Importar la lista de la clase")
+        )
+        self._asks_group.setVisible(self._roll.lacks_groups)
+        self._picks_groups.setVisible(len(groups) > 1)
+        with QSignalBlocker(self._groups):
+            self._groups.show_lines(groups)
+            self._groups.tick(range(len(groups)) if len(groups) <= _MOST_OWN_GROUPS else ())
+        self._show_plan()
+
+    def _show_plan(self) -> None:
+        roll, only = self._roll, [self._roll.groups[place] for place in self._groups.ticked]
+        self._plan = RollPlan([], {}, [], ())
+        try:
+            if roll.pupils and (only or roll.lacks_groups):
+                lines = self._lines = roll.chosen(self._group.text(), only)
+                self._plan = plan_roll(lines, self._players.with_removed())
+        except RecreoError as error:
+            self._counts.say(str(error))
+        else:
+            counts = describe_enrolment(Enrolment.of(self._plan))
+            if self._plan.missing:
+                counts += " " + _("Faltan: {count}.").format(count=len(self._plan.missing))
+            waiting = _("Marca tus grupos.") * bool(roll.pupils)
+            self._counts.say(counts if self._plan.lines else waiting, "good")
+        plan = self._plan
+        new_year = _(
+            "Parece la lista de otro año. Cierra este primero, para empezar sin sus trabajos."
+        )
+        notes = [*[new_year] * plan.looks_like_a_new_year, *roll.notes, *notes_on(plan)]
         more = ["…"] if len(notes) > _MOST_NOTES else []
         self._notes.say("\n".join([*notes[:_MOST_NOTES], *more]), "note")
-        pupils = self._roll.in_group(self._group.text())
-        self._table.set_rows(
-            [
-                (each.given_names, each.surnames, each.group, each.number, each.code)
-                for each in pupils
-            ]
+        self._notes.setToolTip(f"<qt>{escape(' '.join(notes))}</qt>" if more else "")
+        self._table.set_rows(_rows_of(plan))
+        self._new_year.setVisible(plan.looks_like_a_new_year)
+        self._import.setEnabled(bool(plan.lines))
+
+    def _ask_columns(self) -> None:
+        columns = self._file.columns
+        if roles := ask_roles(self, columns._replace(roles=self._roles or columns.roles)):
+            self._roles = roles
+            self._read()
+
+    def _close_year(self) -> None:
+        if ask_to_close_year(self, self._database):
+            self._show_plan()
+
+    def _store(self) -> None:
+        with reporting(self):
+            self._back(describe_enrolment(self._players.enrol(self._lines)))
+
+
+def _rows_of(plan: RollPlan) -> list[tuple[object, ...]]:
+    """Lists the file's lines, and then the pupils whom it lacks."""
+    moves, leaving, listed = plan.moves, set(plan.leaving), []
+    for place, line in enumerate(plan.lines):
+        if place in moves:
+            fate = _("Viene de {group}").format(group=moves[place].group or "—")
+        elif pupil := plan.matches.get(place):
+            fate = _("Vuelve") if pupil.is_removed else _("Sigue")
+        else:
+            fate = _("Nuevo")
+        listed.append((line, fate))
+    listed += [
+        (x.details, _("Falta: se quita") if x in leaving else _("Falta: se queda"))
+        for x in plan.missing
+    ]
+    return [(x.given_names, x.surnames, x.group, x.number, x.code, fate) for x, fate in listed]
+
+
+def ask_roles(parent: QWidget, columns: Columns) -> Roles | None:
+    roles, boxes, cells = list(ROLE_NAMES), [], []
+    for number, (sample, role) in enumerate(zip(columns.samples, columns.roles, strict=False), 1):
+        boxes.append(
+            box := combo(f"{number}: {shortened(sample, 18)}", map(_, ROLE_NAMES.values()))
+        )
+        box.setCurrentIndex(roles.index(role))
+        cells.append(
+            widget_with(column(label(box.accessibleName(), "name"), box, STRETCH, spacing=0))
         )
 
-    def _import(self) -> None:
-        with reporting(self):
-            enrolment = self._players.enrol(self._roll.in_group(self._group.text()))
-            self._back(describe_enrolment(enrolment))
+    def read() -> Roles:
+        chosen = [roles[box.currentIndex()] for box in boxes]
+        if not {Role.NAME, Role.SURNAME} & set(chosen):
+            raise RecreoError(_("Di qué columna tiene los nombres."))
+        return chosen
+
+    content = scrolling_list(grid(cells, 3 if theme.has_room() else 1))
+    content.setMinimumSize(600, 280)
+    question = _("¿Qué es cada columna? Varias pueden ser «Nombre» o «Apellido».")
+    return ask_with(parent, question, content, read, _("Aceptar"))
+
+
+def ask_to_close_year(parent: QWidget, database: Database) -> str:
+    """Returns what to tell the teacher, if she closed it."""
+    question = _(
+        "¿Cerrar el año? Todos los grupos del colegio y sus trabajos se archivan: sus notas se "
+        "podrán consultar, pero ya no cambiar. Reúne antes los resultados que falten."
+    )
+    if confirm_loss(parent, question, _("Cerrar el año")):
+        with reporting(parent):
+            return describe_closing(close_year(database))
+    return ""

@@ -48,6 +48,7 @@ def change_tables() -> None:
     is_rejected = sa.Column("is_rejected", sa.Boolean, nullable=False, server_default=sa.false())
     op.add_column("accepted_answers", is_rejected)
     _add_columns_for_questions()
+    _add_what_a_school_year_needs()
     for table in EARLIER_TABLES:
         for column in _bookkeeping():
             op.add_column(table, column)
@@ -76,6 +77,47 @@ def _add_columns_for_questions() -> None:
         op.add_column("typed_answers", sa.Column(name, kind))
 
 
+def _add_what_a_school_year_needs() -> None:
+    for column in (
+        *(
+            _column(name, sa.Boolean, server_default=sa.false())
+            for name in ("is_for_some", "is_released")
+        ),
+        *(_column(name, sa.String, server_default="") for name in ("instructions", "subject")),
+        *(_column(name, _WHOLE, server_default="1") for name in ("term", "weight")),
+        *(sa.Column(name, _WHOLE) for name in ("closed_after", "closed_year")),
+        sa.Column("opens_on", sa.String),
+    ):
+        op.add_column("assignments", column)
+    op.add_column("typed_answers", sa.Column("revision", _WHOLE))
+    _create("school_settings", _key("name", sa.String), _column("value", sa.String), *_edits())
+    _create(
+        "hand_ins",
+        _key("sitting_id", sa.Uuid),
+        _owner(),
+        _column("assignment_id", sa.Uuid, index=True),
+        _column("try_number", _WHOLE),
+        _column("answers", sa.String),
+    )
+    _create(
+        "typed_marks",
+        _owner_as_key(),
+        sa.Column("assignment_id", sa.Uuid, primary_key=True, index=True),
+        *(_column(name, sa.String) for name in ("mark", "scale")),
+        *_edits(),
+    )
+    _create(
+        "released_results",
+        *(_owner_as_key(), _key("assignment_id", sa.Uuid), _column("locked", sa.String)),
+        *_edits(),
+    )
+    _create(
+        "family_comments",
+        *(_owner_as_key(), sa.Column("group_id", sa.Uuid), _column("text", sa.String)),
+        *_edits(),
+    )
+
+
 def _add_local_tables() -> None:
     op.drop_table("sync_states")
     op.create_table("local_state", _key("name", sa.String), _column("value", sa.String))
@@ -95,6 +137,7 @@ def _add_replicated_tables() -> None:
         _key("id", sa.Uuid),
         _column("name", sa.String),
         sa.Column("year", _WHOLE),
+        *(sa.Column(name, sa.String) for name in ("last_members", "limited_until")),
         *_edits(),
     )
     _create(
@@ -217,6 +260,10 @@ def _edits() -> list[sa.Column[Any]]:
 
 def _owner() -> sa.Column[Any]:
     return sa.Column("player_id", sa.Uuid, sa.ForeignKey("players.id"), nullable=False, index=True)
+
+
+def _owner_as_key() -> sa.Column[Any]:
+    return sa.Column("player_id", sa.Uuid, sa.ForeignKey("players.id"), primary_key=True)
 
 
 def _key(name: str, kind: Any) -> sa.Column[Any]:

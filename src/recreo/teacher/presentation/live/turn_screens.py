@@ -11,6 +11,7 @@ from recreo.ahorcado.presentation.keyboard import Keyboard
 from recreo.ahorcado.presentation.scenes.balloons import Balloons
 from recreo.ahorcado.presentation.tiles import WordTiles
 from recreo.core.i18n import _
+from recreo.core.text import shortened
 from recreo.exercises.presentation.answer_panels import panel_for
 from recreo.exercises.presentation.pictures import Photo, picture_widget, stored_blob
 from recreo.live import quiz, standings, team_hangman
@@ -18,7 +19,7 @@ from recreo.live.match import PASS, Match
 from recreo.live.state import Phase
 from recreo.questions.asking import Asking, Response
 from recreo.questions.question import is_digest
-from recreo.questions.texts import solution_of
+from recreo.questions.texts import in_words, solution_of
 from recreo.ui import sound, theme
 from recreo.ui.avatar import avatar
 from recreo.ui.big_text import BigText
@@ -57,7 +58,8 @@ class _TurnScreen(Screen):
         button.setMinimumWidth(theme.scaled_if_room(160))
         bottom = row(self._scores())
         bottom.setStretch(0, 1)
-        (bottom if theme.has_room() else self.header).addWidget(button)
+        # Skipping is apart from going on, so that a second tap skips nothing.
+        (bottom if theme.has_room() and not self._is_asking else self.header).addWidget(button)
         page = column(body, bottom, spacing=8)
         page.setStretch(0, 1)
         self.fill(page, width=1900)
@@ -125,13 +127,15 @@ class QuizScreen(_TurnScreen):
 
     def _options(self, asking: Asking) -> QLayout:
         tiles = []
+        # Among numbers, the key 4 would be taken for the option "4", and not for the fourth.
+        has_figures = any(x[:1].isdecimal() and not is_digest(x) for x in asking.options)
         for place, option in enumerate(asking.options):
             choose, text = partial(self._answer, option), asking.caption_of(option)
             key = text[0] if asking.response is Response.TRUE_OR_FALSE else ascii_uppercase[place]
             shown = (is_digest(option) and picture_widget(option, 0)) or BigText(text)
             content = row(label(key, "hero", wrap=False), stretched(shown))
             tiles.append(Tile(key if is_digest(option) else text, choose, content, margin=10))
-            for each in (key, str(place + 1)):
+            for each in (key,) if has_figures else (key, str(place + 1)):
                 shortcut(self, each, choose)
         return grid(tiles, 2 if len(tiles) <= 4 else 3, spacing=8)
 
@@ -154,9 +158,13 @@ class QuizScreen(_TurnScreen):
         is_right = quiz.is_right(self._match.plan, step, answer.text)
         sound.play(sound.RIGHT[0] if is_right else sound.WRONG)
         verdict = _("¡Muy bien, {name}!") if is_right else _("Esta vez no, {name}. Era…")
+        given = in_words(step.asked._replace(options=step.asking.options), answer.text)
+        if not is_right and answer.text != PASS and "\n" not in answer.text:
+            verdict = _("Esta vez no, {name}: no es «{given}». Era…")
+        verdict = verdict.format(name=team.name, given=shortened(given, 30))
         solution = solution_of(step.question._replace(options=step.asking.options))
         lines = column(
-            BigText(verdict.format(name=team.name), 0.06, colors.good if is_right else colors.bad),
+            BigText(verdict, 0.06, colors.good if is_right else colors.bad),
             BigText(solution, 0.16, colors.accent),
             spacing=0,
         )

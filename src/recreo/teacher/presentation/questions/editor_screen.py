@@ -22,7 +22,7 @@ from recreo.questions.flaws import caution_about, flaw_in_a_test
 from recreo.questions.library import Library
 from recreo.questions.question import Question, QuestionKind
 from recreo.questions.texts import question_count, summary_of
-from recreo.questions.theme_editing import ThemeEditing, as_another_kind, is_blank
+from recreo.questions.theme_editing import ThemeEditing, is_blank
 from recreo.questions.vocabulary import NewTheme, Theme
 from recreo.replication.catalogue import delete_unused_blobs
 from recreo.teacher.presentation.questions.preview import Preview
@@ -211,8 +211,7 @@ class EditorScreen(Screen):
 
     def _change_kind(self, kind: QuestionKind) -> None:
         if kind != self.editing.current.kind:
-            changed = partial(as_another_kind, kind=QuestionKind(kind))
-            self._acting(lambda: self.editing.edit(changed(self.editing.current)))()
+            self._acting(partial(self.editing.change_kind, QuestionKind(kind)))()
 
     def _paste(self) -> bool:
         """Says whether the clipboard had more than a line of text, which a field takes itself."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
@@ -32,6 +32,7 @@ class QuestionForm(QWidget):
         super().__init__()
         self._read, self._answers = read, AnswerForm()
         self._kind = combo(_("Tipo"), (f"{n}. {kind.caption}" for n, kind in enumerate(_KINDS, 1)))
+        self._kind.installEventFilter(self)
         self._kind.setToolTip(_("Ctrl y su número"))
         self._kind.activated.connect(lambda place: self.kind_chosen.emit(_KINDS[place]))
         for number, kind in enumerate(_KINDS, 1):
@@ -53,6 +54,10 @@ class QuestionForm(QWidget):
         lines = (titled(self._kind, self._level), titled(self._prompt), self._place_of_answers)
         self.setLayout(column(*lines, titled(self._explanation), self.media, STRETCH, spacing=4))
         self.setFocusProxy(self._prompt)
+
+    def eventFilter(self, _kind_box: QObject, event: QEvent) -> bool:
+        """Keeps the wheel from changing the kind while she scrolls past it."""
+        return event.type() == QEvent.Type.Wheel
 
     def show_question(self, question: Question) -> None:
         self._kind.setCurrentIndex(_KINDS.index(question.kind))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from recreo.assignments.assignment import Assignments
+from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
@@ -22,7 +22,7 @@ from recreo.teacher.presentation.questions.editor_screen import EditorScreen, In
 from recreo.teacher.presentation.questions.generator_screen import GeneratorScreen
 from recreo.teacher.presentation.questions.import_screen import ImportScreen
 from recreo.teacher.theme_files import export_themes, read_themes
-from recreo.ui.dialogs import ask_text, confirm, confirm_loss, reporting, tell
+from recreo.ui.dialogs import ask, ask_text, confirm, confirm_loss, reporting, tell
 from recreo.ui.file_dialogs import Export, ask_file_to_open, ask_where_to_export
 from recreo.ui.layouts import column
 from recreo.ui.progress import run_with_progress, wait_for
@@ -47,15 +47,14 @@ class Themes(Activity):
             column(
                 label(
                     _(
-                        "Un tema tuyo llega a los otros equipos cuando lo publicas o lo pones de "
-                        "práctica. Con Ctrl o Mayús eliges varios."
+                        "Un tema llega a tus estudiantes cuando pones un trabajo con él. Para el "
+                        "juego libre, usa «Quién lo ve». Con Ctrl o Mayús eliges varios."
                     ),
                     "muted",
                 ),
                 self._table,
             ),
-            Button(_("Publicar o retirar"), self._toggle_publication),
-            Button(_("Mostrar u ocultar"), self._toggle),
+            Button(_("Quién lo ve…"), self._choose_who_sees),
             Button(_("Cambiar nombre"), self._rename),
             Button(_("Exportar…"), self._export),
             Button(_("Eliminar"), self._delete),
@@ -129,23 +128,22 @@ class Themes(Activity):
 
         self.cover_with(GeneratorScreen(self._library, take, self.uncover))
 
-    def _toggle(self) -> None:
-        if chosen := self._selected:
-            with reporting(self):
-                self._library.set_hidden(chosen, not all(theme.hidden for theme in chosen))
-                self._refresh(chosen[0])
-
-    def _toggle_publication(self) -> None:
+    def _choose_who_sees(self) -> None:
+        if not (chosen := self._selected):
+            return
         built_in = {theme.id for theme in built_in_themes()}
-        if not (chosen := [theme for theme in self._selected if theme.id not in built_in]):
-            tell(self, _("Los temas de Recreo están en todos los equipos, salvo que los ocultes."))
+        own = [theme for theme in chosen if theme.id not in built_in]
+        answers = {"all": _("Toda la clase"), "here": _("Solo este equipo"), "none": _("Nadie")}
+        if len(own) < len(chosen):  # Recreo's own themes are on every computer.
+            del answers["here"]
+        question = _("¿Quién puede elegir {names} para jugar y practicar?")
+        names = some_quoted([theme.name for theme in chosen])
+        answer = ask(self, question.format(names=names), {**answers, "": _("Cancelar")}, default=-1)
+        if not answer or (answer == "all" and not self._accepts_giving_answers_away(own)):
             return
         with reporting(self):
-            is_all_out = all(theme.is_published and not theme.hidden for theme in chosen)
-            if is_all_out:
-                self._library.withdraw(chosen)
-            elif self._accepts_giving_answers_away(chosen):
-                self._library.publish(chosen)
+            self._library.set_hidden(chosen, answer == "none")
+            (self._library.publish if answer == "all" else self._library.withdraw)(own)
             self._refresh(chosen[0])
 
     def _accepts_giving_answers_away(self, themes: list[Theme]) -> bool:
@@ -222,7 +220,7 @@ class Themes(Activity):
 
 def _who_sees(theme: Theme, *, is_built_in: bool) -> str:
     if theme.hidden:
-        return _("✗ Oculto")
+        return _("✗ Nadie")
     return _("✓ Toda la clase") if is_built_in or theme.is_published else _("Solo este equipo")
 
 

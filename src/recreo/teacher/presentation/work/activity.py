@@ -7,6 +7,7 @@ from PySide6.QtGui import QShowEvent
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import Board
+from recreo.assignments.presentation.test_activity import PreviewActivity
 from recreo.core.database import Database
 from recreo.pupils.identity import Player
 from recreo.teacher.presentation.merge_review import review_merge
@@ -61,9 +62,16 @@ class WorkActivity(Activity):
 
     def _show_board(self, assignment: Assignment, chosen: Player | None = None) -> None:
         def show_results(board: Board) -> None:
-            screen = MarksScreen if board.test else Gallery
-            self.show_screen(screen(self._database, board, partial(self._show_board, assignment)))
+            back = partial(self._show_board, assignment)
+            if board.test:
+                self.show_screen(MarksScreen(self._database, assignment, self._show_board, back))
+            else:
+                self.show_screen(Gallery(self._database, board, back))
 
+        if assignment.content.kind == "paper":
+            to_book = partial(self._show_book, assignment.group)
+            self.show_screen(MarksScreen(self._database, assignment, self._show_board, to_book))
+            return
         self.show_screen(
             BoardScreen(
                 self._database,
@@ -71,9 +79,14 @@ class WorkActivity(Activity):
                 chosen=chosen,
                 show_results=show_results,
                 open_work=self._show_board,
+                preview=self._preview,
                 back=partial(self._show_book, assignment.group),
             )
         )
+
+    def _preview(self, assignment: Assignment) -> None:
+        self.cover_with(preview := PreviewActivity(self._database, assignment))
+        preview.finished.connect(self.uncover)
 
     def _collect(self, group: str) -> None:
         back = partial(self._show_book, group)

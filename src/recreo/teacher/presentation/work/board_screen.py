@@ -2,36 +2,37 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QCheckBox
-
-from recreo.assignments.assignment import Assignment, Assignments
-from recreo.assignments.board import Board, set_missed_again
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.board import Board, pupils_for, set_missed_again
 from recreo.assignments.cells import Cell, Outcome, State
 from recreo.assignments.content import Questions, SealedTest, Stages
 from recreo.assignments.marking import Flag
+from recreo.assignments.setting import Assignments
 from recreo.assignments.texts import (
     describe_flags,
     describe_paper,
+    describe_stays,
     progress_of,
     server_is_silent,
+    standing_of,
     state_counts,
 )
+from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.i18n import _, ngettext
-from recreo.core.text import MAX_NAME_LENGTH, checked_name, some_of
+from recreo.core.text import some_of
 from recreo.pupils.identity import Player
-from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.texts import in_words
 from recreo.replication.link import link_of
 from recreo.replication.status import last_problem
-from recreo.teacher.presentation.work.closing_box import ClosingBox
 from recreo.teacher.presentation.work.tones import OUTCOME_TONES, STATE_TONES
+from recreo.teacher.presentation.work.work_controls import WorkControls
 from recreo.ui.color_grid import ColorGrid, Toned
-from recreo.ui.dialogs import ask_one_of, ask_with, confirm_loss, reporting
+from recreo.ui.dialogs import ask_one_of, reporting
 from recreo.ui.layouts import column, stretched, wrapping
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, Notice, label, set_role, text_field
+from recreo.ui.widgets import Action, Button, Notice, label, set_role
 
 
 class BoardScreen(Screen):
@@ -45,20 +46,26 @@ class BoardScreen(Screen):
         chosen: Player | None = None,
         show_results: Callable[[Board], object],
         open_work: Callable[[Assignment], object],
+        preview: Callable[[Assignment], object],
         back: Action,
     ) -> None:
         super().__init__("", back)
         self._database, self._assignment = database, assignment
-        self._open_work, self._back = open_work, back
-        self.header.addWidget(Button(_("Cambiar…"), self._change))
-        self.header.addWidget(Button(_("Eliminar"), self._delete))
+        self._open_work = open_work
+        self._controls = WorkControls(
+            self, database, assignment, changed=self.refresh, open_work=open_work, back=back
+        )
+        for button in self._controls.for_the_header:
+            self.header.addWidget(button)
+        self._standing = label(role="section", wrap=False)
+        self._preview = Button(_("Ver como estudiante"), lambda: preview(self._assignment))
         content, self._results = assignment.content, []
         if isinstance(content, Stages) or (
             isinstance(content, Questions) and content.kind == "test"
         ):
             name = _("Notas") if content.kind == "test" else _("Sus máquinas")
             self._results.append(Button(name, lambda: show_results(self._board), "primary"))
-        self._counts, self._detail = label(role="muted"), stretched(label())
+        self._counts, self._detail = stretched(label(role="muted")), stretched(label())
         self._missed = Notice()
         self._again = Button(_("Ponerlas de práctica"), self._set_missed_again)
         self._accept = Button("", self._toggle_acceptance)
@@ -69,7 +76,7 @@ class BoardScreen(Screen):
         self._sat_again, self._incomplete = Notice(), Notice()
         self._grid = ColorGrid(_("Resultados"))
         body = column(
-            self._counts,
+            wrapping(self._standing, self._counts),
             wrapping(stretched(self._sat_again), self._choose),
             self._grid,
             wrapping(
@@ -85,7 +92,8 @@ class BoardScreen(Screen):
             spacing=6,
         )
         body.setStretch(2, 1)
-        self.fill(body, self._again, *self._results, width=1900)
+        actions = (self._preview, self._again, self._controls.switch, self._controls.release)
+        self.fill(body, *actions, *self._results, width=1900)
         self.setFocusProxy(self._grid)
         self.refresh()
         self._grid.selectionModel().currentChanged.connect(self._show_chosen)
@@ -105,10 +113,17 @@ class BoardScreen(Screen):
 
     def refresh(self) -> None:
         assignment = self._assignment = Assignments(self._database).as_now(self._assignment)
-        board = self._board = Board(self._database, assignment, Players(self._database).all())
+        board = self._board = Board(
+            self._database, assignment, pupils_for(self._database, assignment)
+        )
         self.title.setText(" · ".join(filter(None, (assignment.name, assignment.group))))
         has_begun = board.count(State.NOT_STARTED) < len(board.work)
-        self._counts.setText(state_counts(board) if has_begun else _how_it_travels(self._database))
+        self._standing.setText(standing_of(assignment))
+        self._counts.setText(
+            state_counts(board) if has_begun else _how_it_travels(self._database, assignment)
+        )
+        self._controls.show_for(assignment, has_answers=has_begun)
+        self._preview.setVisible(board.test is not None)
         self._grid.show_cells(
             [_("Estado"), *(self._title_of(place) for place in range(len(board.titles)))],
             [board.name_of(pupil) for pupil in board.work],
@@ -125,7 +140,7 @@ class BoardScreen(Screen):
         self._missed.say(
             _("Las que más fallaron: {words}.").format(words=names) if missed else "", "note"
         )
-        self._again.setVisible(bool(missed))
+        self._again.setVisible(bool(missed) and assignment.closed_year is None)
         self._in_question = [each for each in board.work if Flag.SAT_AGAIN in self._flags_of(each)]
         question = ngettext(
             "{names} la hizo más de una vez. Por ahora cuenta la que llegó primero.",
@@ -137,6 +152,7 @@ class BoardScreen(Screen):
         self._choose.setVisible(bool(names))
         for button in self._results:  # The marks can wait until she has said which ones count.
             set_role(button, "" if names else "primary")
+            button.setVisible(assignment.has_opened(today()))
         self._show_chosen()
 
     def _flags_of(self, pupil: Player) -> list[Flag]:
@@ -144,9 +160,14 @@ class BoardScreen(Screen):
 
     def _state_of(self, pupil: Player) -> Toned:
         work = self._board.work[pupil]
+        returns = self._returns_of(pupil)
+        text = progress_of(work) + (" · " + _("salió y volvió")) * bool(returns)
         if self._flags_of(pupil):
-            return Toned(f"{progress_of(work)} ⚠", "accent")
-        return Toned(progress_of(work), STATE_TONES[work.state])
+            return Toned(f"{text} ⚠", "accent")
+        return Toned(text, STATE_TONES[work.state])
+
+    def _returns_of(self, pupil: Player) -> int:
+        return self._board.test.marked_paper(pupil).returns if self._board.test else 0
 
     def _settle_next_question(self) -> None:
         chosen = self._chosen
@@ -199,10 +220,14 @@ class BoardScreen(Screen):
         chosen, pupils = self._grid.chosen, list(self._board.work)
         return (pupils[chosen[0]], chosen[1] - 1) if chosen and chosen[0] < len(pupils) else None
 
+    @property
+    def _is_markable(self) -> bool:
+        return self._assignment.closed_year is None and self._assignment.has_opened(today())
+
     def _show_chosen(self) -> None:
         board, test = self._board, self._board.test
         for button in (self._accept, self._retry):
-            button.setVisible(test is not None)
+            button.setVisible(test is not None and self._is_markable)
             button.setEnabled(False)
         self._accept.setText(_("Aceptar esta respuesta"))
         self._choose_again.hide()
@@ -211,11 +236,20 @@ class BoardScreen(Screen):
             return
         pupil, place = chosen
         work = board.work[pupil]
-        self._retry.setEnabled(work.finished > 0)
-        if test and test.rival_papers(pupil) and pupil not in self._in_question:
+        self._retry.setEnabled(work.finished > 0 and not self._assignment.is_closed(today()))
+        if (
+            test
+            and self._is_markable
+            and test.rival_papers(pupil)
+            and pupil not in self._in_question
+        ):
             self._choose_again.show()
         if place < 0:
-            remarks = (progress_of(work), describe_flags(self._flags_of(pupil)))
+            remarks = (
+                progress_of(work),
+                describe_stays(self._returns_of(pupil)),
+                describe_flags(self._flags_of(pupil)),
+            )
             self._detail.setText(f"{pupil.marked_name}: {' · '.join(filter(None, remarks))}")
             return
         cell = work.cells[place]
@@ -267,42 +301,10 @@ class BoardScreen(Screen):
         with reporting(self):
             self._open_work(set_missed_again(self._database, self._board))
 
-    def _change(self) -> None:
-        name, closing = (
-            text_field(_("Nombre del trabajo"), longest=MAX_NAME_LENGTH),
-            ClosingBox(self._assignment.closes_on),
-        )
-        name.setText(self._assignment.name)
-        accents = QCheckBox(_("Las tildes cuentan"))
-        accents.setChecked(self._assignment.accents_count)
-        spelling = QCheckBox(_("La ortografía cuenta (b, v, h…)"))
-        spelling.setChecked(self._assignment.spelling_counts)
-        form = column(name, label(closing.accessibleName(), "section"), closing, spacing=4)
-        if self._board.test:
-            form.addWidget(accents)
-            form.addWidget(spelling)
 
-        def store() -> None:
-            Assignments(self._database).change(
-                self._assignment,
-                name=checked_name(name.text()),
-                closes_on=closing.day and closing.day.isoformat(),
-                accents_count=accents.isChecked(),
-                spelling_counts=spelling.isChecked(),
-            )
-
-        ask_with(self, _("Nombre del trabajo"), form, store, _("Guardar"))
-        self.refresh()
-
-    def _delete(self) -> None:
-        question = _("¿Eliminar «{name}»? Queda en la papelera, con sus notas.")
-        if confirm_loss(self, question.format(name=self._assignment.name), _("Eliminar")):
-            with reporting(self):
-                Assignments(self._database).put_in_the_bin(self._assignment)
-                self._back()
-
-
-def _how_it_travels(database: Database) -> str:
+def _how_it_travels(database: Database, assignment: Assignment) -> str:
+    if assignment.is_draft:
+        return _("Nadie lo ve hasta que lo abras.")
     if link_of(database):
         return _("Nadie ha empezado. Llega solo a los equipos mientras «Clase en red» esté activa.")
     return _("Nadie ha empezado. Para llevarlo a otros equipos, usa «Clase en red» o una memoria.")

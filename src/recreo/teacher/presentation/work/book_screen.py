@@ -1,27 +1,40 @@
-"""A group's whole year: its pupils by its assignments, with the newest first."""
+"""A group's term: its pupils by their average and their assignments, with the newest first."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox
 
-from recreo.assignments.assignment import Assignment, Assignments
+from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import Board
-from recreo.assignments.cells import Outcome, State
-from recreo.assignments.marking import Flag
-from recreo.assignments.texts import describe, describe_flags, progress_of, server_is_silent
+from recreo.assignments.book import Book
+from recreo.assignments.gradebook import register_of
+from recreo.assignments.setting import Assignments
+from recreo.assignments.texts import describe, describe_flags, server_is_silent
 from recreo.core.database import Database
-from recreo.core.i18n import _, format_number
+from recreo.core.i18n import _
+from recreo.pupils.groups import closed_groups
 from recreo.pupils.identity import Player
-from recreo.pupils.name_search import in_group
+from recreo.pupils.lesson_limit import limit_of, set_limit
 from recreo.pupils.players import Players
+from recreo.pupils.roles import Role, role_of
 from recreo.replication.status import status_of
+from recreo.teacher.presentation.sheet_output import copy_cells, save_sheets
 from recreo.teacher.presentation.stick import save_handout
+from recreo.teacher.presentation.work.book_cells import (
+    average_cell,
+    flags_of,
+    heading_of,
+    work_cell,
+)
+from recreo.teacher.presentation.work.book_filters import BookFilters
 from recreo.teacher.presentation.work.group_box import GroupBox
-from recreo.teacher.presentation.work.tones import STATE_TONES
+from recreo.teacher.presentation.work.scale_dialog import ask_scale
 from recreo.ui.art import CLASSROOM, Illustration
-from recreo.ui.color_grid import ColorGrid, Toned
+from recreo.ui.class_service import ClassService
+from recreo.ui.color_grid import ColorGrid
 from recreo.ui.dialogs import ask_one_of, reporting
-from recreo.ui.layouts import column
+from recreo.ui.layouts import STRETCH, column, wrapping
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, Notice, label
 
@@ -42,16 +55,30 @@ class BookScreen(Screen):
         super().__init__(_("Trabajos y notas"), back)
         self._database, self._open_work = database, open_work
         self._shown: list[Assignment] = []
-        self._columns = _COLUMNS_AT_ONCE
+        self._columns, self._book = _COLUMNS_AT_ONCE, Book(database)
         if group is None:
             group = next((each.group for each in Assignments(database).all(limit=1)), None)
-        self._groups = GroupBox(Players(database).all(), group)
+        closed = (each.name for each in closed_groups(database))
+        self._groups = GroupBox(Players(database).all(), group, closed)
         self._groups.currentIndexChanged.connect(self.refresh)
         self.header.addWidget(self._groups)
+        self._filters = BookFilters(self.refresh)
+        self._scale = Button("", self._choose_scale)
+        self._copy, self._export = (
+            Button(_("Copiar"), self._copy_marks),
+            Button(_("Exportar…"), self._save_marks),
+        )
+        self._limit = QCheckBox(_("Solo trabajos"))
+        self._limit.setToolTip(_("Durante una hora, sus equipos no ofrecen los juegos."))
+        self._limit.clicked.connect(self._set_limit)
+        self._rule = label(role="small")
+        tools = wrapping(
+            self._filters, self._limit, STRETCH, self._scale, self._copy, self._export, spacing=8
+        )
         self._grid = ColorGrid(_("Trabajos"))
         self._grid.activated.connect(self._open_chosen)
         self._grid.horizontalHeader().sectionClicked.connect(
-            lambda place: open_work(self._shown[place], None)
+            lambda place: self._open_column(place, None)
         )
         self._grid.horizontalScrollBar().valueChanged.connect(self._load_more_at_the_end)
         self._invitation = label(role="lead", centered=True)
@@ -62,47 +89,75 @@ class BookScreen(Screen):
         self._bin = Button(_("Papelera…"), self._take_from_the_bin)
         self.header.addWidget(self._bin)
         self._open = Button(_("Abrir"), self._open_chosen)
-        self.fill(
-            column(
-                self._grid, self._picture, self._invitation, self._flags, self._waiting, spacing=6
-            ),
+        self._for_this_year = (
             Button(
                 _("Repartir en una memoria…"),
                 lambda: save_handout(self, database, self._groups.group),
             ),
             Button(_("Unir archivos…"), lambda: collect(self._groups.group)),
-            self._open,
             Button(_("Nuevo trabajo"), lambda: create(self._groups.group), "primary"),
+        )
+        self.fill(
+            column(
+                tools,
+                self._grid,
+                self._rule,
+                self._picture,
+                self._invitation,
+                self._flags,
+                self._waiting,
+                spacing=6,
+            ),
+            *self._for_this_year[:2],
+            self._open,
+            self._for_this_year[2],
         )
         self.refresh()
         self.show_what_waits()
 
     def refresh(self) -> None:
-        everyone, group = Players(self._database).all(), self._groups.group
-        pupils = self._pupils = in_group(group, everyone) if group else everyone
-        stored = Assignments(self._database)
-        self._shown = stored.concerning(pupils) if group else stored.all()
-        # What a pupil did in an earlier group goes after the group's own work.
-        self._shown.sort(key=lambda each: bool(group) and each.group not in ("", group))
-        self._bin.setVisible(bool(stored.in_the_bin()))
-        boards = [Board(self._database, each, pupils) for each in self._shown[: self._columns]]
+        group = self._groups.group
+        register = self._register = register_of(self._database, group)
+        pupils = register.pupils
+        self._shown = self._filters.applied_to(register)
+        # A whole school's marks are no one's gradebook, and would take long.
+        is_one_class = bool(group) or len({pupil.group for pupil in pupils}) <= 1
+        gradebook = self._gradebook = self._book.gradebook(register, self._shown * is_one_class)
+        marks = {each.assignment.id: each for each in gradebook.columns}
+        boards = [
+            Board(self._database, x, pupils, marks.get(x.id)) for x in self._shown[: self._columns]
+        ]
+        self._first = int(bool(marks))  # The averages come before the work.
         self._grid.show_cells(
-            list(map(_title_of, boards)),
+            [
+                *[_("Promedio")] * self._first,
+                *(heading_of(each, gradebook.scale) for each in boards),
+            ],
             [pupil.marked_name if group else pupil.caption for pupil in pupils],
-            [[_cell(board, pupil) for board in boards] for pupil in pupils],
+            [
+                [
+                    *[average_cell(gradebook, pupil)] * self._first,
+                    *(work_cell(x, pupil) for x in boards),
+                ]
+                for pupil in pupils
+            ],
         )
+        self._show_tools(has_marks=bool(marks))
         self._flagged = {
-            (row, place): f"{pupil.marked_name} · {board.assignment.name}: {describe_flags(flags)}"
+            (
+                row,
+                place + self._first,
+            ): f"{pupil.marked_name} · {board.assignment.name}: {describe_flags(flags)}"
             for row, pupil in enumerate(pupils)
             for place, board in enumerate(boards)
-            if (flags := _flags_of(board, pupil))
+            if (flags := flags_of(board, pupil))
         }
         self._explain_flags()
         for widget in (self._grid, self._open):
             widget.setVisible(bool(boards))
         for hint in (self._picture, self._invitation):
             hint.setVisible(not boards)
-        if everyone:
+        if pupils:
             self._invitation.setText(
                 _(
                     "Pon el primer trabajo. "
@@ -113,6 +168,38 @@ class BookScreen(Screen):
             self._invitation.setText(
                 _("Empieza por importar la lista de la clase, en «Estudiantes y grupos».")
             )
+
+    def _show_tools(self, *, has_marks: bool) -> None:
+        group, database = self._register.group, self._database
+        is_current = not (group and group.is_closed)
+        for button in (*self._for_this_year, self._scale):
+            button.setVisible(is_current)
+        self._bin.setVisible(is_current and bool(Assignments(database).in_the_bin()))
+        for widget in (self._copy, self._export, self._rule):
+            widget.setVisible(has_marks)
+        self._rule.setText(self._gradebook.rule)
+        self._scale.setText(_("Escala {scale}…").format(scale=self._gradebook.scale.name))
+        self._limit.setVisible(is_current and bool(group) and role_of(database) is Role.TEACHER)
+        self._limit.setChecked(bool(group and limit_of(database, group.id)))
+
+    def _set_limit(self, is_limited: bool) -> None:
+        if group := self._register.group:
+            with reporting(self):
+                set_limit(self._database, group.id, is_limited=is_limited)
+            ClassService.of(self).sync_now()
+
+    def _choose_scale(self) -> None:
+        ask_scale(self, self._database)
+        self.refresh()
+
+    def _copy_marks(self) -> None:
+        sheet = self._gradebook.sheet("")
+        copy_cells([sheet.header, *sheet.rows])
+        self._flags.say(_("Copiadas, en el orden de la lista. Pégalas en tu planilla."), "good")
+
+    def _save_marks(self) -> None:
+        name = f"{self._groups.currentText()} · {self._filters.caption}"
+        save_sheets(self, name, [self._gradebook.sheet(name)], f"{name}. {self._gradebook.rule}")
 
     def _explain_flags(self) -> None:
         advice = _("Elige una casilla con ⚠ para ver por qué.") if self._flagged else ""
@@ -142,35 +229,8 @@ class BookScreen(Screen):
 
     def _open_chosen(self) -> None:
         if chosen := self._grid.chosen:
-            self._open_work(self._shown[chosen[1]], self._pupils[chosen[0]])
+            self._open_column(chosen[1], self._register.pupils[chosen[0]])
 
-
-def _title_of(board: Board) -> str:
-    done = f"{board.count(State.DONE)}/{len(board.work)}"
-    return f"{board.assignment.name}\n{board.assignment.kind_name} · {done}"
-
-
-def _flags_of(board: Board, pupil: Player) -> list[Flag]:
-    return board.test.flags_of(pupil) if board.test and pupil in board.work else []
-
-
-def _cell(board: Board, pupil: Player) -> Toned:
-    if (work := board.work.get(pupil)) is None:
-        return Toned()
-    has_mark = board.test and (work.state is State.DONE or work.is_retry)
-    if has_mark:
-        mark = format_number(board.mark_of(pupil).mark or 0, fixed=True)
-        text = _("{mark} · puede repetir").format(mark=mark) if work.is_retry else mark
-    else:
-        text = progress_of(work)
-    if flags := _flags_of(board, pupil):
-        return Toned(f"{text} {_('⚠ Revisar') if Flag.SAT_AGAIN in flags else '⚠'}", "accent")
-    if has_mark:
-        return Toned(text, "good" if 2 * work.right >= len(work.cells) else "bad")
-    if board.assignment.content.kind == "live":
-        answered = sum(cell.outcome is not Outcome.EMPTY for cell in work.cells)
-        if not answered:
-            return Toned(_("Sin respuestas"))
-        text = _("{right} bien de {answered}").format(right=work.right, answered=answered)
-        return Toned(text, "good" if 2 * work.right >= answered else "bad")
-    return Toned(text, STATE_TONES[work.state])
+    def _open_column(self, place: int, pupil: Player | None) -> None:
+        """The column of averages opens the newest work."""
+        self._open_work(self._shown[max(place - self._first, 0)], pupil)

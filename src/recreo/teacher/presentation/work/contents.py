@@ -7,8 +7,9 @@ from typing import Literal
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from recreo.assignments.assignment import Assignments, flaw_in, questions_of, stages_of
+from recreo.assignments.choosing import flaw_in, questions_of, stages_of
 from recreo.assignments.content import MOST_QUESTIONS, Questions, SetLesson, Stages
+from recreo.assignments.setting import Assignments
 from recreo.combate.lessons.catalogue import lessons
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -23,6 +24,7 @@ from recreo.questions.library import Library
 from recreo.questions.question import Question
 from recreo.questions.texts import summary_of, title_of
 from recreo.teacher.presentation.work.tick_list import TickList
+from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, row, stretched, wrapping
 from recreo.ui.widgets import Button, combo, label
@@ -164,3 +166,15 @@ class LessonPanel(Panel):
 
     def content(self) -> SetLesson:
         return SetLesson(id=self._lessons[self._list.currentRow()].id)
+
+
+class PaperPanel(Panel):
+    """Work on paper has nothing to choose."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setLayout(column(Illustration(CLASSROOM)))
+
+    @property
+    def suggested_name(self) -> str:
+        return _("Trabajo en papel")

@@ -1,6 +1,6 @@
 """The choice of a group."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtWidgets import QComboBox
 
@@ -10,11 +10,14 @@ from recreo.pupils.pupil_details import group_key
 
 
 class GroupBox(QComboBox):
-    """Everybody comes last, as the group with no name."""
+    """Offers this year's groups, everybody as the group with no name, and then any `closed`."""
 
-    def __init__(self, pupils: Sequence[Player], chosen: str | None) -> None:
+    def __init__(
+        self, pupils: Sequence[Player], chosen: str | None, closed: Iterable[str] = ()
+    ) -> None:
         super().__init__()
-        self._groups = [*dict.fromkeys(each.group for each in pupils if each.group), ""]
+        current = (each.group for each in pupils if each.group and not each.is_of_closed_year)
+        self._groups = [*dict.fromkeys(current), "", *closed]
         self.setAccessibleName(_("Grupo"))
         self.addItems(
             [

@@ -1,86 +1,117 @@
-"""A test's marks in roll order, to copy or to save."""
+"""The marks of one test or paper in roll order, to type, to copy or to save."""
 
-from PySide6.QtCore import QLocale
+from collections.abc import Callable
+
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from recreo.assignments.assignment import Assignments
-from recreo.assignments.board import Board
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.board import pupils_for
 from recreo.assignments.cells import State
-from recreo.assignments.scales import SCALES
+from recreo.assignments.marks import Marks, name_in
+from recreo.assignments.setting import Assignments
 from recreo.assignments.texts import describe_flags
 from recreo.core.database import Database
-from recreo.core.files import saved_to
-from recreo.core.i18n import _, format_number
-from recreo.core.sheet_writer import as_pasted
-from recreo.teacher.report_files import write_report
-from recreo.ui.dialogs import reporting, tell
-from recreo.ui.file_dialogs import ask_where_to_export
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.pupils.identity import Player
+from recreo.teacher.presentation.sheet_output import copy_cells, save_sheets
+from recreo.teacher.presentation.work.work_controls import WorkControls
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Action, Button, Notice, choice
+from recreo.ui.widgets import Action, Button, Notice, is_enter, label
+
+_MARK = 1  # This is its column.
 
 
 class MarksScreen(Screen):
     title_role = "heading"
 
-    def __init__(self, database: Database, board: Board, back: Action) -> None:
-        super().__init__(board.assignment.name, back)
-        self._database, self._board, self._scale = database, board, board.assignment.scale
-        scales = {name: name.replace("-", "–") for name in SCALES}
-        self.header.addWidget(choice(scales, self._scale, self._choose_scale))
-        self._table = Table(_("Notas"), [*board.marks_sheet().header, ""])
-        self._notice = Notice()
+    def __init__(
+        self,
+        database: Database,
+        assignment: Assignment,
+        open_work: Callable[[Assignment], object],
+        back: Action,
+    ) -> None:
+        super().__init__("", back)
+        self._database, self._assignment = database, assignment
+        self._controls = WorkControls(
+            self, database, assignment, changed=self._refresh, open_work=open_work, back=back
+        )
+        if is_on_paper := assignment.content.kind == "paper":  # It has no grid to have these.
+            for button in self._controls.for_the_header:
+                self.header.addWidget(button)
+            self._controls.show_for(assignment)
+        titles = [_("Nombre"), _("Nota"), *([] if is_on_paper else [_("Aciertos")]), ""]
+        edit = self._type_mark if assignment.closed_year is None else None
+        self._table = Table(_("Notas"), titles, edit, fixed=(0, 2, 3))
+        self._advice, self._notice = label(role="muted"), Notice()
         self.fill(
-            column(self._table, self._notice),
-            Button(_("Guardar…"), self._save),
+            column(self._advice, self._table, self._notice, spacing=6),
+            Button(
+                _("Guardar…"),
+                lambda: save_sheets(self, self._assignment.name, [self._marks.sheet()]),
+            ),
             Button(_("Copiar con los nombres"), lambda: self._copy(with_names=True)),
             Button(_("Copiar las notas"), lambda: self._copy(with_names=False), "primary"),
             width=1100,
         )
-        self._show_marks()
+        self.setFocusProxy(self._table)
+        self._refresh()
 
-    def _choose_scale(self, scale: str) -> None:
-        self._scale = scale
-        with reporting(self):
-            Assignments(self._database).change(self._board.assignment, scale=scale)
-        self._show_marks()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._store(
+                self._table.currentIndex().row(), QApplication.clipboard().text().splitlines()
+            )
+        elif not is_enter(event):  # Enter ends a mark, and must not press a button too.
+            super().keyPressEvent(event)
 
-    def _show_marks(self) -> None:
-        remarks = {State.NOT_STARTED: _("Sin empezar"), State.WORKING: _("Sin terminar")}
-        pairs = zip(self._board.marks(self._scale), self._board.work.items(), strict=True)
-        test = self._board.test
-        self._table.set_rows(
-            [
-                (
-                    name,
-                    right,
-                    total,
-                    None if mark is None else format_number(mark, fixed=True),
-                    (_("Tiene otro intento") if work.is_retry else remarks.get(work.state))
-                    or (test and describe_flags(test.flags_of(pupil))),
-                )
-                for (name, right, total, mark), (pupil, work) in pairs
-            ]
+    def _refresh(self, row: int = 0) -> None:
+        work = self._assignment = Assignments(self._database).as_now(self._assignment)
+        marks = self._marks = Marks(self._database, work, pupils_for(self._database, work))
+        self.title.setText(" · ".join(filter(None, (work.name, work.group))))
+        advice = _(
+            "Escala {scale}. Escribe una nota y Enter, o pega una columna. Con x, no cuenta."
+        )
+        if work.closed_year is not None:
+            advice = _("Escala {scale}. Es de un año cerrado.")
+        self._advice.setText(advice.format(scale=marks.scale.name))
+        self._table.set_rows(list(map(self._row_of, marks.pupils)))
+        self._table.setCurrentIndex(
+            self._table.model().index(min(row, len(marks.pupils) - 1), _MARK)
         )
 
-    def _copy(self, *, with_names: bool) -> None:
-        rows = [
-            (each.name, each.mark) if with_names else (each.mark,)
-            for each in self._board.marks(self._scale)
-        ]
-        has_comma = QLocale.system().decimalPoint() == ","  # The spreadsheet goes by the system's.
-        QApplication.clipboard().setText(as_pasted(rows, decimal_comma=has_comma))
-        self._notice.say(_("Copiadas, en el orden de la lista. Pégalas en tu planilla."), "good")
+    def _row_of(self, pupil: Player) -> tuple[object, ...]:
+        marks, mark = self._marks, self._marks.of(pupil)
+        start = (name_in(self._assignment, pupil), marks.caption_of(pupil))
+        if marks.test is None:
+            return *start, ""
+        work = marks.test.work_of(pupil)
+        remarks = {State.NOT_STARTED: _("Sin empezar"), State.WORKING: _("Sin terminar")}
+        remark = _("Tiene otro intento") if work.is_retry else remarks.get(work.state)
+        remark = _("Escrita por ti") if mark.is_typed else remark
+        right = "" if mark.right is None else f"{mark.right}/{marks.total}"
+        return *start, right, remark or describe_flags(marks.test.flags_of(pupil))
 
-    def _save(self) -> None:
-        name = self._board.assignment.name
-        if export := ask_where_to_export(self, name, {".xlsx": "Excel", ".csv": "CSV"}):
-            with reporting(self):
-                write_report(
-                    [self._board.marks_sheet(self._scale)],
-                    name,
-                    export.path,
-                    semicolons=export.semicolons,
-                )
-                tell(self, saved_to(export.path))
+    def _type_mark(self, row: int, _column: int, text: str) -> None:
+        self._store(row, [text])
+
+    def _store(self, first_row: int, texts: list[str]) -> None:
+        pupils = self._marks.pupils[max(first_row, 0) :]
+        try:
+            if len(texts) > len(pupils):
+                message = _("Copiaste {count} notas, y desde esa fila hay {pupils} estudiantes.")
+                raise RecreoError(message.format(count=len(texts), pupils=len(pupils)))
+            self._marks.enter(dict(zip(pupils, texts, strict=False)))
+        except RecreoError as error:
+            self._notice.say(str(error))
+        else:
+            self._notice.say("")
+            self._refresh(first_row + len(texts))
+
+    def _copy(self, *, with_names: bool) -> None:
+        copy_cells([(x.name, x.mark) if with_names else (x.mark,) for x in self._marks.rows()])
+        self._notice.say(_("Copiadas, en el orden de la lista. Pégalas en tu planilla."), "good")

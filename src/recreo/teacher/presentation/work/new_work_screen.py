@@ -4,28 +4,37 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QCheckBox, QStackedWidget
 
-from recreo.assignments.assignment import KIND_NAMES, Assignment, Assignments
-from recreo.assignments.content import Content, Questions
+from recreo.assignments.assignment import KIND_NAMES, Assignment
+from recreo.assignments.content import Content, OnPaper, Questions
+from recreo.assignments.setting import Assignments, Recipients
+from recreo.assignments.tables import DRAFT
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
-from recreo.core.text import MAX_NAME_LENGTH, some_quoted
+from recreo.core.text import some_quoted
 from recreo.pupils.players import Players
 from recreo.questions.flaws import flaw_in_a_test
 from recreo.questions.question import Question
 from recreo.questions.texts import title_of
-from recreo.teacher.presentation.work.closing_box import ClosingBox
-from recreo.teacher.presentation.work.contents import LessonPanel, QuestionsPanel, StagesPanel
+from recreo.teacher.presentation.work.conditions_form import ConditionsForm
+from recreo.teacher.presentation.work.contents import (
+    LessonPanel,
+    PaperPanel,
+    QuestionsPanel,
+    StagesPanel,
+)
 from recreo.teacher.presentation.work.group_box import GroupBox
-from recreo.ui.dialogs import confirm
-from recreo.ui.layouts import STRETCH, column, side_by_side
+from recreo.teacher.presentation.work.recipients import RecipientsPanel, describe_recipients
+from recreo.ui.dialogs import ask_with, confirm
+from recreo.ui.layouts import STRETCH, side_by_side, stretched, wrapping
 from recreo.ui.listen_button import can_speak
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, Notice, card, choice, label, text_field
+from recreo.ui.widgets import Action, Button, Notice, card, choice, label
 
 _PURPOSES = {
     "practice": N_("Hacen ejercicios, de lo fácil a lo difícil, hasta saberlas. No lleva nota."),
-    "test": N_("Responden cada pregunta una sola vez. Lleva nota."),
+    "test": N_("Responden sin ayuda, y entregan. Lleva nota."),
+    "paper": N_("Una columna para las notas de algo hecho fuera de Recreo. Las escribes tú."),
     "stages": N_("Ganan los escenarios que marques. Después puedes proyectar sus máquinas."),
     "lesson": N_("Predicen, tiran los dados y comprueban. Ves qué predijo cada quien."),
 }
@@ -58,59 +67,80 @@ class NewWorkScreen(Screen):
             "test": self._words,
             "stages": self._stages,
             "lesson": self._lesson,
+            "paper": PaperPanel(),
         }
         self._stack = QStackedWidget()
-        for panel in (self._words, self._stages, self._lesson):
+        for panel in dict.fromkeys(self._panels.values()):
             self._stack.addWidget(panel)
             panel.changed.connect(self._suggest_name)
         self._purpose, self._problem = label(role="note"), Notice()
-        self._name = text_field(_("Nombre del trabajo"), longest=MAX_NAME_LENGTH)
-        self._groups, self._closing = GroupBox(Players(database).all(), group), ClosingBox()
+        self._form, self._pupils = ConditionsForm(self._stored), Players(database).all()
+        self._groups = stretched(GroupBox(self._pupils, group))
         self._groups.currentIndexChanged.connect(self._suggest_name)
-        self._accents = QCheckBox(_("Las tildes cuentan"))
-        self._accents.setChecked(True)
-        self._spelling = QCheckBox(_("La ortografía cuenta (b, v, h…)"))
-        self._spelling.setChecked(True)
+        self._several: Recipients | None = None  # She chose these in place of one group.
+        self._chosen = stretched(label(role="name"))
+        self._chosen.hide()
         self._spoken = QCheckBox(_("También oyen la palabra"))
-        form = column(spacing=3)
-        for field in (self._groups, self._name, self._closing):
-            form.addWidget(label(field.accessibleName(), "section"))
-            form.addWidget(field)
+        whom = wrapping(
+            self._groups, self._chosen, Button(_("Varios o algunos…"), self._choose_pupils)
+        )
         side = card(
             self._purpose,
-            form,
-            self._accents,
-            self._spelling,
+            whom,
+            self._form,
             self._spoken,
             STRETCH,
             self._problem,
             spacing=4,
-            margin=12,
+            margin=10,
         )
-        self.fill(
-            side_by_side(self._stack, side, shares=(5, 3)),
-            Button(_("Poner el trabajo"), self._create, "primary"),
-            width=1200,
-        )
+        self._create_button = Button("", self._create, "primary")
+        self._form.opening.currentIndexChanged.connect(self._name_the_action)
+        self.fill(side_by_side(self._stack, side, shares=(1, 1)), self._create_button, width=1200)
         self._choose_kind(self._kind)
 
     def _choose_kind(self, kind: str) -> None:
         self._kind = kind
         self._stack.setCurrentWidget(self._panels[kind])
         self._purpose.setText(_(_PURPOSES[kind]))
-        self._accents.setVisible(kind == "test")
-        self._spelling.setVisible(kind == "test")
+        self._form.show_for(kind)
+        if self._form.opening.day in (None, DRAFT):
+            self._form.opening.choose(DRAFT if kind == "test" else None)
         self._spoken.setVisible(kind == "test" and can_speak("es"))
+        self._name_the_action()
         self._suggest_name()
+
+    def _name_the_action(self) -> None:
+        text = (
+            _("Guardar el borrador") if self._form.opening.day == DRAFT else _("Poner el trabajo")
+        )
+        self._create_button.setText(_("Escribir las notas") if self._kind == "paper" else text)
+
+    @property
+    def _recipients(self) -> Recipients:
+        return self._several or {self._groups.group: None}
+
+    def _choose_pupils(self) -> None:
+        panel = RecipientsPanel(self._pupils, self._recipients)
+        if chosen := ask_with(
+            self, _("¿Para quién es?"), panel, lambda: panel.recipients, _("Aceptar")
+        ):
+            self._several = chosen
+            self._chosen.setText(describe_recipients(chosen))
+            self._chosen.show()
+            self._groups.hide()
+            self._suggest_name()
 
     def _suggest_name(self) -> None:
         self._problem.say("")
-        if not self._name.isModified():
+        if not self._form.name.isModified():
             subject = self._panels[self._kind].suggested_name[:40]
             name = _("Prueba de {name}").format(name=subject) if self._kind == "test" else subject
-            self._name.setText(self._stored.unused_name(name, self._groups.group))
+            self._form.name.setText(self._stored.unused_name(name, *self._recipients))
 
     def _content(self) -> Content:
+        if self._kind == "paper":
+            return OnPaper()
         if self._kind == "stages":
             return self._stages.content()
         if self._kind == "lesson":
@@ -132,18 +162,12 @@ class NewWorkScreen(Screen):
         try:
             if not self._accepts_its_sounds(content := self._content()):
                 return
-            assignment = self._stored.create(
-                self._name.text(),
-                self._groups.group,
-                content,
-                closes_on=self._closing.day,
-                accents_count=self._accents.isChecked(),
-                spelling_counts=self._spelling.isChecked(),
-            )
+            name, conditions = self._form.name.text(), self._form.conditions
+            created = self._stored.create_for(name, self._recipients, content, **conditions)
         except RecreoError as error:
             self._problem.say(str(error))
         else:
-            self._created(assignment)
+            self._created(created[0])
 
 
 def _is_only_heard(question: Question) -> bool:

@@ -1,0 +1,46 @@
+"""Closes the school year: its groups, work and marks are archived, and stay readable."""
+
+from recreo.assignments.school_settings import keep_settings_for, read_settings
+from recreo.assignments.setting import Assignments, closing_of, closing_rank
+from recreo.assignments.tables import ASSIGNMENTS
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.text import some_of
+from recreo.pupils.groups import GROUPS, Group, members_of, read_groups
+from recreo.pupils.last_import import forget_last_import
+from recreo.pupils.players import make_joins_last, read_pupils
+
+
+def close_year(database: Database) -> list[Group]:
+    """Returns the groups that it closed. Their pupils wait in them until a roll moves them on."""
+    stored = Assignments(database)
+    work = [*stored.all(), *stored.in_the_bin()]
+    with database.transaction() as connection:
+        everyone = read_pupils(connection)
+        pupils = [each for each in everyone if not each.is_removed]
+        members = {
+            group: members_of(group, pupils)
+            for group in read_groups(connection).values()
+            if not group.is_closed
+        }
+        if not any(members.values()):
+            raise RecreoError(_("No hay ningún grupo abierto que cerrar."))
+        year = max(group.year for group in members)
+        scale, rank = read_settings(connection).scale, closing_rank(connection)
+        make_joins_last(connection, pupils)  # Next year's namesakes must not take anybody's marks.
+        keep_settings_for(connection, (group.id for group in members))
+        for each in work:
+            kept = {"closed_year": year, "scale": (each.own_scale or scale).model_dump_json()}
+            ASSIGNMENTS.edit(connection, [closing_of(each, pupils, rank) | kept])
+        for group, own in members.items():
+            ids = " ".join(pupil.id.hex for pupil in own)
+            GROUPS.edit(connection, [{"id": group.id, "year": year, "last_members": ids}])
+        forget_last_import(connection)
+        closed = read_groups(connection)
+    return [closed[group.id] for group, own in members.items() if own]
+
+
+def describe_closing(groups: list[Group]) -> str:
+    text = _("Año cerrado. Sus notas quedan en {names}. Importa la lista del año nuevo.")
+    return text.format(names=some_of([group.name for group in groups], 8))

@@ -1,0 +1,141 @@
+"""The marks of one test or paper: those that its answers earn, and those that the teacher types."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.content import Questions, SealedTest
+from recreo.assignments.marking import Marking
+from recreo.assignments.scales import Scale, stored_scale
+from recreo.assignments.school_settings import read_settings
+from recreo.assignments.tables import EXEMPT, TYPED_MARKS, typed_marks
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.core.sheet_writer import Cell, Sheet
+from recreo.core.text import fold
+from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.identity import Player
+
+
+class Mark(NamedTuple):
+    """One pupil's mark. It has no value if they have not started, or are exempt."""
+
+    value: Fraction | None = None
+    right: int | None = None
+    is_typed: bool = False  # The teacher typed it, or exempted the pupil.
+
+    @property
+    def is_missing(self) -> bool:
+        return self.value is None and not self.is_typed
+
+
+class MarkRow(NamedTuple):
+    name: str
+    right: int | None
+    total: int | None
+    mark: Cell
+
+
+class Marks:
+    def __init__(
+        self, database: Database, assignment: Assignment, pupils: Sequence[Player]
+    ) -> None:
+        """Keeps those of the pupils whom the work is for, and any other who has a mark in it.
+
+        Those who have left its group go last, so that the rest are in the order of her register.
+        """
+        self._database, self.assignment, content = database, assignment, assignment.content
+        if isinstance(content, SealedTest):
+            message = _("Este equipo no tiene las respuestas de «{name}»: llegó como trabajo.")
+            raise RecreoError(message.format(name=assignment.name))
+        if not assignment.has_marks:
+            message = _("«{name}» no es una prueba, y solo las pruebas tienen nota.")
+            raise RecreoError(message.format(name=assignment.name))
+        self.test: Marking | None = None
+        self.total: int | None = None
+        self._right: dict[Player, int] = {}
+        if isinstance(content, Questions):
+            self.total = len(content.questions)
+            test = self.test = Marking(database, assignment, content, pupils)
+            papers = ((pupil, test.marked_paper(pupil)) for pupil in test.papers)
+            self._right = {pupil: test.right_in(paper) for pupil, paper in papers if paper.typed}
+        query = select(*typed_marks.c["player_id", "mark", "scale"])
+        with database.reading() as connection:
+            self.scale = assignment.own_scale or read_settings(connection).scale
+            rows = connection.execute(query.filter_by(assignment_id=assignment.id)).all()
+        owners = owners_by_id(pupils) if rows else {}
+        # Of a pupil's several records, the one with their own id has the last word.
+        rows = sorted(rows, key=lambda row: row[0] in owners and owners[row[0]].id == row[0])
+        self._typed = {owners[id]: (mark, scale) for id, mark, scale in rows if id in owners}
+        listed = {*self._typed, *(self.test.papers if self.test else ())}
+        self.pupils = in_register_order(
+            assignment, [each for each in pupils if each in listed or assignment.is_for(each)]
+        )
+
+    def of(self, pupil: Player, scale: Scale | None = None) -> Mark:
+        """Returns the pupil's mark, on the work's scale unless another is given."""
+        scale, right = scale or self.scale, self._right.get(pupil)
+        typed, typed_on = self._typed.get(pupil, ("", ""))
+        if typed == EXEMPT:
+            return Mark(None, right, is_typed=True)
+        if typed:
+            return Mark(
+                scale.converted(Fraction(typed), stored_scale(typed_on)), right, is_typed=True
+            )
+        return Mark() if right is None else Mark(_mark_for(scale, right, self.total or 1), right)
+
+    def caption_of(self, pupil: Player) -> str:
+        mark = self.of(pupil)
+        if mark.value is None:
+            return _("Exento") if mark.is_typed else ""
+        return self.scale.caption(mark.value)
+
+    def enter(self, typed: dict[Player, str]) -> None:
+        """Stores typed marks, all or none. An empty one gives the pupil back their own."""
+        self.assignment.require_this_years()
+        scale, work = self.scale.model_dump_json(), self.assignment.id
+        marks = {pupil: self._as_stored(text) for pupil, text in typed.items()}
+        changes = [
+            {"player_id": pupil.id, "assignment_id": work, "mark": mark, "scale": scale}
+            for pupil, mark in marks.items()
+        ]
+        with self._database.transaction() as connection:
+            TYPED_MARKS.edit(connection, changes)
+        self._typed |= {pupil: (mark, scale) for pupil, mark in marks.items()}
+
+    def rows(self, scale: Scale | None = None) -> list[MarkRow]:
+        rows = []
+        for pupil in self.pupils:
+            value, right, _is_typed = self.of(pupil, scale)
+            mark = None if value is None else (scale or self.scale).as_cell(value)
+            rows.append(MarkRow(name_in(self.assignment, pupil), right, self.total, mark))
+        return rows
+
+    def sheet(self, scale: Scale | None = None) -> Sheet:
+        header = (_("Nombre"), _("Aciertos"), _("Preguntas"), _("Nota"))
+        return Sheet(self.assignment.name, header, self.rows(scale))
+
+    def _as_stored(self, typed: str) -> str:
+        if fold(typed) in ("x", "exento", "exenta", fold(_("Exento"))):
+            return EXEMPT
+        return str(self.scale.read(typed)) if typed.strip() else ""
+
+
+_mark_for = lru_cache(2000)(Scale.mark_for)  # A term has thousands of marks, and few that differ.
+
+
+def in_register_order(assignment: Assignment, pupils: Sequence[Player]) -> list[Player]:
+    if assignment.closed_year is not None:  # All of them have left by now.
+        return list(pupils)
+    return sorted(pupils, key=lambda each: assignment.group_id not in (None, each.group_id))
+
+
+def name_in(assignment: Assignment, pupil: Player) -> str:
+    """Names a pupil in a list for that work, with their group if it is not the work's."""
+    is_in_group = assignment.group_id == pupil.group_id or assignment.closed_year is not None
+    return pupil.marked_name if assignment.group_id and is_in_group else pupil.caption

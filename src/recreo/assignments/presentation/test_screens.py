@@ -1,0 +1,141 @@
+"""The screens of a test: before the questions, one question, and all the answers."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QProgressBar
+
+from recreo.assignments.sitting import AnswerSheet
+from recreo.core.i18n import _, ngettext
+from recreo.core.text import shortened
+from recreo.exercises.presentation.asking_view import AskingView
+from recreo.questions.asking import Asking, Response
+from recreo.questions.question import is_digest
+from recreo.questions.texts import question_count
+from recreo.ui import theme
+from recreo.ui.dialogs import confirm_loss
+from recreo.ui.layouts import STRETCH, column, grid, scrolling_list
+from recreo.ui.screen import Screen
+from recreo.ui.tile import Tile
+from recreo.ui.widgets import Action, Button, Notice, card, label, set_role
+
+# It is given the number of the question to show next, and the place and the answer of this one.
+GoTo = Callable[[int, int, str | None], object]
+
+
+class InstructionsScreen(Screen):
+    title_role = "heading"
+
+    def __init__(self, title: str, sheet: AnswerSheet, begin: Action, leave: Action) -> None:
+        super().__init__(title, leave, _("Ahora no"))
+        rules = [
+            _("Puedes saltar una pregunta, volver atrás y cambiar tus respuestas."),
+            _("Al final las revisas todas, y entregas la prueba."),
+            _("Si sales, tus respuestas quedan guardadas, y tu docente sabrá que saliste."),
+        ]
+        if any(each.response is Response.TEXT for each in sheet.test.questions):
+            rules.append(_rule_of_accents(sheet))
+        own = sheet.assignment.instructions
+        content = card(
+            label(question_count(len(sheet.order)), "title"),
+            *([label(own, "note")] if own else []),
+            *(label(f"•  {rule}", "lead") for rule in rules),
+            margin=22,
+        )
+        onwards = Button(_("Continuar") if sheet.given else _("Empezar"), begin, "primary")
+        self.fill(column(STRETCH, content, STRETCH), onwards, width=860)
+
+
+class QuestionScreen(Screen):
+    title_role = "heading"
+
+    def __init__(
+        self, title: str, sheet: AnswerSheet, number: int, go_to: GoTo, leave: Action
+    ) -> None:
+        super().__init__(title, leave, _("Seguir después"))
+        self._sheet, self._go_to, total = sheet, go_to, len(sheet.order)
+        self.place = sheet.order[number]
+        progress = QProgressBar()
+        progress.setRange(0, total)
+        progress.setValue(number)
+        progress.setFormat(_("Pregunta {number} de {total}").format(number=number + 1, total=total))
+        self._view, self._problem = AskingView(asking := sheet.asking_at(self.place)), Notice()
+        self._view.panel.show_given(sheet.given.get(self.place, ""))
+        if asking.response is Response.TEXT:
+            self.header.addWidget(label(_rule_of_accents(sheet), "muted", wrap=False))
+        self.header.addWidget(Button(_("Ver todas"), partial(self._leave_for, total)))
+        body = column(progress, self._view, self._problem, spacing=8)
+        body.setStretch(1, 1)
+        previous = Button(_("Anterior"), partial(self._leave_for, number - 1))
+        previous.setEnabled(number > 0)
+        following = Button(_("Siguiente"), partial(self._leave_for, number + 1), "primary")
+        self.fill(body, previous, following, width=1100, height=640)
+        self.setFocusProxy(self._view)
+        self._view.play_soon()
+
+    @property
+    def answer(self) -> str | None:
+        """Returns what to store: nothing for a skipped question, or for one that is half done."""
+        panel = self._view.panel
+        is_skipped = not panel.given and self.place not in self._sheet.given
+        return None if is_skipped or (panel.problem and not panel.given) else panel.given
+
+    def _leave_for(self, number: int) -> None:
+        """Points out once an answer that could not be right, and then lets the pupil go on."""
+        if (problem := self._view.panel.problem) and self._problem.isHidden():
+            self._problem.say(problem, "note")
+            self._view.setFocus()
+        else:
+            self._go_to(number, self.place, self.answer)
+
+
+class OverviewScreen(Screen):
+    title_role = "heading"
+
+    def __init__(
+        self,
+        title: str,
+        sheet: AnswerSheet,
+        show: Callable[[int], object],
+        hand_in: Action,
+        leave: Action,
+    ) -> None:
+        super().__init__(title, leave, _("Seguir después"))
+        tiles = [
+            _answer_tile(
+                number, sheet.asking_at(place), sheet.given.get(place, ""), partial(show, number)
+            )
+            for number, place in enumerate(sheet.order)
+        ]
+        blank = sum(not sheet.given.get(place) for place in sheet.order)
+        left = ngettext(
+            "Te queda {count} pregunta sin responder.",
+            "Te quedan {count} preguntas sin responder.",
+            blank,
+        )
+        left = left.format(count=blank) if blank else _("Respondiste todas.")
+
+        def confirm() -> None:
+            question = _("¿Entregar la prueba? Después ya no podrás cambiarla.")
+            if confirm_loss(self, f"{left} {question}", _("Entregar")):
+                hand_in()
+
+        advice = label(f"{left} {_('Toca una para cambiarla.')}", "note" if blank else "good")
+        answers = scrolling_list(grid(tiles, 3 if theme.has_room() else 1, spacing=8))
+        self.fill(column(advice, answers), Button(_("Entregar…"), confirm, "primary"), width=1100)
+
+
+def _answer_tile(number: int, asking: Asking, given: str, show: Action) -> Tile:
+    picked = (_("Imagen") if is_digest(x) else asking.caption_of(x) for x in given.split("\n"))
+    answer = shortened(", ".join(picked), 34) if given else _("Sin responder")
+    asked = label(f"{number + 1}. {shortened(asking.clue or asking.instruction, 64)}", "small")
+    name = _("Pregunta {number}").format(number=number + 1)
+    tile = Tile(name, show, asked, label(answer, "name"), margin=10)
+    tile.setAccessibleDescription(answer)
+    set_role(tile, "card" if given else "due")
+    return tile
+
+
+def _rule_of_accents(sheet: AnswerSheet) -> str:
+    counts = sheet.assignment.accents_count
+    return _("Las tildes cuentan.") if counts else _("Las tildes no cuentan.")

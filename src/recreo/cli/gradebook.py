@@ -1,0 +1,83 @@
+"""`recreo gradebook` and `recreo school`: a term's marks, and the scale that they are on."""
+
+from pathlib import Path
+
+from recreo.assignments.gradebook import gradebook_of, register_of
+from recreo.assignments.scales import scale_named
+from recreo.assignments.school_settings import change_settings, settings_of
+from recreo.assignments.tables import TERMS
+from recreo.cli.options import JSON, PAPER, SCALE, SEMICOLONS
+from recreo.cli.parsing import argument, command, option
+from recreo.core.files import saved_to
+from recreo.core.i18n import _, format_number
+from recreo.core.sheet_writer import Cell
+from recreo.core.terminal import print_json, say
+from recreo.pupils.roles import teachers_database
+from recreo.replication.syncing import sync_if_possible
+from recreo.teacher.report_files import write_report
+
+
+@command(
+    _("Muestra las notas y los promedios de un grupo, o los guarda como .xlsx, .csv o .pdf."),
+    argument("group", _("GRUPO")),
+    argument("file", _("ARCHIVO"), type=Path, nargs="?"),
+    SCALE,
+    option("--term", "N", _("Sin él, el último. 0 es todo el año."), type=int, choices=[0, *TERMS]),
+    option("--subject", _("ASIGNATURA")),
+    SEMICOLONS,
+    PAPER,
+    JSON,
+)
+def gradebook(
+    group: str,
+    file: Path | None,
+    scale: str | None,
+    term: int | None,
+    subject: str | None,
+    semicolons: bool,
+    paper: str,
+    as_json: bool,
+) -> None:
+    wanted = None if scale is None else scale_named(scale)
+    sync_if_possible(database := teachers_database())
+    register = register_of(database, group)
+    book = gradebook_of(
+        database, register, register.last_term if term is None else term, subject, wanted
+    )
+    sheet = book.sheet(group)
+    if file:
+        write_report([sheet], f"{group} · {book.rule}", file, semicolons=semicolons, paper=paper)
+    if as_json:
+        pupils = [
+            {"name": name, "marks": marks, "average": average, "missing": missing or 0}
+            for name, *marks, average, missing in sheet.rows
+        ]
+        print_json({"columns": [each.assignment.name for each in book.columns], "pupils": pupils})
+    elif file:
+        say(saved_to(file))
+    else:
+        for row in (sheet.header, *sheet.rows):
+            say(" | ".join(map(_shown, row)))
+        say(book.rule, "dim")
+
+
+def _shown(cell: Cell) -> str:
+    return "—" if cell is None else cell if isinstance(cell, str) else format_number(cell, 2)
+
+
+@command(
+    _("Muestra o cambia el nombre del colegio, su escala de notas y cómo cuenta lo que falta."),
+    option("--name", _("NOMBRE")),
+    SCALE,
+    option("--missing", "skip|lowest", choices=("skip", "lowest")),
+)
+def school(name: str | None, scale: str | None, missing: str | None) -> None:
+    change_settings(
+        database := teachers_database(),
+        name=name,
+        scale=None if scale is None else scale_named(scale),
+        missing_counts=None if missing is None else missing == "lowest",
+    )
+    sync_if_possible(database)
+    settings = settings_of(database)
+    say("\n".join(filter(None, (settings.name, settings.describe_average()))))

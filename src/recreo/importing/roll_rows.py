@@ -1,0 +1,159 @@
+"""Turns the rows of one sheet of a roll into pupils, and notes those that are none."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from recreo.core.errors import RecreoError, on_line
+from recreo.core.grids import Grid
+from recreo.core.i18n import _
+from recreo.core.text import MAX_NAME_LENGTH, fold, quoted, tidy
+from recreo.importing.roll_columns import (
+    Role,
+    Roles,
+    find_header,
+    guess_roles,
+    has_withdrawn,
+    role_of,
+    roles_in,
+)
+from recreo.pupils.pupil_details import Details, group_key
+
+NUMBERING = re.compile(r"^(\d+)[.)\s-]+")
+_NO_NAME = re.compile(
+    r"[:\d_]|\b(firma|lista|docente|profesora?|tutora?|directora?)\b"
+    r"|^(varones|hombres|mujeres|niñ[oa]s|alumn[oa]s)$",
+    re.IGNORECASE,
+)
+# A learning platform's gradebook has these rows among its pupils.
+_NO_PUPIL = re.compile(
+    r"points possible|puntos posibles|test student|(estudiante|alumno) de prueba"
+)
+MOST_OTHER_LINES = 20
+_TOTAL = re.compile(r"(total|media|promedio)\b", re.IGNORECASE)
+
+
+class LeftOut(NamedTuple):
+    unnumbered: list[str]
+    withdrawn: list[str]
+    others: list[str]
+
+
+def without_number(pupils: list[Details]) -> list[Details]:
+    """Returns none if the roll is not a numbered one."""
+    unnumbered = [pupil for pupil in pupils if pupil.number is None]
+    return unnumbered if len(unnumbered) * 2 <= len(pupils) else []
+
+
+def _around_numbered(pupils: list[Details]) -> list[Details]:
+    """Finds titles and signatures in a numbered roll: they have no number, and are no name."""
+    others = [each for each in without_number(pupils) if _NO_NAME.search(each.name)]
+    return others[:MOST_OTHER_LINES]
+
+
+def pupils_in(
+    grid: Grid, chosen: Roles | None, has_sheets: bool, left_out: LeftOut
+) -> list[Details]:
+    header = find_header(grid.rows)
+    if chosen and not header and any(map(role_of, grid.rows[0].cells)):
+        header = grid.rows[0]
+    roles = chosen or (header and roles_in(header))
+    lines = []
+    for row in grid.rows:
+        if header and (row.line <= header.line or row.cells == header.cells):
+            continue
+        cells = row.cells
+        if header and len(header.cells) == 1 and grid.delimiter == ",":
+            cells = [",".join(cells)]  # The comma of "Núñez, Ana" was no separator.
+        parts = defaultdict[Role | None, str](str)
+        for cell, role in zip(cells, roles or guess_roles(cells), strict=False):
+            if role:
+                parts[role] = tidy(f"{parts[role]} {cell}")
+        lines.append((row.line, parts))
+    groups = _group_names({(parts[Role.YEAR], parts[Role.DIVISION]) for _line, parts in lines})
+    found = []
+    for line, parts in lines:
+        with _on_line_of(grid.name if has_sheets else "", line):
+            if not (pupil := _details(parts, groups[parts[Role.YEAR], parts[Role.DIVISION]])):
+                continue
+            if _NO_PUPIL.fullmatch(fold(pupil.name)):
+                left_out.others.append(pupil.name)
+            elif has_withdrawn(parts[Role.STATUS]):
+                left_out.withdrawn.append(pupil.name)
+            else:
+                found.append(_checked(pupil))
+    others = _around_numbered(found)
+    left_out.unnumbered.extend(each.name for each in others)
+    return [pupil for pupil in found if pupil not in others]
+
+
+@contextmanager
+def _on_line_of(sheet: str, line: int) -> Iterator[None]:
+    try:
+        with on_line(line):
+            yield
+    except RecreoError as error:
+        raise RecreoError(f"{quoted(sheet)}: {error}" if sheet else str(error)) from error
+
+
+def _checked(pupil: Details) -> Details:
+    """Names the cell that is too long, and takes a dash in a cell for nothing."""
+    texts = {
+        _("El nombre {text} pasa de {limit} caracteres."): pupil.given_names,
+        _("El apellido {text} pasa de {limit} caracteres."): pupil.surnames,
+        _("El grupo {text} pasa de {limit} caracteres."): pupil.group,
+        _("El código {text} pasa de {limit} caracteres."): pupil.code or "",
+    }
+    for message, text in texts.items():
+        if len(text) > MAX_NAME_LENGTH:
+            raise RecreoError(message.format(text=quoted(text), limit=MAX_NAME_LENGTH))
+    _names, surnames, group, code = (x if any(map(str.isalnum, x)) else "" for x in texts.values())
+    return replace(pupil, surnames=surnames, group=group, code=code).checked()
+
+
+def _details(parts: defaultdict[Role | None, str], group: str) -> Details | None:
+    names, surnames, number = parts[Role.NAME], parts[Role.SURNAME], parts[Role.NUMBER]
+    if numbering := NUMBERING.match(names):
+        names, number = names[numbering.end() :], number or numbering[1]
+    if names.count(",") == 1 and fold(surnames) in ("", fold(names.partition(",")[0])):
+        surnames, names = map(tidy, names.split(","))
+    if not names:
+        names, surnames = surnames, ""
+    if not any(map(str.isalnum, names)) or any(map(_TOTAL.match, (names, surnames, number))):
+        return None
+    return Details(names, surnames, group, _list_number(number), parts[Role.CODE] or None, True)
+
+
+def _group_names(pairs: set[tuple[str, str]]) -> dict[tuple[str, str], str]:
+    """Lets a division such as 2C stand alone, unless two courses have one so called."""
+    courses = Counter(group_key(division) for _year, division in {(fold(x), y) for x, y in pairs})
+    names = {}
+    for year, division in pairs:
+        year_key, key = group_key(year), group_key(division)
+        grade = next(filter(str.isdecimal, year_key), None)
+        has_its_grade = bool(grade and key and (key[0], len(key) > 1) == (grade, True))
+        has_its_grade |= bool(grade and key and len(key[0]) > 2 and key[0].startswith(grade))
+        is_alone = has_its_grade and courses[key] == 1
+        names[year, division] = division if is_alone else _group(year, division)
+    return names
+
+
+def _group(year: str, division: str) -> str:
+    """Joins 5 and A, but not 5 and 5A, nor 2026 and 5A."""
+    is_calendar_year = re.match(r"(19|20)\d\d\b", year)
+    year_key, division_key = group_key(year), group_key(division)
+    is_repeated = len(division_key) > len(year_key) and division_key[: len(year_key)] == year_key
+    if is_calendar_year:
+        year = year.partition(" ")[2]
+    return division if is_repeated else tidy(f"{year} {division}")
+
+
+def _list_number(text: str) -> int | None:
+    if not text:
+        return None
+    if not (found := re.fullmatch(r"([0-9]{1,9})([.,]0*|[)°º])?", text)):
+        raise RecreoError(_("«{text}» no es un número de lista.").format(text=text))
+    return int(found[1])

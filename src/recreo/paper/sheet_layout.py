@@ -1,0 +1,125 @@
+"""Puts a worksheet on paper: with the school's heading, as large as fits or twice on a sheet.
+
+A sheet is enlarged by laying it out on a smaller page and scaling that up, so its type, its
+pictures and its squares all grow together.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from reportlab.platypus import (
+    BaseDocTemplate,
+    Flowable,
+    Frame,
+    FrameBreak,
+    NextPageTemplate,
+    PageBreak,
+    PageTemplate,
+)
+from reportlab.platypus.doctemplate import LayoutError
+
+from recreo.paper.fonts import REGULAR, load_fonts
+from recreo.paper.page import MARGIN, Size, room_on, text
+
+Story = list[Flowable]
+_ENLARGEMENTS = (1.6, 1.45, 1.3, 1.2, 1.1)
+_HALF_PAGE_SCALES = (1.1, 1.0, 0.9, 0.8, 0.72)
+
+
+class Pages(NamedTuple):
+    """Each of the pupil's sheets starts a page."""
+
+    sheets: list[Story]
+    key: Story
+
+
+Draw = Callable[[Size], Pages]  # It makes the same pages for whatever room it is given.
+
+
+class Fit(NamedTuple):
+    scale: float = 1
+    is_halved: bool = False
+
+
+class Layout:
+    def __init__(self, title: str, heading: str, paper: Size, draw: Draw) -> None:
+        self._title, self._heading, self._paper, self._draw = title, heading, paper, draw
+
+    def largest_fit(self) -> Fit:
+        """Finds the largest size at which the sheets take no more pages."""
+        count = self._page_count(Fit())
+        fits = map(Fit, _ENLARGEMENTS)
+        return next((fit for fit in fits if self._page_count(fit) == count), Fit())
+
+    def halved_fit(self) -> Fit | None:
+        """Finds how two copies of each sheet share a page, if they can and still be read."""
+        count = len(self._draw(room_on(self._paper)).sheets)
+        fits = (Fit(scale, is_halved=True) for scale in _HALF_PAGE_SCALES)
+        return next((fit for fit in fits if self._page_count(fit) == count), None)
+
+    def pdf(self, fit: Fit, *, sheets: bool = True, key: bool = True) -> bytes:
+        return self._built(fit, sheets=sheets, key=key)[0]
+
+    def _page_count(self, fit: Fit) -> int | None:
+        try:
+            return self._built(fit, sheets=True, key=False)[1]
+        except LayoutError:  # Something that cannot be split is taller than the page.
+            return None
+
+    def _built(self, fit: Fit, *, sheets: bool, key: bool) -> tuple[bytes, int]:
+        load_fonts()
+        templates, story = [], Story()
+        if sheets:
+            templates.append(self._template("sheet", fit))
+            for place in range(len(self._draw(self._room(fit)).sheets)):
+                story += self._draw(self._room(fit)).sheets[place]
+                if fit.is_halved:  # A flowable can be placed only once.
+                    story += [FrameBreak(), *self._draw(self._room(fit)).sheets[place]]
+                story.append(PageBreak())
+            story.pop()
+        if key:
+            templates.append(self._template("key", Fit()))
+            story += [NextPageTemplate("key"), PageBreak()] if sheets else []
+            story += self._draw(self._room(Fit())).key
+        document = BaseDocTemplate(
+            buffer := BytesIO(),
+            pagesize=self._paper,
+            pageTemplates=templates,
+            title=self._title,
+            author="Recreo",
+            invariant=True,
+            initialFontName=REGULAR,
+        )
+        document.build(story)
+        return buffer.getvalue(), document.page
+
+    def _bottoms(self, fit: Fit) -> Sequence[float]:
+        return (self._paper[1] / 2, 0) if fit.is_halved else (0,)
+
+    def _room(self, fit: Fit) -> Size:
+        width, height = self._paper[0], self._paper[1] / len(self._bottoms(fit))
+        margins = 1.5 * MARGIN if fit.is_halved else 2 * MARGIN
+        return (width - 2 * MARGIN) / fit.scale, (height - margins) / fit.scale
+
+    def _template(self, name: str, fit: Fit) -> PageTemplate:
+        below = MARGIN / 2 if fit.is_halved else MARGIN
+        frames = [
+            Frame(MARGIN / fit.scale, (bottom + below) / fit.scale, *self._room(fit), 0, 0, 0, 0)
+            for bottom in self._bottoms(fit)
+        ]
+        return PageTemplate(name, frames, onPage=partial(self._begin_page, fit))
+
+    def _begin_page(self, fit: Fit, canvas: Any, _document: object) -> None:
+        width, height = self._paper
+        for bottom in self._bottoms(fit) if self._heading else ():
+            line = text(self._heading, 10, bold=True, centered=True)
+            line.wrapOn(canvas, width - 2 * MARGIN, MARGIN)
+            line.drawOn(canvas, MARGIN, bottom + height / len(self._bottoms(fit)) - MARGIN + 6)
+        if fit.is_halved:
+            canvas.saveState()
+            canvas.setDash(4, 3)
+            canvas.line(0, height / 2, width, height / 2)
+            canvas.restoreState()
+        canvas.scale(fit.scale, fit.scale)

@@ -1,0 +1,69 @@
+"""Remembers what the last import of a roll changed, so that the teacher can undo it."""
+
+from contextlib import suppress
+from uuid import UUID
+
+from pydantic import BaseModel, TypeAdapter
+from sqlalchemy import Connection, select
+
+from recreo.core.edits import Row
+from recreo.core.local_state import forget_state, read_state, write_state
+from recreo.pupils.player_table import PLAYERS, players
+
+_STATE = "last roll"
+
+
+class _Columns(BaseModel):
+    """The columns of a pupil's record that a roll may change."""
+
+    name: str
+    surnames: str
+    group_name: str
+    group_id: UUID | None
+    list_number: int | None
+    code: str | None
+    on_roll: bool
+    joined_to: UUID | None
+    deleted: bool
+
+
+Records = dict[UUID, Row]
+_CHANGES = TypeAdapter(dict[UUID, tuple[_Columns, _Columns]])
+
+
+def records_now(connection: Connection) -> Records:
+    rows = connection.execute(select(*players.c["id", *_Columns.model_fields])).mappings()
+    return {row["id"]: {name: row[name] for name in _Columns.model_fields} for row in rows}
+
+
+def remember_import(connection: Connection, before: Records) -> None:
+    """An import that changed nothing leaves the one before it to be undone."""
+    changes = {
+        id: (before.get(id, {**after, "deleted": True, "on_roll": False}), after)
+        for id, after in records_now(connection).items()
+        if after != before.get(id)
+    }
+    if changes:
+        stored = _CHANGES.dump_json(_CHANGES.validate_python(changes))
+        write_state(connection, _STATE, stored.decode())
+
+
+def can_undo_import(connection: Connection) -> bool:
+    return bool(read_state(connection, _STATE))
+
+
+def undo_import(connection: Connection) -> None:
+    """Leaves alone what she has edited since. Whoever it added is removed, with any results."""
+    now, undoing = records_now(connection), []
+    with suppress(ValueError):
+        for id, versions in _CHANGES.validate_json(read_state(connection, _STATE)).items():
+            before, after = map(dict, versions)
+            if id in now:
+                untouched = (name for name in before if now[id][name] == after[name])
+                undoing.append({"id": id, **{name: before[name] for name in untouched}})
+    PLAYERS.edit(connection, undoing)
+    forget_last_import(connection)
+
+
+def forget_last_import(connection: Connection) -> None:
+    forget_state(connection, _STATE)

@@ -1,0 +1,152 @@
+"""Works out what importing a roll would do: who is new, who moves, and who is missing."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from recreo.pupils.identity import Player
+from recreo.pupils.pupil_details import Details
+from recreo.pupils.roll_matching import (
+    codes_differ,
+    is_same_name,
+    match_roll,
+    with_corrected_names,
+    with_renamed_groups,
+)
+
+_LEAST_MOVING_TOGETHER = 3
+_Move = tuple[tuple[str, ...], tuple[str, ...]]  # These are the keys of two groups.
+
+
+class RollPlan(NamedTuple):
+    lines: list[Details]
+    matches: dict[int, Player]  # These pupils are known, and the keys are their lines' places.
+    missing: list[
+        Player
+    ]  # They are of one of the roll's groups, or of a closed one, and not in it.
+    # These new lines have the name of a pupil whom the roll no longer has in another group.
+    perhaps_moved: tuple[str, ...]
+
+    @property
+    def new(self) -> list[Details]:
+        return [line for place, line in enumerate(self.lines) if place not in self.matches]
+
+    @property
+    def moves(self) -> dict[int, Player]:
+        return {
+            place: pupil
+            for place, pupil in self.matches.items()
+            if self.lines[place].group_key not in ((), pupil.details.group_key)
+        }
+
+    @property
+    def leaving(self) -> list[Player]:
+        """Lists who stayed behind in a closed year. They are removed, until a roll has them."""
+        has_groups = any(line.group for line in self.lines)
+        return [pupil for pupil in self.missing if pupil.is_of_closed_year and has_groups]
+
+    @property
+    def looks_like_a_new_year(self) -> bool:
+        moving = sum(not pupil.is_of_closed_year for pupil in self.moves.values())
+        return moving >= _LEAST_MOVING_TOGETHER and 2 * moving > len(self.matches)
+
+
+def plan_roll(roll: Iterable[Details], everyone: Sequence[Player]) -> RollPlan:
+    lines = [replace(line.checked(), on_roll=True) for line in roll]
+    this_years = [pupil for pupil in everyone if not pupil.is_of_closed_year]
+    lines = with_renamed_groups(with_corrected_names(lines, everyone), this_years)
+    # One whom an undone import added is the last to be taken for a line.
+    listed = [pupil for pupil in everyone if pupil.details.on_roll or not pupil.is_removed]
+    matches = match_roll(lines, listed)
+    matches |= _moving_on(lines, matches, listed)
+    rest = [place for place in range(len(lines)) if place not in matches]
+    undone = match_roll([lines[place] for place in rest], list({*everyone} - {*listed}))
+    matches |= {rest[place]: pupil for place, pupil in undone.items()}
+    found, groups = set(matches.values()), {line.group_key for line in lines if line.group}
+    unlisted = [each for each in everyone if each not in found and each.details.on_roll]
+    missing = [
+        pupil
+        for pupil in unlisted
+        if not pupil.is_removed and (pupil.is_of_closed_year or pupil.details.group_key in groups)
+    ]
+    names = {each.details.name_key for each in unlisted if not each.details.school_code}
+    plan = RollPlan(lines, matches, missing, ())
+    return plan._replace(perhaps_moved=tuple(x.name for x in plan.new if x.name_key in names))
+
+
+def _moving_on(
+    lines: Sequence[Details], matches: dict[int, Player], pupils: Sequence[Player]
+) -> dict[int, Player]:
+    """Finds by their names the pupils whom the roll puts in another group.
+
+    A name alone may be a namesake's. So a pupil moves with most of their classmates, or else,
+    once their year is closed, to the same grade or the next.
+    """
+    pairs = _by_name(lines, matches, pupils)
+    lines_of, pupils_of = Counter(x for _place, x in pairs), Counter(x for x, _pupil in pairs)
+
+    def move_of(place: int, pupil: Player) -> _Move:
+        return pupil.details.group_key, lines[place].group_key
+
+    plain = [pair for pair in pairs if pupils_of[pair[0]] == lines_of[pair[1]] == 1]
+    together = Counter(move_of(*pair) for pair in (*plain, *matches.items()))
+    leaving = Counter(pupil.details.group_key for _place, pupil in plain)
+    sizes = Counter(pupil.details.group_key for pupil in pupils if not pupil.is_removed)
+
+    def evidence(place: int, pupil: Player) -> int:
+        old, new = move = move_of(place, pupil)
+        is_with_others = together[move] >= _LEAST_MOVING_TOGETHER
+        if not pupil.is_of_closed_year:
+            is_leaving = leaving[old] >= _LEAST_MOVING_TOGETHER and 2 * leaving[old] > sizes[old]
+            is_alone_in_name = pupils_of[place] == lines_of[pupil] == 1
+            if not (is_leaving and (is_with_others or (is_alone_in_name and _step(old, new) == 1))):
+                return 0
+            return together[move] + 1
+        step = _step(old[:-1], new)  # The key of a closed group ends in its year.
+        if not (is_with_others or step in (None, 0, 1)):
+            return 0
+        return 2 * together[move] * is_with_others + (step == 1) + 1
+
+    return _clear_winners({pair: evidence(*pair) for pair in pairs})
+
+
+def _by_name(
+    lines: Sequence[Details], matches: dict[int, Player], pupils: Sequence[Player]
+) -> list[tuple[int, Player]]:
+    """Pairs each line that is left with each pupil who is left and has its name."""
+    taken, by_word = set(matches.values()), defaultdict(list)
+    for pupil in pupils:
+        if pupil not in taken and pupil.group and (pupil.is_of_closed_year or not pupil.is_removed):
+            for word in set(pupil.details.name_key):
+                by_word[word].append(pupil)
+    pairs = []
+    for place, line in enumerate(lines):
+        if place not in matches and line.group:
+            near = dict.fromkeys(pupil for word in line.name_key for pupil in by_word[word])
+            alike = [x for x in near if is_same_name(line, x.details) and not codes_differ(line, x)]
+            same = [x for x in alike if sorted(x.details.name_key) == sorted(line.name_key)]
+            pairs += [(place, pupil) for pupil in same or alike]
+    return pairs
+
+
+def _clear_winners(evidence: dict[tuple[int, Player], int]) -> dict[int, Player]:
+    """Keeps each pair that has more in its favour than any other with its line or its pupil."""
+    rivals = defaultdict[object, list[int]](list)
+    for pair, strength in evidence.items():
+        for side in pair:
+            rivals[side].append(strength)
+    return {
+        place: pupil
+        for (place, pupil), strength in evidence.items()
+        if strength and all(sum(x >= strength for x in rivals[y]) == 1 for y in (place, pupil))
+    }
+
+
+def _step(old: Sequence[str], new: Sequence[str]) -> int | None:
+    """Returns how many grades are between two groups, if their names say. 501 is of the fifth."""
+    grades = [
+        re.match(r"(\d{1,2}?)(\d\d)?$", next(filter(str.isdecimal, key), "")) for key in (old, new)
+    ]
+    return int(grades[1][1]) - int(grades[0][1]) if grades[0] and grades[1] else None

@@ -1,0 +1,105 @@
+"""The fields for a piece of work's name, days, subject, term, weight and rules."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QWidget
+
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.setting import Assignments, Conditions
+from recreo.assignments.tables import DRAFT, MAX_INSTRUCTIONS_LENGTH, TERMS, WEIGHTS
+from recreo.core.clock import today
+from recreo.core.i18n import _, format_day
+from recreo.core.text import MAX_NAME_LENGTH
+from recreo.ui.layouts import column, side_by_side, widget_with, wrapping
+from recreo.ui.widgets import combo, label, number_field, text_field
+
+_DAYS_OFFERED = 60
+
+
+class DayBox(QComboBox):
+    """Offers some named choices, and then the coming days."""
+
+    def __init__(self, name: str, named: Mapping[date | None, str], chosen: date | None) -> None:
+        super().__init__()
+        days = {today() + timedelta(ahead) for ahead in range(_DAYS_OFFERED)} | {chosen or today()}
+        self._days = [*named, *sorted(days - named.keys())]
+        self.setAccessibleName(name)
+        self.addItems([named.get(x) or format_day(x or today(), "EEE d MMM") for x in self._days])
+        self.choose(chosen)
+
+    @property
+    def day(self) -> date | None:
+        return self._days[self.currentIndex()]
+
+    def choose(self, day: date | None) -> None:
+        self.setCurrentIndex(self._days.index(day))
+
+
+def opening_box(chosen: date | None, *, offers_draft: bool = True) -> DayBox:
+    draft: dict[date | None, str] = {DRAFT: _("Cuando yo diga")} if offers_draft else {}
+    return DayBox(_("Se abre"), {None: _("Ahora"), **draft}, chosen)
+
+
+def titled(field: QWidget) -> QWidget:
+    return widget_with(column(label(field.accessibleName(), "section"), field, spacing=0))
+
+
+class ConditionsForm(QWidget):
+    def __init__(self, stored: Assignments, assignment: Assignment | None = None) -> None:
+        """Starts from that work's conditions, or else from the last subject and term."""
+        super().__init__()
+        earlier = assignment or next(iter(stored.all(limit=1)), None)
+        self.name = text_field(_("Nombre del trabajo"), longest=MAX_NAME_LENGTH)
+        # Work that has gone out cannot be taken back, since a pupil's computer may have it.
+        is_unsent = assignment is None or assignment.opens_on == DRAFT
+        self.opening = opening_box(
+            assignment.opens_on if assignment else None, offers_draft=is_unsent
+        )
+        last_day = assignment.closes_on if assignment else None
+        self._closing = DayBox(_("Último día"), {None: _("Sin fecha")}, last_day)
+        self._subject = combo(_("Asignatura"), stored.subjects())
+        self._subject.setEditable(True)
+        self._subject.setCurrentText(earlier.subject if earlier else "")
+        term = assignment.term if assignment else stored.present_term()
+        self._term = number_field(_("Periodo"), TERMS[0], TERMS[-1], term)
+        weight = assignment.weight if assignment else 1
+        self._weight = number_field(_("Peso"), WEIGHTS[0], WEIGHTS[-1], weight)
+        self._weight.setToolTip(_("Con 2 cuenta el doble en el promedio, y con 0 no cuenta."))
+        self._instructions = text_field(_("Instrucciones"), longest=MAX_INSTRUCTIONS_LENGTH)
+        self._accents = QCheckBox(_("Las tildes cuentan"))
+        self._spelling = QCheckBox(_("La ortografía cuenta"))
+        self._spelling.setToolTip(_("Si no cuenta, vale «baca» por «vaca»."))
+        self._accents.setChecked(not assignment or assignment.accents_count)
+        self._spelling.setChecked(not assignment or assignment.spelling_counts)
+        opens, self._weighing = titled(self.opening), titled(self._weight)
+        self._days = widget_with(side_by_side(opens, titled(self._closing), spacing=8))
+        filing = (titled(self._subject), titled(self._term), self._weighing)
+        checks: QLayout = wrapping(self._accents, self._spelling, spacing=8)
+        self._rules = widget_with(column(self._instructions, checks, spacing=4))
+        lines = (titled(self.name), self._days, side_by_side(*filing, shares=(5, 2, 2), spacing=8))
+        self.setLayout(column(*lines, self._rules, spacing=4))
+        self.setFocusProxy(self.name)
+        if assignment:
+            self.name.setText(assignment.name)
+            self._instructions.setText(assignment.instructions)
+            self.show_for(assignment.content.kind)
+            opens.setVisible(not assignment.has_opened(today()))
+
+    def show_for(self, kind: str) -> None:
+        self._days.setVisible(kind not in ("paper", "live"))
+        self._weighing.setVisible(kind in ("test", "paper"))
+        self._rules.setVisible(kind == "test")
+
+    @property
+    def conditions(self) -> Conditions:
+        return Conditions(
+            opens_on=self.opening.day,
+            closes_on=None if self._days.isHidden() else self._closing.day,
+            accents_count=self._accents.isChecked(),
+            spelling_counts=self._spelling.isChecked(),
+            instructions=self._instructions.text(),
+            subject=self._subject.currentText(),
+            term=self._term.value(),
+            weight=self._weight.value(),
+        )

@@ -1,0 +1,132 @@
+"""What a teacher does to one piece of work: opens, closes, releases, duplicates or changes it."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.school_settings import settings_of
+from recreo.assignments.setting import Assignments
+from recreo.assignments.texts import describe_giveaway
+from recreo.core.clock import today
+from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.text import checked_name
+from recreo.pupils.players import Players
+from recreo.teacher.presentation.work.conditions_form import ConditionsForm, opening_box, titled
+from recreo.teacher.presentation.work.recipients import RecipientsPanel
+from recreo.ui.class_service import ClassService
+from recreo.ui.dialogs import ask_with, confirm, confirm_loss, reporting
+from recreo.ui.layouts import column
+from recreo.ui.widgets import Action, Button, set_role
+
+
+class WorkControls:
+    """Has the buttons, for a screen to place. They call `changed` once they have stored."""
+
+    def __init__(
+        self,
+        screen: QWidget,
+        database: Database,
+        assignment: Assignment,
+        *,
+        changed: Action,
+        open_work: Callable[[Assignment], object],
+        back: Action,
+    ) -> None:
+        self._screen, self._database, self._stored = screen, database, Assignments(database)
+        self._assignment, self._changed = assignment, changed
+        self._open_work, self._back = open_work, back
+        self.switch = Button("", self._open_or_close)
+        self.release = Button(_("Publicar las notas…"), self._release)
+        self.for_the_header = (
+            Button(_("Duplicar…"), self._duplicate),
+            Button(_("Cambiar…"), self._change),
+            Button(_("Eliminar"), self._delete),
+        )
+
+    def show_for(self, assignment: Assignment, *, has_answers: bool = False) -> None:
+        self._assignment, kind, day = assignment, assignment.content.kind, today()
+        is_current, is_out = assignment.closed_year is None, assignment.has_opened(day)
+        if not is_out:
+            self.switch.setText(_("Abrir ahora"))
+        else:
+            self.switch.setText(_("Reabrir") if assignment.is_closed(day) else _("Cerrar"))
+        set_role(self.switch, "" if is_out else "primary")
+        self.switch.setVisible(is_current and kind not in ("paper", "live"))
+        can_release = kind == "test" and is_out and has_answers and not assignment.is_released
+        self.release.setVisible(is_current and can_release)
+        duplicate, *others = self.for_the_header
+        duplicate.setVisible(kind != "live")
+        for button in others:
+            button.setVisible(is_current)
+
+    def _done(self) -> None:
+        ClassService.of(self._screen).sync_now()
+        self._changed()
+
+    def _open_or_close(self) -> None:
+        work = self._assignment
+        warning = _("Quienes ya la hicieron han podido ver las respuestas. ¿Reabrirla?")
+        with reporting(self._screen):
+            if work.has_opened(today()) and not work.is_closed(today()):
+                question = _("¿Cerrar «{name}»? Ya no se podrá responder.").format(name=work.name)
+                if confirm(self._screen, question, _("Cerrar")):
+                    self._stored.close(work)
+            elif not work.is_released or confirm(self._screen, warning, _("Reabrir")):
+                self._stored.open(work)
+        self._done()
+
+    def _release(self) -> None:
+        question = _(
+            "La prueba se cierra, y cada estudiante verá su nota y sus errores con la respuesta "
+            "correcta. Si trabajas con memoria, repártela otra vez."
+        )
+        warning = describe_giveaway(self._stored.open_tests_like(self._assignment))
+        ask = confirm_loss if warning else confirm
+        if ask(self._screen, f"{question}\n\n⚠ {warning}" if warning else question, _("Publicar")):
+            with reporting(self._screen):
+                self._stored.close(self._assignment, releases=True)
+            self._done()
+
+    def _duplicate(self) -> None:
+        """Starts on the first group that does not have it yet."""
+        work, pupils = self._assignment, Players(self._database).all()
+        groups = dict.fromkeys(x.group for x in pupils if x.group_id and not x.is_of_closed_year)
+        lacking = [x for x in groups if self._stored.unused_name(work.name, x) == work.name]
+        panel, opening = RecipientsPanel(pupils, lacking[:1] or [work.group]), opening_box(None)
+        form = column(panel)
+        if work.content.kind != "paper":
+            form.addWidget(titled(opening))
+
+        def store() -> list[Assignment]:
+            return self._stored.duplicate(work, panel.recipients, opening.day)
+
+        question = _("¿Para quién es la copia de «{name}»?").format(name=work.name)
+        if copies := ask_with(self._screen, question, form, store, _("Poner el trabajo")):
+            ClassService.of(self._screen).sync_now()
+            self._open_work(copies[0])
+
+    def _change(self) -> None:
+        work, school_scale = self._assignment, settings_of(self._database).scale
+        form = column(fields := ConditionsForm(self._stored, work), spacing=4)
+        adopt = QCheckBox(
+            _("Pasarla a la escala del colegio, {scale}").format(scale=school_scale.name)
+        )
+        if work.has_marks and work.own_scale not in (None, school_scale):
+            form.addWidget(adopt)
+
+        def store() -> None:
+            name = checked_name(fields.name.text())
+            self._stored.change_conditions(work, **fields.conditions)
+            self._stored.change(work, name=name, **({"scale": ""} if adopt.isChecked() else {}))
+
+        ask_with(self._screen, _("Cambiar el trabajo"), form, store, _("Guardar"))
+        self._done()
+
+    def _delete(self) -> None:
+        question = _("¿Eliminar «{name}»? Queda en la papelera, con sus notas.")
+        if confirm_loss(self._screen, question.format(name=self._assignment.name), _("Eliminar")):
+            with reporting(self._screen):
+                self._stored.put_in_the_bin(self._assignment)
+                self._back()
