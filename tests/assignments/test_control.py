@@ -170,13 +170,15 @@ def test_an_answer_can_be_changed_in_a_later_sitting_until_it_is_handed_in(carry
     with elsewhere(carry.lab):
         stale, last = sitting("Sara"), sitting("Sara")
         last.hand_in()
-        stale.answer(1, "piña")  # Another window was still open.
         with pytest.raises(RecreoError, match="Ya hiciste"):
             sitting("Sara").answer(2, "pera")
     carry()
     assert (rights()["Sara"], board().work[sara].state) == (1, State.DONE)
     assert board().test.marked_paper(sara).returns == 3
-    assert board().test.flags_of(sara) == [Flag.SAT_AGAIN]
+    with elsewhere(carry.lab):
+        stale.answer(1, "piña")  # Another window was still open.
+    carry()
+    assert (rights()["Sara"], board().test.flags_of(sara)) == (1, [Flag.SAT_AGAIN])
 
 
 def test_work_for_several_groups_or_for_some_pupils():

@@ -126,8 +126,7 @@ def test_tests_from_before_the_upgrade_keep_their_scale(home):
 def test_she_chooses_the_scale_types_marks_and_copies_the_term(open_window):
     def choose_colombia(dialog):
         form = User(user.qtbot, dialog)
-        form.field("Escala").setFocus()
-        form.type("1–5")
+        form.choose("Escala", "1–5  Colombia")
         assert "10 de 20: 2,7" in form.text
         form.click("Guardar")
 

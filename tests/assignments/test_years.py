@@ -141,14 +141,6 @@ def tenths(mark):
     return mark.quantize(Decimal("0.1"), ROUND_HALF_UP)
 
 
-def choose(user, name, text):
-    box = user.field(name)
-    box.setCurrentText(text)
-    box.activated.emit(box.currentIndex())
-    user.settle()
-    assert box.currentText() == text
-
-
 def test_two_school_years_with_three_groups_in_the_window(open_window, tmp_path):
     """Each year has a test for all and work on paper that weighs twice as much."""
     random, groups, books = Random(0), ("4A", "5A", "6A"), {}
@@ -187,7 +179,7 @@ def test_two_school_years_with_three_groups_in_the_window(open_window, tmp_path)
         user.press("Esc")
         user.click("Trabajos y notas")
         for kind, finish in (("Prueba", "Guardar el borrador"), ("En papel", "Escribir las notas")):
-            choose(user, "Grupo", "Grupo 4A")
+            user.choose("Grupo", "Grupo 4A")
             user.click("Nuevo trabajo")
             user.click(kind)
             with user.answering(tick_every_group):
@@ -196,7 +188,7 @@ def test_two_school_years_with_three_groups_in_the_window(open_window, tmp_path)
             user.click(finish)
             user.press("Esc")
         for group in groups:
-            choose(user, "Grupo", f"Grupo {group}")
+            user.choose("Grupo", f"Grupo {group}")
             user.click_cell("Trabajos", 0, 2)
             user.click("Abrir")
             user.click("Abrir ahora")
@@ -221,5 +213,5 @@ def test_two_school_years_with_three_groups_in_the_window(open_window, tmp_path)
         user.press("Esc")
     user.click("Trabajos y notas")
     for name, averages in books.items():
-        choose(user, "Grupo", name)
+        user.choose("Grupo", name)
         assert (user.rows("Trabajos"), user.buttons("Nuevo trabajo")) == (averages, [])

@@ -26,7 +26,7 @@ from tests.support.questions import (
     store_every_kind,
     write,
 )
-from tests.support.school import ROLL, answer, board, pupil, rights, sitting
+from tests.support.school import ROLL, answer, board, pupil, rights
 
 
 @pytest.fixture
@@ -163,7 +163,7 @@ def test_a_miss_shows_the_answer_and_why_and_the_launcher_offers_its_review(teac
     Assignments(Database()).create("Frutas 1", "5A", questions_of(store_every_kind(), "test"))
     answer("Sara", None, "35")
     assert not refreshed_for("Sara").due_count  # It would tell her of the miss, and of its answer.
-    sitting("Sara").hand_in()
+    Assignments(Database()).close(board().assignment)
     user = launcher_for(open_window, "Sara", "Ejercicios")
     user.click("Ejercicios")
     user.click("Repaso")

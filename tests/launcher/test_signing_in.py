@@ -225,7 +225,7 @@ def test_using_the_window_keeps_the_sign_in(sara, pass_minutes):
     assert question_on(sara) == "Pregunta 2 de 4"
 
 
-def test_a_double_tap_on_the_last_picture_does_not_leave_the_test(open_window, pictures):
+def test_a_double_tap_on_the_last_picture_does_not_skip_the_instructions(open_window, pictures):
     user = launcher_for(open_window, "Sara")
     user.window.resize(800, 600)  # Qt finds no widget past the edge of its made-up screen.
     start_the_test(user)
@@ -233,10 +233,10 @@ def test_a_double_tap_on_the_last_picture_does_not_leave_the_test(open_window, p
     mouse, last = TimedInput(user), user.button(PICTURES[pictures["Sara"][2]].name)
     place = last.mapToGlobal(last.rect().center())
     mouse.click(last)
-    giving_up = user.button("Ahora no")
+    onwards = user.button("Empezar")
     # In some sizes of window and text, this is the button that comes to lie under the finger.
-    giving_up.move(giving_up.parentWidget().mapFromGlobal(place) - giving_up.rect().center())
-    mouse.click(giving_up)
+    onwards.move(onwards.parentWidget().mapFromGlobal(place) - onwards.rect().center())
+    mouse.click(onwards)
     assert user.buttons("Empezar")
-    mouse.click(giving_up, after=2000)
+    mouse.click(onwards, after=2000)
     assert not user.buttons("Empezar")

@@ -514,6 +514,7 @@ def exercises(open_window, _request):
     user.press("Esc")
     user.wait_until(partial(user.buttons, "Ciencias"))
     user.click("Ciencias")
+    user.click("Ejercicios", -1)
     (activity,) = user.visible(PracticeActivity)
     seen = set()
     while exercise := activity.practice.exercise:

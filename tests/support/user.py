@@ -77,6 +77,14 @@ class User:
         QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
         self.settle()
 
+    def choose(self, name, text):
+        """Picks that item of a drop-down list with the arrow keys."""
+        box = self.field(name)
+        steps = [box.itemText(each) for each in range(box.count())].index(text) - box.currentIndex()
+        for _step in range(abs(steps)):
+            QTest.keyClick(box, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)
+        self.settle()
+
     def click_row(self, name, row, modifiers=PLAIN):
         view = self.field(name)
         place = view.visualRect(view.model().index(row, 0))

@@ -259,5 +259,6 @@ def test_she_picks_her_groups_from_a_whole_school_and_then_searches_them(tmp_pat
     assert set(user.rows("Estudiantes", 1)) == {"2A"}
     user.fill("Buscar por nombre o código", "10099", confirm=False)
     assert user.rows("Estudiantes") == ["Nombre99"]
-    user.click("Deshacer la importación")
+    with user.answering("Deshacer"):
+        user.click("Deshacer la importación")
     assert (Players(Database()).all(), user.buttons("Deshacer la importación")) == ([], [])

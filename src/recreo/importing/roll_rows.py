@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import NamedTuple
 
 from recreo.core.errors import RecreoError, on_line
@@ -70,7 +69,7 @@ def pupils_in(
             cells = [",".join(cells)]  # The comma of "Núñez, Ana" was no separator.
         parts = defaultdict[Role | None, str](str)
         for cell, role in zip(cells, roles or guess_roles(cells), strict=False):
-            if role:
+            if role and any(map(str.isalnum, cell)):  # A dash stands for nothing.
                 parts[role] = tidy(f"{parts[role]} {cell}")
         lines.append((row.line, parts))
     groups = _group_names({(parts[Role.YEAR], parts[Role.DIVISION]) for _line, parts in lines})
@@ -100,7 +99,7 @@ def _on_line_of(sheet: str, line: int) -> Iterator[None]:
 
 
 def _checked(pupil: Details) -> Details:
-    """Names the cell that is too long, and takes a dash in a cell for nothing."""
+    """Names the cell that is too long."""
     texts = {
         _("El nombre {text} pasa de {limit} caracteres."): pupil.given_names,
         _("El apellido {text} pasa de {limit} caracteres."): pupil.surnames,
@@ -110,8 +109,7 @@ def _checked(pupil: Details) -> Details:
     for message, text in texts.items():
         if len(text) > MAX_NAME_LENGTH:
             raise RecreoError(message.format(text=quoted(text), limit=MAX_NAME_LENGTH))
-    _names, surnames, group, code = (x if any(map(str.isalnum, x)) else "" for x in texts.values())
-    return replace(pupil, surnames=surnames, group=group, code=code).checked()
+    return pupil.checked()
 
 
 def _details(parts: defaultdict[Role | None, str], group: str) -> Details | None:

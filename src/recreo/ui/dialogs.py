@@ -20,11 +20,11 @@ from PySide6.QtWidgets import (
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.ui import mute_button, theme
-from recreo.ui.layouts import STRETCH, column, row
+from recreo.ui.layouts import STRETCH, column, row, scrolling
 from recreo.ui.widgets import Button, Notice, label, set_role, shortcut, text_field
 
 T = TypeVar("T")
-_WIDEST = 760  # With large text, a dialog still fits on the smallest window.
+_WIDEST, _TALLEST = 760, 540  # With large text, a dialog still fits on the smallest window.
 
 
 def prepare_dialog(dialog: QDialog) -> None:
@@ -117,9 +117,18 @@ def ask_one_of(
 
 
 def ask_with(
-    parent: QWidget, question: str, content: QWidget | QLayout, read: Callable[[], T], action: str
+    parent: QWidget,
+    question: str,
+    content: QWidget | QLayout,
+    read: Callable[[], T],
+    action: str,
+    *,
+    scrolls: bool = False,
 ) -> T | None:
-    """Returns what `read` makes of the content, or None. A refusal keeps the dialog open."""
+    """Returns what `read` makes of the content, or None. A refusal keeps the dialog open.
+
+    Content that `scrolls` gets as much room as the smallest screen has.
+    """
     dialog = QDialog(parent)
     prepare_dialog(dialog)
     dialog.setMinimumWidth(min(theme.scaled(460), _WIDEST))
@@ -135,7 +144,10 @@ def ask_with(
 
     accept = Button(action, try_to_accept, "primary")
     buttons = row(STRETCH, Button(_("Cancelar"), dialog.reject), accept)
-    dialog.setLayout(column(label(question), content, problem, buttons, margin=18))
+    shown = scrolling(column(content, STRETCH)) if scrolls else content
+    dialog.setLayout(column(label(question), shown, problem, buttons, margin=18))
+    if scrolls:
+        dialog.resize(_WIDEST, _TALLEST)
     accept.setDefault(True)
     dialog.exec()
     dialog.deleteLater()

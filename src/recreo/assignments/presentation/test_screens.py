@@ -1,5 +1,6 @@
 """The screens of a test: before the questions, one question, and all the answers."""
 
+import textwrap
 from collections.abc import Callable
 from functools import partial
 
@@ -128,7 +129,10 @@ class OverviewScreen(Screen):
 def _answer_tile(number: int, asking: Asking, given: str, show: Action) -> Tile:
     picked = (_("Imagen") if is_digest(x) else asking.caption_of(x) for x in given.split("\n"))
     answer = shortened(", ".join(picked), 34) if given else _("Sin responder")
-    asked = label(f"{number + 1}. {shortened(asking.clue or asking.instruction, 64)}", "small")
+    asked = label(
+        f"{number + 1}. {textwrap.shorten(asking.clue or asking.instruction, 70, placeholder='…')}",
+        "small",
+    )
     name = _("Pregunta {number}").format(number=number + 1)
     tile = Tile(name, show, asked, label(answer, "name"), margin=10)
     tile.setAccessibleDescription(answer)

@@ -15,7 +15,7 @@ from recreo.teacher.families import family_letters
 from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
 from recreo.teacher.presentation.work.conditions_form import titled
 from recreo.ui.dialogs import ask_with, reporting
-from recreo.ui.layouts import column, scrolling_list, side_by_side
+from recreo.ui.layouts import column, side_by_side
 from recreo.ui.progress import wait_for
 from recreo.ui.widgets import label, text_field
 
@@ -38,8 +38,6 @@ def ask_for_letters(
         field.setText(written.get(pupil, ""))
         field.textChanged.connect(partial(edited.__setitem__, pupil))
         lines.addLayout(side_by_side(label(pupil.marked_name), field, shares=(1, 2)))
-    listed = scrolling_list(lines)
-    listed.setMinimumSize(700, 260)
 
     def store_names() -> bool:
         if school.text() != school_name:
@@ -47,9 +45,9 @@ def ask_for_letters(
         comments.set_teachers_name(database, teacher.text())
         return True
 
-    form = column(side_by_side(titled(school), titled(teacher)), listed)
+    form = column(side_by_side(titled(school), titled(teacher)), lines)
     question = _("Cada página lleva estos nombres y tu comentario, que queda guardado.")
-    wants_pages = ask_with(parent, question, form, store_names, _("Guardar el PDF…"))
+    wants_pages = ask_with(parent, question, form, store_names, _("Guardar el PDF…"), scrolls=True)
     with reporting(parent):  # They are stored even if she cancels, since there may be forty.
         for pupil, text in edited.items():
             comments.comment_on(database, pupil, text)

@@ -125,6 +125,12 @@ class PupilsActivity(Activity):
             self._refresh(news)
 
     def _undo_import(self) -> None:
+        question = _(
+            "¿Deshacer la última importación? Se quita a quienes agregó, sin borrar sus resultados, "
+            "y los demás vuelven a su grupo anterior."
+        )
+        if not confirm_loss(self, question, _("Deshacer")):
+            return
         with reporting(self):
             self._players.undo_enrolment()
             self._refresh(_("La lista quedó como estaba antes de importar."))

@@ -26,7 +26,6 @@ from recreo.ui.layouts import (
     STRETCH,
     column,
     grid,
-    scrolling_list,
     side_by_side,
     stretched,
     widget_with,
@@ -179,10 +178,9 @@ def ask_roles(parent: QWidget, columns: Columns) -> Roles | None:
             raise RecreoError(_("Di qué columna tiene los nombres."))
         return chosen
 
-    content = scrolling_list(grid(cells, 3 if theme.has_room() else 1))
-    content.setMinimumSize(600, 280)
+    content = grid(cells, 3 if theme.has_room() else 1)
     question = _("¿Qué es cada columna? Varias pueden ser «Nombre» o «Apellido».")
-    return ask_with(parent, question, content, read, _("Aceptar"))
+    return ask_with(parent, question, content, read, _("Aceptar"), scrolls=True)
 
 
 def ask_to_close_year(parent: QWidget, database: Database) -> str:

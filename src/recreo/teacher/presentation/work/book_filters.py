@@ -19,6 +19,7 @@ class BookFilters(QWidget):
     def __init__(self, changed: Action) -> None:
         super().__init__()
         self._term, self._subject = combo(_("Periodo")), combo(_("Asignatura"))
+        self._subject.setMinimumContentsLength(15)
         for box in (self._term, self._subject):
             box.activated.connect(lambda _place: changed())
         self.setLayout(row(self._term, self._subject, spacing=8))
@@ -34,7 +35,7 @@ class BookFilters(QWidget):
         terms = {x: _("Periodo {number}").format(number=x) for x in numbers}
         term = _offer(self._term, {**terms, WHOLE_YEAR: _("Todo el año")})
         named = {fold(each.subject): each.subject for each in register.work}.values()
-        subjects: dict[str | None, str] = {None: _("Todas")}
+        subjects: dict[str | None, str] = {None: _("Todas las asignaturas")}
         subjects |= {x: x or _("Sin asignatura") for x in sorted(named, key=spanish_order)}
         return register.work_in(term, _offer(self._subject, subjects))
 

@@ -43,7 +43,6 @@ class MarksScreen(Screen):
         if is_on_paper := assignment.content.kind == "paper":  # It has no grid to have these.
             for button in self._controls.for_the_header:
                 self.header.addWidget(button)
-            self._controls.show_for(assignment)
         titles = [_("Nombre"), _("Nota"), *([] if is_on_paper else [_("Aciertos")]), ""]
         edit = self._type_mark if assignment.closed_year is None else None
         self._table = Table(_("Notas"), titles, edit, fixed=(0, 2, 3))
@@ -58,6 +57,8 @@ class MarksScreen(Screen):
             Button(_("Copiar las notas"), lambda: self._copy(with_names=False), "primary"),
             width=1100,
         )
+        if is_on_paper:
+            self._controls.show_for(assignment)
         self.setFocusProxy(self._table)
         self._refresh()
 

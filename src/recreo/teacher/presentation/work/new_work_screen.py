@@ -25,6 +25,7 @@ from recreo.teacher.presentation.work.contents import (
 )
 from recreo.teacher.presentation.work.group_box import GroupBox
 from recreo.teacher.presentation.work.recipients import RecipientsPanel, describe_recipients
+from recreo.ui import theme
 from recreo.ui.dialogs import ask_with, confirm
 from recreo.ui.layouts import STRETCH, side_by_side, stretched, wrapping
 from recreo.ui.listen_button import can_speak
@@ -123,7 +124,12 @@ class NewWorkScreen(Screen):
     def _choose_pupils(self) -> None:
         panel = RecipientsPanel(self._pupils, self._recipients)
         if chosen := ask_with(
-            self, _("¿Para quién es?"), panel, lambda: panel.recipients, _("Aceptar")
+            self,
+            _("¿Para quién es?"),
+            panel,
+            lambda: panel.recipients,
+            _("Aceptar"),
+            scrolls=not theme.has_room(),
         ):
             self._several = chosen
             self._chosen.setText(describe_recipients(chosen))

@@ -42,7 +42,9 @@ class _ScaleForm(QWidget):
             text_field(_("Niveles, con su nota más baja")),
             label(role="note"),
         )
-        self._bands.setPlaceholderText("AD 18; A 14; B 11; C 0")
+        self._bands.setPlaceholderText(
+            _("Ninguno. Por ejemplo: {bands}").format(bands="A 14; B 11; C 0")
+        )
         for field in (*self._fields.values(), self._bands):
             field.textEdited.connect(self._show_example)
         figures = grid(map(titled, self._fields.values()), 3 if theme.has_room() else 2, spacing=6)
@@ -95,4 +97,11 @@ def ask_scale(parent: QWidget, database: Database) -> None:
         change_settings(database, scale=form.scale, missing_counts=missing.isChecked())
 
     question = _("La escala es de todo el colegio. Al cambiarla, cambian las notas de este año.")
-    ask_with(parent, question, column(form, missing, spacing=6), store, _("Guardar"))
+    ask_with(
+        parent,
+        question,
+        column(form, missing, spacing=6),
+        store,
+        _("Guardar"),
+        scrolls=not theme.has_room(),
+    )

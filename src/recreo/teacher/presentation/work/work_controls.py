@@ -15,6 +15,7 @@ from recreo.core.text import checked_name
 from recreo.pupils.players import Players
 from recreo.teacher.presentation.work.conditions_form import ConditionsForm, opening_box, titled
 from recreo.teacher.presentation.work.recipients import RecipientsPanel
+from recreo.ui import theme
 from recreo.ui.class_service import ClassService
 from recreo.ui.dialogs import ask_with, confirm, confirm_loss, reporting
 from recreo.ui.layouts import column
@@ -103,7 +104,9 @@ class WorkControls:
             return self._stored.duplicate(work, panel.recipients, opening.day)
 
         question = _("¿Para quién es la copia de «{name}»?").format(name=work.name)
-        if copies := ask_with(self._screen, question, form, store, _("Poner el trabajo")):
+        if copies := ask_with(
+            self._screen, question, form, store, _("Poner el trabajo"), scrolls=not theme.has_room()
+        ):
             ClassService.of(self._screen).sync_now()
             self._open_work(copies[0])
 
@@ -121,7 +124,14 @@ class WorkControls:
             self._stored.change_conditions(work, **fields.conditions)
             self._stored.change(work, name=name, **({"scale": ""} if adopt.isChecked() else {}))
 
-        ask_with(self._screen, _("Cambiar el trabajo"), form, store, _("Guardar"))
+        ask_with(
+            self._screen,
+            _("Cambiar el trabajo"),
+            form,
+            store,
+            _("Guardar"),
+            scrolls=not theme.has_room(),
+        )
         self._done()
 
     def _delete(self) -> None:
