@@ -144,6 +144,31 @@ def test_enter_on_a_number_of_words_plays_that_many(user):
     assert "Palabra 1 de 12" in user.text
 
 
+@pytest.mark.parametrize("words", [2, 8])
+@pytest.mark.parametrize("button", ["Jugar el paso 1", "Paso 2", "Ronda libre"])
+def test_the_number_of_words_decides_the_round_whichever_button_starts_it(user, button, words):
+    sign_in(user)
+    user.fill("Palabras por ronda", str(words), confirm=False)
+    user.click(button)
+    assert f"Palabra 1 de {words}" in user.text
+
+
+def test_short_rounds_finish_a_step_without_repeating_a_word(user):
+    sign_in(user)
+    user.click("Frutas")
+    played = []
+    for words in (2, 3):
+        user.fill("Palabras por ronda", str(words), confirm=False)
+        user.click("Jugar el paso 1")
+        for _word in range(words):
+            played.append(puzzle_on(user).word.text)
+            user.type(played[-1])
+            user.press("Return")
+        user.press("Return")
+    assert sorted(played) == sorted(first_step("Frutas"))
+    assert user.buttons("Jugar el paso 2")
+
+
 def test_an_explanation_leads_on_with_the_name_that_was_typed(user):
     user.type("Ana")
     user.click("Cómo jugar")

@@ -7,7 +7,7 @@ from random import Random
 from recreo.ahorcado import events, history
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.choices import Choices
-from recreo.ahorcado.path import Step
+from recreo.ahorcado.path import Step, words_from
 from recreo.ahorcado.puzzle import GuessResult, Puzzle
 from recreo.ahorcado.review import Play, ReviewSchedule
 from recreo.ahorcado.rewards import Holdings
@@ -73,7 +73,9 @@ class Game:
         self.session.start_round(options, words)
 
     def start_step(self, options: RoundOptions, step: Step) -> None:
-        self.session.start_round(options, self._random.sample(step.words, len(step.words)))
+        """Starts a round of the chosen length, with the words of the path from that step on."""
+        words = words_from(step, options.theme, self.album(), options.length)
+        self.session.start_round(options, self._random.sample(words, len(words)))
 
     def save(self, event: events.Event) -> None:
         """Stores the game, if the event is one that changes it."""

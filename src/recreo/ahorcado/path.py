@@ -41,6 +41,22 @@ def next_step(path: Sequence[Step]) -> Step:
     return min(path, key=attrgetter("stars"))
 
 
+def words_from(step: Step, theme: Theme, album: Album, count: int) -> list[Word]:
+    """Chooses the words for a round that plays a step, as many as the player asked for.
+
+    A round shorter than the step takes the words that its stars still lack. A longer one goes on
+    along the path, and starts over from the first step after the last.
+    """
+
+    def progress(word: Word) -> tuple[bool, bool]:
+        sticker = album.sticker_of(theme, word)
+        return sticker is not None, sticker is not None and sticker.was_unaided
+
+    path = path_of(theme, album)
+    steps = path[step.number - 1 :] + path[: step.number - 1]
+    return [word for each in steps for word in sorted(each.words, key=progress)][:count]
+
+
 def _stars(theme: Theme, words: Sequence[Word], album: Album) -> int:
     """Gives one for most of the words, two for all, and three for all without help."""
     stickers = [sticker for word in words if (sticker := album.sticker_of(theme, word))]

@@ -1,4 +1,4 @@
-"""The screen that asks for a theme, and offers its path or a round of any length."""
+"""The screen that asks for a theme, and for how many words the next round has."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -110,8 +110,8 @@ class SetupScreen(Screen):
         self._summary.setText(describe(self.choices.options))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and self._words.hasFocus():  # A step would ignore that number.
-            self._free_round.click()
+        if is_enter(event) and self._words.hasFocus():
+            (self._step_button if self._step_button.isVisible() else self._free_round).click()
         else:
             super().keyPressEvent(event)
 
