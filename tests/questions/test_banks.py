@@ -159,6 +159,7 @@ def test_a_sheets_question_number_is_no_prompt_and_a_right_answer_may_be_written
     header = '"Blooket\nImport Template",,,\n'
     header += "Question #,Question Text,Answer 1,Answer 2,Correct Answer(s)\n"
     assert brief(read(header + "1,¿Dos?,3,2,2\n2,,,,\n")) == [("choice", "¿Dos?", "2")]
+    assert brief(read(header + "1.0,¿Dos?,uno,dos,2.0\n")) == [("choice", "¿Dos?", "dos")]
     assert brief(read(header + "1,¿Dos?,2,3,2\n2,¿Mil?,9,1000,1000\n"))[0] == (
         "choice",
         "¿Dos?",

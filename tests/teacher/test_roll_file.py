@@ -197,6 +197,7 @@ def test_a_withdrawn_pupil_is_named_and_a_long_cell_is_blamed_itself(read):
     ("sheets", "pupils"),
     [
         ({"Faltas": ["Leo", "Leo"], "Lista": ["Ana", "Leo", "Eva"]}, ["Ana", "Leo", "Eva"]),
+        ({"5A": ["Ana"], "Retirados": ["Leo"], "Docentes": ["Eva"]}, ["Ana"]),
         ({"Todos": ["Ana", "Leo"], "5A": ["Ana"], "5B": ["Leo"]}, ["Ana 5A", "Leo 5B"]),
         ({"5A": ["Ana", "Leo"], "5B": ["Ana"]}, ["Ana 5A", "Leo 5A", "Ana 5B"]),
     ],

@@ -170,8 +170,8 @@ def _kind_named(name: str) -> QuestionKind | None:
 
 
 def _places_in(mark: str, count: int) -> list[int]:
-    """Reads "2", "1,3" or "B". A spreadsheet may turn "1,3" into 1.3."""
-    signs = re.split(r"[\s,;.]+", fold(mark).strip(",;."))
+    """Reads "2", "1,3" or "B". A spreadsheet may turn "1,3" into 1.3, and "2" into 2.0."""
+    signs = re.split(r"[\s,;.]+", fold(mark).removesuffix(".0").strip(",;."))
     if not all(re.fullmatch(r"[1-9]\d?|[a-f]", each) for each in signs):
         return []
     places = [int(each) - 1 if each.isdigit() else ord(each) - ord("a") for each in signs]

@@ -57,14 +57,14 @@ _TITLES = {
         r"division|div|grupos?|unidad|clase|salon|seccion|paralelo|letra( (del? )?curso)?"
         r"|group|class|section"
     ),
-    Role.NUMBER: r"(n ?[°ºo]?|nro|num|numero|#|number)( de (lista|orden))?|orden|n ?l",
+    Role.NUMBER: r"(n ?[°ºo]?|nro|num|numero|#|number)( (de )?(lista|orden))?|orden|n ?l",
     Role.CODE: rf"(codigo|cod|matricula|legajo|carnet?|code|id|student id){_OF_PUPIL}",
     Role.STATUS: (
         r"(estado|situacion|status|estatus)( (de )?(la )?matricula)?|fecha (de )?(retiro|baja)"
     ),
 }
 _WITHDRAWN = re.compile(
-    r"retir|baja|traslad|inactiv|desert|cancelad|anulad|graduad|egresad|withdraw|dropped"
+    r"retir|baja|salid[oa]|\bpase\b|traslad|inactiv|desert|cancelad|anulad|graduad|egresad|withdraw|dropped"
     r"|\b20\d\d\b|\d[-/]\d\d?[-/][1-9]\d$"  # A date of leaving. 1900 stands for none.
 )
 

@@ -14,6 +14,7 @@ from recreo.core.files import MEGABYTE, read_limited
 from recreo.core.grids import Grid, Row, read_delimited
 from recreo.core.i18n import _, format_list
 from recreo.core.text import (
+    fold,
     quoted,
     some_of,
     some_quoted,
@@ -40,6 +41,9 @@ from recreo.pupils.pupil_details import Details, group_key
 MAX_SIZE = 20 * MEGABYTE
 MAX_PUPILS = 2000
 MAX_ROWS = 10_000
+_NOT_A_GROUP = re.compile(
+    r"(retirad|baja|egresad|docente|profesor|maestr|apoderad|acudiente)\w{0,3}"
+)
 
 
 _SURNAMES_FIRST = re.compile(r"[^,;|\t]+, [^,;|\t\d]{2,}")
@@ -163,6 +167,9 @@ def _wrong_count() -> RecreoError:
 
 def _rolls_among(sheets: dict[str, list[Details]]) -> list[str]:
     """Leaves out a sheet that only names pupils of the others again, as one of absences does."""
+    apart = {name for name in sheets if _NOT_A_GROUP.fullmatch(fold(name))}
+    if apart != sheets.keys():
+        sheets = {name: pupils for name, pupils in sheets.items() if name not in apart}
     names = {name: Counter(x.name_key for x in pupils) for name, pupils in sheets.items() if pupils}
     groups = {name: {x.group_key for x in sheets[name]} - {()} for name in names}
 

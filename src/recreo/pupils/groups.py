@@ -1,7 +1,7 @@
 """The school's groups. Pupils and work name a group by its id, so renaming it changes nothing."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from itertools import count
 from typing import NamedTuple
@@ -90,13 +90,12 @@ def closed_groups(database: Database) -> list[Group]:
     return sorted(closed, key=lambda each: (-each.year, spanish_order(each.name)))
 
 
-def members_of(group: Group, everyone: Iterable[Player]) -> list[Player]:
+def members_of(group: Group, everyone: Sequence[Player]) -> list[Player]:
     """Returns a group's pupils in roll order. A closed one keeps those whom it had."""
-    if not group.is_closed:
-        return [each for each in everyone if each.group_id == group.id and not each.is_removed]
+    present = [each for each in everyone if each.group_id == group.id and not each.is_removed]
     owners = {id.hex: pupil for pupil in everyone for id in pupil.ids}
     ids = (group.last_members or "").split()
-    return list(dict.fromkeys(owners[id] for id in ids if id in owners))
+    return list(dict.fromkeys([*(owners[id] for id in ids if id in owners), *present]))
 
 
 def groups_of(database: Database, pupils: Iterable[Player]) -> Counter[Group]:

@@ -107,7 +107,7 @@ def _moving_on(
         step = _step(old[:-1], new)  # The key of a closed group ends in its year.
         if not (is_with_others or step in (None, 0, 1)):
             return 0
-        return 2 * together[move] * is_with_others + (step == 1) + 1
+        return 2 * together[move] + (step == 1) + 1
 
     return _clear_winners({pair: evidence(*pair) for pair in pairs})
 
