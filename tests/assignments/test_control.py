@@ -9,7 +9,9 @@ from sqlalchemy import select
 
 from recreo.assignments.board import work_for
 from recreo.assignments.cells import State
+from recreo.assignments.choosing import questions_of
 from recreo.assignments.marking import Flag
+from recreo.assignments.presentation import test_screens
 from recreo.assignments.results import result_for
 from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import DRAFT, assignments
@@ -23,7 +25,7 @@ from recreo.pupils.pupil_details import Details
 from recreo.pupils.sign_in import NotSignedIn, SignIn
 from recreo.replication.exchange import Exchange
 from recreo.replication.exporting import export_handout, export_results
-from recreo.replication.membership import become_pupil
+from recreo.replication.membership import become_pupil, leave_class
 from recreo.replication.merging import merge_files, open_handout
 from recreo.replication.syncing import sync
 from recreo.server.store import Store
@@ -32,8 +34,18 @@ from tests.support.class_store import GUEST
 from tests.support.command import recreo, recreo_json
 from tests.support.computers import close, elsewhere, hand_in, launcher_for, sat_on
 from tests.support.direct_sync import client_of, sync_as_teacher
-from tests.support.questions import finish_practice
-from tests.support.school import WORDS, answer, board, cards, pupil, rights, set_words, sitting
+from tests.support.questions import finish_practice, store_every_kind
+from tests.support.school import (
+    ROLL,
+    WORDS,
+    answer,
+    board,
+    cards,
+    pupil,
+    rights,
+    set_words,
+    sitting,
+)
 from tests.support.user import User
 
 
@@ -240,6 +252,27 @@ def test_a_pupil_goes_back_confirms_and_then_practises_her_mistakes(open_window)
     assert {item.question.answer for x in finish_practice(user) for item in x.items} == {*order[2:]}
 
 
+def test_what_is_on_show_counts_when_the_test_is_closed_and_half_a_match_is_kept(
+    open_window, monkeypatch
+):
+    monkeypatch.setattr(test_screens, "KEEP_MILLISECONDS", 5)
+    Players(Database()).enrol(ROLL)
+    content = questions_of(store_every_kind(), "test")
+    content = content.model_copy(update={"questions": [content.questions[x] for x in (1, 7)]})
+    test = Assignments(Database()).create("Frutas 1", "5A", content)
+    numbers = {place: f"Pregunta {x}" for x, place in enumerate(sitting("Sara").order, 1)}
+    user = launcher_for(open_window, "Sara")
+    for button in ("Frutas 1", "Empezar", "Ver todas", numbers[1], "Lima", "Quito", "Lima"):
+        user.click(button)
+    for button in ("Ver todas", "Ver todas", numbers[1], "Lima", "Bogotá", "Ver todas", numbers[0]):
+        user.click(button)
+    user.type("3,5")
+    user.wait_until(lambda: rights()["Sara"] == 2)
+    Assignments(Database()).close(test)
+    user.click("Ver todas")
+    assert "Cuenta lo que habías respondido: 2 de 2" in user.text
+
+
 def test_she_previews_a_test_and_sets_it_for_another_group_in_three_clicks(open_window):
     set_words()
     user = open_window(TeacherActivity)
@@ -260,7 +293,7 @@ def test_releasing_warns_of_the_same_questions_in_an_open_test():
     answer("Sara", "x")
     Assignments(Database()).duplicate(test, {"5B": None}, DRAFT)
     done = recreo("assignment", "release", "Frutas 1", "--group", "5A")
-    assert "siguen abiertas: Frutas 1 (5B)" in done.stderr
+    assert "se pueden hacer: Frutas 1 (5B)" in done.stderr
 
 
 def test_a_lesson_is_limited_to_the_set_work_until_she_lifts_it_or_it_ends(carry, open_window):
@@ -272,6 +305,8 @@ def test_a_lesson_is_limited_to_the_set_work_until_she_lifts_it_or_it_ends(carry
         user = launcher_for(open_window, "Sara")
         assert (user.buttons("Ahorcado"), "Ahora toca el trabajo" in user.text) == ([], True)
         close(user)
+        with pytest.raises(RecreoError, match="Podrás salir"):
+            leave_class(database)
         limited = [is_limited_here(database, pupil(x)) for x in ("Sara", "Invitada", "Iván")]
         assert limited == [True, True, False]
         with time_machine.travel(datetime.now(UTC) + timedelta(minutes=61)):

@@ -1,18 +1,28 @@
 import shutil
+from datetime import UTC, datetime, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
+from itertools import permutations
 from random import Random
 
 import openpyxl
+import pypdfium2
 import pytest
+import time_machine
 from PySide6.QtWidgets import QApplication
 
+from recreo.assignments.closing_year import close_year
 from recreo.assignments.content import OnPaper
+from recreo.assignments.gradebook import gradebook_of, register_of
 from recreo.assignments.scales import PRESETS, scale_from, scale_named
 from recreo.assignments.school_settings import change_settings
 from recreo.assignments.setting import Assignments
+from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
+from recreo.teacher.families import family_letters
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.command import recreo, recreo_json
 from tests.support.samples import FORMATS
@@ -90,6 +100,31 @@ def test_the_average_weighs_the_marks_and_says_how_it_treats_missing_work(term):
     assert averages() == [5, 3.5, 4.5, 1]
 
 
+def test_closing_the_year_changes_no_average_then_or_later(term):
+    change_settings(Database(), missing_counts=True)
+    set_words("Abierta", closes_on=today() + timedelta(1))
+    set_words("Futura", opens_on=today() + timedelta(1))
+    Players(Database()).enrol([Details("Nora", "Zeta", "5A")])
+    before = averages()
+    assert before == [5, 3.5, 4.5, 1, None]
+    close_year(Database())
+    with time_machine.travel(datetime.now(UTC) + timedelta(3)):
+        book = gradebook_of(Database(), register_of(Database(), "5A"), 1)
+        assert ([book.average_cell(each) for each in book.pupils], len(book.columns)) == (before, 3)
+    page = family_letters(Database(), [pupil("Sara")])
+    assert (
+        "Promedio del periodo: 5,0"
+        in pypdfium2.PdfDocument(page)[0].get_textpage().get_text_bounded()
+    )
+
+
+def test_no_change_of_scale_passes_a_fail_or_fails_a_pass():
+    for old, new in permutations(PRESETS.values(), 2):
+        for mark in (old.mark_for(right, 200) for right in range(201)):
+            if (old.lowest, old.highest) != (new.lowest, new.highest):
+                assert new.passes(new.converted(mark, old)) == old.passes(mark)
+
+
 def test_a_new_term_starts_empty_and_the_year_has_both(term):
     set_words("Frutas 2", term=2)
     answer("Eva", *WORDS, name="Frutas 2")
@@ -142,8 +177,10 @@ def test_she_chooses_the_scale_types_marks_and_copies_the_term(open_window):
         user.type(typed)
         user.press("Return")
         user.settle()
-        assert ("no es una nota" in user.text) == (typed == "9")
-    QApplication.clipboard().setText("3.5\r\n2,9\r\n")
+    assert user.rows("Notas", 1) == ["4,0", "", "Exento", ""]
+    assert "No se guardó la nota de: Mateo Núñez" in user.text
+    user.click_cell("Notas", 1, 1)
+    QApplication.clipboard().setText("x\r\n3.5\r\n2,9\r\n")
     user.press("Ctrl+V")
     assert user.rows("Notas", 1) == ["4,0", "Exento", "3,5", "2,9"]
     user.press("Esc")

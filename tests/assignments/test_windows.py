@@ -165,7 +165,7 @@ def test_the_teacher_accepts_an_answer_gives_another_try_and_copies_the_marks(te
     answer("Sara", "limón", "piña", "<b>pera</b>", "banano")
     answer("Luis", "=1+1")
     user = teacher()
-    assert user.rows("Trabajos", 1) == ["5,0", "Sin empezar", "0,0 · 1/4", "Sin empezar"]
+    assert user.rows("Trabajos", 1) == ["5,0", "Sin empezar", "0,0 · sin entregar", "Sin empezar"]
     user.click("Abrir")
     assert user.rows("Resultados", 3)[0] == "✗ <b>pera</b>"
     user.click_cell("Resultados", 0, 4)
@@ -223,7 +223,7 @@ def test_a_pupil_gives_their_pictures_and_the_grid_fills_by_itself(
         user.wait_until(lambda: not status_of(database).waiting)
         close(user)
     user = teacher()
-    user.wait_until(lambda: user.rows("Trabajos", 1)[0] == "0,0 · 1/4")
+    user.wait_until(lambda: user.rows("Trabajos", 1)[0] == "0,0 · sin entregar")
     user.click("Abrir")
     with elsewhere(tmp_path / "uno") as database:
         answer("Mateo", *WORDS, pictures=pictures["Mateo"])

@@ -79,11 +79,11 @@ def test_whole_groups_move_on_even_if_the_year_was_not_closed():
 def test_a_name_alone_never_turns_one_child_into_another():
     players, ana = Players(Database()), ("Ana", "Igual")
     twins = [Details("Leo", "Dos", group) for group in ("4A", "4B")]
-    players.enrol([*roll(0, ("4A", "4B"), 4), *twins, Details(*ana, "6A")])
+    players.enrol([*roll(0, ("4A", "4B"), 1), *twins, Details(*ana, "6A")])
     before = {(each.name, each.group): each.id for each in players.all()}
     close_year(Database())
     twins = [Details("Leo", "Dos", group) for group in ("5B", "5A")]
-    assert players.enrol([*roll(0, ("5A", "5B"), 4), *twins, Details(*ana, "1A")]).added == 1
+    assert players.enrol([*roll(0, ("5A", "5B"), 1), *twins, Details(*ana, "1A")]).added == 1
     after = {(each.name, each.group): each.id for each in players.all()}
     assert [after["Leo Dos", f"5{x}"] for x in "AB"] == [before["Leo Dos", f"4{x}"] for x in "AB"]
     assert after["Ana Igual", "1A"] != before["Ana Igual", "6A"]

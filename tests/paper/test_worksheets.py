@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 from PySide6.QtWidgets import QListWidget
 
+from recreo.assignments.choosing import questions_of
 from recreo.assignments.school_settings import change_settings
 from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import DRAFT
@@ -198,6 +199,14 @@ def test_the_families_pages_have_the_names_and_the_comment_and_no_open_tests_ans
     Assignments(Database()).duplicate(test, {"5B": None}, DRAFT)
     Assignments(Database()).close(test)
     assert not any(word in page() for word in WORDS)
+
+
+def test_the_right_option_of_an_open_tests_question_is_on_no_familys_page():
+    set_words()
+    Assignments(Database()).create("Viernes", "5B", questions_of(store_every_kind(), "test"))
+    play_words(Database(), "Sara", won=["San Martín", "uva"])
+    (page,) = texts_of(family_letters(Database(), [pupil("Sara")]))
+    assert ("uva" in page, "San Martín" in page) == (True, False)
 
 
 def in_eight_directions(rows):

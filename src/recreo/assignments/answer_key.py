@@ -1,13 +1,15 @@
 """Says whether one answer to a test is right: by the teacher's word, or else by the judge's."""
 
+from collections.abc import Container, Iterable
+
 from sqlalchemy import Connection, select
 
 from recreo.assignments import old_verdicts
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions
 from recreo.assignments.tables import ACCEPTED_ANSWERS, accepted_answers
-from recreo.questions.judge import as_judged, verdict_on
-from recreo.questions.question import QuestionKind
+from recreo.questions.judge import answers_to, as_judged, verdict_on
+from recreo.questions.question import Question, QuestionKind
 
 
 class AnswerKey:
@@ -19,6 +21,7 @@ class AnswerKey:
         decisions = connection.execute(query.filter_by(assignment_id=assignment.id)).all()
         self._accepted = {each.answer for each in decisions if each.is_accepted}
         self._rejected = {each.answer for each in decisions if each.is_rejected}
+        self._questions: dict[int, Question] = {}
         self._verdicts: dict[tuple[int, str, bool], bool] = {}  # A class repeats its answers.
 
     def is_right(self, place: int, typed: str, *, is_old: bool = False) -> bool:
@@ -29,6 +32,13 @@ class AnswerKey:
         if (verdict := self._verdicts.get((place, typed, is_old))) is None:
             verdict = self._verdicts[place, typed, is_old] = self._verdict(place, typed, is_old)
         return verdict
+
+    def count_right(self, answers: Iterable[tuple[int, str]], old_places: Container[int]) -> int:
+        """Does what `is_right` does for a whole paper, which a gradebook has thousands of."""
+        known, total = self._verdicts, len(self._test.questions)
+        keys = [(place, typed, place in old_places) for place, typed in answers if place < total]
+        known.update({key: self._verdict(*key) for key in keys if key not in known})
+        return sum(map(known.__getitem__, keys))
 
     def _verdict(self, place: int, typed: str, is_old: bool) -> bool:
         key = (self._accepted or self._rejected) and self._key_of(place, typed)
@@ -69,8 +79,12 @@ class AnswerKey:
         ACCEPTED_ANSWERS.edit(connection, [change])
 
     def _is_judged_right(self, place: int, typed: str) -> bool:
-        test = self._test
-        return verdict_on(test.questions[place], typed, test.language, test.questions).is_right(
+        if (question := self._questions.get(place)) is None:
+            question = self._test.questions[place]
+            if question.kind is QuestionKind.WORD:  # Words with one clue accept each other.
+                question = question._replace(answers=(*answers_to(question, self._test.questions),))
+            self._questions[place] = question
+        return verdict_on(question, typed, self._test.language).is_right(
             accents_count=self._assignment.accents_count,
             spelling_counts=self._assignment.spelling_counts,
         )

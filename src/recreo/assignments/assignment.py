@@ -107,12 +107,21 @@ class Assignment:
         return self.opens_on is None or self.opens_on <= today
 
     def is_closed(self, today: date) -> bool:
+        return self.closed_year is not None or self.has_ended(today)
+
+    def has_ended(self, today: date) -> bool:
+        """Says whether she closed it or its last day passed, and not only its year."""
         is_past = self.closes_on is not None and self.closes_on < today
         return is_past or self.closed_after is not None
 
+    @property
+    def is_shut(self) -> bool:
+        """Says whether the teacher has closed it or its year, which no clock can be wrong about."""
+        return self.closed_after is not None or self.closed_year is not None
+
     def require_open(self) -> None:
         """Refuses work that cannot be done today. It names this computer's date, if that is why."""
-        if self.closed_after is not None:
+        if self.is_shut:
             raise RecreoError(_("Tu docente ya cerró «{name}».").format(name=self.name))
         if self.opens_on == DRAFT:
             raise RecreoError(_("«{name}» aún no se ha abierto.").format(name=self.name))

@@ -23,8 +23,12 @@ class Book:
         marked = list(filter(counts_for_marks, reversed(work)))
         with self._database.reading() as connection:
             versions = mark_versions(connection, (each.id for each in marked))
-        for each in marked:
-            version = (versions[each.id], register.group, len(register.pupils), today())
-            if each.id not in self._known or self._known[each.id][0] != version:
-                self._known[each.id] = version, Marks(self._database, each, register.pupils)
+        with self._database.one_view():
+            for each in marked:
+                version = (versions[each.id], register.group, len(register.pupils), today())
+                if each.id not in self._known or self._known[each.id][0] != version:
+                    self._known[each.id] = (
+                        version,
+                        Marks(self._database, each, register.pupils, register.settings.scale),
+                    )
         return Gradebook(register.pupils, [self._known[x.id][1] for x in marked], register.settings)

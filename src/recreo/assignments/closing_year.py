@@ -1,13 +1,18 @@
 """Closes the school year: its groups, work and marks are archived, and stay readable."""
 
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.scales import Scale
 from recreo.assignments.school_settings import keep_settings_for, read_settings
-from recreo.assignments.setting import Assignments, closing_of, closing_rank
-from recreo.assignments.tables import ASSIGNMENTS
+from recreo.assignments.setting import Assignments, with_newcomers
+from recreo.assignments.tables import ASSIGNMENTS, DRAFT
+from recreo.core.clock import today
 from recreo.core.database import Database
+from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import some_of
 from recreo.pupils.groups import GROUPS, Group, members_of, read_groups
+from recreo.pupils.identity import Player
 from recreo.pupils.last_import import forget_last_import
 from recreo.pupils.players import make_joins_last, read_pupils
 
@@ -27,18 +32,32 @@ def close_year(database: Database) -> list[Group]:
         if not any(members.values()):
             raise RecreoError(_("No hay ningún grupo abierto que cerrar."))
         year = max(group.year for group in members)
-        scale, rank = read_settings(connection).scale, closing_rank(connection)
+        scale = read_settings(connection).scale
         make_joins_last(connection, pupils)  # Next year's namesakes must not take anybody's marks.
         keep_settings_for(connection, (group.id for group in members))
-        for each in work:
-            kept = {"closed_year": year, "scale": (each.own_scale or scale).model_dump_json()}
-            ASSIGNMENTS.edit(connection, [closing_of(each, pupils, rank) | kept])
+        ASSIGNMENTS.edit(connection, (_archiving(each, pupils, year, scale) for each in work))
         for group, own in members.items():
             ids = " ".join(pupil.id.hex for pupil in own)
             GROUPS.edit(connection, [{"id": group.id, "year": year, "last_members": ids}])
         forget_last_import(connection)
         closed = read_groups(connection)
     return [closed[group.id] for group, own in members.items() if own]
+
+
+def _archiving(work: Assignment, pupils: list[Player], year: int, scale: Scale) -> Row:
+    """Stops the work's calendar where it is, so that no average changes now or later."""
+    change = {
+        "id": work.id,
+        "closed_year": year,
+        "scale": (work.own_scale or scale).model_dump_json(),
+    }
+    if work.content.kind != "paper":
+        change["set_for"] = with_newcomers(work, pupils)
+    if not work.has_ended(today()):
+        change["closes_on"] = None
+    if not work.has_opened(today()):
+        change["opens_on"] = DRAFT.isoformat()
+    return change
 
 
 def describe_closing(groups: list[Group]) -> str:

@@ -18,8 +18,9 @@ from uuid import UUID, uuid5
 import sqlalchemy as sa
 
 from recreo.assignments.tables import SITTING_RANKS, SITTINGS, hand_ins, sitting_ranks, sittings
+from recreo.core.bulk import in_batches
 from recreo.core.edits import Row
-from recreo.core.replicated_table import rows_of
+from recreo.core.replicated_table import KEYS_PER_QUERY, rows_of
 from recreo.exercises.answers import typed_answers
 from recreo.pupils.game_report import as_stored, owners_by_id
 from recreo.pupils.identity import Player
@@ -31,6 +32,10 @@ _WITH_RANKS = sittings.outerjoin(sitting_ranks, sitting_ranks.c.sitting_id == si
 _BY_ARRIVAL = (sittings.c.is_signed_in.is_(False), sittings.c.sequence)
 _OLD_ANSWERS = sa.select(typed_answers).where(typed_answers.c.sitting_id.is_(None))
 _TEST = sa.bindparam("test", type_=sa.Uuid)
+# The function keeps SQLite to the index of old answers, which is nearly always empty.
+_OLD_ANSWERS_TO_TEST = _OLD_ANSWERS.where(
+    sa.func.coalesce(typed_answers.c.assignment_id, typed_answers.c.assignment_id) == _TEST
+)
 _RANKED_SITTINGS = (
     sa.select(*sittings.c["id", "player_id", "try_number", "computer", "is_signed_in"])
     .add_columns(*sittings.c["begun_on", "received_on"], *sitting_ranks.c["is_reviewed", "rank"])
@@ -107,7 +112,6 @@ def papers_of(
     connection: sa.Connection, assignment_id: UUID, pupils: Sequence[Player]
 ) -> dict[Player, list[Paper]]:
     """Returns the papers of whoever has any. Within a try, the one that counts comes first."""
-    answers = _answers_by_sitting(connection, assignment_id)
     owners, papers = owners_by_id(pupils), defaultdict[Player, list[Paper]](list)
     only_looked = Counter[tuple[Player, int]]()
 
@@ -124,12 +128,13 @@ def papers_of(
         if not sitting["computer"]:
             paper.old_places.update(place for place, _revision in given)
 
-    for sitting in rows_of(connection, _RANKED_SITTINGS, {"test": assignment_id}):
+    test = {"test": assignment_id}
+    ranked = [x for x in rows_of(connection, _RANKED_SITTINGS, test) if x["player_id"] in owners]
+    answers = _answers_by_sitting(connection, test, ranked, owners)
+    for sitting in ranked:
         add(sitting, answers.get(sitting["id"].hex, {}))
-    if None in answers:
-        old = _OLD_ANSWERS.where(typed_answers.c.assignment_id == assignment_id)
-        for sitting, own in _as_sittings(connection.execute(old), owners, None):
-            add(sitting, {(answer.place, 0): answer.typed for answer in own})
+    for sitting, own in _as_sittings(connection.execute(_OLD_ANSWERS_TO_TEST, test), owners, None):
+        add(sitting, {(answer.place, 0): answer.typed for answer in own})
     for pupil, own_papers in papers.items():
         for paper in own_papers:
             paper.returns += only_looked.pop((pupil, paper.try_number), 0)
@@ -137,13 +142,22 @@ def papers_of(
 
 
 def _answers_by_sitting(
-    connection: sa.Connection, assignment_id: UUID
-) -> dict[str | None, _Answers]:
-    answers, values = defaultdict[str | None, _Answers](dict), {"test": assignment_id}
-    for sitting_id, place, revision, typed in connection.execute(_ANSWERS, values).all():
-        answers[sitting_id].setdefault((place, revision), typed)
-    for sitting_id, handed_in in connection.execute(_HAND_INS, values):
+    connection: sa.Connection, test: Row, ranked: Sequence[Row], owners: dict[UUID, Player]
+) -> dict[str, _Answers]:
+    """Most pupils sit once and hand in. That one row has their paper, so no other is read."""
+    answers = defaultdict[str, _Answers](dict)
+    for sitting_id, handed_in in connection.execute(_HAND_INS, test):
         answers[sitting_id][_HAND_IN] = handed_in
+    counts = Counter(owners[each["player_id"]].id for each in ranked)
+    others = [
+        each["id"]
+        for each in ranked
+        if each["id"].hex not in answers or counts[owners[each["player_id"]].id] > 1
+    ]
+    for batch in in_batches(others, KEYS_PER_QUERY):
+        query = _ANSWERS.where(typed_answers.c.sitting_id.in_(batch))
+        for sitting_id, place, revision, typed in connection.execute(query, test).all():
+            answers[sitting_id].setdefault((place, revision), typed)
     return answers
 
 

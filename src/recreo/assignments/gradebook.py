@@ -36,7 +36,9 @@ class Register(NamedTuple):
 
     @property
     def last_term(self) -> int:
-        return max((each.term for each in self.work), default=1)
+        """A draft for next term does not end this one."""
+        begun = [each for each in self.work if not each.is_draft] or self.work
+        return max((each.term for each in begun), default=1)
 
     def work_in(self, term: int, subject: str | None = None) -> list[Assignment]:
         return [
@@ -67,6 +69,10 @@ def register_of(database: Database, name: str) -> Register:
             )
     message = _("No hay nadie en el grupo «{name}». Mira «recreo players».")
     raise RecreoError(message.format(name=name))
+
+
+def term_name(term: int) -> str:
+    return _("Todo el año") if term == WHOLE_YEAR else _("Periodo {number}").format(number=term)
 
 
 def counts_for_marks(assignment: Assignment) -> bool:
@@ -103,7 +109,7 @@ class Gradebook:
             if pupil not in listed:
                 continue
             value = (mark := column.of(pupil, self.scale)).value
-            if mark.is_missing and is_over:
+            if mark.is_missing and is_over and _was_asked_of(pupil, column):
                 missing += 1
                 value = self.scale.least if self._missing_counts else None
             if value is not None:
@@ -113,12 +119,14 @@ class Gradebook:
         total = sum((value * weight for value, weight in weights.items()), Fraction(0))
         return Average(self.scale.rounded(total / weights.total()), missing)
 
-    def marks_of(self, pupil: Player) -> list[Cell]:
+    def marks_of(self, pupil: Player, exempt: Cell = None) -> list[Cell]:
         cells: list[Cell] = []
         for column, listed in zip(self.columns, self._listed, strict=True):
             scale = self._only_scale or column.scale
-            value = (column.of(pupil, scale) if pupil in listed else Mark()).value
-            cells.append(None if value is None else scale.as_cell(value))
+            value, _right, is_typed = column.of(pupil, scale) if pupil in listed else Mark()
+            cells.append(
+                scale.as_cell(value) if value is not None else exempt if is_typed else None
+            )
         return cells
 
     def average_cell(self, pupil: Player) -> Cell:
@@ -133,7 +141,7 @@ class Gradebook:
         rows: list[Sequence[Cell]] = [
             (
                 pupil.caption if has_groups else pupil.marked_name,
-                *self.marks_of(pupil),
+                *self.marks_of(pupil, _("Exento")),
                 self.average_cell(pupil),
                 self.average_of(pupil).missing or None,
             )
@@ -153,7 +161,7 @@ def gradebook_of(
 ) -> Gradebook:
     """Has the oldest work first, as a teacher's register does."""
     work = filter(counts_for_marks, reversed(register.work_in(term, subject)))
-    columns = [Marks(database, each, register.pupils) for each in work]
+    columns = [Marks(database, each, register.pupils, register.settings.scale) for each in work]
     return Gradebook(register.pupils, columns, register.settings, only_scale)
 
 
@@ -165,8 +173,13 @@ def title_of_column(column: Marks, usual: Scale, only_scale: Scale | None = None
     return f"{column.assignment.name} ({said})" if said else column.assignment.name
 
 
+def _was_asked_of(pupil: Player, column: Marks) -> bool:
+    """Work on paper never closes, so it also lists those who came after it was done."""
+    return column.test is not None or not column.assignment.set_for.isdisjoint(pupil.ids)
+
+
 def _is_over(column: Marks) -> bool:
     """A test is over once it is closed, and work on paper once somebody has a mark in it."""
     if column.test:
-        return column.assignment.is_closed(today())
+        return column.assignment.has_ended(today())
     return any(column.of(pupil).is_typed for pupil in column.pupils)

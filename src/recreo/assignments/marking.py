@@ -59,9 +59,7 @@ class Marking:
         return [self._cell(paper, place) for place in range(len(self._questions))]
 
     def right_in(self, paper: Paper) -> int:
-        is_right, total, old = self.key.is_right, len(self._questions), paper.old_places
-        answers = paper.typed.items()
-        return sum([is_right(at, typed, is_old=at in old) for at, typed in answers if at < total])
+        return self.key.count_right(paper.typed.items(), paper.old_places)
 
     def rival_papers(self, pupil: Player) -> list[Paper]:
         """Returns the papers of a try that was sat more than once, with the counted one first."""

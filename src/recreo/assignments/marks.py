@@ -43,7 +43,11 @@ class MarkRow(NamedTuple):
 
 class Marks:
     def __init__(
-        self, database: Database, assignment: Assignment, pupils: Sequence[Player]
+        self,
+        database: Database,
+        assignment: Assignment,
+        pupils: Sequence[Player],
+        school_scale: Scale | None = None,
     ) -> None:
         """Keeps those of the pupils whom the work is for, and any other who has a mark in it.
 
@@ -63,10 +67,10 @@ class Marks:
             self.total = len(content.questions)
             test = self.test = Marking(database, assignment, content, pupils)
             papers = ((pupil, test.marked_paper(pupil)) for pupil in test.papers)
-            self._right = {pupil: test.right_in(paper) for pupil, paper in papers if paper.typed}
+            self._right = {pupil: test.right_in(paper) for pupil, paper in papers if paper.answers}
         query = select(*typed_marks.c["player_id", "mark", "scale"])
         with database.reading() as connection:
-            self.scale = assignment.own_scale or read_settings(connection).scale
+            self.scale = assignment.own_scale or school_scale or read_settings(connection).scale
             rows = connection.execute(query.filter_by(assignment_id=assignment.id)).all()
         owners = owners_by_id(pupils) if rows else {}
         # Of a pupil's several records, the one with their own id has the last word.

@@ -63,10 +63,14 @@ class Scale(BaseModel):
         )
 
     def converted(self, mark: Fraction, scale: "Scale") -> Fraction:
-        """Returns what a mark of that other scale is on this one. A pass stays a pass."""
+        """Returns what a mark of that other scale is on this one. Rounding never passes a fail."""
         if (scale.lowest, scale.highest) == (self.lowest, self.highest):
             return self.rounded(mark)
-        return self.rounded(_along(list(zip(scale._corners, self._corners, strict=True)), mark))
+        result = self.rounded(_along(list(zip(scale._corners, self._corners, strict=True)), mark))
+        if self.passes(result) != scale.passes(mark):
+            step = Fraction(1, 10**self.decimals)
+            return self.rounded(result + (step if scale.passes(mark) else -step))
+        return result
 
     def rounded(self, mark: Fraction) -> Fraction:
         """Rounds halves up, as teachers do and Python's `round` does not."""
@@ -78,7 +82,8 @@ class Scale(BaseModel):
 
     def as_cell(self, mark: Fraction) -> float | str:
         """Returns the mark for a spreadsheet or for JSON: a number, or its band's name."""
-        return next((name for name, least in self.bands if mark >= Fraction(least)), float(mark))
+        number = float(mark) if self.decimals else int(mark)
+        return next((name for name, least in self.bands if mark >= Fraction(least)), number)
 
     def caption(self, mark: Fraction) -> str:
         cell = self.as_cell(mark)

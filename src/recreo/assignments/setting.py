@@ -241,10 +241,15 @@ class Assignments:
             raise RecreoError(message.format(name=assignment.name))
         if not assignment.has_opened(today()):
             raise RecreoError(_("«{name}» aún no se ha abierto.").format(name=assignment.name))
-        pupils = Players(self._database).all()
+        change = {
+            "id": assignment.id,
+            "set_for": with_newcomers(assignment, Players(self._database).all()),
+            "is_released": releases or assignment.is_released,
+        }
         with self._database.transaction() as connection:
-            change = closing_of(assignment, pupils, closing_rank(connection))
-            ASSIGNMENTS.edit(connection, [change | {"is_released": True} if releases else change])
+            if assignment.closed_after is None:
+                change["closed_after"] = _closing_rank(connection)
+            ASSIGNMENTS.edit(connection, [change])
 
     def open_tests_like(self, assignment: Assignment) -> list[Assignment]:
         """Finds the other tests, still to be sat, that share a question with this one."""
@@ -318,17 +323,13 @@ def _is_called(assignment: Assignment, name: str) -> bool:
     return is_its_id or fold(assignment.name) == fold(name)
 
 
-def closing_of(assignment: Assignment, pupils: Iterable[Player], rank: int) -> Row:
-    """Returns the change that closes it. The newcomers who have it by now stay on its list."""
+def with_newcomers(assignment: Assignment, pupils: Iterable[Player]) -> str:
+    """Returns the `set_for` of work that is closed now, so that whoever has it keeps it."""
     ids = assignment.set_for | {pupil.id for pupil in pupils if assignment.is_for(pupil)}
-    return {
-        "id": assignment.id,
-        "set_for": " ".join(sorted(id.hex for id in ids)),
-        "closed_after": rank if assignment.closed_after is None else assignment.closed_after,
-    }
+    return " ".join(sorted(id.hex for id in ids))
 
 
-def closing_rank(connection: Connection) -> int:
+def _closing_rank(connection: Connection) -> int:
     """Returns the `closed_after` of work that is closed now."""
     rank_new_sittings(connection)
     return max(0, connection.scalar(select(func.max(sitting_ranks.c.rank))) or 0)

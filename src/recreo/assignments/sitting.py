@@ -78,6 +78,10 @@ class AnswerSheet:
         """Gives an answer, or changes one. An empty one is "I don't know"."""
         self.given[place] = tidied(typed)
 
+    def keep(self, place: int, typed: str) -> None:
+        """Notes an answer that the pupil may still be writing. The review ignores it."""
+        self.given[place] = tidied(typed)
+
     def hand_in(self) -> None:
         self.is_handed_in = True
 
@@ -91,6 +95,7 @@ class Sitting(AnswerSheet):
         """Refuses on a pupil's computer unless that pupil has given their pictures."""
         sign_in.require(pupil)
         self._database, self._pupil = database, pupil
+        self._only_kept: set[int] = set()
         self._sign_in, proof = sign_in, sign_in.proof_of(pupil) or ""
         self._id, self._is_signed_in = new_sitting_id(assignment.id, proof), bool(proof)
         with database.reading() as connection:
@@ -112,13 +117,19 @@ class Sitting(AnswerSheet):
             pass
 
     def answer(self, place: int, typed: str) -> None:
-        if self.given.get(place) == tidied(typed):
-            return
-        row = self._row_of(place, typed)
+        if self.given.get(place) != tidied(typed) or place in self._only_kept:
+            self._store(self._row_of(place, typed))
+            self._only_kept.discard(place)
+
+    def keep(self, place: int, typed: str) -> None:
+        if self.given.get(place) != tidied(typed):
+            self._store({**self._row_of(place, typed), "is_right": None})
+            self._only_kept.add(place)
+
+    def _store(self, row: Row) -> None:
         with self._storing() as connection:
             TYPED_ANSWERS.add(connection, [row])
-        self._revisions[place] = row["revision"]
-        super().answer(place, typed)
+        self._revisions[row["place"]], self.given[row["place"]] = row["revision"], row["typed"]
 
     def hand_in(self) -> None:
         """Stores a blank for each skipped question.
@@ -145,7 +156,7 @@ class Sitting(AnswerSheet):
         self._sign_in.require(self._pupil)
         if self.is_handed_in:
             raise already_handed_in()
-        if (now := Assignments(self._database).as_now(self.assignment)).closed_after is not None:
+        if (now := Assignments(self._database).as_now(self.assignment)).is_shut:
             now.require_open()
         with self._database.transaction() as connection:
             sitting = {
@@ -202,7 +213,7 @@ def _is_asked_by(question: Question, asked: Asking) -> bool:
 
 
 def _rank_of(theme: Theme, typed: str, question: Question) -> int:
-    return int(verdict_on(question, typed, theme.language).value)
+    return verdict_on(question, typed, theme.language)
 
 
 def _require_known_password(connection: Connection, pupil: Player) -> None:

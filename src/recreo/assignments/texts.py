@@ -92,7 +92,7 @@ def standing_of(assignment: Assignment) -> str:
 def describe_giveaway(others: Sequence[Assignment]) -> str:
     """Warns that releasing a test's results shows the answers of those other tests."""
     names = some_of([f"{each.name} ({each.group or _('Toda la clase')})" for each in others])
-    text = _("Sus preguntas también están en pruebas que siguen abiertas: {names}.")
+    text = _("Sus preguntas también están en pruebas que aún se pueden hacer: {names}.")
     return text.format(names=names) if others else ""
 
 

@@ -309,7 +309,7 @@ def marks(
         say(saved_to(file))
     else:
         for pupil, right, total, mark in found.rows(wanted):
-            shown = format_number(mark, 2) if isinstance(mark, float) else mark or "—"
+            shown = format_number(mark, 2) if isinstance(mark, float | int) else mark or "—"
             say(f"{pupil}: {shown}" + ("" if right is None else f" ({right}/{total})"))
     for each in found.pupils:  # It goes to standard error, so that a script's user reads it too.
         if flags := found.test and found.test.flags_of(each):

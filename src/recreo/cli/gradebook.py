@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from recreo.assignments.gradebook import gradebook_of, register_of
+from recreo.assignments.gradebook import gradebook_of, register_of, term_name
 from recreo.assignments.scales import scale_named
 from recreo.assignments.school_settings import change_settings, settings_of
 from recreo.assignments.tables import TERMS
@@ -41,21 +41,29 @@ def gradebook(
     wanted = None if scale is None else scale_named(scale)
     sync_if_possible(database := teachers_database())
     register = register_of(database, group)
-    book = gradebook_of(
-        database, register, register.last_term if term is None else term, subject, wanted
-    )
+    term = register.last_term if term is None else term
+    book = gradebook_of(database, register, term, subject, wanted)
     sheet = book.sheet(group)
+    title = " · ".join(filter(None, (register.settings.name, group, term_name(term), subject)))
     if file:
-        write_report([sheet], f"{group} · {book.rule}", file, semicolons=semicolons, paper=paper)
+        write_report([sheet], f"{title}. {book.rule}", file, semicolons=semicolons, paper=paper)
     if as_json:
         pupils = [
-            {"name": name, "marks": marks, "average": average, "missing": missing or 0}
-            for name, *marks, average, missing in sheet.rows
+            {
+                "name": name,
+                "marks": book.marks_of(pupil),
+                "average": average,
+                "missing": missing or 0,
+            }
+            for pupil, (name, *_marks, average, missing) in zip(
+                book.pupils, sheet.rows, strict=True
+            )
         ]
         print_json({"columns": [each.assignment.name for each in book.columns], "pupils": pupils})
     elif file:
         say(saved_to(file))
     else:
+        say(title, "bold")
         for row in (sheet.header, *sheet.rows):
             say(" | ".join(map(_shown, row)))
         say(book.rule, "dim")

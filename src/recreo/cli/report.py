@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from recreo.assignments.gradebook import register_of
 from recreo.cli.options import (
     FILE,
     PAPER,
@@ -41,8 +42,15 @@ def report(
     pupils = players.all()
     if player is not None:
         pupils = called(player, pupils) or called(player, players.with_removed())
-    if group is not None:
-        pupils = in_group(group, pupils)
+    closed = None
+    if (
+        group is not None
+        and not (pupils := in_group(group, pupils))
+        and for_families
+        and not player
+    ):
+        closed = register_of(database, group)
+        pupils = closed.pupils
     if not pupils and (player or group):
         raise RecreoError(
             _("No hay nadie en «{name}» ni con ese nombre.").format(name=player or group)
@@ -51,7 +59,7 @@ def report(
     if for_families:
         from recreo.teacher.families import family_letters
 
-        write_pdf(file, family_letters(database, pupils, paper))
+        write_pdf(file, family_letters(database, pupils, paper, closed))
     else:
         write_report(
             build_report(database, pupils), title, file, semicolons=semicolons, paper=paper

@@ -1,5 +1,6 @@
 """The SQLite database that all games share."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -58,7 +59,7 @@ class Database:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_path(SHARED.name)
-        self._engine = _engine_for(self.path)
+        self._engine, self._held = _engine_for(self.path), threading.local()
         with self.reading() as connection:
             is_outdated = self._is_outdated(connection)
         if is_outdated:
@@ -68,9 +69,22 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """Gives a steady view of the data, without waiting for another program's open write."""
+        if held := getattr(self._held, "connection", None):
+            yield held
+            return
         with self.connect() as connection, connection.begin():
             connection.exec_driver_sql("BEGIN")
             yield connection
+
+    @contextmanager
+    def one_view(self) -> Iterator[None]:
+        """Makes this thread's reads share one connection, where hundreds follow and none writes."""
+        with self.reading() as connection:
+            self._held.connection = connection
+            try:
+                yield
+            finally:
+                self._held.connection = None
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:

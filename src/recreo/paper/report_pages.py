@@ -6,15 +6,15 @@ from collections.abc import Iterator, Sequence
 from reportlab.graphics.shapes import Drawing, Rect
 from reportlab.lib.colors import HexColor
 from reportlab.lib.pagesizes import landscape
-from reportlab.platypus import Flowable
+from reportlab.platypus import CondPageBreak, Flowable
 
 from recreo.core.bulk import in_batches
 from recreo.core.i18n import _, format_moment, format_number
 from recreo.core.sheet_writer import Cell, Sheet
-from recreo.paper.page import PAPERS, heading, room_on, table, text, to_pdf
+from recreo.paper.page import PAPERS, room_on, table, text, to_pdf
 
 BAR_COLOR = "#BC4412"
-_BAR_WIDTH, _MOST_COLUMNS = 100, 11
+_BAR_WIDTH, _MOST_COLUMNS, _ROOM_TO_BEGIN = 100, 11, 120
 
 
 def report_pdf(title: str, sheets: Sequence[Sheet], paper: str = "letter") -> bytes:
@@ -23,7 +23,9 @@ def report_pdf(title: str, sheets: Sequence[Sheet], paper: str = "letter") -> by
     story: list[Flowable] = [text(title, 16, bold=True), text(format_moment(time.time()), 9)]
     for sheet in sheets:
         for part in _in_parts(sheet) if sheet.rows else ():
-            story += [heading(sheet.title), _table_of(part, room_on(size)[0])]
+            # A heading that is kept with a long table would leave the page before it empty.
+            name = text(sheet.title, 13, bold=True, spaceBefore=12, spaceAfter=5)
+            story += [CondPageBreak(_ROOM_TO_BEGIN), name, _table_of(part, room_on(size)[0])]
     return to_pdf(title, size, story)
 
 
@@ -63,7 +65,7 @@ def _table_of(sheet: Sheet, width: float) -> Flowable:
 def _written(cell: Cell) -> str:
     if cell is None:
         return ""
-    return format_number(cell, 2) if isinstance(cell, float) else str(cell)
+    return str(cell).replace(".", format_number(0.5)[1]) if isinstance(cell, float) else str(cell)
 
 
 def _bar(share: float) -> Drawing:

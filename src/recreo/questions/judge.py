@@ -8,7 +8,7 @@ apostrophes and signs do. Numbers are compared by their value.
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from fractions import Fraction
 from functools import lru_cache
 
@@ -20,7 +20,7 @@ from recreo.questions.question import Question, QuestionKind
 Parts = tuple[str, ...]
 
 
-class Verdict(Enum):
+class Verdict(IntEnum):
     """The two slips are nearly right. The best verdict comes first."""
 
     RIGHT = auto()
@@ -65,7 +65,9 @@ def verdict_on(
     """Judges an answer to a question of any kind. `others` are those that are asked with it."""
     match question.kind:
         case QuestionKind.WORD:
-            return judge(given, answers_to(question, others), language)
+            return judge(
+                given, answers_to(question, others) if others else question.answers, language
+            )
         case QuestionKind.NUMBER:
             is_right = _is_the_number(question, given)
         case QuestionKind.MULTIPLE:
@@ -78,10 +80,8 @@ def verdict_on(
 def judge(typed: str, entries: Iterable[str], language: str = "es") -> Verdict:
     """Returns the best verdict against any form of any of the accepted entries."""
     given = _parts_of(typed)
-    verdicts = (
-        _compared(given, _parts_of(form), language) for entry in entries for form in _forms(entry)
-    )
-    return min(verdicts, key=lambda verdict: verdict.value, default=Verdict.WRONG)
+    verdicts = [_compared(given, form, language) for entry in entries for form in _forms(entry)]
+    return min(verdicts, default=Verdict.WRONG)
 
 
 def answers_to(question: Question, others: Iterable[Question]) -> list[str]:
@@ -140,8 +140,8 @@ def as_judged(typed: str) -> str:
 
 
 @lru_cache(10_000)
-def _forms(entry: str) -> Sequence[str]:
-    return forms_of(entry)
+def _forms(entry: str) -> Sequence[Parts]:
+    return list(map(_parts_of, forms_of(entry)))
 
 
 @lru_cache(10_000)
@@ -163,8 +163,7 @@ def _compared(given: Parts, expected: Parts, language: str) -> Verdict:
     has_other_article = given_article and expected_article and given_article != expected_article
     if has_other_article or not given or len(given) != len(expected):
         return Verdict.WRONG
-    verdicts = [_compared_part(*pair, language) for pair in zip(given, expected, strict=True)]
-    return max(verdicts, key=lambda verdict: verdict.value)
+    return max([_compared_part(*pair, language) for pair in zip(given, expected, strict=True)])
 
 
 def _without_article(parts: Parts, articles: dict[str, str]) -> tuple[str | None, Parts]:
@@ -178,12 +177,13 @@ def _compared_part(given: str, expected: str, language: str) -> Verdict:
         return Verdict.RIGHT
     if expected[0].isdecimal():
         return Verdict.RIGHT if values_of(given) & values_of(expected) else Verdict.WRONG
-    if fold(given) == fold(expected):  # That keeps the ñ apart from the n.
-        return Verdict.SLIP_OF_ACCENT
-    is_slip = _sound_of(given, language) == _sound_of(expected, language)
-    return Verdict.SLIP_OF_SPELLING if is_slip else Verdict.WRONG
+    if _sound_of(given, language) != _sound_of(expected, language):
+        return Verdict.WRONG
+    # Folding keeps the ñ apart from the n.
+    return Verdict.SLIP_OF_ACCENT if fold(given) == fold(expected) else Verdict.SLIP_OF_SPELLING
 
 
+@lru_cache(10_000)
 def _sound_of(word: str, language: str) -> str:
     """Returns the same for spellings that sound alike, as "vaca" and "baca" do."""
     word = fold(word)

@@ -24,8 +24,9 @@ from recreo.core.i18n import _, ngettext
 from recreo.core.local_state import forget_state, write_state
 from recreo.core.replicated_table import Delivery, Origin
 from recreo.core.text import printable
+from recreo.pupils.lesson_limit import is_limited_here
 from recreo.pupils.player_table import PLAYERS, players
-from recreo.pupils.players import USERS_STATE
+from recreo.pupils.players import USERS_STATE, Players
 from recreo.pupils.recent_pupils import store_recent
 from recreo.pupils.role import ROLE_STATE
 from recreo.pupils.roles import Role, require_teachers, role_in, role_of
@@ -115,6 +116,8 @@ def renew_code(database: Database, *, disconnects: bool = False) -> str:
 def leave_class(database: Database) -> None:
     """Makes this computer alone again. A teacher's keeps all that it has."""
     sync_if_possible(database)
+    if (pupil := Players(database).current()) and is_limited_here(database, pupil):
+        raise RecreoError(_("Ahora toca el trabajo de clase. Podrás salir de ella después."))
     with sync_lock(database), database.transaction() as connection:
         if is_pupils := role_in(connection) is Role.PUPIL:
             if count := count_results_short_of(connection, Delivery.SAVED_TO_FILE):

@@ -1,6 +1,7 @@
 """A page for each family: what their child has learnt and what to practise, in plain words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from reportlab.platypus import Flowable, KeepInFrame, PageBreak, Spacer
@@ -9,7 +10,7 @@ from recreo.ahorcado import history
 from recreo.assignments.board import Board
 from recreo.assignments.cells import Outcome, State
 from recreo.assignments.content import Questions
-from recreo.assignments.gradebook import Gradebook, counts_for_marks
+from recreo.assignments.gradebook import Gradebook, Register, counts_for_marks, register_of
 from recreo.assignments.marks import Mark
 from recreo.assignments.school_settings import settings_of
 from recreo.assignments.setting import Assignments
@@ -33,8 +34,9 @@ _MOST_LEARNT, _MOST_TO_PRACTISE, _MOST_ASSIGNMENTS = 40, 8, 6
 
 
 class Letterhead(NamedTuple):
-    school: str = ""
-    teacher: str = ""
+    school: str
+    teacher: str
+    group: str
 
 
 class _Known(NamedTuple):
@@ -43,30 +45,47 @@ class _Known(NamedTuple):
     missed: list[Question]
 
 
-def family_letters(database: Database, pupils: Sequence[Player], paper: str = "letter") -> bytes:
+def family_letters(
+    database: Database,
+    pupils: Sequence[Player],
+    paper: str = "letter",
+    closed: Register | None = None,
+) -> bytes:
+    """Tells of this year, or of the `closed` group's. Who is still in a closed one gets that."""
     if not pupils:
         raise RecreoError(_("Aún no hay estudiantes."))
-    stored, settings = Assignments(database), settings_of(database)
-    work = [x for x in reversed(stored.concerning(pupils)) if x.has_opened(today()) or x.has_marks]
-    boards = [Board(database, each, pupils) for each in work if not each.is_draft]
-    marked = [x.marks for x in boards if x.marks and counts_for_marks(x.assignment)]
+    stored, story = Assignments(database), list[Flowable]()
+    for name, group in groupby(pupils, lambda pupil: pupil.group * pupil.is_of_closed_year):
+        own = list(group)
+        this_year = Register(own, stored.concerning(own), settings_of(database), None)
+        register = closed or (register_of(database, name) if name else this_year)
+        for letter in _letters(database, own, register):
+            story += [KeepInFrame(*room_on(PAPERS[paper]), letter, mode="shrink"), PageBreak()]
+    return to_pdf(_("Para las familias"), PAPERS[paper], story[:-1])
+
+
+def _letters(
+    database: Database, pupils: list[Player], register: Register
+) -> Iterator[list[Flowable]]:
+    work = (x for x in reversed(register.work) if x.has_opened(today()) or counts_for_marks(x))
+    boards = [Board(database, each, pupils) for each in work]
+    marked = [each.marks for each in boards if each.marks]
     term = max((each.assignment.term for each in marked), default=1)
-    book = Gradebook(pupils, [each for each in marked if each.assignment.term == term], settings)
-    themes, story, secret = Library(database).all(), list[Flowable](), _open_answers(stored)
-    head, comments = (
-        Letterhead(settings.name, teachers_name(database)),
-        comments_on(database, pupils),
-    )
+    book = Gradebook(pupils, [x for x in marked if x.assignment.term == term], register.settings)
+    themes, secret = Library(database).all(), _open_answers(Assignments(database))
+    group, comments = register.group, comments_on(database, pupils)
     for pupil in pupils:
-        own = [x for x in boards if pupil in x.work and (x.test is None or x.marks in marked)]
+        head = Letterhead(
+            register.settings.name, teachers_name(database), group.name if group else pupil.group
+        )
+        own = [board for board in boards if pupil in board.work]
         known = _without(secret, _known_by(database, pupil, themes, own))
-        letter = [
-            *_opening(head, pupil, comments.get(pupil, "")),
+        is_still_there = group is None or group.id == pupil.group_id
+        yield [
+            *_opening(head, pupil, comments.get(pupil, "") * is_still_there),
             *_learning(database, pupil, known, has_work=bool(own)),
             *_closing(head, pupil, own, book),
         ]
-        story += [KeepInFrame(*room_on(PAPERS[paper]), letter, mode="shrink"), PageBreak()]
-    return to_pdf(_("Para las familias"), PAPERS[paper], story[:-1])
 
 
 def _open_answers(stored: Assignments) -> set[str]:
@@ -77,15 +96,21 @@ def _open_answers(stored: Assignments) -> set[str]:
         for test in tests
         if isinstance(test, Questions) and test.kind == "test"
         for question in test.questions
-        for name in (title_of(question), *question.answers * (question.kind is QuestionKind.WORD))
+        for name in _names_of(question)
     }
+
+
+def _names_of(question: Question) -> tuple[str, ...]:
+    """Leaves out "Verdadero" and "Falso", which give nothing away."""
+    is_truth = question.kind is QuestionKind.TRUE_FALSE
+    return title_of(question), *(() if is_truth else question.answers)
 
 
 def _without(secret: set[str], known: _Known) -> _Known:
     return _Known(
         [each for each in known.right if fold(each) not in secret],
         [each for each in known.guessed if fold(each) not in secret],
-        [each for each in known.missed if fold(title_of(each)) not in secret],
+        [each for each in known.missed if secret.isdisjoint(map(fold, _names_of(each)))],
     )
 
 
@@ -119,7 +144,7 @@ def _opening(head: Letterhead, pupil: Player, comment: str) -> Iterator[Flowable
     if head.school:
         yield text(head.school, 12, bold=True, spaceAfter=6)
     yield text(_("Para la familia de {name}").format(name=pupil.marked_name), 20, bold=True)
-    yield text(" · ".join(filter(None, (pupil.group, format_day(today())))), 10, spaceAfter=10)
+    yield text(" · ".join(filter(None, (head.group, format_day(today())))), 10, spaceAfter=10)
     about = _("En clase aprendemos con Recreo, unos juegos de palabras, física y probabilidad.")
     yield text(comment or about, 12)
 
@@ -151,7 +176,8 @@ def _closing(
             yield text(_result(board, pupil), 12, lead=board.assignment.name + ":", spaceAfter=3)
     if (average := book.average_of(pupil).value) is not None:
         lead = _("Promedio del periodo: {mark}.").format(mark=book.scale.caption(average))
-        yield text(book.rule, 12, lead=lead, spaceBefore=6)
+        yield text(lead, 12, bold=True, spaceBefore=6)
+        yield text(book.rule, 9)
     if head.teacher:
         yield text(_("Docente: {name}").format(name=head.teacher), 12, spaceBefore=16)
     yield Spacer(0, 40)
@@ -184,13 +210,14 @@ def _learnt(database: Database, pupil: Player, words: _Known) -> Iterator[tuple[
 def _result(board: Board, pupil: Player) -> str:
     work, marks = board.work[pupil], board.marks
     mark = marks.of(pupil) if marks else Mark()
-    if marks and (mark.is_typed or (mark.value is not None and work.state is State.DONE)):
+    if marks and not mark.is_missing:
         if mark.value is None:
             return _("no cuenta para su nota.")
         said = _("Su nota es {mark}, en la escala {scale}.")
         said = said.format(mark=marks.caption_of(pupil), scale=marks.scale.name)
-        right = _("{right} aciertos de {total}.").format(right=mark.right, total=marks.total)
-        return said if mark.is_typed else f"{right} {said}"
+        right = _("{right} bien de {total}").format(right=mark.right, total=marks.total)
+        unfinished = f", {_('sin entregar')}" * (work.state is not State.DONE and not work.is_retry)
+        return said if mark.is_typed else f"{right}{unfinished}. {said}"
     if work.state is State.NOT_STARTED:
         return _("aún no tiene nota.") if marks and not board.test else _("aún no lo ha empezado.")
     if work.state is not State.DONE:

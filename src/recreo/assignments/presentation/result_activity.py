@@ -1,5 +1,6 @@
 """A pupil's mark in a test, each mistake with its right answer, and a practice of those."""
 
+import textwrap
 from fractions import Fraction
 from uuid import uuid4
 
@@ -21,6 +22,8 @@ from recreo.ui.layouts import STRETCH, column, row, scrolling_list, stretched, w
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, card, label, picture_label
 from recreo.ui.window import Activity
+
+_LINE_LENGTH = 50
 
 
 class ResultActivity(Activity):
@@ -71,7 +74,7 @@ def _card_of(mistake: Mistake) -> QWidget:
     own = _("✗ Respondiste: {answer}").format(answer=given) if given else _("✗ Sin responder")
     words = column(
         label(wording_of(question), "name"),
-        label(own, "bad"),
+        label("\n".join(textwrap.wrap(own, _LINE_LENGTH)), "bad"),  # One long word would not wrap.
         label(f"✓ {solution_of(question)}", "good"),
         *([label(question.explanation)] if question.explanation else []),
         spacing=4,

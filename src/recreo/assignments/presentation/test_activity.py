@@ -16,6 +16,7 @@ from recreo.assignments.presentation.test_screens import (
     QuestionScreen,
 )
 from recreo.assignments.results import result_of_preview
+from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import AnswerSheet, Sitting
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -101,9 +102,29 @@ class SittingActivity(_TestActivity):
                 )
         super().__init__(sitting, f"{assignment.name} · {pupil.marked_name}")
 
+    def showEvent(self, event: QShowEvent) -> None:
+        ClassService.of(self).received.connect(
+            self._end_if_closed, Qt.ConnectionType.UniqueConnection
+        )
+
+    def _end_if_closed(self) -> bool:
+        """Says whether the teacher has closed the test while the pupil was at it."""
+        test = Assignments(self._database).as_now(self._sheet.assignment)
+        if test.is_shut and not isinstance(self.current, DoneScreen):
+            remark = _(
+                "Tu docente cerró la prueba. Cuenta lo que habías respondido: {count} de {total}."
+            )
+            count, total = sum(map(bool, self._sheet.given.values())), len(self._sheet.order)
+            self.show_screen(
+                DoneScreen(test.name, remark.format(count=count, total=total), self.leave)
+            )
+        return test.is_shut
+
     def _doing(self, action: Action) -> None:
         """Asks for the pictures again if the test was left open for long."""
         with reporting(self):
+            if self._end_if_closed():
+                return
             once_signed_in(self, self._database, self._pupil, partial(super()._doing, action))
 
     def _show_end(self) -> None:

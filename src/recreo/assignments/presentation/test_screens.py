@@ -2,11 +2,15 @@
 
 import textwrap
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from string import ascii_uppercase
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
 from recreo.assignments.sitting import AnswerSheet
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import shortened
 from recreo.exercises.presentation.asking_view import AskingView
@@ -20,6 +24,7 @@ from recreo.ui.screen import Screen
 from recreo.ui.tile import Tile
 from recreo.ui.widgets import Action, Button, Notice, card, label, set_role
 
+KEEP_MILLISECONDS = 1000
 # It is given the number of the question to show next, and the place and the answer of this one.
 GoTo = Callable[[int, int, str | None], object]
 
@@ -58,7 +63,7 @@ class QuestionScreen(Screen):
         self.place = sheet.order[number]
         progress = QProgressBar()
         progress.setRange(0, total)
-        progress.setValue(number)
+        progress.setValue(sum(map(bool, sheet.given.values())))
         progress.setFormat(_("Pregunta {number} de {total}").format(number=number + 1, total=total))
         self._view, self._problem = AskingView(asking := sheet.asking_at(self.place)), Notice()
         self._view.panel.show_given(sheet.given.get(self.place, ""))
@@ -73,13 +78,24 @@ class QuestionScreen(Screen):
         self.fill(body, previous, following, width=1100, height=640)
         self.setFocusProxy(self._view)
         self._view.play_soon()
+        self._last_seen: str | None = None
+        keeping = QTimer(self)
+        keeping.timeout.connect(self._keep_if_at_rest)
+        keeping.start(KEEP_MILLISECONDS)
 
     @property
     def answer(self) -> str | None:
-        """Returns what to store: nothing for a skipped question, or for one that is half done."""
-        panel = self._view.panel
-        is_skipped = not panel.given and self.place not in self._sheet.given
-        return None if is_skipped or (panel.problem and not panel.given) else panel.given
+        """Returns what is on show, or None for a question that the pupil has only skipped."""
+        shown = self._view.panel.so_far
+        return shown if shown or self.place in self._sheet.given else None
+
+    def _keep_if_at_rest(self) -> None:
+        """Stores an answer that has stopped changing, in case the power goes or the test closes."""
+        answer, before = self.answer, self._last_seen
+        self._last_seen = answer
+        if answer is not None and answer == before:
+            with suppress(RecreoError):  # Going on from the question will tell the cause.
+                self._sheet.keep(self.place, answer)
 
     def _leave_for(self, number: int) -> None:
         """Points out once an answer that could not be right, and then lets the pupil go on."""
@@ -127,7 +143,11 @@ class OverviewScreen(Screen):
 
 
 def _answer_tile(number: int, asking: Asking, given: str, show: Action) -> Tile:
-    picked = (_("Imagen") if is_digest(x) else asking.caption_of(x) for x in given.split("\n"))
+    letters = dict(zip(asking.options, ascii_uppercase, strict=False))
+    picked = (
+        f"{_('Imagen')} {letters.get(x, '')}" if is_digest(x) else asking.caption_of(x)
+        for x in given.split("\n")
+    )
     answer = shortened(", ".join(picked), 34) if given else _("Sin responder")
     asked = label(
         f"{number + 1}. {textwrap.shorten(asking.clue or asking.instruction, 70, placeholder='…')}",

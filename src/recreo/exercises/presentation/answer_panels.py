@@ -19,6 +19,7 @@ from recreo.ui.widgets import Button, is_enter, label, set_role, text_field
 
 _HARD_TO_TYPE = {Response.TEXT: "áéíóúüñ", Response.NUMBER: "-,/"}
 _SHORT_OPTION, _FEW = 40, 5
+_EMPTY_SLOT = "…"
 
 
 class AnswerPanel(QWidget):
@@ -28,6 +29,11 @@ class AnswerPanel(QWidget):
     def given(self) -> str:
         """Returns the answer, or nothing while it is not complete."""
         raise NotImplementedError
+
+    @property
+    def so_far(self) -> str:
+        """Returns what is on show, complete or not."""
+        return self.given
 
     @property
     def problem(self) -> str:
@@ -145,10 +151,13 @@ class _WithOptions(AnswerPanel):
             super().keyPressEvent(event)
 
     def show_given(self, given: str) -> None:
-        for option in filter(None, given.split("\n")):
-            free = (x for x, each in enumerate(self._asking.options) if each == option)
-            if (place := next((x for x in free if x not in self._chosen), None)) is not None:
+        for option in given.split("\n"):
+            if (place := self._free_place_of(option)) is not None:
                 self._press(place)
+
+    def _free_place_of(self, option: str) -> int | None:
+        places = (place for place, each in enumerate(self._asking.options) if each == option)
+        return next((place for place in places if place not in self._chosen), None)
 
     def _press(self, place: int, _is_checked: bool = False) -> None:
         if self._is_open:
@@ -233,6 +242,18 @@ class _Arranging(_WithOptions):
     @property
     def problem(self) -> str:
         return _("Faltan casillas por llenar.") if self._chosen and not self.given else ""
+
+    @property
+    def so_far(self) -> str:
+        shown = (_EMPTY_SLOT if x is None else self._asking.options[x] for x in self._placed)
+        return "\n".join(shown) if self._chosen else ""
+
+    def show_given(self, given: str) -> None:
+        for slot, option in zip(range(len(self._placed)), given.split("\n"), strict=False):
+            if (place := self._free_place_of(option)) is not None:
+                self._chosen.append(place)
+                self._placed[slot] = place
+        self._refresh()
 
     def reveal(self, answers: Sequence[str]) -> None:
         self._is_open = False

@@ -26,7 +26,12 @@ class DoneScreen(Screen):
         self._show("check-decagram", theme.colors().good, _("¡Hecho!"), remark)
 
     def show_waiting(self, why: str) -> None:
-        self._show("clock-outline", theme.colors().accent, _("¡Terminaste! Falta entregarla"), why)
+        self._show(
+            "clock-outline",
+            theme.colors().accent,
+            _("¡Terminaste! Falta que le llegue a tu docente"),
+            why,
+        )
 
     def _show(self, icon: str, color: str, headline: str, remark: str) -> None:
         self._picture.setPixmap(glyph(icon, color, 190 if theme.has_room() else 90))

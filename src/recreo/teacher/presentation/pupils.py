@@ -126,8 +126,8 @@ class PupilsActivity(Activity):
 
     def _undo_import(self) -> None:
         question = _(
-            "¿Deshacer la última importación? Se quita a quienes agregó, sin borrar sus resultados, "
-            "y los demás vuelven a su grupo anterior."
+            "¿Deshacer la última importación? Se quita a quienes agregó, sin borrar sus "
+            "resultados, y los demás vuelven a su grupo anterior."
         )
         if not confirm_loss(self, question, _("Deshacer")):
             return
@@ -237,7 +237,10 @@ class PupilsActivity(Activity):
         def likelihood(other: Player) -> tuple[object, ...]:
             return other not in also_selected, not is_alike(other), spanish_order(other.caption)
 
-        others = sorted((each for each in self._listed if each != pupil), key=likelihood)
+        left_behind = [
+            x for x in self._everyone if x.is_removed and x.is_of_closed_year and is_alike(x)
+        ]
+        others = sorted((x for x in (*self._listed, *left_behind) if x != pupil), key=likelihood)
         options = {each: each.caption for each in others}
         is_likely = bool(also_selected) or any(map(is_alike, others))
         question = _(
@@ -246,7 +249,10 @@ class PupilsActivity(Activity):
         ).format(name=pupil.caption)
         if other := ask_one_of(self, question, options, _("Unir"), suggests_first=is_likely):
             with reporting(self):
-                kept = self._players.join_as_better_known(other, pupil)
+                if other.is_of_closed_year and not pupil.is_of_closed_year:
+                    self._players.join(kept := pupil, other)
+                else:
+                    kept = self._players.join_as_better_known(other, pupil)
                 self._refresh(_("Quedaron unidos en «{name}».").format(name=kept.caption), kept)
 
     def _split(self) -> None:

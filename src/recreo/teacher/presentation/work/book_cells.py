@@ -49,7 +49,7 @@ def work_cell(board: Board, pupil: Player) -> Toned:
             text = caption
             tone = "" if mark.value is None else "good" if marks.scale.passes(mark.value) else "bad"
         else:
-            text = f"{caption} · {_('puede repetir') if work.is_retry else text}"
+            text = f"{caption} · {_('puede repetir') if work.is_retry else _('sin entregar')}"
     elif not board.assignment.has_opened(today()):
         return Toned()
     if flags := flags_of(board, pupil):

@@ -6,7 +6,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.gradebook import WHOLE_YEAR, Register
+from recreo.assignments.gradebook import WHOLE_YEAR, Register, term_name
 from recreo.core.i18n import _
 from recreo.core.text import fold, spanish_order
 from recreo.ui.layouts import row
@@ -32,8 +32,7 @@ class BookFilters(QWidget):
     def applied_to(self, register: Register) -> list[Assignment]:
         """Offers what the register has, and returns the work that fits. The last term is first."""
         numbers = sorted({each.term for each in register.work} or {1}, reverse=True)
-        terms = {x: _("Periodo {number}").format(number=x) for x in numbers}
-        term = _offer(self._term, {**terms, WHOLE_YEAR: _("Todo el año")})
+        term = _offer(self._term, {x: term_name(x) for x in (*numbers, WHOLE_YEAR)})
         named = {fold(each.subject): each.subject for each in register.work}.values()
         subjects: dict[str | None, str] = {None: _("Todas las asignaturas")}
         subjects |= {x: x or _("Sin asignatura") for x in sorted(named, key=spanish_order)}

@@ -11,6 +11,7 @@ from recreo.assignments.book import Book
 from recreo.assignments.gradebook import register_of
 from recreo.assignments.setting import Assignments
 from recreo.assignments.texts import describe, describe_flags, server_is_silent
+from recreo.core.bulk import in_bulk
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.pupils.groups import closed_groups
@@ -116,6 +117,10 @@ class BookScreen(Screen):
         self.show_what_waits()
 
     def refresh(self) -> None:
+        with in_bulk():
+            self._show_the_group()
+
+    def _show_the_group(self) -> None:
         group = self._groups.group
         register = self._register = register_of(self._database, group)
         pupils = register.pupils
@@ -199,7 +204,10 @@ class BookScreen(Screen):
 
     def _save_marks(self) -> None:
         name = f"{self._groups.currentText()} · {self._filters.caption}"
-        save_sheets(self, name, [self._gradebook.sheet(name)], f"{name}. {self._gradebook.rule}")
+        title = " · ".join(
+            filter(None, (self._register.settings.name, f"{name}. {self._gradebook.rule}"))
+        )
+        save_sheets(self, name, [self._gradebook.sheet(name)], title)
 
     def _explain_flags(self) -> None:
         advice = _("Elige una casilla con ⚠ para ver por qué.") if self._flagged else ""

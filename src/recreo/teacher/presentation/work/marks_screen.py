@@ -14,6 +14,7 @@ from recreo.assignments.texts import describe_flags
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.core.text import some_of
 from recreo.pupils.identity import Player
 from recreo.teacher.presentation.sheet_output import copy_cells, save_sheets
 from recreo.teacher.presentation.work.work_controls import WorkControls
@@ -46,6 +47,7 @@ class MarksScreen(Screen):
         titles = [_("Nombre"), _("Nota"), *([] if is_on_paper else [_("Aciertos")]), ""]
         edit = self._type_mark if assignment.closed_year is None else None
         self._table = Table(_("Notas"), titles, edit, fixed=(0, 2, 3))
+        self._refused: dict[Player, str] = {}  # Each has why what she typed is no mark.
         self._advice, self._notice = label(role="muted"), Notice()
         self.fill(
             column(self._advice, self._table, self._notice, spacing=6),
@@ -88,6 +90,8 @@ class MarksScreen(Screen):
     def _row_of(self, pupil: Player) -> tuple[object, ...]:
         marks, mark = self._marks, self._marks.of(pupil)
         start = (name_in(self._assignment, pupil), marks.caption_of(pupil))
+        if refusal := self._refused.get(pupil):
+            return *start, *[""] * (marks.test is not None), f"⚠ {refusal}"
         if marks.test is None:
             return *start, ""
         work = marks.test.work_of(pupil)
@@ -101,17 +105,21 @@ class MarksScreen(Screen):
         self._store(row, [text])
 
     def _store(self, first_row: int, texts: list[str]) -> None:
+        """Goes on past a refused mark, or the rest of her list would land one pupil too high."""
         pupils = self._marks.pupils[max(first_row, 0) :]
-        try:
-            if len(texts) > len(pupils):
-                message = _("Copiaste {count} notas, y desde esa fila hay {pupils} estudiantes.")
-                raise RecreoError(message.format(count=len(texts), pupils=len(pupils)))
-            self._marks.enter(dict(zip(pupils, texts, strict=False)))
-        except RecreoError as error:
-            self._notice.say(str(error))
-        else:
-            self._notice.say("")
-            self._refresh(first_row + len(texts))
+        if len(texts) > len(pupils):
+            message = _("Copiaste {count} notas, y desde esa fila hay {pupils} estudiantes.")
+            self._notice.say(message.format(count=len(texts), pupils=len(pupils)))
+            return
+        for pupil, text in zip(pupils, texts, strict=False):
+            self._refused.pop(pupil, None)
+            try:
+                self._marks.enter({pupil: text})
+            except RecreoError as error:
+                self._refused[pupil] = str(error)
+        names = some_of([pupil.marked_name for pupil in self._refused])
+        self._notice.say(names and _("No se guardó la nota de: {names}.").format(names=names))
+        self._refresh(first_row + len(texts))
 
     def _copy(self, *, with_names: bool) -> None:
         copy_cells([(x.name, x.mark) if with_names else (x.mark,) for x in self._marks.rows()])
