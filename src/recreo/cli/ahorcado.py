@@ -1,7 +1,7 @@
 """`recreo ahorcado`: plays the word game, and lists, imports and exports its words."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from recreo.cli.options import (
     FILE,
@@ -20,9 +20,9 @@ from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
 from recreo.games import AHORCADO
 from recreo.pupils.roles import teachers_database
-from recreo.questions.library import Library
-from recreo.questions.question import is_digest
-from recreo.questions.vocabulary import theme_named, words_in
+
+if TYPE_CHECKING:
+    from recreo.questions.library import Library
 
 commands = Group(
     _("Adivina palabras letra por letra. Sin orden, hace «play»: acepta --terminal y --seed N."),
@@ -30,7 +30,9 @@ commands = Group(
 )
 
 
-def _library(*, is_teachers: bool = True) -> Library:
+def _library(*, is_teachers: bool = True) -> "Library":
+    from recreo.questions.library import Library
+
     return Library(teachers_database() if is_teachers else Database())
 
 
@@ -57,6 +59,9 @@ def play(in_terminal: bool, seed: int | None, spelling: bool) -> int:
     JSON,
 )
 def words(theme: str | None, as_json: bool) -> None:
+    from recreo.questions.question import is_digest
+    from recreo.questions.vocabulary import theme_named
+
     themes = _library(is_teachers=False).playable()
     if theme is not None:
         themes = [theme_named(theme, themes)]
@@ -92,6 +97,7 @@ def import_list(
     from recreo.cli.questions import imported_from
     from recreo.importing import texts
     from recreo.importing.column_choice import Choices
+    from recreo.questions.vocabulary import words_in
 
     only_words = Choices(**choices, only_words=True)
     found, changed = imported_from(file, encoding, only_words, dry_run=dry_run)
@@ -113,6 +119,7 @@ def import_list(
 @commands.command("export", _("Guarda un tema como .csv, .xlsx o .kvtml."), THEME, FILE, SEMICOLONS)
 def export_list(theme: str, file: Path, semicolons: bool) -> None:
     from recreo.importing.writing import write_list
+    from recreo.questions.vocabulary import theme_named
 
     notes = write_list([theme_named(theme, _library().all())], file, semicolons=semicolons)
     say("\n".join([saved_to(file), *notes]))

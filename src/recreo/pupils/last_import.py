@@ -1,4 +1,7 @@
-"""Remembers what the last import of a roll changed, so that the teacher can undo it."""
+"""Remembers what the last import of a roll changed, so that the teacher can undo it.
+
+It is imported where it is used: pydantic would delay every game's first screen by a sixth.
+"""
 
 from contextlib import suppress
 from uuid import UUID

@@ -17,7 +17,6 @@ from recreo.core.i18n import _, language
 from recreo.core.local_state import read_state, write_state
 from recreo.pupils.groups import add_group, read_groups
 from recreo.pupils.identity import Player, PupilRecord, resolve
-from recreo.pupils.last_import import can_undo_import, records_now, remember_import, undo_import
 from recreo.pupils.name_search import called
 from recreo.pupils.passwords import issue_missing_passwords
 from recreo.pupils.player_table import PLAYERS, columns_of, read_records
@@ -106,6 +105,8 @@ class Players:
 
     def enrol(self, roll: Iterable[Details]) -> Enrolment:
         """Adds the lines that are new and updates the rest, all or none."""
+        from recreo.pupils.last_import import records_now, remember_import
+
         with self._database.transaction() as connection:
             everyone, before = read_pupils(connection), records_now(connection)
             plan, changes = plan_roll(roll, everyone), []
@@ -124,10 +125,14 @@ class Players:
         return Enrolment.of(plan)
 
     def can_undo_enrolment(self) -> bool:
+        from recreo.pupils.last_import import can_undo_import
+
         with self._database.reading() as connection:
             return can_undo_import(connection)
 
     def undo_enrolment(self) -> None:
+        from recreo.pupils.last_import import undo_import
+
         if not self.can_undo_enrolment():
             raise RecreoError(_("No hay ninguna importación que deshacer."))
         with self._database.transaction() as connection:

@@ -17,7 +17,6 @@ from recreo.core.i18n import _
 from recreo.games import MAQUINAS
 from recreo.maquinas.play.campaign import WORKSHOP, campaign_stages
 from recreo.maquinas.play.opened_stages import keep_stage, kept_paths, kept_stages
-from recreo.maquinas.play.progress import Best, Progress
 from recreo.maquinas.play.run import require_engine, require_playable
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
@@ -32,6 +31,7 @@ from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
     from recreo.maquinas.contest import Contest
+    from recreo.maquinas.play.progress import Best
 
 
 class MaquinasActivity(Activity):
@@ -54,6 +54,8 @@ class MaquinasActivity(Activity):
             require_playable(BusinessDelegate().open_stage(self._first_stage))
 
     def _begin(self, path: Path | None, player: Player) -> None:
+        from recreo.maquinas.play.progress import Progress
+
         self._player = player
         self._progress_on = partial(Progress, self._database, player)
         if path:
@@ -122,7 +124,7 @@ class MaquinasActivity(Activity):
             names["files"] = _("Mis archivos")
         return choice(names, current, lambda tab: pickers[tab]())
 
-    def _best_on(self, stage: Stage) -> Best:
+    def _best_on(self, stage: Stage) -> "Best":
         return self._progress_on(stage).best()
 
     def _compete(self, contest: "Contest") -> None:
