@@ -7,7 +7,7 @@ SLOW_TO_IMPORT = {"alembic", "httpx", "numpy", "openpyxl", "pydantic", "pymunk",
 
 
 def test_a_games_first_screen_needs_none_of_the_slow_libraries():
-    modules = [game.activity.partition(":")[0] for game in (AHORCADO, MAQUINAS)]
+    modules = ["recreo." + game.activity.partition(":")[0] for game in (AHORCADO, MAQUINAS)]
     code = f"import sys, {', '.join(modules)}; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
