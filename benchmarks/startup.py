@@ -15,11 +15,11 @@ from pathlib import Path
 import psutil
 
 import recreo
+from recreo.core.avatar import ANIMALS
 from recreo.core.database import Database
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.pupils.players import Players
 from recreo.pupils.preferences import AVATAR, store_preferences
-from recreo.ui.avatar import ANIMALS
 
 RUNS = 21
 LAUNCHER_TIME, LAUNCHER_MEMORY, GAME_TIME = 1.6, 1.7, 4

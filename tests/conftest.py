@@ -1,6 +1,7 @@
 import gc
 import io
 import os
+import signal
 import threading
 import wave
 
@@ -15,6 +16,10 @@ from tests.support.server import Server
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Under nohup or in the background these are ignored, which the programs under test would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+if hasattr(signal, "SIGHUP"):
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 settings.register_profile(
     "seeded",

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from recreo.core.standing import Standing
     from recreo.pupils.game_report import ReportBuilder
     from recreo.pupils.identity import Player
+    from recreo.pupils.shop import Shop
     from recreo.ui.window import Activity
 
 
@@ -111,3 +112,13 @@ def report_builders() -> "dict[GameEntry, ReportBuilder]":
 
 def standings_of(database: "Database", pupil: "Player") -> "dict[GameEntry, Standing]":
     return {game: load(game.standing)(database, pupil) for game in GAMES.values() if game.standing}
+
+
+def shop_of(
+    database: "Database", pupil: "Player", standings: "dict[GameEntry, Standing] | None" = None
+) -> "Shop":
+    """Returns the shop, with what the pupil has earned in all the games, or with `standings`."""
+    from recreo.pupils.shop import Shop
+
+    earned = standings or standings_of(database, pupil)
+    return Shop(database, pupil, {game.command: each for game, each in earned.items()})

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from recreo.ahorcado.coach import Advice, Coach, Deduction, advice_for, praise_for
+from recreo.ahorcado.coach import Advice, Coach, advice_for
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
 from recreo.ahorcado.review import Play, ReviewSchedule
 from recreo.ahorcado.rounds import Round, RoundOptions
@@ -102,7 +102,7 @@ def test_repaso_gathers_what_is_due_in_every_theme():
     ],
 )
 def test_the_coach_counts_what_fits_the_letters_on_show(guesses, advice):
-    state = puzzle("casa", guesses).visible_states()[-1]
+    state = puzzle("casa", guesses).visible_state
     assert Coach([THEME], "es", ALPHABET).advise(state) == advice
 
 
@@ -115,19 +115,9 @@ def test_the_coach_says_when_no_word_fits():
     assert "No conozco ninguna" in advice_for(puzzle("elefante", ""), [THEME])
 
 
-def test_the_best_deduction_is_the_guess_that_ruled_out_most():
-    states = puzzle("casa", "acs").visible_states()
-    best = Coach([THEME], "es", ALPHABET).best_deduction(states)
-    assert best == Deduction("s", before=3, after=1)
-
-
-def test_a_guess_that_ruled_out_nothing_is_not_praised():
-    assert praise_for(puzzle("casa", "x"), [THEME]) == ""
-
-
 def test_the_coach_knows_only_the_words_of_one_language():
     english = theme_of("English", (Word("bird"),), "en")
-    state = puzzle("casa", "").visible_states()[-1]
+    state = puzzle("casa", "").visible_state
     assert Coach([THEME, english], "en", ALPHABET).advise(state).fitting == 1
 
 

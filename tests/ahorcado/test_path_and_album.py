@@ -19,12 +19,13 @@ from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.standing import standing_of
 from recreo.core.database import Database
+from recreo.exercises.answers import Way
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from recreo.replication.exporting import export_progress
 from recreo.replication.merging import merge_files
-from tests.support.classroom import first_step, play_words
+from tests.support.classroom import first_step, play_words, recall_words
 from tests.support.themes import theme_of
 
 THEME = theme_of("Cinco", tuple(map(Word, ("uno", "dos", "tres", "cuatro", "cinco"))))
@@ -33,6 +34,15 @@ NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
 
 def play(number, won=True, helped=False, day=0):
     return Play(THEME.id, THEME.words[number].text, won, 0, 8, helped, NOON + timedelta(day))
+
+
+def recall(number, is_right=True, day=0, way=Way.AS_WRITTEN):
+    asked = play(number, is_right, day=day)
+    return asked._replace(way=way, is_recall=is_right and way is Way.AS_WRITTEN)
+
+
+def old(number, helped=False, day=0):
+    return play(number, helped=helped, day=day)._replace(is_old=True)
 
 
 def standing(database=None):
@@ -52,22 +62,47 @@ def test_a_path_has_every_word_once_from_easy_to_hard(theme):
     [
         ([play(0), play(1), play(2, won=False)], 0),
         ([play(0), play(1), play(2)], 1),
-        ([*map(play, range(4)), play(4, helped=True)], 2),
-        ([*map(play, range(4)), play(4, helped=True), play(4)], 3),
+        ([*map(play, range(5))], 1),
+        ([recall(number, way=Way.CHOOSE_ANSWER) for number in range(5)], 1),
+        ([*map(play, range(5)), recall(0), recall(1), recall(2, is_right=False)], 1),
+        ([*map(recall, range(3))], 2),
+        ([*map(recall, range(4)), recall(4, is_right=False)], 2),
+        ([*map(recall, range(4)), recall(4, is_right=False), recall(4)], 3),
+        ([*map(old, range(3))], 1),
+        ([*map(old, range(4)), old(4, helped=True)], 2),
+        ([*map(old, range(4)), old(4, helped=True), recall(4)], 3),
+        ([*map(old, range(5))], 3),
     ],
 )
-def test_a_steps_stars_count_its_words_best_plays(plays, stars):
+def test_stars_follow_recall_and_those_of_the_last_release_stay(plays, stars):
     assert stars_in(THEME, Album(plays)) == stars
 
 
-@given(st.lists(st.builds(play, st.integers(0, 4), st.booleans(), st.booleans()), min_size=1))
+@given(
+    st.lists(
+        st.one_of(
+            st.builds(kind, st.integers(0, 4), st.booleans()) for kind in (play, recall, old)
+        ),
+        min_size=1,
+    )
+)
 def test_no_play_takes_a_star_away(plays):
     assert stars_in(THEME, Album(plays)) >= stars_in(THEME, Album(plays[:-1]))
 
 
-@pytest.mark.parametrize(("day", "is_gold"), [(0, False), (1, True), (300, True)])
-def test_a_sticker_turns_gold_on_another_day(day, is_gold):
-    assert Album([play(0), play(0, day=day)]).sticker_of(THEME, THEME.words[0]).is_gold is is_gold
+@pytest.mark.parametrize(
+    ("plays", "is_gold"),
+    [
+        ([play(0), play(0, day=1)], False),
+        ([recall(0), recall(0)], False),
+        ([recall(0), recall(0, day=1)], True),
+        ([recall(0), recall(0, day=300), recall(0, is_right=False, day=301)], True),
+        ([recall(0), recall(0, is_right=False, day=1), recall(0, day=1)], False),
+        ([old(0), old(0, day=1)], True),
+    ],
+)
+def test_a_sticker_turns_gold_when_it_is_recalled_on_two_days(plays, is_gold):
+    assert Album(plays).sticker_of(THEME, THEME.words[0]).is_gold is is_gold
 
 
 def test_trying_again_earns_a_medal():
@@ -86,6 +121,7 @@ def test_a_year_away_changes_nothing():
 
 def test_hiding_a_theme_keeps_its_stars():
     play_words(Database(), "Ana", won=first_step("Frutas"))
+    recall_words(Database(), "Ana", first_step("Frutas"))
     library = Library(Database())
     library.set_hidden([theme_named("Frutas", library.all())], True)
     assert standing().stars == 3
@@ -93,8 +129,8 @@ def test_hiding_a_theme_keeps_its_stars():
 
 def test_words_from_two_computers_add_up_to_a_step(tmp_path):
     other, words = Database(tmp_path / "otro.db"), first_step("Frutas")
-    play_words(Database(), "Ana", won=words[:2])
-    play_words(other, "Ana", won=words[2:])
+    recall_words(Database(), "Ana", words[:2])
+    recall_words(other, "Ana", words[2:])
     merge_files(Database(), [export_progress(other, tmp_path / "otro.recreo")])
     assert standing().stars == 3
     assert standing().left_off == "Sigue: Frutas, paso 2"

@@ -79,14 +79,24 @@ def test_an_ended_round_is_saved_in_format_3(game, database):
     game.session.end_round()
     (saved,) = rows(database, saved_games)
     puzzle = {
-        "word": {"text": "uva", "hint": "Da vino.", "picture": "🍇", "level": 1, "id": "uva"},
+        "word": {
+            "text": "uva",
+            "hint": "Da vino.",
+            "picture": "🍇",
+            "level": 1,
+            "id": "uva",
+            "translation": "",
+            "example": "",
+        },
         "theme": [str(theme_named("Frutas", game.themes).id), "Frutas", "es"],
         "keys": "abcdefghijklmnñopqrstuvwxyzáéíóúü",
         "spelling": True,
         "attempts": 6,
         "tried": ["u", "v", "a"],
         "dictated": False,
+        "risked": "",
         "hint_used": False,
+        "starts_with_clue": False,
     }
     round_ = {"id": str(game.session.rounds[0].id), "title": "Frutas", "puzzles": [puzzle]}
     assert saved.state == {"format": 3, "rounds": [round_]}

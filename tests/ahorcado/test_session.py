@@ -75,9 +75,13 @@ def test_a_finished_word_tells_whether_another_follows(session, heard):
     assert not heard[-1].has_next_word
 
 
-def test_a_finished_word_praises_the_best_deduction(session, heard):
-    guess(session, "sol")
-    assert "con la S, las palabras posibles bajaron de 2 a 1" in heard[-1].praise
+def test_only_a_word_named_before_its_last_letter_is_praised(session, heard):
+    session.guess("s")
+    session.risk("sol")
+    assert heard[-1].praise == "¡La dedujiste cuando faltaban 2 letras!"
+    session.next_word()
+    guess(session, session.puzzle.word.text)
+    assert heard[-1].praise == ""
 
 
 def test_the_hint_is_shown_without_the_word(session, heard):

@@ -92,14 +92,14 @@ def test_a_voice_that_fails_is_named():
 
 def choose_fruit(open_window):
     user = open_window(lambda: AhorcadoActivity(seed=1))
-    user.fill("Tu nombre", "Ana")
+    user.enter_as("Ana")
     user.click("Frutas")
     return user
 
 
 def test_the_button_speaks_the_finished_word(voice, microphone, open_window):
     user = choose_fruit(open_window)
-    user.click("Ronda libre")
+    user.click("Jugar el paso 1")
     assert not user.buttons("Escuchar (F3)")
     user.type(puzzle_on(user).word.text)
     microphone.forget()
@@ -115,7 +115,7 @@ def test_a_dictation_speaks_and_takes_the_whole_word(voice, microphone, open_win
     user = choose_fruit(open_window)
     for button in ("Opciones", "Dictado", "Listo"):
         user.click(button)
-    user.click("Ronda libre")
+    user.click("Jugar el paso 1")
     user.wait_until(lambda: peak(microphone.heard()) > 0.2)
     word = puzzle_on(user).word.text
     user.fill("La palabra que oyes", word + "x")
@@ -129,6 +129,6 @@ def test_with_no_voice_there_is_no_button_and_no_dictation(no_voice, open_window
     user.click("Opciones")
     assert not user.buttons("Dictado")
     user.click("Listo")
-    user.click("Ronda libre")
+    user.click("Jugar el paso 1")
     user.type(puzzle_on(user).word.text)
     assert not user.buttons("Escuchar (F3)")

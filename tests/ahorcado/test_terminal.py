@@ -34,11 +34,17 @@ HARD_ROUND = ("cielo", "1", "3")
 
 def test_the_last_word_shows_its_meaning_and_then_the_statistics(play):
     output = play(*HARD_ROUND, *"sol", "n")
-    assert "¡Adivinaste! Es «sol».\nDa luz.\nTu mejor deducción" in output
+    assert "¡Adivinaste! Es «sol».\nDa luz.\n" in output
     assert "Palabras adivinadas: 1" in output
     assert "█" * 30 in output
     assert "Rondas jugadas: 1" in output
     assert "¿Quieres continuar?" not in output
+
+
+def test_an_equals_sign_risks_the_whole_word(play):
+    output = play(*HARD_ROUND, "=luna", "=SOL", "n")
+    assert "no encaja" in output
+    assert "¡La dedujiste cuando faltaban 3 letras!" in output
 
 
 def test_an_exclamation_mark_ends_the_round(play):

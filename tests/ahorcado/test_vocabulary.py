@@ -5,6 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 from recreo.core.text import fold
+from recreo.questions.asking import example_with_gap
+from recreo.questions.clues import GAP
 from recreo.questions.vocabulary import built_in_themes
 from tests.support.command import require
 
@@ -34,12 +36,13 @@ def test_the_required_themes_are_there():
 def test_there_are_enough_themes():
     languages = Counter(theme.language for theme in THEMES)
     assert languages["es"] >= 30
-    assert languages["en"] == 3
+    assert languages["en"] >= 13
 
 
 def test_there_are_enough_words():
     assert [theme.name for theme in THEMES if len(theme.words) < 40] == []
     assert sum(len(theme.words) for theme in THEMES if theme.language == "es") >= 1500
+    assert sum(len(theme.words) for theme in THEMES if theme.language == "en") >= 500
 
 
 def test_the_words_have_three_levels():
@@ -50,12 +53,23 @@ def test_each_theme_has_its_own_id():
     assert repeated(theme.id for theme in THEMES) == []
 
 
-def test_no_word_is_repeated():
-    assert repeated(fold(word.text) for word in WORDS) == []
+def test_no_word_is_repeated_within_a_language():
+    assert repeated((x.language, fold(word.text)) for x in THEMES for word in x.words) == []
+
+
+def test_each_word_has_an_example_with_one_gap_for_it():
+    questions = (question for theme in THEMES for question in theme.questions)
+    assert [x.answer for x in questions if example_with_gap(x).count(GAP) != 1] == []
+
+
+def test_each_english_word_has_a_translation_of_its_own():
+    translations = [word.translation for x in THEMES if x.language == "en" for word in x.words]
+    assert all(translations)
+    assert repeated(translations) == []
 
 
 def test_no_hint_is_repeated():
-    assert repeated(word.hint for word in WORDS) == []
+    assert repeated((x.language, word.hint) for x in THEMES for word in x.words) == []
 
 
 def test_no_hint_holds_its_word_or_its_root():

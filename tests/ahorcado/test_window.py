@@ -2,17 +2,15 @@ import pytest
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
-from recreo.ahorcado.daily_word import daily_theme
 from recreo.ahorcado.history import word_results
 from recreo.ahorcado.presentation.activity import AhorcadoActivity
 from recreo.ahorcado.presentation.scenes import Balloons, Gallows, Pinata
 from recreo.ahorcado.presentation.tiles import WordTiles, arrange
 from recreo.ahorcado.rounds import Round, RoundOptions
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.questions.vocabulary import Word, built_in_themes
 from tests.support.classroom import first_step
-from tests.support.guessing import puzzle_on, wrong_keys
+from tests.support.guessing import puzzle_on, recall_all, wrong_keys
 
 
 @pytest.fixture
@@ -23,15 +21,19 @@ def user(open_window):
 def sign_in(user):
     user.type("Ñusta")
     user.press("Return")
+    user.skip_welcome()
 
 
 def start_round(user, theme="Frutas", words=2, *options):
     user.click(theme)
     user.fill("Palabras por ronda", str(words), confirm=False)
-    for button in ("Opciones", *options, "Listo") if options else ():
+    user.click("Opciones")
+    if not user.button("Ronda libre").isChecked():
+        user.click("Ronda libre")
+    for button in (*options, "Listo"):
         user.click(button)
     assert not user.needs_scrolling()
-    user.click("Repasar" if theme == "Repaso" else "Ronda libre")
+    user.click("Jugar una ronda libre")
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,8 @@ def test_a_whole_game_of_two_rounds(user):
     first = puzzle_on(user).word
     user.type(first.text)
     assert first.hint in user.text
-    assert "Tu mejor deducción" in user.text
+    assert first.example in user.text
+    assert "dedujiste" not in user.text
     assert "¿Quieres continuar?" in user.text
     assert not user.needs_scrolling()
     user.press("Return")
@@ -145,7 +148,7 @@ def test_enter_on_a_number_of_words_plays_that_many(user):
 
 
 @pytest.mark.parametrize("words", [2, 8])
-@pytest.mark.parametrize("button", ["Jugar el paso 1", "Paso 2", "Ronda libre"])
+@pytest.mark.parametrize("button", ["Jugar el paso 1", "Paso 2"])
 def test_the_number_of_words_decides_the_round_whichever_button_starts_it(user, button, words):
     sign_in(user)
     user.fill("Palabras por ronda", str(words), confirm=False)
@@ -164,6 +167,7 @@ def test_short_rounds_finish_a_step_without_repeating_a_word(user):
             played.append(puzzle_on(user).word.text)
             user.type(played[-1])
             user.press("Return")
+        recall_all(user)
         user.press("Return")
     assert sorted(played) == sorted(first_step("Frutas"))
     assert user.buttons("Jugar el paso 2")
@@ -173,6 +177,7 @@ def test_an_explanation_leads_on_with_the_name_that_was_typed(user):
     user.type("Ana")
     user.click("Cómo jugar")
     user.click("Jugar")
+    user.skip_welcome()
     assert "Elige un tema, Ana" in user.text
 
 
@@ -240,16 +245,20 @@ def test_a_missed_word_shows_in_mis_palabras_and_returns_in_repaso(user):
     missed = puzzle_on(user).word
     user.type(wrong_keys(user))
     user.press("Return", "Return")
+    user.click("Álbum")
     user.click("Mis palabras")
     assert user.rows("Mis palabras") == [missed.text]
     assert user.rows("Mis palabras", 3) == ["Hoy"]
     assert "1\nPor repasar" in user.text
-    user.press("Esc")
-    start_round(user, "Repaso", 1)
-    assert puzzle_on(user).word == missed
-    assert "Repaso: Frutas" in user.text
-    user.type(missed.text)
-    user.press("Return", "Return")
+    user.press("Esc", "Esc")
+    user.click("Repaso")
+    user.click("Repasar")
+    assert missed.clue in user.text
+    assert not user.visible(WordTiles)
+    user.fill("Escribe la palabra", missed.text)
+    user.wait_until(lambda: "Resultados del repaso" in user.text)
+    assert "1 (100 %)" in user.text
+    user.press("Return")
     assert not user.buttons("Repaso")
 
 
@@ -353,6 +362,7 @@ def test_a_step_is_celebrated_and_fills_the_album(user):
         last = puzzle_on(user).word
         user.type(last.text)
         user.press("Return")
+    recall_all(user)
     for news in ("¡Ronda perfecta!", "¡Ganaste 3 estrellas!", "5 seguidas", "Paso perfecto"):
         assert news in user.text
     assert not user.needs_scrolling()
@@ -372,24 +382,16 @@ def test_each_pupil_finds_their_own_options(user, open_window):
     later = open_window(AhorcadoActivity)
     assert later.field("Tu nombre").text() == "Ñusta"
     later.press("Return")
+    later.skip_welcome()
     assert later.button("Colores").isChecked()
     assert later.field("Palabras por ronda").value() == 3
     later.click("Opciones")
     for option in ("Difícil", "Globos", "Modo ortografía"):
         assert later.button(option).isChecked(), option
     later.press("Esc", "Esc")
-    later.fill("Tu nombre", "Beto")
+    later.enter_as("Beto")
     later.click("Opciones")
     assert later.button("Piñata").isChecked()
-
-
-def test_the_word_of_the_day_is_ticked_once_it_is_guessed(user):
-    sign_in(user)
-    user.click("Palabra del día")
-    assert puzzle_on(user).word == daily_theme(today()).words[0]
-    user.type(puzzle_on(user).word.text)
-    user.press("Return", "Return")
-    assert user.buttons("✓ Palabra del día")
 
 
 @pytest.mark.parametrize(

@@ -149,11 +149,11 @@ def test_a_teachers_stage_is_won_counts_its_stars_and_runs_beside_another(launch
 
 def test_a_stage_opened_from_a_file_stays_in_that_pupils_list(open_window, tmp_path):
     BusinessDelegate().save_stage(own_stage(), path := tmp_path / "rampa.zip")
-    open_window(lambda: MaquinasActivity(path)).fill("Tu nombre", "Sara")
+    open_window(lambda: MaquinasActivity(path)).enter_as("Sara")
     path.unlink()
     for name, has_it in (("Eva", False), ("Sara", True)):
         user = open_window(MaquinasActivity)
-        user.fill("Tu nombre", name)
+        user.enter_as(name)
         assert bool(user.buttons("Mis archivos")) == has_it
     user.click("Mis archivos")
     user.click("Mi rampa")

@@ -89,16 +89,18 @@ def test_a_character_of_the_roster_is_dressed_and_fights(user):
     user.press("Esc")
     assert not user.button("Don Migaja").isEnabled()
     user.click("Vestir")
-    assert not user.button("Corona").isEnabled()
+    for button in ("Mi personaje", "Zorro", "Cabeza", "Rizos", "Corona"):
+        user.click(button)
+    assert "También se gana con 24 estrellas" in user.text
+    user.press("Esc")
     characters = user.field("Personaje")
     user.wait_until(lambda: characters.count() == 3)
     characters.setFocus()
     user.press("Down", "Down")
-    user.click("Rizos")
     user.click("Listo")
     user.click("Tembleque")
     own = user.visible(DuelScreen)[0].match.corners[0].fighter
-    assert (own.name, own.kind, own.hat) == ("NWBZPWNR", Kind.HECHICERO, "curls")
+    assert (own.name, own.kind, own.avatar.code) == ("NWBZPWNR", Kind.HECHICERO, "fox.orange.curls")
     wait_to_choose(user)
     user.click("Otro dado")
     user.click("¡Lanzar!")
@@ -109,8 +111,8 @@ def test_a_character_of_the_roster_is_dressed_and_fights(user):
 def test_two_classmates_each_get_their_result_and_the_computer_keeps_its_pupil(user):
     user.click("Dos jugadores")
     with user.answering("Entendido"):
-        user.fill("Tu nombre", "Sara")
-    user.fill("Tu nombre", "Mateo")
+        user.enter_as("Sara")
+    user.enter_as("Mateo")
     for button in ("Listo", "Hechicero", "Listo"):
         user.click(button)
     finish_duel(user)
@@ -153,7 +155,7 @@ def test_a_paused_replay_goes_one_move_at_a_time(user):
 @pytest.mark.parametrize("name", ["Sara", "Mateo"])
 def test_of_two_classmates_the_one_who_gives_up_loses(user, name):
     user.click("Dos jugadores")
-    user.fill("Tu nombre", "Mateo")
+    user.enter_as("Mateo")
     for button in ("Listo", "Listo", "Tirar"):
         user.click(button)
     with user.answering(f"Se rinde {name}"):

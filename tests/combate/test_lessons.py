@@ -23,7 +23,7 @@ EXPERIMENTS = {each.id: each for lesson in lessons() for each in lesson.experime
 def user(open_window):
     user = open_window(lambda: CombateActivity(seed=1))
     user.click("Lecciones")
-    user.fill("Tu nombre", "Sara")
+    user.enter_as("Sara")
     return user
 
 

@@ -90,13 +90,13 @@ def test_a_pupil_whom_that_release_deleted_comes_back_with_their_results(databas
 def test_ahorcado_goes_on_with_an_unfinished_game(computer, open_window):
     user = open_window(AhorcadoActivity)
     with user.answering("Seguir jugando"):
-        user.fill("Tu nombre", "Luis")
+        user.enter_as("Luis")
     assert "Frutas · Palabra 1 de 2" in user.text
 
 
 def test_maquinas_shows_the_stars(computer, open_window):
     user = open_window(MaquinasActivity)
-    user.fill("Tu nombre", "Eva")
+    user.enter_as("Eva")
     shown = [each.accessibleName() for each in user.visible(Stars)]
     assert len(shown) == len(campaign_stages())
     assert [name[0] for name in shown if name[0] != "0"] == ["3"] * len(RELEASED_STAGES)

@@ -111,7 +111,7 @@ def test_a_bundle_of_format_2_keeps_its_identity_and_its_solution_wins():
 def test_the_computer_has_its_settings_and_its_pupils_things(computer):
     assert load_settings() == Settings(volume=40, muted=True, silenced=True)
     sara = Players(Database()).current()
-    assert corner_of(Database(), sara).fighter.hat == "braids"
+    assert corner_of(Database(), sara).fighter.avatar.hat == "braids"
     assert [stage.name for stage in kept_stages(sara)] == ["El lago helado"]
     (round_,) = Game(Database(), sara, Random(1)).unfinished()
     assert round_.puzzles[0].pattern == [None, "a", None, None, "a"]

@@ -7,7 +7,7 @@ from recreo.launcher.activity import Launcher
 from recreo.pupils.players import Players
 from recreo.pupils.preferences import preferences_of, store_preferences
 from recreo.pupils.recent_pupils import FILE_NAME, recent_pupils
-from tests.support.classroom import first_step, play_words, predict_fights, win_stage
+from tests.support.classroom import first_step, play_words, predict_fights, recall_words, win_stage
 from tests.support.command import recreo_json
 
 
@@ -21,6 +21,7 @@ def choose(user, name, animal="Llama"):
 @pytest.fixture
 def user(open_window):
     play_words(Database(), "Ana", won=first_step("Frutas"))
+    recall_words(Database(), "Ana", first_step("Frutas"))
     win_stage(Database(), "Ana")
     predict_fights(Database(), "Ana", right=2)
     user = open_window(Launcher)
@@ -32,6 +33,8 @@ def test_the_cards_show_what_the_command_prints(user):
     shown = recreo_json("players", "show", "Ana")
     assert shown["stars"] == {"ahorcado": 3, "maquinas": 3, "combate": 1}
     assert shown["medals"] == ["Primera figurita", "Paso perfecto", "Primer invento", "Buen ojo"]
+    assert shown["sweets"] == 5 * (8 + 3) + 7 * 10
+    assert user.button("Mi personaje").text() == "125\ndulces"
     for game, stars in shown["stars"].items():
         assert f"{shown['left_off'][game]}\n★ {stars}" in user.text
     user.click("Medallas: 4")

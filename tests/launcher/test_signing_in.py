@@ -157,6 +157,7 @@ def test_the_games_and_practice_never_ask(open_window, tmp_path, clicks, playing
     user = launcher_for(open_window, "Sara", "Para practicar")
     for button in clicks:
         user.click(button, -1)
+        user.skip_welcome()
     assert user.visible(playing)
 
 

@@ -8,6 +8,7 @@ import pytest
 from recreo.ahorcado.game import Game
 from recreo.assignments.board import work_for
 from recreo.assignments.cells import Outcome, State
+from recreo.core.avatar import Avatar
 from recreo.core.database import Database
 from recreo.pupils.passwords import set_asked
 from recreo.pupils.players import Players
@@ -98,6 +99,15 @@ def test_a_pupils_pictures_are_asked_and_move_them_to_another_phone(server):
     assert [first.join(SARA, pictures=[0, 0, 0]).status_code for _try in range(6)] == [403] * 5 + [
         429
     ]
+
+
+def test_a_pupils_face_is_their_own_character(server):
+    plan = fruit_plan()
+    players = Players(Database())
+    players.choose_avatar(players.find_or_add(SARA), Avatar("owl", hat="curls"))
+    opened = open_game(server, plan, "5A")
+    assert Phone(opened.join_url, SARA).me["face"] == "owl.orange.curls"
+    assert Phone(opened.join_url, "Invitada").me["face"] == "llama"
 
 
 def test_the_teacher_renames_removes_and_closes_the_door(server):

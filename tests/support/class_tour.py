@@ -229,7 +229,7 @@ def classmates(open_window, request):
     server.take_as_pupil()
     leave_built(stage)
     user = open_window(MaquinasActivity)
-    user.fill("Tu nombre", "Sara")
+    user.enter_as("Sara")
     user.click("Mi clase")
     user.wait_until(partial(user.buttons, stage.name))
     yield "class-stages", user

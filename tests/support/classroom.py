@@ -4,6 +4,7 @@ from random import Random
 
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.game import Game
+from recreo.ahorcado.meanings import MeaningGame
 from recreo.ahorcado.path import path_of
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.combate.character import Character
@@ -14,6 +15,7 @@ from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.players import Players
+from recreo.questions.library import Library
 from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from tests.support.stages import RELEASED_STAGES
 
@@ -34,6 +36,15 @@ def play_words(database, name, theme="Frutas", won=(), lost=()):
             session.guess(letter)
         session.next_word()
     session.end()
+
+
+def recall_words(database, name, words, theme="Frutas"):
+    """Gives each word from its meaning, as at the end of a step."""
+    pupil, source = Players(database).find_or_add(name), theme_named(theme, Library(database).all())
+    pairs = [(source, word) for word in source.words if word.text in words]
+    game = MeaningGame(database, pupil, pairs, Random(1), warms_up=False, accents_count=True)
+    while game.exercise:
+        game.answer(game.exercise.question.answer)
 
 
 def predict_fights(database, name, right=0, wrong=0):

@@ -1,6 +1,8 @@
 """Looks at the word that Ahorcado's window has in play."""
 
+from recreo.ahorcado.presentation.meaning_activity import MeaningActivity
 from recreo.ahorcado.presentation.word_screen import WordScreen
+from tests.support.questions import give
 
 
 def puzzle_on(user):
@@ -12,3 +14,25 @@ def wrong_keys(user):
     puzzle = puzzle_on(user)
     used = {puzzle.alphabet.key_for(sign) for sign in puzzle.word.text}
     return "".join(key for key in puzzle.alphabet.keys if key not in used)
+
+
+def meaning_on(user):
+    """Returns the game of meanings that is on show, if one is."""
+    return next((each.game for each in user.visible(MeaningActivity)), None)
+
+
+def answer_meaning(user, is_right=True):
+    """Answers the exercise on show, and goes on to the next."""
+    if is_right:
+        exercise = meaning_on(user).exercise
+        give(user, exercise.asking, exercise.question.answers)
+        if user.buttons("Comprobar"):
+            user.press("Return")
+    else:
+        user.click("No la sé")
+    user.click("Seguir")
+
+
+def recall_all(user):
+    while meaning_on(user):
+        answer_meaning(user)

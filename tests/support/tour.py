@@ -33,7 +33,7 @@ from recreo.replication.exporting import export_handout, export_progress
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
 from tests.support.class_tour import CLASS_LEGS, dialog, leave_built
-from tests.support.classroom import first_step, play_words, predict_fights, win_stage
+from tests.support.classroom import first_step, play_words, predict_fights, recall_words, win_stage
 from tests.support.computers import hand_in
 from tests.support.duelling import (
     finish_duel,
@@ -43,7 +43,7 @@ from tests.support.duelling import (
     wait_to_choose,
     without_waits,
 )
-from tests.support.guessing import puzzle_on, wrong_keys
+from tests.support.guessing import answer_meaning, meaning_on, puzzle_on, wrong_keys
 from tests.support.questions import give, store_every_kind
 from tests.support.school import WORDS, answer, board, pupil, set_words
 from tests.support.stages import FORMAT_2_FILE, campaign_path
@@ -59,6 +59,7 @@ def launcher(open_window, _request):
         yield name, user
         user.press("Esc")
     play_words(Database(), "Sara", won=first_step("Frutas"), lost=["coco"])
+    recall_words(Database(), "Sara", first_step("Frutas"))
     win_stage(Database(), "Sara")
     predict_fights(Database(), "Sara", right=1)
     for name, animal in (("Mateo", "Tucán"), ("Isabela", "Ajolote"), ("Sara", "Jaguar")):
@@ -81,6 +82,15 @@ def launcher(open_window, _request):
     yield "launcher-medal", user
     user.click("Medallas: 5")
     yield "medals", user
+    user.press("Esc")
+    user.click("Mi personaje")
+    user.click("Gorra")
+    yield "shop", user
+    user.click("Comprar por 40")
+    for name, slot, item in (("pets", "Mascota", "Dragón"), ("faces", "Cara", "Zorro")):
+        user.click(slot)
+        user.click(item)
+        yield f"shop-{name}", user
 
 
 def files(open_window, request):
@@ -104,32 +114,69 @@ def ahorcado(open_window, _request):
         user.click(button)
         yield f"ahorcado-{name}", user
         user.press("Esc")
+    user.fill("Tu nombre", "Ana")
+    user.click("Zorro")
+    yield "ahorcado-placement", user
+    user.click("No la sé")
+    user.click("No la sé")
+    yield "ahorcado-level", user
+    user.press("Return", "Esc")
     user.fill("Tu nombre", "Sara")
+    user.click("Ajolote")
+    user.click("Más temas…")
+    yield "ahorcado-themes", user
     user.click("Frutas")
     yield "ahorcado-setup", user
-    user.click("Paso 2")
+    user.click("Paso 4")
     user.press("F1")
     user.type("aexkw")
     yield "ahorcado", user
     for _word in range(3):
         user.type(puzzle_on(user).word.text)
         user.press("Return")
-    user.type(puzzle_on(user).word.text)
+    user.type(wrong_keys(user)[0] + puzzle_on(user).word.text[0])
+    user.press("F4")
+    yield "ahorcado-risk", user
+    user.fill("La palabra entera", puzzle_on(user).word.text)
     yield "ahorcado-won", user
     user.press("Return")
     user.type(wrong_keys(user))
     yield "ahorcado-lost", user
     user.press("Return")
+    seen = set()
+    while game := meaning_on(user):
+        way = game.exercise.way
+        if way not in seen and (way != "as_written" or len(game.results) == 3):
+            seen.add(way)
+            yield f"ahorcado-meanings-{way}", user
+        answer_meaning(user, is_right=len(game.results) != 1)
     yield "ahorcado-round", user
     user.click("Sí, otra ronda")
-    for name, button in (("my-words", "Mis palabras"), ("album", "Álbum")):
+    for name, button in (("album", "Álbum"), ("my-words", "Mis palabras")):
         user.click(button)
         yield f"ahorcado-{name}", user
-        user.press("Esc")
+    user.press("Esc", "Esc")
+    user.click("Palabra del día")
+    yield "ahorcado-daily", user
+    user.press("Return")
+    user.type(wrong_keys(user)[:2] + puzzle_on(user).word.text[0] + wrong_keys(user)[2])
+    user.press("F4")
+    user.fill("La palabra entera", puzzle_on(user).word.text)
+    user.press("Return")
+    yield "ahorcado-daily-result", user
+    user.press("Esc")
     user.click("Repaso")
     yield "ahorcado-review", user
+    user.click("Más temas…")
+    user.click("Inglés: animales")
+    user.press("Return")
+    yield "ahorcado-english", user
+    user.type(puzzle_on(user).word.text)
+    yield "ahorcado-english-won", user
+    user.press("Esc", "Return")
+    user.click("Frutas")
     for name, button in (("balloons", "Globos"), ("gallows", "Muñeco")):
-        for each in ("Opciones", button, "Listo", "Repasar"):
+        for each in ("Opciones", button, "Listo", "Paso 3"):
             user.click(each)
         user.type(wrong_keys(user)[: 3 if button == "Globos" else 8])
         yield f"ahorcado-{name}", user
@@ -139,7 +186,7 @@ def ahorcado(open_window, _request):
     user.click("Opciones")
     yield "ahorcado-options", user
     if user.buttons("Dictado"):
-        for button in ("Dictado", "Piñata", "Listo", "Repasar"):
+        for button in ("Dictado", "Piñata", "Listo", "Paso 3"):
             user.click(button)
         user.fill("La palabra que oyes", puzzle_on(user).word.text[:-2] + "ll")
         yield "ahorcado-dictation", user
@@ -156,7 +203,7 @@ def maquinas(open_window, _request):
     stage = BusinessDelegate().open_stage(campaign_path("el-puente-del-tren"))
     leave_built(stage)
     user = open_window(MaquinasActivity)
-    user.fill("Tu nombre", "Sara")
+    user.enter_as("Sara")
     yield "maquinas-campaign", user
     user.click("Mi clase")
     yield "maquinas-no-class", user
@@ -264,10 +311,14 @@ def duel(open_window, _request):
     user = open_window(lambda: CombateActivity(seed=4))
     yield "combate-menu", user
     user.click("Duelo")
-    user.fill("Tu nombre", "Sara")
+    user.enter_as("Sara")
     yield "duel-ladder", user
     user.click("Vestir")
-    user.click("Trenzas")
+    for button in ("Mi personaje", "Cara", "Llama", "Cabeza", "Gorro andino", "Mascota", "Loro"):
+        user.click(button)
+    user.click("Pollito")
+    user.click("Comprar por 80")
+    user.press("Esc")
     yield "duel-wardrobe", user
     user.click("Listo")
     with without_waits():
@@ -284,8 +335,8 @@ def duel(open_window, _request):
         yield "duel-past", user
         user.press("Esc", "Esc")
         user.click("Dos jugadores")
-        user.fill("Tu nombre", "Mateo")
-        for button in ("Hechicero", "Listo", "Hechicero", "Sombrero de pico", "Azul", "Listo"):
+        user.enter_as("Mateo")
+        for button in ("Hechicero", "Listo", "Hechicero", "Listo"):
             user.click(button)
         user.press("7", "F2")
         user.wait_until(lambda: "Tu probabilidad" in user.text)
@@ -295,7 +346,7 @@ def duel(open_window, _request):
 def lesson(open_window, _request):
     user = open_window(lambda: CombateActivity(seed=4))
     user.click("Lecciones")
-    user.fill("Tu nombre", "Sara")
+    user.enter_as("Sara")
     yield "lessons", user
     user.click("Cuándo parar")
     user.click("Para docentes")

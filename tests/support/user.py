@@ -121,6 +121,16 @@ class User:
         if confirm:
             self.press("Return")
 
+    def enter_as(self, name):
+        self.fill("Tu nombre", name)
+        self.skip_welcome()
+
+    def skip_welcome(self):
+        """Turns down the avatar and the search for a level, which only a newcomer is offered."""
+        for offer in ("Ahora no", "Saltar"):
+            if self.buttons(offer):
+                self.click(offer)
+
     def drag(self, widget, *points, modifiers=PLAIN, button=LEFT, release=True):
         QTest.mousePress(widget, button, modifiers, points[0])
         for point in points[1:]:

@@ -139,7 +139,7 @@ def test_an_open_ahorcado_receives_a_published_list_and_drops_a_withdrawn_one(
     server.take_as_pupil()
     user = open_window(Launcher)
     user.click("Ahorcado")
-    user.fill("Tu nombre", "Ana")
+    user.enter_as("Ana")
     assert not user.buttons("Ríos")
     as_teacher(Library.publish)
     user.wait_until(lambda: theme_names() & {"Ríos"})

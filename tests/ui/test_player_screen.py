@@ -27,7 +27,8 @@ def open_picker(open_window, chosen):
     def show(roll=ROLL):
         def create():
             activity = Activity("")
-            activity.show_screen(PlayerScreen(Players(Database()), chosen.append, lambda: None))
+            players = Players(Database())
+            activity.show_screen(PlayerScreen(players, chosen.append, print, offers_avatar=False))
             return activity
 
         Players(Database()).enrol(roll)

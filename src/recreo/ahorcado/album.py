@@ -1,26 +1,27 @@
 """What a player has achieved with each word. Nothing here is ever lost by failing or resting."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from datetime import date
+from collections.abc import Callable, Iterable
+from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
 from recreo.ahorcado.review import Play
+from recreo.exercises.answers import LAST_WAYS
+from recreo.exercises.review import was_recalled_on_two_days
 from recreo.questions.vocabulary import Theme, Word, key_of
 
 
 class Sticker(NamedTuple):
-    """A word that has been guessed at least once."""
+    """A word that has been guessed, or rightly answered, at least once."""
 
-    days: frozenset[date]  # It was guessed on these.
-    was_unaided: bool
+    is_recalled: bool  # It was given from its meaning, with no options and no letters on show.
+    is_gold: bool
     was_recovered: bool  # It was guessed after having been missed.
     was_dictated: bool
-
-    @property
-    def is_gold(self) -> bool:
-        return len(self.days) > 1
+    # Recreo 0.1.0 gave stars for guessing alone, and pupils keep them.
+    was_guessed_before: bool
+    was_unaided_before: bool
 
 
 class Album:
@@ -28,8 +29,11 @@ class Album:
 
     def __init__(self, plays: Iterable[Play]) -> None:
         by_word: defaultdict[tuple[UUID, str], list[Play]] = defaultdict(list)
+        last_played: dict[UUID, datetime] = {}
         for play in plays:
             by_word[play.theme_id, key_of(play.word)].append(play)
+            last_played[play.theme_id] = play.played_at
+        self.latest_theme_ids = sorted(last_played, key=last_played.__getitem__, reverse=True)
         self.stickers = {
             key: _sticker(own) for key, own in by_word.items() if any(each.won for each in own)
         }
@@ -38,12 +42,26 @@ class Album:
     def sticker_of(self, theme: Theme, word: Word) -> Sticker | None:
         return self.stickers.get((theme.source_of(word).id, word.key))
 
+    def progress_in(self, theme: Theme) -> Callable[[Word], int]:
+        """Returns a key that sorts new words first, then guessed ones, and last the recalled."""
+
+        def progress(word: Word) -> int:
+            sticker = self.sticker_of(theme, word)
+            return 1 + sticker.is_recalled + sticker.is_gold if sticker else 0
+
+        return progress
+
 
 def _sticker(plays: list[Play]) -> Sticker:
     wins = [play for play in plays if play.won]
+    old_wins = [win for win in wins if win.is_old]
+    # A word with no meaning to ask it by has its hardest exercise count as recall.
+    encounters = [each.encounter._replace(is_recall=each.way in LAST_WAYS) for each in plays]
     return Sticker(
-        days=frozenset(win.played_at.astimezone().date() for win in wins),
-        was_unaided=any(not win.hint_used for win in wins),
+        is_recalled=any(win.way in LAST_WAYS for win in wins),
+        is_gold=was_recalled_on_two_days(encounters) or len({win.day for win in old_wins}) > 1,
         was_recovered=any(not play.won and play.played_at < wins[-1].played_at for play in plays),
         was_dictated=any(win.dictated for win in wins),
+        was_guessed_before=bool(old_wins),
+        was_unaided_before=any(not win.hint_used for win in old_wins),
     )

@@ -42,6 +42,7 @@ class Choices:
             chosen("difficulty", Difficulty, default.difficulty),
             chosen("spelling", (False, True), default.spelling),
             chosen("dictation", (False, True), default.dictation),
+            chosen("is_free", (False, True), default.is_free),
         )
         return cls(options, chosen("artwork", Artwork, cls.artwork))
 

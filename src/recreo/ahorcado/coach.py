@@ -1,7 +1,7 @@
 """The strategy coach. It is handed only what the player can see, never the word."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from recreo.ahorcado.puzzle import Puzzle, VisibleState
@@ -18,19 +18,13 @@ class Advice(NamedTuple):
     share: float  # It is the share of the fitting words with the letter, or of all if none fits.
 
 
-class Deduction(NamedTuple):
-    letter: str
-    before: int
-    after: int
-
-
 class Coach:
     def __init__(self, themes: Iterable[Theme], language: str, alphabet: Alphabet) -> None:
         self._alphabet = alphabet
         words = (word.key for each in themes if each.language == language for word in each.words)
         self._words = list(dict.fromkeys(words))
 
-    def _fitting(self, state: VisibleState, words: Iterable[str]) -> list[str]:
+    def _fitting(self, state: VisibleState) -> list[str]:
         key_for = self._alphabet.key_for
 
         def fits(sign: str, seen: str | None) -> bool:
@@ -39,33 +33,21 @@ class Coach:
             key = key_for(sign)
             return key is not None and key not in state.tried
 
-        return [
-            w for w in words if len(w) == len(state.pattern) and all(map(fits, w, state.pattern))
-        ]
+        as_long = (word for word in self._words if len(word) == len(state.pattern))
+        return [word for word in as_long if all(map(fits, word, state.pattern))]
 
     def advise(self, state: VisibleState) -> Advice:
-        fitting = self._fitting(state, self._words)
+        fitting = self._fitting(state)
         pool = fitting or self._words[:_SAMPLE_SIZE]
         counts = Counter(key for word in pool for key in set(map(self._alphabet.key_for, word)))
         untried = [key for key in self._alphabet.keys if key not in state.tried]
         letter = max(untried, key=lambda key: counts[key])
         return Advice(len(fitting), letter, counts[letter] / (len(pool) or 1))
 
-    def best_deduction(self, states: Sequence[VisibleState]) -> Deduction | None:
-        """Returns the guess that ruled out the greatest share of the words that still fitted."""
-        words = self._fitting(states[0], self._words)
-        deductions = []
-        for state in states[1:]:
-            before = len(words)
-            words = self._fitting(state, words)
-            if 0 < len(words) < before:
-                deductions.append(Deduction(state.tried[-1], before, len(words)))
-        return max(deductions, key=lambda each: each.before / each.after, default=None)
-
 
 def advice_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
     coach = Coach(themes, puzzle.theme.language, puzzle.alphabet)
-    advice = coach.advise(puzzle.visible_states()[-1])
+    advice = coach.advise(puzzle.visible_state)
     if advice.fitting:
         text = ngettext(
             "De las palabras que conozco, solo encaja {count}, y lleva la {letter}.",
@@ -85,12 +67,13 @@ def advice_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
     )
 
 
-def praise_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
-    coach = Coach(themes, puzzle.theme.language, puzzle.alphabet)
-    best = coach.best_deduction(puzzle.visible_states())
-    if best is None:
+def praise_for(puzzle: Puzzle) -> str:
+    """Praises a word that was named while letters were still hidden. Only that shows deduction."""
+    if not puzzle.was_risked_right:
         return ""
-    text = _(
-        "Tu mejor deducción: con la {letter}, las palabras posibles bajaron de {before} a {after}."
-    )
-    return text.format(letter=capital(best.letter), before=best.before, after=best.after)
+    hidden = puzzle.visible_state.pattern.count(None)
+    return ngettext(
+        "¡La dedujiste cuando faltaba {count} letra!",
+        "¡La dedujiste cuando faltaban {count} letras!",
+        hidden,
+    ).format(count=hidden)

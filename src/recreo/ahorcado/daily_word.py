@@ -1,19 +1,96 @@
-"""The word of the day, which follows from the date alone."""
+"""The word of the day, which follows from the date alone, and its result in squares.
 
+Everybody plays it once and by the same rules, so that classmates can compare. It is no round of
+the pupil's game, and stays out of that game's statistics.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
+from functools import cache
 from hashlib import sha256
-from uuid import UUID
+from uuid import UUID, uuid5
 
-from recreo.core.i18n import _
-from recreo.questions.vocabulary import Theme, borrowing, built_in_themes
+from sqlalchemy import select
+
+from recreo.ahorcado import events, history
+from recreo.ahorcado.puzzle import Puzzle
+from recreo.ahorcado.rounds import Round, RoundOptions
+from recreo.ahorcado.session import Session
+from recreo.ahorcado.tables import word_results
+from recreo.core.database import Database
+from recreo.core.i18n import _, format_day
+from recreo.pupils.identity import Player
+from recreo.questions.vocabulary import Theme, Word, borrowing, built_in_themes
 
 DAILY_ID = UUID(int=1)
 
 
 def daily_theme(day: date) -> Theme:
     """Returns a theme of one word. None comes back until all the Spanish ones have had a day."""
+    words = _in_order_of_days()
+    word, source = words[day.toordinal() % len(words)]
+    return borrowing(DAILY_ID, _("Palabra del día"), "📅", {word: source})
+
+
+@cache
+def _in_order_of_days() -> list[tuple[Word, Theme]]:
     spanish = (theme for theme in built_in_themes() if theme.language == "es")
     by_key = {word.key: (word, theme) for theme in spanish for word in theme.words}
-    shuffled = sorted(by_key, key=lambda key: sha256(key.encode()).digest())
-    word, source = by_key[shuffled[day.toordinal() % len(shuffled)]]
-    return borrowing(DAILY_ID, _("Palabra del día"), "📅", {word: source})
+    return [by_key[key] for key in sorted(by_key, key=lambda key: sha256(key.encode()).digest())]
+
+
+class DailyWord:
+    """One pupil's word of one day. Its `puzzle` is as they left it, on any computer."""
+
+    def __init__(self, database: Database, pupil: Player, day: date) -> None:
+        self.day, self._database, self._pupil = day, database, pupil
+        theme = daily_theme(day)
+        round_ = Round.of(RoundOptions(theme), theme.words)
+        self._round = replace(round_, id=uuid5(DAILY_ID, day.isoformat()))
+        self.puzzle = self._round.puzzles[0]
+        self._replay()
+
+    def start(self, session: Session) -> None:
+        session.resume([self._round])
+
+    def save(self, event: events.Event) -> None:
+        if isinstance(event, events.WordFinished | events.WordAbandoned):
+            with self._database.transaction() as connection:
+                history.record_word(connection, self._pupil, self._round, self.puzzle)
+
+    def _replay(self) -> None:
+        """Takes the first game that was finished, or else the last that was left halfway."""
+        results = word_results.c
+        query = select(results.guesses, results.hint_used, results.abandoned).where(
+            results.player_id.in_(self._pupil.ids),
+            results.round_id == self._round.id,
+            results.word == self.puzzle.word.text,
+        )
+        with self._database.reading() as connection:
+            games = connection.execute(query.order_by("played_at", "id")).all()
+        if games:
+            game = next((each for each in games if not each.abandoned), games[-1])
+            letters, _line, risked = game.guesses.partition("\n")
+            for letter in letters:
+                self.puzzle.guess(letter)
+            self.puzzle.risk(risked)
+            self.puzzle.hint_used = game.hint_used
+
+
+def squares_of(puzzle: Puzzle) -> Sequence[str]:
+    """Returns a square for each move, which names no letter. A risk that won is a star."""
+    squares = ["🟩" if is_right else "⬛" for is_right in puzzle.moves]
+    return [*squares[:-1], "⭐"] if puzzle.was_risked_right else squares
+
+
+def result_to_share(daily: DailyWord) -> str:
+    heading = _("Palabra del día · {day}").format(day=format_day(daily.day))
+    return f"{heading}\n{''.join(squares_of(daily.puzzle))}\n{score_of(daily.puzzle)}"
+
+
+def score_of(puzzle: Puzzle) -> str:
+    text = _("Fallos: {misses} de {attempts}").format(
+        misses=puzzle.used_attempts, attempts=puzzle.total_attempts
+    )
+    return f"{text} · {_('con ayuda')}" if puzzle.hint_used else text

@@ -17,6 +17,7 @@ class Dictation(Puzzle):
     def __init__(self, word: Word, theme: Theme, alphabet: Alphabet) -> None:
         super().__init__(word, theme, alphabet, Difficulty.NORMAL)
         self.total_attempts = ATTEMPTS
+        self.starts_with_clue = True  # It tells apart words that sound the same.
         self._spelling = spelling_of(word.text)
 
     def guess(self, typed: str) -> GuessResult:
@@ -29,6 +30,9 @@ class Dictation(Puzzle):
             return GuessResult.RIGHT
         self.hint_used = True  # From now on, the letters that were right are on show.
         return GuessResult.WRONG
+
+    def risk(self, typed: str) -> GuessResult:
+        return self.guess(typed)
 
     @property
     def guesses(self) -> str:

@@ -32,6 +32,12 @@ class LetterGuessed:
 
 
 @dataclass(frozen=True)
+class WordRisked:
+    puzzle: Puzzle
+    result: GuessResult  # A word that does not fit the tiles is ignored.
+
+
+@dataclass(frozen=True)
 class HintShown:
     hint: str
 
@@ -69,6 +75,7 @@ Event = (
     RoundStarted
     | WordStarted
     | LetterGuessed
+    | WordRisked
     | HintShown
     | AdviceGiven
     | WordFinished

@@ -52,7 +52,8 @@ def plays_of(connection: Connection, player: Player, themes: Iterable[Theme]) ->
         if word := corrections.word_with_id(theme_id, id):
             is_aided = way != Way.AS_WRITTEN
             play = Play(theme_id, word.text, is_right, int(not is_right), 1, is_aided, answered_at)
-            plays.append(play._replace(question_id=id, is_recall=is_right and not is_aided))
+            is_recall = is_right and not is_aided
+            plays.append(play._replace(question_id=id, is_recall=is_recall, way=way))
     return sorted(plays, key=lambda play: play.played_at)
 
 
@@ -68,8 +69,10 @@ def _games_of(connection: Connection, player: Player, corrections: Corrections) 
     columns = word_results.c[Play._fields[: Play._fields.index("is_recall")]]
     query = select(*columns).where(word_results.c.player_id.in_(player.ids))
     games = []
-    for theme_id, played, *rest, id in connection.execute(query.order_by("played_at", "id")):
+    for theme_id, played, *rest, id, guesses in connection.execute(
+        query.order_by("played_at", "id")
+    ):
         word = corrections.current_word(theme_id, played, id)
         game = Play(theme_id, word.text, *rest)
-        games.append(game._replace(question_id=word.id, is_old=id is None))
+        games.append(game._replace(question_id=word.id, guesses=guesses, is_old=id is None))
     return games

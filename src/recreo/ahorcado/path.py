@@ -36,9 +36,9 @@ def stars_in(theme: Theme, album: Album) -> int:
     return sum(step.stars for step in path_of(theme, album)) if is_begun else 0
 
 
-def next_step(path: Sequence[Step]) -> Step:
-    """Returns the first step with no star, or else the first with the fewest."""
-    return min(path, key=attrgetter("stars"))
+def next_step(path: Sequence[Step], level: int = 1) -> Step:
+    """Returns the first step with the fewest stars. Those under the pupil's level come last."""
+    return min(path, key=lambda step: (step.stars, step.level < level))
 
 
 def words_from(step: Step, theme: Theme, album: Album, count: int) -> list[Word]:
@@ -48,18 +48,23 @@ def words_from(step: Step, theme: Theme, album: Album, count: int) -> list[Word]
     along the path, and starts over from the first step after the last.
     """
 
-    def progress(word: Word) -> tuple[bool, bool]:
-        sticker = album.sticker_of(theme, word)
-        return sticker is not None, sticker is not None and sticker.was_unaided
-
     path = path_of(theme, album)
     steps = path[step.number - 1 :] + path[: step.number - 1]
-    return [word for each in steps for word in sorted(each.words, key=progress)][:count]
+    return [word for each in steps for word in sorted(each.words, key=album.progress_in(theme))][
+        :count
+    ]
 
 
 def _stars(theme: Theme, words: Sequence[Word], album: Album) -> int:
-    """Gives one for most of the words, two for all, and three for all without help."""
+    """Gives one for guessing most of the words, two for recalling most, and three for all.
+
+    What Recreo 0.1.0 gave stays: two for guessing all, and three for doing so without help.
+    """
     stickers = [sticker for word in words if (sticker := album.sticker_of(theme, word))]
-    if len(stickers) < len(words):
-        return 1 if len(stickers) * 2 > len(words) else 0
-    return 3 if all(sticker.was_unaided for sticker in stickers) else 2
+    recalled = sum(each.is_recalled or each.was_unaided_before for each in stickers)
+    if recalled == len(words):
+        return 3
+    is_mostly_recalled = sum(each.is_recalled for each in stickers) * 2 > len(words)
+    if is_mostly_recalled or sum(each.was_guessed_before for each in stickers) == len(words):
+        return 2
+    return 1 if len(stickers) * 2 > len(words) else 0

@@ -4,7 +4,9 @@ from enum import Enum, IntEnum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from recreo.questions.letters import Alphabet
+from recreo.core.text import tidy
+from recreo.questions.clues import clue_for
+from recreo.questions.letters import Alphabet, is_letter
 from recreo.questions.vocabulary import Theme, Word
 
 
@@ -41,7 +43,10 @@ class Puzzle:
         self.alphabet = alphabet
         self.total_attempts = int(difficulty)
         self.tried: list[str] = []
+        self.risked = ""  # This is the whole word that the player staked everything on.
         self.hint_used = False
+        # Nobody can deduce a foreign word from its letters alone.
+        self.starts_with_clue = theme.language != "es"
         self._keys = [alphabet.key_for(sign) for sign in word.text]
 
     def guess(self, typed: str) -> GuessResult:
@@ -53,24 +58,65 @@ class Puzzle:
         self.tried.append(key)
         return GuessResult.RIGHT if key in self._keys else GuessResult.WRONG
 
+    def risk(self, typed: str) -> GuessResult:
+        """Stakes the word on one answer, which wins it or spends all the attempts left.
+
+        An answer that does not fit the tiles and the letters tried is taken for a slip of the
+        fingers, and ignored.
+        """
+        keys, own = self._keys_in(typed), self._keys_in(self.word.text)
+        fits = len(keys) == len(own) and all(
+            key == right or (key is not None and {key, right}.isdisjoint(self.tried))
+            for key, right in zip(keys, own, strict=True)
+        )
+        if self.over or not fits:
+            return GuessResult.IGNORED
+        self.risked = "".join(filter(None, keys))
+        return GuessResult.RIGHT if self.won else GuessResult.WRONG
+
+    @property
+    def opening_clue(self) -> str:
+        """Returns what is told of the word from the start, at no cost."""
+        return self.word.clue if self.starts_with_clue else ""
+
+    @property
+    def hint(self) -> str:
+        """Returns what the player gets by asking. After an opening clue, it is the translation."""
+        word = self.word
+        if not self.starts_with_clue:
+            return word.clue
+        adds_something = word.translation and word.translation != word.hint
+        return clue_for(word.text, f"{word.hint} ({word.translation})") if adds_something else ""
+
+    def _keys_in(self, text: str) -> list[str | None]:
+        return [self.alphabet.key_for(sign) for sign in tidy(text) if is_letter(sign)]
+
+    @property
+    def was_risked_right(self) -> bool:
+        return self.risked == "".join(filter(None, self._keys))
+
     @property
     def guesses(self) -> str:
-        """Returns what was tried, as it is stored."""
-        return "".join(self.tried)
+        """Returns what was tried, as it is stored: the letters, and on a second line any risk."""
+        return "".join(self.tried) + (self.risked and f"\n{self.risked}")
+
+    @property
+    def moves(self) -> list[bool]:
+        """Says of each guess, and last of the risk, whether it was right."""
+        right = self.right
+        return [each in right for each in self.tried] + [self.won] * bool(self.risked)
 
     @property
     def pattern(self) -> list[str | None]:
         """Returns the word's characters as they are spelt, with None for each hidden one."""
-        return self._pattern_after(self.tried)
+        return list(self.word.text) if self.was_risked_right else self.visible_state.pattern
 
-    def visible_states(self) -> list[VisibleState]:
-        """Returns what the player saw before the first guess, and after each one."""
-        prefixes = (self.tried[:count] for count in range(len(self.tried) + 1))
-        return [VisibleState(self._pattern_after(tried), tried) for tried in prefixes]
-
-    def _pattern_after(self, tried: list[str]) -> list[str | None]:
+    @property
+    def visible_state(self) -> VisibleState:
+        """Returns what the letters that were tried have shown."""
         pairs = zip(self.word.text, self._keys, strict=True)
-        return [sign if key is None or key in tried else None for sign, key in pairs]
+        pattern = [sign if key is None or key in self.tried else None for sign, key in pairs]
+        return VisibleState(pattern, self.tried)
 
     @property
     def right(self) -> list[str]:
@@ -82,8 +128,8 @@ class Puzzle:
 
     @property
     def letter_counts(self) -> tuple[int, int]:
-        """Returns how many letters were right, and how many were tried."""
-        return len(self.right), len(self.tried)
+        """Returns how many letters were right, and how many were tried. A risk counts as one."""
+        return sum(self.moves), len(self.moves)
 
     @property
     def right_in_a_row(self) -> int:
@@ -91,7 +137,7 @@ class Puzzle:
 
     @property
     def used_attempts(self) -> int:
-        return len(self.wrong)
+        return self.total_attempts if self.risked and not self.won else len(self.wrong)
 
     @property
     def remaining_attempts(self) -> int:

@@ -1,7 +1,7 @@
 """Ahorcado's side of spaced review: what a played word says of memory, and which words to play."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from random import Random
 from typing import NamedTuple
 from uuid import UUID
@@ -27,8 +27,14 @@ class Play(NamedTuple):
     played_at: datetime
     dictated: bool = False
     question_id: str = ""
+    guesses: str = ""
     is_recall: bool = False  # Guessing a word's letters never is.
-    is_old: bool = False
+    is_old: bool = False  # Recreo 0.1.0 stored it.
+    way: str = ""  # This is how an exercise asked the word. A game has none.
+
+    @property
+    def day(self) -> date:
+        return self.played_at.astimezone().date()
 
     @property
     def encounter(self) -> Encounter:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.path import Step
-from recreo.ahorcado.puzzle import Puzzle
 from recreo.core.standing import Medal, Standing
+from recreo.questions.vocabulary import Theme, Word
 
 
 class Holdings(NamedTuple):
@@ -26,9 +26,15 @@ class Rewards(NamedTuple):
     def medals(self) -> list[Medal]:
         return self.after.standing.medals_since(self.before.standing)
 
-    def is_new(self, puzzle: Puzzle) -> bool:
-        return puzzle.won and not self.before.album.sticker_of(puzzle.theme, puzzle.word)
+    @property
+    def sweets(self) -> int:
+        """Counts what the new stars are worth too."""
+        return self.after.standing.all_sweets - self.before.standing.all_sweets
 
-    def is_gold(self, puzzle: Puzzle) -> bool:
-        sticker = self.after.album.sticker_of(puzzle.theme, puzzle.word)
+    def is_new(self, theme: Theme, word: Word) -> bool:
+        had, has = (each.album.sticker_of(theme, word) for each in (self.before, self.after))
+        return bool(has and not had)
+
+    def is_gold(self, theme: Theme, word: Word) -> bool:
+        sticker = self.after.album.sticker_of(theme, word)
         return bool(sticker and sticker.is_gold)

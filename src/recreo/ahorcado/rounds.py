@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 
 from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.puzzle import Difficulty, Puzzle
+from recreo.ahorcado.review import REVIEW_ID
 from recreo.questions.letters import Alphabet
 from recreo.questions.vocabulary import Theme, Word
 
@@ -21,6 +22,7 @@ class RoundOptions:
     difficulty: Difficulty = Difficulty.NORMAL
     spelling: bool = False
     dictation: bool = False
+    is_free: bool = False  # A free round takes its words from the whole theme, not from its path.
 
     @property
     def length(self) -> int:
@@ -49,6 +51,7 @@ class Round:
                 puzzles.append(Dictation(word, source, alphabets[source.id]))
             else:
                 puzzles.append(Puzzle(word, source, alphabets[source.id], options.difficulty))
+            puzzles[-1].starts_with_clue |= options.theme.id == REVIEW_ID
         return cls(options.theme.name, puzzles)
 
     @property

@@ -59,7 +59,9 @@ def _round_state(round_: Round) -> dict[str, Any]:
             "attempts": puzzle.total_attempts,
             "tried": puzzle.tried,
             "dictated": isinstance(puzzle, Dictation),
+            "risked": puzzle.risked,
             "hint_used": puzzle.hint_used,
+            "starts_with_clue": puzzle.starts_with_clue,
         }
         for puzzle in round_.puzzles
     ]
@@ -87,5 +89,7 @@ def _puzzle_from(state: dict[str, Any], format: int) -> Puzzle:
         # Format 2 passed a dictated word by its letters alone, and what it passed stays passed.
         has_passed = format < 3 and spelling_of(printable(guess)) == spelling_of(word.text)
         puzzle.guess(word.text if has_passed and state.get("dictated") else printable(guess))
+    puzzle.risk(printable(state.get("risked", "")))
     puzzle.hint_used = bool(state["hint_used"])
+    puzzle.starts_with_clue |= bool(state.get("starts_with_clue"))
     return puzzle

@@ -49,15 +49,24 @@ class Session:
             result = puzzle.guess(typed)
             key = puzzle.alphabet.key_for(typed) or ""
             self._emit(events.LetterGuessed(puzzle, result, key, typed))
-            if puzzle.over:
-                has_deduced = puzzle.right and not isinstance(puzzle, Dictation)
-                praise = praise_for(puzzle, self.themes) if has_deduced else ""
-                self._emit(events.WordFinished(puzzle, praise, self.has_next_word, self._streak))
+            self._finish_if_over(puzzle)
+
+    def risk(self, typed: str) -> None:
+        """Stakes the word in play on one whole answer."""
+        if puzzle := self._unfinished_puzzle:
+            self._emit(events.WordRisked(puzzle, puzzle.risk(typed)))
+            self._finish_if_over(puzzle)
+
+    def _finish_if_over(self, puzzle: Puzzle) -> None:
+        if puzzle.over:
+            praise = praise_for(puzzle)
+            self._emit(events.WordFinished(puzzle, praise, self.has_next_word, self._streak))
 
     def ask_for_hint(self) -> None:
+        """Repeats the opening clue, at no cost, if there is nothing more to tell."""
         if puzzle := self._unfinished_puzzle:
-            puzzle.hint_used = True
-            self._emit(events.HintShown(puzzle.word.clue))
+            puzzle.hint_used |= bool(puzzle.hint)
+            self._emit(events.HintShown(puzzle.hint or puzzle.opening_clue))
 
     def ask_for_advice(self) -> None:
         if (puzzle := self._unfinished_puzzle) and not isinstance(puzzle, Dictation):

@@ -1,21 +1,26 @@
-"""A player's stars and medals in Ahorcado, and the step that comes next."""
+"""A player's stars, medals and sweets in Ahorcado, and the step that comes next."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
+from uuid import UUID
 
 from recreo.ahorcado import history
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.choices import THEME_PREFERENCE
 from recreo.ahorcado.path import next_step, path_of
+from recreo.ahorcado.placement import level_in
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.saved_game import load_rounds
+from recreo.ahorcado.sweets import FOR_RECALL, sweets_for_win
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.standing import Medal, Standing
+from recreo.exercises.answers import LAST_WAYS
 from recreo.pupils.identity import Player
 from recreo.pupils.preferences import preferences_of
 from recreo.questions.letters import accented_letters
 from recreo.questions.library import Library
-from recreo.questions.vocabulary import Theme
+from recreo.questions.vocabulary import Theme, key_of
 
 
 def standing_of(database: Database, pupil: Player) -> Standing:
@@ -32,7 +37,27 @@ def standing_of(database: Database, pupil: Player) -> Standing:
         left_off = _("A medias: {theme}").format(theme=unfinished[-1].title)
     else:
         left_off = _next_step(plays, playable, album, preferences_of(database, pupil))
-    return Standing(sum(stars), _medals(album, stars.count(3)), left_off)
+    return Standing(sum(stars), _medals(album, stars.count(3)), left_off, sweets_in(plays))
+
+
+def sweets_in(plays: Sequence[Play]) -> int:
+    """Adds up a pupil's sweets.
+
+    Each day a word pays for its best game and for one recall, so repeating it earns no more.
+    """
+    best: dict[tuple[UUID, str, date, bool], int] = {}
+    for play in plays:
+        if play.won:
+            key = (play.theme_id, key_of(play.word), play.day, bool(play.way))
+            best[key] = max(best.get(key, 0), _worth_of(play))
+    return sum(best.values())
+
+
+def _worth_of(win: Play) -> int:
+    if win.way:
+        return FOR_RECALL if win.way in LAST_WAYS else 0
+    guesses = "" if win.dictated else win.guesses
+    return sweets_for_win(win.word, guesses, win.attempts - win.misses, win.hint_used)
 
 
 def _next_step(
@@ -44,7 +69,7 @@ def _next_step(
     theme = by_id.get(preferences.get(THEME_PREFERENCE, ""), last_played)
     if theme is None:
         return ""
-    number = next_step(path_of(theme, album)).number
+    number = next_step(path_of(theme, album), level_in(theme, preferences)).number
     place = _("{theme}, paso {number}").format(theme=theme.name, number=number)
     return _("Sigue: {place}").format(place=place)
 
@@ -87,9 +112,7 @@ def _medals(album: Album, perfect_steps: int) -> tuple[Medal, ...]:
             dictated,
             10,
         ),
-        Medal(
-            _("Buena memoria"), _("Vuelve a adivinar 10 palabras otro día."), "elephant", gold, 10
-        ),
+        Medal(_("Buena memoria"), _("Consigue 10 figuritas de oro."), "elephant", gold, 10),
         Medal(
             _("No me rindo"),
             _("Adivina 10 palabras que habías fallado."),

@@ -21,7 +21,8 @@ word_results = table_that_travels(
     Column("hint_used", Boolean, nullable=False),
     Column("won", Boolean, nullable=False),
     Column("played_at", UtcDateTime, nullable=False),
-    # The guesses of a dictated word are whole answers, one to a line.
+    # The guesses of a dictated word are whole answers, one to a line. Those of any other are its
+    # letters, and on a second line the whole word if that was risked.
     Column("dictated", Boolean, nullable=False, server_default="0", info=added_in(3, False)),
     # A word that was left after a miss counts for the review, but not as played.
     Column("abandoned", Boolean, nullable=False, server_default="0", info=added_in(3, False)),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from recreo.ahorcado import events, texts
+from recreo.ahorcado import events, explanations, texts
 from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.game import Game
 from recreo.ahorcado.puzzle import Difficulty, GuessResult, Puzzle
@@ -31,12 +31,10 @@ def play(seed: int | None, *, spelling: bool) -> None:
     with suppress(EOFError):
         while True:
             say()
-            options = [_("Cómo jugar"), _("Para qué sirve"), _("Jugar"), _("Salir")]
+            options = [*(pages := explanations.pages()), _("Jugar"), _("Salir")]
             match ask_choice(_("Elige una opción:"), options, default=2):
-                case 0:
-                    _say_paragraphs(texts.how_to_play())
-                case 1:
-                    _say_paragraphs(texts.purpose())
+                case 0 | 1 as page:
+                    _say_paragraphs([(each.heading, each.text) for each in pages[options[page]]])
                 case 2:
                     _play_game(Random(seed), spelling)
                     break
@@ -81,7 +79,7 @@ def _ask_move(session: Session) -> None:
     if isinstance(session.puzzle, Dictation):  # A dictation that began in the window goes on here.
         question = _("Palabra entera («?» pista, «!» terminar la ronda):")
     else:
-        question = _("Letra («?» pista, «*» consejo, «!» terminar la ronda):")
+        question = _("Letra («?» pista, «*» consejo, «=palabra» arriesgar, «!» terminar la ronda):")
     match ask(question):
         case "!":
             session.end_round()
@@ -89,6 +87,8 @@ def _ask_move(session: Session) -> None:
             session.ask_for_hint()
         case "*":
             session.ask_for_advice()
+        case typed if typed.startswith("="):
+            session.risk(typed[1:])
         case typed:
             session.guess(typed)
 
@@ -118,6 +118,11 @@ def _draw_event(event: events.Event) -> None:
     match event:
         case events.WordStarted(puzzle):
             say("\n" + texts.progress(event), "bold")
+            if puzzle.opening_clue:
+                say(_("Pista: {hint}").format(hint=puzzle.opening_clue), "cyan")
+            _draw_puzzle(puzzle)
+        case events.WordRisked(puzzle, result):
+            say(texts.risk_feedback(result), "yellow")
             _draw_puzzle(puzzle)
         case events.LetterGuessed(puzzle, result):
             say(texts.feedback(event), _GUESS_STYLES.get(result, "yellow"))
@@ -129,8 +134,13 @@ def _draw_event(event: events.Event) -> None:
         case events.WordFinished(puzzle, praise):
             say(texts.verdict(puzzle), "bold green" if puzzle.won else "bold red")
             emoji = "" if puzzle.word.picture.isascii() else puzzle.word.picture
-            say(f"{emoji} {puzzle.word.hint}".strip())
-            remarks = (texts.spelling_note(puzzle), praise, texts.streak(event.streak))
+            say(f"{emoji} {texts.meaning(puzzle.word)}".strip())
+            remarks = (
+                texts.example(puzzle.word),
+                texts.spelling_note(puzzle),
+                praise,
+                texts.streak(event.streak),
+            )
             for remark in filter(None, remarks):
                 say(remark, "cyan")
         case events.RoundEnded(played=played) if played:

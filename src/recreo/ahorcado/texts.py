@@ -8,65 +8,28 @@ from recreo.ahorcado.statistics import GameStatistics, RoundStatistics, TiedRoun
 from recreo.core.i18n import _, format_list, format_percent, ngettext
 from recreo.core.text import tidy, without_accent
 from recreo.questions.letters import accented_letters, capital
+from recreo.questions.vocabulary import Word
 
 Paragraphs = list[tuple[str, str]]
 
 
-def how_to_play() -> Paragraphs:
-    return [
-        (
-            _("Elige un tema"),
-            _(
-                "Escribe tu nombre, escoge un tema y decide cuántas palabras tendrá la ronda. "
-                "O sigue el camino del tema, para ganar estrellas."
-            ),
-        ),
-        (
-            _("Prueba letras"),
-            _(
-                "Cada casilla esconde una letra. Si aciertas, aparece en todos sus lugares. "
-                "La A también destapa la Á, y la Ñ es una letra aparte."
-            ),
-        ),
-        (
-            _("Cuida tus intentos"),
-            _(
-                "Cada letra que no está gasta un intento y hace avanzar el dibujo. "
-                "Repetir una letra o pedir la pista no cuesta nada."
-            ),
-        ),
-        (
-            _("Tú decides cuándo parar"),
-            _(
-                "Después de cada palabra puedes seguir o terminar la ronda. "
-                "Las que adivinas van a tu álbum, y al final verás tus estadísticas."
-            ),
-        ),
-    ]
+def meaning(word: Word) -> str:
+    """Puts a foreign word's translation before its hint."""
+    if word.translation in ("", word.hint):
+        return word.hint
+    return _("Significa «{translation}». {hint}").format(
+        translation=word.translation, hint=word.hint
+    )
 
 
-def purpose() -> Paragraphs:
-    return [
-        (
-            _("Ganar vocabulario"),
-            _("Aciertes o no, cada palabra termina con su significado y su ortografía correcta."),
-        ),
-        (
-            _("Crear estrategias"),
-            _("¿Conviene empezar por las vocales? ¿Qué consonantes se usan más? Ponlo a prueba."),
-        ),
-        (
-            _("Hacer deducciones"),
-            _(
-                "El tema, el largo y las letras descartadas son pistas: "
-                "tras una Q casi siempre va una U."
-            ),
-        ),
-        (
-            _("Divertirte"),
-            _("Juega a solas o con toda la clase, sin internet, e intenta superar tu mejor ronda."),
-        ),
-    ]
+def example(word: Word) -> str:
+    return word.example and f"«{word.example}»"
+
+
+def risk_feedback(result: GuessResult) -> str:
+    """Only an answer that was ignored needs any, since the others end the word."""
+    misfit = _("Esa no encaja con las casillas. Revísala: no has perdido nada.")
+    return misfit if result is GuessResult.IGNORED else ""
 
 
 def difficulty_names() -> dict[Difficulty, str]:
@@ -176,6 +139,9 @@ def spelling_note(puzzle: Puzzle) -> str:
 
 
 def verdict(puzzle: Puzzle) -> str:
+    if puzzle.risked and not puzzle.won:
+        text = _("No era «{risked}», sino «{word}».")
+        return text.format(risked=puzzle.risked, word=puzzle.word.text)
     text = _("¡Adivinaste! Es «{word}».") if puzzle.won else _("Esta vez no. Era «{word}».")
     return text.format(word=puzzle.word.text)
 

@@ -1,32 +1,72 @@
 """Two players take turns: one writes a secret word, and the other guesses it. Nothing is stored."""
 
+import re
+from enum import Enum, auto
 from uuid import uuid4
 
 from recreo.ahorcado.events import Event, WordFinished
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.session import Session
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.core.text import fold
+from recreo.questions.rude_words import is_rude
 from recreo.questions.vocabulary import Theme, Word
+
+# Neither Spanish nor English has a word with no vowel, six consonants in a row or a triple letter.
+_UNSPEAKABLE = re.compile(r"^[b-df-hj-np-tv-xzñ]{2,}$|[b-df-hj-np-tv-xzñ]{6}|([a-z])\1\1")
+
+
+class Ruling(Enum):
+    """What Recreo can say of a challenged word. It has no dictionary but its own texts."""
+
+    EXISTS = auto()
+    IMPOSSIBLE = auto()
+    UNKNOWN = auto()
 
 
 class Match:
     """The turn and the points of players 1 and 2.
 
-    The point goes to the guesser who gets the word, or else to its writer.
+    The point goes to the guesser who gets the word, or else to its writer. The guesser may
+    challenge a word that they lost, and takes its point if it does not exist.
     """
 
     def __init__(self, session: Session) -> None:
         self.writer, self.guesser = 1, 2
         self.points = {1: 0, 2: 0}
+        self.lost_word: Word | None = None  # It can be challenged until the next turn starts.
         self._session = session
         session.subscribe(self._score)
 
     def start_turn(self, secret: Word) -> None:
+        if is_rude(secret.text) or is_rude(secret.hint):
+            raise RecreoError(_("Eso no es para jugar en clase. Escribe otra cosa."))
+        self.lost_word = None
         title = _("Jugador {number}").format(number=self.guesser)
         self._session.start_round(RoundOptions(Theme(uuid4(), title, (secret.question,))), [secret])
+
+    def ruling_on(self, word: Word) -> Ruling:
+        parts = set(_words_in(word.text))
+        known = (each for theme in self._session.themes for each in theme.words)
+        if parts <= set(_words_in(" ".join(f"{x.text} {x.hint} {x.example}" for x in known))):
+            return Ruling.EXISTS
+        return Ruling.IMPOSSIBLE if any(map(_UNSPEAKABLE.search, parts)) else Ruling.UNKNOWN
+
+    def settle_challenge(self, *, exists: bool) -> None:
+        """Closes the challenge. The turn has passed, so whoever lost the word is now the writer."""
+        if self.lost_word and not exists:
+            self.points[self.writer] += 1
+            self.points[self.guesser] -= 1
+        self.lost_word = None
 
     def _score(self, event: Event) -> None:
         if isinstance(event, WordFinished):
             winner = self.guesser if event.puzzle.won else self.writer
             self.points[winner] += 1
+            self.lost_word = None if event.puzzle.won else event.puzzle.word
             self.writer, self.guesser = self.guesser, self.writer
+
+
+def _words_in(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", fold(text))

@@ -17,7 +17,7 @@ from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
 from recreo.core.text import some_of
-from recreo.games import standings_of
+from recreo.games import shop_of, standings_of
 from recreo.importing.roll_columns import Role
 from recreo.importing.roll_file import MAX_PUPILS, RollFile
 from recreo.pupils.groups import group_named
@@ -216,6 +216,7 @@ def show(id: str, as_json: bool) -> None:
         parts = {game.command: standing for game, standing in standings.items()}
         profile = {
             "stars": {game: standing.stars for game, standing in parts.items()},
+            "sweets": shop_of(database, pupil, standings).sweets,
             "medals": [medal.name for standing in parts.values() for medal in standing.won],
             "left_off": {game: standing.left_off or None for game, standing in parts.items()},
         }

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+SWEETS_FOR_A_STAR = 10
+
 
 class Medal(NamedTuple):
     name: str
@@ -20,6 +22,11 @@ class Standing(NamedTuple):
     stars: int
     medals: Sequence[Medal]  # These include the ones that are still to be won.
     left_off: str  # It is empty for a pupil who has not played.
+    sweets: int = 0  # These are the game's own, apart from those that its stars are worth.
+
+    @property
+    def all_sweets(self) -> int:
+        return self.sweets + SWEETS_FOR_A_STAR * self.stars
 
     @property
     def won(self) -> list[Medal]:

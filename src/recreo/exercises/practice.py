@@ -27,7 +27,7 @@ _FIRST_WAYS = (Way.CHOOSE_MEANING, Way.MATCH, Way.CHOOSE_ANSWER)
 _LEAST_PAIRS = 3
 
 
-@dataclass
+@dataclass(eq=False)
 class Item:
     """A question to practise."""
 
@@ -47,6 +47,8 @@ class Exercise(NamedTuple):
 
 
 class Practice:
+    """Asks `exercise`, takes its `answer`, and so on until `exercise` is None."""
+
     def __init__(
         self,
         database: Database,
@@ -63,16 +65,22 @@ class Practice:
         for item in items:
             speaks = can_play and has_voice(item.theme.language)
             if not flaw_of(item.question):
-                steps = ways.ladder_of(
+                ladder = ways.ladder_of(
                     item.theme, item.question, random, can_play=can_play, has_voice=speaks
                 )
-                item.steps = {way: steps[way] for way in steps if not _was_passed(way, item.passed)}
+                item.steps = self._steps_to_ask(item, ladder)
         self.items = [item for item in items if item.steps]
         self.left_out = len(items) - len(self.items)
         self.total_steps = sum(len(item.steps) for item in self.items)
         self.streak = self.best_streak = 0
         self._queue, self._matches_next = deque(self.items), False
         self.exercise = self._next_exercise()
+
+    def _steps_to_ask(self, item: Item, ladder: dict[Way, Question]) -> dict[Way, Question]:
+        return {way: ladder[way] for way in ladder if not _was_passed(way, item.passed)}
+
+    def passes(self, verdict: Verdict) -> bool:
+        return verdict is Verdict.RIGHT
 
     @property
     def steps_done(self) -> int:
@@ -89,7 +97,7 @@ class Practice:
             picks = [*given.split("\n"), *[""] * len(exercise.items)][: len(exercise.items)]
             hits = [a == b for a, b in zip(picks, exercise.question.answers, strict=True)]
         else:
-            picks, hits = [given], [verdict is Verdict.RIGHT]
+            picks, hits = [given], [self.passes(verdict)]
         self._store(exercise, picks, hits)
         for item, is_right in zip(exercise.items, hits, strict=True):
             self._move_on(item, is_right)

@@ -18,7 +18,6 @@ from recreo.exercises.answers import PastAnswer, Way
 from recreo.questions.question import Question
 from recreo.questions.vocabulary import Theme
 
-_DAYS_OF_RECALL = 2
 _OLD_LEARNT_DAYS = 7
 # With no fuzz the same history gives the same dates, and steps of minutes do not suit a class.
 _SCHEDULER = Scheduler(enable_fuzzing=False, learning_steps=(), relearning_steps=())
@@ -53,11 +52,26 @@ def encounter_of(answer: PastAnswer) -> Encounter:
     return Encounter(answer.answered_at, answer.theme_id, answer.question_id, rating, is_recall)
 
 
+def was_recalled_on_two_days(encounters: Iterable[Encounter]) -> bool:
+    """Says whether a question has been learnt, from its encounters in order of time.
+
+    A right answer after a miss on the same day does not count, since the miss showed the answer.
+    """
+    recalled, missed = set(), set()
+    for encounter in encounters:
+        day = encounter.at.astimezone().date()
+        if encounter.rating is Rating.Again:
+            missed.add(day)
+        elif encounter.is_recall and day not in missed:
+            recalled.add(day)
+    return len(recalled) > 1
+
+
 @dataclass
 class _Trace:
     card: Card | None = None
     last_day: date | None = None
-    days_of_recall: set[date] = field(default_factory=set)
+    encounters: list[Encounter] = field(default_factory=list)
     was_missed: bool = False
     was_learnt_before: bool = False
 
@@ -71,8 +85,7 @@ class _Trace:
                 _SCHEDULER.review_card(card, encounter.rating, moment)[0],
                 day,
             )
-        if encounter.is_recall:
-            self.days_of_recall.add(day)
+        self.encounters.append(encounter)
         if encounter.is_old:
             self.was_learnt_before = (self.card.stability or 0) >= _OLD_LEARNT_DAYS
         self.was_missed = encounter.rating is Rating.Again
@@ -81,7 +94,7 @@ class _Trace:
         due = self.card.due.date() if self.card else today
         if self.was_missed or due <= today:
             status = ReviewStatus.DUE
-        elif self.was_learnt_before or len(self.days_of_recall) >= _DAYS_OF_RECALL:
+        elif self.was_learnt_before or was_recalled_on_two_days(self.encounters):
             status = ReviewStatus.LEARNT
         else:
             status = ReviewStatus.LEARNING

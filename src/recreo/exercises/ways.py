@@ -36,7 +36,7 @@ def ladder_of(
         return {way: step for way, step in steps.items() if step}
     # Her recording usually says the word, so it is heard only where that is the exercise.
     silent = question._replace(recording="")
-    if not question.wrong_options and (meanings := _choice_of_meanings(silent, others, random)):
+    if not question.wrong_options and (meanings := choice_of_meanings(silent, others)):
         steps = {Way.CHOOSE_MEANING: meanings}
     elif choice is not question:
         steps = {Way.CHOOSE_ANSWER: choice._replace(recording="") if is_seen else None}
@@ -67,10 +67,11 @@ def pairs_of(words: Sequence[Question]) -> Question:
     return Question(QuestionKind.MATCH, answers=answers, cues=tuple(map(clue_of, words)))
 
 
-def _choice_of_meanings(
-    word: Question, others: Sequence[Question], random: Random
-) -> Question | None:
-    """Offers no meaning of a word that is spelt like this one, or that means the same."""
+def choice_of_meanings(word: Question, others: Sequence[Question]) -> Question | None:
+    """Asks what the word means, with the meanings of the first of the others as wrong options.
+
+    It offers no meaning of a word that is spelt like this one, or that means the same.
+    """
     if not (clue := clue_of(word)):
         return None
     options, own = {as_judged(clue): clue}, set(map(fold, word.answers))

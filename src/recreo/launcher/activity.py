@@ -34,7 +34,7 @@ class Launcher(Activity):
         self._shown_pupils, self._shown_role = recent_pupils(), likely_role()
         self.after_next_paint(self._fill_in)  # The stars can wait until the cards are on show.
         actions = PupilActions(
-            self._choose_name, self._switch_to, self._choose_avatar, self._show_medals
+            self._choose_name, self._switch_to, self._open_shop, self._show_medals
         )
         home = LauncherScreen(
             self._play,
@@ -113,7 +113,7 @@ class Launcher(Activity):
         if (recent_pupils(), likely_role()) != (self._shown_pupils, self._shown_role):
             self._show_home()
         elif profile:
-            home.show_standings(profile.standings)
+            home.show_standings(profile.standings, profile.sweets)
             if new := profile.medals_since(self._profile):
                 home.show_news(announcement(new))
                 throw_confetti(home)
@@ -147,15 +147,10 @@ class Launcher(Activity):
         from recreo.pupils.presentation.player_screen import PlayerScreen
         from recreo.ui.dialogs import reporting
 
-        def go_on(_pupil: object) -> None:
-            if any(not pupil.avatar for pupil in recent_pupils()[:1]):
-                self._choose_avatar()
-            else:
-                self._show_home()
-
         with reporting(self):
+            players = Players(Database())
             self.show_screen(
-                PlayerScreen(Players(Database()), go_on, self._show_home, suggestion="")
+                PlayerScreen(players, lambda _pupil: self._show_home(), self._show_home, "", "")
             )
 
     def _switch_to(self, pupil: RecentPupil) -> None:
@@ -163,24 +158,20 @@ class Launcher(Activity):
         store_recent([pupil, *self._shown_pupils])
         self._show_home()
 
-    def _choose_avatar(self) -> None:
+    def _open_shop(self) -> None:
         self._stop_loading()
-        from recreo.launcher.profile import choose_avatar
-        from recreo.launcher.profile_screens import AvatarScreen
+        from recreo.launcher.profile import current_shop
+        from recreo.pupils.presentation.shop_screen import ShopScreen
         from recreo.ui.dialogs import reporting
 
-        def chosen(animal: str) -> None:
-            with reporting(self):
-                choose_avatar(animal)
-            self._show_home()
-
-        current = [*recent_pupils(), *self._shown_pupils][0]
-        self.show_screen(AvatarScreen(current, chosen, self._show_home))
+        with reporting(self):
+            if shop := current_shop():
+                self.show_screen(ShopScreen(shop, self._show_home))
 
     def _show_medals(self) -> None:
         self._stop_loading()
+        from recreo.launcher.medals_screen import MedalsScreen
         from recreo.launcher.profile import refreshed_profile
-        from recreo.launcher.profile_screens import MedalsScreen
         from recreo.ui.dialogs import reporting
 
         with reporting(self):

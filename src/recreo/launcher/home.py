@@ -85,10 +85,11 @@ class LauncherScreen(Screen):
         self.fill(body)
         self.setFocusProxy(next(iter(self.cards.values())))
 
-    def show_standings(self, standings: Mapping[GameEntry, Standing]) -> None:
+    def show_standings(self, standings: Mapping[GameEntry, Standing], sweets: int) -> None:
         for game, standing in standings.items():
             self.cards[game].show_standing(standing)
         self._pupil_bar.show_medal_count(sum(len(each.won) for each in standings.values()))
+        self._pupil_bar.show_sweets(sweets)
 
     def show_work(self, work: QWidget | None) -> None:
         clear(self._work)

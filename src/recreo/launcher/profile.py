@@ -12,12 +12,12 @@ from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.standing import Medal, Standing
-from recreo.games import GameEntry, standings_of
+from recreo.games import GameEntry, shop_of, standings_of
 from recreo.pupils.identity import Player
 from recreo.pupils.lesson_limit import is_limited_here
 from recreo.pupils.players import Players
-from recreo.pupils.preferences import AVATAR, store_preferences
 from recreo.pupils.recent_pupils import store_recent
+from recreo.pupils.shop import Shop
 from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import built_in_themes
@@ -26,6 +26,7 @@ from recreo.questions.vocabulary import built_in_themes
 class Profile(NamedTuple):
     pupil: Player
     standings: dict[GameEntry, Standing]
+    sweets: int
     work: list[OwnWork]
     needs_pictures: bool
     has_exercises: bool  # The teacher has themes of her own here, or something is due.
@@ -67,6 +68,7 @@ def refreshed_profile() -> Profile | None:
     return Profile(
         pupil,
         standings,
+        shop_of(database, pupil, standings).sweets,
         work,
         needs_pictures,
         has_exercises,
@@ -84,9 +86,6 @@ def is_limited_now() -> bool:
     return False
 
 
-def choose_avatar(animal: str) -> None:
-    database = Database()
-    players = Players(database)
-    if pupil := players.current():
-        store_preferences(database, pupil, {AVATAR: animal})
-        players.make_current(pupil)
+def current_shop() -> Shop | None:
+    pupil = Players(database := Database()).current()
+    return shop_of(database, pupil) if pupil else None

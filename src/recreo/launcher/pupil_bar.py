@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
-from recreo.core.i18n import _
+from recreo.core.i18n import _, ngettext
 from recreo.core.text import shortened
 from recreo.pupils.recent_pupils import RecentPupil
 from recreo.ui import theme
@@ -22,7 +22,7 @@ _LONGEST_OTHER_NAME = 10
 class PupilActions(NamedTuple):
     choose_name: Action
     switch_to: Callable[[RecentPupil], object]
-    choose_avatar: Action
+    open_shop: Action
     show_medals: Action
 
 
@@ -37,8 +37,9 @@ class PupilBar(QWidget):
             self.setLayout(wrapping(question, choose))
             return
         current, *others = pupils
-        face = _button_of(current, "", actions.choose_avatar, 52)
-        face.setAccessibleName(_("Cambiar mi avatar"))
+        self._is_crowded = len(others) > 2
+        face = self._face = _button_of(current, "", actions.open_shop, 52)
+        face.setAccessibleName(_("Mi personaje"))
         face.setToolTip(face.accessibleName())
         hello = _("¡Hola, {name}!").format(name=_brief(current.name, _LONGEST_NAME))
         self._medals = Button(_("Medallas"), actions.show_medals)
@@ -71,6 +72,12 @@ class PupilBar(QWidget):
             self._exercises.setText(_("Ejercicios") + badge)
             self._exercises.setAccessibleName(_("Ejercicios"))
             self._exercises.setVisible(start is not None)
+
+    def show_sweets(self, count: int) -> None:
+        if self._medals:
+            text = ngettext("{count}\ndulce", "{count}\ndulces", count).format(count=count)
+            self._face.setText("" if self._is_crowded else text)
+            self._face.setAccessibleDescription(text)
 
     def show_medal_count(self, count: int) -> None:
         if self._medals:

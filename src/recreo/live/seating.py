@@ -3,6 +3,7 @@
 from collections import Counter
 from uuid import UUID
 
+from recreo.core.avatar import ANIMALS
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import checked_name, fold
@@ -12,15 +13,6 @@ from recreo.live.state import Phase, Seat
 
 MOST_PLAYERS = 300
 _MOST_SEATS = 2 * MOST_PLAYERS  # Those who were removed keep theirs.
-_FACES = (
-    *(face for face, _name in TEAMS),
-    "axolotl",
-    "sloth",
-    "penguin",
-    "cat",
-    "monkey",
-    "capybara",
-)
 
 
 def seat_of(match: Match, phone: str) -> int | None:
@@ -28,9 +20,18 @@ def seat_of(match: Match, phone: str) -> int | None:
 
 
 def join(
-    match: Match, phone: str, name: str, pupil_id: UUID | None = None, *, is_proven: bool = False
+    match: Match,
+    phone: str,
+    name: str,
+    pupil_id: UUID | None = None,
+    *,
+    is_proven: bool = False,
+    avatar: str = "",
 ) -> None:
-    """Seats a player. A pupil who proves who they are may move their seat to another phone."""
+    """Seats a player, with the code of their avatar if they have one.
+
+    A pupil who proves who they are may move their seat to another phone.
+    """
     state = match.state
     earlier = next((seat for seat in state.seats if pupil_id and seat.pupil_id == pupil_id), None)
     if earlier and not earlier.is_removed:
@@ -50,7 +51,8 @@ def join(
         return
     sizes = Counter(seat.team for seat in match.present.values())
     team = min(range(match.plan.rules.teams), key=sizes.__getitem__)
-    face = TEAMS[team][0] if match.plan.is_hangman else _FACES[len(state.seats) % len(_FACES)]
+    own_face = avatar or list(ANIMALS)[len(state.seats) % len(ANIMALS)]
+    face = TEAMS[team][0] if match.plan.is_hangman else own_face
     name = name if pupil_id else _free_name(match, name)
     seat = Seat(name=name, face=face, phone=phone, pupil_id=pupil_id, team=team)
     # One phone that keeps changing its name in the lobby must not use up the seats.

@@ -3,9 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import islice, product
-from pathlib import Path
 from random import Random
 from string import ascii_uppercase
 
@@ -20,18 +18,12 @@ from recreo.paper.letter_grid import (
     letters_of,
     run_of,
 )
+from recreo.questions.rude_words import rude_words
 from recreo.questions.vocabulary import Word
 
 _STEPS = (ACROSS, DOWN, (1, 1))
 _LEAST_SIDE, _SHARE_IN_WORDS = 10, 0.6
 _LAYOUTS, _REPAIRS, _PLACES_TRIED = 6, 40, 30
-
-
-@cache
-def rude_words() -> list[str]:
-    """Lists what random letters spell sooner or later, and a class finds first."""
-    lines = Path(__file__).with_name("rude_words.txt").read_text(encoding="utf-8").splitlines()
-    return [word for line in lines if not line.startswith("#") for word in line.split()]
 
 
 def make_word_search(words: Sequence[Word], random: Random) -> LetterGrid:

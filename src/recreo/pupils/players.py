@@ -10,6 +10,7 @@ from uuid import UUID, uuid4
 
 from sqlalchemy import Connection
 
+from recreo.core.avatar import Avatar
 from recreo.core.database import Database
 from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
@@ -20,7 +21,7 @@ from recreo.pupils.identity import Player, PupilRecord, resolve
 from recreo.pupils.name_search import called
 from recreo.pupils.passwords import issue_missing_passwords
 from recreo.pupils.player_table import PLAYERS, columns_of, read_records
-from recreo.pupils.preferences import avatars_of
+from recreo.pupils.preferences import avatars_of, store_preferences
 from recreo.pupils.pupil_details import Details, fits, group_key
 from recreo.pupils.recent_pupils import RecentPupil, recent_pupils, store_recent
 from recreo.pupils.roles import Role, role_in
@@ -61,6 +62,11 @@ class Players:
 
     def avatars(self, pupils: Iterable[Player]) -> dict[Player, str]:
         return avatars_of(self._database, pupils)
+
+    def choose_avatar(self, pupil: Player, avatar: Avatar) -> None:
+        """Stores only what is not plain in it, to keep what the pupil wears on another computer."""
+        chosen = avatar.as_preferences().items() - Avatar().as_preferences().items()
+        store_preferences(self._database, pupil, dict(chosen))
 
     def current(self) -> Player | None:
         """Returns who last chose their name on this computer, unless they have been removed."""

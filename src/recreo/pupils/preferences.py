@@ -1,9 +1,11 @@
 """What each pupil has chosen, as texts by name. They travel with the pupil's results."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from sqlalchemy import Column, Connection, ForeignKey, String, Uuid, select
 
+from recreo.core.avatar import OLD_FACE_PREFERENCE, PREFERENCE_OF, Avatar
 from recreo.core.database import Database
 from recreo.core.edits import Row
 from recreo.core.replicated_table import ReplicatedTable, edit_columns, rows_of, table_that_travels
@@ -13,8 +15,6 @@ from recreo.core.table_access import (
 )
 from recreo.pupils.identity import Player
 from recreo.pupils.player_table import players
-
-AVATAR = "avatar"
 
 preferences = table_that_travels(
     "preferences",
@@ -42,12 +42,22 @@ def store_preferences(database: Database, pupil: Player, values: Mapping[str, st
         PREFERENCES.edit(connection, changes)
 
 
+def avatar_of(connection: Connection, pupil: Player) -> Avatar:
+    rows = _own_rows(connection, pupil)
+    return Avatar.from_preferences({name: row["value"] for name, row in rows.items()})
+
+
 def avatars_of(database: Database, pupils: Iterable[Player]) -> dict[Player, str]:
-    """Returns the avatar of each pupil who has chosen one."""
+    """Returns the code of the avatar of each pupil who has chosen one."""
     owners = {id: pupil for pupil in pupils for id in pupil.ids}
+    is_worn = preferences.c.name.in_([*PREFERENCE_OF.values(), OLD_FACE_PREFERENCE])
+    chosen = defaultdict[Player, dict[str, str]](dict)
     with database.reading() as connection:
-        rows = _ranked(rows_of(connection, select(preferences).where(preferences.c.name == AVATAR)))
-    return {owners[row["player_id"]]: row["value"] for row in rows if row["player_id"] in owners}
+        for row in _ranked(rows_of(connection, select(preferences).where(is_worn))):
+            if pupil := owners.get(row["player_id"]):
+                chosen[pupil][row["name"]] = row["value"]
+    avatars = {pupil: Avatar.from_preferences(own) for pupil, own in chosen.items()}
+    return {pupil: avatar.code for pupil, avatar in avatars.items() if avatar.face}
 
 
 def _own_rows(connection: Connection, pupil: Player) -> dict[str, Row]:

@@ -31,6 +31,8 @@ class Word:
     picture: str = ""  # It is like a question's.
     level: int = 1
     id: str = field(default="", compare=False)  # This is its question's.
+    translation: str = field(default="", compare=False)
+    example: str = field(default="", compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "text", tidy(self.text))
@@ -43,6 +45,8 @@ class Word:
             answers=(self.text,),
             picture=self.picture,
             level=self.level,
+            translation=self.translation,
+            example=self.example,
             id=self.id,
         )
 
@@ -88,7 +92,8 @@ def stored_word(fields: Mapping[str, Any]) -> Word:
     text, hint, picture = (printable(fields[key]) for key in ("text", "hint", "picture"))
     if not (any(map(is_letter, text)) and isinstance(fields["level"], int)):
         raise ValueError(fields)
-    return Word(text, hint, picture, fields["level"], printable(fields.get("id", "")))
+    later = (printable(fields.get(key, "")) for key in ("id", "translation", "example"))
+    return Word(text, hint, picture, fields["level"], *later)
 
 
 def words_in(question: Question) -> list[Word]:
@@ -99,9 +104,12 @@ def words_in(question: Question) -> list[Word]:
         texts = (text for text in question.answers if not speaks_of_the_others(text))
     else:
         return []
-    hint = question.prompt or question.translation
+    hint, teaching = (
+        question.prompt or question.translation,
+        (question.translation, question.example),
+    )
     return [
-        Word(text, hint, question.picture, question.level, question.id)
+        Word(text, hint, question.picture, question.level, question.id, *teaching)
         for text in texts
         if any(map(is_letter, text)) and not (_is_too_long(text) or is_digest(text))
     ]
@@ -168,6 +176,11 @@ def built_in_themes() -> tuple[Theme, ...]:
     return tuple(sorted(map(_read_theme, DATA.glob("*.toml")), key=lambda theme: fold(theme.name)))
 
 
+def is_built_in(theme: Theme) -> bool:
+    """Says whether the theme came with Recreo, even if a teacher has edited it since."""
+    return any(theme.id == each.id for each in built_in_themes())
+
+
 def theme_named(name: str, themes: Sequence[Theme]) -> Theme:
     for theme in themes:
         if fold(theme.name) == fold(name):
@@ -179,7 +192,15 @@ def theme_named(name: str, themes: Sequence[Theme]) -> Theme:
 def _read_theme(path: Path) -> Theme:
     data = tomllib.loads(path.read_text(encoding="utf-8"))
     questions = tuple(
-        Word(entry["word"], entry["hint"], entry.get("picture", ""), entry["level"]).question
+        Question(
+            prompt=entry["hint"],
+            answers=(entry["word"], *entry.get("also", ())),
+            picture=entry.get("picture", ""),
+            level=entry["level"],
+            translation=entry.get("translation", ""),
+            example=entry.get("example", ""),
+            id=key_of(entry["word"]),
+        )
         for entry in data["words"]
     )
     return Theme(UUID(data["id"]), data["name"], questions, data["language"], data["picture"])

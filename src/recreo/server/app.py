@@ -7,9 +7,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
-from fastapi import Depends, FastAPI
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
 
+from recreo.core.avatar import Avatar
 from recreo.server import api, projector
 from recreo.server.access import SECURITY_SCHEMES, allow, guarded_router, refuse_unchecked
 from recreo.server.live.routes import routes as live_routes
@@ -17,6 +18,7 @@ from recreo.server.responses import FAILURES, HttpOnly, answer_failure
 from recreo.server.services import Server, Services
 from recreo.server.templates import WEB
 from recreo.server.threads import set_up_threads
+from recreo.ui.avatar_svg import badge_svg
 
 # Python takes these from Windows' registry, where they are often wrong, and browsers then refuse.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -48,6 +50,11 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
     checking.cancel()
 
 
+async def _avatar_picture(request: Request) -> Response:
+    picture = badge_svg(Avatar.from_code(request.path_params["code"]))
+    return Response(picture, media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
+
+
 def create_app(services: Services) -> FastAPI:
     app = _App(
         title="Recreo classroom server",
@@ -64,8 +71,8 @@ def create_app(services: Services) -> FastAPI:
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
     # These files and /openapi.json are the same for every class, so they are open to anyone.
-    for name in ("avatars", "sounds"):
-        app.mount(f"/static/{name}", StaticFiles(directory=WEB.parents[1] / "ui" / name))
+    app.add_route("/static/avatars/{code}.svg", _avatar_picture, include_in_schema=False)
+    app.mount("/static/sounds", StaticFiles(directory=WEB.parents[1] / "ui" / "sounds"))
     app.mount("/static", StaticFiles(directory=WEB / "static"))
     for kind in FAILURES:
         app.add_exception_handler(kind, answer_failure)

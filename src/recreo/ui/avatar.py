@@ -1,40 +1,29 @@
-"""A player's badge: the animal that they chose, or else their initial on a colour."""
+"""A player's badge: the character that they chose, or else their initial on a colour."""
 
 import zlib
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from recreo.core.i18n import N_
+from recreo.core.avatar import Avatar
 from recreo.core.text import fold
 from recreo.ui import theme
 from recreo.ui.art import painted
+from recreo.ui.avatar_svg import badge_svg
 
 COLORS = ("#BC4412", "#1B6E4B", "#1F5FBF", "#7A3FA8", "#B0286A", "#0E6F7C", "#8A5A00")
-ANIMALS = {
-    "jaguar": N_("Jaguar"),
-    "llama": N_("Llama"),
-    "toucan": N_("Tucán"),
-    "frog": N_("Rana"),
-    "axolotl": N_("Ajolote"),
-    "sloth": N_("Perezoso"),
-    "fox": N_("Zorro"),
-    "owl": N_("Búho"),
-    "penguin": N_("Pingüino"),
-    "cat": N_("Gato"),
-    "monkey": N_("Mono"),
-    "capybara": N_("Capibara"),
-}
 
 
-def draw_avatar(painter: QPainter, box: QRectF, name: str, animal: str = "") -> None:
-    if animal in ANIMALS:
-        QSvgRenderer(str(Path(__file__).with_name("avatars") / f"{animal}.svg")).render(
-            painter, box
-        )
+def draw_svg(painter: QPainter, box: QRectF, svg: str) -> None:
+    QSvgRenderer(svg.encode()).render(painter, box)
+
+
+def draw_avatar(painter: QPainter, box: QRectF, name: str, code: str = "") -> None:
+    """`code` is the avatar's. With none, the name's initial is drawn."""
+    if (chosen := Avatar.from_code(code)).face:
+        draw_svg(painter, box, badge_svg(chosen))
         return
     painter.setPen(QColor("transparent"))
     painter.setBrush(QColor(COLORS[zlib.crc32(fold(name).encode()) % len(COLORS)]))
@@ -47,5 +36,5 @@ def draw_avatar(painter: QPainter, box: QRectF, name: str, animal: str = "") -> 
     painter.drawText(box.center() + offset, initial)
 
 
-def avatar(name: str, size: int, animal: str = "") -> QPixmap:
-    return painted(size, partial(draw_avatar, name=name, animal=animal))
+def avatar(name: str, size: int, code: str = "") -> QPixmap:
+    return painted(size, partial(draw_avatar, name=name, code=code))

@@ -23,7 +23,7 @@ class Winner(NamedTuple):
     name: str = ""
     figure: str = ""
     group: str = ""
-    animal: str = ""
+    avatar: str = ""
 
 
 class Podium(Drawing):
@@ -57,7 +57,7 @@ class Podium(Drawing):
         if winner.name:
             name_top = top - (54 if winner.group else 34)
             face = QRectF(left + 26, name_top - 80, 76, 76)
-            draw_avatar(painter, face, winner.name, winner.animal)
+            draw_avatar(painter, face, winner.name, winner.avatar)
             _write(painter, winner.name, 20, colors.text, left, name_top)
             _write(painter, winner.group, 16, colors.muted, left, top - 27)
 

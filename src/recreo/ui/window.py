@@ -38,6 +38,14 @@ class Activity(_Painted):
         self.setWindowTitle(title)
         self._screens = QStackedLayout(self)
 
+    @staticmethod
+    def around(widget: QWidget) -> "Activity":
+        """Returns the nearest activity that shows the widget."""
+        parent = widget.parentWidget()
+        if parent is None:
+            raise LookupError(widget)
+        return parent if isinstance(parent, Activity) else Activity.around(parent)
+
     @property
     def current(self) -> QWidget:
         return self._screens.currentWidget()

@@ -17,7 +17,7 @@ from tests.support.server import own_stage
 def class_tab(open_window, name="Ana"):
     user = open_window(MaquinasActivity)
     user = CanvasUser(user.qtbot, user.window)
-    user.fill("Tu nombre", name)
+    user.enter_as(name)
     user.click("Mi clase")
     return user
 

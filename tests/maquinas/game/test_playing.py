@@ -63,7 +63,7 @@ def play(open_window, qtbot, tmp_path):
             path = tmp_path / "stage.xml"
             delegate.save_stage(stage, path)
         pupil = Pupil(qtbot, open_window(lambda: MaquinasActivity(path)).window)
-        pupil.fill("Tu nombre", name)
+        pupil.enter_as(name)
         return pupil
 
     return start

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 
-from recreo.ahorcado import texts
-from recreo.ahorcado.presentation.home import HomeScreen, ReadingScreen
+from recreo.ahorcado import explanations
+from recreo.ahorcado.presentation.home import HomeScreen
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.voices import installed_voices
@@ -39,23 +39,24 @@ class AhorcadoActivity(Activity):
 
     def _show_home(self) -> None:
         self._game = None
-        pages = {_("Cómo jugar"): texts.how_to_play(), _("Para qué sirve"): texts.purpose()}
         self._home = HomeScreen(
             Players(self._database),
             play=self._start_game,
             two_players=self._start_two_players,
-            pages={title: partial(self._read, title, text) for title, text in pages.items()},
+            pages={title: partial(self._read, title) for title in explanations.pages()},
             leave=self.leave,
         )
         self.show_screen(self._home)
 
-    def _read(self, title: str, paragraphs: texts.Paragraphs) -> None:
+    def _read(self, title: str) -> None:
+        from recreo.ahorcado.presentation.reading import ReadingScreen
+
         def play() -> None:
             self.uncover()
             if self._home.picker.has_name:
                 self._home.picker.submit()
 
-        self.cover_with(ReadingScreen(title, paragraphs, play, self.uncover))
+        self.cover_with(ReadingScreen(title, explanations.pages()[title], play, self.uncover))
 
     def _start_two_players(self) -> None:
         from recreo.ahorcado.presentation.two_players import TwoPlayers

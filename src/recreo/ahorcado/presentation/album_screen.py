@@ -13,20 +13,23 @@ from recreo.ui import theme as ui_theme
 from recreo.ui.layouts import clear, column
 from recreo.ui.listen_button import ListenButton
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, card, combo, label
+from recreo.ui.widgets import Action, Button, card, combo, label
 
 
 class AlbumScreen(Screen):
     title_role = "heading"
 
-    def __init__(self, album: Album, themes: Sequence[Theme], first: Theme, back: Action) -> None:
+    def __init__(
+        self, album: Album, themes: Sequence[Theme], first: Theme, my_words: Action, back: Action
+    ) -> None:
         super().__init__("", back)
         self._album, self._themes = album, themes
         chooser = combo(_("Tema"), map(self._name_with_count, themes))
-        chooser.setMinimumWidth(ui_theme.scaled_if_room(280))
+        chooser.setMinimumWidth(ui_theme.scaled_if_room(220))
         self._listen = ListenButton()
         self.header.addWidget(self._listen)
         self.header.addWidget(chooser)
+        self.header.addWidget(Button(_("Mis palabras"), my_words))
         self._page, self._meaning = column(), column()
         about = card(self._meaning, margin=10)
         about.setMinimumHeight(ui_theme.scaled_if_room(120))
@@ -58,7 +61,7 @@ class AlbumScreen(Screen):
         for word in sorted(theme.words, key=lambda word: word.level):
             sticker = self._album.sticker_of(theme, word)
             shown = Look.GOLD if sticker and sticker.is_gold else Look.GUESSED
-            slots.append(Slot(word, shown if sticker else Look.HIDDEN))
+            slots.append(Slot(theme, word, shown if sticker else Look.HIDDEN))
         page = StickerPage(_("Figuritas"), slots)
 
         def chosen(index: QModelIndex) -> None:
@@ -79,8 +82,8 @@ class AlbumScreen(Screen):
             self._listen.offer()
             return
         if slot.look is Look.GOLD:
-            remark = _("Es de oro: la adivinaste en días distintos.")
+            remark = _("Es de oro: la recordaste en dos días distintos.")
         else:
-            remark = _("Adivínala otro día y será de oro.")
-        self._meaning.addWidget(meaning_of(slot.word, slot.word.text, (remark, "small")))
+            remark = _("Recuérdala por su significado en dos días distintos, y será de oro.")
+        self._meaning.addWidget(meaning_of(theme, slot.word, slot.word.text, (remark, "small")))
         self._listen.offer(*phrases_of(theme, slot.word))

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QTimer
 
 from recreo.ahorcado import events, texts
-from recreo.ahorcado.choices import Artwork
-from recreo.ahorcado.presentation.word_screen import WordScreen
+from recreo.ahorcado.presentation.word_screen import Setting, WordScreen
 from recreo.ahorcado.session import Session
 from recreo.core.i18n import _
 from recreo.questions.vocabulary import MAX_WORD_LENGTH
@@ -15,8 +14,8 @@ from recreo.ui.widgets import Button, Notice, text_field
 
 
 class DictationScreen(WordScreen):
-    def __init__(self, session: Session, word: events.WordStarted, artwork: Artwork) -> None:
-        super().__init__(session, word, artwork)
+    def __init__(self, session: Session, word: events.WordStarted, setting: Setting) -> None:
+        super().__init__(session, word, setting)
         self._field = text_field(_("La palabra que oyes"), "big", 2 * MAX_WORD_LENGTH)
         self._field.returnPressed.connect(self._answer)
         self._field.textEdited.connect(lambda _text: sound.play(sound.KEY))
@@ -27,7 +26,6 @@ class DictationScreen(WordScreen):
         )
         self.lay_out(widget_with(controls), self._wrong)
         self.setFocusProxy(self._field)
-        self.show_hint(self.puzzle.word.clue)  # It tells apart words that sound the same.
         listen.offer(Phrase(self.puzzle.word.text, self.puzzle.theme.language))
         QTimer.singleShot(0, listen, listen.speak)
         sound.speaker().changed.connect(self._invite)

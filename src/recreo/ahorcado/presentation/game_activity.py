@@ -1,30 +1,29 @@
 """One player's game, with a screen for each of the session's events."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from recreo.ahorcado import events, texts
 from recreo.ahorcado.choices import Choices
-from recreo.ahorcado.daily_word import daily_theme
 from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.game import Game
+from recreo.ahorcado.meanings import MeaningGame
 from recreo.ahorcado.path import Step, path_of
-from recreo.ahorcado.presentation.album_screen import AlbumScreen
 from recreo.ahorcado.presentation.dictation_screen import DictationScreen
 from recreo.ahorcado.presentation.game_end import GameEndScreen
 from recreo.ahorcado.presentation.letters_screen import LettersScreen
-from recreo.ahorcado.presentation.my_words import MyWordsScreen
-from recreo.ahorcado.presentation.options import OptionsScreen
-from recreo.ahorcado.presentation.round_end import RoundEndScreen
-from recreo.ahorcado.presentation.setup import SetupScreen
-from recreo.ahorcado.presentation.word_screen import WordScreen
+from recreo.ahorcado.presentation.lobby import Lobby
+from recreo.ahorcado.presentation.meaning_activity import MeaningActivity
+from recreo.ahorcado.presentation.round_end import RoundEndScreen, RoundResult
+from recreo.ahorcado.presentation.word_screen import Setting, WordScreen
 from recreo.ahorcado.rewards import Rewards
+from recreo.ahorcado.rounds import streaks
 from recreo.ahorcado.statistics import GameStatistics
-from recreo.core.clock import today
 from recreo.core.i18n import _
 from recreo.ui.dialogs import ReportingOnce, ask
+from recreo.ui.widgets import Action
 from recreo.ui.window import Activity
 
 
@@ -38,6 +37,7 @@ class GameActivity(Activity):
         if spelling:
             self._choices = self._choices.with_options(spelling=True)
         self._step: Step | None = None
+        self._asks_meanings, self._round_length = not self._choices.options.is_free, 0
         self._holdings = game.holdings()
         self._saving = ReportingOnce()
         # In this order, a failed save is told over an up-to-date word, before the next screen.
@@ -56,56 +56,50 @@ class GameActivity(Activity):
 
     def may_leave(self) -> bool:
         """Shows the statistics first, if the window is closed in the middle of a game."""
+        if not super().may_leave():
+            return False
         if not self._game.session.statistics.rounds:
             return True
         self._game.session.end()
         return False
 
     def _set_up_round(self) -> None:
-        game = self._game
-        themes, last = game.themes_to_choose(), self._choices.options.theme
-        theme = next((each for each in themes if each.id == last.id), themes[0])
-        daily = daily_theme(today())
-        sticker = self._holdings.album.sticker_of(daily, daily.words[0])
-        daily_name = f"✓ {daily.name}" if sticker and today() in sticker.days else daily.name
-
-        def adopt(choices: Choices) -> None:
-            self.uncover()
-            screen.adopt(choices)
-
-        screen = SetupScreen(
-            game.player.details.given_names,
-            themes,
-            self._holdings.album,
-            self._choices.with_options(theme=theme),
-            start=self._start_round,
-            show_options=lambda: self.cover_with(OptionsScreen(screen.choices, adopt)),
-            pages={
-                daily_name: lambda: self._play_daily_word(screen.choices),
-                _("Álbum"): lambda: self._open_album(screen.choices),
-                _("Mis palabras"): lambda: self.cover_with(MyWordsScreen(game, self.uncover)),
-            },
-            back=game.session.end,
+        self.show_screen(
+            Lobby(self._game, self._choices, self._start_round, self._game.session.end)
         )
-        self.show_screen(screen)
-
-    def _open_album(self, choices: Choices) -> None:
-        album, themes = self._holdings.album, self._game.themes
-        self.cover_with(AlbumScreen(album, themes, choices.options.theme, self.uncover))
-
-    def _play_daily_word(self, choices: Choices) -> None:
-        self._choices, self._step = choices, None
-        theme = daily_theme(today())
-        self._game.start_round(replace(self._choices.options, theme=theme, dictation=False))
 
     def _start_round(self, choices: Choices, step: Step | None) -> None:
         self._choices, self._step = choices, step
+        self._asks_meanings = step is not None
         with self._saving(self):
             self._game.remember(choices)
-        if step:
+            self._holdings = self._game.holdings()
+        if choices.options.theme.source_themes:
+            self._review()
+        elif step:
             self._game.start_step(choices.options, step)
         else:
             self._game.start_round(choices.options)
+
+    def _review(self) -> None:
+        review = self._game.review(self._choices.options)
+
+        def finish() -> None:
+            asked = (pair for pair in review.words.values() if pair[1] in review.results)
+            if words := [(theme, word, review.results[word]) for theme, word in asked]:
+                self._celebrate(RoundResult(_("Resultados del repaso"), words, review.results))
+            else:
+                self._set_up_round()
+
+        self._ask_meanings(_("Repaso"), review, _("Terminar"), finish)
+
+    def _ask_meanings(self, title: str, game: MeaningGame, leave_text: str, then: Action) -> None:
+        if game.exercise is None:
+            then()
+            return
+        activity = MeaningActivity(title, game, leave_text)
+        activity.finished.connect(then)
+        self.show_screen(activity)
 
     def _update_word(self, event: events.Event) -> None:
         if isinstance(self.current, WordScreen):
@@ -118,16 +112,34 @@ class GameActivity(Activity):
     def _change_screen(self, event: events.Event) -> None:
         match event:
             case events.WordStarted(puzzle):
+                self._round_length = event.total
                 kind = DictationScreen if isinstance(puzzle, Dictation) else LettersScreen
-                self.show_screen(kind(self._game.session, event, self._choices.artwork))
+                onwards = _("¡Ahora, sus significados!") if self._asks_meanings else ""
+                setting = Setting(self._choices.artwork, after_last_word=onwards)
+                self.show_screen(kind(self._game.session, event, setting))
             case events.RoundEnded(played=()):
                 self._set_up_round()
             case events.RoundEnded():
-                self._celebrate(event)
+                self._end_round(event)
             case events.GameEnded(statistics):
                 self._end(statistics)
 
-    def _celebrate(self, ended: events.RoundEnded) -> None:
+    def _end_round(self, ended: events.RoundEnded) -> None:
+        """Asks the words' meanings first, unless the player chose to stop before the last."""
+        result = RoundResult(
+            _("Resultados de la ronda {number}").format(number=ended.number),
+            [(puzzle.theme, puzzle.word, puzzle.won) for puzzle in ended.played],
+            {},
+            max(streaks(ended.played)),
+        )
+        if not self._asks_meanings or len(ended.played) < self._round_length:
+            self._celebrate(result)
+            return
+        game = self._game.meanings_after(ended.played, accents_count=self._choices.options.spelling)
+        finish = partial(self._celebrate, result._replace(recalled=game.results))
+        self._ask_meanings(_("¿Qué significan?"), game, _("Saltar"), finish)
+
+    def _celebrate(self, result: RoundResult) -> None:
         before = self._holdings
         with self._saving(self):
             self._holdings = self._game.holdings()
@@ -135,9 +147,9 @@ class GameActivity(Activity):
         step = path_of(theme, album)[self._step.number - 1] if self._step else None
         self.show_screen(
             RoundEndScreen(
-                ended.number,
-                ended.played,
+                result,
                 Rewards(before, self._holdings, step),
+                self._game.avatar(),
                 again=self._set_up_round,
                 finish=self._game.session.end,
             )

@@ -2,7 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from recreo.exercises.presentation.pictures import square_picture
+from recreo.ahorcado import texts
+from recreo.ahorcado.presentation.word_art import picture_of
 from recreo.questions.speech import hint_language
 from recreo.questions.vocabulary import Theme, Word
 from recreo.ui import theme as ui_theme
@@ -16,11 +17,11 @@ def phrases_of(theme: Theme, word: Word) -> tuple[Phrase, Phrase]:
     return Phrase(word.text, source.language), Phrase(word.hint, hint_language(source, word))
 
 
-def meaning_of(word: Word, heading: str, *remarks: tuple[str, str]) -> QWidget:
+def meaning_of(theme: Theme, word: Word, heading: str, *remarks: tuple[str, str]) -> QWidget:
     """Each remark is a text and its role. An empty one is left out."""
-    lines = ((heading, "heading"), (word.hint, "lead"), *remarks)
-    words = column(*(label(text, role) for text, role in lines if text), spacing=3)
+    lines = ((heading, "heading"), (texts.meaning(word), "lead"), (texts.example(word), "muted"))
+    words = column(*(label(text, role) for text, role in (*lines, *remarks) if text), spacing=2)
     content = row(stretched(widget_with(words)), spacing=16)
-    if pixmap := square_picture(word.picture, ui_theme.scaled_if_room(88)):
+    if pixmap := picture_of(theme, word, ui_theme.scaled_if_room(88)):
         content.insertWidget(0, picture_label(pixmap))
     return widget_with(content)

@@ -13,7 +13,7 @@ from recreo.ahorcado.dictation import ATTEMPTS
 from recreo.ahorcado.presentation.scenes import SCENES
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.core.i18n import _
-from recreo.questions.vocabulary import Theme
+from recreo.questions.vocabulary import Theme, is_built_in
 from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, column, grid, side_by_side, widget_with
 from recreo.ui.listen_button import can_speak
@@ -23,8 +23,7 @@ from recreo.ui.widgets import Button, card, choice, label
 
 
 def can_dictate(chosen: Theme) -> bool:
-    sources = chosen.source_themes.values() or [chosen]
-    return all(map(can_speak, {each.language for each in sources}))
+    return not chosen.source_themes and can_speak(chosen.language)
 
 
 def describe(options: RoundOptions) -> str:
@@ -38,8 +37,15 @@ def describe(options: RoundOptions) -> str:
 
 
 class OptionsScreen(Screen):
-    def __init__(self, choices: Choices, done: Callable[[Choices], object]) -> None:
+    def __init__(
+        self,
+        choices: Choices,
+        done: Callable[[Choices], object],
+        find_level: Callable[[Choices], object],
+    ) -> None:
         super().__init__(_("Opciones"), lambda: done(self._choices))
+        if is_built_in(choices.options.theme):
+            self.header.addWidget(Button(_("Buscar mi nivel"), lambda: find_level(self._choices)))
         self._choices = choices
         self._drawings = QButtonGroup(self)
         names = {
@@ -59,7 +65,11 @@ class OptionsScreen(Screen):
                 _("Modo ortografía"), _("Las vocales con tilde son letras aparte."), "spelling"
             )
         )
-        modes = [self._spelling]
+        explanation = _("Las palabras que más necesitas de todo el tema, sin seguir el camino.")
+        modes = [
+            widget_with(self._switch(_("Ronda libre"), explanation, "is_free")),
+            self._spelling,
+        ]
         if can_dictate(choices.options.theme):
             explanation = _("Oyes la palabra y la escribes.")
             modes.append(widget_with(self._switch(_("Dictado"), explanation, "dictation")))

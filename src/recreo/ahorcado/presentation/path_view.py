@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from recreo.ahorcado.path import Step, next_step
+from recreo.ahorcado.path import Step
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.art import pen
@@ -66,10 +66,10 @@ class StepButton(Button):
 class PathView(QWidget):
     """Shows a page of the path at a time, starting with the next step's."""
 
-    def __init__(self, path: Sequence[Step], play: Callable[[Step], object]) -> None:
+    def __init__(self, path: Sequence[Step], next: Step, play: Callable[[Step], object]) -> None:
         super().__init__()
         self._path, self._play = path, play
-        self.next = next_step(path)
+        self.next = next
         self.buttons: list[StepButton] = []
         self.setMinimumSize(
             _WIDTH * _COLUMNS + 40,

@@ -1,25 +1,39 @@
-"""The screen that celebrates a round, with its statistics."""
+"""The screen that ends a round, with its statistics and what it won."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from recreo.ahorcado import texts
-from recreo.ahorcado.presentation.scenes.pinata import Pinata
 from recreo.ahorcado.presentation.stickers import Look, Slot, StickerPage
-from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.rewards import Rewards
-from recreo.ahorcado.rounds import streaks
 from recreo.ahorcado.statistics import RoundStatistics
+from recreo.core.avatar import Avatar
 from recreo.core.i18n import _, ngettext
+from recreo.pupils.presentation.mirror import Mirror
+from recreo.questions.vocabulary import Theme, Word
 from recreo.ui import sound
 from recreo.ui.confetti import throw_confetti
 from recreo.ui.layouts import STRETCH, column, grid, row
 from recreo.ui.medals import announcement
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
+from recreo.ui.sweets import sweets_line, sweets_text
 from recreo.ui.widgets import Action, Button, card, label, shortcut
+
+
+class RoundResult(NamedTuple):
+    title: str
+    words: Sequence[tuple[Theme, Word, bool]]  # Each says whether it was guessed.
+    recalled: Mapping[Word, bool]  # This has the words that were asked by their meaning.
+    longest_streak: int = 0
+
+    @property
+    def statistics(self) -> RoundStatistics:
+        guessed = sum(is_guessed for _theme, _word, is_guessed in self.words)
+        return RoundStatistics(guessed, len(self.words) - guessed)
 
 
 class RoundEndScreen(Screen):
@@ -27,16 +41,18 @@ class RoundEndScreen(Screen):
 
     def __init__(
         self,
-        number: int,
-        played: Sequence[Puzzle],
+        result: RoundResult,
         rewards: Rewards,
+        avatar: Avatar,
         *,
         again: Action,
         finish: Action,
     ) -> None:
-        super().__init__(_("Resultados de la ronda {number}").format(number=number))
-        statistics = RoundStatistics.of(played)
-        words = StickerPage(_("Palabras de la ronda"), [_slot(each, rewards) for each in played])
+        super().__init__(result.title)
+        statistics = result.statistics
+        went_well = statistics.guessed >= statistics.missed
+        slots = [_slot(*each, result.recalled.get(each[1]), rewards) for each in result.words]
+        words = StickerPage(_("Palabras de la ronda"), slots)
         words.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         words.setSelectionMode(StickerPage.SelectionMode.NoSelection)
         figures = grid((_figure(*each) for each in texts.round_figures(statistics)), 2, spacing=8)
@@ -44,7 +60,8 @@ class RoundEndScreen(Screen):
         results.setStretch(1, 1)
         if medals := rewards.medals:
             results.addWidget(announcement(medals))
-        body = row(_podium(played, rewards), results, spacing=18)
+        mirror = Mirror(avatar)
+        body = row(_prizes(mirror, result, rewards), results, spacing=18)
         body.setStretch(0, 1)
         body.setStretch(1, 3)
         self.fill(
@@ -55,39 +72,43 @@ class RoundEndScreen(Screen):
             width=1100,
         )
         shortcut(self, "Esc", finish)
-        if statistics.guessed:
+        if went_well:
+            mirror.change_to(avatar)
             throw_confetti(self)
             sound.play(sound.WIN if statistics.missed else sound.FANFARE)
 
 
-def _slot(puzzle: Puzzle, rewards: Rewards) -> Slot:
-    if not puzzle.won:
-        return Slot(puzzle.word, Look.MISSED, _("Va a Repaso"))
-    look = Look.GOLD if rewards.is_gold(puzzle) else Look.GUESSED
-    return Slot(puzzle.word, look, _("¡Nueva!") if rewards.is_new(puzzle) else "")
+def _slot(
+    theme: Theme, word: Word, is_guessed: bool, is_recalled: bool | None, rewards: Rewards
+) -> Slot:
+    look = Look.GOLD if rewards.is_gold(theme, word) else Look.GUESSED
+    if is_recalled:
+        remark = _("★ Recordada")
+    elif is_recalled is False or not is_guessed:
+        remark = _("Falta recordarla")
+    else:
+        remark = _("¡Nueva!") if rewards.is_new(theme, word) else ""
+    return Slot(theme, word, look if is_guessed else Look.MISSED, remark)
 
 
-def _podium(played: Sequence[Puzzle], rewards: Rewards) -> QWidget:
-    """Returns the dancing piñata, over the stars and the streak that the round brought."""
-    pinata = Pinata()
-    if any(each.won for each in played):
-        pinata.celebrate()
-    items: list[QWidget] = [pinata]
+def _prizes(mirror: Mirror, result: RoundResult, rewards: Rewards) -> QWidget:
+    """Returns the pupil's character, over the stars, sweets and streak that the round brought."""
+    items: list[QWidget] = [mirror]
     if step := rewards.step:
         stars = Stars(step.stars, 48)
         stars.award()
-        items += [
-            stars,
-            label(_("Paso {number}").format(number=step.number), "name", centered=True),
-        ]
-        if step.stars == 2:
-            goal = _("Para la tercera estrella: todas sin ayuda.")
+        name = _("Paso {number}").format(number=step.number)
+        items += [stars, label(name, "name", centered=True)]
+        if step.stars < 3:
+            goal = _("Para las tres estrellas: recuérdalas todas por su significado.")
             items.append(label(goal, "small", centered=True))
     if rewards.stars > 0:
         text = ngettext("¡Ganaste {count} estrella!", "¡Ganaste {count} estrellas!", rewards.stars)
         items.append(label(text.format(count=rewards.stars), "section", centered=True))
-    if (longest := max(streaks(played))) > 1:
-        text = _("Mejor racha: {count} seguidas").format(count=longest)
+    if rewards.sweets > 0:
+        items.append(sweets_line(f"+{sweets_text(rewards.sweets)}"))
+    if result.longest_streak > 1:
+        text = _("Mejor racha: {count} seguidas").format(count=result.longest_streak)
         items.append(label(text, "name", centered=True))
     return card(*items, spacing=4, margin=10)
 

@@ -9,12 +9,11 @@ from PySide6.QtCore import QAbstractListModel, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
+from recreo.ahorcado.presentation.word_art import sticker_picture
 from recreo.core.i18n import _
-from recreo.exercises.presentation.pictures import square_picture
-from recreo.questions.vocabulary import Word
+from recreo.questions.vocabulary import Theme, Word
 from recreo.ui import theme
 from recreo.ui.art import pen
-from recreo.ui.avatar import draw_avatar
 from recreo.ui.stars import draw_star
 from recreo.ui.table import Index
 
@@ -30,6 +29,7 @@ class Look(Enum):
 
 
 class Slot(NamedTuple):
+    theme: Theme
     word: Word
     look: Look
     remark: str = ""
@@ -128,16 +128,17 @@ def _draw_paper(painter: QPainter, look: Look, *, is_chosen: bool) -> None:
 
 
 def _draw_content(painter: QPainter, slot: Slot) -> None:
-    colors, frame = theme.colors(), QRectF(-30, -49, 60, 60)
+    colors, side = theme.colors(), 62 if slot.remark else 76
+    frame, foot = QRectF(-side / 2, -50, side, side), side - 50
     if slot.look is Look.HIDDEN:
         _write(painter, "?", QRectF(-56, -50, 112, 100), 44, colors.outline)
         return
-    if picture := square_picture(slot.word.picture, theme.scaled(90)):
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawPixmap(frame, picture, QRectF(picture.rect()))
-    else:
-        draw_avatar(painter, frame.adjusted(4, 4, -4, -4), slot.word.text)
-    _write(painter, slot.caption, QRectF(-56, 12, 112, 22 if slot.remark else 40), 16, colors.text)
+    picture = sticker_picture(slot.theme, slot.word, theme.scaled(90))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawPixmap(frame, picture, QRectF(picture.rect()))
+    _write(
+        painter, slot.caption, QRectF(-56, foot, 112, 22 if slot.remark else 26), 16, colors.text
+    )
     _write(painter, slot.remark, QRectF(-56, 34, 112, 18), 13, colors.muted)
 
 

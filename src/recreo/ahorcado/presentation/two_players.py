@@ -1,19 +1,22 @@
 """The screens of a match between two players."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from recreo.ahorcado import events
-from recreo.ahorcado.choices import Artwork
 from recreo.ahorcado.presentation.letters_screen import LettersScreen
 from recreo.ahorcado.presentation.scenes.pinata import Pinata
+from recreo.ahorcado.presentation.word_screen import Setting
 from recreo.ahorcado.session import Session
-from recreo.ahorcado.two_players import Match
+from recreo.ahorcado.two_players import Match, Ruling
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.questions.vocabulary import MAX_WORD_LENGTH, Theme, checked_word
+from recreo.core.text import shortened
+from recreo.questions.vocabulary import MAX_WORD_LENGTH, Theme, Word, checked_word
 from recreo.ui import theme
+from recreo.ui.dialogs import ask
 from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, Notice, card, label, text_field
@@ -32,11 +35,14 @@ class SecretScreen(Screen):
         self._reveal(False)
         turn = _("Jugador {writer}: escribe una palabra. Jugador {guesser}: ¡no mires!")
         heading = label(turn.format(writer=match.writer, guesser=match.guesser), "heading")
-        score = _("Jugador 1: {first}  ·  Jugador 2: {second}").format(
-            first=match.points[1], second=match.points[2]
-        )
+        self._score, self._ruling = label(role="title", centered=True), Notice()
+        self._show_score()
         form = card(heading, self._secret, reveal, self._hint, self._problem)
-        body = column(STRETCH, label(score, "title", centered=True), form, STRETCH)
+        body = column(STRETCH, self._score, self._ruling, form, STRETCH)
+        if lost := match.lost_word:
+            claim = _("Reclamar: «{word}» no existe").format(word=shortened(lost.text, 20))
+            self._claim = Button(claim, partial(self._challenge, lost))
+            body.insertWidget(2, self._claim)
         page = row(body, spacing=22)
         page.setStretch(0, 3)
         if theme.has_room():
@@ -51,11 +57,33 @@ class SecretScreen(Screen):
 
     def _submit(self) -> None:
         try:
-            word = checked_word(self._secret.text(), self._hint.text())
+            self._match.start_turn(checked_word(self._secret.text(), self._hint.text()))
         except RecreoError as error:
             self._problem.say(str(error))
+
+    def _challenge(self, word: Word) -> None:
+        """Rules on the word where Recreo can, and else leaves it to the two players."""
+        ruling = self._match.ruling_on(word)
+        if ruling is Ruling.UNKNOWN:
+            question = _(
+                "No conozco «{word}». Jugador {number}: di qué significa, o búscala en un "
+                "diccionario. ¿Existe?"
+            ).format(word=word.text, number=self._match.guesser)
+            exists = ask(self, question, {True: _("Sí existe"), False: _("No existe")})
         else:
-            self._match.start_turn(word)
+            exists = ruling is Ruling.EXISTS
+        self._match.settle_challenge(exists=exists)
+        upheld = _("«{word}» no vale: el punto pasa al jugador {number}.")
+        text = _("«{word}» sí existe: el punto se queda.") if exists else upheld
+        self._ruling.say(text.format(word=word.text, number=self._match.writer), "note")
+        self._claim.hide()
+        self._show_score()
+        self._secret.setFocus()
+
+    def _show_score(self) -> None:
+        first, second = self._match.points.values()
+        text = _("Jugador 1: {first}  ·  Jugador 2: {second}")
+        self._score.setText(text.format(first=first, second=second))
 
 
 class TwoPlayers(Activity):
@@ -72,7 +100,7 @@ class TwoPlayers(Activity):
     def _draw_event(self, event: events.Event) -> None:
         match event:
             case events.WordStarted():
-                self.show_screen(LettersScreen(self._session, event, Artwork.PINATA))
+                self.show_screen(LettersScreen(self._session, event, Setting(gives_sweets=False)))
             case events.RoundEnded():
                 self._ask_for_secret()
             case _ if isinstance(self.current, LettersScreen):

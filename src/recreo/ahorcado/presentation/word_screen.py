@@ -1,5 +1,7 @@
 """What the screens of a word in play share: the drawing, the counters, the tiles and the answer."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -11,13 +13,23 @@ from recreo.ahorcado.presentation.scenes import SCENES
 from recreo.ahorcado.presentation.tiles import WordTiles
 from recreo.ahorcado.puzzle import GuessResult
 from recreo.ahorcado.session import Session
+from recreo.ahorcado.sweets import sweets_for
 from recreo.core.i18n import _
 from recreo.ui import sound, theme
 from recreo.ui.dialogs import confirm
 from recreo.ui.layouts import STRETCH, column, grid, row, widget_with, wrapping
 from recreo.ui.listen_button import ListenButton
 from recreo.ui.screen import Screen
+from recreo.ui.sweets import sweets_text
 from recreo.ui.widgets import Button, Notice, card, label
+
+
+class Setting(NamedTuple):
+    """What a word's screen needs to know of the game around it."""
+
+    artwork: Artwork = Artwork.PINATA
+    gives_sweets: bool = True
+    after_last_word: str = ""  # This is the text of the button that leads on.
 
 
 class WordScreen(Screen):
@@ -25,13 +37,13 @@ class WordScreen(Screen):
 
     title_role = "heading"
 
-    def __init__(self, session: Session, word: events.WordStarted, artwork: Artwork) -> None:
-        super().__init__(texts.progress(word), self._ask_to_end_round, _("Terminar ronda"))
-        self.session = session
+    def __init__(self, session: Session, word: events.WordStarted, setting: Setting) -> None:
+        super().__init__(texts.progress(word), self.go_back, _("Terminar ronda"))
+        self.session, self.setting = session, setting
         self.puzzle = word.puzzle
         self.message = label(role="lead", centered=True)
         self.message.setContentsMargins(0, theme.scaled(7), 0, 0)  # It may hold an Ú.
-        self._scene = SCENES[artwork]()
+        self._scene = SCENES[setting.artwork]()
         self._tiles = WordTiles(self.puzzle)
         self._streak = label(role="stars", centered=True)
         self._show_streak(word.streak)
@@ -65,6 +77,7 @@ class WordScreen(Screen):
         body.setStretch(1, 2 if theme.has_room() else 3)
         self.fill(body)
         self.refresh()
+        self.show_hint(self.puzzle.opening_clue)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Lets the definition grow with the window, so that it can be read on a projector."""
@@ -90,6 +103,11 @@ class WordScreen(Screen):
                 self.refresh()
                 self.setFocus()
                 sound.play(self._sound_of(result))
+            case events.WordRisked(result=GuessResult.IGNORED):
+                self.message.setText(texts.risk_feedback(event.result))
+            case events.WordRisked():
+                self.refresh()
+                sound.play(self._sound_of(event.result))
             case events.HintShown(hint):
                 self.show_hint(hint)
             case events.AdviceGiven(advice):
@@ -110,7 +128,7 @@ class WordScreen(Screen):
 
     def _show_answer(self, event: events.WordFinished) -> None:
         puzzle = self.puzzle
-        remarks = ((texts.spelling_note(puzzle), "section"), (event.praise, "small"))
+        remark = " ".join(filter(None, (event.praise, texts.spelling_note(puzzle))))
         question = []
         if event.has_next_word:
             question.append(label(_("¿Quieres continuar?"), "section", wrap=False))
@@ -119,12 +137,21 @@ class WordScreen(Screen):
                 Button(_("Sí, continuar"), self.session.next_word, "primary"),
             ]
         else:
-            answers = [Button(_("Ver resultados"), self.session.next_word, "primary")]
+            answers = [
+                Button(
+                    self.setting.after_last_word or _("Ver resultados"),
+                    self.session.next_word,
+                    "primary",
+                )
+            ]
         answer = card(
-            meaning_of(puzzle.word, texts.verdict(puzzle), *remarks),
+            meaning_of(puzzle.theme, puzzle.word, texts.verdict(puzzle), (remark, "section")),
             wrapping(STRETCH, *question, widget_with(row(*answers))),
-            spacing=12,
+            spacing=8,
+            margin=12,
         )
+        if self.setting.gives_sweets and (sweets := sweets_for(puzzle)):
+            self._streak.setText(f"+{sweets_text(sweets)}  {self._streak.text()}".strip())
         self._board.insertWidget(1, answer)
         answer.show()
         answers[-1].setFocus()
@@ -132,7 +159,7 @@ class WordScreen(Screen):
             widget.hide()
         self._listen.offer(*phrases_of(puzzle.theme, puzzle.word))
 
-    def _ask_to_end_round(self) -> None:
+    def go_back(self) -> None:
         half_done = self.puzzle.tried and not self.puzzle.over
         question = _("¿Terminar la ronda ahora? Esta palabra no contará en tus resultados.")
         if not half_done or confirm(self, question, _("Terminar ronda")):

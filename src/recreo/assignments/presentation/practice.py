@@ -6,7 +6,7 @@ from random import Random
 from recreo.ahorcado import events, history
 from recreo.ahorcado.choices import Choices
 from recreo.ahorcado.presentation.letters_screen import LettersScreen
-from recreo.ahorcado.presentation.word_screen import WordScreen
+from recreo.ahorcado.presentation.word_screen import Setting, WordScreen
 from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.ahorcado.session import Session
 from recreo.assignments.assignment import Assignment
@@ -87,7 +87,9 @@ class SetPractice(Activity):
             self.current.draw_event(event)
         match event:
             case events.WordStarted(puzzle):
-                self.show_screen(screen := LettersScreen(self.session, event, self._artwork))
+                self.show_screen(
+                    screen := LettersScreen(self.session, event, Setting(self._artwork))
+                )
                 screen.show_hint(puzzle.word.clue)  # The test will ask by the meaning.
             case events.WordFinished(puzzle) | events.WordAbandoned(puzzle):
                 with self._saving(self), self._database.transaction() as connection:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from recreo.combate.duel.fighters import Fighter
 from recreo.combate.duel.rules import MOST_DICE, ROLL, STRIKE, Duel, Kind
+from recreo.core.avatar import Avatar
 from recreo.core.i18n import N_
 
 if TYPE_CHECKING:
@@ -55,63 +56,63 @@ _G, _H = Kind.GUERRERO, Kind.HECHICERO
 RIVALS = (
     Rival(
         "timid",
-        Fighter("Tembleque", _G, "light", "yellow", "helmet", "freckles"),
+        Fighter("Tembleque", _G, Avatar("light", "yellow", "helmet", "freckles")),
         N_("Más vale poquito que nada…"),
         N_("Siempre golpea después de un solo dado."),
         partial(strikes_at, 1),
     ),
     Rival(
         "miser",
-        Fighter("Don Migaja", _H, "tan", "black", "pointed", "moustache"),
+        Fighter("Don Migaja", _H, Avatar("tan", "black", "pointed", "moustache")),
         N_("Los dados no se malgastan."),
         N_("Siempre lanza un solo dado."),
         lambda _duel: 1,
     ),
     Rival(
         "due",
-        Fighter("Agorera", _G, "dark", "purple", "braids", "glasses"),
+        Fighter("Agorera", _G, Avatar("dark", "purple", "braids", "glasses")),
         N_("Si el 1 tarda en salir, ¡es que ya toca!"),
         N_("Tras tres dados sin un 1, golpea: cree que ya toca. Pero el dado no tiene memoria."),
         _thinks_a_one_is_due,
     ),
     Rival(
         "temper",
-        Fighter("Chispa", _H, "light", "purple", "curls", "none"),
+        Fighter("Chispa", _H, Avatar("light", "purple", "curls", "none")),
         N_("Soy muy tranquila. ¡Si no me tocan!"),
         N_("Lanza dos dados, o nueve si acabas de golpearla."),
         _loses_her_temper,
     ),
     Rival(
         "mimic",
-        Fighter("Eco", _H, "blue", "pink", "ears", "mask"),
+        Fighter("Eco", _H, Avatar("blue", "pink", "ears", "mask")),
         N_("Lo que tú hagas… hagas… hagas…"),
         N_("Lanza tantos dados como tú en tu último turno."),
         _copies,
     ),
     Rival(
         "five",
-        Fighter("Maestro Quinto", _H, "brown", "green", "pointed", "beard"),
+        Fighter("Maestro Quinto", _H, Avatar("brown", "green", "pointed", "beard")),
         N_("El promedio nunca miente."),
         N_("Siempre lanza cinco dados, aunque le basten menos."),
         lambda _duel: 5,
     ),
     Rival(
         "greedy",
-        Fighter("Tragón", _G, "green", "orange", "horns", "none"),
+        Fighter("Tragón", _G, Avatar("green", "orange", "horns", "none")),
         N_("¡Todo o nada!"),
         N_("No golpea hasta poder ganar de un solo golpe."),
         lambda _duel: ROLL,
     ),
     Rival(
         "twenty",
-        Fighter("Capitana Veinte", _G, "tan", "blue", "chullo", "none"),
+        Fighter("Capitana Veinte", _G, Avatar("tan", "blue", "chullo", "none")),
         N_("Tengo una regla, y no la rompo."),
         N_("Golpea al llegar a 20, vaya ganando o perdiendo."),
         partial(strikes_at, 20),
     ),
     Rival(
         "perfect",
-        Fighter("Reina Exacta", _G, "dark", "teal", "crown", "glasses"),
+        Fighter("Reina Exacta", _G, Avatar("dark", "teal", "crown", "glasses")),
         N_("Ya calculé todas tus jugadas."),
         N_("Siempre elige lo mejor. Ni así gana siempre."),
         None,

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QWidget
 from recreo.combate.duel.fighters import Fighter
 from recreo.combate.duel.rules import Kind
 from recreo.combate.presentation.dice import draw_dice
-from recreo.combate.presentation.duel.fighter_art import Mood, Pose, draw_fighter
+from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter
+from recreo.core.avatar import Avatar
 from recreo.core.i18n import _
 from recreo.ui.art import Drawing
+from recreo.ui.avatar_svg import Mood
 from recreo.ui.layouts import grid, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.tile import Tile, icon_tile
@@ -26,7 +28,7 @@ class _Poster(Drawing):
         painter.drawRoundedRect(self.frame, 26, 26)
         draw_dice(painter, QRectF(100, 14, 220, 116), (6, 1))
         warrior = Fighter("", Kind.GUERRERO)
-        wizard = Fighter("", Kind.HECHICERO, "dark", "teal", "braids")
+        wizard = Fighter("", Kind.HECHICERO, Avatar("dark", "teal", "braids"))
         for x, facing, fighter, mood in (
             (95, 1, warrior, Mood.FIERCE),
             (325, -1, wizard, Mood.CALM),

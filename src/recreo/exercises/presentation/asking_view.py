@@ -1,5 +1,7 @@
 """A question as the pupil sees it, in a test, a practice, a live game and the editor's preview."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -16,9 +18,21 @@ from recreo.ui.widgets import Notice, card, label
 _SHORT_CLUE, _LONG_CLUE = 70, 200
 
 
+class Aid(NamedTuple):
+    """What a game shows beside a question: a picture where it has none, and a line under it."""
+
+    picture: QWidget | None
+    line: QWidget | None
+
+
 class AskingView(QWidget):
     def __init__(
-        self, asking: Asking, read: ReadBlob = stored_blob, *, spoken: Phrase | None = None
+        self,
+        asking: Asking,
+        read: ReadBlob = stored_blob,
+        *,
+        spoken: Phrase | None = None,
+        aid: Aid | None = None,
     ) -> None:
         """`spoken` is for the computer's voice to say, where the question has no recording."""
         super().__init__()
@@ -33,13 +47,15 @@ class AskingView(QWidget):
             STRETCH,
             label(clue, role if len(clue) < _LONG_CLUE else "lead", centered=True),
             *([label(instruction, "small", centered=True)] if instruction else []),
+            *([aid.line] if aid and aid.line else []),
             row(STRETCH, self._listen, STRETCH),
             self._no_sound,
             STRETCH,
             spacing=2,
         )
         content = row(stretched(widget_with(words)))
-        if picture := picture_widget(asking.picture, theme.scaled_if_room(110), read):
+        own = picture_widget(asking.picture, theme.scaled_if_room(110), read)
+        if picture := own or (aid.picture if aid else None):
             content.insertWidget(0, picture, 1 if isinstance(picture, Photo) else 0)
         layout = column(card(content, margin=6 if is_arranged else 12), self.panel, spacing=8)
         has_large_options = is_arranged or any(map(is_digest, asking.options))

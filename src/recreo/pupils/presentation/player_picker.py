@@ -6,17 +6,21 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
+from recreo.core.avatar import Avatar
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import MAX_NAME_LENGTH
 from recreo.pupils.identity import Player
 from recreo.pupils.name_search import search
 from recreo.pupils.players import Players
+from recreo.pupils.presentation.face_offer import FaceOffer
 from recreo.pupils.presentation.pupil_button import PupilButton
 from recreo.pupils.pupil_details import Details
 from recreo.ui import theme
+from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, clear, column, grid, row, scrolling_list
 from recreo.ui.widgets import Button, Notice, card, label, set_role, text_field
+from recreo.ui.window import Activity
 
 _MOST_LISTED = 48  # A school's whole roll would take seconds to draw.
 _MOST_IN_TWO_COLUMNS = 8
@@ -34,15 +38,18 @@ class PlayerPicker(QWidget):
         suggestion: str | None = None,
         *,
         is_guest: bool = False,
+        offers_avatar: bool = True,
     ) -> None:
         """Fills in `suggestion`, or else the name of whoever is playing on this computer.
 
-        A guest joins one game, and does not become the computer's pupil.
+        A guest joins one game, and does not become the computer's pupil. Anyone else who has no
+        avatar is offered one, unless `offers_avatar` is off.
         """
         super().__init__()
         self._players, self._pupils = players, players.all()
         self._avatars = players.avatars(self._pupils)
         self._chosen, self._is_guest = chosen, is_guest
+        self._offers_avatar = offers_avatar and not is_guest
         if suggestion is None:
             suggestion = current.caption if (current := players.current()) else ""
         self._buttons: dict[Player, PupilButton] = {}
@@ -101,7 +108,7 @@ class PlayerPicker(QWidget):
             clear(self._listed)
             self._buttons = {
                 each: PupilButton(
-                    each, partial(self._choose, each), animal=self._avatars.get(each, "")
+                    each, partial(self._choose, each), avatar_code=self._avatars.get(each, "")
                 )
                 for each in pupils
             }
@@ -135,6 +142,24 @@ class PlayerPicker(QWidget):
             self._choose(player)
 
     def _choose(self, player: Player) -> None:
+        if self._offers_avatar and player not in self._avatars:
+            self._offer_avatar(player)
+        else:
+            self._go_on(player)
+
+    def _offer_avatar(self, player: Player) -> None:
+        activity = Activity.around(self)
+
+        def go_on(avatar: Avatar | None = None) -> None:
+            if avatar:
+                with reporting(activity):
+                    self._players.choose_avatar(player, avatar)
+            activity.uncover()
+            self._go_on(player)
+
+        activity.cover_with(FaceOffer(player.details.given_names, go_on, go_on))
+
+    def _go_on(self, player: Player) -> None:
         if not self._is_guest:
             self._players.make_current(player)
         self._chosen(player)

@@ -6,13 +6,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
+from recreo.core.avatar import ANIMALS
 from recreo.core.i18n import _
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
 from recreo.pupils.presentation.player_picker import PlayerPicker
 from recreo.ui import theme
 from recreo.ui.art import Drawing
-from recreo.ui.avatar import ANIMALS, draw_avatar
+from recreo.ui.avatar import draw_avatar
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button
@@ -41,10 +42,18 @@ class PlayerScreen(Screen):
         suggestion: str | None = None,
         *,
         is_guest: bool = False,
+        offers_avatar: bool = True,
         picture: QWidget | None = None,
     ) -> None:
         super().__init__(question or _("¿Quién juega?"), back)
-        picker = PlayerPicker(players, chosen, picture or _Animals(), suggestion, is_guest=is_guest)
+        picker = PlayerPicker(
+            players,
+            chosen,
+            picture or _Animals(),
+            suggestion,
+            is_guest=is_guest,
+            offers_avatar=offers_avatar,
+        )
         go_on = Button(_("Continuar"), picker.submit, "primary")
         self.fill(column(picker), picker.someone_else, go_on, width=1200, height=560)
         self.setFocusProxy(picker)

@@ -18,10 +18,12 @@ _PIECE_LENGTH = 8
 
 
 class PupilButton(Button):
-    def __init__(self, pupil: Player, chosen: Action, remark: str = "", animal: str = "") -> None:
+    def __init__(
+        self, pupil: Player, chosen: Action, remark: str = "", avatar_code: str = ""
+    ) -> None:
         super().__init__("", chosen, "pupil")
         self.setAccessibleName(pupil.caption)
-        badge = picture_label(avatar(pupil.name, theme.scaled_if_room(36), animal))
+        badge = picture_label(avatar(pupil.name, theme.scaled_if_room(36), avatar_code))
         lines = [label(_breakable(pupil.name), "name")]
         if particulars := " · ".join(filter(None, (pupil.group, pupil.mark, remark))):
             lines.append(label(_breakable(particulars), "small"))

@@ -8,6 +8,7 @@ from uuid import UUID, uuid4
 
 import sqlalchemy as sa
 
+from recreo.core.avatar import Avatar
 from recreo.core.blobs import read_blob
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -19,6 +20,7 @@ from recreo.live.roll import roll_of
 from recreo.live.state import Phase, State
 from recreo.pupils.guesses import require_proof
 from recreo.pupils.passwords import asked_password
+from recreo.pupils.preferences import avatar_of
 from recreo.pupils.pupil_details import checked_if_given
 from recreo.replication.errors import Refusal
 from recreo.server import codes
@@ -110,8 +112,13 @@ class LiveGames:
         is_proven = is_asked and self._has_given_pictures(joining)
         with self._store.writing() as connection, _changing(connection, id) as game:
             if seating.seat_of(game.match, phone) is None:
-                _seat(game, phone, joining, is_proven)
+                _seat(game, phone, joining, is_proven, self._avatar_of(connection, joining.pupil))
             return game
+
+    def _avatar_of(self, connection: sa.Connection, pupil_id: UUID | None) -> str:
+        pupil = self._roll.owners(connection).get(pupil_id) if pupil_id else None
+        avatar = avatar_of(connection, pupil) if pupil else Avatar()
+        return avatar.code if avatar.face else ""
 
     def _has_given_pictures(self, joining: Joining) -> bool:
         """Says whether the pupil has proven who they are, and asks for their pictures if needed."""
@@ -165,13 +172,15 @@ def _shown_on_phones(state: State, seat_count: int) -> list[object]:
     return [state.step, state.paused_with, state.is_door_open, *seats]
 
 
-def _seat(game: StoredGame, phone: str, joining: Joining, is_proven: bool) -> None:
+def _seat(game: StoredGame, phone: str, joining: Joining, is_proven: bool, avatar: str) -> None:
     if joining.pupil is None:
         if any(fold(joining.name) in map(fold, names) for names in game.roll.values()):
             raise RecreoError(_("Ese nombre está en la lista. Si eres tú, tócalo allí."))
         seating.join(game.match, phone, joining.name)
     elif names := game.roll.get(joining.pupil):
-        seating.join(game.match, phone, names.short, joining.pupil, is_proven=is_proven)
+        seating.join(
+            game.match, phone, names.short, joining.pupil, is_proven=is_proven, avatar=avatar
+        )
     else:
         raise not_in_class()
 

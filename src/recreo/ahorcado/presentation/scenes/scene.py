@@ -14,7 +14,7 @@ from recreo.ui.shapes import disc, stroke
 from recreo.ui.tween import Tween
 
 WOOD, ROPE = "#9A6234", "#D9A55B"
-_MOVE_MILLISECONDS, _ENDING_MILLISECONDS = 800, 1700
+_MOVE_MILLISECONDS, _WIN_MILLISECONDS = 800, 2000
 
 
 class Scene(Drawing):
@@ -36,21 +36,18 @@ class Scene(Drawing):
         return self.remaining <= 2 and not self.won
 
     def refresh(self, puzzle: Puzzle, *, has_moved: bool = False) -> None:
-        has_moved = has_moved or len(puzzle.tried) == self._guesses + 1
+        moves = puzzle.moves
+        has_moved = has_moved or len(moves) == self._guesses + 1
         self.attempts, self.remaining = puzzle.total_attempts, puzzle.remaining_attempts
-        self.won, self._guesses = puzzle.won, len(puzzle.tried)
-        self.just_missed = bool(puzzle.tried) and puzzle.tried[-1] in puzzle.wrong
+        self.won, self._guesses = puzzle.won, len(moves)
+        self.just_missed = bool(moves) and not moves[-1]
         description = ngettext(
             "Dibujo: queda {count} intento", "Dibujo: quedan {count} intentos", self.remaining
         )
         self.setAccessibleName(description.format(count=self.remaining))
         if has_moved:
-            self._play(_ENDING_MILLISECONDS if puzzle.over else _MOVE_MILLISECONDS)
+            self._play(_WIN_MILLISECONDS if puzzle.won else _MOVE_MILLISECONDS)
         self.update()
-
-    def celebrate(self) -> None:
-        self.won = True
-        self._play(_ENDING_MILLISECONDS)
 
     def _play(self, milliseconds: int) -> None:
         self._tween.setDuration(milliseconds)

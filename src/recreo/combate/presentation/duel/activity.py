@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from recreo.combate.duel.fighters import HATS, Fighter
+from recreo.combate.duel.fighters import Fighter
 from recreo.combate.duel.match import Corner, Match, corner_of
 from recreo.combate.duel.results import PastDuel, Rung, ladder_of, past_duels
 from recreo.combate.duel.rivals import RIVALS, Rival
@@ -19,12 +19,15 @@ from recreo.combate.presentation.duel.solving import Solving
 from recreo.combate.presentation.duel.wardrobe import WardrobeScreen
 from recreo.combate.roster import Roster
 from recreo.combate.standing import standing_of
+from recreo.core.avatar import ITEMS
 from recreo.core.database import Database
 from recreo.core.i18n import _
+from recreo.games import shop_of
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
 from recreo.pupils.preferences import store_preferences
 from recreo.pupils.presentation.player_screen import PlayerScreen
+from recreo.pupils.presentation.shop_screen import ShopScreen
 from recreo.ui.dialogs import ask, reporting, tell
 from recreo.ui.medals import announcement
 from recreo.ui.widgets import Action, Button, label, set_role
@@ -85,12 +88,23 @@ class DuelsActivity(Activity):
     def _dress(self, pupil: Player, done: Action, back: Action) -> None:
         def keep(fighter: Fighter) -> None:
             with reporting(self):
-                store_preferences(self._database, pupil, fighter.as_preferences())
+                store_preferences(self._database, pupil, fighter.own_preferences())
 
-        corner, stars = corner_of(self._database, pupil), standing_of(self._database, pupil).stars
+        def open_shop() -> None:
+            with reporting(self):
+                come_back = partial(self._dress, pupil, done, back)
+                self.show_screen(ShopScreen(shop_of(self._database, pupil), come_back))
+
+        corner = corner_of(self._database, pupil)
         self.show_screen(
             WardrobeScreen(
-                corner.name, corner.fighter, stars, self._roster, changed=keep, done=done, back=back
+                corner.name,
+                corner.fighter,
+                self._roster,
+                changed=keep,
+                open_shop=open_shop,
+                done=done,
+                back=back,
             )
         )
 
@@ -153,9 +167,9 @@ class DuelsActivity(Activity):
                 onwards = partial(self._challenge, higher[0].rival)
                 actions.insert(2 if match.winner == 0 else 1, Button(_("Siguiente rival"), onwards))
             earned += [
-                label(_("¡Ya puedes ponerte esto: {hat}!").format(hat=_(name)), "good")
-                for name, needed in HATS.values()
-                if before.stars < needed <= after.stars
+                label(_("¡Ya puedes ponerte esto: {hat}!").format(hat=_(hat.name)), "good")
+                for hat in ITEMS["hat"].values()
+                if before.stars < hat.duel_stars <= after.stars
             ]
             if medals := after.medals_since(before):
                 earned.append(announcement(medals))

@@ -3,7 +3,8 @@
 import math
 
 from recreo.combate.duel.rules import Kind, Move
-from recreo.combate.presentation.duel.fighter_art import Mood, Pose
+from recreo.combate.presentation.duel.fighter_art import Pose
+from recreo.ui.avatar_svg import Mood
 
 IMPACT = 0.35  # A blow lands at this point of its move.
 _LUNGE = 470

@@ -11,10 +11,11 @@ from recreo.combate.duel.match import Corner
 from recreo.combate.duel.results import Rung
 from recreo.combate.duel.rules import Duel
 from recreo.combate.presentation.chance_line import ChanceLine
-from recreo.combate.presentation.duel.fighter_art import Mood, portrait
+from recreo.combate.presentation.duel.fighter_art import portrait
 from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.ui import theme
+from recreo.ui.avatar_svg import Mood
 from recreo.ui.layouts import (
     STRETCH,
     clear,

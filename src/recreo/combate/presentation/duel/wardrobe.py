@@ -1,31 +1,26 @@
-"""Where a pupil chooses a character and dresses it."""
+"""Where a pupil chooses the class and the name that their character fights with."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QButtonGroup, QLayout
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QButtonGroup
 
 from recreo.combate.character import Character
-from recreo.combate.duel.fighters import CLOTHES, COLOR_NAMES, EXTRAS, HATS, SKINS, Fighter
+from recreo.combate.duel.fighters import Fighter
 from recreo.combate.duel.rules import Kind
 from recreo.combate.duel.texts import class_name, rule_of
 from recreo.combate.presentation.duel import poses
-from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter, portrait
+from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter
 from recreo.combate.roster import Roster
 from recreo.core.i18n import _
-from recreo.ui import theme
-from recreo.ui.art import Drawing, painted
+from recreo.ui.art import Drawing
 from recreo.ui.background import Task
-from recreo.ui.layouts import STRETCH, column, row, side_by_side, stretched, wrapping
+from recreo.ui.layouts import STRETCH, column, side_by_side, stretched, wrapping
 from recreo.ui.screen import Screen
-from recreo.ui.shapes import disc
+from recreo.ui.tile import icon_tile
 from recreo.ui.tween import Tween
 from recreo.ui.widgets import Action, Button, Notice, card, combo, label
-
-_SWATCH = 62
 
 
 class FighterPicture(Drawing):
@@ -53,65 +48,34 @@ class WardrobeScreen(Screen):
         self,
         own_name: str,
         fighter: Fighter,
-        stars: int,
         roster: Roster,
         *,
         changed: Callable[[Fighter], object],
+        open_shop: Action,
         done: Action,
         back: Action,
     ) -> None:
         super().__init__(_("El personaje de {name}").format(name=own_name), back)
         self._own_name, self._fighter, self._changed = own_name, fighter, changed
         self._characters: list[Character] = []
-        self._buttons: dict[tuple[str, Any], Button] = {}
-        self._picture, self._rule = FighterPicture(fighter), label(role="small", centered=True)
+        self._picture, self._rule = FighterPicture(fighter), label(role="lead")
         self._who = combo(_("Personaje"), [own_name])
         self._who.activated.connect(self._choose_character)
-        problem = Notice()
-        choices = column(
-            wrapping(
-                *self._options("kind", {each: class_name(each) for each in Kind}),
-                stretched(self._who),
-                spacing=6,
-            ),
-            problem,
-            self._swatches("hat", {hat: _(name) for hat, (name, _stars) in HATS.items()}),
-            self._swatches("extra", {extra: _(name) for extra, name in EXTRAS.items()}),
-            self._swatches(
-                "skin",
-                {skin: _("Piel {number}").format(number=n) for n, skin in enumerate(SKINS, 1)},
-            ),
-            self._swatches("clothes", {color: _(COLOR_NAMES[color]) for color in CLOTHES}),
-        )
-        self._locked = {hat: needed for hat, (_name, needed) in HATS.items() if needed > stars}
-        body = side_by_side(
-            card(self._picture, self._rule),
-            column(STRETCH, choices, STRETCH),
-            shares=(2, 3),
-            spacing=18,
-        )
-        self.fill(body, Button(_("Listo"), done, "primary"), width=1100)
-        self._refresh()
-        Task(self, lambda _channel: roster.all(), self._list_characters, problem.say)
-
-    def _options(self, field: str, names: Mapping[Any, str], role: str = "") -> list[Button]:
-        group, buttons = QButtonGroup(self), []
-        for value, name in names.items():
-            button = Button("" if role else name, partial(self._choose, field, value), role)
-            button.setAccessibleName(name)
+        self._kinds = {kind: Button(class_name(kind), partial(self._choose, kind)) for kind in Kind}
+        group, problem = QButtonGroup(self), Notice()
+        for button in self._kinds.values():
             button.setCheckable(True)
             group.addButton(button)
-            self._buttons[field, value] = button
-            buttons.append(button)
-        return buttons
-
-    def _swatches(self, field: str, names: Mapping[str, str]) -> QLayout:
-        buttons, size = self._options(field, names, "swatch"), theme.scaled_if_room(_SWATCH)
-        for button in buttons:
-            button.setToolTip(button.accessibleName())
-            button.setFixedSize(size, size)
-            button.setIconSize(QSize(size - 8, size - 8))
-        return row(*buttons, STRETCH, spacing=6)
+        kinds = wrapping(*self._kinds.values(), stretched(self._who), spacing=6)
+        about = _("Cambia su cara y su ropa, y gasta tus dulces.")
+        choices = column(
+            card(label(_("Clase"), "heading"), kinds, problem, self._rule, STRETCH),
+            icon_tile(_("Mi personaje"), about, "hanger", open_shop),
+        )
+        body = side_by_side(card(self._picture), choices, shares=(2, 3), spacing=18)
+        self.fill(body, Button(_("Listo"), done, "primary"), width=1100, height=560)
+        self._refresh()
+        Task(self, lambda _channel: roster.all(), self._list_characters, problem.say)
 
     def _list_characters(self, characters: list[Character]) -> None:
         self._characters = [each for each in characters if not each.problems()]
@@ -125,11 +89,9 @@ class WardrobeScreen(Screen):
         else:
             self._wear(self._fighter._replace(name=self._own_name))
 
-    def _choose(self, field: str, value: Any) -> None:
-        fighter = self._fighter._replace(**{field: value})
-        # A character of the roster has one class.
-        is_other_class = fighter.kind is not self._fighter.kind
-        self._wear(fighter._replace(name=self._own_name) if is_other_class else fighter)
+    def _choose(self, kind: Kind) -> None:
+        if kind is not self._fighter.kind:  # A character of the roster has one class.
+            self._wear(self._fighter._replace(name=self._own_name, kind=kind))
 
     def _wear(self, fighter: Fighter) -> None:
         self._fighter = fighter
@@ -143,21 +105,4 @@ class WardrobeScreen(Screen):
         listed = [(each.nombre, each.clase) for each in self._characters]
         own = (fighter.name, fighter.kind)
         self._who.setCurrentIndex(listed.index(own) + 1 if own in listed else 0)
-        for (field, value), button in self._buttons.items():
-            button.setChecked(getattr(fighter, field) == value)
-            if field == "hat" and value in self._locked:
-                button.setText(f"★ {self._locked[value]}")
-                button.setEnabled(False)
-            elif field != "kind":
-                button.setIcon(_sample(fighter, field, value))
-
-
-def _sample(fighter: Fighter, field: str, value: Any) -> QPixmap:
-    size = theme.scaled_if_room(_SWATCH)
-
-    def draw_cloth(painter: QPainter, box: QRectF) -> None:
-        disc(painter, CLOTHES[value], box.center().x(), box.center().y(), size * 0.36)
-
-    if field == "clothes":
-        return painted(size, draw_cloth)
-    return portrait(fighter._replace(**{field: value}), size)
+        self._kinds[fighter.kind].setChecked(True)

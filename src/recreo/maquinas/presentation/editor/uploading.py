@@ -49,7 +49,14 @@ class Uploading:
         if author == "pupil":
             chosen, back = partial(self._send_as_pupil, database), self._editor.uncover
             self._editor.cover_with(
-                PlayerScreen(Players(database), chosen, back, question, self._last_author or None)
+                PlayerScreen(
+                    Players(database),
+                    chosen,
+                    back,
+                    question,
+                    self._last_author or None,
+                    offers_avatar=False,
+                )
             )
         elif author == "teacher" and is_teacher(self._editor):
             self._send(None)

@@ -30,7 +30,7 @@ class PodiumScreen(Screen):
         leaders = standings.leaders(match, standings.PODIUM)
         if leaders:
             winners = [
-                Winner(each.place, each.name, str(each.points), animal=each.face)
+                Winner(each.place, each.name, str(each.points), avatar=each.face)
                 for each in leaders
             ]
             body.insertWidget(0, Podium(winners), 3)

@@ -1,0 +1,111 @@
+"""The quick game that ends a step, and that Repaso is: which word has this meaning?
+
+It is a practice with a short ladder and no second tries. Stars and gold stickers come from it,
+because a word can be guessed letter by letter without being known.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from uuid import uuid4
+
+from recreo.core.database import Database
+from recreo.exercises.answers import LAST_WAYS, Way
+from recreo.exercises.practice import Exercise, Item, Practice
+from recreo.pupils.identity import Player
+from recreo.questions.asking import shuffled_asking
+from recreo.questions.distractors import as_a_choice
+from recreo.questions.judge import Verdict
+from recreo.questions.question import Question, QuestionKind
+from recreo.questions.vocabulary import Theme, Word
+
+MOST_AFTER_A_ROUND = 8
+_MOST_WARM_UPS = 5
+
+
+class MeaningGame(Practice):
+    """Asks for each word once, from its meaning.
+
+    With `warms_up`, the first words get an easy exercise before that. Accents count only where
+    `accents_count` says so, as in the game of letters.
+    """
+
+    def __init__(
+        self,
+        database: Database,
+        pupil: Player,
+        words: Sequence[tuple[Theme, Word]],
+        random: Random,
+        *,
+        warms_up: bool,
+        accents_count: bool,
+    ) -> None:
+        # The right options of one question are several words, and it is asked once.
+        found = {(theme.id, word.id): (theme, word) for theme, word in words}
+        self.words = {key: pair for key, pair in found.items() if key[1] in pair[0].by_id}
+        items = [Item(theme, theme.by_id[word.id]) for theme, word in self.words.values()]
+        self._warm_ups = _MOST_WARM_UPS if warms_up else 0
+        self._accents_count = accents_count
+        # This says of each word that has been asked for whether it was recalled.
+        self.results: dict[Word, bool] = {}
+        super().__init__(database, pupil, uuid4(), items, random)
+
+    def word_of(self, item: Item) -> Word:
+        return self.words[item.theme.id, item.question.id][1]
+
+    def passes(self, verdict: Verdict) -> bool:
+        return verdict.is_right(accents_count=self._accents_count)
+
+    @property
+    def can_offer_options(self) -> bool:
+        return self._with_options() is not None
+
+    def offer_options(self) -> None:
+        """Lets the word that is to be typed be picked instead. Then it is not recalled."""
+        self.exercise = self._with_options() or self.exercise
+
+    def _with_options(self) -> Exercise | None:
+        if (exercise := self.exercise) is None or exercise.way is not Way.AS_WRITTEN:
+            return None
+        theme, question = exercise.items[0].theme, exercise.question
+        choice = as_a_choice(question, theme.questions, theme.language, self._random)
+        if choice is question:
+            return None
+        asking = shuffled_asking(choice, self._random)
+        return Exercise(Way.CHOOSE_ANSWER, exercise.items, choice, asking)
+
+    def _steps_to_ask(self, item: Item, ladder: dict[Way, Question]) -> dict[Way, Question]:
+        last = {way: _by_translation(ladder[way]) for way in ladder if way in LAST_WAYS}
+        if not (self._warm_ups and item.question.kind is QuestionKind.WORD):
+            return last
+        self._warm_ups -= 1
+        return {**self._warm_up(item, ladder), **last}
+
+    def _warm_up(self, item: Item, ladder: dict[Way, Question]) -> dict[Way, Question]:
+        """Picks the meaning, which may become a match of pairs, or the word for a sentence."""
+        theme = item.theme
+        if Way.GAP in ladder and self._random.random() < 1 / 3:
+            gap = ladder[Way.GAP]._replace(picture="")
+            return {Way.GAP: as_a_choice(gap, theme.questions, theme.language, self._random)}
+        return {way: ladder[way] for way in ladder if way is Way.CHOOSE_MEANING}
+
+    def _move_on(self, item: Item, is_right: bool) -> None:
+        """Goes on after a miss too, and asks all the easy exercises before the first hard one."""
+        way = next(iter(item.steps))
+        del item.steps[way]
+        if way in LAST_WAYS:
+            was_typed = self.exercise is not None and self.exercise.way is way
+            self.results[self.word_of(item)] = is_right and was_typed
+        self._queue.remove(item)
+        if item.steps:
+            self._queue.append(item)
+
+    def _next_exercise(self) -> Exercise | None:
+        self._matches_next = True
+        return super()._next_exercise()
+
+
+def _by_translation(question: Question) -> Question:
+    """Puts a foreign word's translation before its hint, since that is what it is learnt by."""
+    if question.kind is QuestionKind.WORD and question.translation not in ("", question.prompt):
+        return question._replace(prompt=f"«{question.translation}» {question.prompt}".strip())
+    return question

@@ -1,0 +1,120 @@
+"""The screen of one exercise, with its verdict."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from recreo.core.i18n import _
+from recreo.exercises.answers import Way
+from recreo.exercises.practice import Exercise, Practice
+from recreo.exercises.presentation.asking_view import Aid, AskingView
+from recreo.questions.asking import Response
+from recreo.questions.judge import Verdict
+from recreo.questions.question import QuestionKind, is_digest
+from recreo.questions.texts import solution_of
+from recreo.ui import sound
+from recreo.ui.dialogs import reporting
+from recreo.ui.layouts import column, row, stretched
+from recreo.ui.listen_button import Phrase
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import Action, Button, Notice, label, set_role
+
+_SHORTEST_STREAK = 3
+_ROLES = {Verdict.RIGHT: "right-answer", Verdict.WRONG: "wrong-answer"}
+
+
+class ExerciseScreen(Screen):
+    title_role = "heading"
+    judged = Signal(Verdict)
+
+    def __init__(
+        self,
+        title: str,
+        practice: Practice,
+        exercise: Exercise,
+        go_on: Action,
+        leave: Action,
+        leave_text: str = "",
+        *extras: QWidget,
+        aid: Aid | None = None,
+    ) -> None:
+        """The `extras` go above the question, in place of the bar that shows the progress."""
+        super().__init__(title, leave, leave_text or _("Seguir después"))
+        self._practice, self._exercise = practice, exercise
+        asking, spoken = exercise.asking, None
+        if exercise.way is Way.HEAR:
+            asking = replace(asking, clue=_("Escucha y escribe."))
+            spoken = Phrase(exercise.question.answer, exercise.items[0].theme.language)
+        self._view, self._verdict = AskingView(asking, spoken=spoken, aid=aid), Notice()
+        self._progress, self._streak = stretched(QProgressBar()), label(role="stars", wrap=False)
+        self._progress.setRange(0, practice.total_steps)
+        self._progress.setTextVisible(False)
+        set_role(self._progress, "steps")
+        self._progress.setAccessibleName(_("Avance"))
+        self._pass = Button(_("No la sé"), lambda: self._check(""))
+        self._confirm = Button(_("Comprobar"), self._check_if_given, "primary")
+        self._next = Button(_("Seguir"), go_on, "primary")
+        self._view.panel.picked.connect(self._check_if_given)
+        above = row(*extras, self._progress, self._streak)
+        if extras:
+            self._progress.hide()
+        body = column(above, self._view, self._verdict, spacing=8)
+        body.setStretch(1, 1)
+        # Beside «Seguir», a second tap on it would give up the next exercise.
+        self.header.addWidget(self._pass)
+        self.fill(body, self._confirm, self._next, width=1100, height=640)
+        self._next.hide()
+        self._confirm.setVisible(asking.response not in (Response.ONE, Response.TRUE_OR_FALSE))
+        self.setFocusProxy(self._view)
+        self._show_progress()
+        self._view.play_soon()
+
+    def _check_if_given(self) -> None:
+        panel = self._view.panel
+        if panel.given and not panel.problem:
+            self._check(panel.given)
+        else:
+            self._verdict.say(panel.problem, "note")
+            panel.setFocus()
+
+    def _check(self, given: str) -> None:
+        with reporting(self):
+            verdict = self._practice.answer(given)
+            self._view.panel.reveal(self._exercise.question.answers)
+            is_right = self._practice.passes(verdict)
+            self._verdict.say(
+                _feedback(self._exercise, verdict), _ROLES.get(verdict, "near-answer")
+            )
+            height = min(self._practice.streak, len(sound.RIGHT))
+            sound.play(sound.RIGHT[height - 1] if is_right else sound.WRONG)
+            self._next.show()
+            self._next.setFocus()
+            self._pass.hide()
+            self._confirm.hide()
+            QTimer.singleShot(0, self, partial(self.body.ensureWidgetVisible, self._verdict))
+            self._show_progress()
+            self.judged.emit(verdict)
+
+    def _show_progress(self) -> None:
+        streak = self._practice.streak
+        self._progress.setValue(self._practice.steps_done)
+        in_a_row = _("¡{count} seguidas!").format(count=streak)
+        self._streak.setText(in_a_row if streak >= _SHORTEST_STREAK else "")
+
+
+def _feedback(exercise: Exercise, verdict: Verdict) -> str:
+    question = exercise.items[0].question
+    is_marked = exercise.asking.response is Response.ARRANGE or is_digest(exercise.question.answer)
+    headlines = {
+        Verdict.RIGHT: _("✓ ¡Muy bien!"),
+        Verdict.SLIP_OF_ACCENT: _("¡Casi! Fíjate en la tilde: {answer}"),
+        Verdict.SLIP_OF_SPELLING: _("¡Casi! Se escribe así: {answer}"),
+        Verdict.WRONG: _("✗ Mira cómo era.") if is_marked else _("✗ La respuesta es: {answer}"),
+    }
+    lines = [headlines[verdict].format(answer=solution_of(exercise.question))]
+    if exercise.way is not Way.MATCH:
+        is_teaching = question.kind is QuestionKind.WORD and verdict is not Verdict.RIGHT
+        lines += [question.explanation, question.example if is_teaching else ""]
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,47 @@
+"""Words that must not turn up in class: in a word search, or as a classmate's secret word."""
+
+import re
+from functools import cache
+
+from recreo.core.text import fold
+from recreo.questions.vocabulary import DATA, built_in_themes
+
+_ENDINGS = "(?:[aeo]?s?|ar|ad[ao]s?|on[ae]?s?|ing|er|y)"
+_SIZES = "(?:it[ao]|az[ao]|ot[ae])s?"  # These take the place of a word's last vowel.
+_UNMISTAKABLE_LENGTH = 6  # A stem as long as this is rude inside any word.
+_DIGITS_FOR_LETTERS = str.maketrans("01345@", "oieasa")
+
+
+@cache
+def rude_words() -> list[str]:
+    """Lists the stems of rude words, in capitals and with no accents."""
+    lines = (DATA / "rude_words.txt").read_text(encoding="utf-8").splitlines()
+    return [word for line in lines if not line.startswith("#") for word in line.split()]
+
+
+def is_rude(text: str) -> bool:
+    """Says whether a text that a pupil typed has a rude word.
+
+    An ordinary word that only contains one, as "computadora" does, is not rude. Nor is one of
+    Recreo's own words.
+    """
+    plain = fold(text).translate(_DIGITS_FOR_LETTERS)
+    words = re.findall(r"[^\W\d_]+", plain)
+    suspects = {*words, "".join(words)} - _own_words()
+    return any(map(_rude_pattern().fullmatch, suspects))
+
+
+@cache
+def _rude_pattern() -> re.Pattern[str]:
+    stems = [stem.lower() for stem in rude_words()]
+    long = "|".join(stem for stem in stems if len(stem) >= _UNMISTAKABLE_LENGTH)
+    roots = "|".join(stem.rstrip("aeo") for stem in stems if len(stem) > 3)
+    return re.compile(f"(?:{'|'.join(stems)}){_ENDINGS}|(?:{roots}){_SIZES}|.*(?:{long}).*")
+
+
+@cache
+def _own_words() -> set[str]:
+    texts = (f"{x.text} {x.hint} {x.example}" for theme in built_in_themes() for x in theme.words)
+    listed = {word.key for theme in built_in_themes() for word in theme.words}
+    stems = {stem.lower() for stem in rude_words()}
+    return set(map(fold, listed)) | (set(re.findall(r"\w+", fold(" ".join(texts)))) - stems)
