@@ -1,10 +1,6 @@
 """The installed program on a real X server, worked from outside with xdotool."""
 
-from datetime import UTC, datetime
-from random import Random
-
 from recreo.ahorcado.history import word_results
-from recreo.ahorcado.review import ReviewSchedule
 from recreo.core.database import Database
 from recreo.core.text import fold
 from recreo.maquinas.serialization import BusinessDelegate
@@ -17,12 +13,13 @@ from tests.support.themes import change_words
 
 
 def test_a_full_game_of_ahorcado_by_keyboard(desktop):
-    (word,) = ReviewSchedule([], datetime.now(UTC)).pick_words(built_in_themes()[0], 1, Random(4))
+    word = built_in_themes()[0].words[0]
     with desktop.running("ahorcado", "--seed", 4) as program:
         desktop.type("Ana")
-        desktop.keys("Return", "Tab", "1", "Return", "dead_acute", "a")
+        desktop.keys("Return", "Return", "Escape")  # This takes an avatar, and skips the level.
+        desktop.keys("Tab", "1", "Return", "dead_acute", "a")
         desktop.type(fold(word.text))
-        desktop.keys("Return", "Escape", "Escape")
+        desktop.keys("Return", "Escape", "Escape", "Escape")
         assert program.wait(HANG_SECONDS) == 0
         assert program.stderr.read() == b""
     with Database().transaction() as connection:
@@ -38,9 +35,9 @@ def test_a_phrase_and_a_double_click_do_not_spill_into_the_next_word(desktop):
     change_words(library, library.create("Frases"), add=map(Word, ["la ala", "al ala", "ala la"]))
     with desktop.running("ahorcado"):
         desktop.type("Ana")
-        desktop.keys("Return", "Return")
+        desktop.keys("Return", "Return", "Return")
         desktop.type("la xala")
-        desktop.double_click((900, 502))  # This is «Sí, continuar», and then a letter.
+        desktop.double_click((900, 506))  # This is «Sí, continuar», and then a letter.
         desktop.type("al")
     with Database().reading() as connection:
         rows = connection.execute(word_results.select().order_by("played_at"))

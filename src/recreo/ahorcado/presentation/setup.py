@@ -100,6 +100,8 @@ class SetupScreen(Screen):
         length = row(label(self._words.accessibleName(), "section", wrap=False), self._words)
         body = side_by_side(shelf, side, shares=(1, 3))
         self.fill(body, widget_with(length), self._play_button, width=1300)
+        self.setTabOrder(self._themes.buttons()[-1], self._words)
+        self.setTabOrder(self._words, self._play_button)
         self._choose(choices.options.theme)
 
     @property
