@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QColor
 
 import recreo
-from recreo.maquinas.presentation.machine_art import COMPRESSION, TENSION
+from recreo.maquinas.presentation.member_art import COMPRESSION, TENSION
 from recreo.ui import avatar
 from recreo.ui.layouts import STRETCH, column, row, widget_with
 from recreo.ui.theme import DARK, LIGHT

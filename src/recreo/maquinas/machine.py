@@ -10,7 +10,7 @@ from itertools import product
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
-from recreo.maquinas.geometry import Point
+from recreo.maquinas.geometry import PIXELS_PER_METRE, Point
 from recreo.maquinas.piece import LINEAR, Kind, Piece
 
 if TYPE_CHECKING:  # Serialization checks a stage's given pieces with this module.
@@ -38,7 +38,12 @@ def _rounded_place(piece: Piece) -> tuple[Kind, frozenset[Point]]:
 
 
 def cost_of(machine: Iterable[Piece], stage: Stage) -> int:
-    return sum(stage.properties_of(piece.kind).price for piece in machine)
+    return sum(_price_of(piece, stage) for piece in machine)
+
+
+def _price_of(piece: Piece, stage: Stage) -> int:
+    by_length = stage.metreprice_of(piece.kind) * piece.size / PIXELS_PER_METRE
+    return stage.properties_of(piece.kind).price + round(by_length)
 
 
 def stock_left(kind: Kind, machine: Iterable[Piece], stage: Stage) -> int:
@@ -118,11 +123,11 @@ def _with_points_at(piece: Piece, at: Point | None, second: Point | None = None)
     return replace(piece, angle=round(piece.at.angle_to(second), 2), radius=radius)
 
 
-def jittered(machine: Machine, stage: Stage, random: Random) -> Machine:
-    """Moves each joint that the stage does not hold by up to JITTER, as a player's hand would."""
+def jittered(machine: Machine, stage: Stage, random: Random, most: float = JITTER) -> Machine:
+    """Moves each joint that the stage does not hold by up to `most` pixels, as a hand would."""
     free = sorted({joint.at for joint in joints_of(machine, stage).values()} - stage_joints(stage))
     moves = {
-        point: point.at_angle(random.uniform(0, 360), JITTER * math.sqrt(random.random()))
+        point: point.at_angle(random.uniform(0, 360), most * math.sqrt(random.random()))
         for point in free
     }
     return with_points_moved(machine, moves)

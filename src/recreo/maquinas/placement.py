@@ -11,6 +11,7 @@ from recreo.maquinas.contacts import against_obstacles
 from recreo.maquinas.machine import Machine, joints_of
 from recreo.maquinas.piece import SOLID, Piece
 from recreo.maquinas.shape_index import ShapeIndex, overlap
+from recreo.maquinas.vehicle_layout import cars_of
 
 if TYPE_CHECKING:  # Serialization checks a stage's given pieces with this module.
     from recreo.maquinas.serialization.model import Stage
@@ -23,6 +24,7 @@ class Placement:
         self._pieces = pieces
         self._stage = stage
         self._joints = joints_of(pieces, stage)
+        self._vehicle = [shape for car in cars_of(stage) for shape in car.shapes]
         self._solids_at = Counter(
             self._joints[point] for piece in pieces if piece.kind in SOLID for point in piece.points
         )
@@ -38,6 +40,8 @@ class Placement:
             return text.format(limit=MAX_SOLIDS_AT_JOINT)
         if elements.ball and overlap(piece.shape, elements.ball.shape):
             return _("Atraviesa la pelota.")
+        if any(overlap(piece.shape, shape) for shape in self._vehicle):
+            return _("Atraviesa el vehículo.")
         exposed = against_obstacles(piece, self._joints, stage)
         if exposed and elements.obstacles.shape_index.overlaps_any(exposed):
             return _("Atraviesa un obstáculo.")

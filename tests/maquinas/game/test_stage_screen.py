@@ -15,7 +15,7 @@ from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.presentation.game import playback, stage_activity
-from recreo.maquinas.presentation.machine_art import TENSION
+from recreo.maquinas.presentation.member_art import TENSION
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
 from recreo.maquinas.tables import stage_wins

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.physics.engine import Motion
+from recreo.maquinas.physics.body import Motion
 from recreo.maquinas.physics.simulation import Simulation
 from recreo.maquinas.serialization.model import Ball
 from tests.support.machines import disc, line, rocket, sandbox_stage, wall

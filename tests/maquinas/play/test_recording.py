@@ -5,7 +5,8 @@ import pytest
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.play.frame import Incident, Mood
 from recreo.maquinas.play.machine_file import solution_of
-from recreo.maquinas.play.recording import SECONDS_AFTER_WIN, Recording
+from recreo.maquinas.play.recorder import SECONDS_AFTER_WIN
+from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Ending, run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import ExitArea, Kind

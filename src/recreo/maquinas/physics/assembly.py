@@ -5,12 +5,16 @@ from dataclasses import replace
 from itertools import product
 
 from recreo.maquinas.contacts import against_obstacles
+from recreo.maquinas.geometry import PIXELS_PER_METRE
 from recreo.maquinas.machine import Joint, Machine, joints_of
 from recreo.maquinas.physics import materials, parts
-from recreo.maquinas.physics.engine import Body, Pin, World
+from recreo.maquinas.physics.body import Body, Pin
+from recreo.maquinas.physics.engine import World
 from recreo.maquinas.physics.parts import Part
+from recreo.maquinas.physics.vehicle import Convoy
 from recreo.maquinas.piece import LINEAR, SOLID, Piece
 from recreo.maquinas.serialization.model import Ball, Kind, Stage
+from recreo.maquinas.vehicle_layout import cars_of
 
 
 class Assembly:
@@ -26,18 +30,16 @@ class Assembly:
         self._pins: dict[Joint, Pin] = {}
         self._solids_at: defaultdict[Joint, list[Part]] = defaultdict(list)
         self._particles: list[Body] = []
-        self.world = World(stage.gravity)
+        self.world = World(stage.gravity, stage.heft or 1)
         for obstacle in stage.elements.obstacles:
             self.world.add_obstacle(obstacle.shape, materials.OBSTACLE)
+        # Loads decide what breaks, and machines that were stored must end as they did.
+        as_released = not (stage.heft or stage.vehicle) and any(map(stage.breakforce_of, LINEAR))
         for terrain in stage.elements.terrain:
-            self.world.add_terrain(terrain.shape, materials.TERRAIN[terrain.material])
-        self.ball = self.world.add_solid(
-            ball.shape,
-            materials.BALL_MASS,
-            materials.BALL,
-            against_obstacles=ball.shape,
-            bullet=True,
-        )
+            surface = materials.TERRAIN[terrain.material]
+            self.world.add_terrain(terrain.shape, surface, as_released=as_released)
+        self.convoy = Convoy(self.world, stage, stage.vehicle, ball) if stage.vehicle else None
+        self.ball = self.convoy.ball if self.convoy else self._add_ball(ball)
         pieces = [_canonical(piece) for piece in machine]
         # Rigid pieces come first, since they carry the joints that they sit on.
         self.order = sorted(range(len(pieces)), key=lambda i: (pieces[i].kind in LINEAR, pieces[i]))
@@ -45,9 +47,39 @@ class Assembly:
         built = {index: self._build(pieces[index]) for index in self.order}
         self.parts = [built[index] for index in range(len(pieces))]
 
+    def _add_ball(self, ball: Ball) -> Body:
+        return self.world.add_solid(
+            ball.shape,
+            materials.BALL_MASS,
+            materials.BALL,
+            against_obstacles=ball.shape,
+            bullet=True,
+        )
+
+    @property
+    def vehicle_bodies(self) -> list[Body]:
+        """Lists the hulls of the cars, and then their wheels."""
+        return [*self.convoy.hulls, *self.convoy.wheels] if self.convoy else []
+
     @property
     def bodies(self) -> list[Body]:
-        return [self.ball, *self._particles, *(body for part in self.parts for body in part.bodies)]
+        solids = (body for part in self.parts for body in part.bodies)
+        return [self.ball, *self._particles, *solids, *self.vehicle_bodies]
+
+    def heights_in_the_wind(self) -> list[tuple[Body, float]]:
+        """Returns how many metres of height the wind pushes on at each body, as it was built.
+
+        Half of a bar's or a platform's height counts at each of its ends. Ropes let it pass.
+        """
+        heights = defaultdict[Body, float](float)
+        for part in (self.parts[index] for index in self.order):
+            if part.piece.kind in (Kind.BAR, Kind.PLATFORM, Kind.TAPE):
+                for pin in part.joints:
+                    heights[pin.body] += abs(part.piece.at.y - part.piece.to.y) / 2
+        for car, hull in zip(cars_of(self._stage), self.vehicle_bodies, strict=False):
+            heights[hull] += car.hull.bottom - car.hull.top
+        heights.pop(self.world.ground, None)
+        return [(body, height / PIXELS_PER_METRE) for body, height in heights.items() if height]
 
     def break_in_two(self, part: Part) -> None:
         if part.break_in_two:
@@ -83,7 +115,9 @@ class Assembly:
         if joint not in self._pins:
             body = self.world.ground
             if not joint.is_fixed:
-                body = self.world.add_particle(joint.at, materials.JOINT_MASS)
+                mass = materials.JOINT_MASS * self.world.heft
+                damping = materials.HEAVY_JOINT_DAMPING if self._stage.heft else 0
+                body = self.world.add_particle(joint.at, mass, damping=damping)
                 self._particles.append(body)
             self._pins[joint] = body.pin(joint.at)
         return self._pins[joint]

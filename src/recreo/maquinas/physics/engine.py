@@ -12,11 +12,13 @@ bodies can be reached.
 import math
 from collections.abc import Iterable
 from enum import IntFlag
-from typing import Any, NamedTuple
+from itertools import pairwise
+from typing import Any
 
 import pyb2d3 as b2
 
-from recreo.maquinas.geometry import PIXELS_PER_METRE, Capsule, Point, Polygon
+from recreo.maquinas.geometry import PIXELS_PER_METRE, Box, Capsule, Point, Polygon
+from recreo.maquinas.physics.body import SPEED_UP, Body, Pin, Surface, metres
 from recreo.maquinas.physics.mechanism import (
     Inertia,
     Link,
@@ -27,7 +29,6 @@ from recreo.maquinas.physics.mechanism import (
 )
 
 STEPS_PER_SECOND = 240
-SPEED_UP = 16
 SUBSTEPS = 16
 ENGINE_STEP = SPEED_UP / STEPS_PER_SECOND
 NEWTONS = SPEED_UP**2  # One unit of the engine's force is this many newtons.
@@ -40,6 +41,8 @@ _CONTACT_HERTZ, _CONTACT_DAMPING = 30, 10  # These are the engine's defaults.
 _FOLDED = 0.25  # A rope whose ends are this many metres apart is folded: it is one step at 60 m/s.
 _SLACK = 0.002  # metres
 _SLOWEST_IMPACT = 0.3  # m/s
+_BOX_SIDE_RADIUS = 5  # pixels
+_AXLE_DAMPING, _AXLE_TRAVEL = 1.5, 0.3  # The second is in metres.
 
 Constraint = Any  # Box2D calls it a joint, which here means a place where pieces meet.
 
@@ -48,75 +51,6 @@ class Layer(IntFlag):
     OBSTACLES = 1
     MOVING = 2
     ALL = 3
-
-
-class Surface(NamedTuple):
-    friction: float
-    restitution: float = 0
-
-
-class Motion(NamedTuple):
-    """A velocity in m/s and a spin in rad/s."""
-
-    vx: float
-    vy: float
-    spin: float
-
-
-def _metres(point: Point) -> tuple[float, float]:
-    return point.x / PIXELS_PER_METRE, point.y / PIXELS_PER_METRE
-
-
-class Body:
-    """A body of the engine. It starts unrotated, with its centre of mass at `origin`."""
-
-    def __init__(self, world: Any, raw: Any, origin: Point, number: int) -> None:
-        self._world = world  # This keeps the world alive.
-        self.number = number  # This is its place in the world's mechanism.
-        self.raw = raw
-        self.origin = origin
-
-    def pin(self, point: Point) -> "Pin":
-        """Returns the spot of this body that is now at `point`."""
-        return Pin(self, self.raw.local_point(_metres(point)))
-
-    @property
-    def position(self) -> Point:
-        position = self.raw.position
-        return Point(position.x * PIXELS_PER_METRE, position.y * PIXELS_PER_METRE)
-
-    @property
-    def angle(self) -> float:
-        return math.degrees(self.raw.angle)
-
-    @property
-    def motion(self) -> Motion:
-        velocity = self.raw.linear_velocity
-        return Motion(
-            velocity.x * SPEED_UP, velocity.y * SPEED_UP, self.raw.angular_velocity * SPEED_UP
-        )
-
-    def set_motion(self, motion: Motion) -> None:
-        self.raw.linear_velocity = (motion.vx / SPEED_UP, motion.vy / SPEED_UP)
-        self.raw.angular_velocity = motion.spin / SPEED_UP
-
-    def energy(self, gravity: float, floor: float) -> tuple[float, float]:
-        """Returns kinetic and potential energy in joules, with heights from the row `floor`."""
-        vx, vy, spin = self.motion
-        kinetic = (
-            self.raw.mass * (vx * vx + vy * vy) + self.raw.rotational_inertia() * spin * spin
-        ) / 2
-        return kinetic, self.raw.mass * gravity * (floor - self.position.y) / PIXELS_PER_METRE
-
-
-class Pin(NamedTuple):
-    body: Body
-    local: Any
-
-    @property
-    def position(self) -> Point:
-        position = self.body.raw.world_point(self.local)
-        return Point(position.x * PIXELS_PER_METRE, position.y * PIXELS_PER_METRE)
 
 
 class _Rope:
@@ -137,7 +71,8 @@ class _Rope:
 
 
 class World:
-    def __init__(self, gravity: float) -> None:
+    def __init__(self, gravity: float, heft: float = 1) -> None:
+        self.heft = heft  # Whoever adds pieces makes them this many times as heavy.
         self.raw = b2.World(
             gravity=(0, gravity / NEWTONS),
             restitution_threshold=_BOUNCE_THRESHOLD / SPEED_UP,
@@ -189,6 +124,11 @@ class World:
         body.raw.apply_torque(torque / NEWTONS, True)
         self._note_drive(body, 0, 0, torque)
 
+    def apply_push(self, body: Body, force: float) -> None:
+        """Pushes to the right during the next step, whichever way the body has turned."""
+        body.raw.apply_force_to_center((force / NEWTONS, 0), True)
+        self._note_drive(body, force, 0, 0)
+
     def apply_thrust(self, body: Body, direction: tuple[float, float], force: float) -> None:
         """Pushes along a unit vector that turns with the body, during the next step."""
         push = body.raw.world_vector(
@@ -223,23 +163,29 @@ class World:
     def add_obstacle(self, shape: Capsule, surface: Surface) -> None:
         self.add_shape(self._scenery, shape, surface, Layer.MOVING, layer=Layer.OBSTACLES)
 
-    def add_terrain(self, polygon: Polygon, surface: Surface) -> None:
-        """Adds its outline as a chain, over whose corners things slide without snagging."""
+    def add_terrain(self, polygon: Polygon, surface: Surface, *, as_released: bool) -> None:
+        """Adds its outline as a chain, over whose corners things slide without snagging.
+
+        `as_released` records each side under the next one's shape, as Recreo 0.1.0 did, so that
+        the balance of forces mostly misses what the terrain carries.
+        """
         corners = _chain_corners(polygon)
         if not corners:
             return
-        definition = b2.chain_def(list(map(_metres, corners)), material=_material(surface))
+        definition = b2.chain_def(list(map(metres, corners)), material=_material(surface))
         definition.is_loop = True
         definition.filter = _filter(Layer.OBSTACLES, Layer.MOVING)
-        for raw in self._scenery.raw.create_chain(definition).get_segments():
-            start, end = raw.segment.point1, raw.segment.point2
-            ends = (start.x, start.y), (end.x, end.y)
+        segments = self._scenery.raw.create_chain(definition).get_segments()
+        for raw, ends in zip(segments, pairwise(map(metres, [*corners, corners[0]])), strict=True):
+            if as_released:  # The binding gives the ends of the segment before.
+                start, end = raw.segment.point1, raw.segment.point2
+                ends = (start.x, start.y), (end.x, end.y)
             self._record_shape(raw, Outline(self._scenery.number, *ends, 0, surface.friction))
 
     def add_particle(self, at: Point, mass: float, *, damping: float = 0) -> Body:
         """Adds a point mass that touches nothing."""
         raw = self.raw.create_dynamic_body(
-            position=_metres(at), fixed_rotation=True, linear_damping=damping / SPEED_UP
+            position=metres(at), fixed_rotation=True, linear_damping=damping / SPEED_UP
         )
         return self._set_mass(self._add_body(raw, at, Inertia(mass, 0, damping)))
 
@@ -257,12 +203,22 @@ class World:
         center = shape.start.towards(shape.end, 0.5)
         length, radius = math.dist(shape.start, shape.end), shape.radius
         inertia = Inertia(mass, mass * (length**2 / 12 + radius**2 / 2) / PIXELS_PER_METRE**2)
-        raw = self.raw.create_dynamic_body(position=_metres(center), is_bullet=bullet)
+        raw = self.raw.create_dynamic_body(position=metres(center), is_bullet=bullet)
         body = self._add_body(raw, center, inertia)
         whole = against_obstacles == shape
         self.add_shape(body, shape, surface, Layer.ALL if whole else Layer.MOVING, group=group)
         if against_obstacles and not whole:
             self.add_shape(body, against_obstacles, surface, Layer.OBSTACLES)
+        return self._set_mass(body)
+
+    def add_box(self, box: Box, mass: float, surface: Surface, group: int) -> Body:
+        """Adds a uniform box. Only its four sides are solid, since all shapes are capsules."""
+        diagonal = math.dist(box.corners[0], box.corners[2]) / PIXELS_PER_METRE
+        raw = self.raw.create_dynamic_body(position=metres(box.center))
+        body = self._add_body(raw, box.center, Inertia(mass, mass * diagonal**2 / 12))
+        corners = Box.around(*box.corners, margin=-_BOX_SIDE_RADIUS).corners
+        for ends in pairwise((*corners, corners[0])):
+            self.add_shape(body, Capsule(*ends, _BOX_SIDE_RADIUS), surface, Layer.ALL, group=group)
         return self._set_mass(body)
 
     def _set_mass(self, body: Body) -> Body:
@@ -283,7 +239,7 @@ class World:
         group: int = 0,
     ) -> None:
         definition = b2.shape_def(material=_material(surface), filter=_filter(layer, meets, group))
-        start, end = (_metres(point.minus(body.origin)) for point in shape[:2])
+        start, end = (metres(point.minus(body.origin)) for point in shape[:2])
         radius = shape.radius / PIXELS_PER_METRE
         if math.dist(shape.start, shape.end) < 1:  # It is too short for the engine's capsule.
             raw = body.raw.create_circle_shape(definition, b2.circle(start, radius))
@@ -300,6 +256,21 @@ class World:
         constraint = self.raw.create_revolute_joint(**_ends(first, second))
         self.mechanism.links[constraint] = _link(LinkKind.HINGE, first, second)
         return constraint
+
+    def spring_axle(self, chassis: Pin, wheel: Pin, hertz: float) -> None:
+        """Lets the wheel turn, and ride up and down on a damped spring that rests at the pin."""
+        constraint = self.raw.create_wheel_joint(
+            **_ends(chassis, wheel),
+            local_axis_a=(0, 1),
+            enable_spring=True,
+            hertz=hertz / SPEED_UP,
+            damping_ratio=_AXLE_DAMPING,
+            enable_limit=True,
+            lower_translation=-_AXLE_TRAVEL,
+            upper_translation=0,
+        )
+        # For the balance of forces it is a hinge: it too can push the wheel either way.
+        self.mechanism.links[constraint] = _link(LinkKind.HINGE, chassis, wheel)
 
     def rod(self, first: Pin, second: Pin, *, slack: bool) -> Constraint:
         """Keeps the pins as far apart as they are now or, with `slack`, no farther."""

@@ -1,6 +1,6 @@
 """Masses in kilograms, and surfaces. They are part of the machine format: never change them."""
 
-from recreo.maquinas.physics.engine import Surface
+from recreo.maquinas.physics.body import Surface
 from recreo.maquinas.serialization.model import Material
 
 BALL_MASS = 5
@@ -12,6 +12,8 @@ LIGHTEST_MASS = 0.1
 TAPE_MASS_PER_METRE = 1
 LOOSE_END_MASS = 0.05  # Each half of a broken bar or rope has a tip of this mass.
 LOOSE_END_DAMPING = 2  # per second
+PASSENGER_SHARE = 0.02  # In a vehicle, the ball is this share of its mass.
+HEAVY_JOINT_DAMPING = 1.5  # per second, in a stage with `heft`, so that a bridge stops swinging
 
 TAPE_LINK_LENGTH = 12.5  # pixels
 MOST_TAPE_LINKS = 40
@@ -20,6 +22,7 @@ BALL = Surface(friction=1.0, restitution=0.2)
 OBSTACLE = Surface(friction=0.8)
 METAL = Surface(friction=0.6)
 CANVAS = Surface(friction=0.9)
+HULL = Surface(friction=0.6)
 TYRE = Surface(friction=1.5)
 # Two surfaces rub with the geometric mean of their frictions, and bounce as the bouncier does.
 TERRAIN = {

@@ -8,7 +8,8 @@ from itertools import pairwise
 from recreo.maquinas.contacts import trimmed
 from recreo.maquinas.geometry import PIXELS_PER_METRE, Capsule, Point
 from recreo.maquinas.physics import materials
-from recreo.maquinas.physics.engine import Body, Constraint, Motion, Pin, World
+from recreo.maquinas.physics.body import Body, Motion, Pin
+from recreo.maquinas.physics.engine import Constraint, World
 from recreo.maquinas.piece import Piece
 from recreo.maquinas.serialization.model import Kind, Stage
 
@@ -32,6 +33,7 @@ def rigid_part(world: World, piece: Piece, exposed: Capsule | None, stage: Stage
         Kind.WHEEL: (materials.WHEEL_MASS, materials.TYRE),
         Kind.ROCKET: (materials.ROCKET_MASS, materials.METAL),
     }[piece.kind]
+    mass *= 1 if piece.kind is Kind.MASS else world.heft
     body = world.add_solid(piece.shape, mass, surface, against_obstacles=exposed)
     return Part(piece, [[body.pin(point) for point in piece.points]], [body])
 
@@ -51,7 +53,7 @@ def rod_part(world: World, piece: Piece, ends: Sequence[Pin]) -> Part:
         part.polylines = []
         for end in ends:
             tip = world.add_particle(
-                middle, materials.LOOSE_END_MASS, damping=materials.LOOSE_END_DAMPING
+                middle, materials.LOOSE_END_MASS * world.heft, damping=materials.LOOSE_END_DAMPING
             ).pin(middle)
             world.rod(end, tip, slack=slack)
             part.polylines.append([end, tip])
@@ -61,9 +63,8 @@ def rod_part(world: World, piece: Piece, ends: Sequence[Pin]) -> Part:
 
 
 def platform_part(world: World, piece: Piece, ends: Sequence[Pin], exposed: Capsule | None) -> Part:
-    body = world.add_solid(
-        piece.shape, materials.PLATFORM_MASS, materials.METAL, against_obstacles=exposed
-    )
+    mass = materials.PLATFORM_MASS * world.heft
+    body = world.add_solid(piece.shape, mass, materials.METAL, against_obstacles=exposed)
     first, second = (body.pin(end.position) for end in ends)
     load_constraints = [world.hinge(ends[0], first), world.hinge(second, ends[1])]
     part = Part(piece, [[first, second]], [body], ends, load_constraints)
@@ -75,9 +76,7 @@ def platform_part(world: World, piece: Piece, ends: Sequence[Pin], exposed: Caps
         for end in ends:
             half = Capsule(end.position, middle, piece.shape.radius)
             stopped = half if exposed == piece.shape else trimmed(half, True, False)
-            solid = world.add_solid(
-                half, materials.PLATFORM_MASS / 2, materials.METAL, against_obstacles=stopped
-            )
+            solid = world.add_solid(half, mass / 2, materials.METAL, against_obstacles=stopped)
             dx, dy = (value / PIXELS_PER_METRE for value in solid.origin.minus(middle))
             solid.set_motion(Motion(vx - spin * dy, vy + spin * dx, spin))
             world.hinge(end, solid.pin(half.start))
@@ -96,7 +95,7 @@ def tape_part(
     count = min(
         materials.MOST_TAPE_LINKS, max(2, math.ceil(piece.size / materials.TAPE_LINK_LENGTH))
     )
-    mass = materials.TAPE_MASS_PER_METRE * piece.size / PIXELS_PER_METRE / count
+    mass = materials.TAPE_MASS_PER_METRE * piece.size / PIXELS_PER_METRE / count * world.heft
     start, end = (pin.position for pin in ends)
     points = [start.towards(end, index / count) for index in range(count + 1)]
     bodies = []

@@ -17,3 +17,9 @@ class JointForces(NamedTuple):
     at: Point
     weight: float
     pulls: dict[int, Point]  # Each piece's force on the joint is in newtons, with y downwards.
+
+
+def gust_at(seconds: float) -> float:
+    """Returns the wind's share of its full strength. It rises gently, and then comes in gusts."""
+    rise, wave = min(1, seconds / 3), abs(seconds / 2 % 2 - 1)
+    return rise * (0.5 + 0.5 * wave * wave * (3 - 2 * wave))

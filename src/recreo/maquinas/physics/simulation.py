@@ -10,15 +10,18 @@ import numpy as np
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.physics.assembly import Assembly
-from recreo.maquinas.physics.engine import STEPS_PER_SECOND, Body, Pin, World
+from recreo.maquinas.physics.body import Body, Pin
+from recreo.maquinas.physics.engine import STEPS_PER_SECOND, World
 from recreo.maquinas.physics.loads import STEPS_PER_READING, LoadMeter, read_poses
 from recreo.maquinas.physics.parts import Part
-from recreo.maquinas.physics.readings import Load
+from recreo.maquinas.physics.readings import Load, gust_at
 from recreo.maquinas.physics.snapshot import Layout, Snapshot
 from recreo.maquinas.serialization.model import Ball, Kind, Stage
 
 _RESTING_SPEED = 0.02  # m/s
 _RESTING_SPIN = 0.1  # rad/s
+# A heavy machine gets its weight all at once, which no real one does. That jolt breaks nothing.
+_SETTLING_SECONDS = 0.4
 
 
 class _Drive(NamedTuple):
@@ -43,6 +46,9 @@ class Simulation:
         self.steps = 0
         self._layout: Layout | None = None
         self.broken: list[int] = []
+        self.breaking_loads: dict[int, Load] = {}
+        self.vehicle_bodies = assembly.vehicle_bodies
+        self._in_the_wind = assembly.heights_in_the_wind() if stage.wind else []
         self._drives = [
             drive
             for i in assembly.order
@@ -67,6 +73,12 @@ class Simulation:
     def step(self) -> None:
         if self._drives:
             self._apply_drives()
+        if self._assembly.convoy:
+            self._assembly.convoy.drive(self.time)
+        if self._in_the_wind:
+            gust = (self._stage.wind or 0) * gust_at(self.time)
+            for body, height in self._in_the_wind:
+                self._assembly.world.apply_push(body, gust * height)
         self._assembly.world.step()
         self.steps += 1
         if self._meter and self.steps % STEPS_PER_READING == 0:
@@ -80,12 +92,15 @@ class Simulation:
 
     def _break_overloaded(self, meter: LoadMeter) -> None:
         meter.read()
+        if self._stage.heft and self.time < _SETTLING_SECONDS:
+            return
         loads = np.array(meter.loads)
         self._peaks = np.where(np.abs(loads) > np.abs(self._peaks), loads, self._peaks)
         overloaded = (meter.loads.total > self._limits).nonzero()[0].tolist()
         for place in overloaded:
             self._assembly.break_in_two(meter.parts[place])
             self.broken.append(self._measured[place])
+            self.breaking_loads[self._measured[place]] = Load._make(loads[:, place].tolist())
         if overloaded:
             meter.refresh()
             self._layout = None

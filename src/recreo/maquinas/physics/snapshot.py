@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from recreo.maquinas.geometry import PIXELS_PER_METRE, Point
-from recreo.maquinas.physics.engine import Pin
+from recreo.maquinas.physics.body import Pin
 from recreo.maquinas.physics.force_lines import Numbers, Points, Poses
 from recreo.maquinas.physics.parts import Part
 from recreo.maquinas.physics.readings import JointForces, Load

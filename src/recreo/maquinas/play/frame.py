@@ -32,6 +32,11 @@ class Moment(NamedTuple):
     speed: float = 0  # An impact changed the ball's velocity by this many m/s.
 
 
+class Pose(NamedTuple):
+    at: Point
+    angle: float
+
+
 class Frame(NamedTuple):
     time: float
     ball: Point
@@ -42,4 +47,5 @@ class Frame(NamedTuple):
     loads: dict[int, Load]
     rings_left: Sequence[Checkpoint]
     share_held: float
+    vehicle: Sequence[Pose]
     recent: Sequence[Moment]

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from recreo.core.i18n import N_, _, format_number
 from recreo.maquinas.geometry import PIXELS_PER_METRE, Box, Point
 from recreo.maquinas.piece import Kind, Piece
-from recreo.maquinas.play.recording import Recording, Sample
+from recreo.maquinas.play.recorder import Sample
+from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.serialization.model import (
     Ball,
     Element,

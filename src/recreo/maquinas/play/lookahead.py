@@ -47,6 +47,8 @@ class Lookahead:
         self._ahead: Run | None = None
         count = len(with_given(machine, stage))
         self._strides = _STRIDES_PER_FRAME // (1 + count // 15) if count <= _MOST_PIECES else 0
+        if stage.vehicle:  # It moves slowly, and its run has its own ways of ending early.
+            self._strides = 0
 
     def is_hopeless(self, time: float, ball: Point) -> bool:
         """Takes each frame in turn. Says whether the run is lost and has nothing more to show."""

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from recreo.maquinas.geometry import PIXELS_PER_METRE
 from recreo.maquinas.piece import Kind
-from recreo.maquinas.play.recording import FRAME_SECONDS, Recording
+from recreo.maquinas.play.recorder import FRAME_SECONDS
+from recreo.maquinas.play.recording import Recording
 
 CREAKS_FROM = 0.7  # This is a share of the force that breaks the piece.
 _LOUDEST_ROLL = 6  # m/s

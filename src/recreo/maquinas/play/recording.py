@@ -2,24 +2,26 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
-from recreo.maquinas.geometry import PIXELS_PER_METRE, Point
-from recreo.maquinas.machine import Machine
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.machine import Machine, with_given
 from recreo.maquinas.physics.readings import JointForces, Load
 from recreo.maquinas.play.frame import Frame, Incident, Moment, Mood
-from recreo.maquinas.play.lookahead import Lookahead
-from recreo.maquinas.play.run import Ending, Result, Run
-from recreo.maquinas.serialization.model import Checkpoint, Stage
+from recreo.maquinas.play.legality import require_legal
+from recreo.maquinas.play.recorder import FRAME_SECONDS, Outcome, Sample, Take, takes_of
+from recreo.maquinas.play.recorder_process import RecorderProcess
+from recreo.maquinas.play.run import Result, require_playable
+from recreo.maquinas.serialization.model import Stage
 
 if TYPE_CHECKING:
     from recreo.maquinas.physics.snapshot import Snapshot
 
-FRAME_SECONDS = 1 / 60
-SECONDS_AFTER_WIN = 3
 RECENT_SECONDS = 2
+FEWEST_PIECES_AHEAD = 25  # A smaller machine is quicker to record than to send.
 _SAMPLES_PER_DOT = 4
 _PIECES_PER_SNAPSHOT = 400  # A larger machine's older frames are thinned, to bound the memory.
 _FELT_IMPACT, _PAINFUL_IMPACT = 1.5, 4  # m/s
@@ -29,110 +31,110 @@ _PAIN_SECONDS = 0.35
 _time_of = attrgetter("time")
 
 
-class Sample(NamedTuple):
-    """The ball, in seconds, metres above the stage's bottom, m/s and joules."""
-
+class Break(NamedTuple):
+    piece: int
     time: float
-    at: Point
-    angle: float
-    velocity: Point
-    height: float
-    kinetic: float
-    potential: float
-    rings_left: Sequence[Checkpoint]
-    share_held: float
-
-    @property
-    def speed(self) -> float:
-        return math.hypot(*self.velocity)
+    load: Load
 
 
 class Recording:
-    """A run's frames. They go on for a while after a win, which changes nothing in the result."""
+    """A run's frames, as far as they have been recorded.
 
-    def __init__(self, stage: Stage, machine: Machine, *, ends_if_hopeless: bool = True) -> None:
+    With `may_lag`, a large machine is recorded by another process, and `advance_to` never waits:
+    it goes only as far as that process has got. The frames are the same either way.
+    """
+
+    def __init__(
+        self,
+        stage: Stage,
+        machine: Machine,
+        *,
+        ends_if_hopeless: bool = True,
+        may_lag: bool = False,
+    ) -> None:
+        require_playable(stage)
+        require_legal(machine, stage)
         self.stage = stage
         self.machine = machine
-        self.run = Run(stage, machine, measure_all=True)
-        self.pieces = self.run.pieces  # The stage's given ones follow the player's.
-        self.result: Result | None = None
+        self.pieces = with_given(machine, stage)  # The stage's given ones follow the player's.
+        self.outcome: Outcome | None = None
+        self.is_over = False
         self.samples: list[Sample] = []
         self.moments: list[Moment] = []
+        self.breaks: list[Break] = []
         self._snapshots: list[Snapshot] = []
-        self._lookahead = Lookahead(stage, machine) if ends_if_hopeless else None
-        self._final_peaks: dict[int, Load] = {}
-        self._breaks_noted = 0
-        self._keep_frame()
+        self._own_takes = takes_of(stage, machine, ends_if_hopeless=ends_if_hopeless)
+        self._takes: Iterator[Take | None] = self._own_takes
+        self._keep(next(self._own_takes))
+        if may_lag and len(self.pieces) >= FEWEST_PIECES_AHEAD:
+            ahead = RecorderProcess.shared().takes_of(
+                stage, machine, ends_if_hopeless=ends_if_hopeless
+            )
+            self._takes = self._from_either(ahead)
+
+    def _from_either(self, ahead: Iterator[Take | None]) -> Iterator[Take | None]:
+        """Carries on here if the other process stops short, since a run repeats exactly."""
+        yield from (take for take in ahead if take is None or take.sample.time)
+        yield from islice(self._own_takes, len(self.samples) - 1, None)
+
+    @property
+    def result(self) -> Result | None:
+        return self.outcome.result if self.outcome else None
 
     @property
     def duration(self) -> float:
         return self.samples[-1].time
 
     @property
-    def is_over(self) -> bool:
-        if self.result is None:
-            return False
-        if not self.result.won or not self.stage.box.contains(self.samples[-1].at):
-            return True  # Beyond the stage, the ground is only painted.
-        return self.duration >= self.result.time + SECONDS_AFTER_WIN
+    def peaks(self) -> dict[int, Load]:
+        """Returns each piece's greatest forces until the run was decided, or else so far."""
+        if self.outcome:
+            return self.outcome.peaks
+        peaks: dict[int, Load] = {}
+        for snapshot in self._snapshots:
+            for index, load in snapshot.loads().items():
+                pairs = zip(peaks.get(index, load), load, strict=True)
+                peaks[index] = Load(*(max(pair, key=abs) for pair in pairs))
+        return peaks | {each.piece: each.load for each in self.breaks}
 
     @property
-    def peaks(self) -> dict[int, Load]:
-        return self._final_peaks if self.result else self.run.simulation.peaks
+    def peak_share(self) -> float | None:
+        """Returns the greatest load as a share of what breaks its piece, if any can break."""
+        limits = (
+            (load, self.stage.breakforce_of(self.pieces[i].kind)) for i, load in self.peaks.items()
+        )
+        return max((load.total / limit for load, limit in limits if limit), default=None)
 
     @property
     def broken(self) -> Sequence[int]:
-        return self.result.broken if self.result else self.run.simulation.broken
+        return self.result.broken if self.result else [each.piece for each in self.breaks]
 
     @property
     def first_break(self) -> Moment | None:
         return next((each for each in self.moments if each.incident is Incident.BREAK), None)
 
     def advance_to(self, seconds: float) -> None:
-        simulation = self.run.simulation
-        while not self.is_over and (due := len(self.samples) * FRAME_SECONDS) <= seconds + 1e-9:
-            self.run.advance_to(due)
-            if self.result is None:
-                self._check_for_end()
-            if self.result and self.result.won:
-                while simulation.time < due - 1e-9:
-                    simulation.step()
-            self._keep_frame()
-            self._note_moments(*self.samples[-2:])
+        while not self.is_over and len(self.samples) * FRAME_SECONDS <= seconds + 1e-9:
+            if (take := next(self._takes)) is None:
+                return
+            self._keep(take)
 
-    def _check_for_end(self) -> None:
-        run, simulation = self.run, self.run.simulation
-        time, ball = simulation.time, simulation.ball.position
-        self.result = run.result
-        if self.result is None and self._lookahead and self._lookahead.is_hopeless(time, ball):
-            broken = tuple(sorted(simulation.broken))
-            self.result = Result(Ending.HOPELESS, time, ball, broken, len(run.rings_left))
-        if self.result:
-            self._final_peaks = simulation.peaks
-            if self.result.won:
-                self.moments.append(Moment(Incident.WIN, time, ball))
-
-    def _keep_frame(self) -> None:
-        simulation, floor = self.run.simulation, self.stage.box.bottom
-        ball = simulation.ball
-        at, velocity = ball.position, Point(*ball.motion[:2])
-        height, energy = (floor - at.y) / PIXELS_PER_METRE, ball.energy(self.stage.gravity, floor)
-        self.samples.append(
-            Sample(
-                simulation.time,
-                at,
-                ball.angle,
-                velocity,
-                height,
-                *energy,
-                self.run.rings_left,
-                self.run.share_held,
-            )
-        )
-        snapshots = self._snapshots
+    def _keep(self, take: Take) -> None:
+        sample, snapshots = take.sample, self._snapshots
         if snapshots and (len(snapshots) - 1) % (1 + len(self.pieces) // _PIECES_PER_SNAPSHOT):
             snapshots[-1] = snapshots[-2]
-        snapshots.append(simulation.snapshot())
+        snapshots.append(take.snapshot)
+        self.samples.append(sample)
+        self.outcome, self.is_over = self.outcome or take.outcome, take.is_last
+        if take.outcome and (result := take.outcome.result).won:
+            self.moments.append(Moment(Incident.WIN, result.time, result.ball))
+        if len(self.samples) > 1:
+            self._note_moments(*self.samples[-2:])
+        if take.breaks:
+            polylines = take.snapshot.polylines()
+            for index, load in take.breaks.items():
+                self.breaks.append(Break(index, sample.time, load))
+                self.moments.append(Moment(Incident.BREAK, sample.time, polylines[index][0][-1]))
 
     def kick_between(self, before: Sample, now: Sample) -> Point:
         """Returns the change in the ball's velocity that gravity does not explain."""
@@ -147,10 +149,6 @@ class Recording:
         if len(now.rings_left) < len(before.rings_left):
             passed = (ring for ring in before.rings_left if ring not in now.rings_left)
             self.moments += [Moment(Incident.RING, now.time, ring.center) for ring in passed]
-        if broken := self.run.simulation.broken[self._breaks_noted :]:
-            self._breaks_noted += len(broken)
-            polylines = self._snapshots[-1].polylines()
-            self.moments += [Moment(Incident.BREAK, now.time, polylines[i][0][-1]) for i in broken]
 
     def _place_of(self, seconds: float) -> int:
         return max(0, bisect_right(self.samples, seconds + 1e-9, key=_time_of) - 1)
@@ -172,6 +170,7 @@ class Recording:
             snapshot.loads(),
             sample.rings_left,
             sample.share_held,
+            sample.vehicle,
             () if is_last else recent,  # Dust and confetti would hang in the air.
         )
 

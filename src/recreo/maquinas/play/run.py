@@ -23,6 +23,8 @@ class Ending(Enum):
     LEFT = auto()
     RESTED = auto()
     TIMED_OUT = auto()
+    STALLED = auto()  # The vehicle's motor gets it no farther.
+    WRECKED = auto()  # The vehicle took a harder blow than its `maximpact`.
     HOPELESS = auto()  # Only a recording ends so, once it has seen ahead that the run is lost.
 
 
@@ -34,6 +36,8 @@ def explain_ending(ending: Ending) -> str:
         Ending.TIMED_OUT: _("Pasaron {seconds} segundos y la pelota no llegó.").format(
             seconds=TIME_LIMIT
         ),
+        Ending.STALLED: _("El vehículo se quedó atascado."),
+        Ending.WRECKED: _("La carga recibió un golpe demasiado fuerte."),
         Ending.HOPELESS: _("Así, la pelota ya no va a llegar."),
     }[ending]
 
@@ -85,11 +89,13 @@ class Run:
         require_legal(machine, stage)
         from recreo.maquinas.physics.engine import STEPS_PER_SECOND
         from recreo.maquinas.physics.simulation import Simulation
+        from recreo.maquinas.play.vehicle_watch import VehicleWatch
 
         self.pieces = with_given(machine, stage)
         self.simulation = Simulation(stage, ball, self.pieces, measure_all=measure_all)
         self.rings_left = list(stage.elements.checkpoints)
         self._last_place = ball.center
+        self._watch = VehicleWatch(stage, self.simulation) if stage.vehicle else None
         self.result: Result | None = None
         self._rate = STEPS_PER_SECOND
         self._exits = [(area.center, area.radius) for area in stage.elements.exit_areas]
@@ -130,7 +136,14 @@ class Run:
             self.advance_to(self.simulation.time + 0.25)
         return self.result
 
+    @property
+    def hardest_blow(self) -> float:
+        """Returns the most that the vehicle's velocity has changed in one blow, in m/s."""
+        return self._watch.hardest_blow if self._watch else 0
+
     def _ending(self, ball: Point) -> Ending | None:
+        if self._watch and self._watch.is_wrecked():
+            return Ending.WRECKED
         for center, radius in () if self.rings_left else self._exits:
             if math.dist(ball, center) <= radius:
                 self._steps_inside += 1
@@ -145,6 +158,8 @@ class Run:
         steps = self.simulation.steps
         if steps % (self._rate // _STILL_CHECKS_PER_SECOND):
             return None
+        if self._watch and self._watch.has_stalled(ball) and not self._steps_inside:
+            return Ending.STALLED
         is_still = not self._steps_inside and self.simulation.is_still()
         self._still_checks = self._still_checks + 1 if is_still else 0
         if self._still_checks > _STILL_CHECKS_PER_SECOND:

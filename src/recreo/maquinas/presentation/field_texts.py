@@ -65,6 +65,7 @@ FIELD_TEXTS = {
         N_("La fuerza que la rompe. La pelota pesa unos 49 N."),
         N_("Nunca"),
     ),
+    "metreprice": FieldText(N_("Precio por metro"), "$", N_("Se suma al precio, según el largo.")),
     "posx": FieldText("x", "px", _X),
     "posy": FieldText("y", "px", _Y),
     "radius": FieldText(N_("Radio"), "px", N_("La mitad de su ancho.")),

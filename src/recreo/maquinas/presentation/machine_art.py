@@ -1,8 +1,7 @@
 """How a whole machine looks, at rest or in motion."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -13,39 +12,49 @@ from recreo.maquinas.piece import LINEAR, Piece
 from recreo.maquinas.play.frame import Frame
 from recreo.maquinas.presentation import effects, goal_art, piece_art
 from recreo.maquinas.presentation.ball_art import draw_ball
+from recreo.maquinas.presentation.member_art import (
+    BENDING,
+    SHADES,
+    TENSION,
+    Look,
+    draw_members,
+    strength_of,
+)
+from recreo.maquinas.presentation.vehicle_art import draw_vehicle, draw_wind
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.ui.art import pen
 
-TENSION, COMPRESSION, BENDING = "#E0301E", "#2F62F0", "#8E2BC4"
 _TYPICAL_LIMIT = 600  # This many newtons look like a full load on a piece that never breaks.
-_SHADES = 10
 _MOST_DECORATED = 10
 _LEAST_BENDING = 0.15  # A platform's own weight shows none.
-_BACK_TO_FRONT = (
-    Kind.ROPE,
-    Kind.BAR,
-    Kind.TAPE,
-    Kind.PLATFORM,
-    Kind.MASS,
-    Kind.WHEEL,
-    Kind.ROCKET,
-    Kind.FIXED_POINT,
-)
+_BACK_TO_FRONT = (Kind.MASS, Kind.WHEEL, Kind.ROCKET, Kind.FIXED_POINT)
 
 Polylines = Sequence[Sequence[Point]]
 
 
-def draw_at_rest(painter: QPainter, machine: Machine) -> None:
-    _draw_machine(painter, machine, [[piece.points] for piece in machine], {}, 0)
+# It paints the rock again, over the bars and ropes that pass behind it.
+Cover = Callable[[QPainter], object]
 
 
-def draw_frame(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) -> None:
-    limits = {kind: stage.breakforce_of(kind) or _TYPICAL_LIMIT for kind in LINEAR}
-    # The cube root makes small loads visible too.
+def draw_at_rest(
+    painter: QPainter, machine: Machine, stage: Stage | None = None, cover: Cover | None = None
+) -> None:
+    _draw_machine(painter, stage, machine, [[piece.points] for piece in machine], {}, 0, cover)
+
+
+def draw_frame(
+    painter: QPainter, stage: Stage, machine: Machine, frame: Frame, cover: Cover | None = None
+) -> None:
+    typical = _TYPICAL_LIMIT * (stage.heft or 1)
+    limits = {kind: stage.breakforce_of(kind) or typical for kind in LINEAR}
+    # The cube root makes small loads visible too. A project's own weight would then tint it all.
+    emphasis = (lambda share: share) if stage.heft else math.cbrt
     shades = {
-        index: round(_SHADES * math.cbrt(load.along / limits[machine[index].kind]))
+        index: round(SHADES * emphasis(max(-1, min(1, load.along / limits[machine[index].kind]))))
         for index, load in frame.loads.items()
     }
+    if stage.wind:
+        draw_wind(painter, stage.wind, stage.box, frame.time)
     for ring in stage.elements.checkpoints:
         goal_art.draw_ring(
             painter, ring.center, ring.radius, is_passed=ring not in frame.rings_left
@@ -55,8 +64,11 @@ def draw_frame(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) 
     for area in stage.elements.exit_areas if frame.share_held else ():
         if area.shape.distance_to(frame.ball) <= 0:
             goal_art.draw_countdown(painter, area.center, area.radius, frame.share_held)
-    _draw_machine(painter, machine, frame.polylines, shades, _flame_of(stage, frame.time))
+    flame = _flame_of(stage, frame.time)
+    _draw_machine(painter, stage, machine, frame.polylines, shades, flame, cover)
     _draw_bending(painter, frame, limits[Kind.PLATFORM])
+    if frame.vehicle:
+        draw_vehicle(painter, stage, frame.vehicle)
     if ball := stage.elements.ball:
         draw_ball(
             painter, frame.ball, ball.radius, frame.ball_angle, frame.mood, frame.ball_velocity
@@ -90,27 +102,32 @@ def draw_exit_locks(painter: QPainter, stage: Stage) -> None:
 
 def _draw_machine(
     painter: QPainter,
+    stage: Stage | None,
     machine: Machine,
     poses: Sequence[Polylines],
     shades: Mapping[int, int],
     flame: float,
+    cover: Cover | None,
 ) -> None:
-    # Pieces that look alike are drawn in one call, since a large machine has hundreds.
-    alike: defaultdict[tuple[Kind, int], list[Sequence[Point]]] = defaultdict(list)
+    strengths = {kind: strength_of(kind, stage) for kind in LINEAR}
+    members: dict[Kind, list[tuple[Look, Sequence[Point]]]] = {kind: [] for kind in LINEAR}
     rigid, pins = [], dict[tuple[float, float], Point]()
     for index, (piece, polylines) in enumerate(zip(machine, poses, strict=True)):
-        first, is_whole = polylines[0], len(polylines) == 1
-        if piece.kind not in LINEAR:
-            rigid.append((piece, first))
-        elif piece.kind is Kind.ROPE and is_whole:
-            alike[piece.kind, shades.get(index, 0)].append(_sagging(first[0], first[1], piece.size))
+        kind, first, is_whole = piece.kind, polylines[0], len(polylines) == 1
+        if kind in members:
+            look = Look(kind, strengths[kind], shades.get(index, 0))
+            if kind is Kind.ROPE and is_whole:
+                polylines = [_sagging(first[0], first[1], piece.size)]
+            members[kind] += [(look, points) for points in polylines]
         else:
-            alike[piece.kind, shades.get(index, 0)] += polylines
-        if is_whole and piece.kind is not Kind.FIXED_POINT:
+            rigid.append((piece, first))
+        if is_whole and kind is not Kind.FIXED_POINT:
             for end in (first[0], first[-1]):
-                pins[end.x // 2, end.y // 2] = end
-    for kind, shade in sorted(alike, key=lambda look: _BACK_TO_FRONT.index(look[0])):
-        piece_art.draw_linear(painter, kind, alike[kind, shade], _tint(shade))
+                pins[end[0] // 2, end[1] // 2] = end
+    draw_members(painter, members[Kind.ROPE] + members[Kind.BAR])
+    if cover and (members[Kind.ROPE] or members[Kind.BAR]):
+        cover(painter)
+    draw_members(painter, members[Kind.TAPE] + members[Kind.PLATFORM])
     for piece, points in sorted(rigid, key=lambda each: _BACK_TO_FRONT.index(each[0].kind)):
         _draw_rigid(painter, piece, points, flame)
     piece_art.draw_pins(painter, pins.values())
@@ -144,11 +161,6 @@ def _draw_rigid(painter: QPainter, piece: Piece, points: Sequence[Point], flame:
         piece_art.draw_rocket(painter, at, angle, flame)
     else:
         piece_art.draw_fixed_point(painter, at, piece.radius)
-
-
-def _tint(shade: int) -> piece_art.Tint | None:
-    color = TENSION if shade > 0 else COMPRESSION
-    return piece_art.Tint(color, min(1, abs(shade) / _SHADES)) if shade else None
 
 
 def _sagging(start: Point, end: Point, length: float) -> list[Point]:

@@ -1,68 +1,23 @@
-"""How each piece looks, in the stage's pixels."""
+"""How pins and the pieces that are not linear look, in the stage's pixels."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
-from itertools import pairwise
-from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.serialization.model import Kind
 from recreo.ui.art import pen
 
 INK = "#33292B"
 _PIN_SIZE = 12
-# Each linear piece has a width and a colour for its edge, and then for its core.
-MATERIALS = {
-    Kind.BAR: (6, "#44505E", 3.5, "#B4C2D0"),
-    Kind.PLATFORM: (11, "#3D3A36", 8, "#D9C27A"),
-    Kind.ROPE: (4, "#6B4420", 2.5, "#E2B878"),
-    Kind.TAPE: (8, "#2D6B4F", 5.5, "#EAF6E4"),
-}
 
 
 def disc(painter: QPainter, at: Point, radius: float, fill: str, edge: str = INK) -> None:
     painter.setPen(pen(edge, min(2, radius / 4)))
     painter.setBrush(QColor(fill))
     painter.drawEllipse(QPointF(*at), radius, radius)
-
-
-class Tint(NamedTuple):
-    color: str
-    share: float
-
-
-@cache
-def _pens(kind: Kind, tint: Tint | None) -> tuple[QPen, QPen]:
-    """Returns pens with flat ends, which pins cover: round ones paint several times slower."""
-    width, edge, core_width, core = MATERIALS[kind]
-    pens = pen(_mixed(edge, tint, 0.5), width), pen(_mixed(core, tint, 1), core_width)
-    for each in pens:
-        each.setCapStyle(Qt.PenCapStyle.FlatCap)
-    if kind in (Kind.ROPE, Kind.TAPE):  # These are twisted and woven, where metal is smooth.
-        pens[1].setDashPattern([1.7, 0.6])
-    return pens
-
-
-def _mixed(color: str, tint: Tint | None, strength: float) -> QColor:
-    if tint is None:
-        return QColor(color)
-    share = tint.share * strength
-    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(tint.color[1:]), strict=True)
-    return QColor(*(round(own + (other - own) * share) for own, other in pairs))
-
-
-def draw_linear(
-    painter: QPainter, kind: Kind, polylines: Iterable[Sequence[Point]], tint: Tint | None = None
-) -> None:
-    # Qt has a fast path for separate lines, and none for a polyline.
-    lines = [QLineF(*start, *end) for points in polylines for start, end in pairwise(points)]
-    for stroke in _pens(kind, tint):
-        painter.setPen(stroke)
-        painter.drawLines(lines)
 
 
 @cache

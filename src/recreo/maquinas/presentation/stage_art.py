@@ -15,6 +15,7 @@ from recreo.maquinas.presentation.ball_art import draw_ball
 from recreo.maquinas.presentation.machine_art import draw_at_rest, draw_exit_locks
 from recreo.maquinas.presentation.obstacle_art import draw_backing, draw_obstacles
 from recreo.maquinas.presentation.piece_art import draw_fixed_point
+from recreo.maquinas.presentation.vehicle_art import draw_vehicle, draw_wind
 from recreo.maquinas.serialization.model import (
     Ball,
     Checkpoint,
@@ -35,30 +36,32 @@ _MOST_PADLOCKS = 2
 
 
 def draw_elements(
-    painter: QPainter, elements: Iterable[Element], setting: Setting = Setting.MEADOW
+    painter: QPainter, elements: Iterable[Element], stage: Stage | None = None
 ) -> None:
+    """The `stage` gives the ground and the given pieces their looks, and the ball its vehicle."""
     for kind, group in groupby(elements, type):
         if kind is Obstacle:
             draw_obstacles(painter, [each.shape for each in group if isinstance(each, Obstacle)])
         elif kind is GivenPiece:
-            _draw_given(
-                painter, tuple(each.piece for each in group if isinstance(each, GivenPiece))
-            )
+            pieces = tuple(each.piece for each in group if isinstance(each, GivenPiece))
+            _draw_given(painter, pieces, stage)
         else:
             for element in group:
-                _draw_element(painter, element, setting)
+                _draw_element(painter, element, stage)
 
 
 def draw_stage(painter: QPainter, stage: Stage, view: Box, *, scenery_only: bool = False) -> None:
     """Draws it for a player. The scenery is what stays as it is during a run."""
     left_out = (Ball, GivenPiece, Checkpoint, Zone) if scenery_only else ()
     draw_backing(painter, stage)
+    if stage.wind and not scenery_only:
+        draw_wind(painter, stage.wind, stage.box, None)
     shown = (each for each in stage.elements if not isinstance(each, left_out))
     for kind, group in groupby(shown, type):
         if kind is Terrain:
             _draw_land(painter, stage, view)
         else:
-            draw_elements(painter, group, stage.setting)
+            draw_elements(painter, group, stage)
     if stage.elements.checkpoints and not scenery_only:
         draw_exit_locks(painter, stage)
 
@@ -71,13 +74,16 @@ def _draw_land(painter: QPainter, stage: Stage, view: Box) -> None:
             draw_terrain(painter, outlines, material, stage.setting)
 
 
-def _draw_element(painter: QPainter, element: Element, setting: Setting) -> None:
+def _draw_element(painter: QPainter, element: Element, stage: Stage | None) -> None:
     match element:
         case Terrain():
+            setting = stage.setting if stage else Setting.MEADOW
             draw_terrain(painter, [element.shape.points], element.material, setting)
         case Zone():
             draw_zone(painter, element)
         case Ball():
+            if stage and stage.vehicle:  # The editor draws a ball that is being dragged.
+                draw_vehicle(painter, stage.with_elements(stage.elements.adding(element)))
             draw_ball(painter, element.center, element.radius)
         case ExitArea():
             goal_art.draw_exit(painter, element.center, element.radius)
@@ -87,8 +93,8 @@ def _draw_element(painter: QPainter, element: Element, setting: Setting) -> None
             draw_fixed_point(painter, element.center, element.radius)
 
 
-def _draw_given(painter: QPainter, pieces: Machine) -> None:
+def _draw_given(painter: QPainter, pieces: Machine, stage: Stage | None) -> None:
     """Puts a padlock on the largest few, which says enough without hiding the joints."""
-    draw_at_rest(painter, pieces)
+    draw_at_rest(painter, pieces, stage)
     for piece in nlargest(_MOST_PADLOCKS, pieces, key=attrgetter("size")):
         goal_art.draw_padlock(painter, piece.shape.box.center, 13)

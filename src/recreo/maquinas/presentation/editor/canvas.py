@@ -78,7 +78,7 @@ class EditorCanvas(StageView):
                 for ref, element in state.stage.elements.items()
                 if ref not in dragged and view.touches(element.shape.box)
             }
-            draw_elements(painter, shown.values(), self.setting)
+            draw_elements(painter, shown.values(), self._state.stage if self._state else None)
             self.shade_outside(painter, 70)
             selected = [element for ref, element in shown.items() if ref in state.selection]
             self._draw_outlines(painter, selected)
@@ -94,7 +94,7 @@ class EditorCanvas(StageView):
         if element:
             is_hovering = self._state is None or self._state.dragged is None
             painter.setOpacity(0.55 if is_hovering else 1)
-            draw_elements(painter, [element], self.setting)
+            draw_elements(painter, [element], self._state.stage if self._state else None)
             if not is_hovering:
                 self._draw_outlines(painter, [element])
                 self._draw_handles(painter, [element])
@@ -131,7 +131,7 @@ class EditorCanvas(StageView):
     def _draw_dragged(self, painter: QPainter) -> None:
         if state := self._state:
             dragged = [each for ref, each in state.stage.elements.items() if ref in state.selection]
-            draw_elements(painter, dragged, self.setting)
+            draw_elements(painter, dragged, self._state.stage if self._state else None)
             self._draw_outlines(painter, dragged)
 
     def _draw_outlines(self, painter: QPainter, elements: Iterable[Element]) -> None:

@@ -12,10 +12,10 @@ from recreo.core.i18n import _, format_number
 from recreo.maquinas.geometry import Box
 from recreo.maquinas.physics.materials import BALL_MASS
 from recreo.maquinas.play.recording import Recording
-from recreo.maquinas.presentation import machine_art
 from recreo.maquinas.presentation.game.animation import write_gif
 from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.presentation.game.run_view import RunView
+from recreo.maquinas.presentation.member_art import BENDING, COMPRESSION, TENSION
 from recreo.maquinas.presentation.pictures import picture_of
 from recreo.maquinas.presentation.piece_art import disc
 from recreo.maquinas.presentation.stage_art import draw_stage
@@ -111,12 +111,10 @@ class AnalysisScreen(Screen):
         bars = []
         for index, peak in recording.peaks.items():
             name = f"{index + 1}{'✗' if index in recording.broken else ''}"
-            color = machine_art.COMPRESSION if peak.along < 0 else machine_art.TENSION
+            color = COMPRESSION if peak.along < 0 else TENSION
             bars.append((name, round(peak.along), color))
             if recording.pieces[index].kind is Kind.PLATFORM:
-                bars.append(
-                    (_("{piece}f").format(piece=index + 1), round(peak.across), machine_art.BENDING)
-                )
+                bars.append((_("{piece}f").format(piece=index + 1), round(peak.across), BENDING))
         if not bars:
             text = _("Aquí verás la fuerza que soporta cada barra, plataforma, cuerda y lona.")
             return label(text, "muted", centered=True)

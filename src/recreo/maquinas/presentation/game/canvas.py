@@ -15,7 +15,7 @@ from recreo.maquinas.presentation import machine_art
 from recreo.maquinas.presentation.game.labels import write_above
 from recreo.maquinas.presentation.game.pointing_hand import PointingHand
 from recreo.maquinas.presentation.game.run_view import RunView
-from recreo.maquinas.presentation.machine_art import TENSION
+from recreo.maquinas.presentation.member_art import TENSION
 from recreo.maquinas.presentation.stage_art import draw_stage
 from recreo.maquinas.presentation.stage_view import SELECTED
 from recreo.ui.art import pen

@@ -13,7 +13,7 @@ from recreo.maquinas.geometry import Capsule, Point
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.physics.readings import JointForces, Load
 from recreo.maquinas.play.frame import Frame
-from recreo.maquinas.presentation.machine_art import BENDING, COMPRESSION, TENSION
+from recreo.maquinas.presentation.member_art import BENDING, COMPRESSION, TENSION
 from recreo.ui.art import pen
 
 _WEIGHT = "#2B2118"

@@ -8,7 +8,8 @@ from PySide6.QtGui import QAction, QActionGroup, QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _, format_number
-from recreo.maquinas.play.recording import FRAME_SECONDS, Recording
+from recreo.maquinas.play.recorder import FRAME_SECONDS
+from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.presentation.game import run_sounds
 from recreo.maquinas.presentation.game.run_view import RunView
 from recreo.maquinas.presentation.game.timeline import Timeline

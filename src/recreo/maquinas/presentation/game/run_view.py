@@ -12,7 +12,7 @@ from recreo.maquinas.presentation import machine_art
 from recreo.maquinas.presentation.game import force_display
 from recreo.maquinas.presentation.game.force_display import Arrow
 from recreo.maquinas.presentation.game.labels import box_beside, draw_label, label_box, write_above
-from recreo.maquinas.presentation.machine_art import BENDING, COMPRESSION, TENSION
+from recreo.maquinas.presentation.member_art import BENDING, COMPRESSION, TENSION
 from recreo.maquinas.presentation.stage_art import draw_stage
 from recreo.maquinas.presentation.stage_view import StageView
 from recreo.maquinas.serialization.model import Stage

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.play.recording import Recording
-from recreo.maquinas.presentation.machine_art import TENSION
+from recreo.maquinas.presentation.member_art import TENSION
 from recreo.ui import theme
 from recreo.ui.art import pen
 

@@ -43,6 +43,7 @@ from recreo.maquinas.serialization.model.properties import (
     WheelProperties,
 )
 from recreo.maquinas.serialization.model.stage import Setting, Stage, StageIdentity
+from recreo.maquinas.serialization.model.vehicle import Heading, Vehicle, VehicleKind
 
 __all__ = [
     "Area",
@@ -62,6 +63,7 @@ __all__ = [
     "FixedPointProperties",
     "GivenPiece",
     "GivenPieceCollection",
+    "Heading",
     "Kind",
     "MassProperties",
     "Material",
@@ -79,6 +81,8 @@ __all__ = [
     "Terrain",
     "TerrainCollection",
     "Turn",
+    "Vehicle",
+    "VehicleKind",
     "Vertex",
     "WheelProperties",
     "Zone",

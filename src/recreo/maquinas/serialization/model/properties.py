@@ -25,6 +25,7 @@ class LinearProperties(Tag):
     number: int = count()
     price: int = count()
     breakforce: float | None = quantity(None, 0, 1e9)
+    metreprice: int | None = quantity(None, 0, 1_000_000, whole=True)  # It adds to `price`.
 
 
 class MetalBarProperties(LinearProperties):

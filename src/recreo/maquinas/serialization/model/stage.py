@@ -23,6 +23,7 @@ from recreo.maquinas.serialization.model.properties import (
     WheelProperties,
 )
 from recreo.maquinas.serialization.model.tag import FARTHEST, Tag, choice, quantity
+from recreo.maquinas.serialization.model.vehicle import Vehicle
 
 CLASSIC_SIZE = (590, 500)  # This was the canvas of the 2008 editor.
 MAX_SOLUTION_SIZE = 2 * MEGABYTE
@@ -41,6 +42,8 @@ PROPERTY_FIELDS = {
 TEXT_ATTRIBUTES = ("id", "name", "author", "hint", "background")
 FORMAT_2_TEXTS = ("hint2", "hint3", "idea")
 FORMAT_2_ATTRIBUTES = ("setting", *FORMAT_2_TEXTS)
+FORMAT_3_TEXTS = ("story",)
+FORMAT_3_ATTRIBUTES = ("heft", "wind", *FORMAT_3_TEXTS)
 
 
 class Setting(StrEnum):
@@ -78,6 +81,8 @@ class Stage(Tag):
     height: float | None = quantity(None, 0, FARTHEST)
     hold: float | None = quantity(None, 0, 60)
     budget: int | None = quantity(None, 0, 1_000_000_000, whole=True)
+    heft: float | None = quantity(None, 1, 1000)  # Pieces and joints are this many times as heavy.
+    wind: float | None = quantity(None, -1e6, 1e6)  # A gust's newtons on each metre of height.
     setting: Setting = choice(Setting.MEADOW)
     id: str | None = None
     name: str | None = None
@@ -87,6 +92,7 @@ class Stage(Tag):
     hint2: str | None = None
     hint3: str | None = None
     idea: str | None = None
+    story: str | None = None
 
     mass_properties: MassProperties = field(default_factory=MassProperties)
     metal_bar_properties: MetalBarProperties = field(default_factory=MetalBarProperties)
@@ -99,6 +105,7 @@ class Stage(Tag):
     rocket_properties: RocketProperties = field(default_factory=RocketProperties)
     fixed_point_properties: FixedPointProperties = field(default_factory=FixedPointProperties)
     elements: ElementContainer = field(default_factory=ElementContainer)
+    vehicle: Vehicle | None = None
 
     # It holds the files beside the XML, so that a stage is whole wherever it is saved.
     image: bytes | None = field(default=None, repr=False)
@@ -112,6 +119,9 @@ class Stage(Tag):
 
     def breakforce_of(self, kind: Kind) -> float | None:
         return getattr(self.properties_of(kind), "breakforce", None) or None
+
+    def metreprice_of(self, kind: Kind) -> int:
+        return getattr(self.properties_of(kind), "metreprice", None) or 0
 
     def with_properties(self, kind: Kind, **values: Any) -> Self:
         changed: dict[str, Any] = {

@@ -20,10 +20,13 @@ from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.serialization.model.tag import Tag
 
 _CIRCLE = ("posx", "posy", "radiusposx", "radiusposy", "radius", "maxradius", "minradius")
-_LINEAR_PIECE = ("maxlength", "minlength", "number", "price", "breakforce")
+_LINEAR_PIECE = ("maxlength", "minlength", "number", "price", "breakforce", "metreprice")
 
 ATTRIBUTES: dict[str, tuple[str, ...]] = {
-    "Stage": ("gravity", "maxtime", "a", "b", "c", "d", "width", "height", "hold", "budget"),
+    "Stage": (
+        *("gravity", "maxtime", "a", "b", "c", "d", "width", "height", "hold", "budget"),
+        *("heft", "wind"),
+    ),
     "MassProperties": ("mass", "maxradius", "minradius", "number", "price"),
     "MetalBarProperties": _LINEAR_PIECE,
     "RopeProperties": _LINEAR_PIECE,
@@ -48,6 +51,7 @@ ATTRIBUTES: dict[str, tuple[str, ...]] = {
     "Checkpoint": _CIRCLE,
     "GivenPieceCollection": (),
     "GivenPiece": ("kind", "turn", "startposx", "startposy", "endposx", "endposy"),
+    "Vehicle": ("kind", "heading", "mass", "force", "speed", "wagons", "maximpact"),
 }
 # Each child of a tag is listed with the field of the model that holds it.
 CHILDREN: dict[str, dict[str, str]] = {
@@ -68,6 +72,7 @@ CHILDREN: dict[str, dict[str, str]] = {
         "ZoneCollection": "elements.zones",
         "CheckpointCollection": "elements.checkpoints",
         "GivenPieceCollection": "elements.given_pieces",
+        "Vehicle": "vehicle",
     },
     "ExitAreaCollection": {"ExitArea": "items"},
     "FixedPointCollection": {"FixedPoint": "items"},
@@ -87,7 +92,7 @@ _ONLY_IF_FILLED = (
 )
 LEFT_OUT: dict[str, tuple[str, ...]] = {
     "Stage": (
-        *("id", "name", "author", "hint", "hint2", "hint3", "idea"),
+        *("id", "name", "author", "hint", "hint2", "hint3", "idea", "story"),
         *("setting", "background", "image", "solution", "par"),
     ),
 }

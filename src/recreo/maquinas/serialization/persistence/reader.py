@@ -10,7 +10,7 @@ from lxml import etree
 
 from recreo.core.i18n import _, format_number
 from recreo.core.xml import XmlError
-from recreo.maquinas.serialization.model import Area, Ball, ElementContainer, Stage, Vertex
+from recreo.maquinas.serialization.model import Area, Ball, ElementContainer, Stage, Vehicle, Vertex
 from recreo.maquinas.serialization.model.areas import FEWEST_VERTICES
 from recreo.maquinas.serialization.model.container import (
     COLLECTIONS,
@@ -21,12 +21,14 @@ from recreo.maquinas.serialization.model.container import (
 from recreo.maquinas.serialization.model.stage import (
     FORMAT_2_ATTRIBUTES,
     FORMAT_2_TEXTS,
+    FORMAT_3_ATTRIBUTES,
+    FORMAT_3_TEXTS,
     PROPERTY_FIELDS,
     TEXT_ATTRIBUTES,
 )
 from recreo.maquinas.serialization.model.tag import Range, Tag, Unknown, choices_of, ranges_of
 
-FORMAT = 2
+FORMAT = 3
 
 Node = etree._Element
 T = TypeVar("T", bound=Tag)
@@ -39,19 +41,25 @@ def read_stage(root: Node) -> Stage:
     if not _is(root, Stage):
         cause = _("no es un escenario: empieza por <{tag}> y no por <Stage>")
         raise XmlError(root.sourceline, cause.format(tag=root.tag))
-    is_format_2 = _format_of(root) > 1
-    # In format 1 the newer names meant nothing, so they stay unknown.
+    is_format_2, is_format_3 = (_format_of(root) > each for each in (1, 2))
+    # In an older format the newer names meant nothing, so they stay unknown.
     known = COLLECTIONS if is_format_2 else TEMPLATE_COLLECTIONS
-    ignored = () if is_format_2 else FORMAT_2_ATTRIBUTES
+    ignored = [
+        *(() if is_format_2 else FORMAT_2_ATTRIBUTES),
+        *(() if is_format_3 else (*FORMAT_3_ATTRIBUTES, "metreprice")),
+    ]
     items: list[type[Tag]] = [collection.item_type for collection in known.values()]
     _check_count(root, [Ball, *items, *([Vertex] if is_format_2 else [])])
     children = _Children(root)
-    properties = {name: _read_single(children, tag) or tag() for name, tag in _PROPERTIES.items()}
+    properties = {
+        name: _read_single(children, tag, ignored) or tag() for name, tag in _PROPERTIES.items()
+    }
+    vehicle = _read_single(children, Vehicle) if is_format_3 else None
     collections: dict[str, Any] = {
         name: _read_collection(children, tag) for name, tag in known.items()
     }
     elements = ElementContainer(_read_single(children, Ball), **collections)
-    return _read(root, Stage, children, ignored, elements=elements, **properties)
+    return _read(root, Stage, children, ignored, elements=elements, vehicle=vehicle, **properties)
 
 
 class _Children:
@@ -90,12 +98,12 @@ def _check_count(root: Node, tags: Iterable[type[Tag]]) -> None:
         raise XmlError(extra.sourceline, cause.format(limit=MAX_ELEMENTS, tag=extra.tag))
 
 
-def _read_single(children: _Children, tag: type[T]) -> T | None:
+def _read_single(children: _Children, tag: type[T], ignored: Sequence[str] = ()) -> T | None:
     nodes = children.take(tag)
     if len(nodes) > 1:
         cause = _("<{tag}> aparece dos veces, y solo puede haber uno").format(tag=tag.__name__)
         raise XmlError(nodes[1].sourceline, cause)
-    return _read(nodes[0], tag, _Children(nodes[0])) if nodes else None
+    return _read(nodes[0], tag, _Children(nodes[0]), ignored) if nodes else None
 
 
 def _read_collection(siblings: _Children, tag: type[Collection[Any]]) -> Collection[Any]:
@@ -125,7 +133,7 @@ def _read(
     node: Node, tag: type[T], children: _Children, ignored: Sequence[str] = (), **values: Any
 ) -> T:
     ranges, choices = ranges_of(tag), choices_of(tag)
-    texts = TEXT_ATTRIBUTES + FORMAT_2_TEXTS if tag is Stage else ()
+    texts = TEXT_ATTRIBUTES + FORMAT_2_TEXTS + FORMAT_3_TEXTS if tag is Stage else ()
     unknown = []
     for name, text in node.items():
         key = name.lower()

@@ -14,6 +14,8 @@ from recreo.maquinas.serialization.model.container import (
 from recreo.maquinas.serialization.model.stage import (
     FORMAT_2_ATTRIBUTES,
     FORMAT_2_TEXTS,
+    FORMAT_3_ATTRIBUTES,
+    FORMAT_3_TEXTS,
     PROPERTY_FIELDS,
     TEXT_ATTRIBUTES,
 )
@@ -28,8 +30,14 @@ def write_stage(stage: Stage) -> bytes:
 
 def _format_of(stage: Stage) -> int:
     """Returns the oldest format that holds the stage, so that older programs can open it."""
-    is_any_set = any(getattr(stage, name) != getattr(Stage, name) for name in FORMAT_2_ATTRIBUTES)
-    return 2 if is_any_set or _newer_collections(stage) else 1
+    prices = (getattr(stage.properties_of(kind), "metreprice", None) for kind in PROPERTY_FIELDS)
+    if stage.vehicle or _has_any(stage, FORMAT_3_ATTRIBUTES) or set(prices) != {None}:
+        return 3
+    return 2 if _has_any(stage, FORMAT_2_ATTRIBUTES) or _newer_collections(stage) else 1
+
+
+def _has_any(stage: Stage, attributes: Iterable[str]) -> bool:
+    return any(getattr(stage, name) != getattr(Stage, name) for name in attributes)
 
 
 def _newer_collections(stage: Stage) -> list[Tag]:
@@ -47,6 +55,8 @@ def _children(tag: Tag) -> Iterable[Tag]:
             yield tag.elements.ball
         yield from (getattr(tag.elements, name) for name in TEMPLATE_COLLECTIONS)
         yield from _newer_collections(tag)
+        if tag.vehicle:
+            yield tag.vehicle
     elif isinstance(tag, Area):
         yield from tag.vertices
     elif isinstance(tag, Collection):
@@ -63,7 +73,7 @@ def _node(tag: Tag, depth: int) -> etree._Element:
             node.set(name, repr(value + 0.0).removesuffix(".0"))
     if isinstance(tag, Stage):
         node.set("format", str(_format_of(tag)))
-        for name in TEXT_ATTRIBUTES + FORMAT_2_TEXTS:
+        for name in TEXT_ATTRIBUTES + FORMAT_2_TEXTS + FORMAT_3_TEXTS:
             if (text := getattr(tag, name)) is not None:
                 node.set(name, printable(text))
     for name, text in tag.unknown.attributes:

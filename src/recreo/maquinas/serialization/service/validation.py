@@ -1,5 +1,6 @@
 """The errors that make a stage invalid, and the warnings about what is probably a slip."""
 
+import math
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -24,10 +25,12 @@ from recreo.maquinas.serialization.model import (
 from recreo.maquinas.serialization.model.areas import MAX_VERTICES
 from recreo.maquinas.serialization.model.elements import SMALLEST
 from recreo.maquinas.serialization.model.properties import size_limits
-from recreo.maquinas.serialization.model.stage import FORMAT_2_ATTRIBUTES
+from recreo.maquinas.serialization.model.stage import FORMAT_2_ATTRIBUTES, FORMAT_3_ATTRIBUTES
+from recreo.maquinas.vehicle_layout import cars_of
 
 MAX_CHECKPOINTS = 50
 MAX_GIVEN_PIECES = 500
+MOST_MASS_PER_HEFT = 100  # kg
 
 _NEWER_NAME = re.compile(r"<(terrain|zone|checkpoint|givenpiece)(collection)?\b", re.IGNORECASE)
 
@@ -38,6 +41,7 @@ def problems_of(stage: Stage) -> list[Problem]:
     return [
         *_errors(stage),
         *(Problem(f"{_named(ref, elements[ref])}: {cause}", True, ref) for ref, cause in causes),
+        *_vehicle_problems(stage),
         *_warnings(stage),
     ]
 
@@ -101,6 +105,34 @@ def _given_piece_errors(stage: Stage) -> Iterator[tuple[ElementRef, str]]:
         yield ElementRef(GivenPiece, later), crosses_piece(earlier, pieces)
 
 
+def _vehicle_problems(stage: Stage) -> Iterator[Problem]:
+    """The ball is the culprit, since moving it moves the vehicle."""
+    cars, elements, ball = cars_of(stage), stage.elements, ElementRef(Ball, 0)
+    sunk = [each._replace(radius=each.radius - 1) for car in cars for each in car.shapes]
+    if any(map(elements.terrain.overlaps, sunk)) or any(
+        map(elements.obstacles.shape_index.overlaps_any, sunk)
+    ):
+        text = _("El vehículo está dentro del terreno o de un obstáculo. Sube la pelota.")
+        yield Problem(text, is_error=True, culprit=ball)
+    if stage.vehicle is None:
+        return
+    loads: dict[Kind | ElementRef, tuple[str, float]] = {
+        ball: (_(stage.vehicle.label), stage.vehicle.mass)
+    }
+    if Kind.MASS in (*stage.offered, *(each.kind for each in elements.given_pieces)):
+        loads[Kind.MASS] = (Kind.MASS.label, stage.mass_properties.mass)
+    for culprit, (name, mass) in loads.items():
+        if mass > (most := MOST_MASS_PER_HEFT * (stage.heft or 1)):
+            text = _(
+                "{name}: pesa demasiado para estas piezas, y las haría temblar. Baja su masa a "
+                "{mass} kg, o sube «Peso de las piezas» a {heft}."
+            )
+            heft = math.ceil(mass / MOST_MASS_PER_HEFT)
+            yield Problem(
+                text.format(name=name, mass=format_number(most), heft=heft), True, culprit
+            )
+
+
 def _warnings(stage: Stage) -> Iterator[Problem]:
     if stage.background and stage.image is None:
         text = _("La imagen de fondo «{name}» no está junto al escenario o está dañada.")
@@ -133,6 +165,9 @@ def _warnings(stage: Stage) -> Iterator[Problem]:
     if _has_ignored_additions(stage):
         text = _('Tiene elementos que solo cuentan con format="2" en <Stage>, y se ignoran.')
         yield Problem(text)
+    if _has_ignored_project(stage):
+        text = _('Tiene elementos que solo cuentan con format="3" en <Stage>, y se ignoran.')
+        yield Problem(text)
     if not stage.offered:
         yield Problem(_("No hay piezas a la venta: todas las cantidades son 0."))
     if stage.building_points(0) + stage.running_points(0) == 0:
@@ -143,3 +178,10 @@ def _has_ignored_additions(stage: Stage) -> bool:
     attributes, children = stage.unknown
     has_newer_text = any(name.lower() in FORMAT_2_ATTRIBUTES for name, _text in attributes)
     return has_newer_text or any(map(_NEWER_NAME.match, children))
+
+
+def _has_ignored_project(stage: Stage) -> bool:
+    tags = (stage, *map(stage.properties_of, Kind))
+    names = {name.lower() for tag in tags for name, _text in tag.unknown.attributes}
+    has_vehicle = any(child.lower().startswith("<vehicle") for child in stage.unknown.children)
+    return has_vehicle or not names.isdisjoint({*FORMAT_3_ATTRIBUTES, "metreprice"})

@@ -54,7 +54,7 @@ class Gallery(Activity):
         for win in cheapest_machines(self._database, listed, self._pupils):
             image = scenery.copy()
             with painting(image, self._stage) as painter:
-                draw_at_rest(painter, win.machine)
+                draw_at_rest(painter, win.machine, self._stage)
             image.setDevicePixelRatio(2)
             picture, caption = (
                 picture_label(QPixmap.fromImage(image)),

@@ -1,0 +1,81 @@
+"""A body of the engine and a spot on it, in the game's units. `engine.py` explains the clock."""
+
+import math
+from typing import Any, NamedTuple
+
+from recreo.maquinas.geometry import PIXELS_PER_METRE, Point
+
+SPEED_UP = 16
+
+
+class Surface(NamedTuple):
+    friction: float
+    restitution: float = 0
+
+
+class Motion(NamedTuple):
+    """A velocity in m/s and a spin in rad/s."""
+
+    vx: float
+    vy: float
+    spin: float
+
+
+def metres(point: Point) -> tuple[float, float]:
+    return point.x / PIXELS_PER_METRE, point.y / PIXELS_PER_METRE
+
+
+class Body:
+    """A body of the engine. It starts unrotated, with its centre of mass at `origin`."""
+
+    def __init__(self, world: Any, raw: Any, origin: Point, number: int) -> None:
+        self._world = world  # This keeps the world alive.
+        self.number = number  # This is its place in the world's mechanism.
+        self.raw = raw
+        self.origin = origin
+
+    def pin(self, point: Point) -> "Pin":
+        """Returns the spot of this body that is now at `point`."""
+        return Pin(self, self.raw.local_point(metres(point)))
+
+    @property
+    def position(self) -> Point:
+        position = self.raw.position
+        return Point(position.x * PIXELS_PER_METRE, position.y * PIXELS_PER_METRE)
+
+    @property
+    def angle(self) -> float:
+        return math.degrees(self.raw.angle)
+
+    @property
+    def spin(self) -> float:
+        return float(self.raw.angular_velocity * SPEED_UP)
+
+    @property
+    def motion(self) -> Motion:
+        velocity = self.raw.linear_velocity
+        return Motion(
+            velocity.x * SPEED_UP, velocity.y * SPEED_UP, self.raw.angular_velocity * SPEED_UP
+        )
+
+    def set_motion(self, motion: Motion) -> None:
+        self.raw.linear_velocity = (motion.vx / SPEED_UP, motion.vy / SPEED_UP)
+        self.raw.angular_velocity = motion.spin / SPEED_UP
+
+    def energy(self, gravity: float, floor: float) -> tuple[float, float]:
+        """Returns kinetic and potential energy in joules, with heights from the row `floor`."""
+        vx, vy, spin = self.motion
+        kinetic = (
+            self.raw.mass * (vx * vx + vy * vy) + self.raw.rotational_inertia() * spin * spin
+        ) / 2
+        return kinetic, self.raw.mass * gravity * (floor - self.position.y) / PIXELS_PER_METRE
+
+
+class Pin(NamedTuple):
+    body: Body
+    local: Any
+
+    @property
+    def position(self) -> Point:
+        position = self.body.raw.world_point(self.local)
+        return Point(position.x * PIXELS_PER_METRE, position.y * PIXELS_PER_METRE)

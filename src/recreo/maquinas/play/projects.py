@@ -1,0 +1,24 @@
+"""The projects: large stages with a vehicle or a cargo, which open along the campaign's map."""
+
+from pathlib import Path
+
+from recreo.maquinas.play.campaign import CHAPTERS, DATA, Chapter
+
+FOLDER = DATA / "proyectos"
+WINS_TO_OPEN = 2  # A project opens when this many stages of its chapter are won.
+SAFE_SHARE = 0.7  # A win earns the badge if no piece's load passed this share of what breaks it.
+
+
+def project_stages() -> list[Path]:
+    return sorted(FOLDER.glob("*.xml"))
+
+
+def chapter_of(project: Path) -> Chapter:
+    """The projects follow the chapters one each, and those left over follow the last."""
+    return CHAPTERS[min(project_stages().index(project), len(CHAPTERS) - 1)]
+
+
+def solutions_of(project: Path) -> list[Path]:
+    """Lists its stored machines. The first sets the three-star cost, and another is cheaper."""
+    others = sorted(FOLDER.glob(f"{project.stem}.solution-*.json"))
+    return [project.with_suffix(".solution.json"), *others]

@@ -1,0 +1,160 @@
+"""How bars, platforms, ropes and tapes look: as strong as they are, and tinted by their load.
+
+Each look is drawn once, into a strip, which is then stretched between a piece's ends. That is
+several times quicker than stroking hundreds of wide lines.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
+
+from recreo.core.i18n import _
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.serialization.model import Kind, Stage
+from recreo.ui.art import pen
+
+TENSION, COMPRESSION, BENDING = "#E0301E", "#2F62F0", "#8E2BC4"
+SHADES = 10
+_STEEL_FROM, _SOUND_FROM = 1500, 450  # These are newtons, for pieces of the usual weight.
+_STRIP_LENGTHS = (14, 40, 80, 140, 240, 420)
+_MOST_SHARPNESS = 4
+
+
+class Strength(Enum):
+    FRAIL = auto()
+    SOUND = auto()
+    STEEL = auto()
+
+
+def strength_of(kind: Kind, stage: Stage | None) -> Strength:
+    limit = stage.breakforce_of(kind) if stage else None
+    usual = limit / (stage.heft or 1) if stage and limit else math.inf
+    if usual >= _STEEL_FROM:
+        return Strength.STEEL
+    return Strength.SOUND if usual >= _SOUND_FROM else Strength.FRAIL
+
+
+def material_of(kind: Kind, stage: Stage) -> str:
+    """Names what the piece looks made of."""
+    strength = strength_of(kind, stage)
+    if kind in (Kind.BAR, Kind.PLATFORM):
+        names = (_("Madera agrietada"), _("Madera"), _("Acero"))
+    elif kind is Kind.ROPE:
+        names = (_("Cuerda deshilachada"), _("Cáñamo"), _("Cable de acero"))
+    else:
+        names = (_("Lona remendada"), _("Lona"), _("Lona reforzada"))
+    return names[list(Strength).index(strength)]
+
+
+class Look(NamedTuple):
+    kind: Kind
+    strength: Strength = Strength.STEEL
+    shade: int = 0  # It goes from -SHADES, for full compression, to SHADES, for full tension.
+
+
+_WIDTHS = {Kind.BAR: 6, Kind.PLATFORM: 11, Kind.ROPE: 4, Kind.TAPE: 8}
+# Each has the colour of its edge, and then of its core.
+_STEEL, _WOOD, _OLD_WOOD = ("#44505E", "#B4C2D0"), ("#5A3A1C", "#D9A45F"), ("#5E5142", "#CDBB9B")
+_ROPES = {
+    Strength.STEEL: ("#39424E", "#AEB9C6"),
+    Strength.SOUND: ("#6B4420", "#E2B878"),
+    Strength.FRAIL: ("#7A6746", "#E6D5AC"),
+}
+_MARGIN = 3  # A strip is this much wider on each side, for soft edges and loose threads.
+
+
+def draw_members(painter: QPainter, members: Iterable[tuple[Look, Sequence[Point]]]) -> None:
+    """Draws each along its run of points."""
+    view, world = painter.deviceTransform(), painter.transform()
+    sharpness = min(_MOST_SHARPNESS, math.ceil(view.m11() * 2) / 2)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    for look, points in members:
+        for (x, y), (end_x, end_y) in pairwise(points):
+            dx, dy = end_x - x, end_y - y
+            if length := math.hypot(dx, dy):
+                strip, box = _strip(look, _strip_length(length), sharpness)
+                across, down = dx / length, dy / length
+                painter.setTransform(QTransform(dx, dy, -down, across, x, y) * world)
+                painter.drawImage(box, strip)
+    painter.restore()
+
+
+def _strip_length(length: float) -> int:
+    for each in _STRIP_LENGTHS:
+        if length < each * 1.35:
+            return each
+    return _STRIP_LENGTHS[-1]
+
+
+@lru_cache(2000)
+def _strip(look: Look, length: int, sharpness: float) -> tuple[QImage, QRectF]:
+    """Returns the picture, and its box where the piece runs from 0 to 1."""
+    width = _WIDTHS[look.kind]
+    reach = width / 2 + (_MARGIN if look.strength is Strength.FRAIL else 1)
+    size = math.ceil(length * sharpness), math.ceil(2 * reach * sharpness)
+    image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(0)
+    edge, core = _colors_of(look)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(size[0] / length, size[1] / (2 * reach))
+        painter.translate(0, reach)
+        painter.fillRect(QRectF(0, -width / 2, length, width), edge)
+        inner = width / 2 - (1.5 if look.kind is Kind.PLATFORM else 1)
+        painter.fillRect(QRectF(0, -inner, length, 2 * inner), core)
+        _draw_texture(painter, look, length, inner, edge)
+    overlap = 0.04 if look.kind is Kind.TAPE else 0  # Its links would show gaps at a bend.
+    return image, QRectF(-overlap, -reach, 1 + 2 * overlap, 2 * reach)
+
+
+def _colors_of(look: Look) -> tuple[QColor, QColor]:
+    if look.kind is Kind.ROPE:
+        colors = _ROPES[look.strength]
+    elif look.kind is Kind.TAPE:
+        colors = ("#2D6B4F", "#D8D2AE" if look.strength is Strength.FRAIL else "#EAF6E4")
+    else:
+        colors = {Strength.STEEL: _STEEL, Strength.SOUND: _WOOD}.get(look.strength, _OLD_WOOD)
+    tint, share = TENSION if look.shade > 0 else COMPRESSION, min(1, abs(look.shade) / SHADES)
+    return _mixed(colors[0], tint, share / 2), _mixed(colors[1], tint, share)
+
+
+def _mixed(color: str, other: str, share: float) -> QColor:
+    pairs = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
+    return QColor(*(round(own + (theirs - own) * share) for own, theirs in pairs))
+
+
+def _draw_texture(painter: QPainter, look: Look, length: int, inner: float, ink: QColor) -> None:
+    line = pen(ink, 0.9)
+    line.setCapStyle(Qt.PenCapStyle.FlatCap)
+    painter.setPen(line)
+    if look.kind in (Kind.ROPE, Kind.TAPE):  # These are twisted or woven.
+        lean = inner if look.kind is Kind.ROPE else 0
+        painter.drawLines([QLineF(x, -inner, x + 2 * lean, inner) for x in range(3, length, 7)])
+    elif look.strength is not Strength.STEEL:  # This is the wood's grain.
+        for number, x in enumerate(range(6, length - 12, 19)):
+            y = inner * (0.45 if number % 2 else -0.4)
+            painter.drawLine(QLineF(x, y, x + 13, y * 0.7))
+    elif look.kind is Kind.PLATFORM:  # These are rivets.
+        painter.setPen(pen(ink, 2.4))
+        painter.drawPoints([QPointF(x, 0) for x in range(12, length - 8, 14)])
+    if look.strength is Strength.FRAIL:
+        _draw_wear(painter, look.kind, length, inner, ink)
+
+
+def _draw_wear(painter: QPainter, kind: Kind, length: int, inner: float, ink: QColor) -> None:
+    painter.setPen(pen(ink if kind is Kind.ROPE else "#2B2018", 1.3))
+    for number, x in enumerate(range(min(length // 2, 22), length - 6, 37)):
+        side = 1 if number % 2 else -1
+        if kind is Kind.ROPE:  # These are loose threads.
+            painter.drawLines([QLineF(x, 0, x + way * 6, side * (inner + 3)) for way in (-1, 1)])
+        else:
+            crack = ((0, inner + 1), (3, inner * 0.3), (-1, 0), (3, -inner * 0.5))
+            painter.drawPolyline([QPointF(x + dx, side * y) for dx, y in crack])

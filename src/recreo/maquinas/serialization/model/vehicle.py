@@ -1,0 +1,54 @@
+"""The vehicle or the cargo of a project. The ball rides in it, so the ball's place is its place."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
+
+from recreo.core.i18n import N_, _
+from recreo.maquinas.serialization.model.tag import Tag, choice, quantity
+
+
+class VehicleKind(StrEnum):
+    CAR = "car"
+    BUS = "bus"
+    TRUCK = "truck"
+    TRAIN = "train"
+    ROVER = "rover"
+    CRATE = "crate"
+    TANK = "tank"
+    STATUE = "statue"
+
+    @property
+    def label(self) -> str:
+        return _(_LABELS[self])
+
+
+_LABELS = {
+    VehicleKind.CAR: N_("Auto"),
+    VehicleKind.BUS: N_("Bus"),
+    VehicleKind.TRUCK: N_("Camión"),
+    VehicleKind.TRAIN: N_("Tren"),
+    VehicleKind.ROVER: N_("Explorador lunar"),
+    VehicleKind.CRATE: N_("Caja"),
+    VehicleKind.TANK: N_("Tanque de agua"),
+    VehicleKind.STATUE: N_("Estatua"),
+}
+
+
+class Heading(StrEnum):
+    RIGHT = "right"
+    LEFT = "left"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Vehicle(Tag):
+    """A kind with no wheels is a cargo, which ignores the motor and the wagons."""
+
+    label: ClassVar = N_("Vehículo")
+    kind: VehicleKind = choice(VehicleKind.CAR)
+    heading: Heading = choice(Heading.RIGHT)
+    mass: float = quantity(1000, 1, 100_000)  # Each wagon has this mass too.
+    force: float = quantity(4000, 0, 1e7)  # This is the most that its motor pushes with.
+    speed: float = quantity(2, 0, 20)
+    wagons: int = quantity(0, 0, 6, whole=True)
+    maximpact: float | None = quantity(None, 0, 100)  # A harder blow, in m/s, wrecks it.
