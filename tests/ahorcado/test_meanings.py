@@ -14,6 +14,7 @@ from recreo.core.database import Database
 from recreo.exercises.answers import Way
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
+from recreo.questions.question import Question, QuestionKind
 from recreo.questions.vocabulary import NewTheme, Word, built_in_themes, theme_named
 from tests.support.blind_player import earnings_of, play_blindly
 from tests.support.guessing import answer_meaning, meaning_on, puzzle_on
@@ -37,7 +38,8 @@ def test_fixed_letters_and_random_picks_earn_one_star_at_most(takes_options):
     theme = built_in("Inglés: animales" if takes_options else "Colores")
     game = play_blindly(Database(), "Ana", theme, 3, Random(1), takes_options=takes_options)
     stars, learnt, gold = earnings_of(game, theme)
-    assert (max(stars), learnt, gold) == (1, 0, 0)
+    assert game.album().stickers  # It does guess some words.
+    assert (max(stars) <= 1, learnt, gold) == (True, 0, 0)
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -77,6 +79,41 @@ def test_a_list_with_no_hints_can_still_earn_three_stars():
     while meanings.exercise:
         meanings.answer(meanings.exercise.question.answer)
     assert [step.stars for step in path_of(theme, game.album())] == [3]
+
+
+def own_theme(*questions):
+    Library(Database()).import_themes(
+        [NewTheme("Mío", "es", {each.id: each for each in questions})]
+    )
+    return theme_named("Mío", Library(Database()).all())
+
+
+@pytest.mark.parametrize("hint", ["Es un sentimiento.", ""])
+def test_another_word_that_fits_the_clue_is_neither_wrong_nor_recall(hint):
+    game = meanings_of(own_theme(Word("amor", hint).question, Word("Roma", hint).question), "amor")
+    assert "busco otra" in game.problem_with("Roma")
+    assert game.problem_with("amor") == game.problem_with("pan") == ""
+
+
+def test_one_right_option_is_typed_and_several_are_all_recalled_at_once():
+    options = ("Marte", "Venus", "Luna")
+    theme = own_theme(
+        Question(QuestionKind.CHOICE, "Capital de Perú", ("Lima",), ("Lima", "Quito"), id="a"),
+        Question(QuestionKind.MULTIPLE, "Planetas", options[:2], options, id="b"),
+    )
+    game = meanings_of(theme, "Lima", "Marte", "Venus")
+    assert game.exercise.asking.options == ()
+    game.answer("lima")
+    game.answer("Marte\nVenus")
+    album = Game(Database(), Players(Database()).find_or_add("Ana"), Random(1)).album()
+    assert [step.stars for step in path_of(theme, album)] == [3]
+
+
+def test_a_look_at_the_options_is_remembered_for_the_day():
+    meanings_of(built_in("Frutas"), "pera").offer_options()
+    meanings_of(built_in("Frutas"), "pera").answer("pera")
+    album = Game(Database(), Players(Database()).find_or_add("Ana"), Random(1)).album()
+    assert [sticker.is_recalled for sticker in album.stickers.values()] == [False]
 
 
 @pytest.mark.parametrize(

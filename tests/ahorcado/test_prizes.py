@@ -25,7 +25,7 @@ from recreo.pupils.players import Players
 from recreo.questions.letters import Alphabet
 from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from recreo.ui.confetti import Confetti
-from tests.support.classroom import play_words
+from tests.support.classroom import first_step, play_words
 from tests.support.guessing import puzzle_on, wrong_keys
 from tests.support.themes import theme_of
 
@@ -77,9 +77,9 @@ def sweets():
     return standing_of(Database(), Players(Database()).find_or_add("Ana")).sweets
 
 
-def test_a_word_pays_once_a_day():
-    for _time in range(2):
-        play_words(Database(), "Ana", won=["pera"])
+def test_a_word_pays_only_for_its_first_game_of_a_day():
+    play_words(Database(), "Ana", won=["pera"], lost=["coco"])
+    play_words(Database(), "Ana", won=["pera", "coco"])
     assert sweets() == 8
     with time_machine.travel(datetime.now(UTC) + timedelta(40)):
         play_words(Database(), "Ana", won=["pera"])
@@ -141,6 +141,14 @@ def test_only_a_round_that_went_well_gets_confetti(user, wins):
     assert bool(user.visible(Confetti)) is wins
 
 
+def test_a_word_that_was_played_today_promises_no_sweets(user):
+    play_words(Database(), "Ana", "Animales", won=first_step("Animales"))
+    user.press("Return")
+    assert "Ya la jugaste hoy" in user.text
+    user.type(puzzle_on(user).word.text)
+    assert "dulces" not in user.text
+
+
 def test_an_english_word_starts_with_a_clue_and_ends_with_its_translation(user):
     user.click("Inglés: animales")
     user.press("Return")
@@ -164,20 +172,24 @@ def test_the_word_of_the_day_is_played_once_and_shared_without_its_letters(user)
     user.click("Palabra del día")
     user.press("Return")
     misses = wrong_keys(user)
-    user.type(misses[0])
+    user.type(word[0])
+    user.press("F1")
     with user.answering("Terminar ronda"):
         user.press("Esc")
     user.press("Esc")
     user.click("Palabra del día")
     user.click("Seguir")
-    user.type(word[0] + misses[1])
+    user.type(misses[:2])
     user.press("F4")
     user.fill("La palabra entera", word)
     user.press("Return")
     assert word not in user.text
-    assert user.field("Cuadros").accessibleDescription() == "fallo, acierto, fallo, acierto"
+    assert user.field("Cuadros").accessibleDescription() == "acierto, fallo, fallo, acierto"
     user.click("Copiar mi resultado")
-    assert QGuiApplication.clipboard().text().splitlines()[1:] == ["⬛🟩⬛⭐", "Fallos: 2 de 8"]
+    assert QGuiApplication.clipboard().text().splitlines()[1:] == [
+        "🟩⬛⬛⭐",
+        "Fallos: 2 de 8 · con ayuda",
+    ]
     user.click("Listo")
     user.click("✓ Palabra del día")
     assert not user.buttons("Jugar")

@@ -9,7 +9,19 @@ from tests.support.guessing import wrong_keys
 
 
 @pytest.mark.parametrize(
-    "text", ["PUTA", "p u t o", "m13rda", "pendejos", "eres un imbécil", "culito", "fucking"]
+    "text",
+    [
+        "PUTA",
+        "p u t o",
+        "m13rda",
+        "pendejos",
+        "eres un imbécil",
+        "culito",
+        "fucking",
+        "puuta",
+        "pvta",
+        "kulo",
+    ],
 )
 def test_a_rude_word_is_known_however_it_is_written(text):
     assert is_rude(text)
@@ -46,6 +58,7 @@ def test_a_rude_secret_or_hint_is_refused(user, secret, hint):
     [
         ("xkzqw", [], "Jugador 1: 0  ·  Jugador 2: 1"),
         ("okapi", [], "Jugador 1: 1  ·  Jugador 2: 0"),
+        ("DVD", ["Sí existe"], "Jugador 1: 1  ·  Jugador 2: 0"),
         ("flimbo", ["No existe"], "Jugador 1: 0  ·  Jugador 2: 1"),
         ("zurriago", ["Sí existe"], "Jugador 1: 1  ·  Jugador 2: 0"),
     ],

@@ -257,7 +257,7 @@ def test_a_missed_word_shows_in_mis_palabras_and_returns_in_repaso(user):
     assert not user.visible(WordTiles)
     user.fill("Escribe la palabra", missed.text)
     user.wait_until(lambda: "Resultados del repaso" in user.text)
-    assert "1 (100 %)" in user.text
+    assert "Recordadas: 1 de 1" in user.text
     user.press("Return")
     assert not user.buttons("Repaso")
 

@@ -30,7 +30,7 @@ def answer_meaning(user, is_right=True):
             user.press("Return")
     else:
         user.click("No la sé")
-    user.click("Seguir")
+    user.press("Return")
 
 
 def recall_all(user):

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from uuid import UUID
 
 from recreo.ahorcado.review import Play
-from recreo.exercises.answers import LAST_WAYS
-from recreo.exercises.review import was_recalled_on_two_days
+from recreo.exercises.review import DAYS_TO_LEARN, days_of_recall
 from recreo.questions.vocabulary import Theme, Word, key_of
 
 
 class Sticker(NamedTuple):
-    """A word that has been guessed, or rightly answered, at least once."""
+    """A word that has been guessed or recalled at least once."""
 
     is_recalled: bool  # It was given from its meaning, with no options and no letters on show.
     is_gold: bool
@@ -31,7 +30,8 @@ class Album:
         by_word: defaultdict[tuple[UUID, str], list[Play]] = defaultdict(list)
         last_played: dict[UUID, datetime] = {}
         for play in plays:
-            by_word[play.theme_id, key_of(play.word)].append(play)
+            if not play.is_easy:
+                by_word[play.theme_id, key_of(play.word)].append(play)
             last_played[play.theme_id] = play.played_at
         self.latest_theme_ids = sorted(last_played, key=last_played.__getitem__, reverse=True)
         self.stickers = {
@@ -55,11 +55,13 @@ class Album:
 def _sticker(plays: list[Play]) -> Sticker:
     wins = [play for play in plays if play.won]
     old_wins = [win for win in wins if win.is_old]
-    # A word with no meaning to ask it by has its hardest exercise count as recall.
-    encounters = [each.encounter._replace(is_recall=each.way in LAST_WAYS) for each in plays]
+    encounters = [play.encounter for play in plays]
+    # For its stars, a word with no meaning to ask it by has its hardest exercise count as recall.
+    for_stars = (play.encounter._replace(is_recall=bool(play.way)) for play in plays)
+    is_learnt = len(days_of_recall(encounters)) >= DAYS_TO_LEARN
     return Sticker(
-        is_recalled=any(win.way in LAST_WAYS for win in wins),
-        is_gold=was_recalled_on_two_days(encounters) or len({win.day for win in old_wins}) > 1,
+        is_recalled=bool(days_of_recall(for_stars)),
+        is_gold=is_learnt or len({win.day for win in old_wins}) > 1,
         was_recovered=any(not play.won and play.played_at < wins[-1].played_at for play in plays),
         was_dictated=any(win.dictated for win in wins),
         was_guessed_before=bool(old_wins),

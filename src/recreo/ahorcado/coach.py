@@ -9,6 +9,7 @@ from recreo.core.i18n import _, format_percent, ngettext
 from recreo.questions.letters import Alphabet, capital
 from recreo.questions.vocabulary import Theme
 
+_MOST_ADVICE = 3  # With no limit, the coach would play the word.
 _SAMPLE_SIZE = 5000  # This many words are enough to tell how common a letter is.
 
 
@@ -46,6 +47,8 @@ class Coach:
 
 
 def advice_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
+    if len(puzzle.advised_after) > _MOST_ADVICE:
+        return _("Ya te di tres consejos para esta palabra. ¡El resto es tuyo!")
     coach = Coach(themes, puzzle.theme.language, puzzle.alphabet)
     advice = coach.advise(puzzle.visible_state)
     if advice.fitting:

@@ -26,9 +26,10 @@ class Corrections:
         query = select(*theme_words.c["theme_id", "key", "hint"]).where(theme_words.c.deleted)
         self._removed_hints = {(id, key): hint for id, key, hint in connection.execute(query)}
 
-    def word_with_id(self, theme_id: UUID, id: str) -> Word | None:
+    def words_with_id(self, theme_id: UUID, id: str) -> list[Word]:
+        """Returns several for a question with several right options."""
         index = self._themes.get(theme_id)
-        return index.by_id.get(id) if index else None
+        return index.all_by_id.get(id, []) if index else []
 
     def current_word(self, theme_id: UUID, played: str, id: str | None = None) -> Word:
         """Returns the word as its theme has it now, or else as it was played."""
@@ -69,6 +70,10 @@ class _WordIndex:
     @cached_property
     def by_id(self) -> dict[str, Word]:
         return {word.id: word for word in reversed(self._words)}
+
+    @cached_property
+    def all_by_id(self) -> dict[str, list[Word]]:
+        return _grouped((word.id, word) for word in self._words)
 
     @cached_property
     def _by_key(self) -> dict[str, Word]:

@@ -21,9 +21,11 @@ from recreo.ahorcado.tables import word_results
 from recreo.core.database import Database
 from recreo.core.i18n import _, format_day
 from recreo.pupils.identity import Player
+from recreo.pupils.preferences import preferences_of, store_preferences
 from recreo.questions.vocabulary import Theme, Word, borrowing, built_in_themes
 
 DAILY_ID = UUID(int=1)
+_SO_FAR = "ahorcado.daily"  # This preference has the day, whether it had help, and its letters.
 
 
 def daily_theme(day: date) -> Theme:
@@ -55,27 +57,37 @@ class DailyWord:
         session.resume([self._round])
 
     def save(self, event: events.Event) -> None:
-        if isinstance(event, events.WordFinished | events.WordAbandoned):
+        """Keeps each move, so that leaving and coming back undoes nothing."""
+        puzzle = self.puzzle
+        if isinstance(event, events.WordFinished):
             with self._database.transaction() as connection:
-                history.record_word(connection, self._pupil, self._round, self.puzzle)
+                history.record_word(connection, self._pupil, self._round, puzzle)
+        elif isinstance(event, events.LetterGuessed | events.HintShown | events.AdviceGiven):
+            so_far = f"{self.day} {puzzle.hint_used} {puzzle.guesses}"
+            store_preferences(self._database, self._pupil, {_SO_FAR: so_far})
 
     def _replay(self) -> None:
-        """Takes the first game that was finished, or else the last that was left halfway."""
+        """Takes the first game that was finished, or else the moves so far."""
         results = word_results.c
-        query = select(results.guesses, results.hint_used, results.abandoned).where(
+        query = select(results.guesses, results.hint_used).where(
             results.player_id.in_(self._pupil.ids),
             results.round_id == self._round.id,
             results.word == self.puzzle.word.text,
         )
         with self._database.reading() as connection:
-            games = connection.execute(query.order_by("played_at", "id")).all()
-        if games:
-            game = next((each for each in games if not each.abandoned), games[-1])
-            letters, _line, risked = game.guesses.partition("\n")
-            for letter in letters:
-                self.puzzle.guess(letter)
-            self.puzzle.risk(risked)
-            self.puzzle.hint_used = game.hint_used
+            finished = connection.execute(query.order_by("played_at", "id")).first()
+        guesses, was_helped = finished or self._moves_so_far()
+        letters, _line, risked = guesses.partition("\n")
+        for letter in letters:
+            self.puzzle.guess(letter)
+        self.puzzle.risk(risked)
+        self.puzzle.hint_used = was_helped
+
+    def _moves_so_far(self) -> tuple[str, bool]:
+        match preferences_of(self._database, self._pupil).get(_SO_FAR, "").split(" "):
+            case [day, was_helped, guesses] if day == str(self.day):
+                return guesses, was_helped == "True"
+        return "", False
 
 
 def squares_of(puzzle: Puzzle) -> Sequence[str]:

@@ -57,7 +57,7 @@ class WordFinished:
 
 @dataclass(frozen=True)
 class WordAbandoned:
-    puzzle: Puzzle  # It has had a miss, and its round or its game is about to end.
+    puzzle: Puzzle  # It has had a miss or help, and its round or its game is about to end.
 
 
 @dataclass(frozen=True)

@@ -89,6 +89,10 @@ class Game:
         level = {level_preference(placement.language): str(placement.level)}
         store_preferences(self.database, self.player, level)
 
+    def pays_for(self, puzzle: Puzzle) -> bool:
+        with self.database.reading() as connection:
+            return not history.was_played_today(connection, self.player, puzzle)
+
     def daily_word(self, day: date) -> DailyWord:
         return DailyWord(self.database, self.player, day)
 

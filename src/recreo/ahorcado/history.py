@@ -1,7 +1,7 @@
 """Every word that a player has finished, or left after a miss. Rows are only ever added."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time
 from uuid import uuid4
 
 from sqlalchemy import Connection, select
@@ -40,6 +40,16 @@ def record_word(connection: Connection, player: Player, round_: Round, puzzle: P
     connection.execute(result)
 
 
+def was_played_today(connection: Connection, player: Player, puzzle: Puzzle) -> bool:
+    results = word_results.c
+    query = select(results.id).where(
+        results.player_id.in_(player.ids),
+        results.played_at >= datetime.combine(today(), time()).astimezone(UTC),
+    )
+    query = query.filter_by(theme_id=puzzle.theme.id, word=puzzle.word.text)
+    return connection.scalar(query.limit(1)) is not None
+
+
 def plays_of(connection: Connection, player: Player, themes: Iterable[Theme]) -> list[Play]:
     """Returns the player's games and their answers about words, in order of time.
 
@@ -49,7 +59,7 @@ def plays_of(connection: Connection, player: Player, themes: Iterable[Theme]) ->
     plays = _games_of(connection, player, corrections)
     for answer in past_answers(connection, player):
         theme_id, id, way, is_right, answered_at = answer
-        if word := corrections.word_with_id(theme_id, id):
+        for word in corrections.words_with_id(theme_id, id):
             is_aided = way != Way.AS_WRITTEN
             play = Play(theme_id, word.text, is_right, int(not is_right), 1, is_aided, answered_at)
             is_recall = is_right and not is_aided

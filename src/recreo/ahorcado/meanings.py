@@ -9,12 +9,14 @@ from random import Random
 from uuid import uuid4
 
 from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.text import fold
 from recreo.exercises.answers import LAST_WAYS, Way
 from recreo.exercises.practice import Exercise, Item, Practice
 from recreo.pupils.identity import Player
-from recreo.questions.asking import shuffled_asking
+from recreo.questions.asking import blanked, shuffled_asking
 from recreo.questions.distractors import as_a_choice
-from recreo.questions.judge import Verdict
+from recreo.questions.judge import Verdict, answers_to, judge, verdict_on
 from recreo.questions.question import Question, QuestionKind
 from recreo.questions.vocabulary import Theme, Word
 
@@ -39,18 +41,40 @@ class MeaningGame(Practice):
         warms_up: bool,
         accents_count: bool,
     ) -> None:
+        self.words = {
+            (theme.id, word): (theme, word) for theme, word in words if word.id in theme.by_id
+        }
         # The right options of one question are several words, and it is asked once.
-        found = {(theme.id, word.id): (theme, word) for theme, word in words}
-        self.words = {key: pair for key, pair in found.items() if key[1] in pair[0].by_id}
-        items = [Item(theme, theme.by_id[word.id]) for theme, word in self.words.values()]
+        found = {(theme.id, word.id): _item_of(theme, word) for theme, word in self.words.values()}
+        items = list(found.values())
         self._warm_ups = _MOST_WARM_UPS if warms_up else 0
         self._accents_count = accents_count
         # This says of each word that has been asked for whether it was recalled.
         self.results: dict[Word, bool] = {}
         super().__init__(database, pupil, uuid4(), items, random)
 
-    def word_of(self, item: Item) -> Word:
-        return self.words[item.theme.id, item.question.id][1]
+    def words_of(self, item: Item) -> list[Word]:
+        pairs = self.words.values()
+        return [
+            word for theme, word in pairs if theme is item.theme and word.id == item.question.id
+        ]
+
+    def problem_with(self, given: str) -> str:
+        """Turns away, at no cost, another word that the clue could mean just as well."""
+        if (exercise := self.exercise) is None or exercise.way not in LAST_WAYS:
+            return ""
+        theme, word = exercise.items[0].theme, exercise.items[0].question
+        if word.kind is not QuestionKind.WORD or self.passes(
+            verdict_on(word, given, theme.language)
+        ):
+            return ""
+        if exercise.way is Way.UNSCRAMBLE:
+            letters = sorted(fold(word.answer))
+            others = [each.text for each in theme.words if sorted(fold(each.text)) == letters]
+        else:
+            others = answers_to(word, theme.questions)
+        is_as_good = self.passes(judge(given, others, theme.language))
+        return _("Esa también vale, pero busco otra.") if is_as_good else ""
 
     def passes(self, verdict: Verdict) -> bool:
         return verdict.is_right(accents_count=self._accents_count)
@@ -61,7 +85,9 @@ class MeaningGame(Practice):
 
     def offer_options(self) -> None:
         """Lets the word that is to be typed be picked instead. Then it is not recalled."""
-        self.exercise = self._with_options() or self.exercise
+        if self.exercise and (easier := self._with_options()):
+            self._store(self.exercise, [""], [False])  # Leaving now does not undo the look.
+            self.exercise = easier
 
     def _with_options(self) -> Exercise | None:
         if (exercise := self.exercise) is None or exercise.way is not Way.AS_WRITTEN:
@@ -84,7 +110,7 @@ class MeaningGame(Practice):
         """Picks the meaning, which may become a match of pairs, or the word for a sentence."""
         theme = item.theme
         if Way.GAP in ladder and self._random.random() < 1 / 3:
-            gap = ladder[Way.GAP]._replace(picture="")
+            gap = ladder[Way.GAP]
             return {Way.GAP: as_a_choice(gap, theme.questions, theme.language, self._random)}
         return {way: ladder[way] for way in ladder if way is Way.CHOOSE_MEANING}
 
@@ -94,7 +120,7 @@ class MeaningGame(Practice):
         del item.steps[way]
         if way in LAST_WAYS:
             was_typed = self.exercise is not None and self.exercise.way is way
-            self.results[self.word_of(item)] = is_right and was_typed
+            self.results |= dict.fromkeys(self.words_of(item), is_right and was_typed)
         self._queue.remove(item)
         if item.steps:
             self._queue.append(item)
@@ -104,8 +130,17 @@ class MeaningGame(Practice):
         return super()._next_exercise()
 
 
+def _item_of(theme: Theme, word: Word) -> Item:
+    """Has a question with one right option typed too, since picking it could be luck."""
+    question = theme.by_id[word.id]
+    if question.kind is QuestionKind.CHOICE:
+        question = question._replace(kind=QuestionKind.WORD)
+    return Item(theme, question)
+
+
 def _by_translation(question: Question) -> Question:
     """Puts a foreign word's translation before its hint, since that is what it is learnt by."""
-    if question.kind is QuestionKind.WORD and question.translation not in ("", question.prompt):
+    translation = question.translation
+    if translation not in ("", question.prompt) and blanked(question, translation) == translation:
         return question._replace(prompt=f"«{question.translation}» {question.prompt}".strip())
     return question

@@ -12,6 +12,8 @@ from recreo.questions.question import Question
 from recreo.questions.vocabulary import Theme, is_built_in
 
 TOP_LEVEL = 3
+# These, like proper names, tell where a pupil lives more than what they know.
+_REGIONAL = ("Fauna de América", "Frutas", "Historia", "Música y baile", "Sabores de América")
 _TO_PASS, _TO_FAIL = 3, 2  # Picking at random passes a level one time in twenty.
 
 
@@ -31,7 +33,8 @@ class Placement:
 
     def __init__(self, themes: Sequence[Theme], language: str, random: Random) -> None:
         self.language, self.level, self.answered = language, 1, 0
-        self._themes = [each for each in themes if each.language == language and is_built_in(each)]
+        fair = (each for each in themes if is_built_in(each) and each.name not in _REGIONAL)
+        self._themes = [each for each in fair if each.language == language]
         self._random = random
         self._asked: set[str] = set()
         self._right = self._wrong = 0
@@ -55,7 +58,6 @@ class Placement:
         for theme in self._random.sample(self._themes, len(self._themes)):
             words = self._random.sample(theme.questions, len(theme.questions))
             for word in words:
-                # A name, such as a town's, tells where a pupil lives and not what they know.
                 is_fit = word.level == self.level + 1 and word.answer.islower()
                 if is_fit and word.answer not in self._asked:
                     self._asked.add(word.answer)

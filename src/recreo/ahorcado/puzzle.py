@@ -45,6 +45,7 @@ class Puzzle:
         self.tried: list[str] = []
         self.risked = ""  # This is the whole word that the player staked everything on.
         self.hint_used = False
+        self.advised_after: set[int] = set()  # The coach was asked after these numbers of guesses.
         # Nobody can deduce a foreign word from its letters alone.
         self.starts_with_clue = theme.language != "es"
         self._keys = [alphabet.key_for(sign) for sign in word.text]

@@ -9,6 +9,7 @@ from uuid import UUID
 from fsrs import Rating
 
 from recreo.core.i18n import _
+from recreo.exercises.answers import LAST_WAYS
 from recreo.exercises.review import Encounter, Memory, ReviewState, ReviewStatus
 from recreo.questions.vocabulary import Theme, Word, borrowing, key_of
 
@@ -33,6 +34,10 @@ class Play(NamedTuple):
     way: str = ""  # This is how an exercise asked the word. A game has none.
 
     @property
+    def is_easy(self) -> bool:
+        return bool(self.way) and self.way not in LAST_WAYS
+
+    @property
     def day(self) -> date:
         return self.played_at.astimezone().date()
 
@@ -40,7 +45,13 @@ class Play(NamedTuple):
     def encounter(self) -> Encounter:
         id = self.question_id or key_of(self.word)
         return Encounter(
-            self.played_at, self.theme_id, id, self._rating, self.is_recall, self.is_old
+            self.played_at,
+            self.theme_id,
+            id,
+            self._rating,
+            self.is_recall,
+            self.is_old,
+            self.is_easy,
         )
 
     @property

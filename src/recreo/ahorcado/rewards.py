@@ -38,3 +38,7 @@ class Rewards(NamedTuple):
     def is_gold(self, theme: Theme, word: Word) -> bool:
         sticker = self.after.album.sticker_of(theme, word)
         return bool(sticker and sticker.is_gold)
+
+    def is_recalled(self, theme: Theme, word: Word) -> bool:
+        sticker = self.after.album.sticker_of(theme, word)
+        return bool(sticker and sticker.is_recalled)

@@ -65,8 +65,9 @@ class Round:
 
     @property
     def failing_puzzle(self) -> Puzzle | None:
-        """Returns the word in play, if it has had a miss."""
-        return self.next_puzzle if self.next_puzzle and self.next_puzzle.used_attempts else None
+        """Returns the word in play, if it has had a miss or help."""
+        puzzle = self.next_puzzle
+        return puzzle if puzzle and (puzzle.used_attempts or puzzle.hint_used) else None
 
 
 def streaks(played: Iterable[Puzzle]) -> list[int]:

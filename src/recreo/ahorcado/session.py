@@ -71,6 +71,7 @@ class Session:
     def ask_for_advice(self) -> None:
         if (puzzle := self._unfinished_puzzle) and not isinstance(puzzle, Dictation):
             puzzle.hint_used = True
+            puzzle.advised_after.add(len(puzzle.tried))
             self._emit(events.AdviceGiven(advice_for(puzzle, self.themes)))
 
     def next_word(self) -> None:

@@ -15,7 +15,6 @@ from recreo.ahorcado.sweets import FOR_RECALL, sweets_for_win
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.standing import Medal, Standing
-from recreo.exercises.answers import LAST_WAYS
 from recreo.pupils.identity import Player
 from recreo.pupils.preferences import preferences_of
 from recreo.questions.letters import accented_letters
@@ -43,19 +42,19 @@ def standing_of(database: Database, pupil: Player) -> Standing:
 def sweets_in(plays: Sequence[Play]) -> int:
     """Adds up a pupil's sweets.
 
-    Each day a word pays for its best game and for one recall, so repeating it earns no more.
+    Each day a word pays for its first game and for the first time that it is asked by its
+    meaning. So losing it to read the answer, or repeating it, earns nothing.
     """
-    best: dict[tuple[UUID, str, date, bool], int] = {}
+    first: dict[tuple[UUID, str, date, bool], Play] = {}
     for play in plays:
-        if play.won:
-            key = (play.theme_id, key_of(play.word), play.day, bool(play.way))
-            best[key] = max(best.get(key, 0), _worth_of(play))
-    return sum(best.values())
+        if not play.is_easy:
+            first.setdefault((play.theme_id, key_of(play.word), play.day, bool(play.way)), play)
+    return sum(_worth_of(play) for play in first.values() if play.won)
 
 
 def _worth_of(win: Play) -> int:
     if win.way:
-        return FOR_RECALL if win.way in LAST_WAYS else 0
+        return FOR_RECALL
     guesses = "" if win.dictated else win.guesses
     return sweets_for_win(win.word, guesses, win.attempts - win.misses, win.hint_used)
 

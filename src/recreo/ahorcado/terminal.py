@@ -128,7 +128,7 @@ def _draw_event(event: events.Event) -> None:
             say(texts.feedback(event), _GUESS_STYLES.get(result, "yellow"))
             _draw_puzzle(puzzle)
         case events.HintShown(hint):
-            say(_("Pista: {hint}").format(hint=hint), "cyan")
+            say(_("Pista: {hint}").format(hint=hint) if hint else _("No tiene pista."), "cyan")
         case events.AdviceGiven(advice):
             say(advice, "cyan")
         case events.WordFinished(puzzle, praise):

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from uuid import uuid4
 
-from recreo.ahorcado.events import Event, WordFinished
+from recreo.ahorcado.events import Event, WordAbandoned, WordFinished
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.session import Session
 from recreo.core.errors import RecreoError
@@ -13,8 +13,8 @@ from recreo.core.text import fold
 from recreo.questions.rude_words import is_rude
 from recreo.questions.vocabulary import Theme, Word
 
-# Neither Spanish nor English has a word with no vowel, six consonants in a row or a triple letter.
-_UNSPEAKABLE = re.compile(r"^[b-df-hj-np-tv-xzñ]{2,}$|[b-df-hj-np-tv-xzñ]{6}|([a-z])\1\1")
+# No word has five letters and no vowel, six consonants in a row, or a triple letter.
+_UNSPEAKABLE = re.compile(r"^[b-df-hj-np-tv-xzñ]{5,}$|[b-df-hj-np-tv-xzñ]{6}|([a-z])\1\1")
 
 
 class Ruling(Enum):
@@ -28,7 +28,8 @@ class Ruling(Enum):
 class Match:
     """The turn and the points of players 1 and 2.
 
-    The point goes to the guesser who gets the word, or else to its writer. The guesser may
+    The point goes to the guesser who gets the word, or else to its writer, as it does if they give
+    up after a miss. The guesser may
     challenge a word that they lost, and takes its point if it does not exist.
     """
 
@@ -47,11 +48,13 @@ class Match:
         self._session.start_round(RoundOptions(Theme(uuid4(), title, (secret.question,))), [secret])
 
     def ruling_on(self, word: Word) -> Ruling:
-        parts = set(_words_in(word.text))
-        known = (each for theme in self._session.themes for each in theme.words)
-        if parts <= set(_words_in(" ".join(f"{x.text} {x.hint} {x.example}" for x in known))):
+        """Leaves every doubt to the players, such as a phrase, or initials like DVD."""
+        known = [each for theme in self._session.themes for each in theme.words]
+        in_texts = _words_in(" ".join(f"{each.hint} {each.example}" for each in known).lower())
+        if word.key in {*in_texts, *(each.key for each in known)}:
             return Ruling.EXISTS
-        return Ruling.IMPOSSIBLE if any(map(_UNSPEAKABLE.search, parts)) else Ruling.UNKNOWN
+        is_unspeakable = any(map(_UNSPEAKABLE.search, _words_in(fold(word.text))))
+        return Ruling.IMPOSSIBLE if is_unspeakable else Ruling.UNKNOWN
 
     def settle_challenge(self, *, exists: bool) -> None:
         """Closes the challenge. The turn has passed, so whoever lost the word is now the writer."""
@@ -61,7 +64,7 @@ class Match:
         self.lost_word = None
 
     def _score(self, event: Event) -> None:
-        if isinstance(event, WordFinished):
+        if isinstance(event, WordFinished | WordAbandoned):
             winner = self.guesser if event.puzzle.won else self.writer
             self.points[winner] += 1
             self.lost_word = None if event.puzzle.won else event.puzzle.word
@@ -69,4 +72,4 @@ class Match:
 
 
 def _words_in(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]+", fold(text))
+    return re.findall(r"[^\W\d_]+", text)

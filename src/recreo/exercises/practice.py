@@ -79,6 +79,10 @@ class Practice:
     def _steps_to_ask(self, item: Item, ladder: dict[Way, Question]) -> dict[Way, Question]:
         return {way: ladder[way] for way in ladder if not _was_passed(way, item.passed)}
 
+    def problem_with(self, given: str) -> str:
+        """Says why that answer is not taken at all, or returns nothing."""
+        return ""
+
     def passes(self, verdict: Verdict) -> bool:
         return verdict is Verdict.RIGHT
 

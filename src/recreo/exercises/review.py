@@ -14,10 +14,11 @@ from uuid import UUID
 
 from fsrs import Card, Rating, Scheduler
 
-from recreo.exercises.answers import PastAnswer, Way
+from recreo.exercises.answers import LAST_WAYS, PastAnswer, Way
 from recreo.questions.question import Question
 from recreo.questions.vocabulary import Theme
 
+DAYS_TO_LEARN = 2
 _OLD_LEARNT_DAYS = 7
 # With no fuzz the same history gives the same dates, and steps of minutes do not suit a class.
 _SCHEDULER = Scheduler(enable_fuzzing=False, learning_steps=(), relearning_steps=())
@@ -32,6 +33,7 @@ class Encounter(NamedTuple):
     rating: Rating
     is_recall: bool = False
     is_old: bool = False  # Recreo 0.1.0 took guessed words for learnt, and pupils keep those.
+    is_easy: bool = False  # It was an exercise that comes before the last.
 
 
 class ReviewStatus(Enum):
@@ -49,22 +51,24 @@ class ReviewState(NamedTuple):
 def encounter_of(answer: PastAnswer) -> Encounter:
     is_recall = answer.is_right and answer.way == Way.AS_WRITTEN
     rating = Rating.Good if is_recall else Rating.Hard if answer.is_right else Rating.Again
-    return Encounter(answer.answered_at, answer.theme_id, answer.question_id, rating, is_recall)
+    about = answer.answered_at, answer.theme_id, answer.question_id
+    return Encounter(*about, rating, is_recall, is_easy=answer.way not in LAST_WAYS)
 
 
-def was_recalled_on_two_days(encounters: Iterable[Encounter]) -> bool:
-    """Says whether a question has been learnt, from its encounters in order of time.
+def days_of_recall(encounters: Iterable[Encounter]) -> set[date]:
+    """Returns the days on which a question was recalled, from its encounters in order of time.
 
     A right answer after a miss on the same day does not count, since the miss showed the answer.
+    A miss in an easy exercise spoils nothing: those are for learning it.
     """
     recalled, missed = set(), set()
     for encounter in encounters:
         day = encounter.at.astimezone().date()
-        if encounter.rating is Rating.Again:
+        if encounter.rating is Rating.Again and not encounter.is_easy:
             missed.add(day)
         elif encounter.is_recall and day not in missed:
             recalled.add(day)
-    return len(recalled) > 1
+    return recalled
 
 
 @dataclass
@@ -89,12 +93,13 @@ class _Trace:
         if encounter.is_old:
             self.was_learnt_before = (self.card.stability or 0) >= _OLD_LEARNT_DAYS
         self.was_missed = encounter.rating is Rating.Again
+        self.was_learnt_before &= encounter.is_old or not self.was_missed
 
     def state_on(self, today: date) -> ReviewState:
         due = self.card.due.date() if self.card else today
         if self.was_missed or due <= today:
             status = ReviewStatus.DUE
-        elif self.was_learnt_before or was_recalled_on_two_days(self.encounters):
+        elif self.was_learnt_before or len(days_of_recall(self.encounters)) >= DAYS_TO_LEARN:
             status = ReviewStatus.LEARNT
         else:
             status = ReviewStatus.LEARNING

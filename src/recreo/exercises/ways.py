@@ -41,7 +41,9 @@ def ladder_of(
     elif choice is not question:
         steps = {Way.CHOOSE_ANSWER: choice._replace(recording="") if is_seen else None}
     if (gapped := example_with_gap(question)) not in ("", clue_of(question)):
-        steps[Way.GAP] = silent._replace(prompt=gapped)
+        # A sentence alone often fits other words too.
+        meaning = question.translation or question.prompt
+        steps[Way.GAP] = silent._replace(prompt=f"{gapped}\n({meaning})" if meaning else gapped)
     if theme.language == "es":
         steps[Way.SPELLING] = _choice_of_spellings(silent, others)
     has_middle_step = steps.get(Way.GAP) or steps.get(Way.SPELLING)
@@ -94,7 +96,12 @@ def _choice_of_spellings(word: Question, others: Sequence[Question]) -> Question
     return spelling_question(word, traps, {each.answer.lower() for each in others})
 
 
+def _shuffled(word: str, random: Random) -> str:
+    shuffled = "".join(random.sample(word, len(word)))
+    return word[1:] + word[0] if shuffled == word else shuffled
+
+
 def _scrambled(text: str, random: Random) -> str:
-    words = (random.sample(word, len(word)) for word in text.upper().split())
+    words = (_shuffled(word, random) for word in text.upper().split())
     letters = "  |  ".join("·".join(word) for word in words)
     return _("Ordena las letras: {letters}").format(letters=letters)

@@ -28,6 +28,9 @@ def is_rude(text: str) -> bool:
     plain = fold(text).translate(_DIGITS_FOR_LETTERS)
     words = re.findall(r"[^\W\d_]+", plain)
     suspects = {*words, "".join(words)} - _own_words()
+    # These are the spellings that are tried next: "puuta", "pvta" and "kulo".
+    suspects |= {re.sub(r"([aeiou])\1+", r"\1", each) for each in suspects} - _own_words()
+    suspects |= {re.sub(r"v(?![aeiou])", "u", each).replace("k", "c") for each in suspects}
     return any(map(_rude_pattern().fullmatch, suspects))
 
 

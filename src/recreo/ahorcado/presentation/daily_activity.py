@@ -40,10 +40,6 @@ class DailyActivity(Activity):
         self._session.subscribe(self._follow)
         self._show_day()
 
-    def may_leave(self) -> bool:
-        self._session.end_round()  # A word that has had a miss is kept, to go on from there.
-        return True
-
     def _show_day(self) -> None:
         days = (self._daily.day - timedelta(ago) for ago in range(_DAYS_SHOWN - 1, 0, -1))
         week = [*map(self._game.daily_word, days), self._daily]
@@ -55,7 +51,8 @@ class DailyActivity(Activity):
         with self._saving(self):
             self._daily.save(event)
         if isinstance(event, events.WordStarted):
-            self.show_screen(LettersScreen(self._session, event, self._setting))
+            setting = self._setting.paying(self._game.pays_for(event.puzzle))
+            self.show_screen(LettersScreen(self._session, event, setting))
         elif isinstance(event, events.RoundEnded):
             self._show_day()
 
@@ -73,7 +70,11 @@ class _DayScreen(Screen):
         else:
             headline = _("{theme}: {count} letras").format(theme=puzzle.theme.name, count=letters)
             about = _("Es la misma para toda la clase, y se juega una sola vez.")
-            actions = [Button(_("Seguir") if puzzle.moves else _("Jugar"), play, "primary")]
+            actions = [
+                Button(
+                    _("Seguir") if puzzle.moves or puzzle.hint_used else _("Jugar"), play, "primary"
+                )
+            ]
         main = card(
             label(format_day(daily.day, "full"), "section", centered=True),
             label(headline, "hero", centered=True),

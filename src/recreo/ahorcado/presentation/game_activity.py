@@ -17,7 +17,7 @@ from recreo.ahorcado.presentation.letters_screen import LettersScreen
 from recreo.ahorcado.presentation.lobby import Lobby
 from recreo.ahorcado.presentation.meaning_activity import MeaningActivity
 from recreo.ahorcado.presentation.round_end import RoundEndScreen, RoundResult
-from recreo.ahorcado.presentation.word_screen import Setting, WordScreen
+from recreo.ahorcado.presentation.word_screen import Pay, Setting, WordScreen
 from recreo.ahorcado.rewards import Rewards
 from recreo.ahorcado.rounds import streaks
 from recreo.ahorcado.statistics import GameStatistics
@@ -87,7 +87,8 @@ class GameActivity(Activity):
         def finish() -> None:
             asked = (pair for pair in review.words.values() if pair[1] in review.results)
             if words := [(theme, word, review.results[word]) for theme, word in asked]:
-                self._celebrate(RoundResult(_("Resultados del repaso"), words, review.results))
+                title = _("Resultados del repaso")
+                self._celebrate(RoundResult(title, words, review.results, is_round=False))
             else:
                 self._set_up_round()
 
@@ -115,7 +116,9 @@ class GameActivity(Activity):
                 self._round_length = event.total
                 kind = DictationScreen if isinstance(puzzle, Dictation) else LettersScreen
                 onwards = _("¡Ahora, sus significados!") if self._asks_meanings else ""
-                setting = Setting(self._choices.artwork, after_last_word=onwards)
+                setting = Setting(self._choices.artwork, Pay.ALREADY, onwards)
+                with self._saving(self):
+                    setting = setting.paying(self._game.pays_for(puzzle))
                 self.show_screen(kind(self._game.session, event, setting))
             case events.RoundEnded(played=()):
                 self._set_up_round()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 
 from recreo.ahorcado import events, texts
 from recreo.ahorcado.presentation.keyboard import Keyboard
-from recreo.ahorcado.presentation.word_screen import Setting, WordScreen
+from recreo.ahorcado.presentation.word_screen import Pay, Setting, WordScreen
 from recreo.ahorcado.session import Session
 from recreo.core.i18n import _
 from recreo.questions.vocabulary import MAX_WORD_LENGTH
@@ -41,8 +41,11 @@ class LettersScreen(WordScreen):
             )
         )
         self._risking.hide()
-        cost = _("Una pista o un consejo cuestan la mitad de los dulces de esta palabra.")
-        self._cost = stretched(label(cost if setting.gives_sweets else "", "small"))
+        costs = {
+            Pay.SWEETS: _("Una pista o un consejo cuestan la mitad de los dulces de esta palabra."),
+            Pay.ALREADY: _("Ya la jugaste hoy: vuelve a dar dulces otro día."),
+        }
+        self._cost = stretched(label(costs.get(setting.pay, ""), "small"))
         self._letters = widget_with(
             column(self._keyboard, row(self._cost, self._know_it), spacing=6)
         )

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from recreo.ahorcado.meanings import MeaningGame
@@ -32,10 +32,10 @@ class _Cards(Drawing):
     def __init__(self, game: MeaningGame) -> None:
         self._game, self._turned = game, len(game.results)
         self._first = self._turned // _MOST_CARDS * _MOST_CARDS
-        self._count = min(len(game.items) - self._first, _MOST_CARDS)
+        self._count = min(len(game.words) - self._first, _MOST_CARDS)
         super().__init__(self._count * _CARD, _CARD)
         self._turn = Tween(self, 500)
-        self.setMinimumSize(90, _CARD)
+        self.setMinimumSize(min(self._count * _CARD, 320), _CARD)
         self.setMaximumHeight(theme.scaled_if_room(_CARD + 8))
         self.refresh()
 
@@ -43,7 +43,7 @@ class _Cards(Drawing):
         results = self._game.results
         text = _("Recordadas: {count} de {total}")
         self.setAccessibleName(
-            text.format(count=sum(results.values()), total=len(self._game.items))
+            text.format(count=sum(results.values()), total=len(self._game.words))
         )
         if len(results) > self._turned:
             self._turn.play()
@@ -108,11 +108,7 @@ class MeaningActivity(Activity):
             options.hide()
             cards.refresh()
             if verdict is Verdict.RIGHT and not exercise.question.explanation:
-                QTimer.singleShot(_PAUSE_MILLISECONDS, screen, go_on_by_itself)
-
-        def go_on_by_itself() -> None:
-            if screen.isVisible():
-                self._go_on()
+                screen.go_on_after(_PAUSE_MILLISECONDS)
 
         screen.judged.connect(follow)
         self.show_screen(screen)
@@ -121,7 +117,7 @@ class MeaningActivity(Activity):
         """Shows how many letters the word has, which tells it from one that means the same."""
         if exercise.way is not Way.AS_WRITTEN or exercise.question.kind is not QuestionKind.WORD:
             return None
-        source, word = exercise.items[0].theme, self.game.word_of(exercise.items[0])
+        source, word = exercise.items[0].theme, self.game.words_of(exercise.items[0])[0]
         blanks = label(role="stars", centered=True)
         parts = (" ".join("_" if is_letter(x) else x for x in part) for part in word.text.split())
         blanks.setText("     ".join(parts))

@@ -29,6 +29,7 @@ class RoundResult(NamedTuple):
     words: Sequence[tuple[Theme, Word, bool]]  # Each says whether it was guessed.
     recalled: Mapping[Word, bool]  # This has the words that were asked by their meaning.
     longest_streak: int = 0
+    is_round: bool = True  # Repaso is none: it has no letters to guess.
 
     @property
     def statistics(self) -> RoundStatistics:
@@ -56,7 +57,12 @@ class RoundEndScreen(Screen):
         words.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         words.setSelectionMode(StickerPage.SelectionMode.NoSelection)
         figures = grid((_figure(*each) for each in texts.round_figures(statistics)), 2, spacing=8)
-        results = column(label(texts.cheer(statistics), "hero"), words, figures, spacing=8)
+        cheer = texts.cheer(statistics)
+        if not result.is_round:
+            cheer = _("Recordadas: {count} de {total}").format(
+                count=statistics.guessed, total=len(slots)
+            )
+        results = column(label(cheer, "hero"), words, *[figures] * result.is_round, spacing=8)
         results.setStretch(1, 1)
         if medals := rewards.medals:
             results.addWidget(announcement(medals))
@@ -64,14 +70,16 @@ class RoundEndScreen(Screen):
         body = row(_prizes(mirror, result, rewards), results, spacing=18)
         body.setStretch(0, 1)
         body.setStretch(1, 3)
-        self.fill(
-            body,
-            label(_("¿Quieres jugar otra ronda?"), "heading", wrap=False),
-            Button(_("No, terminar"), finish),
-            Button(_("Sí, otra ronda"), again, "primary"),
-            width=1100,
-        )
-        shortcut(self, "Esc", finish)
+        if result.is_round:
+            question = label(_("¿Quieres jugar otra ronda?"), "heading", wrap=False)
+            answers = (
+                Button(_("No, terminar"), finish),
+                Button(_("Sí, otra ronda"), again, "primary"),
+            )
+            self.fill(body, question, *answers, width=1100)
+        else:
+            self.fill(body, Button(_("Listo"), again, "primary"), width=1100)
+        shortcut(self, "Esc", finish if result.is_round else again)
         if went_well:
             mirror.change_to(avatar)
             throw_confetti(self)
@@ -82,10 +90,10 @@ def _slot(
     theme: Theme, word: Word, is_guessed: bool, is_recalled: bool | None, rewards: Rewards
 ) -> Slot:
     look = Look.GOLD if rewards.is_gold(theme, word) else Look.GUESSED
-    if is_recalled:
+    if is_recalled and rewards.is_recalled(theme, word):
         remark = _("★ Recordada")
-    elif is_recalled is False or not is_guessed:
-        remark = _("Falta recordarla")
+    elif is_recalled is not None or not is_guessed:
+        remark = _("Repásala otro día")
     else:
         remark = _("¡Nueva!") if rewards.is_new(theme, word) else ""
     return Slot(theme, word, look if is_guessed else Look.MISSED, remark)
@@ -100,7 +108,9 @@ def _prizes(mirror: Mirror, result: RoundResult, rewards: Rewards) -> QWidget:
         name = _("Paso {number}").format(number=step.number)
         items += [stars, label(name, "name", centered=True)]
         if step.stars < 3:
-            goal = _("Para las tres estrellas: recuérdalas todas por su significado.")
+            goal = _(
+                "Para las tres, recuérdalas todas. Las que fallas hoy cuentan otro día, en Repaso."
+            )
             items.append(label(goal, "small", centered=True))
     if rewards.stars > 0:
         text = ngettext("¡Ganaste {count} estrella!", "¡Ganaste {count} estrellas!", rewards.stars)

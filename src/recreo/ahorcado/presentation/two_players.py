@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 from recreo.ahorcado import events
 from recreo.ahorcado.presentation.letters_screen import LettersScreen
 from recreo.ahorcado.presentation.scenes.pinata import Pinata
-from recreo.ahorcado.presentation.word_screen import Setting
+from recreo.ahorcado.presentation.word_screen import Pay, Setting
 from recreo.ahorcado.session import Session
 from recreo.ahorcado.two_players import Match, Ruling
 from recreo.core.errors import RecreoError
@@ -16,7 +16,7 @@ from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.questions.vocabulary import MAX_WORD_LENGTH, Theme, Word, checked_word
 from recreo.ui import theme
-from recreo.ui.dialogs import ask
+from recreo.ui.dialogs import ask, confirm
 from recreo.ui.layouts import STRETCH, column, row
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, Notice, card, label, text_field
@@ -69,7 +69,9 @@ class SecretScreen(Screen):
                 "No conozco «{word}». Jugador {number}: di qué significa, o búscala en un "
                 "diccionario. ¿Existe?"
             ).format(word=word.text, number=self._match.guesser)
-            exists = ask(self, question, {True: _("Sí existe"), False: _("No existe")})
+            answers = {True: _("Sí existe"), False: _("No existe"), None: _("Cancelar")}
+            if (exists := ask(self, question, answers)) is None:
+                return
         else:
             exists = ruling is Ruling.EXISTS
         self._match.settle_challenge(exists=exists)
@@ -95,12 +97,17 @@ class TwoPlayers(Activity):
         self._ask_for_secret()
 
     def _ask_for_secret(self) -> None:
-        self.show_screen(SecretScreen(self._match, self.leave))
+        self.show_screen(SecretScreen(self._match, self._ask_to_leave))
+
+    def _ask_to_leave(self) -> None:
+        question = _("¿Terminar la partida? Los puntos no se guardan.")
+        if not any(self._match.points.values()) or confirm(self, question, _("Terminar")):
+            self.leave()
 
     def _draw_event(self, event: events.Event) -> None:
         match event:
             case events.WordStarted():
-                self.show_screen(LettersScreen(self._session, event, Setting(gives_sweets=False)))
+                self.show_screen(LettersScreen(self._session, event, Setting(pay=Pay.NOTHING)))
             case events.RoundEnded():
                 self._ask_for_secret()
             case _ if isinstance(self.current, LettersScreen):

@@ -1,5 +1,6 @@
 """What the screens of a word in play share: the drawing, the counters, the tiles and the answer."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
@@ -24,12 +25,25 @@ from recreo.ui.sweets import sweets_text
 from recreo.ui.widgets import Button, Notice, card, label
 
 
+class Pay(Enum):
+    SWEETS = auto()
+    ALREADY = auto()  # The word has been played today, and pays no more.
+    NOTHING = auto()
+
+
 class Setting(NamedTuple):
     """What a word's screen needs to know of the game around it."""
 
     artwork: Artwork = Artwork.PINATA
-    gives_sweets: bool = True
+    pay: Pay = Pay.SWEETS
     after_last_word: str = ""  # This is the text of the button that leads on.
+
+    @property
+    def gives_sweets(self) -> bool:
+        return self.pay is Pay.SWEETS
+
+    def paying(self, pays: bool) -> "Setting":
+        return self._replace(pay=Pay.SWEETS if pays else Pay.ALREADY)
 
 
 class WordScreen(Screen):

@@ -87,9 +87,10 @@ class SetPractice(Activity):
             self.current.draw_event(event)
         match event:
             case events.WordStarted(puzzle):
-                self.show_screen(
-                    screen := LettersScreen(self.session, event, Setting(self._artwork))
-                )
+                with self._database.reading() as connection:
+                    is_repeated = history.was_played_today(connection, self._pupil, puzzle)
+                setting = Setting(self._artwork).paying(not is_repeated)
+                self.show_screen(screen := LettersScreen(self.session, event, setting))
                 screen.show_hint(puzzle.word.clue)  # The test will ask by the meaning.
             case events.WordFinished(puzzle) | events.WordAbandoned(puzzle):
                 with self._saving(self), self._database.transaction() as connection:

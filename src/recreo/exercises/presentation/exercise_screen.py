@@ -19,7 +19,7 @@ from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import column, row, stretched
 from recreo.ui.listen_button import Phrase
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, Notice, label, set_role
+from recreo.ui.widgets import Action, Button, Notice, label, set_role, shortcut
 
 _SHORTEST_STREAK = 3
 _ROLES = {Verdict.RIGHT: "right-answer", Verdict.WRONG: "wrong-answer"}
@@ -40,7 +40,7 @@ class ExerciseScreen(Screen):
         *extras: QWidget,
         aid: Aid | None = None,
     ) -> None:
-        """The `extras` go above the question, in place of the bar that shows the progress."""
+        """The `extras` go above the question, beside the bar that shows the progress."""
         super().__init__(title, leave, leave_text or _("Seguir después"))
         self._practice, self._exercise = practice, exercise
         asking, spoken = exercise.asking, None
@@ -58,8 +58,6 @@ class ExerciseScreen(Screen):
         self._next = Button(_("Seguir"), go_on, "primary")
         self._view.panel.picked.connect(self._check_if_given)
         above = row(*extras, self._progress, self._streak)
-        if extras:
-            self._progress.hide()
         body = column(above, self._view, self._verdict, spacing=8)
         body.setStretch(1, 1)
         # Beside «Seguir», a second tap on it would give up the next exercise.
@@ -73,10 +71,11 @@ class ExerciseScreen(Screen):
 
     def _check_if_given(self) -> None:
         panel = self._view.panel
-        if panel.given and not panel.problem:
+        problem = panel.problem or self._practice.problem_with(panel.given)
+        if panel.given and not problem:
             self._check(panel.given)
         else:
-            self._verdict.say(panel.problem, "note")
+            self._verdict.say(problem, "note")
             panel.setFocus()
 
     def _check(self, given: str) -> None:
@@ -96,6 +95,14 @@ class ExerciseScreen(Screen):
             QTimer.singleShot(0, self, partial(self.body.ensureWidgetVisible, self._verdict))
             self._show_progress()
             self.judged.emit(verdict)
+
+    def go_on_after(self, milliseconds: int) -> None:
+        """Takes «Seguir» away, or a late click on it would answer the next exercise."""
+        self._next.hide()
+        self.setFocusProxy(None)
+        self.setFocus()
+        shortcut(self, "Return", self._next.click)
+        QTimer.singleShot(milliseconds, self, lambda: self.isVisible() and self._next.click())
 
     def _show_progress(self) -> None:
         streak = self._practice.streak

@@ -102,7 +102,7 @@ class DuelsActivity(Activity):
                 corner.fighter,
                 self._roster,
                 changed=keep,
-                open_shop=open_shop,
+                open_shop=open_shop if pupil == self._pupil else None,  # A guest spends nothing.
                 done=done,
                 back=back,
             )

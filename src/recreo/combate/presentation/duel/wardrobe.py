@@ -51,7 +51,7 @@ class WardrobeScreen(Screen):
         roster: Roster,
         *,
         changed: Callable[[Fighter], object],
-        open_shop: Action,
+        open_shop: Action | None,
         done: Action,
         back: Action,
     ) -> None:
@@ -70,8 +70,9 @@ class WardrobeScreen(Screen):
         about = _("Cambia su cara y su ropa, y gasta tus dulces.")
         choices = column(
             card(label(_("Clase"), "heading"), kinds, problem, self._rule, STRETCH),
-            icon_tile(_("Mi personaje"), about, "hanger", open_shop),
         )
+        if open_shop:
+            choices.addWidget(icon_tile(_("Mi personaje"), about, "hanger", open_shop))
         body = side_by_side(card(self._picture), choices, shares=(2, 3), spacing=18)
         self.fill(body, Button(_("Listo"), done, "primary"), width=1100, height=560)
         self._refresh()
