@@ -30,7 +30,7 @@ def source_messages() -> Catalog:
         template.add(message)
     for path in SOURCE.glob("maquinas/data/**/*.xml"):
         stage = ElementTree.parse(path).getroot()
-        for name in ("name", "hint", "hint2", "hint3", "idea"):
+        for name in ("name", "hint", "hint2", "hint3", "idea", "story"):
             if text := stage.get(name):
                 template.add(text)
     return template

@@ -28,6 +28,7 @@ from recreo.maquinas.physics.readings import Load
 from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import read_machine
+from recreo.maquinas.play.projects import project_stages, solutions_of
 from recreo.maquinas.play.run import Run, explain_result, require_playable
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
@@ -46,16 +47,22 @@ def play(stage: Path | None) -> int:
     return open_game(MAQUINAS, stage)
 
 
-@commands.command("stages", _("Muestra los escenarios de la campaña."), JSON)
-def stages(as_json: bool) -> None:
+@commands.command(
+    "stages",
+    _("Muestra los escenarios de la campaña."),
+    flag("--projects", _("Muestra los proyectos.")),
+    JSON,
+)
+def stages(projects: bool, as_json: bool) -> None:
     delegate = BusinessDelegate()
-    rows = [
+    rows: list[dict[str, object]] = [
         {
             "name": _(delegate.open_stage(path).name or path.stem),
             "path": str(path),
             "solution": str(path.with_suffix(".solution.json")),
+            **({"solutions": list(map(str, solutions_of(path)))} if projects else {}),
         }
-        for path in campaign_stages()
+        for path in (project_stages() if projects else campaign_stages())
     ]
     if as_json:
         print_json({"stages": rows})

@@ -134,6 +134,12 @@ def format_metres(pixels: float) -> str:
     return f"{format_number(pixels / PIXELS_PER_METRE, 2)} m"
 
 
+def format_force(newtons: float) -> str:
+    if newtons >= 10_000:
+        return f"{format_number(newtons / 1000)}\u00a0kN"
+    return f"{format_number(newtons, 1 if newtons < 100 else 0)} N"
+
+
 def clamp(value: float, minimum: float, maximum: float) -> float:
     """Limits the value. As in the stage file, a maximum of 0 is no limit."""
     return max(minimum, min(value, maximum or math.inf))

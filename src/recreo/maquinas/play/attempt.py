@@ -23,6 +23,7 @@ class Attempt:
         self.builder = MachineBuilder(stage, machine)
         self.build_seconds = build_seconds
         self.practice = practice
+        self.is_scored = True  # The campaign and the projects go by cost and load instead.
 
     def spend(self, seconds: float) -> None:
         if not self.practice:
@@ -34,13 +35,12 @@ class Attempt:
         return not self.practice and 0 < self.stage.maxtime <= self.build_seconds
 
     def score(self, run_seconds: float) -> Score | None:
-        """Returns what a win after that long a run is worth, or None in practice."""
-        if self.practice:
+        """Returns what a win after that long a run is worth, or None where there is no score."""
+        if self.practice or not self.is_scored:
             return None
         return Score.of(self.stage, self.build_seconds, run_seconds, self.builder.cost)
 
-    def start_afresh(self) -> None:
-        self.build_seconds = 0
-        self.practice = False
-        self.builder.history = UndoHistory(())
+    def start_from(self, machine: Machine = ()) -> None:
+        """Replaces the machine, and forgets its history. The clock does not go back."""
+        self.builder.history = UndoHistory(machine)
         self.builder.select(frozenset())

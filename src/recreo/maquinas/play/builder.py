@@ -5,7 +5,7 @@ Stock and cost are always worked out from the machine, so no undo can corrupt th
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -15,7 +15,7 @@ from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Machine, cost_of, stock_left
 from recreo.maquinas.piece import LINEAR, Piece
-from recreo.maquinas.play import gestures
+from recreo.maquinas.play import gestures, patterns
 from recreo.maquinas.play.drafting import near_misses
 from recreo.maquinas.play.gestures import Draft, Gesture
 from recreo.maquinas.play.legality import Violation, violations
@@ -52,6 +52,8 @@ class MachineBuilder:
         self.selection: frozenset[int] = frozenset()
         self.grid = True
         self.clockwise = True
+        self.draws_arcs = False
+        self.is_bending = False  # An arc's ends are set, and a click will set its height.
         self.draft: Draft | None = None
         self.pointer: Pointer | None = None
         self.problem = ""  # It says why the draft is illegal, or why the last edit was refused.
@@ -85,7 +87,7 @@ class MachineBuilder:
         """Sets the selection, and abandons whatever drag or paste was under way."""
         self.selection = selection
         self.draft = self._gesture = None
-        self._is_pasting = self.awaits_second_click = False
+        self._is_pasting = self.awaits_second_click = self.is_bending = False
         self.problem = ""
         self.changed()
 
@@ -97,19 +99,26 @@ class MachineBuilder:
         self.grid = not self.grid
         self.changed()
 
+    def toggle_arcs(self) -> None:
+        self.draws_arcs = not self.draws_arcs
+        if self.tool not in LINEAR:
+            self.tool = next((kind for kind in self.stage.offered if kind in LINEAR), self.tool)
+        self.select(frozenset())
+
     def press(self, pointer: Pointer) -> None:
         if self.tool is EditTool.ERASE:
             if (target := gestures.piece_under(self.machine, pointer)) is not None:
                 self.selection = frozenset({target})
                 self.delete()
             return
-        if not (self._is_pasting or self.awaits_second_click):
+        if not (self._is_pasting or self.awaits_second_click or self.is_bending):
             self._gesture = self._gesture_for(pointer)
         self.move(pointer)
 
     def carry(self, kind: Kind, pointer: Pointer) -> None:
         """Drags a piece in from the shop. `release` puts it down."""
         if self._gesture is None or self.awaits_second_click:
+            self.draws_arcs = False
             self.choose(kind)
             self._gesture = self._drawing(kind, None)
         self.move(pointer)
@@ -144,7 +153,8 @@ class MachineBuilder:
         self.pointer = pointer
         if self._gesture:
             self.draft = self._gesture(pointer)
-            self.problem = "" if self._is_dot(self.draft) else self._why_illegal(self.draft.machine)
+            is_sketch = self._is_dot(self.draft) or self._is_chord
+            self.problem = "" if is_sketch else self._why_illegal(self.draft.machine)
         self.changed()
 
     def release(self, pointer: Pointer) -> None:
@@ -155,11 +165,19 @@ class MachineBuilder:
             elif self._is_dot(draft):
                 self.awaits_second_click = True
                 self.move(pointer)
-            elif self._is_pasting and self._why_illegal(draft.machine):
+            elif self._is_chord:
+                self._gesture = gestures.bending(self.stage, self.machine, draft)
+                self.is_bending, self.awaits_second_click = True, False
+                self.move(pointer)
+            elif (self._is_pasting or self.is_bending) and self._why_illegal(draft.machine):
                 # The copies keep following the pointer, to be put somewhere else.
                 self.move(pointer)
             else:
                 self._record(draft)
+
+    @property
+    def _is_chord(self) -> bool:
+        return self.draws_arcs and self.tool in LINEAR and not self.is_bending
 
     def _is_dot(self, draft: Draft) -> bool:
         """Says whether a linear piece is being drawn and has barely left its first end."""
@@ -173,6 +191,10 @@ class MachineBuilder:
         if any(places[machine[i].place] > 1 for i in touched):
             # A twin is legal, but it would cost without showing.
             return _("Ya hay una pieza igual ahí.")
+        kind, count = machine[-1].kind, len(machine) - len(self.machine)
+        if self.tool is kind and count > 1 and count > (stock := self.stock_of(kind)):
+            text = _("Para ese largo hacen falta {count} piezas, y te quedan {stock}.")
+            return text.format(count=count, stock=max(0, stock))
         # Moving one piece can leave another, which was joined to it, crossing something.
         known = {index for index, _cause in self.machine_problems.violations}
         new = (
@@ -243,6 +265,35 @@ class MachineBuilder:
                 self.paste()
             else:
                 self._edit_selection(_("Reflejar"), lambda piece: piece.mirrored(axis))
+
+    def repeat(self) -> None:
+        """Adds the selected bay again beside itself, and selects the copy for the next time."""
+        if not self.selection:
+            self._refuse(_("Primero selecciona un tramo, con Mover."))
+            return
+        self._add_first_legal(_("Repetir"), patterns.repetitions(self._selected, self.stage))
+
+    def complete(self) -> None:
+        """Adds the mirror image of the selection, or else of the whole machine."""
+        if half := self._selected or self.machine:
+            self._add_first_legal(_("Completar"), [patterns.other_half(half, self.stage)])
+
+    def _add_first_legal(self, name: str, options: Iterable[Machine]) -> None:
+        """Leaves out what is there already. If no option is legal, it says why the first is not."""
+        drafts = [
+            Draft(
+                name,
+                self.machine + new,
+                frozenset(range(len(self.machine), len(self.machine + new))),
+            )
+            for option in options
+            if (new := patterns.without_twins(option, self.machine))
+        ]
+        if not drafts:
+            self._refuse(_("Ya hay una pieza igual ahí."))
+            return
+        self.tool = EditTool.MOVE
+        self._record(next((x for x in drafts if not self._why_illegal(x.machine)), drafts[0]))
 
     def reverse_wheels(self) -> None:
         """Reverses the wheel being drawn, the selected ones or the last. New ones follow suit."""

@@ -31,7 +31,6 @@ CHAPTERS = (
     Chapter("09-luna", N_("En la Luna")),
     Chapter("10-inventos", N_("Grandes inventos")),
 )
-WORKSHOP = DATA / "taller.xml"
 
 
 def campaign_stages() -> list[Path]:

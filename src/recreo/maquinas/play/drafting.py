@@ -65,9 +65,11 @@ def draft_line(
     """Splits a line that is too long for one piece into equal ones, as far as the stock goes."""
     at, to = snapper.place(start), snapper.place(now)
     length, longest = math.dist(at, to), allowed_sizes(stage, kind)[1] or math.inf
-    count = max(1, min(math.ceil((length - _ROUNDING) / longest), stock, _MOST_IN_ONE_DRAG))
-    # A joint out of reach shows as an error instead.
-    if length > count * longest and not snapper.joint_near(now.at, now.reach):
+    count = max(1, min(math.ceil((length - _ROUNDING) / longest), _MOST_IN_ONE_DRAG))
+    # A line to a joint is never cut short: it shows the pieces that it would need, as an error.
+    ends_at_a_joint = snapper.joint_near(now.at, now.reach) is not None
+    count = count if ends_at_a_joint else max(1, min(count, stock))
+    if length > count * longest and not ends_at_a_joint:
         to = at.towards(to, count * longest / length)
     joints = (at.towards(to, step / count).rounded() for step in range(count + 1))
     return tuple(Piece(kind, *ends) for ends in pairwise(joints))

@@ -9,6 +9,7 @@ from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.machine import JOINING_DISTANCE, Machine, stock_left, with_points_moved
 from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.play.drafting import Snapper, carried_line, draft_line, draft_rigid
+from recreo.maquinas.play.patterns import arc
 from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.serialization.model import Kind, Stage
 
@@ -59,6 +60,16 @@ def drawing(
 
     name = _("Colocar {name}").format(name=kind.label.lower())
     return lambda pointer: Draft(name, machine + pieces(pointer))
+
+
+def bending(stage: Stage, machine: Machine, chord: Draft) -> Gesture:
+    """Bends the line that has just been drawn into an arc, towards the pointer."""
+    first, last = chord.machine[len(machine)], chord.machine[-1]
+
+    def draft(pointer: Pointer) -> Draft:
+        return Draft(_("Arco"), machine + arc(stage, first.kind, first.at, last.to, pointer.at))
+
+    return draft
 
 
 def moving_joint(

@@ -1,15 +1,23 @@
 """A stage's hints, one at a time. After the last, one piece of its solution can be shown."""
 
+import math
+
+from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_number, ngettext
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.piece import Kind, Piece
 from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.recording import Recording
+from recreo.maquinas.play.run import Run
 from recreo.maquinas.serialization.model import Building, Stage
+
+_SAME_PLACE = 30  # pixels
+_MOST_TRIED_WITHOUT, _SECONDS_TRIED = 15, 5  # More would keep the window waiting.
 
 
 class Hints:
     def __init__(self, stage: Stage) -> None:
-        self._goal = _goal_of(stage)
+        self._stage, self._goal = stage, _goal_of(stage)
         self._texts = [_(text) for text in stage.hints]
         self._solution = solution_of(stage) or ()
         self.count = len(self._texts) + bool(self._solution)
@@ -24,14 +32,16 @@ class Hints:
         message = _("Pista {number} de {count}: {text}")
         return message.format(number=self.shown, count=self.count, text=texts[self.shown - 1])
 
-    def show_next(self, machine: Machine) -> None:
-        """Goes round to the first after the last. The piece is chosen once, and then stays."""
+    def show_next(self, machine: Machine, last_run: Recording | None = None) -> None:
+        """Goes round to the first after the last. The piece stays until it has been placed."""
         self.shown = self.shown % self.count + 1
-        if self.shown > len(self._texts) and self.piece is None:
-            self.piece = _most_telling(self._solution, machine)
+        if self.shown > len(self._texts) and (self.piece is None or _has(machine, self.piece)):
+            self.piece = _most_lacking(self._stage, self._solution, machine, last_run)
 
 
 def _goal_of(stage: Stage) -> str:
+    if stage.story:
+        return _(stage.story)
     sentences = [_("Construye una máquina que lleve la pelota a la salida.")]
     if any(zone.building is Building.ALLOWED for zone in stage.elements.zones):
         sentences = [_("Construye dentro de la zona clara, y lleva la pelota a la salida.")]
@@ -49,8 +59,46 @@ def _goal_of(stage: Stage) -> str:
     return " ".join(sentences)
 
 
-def _most_telling(solution: Machine, machine: Machine) -> Piece:
-    """Prefers a piece that the player lacks, of a kind that they have not tried."""
-    places = {piece.place for piece in machine}
+def _most_lacking(
+    stage: Stage, solution: Machine, machine: Machine, last_run: Recording | None
+) -> Piece:
+    """Chooses, among the solution's pieces that the machine has nothing like, the one most needed.
+
+    That is the piece nearest to what broke first. If nothing broke, it is the one without which
+    the solution does worst.
+    """
+    lacking = [piece for piece in solution if not _has(machine, piece)] or list(solution)
+    if last_run and (broken := last_run.first_break):
+        bracing = [piece for piece in lacking if piece.kind is not Kind.PLATFORM] or lacking
+        return min(bracing, key=lambda piece: piece.shape.distance_to(broken.at))
     kinds = {piece.kind for piece in machine} | {Kind.FIXED_POINT}
-    return min(solution, key=lambda piece: (piece.place in places, piece.kind in kinds))
+    untried = [piece for piece in lacking if piece.kind not in kinds] or lacking
+    if len(solution) > _MOST_TRIED_WITHOUT:
+        return max(untried, key=lambda piece: piece.size)
+    return max(untried, key=lambda piece: _shortfall_without(piece, stage, solution))
+
+
+def _has(machine: Machine, piece: Piece) -> bool:
+    """Says whether it has a piece of that kind in about that place, drawn from either end."""
+
+    def is_like(other: Piece) -> bool:
+        ways = (other.points, other.points[::-1]) if other.kind is piece.kind else ()
+        return any(max(map(math.dist, piece.points, points)) <= _SAME_PLACE for points in ways)
+
+    return any(map(is_like, machine))
+
+
+def _shortfall_without(piece: Piece, stage: Stage, solution: Machine) -> float:
+    """Returns how far from an exit the ball stays in the first seconds, with that piece gone."""
+    try:
+        run = Run(stage, tuple(each for each in solution if each != piece))
+    except RecreoError:  # What is left is not legal.
+        return 0
+    nearest = math.inf
+    while run.result is None and run.simulation.time < _SECONDS_TRIED:
+        run.advance_to(run.simulation.time + 0.1)
+        ball = run.simulation.ball.position
+        nearest = min(
+            nearest, *(area.shape.distance_to(ball) for area in stage.elements.exit_areas)
+        )
+    return nearest

@@ -1,27 +1,39 @@
 """What each player has built and won."""
 
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import Any, NamedTuple
-from uuid import uuid4
+from uuid import UUID, uuid4, uuid5
 
 from sqlalchemy import Connection, Select, Table, func, select
 
 from recreo.core.database import Database
 from recreo.core.edits import Row
 from recreo.core.replicated_table import rows_of
+from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import earlier_pars
 from recreo.maquinas.play.machine_file import decode_machine, encode_machine
+from recreo.maquinas.play.projects import SAFE_SHARE
 from recreo.maquinas.play.score import par_of, stars_for
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.tables import MACHINES, machines, stage_wins
 from recreo.pupils.identity import Player
+from recreo.pupils.preferences import preferences_of, store_preferences
+
+DESIGNS = (1, 2, 3)
 
 
 class Best(NamedTuple):
     stars: int = 0
     score: int | None = None
+    cost: int | None = None
+    peak_load: float | None = None  # It is a share of what breaks.
+
+    @property
+    def is_safe(self) -> bool:
+        return self.peak_load is not None and self.peak_load <= SAFE_SHARE
 
 
 class Progress:
@@ -33,11 +45,30 @@ class Progress:
         self._ids = player.ids
         stage_id, self._version = BusinessDelegate().identify(stage)
         self._key = {"player_id": player.id, "stage_id": stage_id}
+        self.player, self._stage_id = player, stage_id
+        self._design_preference = f"maquinas.design.{stage_id}"
 
     def _own(self, query: Select[*tuple[Any, ...]], table: Table) -> Select[*tuple[Any, ...]]:
-        return query.where(
-            table.c.player_id.in_(self._ids), table.c.stage_id == self._key["stage_id"]
-        )
+        stage_id = self._machine_key["stage_id"] if table is machines else self._stage_id
+        return query.where(table.c.player_id.in_(self._ids), table.c.stage_id == stage_id)
+
+    @cached_property
+    def design(self) -> int:
+        """Says which of the player's designs for this stage is in hand, from 1."""
+        stored = preferences_of(self._database, self.player).get(self._design_preference)
+        return next((number for number in DESIGNS if str(number) == stored), 1)
+
+    def switch_design(self, number: int) -> Machine:
+        """Takes another design in hand, and returns its machine."""
+        store_preferences(self._database, self.player, {self._design_preference: str(number)})
+        self.design = number
+        return self.resume().builder.machine
+
+    @property
+    def _machine_key(self) -> dict[str, UUID]:
+        """The second and third designs are stored as if they were for stages of their own."""
+        own_id = uuid5(self._stage_id, f"design {self.design}")
+        return {**self._key, "stage_id": self._stage_id if self.design == 1 else own_id}
 
     def resume(self) -> Attempt:
         with self._database.reading() as connection:
@@ -51,8 +82,8 @@ class Progress:
         with self._database.transaction() as connection:
             # Starting from a joined record's machine makes this save outrank it.
             if saved := self._saved_machine(connection):
-                MACHINES.inherit(connection, [{**saved, **self._key}])
-            change = {**self._key, **_state_of(attempt), "practice": attempt.practice}
+                MACHINES.inherit(connection, [{**saved, **self._machine_key}])
+            change = {**self._machine_key, **_state_of(attempt), "practice": attempt.practice}
             MACHINES.edit(connection, [change])
 
     def _saved_machine(self, connection: Connection) -> Row | None:
@@ -60,7 +91,9 @@ class Progress:
         rows = rows_of(connection, self._own(select(machines), machines))
         return max(rows, key=lambda row: MACHINES.rank(row, "machine"), default=None)
 
-    def record_win(self, attempt: Attempt, run_seconds: float) -> None:
+    def record_win(
+        self, attempt: Attempt, run_seconds: float, peak_load: float | None = None
+    ) -> None:
         score = attempt.score(run_seconds)
         win = stage_wins.insert().values(
             **self._key,
@@ -72,21 +105,21 @@ class Progress:
             cost=attempt.builder.cost,
             score=score and score.total,
             stars=stars_for(attempt.builder.cost, par_of(self._stage)),
+            peak_load=peak_load,
             won_at=datetime.now(UTC),
         )
         with self._database.transaction() as connection:
             connection.execute(win)
 
     def best(self) -> Best:
-        """Keeps the stars of a campaign stage's earlier versions, but not their scores."""
-        version = stage_wins.c.stage_version
-        query = select(version, func.min(stage_wins.c.cost), func.max(stage_wins.c.score))
+        """Keeps the stars of a campaign stage's earlier versions, but not their records."""
+        version, cost, score, load = stage_wins.c["stage_version", "cost", "score", "peak_load"]
+        query = select(version, func.max(score), func.min(cost), func.min(load)).group_by(version)
         with self._database.reading() as connection:
-            rows = connection.execute(self._own(query, stage_wins).group_by(version)).all()
+            rows = {row[0]: row[1:] for row in connection.execute(self._own(query, stage_wins))}
         pars: dict[str, int | None] = {**earlier_pars(), self._version: par_of(self._stage)}
-        stars = (stars_for(cost, pars[each]) for each, cost, _score in rows if each in pars)
-        scores = (score for each, _cost, score in rows if each == self._version)
-        return Best(max(stars, default=0), next(scores, None))
+        stars = (stars_for(row[1], pars[each]) for each, row in rows.items() if each in pars)
+        return Best(max(stars, default=0), *rows.get(self._version, ()))
 
 
 def _state_of(attempt: Attempt) -> dict[str, object]:

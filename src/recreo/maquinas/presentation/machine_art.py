@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from recreo.maquinas.geometry import Point
+from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.piece import LINEAR, Piece
 from recreo.maquinas.play.frame import Frame
@@ -33,7 +33,7 @@ Polylines = Sequence[Sequence[Point]]
 
 
 # It paints the rock again, over the bars and ropes that pass behind it.
-Cover = Callable[[QPainter], object]
+Cover = Callable[[QPainter, Box], object]
 
 
 def draw_at_rest(
@@ -124,9 +124,11 @@ def _draw_machine(
         if is_whole and kind is not Kind.FIXED_POINT:
             for end in (first[0], first[-1]):
                 pins[end[0] // 2, end[1] // 2] = end
-    draw_members(painter, members[Kind.ROPE] + members[Kind.BAR])
-    if cover and (members[Kind.ROPE] or members[Kind.BAR]):
-        cover(painter)
+    draw_members(painter, behind := members[Kind.ROPE] + members[Kind.BAR])
+    if cover and behind:
+        cover(
+            painter, Box.around(*(point for _look, points in behind for point in points), margin=4)
+        )
     draw_members(painter, members[Kind.TAPE] + members[Kind.PLATFORM])
     for piece, points in sorted(rigid, key=lambda each: _BACK_TO_FRONT.index(each[0].kind)):
         _draw_rigid(painter, piece, points, flame)

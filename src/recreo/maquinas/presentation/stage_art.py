@@ -66,6 +66,12 @@ def draw_stage(painter: QPainter, stage: Stage, view: Box, *, scenery_only: bool
         draw_exit_locks(painter, stage)
 
 
+def draw_rock(painter: QPainter, stage: Stage, view: Box) -> None:
+    """Draws what bars and ropes pass behind, with the fixed points that are on it."""
+    _draw_land(painter, stage, view)
+    draw_elements(painter, (*stage.elements.obstacles, *stage.elements.fixed_points), stage)
+
+
 def _draw_land(painter: QPainter, stage: Stage, view: Box) -> None:
     """Joins each material's polygons, so that no seam shows where they meet."""
     for material in Material:

@@ -6,15 +6,16 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.physics.readings import gust_at
 from recreo.maquinas.play.frame import Pose
-from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.presentation.ball_art import draw_ball
+from recreo.maquinas.serialization.model import Ball, ElementContainer, Stage, Vehicle, VehicleKind
 from recreo.maquinas.vehicle_layout import MODELS, Car, cars_of
-from recreo.ui.art import pen
+from recreo.ui.art import painted, pen
 
 _PICTURES = Path(__file__).with_name("vehicles")
 _STREAKS = 14
@@ -36,6 +37,20 @@ def draw_vehicle(painter: QPainter, stage: Stage, poses: Sequence[Pose] = ()) ->
     for (car, wheel), pose in zip(wheels, poses[len(cars) :], strict=True):
         name = "train-wheel" if stage.vehicle and stage.vehicle.kind == "train" else "wheel"
         _draw_picture(painter, name, pose, car.facing * wheel.radius / 10, wheel.radius / 10)
+
+
+def ride_picture(kind: VehicleKind | None, size: int) -> QPixmap:
+    """Returns a small picture of that vehicle with the ball aboard, or else of the ball."""
+
+    def draw(painter: QPainter, _box: QRectF) -> None:
+        painter.scale(size / 170, size / 170)
+        seat = Point(85, 130).plus(MODELS[kind].seat) if kind else Point(85, 90)
+        if kind:
+            elements = ElementContainer(Ball.at(seat))
+            draw_vehicle(painter, Stage(elements=elements, vehicle=Vehicle(kind=kind)))
+        draw_ball(painter, seat, 15 if kind else 40)
+
+    return painted(size, draw)
 
 
 def _draw_car(painter: QPainter, car: Car, pose: Pose) -> None:

@@ -12,17 +12,20 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from recreo.core.avatar import Avatar
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.games import MAQUINAS
-from recreo.maquinas.play.campaign import WORKSHOP, campaign_stages
+from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.opened_stages import keep_stage, kept_paths, kept_stages
+from recreo.maquinas.play.projects import project_stages
 from recreo.maquinas.play.run import require_engine, require_playable
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.model import Stage, VehicleKind
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
+from recreo.pupils.preferences import preferences_of
 from recreo.pupils.presentation.player_screen import PlayerScreen
 from recreo.ui.art import Illustration
 from recreo.ui.dialogs import reporting
@@ -72,6 +75,7 @@ class MaquinasActivity(Activity):
                 last,
                 tabs=self._tabs("campaign"),
                 play=self._play,
+                open_workshop=self._open_workshop,
                 open_lab=self._open_lab,
                 open_other=self._open_other,
                 back=self.leave,
@@ -139,6 +143,36 @@ class MaquinasActivity(Activity):
             playing.finished.connect(self._pick_from_class)
             self.show_screen(playing)
 
+    def _open_workshop(self, last: Stage | None = None) -> None:
+        from recreo.maquinas.presentation.game.workshop_screen import WorkshopScreen
+
+        ride = (last.vehicle and last.vehicle.kind) if last else VehicleKind.CAR
+        self.show_screen(WorkshopScreen(ride, self._tinker, self._pick))
+
+    def _tinker(self, stage: Stage) -> None:
+        from recreo.maquinas.presentation.game.stage_activity import Mode, StageActivity
+
+        with reporting(self):
+            progress = self._progress_on(stage)
+            playing = StageActivity(
+                progress.resume(), _("Taller"), progress=progress, mode=Mode.WORKSHOP
+            )
+            playing.finished.connect(partial(self._open_workshop, stage))
+            self.show_screen(playing)
+
+    def _after_stage(self, was_complete: bool, go_on: Callable[[], object]) -> None:
+        """Throws the party first, if that stage was the last one that the campaign lacked."""
+        from recreo.maquinas.presentation.game.finale import FinaleScreen
+        from recreo.maquinas.standing import has_won_the_campaign, standing_of
+
+        database, player = self._database, self._player
+        if was_complete or not has_won_the_campaign(database, player):
+            go_on()
+            return
+        avatar = Avatar.from_preferences(preferences_of(database, player))
+        name, standing = player.details.given_names, standing_of(database, player)
+        self.show_screen(FinaleScreen(name, avatar, standing, self._pick))
+
     def _open_lab(self) -> None:
         from recreo.maquinas.presentation.game.lab_screen import LabScreen
 
@@ -150,6 +184,7 @@ class MaquinasActivity(Activity):
 
     def _play(self, path: Path) -> None:
         from recreo.maquinas.presentation.game.stage_activity import Mode, StageActivity
+        from recreo.maquinas.standing import has_won_the_campaign
 
         path = path.resolve()
         with reporting(self):
@@ -157,16 +192,18 @@ class MaquinasActivity(Activity):
             require_playable(stage)
             progress = self._progress_on(stage)
             campaign = campaign_stages()
-            modes = dict.fromkeys(campaign, Mode.CAMPAIGN)
-            modes |= {campaign[0]: Mode.FIRST_STAGE, WORKSHOP: Mode.WORKSHOP}
+            modes = dict.fromkeys([*campaign, *project_stages()], Mode.CAMPAIGN)
+            modes |= {campaign[0]: Mode.FIRST_STAGE}
             if path not in modes:
                 keep_stage(self._player, stage)
             following = dict(pairwise(campaign)).get(path)
-            after_win = (
-                (_("Siguiente"), partial(self._play, following))
-                if following
-                else (_("Escenarios"), partial(self._pick, path))
-            )
+            is_complete = path not in campaign or has_won_the_campaign(self._database, self._player)
+            to_map = partial(self._after_stage, is_complete, partial(self._pick, path))
+            after_win = (_("Escenarios"), to_map)
+            # After a chapter's last stage comes the map, where its project waits.
+            if following and following.parent == path.parent:
+                play_next = partial(self._play, following)
+                after_win = (_("Siguiente"), partial(self._after_stage, is_complete, play_next))
             playing = StageActivity(
                 progress.resume(),
                 _("Escenarios"),
@@ -175,5 +212,5 @@ class MaquinasActivity(Activity):
                 mode=modes.get(path, Mode.TIMED),
                 number=campaign.index(path) + 1 if path in campaign else None,
             )
-            playing.finished.connect(partial(self._pick, path))
+            playing.finished.connect(to_map)
             self.show_screen(playing)

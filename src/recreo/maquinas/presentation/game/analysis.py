@@ -1,6 +1,7 @@
 """The last run in charts, for the physics lesson."""
 
 from functools import partial
+from heapq import nlargest
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -11,6 +12,7 @@ from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.geometry import Box
 from recreo.maquinas.physics.materials import BALL_MASS
+from recreo.maquinas.physics.readings import Load
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.presentation.game.animation import write_gif
 from recreo.maquinas.presentation.game.playback import Playback
@@ -22,6 +24,7 @@ from recreo.maquinas.presentation.stage_art import draw_stage
 from recreo.maquinas.presentation.stage_view import to_image
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind, Stage
+from recreo.maquinas.vehicle_layout import cars_of
 from recreo.ui import theme
 from recreo.ui.charts import add_cursor, bar_chart, line_chart
 from recreo.ui.dialogs import tell
@@ -32,6 +35,7 @@ from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, card, label
 
 _MOST_NUMBERED = 100
+_MOST_CHARTED = 24  # Of a larger machine, the chart has the most loaded pieces.
 _GIF_SIZE = QSize(640, 480)
 
 
@@ -109,7 +113,7 @@ class AnalysisScreen(Screen):
     def _forces(self) -> QWidget:
         recording = self._recording
         bars = []
-        for index, peak in recording.peaks.items():
+        for index, peak in sorted(nlargest(_MOST_CHARTED, recording.peaks.items(), key=_total_of)):
             name = f"{index + 1}{'✗' if index in recording.broken else ''}"
             color = COMPRESSION if peak.along < 0 else TENSION
             bars.append((name, round(peak.along), color))
@@ -137,6 +141,10 @@ class AnalysisScreen(Screen):
                 tell(self, saved_to(path))
 
 
+def _total_of(peak: tuple[int, Load]) -> float:
+    return peak[1].total
+
+
 def _describe_constants(recording: Recording) -> str:
     """Returns what a class needs to check the charts by hand."""
     stage = recording.stage
@@ -144,7 +152,11 @@ def _describe_constants(recording: Recording) -> str:
         "La pelota tiene {mass}\u00a0kg, y g = {gravity}\u00a0m/s². "
         "Su energía cinética incluye el giro."
     )
-    facts = [ball.format(mass=BALL_MASS, gravity=format_number(stage.gravity, 2))]
+    mass = float(BALL_MASS)
+    if stage.vehicle:
+        mass = stage.vehicle.mass * len(cars_of(stage))
+        ball = _("La carga tiene {mass}\u00a0kg en total, y g = {gravity}\u00a0m/s².")
+    facts = [ball.format(mass=format_number(mass), gravity=format_number(stage.gravity, 2))]
     for kind in dict.fromkeys(piece.kind for piece in recording.pieces):
         if limit := stage.breakforce_of(kind):
             facts.append(

@@ -1,11 +1,16 @@
 """The shop of pieces and the bar of tools, with their keys."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from recreo.core.i18n import _
+from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.play.builder import EditTool, MachineBuilder
+from recreo.maquinas.play.progress import DESIGNS
 from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.presentation.piece_texts import describe, figures_of
 from recreo.maquinas.presentation.toolbar import (
@@ -16,12 +21,23 @@ from recreo.maquinas.presentation.toolbar import (
     piece_icon,
     zoom_actions,
 )
-from recreo.maquinas.serialization.model import Kind
+from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, column, grid, row
-from recreo.ui.widgets import Action, shortcut
+from recreo.ui.widgets import Action, Button, shortcut
 
 _MOST_IN_ONE_COLUMN = 5
+_LARGE_STOCK = 30
+
+
+class Designs(NamedTuple):
+    current: int
+    switch: Callable[[int], object]
+
+
+def is_large(stage: Stage) -> bool:
+    """Says whether the stage sells enough pieces to need the tools for building large."""
+    return sum(stage.properties_of(kind).number for kind in LINEAR) >= _LARGE_STOCK
 
 
 class Shop(QWidget):
@@ -30,10 +46,14 @@ class Shop(QWidget):
         self._builder = builder
         self._buttons: dict[Kind, PictureButton] = {}
         for key, kind in enumerate(builder.stage.offered, 1):
-            price = builder.stage.properties_of(kind).price
+            price, by_metre = (
+                builder.stage.properties_of(kind).price,
+                builder.stage.metreprice_of(kind),
+            )
+            prices = " + ".join([f"${price}"] * bool(price) + [f"${by_metre}/m"] * bool(by_metre))
             tip = "\n".join([f"{describe(kind)} ({key})", *figures_of(kind, builder.stage)])
             button = CarryButton(
-                kind.label + (f"\n${price}" if price else ""), piece_icon(kind), tip, canvas
+                f"{kind.label}\n{prices}".strip(), piece_icon(kind, builder.stage), tip, canvas
             )
             button.pressed.connect(canvas.pressed_while_watching)
             button.carried.connect(lambda pointer, kind=kind: builder.carry(kind, pointer))
@@ -54,7 +74,13 @@ class Shop(QWidget):
 
 
 class ToolBar(QWidget):
-    def __init__(self, builder: MachineBuilder, canvas: GameCanvas, start_afresh: Action) -> None:
+    def __init__(
+        self,
+        builder: MachineBuilder,
+        canvas: GameCanvas,
+        start_afresh: Action,
+        designs: Designs | None,
+    ) -> None:
         super().__init__()
         self._builder = builder
         add = partial(action, self)
@@ -80,18 +106,49 @@ class ToolBar(QWidget):
         named = list(self._edit_tools.values())
         if Kind.WHEEL in builder.stage.offered:
             named.append(add(_("Invertir"), builder.reverse_wheels, "R", "rotate-3d-variant"))
-        for command in (*self._edit_tools.values(), self._grid):
+        self._arcs = add(_("Arco"), builder.toggle_arcs, "A", "vector-curve")
+        patterns = (
+            add(_("Repetir el tramo"), builder.repeat, "T", "table-column-plus-after"),
+            add(_("Completar en espejo"), builder.complete, "E", "reflect-horizontal"),
+            self._arcs,
+        )
+        for command in (*self._edit_tools.values(), self._grid, self._arcs):
             command.setCheckable(True)
         *_in_and_out, fit = zoom_actions(canvas, canvas)
-        others = (self._undo, self._redo, self._duplicate, self._mirror, self._grid, fit, afresh)
+        # The keys work everywhere, but a stage has buttons only for what suits its size.
+        copying = patterns if is_large(builder.stage) else (self._duplicate, self._mirror)
+        others = (self._undo, self._redo, *copying, self._grid, fit, afresh)
         buttons = [action_button(each, named=True) for each in named]
-        self.setLayout(row(*buttons, *map(action_button, others), STRETCH, spacing=4))
+        self.setLayout(
+            row(
+                *buttons,
+                *map(action_button, others),
+                *self._design_buttons(designs),
+                STRETCH,
+                spacing=4,
+            )
+        )
+
+    def _design_buttons(self, designs: Designs | None) -> Iterator[QWidget]:
+        group = QButtonGroup(self)
+        for number in DESIGNS:
+            if designs:
+                button = Button("ABC"[number - 1], partial(designs.switch, number), "swatch")
+                button.setAccessibleName(_("Diseño {name}").format(name=button.text()))
+                button.setToolTip(button.accessibleName())
+                button.setFixedSize(theme.scaled_if_room(34), theme.scaled_if_room(34))
+                button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+                button.setCheckable(True)
+                button.setChecked(number == designs.current)
+                group.addButton(button)
+                yield button
 
     def refresh(self) -> None:
         builder = self._builder
         for tool, command in self._edit_tools.items():
             command.setChecked(builder.tool is tool)
         self._grid.setChecked(builder.grid)
+        self._arcs.setChecked(builder.draws_arcs)
         self._undo.setEnabled(builder.history.undo_name is not None)
         self._redo.setEnabled(builder.history.redo_name is not None)
         self._duplicate.setEnabled(bool(builder.selection))

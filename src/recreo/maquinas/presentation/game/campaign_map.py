@@ -4,84 +4,54 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, QTimer
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
-from recreo.core.text import shortened
-from recreo.maquinas.geometry import Box, Point
-from recreo.maquinas.play.campaign import CHAPTERS, WORKSHOP
-from recreo.maquinas.play.frame import Mood
+from recreo.maquinas.geometry import Box
+from recreo.maquinas.play.campaign import CHAPTERS
 from recreo.maquinas.play.progress import Best
+from recreo.maquinas.play.projects import WINS_TO_OPEN, chapter_of, project_stages
 from recreo.maquinas.presentation.backdrop import draw_backdrop
-from recreo.maquinas.presentation.ball_art import draw_ball
-from recreo.maquinas.presentation.pictures import picture_of
+from recreo.maquinas.presentation.game.campaign_cards import ProjectCard, StageCard
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui import theme
-from recreo.ui.art import Drawing, pen
+from recreo.ui.art import pen
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
-from recreo.ui.stars import Stars
 from recreo.ui.widgets import Action, Button, label
 
 _COLUMNS = 6
 _TITLE_HEIGHT, _WAVE, _MARGIN = 44, 24, 34
-_PICTURE = QSize(200, 120)
-
-
-class Thumbnail(Drawing):
-    """A stage's picture, made when it first comes into view. The ball marks the next to play."""
-
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(_PICTURE.width(), _PICTURE.height())
-        self.setMinimumSize(60, 40)
-        self.is_next = False
-        self._stage = stage
-        self._image: QImage | None = None
-
-    def draw(self, painter: QPainter) -> None:
-        self._image = self._image or picture_of(self._stage, None, _PICTURE * 2, fill_room=True)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(self.frame, self._image)
-        if self.is_next:
-            draw_ball(
-                painter, Point(_PICTURE.width() / 2, _PICTURE.height() / 2), 36, mood=Mood.THRILLED
-            )
-
-
-class StageCard(Button):
-    def __init__(self, number: int, stage: Stage, best: Best, play: Action) -> None:
-        super().__init__("", play, "card")
-        self.stage, self.best, self.thumbnail = stage, best, Thumbnail(stage)
-        name, stars = (
-            _(stage.name) if stage.name else _("Escenario sin nombre"),
-            Stars(best.stars, 20),
-        )
-        self.setAccessibleName(name)
-        self.setAccessibleDescription(stars.accessibleName())
-        self.setToolTip("" if best.score is None else _("{score} pts").format(score=best.score))
-        caption = label(f"{number}. {shortened(name, 44)}", "caption", centered=True)
-        caption.setFixedHeight(theme.scaled(38))
-        self.setLayout(column(self.thumbnail, caption, stars, spacing=0, margin=8))
+_PROJECT_HEIGHT = 140
 
 
 class ChapterTrail(QWidget):
     """Its rows run in turn to the right and to the left, so that the trail never jumps."""
 
-    def __init__(self, title: str, cards: Sequence[StageCard], rows_before: int) -> None:
+    def __init__(
+        self,
+        title: str,
+        cards: Sequence[StageCard],
+        projects: Sequence[ProjectCard],
+        rows_before: int,
+    ) -> None:
         super().__init__()
-        self._cards, self._rows_before = cards, rows_before
+        self._cards, self._projects, self._rows_before = cards, projects, rows_before
         self._landscape: QPixmap | None = None
         self._columns = max(3, _COLUMNS * 100 // theme.settings().text_size)
         self.rows = -(-len(cards) // self._columns)
         self._card_height = 100 + theme.scaled(38) + theme.scaled_if_room(20)
         self._top = theme.scaled(_TITLE_HEIGHT)
-        self.setFixedHeight(self._top + self.rows * (self._card_height + _WAVE + 12))
+        self._projects_top = self._top + self.rows * (self._card_height + _WAVE + 12)
+        self.setFixedHeight(
+            self._projects_top + len(projects) * (theme.scaled(_PROJECT_HEIGHT) + 12)
+        )
         stars = f"★ {sum(card.best.stars for card in cards)} / {3 * len(cards)}"
         self._title = label(f"{title}   {stars}", "banner", wrap=False)
-        for child in (self._title, *cards):
+        for child in (self._title, *cards, *projects):
             child.setParent(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -97,6 +67,10 @@ class ChapterTrail(QWidget):
             card.setGeometry(
                 round(_MARGIN + column * step + 10), top, round(step - 20), self._card_height
             )
+        height, inset = theme.scaled(_PROJECT_HEIGHT), round(_MARGIN + step * 0.75)
+        for place, project in enumerate(self._projects):
+            top = self._projects_top + place * (height + 12)
+            project.setGeometry(inset, top, self.width() - 2 * inset, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._landscape = self._landscape or self._draw_landscape()
@@ -131,6 +105,7 @@ class CampaignMap(Screen):
         *,
         tabs: QWidget,
         play: Callable[[Path], object],
+        open_workshop: Action,
         open_lab: Action,
         open_other: Action,
         back: Action,
@@ -139,23 +114,32 @@ class CampaignMap(Screen):
         super().__init__("", back, _("Salir"))
         body, rows = column(spacing=0), 0
         cards: dict[Path, StageCard] = {}
+        projects: dict[Path, ProjectCard] = {}
         for chapter in CHAPTERS:
             for path in chapter.stages:
                 stage = BusinessDelegate().open_stage(path)
                 cards[path] = StageCard(len(cards) + 1, stage, best_of(stage), partial(play, path))
-            trail = ChapterTrail(_(chapter.title), [cards[path] for path in chapter.stages], rows)
+            own = [cards[path] for path in chapter.stages]
+            lacking = max(0, WINS_TO_OPEN - sum(card.best.stars > 0 for card in own))
+            opened = [path for path in project_stages() if chapter_of(path) == chapter]
+            for path in opened:
+                best = best_of(stage := BusinessDelegate().open_stage(path))
+                projects[path] = ProjectCard(
+                    stage, best, 0 if best.stars else lacking, partial(play, path)
+                )
+            trail = ChapterTrail(_(chapter.title), own, [projects[path] for path in opened], rows)
             rows += trail.rows
             body.addWidget(trail)
-        self.title.setText(
-            f"★ {sum(card.best.stars for card in cards.values())} / {3 * len(cards)}"
-        )
-        self.header.addWidget(Button(_("Taller"), partial(play, WORKSHOP)))
+        every: dict[Path, StageCard | ProjectCard] = {**cards, **projects}
+        stars = sum(card.best.stars for card in every.values())
+        self.title.setText(f"★ {stars} / {3 * len(every)}")
+        self.header.addWidget(Button(_("Taller"), open_workshop))
         self.header.addWidget(Button(_("Laboratorio"), open_lab))
         self.header.addWidget(Button(_("Abrir otro…"), open_other))
         self.header.addWidget(tabs)
         self.fill(body, width=1200)
         following = min(cards.values(), key=lambda card: card.best.stars > 0)
         following.thumbnail.is_next = following.best.stars == 0
-        first = cards.get(last, following) if last else following
+        first = every.get(last, following) if last else following
         self.setFocusProxy(first)
         QTimer.singleShot(0, self, lambda: self.body.ensureWidgetVisible(first, 0, 120))

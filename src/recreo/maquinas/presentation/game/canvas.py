@@ -10,6 +10,7 @@ from recreo.maquinas.play.builder import MachineBuilder
 from recreo.maquinas.play.drafting import Snapper
 from recreo.maquinas.play.gestures import Draft
 from recreo.maquinas.play.legality import allowed_sizes
+from recreo.maquinas.play.loss import Loss
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.presentation import machine_art
 from recreo.maquinas.presentation.game.labels import write_above
@@ -20,6 +21,8 @@ from recreo.maquinas.presentation.stage_art import draw_stage
 from recreo.maquinas.presentation.stage_view import SELECTED
 from recreo.ui.art import pen
 
+_MOST_CROSSES = 3
+
 
 class GameCanvas(RunView):
     pressed_while_watching = Signal()
@@ -28,11 +31,16 @@ class GameCanvas(RunView):
         super().__init__(builder.stage)
         self.listener = self._builder = builder
         self.hand: PointingHand | None = None
+        self.loss: Loss | None = None
         self._hinted: Piece | None = None
 
     def watch(self, recording: Recording) -> None:
-        self.listener = None
+        self.listener = self.loss = None
         super().watch(recording)
+
+    def show_loss(self, loss: Loss) -> None:
+        self.loss = loss
+        self.update()
 
     def build(self) -> None:
         """Goes back to building. The last run's trail and breaks stay in view."""
@@ -60,23 +68,41 @@ class GameCanvas(RunView):
         self.shade_outside(painter, 28)
         if self._hinted:
             painter.setOpacity(0.45)
-            machine_art.draw_at_rest(painter, (self._hinted,))
+            machine_art.draw_at_rest(painter, (self._hinted,), self.stage)
             painter.setOpacity(1)
 
     def draw_moving(self, painter: QPainter) -> None:
         if self.listener is None:
             super().draw_moving(painter)
+            if self.recording and self.time >= self.recording.duration:
+                self._draw_loss(painter)
             return
         self._draw_building(painter)
+        self._draw_loss(painter)
         if self.hand and not (self._builder.machine or self._builder.draft):
             self.hand.draw(painter, self.zoom)
+
+    def _draw_loss(self, painter: QPainter) -> None:
+        """Rings the place where the last run went wrong, and shows how far it fell short."""
+        if self.loss is None:
+            return
+        _text, place, missed = self.loss
+        self.draw_outline(painter, Capsule(place, place, 22), TENSION)
+        if missed:
+            dashed = pen(TENSION, 2.5 / self.zoom)
+            dashed.setDashPattern([2, 3])
+            painter.setPen(dashed)
+            painter.drawLine(QPointF(*place), QPointF(*missed))
 
     def _draw_building(self, painter: QPainter) -> None:
         builder = self._builder
         draft = builder.draft or Draft("", builder.machine, builder.selection)
-        machine_art.draw_at_rest(painter, draft.machine)
+        machine_art.draw_at_rest(painter, draft.machine, self.stage, self.cover_with_rock)
         if self.recording:
-            broken = {self.recording.pieces[i] for i in self.recording.broken}
+            # Of a whole collapse, only the first few say anything.
+            broken = {
+                self.recording.pieces[each.piece] for each in self.recording.breaks[:_MOST_CROSSES]
+            }
             for piece in broken:
                 machine_art.draw_break_mark(painter, piece)
         for index in draft.selection:
@@ -96,6 +122,9 @@ class GameCanvas(RunView):
         if isinstance(builder.tool, Kind):
             if touched:
                 self._draw_limits(painter, draft.machine[-1], len(touched))
+                for index in touched[1:]:
+                    hinge = draft.machine[index].at
+                    self.draw_outline(painter, Capsule(hinge, hinge, 8))
             self._draw_snap_point(painter)
 
     def _draw_snap_point(self, painter: QPainter) -> None:
@@ -122,7 +151,9 @@ class GameCanvas(RunView):
             if piece.kind in LINEAR
             else Point(piece.at.x, piece.shape.box.top)
         )
-        size = format_metres(piece.size) + (f" × {count}" if count > 1 else "")
+        size = format_metres(piece.size)
+        if count > 1:
+            size = _("{count} piezas de {size}, con bisagras").format(count=count, size=size)
         mark = "✗ " if self._builder.problem else ""
         self._write(painter, beside, f"{mark}{size}")
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QPainter
 
-from recreo.core.i18n import _, format_number
-from recreo.maquinas.geometry import Capsule, Point
+from recreo.core.i18n import _
+from recreo.maquinas.geometry import Capsule, Point, format_force
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.physics.readings import JointForces, Load
 from recreo.maquinas.play.frame import Frame
@@ -42,11 +42,11 @@ def piece_near(point: Point, reach: float, frame: Frame) -> int | None:
 def describe_load(index: int, machine: Machine, load: Load) -> str:
     along = _("tensión de {force}") if load.along > 0 else _("compresión de {force}")
     parts = [
-        text.format(force=_newtons(abs(force)))
+        text.format(force=format_force(abs(force)))
         for text, force in ((along, load.along), (_("flexión por {force}"), load.across))
         if abs(force) >= _NOTICEABLE
     ]
-    return f"{machine[index].kind.label}: {', '.join(parts) or _newtons(0)}"
+    return f"{machine[index].kind.label}: {', '.join(parts) or format_force(0)}"
 
 
 def joint_to_show(joints: list[JointForces], pointer: Point | None) -> JointForces | None:
@@ -72,7 +72,7 @@ def arrows_at(joint: JointForces, loads: dict[int, Load], zoom: float) -> Iterat
         size = math.hypot(*force)
         if size >= _NOTICEABLE and size * scale >= _SHORTEST_ARROW:
             tip = joint.at.plus(Point(force.x * scale / zoom, force.y * scale / zoom))
-            yield Arrow(tip, color, text.format(force=_newtons(size)))
+            yield Arrow(tip, color, text.format(force=format_force(size)))
 
 
 def draw_arrow(painter: QPainter, start: Point, arrow: Arrow, zoom: float) -> None:
@@ -87,7 +87,3 @@ def _color_of(load: Load) -> str:
     if load.across > abs(load.along):
         return BENDING
     return TENSION if load.along > 0 else COMPRESSION
-
-
-def _newtons(force: float) -> str:
-    return f"{format_number(force, 1 if force < 100 else 0)} N"

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QLayout, QStackedWidget, QWidget
 from recreo.core.i18n import _
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.hints import Hints
-from recreo.maquinas.presentation.game.build_tools import Shop, ToolBar
+from recreo.maquinas.play.loss import Loss
+from recreo.maquinas.presentation.game.build_tools import Designs, Shop, ToolBar
 from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.presentation.game.playback import Playback
 from recreo.maquinas.presentation.game.scoreboard import Scoreboard
@@ -44,6 +45,7 @@ class PlayScreen(QWidget):
         show_ranking: Action | None,
         number: int | None,
         shows_clock: bool,
+        designs: Designs | None = None,
     ) -> None:
         super().__init__()
         self._attempt = attempt
@@ -55,7 +57,7 @@ class PlayScreen(QWidget):
         self.playback = Playback(self.canvas)
         self._shop = Shop(builder, self.canvas, is_wide=is_tall)
         self._shop_side = self._shop_area()
-        self._tools = ToolBar(builder, self.canvas, start_afresh)
+        self._tools = ToolBar(builder, self.canvas, start_afresh, designs)
         self._bars = QStackedWidget()
         self._bars.addWidget(self._tools)
         self._bars.addWidget(self.playback)
@@ -113,7 +115,7 @@ class PlayScreen(QWidget):
         return layout
 
     def _show_next_hint(self) -> None:
-        self._hints.show_next(self._attempt.builder.machine)
+        self._hints.show_next(self._attempt.builder.machine, self.canvas.recording)
         self.canvas.show_hinted(self._hints.piece)
         self._show_problem("")
 
@@ -150,12 +152,17 @@ class PlayScreen(QWidget):
         self._show_problem(builder.problem or next(violations, ""))
         if builder.awaits_second_click and not builder.problem:
             self._message.setText(_("Ahora haz clic donde termina la pieza."))
+        elif builder.is_bending and not builder.problem:
+            self._message.setText(_("Mueve el puntero para curvar el arco, y haz clic."))
 
-    def show_loss(self, reason: str) -> None:
+    def forget_run(self) -> None:
+        self.canvas.recording = self.canvas.loss = None
+        self.charts.setEnabled(False)
+
+    def show_loss(self, loss: Loss) -> None:
         """Shows the reason above the canvas, so that what went wrong stays in view."""
-        self._show_problem(
-            _("{reason} Sigue construyendo y prueba otra vez.").format(reason=reason)
-        )
+        self._show_problem(loss.text)
+        self.canvas.show_loss(loss)
         self._shop.setEnabled(not self._attempt.time_is_up)
         self.scoreboard.clear_possible_score()
         self._run_button.setFocus()

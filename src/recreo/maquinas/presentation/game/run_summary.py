@@ -1,11 +1,17 @@
-"""What is said when a run is over."""
+"""What is said when a run is won."""
+
+import math
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
-from recreo.core.i18n import _, format_number, ngettext
+from recreo.core.i18n import _, format_number, format_percent
 from recreo.maquinas.play.attempt import Attempt
-from recreo.maquinas.play.run import Result, explain_result
+from recreo.maquinas.play.progress import Best
+from recreo.maquinas.play.projects import SAFE_SHARE
+from recreo.maquinas.play.recording import Recording
+from recreo.maquinas.play.run import Result
 from recreo.maquinas.play.score import Score, par_of, star_costs, stars_for
 from recreo.maquinas.presentation.game.scoreboard import format_minutes
 from recreo.ui.layouts import Item
@@ -13,41 +19,62 @@ from recreo.ui.stars import Stars
 from recreo.ui.widgets import label
 
 
-def describe_loss(result: Result) -> str:
-    count = len(result.broken)
-    if not count:
-        return explain_result(result)
-    broken = ngettext("Se rompió {count} pieza.", "Se rompieron {count} piezas.", count)
-    return f"{explain_result(result)} {broken.format(count=count)}"
-
-
-def describe_win(attempt: Attempt, result: Result, record: int | None) -> list[Item]:
-    """Returns the winning card's items. `record` is the player's best score before this run."""
+def describe_win(attempt: Attempt, recording: Recording, best: Best) -> list[Item]:
+    """Returns the winning card's items. `best` has the player's records from before this run."""
+    assert recording.result
     items: list[Item] = [label(_("¡Llegó!"), "heading", centered=True)]
-    par = par_of(attempt.stage)
-    count = stars_for(attempt.builder.cost, par)
+    par, cost = par_of(attempt.stage), attempt.builder.cost
+    count = stars_for(cost, par)
     stars = Stars(count, 40)
     stars.award()
     items.append(stars)
     if par is not None and count < 3:
-        text = _("Gasta ${cost} o menos para ganar tres estrellas.").format(
-            cost=star_costs(par)[-1]
-        )
-        items.append(label(text, "small", centered=True))
+        text = _("Gasta ${cost} o menos para ganar tres estrellas.")
+        items.append(label(text.format(cost=star_costs(par)[-1]), "small", centered=True))
     if idea := attempt.stage.idea:
         items.append(label(_(idea), "note"))
-    score = attempt.score(result.time)
+    if not attempt.is_scored:
+        return [*items, *_records(attempt, recording.peak_share, best)]
+    score = attempt.score(recording.result.time)
     if score is None:
         return [*items, label(_("En modo práctica no hay puntaje."), "muted", centered=True)]
-    items.append(_score_table(attempt, result, score))
-    if record is not None:
+    items.append(_score_table(attempt, recording.result, score))
+    if best.score is not None:
+        is_record = score.total > best.score
         text = (
             _("¡Nuevo récord! El anterior era {score}.")
-            if score.total > record
+            if is_record
             else _("Tu récord es {score}.")
         )
-        items.append(label(text.format(score=record), "small", centered=True))
+        items.append(label(text.format(score=best.score), "small", centered=True))
     return items
+
+
+def _records(attempt: Attempt, peak_load: float | None, best: Best) -> Iterator[Item]:
+    """Tells the cost and the peak load, each beside the player's lowest so far."""
+    cost = attempt.builder.cost
+    yield _figure(_("Costo: {value}"), cost, best.cost, lambda value: f"${value:.0f}")
+    if peak_load is None:
+        return
+    yield _figure(_("Carga máxima: {value}"), peak_load, best.peak_load, _percent)
+    if attempt.stage.heft and peak_load <= SAFE_SHARE:
+        yield label(_("✓ Insignia de seguridad"), "good", centered=True)
+    elif attempt.stage.heft:
+        text = _("Baja la carga al {share} para ganar la insignia de seguridad.")
+        yield label(text.format(share=_percent(SAFE_SHARE)), "small", centered=True)
+
+
+def _figure(text: str, value: float, record: float | None, write: Callable[[float], str]) -> Item:
+    line = text.format(value=write(value))
+    if record is not None and write(record) != write(value):
+        remark = _("¡récord! Antes, {record}") if value < record else _("tu récord: {record}")
+        line += f" ({remark.format(record=write(record))})"
+    return label(line, "name", centered=True)
+
+
+def _percent(share: float) -> str:
+    """Rounds up, so that a load just past the badge's limit never reads as that limit."""
+    return format_percent(math.ceil(round(share * 100, 6)))
 
 
 def _score_table(attempt: Attempt, result: Result, score: Score) -> QGridLayout:

@@ -1,29 +1,32 @@
 """A canvas that shows a recorded run at any moment, with its forces."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPixmap
 
 from recreo.core.i18n import _
-from recreo.maquinas.geometry import Point
+from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.play.frame import Frame
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.presentation import machine_art
+from recreo.maquinas.presentation.backdrop import rect_of
 from recreo.maquinas.presentation.game import force_display
 from recreo.maquinas.presentation.game.force_display import Arrow
 from recreo.maquinas.presentation.game.labels import box_beside, draw_label, label_box, write_above
 from recreo.maquinas.presentation.member_art import BENDING, COMPRESSION, TENSION
-from recreo.maquinas.presentation.stage_art import draw_stage
+from recreo.maquinas.presentation.stage_art import draw_rock, draw_stage
 from recreo.maquinas.presentation.stage_view import StageView
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui import theme
 
 _TRAIL_DOTS = 12
+_ROCK_OPACITY = 185
 
 
 class RunView(StageView):
     def __init__(self, stage: Stage) -> None:
         super().__init__(None)
+        self._rock: QPixmap | None = None
         self.stage = stage
         self.recording: Recording | None = None
         self.time = 0.0
@@ -58,8 +61,28 @@ class RunView(StageView):
 
     def draw_still(self, painter: QPainter) -> None:
         draw_stage(painter, self.stage, self.visible, scenery_only=True)
-        if self.recording and self.recording.peaks:
+        if self.recording and self.recording.loads_at(0):
             self._draw_legend(painter)
+
+    def cover_with_rock(self, painter: QPainter, behind: Box) -> None:
+        """Paints the rock in that box again, so that bars and ropes are seen to pass behind it."""
+        if not (self.stage.elements.terrain or self.stage.elements.obstacles):
+            return
+        self._rock = self._rock or self.layer(self._draw_thin_rock, "transparent")
+        painter.save()
+        painter.setClipRect(rect_of(behind))
+        painter.resetTransform()
+        painter.drawPixmap(0, 0, self._rock)
+        painter.restore()
+
+    def _draw_thin_rock(self, painter: QPainter) -> None:
+        draw_rock(painter, self.stage, self.visible)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+        painter.fillRect(rect_of(self.visible), QColor(0, 0, 0, _ROCK_OPACITY))
+
+    def redraw_still(self) -> None:
+        self._rock = None
+        super().redraw_still()
 
     def _draw_legend(self, painter: QPainter) -> None:
         keys = {_("◀ tensión ▶"): TENSION, _("▶ compresión ◀"): COMPRESSION, _("flexión"): BENDING}
@@ -75,7 +98,7 @@ class RunView(StageView):
             return
         frame = recording.frame_at(self.time)
         machine_art.draw_trail(painter, recording.trail_until(self.time, _TRAIL_DOTS))
-        machine_art.draw_frame(painter, self.stage, recording.pieces, frame)
+        machine_art.draw_frame(painter, self.stage, recording.pieces, frame, self.cover_with_rock)
         if theme.settings().animations:
             machine_art.draw_effects(painter, self.stage, recording.pieces, frame)
         if self._shows_arrows:

@@ -8,16 +8,20 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.contest import Contest
+from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.loss import explain_loss
 from recreo.maquinas.play.machine_file import solution_of
-from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.play.progress import Best, Progress
+from recreo.maquinas.play.recorder_process import RecorderProcess
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Result, explain_result
 from recreo.maquinas.presentation.game.analysis import AnalysisScreen
+from recreo.maquinas.presentation.game.build_tools import Designs, is_large
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
 from recreo.maquinas.presentation.game.pointing_hand import PointingHand
 from recreo.maquinas.presentation.game.ranking import Ranking
-from recreo.maquinas.presentation.game.run_summary import describe_loss, describe_win
+from recreo.maquinas.presentation.game.run_summary import describe_win
 from recreo.ui import sound
 from recreo.ui.class_service import ClassService
 from recreo.ui.dialogs import ReportingOnce, confirm, reporting, tell
@@ -26,12 +30,13 @@ from recreo.ui.widgets import Action, Button, back_button, label, shortcut
 from recreo.ui.window import Activity
 
 _CLOCK_SAVING_SECONDS = 5
+_FIRST_PAINT_MILLISECONDS = 300
 _LONGEST_TICK = 2  # A longer gap is a computer that was asleep.
 
 
 class Mode(Enum):
-    TIMED = auto()
-    CAMPAIGN = auto()  # The clock counts for the score, but is not shown.
+    TIMED = auto()  # The clock is on show, and counts for the score.
+    CAMPAIGN = auto()  # There is no clock and no score, here and in the projects.
     FIRST_STAGE = auto()  # It also shows how to draw.
     WORKSHOP = auto()  # Nothing is scored or recorded but the machine.
 
@@ -56,7 +61,8 @@ class StageActivity(Activity):
         self._progress = progress
         self._contest = contest
         self._after_win = (_("Ver la clasificación"), self._show_ranking) if contest else after_win
-        self._mode = mode
+        self._mode = mode = Mode.TIMED if attempt.stage.maxtime else mode
+        attempt.is_scored = mode is Mode.TIMED
         self._is_building = True
         self._is_result_shown = False
         self._saved_machine = attempt.builder.machine
@@ -65,6 +71,7 @@ class StageActivity(Activity):
         self._last_tick = 0.0
         self._clock = QTimer(self)
         self._clock.timeout.connect(self._tick)
+        has_designs = mode is not Mode.TIMED and is_large(attempt.stage)
         self._screen = PlayScreen(
             attempt,
             back_button(back_text, self.leave),
@@ -74,6 +81,10 @@ class StageActivity(Activity):
             show_ranking=self._show_ranking if contest else None,
             number=number,
             shows_clock=mode is Mode.TIMED,
+            # With a clock, a second design would be a way to build while it stands still.
+            designs=Designs(progress.design, self._switch_design)
+            if has_designs and progress
+            else None,
         )
         self._screen.playback.moved.connect(self._show_frame)
         canvas = self._screen.canvas
@@ -85,6 +96,8 @@ class StageActivity(Activity):
         attempt.builder.changed = self._edited
         self.show_screen(self._screen)
         self._build()
+        if is_large(attempt.stage):
+            QTimer.singleShot(_FIRST_PAINT_MILLISECONDS, self, RecorderProcess.shared)
 
     def may_leave(self) -> bool:
         self._stop_clock()
@@ -180,6 +193,7 @@ class StageActivity(Activity):
                 self.attempt.stage,
                 builder.machine,
                 ends_if_hopeless=self._mode is not Mode.WORKSHOP,
+                may_lag=True,
             )
             self._is_result_shown = False
             self._screen.charts.setEnabled(True)
@@ -196,28 +210,28 @@ class StageActivity(Activity):
         if result:
             self._is_result_shown = True
             if result.won:
-                self._win(result)
+                self._win(self.recording, result)
             else:
-                self._lose(result)
+                self._lose(self.recording)
 
-    def _win(self, result: Result) -> None:
+    def _win(self, recording: Recording, result: Result) -> None:
         if self._mode is Mode.WORKSHOP:
             self._show_result_card([label(explain_result(result), "heading", centered=True)])
             return
-        record = None
+        best = Best()
         if self._progress:
             with reporting(self):
-                record = self._progress.best().score
-                self._progress.record_win(self.attempt, result.time)
+                best = self._progress.best()
+                self._progress.record_win(self.attempt, result.time, recording.peak_share)
         if self._contest:
             with reporting(self):
                 self._contest.enter(self.attempt)
                 ClassService.of(self).sync_now()
-        self._show_result_card(describe_win(self.attempt, result, record), won=True)
+        self._show_result_card(describe_win(self.attempt, recording, best), won=True)
 
-    def _lose(self, result: Result) -> None:
+    def _lose(self, recording: Recording) -> None:
         sound.play(sound.LOSE)
-        self._screen.show_loss(describe_loss(result))
+        self._screen.show_loss(explain_loss(recording))
         if self.attempt.time_is_up:
             self._show_result_card([])
 
@@ -225,10 +239,7 @@ class StageActivity(Activity):
         choices: list[tuple[str, Action]]
         if self.attempt.time_is_up:
             items.append(label(_("Se acabó el tiempo para construir."), "note", centered=True))
-            choices = [
-                (_("Empezar de nuevo"), self._ask_to_start_afresh),
-                (_("Seguir sin reloj ni puntaje"), self._practise),
-            ]
+            choices = [(_("Seguir sin reloj ni puntaje"), self._practise)]
         else:
             choices = [(_("Mejorar"), self._build)]
         if won and self._after_win:
@@ -244,13 +255,24 @@ class StageActivity(Activity):
         self._build()
 
     def _ask_to_start_afresh(self) -> None:
-        question = _(
-            "¿Borrar toda la máquina y poner el reloj en cero? Tus estrellas se conservan."
-        )
+        question = _("¿Borrar toda la máquina? Tus estrellas se conservan.")
+        if self._mode is Mode.TIMED and not self.attempt.practice:
+            question += " " + _("El reloj sigue corriendo.")
         if confirm(self, question, _("Empezar de nuevo")):
-            self.attempt.start_afresh()
-            self._save()
-            self._build()
+            self._start_from(())
+
+    def _switch_design(self, number: int) -> None:
+        if self._progress and number != self._progress.design:
+            with reporting(self):
+                self._start_from(self._progress.switch_design(number))
+
+    def _start_from(self, machine: Machine) -> None:
+        """Also clears away the last run's trail and crosses, which were another machine's."""
+        self.recording = None
+        self._screen.forget_run()
+        self.attempt.start_from(machine)
+        self._save()
+        self._build()
 
     def _analyse(self) -> None:
         if self.recording:

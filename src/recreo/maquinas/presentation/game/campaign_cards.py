@@ -1,0 +1,93 @@
+"""The cards of the stages and the projects on the campaign's map."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage, QPainter
+
+from recreo.core.i18n import _, ngettext
+from recreo.core.text import shortened
+from recreo.maquinas.geometry import Point
+from recreo.maquinas.play.frame import Mood
+from recreo.maquinas.play.progress import Best
+from recreo.maquinas.presentation.ball_art import draw_ball
+from recreo.maquinas.presentation.pictures import picture_of
+from recreo.maquinas.serialization.model import Stage
+from recreo.ui import theme
+from recreo.ui.art import Drawing
+from recreo.ui.layouts import STRETCH, column, row, stretched
+from recreo.ui.stars import Stars
+from recreo.ui.widgets import Action, Button, label
+
+_PICTURE = QSize(200, 120)
+
+
+class Thumbnail(Drawing):
+    """A stage's picture, made when it first comes into view. The ball marks the next to play."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(_PICTURE.width(), _PICTURE.height())
+        self.setMinimumSize(60, 40)
+        self.is_next = False
+        self._stage = stage
+        self._image: QImage | None = None
+
+    def draw(self, painter: QPainter) -> None:
+        self._image = self._image or picture_of(self._stage, None, _PICTURE * 2, fill_room=True)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(self.frame, self._image)
+        if self.is_next:
+            draw_ball(
+                painter, Point(_PICTURE.width() / 2, _PICTURE.height() / 2), 36, mood=Mood.THRILLED
+            )
+
+
+class StageCard(Button):
+    def __init__(self, number: int, stage: Stage, best: Best, play: Action) -> None:
+        super().__init__("", play, "card")
+        self.stage, self.best, self.thumbnail = stage, best, Thumbnail(stage)
+        name, stars = (
+            _(stage.name) if stage.name else _("Escenario sin nombre"),
+            Stars(best.stars, 20),
+        )
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(stars.accessibleName())
+        self.setToolTip(_records_of(best._replace(peak_load=None)))
+        caption = label(f"{number}. {shortened(name, 44)}", "caption", centered=True)
+        caption.setFixedHeight(theme.scaled(38))
+        self.setLayout(column(self.thumbnail, caption, stars, spacing=0, margin=8))
+
+
+class ProjectCard(Button):
+    """A wide card with the project's story. Until it opens, it says what opens it."""
+
+    def __init__(self, stage: Stage, best: Best, wins_lacking: int, play: Action) -> None:
+        super().__init__("", play, "card")
+        self.stage, self.best, name = stage, best, _(stage.name or "")
+        stars, status = Stars(best.stars, 24), _records_of(best)
+        stars.setMaximumWidth(stars.minimumWidth())
+        if wins_lacking:
+            status = ngettext(
+                "Se abre al ganar {count} escenario más de este capítulo.",
+                "Se abre al ganar {count} escenarios más de este capítulo.",
+                wins_lacking,
+            ).format(count=wins_lacking)
+        self.setEnabled(not wins_lacking)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(f"{stars.accessibleName()}. {status}")
+        words = column(
+            label(_("Proyecto: {name}").format(name=name), "heading"),
+            *[label(_(stage.story or ""), "small")] * theme.has_room(),
+            STRETCH,
+            row(stars, stretched(label(status, "section"))),
+            spacing=0,
+        )
+        content = row(Thumbnail(stage), words, margin=10)
+        content.setStretch(0, 1)
+        content.setStretch(1, 3)
+        self.setLayout(content)
+
+
+def _records_of(best: Best) -> str:
+    if best.cost is None:
+        return ""
+    record = _("Tu récord: ${cost}").format(cost=best.cost)
+    return f"{record}   {_('✓ Insignia de seguridad')}" if best.is_safe else record
