@@ -209,10 +209,13 @@ def maquinas(open_window, _request):
     yield "maquinas-no-class", user
     user.click("Campaña")
     user.click("Laboratorio")
-    user.click("El péndulo")
-    user.fill("Tu predicción", "3")
-    user.press("Right")
-    user.wait_until(lambda: user.buttons("Otro caso"))
+    for count, keys in enumerate((["Home"], ["Right"] * 2, ["Right"] * 2, ["End"]), 1):
+        user.press(*keys, "Return")
+        user.wait_until(lambda count=count: len(user.rows("Tus mediciones")) >= count)
+    user.wait_until(lambda: user.buttons("¡Comprobar!"))
+    yield "maquinas-lab-prediction", user
+    user.fill("Tu predicción", "0,9")
+    user.wait_until(lambda: "La fórmula" in user.text)
     yield "maquinas-lab", user
     user.press("Esc")
     user.click("Taller")

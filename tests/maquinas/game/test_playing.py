@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from recreo.core.database import Database
-from recreo.core.i18n import format_number
 from recreo.maquinas.piece import LINEAR
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
@@ -13,7 +12,6 @@ from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.presentation.game.campaign_map import Thumbnail
-from recreo.maquinas.presentation.game.lab_screen import ExperimentPage
 from recreo.maquinas.presentation.game.stage_activity import StageActivity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind, Stage
@@ -182,17 +180,3 @@ def test_the_workshop_sells_everything_free_and_keeps_the_machine(play):
     pupil.press("Esc")
     pupil.click("Taller")
     assert len(pupil.machine) == 1
-
-
-def test_the_lab_measures_only_after_a_prediction_and_offers_another_case(play):
-    pupil = play()
-    pupil.click("Laboratorio")
-    pupil.click("Dos cuerdas")
-    pupil.fill("Tu predicción", "mucho")
-    assert "Escribe un número" in pupil.text
-    (page,) = pupil.visible(ExperimentPage)
-    pupil.fill("Tu predicción", format_number(page.experiment.calculated))
-    pupil.wait_until(lambda: "Medido" in pupil.text)
-    assert pupil.field("3 de 3 estrellas")
-    pupil.click("Otro caso")
-    assert pupil.field("Tu predicción").text() == ""

@@ -1,54 +1,27 @@
-"""Experiments that ask for a prediction, and then measure the answer in the simulation."""
+"""The laboratory's bench, where a pupil measures, predicts, and only then meets the formula."""
 
 import math
-from collections.abc import Callable
-from itertools import pairwise
+from enum import Enum, auto
 from random import Random
-from typing import NamedTuple
 
-from recreo.core.i18n import N_, _, format_number
-from recreo.maquinas.geometry import PIXELS_PER_METRE, Box, Point
-from recreo.maquinas.piece import Kind, Piece
-from recreo.maquinas.play.recorder import Sample
+from recreo.maquinas.play.lab_missions import Condition, Mission
+from recreo.maquinas.play.lab_setups import Setup
+from recreo.maquinas.play.recorder import FRAME_SECONDS
 from recreo.maquinas.play.recording import Recording
-from recreo.maquinas.serialization.model import (
-    Ball,
-    Element,
-    ElementContainer,
-    ExitArea,
-    FixedPoint,
-    GivenPiece,
-    Material,
-    Setting,
-    Stage,
-    Terrain,
-)
 
-G = 9.8
-_WIDTH, _HEIGHT, _FLOOR = 900, 560, 500
-_BALL = Ball.default_radius
+VALUES_BEFORE_PREDICTING = 4
 _MARGINS = {3: 0.05, 2: 0.15, 1: 0.4}  # A prediction within this share earns that many stars.
+_SECONDS_AFTER_RESULT = 0.7  # The run goes on for a moment, so that its end can be seen.
+_FAIR_GAPS = (2, 3)  # A value this many notches from the data is neither a gift nor a wild guess.
+_CURVE_POINTS = 80
+_LARGEST_PREDICTION = 100_000
 
 
-class Dimension(NamedTuple):
-    start: Point
-    end: Point
-    text: str
-
-
-class Experiment(NamedTuple):
-    stage: Stage
-    question: str
-    unit: str
-    dimensions: list[Dimension]
-    measure: Callable[[Recording], float | None]  # It gives None until the run has shown it.
-    calculated: float
-    explanation: str
-
-
-class Mission(NamedTuple):
-    title: str
-    set_up: Callable[[Random], Experiment]
+class Phase(Enum):
+    MEASURING = auto()
+    PREDICTING = auto()
+    CHECKING = auto()
+    EXPLAINED = auto()
 
 
 def stars_for_prediction(predicted: float, measured: float) -> int:
@@ -56,182 +29,144 @@ def stars_for_prediction(predicted: float, measured: float) -> int:
     return max((stars for stars, margin in _MARGINS.items() if error <= margin), default=0)
 
 
-def _stage(ball: Point, setting: Setting, *elements: Element, gravity: float = G) -> Stage:
-    """Puts the exit out of sight, since nothing is won here."""
-    basics = Ball.at(ball), ExitArea.at(Point(-5000, -5000))
-    container = ElementContainer().adding(*basics, *elements)
-    return Stage(width=_WIDTH, height=_HEIGHT, gravity=gravity, setting=setting, elements=container)
-
-
-def _floor(material: Material = Material.GROUND) -> Terrain:
-    return Terrain(material=material).through(Box(0, _FLOOR, _WIDTH, _HEIGHT).corners)
-
-
-def _metres(start: Point, end: Point) -> Dimension:
-    return Dimension(start, end, f"{format_number(math.dist(start, end) / PIXELS_PER_METRE)} m")
-
-
-def _height_of(ball: Point) -> Dimension:
-    return _metres(Point(ball.x - 60, ball.y + _BALL), Point(ball.x - 60, _FLOOR))
-
-
-def _above_floor(x: float, metres: float) -> Point:
-    return Point(x, _FLOOR - _BALL - metres * PIXELS_PER_METRE)
-
-
-def _landing(recording: Recording) -> Sample | None:
-    """Returns the last frame before the ball's fall is first stopped."""
-    frames = pairwise(recording.samples)
-    return next((before for before, now in frames if now.velocity.y < before.velocity.y - 1), None)
-
-
-def _fall(random: Random) -> Experiment:
-    metres, is_moon = random.randrange(4, 18) / 2, random.random() < 1 / 3
-    gravity, ball = 1.6 if is_moon else G, _above_floor(450, metres)
-
-    def seconds(recording: Recording) -> float | None:
-        if (last := _landing(recording)) is None:
-            return None
-        # The frames are 1/60 s apart, and it lands between two.
-        return last.time + (_FLOOR - _BALL - last.at.y) / PIXELS_PER_METRE / last.velocity.y
-
-    question = _(
-        "La pelota cae desde {height}\u00a0m, con g = {g}\u00a0m/\u2060s². "
-        "¿Cuánto tarda en tocar el suelo?"
-    )
-    return Experiment(
-        _stage(ball, Setting.MOON if is_moon else Setting.MEADOW, _floor(), gravity=gravity),
-        question.format(height=format_number(metres), g=format_number(gravity)),
-        "s",
-        [_height_of(ball)],
-        seconds,
-        math.sqrt(2 * metres / gravity),
-        _("t = √(2·h / g). Desde el cuádruple de altura, solo tarda el doble."),
-    )
-
-
-def _bounce(random: Random) -> Experiment:
-    metres = random.randrange(6, 18) / 2
-    ball = _above_floor(450, metres)
-
-    def highest(recording: Recording) -> float | None:
-        frames = pairwise(recording.samples)
-        top = next((now for before, now in frames if before.velocity.y < 0 <= now.velocity.y), None)
-        return None if top is None else (_FLOOR - _BALL - top.at.y) / PIXELS_PER_METRE
-
-    question = _(
-        "La pelota cae desde {height}\u00a0m, y la goma le devuelve el 90 % de su rapidez. "
-        "¿Hasta qué altura rebota?"
-    )
-    return Experiment(
-        _stage(ball, Setting.CITY, _floor(Material.RUBBER)),
-        question.format(height=format_number(metres)),
-        "m",
-        [_height_of(ball)],
-        highest,
-        0.9**2 * metres,
-        _("0,9² · h. La altura va con el cuadrado de la rapidez, así que recupera el 81 %."),
-    )
-
-
-def _ramp(random: Random) -> Experiment:
-    metres, slope = random.randrange(4, 13) / 2, random.randrange(24, 40)
-    end = Point(_WIDTH - 40, _FLOOR - 60)
-    top = end.at_angle(slope + 180, 2000)
-    start = end.at_angle(slope + 180, metres * PIXELS_PER_METRE / math.sin(math.radians(slope)))
-    ball, last = (point.at_angle(slope - 90, _BALL) for point in (start, end))
-    hill = Terrain().through([top, end, Point(end.x, _HEIGHT), Point(top.x, _HEIGHT)])
-
-    def speed(recording: Recording) -> float | None:
-        for before, now in pairwise(recording.samples):
-            if now.at.x >= last.x:
-                share = (last.x - before.at.x) / (now.at.x - before.at.x)
-                return before.speed + share * (now.speed - before.speed)
+def read_prediction(text: str, unit: str) -> float | None:
+    """Reads a typed number, with a comma or a point and perhaps its unit, or else gives None."""
+    try:
+        number = float(text.strip().lower().removesuffix(unit.lower()).replace(",", "."))
+    except ValueError:
         return None
-
-    question = _(
-        "La pelota baja rodando {height}\u00a0m de altura. ¿Con qué rapidez llega al borde?"
-    )
-    return Experiment(
-        _stage(ball, Setting.MOUNTAINS, hill, _floor()),
-        question.format(height=format_number(metres)),
-        "m/s",
-        [_metres(Point(end.x, start.y), end)],
-        speed,
-        math.sqrt(4 * G * metres / 3),
-        _(
-            "v = √(4·g·h / 3), sea cual sea la pendiente. "
-            "Esta pelota gira como un disco: un tercio de la energía va al giro."
-        ),
-    )
+    return number if 0 <= number < _LARGEST_PREDICTION else None
 
 
-def _hanging(mass: float, setting: Setting, bob: Point, *anchors: Point) -> Stage:
-    ropes = (Piece(Kind.ROPE, anchor, bob) for anchor in anchors)
-    given = map(GivenPiece.of, (*ropes, Piece(Kind.MASS, bob, radius=14 + mass / 2)))
-    stage = _stage(_above_floor(80, 0), setting, _floor(), *map(FixedPoint.at, anchors), *given)
-    return stage.with_properties(Kind.MASS, mass=mass)
+class Trial:
+    """One run of an experiment. Its `result` is None until the run has shown it."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.recording = Recording(setup.stage, (), ends_if_hopeless=False)
+        self.result: float | None = None
+        self.result_time = math.inf
+        self._clock = 0.0
+
+    @property
+    def meter(self) -> float:
+        """Returns what the instrument shows, which stops at the result."""
+        if self.result is not None:
+            return self.result
+        return self.setup.meter(self.recording) if self.recording.duration else 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.recording.is_over or self._clock >= self.result_time + _SECONDS_AFTER_RESULT
+
+    def advance(self, seconds: float) -> None:
+        """Runs on frame by frame, so that the result does not depend on the computer's speed."""
+        recording = self.recording
+        self._clock += seconds
+        while not recording.is_over and recording.duration + FRAME_SECONDS <= self._clock:
+            recording.advance_to(len(recording.samples) * FRAME_SECONDS)
+            if self.result is None and (result := self.setup.result(recording)) is not None:
+                self.result, self.result_time = result, recording.duration
+                self._clock = recording.duration
 
 
-def _pendulum(random: Random) -> Experiment:
-    metres, mass = random.randrange(3, 16) / 2, random.choice((2, 5, 10, 20))
-    pivot = Point(450, 60)
-    bob = pivot.at_angle(78, metres * PIXELS_PER_METRE)
+class Bench:
+    """A pupil's work on one mission.
 
-    def period(recording: Recording) -> float | None:
-        """Times a whole swing between two passes through the middle in the same direction."""
-        places = (
-            (each.time, recording.points_at(each.time)[-1][0][0].x - pivot.x)
-            for each in recording.samples[::4]
-        )
-        passes = [
-            t1 + (t2 - t1) * x1 / (x1 - x2)
-            for (t1, x1), (t2, x2) in pairwise(places)
-            if x1 > 0 >= x2
-        ]
-        return passes[1] - passes[0] if len(passes) > 1 else None
+    They `choose` a value and `run` it, and the screen calls `advance` as time passes. After four
+    different values the bench picks a new one and waits for them to `predict`. The run that checks
+    the prediction reveals the formula and unlocks the switch. A call out of turn does nothing.
+    """
 
-    question = _(
-        "Un péndulo de {length}\u00a0m lleva {mass}\u00a0kg. ¿Cuánto tarda en ir y volver?"
-    )
-    return Experiment(
-        _hanging(mass, Setting.DESERT, bob, pivot),
-        question.format(length=format_number(metres), mass=mass),
-        "s",
-        [_metres(*(point.plus(Point(50, 0)) for point in (pivot, bob)))],
-        period,
-        2 * math.pi * math.sqrt(metres / G),
-        _("T = 2π·√(L / g), si oscila poco. La masa no importa."),
-    )
+    def __init__(self, mission: Mission, random: Random) -> None:
+        self.mission = mission
+        self.phase = Phase.MEASURING
+        self.value = mission.values[len(mission.values) // 2]
+        self.condition = mission.usual
+        self.results: dict[Condition, dict[float, float]] = {mission.usual: {}}
+        self.asked: float | None = None  # This is the value whose result is to be predicted.
+        self.prediction: float | None = None
+        self.is_running = False
+        self.trial = self._new_trial()
+        self._random = random
 
+    @property
+    def measured_values(self) -> list[float]:
+        """Returns the values that have a result under the present condition."""
+        return list(self.results.get(self.condition, ()))
 
-def _two_ropes(random: Random) -> Experiment:
-    angle, mass = random.choice((15, 30, 45, 60, 75)), random.choice((2, 5, 10, 20))
-    bob = Point(450, 400)
-    anchors = [bob.at_angle(-90 + side * angle, 320).rounded() for side in (-1, 1)]
+    @property
+    def can_choose(self) -> bool:
+        return self.phase in (Phase.MEASURING, Phase.EXPLAINED)
 
-    def tension(recording: Recording) -> float | None:
-        return recording.frame_at(1).loads[0].along if recording.duration >= 1 else None
+    @property
+    def answer(self) -> float | None:
+        """Returns what was measured at the value asked, once the run has checked it."""
+        return None if self.asked is None else self.results[self.mission.usual].get(self.asked)
 
-    question = _(
-        "Dos cuerdas sostienen {mass}\u00a0kg, cada una a {angle}° de la vertical. "
-        "¿Qué tensión soporta cada una?"
-    )
-    return Experiment(
-        _hanging(mass, Setting.JUNGLE, bob, *anchors),
-        question.format(mass=mass, angle=angle),
-        "N",
-        [Dimension(bob, bob.plus(Point(0, -260)), f"{angle}°")],
-        tension,
-        mass * G / (2 * math.cos(math.radians(angle))),
-        _("T = m·g / (2·cos θ). Cuanto más abiertas están las cuerdas, más tiran."),
-    )
+    @property
+    def stars(self) -> int | None:
+        if self.prediction is None or self.answer is None:
+            return None
+        return stars_for_prediction(self.prediction, self.answer)
 
+    def curve(self, condition: Condition) -> list[tuple[float, float]]:
+        """Returns points of the formula over the slider's range, or none while it is a secret."""
+        if self.phase is not Phase.EXPLAINED or condition not in self.results:
+            return []
+        least, most = self.mission.values[0], self.mission.values[-1]
+        values = (least + (most - least) * i / _CURVE_POINTS for i in range(_CURVE_POINTS + 1))
+        return [(value, self.mission.formula(value, condition.amount)) for value in values]
 
-MISSIONS = (
-    Mission(N_("La caída"), _fall),
-    Mission(N_("El rebote"), _bounce),
-    Mission(N_("El péndulo"), _pendulum),
-    Mission(N_("Dos cuerdas"), _two_ropes),
-    Mission(N_("La rampa"), _ramp),
-)
+    def choose(self, value: float) -> None:
+        """Sets the experiment up with another value, giving up any run that is under way."""
+        if self.can_choose:
+            self._end_run()
+        if self.can_choose:  # That run may have brought the fourth result.
+            self.value = value
+            self.trial = self._new_trial()
+
+    def switch(self, is_surprise: bool) -> None:
+        if self.phase is Phase.EXPLAINED:
+            self.condition = self.mission.surprise if is_surprise else self.mission.usual
+            self.choose(self.value)
+
+    def run(self) -> None:
+        """Starts the experiment. A second press does not spoil a measurement under way."""
+        if self.is_running and self.trial.result is None:
+            return
+        self.choose(self.value)
+        self.is_running = self.can_choose
+
+    def predict(self, prediction: float) -> None:
+        """Takes the prediction, and starts the run that checks it."""
+        if self.phase is Phase.PREDICTING:
+            self.prediction, self.phase, self.is_running = prediction, Phase.CHECKING, True
+
+    def advance(self, seconds: float) -> None:
+        if not self.is_running:
+            return
+        self.trial.advance(seconds)
+        if self.trial.result is not None:
+            self.results.setdefault(self.condition, {})[self.value] = self.trial.result
+            if self.phase is Phase.CHECKING:
+                self.phase = Phase.EXPLAINED
+        if self.trial.is_over:
+            self._end_run()
+
+    def _end_run(self) -> None:
+        self.is_running = False
+        if self.phase is Phase.MEASURING and len(self.measured_values) >= VALUES_BEFORE_PREDICTING:
+            self.phase = Phase.PREDICTING
+            self.value = self.asked = self._value_to_ask()
+            self.trial = self._new_trial()
+
+    def _value_to_ask(self) -> float:
+        values = self.mission.values
+        known = [values.index(value) for value in self.measured_values]
+        gaps = {value: min(abs(i - each) for each in known) for i, value in enumerate(values)}
+        fair = [value for value, gap in gaps.items() if gap in _FAIR_GAPS]
+        return self._random.choice(fair or [value for value, gap in gaps.items() if gap])
+
+    def _new_trial(self) -> Trial:
+        return Trial(self.mission.set_up(self.value, self.condition.amount))
