@@ -43,6 +43,8 @@ stage_wins = table_that_travels(
     Column("score", Whole),  # It is null in practice mode.
     Column("won_at", UtcDateTime, nullable=False),
     Column("stars", Whole, info=added_in(3)),  # A report cannot open a stage that is elsewhere.
+    # This is the greatest load on any piece, as a share of what breaks it.
+    Column("peak_load", Float, info=added_in(4)),
 )
 
 

@@ -47,6 +47,7 @@ def change_tables() -> None:
         op.add_column("assignments", sa.Column(name, sa.String, nullable=False, server_default=""))
     is_rejected = sa.Column("is_rejected", sa.Boolean, nullable=False, server_default=sa.false())
     op.add_column("accepted_answers", is_rejected)
+    op.add_column("stage_wins", sa.Column("peak_load", sa.Float))
     _add_columns_for_questions()
     _add_what_a_school_year_needs()
     for table in EARLIER_TABLES:
