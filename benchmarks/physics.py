@@ -1,20 +1,14 @@
-"""A run's cost beside the bare engine's, a frame's cost, and how both grow."""
+"""A run's cost beside the bare engine's, and how it grows. `frames.py` times the picture."""
 
 import sys
 import time
 from itertools import pairwise
 
-from PySide6.QtWidgets import QApplication
-
-from recreo.core.settings import Settings
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.physics.assembly import Assembly
 from recreo.maquinas.physics.engine import ENGINE_STEP, STEPS_PER_SECOND, SUBSTEPS
 from recreo.maquinas.piece import LINEAR, Piece
-from recreo.maquinas.play.builder import MachineBuilder
-from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Run
-from recreo.maquinas.presentation.game.canvas import GameCanvas
 from recreo.maquinas.serialization.model import (
     Ball,
     ElementContainer,
@@ -23,7 +17,6 @@ from recreo.maquinas.serialization.model import (
     Kind,
     Stage,
 )
-from recreo.ui import theme
 
 SECONDS = 10
 
@@ -75,29 +68,7 @@ def bare_engine(stage, machine):
     )
 
 
-def frames(stage, machine):
-    canvas = GameCanvas(MachineBuilder(stage, machine))
-    canvas.resize(1280, 720)
-    recording = Recording(stage, machine)
-    canvas.watch(recording)
-    canvas.show()
-    QApplication.processEvents()
-    return sorted(
-        timed(
-            lambda at: (
-                recording.advance_to(at),
-                canvas.show_time(at, is_paused=False),
-                canvas.repaint(),
-            ),
-            n / 60,
-        )
-        for n in range(300)
-    )
-
-
 if __name__ == "__main__":
-    application = QApplication(["benchmark", "-platform", "offscreen"])
-    theme.apply(Settings())
     small, large = bridges(5), bridges(50)
     trials = [
         (bare_engine(*small), timed(whole_run, *small), timed(whole_run, *large))
@@ -107,7 +78,6 @@ if __name__ == "__main__":
     figures = {
         f"run of {len(small[1])} pieces / bare engine": (run / bare, 3),
         "seconds per simulated second": (run / SECONDS, 1 / 5),
-        "frame at the 95th percentile, ms": (frames(*small)[285] * 1000, 1000 / 60),
         f"run of {len(large[1])} pieces / run of {len(small[1])}": (tenfold / run, 12),
     }
     for name, (value, limit) in figures.items():

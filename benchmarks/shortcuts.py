@@ -1,4 +1,4 @@
-"""Searches each campaign stage for a cheap way round. It takes a seed, and parts of paths.
+"""Searches each stage and project for a cheap way round. It takes a seed, and parts of paths.
 
 With --deep it searches for longer, and tries only the machines that would be too cheap.
 """
@@ -10,6 +10,7 @@ from random import randrange
 
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import encode_machine
+from recreo.maquinas.play.projects import project_stages
 from recreo.maquinas.play.score import par_of
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.solver.search import Effort, search
@@ -38,7 +39,9 @@ if __name__ == "__main__":
     args = [each for each in sys.argv[1:] if each != "--deep"]
     seed = int(args[0]) if args else randrange(1_000_000)
     paths = [
-        path for path in campaign_stages() if any(part in str(path) for part in args[1:] or [""])
+        path
+        for path in (*campaign_stages(), *project_stages())
+        if any(part in str(path) for part in args[1:] or [""])
     ]
     failed = [path.stem for path in paths if has_shortcut(path, seed, is_deep)]
     print(f"Seed {seed}: {len(failed)} of {len(paths)} stages have a shortcut. {' '.join(failed)}")

@@ -23,6 +23,7 @@ from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.play.projects import project_stages
 from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.serialization import BusinessDelegate
@@ -220,22 +221,58 @@ def maquinas(open_window, _request):
     user.press("Esc")
     user.click("Taller")
     yield "maquinas-workshop", user
-    user.press("Esc")
+    user.click("Tren")
+    user.click("Las islas")
+    yield "maquinas-sandbox", user
+    user.press("Esc", "Esc")
     user.click("El nido del cóndor")
     yield "maquinas-tall", user
     user.press("Esc")
     user.click(stage.name)
     yield "maquinas-building", user
     user.press("Space")
-    user.wait_until(lambda: user.activity.current.recording.run.simulation.time > 2.4)
+    user.wait_until(lambda: user.activity.current.recording.duration > 4)
     yield "maquinas", user
     user.press("P", "F")
     yield "maquinas-forces", user
     user.press("F", "Right")
-    user.wait_until(lambda: user.buttons("Siguiente"))
+    user.wait_until(lambda: user.buttons("Mejorar"))
     yield "maquinas-won", user
     user.click("Gráficas")
     yield "maquinas-charts", user
+
+
+def projects(open_window, _request):
+    ana = Players(Database()).find_or_add("Ana")
+    *others, last = map(BusinessDelegate().open_stage, campaign_stages()[::-1])
+    for stage in others:
+        Progress(Database(), ana, stage).record_win(Attempt(stage, solution_of(stage)), 5)
+    second, third = map(BusinessDelegate().open_stage, project_stages()[1:3])
+    for stage, count in ((last, 1), (second, 999), (third, 9)):
+        Progress(Database(), ana, stage).save(Attempt(stage, solution_of(stage)[:count]))
+    user = open_window(MaquinasActivity)
+    user.enter_as("Ana")
+    user.click(third.name)
+    user.press("Space", "Right")
+    user.wait_until(lambda: "✗" in user.text)
+    yield "project-lost", user
+    user.press("Esc", "Esc")
+    yield "project-map", user
+    user.click(second.name)
+    yield "project-building", user
+    user.press("Space", "Right")
+    user.wait_until(lambda: user.activity.current.recording.duration > 6.5)
+    user.press("P")
+    yield "project", user
+    user.press("P")
+    user.wait_until(lambda: user.buttons("Mejorar"))
+    yield "project-won", user
+    user.click("Escenarios")
+    user.click(last.name)
+    user.press("Space", "Right")
+    user.wait_until(lambda: user.buttons("Siguiente"))
+    user.click("Siguiente")
+    yield "campaign-won", user
 
 
 def editor(open_window, _request):
@@ -614,6 +651,7 @@ LEGS = (
     files,
     ahorcado,
     maquinas,
+    projects,
     editor,
     exercises,
     school_year,

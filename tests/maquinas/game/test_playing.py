@@ -11,7 +11,7 @@ from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
-from recreo.maquinas.presentation.game.campaign_map import Thumbnail
+from recreo.maquinas.presentation.game.campaign_cards import Thumbnail
 from recreo.maquinas.presentation.game.stage_activity import StageActivity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind, Stage

@@ -40,10 +40,6 @@ class Pupil(CanvasUser):
     def attempt(self):
         return self.activity.attempt
 
-    @property
-    def run(self):
-        return self.activity.recording.run
-
     def let_pass(self, seconds):
         """Moves the clock, and fires the timers that are running."""
         self.now += seconds
