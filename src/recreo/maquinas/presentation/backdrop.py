@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator
-from itertools import pairwise, product
 from random import Random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,7 +14,7 @@ from recreo.ui import theme
 
 _HEIGHT, _WIDEST = 600, 1800  # The landscape is drawn for a stage this large, and scaled.
 _DUSK = QColor(70, 35, 110, 70)
-_EDGE_SAMPLES = 64
+_BANDS = 3  # Around a picture go the mean colours of this many bands of it, blended.
 
 
 def rect_of(box: Box) -> QRectF:
@@ -36,27 +35,24 @@ def draw_backdrop(
 
 
 def _draw_picture(painter: QPainter, view: Box, box: Box, picture: QImage) -> None:
-    """Crops it to cover the stage, and stretches its edges' colours out to the view's."""
+    """Crops it to cover the stage, and fills the rest of the view with a wash of its colours."""
     size = rect_of(box).size().scaled(picture.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
     part = QRectF(QPointF(), size)
     part.moveCenter(QRectF(picture.rect()).center())
-    small = picture.copy(part.toAlignedRect()).scaled(
-        _EDGE_SAMPLES, _EDGE_SAMPLES, mode=Qt.TransformationMode.SmoothTransformation
+    bands = picture.copy(part.toAlignedRect()).scaled(
+        1, _BANDS, mode=Qt.TransformationMode.SmoothTransformation
     )
-    # In each direction come the first pixel, all of them and the last: before, along and after.
-    spans = ((0, 1), (0, _EDGE_SAMPLES), (_EDGE_SAMPLES - 1, 1))
-    columns = zip(pairwise((view.left, box.left, box.right, view.right)), spans, strict=True)
-    rows = zip(pairwise((view.top, box.top, box.bottom, view.bottom)), spans, strict=True)
+    wash = QLinearGradient(0, box.top, 0, box.bottom)
+    for band in range(_BANDS):
+        wash.setColorAt((band + 0.5) / _BANDS, bands.pixelColor(0, band))
+    outside = QPainterPath()
+    outside.addRect(rect_of(Box.around(*view.corners, *box.corners)))
+    outside.addRect(rect_of(box))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # It would leave seams.
-    for ((left, right), (x, width)), ((top, bottom), (y, height)) in product(columns, rows):
-        if left < right and top < bottom:
-            target = rect_of(Box(left, top, right, bottom))
-            if width == height == _EDGE_SAMPLES:
-                painter.drawImage(target, picture, part)
-            else:
-                painter.drawImage(target, small.copy(x, y, width, height))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # It would leave a seam.
+    painter.fillPath(outside, wash)
+    painter.drawImage(rect_of(box), picture, part)
     painter.restore()
 
 
