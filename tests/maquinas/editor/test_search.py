@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import psutil
 
-from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.machine_file import encode_machine, solution_of
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
@@ -25,6 +25,9 @@ def test_what_the_search_finds_is_kept_as_the_solution_with_undo(editing):
     author = editing(RAMP)
     author.click("Buscar solución")
     author.wait_until(lambda: "No se puede gastar menos" in author.text)
+    assert "Sí." in author.text
+    assert "guarda primero una solución tuya" in author.text
+    assert "no tiene una solución" not in author.text
     author.click("Verla funcionar")
     author.press("Esc")
     author.click("Guardar como solución")
@@ -43,6 +46,14 @@ def test_stopping_ends_the_workers_and_claims_nothing(editing):
     author.wait_until(lambda: author.buttons("Buscar más") and workers() <= before)
     assert "puede haber una solución" in author.text
     assert not author.button("Guardar como solución").isEnabled()
+
+
+def test_a_saved_machine_that_loses_is_not_said_to_make_the_stage_unwinnable(editing):
+    author = editing(replace(RAMP, id="mine", solution=encode_machine(())))
+    author.press("F6")
+    author.wait_until(lambda: "Sí." in author.text)
+    assert "La máquina que guardaste ya no sirve para comparar" in author.text
+    author.press("Esc")
 
 
 def test_an_invalid_stage_is_not_searched(author):

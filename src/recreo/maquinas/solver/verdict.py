@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from recreo.core.i18n import _, format_list, ngettext
+from recreo.maquinas.geometry import format_metres
 from recreo.maquinas.machine import JITTER, Machine, cost_of
 from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.solver.search import JITTERED_COPIES, Finding
@@ -53,18 +54,16 @@ class Verdict(NamedTuple):
         if self.finding.is_cheapest:
             text += " " + _("No se puede gastar menos.")
         if winner.machine and self.finding.jittered_wins is not None:
-            steadiness = _(
-                "Con sus uniones movidas hasta {jitter} px, gana {wins} de {count} veces."
-            )
+            steadiness = _("Con sus uniones movidas hasta {jitter}, gana {wins} de {count} veces.")
             text += " " + steadiness.format(
-                jitter=JITTER, wins=self.finding.jittered_wins, count=JITTERED_COPIES
+                jitter=format_metres(JITTER), wins=self.finding.jittered_wins, count=JITTERED_COPIES
             )
         return text
 
     def _is_there_a_shortcut(self) -> str:
         winner, own = self.finding.winner, self.solution
         if own is None:
-            return _("El escenario no tiene una solución que gane, con la que comparar.")
+            return self._why_nothing_compares()
         if winner is None or not self.is_shortcut:
             text = _("No se ha encontrado nada más barato que tu solución, de ${cost}.")
             return text.format(cost=self.solution_cost)
@@ -74,6 +73,12 @@ class Verdict(NamedTuple):
         skipped = sorted({piece.kind for piece in own} - {piece.kind for piece in winner.machine})
         names = format_list([kind.label.lower() for kind in skipped])
         return text + " " + _("Prescinde de: {names}.").format(names=names) if skipped else text
+
+    def _why_nothing_compares(self) -> str:
+        """Speaks only of the author's saved machine, since the search may well have won."""
+        if self.stage.solution is None:
+            return _("Para saberlo, guarda primero una solución tuya con la que comparar.")
+        return _("La máquina que guardaste ya no sirve para comparar. Guarda otra en su lugar.")
 
 
 def describe_runs(runs: int) -> str:
