@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Vehicle
 from recreo.maquinas.serialization.persistence import fingerprint, writer
 from tests.support.stages import CLASSIC, EXIT, FORMAT_2, RELEASED_STAGES, picture, xml
 
@@ -157,6 +158,7 @@ def test_a_stage_keeps_its_id(read, attribute, expected):
         {"hint2": "Más"},
         {"hint3": "Así"},
         {"idea": "Cae"},
+        {"story": "Hay que cruzar."},
         {"background": "cielo.png"},
         {"image": picture()},
         {"solution": b"{}"},
@@ -194,7 +196,7 @@ def tags_in(value):
 
 def test_every_field_of_the_model_is_in_the_fingerprint_or_left_out_on_purpose(read):
     """The docstring of the fingerprint's module says how a new field joins."""
-    for tag in tags_in(read(FORMAT_2)):
+    for tag in tags_in(replace(read(FORMAT_2), vehicle=Vehicle())):
         name = type(tag).__name__
         in_model = {field.name for field in fields(tag)} - {"unknown", "line"}
         if name == "Stage":

@@ -115,7 +115,7 @@ def circle_of(count):
     [
         (
             polygon("Terrain", [(200, 400), (300, 500), (300, 400), (200, 500)]),
-            "Terreno 1 (línea 3): Su borde se cruza consigo mismo en (250; 450).",
+            "Terreno 1 (línea 3): Su borde se cruza consigo mismo en (5 m; 9 m).",
         ),
         (polygon("Zone", [(0, 0), (10, 0), (20, 0)]), "Zona 1 (línea 3): Su borde se cruza"),
         (polygon("Zone", [(5, 5)] * 3), "Zona 1 (línea 3): Su borde se cruza"),
@@ -128,7 +128,7 @@ def circle_of(count):
             "Terreno 1 (línea 3): Tiene 201 puntos, y admite hasta 200.",
         ),
         ("<Checkpoint/>" * 51, "Aro 51 (línea 3): Solo puede haber 50."),
-        ('<GivenPiece kind="mass"/>', "Pieza dada 1 (línea 3): Debe medir al menos 2 px."),
+        ('<GivenPiece kind="mass"/>', "Pieza dada 1 (línea 3): Debe medir al menos 0,04 m."),
         (
             '<GivenPiece startposx="50" startposy="50" endposx="150" endposy="50"/>',
             "Pieza dada 1 (línea 3): Atraviesa la pelota.",

@@ -197,7 +197,7 @@ def test_what_is_not_understood_survives_a_save(read, written):
         (xml(body='<RopeProperties number="-1"/>'), r"Línea 2.*RopeProperties.*number.*rango"),
         (xml(body='<RopeProperties number="1,5"/>'), "entero"),
         (xml(body=f"{BALL}\n{BALL}"), r"Línea 3.*<Ball> aparece dos veces"),
-        (xml('format="3" gravity="nuevo"'), "format.*más nueva"),
+        (xml('format="4" gravity="nuevo"'), "format.*más nueva"),
         (xml('a="1" A="2"'), "repetido"),
         (xml(body="<Ball>"), r"Línea 3.*etiqueta"),
         (CLASSIC[:400], r"Línea \d"),
@@ -224,11 +224,11 @@ def test_a_refusal_names_the_file_the_line_and_the_cause(read, content, message)
         (BALL + EXIT + '<RopeProperties minlength="9" maxlength="0"/>', []),
         (
             BALL + EXIT + '<RopeProperties minlength="9" maxlength="5"/>',
-            ["Cuerda: el tamaño mínimo (9) supera al máximo (5)."],
+            ["Cuerda: el tamaño mínimo (0,18 m) supera al máximo (0,1 m)."],
         ),
         (
             EXIT + '<Ball radius="7" minradius="9" maxradius="5"/>',
-            ["Pelota: el tamaño mínimo (9) supera al máximo (5)."],
+            ["Pelota: el tamaño mínimo (0,18 m) supera al máximo (0,1 m)."],
         ),
     ],
 )

@@ -20,6 +20,10 @@ class BusinessDelegate:
     def new_stage(self) -> Stage:
         return self._service.create()
 
+    def new_project(self) -> Stage:
+        """Returns a valid stage with a gorge, its anchors and a lorry that must cross it."""
+        return self._service.create_project()
+
     def stage_file(self, path: AnyPath) -> Path:
         """Returns the file that opening `path` reads: itself, or the XML inside a folder."""
         return self._service.locate(Path(path))

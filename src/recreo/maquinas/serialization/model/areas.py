@@ -91,6 +91,9 @@ class Area(Tag):
         vertex = self.vertices[handle]
         return self._spliced(handle, handle + 1, vertex.moved(point.minus(vertex.point)))
 
+    def with_vertex_changed(self, place: int, **values: Any) -> Self:
+        return self._spliced(place, place + 1, replace(self.vertices[place], **values))
+
     def with_vertex(self, place: int, point: Point) -> Self:
         return self._spliced(place, place, Vertex.at(point))
 

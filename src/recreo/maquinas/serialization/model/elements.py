@@ -81,7 +81,9 @@ class Circle(Tag):
     def changed(self, **values: Any) -> Self:
         """Returns it with other attributes. The handle follows the centre."""
         center = Point(values.get("posx", self.posx), values.get("posy", self.posy))
-        return replace(self.moved(center.minus(self.center)), **values)
+        x, y = self.moved(center.minus(self.center)).handles[0]
+        handle = {} if center == self.center else {"radiusposx": x, "radiusposy": y}
+        return replace(self, **{**handle, **values})
 
     def resized(self, handle: int, point: Point) -> Self:
         """Returns it with its handle as near to `point` as its limits allow."""

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from recreo.maquinas.piece import Kind
 from recreo.maquinas.serialization.model.container import ElementRef
+from recreo.maquinas.serialization.model.vehicle import Vehicle
+
+Culprit = ElementRef | Kind | type[Vehicle]
 
 MOST_ERRORS_LISTED = 8
 
@@ -14,4 +17,5 @@ class Problem:
 
     text: str
     is_error: bool = False
-    culprit: ElementRef | Kind | None = None
+    culprit: Culprit | None = None
+    attribute: str | None = None  # Changing this attribute of the culprit would mend it.

@@ -7,6 +7,8 @@ from typing import ClassVar
 from recreo.core.i18n import N_, _
 from recreo.maquinas.serialization.model.tag import Tag, choice, quantity
 
+MOST_MASS_PER_HEFT = 100  # kg. A heavier load makes the joints under it shake.
+
 
 class VehicleKind(StrEnum):
     CAR = "car"

@@ -63,6 +63,14 @@ def _children(tag: Tag) -> Iterable[Tag]:
         yield from tag
 
 
+def _unknown_children(tag: Tag) -> list[etree._Element]:
+    """Drops a vehicle that an older format ignored if there is a real one: two are refused."""
+    nodes = [etree.fromstring(f"<_>{text}</_>")[0] for text in tag.unknown.children]
+    if isinstance(tag, Stage) and tag.vehicle:
+        return [node for node in nodes if str(node.tag).rpartition("}")[2].lower() != "vehicle"]
+    return nodes
+
+
 def _node(tag: Tag, depth: int) -> etree._Element:
     node = etree.Element(type(tag).__name__)
     if not isinstance(tag, Stage) or tag.setting is not Stage.setting:
@@ -79,7 +87,7 @@ def _node(tag: Tag, depth: int) -> etree._Element:
     for name, text in tag.unknown.attributes:
         node.set(name, node.get(name, text))
     node.extend([_node(child, depth + 1) for child in _children(tag)])
-    node.extend([etree.fromstring(f"<_>{text}</_>")[0] for text in tag.unknown.children])
+    node.extend(_unknown_children(tag))
     # It is indented here, since lxml's own indent() would rewrite the insides of unknown elements.
     if len(node):
         node.text = "\n" + _INDENT * (depth + 1)

@@ -16,7 +16,7 @@ from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
 from recreo.maquinas.serialization.persistence import StageXmlRepository
 from recreo.maquinas.serialization.persistence.fingerprint import fingerprint_of
 from recreo.maquinas.serialization.service import background, bundle, sidecar_files, validation
-from recreo.maquinas.serialization.service.template import new_stage
+from recreo.maquinas.serialization.service.template import new_project, new_stage
 
 
 class StageServiceImpl:
@@ -25,6 +25,9 @@ class StageServiceImpl:
 
     def create(self) -> Stage:
         return new_stage()
+
+    def create_project(self) -> Stage:
+        return new_project()
 
     def locate(self, path: Path) -> Path:
         with reading(path):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from recreo.core.i18n import _, format_number
+from recreo.maquinas.geometry import format_metres
 from recreo.maquinas.machine import with_given
 from recreo.maquinas.placement import Placement, crosses_piece
 from recreo.maquinas.serialization.model import (
@@ -20,17 +21,19 @@ from recreo.maquinas.serialization.model import (
     Kind,
     Problem,
     Stage,
+    Vehicle,
     Zone,
 )
 from recreo.maquinas.serialization.model.areas import MAX_VERTICES
 from recreo.maquinas.serialization.model.elements import SMALLEST
+from recreo.maquinas.serialization.model.problem import Culprit
 from recreo.maquinas.serialization.model.properties import size_limits
 from recreo.maquinas.serialization.model.stage import FORMAT_2_ATTRIBUTES, FORMAT_3_ATTRIBUTES
+from recreo.maquinas.serialization.model.vehicle import MOST_MASS_PER_HEFT
 from recreo.maquinas.vehicle_layout import cars_of
 
 MAX_CHECKPOINTS = 50
 MAX_GIVEN_PIECES = 500
-MOST_MASS_PER_HEFT = 100  # kg
 
 _NEWER_NAME = re.compile(r"<(terrain|zone|checkpoint|givenpiece)(collection)?\b", re.IGNORECASE)
 
@@ -64,7 +67,7 @@ def _errors(stage: Stage) -> Iterator[Problem]:
     for culprit, (low, high) in limits:
         if 0 < high < low:
             text = _("{name}: el tamaño mínimo ({low}) supera al máximo ({high}).").format(
-                name=culprit.label, low=format_number(low, 2), high=format_number(high, 2)
+                name=culprit.label, low=format_metres(low), high=format_metres(high)
             )
             yield Problem(text, is_error=True, culprit=culprit)
 
@@ -77,7 +80,7 @@ def _area_errors(stage: Stage) -> Iterator[tuple[ElementRef, str]]:
             text = _("Tiene {count} puntos, y admite hasta {limit}.")
             yield ref, text.format(count=len(area.vertices), limit=MAX_VERTICES)
         elif crossing := area.region.crossing():
-            x, y = (format_number(value, 0) for value in crossing)
+            x, y = map(format_metres, crossing)
             yield ref, _("Su borde se cruza consigo mismo en ({x}; {y}).").format(x=x, y=y)
         elif isinstance(area, Zone) and not stage.box.touches(area.shape.box):
             yield ref, _("Queda fuera del escenario.")
@@ -96,8 +99,8 @@ def _given_piece_errors(stage: Stage) -> Iterator[tuple[ElementRef, str]]:
     placement = Placement(pieces, stage)
     for index, piece in enumerate(pieces):
         if round(piece.size, 1) < SMALLEST:
-            text = _("Debe medir al menos {limit} px.")
-            yield ElementRef(GivenPiece, index), text.format(limit=SMALLEST)
+            text = _("Debe medir al menos {limit}.")
+            yield ElementRef(GivenPiece, index), text.format(limit=format_metres(SMALLEST))
         elif cause := placement.problem_of(piece):
             yield ElementRef(GivenPiece, index), cause
     crossed = {later: earlier for earlier, later in islice(placement.crossings(), len(pieces))}
@@ -106,7 +109,7 @@ def _given_piece_errors(stage: Stage) -> Iterator[tuple[ElementRef, str]]:
 
 
 def _vehicle_problems(stage: Stage) -> Iterator[Problem]:
-    """The ball is the culprit, since moving it moves the vehicle."""
+    """Blames the ball for where the vehicle stands, since moving one moves the other."""
     cars, elements, ball = cars_of(stage), stage.elements, ElementRef(Ball, 0)
     sunk = [each._replace(radius=each.radius - 1) for car in cars for each in car.shapes]
     if any(map(elements.terrain.overlaps, sunk)) or any(
@@ -116,9 +119,7 @@ def _vehicle_problems(stage: Stage) -> Iterator[Problem]:
         yield Problem(text, is_error=True, culprit=ball)
     if stage.vehicle is None:
         return
-    loads: dict[Kind | ElementRef, tuple[str, float]] = {
-        ball: (_(stage.vehicle.label), stage.vehicle.mass)
-    }
+    loads: dict[Culprit, tuple[str, float]] = {Vehicle: (_(Vehicle.label), stage.vehicle.mass)}
     if Kind.MASS in (*stage.offered, *(each.kind for each in elements.given_pieces)):
         loads[Kind.MASS] = (Kind.MASS.label, stage.mass_properties.mass)
     for culprit, (name, mass) in loads.items():
@@ -128,9 +129,8 @@ def _vehicle_problems(stage: Stage) -> Iterator[Problem]:
                 "{mass} kg, o sube «Peso de las piezas» a {heft}."
             )
             heft = math.ceil(mass / MOST_MASS_PER_HEFT)
-            yield Problem(
-                text.format(name=name, mass=format_number(most), heft=heft), True, culprit
-            )
+            text = text.format(name=name, mass=format_number(most), heft=heft)
+            yield Problem(text, is_error=True, culprit=culprit, attribute="mass")
 
 
 def _warnings(stage: Stage) -> Iterator[Problem]:
