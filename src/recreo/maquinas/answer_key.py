@@ -1,0 +1,68 @@
+"""Keeps the editor from being an answer key to the campaign and the projects.
+
+Their solutions show only on a teacher's computer, or once the current pupil has won the stage.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from recreo.core.errors import RecreoError
+from recreo.maquinas.piece import Piece
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.projects import project_stages, solutions_of
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Stage
+
+
+def without_answer_key(stage: Stage) -> Stage:
+    """Returns the stage with no solution if that would give one away, and else the stage itself.
+
+    A solution is an answer key if its stage has the id of one that comes with Recreo, or if it is
+    the same machine as one of theirs. So a copy with another id, name or landscape hides it too,
+    while a different machine that an author built for a copy stays.
+    """
+    if stage.solution is None:
+        return stage
+    originals = list(_stages_answered_by(stage))
+    return replace(stage, solution=None) if originals and not _may_see(originals) else stage
+
+
+def _stages_answered_by(stage: Stage) -> Iterator[Stage]:
+    machine, projects = _pieces_of(stage), project_stages()
+    for path in (*campaign_stages(), *projects):
+        original = _opened(path)
+        versions = [original]
+        if path in projects:
+            files = filter(Path.exists, solutions_of(path))
+            versions = [replace(original, solution=file.read_bytes()) for file in files]
+        if stage.id == original.id or (machine and machine in map(_pieces_of, versions)):
+            yield original
+
+
+@cache
+def _opened(path: Path) -> Stage:
+    return BusinessDelegate().open_stage(path)
+
+
+def _pieces_of(stage: Stage) -> frozenset[Piece]:
+    return frozenset(solution_of(stage) or ())
+
+
+def _may_see(originals: list[Stage]) -> bool:
+    """Says no if the database cannot be read. It is loaded only here, since it is slow to load."""
+    from recreo.core.database import Database
+    from recreo.maquinas.play.progress import Progress
+    from recreo.pupils.players import Players
+    from recreo.pupils.roles import Role, role_of
+
+    with suppress(RecreoError):
+        database = Database()
+        if role_of(database) is Role.TEACHER:
+            return True
+        if pupil := Players(database).current():
+            return any(Progress(database, pupil, each).best().stars for each in originals)
+    return False
