@@ -1,5 +1,6 @@
 """Users who work on a stage's canvas, in the stage's pixels."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
@@ -56,6 +57,18 @@ class Author(CanvasUser):
             button.mapFromGlobal(self.canvas.mapToGlobal(self.on_screen(each))) for each in points
         ]
         self.drag(button, button.rect().center(), *path)
+
+    def pick(self, name, text):
+        """Takes that item of a drop-down list, without passing through the others."""
+        box = self.field(name)
+        box.showPopup()
+        self.settle()
+        view = box.view()
+        index = box.model().index(box.findText(text), 0)
+        view.setCurrentIndex(index)
+        QTest.keyClick(view, Qt.Key.Key_Return)
+        self.window.activateWindow()
+        self.wait_until(self.window.isActiveWindow)
 
     def choose(self, name):
         """Triggers a menu's entry."""

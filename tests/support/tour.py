@@ -30,6 +30,7 @@ from recreo.pupils import pin
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.replication.exporting import export_handout, export_progress
+from recreo.replication.membership import become_teacher
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
 from tests.support.class_tour import CLASS_LEGS, dialog, leave_built
@@ -239,6 +240,7 @@ def editor(open_window, _request):
     user = open_window(EditorActivity)
     author = Author(user.qtbot, user.window)
     yield "editor-empty", author
+    become_teacher(Database())  # Only a teacher's copy has the solution.
     author.choose("Hora de la siesta")
     author.wait_to_be_told("La solución gana")
     author.draw(author.elements.exit_areas[0].center)
@@ -248,6 +250,12 @@ def editor(open_window, _request):
         yield f"editor-{name}", author
     author.click("Rueda")
     yield "editor-piece", author
+    author.choose("Nuevo proyecto")
+    author.tab("Proyecto")
+    yield "editor-project", author
+    author.tab("Puntaje")
+    author.click("Constantes")
+    yield "editor-constants", author
 
 
 def richer_stage(open_window, _request):

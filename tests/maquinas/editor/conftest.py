@@ -1,8 +1,16 @@
 import pytest
 
+from recreo.core.database import Database
 from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.replication.membership import become_teacher
 from tests.support.author import Author
+
+
+@pytest.fixture
+def teachers_computer():
+    """There, a campaign stage keeps its solution in the editor."""
+    become_teacher(Database())
 
 
 @pytest.fixture

@@ -64,7 +64,7 @@ def test_undoing_the_gift_brings_the_trial_s_machine_back(editing):
 def test_typing_a_given_wheel_s_start_moves_it(editing):
     author = editing(valid_stage(GivenPiece.of(disc("wheel", (300, 200), 30))))
     author.draw((290, 190))
-    author.fill("Inicio x", "500")
+    author.fill("Inicio x", "10")
     assert given(author) == [disc("wheel", (500, 200), 30)]
 
 

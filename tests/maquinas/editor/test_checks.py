@@ -13,6 +13,8 @@ from tests.support.stages import RELEASED_STAGES, campaign_path, valid_stage
 
 FIRST = BusinessDelegate().open_stage(RELEASED_STAGES[0])
 
+pytestmark = pytest.mark.usefixtures("teachers_computer")
+
 
 def test_each_change_rechecks_the_solution(editing):
     author = editing(FIRST)
@@ -37,7 +39,7 @@ def test_clicking_a_problem_goes_to_its_culprit(editing):
     stage = valid_stage(FixedPoint.at(Point(5000, 300))).with_properties(Kind.ROPE, minlength=999)
     author = editing(stage)
     author.click_row("Problemas", 0)
-    assert author.field("Largo mínimo").value() == 999
+    assert author.field("Largo mínimo").text() == "19,98 m"
     author.click_row("Problemas", 1)
     assert author.canvas.visible.contains(Point(5000, 300))
     author.press("Del")

@@ -137,7 +137,7 @@ def test_a_full_disk_keeps_the_old_file_and_the_stage_unsaved(editing, tmp_path)
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert "No se pudo guardar" in messages[0]
     assert (tmp_path / "stage.xml").read_bytes() == before
-    assert "Cambios sin guardar" in author.text
+    assert "Sin guardar" in author.text
     author.wait_to_be_told("No hay copia automática")
 
 

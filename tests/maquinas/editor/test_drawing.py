@@ -3,6 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
 from recreo.maquinas.geometry import Point
+from recreo.maquinas.presentation.editor.form import NumberField
 from recreo.maquinas.serialization.model import Ball, FixedPoint, Kind, Obstacle
 from tests.support.stages import valid_stage
 from tests.support.user import LEFT, SHIFT
@@ -109,7 +110,9 @@ def test_each_piece_has_its_panel(author, kind, field, attribute):
     properties = author.stage.properties_of(kind)
     assert properties.number == 7
     assert properties.price == 33
-    assert getattr(properties, attribute) == 62.5
+    assert getattr(properties, attribute) == (
+        3125 if attribute.startswith(("min", "max")) else 62.5
+    )
 
 
 def test_the_stages_properties_take_either_separator_and_can_be_undone(author):
@@ -121,6 +124,9 @@ def test_the_stages_properties_take_either_separator_and_can_be_undone(author):
         "Premio (c)": "3",
         "Margen (d)": "4",
     }
+    author.tab("Puntaje")
+    assert not author.visible(NumberField)
+    author.click("Constantes")
     for name, text in typed.items():
         author.tab("Puntaje" if "(" in name else "Escenario")
         author.fill(name, text)

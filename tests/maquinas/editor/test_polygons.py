@@ -98,7 +98,7 @@ def test_a_chosen_point_takes_arrows_and_typed_coordinates(hill):
     hill.draw(POINTS[2])
     hill.press("Shift+Up", "Left")
     assert points_of(hill)[2] == (499, 310)
-    hill.fill("y", "250")
+    hill.fill("y", "5")
     assert points_of(hill) == (*POINTS[:2], (499, 250), POINTS[3])
 
 

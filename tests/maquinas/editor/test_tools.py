@@ -14,7 +14,7 @@ from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.presentation.editor.arranging import Arrangement
 from recreo.maquinas.presentation.editor.form import NumberField
 from recreo.maquinas.presentation.editor.gui import Manipulation
-from recreo.maquinas.presentation.field_texts import FIELD_TEXTS
+from recreo.maquinas.presentation.field_texts import FIELD_TEXTS, VEHICLE_TEXTS
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Ball, ExitArea, FixedPoint, Kind, Obstacle
 from tests.support.stages import valid_stage
@@ -83,7 +83,7 @@ def test_arrows_nudge_by_a_pixel_or_with_shift_by_ten(pinned):
     pinned.draw(PINS[0])
     pinned.press("Right", "Right", "Shift+Up")
     assert pins(pinned)[0] == (302, 190)
-    assert pinned.field("x").text() == "302 px"
+    assert pinned.field("x").text() == "6,04 m"
 
 
 def test_an_arrow_that_is_held_down_is_one_step(pinned):
@@ -98,13 +98,25 @@ def test_an_arrow_that_is_held_down_is_one_step(pinned):
 
 def test_the_panel_takes_exact_coordinates(pinned):
     pinned.draw(PINS[0])
-    pinned.fill("y", "123,25")
+    pinned.fill("y", "2,465")
     assert pinned.elements.fixed_points[0].handles == ((310, 123.25),)
+
+
+def test_a_value_that_is_not_edited_is_not_rounded(editing):
+    author = editing(valid_stage(FixedPoint(posx=300.12345, posy=200.0049, radius=10.0071)))
+    author.draw((300, 200))
+    for name in ("x", "y", "Radio"):
+        author.field(name).setFocus()
+        author.press("Return", "Tab")
+    assert author.handler.is_saved
+    author.fill("y", "5")
+    (pin,) = author.elements.fixed_points
+    assert (pin.posx, pin.posy, pin.radius) == (300.12345, 250, 10.0071)
 
 
 def test_the_panel_follows_a_drag(pinned):
     pinned.draw(PINS[0], (450, 200), release=False)
-    assert pinned.field("x").text() == "450 px"
+    assert pinned.field("x").text() == "9 m"
 
 
 def test_what_is_cut_can_be_pasted(pinned):
@@ -182,9 +194,9 @@ def test_zoom_pan_and_fit(pinned):
 def test_the_list_and_the_canvas_share_the_selection(pinned):
     pinned.tab("Lista")
     assert pinned.rows("Elementos")[:3] == [
-        "Pelota   (100; 100)",
-        "Salida 1   (800; 500)",
-        "Punto fijo 1   (300; 200)",
+        "Pelota   (2 m; 2 m)",
+        "Salida 1   (16 m; 10 m)",
+        "Punto fijo 1   (6 m; 4 m)",
     ]
     pinned.click_row("Elementos", 2)
     pinned.click_row("Elementos", 4, CTRL)
@@ -203,13 +215,18 @@ def test_every_number_shows_its_unit_its_range_and_a_tooltip(editing):
         lambda: author.draw((500, 300)),
         lambda: author.draw((100, 100)),
         lambda: author.tab("Puntaje"),
+        lambda: author.click("Constantes"),
+        lambda: author.tab("Proyecto"),
+        lambda: author.pick("Vehículo", "Auto"),
     ):
         opener()
         for field in author.visible(NumberField):
             assert field.suffix().strip()
-            assert re.fullmatch(r".+\nDe -?\d+ a \d+ .+", field.toolTip())
+            assert re.fullmatch(r".+\nDe -?[\d,]+ a \d+ .+", field.toolTip())
+            assert "px" not in field.text() + field.toolTip()
             seen.add(field.accessibleName())
-    assert seen == {text.name for text in FIELD_TEXTS.values() if text.unit}
+    texts = (*FIELD_TEXTS.values(), *VEHICLE_TEXTS.values())
+    assert seen == {text.name for text in texts if text.unit}
 
 
 points = st.builds(

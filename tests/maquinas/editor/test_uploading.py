@@ -1,11 +1,13 @@
 """Sharing a stage with the class from the editor."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from recreo.core.database import Database
 from recreo.maquinas.class_stages import shared_stages
+from recreo.maquinas.play.machine_file import encode_machine
 from recreo.maquinas.presentation.editor.activity import EditorActivity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils import pin
@@ -13,13 +15,16 @@ from recreo.replication.membership import renew_code
 from recreo.replication.syncing import sync
 from tests.support.author import Author
 from tests.support.computers import ASKS_FOR_PICTURES, elsewhere, join, share, tap
+from tests.support.machines import line
 from tests.support.server import own_stage
 
 
 @pytest.fixture
 def author(open_window, qtbot, tmp_path):
     path = tmp_path / "mío.xml"
-    BusinessDelegate().save_stage(own_stage(name=None), path)
+    # The campaign's own machine would be an answer key, which the editor leaves out.
+    own = encode_machine((line("platform", (330, 180), (629, 320)),))
+    BusinessDelegate().save_stage(replace(own_stage(name=None), solution=own), path)
     author = Author(qtbot, open_window(partial(EditorActivity, path)).window)
     author.wait_until(lambda: author.elements.ball)
     return author

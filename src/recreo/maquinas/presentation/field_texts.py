@@ -4,19 +4,33 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from recreo.core.i18n import N_, _
-from recreo.maquinas.serialization.model import Building, Kind, Material, Setting, Turn
+from recreo.maquinas.serialization.model import (
+    Building,
+    Heading,
+    Kind,
+    Material,
+    Setting,
+    Turn,
+    Vehicle,
+    VehicleKind,
+)
+from recreo.maquinas.serialization.model.tag import Tag
 
 
 class FieldText(NamedTuple):
     name: str
-    unit: str
+    unit: str  # It is the unit in the file. What is stored in "px" is shown in metres.
     help: str
-    zero: str = ""  # It says what 0 means, where that is not just a number.
+    zero: str = ""  # It says what the least value means, where that is not just a number.
+
+    @property
+    def is_length(self) -> bool:
+        return self.unit == "px"
 
 
 _NO_LIMIT = N_("Sin límite")
-_X = N_("Distancia al borde izquierdo. 50 px son 1 m.")
-_Y = N_("Distancia al borde de arriba. 50 px son 1 m.")
+_X = N_("Distancia al borde izquierdo.")
+_Y = N_("Distancia al borde de arriba.")
 _BUILD_PRIZE = N_("Cuanto mayor, más puntos da construir rápido.")
 _RUN_PRIZE = N_("Cuanto mayor, más puntos da que la pelota llegue pronto.")
 _MARGIN = N_("Cuanto mayor, menos importa cada segundo.")
@@ -30,6 +44,11 @@ FIELD_TEXTS = {
     "hint2": FieldText(N_("Pista 2"), "", N_("Una ayuda más clara, para quien pide otra.")),
     "hint3": FieldText(N_("Pista 3"), "", N_("La última ayuda: cómo se hace.")),
     "idea": FieldText(N_("Idea"), "", N_("Una frase sobre la física, que se muestra al ganar.")),
+    "story": FieldText(
+        N_("Historia"),
+        "",
+        N_("Dos o tres frases que se leen antes de construir: quién necesita qué."),
+    ),
     "setting": FieldText(N_("Paisaje"), "", N_("Se ve detrás, si no eliges una imagen.")),
     "material": FieldText(N_("Material"), "", N_("El hielo resbala, y la goma rebota.")),
     "building": FieldText(
@@ -45,6 +64,17 @@ FIELD_TEXTS = {
     "budget": FieldText(
         N_("Presupuesto"), "$", N_("Lo más que puede costar la máquina."), _NO_LIMIT
     ),
+    "heft": FieldText(
+        N_("Peso de las piezas"),
+        N_("veces"),
+        N_("Multiplica lo que pesan piezas y uniones, para que no tiemblen bajo un vehículo."),
+        N_("Normal"),
+    ),
+    "wind": FieldText(
+        N_("Viento"),
+        "N/m",
+        N_("Empuja cada metro de altura, a ráfagas. Si es negativo, sopla hacia la izquierda."),
+    ),
     "width": FieldText(N_("Ancho"), "px", N_("El ancho del escenario."), N_("Automático")),
     "height": FieldText(N_("Alto"), "px", N_("El alto del escenario."), N_("Automático")),
     "a": FieldText(N_("Premio (a)"), N_("pts·s"), _BUILD_PRIZE),
@@ -55,6 +85,7 @@ FIELD_TEXTS = {
         N_("Cantidad"), N_("uds."), N_("Cuántas puede comprar quien juega."), N_("No se vende")
     ),
     "price": FieldText(N_("Precio"), "$", N_("Lo que cuesta cada una, sea cual sea su tamaño.")),
+    "metreprice": FieldText(N_("Precio por metro"), "$", N_("Se suma al precio, según el largo.")),
     "mass": FieldText(N_("Masa"), "kg", N_("No depende del radio. La pelota tiene 5 kg.")),
     "torque": FieldText(N_("Torque"), "N·m", N_("La fuerza de giro del motor al arrancar.")),
     "strength": FieldText(N_("Empuje"), "N", N_("La fuerza del cohete al arrancar.")),
@@ -65,7 +96,6 @@ FIELD_TEXTS = {
         N_("La fuerza que la rompe. La pelota pesa unos 49 N."),
         N_("Nunca"),
     ),
-    "metreprice": FieldText(N_("Precio por metro"), "$", N_("Se suma al precio, según el largo.")),
     "posx": FieldText("x", "px", _X),
     "posy": FieldText("y", "px", _Y),
     "radius": FieldText(N_("Radio"), "px", N_("La mitad de su ancho.")),
@@ -77,6 +107,21 @@ FIELD_TEXTS = {
     "maxlength": FieldText(N_("Largo máximo"), "px", N_("Lo más largo que puede ser."), _NO_LIMIT),
     "minradius": FieldText(N_("Radio mínimo"), "px", N_("Lo más pequeño que puede ser.")),
     "maxradius": FieldText(N_("Radio máximo"), "px", N_("Lo más grande que puede ser."), _NO_LIMIT),
+}
+
+VEHICLE_TEXTS = {
+    "kind": FieldText(N_("Vehículo"), "", N_("La pelota viaja en él. Una carga no tiene motor.")),
+    "heading": FieldText(N_("Sentido"), "", N_("Hacia dónde mira al empezar.")),
+    "mass": FieldText(N_("Masa"), "kg", N_("Cada vagón tiene también esta masa.")),
+    "force": FieldText(N_("Fuerza"), "N", N_("Lo más que empuja o frena su motor.")),
+    "speed": FieldText(N_("Velocidad"), "m/s", N_("La que intenta mantener.")),
+    "wagons": FieldText(N_("Vagones"), N_("uds."), N_("Cuántos arrastra."), N_("Ninguno")),
+    "maximpact": FieldText(
+        N_("Golpe máximo"),
+        "m/s",
+        N_("Si un golpe cambia su velocidad más que esto, se destroza."),
+        _NO_LIMIT,
+    ),
 }
 
 _CHOICE_TEXTS: dict[StrEnum, str] = {
@@ -96,10 +141,19 @@ _CHOICE_TEXTS: dict[StrEnum, str] = {
     Material.RUBBER: N_("Goma"),
     Building.ALLOWED: N_("Permitido"),
     Building.FORBIDDEN: N_("Prohibido"),
+    Heading.RIGHT: N_("A la derecha"),
+    Heading.LEFT: N_("A la izquierda"),
     Turn.CLOCKWISE: N_("Horario"),
     Turn.ANTICLOCKWISE: N_("Antihorario"),
 }
 
 
-def choice_text(option: StrEnum) -> str:
-    return option.label if isinstance(option, Kind) else _(_CHOICE_TEXTS[option])
+def texts_of(tag: type[Tag]) -> dict[str, FieldText]:
+    """The vehicle has texts of its own, since its `kind` and `mass` are not those of a piece."""
+    return VEHICLE_TEXTS if tag is Vehicle else FIELD_TEXTS
+
+
+def choice_text(option: StrEnum | None) -> str:
+    if option is None:
+        return _("Ninguno")
+    return option.label if isinstance(option, Kind | VehicleKind) else _(_CHOICE_TEXTS[option])

@@ -2,6 +2,7 @@
 
 from recreo.core.i18n import _
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
+from recreo.maquinas.presentation.editor.vehicle_placing import BALL
 from recreo.maquinas.serialization.model import Area, Checkpoint, GivenPiece, Obstacle
 
 
@@ -16,6 +17,8 @@ def advice_for(state: EditorState) -> str:
             return _("Arrastra el punto o muévelo con las flechas. Supr lo quita.")
         case Manipulation.MOVE if is_polygon_selected:
             return _("Arrastra un cuadrito para mover ese punto, o un + para agregar otro.")
+        case Manipulation.MOVE if state.stage.vehicle and state.selection == {BALL}:
+            return _("El vehículo va con la pelota. Sus datos están en la pestaña Proyecto.")
         case Manipulation.MOVE if state.selection:
             return _("Las flechas lo mueven; su cuadrito cambia el tamaño. Mayús elige más.")
         case Manipulation.MOVE:

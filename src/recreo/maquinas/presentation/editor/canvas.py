@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 )
 
 from recreo.core.i18n import _
-from recreo.maquinas.geometry import Box, Capsule, Point
+from recreo.maquinas.geometry import Box, Capsule, Point, Polygon
 from recreo.maquinas.pointer import GRID
 from recreo.maquinas.presentation.area_art import path_of
 from recreo.maquinas.presentation.backdrop import rect_of
@@ -23,9 +23,12 @@ from recreo.maquinas.presentation.editor.editing import Editing
 from recreo.maquinas.presentation.editor.gestures import Preview
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation
 from recreo.maquinas.presentation.editor.polygon_gestures import places_to_add
+from recreo.maquinas.presentation.editor.vehicle_placing import BALL, box_of
 from recreo.maquinas.presentation.stage_art import draw_elements
 from recreo.maquinas.presentation.stage_view import SELECTED, StageView
-from recreo.maquinas.serialization.model import Area, Element
+from recreo.maquinas.presentation.vehicle_art import draw_wind
+from recreo.maquinas.serialization.model import Area, Ball, Element, Kind
+from recreo.maquinas.vehicle_layout import cars_of
 from recreo.ui.art import pen
 from recreo.ui.widgets import is_enter
 
@@ -72,11 +75,13 @@ class EditorCanvas(StageView):
         if state := self._state:
             if state.grid:
                 self.draw_grid(painter)
+            if state.stage.wind:
+                draw_wind(painter, state.stage.wind, state.stage.box, None)
             view, dragged = self.visible, state.dragged or ()
             shown = {
                 ref: element
                 for ref, element in state.stage.elements.items()
-                if ref not in dragged and view.touches(element.shape.box)
+                if ref not in dragged and (ref == BALL or view.touches(element.shape.box))
             }
             draw_elements(painter, shown.values(), self._state.stage if self._state else None)
             self.shade_outside(painter, 70)
@@ -137,6 +142,10 @@ class EditorCanvas(StageView):
     def _draw_outlines(self, painter: QPainter, elements: Iterable[Element]) -> None:
         for element in elements:
             self.draw_outline(painter, element.shape)
+            if isinstance(element, Ball) and self._state:
+                stage = self._state.stage
+                for car in cars_of(stage.with_elements(stage.elements.adding(element))):
+                    self.draw_outline(painter, Polygon(box_of(car).corners))
 
     def _draw_handles(self, painter: QPainter, elements: Iterable[Element]) -> None:
         self._draw_squares(painter, (at for each in elements for at in each.handles), "#FFFFFF")
@@ -179,6 +188,10 @@ class EditorCanvas(StageView):
 def _still_content_of(state: EditorState) -> tuple[object, ...]:
     return (
         state.stage.elements,
+        state.stage.vehicle,
+        state.stage.wind,
+        state.stage.heft,  # With the breaking forces, it decides how given pieces look.
+        *map(state.stage.breakforce_of, Kind),
         state.selection,
         state.dragged,
         state.tool,

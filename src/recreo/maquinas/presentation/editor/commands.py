@@ -37,6 +37,7 @@ class Commands:
         editing, add = handler.editing, self._add
         self.leave = add(_("Salir"), leave, "Ctrl+W", "chevron-left")
         self.new = add(_("Nuevo escenario"), handler.new, "Ctrl+N", "file-outline")
+        self.new_project = add(_("Nuevo proyecto"), handler.new_project, "Ctrl+Shift+N", "bridge")
         self.open = add(_("Abrir escenario…"), handler.open, "Ctrl+O", "folder-open-outline")
         self.save = add(_("Guardar"), handler.save, "Ctrl+S", "content-save-outline")
         save_as = add(_("Guardar como…"), partial(handler.save, ask_where=True), "Ctrl+Shift+S")
@@ -93,6 +94,7 @@ class Commands:
         self._menus: dict[str, list[QAction | None]] = {
             _("&Archivo"): [
                 self.new,
+                self.new_project,
                 copies,
                 self.open,
                 recent,

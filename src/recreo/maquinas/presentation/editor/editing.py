@@ -13,6 +13,7 @@ from recreo.maquinas.presentation.editor import gestures, polygon_gestures
 from recreo.maquinas.presentation.editor.arranging import Arrangement, offsets_for
 from recreo.maquinas.presentation.editor.gestures import Gesture, Selection
 from recreo.maquinas.presentation.editor.gui import Manipulation, StageEditorGui, Tool
+from recreo.maquinas.presentation.editor.vehicle_placing import BALL, set_down, standing_as
 from recreo.maquinas.serialization.model import (
     Area,
     Ball,
@@ -26,6 +27,7 @@ from recreo.maquinas.serialization.model import (
 from recreo.maquinas.serialization.model.areas import FEWEST_VERTICES
 from recreo.maquinas.serialization.model.container import MAX_ELEMENTS
 from recreo.maquinas.undo_history import UndoHistory
+from recreo.maquinas.vehicle_layout import cars_of
 
 _PASTE_OFFSET = Point(2 * GRID, 2 * GRID)
 
@@ -82,7 +84,8 @@ class Editing:
 
     def press(self, pointer: Pointer) -> None:
         self.piece = self.vertex = None
-        target = gestures.element_under(self.stage.elements, pointer)
+        cars = () if self.tool is Manipulation.RESIZE else cars_of(self.stage)
+        target = gestures.element_under(self.stage.elements, pointer, cars)
         if self.tool is Manipulation.DELETE:
             self.selection = frozenset({target} if target else ())
             self.delete_selection()
@@ -155,6 +158,9 @@ class Editing:
             return
         if not isinstance(self.tool, Manipulation) and not pointer.shift:
             self.tool = Manipulation.MOVE
+        if self.grid and selection == {BALL} and elements != self.stage.elements:
+            # On the grid, a vehicle's wheels would be a little above the road or sunk in it.
+            elements = set_down(self.stage.with_elements(elements), within=GRID).elements
         self._record_elements(self.gesture.name, elements, selection, vertex)
 
     def close_outline(self) -> None:
@@ -210,9 +216,8 @@ class Editing:
 
     def change_vertex(self, name: str, **values: Any) -> None:
         if self.vertex is not None:
-            old = self._selected_area.vertices[self.vertex]
-            moved = self._with_vertex_moved(
-                self.vertex, replace(old, **values).point.minus(old.point)
+            moved = self._with_selected(
+                self._selected_area.with_vertex_changed(self.vertex, **values)
             )
             self._record_elements(name, moved, self.selection, self.vertex)
 
@@ -275,6 +280,10 @@ class Editing:
 
     def change_piece(self, name: str, kind: Kind, **values: Any) -> None:
         self.record(name, self.stage.with_properties(kind, **values))
+
+    def change_vehicle(self, name: str, **values: Any) -> None:
+        if vehicle := self.stage.vehicle:
+            self.record(name, standing_as(self.stage, replace(vehicle, **values)))
 
     def change_element(self, name: str, ref: ElementRef, **values: Any) -> None:
         elements = self.stage.elements

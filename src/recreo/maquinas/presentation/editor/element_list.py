@@ -3,7 +3,8 @@
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QStringListModel, Signal
 from PySide6.QtWidgets import QAbstractItemView, QListView
 
-from recreo.core.i18n import _, format_number
+from recreo.core.i18n import _
+from recreo.maquinas.geometry import format_metres
 from recreo.maquinas.presentation.editor.gui import EditorState
 from recreo.maquinas.serialization.model import Ball, ElementContainer, ElementRef
 from recreo.ui.widgets import set_role
@@ -43,7 +44,7 @@ class ElementList(QListView):
         self._is_updating = False
 
     def _caption(self, ref: ElementRef) -> str:
-        x, y = (format_number(value, 0) for value in self._elements[ref].center)
+        x, y = map(format_metres, self._elements[ref].center)
         return f"{ref.label}   ({x}; {y})"
 
     def _selected(self) -> frozenset[ElementRef]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable
 from enum import StrEnum
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, QTimer
@@ -13,37 +12,54 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QFormLayout,
     QLineEdit,
+    QScrollArea,
     QSizePolicy,
     QToolTip,
     QWidget,
 )
 
 from recreo.core.i18n import _, format_number
+from recreo.maquinas.geometry import PIXELS_PER_METRE
+from recreo.maquinas.pointer import GRID
 from recreo.maquinas.presentation.editor.sentence_field import SentenceField
-from recreo.maquinas.presentation.field_texts import FIELD_TEXTS, FieldText, choice_text
+from recreo.maquinas.presentation.field_texts import FieldText, choice_text, texts_of
 from recreo.maquinas.serialization.model.elements import SMALLEST
 from recreo.maquinas.serialization.model.tag import Range, Tag, choices_of, ranges_of
 from recreo.ui import theme
 from recreo.ui.widgets import label
 
-SENTENCES = ("hint", "hint2", "hint3", "idea")
+_SENTENCES = ("hint", "hint2", "hint3", "idea", "story")
 _DECIMALS = 3
-_THOUSANDS_FROM = 1e9  # In fields that go this high, such as prices, 1.000 is a thousand.
+_THOUSANDS_FROM = 1e7  # In fields that go this high, such as prices, 1.000 is a thousand.
 
 
 class NumberField(QDoubleSpinBox):
+    """A number with its unit. A length is shown in metres, though the stage keeps it in pixels."""
+
     def __init__(self, allowed: Range, text: FieldText) -> None:
         super().__init__()
+        self._scale, unit = (PIXELS_PER_METRE, "m") if text.is_length else (1, _(text.unit))
         self.setDecimals(0 if allowed.whole else _DECIMALS)
-        self.setRange(allowed.low, allowed.high)
-        self.setSuffix(" " + _(text.unit))
+        self.setRange(allowed.low / self._scale, allowed.high / self._scale)
+        self.setSingleStep(GRID / PIXELS_PER_METRE if text.is_length else 1)
+        self.setSuffix(" " + unit)
         self.setSpecialValueText(_(text.zero) if text.zero else "")
         self.setKeyboardTracking(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         limits = _("De {low} a {high} {unit}.").format(
-            low=format_number(allowed.low), high=format_number(allowed.high), unit=_(text.unit)
+            low=self.textFromValue(self.minimum()),
+            high=self.textFromValue(self.maximum()),
+            unit=unit,
         )
         self.setToolTip(f"{_(text.help)}\n{limits}")
+
+    @property
+    def stored_value(self) -> float:
+        """Returns the value in the unit of the file."""
+        return round(self.value() * self._scale, _DECIMALS)
+
+    def show_stored(self, value: float) -> None:
+        self.setValue(value / self._scale)
 
     def textFromValue(self, value: float) -> str:
         return format_number(value, self.decimals())
@@ -70,7 +86,8 @@ class NumberField(QDoubleSpinBox):
         if text and text == self.specialValueText():
             return self.minimum()
         text = text.removesuffix(self.suffix()).strip()
-        if self.maximum() >= _THOUSANDS_FROM and re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", text):
+        has_thousands = self.maximum() >= _THOUSANDS_FROM or not self.decimals()
+        if has_thousands and re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", text):
             text = re.sub("[.,]", "", text)
         try:
             return float(text.replace(",", "."))
@@ -86,7 +103,7 @@ class NumberField(QDoubleSpinBox):
 
 
 class ChoiceField(QComboBox):
-    def __init__(self, options: Iterable[StrEnum]) -> None:
+    def __init__(self, options: Iterable[StrEnum | None]) -> None:
         super().__init__()
         self.options = list(options)
         self.addItems(list(map(choice_text, self.options)))
@@ -104,6 +121,7 @@ class Form(QWidget):
         self._change = change
         self._blank = tag()
         self._shown: dict[str, Any] = {}
+        self._texts = texts_of(tag)
         self._ranges = ranges_of(tag)
         self._choices = choices_of(tag)
         self.fields = {name: self._field_for(name) for name in names}
@@ -114,7 +132,7 @@ class Form(QWidget):
         if not theme.has_room():
             self.put_captions_above()
         for name, field in self.fields.items():
-            caption = label(_(FIELD_TEXTS[name].name), "small", wrap=False)
+            caption = label(_(self._texts[name].name), "small", wrap=False)
             caption.setBuddy(field)
             caption.setMinimumHeight(theme.scaled_if_room(30))
             caption.setMinimumWidth(theme.scaled(98))
@@ -136,11 +154,21 @@ class Form(QWidget):
     def set_row_visible(self, name: str, is_visible: bool) -> None:
         self._layout.setRowVisible(self.fields[name], is_visible)
 
+    def point_at(self, name: str) -> None:
+        """Puts the cursor in that field, and scrolls to it."""
+        field = self.fields[name]
+        field.setFocus()
+        holder = self.parentWidget()
+        while holder:
+            if isinstance(holder, QScrollArea):
+                holder.ensureWidgetVisible(field)
+            holder = holder.parentWidget()
+
     def _restore(self, name: str) -> None:
         field, value = self.fields[name], self._shown.get(name)
         with QSignalBlocker(field):
             if isinstance(field, NumberField):
-                field.setValue(value or 0)
+                field.show_stored(value or 0)
             elif isinstance(field, ChoiceField):
                 field.setCurrentIndex(field.options.index(self._shown[name]))
             elif field.text() != (value or ""):
@@ -161,27 +189,28 @@ class Form(QWidget):
     def _field_for(self, name: str) -> NumberField | ChoiceField | QLineEdit | SentenceField:
         if name in self._choices:
             box = ChoiceField(self._choices[name])
-            box.setToolTip(_(FIELD_TEXTS[name].help))
+            box.setToolTip(_(self._texts[name].help))
             box.currentIndexChanged.connect(lambda place: self._confirm(name, box.options[place]))
             return box
         if name not in self._ranges:
-            text = SentenceField() if name in SENTENCES else QLineEdit()
-            text.setToolTip(_(FIELD_TEXTS[name].help))
+            text = SentenceField() if name in _SENTENCES else QLineEdit()
+            text.setToolTip(_(self._texts[name].help))
             text.editingFinished.connect(lambda: self._confirm(name, text.text().strip()))
             return text
         allowed = self._ranges[name]
         # In a file a radius of 0 stands for a blank, which is nothing to type.
         number = NumberField(
-            allowed._replace(low=SMALLEST) if name == "radius" else allowed, FIELD_TEXTS[name]
+            allowed._replace(low=SMALLEST) if name == "radius" else allowed, self._texts[name]
         )
-        number.valueChanged.connect(partial(self._confirm, name))
+        number.valueChanged.connect(lambda _shown: self._confirm(name, number.stored_value))
         return number
 
     def _confirm(self, name: str, value: Any) -> None:
-        if not value and getattr(self._blank, name) is None:
+        is_blank = not value or (name == "heft" and value == 1)
+        if is_blank and getattr(self._blank, name) is None:
             value = None
         elif name in self._ranges and self._ranges[name].whole:
             value = int(value)
-        step = _("Cambiar {name}").format(name=_(FIELD_TEXTS[name].name).lower())
+        step = _("Cambiar {name}").format(name=_(self._texts[name].name).lower())
         self._shown.pop(name, None)  # The model may take something other than what was typed.
         self._change(step, **{name: value})

@@ -1,7 +1,7 @@
 """What a drag on the canvas does: what it shows on the way, and what it leaves."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.pointer import ANGLE_STEP, Pointer, on_grid, to_step
+from recreo.maquinas.presentation.editor.vehicle_placing import BALL, box_of
 from recreo.maquinas.serialization.model import (
     Area,
     Ball,
@@ -19,6 +20,7 @@ from recreo.maquinas.serialization.model import (
     GivenPiece,
     Obstacle,
 )
+from recreo.maquinas.vehicle_layout import Car
 
 Selection = frozenset[ElementRef]
 
@@ -47,13 +49,20 @@ class Gesture:
     finish: Callable[[Pointer], GestureResult]
 
 
-def element_under(elements: ElementContainer, pointer: Pointer) -> ElementRef | None:
-    """Returns the frontmost element that the pointer is on, or else the nearest within reach."""
+def element_under(
+    elements: ElementContainer, pointer: Pointer, cars: Iterable[Car] = ()
+) -> ElementRef | None:
+    """Returns the frontmost element that the pointer is on, or else the nearest within reach.
+
+    The `cars` of a vehicle stand for the ball, but give way to what is right under the pointer.
+    """
     near = [
         (max(0, distance), ref)
         for ref, element in elements.items()
         if (distance := _distance(element, pointer)) <= pointer.reach
     ]
+    if any(box_of(car).contains(pointer.at) for car in cars):
+        near.append((pointer.reach / 2, BALL))
     return min(reversed(near), key=lambda pair: pair[0])[1] if near else None
 
 

@@ -35,6 +35,7 @@ class EditorState:
     path: Path | None
     is_saved: bool
     is_new_copy: bool  # It was just saved as a copy, with an id of its own.
+    is_solution_withheld: bool  # It came with an answer key, which this author may not see.
     tool: Tool
     grid: bool
     selection: Selection

@@ -21,7 +21,7 @@ from recreo.maquinas.presentation.editor.sidebar import Sidebar
 from recreo.maquinas.presentation.editor.toolbox import Toolbox
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.presentation.toolbar import action_button
-from recreo.maquinas.serialization.model import ElementRef, Kind, Stage
+from recreo.maquinas.serialization.model import ElementRef, Kind, Problem, Stage
 from recreo.ui import dialogs, theme
 from recreo.ui.file_dialogs import ask_file_to_open, ask_file_to_save
 from recreo.ui.layouts import column, row, scrolling, scrolling_if_needed, widget_with
@@ -62,6 +62,7 @@ class StageEditorGuiQt(QWidget):
             commands.menu_bar(),
             self._saved,
             action_button(commands.new),
+            *([action_button(commands.new_project)] if theme.has_room() else []),
             action_button(commands.open),
             action_button(commands.save, named=True),
             action_button(commands.test, named=True),
@@ -99,7 +100,7 @@ class StageEditorGuiQt(QWidget):
         mark = "" if state.is_saved else "• "
         self.setWindowTitle(f"{mark}{name} · {_('Editor')} · Recreo")
         saved = _("Guardado") if state.path else ""
-        self._saved.setText(saved if state.is_saved else _("Cambios sin guardar"))
+        self._saved.setText(saved if state.is_saved else _("Sin guardar"))
 
     def show_preview(self, preview: Preview) -> None:
         self._canvas.show_preview(preview)
@@ -150,12 +151,18 @@ class StageEditorGuiQt(QWidget):
         if len(refs) == 1:
             self._canvas.reveal(self.handler.stage.elements[next(iter(refs))].center)
 
-    def _point_at(self, culprit: ElementRef | Kind) -> None:
-        if isinstance(culprit, Kind):
-            self.handler.editing.choose_piece(culprit)
-        else:
+    def _point_at(self, problem: Problem) -> None:
+        culprit = problem.culprit
+        if isinstance(culprit, ElementRef):
             self._select(frozenset({culprit}))
             self._canvas.setFocus()
+        elif isinstance(culprit, Kind):
+            self.handler.editing.choose_piece(culprit)
+            if problem.attribute:
+                self._sidebar.details.point_at(problem.attribute)
+        elif problem.attribute:
+            self.handler.editing.select(frozenset())
+            self._sidebar.point_at_vehicle(problem.attribute)
 
 
 def _large_button(command: QAction) -> QWidget:

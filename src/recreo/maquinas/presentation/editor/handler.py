@@ -4,27 +4,28 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 from uuid import uuid4
 
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to, time_saved
 from recreo.core.i18n import _
 from recreo.core.text import file_name
+from recreo.maquinas.answer_key import without_answer_key
 from recreo.maquinas.machine import Machine, without_given
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import encode_machine
+from recreo.maquinas.play.projects import project_stages
 from recreo.maquinas.play.run import require_playable
 from recreo.maquinas.play.score import propose_constants
 from recreo.maquinas.play.stage_check import StageCheck
 from recreo.maquinas.presentation.editor.autosave import Autosave, Origin
+from recreo.maquinas.presentation.editor.campaign_copy import copy_of
 from recreo.maquinas.presentation.editor.editing import Editing
 from recreo.maquinas.presentation.editor.gui import Answer, EditorState, StageEditorGui
 from recreo.maquinas.presentation.editor.recent_files import add_recent_file
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Problem, Stage
 from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
-from recreo.maquinas.serialization.model.stage import FORMAT_2_TEXTS
 
 
 class StageEditorHandler:
@@ -37,6 +38,7 @@ class StageEditorHandler:
         # An upload gave the stage this id, and no file has it yet.
         self._unsaved_id: str | None = None
         self._new_copy: Stage | None = None
+        self._is_solution_withheld = False
         self._saved: Stage | None = self._delegate.new_stage()
         self._validated: Stage | None = None
         self._problems: list[Problem] = []
@@ -71,6 +73,7 @@ class StageEditorHandler:
                 path=self._origin.path if self._origin else None,
                 is_saved=self.is_saved,
                 is_new_copy=self.stage is self._new_copy,
+                is_solution_withheld=self._is_solution_withheld,
                 tool=editing.tool,
                 grid=editing.grid,
                 selection=editing.selection,
@@ -98,20 +101,17 @@ class StageEditorHandler:
         if self.may_drop_work():
             self._begin(self._delegate.new_stage(), None)
 
+    def new_project(self) -> None:
+        if self.may_drop_work():
+            self._begin(self._delegate.new_project(), None)
+
     def campaign(self) -> dict[Path, str]:
-        return {path: _(str(self._delegate.open_stage(path).name)) for path in campaign_stages()}
+        paths = (*campaign_stages(), *project_stages())
+        return {path: _(str(self._delegate.open_stage(path).name)) for path in paths}
 
     def new_from(self, path: Path) -> None:
-        """Starts from a copy, which is another stage: it has its own id, and no file yet."""
         if self.may_drop_work():
-            model = self._delegate.open_stage(path)
-            name = _("Copia de {name}").format(name=_(str(model.name)))
-            texts: dict[str, Any] = {
-                field: _(text)
-                for field in ("hint", *FORMAT_2_TEXTS)
-                if (text := getattr(model, field))
-            }
-            self._begin(replace(model, id=str(uuid4()), name=name, **texts), None)
+            self._begin(copy_of(self._delegate.open_stage(path)), None)
 
     def open(self, path: Path | None = None) -> None:
         """Opens a stage. If the file is refused, what was open stays open."""
@@ -139,6 +139,9 @@ class StageEditorHandler:
         imported_from: Path | None = None,
         is_saved: bool = True,
     ) -> None:
+        """Every stage comes into the editor through here, however it was opened or copied."""
+        opened, stage = stage, without_answer_key(stage)
+        self._is_solution_withheld = stage is not opened
         self._autosave.discard()
         self._origin = origin
         self._imported_from = imported_from

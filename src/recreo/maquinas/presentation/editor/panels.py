@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from recreo.core.i18n import _
 from recreo.maquinas.presentation.editor.editing import Editing
-from recreo.maquinas.presentation.editor.form import SENTENCES, Form
+from recreo.maquinas.presentation.editor.form import Form
 from recreo.maquinas.presentation.editor.gui import EditorState
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
 from recreo.maquinas.presentation.field_texts import FIELD_TEXTS
@@ -87,6 +87,10 @@ class DetailPanel(QFrame):
         ):
             self._form.show_values(element)
 
+    def point_at(self, attribute: str) -> None:
+        if self._form:
+            self._form.point_at(attribute)
+
     def _build(self, subject: Kind | ElementRef, tag: Tag) -> Form:
         if isinstance(subject, Kind):
             self._content.addWidget(label(describe(subject), "small"))
@@ -105,7 +109,7 @@ class StagePanel(QWidget):
         groups = (
             ("name", "gravity", "maxtime"),
             ("setting",),
-            SENTENCES,
+            ("hint", "hint2", "hint3", "idea"),
             ("author", "hold", "budget", "width", "height"),
         )
         self._forms = [Form(Stage, names, handler.editing.change_stage) for names in groups]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.presentation.editor.gui import EditorState
-from recreo.maquinas.serialization.model import ElementRef, Kind
+from recreo.maquinas.serialization.model import Problem
 from recreo.ui import theme
 from recreo.ui.icons import icon
 from recreo.ui.widgets import set_role
@@ -15,10 +15,10 @@ _MOST_LISTED = 200
 
 
 class ProblemList(QListWidget):
-    def __init__(self, point_at: Callable[[ElementRef | Kind], object]) -> None:
+    def __init__(self, point_at: Callable[[Problem], object]) -> None:
         super().__init__()
         self._point_at = point_at
-        self._rows: list[tuple[str, str, ElementRef | Kind | None]] = []
+        self._rows: list[tuple[str, str, Problem | None]] = []
         shades = theme.colors()
         self._icons = {
             "error": icon("close-circle", shades.bad),
@@ -34,8 +34,8 @@ class ProblemList(QListWidget):
         self.itemActivated.connect(self._choose)
 
     def show_state(self, state: EditorState) -> None:
-        rows = [
-            ("error" if problem.is_error else "warning", problem.text, problem.culprit)
+        rows: list[tuple[str, str, Problem | None]] = [
+            ("error" if problem.is_error else "warning", problem.text, problem)
             for problem in state.problems[:_MOST_LISTED]
         ]
         if not any(problem.is_error for problem in state.problems):
@@ -47,15 +47,17 @@ class ProblemList(QListWidget):
         if rows != self._rows:
             self._rows = rows
             self.clear()
-            for kind, text, _culprit in rows:
+            for kind, text, _problem in rows:
                 self.addItem(QListWidgetItem(self._icons[kind], text))
 
     def _choose(self, item: QListWidgetItem) -> None:
-        if culprit := self._rows[self.row(item)][2]:
-            self._point_at(culprit)
+        if problem := self._rows[self.row(item)][2]:
+            self._point_at(problem)
 
 
 def _about_solution(state: EditorState) -> list[tuple[str, str]]:
+    if state.stage.solution is None and state.is_solution_withheld:
+        return [("note", _("Su solución solo se incluye cuando ya lo ganaste en Máquinas."))]
     if state.stage.solution is None:
         return [
             (

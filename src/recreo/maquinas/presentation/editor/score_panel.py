@@ -1,9 +1,10 @@
-"""The score's constants, with a plot of what they give."""
+"""A plot of the score, and under it the constants that give it."""
 
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _, format_number
 from recreo.maquinas.play.score import TYPICAL_BUILD_SECONDS, TYPICAL_SCORE, Score
+from recreo.maquinas.presentation.editor.fold import Fold
 from recreo.maquinas.presentation.editor.form import Form
 from recreo.maquinas.presentation.editor.gui import EditorState
 from recreo.maquinas.presentation.editor.handler import StageEditorHandler
@@ -30,17 +31,9 @@ class ScorePanel(QWidget):
         )
         self._propose.setToolTip(tip.format(score=TYPICAL_SCORE, seconds=TYPICAL_BUILD_SECONDS))
         formula = label(_("a / (construcción + b) + c / (prueba + d) − costo"), "small")
+        constants = Fold(_("Constantes"), column(formula, self._form, spacing=5))
         self.setLayout(
-            column(
-                self._propose,
-                self._plot,
-                self._basis,
-                formula,
-                self._form,
-                STRETCH,
-                spacing=5,
-                margin=8,
-            )
+            column(self._propose, self._plot, self._basis, constants, STRETCH, spacing=5, margin=8)
         )
 
     def show_state(self, state: EditorState) -> None:
