@@ -1,5 +1,4 @@
 import math
-from itertools import product
 
 import numpy as np
 import pytest
@@ -12,7 +11,6 @@ from recreo.combate.fight import FightResult, FightRun, FightSetup
 from recreo.combate.lab import Lab
 from recreo.combate.odds import Stats, damages, exact_odds
 from recreo.combate.simulation import simulate
-from recreo.combate.tournament import Tournament
 from recreo.core.progress import unreported
 from tests.support.command import recreo, recreo_json
 
@@ -129,30 +127,6 @@ def test_the_labs_band_holds_95_percent_of_the_simulations():
 )
 def test_the_lab_names_a_range_of_rounds_only_if_there_is_one(levels, phrase):
     assert phrase in Lab(*(generic_character(1, level) for level in levels)).length().sentence
-
-
-def test_the_first_entrants_get_the_byes():
-    entrants = [Character(n, f"P{n}", 1, 1) for n in range(1, 7)]
-    draw = [each and each.id for each in Tournament(entrants).rounds[0]]
-    assert draw == [1, None, 4, 5, 2, None, 3, 6]
-
-
-@pytest.mark.parametrize("size", [2, 3, 5, 6])
-def test_title_chances_are_the_sum_over_every_way_the_tournament_can_go(size):
-    entrants = [Character(n, f"P{n}", 20 + n % 3, 1 + n % 2) for n in range(size)]
-    expected = dict.fromkeys(entrants, 0)
-    for results in product((0, 1), repeat=size - 1):
-        tournament, remaining, chances = Tournament(entrants), iter(results), []
-
-        def fight(a, b, remaining=remaining, chances=chances):
-            winner = next(remaining)
-            chances.append(exact_odds(Stats.of(a.build()), Stats.of(b.build())).win[winner])
-            return winner
-
-        while not tournament.champion:
-            tournament.play_round(fight)
-        expected[tournament.champion] += math.prod(chances)
-    assert Tournament(entrants).title_chances() == pytest.approx(expected)
 
 
 def test_a_stored_seed_gives_the_same_fight_in_every_release():

@@ -1,4 +1,3 @@
-import csv
 import socket
 import sqlite3
 import sys
@@ -8,8 +7,6 @@ from itertools import product
 from statistics import median
 
 import pytest
-from PIL import Image
-from pyqtgraph import PlotWidget
 from PySide6.QtWidgets import QPlainTextEdit
 
 from recreo.combate.character import Character
@@ -17,9 +14,7 @@ from recreo.combate.history import FightHistory
 from recreo.combate.presentation.arena import Arena
 from recreo.combate.presentation.chance_line import ChanceLine
 from recreo.combate.presentation.classic_activity import ClassicActivity
-from recreo.combate.presentation.lab_charts import LevelMap
 from recreo.combate.presentation.life_bar import LifeBar
-from recreo.combate.presentation.tournament_page import Bracket
 from recreo.combate.roster import Roster
 from recreo.core.database import Database
 from recreo.ui import theme
@@ -180,51 +175,6 @@ def test_the_roster_saves_a_new_character(user):
     assert Roster().get(3) == Character(3, "<i>Ñusta</i>", 5, 1)
 
 
-def test_a_tournament_is_played_to_its_champion(open_window):
-    Roster().save(Character(0, f"P{n}", 1, 1 + n % 2) for n in range(3))
-    user = open_window(ClassicActivity)
-    user.wait_until(lambda: user.buttons("Falcorn"))
-    user.tab("Torneo")
-    (bracket,) = user.visible(Bracket)
-    for still_in in (5, 4, 2):
-        user.wait_until(lambda still_in=still_in: len(bracket.chances) == still_in)
-        assert sum(bracket.chances.values()) == pytest.approx(1)
-        with user.answering():
-            user.click("Jugar la ronda")
-    assert "gana el torneo" in user.text
-    assert len(FightHistory(Database()).all()) == 4
-
-
-@pytest.mark.parametrize(
-    ("view", "words"),
-    [
-        ("Daño", "bloqueados"),
-        ("Duración", "48,6 rondas"),
-        ("Niveles", "Cada casilla"),
-        ("Simulación", "En 1000 combates"),
-    ],
-)
-def test_each_chart_of_the_lab_is_drawn_explained_and_exported(user, tmp_path, view, words):
-    user.tab("Laboratorio")
-    user.fill("Nivel de A", "7")
-    user.fill("Nivel de B", "6")
-    user.click(view)
-    user.wait_until(lambda: words in user.text and "95,4 %" in user.text)
-    user.settle()
-    assert len(user.visible(LevelMap if view == "Niveles" else PlotWidget)) == 1
-    assert not user.needs_scrolling()
-    for answers in (["PNG"], ["CSV", "Coma"]):
-        with user.answering(*answers, tmp_path / "g", "Entendido"):
-            user.click("Exportar…")
-    with Image.open(tmp_path / "g.png") as image:
-        assert image.width > 800
-    _header, *rows = csv.reader((tmp_path / "g.csv").read_text("utf-8-sig").splitlines())
-    if view in ("Daño", "Duración"):
-        assert sum(float(row[1]) for row in rows) == pytest.approx(100, abs=0.02)
-    else:
-        assert pytest.approx(95.3539826) in [float(cell) for row in rows for cell in row]
-
-
 def test_a_database_that_never_answers_does_not_freeze_the_window(open_window):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         port = silent.getsockname()[1]
@@ -233,24 +183,19 @@ def test_a_database_that_never_answers_does_not_freeze_the_window(open_window):
         silent.settimeout(HANG_SECONDS)
         connection, _address = silent.accept()
     with connection:
-        user.tab("Laboratorio")
+        user.tab("Historial")
         assert not user.buttons("Reintentar")
     user.wait_until(lambda: user.buttons("Reintentar"))
     assert "No se pudo usar la base de datos" in user.text
     assert "clave" not in user.text
 
 
-def test_editing_the_roster_leaves_a_fight_and_a_tournament_alone(user):
+def test_editing_the_roster_leaves_a_fight_alone(user):
     user.press("Return", "Return")
     user.click("Pausa")
-    user.tab("Torneo")
-    with user.answering():
-        user.click("Jugar la ronda")
     user.tab("Personajes")
     user.fill("Nombre", "Nueva")
     user.wait_until(lambda: len(user.rows("Personajes")) == 3)
-    user.tab("Torneo")
-    assert "gana el torneo" in user.text
     user.tab("Arena")
     watch_to_the_end(user)
     user.click("Otro combate")

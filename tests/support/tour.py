@@ -325,21 +325,6 @@ def combate(open_window, _request):
     user.click("Al instante")
     user.wait_until(lambda: user.buttons("Otro combate"))
     yield "combate", user
-    user.tab("Laboratorio")
-    for name, view, words in (
-        ("damage", "Daño", "bloqueados"),
-        ("length", "Duración", "rondas"),
-        ("levels", "Niveles", "Cada casilla"),
-        ("simulation", "Simulación", "En 1000 combates"),
-    ):
-        user.click(view)
-        user.wait_until(lambda words=words: words in user.text)
-        yield f"combate-{name}", user
-    user.tab("Torneo")
-    with user.answering():
-        user.click("Jugar la ronda")
-    user.wait_until(lambda: user.field("Cuadro del torneo").chances)
-    yield "combate-tournament", user
     for name, tab in (("roster", "Personajes"), ("history", "Historial")):
         user.tab(tab)
         yield f"combate-{name}", user
@@ -388,6 +373,17 @@ def lesson(open_window, _request):
     user.click("Lecciones")
     user.enter_as("Sara")
     yield "lessons", user
+    user.click("Laboratorio")
+    for name, view, words in (
+        ("damage", "Daño", "bloqueados"),
+        ("length", "Duración", "rondas"),
+        ("levels", "Niveles", "Cada casilla"),
+        ("simulation", "Simulación", "En 1000 combates"),
+    ):
+        user.click(view)
+        user.wait_until(lambda words=words: words in user.text)
+        yield f"combate-{name}", user
+    user.press("Esc")
     user.click("Cuándo parar")
     user.click("Para docentes")
     yield "lesson-teacher", user

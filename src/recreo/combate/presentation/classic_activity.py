@@ -1,4 +1,4 @@
-"""The arena, the lab, the tournament, the roster and the history, as tabs.
+"""The classic fight's arena, roster and history, as tabs.
 
 So that the arena shows sooner, the other pages are built when their tab is first chosen.
 """
@@ -11,9 +11,7 @@ from recreo.combate.character import Character
 from recreo.combate.fight import FightSetup
 from recreo.combate.presentation.arena_page import ArenaPage
 from recreo.combate.presentation.history_page import HistoryPage
-from recreo.combate.presentation.lab_page import LabPage
 from recreo.combate.presentation.roster_page import RosterPage
-from recreo.combate.presentation.tournament_page import TournamentPage
 from recreo.combate.roster import Roster
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -31,7 +29,6 @@ class ClassicActivity(Activity):
         self._roster = Roster(url)
         self._arena = ArenaPage(database, seed)
         self._loaded: list[Character] | None = None
-        self._tournament: TournamentPage | None = None
         self._characters: RosterPage | None = None
         self._tabs = QTabWidget()
         self._problem = label(role="bad")
@@ -44,8 +41,6 @@ class ClassicActivity(Activity):
         # The pages go in last: Qt styles a widget anew each time that an ancestor gets a parent.
         pages: dict[str, Callable[[], QWidget]] = {
             _("Arena"): lambda: self._arena,
-            _("Laboratorio"): LabPage,
-            _("Torneo"): lambda: self._make_tournament(database),
             _("Personajes"): self._make_characters,
             _("Historial"): lambda: HistoryPage(database, self._replay),
         }
@@ -68,12 +63,6 @@ class ClassicActivity(Activity):
             holder, make = self._unbuilt.pop(place)
             holder.addWidget(make())
 
-    def _make_tournament(self, database: Database) -> TournamentPage:
-        self._tournament = TournamentPage(database)
-        if self._loaded is not None:
-            self._tournament.show_roster(_fit_to_fight(self._loaded))
-        return self._tournament
-
     def _make_characters(self) -> RosterPage:
         self._characters = RosterPage(self._roster, self._load)
         if self._loaded is not None:
@@ -89,9 +78,7 @@ class ClassicActivity(Activity):
         self._loaded = characters
         if self._characters:
             self._characters.show_roster(characters)
-        if self._tournament:
-            self._tournament.show_roster(_fit_to_fight(characters))
-        self._arena.show_roster(_fit_to_fight(characters))
+        self._arena.show_roster([each for each in characters if not each.problems()])
 
     def _show_failure(self, message: str) -> None:
         self._problem.setText(message)
@@ -100,7 +87,3 @@ class ClassicActivity(Activity):
     def _replay(self, setup: FightSetup) -> None:
         self._tabs.setCurrentIndex(0)
         self._arena.replay(setup)
-
-
-def _fit_to_fight(characters: list[Character]) -> list[Character]:
-    return [each for each in characters if not each.problems()]

@@ -81,6 +81,7 @@ class LabPage(QWidget):
         )
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self.setFocusProxy(views)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._task is None:

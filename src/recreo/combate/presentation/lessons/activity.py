@@ -1,4 +1,4 @@
-"""The list of lessons, and the way through each one's questions."""
+"""The list of lessons, the way through each one's questions, and the way to the lab."""
 
 from functools import partial
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 from recreo.combate.lessons.catalogue import lessons
 from recreo.combate.lessons.experiment import Lesson
 from recreo.combate.lessons.record import answers_of, stars_for, store_answer
+from recreo.combate.presentation.lab_page import LabPage
 from recreo.combate.presentation.lessons.experiment_screen import ExperimentScreen
 from recreo.combate.presentation.lessons.screens import LessonList, PredictionScreen, TeacherPage
 from recreo.core.database import Database
@@ -13,6 +14,9 @@ from recreo.core.i18n import _
 from recreo.pupils.identity import Player
 from recreo.pupils.presentation.pin_dialog import is_teacher
 from recreo.ui.dialogs import reporting
+from recreo.ui.layouts import column
+from recreo.ui.screen import Screen
+from recreo.ui.widgets import card
 from recreo.ui.window import Activity
 
 
@@ -36,7 +40,13 @@ class LessonsActivity(Activity):
             return
         answers = answers_of(self._database, self._pupil.ids)
         stars = [(lesson, stars_for(lesson, answers)) for lesson in lessons()]
-        self.show_screen(LessonList(stars, just_done, self._ask, self.leave))
+        self.show_screen(LessonList(stars, just_done, self._ask, self._show_lab, self.leave))
+
+    def _show_lab(self) -> None:
+        screen, lab = Screen(_("Laboratorio del combate clásico"), self._show_list), LabPage()
+        screen.fill(column(card(lab, margin=4)))
+        screen.setFocusProxy(lab)
+        self.show_screen(screen)
 
     def _ask(self, lesson: Lesson, place: int = 0) -> None:
         self.show_screen(

@@ -24,6 +24,7 @@ class LessonList(Screen):
         lessons: Sequence[tuple[Lesson, int]],
         just_done: Lesson | None,
         chosen: Callable[[Lesson], object],
+        show_lab: Action,
         back: Action,
     ) -> None:
         """Takes each lesson with the stars that it has given."""
@@ -31,17 +32,21 @@ class LessonList(Screen):
         tiles = []
         for lesson, count in lessons:
             stars = Stars(count, 32)
-            picture = picture_label(glyph(lesson.icon, theme.colors().accent, 84))
-            name = label(lesson.title, "heading", centered=True)
-            tiles.append(
-                Tile(lesson.title, partial(chosen, lesson), STRETCH, picture, name, stars, STRETCH)
-            )
+            tiles.append(_tile(lesson.title, lesson.icon, partial(chosen, lesson), stars))
             if just_done and lesson.id == just_done.id:
                 stars.award()
-        self.fill(grid(tiles, 3 if theme.has_room() else 2, spacing=12), width=1200)
+        about_lab = label(_("Explora el combate clásico."), "muted", centered=True)
+        lab = _tile(_("Laboratorio"), "flask", show_lab, about_lab)
+        self.fill(grid([*tiles, lab], 3 if theme.has_room() else 2, spacing=12), width=1200)
         self.setFocusProxy(tiles[min(range(len(tiles)), key=lambda place: lessons[place][1])])
         if just_done:
             throw_confetti(self)
+
+
+def _tile(title: str, icon: str, action: Action, footer: QWidget) -> Tile:
+    picture = picture_label(glyph(icon, theme.colors().accent, 60))
+    name = label(title, "heading", centered=True)
+    return Tile(title, action, STRETCH, picture, name, footer, STRETCH, margin=8)
 
 
 class PredictionScreen(Screen):
