@@ -1,21 +1,35 @@
-"""The picture of the fight: two figures that lunge and flinch."""
+"""The picture of the classic fight, with the duel's fighters and yard."""
 
 import math
+from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from recreo.combate.personaje import Personaje
+from recreo.combate.duel.fighters import Fighter
+from recreo.combate.duel.rules import Kind
+from recreo.combate.personaje import Guerrero, Personaje
 from recreo.combate.presentation.backdrop import draw_backdrop
-from recreo.combate.presentation.figures import figure_of
+from recreo.combate.presentation.duel import poses
+from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter
+from recreo.core.avatar import Avatar
 from recreo.core.i18n import _
 from recreo.ui import sound, theme
 from recreo.ui.art import Drawing, pen
+from recreo.ui.avatar_svg import Mood
+from recreo.ui.shapes import INK, disc
 from recreo.ui.tween import Tween
 
-_PLACES = (270, 690)
-_FLOOR = 268
+_PLACES, _FLOOR = (220, 740), 282
+_GAP = _PLACES[1] - _PLACES[0]
+_REACH = 150  # A sword lands from this far away.
+_CHEST = -110
+_GOLD, _MAGIC = "#FFD45E", "#8FE8F0"
+
+
+class _Blow(NamedTuple):
+    target: int  # This is the side that receives it.
+    damage: int
 
 
 class Arena(Drawing):
@@ -23,19 +37,20 @@ class Arena(Drawing):
         super().__init__(960, 300)
         self.setAccessibleName(_("Arena"))
         self.setMinimumHeight(130)
-        self._figures: list[QSvgRenderer] = []
-        self._blow: tuple[int, int] | None = None  # This is the side hit, and the damage.
+        self._fighters: list[Fighter] = []
+        self._blow: _Blow | None = None
         self._winner: int | None = None
-        self._tween = Tween(self, 600)
+        self._striking = Tween(self, 600, slows_down=False)
+        self._ending = Tween(self, 1300, slows_down=False)
 
-    def show_fighters(self, fighters: list[Personaje]) -> None:
-        self._figures = [figure_of(type(fighter)) for fighter in fighters]
+    def show_fighters(self, personajes: list[Personaje]) -> None:
+        self._fighters = list(map(_fighter_for, personajes))
         self._blow = self._winner = None
         self.update()
 
     def show_hit(self, side: int, damage: int) -> None:
-        self._blow = (side, damage)
-        self._tween.play()
+        self._blow = _Blow(side, damage)
+        self._striking.play()
         self.play(sound.BLOW if damage else sound.BLOCK)
 
     def play(self, effect: sound.Effect) -> None:
@@ -44,52 +59,92 @@ class Arena(Drawing):
             sound.play(effect)
 
     def show_winner(self, side: int) -> None:
-        self._winner = side
-        self.update()
+        self._winner, self._blow = side, None
+        self._ending.play()
 
     def draw(self, painter: QPainter) -> None:
         draw_backdrop(painter, self.frame)
-        swing = math.sin(self._tween.progress * math.pi)
-        for side, figure in enumerate(self._figures):
-            advance = 0.0
-            if self._blow:
-                advance = -18 * swing if self._blow[0] == side else 170 * swing
+        painter.setClipRect(self.frame)
+        for side, fighter in enumerate(self._fighters):
             painter.save()
-            painter.translate(_PLACES[side], _FLOOR)
-            painter.scale(-1 if side else 1, 1)
-            painter.translate(advance, 0)
-            painter.setBrush(QColor(0, 0, 0, 50))
-            painter.drawEllipse(QPointF(0, 0), 62, 10)
-            if self._winner not in (None, side):
-                painter.translate(40, -26)
-                painter.rotate(-82)
-            figure.render(painter, QRectF(-80, -200, 160, 200))
+            _stand_at(painter, side)
+            draw_fighter(painter, fighter, self._pose_of(side))
             painter.restore()
-        if self._blow and swing > 0.01:
-            self._draw_blow(painter, *self._blow)
         if self._winner is not None:
-            self._write(painter, self._winner, _("¡Victoria!"), "#FFD45E")
-        elif self._blow:
-            side, damage = self._blow
-            self._write(painter, side, f"−{damage}" if damage else _("¡Bloqueado!"), "#FFFDF8")
+            _write_beside(painter, self._winner, _("¡Victoria!"), _GOLD)
+        elif blow := self._blow:
+            self._draw_blow(painter, blow)
+            words = f"−{blow.damage}" if blow.damage else _("¡Bloqueado!")
+            _write_beside(painter, blow.target, words, "#FFFDF8")
 
-    def _draw_blow(self, painter: QPainter, side: int, damage: int) -> None:
-        """Draws sparks where a blow lands, or the arc of a shield where it is blocked."""
+    def _pose_of(self, side: int) -> Pose:
+        if self._winner is not None:
+            return poses.ending(self._ending.progress, has_won=side == self._winner)
+        progress = self._striking.progress
+        if self._blow is None or progress == 1:
+            return Pose()
+        if side == self._blow.target:
+            return _defending(self._blow.damage, progress)
+        return _attacking(self._fighters[side].kind, progress)
+
+    def _draw_blow(self, painter: QPainter, blow: _Blow) -> None:
+        """Draws a spell in flight, and then sparks if the blow lands or a shield if it does not."""
+        progress = self._striking.progress
+        since = _since_impact(progress)
         painter.save()
-        painter.translate(_PLACES[side], _FLOOR - 100)
-        painter.scale(-1 if side else 1, 1)
-        painter.setOpacity(1 - self._tween.progress**3)
-        painter.setPen(pen("#FFD45E" if damage else "#8FE8F0", 8))
-        if damage:
-            for ray in range(8):
-                spark = QLineF.fromPolar(30 + 50 * self._tween.progress, ray * 45).translated(40, 0)
-                painter.drawLine(spark.pointAt(0.55), spark.p2())
+        _stand_at(painter, blow.target)
+        painter.translate(0, _CHEST)
+        painter.setOpacity(1 - since**3)
+        painter.setPen(pen(_GOLD if blow.damage else _MAGIC, 9))
+        if progress < poses.IMPACT:
+            if self._fighters[1 - blow.target].kind is Kind.HECHICERO:
+                disc(painter, _MAGIC, (_GAP - 90) * (1 - progress / poses.IMPACT), 0, 20)
+        elif blow.damage:
+            for ray in range(10):
+                spark = QLineF.fromPolar(50 + 90 * since, ray * 36)
+                painter.drawLine(spark.pointAt(0.65), spark.p2())
         else:
-            painter.drawArc(QRectF(-100, -100, 200, 200), -55 * 16, 110 * 16)
+            painter.drawArc(QRectF(-115, -115, 230, 230), -55 * 16, 110 * 16)
         painter.restore()
 
-    def _write(self, painter: QPainter, side: int, text: str, color: str) -> None:
-        painter.setFont(theme.title_font(36))
-        painter.setPen(QColor(color))
-        box = QRectF(_PLACES[side] - 200, 40 - 26 * self._tween.progress, 400, 50)
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+def _fighter_for(personaje: Personaje) -> Fighter:
+    if isinstance(personaje, Guerrero):
+        return Fighter(personaje.nombre, Kind.GUERRERO, Avatar("tan", hat="helmet"))
+    return Fighter(personaje.nombre, Kind.HECHICERO, Avatar("tan", "teal", "pointed"))
+
+
+def _stand_at(painter: QPainter, side: int) -> None:
+    """Moves the origin to that side's feet, with x growing towards the rival."""
+    painter.translate(_PLACES[side], _FLOOR)
+    painter.scale(-1 if side else 1, 1)
+
+
+def _since_impact(progress: float) -> float:
+    return max(0, progress - poses.IMPACT) / (1 - poses.IMPACT)
+
+
+def _attacking(kind: Kind, progress: float) -> Pose:
+    out = min(progress / poses.IMPACT, 1 - _since_impact(progress))
+    if kind is Kind.HECHICERO:
+        return Pose(Mood.FIERCE, lean=12 * out, arm=45 * out)
+    return Pose(Mood.FIERCE, advance=(_GAP - _REACH) * out, lean=14 * out, arm=70 * out)
+
+
+def _defending(damage: int, progress: float) -> Pose:
+    knock = math.sin(_since_impact(progress) * math.pi)
+    if not damage:
+        return Pose(Mood.FIERCE, lean=-6 * knock, arm=-25 * knock)
+    mood = Mood.HURT if knock else Mood.SHOCKED
+    return Pose(mood, advance=-40 * knock, lean=-20 * knock, arm=40 * knock)
+
+
+def _write_beside(painter: QPainter, side: int, text: str, color: str) -> None:
+    """Writes in the sky next to a fighter's head, on the side of the rival."""
+    letters = QPainterPath()
+    letters.addText(0, 0, theme.title_font(44), text)
+    bounds = letters.boundingRect()
+    inwards = (70 + bounds.width() / 2) * (-1 if side else 1)
+    letters.translate(QPointF(_PLACES[side] + inwards, 44) - bounds.center())
+    painter.strokePath(letters, pen(INK, 6))
+    painter.fillPath(letters, QColor(color))
