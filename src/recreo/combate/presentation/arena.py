@@ -71,11 +71,11 @@ class Arena(Drawing):
             draw_fighter(painter, fighter, self._pose_of(side))
             painter.restore()
         if self._winner is not None:
-            _write_beside(painter, self._winner, _("¡Victoria!"), _GOLD)
+            _write_above(painter, self._winner, _("¡Victoria!"), _GOLD)
         elif blow := self._blow:
             self._draw_blow(painter, blow)
             words = f"−{blow.damage}" if blow.damage else _("¡Bloqueado!")
-            _write_beside(painter, blow.target, words, "#FFFDF8")
+            _write_above(painter, blow.target, words, "#FFFDF8")
 
     def _pose_of(self, side: int) -> Pose:
         if self._winner is not None:
@@ -139,12 +139,9 @@ def _defending(damage: int, progress: float) -> Pose:
     return Pose(mood, advance=-40 * knock, lean=-20 * knock, arm=40 * knock)
 
 
-def _write_beside(painter: QPainter, side: int, text: str, color: str) -> None:
-    """Writes in the sky next to a fighter's head, on the side of the rival."""
+def _write_above(painter: QPainter, side: int, text: str, color: str) -> None:
     letters = QPainterPath()
-    letters.addText(0, 0, theme.title_font(44), text)
-    bounds = letters.boundingRect()
-    inwards = (70 + bounds.width() / 2) * (-1 if side else 1)
-    letters.translate(QPointF(_PLACES[side] + inwards, 44) - bounds.center())
+    letters.addText(0, 0, theme.title_font(40), text)
+    letters.translate(QPointF(_PLACES[side], 32) - letters.boundingRect().center())
     painter.strokePath(letters, pen(INK, 6))
     painter.fillPath(letters, QColor(color))
