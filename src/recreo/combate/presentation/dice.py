@@ -69,3 +69,40 @@ def _draw_die(painter: QPainter, face: int, *, is_red: bool) -> None:
         painter.drawText(outline, Qt.AlignmentFlag.AlignCenter, "?")
     for x, y in _PIPS.get(face, ()):
         disc(painter, "#FFFFFF" if is_red else INK, 26 * x, 26 * y, 16 if face == 1 else 9.5)
+
+
+def draw_faces(
+    painter: QPainter,
+    box: QRectF,
+    faces: Sequence[int],
+    look: str = "common",
+    progress: float = 1,
+) -> None:
+    """Fills the box with faces of a die: -1 as a red ✗, and any other as its number."""
+    if not faces:
+        return
+
+    def cell_for(columns: int) -> float:
+        return min(box.width() / columns, box.height() / math.ceil(len(faces) / columns))
+
+    columns = max(range(len(faces), 0, -1), key=cell_for)
+    cell, rows = cell_for(columns), math.ceil(len(faces) / columns)
+    outline = QRectF(-50, -50, 100, 100)
+    for place, face in enumerate(faces):
+        row, column = divmod(place, columns)
+        offset = QPointF(column - (columns - 1) / 2, row - (rows - 1) / 2)
+        painter.save()
+        painter.translate(box.center() + offset * cell)
+        painter.scale(cell / _SPACING / 100, cell / _SPACING / 100)
+        painter.rotate((-1) ** place * 500 * (1 - progress) ** 2)
+        painter.setPen(pen(INK, 4))
+        painter.setBrush(QColor("#D62F3F" if face == -1 else "#FFFDF8"))
+        painter.drawRoundedRect(outline, 20, 20)
+        if face == -1:
+            painter.setPen(pen("#FFFFFF", 13))
+            painter.drawLine(-22, -22, 22, 22)
+            painter.drawLine(-22, 22, 22, -22)
+        else:
+            painter.setFont(theme.title_font(60))
+            painter.drawText(outline, Qt.AlignmentFlag.AlignCenter, str(face))
+        painter.restore()
