@@ -8,6 +8,7 @@ from recreo.combate.duel.rivals import RIVALS
 from recreo.combate.duel.rules import STRIKE, Kind
 from recreo.combate.presentation.duel import view
 from recreo.combate.presentation.duel.screen import DuelScreen
+from recreo.combate.presentation.lessons import experiment_screen
 from recreo.pupils.players import Players
 
 
@@ -50,9 +51,18 @@ def finish_duel(user, choose=None):
             user.click("Golpear" if choice == STRIKE else "Tirar")
 
 
-def run_experiment(user):
+def throw_for_prediction(user):
+    """Confirms the chosen option, and makes the throws that open the answer."""
+    user.click("Comprobar con los dados")
     for _throw in range(10):
         user.click("Tirar")
     user.click("Mil tiradas más")
     user.wait_until(lambda: "1010 tiradas" in user.text)
-    user.click("Ver la respuesta exacta")
+
+
+def run_experiment(user):
+    throw_for_prediction(user)
+    with patch.object(experiment_screen, "READING_MILLISECONDS", 0):
+        user.click("Ver la respuesta exacta")
+    (onwards,) = user.buttons("Siguiente pregunta") + user.buttons("Terminar")
+    user.wait_until(onwards.isEnabled)

@@ -391,12 +391,26 @@ def lesson(open_window, _request):
     user.click("¿Quién es más fuerte?")
     yield "lesson-question", user
     user.click("5 combates")
+    user.click("Comprobar con los dados")
     yield "lesson-start", user
     user.press("Esc")
     user.click("Dos dados")
     user.click("Todas por igual")
     run_experiment(user)
     yield "lesson", user
+    for name, title, options in (
+        ("dice", "Dados raros", ("Dado B", "Dado B")),
+        ("rules", "Armadura y espinas", ("Al llegar a 30", "Al llegar a 20")),
+    ):
+        user.press("Esc")
+        for number, (way_in, option) in enumerate(
+            zip((title, "Siguiente pregunta"), options, strict=True), 1
+        ):
+            user.click(way_in)
+            user.click(option)
+            yield f"lesson-{name}-question-{number}", user
+            run_experiment(user)
+            yield f"lesson-{name}-{number}", user
 
 
 def teacher(open_window, request):

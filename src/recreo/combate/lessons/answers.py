@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 
-from recreo.combate.lessons.experiment import Dice
-from recreo.core.i18n import format_percent
+from recreo.combate.lessons.dice import Dice
+from recreo.core.i18n import format_number, format_percent
 
 
 def highest(exact: Mapping[int, Fraction], bars: Sequence[int]) -> int:
@@ -22,6 +22,10 @@ def which_bar(
 ) -> Callable[[Dice], dict[int, float]]:
     """Returns a measure that counts each throw under its outcome."""
     return lambda dice: {bar: outcome(dice) == bar for bar in bars}
+
+
+def number(value: Fraction) -> str:
+    return format_number(float(value))
 
 
 def percent(share: Fraction) -> str:

@@ -1,6 +1,6 @@
 """The lessons, each with its page for the teacher."""
 
-from recreo.combate.lessons import counting, deciding
+from recreo.combate.lessons import counting, deciding, weighing
 from recreo.combate.lessons.experiment import Lesson
 from recreo.core.i18n import _
 
@@ -73,5 +73,29 @@ def lessons() -> tuple[Lesson, ...]:
             _("Una muestra pequeña engaña a menudo, y una grande, mucho menos."),
             _("Dar por mejor a quien ganó el último partido."),
             _("¿Qué dice mejor cuál equipo es más fuerte: una final o una liga entera? ¿Por qué?"),
+        ),
+        Lesson(
+            "unusual-dice",
+            _("Dados raros"),
+            "dice-d12",
+            (weighing.risky_die(), weighing.biggest_face()),
+            _("El valor esperado sirve para comparar dados: es el promedio de todas sus caras."),
+            _("Elegir el dado por su cara más grande, o solo por cuánto falla."),
+            _(
+                "Inventen dos dados distintos con el mismo valor esperado. "
+                "¿Cuál elegirían si solo les sirve sacar 15 o más en una tirada?"
+            ),
+        ),
+        Lesson(
+            "rules-and-stopping",
+            _("Armadura y espinas"),
+            "shield-sword",
+            (weighing.against_armour(), weighing.against_thorns()),
+            _("Si una regla cambia lo que cuesta fallar, cambia el momento de parar."),
+            _("Parar siempre en el mismo número, sea cual sea el rival."),
+            _(
+                "¿Dónde pararían con una armadura de 6? ¿Y con espinas de 6? "
+                "¿Y si les queda tan poca vida que las espinas los vencerían?"
+            ),
         ),
     )

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 from itertools import product
-from math import comb
+from math import ceil, comb
 
-from recreo.combate.duel.rules import FACES, SPELL_BONUS
-from recreo.combate.lessons.experiment import Dice
+from recreo.combate.duel.rules import SPELL_BONUS
+from recreo.combate.lessons.dice import FACES, FAIL, Dice, Faces, points
 
 ONE_FACE = Fraction(1, len(FACES))
 
@@ -39,9 +39,33 @@ def mean_spell(dice: int) -> Fraction:
     return no_one(dice) * (dice * mean_face + SPELL_BONUS)
 
 
-@cache
-def mean_blow(goal: int, charge: int = 0) -> Fraction:
-    """Returns the mean damage of a Guerrero who rolls until the charge reaches `goal`."""
-    if charge >= goal:
-        return Fraction(charge)
-    return sum((ONE_FACE * mean_blow(goal, charge + face) for face in FACES[1:]), Fraction())
+def mean_roll(faces: Faces) -> Fraction:
+    return Fraction(sum(map(points, faces)), len(faces))
+
+
+@cache  # Every listing of the lessons asks for the same turns.
+def mean_turn(faces: Faces, goal: int, *, armour: int = 0, thorns: int = 0) -> Fraction:
+    """Returns what a turn is worth to a Guerrero who rolls until the charge reaches `goal`.
+
+    That is the mean damage that gets through the rival's armour, less the mean life lost to the
+    rival's thorns. Every face is FAIL or above 0.
+    """
+    worth = {charge: Fraction(max(0, charge - armour)) for charge in range(goal, goal + max(faces))}
+    for charge in reversed(range(goal)):
+        outcomes = (Fraction(-thorns) if face == FAIL else worth[charge + face] for face in faces)
+        worth[charge] = sum(outcomes, Fraction()) / len(faces)
+    return worth[0]
+
+
+def best_goal(faces: Faces, *, armour: int = 0, thorns: int = 0) -> int:
+    """Returns the goal that makes `mean_turn` highest, for a die that can fail.
+
+    One more roll pays while the points on the faces exceed what its failing faces would cost.
+    Each costs the blow that was ready, and the thorns.
+
+    It takes one rule at a time. Against both, it can be best to give up before the charge gets
+    through the armour, which this reasoning does not see.
+    """
+    if armour and thorns:
+        raise ValueError((armour, thorns))
+    return max(1, ceil(Fraction(sum(map(points, faces)), faces.count(FAIL))) + armour - thorns)

@@ -3,9 +3,10 @@
 from fractions import Fraction
 from functools import partial
 
-from recreo.combate.duel.rules import MOST_DICE, throw
+from recreo.combate.duel.rules import MOST_DICE
 from recreo.combate.lessons.answers import highest, nearest, percent, which_bar
 from recreo.combate.lessons.chances import ONE_FACE, distribution, no_one, successes
+from recreo.combate.lessons.dice import throw
 from recreo.combate.lessons.experiment import Experiment
 from recreo.core.i18n import _
 

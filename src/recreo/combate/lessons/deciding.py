@@ -5,11 +5,12 @@ from functools import partial
 from itertools import accumulate, takewhile
 from random import Random
 
-from recreo.combate.duel.rules import FACES, MOST_DICE, SPELL_BONUS, throw
-from recreo.combate.lessons.answers import highest, nearest, percent, which_bar
-from recreo.combate.lessons.chances import chance_given, mean_blow, mean_spell, successes
-from recreo.combate.lessons.experiment import Dice, Experiment
-from recreo.core.i18n import _, format_number
+from recreo.combate.duel.rules import MOST_DICE, SPELL_BONUS
+from recreo.combate.lessons.answers import highest, nearest, number, percent, which_bar
+from recreo.combate.lessons.chances import chance_given, mean_spell, mean_turn, successes
+from recreo.combate.lessons.dice import COMMON_FACES, FACES, Dice, throw
+from recreo.combate.lessons.experiment import Experiment
+from recreo.core.i18n import _
 
 _GOALS = (5, 10, 15, 20, 25, 30, 40)
 _LONGEST_RUN = 5
@@ -29,7 +30,7 @@ def _blow_at(goal: int, dice: Dice) -> int:
 
 
 def when_to_strike() -> Experiment:
-    exact, goals = {goal: mean_blow(goal) for goal in _GOALS}, (5, 10, 20, 40)
+    exact, goals = {goal: mean_turn(COMMON_FACES, goal) for goal in _GOALS}, (5, 10, 20, 40)
     best = max(exact, key=exact.__getitem__)
     return Experiment(
         "when-to-strike",
@@ -49,7 +50,7 @@ def when_to_strike() -> Experiment:
             "De cada 6 tiradas, cinco suman 2+3+4+5+6 = {gain} puntos y una pierde la carga. "
             "Arriesgas tu carga para ganar {gain}: conviene mientras sea menor que {gain}. "
             "Parando en {best} quitas {mean} por turno: es su valor esperado."
-        ).format(gain=sum(FACES[1:]), best=best, mean=format_number(float(exact[best]))),
+        ).format(gain=sum(FACES[1:]), best=best, mean=number(exact[best])),
         scale=1,
         red_faces=(1,),
     )
@@ -73,7 +74,7 @@ def how_many_dice() -> Experiment:
             "Más dados pegan más fuerte, pero fallan más. El valor esperado es el daño por la "
             "probabilidad de acertar, y es mayor con {best} dados: {mean}. "
             "En un duelo también importa cuánta vida queda: si a tu rival le falta poco, usa menos."
-        ).format(best=best, mean=format_number(float(exact[best]))),
+        ).format(best=best, mean=number(exact[best])),
         scale=1,
         red_faces=(1,),
     )

@@ -5,7 +5,10 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-Dice = tuple[int, ...]
+from recreo.combate.lessons.dice import Dice, NamedDie
+
+OWN_THROWS = 10  # A pupil makes these one by one, before the computer may make many.
+MANY_THROWS = 1000
 
 
 class Experiment(NamedTuple):
@@ -25,6 +28,7 @@ class Experiment(NamedTuple):
     bar_names: Sequence[str] = ()  # With none, each bar is named by its number.
     red_faces: Collection[int] = ()  # These are the faces that the measure looks for.
     scale: int = 100  # Most bars are shares, which are shown as percentages.
+    special_dice: Sequence[NamedDie] = ()  # With none, the dice are ordinary ones.
 
 
 class Lesson(NamedTuple):
@@ -38,6 +42,8 @@ class Lesson(NamedTuple):
 
 
 class Tally:
+    """What a pupil's throws have measured so far, and how far they let the pupil go on."""
+
     def __init__(self, experiment: Experiment, random: Random) -> None:
         self.throws = 0
         self._experiment, self._random = experiment, random
@@ -53,6 +59,18 @@ class Tally:
         return dice
 
     @property
-    def heights(self) -> list[float]:
+    def may_throw_many(self) -> bool:
+        return self.throws >= OWN_THROWS
+
+    @property
+    def may_see_answer(self) -> bool:
+        return self.throws >= OWN_THROWS + MANY_THROWS
+
+    @property
+    def heights(self) -> list[float | None]:
+        """Returns each bar's mean, or None for a bar that no throw has counted for."""
         scale = self._experiment.scale
-        return [scale * self._sums[bar] / (count or 1) for bar, count in self._counts.items()]
+        return [
+            scale * self._sums[bar] / count if count else None
+            for bar, count in self._counts.items()
+        ]

@@ -66,14 +66,24 @@ class LessonsActivity(Activity):
 
     def _try_out(self, lesson: Lesson, place: int, option: int) -> None:
         experiment = lesson.experiments[place]
-        with reporting(self):
-            store_answer(self._database, self._pupil, experiment, option)
+
+        def store() -> None:
+            with reporting(self):
+                store_answer(self._database, self._pupil, experiment, option)
+
         if place + 1 < len(lesson.experiments):
             onwards = (_("Siguiente pregunta"), partial(self._ask, lesson, place + 1))
         else:
             onwards = (_("Terminar"), partial(self._show_list, lesson))
         self.show_screen(
-            ExperimentScreen(experiment, option, self._random, onwards, self._show_list)
+            ExperimentScreen(
+                experiment,
+                option,
+                self._random,
+                tested=store,
+                onwards=onwards,
+                back=self._show_list,
+            )
         )
 
 

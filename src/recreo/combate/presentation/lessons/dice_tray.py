@@ -1,34 +1,39 @@
-"""The dice of a lesson's last throw."""
+"""A lesson's dice: those of the last throw, and all the faces of an unusual die."""
 
 from collections.abc import Sequence
 from random import Random
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from recreo.combate.lessons.dice import FAIL, NamedDie
 from recreo.combate.lessons.experiment import Experiment
-from recreo.combate.presentation.dice import UNTHROWN, draw_dice
+from recreo.combate.presentation.dice import UNTHROWN, draw_dice, draw_faces
 from recreo.core.i18n import _, format_list
-from recreo.ui import sound
+from recreo.ui import sound, theme
+from recreo.ui.art import Drawing
 from recreo.ui.tween import Tween
 
 _TALLEST = 170
+_NAME_WIDTH, _FACE_SIZE = 200, 100
 
 
 class DiceTray(QWidget):
     def __init__(self, experiment: Experiment) -> None:
         super().__init__()
-        self._red_faces = experiment.red_faces
-        self.dice: Sequence[int] = [UNTHROWN] * len(experiment.throw(Random(0)))
+        self._red_faces, self._special_dice = experiment.red_faces, experiment.special_dice
+        count = len(self._special_dice) or len(experiment.throw(Random(0)))
+        self.dice: Sequence[int] = [UNTHROWN] * count
+        self._is_thrown = False
         self._tumble = Tween(self, 280, slows_down=False)
         self.setAccessibleName(_("Dados"))
         self.setMinimumHeight(80)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def throw(self, dice: Sequence[int]) -> None:
-        self.dice = dice
-        self.setAccessibleDescription(format_list(list(map(str, dice))))
+        self.dice, self._is_thrown = dice, True
+        self.setAccessibleDescription(_in_words(dice))
         self._tumble.play()
         sound.play(sound.DICE)
 
@@ -37,4 +42,45 @@ class DiceTray(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             box = QRectF(self.rect()).adjusted(0, spare, 0, -spare)
-            draw_dice(painter, box, self.dice, self._tumble.progress, red_faces=self._red_faces)
+            if len(self._special_dice) > 1:
+                self._draw_with_names(painter, box)
+            else:
+                self._draw(painter, box, self.dice)
+
+    def _draw_with_names(self, painter: QPainter, box: QRectF) -> None:
+        """Draws one face for each of the dice that are compared, over that die's name."""
+        width, line = box.width() / len(self.dice), theme.scaled(22)
+        for place, (die, face) in enumerate(zip(self._special_dice, self.dice, strict=True)):
+            cell = QRectF(box.left() + place * width, box.top(), width, box.height() - line)
+            self._draw(painter, cell, [face])
+            painter.setFont(theme.title_font(theme.scaled(15)))
+            painter.setPen(QColor(theme.colors().text))
+            caption = QRectF(cell.left(), cell.bottom(), width, line)
+            painter.drawText(caption, Qt.AlignmentFlag.AlignCenter, die.name)
+
+    def _draw(self, painter: QPainter, box: QRectF, dice: Sequence[int]) -> None:
+        if self._special_dice and self._is_thrown:
+            draw_faces(painter, box, dice, progress=self._tumble.progress)
+        else:
+            draw_dice(painter, box, dice, self._tumble.progress, red_faces=self._red_faces)
+
+
+class FaceRow(Drawing):
+    """A die's name, and all its faces side by side."""
+
+    def __init__(self, die: NamedDie, height: int) -> None:
+        super().__init__(_NAME_WIDTH + _FACE_SIZE * len(die.faces), _FACE_SIZE)
+        self._die = die
+        self.setAccessibleName(f"{die.name}: {_in_words(die.faces)}")
+        self.setFixedHeight(theme.scaled(height))
+
+    def draw(self, painter: QPainter) -> None:
+        painter.setFont(theme.title_font(42))
+        painter.setPen(QColor(theme.colors().text))
+        name = QRectF(0, 0, _NAME_WIDTH, _FACE_SIZE)
+        painter.drawText(name, Qt.AlignmentFlag.AlignCenter, self._die.name)
+        draw_faces(painter, self.frame.adjusted(_NAME_WIDTH, 0, 0, 0), self._die.faces)
+
+
+def _in_words(faces: Sequence[int]) -> str:
+    return format_list([_("fallo") if face == FAIL else str(face) for face in faces])

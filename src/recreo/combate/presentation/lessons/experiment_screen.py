@@ -4,8 +4,8 @@ from random import Random
 
 from PySide6.QtCore import QTimer
 
-from recreo.combate.lessons.experiment import Experiment, Tally
-from recreo.combate.presentation.lessons.dice_tray import DiceTray
+from recreo.combate.lessons.experiment import MANY_THROWS, OWN_THROWS, Experiment, Tally
+from recreo.combate.presentation.lessons.dice_tray import DiceTray, FaceRow
 from recreo.combate.presentation.lessons.tally_chart import TallyChart
 from recreo.core.i18n import _, ngettext
 from recreo.ui import sound, theme
@@ -13,11 +13,17 @@ from recreo.ui.layouts import side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, card, label, set_role
 
-OWN_THROWS = 10
-_BATCHES, _BATCH = 40, 25  # They make a thousand, and show the bars settle.
+READING_MILLISECONDS = 2000  # The way on waits this long, so that haste cannot skip the answer.
+_BATCH = 25  # The many throws come so many at a time, to show the bars settle.
 
 
 class ExperimentScreen(Screen):
+    """Opens each step only after the one before.
+
+    `tested` is called once, as the many throws begin. A prediction counts from then on: it has
+    been tried, and the chart has not yet given the answer away.
+    """
+
     title_role = "name"
 
     def __init__(
@@ -25,6 +31,8 @@ class ExperimentScreen(Screen):
         experiment: Experiment,
         predicted: int,
         random: Random,
+        *,
+        tested: Action,
         onwards: tuple[str, Action],
         back: Action,
     ) -> None:
@@ -37,6 +45,7 @@ class ExperimentScreen(Screen):
         self._prediction = label(
             _("Tu predicción: {option}").format(option=experiment.options[predicted]), "note"
         )
+        self._tested: Action | None = tested
         self._batches_left = 0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._throw_batch)
@@ -44,11 +53,15 @@ class ExperimentScreen(Screen):
         self._thousand = Button(_("Mil tiradas más"), self._throw_thousand)
         self._exact = Button(_("Ver la respuesta exacta"), self._explain)
         self._onwards = Button(*onwards)
-        beside = card(self._prediction, self._words, self._tray, self._count, spacing=6, margin=12)
+        faces = (FaceRow(die, 44) for die in experiment.special_dice)
+        beside = card(
+            self._prediction, self._words, *faces, self._tray, self._count, spacing=6, margin=12
+        )
         body = side_by_side(beside, card(self._chart.widget, margin=8), shares=(2, 3))
         self.fill(body, self._throw, self._thousand, self._exact, self._onwards, width=1300)
         self._thousand.setEnabled(False)
         self._exact.setEnabled(False)
+        self._onwards.setEnabled(False)
         self._onwards.hide()
         self.setFocusProxy(self._throw)
         self._show_tally()
@@ -56,11 +69,16 @@ class ExperimentScreen(Screen):
     def _throw_once(self) -> None:
         self._tray.throw(self._tally.throw())
         self._show_tally()
-        if self._tally.throws == OWN_THROWS:
+        if self._tally.may_throw_many and not self._thousand.isEnabled():
             self._suggest(self._thousand)
 
     def _throw_thousand(self) -> None:
-        self._batches_left += _BATCHES
+        if self._timer.isActive():
+            return
+        if tested := self._tested:
+            self._tested = None
+            tested()
+        self._batches_left = MANY_THROWS // _BATCH
         self._timer.start(45 if theme.settings().animations else 0)
 
     def _throw_batch(self) -> None:
@@ -70,7 +88,7 @@ class ExperimentScreen(Screen):
         self._batches_left -= 1
         if not self._batches_left:
             self._timer.stop()
-            if not self._exact.isEnabled():
+            if self._tally.may_see_answer and not self._exact.isEnabled():
                 self._suggest(self._exact)
 
     def _explain(self) -> None:
@@ -90,20 +108,22 @@ class ExperimentScreen(Screen):
         sound.play(sound.WIN if is_right else sound.PLACE)
         self._words.setText(experiment.explanation)
         self._chart.show_exact()
-        self._suggest(self._onwards)
+        self.setFocusProxy(self._words)
+        self.setFocus()  # Hiding the focused button would pass the keyboard to Volver.
         self._exact.hide()
+        self._onwards.show()
+        QTimer.singleShot(READING_MILLISECONDS, self, lambda: self._suggest(self._onwards))
 
     def _suggest(self, button: Button) -> None:
         for each in (self._throw, self._thousand, self._exact, self._onwards):
             set_role(each, "primary" if each is button else "")
         button.setEnabled(True)
-        button.show()
         button.setFocus()
 
     def _show_tally(self) -> None:
         throws = self._tally.throws
         self._chart.show(self._tally.heights)
-        if throws < OWN_THROWS:
+        if not self._tally.may_throw_many:
             text = _("Tiradas: {count} de {goal}")
         else:
             text = ngettext("{count} tirada", "{count} tiradas", throws)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
 from recreo.combate.lessons.experiment import Experiment, Lesson
-from recreo.combate.presentation.lessons.dice_tray import DiceTray
+from recreo.combate.presentation.lessons.dice_tray import DiceTray, FaceRow
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.confetti import throw_confetti
@@ -14,8 +16,10 @@ from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, grid, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
-from recreo.ui.tile import Tile
+from recreo.ui.tile import Option, Tile
 from recreo.ui.widgets import Action, Button, card, label, picture_label
+
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class LessonList(Screen):
@@ -50,6 +54,11 @@ def _tile(title: str, icon: str, action: Action, footer: QWidget) -> Tile:
 
 
 class PredictionScreen(Screen):
+    """A question whose answer is chosen, and then confirmed.
+
+    No option starts chosen or with the keyboard, so neither Enter nor a stray tap can answer.
+    """
+
     title_role = "heading"
 
     def __init__(
@@ -63,25 +72,47 @@ class PredictionScreen(Screen):
     ) -> None:
         super().__init__(title, back)
         self.header.addWidget(Button(_("Para docentes"), show_teacher_page))
-        options = [
-            Button(text, partial(predicted, place), "large")
-            for place, text in enumerate(experiment.options)
-        ]
-        tray = DiceTray(experiment)
-        tray.setMaximumHeight(theme.scaled_if_room(110))
+        group = QButtonGroup(self)
+        confirm = Button(
+            _("Comprobar con los dados"), lambda: predicted(group.checkedId()), "primary"
+        )
+        confirm.setEnabled(False)
+        self._options = []
+        for place, text in enumerate(experiment.options):
+            words = label(text, "title", centered=True)
+            option = Option(
+                text, group, lambda: confirm.setEnabled(True), words, is_chosen=False, margin=10
+            )
+            option.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+            group.setId(option, place)
+            self._options.append(option)
+        in_a_row = 3 if theme.has_room() else 1
         body = column(
             STRETCH,
-            tray,
+            *_dice_of(experiment),
             label(experiment.question, "title", centered=True),
-            label(
-                _("Elige lo que creas. Después lo compruebas con los dados."),
-                "muted",
-                centered=True,
-            ),
-            grid(options, 2 if len(options) == 4 else 1),
+            label(_("Elige lo que creas."), "muted", centered=True),
+            grid(self._options, 2 if len(self._options) == 4 else in_a_row),
             STRETCH,
+            spacing=8,
         )
-        self.fill(body, width=950)
+        self.fill(body, confirm, width=950)
+        self.setFocusProxy(self.title)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ARROWS and self.title.hasFocus():
+            self._options[0].setFocus()
+            self._options[0].setChecked(True)
+        else:
+            super().keyPressEvent(event)
+
+
+def _dice_of(experiment: Experiment) -> Sequence[QWidget]:
+    if experiment.special_dice:
+        return [FaceRow(die, 76) for die in experiment.special_dice]
+    tray = DiceTray(experiment)
+    tray.setMaximumHeight(theme.scaled_if_room(110))
+    return [tray]
 
 
 class TeacherPage(Screen):

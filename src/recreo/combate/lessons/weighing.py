@@ -1,0 +1,174 @@
+"""Experiments that weigh unusual dice, and a rival's rules, by their expected value."""
+
+from fractions import Fraction
+from functools import partial
+from random import Random
+
+from recreo.combate.lessons.answers import highest, number
+from recreo.combate.lessons.chances import best_goal, mean_roll, mean_turn
+from recreo.combate.lessons.dice import COMMON_FACES, FAIL, Dice, Faces, NamedDie, points, roll
+from recreo.combate.lessons.experiment import Experiment
+from recreo.core.i18n import _
+
+_ARMOUR = _THORNS = 10  # Less moves the bars too little for a thousand turns to show it.
+_GOALS = (5, 10, 20, 30, 40)
+_OFFERED_GOALS = (10, 20, 30)
+
+
+def risky_die() -> Experiment:
+    return compare_dice(
+        "risky-die",
+        (FAIL, FAIL, 8, 9, 10, 11),
+        COMMON_FACES,
+        _("El dado A falla el doble que el B. ¿Cuál da más puntos por tirada, en promedio?"),
+        _(
+            "Suma las caras y divide entre cuántas son: es el valor esperado. "
+            "El A da {first} y el B, {second}. Fallar más puede convenir, si el premio lo paga."
+        ),
+    )
+
+
+def biggest_face() -> Experiment:
+    return compare_dice(
+        "biggest-face",
+        (FAIL, FAIL, FAIL, FAIL, 4, 20),
+        (FAIL, 4, 5, 6, 7, 8),
+        _("El dado A tiene la cara más grande. ¿Cuál da más puntos por tirada, en promedio?"),
+        _(
+            "El valor esperado del A es {first}, y el del B, {second}. "
+            "La cara más grande sale poco, y no paga tantos fallos: cuentan todas las caras."
+        ),
+    )
+
+
+def compare_dice(
+    id: str, first: Faces, second: Faces, question: str, explanation: str
+) -> Experiment:
+    """Asks which of two dice gives more points in a roll.
+
+    The explanation gets the working of each die's expected value, as `first` and `second`.
+    """
+    dice = (NamedDie(_("Dado A"), first), NamedDie(_("Dado B"), second))
+    names = [die.name for die in dice]
+    exact = {place: mean_roll(die.faces) for place, die in enumerate(dice)}
+    return Experiment(
+        id,
+        question,
+        [*names, _("Dan lo mismo")],
+        highest(exact, (0, 1)),
+        _("Tira los dos dados. La ✗ es un fallo, y vale 0."),
+        lambda random: tuple(roll(random, die.faces) for die in dice),
+        lambda thrown: dict(enumerate(map(points, thrown))),
+        exact,
+        _("Dado"),
+        _("Puntos por tirada"),
+        explanation.format(first=_working(first), second=_working(second)),
+        bar_names=names,
+        scale=1,
+        special_dice=dice,
+    )
+
+
+def _working(faces: Faces) -> str:
+    parts = (sum(map(points, faces)), "÷", len(faces), "=", number(mean_roll(faces)))
+    return "\u00a0".join(map(str, parts))
+
+
+def against_armour() -> Experiment:
+    return stop_against(
+        "against-armour",
+        COMMON_FACES,
+        _(
+            "Lo normal es golpear al llegar a {usual}. Este rival tiene armadura: resta {armour} "
+            "a cada golpe. ¿Cuándo conviene golpear para quitarle más vida por turno?"
+        ),
+        _(
+            "Cinco caras suman {gain} puntos, y una falla. Con armadura, fallar te cuesta "
+            "tu carga menos {armour}: arriesgas menos, y conviene seguir. Parando en {best} "
+            "quitas {at_best} en promedio, y parando en {usual} quitas {at_usual}."
+        ),
+        armour=_ARMOUR,
+    )
+
+
+def against_thorns() -> Experiment:
+    return stop_against(
+        "against-thorns",
+        COMMON_FACES,
+        _(
+            "Este rival tiene espinas: con cada ✗ pierdes la carga y {thorns} de vida. "
+            "Contando la vida que quitas y la que pierdes, ¿cuándo conviene golpear?"
+        ),
+        _(
+            "Cinco caras suman {gain} puntos, y una falla. Con espinas, fallar te cuesta "
+            "tu carga más {thorns}: arriesgas más, y conviene parar antes. Parando en {best} "
+            "sacas {at_best} de ventaja en promedio, y parando en {usual} sacas {at_usual}."
+        ),
+        thorns=_THORNS,
+    )
+
+
+def stop_against(
+    id: str,
+    faces: Faces,
+    question: str,
+    explanation: str,
+    *,
+    armour: int = 0,
+    thorns: int = 0,
+) -> Experiment:
+    """Asks at what charge a Guerrero should strike a rival who has armour or thorns.
+
+    Both texts may name the figures that are worked out here.
+    """
+
+    def mean_at(goal: int) -> Fraction:
+        return mean_turn(faces, goal, armour=armour, thorns=thorns)
+
+    def worth(goal: int, dice: Dice) -> int:
+        charge = 0
+        for face in dice:
+            if face == FAIL:
+                return -thorns
+            charge += face
+            if charge >= goal:
+                break
+        return max(0, charge - armour)
+
+    exact = {goal: mean_at(goal) for goal in _GOALS}
+    usual, best = best_goal(faces), best_goal(faces, armour=armour, thorns=thorns)
+    figures = {
+        "armour": armour,
+        "thorns": thorns,
+        "gain": sum(map(points, faces)),
+        "usual": usual,
+        "best": best,
+        "at_usual": number(mean_at(usual)),
+        "at_best": number(mean_at(best)),
+    }
+    return Experiment(
+        id,
+        question.format_map(figures),
+        [_("Al llegar a {charge}").format(charge=goal) for goal in _OFFERED_GOALS],
+        highest(exact, _OFFERED_GOALS),
+        _(
+            "Tira hasta que salga la ✗, o hasta sumar {most}. "
+            "Cada barra anota cómo te habría ido parando en esa carga."
+        ).format(most=max(_GOALS)),
+        partial(_longest_turn, faces),
+        lambda dice: {goal: worth(goal, dice) for goal in _GOALS},
+        exact,
+        _("Golpea al llegar a"),
+        _("Vida que quitas menos la que pierdes") if thorns else _("Daño promedio"),
+        explanation.format_map(figures),
+        scale=1,
+        special_dice=(NamedDie(_("Tu dado"), faces),),
+    )
+
+
+def _longest_turn(faces: Faces, random: Random) -> Dice:
+    """Rolls until the die fails or the charge reaches the last bar's goal."""
+    dice = [roll(random, faces)]
+    while dice[-1] != FAIL and sum(dice) < max(_GOALS):
+        dice.append(roll(random, faces))
+    return tuple(dice)
