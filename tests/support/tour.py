@@ -333,21 +333,6 @@ def combate(open_window, _request):
     user.click("Al instante")
     user.wait_until(lambda: user.buttons("Otro combate"))
     yield "combate", user
-    user.tab("Laboratorio")
-    for name, view, words in (
-        ("damage", "Daño", "bloqueados"),
-        ("length", "Duración", "rondas"),
-        ("levels", "Niveles", "Cada casilla"),
-        ("simulation", "Simulación", "En 1000 combates"),
-    ):
-        user.click(view)
-        user.wait_until(lambda words=words: words in user.text)
-        yield f"combate-{name}", user
-    user.tab("Torneo")
-    with user.answering():
-        user.click("Jugar la ronda")
-    user.wait_until(lambda: user.field("Cuadro del torneo").chances)
-    yield "combate-tournament", user
     for name, tab in (("roster", "Personajes"), ("history", "Historial")):
         user.tab(tab)
         yield f"combate-{name}", user
@@ -396,6 +381,17 @@ def lesson(open_window, _request):
     user.click("Lecciones")
     user.enter_as("Sara")
     yield "lessons", user
+    user.click("Laboratorio")
+    for name, view, words in (
+        ("damage", "Daño", "bloqueados"),
+        ("length", "Duración", "rondas"),
+        ("levels", "Niveles", "Cada casilla"),
+        ("simulation", "Simulación", "En 1000 combates"),
+    ):
+        user.click(view)
+        user.wait_until(lambda words=words: words in user.text)
+        yield f"combate-{name}", user
+    user.press("Esc")
     user.click("Cuándo parar")
     user.click("Para docentes")
     yield "lesson-teacher", user
@@ -403,12 +399,26 @@ def lesson(open_window, _request):
     user.click("¿Quién es más fuerte?")
     yield "lesson-question", user
     user.click("5 combates")
+    user.click("Comprobar con los dados")
     yield "lesson-start", user
     user.press("Esc")
     user.click("Dos dados")
     user.click("Todas por igual")
     run_experiment(user)
     yield "lesson", user
+    for name, title, options in (
+        ("dice", "Dados raros", ("Dado B", "Dado B")),
+        ("rules", "Armadura y espinas", ("Al llegar a 30", "Al llegar a 20")),
+    ):
+        user.press("Esc")
+        for number, (way_in, option) in enumerate(
+            zip((title, "Siguiente pregunta"), options, strict=True), 1
+        ):
+            user.click(way_in)
+            user.click(option)
+            yield f"lesson-{name}-question-{number}", user
+            run_experiment(user)
+            yield f"lesson-{name}-{number}", user
 
 
 def teacher(open_window, request):

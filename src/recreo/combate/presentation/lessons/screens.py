@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
 from recreo.combate.lessons.experiment import Experiment, Lesson
-from recreo.combate.presentation.lessons.dice_tray import DiceTray
+from recreo.combate.presentation.lessons.dice_tray import DiceTray, FaceRow
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.confetti import throw_confetti
@@ -14,8 +16,10 @@ from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, grid, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
-from recreo.ui.tile import Tile
+from recreo.ui.tile import Option, Tile
 from recreo.ui.widgets import Action, Button, card, label, picture_label
+
+_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class LessonList(Screen):
@@ -24,6 +28,7 @@ class LessonList(Screen):
         lessons: Sequence[tuple[Lesson, int]],
         just_done: Lesson | None,
         chosen: Callable[[Lesson], object],
+        show_lab: Action,
         back: Action,
     ) -> None:
         """Takes each lesson with the stars that it has given."""
@@ -31,20 +36,29 @@ class LessonList(Screen):
         tiles = []
         for lesson, count in lessons:
             stars = Stars(count, 32)
-            picture = picture_label(glyph(lesson.icon, theme.colors().accent, 84))
-            name = label(lesson.title, "heading", centered=True)
-            tiles.append(
-                Tile(lesson.title, partial(chosen, lesson), STRETCH, picture, name, stars, STRETCH)
-            )
+            tiles.append(_tile(lesson.title, lesson.icon, partial(chosen, lesson), stars))
             if just_done and lesson.id == just_done.id:
                 stars.award()
-        self.fill(grid(tiles, 3 if theme.has_room() else 2, spacing=12), width=1200)
+        about_lab = label(_("Explora el combate clásico."), "muted", centered=True)
+        lab = _tile(_("Laboratorio"), "flask", show_lab, about_lab)
+        self.fill(grid([*tiles, lab], 3 if theme.has_room() else 2, spacing=12), width=1200)
         self.setFocusProxy(tiles[min(range(len(tiles)), key=lambda place: lessons[place][1])])
         if just_done:
             throw_confetti(self)
 
 
+def _tile(title: str, icon: str, action: Action, footer: QWidget) -> Tile:
+    picture = picture_label(glyph(icon, theme.colors().accent, 60))
+    name = label(title, "heading", centered=True)
+    return Tile(title, action, STRETCH, picture, name, footer, STRETCH, margin=8)
+
+
 class PredictionScreen(Screen):
+    """A question whose answer is chosen, and then confirmed.
+
+    No option starts chosen or with the keyboard, so neither Enter nor a stray tap can answer.
+    """
+
     title_role = "heading"
 
     def __init__(
@@ -58,25 +72,47 @@ class PredictionScreen(Screen):
     ) -> None:
         super().__init__(title, back)
         self.header.addWidget(Button(_("Para docentes"), show_teacher_page))
-        options = [
-            Button(text, partial(predicted, place), "large")
-            for place, text in enumerate(experiment.options)
-        ]
-        tray = DiceTray(experiment)
-        tray.setMaximumHeight(theme.scaled_if_room(110))
+        group = QButtonGroup(self)
+        confirm = Button(
+            _("Comprobar con los dados"), lambda: predicted(group.checkedId()), "primary"
+        )
+        confirm.setEnabled(False)
+        self._options = []
+        for place, text in enumerate(experiment.options):
+            words = label(text, "title", centered=True)
+            option = Option(
+                text, group, lambda: confirm.setEnabled(True), words, is_chosen=False, margin=10
+            )
+            option.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+            group.setId(option, place)
+            self._options.append(option)
+        in_a_row = 3 if theme.has_room() else 1
         body = column(
             STRETCH,
-            tray,
+            *_dice_of(experiment),
             label(experiment.question, "title", centered=True),
-            label(
-                _("Elige lo que creas. Después lo compruebas con los dados."),
-                "muted",
-                centered=True,
-            ),
-            grid(options, 2 if len(options) == 4 else 1),
+            label(_("Elige lo que creas."), "muted", centered=True),
+            grid(self._options, 2 if len(self._options) == 4 else in_a_row),
             STRETCH,
+            spacing=8,
         )
-        self.fill(body, width=950)
+        self.fill(body, confirm, width=950)
+        self.setFocusProxy(self.title)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ARROWS and self.title.hasFocus():
+            self._options[0].setFocus()
+            self._options[0].setChecked(True)
+        else:
+            super().keyPressEvent(event)
+
+
+def _dice_of(experiment: Experiment) -> Sequence[QWidget]:
+    if experiment.special_dice:
+        return [FaceRow(die, 76) for die in experiment.special_dice]
+    tray = DiceTray(experiment)
+    tray.setMaximumHeight(theme.scaled_if_room(110))
+    return [tray]
 
 
 class TeacherPage(Screen):
