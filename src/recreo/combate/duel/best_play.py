@@ -1,91 +1,113 @@
-"""The exact chances of a duel between perfect players, by value iteration.
+"""The exact chances of a duel between perfect players, whatever their dice and rules.
 
-Every table is indexed by the life of whoever moves, and then by their rival's.
+It is value iteration over both lives. Each sweep asks `turns.py` for each side's best turn, given
+the chances so far. A turn in which nothing happens hands the same lives to the rival, and the two
+could do so for ever. A sweep sums that series in one step, so the number of sweeps depends on how
+many blows a duel takes, and not on how rare they are.
 """
 
-from functools import cache
+from collections import deque
+from functools import cached_property, lru_cache
+from itertools import count
 
 import numpy as np
-from numpy.typing import NDArray
 
-from recreo.combate.duel.rules import FACES, LIFE, MOST_DICE, SPELL_BONUS, STRIKE, Kind, Position
-
-Table = NDArray[np.float64]
+from recreo.combate.duel.rules import Position, Sides, can_end, who_starts
+from recreo.combate.duel.turns import GAIN, STIR, Table, best_of, turn_of
 
 _PRECISION = 1e-13
 
+# For a side, a charge and whether it has rolled, this has the chances that each choice leaves.
+Options = dict[tuple[int, int, bool], dict[int, Table]]
+
 
 class BestPlay:
-    def __init__(self, kinds: tuple[Kind, Kind], life: int = LIFE) -> None:
-        self._life = life
-        self._lives = np.arange(life + 1)
-        self._spells = np.array([self._spell_matrix(count) for count in range(1, MOST_DICE + 1)])
-        # Each side has a table for each charge. A Hechicero's only charge is 0.
-        self._chances = [np.zeros((1, life + 1, life + 1)) for _side in kinds]
-        change = 1.0
-        while change > _PRECISION:
-            before = self._chances[0][0]
-            for side in (1, 0):
-                self._chances[side] = self._turn(kinds[side], self._chances[1 - side][0])
-            change = np.abs(self._chances[0][0] - before).max()
+    """Answers for any position of those sides, with their full lives or fewer."""
+
+    def __init__(self, sides: Sides) -> None:
+        if not can_end(sides):
+            raise ValueError(sides)
+        self.sides = sides
+        self._turns = turn_of(*sides), turn_of(*reversed(sides))
+        shape = (sides[0].life + 1, sides[1].life + 1)
+        # These are each side's chances as its own turn begins.
+        self._chances = [np.full(shape, 0.5), np.full(shape[::-1], 0.5)]
+        self._settle()
 
     def chance(self, position: Position, side: int) -> float:
         """Returns that side's chance of winning, if both play their best from here."""
         if position.winner is not None:
             return float(position.winner == side)
-        turn, charge = position.turn, min(position.charge, self._life)
-        own = float(self._chances[turn][charge, position.lives[turn], position.rivals_life])
-        return own if side == turn else 1 - own
+        if position.has_rolled:
+            own = max(self.options(position).values())
+        else:
+            lives = position.lives[position.turn], position.rivals_life
+            own = float(self._chances[position.turn][lives])
+        return own if side == position.turn else 1 - own
+
+    def opening_chance(self, side: int = 0) -> float:
+        """Returns that side's chance before the coin says who starts."""
+        first = who_starts(self.sides)
+        turns = (0, 1) if first is None else (first,)
+        chances = [self.chance(Position.opening(self.sides, turn), side) for turn in turns]
+        return sum(chances) / len(chances)
 
     def options(self, position: Position) -> dict[int, float]:
         """Returns the chance of winning that each choice leaves to whoever makes it."""
-        return {choice: self._chance_after(position, choice) for choice in position.choices}
+        if position.blow >= position.rivals_life:
+            return dict.fromkeys(position.choices, 1.0)
+        tables = self._options[position.turn, position.charge, position.has_rolled]
+        lives = position.lives[position.turn], position.rivals_life
+        return {choice: float(tables[choice][lives]) for choice in position.choices}
 
     def best_choice(self, position: Position) -> int:
         options = self.options(position)
         return max(options, key=options.__getitem__)
 
-    def _chance_after(self, position: Position, choice: int) -> float:
-        if position.kind is Kind.HECHICERO:
-            damages = enumerate(spell_damages(choice))
-            outcomes = [
-                (position.after_dealing(damage), share) for damage, share in damages if share
-            ]
-        elif choice == STRIKE:
-            outcomes = [(position.after(()), 1)]
-        else:
-            outcomes = [(position.after((face,)), 1 / len(FACES)) for face in FACES]
-        return float(sum(share * self.chance(after, position.turn) for after, share in outcomes))
+    @cached_property
+    def _options(self) -> Options:
+        """It is one more sweep, which is kept whole. With 200 lives that is large, so it waits."""
+        return {
+            (side, charge, has_rolled): {
+                choice: when_over + prospect[GAIN] for choice, prospect in options.items()
+            }
+            for side, when_over in enumerate(map(self._when_over, (0, 1)))
+            for charge, has_rolled, options in self._turns[side].moments(when_over)
+        }
 
-    def _turn(self, kind: Kind, rivals_chances: Table) -> Table:
-        """Returns the best that one turn can do, given the rival's chances once it is over."""
-        when_over = 1 - rivals_chances.T
-        when_over[:, 0] = 1
-        if kind is Kind.HECHICERO:
-            return np.asarray((when_over @ self._spells).max(axis=0, keepdims=True))
-        chances = np.ones((self._life + max(FACES), *when_over.shape))
-        for charge in reversed(range(self._life)):
-            rolling = (when_over + chances[charge + 2 : charge + 7].sum(axis=0)) / len(FACES)
-            striking = when_over[:, np.maximum(self._lives - charge, 0)]
-            chances[charge] = np.maximum(rolling, striking) if charge else rolling
-        return chances
+    def _when_over(self, side: int) -> Table:
+        table = 1 - self._chances[1 - side].T
+        table[:, 0] = 1
+        table[0, :] = 0  # Thorns strike before a consolation, so this comes last.
+        return table
 
-    def _spell_matrix(self, dice: int) -> Table:
-        """Returns the chance that a spell leaves each life (the rows) from each (the columns)."""
-        matrix = np.zeros((self._life + 1, self._life + 1))
-        for damage, share in enumerate(spell_damages(dice)):
-            matrix[np.maximum(self._lives - damage, 0), self._lives] += share
-        return matrix
+    def _best_turn(self, side: int) -> tuple[Table, Table]:
+        """Returns the chances that the best turn changes a life, and that it does so and wins."""
+        when_over = self._when_over(side)
+        (opening,) = deque(self._turns[side].moments(when_over), maxlen=1)
+        best = best_of(opening.options)
+        return best[STIR], best[GAIN] + best[STIR] * when_over
+
+    def _settle(self) -> None:
+        longest_duel = sum(side.life for side in self.sides)
+        turns = [self._best_turn(0), self._best_turn(1)]
+        for sweep in count():
+            # Choices could in principle take turns at looking best. Shorter steps would end that.
+            step, change = 1 / (1 + sweep // (2 * longest_duel + 20)), 0.0
+            for side in (0, 1):
+                (stirs, wins), (rival_stirs, rival_wins) = turns[side], turns[1 - side]
+                before = self._chances[side]
+                ever_wins = wins + (1 - stirs) * (rival_stirs - rival_wins).T
+                ever_stirs = stirs + (1 - stirs) * rival_stirs.T
+                after = np.divide(ever_wins, ever_stirs, out=before.copy(), where=ever_stirs > 0)
+                change = max(change, np.abs(after - before)[1:, 1:].max())
+                self._chances[side] = before + step * (after - before)
+                turns[1 - side] = self._best_turn(1 - side)
+            if change < _PRECISION:
+                return
 
 
-@cache
-def spell_damages(dice: int) -> tuple[float, ...]:
-    """Returns the chance of each damage, from 0 up, of a spell with that many dice."""
-    no_one = np.array([0, 0, 1, 1, 1, 1, 1]) / len(FACES)
-    sums = np.polynomial.polynomial.polypow(no_one, dice)
-    return (float(1 - sums.sum()), *[0.0] * (SPELL_BONUS - 1), *sums.tolist())
-
-
-@cache
-def best_play_for(kinds: tuple[Kind, Kind]) -> BestPlay:
-    return BestPlay(kinds)
+@lru_cache(maxsize=32)
+def best_play_for(sides: Sides) -> BestPlay:
+    """Keeps the latest pairings, since a rematch or a review asks for the same one again."""
+    return BestPlay(sides)

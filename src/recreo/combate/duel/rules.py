@@ -1,4 +1,8 @@
-"""The rules of the duel, in which a Guerrero plays the dice game Pig, and a Hechicero plays Hog."""
+"""The rules of the duel, in which a Guerrero plays the dice game Pig, and a Hechicero plays Hog.
+
+Everything that makes one duel differ from another, such as a fighter's die or armour, is in the
+two `Side`s. The ladder's duels have plain sides, and an expedition's have sides with rules.
+"""
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
@@ -8,9 +12,12 @@ from typing import NamedTuple, Self
 LIFE = 50
 SPELL_BONUS = 2  # It makes the two classes even.
 MOST_DICE = 10
-FACES = range(1, 7)
+FAIL = -1  # This is the face ✗, which ends the turn with no blow.
+COMMON_DIE = (FAIL, 2, 3, 4, 5, 6)
 # A choice is the number of dice to throw. A Guerrero throws one, or strikes.
 STRIKE, ROLL = 0, 1
+
+Faces = tuple[int, ...]
 
 
 class Kind(IntEnum):
@@ -20,19 +27,93 @@ class Kind(IntEnum):
     HECHICERO = 2
 
 
+class Side(NamedTuple):
+    """What one fighter brings to a duel. The sum is that of the dice behind a blow."""
+
+    kind: Kind
+    faces: Faces = COMMON_DIE
+    life: int = LIFE
+    armour: int = 0  # Every blow that this fighter receives is this much less.
+    thorns: int = 0  # The rival loses this much life for each turn that they fail.
+    wall: int = 0  # A smaller sum does nothing to this fighter.
+    multiple: int = 1  # Against this fighter, a sum that is no multiple of it counts half.
+    bonus: int = 0  # Every blow that this fighter deals is this much more.
+    consolation: int = 0  # When this fighter fails, the rival still loses this much life.
+    starts: bool = False  # This fighter moves first with no coin, unless both would.
+
+    def blow(self, total: int, target: "Side") -> int:
+        """Returns the life that dice which add up to `total` take from the target."""
+        if total < target.wall:
+            return 0
+        counted = total // 2 if total % target.multiple else total
+        magic = SPELL_BONUS if self.kind is Kind.HECHICERO else 0
+        return max(0, counted + magic + self.bonus - target.armour)
+
+
+Sides = tuple[Side, Side]
+
+
+def plain_sides(first: Kind, second: Kind) -> Sides:
+    return Side(first), Side(second)
+
+
+def who_starts(sides: Sides) -> int | None:
+    """Returns the side that moves first, or None if a coin decides."""
+    return None if sides[0].starts == sides[1].starts else int(sides[1].starts)
+
+
+def can_end(sides: Sides) -> bool:
+    """Tells whether somebody can lose life. If nobody can, the duel would go on for ever."""
+
+    def can_hurt(side: Side, target: Side) -> bool:
+        if FAIL in side.faces and (side.consolation or target.thorns):
+            return True
+        best = max(side.faces)
+        if side.kind is Kind.GUERRERO and best > 0:
+            return True  # A charge has no limit, so it can pass any armour.
+        return best != FAIL and side.blow(best * MOST_DICE, target) > 0
+
+    return can_hurt(*sides) or can_hurt(*reversed(sides))
+
+
 class Position(NamedTuple):
-    kinds: tuple[Kind, Kind]
+    """A moment of a duel at which somebody has to choose, unless it is over."""
+
+    sides: Sides
     lives: tuple[int, int]
     turn: int  # This is the side that chooses, 0 or 1.
     charge: int = 0
+    has_rolled: bool = False  # A face may be 0, so the charge does not tell.
+
+    @classmethod
+    def opening(cls, sides: Sides, turn: int) -> Self:
+        return cls(sides, (sides[0].life, sides[1].life), turn)
+
+    @property
+    def mover(self) -> Side:
+        return self.sides[self.turn]
+
+    @property
+    def target(self) -> Side:
+        return self.sides[1 - self.turn]
 
     @property
     def kind(self) -> Kind:
-        return self.kinds[self.turn]
+        return self.mover.kind
+
+    @property
+    def is_plain(self) -> bool:
+        """Tells a duel with no special dice or rules, whose ✗ is shown and told as a 1."""
+        return all(side == Side(side.kind) for side in self.sides)
 
     @property
     def rivals_life(self) -> int:
         return self.lives[1 - self.turn]
+
+    @property
+    def blow(self) -> int:
+        """Returns the life that a Guerrero would take by striking now."""
+        return self.mover.blow(self.charge, self.target) if self.has_rolled else 0
 
     @property
     def winner(self) -> int | None:
@@ -42,29 +123,31 @@ class Position(NamedTuple):
     def choices(self) -> Sequence[int]:
         if self.kind is Kind.HECHICERO:
             return range(1, MOST_DICE + 1)
-        if self.charge >= self.rivals_life:
+        if self.blow >= self.rivals_life:
             return (STRIKE,)
-        return (STRIKE, ROLL) if self.charge else (ROLL,)
+        return (STRIKE, ROLL) if self.has_rolled else (ROLL,)
 
     def after(self, dice: Sequence[int]) -> Self:
         """Returns what follows a throw. A strike is a throw of no dice."""
-        if 1 in dice:
-            return self.after_dealing(0)
+        if FAIL in dice:
+            survives = self.target.thorns < self.lives[self.turn]
+            return self._next_turn(self.mover.consolation if survives else 0, self.target.thorns)
         if self.kind is Kind.HECHICERO:
-            return self.after_dealing(sum(dice) + SPELL_BONUS)
+            return self._next_turn(self.mover.blow(sum(dice), self.target))
         if dice:
-            return self._replace(charge=self.charge + sum(dice))
-        return self.after_dealing(self.charge)
+            return self._replace(charge=self.charge + sum(dice), has_rolled=True)
+        return self._next_turn(self.blow)
 
-    def after_dealing(self, damage: int) -> Self:
-        own, left = self.lives[self.turn], max(0, self.rivals_life - damage)
-        lives = (left, own) if self.turn else (own, left)
-        return self._replace(lives=lives, turn=1 - self.turn, charge=0)
+    def _next_turn(self, damage: int, hurt: int = 0) -> Self:
+        own, left = max(0, self.lives[self.turn] - hurt), max(0, self.rivals_life - damage)
+        return type(self)(self.sides, (left, own) if self.turn else (own, left), 1 - self.turn)
 
 
 class Move(NamedTuple):
+    """One choice, the dice that it threw, and what came of it."""
+
     before: Position
-    dice: tuple[int, ...]
+    dice: Faces
     after: Position
 
     @property
@@ -77,25 +160,35 @@ class Move(NamedTuple):
 
     @property
     def failed(self) -> bool:
-        return 1 in self.dice
+        return FAIL in self.dice
 
     @property
     def damage(self) -> int:
-        return sum(self.before.lives) - sum(self.after.lives)
+        """Returns the life that the rival lost."""
+        return self.before.rivals_life - self.after.lives[1 - self.side]
+
+    @property
+    def hurt(self) -> int:
+        """Returns the life that the rival's thorns took from whoever moved."""
+        return self.before.lives[self.side] - self.after.lives[self.side]
 
 
-def throw(random: Random, count: int) -> tuple[int, ...]:
-    """Uses random() alone, the one method whose numbers Python promises to keep for a seed."""
-    return tuple(FACES[int(random.random() * len(FACES))] for _die in range(count))
+def throw(random: Random, count: int, faces: Sequence[int]) -> Faces:
+    """Throws dice with those faces.
+
+    It uses random() alone, the one method whose numbers Python promises to keep for a seed.
+    """
+    return tuple(faces[int(random.random() * len(faces))] for _die in range(count))
 
 
 class Duel:
     """The seed decides who starts and every die, so a seed and the choices are a whole duel."""
 
-    def __init__(self, kinds: tuple[Kind, Kind], seed: int, choices: Iterable[int] = ()) -> None:
+    def __init__(self, sides: Sides, seed: int, choices: Iterable[int] = ()) -> None:
         self.seed = seed
         self._random = Random(seed)
-        self.start = Position(kinds, (LIFE, LIFE), turn=int(self._random.random() * 2))
+        coin, first = int(self._random.random() * 2), who_starts(sides)
+        self.start = Position.opening(sides, coin if first is None else first)
         self.moves: list[Move] = []
         for choice in choices:
             self.play(choice)
@@ -108,6 +201,6 @@ class Duel:
         position = self.position
         if position.winner is not None or choice not in position.choices:
             raise ValueError(choice)
-        dice = throw(self._random, choice)
+        dice = throw(self._random, choice, position.mover.faces)
         self.moves.append(Move(position, dice, position.after(dice)))
         return self.moves[-1]

@@ -1,0 +1,1 @@
+"""The expedition: five fights with dice to choose, against rivals with rules. It needs no Qt."""

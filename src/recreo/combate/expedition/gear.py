@@ -1,0 +1,115 @@
+"""The dice and charms that a pupil finds on an expedition.
+
+A stored expedition is only its seeds and choices, so what is here is part of its format: changing
+a face, a figure or the order would change how old expeditions replay.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from recreo.combate.duel.rules import COMMON_DIE, FAIL, Faces, Side
+from recreo.core.i18n import N_
+
+X = FAIL
+
+
+class Die(NamedTuple):
+    id: str  # It also names the die's look.
+    name: str
+    faces: Faces
+
+
+class Charm(NamedTuple):
+    """Changes its bearer's side, or takes a rule from the rival."""
+
+    id: str
+    name: str
+    effect: str
+    icon: str
+    on_bearer: Callable[[Side], Side] = lambda side: side
+    on_rival: Callable[[Side], Side] = lambda side: side
+    lifts_curses: bool = False
+
+
+Gear = Die | Charm
+
+COMMON = Die("common", N_("Dado común"), COMMON_DIE)
+DICE = (
+    COMMON,
+    Die("ant", N_("Dado hormiga"), (X, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 4)),
+    Die("giant", N_("Dado gigante"), (X, X, X, 13, 15, 17)),
+    Die("even", N_("Dado de pares"), (X, 2, 4, 4, 6, 6)),
+    Die("odd", N_("Dado de impares"), (X, 1, 3, 5, 7, 7)),
+    Die("rock", N_("Dado de roca"), (X, X, 8, 9, 9, 10)),
+    Die("lottery", N_("Dado lotería"), (X, 1, 1, 1, 1, 20)),
+    Die("fives", N_("Dado de cincos"), (X, 5, 5, 5, 5)),
+    Die("thunder", N_("Dado trueno"), (X, X, X, 28)),
+    Die("stairs", N_("Dado escalera"), (X, X, 1, 2, 3, 4, 5, 6, 7, 8, 9)),
+    Die("threes", N_("Dado de treses"), (X, 3, 3, 3, 3, 3, 3, 3)),
+)
+
+
+def _raise_faces(side: Side) -> Side:
+    return side._replace(faces=tuple(face if face == X else face + 1 for face in side.faces))
+
+
+CHARMS = (
+    Charm(
+        "shield",
+        N_("Escudo"),
+        N_("Cada golpe te quita 3 menos."),
+        "shield",
+        lambda side: side._replace(armour=3),
+    ),
+    Charm(
+        "prickles",
+        N_("Tuna"),
+        N_("Si tu rival saca ✗, pierde 4."),
+        "cactus",
+        lambda side: side._replace(thorns=4),
+    ),
+    Charm(
+        "heart",
+        N_("Chocolate"),
+        N_("Empiezas con 7 más de vida."),
+        "heart-plus",
+        lambda side: side._replace(life=side.life + 7),
+    ),
+    Charm(
+        "chili",
+        N_("Ají"),
+        N_("Cada golpe tuyo quita 3 más."),
+        "chili-hot",
+        lambda side: side._replace(bonus=3),
+    ),
+    Charm(
+        "boomerang",
+        N_("Bumerán"),
+        N_("Si sacas ✗, igual quitas 3."),
+        "boomerang",
+        lambda side: side._replace(consolation=3),
+    ),
+    Charm("feather", N_("Pluma"), N_("Tus números valen 1 más."), "feather", _raise_faces),
+    Charm(
+        "boots",
+        N_("Botas"),
+        N_("Siempre empiezas tú."),
+        "shoe-sneaker",
+        lambda side: side._replace(starts=True),
+        lambda side: side._replace(starts=False),
+    ),
+    Charm(
+        "hammer",
+        N_("Martillo"),
+        N_("Rompe armaduras, muros y espinas."),
+        "hammer",
+        on_rival=lambda side: side._replace(armour=0, wall=0, thorns=0),
+    ),
+    Charm(
+        "eye",
+        N_("Ojo de venado"),
+        N_("Nadie puede cambiar tu dado."),
+        "eye-circle",
+        lifts_curses=True,
+    ),
+)
