@@ -1,5 +1,7 @@
 """The tables of Máquinas that travel between computers."""
 
+from uuid import UUID
+
 from sqlalchemy import (
     Boolean,
     Column,
@@ -14,10 +16,24 @@ from sqlalchemy import (
 
 from recreo.core.database import UtcDateTime, Whole
 from recreo.core.edits import Row
+from recreo.core.files import MEGABYTE
 from recreo.core.replicated_table import ReplicatedTable, added_in, edit_columns, table_that_travels
-from recreo.core.table_access import Audience, Scope, Writer, everybody, its_pupil, with_the_roll
-from recreo.maquinas.play.machine_file import decode_machine
+from recreo.core.table_access import (
+    Audience,
+    Scope,
+    Writer,
+    everybody,
+    its_pupil,
+    teachers_only,
+    with_the_roll,
+)
+from recreo.maquinas.histogram import Histogram
+from recreo.maquinas.play.machine_file import MAX_SUBMITTED_SIZE, decode_machine
 from recreo.pupils.player_table import players
+
+CHALLENGE_MINUTES = range(1, 121)
+MAX_OFFER_SIZE = 4 * MEGABYTE
+NO_GROUP = UUID(int=0)  # In a key, it stands for the pupils who are in no group.
 
 machines = table_that_travels(
     "machines",
@@ -76,19 +92,78 @@ submissions = table_that_travels(
     Column("build_seconds", Float),  # It is null in practice mode.
 )
 
-# What the server found when it ran each submission, whose id the row has.
+# The stages with which pupils dare the class where there is no server to upload them to.
+stage_offers = table_that_travels(
+    "stage_offers",
+    Column("id", Uuid, primary_key=True),  # It is sealed with its pupil's pictures.
+    Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
+    Column("stage_id", Uuid, nullable=False),
+    Column("number", Whole, nullable=False),  # It orders one computer's without trusting a clock.
+    Column("bundle", LargeBinary, nullable=False, info={"is_binary": True}),  # It has the solution.
+)
+
+# What the server or the teacher found in each submission or offer, whose id the row has.
 checked_runs = table_that_travels(
     "checked_runs",
     Column("id", Uuid, primary_key=True),
     Column("pupil_id", Uuid, nullable=False),
     Column("stage_id", Uuid, nullable=False, index=True),
-    Column("version", String, nullable=False),
+    Column("version", String, nullable=False),  # It is empty for an offer, which is in no ranking.
     Column("problem", String, nullable=False),  # It is empty for a win.
     Column("score", Whole),
     Column("cost", Whole, nullable=False),
     Column("run_seconds", Float, nullable=False),
     Column("checked_at", UtcDateTime, nullable=False),
 )
+
+challenges = table_that_travels(
+    "challenges",
+    Column("id", Uuid, primary_key=True),
+    Column("group_id", Uuid),  # It is null for everybody.
+    Column("number", Whole, nullable=False),  # It orders them without trusting a clock.
+    Column("name", String, nullable=False),
+    Column("minutes", Whole, nullable=False),
+    Column("par", Whole),
+    Column("bundle", String, nullable=False),  # It holds no solution.
+    Column("is_closed", Boolean, nullable=False),
+    *edit_columns(),
+)
+# The machines that pupils say have won a challenge. They carry no cost, which nobody would believe.
+challenge_entries = table_that_travels(
+    "challenge_entries",
+    Column("id", Uuid, primary_key=True),
+    Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
+    Column("challenge_id", Uuid, nullable=False, index=True),
+    Column("machine", LargeBinary, nullable=False),
+)
+# Whether each pupil lets the parade show a machine of theirs that lost, and only then that machine.
+challenge_collapses = table_that_travels(
+    "challenge_collapses",
+    Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
+    Column("challenge_id", Uuid, primary_key=True),
+    Column("is_agreed", Boolean, nullable=False),
+    Column("machine", LargeBinary),
+    *edit_columns(),
+)
+
+# How many of a group's best costs on a stage fall in each range. It names nobody.
+cost_histograms = table_that_travels(
+    "cost_histograms",
+    Column("group_id", Uuid, primary_key=True),
+    Column("stage_id", Uuid, primary_key=True),
+    Column("version", String, primary_key=True),
+    Column("histogram", String, nullable=False),  # It is empty once too few pupils are left in it.
+    *edit_columns(),
+)
+
+
+def _its_group(_connection: Connection, audience: Audience) -> Scope:
+    """Leaves challenges out of a handout that is for one assignment."""
+    return {} if audience.only_assignment else {"group_id": {None, *audience.group_ids}}
+
+
+def _the_group_counted(_connection: Connection, audience: Audience) -> Scope:
+    return {"group_id": {NO_GROUP, *audience.group_ids}}
 
 
 def _those_who_won_it(connection: Connection, audience: Audience) -> Scope:
@@ -107,6 +182,29 @@ def _check_submission(row: Row) -> None:
 def _check_class_stage(row: Row) -> None:
     if (row["par"] or 0) < 0 or row["upload"] not in range(2**31):
         raise ValueError(row["stage_id"])
+
+
+def _check_offer(row: Row) -> None:
+    if len(row["bundle"]) > MAX_OFFER_SIZE or row["number"] not in range(2**31):
+        raise ValueError(row["id"])
+
+
+def _check_challenge(row: Row) -> None:
+    is_countable = (row["par"] or 0) >= 0 and row["number"] in range(2**31)
+    if not is_countable or row["minutes"] not in CHALLENGE_MINUTES:
+        raise ValueError(row["id"])
+
+
+def _check_challenge_machine(row: Row) -> None:
+    if (machine := row["machine"]) is not None:
+        if len(machine) > MAX_SUBMITTED_SIZE:
+            raise ValueError(len(machine))
+        decode_machine(machine, str(row["challenge_id"]))
+
+
+def _check_histogram(row: Row) -> None:
+    if row["histogram"]:
+        Histogram.from_text(row["histogram"])
 
 
 def _check_machine(row: Row) -> None:
@@ -133,10 +231,39 @@ SUBMISSIONS = ReplicatedTable(
     submissions, Writer.ITS_PUPIL, _those_who_won_it, since=4, check=_check_submission
 )
 CHECKED_RUNS = ReplicatedTable(checked_runs, Writer.TEACHERS, with_the_roll("pupil_id"), since=4)
+STAGE_OFFERS = ReplicatedTable(
+    stage_offers, Writer.ITS_PUPIL, teachers_only, since=4, check=_check_offer
+)
+CHALLENGES = ReplicatedTable(
+    challenges,
+    Writer.TEACHERS,
+    _its_group,
+    since=4,
+    check=_check_challenge,
+    blob_columns=("bundle",),
+)
+CHALLENGE_ENTRIES = ReplicatedTable(
+    challenge_entries, Writer.ITS_PUPIL, its_pupil, since=4, check=_check_challenge_machine
+)
+CHALLENGE_COLLAPSES = ReplicatedTable(
+    challenge_collapses,
+    Writer.ITS_PUPIL,
+    its_pupil,
+    since=4,
+    check=_check_challenge_machine,
+)
+COST_HISTOGRAMS = ReplicatedTable(
+    cost_histograms, Writer.TEACHERS, _the_group_counted, since=4, check=_check_histogram
+)
 REPLICATED = (
     MACHINES,
     ReplicatedTable(stage_wins, Writer.ITS_PUPIL, its_pupil, check=_check_machine),
     CLASS_STAGES,
     SUBMISSIONS,
+    STAGE_OFFERS,
     CHECKED_RUNS,
+    CHALLENGES,
+    CHALLENGE_ENTRIES,
+    CHALLENGE_COLLAPSES,
+    COST_HISTOGRAMS,
 )

@@ -50,6 +50,7 @@ def change_tables() -> None:
     op.add_column("stage_wins", sa.Column("peak_load", sa.Float))
     _add_columns_for_questions()
     _add_what_a_school_year_needs()
+    _add_building_with_the_class()
     for table in EARLIER_TABLES:
         for column in _bookkeeping():
             op.add_column(table, column)
@@ -115,6 +116,39 @@ def _add_what_a_school_year_needs() -> None:
     _create(
         "family_comments",
         *(_owner_as_key(), sa.Column("group_id", sa.Uuid), _column("text", sa.String)),
+        *_edits(),
+    )
+
+
+def _add_building_with_the_class() -> None:
+    _create(
+        "stage_offers",
+        *(_key("id", sa.Uuid), _owner(), _column("stage_id", sa.Uuid)),
+        *(_column("number", _WHOLE), _column("bundle", sa.LargeBinary)),
+    )
+    _create(
+        "challenges",
+        *(_key("id", sa.Uuid), sa.Column("group_id", sa.Uuid), sa.Column("par", _WHOLE)),
+        *(_column(name, _WHOLE) for name in ("number", "minutes")),
+        *(_column(name, sa.String) for name in ("name", "bundle")),
+        _column("is_closed", sa.Boolean),
+        *_edits(),
+    )
+    _create(
+        "challenge_entries",
+        *(_key("id", sa.Uuid), _owner(), _column("challenge_id", sa.Uuid, index=True)),
+        _column("machine", sa.LargeBinary),
+    )
+    _create(
+        "challenge_collapses",
+        *(_owner_as_key(), _key("challenge_id", sa.Uuid), _column("is_agreed", sa.Boolean)),
+        sa.Column("machine", sa.LargeBinary),
+        *_edits(),
+    )
+    _create(
+        "cost_histograms",
+        *(_key("group_id", sa.Uuid), _key("stage_id", sa.Uuid), _key("version", sa.String)),
+        _column("histogram", sa.String),
         *_edits(),
     )
 

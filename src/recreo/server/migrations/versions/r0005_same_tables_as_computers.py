@@ -30,7 +30,8 @@ down_revision = "0004"
 
 _NEW_TABLES = (
     *("blobs", "groups", "passwords", "publications", "sittings", "sitting_ranks"),
-    *("class_stages", "submissions", "checked_runs"),
+    *("class_stages", "submissions", "checked_runs", "stage_offers"),
+    *("challenges", "challenge_entries", "challenge_collapses", "cost_histograms"),
 )
 
 
