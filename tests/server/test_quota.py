@@ -7,11 +7,11 @@ import pytest
 
 from recreo.core.files import MEGABYTE
 from recreo.exercises.answers import TYPED_ANSWERS
+from recreo.maquinas.checks import Inspection
 from recreo.maquinas.serialization.model import StageIdentity
 from recreo.maquinas.tables import SUBMISSIONS
 from recreo.replication.pages import Page
 from recreo.server import quota
-from recreo.server.jobs import Inspection
 from tests.support.callers import submission, typed_answer
 from tests.support.class_store import GUEST, TEACHER, record
 from tests.support.server import refused

@@ -3,7 +3,7 @@
 A pupil's computer only says so, and anybody can make one that says so: a Recreo at home can take
 a handout as its own, and issue a classmate a new password. So the id of a signed-in sitting is
 *sealed*. Its first half is random, and its second half is a code that only someone who gave the
-right pictures could work out.
+right pictures could work out. A stage that is offered to the class by stick is sealed likewise.
 """
 
 import hmac
@@ -15,15 +15,27 @@ from sqlalchemy import Connection
 
 from recreo.core.edits import Row
 from recreo.pupils.game_report import owners_by_id
-from recreo.pupils.passwords import Password, passwords_by_id, passwords_of
+from recreo.pupils.identity import Player
+from recreo.pupils.passwords import Password, asked_password, passwords_by_id, passwords_of
 from recreo.pupils.players import read_pupils
 
 _HALF = 8
 
 
-def new_sitting_id(assignment_id: UUID, proof: str) -> UUID:
-    """Makes a sitting's id, sealed with its pupil's proof. An empty proof fits no password."""
-    return _sealed(os.urandom(_HALF), assignment_id, proof)
+def new_sealed_id(subject: UUID, proof: str) -> UUID:
+    """Makes an id for a row about `subject`, sealed with a pupil's proof.
+
+    An empty proof fits no password.
+    """
+    return _sealed(os.urandom(_HALF), subject, proof)
+
+
+def is_sealed_by(connection: Connection, pupil: Player, id: UUID, subject: UUID) -> bool:
+    """Says whether the id was made with the pupil's pictures, or that pupil is asked for none."""
+    if (password := asked_password(connection, pupil)) is None:
+        return True
+    proof = password.right_proof()
+    return bool(proof and id == _sealed(id.bytes[:_HALF], subject, proof))
 
 
 def truly_signed_in(connection: Connection, sittings: Sequence[Row]) -> set[UUID]:
@@ -39,8 +51,8 @@ def truly_signed_in(connection: Connection, sittings: Sequence[Row]) -> set[UUID
     }
 
 
-def _sealed(random_half: bytes, assignment_id: UUID, proof: str) -> UUID:
-    code = hmac.digest(proof.encode(), random_half + assignment_id.bytes, "sha256")
+def _sealed(random_half: bytes, subject: UUID, proof: str) -> UUID:
+    code = hmac.digest(proof.encode(), random_half + subject.bytes, "sha256")
     return UUID(bytes=random_half + code[:_HALF])
 
 

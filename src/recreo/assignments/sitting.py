@@ -17,7 +17,7 @@ from sqlalchemy import Connection, Table, select
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions, SealedTest
 from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
-from recreo.assignments.seals import new_sitting_id
+from recreo.assignments.seals import new_sealed_id
 from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import HAND_INS, SITTINGS, allowed_tries, hand_ins
 from recreo.core.blobs import blobs
@@ -97,7 +97,7 @@ class Sitting(AnswerSheet):
         self._database, self._pupil = database, pupil
         self._only_kept: set[int] = set()
         self._sign_in, proof = sign_in, sign_in.proof_of(pupil) or ""
-        self._id, self._is_signed_in = new_sitting_id(assignment.id, proof), bool(proof)
+        self._id, self._is_signed_in = new_sealed_id(assignment.id, proof), bool(proof)
         with database.reading() as connection:
             _require_known_password(connection, pupil)
             number = allowed_tries_of(connection, assignment.id, [pupil])[pupil]

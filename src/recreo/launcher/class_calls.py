@@ -36,6 +36,10 @@ def upload(stage: Stage, author: Player | None) -> ClassStage:
         raise
 
 
+def dare(stage: Stage, author: Player) -> None:
+    stage_sharing.dare_class(database := Database(), stage, author, SignIn(database))
+
+
 def remove(stage: UUID, author: Player | None) -> None:
     stage_sharing.remove_stage(database := Database(), stage, author, SignIn(database))
 

@@ -127,6 +127,11 @@ class _Stages(StageSharing):
 
         return class_calls.upload(stage, author)
 
+    def dare(self, stage: "Stage", author: "Player") -> None:
+        from recreo.launcher import class_calls
+
+        class_calls.dare(stage, author)
+
     def remove(self, stage: UUID, author: "Player | None") -> None:
         from recreo.launcher import class_calls
 

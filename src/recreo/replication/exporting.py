@@ -31,6 +31,7 @@ from recreo.replication.archive import ROWS_AT_ONCE, Archive, Kind, Rows, writin
 from recreo.replication.catalogue import PUPILS_TABLES, TABLES, TEACHERS_TABLES, blobs_named_by
 from recreo.replication.membership import become_teacher
 from recreo.replication.school import ensure_a_key, secret_keys
+from recreo.replication.stages_by_stick import check_what_came_by_stick
 from recreo.replication.upkeep import prepare_to_hand_out
 
 
@@ -63,6 +64,7 @@ def export_handout(
     if group_id:
         audience = audience._replace(group_ids=frozenset([group_id]))
     path = sparing_others(database, path, Kind.HANDOUT)
+    check_what_came_by_stick(database)
     prepare_to_hand_out(database)
     keys = become_teacher(database)
     with database.reading() as connection:

@@ -1,4 +1,7 @@
-"""Asks the server to check a stage and share it, or to remove one. The outcome travels as rows."""
+"""Asks the server to check a stage and share it, or to remove one. The outcome travels as rows.
+
+A class with no server does both in `stages_by_stick.py`.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,8 +22,10 @@ from recreo.maquinas.serialization.model import Stage
 from recreo.pupils.identity import Player
 from recreo.pupils.roles import Role, role_of
 from recreo.pupils.sign_in import SignIn
+from recreo.replication import stage_versions, stages_by_stick
 from recreo.replication.client import Client
 from recreo.replication.errors import Busy, Refusal
+from recreo.replication.link import link_of
 from recreo.replication.syncing import connected, pupils_token, sync, sync_if_possible
 
 
@@ -29,6 +34,8 @@ def upload_stage(
 ) -> ClassStage:
     """With no author, it is the teacher's."""
     bundle = bundle_to_upload(stage)
+    if _is_teachers_with_no_server(database):
+        return stages_by_stick.share_here(database, bundle, author)
     with _acting_as(database, author, sign_in) as (client, token):
         try:
             return client.upload(bundle, token)
@@ -41,7 +48,19 @@ def upload_stage(
             raise
 
 
+def dare_class(database: Database, stage: Stage, author: Player, sign_in: SignIn) -> None:
+    """Shares a pupil's stage with its solution: at once, or else among their results."""
+    if role_of(database) is Role.PUPIL and not link_of(database):
+        stages_by_stick.offer_stage(database, stage, author, sign_in)
+    else:
+        upload_stage(database, stage, author, sign_in)
+
+
 def remove_stage(database: Database, stage: UUID, author: Player | None, sign_in: SignIn) -> None:
+    if _is_teachers_with_no_server(database):
+        with database.transaction() as connection:
+            stage_versions.remove_versions(connection, stage, author)
+        return
     with _acting_as(database, author, sign_in) as (client, token):
         client.remove_stage(stage, token)
 
@@ -53,6 +72,10 @@ def open_class_stage(database: Database, stage: ClassStage) -> Stage:
     if not is_here:
         sync(database, fetch=[stage.digest])
     return open_bundle(database, stage.digest, stage.name, stage.par)
+
+
+def _is_teachers_with_no_server(database: Database) -> bool:
+    return role_of(database) is Role.TEACHER and not link_of(database)
 
 
 @contextmanager

@@ -4,11 +4,11 @@ from uuid import UUID
 
 from fastapi import Request
 
+from recreo.maquinas import checks
 from recreo.maquinas.class_stages import MAX_STAGE_SIZE, ClassStage
 from recreo.maquinas.tables import CLASS_STAGES, SUBMISSIONS
 from recreo.replication import wire
 from recreo.replication.pages import MAX_PAGE_SIZE
-from recreo.server import jobs
 from recreo.server.access import allow, guarded_router
 from recreo.server.services import Caller, Server, address_of
 from recreo.server.sessions import Kind, computers_token
@@ -59,7 +59,7 @@ async def upload_stage(request: Request, session: Caller, server: Server) -> Cla
     bundle = await request.body()
     return await server.workers.run(
         session.pupil_id,
-        lambda worker: server.stages.save(session, worker.run(jobs.inspect_stage, bundle)),
+        lambda worker: server.stages.save(session, worker.run(checks.inspect_stage, bundle)),
     )
 
 

@@ -7,20 +7,16 @@ stopped server only delays the verdict.
 import asyncio
 from collections import Counter
 from contextlib import suppress
-from datetime import UTC, datetime
 from functools import partial
 from http import HTTPStatus
 from uuid import UUID
 
-import sqlalchemy as sa
-
-from recreo.core.blobs import blobs, read_blob
 from recreo.core.edits import Row
 from recreo.core.i18n import _
 from recreo.core.text import printable
-from recreo.maquinas.tables import CHECKED_RUNS, checked_runs, class_stages, submissions
+from recreo.maquinas import checks
+from recreo.maquinas.verdicts import UNCHECKED, store_verdict, submission_with_bundle
 from recreo.replication.errors import Refusal
-from recreo.server import jobs
 from recreo.server.roll import Roll
 from recreo.server.store import Store
 from recreo.server.threads import in_thread
@@ -30,21 +26,6 @@ from recreo.server.worker_pool import WorkerPool
 MOST_CRASHES = 3
 _LOOK_SECONDS = 20  # This often it looks for what another process has left.
 _RETRY_SECONDS = 5
-
-_WITH_STAGES = submissions.join(
-    class_stages,
-    sa.and_(*(submissions.c[name] == class_stages.c[name] for name in ("stage_id", "version"))),
-)
-# A machine waits while its stage is missing, which a teacher's computer may be about to send again.
-_UNCHECKED = (
-    sa.select(submissions.c.id, submissions.c.player_id)
-    .select_from(_WITH_STAGES)
-    .where(~sa.exists().where(checked_runs.c.id == submissions.c.id))
-    .where(
-        (class_stages.c.bundle == "") | sa.exists().where(blobs.c.digest == class_stages.c.bundle)
-    )
-    .order_by(submissions.c.sequence)
-)
 
 
 class Checking:
@@ -72,7 +53,7 @@ class Checking:
     def _oldest_of_each(self) -> dict[UUID, UUID]:
         oldest: dict[UUID, UUID] = {}
         with self._store.snapshot() as connection:
-            unchecked = connection.execute(_UNCHECKED).all()
+            unchecked = connection.execute(UNCHECKED).all()
             owners = self._roll.owners(connection) if unchecked else {}
         for id, record_id in unchecked:
             oldest.setdefault(owners[record_id].id, id)
@@ -88,16 +69,14 @@ class Checking:
             self.wake()
 
     def _run(self, id: UUID, worker: Worker) -> None:
-        query = sa.select(submissions, class_stages.c.bundle).select_from(_WITH_STAGES)
         with self._store.reading() as connection:
-            entry = connection.execute(query.where(submissions.c.id == id)).one()
-            bundle = read_blob(connection, entry.bundle)
-        found: Row = {"problem": "", "score": None, "cost": 0, "run_seconds": 0.0}
+            entry, bundle = submission_with_bundle(connection, id)
+        found: Row = {}
         try:
             if bundle is None:
                 raise Refusal(HTTPStatus.NOT_FOUND, _("Ese escenario no está en el servidor."))
             found |= worker.run(
-                jobs.check_machine, bundle, entry.machine, entry.build_seconds
+                checks.check_machine, bundle, entry["machine"], entry["build_seconds"]
             )._asdict()
         except Refusal as refusal:
             if refusal.status == HTTPStatus.SERVICE_UNAVAILABLE:
@@ -107,11 +86,5 @@ class Checking:
                 if self._crashes[id] < MOST_CRASHES:
                     return
             found["problem"] = printable(str(refusal))
-        key = {
-            "id": id,
-            "pupil_id": entry.player_id,
-            "stage_id": entry.stage_id,
-            "version": entry.version,
-        }
         with self._store.writing() as connection:
-            CHECKED_RUNS.add(connection, [{**key, **found, "checked_at": datetime.now(UTC)}])
+            store_verdict(connection, entry, found)

@@ -116,7 +116,7 @@ class Worker:
 
 def _serve(pipe: Connection, language: str) -> None:
     prepare_worker(language)
-    for module in ("recreo.server.jobs", "recreo.maquinas.physics.simulation"):
+    for module in ("recreo.maquinas.checks", "recreo.maquinas.physics.simulation"):
         import_module(module)  # They load before the first job is timed.
     with suppress(EOFError, OSError):  # These mean that the server is gone.
         pipe.send("ready")

@@ -22,6 +22,9 @@ class StageSharing(WindowService):
     def upload(self, stage: "Stage", author: "Player | None") -> "ClassStage":
         raise NotImplementedError
 
+    def dare(self, stage: "Stage", author: "Player") -> None:
+        raise NotImplementedError
+
     def remove(self, stage: UUID, author: "Player | None") -> None:
         raise NotImplementedError
 

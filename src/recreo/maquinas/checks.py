@@ -1,4 +1,8 @@
-"""The work done on what pupils send. It runs in worker processes, never in the server's own."""
+"""Finds out for itself what a stage or a machine that a pupil has sent is worth.
+
+These run in worker processes, of the server or of the teacher's computer, since what was sent may
+be slow to simulate or crash the engine.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -8,7 +12,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.files import check_size
 from recreo.core.i18n import _
 from recreo.core.text import printable, shortened, tidy
-from recreo.maquinas.machine import cost_of
+from recreo.maquinas.machine import Machine, cost_of
 from recreo.maquinas.play.machine_file import (
     MAX_SUBMITTED_SIZE,
     decode_machine,
@@ -18,7 +22,7 @@ from recreo.maquinas.play.run import explain_result, run_to_end
 from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage, StageIdentity
-from recreo.server.thumbnail import draw_thumbnail
+from recreo.maquinas.thumbnail import draw_thumbnail
 
 _LONGEST_NAME = 80
 
@@ -57,6 +61,11 @@ def _proven_cost(stage: Stage) -> int | None:
         if solution is not None and run_to_end(stage, solution).won:
             return cost_of(solution, stage)
     return None
+
+
+def wins(stage: Stage, machine: Machine) -> bool:
+    """Raises for a machine that breaks the stage's rules."""
+    return run_to_end(stage, machine).won
 
 
 def check_machine(bundle: bytes, machine_file: bytes, build_seconds: float | None) -> CheckedWin:
