@@ -7,7 +7,6 @@ from http import HTTPStatus
 from filelock import FileLock
 
 from recreo.assignments.counting import adopt_old_answers
-from recreo.assignments.results import update_released_results
 from recreo.assignments.tables import ASSIGNMENTS
 from recreo.core.database import Database
 from recreo.core.database_files import PROBLEM_STATE
@@ -26,7 +25,11 @@ from recreo.replication.errors import Refusal
 from recreo.replication.exchange import Exchange
 from recreo.replication.link import link_of, required_link
 from recreo.replication.pages import Page
-from recreo.replication.upkeep import AWAITS_PASSWORDS_STATE, prepare_to_hand_out
+from recreo.replication.upkeep import (
+    AWAITS_PASSWORDS_STATE,
+    prepare_to_hand_out,
+    update_what_follows_results,
+)
 
 
 def sync(database: Database, sign_in: SignIn | None = None, fetch: Sequence[str] = ()) -> int:
@@ -100,7 +103,7 @@ def _sync_with(
     if had_news:  # It comes after, since another teacher may have issued those passwords.
         prepare_to_hand_out(database)
     elif is_teachers:
-        update_released_results(database)
+        update_what_follows_results(database)
     if is_teachers and exchange.has_waiting(*TABLES.values()):
         exchange.run()
     exchange.fetch_blobs(fetch)

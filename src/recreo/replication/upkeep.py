@@ -3,6 +3,7 @@
 from recreo.assignments.results import update_released_results
 from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
+from recreo.maquinas.group_costs import publish_histograms
 from recreo.pupils.passwords import issue_missing_passwords
 from recreo.pupils.players import read_pupils
 
@@ -14,4 +15,9 @@ def prepare_to_hand_out(database: Database) -> None:
     Assignments(database).record_missing_voices()
     with database.transaction() as connection:
         issue_missing_passwords(connection, read_pupils(connection))
+    update_what_follows_results(database)
+
+
+def update_what_follows_results(database: Database) -> None:
     update_released_results(database)
+    publish_histograms(database)

@@ -1,0 +1,72 @@
+"""Tells each group what its pupils' best machines cost, as counts and with no names.
+
+Only the teacher's computer has everybody's wins, so it does the counting, and the counts travel.
+"""
+
+from collections import defaultdict
+from uuid import UUID
+
+from sqlalchemy import Connection, func, select
+
+from recreo.core.database import Database
+from recreo.core.local_state import read_state, write_state
+from recreo.core.replicated_table import Key, rows_of, sequences
+from recreo.maquinas.histogram import Histogram
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.tables import COST_HISTOGRAMS, NO_GROUP, cost_histograms, stage_wins
+from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.identity import Player
+from recreo.pupils.player_table import PLAYERS
+from recreo.pupils.players import read_pupils
+
+_COUNTED_STATE = "counted costs"
+
+
+def histogram_for(database: Database, pupil: Player, stage: Stage) -> Histogram | None:
+    """Returns the best costs of the pupil's group, if enough of it have won this version."""
+    id, version = BusinessDelegate().identify(stage)
+    query = select(cost_histograms.c.histogram).filter_by(
+        group_id=pupil.group_id or NO_GROUP, stage_id=id, version=version
+    )
+    with database.reading() as connection:
+        text = connection.scalar(query)
+    return Histogram.from_text(text) if text else None
+
+
+def publish_histograms(database: Database) -> None:
+    """Counts again if a win has come or the roll has changed. A sync asks every few seconds."""
+    with database.reading() as connection:
+        if (inputs := _state_of_inputs(connection)) == read_state(connection, _COUNTED_STATE):
+            return
+        stored = rows_of(connection, COST_HISTOGRAMS.select())
+        texts = dict.fromkeys(map(COST_HISTOGRAMS.key_of, stored), "")
+        for key, costs in _best_costs(connection).items():
+            if histogram := Histogram.of(costs.values()):
+                texts[key] = histogram.as_text()
+    rows = (
+        {**dict(zip(COST_HISTOGRAMS.key_names, key, strict=True)), "histogram": text}
+        for key, text in texts.items()
+    )
+    with database.transaction() as connection:
+        COST_HISTOGRAMS.edit(connection, rows)
+        write_state(connection, _COUNTED_STATE, inputs)
+
+
+def _state_of_inputs(connection: Connection) -> str:
+    """Returns a text that changes with the wins and the roll, and with anybody's new counts."""
+    names = sequences.c.table_name.in_([PLAYERS.name, COST_HISTOGRAMS.name])
+    edits = connection.scalar(select(func.sum(sequences.c.last)).where(names))
+    return f"{connection.scalar(select(func.count()).select_from(stage_wins))} {edits}"
+
+
+def _best_costs(connection: Connection) -> dict[Key, dict[UUID, int]]:
+    """Returns each pupil's lowest cost, by their group and by the stage and its version."""
+    owners, best = owners_by_id(read_pupils(connection)), defaultdict[Key, dict[UUID, int]](dict)
+    columns = stage_wins.c["player_id", "stage_id", "stage_version"]
+    query = select(*columns, func.min(stage_wins.c.cost).label("least")).group_by(*columns)
+    for win in connection.execute(query.where(stage_wins.c.cost.between(0, 2**31))):
+        if not (pupil := owners[win.player_id]).is_removed:
+            costs = best[pupil.group_id or NO_GROUP, win.stage_id, win.stage_version]
+            costs[pupil.id] = min(win.least, costs.get(pupil.id, win.least))
+    return best
