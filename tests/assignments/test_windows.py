@@ -154,10 +154,11 @@ def test_a_stage_opened_from_a_file_stays_in_that_pupils_list(open_window, tmp_p
     for name, has_it in (("Eva", False), ("Sara", True)):
         user = open_window(MaquinasActivity)
         user.enter_as(name)
-        assert bool(user.buttons("Mis archivos")) == has_it
-    user.click("Mis archivos")
+        user.click("Mis escenarios")
+        assert bool(user.buttons("Mi rampa")) == has_it
+    assert not user.buttons("Retar")
     user.click("Mi rampa")
-    assert user.activity.current.attempt.stage.name == "Mi rampa"
+    assert user.activity.current.current.attempt.stage.name == "Mi rampa"
 
 
 def test_the_teacher_accepts_an_answer_gives_another_try_and_copies_the_marks(teacher):

@@ -30,8 +30,8 @@ from recreo.live.state import Phase
 from recreo.maquinas.class_stages import open_bundle, shared_stages
 from recreo.maquinas.contest import Order, read_ranking
 from recreo.maquinas.play.machine_file import solution_of
-from recreo.maquinas.play.opened_stages import kept_stages
 from recreo.maquinas.play.run import run_to_end
+from recreo.maquinas.play.shelf import shelf_of
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.tables import submissions
 from recreo.pupils.game_report import owners_by_id
@@ -112,7 +112,7 @@ def test_the_computer_has_its_settings_and_its_pupils_things(computer):
     assert load_settings() == Settings(volume=40, muted=True, silenced=True)
     sara = Players(Database()).current()
     assert corner_of(Database(), sara).fighter.avatar.hat == "braids"
-    assert [stage.name for stage in kept_stages(sara)] == ["El lago helado"]
+    assert [kept.stage.name for kept in shelf_of(sara)] == ["El lago helado"]
     (round_,) = Game(Database(), sara, Random(1)).unfinished()
     assert round_.puzzles[0].pattern == [None, "a", None, None, "a"]
 

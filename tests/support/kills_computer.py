@@ -22,7 +22,7 @@ from recreo.core.migrating import upgrade
 from recreo.importing.column_choice import Choices
 from recreo.importing.extraction import extract
 from recreo.importing.reading import read_list
-from recreo.maquinas.play.opened_stages import keep_stage, kept_paths
+from recreo.maquinas.play.shelf import keep_stage, kept_paths
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.players import Players
 from recreo.pupils.preferences import preferences_of, store_preferences

@@ -16,6 +16,7 @@ from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import encode_machine
 from recreo.maquinas.play.run import require_playable
 from recreo.maquinas.play.score import propose_constants
+from recreo.maquinas.play.shelf import keep_saved_stage
 from recreo.maquinas.play.stage_check import StageCheck
 from recreo.maquinas.presentation.editor.autosave import Autosave, Origin
 from recreo.maquinas.presentation.editor.editing import Editing
@@ -171,6 +172,7 @@ class StageEditorHandler:
         self._saved = self.stage
         self._autosave.discard()
         add_recent_file(path)
+        keep_saved_stage(stage, path)
         self.refresh()
         return True
 

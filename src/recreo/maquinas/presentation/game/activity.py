@@ -16,8 +16,8 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.games import MAQUINAS
 from recreo.maquinas.play.campaign import WORKSHOP, campaign_stages
-from recreo.maquinas.play.opened_stages import keep_stage, kept_paths, kept_stages
 from recreo.maquinas.play.run import require_engine, require_playable
+from recreo.maquinas.play.shelf import keep_stage
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
@@ -26,7 +26,7 @@ from recreo.pupils.players import Players
 from recreo.pupils.presentation.player_screen import PlayerScreen
 from recreo.ui.art import Illustration
 from recreo.ui.dialogs import reporting
-from recreo.ui.widgets import Button, choice
+from recreo.ui.widgets import choice
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
@@ -97,21 +97,12 @@ class MaquinasActivity(Activity):
         )
 
     def _pick_kept(self) -> None:
-        from recreo.maquinas.presentation.game.stage_list import StageList
+        from recreo.maquinas.presentation.game.shelf_activity import ShelfActivity
 
-        stages = [(stage, self._best_on(stage)) for stage in kept_stages(self._player)]
-        another = Button(_("Abrir otro…"), self._open_other)
-        self.show_screen(
-            StageList("", stages, self._play_kept, self.leave, another, self._tabs("files"))
-        )
-
-    def _play_kept(self, stage: Stage) -> None:
-        from recreo.maquinas.presentation.game.stage_activity import StageActivity
-
-        progress, onwards = self._progress_on(stage), (_("Escenarios"), self._pick_kept)
-        playing = StageActivity(progress.resume(), onwards[0], progress=progress, after_win=onwards)
-        playing.finished.connect(self._pick_kept)
-        self.show_screen(playing)
+        tabs = partial(self._tabs, "files")
+        shelf = ShelfActivity(self._database, self._player, tabs, self._open_other)
+        shelf.finished.connect(self.leave)
+        self.show_screen(shelf)
 
     def _tabs(self, current: str) -> QWidget:
         pickers: dict[str, Callable[[], None]] = {
@@ -119,9 +110,7 @@ class MaquinasActivity(Activity):
             "class": self._pick_from_class,
             "files": self._pick_kept,
         }
-        names = {"campaign": _("Campaña"), "class": _("Mi clase")}
-        if kept_paths(self._player):
-            names["files"] = _("Mis archivos")
+        names = {"campaign": _("Campaña"), "class": _("Mi clase"), "files": _("Mis escenarios")}
         return choice(names, current, lambda tab: pickers[tab]())
 
     def _best_on(self, stage: Stage) -> "Best":

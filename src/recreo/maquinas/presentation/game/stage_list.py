@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from recreo.core.i18n import _
 from recreo.maquinas.play.progress import Best
 from recreo.maquinas.presentation.game.campaign_map import StageCard
@@ -23,7 +21,6 @@ class StageList(Screen):
         stages: Sequence[tuple[Stage, Best]],
         play: Callable[[Stage], object],
         back: Callable[[], object],
-        *beside_title: QWidget,
     ) -> None:
         super().__init__(title, back, _("Salir"))
         cards = [
@@ -33,8 +30,6 @@ class StageList(Screen):
         layout = grid(cards, 4 if theme.has_room() else 2)
         for card in cards:
             card.setMinimumHeight(150 + theme.scaled(60))
-        for widget in beside_title:
-            self.header.addWidget(widget)
         self.fill(column(layout, STRETCH), width=1100)
         if cards:
             self.setFocusProxy(min(cards, key=lambda card: card.best.stars > 0))
