@@ -15,6 +15,8 @@ from recreo.core.i18n import _
 from recreo.exercises.presentation.free_practice import FreePractice
 from recreo.launcher.home import LauncherScreen
 from recreo.launcher.profile import Profile
+from recreo.maquinas.challenges.challenge import Challenge
+from recreo.maquinas.presentation.game.challenge_tile import challenge_tile
 from recreo.pupils.identity import Player
 from recreo.pupils.presentation.sign_in_screen import once_signed_in
 from recreo.ui.class_service import ClassService
@@ -46,7 +48,12 @@ class ClassWork:
                 once_signed_in(self._launcher, Database(), pupil, self._welcome)
 
         exercises = partial(self._open, partial(_free_practice, pupil, profile.themes_in_a_test))
-        home.show_work(work_bar(profile.work, start, show_all) if profile.work else None)
+        challenges = [
+            challenge_tile(each, countdown, partial(self._open, partial(_take_up, pupil, each)))
+            for each, countdown in profile.challenges.items()
+        ]
+        has_work = profile.work or challenges
+        home.show_work(work_bar(profile.work, start, show_all, challenges) if has_work else None)
         has_exercises = profile.has_exercises and not profile.is_limited
         home.offer_exercises(exercises if has_exercises else None, profile.due_count)
         home.limit_to_work(profile.is_limited)
@@ -77,6 +84,12 @@ class ClassWork:
 
             wait_for(self._launcher, _("Conectando…"), catch_up)
         self._open(lambda: activity_for(Assignments(Database()).as_now(assignment), pupil))
+
+
+def _take_up(pupil: Player, challenge: Challenge) -> Activity:
+    from recreo.maquinas.presentation.game.challenge_activity import ChallengeActivity
+
+    return ChallengeActivity(Database(), pupil, challenge)
 
 
 def _free_practice(pupil: Player, left_out: Collection[UUID]) -> Activity:

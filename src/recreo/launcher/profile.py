@@ -13,6 +13,8 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.standing import Medal, Standing
 from recreo.games import GameEntry, shop_of, standings_of
+from recreo.maquinas.challenges.challenge import Challenge, open_challenges
+from recreo.maquinas.challenges.countdown import Countdown
 from recreo.pupils.identity import Player
 from recreo.pupils.lesson_limit import is_limited_here
 from recreo.pupils.players import Players
@@ -28,6 +30,7 @@ class Profile(NamedTuple):
     standings: dict[GameEntry, Standing]
     sweets: int
     work: list[OwnWork]
+    challenges: dict[Challenge, Countdown]  # The pupil has time left in these.
     needs_pictures: bool
     has_exercises: bool  # The teacher has themes of her own here, or something is due.
     due_count: int
@@ -65,11 +68,15 @@ def refreshed_profile() -> Profile | None:
     has_exercises = bool(due) or any(theme.id not in built_in for theme in themes)
     needs_pictures = SignIn(database).is_needed_by(pupil)
     standings = standings_of(database, pupil)
+    countdowns = {
+        each: Countdown(database, pupil, each) for each in open_challenges(database, pupil)
+    }
     return Profile(
         pupil,
         standings,
         shop_of(database, pupil, standings).sweets,
         work,
+        {challenge: countdown for challenge, countdown in countdowns.items() if countdown.left},
         needs_pictures,
         has_exercises,
         len(due),

@@ -17,7 +17,7 @@ from recreo.core.edits import UNEDITED, Row
 from recreo.core.i18n import N_, _
 from recreo.core.replicated_table import ReplicatedTable
 from recreo.core.text import some_quoted
-from recreo.maquinas.tables import CLASS_STAGES
+from recreo.maquinas.tables import CHALLENGES, CLASS_STAGES
 from recreo.pupils.groups import GROUPS
 from recreo.pupils.passwords import PASSWORDS
 from recreo.pupils.player_table import PLAYERS
@@ -37,6 +37,7 @@ _SENTENCES = {
     TYPED_MARKS: (N_("Notas escritas a mano en: {names}."), ASSIGNMENTS, "assignment_id"),
     FAMILY_COMMENTS: (N_("Comentarios para las familias de: {names}."), PLAYERS, "player_id"),
     ASSIGNMENTS: (N_("Trabajos nuevos, cambiados o eliminados: {names}."), ASSIGNMENTS, "id"),
+    CHALLENGES: (N_("Desafíos nuevos o cambiados: {names}."), CHALLENGES, "id"),
     PLAYERS: (N_("Cambios en la lista de estudiantes: {names}."), PLAYERS, "id"),
     GROUPS: (N_("Cambios en los grupos: {names}."), GROUPS, "id"),
     PASSWORDS: (N_("Claves de: {names}."), PLAYERS, "pupil_id"),

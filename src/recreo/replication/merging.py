@@ -22,6 +22,7 @@ from recreo.core.edits import UNEDITED
 from recreo.core.errors import RecreoError, writing
 from recreo.core.i18n import _
 from recreo.core.progress import Report, unreported
+from recreo.maquinas.tables import challenges
 from recreo.pupils.players import Players
 from recreo.pupils.roles import Role, require_teachers, role_in, role_of
 from recreo.questions.tables import PUBLICATIONS, THEMES, themes
@@ -193,7 +194,7 @@ def _trusted_among(
 
 
 def _has_work(connection: Connection) -> bool:
-    return connection.scalar(select(assignments.c.id).limit(1)) is not None
+    return any(connection.scalar(select(work.c.id).limit(1)) for work in (assignments, challenges))
 
 
 def _lock(database: Database, timeout: float = -1) -> FileLock:

@@ -22,11 +22,14 @@ Start = Callable[[Assignment], object]
 _IN_THE_LAUNCHER = 3
 
 
-def work_bar(work: Sequence[OwnWork], start: Start, show_all: Action) -> QWidget:
+def work_bar(
+    work: Sequence[OwnWork], start: Start, show_all: Action, first: Sequence[Tile]
+) -> QWidget:
+    """The tiles in `first` go before the assignments, and take their room."""
     latest_result = next((each for each in work if each.has_results), None)
     current = (x for x in work if x is latest_result or not x.assignment.is_closed(today()))
-    shown = list(current)[:_IN_THE_LAUNCHER]
-    bar = row(side_by_side(*(_work_tile(each, start) for each in shown), spacing=8))
+    shown = list(current)[: max(0, _IN_THE_LAUNCHER - len(first))]
+    bar = row(side_by_side(*first, *(_work_tile(each, start) for each in shown), spacing=8))
     bar.setStretch(0, 1)
     if len(shown) < len(work):
         bar.addWidget(Button(_("Mis trabajos"), show_all))

@@ -11,6 +11,7 @@ from recreo.core.i18n import _
 from recreo.pupils import pin
 from recreo.pupils.presentation.pin_dialog import choose_pin
 from recreo.pupils.roles import Role, role_of, teachers_database
+from recreo.teacher.presentation.challenges.activity import ChallengesActivity
 from recreo.teacher.presentation.live.activity import LiveActivity
 from recreo.teacher.presentation.menu import MenuScreen
 from recreo.teacher.presentation.next_step import NextStep, Page, next_step
@@ -35,6 +36,7 @@ _PAGES: dict[Page, Callable[[Database, Callable[[], None]], QWidget]] = {
     Page.SHARING: ShareScreen,
     Page.WORK: WorkActivity,
     Page.LIVE: LiveActivity,
+    Page.CHALLENGE: ChallengesActivity,
     Page.PAPER: PrintScreen,
     Page.REPORTS: ReportsScreen,
     Page.BACKUPS: Transfer,

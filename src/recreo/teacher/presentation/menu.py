@@ -47,6 +47,7 @@ _ENTRIES = {
         N_("Un concurso para todo el salón, con teléfonos o sin ellos."),
         "cellphone-play",
     ),
+    Page.CHALLENGE: _Entry(N_("Desafío"), N_("Máquinas contra reloj, con desfile final."), "timer"),
     Page.PAPER: _Entry(
         N_("Fichas en papel"),
         N_("Crucigramas, sopas de letras, tarjetas y cuestionarios."),
@@ -63,7 +64,7 @@ _ENTRIES = {
 }
 _COLUMNS = (
     (N_("1. Prepara"), "#1F5FBF", (Page.PUPILS, Page.THEMES, Page.SHARING)),
-    (N_("2. Enseña"), "#BC4412", (Page.WORK, Page.LIVE, Page.PAPER)),
+    (N_("2. Enseña"), "#BC4412", (Page.WORK, Page.LIVE, Page.CHALLENGE, Page.PAPER)),
     (N_("3. Revisa"), "#1B6E4B", (Page.REPORTS, Page.BACKUPS)),
 )
 
@@ -85,7 +86,7 @@ class MenuScreen(Screen):
                 self.tiles[page] = _tile(_ENTRIES[page], color, partial(open_page, page))
             cells: list[QWidget] = [self.tiles[page] for page in pages]
             stack = grid(cells, 1, spacing=8)
-            for place in range(3):
+            for place in range(max(3, len(pages))):
                 stack.setRowStretch(place, 1)
             columns.append(column(label(_(title), "heading"), stack, spacing=4))
             columns[-1].setStretch(1, 1)

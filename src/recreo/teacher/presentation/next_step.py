@@ -15,6 +15,7 @@ class Page(Enum):
     SHARING = auto()
     WORK = auto()
     LIVE = auto()
+    CHALLENGE = auto()
     PAPER = auto()
     REPORTS = auto()
     BACKUPS = auto()

@@ -1,8 +1,9 @@
-"""The class's stages. What this computer knows shows at once, and then the server is asked."""
+"""The class's challenges and stages. What is known here shows at once, and the server is asked."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QToolButton, QWidget
@@ -12,17 +13,24 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import shortened
-from recreo.maquinas.class_stages import ClassStage, open_bundle, shared_stages
-from recreo.maquinas.contest import Contest
+from recreo.maquinas.challenges.challenge import Challenge, open_challenges
+from recreo.maquinas.challenges.countdown import Countdown
+from recreo.maquinas.class_stages import ClassStage, open_bundle, read_class_stages
+from recreo.maquinas.contest import Contest, Win
+from recreo.maquinas.dares import beaten_by, describe_beating, is_dare
 from recreo.maquinas.play.progress import Best
+from recreo.maquinas.presentation.game.challenge_activity import ChallengeActivity
+from recreo.maquinas.presentation.game.challenge_tile import challenge_tile
 from recreo.maquinas.presentation.stage_sharing import StageSharing
 from recreo.maquinas.serialization.model import Stage
+from recreo.pupils.game_report import owners_by_id
 from recreo.pupils.identity import Player
+from recreo.pupils.players import read_pupils
 from recreo.pupils.presentation.sign_in_screen import once_signed_in
 from recreo.ui import theme
 from recreo.ui.art import CLASSROOM, Drawing, Illustration
 from recreo.ui.class_service import ClassService
-from recreo.ui.dialogs import confirm_loss
+from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.icons import icon
 from recreo.ui.layouts import STRETCH, clear, column, grid, row
 from recreo.ui.progress import succeeds, wait_for
@@ -32,6 +40,12 @@ from recreo.ui.widgets import Action, Button, Notice, label, shortcut
 from recreo.ui.window import Activity
 
 _CARD_COLUMNS = 4
+
+
+class _Listed(NamedTuple):
+    info: ClassStage
+    thumbnail: bytes  # It is empty until it has come.
+    beating: Win | None  # This win has beaten the author's dare.
 
 
 class _Picture(Drawing):
@@ -51,20 +65,24 @@ class _Card(Button):
 
     def __init__(
         self,
-        info: ClassStage,
-        picture: bytes,
+        listed: _Listed,
         best: Best | None,
         play: Action,
         remove: Action | None,
     ) -> None:
         super().__init__("", play, "card")
+        info, picture, beating = listed
         author = _("de {name}").format(name=shortened(info.author, 24))
+        proof = "" if info.par is None else _("✓ Tiene solución")
+        if is_dare(info):
+            dare = _("Reto de {name}: ${cost}")
+            author = dare.format(name=shortened(info.author, 24), cost=info.par)
+            proof = describe_beating(beating) if beating else _("Nadie lo ha superado")
         if info.number > 1:
             author += " · " + _("versión {number}").format(number=info.number)
-        proof = "" if info.par is None else _("✓ Tiene solución")
         self.setAccessibleName(info.name)
         self.setAccessibleDescription(f"{author}. {proof}")
-        self.setMinimumSize(theme.scaled(190), theme.scaled_if_room(140) + theme.scaled(122))
+        self.setMinimumSize(theme.scaled(190), theme.scaled_if_room(140) + theme.scaled(150))
         state: QWidget = label(_("Sin descargar"), "small", wrap=False)
         if best:
             state = Stars(best.stars, 22)
@@ -94,18 +112,19 @@ class ClassPicker(Screen):
         join: Action,
         back: Action,
     ) -> None:
-        super().__init__(_("Elige un escenario"), back, _("Salir"))
+        super().__init__("", back, _("Salir"))
         self._player, self._best_of, self._play = player, best_of, play
         self._activity, self._database = activity, database
         self._service, self._sharing = ClassService.of(activity), StageSharing.of(activity)
-        self._shown: list[tuple[ClassStage, bytes]] | None = None
+        self._shown: list[_Listed] | None = None
+        self._shown_challenges: list[Challenge] = []
         self._notice = Notice()
-        self._cards = column()
-        if self._service.has_server or self._stages():
+        self._challenges, self._cards = column(), column()
+        if self._service.has_server or self._stages() or open_challenges(database, player):
             self.header.addWidget(Button(_("Conexión"), join))
             self.header.addWidget(Button(_("Actualizar"), self._refresh))
             self.header.addWidget(tabs)
-            self.fill(column(self._notice, self._cards, STRETCH), width=1100)
+            self.fill(column(self._challenges, self._notice, self._cards, STRETCH), width=1100)
             shortcut(self, "F5", self._refresh)
             self.setFocusProxy(tabs)
             self._show()
@@ -122,14 +141,21 @@ class ClassPicker(Screen):
             self.header.addWidget(tabs)
             self.fill(body, Button(_("Unirme a mi clase"), join, "primary"), width=1100)
 
-    def _stages(self) -> list[tuple[ClassStage, bytes]]:
-        """Returns each stage with its thumbnail, which is empty until it has come."""
-        stages = shared_stages(self._database)
+    def _stages(self) -> list[_Listed]:
         with self._database.reading() as connection:
-            return [(each, read_blob(connection, each.thumbnail) or b"") for each in stages]
+            owners = owners_by_id(read_pupils(connection))
+            stages = read_class_stages(connection, owners)
+            return [
+                _Listed(
+                    each,
+                    read_blob(connection, each.thumbnail) or b"",
+                    beaten_by(connection, owners, each),
+                )
+                for each in stages
+            ]
 
     def _refresh(self) -> None:
-        if not self._shown:
+        if not self._shown and self._service.has_server:
             self._notice.say(_("Conectando…"), "note")
         self._service.sync_now()
 
@@ -139,27 +165,51 @@ class ClassPicker(Screen):
             comfort = _("Puedes jugar los que ya descargaste.") if self._shown else ""
             self._notice.say(f"{problem} {comfort}".strip())
         else:
-            empty = _("Aún no hay escenarios. Crea uno en el Editor y pulsa «Subir al servidor».")
+            empty = _("Aún no hay escenarios. Crea uno, y reta a la clase desde «Mis escenarios».")
             self._notice.say("" if self._shown else empty, "note")
 
     def _show(self) -> None:
         if (stages := self._stages()) != self._shown:
             self._shown = stages
-            cards = [self._card_for(*each) for each in stages]
+            cards = [self._card_for(each) for each in stages]
             clear(self._cards)
             columns = max(2, _CARD_COLUMNS * 100 // theme.settings().text_size)
             self._cards.addLayout(grid(cards, columns))
             if cards:
                 self.setFocusProxy(cards[0])
-                self.setFocus()
+                self._take_focus()
+        if open_challenges(self._database, self._player) != self._shown_challenges:
+            self._show_challenges()
 
-    def _card_for(self, info: ClassStage, thumbnail: bytes) -> _Card:
-        best = None
+    def _show_challenges(self) -> None:
+        self._shown_challenges = open_challenges(self._database, self._player)
+        clear(self._challenges)
+        for each in self._shown_challenges:
+            countdown = Countdown(self._database, self._player, each)
+            tile = challenge_tile(each, countdown, partial(self._take_up, each))
+            self._challenges.addWidget(tile)
+            if countdown.left:
+                self.setFocusProxy(tile)
+                self._take_focus()
+
+    def _take_focus(self) -> None:
+        if not self.isHidden():  # News may come while a challenge covers it.
+            self.setFocus()
+
+    def _take_up(self, challenge: Challenge) -> None:
+        with reporting(self):
+            playing = ChallengeActivity(self._database, self._player, challenge)
+            playing.finished.connect(self._show_challenges)
+            playing.finished.connect(self._activity.uncover)
+            self._activity.cover_with(playing)
+
+    def _card_for(self, listed: _Listed) -> _Card:
+        info, best = listed.info, None
         with suppress(RecreoError):
             best = self._best_of(open_bundle(self._database, info.digest, info.name, info.par))
         is_own = not self._player.ids.isdisjoint(info.author_ids)
         remove = partial(self._offer_removal, info) if is_own else None
-        return _Card(info, thumbnail, best, partial(self._open, info), remove)
+        return _Card(listed, best, partial(self._open, info), remove)
 
     def _open(self, info: ClassStage) -> None:
         if stage := wait_for(self, _("Abriendo…"), partial(self._sharing.open, info)):

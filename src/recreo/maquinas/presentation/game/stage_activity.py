@@ -3,7 +3,7 @@
 import time
 from enum import Enum, auto
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
@@ -38,6 +38,8 @@ class Mode(Enum):
 
 class StageActivity(Activity):
     """A stage in play. `after_win` is the text and action of the winning card's main button."""
+
+    decided = Signal(Recording)
 
     def __init__(
         self,
@@ -199,6 +201,7 @@ class StageActivity(Activity):
                 self._win(result)
             else:
                 self._lose(result)
+            self.decided.emit(self.recording)
 
     def _win(self, result: Result) -> None:
         if self._mode is Mode.WORKSHOP:

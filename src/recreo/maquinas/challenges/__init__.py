@@ -1,0 +1,1 @@
+"""A challenge (Desafío): a whole group builds on one stage, against a countdown."""

@@ -1,0 +1,1 @@
+"""The teacher's side of a challenge: setting it, the projector and the parade."""
