@@ -13,10 +13,12 @@ from recreo.assignments.setting import Assignments
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
+from recreo.maquinas.group_costs import publish_histograms
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
+from recreo.maquinas.presentation.game.cost_histogram import cost_histogram
 from recreo.pupils.passwords import set_asked
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
@@ -25,6 +27,21 @@ from recreo.replication.exporting import export_handout
 from recreo.replication.merging import merge_files, open_handout
 from recreo.teacher import hosting
 from recreo.teacher.presentation.activity import TeacherActivity
+from recreo.ui.layouts import STRETCH, column, row, widget_with
+from recreo.ui.widgets import card
+from recreo.ui.window import Activity
+from tests.support.challenges import (
+    STAGE,
+    TITLE,
+    claim,
+    cost,
+    record_win,
+    save_in_the_editor,
+    set_for_5a,
+    spare,
+    tally,
+    winner,
+)
 from tests.support.computers import (
     answer_all,
     close,
@@ -245,4 +262,73 @@ def classmates(open_window, request):
     yield "class-watching", user
 
 
-CLASS_LEGS = (by_stick, by_server, passwords, second_sitting, left_out, sharing, classmates)
+def challenge(open_window, _request):
+    set_words()
+    set_for_5a()
+    user = launcher_for(open_window, "Sara", TITLE)
+    yield "launcher-challenge", user
+    user.click("Máquinas")
+    user.click("Mi clase")
+    yield "class-challenge", user
+    user.click(TITLE)
+    yield "challenge-cover", user
+    user.click("Empezar")
+    yield "challenge-building", user
+    close(user)
+    for spares, name in enumerate(("Sara", "Mateo", "Luis")):
+        claim(name, winner(spares))
+    claim("Eva", spare(2), won=False, shows_collapse=True)
+    user = open_window(TeacherActivity)
+    yield "teacher-with-challenge", user
+    user.click("Desafío")
+    yield "challenge-setup", user
+    user.click("Abrir el de la lista")
+    user.wait_until(lambda: tally(user) == "3 de 4")
+    yield "challenge-projector", user
+    user.click("Empezar el desfile")
+    user.press("P")
+    yield "challenge-parade", user
+    while user.buttons("Siguiente"):
+        user.click("Siguiente")
+    yield "challenge-celebration", user
+
+
+def shelf(open_window, request):
+    folder = request.getfixturevalue("tmp_path")
+    set_words()
+    export_handout(Database(), folder / "ida.recreo")
+    user = open_window(MaquinasActivity)
+    user.enter_as("Sara")
+    user.click("Mis escenarios")
+    yield "shelf-empty", user
+    for number, name in ((9, "La grúa loca"), (14, "Mi catapulta"), (5, "Puente de los sustos")):
+        stage = own_stage(number, name=name)
+        save_in_the_editor("Sara", stage, folder / f"{name}.xml")
+    upload(stage, "Sara")
+    user.click("Mi clase")
+    yield "class-dare", user
+    user.click("Mis escenarios")
+    yield "shelf", user
+
+
+def histogram(open_window, _request):
+    set_words()
+    for name, spares in (("Sara", 1), ("Mateo", 1), ("Luis", 0), ("Eva", 5)):
+        record_win(name, winner(spares))
+    publish_histograms(Database())
+
+    def on_cards():
+        charts = (cost_histogram(Database(), pupil("Sara"), STAGE, each) for each in (1, cost(1)))
+        activity = Activity("")
+        activity.show_screen(
+            widget_with(row(STRETCH, column(*map(card, charts), STRETCH), STRETCH))
+        )
+        return activity
+
+    yield "cost-histogram", open_window(on_cards)
+
+
+CLASS_LEGS = (
+    *(by_stick, by_server, passwords, second_sitting, left_out, sharing, classmates),
+    *(challenge, shelf, histogram),
+)

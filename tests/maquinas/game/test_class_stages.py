@@ -51,7 +51,7 @@ def test_a_pupil_joins_wins_is_ranked_and_watches_another(open_window, server, t
     assert "Ese no es el código" in user.text
     join(user, server)
     user.press("Return")
-    user.wait_until(lambda: "<b>Rampa</b>\nde Leo\n✓ Tiene solución" in user.text)
+    user.wait_until(lambda: "<b>Rampa</b>\nReto de Leo: $" in user.text)
     assert not user.buttons("Quitar del servidor")
     win(user, stage)
     user.wait_until(lambda: user.rows("Clasificación", 1) == ["Ana (tú)", "Leo"])

@@ -1,0 +1,263 @@
+"""A challenge from its setting to its parade, by server and by stick."""
+
+import time
+from contextlib import closing
+from unittest.mock import patch
+from uuid import uuid4
+
+import pytest
+
+from recreo.core.database import Database
+from recreo.core.edits import UNEDITED
+from recreo.maquinas.challenges.challenge import all_challenges, open_challenges
+from recreo.maquinas.challenges.judging import Judging
+from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.machine_file import encode_machine, solution_of
+from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.presentation.game.activity import MaquinasActivity
+from recreo.maquinas.referee import Referee, Rejected
+from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.tables import (
+    CHALLENGE_COLLAPSES,
+    CHALLENGE_ENTRIES,
+    CHALLENGES,
+    challenge_collapses,
+)
+from recreo.pupils.players import Players
+from recreo.replication.archive import Kind, Rows, writing_archive
+from recreo.replication.exporting import export_handout, export_results
+from recreo.replication.merging import merge_files, open_handout
+from recreo.replication.syncing import sync
+from recreo.teacher.presentation.activity import TeacherActivity
+from tests.support.author import CanvasUser
+from tests.support.callers import guest_of
+from tests.support.challenges import (
+    TITLE,
+    claim,
+    cost,
+    set_for_5a,
+    spare,
+    tally,
+    turn_of,
+    winner,
+)
+from tests.support.computers import close, elsewhere, launcher_for
+from tests.support.machines import line
+from tests.support.school import ROLL, pupil
+from tests.support.server import refused
+
+
+def projector(open_window):
+    user = open_window(TeacherActivity)
+    user.click("Desafío")
+    user.click("Abrir el de la lista")
+    return user
+
+
+def parade(user):
+    """Returns each machine's caption, and leaves the celebration on show."""
+    user.click("Empezar el desfile")
+    captions = []
+    while user.buttons("Siguiente"):
+        captions.append(next(text for text in user.text.splitlines() if " · $" in text))
+        user.click("Siguiente")
+    return captions
+
+
+def build(user, machine):
+    user = CanvasUser(user.qtbot, user.window)
+    for piece in machine:
+        user.draw(piece.at, piece.to)
+    user.press("Space", "Right")
+
+
+def standings():
+    with closing(Referee()) as referee:
+        *_earlier, last = Judging(Database(), all_challenges(Database())[0], referee).standings()
+    return [(each.author.details.given_names, each.cost, each.won) for each in last.parade]
+
+
+def test_a_whole_challenge_by_stick(open_window, tmp_path):
+    Players(Database()).enrol(ROLL)
+    teacher = open_window(TeacherActivity)
+    teacher.click("Desafío")
+    teacher.fill("Minutos", "7", confirm=False)
+    teacher.click("Lanzar el desafío")
+    with teacher.answering(handout := tmp_path / "ida.recreo", "Entendido", None):
+        teacher.click("Repartir en una memoria…")
+    (challenge,) = all_challenges(Database())
+    close(teacher)
+    original = BusinessDelegate().open_stage(campaign_stages()[0])
+    with elsewhere(tmp_path / "sala") as database:
+        open_handout(database, handout)
+        assert turn_of("Sara").stage.solution is None
+        Progress(database, pupil("Sara"), original).save(Attempt(original, solution_of(original)))
+        user = launcher_for(open_window, "Sara", title := f"Desafío: {challenge.name}")
+        user.click(title)
+        assert not user.button("Mostrar mi derrumbe").isChecked()
+        user.click("Empezar")
+        assert "Te queda\n7:00" in user.text or "Te queda\n6:5" in user.text
+        assert "Costo\n$0" in user.text
+        build(user, solution_of(original))
+        user.wait_until(lambda: user.buttons("Mejorar"))
+        user.click("Desafío")
+        assert f"cuesta ${challenge.par}" in user.text
+        close(user)
+        results = export_results(database, tmp_path / "vuelta.recreo")
+    teacher = projector(open_window)
+    teacher.wait_until(lambda: tally(teacher) == "0 de 4")
+    assert not teacher.button("Empezar el desfile").isEnabled()
+    with teacher.answering(results):
+        teacher.click("Unir archivos…")
+    teacher.click("Entendido")
+    teacher.wait_until(lambda: tally(teacher) == "1 de 4")
+    teacher.click("Empezar el desfile")
+    assert f"Sara Álvarez · ${challenge.par}" in teacher.text
+    teacher.press("Right")
+    teacher.wait_until(lambda: f"¡Gana Sara Álvarez, con ${challenge.par}!" in teacher.text)
+
+
+def test_a_whole_challenge_by_server(open_window, server, tmp_path):
+    set_for_5a()
+    server.take_as_teacher()
+    with elsewhere(tmp_path / "sala"):
+        server.take_as_pupil()
+        user = open_window(MaquinasActivity)
+        user.enter_as("Eva")
+        user.click("Mi clase")
+        user.wait_until(lambda: user.buttons(TITLE))
+        for button in (TITLE, "Mostrar mi derrumbe", "Empezar"):
+            user.click(button)
+        build(user, spare(1))
+        user.wait_until(lambda: "Sigue construyendo" in user.text)
+        user.click("Desafío")
+        user.click("Volver")
+        assert "Tu reloj está corriendo" in user.text
+        close(user)
+        assert open_challenges(Database(), pupil("Iván")) == []
+    teacher = projector(open_window)
+    teacher.wait_until(lambda: tally(teacher) == "0 de 4")
+    with elsewhere(tmp_path / "sala") as database:
+        for name, spares in (("Sara", 3), ("Mateo", 1), ("Sara", 0), ("Luis", 2)):
+            claim(name, winner(spares))
+        claim("Luis", spare(2), won=False)
+        sync(database)
+    teacher.wait_until(lambda: tally(teacher) == "3 de 4")
+    assert "$" not in teacher.text
+    assert parade(teacher) == [
+        f"Eva Ortiz · ${cost(1) - cost()}",
+        f"Luis Ñáñez · ${cost(2)}",
+        f"Mateo Núñez · ${cost(1)}",
+        f"Sara Álvarez · ${cost()}",
+    ]
+    assert "¡Gana Sara Álvarez" in teacher.text
+    teacher.click("Listo")
+    with teacher.answering("Cerrar el desafío"):
+        teacher.click("Cerrar el desafío")
+    sync(Database())
+    with elsewhere(tmp_path / "otra sala") as database:
+        Players(database).make_current(pupil("Sara Álvarez"))
+        server.take_as_pupil()
+        assert open_challenges(database, pupil("Sara")) == []
+    everything = guest_of(server).rows(pupils=[pupil("Sara").id], groups=[pupil("Sara").group_id])
+    assert everything[CHALLENGES.name]
+    assert not {CHALLENGE_ENTRIES.name, CHALLENGE_COLLAPSES.name} & everything.keys()
+
+
+def test_false_claims_change_nothing():
+    challenge = set_for_5a()
+    claim("Sara", winner(1))
+    claim("Sara", ())
+    claim("Mateo", spare(1))
+    claim("Luis", (*winner(), line("rope", (10, 10), (60, 10))))  # The shop sells none.
+    claim("Eva", winner(), won=False, shows_collapse=True)
+    entry = {"id": uuid4(), "player_id": pupil("Iván").id, "challenge_id": challenge.id}
+    with Database().transaction() as connection:
+        CHALLENGE_ENTRIES.add(connection, [{**entry, "machine": encode_machine(winner())}])
+    assert standings() == [("Sara", cost(1), True)]
+
+
+def test_a_pupil_cannot_change_a_challenge_by_either_carrier(server, tmp_path):
+    challenge = set_for_5a()
+    forged = challenge._asdict() | UNEDITED | {"number": 1, "minutes": 99}
+    forged["edits"] = '{"minutes": 9}'
+    for kind in (Kind.RESULTS, Kind.BACKUP):
+        with writing_archive(path := tmp_path / f"{kind}.recreo", kind) as add:
+            add(Rows(CHALLENGES, [forged]))
+        assert "Desafíos" in merge_files(Database(), [path]).left_out[0]
+    server.take_as_teacher()
+    with refused(403):
+        guest_of(server).send(CHALLENGES, forged)
+    entry = {"id": uuid4(), "player_id": pupil("Sara").id, "challenge_id": challenge.id}
+    assert guest_of(server).send(CHALLENGE_ENTRIES, {**entry, "machine": b"{}"})
+    sync(Database())
+    assert (all_challenges(Database()), standings()) == ([challenge], [])
+
+
+def test_a_collapse_is_kept_only_while_its_author_agrees():
+    def stored():
+        with Database().reading() as connection:
+            return [row.machine for row in connection.execute(challenge_collapses.select())]
+
+    set_for_5a()
+    turn = turn_of("Eva")
+    turn.note_run(turn.resume(), spare(1), won=False)
+    assert stored() == []
+    turn.allow_collapse(True)
+    assert stored() == [encode_machine(spare(1))]
+    turn.allow_collapse(False)
+    assert stored() == [None]
+
+
+def test_neither_reopening_nor_starting_afresh_nor_the_clock_buys_time():
+    def clock_moved(seconds):
+        return patch("time.time", return_value=now + seconds)
+
+    now = time.time() - 10**8  # This computer's clock is years behind.
+    set_for_5a(10)
+    with clock_moved(0):
+        assert turn_of("Sara").resume().build_seconds < 30
+    with clock_moved(240):
+        attempt = (turn := turn_of("Sara")).resume()
+        attempt.start_afresh()
+        assert 200 < attempt.build_seconds < 300
+        turn.progress.save(attempt)
+        assert turn_of("Mateo").countdown.left == 600
+    with clock_moved(-5000):
+        assert 200 < turn_of("Sara").resume().build_seconds < 300
+    with clock_moved(-4500):
+        attempt = (turn := turn_of("Sara")).resume()
+        assert attempt.time_is_up
+        attempt.start_afresh()
+        turn.note_run(attempt, winner(), won=True)
+        assert (attempt.practice, turn.best_cost()) == (True, None)
+
+
+def test_the_machine_that_was_left_when_time_ran_out_gets_its_last_run(open_window):
+    set_for_5a(1)
+    turn = turn_of("Sara")
+    turn.progress.save(Attempt(turn.stage, winner(), 60))
+    user = launcher_for(open_window, "Sara", TITLE)
+    user.click(TITLE)
+    user.click("Empezar")
+    user.press("Right")
+    user.wait_until(lambda: "Se acabó el tiempo" in user.text)
+    assert turn.best_cost() == cost()
+
+
+def test_a_new_challenge_closes_the_groups_last_and_a_handout_has_only_its_groups(tmp_path):
+    set_for_5a()
+    second = set_for_5a()
+    assert open_challenges(Database(), pupil("Sara")) == [second]
+    handout = export_handout(Database(), tmp_path / "ida.recreo", "5B")
+    with elsewhere(tmp_path / "sala") as database:
+        open_handout(database, handout)
+        assert all_challenges(database) == []
+
+
+def test_the_referee_outlives_a_job_that_hangs():
+    with closing(Referee(most_seconds=2)) as referee:
+        with pytest.raises(Rejected):
+            referee.run(time.sleep, 600)
+        assert referee.run(abs, -3) == 3
