@@ -17,9 +17,9 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.games import MAQUINAS
 from recreo.maquinas.play.campaign import campaign_stages
-from recreo.maquinas.play.opened_stages import keep_stage, kept_paths, kept_stages
 from recreo.maquinas.play.projects import project_stages
 from recreo.maquinas.play.run import require_engine, require_playable
+from recreo.maquinas.play.shelf import keep_stage
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage, VehicleKind
@@ -29,7 +29,7 @@ from recreo.pupils.preferences import preferences_of
 from recreo.pupils.presentation.player_screen import PlayerScreen
 from recreo.ui.art import Illustration
 from recreo.ui.dialogs import reporting
-from recreo.ui.widgets import Button, choice
+from recreo.ui.widgets import choice
 from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
@@ -101,21 +101,12 @@ class MaquinasActivity(Activity):
         )
 
     def _pick_kept(self) -> None:
-        from recreo.maquinas.presentation.game.stage_list import StageList
+        from recreo.maquinas.presentation.game.shelf_activity import ShelfActivity
 
-        stages = [(stage, self._best_on(stage)) for stage in kept_stages(self._player)]
-        another = Button(_("Abrir otro…"), self._open_other)
-        self.show_screen(
-            StageList("", stages, self._play_kept, self.leave, another, self._tabs("files"))
-        )
-
-    def _play_kept(self, stage: Stage) -> None:
-        from recreo.maquinas.presentation.game.stage_activity import StageActivity
-
-        progress, onwards = self._progress_on(stage), (_("Escenarios"), self._pick_kept)
-        playing = StageActivity(progress.resume(), onwards[0], progress=progress, after_win=onwards)
-        playing.finished.connect(self._pick_kept)
-        self.show_screen(playing)
+        tabs = partial(self._tabs, "files")
+        shelf = ShelfActivity(self._database, self._player, tabs, self._open_other)
+        shelf.finished.connect(self.leave)
+        self.show_screen(shelf)
 
     def _tabs(self, current: str) -> QWidget:
         pickers: dict[str, Callable[[], None]] = {
@@ -123,9 +114,7 @@ class MaquinasActivity(Activity):
             "class": self._pick_from_class,
             "files": self._pick_kept,
         }
-        names = {"campaign": _("Campaña"), "class": _("Mi clase")}
-        if kept_paths(self._player):
-            names["files"] = _("Mis archivos")
+        names = {"campaign": _("Campaña"), "class": _("Mi clase"), "files": _("Mis escenarios")}
         return choice(names, current, lambda tab: pickers[tab]())
 
     def _best_on(self, stage: Stage) -> "Best":
@@ -146,7 +135,9 @@ class MaquinasActivity(Activity):
     def _open_workshop(self, last: Stage | None = None) -> None:
         from recreo.maquinas.presentation.game.workshop_screen import WorkshopScreen
 
-        ride = (last.vehicle and last.vehicle.kind) if last else VehicleKind.CAR
+        ride: VehicleKind | None = VehicleKind.CAR
+        if last:
+            ride = last.vehicle.kind if last.vehicle else None
         self.show_screen(WorkshopScreen(ride, self._tinker, self._pick))
 
     def _tinker(self, stage: Stage) -> None:
