@@ -9,7 +9,7 @@ import numpy as np
 
 from recreo.combate.character import Character, generic_character
 from recreo.combate.duel.best_play import BestPlay
-from recreo.combate.duel.rules import Kind
+from recreo.combate.duel.rules import Kind, plain_sides
 from recreo.combate.fight import FightRun, FightSetup
 from recreo.combate.odds import Stats, damages, exact_odds
 from recreo.combate.simulation import simulate
@@ -101,7 +101,7 @@ if __name__ == "__main__":
             0.9,
         ),
     }
-    slowest = max(timed(BestPlay, kinds)[0] for kinds in product(Kind, repeat=2))
+    slowest = max(timed(BestPlay, plain_sides(*kinds))[0] for kinds in product(Kind, repeat=2))
     figures["the slowest pairing of the duel, solved so many times a second"] = (1 / slowest, 1)
     print(f"with no common factor to exploit: {speed_up(by_fft, (97, 99)):.1f} times faster")
     if "--icepool" in sys.argv:

@@ -6,6 +6,10 @@ from recreo.combate.duel.best_play import best_play_for
 from recreo.combate.duel.match import Corner, Match, corner_of
 from recreo.combate.duel.rivals import RIVALS
 from recreo.combate.duel.rules import STRIKE, Kind
+from recreo.combate.expedition.judging import judge
+from recreo.combate.expedition.pairing import Load
+from recreo.combate.expedition.session import Expedition
+from recreo.combate.expedition.trail import Phase
 from recreo.combate.presentation.duel import view
 from recreo.combate.presentation.duel.screen import DuelScreen
 from recreo.combate.presentation.lessons import experiment_screen
@@ -24,8 +28,8 @@ def play_duel(database, name, rival=0, seed=1, choose=None, coached=False):
     """Stores a duel in which the pupil plays best, unless `choose` takes a position and says."""
     own = corner_of(database, Players(database).find_or_add(name))
     own.was_coached = coached
-    match = Match(own, Corner(RIVALS[rival].fighter, rival=RIVALS[rival]), seed)
-    best_play = best_play_for(match.duel.start.kinds)
+    match = Match.plain(own, Corner(RIVALS[rival].fighter, rival=RIVALS[rival]), seed)
+    best_play = best_play_for(match.duel.start.sides)
     while match.winner is None:
         position = match.duel.position
         if match.to_move.rival:
@@ -44,7 +48,7 @@ def wait_to_choose(user):
 
 def finish_duel(user, choose=None):
     while position := wait_to_choose(user):
-        choice = (choose or best_play_for(position.kinds).best_choice)(position)
+        choice = (choose or best_play_for(position.sides).best_choice)(position)
         if position.kind is Kind.HECHICERO:
             user.press(str(choice % 10), "Right")
         else:
@@ -66,3 +70,26 @@ def run_experiment(user):
         user.click("Ver la respuesta exacta")
     (onwards,) = user.buttons("Siguiente pregunta") + user.buttons("Terminar")
     user.wait_until(onwards.isEnabled)
+
+
+def begin_expedition(database, name, seed=1, kind=Kind.GUERRERO, day=None):
+    pupil = Players(database).find_or_add(name)
+    fighter = corner_of(database, pupil).fighter._replace(kind=kind)
+    return Expedition.begin(database, pupil, fighter, day=day, seed=seed, luck=seed)
+
+
+def play_expedition(expedition, until=lambda trail: False):
+    """Plays perfectly, with the first prize and the newest die, until it ends or `until` holds."""
+    trail = expedition.trail
+    while True:
+        if fight := expedition.fight_to_judge:
+            expedition.keep_mark(judge(fight))
+        elif trail.phase is Phase.OVER or until(trail):
+            return expedition
+        elif trail.phase is Phase.PACKING:
+            expedition.carry(Load(trail.dice[-1]))
+        elif trail.phase is Phase.PICKING:
+            expedition.pick(trail.on_offer[0])
+        else:
+            position = trail.fights[-1].duel.position
+            expedition.move(best_play_for(position.sides).best_choice(position))

@@ -26,6 +26,8 @@ from recreo.combate.duel.analysis import analyse
 from recreo.combate.duel.best_play import best_play_for
 from recreo.combate.duel.match import Match, corner_of
 from recreo.combate.duel.results import past_duels
+from recreo.combate.expedition.record import past_expeditions
+from recreo.combate.expedition.session import Expedition
 from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
 from recreo.combate.lessons.catalogue import lessons
@@ -232,7 +234,11 @@ def _use_pupil(database, pupil):
         match = Match.of_past(past, pupil)
         past.rivals_name.encode()
         if match.winner is not None:
-            analyse(match.duel, past.side, best_play_for(match.duel.start.kinds))
+            analyse(match.duel, past.side, best_play_for(match.duel.start.sides))
+    for past in past_expeditions(database, pupil):
+        expedition = Expedition.open(database, pupil, past.id)
+        for fight in expedition.trail.fights:
+            expedition.match_of(fight).corners[0].fighter.name.encode()
     Progress(database, pupil, BusinessDelegate().open_stage(RELEASED_STAGES[0])).resume().score(5)
     game = Game(database, pupil, Random(1))
     game.session.subscribe(game.save)

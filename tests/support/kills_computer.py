@@ -190,7 +190,7 @@ class Duelling:
 
     def step(self, home, number):
         database, ana = Database(), pupil("Ana")
-        match = Match(corner_of(database, ana), corner_of(database, pupil("Luis")), number)
+        match = Match.plain(corner_of(database, ana), corner_of(database, pupil("Luis")), number)
         while match.winner is None:
             position = match.duel.position
             match.duel.play(position.choices[0 if position.charge >= 20 else -1])

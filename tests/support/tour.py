@@ -45,6 +45,7 @@ from tests.support.duelling import (
     wait_to_choose,
     without_waits,
 )
+from tests.support.expedition_tour import expedition
 from tests.support.guessing import answer_meaning, meaning_on, puzzle_on, wrong_keys
 from tests.support.questions import give, store_every_kind
 from tests.support.school import WORDS, answer, board, pupil, set_words
@@ -360,10 +361,15 @@ def duel(open_window, _request):
             user.click("Tirar")
         yield "duel", user
         finish_duel(user, striking_at(12))
+        yield "duel-result", user
+        user.click("Tiene una manía. ¿La descubres?")
+        yield "duel-habit", user
+        user.press("Esc")
+        user.click("¿Por qué?")
         yield "duel-review", user
         user.click("Ver la repetición")
         yield "duel-replay", user
-        user.press("Esc", "Esc")
+        user.press("Esc", "Esc", "Esc")
         user.click("Mis duelos")
         yield "duel-past", user
         user.press("Esc", "Esc")
@@ -676,6 +682,7 @@ LEGS = (
     richer_stage,
     combate,
     duel,
+    expedition,
     lesson,
     teacher,
     work,

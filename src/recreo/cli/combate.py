@@ -8,6 +8,7 @@ from recreo.cli.options import (
     COMBATE_DB,
     JSON,
     SEED,
+    TERMINAL,
 )
 from recreo.cli.parsing import Group, Runnable, UsageError, argument, flag, option
 from recreo.cli.windows import open_game
@@ -37,6 +38,24 @@ def _roster() -> Runnable:
 )
 def menu(seed: int | None, db: str | None) -> int:
     return open_game(COMBATE, seed, db)
+
+
+@commands.command(
+    "expedition",
+    _("Juega una expedición: cinco peleas, con dados para elegir."),
+    TERMINAL,
+    flag("--daily", _("La expedición del día.")),
+    SEED,
+)
+def expedition(in_terminal: bool, daily: bool, seed: int | None) -> int:
+    if daily and seed is not None:
+        raise UsageError(_("La expedición del día no admite --seed."))
+    if not in_terminal:
+        return open_game(COMBATE, seed, None, start="daily" if daily else "expedition")
+    from recreo.combate.expedition import terminal
+
+    terminal.play(seed, is_daily=daily)
+    return 0
 
 
 @commands.command("arena", _("Muestra el combate clásico en una ventana."), SEED, COMBATE_DB)

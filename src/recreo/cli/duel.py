@@ -1,19 +1,27 @@
 """`recreo combate duel`: plays the duel of dice, and works out its odds."""
 
+import re
+from collections.abc import Mapping
+from typing import Any
+
 from recreo.cli.options import COMBATE_DB, JSON, SEED, TERMINAL
-from recreo.cli.parsing import Group, UsageError, argument, option
+from recreo.cli.parsing import Group, Parameter, UsageError, argument, option
 from recreo.cli.windows import open_game
 from recreo.combate import texts
 from recreo.combate.character import class_number
 from recreo.combate.duel.rivals import RIVALS
-from recreo.combate.duel.rules import LIFE, Kind, Position
+from recreo.combate.duel.rules import COMMON_DIE, FAIL, LIFE, Faces, Kind, Position, Side, can_end
 from recreo.combate.duel.texts import class_name
 from recreo.combate.fight import new_seed
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
+from recreo.core.text import shortened
 from recreo.games import COMBATE
 
 _MOST_LIFE = 200  # The work grows with the fourth power of the life.
+_MOST_ARMOUR = 50
+_FEWEST_FACES, _MOST_FACES = 4, 12
+_SIDE_OPTIONS = ("die", "life", "armour", "thorns")
 _CLASS_HELP = _("«guerrero» o «hechicero».")
 
 commands = Group(_("Un duelo de dados, contra un rival o contra otra persona."), default="play")
@@ -39,27 +47,70 @@ def play(in_terminal: bool, rival: int | None, seed: int | None, db: str | None)
     return 0
 
 
+def _side_options(letter: str) -> list[Parameter]:
+    faces = _("Las caras de su dado, de 4 a 12, con x para fallar: x,x,9,12.")
+    return [
+        option(f"--die-{letter}", "F", faces),
+        option(f"--life-{letter}", "N", _("Su vida."), type=int),
+        option(f"--armour-{letter}", "N", _("Lo que resta a cada golpe."), type=int, default=0),
+        option(
+            f"--thorns-{letter}", "N", _("Lo que pierde su rival al fallar."), type=int, default=0
+        ),
+    ]
+
+
 @commands.command(
     "odds",
     _("Calcula la probabilidad exacta con juego perfecto, si empieza A."),
     argument("a", "A", _CLASS_HELP),
     argument("b", "B", _CLASS_HELP),
     option("--life", "N", _("La vida de cada uno."), type=int, default=LIFE),
+    *_side_options("a"),
+    *_side_options("b"),
     JSON,
 )
-def odds(a: str, b: str, life: int, as_json: bool) -> None:
+def odds(a: str, b: str, life: int, as_json: bool, **by_side: Any) -> None:
     from recreo.combate.duel.best_play import BestPlay
 
     _require_within("--life", life, _MOST_LIFE)
-    kinds = (Kind(class_number(a)), Kind(class_number(b)))
-    chance = BestPlay(kinds, life).chance(Position(kinds, (life, life), turn=0), side=0)
+    sides = _side(a, "a", life, by_side), _side(b, "b", life, by_side)
+    if not can_end(sides):
+        raise UsageError(_("Con esos dados nadie puede perder vida: el duelo no terminaría nunca."))
+    chance = BestPlay(sides).chance(Position.opening(sides, turn=0), side=0)
     if as_json:
         print_json({"win": [chance, 1 - chance]})
     else:
-        names = [f"{side} ({class_name(kind)})" for side, kind in zip("AB", kinds, strict=True)]
+        names = [f"{x} ({class_name(side.kind)})" for x, side in zip("AB", sides, strict=True)]
         say(texts.chances(names, (chance, 1 - chance)))
 
 
-def _require_within(flag: str, value: int, most: int) -> None:
-    if not 1 <= value <= most:
-        raise UsageError(_("{flag} debe estar entre 1 y {limit}.").format(flag=flag, limit=most))
+def _side(kind: str, letter: str, common_life: int, options: Mapping[str, Any]) -> Side:
+    die, life, armour, thorns = (options[f"{name}_{letter}"] for name in _SIDE_OPTIONS)
+    life = common_life if life is None else life
+    _require_within(f"--life-{letter}", life, _MOST_LIFE)
+    _require_within(f"--armour-{letter}", armour, _MOST_ARMOUR, least=0)
+    _require_within(f"--thorns-{letter}", thorns, _MOST_LIFE, least=0)
+    faces = COMMON_DIE if die is None else _faces(f"--die-{letter}", die)
+    return Side(Kind(class_number(kind)), faces, life, armour, thorns)
+
+
+def _faces(flag: str, text: str) -> Faces:
+    faces = [each.strip().lower() for each in text.split(",")]
+    if not _FEWEST_FACES <= len(faces) <= _MOST_FACES:
+        message = _("{flag} debe tener entre {least} y {limit} caras, separadas por comas.")
+        raise UsageError(message.format(flag=flag, least=_FEWEST_FACES, limit=_MOST_FACES))
+    for face in faces:
+        if not re.fullmatch("x|[0-9]{1,2}", face):
+            message = _("En {flag}, «{face}» no es x ni un número entero de 0 a 99.")
+            raise UsageError(message.format(flag=flag, face=shortened(face, 20)))
+    numbers = tuple(FAIL if face == "x" else int(face) for face in faces)
+    if max(numbers) < 1:
+        message = _("{flag} necesita alguna cara mayor que 0: así nunca podría golpear.")
+        raise UsageError(message.format(flag=flag))
+    return numbers
+
+
+def _require_within(flag: str, value: int, most: int, least: int = 1) -> None:
+    if not least <= value <= most:
+        message = _("{flag} debe estar entre {least} y {limit}.")
+        raise UsageError(message.format(flag=flag, least=least, limit=most))

@@ -2,9 +2,6 @@
 
 from contextlib import suppress
 from fractions import Fraction
-from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.handing_in import hand_in_of
@@ -16,18 +13,15 @@ from recreo.cli.options import (
     JSON,
 )
 from recreo.cli.parsing import argument, command, option
-from recreo.core.blobs import read_blob
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.files import write_atomically
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
-from recreo.exercises.terminal import answer_to
+from recreo.exercises.terminal import answer_with_media
 from recreo.pupils.identity import Player
 from recreo.pupils.name_search import called
 from recreo.pupils.players import Players
 from recreo.pupils.sign_in import TerminalSignIn
-from recreo.questions.asking import Asking
 from recreo.questions.texts import in_words, solution_of, wording_of
 from recreo.replication.syncing import sync_if_possible
 
@@ -51,11 +45,11 @@ def take(name: str, player: str) -> None:
     if assignment.instructions:
         say(assignment.instructions)
     sitting.begin()
-    with suppress(EOFError), TemporaryDirectory() as folder:
+    with suppress(EOFError):
         for number, place in enumerate(places, len(questions) - len(places) + 1):
             asking = sitting.asking_at(place)
-            save = partial(_saved_in, Path(folder), database, asking)
-            sitting.answer(place, answer_to(asking, f"{number}/{len(questions)}", save))
+            heading = f"{number}/{len(questions)}"
+            sitting.answer(place, answer_with_media(database, asking, heading))
         sitting.hand_in()
     sync_if_possible(database, sign_in)
     if not sitting.is_handed_in:
@@ -98,13 +92,6 @@ def _signed_in_for(name: str, player: str) -> tuple[Database, Player, TerminalSi
     Players(database).make_current(pupil)
     sync_if_possible(database, sign_in)  # This brings their group's work, and their own answers.
     return database, pupil, sign_in, _own_assignment(database, name, pupil)
-
-
-def _saved_in(folder: Path, database: Database, asking: Asking, digest: str) -> Path:
-    path = folder / f"{digest[:8]}.{'mp3' if digest == asking.recording else 'jpg'}"
-    with database.reading() as connection:
-        write_atomically(path, read_blob(connection, digest) or b"")
-    return path
 
 
 def _pupil_for(database: Database, name: str, player: str) -> Player:

@@ -1,4 +1,4 @@
-"""What Combate adds to a report: predictions, duels and the lessons' answers."""
+"""What Combate adds to a report: predictions, duels, expeditions and the lessons' answers."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from statistics import mean
 from sqlalchemy import select
 
 from recreo.combate.duel.results import ladder_of, past_duels
+from recreo.combate.expedition.record import past_expeditions
 from recreo.combate.lessons.catalogue import lessons
 from recreo.combate.lessons.record import Answer, answers_of
 from recreo.combate.tables import fights
@@ -38,6 +39,7 @@ def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
         [
             Sheet(_("Combate"), header, rows, charted=3),
             _duels(database, pupils),
+            _expeditions(database, pupils),
             _lessons(database, pupils),
         ],
     )
@@ -61,6 +63,25 @@ def _duels(database: Database, pupils: Sequence[Player]) -> Sheet:
         _("Costo de sus decisiones"),
     )
     return Sheet(_("Duelos"), header, rows, charted=3)
+
+
+def _expeditions(database: Database, pupils: Sequence[Player]) -> Sheet:
+    """Gives the points of chance that a pupil gives away in a fight, on average."""
+    rows = []
+    for pupil in pupils:
+        past = past_expeditions(database, pupil)
+        if marks := [mark for each in past for mark in each.marks]:
+            picks, moves = mean(x.pick_cost for x in marks), mean(x.cost for x in marks)
+            won = sum(each.is_won for each in past)
+            rows.append((pupil.caption, len(past), won, round(picks), round(moves)))
+    header = (
+        _("Nombre"),
+        _("Expediciones"),
+        _("Completas"),
+        _("Costo de su equipo"),
+        _("Costo de sus decisiones"),
+    )
+    return Sheet(_("Expediciones"), header, rows, charted=2)
 
 
 def _lessons(database: Database, pupils: Sequence[Player]) -> Sheet:

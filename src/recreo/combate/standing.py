@@ -4,7 +4,11 @@ from collections.abc import Sequence
 
 from sqlalchemy import select
 
+from recreo.combate.duel.guessing import was_guessed
 from recreo.combate.duel.results import PastDuel, Rung, ladder_of, next_rung, past_duels
+from recreo.combate.duel.rivals import RIVALS
+from recreo.combate.expedition.foes import BOSSES, FOES
+from recreo.combate.expedition.record import PastExpedition, past_expeditions, stars_by_foe
 from recreo.combate.lessons.catalogue import lessons
 from recreo.combate.lessons.record import answers_of, is_done, stars_for
 from recreo.combate.tables import fights, stored_setup
@@ -18,16 +22,41 @@ def standing_of(database: Database, pupil: Player) -> Standing:
     past, answers = past_duels(database, pupil), answers_of(database, pupil.ids)
     ladder, predicted, taught = ladder_of(past), _pairs_predicted(database, pupil), lessons()
     stars = sum(rung.stars for rung in ladder) + sum(stars_for(each, answers) for each in taught)
+    journeys = past_expeditions(database, pupil)
+    guessed = sum(was_guessed(rival, answers) for rival in RIVALS)
+    stars += guessed + sum(stars_by_foe(journeys).values())
     done = sum(is_done(lesson, answers) for lesson in taught)
     medals = (
+        *_expedition_medals(journeys),
         *_duel_medals(past, ladder),
+        Medal(_("Detective"), _("Descubre las manías de 5 rivales."), "magnify", guessed, 5),
         Medal(_("Buen ojo"), _("Acierta quién gana un combate clásico."), "eye", predicted),
         Medal(_("A experimentar"), _("Termina una lección."), "flask", done),
         Medal(_("A la larga"), _("Termina seis lecciones."), "dice-multiple", done, 6),
     )
-    has_played = past or answers or predicted
-    left_off = _("Sigue: {place}").format(place=next_rung(ladder).rival.fighter.name)
+    has_played = past or answers or predicted or journeys
+    is_exploring = journeys and (not past or journeys[-1].started_at > past[-1].played_at)
+    place = _("Expedición") if is_exploring else next_rung(ladder).rival.fighter.name
+    left_off = _("Sigue: {place}").format(place=place)
     return Standing(stars + predicted, medals, left_off if has_played else "")
+
+
+def _expedition_medals(past: Sequence[PastExpedition]) -> tuple[Medal, ...]:
+    won = sum(each.is_won for each in past)
+    days = len({each.day for each in past if each.day and each.is_over})
+    beaten = len({mark.foe for each in past for mark in each.marks if mark.won})
+    everybody = len(FOES) + len(BOSSES)
+    return (
+        Medal(_("Hasta el volcán"), _("Completa una expedición."), "volcano", won),
+        Medal(_("Día a día"), _("Termina 5 expediciones del día."), "calendar-star", days, 5),
+        Medal(
+            _("Trotamundos"),
+            _("Vence a cada rival de la expedición."),
+            "compass",
+            beaten,
+            everybody,
+        ),
+    )
 
 
 def _duel_medals(past: Sequence[PastDuel], ladder: Sequence[Rung]) -> tuple[Medal, ...]:

@@ -1,16 +1,19 @@
 """The tables of Combate that travel between computers."""
 
 import json
+from datetime import date
 
 from sqlalchemy import Boolean, Column, ForeignKey, String, Uuid
 
 from recreo.combate.character import Character
 from recreo.combate.duel.fighters import Fighter
-from recreo.combate.duel.rules import Duel, Kind
+from recreo.combate.duel.rules import Duel, Kind, plain_sides
+from recreo.combate.expedition.marks import read_marks
+from recreo.combate.expedition.trail import Trail
 from recreo.combate.fight import FightRun, FightSetup
 from recreo.core.database import UtcDateTime, Whole
 from recreo.core.edits import Row
-from recreo.core.replicated_table import ReplicatedTable, table_that_travels
+from recreo.core.replicated_table import ReplicatedTable, added_in, edit_columns, table_that_travels
 from recreo.core.table_access import (
     Writer,
     its_pupil,
@@ -42,6 +45,20 @@ duels = table_that_travels(
     Column("cost", Whole),  # These are the points that the choices cost; null if somebody left.
     Column("coached", Boolean, nullable=False),
     Column("played_at", UtcDateTime, nullable=False),
+    Column("showed_skill", Boolean, info=added_in(4)),  # It is null in a duel of Recreo 0.1.0.
+)
+expeditions = table_that_travels(
+    "expeditions",
+    Column("id", Uuid, primary_key=True),
+    Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
+    Column("day", String),  # This is the ISO date of an expedition of the day.
+    Column("fighter", String, nullable=False),
+    Column("seed", String, nullable=False),  # It decides the map and the offers.
+    Column("luck", String, nullable=False),  # It decides every throw.
+    Column("steps", String, nullable=False),  # `expedition/trail.py` says how they are written.
+    Column("marks", String, nullable=False),  # These are the finished fights, as JSON.
+    Column("started_at", UtcDateTime, nullable=False),
+    *edit_columns(),
 )
 lesson_answers = table_that_travels(
     "lesson_answers",
@@ -54,10 +71,18 @@ lesson_answers = table_that_travels(
 )
 
 
+_BLANK = Fighter("?", Kind.GUERRERO)
+
+
 def stored_duel(fighters: str, seed: str, choices: str) -> tuple[tuple[Fighter, Fighter], Duel]:
-    blank = Fighter("?", Kind.GUERRERO)
-    first, second = (blank.with_preferences(dict(each)) for each in json.loads(fighters))
-    return (first, second), Duel((first.kind, second.kind), int(seed), map(int, choices.split()))
+    first, second = (_BLANK.with_preferences(dict(each)) for each in json.loads(fighters))
+    sides = plain_sides(first.kind, second.kind)
+    return (first, second), Duel(sides, int(seed), map(int, choices.split()))
+
+
+def stored_trail(row: Row) -> tuple[Fighter, Trail]:
+    fighter = _BLANK.with_preferences(dict(json.loads(row["fighter"])))
+    return fighter, Trail(fighter.kind, int(row["seed"]), int(row["luck"]), row["steps"].split())
 
 
 def _check_texts(*texts: str) -> None:
@@ -70,6 +95,16 @@ def _check_duel(row: Row) -> None:
     _check_texts(*(each.name for each in fighters))
     if row["side"] not in (0, 1):
         raise ValueError(row["side"])
+
+
+def _check_expedition(row: Row) -> None:
+    fighter, trail = stored_trail(row)
+    _check_texts(fighter.name)
+    if row["day"] is not None:
+        date.fromisoformat(row["day"])
+    marked = [(mark.foe, mark.won) for mark in read_marks(row["marks"])]
+    if marked != [(fight.foe.id, fight.won) for fight in trail.finished_fights[: len(marked)]]:
+        raise ValueError(row["marks"])
 
 
 def stored_setup(fighters: str, seed: str) -> FightSetup:
@@ -86,7 +121,16 @@ def _check_fight(row: Row) -> None:
         raise ValueError(row["winner"])
 
 
+EXPEDITIONS = ReplicatedTable(
+    expeditions,
+    Writer.ITS_PUPIL,
+    its_pupil,
+    since=4,
+    together=[("steps", "marks", "fighter", "seed", "luck")],
+    check=_check_expedition,
+)
 REPLICATED = (
+    EXPEDITIONS,
     ReplicatedTable(fights, Writer.ITS_PUPIL, its_pupil, check=_check_fight),
     ReplicatedTable(duels, Writer.ITS_PUPIL, its_pupil, since=3, check=_check_duel),
     ReplicatedTable(lesson_answers, Writer.ITS_PUPIL, its_pupil, since=3),

@@ -3,8 +3,14 @@
 import re
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 from string import ascii_lowercase
+from tempfile import TemporaryDirectory
 
+from recreo.core.blobs import read_blob
+from recreo.core.database import Database
+from recreo.core.files import write_atomically
 from recreo.core.i18n import _
 from recreo.core.terminal import ask, say
 from recreo.core.text import fold
@@ -23,8 +29,20 @@ _TRUTHS = {
 }
 
 
-def answer_to(asking: Asking, heading: str, file_of: Callable[[str], object]) -> str:
-    """Shows the question and reads its answer. `file_of` saves a photo or a sound, to be opened."""
+def answer_with_media(database: Database, asking: Asking, heading: str) -> str:
+    """Shows the question and reads its answer. Until then, its photos and sounds are in files."""
+    with TemporaryDirectory() as folder:
+        return _answer_to(asking, heading, partial(_saved_in, Path(folder), database, asking))
+
+
+def _saved_in(folder: Path, database: Database, asking: Asking, digest: str) -> Path:
+    path = folder / f"{digest[:8]}.{'mp3' if digest == asking.recording else 'jpg'}"
+    with database.reading() as connection:
+        write_atomically(path, read_blob(connection, digest) or b"")
+    return path
+
+
+def _answer_to(asking: Asking, heading: str, file_of: Callable[[str], object]) -> str:
     say(f"{heading}  {' '.join(filter(None, (asking.clue, asking.instruction)))}")
     for medium in filter(None, (asking.picture, asking.recording)):
         if is_digest(medium) or not asking.clue:

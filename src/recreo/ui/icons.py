@@ -18,15 +18,15 @@ def icon(name: str, color: str = "") -> QIcon:
 
 
 def glyph(name: str, color: str, size: int) -> QPixmap:
+    return painted(size, lambda painter, box: draw_glyph(painter, box, name, color))
+
+
+def draw_glyph(painter: QPainter, box: QRectF, name: str, color: str) -> None:
     font = QFont(_family())
-    font.setPixelSize(round(size * 0.9))
-
-    def draw(painter: QPainter, box: QRectF) -> None:
-        painter.setFont(font)
-        painter.setPen(QColor(color))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, icon_character(name))
-
-    return painted(size, draw)
+    font.setPixelSize(round(box.height() * 0.9))
+    painter.setFont(font)
+    painter.setPen(QColor(color))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, icon_character(name))
 
 
 @cache

@@ -1,14 +1,18 @@
 """A finished duel, told as luck against skill."""
 
+from collections.abc import Sequence
+from statistics import median
 from typing import TYPE_CHECKING, NamedTuple
 
+from recreo.combate.duel.habits import BlindHabit, blind_habits
 from recreo.combate.duel.rules import Duel, Move
 
 if TYPE_CHECKING:
     from recreo.combate.duel.best_play import BestPlay
 
-GOOD_COST = 5  # Choices that cost at most this many points in all are well made.
-_LEAST_WORTH_A_LOOK = 0.005
+GOOD_COST = 3  # Choices that cost at most this many points in all are well made.
+_NOTICEABLE = 0.005  # A smaller difference in the chance of winning is shown as 0 points.
+_HIGH_STAKES = 0.03
 
 
 class RatedMove(NamedTuple):
@@ -41,6 +45,7 @@ class Analysis(NamedTuple):
     rivals_cost: float
     luck: float
     worst: RatedMove | None
+    habits_costs: list[float]  # Each blind habit would have cost that much in the same positions.
 
     @property
     def won(self) -> bool:
@@ -58,6 +63,16 @@ class Analysis(NamedTuple):
     def chose_well(self) -> bool:
         return -self.points.own_choices <= GOOD_COST
 
+    @property
+    def showed_skill(self) -> bool:
+        """Tells whether choices mattered in this duel, and were well made.
+
+        They mattered if blind habits would have erred. So it takes good choices that beat every
+        habit, or flawless ones where most habits would have lost 3 points or more.
+        """
+        beats_all = self.chose_well and min(self.habits_costs) - self.cost >= _NOTICEABLE
+        return beats_all or (self.cost < _NOTICEABLE and median(self.habits_costs) >= _HIGH_STAKES)
+
 
 def analyse(duel: Duel, side: int, best_play: "BestPlay") -> Analysis:
     rated = [RatedMove(move, best_play.options(move.before)) for move in duel.moves]
@@ -68,11 +83,20 @@ def analyse(duel: Duel, side: int, best_play: "BestPlay") -> Analysis:
         expected = options[move.choice] if move.side == side else 1 - options[move.choice]
         chances.append(best_play.chance(move.after, side))
         luck += chances[-1] - expected
-    worth_a_look = (each for each in own if each.cost >= _LEAST_WORTH_A_LOOK)
+    worth_a_look = (each for each in own if each.cost >= _NOTICEABLE)
     return Analysis(
         chances,
         cost=sum(each.cost for each in own),
         rivals_cost=sum(each.cost for each in rated if each.move.side != side),
         luck=luck,
         worst=max(worth_a_look, key=lambda each: each.cost, default=None),
+        habits_costs=[_cost_of(each, own) for each in blind_habits(duel.start.sides[side].kind)],
     )
+
+
+def _cost_of(habit: BlindHabit, own_moves: Sequence[RatedMove]) -> float:
+    cost, rolls = 0.0, 0
+    for move, options in own_moves:
+        rolls = rolls + 1 if move.before.has_rolled else 0
+        cost += max(options.values()) - options[habit.choose(move.before, rolls)]
+    return cost

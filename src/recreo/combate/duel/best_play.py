@@ -76,7 +76,7 @@ class BestPlay:
         }
 
     def _when_over(self, side: int) -> Table:
-        table = 1 - self._chances[1 - side].T
+        table: Table = 1 - self._chances[1 - side].T
         table[:, 0] = 1
         table[0, :] = 0  # Thorns strike before a consolation, so this comes last.
         return table

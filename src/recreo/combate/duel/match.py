@@ -3,14 +3,14 @@
 import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 from uuid import uuid4
 
-from recreo.combate.duel.analysis import analyse
+from recreo.combate.duel.analysis import Analysis, analyse
 from recreo.combate.duel.fighters import Fighter
 from recreo.combate.duel.results import PastDuel
 from recreo.combate.duel.rivals import Rival
-from recreo.combate.duel.rules import Duel, Kind
+from recreo.combate.duel.rules import Duel, Kind, Move, plain_sides
 from recreo.combate.tables import duels, stored_duel
 from recreo.core.database import Database
 from recreo.pupils.identity import Player
@@ -18,6 +18,13 @@ from recreo.pupils.preferences import preferences_of
 
 if TYPE_CHECKING:
     from recreo.combate.duel.best_play import BestPlay
+
+
+class Sign(NamedTuple):
+    """A rival's rule or a pupil's charm, as it is shown on them."""
+
+    icon: str
+    words: str
 
 
 @dataclass
@@ -28,6 +35,8 @@ class Corner:
     pupil: Player | None = None
     rival: Rival | None = None
     was_coached: bool = False
+    look: str = "common"  # It is the id of their die.
+    sign: Sign | None = None
 
     @property
     def name(self) -> str:
@@ -41,19 +50,23 @@ def corner_of(database: Database, pupil: Player) -> Corner:
 
 
 class Match:
-    def __init__(self, first: Corner, second: Corner, seed: int) -> None:
-        self.corners = (first, second)
-        self.duel = Duel((first.fighter.kind, second.fighter.kind), seed)
+    """A duel and who is in each of its corners. The window and the terminal play it."""
+
+    def __init__(self, first: Corner, second: Corner, duel: Duel, setting: str = "castle") -> None:
+        self.corners, self.duel, self.setting = (first, second), duel, setting
         self._who_left: int | None = None
+
+    @classmethod
+    def plain(cls, first: Corner, second: Corner, seed: int) -> Self:
+        """Begins a duel with the common die and no special rules."""
+        return cls(first, second, Duel(plain_sides(first.fighter.kind, second.fighter.kind), seed))
 
     @classmethod
     def of_past(cls, past: PastDuel, pupil: Player) -> Self:
         fighters, duel = stored_duel(past.fighters, past.seed, past.choices)
         corners = [Corner(fighter) for fighter in fighters]
         corners[past.side].pupil = pupil
-        match = cls(corners[0], corners[1], duel.seed)
-        match.duel = duel
-        return match
+        return cls(corners[0], corners[1], duel)
 
     @property
     def has_begun(self) -> bool:
@@ -66,6 +79,13 @@ class Match:
     @property
     def winner(self) -> int | None:
         return self.duel.position.winner if self._who_left is None else 1 - self._who_left
+
+    def play(self, choice: int) -> Move:
+        return self.duel.play(choice)
+
+    def note_advice(self) -> None:
+        """Records that whoever is to move has seen the coach's figures."""
+        self.to_move.was_coached = True
 
     def walk_out(self, side: int | None = None) -> None:
         """Makes a side lose: by default the pupil who faces a rival, or else whose turn it is."""
@@ -85,17 +105,19 @@ class Match:
         with database.transaction() as connection:
             for side, corner in enumerate(self.corners):
                 if corner.pupil:
+                    analysis = self._analysis_of(side, best_play)
                     own = {
                         "id": uuid4(),
                         "player_id": corner.pupil.id,
                         "side": side,
                         "won": self.winner == side,
-                        "cost": self._cost_of(side, best_play),
+                        "cost": analysis and -analysis.points.own_choices,
+                        "showed_skill": bool(analysis and analysis.showed_skill),
                         "coached": corner.was_coached,
                     }
                     connection.execute(duels.insert().values(shared | own))
 
-    def _cost_of(self, side: int, best_play: "BestPlay | None") -> int | None:
+    def _analysis_of(self, side: int, best_play: "BestPlay | None") -> Analysis | None:
         if best_play is None or self._who_left is not None:
             return None
-        return -analyse(self.duel, side, best_play).points.own_choices
+        return analyse(self.duel, side, best_play)

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from recreo.combate.duel.analysis import GOOD_COST
 from recreo.combate.duel.rivals import RIVALS, Rival
 from recreo.combate.tables import duels, stored_duel
 from recreo.core.database import Database
 from recreo.pupils.identity import Player
+
+# Recreo 0.1.0 gave its star for any duel that cost this little, and those stars are kept.
+_OLD_GOOD_COST = 5
 
 
 class PastDuel(NamedTuple):
@@ -21,12 +23,15 @@ class PastDuel(NamedTuple):
     choices: str
     won: bool
     cost: int | None
+    showed_skill: bool | None
     coached: bool
     played_at: datetime
 
     @property
     def was_well_played(self) -> bool:
-        return self.cost is not None and self.cost <= GOOD_COST and not self.coached
+        if self.showed_skill is None:
+            return self.cost is not None and self.cost <= _OLD_GOOD_COST and not self.coached
+        return self.showed_skill and not self.coached
 
     @property
     def rivals_name(self) -> str:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from recreo.combate.duel.fighters import Fighter
-from recreo.combate.duel.rules import MOST_DICE, ROLL, STRIKE, Duel, Kind
+from recreo.combate.duel.rules import FAIL, MOST_DICE, ROLL, STRIKE, Duel, Kind
 from recreo.core.avatar import Avatar
 from recreo.core.i18n import N_
 
@@ -21,7 +21,7 @@ class Rival(NamedTuple):
     id: str  # Results keep this, so the ladder can change its order.
     fighter: Fighter
     motto: str
-    secret: str  # This is told once they have been beaten.
+    secret: str  # This puts their habit in words. A pupil has to guess it.
     habit: Habit | None  # With none, they play perfectly.
 
     def choose(self, duel: Duel, best_play: "BestPlay") -> int:
@@ -37,7 +37,7 @@ def strikes_at(charge: int, duel: Duel) -> int:
 
 def _thinks_a_one_is_due(duel: Duel) -> int:
     dice = (die for move in reversed(duel.moves) for die in move.dice)
-    since_a_one = len(list(takewhile(lambda die: die != 1, dice)))
+    since_a_one = len(list(takewhile(lambda die: die != FAIL, dice)))
     return STRIKE if since_a_one >= _DUE_AFTER else ROLL
 
 
@@ -45,6 +45,11 @@ def _copies(duel: Duel) -> int:
     """Throws as many dice as the other side did in its last turn."""
     last_turn = takewhile(lambda move: move.side != duel.position.turn, reversed(duel.moves))
     return min(max(1, sum(move.choice for move in last_turn)), MOST_DICE)
+
+
+def _spends_only_when_losing(duel: Duel) -> int:
+    position = duel.position
+    return MOST_DICE if position.lives[position.turn] < position.rivals_life else 1
 
 
 def _loses_her_temper(duel: Duel) -> int:
@@ -64,22 +69,22 @@ RIVALS = (
     Rival(
         "miser",
         Fighter("Don Migaja", _H, Avatar("tan", "black", "pointed", "moustache")),
-        N_("Los dados no se malgastan."),
-        N_("Siempre lanza un solo dado."),
-        lambda _duel: 1,
+        N_("Los dados no se malgastan… salvo en un apuro."),
+        N_("Lanza un solo dado si no va perdiendo. Si va perdiendo, lanza diez."),
+        _spends_only_when_losing,
     ),
     Rival(
         "due",
         Fighter("Agorera", _G, Avatar("dark", "purple", "braids", "glasses")),
         N_("Si el 1 tarda en salir, ¡es que ya toca!"),
-        N_("Tras tres dados sin un 1, golpea: cree que ya toca. Pero el dado no tiene memoria."),
+        N_("Golpea tras tres dados seguidos sin un 1."),
         _thinks_a_one_is_due,
     ),
     Rival(
         "temper",
         Fighter("Chispa", _H, Avatar("light", "purple", "curls", "none")),
         N_("Soy muy tranquila. ¡Si no me tocan!"),
-        N_("Lanza dos dados, o nueve si acabas de golpearla."),
+        N_("Lanza dos dados, o nueve si acaba de recibir un golpe."),
         _loses_her_temper,
     ),
     Rival(
@@ -114,7 +119,7 @@ RIVALS = (
         "perfect",
         Fighter("Reina Exacta", _G, Avatar("dark", "teal", "crown", "glasses")),
         N_("Ya calculé todas tus jugadas."),
-        N_("Siempre elige lo mejor. Ni así gana siempre."),
+        N_("No tiene ninguna: siempre elige lo mejor."),
         None,
     ),
 )

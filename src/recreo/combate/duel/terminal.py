@@ -8,18 +8,21 @@ from recreo.combate.duel import texts
 from recreo.combate.duel.analysis import analyse
 from recreo.combate.duel.best_play import BestPlay, best_play_for
 from recreo.combate.duel.fighters import fighter_from
+from recreo.combate.duel.guessing import options_for, store_guess, was_guessed
 from recreo.combate.duel.match import Corner, Match
-from recreo.combate.duel.rivals import RIVALS
+from recreo.combate.duel.rivals import RIVALS, Rival
 from recreo.combate.duel.rules import MOST_DICE, ROLL, STRIKE, Kind
+from recreo.combate.lessons.record import answers_of
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.terminal import ask, ask_choice, say
 from recreo.core.text import fold
+from recreo.pupils.identity import Player
 from recreo.pupils.player_prompt import ask_player
 from recreo.pupils.players import Players
 
 
-class _WalkedOut(Exception):
+class WalkedOut(Exception):
     """The pupil asked to leave the duel."""
 
 
@@ -27,15 +30,22 @@ def play(roster: Sequence[Character], rival_number: int | None, seed: int) -> No
     database = Database()
     with suppress(EOFError):
         first = _ask_corner(database, roster)
-        match = Match(first, _ask_opponent(database, roster, rival_number), seed)
-        best_play = best_play_for(match.duel.start.kinds)
+        match = Match.plain(first, _ask_opponent(database, roster, rival_number), seed)
+        best_play = best_play_for(match.duel.start.sides)
         try:
             while match.winner is None:
-                _take_move(match, best_play)
-        except (_WalkedOut, EOFError, KeyboardInterrupt):
+                take_move(match, best_play)
+        except (WalkedOut, EOFError, KeyboardInterrupt):
             match.walk_out()
         match.store(database, best_play)
-        _tell_result(match, best_play)
+        tell_result(match, best_play)
+        say(_("Semilla: {seed}").format(seed=match.duel.seed), "dim")
+        if (
+            (rival := match.corners[1].rival)
+            and first.pupil
+            and match.duel.position.winner is not None
+        ):
+            _ask_habit(database, first.pupil, rival)
 
 
 def _ask_corner(database: Database, roster: Sequence[Character]) -> Corner:
@@ -57,9 +67,10 @@ def _ask_opponent(database: Database, roster: Sequence[Character], number: int |
     return Corner(rival.fighter, rival=rival)
 
 
-def _take_move(match: Match, best_play: BestPlay) -> None:
+def take_move(match: Match, best_play: BestPlay) -> None:
+    """Asks the pupil, or lets the rival choose, and tells the move."""
     corner, position = match.to_move, match.duel.position
-    if not position.charge:
+    if not position.has_rolled:
         lives = (
             f"{each.name} ♥ {life}"
             for each, life in zip(match.corners, position.lives, strict=True)
@@ -69,7 +80,7 @@ def _take_move(match: Match, best_play: BestPlay) -> None:
         choice = corner.rival.choose(match.duel, best_play)
     else:
         choice = _ask_choice(match, best_play)
-    move = match.duel.play(choice)
+    move = match.play(choice)
     say(texts.told(move, corner.name), "red" if move.failed else "green" if move.damage else "")
 
 
@@ -87,14 +98,14 @@ def _ask_choice(match: Match, best_play: BestPlay) -> int:
         if typed in answers:
             return answers[typed]
         if typed == "!":
-            raise _WalkedOut
+            raise WalkedOut
         if typed == "?":
-            corner.was_coached = True
+            match.note_advice()
             say(texts.advice(position, best_play.options(position)), "cyan")
     return position.choices[0]
 
 
-def _tell_result(match: Match, best_play: BestPlay) -> None:
+def tell_result(match: Match, best_play: BestPlay) -> None:
     say("\n" + _("¡Gana {name}!").format(name=match.corners[match.winner or 0].name), "bold")
     for side, corner in enumerate(match.corners):
         if corner.pupil and match.duel.position.winner is not None:
@@ -102,8 +113,13 @@ def _tell_result(match: Match, best_play: BestPlay) -> None:
             say(f"\n{corner.name}: {texts.verdict(analysis)}", "bold")
             say(_("Tu probabilidad de ganar, de 0 a 100:"))
             for name, points in texts.figures(analysis):
-                say(f"  {name:<16} {points:>4}")
+                say(f"  {name:<16} {points:>10}")
             say(texts.second_look(analysis.worst), "cyan")
-    if (rival := match.corners[1].rival) and match.winner == 0:
-        say(f"{rival.fighter.name}: {_(rival.secret)}")
-    say(_("Semilla: {seed}").format(seed=match.duel.seed), "dim")
+
+
+def _ask_habit(database: Database, pupil: Player, rival: Rival) -> None:
+    if not was_guessed(rival, answers_of(database, pupil.ids)):
+        options = [*map(_, options_for(rival)), _("Todavía no lo sé.")]
+        skip = len(options) - 1
+        if (option := ask_choice(_("¿Cuál es su manía?"), options, skip)) != skip:
+            say(texts.guess_verdict(is_right=store_guess(database, pupil, rival, option)))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from recreo.combate.character import CLASS_NAMES
 from recreo.combate.duel.analysis import Analysis, RatedMove
-from recreo.combate.duel.rules import SPELL_BONUS, STRIKE, Kind, Move, Position
+from recreo.combate.duel.rules import FAIL, SPELL_BONUS, STRIKE, Faces, Kind, Move, Position
 from recreo.combate.texts import chance
 from recreo.core.i18n import _, format_list, format_percent, ngettext
 
@@ -17,11 +17,20 @@ def class_name(kind: Kind) -> str:
     return _(CLASS_NAMES[kind])
 
 
-def rule_of(kind: Kind) -> str:
+def rule_of(kind: Kind, *, is_plain: bool = True) -> str:
     if kind is Kind.GUERRERO:
-        return _("Cada dado carga tu golpe. Si sale un 1, pierdes la carga.")
-    text = _("Elige cuántos dados lanzas: quitas su suma más {bonus}. Si sale un 1, fallas.")
-    return text.format(bonus=SPELL_BONUS)
+        text = _("Cada dado carga tu golpe. Si sale {fail}, pierdes la carga.")
+    else:
+        text = _("Elige cuántos dados lanzas: quitas su suma más {bonus}. Si sale {fail}, fallas.")
+    return text.format(bonus=SPELL_BONUS, fail=_failing_face(is_plain=is_plain))
+
+
+def _failing_face(*, is_plain: bool) -> str:
+    return _("un 1") if is_plain else "✗"
+
+
+def faces_of(faces: Faces) -> str:
+    return " ".join("✗" if face == FAIL else str(face) for face in faces)
 
 
 def choice_name(kind: Kind, choice: int) -> str:
@@ -31,17 +40,31 @@ def choice_name(kind: Kind, choice: int) -> str:
 
 
 def told(move: Move, name: str) -> str:
+    """Tells a move. A sum that a rule has changed is told beside what it took."""
+    before, after = move.before, move.after
     if move.failed:
-        text = _("{name} saca un 1 y pierde el turno.")
-    elif move.before.kind is Kind.HECHICERO:
-        text = _("{name} saca {dice}. Con {bonus} de magia, quita {damage} de vida.")
+        lines = [_("{name} saca {fail} y pierde el turno.")]
+        lines += [_("Las espinas le quitan {hurt}.")] if move.hurt else []
+        lines += [_("Aun así, quita {damage}.")] if move.damage else []
+    elif before.kind is Kind.HECHICERO and before.is_plain:
+        lines = [_("{name} saca {dice}. Con {bonus} de magia, quita {damage} de vida.")]
+    elif before.kind is Kind.HECHICERO:
+        lines = [_("{name} saca {dice}: suman {total}. Quita {damage} de vida.")]
     elif move.dice:
-        text = _("{name} saca {dice}. Su carga es {charge}.")
+        lines = [_("{name} saca {dice}. Su carga es {charge}.")]
+        lines += [_("Su golpe quitaría {blow}.")] if after.blow != after.charge else []
     else:
-        text = _("{name} golpea, y quita {damage} de vida.")
-    dice = format_list(list(map(str, move.dice)))
-    return text.format(
-        name=name, dice=dice, damage=move.damage, bonus=SPELL_BONUS, charge=move.after.charge
+        lines = [_("{name} golpea, y quita {damage} de vida.")]
+    return " ".join(lines).format(
+        name=name,
+        fail=_failing_face(is_plain=before.is_plain),
+        dice=format_list(list(map(str, move.dice))),
+        total=sum(move.dice),
+        damage=move.damage,
+        hurt=move.hurt,
+        bonus=SPELL_BONUS,
+        charge=after.charge,
+        blow=after.blow,
     )
 
 
@@ -59,13 +82,15 @@ def advice(position: Position, options: Mapping[int, float], considered: int | N
 
 
 def verdict(analysis: Analysis) -> str:
-    if analysis.chose_well:
+    if analysis.showed_skill:
         if analysis.won:
-            return _("Ganaste, y elegiste muy bien.")
+            return _("Y elegiste muy bien cuando más importaba.")
         return _("Elegiste muy bien: esta vez perdiste por los dados.")
-    if not analysis.won:
-        return _("Perdiste. Con otras decisiones habrías tenido más opciones.")
-    return _("Ganaste, aunque algunas decisiones te restaron opciones.")
+    if analysis.chose_well:
+        return _("Elegiste bien, pero una costumbre fija habría servido igual.")
+    if analysis.won:
+        return _("¡Bien peleado! Todavía se puede elegir mejor.")
+    return _("Con otras decisiones habrías tenido más opciones.")
 
 
 def figures(analysis: Analysis) -> list[tuple[str, str]]:
@@ -80,7 +105,8 @@ def figures(analysis: Analysis) -> list[tuple[str, str]]:
 
 
 def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+    number = f"{points:+}".replace("-", "−") if points else "0"
+    return ngettext("{number} punto", "{number} puntos", abs(points)).format(number=number)
 
 
 def second_look(rated: RatedMove | None) -> str:
@@ -105,10 +131,16 @@ def second_look(rated: RatedMove | None) -> str:
     )
 
 
+def guess_verdict(*, is_right: bool) -> str:
+    if is_right:
+        return _("¡La descubriste! Ganas una estrella.")
+    return _("No es esa. Fíjate bien en el próximo duelo.")
+
+
 def star_goals(rung: "Rung") -> str:
     goals = {
         _("Ganar"): rung.is_beaten,
-        _("Elegir muy bien, sin consejo"): rung.was_well_played,
+        _("Acertar en las decisiones difíciles, sin consejo"): rung.was_well_played,
         _("Las dos cosas a la vez"): rung.was_well_won,
     }
     return "\n".join(f"{'★' if is_met else '☆'} {goal}" for goal, is_met in goals.items())

@@ -40,7 +40,7 @@ def _spoil_highest(own: Faces, rivals: Faces) -> tuple[Faces, Faces]:
     return (X, *own[:-1]), rivals  # A die's faces are in order.
 
 
-def _swap(own: Faces, rivals: Faces) -> tuple[Faces, Faces]:
+def swap_dice(own: Faces, rivals: Faces) -> tuple[Faces, Faces]:
     return rivals, own
 
 
@@ -64,7 +64,7 @@ FOES = (
         N_("Te cambia su dado por el tuyo."),
         "swap-horizontal-bold",
         Side(_G, COMMON_DIE, 34),
-        _swap,
+        swap_dice,
     ),
     Foe(
         "sloth",

@@ -37,15 +37,15 @@ COMMON = Die("common", N_("Dado común"), COMMON_DIE)
 DICE = (
     COMMON,
     Die("ant", N_("Dado hormiga"), (X, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 4)),
-    Die("giant", N_("Dado gigante"), (X, X, X, 13, 15, 17)),
-    Die("even", N_("Dado de pares"), (X, 2, 4, 4, 6, 6)),
-    Die("odd", N_("Dado de impares"), (X, 1, 3, 5, 7, 7)),
-    Die("rock", N_("Dado de roca"), (X, X, 8, 9, 9, 10)),
-    Die("lottery", N_("Dado lotería"), (X, 1, 1, 1, 1, 20)),
+    Die("giant", N_("Dado gigante"), (X, X, X, 16, 18, 19)),
+    Die("even", N_("Dado de pares"), (X, 2, 4, 4, 6, 8)),
+    Die("odd", N_("Dado de impares"), (X, 3, 3, 5, 5, 7)),
+    Die("rock", N_("Dado de roca"), (X, X, 9, 9, 10, 11)),
+    Die("lottery", N_("Dado lotería"), (X, 1, 1, 1, 1, 18)),
     Die("fives", N_("Dado de cincos"), (X, 5, 5, 5, 5)),
-    Die("thunder", N_("Dado trueno"), (X, X, X, 28)),
+    Die("thunder", N_("Dado trueno"), (X, X, X, X, 29, 39)),
     Die("stairs", N_("Dado escalera"), (X, X, 1, 2, 3, 4, 5, 6, 7, 8, 9)),
-    Die("threes", N_("Dado de treses"), (X, 3, 3, 3, 3, 3, 3, 3)),
+    Die("threes", N_("Dado de treses"), (X, 3, 3, 3, 6, 6)),
 )
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from recreo.combate.duel.rules import Kind, Side, Sides
-from recreo.combate.expedition.foes import Foe
-from recreo.combate.expedition.gear import Charm, Die
+from recreo.combate.expedition.foes import Curse, Foe, swap_dice
+from recreo.combate.expedition.gear import COMMON, Charm, Die
 
 PUPILS_LIFE = 50
 LIFE_PER_STOP = 2  # A rival has this much more life at each later stop of the map.
@@ -17,12 +17,22 @@ class Load(NamedTuple):
     charm: Charm | None = None
 
 
+def _curse_on(load: Load, foe: Foe) -> Curse | None:
+    return None if load.charm and load.charm.lifts_curses else foe.curse
+
+
+def looks_for(load: Load, foe: Foe) -> tuple[str, str]:
+    """Returns the ids of the dice that the pupil and the rival will be seen to throw."""
+    looks = load.die.id, COMMON.id
+    return (looks[1], looks[0]) if _curse_on(load, foe) is swap_dice else looks
+
+
 def sides_for(kind: Kind, load: Load, foe: Foe, stop: int) -> Sides:
     """Returns the pupil's side and the rival's, for the fight at that stop, counted from 0."""
     die, charm = load
     own, rivals = die.faces, foe.side.faces
-    if foe.curse and not (charm and charm.lifts_curses):
-        own, rivals = foe.curse(own, rivals)
+    if curse := _curse_on(load, foe):
+        own, rivals = curse(own, rivals)
     pupil = Side(kind, own, PUPILS_LIFE)
     rival = foe.side._replace(faces=rivals, life=foe.side.life + LIFE_PER_STOP * stop)
     return (charm.on_bearer(pupil), charm.on_rival(rival)) if charm else (pupil, rival)

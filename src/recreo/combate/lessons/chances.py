@@ -7,8 +7,8 @@ from functools import cache
 from itertools import product
 from math import ceil, comb
 
-from recreo.combate.duel.rules import SPELL_BONUS
-from recreo.combate.lessons.dice import FACES, FAIL, Dice, Faces, points
+from recreo.combate.duel.rules import FAIL, SPELL_BONUS, Faces
+from recreo.combate.lessons.dice import FACES, Dice, points
 
 ONE_FACE = Fraction(1, len(FACES))
 

@@ -5,10 +5,10 @@ from functools import partial
 from itertools import accumulate, takewhile
 from random import Random
 
-from recreo.combate.duel.rules import MOST_DICE, SPELL_BONUS
+from recreo.combate.duel.rules import COMMON_DIE, MOST_DICE, SPELL_BONUS
 from recreo.combate.lessons.answers import highest, nearest, number, percent, which_bar
 from recreo.combate.lessons.chances import chance_given, mean_spell, mean_turn, successes
-from recreo.combate.lessons.dice import COMMON_FACES, FACES, Dice, throw
+from recreo.combate.lessons.dice import FACES, Dice, throw
 from recreo.combate.lessons.experiment import Experiment
 from recreo.core.i18n import _
 
@@ -30,7 +30,7 @@ def _blow_at(goal: int, dice: Dice) -> int:
 
 
 def when_to_strike() -> Experiment:
-    exact, goals = {goal: mean_turn(COMMON_FACES, goal) for goal in _GOALS}, (5, 10, 20, 40)
+    exact, goals = {goal: mean_turn(COMMON_DIE, goal) for goal in _GOALS}, (5, 10, 20, 40)
     best = max(exact, key=exact.__getitem__)
     return Experiment(
         "when-to-strike",

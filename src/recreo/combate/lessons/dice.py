@@ -3,12 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
+from recreo.combate.duel import rules
+from recreo.combate.duel.rules import FAIL, Faces
+
 Dice = tuple[int, ...]  # These are the faces that came up in a throw.
-Faces = tuple[int, ...]  # These are all the faces of one die.
 
 FACES = range(1, 7)
-FAIL = -1  # This is the face ✗, which adds nothing and loses a Guerrero's charge.
-COMMON_FACES = (FAIL, *FACES[1:])
 
 
 class NamedDie(NamedTuple):
@@ -17,12 +17,12 @@ class NamedDie(NamedTuple):
 
 
 def roll(random: Random, faces: Faces | range) -> int:
-    return faces[int(random.random() * len(faces))]
+    return rules.throw(random, 1, faces)[0]
 
 
 def throw(random: Random, count: int) -> Dice:
     """Throws that many ordinary dice."""
-    return tuple(roll(random, FACES) for _die in range(count))
+    return rules.throw(random, count, FACES)
 
 
 def points(face: int) -> int:

@@ -22,9 +22,13 @@ class Answer(NamedTuple):
 
 
 def store_answer(database: Database, pupil: Player, experiment: Experiment, option: int) -> None:
-    answer = Answer(
-        pupil.id, experiment.id, option, option == experiment.right_option, datetime.now(UTC)
-    )
+    store_option(database, pupil, experiment.id, option, is_right=option == experiment.right_option)
+
+
+def store_option(
+    database: Database, pupil: Player, question: str, option: int, *, is_right: bool
+) -> None:
+    answer = Answer(pupil.id, question, option, is_right, datetime.now(UTC))
     with database.transaction() as connection:
         connection.execute(lesson_answers.insert().values(id=uuid4(), **answer._asdict()))
 

@@ -4,9 +4,10 @@ from fractions import Fraction
 from functools import partial
 from random import Random
 
+from recreo.combate.duel.rules import COMMON_DIE, FAIL, Faces
 from recreo.combate.lessons.answers import highest, number
 from recreo.combate.lessons.chances import best_goal, mean_roll, mean_turn
-from recreo.combate.lessons.dice import COMMON_FACES, FAIL, Dice, Faces, NamedDie, points, roll
+from recreo.combate.lessons.dice import Dice, NamedDie, points, roll
 from recreo.combate.lessons.experiment import Experiment
 from recreo.core.i18n import _
 
@@ -19,7 +20,7 @@ def risky_die() -> Experiment:
     return compare_dice(
         "risky-die",
         (FAIL, FAIL, 8, 9, 10, 11),
-        COMMON_FACES,
+        COMMON_DIE,
         _("El dado A falla el doble que el B. ¿Cuál da más puntos por tirada, en promedio?"),
         _(
             "Suma las caras y divide entre cuántas son: es el valor esperado. "
@@ -77,7 +78,7 @@ def _working(faces: Faces) -> str:
 def against_armour() -> Experiment:
     return stop_against(
         "against-armour",
-        COMMON_FACES,
+        COMMON_DIE,
         _(
             "Lo normal es golpear al llegar a {usual}. Este rival tiene armadura: resta {armour} "
             "a cada golpe. ¿Cuándo conviene golpear para quitarle más vida por turno?"
@@ -94,7 +95,7 @@ def against_armour() -> Experiment:
 def against_thorns() -> Experiment:
     return stop_against(
         "against-thorns",
-        COMMON_FACES,
+        COMMON_DIE,
         _(
             "Este rival tiene espinas: con cada ✗ pierdes la carga y {thorns} de vida. "
             "Contando la vida que quitas y la que pierdes, ¿cuándo conviene golpear?"

@@ -1,4 +1,4 @@
-"""Combate's menu, which leads to the duel, the lessons and the classic fight.
+"""Combate's menu, which leads to the expedition, the duel, the lessons and the classic fight.
 
 Each part is imported when it is chosen, so that the menu shows sooner.
 """
@@ -25,7 +25,7 @@ class CombateActivity(Activity):
         seed: int | None = None,
         url: str | None = None,
         *,
-        start: Literal["menu", "classic", "duel"] = "menu",
+        start: Literal["menu", "classic", "duel", "expedition", "daily"] = "menu",
         rival_number: int | None = None,
         asks_name: bool = True,
     ) -> None:
@@ -35,12 +35,15 @@ class CombateActivity(Activity):
             self._open_classic()
         elif start == "duel":
             self._open_duels(rival_number)
-        else:
+        elif start == "menu":
             self._show_menu()
+        else:
+            self._open_expedition(is_daily=start == "daily")
 
     def _show_menu(self) -> None:
         self.show_screen(
             MenuScreen(
+                expedition=self._open_expedition,
                 duel=self._open_duels,
                 two_players=lambda: self._open_duels(with_classmate=True),
                 lessons=self._open_lessons,
@@ -66,6 +69,18 @@ class CombateActivity(Activity):
             return activity
 
         self._open_for_pupil(duels)
+
+    def _open_expedition(self, *, is_daily: bool = False) -> None:
+        def expedition(database: "Database", pupil: "Player") -> Activity:
+            from recreo.combate.presentation.expedition.activity import ExpeditionActivity
+
+            activity = ExpeditionActivity(database, pupil, self._seed, self._url)
+            activity.show_camp()
+            if is_daily:
+                activity.open_daily()
+            return activity
+
+        self._open_for_pupil(expedition)
 
     def _open_lessons(self) -> None:
         from recreo.combate.presentation.lessons.activity import LessonsActivity

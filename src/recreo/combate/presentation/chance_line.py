@@ -13,6 +13,8 @@ from recreo.ui import theme
 from recreo.ui.art import pen
 
 _LEAST_STEPS_SHOWN = 20
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
 
 
 class ChanceLine(QWidget):
@@ -23,6 +25,7 @@ class ChanceLine(QWidget):
         self.chances: list[float] = []
         self.name = ""
         self.remarks: Sequence[str] = ()  # These say what happened at each step.
+        self.step_name = ""  # If it is set, it labels the horizontal axis. It has a {number}.
         self.marked: int | None = None
         self._pointed: int | None = None
         self.setAccessibleName(description)
@@ -48,7 +51,8 @@ class ChanceLine(QWidget):
 
     @property
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(theme.scaled(46), theme.scaled(26), -8, -9)
+        below = theme.scaled(22) if self.step_name else 9
+        return QRectF(self.rect()).adjusted(theme.scaled(46), theme.scaled(26), -8, -below)
 
     @property
     def _step_width(self) -> float:
@@ -79,6 +83,9 @@ class ChanceLine(QWidget):
                 painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
                 painter.setPen(QColor(colors.muted))
                 painter.drawText(QPointF(0, y + 4), texts.chance(share))
+            axis = QRectF(plot.bottomLeft(), QPointF(plot.right(), self.height()))
+            for number, side in ((0, _LEFT), (len(points) - 1, _RIGHT)):
+                painter.drawText(axis, side, self.step_name.format(number=number))
             painter.setPen(QColor(colors.text))
             metrics = painter.fontMetrics()
             caption = metrics.elidedText(self.caption, Qt.TextElideMode.ElideRight, self.width())

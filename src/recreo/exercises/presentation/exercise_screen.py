@@ -99,10 +99,14 @@ class ExerciseScreen(Screen):
     def go_on_after(self, milliseconds: int) -> None:
         """Takes «Seguir» away, or a late click on it would answer the next exercise."""
         self._next.hide()
-        self.setFocusProxy(None)
+        self.setFocusProxy(None)  # type: ignore[arg-type]  # Qt takes None, which its stubs omit.
         self.setFocus()
         shortcut(self, "Return", self._next.click)
-        QTimer.singleShot(milliseconds, self, lambda: self.isVisible() and self._next.click())
+        QTimer.singleShot(milliseconds, self, self._go_on_if_shown)
+
+    def _go_on_if_shown(self) -> None:
+        if self.isVisible():
+            self._next.click()
 
     def _show_progress(self) -> None:
         streak = self._practice.streak

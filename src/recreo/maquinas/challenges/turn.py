@@ -24,7 +24,7 @@ from recreo.pupils.identity import Player
 
 
 class _TimedAttempt(Attempt):
-    """An attempt whose clock is the countdown, which neither runs nor starting afresh hold back."""
+    """An attempt whose clock is the countdown, which goes on during a run too."""
 
     def __init__(self, saved: Attempt, countdown: Countdown) -> None:
         super().__init__(
@@ -34,10 +34,6 @@ class _TimedAttempt(Attempt):
 
     def spend(self, seconds: float) -> None:
         self.build_seconds = self._countdown.spent
-
-    def start_afresh(self) -> None:
-        super().start_afresh()
-        self.build_seconds, self.practice = self._countdown.spent, not self._countdown.left
 
 
 class Turn:

@@ -40,7 +40,7 @@ class Progress:
     """One player's work on one stage. A changed stage keeps the machine, but not the records."""
 
     def __init__(self, database: Database, player: Player, stage: Stage) -> None:
-        self._database = database
+        self.database = database
         self._stage = stage
         self._ids = player.ids
         stage_id, self._version = BusinessDelegate().identify(stage)
@@ -55,12 +55,12 @@ class Progress:
     @cached_property
     def design(self) -> int:
         """Says which of the player's designs for this stage is in hand, from 1."""
-        stored = preferences_of(self._database, self.player).get(self._design_preference)
+        stored = preferences_of(self.database, self.player).get(self._design_preference)
         return next((number for number in DESIGNS if str(number) == stored), 1)
 
     def switch_design(self, number: int) -> Machine:
         """Takes another design in hand, and returns its machine."""
-        store_preferences(self._database, self.player, {self._design_preference: str(number)})
+        store_preferences(self.database, self.player, {self._design_preference: str(number)})
         self.design = number
         return self.resume().builder.machine
 
@@ -71,15 +71,15 @@ class Progress:
         return {**self._key, "stage_id": self._stage_id if self.design == 1 else own_id}
 
     def resume(self) -> Attempt:
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             row = self._saved_machine(connection)
         if row is None:
             return Attempt(self._stage)
-        machine = decode_machine(row["machine"], str(self._database.path))
+        machine = decode_machine(row["machine"], str(self.database.path))
         return Attempt(self._stage, machine, row["build_seconds"], practice=row["practice"])
 
     def save(self, attempt: Attempt) -> None:
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             # Starting from a joined record's machine makes this save outrank it.
             if saved := self._saved_machine(connection):
                 MACHINES.inherit(connection, [{**saved, **self._machine_key}])
@@ -108,14 +108,14 @@ class Progress:
             peak_load=peak_load,
             won_at=datetime.now(UTC),
         )
-        with self._database.transaction() as connection:
+        with self.database.transaction() as connection:
             connection.execute(win)
 
     def best(self) -> Best:
         """Keeps the stars of a campaign stage's earlier versions, but not their records."""
         version, cost, score, load = stage_wins.c["stage_version", "cost", "score", "peak_load"]
         query = select(version, func.max(score), func.min(cost), func.min(load)).group_by(version)
-        with self._database.reading() as connection:
+        with self.database.reading() as connection:
             rows = {row[0]: row[1:] for row in connection.execute(self._own(query, stage_wins))}
         pars: dict[str, int | None] = {**earlier_pars(), self._version: par_of(self._stage)}
         stars = (stars_for(row[1], pars[each]) for each, row in rows.items() if each in pars)

@@ -5,46 +5,38 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from recreo.combate.duel.fighters import Fighter
+from recreo.combate.duel.guessing import store_guess, was_guessed
 from recreo.combate.duel.match import Corner, Match, corner_of
 from recreo.combate.duel.results import PastDuel, Rung, ladder_of, past_duels
 from recreo.combate.duel.rivals import RIVALS, Rival
+from recreo.combate.duel.texts import star_goals
 from recreo.combate.fight import new_seed
+from recreo.combate.lessons.record import answers_of
+from recreo.combate.presentation.duel.dressing import FightersActivity
+from recreo.combate.presentation.duel.habit import HabitScreen
 from recreo.combate.presentation.duel.ladder import LadderScreen
 from recreo.combate.presentation.duel.past import PastDuelsScreen
 from recreo.combate.presentation.duel.replay import ReplayScreen
-from recreo.combate.presentation.duel.review import ReviewScreen, rung_summary
+from recreo.combate.presentation.duel.result import ResultScreen, news_since
+from recreo.combate.presentation.duel.review import ReviewScreen
 from recreo.combate.presentation.duel.screen import DuelScreen
 from recreo.combate.presentation.duel.solving import Solving
-from recreo.combate.presentation.duel.wardrobe import WardrobeScreen
-from recreo.combate.roster import Roster
 from recreo.combate.standing import standing_of
-from recreo.core.avatar import ITEMS
-from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.games import shop_of
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
-from recreo.pupils.preferences import store_preferences
 from recreo.pupils.presentation.player_screen import PlayerScreen
-from recreo.pupils.presentation.shop_screen import ShopScreen
 from recreo.ui.dialogs import ask, reporting, tell
-from recreo.ui.medals import announcement
+from recreo.ui.layouts import column, widget_with
+from recreo.ui.stars import Stars
 from recreo.ui.widgets import Action, Button, label, set_role
-from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
     from recreo.combate.duel.best_play import BestPlay
 
 
-class DuelsActivity(Activity):
-    def __init__(
-        self, database: Database, pupil: Player, seed: int | None, url: str | None
-    ) -> None:
-        super().__init__("")
-        self._database, self._pupil, self._roster = database, pupil, Roster(url)
-        self._seed = seed
-        self._unstored: DuelScreen | None = None
+class DuelsActivity(FightersActivity):
+    _unstored: DuelScreen | None = None
 
     def start(self, rival_number: int | None = None) -> None:
         """Skips the ladder for a newcomer, who has only one rival to choose from."""
@@ -85,29 +77,6 @@ class DuelsActivity(Activity):
     def _ladder(self) -> list[Rung]:
         return ladder_of(past_duels(self._database, self._pupil))
 
-    def _dress(self, pupil: Player, done: Action, back: Action) -> None:
-        def keep(fighter: Fighter) -> None:
-            with reporting(self):
-                store_preferences(self._database, pupil, fighter.own_preferences())
-
-        def open_shop() -> None:
-            with reporting(self):
-                come_back = partial(self._dress, pupil, done, back)
-                self.show_screen(ShopScreen(shop_of(self._database, pupil), come_back))
-
-        corner = corner_of(self._database, pupil)
-        self.show_screen(
-            WardrobeScreen(
-                corner.name,
-                corner.fighter,
-                self._roster,
-                changed=keep,
-                open_shop=open_shop if pupil == self._pupil else None,  # A guest spends nothing.
-                done=done,
-                back=back,
-            )
-        )
-
     def _challenge(self, rival: Rival) -> None:
         self._play(
             Corner(rival.fighter, rival=rival),
@@ -121,7 +90,7 @@ class DuelsActivity(Activity):
     def _play(self, opponent: Corner, again: Action, back: Action) -> None:
         # A given seed serves one duel, or a pupil would know the next one's dice.
         seed, self._seed = new_seed() if self._seed is None else self._seed, None
-        match = Match(corner_of(self._database, self._pupil), opponent, seed)
+        match = Match.plain(corner_of(self._database, self._pupil), opponent, seed)
 
         def walk_out() -> None:
             if match.has_begun and match.winner is None:
@@ -157,34 +126,39 @@ class DuelsActivity(Activity):
     def _review(self, match: Match, again: Action, back: Action, best_play: "BestPlay") -> None:
         before = standing_of(self._database, self._pupil)
         self._store()
-        after = standing_of(self._database, self._pupil)
         earned: list[QWidget] = []
-        actions = [self._replay_button(match), Button(_("Revancha"), again)]
+        actions = [Button(_("Revancha"), again)]
         if rival := match.corners[1].rival:
             rung, *higher = self._ladder()[RIVALS.index(rival) :]
-            earned = rung_summary(rung, has_won=match.winner == 0)
+            stars = Stars(rung.stars, 44)
+            stars.award()
+            earned = [stars, label(star_goals(rung), "small"), self._habit_question(rival)]
+            earned += news_since(before, standing_of(self._database, self._pupil))
             if higher and higher[0].is_open:
                 onwards = partial(self._challenge, higher[0].rival)
-                actions.insert(2 if match.winner == 0 else 1, Button(_("Siguiente rival"), onwards))
-            earned += [
-                label(_("¡Ya puedes ponerte esto: {hat}!").format(hat=_(hat.name)), "good")
-                for hat in ITEMS["hat"].values()
-                if before.stars < hat.duel_stars <= after.stars
-            ]
-            if medals := after.medals_since(before):
-                earned.append(announcement(medals))
+                actions.insert(match.winner == 0, Button(_("Siguiente rival"), onwards))
         set_role(actions[-1], "primary")
-        self.show_screen(
-            ReviewScreen(
-                match.corners, match.duel, best_play, earned=earned, actions=actions, back=back
-            )
-        )
+        self.show_screen(ResultScreen(match, best_play, earned=earned, actions=actions, back=back))
 
-    def _replay_button(self, match: Match) -> Button:
-        return Button(
-            _("Ver la repetición"),
-            lambda: self.cover_with(ReplayScreen(match.corners, match.duel, self.uncover)),
+    def _habit_question(self, rival: Rival) -> QWidget:
+        """Returns the rival's habit if the pupil knows it, or else a button for one guess."""
+        told = label(_(rival.secret))
+        if was_guessed(rival, answers_of(self._database, self._pupil.ids)):
+            return told
+
+        def guess(option: int) -> bool:
+            is_right = store_guess(self._database, self._pupil, rival, option)
+            button.hide()
+            told.setVisible(is_right)
+            return is_right
+
+        button = Button(
+            _("Tiene una manía. ¿La descubres?"),
+            lambda: self.cover_with(HabitScreen(rival, guess, self.uncover)),
         )
+        both = widget_with(column(button, told))
+        told.hide()
+        return both
 
     def _show_past(self) -> None:
         past = past_duels(self._database, self._pupil)
@@ -194,19 +168,9 @@ class DuelsActivity(Activity):
         match = Match.of_past(past, self._pupil)
 
         def review(best_play: "BestPlay") -> None:
-            actions = [self._replay_button(match)]
-            self.show_screen(
-                ReviewScreen(
-                    match.corners,
-                    match.duel,
-                    best_play,
-                    earned=(),
-                    actions=actions,
-                    back=self._show_past,
-                )
-            )
+            self.show_screen(ReviewScreen(match, best_play, self._show_past))
 
         if match.winner is None:
-            self.cover_with(ReplayScreen(match.corners, match.duel, self.uncover))
+            self.cover_with(ReplayScreen(match, self.uncover))
         else:
-            Solving(self.current, match.duel.start.kinds).when_done(review)
+            Solving(self.current, match.duel.start.sides).when_done(review)

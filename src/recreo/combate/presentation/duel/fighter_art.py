@@ -12,7 +12,8 @@ from recreo.core.avatar import PEOPLE
 from recreo.ui.art import painted
 from recreo.ui.avatar import draw_svg
 from recreo.ui.avatar_svg import FRAME, Mood, head_svg, pet_svg
-from recreo.ui.shapes import disc, polygon, stroke
+from recreo.ui.icons import draw_glyph
+from recreo.ui.shapes import INK, disc, polygon, stroke
 
 _GOLD, _LEATHER, _STEEL = "#F6B73C", "#5A3A22", "#B9C6D3"
 _HEAD, _PET = QPointF(2, -138), QRectF(-82, -46, 50, 50)
@@ -52,6 +53,15 @@ def draw_fighter(painter: QPainter, fighter: Fighter, pose: Pose) -> None:
     painter.translate(_HEAD + QPointF(0, -1.5 * pose.breath))
     draw_svg(painter, QRectF(*FRAME), head_svg(fighter.avatar, pose.mood))
     painter.restore()
+
+
+def draw_sign(painter: QPainter, icon: str, center: QPointF, radius: float) -> None:
+    """Draws the badge of a rule or a charm."""
+    disc(painter, INK, center.x(), center.y(), radius * 1.1)
+    disc(painter, "#FFE680", center.x(), center.y(), radius)
+    box = QRectF(0, 0, 1.6 * radius, 1.6 * radius)
+    box.moveCenter(center)
+    draw_glyph(painter, box, icon, INK)
 
 
 def portrait(fighter: Fighter, size: int, mood: Mood = Mood.CALM) -> QPixmap:

@@ -1,9 +1,6 @@
 """A past duel, played again from its seed and its choices."""
 
-from collections.abc import Sequence
-
-from recreo.combate.duel.match import Corner
-from recreo.combate.duel.rules import Duel
+from recreo.combate.duel.match import Match
 from recreo.combate.presentation.duel.view import THINKING_MILLISECONDS, DuelView
 from recreo.core.i18n import _
 from recreo.ui.layouts import column
@@ -16,11 +13,11 @@ class ReplayScreen(Screen):
 
     title_role = "heading"
 
-    def __init__(self, corners: Sequence[Corner], duel: Duel, back: Action) -> None:
+    def __init__(self, match: Match, back: Action) -> None:
         super().__init__(_("Repetición"), back)
-        self._duel, self._shown = duel, 0
+        self._duel, self._shown = match.duel, 0
         self._is_paused = self._is_moving = False
-        self._view = DuelView(corners, duel.start)
+        self._view = DuelView(match, match.duel.start)
         self._pause = Button(_("Pausa"), self._toggle_pause, "primary")
         self._pause.setToolTip("P")
         shortcut(self._pause, "P", self._pause.click)
@@ -58,7 +55,7 @@ class ReplayScreen(Screen):
                 number=self._shown, total=len(self._duel.moves)
             )
         )
-        if not move.before.charge:
+        if not move.before.has_rolled:
             self._view.scene.begin_turn(move.before)
             self._view.scene.hold(move.choice)
         self._view.after(wait, lambda: self._view.show_move(move, self._go_on))

@@ -1,34 +1,25 @@
-"""After a duel: how much was luck, how much was skill, and what it earned."""
+"""The answer to "¿Por qué?" after a duel: how much was luck, and how much was skill."""
 
-from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from recreo.combate.duel import texts
 from recreo.combate.duel.analysis import Analysis, analyse
-from recreo.combate.duel.match import Corner
-from recreo.combate.duel.results import Rung
-from recreo.combate.duel.rules import Duel
+from recreo.combate.duel.match import Match
 from recreo.combate.presentation.chance_line import ChanceLine
-from recreo.combate.presentation.duel.fighter_art import portrait
+from recreo.combate.presentation.duel.replay import ReplayScreen
 from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.ui import theme
-from recreo.ui.avatar_svg import Mood
 from recreo.ui.layouts import (
-    STRETCH,
     clear,
     column,
     grid,
-    row,
-    side_by_side,
-    stretched,
-    widget_with,
 )
 from recreo.ui.screen import Screen
-from recreo.ui.stars import Stars
-from recreo.ui.widgets import Action, Button, card, choice, label, picture_label
+from recreo.ui.widgets import Action, Button, card, choice, label
+from recreo.ui.window import Activity
 
 if TYPE_CHECKING:
     from recreo.combate.duel.best_play import BestPlay
@@ -37,31 +28,22 @@ if TYPE_CHECKING:
 class ReviewScreen(Screen):
     title_role = "heading"
 
-    def __init__(
-        self,
-        corners: Sequence[Corner],
-        duel: Duel,
-        best_play: "BestPlay",
-        *,
-        earned: Sequence[QWidget],
-        actions: Sequence[Button],
-        back: Action,
-    ) -> None:
+    def __init__(self, match: Match, best_play: "BestPlay", back: Action) -> None:
         super().__init__("", back)
+        corners, duel = match.corners, match.duel
         self._corners, self._duel, self._best_play = corners, duel, best_play
         sides = {side: shortened(each.name, 14) for side, each in enumerate(corners) if each.pupil}
         first = duel.position.winner if duel.position.winner in sides else min(sides)
         if len(sides) > 1:
             self.header.addWidget(choice(sides, first, self._show_side))
         self._analysis = column(spacing=8)
-        if earned:
-            body = side_by_side(
-                self._analysis, card(STRETCH, *earned, STRETCH, spacing=4, margin=12), shares=(7, 3)
-            )
-        else:
-            body = self._analysis
-        self.fill(body, *actions, width=1200)
+        replay = Button(_("Ver la repetición"), lambda: self._replay(match))
+        self.fill(self._analysis, replay, Button(_("Listo"), back, "primary"), width=1200)
         self._show_side(first)
+
+    def _replay(self, match: Match) -> None:
+        activity = Activity.around(self)
+        activity.cover_with(ReplayScreen(match, activity.uncover))
 
     def _show_side(self, side: int) -> None:
         analysis = analyse(self._duel, side, self._best_play)
@@ -70,12 +52,15 @@ class ReviewScreen(Screen):
         figures = (_figure(*each) for each in texts.figures(analysis))
         self._analysis.addWidget(card(self._line(side, analysis), margin=8), 1)
         self._analysis.addLayout(grid(figures, 5 if theme.has_room() else 3, spacing=6))
+        unit = _("Un punto es un 1 % de probabilidad de ganar.")
+        self._analysis.addWidget(label(unit, "small", centered=True))
         mark = "◯ " if analysis.worst else ""
         self._analysis.addWidget(label(mark + texts.second_look(analysis.worst), "note"))
 
     def _line(self, side: int, analysis: Analysis) -> ChanceLine:
         moves = self._duel.moves
         line = ChanceLine(_("Tu probabilidad de ganar a un rival perfecto, jugada a jugada"))
+        line.step_name = _("jugada {number}")
         line.name, line.chances = self._corners[side].name, analysis.chances
         told = (texts.told(move, self._corners[move.side].name) for move in moves)
         line.remarks = [_("Antes de la primera jugada."), *told]
@@ -89,22 +74,7 @@ class ReviewScreen(Screen):
 def _figure(name: str, points: str) -> QWidget:
     return card(
         label(name, "small", centered=True),
-        label(points, "title", centered=True),
+        label(points, "heading", centered=True),
         spacing=0,
         margin=4,
     )
-
-
-def rung_summary(rung: Rung, *, has_won: bool) -> list[QWidget]:
-    """Returns the rival's face, the stars won against them, and their habit once it is known."""
-    rival, stars = rung.rival, Stars(rung.stars, 40)
-    stars.award()
-    face = portrait(rival.fighter, theme.scaled_if_room(76), Mood.HURT if has_won else Mood.HAPPY)
-    name = stretched(label(rival.fighter.name, "heading"))
-    habit = _(rival.secret) if rung.is_beaten else _("Tiene una manía. ¿La descubres?")
-    return [
-        widget_with(row(picture_label(face), name, spacing=4)),
-        label(habit),
-        stars,
-        label(texts.star_goals(rung), "small"),
-    ]

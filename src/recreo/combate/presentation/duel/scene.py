@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
 
-from recreo.combate.duel.fighters import Fighter
-from recreo.combate.duel.rules import LIFE, MOST_DICE, Kind, Move, Position
+from recreo.combate.duel.match import Match
+from recreo.combate.duel.rules import FAIL, LIFE, MOST_DICE, Kind, Move, Position
 from recreo.combate.presentation.backdrop import draw_backdrop
-from recreo.combate.presentation.dice import UNTHROWN, draw_dice
+from recreo.combate.presentation.dice import UNTHROWN, draw_dice, draw_faces
 from recreo.combate.presentation.duel import poses
-from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter
+from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter, draw_sign
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.art import Drawing, pen
@@ -26,11 +26,11 @@ _BREATHS = 8  # Then they rest, so that a forgotten window uses no processor.
 
 
 class DuelScene(Drawing):
-    def __init__(self, fighters: Sequence[Fighter], position: Position) -> None:
+    def __init__(self, match: Match, position: Position) -> None:
         super().__init__(960, 300)
         self.setAccessibleName(_("Arena"))
         self.setMinimumHeight(150)
-        self._fighters, self._position = fighters, position
+        self._corners, self._setting, self._position = match.corners, match.setting, position
         self._dice: Sequence[int] = ()
         self._turn_so_far: list[int] = []
         self._ended_turn: Move | None = None
@@ -67,17 +67,20 @@ class DuelScene(Drawing):
         self._outcome.play()
 
     def draw(self, painter: QPainter) -> None:
-        draw_backdrop(painter, self.frame)
+        draw_backdrop(painter, self.frame, self._setting)
         painter.setClipRect(self.frame)
-        draw_dice(painter, _DICE, self._dice, self._throw.progress)
-        draw_dice(painter, _TURN_SO_FAR, self._turn_so_far)
+        self._draw_dice(painter, _DICE, self._dice, self._throw.progress)
+        self._draw_dice(painter, _TURN_SO_FAR, self._turn_so_far, 1)
         turn = self._position.turn
         for side in (1 - turn, turn):
             painter.save()
             painter.translate(_PLACES[side], _FLOOR)
             painter.scale(-1 if side else 1, 1)
-            draw_fighter(painter, self._fighters[side], self._pose_of(side))
+            draw_fighter(painter, self._corners[side].fighter, self._pose_of(side))
             painter.restore()
+            if sign := self._corners[side].sign:
+                place = QPointF(_PLACES[side] + (112 if side else -112), 96)
+                draw_sign(painter, sign.icon, place, 32)
         if self._ended_turn:
             self._draw_end_of_turn(painter, self._ended_turn)
         elif self._winner is None:
@@ -85,6 +88,16 @@ class DuelScene(Drawing):
             polygon(painter, "#FFD45E", (x - 16, 14), (x + 16, 14), (x, 34))
             if charge := self._position.charge:
                 _draw_charge(painter, _charge_place(turn), charge, self._swelling)
+
+    def _draw_dice(
+        self, painter: QPainter, box: QRectF, dice: Sequence[int], progress: float
+    ) -> None:
+        position = self._position
+        if position.is_plain:
+            draw_dice(painter, box, dice, progress)
+        else:
+            numbers = [face for face in position.mover.faces if face != FAIL] or [FAIL]
+            draw_faces(painter, box, dice, self._corners[position.turn].look, progress, numbers)
 
     @property
     def _swelling(self) -> float:
@@ -107,6 +120,10 @@ class DuelScene(Drawing):
         if move.failed:
             _draw_smoke(painter, source, progress)
             _write(painter, source, "0", 54, "#FFFFFF")
+            for side, lost in ((move.side, move.hurt), (1 - move.side, move.damage)):
+                if lost:
+                    over_head = QPointF(_PLACES[side], 60 - 24 * progress)
+                    _write(painter, over_head, f"−{lost}", 54, "#FFD45E")
         elif progress < poses.IMPACT:
             _draw_charge(
                 painter, QLineF(source, target).pointAt(progress / poses.IMPACT), move.damage
@@ -119,7 +136,7 @@ class DuelScene(Drawing):
                 stroke(painter, "#FFD45E", 9, QLineF(spark.p2(), spark.p1()), 0.35)
             painter.setOpacity(1)
             above = QPointF(_charge_place(1 - move.side).x(), 90 - 40 * since)
-            _write(painter, above, f"−{move.damage}", 64, "#FFD45E")
+            _write(painter, above, f"−{move.damage}" if move.damage else "0", 64, "#FFD45E")
 
 
 def _charge_place(side: int) -> QPointF:

@@ -13,6 +13,7 @@ from recreo.combate.presentation.duel.view import THINKING_MILLISECONDS, DuelVie
 from recreo.core.i18n import _
 from recreo.ui import sound
 from recreo.ui.confetti import throw_confetti
+from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, Notice, shortcut
@@ -29,16 +30,18 @@ class DuelScreen(Screen):
     def __init__(self, match: Match, ended: Callable[["BestPlay"], object], back: Action) -> None:
         super().__init__("", back)
         self.match, self._ended = match, ended
-        self.solving = Solving(self, match.duel.start.kinds)
+        self.solving = Solving(self, match.duel.start.sides)
         self.is_choosing = self._is_paused = False
-        self._view = DuelView(match.corners, match.duel.start)
-        self._controls = Controls(match.duel.start)
+        self._view = DuelView(match, match.duel.position)
+        self._controls = Controls(match.duel.position)
         self._controls.chosen.connect(self._choose)
         self._controls.hand_changed.connect(self._show_hand)
         self._advice = Notice()
         self._coach = Button(_("Consejo (F2)"), self._advise)
         self._coach.setCheckable(True)
-        self._coach.setToolTip(_("Muestra tus probabilidades. Así solo ganas una estrella."))
+        self._coach.setToolTip(
+            _("Muestra tus probabilidades. Así no ganas la estrella de elegir bien.")
+        )
         for key in ("F2", "C"):
             shortcut(self, key, self._coach.click)
         self.header.addWidget(self._coach)
@@ -60,12 +63,13 @@ class DuelScreen(Screen):
         if position.winner is not None:
             self._cheer(position.winner)
             return
-        if not position.charge:
+        self.title.setText(_("Turno de {name}").format(name=corner.name))
+        if not position.has_rolled:
             self._view.scene.begin_turn(position)
-            self.title.setText(_("Turno de {name}").format(name=corner.name))
+            has_moved = any(move.side == position.turn for move in self.match.duel.moves)
             if not corner.rival:
-                self._view.message.setText(texts.rule_of(position.kind))
-            elif not any(move.side == position.turn for move in self.match.duel.moves):
+                self._view.message.setText(texts.rule_of(position.kind, is_plain=position.is_plain))
+            elif not (has_moved or corner.sign):
                 self._view.message.setText(f"{corner.name}: «{_(corner.rival.motto)}»")
         if corner.rival:
             self._controls.setEnabled(False)
@@ -99,9 +103,10 @@ class DuelScreen(Screen):
     def _show_advice(self, best_play: "BestPlay") -> None:
         if self.is_choosing and self._coach.isChecked():
             position = self.match.duel.position
-            self.match.to_move.was_coached = True
-            options = best_play.options(position)
-            self._advice.say(texts.advice(position, options, self._controls.hand), "note")
+            with reporting(self):
+                self.match.note_advice()
+                options = best_play.options(position)
+                self._advice.say(texts.advice(position, options, self._controls.hand), "note")
 
     def _choose(self, choice: int) -> None:
         if self.is_choosing:
@@ -113,7 +118,8 @@ class DuelScreen(Screen):
     def _play(self, choice: int) -> None:
         if self.match.winner is None:
             self._advise()
-            self._view.show_move(self.match.duel.play(choice), self._go_on)
+            with reporting(self):
+                self._view.show_move(self.match.play(choice), self._go_on)
 
     def _cheer(self, winner: int) -> None:
         self._controls.setEnabled(False)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from recreo.combate.duel.rules import Kind
+from recreo.combate.duel.rules import Sides
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import tell
 
@@ -17,10 +17,10 @@ Use = Callable[["BestPlay"], object]
 
 
 class Solving:
-    def __init__(self, owner: QWidget, kinds: tuple[Kind, Kind]) -> None:
+    def __init__(self, owner: QWidget, sides: Sides) -> None:
         self.best_play: BestPlay | None = None
         self._waiting: list[Use] = []
-        Task(owner, partial(_solve, kinds), self._finish, partial(tell, owner))
+        Task(owner, partial(_solve, sides), self._finish, partial(tell, owner))
 
     def when_done(self, use: Use) -> None:
         if self.best_play:
@@ -34,7 +34,7 @@ class Solving:
             use(best_play)
 
 
-def _solve(kinds: tuple[Kind, Kind], _channel: Channel) -> "BestPlay":
+def _solve(sides: Sides, _channel: Channel) -> "BestPlay":
     from recreo.combate.duel.best_play import best_play_for
 
-    return best_play_for(kinds)
+    return best_play_for(sides)

@@ -1,13 +1,12 @@
 """A duel as it is watched, live or in a replay: the lives, the scene and what has just happened."""
 
-from collections.abc import Sequence
-
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from recreo.combate.duel import texts
-from recreo.combate.duel.match import Corner
-from recreo.combate.duel.rules import LIFE, Move, Position
+from recreo.combate.duel.match import Corner, Match
+from recreo.combate.duel.rules import Move, Position
+from recreo.combate.presentation.dice import DieFaces
 from recreo.combate.presentation.duel.poses import IMPACT
 from recreo.combate.presentation.duel.scene import (
     OUTCOME_MILLISECONDS,
@@ -18,7 +17,7 @@ from recreo.combate.presentation.life_bar import LifeBar
 from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.ui import sound
-from recreo.ui.layouts import column, grid, row, stretched
+from recreo.ui.layouts import column, grid, row, side_by_side, stretched
 from recreo.ui.widgets import Action, label
 
 PACE = 1.0  # This scales every wait.
@@ -26,29 +25,40 @@ THINKING_MILLISECONDS = 800
 
 
 class _LifePanel(QWidget):
-    def __init__(self, corner: Corner) -> None:
+    """One fighter's name and life. In a duel with rules, it also has their die and their rule."""
+
+    def __init__(self, corner: Corner, position: Position, side: int) -> None:
         super().__init__()
         names = dict.fromkeys((corner.name, corner.fighter.name))
-        self._name = shortened(" · ".join(names), 28)
-        self._life, self.bar = label(role="stars", wrap=False), LifeBar()
+        self._name, self._full = shortened(" · ".join(names), 28), position.sides[side].life
+        self._life, self._bar = label(role="stars", wrap=False), LifeBar()
         top = row(stretched(label(self._name, "heading")), self._life)
-        self.setLayout(column(top, self.bar, spacing=0))
-        self.show_life(LIFE)
+        layout = column(top, self._bar, spacing=0)
+        if not position.is_plain:
+            words = label(corner.sign.words if corner.sign else "", "small")
+            faces = DieFaces(position.sides[side].faces, corner.look, 36)
+            layout.addLayout(side_by_side(faces, words, shares=(5, 4), spacing=8))
+        self.setLayout(layout)
+        self.show_life(position.lives[side])
 
     def show_life(self, life: int) -> None:
         self._life.setText(f"♥ {life}")
-        described = _("Vida {life} / {full}").format(life=life, full=LIFE)
-        self.bar.setAccessibleName(f"{self._name}. {described}")
-        self.bar.threaten(0)
-        self.bar.move_to(life / LIFE)
+        described = _("Vida {life} / {full}").format(life=life, full=self._full)
+        self._bar.setAccessibleName(f"{self._name}. {described}")
+        self.threaten(0)
+        self._bar.move_to(life / self._full)
+
+    def threaten(self, blow: int) -> None:
+        self._bar.threaten(blow / self._full)
 
 
 class DuelView(QWidget):
-    def __init__(self, corners: Sequence[Corner], start: Position) -> None:
+    def __init__(self, match: Match, position: Position) -> None:
         super().__init__()
-        self._corners = corners
-        self._panels = [_LifePanel(corner) for corner in corners]
-        self.scene = DuelScene([corner.fighter for corner in corners], start)
+        self._corners = match.corners
+        self._panels = [_LifePanel(each, position, side) for side, each in enumerate(match.corners)]
+        self._panels[1 - position.turn].threaten(position.blow)
+        self.scene = DuelScene(match, position)
         self.message = label(role="lead", centered=True)
         layout = column(grid(self._panels, 2, spacing=40), self.scene, self.message, spacing=4)
         layout.setStretch(1, 1)
@@ -70,15 +80,15 @@ class DuelView(QWidget):
     def _show_outcome(self, move: Move, then: Action) -> None:
         self.scene.show_outcome(move)
         self.message.setText(texts.told(move, self._corners[move.side].name))
-        rival = self._panels[1 - move.side]
-        if charge := move.after.charge:
-            rival.bar.threaten(charge / LIFE)
-            sound.play(sound.RIGHT[min(charge // 7, len(sound.RIGHT) - 1)])
+        if move.after.has_rolled:
+            self._panels[1 - move.side].threaten(move.after.blow)
+            sound.play(sound.RIGHT[min(move.after.charge // 7, len(sound.RIGHT) - 1)])
             then()
             return
 
         def land() -> None:
-            rival.show_life(move.after.lives[1 - move.side])
+            for panel, life in zip(self._panels, move.after.lives, strict=True):
+                panel.show_life(life)
             sound.play(sound.WRONG if move.failed else sound.BLOW)
 
         self.after(0 if move.failed else IMPACT * OUTCOME_MILLISECONDS, land)

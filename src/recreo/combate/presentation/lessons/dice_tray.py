@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from recreo.combate.lessons.dice import FAIL, NamedDie
+from recreo.combate.duel.rules import FAIL
+from recreo.combate.lessons.dice import NamedDie
 from recreo.combate.lessons.experiment import Experiment
 from recreo.combate.presentation.dice import UNTHROWN, draw_dice, draw_faces
 from recreo.core.i18n import _, format_list

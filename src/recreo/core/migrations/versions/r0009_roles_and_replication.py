@@ -51,6 +51,7 @@ def change_tables() -> None:
     _add_columns_for_questions()
     _add_what_a_school_year_needs()
     _add_building_with_the_class()
+    _add_expeditions()
     for table in EARLIER_TABLES:
         for column in _bookkeeping():
             op.add_column(table, column)
@@ -149,6 +150,17 @@ def _add_building_with_the_class() -> None:
         "cost_histograms",
         *(_key("group_id", sa.Uuid), _key("stage_id", sa.Uuid), _key("version", sa.String)),
         _column("histogram", sa.String),
+        *_edits(),
+    )
+
+
+def _add_expeditions() -> None:
+    op.add_column("duels", sa.Column("showed_skill", sa.Boolean))
+    _create(
+        "expeditions",
+        *(_key("id", sa.Uuid), _owner(), sa.Column("day", sa.String)),
+        *(_column(name, sa.String) for name in ("fighter", "seed", "luck", "steps", "marks")),
+        _column("started_at", sa.DateTime),
         *_edits(),
     )
 

@@ -18,6 +18,7 @@ from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Result, explain_result
 from recreo.maquinas.presentation.game.analysis import AnalysisScreen
 from recreo.maquinas.presentation.game.build_tools import Designs, is_large
+from recreo.maquinas.presentation.game.cost_histogram import cost_histogram
 from recreo.maquinas.presentation.game.play_screen import PlayScreen
 from recreo.maquinas.presentation.game.pointing_hand import PointingHand
 from recreo.maquinas.presentation.game.ranking import Ranking
@@ -221,16 +222,19 @@ class StageActivity(Activity):
         if self._mode is Mode.WORKSHOP:
             self._show_result_card([label(explain_result(result), "heading", centered=True)])
             return
-        best = Best()
-        if self._progress:
+        best, histogram = Best(), None
+        if progress := self._progress:
             with reporting(self):
-                best = self._progress.best()
-                self._progress.record_win(self.attempt, result.time, recording.peak_share)
+                best = progress.best()
+                progress.record_win(self.attempt, result.time, recording.peak_share)
+                stage, cost = self.attempt.stage, self.attempt.builder.cost
+                histogram = cost_histogram(progress.database, progress.player, stage, cost)
         if self._contest:
             with reporting(self):
                 self._contest.enter(self.attempt)
                 ClassService.of(self).sync_now()
-        self._show_result_card(describe_win(self.attempt, recording, best), won=True)
+        items = describe_win(self.attempt, recording, best)
+        self._show_result_card([*items, histogram] if histogram else items, won=True)
 
     def _lose(self, recording: Recording) -> None:
         sound.play(sound.LOSE)

@@ -5,7 +5,7 @@ from functools import partial
 
 from recreo.core.i18n import _
 from recreo.maquinas.play.progress import Best
-from recreo.maquinas.presentation.game.campaign_map import StageCard
+from recreo.maquinas.presentation.game.campaign_cards import StageCard
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui import theme
 from recreo.ui.layouts import STRETCH, column, grid

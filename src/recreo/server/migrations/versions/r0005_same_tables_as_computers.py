@@ -32,6 +32,7 @@ _NEW_TABLES = (
     *("blobs", "groups", "passwords", "publications", "sittings", "sitting_ranks"),
     *("class_stages", "submissions", "checked_runs", "stage_offers"),
     *("challenges", "challenge_entries", "challenge_collapses", "cost_histograms"),
+    "expeditions",
 )
 
 

@@ -1,0 +1,171 @@
+"""The expedition's balance, by calculation, and how long its pairings take to solve.
+
+Best play with the best picks is exact, over seeded maps. Blind habits play real expeditions.
+"""
+
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from itertools import product
+from random import Random
+from statistics import mean
+
+import numpy as np
+
+from recreo.combate.duel.analysis import analyse
+from recreo.combate.duel.best_play import BestPlay, best_play_for
+from recreo.combate.duel.habits import BlindHabit, blind_habits
+from recreo.combate.duel.rules import ROLL, STRIKE, Duel, Kind, Position, plain_sides, who_starts
+from recreo.combate.expedition.foes import BOSSES, FOES
+from recreo.combate.expedition.gear import CHARMS, DICE, Die
+from recreo.combate.expedition.pairing import Load, sides_for
+from recreo.combate.expedition.route import STOPS, route_of
+from recreo.combate.expedition.trail import HEARTS, Phase, Trail, carrying, picking
+
+MAPS, HABIT_MAPS, DUELS = 300, 200, 200
+FOE_BY_ID = {foe.id: foe for foe in (*FOES, *BOSSES)}
+
+
+def stops_of(foe):
+    return [STOPS - 1] if foe in BOSSES else range(1 if foe.curse else 0, STOPS - 1)
+
+
+def solve(kind, foe_id):
+    """Returns each load's chance at each stop, and the slowest solution's seconds."""
+    foe, chances, slowest, solved = FOE_BY_ID[foe_id], {}, 0, {}
+    for load in (Load(die, charm) for die in DICE for charm in (None, *CHARMS)):
+        # The solution for the most life has every smaller life in it.
+        if (sides := sides_for(kind, load, foe, stops_of(foe)[-1])) not in solved:
+            start = time.perf_counter()
+            solved[sides] = BestPlay(sides)
+            slowest = max(slowest, time.perf_counter() - start)
+        for stop in stops_of(foe):
+            lives = tuple(side.life for side in sides_for(kind, load, foe, stop))
+            turns = (0, 1) if who_starts(sides) is None else [who_starts(sides)]
+            chance = mean(solved[sides].chance(Position(sides, lives, x), 0) for x in turns)
+            chances[kind, foe_id, stop, carrying(load)] = chance
+    return chances, slowest
+
+
+def chance_of_finishing(fights, hearts=HEARTS):
+    """Takes each stop's chance. A lost fight costs a heart and is fought again."""
+    if not hearts or not fights:
+        return float(hearts > 0)
+    won, lost = chance_of_finishing(fights[1:], hearts), chance_of_finishing(fights, hearts - 1)
+    return fights[0] * won + (1 - fights[0]) * lost
+
+
+def with_best_picks(chances, kind, seed):
+    """Returns the chance with the best picks for what is on show, and with foresight of offers."""
+    route = route_of(seed)
+
+    @cache
+    def best(stop, picks):
+        dice = [*route.first_dice, *(each for each in picks if isinstance(each, Die))]
+        charms = [None, *(each for each in picks if not isinstance(each, Die))]
+        loads = map(Load._make, product(dice, charms))
+        return max(chances[kind, route.foes[stop].id, stop, carrying(load)] for load in loads)
+
+    def worth(picks):
+        return chance_of_finishing([best(stop, picks[:stop]) for stop in range(STOPS)])
+
+    picks = ()
+    for offer in route.offers:
+        picks = max(((*picks, gear) for gear in offer.three), key=worth)
+    return worth(picks), max(map(worth, product(*(offer.three for offer in route.offers))))
+
+
+def play(duel, choose, best_play):
+    """Plays to the end, against a perfect rival. `choose` takes a position and the rolls so far."""
+    rolls = 0
+    while (position := duel.position).winner is None:
+        rolls = rolls + 1 if position.has_rolled else 0
+        yield best_play.best_choice(position) if position.turn else choose(position, rolls)
+
+
+def habit_rates(kind):
+    """Returns the share of expeditions that each habit wins, with random picks."""
+    habits = blind_habits(kind)
+    wins = dict.fromkeys(habits, 0)
+    for seed in range(HABIT_MAPS):
+        for habit in habits:  # All meet the same pairings, which are then solved once.
+            trail = Trail(kind, seed, seed)
+            while trail.phase is not Phase.OVER:
+                random = Random(f"{seed} {trail.stop} {trail.hearts} {trail.phase}")
+                if trail.phase is Phase.PICKING:
+                    trail.take(picking(random.choice(trail.on_offer)))
+                    continue
+                charms = trail.charms or [None]
+                trail.take(carrying(Load(random.choice(trail.dice), random.choice(charms))))
+                duel = trail.fights[-1].duel
+                for choice in play(duel, habit.choose, best_play_for(duel.start.sides)):
+                    trail.take(str(choice))
+            wins[habit] += trail.is_won
+    return {habit: count / HABIT_MAPS for habit, count in wins.items()}
+
+
+def star_rate(kind, choose):
+    """Returns how often that way of choosing earns the skill star in a plain duel."""
+    sides = plain_sides(kind, Kind.GUERRERO)
+    best_play, stars = best_play_for(sides), 0
+    for seed in range(DUELS):
+        duel = Duel(sides, seed)
+        for choice in play(duel, choose or (lambda at, _: best_play.best_choice(at)), best_play):
+            duel.play(choice)
+        stars += analyse(duel, 0, best_play).showed_skill
+    return stars / DUELS
+
+
+def five_rolls_or_twenty(position, rolls):
+    wanted = ROLL if rolls < 5 and position.charge < 20 else STRIKE
+    return wanted if wanted in position.choices else position.choices[0]
+
+
+def report_stars(failures):
+    """The star is judged against some habits, so these include others that it does not know."""
+    unknown = [BlindHabit(goal=goal).choose for goal in (12, 17, 18, 22, 23, 27, 33)]
+    for kind in Kind:
+        habits = [each.choose for each in blind_habits(kind)]
+        habits += [*unknown, five_rolls_or_twenty] if kind is Kind.GUERRERO else []
+        perfect, blind = star_rate(kind, None), max(star_rate(kind, each) for each in habits)
+        print(f"{kind.name}: skill star for best play {perfect:.1%}, for a habit {blind:.1%}")
+        failures += ["skill star"] * (blind > 0.2 or perfect < 0.4)
+
+
+def report_dice(chances, kind):
+    """Returns the dice that are the best of all, with no charm, in some fight."""
+    best = set()
+    for foe in FOE_BY_ID.values():
+        for stop in stops_of(foe):
+            worth = [chances[kind, foe.id, stop, carrying(Load(die))] for die in DICE]
+            if np.diff(sorted(worth))[-1] > 1e-6:
+                best.add(DICE[np.argmax(worth)].id)
+    print(f"{kind.name}: never the best die: {[die.id for die in DICE if die.id not in best]}")
+    return best
+
+
+def main():
+    failures, chances, slowest = [], {}, 0
+    with ProcessPoolExecutor() as pool:
+        rates = pool.map(habit_rates, Kind)
+        for some, seconds in pool.map(solve, *zip(*product(Kind, FOE_BY_ID), strict=True)):
+            chances |= some
+            slowest = max(slowest, seconds)
+    print(f"the slowest pairing takes {slowest:.2f} s (under 1)")
+    failures += ["speed"] * (slowest >= 1)
+    for kind, by_habit in zip(Kind, rates, strict=True):
+        failures += ["dice"] * (len(report_dice(chances, kind)) < len(DICE))
+        seen, foreseen = np.mean([with_best_picks(chances, kind, x) for x in range(MAPS)], axis=0)
+        habit = max(by_habit, key=by_habit.get)
+        print(f"{kind.name}: best play wins {seen:.1%}, or {foreseen:.1%} knowing the offers")
+        print(f"{kind.name}: the best habit, {habit}, wins {by_habit[habit]:.1%} with random picks")
+        failures += ["best play"] * (not 0.6 <= seen <= foreseen <= 0.8)
+        failures += ["habit"] * (by_habit[habit] > seen / 2)
+    report_stars(failures)
+    print("missed:", failures)
+    return bool(failures)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

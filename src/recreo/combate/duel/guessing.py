@@ -1,0 +1,49 @@
+"""The question "what is this rival's habit?", which a pupil may answer once after each duel."""
+
+from collections.abc import Sequence
+from random import Random
+
+from recreo.combate.duel.rivals import RIVALS, Rival
+from recreo.combate.duel.rules import Kind
+from recreo.combate.lessons.record import Answer, store_option
+from recreo.core.database import Database
+from recreo.core.i18n import N_
+from recreo.pupils.identity import Player
+
+# No rival has these habits. With them, the last rivals cannot be guessed by ruling out the rest.
+_DECOYS = {
+    Kind.GUERRERO: (
+        N_("Golpea en cuanto saca un 6."),
+        N_("Siempre golpea después de cuatro dados."),
+        N_("Golpea al llegar a 10, vaya ganando o perdiendo."),
+    ),
+    Kind.HECHICERO: (
+        N_("Lanza un dado más en cada turno."),
+        N_("Lanza muchos dados después de fallar."),
+        N_("Siempre lanza tres dados."),
+    ),
+}
+
+
+def options_for(rival: Rival) -> list[str]:
+    """Returns the true habit, another rival's and two decoys, always in the same order."""
+    kind, random = rival.fighter.kind, Random(rival.id)
+    others = [each.secret for each in RIVALS if each.fighter.kind is kind and each != rival]
+    options = [rival.secret, random.choice(others), *random.sample(_DECOYS[kind], 2)]
+    random.shuffle(options)
+    return options
+
+
+def store_guess(database: Database, pupil: Player, rival: Rival, option: int) -> bool:
+    """Returns whether the guess was right."""
+    is_right = options_for(rival)[option] == rival.secret
+    store_option(database, pupil, _question_on(rival), option, is_right=is_right)
+    return is_right
+
+
+def was_guessed(rival: Rival, answers: Sequence[Answer]) -> bool:
+    return any(each.is_right and each.question == _question_on(rival) for each in answers)
+
+
+def _question_on(rival: Rival) -> str:
+    return f"habit.{rival.id}"

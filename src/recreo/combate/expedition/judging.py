@@ -1,0 +1,45 @@
+"""What a finished fight's picks and choices were worth, exactly. This is the slow part."""
+
+from typing import NamedTuple
+
+from recreo.combate.duel.analysis import Analysis, analyse
+from recreo.combate.duel.best_play import BestPlay, best_play_for
+from recreo.combate.expedition.marks import Mark
+from recreo.combate.expedition.pairing import Load, sides_for
+from recreo.combate.expedition.trail import Fight
+
+
+class Judgement(NamedTuple):
+    fight: Fight
+    best_play: BestPlay
+    analysis: Analysis
+    chances: dict[Load, float]  # Each load that the pupil could have carried has its chance.
+
+    @property
+    def best_load(self) -> Load:
+        """Of loads that are equally good, returns the one that was carried."""
+        best = max(self.chances, key=self.chances.__getitem__)
+        is_better = self.chances[best] > self.chances[self.fight.load] + 1e-9
+        return best if is_better else self.fight.load
+
+    @property
+    def mark(self) -> Mark:
+        fight, analysis = self.fight, self.analysis
+        pick_cost = self.chances[self.best_load] - self.chances[fight.load]
+        showed_skill = analysis.showed_skill and not fight.was_coached
+        cost = -analysis.points.own_choices
+        return Mark(fight.foe.id, fight.won, cost, showed_skill, round(100 * pick_cost))
+
+
+def chances_of_loads(fight: Fight) -> dict[Load, float]:
+    """Needs only the fight's beginning, so the window works it out while the fight is played."""
+    kind = fight.duel.start.sides[0].kind
+    return {
+        load: best_play_for(sides_for(kind, load, fight.foe, fight.stop)).opening_chance()
+        for load in (Load(die, charm) for die in fight.dice for charm in (None, *fight.charms))
+    }
+
+
+def judge(fight: Fight) -> Judgement:
+    best_play = best_play_for(fight.duel.start.sides)
+    return Judgement(fight, best_play, analyse(fight.duel, 0, best_play), chances_of_loads(fight))

@@ -1,0 +1,95 @@
+"""The first screen after a duel: who won, and what that earned. The figures come later."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from recreo.combate.duel import texts
+from recreo.combate.duel.analysis import analyse
+from recreo.combate.duel.match import Match
+from recreo.combate.presentation.backdrop import draw_backdrop
+from recreo.combate.presentation.duel import poses
+from recreo.combate.presentation.duel.fighter_art import draw_fighter
+from recreo.combate.presentation.duel.review import ReviewScreen
+from recreo.core.avatar import ITEMS
+from recreo.core.i18n import _
+from recreo.core.standing import Standing
+from recreo.core.text import shortened
+from recreo.ui.art import Drawing
+from recreo.ui.layouts import STRETCH, column, side_by_side
+from recreo.ui.medals import announcement
+from recreo.ui.screen import Screen
+from recreo.ui.tween import Tween
+from recreo.ui.widgets import Action, Button, card, label
+from recreo.ui.window import Activity
+
+if TYPE_CHECKING:
+    from recreo.combate.duel.best_play import BestPlay
+
+
+class _Podium(Drawing):
+    """The winner jumps for joy, and the loser lies where they fell."""
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(560, 300)
+        self._match = match
+        self._jumps = Tween(self, 1800, slows_down=False)
+        self._jumps.play()
+        self.setMinimumHeight(150)
+
+    def draw(self, painter: QPainter) -> None:
+        painter.translate(-200, 0)
+        draw_backdrop(painter, self.frame.translated(200, 0), self._match.setting)
+        for side, corner in enumerate(self._match.corners):
+            has_won = side == self._match.winner
+            painter.save()
+            painter.translate(600 if side else 360, 282)
+            painter.scale(-1 if side else 1, 1)
+            pose = poses.ending(self._jumps.progress if has_won else 1, has_won=has_won)
+            draw_fighter(painter, corner.fighter, pose)
+            painter.restore()
+
+
+class ResultScreen(Screen):
+    def __init__(
+        self,
+        match: Match,
+        best_play: "BestPlay",
+        *,
+        earned: Sequence[QWidget],
+        actions: Sequence[Button],
+        back: Action,
+    ) -> None:
+        super().__init__(_headline(match), back)
+        self._match, self._best_play = match, best_play
+        picture = column(_Podium(match), spacing=6)
+        picture.setStretch(0, 1)
+        if match.corners[1].rival:
+            verdict = texts.verdict(analyse(match.duel, 0, best_play))
+            picture.addWidget(label(verdict, "lead", centered=True))
+        prizes = [card(STRETCH, *earned, STRETCH, spacing=4, margin=12)] if earned else []
+        body = side_by_side(picture, *prizes, shares=(5, 5)[: 1 + len(prizes)])
+        self.fill(body, Button(_("¿Por qué?"), self._explain), *actions, width=1200, height=620)
+
+    def _explain(self) -> None:
+        activity = Activity.around(self)
+        activity.cover_with(ReviewScreen(self._match, self._best_play, activity.uncover))
+
+
+def _headline(match: Match) -> str:
+    if match.corners[1].rival and match.winner == 0:
+        return _("¡Ganaste!")
+    return _("¡Gana {name}!").format(name=shortened(match.corners[match.winner or 0].name, 28))
+
+
+def news_since(before: Standing, after: Standing) -> list[QWidget]:
+    """Tells of the hats and the medals that the pupil has just won."""
+    news: list[QWidget] = [
+        label(_("¡Ya puedes ponerte esto: {hat}!").format(hat=_(hat.name)), "good")
+        for hat in ITEMS["hat"].values()
+        if before.stars < hat.duel_stars <= after.stars
+    ]
+    medals = after.medals_since(before)
+    return [*news, announcement(medals)] if medals else news

@@ -1,0 +1,95 @@
+"""What is shown when a fight of an expedition ends, and when the whole expedition does."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from recreo.combate.expedition import texts
+from recreo.combate.expedition.marks import Mark
+from recreo.combate.expedition.session import Expedition
+from recreo.combate.expedition.trail import Fight
+from recreo.combate.presentation.duel.fighter_art import portrait
+from recreo.combate.presentation.expedition.pictures import RouteMap
+from recreo.combate.texts import chance
+from recreo.core.i18n import _
+from recreo.ui import theme
+from recreo.ui.avatar_svg import Mood
+from recreo.ui.layouts import STRETCH, column, grid, row, stretched, widget_with
+from recreo.ui.screen import Screen
+from recreo.ui.stars import Stars
+from recreo.ui.tile import Tile
+from recreo.ui.widgets import Action, Button, label, picture_label, set_role
+
+if TYPE_CHECKING:
+    from recreo.combate.expedition.judging import Judgement
+
+
+def fight_summary(judgement: "Judgement") -> list[QWidget]:
+    """Returns this fight's stars, and what each die would have been worth in it."""
+    goals = texts.star_goals(judgement.mark)
+    stars = Stars(sum(goals.values()), 36)
+    stars.award()
+    lines = "\n".join(f"{'★' if is_met else '☆'} {goal}" for goal, is_met in goals.items())
+    top = widget_with(row(stars, stretched(label(lines, "small"))))
+    return [top, _dice_compared(judgement), label(texts.pick_verdict(judgement), "note")]
+
+
+def _dice_compared(judgement: "Judgement") -> QWidget:
+    carried, cells = judgement.fight.load, list[QWidget]()
+    for die in judgement.fight.dice:
+        share, bar = judgement.chances[carried._replace(die=die)], QProgressBar()
+        set_role(bar, "steps")
+        bar.setValue(round(100 * share))
+        bar.setTextVisible(False)
+        bar.setAccessibleName(_(die.name))
+        role = "section" if die is carried.die else "small"
+        cells += [label(_(die.name), role, wrap=False), bar, label(chance(share), role, wrap=False)]
+    table = grid(cells, 3, spacing=2)
+    table.setColumnStretch(0, 0)
+    table.setColumnStretch(2, 0)
+    table.setHorizontalSpacing(10)
+    return widget_with(table)
+
+
+class SummaryScreen(Screen):
+    """An expedition's result, with a tile for each fight that plays it again."""
+
+    def __init__(
+        self,
+        expedition: Expedition,
+        *,
+        replay: Callable[[Fight], object],
+        actions: Sequence[Button],
+        back: Action,
+    ) -> None:
+        summary = expedition.summary
+        super().__init__(
+            texts.ending(summary) if summary.is_over else texts.title_of(summary), back
+        )
+        tiles = [
+            _fight_tile(fight, mark, partial(replay, fight))
+            for fight, mark in zip(expedition.trail.fights, summary.marks, strict=False)
+        ]
+        body = column(
+            RouteMap(expedition),
+            STRETCH,
+            label(texts.title_of(summary), "section", centered=True),
+            label(texts.result_line(summary), "hero", centered=True),
+            label(texts.score_explained(summary), "small", centered=True),
+            STRETCH,
+            grid(tiles, max(1, len(tiles)) if theme.has_room() else 3, spacing=6),
+            label(_("Toca una pelea para verla otra vez."), "small", centered=True),
+            spacing=4,
+        )
+        self.fill(body, *actions, width=1200, height=620)
+
+
+def _fight_tile(fight: Fight, mark: Mark, replay: Action) -> Tile:
+    face = portrait(fight.foe.fighter, 64, Mood.HURT if mark.won else Mood.HAPPY)
+    name = f"{'✓' if mark.won else '✗'} {fight.foe.name}"
+    stars = Stars(sum(texts.star_goals(mark).values()), 20)
+    return Tile(
+        name, replay, picture_label(face), label(name, "small", centered=True), stars, margin=6
+    )
