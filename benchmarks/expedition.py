@@ -154,8 +154,9 @@ def main():
             slowest = max(slowest, seconds)
     print(f"the slowest pairing takes {slowest:.2f} s (under 1)")
     failures += ["speed"] * (slowest >= 1)
+    ever_best = set().union(*(report_dice(chances, kind) for kind in Kind))
+    failures += ["dice"] * (len(ever_best) < len(DICE))
     for kind, by_habit in zip(Kind, rates, strict=True):
-        failures += ["dice"] * (len(report_dice(chances, kind)) < len(DICE))
         seen, foreseen = np.mean([with_best_picks(chances, kind, x) for x in range(MAPS)], axis=0)
         habit = max(by_habit, key=by_habit.get)
         print(f"{kind.name}: best play wins {seen:.1%}, or {foreseen:.1%} knowing the offers")

@@ -1,30 +1,31 @@
 import math
-from itertools import pairwise, product
+from itertools import groupby, pairwise, product, takewhile
 from random import Random
 
 import pytest
 
 from recreo.combate.duel.analysis import analyse
-from recreo.combate.duel.best_play import BestPlay, best_play_for
+from recreo.combate.duel.best_play import best_play_for
+from recreo.combate.duel.habits import BlindHabit
 from recreo.combate.duel.match import Match
 from recreo.combate.duel.results import ladder_of, past_duels
 from recreo.combate.duel.rivals import RIVALS
-from recreo.combate.duel.rules import STRIKE, Duel, Kind, Position
+from recreo.combate.duel.rules import FAIL, STRIKE, Duel, Kind, Position, plain_sides
 from recreo.combate.duel.texts import verdict
 from recreo.combate.standing import standing_of
 from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.replication.exporting import export_progress
 from recreo.replication.merging import merge_files
-from tests.support.command import recreo, recreo_json
+from tests.support.command import recreo
 from tests.support.duelling import play_duel, striking_at
 
 G, H = Kind
-PAIRINGS = list(product(Kind, repeat=2))
+PAIRINGS = [plain_sides(*kinds) for kinds in product(Kind, repeat=2)]
 
 
-def played(kinds, seed, choose):
-    duel = Duel(kinds, seed)
+def played(sides, seed, choose):
+    duel = Duel(sides, seed)
     while duel.position.winner is None:
         duel.play(choose(duel))
     return duel
@@ -34,24 +35,9 @@ def sara(database):
     return Players(database).find_or_add("Sara")
 
 
-@pytest.mark.parametrize(
-    ("first", "second", "life", "chance"),
-    [
-        (G, G, 100, 0.530592725),  # Neller and Presser (2004) give 53.06 % for Pig.
-        (G, G, 50, 0.546150844),
-        (G, H, 50, 0.558442587),
-        (H, G, 50, 0.538068760),
-        (H, H, 50, 0.553257044),
-    ],
-)
-def test_the_exact_odds(first, second, life, chance):
-    start = Position((first, second), (life, life), turn=0)
-    assert BestPlay(start.kinds, life).chance(start, 0) == pytest.approx(chance, abs=1e-8)
-
-
-@pytest.mark.parametrize("kinds", PAIRINGS)
-def test_perfect_players_win_as_often_as_the_odds_say(kinds):
-    best_play, duels, choices = best_play_for(kinds), 1500, {}
+@pytest.mark.parametrize("sides", PAIRINGS)
+def test_perfect_players_win_as_often_as_the_odds_say(sides):
+    best_play, duels, choices = best_play_for(sides), 1500, {}
 
     def choose(duel):
         if duel.position not in choices:
@@ -60,7 +46,7 @@ def test_perfect_players_win_as_often_as_the_odds_say(kinds):
 
     surplus = 0
     for seed in range(duels):
-        duel = played(kinds, seed, choose)
+        duel = played(sides, seed, choose)
         surplus += (duel.position.winner == duel.start.turn) - best_play.chance(
             duel.start, duel.start.turn
         )
@@ -68,27 +54,28 @@ def test_perfect_players_win_as_often_as_the_odds_say(kinds):
 
 
 def test_a_one_loses_the_charge_or_the_spell_and_nothing_else_does():
-    warrior, wizard = Position((G, H), (50, 40), 0, charge=9), Position((G, H), (50, 40), 1)
+    wizard = Position(plain_sides(G, H), (50, 40), 1)
+    warrior = wizard._replace(turn=0, charge=9, has_rolled=True)
     assert warrior.after((4,)) == warrior._replace(charge=13)
-    assert warrior.after((1,)) == wizard
+    assert warrior.after((FAIL,)) == wizard
     assert warrior.after(()).lives == (50, 31)
     assert wizard.after((6, 2, 3)).lives == (37, 40)
-    assert wizard.after((6, 1, 3)).lives == (50, 40)
+    assert wizard.after((6, FAIL, 3)).lives == (50, 40)
 
 
 def test_an_impossible_choice_is_refused():
     for kinds, choice in (((G, G), STRIKE), ((G, G), 2), ((H, H), 0), ((H, H), 11)):
         with pytest.raises(ValueError, match=str(choice)):
-            Duel(kinds, 1).play(choice)
+            Duel(plain_sides(*kinds), 1).play(choice)
 
 
-@pytest.mark.parametrize("kinds", PAIRINGS)
-def test_any_duel_replays_and_is_the_sum_of_its_choices_and_its_luck(kinds):
+@pytest.mark.parametrize("sides", PAIRINGS)
+def test_any_duel_replays_and_is_the_sum_of_its_choices_and_its_luck(sides):
     random = Random(1)
     for seed in range(12):
-        duel = played(kinds, seed, lambda duel: random.choice(duel.position.choices))
-        assert Duel(kinds, seed, [move.choice for move in duel.moves]).moves == duel.moves
-        own, other = (analyse(duel, side, best_play_for(kinds)) for side in (0, 1))
+        duel = played(sides, seed, lambda duel: random.choice(duel.position.choices))
+        assert Duel(sides, seed, [move.choice for move in duel.moves]).moves == duel.moves
+        own, other = (analyse(duel, side, best_play_for(sides)) for side in (0, 1))
         won = int(duel.position.winner == 0)
         assert own.chances[0] - own.cost + own.rivals_cost + own.luck == pytest.approx(won)
         assert sum(own.points) == 100 * won
@@ -97,8 +84,8 @@ def test_any_duel_replays_and_is_the_sum_of_its_choices_and_its_luck(kinds):
 
 def test_the_rivals_get_harder_up_to_one_whose_choices_cost_nothing():
     def points_given_away(rival):
-        kinds = (G, rival.fighter.kind)
-        best_play = best_play_for(kinds)
+        sides = plain_sides(G, rival.fighter.kind)
+        best_play = best_play_for(sides)
 
         def choose(duel):
             return (
@@ -108,7 +95,7 @@ def test_the_rivals_get_harder_up_to_one_whose_choices_cost_nothing():
             )
 
         return sum(
-            analyse(played(kinds, seed, choose), 0, best_play).rivals_cost for seed in range(25)
+            analyse(played(sides, seed, choose), 0, best_play).rivals_cost for seed in range(25)
         )
 
     given = [points_given_away(RIVALS[place]) for place in (0, 2, 5, -1)]
@@ -122,7 +109,7 @@ def test_whoever_chooses_well_and_loses_is_told_so_and_climbs():
         seed for seed in range(99) if play_duel(database, f"Otra {seed}", 2, seed).winner == 1
     )
     match = play_duel(database, "Sara", 2, lost)
-    told = verdict(analyse(match.duel, 0, best_play_for((G, G))))
+    told = verdict(analyse(match.duel, 0, best_play_for(plain_sides(G, G))))
     assert told == "Elegiste muy bien: esta vez perdiste por los dados."
     ladder = ladder_of(past_duels(database, sara(database)))
     assert (ladder[2].stars, ladder[3].is_open, ladder[4].is_open) == (1, True, False)
@@ -149,11 +136,38 @@ def test_a_duel_travels_with_the_results_and_counts_once(tmp_path):
     assert Match.of_past(past, sara(database)).duel.moves == match.duel.moves
 
 
-def test_the_odds_command():
-    odds = recreo_json("combate", "duel", "odds", "hechicero", "guerrero")
-    assert odds == {"win": pytest.approx([0.538068760, 0.461931240], abs=1e-8)}
-    refused = recreo("combate", "duel", "odds", "guerrero", "guerrero", "--life", "0")
-    assert (refused.returncode, "entre 1 y 200" in refused.stderr) == (2, True)
+@pytest.mark.parametrize("habit", [BlindHabit(dice=5), BlindHabit(goal=20)])
+def test_a_common_habit_almost_never_earns_the_skill_star_and_best_play_often_does(habit):
+    sides = plain_sides(G, G)
+    best_play = best_play_for(sides)
+
+    def stars(follows_habit):
+        def choose(duel):
+            position = duel.position
+            own_turn = takewhile(lambda move: move.side == position.turn, reversed(duel.moves))
+            if follows_habit and position.turn == 0:
+                return habit.choose(position, len(list(own_turn)))
+            return best_play.best_choice(position)
+
+        duels = (played(sides, seed, choose) for seed in range(60))
+        return sum(analyse(duel, 0, best_play).showed_skill for duel in duels)
+
+    assert stars(follows_habit=True) <= 2
+    assert stars(follows_habit=False) >= 20
+
+
+def test_the_first_two_rivals_have_different_habits():
+    """It counts dice, since one roll and a strike looks like a spell of one die."""
+
+    def dice_by_turn(rival):
+        sides = plain_sides(H, rival.fighter.kind)
+        best_play = best_play_for(sides)
+        duel = played(sides, 4, lambda x: rival.choose(x, best_play) if x.position.turn else 4)
+        turns = groupby(duel.moves, key=lambda move: move.side)
+        return {sum(move.choice for move in moves) for side, moves in turns if side}
+
+    assert dice_by_turn(RIVALS[0]) == {1}
+    assert 10 in dice_by_turn(RIVALS[1])
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,14 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
+from recreo.combate.duel.guessing import options_for
 from recreo.combate.duel.results import past_duels
+from recreo.combate.duel.rivals import RIVALS
 from recreo.combate.duel.rules import Kind
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.combate.presentation.chance_line import ChanceLine
 from recreo.combate.presentation.duel.screen import DuelScreen
+from recreo.combate.standing import standing_of
 from recreo.core.database import Database
 from recreo.pupils.players import Players
 from tests.support.duelling import (
@@ -33,8 +36,9 @@ def duels_of(name):
 def test_a_win_is_reviewed_and_stored_and_opens_the_next_rival(user):
     user.click("Duelo")
     finish_duel(user)
-    assert "Ganaste, y elegiste muy bien." in user.text
-    assert "Siempre golpea después de un solo dado." in user.text
+    assert user.text.startswith("¡Ganaste!")
+    assert not user.visible(ChanceLine)
+    assert "Siempre golpea después de un solo dado." not in user.text
     assert "Primera victoria" in user.text
     assert "Gorro andino" in user.text
     (stored,) = duels_of("Sara")
@@ -48,10 +52,28 @@ def test_a_win_is_reviewed_and_stored_and_opens_the_next_rival(user):
 def test_the_review_names_the_worst_choice_and_tells_each_move_under_the_pointer(user):
     user.click("Duelo")
     finish_duel(user, striking_at(5))
+    user.click("¿Por qué?")
     assert "tu «Golpear»" in user.text
+    assert "Un punto es un 1 % de probabilidad" in user.text
     (line,) = user.visible(ChanceLine)
     QTest.mouseMove(line, QPoint(line.width() - 3, 50))
     user.wait_until(lambda: "golpea, y quita" in line.caption)
+
+
+def test_a_habit_is_guessed_once_after_each_duel_and_a_right_guess_is_a_star(user):
+    def guess(habit):
+        finish_duel(user, striking_at(20))
+        stars = standing_of(Database(), sara).stars
+        for button in ("Tiene una manía. ¿La descubres?", habit, "Comprobar", "Listo"):
+            user.click(button)
+        assert not user.buttons("Tiene una manía. ¿La descubres?")
+        return standing_of(Database(), sara).stars - stars, RIVALS[0].secret in user.text
+
+    sara = Players(Database()).current()
+    user.click("Duelo")
+    assert guess(next(x for x in options_for(RIVALS[0]) if x != RIVALS[0].secret)) == (0, False)
+    user.click("Revancha")
+    assert guess(RIVALS[0].secret) == (1, True)
 
 
 def test_walking_out_is_a_loss_that_is_asked_about(user):
@@ -117,11 +139,12 @@ def test_two_classmates_each_get_their_result_and_the_computer_keeps_its_pupil(u
         user.click(button)
     finish_duel(user)
     assert sorted(duels_of(name)[0].won for name in ("Sara", "Mateo")) == [False, True]
-    verdicts = set()
+    last_chances = set()
+    user.click("¿Por qué?")
     for name in ("Sara", "Mateo"):
         user.click(name)
-        verdicts.add(user.text.splitlines()[0])
-    assert len(verdicts) == 2
+        last_chances.add(user.visible(ChanceLine)[0].chances[-1])
+    assert last_chances == {0, 1}
     assert Players(Database()).current().name == "Sara"
 
 

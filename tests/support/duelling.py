@@ -79,7 +79,7 @@ def begin_expedition(database, name, seed=1, kind=Kind.GUERRERO, day=None):
 
 
 def play_expedition(expedition, until=lambda trail: False):
-    """Plays perfectly, with the first prize and the newest die, until it ends or `until` holds."""
+    """Plays perfectly, with the first prize and the best die, until it ends or `until` holds."""
     trail = expedition.trail
     while True:
         if fight := expedition.fight_to_judge:
@@ -87,7 +87,8 @@ def play_expedition(expedition, until=lambda trail: False):
         elif trail.phase is Phase.OVER or until(trail):
             return expedition
         elif trail.phase is Phase.PACKING:
-            expedition.carry(Load(trail.dice[-1]))
+            loads = {Load(die): best_play_for(trail.sides_with(Load(die))) for die in trail.dice}
+            expedition.carry(max(loads, key=lambda load: loads[load].opening_chance()))
         elif trail.phase is Phase.PICKING:
             expedition.pick(trail.on_offer[0])
         else:

@@ -15,7 +15,7 @@ from tests.support.duelling import (
 )
 from tests.support.themes import new_theme
 
-WON_SEED, SHOWN_SEED = 3, 5
+WON_SEED, SHOWN_SEED = 1, 5
 
 
 def publish_one_question():

@@ -233,7 +233,7 @@ def maquinas(open_window, _request):
     user.click(stage.name)
     yield "maquinas-building", user
     user.press("Space")
-    user.wait_until(lambda: user.activity.current.recording.duration > 4)
+    user.wait_until(lambda: user.activity.current.recording.duration > 5)
     yield "maquinas", user
     user.press("P", "F")
     yield "maquinas-forces", user

@@ -130,7 +130,7 @@ def test_a_whole_challenge_by_server(open_window, server, tmp_path):
         for button in (TITLE, "Mostrar mi derrumbe", "Empezar"):
             user.click(button)
         build(user, spare(1))
-        user.wait_until(lambda: "Sigue construyendo" in user.text)
+        user.wait_until(lambda: "✗" in user.text)
         user.click("Desafío")
         user.click("Volver")
         assert "Tu reloj está corriendo" in user.text
@@ -220,7 +220,7 @@ def test_neither_reopening_nor_starting_afresh_nor_the_clock_buys_time():
         assert turn_of("Sara").resume().build_seconds < 30
     with clock_moved(240):
         attempt = (turn := turn_of("Sara")).resume()
-        attempt.start_afresh()
+        attempt.start_from()
         assert 200 < attempt.build_seconds < 300
         turn.progress.save(attempt)
         assert turn_of("Mateo").countdown.left == 600
@@ -229,7 +229,7 @@ def test_neither_reopening_nor_starting_afresh_nor_the_clock_buys_time():
     with clock_moved(-4500):
         attempt = (turn := turn_of("Sara")).resume()
         assert attempt.time_is_up
-        attempt.start_afresh()
+        attempt.start_from()
         turn.note_run(attempt, winner(), won=True)
         assert (attempt.practice, turn.best_cost()) == (True, None)
 

@@ -104,14 +104,13 @@ def test_from_the_picker_through_a_loss_to_a_win_and_the_next_stage(play):
     pupil.press("Return")
     pupil.draw(*solution_of(FIRST)[0].points)
     assert "Costo\n$50" in pupil.text
-    result = pupil.run()
-    score = pupil.playing.attempt.score(result.time)
-    for part in (f"+{score.building}", f"+{score.running}", "−50", f"Puntaje\n{score.total}"):
-        assert part in pupil.text
+    pupil.run()
+    assert "¡Llegó!" in pupil.text
+    assert "Costo: $50" in pupil.text
     pupil.click("Siguiente")
     assert "2. De isla en isla" in pupil.text
     pupil.press("Esc")
-    assert pupil.button(FIRST.name).toolTip() == f"{score.total} pts"
+    assert pupil.button(FIRST.name).toolTip().count("$50") == 1
     assert pupil.button(FIRST.name).accessibleDescription() == "3 de 3 estrellas"
 
 
@@ -145,7 +144,7 @@ def test_a_changed_stage_keeps_the_machine_but_not_the_records():
 def test_the_picker_adds_up_the_stars_and_starts_on_the_first_stage_not_won(play):
     win_the_first_stage()
     pupil = play()
-    assert "★ 3 / 180" in pupil.text
+    assert "★ 3 / 216" in pupil.text
     assert pupil.button("De isla en isla").hasFocus()
     assert len(pupil.visible(Thumbnail)) == len(campaign_stages())
 
@@ -174,9 +173,11 @@ def test_the_editor_tries_the_unsaved_stage_and_keeps_a_solution(open_window, qt
 def test_the_workshop_sells_everything_free_and_keeps_the_machine(play):
     pupil = play()
     pupil.click("Taller")
+    pupil.click("Las islas")
     assert all(pupil.buttons(kind.label) for kind in Kind)
-    pupil.draw((400, 300), (600, 300))
+    pupil.draw((400, 300), (500, 300))
     assert "Costo\n$0" in pupil.text
     pupil.press("Esc")
-    pupil.click("Taller")
+    pupil.click("Tren")
+    pupil.click("Las islas")
     assert len(pupil.machine) == 1

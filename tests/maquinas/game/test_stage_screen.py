@@ -202,13 +202,13 @@ def test_after_the_last_run_a_win_in_practice_has_stars_and_no_score(out_of_time
     assert progress(TIMED).best().score is None
 
 
-def test_starting_afresh_leaves_practice_and_empties_the_machine(out_of_time):
+def test_starting_afresh_empties_the_machine_and_buys_no_time(out_of_time):
     out_of_time.press("Return")
     out_of_time.draw(*SOLUTION[0].points)
     with out_of_time.answering("Empezar de nuevo"):
         out_of_time.click("Empezar de nuevo")
     assert out_of_time.attempt.builder.machine == ()
-    assert "Te queda\n0:02" in out_of_time.text
+    assert "Tiempo\nPráctica" in out_of_time.text
 
 
 def test_a_loss_is_worth_nothing(play):
@@ -240,7 +240,7 @@ def test_a_win_is_compared_with_the_record(play, seconds, text):
 def test_a_break_is_told_and_stays_marked(play):
     pupil = play(FRAGILE)
     pupil.try_machine()
-    assert "Se rompió 1 pieza" in pupil.text
+    assert "Plataforma: se rompió" in pupil.text
     pupil.press("Space")
     assert TENSION in colors_in(pupil.picture_around(480, 250))
 
@@ -348,12 +348,13 @@ def test_the_cost_bar_follows_the_stars_that_the_machine_would_earn(play):
     assert pupil.field("Costo y estrellas").accessibleDescription() == "1 de 3 estrellas"
 
 
-def test_the_campaign_hides_the_clock_but_scores_by_it(play):
+def test_the_campaign_has_no_clock_and_its_record_is_the_cost(play):
     pupil = play(mode=stage_activity.Mode.CAMPAIGN)
     pupil.let_pass(2)
     assert "Tiempo" not in pupil.text
     pupil.try_machine()
-    assert "Construiste en 0:02" in pupil.text
+    assert "Construiste en" not in pupil.text
+    assert "Costo: $50" in pupil.text
 
 
 def test_the_first_stage_shows_a_hand_only_until_something_is_built(play):

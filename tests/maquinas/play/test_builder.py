@@ -242,7 +242,7 @@ def test_a_dragged_piece_joins_a_joint_that_it_passes():
 def test_a_joint_out_of_reach_is_an_error_and_not_a_shorter_piece():
     builder = MachineBuilder(STAGE.with_properties(Kind.BAR, number=1))
     drag(builder, Kind.BAR, (50, 200), (203, 207))
-    assert "largo máximo" in builder.problem
+    assert "hacen falta 2 piezas" in builder.problem
 
 
 def test_a_dragged_radius_stops_at_the_largest():

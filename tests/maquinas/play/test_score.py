@@ -48,9 +48,9 @@ def test_practice_has_no_clock_and_no_score():
     assert attempt.score(3) is None
 
 
-def test_starting_afresh_forgets_the_machine_the_time_and_the_practice():
+def test_starting_afresh_forgets_the_machine_but_not_the_time_or_the_practice():
     attempt = Attempt(STAGE, (line("bar", (0, 0), (50, 0)),), 60, practice=True)
-    attempt.start_afresh()
+    attempt.start_from()
     assert attempt.builder.machine == ()
-    assert attempt.build_seconds == 0
-    assert not attempt.practice
+    assert attempt.build_seconds == 60
+    assert attempt.practice

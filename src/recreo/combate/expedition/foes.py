@@ -108,10 +108,10 @@ FOES = (
         "Escarcha",
         Avatar("penguin", "blue", "chullo", "scarf"),
         "snow",
-        N_("Congela tu dado: tus números valen 3 menos."),
+        N_("Congela tu dado: tus números valen 2 menos."),
         "snowflake",
         Side(_H, _WEAK, 34),
-        _numbers_become(lambda face: max(0, face - 3)),
+        _numbers_become(lambda face: max(0, face - 2)),
     ),
     Foe(
         "wall",

@@ -64,9 +64,9 @@ CHARMS = (
     Charm(
         "prickles",
         N_("Tuna"),
-        N_("Si tu rival saca ✗, pierde 4."),
+        N_("Si tu rival saca ✗, pierde 3."),
         "cactus",
-        lambda side: side._replace(thorns=4),
+        lambda side: side._replace(thorns=3),
     ),
     Charm(
         "heart",
@@ -85,9 +85,9 @@ CHARMS = (
     Charm(
         "boomerang",
         N_("Bumerán"),
-        N_("Si sacas ✗, igual quitas 3."),
+        N_("Si sacas ✗, igual quitas 2."),
         "boomerang",
-        lambda side: side._replace(consolation=3),
+        lambda side: side._replace(consolation=2),
     ),
     Charm("feather", N_("Pluma"), N_("Tus números valen 1 más."), "feather", _raise_faces),
     Charm(

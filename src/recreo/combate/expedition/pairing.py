@@ -7,7 +7,7 @@ from recreo.combate.expedition.foes import Curse, Foe, swap_dice
 from recreo.combate.expedition.gear import COMMON, Charm, Die
 
 PUPILS_LIFE = 50
-LIFE_PER_STOP = 2  # A rival has this much more life at each later stop of the map.
+LIFE_PER_STOP = 3  # A rival has this much more life at each later stop of the map.
 
 
 class Load(NamedTuple):

@@ -27,9 +27,9 @@ class _Poster(Drawing):
         painter.translate(-220, 0)
         draw_backdrop(painter, self.frame.translated(220, 0), "jungle")
         for x, y, face, look in (
-            (366, 90, 18, "lottery"),
-            (438, 40, 39, "thunder"),
-            (510, 90, 5, "fives"),
+            (366, 14, 18, "lottery"),
+            (440, 84, 39, "thunder"),
+            (514, 14, 5, "fives"),
         ):
             draw_faces(painter, QRectF(x, y, 86, 86), [face], look)
         warrior = Fighter("", Kind.GUERRERO)

@@ -21,9 +21,7 @@ _STEEP = 8  # degrees
 class Loss(NamedTuple):
     text: str
     place: Point  # This is where it went wrong.
-    missed: Point | None = (
-        None  # This is the nearest spot of the ring or exit that it fell short of.
-    )
+    missed: Point | None = None  # This is the nearest spot of the ring or exit that it missed.
 
 
 def explain_loss(recording: Recording) -> Loss:
@@ -88,7 +86,7 @@ def _fold(recording: Recording, outcome: Outcome) -> Loss | None:
 
 def _stall(recording: Recording, outcome: Outcome) -> Loss | None:
     stage, last = recording.stage, recording.sample_at(outcome.result.time)
-    if outcome.result.ending is not Ending.STALLED or stage.vehicle is None:
+    if outcome.result.ending is not Ending.STALLED or not (stage.vehicle and has_motor(stage)):
         return None
     cars = cars_of(stage)
     slope = -cars[0].facing * math.remainder(last.vehicle[0].angle, 360)

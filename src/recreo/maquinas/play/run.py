@@ -23,7 +23,7 @@ class Ending(Enum):
     LEFT = auto()
     RESTED = auto()
     TIMED_OUT = auto()
-    STALLED = auto()  # The vehicle's motor gets it no farther.
+    STALLED = auto()  # The vehicle or cargo gets no farther.
     WRECKED = auto()  # The vehicle took a harder blow than its `maximpact`.
     HOPELESS = auto()  # Only a recording ends so, once it has seen ahead that the run is lost.
 
@@ -36,7 +36,7 @@ def explain_ending(ending: Ending) -> str:
         Ending.TIMED_OUT: _("Pasaron {seconds} segundos y la pelota no llegó.").format(
             seconds=TIME_LIMIT
         ),
-        Ending.STALLED: _("El vehículo se quedó atascado."),
+        Ending.STALLED: _("La carga dejó de avanzar."),
         Ending.WRECKED: _("La carga recibió un golpe demasiado fuerte."),
         Ending.HOPELESS: _("Así, la pelota ya no va a llegar."),
     }[ending]

@@ -10,16 +10,18 @@ from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.vehicle_layout import has_motor
 
 _BLOW_STEPS = STEPS_PER_SECOND // 20  # A blow is what changes the velocity within 50 ms.
-_STALL_SECONDS, _LEAST_HEADWAY = 4, 10  # The second is in pixels.
+_CELL = 20  # New ground is a square of this many pixels where the ball has not been.
+_MOTORS_SECONDS, _CARGOS_SECONDS = 4, 8  # A cargo may be waiting for a slow mechanism.
 
 
 class VehicleWatch:
     def __init__(self, stage: Stage, simulation: Simulation) -> None:
         self._simulation, self._gravity = simulation, stage.gravity
         self._limit = (stage.vehicle and stage.vehicle.maximpact) or math.inf
-        self._can_stall = has_motor(stage)
+        self._patience = _MOTORS_SECONDS if has_motor(stage) else _CARGOS_SECONDS
         self._velocities = deque([(0.0, 0.0)], _BLOW_STEPS + 1)
-        self._last_headway = (0.0, simulation.ball.position)
+        self._visited: set[tuple[float, float]] = set()
+        self._last_headway = 0.0
         self.hardest_blow = 0.0
 
     def is_wrecked(self) -> bool:
@@ -32,8 +34,9 @@ class VehicleWatch:
         return self.hardest_blow > self._limit
 
     def has_stalled(self, ball: Point) -> bool:
-        now, (since, place) = self._simulation.time, self._last_headway
-        if math.dist(ball, place) > _LEAST_HEADWAY:
-            self._last_headway = now, ball
-            return False
-        return self._can_stall and now - since > _STALL_SECONDS
+        """Asks for new ground, since rocking in a dip or in the wind can go on for ever."""
+        now, cell = self._simulation.time, (ball.x // _CELL, ball.y // _CELL)
+        if cell not in self._visited:
+            self._visited.add(cell)
+            self._last_headway = now
+        return now - self._last_headway > self._patience

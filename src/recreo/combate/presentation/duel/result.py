@@ -40,6 +40,7 @@ class _Podium(Drawing):
         self.setMinimumHeight(150)
 
     def draw(self, painter: QPainter) -> None:
+        painter.setClipRect(self.frame)
         painter.translate(-200, 0)
         draw_backdrop(painter, self.frame.translated(200, 0), self._match.setting)
         for side, corner in enumerate(self._match.corners):
@@ -69,8 +70,8 @@ class ResultScreen(Screen):
         if match.corners[1].rival:
             verdict = texts.verdict(analyse(match.duel, 0, best_play))
             picture.addWidget(label(verdict, "lead", centered=True))
-        prizes = [card(STRETCH, *earned, STRETCH, spacing=4, margin=12)] if earned else []
-        body = side_by_side(picture, *prizes, shares=(5, 5)[: 1 + len(prizes)])
+        prizes = [card(STRETCH, *earned, STRETCH, spacing=8, margin=14)] if earned else []
+        body = side_by_side(picture, *prizes, shares=(6, 5)[: 1 + len(prizes)])
         self.fill(body, Button(_("¿Por qué?"), self._explain), *actions, width=1200, height=620)
 
     def _explain(self) -> None:

@@ -50,6 +50,7 @@ def _dice_compared(judgement: "Judgement") -> QWidget:
     table.setColumnStretch(0, 0)
     table.setColumnStretch(2, 0)
     table.setHorizontalSpacing(10)
+    table.setVerticalSpacing(4)
     return widget_with(table)
 
 

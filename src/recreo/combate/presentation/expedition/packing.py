@@ -61,6 +61,7 @@ class PackingScreen(Screen):
         if trail.charms:
             choices.addWidget(label(_("¿Y qué amuleto?"), "section"))
             choices.addLayout(grid(self._charm_options(), columns, spacing=6))
+        choices.setStretch(1, 1)
         body = column(RouteMap(expedition), side_by_side(rival, choices, shares=(2, 3)), spacing=8)
         body.setStretch(1, 1)
         self.fill(body, self._fight, width=1200, height=700)

@@ -61,7 +61,7 @@ class ProjectCard(Button):
 
     def __init__(self, stage: Stage, best: Best, wins_lacking: int, play: Action) -> None:
         super().__init__("", play, "card")
-        self.stage, self.best, name = stage, best, _(stage.name or "")
+        self.stage, self.best, name = stage, best, _(str(stage.name))
         stars, status = Stars(best.stars, 24), _records_of(best)
         stars.setMaximumWidth(stars.minimumWidth())
         if wins_lacking:
@@ -75,7 +75,7 @@ class ProjectCard(Button):
         self.setAccessibleDescription(f"{stars.accessibleName()}. {status}")
         words = column(
             label(_("Proyecto: {name}").format(name=name), "heading"),
-            *[label(_(stage.story or ""), "small")] * theme.has_room(),
+            *[label(_(str(stage.story)), "small")] * theme.has_room(),
             STRETCH,
             row(stars, stretched(label(status, "section"))),
             spacing=0,

@@ -57,6 +57,6 @@ class WorkshopScreen(Screen):
                 margin=8,
             )
             for stage in sceneries(ride)
-            for name in [_(stage.name or "")]
+            for name in [_(str(stage.name))]
         ]
         self._places.addLayout(grid(tiles, 3 if len(tiles) > 4 else 2, spacing=8))
