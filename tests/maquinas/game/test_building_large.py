@@ -7,6 +7,7 @@ import pytest
 from recreo.core.database import Database
 from recreo.maquinas.piece import Kind
 from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.builder import MachineBuilder
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import read_machine, solution_of
 from recreo.maquinas.play.progress import Progress
@@ -76,6 +77,28 @@ def test_half_a_bridge_is_completed_about_the_middle_of_the_span_in_one_step(bui
     assert machine_of(user) == half
 
 
+def test_a_bay_is_repeated_along_a_finished_road_and_stops_at_its_end():
+    whole = warren(6, 100, 90)
+    builder = MachineBuilder(GAP, (*whole[:6], whole[6], *whole[11:13]))
+    builder.select(frozenset(range(6, 9)))
+    for _bay in range(8):
+        builder.repeat()
+    assert places(whole) < places(builder.machine)
+    assert len(builder.machine) == len(whole) + 1
+    assert "No queda dónde" in builder.problem
+
+
+@pytest.mark.parametrize("selects_its_bars", [False, True])
+def test_half_a_truss_on_a_finished_road_is_completed(selects_its_bars):
+    whole = warren(6, 100, 90)
+    half = (*whole[:6], *(piece for piece in whole[6:] if min(piece.points).x < LEFT + 300))
+    builder = MachineBuilder(GAP, half)
+    builder.select(frozenset(range(6, len(half)) if selects_its_bars else ()))
+    builder.complete()
+    assert {frozenset(x.points) for x in builder.machine} == {frozenset(x.points) for x in whole}
+    assert len(builder.machine) == len(whole)
+
+
 def test_an_arc_is_a_parabola_whose_joints_lie_over_the_decks(build):
     user = build()
     user.click("Barra")
@@ -135,7 +158,7 @@ def on_the_map(open_window):
 
 def finish_run(user):
     user.press("Space", "Right")
-    user.wait_until(lambda: "¡Llegó!" in user.text)
+    user.wait_until(lambda: "¡Lo lograste!" in user.text)
 
 
 def test_a_project_opens_along_the_map_and_keeps_records_with_no_clock(on_the_map):

@@ -271,12 +271,14 @@ class MachineBuilder:
         if not self.selection:
             self._refuse(_("Primero selecciona un tramo, con Mover."))
             return
-        self._add_first_legal(_("Repetir"), patterns.repetitions(self._selected, self.stage))
+        copies = patterns.repetitions(self._selected, self.machine, self.stage)
+        self._add_first_legal(_("Repetir"), copies)
 
     def complete(self) -> None:
         """Adds the mirror image of the selection, or else of the whole machine."""
         if half := self._selected or self.machine:
-            self._add_first_legal(_("Completar"), [patterns.other_half(half, self.stage)])
+            mirrored = patterns.other_half(half, self.machine, self.stage)
+            self._add_first_legal(_("Completar"), [mirrored])
 
     def _add_first_legal(self, name: str, options: Iterable[Machine]) -> None:
         """Leaves out what is there already. If no option is legal, it says why the first is not."""
@@ -290,7 +292,7 @@ class MachineBuilder:
             if (new := patterns.without_twins(option, self.machine))
         ]
         if not drafts:
-            self._refuse(_("Ya hay una pieza igual ahí."))
+            self._refuse(_("No queda dónde poner otra copia."))
             return
         self.tool = EditTool.MOVE
         self._record(next((x for x in drafts if not self._why_illegal(x.machine)), drafts[0]))

@@ -15,6 +15,8 @@ from recreo.maquinas.vehicle_layout import cars_of, has_motor
 
 _MOVED = 20  # A ball that goes fewer pixels than this has hardly moved.
 _FOLDED = 60  # A joint that sinks this many pixels has given way.
+_SAGGING = 15  # A road that has sunk this many pixels is pulling like a chain.
+_JUST_BEFORE = 0.04  # seconds
 _STEEP = 8  # degrees
 
 
@@ -49,7 +51,9 @@ def _break(recording: Recording, outcome: Outcome) -> Loss | None:
         force=format_force(load.total),
         limit=format_force(recording.stage.breakforce_of(piece.kind) or 0),
     )
-    if others := len(breaks) - 1:
+    if _sag_of_road(recording, max(0, time - _JUST_BEFORE))[0] > _SAGGING:
+        text += " " + _("El camino ya colgaba: le faltan apoyos o triángulos.")
+    elif others := len(breaks) - 1:
         later = ngettext("Tras ella cedió {count} más.", "Tras ella cedieron {count} más.", others)
         text += " " + later.format(count=others)
     return Loss(text, piece.at.towards(piece.to, 0.5))
@@ -66,18 +70,22 @@ def _blow(recording: Recording, outcome: Outcome) -> Loss | None:
     return Loss(text.format(speed=format_number(speed), limit=limit), outcome.result.ball)
 
 
-def _fold(recording: Recording, outcome: Outcome) -> Loss | None:
-    """Only a road is expected to stand still. Any other machine may move on purpose."""
-    if not has_motor(recording.stage):
-        return None
-    at_the_end = zip(recording.pieces, recording.points_at(outcome.result.time), strict=True)
+def _sag_of_road(recording: Recording, time: float) -> tuple[float, Point | None]:
+    """Returns how far its lowest joint has sunk, and where that joint was built.
+
+    Only a road is expected to stand still. Any other machine may move on purpose.
+    """
     sunk = [
         (now.y - built.y, built)
-        for piece, polylines in at_the_end
-        if piece.kind is Kind.PLATFORM
+        for piece, polylines in zip(recording.pieces, recording.points_at(time), strict=True)
+        if piece.kind is Kind.PLATFORM and has_motor(recording.stage)
         for built, now in zip(piece.points, polylines[0], strict=True)
     ]
-    depth, joint = max(sunk, default=(0, None))
+    return max(sunk, default=(0, None))
+
+
+def _fold(recording: Recording, outcome: Outcome) -> Loss | None:
+    depth, joint = _sag_of_road(recording, outcome.result.time)
     if joint is None or depth < _FOLDED:
         return None
     text = _("Nada se rompió, pero el camino se hundió {depth}: le faltan apoyos o triángulos.")

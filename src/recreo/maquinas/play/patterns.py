@@ -1,52 +1,104 @@
 """Shortcuts for building large: repeating a bay, completing a half, and drawing an arc."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.machine import Machine
-from recreo.maquinas.piece import Kind, Piece
+from recreo.maquinas.piece import LINEAR, Kind, Piece
 from recreo.maquinas.play.legality import allowed_sizes
 from recreo.maquinas.serialization.model import Stage
 
 _FEWEST_IN_AN_ARC, _MOST_IN_AN_ARC = 4, 30
+_NEAR = 12  # pixels
+_MOST_OF_A_HALF = 0.7  # Half a truss reaches a little past the middle of its road.
 
 
-def repetitions(bay: Machine, stage: Stage) -> Iterator[Machine]:
+def repetitions(bay: Machine, machine: Machine, stage: Stage) -> Iterator[Machine]:
     """Yields copies of the bay beside itself, in the likeliest direction first.
 
-    A bay with platforms moves by their length, so that the road goes on at its slope. Any other
-    moves by its own width or height.
+    A bay with platforms moves by their length, so that the road goes on at its slope. One that
+    hangs from a finished road moves along that road, as far as it goes. Any other moves by its own
+    width or height.
     """
-    if deck := [point for piece in bay if piece.kind is Kind.PLATFORM for point in piece.points]:
-        steps = [max(deck).minus(min(deck))]
+    points, road = _points_of(bay), _points_of(_platforms(machine))
+    if deck := _points_of(_platforms(bay)):
+        steps = _both_ways(max(deck).minus(min(deck)))
+    elif held := points & road:
+        nearest = min(road - {min(held)}, key=partial(math.dist, min(held)))
+        ends = sorted(held if len(held) > 1 else {*held, nearest})
+        steps = [
+            step
+            for step in _both_ways(ends[-1].minus(ends[0]))
+            if all(_joint_near(at.plus(step), road) in road for at in held)
+        ]
     else:
-        left, top, right, bottom = Box.around(*(point for piece in bay for point in piece.points))
-        steps = [Point(right - left, 0), Point(0, top - bottom)]
+        left, top, right, bottom = Box.around(*points)
+        sideways, upwards = Point(right - left, 0), Point(0, top - bottom)
         is_a_tower = stage.box.bottom - stage.box.top > 0.75 * (stage.box.right - stage.box.left)
-        steps = steps[::-1] if is_a_tower else steps
-    for step in (*steps, *(Point(-x, -y) for x, y in steps)):
-        if any(step):
-            yield tuple(piece.moved(step) for piece in bay)
+        steps = _both_ways(upwards, sideways) if is_a_tower else _both_ways(sideways, upwards)
+    for step in steps:
+        yield _joined_up((piece.moved(step) for piece in bay), machine, stage)
 
 
-def other_half(half: Machine, stage: Stage) -> Machine:
-    """Returns its mirror image about the middle of the span.
+def _both_ways(*steps: Point) -> list[Point]:
+    return [step for step in (*steps, *(Point(-x, -y) for x, y in steps)) if any(step)]
 
-    That is where the fixed points that it uses land on others. With no such place, it is the
-    half's own inner edge.
-    """
-    points = {point for piece in half for point in piece.points}
+
+def other_half(half: Machine, machine: Machine, stage: Stage) -> Machine:
+    """Returns its mirror image about the middle of the span."""
+    axis = _middle_of_road(half, machine) or _middle_by_anchors(half, stage)
+    return _joined_up((piece.mirrored(axis) for piece in half), machine, stage)
+
+
+def _middle_of_road(half: Machine, machine: Machine) -> float | None:
+    """Finds it if the road is finished, which shows in that it is much longer than its supports."""
+    road = _points_of(_platforms(machine))
+    supports = _points_of(piece for piece in half if piece.kind is not Kind.PLATFORM)
+    if not (road and supports):
+        return None
+    length, supported = (max(each).x - min(each).x for each in (road, supports))
+    return (min(road).x + max(road).x) / 2 if supported < _MOST_OF_A_HALF * length else None
+
+
+def _middle_by_anchors(half: Machine, stage: Stage) -> float:
+    """Finds where the half's fixed points would land on others, or else its own inner edge."""
+    points = _points_of(half)
     anchors = {each.center for each in stage.elements.fixed_points}
     used, box = points & anchors, Box.around(*points)
     edge = box.right if box.center.x <= stage.box.center.x else box.left
     middles = {
-        (one.x + other.x) / 2 for one in used for other in anchors - used if one.y == other.y
+        (one.x + other.x) / 2 for one in used for other in anchors - {one} if one.y == other.y
     }
     fitting = [x for x in middles if all(Point(2 * x - at.x, at.y) in anchors for at in used)]
-    axis = min(sorted(fitting), key=lambda x: abs(x - edge), default=edge)
-    return tuple(piece.mirrored(axis) for piece in half)
+    return min(sorted(fitting), key=lambda x: abs(x - edge), default=edge)
+
+
+def _platforms(machine: Machine) -> Iterator[Piece]:
+    return (piece for piece in machine if piece.kind is Kind.PLATFORM)
+
+
+def _points_of(pieces: Iterable[Piece]) -> set[Point]:
+    return {point for piece in pieces for point in piece.points}
+
+
+def _joint_near(point: Point, joints: set[Point]) -> Point:
+    nearest = min(sorted(joints), key=partial(math.dist, point), default=point)
+    return nearest if math.dist(point, nearest) <= _NEAR else point
+
+
+def _joined_up(copies: Iterable[Piece], machine: Machine, stage: Stage) -> Machine:
+    """Moves each end that only just misses a joint onto it, since spans are seldom exact."""
+    joints = _points_of(machine) | {each.center for each in stage.elements.fixed_points}
+    return tuple(
+        replace(piece, at=_joint_near(piece.at, joints), to=_joint_near(piece.to, joints))
+        if piece.kind in LINEAR
+        else piece
+        for piece in copies
+    )
 
 
 def arc(stage: Stage, kind: Kind, start: Point, end: Point, through: Point) -> Machine:

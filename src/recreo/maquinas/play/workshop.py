@@ -113,7 +113,7 @@ def _stage_of(scenery: _Scenery, ride: VehicleKind | None) -> Stage:
         elements=elements,
     )
     for kind in Kind:
-        stage = stage.with_properties(kind, number=150)
+        stage = stage.with_properties(kind, number=99)
     for kind in LINEAR:
         longest = {Kind.PLATFORM: 120, Kind.BAR: 200, Kind.TAPE: 200}.get(kind, 0)
         stage = stage.with_properties(kind, maxlength=longest, breakforce=2000 * heft)

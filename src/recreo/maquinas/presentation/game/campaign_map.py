@@ -133,6 +133,7 @@ class CampaignMap(Screen):
         every: dict[Path, StageCard | ProjectCard] = {**cards, **projects}
         stars = sum(card.best.stars for card in every.values())
         self.title.setText(f"★ {stars} / {3 * len(every)}")
+        self.title.setWordWrap(False)
         self.header.addWidget(Button(_("Taller"), open_workshop))
         self.header.addWidget(Button(_("Laboratorio"), open_lab))
         self.header.addWidget(Button(_("Abrir otro…"), open_other))

@@ -22,7 +22,9 @@ from recreo.ui.widgets import label
 def describe_win(attempt: Attempt, recording: Recording, best: Best) -> list[Item]:
     """Returns the winning card's items. `best` has the player's records from before this run."""
     assert recording.result
-    items: list[Item] = [label(_("¡Llegó!"), "heading", centered=True)]
+    items: list[Item] = [
+        label(_("¡Lo lograste!") if attempt.stage.heft else _("¡Llegó!"), "heading", centered=True)
+    ]
     par, cost = par_of(attempt.stage), attempt.builder.cost
     count = stars_for(cost, par)
     stars = Stars(count, 40)
@@ -59,7 +61,7 @@ def _records(attempt: Attempt, peak_load: float | None, best: Best) -> Iterator[
     yield _figure(_("Carga máxima: {value}"), peak_load, best.peak_load, _percent)
     if attempt.stage.heft and peak_load <= SAFE_SHARE:
         yield label(_("✓ Insignia de seguridad"), "good", centered=True)
-    elif attempt.stage.heft:
+    elif attempt.stage.heft and not best.is_safe:
         text = _("Baja la carga al {share} para ganar la insignia de seguridad.")
         yield label(text.format(share=_percent(SAFE_SHARE)), "small", centered=True)
 
