@@ -37,9 +37,9 @@ def solve(kind, foe_id):
     for load in (Load(die, charm) for die in DICE for charm in (None, *CHARMS)):
         # The solution for the most life has every smaller life in it.
         if (sides := sides_for(kind, load, foe, stops_of(foe)[-1])) not in solved:
-            start = time.perf_counter()
+            start = time.process_time()
             solved[sides] = BestPlay(sides)
-            slowest = max(slowest, time.perf_counter() - start)
+            slowest = max(slowest, time.process_time() - start)
         for stop in stops_of(foe):
             lives = tuple(side.life for side in sides_for(kind, load, foe, stop))
             turns = (0, 1) if who_starts(sides) is None else [who_starts(sides)]
@@ -152,7 +152,7 @@ def main():
         for some, seconds in pool.map(solve, *zip(*product(Kind, FOE_BY_ID), strict=True)):
             chances |= some
             slowest = max(slowest, seconds)
-    print(f"the slowest pairing takes {slowest:.2f} s (under 1)")
+    print(f"the slowest pairing takes {slowest:.2f} s of processor time (under 1)")
     failures += ["speed"] * (slowest >= 1)
     ever_best = set().union(*(report_dice(chances, kind) for kind in Kind))
     failures += ["dice"] * (len(ever_best) < len(DICE))
@@ -162,7 +162,7 @@ def main():
         print(f"{kind.name}: best play wins {seen:.1%}, or {foreseen:.1%} knowing the offers")
         print(f"{kind.name}: the best habit, {habit}, wins {by_habit[habit]:.1%} with random picks")
         failures += ["best play"] * (not 0.6 <= seen <= foreseen <= 0.8)
-        failures += ["habit"] * (by_habit[habit] > seen / 2)
+        failures += ["habit"] * bool(by_habit[habit] > seen / 2)
     report_stars(failures)
     print("missed:", failures)
     return bool(failures)

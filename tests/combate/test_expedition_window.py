@@ -39,12 +39,12 @@ def test_an_expedition_is_played_to_its_end_and_a_fight_of_it_is_replayed(user):
     user.click("Nueva expedición")
     while (trail := stored().trail).phase is not Phase.OVER:
         if trail.phase is Phase.PICKING:
-            assert not user.button("Me lo quedo").isEnabled()
+            assert not user.button("Elige uno").isEnabled()
             user.click(trail.on_offer[0].name)
             user.click("Me lo quedo")
             continue
         assert trail.next_foe.rule in user.text
-        assert not user.button("¡A pelear!").isEnabled()
+        assert not user.button("Elige un dado").isEnabled()
         user.click(trail.dice[-1].name)
         user.press("Return")
         finish_duel(user)

@@ -14,7 +14,7 @@ from recreo.combate.duel.rules import COMMON_DIE, FAIL, LIFE, Faces, Kind, Posit
 from recreo.combate.duel.texts import class_name
 from recreo.combate.fight import new_seed
 from recreo.core.i18n import _
-from recreo.core.terminal import print_json, say
+from recreo.core.terminal import print_json, progress_bar, say
 from recreo.core.text import shortened
 from recreo.games import COMBATE
 
@@ -76,7 +76,8 @@ def odds(a: str, b: str, life: int, as_json: bool, **by_side: Any) -> None:
     sides = _side(a, "a", life, by_side), _side(b, "b", life, by_side)
     if not can_end(sides):
         raise UsageError(_("Con esos dados nadie puede perder vida: el duelo no terminaría nunca."))
-    chance = BestPlay(sides).chance(Position.opening(sides, turn=0), side=0)
+    with progress_bar(_("Calculando…")) as report:
+        chance = BestPlay(sides, report).chance(Position.opening(sides, turn=0), side=0)
     if as_json:
         print_json({"win": [chance, 1 - chance]})
     else:

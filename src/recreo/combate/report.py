@@ -78,8 +78,8 @@ def _expeditions(database: Database, pupils: Sequence[Player]) -> Sheet:
         _("Nombre"),
         _("Expediciones"),
         _("Completas"),
-        _("Costo de su equipo"),
-        _("Costo de sus decisiones"),
+        _("Probabilidad perdida al equiparse (puntos)"),
+        _("Probabilidad perdida al pelear (puntos)"),
     )
     return Sheet(_("Expediciones"), header, rows, charted=2)
 

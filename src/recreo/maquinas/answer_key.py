@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
 from recreo.maquinas.piece import Piece
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import solution_of
@@ -29,6 +30,19 @@ def without_answer_key(stage: Stage) -> Stage:
         return stage
     originals = list(_stages_answered_by(stage))
     return replace(stage, solution=None) if originals and not _may_see(originals) else stage
+
+
+def require_may_solve(stage: Stage) -> None:
+    """Refuses the solver an unchanged copy of a stage whose solution would be hidden."""
+    identify = BusinessDelegate().identify
+    shipped = map(_opened, (*campaign_stages(), *project_stages()))
+    version = identify(stage).version
+    originals = [each for each in shipped if identify(each).version == version]
+    if originals and not _may_see(originals):
+        message = _(
+            "Este escenario es del juego. Gánalo primero, y podrás buscar otras soluciones."
+        )
+        raise RecreoError(message)
 
 
 def _stages_answered_by(stage: Stage) -> Iterator[Stage]:

@@ -10,7 +10,7 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.sheet_writer import Sheet
 from recreo.core.text import spanish_order
-from recreo.maquinas.play.campaign_entries import campaign_entries
+from recreo.maquinas.play.campaign_entries import campaign_entries, project_entries
 from recreo.maquinas.play.score import stars_for
 from recreo.maquinas.serialization.model import StageIdentity
 from recreo.maquinas.tables import stage_wins
@@ -48,7 +48,7 @@ def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
 
 
 def _won_stages(database: Database, pupils: Sequence[Player]) -> list[_WonStage]:
-    """Returns those of the campaign in its order, and then the others by name."""
+    """Returns the campaign's and the projects in their order, and then the others by name."""
     owners = owners_by_id(pupils)
     columns = stage_wins.c[
         "player_id", "stage_id", "stage_version", "stage_name", "cost", "score", "stars"
@@ -56,7 +56,7 @@ def _won_stages(database: Database, pupils: Sequence[Player]) -> list[_WonStage]
     query = select(*columns).where(stage_wins.c.player_id.in_(list(owners)))
     with database.reading() as connection:
         wins = connection.execute(query.order_by("stage_name", "id")).all()
-    entries = campaign_entries()
+    entries = campaign_entries() | project_entries()
     campaign = {id: _WonStage(_(entry.name), Counter(), {}, []) for id, entry in entries.items()}
     others: dict[StageIdentity, _WonStage] = {}
     for player_id, stage_id, version, name, cost, score, stars in wins:

@@ -1,11 +1,14 @@
 from dataclasses import replace
+from uuid import uuid4
 
 import pytest
 
 from recreo.core.database import Database
-from recreo.maquinas.answer_key import without_answer_key
+from recreo.core.errors import RecreoError
+from recreo.maquinas.answer_key import require_may_solve, without_answer_key
 from recreo.maquinas.play import projects
 from recreo.maquinas.play.attempt import Attempt
+from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.machine_file import encode_machine, solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.serialization import BusinessDelegate
@@ -84,3 +87,15 @@ def test_a_project_hides_each_of_its_solutions(author, tmp_path, monkeypatch):
     win(enter_as("Ana"), project)
     author.choose("El barranco")
     assert author.stage.solution == OWN
+
+
+def test_the_solver_waits_until_the_pupil_has_won_the_stage_of_which_this_is_a_copy():
+    original = BusinessDelegate().open_stage(campaign_stages()[0])
+    copy = replace(original, id=str(uuid4()), name="Mío", solution=None)
+    players = Players(Database())
+    players.make_current(pupil := players.find_or_add("Lía"))
+    with pytest.raises(RecreoError, match="Gánalo primero"):
+        require_may_solve(copy)
+    require_may_solve(replace(copy, gravity=1.6))
+    Progress(Database(), pupil, original).record_win(Attempt(original, solution_of(original)), 5)
+    require_may_solve(copy)

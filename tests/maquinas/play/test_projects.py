@@ -1,6 +1,7 @@
 """The twelve projects, the workshop's stages, and recording in a second process."""
 
 import time
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -15,6 +16,8 @@ from recreo.maquinas.play.run import Run, run_to_end
 from recreo.maquinas.play.score import par_of
 from recreo.maquinas.play.workshop import RIDES, sceneries
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import VehicleKind
+from recreo.maquinas.serialization.service.validation import problems_of
 from tests.support.bridges import gap, warren
 from tests.support.command import recreo_json
 
@@ -88,3 +91,10 @@ def test_a_run_is_the_same_when_another_process_records_it_or_stops_halfway(is_i
     assert here.breaks
     assert (there.samples, there.outcome, there.breaks) == (here.samples, here.outcome, here.breaks)
     assert np.array_equal(there.points_at(99)[0], here.points_at(99)[0])
+
+
+def test_wagons_beyond_the_stage_need_ground():
+    stage = sceneries(VehicleKind.TRAIN)[0]
+    longer = replace(stage, vehicle=replace(stage.vehicle, wagons=5))
+    (problem,) = (each for each in problems_of(longer) if each.is_error)
+    assert "vagones fuera" in problem.text

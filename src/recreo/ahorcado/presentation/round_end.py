@@ -109,7 +109,7 @@ def _prizes(mirror: Mirror, result: RoundResult, rewards: Rewards) -> QWidget:
         items += [stars, label(name, "name", centered=True)]
         if step.stars < 3:
             goal = _(
-                "Para las tres, recuérdalas todas. Las que fallas hoy cuentan otro día, en Repaso."
+                "Para tres estrellas, recuérdalas todas. Las falladas cuentan otro día, en Repaso."
             )
             items.append(label(goal, "small", centered=True))
     if rewards.stars > 0:

@@ -7,6 +7,7 @@ many blows a duel takes, and not on how rare they are.
 """
 
 from collections import deque
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import count
 
@@ -24,7 +25,10 @@ Options = dict[tuple[int, int, bool], dict[int, Table]]
 class BestPlay:
     """Answers for any position of those sides, with their full lives or fewer."""
 
-    def __init__(self, sides: Sides) -> None:
+    def __init__(
+        self, sides: Sides, report: Callable[[float], object] = lambda _share: None
+    ) -> None:
+        """`report` is told, after each sweep, the share of the lives that has settled."""
         if not can_end(sides):
             raise ValueError(sides)
         self.sides = sides
@@ -32,7 +36,7 @@ class BestPlay:
         shape = (sides[0].life + 1, sides[1].life + 1)
         # These are each side's chances as its own turn begins.
         self._chances = [np.full(shape, 0.5), np.full(shape[::-1], 0.5)]
-        self._settle()
+        self._settle(report)
 
     def chance(self, position: Position, side: int) -> float:
         """Returns that side's chance of winning, if both play their best from here."""
@@ -88,22 +92,23 @@ class BestPlay:
         best = best_of(opening.options)
         return best[STIR], best[GAIN] + best[STIR] * when_over
 
-    def _settle(self) -> None:
+    def _settle(self, report: Callable[[float], object]) -> None:
         longest_duel = sum(side.life for side in self.sides)
         turns = [self._best_turn(0), self._best_turn(1)]
         for sweep in count():
             # Choices could in principle take turns at looking best. Shorter steps would end that.
-            step, change = 1 / (1 + sweep // (2 * longest_duel + 20)), 0.0
+            step, settled = 1 / (1 + sweep // (2 * longest_duel + 20)), 1.0
             for side in (0, 1):
                 (stirs, wins), (rival_stirs, rival_wins) = turns[side], turns[1 - side]
                 before = self._chances[side]
                 ever_wins = wins + (1 - stirs) * (rival_stirs - rival_wins).T
                 ever_stirs = stirs + (1 - stirs) * rival_stirs.T
                 after = np.divide(ever_wins, ever_stirs, out=before.copy(), where=ever_stirs > 0)
-                change = max(change, np.abs(after - before)[1:, 1:].max())
+                settled = min(settled, (np.abs(after - before)[1:, 1:] < _PRECISION).mean())
                 self._chances[side] = before + step * (after - before)
                 turns[1 - side] = self._best_turn(1 - side)
-            if change < _PRECISION:
+            report(settled)
+            if settled == 1:
                 return
 
 

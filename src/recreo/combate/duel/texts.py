@@ -86,8 +86,10 @@ def verdict(analysis: Analysis) -> str:
         if analysis.won:
             return _("Y elegiste muy bien cuando más importaba.")
         return _("Elegiste muy bien: esta vez perdiste por los dados.")
+    if analysis.worst is None:
+        return _("Elegiste bien. Esta vez no hubo ninguna decisión difícil.")
     if analysis.chose_well:
-        return _("Elegiste bien, pero una costumbre fija habría servido igual.")
+        return _("Elegiste casi todo bien.")
     if analysis.won:
         return _("¡Bien peleado! Todavía se puede elegir mejor.")
     return _("Con otras decisiones habrías tenido más opciones.")
@@ -96,7 +98,7 @@ def verdict(analysis: Analysis) -> str:
 def figures(analysis: Analysis) -> list[tuple[str, str]]:
     start, own, rivals, dice = analysis.points
     return [
-        (_("Empezaste con"), format_percent(start)),
+        (_("Tras el sorteo"), format_percent(start)),
         (_("Tus decisiones"), _signed(own)),
         (_("Las de tu rival"), _signed(rivals)),
         (_("Los dados"), _signed(dice)),

@@ -63,7 +63,7 @@ CHARMS = (
     ),
     Charm(
         "prickles",
-        N_("Tuna"),
+        N_("Cactus"),
         N_("Si tu rival saca ✗, pierde 3."),
         "cactus",
         lambda side: side._replace(thorns=3),
@@ -77,7 +77,7 @@ CHARMS = (
     ),
     Charm(
         "chili",
-        N_("Ají"),
+        N_("Picante"),
         N_("Cada golpe tuyo quita 3 más."),
         "chili-hot",
         lambda side: side._replace(bonus=3),
@@ -107,7 +107,7 @@ CHARMS = (
     ),
     Charm(
         "eye",
-        N_("Ojo de venado"),
+        N_("Ojo mágico"),
         N_("Nadie puede cambiar tu dado."),
         "eye-circle",
         lifts_curses=True,

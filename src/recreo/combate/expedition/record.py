@@ -45,7 +45,8 @@ class PastExpedition(NamedTuple):
     @property
     def score(self) -> int:
         """Is what classmates compare. Of two who get as far, it favours who chose better."""
-        return max(0, _POINTS_FOR_A_WIN * self.wins - self.points_given_away)
+        full = _POINTS_FOR_A_WIN * self.wins
+        return max(full // 2, full - self.points_given_away)
 
 
 def past_expeditions(database: Database, pupil: Player) -> list[PastExpedition]:

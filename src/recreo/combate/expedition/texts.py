@@ -71,12 +71,12 @@ def result_line(past: PastExpedition) -> str:
     """Puts an expedition in one short line, which classmates can read out to each other."""
     fights = " ".join("✓" if mark.won else "✗" for mark in past.marks)
     points = ngettext("{number} punto", "{number} puntos", past.score).format(number=past.score)
-    return f"{fights}  {points}".strip()
+    return f"{fights}  {points if past.is_over else _('Sin terminar')}".strip()
 
 
 def score_explained(past: PastExpedition) -> str:
     text = _(
-        "Cada victoria da 100 puntos. Se restan los puntos de probabilidad que regalaste: "
+        "Cada victoria da 100 puntos. Se resta, hasta la mitad, lo que perdiste por no elegir bien: "
         "{picks} al elegir dados y amuletos, y {moves} al pelear."
     )
     picks = sum(mark.pick_cost for mark in past.marks)

@@ -71,7 +71,9 @@ def compare_dice(
 
 
 def _working(faces: Faces) -> str:
-    parts = (sum(map(points, faces)), "÷", len(faces), "=", number(mean_roll(faces)))
+    mean = mean_roll(faces)
+    sign = "=" if (10 * mean).denominator == 1 else "≈"  # It is written with one decimal.
+    parts = (sum(map(points, faces)), "÷", len(faces), sign, number(mean))
     return "\u00a0".join(map(str, parts))
 
 
@@ -85,8 +87,9 @@ def against_armour() -> Experiment:
         ),
         _(
             "Cinco caras suman {gain} puntos, y una falla. Con armadura, fallar te cuesta "
-            "tu carga menos {armour}: arriesgas menos, y conviene seguir. Parando en {best} "
-            "quitas {at_best} en promedio, y parando en {usual} quitas {at_usual}."
+            "tu carga menos {armour}: conviene seguir hasta {gain} + {armour} = {best}. Así "
+            "quitas {at_best} en promedio, y parando en {usual} quitas {at_usual}. "
+            "Es poca diferencia: en mil turnos, a veces sale más alta otra barra."
         ),
         armour=_ARMOUR,
     )
@@ -102,8 +105,9 @@ def against_thorns() -> Experiment:
         ),
         _(
             "Cinco caras suman {gain} puntos, y una falla. Con espinas, fallar te cuesta "
-            "tu carga más {thorns}: arriesgas más, y conviene parar antes. Parando en {best} "
-            "sacas {at_best} de ventaja en promedio, y parando en {usual} sacas {at_usual}."
+            "tu carga más {thorns}: conviene parar en {gain} − {thorns} = {best}. Así "
+            "sacas {at_best} de ventaja en promedio, y parando en {usual} sacas {at_usual}. "
+            "En mil turnos, a veces sale más alta otra barra."
         ),
         thorns=_THORNS,
     )

@@ -154,8 +154,8 @@ class DieFaces(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.show_faces(faces)
 
-    def show_faces(self, faces: Faces, look: str = "") -> None:
-        self.faces, self._look = faces, look or self._look
+    def show_faces(self, faces: Faces) -> None:
+        self.faces = faces
         self.setAccessibleName(faces_of(faces))
         self.update()
 

@@ -1,5 +1,6 @@
 """One pupil's part in a challenge: their attempt, and what it sends to the teacher."""
 
+from dataclasses import replace
 from uuid import uuid4
 
 from sqlalchemy import select
@@ -38,7 +39,8 @@ class _TimedAttempt(Attempt):
 
 class Turn:
     def __init__(self, database: Database, pupil: Player, challenge: Challenge) -> None:
-        self.stage = challenge.open_stage(database)
+        name = _("Desafío: {name}").format(name=challenge.name)  # Reports tell it by this.
+        self.stage = replace(challenge.open_stage(database), name=name)
         self.progress = Progress(database, pupil, self.stage)
         self.countdown = Countdown(database, pupil, challenge)
         self._database, self._ids = database, pupil.ids
@@ -76,7 +78,16 @@ class Turn:
             return bool(connection.scalar(query))
 
     def allow_collapse(self, is_agreed: bool) -> None:
-        """Lets the parade show the last machine that lost, or takes it back."""
+        """Lets the parade show the last machine that lost, or takes it back.
+
+        A loss is not stored before the pupil agrees. So after a restart, the machine that they
+        left stands for it, unless that one won.
+        """
+        saved = self.progress.resume()
+        if not self._last_loss and saved.builder.machine and not saved.practice:
+            left = encode_machine(saved.builder.machine)
+            is_fit = len(left) <= MAX_SUBMITTED_SIZE and left not in self._entered()
+            self._last_loss = left if is_fit else None
         machine = self._last_loss if is_agreed else None
         self._store_collapse({"is_agreed": is_agreed, "machine": machine})
 

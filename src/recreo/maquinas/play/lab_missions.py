@@ -123,7 +123,7 @@ PENDULUM = Mission(
     usual=Condition(N_("2 kg"), 2),
     surprise=Condition(N_("20 kg"), 20),
     switch_text=N_("¿Y con más peso?"),
-    surprise_explanation=N_("¡Tarda lo mismo con 20\u00a0kg que con 2! La masa no importa."),
+    surprise_explanation=N_("¡Tarda lo mismo con 20\u00a0kg que con 2 kg! La masa no importa."),
 )
 TWO_ROPES = Mission(
     title=N_("Dos cuerdas"),

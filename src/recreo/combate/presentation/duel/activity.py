@@ -142,7 +142,7 @@ class DuelsActivity(FightersActivity):
 
     def _habit_question(self, rival: Rival) -> QWidget:
         """Returns the rival's habit if the pupil knows it, or else a button for one guess."""
-        told = label(_(rival.secret))
+        told = label("★ " + _("Descubriste su manía. {habit}").format(habit=_(rival.secret)))
         if was_guessed(rival, answers_of(self._database, self._pupil.ids)):
             return told
 

@@ -69,6 +69,8 @@ class ResultScreen(Screen):
         picture.setStretch(0, 1)
         if match.corners[1].rival:
             verdict = texts.verdict(analyse(match.duel, 0, best_play))
+            if match.corners[0].was_coached:
+                verdict = _("Con consejo no se gana la estrella de las decisiones difíciles.")
             picture.addWidget(label(verdict, "lead", centered=True))
         prizes = [card(STRETCH, *earned, STRETCH, spacing=8, margin=14)] if earned else []
         body = side_by_side(picture, *prizes, shares=(6, 5)[: 1 + len(prizes)])

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from recreo.combate.duel.best_play import BestPlay
 
 _CHEER_MILLISECONDS = 2400
+_BETWEEN_ROLLS_MILLISECONDS = 200  # A rival's long turn is dull to watch at a thinking pace.
 
 
 class DuelScreen(Screen):
@@ -49,6 +50,8 @@ class DuelScreen(Screen):
         body.setStretch(0, 1)
         self.fill(body)
         self.setFocusProxy(self._controls)
+        if match.duel.position.has_rolled:  # It was left in the middle of a turn.
+            self._view.message.setText(texts.told(match.duel.moves[-1], match.to_move.name))
         self._go_on()
 
     @contextmanager
@@ -73,9 +76,8 @@ class DuelScreen(Screen):
                 self._view.message.setText(f"{corner.name}: «{_(corner.rival.motto)}»")
         if corner.rival:
             self._controls.setEnabled(False)
-            self._view.after(
-                THINKING_MILLISECONDS, lambda: self.solving.when_done(self._play_rival)
-            )
+            wait = _BETWEEN_ROLLS_MILLISECONDS if position.has_rolled else THINKING_MILLISECONDS
+            self._view.after(wait, lambda: self.solving.when_done(self._play_rival))
         else:
             self.is_choosing = True
             self._controls.offer(position)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from recreo.combate.duel.fighters import Fighter
 from recreo.combate.duel.match import corner_of
+from recreo.combate.expedition import texts
 from recreo.combate.expedition.question import draw_question
 from recreo.combate.expedition.record import (
     PastExpedition,
@@ -32,7 +33,7 @@ from recreo.ui import sound
 from recreo.ui.background import Channel, Task
 from recreo.ui.confetti import throw_confetti
 from recreo.ui.dialogs import reporting, tell
-from recreo.ui.widgets import Button
+from recreo.ui.widgets import Button, label
 
 if TYPE_CHECKING:
     from recreo.combate.expedition.judging import Judgement
@@ -123,6 +124,11 @@ class ExpeditionActivity(FightersActivity):
             before = standing_of(self._database, self._pupil)
             expedition.keep_mark(judgement)
             news = news_since(before, standing_of(self._database, self._pupil))
+            if not judgement.fight.won:
+                hearts = texts.hearts(expedition.trail.hearts)
+                news.append(
+                    label(_("Pierdes un corazón: {hearts}").format(hearts=hearts), "section")
+                )
             is_lost = not judgement.fight.won and expedition.trail.hearts
             onwards = _("Intentar otra vez") if is_lost else _("Seguir")
             screen = ResultScreen(
@@ -164,12 +170,8 @@ class ExpeditionActivity(FightersActivity):
             with reporting(self):
                 self._go_on(expedition.again(self._fighter()))
 
-        actions = [
-            Button(_("Repetir este mapa"), same_map),
-            Button(_("Listo"), self.show_camp, "primary"),
-        ]
         self.show_screen(
-            SummaryScreen(expedition, replay=replay, actions=actions, back=self.show_camp)
+            SummaryScreen(expedition, replay=replay, same_map=same_map, back=self.show_camp)
         )
 
 

@@ -1,6 +1,6 @@
 """What is shown when a fight of an expedition ends, and when the whole expedition does."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -62,7 +62,7 @@ class SummaryScreen(Screen):
         expedition: Expedition,
         *,
         replay: Callable[[Fight], object],
-        actions: Sequence[Button],
+        same_map: Action,
         back: Action,
     ) -> None:
         summary = expedition.summary
@@ -84,7 +84,9 @@ class SummaryScreen(Screen):
             label(_("Toca una pelea para verla otra vez."), "small", centered=True),
             spacing=4,
         )
-        self.fill(body, *actions, width=1200, height=620)
+        # At the bottom, a button would take a second tap that was meant for the last result.
+        self.header.addWidget(Button(_("Repetir este mapa"), same_map))
+        self.fill(body, width=1200, height=620)
 
 
 def _fight_tile(fight: Fight, mark: Mark, replay: Action) -> Tile:

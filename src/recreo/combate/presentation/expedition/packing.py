@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from recreo.combate.duel.texts import class_name
 from recreo.combate.expedition import texts
+from recreo.combate.expedition.foes import swap_dice
 from recreo.combate.expedition.gear import Charm, Die
-from recreo.combate.expedition.pairing import Load, looks_for
+from recreo.combate.expedition.pairing import Load, sides_for
 from recreo.combate.expedition.route import STOPS
 from recreo.combate.expedition.session import Expedition
 from recreo.combate.presentation.dice import DieFaces
@@ -39,7 +40,9 @@ class PackingScreen(Screen):
         )
         self.header.addWidget(hearts_label(expedition))
         self._die, self._charm = trail.dice[0], trail.charms[-1] if trail.charms else None
-        self._fight = Button(_("¡A pelear!"), lambda: go(Load(self._die, self._charm)), "primary")
+        self._fight = Button(
+            _("Elige un dado"), lambda: go(Load(self._die, self._charm)), "primary"
+        )
         self._fight.setEnabled(False)
         self._faces = {die: DieFaces(die.faces, die.id, 34) for die in trail.dice}
         self._rivals_faces, self._rivals_life = (
@@ -96,8 +99,8 @@ class PackingScreen(Screen):
 
     def _choose_die(self, die: Die) -> None:
         self._die = die
+        self._fight.setText(_("¡A pelear!"))
         self._fight.setEnabled(True)
-        self._show_as_they_would_be()
 
     def _choose_charm(self, charm: Charm) -> None:
         self._charm = charm
@@ -105,11 +108,11 @@ class PackingScreen(Screen):
 
     def _show_as_they_would_be(self) -> None:
         """Shows each die as this rival's curse and the chosen charm would leave it."""
-        trail = self._trail
+        trail, shown = self._trail, self._trail.next_foe
+        if shown.curse is swap_dice:  # After the swap, every die would look the same.
+            shown = shown._replace(curse=None)
         for die, faces in self._faces.items():
-            load = Load(die, self._charm)
-            faces.show_faces(trail.sides_with(load)[0].faces, looks_for(load, trail.next_foe)[0])
-        load = Load(self._die, self._charm)
-        rival = trail.sides_with(load)[1]
+            own, rival = sides_for(trail.kind, Load(die, self._charm), shown, trail.stop)
+            faces.show_faces(own.faces)
         self._rivals_life.setText(f"{class_name(rival.kind)} ♥ {rival.life}")
-        self._rivals_faces.show_faces(rival.faces, looks_for(load, trail.next_foe)[1])
+        self._rivals_faces.show_faces(rival.faces)

@@ -37,7 +37,7 @@ class PrizesScreen(Screen):
         self.header.addWidget(hearts_label(expedition))
         trail, group = expedition.trail, QButtonGroup(self)
         self._chosen = trail.on_offer[0]
-        self._keep = Button(_("Me lo quedo"), lambda: pick(self._chosen), "primary")
+        self._keep = Button(_("Elige uno"), lambda: pick(self._chosen), "primary")
         self._keep.setEnabled(False)
         tiles: list[Tile] = [
             Option(_(gear.name), group, partial(self._choose, gear), *_shown(gear), is_chosen=False)
@@ -58,6 +58,7 @@ class PrizesScreen(Screen):
 
     def _choose(self, gear: Gear) -> None:
         self._chosen = gear
+        self._keep.setText(_("Me lo quedo"))
         self._keep.setEnabled(True)
 
 
@@ -81,7 +82,9 @@ class QuestionScreen(Screen):
     title_role = "heading"
 
     def __init__(self, exercise: Exercise, answer: Callable[[str], bool], done: Action) -> None:
-        super().__init__(_("Acierta, y tendrás un premio más para elegir"), self._give_up)
+        super().__init__(
+            _("Acierta, y tendrás un premio más para elegir"), self._give_up, _("Pasar")
+        )
         self._answer, self._done = answer, done
         self._view, self._verdict = AskingView(exercise.asking), Notice()
         self._confirm = Button(_("Comprobar"), self._check, "primary")

@@ -91,7 +91,7 @@ class PredictionScreen(Screen):
             STRETCH,
             *_dice_of(experiment),
             label(experiment.question, "title", centered=True),
-            label(_("Elige lo que creas."), "muted", centered=True),
+            label(_("Elige una respuesta."), "muted", centered=True),
             grid(self._options, 2 if len(self._options) == 4 else in_a_row),
             STRETCH,
             spacing=8,

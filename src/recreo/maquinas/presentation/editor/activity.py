@@ -11,6 +11,7 @@ from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.presentation.editor.commands import confirm_typing
 from recreo.maquinas.presentation.editor.gui_qt import StageEditorGuiQt
 from recreo.maquinas.serialization.model import Stage
+from recreo.ui.dialogs import reporting
 from recreo.ui.widgets import shortcut
 from recreo.ui.window import Activity
 
@@ -57,6 +58,7 @@ class EditorActivity(Activity):
         self.cover_with(trial)
 
     def _search(self, stage: Stage) -> None:
+        from recreo.maquinas.answer_key import require_may_solve
         from recreo.maquinas.presentation.editor.search_activity import SearchActivity
 
         def keep(machine: Machine) -> None:
@@ -64,9 +66,11 @@ class EditorActivity(Activity):
             self.gui.handler.last_tried[stage.id] = machine
             self.uncover()
 
-        search = SearchActivity(stage, keep)
-        search.finished.connect(self.uncover)
-        self.cover_with(search)
+        with reporting(self):
+            require_may_solve(stage)
+            search = SearchActivity(stage, keep)
+            search.finished.connect(self.uncover)
+            self.cover_with(search)
 
     @cached_property
     def _uploading(self) -> "Uploading":

@@ -15,7 +15,7 @@ from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import require_playable
 from recreo.maquinas.presentation.game.challenge_tile import title_of
 from recreo.maquinas.presentation.game.scoreboard import format_minutes
-from recreo.maquinas.presentation.game.stage_activity import StageActivity
+from recreo.maquinas.presentation.game.stage_activity import Mode, StageActivity
 from recreo.maquinas.presentation.stage_poster import StagePoster
 from recreo.pupils.identity import Player
 from recreo.ui.class_service import ClassService
@@ -80,7 +80,9 @@ class ChallengeActivity(Activity):
     def _build(self) -> None:
         with reporting(self):
             attempt = self._turn.resume()
-            playing = StageActivity(attempt, _("Desafío"), progress=self._turn.progress)
+            playing = StageActivity(
+                attempt, _("Desafío"), progress=self._turn.progress, mode=Mode.CHALLENGE
+            )
             playing.decided.connect(partial(self._note_run, attempt))
             playing.finished.connect(self._show_cover)
             self.show_screen(playing)

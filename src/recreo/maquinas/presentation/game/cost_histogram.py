@@ -33,7 +33,7 @@ class _CostChart(Drawing):
         self._histogram, self._cost, self._own_bar = histogram, cost, histogram.bar_of(cost)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAccessibleName(_("Costos de tu grupo"))
-        description = _("Tu costo es ${cost}. Más caras: {dearer} de {total} máquinas.")
+        description = _("Tu costo es ${cost}. Costaron más: {dearer} de {total} máquinas.")
         dearer, total = sum(histogram.counts[self._own_bar + 1 :]), sum(histogram.counts)
         self.setAccessibleDescription(description.format(cost=cost, dearer=dearer, total=total))
 
@@ -59,7 +59,7 @@ class _CostChart(Drawing):
         painter.setFont(font)
         painter.setPen(QColor(colors.accent))
         own = _("Tú: ${cost}").format(cost=self._cost)
-        painter.drawText(QRectF(0, 0, _WIDTH, _LINE), _RIGHT, f"▼ {own}")
+        painter.drawText(QRectF(0, 0, _WIDTH, _LINE), _RIGHT, own)
         middle = max(_MARGIN / 2, _MARGIN + (self._own_bar + 0.5) * _BAR)
         own_count = histogram.counts[self._own_bar] if self._own_bar >= 0 else 0
         top = _FLOOR - _TALLEST * own_count / max(histogram.counts)

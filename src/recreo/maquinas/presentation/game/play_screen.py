@@ -173,6 +173,10 @@ class PlayScreen(QWidget):
         self._message.setText(f"✗ {problem}" if problem else self._hints.text)
         set_role(self._message, "bad" if problem else "note")
 
+    def show_note(self, text: str) -> None:
+        """Says something above the canvas, until the next edit."""
+        self._message.setText(text)
+
     def show_card(self, items: list[Item], buttons: list[Button]) -> None:
         """Docks a card beside the canvas, in the shop's stead. The last button gets the focus."""
         clear(self._result)

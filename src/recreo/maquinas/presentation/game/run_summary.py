@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from recreo.core.i18n import _, format_number, format_percent
 from recreo.maquinas.play.attempt import Attempt
@@ -19,8 +19,13 @@ from recreo.ui.stars import Stars
 from recreo.ui.widgets import label
 
 
-def describe_win(attempt: Attempt, recording: Recording, best: Best) -> list[Item]:
-    """Returns the winning card's items. `best` has the player's records from before this run."""
+def describe_win(
+    attempt: Attempt, recording: Recording, best: Best, histogram: QWidget | None
+) -> list[Item]:
+    """Returns the winning card's items. `best` has the player's records from before this run.
+
+    A histogram takes the place of the stage's idea, since a small screen has no room for both.
+    """
     assert recording.result
     items: list[Item] = [
         label(_("¡Lo lograste!") if attempt.stage.heft else _("¡Llegó!"), "heading", centered=True)
@@ -33,7 +38,9 @@ def describe_win(attempt: Attempt, recording: Recording, best: Best) -> list[Ite
     if par is not None and count < 3:
         text = _("Gasta ${cost} o menos para ganar tres estrellas.")
         items.append(label(text.format(cost=star_costs(par)[-1]), "small", centered=True))
-    if idea := attempt.stage.idea:
+    if histogram:
+        items.append(histogram)
+    elif idea := attempt.stage.idea:
         items.append(label(_(idea), "note"))
     if not attempt.is_scored:
         return [*items, *_records(attempt, recording.peak_share, best)]

@@ -25,7 +25,8 @@ class Scoreboard(QWidget):
         ]
         par, budget = par_of(attempt.stage), attempt.stage.budget
         self._bar = CostBar(par, budget) if par is not None or budget else None
-        cost, *timed = (column(*cell, spacing=0) for cell in self._cells[: 3 if shows_clock else 1])
+        shown = self._cells[: 1 + shows_clock + (shows_clock and attempt.is_scored)]
+        cost, *timed = (column(*cell, spacing=0) for cell in shown)
         bar = filter(None, [self._bar])
         if is_narrow:
             self.setLayout(column(row(cost, *timed), *bar, spacing=0))

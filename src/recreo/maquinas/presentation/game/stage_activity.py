@@ -37,6 +37,7 @@ _LONGEST_TICK = 2  # A longer gap is a computer that was asleep.
 
 class Mode(Enum):
     TIMED = auto()  # The clock is on show, and counts for the score.
+    CHALLENGE = auto()  # The clock is on show, but only the cost counts.
     CAMPAIGN = auto()  # There is no clock and no score, here and in the projects.
     FIRST_STAGE = auto()  # It also shows how to draw.
     WORKSHOP = auto()  # Nothing is scored or recorded but the machine.
@@ -64,7 +65,9 @@ class StageActivity(Activity):
         self._progress = progress
         self._contest = contest
         self._after_win = (_("Ver la clasificación"), self._show_ranking) if contest else after_win
-        self._mode = mode = Mode.TIMED if attempt.stage.maxtime else mode
+        is_limited = attempt.stage.maxtime and mode is not Mode.CHALLENGE
+        self._mode = mode = Mode.TIMED if is_limited else mode
+        self._has_clock = mode in (Mode.TIMED, Mode.CHALLENGE)
         attempt.is_scored = mode is Mode.TIMED
         self._is_building = True
         self._is_result_shown = False
@@ -74,7 +77,7 @@ class StageActivity(Activity):
         self._last_tick = 0.0
         self._clock = QTimer(self)
         self._clock.timeout.connect(self._tick)
-        has_designs = mode is not Mode.TIMED and is_large(attempt.stage)
+        has_designs = not self._has_clock and is_large(attempt.stage)
         self._screen = PlayScreen(
             attempt,
             back_button(back_text, self.leave),
@@ -83,7 +86,7 @@ class StageActivity(Activity):
             analyse=self._analyse,
             show_ranking=self._show_ranking if contest else None,
             number=number,
-            shows_clock=mode is Mode.TIMED,
+            shows_clock=self._has_clock,
             # With a clock, a second design would be a way to build while it stands still.
             designs=Designs(progress.design, self._switch_design)
             if has_designs and progress
@@ -233,8 +236,9 @@ class StageActivity(Activity):
             with reporting(self):
                 self._contest.enter(self.attempt)
                 ClassService.of(self).sync_now()
-        items = describe_win(self.attempt, recording, best)
-        self._show_result_card([*items, histogram] if histogram else items, won=True)
+        self._show_result_card(describe_win(self.attempt, recording, best, histogram), won=True)
+        if histogram and (idea := self.attempt.stage.idea):
+            self._screen.show_note(_(idea))
 
     def _lose(self, recording: Recording) -> None:
         sound.play(sound.LOSE)
@@ -263,7 +267,7 @@ class StageActivity(Activity):
 
     def _ask_to_start_afresh(self) -> None:
         question = _("¿Borrar toda la máquina? Tus estrellas se conservan.")
-        if self._mode is Mode.TIMED and not self.attempt.practice:
+        if self._has_clock and not self.attempt.practice:
             question += " " + _("El reloj sigue corriendo.")
         if confirm(self, question, _("Empezar de nuevo")):
             self._start_from(())

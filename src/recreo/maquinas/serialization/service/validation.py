@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from recreo.core.i18n import _, format_number
-from recreo.maquinas.geometry import format_metres
+from recreo.maquinas.geometry import Capsule, Point, format_metres
 from recreo.maquinas.machine import with_given
 from recreo.maquinas.placement import Placement, crosses_piece
 from recreo.maquinas.serialization.model import (
@@ -34,6 +34,7 @@ from recreo.maquinas.vehicle_layout import cars_of
 
 MAX_CHECKPOINTS = 50
 MAX_GIVEN_PIECES = 500
+_GROUND_WITHIN = 50  # A wagon beyond the stage needs ground this many pixels below it, at most.
 
 _NEWER_NAME = re.compile(r"<(terrain|zone|checkpoint|givenpiece)(collection)?\b", re.IGNORECASE)
 
@@ -117,6 +118,11 @@ def _vehicle_problems(stage: Stage) -> Iterator[Problem]:
     ):
         text = _("El vehículo está dentro del terreno o de un obstáculo. Sube la pelota.")
         yield Problem(text, is_error=True, culprit=ball)
+    outside = (car.foot for car in cars if not stage.box.contains(car.foot))
+    below = (Capsule(foot, foot.plus(Point(0, _GROUND_WITHIN)), 1) for foot in outside)
+    if not all(map(elements.terrain.overlaps, below)):
+        text = _("Hay vagones fuera del escenario, sin suelo. Quita vagones o alarga el terreno.")
+        yield Problem(text, is_error=True, culprit=Vehicle, attribute="wagons")
     if stage.vehicle is None:
         return
     loads: dict[Culprit, tuple[str, float]] = {Vehicle: (_(Vehicle.label), stage.vehicle.mass)}
