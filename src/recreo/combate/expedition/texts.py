@@ -76,8 +76,8 @@ def result_line(past: PastExpedition) -> str:
 
 def score_explained(past: PastExpedition) -> str:
     text = _(
-        "Cada victoria da 100 puntos. Se resta, hasta la mitad, lo que perdiste por no elegir bien: "
-        "{picks} al elegir dados y amuletos, y {moves} al pelear."
+        "Cada victoria da 100 puntos. Se resta, hasta la mitad, lo que perdiste "
+        "por no elegir bien: {picks} al elegir dados y amuletos, y {moves} al pelear."
     )
     picks = sum(mark.pick_cost for mark in past.marks)
     return text.format(picks=picks, moves=past.points_given_away - picks)
