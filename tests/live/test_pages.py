@@ -17,7 +17,6 @@ from recreo.pupils.players import Players
 from recreo.questions.question import QuestionKind
 from recreo.questions.vocabulary import Word
 from recreo.replication.syncing import sync
-from recreo.server.templates import WEB
 from tests.support.browser import chromium
 from tests.support.command import eventually, require
 from tests.support.live import (
@@ -34,6 +33,7 @@ from tests.support.questions import store_every_kind
 from tests.support.school import ROLL, cards, pupil
 from tests.support.server import Server
 from tests.support.themes import theme_of
+from tests.support.touch import tap
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -65,7 +65,7 @@ def test_the_scripts_pass_the_linter():
     eslint = require(shutil.which("eslint"), "ESLint")
     # A Node.js that is not Debian's does not look for Debian's modules.
     variables = {**os.environ, "NODE_PATH": "/usr/share/nodejs"}
-    command = [eslint, "--format", "unix", WEB / "static"]
+    command = [eslint, "--format", "unix", "src"]
     done = subprocess.run(
         command, cwd=Path(__file__).parents[2], env=variables, capture_output=True, text=True
     )
@@ -87,7 +87,7 @@ def test_a_whole_quiz_with_a_host_and_three_phones(browser, server):
     host.shows(MARKUP)
     host.shows("Sara")
 
-    host.go_on("Empezar")
+    host.click("Empezar")
     sara.click(chosen.word.text)
     host.shows("Respondieron: 1 de 2")
     sara.browser.refresh()
@@ -102,7 +102,7 @@ def test_a_whole_quiz_with_a_host_and_three_phones(browser, server):
     assert MARKUP not in host.text
     assert host.is_whole()
 
-    host.go_on("Siguiente")
+    host.click("Siguiente")
     sara.shows(typed.word.clue)
     sara.type(typed.word.text[:2])
     host.click("Pausa")
@@ -111,10 +111,10 @@ def test_a_whole_quiz_with_a_host_and_three_phones(browser, server):
     eventually(lambda: "En pausa" not in sara.text)
     sara.type(f"{typed.word.text[2:]}\n")
     host.shows("Respondieron: 1 de 3")
-    host.go_on("Ver la respuesta")
+    host.click("Ver la respuesta")
     late.shows("Sin respuesta")
-    host.go_on("Siguiente")
-    host.go_on("Saltar")
+    host.click("Siguiente")
+    host.click("Saltar")
     sara.shows("🥇 Puesto 1")
     host.shows(f"Para repasar\n{chosen.word.text}")
     tricky.shows("¡Bien jugado!")
@@ -134,7 +134,7 @@ def test_a_whole_hangman_in_english_goes_on_through_a_kill_of_the_server(browser
         host = Page(browser, opened.host_url, PROJECTOR)
         ana, ben = (guest(browser, opened.join_url, name) for name in ("Ana", "Ben"))
         ben.shows("Your team: Toucans")
-        host.go_on("Start")
+        host.click("Start")
         ana.click("O")
         host.shows("Answered: 1 of 2")
         server.kill()
@@ -153,7 +153,7 @@ def test_a_whole_hangman_in_english_goes_on_through_a_kill_of_the_server(browser
         ana.click("M")
         ben.click("N")
         ben.shows("They found it!")
-        host.go_on("See the podium")
+        host.click("See the podium")
         host.shows("Jaguars\n500")
         assert "Toucans" not in host.text
 
@@ -164,7 +164,7 @@ def test_a_full_room_fits_the_projector_and_an_answer_outlasts_a_pause(browser, 
     host, phone = Page(browser, opened.host_url, PROJECTOR), guest(browser, opened.join_url, "Ana")
     others = [Phone(opened.join_url, f"María Fernanda {number}") for number in range(35)]
     host.shows("Jugadores: 36")
-    host.browser.find_element(By.TAG_NAME, "summary").click()
+    tap(host.browser, host.browser.find_element(By.TAG_NAME, "summary"))
     eventually(host.is_whole)
     host.click("Cerrar la entrada")
     host.shows("Abrir la entrada")
@@ -179,9 +179,9 @@ def test_a_full_room_fits_the_projector_and_an_answer_outlasts_a_pause(browser, 
         plan.questions[0].asking.options.index(right),
     )
     phone.shows("Enviando")
-    host.go_on("Seguir")
+    host.click("Seguir")
     phone.shows("+1000")
-    host.go_on("Ver el podio")
+    host.click("Ver el podio")
     assert host.text.count("🥇") == 36
     assert host.is_whole()
 
@@ -199,7 +199,7 @@ def test_the_servers_clock_closes_a_question_and_the_longest_texts_fit(browser, 
     )
     for number in range(6):
         Phone(opened.join_url, f"Jugador {number}")
-    host.go_on("Empezar")
+    host.click("Empezar")
     assert host.is_whole()
     phone.click(long_word.text)
     phone.shows("¡Muy bien!")
@@ -217,7 +217,7 @@ def test_a_phone_answers_every_kind_of_question_and_its_photos_come_when_asked(b
     host, phone = Page(browser, opened.host_url, PROJECTOR), guest(browser, opened.join_url, "Noa")
     sara = Phone(opened.join_url, "Sara Álvarez")
     assert sara.http.get(f"photos/{theme.questions[0].picture}").status_code == 404
-    host.go_on("Empezar")
+    host.click("Empezar")
     for step in plan.questions:
         question, asking = step.question, step.asking
         phone.shows(asking.clue or asking.instruction)
@@ -232,14 +232,13 @@ def test_a_phone_answers_every_kind_of_question_and_its_photos_come_when_asked(b
         if not asking.options:
             phone.type(f"{question.answer}\n")
         for answer in question.answers if asking.options else ():
-            phone.browser.find_elements(By.CLASS_NAME, "option")[
-                asking.options.index(answer)
-            ].click()
+            options = phone.browser.find_elements(By.CLASS_NAME, "option")
+            tap(phone.browser, options[asking.options.index(answer)])
         if question.kind in (QuestionKind.MULTIPLE, QuestionKind.ORDER, QuestionKind.MATCH):
             phone.click("Enviar")
         phone.shows("¡Muy bien!")
         host.shows("✓")
         assert host.is_whole()
-        host.go_on("Ver el podio" if step is plan.questions[-1] else "Siguiente")
+        host.click("Ver el podio" if step is plan.questions[-1] else "Siguiente")
     sync(Database())
     assert live_board().work[pupil("Sara")].right == len(theme.questions)

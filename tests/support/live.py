@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from random import Random
 
 import httpx
-from selenium.common.exceptions import WebDriverException
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 
 from recreo.assignments.setting import Assignments
@@ -22,6 +22,7 @@ from tests.support.browser import shows
 from tests.support.command import eventually
 from tests.support.limits import HANG_SECONDS
 from tests.support.school import board
+from tests.support.touch import tap
 
 PHONE, PROJECTOR = (320, 568), (1024, 600)
 
@@ -140,38 +141,25 @@ class Page:
     def text(self):
         return self.run("return document.body.innerText")
 
-    def click(self, name):
+    def button(self, name):
         find = """return [...document.querySelectorAll("button")].find((each) =>
             each.offsetParent && !each.disabled
             && [each.innerText, each.ariaLabel].includes(arguments[0]))"""
+        return eventually(lambda: self.run(find, name))
 
-        def clicked():
+    def click(self, name):
+        """Taps the button with a finger, and returns the tap."""
+
+        def tapped():
             try:
-                return (button := self.run(find, name)) and not button.click()
-            except WebDriverException:  # The page was redrawn between the two calls.
-                return False
+                return tap(self.browser, self.button(name))
+            except StaleElementReferenceException:  # The page was redrawn between the two calls.
+                return None
 
-        eventually(clicked)
+        return eventually(tapped)
 
     def type(self, text):
         eventually(lambda: self.browser.find_elements(By.TAG_NAME, "input"))[0].send_keys(text)
-
-    def go_on(self, name):
-        """Clicks until it takes, since the host's page ignores a click on a screen just shown."""
-        read = "return document.getElementById('screen').firstChild"
-        before = self.run(read)
-        click = """const button = [...document.querySelectorAll("footer button")].find((each) =>
-            each.innerText === arguments[0]);
-            if (button && arguments[1].isConnected) button.click()"""
-
-        def has_moved():
-            try:
-                self.run(click, name, before)
-            except WebDriverException:
-                return True
-            return False
-
-        eventually(has_moved)
 
     def is_whole(self):
         """Says whether nothing needs scrolling sideways, or on the projector at all."""

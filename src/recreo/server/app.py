@@ -2,13 +2,11 @@
 
 import asyncio
 import gc
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
 
 from fastapi import Depends, FastAPI, Request, Response
-from fastapi.staticfiles import StaticFiles
 
 from recreo.core.avatar import Avatar
 from recreo.server import api, projector
@@ -16,12 +14,9 @@ from recreo.server.access import SECURITY_SCHEMES, allow, guarded_router, refuse
 from recreo.server.live.routes import routes as live_routes
 from recreo.server.responses import FAILURES, HttpOnly, answer_failure
 from recreo.server.services import Server, Services
-from recreo.server.templates import WEB
+from recreo.server.static_files import serve_static_files
 from recreo.server.threads import set_up_threads
 from recreo.ui.avatar_svg import badge_svg
-
-# Python takes these from Windows' registry, where they are often wrong, and browsers then refuse.
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 _status = guarded_router()
 
@@ -68,12 +63,9 @@ def create_app(services: Services) -> FastAPI:
     app.add_middleware(HttpOnly)
     for router in (api.routes, projector.pages, live_routes, _status):
         app.include_router(router)
-    for extension, media_type in _MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, extension)
     # These files and /openapi.json are the same for every class, so they are open to anyone.
     app.add_route("/static/avatars/{code}.svg", _avatar_picture, include_in_schema=False)
-    app.mount("/static/sounds", StaticFiles(directory=WEB.parents[1] / "ui" / "sounds"))
-    app.mount("/static", StaticFiles(directory=WEB / "static"))
+    serve_static_files(app)
     for kind in FAILURES:
         app.add_exception_handler(kind, answer_failure)
     return app

@@ -7,6 +7,7 @@ import jinja2
 from fastapi.responses import HTMLResponse
 
 from recreo.core.i18n import format_number, language
+from recreo.server.static_files import versioned_folder
 
 WEB = Path(__file__).parent / "web"
 _templates = jinja2.Environment(loader=jinja2.FileSystemLoader(WEB), autoescape=True)
@@ -14,6 +15,6 @@ _templates = jinja2.Environment(loader=jinja2.FileSystemLoader(WEB), autoescape=
 
 def render(template: str, status: int = HTTPStatus.OK, **values: object) -> HTMLResponse:
     html = _templates.get_template(template).render(
-        values, language=language(), number=format_number
+        values, language=language(), number=format_number, static=versioned_folder()
     )
     return HTMLResponse(html, status, {"Cache-Control": "no-store"})

@@ -3,11 +3,12 @@
 from babel import Locale
 
 from recreo.core.i18n import _, language
+from recreo.exercises.web import shared_words
 from recreo.pupils.pictures import PICTURES
 
 
 def page_words(list_language: str = "") -> dict[str, object]:
-    words = {**_on_every_page(), **_on_a_phone(), **_on_the_projector()}
+    words = {**shared_words(), **_on_every_page(), **_on_a_phone(), **_on_the_projector()}
     if list_language != language() and (name := Locale(language()).languages.get(list_language)):
         words["word"] = words["typeIt"] = _("Escríbela en {language}").format(language=name)
     return words
@@ -25,7 +26,6 @@ def _on_every_page() -> dict[str, object]:
         "seconds": _("Segundos que quedan"),
         "points": _("{points} puntos"),
         "listen": _("🔊 Escuchar"),
-        "picture": _("Dibujo"),
         "pattern": _("Palabra: {pattern}"),
         "blank": _("hueco"),
         "attempts": _("Globos: {count}"),
@@ -53,9 +53,6 @@ def _on_a_phone() -> dict[str, object]:
         "notMe": _("No soy yo"),
         "yourTeam": _("Tu equipo: {name}"),
         "lookUp": _("Mira la pantalla. Enseguida empezamos."),
-        "word": _("Escribe la palabra"),
-        "number": _("Escribe el número"),
-        "send": _("Enviar"),
         "sending": _("Enviando…"),
         "sent": _("Tu respuesta: {text}"),
         "waiting": _("Esperando a los demás…"),

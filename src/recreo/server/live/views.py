@@ -1,11 +1,11 @@
 """What each page is told of a game. Nothing here names an answer until its question has closed."""
 
 import json
-from dataclasses import asdict
 from functools import cached_property
 from typing import Any
 
 from recreo.core.i18n import _
+from recreo.exercises.web import for_a_page
 from recreo.live import quiz, standings, team_hangman
 from recreo.live.plan import TEAMS
 from recreo.live.state import Phase
@@ -73,14 +73,12 @@ class Views:
             "number": self._state.place + 1,
             "total": len(match.plan.questions),
             "seconds": match.plan.seconds_for(question),
-            **asdict(asking := question.asking),
-            "captions": list(map(asking.caption_of, asking.options)),
-            "slots": asking.slots,
-            "instruction": "" if match.plan.is_hangman else asking.instruction,
+            **for_a_page(question.asking),
         }
         if match.plan.is_hangman:
             puzzle = match.puzzle
             shown |= {
+                "instruction": "",
                 "picture": question.word.picture if team_hangman.shows_picture(puzzle) else "",
                 "pattern": [sign and capital(sign) for sign in puzzle.pattern],
                 "keys": list(map(capital, match.plan.keys)),

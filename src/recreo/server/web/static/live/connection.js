@@ -1,6 +1,6 @@
 // Keeps the page in step with the server, through locked screens, lost Wi-Fi and restarts.
 
-import { byId, words } from "./page.js";
+import { byId, words } from "../shared/elements.js";
 
 const SILENCE_MILLISECONDS = 10000; // The server says something every four seconds.
 const RETRY_MILLISECONDS = 1000;

@@ -1,17 +1,14 @@
 // The teacher's page, for the projector.
 
+import { button, byId, element, fill, say, show, showScreen, words } from "../shared/elements.js";
+import { comesTooSoon, holdTaps } from "../shared/taps.js";
 import { follow, post, postUntilHeard } from "./connection.js";
 import { lobby, showArrivals, watchDoors } from "./lobby.js";
-import { button, byId, element, fill, say, show, showScreen, words } from "./page.js";
 import { face } from "./pieces.js";
 import { asking, ended, hangman, revealed } from "./projected.js";
 import { play } from "./sound.js";
 
-// The second half of a double click must not press what the first half has just brought up.
-const SETTLE_MILLISECONDS = 500;
-
 let game;
-let shownAt = 0;
 let listedPlayers;
 
 async function order(action, more = {}) {
@@ -35,7 +32,7 @@ function draw(view) {
   showControls(players);
   listPlayers(players);
   if (isNew) {
-    shownAt = performance.now();
+    holdTaps();
     playForScreen();
   }
   if (isNew || hasArrivals) shrinkToFit();
@@ -96,13 +93,9 @@ function listPlayers(players) {
   fill(byId("players").querySelector("ul"), items.length ? items : element("li", words.nobodyYet));
 }
 
-function onceSettled(action) {
-  if (performance.now() > shownAt + SETTLE_MILLISECONDS) order(action);
-}
-
 const actions = {
-  "go-on": () => onceSettled(game.isPaused ? "resume" : "go_on"),
-  "skip": () => onceSettled("skip"),
+  "go-on": () => order(game.isPaused ? "resume" : "go_on"),
+  "skip": () => order("skip"),
   "pause": () => order("pause"),
   "end": () => confirm(`${words.confirmEnd} ${game.phase === "asking" ? words.unfinished : ""}`) && order("end"),
   "toggle-door": () => order(game.isDoorOpen ? "close_door" : "open_door"),
@@ -128,7 +121,7 @@ document.addEventListener("keydown", (event) => {
   const isOnwards = [" ", "Enter", "ArrowRight", "PageDown"].includes(event.key);
   if (isOnwards && !isForControl && !event.repeat && !byId("players").open) {
     event.preventDefault();
-    byId("go-on").click();
+    if (!comesTooSoon(event)) byId("go-on").click();
   }
 });
 

@@ -1,7 +1,8 @@
 // A phone's way in: a name from the roll, with its pictures if it has any, or a typed one.
 
+import { picture } from "../shared/answering.js";
+import { button, byId, element, fill, say, show, withAttributes, words } from "../shared/elements.js";
 import { post } from "./connection.js";
-import { button, byId, element, fill, say, show, withAttributes, words } from "./page.js";
 
 const PICTURES_NEEDED = 428;
 const PASSWORD_LENGTH = 3;
@@ -73,7 +74,7 @@ function askForPictures(pupil, earlierScreen) {
   }
 
   const pictures = words.pictures.map(([name, emoji], place) =>
-    withAttributes(button("button", emoji, () => touch(place)), { "aria-label": name })
+    withAttributes(button("button", picture(emoji), () => touch(place)), { "aria-label": name })
   );
   const heading = withAttributes(element("h1", words.touchPictures), { tabindex: -1 });
   const back = button("button", words.back, () => {

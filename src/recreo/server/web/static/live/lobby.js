@@ -1,6 +1,6 @@
 // The projector's first screen: the way in, and the names as they arrive.
 
-import { button, byId, element, fill, show, withAttributes, words } from "./page.js";
+import { button, byId, element, fill, show, withAttributes, words } from "../shared/elements.js";
 import { face } from "./pieces.js";
 
 const REFRESH_MILLISECONDS = 5000;

@@ -1,10 +1,10 @@
 // A pupil's page.
 
-import { answerControls } from "./answering.js";
+import { answerControls, clue, inListLanguage, picture } from "../shared/answering.js";
+import { button, byId, element, fill, say, show, showScreen, withAttributes, words } from "../shared/elements.js";
 import { follow, post, postUntilHeard } from "./connection.js";
 import { joiningScreen } from "./joining.js";
-import { button, byId, element, fill, say, show, showScreen, withAttributes, words } from "./page.js";
-import { clue, face, inListLanguage, picture, playedLetters, tiles, wordsToRevise } from "./pieces.js";
+import { face, playedLetters, tiles, wordsToRevise } from "./pieces.js";
 import { play } from "./sound.js";
 
 // The last vote of a turn brings up the next keyboard, under the second half of a double tap.
@@ -98,7 +98,7 @@ function voting(game, me, given) {
   });
   const voted = me.answer ? say("voted", { letter: given }) : words.sending;
   return [
-    clue(question),
+    clue({ ...question, clue: question.clue || words.vote }),
     tiles(game),
     playedLetters(game),
     element("p.note", `🎈 ${question.attemptsLeft} · `, element("b", given ? voted : words.vote)),

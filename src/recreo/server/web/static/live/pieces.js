@@ -1,36 +1,14 @@
 // The parts that the projector and the phones both show.
 
-import { STATIC, element, say, withAttributes, withVariables, words } from "./page.js";
+import { inListLanguage, takePicturesFrom } from "../shared/answering.js";
+import { element, say, withAttributes, withVariables, words } from "../shared/elements.js";
+
+export const STATIC = document.body.dataset.static;
+
+takePicturesFrom({ emoji: (file) => `${STATIC}/shared/emoji/${file}` });
 
 export function face(name, kind = "img.face") {
-  return withAttributes(element(kind), { src: `${STATIC}/avatars/${name}.svg`, alt: "" });
-}
-
-export function inListLanguage(made) {
-  return withAttributes(made, { lang: document.body.dataset.language });
-}
-
-function isPhoto(text) {
-  return /^[0-9a-f]{32}$/.test(text);
-}
-
-// An option is a text or a photo.
-export function option(text) {
-  return isPhoto(text) ? picture(text) : text;
-}
-
-export function picture(text) {
-  if (isPhoto(text)) return withAttributes(element("img.photo"), { src: `photos/${text}`, alt: words.picture });
-  if (!text.startsWith("#")) return text && element("span.picture", text);
-  const patch = element("span.picture.colour");
-  patch.style.backgroundColor = text;
-  return withAttributes(patch, { role: "img", "aria-label": words.picture });
-}
-
-export function clue(question) {
-  const heading = element("h1", question.clue || question.instruction || words.vote);
-  const instruction = question.clue && question.instruction && element("p.muted", question.instruction);
-  return element("div.clue", picture(question.picture), element("div", heading, instruction));
+  return withAttributes(element(kind), { src: `../../static/avatars/${name}.svg`, alt: "" });
 }
 
 export function tiles({ question, answer }) {

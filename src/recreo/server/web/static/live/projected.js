@@ -1,7 +1,8 @@
 // What the projector shows of a question, its answer and the end.
 
-import { button, element, say, withAttributes, withVariables, words } from "./page.js";
-import { clue, face, inListLanguage, option, picture, playedLetters, tiles, wordsToRevise } from "./pieces.js";
+import { clue, inListLanguage, option, picture } from "../shared/answering.js";
+import { button, element, say, withAttributes, withVariables, words } from "../shared/elements.js";
+import { face, playedLetters, tiles, wordsToRevise } from "./pieces.js";
 
 const BALLOONS = ["#E8622C", "#F6B73C", "#2E9E75", "#3F86D6", "#B565C9", "#E8508A"];
 const MOST_LEADERS = 5;
@@ -53,7 +54,9 @@ export function hangman(game) {
   const board = element(
     "div.board",
     answer && element("h2.verdict", question.isWon ? words.found : words.notFound),
-    clue(answer ? { clue: answer.hint || answer.text, picture: answer.picture } : question),
+    clue(answer
+      ? { clue: answer.hint || answer.text, picture: answer.picture }
+      : { ...question, clue: question.clue || words.vote }),
     tiles(game),
     element("p.misses", question.wrong.join("")),
     playedLetters(game),

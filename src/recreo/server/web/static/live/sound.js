@@ -1,6 +1,7 @@
 // Recreo's own effects, and the button that silences them.
 
-import { STATIC, byId } from "./page.js";
+import { byId } from "../shared/elements.js";
+import { STATIC } from "./pieces.js";
 
 const effects = {};
 let isOn = true;

@@ -1,0 +1,69 @@
+// Builds the page. Text only ever goes in as text, so a name cannot become markup.
+
+import { screenChanged } from "./taps.js";
+
+export const words = JSON.parse(document.body.dataset.words);
+
+export function byId(id) {
+  return document.getElementById(id);
+}
+
+export function say(key, values = {}) {
+  return words[key].replace(/\{(\w+)\}/g, (_braces, name) => values[name]);
+}
+
+// Takes a tag with its classes, as in "p.muted", and leaves out the children that are empty.
+export function element(kind, ...children) {
+  const [tag, ...classes] = kind.split(".");
+  const made = document.createElement(tag);
+  made.classList.add(...classes);
+  made.append(...children.flat().filter(Boolean));
+  return made;
+}
+
+export function withAttributes(made, attributes) {
+  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, value));
+  return made;
+}
+
+export function withVariables(made, variables) {
+  Object.entries(variables).forEach(([name, value]) => made.style.setProperty(`--${name}`, value));
+  return made;
+}
+
+export function button(kind, text, action) {
+  const made = withAttributes(element(kind, text), { type: "button" });
+  made.addEventListener("click", action);
+  return made;
+}
+
+export function fill(parent, ...children) {
+  parent.textContent = "";
+  parent.append(...children.flat().filter(Boolean));
+}
+
+export function show(id, text) {
+  const shown = byId(id);
+  if (shown.textContent !== (text || "")) shown.textContent = text || "";
+  shown.hidden = !text;
+}
+
+let screenKey;
+
+// Fills #screen and empties #problem.
+// Leaves the screen alone while its key is the same, so that nothing half typed is lost.
+export function showScreen(key, build) {
+  const text = JSON.stringify(key);
+  if (text === screenKey) return false;
+  screenKey = text;
+  screenChanged();
+  show("problem", "");
+  const screen = byId("screen");
+  fill(screen, build());
+  // A screen reader reads what takes the focus.
+  const first = screen.querySelector("[autofocus]") || screen.querySelector("h1") || screen;
+  if (!first.matches("input")) first.tabIndex = -1;
+  first.focus({ preventScroll: true });
+  window.scrollTo(0, 0);
+  return true;
+}

@@ -1,0 +1,51 @@
+// Drops a tap that was meant for what the page showed a moment ago. Loading it guards the whole page.
+//
+// It goes by the times that the browser gives to events, so a slow phone behaves like a fast one.
+
+const DOUBLE_TAP_MILLISECONDS = 500;
+const REACTION_MILLISECONDS = 500;
+const SAME_PLACE_PIXELS = 30;
+
+let tapSeries = null; // These are quick taps on one spot. Only what the first reached may have the rest.
+let tapsHeldUntil = -Infinity;
+
+// Says that every control now means something else, even one that looks the same.
+export function screenChanged() {
+  if (tapSeries) tapSeries.control = null;
+}
+
+// Call it when the screen changes by itself, since a finger may already be on its way down.
+export function holdTaps() {
+  tapsHeldUntil = performance.now() + REACTION_MILLISECONDS;
+}
+
+export function comesTooSoon(event) {
+  return event.timeStamp < tapsHeldUntil;
+}
+
+function tappedControl({ target }) {
+  const control = target.closest("button, a, input, select, textarea, summary, label") || target;
+  return control.control || control; // A label passes its tap on to its field.
+}
+
+function isStrayTap(event) {
+  if (!event.detail) return false; // It came from a key or a screen reader, which aim at a control and not at a spot.
+  const control = tappedControl(event);
+  const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+  const goesOn = tapSeries
+    && Math.abs(tap.time - tapSeries.time) < DOUBLE_TAP_MILLISECONDS
+    && Math.hypot(tap.x - tapSeries.x, tap.y - tapSeries.y) <= SAME_PLACE_PIXELS;
+  tapSeries = Object.assign(goesOn ? tapSeries : { control, text: control.textContent }, tap);
+  return comesTooSoon(event) || control !== tapSeries.control || control.textContent !== tapSeries.text;
+}
+
+function dropInput(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+window.addEventListener("click", (event) => isStrayTap(event) && dropInput(event), true);
+window.addEventListener("keydown", (event) => {
+  const presses = event.key === "Enter" || (event.key === " " && !event.target.matches("input, textarea"));
+  if (event.repeat && presses) dropInput(event);
+}, true);

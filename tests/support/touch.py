@@ -1,0 +1,52 @@
+"""Taps a page in Chromium with real touch events.
+
+The pages judge a tap by the time that it carries. So these carry their own, and no test waits:
+`tap` is a deliberate one, and `tap_again` is the second half of a double tap, however late it runs.
+"""
+
+import time
+from itertools import count
+from typing import NamedTuple
+
+_seconds_ahead = count(2)
+
+
+class Tap(NamedTuple):
+    x: float
+    y: float
+    at: float
+
+
+def centre_of(browser, element):
+    script = """arguments[0].scrollIntoView({block: "nearest"});
+        const box = arguments[0].getBoundingClientRect();
+        return [box.left + box.width / 2, box.top + box.height / 2]"""
+    return browser.execute_script(script, element)
+
+
+def tap(browser, element):
+    return touch(browser, Tap(*centre_of(browser, element), time.time() + next(_seconds_ahead)))
+
+
+def tap_again(browser, first):
+    return touch(browser, first._replace(at=first.at + 0.2))
+
+
+def touch(browser, tap):
+    """Returns once the page has had the tap."""
+    browser.execute_script(
+        """window.wasTapped = false;
+        addEventListener("mouseup", () => setTimeout(() => window.wasTapped = true), true)"""
+    )
+    for kind, points, at in (
+        ("touchStart", [{"x": tap.x, "y": tap.y}], tap.at - 0.03),
+        ("touchEnd", [], tap.at),
+    ):
+        event = {"type": kind, "touchPoints": points, "timestamp": at}
+        browser.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+    # A disabled button gets no mouse events, so this gives up after a few frames.
+    for _try in range(25):
+        if browser.execute_script("return window.wasTapped !== false"):
+            break
+        time.sleep(0.02)
+    return tap
