@@ -1,12 +1,7 @@
-import os
-import shutil
-import subprocess
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from random import Random
 
-import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 
@@ -17,14 +12,14 @@ from recreo.pupils.players import Players
 from recreo.questions.question import QuestionKind
 from recreo.questions.vocabulary import Word
 from recreo.replication.syncing import sync
-from tests.support.browser import chromium
-from tests.support.command import eventually, require
+from tests.support.command import eventually
 from tests.support.live import (
     PROJECTOR,
     Host,
     Page,
     Phone,
     fruit_plan,
+    guest,
     live_board,
     open_game,
     wrong_option,
@@ -38,52 +33,18 @@ from tests.support.touch import tap
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-@pytest.fixture(scope="module")
-def one_browser(tmp_path_factory):
-    with chromium(tmp_path_factory.mktemp("perfil")) as driver:
-        yield driver
-
-
-@pytest.fixture
-def browser(one_browser):
-    (first,) = one_browser.window_handles
-    yield one_browser
-    for handle in set(one_browser.window_handles) - {first}:
-        one_browser.switch_to.window(handle)
-        one_browser.close()
-    one_browser.switch_to.window(first)
-    assert [each for each in one_browser.get_log("browser") if each["source"] != "network"] == []
-
-
-def guest(browser, url, name):
-    page = Page(browser, url)
-    page.type(f"{name}\n")
-    return page
-
-
-def test_the_scripts_pass_the_linter():
-    eslint = require(shutil.which("eslint"), "ESLint")
-    # A Node.js that is not Debian's does not look for Debian's modules.
-    variables = {**os.environ, "NODE_PATH": "/usr/share/nodejs"}
-    command = [eslint, "--format", "unix", "src"]
-    done = subprocess.run(
-        command, cwd=Path(__file__).parents[2], env=variables, capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-
-
-def test_a_whole_quiz_with_a_host_and_three_phones(browser, server):
+def test_a_whole_quiz_with_a_host_and_three_phones(chrome, server):
     Players(Database()).enrol(ROLL)
     plan = fruit_plan(game="mixed", counts_speed=False)
     opened, (chosen, typed, _skipped) = open_game(server, plan, "5A"), plan.questions
-    host = Page(browser, opened.host_url, PROJECTOR)
+    host = Page(chrome, opened.host_url, PROJECTOR)
     host.shows("El cortafuegos")
     assert "#" not in host.browser.current_url
     code = host.run("return document.querySelector('.code').innerText")
-    sara = guest(browser, f"{server.url}/live", code)
+    sara = guest(chrome, f"{server.url}/live", code)
     for button in ("Sara Álvarez", *(PICTURES[place].name for place in cards()["Sara"])):
         sara.click(button)
-    tricky = guest(browser, opened.join_url, MARKUP)
+    tricky = guest(chrome, opened.join_url, MARKUP)
     host.shows(MARKUP)
     host.shows("Sara")
 
@@ -92,7 +53,7 @@ def test_a_whole_quiz_with_a_host_and_three_phones(browser, server):
     host.shows("Respondieron: 1 de 2")
     sara.browser.refresh()
     sara.shows(f"Tu respuesta: {chosen.word.text}")
-    late = guest(browser, opened.join_url, "Tarde")
+    late = guest(chrome, opened.join_url, "Tarde")
     late.click(chosen.word.text)
     assert tricky.is_whole()
     tricky.click(wrong_option(chosen))
@@ -126,13 +87,13 @@ def test_a_whole_quiz_with_a_host_and_three_phones(browser, server):
         assert page.is_whole()
 
 
-def test_a_whole_hangman_in_english_goes_on_through_a_kill_of_the_server(browser, tmp_path):
+def test_a_whole_hangman_in_english_goes_on_through_a_kill_of_the_server(chrome, tmp_path):
     with Server(tmp_path / "servidor", "--lang", "en") as server:
         lemon = theme_of("Frutas", [Word("limón", "Es ácido.")])
         plan = make_plan(lemon, Rules(game=Game.HANGMAN, teams=2, seconds=300), 1, Random(0))
         opened = open_game(server, plan)
-        host = Page(browser, opened.host_url, PROJECTOR)
-        ana, ben = (guest(browser, opened.join_url, name) for name in ("Ana", "Ben"))
+        host = Page(chrome, opened.host_url, PROJECTOR)
+        ana, ben = (guest(chrome, opened.join_url, name) for name in ("Ana", "Ben"))
         ben.shows("Your team: Toucans")
         host.click("Start")
         ana.click("O")
@@ -158,10 +119,10 @@ def test_a_whole_hangman_in_english_goes_on_through_a_kill_of_the_server(browser
         assert "Toucans" not in host.text
 
 
-def test_a_full_room_fits_the_projector_and_an_answer_outlasts_a_pause(browser, server):
+def test_a_full_room_fits_the_projector_and_an_answer_outlasts_a_pause(chrome, server):
     plan = fruit_plan(1, counts_speed=False)
     opened, right = open_game(server, plan), plan.questions[0].word.text
-    host, phone = Page(browser, opened.host_url, PROJECTOR), guest(browser, opened.join_url, "Ana")
+    host, phone = Page(chrome, opened.host_url, PROJECTOR), guest(chrome, opened.join_url, "Ana")
     others = [Phone(opened.join_url, f"María Fernanda {number}") for number in range(35)]
     host.shows("Jugadores: 36")
     tap(host.browser, host.browser.find_element(By.TAG_NAME, "summary"))
@@ -186,7 +147,7 @@ def test_a_full_room_fits_the_projector_and_an_answer_outlasts_a_pause(browser, 
     assert host.is_whole()
 
 
-def test_the_servers_clock_closes_a_question_and_the_longest_texts_fit(browser, server):
+def test_the_servers_clock_closes_a_question_and_the_longest_texts_fit(chrome, server):
     long_word = Word("electroencefalografista " * 3, "Una definición muy larga. " * 38, "🧠")
     options = [long_word.text, *(f"{long_word.text}{end}" for end in "abc")]
     theme = theme_of("Largo", [long_word])
@@ -194,8 +155,8 @@ def test_the_servers_clock_closes_a_question_and_the_longest_texts_fit(browser, 
     plan = make_plan(replace(theme, questions=(question,)), Rules(seconds=5), 1, Random(0))
     opened = open_game(server, plan)
     host, phone = (
-        Page(browser, opened.host_url, PROJECTOR),
-        guest(browser, opened.join_url, "W" * 40),
+        Page(chrome, opened.host_url, PROJECTOR),
+        guest(chrome, opened.join_url, "W" * 40),
     )
     for number in range(6):
         Phone(opened.join_url, f"Jugador {number}")
@@ -208,13 +169,13 @@ def test_the_servers_clock_closes_a_question_and_the_longest_texts_fit(browser, 
     assert phone.is_whole()
 
 
-def test_a_phone_answers_every_kind_of_question_and_its_photos_come_when_asked(browser, server):
+def test_a_phone_answers_every_kind_of_question_and_its_photos_come_when_asked(chrome, server):
     Players(Database()).enrol(ROLL)
     theme = store_every_kind()
     rules = Rules(game=Game.TYPE, seconds=300, counts_speed=False)
     plan = make_plan(theme, rules, len(theme.questions), Random(1))
     opened = open_game(server, plan, "5A")
-    host, phone = Page(browser, opened.host_url, PROJECTOR), guest(browser, opened.join_url, "Noa")
+    host, phone = Page(chrome, opened.host_url, PROJECTOR), guest(chrome, opened.join_url, "Noa")
     sara = Phone(opened.join_url, "Sara Álvarez")
     assert sara.http.get(f"photos/{theme.questions[0].picture}").status_code == 404
     host.click("Empezar")

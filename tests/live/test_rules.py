@@ -8,11 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recreo.core.errors import RecreoError
-from recreo.live import quiz, seating, standings
+from recreo.live import quiz, seating, standings, team_hangman
+from recreo.live.by_turns import MatchByTurns
 from recreo.live.match import Match, Paused, TooLate
 from recreo.live.plan import Game, Rules, make_plan
-from recreo.live.roll import roll_of
-from recreo.live.state import Phase, State
+from recreo.live.roll import Names, resembles, roll_of
+from recreo.live.state import Pause, Phase, State
 from recreo.pupils.identity import PupilRecord, resolve
 from recreo.pupils.pupil_details import Details
 from recreo.questions.vocabulary import Word, built_in_themes
@@ -173,15 +174,84 @@ def test_a_turn_with_no_votes_pauses():
     match.now = 10
     match.check_deadline()
     assert match.state.paused_with == 5
+    assert match.state.pause is Pause.NO_VOTES
 
 
-def test_teams_that_take_turns_get_as_many_questions_of_each_kind():
-    match, asked = Match.by_turns(fruit_plan(10, game="mixed", takes_turns=True)), Counter()
-    while match.state.phase is Phase.ASKING:
-        asked[match.on_turn, bool(match.question.asking.options)] += 1
-        match.answer(match.on_turn, match.state.step, match.question.word.text)
-        match.go_on()
-    assert asked == {
-        (team, is_chosen): 3 if is_chosen else 1 for team in range(3) for is_chosen in (True, False)
-    }
-    assert points(match) == [4000] * 3
+def test_with_no_phones_every_team_answers_and_each_step_can_be_undone():
+    match = MatchByTurns(fruit_plan(2, takes_turns=True))
+    right, wrong = match.question.word.text, wrong_option(match.question)
+    for text in (right, wrong):
+        match.enter(text)
+    with pytest.raises(RecreoError):
+        match.enter("no es una opción")
+    assert (match.state.phase, match.on_turn) == (Phase.ASKING, 2)
+    match.enter(wrong)
+    assert points(match) == [1000, 0, 0]
+    match.next_question()
+    match.finish()
+    for _step in range(3):
+        match.undo()
+    assert (match.state.place, match.on_turn, points(match)) == (0, 2, [0, 0, 0])
+    match.enter(right)
+    assert points(match) == [1000, 0, 1000]
+
+
+@pytest.mark.parametrize("leave", [Match.end, Match.skip])
+def test_an_unfinished_word_gives_no_points(leave):
+    match = started(plan_of("sol", "los", "oso", game="hangman", teams=2), "AB")
+    say(match, match.question.word.text, "z")
+    match.go_on()
+    say(match, "z", "o")
+    assert points(match)[1] > 0
+    leave(match)
+    assert points(match) == [500, 0]
+
+
+def test_a_team_may_vote_the_whole_word_and_a_wrong_one_is_never_shown():
+    match = started(plan_of("oso pardo", game="hangman", teams=2), "AB")
+    with pytest.raises(RecreoError, match="8 letras"):
+        say(match, "oso")
+    say(match, "grosería", "o")
+    assert (match.state.last_letters[0].letter, match.puzzle.wrong) == ("", [])
+    say(match, "OSO PÁRDO", "p")
+    assert (match.puzzle.won, points(match)) == (True, [700, 400])
+    assert match.state.fits(match.plan)
+
+
+def test_the_clue_waits_for_three_misses():
+    match = started(plan_of("sol", game="hangman", teams=2), "AB")
+    say(match, "x", "z")
+    assert team_hangman.clue_of(match.puzzle) == "Mío. La pista sale tras 3 fallos."
+    say(match, "w", "w")
+    assert team_hangman.clue_of(match.puzzle) == "Una pista."
+
+
+def test_teams_are_evened_out_and_a_repeated_move_counts_once():
+    match = started(plan_of("sol", game="hangman", teams=3), "ABCDEFG")
+    for seat in (1, 1, 4):
+        seating.move_to_next_team(match, seat, 1)
+    assert Counter(seat.face for seat in match.present.values()) == {"jaguar": 3, "llama": 4}
+    seating.even_out(match)
+    assert sorted(Counter(seat.team for seat in match.present.values()).values()) == [2, 2, 3]
+
+
+def test_a_removal_can_be_undone_unless_the_name_was_taken_since():
+    match, eva = started(fruit_plan(counts_speed=False), "A"), uuid4()
+    seating.join(match, "first", "Eva", eva)
+    say(match, *[match.question.word.text] * 2)
+    seating.remove(match, 1)
+    seating.readmit(match, 1)
+    assert points(match) == [1000, 1000]
+    seating.remove(match, 1)
+    seating.join(match, "second", "Eva", eva)
+    seating.readmit(match, 1)
+    seating.join(match, "first", "Otro")
+    match.end()
+    assert points(match) == [1000, 0, 0]
+    assert [each.seat.name for each in match.results] == ["A"]
+
+
+def test_a_typed_name_may_resemble_one_on_the_roll():
+    sara = Names("Sara Lucía Álvarez Paz", "Sara Lucía")
+    assert all(resembles(x, sara) for x in ("sara", "Alvarez, Sara", "Sara A", "Sara Paz 5A"))
+    assert not any(resembles(x, sara) for x in ("", "Ara", "Sara Ruiz"))

@@ -1,4 +1,5 @@
 import json
+import re
 from contextlib import closing
 from datetime import date
 
@@ -8,6 +9,7 @@ import pytest
 from recreo.ahorcado.game import Game
 from recreo.assignments.board import work_for
 from recreo.assignments.cells import Outcome, State
+from recreo.assignments.setting import Assignments
 from recreo.core.avatar import Avatar
 from recreo.core.database import Database
 from recreo.pupils.passwords import set_asked
@@ -16,8 +18,9 @@ from recreo.pupils.sign_in import SignIn
 from recreo.questions.vocabulary import built_in_themes, theme_named
 from recreo.replication.membership import join_as_teacher
 from recreo.replication.syncing import sync
+from recreo.server.static_files import versioned_folder
 from tests.support.callers import guest_of, pupil_of
-from tests.support.command import recreo, recreo_json
+from tests.support.command import eventually, recreo, recreo_json
 from tests.support.live import Host, Phone, fruit_plan, live_board, open_game, wrong_option
 from tests.support.postgres import running_postgres
 from tests.support.school import ROLL, at, cards, pupil
@@ -66,9 +69,7 @@ def test_no_page_and_no_computer_is_sent_a_word_before_it_closes(server, game):
 
 
 def test_a_phone_cannot_be_the_host_or_another_pupil(server):
-    eva = pupil("Eva")
-    with Database().transaction() as connection:
-        set_asked(connection, [eva], False)
+    with_no_password("Eva")
     opened, other = open_game(server, fruit_plan(), "5A"), open_game(server, fruit_plan())
     Phone(opened.join_url, SARA)
     Phone(opened.join_url).join("Eva Ortiz", pictures=None).raise_for_status()
@@ -123,10 +124,83 @@ def test_the_teacher_renames_removes_and_closes_the_door(server):
     sara.answer(plan.questions[0].word.text)
     assert host.order("remove", seat=1)["game"]["phase"] == "revealed"
     host.order("close_door")
-    assert "cerrada" in rude.join("Otra vez").text
+    assert "cerrada" in Phone(opened.join_url).join("Otra vez").text
     host.order("remove", seat=0)
     host.order("open_door")
-    assert Phone(opened.join_url, SARA).me["points"] == 1000
+    assert "te quitó" in rude.join("Otra vez").text
+    assert "te quitó" in Phone(opened.join_url).join(SARA).text
+    host.order("readmit", seat=0)
+    assert sara.me["points"] == 1000
+
+
+def with_no_password(name):
+    found = pupil(name)
+    with Database().transaction() as connection:
+        set_asked(connection, [found], False)
+
+
+def test_an_impostors_answers_do_not_reach_the_real_pupil(server):
+    with_no_password("Eva")
+    plan = fruit_plan()
+    opened, (first, second, _third) = open_game(server, plan, "5A"), plan.questions
+    host = Host(opened)
+    with host.watching():
+        impostor = Phone(opened.join_url, "Eva Ortiz")
+        host.order("go_on")
+        impostor.answer(first.word.text).raise_for_status()
+        host.order("remove", seat=0)
+        eva = Phone(opened.join_url, "Eva Ortiz")
+        assert eva.me["points"] == 0
+        host.order("go_on")
+        eva.answer(second.word.text).raise_for_status()
+
+    def arrived():  # Nobody ended the game: its last page just closed.
+        sync(Database())
+        return Assignments(Database()).all()
+
+    eventually(arrived)
+    cells = live_board().work[pupil("Eva")].cells
+    assert [cell.outcome is Outcome.RIGHT for cell in cells] == [False, True]
+
+
+@pytest.mark.parametrize("name", ["Eva Ortiz", "Tía"])
+def test_the_teacher_lets_a_player_take_their_seat_to_another_browser(server, name):
+    with_no_password("Eva")
+    plan = fruit_plan(counts_speed=False)
+    opened = open_game(server, plan, "5A")
+    host, scanner, other = Host(opened), Phone(opened.join_url, name), Phone(opened.join_url)
+    host.order("go_on")
+    scanner.answer(plan.questions[0].word.text)
+    host.order("close_door")
+    assert "Cambiar de teléfono" in other.join(name).text
+    host.order("free", seat=0)
+    assert other.join(name).json()["own"]["me"]["points"] == 1000
+    assert scanner.join(name).is_error
+
+
+def test_games_of_one_theme_and_day_are_told_apart_and_listed_as_played(server):
+    plan = fruit_plan(1)
+    for opened in [open_game(server, plan, "5A") for _game in range(3)]:
+        sara = Phone(opened.join_url, SARA)
+        Host(opened).order("go_on")
+        sara.answer(plan.questions[0].word.text)
+    sync(Database())
+    *later, first = (each.name for each in Assignments(Database()).all())
+    assert later == [f"{first} 3", f"{first} 2"]
+
+
+def test_a_page_names_its_scripts_by_their_content_and_no_other_copy_is_kept(server):
+    http = Phone(open_game(server, fruit_plan()).join_url).http
+    loaded = re.findall(r'"([^"]+\.(?:js|css))"', http.get("").text)
+    assert {each.startswith(f"../../{versioned_folder()}/") for each in loaded} == {True}
+    assert {http.get(each).status_code for each in loaded} == {200}
+    assert http.get("../../static/shared/taps.js").headers["Cache-Control"] == "no-cache"
+    assert http.get("../../static/shared/__init__.py").status_code == 404
+
+
+def test_the_help_says_how_few_devices_a_hotspot_takes(server):
+    page = Host(open_game(server, fruit_plan())).http.get("host").text
+    assert "admite unos diez aparatos" in page
 
 
 def test_a_wrong_name_can_be_given_back_only_before_the_start(server):

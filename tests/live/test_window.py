@@ -76,20 +76,27 @@ def test_one_button_starts_the_server_and_the_game_reaches_the_grid(user, browse
     server.stop()
 
 
-def test_teams_take_turns_at_a_quiz_with_no_network(user):
-    user.fill("Preguntas", "3", confirm=False)
+def test_every_team_answers_a_quiz_with_no_network_and_a_misclick_is_undone(user):
+    user.fill("Preguntas", "2", confirm=False)
     user.click("Jugar sin teléfonos")
-    assert "Turno: Jaguares" in projected(user)
-    user.click(asked_word(user).text)
-    assert {"¡Muy bien, Jaguares!", "1000"} <= projected(user).keys()
-    user.press("Return")
-    missed = asked_word(user)
-    user.click(wrong := next(x for x in projected(user) if user.buttons(x) and x != missed.text))
-    assert f"Esta vez no, Tucanes: no es «{wrong}». Era…" in projected(user)
+    assert not user.button("Deshacer").isEnabled()
+    word = asked_word(user)
+    wrong = next(x for x in projected(user) if user.buttons(x) and x != word.text)
+    user.click(wrong)
+    assert {"Turno: Tucanes", f"0 · {wrong}"} <= projected(user).keys()
+    user.click("Deshacer")
+    for button in (word.text, wrong, "No la saben"):
+        user.click(button)
+    assert {"¡Muy bien, Jaguares!", "1000 · ✓", f"0 · ✗ {wrong}"} <= projected(user).keys()
+    user.press("Ctrl+Z")
+    user.click(word.text)
+    assert "¡Muy bien, Jaguares y Llamas!" in projected(user)
     user.press("Return")
     user.click("Saltar")
-    assert user.field("Podio").accessibleDescription() == "1. Jaguares"
-    assert missed.text in projected(user)
+    user.click("Deshacer")
+    user.click("Saltar")
+    assert "Tucanes" not in user.field("Podio").accessibleDescription()
+    assert word.text in projected(user)
     user.click("Otra partida")
     assert user.buttons("Jugar con teléfonos")
 
@@ -98,18 +105,22 @@ def test_the_teacher_types_a_teams_word(user):
     user.field("Respuestas").setFocus()
     user.press("Down")
     user.click("Jugar sin teléfonos")
-    user.type(asked_word(user).text)
-    user.press("Return")
+    for text in (asked_word(user).text, "no", "tampoco"):
+        user.type(text)
+        user.press("Return")
     assert "¡Muy bien, Jaguares!" in projected(user)
 
 
 def test_teams_take_turns_at_the_letters(user):
     user.click("Ahorcado por equipos")
     user.click("Jugar sin teléfonos")
-    word = asked_word(user)
     user.type("ww")
-    assert "Turno: Tucanes" in projected(user)
-    user.type(word.text)
+    assert {"Turno: Tucanes", "Animales. La pista sale tras 3 fallos."} <= projected(user).keys()
+    for letter in "kxñzq":
+        if not projected(user).keys() & BY_CLUE.keys():
+            user.type(letter)
+    with user.answering(asked_word(user).text):
+        user.click("¡Ya la sé!")
     assert "¡La adivinaron!" in projected(user)
     with user.answering("Terminar"):
         user.press("Esc")

@@ -49,6 +49,17 @@ def test_the_teachers_link_enters_by_itself_until_the_code_changes(browser, serv
     shows(browser, "Código de la clase")
 
 
+def test_a_win_with_no_score_is_listed_with_its_whole_name(browser, server):
+    name = "María Fernanda de los Ángeles Rodríguez"
+    stage, pupil = own_stage(), pupil_of(server, name)
+    assert pupil.run(pupil.upload(stage), stage.solution, build_seconds=None)["score"] is None
+    browser.get(f"{server.url}/#{server.code}")
+    shows(browser, "Ganado sin puntaje")
+    shown = browser.find_element(By.TAG_NAME, "bdi")
+    assert shown.text == name
+    assert shown.get_property("scrollWidth") <= shown.get_property("clientWidth")
+
+
 def test_the_thumbnails_address_gives_no_other_blob(server):
     info = teacher_of(server).upload(own_stage())
     with httpx.Client(base_url=server.url, trust_env=False, timeout=None) as http:

@@ -118,13 +118,13 @@ class Phone(_Caller):
 class Page:
     """A window of its own. Under a host name of its own, it also has its own cookies."""
 
-    def __init__(self, browser, url, size=PHONE):
+    def __init__(self, browser, url, size=PHONE, host=None):
         self._browser = browser
         browser.switch_to.new_window("window")
         self._handle = browser.current_window_handle
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
         browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
-        browser.get(url.replace("127.0.0.1", f"{os.urandom(4).hex()}.test"))
+        browser.get(url.replace("127.0.0.1", f"{host or os.urandom(4).hex()}.test"))
 
     @property
     def browser(self):
@@ -167,6 +167,12 @@ class Page:
             const parts = [...document.querySelectorAll("main, .arrivals, .side, .revise")];
             return page.scrollWidth <= page.clientWidth
                 && parts.every((part) => part.scrollHeight <= part.clientHeight + 2)""")
+
+
+def guest(browser, url, name):
+    page = Page(browser, url)
+    page.type(f"{name}\n")
+    return page
 
 
 def live_board():

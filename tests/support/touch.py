@@ -32,6 +32,11 @@ def tap_again(browser, first):
     return touch(browser, first._replace(at=first.at + 0.2))
 
 
+def tap_begun_at(browser, element, moment):
+    """Taps as a finger that was on its way at that `time.time()`."""
+    return touch(browser, Tap(*centre_of(browser, element), moment))
+
+
 def touch(browser, tap):
     """Returns once the page has had the tap."""
     browser.execute_script(

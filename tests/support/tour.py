@@ -657,10 +657,10 @@ def live(open_window, _request):
     yield "live-setup", user
     user.click("Jugar sin teléfonos")
     yield "live-question", user
-    user.press("1")
+    user.press("1", "2", "3")
     yield "live-answer", user
     while user.buttons("Siguiente"):
-        user.press("Return", "1")
+        user.press("Return", "1", "2", "3")
     user.press("Return")
     yield "live-podium", user
     user.click("Otra partida")

@@ -206,9 +206,7 @@ class Assignments:
             group_id = assignments.c.group_id
             in_groups = or_(group_id.in_(ids), group_id.is_(None) if "" in group_names else false())
             query = select(assignments.c.name).filter_by(deleted=False, closed_year=None)
-            taken = set(map(fold, connection.scalars(query.where(in_groups))))
-        names = (name if number == 1 else f"{name} {number}" for number in range(1, len(taken) + 2))
-        return next(each for each in names if fold(each) not in taken)
+            return name_not_among(name, connection.scalars(query.where(in_groups)))
 
     def change(self, assignment: Assignment, **columns: object) -> None:
         with self._database.transaction() as connection:
@@ -303,6 +301,13 @@ class Assignments:
                 assignment_in(row, known.get(row["group_id"]), is_sealed)
                 for row in rows_of(connection, query.limit(limit))
             ]
+
+
+def name_not_among(name: str, used: Iterable[str]) -> str:
+    """Adds a number to the name if it is in use."""
+    taken = set(map(fold, used))
+    names = (name if number == 1 else f"{name} {number}" for number in range(1, len(taken) + 2))
+    return next(each for each in names if fold(each) not in taken)
 
 
 def by_group(pupils: Iterable[Player]) -> Recipients:

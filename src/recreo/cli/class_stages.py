@@ -16,7 +16,7 @@ from recreo.core.i18n import _, format_number
 from recreo.core.terminal import complain, print_json, say
 from recreo.core.text import fold
 from recreo.maquinas.class_stages import ClassStage, describe_upload, shared_stages
-from recreo.maquinas.contest import Contest, Order, read_ranking
+from recreo.maquinas.contest import Contest, Order, read_ranking, why_unranked
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import read_machine
 from recreo.maquinas.serialization import BusinessDelegate
@@ -137,6 +137,7 @@ def ranking(stage: str, by: str, as_json: bool) -> None:
     with database.reading() as connection:
         owners = owners_by_id(read_pupils(connection))
         wins = read_ranking(connection, owners, found.id, found.version, Order(by))
+        by_cost = read_ranking(connection, owners, found.id, found.version, Order.COST)
     if as_json:
         print_json({"ranking": to_jsonable_python([win._asdict() for win in wins])})
         return
@@ -146,7 +147,7 @@ def ranking(stage: str, by: str, as_json: bool) -> None:
             f"{place}. {win.player} · {score} · ${win.cost} · {format_number(win.run_seconds, 2)} s"
         )
     if not wins:
-        say(_("Nadie lo ha ganado todavía."))
+        say(why_unranked(by_cost))
 
 
 @commands.command("remove", _("Quita un escenario, con su clasificación."), _STAGE, _PLAYER)

@@ -7,8 +7,8 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.exercises.answers import tidied
 from recreo.live import quiz, team_hangman
-from recreo.live.plan import TEAMS, Plan, Step
-from recreo.live.state import Answer, Phase, Seat, State, Tally
+from recreo.live.plan import Plan, Step
+from recreo.live.state import Answer, Pause, Phase, Seat, State, Tally
 from recreo.questions.asking import Response
 
 PASS = "?"  # The teacher enters this for a team that does not know.
@@ -38,16 +38,6 @@ class Match:
         self.plan, self.state, self.now = plan, state, now
         self.results: list[Result] = []
 
-    @classmethod
-    def by_turns(cls, plan: Plan) -> "Match":
-        seats = [
-            Seat(name=_(name), face=face, team=team)
-            for team, (face, name) in enumerate(TEAMS[: plan.rules.teams])
-        ]
-        match = cls(plan, State(seats=seats))
-        match.go_on()
-        return match
-
     @property
     def question(self) -> Step:
         return self.plan.questions[self.state.place]
@@ -59,10 +49,6 @@ class Match:
     @property
     def present(self) -> dict[int, Seat]:
         return {number: seat for number, seat in enumerate(self.state.seats) if not seat.is_removed}
-
-    @property
-    def on_turn(self) -> int:
-        return self.state.turn % self.plan.rules.teams
 
     @property
     def seconds_left(self) -> float | None:
@@ -89,7 +75,8 @@ class Match:
 
     def close_if_all_answered(self) -> None:
         answers = self.state.answers
-        is_complete = self.plan.rules.takes_turns or answers.keys() >= self.present.keys()
+        is_one_teams_turn = self.plan.rules.takes_turns and self.plan.is_hangman
+        is_complete = is_one_teams_turn or answers.keys() >= self.present.keys()
         if self.state.phase is Phase.ASKING and answers and is_complete:
             self._close()
 
@@ -109,14 +96,24 @@ class Match:
             if self.is_last:
                 self.end()
             else:
+                self._drop_open_word()
                 self._begin_word(self.state.place + 1)
 
     def end(self) -> None:
+        self._drop_open_word()
         self._enter(Phase.ENDED)
+        self.release_held()
+
+    def release_held(self) -> None:
+        """Adds to the results those that waited in case their seat was an impostor's."""
+        for seat in self.present.values():
+            self.results += [Result(seat, *each) for each in seat.held]
+            seat.held = []
 
     def pause(self) -> None:
         if self.state.deadline is not None:
             self.state.paused_with, self.state.deadline = self.seconds_left, None
+            self.state.pause = Pause.ORDERED
 
     def resume(self) -> None:
         if self.state.paused_with is not None:
@@ -130,15 +127,13 @@ class Match:
         is_unwatched = self.now > state.deadline + _UNWATCHED_SECONDS
         if is_unwatched or (self.plan.is_hangman and not state.answers):
             state.deadline, state.paused_with = None, self.plan.seconds_for(self.question) / 2
+            state.pause = Pause.UNWATCHED if is_unwatched else Pause.NO_VOTES
         else:
             self._close()
 
     def _checked(self, text: str) -> str:
         if self.plan.is_hangman:
-            puzzle = self.puzzle
-            if (key := puzzle.alphabet.key_for(text)) and key not in puzzle.tried:
-                return key
-            raise RecreoError(_("Elige una letra que no haya salido."))
+            return team_hangman.checked_vote(self.puzzle, text)
         asking, text = self.question.asking, tidied(text)
         if not asking.options:
             if not text:
@@ -151,9 +146,15 @@ class Match:
             return text
         raise RecreoError(_("Elige una de las opciones."))
 
+    def _drop_open_word(self) -> None:
+        state = self.state
+        if state.phase is Phase.ASKING and state.points_before_word is not None:
+            state.team_points = dict(state.points_before_word)
+
     def _begin_word(self, place: int) -> None:
         state = self.state
         state.place, state.guesses, state.last_letters, state.voters = place, "", [], set()
+        state.points_before_word = dict(state.team_points) if self.plan.is_hangman else None
         self._ask()
 
     def _ask(self) -> None:
@@ -180,7 +181,13 @@ class Match:
         results = [Result(state.seats[seat], state.place, *each) for seat, each in judged.items()]
         right = sum(each.is_right for each in results)
         state.tallies[state.place] = Tally(right=right, answered=len(results))
-        self.results += results
+        for result in results:
+            if result.seat.is_unproven:
+                result.seat.held.append((result.place, result.given, result.is_right))
+            else:
+                self.results.append(result)
+        if self.is_last:
+            self.release_held()
         self._enter(Phase.REVEALED)
 
     def _enter(self, phase: Phase) -> None:

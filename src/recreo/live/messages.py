@@ -39,6 +39,7 @@ class Joining(ClientMessage):
     name: str = ""
     pupil: UUID | None = None
     pictures: Pictures | None = None
+    is_guest: bool = False  # They were told that the name resembles one on the roll.
 
 
 class Answering(ClientMessage):
@@ -59,11 +60,16 @@ class Action(StrEnum):
     OPEN_DOOR = "open_door"
     CLOSE_DOOR = "close_door"
     REMOVE = "remove"
+    READMIT = "readmit"
+    FREE = "free"
     RENAME = "rename"
+    NEXT_TEAM = "next_team"
+    EVEN_OUT = "even_out"
 
 
 class Order(ClientMessage):
     action: Action
     step: int  # This is the step that the teacher saw, so that a double click moves on once.
     seat: int = -1
+    team: int = -1
     name: str = ""

@@ -1,6 +1,5 @@
 """What a live game will ask. It is settled before anybody joins."""
 
-import math
 from dataclasses import replace
 from enum import StrEnum
 from random import Random
@@ -82,7 +81,7 @@ class Rules(BaseModel):
     seconds: int = Field(default=USUAL_SECONDS, ge=LEAST_SECONDS, le=MOST_SECONDS)
     counts_speed: bool = True
     teams: int = Field(default=USUAL_TEAMS, ge=2, le=len(TEAMS))
-    # With no phones each team is one player, they take turns, and there is no clock.
+    # With no phones there is no clock, and the teacher enters each team's answers.
     takes_turns: bool = False
 
 
@@ -132,11 +131,6 @@ def make_plan(theme: Theme, rules: Rules, count: int, random: Random) -> Plan:
         message = _("«{name}» no tiene palabras.") if is_hangman else no_clues
         raise RecreoError(message.format(name=theme.name))
     count = min(count, len(usable))
-    if rules.takes_turns and not is_hangman:
-        if len(usable) < rules.teams:
-            message = _("«{name}» no tiene una pregunta para cada equipo. Pon menos equipos.")
-            raise RecreoError(message.format(name=theme.name))
-        count = _same_for_each_team(count, rules.teams, min(len(usable), MOST_QUESTIONS))
     chosen = sorted(random.sample(usable, count), key=lambda question: question.level)
     return Plan(
         rules=rules,
@@ -151,15 +145,9 @@ def make_plan(theme: Theme, rules: Rules, count: int, random: Random) -> Plan:
     )
 
 
-def _same_for_each_team(count: int, teams: int, available: int) -> int:
-    rounded_up = math.ceil(count / teams) * teams
-    return rounded_up if rounded_up <= available else count - count % teams
-
-
 def _has_options(rules: Rules, place: int) -> bool:
-    """Says whether the question has options. A mixed game has every third round typed."""
-    round_ = place // rules.teams if rules.takes_turns else place
-    return rules.game is Game.CHOOSE or (rules.game is Game.MIXED and round_ % 3 != 1)
+    """Says whether the question has options. A mixed game has every third one typed."""
+    return rules.game is Game.CHOOSE or (rules.game is Game.MIXED and place % 3 != 1)
 
 
 def _step(question: Question, theme: Theme, has_options: bool, random: Random) -> Step:

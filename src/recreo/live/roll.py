@@ -32,6 +32,13 @@ def roll_of(everyone: Iterable[Player], group: str) -> dict[UUID, Names]:
     return roll
 
 
+def resembles(typed: str, names: Names) -> bool:
+    """Says whether a typed name may be this pupil's: a part of it, or two of its words."""
+    parts, own = fold(typed).replace(",", " ").split(), fold(names.full).split()
+    is_part = bool(parts) and all(any(word.startswith(part) for word in own) for part in parts)
+    return is_part or len({part for part in parts if len(part) > 2} & set(own)) > 1
+
+
 def _short_forms(pupil: Player) -> tuple[str, ...]:
     given, surnames = pupil.details.given_names, pupil.details.surnames.split()
     initials = "".join(f" {each[0]}." for each in surnames if each[0].isupper())

@@ -1,4 +1,4 @@
-"""Who is in a live game: joining, renaming and removing."""
+"""Who is in a live game: joining, changing phones and teams, renaming and removing."""
 
 from collections import Counter
 from uuid import UUID
@@ -19,6 +19,10 @@ def seat_of(match: Match, phone: str) -> int | None:
     return next((number for number, seat in match.present.items() if seat.phone == phone), None)
 
 
+def is_barred(match: Match, phone: str) -> bool:
+    return any(seat.is_barred and seat.phone == phone for seat in match.state.seats)
+
+
 def join(
     match: Match,
     phone: str,
@@ -30,14 +34,15 @@ def join(
 ) -> None:
     """Seats a player, with the code of their avatar if they have one.
 
-    A pupil who proves who they are may move their seat to another phone.
+    A seat moves to another phone if its pupil proves who they are, or the teacher has freed it.
     """
     state = match.state
-    earlier = next((seat for seat in state.seats if pupil_id and seat.pupil_id == pupil_id), None)
+    earlier = _earlier_seat(match, name, pupil_id)
+    if is_barred(match, phone) or (earlier and earlier.is_barred):
+        raise RecreoError(_("Tu docente te quitó de la partida. Pídele que te readmita."))
     if earlier and not earlier.is_removed:
-        if not is_proven:
-            message = _("«{name}» ya está jugando. Si eres tú, avisa a tu docente.")
-            raise RecreoError(message.format(name=name))
+        if earlier.phone and not is_proven:
+            raise RecreoError(_already_playing(earlier.name, is_guest=pupil_id is None))
         earlier.phone = phone
         return
     if state.phase is Phase.ENDED:
@@ -46,15 +51,17 @@ def join(
         raise RecreoError(_("La entrada está cerrada. Pide a tu docente que la abra."))
     if len(match.present) >= MOST_PLAYERS or len(state.seats) >= _MOST_SEATS:
         raise RecreoError(_("La partida está llena."))
+    team, is_unproven = _teams_by_size(match)[0], pupil_id is not None and not is_proven
     if earlier:
-        earlier.phone, earlier.is_removed = phone, False
+        earlier.phone, earlier.is_removed, earlier.is_unproven = phone, False, is_unproven
+        _put_in_team(match, earlier, team)
         return
-    sizes = Counter(seat.team for seat in match.present.values())
-    team = min(range(match.plan.rules.teams), key=sizes.__getitem__)
     own_face = avatar or list(ANIMALS)[len(state.seats) % len(ANIMALS)]
     face = TEAMS[team][0] if match.plan.is_hangman else own_face
     name = name if pupil_id else _free_name(match, name)
-    seat = Seat(name=name, face=face, phone=phone, pupil_id=pupil_id, team=team)
+    seat = Seat(
+        name=name, face=face, phone=phone, pupil_id=pupil_id, team=team, is_unproven=is_unproven
+    )
     # One phone that keeps changing its name in the lobby must not use up the seats.
     own = [number for number, each in enumerate(state.seats) if each.phone == phone]
     if own and state.phase is Phase.LOBBY:
@@ -66,7 +73,7 @@ def join(
 def leave(match: Match, phone: str) -> None:
     """Undoes a wrong tap on the roll. Once the game has begun, only the teacher can."""
     if match.state.phase is Phase.LOBBY and (number := seat_of(match, phone)) is not None:
-        remove(match, number)
+        match.state.seats[number].is_removed = True
 
 
 def rename(match: Match, number: int, name: str) -> None:
@@ -75,12 +82,85 @@ def rename(match: Match, number: int, name: str) -> None:
 
 
 def remove(match: Match, number: int) -> None:
-    """Frees the seat and its name. A pupil of the roll who joins again gets their points back."""
+    """Keeps the phone out. A name that it took with no password is free again, with no points."""
     if seat := match.present.get(number):
-        seat.is_removed = True
+        seat.is_removed = seat.is_barred = True
         match.state.answers.pop(number, None)
         if match.state.paused_with is None:
             match.close_if_all_answered()
+
+
+def readmit(match: Match, number: int) -> None:
+    """Undoes a removal. If somebody else has the name by now, the phone must choose another."""
+    seats = match.state.seats
+    if number not in range(len(seats)) or not (seat := seats[number]).is_barred:
+        return
+    seat.is_barred = False
+    if any(_is_same_player(seat, each) for each in match.present.values()):
+        seat.pupil_id, seat.held = None, []
+    else:
+        seat.is_removed = False
+        if match.state.phase is Phase.ENDED:
+            match.release_held()
+
+
+def free(match: Match, number: int) -> None:
+    """Lets the next phone that gives the seat's name have it, with its points and answers."""
+    if seat := match.present.get(number):
+        seat.phone = ""
+
+
+def move_to_next_team(match: Match, number: int, team: int) -> None:
+    """Takes the team that the teacher saw, so that a repeated order moves the player once."""
+    if (seat := match.present.get(number)) and seat.team == team:
+        _put_in_team(match, seat, (team + 1) % match.plan.rules.teams)
+
+
+def even_out(match: Match) -> None:
+    """Moves the latest arrivals, until no team has two players more than another."""
+    while True:
+        smallest, *_others, largest = _teams_by_size(match)
+        few, many = (
+            [seat for seat in match.present.values() if seat.team == team]
+            for team in (smallest, largest)
+        )
+        if len(many) - len(few) < 2:
+            return
+        _put_in_team(match, many[-1], smallest)
+
+
+def _teams_by_size(match: Match) -> list[int]:
+    sizes = Counter(seat.team for seat in match.present.values())
+    return sorted(range(match.plan.rules.teams), key=sizes.__getitem__)
+
+
+def _put_in_team(match: Match, seat: Seat, team: int) -> None:
+    seat.team = team
+    if match.plan.is_hangman:
+        seat.face = TEAMS[team][0]
+
+
+def _earlier_seat(match: Match, name: str, pupil_id: UUID | None) -> Seat | None:
+    if pupil_id is None:
+        guests = (seat for seat in match.present.values() if seat.pupil_id is None)
+        return next((seat for seat in guests if fold(seat.name) == fold(name)), None)
+    own = [seat for seat in match.state.seats if seat.pupil_id == pupil_id]
+    own = [seat for seat in own if not (seat.is_barred and seat.is_unproven)]
+    return min(own, key=lambda seat: seat.is_removed, default=None)
+
+
+def _is_same_player(one: Seat, other: Seat) -> bool:
+    if one.pupil_id:
+        return one.pupil_id == other.pupil_id
+    return fold(one.name) == fold(other.name)
+
+
+def _already_playing(name: str, *, is_guest: bool) -> str:
+    message = _(
+        "«{name}» ya está jugando. Si eres tú, pide a tu docente que pulse "
+        "«Cambiar de teléfono» en «Jugadores», y vuelve a entrar."
+    ).format(name=name)
+    return f"{message} {_('Si no, añade tu apellido.')}" if is_guest else message
 
 
 def _free_name(match: Match, name: str, own: Seat | None = None) -> str:

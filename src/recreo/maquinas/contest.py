@@ -56,6 +56,13 @@ def read_ranking(
     return list(best.values())
 
 
+def why_unranked(by_cost: list[Win]) -> str:
+    """Explains an empty ranking. A win may have no score, but it always has a cost."""
+    if by_cost:
+        return _("Ya lo han ganado, pero sin puntaje. Ordena por costo para ver quiénes.")
+    return _("Nadie lo ha ganado todavía.")
+
+
 class Contest:
     """One pupil's part in the ranking of one version of a stage. It never uses the network."""
 

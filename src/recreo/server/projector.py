@@ -1,5 +1,6 @@
 """The web page for the projector: the stages and their rankings, behind the class code."""
 
+from functools import partial
 from http import HTTPStatus
 from typing import Annotated, Any
 
@@ -64,10 +65,12 @@ def thumbnail(digest: str, server: Server) -> Response:
 def _board(server: Services, by: Order) -> dict[str, Any]:
     with server.store.snapshot() as connection:
         owners = server.roll.owners(connection)
-        stages = [
-            (stage, read_ranking(connection, owners, stage.id, stage.version, by))
-            for stage in read_class_stages(connection, owners)
-        ]
+        stages = []
+        for stage in read_class_stages(connection, owners):
+            ranked = partial(read_ranking, connection, owners, stage.id, stage.version)
+            wins = ranked(by)
+            # A win may have no score, but it always has a cost.
+            stages.append((stage, wins, by) if wins else (stage, ranked(Order.COST), Order.COST))
     return {"stages": stages, "by": by, "places": _PLACES_SHOWN}
 
 
@@ -81,6 +84,7 @@ def _render(template: str, status: int = HTTPStatus.OK, **values: object) -> HTM
         "proven": _("✓ Tiene solución"),
         "others": _("y {count} más"),
         "no_stages": _("Aún no hay escenarios. Crea uno en el Editor y pulsa «Subir al servidor»."),
+        "no_scores": _("Ganado sin puntaje. Por costo:"),
         "no_wins": _("Nadie lo ha ganado todavía."),
         "offline": _("Sin conexión con el servidor."),
     }

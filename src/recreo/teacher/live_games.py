@@ -21,9 +21,7 @@ def open_live_game(database: Database, plan: Plan, group: str) -> Opened:
     sync(database)  # The server takes the game's names from its roll.
     stored = Assignments(database)
     number, term = stored.next_number(), stored.present_term()
-    name = stored.unused_name(
-        f"{shortened(plan.theme_name, 24)}, {format_day(today(), 'd MMM')}", group
-    )
+    name = f"{shortened(plan.theme_name, 24)}, {format_day(today(), 'd MMM')}"
     with connected(database) as client:
         client.class_info()  # This finds the address that answers.
         setup = Setup(

@@ -52,18 +52,19 @@ let screenKey;
 
 // Fills #screen and empties #problem.
 // Leaves the screen alone while its key is the same, so that nothing half typed is lost.
-export function showScreen(key, build) {
+export function showScreen(key, build, { keepsScroll = false } = {}) {
   const text = JSON.stringify(key);
   if (text === screenKey) return false;
   screenKey = text;
   screenChanged();
   show("problem", "");
   const screen = byId("screen");
+  const top = keepsScroll ? window.scrollY : 0;
   fill(screen, build());
   // A screen reader reads what takes the focus.
   const first = screen.querySelector("[autofocus]") || screen.querySelector("h1") || screen;
   if (!first.matches("input")) first.tabIndex = -1;
   first.focus({ preventScroll: true });
-  window.scrollTo(0, 0);
+  window.scrollTo(0, top);
   return true;
 }

@@ -105,6 +105,9 @@ class Broadcasts:
             del self._audiences[id]
             audience.is_over = True
             audience.wake()
+        if any(seat.held for seat in audience.views.game.match.present.values()):
+            with suppress(Refusal):
+                await in_thread(partial(self._games.store_held, id), is_urgent=False)
 
     def _news(self, shown: StoredGame) -> StoredGame | None:
         deadline = shown.match.state.deadline

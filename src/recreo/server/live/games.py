@@ -1,7 +1,7 @@
 """Opens live games and changes them. Each change is on disk before it is acknowledged."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from http import HTTPStatus
 from uuid import UUID, uuid4
@@ -16,7 +16,7 @@ from recreo.core.text import checked_name, fold
 from recreo.live import seating
 from recreo.live.match import Match, Paused, TooLate
 from recreo.live.messages import Action, Answering, Joining, Order, Setup
-from recreo.live.roll import roll_of
+from recreo.live.roll import resembles, roll_of
 from recreo.live.state import Phase, State
 from recreo.pupils.guesses import require_proof
 from recreo.pupils.passwords import asked_password
@@ -37,6 +37,14 @@ class PicturesNeeded(Refusal):
         super().__init__(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
 
 
+class MayBeOnTheRoll(Refusal):
+    def __init__(self) -> None:
+        message = _(
+            "¿Estás en la lista? Toca tu nombre. Como visita, tus respuestas no se guardan."
+        )
+        super().__init__(HTTPStatus.CONFLICT, message)
+
+
 class LiveGames:
     def __init__(self, store: Store, roll: Roll) -> None:
         self._store, self._roll = store, roll
@@ -47,6 +55,9 @@ class LiveGames:
         id = uuid4()
         with self._store.writing() as connection:
             roll = roll_of(set(self._roll.owners(connection).values()), setup.group)
+            for old in connection.scalars(sa.select(live_games.c.id).where(~is_current())).all():
+                with suppress(Refusal):  # A damaged game must not keep a new one from opening.
+                    _store_held(connection, read_game(connection, old, even_if_old=True))
             connection.execute(live_games.delete().where(~is_current()))
             row = {
                 "id": id,
@@ -154,6 +165,18 @@ class LiveGames:
             _apply_order(game.match, order)
             return game
 
+    def store_held(self, id: UUID) -> None:
+        """Stores the results that waited for the end of a game that everybody has left."""
+        with self._store.writing() as connection:
+            _store_held(connection, read_game(connection, id))
+
+
+def _store_held(connection: sa.Connection, game: StoredGame) -> None:
+    game.match.release_held()
+    if game.match.results:
+        store_results(connection, game)
+        write_game(connection, game, is_for_phones=False)
+
 
 @contextmanager
 def _changing(connection: sa.Connection, id: UUID) -> Iterator[StoredGame]:
@@ -168,7 +191,10 @@ def _changing(connection: sa.Connection, id: UUID) -> Iterator[StoredGame]:
 
 def _shown_on_phones(state: State, seat_count: int) -> list[object]:
     """Leaves out the answers, or each one would be sent to every phone."""
-    seats = [(seat.name, seat.phone, seat.is_removed) for seat in state.seats[:seat_count]]
+    seats = [
+        (seat.name, seat.phone, seat.team, seat.is_removed, seat.is_barred)
+        for seat in state.seats[:seat_count]
+    ]
     return [state.step, state.paused_with, state.is_door_open, *seats]
 
 
@@ -176,6 +202,10 @@ def _seat(game: StoredGame, phone: str, joining: Joining, is_proven: bool, avata
     if joining.pupil is None:
         if any(fold(joining.name) in map(fold, names) for names in game.roll.values()):
             raise RecreoError(_("Ese nombre está en la lista. Si eres tú, tócalo allí."))
+        is_new = all(fold(seat.name) != fold(joining.name) for seat in game.match.present.values())
+        may_be_listed = any(resembles(joining.name, names) for names in game.roll.values())
+        if is_new and may_be_listed and not joining.is_guest:
+            raise MayBeOnTheRoll
         seating.join(game.match, phone, joining.name)
     elif names := game.roll.get(joining.pupil):
         seating.join(
@@ -191,7 +221,7 @@ def _apply_order(match: Match, order: Order) -> None:
             match.go_on()
         case Action.SKIP if order.step == match.state.step:
             match.skip()
-        case Action.PAUSE:
+        case Action.PAUSE if order.step == match.state.step:
             match.pause()
         case Action.RESUME:
             match.resume()
@@ -201,5 +231,13 @@ def _apply_order(match: Match, order: Order) -> None:
             match.state.is_door_open = order.action is Action.OPEN_DOOR
         case Action.REMOVE:
             seating.remove(match, order.seat)
+        case Action.READMIT:
+            seating.readmit(match, order.seat)
+        case Action.FREE:
+            seating.free(match, order.seat)
+        case Action.NEXT_TEAM:
+            seating.move_to_next_team(match, order.seat, order.team)
+        case Action.EVEN_OUT:
+            seating.even_out(match)
         case Action.RENAME:
             seating.rename(match, order.seat, order.name)

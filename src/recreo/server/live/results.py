@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from recreo.ahorcado.tables import WORD_RESULTS
 from recreo.assignments.choosing import content_columns
 from recreo.assignments.content import Questions
-from recreo.assignments.tables import ASSIGNMENTS
+from recreo.assignments.setting import name_not_among
+from recreo.assignments.tables import ASSIGNMENTS, assignments
 from recreo.core.edits import Row
 from recreo.exercises.answers import TYPED_ANSWERS, PastAnswer, Way, answer_row
 from recreo.live.match import Result
@@ -41,18 +42,24 @@ def _content(game: StoredGame) -> Questions:
 
 
 def _assignment(connection: sa.Connection, game: StoredGame) -> Row:
+    """Settles the name and the place in the list now, since another game may have been open."""
     setup = game.setup
-    group_id = sa.select(players.c.group_id).where(
+    groups = sa.select(players.c.group_id).where(
         players.c.id.in_(game.roll), players.c.group_id.is_not(None)
     )
+    group_id = connection.scalar(groups.limit(1)) if setup.group else None
+    used = sa.select(assignments.c.name).filter_by(
+        group_id=group_id, deleted=False, closed_year=None
+    )
+    last_number = connection.scalar(sa.select(sa.func.max(assignments.c.number))) or 0
     return {
-        "name": setup.name,
-        "group_id": connection.scalar(group_id.limit(1)) if setup.group else None,
+        "name": name_not_among(setup.name, connection.scalars(used)),
+        "group_id": group_id,
         "set_for": " ".join(sorted(id.hex for id in game.roll)),
         "closes_on": None,
         "accents_count": False,
         "scale": setup.scale,
-        "number": setup.number,
+        "number": max(setup.number, min(last_number + 1, 2**31 - 1)),
         "term": setup.term,
         "deleted": False,
     }

@@ -38,8 +38,9 @@ def is_current() -> sa.ColumnElement[bool]:
     return live_games.c.opened_at > datetime.now(UTC) - _LIFETIME
 
 
-def read_game(connection: sa.Connection, id: UUID) -> StoredGame:
-    row = connection.execute(sa.select(live_games).filter_by(id=id).where(is_current())).first()
+def read_game(connection: sa.Connection, id: UUID, *, even_if_old: bool = False) -> StoredGame:
+    query = sa.select(live_games).filter_by(id=id)
+    row = connection.execute(query if even_if_old else query.where(is_current())).first()
     if row is None:
         raise Refusal(HTTPStatus.NOT_FOUND, _("Esa partida ya no existe."))
     try:

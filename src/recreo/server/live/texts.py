@@ -4,6 +4,8 @@ from babel import Locale
 
 from recreo.core.i18n import _, language
 from recreo.exercises.web import shared_words
+from recreo.live.state import Pause
+from recreo.live.team_hangman import rules_in_words
 from recreo.pupils.pictures import PICTURES
 
 
@@ -21,7 +23,14 @@ def _on_every_page() -> dict[str, object]:
         "enter": _("Entrar"),
         "sound": _("Sonido"),
         "offline": _("Sin conexión. Volviendo a intentarlo…"),
-        "paused": _("En pausa"),
+        "paused": {
+            Pause.ORDERED: _("En pausa"),
+            Pause.NO_VOTES: _("En pausa: nadie votó a tiempo."),
+            Pause.UNWATCHED: _("En pausa: el tiempo se acabó sin conexión."),
+        },
+        "howToPlay": _("Cómo se juega"),
+        "rules": rules_in_words(),
+        "wholeWord": _("Palabra"),
         "progress": _("{number} de {total}"),
         "seconds": _("Segundos que quedan"),
         "points": _("{points} puntos"),
@@ -43,7 +52,11 @@ def _on_a_phone() -> dict[str, object]:
         "findName": _("Busca o escribe tu nombre"),
         "enterAs": _("Entrar como «{name}»"),
         "doorClosed": _("La entrada está cerrada. Pide a tu docente que la abra."),
-        "removed": _("Ya no estás en la partida. Puedes volver a entrar."),
+        "enterAsGuest": _("No estoy en la lista: entrar como visita"),
+        "moved": _("Este teléfono ya no está en la partida. Puedes volver a entrar."),
+        "barred": _("Tu docente te quitó de la partida. Pídele que te readmita."),
+        "iKnowIt": _("¡Ya la sé!"),
+        "votedWord": _("Votaste «{letter}». Esperando a los demás…"),
         "over": _("Esta partida ya terminó."),
         "anotherGame": _("Entrar a otra partida"),
         "pictures": [(_(each.name), each.emoji) for each in PICTURES],
@@ -85,11 +98,20 @@ def _on_the_projector() -> dict[str, object]:
         "end": _("Terminar"),
         "confirmEnd": _("¿Terminar la partida y ver el podio?"),
         "unfinished": _("La pregunta que está en juego no contará."),
+        "unfinishedWord": _("La palabra que está en juego no contará, ni sus puntos."),
         "openDoor": _("Abrir la entrada"),
         "closeDoor": _("Cerrar la entrada"),
         "rename": _("Cambiar el nombre"),
         "remove": _("Quitar"),
-        "confirmRemove": _("¿Quitar a {name} de la partida?"),
+        "confirmRemove": _("¿Quitar a {name}? Su teléfono no podrá entrar hasta que lo readmitas."),
+        "nameIsFreed": _(
+            "El nombre queda libre, sin puntos ni las respuestas que aún no están en las notas."
+        ),
+        "readmit": _("Readmitir"),
+        "free": _("Cambiar de teléfono"),
+        "isFree": _("Ya puede entrar con su nombre desde otro teléfono."),
+        "nextTeam": _("Cambiar de equipo"),
+        "evenOut": _("Igualar los equipos"),
         "close": _("Cerrar"),
         "fullScreen": _("Pantalla completa"),
         "answered": _("Respondieron: {count} de {total}"),
@@ -107,8 +129,9 @@ def _on_the_projector() -> dict[str, object]:
             _("Apaguen los datos móviles, y acepten seguir en un wifi sin internet."),
             _("El cortafuegos de este equipo debe dejar pasar a Recreo."),
             _(
-                "Si no hay wifi, o aísla a los equipos, activa el punto de acceso de un teléfono "
-                "y conecta a todos a él, este equipo también."
+                "Si no hay wifi, o aísla a los equipos, sirve cualquier router, aun sin internet. "
+                "El punto de acceso de un teléfono admite unos diez aparatos, y el de Windows, "
+                "ocho: alcanza para un teléfono por equipo. Si no, usa «Jugar sin teléfonos»."
             ),
             _("Si iniciaste el servidor en una terminal, usa --host 0.0.0.0."),
         ],

@@ -6,9 +6,9 @@ from typing import Any
 
 from recreo.core.i18n import _
 from recreo.exercises.web import for_a_page
-from recreo.live import quiz, standings, team_hangman
+from recreo.live import quiz, seating, standings, team_hangman
 from recreo.live.plan import TEAMS
-from recreo.live.state import Phase
+from recreo.live.state import Phase, Seat
 from recreo.questions.letters import capital
 from recreo.questions.question import Question, QuestionKind, is_digest
 from recreo.questions.texts import in_words, solution_of
@@ -25,17 +25,20 @@ class Views:
 
     def for_phone(self, phone: str) -> str:
         number = self._seats_by_phone.get(phone)
-        own = {"roll": self._roll} if number is None else {"me": self._own(number)}
-        return self._with(own)
+        if number is None:
+            is_barred = seating.is_barred(self._match, phone)
+            return self._with({"roll": [] if is_barred else self._roll, "isBarred": is_barred})
+        return self._with({"me": self._own(number)})
 
     def for_host(self) -> str:
         state = self._state
-        players = [
-            {"seat": number, "name": seat.name, "face": seat.face, "team": seat.team}
-            for number, seat in self._match.present.items()
-        ]
-        leaders = [each._asdict() for each in self._leaders]
-        return self._with({"players": players, "answered": len(state.answers), "leaders": leaders})
+        own = {
+            "players": [_listed(*each) for each in self._match.present.items()],
+            "barred": [_listed(n, seat) for n, seat in enumerate(state.seats) if seat.is_barred],
+            "answered": len(state.answers),
+            "leaders": [each._asdict() for each in self._leaders],
+        }
+        return self._with(own)
 
     def _with(self, own: Json) -> str:
         return f'{{"game": {self._shared}, "own": {json.dumps(own)}}}'
@@ -48,6 +51,7 @@ class Views:
             "step": state.step,
             "phase": state.phase,
             "isPaused": state.paused_with is not None,
+            "pause": state.pause,
             "isDoorOpen": state.is_door_open,
             "secondsLeft": match.seconds_left,
         }
@@ -78,6 +82,7 @@ class Views:
         if match.plan.is_hangman:
             puzzle = match.puzzle
             shown |= {
+                "clue": team_hangman.clue_of(puzzle),
                 "instruction": "",
                 "picture": question.word.picture if team_hangman.shows_picture(puzzle) else "",
                 "pattern": [sign and capital(sign) for sign in puzzle.pattern],
@@ -87,7 +92,7 @@ class Views:
                 "attemptsLeft": puzzle.remaining_attempts,
                 "isWon": puzzle.won,
                 "lastLetters": [
-                    {**each.model_dump(), "letter": capital(each.letter)}
+                    {**each.model_dump(), "letter": _in_capitals(each.letter)}
                     for each in self._state.last_letters
                 ],
             }
@@ -109,7 +114,7 @@ class Views:
 
     def _in_words(self, given: str) -> str:
         if self._match.plan.is_hangman:
-            return capital(given)
+            return _in_capitals(given)
         step = self._match.question
         # An option's number is that of the place where the pupil saw it.
         return in_words(step.asked._replace(options=step.asking.options), given)
@@ -131,6 +136,15 @@ class Views:
     @cached_property
     def _roll(self) -> list[tuple[str, str]]:
         return [(str(id), names.full) for id, names in self.game.roll.items()]
+
+
+def _in_capitals(letters: str) -> str:
+    return "".join(map(capital, letters))
+
+
+def _listed(number: int, seat: Seat) -> Json:
+    shown = seat.model_dump(include={"name", "face", "team"})
+    return {**shown, "seat": number, "isFree": not seat.phone, "isUnproven": seat.is_unproven}
 
 
 def _described(question: Question) -> Json:

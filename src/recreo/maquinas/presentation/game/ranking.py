@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 
 from recreo.core.i18n import _, format_number, ngettext
 from recreo.core.text import shortened
-from recreo.maquinas.contest import Contest, Order, Win
+from recreo.maquinas.contest import Contest, Order, Win, why_unranked
 from recreo.maquinas.presentation.game.watch_screen import WatchScreen
 from recreo.pupils.pupil_details import Details
 from recreo.ui import theme
@@ -106,7 +106,7 @@ class Ranking(Activity):
             "Tus {count} máquinas están guardadas, y entrarán cuando el servidor las compruebe.",
             count,
         )
-        nothing = "" if self._wins else _("Nadie lo ha ganado todavía.")
+        nothing = "" if self._wins else why_unranked(self._contest.ranking(Order.COST))
         text = f"{trouble} {waiting.format(count=count) if count else ''} {news}".strip()
         self._notice.say(text or nothing, "bad" if trouble else "note")
 

@@ -6,8 +6,10 @@ let shown = "";
 
 async function refresh() {
   let isOnline = false;
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), 10000);
   try {
-    const response = await fetch("board" + location.search, { signal: AbortSignal.timeout(10000) });
+    const response = await fetch("board" + location.search, { signal: stop.signal });
     if (response.status === 401) location.reload(); // the code has changed
     isOnline = response.ok;
     const html = await response.text(); // escaped by the server's templates
@@ -15,6 +17,7 @@ async function refresh() {
   } catch {
     isOnline = false;
   }
+  clearTimeout(timer);
   document.getElementById("offline").hidden = isOnline;
   setTimeout(refresh, REFRESH_MILLISECONDS);
 }

@@ -8,7 +8,7 @@ from PySide6.QtCore import QUrl
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.live.match import Match
+from recreo.live.by_turns import MatchByTurns
 from recreo.live.plan import Plan
 from recreo.live.state import Phase
 from recreo.pupils.presentation.pin_dialog import offer_pin
@@ -80,15 +80,19 @@ class LiveActivity(Activity):
         )
 
     def _play_by_turns(self, plan: Plan) -> None:
-        self.cover_with(self._screen_of(Match.by_turns(plan)))
+        self.cover_with(self._screen_of(MatchByTurns(plan)))
 
-    def _screen_of(self, match: Match) -> PodiumScreen | HangmanScreen | QuizScreen:
+    def _screen_of(self, match: MatchByTurns) -> PodiumScreen | HangmanScreen | QuizScreen:
         if match.state.phase is Phase.ENDED:
-            return PodiumScreen(match, self.uncover)
+            return PodiumScreen(match, self.uncover, partial(self._undo, match))
         screen = HangmanScreen if match.plan.is_hangman else QuizScreen
         return screen(match, partial(self._show_turn, match))
 
-    def _show_turn(self, match: Match) -> None:
+    def _undo(self, match: MatchByTurns) -> None:
+        match.undo()
+        self._show_turn(match)
+
+    def _show_turn(self, match: MatchByTurns) -> None:
         self.show_screen(self._screen_of(match))
 
 

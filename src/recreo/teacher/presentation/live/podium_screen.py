@@ -10,12 +10,14 @@ from recreo.ui.confetti import throw_confetti
 from recreo.ui.layouts import row
 from recreo.ui.podium import Podium, Winner
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, card, label
+from recreo.ui.widgets import Action, Button, card, label, shortcut
 
 
 class PodiumScreen(Screen):
-    def __init__(self, match: Match, back: Action) -> None:
+    def __init__(self, match: Match, back: Action, undo: Action) -> None:
         super().__init__(_("¡Bien jugado!"), back)
+        self.header.addWidget(Button(_("Deshacer"), undo))
+        shortcut(self, "Ctrl+Z", undo)
         words = standings.questions_to_revise(match)
         revise = (
             card(

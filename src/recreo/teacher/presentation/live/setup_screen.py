@@ -60,7 +60,7 @@ class LiveSetupScreen(Screen):
         quiz = self._game_tile(
             Game.CHOOSE,
             QuizPoster(),
-            _("Sale una pregunta. Responde cada quien en su teléfono, o un equipo por turno."),
+            _("Sale una pregunta. Responde cada quien en su teléfono, o cada equipo en papel."),
         )
         hangman = self._game_tile(
             Game.HANGMAN,

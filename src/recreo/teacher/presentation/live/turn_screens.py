@@ -1,4 +1,4 @@
-"""A live game with no phones: teams take turns, and the teacher enters what they say."""
+"""A live game with no phones: the teacher enters what each team says."""
 
 from functools import partial
 from string import ascii_uppercase
@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QLayout, QWidget
 from recreo.ahorcado.presentation.keyboard import Keyboard
 from recreo.ahorcado.presentation.scenes.balloons import Balloons
 from recreo.ahorcado.presentation.tiles import WordTiles
-from recreo.core.i18n import _
+from recreo.core.i18n import _, format_list
 from recreo.core.text import shortened
 from recreo.exercises.presentation.answer_panels import panel_for
 from recreo.exercises.presentation.pictures import Photo, picture_widget, stored_blob
 from recreo.live import quiz, standings, team_hangman
-from recreo.live.match import PASS, Match
+from recreo.live.by_turns import MatchByTurns
+from recreo.live.match import PASS
 from recreo.live.state import Phase
 from recreo.questions.asking import Asking, Response
 from recreo.questions.question import is_digest
@@ -23,7 +24,7 @@ from recreo.questions.texts import in_words, solution_of
 from recreo.ui import sound, theme
 from recreo.ui.avatar import avatar
 from recreo.ui.big_text import BigText
-from recreo.ui.dialogs import confirm
+from recreo.ui.dialogs import ask_text, confirm, reporting
 from recreo.ui.layouts import STRETCH, column, grid, row, stretched, widget_with
 from recreo.ui.listen_button import ListenButton
 from recreo.ui.screen import Screen
@@ -44,7 +45,7 @@ class _TurnScreen(Screen):
 
     title_role = "heading"
 
-    def __init__(self, match: Match, changed: Action) -> None:
+    def __init__(self, match: MatchByTurns, changed: Action) -> None:
         progress = _("{number} de {total}").format(
             number=match.state.place + 1, total=len(match.plan.questions)
         )
@@ -56,6 +57,10 @@ class _TurnScreen(Screen):
         onwards = _("Ver el podio") if self._match.is_last else _("Siguiente")
         button = Button(_("Saltar") if self._is_asking else onwards, self._go_on)
         button.setMinimumWidth(theme.scaled_if_room(160))
+        undo = Button(_("Deshacer"), self._undo)
+        undo.setEnabled(self._match.can_undo)
+        self.header.addWidget(undo)
+        shortcut(self, "Ctrl+Z", self._undo)
         bottom = row(self._scores())
         bottom.setStretch(0, 1)
         # Skipping is apart from going on, so that a second tap skips nothing.
@@ -74,24 +79,39 @@ class _TurnScreen(Screen):
         for score in standings.scores(self._match):
             is_on_turn = self._is_asking and score.number == self._match.on_turn
             name = _("Turno: {name}").format(name=score.name) if is_on_turn else score.name
-            lines = column(BigText(name, 0.04), BigText(str(score.points), 0.05), spacing=0)
+            status = " · ".join(filter(None, (str(score.points), self._said_by(score.number))))
+            lines = column(BigText(name, 0.04), BigText(status, 0.05), spacing=0)
             face = picture_label(avatar(score.name, 44, score.face))
             cards.append(card(row(face, lines, spacing=4), margin=0))
             cards[-1].setContentsMargins(10, 3, 6, 3)
             set_role(cards[-1], "on-turn" if is_on_turn else "card")
         return grid(cards, len(cards), spacing=6)
 
+    def _said_by(self, team: int) -> str:
+        return ""
+
     def _answer(self, text: str) -> None:
-        self._match.answer(self._match.on_turn, self._match.state.step, text)
-        self._changed()
+        with reporting(self):
+            self._match.enter(text)
+            self._changed()
+
+    def _undo(self) -> None:
+        if self._match.can_undo:
+            self._match.undo()
+            self._changed()
 
     def _go_on(self) -> None:
-        self._match.skip()
+        self._match.next_question()
         self._changed()
 
     def _end(self) -> None:
-        if confirm(self, _("¿Terminar la partida y ver el podio?"), _("Terminar")):
-            self._match.end()
+        question = _("¿Terminar la partida y ver el podio?")
+        if self._is_asking and self._match.plan.is_hangman:
+            question += " " + _("La palabra que está en juego no contará, ni sus puntos.")
+        elif self._is_asking:
+            question += " " + _("La pregunta que está en juego no contará.")
+        if confirm(self, question, _("Terminar")):
+            self._match.finish()
             self._changed()
 
     def _clue(self, text: str, picture: str, picture_size: int) -> QLayout:
@@ -102,7 +122,7 @@ class _TurnScreen(Screen):
 
 
 class QuizScreen(_TurnScreen):
-    def __init__(self, match: Match, changed: Action) -> None:
+    def __init__(self, match: MatchByTurns, changed: Action) -> None:
         super().__init__(match, changed)
         question, asking = match.question.question, match.question.asking
         if not self._is_asking:
@@ -111,15 +131,20 @@ class QuizScreen(_TurnScreen):
             body = column(self._verdict(), self._clue(meaning, picture, 170))
         elif asking.response in (Response.ONE, Response.TRUE_OR_FALSE):
             body = column(self._asked(asking), self._options(asking))
+            self.header.addWidget(Button(_("No la saben"), partial(self._answer, PASS)))
         else:
             body = column(self._asked(asking), self._panel(asking))
         body.setStretch(0, 1)
         body.setStretch(1, int(bool(asking.options) or not self._is_asking))
+        if self._is_asking:
+            how = _("Cada equipo escribe su respuesta, y la muestran a la vez. Anótalas una a una.")
+            body.addWidget(label(how, "muted", centered=True))
         self._lay_out(body)
         if self._is_asking and (recording := stored_blob(asking.recording)):
             self.header.addWidget(listen := ListenButton())
             listen.offer(recording)
-            QTimer.singleShot(0, listen, listen.speak)
+            if not match.state.answers:
+                QTimer.singleShot(0, listen, listen.speak)
 
     def _asked(self, asking: Asking) -> QLayout:
         text = "\n".join(filter(None, (asking.clue, asking.instruction)))
@@ -152,19 +177,28 @@ class QuizScreen(_TurnScreen):
         passing = Button(_("No la saben"), partial(self._answer, PASS))
         return row(panel, column(STRETCH, Button(_("Comprobar"), submit, "primary"), passing))
 
-    def _verdict(self) -> QLayout:
-        ((seat, answer),) = self._match.state.answers.items()
-        colors, team, step = theme.colors(), self._match.state.seats[seat], self._match.question
-        is_right = quiz.is_right(self._match.plan, step, answer.text)
-        sound.play(sound.RIGHT[0] if is_right else sound.WRONG)
-        verdict = _("¡Muy bien, {name}!") if is_right else _("Esta vez no, {name}. Era…")
+    def _is_right(self, team: int) -> bool:
+        match = self._match
+        return quiz.is_right(match.plan, match.question, match.state.answers[team].text)
+
+    def _said_by(self, team: int) -> str:
+        """Shows what was entered, so that the teacher sees a misclick."""
+        step, answer = self._match.question, self._match.state.answers.get(team)
+        if answer is None:
+            return ""
         given = in_words(step.asked._replace(options=step.asking.options), answer.text)
-        if not is_right and answer.text != PASS and "\n" not in answer.text:
-            verdict = _("Esta vez no, {name}: no es «{given}». Era…")
-        verdict = verdict.format(name=team.name, given=shortened(given, 30))
+        given = PASS if answer.text == PASS else shortened(given, 16)
+        return given if self._is_asking else "✓" if self._is_right(team) else f"✗ {given}"
+
+    def _verdict(self) -> QLayout:
+        colors, step = theme.colors(), self._match.question
+        right = [seat.name for team, seat in self._match.present.items() if self._is_right(team)]
+        sound.play(sound.RIGHT[0] if right else sound.WRONG)
+        praise = _("¡Muy bien, {name}!").format(name=format_list(right))
+        verdict = praise if right else _("Esta vez no. Era…")
         solution = solution_of(step.question._replace(options=step.asking.options))
         lines = column(
-            BigText(verdict, 0.06, colors.good if is_right else colors.bad),
+            BigText(verdict, 0.06, colors.good if right else colors.bad),
             BigText(solution, 0.16, colors.accent),
             spacing=0,
         )
@@ -174,7 +208,7 @@ class QuizScreen(_TurnScreen):
 
 
 class HangmanScreen(_TurnScreen):
-    def __init__(self, match: Match, changed: Action) -> None:
+    def __init__(self, match: MatchByTurns, changed: Action) -> None:
         super().__init__(match, changed)
         puzzle = self._puzzle = match.puzzle
         scene, tiles, keyboard = Balloons(), WordTiles(puzzle), Keyboard(puzzle, self._guess)
@@ -183,13 +217,17 @@ class HangmanScreen(_TurnScreen):
         keyboard.refresh()
         word = puzzle.word
         picture = word.picture if team_hangman.shows_picture(puzzle) else ""
-        clue = self._clue(word.clue if self._is_asking else word.hint, picture, 100)
+        clue = self._clue(
+            team_hangman.clue_of(puzzle) if self._is_asking else word.hint, picture, 100
+        )
         board = column(clue, tiles, keyboard if self._is_asking else self._verdict(), spacing=4)
         for place, share in enumerate((4, 3, 4)):
             board.setStretch(place, share)
         body = row(scene, widget_with(board))
         body.setStretch(0, 1)
         body.setStretch(1, 3)
+        if self._is_asking:
+            self.header.addWidget(Button(_("¡Ya la sé!"), self._guess_word))
         self._lay_out(body)
         if puzzle.over:
             sound.play(sound.WIN if puzzle.won else sound.LOSE)
@@ -205,6 +243,10 @@ class HangmanScreen(_TurnScreen):
     def _guess(self, letter: str) -> None:
         if self._puzzle.alphabet.key_for(letter) not in self._puzzle.tried:
             self._answer(letter)
+
+    def _guess_word(self) -> None:
+        if word := ask_text(self, _("¿Qué palabra dice el equipo? Si falla, pierde el turno.")):
+            self._answer(word)
 
     def _verdict(self) -> QWidget:
         if self._puzzle.won:

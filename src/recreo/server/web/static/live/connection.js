@@ -1,38 +1,39 @@
 // Keeps the page in step with the server, through locked screens, lost Wi-Fi and restarts.
 
-import { byId, words } from "../shared/elements.js";
+import { byId, show, words } from "../shared/elements.js";
 
 const SILENCE_MILLISECONDS = 10000; // The server says something every four seconds.
 const RETRY_MILLISECONDS = 1000;
 const REQUEST_MILLISECONDS = 6000;
 const PAUSED = 423;
 
-let draw;
+let draw, source, streamTimer;
+let isOver = false;
 let version = 0;
 let clock = null;
 
 // Calls `drawView` with each view that the stream or a request brings, and never with an older one.
+// A browser allows six connections to a server, so only a page in view, of a game in play, holds one.
 export function follow(path, drawView) {
-  let source, timer;
-
   function connectAfter(milliseconds) {
-    clearTimeout(timer);
-    timer = setTimeout(connect, milliseconds);
+    clearTimeout(streamTimer);
+    streamTimer = setTimeout(connect, milliseconds);
   }
 
   function connect() {
-    if (source) source.close();
+    hangUp();
+    if (isOver || document.hidden) return;
     source = new EventSource(path);
     source.onmessage = (event) => {
-      byId("offline").hidden = true;
+      showOnline();
       connectAfter(SILENCE_MILLISECONDS);
       const view = JSON.parse(event.data);
       if (view) take(view);
     };
     source.onerror = () => {
       const wasRefused = source.readyState === EventSource.CLOSED;
-      source.close();
-      byId("offline").hidden = false;
+      hangUp();
+      show("offline", words.offline);
       connectAfter(RETRY_MILLISECONDS);
       if (wasRefused) explainRefusal(path);
     };
@@ -40,17 +41,33 @@ export function follow(path, drawView) {
   }
 
   draw = drawView;
-  document.addEventListener("visibilitychange", () => document.hidden || connect());
+  document.addEventListener("visibilitychange", connect);
   window.addEventListener("online", connect);
   connect();
 }
 
-// A stream does not say why it was refused, so this asks again.
+export function isGameOver() {
+  return isOver;
+}
+
+function hangUp() {
+  clearTimeout(streamTimer);
+  if (source) source.close();
+}
+
+function showOnline() {
+  show("offline", "");
+  if (byId("problem").textContent === words.offline) show("problem", "");
+}
+
+// A stream does not say why it was refused, so this asks again. Such a refusal is final.
 async function explainRefusal(path) {
   const stop = new AbortController();
   const response = await fetch(path, { signal: stop.signal }).catch(() => null);
-  if (response && response.status >= 400 && response.status < 500) {
-    byId("offline").textContent = (await response.json()).detail;
+  if (response && [401, 403, 404].includes(response.status)) {
+    isOver = true;
+    hangUp();
+    show("offline", (await response.json()).detail);
   }
   stop.abort();
 }
@@ -66,6 +83,7 @@ export async function post(path, body) {
       body: JSON.stringify(body),
       signal: stop.signal,
     });
+    if (response.ok) showOnline();
     if (response.status === 204) return null;
     const answer = await response.json();
     if (!response.ok) return { status: response.status, message: answer.detail };
@@ -83,6 +101,7 @@ export async function postUntilHeard(path, body) {
   for (;;) {
     const refusal = await post(path, body);
     if (!refusal || !(refusal.status >= 500 || [0, PAUSED].includes(refusal.status))) return refusal;
+    if (refusal.status === 0) show("offline", words.offline);
     await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
   }
 }
@@ -91,9 +110,11 @@ function take(view) {
   const { game } = view;
   if (game.version < version) return;
   version = game.version;
+  isOver = game.phase === "ended";
+  if (isOver) hangUp();
   const isTimed = game.secondsLeft !== null && !view.own.roll;
   clock = isTimed ? { game, readAt: performance.now() } : null;
-  byId("paused").hidden = !(isTimed && game.isPaused);
+  show("paused", isTimed && game.isPaused && words.paused[game.pause]);
   document.body.classList.toggle("is-paused", isTimed && game.isPaused);
   showClock();
   draw(view);

@@ -1,20 +1,19 @@
 // The teacher's page, for the projector.
 
-import { button, byId, element, fill, say, show, showScreen, words } from "../shared/elements.js";
+import { byId, say, show, showScreen, words } from "../shared/elements.js";
 import { comesTooSoon, holdTaps } from "../shared/taps.js";
-import { follow, post, postUntilHeard } from "./connection.js";
+import { follow, postUntilHeard } from "./connection.js";
 import { lobby, showArrivals, watchDoors } from "./lobby.js";
-import { face } from "./pieces.js";
+import { closeList, isListOpen, listPlayers, openList } from "./players.js";
 import { asking, ended, hangman, revealed } from "./projected.js";
 import { play } from "./sound.js";
 
 let game;
-let listedPlayers;
 
 async function order(action, more = {}) {
-  const refusal = await post("host/order", { action, step: game.step, ...more });
+  const refusal = await postUntilHeard("host/order", { action, step: game.step, ...more });
   show("problem", refusal && refusal.message);
-  if (refusal) byId("players").close();
+  if (refusal) closeList();
 }
 
 function draw(view) {
@@ -30,7 +29,7 @@ function draw(view) {
   byId("progress").textContent = game.question ? say("progress", game.question) : "";
   byId("door").hidden = !(game.question && game.isDoorOpen);
   showControls(players);
-  listPlayers(players);
+  listPlayers(game, view.own, order);
   if (isNew) {
     holdTaps();
     playForScreen();
@@ -44,7 +43,8 @@ function shrinkToFit() {
   for (let percent = 100; percent >= 25; percent -= 5) {
     screen.style.setProperty("--shrink", percent / 100);
     const parts = [screen, ...screen.querySelectorAll(".arrivals, .side, .revise")];
-    if (parts.every((part) => part.scrollHeight <= part.clientHeight)) return;
+    const hasWholeWords = [...screen.querySelectorAll(".option")].every((each) => each.scrollWidth <= each.clientWidth);
+    if (hasWholeWords && parts.every((part) => part.scrollHeight <= part.clientHeight)) return;
   }
 }
 
@@ -64,7 +64,10 @@ function showControls(players) {
     asking: game.isPaused ? words.resume : closing,
     revealed: question && question.number === question.total ? words.podium : words.next,
   };
+  if (byId("go-on").textContent !== (onwards[phase] || "")) holdTaps();
   show("go-on", onwards[phase]);
+  const sizes = (game.teams || []).map((_team, number) => players.filter(({ team }) => team === number).length);
+  byId("even-out").hidden = phase === "ended" || !(Math.max(...sizes) - Math.min(...sizes) > 1);
   byId("go-on").disabled = phase === "lobby" && !players.length;
   show("show-players", say("players", { count: players.length }));
   show("toggle-door", phase !== "ended" && (game.isDoorOpen ? words.closeDoor : words.openDoor));
@@ -73,35 +76,33 @@ function showControls(players) {
   byId("end").hidden = !question;
 }
 
-function listPlayers(players) {
-  if (JSON.stringify(players) === listedPlayers) return;
-  listedPlayers = JSON.stringify(players);
-  const rename = ({ seat, name }) => {
-    const typed = prompt(words.rename, name);
-    if (typed) order("rename", { seat, name: typed });
-  };
-  const remove = ({ seat, name }) => confirm(say("confirmRemove", { name })) && order("remove", { seat });
-  const items = [...players].sort((one, other) => one.name.localeCompare(other.name, "es")).map((player) =>
-    element(
-      "li",
-      face(player.face),
-      element("bdi", player.name),
-      button("button", words.rename, () => rename(player)),
-      button("button", words.remove, () => remove(player))
-    )
-  );
-  fill(byId("players").querySelector("ul"), items.length ? items : element("li", words.nobodyYet));
+function end() {
+  const unfinished = game.teams ? words.unfinishedWord : words.unfinished;
+  if (confirm(`${words.confirmEnd} ${game.phase === "asking" ? unfinished : ""}`)) order("end");
+}
+
+// Older browsers have it only under WebKit's name, and an iPhone not at all.
+const root = document.documentElement;
+const enterFullScreen = root.requestFullscreen || root.webkitRequestFullscreen;
+byId("full-screen").hidden = !enterFullScreen;
+
+function toggleFullScreen() {
+  if (document.fullscreenElement || document.webkitFullscreenElement) {
+    (document.exitFullscreen || document.webkitExitFullscreen).call(document);
+  } else {
+    enterFullScreen.call(root);
+  }
 }
 
 const actions = {
   "go-on": () => order(game.isPaused ? "resume" : "go_on"),
   "skip": () => order("skip"),
   "pause": () => order("pause"),
-  "end": () => confirm(`${words.confirmEnd} ${game.phase === "asking" ? words.unfinished : ""}`) && order("end"),
+  "end": end,
   "toggle-door": () => order(game.isDoorOpen ? "close_door" : "open_door"),
-  "show-players": () => byId("players").showModal(),
-  "full-screen": () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  "even-out": () => order("even_out"),
+  "show-players": openList,
+  "full-screen": toggleFullScreen,
 };
 Object.entries(actions).forEach(([id, action]) => byId(id).addEventListener("click", action));
 
@@ -119,7 +120,7 @@ document.addEventListener("toggle", shrinkToFit, true);
 document.addEventListener("keydown", (event) => {
   const isForControl = [" ", "Enter"].includes(event.key) && event.target.closest("button, summary");
   const isOnwards = [" ", "Enter", "ArrowRight", "PageDown"].includes(event.key);
-  if (isOnwards && !isForControl && !event.repeat && !byId("players").open) {
+  if (isOnwards && !isForControl && !event.repeat && !isListOpen()) {
     event.preventDefault();
     if (!comesTooSoon(event)) byId("go-on").click();
   }

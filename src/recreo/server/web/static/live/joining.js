@@ -2,9 +2,11 @@
 
 import { picture } from "../shared/answering.js";
 import { button, byId, element, fill, say, show, withAttributes, words } from "../shared/elements.js";
+import { holdTaps } from "../shared/taps.js";
 import { post } from "./connection.js";
 
 const PICTURES_NEEDED = 428;
+const MAY_BE_LISTED = 409;
 const PASSWORD_LENGTH = 3;
 
 function plain(text) {
@@ -21,21 +23,28 @@ export function joiningScreen(roll) {
   const form = element("form", field, listed, asGuest);
   const screen = [element("h1", words.who), form];
   let found = [];
+  let warnedOf = null; // The server said that this typed name resembles one on the roll.
 
   async function join(joining) {
     const refusal = await post("join", joining);
     if (refusal && refusal.status === PICTURES_NEEDED) askForPictures(joining.pupil, screen);
     else if (refusal) show("problem", refusal.message);
+    if (refusal && refusal.status === MAY_BE_LISTED) {
+      warnedOf = joining.name;
+      filter();
+    }
+    if (refusal) holdTaps();
     window.scrollTo(0, 0);
   }
 
   function filter() {
     const typed = field.value.trim();
-    const parts = plain(typed).split(/\s+/);
-    found = roll.filter(([, name]) => parts.every((part) => plain(name).includes(part)));
+    const parts = plain(typed).split(/[\s,]+/);
+    const isWarned = field.value === warnedOf;
+    found = roll.filter(([, name]) => parts[isWarned ? "some" : "every"]((part) => plain(name).includes(part)));
     fill(listed, found.map(([pupil, name]) => button("button", name, () => join({ pupil }))));
     asGuest.hidden = roll.length > 0 && !typed;
-    if (roll.length) asGuest.textContent = say("enterAs", { name: typed });
+    if (roll.length) asGuest.textContent = isWarned ? words.enterAsGuest : say("enterAs", { name: typed });
   }
 
   field.addEventListener("input", filter);
@@ -48,7 +57,7 @@ export function joiningScreen(roll) {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    join({ name: field.value });
+    join({ name: field.value, is_guest: field.value === warnedOf });
   });
   filter();
   return screen;

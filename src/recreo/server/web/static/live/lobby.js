@@ -1,7 +1,8 @@
 // The projector's first screen: the way in, and the names as they arrive.
 
 import { button, byId, element, fill, show, withAttributes, words } from "../shared/elements.js";
-import { face } from "./pieces.js";
+import { isGameOver } from "./connection.js";
+import { face, rules } from "./pieces.js";
 
 const REFRESH_MILLISECONDS = 5000;
 const door = element("div.door.card");
@@ -11,8 +12,8 @@ const arrived = new Set();
 let doors = [];
 let chosen = 0;
 
-export function lobby() {
-  return element("div.columns", door, element("div", arrivals, help));
+export function lobby(game) {
+  return element("div.columns", door, element("div", arrivals, help, game.teams && rules()));
 }
 
 // Returns whether anybody is new.
@@ -36,7 +37,8 @@ function nameOf(player) {
 
 // It goes on asking, since the address changes when the teacher turns to a hotspot.
 export async function watchDoors() {
-  const found = await fetch("host/doors").then((response) => response.json()).catch(() => null);
+  if (isGameOver()) return;
+  const found = !document.hidden && await fetch("host/doors").then((response) => response.json()).catch(() => null);
   if (Array.isArray(found) && JSON.stringify(found) !== JSON.stringify(doors)) {
     doors = found;
     showDoor(0);

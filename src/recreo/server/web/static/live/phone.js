@@ -2,24 +2,23 @@
 
 import { answerControls, clue, inListLanguage, picture } from "../shared/answering.js";
 import { button, byId, element, fill, say, show, showScreen, withAttributes, words } from "../shared/elements.js";
+import { holdTaps } from "../shared/taps.js";
 import { follow, post, postUntilHeard } from "./connection.js";
 import { joiningScreen } from "./joining.js";
-import { face, playedLetters, tiles, wordsToRevise } from "./pieces.js";
+import { face, rules, wordsToRevise } from "./pieces.js";
 import { play } from "./sound.js";
-
-// The last vote of a turn brings up the next keyboard, under the second half of a double tap.
-const SETTLE_MILLISECONDS = 700;
+import { votingScreen } from "./voting.js";
 
 let shown = null;
-let isSettling = false;
+let shownWord = false;
 let unsent = null; // This is the answer that the server has yet to acknowledge.
 let wasIn = false;
 
 function draw(view) {
   shown = view;
-  const { game, own: { me, roll } } = view;
+  const { game, own: { me } } = view;
   if (!me) {
-    drawDoor(game, roll);
+    drawDoor(game, view.own);
     return;
   }
   wasIn = true;
@@ -27,29 +26,40 @@ function draw(view) {
   fill(byId("me"), face(me.face), element("bdi", me.name), game.phase !== "lobby" && points);
   const given = me.answer || (unsent && unsent.step === game.step && unsent.text);
   const screens = { lobby, asking: game.teams ? voting : asking, revealed, ended };
-  const areKeysHeld = isSettling && Boolean(game.teams) && game.phase === "asking";
-  const key = [game.step, given, Boolean(me.answer), areKeysHeld];
-  showScreen(key, () => screens[game.phase](game, me, given));
+  const word = game.teams && game.phase === "asking" && game.question.number;
+  const key = [game.step, given, Boolean(me.answer), me.team];
+  redraw(key, () => screens[game.phase](game, me, given), { keepsScroll: Boolean(word) && word === shownWord });
+  shownWord = word;
 }
 
-function drawDoor(game, roll) {
+// It is the server that changes the screen, and at any moment.
+function redraw(key, build, options) {
+  const isNew = showScreen(key, build, options);
+  if (isNew) holdTaps();
+  return isNew;
+}
+
+function drawDoor(game, { roll, isBarred }) {
   fill(byId("me"), words.title);
   if (game.phase === "ended") {
-    showScreen("over", () => element("div.middle", element("h1", words.over), anotherGame()));
-  } else if (showScreen(["door", game.isDoorOpen], () => joiningScreen(roll))) {
-    show("problem", game.isDoorOpen ? wasIn && words.removed : words.doorClosed);
+    redraw("over", () => element("div.middle", element("h1", words.over), anotherGame()));
+  } else if (isBarred) {
+    redraw("barred", () => element("div.middle", element("h1", words.barred), anotherGame()));
+  } else if (redraw(["door", game.isDoorOpen], () => joiningScreen(roll))) {
+    show("problem", wasIn ? words.moved : !game.isDoorOpen && words.doorClosed);
   }
+}
+
+async function leave() {
+  wasIn = false;
+  const refusal = await post("leave", {});
+  if (refusal) show("problem", refusal.message);
 }
 
 async function answer(text) {
   if (unsent && unsent.step === shown.game.step) return;
   const sending = (unsent = { step: shown.game.step, text });
   play("key", 0.15);
-  isSettling = true;
-  setTimeout(() => {
-    isSettling = false;
-    draw(shown);
-  }, SETTLE_MILLISECONDS);
   draw(shown);
   const refusal = await postUntilHeard("answer", sending);
   settle(sending, refusal);
@@ -68,7 +78,8 @@ function lobby(game, me) {
     element("h1", words.youAreIn),
     game.teams && element("h2", say("yourTeam", game.teams[me.team])),
     element("p", words.lookUp),
-    button("button", words.notMe, () => post("leave", {}))
+    game.teams && rules(),
+    button("button", words.notMe, leave)
   );
 }
 
@@ -85,25 +96,7 @@ function asking({ question }, me, given) {
 }
 
 function voting(game, me, given) {
-  const { question } = game;
-  const keys = question.keys.map((letter) => {
-    const key = button("button", letter, () => answer(letter));
-    for (const outcome of ["right", "wrong"].filter((each) => question[each].includes(letter))) {
-      key.className = `is-${outcome}`;
-      key.setAttribute("aria-label", say(`${outcome}Letter`, { letter }));
-    }
-    key.disabled = Boolean(given || isSettling || key.className);
-    key.classList.toggle("is-chosen", letter === given);
-    return key;
-  });
-  const voted = me.answer ? say("voted", { letter: given }) : words.sending;
-  return [
-    clue({ ...question, clue: question.clue || words.vote }),
-    tiles(game),
-    playedLetters(game),
-    element("p.note", `🎈 ${question.attemptsLeft} · `, element("b", given ? voted : words.vote)),
-    element("div.keys", keys),
-  ];
+  return votingScreen(game, me, given, answer);
 }
 
 function revealed(game, me) {

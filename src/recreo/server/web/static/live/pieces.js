@@ -4,6 +4,7 @@ import { inListLanguage, takePicturesFrom } from "../shared/answering.js";
 import { element, say, withAttributes, withVariables, words } from "../shared/elements.js";
 
 export const STATIC = document.body.dataset.static;
+const SMALLEST_TILE = 0.55;
 
 takePicturesFrom({ emoji: (file) => `${STATIC}/shared/emoji/${file}` });
 
@@ -24,7 +25,9 @@ export function tiles({ question, answer }) {
   const spelt = pattern.map((sign) => sign || words.blank).join(", ");
   withAttributes(made, { role: "img", "aria-label": say("pattern", { pattern: spelt }) });
   const longest = Math.max(...groups.map((group) => group.length));
-  return withVariables(made, { longest, length: pattern.length });
+  // A saying takes more lines, rather than letters too small to read.
+  const size = Math.max(SMALLEST_TILE, Math.min(1, 7.8 / longest, Math.sqrt(18 / pattern.length)));
+  return withVariables(made, { size });
 }
 
 export function playedLetters({ question, teams }) {
@@ -32,10 +35,15 @@ export function playedLetters({ question, teams }) {
     element(
       points ? "li.is-right" : "li.is-wrong",
       withAttributes(face(teams[team].face), { alt: teams[team].name }),
-      points ? `${letter} +${points}` : `${letter} ✗`
+      `${letter || words.wholeWord} ${points ? `+${points}` : "✗"}`
     )
   );
   return element("ul.played", items);
+}
+
+export function rules() {
+  const items = words.rules.map((text) => element("li", text));
+  return element("section.rules.card", element("h2", words.howToPlay), element("ul", items));
 }
 
 export function wordsToRevise(list) {

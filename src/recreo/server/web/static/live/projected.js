@@ -54,9 +54,7 @@ export function hangman(game) {
   const board = element(
     "div.board",
     answer && element("h2.verdict", question.isWon ? words.found : words.notFound),
-    clue(answer
-      ? { clue: answer.hint || answer.text, picture: answer.picture }
-      : { ...question, clue: question.clue || words.vote }),
+    clue(answer ? { clue: answer.hint || answer.text, picture: answer.picture } : question),
     tiles(game),
     element("p.misses", question.wrong.join("")),
     playedLetters(game),
