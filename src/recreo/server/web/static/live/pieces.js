@@ -1,36 +1,15 @@
 // The parts that the projector and the phones both show.
 
-import { STATIC, element, say, withAttributes, withVariables, words } from "./page.js";
+import { inListLanguage, takePicturesFrom } from "../shared/answering.js";
+import { element, say, withAttributes, withVariables, words } from "../shared/elements.js";
+
+export const STATIC = document.body.dataset.static;
+const SMALLEST_TILE = 0.55;
+
+takePicturesFrom({ emoji: (file) => `${STATIC}/shared/emoji/${file}` });
 
 export function face(name, kind = "img.face") {
-  return withAttributes(element(kind), { src: `${STATIC}/avatars/${name}.svg`, alt: "" });
-}
-
-export function inListLanguage(made) {
-  return withAttributes(made, { lang: document.body.dataset.language });
-}
-
-function isPhoto(text) {
-  return /^[0-9a-f]{32}$/.test(text);
-}
-
-// An option is a text or a photo.
-export function option(text) {
-  return isPhoto(text) ? picture(text) : text;
-}
-
-export function picture(text) {
-  if (isPhoto(text)) return withAttributes(element("img.photo"), { src: `photos/${text}`, alt: words.picture });
-  if (!text.startsWith("#")) return text && element("span.picture", text);
-  const patch = element("span.picture.colour");
-  patch.style.backgroundColor = text;
-  return withAttributes(patch, { role: "img", "aria-label": words.picture });
-}
-
-export function clue(question) {
-  const heading = element("h1", question.clue || question.instruction || words.vote);
-  const instruction = question.clue && question.instruction && element("p.muted", question.instruction);
-  return element("div.clue", picture(question.picture), element("div", heading, instruction));
+  return withAttributes(element(kind), { src: `../../static/avatars/${name}.svg`, alt: "" });
 }
 
 export function tiles({ question, answer }) {
@@ -46,7 +25,9 @@ export function tiles({ question, answer }) {
   const spelt = pattern.map((sign) => sign || words.blank).join(", ");
   withAttributes(made, { role: "img", "aria-label": say("pattern", { pattern: spelt }) });
   const longest = Math.max(...groups.map((group) => group.length));
-  return withVariables(made, { longest, length: pattern.length });
+  // A saying takes more lines, rather than letters too small to read.
+  const size = Math.max(SMALLEST_TILE, Math.min(1, 7.8 / longest, Math.sqrt(18 / pattern.length)));
+  return withVariables(made, { size });
 }
 
 export function playedLetters({ question, teams }) {
@@ -54,10 +35,15 @@ export function playedLetters({ question, teams }) {
     element(
       points ? "li.is-right" : "li.is-wrong",
       withAttributes(face(teams[team].face), { alt: teams[team].name }),
-      points ? `${letter} +${points}` : `${letter} ✗`
+      `${letter || words.wholeWord} ${points ? `+${points}` : "✗"}`
     )
   );
   return element("ul.played", items);
+}
+
+export function rules() {
+  const items = words.rules.map((text) => element("li", text));
+  return element("section.rules.card", element("h2", words.howToPlay), element("ul", items));
 }
 
 export function wordsToRevise(list) {
