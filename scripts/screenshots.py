@@ -66,7 +66,7 @@ def test_projector(server, tmp_path):
     fill_class(server, tmp_path / "otro")
     with chromium(tmp_path / "profile") as browser:
         browser.set_window_size(1280, 660)
-        browser.get(f"{server.url}/#{server.code}")
+        browser.get(f"{server.url}/projector#{server.code}")
         shows(browser, "El tobogán")
         browser.refresh()  # This waits for the pictures.
         assert browser.save_screenshot(IMAGES / "projector.png")

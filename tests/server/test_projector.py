@@ -22,7 +22,7 @@ def test_the_code_opens_a_live_board_where_names_stay_text(browser, server):
     info = pupil.upload(stage)
     for path in ("board", f"thumbnails/{info.thumbnail}"):
         assert httpx.get(f"{server.url}/{path}", trust_env=False).status_code == 401
-    browser.get(server.url)
+    browser.get(f"{server.url}/projector")
     assert "script&gt;" not in browser.page_source
     browser.find_element(By.ID, "code").send_keys("nope\n")
     shows(browser, "Ese no es el código")
@@ -42,7 +42,7 @@ def test_the_code_opens_a_live_board_where_names_stay_text(browser, server):
 
 
 def test_the_teachers_link_enters_by_itself_until_the_code_changes(browser, server):
-    browser.get(f"{server.url}/#{server.code}")
+    browser.get(f"{server.url}/projector#{server.code}")
     shows(browser, "Aún no hay escenarios")
     assert server.code not in browser.current_url
     teacher_of(server).renew_code()

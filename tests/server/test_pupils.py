@@ -48,7 +48,7 @@ def win(pupil, info, build_seconds=60):
 def projected(server):
     """Returns the projector's page, which the server draws from its own roll."""
     with httpx.Client(base_url=server.url, trust_env=False, timeout=None) as http:
-        return http.post("/", data={"code": server.code}, follow_redirects=True).text
+        return http.post("/projector", data={"code": server.code}, follow_redirects=True).text
 
 
 def test_a_pupil_who_gets_a_group_and_a_new_name_keeps_their_place(server, players, info):

@@ -15,7 +15,7 @@ from starlette.types import Message
 from recreo.core.i18n import _
 from recreo.replication.errors import Refusal
 from recreo.server.services import address_of, services_of
-from recreo.server.sessions import Kind, Session
+from recreo.server.sessions import Kind, Session, is_a_browsers
 from recreo.server.threads import in_thread
 
 Endpoint = TypeVar("Endpoint", bound=Callable[..., object])
@@ -117,7 +117,7 @@ def _token_of(request: Request, rule: _Rule) -> str:
     if rule.is_for_browsers:
         return request.cookies.get(SESSION_COOKIE, "")
     scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
-    return token if scheme.lower() == "bearer" else ""
+    return token if scheme.lower() == "bearer" and not is_a_browsers(token) else ""
 
 
 def _with_body_limit(request: Request, limit: int) -> Request:

@@ -21,7 +21,7 @@ _PLACES_SHOWN = 5
 pages = guarded_router(include_in_schema=False)
 
 
-@pages.get("/")
+@pages.get("/projector")
 @allow(None)
 def page(request: Request, server: Server, by: Order = Order.SCORE) -> Response:
     if server.classroom.identify(request.cookies.get(SESSION_COOKIE, "")):
@@ -29,14 +29,19 @@ def page(request: Request, server: Server, by: Order = Order.SCORE) -> Response:
     return _render("code.html")
 
 
-@pages.post("/")
+@pages.post("/projector")
 @allow(None)
 def enter(request: Request, server: Server, code: Annotated[str, Form()] = "") -> Response:
     try:
-        token = server.classroom.join(code, address_of(request), browsers_token)
+        return let_in(request, server, code, "projector")
     except Refusal as refusal:
         return _render("code.html", refusal.status, problem=str(refusal))
-    response = RedirectResponse(".", HTTPStatus.SEE_OTHER)
+
+
+def let_in(request: Request, server: Services, code: str, page: str) -> Response:
+    """Sends a browser on to that page, with the cookie that says that it knows the class code."""
+    token = server.classroom.join(code, address_of(request), browsers_token)
+    response = RedirectResponse(page, HTTPStatus.SEE_OTHER)
     is_secure = request.url.scheme == "https"
     response.set_cookie(SESSION_COOKIE, token, httponly=True, secure=is_secure)
     return response

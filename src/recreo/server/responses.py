@@ -1,11 +1,14 @@
 """What every answer has in common: its headers, and the shape of a refusal."""
 
+import json
 from http import HTTPStatus
 
 from fastapi import Request, Response
+from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
@@ -18,8 +21,9 @@ from recreo.pupils.guesses import LockedOut, MustWait, WrongPictures
 from recreo.replication import wire
 from recreo.replication.errors import Busy, Refusal
 from recreo.server.tables import FORMAT
+from recreo.server.templates import render
 
-FAILURES = (RecreoError, RequestValidationError, ClientDisconnect, Exception)
+FAILURES = (RecreoError, RequestValidationError, HTTPException, ClientDisconnect, Exception)
 _HEADERS = {
     wire.SERVER_HEADER: "2",
     wire.FORMAT_HEADER: str(FORMAT),
@@ -31,6 +35,8 @@ _STATUSES: dict[type, HTTPStatus] = {
     MustWait: HTTPStatus.TOO_MANY_REQUESTS,
     LockedOut: HTTPStatus.LOCKED,
 }
+# Without a session, a browser gets 401 only from what is part of a page, and no page itself.
+_NOWHERE = (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED, HTTPStatus.UNAUTHORIZED)
 _HEADERS_BY_STATUS: dict[int, dict[str, str]] = {
     HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
     HTTPStatus.TOO_MANY_REQUESTS: {"Retry-After": "60"},
@@ -51,7 +57,10 @@ class HttpOnly:
 
         if scope["type"] == "http" and _is_for_another_version(scope["path"]):
             refusal = must_upgrade(is_servers_turn=False)
-            await _refusal(refusal.status, str(refusal))(scope, receive, send)
+            request, response = Request(scope), _refusal(refusal.status, str(refusal))
+            if _asks_for_a_page(request):
+                response = _lost_page(request, refusal.status, _no_such_address())
+            await response(scope, receive, send)
         elif scope["type"] in ("http", "lifespan"):
             await self._app(scope, receive, send_with_headers)
         else:
@@ -72,8 +81,35 @@ def must_upgrade(*, is_servers_turn: bool) -> Refusal:
     return Refusal(HTTPStatus.UPGRADE_REQUIRED, servers if is_servers_turn else computers)
 
 
-async def answer_failure(_request: Request, error: Exception) -> Response:
+async def answer_failure(request: Request, error: Exception) -> Response:
+    """Answers a program in JSON, and a person who has typed an address with a page."""
+    response = await _answer_to_a_program(request, error)
+    if not (_asks_for_a_page(request) and response.body):
+        return response
+    is_mistyped = isinstance(error, RequestValidationError) or response.status_code in _NOWHERE
+    problem = _no_such_address() if is_mistyped else json.loads(bytes(response.body))["detail"]
+    return _lost_page(request, response.status_code, problem)
+
+
+def _asks_for_a_page(request: Request) -> bool:
+    return "text/html" in request.headers.get("Accept", "")
+
+
+def _no_such_address() -> str:
+    return _("Aquí no hay nada. Puede que la dirección esté mal escrita.")
+
+
+def _lost_page(request: Request, status: int, problem: str) -> Response:
+    root = "../" * (request.scope["path"].count("/") - 1)
+    page = render("lost.html", status, root=root, problem=problem, way_out=_("Ir al inicio"))
+    page.headers.update(_HEADERS)
+    return page
+
+
+async def _answer_to_a_program(request: Request, error: Exception) -> Response:
     match error:
+        case HTTPException():
+            return await http_exception_handler(request, error)
         case Busy():
             response = _refusal(error.status, str(error))
             response.headers["Retry-After"] = str(error.retry_seconds)
@@ -96,6 +132,6 @@ async def answer_failure(_request: Request, error: Exception) -> Response:
             return _refusal(HTTPStatus.INTERNAL_SERVER_ERROR, explain(error))
 
 
-def _refusal(status: int, message: str) -> JSONResponse:
+def _refusal(status: int, message: str) -> Response:
     headers = {**_HEADERS, **_HEADERS_BY_STATUS.get(status, {})}
     return JSONResponse({"detail": message}, status, headers)

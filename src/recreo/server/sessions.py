@@ -81,7 +81,11 @@ def the_class(connection: sa.Connection) -> sa.Row[Any]:
 
 
 def signed_by_class(connection: sa.Connection, text: str) -> str:
-    return _signed(the_class(connection).salt, text)
+    return signed(the_class(connection).salt, text)
+
+
+def is_a_browsers(token: str) -> bool:
+    return token.startswith("browser.")
 
 
 def is_same_secret(one: str, other: str) -> bool:
@@ -89,10 +93,10 @@ def is_same_secret(one: str, other: str) -> bool:
 
 
 def _with_signature(secret: str, claim: str) -> str:
-    return f"{claim}.{_signed(secret, f'session {claim}')}"
+    return f"{claim}.{signed(secret, f'session {claim}')}"
 
 
-def _signed(secret: str, text: str) -> str:
+def signed(secret: str, text: str) -> str:
     return hmac.new(secret.encode(), text.encode(), "sha256").hexdigest()
 
 

@@ -151,9 +151,9 @@ class ShareScreen(Screen):
 
     def _project(self) -> None:
         if (link := link_of(self._database)) and not open_outside(
-            QUrl(f"{link.url}/#{self._code.text()}")
+            QUrl(f"{link.url}/projector#{self._code.text()}")
         ):
-            tell(self, _("Abre {address} en un navegador.").format(address=link.url))
+            tell(self, _("Abre {address} en un navegador.").format(address=f"{link.url}/projector"))
 
     def _renew_code(self) -> None:
         question = _(

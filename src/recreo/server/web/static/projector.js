@@ -21,9 +21,9 @@ async function refresh() {
 
 if (board) {
   setTimeout(refresh, REFRESH_MILLISECONDS);
-} else if (location.hash && !location.hash.startsWith("#card=")) {
+} else if (location.hash) {
   // The teacher's window passes the code here, where no log keeps it.
   document.getElementById("code").value = location.hash.slice(1);
-  history.replaceState(null, "", ".");
+  history.replaceState(null, "", "projector");
   document.querySelector("form").submit();
 }

@@ -1,0 +1,101 @@
+"""The two ways in for a pupil: their name and pictures after the class code, or their card."""
+
+from http import HTTPStatus
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import Response
+from pydantic import BaseModel, Field
+
+from recreo.core.i18n import _
+from recreo.core.text import spanish_order
+from recreo.pupils.guesses import WrongPictures, require_proof
+from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
+from recreo.pupils.preferences import avatars_of
+from recreo.replication.errors import Refusal
+from recreo.server.access import allow, guarded_router
+from recreo.server.pupil.database import OneConnection
+from recreo.server.pupil.passes import Holder
+from recreo.server.pupil.visit import UNCACHED, Json, SignedIn, Visit
+from recreo.server.services import Server, Services
+from recreo.server.sessions import Kind
+
+routes = guarded_router(prefix="/pupil", include_in_schema=False)
+
+_Place = Annotated[int, Field(ge=0, lt=len(PICTURES))]
+
+
+class Name(BaseModel):
+    pupil: UUID
+    pictures: list[_Place] | None = Field(
+        None, min_length=PASSWORD_LENGTH, max_length=PASSWORD_LENGTH
+    )
+
+
+class Card(BaseModel):
+    pupil: UUID
+    proof: str = Field(pattern="^[0-9a-f]{64}$")
+
+
+@routes.get("/roll")
+@allow(Kind.GUEST, is_for_browsers=True)
+def roll(server: Server, response: Response, group: str | None = None) -> Json:
+    """Lists the groups, and the names in the chosen or the only one."""
+    response.headers.update(UNCACHED)
+    with server.store.reading() as connection:
+        everyone = set(server.roll.owners(connection).values())
+        present = [each for each in everyone if not (each.is_removed or each.is_of_closed_year)]
+        groups = sorted({each.group for each in present}, key=spanish_order)
+        shown = [each for each in present if each.group == group or len(groups) == 1]
+        avatars = avatars_of(OneConnection(connection), shown) if shown else {}
+    shown.sort(key=lambda each: (spanish_order(each.marked_name), each.id))
+    names = [
+        {"id": each.id.hex, "name": each.marked_name, "avatar": avatars.get(each, "tan")}
+        for each in shown
+    ]
+    return {"groups": groups, "names": names}
+
+
+@routes.post("/sign-in")
+@allow(Kind.GUEST, is_for_browsers=True)
+def sign_in(given: Name, server: Server) -> Json:
+    holder = _holder(server, given.pupil)
+    if (password := holder.password) and password.is_asked:
+        if given.pictures is None:
+            raise Refusal(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
+        require_proof(server.store.writing, password, password.proof_from(given.pictures))
+    return _welcome(server, holder)
+
+
+@routes.post("/card")
+@allow(None)
+def sign_in_by_card(card: Card, server: Server) -> Json:
+    """Needs no class code, so it checks the proof even of a pupil who is asked for no pictures."""
+    holder = _holder(server, card.pupil)
+    outdated = WrongPictures(_("Esta tarjeta ya no sirve. Pide la nueva a tu docente."))
+    if holder.password is None:
+        raise outdated
+    try:
+        require_proof(server.store.writing, holder.password, card.proof)
+    except WrongPictures:
+        raise outdated from None
+    return _welcome(server, holder)
+
+
+@routes.get("/me")
+@allow(None)
+def me(visit: SignedIn) -> Json:
+    return visit.who()
+
+
+def _holder(server: Services, id: UUID) -> Holder:
+    with server.store.reading() as connection:
+        holder = Holder.of(connection, server.roll.pupil(connection, id))
+    if holder.pupil.details.on_roll and not holder.password:  # Anybody could be this pupil.
+        message = _("Tu clave aún no ha llegado al servidor. Avisa a tu docente.")
+        raise Refusal(HTTPStatus.CONFLICT, message)
+    return holder
+
+
+def _welcome(server: Services, holder: Holder) -> Json:
+    return {**Visit(server.store, holder).who(), "pass": holder.new_pass()}

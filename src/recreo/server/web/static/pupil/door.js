@@ -1,0 +1,94 @@
+// The way in: a code, a group, a name and three pictures, or else a card.
+
+import { picture } from "../shared/answering.js";
+import { button, byId, element, fill, say, show, withAttributes, words } from "../shared/elements.js";
+import { draw, face, go, goHome, tell, telling } from "./frame.js";
+import { Refusal, ask, tryOnce, whileHere } from "./server.js";
+import { me } from "./session.js";
+
+let hasCode = Boolean(document.body.dataset.hasCode);
+let welcome;
+
+export function whenSignedIn(action) {
+  welcome = action;
+}
+
+export function forgetCode() {
+  hasCode = false;
+}
+
+export function showCodeForm() {
+  draw({ back: hasCode || me() ? goHome : null }, document.importNode(byId("door").content, true));
+}
+
+export async function showDoor(group) {
+  if (!hasCode) return showCodeForm();
+  const { groups, names } = await ask(group === undefined ? "roll" : `roll?group=${encodeURIComponent(group)}`);
+  const others = element(
+    "div.others",
+    button("button", words.otherCode, () => go("code")),
+    withAttributes(element("a", words.projector), { href: "projector" })
+  );
+  if (!groups.length) return draw({ back: null }, element("h1", words.noNames), others);
+  if (!names.length) {
+    const choices = groups.map((each) => button("button", each || words.noGroup, telling(() => showDoor(each))));
+    return draw({ back: null }, element("h1", words.yourGroup), element("div.groups", choices), others);
+  }
+  const choices = names.map((pupil) =>
+    button("button.row", [face(pupil.avatar), element("bdi", pupil.name)], telling(() => choose(pupil, group)))
+  );
+  draw({ back: groups.length > 1 ? goHome : null }, element("h1", words.yourName), element("div.list", choices), others);
+}
+
+async function choose(pupil, group) {
+  try {
+    welcome(await ask("sign-in", { pupil: pupil.id }));
+  } catch (error) {
+    if (error.status !== 428) throw error;
+    askForPictures(pupil, telling(() => showDoor(group)));
+  }
+}
+
+// It is never sent twice, since each wrong guess counts.
+async function guess(path, body) {
+  const session = await whileHere(tryOnce(null, path, body));
+  if (session) welcome(session);
+  return session;
+}
+
+function askForPictures(pupil, back) {
+  let tapped = [];
+  const dots = withAttributes(element("p.dots"), { role: "status" });
+  function setTapped(places) {
+    tapped = places;
+    const shown = "●".repeat(tapped.length).padEnd(words.passwordLength, "○");
+    const count = say("tapped", { count: tapped.length, total: words.passwordLength });
+    fill(dots, withAttributes(element("span", shown), { role: "img", "aria-label": count }));
+  }
+  async function touch(place) {
+    if (tapped.length === words.passwordLength) return;
+    show("problem", "");
+    setTapped([...tapped, place]);
+    if (tapped.length < words.passwordLength) return;
+    await guess("sign-in", { pupil: pupil.id, pictures: tapped }).catch(tell);
+    setTapped([]);
+  }
+  const keys = words.pictures.map(([name, emoji], place) =>
+    withAttributes(button("button", picture(emoji), () => touch(place)), { "aria-label": name })
+  );
+  setTapped([]);
+  draw(
+    { title: pupil.name, back },
+    element("h1.centred", words.yourPictures),
+    dots,
+    element("div.pictures", keys),
+    element("div.actions", button("button", words.notMe, back), button("button", words.erase, () => setTapped([])))
+  );
+}
+
+// Takes what follows "#card=" in the QR code of a pupil's card.
+export async function useCard(text) {
+  const [, pupil, proof] = /^([0-9a-f]{32})\.([0-9a-f]{64})?$/.exec(text) || [];
+  if (!proof) throw new Refusal(400, pupil ? words.cardNeedsCode : words.badCard);
+  if (!(await guess("card", { pupil, proof }))) throw new Refusal(400, words.badCard);
+}

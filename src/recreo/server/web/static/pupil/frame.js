@@ -1,0 +1,63 @@
+// What every screen has around it, and the pieces that several screens use.
+
+import { picture, takePicturesFrom } from "../shared/answering.js";
+import { button, byId, element, show, showScreen, withAttributes } from "../shared/elements.js";
+import { Refusal, forgetRequests } from "./server.js";
+import { me } from "./session.js";
+
+takePicturesFrom({ emoji: (file) => `${document.body.dataset.static}/shared/emoji/${file}` });
+
+let screenCount = 0;
+let goBack = null;
+let handlers = {};
+
+// `route` draws what the address names, and `sessionEnded` is told why a pass no longer works.
+export function setUp(given) {
+  handlers = given;
+  byId("back").addEventListener("click", () => goBack && goBack());
+  window.addEventListener("hashchange", () => handlers.route());
+}
+
+// Goes to a place, which the address keeps so that a reload comes back to it.
+export function go(place, { replaces = false } = {}) {
+  history[replaces ? "replaceState" : "pushState"](null, "", place ? `#${place}` : ".");
+  return handlers.route();
+}
+
+export function goHome() {
+  return go("");
+}
+
+export function draw({ title = "Recreo", back = goHome, language = "" }, ...children) {
+  forgetRequests();
+  goBack = back;
+  byId("back").hidden = !back;
+  byId("sign-out").hidden = Boolean(back) || !me();
+  byId("title").textContent = title;
+  document.body.dataset.language = language;
+  screenCount += 1;
+  showScreen(screenCount, () => children.flat());
+}
+
+export function tell(error) {
+  if (!(error instanceof Refusal)) throw error;
+  if (error.status === 401) return handlers.sessionEnded(error.message);
+  show("problem", error.message);
+  byId("problem").scrollIntoView({ block: "nearest" });
+}
+
+// Makes an action show its refusal.
+export function telling(action) {
+  return (...values) => Promise.resolve(action(...values)).catch(tell);
+}
+
+export function face(avatar, kind = "img.face") {
+  return withAttributes(element(kind), { src: `static/avatars/${avatar}.svg`, alt: "" });
+}
+
+export function tile({ name, status, icon, isDue }, action) {
+  const image = withAttributes(element("span.icon", picture(icon)), { "aria-hidden": true });
+  const content = [image, element("span", element("b", name), element("small", status))];
+  const made = button(isDue ? "button.row.is-due" : "button.row", content, telling(action));
+  return withAttributes(made, { "data-name": name });
+}

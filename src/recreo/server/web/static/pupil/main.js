@@ -1,0 +1,76 @@
+// Starts a pupil's page, and shows the screen that its address names.
+
+import "../live/sound.js";
+import { byId, show } from "../shared/elements.js";
+import { forgetCode, showCodeForm, showDoor, useCard, whenSignedIn } from "./door.js";
+import { draw, go, setUp } from "./frame.js";
+import { showHome } from "./home.js";
+import { Refusal, forgetRequests } from "./server.js";
+import { me, setSession, whenChangedElsewhere } from "./session.js";
+
+const SCREENS = new Map();
+let interrupted = null; // This is where a pupil was when their session ended.
+
+async function route() {
+  forgetRequests();
+  const place = location.hash.slice(1);
+  const [name, ...values] = place.split("/");
+  try {
+    if (place.startsWith("card=")) await enterByCard(place.slice("card=".length));
+    else if (name === "code") showCodeForm();
+    else if (!me()) await showDoor();
+    else await (SCREENS.get(name) || showHome)(...values);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.status === 401) return sessionEnded(error.message);
+    if (place) await go("", { replaces: true });
+    else draw({ back: null });
+    show("problem", error.message);
+  }
+}
+
+function enterByCard(text) {
+  history.replaceState(null, "", ".");
+  changePupil(null);
+  return useCard(text);
+}
+
+// Nothing of one pupil stays on the screen for the next, even with no connection.
+function changePupil(session) {
+  setSession(session);
+  draw({ back: null });
+}
+
+async function leave(notice) {
+  changePupil(null);
+  show("problem", notice);
+  await go("", { replaces: true });
+  if (notice) show("problem", notice);
+}
+
+// Without a session, it is the class code that no longer works.
+function sessionEnded(message) {
+  if (me()) {
+    interrupted = { id: me().id, place: location.hash.slice(1) };
+    return leave(message);
+  }
+  forgetCode();
+  return leave("");
+}
+
+setUp({ route, sessionEnded });
+whenSignedIn((session) => {
+  const place = interrupted && interrupted.id === session.id ? interrupted.place : "";
+  interrupted = null;
+  changePupil(session);
+  go(place, { replaces: true });
+});
+whenChangedElsewhere(() => {
+  changePupil(me());
+  go("", { replaces: true });
+});
+byId("sign-out").addEventListener("click", () => leave(""));
+
+const wrongCode = byId("problem").textContent;
+if (wrongCode) go("code", { replaces: true }).then(() => show("problem", wrongCode));
+else route();
