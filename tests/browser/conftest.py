@@ -1,6 +1,8 @@
 import pytest
 
 from tests.support.browser import chromium
+from tests.support.postgres import new_database, running_postgres
+from tests.support.server import Server
 
 
 @pytest.fixture(scope="package")
@@ -18,3 +20,12 @@ def browser(shared_browser):
         shared_browser.switch_to.window(handle)
         shared_browser.close()
     shared_browser.switch_to.window(first)
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def any_server(request, tmp_path):
+    if request.param == "sqlite":
+        yield request.getfixturevalue("server")
+        return
+    with running_postgres() as url, Server(tmp_path, "--db", new_database(url)) as running:
+        yield running

@@ -109,7 +109,7 @@ def test_the_door_takes_a_live_games_code_from_a_whole_class_at_one_address(scho
 
 @pytest.mark.parametrize(
     "path",
-    ["/x", "/LIVE", "/live/abc/", "/board", "/pupil/me", "/pupil/card", "/api/x", "/static/x"],
+    ["/x", "/LIVE", "/live/abc/", "/board", "/pupil/home", "/pupil/card", "/api/x", "/static/x"],
 )
 def test_a_mistyped_address_gets_a_page_with_a_way_out(server, path):
     response = http_client(server.url).get(path, headers=AS_A_BROWSER)
@@ -121,14 +121,14 @@ def test_a_mistyped_address_gets_a_page_with_a_way_out(server, path):
 
 def test_what_a_browser_holds_opens_nothing_of_the_api(school):
     sara, http = Script(school.url, "Sara"), with_the_code(school)
-    assert sara.get("me")["name"] == "Sara"
+    assert sara.get("home")["name"] == "Sara"
     assert sara.http.get("roll").status_code == 401
     for token in (sara.token, http.cookies[SESSION_COOKIE]):
         headers = {"Authorization": f"Bearer {token}"}
         assert http.post(f"{API}/sync", headers=headers, json={}).status_code == 401
     anothers = sara.token.replace(sara.id, pupil("Eva").id.hex)
     for token in ("", "a.b.c.d", anothers, school.token):
-        assert http.get("/pupil/me", headers={PASS_HEADER: token}).status_code == 401
+        assert http.get("/pupil/home", headers={PASS_HEADER: token}).status_code == 401
 
 
 def test_guesses_have_the_same_limit_as_on_a_computer(school):
@@ -147,16 +147,16 @@ def test_a_pupil_who_is_asked_for_no_pictures_still_needs_the_code_or_their_card
     card, stranger = card_in(card_address("Sara")), http_client(school.url)
     assert stranger.post("/pupil/sign-in", json=card).status_code == 401
     assert stranger.post("/pupil/card", json={**card, "proof": "0" * 64}).status_code == 403
-    assert with_the_code(school).post("/pupil/sign-in", json=card).json()["name"] == "Sara"
+    assert with_the_code(school).post("/pupil/sign-in", json=card).json()["id"] == card["pupil"]
 
 
 def test_removing_a_pupil_or_disconnecting_the_computers_ends_a_session(school):
     sara, eva = Script(school.url, "Sara"), Script(school.url, "Eva")
     Players(Database()).remove([pupil("Sara")])
     sync(Database())
-    assert (sara.http.get("me").status_code, eva.http.get("me").status_code) == (401, 200)
+    assert (sara.http.get("home").status_code, eva.http.get("home").status_code) == (401, 200)
     teacher_of(school).renew_code(disconnects=True)
-    assert eva.http.get("me").status_code == 401
+    assert eva.http.get("home").status_code == 401
 
 
 def test_a_pass_ends_without_use_and_cannot_be_renewed_for_ever(tmp_path, request):

@@ -13,6 +13,7 @@ from tests.support.command import eventually
 from tests.support.limits import HANG_SECONDS
 from tests.support.live import PHONE, Page
 from tests.support.school import cards, pupil
+from tests.support.touch import tap
 
 UNDER_A_KEYBOARD = (320, 260)
 
@@ -94,9 +95,29 @@ class PupilsPage(Page):
 
     def set_connected(self, is_connected):
         """Cuts the page's requests, and lets it be reloaded meanwhile."""
-        blocked = [] if is_connected else ["*.test:*/pupil/*/*s", "*.test:*/pupil/home"]
+        paths = () if is_connected else ("home", "practice*", "tests/*", "hangman*")
+        blocked = [f"{self.run('return location.origin')}/pupil/{path}" for path in paths]
         self.browser.execute_cdp_cmd("Network.setBlockedURLs", {"urls": blocked})
         self.run("dispatchEvent(new Event('online'))")
 
     def script_errors(self):
         return [each for each in self.browser.get_log("browser") if each["source"] != "network"]
+
+    @property
+    def clue(self):
+        return eventually(lambda: self.run("return document.querySelector('.clue h1')?.innerText"))
+
+    def give(self, answers):
+        """Answers the question on show, by typing or by tapping each option."""
+        needs_sending = self.run("return !!document.querySelector('main form, main .answer')")
+        if self.run("return document.querySelector('main input')"):
+            self.run("document.querySelector('main input').value = ''")
+            self.type(answers[0])
+        else:
+            find = """return [...document.querySelectorAll(".option")].find((each) =>
+                each.innerText === arguments[0]
+                || each.querySelector("img")?.src.includes(arguments[0]))"""
+            for answer in answers:
+                tap(self.browser, self.run(find, answer))
+        if needs_sending:
+            self.click("Enviar")

@@ -1,6 +1,6 @@
 """A piece of work that a teacher has set: what it asks, for whom, and when it is open."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property, lru_cache
 from uuid import UUID
@@ -68,6 +68,10 @@ class Assignment:
         if self._is_sealed and isinstance(content, Questions) and content.kind == "test":
             return SealedTest.of(content)  # It came with its answers, from an older Recreo.
         return content
+
+    def sealed(self) -> "Assignment":
+        """Returns it as a pupil's computer has it, where a test has no answers."""
+        return replace(self, _is_sealed=True)
 
     @property
     def blobs(self) -> list[str]:

@@ -23,6 +23,7 @@ from recreo.assignments.practice_work import live_work, practice_work
 from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import Progress, progress_in_tests
 from recreo.assignments.tables import released_results
+from recreo.core import clock
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -110,9 +111,18 @@ class OwnWork(NamedTuple):
     work: Work
     has_results: bool = False  # The teacher has released the pupil's mark.
 
+    @property
+    def is_due(self) -> bool:
+        return not (self.work.state is State.DONE or self.assignment.is_closed(clock.today()))
 
-def work_for(database: Database, pupil: Player, today: date) -> list[OwnWork]:
-    """Lists a pupil's work: what is to do, their results, and then what is done or closed."""
+
+def work_for(
+    database: Database, pupil: Player, today: date, *, judges: bool = True
+) -> list[OwnWork]:
+    """Lists a pupil's work: what is to do, their results, and then what is done or closed.
+
+    Without `judges` it marks no test, as on a pupil's computer, even if the answers are here.
+    """
     theirs = (each for each in Assignments(database).concerning([pupil]) if each.is_for(pupil))
     own = (each for each in theirs if each.content.kind != "live" and each.has_opened(today))
     with database.reading() as connection:
@@ -126,7 +136,9 @@ def work_for(database: Database, pupil: Player, today: date) -> list[OwnWork]:
         return OwnWork(assignment, work, assignment.is_released and has_mark)
 
     def work_on(assignment: Assignment) -> Work:
-        if isinstance(test := assignment.content, SealedTest):
+        test = assignment.content
+        is_unjudged = not judges and test.kind == "test"
+        if isinstance(test, SealedTest) or (is_unjudged and isinstance(test, Questions)):
             return _how_far(progress[assignment.id], len(test.questions))
         return Board(database, assignment, [pupil]).work[pupil]
 

@@ -6,6 +6,7 @@ a handout as its own, and issue a classmate a new password. So the id of a signe
 right pictures could work out. A stage that is offered to the class by stick is sealed likewise.
 """
 
+import hashlib
 import hmac
 import os
 from collections.abc import Sequence
@@ -28,6 +29,11 @@ def new_sealed_id(subject: UUID, proof: str) -> UUID:
     An empty proof fits no password.
     """
     return _sealed(os.urandom(_HALF), subject, proof)
+
+
+def sealed_id_named(name: str, subject: UUID, proof: str) -> UUID:
+    """Gives the same id for the same name, for a client that keeps nothing between answers."""
+    return _sealed(hashlib.sha256(name.encode()).digest()[:_HALF], subject, proof)
 
 
 def is_sealed_by(connection: Connection, pupil: Player, id: UUID, subject: UUID) -> bool:

@@ -88,6 +88,9 @@ class Assignments:
         """Reads it again, since a sync may have changed it."""
         return next(iter(self._found(assignments.c.id == assignment.id)), assignment)
 
+    def with_id(self, id: UUID) -> Assignment | None:
+        return next(iter(self._of_this_year(~assignments.c.deleted, assignments.c.id == id)), None)
+
     def concerning(self, pupils: Sequence[Player]) -> list[Assignment]:
         """Finds the work of those pupils' groups, and what gave them marks in earlier ones."""
         group_ids = {pupil.group_id for pupil in pupils} - {None}

@@ -1,4 +1,4 @@
-"""A pupil taking a test. The window and the terminal are its clients, and it knows no answers."""
+"""A pupil taking a test. The window, the terminal and a browser are its clients."""
 
 import json
 import platform
@@ -156,21 +156,24 @@ class Sitting(AnswerSheet):
         self._sign_in.require(self._pupil)
         if self.is_handed_in:
             raise already_handed_in()
+        self._require_open()
+        with self._database.transaction() as connection:
+            sitting = {"id": self._id, "player_id": self._pupil.id, "begun_on": today().isoformat()}
+            self._record(connection, sitting | self._own)
+            yield connection
+
+    def _require_open(self) -> None:
         if (now := Assignments(self._database).as_now(self.assignment)).is_shut:
             now.require_open()
-        with self._database.transaction() as connection:
-            sitting = {
-                "id": self._id,
-                "player_id": self._pupil.id,
-                "computer": printable(platform.node()) or "?",
-                "is_signed_in": None if role_in(connection) is Role.ALONE else self._is_signed_in,
-                "begun_on": today().isoformat(),
-            }
-            adopt_old_answers(connection)
-            if not SITTINGS.stored(connection, [sitting]):
-                SITTINGS.add(connection, [sitting | self._own])
-                rank_new_sittings(connection)
-            yield connection
+
+    def _record(self, connection: Connection, sitting: Row) -> None:
+        """Stores the sitting, with where it is, unless it has been stored."""
+        adopt_old_answers(connection)
+        if not SITTINGS.stored(connection, [sitting]):
+            is_signed_in = None if role_in(connection) is Role.ALONE else self._is_signed_in
+            where = {"computer": printable(platform.node()) or "?", "is_signed_in": is_signed_in}
+            SITTINGS.add(connection, [sitting | where])
+            rank_new_sittings(connection)
 
     def _read_earlier_answers(self, connection: Connection) -> dict[int, int]:
         """Fills in what this try already has, and returns each answer's last revision."""

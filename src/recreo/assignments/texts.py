@@ -5,14 +5,16 @@ from datetime import date
 from fractions import Fraction
 
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.board import Board
+from recreo.assignments.board import Board, OwnWork
 from recreo.assignments.cells import State, Work
 from recreo.assignments.counting import Paper
 from recreo.assignments.marking import Flag, Marking
 from recreo.assignments.results import Result
+from recreo.assignments.sitting import AnswerSheet
 from recreo.core.clock import today
 from recreo.core.i18n import _, format_day, ngettext
 from recreo.core.text import shortened, some_of
+from recreo.questions.asking import Response
 
 
 def describe(assignment: Assignment) -> str:
@@ -31,6 +33,35 @@ def progress_of(work: Work) -> str:
         State.STUCK: _("Necesita ayuda") + f" · {count}",
         State.DONE: _("✓ Hecho"),
     }[work.state]
+
+
+def status_of(own: OwnWork) -> str:
+    """Tells a pupil how they stand with one piece of their work."""
+    assignment, work, has_results = own
+    if own.is_due:
+        parts = [f"{work.finished}/{len(work.cells)}"]
+        if assignment.closes_on:
+            parts.append(_("hasta el {day}").format(day=format_day(assignment.closes_on)))
+    elif has_results:
+        parts = [_("Mira tu nota")]
+    else:
+        parts = [_("¡Hecho!") if work.state is State.DONE else _("Cerrado")]
+    return " · ".join((assignment.kind_name, *parts))
+
+
+def rules_of(sheet: AnswerSheet) -> list[str]:
+    rules = [
+        _("Puedes saltar una pregunta, volver atrás y cambiar tus respuestas."),
+        _("Al final las revisas todas, y entregas la prueba."),
+        _("Si sales, tus respuestas quedan guardadas, y tu docente sabrá que saliste."),
+    ]
+    has_words = any(each.response is Response.TEXT for each in sheet.test.questions)
+    return [*rules, rule_of_accents(sheet)] if has_words else rules
+
+
+def rule_of_accents(sheet: AnswerSheet) -> str:
+    counts = sheet.assignment.accents_count
+    return _("Las tildes cuentan.") if counts else _("Las tildes no cuentan.")
 
 
 def describe_flags(flags: Iterable[Flag]) -> str:

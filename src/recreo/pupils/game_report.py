@@ -1,10 +1,13 @@
 """What one game adds to a report and to a pupil's profile."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import Column, ColumnElement, String, type_coerce
+from sqlalchemy import Column, ColumnElement, String
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.functions import FunctionElement
 
 from recreo.core.database import Database
 from recreo.core.sheet_writer import Cell, Sheet
@@ -30,6 +33,20 @@ def percent(part: int, whole: int) -> int | None:
     return round(100 * part / whole) if whole else None
 
 
+class _Hex(FunctionElement[str]):
+    type, inherit_cache = String(), True
+
+
+@compiles(_Hex)
+def _as_it_is(element: _Hex, compiler: SQLCompiler, **options: Any) -> str:
+    return compiler.process(element.clauses, **options)
+
+
+@compiles(_Hex, "postgresql")
+def _without_hyphens(element: _Hex, compiler: SQLCompiler, **options: Any) -> str:
+    return f"replace(CAST({compiler.process(element.clauses, **options)} AS TEXT), '-', '')"
+
+
 def as_stored(ids: Column[UUID]) -> ColumnElement[str]:
     """Reads ids as their `hex`, for a query so long that making UUIDs would take most of it."""
-    return type_coerce(ids, String)
+    return _Hex(ids)

@@ -12,7 +12,7 @@ from recreo.core.avatar import Avatar
 from recreo.server import api, front_door, projector
 from recreo.server.access import SECURITY_SCHEMES, allow, guarded_router, refuse_unchecked
 from recreo.server.live.routes import routes as live_routes
-from recreo.server.pupil import signing_in
+from recreo.server.pupil import home, media, practice, results, signing_in, sitting
 from recreo.server.responses import FAILURES, HttpOnly, answer_failure
 from recreo.server.services import Server, Services
 from recreo.server.static_files import serve_static_files
@@ -62,8 +62,15 @@ def create_app(services: Services) -> FastAPI:
     )
     app.state.services = services
     app.add_middleware(HttpOnly)
-    for_pupils = (front_door.pages, signing_in.routes)
-    for router in (api.routes, *for_pupils, projector.pages, live_routes, _status):
+    for_pupils = [each.routes for each in (signing_in, home, practice, sitting, results, media)]
+    for router in (
+        api.routes,
+        front_door.pages,
+        *for_pupils,
+        projector.pages,
+        live_routes,
+        _status,
+    ):
         app.include_router(router)
     # These files and /openapi.json are the same for every class, so they are open to anyone.
     app.add_route("/static/avatars/{code}.svg", _avatar_picture, include_in_schema=False)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar
 
 from recreo.assignments.sitting import AnswerSheet
+from recreo.assignments.texts import rule_of_accents, rules_of
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import shortened
@@ -34,18 +35,11 @@ class InstructionsScreen(Screen):
 
     def __init__(self, title: str, sheet: AnswerSheet, begin: Action, leave: Action) -> None:
         super().__init__(title, leave, _("Ahora no"))
-        rules = [
-            _("Puedes saltar una pregunta, volver atrás y cambiar tus respuestas."),
-            _("Al final las revisas todas, y entregas la prueba."),
-            _("Si sales, tus respuestas quedan guardadas, y tu docente sabrá que saliste."),
-        ]
-        if any(each.response is Response.TEXT for each in sheet.test.questions):
-            rules.append(_rule_of_accents(sheet))
         own = sheet.assignment.instructions
         content = card(
             label(question_count(len(sheet.order)), "title"),
             *([label(own, "note")] if own else []),
-            *(label(f"•  {rule}", "lead") for rule in rules),
+            *(label(f"•  {rule}", "lead") for rule in rules_of(sheet)),
             margin=22,
         )
         onwards = Button(_("Continuar") if sheet.given else _("Empezar"), begin, "primary")
@@ -68,7 +62,7 @@ class QuestionScreen(Screen):
         self._view, self._problem = AskingView(asking := sheet.asking_at(self.place)), Notice()
         self._view.panel.show_given(sheet.given.get(self.place, ""))
         if asking.response is Response.TEXT:
-            self.header.addWidget(label(_rule_of_accents(sheet), "muted", wrap=False))
+            self.header.addWidget(label(rule_of_accents(sheet), "muted", wrap=False))
         self.header.addWidget(Button(_("Ver todas"), partial(self._leave_for, total)))
         body = column(progress, self._view, self._problem, spacing=8)
         body.setStretch(1, 1)
@@ -158,8 +152,3 @@ def _answer_tile(number: int, asking: Asking, given: str, show: Action) -> Tile:
     tile.setAccessibleDescription(answer)
     set_role(tile, "card" if given else "due")
     return tile
-
-
-def _rule_of_accents(sheet: AnswerSheet) -> str:
-    counts = sheet.assignment.accents_count
-    return _("Las tildes cuentan.") if counts else _("Las tildes no cuentan.")

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from recreo.assignments.assignment import KIND_ICONS, Assignment
 from recreo.assignments.board import OwnWork
 from recreo.assignments.cells import State
+from recreo.assignments.texts import status_of
 from recreo.core.clock import today
-from recreo.core.i18n import _, format_day
+from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.ui import theme
 from recreo.ui.icons import glyph
@@ -48,24 +49,15 @@ class WorkListScreen(Screen):
 def _work_tile(own: OwnWork, start: Start) -> Tile:
     assignment, work, has_results = own
     is_done, colors = work.state is State.DONE, theme.colors()
-    is_due = not (is_done or assignment.is_closed(today()))
-    if is_due:
-        parts = [f"{work.finished}/{len(work.cells)}"]
-        if assignment.closes_on:
-            parts.append(_("hasta el {day}").format(day=format_day(assignment.closes_on)))
-    elif has_results:
-        parts = [_("Mira tu nota")]
-    else:
-        parts = [_("¡Hecho!") if is_done else _("Cerrado")]
     icon = "check-circle" if is_done else KIND_ICONS[assignment.content.kind]
     icon = "clipboard-check" if has_results else icon
     picture = picture_label(glyph(icon, colors.good if is_done else colors.accent, 40))
-    status = " · ".join((assignment.kind_name, *parts))
+    status = status_of(own)
     words = column(label(shortened(assignment.name, 28), "name"), label(status, "small"), spacing=0)
     content = row(picture, words, spacing=8)
     content.setStretch(1, 1)
     tile = Tile(assignment.name, partial(start, assignment), content, margin=8)
     tile.setAccessibleDescription(status)
     tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-    set_role(tile, "due" if is_due else "card")
+    set_role(tile, "due" if own.is_due else "card")
     return tile

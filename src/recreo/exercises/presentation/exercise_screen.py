@@ -10,10 +10,9 @@ from recreo.core.i18n import _
 from recreo.exercises.answers import Way
 from recreo.exercises.practice import Exercise, Practice
 from recreo.exercises.presentation.asking_view import Aid, AskingView
+from recreo.exercises.texts import feedback_on, streak_of
 from recreo.questions.asking import Response
 from recreo.questions.judge import Verdict
-from recreo.questions.question import QuestionKind, is_digest
-from recreo.questions.texts import solution_of
 from recreo.ui import sound
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import column, row, stretched
@@ -21,7 +20,6 @@ from recreo.ui.listen_button import Phrase
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, Notice, label, set_role, shortcut
 
-_SHORTEST_STREAK = 3
 _ROLES = {Verdict.RIGHT: "right-answer", Verdict.WRONG: "wrong-answer"}
 
 
@@ -84,7 +82,7 @@ class ExerciseScreen(Screen):
             self._view.panel.reveal(self._exercise.question.answers)
             is_right = self._practice.passes(verdict)
             self._verdict.say(
-                _feedback(self._exercise, verdict), _ROLES.get(verdict, "near-answer")
+                feedback_on(self._exercise, verdict), _ROLES.get(verdict, "near-answer")
             )
             height = min(self._practice.streak, len(sound.RIGHT))
             sound.play(sound.RIGHT[height - 1] if is_right else sound.WRONG)
@@ -109,23 +107,5 @@ class ExerciseScreen(Screen):
             self._next.click()
 
     def _show_progress(self) -> None:
-        streak = self._practice.streak
         self._progress.setValue(self._practice.steps_done)
-        in_a_row = _("¡{count} seguidas!").format(count=streak)
-        self._streak.setText(in_a_row if streak >= _SHORTEST_STREAK else "")
-
-
-def _feedback(exercise: Exercise, verdict: Verdict) -> str:
-    question = exercise.items[0].question
-    is_marked = exercise.asking.response is Response.ARRANGE or is_digest(exercise.question.answer)
-    headlines = {
-        Verdict.RIGHT: _("✓ ¡Muy bien!"),
-        Verdict.SLIP_OF_ACCENT: _("¡Casi! Fíjate en la tilde: {answer}"),
-        Verdict.SLIP_OF_SPELLING: _("¡Casi! Se escribe así: {answer}"),
-        Verdict.WRONG: _("✗ Mira cómo era.") if is_marked else _("✗ La respuesta es: {answer}"),
-    }
-    lines = [headlines[verdict].format(answer=solution_of(exercise.question))]
-    if exercise.way is not Way.MATCH:
-        is_teaching = question.kind is QuestionKind.WORD and verdict is not Verdict.RIGHT
-        lines += [question.explanation, question.example if is_teaching else ""]
-    return "\n".join(filter(None, lines))
+        self._streak.setText(streak_of(self._practice))

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
-from random import Random
 from uuid import UUID, uuid4
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.text import shortened
-from recreo.exercises.practice import Item, to_review
+from recreo.exercises.choosing import can_be_practised, due_in, items_to_practise, items_to_review
+from recreo.exercises.practice import Item
 from recreo.exercises.presentation.pictures import square_picture
 from recreo.exercises.presentation.practice_activity import PracticeActivity
-from recreo.exercises.review import Memory, ReviewStatus
+from recreo.exercises.review import Memory
+from recreo.exercises.texts import progress_in
 from recreo.pupils.identity import Player
-from recreo.questions.flaws import flaw_of
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Theme
 from recreo.ui import theme as look
@@ -24,8 +24,6 @@ from recreo.ui.screen import Screen
 from recreo.ui.tile import Tile
 from recreo.ui.widgets import Action, label, picture_label, set_role
 from recreo.ui.window import Activity
-
-_IN_A_PRACTICE, _IN_A_REVIEW = 6, 15
 
 
 class FreePractice(Activity):
@@ -50,13 +48,13 @@ class FreePractice(Activity):
         ]
         memory = self._remember(themes)
         tiles = [
-            _tile(theme.name, _progress_in(theme, memory), theme.picture, start)
+            _tile(theme.name, progress_in(theme, memory), theme.picture, start)
             for theme in themes
-            if not all(map(flaw_of, theme.questions))
+            if can_be_practised(theme)
             for start in [partial(self._practise, theme, memory)]
         ]
-        if due := [pair for pair in memory.due_in(themes) if not flaw_of(pair[1])]:
-            items = [to_review(*pair) for pair in due[:_IN_A_REVIEW]]
+        if due := due_in(themes, memory):
+            items = items_to_review(due)
             status = _("Para hoy: {count}").format(count=len(due))
             tiles.insert(
                 0, _tile(_("Repaso"), status, "🔁", partial(self._run, _("Repaso"), items))
@@ -69,24 +67,13 @@ class FreePractice(Activity):
         self.show_screen(screen)
 
     def _practise(self, theme: Theme, memory: Memory) -> None:
-        usable = [question for question in theme.questions if not flaw_of(question)]
-        Random().shuffle(usable)
-        usable.sort(key=lambda each: (memory.urgency_of(theme.id, each.id), each.level))
-        self._run(theme.name, [Item(theme, question) for question in usable[:_IN_A_PRACTICE]])
+        self._run(theme.name, items_to_practise(theme, memory))
 
     def _run(self, title: str, items: Sequence[Item]) -> None:
         with reporting(self):
             activity = PracticeActivity(self._database, self._pupil, uuid4(), title, items)
             activity.finished.connect(self._show_themes)
             self.show_screen(activity)
-
-
-def _progress_in(theme: Theme, memory: Memory) -> str:
-    met = theme.questions if theme.id in memory.theme_ids else ()
-    states = [state for each in met if (state := memory.state_of(theme.id, each.id))]
-    learnt = sum(state.status is ReviewStatus.LEARNT for state in states)
-    text = _("Vistas: {seen} de {total} · Aprendidas: {learnt}")
-    return text.format(seen=len(states), total=len(theme.questions), learnt=learnt)
 
 
 def _tile(name: str, status: str, picture: str, start: Action) -> Tile:

@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
-from recreo.core.i18n import _, ngettext
-from recreo.core.text import some_of
+from recreo.core.i18n import _
 from recreo.exercises.practice import Item, Practice
 from recreo.exercises.presentation.done_screen import DoneScreen
 from recreo.exercises.presentation.exercise_screen import ExerciseScreen
+from recreo.exercises.texts import summary_of
 from recreo.pupils.identity import Player
-from recreo.questions.texts import title_of
 from recreo.ui import sound
 from recreo.ui.listen_button import can_speak
 from recreo.ui.window import Activity
@@ -39,26 +38,5 @@ class PracticeActivity(Activity):
                 self._title, self.practice, exercise, self._go_on, self.leave
             )
         else:
-            screen = DoneScreen(self._title, _summary_of(self.practice), self.leave)
+            screen = DoneScreen(self._title, summary_of(self.practice), self.leave)
         self.show_screen(screen)
-
-
-def _summary_of(practice: Practice) -> str:
-    hard = [title_of(item.question) for item in practice.items if item.misses]
-    lines = [
-        _("{right} de {total} sin ningún fallo. Tu mejor racha: {streak}.").format(
-            right=len(practice.items) - len(hard),
-            total=len(practice.items),
-            streak=practice.best_streak,
-        )
-    ]
-    if hard:
-        lines.append(_("Te costaron, y ya las tienes: {names}.").format(names=some_of(hard, 4)))
-    if count := practice.left_out:
-        unheard = ngettext(
-            "Falta {count} que se escucha: hazla en un equipo con sonido.",
-            "Faltan {count} que se escuchan: hazlas en un equipo con sonido.",
-            count,
-        )
-        lines.append(unheard.format(count=count))
-    return "\n".join(lines)

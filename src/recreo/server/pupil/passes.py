@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 from recreo.core.i18n import _
 from recreo.pupils.identity import Player
 from recreo.pupils.passwords import Password, passwords_of
-from recreo.pupils.sign_in import IDLE_SECONDS
+from recreo.pupils.sign_in import IDLE_SECONDS, SignIn
 from recreo.replication.errors import Refusal
 from recreo.server.roll import Roll
 from recreo.server.sessions import is_same_secret, signed, the_class
@@ -47,6 +47,19 @@ class Holder(NamedTuple):
         return signed(self.secret, f"pass {claim} {password} {self.generation}")
 
 
+class PassSignIn(SignIn):
+    """Stands for a computer's sign-in. The server knows the proof, so no page has to keep it."""
+
+    def __init__(self, holder: Holder) -> None:
+        self._password = holder.password
+
+    def proof_of(self, pupil: Player) -> str | None:
+        return self._password.right_proof() if self._password and self._password.is_asked else ""
+
+    def require(self, pupil: Player) -> None:
+        """The pass has been checked."""
+
+
 def holder_of(connection: Connection, roll: Roll, given: str) -> Holder:
     """Finds whose the pass is, or refuses."""
     ended = Refusal(HTTPStatus.UNAUTHORIZED, _("Tu sesión terminó. Entra otra vez."))
@@ -55,9 +68,7 @@ def holder_of(connection: Connection, roll: Roll, given: str) -> Holder:
         id, since, until = claim.split(".")
         holder = Holder.of(connection, roll.pupil(connection, UUID(id)), int(since))
         is_current = time.time() < int(until)
-    except ValueError:
-        raise ended from None
-    except Refusal:  # The pupil has been taken off the roll.
+    except (ValueError, Refusal):  # The second is for a pupil who has been taken off the roll.
         raise ended from None
     if not (is_current and is_same_secret(signature, holder.signature_of(claim))):
         raise ended

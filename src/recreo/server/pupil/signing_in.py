@@ -16,7 +16,7 @@ from recreo.replication.errors import Refusal
 from recreo.server.access import allow, guarded_router
 from recreo.server.pupil.database import OneConnection
 from recreo.server.pupil.passes import Holder
-from recreo.server.pupil.visit import UNCACHED, Json, SignedIn, Visit
+from recreo.server.pupil.visit import UNCACHED, Json
 from recreo.server.services import Server, Services
 from recreo.server.sessions import Kind
 
@@ -50,7 +50,7 @@ def roll(server: Server, response: Response, group: str | None = None) -> Json:
         avatars = avatars_of(OneConnection(connection), shown) if shown else {}
     shown.sort(key=lambda each: (spanish_order(each.marked_name), each.id))
     names = [
-        {"id": each.id.hex, "name": each.marked_name, "avatar": avatars.get(each, "tan")}
+        {"id": each.id.hex, "name": each.marked_name, "avatar": avatars.get(each, "")}
         for each in shown
     ]
     return {"groups": groups, "names": names}
@@ -82,12 +82,6 @@ def sign_in_by_card(card: Card, server: Server) -> Json:
     return _welcome(server, holder)
 
 
-@routes.get("/me")
-@allow(None)
-def me(visit: SignedIn) -> Json:
-    return visit.who()
-
-
 def _holder(server: Services, id: UUID) -> Holder:
     with server.store.reading() as connection:
         holder = Holder.of(connection, server.roll.pupil(connection, id))
@@ -98,4 +92,4 @@ def _holder(server: Services, id: UUID) -> Holder:
 
 
 def _welcome(server: Services, holder: Holder) -> Json:
-    return {**Visit(server.store, holder).who(), "pass": holder.new_pass()}
+    return {"id": holder.pupil.id.hex, "pass": holder.new_pass()}

@@ -6,7 +6,7 @@ from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 
 
 def page_words() -> dict[str, object]:
-    return {**shared_words(), **_at_the_door()}
+    return {**shared_words(), **_at_the_door(), **_at_work()}
 
 
 def _at_the_door() -> dict[str, object]:
@@ -36,4 +36,50 @@ def _at_the_door() -> dict[str, object]:
         "live": _("Clase en vivo"),
         "aboutLive": _("Escribe el código de la partida."),
         "onTheDesktop": _("Máquinas y el duelo de Combate se juegan en el computador, con Recreo."),
+    }
+
+
+def _at_work() -> dict[str, object]:
+    return {
+        "myWork": _("Mis trabajos"),
+        "noWork": _("No tienes trabajos por ahora."),
+        "earlierWork": _("Trabajos anteriores"),
+        "onlyOnTheDesktop": _("Ese trabajo se hace en el computador, con Recreo."),
+        "more": _("Más"),
+        "review": _("Repaso"),
+        "due": _("Para hoy: {count}"),
+        "exercises": _("Ejercicios"),
+        "aboutExercises": _("Practica el tema que quieras."),
+        "leftBehind": _(
+            "Quedaron respuestas sin enviar. Se enviarán cuando vuelvas a entrar en este equipo."
+        ),
+        "kept": _("Tu respuesta está guardada, y se enviará en cuanto haya conexión."),
+        "notKept": _("Este navegador no guarda nada: no cierres ni recargues la página."),
+        "listen": _("Escuchar"),
+        "noSound": _("No se pudo oír el sonido. Revisa la conexión y toca «Escuchar» otra vez."),
+        "progress": _("Avance"),
+        "pass": _("No la sé"),
+        "goOn": _("Seguir"),
+        "done": _("¡Hecho!"),
+        "ready": _("Listo"),
+        "begin": _("Empezar"),
+        "resume": _("Continuar"),
+        "question": _("Pregunta {number} de {total}"),
+        "previous": _("Anterior"),
+        "next": _("Siguiente"),
+        "seeAll": _("Ver todas"),
+        "yourAnswer": _("Tu respuesta:"),
+        "unanswered": _("Sin responder"),
+        "allAnswered": _("Respondiste todas."),
+        "someBlank": _("Sin responder: {count}."),
+        "tapToChange": _("Toca una para cambiarla."),
+        "handInSoon": _("Entregar…"),
+        "handIn": _("Entregar"),
+        "confirmHandIn": _("¿Entregar la prueba? Después ya no podrás cambiarla."),
+        "notYet": _("Todavía no"),
+        "handingIn": _("Tu prueba aún no ha llegado. Se entregará en cuanto haya conexión."),
+        "handedIn": _("Prueba entregada. Tu docente te dirá cómo te fue."),
+        "closed": _("La prueba se cerró. Tu docente tiene lo que habías respondido."),
+        "noMistakes": _("¡Ni un error!"),
+        "practiseMistakes": _("Practicar mis errores"),
     }

@@ -1,19 +1,39 @@
 """One request of a pupil who has signed in: who they are, and their way into the database."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Annotated
+from http import HTTPStatus
+from typing import Annotated, Any
+from uuid import UUID
 
 from fastapi import Depends, Request, Response
+from pydantic import BaseModel
 
-from recreo.pupils.preferences import avatar_of
+from recreo.core.i18n import _
+from recreo.core.local_state import forget_state, read_state, write_state
+from recreo.replication.errors import Refusal
+from recreo.server import quota
 from recreo.server.pupil.database import OneConnection
 from recreo.server.pupil.passes import PASS_HEADER, Holder, holder_of
 from recreo.server.services import Server
+from recreo.server.sessions import signed
 from recreo.server.store import Store
 
 Json = dict[str, object]
 UNCACHED = {"Cache-Control": "no-store"}
+ANSWER_SIZE = 32 * 1024
+
+
+class Sent(BaseModel):
+    """What a page sends to change anything. It may send it many times."""
+
+    id: UUID  # The page makes it.
+    pupil: UUID  # This is who was signed in when it was made.
+
+
+def media_key(secret: str, digest: str) -> str:
+    return signed(secret, f"media {digest}")[:32]
 
 
 class Visit:
@@ -25,13 +45,36 @@ class Visit:
         with self._store.snapshot() as connection:
             yield OneConnection(connection)
 
-    def who(self) -> Json:
-        with self.reading() as database:
-            avatar = avatar_of(database.connection, self.pupil)
+    @contextmanager
+    def writing(self, sent: Sent) -> Iterator[OneConnection]:
+        """Writes all or nothing, within the pupil's quota, and never what another pupil sent."""
+        if sent.pupil not in self.pupil.ids:
+            raise Refusal(HTTPStatus.CONFLICT, _("Esa respuesta es de otra persona."))
+        cost = [{"player_id": self.pupil.id, "sent": sent.model_dump_json()}]
+        with self._store.writing() as connection:
+            if quota.ids_with_no_room(connection, {self.pupil.id: self.pupil}, cost):
+                raise Refusal(HTTPStatus.INSUFFICIENT_STORAGE, quota.no_room_for_results())
+            quota.charge_for(connection, cost)
+            yield OneConnection(connection)
+
+    def recall(self, database: OneConnection, name: str) -> Any:
+        """Reads what `note` stored, or None."""
+        return json.loads(read_state(database.connection, self._own(name)) or "null")
+
+    def note(self, database: OneConnection, name: str, value: object) -> None:
+        """Stores where the pupil is in a practice or a game, which never travels."""
+        write_state(database.connection, self._own(name), json.dumps(value))
+
+    def forget(self, database: OneConnection, beginning: str) -> None:
+        forget_state(database.connection, self._own(beginning))
+
+    def _own(self, name: str) -> str:
+        return f"browser {self.pupil.id.hex} {name}"
+
+    def addresses_of(self, digests: Iterable[str]) -> dict[str, str]:
+        """Gives each photo or recording an address that only works with its key."""
         return {
-            "id": self.pupil.id.hex,
-            "name": self.pupil.details.given_names,
-            "avatar": avatar.code or "tan",
+            each: f"pupil/media/{each}/{media_key(self.holder.secret, each)}" for each in digests
         }
 
 

@@ -37,7 +37,8 @@ export async function showDoor(group) {
   const choices = names.map((pupil) =>
     button("button.row", [face(pupil.avatar), element("bdi", pupil.name)], telling(() => choose(pupil, group)))
   );
-  draw({ back: groups.length > 1 ? goHome : null }, element("h1", words.yourName), element("div.list", choices), others);
+  const back = groups.length > 1 ? goHome : null;
+  draw({ back }, element("h1", words.yourName), element("div.list", choices), others);
 }
 
 async function choose(pupil, group) {

@@ -1,7 +1,7 @@
 // What every screen has around it, and the pieces that several screens use.
 
 import { picture, takePicturesFrom } from "../shared/answering.js";
-import { button, byId, element, show, showScreen, withAttributes } from "../shared/elements.js";
+import { button, byId, element, show, showScreen, withAttributes, words } from "../shared/elements.js";
 import { Refusal, forgetRequests } from "./server.js";
 import { me } from "./session.js";
 
@@ -10,6 +10,7 @@ takePicturesFrom({ emoji: (file) => `${document.body.dataset.static}/shared/emoj
 let screenCount = 0;
 let goBack = null;
 let handlers = {};
+const leaving = [];
 
 // `route` draws what the address names, and `sessionEnded` is told why a pass no longer works.
 export function setUp(given) {
@@ -30,6 +31,7 @@ export function goHome() {
 
 export function draw({ title = "Recreo", back = goHome, language = "" }, ...children) {
   forgetRequests();
+  leaving.splice(0).forEach((action) => action());
   goBack = back;
   byId("back").hidden = !back;
   byId("sign-out").hidden = Boolean(back) || !me();
@@ -37,6 +39,11 @@ export function draw({ title = "Recreo", back = goHome, language = "" }, ...chil
   document.body.dataset.language = language;
   screenCount += 1;
   showScreen(screenCount, () => children.flat());
+}
+
+// Runs it once, when the screen that is on show goes.
+export function whenLeft(action) {
+  leaving.push(action);
 }
 
 export function tell(error) {
@@ -52,7 +59,7 @@ export function telling(action) {
 }
 
 export function face(avatar, kind = "img.face") {
-  return withAttributes(element(kind), { src: `static/avatars/${avatar}.svg`, alt: "" });
+  return withAttributes(element(kind), { src: `static/avatars/${avatar || "toucan"}.svg`, alt: "" });
 }
 
 export function tile({ name, status, icon, isDue }, action) {
@@ -60,4 +67,13 @@ export function tile({ name, status, icon, isDue }, action) {
   const content = [image, element("span", element("b", name), element("small", status))];
   const made = button(isDue ? "button.row.is-due" : "button.row", content, telling(action));
   return withAttributes(made, { "data-name": name });
+}
+
+export function actions(...buttons) {
+  return element("div.actions", buttons);
+}
+
+export function showEnd(title, heading, text) {
+  const content = element("div.middle", face(me().avatar, "img.face.large.cheering"), element("h1", heading), text);
+  draw({ title }, content, actions(button("button.primary", words.ready, goHome)));
 }

@@ -1,14 +1,20 @@
 // Starts a pupil's page, and shows the screen that its address names.
 
 import "../live/sound.js";
-import { byId, show } from "../shared/elements.js";
+import { byId, show, words } from "../shared/elements.js";
 import { forgetCode, showCodeForm, showDoor, useCard, whenSignedIn } from "./door.js";
 import { draw, go, setUp } from "./frame.js";
 import { showHome } from "./home.js";
+import { hasWaiting, openOutbox } from "./outbox.js";
+import { showPractice, showThemes } from "./practice.js";
+import { showResults } from "./results.js";
 import { Refusal, forgetRequests } from "./server.js";
 import { me, setSession, whenChangedElsewhere } from "./session.js";
+import { showTest } from "./sitting.js";
 
-const SCREENS = new Map();
+const SCREENS = new Map([
+  ["themes", showThemes], ["practice", showPractice], ["results", showResults], ["test", showTest],
+]);
 let interrupted = null; // This is where a pupil was when their session ended.
 
 async function route() {
@@ -38,6 +44,7 @@ function enterByCard(text) {
 // Nothing of one pupil stays on the screen for the next, even with no connection.
 function changePupil(session) {
   setSession(session);
+  openOutbox();
   draw({ back: null });
 }
 
@@ -69,7 +76,8 @@ whenChangedElsewhere(() => {
   changePupil(me());
   go("", { replaces: true });
 });
-byId("sign-out").addEventListener("click", () => leave(""));
+byId("sign-out").addEventListener("click", () => leave(hasWaiting() ? words.leftBehind : ""));
+openOutbox();
 
 const wrongCode = byId("problem").textContent;
 if (wrongCode) go("code", { replaces: true }).then(() => show("problem", wrongCode));

@@ -21,9 +21,17 @@ export function store(key, value) {
   }
 }
 
+export function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
 let current = stored(KEY);
 
-// Returns the pupil's id, name, avatar and pass, or null.
+// Returns the pupil's id, avatar and pass, or null.
 export function me() {
   return current;
 }

@@ -1,0 +1,32 @@
+"""Picks the questions of a practice or a review that no teacher has set."""
+
+from collections.abc import Iterable
+from random import Random
+
+from recreo.exercises.practice import Item, to_review
+from recreo.exercises.review import Memory
+from recreo.questions.flaws import flaw_of
+from recreo.questions.question import Question
+from recreo.questions.vocabulary import Theme
+
+_IN_A_PRACTICE, _IN_A_REVIEW = 6, 15
+
+
+def can_be_practised(theme: Theme) -> bool:
+    return not all(map(flaw_of, theme.questions))
+
+
+def items_to_practise(theme: Theme, memory: Memory) -> list[Item]:
+    """Takes those that the pupil most needs."""
+    usable = [question for question in theme.questions if not flaw_of(question)]
+    Random().shuffle(usable)
+    usable.sort(key=lambda each: (memory.urgency_of(theme.id, each.id), each.level))
+    return [Item(theme, question) for question in usable[:_IN_A_PRACTICE]]
+
+
+def due_in(themes: Iterable[Theme], memory: Memory) -> list[tuple[Theme, Question]]:
+    return [pair for pair in memory.due_in(themes) if not flaw_of(pair[1])]
+
+
+def items_to_review(due: list[tuple[Theme, Question]]) -> list[Item]:
+    return [to_review(*pair) for pair in due[:_IN_A_REVIEW]]

@@ -1,0 +1,88 @@
+"""What a pupil may open. The server has everything of the teacher's, so every route asks here."""
+
+from collections.abc import Collection
+from http import HTTPStatus
+from uuid import UUID
+
+from sqlalchemy import bindparam, select
+
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.content import Questions, SealedTest
+from recreo.assignments.setting import Assignments
+from recreo.assignments.sitting import progress_in_tests
+from recreo.assignments.tables import assignments, hand_ins, sittings
+from recreo.core.clock import today
+from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.pupils.identity import Player
+from recreo.pupils.lesson_limit import limit_of
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Theme, is_built_in
+from recreo.replication.errors import Refusal
+
+_IDS = bindparam("ids", expanding=True)
+_ITS_HAND_IN = select(hand_ins.c.sitting_id).where(
+    hand_ins.c.player_id.in_(_IDS),
+    hand_ins.c.assignment_id == sittings.c.assignment_id,
+    hand_ins.c.try_number >= sittings.c.try_number,
+)
+_TESTS_BEGUN = (
+    select(sittings.c.assignment_id)
+    .join(assignments, assignments.c.id == sittings.c.assignment_id)
+    .where(sittings.c.player_id.in_(_IDS), ~_ITS_HAND_IN.exists())
+    .where(assignments.c.closed_after.is_(None), assignments.c.closed_year.is_(None))
+    .distinct()
+)
+
+
+def own_work(database: Database, pupil: Player, id: UUID, kind: str) -> Assignment:
+    """Finds work of that kind that has been opened for the pupil. It may be closed by now."""
+    work = Assignments(database).with_id(id)
+    if not (work and work.is_for(pupil) and work.has_opened(today()) and work.content.kind == kind):
+        raise Refusal(HTTPStatus.NOT_FOUND, _("Ese trabajo ya no está entre los tuyos."))
+    return work
+
+
+def is_for_pupils(theme: Theme) -> bool:
+    return not theme.hidden and (theme.is_published or is_built_in(theme))
+
+
+def free_themes(database: Database, pupil: Player) -> list[Theme]:
+    """Returns those that the pupil may choose now, with the teacher's first."""
+    waiting = themes_in_a_test(database, pupil)
+    themes = filter(is_for_pupils, Library(database).with_questions())
+    return [theme for theme in themes if theme.id not in waiting]
+
+
+def themes_in_a_test(database: Database, pupil: Player) -> set[UUID]:
+    """Finds the themes of the open tests that the pupil has begun, anywhere, and not handed in.
+
+    The launcher waits for a first answer. Here, seeing the questions is enough, since a practice
+    could be open in the next tab.
+    """
+    found = set()
+    with database.reading() as connection:
+        for id in connection.scalars(_TESTS_BEGUN, {"ids": list(pupil.ids)}).all():
+            work = Assignments(database).with_id(id)
+            if work and isinstance(test := work.content, Questions | SealedTest):
+                progress = progress_in_tests(connection, pupil, id)[id]
+                if not (work.is_closed(today()) or progress.is_handed_in(len(test.questions))):
+                    found.add(test.theme_id)
+    return found
+
+
+def require_no_test_on(database: Database, pupil: Player, theme_ids: Collection[UUID]) -> None:
+    if not themes_in_a_test(database, pupil).isdisjoint(theme_ids):
+        raise RecreoError(_("Tienes a medias una prueba de ese tema. Entrégala primero."))
+
+
+def limit_notice(database: Database, pupil: Player) -> str:
+    """Says that the teacher has limited this lesson to the set work, if she has."""
+    is_limited = limit_of(database, pupil.group_id)
+    return _("En esta clase solo se hacen los trabajos.") if is_limited else ""
+
+
+def require_no_limit(database: Database, pupil: Player) -> None:
+    if notice := limit_notice(database, pupil):
+        raise RecreoError(notice)

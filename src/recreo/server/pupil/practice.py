@@ -1,0 +1,170 @@
+"""Practice and review in a browser. The page gets one exercise at a time, and then its verdict.
+
+Each time that a pupil opens one is a *run*, which the page names. Every answer names its turn, so
+one that is sent again finds that the run has moved on, and gets the same verdict.
+"""
+
+from dataclasses import replace
+from http import HTTPStatus
+from random import Random
+from typing import Literal, NamedTuple
+from uuid import UUID, uuid4
+
+from recreo.ahorcado.history import memory_of
+from recreo.assignments.content import Questions
+from recreo.assignments.practice_work import items_left
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.exercises import choosing, texts
+from recreo.exercises.answers import Way, tidied
+from recreo.exercises.practice import Exercise, Item, Practice
+from recreo.exercises.resuming import ResumedPractice, Stored, plan_of, themes_in
+from recreo.exercises.web import for_a_page
+from recreo.questions.judge import Verdict
+from recreo.replication.errors import Refusal
+from recreo.server.access import allow, guarded_router
+from recreo.server.pupil import allowed
+from recreo.server.pupil.database import OneConnection
+from recreo.server.pupil.results import own_result
+from recreo.server.pupil.visit import ANSWER_SIZE, Json, Sent, SignedIn, Visit
+
+routes = guarded_router(prefix="/pupil/practice", include_in_schema=False)
+
+RUNS_KEPT = 5
+_TONES = {Verdict.RIGHT: "right", Verdict.WRONG: "wrong"}
+
+
+class Opening(Sent):
+    """Its id names the run."""
+
+    kind: Literal["work", "theme", "review", "mistakes"]
+    source: UUID | None = None  # This is the assignment or the theme.
+
+
+class Answer(Sent):
+    turn: int
+    text: str
+
+
+class _Choice(NamedTuple):
+    title: str
+    work_id: UUID
+    items: list[Item]
+
+
+@routes.post("")
+@allow(None)
+def open_run(opening: Opening, visit: SignedIn) -> Json:
+    """Starts the run, or after a reload shows where it is."""
+    name = _name_of(opening.id)
+    with visit.reading() as database:
+        known = visit.recall(database, name)
+        plan = known or _new_plan(database, visit, opening)
+        allowed.require_no_test_on(database, visit.pupil, themes_in(plan))
+        if known:
+            return _shown(visit, plan, _resumed(database, visit, opening.id, plan)[0])
+    with visit.writing(opening) as database:
+        plan = visit.recall(database, name) or _keep(database, visit, name, plan)
+        return _shown(visit, plan, _resumed(database, visit, opening.id, plan)[0])
+
+
+@routes.post("/{run}/answers")
+@allow(None, body_limit=ANSWER_SIZE)
+def answer(run: UUID, given: Answer, visit: SignedIn) -> Json:
+    """Gives no verdict to an answer whose turn was taken by another, as from a second tab."""
+    with visit.reading() as database:
+        if (plan := visit.recall(database, _name_of(run))) is None:
+            raise Refusal(HTTPStatus.NOT_FOUND, _("Esa práctica ya terminó. Ábrela otra vez."))
+    with visit.writing(given) as database:
+        practice, last = _resumed(database, visit, run, plan)
+        if (exercise := practice.exercise) and given.turn == practice.turn:
+            verdict = _verdict(exercise, practice.answer(tidied(given.text)))
+            last = {"id": given.id.hex, "verdict": verdict}
+            visit.note(database, f"{_name_of(run)} at", (practice.position, last))
+    with visit.reading() as database:  # The answer is kept, even if its verdict has to wait.
+        allowed.require_no_test_on(database, visit.pupil, themes_in(plan))
+    is_own = last.get("id") == given.id.hex
+    return {**_shown(visit, plan, practice), "verdict": last["verdict"] if is_own else None}
+
+
+def _name_of(run: UUID) -> str:
+    return f"run {run.hex}"
+
+
+def _resumed(
+    database: OneConnection, visit: Visit, run: UUID, plan: Stored
+) -> tuple[ResumedPractice, Stored]:
+    """Also returns the id and the verdict of the last answer."""
+    position, last = visit.recall(database, f"{_name_of(run)} at") or (None, {})
+    return ResumedPractice(database, visit.pupil, plan, position), last
+
+
+def _keep(database: OneConnection, visit: Visit, name: str, plan: Stored) -> Stored:
+    names = [name, *(visit.recall(database, "runs") or ())]
+    for old in names[RUNS_KEPT:]:
+        visit.forget(database, old)
+    visit.note(database, "runs", names[:RUNS_KEPT])
+    visit.note(database, name, plan)
+    return plan
+
+
+def _new_plan(database: OneConnection, visit: Visit, opening: Opening) -> Stored:
+    title, work_id, items = _choose(database, visit, opening.kind, opening.source or UUID(int=0))
+    practice = Practice(database, visit.pupil, work_id, items, Random(), can_play=True)
+    if not practice.items:
+        raise RecreoError(_("Ahí no hay nada que practicar por ahora."))
+    return {**plan_of(practice, work_id), "title": title}
+
+
+def _choose(database: OneConnection, visit: Visit, kind: str, id: UUID) -> _Choice:
+    pupil = visit.pupil
+    if kind == "work":
+        work = allowed.own_work(database, pupil, id, "practice")
+        work.require_open()
+        content = work.content
+        items = items_left(database, id, content, pupil) if isinstance(content, Questions) else []
+        return _Choice(work.name, id, items)
+    if kind == "mistakes":
+        work, result = own_result(database, visit, id)
+        missed = result.theme
+        return _Choice(work.name, uuid4(), [Item(missed, each) for each in missed.questions])
+    allowed.require_no_limit(database, pupil)
+    themes = allowed.free_themes(database, pupil)
+    memory = memory_of(database, pupil, themes)
+    if kind == "review":
+        due = choosing.due_in(themes, memory)
+        return _Choice(_("Repaso"), uuid4(), choosing.items_to_review(due))
+    if (theme := next((each for each in themes if each.id == id), None)) is None:
+        raise Refusal(HTTPStatus.NOT_FOUND, _("Ese tema no está disponible ahora."))
+    return _Choice(theme.name, uuid4(), choosing.items_to_practise(theme, memory))
+
+
+def _shown(visit: Visit, plan: Stored, practice: ResumedPractice) -> Json:
+    shown: Json = {
+        "title": plan["title"],
+        "turn": practice.turn,
+        "done": practice.steps_done,
+        "total": practice.total_steps,
+        "streak": practice.streak,
+        "inARow": texts.streak_of(practice),
+    }
+    if (exercise := practice.exercise) is None:
+        return {**shown, "summary": texts.summary_of(practice)}
+    asking = exercise.asking
+    if exercise.way is Way.HEAR:
+        asking = replace(asking, clue=_("Escucha y escribe."))
+    return {
+        **shown,
+        "question": for_a_page(asking),
+        "language": exercise.items[0].theme.language,
+        "media": visit.addresses_of(asking.digests),
+    }
+
+
+def _verdict(exercise: Exercise, verdict: Verdict) -> Json:
+    is_shown = verdict is Verdict.WRONG and texts.is_solved_by_showing(exercise)
+    return {
+        "tone": _TONES.get(verdict, "near"),
+        "text": texts.feedback_on(exercise, verdict),
+        "solution": exercise.question.answers if is_shown else (),
+    }

@@ -1,0 +1,52 @@
+"""A pupil's mark and mistakes in a test whose results the teacher has released."""
+
+from uuid import UUID
+
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.results import Mistake, Result, result_for
+from recreo.assignments.texts import describe_result
+from recreo.core.i18n import _
+from recreo.questions.question import is_digest
+from recreo.questions.texts import in_words, solution_of, wording_of
+from recreo.server.access import allow, guarded_router
+from recreo.server.pupil.allowed import own_work, require_no_test_on
+from recreo.server.pupil.database import OneConnection
+from recreo.server.pupil.passes import PassSignIn
+from recreo.server.pupil.visit import Json, SignedIn, Visit
+
+routes = guarded_router(prefix="/pupil", include_in_schema=False)
+
+
+def own_result(database: OneConnection, visit: Visit, id: UUID) -> tuple[Assignment, Result]:
+    """Gives what the teacher's computer worked out, so the mark is the one that she sees."""
+    work = own_work(database, visit.pupil, id, "test")
+    result = result_for(database, work.sealed(), visit.pupil, PassSignIn(visit.holder))
+    require_no_test_on(database, visit.pupil, [result.theme_id])
+    return work, result
+
+
+@routes.get("/results/{id}")
+@allow(None)
+def results(id: UUID, visit: SignedIn) -> Json:
+    with visit.reading() as database:
+        work, result = own_result(database, visit, id)
+    digests = (digest for each in result.mistakes for digest in each.question.digests)
+    return {
+        "title": work.name,
+        "headline": describe_result(result),
+        "isPerfect": result.right == result.total,
+        "mistakes": list(map(_shown, result.mistakes)),
+        "media": visit.addresses_of(digests),
+    }
+
+
+def _shown(mistake: Mistake) -> Json:
+    question, given = mistake.question, in_words(mistake.question, mistake.given)
+    own = _("✗ Respondiste: {answer}").format(answer=given) if given else _("✗ Sin responder")
+    return {
+        "asked": wording_of(question),
+        "picture": question.answer if is_digest(question.answer) else question.picture,
+        "given": own,
+        "solution": f"✓ {solution_of(question)}",
+        "explanation": question.explanation,
+    }

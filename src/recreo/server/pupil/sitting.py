@@ -1,0 +1,152 @@
+"""A test in a browser. The page gets every question and no answer, so it can go on offline.
+
+The page names each *stay* at the test. A reload keeps that name, and so is the same sitting.
+"""
+
+from functools import cached_property
+from typing import Literal
+from uuid import UUID, uuid5
+
+from sqlalchemy import Connection
+
+from recreo.assignments.assignment import Assignment
+from recreo.assignments.content import Questions
+from recreo.assignments.seals import sealed_id_named
+from recreo.assignments.sitting import Sitting
+from recreo.assignments.tables import SITTINGS
+from recreo.assignments.texts import rules_of
+from recreo.core.clock import today
+from recreo.core.edits import Row
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
+from recreo.exercises.answers import TYPED_ANSWERS
+from recreo.exercises.web import for_a_page
+from recreo.questions.library import Library
+from recreo.questions.texts import question_count
+from recreo.questions.vocabulary import Theme
+from recreo.replication.intake import Sender, accept
+from recreo.server.access import allow, guarded_router
+from recreo.server.pupil.allowed import is_for_pupils, own_work
+from recreo.server.pupil.database import OneConnection
+from recreo.server.pupil.passes import PassSignIn
+from recreo.server.pupil.visit import ANSWER_SIZE, Json, Sent, SignedIn, Visit
+
+routes = guarded_router(prefix="/pupil/tests", include_in_schema=False)
+
+
+class Move(Sent):
+    stay: UUID
+    try_number: int
+    kind: Literal["answer", "keep", "hand_in"]  # What is kept may still be half written.
+    place: int = 0
+    text: str = ""
+
+
+class _BrowserSitting(Sitting):
+    """Stores what a pupil's computer would have sent. The teacher's side then ranks it."""
+
+    def __init__(self, database: OneConnection, visit: Visit, test: Assignment, stay: UUID) -> None:
+        sign_in, self._connection = PassSignIn(visit.holder), database.connection
+        super().__init__(database, test, visit.pupil, sign_in)
+        self.try_number = self._own["try_number"]
+        self._name = f"{visit.pupil.id} {self.try_number} {stay}"
+        self._proof = sign_in.proof_of(visit.pupil) or ""
+        self._id = sealed_id_named(self._name, test.id, self._proof)
+
+    def take(self, move: Move) -> None:
+        """Does nothing with a move that it has had before."""
+        id = uuid5(move.id, move.pupil.hex)
+        is_repeated = (
+            self.is_handed_in
+            if move.kind == "hand_in"
+            else TYPED_ANSWERS.stored(self._connection, [{"id": id}])
+        )
+        if is_repeated:
+            return
+        if move.try_number != self.try_number:
+            raise RecreoError(_("Tu docente te dio otro intento. Abre la prueba otra vez."))
+        if move.kind == "hand_in":
+            self.hand_in()
+        elif move.place in self.order:
+            row = {**self._row_of(move.place, move.text), "id": id}
+            self._store({**row, "is_right": None} if move.kind == "keep" else row)
+        else:
+            raise RecreoError(_("La prueba no tiene esa pregunta."))
+
+    def go_on_after_closing(self) -> None:
+        """Lets in what a page still held when the test closed, until the answers are released.
+
+        That is a sitting of its own, so the teacher sees it flagged as late.
+        """
+        has_begun = SITTINGS.stored(self._connection, [{"id": self._id}])
+        if self.assignment.is_released or not has_begun:
+            self.assignment.require_open()
+        self._id = sealed_id_named(f"{self._name} late", self.assignment.id, self._proof)
+
+    def _require_open(self) -> None:
+        """The routes have seen to it, in this same transaction."""
+
+    def _record(self, connection: Connection, sitting: Row) -> None:
+        if not SITTINGS.stored(connection, [sitting]):
+            where = {"computer": _("navegador"), "is_signed_in": self._is_signed_in}
+            accept(connection, SITTINGS, [sitting | where], Sender.PUPIL)
+
+    @cached_property
+    def _theme(self) -> Theme | None:
+        """A verdict reaches the pupil's computer, so a theme that they cannot see gives none."""
+        theme = Library(self._database).with_id(self.test.theme_id)
+        return theme if theme and is_for_pupils(theme) else None
+
+
+@routes.get("/{id}")
+@allow(None)
+def instructions(id: UUID, visit: SignedIn) -> Json:
+    with visit.reading() as database:
+        test = own_work(database, visit.pupil, id, "test")
+        sitting = _BrowserSitting(database, visit, test, stay=id)
+    if not sitting.is_handed_in:
+        test.require_open()
+    return {
+        "title": test.name,
+        "count": question_count(len(sitting.order)),
+        "instructions": test.instructions,
+        "rules": rules_of(sitting),
+        "isBegun": bool(sitting.given),
+        "isHandedIn": sitting.is_handed_in,
+    }
+
+
+@routes.post("/{id}/stays")
+@allow(None)
+def begin(id: UUID, stay: Sent, visit: SignedIn) -> Json:
+    """Gives the questions in the pupil's own order, once their sitting is stored."""
+    with visit.writing(stay) as database:
+        test = own_work(database, visit.pupil, id, "test")
+        sitting = _BrowserSitting(database, visit, test, stay.id)
+        if sitting.is_handed_in:
+            return {"title": test.name, "isHandedIn": True}
+        test.require_open()
+        sitting.begin()
+    questions = [
+        {**for_a_page(sitting.asking_at(place)), "place": place, "given": sitting.given.get(place)}
+        for place in sitting.order
+    ]
+    return {
+        "title": test.name,
+        "tryNumber": sitting.try_number,
+        "language": test.content.language if isinstance(test.content, Questions) else "",
+        "questions": questions,
+        "media": visit.addresses_of(x for each in sitting.test.questions for x in each.digests),
+    }
+
+
+@routes.post("/{id}/moves")
+@allow(None, body_limit=ANSWER_SIZE)
+def take(id: UUID, move: Move, visit: SignedIn) -> Json:
+    with visit.writing(move) as database:
+        test = own_work(database, visit.pupil, id, "test")
+        sitting = _BrowserSitting(database, visit, test, move.stay)
+        if is_closed := test.is_closed(today()):
+            sitting.go_on_after_closing()
+        sitting.take(move)
+    return {"isClosed": is_closed}

@@ -1,0 +1,28 @@
+// A pupil's mark in a test, and each mistake with its right answer.
+
+import { play } from "../live/sound.js";
+import { picture } from "../shared/answering.js";
+import { button, element, words } from "../shared/elements.js";
+import { actions, draw, showEnd } from "./frame.js";
+import { startPractice } from "./practice.js";
+import { learnMedia } from "./question.js";
+import { ask } from "./server.js";
+
+export async function showResults(id) {
+  const view = await ask(`results/${id}`);
+  if (!view.mistakes.length) {
+    if (view.isPerfect) play("fanfare");
+    return showEnd(view.title, view.headline, view.isPerfect && element("p", words.noMistakes));
+  }
+  learnMedia(view.media);
+  const cards = view.mistakes.map((mistake) => element(
+    "li.card.mistake",
+    picture(mistake.picture),
+    element("b", mistake.asked),
+    element("p.bad", mistake.given),
+    element("p.good", mistake.solution),
+    mistake.explanation && element("p", mistake.explanation)
+  ));
+  const practise = button("button.primary", words.practiseMistakes, () => startPractice("mistakes", id));
+  draw(view, element("h1", view.headline), element("ul.list", cards), actions(practise));
+}

@@ -1,0 +1,176 @@
+// A test: its instructions, its questions, a look over them all, and the hand-in. It goes on offline.
+
+import { play } from "../live/sound.js";
+import { answerControls } from "../shared/answering.js";
+import { button, element, say, words } from "../shared/elements.js";
+import { holdTaps } from "../shared/taps.js";
+import { actions, draw, go, goHome, showEnd, whenLeft } from "./frame.js";
+import { deliver, delivered, newId } from "./outbox.js";
+import { answerShown, asked, learnMedia, playSoon, progressBar } from "./question.js";
+import { ask, whileHere } from "./server.js";
+import { me } from "./session.js";
+
+const KEEP_MILLISECONDS = 1000;
+
+// The address has the stay and the question's number, so that a reload is not leaving.
+export async function showTest(id, stay, number) {
+  await delivered(`tests/${id}`);
+  const view = await (stay ? ask(`tests/${id}/stays`, { id: stay, pupil: me().id }) : ask(`tests/${id}`));
+  if (view.isHandedIn) return showEnd(view.title, words.done, element("p", words.handedIn));
+  if (!stay) return showInstructions(id, view);
+  learnMedia(view.media);
+  const sheet = Object.assign(view, { id, stay, owner: me() });
+  const firstLeft = sheet.questions.findIndex((each) => each.given === null);
+  showNumber(sheet, number ? Number(number) : firstLeft);
+}
+
+function showInstructions(id, view) {
+  const begin = () => go(`test/${id}/${newId()}`, { replaces: true });
+  draw(
+    view,
+    element("h1", view.count),
+    view.instructions && element("p.note.lines", view.instructions),
+    element("ul.card.rules", view.rules.map((rule) => element("li", rule))),
+    actions(button("button.primary", view.isBegun ? words.resume : words.begin, begin))
+  );
+}
+
+function send(sheet, move) {
+  const fields = Object.assign({ stay: sheet.stay, try_number: sheet.tryNumber }, move);
+  return deliver(`tests/${sheet.id}/moves`, fields);
+}
+
+function isOnShow(sheet) {
+  return me() === sheet.owner && location.hash.startsWith(`#test/${sheet.id}/${sheet.stay}`) && !sheet.isOver;
+}
+
+function end(sheet, heading, text) {
+  if (!isOnShow(sheet)) return;
+  sheet.isOver = true;
+  holdTaps();
+  showEnd(sheet.title, heading, element("p", text));
+}
+
+// The server takes no more answers, and the outbox has said why.
+function stop(sheet) {
+  sheet.isOver = true;
+  holdTaps();
+  return goHome();
+}
+
+function save(sheet, question, kind, text) {
+  const isKnown = text === (question.given || "") && !(question.isOnlyKept && kind === "answer");
+  if (isKnown || me() !== sheet.owner) return;
+  Object.assign(question, { given: text, isOnlyKept: kind === "keep" });
+  send(sheet, { kind, place: question.place, text }).then(
+    ({ isClosed }) => isClosed && end(sheet, words.closed, ""),
+    () => isOnShow(sheet) && stop(sheet)
+  );
+}
+
+// Shows that question, or all of them if there is none with that number.
+function showNumber(sheet, number) {
+  history.replaceState(null, "", `#test/${sheet.id}/${sheet.stay}/${number}`);
+  if (sheet.questions[number]) showQuestion(sheet, number);
+  else showAll(sheet);
+}
+
+function showQuestion(sheet, number) {
+  const question = sheet.questions[number];
+  const total = sheet.questions.length;
+  let goOn = () => showNumber(sheet, number + 1);
+  const controls = answerControls(question, (text) => {
+    save(sheet, question, "answer", text);
+    goOn();
+  });
+  const field = controls.querySelector("input");
+  // Options that are ticked count without «Enviar».
+  const leaveBy = (action) => () => {
+    const unsent = !field && controls.querySelector("button.primary:enabled");
+    goOn = action;
+    if (unsent) unsent.click();
+    else action();
+  };
+  const to = (other) => leaveBy(() => showNumber(sheet, other));
+  const previous = button("button", words.previous, to(number - 1));
+  previous.disabled = number === 0;
+  const answered = sheet.questions.filter((each) => each.given).length;
+  const bar = progressBar(answered, total, say("question", { number: number + 1, total }));
+  draw(
+    { title: sheet.title, language: sheet.language, back: leaveBy(goHome) },
+    element("div.top", bar, button("button", words.seeAll, to(total))),
+    asked(question),
+    !field && question.given && element("p.given", words.yourAnswer, " ", givenShown(question)),
+    controls,
+    actions(previous, button("button", words.next, to(number + 1)))
+  );
+  if (field) keepWhatIsTyped(sheet, question, field);
+  playSoon(question);
+}
+
+function keepWhatIsTyped(sheet, question, field) {
+  let timer;
+  const keep = () => save(sheet, question, "keep", field.value);
+  field.value = question.given || "";
+  field.addEventListener("input", () => {
+    clearTimeout(timer);
+    timer = setTimeout(keep, KEEP_MILLISECONDS);
+  });
+  window.addEventListener("pagehide", keep);
+  document.addEventListener("visibilitychange", keep);
+  whenLeft(() => {
+    clearTimeout(timer);
+    window.removeEventListener("pagehide", keep);
+    document.removeEventListener("visibilitychange", keep);
+    if (!sheet.isOver) save(sheet, question, "answer", field.value);
+  });
+}
+
+function givenShown(question) {
+  return answerShown(question, question.given.split("\n"));
+}
+
+function blanksIn(sheet) {
+  const count = sheet.questions.filter((each) => !each.given).length;
+  return count ? say("someBlank", { count }) : words.allAnswered;
+}
+
+function showAll(sheet) {
+  draw(sheet); // Leaving a question stores what was typed in it.
+  const rows = sheet.questions.map((question, number) => {
+    const text = element("span", element("small", question.clue || question.instruction), element(
+      "b", question.given ? givenShown(question) : words.unanswered
+    ));
+    const kind = question.given ? "button.row" : "button.row.is-due";
+    return button(kind, [element("b", `${number + 1}`), text], () => showNumber(sheet, number));
+  });
+  draw(
+    sheet,
+    element("h1", blanksIn(sheet)),
+    element("p.muted", words.tapToChange),
+    element("div.list", rows),
+    actions(button("button.primary", words.handInSoon, () => confirmHandIn(sheet)))
+  );
+}
+
+function confirmHandIn(sheet) {
+  const back = () => showAll(sheet);
+  draw(
+    { title: sheet.title, back },
+    element("div.middle", element("h1", words.confirmHandIn), element("p", blanksIn(sheet))),
+    actions(button("button", words.notYet, back), button("button.primary", words.handIn, () => handIn(sheet)))
+  );
+}
+
+// Says that the test is handed in only once it is.
+async function handIn(sheet) {
+  const outcome = send(sheet, { kind: "hand_in" });
+  draw(sheet, element("p.note.waiting", words.handingIn));
+  try {
+    await whileHere(outcome);
+  } catch {
+    return stop(sheet);
+  }
+  play("fanfare");
+  end(sheet, words.done, words.handedIn);
+}
