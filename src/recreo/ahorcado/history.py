@@ -11,7 +11,7 @@ from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import Round
-from recreo.ahorcado.tables import word_results
+from recreo.ahorcado.tables import WORD_RESULTS, word_results
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.exercises.answers import Way, past_answers
@@ -21,23 +21,23 @@ from recreo.questions.vocabulary import Theme
 
 
 def record_word(connection: Connection, player: Player, round_: Round, puzzle: Puzzle) -> None:
-    result = word_results.insert().values(
-        id=uuid4(),
-        player_id=player.id,
-        round_id=round_.id,
-        theme_id=puzzle.theme.id,
-        word=puzzle.word.text,
-        question_id=puzzle.word.id,
-        guesses=puzzle.guesses,
-        misses=puzzle.used_attempts,
-        attempts=puzzle.total_attempts,
-        hint_used=puzzle.hint_used,
-        won=puzzle.won,
-        played_at=datetime.now(UTC),
-        dictated=isinstance(puzzle, Dictation),
-        abandoned=not puzzle.over,
-    )
-    connection.execute(result)
+    result = {
+        "id": uuid4(),
+        "player_id": player.id,
+        "round_id": round_.id,
+        "theme_id": puzzle.theme.id,
+        "word": puzzle.word.text,
+        "question_id": puzzle.word.id,
+        "guesses": puzzle.guesses,
+        "misses": puzzle.used_attempts,
+        "attempts": puzzle.total_attempts,
+        "hint_used": puzzle.hint_used,
+        "won": puzzle.won,
+        "played_at": datetime.now(UTC),
+        "dictated": isinstance(puzzle, Dictation),
+        "abandoned": not puzzle.over,
+    }
+    WORD_RESULTS.add(connection, [result])
 
 
 def was_played_today(connection: Connection, player: Player, puzzle: Puzzle) -> bool:

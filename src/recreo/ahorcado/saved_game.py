@@ -31,8 +31,7 @@ saved_games = Table(
 
 def store_rounds(connection: Connection, player: Player, rounds: Iterable[Round]) -> None:
     connection.execute(saved_games.delete().where(saved_games.c.player_id.in_(player.ids)))
-    if states := [_round_state(each) for each in rounds if each.puzzles]:
-        state = {"format": FORMAT, "rounds": states}
+    if (state := state_of(rounds))["rounds"]:
         connection.execute(saved_games.insert().values(player_id=player.id, state=state))
 
 
@@ -44,8 +43,17 @@ def load_rounds(database: Database, player: Player) -> list[Round]:
             state = connection.scalar(query)
         if state and state["format"] > FORMAT:
             raise too_new(database.path)
-        return [_round_from(each, state["format"]) for each in state["rounds"]] if state else []
+        return rounds_in(state) if state else []
     return []
+
+
+def state_of(rounds: Iterable[Round]) -> dict[str, Any]:
+    """Returns the rounds as plain JSON, without those that have no words."""
+    return {"format": FORMAT, "rounds": [_round_state(each) for each in rounds if each.puzzles]}
+
+
+def rounds_in(state: dict[str, Any]) -> list[Round]:
+    return [_round_from(each, state["format"]) for each in state["rounds"]]
 
 
 def _round_state(round_: Round) -> dict[str, Any]:

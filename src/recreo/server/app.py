@@ -12,7 +12,7 @@ from recreo.core.avatar import Avatar
 from recreo.server import api, front_door, projector
 from recreo.server.access import SECURITY_SCHEMES, allow, guarded_router, refuse_unchecked
 from recreo.server.live.routes import routes as live_routes
-from recreo.server.pupil import home, media, practice, results, signing_in, sitting
+from recreo.server.pupil import hangman, home, media, practice, results, signing_in, sitting
 from recreo.server.responses import FAILURES, HttpOnly, answer_failure
 from recreo.server.services import Server, Services
 from recreo.server.static_files import serve_static_files
@@ -62,7 +62,9 @@ def create_app(services: Services) -> FastAPI:
     )
     app.state.services = services
     app.add_middleware(HttpOnly)
-    for_pupils = [each.routes for each in (signing_in, home, practice, sitting, results, media)]
+    for_pupils = [
+        each.routes for each in (signing_in, home, practice, sitting, results, hangman, media)
+    ]
     for router in (
         api.routes,
         front_door.pages,

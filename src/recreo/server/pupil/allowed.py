@@ -4,7 +4,7 @@ from collections.abc import Collection
 from http import HTTPStatus
 from uuid import UUID
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import BindParameter, bindparam, select
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions, SealedTest
@@ -21,7 +21,7 @@ from recreo.questions.library import Library
 from recreo.questions.vocabulary import Theme, is_built_in
 from recreo.replication.errors import Refusal
 
-_IDS = bindparam("ids", expanding=True)
+_IDS: BindParameter[UUID] = bindparam("ids", expanding=True)
 _ITS_HAND_IN = select(hand_ins.c.sitting_id).where(
     hand_ins.c.player_id.in_(_IDS),
     hand_ins.c.assignment_id == sittings.c.assignment_id,
@@ -74,7 +74,11 @@ def themes_in_a_test(database: Database, pupil: Player) -> set[UUID]:
 
 def require_no_test_on(database: Database, pupil: Player, theme_ids: Collection[UUID]) -> None:
     if not themes_in_a_test(database, pupil).isdisjoint(theme_ids):
-        raise RecreoError(_("Tienes a medias una prueba de ese tema. Entrégala primero."))
+        raise RecreoError(finish_the_test_first())
+
+
+def finish_the_test_first() -> str:
+    return _("Tienes a medias una prueba de ese tema. Entrégala primero.")
 
 
 def limit_notice(database: Database, pupil: Player) -> str:

@@ -6,7 +6,7 @@ from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 
 
 def page_words() -> dict[str, object]:
-    return {**shared_words(), **_at_the_door(), **_at_work()}
+    return {**shared_words(), **_at_the_door(), **_at_work(), **_in_hangman()}
 
 
 def _at_the_door() -> dict[str, object]:
@@ -82,4 +82,26 @@ def _at_work() -> dict[str, object]:
         "closed": _("La prueba se cerró. Tu docente tiene lo que habías respondido."),
         "noMistakes": _("¡Ni un error!"),
         "practiseMistakes": _("Practicar mis errores"),
+    }
+
+
+def _in_hangman() -> dict[str, object]:
+    return {
+        "hangman": _("Ahorcado"),
+        "aboutHangman": _("Adivina palabras y amplía tu vocabulario."),
+        "theme": _("Tema"),
+        "wordsInARound": _("Palabras por ronda"),
+        "difficulty": _("Dificultad"),
+        "play": _("Jugar"),
+        "pattern": _("La palabra: {pattern}"),
+        "blank": _("vacía"),
+        "hint": _("Pista"),
+        "advice": _("Consejo"),
+        "risk": _("¡Ya la sé!"),
+        "aboutRisk": _("Si no es esa, pierdes la palabra."),
+        "endRound": _("Terminar la ronda"),
+        "roundFigures": _("Estadísticas de la ronda"),
+        "gameFigures": _("Estadísticas del juego"),
+        "anotherRound": _("Otra ronda"),
+        "endGame": _("Terminar el juego"),
     }

@@ -25,6 +25,7 @@ function freeTiles({ due }) {
   return [
     due > 0 && tile(review, () => startPractice("review")),
     tile({ name: words.exercises, status: words.aboutExercises, icon: "🧩" }, () => go("themes")),
+    tile({ name: words.hangman, status: words.aboutHangman, icon: "🎈" }, () => go("ahorcado")),
   ];
 }
 

@@ -4,6 +4,7 @@ import "../live/sound.js";
 import { byId, show, words } from "../shared/elements.js";
 import { forgetCode, showCodeForm, showDoor, useCard, whenSignedIn } from "./door.js";
 import { draw, go, setUp } from "./frame.js";
+import { showHangman } from "./hangman.js";
 import { showHome } from "./home.js";
 import { hasWaiting, openOutbox } from "./outbox.js";
 import { showPractice, showThemes } from "./practice.js";
@@ -13,7 +14,8 @@ import { me, setSession, whenChangedElsewhere } from "./session.js";
 import { showTest } from "./sitting.js";
 
 const SCREENS = new Map([
-  ["themes", showThemes], ["practice", showPractice], ["results", showResults], ["test", showTest],
+  ["ahorcado", showHangman], ["themes", showThemes], ["practice", showPractice], ["results", showResults],
+  ["test", showTest],
 ]);
 let interrupted = null; // This is where a pupil was when their session ended.
 

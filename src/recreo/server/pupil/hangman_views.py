@@ -1,0 +1,89 @@
+"""What a page is told of Ahorcado. A word's hidden letters stay here until it is over."""
+
+from collections.abc import Collection, Sequence
+from uuid import UUID
+
+from recreo.ahorcado import texts
+from recreo.ahorcado.coach import praise_for
+from recreo.ahorcado.events import WordStarted
+from recreo.ahorcado.puzzle import Puzzle
+from recreo.ahorcado.rounds import Round, RoundOptions, streaks
+from recreo.ahorcado.session import Session
+from recreo.ahorcado.statistics import GameStatistics, RoundStatistics
+from recreo.core.i18n import _, format_percent
+from recreo.questions.letters import capital
+from recreo.questions.vocabulary import Theme
+from recreo.server.pupil.visit import Json
+
+_LENGTHS = (3, 5, 10)
+
+
+def options(themes: Sequence[Theme], last: RoundOptions, most_words: int) -> Json:
+    """Lists what a round may be, as values with their names, and what was last chosen."""
+    words, names = min(last.words, most_words), texts.difficulty_names()
+    return {
+        "choices": {
+            "theme": [(each.id.hex, each.name) for each in themes],
+            "words": [(count, str(count)) for count in sorted({*_LENGTHS, most_words, words})],
+            "difficulty": [(int(x), f"{names[x]} · {texts.attempts(x)}") for x in names],
+        },
+        "last": {"theme": last.theme.id.hex, "words": words, "difficulty": int(last.difficulty)},
+    }
+
+
+def word(session: Session, puzzle: Puzzle) -> Json:
+    round_ = session.rounds[-1]
+    number, total = round_.puzzles.index(puzzle) + 1, len(round_.puzzles)
+    signs: Sequence[str | None] = puzzle.word.text if puzzle.over else puzzle.pattern
+    shown: Json = {
+        "progress": texts.progress(WordStarted(puzzle, round_.title, number, total, streak=0)),
+        "language": puzzle.theme.language,
+        "pattern": [sign and capital(sign) for sign in signs],
+        "keys": list(map(capital, puzzle.alphabet.keys)),
+        "right": list(map(capital, puzzle.right)),
+        "wrong": list(map(capital, puzzle.wrong)),
+        "left": puzzle.remaining_attempts,
+        "attempts": puzzle.total_attempts,
+        "counters": [f"{name}: {count}" for name, count in texts.counters(puzzle)],
+        "clue": (puzzle.hint_used and puzzle.hint) or puzzle.opening_clue,
+    }
+    if puzzle.over:
+        remarks = (
+            texts.meaning(puzzle.word),
+            texts.example(puzzle.word),
+            texts.spelling_note(puzzle),
+            praise_for(puzzle),
+            texts.streak(streaks(round_.played)[-1]),
+        )
+        shown["end"] = {
+            "hasWon": puzzle.won,
+            "verdict": texts.verdict(puzzle),
+            "picture": puzzle.word.picture,
+            "remarks": list(filter(None, remarks)),
+            "hasNext": session.has_next_word,
+        }
+    return shown
+
+
+def round_end(round_: Round, hidden_themes: Collection[UUID]) -> Json:
+    statistics = RoundStatistics.of(round_.played)
+    listed = (each for each in round_.played if each.theme.id not in hidden_themes)
+    return {
+        "cheer": texts.cheer(statistics),
+        "figures": texts.round_figures(statistics),
+        "bars": [_bar(round_.title, statistics)],
+        "words": [(each.word.text, each.won) for each in listed],
+    }
+
+
+def game_end(statistics: GameStatistics) -> Json:
+    rounds = enumerate(statistics.rounds, 1)
+    return {
+        "figures": texts.game_figures(statistics),
+        "bars": [_bar(_("Ronda {number}").format(number=n), each) for n, each in rounds],
+    }
+
+
+def _bar(name: str, statistics: RoundStatistics) -> Json:
+    percent = statistics.guessed_percent
+    return {"name": name, "percent": percent, "caption": format_percent(percent)}
