@@ -1,0 +1,205 @@
+"""Has whole classes practise from browsers against a real server, on loopback.
+
+Each pupil signs in with their card, opens the set practice and answers at a pupil's pace. As their
+page would, they send an answer again until the server has it. The teacher's computer then syncs,
+and must hold every answer once. `--tiny` only shows that all this runs.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import random
+import re
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import urljoin, urlsplit
+from uuid import UUID, uuid4
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from sqlalchemy import select
+
+from recreo.assignments.choosing import questions_of
+from recreo.assignments.setting import Assignments
+from recreo.core.database import Database
+from recreo.exercises.answers import typed_answers
+from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
+from recreo.questions.vocabulary import built_in_themes, theme_named
+from recreo.replication.syncing import sync
+from recreo.server.pupil.passes import PASS_HEADER
+from recreo.teacher.cards import cards_for
+from tests.support.postgres import new_database, running_postgres
+from tests.support.pupils_page import card_in, http_client
+from tests.support.server import Server
+
+WORDS = 20
+RATIO_LIMIT, PAGE_LIMIT = 3, 150_000
+PATIENCE_SECONDS, RETRY_SECONDS = 20, 2  # These are the page's own.
+GIVE_UP_SECONDS = 300
+
+
+class Size(NamedTuple):
+    small: int = 40
+    large: int = 200
+    school: int = 1000
+    answers: int = 10
+    pace: float = 10  # A pupil reads, answers and looks at the verdict in this many seconds.
+
+
+TINY = Size(2, 4, 4, 3, 0.3)
+
+
+class Pupil:
+    """Sends each request to the next of the server's processes."""
+
+    def __init__(self, ports, card, size):
+        self._ports, self._card, self._size = ports, card, size
+        self._random, self._pass, self._requests = random.Random(), "", 0
+        self.id, self.given, self.waits, self.repeats = UUID(card["pupil"]), [], [], 0
+
+    async def practise(self, work):
+        await asyncio.sleep(self._random.uniform(0, 3 * self._size.pace))
+        self._pass = (await self._ask("card", self._card))["pass"]
+        await self._ask("home")
+        run, own = uuid4().hex, {"pupil": self.id.hex}
+        view = await self._ask("practice", {**own, "id": run, "kind": "work", "source": work.hex})
+        for _answer in range(self._size.answers):
+            await asyncio.sleep(self._size.pace * self._random.uniform(0.5, 1.5))
+            picks = self._answer_to(view["question"])
+            answer = {**own, "id": uuid4().hex, "turn": view["turn"], "text": "\n".join(picks)}
+            self.given += picks  # A match is stored as an answer for each of its words.
+            started = time.perf_counter()
+            view = await self._ask(f"practice/{run}/answers", answer)
+            self.waits.append(time.perf_counter() - started)
+            assert view["verdict"], view
+
+    def _answer_to(self, question):
+        if not question["options"]:
+            return ["limón"]
+        return self._random.sample(question["options"], len(question["cues"]) or 1)
+
+    async def _ask(self, path, body=None):
+        deadline = time.monotonic() + GIVE_UP_SECONDS
+        while time.monotonic() < deadline:
+            try:
+                return await asyncio.wait_for(self._try(path, body), PATIENCE_SECONDS)
+            except (OSError, EOFError):
+                self.repeats += 1
+                await asyncio.sleep(RETRY_SECONDS * self._random.uniform(0.5, 1.5))
+        raise TimeoutError(path)
+
+    async def _try(self, path, body):
+        """Speaks HTTP by hand, since a client library would take much of the processor."""
+        self._requests += 1
+        port = self._ports[(self.id.int + self._requests) % len(self._ports)]
+        content = "" if body is None else json.dumps(body)
+        request = (
+            f"{'POST' if content else 'GET'} /pupil/{path} HTTP/1.1\r\nHost: recreo\r\n"
+            f"{PASS_HEADER}: {self._pass}\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(content)}\r\n\r\n{content}"
+        )
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        try:
+            writer.write(request.encode())
+            head = await reader.readuntil(b"\r\n\r\n")
+            answer = await reader.readexactly(int(re.search(rb"content-length: (\d+)", head)[1]))
+        finally:
+            writer.close()
+        if head.startswith(b"HTTP/1.1 503"):
+            raise ConnectionError(answer)
+        assert head.startswith(b"HTTP/1.1 200"), answer
+        return json.loads(answer)
+
+
+async def kill_halfway(server, pupils, size):
+    while sum(len(each.waits) for each in pupils) < len(pupils) * size.answers // 2:
+        await asyncio.sleep(0.005)
+    server.kill()
+    await asyncio.to_thread(server.start)
+
+
+async def lesson(pupils, work, size, to_kill):
+    killing = [kill_halfway(to_kill, pupils, size)] if to_kill else []
+    await asyncio.gather(*killing, *(each.practise(work.id) for each in pupils))
+
+
+def measure(folder, count, size, *, kills=False, database_url=None):
+    """Returns the 95th percentile of the time to a verdict, and the answers lost or doubled."""
+    os.environ["RECREO_HOME"] = str(folder / "teacher")
+    database, theme = Database(), theme_named("Frutas", built_in_themes())
+    Players(database).enrol(Details("Pupil", f"Number{n}", f"G{n // 40}") for n in range(count))
+    work = Assignments(database).create("Frutas", "", questions_of(theme, "practice", WORDS))
+    with ExitStack() as stack:
+        flags = ("--db", database_url) if database_url else ()
+        servers = [
+            stack.enter_context(Server(folder / f"server{number}", *flags))
+            for number in range(2 if database_url else 1)
+        ]
+        servers[0].take_as_teacher()
+        ports = [urlsplit(each.url).port for each in servers]
+        cards = cards_for(database, Players(database).all())
+        pupils = [Pupil(ports, card_in(each.code), size) for each in cards]
+        asyncio.run(lesson(pupils, work, size, servers[-1] if kills else None))
+        sync(database)
+    with database.reading() as connection:
+        rows = connection.execute(select(*typed_answers.c["player_id", "typed"]))
+        stored = Counter(map(tuple, rows))
+    given = Counter((each.id, text) for each in pupils for text in each.given)
+    lost, doubled = (given - stored).total(), (stored - given).total()
+    waits = [wait for each in pupils for wait in each.waits]
+    slow = statistics.quantiles(waits, n=20, method="inclusive")[-1]
+    where = "two processes on PostgreSQL" if database_url else "SQLite"
+    print(
+        f"{count} pupils, {where}{', one kill' if kills else ''}: a verdict takes "
+        f"{statistics.median(waits) * 1000:.0f} ms, and 95 % come within {slow * 1000:.0f} ms; "
+        f"{sum(each.repeats for each in pupils)} requests were sent again; "
+        f"of {given.total()} answers, {lost} are lost and {doubled} count twice",
+        flush=True,
+    )
+    return slow, lost + doubled
+
+
+def page_weight(folder):
+    """Adds up the first page, and every style and script that it loads, uncompressed."""
+    named = r'(?:href|src)="([^"]+\.(?:css|js))"|^import [^"]*"([^"]+)"'
+    with Server(folder) as server:
+        http, sizes, waiting = http_client(server.url), {}, [f"{server.url}/"]
+        while waiting:
+            if (url := waiting.pop()) not in sizes:
+                response = http.get(url).raise_for_status()
+                sizes[url] = len(response.content)
+                found = re.findall(named, response.text, re.MULTILINE)
+                waiting += [urljoin(url, linked or imported) for linked, imported in found]
+    weight = sum(sizes.values())
+    print(f"The first page: {weight / 1000:.0f} KB in {len(sizes)} files (limit 150 KB)")
+    return weight
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tiny", action="store_true")
+    size = TINY if parser.parse_args().tiny else Size()
+    with tempfile.TemporaryDirectory() as temporary:
+        folders = (Path(temporary, str(number)) for number in range(6))
+        weight = page_weight(next(folders))
+        runs = [measure(next(folders), count, size) for count in (size.small, size.large)]
+        ratio = runs[1][0] / runs[0][0]
+        print(f"{size.large} over {size.small}: {ratio:.2f}× (limit {RATIO_LIMIT}×)", flush=True)
+        for count in (size.large,) if size is TINY else (size.small, size.large):
+            runs.append(measure(next(folders), count, size, kills=True))
+        with running_postgres() as url:
+            runs.append(measure(next(folders), size.school, size, database_url=new_database(url)))
+    is_slow = size is not TINY and ratio > RATIO_LIMIT
+    return is_slow or weight > PAGE_LIMIT or any(wrong for _slow, wrong in runs)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
