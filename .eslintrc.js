@@ -16,7 +16,7 @@ module.exports = {
   // Names and words are text. Only the board of stages takes HTML, which the server has escaped.
   overrides: [
     {
-      files: ["**/live/*.js", "**/exercises/web/*.js"],
+      files: ["**/live/*.js", "**/exercises/web/*.js", "**/home/web/*.js"],
       rules: {
         "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "insertAdjacentHTML" }],
       },

@@ -47,6 +47,7 @@ from tests.support.duelling import (
 )
 from tests.support.expedition_tour import expedition
 from tests.support.guessing import answer_meaning, meaning_on, puzzle_on, wrong_keys
+from tests.support.home_tour import at_home
 from tests.support.questions import give, store_every_kind
 from tests.support.school import WORDS, answer, board, pupil, set_words
 from tests.support.stages import FORMAT_2_FILE, campaign_path
@@ -683,6 +684,7 @@ LEGS = (
     combate,
     duel,
     expedition,
+    at_home,
     lesson,
     teacher,
     work,

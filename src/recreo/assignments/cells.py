@@ -30,6 +30,7 @@ class Work(NamedTuple):
     cells: Sequence[Cell]
     finished: int  # This counts the cells that need nothing more in the present try.
     is_retry: bool = False  # The cells are of an earlier try at a test, whose mark stands.
+    is_from_home: bool = False  # It came as a code, in whole or in part.
 
     @property
     def right(self) -> int:

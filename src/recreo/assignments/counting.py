@@ -17,7 +17,14 @@ from uuid import UUID, uuid5
 
 import sqlalchemy as sa
 
-from recreo.assignments.tables import SITTING_RANKS, SITTINGS, hand_ins, sitting_ranks, sittings
+from recreo.assignments.tables import (
+    AT_HOME,
+    SITTING_RANKS,
+    SITTINGS,
+    hand_ins,
+    sitting_ranks,
+    sittings,
+)
 from recreo.core.bulk import in_batches
 from recreo.core.edits import Row
 from recreo.core.replicated_table import KEYS_PER_QUERY, rows_of
@@ -95,6 +102,10 @@ class Paper:
     @property
     def is_unsigned(self) -> bool:
         return any(sitting.is_signed_in is False for sitting in self.sittings)
+
+    @property
+    def is_from_home(self) -> bool:
+        return any(sitting.computer == AT_HOME for sitting in self.sittings)
 
     @property
     def is_from_older_recreo(self) -> bool:

@@ -45,10 +45,11 @@ class Marking:
         counted = self._counted(pupil)
         present = counted.get(self._allowed[pupil], Paper(0))
         finished = sum(place in present.typed for place in range(len(self._questions)))
-        cells = self.cells_of(self.marked_paper(pupil))
+        cells = self.cells_of(marked := self.marked_paper(pupil))
         work = work_of(cells, finished, is_handed_in=present.is_finished(len(cells)))
         has_earlier_try = min(counted, default=self._allowed[pupil]) < self._allowed[pupil]
-        return work._replace(is_retry=has_earlier_try and work.state is State.WORKING)
+        is_retry = has_earlier_try and work.state is State.WORKING
+        return work._replace(is_retry=is_retry, is_from_home=marked.is_from_home)
 
     def marked_paper(self, pupil: Player) -> Paper:
         """Returns the paper that the pupil's mark comes from, which may be empty."""

@@ -11,6 +11,7 @@ from sqlalchemy import select
 from recreo.ahorcado.tables import word_results
 from recreo.assignments.cells import Cell, Outcome, Work, work_of
 from recreo.assignments.content import Questions
+from recreo.assignments.tables import AT_HOME, sittings
 from recreo.core.database import Database
 from recreo.exercises.answers import LAST_WAYS, Way, typed_answers
 from recreo.exercises.practice import Item
@@ -44,7 +45,13 @@ def practice_work(
         return work_of([_practice_cell(*state) for state in states], finished, is_stuck=is_stuck)
 
     found = _results_of(database, assignment_id, content, pupils)
-    return {pupil: work(own) for pupil, own in found.items()}
+    senders = select(sittings.c.player_id).filter_by(assignment_id=assignment_id, computer=AT_HOME)
+    with database.reading() as connection:
+        at_home = set(connection.scalars(senders))
+    return {
+        pupil: work(own)._replace(is_from_home=bool(at_home & pupil.ids))
+        for pupil, own in found.items()
+    }
 
 
 def items_left(

@@ -22,12 +22,12 @@ from recreo.pupils.players import read_pupils
 _HALF = 8
 
 
-def new_sealed_id(subject: UUID, proof: str) -> UUID:
+def new_sealed_id(subject: UUID, proof: str, first_half: bytes = b"") -> UUID:
     """Makes an id for a row about `subject`, sealed with a pupil's proof.
 
-    An empty proof fits no password.
+    An empty proof fits no password. `first_half` is for a row that two computers may both make.
     """
-    return _sealed(os.urandom(_HALF), subject, proof)
+    return _sealed(first_half or os.urandom(_HALF), subject, proof)
 
 
 def is_sealed_by(connection: Connection, pupil: Player, id: UUID, subject: UUID) -> bool:

@@ -32,6 +32,7 @@ DRAFT = date.max
 TERMS, WEIGHTS = range(1, 7), range(101)
 MAX_INSTRUCTIONS_LENGTH = 600
 EXEMPT = "exempt"
+AT_HOME = "(home)"  # It is the `computer` of a sitting that came as a code.
 HANDED_IN_ANSWERS = TypeAdapter[list[str]](Annotated[list[str], Field(max_length=MOST_QUESTIONS)])
 
 assignments = table_that_travels(

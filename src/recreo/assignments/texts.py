@@ -33,6 +33,11 @@ def progress_of(work: Work) -> str:
     }[work.state]
 
 
+def with_its_place(text: str, work: Work) -> str:
+    """Adds that the work was done at home, if it was."""
+    return " · ".join(filter(None, (text, _("en casa") * work.is_from_home)))
+
+
 def describe_flags(flags: Iterable[Flag]) -> str:
     names = {
         Flag.SAT_AGAIN: _("la hizo más de una vez"),
@@ -47,10 +52,11 @@ def describe_flags(flags: Iterable[Flag]) -> str:
 def describe_paper(marking: Marking, paper: Paper) -> str:
     """Tells one of a pupil's papers from another, by its result, its computer and its day."""
     first, total = paper.sittings[0], len(marking.cells_of(paper))
+    computer = first.computer and _("equipo {name}").format(name=shortened(first.computer, 24))
     parts = (
         _("{right} bien de {total}").format(right=marking.right_in(paper), total=total),
         _("respondió {count}").format(count=len(paper.typed)) if len(paper.typed) < total else "",
-        first.computer and _("equipo {name}").format(name=shortened(first.computer, 24)),
+        _("en casa") if paper.is_from_home else computer,
         format_day(date.fromisoformat(first.received_on or first.begun_on)),
         describe_flags([Flag.UNSIGNED]) if paper.is_unsigned and first.computer else "",
     )

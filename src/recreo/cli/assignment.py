@@ -7,6 +7,9 @@ from recreo.assignments.assignment import SHORT_ID
 from recreo.assignments.board import Board, pupils_for
 from recreo.assignments.choosing import flaw_in, questions_of, stages_of
 from recreo.assignments.content import Content, OnPaper, Questions, SetLesson
+from recreo.assignments.home.finding import read_chat
+from recreo.assignments.home.receiving import receive_codes
+from recreo.assignments.home.sending import save_for_home
 from recreo.assignments.marks import Marks, name_in
 from recreo.assignments.scales import scale_named
 from recreo.assignments.setting import Assignments, Recipients, by_group
@@ -255,7 +258,10 @@ def restore(name: str, group: str | None) -> None:
 
 @commands.command(
     "export",
-    _("Guarda un trabajo con la lista de la clase, y sin resultados."),
+    _(
+        "Guarda un trabajo con la lista de la clase, y sin resultados. "
+        "Si el archivo acaba en .html, es para hacerlo en casa y no lleva la lista."
+    ),
     _NAME,
     FILE,
     _GROUP,
@@ -263,7 +269,29 @@ def restore(name: str, group: str | None) -> None:
 def export(name: str, file: Path, group: str | None) -> None:
     database = teachers_database()
     assignment = Assignments(database).named(name, group)
-    say(saved_to(export_handout(database, export_path(file), only=assignment)))
+    if file.suffix.lower() not in (".html", ".htm"):
+        say(saved_to(export_handout(database, export_path(file), only=assignment)))
+        return
+    notes = save_for_home(database, assignment, file)
+    sync_if_possible(database)  # So that the other teachers' computers can open its codes.
+    say("\n".join([saved_to(file), *notes]))
+
+
+@commands.command(
+    "receive",
+    _("Recibe los códigos de casa que haya en un texto, como un chat exportado."),
+    FILE,
+    JSON,
+)
+def receive(file: Path, as_json: bool) -> None:
+    database, text = teachers_database(), read_chat(file)
+    sync_if_possible(database)
+    receipt = receive_codes(database, text)
+    sync_if_possible(database)
+    if as_json:
+        print_json({"received": len(receipt.received), "refused": receipt.refused})
+    else:
+        say("\n".join([receipt.summary, *receipt.lines]))
 
 
 @commands.command("open", _("Recibe el trabajo y la lista de la clase de un archivo."), FILE)
@@ -314,6 +342,8 @@ def marks(
     for each in found.pupils:  # It goes to standard error, so that a script's user reads it too.
         if flags := found.test and found.test.flags_of(each):
             complain(f"⚠ {name_in(found.assignment, each)}: {describe_flags(flags)}")
+        if found.test and found.test.marked_paper(each).is_from_home:
+            complain(f"{name_in(found.assignment, each)}: {_('en casa')}")
 
 
 @commands.command(

@@ -15,6 +15,7 @@ from recreo.teacher.presentation.stick import ask_files_to_merge
 from recreo.teacher.presentation.work.board_screen import BoardScreen
 from recreo.teacher.presentation.work.book_screen import BookScreen
 from recreo.teacher.presentation.work.gallery import Gallery
+from recreo.teacher.presentation.work.home_screen import HomeScreen
 from recreo.teacher.presentation.work.marks_screen import MarksScreen
 from recreo.teacher.presentation.work.new_work_screen import NewWorkScreen
 from recreo.ui.class_service import ClassService
@@ -80,9 +81,14 @@ class WorkActivity(Activity):
                 show_results=show_results,
                 open_work=self._show_board,
                 preview=self._preview,
+                send_home=self._show_home,
                 back=partial(self._show_book, assignment.group),
             )
         )
+
+    def _show_home(self, assignment: Assignment) -> None:
+        back = partial(self._show_board, assignment)
+        self.show_screen(HomeScreen(self._database, assignment, back))
 
     def _preview(self, assignment: Assignment) -> None:
         self.cover_with(preview := PreviewActivity(self._database, assignment))

@@ -6,6 +6,7 @@ from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import Board, pupils_for, set_missed_again
 from recreo.assignments.cells import Cell, Outcome, State
 from recreo.assignments.content import Questions, SealedTest, Stages
+from recreo.assignments.home.sending import can_go_home
 from recreo.assignments.marking import Flag
 from recreo.assignments.setting import Assignments
 from recreo.assignments.texts import (
@@ -16,6 +17,7 @@ from recreo.assignments.texts import (
     server_is_silent,
     standing_of,
     state_counts,
+    with_its_place,
 )
 from recreo.core.clock import today
 from recreo.core.database import Database
@@ -47,6 +49,7 @@ class BoardScreen(Screen):
         show_results: Callable[[Board], object],
         open_work: Callable[[Assignment], object],
         preview: Callable[[Assignment], object],
+        send_home: Callable[[Assignment], object],
         back: Action,
     ) -> None:
         super().__init__("", back)
@@ -55,6 +58,8 @@ class BoardScreen(Screen):
         self._controls = WorkControls(
             self, database, assignment, changed=self.refresh, open_work=open_work, back=back
         )
+        if can_go_home(assignment):
+            self.header.addWidget(Button(_("Para casa…"), lambda: send_home(self._assignment)))
         for button in self._controls.for_the_header:
             self.header.addWidget(button)
         self._standing = label(role="section", wrap=False)
@@ -162,6 +167,7 @@ class BoardScreen(Screen):
         work = self._board.work[pupil]
         returns = self._returns_of(pupil)
         text = progress_of(work) + (" · " + _("salió y volvió")) * bool(returns)
+        text = with_its_place(text, work)
         if self._flags_of(pupil):
             return Toned(f"{text} ⚠", "accent")
         return Toned(text, STATE_TONES[work.state])
@@ -246,7 +252,7 @@ class BoardScreen(Screen):
             self._choose_again.show()
         if place < 0:
             remarks = (
-                progress_of(work),
+                with_its_place(progress_of(work), work),
                 describe_stays(self._returns_of(pupil)),
                 describe_flags(self._flags_of(pupil)),
             )

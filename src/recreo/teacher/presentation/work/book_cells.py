@@ -8,6 +8,7 @@ from recreo.assignments.scales import Scale
 from recreo.assignments.texts import (
     progress_of,
     standing_of,
+    with_its_place,
 )
 from recreo.core.clock import today
 from recreo.core.i18n import _, ngettext
@@ -52,6 +53,7 @@ def work_cell(board: Board, pupil: Player) -> Toned:
             text = f"{caption} · {_('puede repetir') if work.is_retry else _('sin entregar')}"
     elif not board.assignment.has_opened(today()):
         return Toned()
+    text = with_its_place(text, work)
     if flags := flags_of(board, pupil):
         return Toned(f"{text} {_('⚠ Revisar') if Flag.SAT_AGAIN in flags else '⚠'}", "accent")
     if board.assignment.content.kind == "live":

@@ -10,7 +10,7 @@ from recreo.assignments.board import pupils_for
 from recreo.assignments.cells import State
 from recreo.assignments.marks import Marks, name_in
 from recreo.assignments.setting import Assignments
-from recreo.assignments.texts import describe_flags
+from recreo.assignments.texts import describe_flags, with_its_place
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -99,7 +99,8 @@ class MarksScreen(Screen):
         remark = _("Tiene otro intento") if work.is_retry else remarks.get(work.state)
         remark = _("Escrita por ti") if mark.is_typed else remark
         right = "" if mark.right is None else f"{mark.right}/{marks.total}"
-        return *start, right, remark or describe_flags(marks.test.flags_of(pupil))
+        remark = remark or describe_flags(marks.test.flags_of(pupil))
+        return *start, right, with_its_place(remark, work)
 
     def _type_mark(self, row: int, _column: int, text: str) -> None:
         self._store(row, [text])

@@ -1,0 +1,26 @@
+"""What a practice's page needs to judge each question with `web/judge.js`."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from recreo.questions.answer_forms import forms_of
+from recreo.questions.judge import answers_to
+from recreo.questions.numbers import value_of
+from recreo.questions.question import Question, QuestionKind
+
+
+def key_of(question: Question, others: Sequence[Question]) -> dict[str, object]:
+    """Works out here all that does not depend on the pupil's answer."""
+    key: dict[str, object] = {"kind": question.kind, "answers": question.answers}
+    if question.kind is QuestionKind.WORD:
+        key["forms"] = [form for entry in answers_to(question, others) for form in forms_of(entry)]
+    elif question.kind is QuestionKind.NUMBER:
+        key |= {"prompt": question.prompt, "unit": question.unit, "isExact": question.is_exact}
+        if (value := value_of(question.answer)) is not None:
+            margin = abs(value_of(question.tolerance) or Fraction(0))
+            key |= {"least": _exactly(value - margin), "most": _exactly(value + margin)}
+    return key
+
+
+def _exactly(value: Fraction) -> dict[str, object]:
+    return {"minus": value < 0, "over": str(abs(value.numerator)), "under": str(value.denominator)}

@@ -1,0 +1,116 @@
+"""Finds the pupils' codes in any text, such as a whole chat, and tells the damaged from the whole.
+
+A code reads RECREO1-7-<letters and digits>-FIN, where 1 is its version and 7 a list number. Its
+last six signs before -FIN are a checksum. `web/code.js` writes it.
+"""
+
+import hashlib
+import re
+import zipfile
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from recreo.core.archives import refusing_damage
+from recreo.core.decoding import decode
+from recreo.core.errors import RecreoError, reading
+from recreo.core.files import MEGABYTE, check_size, read_limited
+from recreo.core.i18n import _
+
+MAX_TEXT_SIZE = 20 * MEGABYTE
+MOST_CODES = 10_000
+_VERSION, _CHECKSUM_LENGTH = "1", 6
+_TELLING_LENGTH = 40  # No two codes begin with the same signs for this long.
+
+# Apps wrap lines anywhere, quote them, and add signs for bold type or for the text's direction.
+_NOISE = r"\s*_~`>=\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff"
+_GAP, _DASH = f"[{_NOISE}]*+", "[-‐‑–—]"
+_START = re.compile(
+    _GAP.join([*"RECREO", "([0-9])", _DASH, f"((?:[0-9]{_GAP}){{1,5}})", _DASH]),
+    re.IGNORECASE,
+)
+_BODY = re.compile(f"[A-Za-z0-9{_NOISE}]*+")
+_END = re.compile(_GAP.join([_DASH, *"FIN"]))
+_TAIL = re.compile(f"[A-Za-z0-9]{{20}}[0-9a-f]{{{_CHECKSUM_LENGTH}}}$")
+_ALL_NOISE = re.compile(f"[{_NOISE}]+")
+
+
+class Damage(Enum):
+    NO_END = auto()
+    NO_START = auto()
+    ALTERED = auto()
+    TOO_NEW = auto()
+
+
+class Code(NamedTuple):
+    line: int
+    number: int | None  # This is the list number that it claims.
+    body: str
+    damage: Damage | None = None
+
+
+def codes_in(text: str) -> list[Code]:
+    """Lists each code once, in order. It leaves out a damaged copy of one that is there whole."""
+    check_size(_("El texto"), len(text), MAX_TEXT_SIZE)
+    found = list(islice(_all_in(text), MOST_CODES + 1))
+    if len(found) > MOST_CODES:
+        message = _("El texto tiene más de {limit} códigos. Usa solo su parte más reciente.")
+        raise RecreoError(message.format(limit=MOST_CODES))
+    whole = {code.body[:_TELLING_LENGTH] for code in found if not code.damage}
+    distinct: dict[object, Code] = {}
+    for code in found:
+        if not (code.damage and code.body[:_TELLING_LENGTH] in whole):
+            distinct.setdefault(code[1:], code)
+    return list(distinct.values())
+
+
+def _all_in(text: str) -> Iterator[Code]:
+    line, counted = 1, 0
+    for place, number, body, damage in _with_places(text):
+        line, counted = line + text.count("\n", counted, place), place
+        yield Code(line, number, body, damage)
+
+
+def _with_places(text: str) -> Iterator[tuple[int, int | None, str, Damage | None]]:
+    place, start = 0, _START.search(text)
+    while True:
+        strays = _END.finditer(text, place, start.start() if start else len(text))
+        for stray in islice(strays, MOST_CODES):
+            before = text[max(place, stray.start() - _TELLING_LENGTH) : stray.start()]
+            if tail := _TAIL.search(_ALL_NOISE.sub("", before)):
+                yield stray.start(), None, tail[0], Damage.NO_START
+        if start is None:
+            return
+        following = _START.search(text, start.end())
+        limit = following.start() if following else len(text)
+        written = (_BODY.match(text, start.end(), limit) or start).end()
+        number = _ALL_NOISE.sub("", start[2])
+        body = _ALL_NOISE.sub("", text[start.end() : written])
+        end = _END.search(text, written, limit)
+        if start[1] != _VERSION:
+            damage = Damage.TOO_NEW
+        elif end is None or "\n" in text[written : end.start()]:
+            damage, end = Damage.NO_END, None
+        else:
+            body, checksum = body[:-_CHECKSUM_LENGTH], body[-_CHECKSUM_LENGTH:]
+            right = hashlib.sha256(f"{number}-{body}".encode()).hexdigest()[:_CHECKSUM_LENGTH]
+            damage = None if checksum == right else Damage.ALTERED
+        yield start.start(), int(number), body, damage
+        place, start = end.end() if end else written, following
+
+
+def read_chat(path: Path) -> str:
+    """Reads a text file, or the texts in a ZIP, which is how WhatsApp exports a chat."""
+    with reading(path), path.open("rb") as file:
+        is_zip = file.read(4) == b"PK\x03\x04"
+    if not is_zip:
+        return decode(read_limited(path, MAX_TEXT_SIZE)).text
+    with refusing_damage(), zipfile.ZipFile(path) as archive:
+        texts = [each for each in archive.infolist() if each.filename.lower().endswith(".txt")]
+        check_size(path.name, sum(each.file_size for each in texts), MAX_TEXT_SIZE)
+        if not texts:
+            message = _("«{name}» no trae ningún chat. Copia los códigos, o guárdalos como .txt.")
+            raise RecreoError(message.format(name=path.name))
+        return decode(b"\n".join(map(archive.read, texts))).text

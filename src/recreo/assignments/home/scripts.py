@@ -1,0 +1,25 @@
+"""Joins a page's script and all that it imports into one, since the file for home loads nothing."""
+
+import re
+from pathlib import Path
+
+_IMPORT = re.compile(r'^import (?:(\{[^}]*\}) from )?"([^"]+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:async )?(?:function|const) (\w+))", re.MULTILINE)
+
+
+def joined_script(entry: Path) -> str:
+    """Each module keeps its own scope. The script's `modules` has their exports, by file name."""
+    done: dict[Path, str] = {}
+
+    def add(path: Path) -> None:
+        def imported(found: re.Match[str]) -> str:
+            if (other := (path.parent / found[2]).resolve()) not in done:
+                add(other)
+            return f'const {found[1]} = modules["{other.name}"];' if found[1] else ""
+
+        source = _IMPORT.sub(imported, path.read_text(encoding="utf-8"))
+        body = f"{_EXPORT.sub('', source)}return {{ {', '.join(_EXPORT.findall(source))} }};"
+        done[path] = f'modules["{path.name}"] = (() => {{\n{body}\n}})();'
+
+    add(entry.resolve())
+    return "\n".join(['"use strict";', "const modules = {};", *done.values()])

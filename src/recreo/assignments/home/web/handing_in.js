@@ -1,0 +1,85 @@
+// The last screens: the pupil says who they are, and gets the code to send.
+import { button, element, fill, say, show, withAttributes, words } from "../../../exercises/web/elements.js";
+import { codeFor } from "./code.js";
+import { answerLines, freshProgress, progress, work } from "./work.js";
+
+const imageOf = ({ source }, alt) => withAttributes(element("img"), { src: source, alt });
+
+function complain(text) {
+  show("problem", text);
+  window.scrollTo(0, 0);
+}
+
+export function who(go) {
+  let chosen = [];
+  const field = withAttributes(element("input"), { inputmode: "numeric", maxlength: 4, autocomplete: "off" });
+  field.value = progress.number;
+  field.addEventListener("input", () => { progress.number = field.value; });
+  const slots = withAttributes(element("div.chosen"), { "aria-live": "polite" });
+  function choose(places) {
+    chosen = places.slice(0, work.passwordLength);
+    fill(slots, Array.from({ length: work.passwordLength }, (_, at) => {
+      const picture = work.pictures[chosen[at]];
+      return element("span", picture && imageOf(picture, picture.name));
+    }), button("button", words.erase, () => choose([])));
+  }
+  function finish(pictures) {
+    if (!/^\d{1,4}$/.test(field.value.trim())) return complain(words.needsNumber);
+    if (pictures === chosen && chosen.length < work.passwordLength) return complain(words.tapPictures);
+    const number = Number(field.value);
+    const code = codeFor(work, progress.run, answerLines(), number, pictures);
+    return go("code", { number: String(number), code });
+  }
+  choose([]);
+  const keys = work.pictures.map((picture, place) => (
+    button("button", [imageOf(picture, ""), picture.name], () => choose([...chosen, place]))
+  ));
+  const before = work.isTest ? "review" : progress.order.length && "question";
+  const back = progress.code ? "code" : before;
+  return [
+    element("h1", words.who),
+    element("label", words.listNumber, field),
+    element("p", words.tapPictures),
+    element("div.password", keys),
+    slots,
+    work.isTest && !progress.code && element("p.muted", words.noChanges),
+    button("button.primary", words.makeCode, () => finish(chosen)),
+    !work.allHavePictures && button("button", words.noPictures, () => finish([])),
+    back && button("button", words.back, () => go(back)),
+  ];
+}
+
+export function code(go) {
+  const box = withAttributes(element("textarea", progress.code), { readonly: "", rows: 5, "aria-label": words.code });
+  const status = withAttributes(element("p"), { role: "status" });
+  const tell = (isCopied) => { status.textContent = isCopied ? words.copied : words.copyByHand; };
+  // The old way goes first, since only a page that counts as secure has the new one.
+  function copy() {
+    box.focus();
+    box.setSelectionRange(0, box.value.length);
+    const isCopied = document.execCommand("copy");
+    if (isCopied || !navigator.clipboard) tell(isCopied);
+    else navigator.clipboard.writeText(progress.code).then(() => tell(true), () => tell(false));
+  }
+  const share = () => navigator.share({ text: progress.code }).catch((error) => error.name === "AbortError" || copy());
+  return [
+    element("h1", words.codeTitle),
+    element("p", say("codeAbout", { number: /-(\d+)-/.exec(progress.code)[1] })),
+    box,
+    element("div.buttons", button("button.primary", words.copy, copy),
+      navigator.share && button("button.primary", words.share, share)),
+    status,
+    !work.isTest && progress.order.length && button("button", words.goOn, () => go("question", { code: "" })),
+    button("button", words.correct, () => go("who")),
+    button("button", words.again, () => go("again")),
+  ];
+}
+
+export function again(go) {
+  return [
+    element("h1", words.againTitle),
+    element("p", words.againAbout),
+    button("button.primary", words.back, () => go("code")),
+    button("button", words.eraseAll, () => go("start", freshProgress())),
+  ];
+}
