@@ -1,6 +1,7 @@
 """How commands are parsed, and argparse's words, which each new Python must keep translatable."""
 
 from inspect import signature
+from itertools import product
 
 import pytest
 
@@ -113,4 +114,7 @@ def test_every_command_has_help_and_takes_what_it_declares():
         taken = set(signature(command.function).parameters)
         if "choices" in taken:  # An import passes these on together.
             taken = taken - {"choices"} | set(Choices._fields) - {"only_words"}
+        if "by_side" in taken:  # A duel's odds take each of these for both sides.
+            own = product(("die", "life", "armour", "thorns"), "ab")
+            taken = taken - {"by_side"} | set(map("_".join, own))
         assert declared == taken, name

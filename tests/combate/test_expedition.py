@@ -157,7 +157,7 @@ def test_a_won_expedition_travels_and_its_stars_join_the_profile_once(tmp_path):
     assert [medal.name for medal in standing.won] == ["Hasta el volcán"]
     play_expedition(begin_expedition(Database(), "Sara", WON_SEED, H))
     assert standing_of(Database(), sara()).stars == standing.stars
-    sheets = {sheet.name: sheet for sheet in build_report(Database(), [sara()]).sheets}
+    sheets = {sheet.title: sheet for sheet in build_report(Database(), [sara()]).sheets}
     assert sheets["Expediciones"].rows[0][:3] == ("Sara", 2, 2)
 
 

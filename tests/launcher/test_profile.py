@@ -67,7 +67,7 @@ def test_ahorcado_asks_with_the_name_filled_in(user):
 
 def test_maquinas_goes_straight_to_the_pupils_map(user):
     user.click("Máquinas")
-    assert "★ 3 / 180" in user.text
+    assert "★ 3 / 216" in user.text
 
 
 def test_a_medal_won_in_a_game_is_announced_on_coming_back(user):

@@ -15,10 +15,12 @@ from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
 from recreo.maquinas.group_costs import publish_histograms
 from recreo.maquinas.play.attempt import Attempt
-from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.machine_file import read_machine, solution_of
 from recreo.maquinas.play.progress import Progress
+from recreo.maquinas.play.projects import project_stages, solutions_of
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
-from recreo.maquinas.presentation.game.cost_histogram import cost_histogram
+from recreo.maquinas.presentation.game.stage_activity import Mode, StageActivity
+from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.passwords import set_asked
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
@@ -27,15 +29,9 @@ from recreo.replication.exporting import export_handout
 from recreo.replication.merging import merge_files, open_handout
 from recreo.teacher import hosting
 from recreo.teacher.presentation.activity import TeacherActivity
-from recreo.ui.layouts import STRETCH, column, row, widget_with
-from recreo.ui.widgets import card
-from recreo.ui.window import Activity
 from tests.support.challenges import (
-    STAGE,
     TITLE,
     claim,
-    cost,
-    record_win,
     save_in_the_editor,
     set_for_5a,
     spare,
@@ -313,19 +309,24 @@ def shelf(open_window, request):
 
 def histogram(open_window, _request):
     set_words()
-    for name, spares in (("Sara", 1), ("Mateo", 1), ("Luis", 0), ("Eva", 5)):
-        record_win(name, winner(spares))
+    stage = BusinessDelegate().open_stage(project_stages()[0])
+    for name, file in zip(("Mateo", "Luis", "Eva"), solutions_of(project_stages()[0]), strict=True):
+        Progress(Database(), pupil(name), stage).record_win(Attempt(stage, read_machine(file)), 5)
     publish_histograms(Database())
-
-    def on_cards():
-        charts = (cost_histogram(Database(), pupil("Sara"), STAGE, each) for each in (1, cost(1)))
-        activity = Activity("")
-        activity.show_screen(
-            widget_with(row(STRETCH, column(*map(card, charts), STRETCH), STRETCH))
+    progress, attempt = (
+        Progress(Database(), pupil("Sara"), stage),
+        Attempt(stage, solution_of(stage)),
+    )
+    onwards = ("Escenarios", lambda: None)
+    user = open_window(
+        lambda: StageActivity(
+            attempt, "Escenarios", progress=progress, after_win=onwards, mode=Mode.CAMPAIGN
         )
-        return activity
-
-    yield "cost-histogram", open_window(on_cards)
+    )
+    user.press("Space", "Right")
+    user.wait_until(lambda: user.buttons("Mejorar"))
+    assert user.field("Costos de tu grupo")
+    yield "cost-histogram", user
 
 
 CLASS_LEGS = (

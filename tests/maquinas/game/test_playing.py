@@ -146,7 +146,7 @@ def test_the_picker_adds_up_the_stars_and_starts_on_the_first_stage_not_won(play
     pupil = play()
     assert "★ 3 / 216" in pupil.text
     assert pupil.button("De isla en isla").hasFocus()
-    assert len(pupil.visible(Thumbnail)) == len(campaign_stages())
+    assert len(pupil.visible(Thumbnail)) == len(campaign_stages()) + 12
 
 
 def test_the_editor_tries_the_unsaved_stage_and_keeps_a_solution(open_window, qtbot, tmp_path):

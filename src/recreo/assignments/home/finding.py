@@ -89,6 +89,7 @@ def _with_places(text: str) -> Iterator[tuple[int, int | None, str, Damage | Non
         number = _ALL_NOISE.sub("", start[2])
         body = _ALL_NOISE.sub("", text[start.end() : written])
         end = _END.search(text, written, limit)
+        damage: Damage | None
         if start[1] != _VERSION:
             damage = Damage.TOO_NEW
         elif end is None or "\n" in text[written : end.start()]:

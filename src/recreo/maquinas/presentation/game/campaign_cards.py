@@ -73,16 +73,17 @@ class ProjectCard(Button):
         self.setEnabled(not wins_lacking)
         self.setAccessibleName(name)
         self.setAccessibleDescription(f"{stars.accessibleName()}. {status}")
+        has_room = theme.has_room()
         words = column(
-            label(_("Proyecto: {name}").format(name=name), "heading"),
-            *[label(_(str(stage.story)), "small")] * theme.has_room(),
+            label(_("Proyecto: {name}").format(name=name), "heading" if has_room else "name"),
+            *[label(_(str(stage.story)), "small")] * has_room,
             STRETCH,
-            row(stars, stretched(label(status, "section"))),
+            row(stars, stretched(label(status, "section" if has_room else "small"))),
             spacing=0,
         )
         content = row(Thumbnail(stage), words, margin=10)
         content.setStretch(0, 1)
-        content.setStretch(1, 3)
+        content.setStretch(1, 3 if has_room else 6)
         self.setLayout(content)
 
 
