@@ -21,6 +21,7 @@ from recreo.ui import theme
 from recreo.ui.art import pen
 from recreo.ui.layouts import column
 from recreo.ui.screen import Screen
+from recreo.ui.tile import icon_button
 from recreo.ui.widgets import Action, Button, label
 
 _COLUMNS = 6
@@ -136,7 +137,7 @@ class CampaignMap(Screen):
         self.title.setWordWrap(False)
         self.header.addWidget(Button(_("Taller"), open_workshop))
         self.header.addWidget(Button(_("Laboratorio"), open_lab))
-        self.header.addWidget(Button(_("Abrir otro…"), open_other))
+        self.header.addWidget(icon_button("folder-open", _("Abrir otro…"), open_other))
         self.header.addWidget(tabs)
         self.fill(body, width=1200)
         following = min(cards.values(), key=lambda card: card.best.stars > 0)
