@@ -5,7 +5,7 @@ from statistics import median
 from typing import TYPE_CHECKING, NamedTuple
 
 from recreo.combate.duel.habits import BlindHabit, blind_habits
-from recreo.combate.duel.rules import Duel, Move
+from recreo.combate.duel.rules import Duel, Kind, Move
 
 if TYPE_CHECKING:
     from recreo.combate.duel.best_play import BestPlay
@@ -40,6 +40,7 @@ class Points(NamedTuple):
 class Analysis(NamedTuple):
     """One side's view. The first chance, less its cost, plus the rival's and luck, is 0 or 1."""
 
+    kind: Kind
     chances: list[float]  # These are the start's, and then the one after each move.
     cost: float
     rivals_cost: float
@@ -68,10 +69,12 @@ class Analysis(NamedTuple):
         """Tells whether choices mattered in this duel, and were well made.
 
         They mattered if blind habits would have erred. So it takes good choices that beat every
-        habit, or flawless ones where most habits would have lost 3 points or more.
+        habit. A Guerrero has so many habits that one often fits by luck, so for them flawless
+        choices also count, where most habits would have lost 3 points or more.
         """
         beats_all = self.chose_well and min(self.habits_costs) - self.cost >= _NOTICEABLE
-        return beats_all or (self.cost < _NOTICEABLE and median(self.habits_costs) >= _HIGH_STAKES)
+        is_flawless = self.cost < _NOTICEABLE and median(self.habits_costs) >= _HIGH_STAKES
+        return beats_all or (is_flawless and self.kind is Kind.GUERRERO)
 
 
 def analyse(duel: Duel, side: int, best_play: "BestPlay") -> Analysis:
@@ -84,13 +87,15 @@ def analyse(duel: Duel, side: int, best_play: "BestPlay") -> Analysis:
         chances.append(best_play.chance(move.after, side))
         luck += chances[-1] - expected
     worth_a_look = (each for each in own if each.cost >= _NOTICEABLE)
+    kind = duel.start.sides[side].kind
     return Analysis(
+        kind,
         chances,
         cost=sum(each.cost for each in own),
         rivals_cost=sum(each.cost for each in rated if each.move.side != side),
         luck=luck,
         worst=max(worth_a_look, key=lambda each: each.cost, default=None),
-        habits_costs=[_cost_of(each, own) for each in blind_habits(duel.start.sides[side].kind)],
+        habits_costs=[_cost_of(each, own) for each in blind_habits(kind)],
     )
 
 
