@@ -84,7 +84,8 @@ def crossing_errors(random):
     kind = random.choice([VehicleKind.CAR, VehicleKind.TRUCK, VehicleKind.BUS])
     heft = random.choice([20, 50, 100])
     mass = heft * random.uniform(15, 100)
-    stage = gap(bays * bay, heft, kind=kind, mass=mass, force=3 * mass, speed=0.6)
+    speed = max(0.3, (bays * bay + 160) / 50 / 55)  # It has to be across within a minute.
+    stage = gap(bays * bay, heft, kind=kind, mass=mass, force=3 * mass, speed=speed)
     run = Run(stage, warren(bays, bay, height), measure_all=True)
     lines, places = influence_lines(bays, bay, height), np.arange(bays + 1) * bay
     # A deck's joint carries itself and two half platforms, and a top one only itself.
@@ -100,8 +101,11 @@ def crossing_errors(random):
                 share * mass * stage.gravity * np.maximum(0, 1 - abs(places - axle) / bay)
             )
         loads = run.simulation.loads()
-        measured.append([loads[index].along for index in range(bays, 4 * bays - 1)])
-        expected.append(lines @ weights)
+        # At either bank, a round wheel rests on the edge a little longer than a point would.
+        axles = (middle - model.axle, middle + model.axle)
+        if not any(0 < min(axle, bays * bay - axle) < 10 for axle in axles):
+            measured.append([loads[index].along for index in range(bays, 4 * bays - 1)])
+            expected.append(lines @ weights)
         run.advance_to(run.simulation.time + 0.1)
         assert run.result is None
     measured, expected = np.array(measured), np.array(expected)
