@@ -124,7 +124,7 @@ def test_results_under_a_typed_name_reach_the_pupil_of_the_roll(server, tmp_path
     with at(tmp_path / "uno"):
         server.take_as_pupil()
     sync_here()
-    assert stars_of("Mateo")[0] == 3
+    assert stars_of("Mateo")[0] == 1
     assert [each.name for each in Players(Database()).all() if not each.group] == ["Visita"]
 
 

@@ -90,7 +90,7 @@ def test_no_way_to_play_a_turn_beats_the_best_goal():
 
 def test_the_die_with_the_biggest_face_wins_one_comparison_and_loses_the_other():
     for experiment, winner, workings in (
-        (weighing.risky_die(), "Dado A", ("38 ÷ 6 = 6,3", "20 ÷ 6 = 3,3")),
+        (weighing.risky_die(), "Dado A", ("38 ÷ 6 ≈ 6,3", "20 ÷ 6 ≈ 3,3")),
         (weighing.biggest_face(), "Dado B", ("24 ÷ 6 = 4", "30 ÷ 6 = 5")),
     ):
         assert max(experiment.special_dice, key=lambda die: max(die.faces)).name == "Dado A"
@@ -109,6 +109,6 @@ def test_a_rules_explanation_gives_the_enumerated_figures(experiment, rule, best
     worth = {goal: enumerated_turn(COMMON, goal, **rule) for goal in range(1, 45)}
     assert worth[best] == max(worth.values())
     assert experiment.options[experiment.right_option] == f"Al llegar a {best}"
-    for goal in (best, 20):
+    for goal, words in ((best, f"= {best}. Así"), (20, "parando en 20")):
         figure = f"{float(worth[goal]):.1f}".replace(".", ",")
-        assert figure in experiment.explanation.split(f"arando en {goal}")[1].split(".")[0]
+        assert figure in experiment.explanation.split(words)[1].split(".")[0]

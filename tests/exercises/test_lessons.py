@@ -203,7 +203,7 @@ def test_an_answer_is_accepted_for_good_and_a_slip_counts_if_she_says_so(teacher
     assert Library(Database()).with_id(theme.id).questions[0].answers[-1] == "músculo cardíaco"
 
 
-def test_teams_answer_every_kind_by_turns(teacher):
+def test_teams_answer_every_kind_with_no_phones(teacher):
     store_every_kind()
     teacher.click("Clase en vivo")
     teacher.fill("Equipos", "2", confirm=False)
@@ -211,9 +211,10 @@ def test_teams_answer_every_kind_by_turns(teacher):
     for _question in range(8):
         step = teacher.activity.current.current._match.question
         assert not teacher.needs_scrolling()
-        give(teacher, step.asking, step.asked.answers)
-        if teacher.buttons("Comprobar"):
-            teacher.press("Return")
+        for _team in range(2):
+            give(teacher, step.asking, step.asked.answers)
+            if teacher.buttons("Comprobar"):
+                teacher.press("Return")
         match = teacher.activity.current.current._match
         assert match.results[-1].is_right
         teacher.press("Return")

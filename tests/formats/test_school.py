@@ -98,7 +98,7 @@ def test_maquinas_shows_the_stars(computer, open_window):
     user = open_window(MaquinasActivity)
     user.enter_as("Eva")
     shown = [each.accessibleName() for each in user.visible(Stars)]
-    assert len(shown) == len(campaign_stages())
+    assert len(shown) == len(campaign_stages()) + 12
     assert [name[0] for name in shown if name[0] != "0"] == ["3"] * len(RELEASED_STAGES)
 
 

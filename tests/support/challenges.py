@@ -52,7 +52,8 @@ def claim(name, machine, *, won=True, shows_collapse=False):
 
 def tally(user):
     """Reads the projector's count, once every machine has been run."""
-    return None if "Probando" in user.text else user.visible(BigText)[0].accessibleName()
+    shown = [] if "Probando" in user.text else user.visible(BigText)
+    return shown[0].accessibleName() if shown else None
 
 
 def record_win(name, machine, stage=STAGE):

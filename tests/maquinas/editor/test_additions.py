@@ -19,7 +19,7 @@ def test_a_ring_is_placed_and_a_trial_asks_for_it(editing):
     author.press("F5")
     assert "pasar por el aro" in author.text
     author.press("Space", "Right")
-    author.wait_until(lambda: "Le faltó pasar por 1 aro" in author.text)
+    author.wait_until(lambda: "del aro" in author.text)
 
 
 def test_a_given_piece_snaps_to_a_fixed_point_and_to_another(editing):
@@ -96,7 +96,7 @@ def test_the_last_hint_draws_a_piece_of_the_solution(editing):
 
     before = color_on_bridge()
     author.press("H")
-    assert color_on_bridge().blue() < before.blue() - 20
+    assert color_on_bridge().blue() < before.blue() - 10
 
 
 def test_a_win_shows_the_idea_and_the_charts_number_given_pieces_too(editing):

@@ -158,7 +158,7 @@ def on_the_map(open_window):
 
 def finish_run(user):
     user.press("Space", "Right")
-    user.wait_until(lambda: "¡Lo lograste!" in user.text)
+    user.wait_until(lambda: user.buttons("Mejorar"))
 
 
 def test_a_project_opens_along_the_map_and_keeps_records_with_no_clock(on_the_map):

@@ -34,13 +34,19 @@ def test_a_lorry_twice_as_heavy_loads_the_bridge_twice_as_much():
     assert top_chord_peak(4000) == pytest.approx(2 * top_chord_peak(2000), rel=0.01)
 
 
+def step_to(simulation, seconds):
+    """Goes on where a run would end, because nothing moves."""
+    while simulation.time < seconds:
+        simulation.step()
+
+
 def test_the_heaviest_masses_stand_still_on_a_truss_of_short_platforms():
     stage = gap(600, speed=0).with_properties(Kind.MASS, number=3, mass=5000)
     masses = (Piece(Kind.MASS, Point(LEFT + 30 * bay, DECK), radius=8) for bay in (6, 10, 14))
     run = Run(stage, (*warren(20, 30, 70), *masses), measure_all=True)
     frames = []
-    for frame in range(120, 180):
-        run.advance_to(frame / 60)
+    for frame in range(180, 240):
+        step_to(run.simulation, frame / 60)
         frames.append(run.simulation.snapshot())
     assert np.ptp([each.points.imag for each in frames], axis=0).max() < 0.1
     loads = np.array([each.readings[2] for each in frames])
@@ -67,7 +73,7 @@ def test_the_wind_pulls_a_stay_as_statics_says():
         Piece(Kind.ROPE, Point(LEFT, DECK), top),
     )
     run = Run(stage, (mast, stay), measure_all=True)
-    run.advance_to(4.02)  # This is a full gust, on half of the mast's four metres.
+    step_to(run.simulation, 4.02)  # This is a full gust, on half of the mast's four metres.
     assert run.simulation.loads()[1].along == pytest.approx(300 * 2 * 2**0.5, rel=0.02)
 
 
