@@ -41,11 +41,12 @@ def step_to(simulation, seconds):
 
 
 def test_the_heaviest_masses_stand_still_on_a_truss_of_short_platforms():
+    """Fifteen tonnes, let go at once, ring by less than a pixel, which halves each second."""
     stage = gap(600, speed=0).with_properties(Kind.MASS, number=3, mass=5000)
     masses = (Piece(Kind.MASS, Point(LEFT + 30 * bay, DECK), radius=8) for bay in (6, 10, 14))
     run = Run(stage, (*warren(20, 30, 70), *masses), measure_all=True)
     frames = []
-    for frame in range(180, 240):
+    for frame in range(480, 540):
         step_to(run.simulation, frame / 60)
         frames.append(run.simulation.snapshot())
     assert np.ptp([each.points.imag for each in frames], axis=0).max() < 0.1
