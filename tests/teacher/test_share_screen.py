@@ -129,6 +129,7 @@ def test_an_open_ahorcado_receives_a_published_list_and_drops_a_withdrawn_one(
     def offered():
         user.press("Esc")
         user.click("Jugar")
+        user.skip_welcome()
         return user.buttons("Ríos")
 
     monkeypatch.setattr(services, "LOOK_SECONDS", 0.05)
