@@ -15,11 +15,11 @@ from pathlib import Path
 import psutil
 
 import recreo
-from recreo.core.avatar import ANIMALS
+from recreo.core.avatar import ANIMALS, PREFERENCE_OF
 from recreo.core.database import Database
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.pupils.players import Players
-from recreo.pupils.preferences import AVATAR, store_preferences
+from recreo.pupils.preferences import store_preferences
 
 RUNS = 21
 LAUNCHER_TIME, LAUNCHER_MEMORY, GAME_TIME = 1.6, 1.7, 4
@@ -113,7 +113,9 @@ def is_within_limits() -> bool:
 def choose_five_pupils() -> None:
     players = Players(database := Database())
     for name, animal in zip(("Ana", "Beto", "Caro", "Dani", "Eva"), ANIMALS, strict=False):
-        store_preferences(database, pupil := players.find_or_add(name), {AVATAR: animal})
+        store_preferences(
+            database, pupil := players.find_or_add(name), {PREFERENCE_OF["face"]: animal}
+        )
         players.make_current(pupil)
 
 
