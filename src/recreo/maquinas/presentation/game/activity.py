@@ -12,20 +12,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
-from recreo.core.avatar import Avatar
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.games import MAQUINAS
-from recreo.maquinas.play.campaign import campaign_stages
-from recreo.maquinas.play.projects import project_stages
 from recreo.maquinas.play.run import require_engine, require_playable
-from recreo.maquinas.play.shelf import keep_stage
-from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage, VehicleKind
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
-from recreo.pupils.preferences import preferences_of
 from recreo.pupils.presentation.player_screen import PlayerScreen
 from recreo.ui.art import Illustration
 from recreo.ui.dialogs import reporting
@@ -153,8 +147,10 @@ class MaquinasActivity(Activity):
 
     def _after_stage(self, was_complete: bool, go_on: Callable[[], object]) -> None:
         """Throws the party first, if that stage was the last one that the campaign lacked."""
+        from recreo.core.avatar import Avatar
         from recreo.maquinas.presentation.game.finale import FinaleScreen
         from recreo.maquinas.standing import has_won_the_campaign, standing_of
+        from recreo.pupils.preferences import preferences_of
 
         database, player = self._database, self._player
         if was_complete or not has_won_the_campaign(database, player):
@@ -170,10 +166,15 @@ class MaquinasActivity(Activity):
         self.show_screen(LabScreen(Random(), self._pick))
 
     def _open_other(self) -> None:
+        from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
+
         if path := ask_stage_to_open(self):
             self._play(path)
 
     def _play(self, path: Path) -> None:
+        from recreo.maquinas.play.campaign import campaign_stages
+        from recreo.maquinas.play.projects import project_stages
+        from recreo.maquinas.play.shelf import keep_stage
         from recreo.maquinas.presentation.game.stage_activity import Mode, StageActivity
         from recreo.maquinas.standing import has_won_the_campaign
 
