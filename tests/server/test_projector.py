@@ -53,7 +53,7 @@ def test_a_win_with_no_score_is_listed_with_its_whole_name(browser, server):
     name = "María Fernanda de los Ángeles Rodríguez"
     stage, pupil = own_stage(), pupil_of(server, name)
     assert pupil.run(pupil.upload(stage), stage.solution, build_seconds=None)["score"] is None
-    browser.get(f"{server.url}/#{server.code}")
+    browser.get(f"{server.url}/projector#{server.code}")
     shows(browser, "Ganado sin puntaje")
     shown = browser.find_element(By.TAG_NAME, "bdi")
     assert shown.text == name
