@@ -54,7 +54,7 @@ def test_a_combate_from_the_launcher(desktop, home):
     with desktop.running():
         desktop.keys("Tab", "Tab", "Return")
         desktop.focus("Combate")
-        desktop.click((800, 500))  # This is «Combate clásico».
+        desktop.keys("Tab", "Tab", "Tab", "Tab", "Return")  # This is «Combate clásico».
         eventually(go_on_until_a_result)
     assert not (home / "log.txt").exists()
 
