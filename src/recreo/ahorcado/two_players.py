@@ -18,7 +18,10 @@ _UNSPEAKABLE = re.compile(r"^[b-df-hj-np-tv-xzñ]{5,}$|[b-df-hj-np-tv-xzñ]{6}|(
 
 
 class Ruling(Enum):
-    """What Recreo can say of a challenged word. It has no dictionary but its own texts."""
+    """The verdict when one player doubts that the other's secret word exists.
+
+    Recreo has no dictionary but its own texts, so it may not know.
+    """
 
     EXISTS = auto()
     IMPOSSIBLE = auto()

@@ -75,7 +75,10 @@ def settings_of(database: Database, closed_group: UUID | None = None) -> SchoolS
 
 
 def keep_settings_for(connection: Connection, closed_groups: Iterable[UUID]) -> None:
-    """Keeps a later choice from changing those groups' averages."""
+    """Saves the present scale, and whether missing work counts, for groups whose year closes.
+
+    So their averages stay as they are when the teacher changes those settings later.
+    """
     _name, scale, missing_counts = read_settings(connection)
     kept = dict(
         zip(_KEPT_AT_CLOSING, (scale.model_dump_json(), "yes" * missing_counts), strict=True)

@@ -64,7 +64,11 @@ class Players:
         return avatars_of(self._database, pupils)
 
     def choose_avatar(self, pupil: Player, avatar: Avatar) -> None:
-        """Stores only what is not plain in it, to keep what the pupil wears on another computer."""
+        """Stores the avatar that a pupil has picked.
+
+        Slots left at their default are not stored, so they do not undo what the pupil has put on
+        at another computer.
+        """
         chosen = avatar.as_preferences().items() - Avatar().as_preferences().items()
         store_preferences(self._database, pupil, dict(chosen))
 

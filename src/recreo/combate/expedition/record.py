@@ -19,7 +19,7 @@ _POINTS_FOR_A_WIN = 100
 
 
 class PastExpedition(NamedTuple):
-    """An expedition as its marks tell it. `Expedition.open` gives the whole of it."""
+    """A stored expedition's results, for lists and stars. `Expedition.open` loads its moves."""
 
     id: UUID
     day: date | None
@@ -44,13 +44,13 @@ class PastExpedition(NamedTuple):
 
     @property
     def score(self) -> int:
-        """Is what classmates compare. Of two who get as far, it favours who chose better."""
+        """Returns the points that classmates compare: the wins, less what poor choices cost."""
         full = _POINTS_FOR_A_WIN * self.wins
         return max(full // 2, full - self.points_given_away)
 
 
 def past_expeditions(database: Database, pupil: Player) -> list[PastExpedition]:
-    """Returns them from the oldest to the newest."""
+    """Returns the pupil's expeditions, from the oldest to the newest."""
     query = select(*expeditions.c[PastExpedition._fields]).where(
         expeditions.c.player_id.in_(pupil.ids)
     )

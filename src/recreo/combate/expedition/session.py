@@ -1,4 +1,4 @@
-"""A pupil's expedition in play. The window and the terminal are its clients.
+"""Plays and stores a pupil's expedition of five duels, for both the window and the terminal.
 
 Each choice is stored before its outcome is shown, so leaving at any moment loses nothing, and
 undoes nothing either.

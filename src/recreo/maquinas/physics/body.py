@@ -1,4 +1,7 @@
-"""A body of the engine and a spot on it, in the game's units. `engine.py` explains the clock."""
+"""Lets the game use the physics engine's bodies in its own pixels and seconds.
+
+The engine's clock runs at another pace, as `engine.py` explains.
+"""
 
 import math
 from typing import Any, NamedTuple

@@ -11,7 +11,10 @@ from recreo.ui.art import Drawing
 
 
 class StagePoster(Drawing):
-    """It shows the machine too, if given one. It is drawn when it first comes into view."""
+    """A small picture of a stage, with a machine on it if one is given.
+
+    It is drawn when it first comes into view.
+    """
 
     def __init__(self, stage: Stage, machine: Machine = ()) -> None:
         super().__init__(200, 120)

@@ -30,7 +30,7 @@ def hearts_label(expedition: Expedition) -> QWidget:
 
 
 class PackingScreen(Screen):
-    """No die starts chosen, since choosing one is the problem that the screen sets."""
+    """Asks which die and charm to carry. No die starts chosen, so the pupil has to compare."""
 
     def __init__(self, expedition: Expedition, go: Callable[[Load], object], back: Action) -> None:
         trail = self._trail = expedition.trail

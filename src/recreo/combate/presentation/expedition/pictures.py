@@ -84,7 +84,7 @@ def map_with_rules(expedition: Expedition) -> QLayout:
 
 
 class FoePicture(Drawing):
-    """A rival at full height, in their own place and with their rule's badge."""
+    """The picture of the next rival before a fight, with their scenery and their rule's badge."""
 
     def __init__(self, foe: Foe) -> None:
         super().__init__(520, 300)
