@@ -84,14 +84,29 @@ def test_a_draft_goes_nowhere_and_a_later_test_waits_for_its_day(carry):
     with elsewhere(carry.lab) as database:
         with database.reading() as connection:
             here = connection.scalars(select(assignments.c.name)).all()
-        assert (here, cards_of("Sara")) == ([] if carry.is_by_server else ["Viernes"], [])
-        if not carry.is_by_server:
-            with time_machine.travel(datetime.now(UTC) + timedelta(2)):
-                assert cards_of("Sara") == ["Viernes"]
+        assert (here, cards_of("Sara")) == ([], [])
     stored.open(draft)
     carry()
     with elsewhere(carry.lab):
         assert cards_of("Sara") == ["Borrador"]
+
+
+def test_a_handout_brings_practice_early_and_a_test_only_on_its_day(tmp_path):
+    friday, file = today() + timedelta(2), tmp_path / "ida.recreo"
+    test = set_words("Prueba del viernes", opens_on=friday)
+    set_words("Práctica del viernes", kind="practice", opens_on=friday)
+    said = recreo("progress", "export", file, "--no-results", "--group", "5A")
+    assert "no van: Prueba del viernes. Reparte" in " ".join(said.stdout.split())
+    with pytest.raises(RecreoError, match="no van: Prueba del viernes"):
+        export_handout(Database(), file, only=test)
+    with time_machine.travel(datetime.now(UTC) + timedelta(2)):
+        with elsewhere(tmp_path / "lab") as database:
+            open_handout(database, file)
+            assert cards_of("Sara") == ["Práctica del viernes"]
+        export_handout(Database(), file)
+    with elsewhere(tmp_path / "slow clock") as database:
+        open_handout(database, file)
+        assert sorted(cards_of("Sara")) == ["Prueba del viernes", "Práctica del viernes"]
 
 
 def sync_as_pupil(database, store):
@@ -315,3 +330,16 @@ def test_a_lesson_is_limited_to_the_set_work_until_she_lifts_it_or_it_ends(carry
     carry()
     with elsewhere(carry.lab) as database:
         assert not is_limited_here(database, pupil("Sara"))
+
+
+@pytest.mark.parametrize("hours_ahead", [-30, -1.5, 1.5, 30])
+def test_a_computer_with_a_wrong_clock_is_limited_for_one_lesson(tmp_path, hours_ahead):
+    set_limit(Database(), set_words().group_id, is_limited=True)
+    file = export_handout(Database(), tmp_path / "ida.recreo")
+    arrival, limited = datetime.now(UTC) + timedelta(hours=hours_ahead), []
+    with elsewhere(tmp_path / "lab") as database:
+        for minutes in (0, 59, 61):
+            with time_machine.travel(arrival + timedelta(minutes=minutes)):
+                open_handout(database, file)  # Opening it again begins no new lesson.
+                limited.append(is_limited_here(database, pupil("Sara")))
+    assert limited == [True, True, False]

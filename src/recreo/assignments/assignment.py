@@ -107,6 +107,12 @@ class Assignment:
     def is_draft(self) -> bool:
         return self.opens_on == DRAFT and self.content.kind != "paper"
 
+    @property
+    def is_test_for_later(self) -> bool:
+        """Says whether it is a test whose first day is set and has not come yet."""
+        is_waiting = self.opens_on != DRAFT and not self.has_opened(today())
+        return is_waiting and self.content.kind == "test"
+
     def has_opened(self, today: date) -> bool:
         return self.opens_on is None or self.opens_on <= today
 

@@ -1,13 +1,24 @@
 """The tables of assignments, which travel between computers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from typing import Annotated
 from uuid import UUID
 
 from pydantic import Field, TypeAdapter
-from sqlalchemy import Boolean, Column, Connection, ForeignKey, String, Uuid, false, select, true
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Connection,
+    ForeignKey,
+    String,
+    Uuid,
+    false,
+    or_,
+    select,
+    true,
+)
 
 from recreo.assignments.content import CONTENT, MOST_QUESTIONS, Questions, SealedTest
 from recreo.assignments.scales import stored_scale
@@ -198,15 +209,29 @@ def ids_in(text: str) -> frozenset[UUID]:
 
 
 def _its_group_once_open(connection: Connection, audience: Audience) -> Scope:
-    """A handout has to bring Friday's test on Monday. The server keeps it until its day."""
-    hidden = {DRAFT.isoformat()}
-    if not audience.is_by_stick:
-        first_day = assignments.c.opens_on
-        later = select(first_day).where(first_day > today().isoformat()).distinct()
-        hidden.update(connection.scalars(later))
+    """Selects the assignments that may leave for those pupils' computers today.
+
+    A draft never leaves, and a test waits for its first day, since a pupil can set a clock ahead.
+    Other assignments hold no secret, so a handout may bring them early.
+    """
+    first_day, group_id = assignments.c.opens_on, assignments.c.group_id
+    later = select(assignments.c.id, assignments.c.content).where(
+        or_(group_id.is_(None), group_id.in_(audience.group_ids)),
+        first_day > today().isoformat(),
+        first_day != DRAFT.isoformat(),
+    )
+    waiting = {
+        id
+        for id, content in connection.execute(later)
+        if not (audience.is_by_stick and content) or CONTENT.validate_json(content).kind == "test"
+    }
+    hidden: dict[str, Collection[object]] = {
+        f"{EXCEPT}opens_on": [DRAFT.isoformat()],
+        f"{EXCEPT}id": waiting,
+    }
     if audience.only_assignment:
-        return {"id": [audience.only_assignment], f"{EXCEPT}opens_on": hidden}
-    return {"group_id": {None, *audience.group_ids}, f"{EXCEPT}opens_on": hidden}
+        return {"id": [audience.only_assignment], **hidden}
+    return {"group_id": {None, *audience.group_ids}, **hidden}
 
 
 def _those_who_use_it(_connection: Connection, audience: Audience) -> Scope:

@@ -145,3 +145,10 @@ def describe_stays(count: int) -> str:
     """Says how often a pupil left a test and came back to it."""
     text = ngettext("salió y volvió {count} vez", "salió y volvió {count} veces", count)
     return text.format(count=count) if count else ""
+
+
+def describe_held_back(assignments: Iterable[Assignment]) -> str:
+    """Tells the teacher which tests a handout leaves out because they open on a later day."""
+    names = some_of([work.name for work in assignments if work.is_test_for_later])
+    text = _("Las pruebas que aún no se abren no van: {names}. Reparte otra vez cuando se abran.")
+    return text.format(names=names) if names else ""

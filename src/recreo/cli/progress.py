@@ -16,7 +16,7 @@ from recreo.core.terminal import print_json, progress_bar, say
 from recreo.pupils.players import Players
 from recreo.pupils.roles import teachers_database
 from recreo.replication.archive import export_path, exported_as
-from recreo.replication.exporting import export_handout, export_progress
+from recreo.replication.exporting import export_handout, export_progress, notice_of_held_back
 from recreo.replication.merging import merge_files
 
 commands = Group(_("Lleva el progreso y las listas de un equipo a otro."))
@@ -31,7 +31,10 @@ commands = Group(_("Lleva el progreso y las listas de un equipo a otro."))
 )
 def export(file: Path, is_handout: bool, group: str) -> None:
     if is_handout:
-        say(saved_to(export_handout(teachers_database(), export_path(file), group)))
+        database = teachers_database()
+        say(saved_to(export_handout(database, export_path(file), group)))
+        if notice := notice_of_held_back(database, group):
+            say(notice, "yellow")
     elif group:
         raise UsageError(_("--group solo sirve con --no-results."))
     else:

@@ -1,18 +1,17 @@
-"""Lets a teacher limit a group's computers to the set work, for the length of a lesson.
+"""Lets a teacher limit a group's computers to their assignments, for the length of a lesson.
 
-The limit ends by itself, since a computer may never hear that she has lifted it. One whose clock is
-slow counts the lesson from when it first saw the limit.
+The limit ends by itself, since a computer may never hear that she has lifted it. A pupil's computer
+may have a wrong clock, so when a limit arrives it stores when to end it by that clock.
 """
 
-import time
-from contextlib import suppress
+from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
-from sqlalchemy import select
+from sqlalchemy import Connection, select
 
 from recreo.core.database import Database
-from recreo.core.errors import RecreoError
+from recreo.core.edits import Row
 from recreo.core.local_state import read_state, write_state
 from recreo.pupils.groups import GROUPS, groups
 from recreo.pupils.identity import Player
@@ -24,35 +23,60 @@ LESSON = timedelta(hours=1)
 
 
 def set_limit(database: Database, group_id: UUID, *, is_limited: bool) -> None:
+    """Limits the group's computers for one lesson from now, or lifts the limit."""
     until = (datetime.now(UTC) + LESSON).isoformat() if is_limited else None
     with database.transaction() as connection:
         GROUPS.edit(connection, [{"id": group_id, "limited_until": until}])
 
 
 def limit_of(database: Database, group_id: UUID | None) -> datetime | None:
-    """Returns when the group's limit ends, if it has one now."""
+    """Returns when the group's limit ends, or None if it has no limit now.
+
+    This trusts the clock, so it is for the teacher's computer and the server.
+    """
     with database.reading() as connection:
         stored = connection.scalar(select(groups.c.limited_until).filter_by(id=group_id))
     until = datetime.fromisoformat(stored) if stored else None
     return until if until and until > datetime.now(UTC) else None
 
 
+def time_arriving_limits(connection: Connection, group_rows: Iterable[Row]) -> None:
+    """Stores when each new limit ends by the clock of this pupil's computer.
+
+    A limit is only sent while it lasts. If this clock puts its end outside the coming hour, the
+    clock is wrong or the limit has waited on a stick, and the lesson is counted from now.
+    """
+    now = datetime.now(UTC)
+    for row in group_rows:
+        name, until = _state_name(row["id"]), row["limited_until"]
+        if until and not read_state(connection, name).startswith(until):
+            end = datetime.fromisoformat(until)
+            end = end if _is_within_a_lesson(end) else now + LESSON
+            write_state(connection, name, f"{until} {end.isoformat()}")
+
+
 def is_limited_here(database: Database, pupil: Player) -> bool:
-    """A name with no group, which anybody can type, has the limit of those who played before it."""
+    """Says whether this computer must now offer the pupil only their assignments.
+
+    Anybody can type a new name, so a guest has the limit of the last pupil on the roll who played
+    here.
+    """
     if role_of(database) is not Role.PUPIL:
         return False
     group_id = pupil.group_id
     if not pupil.details.on_roll:
-        owners = {str(id): each for each in Players(database).all() for id in each.ids}
-        earlier = (owners[each.id] for each in recent_pupils() if each.id in owners)
-        group_id = next((each.group_id for each in earlier if each.details.on_roll), None)
-    if (until := limit_of(database, group_id)) is None:
-        return False
-    name = f"limit {group_id}"
+        owners = {str(id): owner for owner in Players(database).all() for id in owner.ids}
+        earlier = (owners[recent.id] for recent in recent_pupils() if recent.id in owners)
+        group_id = next((owner.group_id for owner in earlier if owner.details.on_roll), None)
     with database.reading() as connection:
-        seen, _space, seen_at = read_state(connection, name).partition(" ")
-    if seen == until.isoformat() and seen_at.isdecimal():
-        return abs(time.time() - int(seen_at)) < LESSON.total_seconds()
-    with suppress(RecreoError), database.transaction() as connection:
-        write_state(connection, name, f"{until.isoformat()} {int(time.time())}")
-    return True
+        until = connection.scalar(select(groups.c.limited_until).filter_by(id=group_id))
+        timed, _space, end = read_state(connection, _state_name(group_id)).rpartition(" ")
+    return timed == until and _is_within_a_lesson(datetime.fromisoformat(end))
+
+
+def _is_within_a_lesson(end: datetime) -> bool:
+    return timedelta() < end - datetime.now(UTC) <= LESSON
+
+
+def _state_name(group_id: UUID | None) -> str:
+    return f"limit {group_id}"

@@ -13,6 +13,7 @@ from sqlalchemy import Select, tuple_
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import DRAFT
+from recreo.assignments.texts import describe_held_back
 from recreo.core.blobs import BLOBS, blobs
 from recreo.core.clock import today
 from recreo.core.database import Database
@@ -48,6 +49,8 @@ def export_handout(
         if only.opens_on == DRAFT:
             message = _("«{name}» no se puede repartir: es un borrador, o se hace en papel.")
             raise RecreoError(message.format(name=only.name))
+        if only.is_test_for_later:
+            raise RecreoError(describe_held_back([only]))
         group_id, works = only.group_id, [only]
     else:
         group_id = group_named(database, group, everyone).id if group else None
@@ -80,6 +83,15 @@ def export_handout(
         for page in _pages_of(database, BLOBS, BLOBS.select().where(blobs.c.digest.in_(digests))):
             add(Rows(BLOBS, page))
     return path
+
+
+def notice_of_held_back(database: Database, group: str = "") -> str:
+    """Names the tests that the group's handout lacks because they open on a later day."""
+    group_id = group_named(database, group, Players(database).with_removed()).id if group else None
+    every = Assignments(database).all()
+    return describe_held_back(
+        work for work in every if not group_id or work.group_id in (None, group_id)
+    )
 
 
 def export_results(database: Database, path: Path) -> Path:

@@ -47,7 +47,8 @@ def save_handout(parent: QWidget, database: Database, group: str) -> None:
     ):
         whose = _("Lleva los trabajos del grupo {name}.").format(name=group) if group else ""
         advice = _("No lleva respuestas ni resultados. En cada equipo, ábrelo desde «Mi clase».")
-        tell(parent, " ".join(filter(None, (saved_to(path), whose, advice))))
+        held_back = exporting.notice_of_held_back(database, group)
+        tell(parent, " ".join(filter(None, (saved_to(path), whose, advice, held_back))))
         if was_alone:
             offer_pin(parent)
 
