@@ -1,1 +1,1 @@
-"""Work that a teacher sets for a group, and how far each pupil has got with it."""
+"""The assignments that a teacher sets for a group, and each pupil's progress and marks in them."""

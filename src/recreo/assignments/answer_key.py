@@ -1,4 +1,8 @@
-"""Says whether one answer to a test is right: by the teacher's word, or else by the judge's."""
+"""Decides whether an answer to a test is right.
+
+If the teacher has accepted or rejected the answer, her decision counts. Otherwise the judge in
+`recreo.questions.judge` compares it with the question's answers.
+"""
 
 from collections.abc import Container, Iterable
 
@@ -13,28 +17,37 @@ from recreo.questions.question import Question, QuestionKind
 
 
 class AnswerKey:
-    """A test's right answers, with the teacher's decisions as they were when this was made."""
+    """Marks the answers to one test, following any that the teacher has accepted or rejected.
+
+    Her decisions are read once, when the key is made. In every method, `place` is the index of a
+    question in the test, and `typed` is a pupil's answer to it.
+    """
 
     def __init__(self, connection: Connection, assignment: Assignment, test: Questions) -> None:
         self._assignment, self._test = assignment, test
         query = select(*accepted_answers.c["answer", "is_accepted", "is_rejected"])
         decisions = connection.execute(query.filter_by(assignment_id=assignment.id)).all()
-        self._accepted = {each.answer for each in decisions if each.is_accepted}
-        self._rejected = {each.answer for each in decisions if each.is_rejected}
+        self._accepted = {decision.answer for decision in decisions if decision.is_accepted}
+        self._rejected = {decision.answer for decision in decisions if decision.is_rejected}
         self._questions: dict[int, Question] = {}
         self._verdicts: dict[tuple[int, str, bool], bool] = {}  # A class repeats its answers.
 
     def is_right(self, place: int, typed: str, *, is_old: bool = False) -> bool:
-        """Says whether that answer to the question at `place` counts as right.
+        """Says whether `typed` counts as a right answer to the question at index `place`.
 
-        An old answer is one that was typed in Recreo 0.1.0, and goes by that version's rule.
+        Pass `is_old` for an answer that was typed in Recreo 0.1.0, so that it is judged by that
+        version's rule.
         """
         if (verdict := self._verdicts.get((place, typed, is_old))) is None:
             verdict = self._verdicts[place, typed, is_old] = self._verdict(place, typed, is_old)
         return verdict
 
     def count_right(self, answers: Iterable[tuple[int, str]], old_places: Container[int]) -> int:
-        """Does what `is_right` does for a whole paper, which a gradebook has thousands of."""
+        """Counts how many of a pupil's answers, given as (question index, text), are right.
+
+        `old_places` has the indexes of the questions that were answered in Recreo 0.1.0. This is
+        faster than calling `is_right` for each answer, which matters in a large gradebook.
+        """
         known, total = self._verdicts, len(self._test.questions)
         keys = [(place, typed, place in old_places) for place, typed in answers if place < total]
         known.update({key: self._verdict(*key) for key in keys if key not in known})
@@ -52,20 +65,25 @@ class AnswerKey:
         )
 
     def is_the_answer_itself(self, place: int, typed: str) -> bool:
+        """Says whether `typed` is the question's main answer, which the teacher cannot reject."""
         question = self._test.questions[place]
         own = question.answer if question.kind is QuestionKind.WORD else "\n".join(question.answers)
         return self._key_of(place, typed) == self._key_of(place, own)
 
     def could_be_added(self, place: int, typed: str) -> bool:
-        """Says whether it is an answer to a word that only her decision makes right."""
+        """Says whether the teacher can add `typed` to the question's answers for future tests.
+
+        That is so when the question asks for a word, and she has accepted `typed` in this test.
+        """
         is_word = self._test.questions[place].kind is QuestionKind.WORD
         return is_word and self._key_of(place, typed) in self._accepted
 
     def decide(self, connection: Connection, place: int, typed: str, *, is_right: bool) -> None:
-        """Stores her verdict on that answer, for everybody who gave it.
+        """Stores that the teacher accepts or rejects an answer, for every pupil who gave it.
 
-        Taking back a decision leaves none, so the answer goes by the test's rules again, even if
-        she later changes whether accents count.
+        If she reverses her earlier decision and so agrees with the automatic verdict, the decision
+        is cleared. The answer then follows the test's rules again, even if she later changes
+        whether accents count.
         """
         key = self._key_of(place, typed)
         takes_back = key in (self._rejected if is_right else self._accepted)
@@ -90,7 +108,11 @@ class AnswerKey:
         )
 
     def _key_of(self, place: int, typed: str) -> str:
-        """Two options may differ only in a capital or a comma, and two typed answers never do."""
+        """Returns the text under which the teacher's decision about an answer is stored.
+
+        Typed words and numbers are normalised first, so that "Gato" and "gato" share a decision.
+        Picked options are not, since two options may differ only in a capital or a comma.
+        """
         match self._test.questions[place].kind:
             case QuestionKind.WORD | QuestionKind.NUMBER:
                 typed = as_judged(typed)

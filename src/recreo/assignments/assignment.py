@@ -1,4 +1,4 @@
-"""A piece of work that a teacher has set: what it asks, for whom, and when it is open."""
+"""An assignment that a teacher has set: what it asks, for whom, and when it is open."""
 
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -21,7 +21,7 @@ from recreo.pupils.groups import Group
 from recreo.pupils.identity import Player
 
 SHORT_ID = 8  # This many characters of an id are shown, and are enough to name it.
-# These are the kinds that a teacher sets.
+# The kinds of assignment that a teacher can set.
 KIND_NAMES = {
     "practice": N_("Práctica"),
     "test": N_("Prueba"),
@@ -41,9 +41,9 @@ KIND_ICONS = {
 class Assignment:
     id: UUID
     name: str
-    group_id: UUID | None  # It is None for work that is set for everybody.
+    group_id: UUID | None  # None if the assignment is set for everybody.
     group: str
-    # `tables.py` says what each of these is.
+    # These fields are columns of the `assignments` table, and `tables.py` explains them.
     is_for_some: bool
     opens_on: date | None
     closes_on: date | None
@@ -56,7 +56,7 @@ class Assignment:
     subject: str
     term: int
     weight: int
-    # These stay as they are stored until they are needed, since a school has thousands.
+    # The row's larger columns are parsed only when needed, since a school has thousands of rows.
     _row: Row = field(compare=False, repr=False)
     _is_sealed: bool = field(compare=False, repr=False)
 
@@ -66,15 +66,16 @@ class Assignment:
             return SealedTest.model_validate_json(self._row["questions"])
         content = _content_in(self._row["content"])
         if self._is_sealed and isinstance(content, Questions) and content.kind == "test":
-            return SealedTest.of(content)  # It came with its answers, from an older Recreo.
+            return SealedTest.of(content)  # An older Recreo sent the test with its answers.
         return content
 
     def sealed(self) -> "Assignment":
-        """Returns it as a pupil's computer has it, where a test has no answers."""
+        """Returns a copy that is safe to show to a pupil: if it is a test, it has no answers."""
         return replace(self, _is_sealed=True)
 
     @property
     def blobs(self) -> list[str]:
+        """Returns the digests of the stages, photos and recordings that the assignment needs."""
         return str(self._row["blobs"]).split()
 
     @property
@@ -88,15 +89,23 @@ class Assignment:
 
     @property
     def own_scale(self) -> Scale | None:
-        """Returns the scale that it keeps, whatever the school chooses later."""
+        """Returns the marking scale that is fixed for this assignment, or None for the school's.
+
+        Only assignments of a closed year, or from Recreo 0.1.0, have a scale of their own.
+        """
         return stored_scale(self._row["scale"]) if self._row["scale"] else None
 
     @cached_property
     def set_for(self) -> frozenset[UUID]:
+        """Returns the ids of the pupils for whom the assignment was set."""
         return ids_in(self._row["set_for"] or "")
 
     def is_for(self, pupil: Player) -> bool:
-        """It is for those for whom it was set, even if they move, and for newcomers while open."""
+        """Says whether the pupil has this assignment.
+
+        A pupil for whom it was set keeps it after moving to another group. A pupil who joins the
+        group later gets it too, unless it is closed or was set for chosen pupils only.
+        """
         is_in_group = self.group_id in (None, pupil.group_id)
         if self._row["set_for"] is None:
             return is_in_group
@@ -109,7 +118,7 @@ class Assignment:
 
     @property
     def is_test_for_later(self) -> bool:
-        """Says whether it is a test whose first day is set and has not come yet."""
+        """Says whether this is a test that is scheduled to open on a later day."""
         is_waiting = self.opens_on != DRAFT and not self.has_opened(today())
         return is_waiting and self.content.kind == "test"
 
@@ -120,17 +129,26 @@ class Assignment:
         return self.closed_year is not None or self.has_ended(today)
 
     def has_ended(self, today: date) -> bool:
-        """Says whether she closed it or its last day passed, and not only its year."""
+        """Says whether the teacher has closed the assignment, or its last day has passed.
+
+        Unlike `is_closed`, this does not count the closing of the school year.
+        """
         is_past = self.closes_on is not None and self.closes_on < today
         return is_past or self.closed_after is not None
 
     @property
     def is_shut(self) -> bool:
-        """Says whether the teacher has closed it or its year, which no clock can be wrong about."""
+        """Says whether the teacher has closed the assignment or its school year.
+
+        Unlike `is_closed`, this ignores the last day, so a wrong clock cannot affect it.
+        """
         return self.closed_after is not None or self.closed_year is not None
 
     def require_open(self) -> None:
-        """Refuses work that cannot be done today. It names this computer's date, if that is why."""
+        """Raises a `RecreoError` if pupils cannot do the assignment today.
+
+        When a date is the reason, the message gives this computer's date, which may be wrong.
+        """
         if self.is_shut:
             raise RecreoError(_("Tu docente ya cerró «{name}».").format(name=self.name))
         if self.opens_on == DRAFT:
@@ -145,6 +163,7 @@ class Assignment:
         raise RecreoError(text.format(day=format_day(day), today=format_day(today())))
 
     def require_this_years(self) -> None:
+        """Raises a `RecreoError` if the assignment is of a closed school year, and so read-only."""
         if self.closed_year is not None:
             message = _("«{name}» es de un año cerrado, y solo se puede consultar.")
             raise RecreoError(message.format(name=self.name))
@@ -156,7 +175,10 @@ def _content_in(text: str) -> Content:
 
 
 def assignment_in(row: Row, group: Group | None, is_sealed: bool) -> Assignment:
-    """`is_sealed` says that this is a pupil's computer, where a test must show no answers."""
+    """Builds an `Assignment` from its database row and the group that it was set for.
+
+    Pass `is_sealed` on a pupil's computer, so that a test's answers are left out.
+    """
     values = {name: row[name] for name in Assignment.__annotations__ if name in row}
     for name in ("opens_on", "closes_on"):
         values[name] = row[name] and date.fromisoformat(row[name])

@@ -1,4 +1,4 @@
-"""An assignment's grid of pupils by questions or stages."""
+"""Works out pupils' progress in assignments, for the teacher's grid and the pupil's own list."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -34,6 +34,13 @@ from recreo.questions.texts import title_of
 
 
 class Board:
+    """The teacher's grid for one assignment: a row per pupil, and a column per question or stage.
+
+    `titles` has the columns' headings, and `work` has each pupil's row. `marks` is set for a test
+    or an assignment on paper, and `test` only for a test. Both are None where this computer lacks
+    the test's answers.
+    """
+
     def __init__(
         self,
         database: Database,
@@ -41,9 +48,9 @@ class Board:
         pupils: Sequence[Player],
         marks: Marks | None = None,
     ) -> None:
-        """Keeps those of the pupils whom the assignment is for, and any who has a mark in it.
+        """Reads the progress of the `pupils` who have the assignment or a mark in it.
 
-        `marks` are those pupils', if they have been worked out already.
+        Pass those pupils' `marks` if they are already worked out, to save doing it again.
         """
         self.assignment, content = assignment, assignment.content
         self.marks: Marks | None = None
@@ -75,14 +82,17 @@ class Board:
                 self.titles = [unknown_lesson_notice()]
                 self.work = dict.fromkeys(pupils, work_of([Cell()], 0))
             case SetLesson():
-                self.titles = [each.question for each in content.lesson.experiments]
+                self.titles = [experiment.question for experiment in content.lesson.experiments]
                 self.work = game_work.lesson_work(database, content, pupils)
 
     def count(self, state: State) -> int:
         return sum(work.state is state for work in self.work.values())
 
     def missed(self) -> dict[int, int]:
-        """Returns the places that a quarter or more of those who tried have missed, worst first."""
+        """Returns how many pupils missed each of the hard questions, by index and worst first.
+
+        A question is hard if a quarter or more of the pupils who tried it have missed it.
+        """
         counts = {}
         for place in range(len(self.titles)):
             outcomes = [work.cells[place].outcome for work in self.work.values()]
@@ -97,16 +107,22 @@ class Board:
 
 
 def pupils_for(database: Database, assignment: Assignment) -> list[Player]:
-    """Returns those among whom its pupils are. A closed year keeps those who have left since."""
+    """Returns the pupils to consider when building an assignment's `Board`.
+
+    For this year's assignments, that is every pupil. For a closed year's, it is the pupils who had
+    the assignment or were in its group, even if they have left the school since.
+    """
     if assignment.closed_year is None:
         return Players(database).all()
     everyone = Players(database).with_removed()
-    own = (each for each in closed_groups(database) if each.id == assignment.group_id)
+    own = (group for group in closed_groups(database) if group.id == assignment.group_id)
     members = [pupil for group in own for pupil in members_of(group, everyone)]
     return list(dict.fromkeys([*members, *filter(assignment.is_for, everyone)]))
 
 
 class OwnWork(NamedTuple):
+    """One entry in a pupil's list of assignments, with how far the pupil has got in it."""
+
     assignment: Assignment
     work: Work
     has_results: bool = False  # The teacher has released the pupil's mark.
@@ -119,12 +135,22 @@ class OwnWork(NamedTuple):
 def work_for(
     database: Database, pupil: Player, today: date, *, judges: bool = True
 ) -> list[OwnWork]:
-    """Lists a pupil's work: what is to do, their results, and then what is done or closed.
+    """Lists a pupil's assignments that have opened, with the pupil's progress in each.
 
-    Without `judges` it marks no test, as on a pupil's computer, even if the answers are here.
+    Those still to do come first, then tests with released marks, then finished assignments, and
+    last the closed ones. With `judges=False`, a test's cells say only which questions are answered,
+    and not which are right, even if this computer has the answers.
     """
-    theirs = (each for each in Assignments(database).concerning([pupil]) if each.is_for(pupil))
-    own = (each for each in theirs if each.content.kind != "live" and each.has_opened(today))
+    assigned = (
+        assignment
+        for assignment in Assignments(database).concerning([pupil])
+        if assignment.is_for(pupil)
+    )
+    visible = (
+        assignment
+        for assignment in assigned
+        if assignment.content.kind != "live" and assignment.has_opened(today)
+    )
     with database.reading() as connection:
         progress = progress_in_tests(connection, pupil)
         query = select(released_results.c.assignment_id).where(released_results.c.locked != "")
@@ -142,8 +168,8 @@ def work_for(
             return _how_far(progress[assignment.id], len(test.questions))
         return Board(database, assignment, [pupil]).work[pupil]
 
-    found = [own_work(each) for each in own]
-    return sorted(found, key=lambda each: _urgency_of(each, today))
+    entries = [own_work(assignment) for assignment in visible]
+    return sorted(entries, key=lambda entry: _urgency_of(entry, today))
 
 
 def _urgency_of(own: OwnWork, today: date) -> int:
@@ -154,7 +180,7 @@ def _urgency_of(own: OwnWork, today: date) -> int:
 
 
 def set_missed_again(database: Database, board: Board) -> Assignment:
-    """Sets the questions that the class missed as practice."""
+    """Creates a practice of the questions that the class missed most, and returns it."""
     assignment, stored = board.assignment, Assignments(database)
     content, places = assignment.content, board.missed()
     if not (isinstance(content, Questions) and places):
@@ -172,7 +198,10 @@ def set_missed_again(database: Database, board: Board) -> Assignment:
 def _unjudged_work(
     database: Database, assignment: Assignment, total: int, pupils: Sequence[Player]
 ) -> dict[Player, Work]:
-    """Says only how far each pupil is with a test, whose answers this computer does not have."""
+    """Returns which questions of a test each pupil has answered, without marking them.
+
+    This is for a computer that does not have the test's answers.
+    """
     with database.reading() as connection:
         return {
             pupil: _how_far(

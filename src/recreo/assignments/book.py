@@ -1,4 +1,4 @@
-"""A group's work and marks as a screen shows them, again and again while a class works."""
+"""Caches a group's marks, for a screen that keeps refreshing while the class works."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -12,23 +12,30 @@ from recreo.core.database import Database
 
 
 class Book:
-    """Remembers the marks that it has worked out, and redoes only those that may have changed."""
+    """Builds gradebooks, working out again only the marks that may have changed since the last."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: dict[UUID, tuple[object, Marks]] = {}
 
     def gradebook(self, register: Register, work: Sequence[Assignment]) -> Gradebook:
-        """`work` has the newest first, as the register does."""
+        """Returns the gradebook of the register's pupils in the assignments given as `work`.
+
+        Give the assignments newest first. The gradebook's columns come out oldest first.
+        """
         marked = list(filter(counts_for_marks, reversed(work)))
         with self._database.reading() as connection:
-            versions = mark_versions(connection, (each.id for each in marked))
+            versions = mark_versions(connection, (assignment.id for assignment in marked))
         with self._database.one_view():
-            for each in marked:
-                version = (versions[each.id], register.group, len(register.pupils), today())
-                if each.id not in self._known or self._known[each.id][0] != version:
-                    self._known[each.id] = (
+            for assignment in marked:
+                version = (versions[assignment.id], register.group, len(register.pupils), today())
+                if assignment.id not in self._known or self._known[assignment.id][0] != version:
+                    self._known[assignment.id] = (
                         version,
-                        Marks(self._database, each, register.pupils, register.settings.scale),
+                        Marks(self._database, assignment, register.pupils, register.settings.scale),
                     )
-        return Gradebook(register.pupils, [self._known[x.id][1] for x in marked], register.settings)
+        return Gradebook(
+            register.pupils,
+            [self._known[assignment.id][1] for assignment in marked],
+            register.settings,
+        )

@@ -1,4 +1,4 @@
-"""One pupil's work on an assignment, as a cell for each question or stage."""
+"""One pupil's progress in an assignment, as a row with a cell for each question or stage."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 
 class Outcome(Enum):
+    """How a pupil has done on one question or stage, which decides the colour of its cell."""
+
     EMPTY = auto()
-    BEGUN = auto()  # Its easier steps have been passed, with no miss.
+    BEGUN = auto()  # The pupil has passed a question's easier exercises, with no miss.
     RIGHT = auto()
-    SHAKY = auto()  # It is done, after a miss.
+    SHAKY = auto()  # Done after a miss. Also a stage being built, or an answer with no verdict.
     WRONG = auto()
 
 
@@ -26,11 +28,13 @@ class Cell(NamedTuple):
 
 
 class Work(NamedTuple):
+    """One pupil's progress in one assignment: their row in the teacher's grid."""
+
     state: State
     cells: Sequence[Cell]
-    finished: int  # This counts the cells that need nothing more in the present try.
-    is_retry: bool = False  # The cells are of an earlier try at a test, whose mark stands.
-    is_from_home: bool = False  # It came as a code, in whole or in part.
+    finished: int  # How many questions or stages the pupil has finished in the present try.
+    is_retry: bool = False  # The pupil is on another try at a test, and the cells show the best.
+    is_from_home: bool = False  # Some or all of the answers came in a code sent from home.
 
     @property
     def right(self) -> int:

@@ -27,7 +27,11 @@ from recreo.questions.vocabulary import Theme
 
 
 def with_blobs(content: Content, name: str) -> tuple[Content, list[bytes]]:
-    """Returns the content as it is stored, with the bundles or the recordings that it adds."""
+    """Returns an assignment's content ready to store, and the new files to store with it.
+
+    The files are the packed stages, or the words of a spoken test as read by this computer's voice.
+    `name` is the assignment's, for the error if the stages are too large.
+    """
     if isinstance(content, Stages):
         bundles = [stage.unsaved_bundle for stage in content.stages]
         check_size(name, sum(map(len, bundles)), MAX_SIZE)
@@ -48,12 +52,12 @@ def with_blobs(content: Content, name: str) -> tuple[Content, list[bytes]]:
 
 def content_columns(content: Content, new_digests: Sequence[str] = ()) -> Row:
     questions = content.questions if isinstance(content, Questions) else []
-    digests = (*new_digests, *(digest for each in questions for digest in each.digests))
+    digests = (*new_digests, *(digest for question in questions for digest in question.digests))
     return {"content": content.model_dump_json(), "blobs": " ".join(dict.fromkeys(digests))}
 
 
 def flaw_in(kind: str, question: Question, *, is_spoken: bool = False) -> str:
-    """Says why that kind of work cannot have the question, if it cannot."""
+    """Returns why a question cannot be used in that kind of assignment, or "" if it can."""
     return flaw_in_a_test(question) if kind == "test" and not is_spoken else flaw_of(question)
 
 
@@ -64,8 +68,13 @@ def questions_of(
     *,
     is_spoken: bool = False,
 ) -> Questions:
-    """Takes `count` questions at random, or all. It leaves out those that cannot be answered."""
-    usable = [each for each in theme.questions if not flaw_in(kind, each, is_spoken=is_spoken)]
+    """Picks `count` of a theme's questions at random for a practice or a test, or all if None.
+
+    Questions that pupils could not answer are left out. The rest keep the theme's order.
+    """
+    usable = [
+        question for question in theme.questions if not flaw_in(kind, question, is_spoken=is_spoken)
+    ]
     if not theme.questions:
         raise RecreoError(_("«{name}» no tiene preguntas.").format(name=theme.name))
     if not usable:

@@ -1,4 +1,4 @@
-"""Closes the school year: its groups, work and marks are archived, and stay readable."""
+"""Closes the school year: its groups, assignments and marks are archived, and stay readable."""
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.scales import Scale
@@ -18,12 +18,15 @@ from recreo.pupils.players import make_joins_last, read_pupils
 
 
 def close_year(database: Database) -> list[Group]:
-    """Returns the groups that it closed. Their pupils wait in them until a roll moves them on."""
+    """Archives every open group and all its assignments, and returns the groups that had pupils.
+
+    Pupils stay in their closed group until next year's roll is imported.
+    """
     stored = Assignments(database)
-    work = [*stored.all(), *stored.in_the_bin()]
+    assignments = [*stored.all(), *stored.in_the_bin()]
     with database.transaction() as connection:
         everyone = read_pupils(connection)
-        pupils = [each for each in everyone if not each.is_removed]
+        pupils = [pupil for pupil in everyone if not pupil.is_removed]
         members = {
             group: members_of(group, pupils)
             for group in read_groups(connection).values()
@@ -35,17 +38,23 @@ def close_year(database: Database) -> list[Group]:
         scale = read_settings(connection).scale
         make_joins_last(connection, pupils)  # Next year's namesakes must not take anybody's marks.
         keep_settings_for(connection, (group.id for group in members))
-        ASSIGNMENTS.edit(connection, (_archiving(each, pupils, year, scale) for each in work))
-        for group, own in members.items():
-            ids = " ".join(pupil.id.hex for pupil in own)
+        ASSIGNMENTS.edit(
+            connection, (_archiving(assignment, pupils, year, scale) for assignment in assignments)
+        )
+        for group, group_pupils in members.items():
+            ids = " ".join(pupil.id.hex for pupil in group_pupils)
             GROUPS.edit(connection, [{"id": group.id, "year": year, "last_members": ids}])
         forget_last_import(connection)
         closed = read_groups(connection)
-    return [closed[group.id] for group, own in members.items() if own]
+    return [closed[group.id] for group, group_pupils in members.items() if group_pupils]
 
 
 def _archiving(work: Assignment, pupils: list[Player], year: int, scale: Scale) -> Row:
-    """Stops the work's calendar where it is, so that no average changes now or later."""
+    """Returns the changes to an assignment's row that archive it with its school year.
+
+    They fix its scale and its pupils, and drop any first or last day that is still to come. So
+    closing the year changes no average, now or when that day arrives.
+    """
     change = {
         "id": work.id,
         "closed_year": year,

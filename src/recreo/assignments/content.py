@@ -1,4 +1,7 @@
-"""What an assignment asks for. It is frozen when set, so that later edits change no mark."""
+"""What an assignment asks for: questions, stages, a lesson, or something done on paper.
+
+Questions and stages are copied when the assignment is set, so that editing them changes no mark.
+"""
 
 from dataclasses import replace
 from functools import cached_property
@@ -29,14 +32,14 @@ MAX_SIZE = 2 * MEGABYTE
 
 
 class Questions(BaseModel):
-    kind: Literal["practice", "test", "live"]  # The server writes a live one as it is played.
+    kind: Literal["practice", "test", "live"]  # The server writes "live" during a live game.
     theme_id: UUID
     theme_name: str
     language: str
     questions: list[StoredQuestion] = Field(
         min_length=1, max_length=MOST_QUESTIONS, validation_alias=AliasChoices("questions", "words")
     )
-    is_spoken: bool = False  # Each word that has no recording is given one, by a computer's voice.
+    is_spoken: bool = False  # A computer's voice reads each word that has no recording.
 
     @cached_property
     def theme(self) -> Theme:
@@ -44,7 +47,7 @@ class Questions(BaseModel):
 
 
 class SealedTest(BaseModel):
-    """A test as a pupil's computer has it: what is asked, and none of the answers."""
+    """A test's questions without their answers, which is all that a pupil's computer receives."""
 
     kind: Literal["test"] = "test"
     theme_id: UUID
@@ -58,14 +61,17 @@ class SealedTest(BaseModel):
 
 
 class SetStage(BaseModel):
-    """A copy of a stage, even of the campaign's, since another release may have changed it."""
+    """The copy of a Máquinas stage that an assignment keeps.
+
+    Even the campaign's stages are copied, since another release of Recreo may change them.
+    """
 
     id: UUID
     version: str
     name: str
     par: int | None = Field(ge=0, lt=2**63)
-    bundle: str = Field(pattern=DIGEST_PATTERN)  # It names a blob, which holds no solution.
-    unsaved_bundle: bytes = Field(default=b"", exclude=True)  # This is that blob, until it is set.
+    bundle: str = Field(pattern=DIGEST_PATTERN)  # Names the packed stage, which has no solution.
+    unsaved_bundle: bytes = Field(default=b"", exclude=True)  # The packed stage, until stored.
 
     @classmethod
     def of(cls, stage: Stage) -> Self:
@@ -84,7 +90,7 @@ class SetStage(BaseModel):
         )
 
     def with_bundle(self, database: Database) -> Self:
-        """Returns it ready to be set again."""
+        """Returns a copy with the packed stage loaded from the database, for a new assignment."""
         with database.reading() as connection:
             return self.model_copy(
                 update={"unsaved_bundle": read_blob(connection, self.bundle) or b""}
@@ -116,7 +122,7 @@ class SetLesson(BaseModel):
 
 
 class OnPaper(BaseModel):
-    """Work that is done outside Recreo. It is only a column of the gradebook, for typed marks."""
+    """An assignment that is done outside Recreo: only a column in which the teacher types marks."""
 
     kind: Literal["paper"] = "paper"
 

@@ -1,9 +1,12 @@
-"""Decides which of a pupil's sittings count for a mark. No clock takes part.
+"""Decides which of a pupil's answers to a test count for the mark, without trusting any clock.
 
-Sittings are ranked as they reach the teacher. One that goes on from the earlier ones joins them in
-a *paper*: it answers what was still open, or changes answers that it could see. One that answers a
-question again without knowing of the first answer starts another paper, as does a second hand-in.
-Of each try only the first paper counts, unless the teacher picks another.
+A *sitting* is one stay at a test on one computer. Sittings are ranked in the order in which they
+reach the teacher, and grouped into *papers*, each of which is one set of answers to the test.
+
+A sitting joins an earlier paper if it answers questions that were still open, or changes answers
+that it could see. It starts another paper if it answers a question again without knowing of the
+first answer, or hands in a second time. Of each try at the test, only the first paper counts,
+unless the teacher picks another.
 """
 
 import json
@@ -35,11 +38,11 @@ from recreo.pupils.players import make_joins_last, read_pupils
 from recreo.pupils.roles import Role, role_in
 
 _WITH_RANKS = sittings.outerjoin(sitting_ranks, sitting_ranks.c.sitting_id == sittings.c.id)
-# Of those that arrive together, one that was signed in goes first.
+# Among sittings that arrive together, those whose pupil was signed in go first.
 _BY_ARRIVAL = (sittings.c.is_signed_in.is_(False), sittings.c.sequence)
 _OLD_ANSWERS = sa.select(typed_answers).where(typed_answers.c.sitting_id.is_(None))
 _TEST = sa.bindparam("test", type_=sa.Uuid)
-# The function keeps SQLite to the index of old answers, which is nearly always empty.
+# `coalesce` hides the column's index, so SQLite uses the nearly empty index of old answers.
 _OLD_ANSWERS_TO_TEST = _OLD_ANSWERS.where(
     sa.func.coalesce(typed_answers.c.assignment_id, typed_answers.c.assignment_id) == _TEST
 )
@@ -78,29 +81,36 @@ _HAND_IN = (-1, -1)
 
 @dataclass
 class Paper:
+    """One pupil's set of answers to a test, put together from one or more sittings."""
+
     try_number: int
     sittings: list[SittingFacts] = field(default_factory=list)
-    answers: _Answers = field(default_factory=dict)  # These are all, the changed ones too.
-    old_places: set[int] = field(default_factory=set)  # These were answered in Recreo 0.1.0.
+    answers: _Answers = field(default_factory=dict)  # Includes answers that were changed later.
+    old_places: set[int] = field(default_factory=set)  # Questions answered in Recreo 0.1.0.
     returns: int = 0  # The pupil left and came back this many times.
 
     @cached_property
     def typed(self) -> dict[int, str]:
-        """Returns the answer that counts for each question's place."""
+        """Returns the pupil's final answer to each question, by the question's index."""
         if handed_in := self.answers.get(_HAND_IN):
             return dict(enumerate(json.loads(handed_in)))
         return {place: self.answers[place, revision] for place, revision in sorted(self.answers)}
 
     def is_finished(self, total: int) -> bool:
-        """Recreo 0.1.0 had no hand-in: its last answer ended the test."""
+        """Says whether the pupil has handed in this paper, in a test of `total` questions.
+
+        Recreo 0.1.0 had no hand-in, so a paper from then is finished once it has every answer.
+        """
         return _HAND_IN in self.answers or self.old_places.issuperset(range(total))
 
     @property
     def is_reviewed(self) -> bool:
+        """Says whether the teacher has seen this paper when choosing which one counts."""
         return all(sitting.is_reviewed for sitting in self.sittings)
 
     @property
     def is_unsigned(self) -> bool:
+        """Says whether any sitting lacks proof that the pupil gave their picture password."""
         return any(sitting.is_signed_in is False for sitting in self.sittings)
 
     @property
@@ -112,17 +122,28 @@ class Paper:
         return self.old_places == self.typed.keys()
 
     def came_after(self, rank: int | None) -> bool:
-        return rank is not None and any(x.rank is None or x.rank > rank for x in self.sittings)
+        """Says whether any of the paper's sittings arrived after the sitting of that rank."""
+        return rank is not None and any(
+            sitting.rank is None or sitting.rank > rank for sitting in self.sittings
+        )
 
     def is_late(self, closes_on: date | None) -> bool:
-        days = (day for each in self.sittings for day in (each.begun_on, each.received_on) if day)
+        days = (
+            day
+            for sitting in self.sittings
+            for day in (sitting.begun_on, sitting.received_on)
+            if day
+        )
         return closes_on is not None and any(day > closes_on.isoformat() for day in days)
 
 
 def papers_of(
     connection: sa.Connection, assignment_id: UUID, pupils: Sequence[Player]
 ) -> dict[Player, list[Paper]]:
-    """Returns the papers of whoever has any. Within a try, the one that counts comes first."""
+    """Returns each pupil's papers (sets of answers) for a test, leaving out pupils with none.
+
+    Where a pupil has several papers for one try, the paper that counts comes first.
+    """
     owners, papers = owners_by_id(pupils), defaultdict[Player, list[Paper]](list)
     only_looked = Counter[tuple[Player, int]]()
 
@@ -140,12 +161,18 @@ def papers_of(
             paper.old_places.update(place for place, _revision in given)
 
     test = {"test": assignment_id}
-    ranked = [x for x in rows_of(connection, _RANKED_SITTINGS, test) if x["player_id"] in owners]
+    ranked = [
+        sitting
+        for sitting in rows_of(connection, _RANKED_SITTINGS, test)
+        if sitting["player_id"] in owners
+    ]
     answers = _answers_by_sitting(connection, test, ranked, owners)
     for sitting in ranked:
         add(sitting, answers.get(sitting["id"].hex, {}))
-    for sitting, own in _as_sittings(connection.execute(_OLD_ANSWERS_TO_TEST, test), owners, None):
-        add(sitting, {(answer.place, 0): answer.typed for answer in own})
+    for sitting, old_answers in _as_sittings(
+        connection.execute(_OLD_ANSWERS_TO_TEST, test), owners, None
+    ):
+        add(sitting, {(answer.place, 0): answer.typed for answer in old_answers})
     for pupil, own_papers in papers.items():
         for paper in own_papers:
             paper.returns += only_looked.pop((pupil, paper.try_number), 0)
@@ -155,15 +182,19 @@ def papers_of(
 def _answers_by_sitting(
     connection: sa.Connection, test: Row, ranked: Sequence[Row], owners: dict[UUID, Player]
 ) -> dict[str, _Answers]:
-    """Most pupils sit once and hand in. That one row has their paper, so no other is read."""
+    """Reads the answers given in each of the `ranked` sittings, by the sitting's id in hex.
+
+    Most pupils sit a test once and hand it in. The hand-in's row has all their answers, so the rows
+    of single answers are read only for the other pupils.
+    """
     answers = defaultdict[str, _Answers](dict)
     for sitting_id, handed_in in connection.execute(_HAND_INS, test):
         answers[sitting_id][_HAND_IN] = handed_in
-    counts = Counter(owners[each["player_id"]].id for each in ranked)
+    counts = Counter(owners[sitting["player_id"]].id for sitting in ranked)
     others = [
-        each["id"]
-        for each in ranked
-        if each["id"].hex not in answers or counts[owners[each["player_id"]].id] > 1
+        sitting["id"]
+        for sitting in ranked
+        if sitting["id"].hex not in answers or counts[owners[sitting["player_id"]].id] > 1
     ]
     for batch in in_batches(others, KEYS_PER_QUERY):
         query = _ANSWERS.where(typed_answers.c.sitting_id.in_(batch))
@@ -173,6 +204,7 @@ def _answers_by_sitting(
 
 
 def _paper_with_room(papers: list[Paper], try_number: int, given: _Answers) -> Paper:
+    """Returns the first paper of that try that `given` does not clash with, or adds a new one."""
     for paper in papers:
         if paper.try_number == try_number and paper.answers.keys().isdisjoint(given):
             return paper
@@ -181,7 +213,11 @@ def _paper_with_room(papers: list[Paper], try_number: int, given: _Answers) -> P
 
 
 def count_paper(connection: sa.Connection, chosen: Paper, others: Iterable[Paper]) -> None:
-    """Stores the teacher's choice among a pupil's papers, which ends the question about them."""
+    """Stores that the teacher chose one of a pupil's papers (sets of answers) to count for a test.
+
+    The chosen paper's sittings are ranked first. All the papers are noted as reviewed, so that she
+    is not asked about them again.
+    """
     adopt_old_answers(connection)
     rank_new_sittings(connection)
     first = connection.scalar(sa.select(sa.func.min(sitting_ranks.c.rank))) or 0
@@ -194,7 +230,11 @@ def count_paper(connection: sa.Connection, chosen: Paper, others: Iterable[Paper
 
 
 def rank_new_sittings(connection: sa.Connection) -> None:
-    """Stores the order in which sittings came, so that backups and other teachers get the same."""
+    """Numbers the test sittings that have no rank yet, in the order in which they arrived here.
+
+    The rank decides which sitting counts. It is stored so that backups and other teachers'
+    computers agree on the marks. On a pupil's computer this does nothing.
+    """
     if role_in(connection) is Role.PUPIL:
         return
     query = sa.select(sittings.c.id, sittings.c.player_id).select_from(_WITH_RANKS)
@@ -210,15 +250,19 @@ def rank_new_sittings(connection: sa.Connection) -> None:
     )
     # A mark must not vanish because a namesake makes a typed name doubtful later on.
     owners = {player_id for _id, player_id in new}
-    make_joins_last(connection, (p for p in read_pupils(connection) if p.fitted_ids & owners))
+    make_joins_last(
+        connection, (pupil for pupil in read_pupils(connection) if pupil.fitted_ids & owners)
+    )
 
 
 def adopt_old_answers(
     connection: sa.Connection, is_signed_in: bool | None = None, only_tests: Sequence[UUID] = ()
 ) -> None:
-    """Gives sittings to the answers that an older Recreo stored with none.
+    """Creates sittings for the test answers from Recreo 0.1.0, which stored none, and ranks them.
 
-    It runs before anything else arrives, so that the marks which the teacher had stay counted.
+    Call it before storing new sittings, so that the answers which already gave marks rank first and
+    go on counting. The new sittings get `is_signed_in`. `only_tests` limits the job to those tests.
+    On a pupil's computer this does nothing.
     """
     query = _OLD_ANSWERS
     if only_tests:
@@ -227,7 +271,11 @@ def adopt_old_answers(
         return
     found = _as_sittings(old, owners_by_id(read_pupils(connection)), is_signed_in)
     SITTINGS.add(connection, (sitting for sitting, _answers in found))
-    links = [{"key": a.id, "sitting_id": sitting["id"]} for sitting, own in found for a in own]
+    links = [
+        {"key": answer.id, "sitting_id": sitting["id"]}
+        for sitting, answers in found
+        for answer in answers
+    ]
     connection.execute(
         typed_answers.update().where(typed_answers.c.id == sa.bindparam("key")), links
     )
@@ -237,7 +285,11 @@ def adopt_old_answers(
 def _as_sittings(
     answers: Iterable[sa.Row[Any]], owners: dict[UUID, Player], is_signed_in: bool | None
 ) -> list[tuple[Row, list[sa.Row[Any]]]]:
-    """Puts each question's earliest answer in a first sitting, as it counted then, and so on."""
+    """Groups answers from Recreo 0.1.0 into sittings, and returns each new row with its answers.
+
+    A pupil's earliest answer to each question goes in the first sitting, since that answer counted
+    in 0.1.0. Second answers go in a second sitting, and so on.
+    """
     seen, grouped = defaultdict[object, int](int), defaultdict[object, list[sa.Row[Any]]](list)
     for answer in sorted(answers, key=lambda answer: (answer.answered_at, answer.id)):
         key = (owners.get(answer.player_id), answer.assignment_id, answer.try_number)
@@ -246,15 +298,15 @@ def _as_sittings(
     return [
         (
             {
-                "id": uuid5(own[0].id, "sitting"),
-                "player_id": own[0].player_id,
-                "assignment_id": own[0].assignment_id,
-                "try_number": own[0].try_number,
+                "id": uuid5(sitting_answers[0].id, "sitting"),
+                "player_id": sitting_answers[0].player_id,
+                "assignment_id": sitting_answers[0].assignment_id,
+                "try_number": sitting_answers[0].try_number,
                 "computer": "",
                 "is_signed_in": is_signed_in,
-                "begun_on": own[0].answered_at.astimezone().date().isoformat(),
+                "begun_on": sitting_answers[0].answered_at.astimezone().date().isoformat(),
             },
-            own,
+            sitting_answers,
         )
-        for own in grouped.values()
+        for sitting_answers in grouped.values()
     ]

@@ -1,4 +1,4 @@
-"""How far pupils are with work that is done in a game. It is read from that game's results."""
+"""Reads pupils' progress in assigned stages and lessons from the results of those games."""
 
 from collections.abc import Sequence
 
@@ -20,7 +20,10 @@ STUCK_AFTER_MINUTES = 5
 def stages_work(
     database: Database, content: Stages, pupils: Sequence[Player]
 ) -> dict[Player, Work]:
-    """Counts a win from before the work was set, too."""
+    """Returns each pupil's progress in an assignment of Máquinas stages.
+
+    A stage that the pupil won before the assignment was set counts too.
+    """
     columns = [_stage_cells(database, stage, pupils) for stage in content.stages]
 
     def work(cells: list[Cell]) -> Work:
@@ -52,16 +55,16 @@ def _stage_cells(
 def lesson_work(
     database: Database, content: SetLesson, pupils: Sequence[Player]
 ) -> dict[Player, Work]:
-    """Shows each pupil's first prediction."""
+    """Returns each pupil's progress in a lesson, with their first prediction in each experiment."""
     owners, experiments = owners_by_id(pupils), content.lesson.experiments
-    options = {each.id: dict(enumerate(each.options)) for each in experiments}
+    options = {experiment.id: dict(enumerate(experiment.options)) for experiment in experiments}
     first = {pupil: dict[str, Cell]() for pupil in pupils}
-    for each in answers_of(database, owners):
-        if each.question in options:
-            outcome = Outcome.RIGHT if each.is_right else Outcome.WRONG
-            cell = Cell(outcome, options[each.question].get(each.answer, "?"))
-            first[owners[each.player_id]].setdefault(each.question, cell)
+    for prediction in answers_of(database, owners):
+        if prediction.question in options:
+            outcome = Outcome.RIGHT if prediction.is_right else Outcome.WRONG
+            cell = Cell(outcome, options[prediction.question].get(prediction.answer, "?"))
+            first[owners[prediction.player_id]].setdefault(prediction.question, cell)
     return {
-        pupil: work_of([own.get(question, Cell()) for question in options], len(own))
-        for pupil, own in first.items()
+        pupil: work_of([cells.get(question, Cell()) for question in options], len(cells))
+        for pupil, cells in first.items()
     }

@@ -27,30 +27,40 @@ WHOLE_YEAR = 0
 
 
 class Register(NamedTuple):
-    """A group's pupils and all its work, with the newest first."""
+    """What a group's gradebook is built from: its pupils, assignments and marking settings.
+
+    `work` has the assignments, newest first.
+    """
 
     pupils: list[Player]
     work: list[Assignment]
-    settings: SchoolSettings  # A closed year has those that it was closed with.
+    settings: SchoolSettings  # For a closed year, these are the settings as they were then.
     group: Group | None
 
     @property
     def last_term(self) -> int:
-        """A draft for next term does not end this one."""
-        begun = [each for each in self.work if not each.is_draft] or self.work
-        return max((each.term for each in begun), default=1)
+        """Returns the number of the latest term that has assignments, or 1 if there are none.
+
+        Drafts count only if there is nothing else, so preparing next term does not end this one.
+        """
+        begun = [assignment for assignment in self.work if not assignment.is_draft] or self.work
+        return max((assignment.term for assignment in begun), default=1)
 
     def work_in(self, term: int, subject: str | None = None) -> list[Assignment]:
         return [
-            each
-            for each in self.work
-            if term in (WHOLE_YEAR, each.term)
-            and (subject is None or fold(subject) == fold(each.subject))
+            assignment
+            for assignment in self.work
+            if term in (WHOLE_YEAR, assignment.term)
+            and (subject is None or fold(subject) == fold(assignment.subject))
         ]
 
 
 def register_of(database: Database, name: str) -> Register:
-    """Reads that group, of this year or else of a closed one. With no name, it is everybody."""
+    """Reads the pupils and the assignments of the group with that name.
+
+    It looks among this year's groups, and then among those of closed years. An empty name gives
+    every pupil and all of this year's assignments.
+    """
     players, stored, settings = Players(database), Assignments(database), settings_of(database)
     if not name:
         return Register(players.all(), stored.all(), settings, None)
@@ -58,8 +68,12 @@ def register_of(database: Database, name: str) -> Register:
     group = next(iter(groups_of(database, pupils)), None)
     if pupils and not (group and group.is_closed):
         work = stored.concerning(pupils)
-        # What a pupil did in an earlier group goes after the group's own work.
-        work.sort(key=lambda each: bool(each.group) and group_key(each.group) != group_key(name))
+        # Assignments that a pupil did in an earlier group go after this group's own.
+        work.sort(
+            key=lambda assignment: (
+                bool(assignment.group) and group_key(assignment.group) != group_key(name)
+            )
+        )
         return Register(pupils, work, settings, group)
     for group in closed_groups(database):
         if group_key(group.name) in (group_key(name), (*group_key(name), str(group.year))):
@@ -76,7 +90,11 @@ def term_name(term: int) -> str:
 
 
 def counts_for_marks(assignment: Assignment) -> bool:
-    """Leaves out practice, a test that nobody can have sat yet, and one with no answers here."""
+    """Says whether the assignment gets a column of marks in the gradebook.
+
+    An assignment on paper always does. A test does once it has opened, if this computer has its
+    answers.
+    """
     content = assignment.content
     is_test = content.kind == "test" and not isinstance(content, SealedTest)
     return content.kind == "paper" or (is_test and assignment.has_opened(today()))
@@ -84,10 +102,12 @@ def counts_for_marks(assignment: Assignment) -> bool:
 
 class Average(NamedTuple):
     value: Fraction | None
-    missing: int  # This many pieces of work are over, and the pupil has no mark in them.
+    missing: int  # How many assignments are over without a mark for the pupil.
 
 
 class Gradebook:
+    """A table of marks, with a row for each pupil, a column for each assignment, and averages."""
+
     def __init__(
         self,
         pupils: Sequence[Player],
@@ -95,7 +115,11 @@ class Gradebook:
         settings: SchoolSettings,
         only_scale: Scale | None = None,
     ) -> None:
-        """Each column shows its own scale, unless one is given for all. Averages have only one."""
+        """Builds the table from the marks of each assignment, given as `columns`.
+
+        Each column is shown on its assignment's scale, and averages on the school's. If
+        `only_scale` is given, everything is shown on that scale instead.
+        """
         self.pupils, self.columns, self._only_scale = pupils, columns, only_scale
         self.scale, self._missing_counts = only_scale or settings.scale, settings.missing_counts
         self.rule = settings._replace(scale=self.scale).describe_average()
@@ -103,7 +127,11 @@ class Gradebook:
         self._are_over = list(map(_is_over, columns))
 
     def average_of(self, pupil: Player) -> Average:
-        """Weighs the marks as they are shown, already rounded, so that she can check it by hand."""
+        """Returns the pupil's weighted average, and how many assignments they are missing.
+
+        It averages the marks as they are shown, already rounded, so that the teacher gets the same
+        figure by hand.
+        """
         weights, missing = Counter[Fraction](), 0
         for column, listed, is_over in zip(self.columns, self._listed, self._are_over, strict=True):
             if pupil not in listed:
@@ -134,9 +162,9 @@ class Gradebook:
         return None if value is None else self.scale.as_cell(value)
 
     def sheet(self, title: str) -> Sheet:
-        titles = [title_of_column(each, self.scale, self._only_scale) for each in self.columns]
+        titles = [title_of_column(column, self.scale, self._only_scale) for column in self.columns]
         has_groups = len({pupil.group for pupil in self.pupils}) > 1 and not all(
-            each.assignment.closed_year for each in self.columns
+            column.assignment.closed_year for column in self.columns
         )
         rows: list[Sequence[Cell]] = [
             (
@@ -159,14 +187,20 @@ def gradebook_of(
     subject: str | None = None,
     only_scale: Scale | None = None,
 ) -> Gradebook:
-    """Has the oldest work first, as a teacher's register does."""
+    """Works out a group's gradebook for a term or `WHOLE_YEAR`, oldest assignment first."""
     work = filter(counts_for_marks, reversed(register.work_in(term, subject)))
-    columns = [Marks(database, each, register.pupils, register.settings.scale) for each in work]
+    columns = [
+        Marks(database, assignment, register.pupils, register.settings.scale) for assignment in work
+    ]
     return Gradebook(register.pupils, columns, register.settings, only_scale)
 
 
 def title_of_column(column: Marks, usual: Scale, only_scale: Scale | None = None) -> str:
-    """Adds the weight and the scale to its name, where they are not the usual ones."""
+    """Returns the heading of a gradebook column, such as "Frutas" or "Frutas (×2, 1–7)".
+
+    The assignment's name is followed by its weight if that is not 1, and by its scale if that is
+    not the `usual` one and `only_scale` does not replace it.
+    """
     weight, is_odd = column.assignment.weight, not only_scale and column.scale != usual
     remarks = (f"×{weight}" * (weight != 1), column.scale.name * is_odd)
     said = ", ".join(filter(None, remarks))
@@ -174,12 +208,19 @@ def title_of_column(column: Marks, usual: Scale, only_scale: Scale | None = None
 
 
 def _was_asked_of(pupil: Player, column: Marks) -> bool:
-    """Work on paper never closes, so it also lists those who came after it was done."""
+    """Says whether the pupil was expected to do the assignment, and so can be missing it.
+
+    An assignment on paper never closes, so its column also lists pupils who joined the group after
+    it was set. They were not expected to do it.
+    """
     return column.test is not None or not column.assignment.set_for.isdisjoint(pupil.ids)
 
 
 def _is_over(column: Marks) -> bool:
-    """A test is over once it is closed, and work on paper once somebody has a mark in it."""
+    """Says whether an assignment is over, so that pupils with no mark in it are missing it.
+
+    A test is over once it is closed, and an assignment on paper once any pupil has a mark in it.
+    """
     if column.test:
         return column.assignment.has_ended(today())
     return any(column.of(pupil).is_typed for pupil in column.pupils)

@@ -1,4 +1,4 @@
-"""Tells a pupil who has finished a test whether the teacher's side really has their answers."""
+"""Tells a pupil who has finished a test whether their answers have reached the teacher."""
 
 from typing import NamedTuple
 
@@ -22,17 +22,18 @@ class HandIn(NamedTuple):
 
 
 def hand_in_of(database: Database, assignment: Assignment, pupil: Player) -> HandIn:
+    """Returns whether a pupil's answers to a test are delivered, and the message to show them."""
     queries = (
         select(func.min(table.c.delivery)).where(
             table.c.assignment_id == assignment.id,
             table.c.player_id.in_(pupil.ids),
-            table.c.origin != Origin.CLASS,  # Those are another computer's to deliver.
+            table.c.origin != Origin.CLASS,  # Another computer delivers the rows made there.
         )
         for table in (typed_answers, hand_ins)
     )
     with database.reading() as connection:
         found = map(connection.scalar, queries)
-        delivery = min((each for each in found if each is not None), default=None)
+        delivery = min((least for least in found if least is not None), default=None)
         if role_in(connection) is not Role.PUPIL or delivery in (None, Delivery.DELIVERED):
             return HandIn(True, _("¡Prueba entregada!"))
         if read_state(connection, LINK_STATE):

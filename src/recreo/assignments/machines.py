@@ -23,7 +23,7 @@ class WinningMachine(NamedTuple):
 def cheapest_machines(
     database: Database, stage: SetStage, pupils: Sequence[Player]
 ) -> list[WinningMachine]:
-    """Returns each pupil's cheapest, from the cheapest of all."""
+    """Returns each pupil's cheapest winning machine for the stage, sorted from the cheapest."""
     owners, found = owners_by_id(pupils), dict[Player, WinningMachine]()
     query = select(*stage_wins.c["player_id", "cost", "machine"]).where(
         stage_wins.c.player_id.in_(owners)

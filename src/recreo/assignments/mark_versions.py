@@ -1,4 +1,4 @@
-"""Tells cheaply whether a test's marks may have changed, so that a year of them is not redone."""
+"""Tells cheaply whether an assignment's marks may have changed, so that they can be cached."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -15,7 +15,7 @@ _SCHOOLS_TABLES = ("players", "passwords", "groups", "school_settings")
 
 
 def mark_versions(connection: Connection, ids: Iterable[UUID]) -> dict[UUID, str]:
-    """Returns for each assignment a text that changes with anything that its marks depend on."""
+    """Returns a short hash for each assignment, which changes whenever its marks may have."""
     ids, facts = list(ids), defaultdict[UUID, list[object]](list)
     test = tables.sittings.c.assignment_id
     ranks = tables.sitting_ranks.join(
@@ -31,8 +31,10 @@ def mark_versions(connection: Connection, ids: Iterable[UUID]) -> dict[UUID, str
     edited = (tables.accepted_answers, tables.allowed_tries, tables.typed_marks)
     for table in (*edited, typed_answers, tables.hand_ins, tables.sittings):
         figure = func.max(table.c.sequence) if table in edited else func.count()
-        own = table.c.assignment_id
-        queries.append(select(own, figure).where(own.in_(ids)).group_by(own))
+        assignment_id = table.c.assignment_id
+        queries.append(
+            select(assignment_id, figure).where(assignment_id.in_(ids)).group_by(assignment_id)
+        )
     for number, query in enumerate(queries):
         for id, value in connection.execute(query):
             facts[id].append((number, value))

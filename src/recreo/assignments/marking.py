@@ -1,4 +1,4 @@
-"""The teacher's side of a test: each pupil's marked paper, and her decisions about them."""
+"""Marks each pupil's answers to a test, and stores the teacher's decisions about them."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -16,17 +16,21 @@ from recreo.pupils.passwords import passwords_of
 
 
 class Flag(Enum):
-    """Something about a pupil's test that the teacher should know."""
+    """A warning to the teacher about how or when a pupil sat a test."""
 
-    SAT_AGAIN = auto()  # There is another paper, and she has not said which counts.
-    UNSIGNED = auto()
-    FROM_OLDER_RECREO = auto()  # That one kept no proof of who sat it.
+    SAT_AGAIN = auto()  # The pupil has several papers, and the teacher has not chosen one.
+    UNSIGNED = auto()  # It was sat without the pupil's picture password.
+    FROM_OLDER_RECREO = auto()  # Recreo 0.1.0 kept no proof of who sat a test.
     LATE = auto()
     AFTER_CLOSING = auto()
 
 
 class Marking:
-    """A test's answers as they were when this was made."""
+    """Marks the pupils' answers to one test, and stores the teacher's decisions about them.
+
+    The answers are read once, so make a new `Marking` to see later answers or decisions. A *paper*
+    is one set of a pupil's answers, as `counting.py` explains.
+    """
 
     def __init__(
         self, database: Database, assignment: Assignment, test: Questions, pupils: Sequence[Player]
@@ -36,12 +40,21 @@ class Marking:
             self.papers = papers_of(connection, assignment.id, pupils)
             self._allowed = allowed_tries_of(connection, assignment.id, pupils)
             self.key = AnswerKey(connection, assignment, test)
-            unsigned = [p for p, own in self.papers.items() if any(x.is_unsigned for x in own)]
+            unsigned = [
+                pupil
+                for pupil, papers in self.papers.items()
+                if any(paper.is_unsigned for paper in papers)
+            ]
             passwords = passwords_of(connection, unsigned) if unsigned else {}
-        self._need_no_password = {pupil for pupil, each in passwords.items() if not each.is_asked}
+        self._need_no_password = {
+            pupil for pupil, password in passwords.items() if not password.is_asked
+        }
 
     def work_of(self, pupil: Player) -> Work:
-        """Shows the pupil's best try, and how far they are with the present one."""
+        """Returns the pupil's row in the teacher's grid for this test.
+
+        The cells show the pupil's best try. The state and the count are those of the present try.
+        """
         counted = self._counted(pupil)
         present = counted.get(self._allowed[pupil], Paper(0))
         finished = sum(place in present.typed for place in range(len(self._questions)))
@@ -52,7 +65,7 @@ class Marking:
         return work._replace(is_retry=is_retry, is_from_home=marked.is_from_home)
 
     def marked_paper(self, pupil: Player) -> Paper:
-        """Returns the paper that the pupil's mark comes from, which may be empty."""
+        """Returns the answers that give the pupil's mark: the best try's, or an empty `Paper`."""
         papers = list(self._counted(pupil).values()) or [Paper(0)]
         return max(papers, key=self.right_in) if papers[1:] else papers[0]
 
@@ -63,9 +76,13 @@ class Marking:
         return self.key.count_right(paper.typed.items(), paper.old_places)
 
     def rival_papers(self, pupil: Player) -> list[Paper]:
-        """Returns the papers of a try that was sat more than once, with the counted one first."""
+        """Returns the papers to choose among, if the pupil sat one try of the test more than once.
+
+        The paper that counts now comes first. If several tries were repeated, one that the teacher
+        has not reviewed is preferred. If none was, the list is empty.
+        """
         papers = self.papers.get(pupil, [])
-        tries = ([each for each in papers if each.try_number == n] for n in self._counted(pupil))
+        tries = ([paper for paper in papers if paper.try_number == n] for n in self._counted(pupil))
         repeated = [same_try for same_try in tries if len(same_try) > 1]
         repeated.sort(key=lambda same_try: all(paper.is_reviewed for paper in same_try))
         return repeated[0] if repeated else []
@@ -75,7 +92,7 @@ class Marking:
         is_doubtful = paper.is_unsigned and pupil not in self._need_no_password
         is_late = paper.is_late(self._assignment.closes_on)
         raised = {
-            Flag.SAT_AGAIN: not all(each.is_reviewed for each in self.rival_papers(pupil)),
+            Flag.SAT_AGAIN: not all(rival.is_reviewed for rival in self.rival_papers(pupil)),
             Flag.UNSIGNED: is_doubtful and not paper.is_from_older_recreo,
             Flag.FROM_OLDER_RECREO: is_doubtful and paper.is_from_older_recreo,
             Flag.LATE: is_late,
@@ -84,8 +101,8 @@ class Marking:
         return [flag for flag, is_raised in raised.items() if is_raised]
 
     def count(self, pupil: Player, paper: Paper) -> None:
-        """Makes that one of the pupil's rival papers the one that counts."""
-        others = (each for each in self.rival_papers(pupil) if each is not paper)
+        """Stores the teacher's choice of `paper`, among `rival_papers`, as the one that counts."""
+        others = (rival for rival in self.rival_papers(pupil) if rival is not paper)
         with self._database.transaction() as connection:
             count_paper(connection, paper, others)
 
@@ -96,12 +113,12 @@ class Marking:
                 ALLOWED_TRIES.edit(connection, [{**change, "tries": number + 1}])
 
     def decide(self, place: int, typed: str, *, is_right: bool) -> None:
-        """Accepts or rejects that answer, from whoever gave it."""
+        """Accepts or rejects an answer to the question at index `place`, for all who gave it."""
         with self._database.transaction() as connection:
             self.key.decide(connection, place, typed, is_right=is_right)
 
     def _counted(self, pupil: Player) -> dict[int, Paper]:
-        """Returns the first paper of each try that the pupil was allowed, in the tries' order."""
+        """Returns the paper that counts in each try that the pupil was allowed, by try number."""
         counted: dict[int, Paper] = {}
         for paper in sorted(self.papers.get(pupil, []), key=lambda paper: paper.try_number):
             if 1 <= paper.try_number <= self._allowed[pupil]:

@@ -1,4 +1,4 @@
-"""The marks of one test or paper: those that its answers earn, and those that the teacher types."""
+"""The marks of one test or assignment on paper, whether earned by answers or typed in."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -23,7 +23,10 @@ from recreo.pupils.identity import Player
 
 
 class Mark(NamedTuple):
-    """One pupil's mark. It has no value if they have not started, or are exempt."""
+    """One pupil's mark in one assignment, and how many answers they got right.
+
+    `value` is None if the pupil has not started, or is exempt.
+    """
 
     value: Fraction | None = None
     right: int | None = None
@@ -42,6 +45,11 @@ class MarkRow(NamedTuple):
 
 
 class Marks:
+    """Every pupil's mark in one test or assignment on paper.
+
+    A mark that the teacher has typed replaces the one that the pupil's answers earn.
+    """
+
     def __init__(
         self,
         database: Database,
@@ -49,9 +57,10 @@ class Marks:
         pupils: Sequence[Player],
         school_scale: Scale | None = None,
     ) -> None:
-        """Keeps those of the pupils whom the work is for, and any other who has a mark in it.
+        """Works out the marks of the `pupils` who have the assignment or a mark in it.
 
-        Those who have left its group go last, so that the rest are in the order of her register.
+        Pupils who have left the assignment's group go last, so that the rest stay in roll order.
+        `school_scale` saves reading the school's scale again.
         """
         self._database, self.assignment, content = database, assignment, assignment.content
         if isinstance(content, SealedTest):
@@ -73,16 +82,16 @@ class Marks:
             self.scale = assignment.own_scale or school_scale or read_settings(connection).scale
             rows = connection.execute(query.filter_by(assignment_id=assignment.id)).all()
         owners = owners_by_id(pupils) if rows else {}
-        # Of a pupil's several records, the one with their own id has the last word.
+        # If a pupil's records were joined, the mark under their main id goes last, and wins.
         rows = sorted(rows, key=lambda row: row[0] in owners and owners[row[0]].id == row[0])
         self._typed = {owners[id]: (mark, scale) for id, mark, scale in rows if id in owners}
         listed = {*self._typed, *(self.test.papers if self.test else ())}
         self.pupils = in_register_order(
-            assignment, [each for each in pupils if each in listed or assignment.is_for(each)]
+            assignment, [pupil for pupil in pupils if pupil in listed or assignment.is_for(pupil)]
         )
 
     def of(self, pupil: Player, scale: Scale | None = None) -> Mark:
-        """Returns the pupil's mark, on the work's scale unless another is given."""
+        """Returns the pupil's mark, on the assignment's scale unless another is given."""
         scale, right = scale or self.scale, self._right.get(pupil)
         typed, typed_on = self._typed.get(pupil, ("", ""))
         if typed == EXEMPT:
@@ -100,12 +109,16 @@ class Marks:
         return self.scale.caption(mark.value)
 
     def enter(self, typed: dict[Player, str]) -> None:
-        """Stores typed marks, all or none. An empty one gives the pupil back their own."""
+        """Stores the marks that the teacher typed, or raises and stores none if any is invalid.
+
+        An "x" exempts the pupil. An empty text removes a typed mark, so that the mark from the
+        pupil's answers counts again.
+        """
         self.assignment.require_this_years()
-        scale, work = self.scale.model_dump_json(), self.assignment.id
+        scale, assignment_id = self.scale.model_dump_json(), self.assignment.id
         marks = {pupil: self._as_stored(text) for pupil, text in typed.items()}
         changes = [
-            {"player_id": pupil.id, "assignment_id": work, "mark": mark, "scale": scale}
+            {"player_id": pupil.id, "assignment_id": assignment_id, "mark": mark, "scale": scale}
             for pupil, mark in marks.items()
         ]
         with self._database.transaction() as connection:
@@ -130,16 +143,17 @@ class Marks:
         return str(self.scale.read(typed)) if typed.strip() else ""
 
 
-_mark_for = lru_cache(2000)(Scale.mark_for)  # A term has thousands of marks, and few that differ.
+_mark_for = lru_cache(2000)(Scale.mark_for)  # A term has thousands of marks, but few values.
 
 
 def in_register_order(assignment: Assignment, pupils: Sequence[Player]) -> list[Player]:
-    if assignment.closed_year is not None:  # All of them have left by now.
+    """Returns the pupils in the order given, but with those who have left the group last."""
+    if assignment.closed_year is not None:  # Every pupil has left a closed year's group.
         return list(pupils)
-    return sorted(pupils, key=lambda each: assignment.group_id not in (None, each.group_id))
+    return sorted(pupils, key=lambda pupil: assignment.group_id not in (None, pupil.group_id))
 
 
 def name_in(assignment: Assignment, pupil: Player) -> str:
-    """Names a pupil in a list for that work, with their group if it is not the work's."""
+    """Returns a pupil's name for an assignment's lists, adding their group if it is another."""
     is_in_group = assignment.group_id == pupil.group_id or assignment.closed_year is not None
     return pupil.marked_name if assignment.group_id and is_in_group else pupil.caption

@@ -1,4 +1,4 @@
-"""How far pupils are with a practice, and what they answered in a live game."""
+"""Reads pupils' progress in an assigned practice, and their answers in a live game."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class _Result(NamedTuple):
     given: str
 
 
-Results = dict[Player, dict[int, list[_Result]]]  # The inner keys are the questions' places.
+Results = dict[Player, dict[int, list[_Result]]]  # The inner keys are the questions' indexes.
 
 
 def practice_work(
@@ -36,10 +36,11 @@ def practice_work(
     def work(own: dict[int, list[_Result]]) -> Work:
         results = [own.get(place, []) for place in range(len(content.questions))]
         states = [
-            (sum(not x.is_right for x in each), _is_done(each), bool(each)) for each in results
+            (sum(not result.is_right for result in attempts), _is_done(attempts), bool(attempts))
+            for attempts in results
         ]
         is_stuck = any(
-            misses >= STUCK_AFTER_MISSES and not is_done for misses, is_done, _x in states
+            misses >= STUCK_AFTER_MISSES and not is_done for misses, is_done, _is_begun in states
         )
         finished = sum(is_done for _misses, is_done, _is_begun in states)
         return work_of([_practice_cell(*state) for state in states], finished, is_stuck=is_stuck)
@@ -57,19 +58,30 @@ def practice_work(
 def items_left(
     database: Database, assignment_id: UUID, content: Questions, pupil: Player
 ) -> list[Item]:
-    """Returns what the pupil has yet to practise. Whoever has finished may go through it again."""
-    own = _results_of(database, assignment_id, content, [pupil])[pupil]
-    items = [Item(content.theme, each, place) for place, each in enumerate(content.questions)]
-    left = [item for item in items if not _is_done(own[item.place])]
+    """Returns the questions of an assigned practice that the pupil has yet to finish.
+
+    Each notes which of its exercises the pupil has passed. A pupil who has finished them all gets
+    them all again.
+    """
+    results = _results_of(database, assignment_id, content, [pupil])[pupil]
+    items = [
+        Item(content.theme, question, place) for place, question in enumerate(content.questions)
+    ]
+    left = [item for item in items if not _is_done(results[item.place])]
     for item in left:
-        item.passed = {result.way for result in own[item.place] if result.is_right and result.way}
+        item.passed = {
+            result.way for result in results[item.place] if result.is_right and result.way
+        }
     return left or items
 
 
 def live_work(
     database: Database, assignment_id: UUID, content: Questions, pupils: Sequence[Player]
 ) -> dict[Player, Work]:
-    """Whoever answered anything is done, since a live game cannot be finished later."""
+    """Returns each pupil's row for a live game, with their last answer to each question.
+
+    A pupil who answered anything counts as done, since a live game cannot be finished later.
+    """
 
     def work(own: dict[int, list[_Result]]) -> Work:
         cells = [Cell()] * len(content.questions)
@@ -85,13 +97,13 @@ def live_work(
 def _results_of(
     database: Database, assignment_id: UUID, content: Questions, pupils: Sequence[Player]
 ) -> Results:
-    """Reads the answers, and the games of Ahorcado that were played with the work's words.
+    """Reads each pupil's answers in an assignment, and their Ahorcado games with its words.
 
-    A win there stands for the easiest step. In Recreo 0.1.0 it was the whole practice, so a win
-    from then has finished its word.
+    A win in Ahorcado counts as passing the word's easiest exercise. In Recreo 0.1.0, Ahorcado was
+    the whole practice, so a win from that version finishes its word.
     """
     found: Results = {pupil: defaultdict(list) for pupil in pupils}
-    by_id = {id.hex: own for pupil, own in found.items() for id in pupil.ids}
+    by_id = {id.hex: results for pupil, results in found.items() for id in pupil.ids}
     by_text = {question.answer: place for place, question in enumerate(content.questions)}
     places = {question.id: place for place, question in enumerate(content.questions)}
     games = select(

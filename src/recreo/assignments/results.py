@@ -1,8 +1,8 @@
 """What a pupil is told of a test once the teacher releases it: the mark, and each mistake.
 
-The teacher's side works it out, so it is the mark that she sees. The test itself stays without its
-answers, and whoever has not sat it gets none. A handout goes to a whole group, so each pupil's
-result is locked with their pictures.
+The teacher's computer works out each result, so the pupil sees the same mark as she does. The test
+still travels without its answers, and a pupil who has not sat it gets none. A whole group shares
+one handout, so each result is encrypted with its pupil's picture password.
 """
 
 import base64
@@ -51,7 +51,7 @@ class Mistake(BaseModel):
 class Result(BaseModel):
     mark: Decimal | None  # It is None for a pupil who is exempt.
     scale: Scale
-    right: int | None  # It is None if the mark is for work that was not done in Recreo.
+    right: int | None  # It is None if the pupil has a typed mark and gave no answers in Recreo.
     total: int
     mistakes: list[Mistake]
     theme_id: UUID
@@ -59,8 +59,10 @@ class Result(BaseModel):
 
     @property
     def theme(self) -> Theme:
-        """Has only the questions that the pupil missed."""
-        return Theme(self.theme_id, "", tuple(x.question for x in self.mistakes), self.language)
+        """Returns a theme of the questions that the pupil missed, for practising them."""
+        return Theme(
+            self.theme_id, "", tuple(mistake.question for mistake in self.mistakes), self.language
+        )
 
 
 def result_in(marks: Marks, pupil: Player) -> Result | None:
@@ -72,7 +74,10 @@ def result_in(marks: Marks, pupil: Player) -> Result | None:
 
 
 def result_of_preview(database: Database, assignment: Assignment, given: dict[int, str]) -> Result:
-    """Marks the answers that the teacher gave while trying her own test."""
+    """Marks the answers that the teacher gave while previewing a test, and stores nothing.
+
+    `given` has her answers, by the index of their question.
+    """
     if not isinstance(test := assignment.content, Questions):
         raise TypeError(test.kind)
     marks = Marks(database, assignment, [])
@@ -102,7 +107,11 @@ def _result(test: Questions, cells: Sequence[Cell], mark: Mark, scale: Scale) ->
 def result_for(
     database: Database, assignment: Assignment, pupil: Player, sign_in: SignIn
 ) -> Result:
-    """Returns the pupil's own result. On a pupil's computer, they have to be signed in."""
+    """Returns a pupil's mark and mistakes in a test whose marks the teacher has released.
+
+    Raises a `RecreoError` if the marks are not released, if the result has not reached this
+    computer, or if this is a pupil's computer and the pupil is not signed in.
+    """
     if not assignment.is_released:
         raise RecreoError(_("Tu docente aún no ha publicado las notas."))
     sign_in.require(pupil)
@@ -119,7 +128,10 @@ def result_for(
 
 
 def update_released_results(database: Database) -> None:
-    """Brings pupils' results in line with the marks, before they leave a teacher's computer."""
+    """Stores each pupil's encrypted result for every released test whose marks have changed.
+
+    Call it on a teacher's computer before a sync or a handout, so that pupils get current marks.
+    """
     released = select(assignments.c.id).filter_by(is_released=True, deleted=False, closed_year=None)
     with database.reading() as connection:
         versions, done = mark_versions(connection, connection.scalars(released)), {}
@@ -129,7 +141,11 @@ def update_released_results(database: Database) -> None:
         return
     pupils, changes = Players(database).all(), []
     with database.reading() as connection:
-        asked = {x: own for x, own in passwords_of(connection, pupils).items() if own.is_asked}
+        asked = {
+            pupil: password
+            for pupil, password in passwords_of(connection, pupils).items()
+            if password.is_asked
+        }
     proof_of = cache(lambda pupil: (pupil in asked and asked[pupil].right_proof()) or "")
     for test in Assignments(database).all():
         if versions.get(test.id) != done.get(test.id) and isinstance(test.content, Questions):
@@ -144,7 +160,10 @@ def update_released_results(database: Database) -> None:
 
 
 def _locked(result: Result, proof: str) -> str:
-    """Gives the same for the same result, so that two teachers' computers have nothing to merge."""
+    """Encrypts a result with a key made from `proof`, the hash of the pupil's picture password.
+
+    The same result always gives the same text, so two teachers' computers store identical rows.
+    """
     plain, key = result.model_dump_json().encode(), _key_from(proof)
     nonce = hmac.digest(key, plain, "sha256")[:_NONCE_SIZE]
     return base64.b64encode(nonce + ChaCha20Poly1305(key).encrypt(nonce, plain, None)).decode()
@@ -156,5 +175,8 @@ def _unlocked(locked: str, proof: str) -> Result:
 
 
 def _key_from(proof: str) -> bytes:
-    """Differs from the password's fingerprint, which every pupil's computer has."""
+    """Derives the key that encrypts a pupil's results from `proof`, their password's hash.
+
+    The key must differ from the password's fingerprint, which every pupil's computer has.
+    """
     return hmac.digest(proof.encode(), b"released result", hashlib.sha256)

@@ -30,7 +30,7 @@ class Scale(BaseModel):
     pass_percent: Figure  # This share of right answers earns the pass mark.
     decimals: int = Field(default=1, ge=0, le=2)
     floor: Figure = Decimal(0)  # No mark is lower.
-    # Each band has its name and its least mark, from the best down. They are shown for marks.
+    # Each band is a name and its least mark, from the best down. Its name replaces the number.
     bands: tuple[tuple[Annotated[str, Field(min_length=1, max_length=12)], Figure], ...] = ()
 
     @model_validator(mode="after")
@@ -50,7 +50,7 @@ class Scale(BaseModel):
     def name(self) -> str:
         if self.bands:
             return f"{self.bands[0][0]}–{self.bands[-1][0]}"
-        return "–".join(format_number(float(each), 2) for each in (self.least, self.highest))
+        return "–".join(format_number(float(end), 2) for end in (self.least, self.highest))
 
     @property
     def least(self) -> Fraction:
@@ -63,7 +63,12 @@ class Scale(BaseModel):
         )
 
     def converted(self, mark: Fraction, scale: "Scale") -> Fraction:
-        """Returns what a mark of that other scale is on this one. Rounding never passes a fail."""
+        """Converts a mark from another `scale` to this one.
+
+        If the two scales have the same lowest and highest marks, the mark is only rounded.
+        Otherwise a pass stays a pass and a fail stays a fail, even where rounding would change
+        that.
+        """
         if (scale.lowest, scale.highest) == (self.lowest, self.highest):
             return self.rounded(mark)
         result = self.rounded(_along(list(zip(scale._corners, self._corners, strict=True)), mark))
@@ -73,7 +78,10 @@ class Scale(BaseModel):
         return result
 
     def rounded(self, mark: Fraction) -> Fraction:
-        """Rounds halves up, as teachers do and Python's `round` does not."""
+        """Rounds a mark to the scale's decimals, and raises it to the least mark if it is lower.
+
+        Halves round up, as teachers expect. Python's `round` would round them to even.
+        """
         steps = 10**self.decimals
         return max(self.least, Fraction(math.floor(mark * steps + Fraction(1, 2)), steps))
 
@@ -90,7 +98,10 @@ class Scale(BaseModel):
         return cell if isinstance(cell, str) else format_number(cell, self.decimals, fixed=True)
 
     def read(self, typed: str) -> Fraction:
-        """Reads a mark as a teacher types it. A band's name stands for the middle of that band."""
+        """Parses a mark that a teacher typed, and raises a `RecreoError` if it is off the scale.
+
+        A band's name, such as "A", stands for the mark in the middle of that band.
+        """
         top = Fraction(self.highest)
         for name, least in self.bands:
             if fold(name) == fold(typed):
@@ -108,7 +119,7 @@ class Scale(BaseModel):
 
 
 def _along(points: list[_Point], x: Fraction) -> Fraction:
-    """Reads a height off the two lines that join three points."""
+    """Returns the y at `x` on the two straight lines that join three points."""
     (left, low), (right, high) = points[:2] if x < points[1][0] else points[1:]
     return low + (high - low) * (x - left) / (right - left)
 
@@ -153,7 +164,7 @@ DEFAULT_SCALE = PRESETS["0-10"]
 
 
 def scale_named(typed: str) -> Scale:
-    """Finds a preset, also by its top alone, as in "7"."""
+    """Returns the preset scale with a name such as "1-7", or with only its top, such as "7"."""
     for name, scale in PRESETS.items():
         if fold(typed).replace("–", "-") in (name, name.partition("-")[2]):
             return scale
@@ -162,7 +173,10 @@ def scale_named(typed: str) -> Scale:
 
 @lru_cache(20)
 def stored_scale(text: str) -> Scale:
-    """Reads a scale's JSON, or the name of a scale of Recreo 0.1.0, which were all straight."""
+    """Parses a scale as the database stores it: as JSON, or as a name from Recreo 0.1.0.
+
+    That version's scales were one straight line, so its "1-7" differs from today's preset.
+    """
     if text.startswith("{"):
         return Scale.model_validate_json(text)
     return _straight(1, 7) if text == "1-7" else PRESETS.get(text, DEFAULT_SCALE)

@@ -1,4 +1,4 @@
-"""What a school's teachers choose once and share: its name, its scale and how it averages."""
+"""The settings that a school's teachers share: its name, its scale and how it averages marks."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -38,7 +38,7 @@ SCHOOL_SETTINGS = ReplicatedTable(
 class SchoolSettings(NamedTuple):
     name: str
     scale: Scale
-    missing_counts: bool  # Work that was closed without being done gets the least mark.
+    missing_counts: bool  # An assignment that is over and was not done gets the least mark.
 
     def describe_average(self) -> str:
         if self.missing_counts:
@@ -49,9 +49,10 @@ class SchoolSettings(NamedTuple):
 
 
 def read_settings(connection: Connection, closed_group: UUID | None = None) -> SchoolSettings:
-    """Reads the school's, or those that it had when that group's year was closed.
+    """Reads the school's name, its marking scale, and whether missing assignments count.
 
-    Until a scale is chosen, it is the preset for the one that was last used in Recreo 0.1.0.
+    With `closed_group`, the last two are as they were when that group's year was closed. If no
+    scale has been chosen, it is the preset for the last one used in Recreo 0.1.0, or the default.
     """
     values: dict[str, str] = dict(
         connection.execute(select(*school_settings.c["name", "value"])).all()
@@ -75,15 +76,17 @@ def settings_of(database: Database, closed_group: UUID | None = None) -> SchoolS
 
 
 def keep_settings_for(connection: Connection, closed_groups: Iterable[UUID]) -> None:
-    """Saves the present scale, and whether missing work counts, for groups whose year closes.
+    """Saves the present scale, and whether missing assignments count, for groups that are closing.
 
-    So their averages stay as they are when the teacher changes those settings later.
+    Their averages then stay as they are when the teacher changes those settings in a later year.
     """
     _name, scale, missing_counts = read_settings(connection)
     kept = dict(
         zip(_KEPT_AT_CLOSING, (scale.model_dump_json(), "yes" * missing_counts), strict=True)
     )
-    changes = ({"name": f"{x} {id}", "value": kept[x]} for id in closed_groups for x in kept)
+    changes = (
+        {"name": f"{name} {id}", "value": kept[name]} for id in closed_groups for name in kept
+    )
     SCHOOL_SETTINGS.edit(connection, [*changes, {"name": "scale", "value": kept["scale"]}])
 
 
@@ -94,7 +97,7 @@ def change_settings(
     scale: Scale | None = None,
     missing_counts: bool | None = None,
 ) -> None:
-    """Stores those that are given."""
+    """Changes the school's settings. An argument that is None leaves its setting as it is."""
     values = {
         "name": name and checked_if_given(name),
         "scale": scale and scale.model_dump_json(),

@@ -1,9 +1,10 @@
-"""Lets the teacher's side check that a sitting was really made with its pupil's pictures.
+"""Lets the teacher's computer check that a pupil gave their picture password to sit a test.
 
-A pupil's computer only says so, and anybody can make one that says so: a Recreo at home can take
-a handout as its own, and issue a classmate a new password. So the id of a signed-in sitting is
-*sealed*. Its first half is random, and its second half is a code that only someone who gave the
-right pictures could work out. A stage that is offered to the class by stick is sealed likewise.
+The word of a pupil's computer is not enough: a Recreo at home can take a handout as its own, and
+issue a classmate a new password. So the id of a signed-in sitting is *sealed*. Its first half is
+random, and its second half is an HMAC keyed with the *proof*, a hash that only someone who gave the
+right pictures can work out. A stage that a pupil offers to the class by USB stick is sealed in the
+same way.
 """
 
 import hashlib
@@ -24,20 +25,29 @@ _HALF = 8
 
 
 def new_sealed_id(subject: UUID, proof: str, first_half: bytes = b"") -> UUID:
-    """Makes an id for a row about `subject`, sealed with a pupil's proof.
+    """Makes a row id that shows that its maker knew a pupil's picture password.
 
-    An empty proof fits no password. `first_half` is for a row that two computers may both make.
+    `proof` is the hash of that password, and an empty proof fits no password. `subject` is what the
+    row is about, such as a test. The id's first half is random, unless `first_half` is given so
+    that two computers make the same id.
     """
     return _sealed(first_half or os.urandom(_HALF), subject, proof)
 
 
 def sealed_id_named(name: str, subject: UUID, proof: str) -> UUID:
-    """Gives the same id for the same name, for a client that keeps nothing between answers."""
+    """Makes a row id that shows that its maker knew a pupil's password, and is fixed by `name`.
+
+    It is like `new_sealed_id`, but the same arguments always give the same id. The server needs
+    that for a browser's sitting, which it rebuilds for every request.
+    """
     return _sealed(hashlib.sha256(name.encode()).digest()[:_HALF], subject, proof)
 
 
 def is_sealed_by(connection: Connection, pupil: Player, id: UUID, subject: UUID) -> bool:
-    """Says whether the id was made with the pupil's pictures, or that pupil is asked for none."""
+    """Says whether a row's id was made with the pupil's picture password, for that `subject`.
+
+    It is always true for a pupil who is not asked for a password.
+    """
     if (password := asked_password(connection, pupil)) is None:
         return True
     proof = password.right_proof()
@@ -45,7 +55,10 @@ def is_sealed_by(connection: Connection, pupil: Player, id: UUID, subject: UUID)
 
 
 def truly_signed_in(connection: Connection, sittings: Sequence[Row]) -> set[UUID]:
-    """Returns the ids of the sittings whose claim to be signed in fits their pupil's password."""
+    """Returns the ids of the sittings that were really made with their pupil's picture password.
+
+    A sitting's `is_signed_in` is only a claim, so this checks the seal in its id.
+    """
     claims = [sitting for sitting in sittings if sitting["is_signed_in"]]
     passwords = _passwords_for(connection, {sitting["player_id"] for sitting in claims})
     return {
@@ -63,9 +76,10 @@ def _sealed(random_half: bytes, subject: UUID, proof: str) -> UUID:
 
 
 def _passwords_for(connection: Connection, record_ids: set[UUID]) -> dict[UUID, Password]:
-    """Finds the password of each record's pupil.
+    """Returns the password of the pupil who owns each record, by the record's id.
 
-    It reads the whole roll only for a record whose password is under one that it was joined to.
+    Most passwords are stored under that same id. The whole roll is read only for the others, whose
+    record may have been joined to the one that has the password.
     """
     found = passwords_by_id(connection, record_ids)
     if others := record_ids - found.keys():

@@ -1,4 +1,4 @@
-"""Sets work for pupils, finds it, and opens, closes and changes it."""
+"""Creates, finds, opens, closes and changes assignments."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -46,14 +46,14 @@ from recreo.pupils.pupil_details import checked_if_given, group_key
 from recreo.pupils.roles import Role, role_in
 from recreo.questions.library import publish_for_practice
 
-# Each group's name has the pupils who are chosen in it, or None for all. No name is everybody.
+# Maps a group's name to its chosen pupils, or to None for all of them. "" stands for every group.
 Recipients = Mapping[str, Sequence[Player] | None]
 
 
 class Conditions(TypedDict, total=False):
-    """What a teacher says about a piece of work, apart from what it asks and whom it is for."""
+    """An assignment's options: its dates, its instructions, and how it is marked and averaged."""
 
-    opens_on: date | None  # With None it is open, and with DRAFT it waits for her.
+    opens_on: date | None  # None opens it now, and DRAFT waits until the teacher opens it.
     closes_on: date | None
     accents_count: bool
     spelling_counts: bool
@@ -64,7 +64,10 @@ class Conditions(TypedDict, total=False):
 
 
 class Assignments:
-    """The stored assignments. Lists have the newest first, and only `archived` has past years."""
+    """Reads and changes the assignments in a database.
+
+    Lists have the newest first. They leave out closed school years, except for `archived`.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -76,23 +79,34 @@ class Assignments:
         return self._of_this_year(assignments.c.deleted)
 
     def archived(self, group: Group | None = None) -> list[Assignment]:
-        """Finds the work of closed years, or that which one closed group had."""
+        """Returns the assignments of closed school years: all, or those of one closed group."""
         found = self._found(~assignments.c.deleted, assignments.c.closed_year.is_not(None))
         if group is None:
             return found
         members = ids_in(group.last_members or "")
-        year = next((each.closed_year for each in found if each.group_id == group.id), group.year)
-        return [each for each in found if each.closed_year == year and members & each.set_for]
+        year = next(
+            (assignment.closed_year for assignment in found if assignment.group_id == group.id),
+            group.year,
+        )
+        return [
+            assignment
+            for assignment in found
+            if assignment.closed_year == year and members & assignment.set_for
+        ]
 
     def as_now(self, assignment: Assignment) -> Assignment:
-        """Reads it again, since a sync may have changed it."""
+        """Reads the assignment again from the database, since a sync may have changed it."""
         return next(iter(self._found(assignments.c.id == assignment.id)), assignment)
 
     def with_id(self, id: UUID) -> Assignment | None:
         return next(iter(self._of_this_year(~assignments.c.deleted, assignments.c.id == id)), None)
 
     def concerning(self, pupils: Sequence[Player]) -> list[Assignment]:
-        """Finds the work of those pupils' groups, and what gave them marks in earlier ones."""
+        """Returns this year's assignments that may belong in those pupils' gradebook.
+
+        They are the assignments of the pupils' groups, those set for everybody, and any in which a
+        pupil has a sitting or a mark from an earlier group.
+        """
         group_ids = {pupil.group_id for pupil in pupils} - {None}
         ids = {id for pupil in pupils for id in pupil.ids}
         sat = select(sittings.c.assignment_id).where(sittings.c.player_id.in_(ids))
@@ -103,28 +117,35 @@ class Assignments:
         return self._of_this_year(~assignments.c.deleted, is_theirs)
 
     def open_tests_on(self, theme_ids: Collection[UUID]) -> list[Assignment]:
-        """Finds the tests that pupils can still sit, and whose answers are in those themes."""
+        """Returns the tests, drafts included, that are not closed and come from those themes."""
         return [
-            each
-            for each in self.all()
-            if not each.is_closed(today())
-            and isinstance(words := each.content, Questions)
-            and words.kind == "test"
-            and words.theme_id in theme_ids
+            assignment
+            for assignment in self.all()
+            if not assignment.is_closed(today())
+            and isinstance(content := assignment.content, Questions)
+            and content.kind == "test"
+            and content.theme_id in theme_ids
         ]
 
     def named(
         self, name: str, group: str | None = None, among: Sequence[Assignment] | None = None
     ) -> Assignment:
-        """Finds an assignment by its name, or by the beginning of its id."""
+        """Finds an assignment by its name or the start of its id, and raises unless just one fits.
+
+        It looks in `among` if that is given, or else in this year and then in closed years.
+        """
         if among is None:
-            for every_of_them in (self.all(), self.archived()):
-                if any(_is_called(each, name) for each in every_of_them):
-                    return self.named(name, group, every_of_them)
-        every = among or []
+            for searched in (self.all(), self.archived()):
+                if any(_is_called(assignment, name) for assignment in searched):
+                    return self.named(name, group, searched)
+        candidates = among or []
         if group is not None:
-            every = [each for each in every if group_key(each.group) == group_key(group)]
-        found = [each for each in every if _is_called(each, name)]
+            candidates = [
+                assignment
+                for assignment in candidates
+                if group_key(assignment.group) == group_key(group)
+            ]
+        found = [assignment for assignment in candidates if _is_called(assignment, name)]
         if len(found) > 1:
             message = _("Hay varios trabajos «{name}». Di cuál con --group, o con su id.")
             raise RecreoError(message.format(name=name))
@@ -136,13 +157,16 @@ class Assignments:
     def create(
         self, name: str, group: str, content: Content, **conditions: Unpack[Conditions]
     ) -> Assignment:
-        """Sets the work for the group of that name, or with no name for everybody."""
+        """Creates an assignment for the group of that name, or for everybody if `group` is ""."""
         return self.create_for(name, {group: None}, content, **conditions)[0]
 
     def create_for(
         self, name: str, recipients: Recipients, content: Content, **conditions: Unpack[Conditions]
     ) -> list[Assignment]:
-        """Sets the same work for each of the groups, all or none. Each gets its own copy."""
+        """Creates a copy of one assignment for each group in `recipients`, and returns them.
+
+        If any group cannot have it, this raises and creates none.
+        """
         name, everyone, rows = checked_name(name), Players(self._database).all(), []
         content, new_blobs = with_blobs(content, name)
         if isinstance(content, OnPaper):
@@ -175,15 +199,15 @@ class Assignments:
     def duplicate(
         self, assignment: Assignment, recipients: Recipients, opens_on: date | None
     ) -> list[Assignment]:
-        """Sets the same questions again, with no results and no last day."""
+        """Copies an assignment for each group in `recipients`, without its results or last day."""
         content = assignment.content
         if isinstance(content, SealedTest) or content.kind == "live":
             raise RecreoError(_("«{name}» no se puede duplicar.").format(name=assignment.name))
         if isinstance(content, Stages):
-            content = Stages(stages=[each.with_bundle(self._database) for each in content.stages])
+            content = Stages(stages=[stage.with_bundle(self._database) for stage in content.stages])
         name = self.unused_name(assignment.name, *recipients)[-MAX_NAME_LENGTH:]
         kept = ("accents_count", "spelling_counts", "instructions", "subject", "weight")
-        same: Any = {each: getattr(assignment, each) for each in kept}
+        same: Any = {option: getattr(assignment, option) for option in kept}
         return self.create_for(name, recipients, content, opens_on=opens_on, **same)
 
     def next_number(self) -> int:
@@ -191,7 +215,10 @@ class Assignments:
             return (connection.scalar(select(func.max(assignments.c.number))) or 0) + 1
 
     def present_term(self) -> int:
-        """Returns the latest term that has work this year. No calendar fits every school."""
+        """Returns the latest term that has assignments this year, or 1 if there are none.
+
+        The date is not used, since no calendar of terms fits every school.
+        """
         query = select(func.max(assignments.c.term)).filter_by(deleted=False, closed_year=None)
         with self._database.reading() as connection:
             return connection.scalar(query) or 1
@@ -199,13 +226,17 @@ class Assignments:
     def subjects(self) -> list[str]:
         with self._database.reading() as connection:
             used = connection.scalars(select(assignments.c.subject).filter_by(deleted=False))
-            return sorted({fold(each): each for each in used if each}.values(), key=spanish_order)
+            return sorted(
+                {fold(subject): subject for subject in used if subject}.values(), key=spanish_order
+            )
 
     def unused_name(self, name: str, *group_names: str) -> str:
-        """Adds a number to the name if any of those groups has work so called."""
+        """Returns `name`, with a number added if one of those groups has an assignment so named."""
         keys = set(map(group_key, group_names))
         with self._database.reading() as connection:
-            ids = [id for id, x in read_groups(connection).items() if group_key(x.name) in keys]
+            ids = [
+                id for id, group in read_groups(connection).items() if group_key(group.name) in keys
+            ]
             group_id = assignments.c.group_id
             in_groups = or_(group_id.in_(ids), group_id.is_(None) if "" in group_names else false())
             query = select(assignments.c.name).filter_by(deleted=False, closed_year=None)
@@ -216,7 +247,11 @@ class Assignments:
             ASSIGNMENTS.edit(connection, [{"id": assignment.id, **columns}])
 
     def change_conditions(self, assignment: Assignment, **conditions: Unpack[Conditions]) -> None:
-        """A new last day that has not passed reopens closed work, unless its marks are out."""
+        """Changes an assignment's dates and other options.
+
+        Moving the last day to today or later, or removing it, also reopens a closed assignment,
+        unless its marks have been released.
+        """
         columns, last_day = _as_columns(conditions), conditions.get("closes_on")
         is_extended = "closes_on" in conditions and last_day != assignment.closes_on
         if is_extended and not assignment.is_released and (last_day or today()) >= today():
@@ -224,7 +259,10 @@ class Assignments:
         self.change(assignment, **columns)
 
     def open(self, assignment: Assignment, day: date | None = None) -> None:
-        """Lets its pupils do it, now or from that day, also if it had been closed."""
+        """Opens or reopens an assignment for its pupils, now or from `day`.
+
+        This withdraws released marks, and removes a last day that would already have passed.
+        """
         assignment.require_this_years()
         if isinstance(assignment.content, OnPaper):
             raise RecreoError(_("«{name}» se hace en papel.").format(name=assignment.name))
@@ -235,7 +273,10 @@ class Assignments:
         self.change(assignment, closed_after=None, is_released=False, **columns)
 
     def close(self, assignment: Assignment, *, releases: bool = False) -> None:
-        """Takes no more answers. `releases` also shows each pupil their mark and mistakes."""
+        """Closes an assignment, so that pupils can no longer answer it.
+
+        With `releases`, which is for tests only, each pupil can then see their mark and mistakes.
+        """
         assignment.require_this_years()
         if releases and assignment.content.kind != "test":
             message = _("«{name}» no es una prueba, y solo las pruebas tienen nota.")
@@ -253,28 +294,28 @@ class Assignments:
             ASSIGNMENTS.edit(connection, [change])
 
     def open_tests_like(self, assignment: Assignment) -> list[Assignment]:
-        """Finds the other tests, still to be sat, that share a question with this one."""
+        """Returns the other tests that are not closed and share a question with this assignment."""
         if not isinstance(test := assignment.content, Questions):
             return []
         ids = {question.id for question in test.questions}
         return [
-            each
-            for each in self.open_tests_on([test.theme_id])
-            if each.id != assignment.id
-            and isinstance(each.content, Questions)
-            and any(question.id in ids for question in each.content.questions)
+            other
+            for other in self.open_tests_on([test.theme_id])
+            if other.id != assignment.id
+            and isinstance(other.content, Questions)
+            and any(question.id in ids for question in other.content.questions)
         ]
 
     def put_in_the_bin(self, assignment: Assignment) -> None:
         self.change(assignment, deleted=True)
 
     def take_from_the_bin(self, assignment: Assignment) -> None:
-        """Brings it back with its marks, under another name if its own has been used since."""
+        """Restores a deleted assignment with its marks, renaming it if its name is now in use."""
         name = self.unused_name(assignment.name, assignment.group)
         self.change(assignment, deleted=False, name=name[-MAX_NAME_LENGTH:])
 
     def record_missing_voices(self) -> None:
-        """Gives their recordings to the spoken tests that were set when tests carried none."""
+        """Adds recordings of the words to spoken tests from an older Recreo, which stored none."""
         is_spoken = assignments.c.content.contains('"is_spoken":true')
         for assignment in self._found(assignments.c.blobs == "", ~assignments.c.deleted, is_spoken):
             if isinstance(assignment.content, Questions):
@@ -287,7 +328,11 @@ class Assignments:
     def _of_this_year(
         self, *conditions: ColumnElement[bool], limit: int | None = None
     ) -> list[Assignment]:
-        """Also goes by the group, since a pupil's computer may not hear of old work again."""
+        """Returns the assignments of the present school year that meet the SQL conditions.
+
+        It also checks that their group is not closed, since a pupil's computer may never receive
+        the change that archives an old assignment.
+        """
         closed = select(groups.c.id).where(groups.c.last_members.is_not(None))
         is_current = or_(assignments.c.group_id.is_(None), assignments.c.group_id.not_in(closed))
         return self._found(
@@ -307,10 +352,10 @@ class Assignments:
 
 
 def name_not_among(name: str, used: Iterable[str]) -> str:
-    """Adds a number to the name if it is in use."""
+    """Returns `name`, or if it is in `used`, the first of "name 2", "name 3"… that is not."""
     taken = set(map(fold, used))
     names = (name if number == 1 else f"{name} {number}" for number in range(1, len(taken) + 2))
-    return next(each for each in names if fold(each) not in taken)
+    return next(candidate for candidate in names if fold(candidate) not in taken)
 
 
 def by_group(pupils: Iterable[Player]) -> Recipients:
@@ -321,8 +366,10 @@ def by_group(pupils: Iterable[Player]) -> Recipients:
 
 
 def set_for(pupils: Iterable[Player], group_id: UUID | None) -> str:
-    """Returns the `set_for` of work that is set now."""
-    chosen = (each for each in pupils if not each.is_removed and group_id in (None, each.group_id))
+    """Returns the `set_for` column of a new assignment: the ids of the `pupils` in its group."""
+    chosen = (
+        pupil for pupil in pupils if not pupil.is_removed and group_id in (None, pupil.group_id)
+    )
     return " ".join(sorted(pupil.id.hex for pupil in chosen))
 
 
@@ -332,19 +379,25 @@ def _is_called(assignment: Assignment, name: str) -> bool:
 
 
 def with_newcomers(assignment: Assignment, pupils: Iterable[Player]) -> str:
-    """Returns the `set_for` of work that is closed now, so that whoever has it keeps it."""
+    """Returns an assignment's `set_for` column, adding the pupils who joined its group later.
+
+    It is stored when the assignment closes, since newcomers would otherwise lose it then.
+    """
     ids = assignment.set_for | {pupil.id for pupil in pupils if assignment.is_for(pupil)}
     return " ".join(sorted(id.hex for id in ids))
 
 
 def _closing_rank(connection: Connection) -> int:
-    """Returns the `closed_after` of work that is closed now."""
+    """Returns the rank of the last sitting to arrive, to store as `closed_after` on closing.
+
+    A sitting with a higher rank is then known to have arrived after the assignment closed.
+    """
     rank_new_sittings(connection)
     return max(0, connection.scalar(select(func.max(sitting_ranks.c.rank))) or 0)
 
 
 def _as_columns(conditions: Conditions) -> Row:
-    """Refuses the conditions with which the work could not be done or averaged."""
+    """Converts an assignment's options to its columns, and raises a `RecreoError` for bad ones."""
     columns: Row = dict(conditions)
     opens_on, closes_on = conditions.get("opens_on"), conditions.get("closes_on")
     if opens_on and closes_on and closes_on < opens_on < DRAFT:

@@ -1,4 +1,4 @@
-"""A pupil taking a test. The window, the terminal and a browser are its clients."""
+"""Runs one pupil's sitting of a test, for the window, the terminal and the browser alike."""
 
 import json
 import platform
@@ -51,7 +51,12 @@ from recreo.questions.vocabulary import Theme
 
 
 class AnswerSheet:
-    """A test as one pupil sees it, with their answers so far. Alone, it is a teacher's preview."""
+    """A test as one pupil sees it, with their answers so far.
+
+    This class stores nothing, so it serves as the teacher's preview. `Sitting` adds the storing.
+    `seed` fixes the order of the questions and their options. A question's `place` is its index in
+    the test as the teacher set it.
+    """
 
     def __init__(self, assignment: Assignment, seed: str) -> None:
         content = assignment.content
@@ -59,27 +64,32 @@ class AnswerSheet:
         if not isinstance(test, SealedTest):
             raise TypeError(content.kind)
         self.assignment, self.test, self._seed = assignment, test, seed
-        self.order = list(range(len(test.questions)))  # These places are in the pupil's own order.
+        self.order = list(range(len(test.questions)))  # The places, in this pupil's order.
         Random(seed).shuffle(self.order)
         self.given: dict[int, str] = {}
         self.is_handed_in = False
 
     def asking_at(self, place: int) -> Asking:
-        """Returns the question, with its options in an order that is the pupil's own."""
+        """Returns the question at index `place`, with its options shuffled for this pupil."""
         return self.test.questions[place].shuffled(Random(f"{self._seed} {place}"))
 
     def places_left(self) -> list[int]:
-        return [] if self.is_handed_in else [x for x in self.order if x not in self.given]
+        return (
+            [] if self.is_handed_in else [place for place in self.order if place not in self.given]
+        )
 
     def begin(self) -> None:
         """Notes that the pupil is about to see the questions."""
 
     def answer(self, place: int, typed: str) -> None:
-        """Gives an answer, or changes one. An empty one is "I don't know"."""
+        """Gives or changes the answer to the question at index `place`. "" is "I don't know"."""
         self.given[place] = tidied(typed)
 
     def keep(self, place: int, typed: str) -> None:
-        """Notes an answer that the pupil may still be writing. The review ignores it."""
+        """Saves an answer that the pupil may still be writing, so that it is not lost.
+
+        It counts for the mark like any other, but spaced review ignores it.
+        """
         self.given[place] = tidied(typed)
 
     def hand_in(self) -> None:
@@ -87,12 +97,19 @@ class AnswerSheet:
 
 
 class Sitting(AnswerSheet):
-    """A pupil's stay at their present try of a test. It stores each answer at once."""
+    """One pupil's stay at a test, from opening it to leaving it, which stores each answer at once.
+
+    It starts with the answers that the pupil has already given in their present try.
+    """
 
     def __init__(
         self, database: Database, assignment: Assignment, pupil: Player, sign_in: SignIn
     ) -> None:
-        """Refuses on a pupil's computer unless that pupil has given their pictures."""
+        """Opens the test for the pupil.
+
+        Raises a `RecreoError` if this is a pupil's computer and the pupil is not signed in, or if
+        the test's pictures or recordings have not arrived.
+        """
         sign_in.require(pupil)
         self._database, self._pupil = database, pupil
         self._only_kept: set[int] = set()
@@ -132,9 +149,10 @@ class Sitting(AnswerSheet):
         self._revisions[row["place"]], self.given[row["place"]] = row["revision"], row["typed"]
 
     def hand_in(self) -> None:
-        """Stores a blank for each skipped question.
+        """Hands in the test, after which its answers cannot change.
 
-        So if another computer has an answer to it, the teacher is asked which paper counts.
+        An empty answer is stored for each skipped question. If the pupil answered that question on
+        another computer, the two clash, and the teacher is asked which counts.
         """
         blanks = [self._row_of(place, "") for place in self.places_left()]
         given = [self.given.get(place, "") for place in sorted(self.order)]
@@ -152,7 +170,10 @@ class Sitting(AnswerSheet):
 
     @contextmanager
     def _storing(self) -> Iterator[Connection]:
-        """Gives a transaction that has stored this sitting, if the test can still be answered."""
+        """Opens a transaction for storing answers, and first stores the sitting's own row in it.
+
+        Raises if the pupil's sign-in has ended, or the test is handed in or closed by the teacher.
+        """
         self._sign_in.require(self._pupil)
         if self.is_handed_in:
             raise already_handed_in()
@@ -167,7 +188,7 @@ class Sitting(AnswerSheet):
             now.require_open()
 
     def _record(self, connection: Connection, sitting: Row) -> None:
-        """Stores the sitting, with where it is, unless it has been stored."""
+        """Stores the sitting's row with this computer's name, unless it is already stored."""
         adopt_old_answers(connection)
         if not SITTINGS.stored(connection, [sitting]):
             is_signed_in = None if role_in(connection) is Role.ALONE else self._is_signed_in
@@ -176,7 +197,7 @@ class Sitting(AnswerSheet):
             rank_new_sittings(connection)
 
     def _read_earlier_answers(self, connection: Connection) -> dict[int, int]:
-        """Fills in what this try already has, and returns each answer's last revision."""
+        """Loads the answers already given in this try, and returns each one's latest revision."""
         columns, revisions = typed_answers.c, {}
         query = select(*columns["place", "revision", "typed"]).filter_by(**self._own)
         query = query.where(columns.player_id.in_(self._pupil.ids), columns.place.in_(self.order))
@@ -187,14 +208,18 @@ class Sitting(AnswerSheet):
         return revisions
 
     def _judged_for_review(self, place: int, typed: str) -> PastAnswer | None:
-        """Judges by the theme, if pupils here can see it anyway. So it gives no answer away."""
+        """Judges an answer for the pupil's spaced review, or returns None if it cannot be judged.
+
+        It uses the theme in this computer's library, and only if pupils can see that theme, so the
+        verdict gives no answer away. The mark never depends on this verdict.
+        """
         if not (theme := self._theme) or theme.hidden:
             return None
         asked, content = self.test.questions[place], self.assignment.content
         if isinstance(content, Questions):
             question = theme.by_id.get(content.questions[place].id)
         else:
-            alike = (each for each in theme.questions if _is_asked_by(each, asked))
+            alike = (candidate for candidate in theme.questions if _is_asked_by(candidate, asked))
             question = min(alike, key=partial(_rank_of, theme, typed), default=None)
         if question is None:
             return None
@@ -208,7 +233,11 @@ class Sitting(AnswerSheet):
 
 
 def _is_asked_by(question: Question, asked: Asking) -> bool:
-    """A spoken test adds its own recordings, so they count only where nothing else is asked."""
+    """Says whether `asked`, a test's question with no answer, was made from a theme's `question`.
+
+    A spoken test adds its own recordings, so recordings are compared only when the question has
+    nothing else to show.
+    """
     if question.picture != asked.picture or flaw_of(question):
         return False
     own = asking_of(question)
@@ -220,7 +249,10 @@ def _rank_of(theme: Theme, typed: str, question: Question) -> int:
 
 
 def _require_known_password(connection: Connection, pupil: Player) -> None:
-    """Keeps a joined computer that has not had its first sync from letting anybody be anybody."""
+    """Raises if this computer has joined a class but has not received the pupil's password.
+
+    Until the first sync brings the passwords, anybody could sit a test under any name on the roll.
+    """
     is_joined = role_in(connection) is Role.PUPIL and read_state(connection, LINK_STATE)
     if is_joined and pupil.details.on_roll and not passwords_of(connection, [pupil]):
         raise RecreoError(
@@ -248,7 +280,7 @@ def already_handed_in() -> RecreoError:
 
 @dataclass
 class Progress:
-    """How far a pupil is with their present try at a test, by what this computer has."""
+    """How far a pupil is with their present try at a test, by the answers on this computer."""
 
     answered: set[int] = field(default_factory=set)
     has_hand_in: bool = False
@@ -261,7 +293,10 @@ class Progress:
 def progress_in_tests(
     connection: Connection, pupil: Player, only: UUID | None = None
 ) -> defaultdict[UUID, Progress]:
-    """Reads the pupil's progress in one test, or in all at once, since a year has hundreds."""
+    """Returns a pupil's progress in every test, or in `only` that one, by the test's id.
+
+    It reads all the tests at once, since a year has hundreds.
+    """
 
     def own(table: Table, *columns: Any) -> Sequence[Any]:
         query = select(as_stored(table.c.assignment_id), *columns)
@@ -279,4 +314,4 @@ def progress_in_tests(
             found[id].needs_hand_in |= revision is not None
     for id, number in own(hand_ins, hand_ins.c.try_number):
         found[id].has_hand_in |= number == max(allowed.get(id, 1), 1)
-    return defaultdict(Progress, {UUID(id): each for id, each in found.items()})
+    return defaultdict(Progress, {UUID(id): progress for id, progress in found.items()})

@@ -1,4 +1,4 @@
-"""The tables of assignments, which travel between computers."""
+"""The database tables of assignments, sittings and marks, and who may read and write each."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -39,11 +39,11 @@ from recreo.core.text import checked_name
 from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.pupils.player_table import players
 
-DRAFT = date.max
+DRAFT = date.max  # The first day of an assignment that waits for the teacher to open it.
 TERMS, WEIGHTS = range(1, 7), range(101)
 MAX_INSTRUCTIONS_LENGTH = 600
 EXEMPT = "exempt"
-AT_HOME = "(home)"  # It is the `computer` of a sitting that came as a code.
+AT_HOME = "(home)"  # The `computer` of a sitting that came in a code sent from home.
 HANDED_IN_ANSWERS = TypeAdapter[list[str]](Annotated[list[str], Field(max_length=MOST_QUESTIONS)])
 
 assignments = table_that_travels(
@@ -53,9 +53,9 @@ assignments = table_that_travels(
     Column("group_id", Uuid, index=True, info=added_in(4)),  # It is null for everybody.
     Column("closes_on", String),  # This is the last day, as 2026-03-31.
     Column("accents_count", Boolean, nullable=False),
-    # It is empty for the school's. Work of a closed year, or of Recreo 0.1.0, keeps its own.
+    # Empty means the school's scale. Assignments of a closed year or of 0.1.0 keep their own.
     Column("scale", String, nullable=False),
-    Column("number", Whole, nullable=False, index=True),  # It orders them without trusting a clock.
+    Column("number", Whole, nullable=False, index=True),  # Orders assignments without a clock.
     Column("deleted", Boolean, nullable=False),  # It is in the bin, with its marks.
     *edit_columns(),
     Column(
@@ -65,7 +65,7 @@ assignments = table_that_travels(
     Column("blobs", String, nullable=False, server_default="", info=added_in(4, "")),
     # These are the ids of the pupils for whom it was set. Older files do not say.
     Column("set_for", String, info=added_in(4)),
-    # It is set only for those, and not for whoever else is in the group.
+    # True if only the pupils in `set_for` have it, and not the rest of the group.
     Column("is_for_some", Boolean, nullable=False, server_default=false(), info=added_in(4, False)),
     # This is its first day, or DRAFT while it has none. It is null if it was opened by hand.
     Column("opens_on", String, info=added_in(4)),
@@ -92,10 +92,9 @@ allowed_tries = table_that_travels(
 accepted_answers = table_that_travels(
     "accepted_answers",
     Column("assignment_id", Uuid, primary_key=True),
-    Column(
-        "answer", String, primary_key=True
-    ),  # This is the question's place, a space and the text.
-    # With neither of these, the teacher has taken her decision back.
+    # This is the question's index, a space and the answer's text.
+    Column("answer", String, primary_key=True),
+    # If both of these are false, the teacher has taken her decision back.
     Column("is_accepted", Boolean, nullable=False),
     Column("is_rejected", Boolean, nullable=False, server_default=false(), info=added_in(4, False)),
     *edit_columns(),
@@ -111,10 +110,10 @@ sittings = table_that_travels(
     Column("computer", String, nullable=False),  # It is empty for answers from Recreo 0.1.0.
     Column("is_signed_in", Boolean),  # It is null where nobody was asked for a password.
     Column("begun_on", String, nullable=False),  # This day is by that computer's clock.
-    Column("received_on", String),  # This one is by the clock of the server or of the teacher.
+    Column("received_on", String),  # This day is by the clock of the server or of the teacher.
 )
 
-# A pupil's word that a test is finished. It has all their answers, which nothing changes later.
+# A row says that a pupil has handed in a test. It has all their final answers.
 hand_ins = table_that_travels(
     "hand_ins",
     Column("sitting_id", Uuid, primary_key=True),
@@ -124,17 +123,17 @@ hand_ins = table_that_travels(
     Column("answers", String, nullable=False),  # This is a JSON list, in the questions' order.
 )
 
-# The marks that a teacher types: for work on paper, or in place of a test's own.
+# The marks that a teacher types: for an assignment on paper, or in place of a test's own.
 typed_marks = table_that_travels(
     "typed_marks",
     Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
     Column("assignment_id", Uuid, primary_key=True, index=True),
     Column("mark", String, nullable=False),  # It is a fraction such as 9/2, EXEMPT, or empty.
-    Column("scale", String, nullable=False),  # It was typed on this one.
+    Column("scale", String, nullable=False),  # The scale on which the mark was typed.
     *edit_columns(),
 )
 
-# Each pupil's mark and mistakes in a test whose results are released, locked with their pictures.
+# Each pupil's mark and mistakes in a released test, encrypted with their picture password.
 released_results = table_that_travels(
     "released_results",
     Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
@@ -163,7 +162,7 @@ sitting_ranks = table_that_travels(
 
 
 def _check_count(count: int) -> None:
-    """Leaves room to go on counting."""
+    """Raises if a received counter is negative, or so large that counting on could overflow."""
     if count not in range(2**31):
         raise ValueError(count)
 
@@ -209,9 +208,9 @@ def ids_in(text: str) -> frozenset[UUID]:
 
 
 def _its_group_once_open(connection: Connection, audience: Audience) -> Scope:
-    """Selects the assignments that may leave for those pupils' computers today.
+    """Selects the assignments that may be sent to those pupils' computers today.
 
-    A draft never leaves, and a test waits for its first day, since a pupil can set a clock ahead.
+    A draft is never sent, and a test waits for its first day, since a pupil can set a clock ahead.
     Other assignments hold no secret, so a handout may bring them early.
     """
     first_day, group_id = assignments.c.opens_on, assignments.c.group_id
@@ -239,7 +238,10 @@ def _those_who_use_it(_connection: Connection, audience: Audience) -> Scope:
 
 
 def _as_pupils_get_it(row: Row) -> Row:
-    """Takes a test's answers out, and a first day that has come: the reader's clock may be slow."""
+    """Returns an assignment's row as it is sent to pupils, with a test's answers removed.
+
+    A first day that has come is removed too, so that a computer with a slow clock opens it.
+    """
     if row["opens_on"] and row["opens_on"] <= today().isoformat():
         row = {**row, "opens_on": None}
     content = row["content"] and CONTENT.validate_json(row["content"])
@@ -249,7 +251,10 @@ def _as_pupils_get_it(row: Row) -> Row:
 
 
 def _as_received(connection: Connection, rows: Sequence[Row]) -> list[Row]:
-    """Dates sittings by a clock that no pupil sets, and checks who says to have signed in."""
+    """Returns sittings from a pupil's computer with today's date and a checked `is_signed_in`.
+
+    Neither that computer's clock nor its claim that the pupil signed in can be trusted.
+    """
     signed, day = truly_signed_in(connection, rows), today().isoformat()
     return [{**row, "received_on": day, "is_signed_in": row["id"] in signed} for row in rows]
 

@@ -1,4 +1,4 @@
-"""What the window and the terminal both say about assignments."""
+"""The texts about assignments that the window and the terminal share."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date
@@ -36,7 +36,7 @@ def progress_of(work: Work) -> str:
 
 
 def status_of(own: OwnWork) -> str:
-    """Tells a pupil how they stand with one piece of their work."""
+    """Returns the line under an assignment in a pupil's list, such as "Práctica · 3/10"."""
     assignment, work, has_results = own
     if own.is_due:
         parts = [f"{work.finished}/{len(work.cells)}"]
@@ -55,7 +55,7 @@ def rules_of(sheet: AnswerSheet) -> list[str]:
         _("Al final las revisas todas, y entregas la prueba."),
         _("Si sales, tus respuestas quedan guardadas, y tu docente sabrá que saliste."),
     ]
-    has_words = any(each.response is Response.TEXT for each in sheet.test.questions)
+    has_words = any(asking.response is Response.TEXT for asking in sheet.test.questions)
     return [*rules, rule_of_accents(sheet)] if has_words else rules
 
 
@@ -65,7 +65,7 @@ def rule_of_accents(sheet: AnswerSheet) -> str:
 
 
 def with_its_place(text: str, work: Work) -> str:
-    """Adds that the work was done at home, if it was."""
+    """Returns `text`, followed by "en casa" if the pupil did the assignment at home."""
     return " · ".join(filter(None, (text, _("en casa") * work.is_from_home)))
 
 
@@ -81,7 +81,10 @@ def describe_flags(flags: Iterable[Flag]) -> str:
 
 
 def describe_paper(marking: Marking, paper: Paper) -> str:
-    """Tells one of a pupil's papers from another, by its result, its computer and its day."""
+    """Describes one set of a pupil's answers to a test, for the teacher to choose among several.
+
+    It gives the number of right answers, the computer and the day.
+    """
     first, total = paper.sittings[0], len(marking.cells_of(paper))
     computer = first.computer and _("equipo {name}").format(name=shortened(first.computer, 24))
     parts = (
@@ -110,7 +113,10 @@ def server_is_silent() -> str:
 
 
 def standing_of(assignment: Assignment) -> str:
-    """Tells the teacher whether pupils can do it now."""
+    """Returns an assignment's status for the teacher, such as "Borrador", "Abierto" or "Cerrado".
+
+    It is empty for an assignment on paper and for a live game.
+    """
     if assignment.content.kind in ("paper", "live"):
         return ""
     if assignment.is_draft:
@@ -127,8 +133,11 @@ def standing_of(assignment: Assignment) -> str:
 
 
 def describe_giveaway(others: Sequence[Assignment]) -> str:
-    """Warns that releasing a test's results shows the answers of those other tests."""
-    names = some_of([f"{each.name} ({each.group or _('Toda la clase')})" for each in others])
+    """Returns a warning that releasing a test's marks would reveal answers of the `others`.
+
+    The `others` are tests that pupils can still sit. With none, the warning is empty.
+    """
+    names = some_of([f"{test.name} ({test.group or _('Toda la clase')})" for test in others])
     text = _("Sus preguntas también están en pruebas que aún se pueden hacer: {names}.")
     return text.format(names=names) if others else ""
 
@@ -142,13 +151,16 @@ def describe_result(result: Result) -> str:
 
 
 def describe_stays(count: int) -> str:
-    """Says how often a pupil left a test and came back to it."""
+    """Returns the text that says how many times a pupil left a test and came back, or "" for 0."""
     text = ngettext("salió y volvió {count} vez", "salió y volvió {count} veces", count)
     return text.format(count=count) if count else ""
 
 
 def describe_held_back(assignments: Iterable[Assignment]) -> str:
-    """Tells the teacher which tests a handout leaves out because they open on a later day."""
-    names = some_of([work.name for work in assignments if work.is_test_for_later])
+    """Returns a notice of the tests that a handout leaves out because they open on a later day.
+
+    It is empty if none of the assignments is such a test.
+    """
+    names = some_of([assignment.name for assignment in assignments if assignment.is_test_for_later])
     text = _("Las pruebas que aún no se abren no van: {names}. Reparte otra vez cuando se abran.")
     return text.format(names=names) if names else ""

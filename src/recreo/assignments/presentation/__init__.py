@@ -1,1 +1,1 @@
-"""Assignments as a pupil sees them."""
+"""The screens in which a pupil finds and does their assignments."""

@@ -1,4 +1,4 @@
-"""Opens whatever an assignment is done in."""
+"""Opens the right activity for a pupil's assignment: a practice, test, result, stage or lesson."""
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import OnPaper, Questions, SealedTest, SetLesson, Stages

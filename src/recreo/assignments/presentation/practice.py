@@ -1,4 +1,4 @@
-"""A practice that the teacher has set: exercises until each question is known."""
+"""The window for an assigned practice, which gives exercises until each question is known."""
 
 from dataclasses import replace
 from random import Random
@@ -29,7 +29,7 @@ from recreo.ui.window import Activity
 
 
 class SetPractice(Activity):
-    """Offers Ahorcado beside the exercises, where the work has words."""
+    """Runs an assigned practice. If it has words, the pupil can choose exercises or Ahorcado."""
 
     def __init__(
         self, database: Database, pupil: Player, assignment: Assignment, content: Questions
@@ -65,8 +65,10 @@ class SetPractice(Activity):
             self._practise()
 
     def _practise(self) -> None:
-        work = self._assignment
-        activity = PracticeActivity(self._database, self._pupil, work.id, work.name, self._items())
+        assignment = self._assignment
+        activity = PracticeActivity(
+            self._database, self._pupil, assignment.id, assignment.name, self._items()
+        )
         activity.finished.connect(self.leave)
         self.show_screen(activity)
 
@@ -75,7 +77,7 @@ class SetPractice(Activity):
         words = [word for word in theme.words if word.id in left] or list(theme.words)
         preferences = preferences_of(self._database, self._pupil)
         self._artwork = Choices.from_preferences(preferences, [theme]).artwork
-        others = (each for each in Library(self._database).playable() if each.id != theme.id)
+        others = (other for other in Library(self._database).playable() if other.id != theme.id)
         self.session = Session([theme, *others])
         self.session.subscribe(self._follow)
         round_ = Round.of(RoundOptions(theme), Random().sample(words, len(words)))

@@ -1,4 +1,4 @@
-"""A pupil's mark in a test, each mistake with its right answer, and a practice of those."""
+"""Shows a pupil their mark in a test and each mistake, and lets them practise the mistakes."""
 
 import textwrap
 from fractions import Fraction
@@ -30,7 +30,7 @@ class ResultActivity(Activity):
     def __init__(
         self, database: Database, pupil: Player | None, title: str, result: Result
     ) -> None:
-        """With no pupil it is the teacher's preview, which offers no practice."""
+        """Shows a test's result. `pupil` is None in a teacher's preview, which has no practice."""
         super().__init__("")
         self._database, self._title, self._result = database, title, result
         screen = _ResultScreen(title, self.leave)
@@ -71,10 +71,12 @@ class _ResultScreen(Screen):
 
 def _card_of(mistake: Mistake) -> QWidget:
     question, given = mistake.question, in_words(mistake.question, mistake.given)
-    own = _("✗ Respondiste: {answer}").format(answer=given) if given else _("✗ Sin responder")
+    response = _("✗ Respondiste: {answer}").format(answer=given) if given else _("✗ Sin responder")
     words = column(
         label(wording_of(question), "name"),
-        label("\n".join(textwrap.wrap(own, _LINE_LENGTH)), "bad"),  # One long word would not wrap.
+        label(
+            "\n".join(textwrap.wrap(response, _LINE_LENGTH)), "bad"
+        ),  # One long word would not wrap.
         label(f"✓ {solution_of(question)}", "good"),
         *([label(question.explanation)] if question.explanation else []),
         spacing=4,

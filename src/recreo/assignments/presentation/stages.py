@@ -1,4 +1,4 @@
-"""An assignment's stages, one after another."""
+"""Lets a pupil play an assignment's Máquinas stages, one after another."""
 
 from functools import partial
 
@@ -22,7 +22,10 @@ class StagesActivity(Activity):
     ) -> None:
         require_engine()
         super().__init__("")
-        self._name, self._stages = assignment.name, [each.open(database) for each in content.stages]
+        self._name, self._stages = (
+            assignment.name,
+            [stage.open(database) for stage in content.stages],
+        )
         for stage in self._stages:
             require_playable(stage)
         self._progress_on = partial(Progress, database, pupil)

@@ -1,4 +1,4 @@
-"""A test in the window: its instructions, its questions, a look over them all, and the hand-in."""
+"""Leads through a test in the window: instructions, questions, an overview and the hand-in."""
 
 from contextlib import suppress
 from functools import partial
@@ -33,7 +33,10 @@ from recreo.ui.window import Activity
 
 
 class _TestActivity(Activity):
-    """Leads through an answer sheet. It gives no help and no verdict."""
+    """The steps of a test that a pupil's sitting and a teacher's preview share.
+
+    It gives no hints, and does not say whether an answer is right.
+    """
 
     def __init__(self, sheet: AnswerSheet, title: str) -> None:
         super().__init__("")
@@ -44,7 +47,7 @@ class _TestActivity(Activity):
             self.show_screen(InstructionsScreen(title, sheet, self._begin, self.leave))
 
     def may_leave(self) -> bool:
-        """Keeps the answer on show, if it can still be stored."""
+        """Saves the answer on the screen if the test still takes answers, and allows leaving."""
         if isinstance(screen := self.current, QuestionScreen) and screen.answer is not None:
             with suppress(RecreoError):
                 self._sheet.answer(screen.place, screen.answer)
@@ -66,7 +69,7 @@ class _TestActivity(Activity):
         self._doing(begin)
 
     def _show(self, number: int) -> None:
-        """Shows that question, counted in the pupil's order. Past the last one, it shows all."""
+        """Shows the question at index `number` in the pupil's order, or the overview after them."""
         sheet = self._sheet
         if number < len(sheet.order):
             self.show_screen(QuestionScreen(self._title, sheet, number, self._go_to, self.leave))
@@ -108,7 +111,7 @@ class SittingActivity(_TestActivity):
         )
 
     def _end_if_closed(self) -> bool:
-        """Says whether the teacher has closed the test while the pupil was at it."""
+        """Shows a final screen if the teacher has closed the test, and says whether she has."""
         test = Assignments(self._database).as_now(self._sheet.assignment)
         if test.is_shut and not isinstance(self.current, DoneScreen):
             remark = _(
@@ -121,7 +124,10 @@ class SittingActivity(_TestActivity):
         return test.is_shut
 
     def _doing(self, action: Action) -> None:
-        """Asks for the pictures again if the test was left open for long."""
+        """Runs a step of the test, unless the teacher has closed it, and shows any error.
+
+        If the pupil's sign-in has expired, it first asks for their picture password again.
+        """
         with reporting(self):
             if self._end_if_closed():
                 return
@@ -147,7 +153,10 @@ class PreviewActivity(_TestActivity):
 
 
 class _HandInScreen(DoneScreen):
-    """Says that the test is handed in only once it is, and until then that it waits, and why."""
+    """A test's last screen, which says whether the answers have reached the teacher.
+
+    While they wait on this computer it says why, and it checks again after each sync.
+    """
 
     def __init__(
         self, database: Database, assignment: Assignment, pupil: Player, leave: Action

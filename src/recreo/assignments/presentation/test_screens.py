@@ -1,4 +1,4 @@
-"""The screens of a test: before the questions, one question, and all the answers."""
+"""The screens of a test: the instructions, one question, and the overview of all the answers."""
 
 import textwrap
 from collections.abc import Callable
@@ -26,7 +26,7 @@ from recreo.ui.tile import Tile
 from recreo.ui.widgets import Action, Button, Notice, card, label, set_role
 
 KEEP_MILLISECONDS = 1000
-# It is given the number of the question to show next, and the place and the answer of this one.
+# Takes the number of the question to show next, then the present question's place and answer.
 GoTo = Callable[[int, int, str | None], object]
 
 
@@ -35,10 +35,10 @@ class InstructionsScreen(Screen):
 
     def __init__(self, title: str, sheet: AnswerSheet, begin: Action, leave: Action) -> None:
         super().__init__(title, leave, _("Ahora no"))
-        own = sheet.assignment.instructions
+        instructions = sheet.assignment.instructions
         content = card(
             label(question_count(len(sheet.order)), "title"),
-            *([label(own, "note")] if own else []),
+            *([label(instructions, "note")] if instructions else []),
             *(label(f"•  {rule}", "lead") for rule in rules_of(sheet)),
             margin=22,
         )
@@ -79,12 +79,12 @@ class QuestionScreen(Screen):
 
     @property
     def answer(self) -> str | None:
-        """Returns what is on show, or None for a question that the pupil has only skipped."""
+        """Returns the answer on the screen, or None if the pupil has only skipped the question."""
         shown = self._view.panel.so_far
         return shown if shown or self.place in self._sheet.given else None
 
     def _keep_if_at_rest(self) -> None:
-        """Stores an answer that has stopped changing, in case the power goes or the test closes."""
+        """Saves an answer that has stopped changing, in case the power goes or the test closes."""
         answer, before = self.answer, self._last_seen
         self._last_seen = answer
         if answer is not None and answer == before:
@@ -92,7 +92,10 @@ class QuestionScreen(Screen):
                 self._sheet.keep(self.place, answer)
 
     def _leave_for(self, number: int) -> None:
-        """Points out once an answer that could not be right, and then lets the pupil go on."""
+        """Saves the answer and goes to the question at index `number`.
+
+        If the answer's form cannot be right, the first call only warns the pupil and stays here.
+        """
         if (problem := self._view.panel.problem) and self._problem.isHidden():
             self._problem.say(problem, "note")
             self._view.setFocus()
@@ -139,8 +142,10 @@ class OverviewScreen(Screen):
 def _answer_tile(number: int, asking: Asking, given: str, show: Action) -> Tile:
     letters = dict(zip(asking.options, ascii_uppercase, strict=False))
     picked = (
-        f"{_('Imagen')} {letters.get(x, '')}" if is_digest(x) else asking.caption_of(x)
-        for x in given.split("\n")
+        f"{_('Imagen')} {letters.get(option, '')}"
+        if is_digest(option)
+        else asking.caption_of(option)
+        for option in given.split("\n")
     )
     answer = shortened(", ".join(picked), 34) if given else _("Sin responder")
     asked = label(

@@ -26,11 +26,17 @@ _IN_THE_LAUNCHER = 3
 def work_bar(
     work: Sequence[OwnWork], start: Start, show_all: Action, first: Sequence[Tile]
 ) -> QWidget:
-    """The tiles in `first` go before the assignments, and take their room."""
-    latest_result = next((each for each in work if each.has_results), None)
-    current = (x for x in work if x is latest_result or not x.assignment.is_closed(today()))
+    """Builds the launcher's row of a pupil's assignments, with a button for any that do not fit.
+
+    The row has room for three tiles. Those in `first`, such as a challenge, go before the
+    assignments and count among the three.
+    """
+    latest_result = next((entry for entry in work if entry.has_results), None)
+    current = (
+        entry for entry in work if entry is latest_result or not entry.assignment.is_closed(today())
+    )
     shown = list(current)[: max(0, _IN_THE_LAUNCHER - len(first))]
-    bar = row(side_by_side(*first, *(_work_tile(each, start) for each in shown), spacing=8))
+    bar = row(side_by_side(*first, *(_work_tile(entry, start) for entry in shown), spacing=8))
     bar.setStretch(0, 1)
     if len(shown) < len(work):
         bar.addWidget(Button(_("Mis trabajos"), show_all))
@@ -40,7 +46,7 @@ def work_bar(
 class WorkListScreen(Screen):
     def __init__(self, work: Sequence[OwnWork], start: Start, back: Action) -> None:
         super().__init__(_("Mis trabajos"), back)
-        tiles = [_work_tile(each, start) for each in work]
+        tiles = [_work_tile(entry, start) for entry in work]
         self.fill(column(grid(tiles, 2 if theme.has_room() else 1), STRETCH), width=1100)
         if tiles:
             self.setFocusProxy(tiles[0])
