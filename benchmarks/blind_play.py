@@ -1,7 +1,9 @@
-"""Counts what a player earns who knows no word: .venv/bin/python benchmarks/blind_play.py [DAYS]
+"""Counts the Ahorcado stars that a player who knows no word can earn by guessing.
 
-In each built-in theme it plays every step and all of Repaso each day, with one fixed sequence of
-letters. Wherever there are options it asks for them, and picks at random.
+Usage: .venv/bin/python benchmarks/blind_play.py [DAYS]
+
+Each day, in each built-in theme, the player plays every step and all of Repaso with one fixed
+sequence of letters. Wherever options are offered, it asks for them and picks at random.
 """
 
 import sys

@@ -1,4 +1,4 @@
-"""Results on their way through the server, and the teacher's grid of a school year."""
+"""Checks that answers cross the server quickly and without loss, and times a large gradebook."""
 
 import json
 import os
@@ -55,7 +55,10 @@ def enrol(groups):
 
 
 def paper(pupil, count, assignment=None, words=None):
-    """Returns a sitting, and its answers."""
+    """Makes the rows of one pupil's sitting of a test, and returns the sitting and its answers.
+
+    The answers are the `words`, or else `count` copies of one word.
+    """
     own = {"player_id": pupil.id, "assignment_id": assignment or uuid4(), "try_number": 1}
     facts = {
         "computer": "sala-1",
@@ -84,14 +87,17 @@ def answers_received():
 
 
 def lost_through_a_kill(folder):
-    """Each pupil has a database of their own, and syncs after every answer."""
+    """Returns how many answers are lost or doubled when the server is killed during a test.
+
+    Each of 40 pupils has a database of their own, and syncs after every answer.
+    """
     pupils, failures = enrol(1), []
     with Server(folder / "server") as server:
         server.take_as_teacher()
         with at(folder / "joined"):
             server.take_as_pupil()
-        folders = (shutil.copytree(folder / "joined", folder / str(each.id)) for each in pupils)
-        databases = [Database(each / "recreo.db") for each in folders]
+        folders = (shutil.copytree(folder / "joined", folder / str(pupil.id)) for pupil in pupils)
+        databases = [Database(home / "recreo.db") for home in folders]
 
         def work(pupil, database):
             sitting, answers = paper(pupil, WORDS)
@@ -118,7 +124,10 @@ def lost_through_a_kill(folder):
 
 
 def cost_of_what_is_stored(folder):
-    """Times twenty answers from a pupil to the teacher, over a small store and a large one."""
+    """Returns how many times slower a sync is with 100,000 answers stored than with 1,000.
+
+    Each timed sync carries twenty answers from a pupil, through the server, to the teacher.
+    """
     (pupil, *_others), seconds = enrol(1), []
     with Server(folder / "server") as server:
         server.take_as_teacher()
@@ -145,9 +154,13 @@ def cost_of_what_is_stored(folder):
 
 
 def lost_in_a_school(folder):
-    """Forty at a time sign in, fetch the roll and the work, and send a test. An error raises."""
+    """Returns how many answers are lost when 1,000 pupils use two servers on one PostgreSQL.
+
+    Forty pupils at a time sign in, fetch the roll and their test, and send their answers. Any error
+    is raised.
+    """
     pupils = enrol(25)
-    for group in dict.fromkeys(each.group for each in pupils):
+    for group in dict.fromkeys(pupil.group for pupil in pupils):
         Assignments(Database()).create(
             "Prueba", group, questions_of(built_in_themes()[0], "test", WORDS)
         )
@@ -180,7 +193,7 @@ def lost_in_a_school(folder):
         start = time.perf_counter()
         with ThreadPoolExecutor(GROUP) as pool:
             list(pool.map(work, range(len(pupils)), pupils))
-        used = sum(sum(psutil.Process(each.process.pid).cpu_times()[:2]) for each in (one, two))
+        used = sum(sum(psutil.Process(server.process.pid).cpu_times()[:2]) for server in (one, two))
         print(
             f"  {len(pupils)} pupils took {time.perf_counter() - start:.0f} s, "
             f"and {used:.0f} s of the two servers' processor time"
@@ -189,7 +202,10 @@ def lost_in_a_school(folder):
 
 
 def seconds_to_open_a_term(_folder):
-    """Every column is a test that all have sat, since the averages need them all at once."""
+    """Returns the seconds that the teacher's gradebook takes to open, with 120 tests of 40 pupils.
+
+    Every pupil has sat every test. That is the slowest case, since the averages need every mark.
+    """
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from PySide6.QtWidgets import QApplication
 
@@ -202,13 +218,13 @@ def seconds_to_open_a_term(_folder):
         content = questions_of(themes[number % len(themes)], "test", WORDS)
         id, texts = (
             Assignments(database).create(str(number), "0A", content).id,
-            [each.answer for each in content.questions],
+            [question.answer for question in content.questions],
         )
         papers, hand_ins = [], []
         for pupil in pupils:
             typed = [text if random.random() < 0.8 else random.choice(NAMES) for text in texts]
             sitting, answers = paper(pupil, WORDS, id, typed)
-            papers.append((sitting, [{**each, "revision": 0} for each in answers]))
+            papers.append((sitting, [{**answer, "revision": 0} for answer in answers]))
             own = {key: sitting[key] for key in ("player_id", "assignment_id", "try_number")}
             hand_ins.append({**own, "sitting_id": sitting["id"], "answers": json.dumps(typed)})
         store(database, *papers)

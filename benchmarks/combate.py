@@ -1,4 +1,7 @@
-"""Exact odds and batch simulation beside the plain ways. --icepool adds a slow comparison."""
+"""Times Combate's exact odds and batch simulation against simpler ways to get the same results.
+
+Pass --icepool to add a slow comparison with that dice library.
+"""
 
 import sys
 import time
@@ -32,7 +35,11 @@ def timed(work, *args, runs=3):
 
 
 def race(a, b, first, second):
-    """The first fighter's chance, from each side's chances of still not having won."""
+    """Returns the chance that fighter `a` beats fighter `b`.
+
+    `first[n]` is the chance that `a` has not yet dealt enough damage to win after n attacks, and
+    `second[n]` is the same for `b`.
+    """
     a_first = 0.5 if a.level == b.level else float(a.level < b.level)
     return sum(
         (first[n] - first[n + 1]) * (a_first * second[n] + (1 - a_first) * second[n + 1])
@@ -66,7 +73,10 @@ def by_icepool(a, b, attacks=80):
 
 
 def by_objects(fights):
-    """Without the result file that each real fight also writes."""
+    """Plays that many fights one by one with the game's classes, as a baseline for `simulate`.
+
+    It does not write the result file that a real fight writes.
+    """
     for seed in range(fights):
         FightRun(FightSetup((Character(1, "A", 1, 1), Character(2, "B", 1, 2)), seed)).replay()
 

@@ -1,4 +1,4 @@
-"""The cost of a frame while dragging in a stage of 2,000 elements, at 1280×720."""
+"""Times the stage editor's frames while dragging in a stage of 2,000 elements, at 1280×720."""
 
 import os
 import sys
@@ -44,7 +44,10 @@ def milliseconds(event, *args):
 
 
 def drag(canvas):
-    """The press, the 95th percentile of 200 moves, and the release; each with its painting."""
+    """Drags the ball, and returns the milliseconds of the press, a slow move and the release.
+
+    The slow move is the 95th percentile of 200. Each time includes painting the canvas.
+    """
     path = [canvas.to_screen(BALL.plus(Point(6 * step, 2 * step))).toPoint() for step in range(201)]
     button = (canvas, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     press = milliseconds(QTest.mousePress, *button, path[0])

@@ -1,6 +1,7 @@
-"""The expedition's balance, by calculation, and how long its pairings take to solve.
+"""Checks that Combate's expedition rewards skill, and that its duels are quick to solve.
 
-Best play with the best picks is exact, over seeded maps. Blind habits play real expeditions.
+The chance of winning with best play and the best gear is calculated exactly, over seeded maps. The
+chance with a blind habit, a fixed rule for when to strike, comes from playing expeditions.
 """
 
 import sys
@@ -32,7 +33,11 @@ def stops_of(foe):
 
 
 def solve(kind, foe_id):
-    """Returns each load's chance at each stop, and the slowest solution's seconds."""
+    """Calculates the chance that a fighter of that kind beats one rival, with best play.
+
+    Returns the chances for every die and charm at every stop where the rival can appear, and the
+    seconds that the slowest duel took to solve.
+    """
     foe, chances, slowest, solved = FOE_BY_ID[foe_id], {}, 0, {}
     for load in (Load(die, charm) for die in DICE for charm in (None, *CHARMS)):
         # The solution for the most life has every smaller life in it.
@@ -43,13 +48,16 @@ def solve(kind, foe_id):
         for stop in stops_of(foe):
             lives = tuple(side.life for side in sides_for(kind, load, foe, stop))
             turns = (0, 1) if who_starts(sides) is None else [who_starts(sides)]
-            chance = mean(solved[sides].chance(Position(sides, lives, x), 0) for x in turns)
+            chance = mean(solved[sides].chance(Position(sides, lives, turn), 0) for turn in turns)
             chances[kind, foe_id, stop, carrying(load)] = chance
     return chances, slowest
 
 
 def chance_of_finishing(fights, hearts=HEARTS):
-    """Takes each stop's chance. A lost fight costs a heart and is fought again."""
+    """Returns the chance of winning every fight of an expedition before running out of hearts.
+
+    `fights` has the chance of winning each fight. A lost fight costs a heart and is fought again.
+    """
     if not hearts or not fights:
         return float(hearts > 0)
     won, lost = chance_of_finishing(fights[1:], hearts), chance_of_finishing(fights, hearts - 1)
@@ -57,13 +65,17 @@ def chance_of_finishing(fights, hearts=HEARTS):
 
 
 def with_best_picks(chances, kind, seed):
-    """Returns the chance with the best picks for what is on show, and with foresight of offers."""
+    """Returns two chances of finishing the expedition on the map of that seed, with best play.
+
+    The first is for a player who picks the best gear of each offer as it comes. The second is for
+    one who knows all the offers in advance.
+    """
     route = route_of(seed)
 
     @cache
     def best(stop, picks):
-        dice = [*route.first_dice, *(each for each in picks if isinstance(each, Die))]
-        charms = [None, *(each for each in picks if not isinstance(each, Die))]
+        dice = [*route.first_dice, *(gear for gear in picks if isinstance(gear, Die))]
+        charms = [None, *(gear for gear in picks if not isinstance(gear, Die))]
         loads = map(Load._make, product(dice, charms))
         return max(chances[kind, route.foes[stop].id, stop, carrying(load)] for load in loads)
 
@@ -77,7 +89,11 @@ def with_best_picks(chances, kind, seed):
 
 
 def play(duel, choose, best_play):
-    """Plays to the end, against a perfect rival. `choose` takes a position and the rolls so far."""
+    """Yields both sides' choices until the duel ends. The caller must play each one on the duel.
+
+    The rival plays perfectly. The player's choices come from `choose`, which takes the position and
+    the number of rolls so far in the turn.
+    """
     rolls = 0
     while (position := duel.position).winner is None:
         rolls = rolls + 1 if position.has_rolled else 0
@@ -85,11 +101,11 @@ def play(duel, choose, best_play):
 
 
 def habit_rates(kind):
-    """Returns the share of expeditions that each habit wins, with random picks."""
+    """Returns the share of expeditions that each blind habit wins, picking its gear at random."""
     habits = blind_habits(kind)
     wins = dict.fromkeys(habits, 0)
     for seed in range(HABIT_MAPS):
-        for habit in habits:  # All meet the same pairings, which are then solved once.
+        for habit in habits:  # The habits meet the same duels, so each duel is solved once.
             trail = Trail(kind, seed, seed)
             while trail.phase is not Phase.OVER:
                 random = Random(f"{seed} {trail.stop} {trail.hearts} {trail.phase}")
@@ -106,7 +122,10 @@ def habit_rates(kind):
 
 
 def star_rate(kind, choose):
-    """Returns how often that way of choosing earns the skill star in a plain duel."""
+    """Returns the share of plain duels in which a player who follows `choose` gets the skill star.
+
+    If `choose` is None, the player plays perfectly.
+    """
     sides = plain_sides(kind, Kind.GUERRERO)
     best_play, stars = best_play_for(sides), 0
     for seed in range(DUELS):
@@ -123,18 +142,25 @@ def five_rolls_or_twenty(position, rolls):
 
 
 def report_stars(failures):
-    """The star is judged against some habits, so these include others that it does not know."""
+    """Prints how often best play and blind habits earn the skill star, and notes any failure.
+
+    The game awards the star by comparing the player with a few habits, so this also tries habits
+    that the game does not know.
+    """
     unknown = [BlindHabit(goal=goal).choose for goal in (12, 17, 18, 22, 23, 27, 33)]
     for kind in Kind:
-        habits = [each.choose for each in blind_habits(kind)]
+        habits = [habit.choose for habit in blind_habits(kind)]
         habits += [*unknown, five_rolls_or_twenty] if kind is Kind.GUERRERO else []
-        perfect, blind = star_rate(kind, None), max(star_rate(kind, each) for each in habits)
+        perfect, blind = star_rate(kind, None), max(star_rate(kind, choose) for choose in habits)
         print(f"{kind.name}: skill star for best play {perfect:.1%}, for a habit {blind:.1%}")
         failures += ["skill star"] * (blind > 0.2 or perfect < 0.4)
 
 
 def report_dice(chances, kind):
-    """Returns the dice that are the best of all, with no charm, in some fight."""
+    """Returns the ids of the dice that beat every other die in some fight, with no charm.
+
+    It also prints the dice that never do.
+    """
     best = set()
     for foe in FOE_BY_ID.values():
         for stop in stops_of(foe):
@@ -157,7 +183,9 @@ def main():
     ever_best = set().union(*(report_dice(chances, kind) for kind in Kind))
     failures += ["dice"] * (len(ever_best) < len(DICE))
     for kind, by_habit in zip(Kind, rates, strict=True):
-        seen, foreseen = np.mean([with_best_picks(chances, kind, x) for x in range(MAPS)], axis=0)
+        seen, foreseen = np.mean(
+            [with_best_picks(chances, kind, seed) for seed in range(MAPS)], axis=0
+        )
         habit = max(by_habit, key=by_habit.get)
         print(f"{kind.name}: best play wins {seen:.1%}, or {foreseen:.1%} knowing the offers")
         print(f"{kind.name}: the best habit, {habit}, wins {by_habit[habit]:.1%} with random picks")

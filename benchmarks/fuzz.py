@@ -1,4 +1,7 @@
-"""Feeds spoilt data to each reader: python benchmarks/fuzz.py [SECONDS [READER...]]"""
+"""Feeds corrupted data to each of Recreo's file readers, and reports any crash.
+
+Usage: python benchmarks/fuzz.py [SECONDS [READER...]]
+"""
 
 import os
 import sys
@@ -15,7 +18,10 @@ from tests.support.fuzzing import READERS, is_accepted
 
 
 def fuzz(reader: str, seconds: float, folder: Path) -> int:
-    """Returns how many files ended in an error that is not Recreo's own."""
+    """Feeds one reader corrupted files for that long, and returns how many of them crashed it.
+
+    Refusing a file with one of Recreo's own errors is not a crash.
+    """
     outcomes, slowest, deadline = Counter(), (0.0, 0), time.monotonic() + seconds
     for seed in count():
         if (start := time.monotonic()) > deadline:

@@ -1,4 +1,7 @@
-"""Random stages of Máquinas, each with a machine that wins it, to measure a solver on."""
+"""Generates random Máquinas stages, each with a machine that wins it, to measure the solver on.
+
+That machine is called the *witness*, since it proves that the stage can be won.
+"""
 
 import math
 import sys
@@ -27,7 +30,10 @@ PRICES = dict(zip(Kind, (20, 50, 10, 40, 30, 100, 150, 120), strict=True))
 
 
 class Draft:
-    """A stage and its witness, laid out from left to right and perhaps mirrored as they grow."""
+    """A stage being generated, with the machine that should win it (its `witness`).
+
+    Callers lay out everything from left to right. Half of the drafts mirror what they are given.
+    """
 
     def __init__(self, random: Random) -> None:
         self.random, self.pick = random, random.randint
@@ -47,16 +53,16 @@ class Draft:
         self.elements.append(model.Ball.at(self.placed(x, y)))
 
     def anchors(self, *points: Point) -> None:
-        self.elements += [model.FixedPoint.at(self.placed(*each)) for each in points]
+        self.elements += [model.FixedPoint.at(self.placed(*point)) for point in points]
 
     def ledge(self, *top: tuple[float, float]) -> None:
-        """Lays obstacles whose upper side follows the points."""
+        """Adds a chain of obstacles whose upper side follows the points."""
         points = [self.placed(x, y + 15) for x, y in top]
         self.elements += [wall(start, end) for start, end in pairwise(points)]
 
     def land(self, *top: tuple[float, float], material: Material = Material.GROUND) -> None:
         outline = (*top, (top[-1][0], HEIGHT), (top[0][0], HEIGHT))
-        points = [self.placed(*each) for each in outline]
+        points = [self.placed(*point) for point in outline]
         self.elements.append(model.Terrain(material=material).through(points))
 
     def build(self, *pieces: Piece) -> None:
@@ -66,11 +72,14 @@ class Draft:
         self.elements += [model.GivenPiece.of(self.turned(piece)) for piece in pieces]
 
 
-# Each family fills a draft, and returns the x beyond which the exit must be.
+# Each function below lays out one family of stages, and returns the least x for the exit.
 
 
 def truss(draft: Draft) -> float:
-    """The gap is wider than a platform, and there is nothing overhead to hang one from."""
+    """Lays out a bridge that bars must prop from below, and returns the least x for the exit.
+
+    The gap is wider than a platform, and there is nothing overhead to hang one from.
+    """
     deck = _deck(draft, _run_up(draft), draft.pick(2, 5), draft.pick(105, 125))
     feet = [end.plus(Point(0, draft.pick(110, 160))) for end in (deck[0], deck[-1])]
     draft.anchors(*feet)
@@ -89,7 +98,10 @@ def hanging_bridge(draft: Draft) -> float:
 
 
 def slide(draft: Draft) -> float:
-    """The ball falls on a tape that lacks an anchor, and then bounces on rubber."""
+    """Lays out a tape that the ball slides down onto rubber, and returns the least x for the exit.
+
+    The stage has a fixed point for only one end of the tape, so the player must add the other.
+    """
     top = Point(draft.pick(60, 200), draft.pick(110, 190))
     end = top.plus(Point(draft.pick(190, 280), draft.pick(70, 140)))
     draft.ball(top.x + draft.pick(35, 60), top.y - draft.pick(30, 70))
@@ -111,7 +123,7 @@ def pendulum(draft: Draft) -> float:
 
 
 def rollers(draft: Draft) -> float:
-    """Driven wheels carry the falling ball over a pit."""
+    """Lays out driven wheels that carry the ball over a pit, and returns the exit's least x."""
     count, radius = draft.pick(2, 5), draft.pick(12, 20)
     x, y, drop = draft.pick(120, 300), draft.pick(150, 280), draft.pick(8, 20)
     hubs = [Point(x + i * (2 * radius + 6), y + i * drop) for i in range(count)]
@@ -136,12 +148,15 @@ def rocket_climb(draft: Draft) -> float:
 
 
 def catapult(draft: Draft) -> float:
-    """The stage gives a lever with the ball on it, and the player drops a mass on the other arm."""
+    """Lays out a lever with the ball on one arm, and returns the least x for the exit.
+
+    The player wins by dropping a mass on the other arm.
+    """
     pivot, arm = Point(draft.pick(300, 700), draft.pick(380, 450)), draft.pick(120, 170)
-    left, right, keel = (pivot.plus(Point(*each)) for each in ((-arm, 0), (arm, 0), (0, 50)))
+    left, right, keel = (pivot.plus(Point(*offset)) for offset in ((-arm, 0), (arm, 0), (0, 50)))
     draft.anchors(pivot)
     draft.give(line("platform", left, pivot), line("platform", pivot, right))
-    draft.give(*(line("bar", keel, each) for each in (left, pivot, right)))
+    draft.give(*(line("bar", keel, end) for end in (left, pivot, right)))
     draft.ledge((left.x - 30, pivot.y + 6), (left.x + 10, pivot.y + 6))
     draft.ledge((right.x - 50, pivot.y + 90), (right.x + 30, pivot.y + 90))
     draft.ball(left.x + 25, pivot.y - 20)
@@ -152,7 +167,7 @@ def catapult(draft: Draft) -> float:
 
 
 def relay(draft: Draft) -> float:
-    """One mechanism sets the ball rolling, and another takes it over a gap."""
+    """Lays out a pendulum that knocks the ball onto a bridge, and returns the exit's least x."""
     start = _knock(draft).plus(Point(25, 8))
     deck = _deck(draft, start, 2, draft.pick(140, 180))
     draft.figures[Kind.PLATFORM] = {"breakforce": draft.pick(28, 40) * 10}
@@ -194,7 +209,7 @@ def _far_bank(draft: Draft, end: Point) -> float:
 
 
 def _knock(draft: Draft) -> Point:
-    """Rests the ball on a shelf with a mass to swing at it, and returns the shelf's end."""
+    """Adds the ball on a shelf and a pendulum that strikes it, and returns the shelf's far end."""
     x, y, length = draft.pick(230, 330), draft.pick(240, 320), draft.pick(120, 190)
     hook, edge = Point(x - 25, y - 25 - length), Point(x + draft.pick(50, 100), y)
     bob = hook.at_angle(draft.pick(135, 175), length).rounded()
@@ -228,7 +243,10 @@ def _adding(stage: Stage, *elements: Element) -> Stage:
 
 
 def _play(stage: Stage, machine: Machine, seconds: int = LONGEST_RUN) -> tuple[list[Point], bool]:
-    """Returns the ball's path and whether it won. An illegal machine has no path."""
+    """Runs a machine on a stage, and returns the ball's path and whether the machine won.
+
+    An illegal machine is not run, and gives an empty path.
+    """
     if any(violations(machine, stage)):
         return [], False
     run, path = Run(stage, machine), []
@@ -239,7 +257,11 @@ def _play(stage: Stage, machine: Machine, seconds: int = LONGEST_RUN) -> tuple[l
 
 
 def _goals(draft: Draft, beyond: float, path: list[Point], alone: list[Point]) -> list[Element]:
-    """Returns an exit late on the path, and perhaps a ring and a zone; or nothing if none fits."""
+    """Returns an exit placed late on the ball's `path`, sometimes with a ring and a no-build zone.
+
+    The exit lies past the x in `beyond`, and far from `alone`, the ball's path with no machine. If
+    there is no such place, the list is empty.
+    """
     radius, inside = draft.pick(30, 50), Box(50, 50, WIDTH - 50, draft.lowest_exit)
     places = [
         point
@@ -264,7 +286,10 @@ def _goals(draft: Draft, beyond: float, path: list[Point], alone: list[Point]) -
 
 
 def _is_reliable(stage: Stage, witness: Machine, random: Random) -> bool:
-    """Asks for a win in each of eight jittered trials, so that few witnesses pass by luck."""
+    """Says whether the machine wins as built, and in eight runs with its pieces slightly moved.
+
+    That keeps out most machines that win by luck.
+    """
     trials = (witness, *(jittered(witness, stage, random) for _ in range(8)))
     return all(_play(stage, trial)[1] for trial in trials)
 
@@ -276,7 +301,7 @@ def _needs_every_kind(stage: Stage, witness: Machine) -> bool:
 
 
 def generate_stage(seed: int) -> tuple[Stage, Machine]:
-    """Returns a stage that the empty machine loses, and a machine that wins it."""
+    """Returns a random stage that cannot be won without building, and a machine that wins it."""
     family, random = FAMILIES[seed % len(FAMILIES)], Random(seed)
     blank = Stage(width=WIDTH, height=HEIGHT, name=f"{family.__name__} {seed}")
     for _ in range(ATTEMPTS):

@@ -1,4 +1,7 @@
-"""How checking a machine and importing a roster again grow: the limits beside a tenth of them."""
+"""Checks that validating a machine and re-importing a Combate roster take about linear time.
+
+Each is timed at a large size and at a tenth of that size.
+"""
 
 import gc
 import math
@@ -24,7 +27,10 @@ ROSTER_ROWS = 2400
 
 
 def scattered(count):
-    """Returns platforms on a grid, each hanging from a fixed point among short obstacles."""
+    """Returns a machine of `count` platforms on a grid, and a stage for it.
+
+    Each platform hangs from a fixed point, among short obstacles.
+    """
     side = math.ceil(math.sqrt(count))
     corners = [(200 + n % side * 80, 200 + n // side * 80) for n in range(count)]
     walls = [
@@ -37,7 +43,7 @@ def scattered(count):
 
 
 def stacked(count):
-    """Returns one column of platforms, with obstacles between them."""
+    """Returns a column of `count` platforms, and a stage with obstacles between them."""
     rows = range(200, 200 + count * 40, 40)
     walls = [
         wall((100 * n, y + 20), (100 * n + 90, y + 20))
@@ -49,7 +55,10 @@ def stacked(count):
 
 
 def slanted(count):
-    """Returns long parallel platforms and obstacles, most of whose boxes touch."""
+    """Returns a machine of `count` long slanted platforms, and a stage with obstacles between them.
+
+    Most of their bounding boxes overlap, which is the worst case for a spatial index.
+    """
     starts, run, drop = range(0, count * 44, 44), 10_000, 80_000
     walls = [
         wall((x + 21 + n / 2, 200), (x + 21 + n / 2 + run, 200 + drop))
@@ -69,8 +78,11 @@ def timed(jobs):
 
 
 def checking(layout, count, times):
-    """Returns the mean seconds of a check. Each is of a new stage, which has nothing cached."""
-    cases = [layout(count) for _each in range(times)]
+    """Returns the mean seconds taken to check that a machine of `count` pieces is legal.
+
+    `layout` makes a new machine and stage for each of the `times` checks, so nothing is cached.
+    """
+    cases = [layout(count) for _time in range(times)]
     return timed([partial(require_legal, tuple(machine), stage) for machine, stage in cases])
 
 
@@ -84,7 +96,11 @@ def importing_again(count, times):
 
 
 def ratio(name, seconds, size):
-    """Times one large job beside ten small ones, so that noise and the collector meet both."""
+    """Prints and returns how many times longer a job takes at `size` than at a tenth of it.
+
+    `seconds(size, times)` times the job. One large job is set beside ten small ones, so that noise
+    and garbage collection affect both alike.
+    """
     runs = [(seconds(size // 10, 10), seconds(size, 1)) for _run in range(RUNS)]
     small, large = map(min, zip(*runs, strict=True))
     print(f"{name}: {small:.3f} s and {large:.3f} s, ratio {large / small:.1f} (limit {LIMIT})")

@@ -1,6 +1,8 @@
-"""Kills at random moments of storing data: python benchmarks/kills.py [TRIALS [JOB...]]
+"""Kills Recreo at random moments while it stores data, and raises if anything is lost.
 
-Each job is killed that many times. Any loss raises.
+Usage: python benchmarks/kills.py [TRIALS [JOB...]]
+
+Each job is killed TRIALS times.
 """
 
 import sys
@@ -16,7 +18,7 @@ TRIALS = 20
 
 
 def kill(job: str, trials: int) -> int:
-    """Returns how many of the kills fell inside a write."""
+    """Starts and kills a job `trials` times, and returns how many kills interrupted a write."""
     random, while_writing = Random(job), 0
     for _trial in range(trials):
         with tempfile.TemporaryDirectory() as home:

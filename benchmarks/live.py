@@ -27,7 +27,10 @@ LIMIT = 3
 
 
 class Connection(asyncio.Protocol):
-    """Notes when each piece arrives, and reads it later: real phones do not share a processor."""
+    """A connection to the server that notes when each chunk of data arrives, and searches it later.
+
+    Putting off that work keeps it out of the timings, since real phones do not share a processor.
+    """
 
     def __init__(self):
         self.pieces, self.has_news = [], asyncio.Event()
@@ -52,7 +55,10 @@ class Browser:
         self._url, self._cookie = urlsplit(url), cookie
 
     async def send(self, path, body=None):
-        """Returns the transport, the connection, and the moment at which the request left."""
+        """Sends a request on a new connection: a POST if it has a `body`, and otherwise a GET.
+
+        Returns the transport, the `Connection`, and the moment at which the request left.
+        """
         content = "" if body is None else json.dumps(body)
         request = (
             f"{'POST' if content else 'GET'} {self._url.path}{path} HTTP/1.1\r\nHost: recreo\r\n"
@@ -79,7 +85,11 @@ def percentile_95(values):
 
 
 async def play(opened, plan, pupils):
-    """Returns, for each question, how soon 95 % had it, and how soon 95 % were acknowledged."""
+    """Plays a live game with a phone for each pupil, and returns two lists of seconds by question.
+
+    The first says how long the question took to reach 95 % of the phones. The second says how long
+    the server took to acknowledge 95 % of the answers.
+    """
     cookies = Host(opened).http.cookies
     host = Browser(opened.join_url, "; ".join(map("=".join, cookies.items())))
     phones = [Browser(opened.join_url, f"recreo_phone={pupil.id}") for pupil in pupils]

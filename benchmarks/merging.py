@@ -1,4 +1,4 @@
-"""Merges a million results, and then a tiny file, while a pupil goes on playing. Needs Linux."""
+"""Times merging a million results, and then a tiny file, while a pupil plays. Needs Linux."""
 
 import os
 import re
@@ -37,7 +37,10 @@ class Cost(NamedTuple):
 
 
 def cost_of(home: Path, *args: str | Path) -> Cost:
-    """Measures the whole command, with its start-up and its backup."""
+    """Runs `recreo progress` with `args` on a data folder, and returns its time and peak memory.
+
+    The time includes the command's start-up and its backup.
+    """
     environment = {**os.environ, "RECREO_HOME": str(home)}
     start, kilobytes = time.perf_counter(), 0
     command = [RECREO, "progress", *args]
@@ -53,7 +56,7 @@ def cost_of(home: Path, *args: str | Path) -> Cost:
 
 
 class TimedDatabase(Database):
-    """Notes how long each save and each read takes, with its wait for the lock."""
+    """A database that notes how long each save and each read takes, with its wait for the lock."""
 
     def __init__(self, path: Path) -> None:
         self.seconds: list[float] = []
@@ -69,7 +72,10 @@ class TimedDatabase(Database):
 
 @contextmanager
 def playing(database: Database) -> Iterator[list[float]]:
-    """Opens Ahorcado, wins a word and saves it, again and again. Yields each turn's seconds."""
+    """Keeps winning and saving Ahorcado words in a thread, for as long as the block runs.
+
+    Yields a list that grows with the seconds that each word took.
+    """
     turns, stop = [], Event()
 
     def play() -> None:

@@ -1,4 +1,7 @@
-"""A run's cost beside the bare engine's, and how it grows. `frames.py` times the picture."""
+"""Times a Máquinas run against the bare physics engine, and with ten times as many pieces.
+
+`frames.py` times the drawing.
+"""
 
 import sys
 import time
@@ -22,7 +25,10 @@ SECONDS = 10
 
 
 def bridges(count):
-    """Each has 40 pieces: a truss, a tape, and two pendulums that keep the run from resting."""
+    """Returns a stage, and a machine of `count` bridges with 40 pieces each.
+
+    Each bridge has a truss, a tape, and two pendulums that keep the run from coming to rest.
+    """
     pieces, anchors = [], []
     for number in range(count):
         corner = Point(100 + number // 5 * 1000, 60 + number % 5 * 108)
@@ -61,7 +67,10 @@ def whole_run(stage, machine):
 
 
 def bare_engine(stage, machine):
-    """Only the stepping is timed, while a whole run also checks and builds its machine."""
+    """Returns the seconds that the physics engine alone takes to step through a machine's run.
+
+    Unlike `whole_run`, this leaves out checking and building the machine.
+    """
     world = Assembly(stage, stage.elements.ball, machine).world.raw
     return timed(
         lambda: [world.step(ENGINE_STEP, SUBSTEPS) for _step in range(SECONDS * STEPS_PER_SECOND)]

@@ -1,4 +1,4 @@
-"""How an import grows with its questions, and what a theme's photos cost its editor."""
+"""Times importing ten times as many questions, and opening a theme's editor with many photos."""
 
 import os
 import sys
@@ -27,7 +27,7 @@ _MOODLE = (
     '</questiontext><answer fraction="100"><text>{0}</text></answer>'
     '<answer fraction="0"><text>no</text></answer></question>\n'
 )
-# Each has the smaller count, and what goes before, for each question, and after.
+# For each file: the smaller number of questions, its header, one question's text, and its footer.
 FORMATS = {
     "words.csv": (10_000, "palabra;pista\n", "ñ{0};Va tras {0}.\n", ""),
     "kahoot.csv": (2000, "Question,Answer 1,Answer 2,Correct answer\n", "¿{0}?,{0},no,1\n", ""),
@@ -56,15 +56,15 @@ def theme_with(database, photos):
     media, library = {digest_of(blob): blob for blob in blobs}, Library(database)
     pictures = [*media, *[""] * PHOTOS][:PHOTOS]
     questions = [
-        Question(prompt="¿Qué es?", answers=(f"a{n}",), picture=x, id=str(n))
-        for n, x in enumerate(pictures)
+        Question(prompt="¿Qué es?", answers=(f"a{n}",), picture=digest, id=str(n))
+        for n, digest in enumerate(pictures)
     ]
     library.change(theme := library.create(f"Con {photos}"), questions, media)
     return theme.id
 
 
 def opening_seconds(database, theme_id):
-    """Counts from reading the theme until the list, the form and the preview are drawn."""
+    """Returns the seconds from reading a theme until its editor and preview are drawn."""
     from recreo.teacher.presentation.questions.editor_screen import EditorScreen
 
     began = time.perf_counter()

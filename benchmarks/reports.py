@@ -1,4 +1,4 @@
-"""The class's report with a school year of data, and with ten times as much."""
+"""Times the class report with a school year of results, and with ten times as many."""
 
 import sys
 import tempfile
@@ -48,7 +48,10 @@ def fill(database: Database, count: int) -> None:
 
 
 def seconds(count: int) -> float:
-    """Returns the best of three, each as the first report after Recreo starts."""
+    """Returns the seconds taken to build the class report over `count` Ahorcado results.
+
+    It is the best of three runs, each with the campaign's cache empty, as when Recreo starts.
+    """
     with tempfile.TemporaryDirectory() as folder:
         database, times = Database(Path(folder, "recreo.db")), []
         fill(database, count)

@@ -1,4 +1,4 @@
-"""What one group's pupils and teacher pay for being in a large school: little more than alone.
+"""Checks that Recreo is barely slower for a group in a large school than for that group alone.
 
 The school has 20 groups of 30, each with 360 tests that all its pupils have answered. Every figure
 is processor time, the least of several runs that alternate between the school and the lone group.
@@ -43,7 +43,10 @@ RESULTS = ("sittings", "sitting_ranks", "typed_answers")
 
 
 def set_tests(database, pupils):
-    """Stores each group's tests, taking turns as over a year, and returns them with their rows."""
+    """Stores a year of tests for every group, and returns each test's row with its right answers.
+
+    The groups' tests are interleaved, as they would be over a real year.
+    """
     groups = {pupil.group_id: set_for(pupils, pupil.group_id) for pupil in pupils[::GROUP_SIZE]}
     usual = {
         "blobs": "",
@@ -75,7 +78,10 @@ def set_tests(database, pupils):
 
 
 def answer_tests(path, tests):
-    """Writes the millions of results straight into the file, as already delivered."""
+    """Writes every pupil's answers to the tests straight into the SQLite file at `path`.
+
+    The rows are marked as delivered, so that no sync sends them.
+    """
     random, sittings, answers = Random(0), count(1), count(1)
     with closing(sqlite3.connect(path)) as file, file:
         file.execute("PRAGMA cache_size = -1000000")
@@ -106,7 +112,10 @@ def answer_tests(path, tests):
 
 
 def copy_results(source, target):
-    """Spares the minutes that a sync of them all would take. Both files have the same tables."""
+    """Copies the sittings and answers from the teacher's SQLite file straight into the server's.
+
+    Syncing them all would take minutes.
+    """
     with closing(sqlite3.connect(target)) as file, file:
         file.execute("PRAGMA cache_size = -1000000")
         file.execute("ATTACH ? AS teacher", [str(source)])
@@ -123,7 +132,7 @@ def note_sequences(file):
 
 
 def forget_what_is_cached():
-    """Leaves Recreo's own caches as a new process has them."""
+    """Empties Recreo's caches of pupils, assignments and questions, as in a new process."""
     for name, module in list(sys.modules.items()):
         if name.startswith(("recreo.pupils", "recreo.assignments", "recreo.questions")):
             for function in vars(module).values():
@@ -153,7 +162,10 @@ class School:
         self.server.start()
 
     def first_join(self):
-        """Runs the real commands in a new folder, and counts their time and the server's."""
+        """Returns the processor seconds that a new computer takes to join, sign in and sync.
+
+        It runs the real commands, and includes the server's time.
+        """
         shutil.rmtree(home := self.folder / "pupil", ignore_errors=True)
         server, typed = self.server, " ".join(str(place + 1) for place in self.pictures)
         before = self._used()
@@ -177,7 +189,7 @@ class School:
             pupil, start = Players(database).current(), time.process_time()
             found = work_for(database, pupil, today())
             seconds = time.process_time() - start
-        assert [each.work.state for each in found] == [State.DONE] * TESTS_PER_GROUP
+        assert [entry.work.state for entry in found] == [State.DONE] * TESTS_PER_GROUP
         return seconds
 
     def book(self):
@@ -192,7 +204,7 @@ class School:
 
 
 def is_within_limit(name, measure, schools, runs):
-    def twice(school):  # Neither finds the program's caches filled by the other.
+    def twice(school):  # The first run may find the caches filled by the other school.
         return min(measure(school) for _run in range(2))
 
     once = measure if measure is School.first_join else twice

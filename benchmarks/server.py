@@ -1,6 +1,7 @@
-"""A class of 40 at once, on loopback: no error, nothing lost, and rankings that stay quick.
+"""Checks that the server takes 40 pupils' machines at once, losing none and staying quick.
 
-Then one pupil keeps sending the slowest machines, which must not hold up the others.
+It then checks that one pupil who keeps sending the slowest machines does not hold up the others.
+Everything runs on loopback.
 """
 
 import http.client
@@ -50,7 +51,7 @@ STAGE = BusinessDelegate().open_stage(_RELEASED / "2-puentes/3-el-puente-del-tre
 
 
 class Computer(Client):
-    """Makes a pupil's computer's requests, and keeps what it reads in memory."""
+    """A simulated pupil's computer, which makes real requests to the server but has no database."""
 
     def __init__(self, url: str, code: str) -> None:
         super().__init__(Link(url=url))
@@ -79,7 +80,10 @@ class Computer(Client):
 
 
 def whole_class(url: str, code: str) -> list[UUID]:
-    """Each pupil joins, syncs, downloads, submits and awaits the verdict, from the same moment."""
+    """Has 40 pupils send a winning machine at once, and returns the ids that the server took.
+
+    Each pupil joins, syncs, downloads the stage, submits the machine and waits for its verdict.
+    """
     start = threading.Barrier(PUPILS)
 
     def pupil(_number: int) -> UUID | None:
@@ -98,10 +102,10 @@ def whole_class(url: str, code: str) -> list[UUID]:
 
 
 def ranking_times(server: Server, token: str, is_over: Callable[[], bool]) -> list[float]:
-    """Times the sync with which a computer that has nothing to send keeps its rankings fresh.
+    """Returns the seconds taken by each of many syncs that only fetch rankings, until `is_over()`.
 
-    It goes by the clock, so that a slow answer does not put off the next question. Each has a TLS
-    connection of its own, and the bare HTTP client adds almost nothing to either side of the ratio.
+    The syncs start at a fixed rate, so that a slow answer does not delay the next request. Each has
+    its own TLS connection, through a bare HTTP client that adds almost nothing to the time.
     """
     with server.client(token) as client:
         request = wire.Sync(format=FORMAT)
@@ -127,7 +131,7 @@ def ranking_times(server: Server, token: str, is_over: Callable[[], bool]) -> li
         while not is_over():
             reads.append(readers.submit(read))
             time.sleep(1 / READS_PER_SECOND)
-    return [each.result() for each in reads]
+    return [future.result() for future in reads]
 
 
 def p95(times: list[float]) -> float:
@@ -135,7 +139,11 @@ def p95(times: list[float]) -> float:
 
 
 def send_slowest(url: str, code: str) -> None:
-    """Submits and uploads all the ropes that a machine may have, until the server is gone."""
+    """Keeps sending the server the machine that is slowest to check, until the server stops.
+
+    The machine has as many ropes as are allowed. It goes both as a submission and as the solution
+    of an uploaded stage.
+    """
     ropes = [
         {"kind": "rope", "from": [x * 18, y * 12], "to": [x * 18 + 16, y * 12]}
         for x in range(1, 51)
@@ -183,10 +191,10 @@ def is_fair(home: Path, classroom: ProcessPoolExecutor) -> bool:
         info = teacher_of(server).upload(STAGE)
         pupils = [Computer(server.url, server.code) for _ in range(PUPILS)]
         submission_times(pupils, info, PUPILS)  # It starts the workers.
-        without = {each: submission_times(pupils, info, each) for each in (1, PUPILS)}
+        without = {at_once: submission_times(pupils, info, at_once) for at_once in (1, PUPILS)}
         slow = classroom.submit(send_slowest, server.url, server.code)
         time.sleep(3)
-        beside = {each: submission_times(pupils, info, each) for each in without}
+        beside = {at_once: submission_times(pupils, info, at_once) for at_once in without}
     slow.result()
     ratios = []
     for at_once in without:

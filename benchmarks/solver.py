@@ -1,4 +1,7 @@
-"""How many stages the solver wins in a fixed number of runs. Each search ends at its first win."""
+"""Counts the stages that the solver wins within a fixed number of runs.
+
+Each search ends at its first win.
+"""
 
 import math
 import sys
@@ -25,7 +28,7 @@ def first_campaign():
 
 
 def measure(name, stages):
-    """Prints each stage's result, and returns the share that was won."""
+    """Runs the solver on each stage, prints the results, and returns the share of stages won."""
     runs_to_win, seconds = [], []
     for stage in stages:
         reports = []

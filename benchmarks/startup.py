@@ -1,4 +1,7 @@
-"""First paint, memory and idle cost beside an empty Qt window. Needs a display."""
+"""Compares Recreo's start-up time, memory and idle processor use with an empty Qt window's.
+
+It needs a display.
+"""
 
 import compileall
 import os
@@ -25,7 +28,7 @@ RUNS = 21
 LAUNCHER_TIME, LAUNCHER_MEMORY, GAME_TIME = 1.6, 1.7, 4
 SETTLING_SECONDS, IDLE_SECONDS = 4, 10
 
-# Every program says so through the same hook, once its first paint has reached the screen.
+# Every program runs this hook, which prints a dot once its first paint has reached the screen.
 HOOK = """
 import os
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -83,7 +86,7 @@ def milliseconds(name: str) -> float:
 
 
 def at_rest(name: str) -> tuple[float, float]:
-    """Its resident megabytes, and the processor's seconds that it uses while left alone."""
+    """Starts a program and leaves it idle, and returns its megabytes and processor seconds used."""
     with painted(name) as program:
         time.sleep(SETTLING_SECONDS)
         before = sum(program.cpu_times()[:2])
@@ -95,8 +98,8 @@ def is_within_limits() -> bool:
     runs = [list(map(milliseconds, PROGRAMS)) for _run in range(RUNS)]
     times = dict(zip(PROGRAMS, map(statistics.median, zip(*runs, strict=True)), strict=True))
     rest = {name: at_rest(name) for name in PROGRAMS}
-    slower = {name: each / times["empty window"] for name, each in times.items()}
-    larger = {name: each[0] / rest["empty window"][0] for name, each in rest.items()}
+    slower = {name: median / times["empty window"] for name, median in times.items()}
+    larger = {name: figures[0] / rest["empty window"][0] for name, figures in rest.items()}
     for name, (megabytes, idle) in rest.items():
         print(
             f"{name:<22} {times[name]:4.0f} ms ({slower[name]:.2f}×)  {megabytes:4.0f} MB "
