@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
-from typing import Any, TypedDict, Unpack
+from typing import Any, Unpack
 from uuid import UUID, uuid4
 
 from sqlalchemy import ColumnElement, Connection, false, func, or_, select
 
 from recreo.assignments.assignment import SHORT_ID, Assignment, assignment_in
 from recreo.assignments.choosing import content_columns, with_blobs
+from recreo.assignments.conditions import Conditions, as_columns
 from recreo.assignments.content import (
     Content,
     OnPaper,
@@ -22,9 +23,6 @@ from recreo.assignments.counting import rank_new_sittings
 from recreo.assignments.tables import (
     ASSIGNMENTS,
     DRAFT,
-    MAX_INSTRUCTIONS_LENGTH,
-    TERMS,
-    WEIGHTS,
     assignments,
     ids_in,
     sitting_ranks,
@@ -34,33 +32,19 @@ from recreo.assignments.tables import (
 from recreo.core.blobs import store_blobs
 from recreo.core.clock import today
 from recreo.core.database import Database
-from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.replicated_table import rows_of
-from recreo.core.text import MAX_NAME_LENGTH, checked_name, fold, printable, spanish_order, tidy
+from recreo.core.text import MAX_NAME_LENGTH, checked_name, fold, spanish_order
 from recreo.pupils.groups import Group, group_named, groups, read_groups, year_is_closed
 from recreo.pupils.identity import Player
 from recreo.pupils.players import Players
-from recreo.pupils.pupil_details import checked_if_given, group_key
+from recreo.pupils.pupil_details import group_key
 from recreo.pupils.roles import Role, role_in
 from recreo.questions.library import publish_for_practice
 
 # Maps a group's name to its chosen pupils, or to None for all of them. "" stands for every group.
 Recipients = Mapping[str, Sequence[Player] | None]
-
-
-class Conditions(TypedDict, total=False):
-    """An assignment's options: its dates, its instructions, and how it is marked and averaged."""
-
-    opens_on: date | None  # None opens it now, and DRAFT waits until the teacher opens it.
-    closes_on: date | None
-    accents_count: bool
-    spelling_counts: bool
-    instructions: str
-    subject: str
-    term: int
-    weight: int
 
 
 class Assignments:
@@ -183,7 +167,7 @@ class Assignments:
             rows.append(
                 {
                     **usual,
-                    **_as_columns(conditions),
+                    **as_columns(conditions),
                     **{"id": uuid4(), "name": name, "number": number, "group_id": group_id},
                     "set_for": set_for(everyone if chosen is None else chosen, group_id),
                     **{"is_for_some": chosen is not None, "scale": "", "deleted": False},
@@ -252,7 +236,7 @@ class Assignments:
         Moving the last day to today or later, or removing it, also reopens a closed assignment,
         unless its marks have been released.
         """
-        columns, last_day = _as_columns(conditions), conditions.get("closes_on")
+        columns, last_day = as_columns(conditions), conditions.get("closes_on")
         is_extended = "closes_on" in conditions and last_day != assignment.closes_on
         if is_extended and not assignment.is_released and (last_day or today()) >= today():
             columns["closed_after"] = None
@@ -267,9 +251,7 @@ class Assignments:
         if isinstance(assignment.content, OnPaper):
             raise RecreoError(_("«{name}» se hace en papel.").format(name=assignment.name))
         is_past = assignment.closes_on and assignment.closes_on < (day or today())
-        columns = _as_columns(
-            {"opens_on": day, "closes_on": None} if is_past else {"opens_on": day}
-        )
+        columns = as_columns({"opens_on": day, "closes_on": None} if is_past else {"opens_on": day})
         self.change(assignment, closed_after=None, is_released=False, **columns)
 
     def close(self, assignment: Assignment, *, releases: bool = False) -> None:
@@ -394,23 +376,3 @@ def _closing_rank(connection: Connection) -> int:
     """
     rank_new_sittings(connection)
     return max(0, connection.scalar(select(func.max(sitting_ranks.c.rank))) or 0)
-
-
-def _as_columns(conditions: Conditions) -> Row:
-    """Converts an assignment's options to its columns, and raises a `RecreoError` for bad ones."""
-    columns: Row = dict(conditions)
-    opens_on, closes_on = conditions.get("opens_on"), conditions.get("closes_on")
-    if opens_on and closes_on and closes_on < opens_on < DRAFT:
-        raise RecreoError(_("El último día no puede ser anterior al primero."))
-    if columns.get("term", 1) not in TERMS or columns.get("weight", 1) not in WEIGHTS:
-        message = _("El periodo va de 1 a {terms}, y el peso de 0 a {weights}.")
-        raise RecreoError(message.format(terms=TERMS[-1], weights=WEIGHTS[-1]))
-    if len(columns.get("instructions", "")) > MAX_INSTRUCTIONS_LENGTH:
-        message = _("Las instrucciones pueden tener hasta {limit} caracteres.")
-        raise RecreoError(message.format(limit=MAX_INSTRUCTIONS_LENGTH))
-    for name, value in conditions.items():
-        if isinstance(value, date):
-            columns[name] = value.isoformat()
-        elif isinstance(value, str):
-            columns[name] = checked_if_given(value) if name == "subject" else printable(tidy(value))
-    return columns

@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QWidget
 
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.setting import Assignments, Conditions
+from recreo.assignments.conditions import Conditions
+from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import DRAFT, MAX_INSTRUCTIONS_LENGTH, TERMS, WEIGHTS
 from recreo.core.clock import today
 from recreo.core.i18n import _, format_day
