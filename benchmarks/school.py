@@ -24,7 +24,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 from recreo.assignments.board import work_for
 from recreo.assignments.cells import State
 from recreo.assignments.choosing import questions_of
-from recreo.assignments.setting import Assignments, set_for
+from recreo.assignments.setting import set_for
 from recreo.assignments.tables import ASSIGNMENTS
 from recreo.core.clock import today
 from recreo.pupils.passwords import asked_password
@@ -53,9 +53,9 @@ def set_tests(database, pupils):
         "closes_on": None,
         "accents_count": True,
         "spelling_counts": True,
+        "scale": "",
         "deleted": False,
     }
-    usual["scale"] = Assignments(database).next_number_and_scale()[1]
     rows, random = [], Random(0)
     for number, (test, group_id) in enumerate(product(range(TESTS_PER_GROUP), groups), 1):
         theme = THEMES[test % len(THEMES)]
