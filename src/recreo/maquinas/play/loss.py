@@ -79,7 +79,7 @@ def _sag_of_road(recording: Recording, time: float) -> tuple[float, Point | None
         (now.y - built.y, built)
         for piece, polylines in zip(recording.pieces, recording.points_at(time), strict=True)
         if piece.kind is Kind.PLATFORM and has_motor(recording.stage)
-        for built, now in zip(piece.points, polylines[0], strict=True)
+        for built, now in zip(sorted(piece.points), polylines[0], strict=True)
     ]
     return max(sunk, default=(0, None))
 
