@@ -1,12 +1,13 @@
 """Records large machines in a second process, ahead of the window, which then only paints.
 
 The engine holds Python's lock while it steps, so a thread would not do. The process is started
-once and records one run at a time. It runs at a low priority: with a single core the window still
-answers, and the run plays as fast as it is recorded.
+once and records one run at a time. It waits whenever the pipe is full, so it stays only a few
+frames ahead. It keeps the window's priority: at a lower one, a busy window or any other program
+would leave it almost none of a single core, and the run would crawl.
 """
 
+import gc
 import multiprocessing
-import os
 import signal
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,6 +19,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import NamedTuple
 
+from recreo.core.bulk import loading_for_good
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.play.recorder import Take, takes_of
 from recreo.maquinas.serialization.model import Stage
@@ -58,6 +60,9 @@ class RecorderProcess:
         layout = None
         with suppress(EOFError, OSError):
             self._connection.send(_Job(number, stage, machine, ends_if_hopeless))
+            # A full collection takes several frames. Doing it now, while there is nothing to show
+            # yet, keeps it from coming in the middle of the run.
+            gc.collect()
             while self._job == number:
                 if not self._connection.poll():
                     yield None
@@ -76,13 +81,12 @@ def _shared() -> RecorderProcess:
 def _serve(connection: Connection) -> None:
     """Records each run until it is over or another is asked for. It ends with the window."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
     jobs: SimpleQueue[_Job | None] = SimpleQueue()
     Thread(target=_read_jobs, args=(connection, jobs), daemon=True).start()
-    import scipy.sparse.linalg  # noqa: F401 - it loads while the pupil is still building
+    with loading_for_good():
+        import scipy.sparse.linalg  # noqa: F401 - it loads while the pupil is still building
 
-    import recreo.maquinas.physics.simulation  # noqa: F401
+        import recreo.maquinas.physics.simulation  # noqa: F401
 
     with suppress(OSError):
         while job := jobs.get():

@@ -35,9 +35,10 @@ class Scoreboard(QWidget):
 
     def refresh(self, run_seconds: float | None) -> None:
         attempt, stage = self._attempt, self._attempt.stage
-        cost = f"${attempt.builder.cost}" + (f" / ${stage.budget}" if stage.budget else "")
+        spent = attempt.builder.cost
+        cost = f"${spent}" + (f" / ${stage.budget}" if stage.budget else "")
         if self._bar:
-            self._bar.show_cost(attempt.builder.cost)
+            self._bar.show_cost(spent)
         if run_seconds is not None:
             clock = (_("Prueba"), f"{format_number(run_seconds, fixed=True)} s")
         elif attempt.practice:

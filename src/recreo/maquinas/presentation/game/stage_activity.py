@@ -212,7 +212,8 @@ class StageActivity(Activity):
         if self.recording is None or self._is_result_shown:
             return
         result = self.recording.result
-        self._screen.scoreboard.refresh(result.time if result else self.recording.duration)
+        if self._has_clock:  # The cost, which is all that shows otherwise, stays the same in a run.
+            self._screen.scoreboard.refresh(result.time if result else self.recording.duration)
         if result:
             self._is_result_shown = True
             if result.won:
