@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.physics.readings import Load
 from recreo.maquinas.serialization.model import Checkpoint
+
+if TYPE_CHECKING:
+    from recreo.maquinas.physics.snapshot import Snapshot
 
 
 class Mood(Enum):
@@ -43,8 +45,7 @@ class Frame(NamedTuple):
     ball_angle: float
     ball_velocity: Point
     mood: Mood
-    polylines: list[list[list[Point]]]
-    loads: dict[int, Load]
+    snapshot: "Snapshot"
     rings_left: Sequence[Checkpoint]
     share_held: float
     vehicle: Sequence[Pose]

@@ -2,19 +2,28 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.play.frame import Incident, Moment
+from recreo.maquinas.presentation.sprites import (
+    draw_sprite,
+    new_sprite,
+    sharpness_for,
+    square_around,
+)
 from recreo.ui.art import pen
 
 _MOST_BURSTS = 8
 _SPARKS = 7
 _SPARK_SECONDS = 0.45
+_RIPPLE_WIDTH = 3
+_MOST_RIPPLE_PIXELS = 400  # The radius of a huge exit gets this many, which bounds its sprite.
 
 
 class _Burst(NamedTuple):
@@ -73,7 +82,16 @@ def draw_sparks(painter: QPainter, base: Point, angle: float, time: float) -> No
 def draw_ripple(painter: QPainter, at: Point, radius: float, time: float) -> None:
     """Draws a ring that closes in on an open exit."""
     share = time % 1.4 / 1.4
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(pen(QColor(255, 255, 255, round(200 * math.sin(math.pi * share))), 3))
     size = radius * (1.45 - 0.45 * share)
-    painter.drawEllipse(QPointF(*at), size, size)
+    usual_size = radius * 1.225  # The ring is brightest at this size, halfway through.
+    sprite = _ripple_sprite(usual_size, min(sharpness_for(painter), _MOST_RIPPLE_PIXELS / radius))
+    box = square_around(*at, (usual_size + _RIPPLE_WIDTH) * size / usual_size)
+    draw_sprite(painter, box, sprite, math.sin(math.pi * share))
+
+
+@lru_cache(16)
+def _ripple_sprite(radius: float, sharpness: float) -> QImage:
+    with new_sprite(square_around(0, 0, radius + _RIPPLE_WIDTH), sharpness) as (sprite, painter):
+        painter.setPen(pen(QColor(255, 255, 255, 200), _RIPPLE_WIDTH))
+        painter.drawEllipse(QPointF(), radius, radius)
+    return sprite

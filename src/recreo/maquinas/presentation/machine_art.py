@@ -1,60 +1,114 @@
-"""How a whole machine looks, at rest or in motion."""
+"""Draws a machine at rest, or a frame of its run with the loads, the ball and the effects."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from recreo.maquinas.geometry import Box, Point
+from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import Machine
-from recreo.maquinas.piece import LINEAR, Piece
+from recreo.maquinas.piece import Piece
 from recreo.maquinas.play.frame import Frame
-from recreo.maquinas.presentation import effects, goal_art, piece_art
+from recreo.maquinas.presentation import effects, goal_art
 from recreo.maquinas.presentation.ball_art import draw_ball
-from recreo.maquinas.presentation.member_art import (
-    BENDING,
-    SHADES,
-    TENSION,
-    Look,
-    draw_members,
-    strength_of,
+from recreo.maquinas.presentation.machine_drawing import (
+    Cover,
+    MachineDrawing,
+    point_of,
+    points_in_order,
 )
+from recreo.maquinas.presentation.member_art import BENDING, SHADES, TENSION
 from recreo.maquinas.presentation.vehicle_art import draw_vehicle, draw_wind
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.ui.art import pen
 
 _TYPICAL_LIMIT = 600  # This many newtons look like a full load on a piece that never breaks.
-_MOST_DECORATED = 10
-_LEAST_BENDING = 0.15  # A platform's own weight shows none.
-_BACK_TO_FRONT = (Kind.MASS, Kind.WHEEL, Kind.ROCKET, Kind.FIXED_POINT)
-
-Polylines = Sequence[Sequence[Point]]
-
-
-# It paints the rock again, over the bars and ropes that pass behind it.
-Cover = Callable[[QPainter, Box], object]
+_MOST_DECORATED = 10  # No more exits than this get a ripple, and no more rockets get sparks.
+_LEAST_BENDING = 0.0225  # A smaller share of the limit, such as its own weight, shows no stripe.
 
 
 def draw_at_rest(
     painter: QPainter, machine: Machine, stage: Stage | None = None, cover: Cover | None = None
 ) -> None:
-    _draw_machine(painter, stage, machine, [[piece.points] for piece in machine], {}, 0, cover)
+    """Draws the machine as it was built. With no `stage`, every piece looks its strongest."""
+    points = [complex(*point) for piece in machine for point in points_in_order(piece)]
+    drawing = MachineDrawing(machine, stage, [[len(piece.points)] for piece in machine])
+    drawing.draw(painter, points, [0] * len(machine), 0, cover)
 
 
-def draw_frame(
-    painter: QPainter, stage: Stage, machine: Machine, frame: Frame, cover: Cover | None = None
-) -> None:
-    typical = _TYPICAL_LIMIT * (stage.heft or 1)
-    limits = {kind: stage.breakforce_of(kind) or typical for kind in LINEAR}
-    # The cube root makes small loads visible too. A project's own weight would then tint it all.
-    emphasis = (lambda share: share) if stage.heft else math.cbrt
-    shades = {
-        index: round(SHADES * emphasis(max(-1, min(1, load.along / limits[machine[index].kind]))))
-        for index, load in frame.loads.items()
-    }
-    if stage.wind:
-        draw_wind(painter, stage.wind, stage.box, frame.time)
+class RunArt:
+    """Draws everything that moves or changes in the frames of one run."""
+
+    def __init__(self, stage: Stage, machine: Machine) -> None:
+        self._stage, self._machine = stage, machine
+        typical = _TYPICAL_LIMIT * (stage.heft or 1)
+        limits = {kind: stage.breakforce_of(kind) or typical for kind in Kind}
+        self._limits = [limits[piece.kind] for piece in machine]
+        self._rockets = [index for index, piece in enumerate(machine) if piece.kind is Kind.ROCKET]
+        self._drawing: MachineDrawing | None = None
+
+    def _drawing_for(self, frame: Frame) -> MachineDrawing:
+        point_counts = frame.snapshot.layout.lengths
+        if self._drawing is None or self._drawing.point_counts is not point_counts:
+            self._drawing = MachineDrawing(self._machine, self._stage, point_counts)
+        return self._drawing
+
+    def draw_frame(self, painter: QPainter, frame: Frame, cover: Cover | None = None) -> None:
+        stage, points = self._stage, frame.snapshot.points.tolist()
+        if stage.wind:
+            draw_wind(painter, stage.wind, stage.box, frame.time)
+        _draw_goals(painter, stage, frame)
+        flame = _flame_of(stage, frame.time)
+        self._drawing_for(frame).draw(painter, points, self._shades_in(frame), flame, cover)
+        self._draw_bending(painter, frame, points)
+        if frame.vehicle:
+            draw_vehicle(painter, stage, frame.vehicle)
+        if ball := stage.elements.ball:
+            draw_ball(
+                painter, frame.ball, ball.radius, frame.ball_angle, frame.mood, frame.ball_velocity
+            )
+
+    def draw_effects(self, painter: QPainter, frame: Frame) -> None:
+        """Draws the animations that only decorate: ripples, sparks, dust and confetti."""
+        if not frame.rings_left:
+            for area in self._stage.elements.exit_areas.items[:_MOST_DECORATED]:
+                effects.draw_ripple(painter, area.center, area.radius, frame.time)
+        if _flame_of(self._stage, frame.time):
+            for index in self._rockets[:_MOST_DECORATED]:
+                first = self._drawing_for(frame).first_points[index]
+                base, tip = map(point_of, frame.snapshot.points[first : first + 2].tolist())
+                effects.draw_sparks(painter, base, base.angle_to(tip), frame.time)
+        effects.draw_bursts(painter, frame.recent, frame.time)
+
+    def _shades_in(self, frame: Frame) -> list[int]:
+        """Returns how strongly to tint each piece, from its load as a share of its limit."""
+        along, _across, _total = frame.snapshot.readings.tolist()
+        # A cube root makes small loads visible too, but a project's own weight would tint it all.
+        emphasis = float if self._stage.heft else math.cbrt
+        shades = [0] * len(self._machine)
+        for index, place in frame.snapshot.layout.measured.items():
+            share = emphasis(along[place] / self._limits[index])
+            shades[index] = round(SHADES * (share if -1 < share < 1 else math.copysign(1, share)))
+        return shades
+
+    def _draw_bending(self, painter: QPainter, frame: Frame, points: Sequence[complex]) -> None:
+        """Draws a stripe along a platform's middle, which grows towards its ends with the load."""
+        _along, across, _total = frame.snapshot.readings.tolist()
+        first_points, stripes = self._drawing_for(frame).first_points, []
+        for index, place in frame.snapshot.layout.measured.items():
+            if (share := across[place] / self._limits[index]) >= _LEAST_BENDING:
+                start, end = points[first_points[index] : first_points[index] + 2]
+                middle, reach = (start + end) / 2, (end - start) * 0.42 * min(1, share) ** 0.5
+                stripes.append(QLineF(*point_of(middle - reach), *point_of(middle + reach)))
+        stripe = pen(BENDING, 5)
+        stripe.setCapStyle(Qt.PenCapStyle.FlatCap)
+        painter.setPen(stripe)
+        painter.drawLines(stripes)
+
+
+def _draw_goals(painter: QPainter, stage: Stage, frame: Frame) -> None:
+    """Draws the rings, and on the exits the padlocks or the countdown."""
     for ring in stage.elements.checkpoints:
         goal_art.draw_ring(
             painter, ring.center, ring.radius, is_passed=ring not in frame.rings_left
@@ -64,26 +118,6 @@ def draw_frame(
     for area in stage.elements.exit_areas if frame.share_held else ():
         if area.shape.distance_to(frame.ball) <= 0:
             goal_art.draw_countdown(painter, area.center, area.radius, frame.share_held)
-    flame = _flame_of(stage, frame.time)
-    _draw_machine(painter, stage, machine, frame.polylines, shades, flame, cover)
-    _draw_bending(painter, frame, limits[Kind.PLATFORM])
-    if frame.vehicle:
-        draw_vehicle(painter, stage, frame.vehicle)
-    if ball := stage.elements.ball:
-        draw_ball(
-            painter, frame.ball, ball.radius, frame.ball_angle, frame.mood, frame.ball_velocity
-        )
-
-
-def draw_effects(painter: QPainter, stage: Stage, machine: Machine, frame: Frame) -> None:
-    if not frame.rings_left:
-        for area in stage.elements.exit_areas.items[:_MOST_DECORATED]:
-            effects.draw_ripple(painter, area.center, area.radius, frame.time)
-    if _flame_of(stage, frame.time):
-        rockets = [i for i, piece in enumerate(machine) if piece.kind is Kind.ROCKET]
-        for base, tip in (frame.polylines[i][0] for i in rockets[:_MOST_DECORATED]):
-            effects.draw_sparks(painter, base, base.angle_to(tip), frame.time)
-    effects.draw_bursts(painter, frame.recent, frame.time)
 
 
 def _flame_of(stage: Stage, time: float) -> float:
@@ -98,83 +132,6 @@ def draw_exit_locks(painter: QPainter, stage: Stage) -> None:
     for area in stage.elements.exit_areas:
         corner = area.center.at_angle(-45, area.radius * 0.85)
         goal_art.draw_padlock(painter, corner, min(22, area.radius))
-
-
-def _draw_machine(
-    painter: QPainter,
-    stage: Stage | None,
-    machine: Machine,
-    poses: Sequence[Polylines],
-    shades: Mapping[int, int],
-    flame: float,
-    cover: Cover | None,
-) -> None:
-    strengths = {kind: strength_of(kind, stage) for kind in LINEAR}
-    members: dict[Kind, list[tuple[Look, Sequence[Point]]]] = {kind: [] for kind in LINEAR}
-    rigid, pins = [], dict[tuple[float, float], Point]()
-    for index, (piece, polylines) in enumerate(zip(machine, poses, strict=True)):
-        kind, first, is_whole = piece.kind, polylines[0], len(polylines) == 1
-        if kind in members:
-            look = Look(kind, strengths[kind], shades.get(index, 0))
-            if kind is Kind.ROPE and is_whole:
-                polylines = [_sagging(first[0], first[1], piece.size)]
-            members[kind] += [(look, points) for points in polylines]
-        else:
-            rigid.append((piece, first))
-        if is_whole and kind is not Kind.FIXED_POINT:
-            for end in (first[0], first[-1]):
-                pins[end[0] // 2, end[1] // 2] = end
-    draw_members(painter, behind := members[Kind.ROPE] + members[Kind.BAR])
-    if cover and behind:
-        cover(
-            painter, Box.around(*(point for _look, points in behind for point in points), margin=4)
-        )
-    draw_members(painter, members[Kind.TAPE] + members[Kind.PLATFORM])
-    for piece, points in sorted(rigid, key=lambda each: _BACK_TO_FRONT.index(each[0].kind)):
-        _draw_rigid(painter, piece, points, flame)
-    piece_art.draw_pins(painter, pins.values())
-
-
-def _draw_bending(painter: QPainter, frame: Frame, limit: float) -> None:
-    """Draws a stripe along a platform's middle, which grows towards its ends with the load."""
-    stripes = []
-    for index, load in frame.loads.items():
-        if load.across >= limit * _LEAST_BENDING**2:
-            (start, end), reach = (
-                frame.polylines[index][0],
-                0.42 * min(1, load.across / limit) ** 0.5,
-            )
-            stripes.append(
-                QLineF(*start.towards(end, 0.5 - reach), *start.towards(end, 0.5 + reach))
-            )
-    stripe = pen(BENDING, 5)
-    stripe.setCapStyle(Qt.PenCapStyle.FlatCap)
-    painter.setPen(stripe)
-    painter.drawLines(stripes)
-
-
-def _draw_rigid(painter: QPainter, piece: Piece, points: Sequence[Point], flame: float) -> None:
-    at, angle = points[0], points[0].angle_to(points[-1])
-    if piece.kind is Kind.MASS:
-        piece_art.draw_mass(painter, at, piece.radius)
-    elif piece.kind is Kind.WHEEL:
-        piece_art.draw_wheel(painter, at, piece.radius, angle, piece.clockwise)
-    elif piece.kind is Kind.ROCKET:
-        piece_art.draw_rocket(painter, at, angle, flame)
-    else:
-        piece_art.draw_fixed_point(painter, at, piece.radius)
-
-
-def _sagging(start: Point, end: Point, length: float) -> list[Point]:
-    """Returns a slack rope, as a parabola of about its length."""
-    span = math.dist(start, end)
-    if span > length - 0.5:
-        return [start, end]
-    sag = math.sqrt(length**2 - span**2) * 0.45
-    shares = (step / 12 for step in range(13))
-    return [
-        start.towards(end, share).plus(Point(0, 4 * sag * share * (1 - share))) for share in shares
-    ]
 
 
 def draw_trail(painter: QPainter, trail: Iterable[Point]) -> None:

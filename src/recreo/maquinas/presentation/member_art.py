@@ -5,8 +5,9 @@ several times quicker than stroking hundreds of wide lines.
 """
 
 import math
+from bisect import bisect
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
+from recreo.maquinas.presentation.sprites import new_sprite, sharpness_for
 from recreo.maquinas.serialization.model import Kind, Stage
 from recreo.ui.art import pen
 
@@ -23,10 +25,14 @@ TENSION, COMPRESSION, BENDING = "#E0301E", "#2F62F0", "#8E2BC4"
 SHADES = 10
 _STEEL_FROM, _SOUND_FROM = 1500, 450  # These are newtons, for pieces of the usual weight.
 _STRIP_LENGTHS = (14, 40, 80, 140, 240, 420)
-_MOST_SHARPNESS = 4
+# A piece uses the next strip when it would stretch this one by more than about a third.
+_STRETCH_LIMITS = tuple(length * 1.35 for length in _STRIP_LENGTHS[:-1])
+# Up to this sharpness, a strip is smoothed once, by doubling its size, and is then copied with no
+# smoothing. That looks the same and takes a third less time. Sharper strips would grow too large.
+_MOST_PRESMOOTHED = 2
 
 
-class Strength(Enum):
+class Strength(IntEnum):
     FRAIL = auto()
     SOUND = auto()
     STEEL = auto()
@@ -55,8 +61,11 @@ def material_of(kind: Kind, stage: Stage) -> str:
 class Look(NamedTuple):
     kind: Kind
     strength: Strength = Strength.STEEL
-    shade: int = 0  # It goes from -SHADES, for full compression, to SHADES, for full tension.
 
+
+# A straight part of a piece: its start and its end, as x + yj, and its shade. A shade goes from
+# -SHADES, for full compression, to SHADES, for full tension.
+Segment = tuple[complex, complex, int]
 
 _WIDTHS = {Kind.BAR: 6, Kind.PLATFORM: 11, Kind.ROPE: 4, Kind.TAPE: 8}
 # Each has the colour of its edge, and then of its core.
@@ -69,60 +78,57 @@ _ROPES = {
 _MARGIN = 3  # A strip is this much wider on each side, for soft edges and loose threads.
 
 
-def draw_members(painter: QPainter, members: Iterable[tuple[Look, Sequence[Point]]]) -> None:
-    """Draws each along its run of points."""
-    view, world = painter.deviceTransform(), painter.transform()
-    sharpness = min(_MOST_SHARPNESS, math.ceil(view.m11() * 2) / 2)
+def draw_member(painter: QPainter, look: Look, points: Sequence[Point]) -> None:
+    """Draws one linear piece through the points, with no load on it."""
+    ends = pairwise(complex(*point) for point in points)
+    draw_segments(painter, look, [(start, end, 0) for start, end in ends])
+
+
+def draw_segments(painter: QPainter, look: Look, segments: Iterable[Segment]) -> None:
+    """Draws straight parts of pieces that share a look. The painter must not be skewed."""
+    sharpness, world = sharpness_for(painter), painter.transform()
+    zoom, origin = complex(world.m11(), world.m12()), complex(world.dx(), world.dy())
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    for look, points in members:
-        for (x, y), (end_x, end_y) in pairwise(points):
-            dx, dy = end_x - x, end_y - y
-            if length := math.hypot(dx, dy):
-                strip, box = _strip(look, _strip_length(length), sharpness)
-                across, down = dx / length, dy / length
-                painter.setTransform(QTransform(dx, dy, -down, across, x, y) * world)
-                painter.drawImage(box, strip)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, sharpness > _MOST_PRESMOOTHED)
+    for start, end, shade in segments:
+        if length := abs(end - start):
+            at, span = origin + start * zoom, (end - start) * zoom
+            dx, dy = span.real, span.imag
+            painter.setTransform(QTransform(dx, dy, -dy / length, dx / length, at.real, at.imag))
+            strip_length = _STRIP_LENGTHS[bisect(_STRETCH_LIMITS, length)]
+            painter.drawImage(*_strip(look, shade, strip_length, sharpness))
     painter.restore()
 
 
-def _strip_length(length: float) -> int:
-    for each in _STRIP_LENGTHS:
-        if length < each * 1.35:
-            return each
-    return _STRIP_LENGTHS[-1]
-
-
 @lru_cache(2000)
-def _strip(look: Look, length: int, sharpness: float) -> tuple[QImage, QRectF]:
-    """Returns the picture, and its box where the piece runs from 0 to 1."""
+def _strip(look: Look, shade: int, length: int, sharpness: float) -> tuple[QRectF, QImage]:
+    """Returns the box to draw a straight piece in, and the piece's image.
+
+    In the box, x goes from 0 at the piece's start to 1 at its end, and y is in the stage's pixels.
+    """
     width = _WIDTHS[look.kind]
     reach = width / 2 + (_MARGIN if look.strength is Strength.FRAIL else 1)
-    size = math.ceil(length * sharpness), math.ceil(2 * reach * sharpness)
-    image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(0)
-    edge, core = _colors_of(look)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(size[0] / length, size[1] / (2 * reach))
-        painter.translate(0, reach)
+    edge, core = _colors_of(look, shade)
+    with new_sprite(QRectF(0, -reach, length, 2 * reach), sharpness) as (image, painter):
         painter.fillRect(QRectF(0, -width / 2, length, width), edge)
         inner = width / 2 - (1.5 if look.kind is Kind.PLATFORM else 1)
         painter.fillRect(QRectF(0, -inner, length, 2 * inner), core)
         _draw_texture(painter, look, length, inner, edge)
+    if sharpness <= _MOST_PRESMOOTHED:
+        image = image.scaled(image.size() * 2, mode=Qt.TransformationMode.SmoothTransformation)
     overlap = 0.04 if look.kind is Kind.TAPE else 0  # Its links would show gaps at a bend.
-    return image, QRectF(-overlap, -reach, 1 + 2 * overlap, 2 * reach)
+    return QRectF(-overlap, -reach, 1 + 2 * overlap, 2 * reach), image
 
 
-def _colors_of(look: Look) -> tuple[QColor, QColor]:
+def _colors_of(look: Look, shade: int) -> tuple[QColor, QColor]:
     if look.kind is Kind.ROPE:
         colors = _ROPES[look.strength]
     elif look.kind is Kind.TAPE:
         colors = ("#2D6B4F", "#D8D2AE" if look.strength is Strength.FRAIL else "#EAF6E4")
     else:
         colors = {Strength.STEEL: _STEEL, Strength.SOUND: _WOOD}.get(look.strength, _OLD_WOOD)
-    tint, share = TENSION if look.shade > 0 else COMPRESSION, min(1, abs(look.shade) / SHADES)
+    tint, share = TENSION if shade > 0 else COMPRESSION, abs(shade) / SHADES
     return _mixed(colors[0], tint, share / 2), _mixed(colors[1], tint, share)
 
 

@@ -2,16 +2,23 @@
 
 import math
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from recreo.maquinas.geometry import Point
+from recreo.maquinas.presentation.sprites import (
+    draw_sprite,
+    new_sprite,
+    sharpness_for,
+    square_around,
+)
 from recreo.ui.art import pen
 
 INK = "#33292B"
-_PIN_SIZE = 12
+_PIN_REACH = 6
+_MASS_REACH = 1.25  # A mass's sprite reaches this many radii, to leave room for its outline.
 
 
 def disc(painter: QPainter, at: Point, radius: float, fill: str, edge: str = INK) -> None:
@@ -22,29 +29,31 @@ def disc(painter: QPainter, at: Point, radius: float, fill: str, edge: str = INK
 
 @cache
 def _pin_sprite(pixels: int) -> QImage:
-    sprite = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
-    sprite.fill(0)
-    with QPainter(sprite) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(pixels / _PIN_SIZE, pixels / _PIN_SIZE)
-        disc(painter, Point(_PIN_SIZE / 2, _PIN_SIZE / 2), _PIN_SIZE / 2 - 1, "#FFE9A8")
+    with new_sprite(square_around(0, 0, _PIN_REACH), pixels / _PIN_REACH / 2) as (sprite, painter):
+        disc(painter, Point(0, 0), _PIN_REACH - 1, "#FFE9A8")
     return sprite
 
 
-def draw_pins(painter: QPainter, points: Iterable[Point]) -> None:
-    """Copies one picture, since a large machine has hundreds of them."""
-    sprite = _pin_sprite(math.ceil(_PIN_SIZE * painter.deviceTransform().m11()))
-    for x, y in points:
-        painter.drawImage(
-            QRectF(x - _PIN_SIZE / 2, y - _PIN_SIZE / 2, _PIN_SIZE, _PIN_SIZE), sprite
-        )
+def draw_pins(painter: QPainter, points: Iterable[complex]) -> None:
+    """Draws the pin of a joint at each point, which is given as x + yj."""
+    size = 2 * _PIN_REACH
+    sprite = _pin_sprite(math.ceil(size * painter.deviceTransform().m11()))
+    for at in points:
+        painter.drawImage(QRectF(at.real - _PIN_REACH, at.imag - _PIN_REACH, size, size), sprite)
 
 
 def draw_mass(painter: QPainter, at: Point, radius: float) -> None:
-    disc(painter, at, radius, "#575063")
-    painter.setPen(pen("#A59DB5", radius / 7))
-    shine = radius * 0.68
-    painter.drawArc(QRectF(at.x - shine, at.y - shine, 2 * shine, 2 * shine), 100 * 16, 70 * 16)
+    sprite = _mass_sprite(math.ceil(radius), sharpness_for(painter))
+    draw_sprite(painter, square_around(*at, radius * _MASS_REACH), sprite)
+
+
+@lru_cache(100)
+def _mass_sprite(radius: int, sharpness: float) -> QImage:
+    with new_sprite(square_around(0, 0, radius * _MASS_REACH), sharpness) as (sprite, painter):
+        disc(painter, Point(0, 0), radius, "#575063")
+        painter.setPen(pen("#A59DB5", radius / 7))
+        painter.drawArc(square_around(0, 0, radius * 0.68), 100 * 16, 70 * 16)
+    return sprite
 
 
 def draw_wheel(painter: QPainter, at: Point, radius: float, angle: float, clockwise: bool) -> None:

@@ -11,7 +11,7 @@ from recreo.core.i18n import _
 from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.pointer import Pointer
 from recreo.maquinas.presentation import piece_art
-from recreo.maquinas.presentation.member_art import Look, draw_members, strength_of
+from recreo.maquinas.presentation.member_art import Look, draw_member, strength_of
 from recreo.maquinas.presentation.stage_art import draw_elements
 from recreo.maquinas.presentation.stage_view import StageView
 from recreo.maquinas.serialization.model import (
@@ -60,9 +60,9 @@ def piece_icon(kind: Kind, stage: Stage | None = None) -> QIcon:
     def draw(painter: QPainter) -> None:
         look = Look(kind, strength_of(kind, stage))
         if kind in (Kind.ROPE, Kind.TAPE):
-            draw_members(painter, [(look, [Point(x, 12 - x * x / 24) for x in range(-24, 25, 8)])])
+            draw_member(painter, look, [Point(x, 12 - x * x / 24) for x in range(-24, 25, 8)])
         elif kind in (Kind.BAR, Kind.PLATFORM):
-            draw_members(painter, [(look, [Point(-23, 13), Point(23, -13)])])
+            draw_member(painter, look, [Point(-23, 13), Point(23, -13)])
         elif kind is Kind.MASS:
             piece_art.draw_mass(painter, _CENTER, 19)
         elif kind is Kind.WHEEL:

@@ -34,6 +34,7 @@ def write_gif(
     interval = max(_FRAME_MILLISECONDS, 10 * math.ceil(seconds * 100 / _MOST_FRAMES))
     count = math.ceil(seconds * 1000 / interval) + 1
     recording = Recording(stage, machine)
+    art = machine_art.RunArt(stage, recording.pieces)
 
     def frames() -> Iterator[Image.Image]:
         for index in range(count):
@@ -42,9 +43,7 @@ def write_gif(
             image = scenery.copy()
             with painting(image, stage) as painter:
                 machine_art.draw_trail(painter, recording.trail_until())
-                machine_art.draw_frame(
-                    painter, stage, recording.pieces, recording.frame_at(recording.duration)
-                )
+                art.draw_frame(painter, recording.frame_at(recording.duration))
             size = (image.width(), image.height())
             yield Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "BGRX")
 

@@ -97,7 +97,7 @@ class GameCanvas(RunView):
     def _draw_building(self, painter: QPainter) -> None:
         builder = self._builder
         draft = builder.draft or Draft("", builder.machine, builder.selection)
-        machine_art.draw_at_rest(painter, draft.machine, self.stage, self.cover_with_rock)
+        machine_art.draw_at_rest(painter, draft.machine, self.stage, self.rock_cover)
         if self.recording:
             # Of a whole collapse, only the first few say anything.
             broken = {

@@ -29,11 +29,10 @@ class Arrow(NamedTuple):
 
 def piece_near(point: Point, reach: float, frame: Frame) -> int | None:
     """Returns the nearest piece that has a load, if one is within reach."""
+    polylines = frame.snapshot.polylines()
     distances = {
-        index: min(
-            Capsule(*span, 0).distance_to(point) for span in pairwise(frame.polylines[index][0])
-        )
-        for index in frame.loads
+        index: min(Capsule(*span, 0).distance_to(point) for span in pairwise(polylines[index][0]))
+        for index in frame.snapshot.loads()
     }
     near = [index for index in distances if distances[index] <= reach]
     return min(near, key=distances.__getitem__, default=None)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from recreo.maquinas.piece import Piece
-from recreo.maquinas.presentation.member_art import Look, draw_members
+from recreo.maquinas.presentation.member_art import Look, draw_member
 from recreo.maquinas.presentation.piece_art import INK
 from recreo.ui.art import pen
 from recreo.ui.tween import Tween
@@ -32,7 +32,7 @@ class PointingHand:
         painter.setPen(guide)
         painter.drawLine(QLineF(*start, *end))
         painter.setOpacity(0.5)
-        draw_members(painter, [(Look(self._piece.kind), [start, tip])])
+        draw_member(painter, Look(self._piece.kind), [start, tip])
         painter.setOpacity(1)
         painter.save()
         painter.translate(QPointF(*tip))

@@ -13,6 +13,7 @@ from recreo.maquinas.presentation.backdrop import rect_of
 from recreo.maquinas.presentation.game import force_display
 from recreo.maquinas.presentation.game.force_display import Arrow
 from recreo.maquinas.presentation.game.labels import box_beside, draw_label, label_box, write_above
+from recreo.maquinas.presentation.machine_drawing import Cover
 from recreo.maquinas.presentation.member_art import BENDING, COMPRESSION, TENSION
 from recreo.maquinas.presentation.stage_art import draw_rock, draw_stage
 from recreo.maquinas.presentation.stage_view import StageView
@@ -29,6 +30,7 @@ class RunView(StageView):
         self._rock: QPixmap | None = None
         self.stage = stage
         self.recording: Recording | None = None
+        self._art = machine_art.RunArt(stage, ())
         self.time = 0.0
         self._is_paused = self._shows_arrows = False
         self._pointed: Pointer | None = None
@@ -37,11 +39,18 @@ class RunView(StageView):
 
     def watch(self, recording: Recording) -> None:
         self.recording, self.time = recording, 0
+        self._art = machine_art.RunArt(self.stage, recording.pieces)
         self.redraw_still()
 
     def show_time(self, seconds: float, *, is_paused: bool) -> None:
-        self.time, self._is_paused = seconds, is_paused
-        self.update()
+        """Shows the run at that time. The same frame is not painted twice.
+
+        On a slow computer the window often waits for the next frame, and painting meanwhile would
+        take the processor from the process that is recording it.
+        """
+        if (seconds, is_paused) != (self.time, self._is_paused):
+            self.time, self._is_paused = seconds, is_paused
+            self.update()
 
     def show_arrows(self, are_shown: bool) -> None:
         self._shows_arrows = are_shown
@@ -64,10 +73,13 @@ class RunView(StageView):
         if self.recording and self.recording.loads_at(0):
             self._draw_legend(painter)
 
-    def cover_with_rock(self, painter: QPainter, behind: Box) -> None:
-        """Paints the rock in that box again, so that bars and ropes are seen to pass behind it."""
-        if not (self.stage.elements.terrain or self.stage.elements.obstacles):
-            return
+    @property
+    def rock_cover(self) -> Cover | None:
+        """The function that makes bars and ropes show as behind the rock, if the stage has any."""
+        elements = self.stage.elements
+        return self._cover_with_rock if elements.terrain or elements.obstacles else None
+
+    def _cover_with_rock(self, painter: QPainter, behind: Box) -> None:
         self._rock = self._rock or self.layer(self._draw_thin_rock, "transparent")
         painter.save()
         painter.setClipRect(rect_of(behind))
@@ -98,9 +110,9 @@ class RunView(StageView):
             return
         frame = recording.frame_at(self.time)
         machine_art.draw_trail(painter, recording.trail_until(self.time, _TRAIL_DOTS))
-        machine_art.draw_frame(painter, self.stage, recording.pieces, frame, self.cover_with_rock)
+        self._art.draw_frame(painter, frame, self.rock_cover)
         if theme.settings().animations:
-            machine_art.draw_effects(painter, self.stage, recording.pieces, frame)
+            self._art.draw_effects(painter, frame)
         if self._shows_arrows:
             self._draw_arrows(painter, recording, frame)
         elif self._is_paused and self._pointed:
@@ -111,14 +123,15 @@ class RunView(StageView):
     ) -> None:
         index = force_display.piece_near(pointer.at, pointer.reach + 5, frame)
         if index is not None:
-            text = force_display.describe_load(index, recording.pieces, frame.loads[index])
+            load = frame.snapshot.loads()[index]
+            text = force_display.describe_load(index, recording.pieces, load)
             write_above(painter, self.to_screen(pointer.at), text)
 
     def _draw_arrows(self, painter: QPainter, recording: Recording, frame: Frame) -> None:
         joints = recording.joint_forces_at(self.time)
         pointed = self._pointed.at if self._pointed else None
         if joint := force_display.joint_to_show(joints, pointed):
-            arrows = list(force_display.arrows_at(joint, frame.loads, self.zoom))
+            arrows = list(force_display.arrows_at(joint, frame.snapshot.loads(), self.zoom))
             for arrow in arrows:
                 force_display.draw_arrow(painter, joint.at, arrow, self.zoom)
             if QRectF(self.rect()).contains(self.to_screen(joint.at)):
