@@ -1,1 +1,1 @@
-"""The editor and the game on screen, and the canvas that they share."""
+"""The windows of Máquinas: the stage editor, the game, and the canvas and art that they share."""

@@ -1,4 +1,4 @@
-"""How terrain and zones look. Each kind has a pattern of its own, as well as a colour."""
+"""Draws terrain and building zones. Each kind has its own pattern, as well as its own colour."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ from recreo.maquinas.serialization.model import Building, Material, Setting, Ter
 from recreo.ui.art import pen
 
 _SPACING = 34
-_MOST_MARKS = 80  # This many fit across a polygon, however large it is.
+_MOST_MARKS = 80  # No polygon has more marks than this across it, however large it is.
 _STEEPEST_TOP = 1.4  # A steeper edge has no grass or snow.
 
 
@@ -24,6 +24,7 @@ _SOILS = {
 
 
 def path_of(*outlines: Sequence[Point]) -> QPainterPath:
+    """Returns a path with one closed polygon for each outline."""
     path = QPainterPath()
     for points in outlines:
         path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
@@ -32,7 +33,10 @@ def path_of(*outlines: Sequence[Point]) -> QPainterPath:
 
 
 def continued(terrain: Terrain, box: Box, view: Box) -> Terrain:
-    """Carries the sides that lie on the stage's edge outwards, to just beyond the view."""
+    """Returns the terrain stretched beyond the view, on the sides where it meets the stage's edge.
+
+    The ground then seems to go on outside the stage, instead of ending in a cliff.
+    """
     outer = Box.around(*box.corners, *view.corners, margin=20)
 
     def pushed(point: Point, sides: set[int]) -> Point:
@@ -70,6 +74,7 @@ def draw_terrain(
 
 
 def _top_edges(path: QPainterPath) -> Iterator[QLineF]:
+    """Yields the edges that face upwards and are gentle enough to have grass or snow on them."""
     for rim in path.toSubpathPolygons():
         for edge in starmap(QLineF, pairwise(rim.toList())):
             is_gentle = abs(edge.dy()) <= _STEEPEST_TOP * abs(edge.dx())
@@ -78,7 +83,10 @@ def _top_edges(path: QPainterPath) -> Iterator[QLineF]:
 
 
 def _spots(box: Box) -> Iterator[Point]:
-    """Yields places on a staggered grid. They belong to the stage, so neighbours' patterns meet."""
+    """Yields the points of a staggered grid over the box, where the terrain's marks are drawn.
+
+    The grid is fixed to the stage, so the patterns of neighbouring polygons line up.
+    """
     left, top, right, bottom = box
     step = max(_SPACING, (right - left) / _MOST_MARKS, (bottom - top) / _MOST_MARKS)
     columns, rows = (
@@ -90,7 +98,7 @@ def _spots(box: Box) -> Iterator[Point]:
 
 
 def _draw_mark(painter: QPainter, material: Material, color: str, spot: Point) -> None:
-    """Draws a pebble, a glint or a stud."""
+    """Draws one mark of a terrain's pattern: a pebble, a glint on ice or a stud on rubber."""
     x, y = spot
     wobble = math.sin(x * 12.9 + y * 78.2)
     if material is Material.ICE:
@@ -107,7 +115,7 @@ def _draw_mark(painter: QPainter, material: Material, color: str, spot: Point) -
 
 
 def draw_zone(painter: QPainter, zone: Zone) -> None:
-    """Draws it clear where the player may build, and striped where not."""
+    """Draws a building zone: pale where the player may build, and with red stripes where not."""
     path = path_of(zone.shape.points)
     is_allowed = zone.building is Building.ALLOWED
     painter.fillPath(path, QColor(255, 255, 255, 110) if is_allowed else QColor(224, 48, 30, 30))

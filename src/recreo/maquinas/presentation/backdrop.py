@@ -1,4 +1,4 @@
-"""The sky and the landscape. They fill the whole view, however much larger than the stage."""
+"""Draws the sky and the landscape behind a stage. They fill the view, also beyond the stage."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -14,7 +14,7 @@ from recreo.ui import theme
 
 _HEIGHT, _WIDEST = 600, 1800  # The landscape is drawn for a stage this large, and scaled.
 _DUSK = QColor(70, 35, 110, 70)
-_BANDS = 3  # Around a picture go the mean colours of this many bands of it, blended.
+_BANDS = 3  # The gradient around a picture blends the mean colours of this many bands of it.
 
 
 def rect_of(box: Box) -> QRectF:
@@ -24,7 +24,10 @@ def rect_of(box: Box) -> QRectF:
 def draw_backdrop(
     painter: QPainter, view: Box, box: Box, setting: Setting, picture: QImage | None = None
 ) -> None:
-    """Draws the setting or, over it, the stage's own picture."""
+    """Fills the view with the setting's landscape, and then with the stage's picture if it has one.
+
+    `view` is the area on screen and `box` is the stage's own, both in the stage's pixels.
+    """
     painter.save()
     _draw_landscape(painter, view, box, LOOKS[setting])
     painter.restore()
@@ -35,7 +38,7 @@ def draw_backdrop(
 
 
 def _draw_picture(painter: QPainter, view: Box, box: Box, picture: QImage) -> None:
-    """Crops it to cover the stage, and fills the rest of the view with a wash of its colours."""
+    """Draws the picture cropped to cover the stage, and a gradient of its colours around it."""
     size = rect_of(box).size().scaled(picture.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
     part = QRectF(QPointF(), size)
     part.moveCenter(QRectF(picture.rect()).center())
@@ -57,7 +60,10 @@ def _draw_picture(painter: QPainter, view: Box, box: Box, picture: QImage) -> No
 
 
 def _draw_landscape(painter: QPainter, view: Box, box: Box, look: Look) -> None:
-    """Works with the origin at the middle of the stage's bottom."""
+    """Draws the sky and each layer of land.
+
+    It moves the painter's origin to the middle of the stage's bottom, and leaves it there.
+    """
     scale = max((box.bottom - box.top) / _HEIGHT, (box.right - box.left) / _WIDEST)
     origin = Point(box.center.x, box.bottom)
     painter.translate(*origin)
@@ -78,7 +84,11 @@ def _draw_landscape(painter: QPainter, view: Box, box: Box, look: Look) -> None:
 
 
 def _places(seen: Box, spacing: float, seed: float) -> Iterator[tuple[float, Random]]:
-    """Yields evenly spread places, each with random numbers that are always the same there."""
+    """Yields x positions about `spacing` apart across the view, each with a random generator.
+
+    A position always gets the same random numbers, so a tree or a cloud keeps its look when the
+    view pans.
+    """
     for slot in range(math.floor(seen.left / spacing) - 1, math.ceil(seen.right / spacing) + 2):
         random = Random(slot * 7919 + seed)
         yield (slot + random.uniform(-0.3, 0.3)) * spacing, random
@@ -135,6 +145,7 @@ def _gentle(x: float) -> float:
 
 
 def _tooth(x: float, width: float) -> float:
+    """Returns a zigzag that goes from 1 to 0 over `width`, and back over the next `width`."""
     return abs(x / width % 2 - 1)
 
 

@@ -1,4 +1,4 @@
-"""The ball. Its spots turn with it, so that its spin shows, and its face stays upright."""
+"""Draws the ball. Its spots turn with it, so that its spin shows, and its face stays upright."""
 
 import math
 
@@ -10,7 +10,7 @@ from recreo.maquinas.play.frame import Mood
 from recreo.maquinas.presentation.piece_art import INK, disc
 from recreo.ui.art import pen
 
-_RADIUS = 15  # It is drawn at this size, and scaled.
+_RADIUS = 15  # The ball is drawn at this size, and then scaled to its own.
 _EYES = (-5, 5)
 _HALF_TURN = 180 * 16
 
@@ -23,6 +23,7 @@ def draw_ball(
     mood: Mood = Mood.CALM,
     velocity: Point = Point(0, 0),  # noqa: B008 - a Point is immutable
 ) -> None:
+    """Draws the ball with a face that shows its mood, and eyes that look the way it is moving."""
     painter.save()
     painter.translate(*at)
     painter.scale(radius / _RADIUS, radius / _RADIUS)

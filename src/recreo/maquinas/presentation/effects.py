@@ -1,4 +1,8 @@
-"""Dust, splinters, sparks and confetti. They follow from the time alone, so they scrub too."""
+"""Draws dust, splinters, sparks, ripples and confetti.
+
+Each depends only on the run's time and keeps no state, so it looks right when the player pauses or
+goes back.
+"""
 
 import math
 from collections.abc import Sequence
@@ -27,12 +31,14 @@ _MOST_RIPPLE_PIXELS = 400  # The radius of a huge exit gets this many, which bou
 
 
 class _Burst(NamedTuple):
+    """The particles that fly out from one kind of incident, such as an impact or a break."""
+
     particles: int
     seconds: float
     speed: float  # px/s
     fall: float  # px/s²
     colors: tuple[str, ...]
-    length: float  # A particle with none is a puff that grows.
+    length: float  # The length of a splinter, or 0 for round puffs that grow.
 
 
 _BURSTS = {
@@ -46,6 +52,7 @@ _BURSTS = {
 
 
 def draw_bursts(painter: QPainter, moments: Sequence[Moment], time: float) -> None:
+    """Draws the particles of the latest impacts, breaks, rings and wins, as they are at `time`."""
     for moment in moments[-_MOST_BURSTS:]:
         burst, age = _BURSTS[moment.incident], time - moment.time
         if age >= burst.seconds:
@@ -69,7 +76,7 @@ def draw_bursts(painter: QPainter, moments: Sequence[Moment], time: float) -> No
 
 
 def draw_sparks(painter: QPainter, base: Point, angle: float, time: float) -> None:
-    """Draws those that fly from a burning rocket's base."""
+    """Draws the sparks that fly from the base of a burning rocket, which points along `angle`."""
     painter.setPen(pen("#FFB02E", 3))
     ages = (divmod(time / _SPARK_SECONDS + spark / _SPARKS, 1) for spark in range(_SPARKS))
     sparks = (
@@ -80,7 +87,7 @@ def draw_sparks(painter: QPainter, base: Point, angle: float, time: float) -> No
 
 
 def draw_ripple(painter: QPainter, at: Point, radius: float, time: float) -> None:
-    """Draws a ring that closes in on an open exit."""
+    """Draws a white ring that shrinks towards an open exit, to attract the eye."""
     share = time % 1.4 / 1.4
     size = radius * (1.45 - 0.45 * share)
     usual_size = radius * 1.225  # The ring is brightest at this size, halfway through.

@@ -18,10 +18,12 @@ from recreo.maquinas.serialization.model.tag import Tag
 
 
 class FieldText(NamedTuple):
+    """The label, the unit and the tooltip of one field of the editor."""
+
     name: str
-    unit: str  # It is the unit in the file. What is stored in "px" is shown in metres.
+    unit: str  # The unit in the file. A value stored in "px" is shown in metres.
     help: str
-    zero: str = ""  # It says what the least value means, where that is not just a number.
+    zero: str = ""  # The text shown instead of the lowest value, such as "Sin límite".
 
     @property
     def is_length(self) -> bool:
@@ -149,11 +151,16 @@ _CHOICE_TEXTS: dict[StrEnum, str] = {
 
 
 def texts_of(tag: type[Tag]) -> dict[str, FieldText]:
-    """The vehicle has texts of its own, since its `kind` and `mass` are not those of a piece."""
+    """Returns the texts for the fields of a kind of XML tag, by attribute name.
+
+    The vehicle has its own texts, since its `kind` and `mass` mean something different from a
+    piece's.
+    """
     return VEHICLE_TEXTS if tag is Vehicle else FIELD_TEXTS
 
 
 def choice_text(option: StrEnum | None) -> str:
+    """Returns the translated name of an option in a drop-down list."""
     if option is None:
         return _("Ninguno")
     return option.label if isinstance(option, Kind | VehicleKind) else _(_CHOICE_TEXTS[option])

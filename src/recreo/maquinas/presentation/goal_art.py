@@ -1,4 +1,4 @@
-"""How the places that the ball has to reach look."""
+"""Draws the exits and the rings that the ball has to reach, and the padlocks."""
 
 import math
 from itertools import product
@@ -40,7 +40,7 @@ def draw_exit(painter: QPainter, at: Point, radius: float) -> None:
 
 
 def draw_countdown(painter: QPainter, at: Point, radius: float, share: float) -> None:
-    """Fills an exit's rim, clockwise from the top, while the ball stays in it."""
+    """Draws how long the ball has stayed in an exit, as an arc over that share of its rim."""
     rim = QRectF(at.x - radius, at.y - radius, 2 * radius, 2 * radius)
     for color, width in ((INK, 9), ("#FFC933", 6)):
         painter.setPen(pen(color, width))
@@ -48,7 +48,7 @@ def draw_countdown(painter: QPainter, at: Point, radius: float, share: float) ->
 
 
 def draw_ring(painter: QPainter, at: Point, radius: float, *, is_passed: bool = False) -> None:
-    """Draws it in gold, or faint and ticked once the ball has been through."""
+    """Draws a ring that the ball must go through: gold, or thin and ticked once it has passed."""
     painter.setBrush(Qt.BrushStyle.NoBrush)
     layers = (
         (("#14724A", 0.3),) if is_passed else (("#8A5A00", 1), ("#FFC933", 0.7), ("#FFF3C4", 0.2))

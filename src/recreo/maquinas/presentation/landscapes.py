@@ -1,4 +1,7 @@
-"""What each setting is made of. The landscapes are pale, so that none is taken for the stage."""
+"""The colours and shapes of each setting's landscape.
+
+They are pale, so that nobody takes the landscape for a part of the stage.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,6 +10,8 @@ from recreo.maquinas.serialization.model import Setting
 
 
 class Shape(Enum):
+    """The outline of a layer of landscape, or the things that stand on it."""
+
     HILLS = auto()
     PEAKS = auto()
     MESAS = auto()
@@ -19,12 +24,16 @@ class Shape(Enum):
 
 
 class Layer(NamedTuple):
+    """One row of hills, trees or buildings in a landscape."""
+
     shape: Shape
-    height: float  # It stands this far above the bottom of a stage that is 600 high.
+    height: float  # Pixels above the bottom of the stage, if the stage were 600 high.
     color: str
 
 
 class Soil(NamedTuple):
+    """The colours of terrain: its body, its pebbles, its grass or snow, and its outline."""
+
     fill: str
     marks: str
     top: str
@@ -32,10 +41,12 @@ class Soil(NamedTuple):
 
 
 class Look(NamedTuple):
+    """Everything needed to draw one setting: its sky, its layers of landscape and its ground."""
+
     sky: tuple[str, str]
     layers: tuple[Layer, ...]  # They go from far to near.
     ground: Soil
-    orb: str | None = None  # This is the sun's colour, or a planet's.
+    orb: str | None = None  # The colour of the sun or planet in the sky, if there is one.
     has_clouds: bool = True
     has_stars: bool = False
 

@@ -121,7 +121,7 @@ def _draw_goals(painter: QPainter, stage: Stage, frame: Frame) -> None:
 
 
 def _flame_of(stage: Stage, time: float) -> float:
-    """Returns the length of a rocket's fire."""
+    """Returns the length of the rockets' flames at that time, or 0 if they are not burning."""
     rocket = stage.rocket_properties
     if not rocket.strength or time >= rocket.decaytime:
         return 0
@@ -129,18 +129,23 @@ def _flame_of(stage: Stage, time: float) -> float:
 
 
 def draw_exit_locks(painter: QPainter, stage: Stage) -> None:
+    """Draws a padlock on each exit, to show that the ball must go through the rings first."""
     for area in stage.elements.exit_areas:
         corner = area.center.at_angle(-45, area.radius * 0.85)
         goal_art.draw_padlock(painter, corner, min(22, area.radius))
 
 
 def draw_trail(painter: QPainter, trail: Iterable[Point]) -> None:
-    """Draws dots at equal times, so they are farther apart where the ball was faster."""
+    """Draws the ball's path as dots.
+
+    The points are at equal times, so the dots are farther apart where the ball was faster.
+    """
     painter.setPen(pen(QColor(200, 70, 20, 170), 4))
     painter.drawPoints([QPointF(*point) for point in trail])
 
 
 def draw_break_mark(painter: QPainter, piece: Piece) -> None:
+    """Draws a red cross on the middle of a piece that broke in the last run."""
     x, y = piece.at.towards(piece.to, 0.5)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     for color, width in (("#FFFFFF", 8), (TENSION, 4)):

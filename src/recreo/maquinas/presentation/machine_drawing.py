@@ -49,10 +49,10 @@ class MachineDrawing:
         self.point_counts = point_counts
         self.first_points: list[int] = []  # Each piece's points begin at this place in the list.
         self._looks = {kind: Look(kind, strength_of(kind, stage)) for kind in LINEAR}
-        # A straight segment is the place of its first point, and its piece's index.
+        # For each straight segment: where its first point is in the list, and its piece's index.
         self._straight: dict[Kind, list[tuple[int, int]]] = {kind: [] for kind in LINEAR}
         self._whole_ropes: list[tuple[int, int, float]] = []  # The same, and the rope's length.
-        self._rigid: list[tuple[Piece, int, int]] = []  # The places are its first and last points'.
+        self._rigid: list[tuple[Piece, int, int]] = []  # With its first and last point's places.
         self._pins: dict[Point, int] = {}  # Pieces built on the same point share one pin.
         first = 0
         for index, (piece, counts) in enumerate(zip(machine, point_counts, strict=True)):

@@ -1,7 +1,7 @@
-"""How bars, platforms, ropes and tapes look: as strong as they are, and tinted by their load.
+"""Draws bars, platforms, ropes and tapes, so that their strength and their load can be seen.
 
-Each look is drawn once, into a strip, which is then stretched between a piece's ends. That is
-several times quicker than stroking hundreds of wide lines.
+Each look is drawn once, into a long thin image called a strip, which is then stretched between a
+piece's ends. That is several times quicker than stroking hundreds of wide lines.
 """
 
 import math
@@ -23,7 +23,7 @@ from recreo.ui.art import pen
 
 TENSION, COMPRESSION, BENDING = "#E0301E", "#2F62F0", "#8E2BC4"
 SHADES = 10
-_STEEL_FROM, _SOUND_FROM = 1500, 450  # These are newtons, for pieces of the usual weight.
+_STEEL_FROM, _SOUND_FROM = 1500, 450  # Breaking forces in newtons, at the usual weight.
 _STRIP_LENGTHS = (14, 40, 80, 140, 240, 420)
 # A piece uses the next strip when it would stretch this one by more than about a third.
 _STRETCH_LIMITS = tuple(length * 1.35 for length in _STRIP_LENGTHS[:-1])
@@ -33,12 +33,15 @@ _MOST_PRESMOOTHED = 2
 
 
 class Strength(IntEnum):
+    """How strong a piece looks: for a bar, cracked wood, sound wood or steel."""
+
     FRAIL = auto()
     SOUND = auto()
     STEEL = auto()
 
 
 def strength_of(kind: Kind, stage: Stage | None) -> Strength:
+    """Returns how strong that kind of piece should look, from the force that breaks it."""
     limit = stage.breakforce_of(kind) if stage else None
     usual = limit / (stage.heft or 1) if stage and limit else math.inf
     if usual >= _STEEL_FROM:
@@ -47,7 +50,7 @@ def strength_of(kind: Kind, stage: Stage | None) -> Strength:
 
 
 def material_of(kind: Kind, stage: Stage) -> str:
-    """Names what the piece looks made of."""
+    """Returns the translated name of the material that the piece seems made of, such as "Acero"."""
     strength = strength_of(kind, stage)
     if kind in (Kind.BAR, Kind.PLATFORM):
         names = (_("Madera agrietada"), _("Madera"), _("Acero"))
@@ -59,6 +62,8 @@ def material_of(kind: Kind, stage: Stage) -> str:
 
 
 class Look(NamedTuple):
+    """A kind of linear piece and its strength, which together choose its colours and texture."""
+
     kind: Kind
     strength: Strength = Strength.STEEL
 
@@ -68,7 +73,7 @@ class Look(NamedTuple):
 Segment = tuple[complex, complex, int]
 
 _WIDTHS = {Kind.BAR: 6, Kind.PLATFORM: 11, Kind.ROPE: 4, Kind.TAPE: 8}
-# Each has the colour of its edge, and then of its core.
+# Each pair is the colour of a material's edge, and that of its core.
 _STEEL, _WOOD, _OLD_WOOD = ("#44505E", "#B4C2D0"), ("#5A3A1C", "#D9A45F"), ("#5E5142", "#CDBB9B")
 _ROPES = {
     Strength.STEEL: ("#39424E", "#AEB9C6"),
@@ -117,11 +122,12 @@ def _strip(look: Look, shade: int, length: int, sharpness: float) -> tuple[QRect
         _draw_texture(painter, look, length, inner, edge)
     if sharpness <= _MOST_PRESMOOTHED:
         image = image.scaled(image.size() * 2, mode=Qt.TransformationMode.SmoothTransformation)
-    overlap = 0.04 if look.kind is Kind.TAPE else 0  # Its links would show gaps at a bend.
+    overlap = 0.04 if look.kind is Kind.TAPE else 0  # A tape's links would leave gaps at a bend.
     return QRectF(-overlap, -reach, 1 + 2 * overlap, 2 * reach), image
 
 
 def _colors_of(look: Look, shade: int) -> tuple[QColor, QColor]:
+    """Returns a piece's edge and core colours, tinted red for tension or blue for compression."""
     if look.kind is Kind.ROPE:
         colors = _ROPES[look.strength]
     elif look.kind is Kind.TAPE:
@@ -141,7 +147,7 @@ def _draw_texture(painter: QPainter, look: Look, length: int, inner: float, ink:
     line = pen(ink, 0.9)
     line.setCapStyle(Qt.PenCapStyle.FlatCap)
     painter.setPen(line)
-    if look.kind in (Kind.ROPE, Kind.TAPE):  # These are twisted or woven.
+    if look.kind in (Kind.ROPE, Kind.TAPE):  # The twist of a rope, or the weave of a tape.
         lean = inner if look.kind is Kind.ROPE else 0
         painter.drawLines([QLineF(x, -inner, x + 2 * lean, inner) for x in range(3, length, 7)])
     elif look.strength is not Strength.STEEL:  # This is the wood's grain.
@@ -156,6 +162,7 @@ def _draw_texture(painter: QPainter, look: Look, length: int, inner: float, ink:
 
 
 def _draw_wear(painter: QPainter, kind: Kind, length: int, inner: float, ink: QColor) -> None:
+    """Draws the loose threads of a frail rope, or the cracks of any other frail piece."""
     painter.setPen(pen(ink if kind is Kind.ROPE else "#2B2018", 1.3))
     for number, x in enumerate(range(min(length // 2, 22), length - 6, 37)):
         side = 1 if number % 2 else -1

@@ -1,4 +1,4 @@
-"""Obstacles as timber: beams, and a back wall of planks where they make a closed frame."""
+"""Draws obstacles as wooden beams, with a wall of planks behind any closed frame that they form."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,11 @@ _MOST_PLANKS = 200
 
 
 def draw_obstacles(painter: QPainter, shapes: Sequence[Capsule]) -> None:
-    """Draws a layer at a time, so that those that touch look like one piece of wood."""
+    """Draws obstacles as wooden beams.
+
+    Each colour is painted on all of them before the next, so beams that touch look like one piece
+    of wood.
+    """
     # Qt draws no caps on an empty line.
     lines = [QLineF(start.x, start.y, end.x + 0.01, end.y) for start, end, _radius in shapes]
     for color, share, rise in (("#54351B", 1, 0), ("#9A6638", 0.87, 0), ("#C58F55", 0.68, 2.5)):
@@ -39,17 +43,21 @@ def _draw_grain(painter: QPainter, lines: list[QLineF]) -> None:
 
 
 def draw_backing(painter: QPainter, stage: Stage) -> None:
-    """Leaves open a frame that the ball starts or ends in, since that is a room."""
+    """Fills each closed frame of obstacles with a wall of planks, so that it looks solid.
+
+    A frame that holds the ball or an exit is a room, and is left empty.
+    """
     elements = stage.elements
     if not 0 < len(elements.obstacles) <= _MOST_IN_DETAIL:
         return
-    places = [each.center for each in (*filter(None, [elements.ball]), *elements.exit_areas)]
+    places = [element.center for element in (*filter(None, [elements.ball]), *elements.exit_areas)]
     for hole in _holes([obstacle.shape for obstacle in elements.obstacles]):
         if not any(hole.contains(QPointF(*place)) for place in places):
             _draw_planks(painter, hole)
 
 
 def _holes(shapes: Sequence[Capsule]) -> list[QPainterPath]:
+    """Returns the areas that the obstacles enclose completely."""
     frame = QPainterPath()
     for start, end, _radius in shapes:
         frame.moveTo(*start)

@@ -1,4 +1,4 @@
-"""A stage as a picture of its own, for thumbnails and animations."""
+"""Draws a stage into an image instead of a window, for thumbnails and GIFs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ from recreo.maquinas.serialization.model import Stage
 
 
 def _view_of(image: QImage, stage: Stage) -> Box:
-    """Returns the part of the world, shaped like the image, that has the stage in its middle."""
+    """Returns the area that the image shows: the stage, extended to the image's proportions."""
     box = rect_of(stage.box)
     size = image.size().toSizeF().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
     (x, y), across, down = stage.box.center, size.width() / 2, size.height() / 2
@@ -22,7 +22,7 @@ def _view_of(image: QImage, stage: Stage) -> Box:
 
 @contextmanager
 def painting(image: QImage, stage: Stage) -> Iterator[QPainter]:
-    """Yields a painter on the image that works in the stage's pixels."""
+    """Gives a painter that draws on the image, using the stage's coordinates."""
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         view = rect_of(_view_of(image, stage))
@@ -39,6 +39,11 @@ def picture_of(
     scenery_only: bool = False,
     fill_room: bool = False,
 ) -> QImage:
+    """Returns an image of the stage, as large as fits in `room`.
+
+    With `fill_room`, the image is exactly that size and the landscape fills the rest. With
+    `scenery_only`, it leaves out whatever changes during a run, such as the ball.
+    """
     size = rect_of(stage.box).size().toSize().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
     image = QImage(room if fill_room else size.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
     view = _view_of(image, stage)

@@ -1,4 +1,4 @@
-"""How pins and the pieces that are not linear look, in the stage's pixels."""
+"""Draws masses, wheels, rockets, fixed points and the pins of joints, in the stage's pixels."""
 
 import math
 from collections.abc import Iterable
@@ -22,6 +22,7 @@ _MASS_REACH = 1.25  # A mass's sprite reaches this many radii, to leave room for
 
 
 def disc(painter: QPainter, at: Point, radius: float, fill: str, edge: str = INK) -> None:
+    """Draws a filled circle with an outline."""
     painter.setPen(pen(edge, min(2, radius / 4)))
     painter.setBrush(QColor(fill))
     painter.drawEllipse(QPointF(*at), radius, radius)
@@ -57,6 +58,7 @@ def _mass_sprite(radius: int, sharpness: float) -> QImage:
 
 
 def draw_wheel(painter: QPainter, at: Point, radius: float, angle: float, clockwise: bool) -> None:
+    """Draws a wheel turned by `angle` degrees, with arrows that show which way its motor turns."""
     disc(painter, at, radius, "#3E3638")
     disc(painter, at, radius * 0.76, "#F6B73C")
     painter.save()
@@ -97,7 +99,7 @@ def draw_rocket(painter: QPainter, base: Point, angle: float, flame: float = 0) 
 
 
 def draw_fixed_point(painter: QPainter, at: Point, radius: float) -> None:
-    """Draws a bolt on a brass washer."""
+    """Draws a fixed point, which looks like a bolt on a brass washer."""
     disc(painter, at, radius * 1.3, "#F2B632")
     painter.setPen(pen(INK, min(1.5, radius / 6)))
     painter.setBrush(QColor("#D5DDE6"))

@@ -1,4 +1,4 @@
-"""What each piece is good for."""
+"""The texts that tell a player what each kind of piece does, and its limits in a stage."""
 
 from recreo.core.i18n import N_, _, format_number
 from recreo.maquinas.geometry import format_force, format_metres
@@ -25,7 +25,7 @@ def describe(kind: Kind) -> str:
 
 
 def figures_of(kind: Kind, stage: Stage) -> list[str]:
-    """Returns what the stage sets for that piece, as "Masa: 10 kg"."""
+    """Returns lines such as "Masa: 10 kg" that describe a kind of piece in this stage."""
     properties = stage.properties_of(kind)
     figures = ranges_of(type(properties)).keys() - {"number", "price", "metreprice"}
     return [material_of(kind, stage)] * (kind in LINEAR) + [

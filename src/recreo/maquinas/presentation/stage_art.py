@@ -1,4 +1,4 @@
-"""How the fixed elements look, in the stage's pixels."""
+"""Draws a stage's fixed elements, such as terrain, obstacles and exits, in the stage's pixels."""
 
 from collections.abc import Iterable
 from heapq import nlargest
@@ -38,12 +38,18 @@ _MOST_PADLOCKS = 2
 def draw_elements(
     painter: QPainter, elements: Iterable[Element], stage: Stage | None = None
 ) -> None:
-    """The `stage` gives the ground and the given pieces their looks, and the ball its vehicle."""
+    """Draws the elements in the order given.
+
+    If the `stage` is passed, terrain and given pieces take their looks from it, and the ball is
+    drawn in its vehicle.
+    """
     for kind, group in groupby(elements, type):
         if kind is Obstacle:
-            draw_obstacles(painter, [each.shape for each in group if isinstance(each, Obstacle)])
+            draw_obstacles(
+                painter, [element.shape for element in group if isinstance(element, Obstacle)]
+            )
         elif kind is GivenPiece:
-            pieces = tuple(each.piece for each in group if isinstance(each, GivenPiece))
+            pieces = tuple(element.piece for element in group if isinstance(element, GivenPiece))
             _draw_given(painter, pieces, stage)
         else:
             for element in group:
@@ -51,12 +57,16 @@ def draw_elements(
 
 
 def draw_stage(painter: QPainter, stage: Stage, view: Box, *, scenery_only: bool = False) -> None:
-    """Draws it for a player. The scenery is what stays as it is during a run."""
+    """Draws all the stage's elements as a player sees them.
+
+    `scenery_only` leaves out the wind, the ball, the given pieces and the rings, which a run draws
+    at each frame, and the building zones.
+    """
     left_out = (Ball, GivenPiece, Checkpoint, Zone) if scenery_only else ()
     draw_backing(painter, stage)
     if stage.wind and not scenery_only:
         draw_wind(painter, stage.wind, stage.box, None)
-    shown = (each for each in stage.elements if not isinstance(each, left_out))
+    shown = (element for element in stage.elements if not isinstance(element, left_out))
     for kind, group in groupby(shown, type):
         if kind is Terrain:
             _draw_land(painter, stage, view)
@@ -67,16 +77,18 @@ def draw_stage(painter: QPainter, stage: Stage, view: Box, *, scenery_only: bool
 
 
 def draw_rock(painter: QPainter, stage: Stage, view: Box) -> None:
-    """Draws what bars and ropes pass behind, with the fixed points that are on it."""
+    """Draws only the terrain, obstacles and fixed points, which bars and ropes pass behind."""
     _draw_land(painter, stage, view)
     draw_elements(painter, (*stage.elements.obstacles, *stage.elements.fixed_points), stage)
 
 
 def _draw_land(painter: QPainter, stage: Stage, view: Box) -> None:
-    """Joins each material's polygons, so that no seam shows where they meet."""
+    """Draws the terrain, with the polygons of each material merged so that no seam shows."""
     for material in Material:
-        alike = (each for each in stage.elements.terrain if each.material is material)
-        if outlines := region_of(continued(each, stage.box, view) for each in alike).outlines():
+        alike = (terrain for terrain in stage.elements.terrain if terrain.material is material)
+        if outlines := region_of(
+            continued(terrain, stage.box, view) for terrain in alike
+        ).outlines():
             draw_terrain(painter, outlines, material, stage.setting)
 
 
@@ -100,7 +112,10 @@ def _draw_element(painter: QPainter, element: Element, stage: Stage | None) -> N
 
 
 def _draw_given(painter: QPainter, pieces: Machine, stage: Stage | None) -> None:
-    """Puts a padlock on the largest few, which says enough without hiding the joints."""
+    """Draws the pieces that come with the stage, with padlocks to show that they cannot be moved.
+
+    Only the largest few get a padlock, since more would hide the joints.
+    """
     draw_at_rest(painter, pieces, stage)
     for piece in nlargest(_MOST_PADLOCKS, pieces, key=attrgetter("size")):
         goal_art.draw_padlock(painter, piece.shape.box.center, 13)

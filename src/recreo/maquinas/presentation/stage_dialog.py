@@ -1,4 +1,4 @@
-"""Choosing a stage's file."""
+"""The dialog that asks which stage file to open."""
 
 from pathlib import Path
 

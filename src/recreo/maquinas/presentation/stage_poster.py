@@ -1,4 +1,4 @@
-"""A stage's picture, at whatever size there is room for."""
+"""A widget that shows a picture of a stage, at whatever size there is room for."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter

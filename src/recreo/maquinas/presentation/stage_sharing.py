@@ -1,4 +1,7 @@
-"""What Máquinas may ask of the class's server. The launcher supplies the real service."""
+"""The interface through which the game and the editor share stages on the class's server.
+
+The launcher supplies the class that implements it.
+"""
 
 from typing import TYPE_CHECKING
 from uuid import UUID
@@ -17,16 +20,22 @@ class MustJoinAgain(RecreoError):
 
 
 class StageSharing(WindowService):
-    """Its methods wait for the network, so they belong in a task. No author means the teacher."""
+    """Uploads, downloads and removes the class's stages.
+
+    Every method may wait for the network, so call it in a background task. An `author` of None
+    means the teacher.
+    """
 
     def upload(self, stage: "Stage", author: "Player | None") -> "ClassStage":
         raise NotImplementedError
 
     def dare(self, stage: "Stage", author: "Player") -> None:
+        """Shares a pupil's stage with the class, as a dare to win it more cheaply."""
         raise NotImplementedError
 
     def remove(self, stage: UUID, author: "Player | None") -> None:
         raise NotImplementedError
 
     def open(self, stage: "ClassStage") -> "Stage":
+        """Returns one of the class's stages, and downloads it first if necessary."""
         raise NotImplementedError

@@ -1,4 +1,7 @@
-"""The canvas that the editor and the game share: it zooms, pans and caches what stands still."""
+"""The canvas that the editor and the game share.
+
+It zooms and pans, and keeps an image of the scenery so that a frame only has to draw what moves.
+"""
 
 import math
 from collections.abc import Callable
@@ -31,7 +34,7 @@ from recreo.ui.art import pen
 SELECTED = "#1C5FB8"
 _FINEST_GRID = 9
 _MARGIN = 4
-_REACH = 9  # The pointer grabs what is within this many pixels on screen.
+_REACH = 9  # The pointer grabs anything within this many pixels on screen.
 _PAN_BUTTONS = Qt.MouseButton.MiddleButton | Qt.MouseButton.RightButton
 
 
@@ -43,7 +46,11 @@ def to_image(picture: Image | None) -> QImage | None:
 
 
 class StageView(QWidget):
-    """A view whose subclasses draw, and whose listener hears the pointer, in the stage's pixels."""
+    """A widget that shows a stage, and can be zoomed and panned.
+
+    Subclasses override `draw_still` and `draw_moving`. The `listener` is told of mouse presses,
+    moves and releases. Both work in the stage's pixels, whatever the zoom.
+    """
 
     def __init__(self, listener: PointerListener | None) -> None:
         super().__init__()
@@ -63,10 +70,10 @@ class StageView(QWidget):
         self.setMinimumSize(240, 180)
 
     def draw_still(self, painter: QPainter) -> None:
-        """Draws what goes over the backdrop once, and is kept until `redraw_still`."""
+        """Draws the things that do not move. The result is kept until `redraw_still` is called."""
 
     def draw_moving(self, painter: QPainter) -> None:
-        """Draws what may change at every frame."""
+        """Draws the things that may change at every frame, on top of the still ones."""
 
     def draw_outline(
         self, painter: QPainter, shape: Capsule | Polygon, color: str = SELECTED
@@ -75,7 +82,7 @@ class StageView(QWidget):
         self.draw_path(painter, path, color)
 
     def draw_path(self, painter: QPainter, path: QPainterPath, color: str = SELECTED) -> None:
-        for shade, width in (("#FFFFFF", 4), (color, 2)):  # One of them shows on any picture.
+        for shade, width in (("#FFFFFF", 4), (color, 2)):  # Two colours show on any background.
             painter.strokePath(path, pen(shade, width / self.zoom))
 
     def _path_around(self, shape: Capsule) -> QPainterPath:
@@ -87,19 +94,20 @@ class StageView(QWidget):
         return QTransform().translate(*start).rotate(start.angle_to(end)).map(path)
 
     def draw_band(self, painter: QPainter, band: Box) -> None:
+        """Draws the translucent rectangle that the user drags out to select things."""
         painter.setPen(pen(SELECTED, 1 / self.zoom))
         painter.setBrush(QColor(28, 95, 184, 40))
         painter.drawRect(rect_of(band))
 
     def shade_outside(self, painter: QPainter, alpha: int) -> None:
-        """Darkens what lies beyond the stage, where nothing can be built."""
+        """Darkens the area outside the stage, where nothing can be built."""
         outside = QPainterPath()
         outside.addRect(rect_of(Box.around(*self.visible.corners, *self.box.corners)))
         outside.addRect(rect_of(self.box))
         painter.fillPath(outside, QColor(30, 25, 60, alpha))
 
     def draw_grid(self, painter: QPainter) -> None:
-        """Draws a line each metre, and the finer ones once there is room to see them."""
+        """Draws a line every metre, and finer lines too when the zoom leaves room for them."""
         left, top = self.box.nearest(Point(*self.visible[:2]))
         right, bottom = self.box.nearest(Point(*self.visible[2:]))
         for step, alpha in ((GRID, 12), (5 * GRID, 26)):
@@ -113,6 +121,7 @@ class StageView(QWidget):
                 )
 
     def pointer(self, position: QPointF, event: QMouseEvent) -> Pointer:
+        """Returns the mouse's place in the stage, with the state of Shift and Ctrl."""
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         ctrl = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
         at = self.visible.nearest(self.to_stage(position))  # Nothing is dropped out of sight.
@@ -120,10 +129,12 @@ class StageView(QWidget):
 
     @property
     def reach(self) -> float:
+        """How near the pointer must be to something to grab it, in the stage's pixels."""
         return _REACH / self.zoom
 
     @property
     def visible(self) -> Box:
+        """The area that is on screen, in the stage's pixels."""
         corner = QPointF(self.width(), self.height())
         return Box.around(self.to_stage(QPointF()), self.to_stage(corner))
 
@@ -158,6 +169,7 @@ class StageView(QWidget):
         self.update()
 
     def fit(self) -> None:
+        """Zooms so that the whole stage shows, and keeps it so when the widget is resized."""
         self._fitted = True
         self._refit()
 
@@ -170,6 +182,7 @@ class StageView(QWidget):
         self._set_origin(around - QPointF(*anchor) * self.zoom)
 
     def reveal(self, point: Point) -> None:
+        """Centres the view on the point, if it is out of sight."""
         if not self.visible.contains(point):
             self._set_origin(QRectF(self.rect()).center() - QPointF(*point) * self.zoom)
 
@@ -196,7 +209,7 @@ class StageView(QWidget):
         )
 
     def layer(self, draw: Callable[[QPainter], None], background: str) -> QPixmap:
-        """Returns a picture of the whole view, drawn in the stage's pixels."""
+        """Returns an image the size of the widget, painted by `draw` in the stage's coordinates."""
         pixmap = QPixmap(self.size() * self.devicePixelRatioF())
         pixmap.setDevicePixelRatio(self.devicePixelRatioF())
         pixmap.fill(QColor(background))

@@ -76,7 +76,10 @@ def piece_icon(kind: Kind, stage: Stage | None = None) -> QIcon:
 
 
 class PictureButton(QToolButton):
-    """A large button with a picture above its name. Its owner decides when it is checked."""
+    """A large button with a picture above its name.
+
+    A click does not check it: the code that owns the button calls `setChecked`.
+    """
 
     def __init__(self, text: str, picture: QIcon, tip: str) -> None:
         super().__init__()
@@ -94,7 +97,7 @@ class PictureButton(QToolButton):
         pass
 
     def set_badge(self, text: str) -> None:
-        """Writes a count in the corner."""
+        """Shows a short text, such as the number of pieces left, in the button's corner."""
         if text != self._badge:
             self._badge = text
             self.setAccessibleDescription(text)
@@ -113,10 +116,13 @@ class PictureButton(QToolButton):
 
 
 class CarryButton(PictureButton):
-    """A button whose thing can be dragged out to a canvas.
+    """A toolbar button from which a piece or an element can be dragged onto a canvas.
 
-    It follows the mouse itself instead of using QDrag, so the thing is drawn at its true size
-    on the way, and behaves alike on every desktop.
+    It emits `carried` as the mouse moves over the canvas, `dropped` when it is released there, and
+    `withdrawn` when it leaves the canvas again.
+
+    It follows the mouse itself instead of using QDrag, so that the canvas can draw the piece at its
+    true size on the way, and so that it behaves alike on every desktop.
     """
 
     carried = Signal(Pointer)
@@ -155,7 +161,10 @@ class CarryButton(PictureButton):
 def action(
     owner: QWidget, text: str, run: Callable[[], object], keys: str = "", icon_name: str = ""
 ) -> QAction:
-    """Returns a command for menus and buttons. `keys` lists its shortcuts, separated by "; "."""
+    """Returns a QAction that calls `run`, and adds it to `owner` so that its shortcuts work.
+
+    `keys` lists the shortcuts, separated by "; ".
+    """
     command = QAction(text, owner)
     command.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
     command.setShortcutContext(Qt.ShortcutContext.WindowShortcut)
@@ -184,6 +193,10 @@ def zoom_actions(owner: QWidget, view: StageView) -> list[QAction]:
 
 
 def action_button(command: QAction, *, named: bool = False) -> QToolButton:
+    """Returns a button with the action's icon.
+
+    If `named`, it shows the text too where there is room.
+    """
     button = QToolButton()
     button.setDefaultAction(command)
     button.setAccessibleName(command.text())

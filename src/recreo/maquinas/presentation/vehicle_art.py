@@ -1,4 +1,7 @@
-"""How a project's vehicle looks. Each car is a picture in `vehicles/`, drawn from its foot."""
+"""Draws a project's vehicle and the wind.
+
+Each car is an SVG file in `vehicles/`, whose origin is the point of the ground under the car.
+"""
 
 import math
 from collections.abc import Sequence
@@ -22,7 +25,11 @@ _STREAKS = 14
 
 
 def draw_vehicle(painter: QPainter, stage: Stage, poses: Sequence[Pose] = ()) -> None:
-    """Draws it at those poses of its hulls and wheels, or else where it starts."""
+    """Draws the stage's vehicle with its wagons.
+
+    `poses` places each car's body and then each wheel. With no poses, the vehicle is drawn where it
+    starts.
+    """
     cars = cars_of(stage)
     wheels = [(car, wheel) for car in cars for wheel in car.wheels]
     places = (*(car.hull.center for car in cars), *(wheel.start for _car, wheel in wheels))
@@ -40,7 +47,7 @@ def draw_vehicle(painter: QPainter, stage: Stage, poses: Sequence[Pose] = ()) ->
 
 
 def ride_picture(kind: VehicleKind | None, size: int) -> QPixmap:
-    """Returns a small picture of that vehicle with the ball aboard, or else of the ball."""
+    """Returns a square picture of the ball riding that vehicle, or of the ball alone for None."""
 
     def draw(painter: QPainter, _box: QRectF) -> None:
         painter.scale(size / 170, size / 170)
@@ -85,7 +92,11 @@ def _sprite(name: str, sharpness: int) -> QImage:
 
 
 def draw_wind(painter: QPainter, wind: float, box: Box, seconds: float | None) -> None:
-    """Draws streaks that grow with the gust. While building, they show which way it blows."""
+    """Draws the wind as streaks that cross the box and grow longer in gusts.
+
+    While the player builds, `seconds` is None and the streaks are still arrows that show the
+    direction.
+    """
     way, gust = math.copysign(1, wind), 1 if seconds is None else gust_at(seconds)
     width, height = box.right - box.left, box.bottom - box.top
     painter.setPen(pen("#B0FFFFFF", 3))

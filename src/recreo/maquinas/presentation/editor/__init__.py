@@ -1,1 +1,1 @@
-"""The stage editor, as model, view and controller."""
+"""The stage editor. `handler.py` is its controller, and `gui_qt.py` is its view."""

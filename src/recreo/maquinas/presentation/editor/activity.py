@@ -1,4 +1,4 @@
-"""The editor as something that the window can show."""
+"""Shows the editor in the window, and opens its test play, solver and upload over it."""
 
 from functools import cached_property, partial
 from pathlib import Path
@@ -35,7 +35,7 @@ class EditorActivity(Activity):
             self.gui.handler.open(path)
 
     def _play(self, stage: Stage) -> None:
-        """Starts a trial from the last machine tried on this stage, or else from its solution."""
+        """Lets the author play the stage, starting from their last machine or else its solution."""
         from recreo.maquinas.presentation.game.stage_activity import StageActivity
 
         last_tried = self.gui.handler.last_tried

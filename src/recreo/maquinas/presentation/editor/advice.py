@@ -1,4 +1,4 @@
-"""The line under the canvas that says what the author can do next."""
+"""Chooses the line of text under the canvas that tells the author what they can do next."""
 
 from recreo.core.i18n import _
 from recreo.maquinas.presentation.editor.gui import EditorState, Manipulation

@@ -1,4 +1,4 @@
-"""How far each of several elements must move to line up, or to be evenly spaced."""
+"""Works out how to move several elements so that they line up or are evenly spaced."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
@@ -19,7 +19,7 @@ class Arrangement(Enum):
     SPREAD_DOWN = auto()
 
 
-# Each one measures something on a box, and moves things in one direction.
+# For each arrangement: the coordinate of a box that it evens out, and the direction of the move.
 _MEASURES: dict[Arrangement, tuple[Callable[[Box], float], Point]] = {
     Arrangement.LEFT: (attrgetter("left"), Point(1, 0)),
     Arrangement.CENTER: (attrgetter("center.x"), Point(1, 0)),
@@ -35,6 +35,7 @@ _MEASURES: dict[Arrangement, tuple[Callable[[Box], float], Point]] = {
 def offsets_for(
     arrangement: Arrangement, boxes: Mapping[ElementRef, Box]
 ) -> dict[ElementRef, Point]:
+    """Returns how far to move each element for the arrangement, given each one's bounding box."""
     if len(boxes) < 2:
         return {}
     measure, direction = _MEASURES[arrangement]

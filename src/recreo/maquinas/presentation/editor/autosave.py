@@ -1,4 +1,4 @@
-"""A folder for an editor's unsaved work, which outlives the editor only if that is killed."""
+"""Keeps a copy of the stage being edited, so that it can be recovered if the editor is killed."""
 
 import shutil
 from collections.abc import Iterator
@@ -22,14 +22,21 @@ _ORIGIN_FILE = "origin.json"
 
 
 class Origin(NamedTuple):
-    """The file that a stage came from, and a digest of what that held at the time."""
+    """The file that a stage was opened from or saved to, with a digest of its contents then.
+
+    The digest shows whether somebody else has changed the file since.
+    """
 
     path: Path
     digest: str | None
 
 
 class Autosave:
-    """A locked folder. The lock dies with its process, which tells leftovers from live work."""
+    """The folder where one editor keeps its unsaved stage.
+
+    The folder is locked while in use. A lock ends with its process, so an unlocked folder must have
+    been left by an editor that was killed.
+    """
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = folder or _root() / uuid4().hex
@@ -38,7 +45,10 @@ class Autosave:
 
     @classmethod
     def abandoned(cls) -> Iterator[Self]:
-        """Yields what killed editors left, each locked so that two editors do not both offer it."""
+        """Yields the autosaves that killed editors left behind.
+
+        Each is locked first, so that two editors do not both offer to recover it.
+        """
         for stage_file in sorted(_root().glob("*/stage.xml")):
             autosave = cls(stage_file.parent)
             with suppress(OSError, RecreoError):  # The Timeout of filelock is an OSError.
@@ -48,7 +58,10 @@ class Autosave:
                 yield autosave
 
     def prepare(self, origin: Origin | None, imported_from: Path | None) -> None:
-        """Makes the folder ready for `stage_file` to be written."""
+        """Creates and locks the folder, and notes in it which file the stage came from.
+
+        Call it before writing `stage_file`.
+        """
         with writing(self._folder):
             self._folder.mkdir(parents=True, exist_ok=True)
             if not self._lock.is_locked:
@@ -71,6 +84,7 @@ class Autosave:
         return Path(str(path)) if path else None
 
     def release(self) -> None:
+        """Unlocks the folder and keeps it, so that its stage is offered again next time."""
         self._lock.release(force=True)
 
     def discard(self) -> None:

@@ -1,4 +1,4 @@
-"""Makes a stage of one's own from one that comes with Recreo."""
+"""Copies a stage that comes with Recreo, so that an author can edit it as their own."""
 
 from dataclasses import replace
 from typing import Any
@@ -10,7 +10,7 @@ from recreo.maquinas.serialization.model.stage import FORMAT_2_TEXTS, FORMAT_3_T
 
 
 def copy_of(model: Stage) -> Stage:
-    """Returns another stage, with an id of its own and its texts in the author's language."""
+    """Returns a copy of the stage with a new id, and with its texts in the user's language."""
     texts: dict[str, Any] = {
         field: _(text)
         for field in ("hint", *FORMAT_2_TEXTS, *FORMAT_3_TEXTS)

@@ -1,4 +1,4 @@
-"""The zone where fixed elements are placed, moved and resized."""
+"""The editor's canvas, where the stage's elements are placed, moved and resized."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -83,7 +83,7 @@ class EditorCanvas(StageView):
                 for ref, element in state.stage.elements.items()
                 if ref not in dragged and (ref == BALL or view.touches(element.shape.box))
             }
-            draw_elements(painter, shown.values(), self._state.stage if self._state else None)
+            draw_elements(painter, shown.values(), state.stage)
             self.shade_outside(painter, 70)
             selected = [element for ref, element in shown.items() if ref in state.selection]
             self._draw_outlines(painter, selected)
@@ -113,7 +113,7 @@ class EditorCanvas(StageView):
             painter.drawPixmap((QPointF(*shift) * self.zoom).toPoint(), self._group)
 
     def _draw_open_outline(self, painter: QPainter, points: tuple[Point, ...]) -> None:
-        """Rings its first point, which closes it."""
+        """Draws a polygon that is still being drawn, circling the first point, which closes it."""
         painter.setOpacity(1)
         painter.fillPath(path_of(points), QColor(28, 95, 184, 40))
         line = QPainterPath()
@@ -123,7 +123,7 @@ class EditorCanvas(StageView):
         self._draw_squares(painter, points, "#FFFFFF")
 
     def _draw_point_marks(self, painter: QPainter, area: Area, vertex: int | None) -> None:
-        """Puts a plus where a point can be added, and fills the selected one."""
+        """Draws a plus wherever a vertex can be added, and highlights the selected vertex."""
         arm = 3 / self.zoom
         for x, y in places_to_add(area, self.reach).values():
             painter.setPen(pen("#FFFFFF", 1.5 / self.zoom))
@@ -135,8 +135,10 @@ class EditorCanvas(StageView):
 
     def _draw_dragged(self, painter: QPainter) -> None:
         if state := self._state:
-            dragged = [each for ref, each in state.stage.elements.items() if ref in state.selection]
-            draw_elements(painter, dragged, self._state.stage if self._state else None)
+            dragged = [
+                element for ref, element in state.stage.elements.items() if ref in state.selection
+            ]
+            draw_elements(painter, dragged, state.stage)
             self._draw_outlines(painter, dragged)
 
     def _draw_outlines(self, painter: QPainter, elements: Iterable[Element]) -> None:
@@ -148,7 +150,9 @@ class EditorCanvas(StageView):
                     self.draw_outline(painter, Polygon(box_of(car).corners))
 
     def _draw_handles(self, painter: QPainter, elements: Iterable[Element]) -> None:
-        self._draw_squares(painter, (at for each in elements for at in each.handles), "#FFFFFF")
+        self._draw_squares(
+            painter, (at for element in elements for at in element.handles), "#FFFFFF"
+        )
 
     def _draw_squares(
         self, painter: QPainter, points: Iterable[Point], fill: str, size: float = 4
@@ -186,6 +190,7 @@ class EditorCanvas(StageView):
 
 
 def _still_content_of(state: EditorState) -> tuple[object, ...]:
+    """Returns the parts of the state that the cached image shows, to tell when to redraw it."""
     return (
         state.stage.elements,
         state.stage.vehicle,

@@ -1,4 +1,4 @@
-"""The editor's commands, its menus, and the zone of buttons that manipulate the canvas."""
+"""The editor's commands with their shortcuts, its menus, and the buttons above the canvas."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,7 +19,7 @@ from recreo.ui.layouts import STRETCH, wrapping
 
 
 def confirm_typing() -> None:
-    """Confirms a value that is still being typed, so that it counts before a command runs."""
+    """Makes the field that has the focus apply what was typed in it, before a command runs."""
     if field := QApplication.focusWidget():
         field.clearFocus()
         field.setFocus()
@@ -136,7 +136,7 @@ class Commands:
     def _submenu(
         self, title: str, files: Callable[[], dict[Path, str]], choose: Callable[[Path], object]
     ) -> QAction:
-        """Returns a menu of files that is filled each time that it opens."""
+        """Returns a submenu of files, which asks `files` for its entries whenever it opens."""
         menu = QMenu(title, self._owner)
 
         def fill() -> None:

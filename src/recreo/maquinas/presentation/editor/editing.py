@@ -33,7 +33,10 @@ _PASTE_OFFSET = Point(2 * GRID, 2 * GRID)
 
 
 class Editing:
-    """The edits to a stage. It calls `changed` after each; previews go straight to the view."""
+    """Applies the author's edits to a stage, and keeps the selection and the undo history.
+
+    It calls `changed` after each edit. During a drag, it sends previews straight to the `gui`.
+    """
 
     def __init__(self, stage: Stage, gui: StageEditorGui, changed: Callable[[], object]) -> None:
         self._gui = gui
@@ -60,7 +63,7 @@ class Editing:
         return GRID if self.grid else 1
 
     def _end_gesture(self, vertex: int | None = None, outline: tuple[Point, ...] = ()) -> None:
-        """Abandons the drag under way, as every other action does, and reports the change."""
+        """Forgets any drag under way, and reports that the state has changed."""
         self.gesture, self.vertex, self.outline = None, vertex, outline
         self._changed()
 
@@ -101,7 +104,7 @@ class Editing:
     def _gesture_for(self, pointer: Pointer, target: ElementRef | None) -> Gesture:
         elements = self.stage.elements
         if not isinstance(self.tool, Manipulation):
-            # One that is dragged in from the toolbar comes ready made.
+            # A polygon dragged in from the toolbar has a ready-made shape, and is not drawn.
             if issubclass(self.tool, Area) and pointer.reach < math.inf:
                 return polygon_gestures.drawing(
                     elements, self.tool, self.outline, pointer, self._step
@@ -134,10 +137,10 @@ class Editing:
         return None
 
     def drag_in(self, kind: type[Element], pointer: Pointer) -> None:
-        """Drags a new element in from the toolbar."""
+        """Starts or continues dragging a new element from the toolbar onto the canvas."""
         if self.gesture is None:
             self.tool, self.outline = kind, ()
-            # With this reach, no drag is long enough to stretch it.
+            # With an infinite reach, the drag moves the new element and never stretches it.
             self.press(replace(pointer, reach=math.inf))
         self.move(pointer)
 
@@ -149,7 +152,10 @@ class Editing:
             self._gui.show_preview(gesture.preview(pointer))
 
     def release(self, pointer: Pointer) -> None:
-        """Records the drag as one step. Placing ends after one element, unless Shift is held."""
+        """Finishes the drag, and records it as one undo step.
+
+        After placing an element, the tool goes back to moving, unless Shift is held.
+        """
         if self.gesture is None:
             return
         elements, selection, vertex, outline = self.gesture.finish(pointer)
@@ -164,6 +170,7 @@ class Editing:
         self._record_elements(self.gesture.name, elements, selection, vertex)
 
     def close_outline(self) -> None:
+        """Finishes the polygon being drawn, if it has enough points."""
         if len(self.outline) >= FEWEST_VERTICES:
             first = Pointer(self.outline[0])
             self.press(first)
@@ -183,11 +190,12 @@ class Editing:
             self._end_gesture(vertex)
 
     def record(self, name: str, stage: Stage) -> None:
+        """Replaces the stage with an edited one, as an undo step with that name."""
         self.history.record(name, stage)
         self._end_gesture()
 
     def delete_selection(self) -> None:
-        """Deletes the selected point, if there is one, and else the selected elements."""
+        """Deletes the selected vertex if there is one, or else the selected elements."""
         if self.vertex is None:
             self._delete_elements()
         elif len(self._selected_area.vertices) > FEWEST_VERTICES:
@@ -222,7 +230,10 @@ class Editing:
             self._record_elements(name, moved, self.selection, self.vertex)
 
     def nudge(self, offset: Point, *, is_repeat: bool = False) -> None:
-        """Moves the selection. A key that is held down makes one undo step."""
+        """Moves the selection by `offset`.
+
+        The repeats of a held key are merged into one undo step.
+        """
         name = _("Mover con las flechas")
         moved = self.stage.elements.moving(dict.fromkeys(self.selection, offset))
         if self.vertex is not None:
@@ -242,7 +253,9 @@ class Editing:
 
     @property
     def _selected(self) -> tuple[Element, ...]:
-        return tuple(each for ref, each in self.stage.elements.items() if ref in self.selection)
+        return tuple(
+            element for ref, element in self.stage.elements.items() if ref in self.selection
+        )
 
     def copy(self) -> None:
         self._clipboard = self._selected or self._clipboard
@@ -252,7 +265,7 @@ class Editing:
         self._delete_elements()
 
     def paste(self) -> None:
-        """Adds copies of the clipboard, each time a little farther along."""
+        """Adds copies of the elements in the clipboard, a little farther along at each paste."""
         self._clipboard = self._add_copies(_("Pegar"), self._clipboard)
 
     def duplicate(self) -> None:
@@ -260,15 +273,16 @@ class Editing:
 
     def _add_copies(self, name: str, originals: tuple[Element, ...]) -> tuple[Element, ...]:
         before = self.stage.elements
-        copies = tuple(each.moved(_PASTE_OFFSET) for each in originals)
+        copies = tuple(element.moved(_PASTE_OFFSET) for element in originals)
         after = before.adding(
-            *(each for each in copies if not (before.ball and isinstance(each, Ball)))
+            *(copy for copy in copies if not (before.ball and isinstance(copy, Ball)))
         )
         self.tool, self.piece = Manipulation.MOVE, None
         self._record_elements(name, after, self._added_in(after) or self.selection)
         return copies
 
     def give_pieces(self, machine: Machine) -> None:
+        """Adds the machine's pieces to the stage as given pieces, which cost the player nothing."""
         elements = self.stage.elements.adding(*map(GivenPiece.of, machine))
         self._record_elements(_("Dar las piezas"), elements, self._added_in(elements))
 
@@ -304,6 +318,6 @@ class Editing:
         count = len(self.stage.elements)
         if self.gesture is None:  # In mid-drag, the drag is all that is taken back.
             step()
-        if len(self.stage.elements) != count:  # Positions have shifted under the selection.
+        if len(self.stage.elements) != count:  # The selection's indexes are no longer valid.
             self.selection = frozenset()
         self._end_gesture()

@@ -1,4 +1,4 @@
-"""Every fixed element, to select those that are hard to click."""
+"""A list of all the stage's elements, for selecting those that are hard to click on the canvas."""
 
 from PySide6.QtCore import QItemSelection, QItemSelectionModel, QStringListModel, Signal
 from PySide6.QtWidgets import QAbstractItemView, QListView

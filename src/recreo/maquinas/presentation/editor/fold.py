@@ -1,4 +1,4 @@
-"""A heading that keeps what is rarely needed out of the way until it is pressed."""
+"""A heading that shows or hides the widgets under it when it is pressed."""
 
 from PySide6.QtWidgets import QLayout, QWidget
 

@@ -1,4 +1,4 @@
-"""A form over some attributes of a tag, built from their ranges and texts."""
+"""Forms for editing the attributes of a stage's XML tags, built from their ranges and texts."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -34,7 +34,10 @@ _THOUSANDS_FROM = 1e7  # In fields that go this high, such as prices, 1.000 is a
 
 
 class NumberField(QDoubleSpinBox):
-    """A number with its unit. A length is shown in metres, though the stage keeps it in pixels."""
+    """A field for a number and its unit.
+
+    Lengths show in metres, though they are stored in pixels.
+    """
 
     def __init__(self, allowed: Range, text: FieldText) -> None:
         super().__init__()
@@ -55,7 +58,7 @@ class NumberField(QDoubleSpinBox):
 
     @property
     def stored_value(self) -> float:
-        """Returns the value in the unit of the file."""
+        """The value in the unit that the stage's file uses, which is pixels for a length."""
         return round(self.value() * self._scale, _DECIMALS)
 
     def show_stored(self, value: float) -> None:
@@ -69,7 +72,10 @@ class NumberField(QDoubleSpinBox):
         return self.minimum() if typed is None else typed
 
     def validate(self, text: str, position: int) -> object:
-        """Lets a number out of range be typed, since dropping a digit would hide the mistake."""
+        """Accepts a number in range, and lets one out of range be typed but not confirmed.
+
+        Silently refusing a digit would leave a wrong number that looks accepted.
+        """
         typed = self._parsed(text)
         if typed is not None and self.minimum() <= typed <= self.maximum():
             return QValidator.State.Acceptable
@@ -77,12 +83,18 @@ class NumberField(QDoubleSpinBox):
         return QValidator.State.Intermediate if is_partial else QValidator.State.Invalid
 
     def fixup(self, text: str) -> str:
-        """Shows the range when a text cannot be taken. The value stays as it was."""
+        """Shows the allowed range in a tooltip when the text is refused.
+
+        The field keeps its old value.
+        """
         QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
         return text
 
     def _parsed(self, text: str) -> float | None:
-        """Reads a number with either decimal separator, since the numeric keypad has only one."""
+        """Returns the number in the text, or None.
+
+        A comma or a point may mark the decimals, since a numeric keypad has only one of them.
+        """
         if text and text == self.specialValueText():
             return self.minimum()
         text = text.removesuffix(self.suffix()).strip()
@@ -114,7 +126,10 @@ class ChoiceField(QComboBox):
 
 
 class Form(QWidget):
-    """Fields that call `change(step_name, attribute=value)` when one is confirmed."""
+    """A labelled field for each of the named attributes of a tag.
+
+    When the author confirms a field, the form calls `change(undo_step_name, attribute=value)`.
+    """
 
     def __init__(self, tag: type[Tag], names: Iterable[str], change: Callable[..., object]) -> None:
         super().__init__()
@@ -142,7 +157,10 @@ class Form(QWidget):
             layout.addRow(caption, field)
 
     def show_values(self, tag: Tag) -> None:
-        """Leaves alone a field whose value has not changed: someone may be typing in it."""
+        """Shows the tag's values in the fields.
+
+        A field whose value has not changed is left alone, since the author may be typing in it.
+        """
         for name in self.fields:
             if name not in self._shown or self._shown[name] != getattr(tag, name):
                 self._shown[name] = getattr(tag, name)
@@ -155,7 +173,7 @@ class Form(QWidget):
         self._layout.setRowVisible(self.fields[name], is_visible)
 
     def point_at(self, name: str) -> None:
-        """Puts the cursor in that field, and scrolls to it."""
+        """Moves the focus to the named attribute's field, and scrolls it into view."""
         field = self.fields[name]
         field.setFocus()
         holder = self.parentWidget()
@@ -177,7 +195,7 @@ class Form(QWidget):
                     field.setCursorPosition(0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Leaves undo to the editor, whose history covers the fields. Esc drops the typing."""
+        """Makes Esc discard what is being typed, and leaves undo and redo to the editor."""
         if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
             return False
         if event.key() == Qt.Key.Key_Escape:
@@ -198,7 +216,7 @@ class Form(QWidget):
             text.editingFinished.connect(lambda: self._confirm(name, text.text().strip()))
             return text
         allowed = self._ranges[name]
-        # In a file a radius of 0 stands for a blank, which is nothing to type.
+        # In a file, a radius of 0 means that none was given, so the field does not offer 0.
         number = NumberField(
             allowed._replace(low=SMALLEST) if name == "radius" else allowed, self._texts[name]
         )

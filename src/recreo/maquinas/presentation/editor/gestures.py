@@ -1,4 +1,4 @@
-"""What a drag on the canvas does: what it shows on the way, and what it leaves."""
+"""The drags on the editor's canvas: placing, moving, resizing and selecting elements."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -26,7 +26,11 @@ Selection = frozenset[ElementRef]
 
 
 class Preview(NamedTuple):
-    """What is drawn over the stage. A group is only shifted, which is quick at any size."""
+    """The things to draw over the stage while a drag is under way.
+
+    One dragged element is given in `element`. For several, `shift` says how far to move an image of
+    them, which is quick however many they are. `band` is the selection rectangle.
+    """
 
     element: Element | None = None
     shift: Point | None = None
@@ -35,6 +39,8 @@ class Preview(NamedTuple):
 
 
 class GestureResult(NamedTuple):
+    """The stage's elements and the selection after a drag has finished."""
+
     elements: ElementContainer
     selection: Selection
     vertex: int | None = None  # This is the selected point of the selected polygon.
@@ -43,8 +49,13 @@ class GestureResult(NamedTuple):
 
 @dataclass(frozen=True)
 class Gesture:
+    """One drag, with functions that give its preview and its result for a place of the pointer.
+
+    `name` names its undo step.
+    """
+
     name: str
-    dragged: Selection  # The preview stands in for these elements.
+    dragged: Selection  # These elements are hidden during the drag, since the preview draws them.
     preview: Callable[[Pointer], Preview]
     finish: Callable[[Pointer], GestureResult]
 
@@ -52,9 +63,10 @@ class Gesture:
 def element_under(
     elements: ElementContainer, pointer: Pointer, cars: Iterable[Car] = ()
 ) -> ElementRef | None:
-    """Returns the frontmost element that the pointer is on, or else the nearest within reach.
+    """Returns the frontmost element under the pointer, or else the nearest one within reach.
 
-    The `cars` of a vehicle stand for the ball, but give way to what is right under the pointer.
+    Pointing at one of the vehicle's `cars` picks the ball, unless another element is right under
+    the pointer.
     """
     near = [
         (max(0, distance), ref)
@@ -67,7 +79,11 @@ def element_under(
 
 
 def _distance(element: Element, pointer: Pointer) -> float:
-    """Puts a polygon at the edge of reach, so that small things on it can still be grabbed."""
+    """Returns the distance from the pointer to the element, for choosing which one to grab.
+
+    A polygon never counts as nearer than the pointer's reach, so small elements on it can be
+    grabbed.
+    """
     if isinstance(element, Area):
         return max(pointer.reach, element.region.distance_to(pointer.at))
     return element.shape.distance_to(pointer.at)
@@ -79,15 +95,18 @@ def nearest_handle(element: Element, point: Point) -> tuple[float, int]:
 
 
 def _joint_under(elements: ElementContainer, pointer: Pointer) -> Point | None:
-    """Returns the joint that a given piece's end would snap to."""
-    joints = [each.center for each in elements.fixed_points]
+    """Returns the nearest joint within the pointer's reach, for a given piece's end to snap to."""
+    joints = [anchor.center for anchor in elements.fixed_points]
     joints += [point for given in elements.given_pieces for point in given.piece.points]
     near = (joint for joint in joints if math.dist(joint, pointer.at) <= pointer.reach < math.inf)
     return min(near, key=partial(math.dist, pointer.at), default=None)
 
 
 def line_end(other_end: Point, pointer: Pointer, step: float) -> Point:
-    """Returns the snapped end. With Ctrl the slope goes in steps, and the length snaps."""
+    """Returns where the dragged end of a line goes: the grid point nearest the pointer.
+
+    With Ctrl held, the line's angle and length go in steps instead.
+    """
     if not pointer.ctrl:
         return on_grid(pointer.at, step)
     angle = to_step(other_end.angle_to(pointer.at), ANGLE_STEP)
@@ -101,7 +120,11 @@ def is_drag(start: Pointer, pointer: Pointer) -> bool:
 def placing(
     elements: ElementContainer, kind: type[Element], start: Pointer, step: float
 ) -> Gesture:
-    """Places an element with a click. A drag carries it, or stretches it if it is straight."""
+    """Returns the gesture that adds a new element at the pointer.
+
+    Dragging moves the new element, or draws it from end to end if it is an obstacle or a given
+    piece.
+    """
     ball = elements.ball if kind is Ball else None  # There is only one, and it keeps its size.
 
     def element(pointer: Pointer) -> Element:
@@ -129,6 +152,7 @@ def placing_name(kind: type[Element]) -> str:
 
 
 def placed(elements: ElementContainer, element: Element) -> GestureResult:
+    """Returns the result of adding the element, with only that element selected."""
     after = elements.adding(element)
     return GestureResult(after, frozenset({after.last(type(element))}))
 
@@ -140,7 +164,10 @@ def moving(
     start: Pointer,
     step: float,
 ) -> Gesture:
-    """Moves the grabbed element onto the grid; the rest keep their places around it."""
+    """Returns the gesture that moves the selection.
+
+    The grabbed element snaps to the grid, and the others move by the same amount.
+    """
     element = elements[grabbed]
     anchor = element.center if isinstance(element, Circle) else element.handles[0]
 
@@ -187,7 +214,10 @@ def resizing(elements: ElementContainer, ref: ElementRef, start: Pointer, step: 
 
 
 def selecting(elements: ElementContainer, kept: Selection, start: Pointer) -> Gesture:
-    """Selects what has its centre inside the band."""
+    """Returns the gesture that drags out a rectangle and selects the elements centred in it.
+
+    The elements in `kept` stay selected too.
+    """
 
     def finish(pointer: Pointer) -> GestureResult:
         band = Box.around(start.at, pointer.at)

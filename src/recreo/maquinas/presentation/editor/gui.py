@@ -1,4 +1,4 @@
-"""The view, as the controller knows it. No graphics library appears here."""
+"""The interface between the editor's controller and its view. It does not depend on Qt."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -31,29 +31,33 @@ class Answer(Enum):
 
 @dataclass(frozen=True)
 class EditorState:
+    """Everything that the view needs to show the editor at one moment."""
+
     stage: Stage
     path: Path | None
     is_saved: bool
-    is_new_copy: bool  # It was just saved as a copy, with an id of its own.
-    is_solution_withheld: bool  # It came with an answer key, which this author may not see.
+    is_new_copy: bool  # The stage was just saved as a copy, with an id of its own.
+    is_solution_withheld: bool  # The stage's solution was removed, to hide it from this author.
     tool: Tool
     grid: bool
     selection: Selection
     vertex: int | None  # This is the selected point of the selected polygon.
     outline: tuple[Point, ...]  # These are the points of a polygon being drawn.
     piece: Kind | None  # This is the purchasable piece whose panel is open.
-    dragged: Selection | None  # During a drag, its preview stands in for these.
+    dragged: Selection | None  # The elements being dragged, which the preview draws instead.
     problems: list[Problem]
-    check: StageCheck | None  # It is None until this stage has been run.
+    check: StageCheck | None  # The result of running the stage, or None until it has been run.
     undo_name: str | None
     redo_name: str | None
 
 
 class StageEditorGui(Protocol):
+    """The methods that the controller calls to show the stage and to ask the author questions."""
+
     def show_state(self, state: EditorState) -> None: ...
 
     def show_preview(self, preview: Preview) -> None:
-        """Shows the preview until the next state."""
+        """Draws the preview of a drag over the stage, until a new state replaces it."""
 
     def show_background(self, picture: Image | None) -> None: ...
 
@@ -64,12 +68,15 @@ class StageEditorGui(Protocol):
     def search(self, stage: Stage) -> None: ...
 
     def upload(self) -> None:
-        """Finds out where to and as whom, and sends the stage."""
+        """Asks who the author is, joins a class if necessary, and sends the stage to the server."""
 
     def tell(self, message: str) -> None: ...
 
     def ask(self, question: str, yes: str, no: str | None, cancel: str) -> Answer:
-        """Asks a question. The last three arguments are the buttons' texts."""
+        """Asks a question and returns which button was pressed.
+
+        `yes`, `no` and `cancel` are the buttons' texts, and None leaves that button out.
+        """
 
     def ask_text(self, question: str) -> str | None: ...
 

@@ -1,4 +1,4 @@
-"""The view in Qt: it lays out the four zones and asks the controller's questions."""
+"""The editor's view in Qt: it lays out the toolbox, canvas and panels, and shows the dialogs."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -75,7 +75,7 @@ class StageEditorGuiQt(QWidget):
         tools = scrolling(column(self._toolbox))
         properties = widget_with(scrolling_if_needed(column(self._sidebar)))
         widths = (theme.scaled(198), theme.scaled(276))
-        if not theme.has_room():  # Both stack their contents then.
+        if not theme.has_room():  # With large text, both sides use a single column.
             widths = (theme.scaled(96), 100 + theme.scaled(162))
         for side, width in zip((tools, properties), widths, strict=True):
             side.setFixedWidth(width)

@@ -1,4 +1,7 @@
-"""The controller. It is the only part of the editor that talks to serialization."""
+"""The editor's controller: it opens, validates, saves, exports and recovers stages.
+
+No other part of the editor reads or writes a stage's file.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -7,7 +10,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from recreo.core.errors import RecreoError
-from recreo.core.files import saved_to, time_saved
+from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.text import file_name
 from recreo.maquinas.answer_key import without_answer_key
@@ -19,6 +22,7 @@ from recreo.maquinas.play.run import require_playable
 from recreo.maquinas.play.score import propose_constants
 from recreo.maquinas.play.shelf import keep_saved_stage
 from recreo.maquinas.play.stage_check import StageCheck
+from recreo.maquinas.presentation.editor import prompts
 from recreo.maquinas.presentation.editor.autosave import Autosave, Origin
 from recreo.maquinas.presentation.editor.campaign_copy import copy_of
 from recreo.maquinas.presentation.editor.editing import Editing
@@ -26,7 +30,6 @@ from recreo.maquinas.presentation.editor.gui import Answer, EditorState, StageEd
 from recreo.maquinas.presentation.editor.recent_files import add_recent_file
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Problem, Stage
-from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
 
 
 class StageEditorHandler:
@@ -36,7 +39,7 @@ class StageEditorHandler:
         self._origin: Origin | None = None
         # An imported stage remembers its bundle until it is saved.
         self._imported_from: Path | None = None
-        # An upload gave the stage this id, and no file has it yet.
+        # The id that the stage was given for an upload, until it is saved in a file.
         self._unsaved_id: str | None = None
         self._new_copy: Stage | None = None
         self._is_solution_withheld = False
@@ -94,6 +97,7 @@ class StageEditorHandler:
         )
 
     def accept_check(self, stage: Stage, check: StageCheck) -> None:
+        """Shows the result of running a stage, unless the stage has been edited since."""
         if stage is self.stage:
             self._check = check
             self.refresh()
@@ -107,6 +111,7 @@ class StageEditorHandler:
             self._begin(self._delegate.new_project(), None)
 
     def campaign(self) -> dict[Path, str]:
+        """Returns the translated name of each campaign stage and project, by its file."""
         paths = (*campaign_stages(), *project_stages())
         return {path: _(str(self._delegate.open_stage(path).name)) for path in paths}
 
@@ -115,7 +120,10 @@ class StageEditorHandler:
             self._begin(copy_of(self._delegate.open_stage(path)), None)
 
     def open(self, path: Path | None = None) -> None:
-        """Opens a stage. If the file is refused, what was open stays open."""
+        """Opens a stage, asking for its file if none is given.
+
+        If the file cannot be read, the author is told why and the current stage stays open.
+        """
         path = path or self._gui.ask_stage_to_open()
         if path is None:
             return
@@ -140,7 +148,10 @@ class StageEditorHandler:
         imported_from: Path | None = None,
         is_saved: bool = True,
     ) -> None:
-        """Every stage comes into the editor through here, however it was opened or copied."""
+        """Starts editing a stage, without its solution if this author may not see that.
+
+        Every stage that is opened, copied or recovered goes through here.
+        """
         opened, stage = stage, without_answer_key(stage)
         self._is_solution_withheld = stage is not opened
         self._autosave.discard()
@@ -153,8 +164,12 @@ class StageEditorHandler:
         self._gui.show_whole_stage()
 
     def save(self, *, ask_where: bool = False, draft: bool = False) -> bool:
-        """Returns whether the stage was saved. A copy is saved as a new stage, with its own id."""
-        if self.errors and not draft and not self._wants_draft():
+        """Saves the stage, and returns whether it was saved.
+
+        Saving to a different file makes a copy, which gets a new id. If the stage has errors, the
+        author is asked first, unless `draft` is set.
+        """
+        if self.errors and not draft and not prompts.wants_draft(self._gui, self.errors):
             return False
         path = self._destination(ask_where)
         if path is None:
@@ -186,43 +201,25 @@ class StageEditorHandler:
 
     @property
     def _has_unsaved_id(self) -> bool:
-        """Returns whether an upload gave it an id that no file has, which a copy must keep."""
+        """Whether the stage got a new id for an upload and has not been saved since.
+
+        Saving it as a copy must then keep that id.
+        """
         return self._unsaved_id is not None and self.stage.id == self._unsaved_id
 
     def _continue_as_copy(self, id: str | None) -> None:
-        """Gives the id to every undo step too, so that none brings back the original's."""
+        """Gives the copy's id to the stage and to every undo step, so that undo keeps it."""
         if self.stage.id in self.last_tried:
             self.last_tried[id] = self.last_tried[self.stage.id]
         self.editing.history.rewrite(lambda stage: replace(stage, id=id))
         self._new_copy = self.stage
-
-    def _wants_draft(self) -> bool:
-        lines = [
-            _("El escenario aún no se puede jugar:"),
-            *(f"• {error}" for error in self.errors[:MOST_ERRORS_LISTED]),
-            "",
-            _("Puedes guardarlo como borrador y terminarlo después."),
-        ]
-        return (
-            self._gui.ask("\n".join(lines), _("Guardar borrador"), None, _("Seguir editando"))
-            is Answer.YES
-        )
 
     def _destination(self, ask_where: bool) -> Path | None:
         origin = self._origin
         if origin and not ask_where:
             if self._delegate.digest(origin.path) in (origin.digest, None):
                 return origin.path
-            question = _(
-                "Alguien cambió «{name}» después de que lo abriste. "
-                "Si lo reemplazas, esos cambios se pierden."
-            )
-            answer = self._gui.ask(
-                question.format(name=origin.path.name),
-                _("Guardar como…"),
-                _("Reemplazar"),
-                _("Cancelar"),
-            )
+            answer = prompts.ask_to_save_elsewhere(self._gui, origin.path)
             if answer is Answer.NO:
                 return origin.path
             if answer is Answer.CANCEL:
@@ -239,13 +236,7 @@ class StageEditorHandler:
         if not self._check_valid():
             return
         if stage.solution is not None:
-            question = _(
-                "¿Incluir la solución? Con ella, las estrellas dependen de su costo, "
-                "pero se podrá ver en el editor. Sin ella, toda victoria da tres estrellas."
-            )
-            answer = self._gui.ask(
-                question, _("Sin la solución"), _("Con la solución"), _("Cancelar")
-            )
+            answer = prompts.ask_to_leave_solution_out(self._gui)
             if answer is Answer.CANCEL:
                 return
             if answer is Answer.YES:
@@ -263,7 +254,7 @@ class StageEditorHandler:
             if not name:
                 return
             self.editing.change_stage(_("Poner nombre"), name=name)
-        if not self.stage.id:  # With none, a change would be another stage and not a new version.
+        if not self.stage.id:  # The server needs an id to know a later upload as a new version.
             self.take_new_id()
         self._gui.upload()
 
@@ -278,10 +269,10 @@ class StageEditorHandler:
         return not self.errors
 
     def may_drop_work(self) -> bool:
+        """Returns whether the open stage may be closed, first offering to save any changes."""
         if self.is_saved:
             return True
-        question = _("El escenario tiene cambios sin guardar. ¿Qué quieres hacer?")
-        answer = self._gui.ask(question, _("Guardar"), _("Descartar los cambios"), _("Cancelar"))
+        answer = prompts.ask_to_save_changes(self._gui)
         if answer is Answer.YES:
             return self.save()
         return answer is Answer.NO
@@ -294,7 +285,10 @@ class StageEditorHandler:
         return True
 
     def autosave(self) -> None:
-        """Stores unsaved work. A failure is listed, since a dialog would return after each edit."""
+        """Writes a recovery copy of the stage if it has unsaved changes.
+
+        A failure goes in the list of problems, since a dialog would come back after every edit.
+        """
         problems = []
         if self.is_saved:
             self._autosave.discard()
@@ -309,17 +303,15 @@ class StageEditorHandler:
             self.refresh()
 
     def offer_recovery(self) -> bool:
-        """Returns whether work was recovered. What is put off is offered again next time."""
+        """Offers to recover stages left by an editor that was killed, and returns whether one was.
+
+        A stage that the author leaves for later is offered again at the next start.
+        """
         for abandoned in Autosave.abandoned():
             with suppress(RecreoError, OSError):
                 stage, origin = self._delegate.open_stage(abandoned.stage_file), abandoned.origin
-                question = _(
-                    "Quedó trabajo sin guardar en «{name}» ({time}). ¿Quieres recuperarlo?"
-                ).format(
-                    name=origin.path.name if origin else stage.name or _("Escenario nuevo"),
-                    time=time_saved(abandoned.stage_file),
-                )
-                answer = self._gui.ask(question, _("Recuperar"), _("Descartarlo"), _("Más tarde"))
+                name = origin.path.name if origin else stage.name or _("Escenario nuevo")
+                answer = prompts.ask_to_recover(self._gui, name, abandoned.stage_file)
                 if answer is Answer.YES:
                     self._begin(
                         stage, origin, imported_from=abandoned.imported_from, is_saved=False
@@ -342,7 +334,7 @@ class StageEditorHandler:
             self._gui.search(self.stage)
 
     def give_last_tried(self) -> None:
-        """Makes given pieces of the machine that was last built in a trial."""
+        """Adds the machine last built in test play to the stage, as pieces given to the player."""
         if machine := without_given(self.last_tried.get(self.stage.id, ()), self.stage):
             self.editing.give_pieces(machine)
         else:
@@ -354,6 +346,7 @@ class StageEditorHandler:
         self.editing.change_stage(_("Guardar la solución"), solution=encode_machine(machine))
 
     def propose_score(self) -> None:
+        """Sets the score's constants to suit the time and the cost of the stage's solution."""
         if self._check and self._check.win:
             constants = propose_constants(self._check.win.time, self._check.cost)
             self.editing.change_stage(_("Proponer el puntaje"), **constants)

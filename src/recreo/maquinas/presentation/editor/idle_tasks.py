@@ -1,4 +1,4 @@
-"""What the editor does by itself whenever the author pauses: autosave, and run the stage."""
+"""The editor's background jobs: autosaving, and running the stage to check it after each edit."""
 
 from collections.abc import Callable
 from functools import partial
@@ -34,10 +34,10 @@ class IdleTasks(QObject):
     def show_state(self, state: EditorState) -> None:
         is_new = state.stage is not self._seen
         self._seen = state.stage
-        # It is not restarted, or steady work would put it off.
+        # The timer is not restarted, or constant editing would put off the autosave for ever.
         if is_new and not self._autosave_timer.isActive():
             self._autosave_timer.start()
-        is_dragging = state.dragged is not None  # A run would take turns with the drag's frames.
+        is_dragging = state.dragged is not None  # Running the stage would make a drag stutter.
         if is_new or is_dragging:
             self._stop_checking()
         is_idle = self._task is None and not is_dragging

@@ -1,4 +1,4 @@
-"""The stage's own properties, and those of the chosen piece or elements."""
+"""The editor's panels for the properties of the stage, and of the selected piece or elements."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Drawing a polygon point by point, and moving or adding its points afterwards."""
+"""The gestures that draw a polygon point by point, and that move or add its vertices afterwards."""
 
 import math
 
@@ -24,7 +24,11 @@ Outline = tuple[Point, ...]
 def drawing(
     elements: ElementContainer, kind: type[Area], outline: Outline, start: Pointer, step: float
 ) -> Gesture:
-    """Adds a point to the outline, or closes it at either end. A first drag makes a rectangle."""
+    """Returns the gesture for one click while a polygon is being drawn.
+
+    The click adds a point to `outline`, or finishes the polygon if it is on the first or last
+    point. While the outline is empty, a drag makes a whole rectangle.
+    """
 
     def closed(pointer: Pointer) -> Area | None:
         if outline:
@@ -60,7 +64,10 @@ def drawing(
 
 
 def places_to_add(area: Area, reach: float) -> dict[int, Point]:
-    """Returns the middle of each edge that has room, by the place that a vertex there takes."""
+    """Returns the points where a vertex can be added: the middle of each edge that is long enough.
+
+    The key is the index that the new vertex would have.
+    """
     return {
         place: start.towards(end, 0.5)
         for place, (start, end) in enumerate(area.shape.edges, 1)
@@ -71,7 +78,10 @@ def places_to_add(area: Area, reach: float) -> dict[int, Point]:
 def grabbing_point(
     elements: ElementContainer, ref: ElementRef, start: Pointer, step: float
 ) -> Gesture | None:
-    """Drags the vertex under the pointer, or a new one from the middle of an edge."""
+    """Returns the gesture that drags the polygon's vertex under the pointer.
+
+    On the middle of an edge, it drags a new vertex. Anywhere else, the result is None.
+    """
     area = elements[ref]
     if not isinstance(area, Area):
         return None

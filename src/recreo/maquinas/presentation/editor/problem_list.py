@@ -1,4 +1,4 @@
-"""What is wrong with the stage, and whether its solution wins."""
+"""The list under the canvas that shows the stage's problems, and whether its solution wins."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""What makes a stage a project: its vehicle, the weight of its pieces, its wind and its story."""
+"""The editor's panel for a project's vehicle, the weight of its pieces, its wind and its story."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap

@@ -1,4 +1,4 @@
-"""The stages that were last opened or saved."""
+"""Remembers the stage files that were last opened or saved, for the editor's menu."""
 
 import os
 from contextlib import suppress
@@ -19,7 +19,10 @@ def recent_files() -> list[Path]:
 
 
 def add_recent_file(path: Path) -> None:
-    """Puts the file first. The list is a convenience, so a failure is not worth a message."""
+    """Puts the file at the top of the recent files.
+
+    If the list cannot be saved, nothing is reported, since it is only a convenience.
+    """
     paths = list(map(str, dict.fromkeys([path, *recent_files()])))[:_KEPT]
     with suppress(RecreoError):
         write_versioned(data_folder() / _FILE_NAME, FORMAT, {"paths": paths})

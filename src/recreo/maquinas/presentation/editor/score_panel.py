@@ -1,4 +1,4 @@
-"""A plot of the score, and under it the constants that give it."""
+"""The editor's panel that plots the score against building time, and edits its constants."""
 
 from PySide6.QtWidgets import QWidget
 

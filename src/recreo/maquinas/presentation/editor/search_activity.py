@@ -1,4 +1,4 @@
-"""The solver at work: its best machine so far, and its answers for the author."""
+"""The screen that runs the solver on a stage, and shows the best machine found so far."""
 
 from collections.abc import Callable
 from functools import partial
@@ -36,7 +36,7 @@ from recreo.ui.window import Activity
 
 
 class TrialView(StageView):
-    """A machine as it starts, and where it sends the ball."""
+    """Shows a machine that the solver has tried, at rest, with the path that the ball took."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(None)
@@ -59,10 +59,12 @@ class TrialView(StageView):
 
 
 class SearchActivity(Activity):
+    """Searches for a winning machine, and calls `keep` with it if the author saves it."""
+
     def __init__(self, stage: Stage, keep: Callable[[Machine], object]) -> None:
         super().__init__("")
         self.verdict = Verdict(stage, Finding(), None)
-        self._earlier = Finding()  # This is what the searches before this one found.
+        self._earlier = Finding()  # The combined result of the earlier searches.
         self._searches = 0
         self._task: Task | None = None
         self._view = TrialView(stage)
@@ -104,7 +106,7 @@ class SearchActivity(Activity):
 
     def _start_or_stop(self) -> None:
         if self._task:
-            self._called_off.set()  # It still checks its winner, and then finishes.
+            self._called_off.set()  # The search checks its best machine before it stops.
         else:
             self._start()
 

@@ -1,4 +1,4 @@
-"""A field for a sentence, which grows to show all of it."""
+"""A text field that wraps, and grows taller to show all its text."""
 
 from math import ceil
 
@@ -13,7 +13,10 @@ _PADDING = 22
 
 
 class SentenceField(QPlainTextEdit):
-    """It is used like a QLineEdit: Enter, or leaving it, confirms what was typed."""
+    """A field of several lines that behaves like a QLineEdit.
+
+    Pressing Enter or leaving the field emits `editingFinished`, if the text was changed.
+    """
 
     editingFinished = Signal()
 

@@ -1,4 +1,4 @@
-"""The zone of properties: tabs for the stage, and below them the chosen piece or elements."""
+"""The editor's sidebar: tabs for the stage's properties, and below them those of the selection."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -22,7 +22,11 @@ _STAGE_TAB, _PROJECT_TAB, _SCORE_TAB = range(3)
 
 
 class Sidebar(QWidget):
-    """The project's page and the score's are built when first shown, to keep the start quick."""
+    """Holds the panels of properties, and passes the editor's state to the ones on show.
+
+    The project's and the score's panels are built when first shown, so that the editor starts
+    quickly.
+    """
 
     def __init__(self, handler: StageEditorHandler, commands: Commands) -> None:
         super().__init__()
@@ -76,7 +80,10 @@ class Sidebar(QWidget):
         self._update_page()
 
     def _update_page(self) -> None:
-        """Updates only the page on show: the plot is slow to load, and the list can be long."""
+        """Shows the current state in the open tab and in the panel of the selection.
+
+        The other tabs are skipped, since the plot is slow to load and the list can be long.
+        """
         if self._state is None:
             return
         self.details.show_state(self._state)
@@ -95,6 +102,6 @@ class Sidebar(QWidget):
 
 
 def _narrow_tabs() -> str:
-    """Returns a style in which all four tabs fit the zone's width."""
+    """Returns a style sheet that makes all four tabs fit in the sidebar's width."""
     size, padding = (theme.scaled(14), 5) if theme.has_room() else (theme.scaled(12), 3)
     return f"QTabBar::tab {{ font-size: {size}px; padding: 6px {padding}px; }}"

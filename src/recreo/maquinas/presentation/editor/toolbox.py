@@ -1,4 +1,4 @@
-"""The toolbar: a button for each fixed element and for each piece on sale."""
+"""The editor's toolbox: a button for each kind of fixed element, and for each piece on sale."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -58,9 +58,9 @@ class Toolbox(QWidget):
         self.pieces = {kind: PictureButton(kind.label, piece_icon(kind), tip) for kind in Kind}
         for kind, button in self.pieces.items():
             button.pressed.connect(lambda kind=kind: editing.choose_piece(kind))
-        for each in (*self.elements.values(), *self.pieces.values()):
+        for button in (*self.elements.values(), *self.pieces.values()):
             # Taking the focus confirms what was being typed, while its panel is still there.
-            each.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         columns = 2 if theme.has_room() else 1
         self.setLayout(
             column(

@@ -21,6 +21,8 @@ from recreo.ui.window import Activity
 
 
 class Uploading:
+    """Leads the author through the dialogs that upload the editor's stage to the class's server."""
+
     def __init__(self, editor: Activity, handler: StageEditorHandler) -> None:
         self._editor = editor
         self._handler = handler

@@ -1,4 +1,4 @@
-"""Gives a stage a vehicle, or takes it away, so that the stage still works.
+"""Adds, changes or removes a stage's vehicle, and adjusts the pieces so that the stage still works.
 
 A vehicle weighs hundreds of times what the ball does. The pieces must be heavier to carry it
 without shaking, and whatever holds or moves those pieces must be stronger by as much.
@@ -47,17 +47,25 @@ def with_vehicle(stage: Stage, kind: VehicleKind | None) -> Stage:
 
 
 def _settled(stage: Stage) -> Stage:
-    """A longer vehicle may reach into a slope. One that hangs in the air on purpose stays there."""
+    """Returns the stage with its vehicle set on the ground, if that is within a metre.
+
+    A longer vehicle may have ended up inside a slope, while one high in the air is there on
+    purpose.
+    """
     return set_down(stage, within=50)
 
 
 def _as_usual(vehicle: Vehicle, kind: VehicleKind) -> Vehicle:
+    """Returns the vehicle changed to that kind, with the kind's usual mass and motor."""
     mass = _USUAL_MASSES[kind]
     return replace(vehicle, kind=kind, mass=mass, force=_FORCE_PER_KILOGRAM * mass)
 
 
 def _with_first_vehicle(stage: Stage, kind: VehicleKind) -> Stage:
-    """Stands it where the ball's underside was, within the stage's sides and facing the exit."""
+    """Adds a vehicle to a stage that had none.
+
+    It stands where the bottom of the ball was, within the stage's sides, and faces the exit.
+    """
     box, exits = stage.box, stage.elements.exit_areas
     ball = stage.elements.ball or Ball.at(Point(box.left + 150, box.top + 150))
     heading = Heading.LEFT if exits and exits[0].posx < ball.posx else Heading.RIGHT
@@ -73,7 +81,7 @@ def _with_first_vehicle(stage: Stage, kind: VehicleKind) -> Stage:
 
 
 def _fitted(stage: Stage) -> Stage:
-    """Makes the pieces heavy enough and strong enough for the vehicle, where they are not."""
+    """Returns the stage with its pieces made heavy and strong enough for its vehicle."""
     mass = stage.vehicle.mass if stage.vehicle else 0
     if mass > MOST_MASS_PER_HEFT * (stage.heft or 1):
         stage = _with_heft(stage, _USUAL_HEFT)
@@ -86,6 +94,7 @@ def _fitted(stage: Stage) -> Stage:
 
 
 def _with_heft(stage: Stage, heft: float) -> Stage:
+    """Returns the stage with a new weight factor for its pieces, and its forces scaled to match."""
     factor = heft / (stage.heft or 1)
     for kind in Kind:
         stage = stage.with_properties(kind, **_scaled(stage.properties_of(kind), factor))
@@ -94,7 +103,10 @@ def _with_heft(stage: Stage, heft: float) -> Stage:
 
 
 def _scaled(tag: Tag, factor: float) -> dict[str, float]:
-    """Returns the tag's forces and masses that are set, multiplied and kept within their ranges."""
+    """Returns the tag's forces and masses multiplied by `factor`, each kept within its range.
+
+    Attributes that are not set are left out.
+    """
     return {
         name: min(max(round(value * factor, 6), allowed.low), allowed.high)
         for name, allowed in ranges_of(type(tag)).items()

@@ -1,4 +1,7 @@
-"""Stands a project's vehicle on the ground. It is done by moving the ball, which rides in it."""
+"""Places a project's vehicle on the ground.
+
+A vehicle's position is that of the ball that rides in it, so these functions move the ball.
+"""
 
 import math
 from dataclasses import replace
@@ -14,16 +17,20 @@ _STRIDE = 10  # The ground is sought in steps of this many pixels, and then pixe
 
 
 def box_of(car: Car) -> Box:
-    """Returns what the car takes up, with its wheels."""
+    """Returns the bounding box of a car, including its wheels."""
     return car.hull._replace(bottom=car.foot.y)
 
 
 def shifted(stage: Stage, offset: Point) -> Stage:
+    """Returns the stage with the ball, and so its vehicle, moved by `offset`."""
     return stage.with_elements(stage.elements.moving({BALL: offset}))
 
 
 def standing_as(stage: Stage, vehicle: Vehicle) -> Stage:
-    """Puts that vehicle where the stage's own stands, though the ball's seat in it may differ."""
+    """Returns the stage with its vehicle replaced by another that stands on the same spot.
+
+    The ball is moved to the new vehicle's seat.
+    """
     changed = replace(stage, vehicle=vehicle)
     before, after = cars_of(stage), cars_of(changed)
     if not before or before[0].foot == after[0].foot:
@@ -32,16 +39,17 @@ def standing_as(stage: Stage, vehicle: Vehicle) -> Stage:
 
 
 def set_down(stage: Stage, within: float = math.inf) -> Stage:
-    """Lowers the vehicle onto what is under it, or lifts it out of what it is sunk in.
+    """Returns the stage with its vehicle lowered onto the ground, or lifted out of it.
 
-    It stays where it is if that takes more than `within` pixels, or if there is no ground.
+    The vehicle stays where it is if it would have to move more than `within` pixels, or if there is
+    no ground.
     """
     cars = cars_of(stage)
     if not cars:
         return stage
     elements, foot = stage.elements, cars[0].foot.y
-    given = [each.shape for each in elements.given_pieces if each.kind in SOLID]
-    solids = ShapeIndex([*(each.shape for each in elements.obstacles), *given])
+    given = [piece.shape for piece in elements.given_pieces if piece.kind in SOLID]
+    solids = ShapeIndex([*(obstacle.shape for obstacle in elements.obstacles), *given])
     # Overlaps forgive TOLERANCE. With nearly that much added, only touching is forgiven.
     shapes = [
         shape._replace(radius=shape.radius + TOLERANCE - 0.1)
@@ -52,7 +60,9 @@ def set_down(stage: Stage, within: float = math.inf) -> Stage:
     def is_sunk(level: int) -> bool:
         drop = Point(0, level - foot)
         moved = (s._replace(start=s.start.plus(drop), end=s.end.plus(drop)) for s in shapes)
-        return any(elements.terrain.overlaps(each) or solids.overlaps_any(each) for each in moved)
+        return any(
+            elements.terrain.overlaps(shape) or solids.overlaps_any(shape) for shape in moved
+        )
 
     level = round(foot)
     highest = max(stage.box.top, level - within)

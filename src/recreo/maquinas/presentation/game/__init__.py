@@ -1,1 +1,1 @@
-"""Máquinas on screen: choosing a stage, building, running and looking back."""
+"""The game's screens: choosing a stage, building a machine, running it and studying the run."""

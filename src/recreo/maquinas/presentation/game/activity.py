@@ -1,4 +1,4 @@
-"""Leads the player from the name to the map, and from stage to stage.
+"""Leads the player through the game's screens: choosing a name, the map, and each stage.
 
 Each screen is imported when it is reached, so that the first one shows sooner.
 """
@@ -32,7 +32,10 @@ if TYPE_CHECKING:
 
 
 class MaquinasActivity(Activity):
-    """With a `path`, that stage comes first. One that cannot be played is refused at once."""
+    """The whole game of Máquinas, as shown in the window.
+
+    Given the `path` of a stage, it opens that stage instead of the map.
+    """
 
     def __init__(self, path: Path | None = None, *, asks_name: bool = True) -> None:
         require_engine()
@@ -47,6 +50,7 @@ class MaquinasActivity(Activity):
             self.show_screen(PlayerScreen(players, begin, self.leave, picture=picture))
 
     def check_arguments(self) -> None:
+        """Raises a RecreoError if the stage that was asked for cannot be played."""
         if self._first_stage:
             require_playable(BusinessDelegate().open_stage(self._first_stage))
 
@@ -146,7 +150,7 @@ class MaquinasActivity(Activity):
             self.show_screen(playing)
 
     def _after_stage(self, was_complete: bool, go_on: Callable[[], object]) -> None:
-        """Throws the party first, if that stage was the last one that the campaign lacked."""
+        """Shows the finale if the player has just completed the campaign, or else calls `go_on`."""
         from recreo.core.avatar import Avatar
         from recreo.maquinas.presentation.game.finale import FinaleScreen
         from recreo.maquinas.standing import has_won_the_campaign, standing_of

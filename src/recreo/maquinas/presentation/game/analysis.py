@@ -1,4 +1,4 @@
-"""The last run in charts, for the physics lesson."""
+"""The screen that charts the last run's height, speed, energy and forces, for a physics lesson."""
 
 from functools import partial
 from heapq import nlargest
@@ -35,12 +35,12 @@ from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, card, label
 
 _MOST_NUMBERED = 100
-_MOST_CHARTED = 24  # Of a larger machine, the chart has the most loaded pieces.
+_MOST_CHARTED = 24  # The chart of a larger machine shows only its most loaded pieces.
 _GIF_SIZE = QSize(640, 480)
 
 
 class NumberedMachine(RunView):
-    """The run, and the key to the chart of forces."""
+    """A view of the run with a number on each piece, to match the bars of the chart of forces."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -70,15 +70,15 @@ class AnalysisScreen(Screen):
         self._recording = recording
         samples = recording.samples
         curves: dict[str, dict[str, list[float]]] = {
-            _("Altura (m)"): {"": [each.height for each in samples]},
-            _("Rapidez (m/s)"): {"": [each.speed for each in samples]},
+            _("Altura (m)"): {"": [sample.height for sample in samples]},
+            _("Rapidez (m/s)"): {"": [sample.speed for sample in samples]},
             _("Energía (J)"): {
-                _("Total"): [each.kinetic + each.potential for each in samples],
-                _("Cinética"): [each.kinetic for each in samples],
-                _("Potencial"): [each.potential for each in samples],
+                _("Total"): [sample.kinetic + sample.potential for sample in samples],
+                _("Cinética"): [sample.kinetic for sample in samples],
+                _("Potencial"): [sample.potential for sample in samples],
             },
         }
-        times = [each.time for each in samples]
+        times = [sample.time for sample in samples]
         charts = [line_chart(_("Tiempo (s)"), title, times, curves[title]) for title in curves]
         self._cursors = list(map(add_cursor, charts))
         self._reading = label(role="small")
@@ -87,7 +87,9 @@ class AnalysisScreen(Screen):
         self.playback.moved.connect(self._follow)
         self.playback.play(recording)
         self.playback.pause_at(seconds)
-        top = side_by_side(*(card(each, margin=4) for each in charts), shares=(3, 3, 4), spacing=8)
+        top = side_by_side(
+            *(card(chart, margin=4) for chart in charts), shares=(3, 3, 4), spacing=8
+        )
         bottom = side_by_side(card(self._forces(), margin=4), machine, spacing=8)
         save = Button(_("Guardar GIF…"), self._save_gif)
         self.header.addWidget(save)
@@ -146,7 +148,10 @@ def _total_of(peak: tuple[int, Load]) -> float:
 
 
 def _describe_constants(recording: Recording) -> str:
-    """Returns what a class needs to check the charts by hand."""
+    """Returns a text with the mass, the gravity and the breaking forces used in the run.
+
+    A class needs them to check the charts by hand.
+    """
     stage = recording.stage
     ball = _(
         "La pelota tiene {mass}\u00a0kg, y g = {gravity}\u00a0m/s². "

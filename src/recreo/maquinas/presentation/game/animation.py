@@ -1,4 +1,4 @@
-"""A run as an animated GIF. Runs repeat exactly, so it is simply run again."""
+"""Saves a run as an animated GIF. The machine is simulated again, which gives the same run."""
 
 import math
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from recreo.maquinas.presentation.pictures import painting
 from recreo.maquinas.serialization.model import Stage
 
 _FRAME_MILLISECONDS = 40
-_MOST_FRAMES = 400  # Pillow keeps them all in memory, so a long run gets fewer each second
+_MOST_FRAMES = 400  # Pillow keeps them all in memory, so long runs get a lower frame rate.
 _LAST_FRAME_MILLISECONDS = 1200
 
 
@@ -30,7 +30,11 @@ def write_gif(
     scenery: QImage,
     report: Report,
 ) -> Path:
-    """Paints only on images, which Qt allows on any thread."""
+    """Saves the first `seconds` of the machine's run as a GIF, drawn over the `scenery` image.
+
+    It can run in a background thread, since it paints only on QImages. `report` is called with the
+    share done, and may raise to cancel.
+    """
     interval = max(_FRAME_MILLISECONDS, 10 * math.ceil(seconds * 100 / _MOST_FRAMES))
     count = math.ceil(seconds * 1000 / interval) + 1
     recording = Recording(stage, machine)
@@ -50,7 +54,7 @@ def write_gif(
     pictures = frames()
     first = next(pictures)
     palette = _palette_for(first)
-    rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in pictures)
+    rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures)
     buffer = BytesIO()
     durations = [interval] * (count - 1) + [_LAST_FRAME_MILLISECONDS]
     first.quantize(palette=palette, dither=Image.Dither.NONE).save(
@@ -62,9 +66,10 @@ def write_gif(
 
 
 def _palette_for(first: Image.Image) -> Image.Image:
-    """Returns one palette for all frames, so that nothing flickers.
+    """Returns one palette for all the GIF's frames, so that colours do not flicker.
 
-    It has the scene's colours, and a colour cube for what appears later.
+    It has the colours of the first frame, and an even spread of others for things that appear
+    later.
     """
     levels = (0, 64, 128, 192, 255)
     cube = [value for color in product(levels, repeat=3) for value in color]

@@ -1,4 +1,4 @@
-"""The shop of pieces and the bar of tools, with their keys."""
+"""The buttons and shortcuts for building a machine: the shop of pieces, and the toolbar."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -31,16 +31,20 @@ _LARGE_STOCK = 30
 
 
 class Designs(NamedTuple):
+    """The number of the player's saved design that is open, and a function to open another."""
+
     current: int
     switch: Callable[[int], object]
 
 
 def is_large(stage: Stage) -> bool:
-    """Says whether the stage sells enough pieces to need the tools for building large."""
+    """Returns whether the stage sells enough pieces to need the tools for large machines."""
     return sum(stage.properties_of(kind).number for kind in LINEAR) >= _LARGE_STOCK
 
 
 class Shop(QWidget):
+    """A button for each kind of piece on sale, with its price and how many are left."""
+
     def __init__(self, builder: MachineBuilder, canvas: GameCanvas, *, is_wide: bool) -> None:
         super().__init__()
         self._builder = builder
@@ -74,6 +78,8 @@ class Shop(QWidget):
 
 
 class ToolBar(QWidget):
+    """The buttons for editing a machine, such as move, erase, undo and mirror."""
+
     def __init__(
         self,
         builder: MachineBuilder,
@@ -115,10 +121,10 @@ class ToolBar(QWidget):
         for command in (*self._edit_tools.values(), self._grid, self._arcs):
             command.setCheckable(True)
         *_in_and_out, fit = zoom_actions(canvas, canvas)
-        # The keys work everywhere, but a stage has buttons only for what suits its size.
+        # The keys work everywhere, but a stage has buttons only for the tools that suit its size.
         copying = patterns if is_large(builder.stage) else (self._duplicate, self._mirror)
         others = (self._undo, self._redo, *copying, self._grid, fit, afresh)
-        buttons = [action_button(each, named=True) for each in named]
+        buttons = [action_button(command, named=True) for command in named]
         self.setLayout(
             row(
                 *buttons,

@@ -21,7 +21,10 @@ _PICTURE = QSize(200, 120)
 
 
 class Thumbnail(Drawing):
-    """A stage's picture, made when it first comes into view. The ball marks the next to play."""
+    """A small picture of a stage, drawn when it first comes into view.
+
+    If `is_next` is set, a large ball marks it as the stage to play next.
+    """
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(_PICTURE.width(), _PICTURE.height())
@@ -57,7 +60,10 @@ class StageCard(Button):
 
 
 class ProjectCard(Button):
-    """A wide card with the project's story. Until it opens, it says what opens it."""
+    """A wide button with a project's picture, story and stars.
+
+    While the project is locked, it says how many more stages must be won.
+    """
 
     def __init__(self, stage: Stage, best: Best, wins_lacking: int, play: Action) -> None:
         super().__init__("", play, "card")

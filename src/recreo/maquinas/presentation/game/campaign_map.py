@@ -1,4 +1,4 @@
-"""The campaign as a trail through a landscape for each chapter, with the player's stars."""
+"""The campaign's map: each chapter's stages along a trail, with the player's stars."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -30,7 +30,11 @@ _PROJECT_HEIGHT = 140
 
 
 class ChapterTrail(QWidget):
-    """Its rows run in turn to the right and to the left, so that the trail never jumps."""
+    """One chapter of the map: its cards, joined by a trail over a landscape.
+
+    The rows run alternately to the right and to the left, so the trail is continuous. `rows_before`
+    counts the rows of the earlier chapters, and decides which way the first row runs.
+    """
 
     def __init__(
         self,
@@ -97,6 +101,11 @@ class ChapterTrail(QWidget):
 
 
 class CampaignMap(Screen):
+    """The screen where the player chooses a stage or a project.
+
+    The focus starts on the `last` one played, or else on the first stage that has not been won.
+    """
+
     title_role = "heading"
 
     def __init__(
@@ -111,7 +120,6 @@ class CampaignMap(Screen):
         open_other: Action,
         back: Action,
     ) -> None:
-        """Puts the focus on the stage last played, or else on the first that is not won."""
         super().__init__("", back, _("Salir"))
         body, rows = column(spacing=0), 0
         cards: dict[Path, StageCard] = {}
@@ -120,20 +128,22 @@ class CampaignMap(Screen):
             for path in chapter.stages:
                 stage = BusinessDelegate().open_stage(path)
                 cards[path] = StageCard(len(cards) + 1, stage, best_of(stage), partial(play, path))
-            own = [cards[path] for path in chapter.stages]
-            lacking = max(0, WINS_TO_OPEN - sum(card.best.stars > 0 for card in own))
+            chapter_cards = [cards[path] for path in chapter.stages]
+            lacking = max(0, WINS_TO_OPEN - sum(card.best.stars > 0 for card in chapter_cards))
             opened = [path for path in project_stages() if chapter_of(path) == chapter]
             for path in opened:
                 best = best_of(stage := BusinessDelegate().open_stage(path))
                 projects[path] = ProjectCard(
                     stage, best, 0 if best.stars else lacking, partial(play, path)
                 )
-            trail = ChapterTrail(_(chapter.title), own, [projects[path] for path in opened], rows)
+            trail = ChapterTrail(
+                _(chapter.title), chapter_cards, [projects[path] for path in opened], rows
+            )
             rows += trail.rows
             body.addWidget(trail)
-        every: dict[Path, StageCard | ProjectCard] = {**cards, **projects}
-        stars = sum(card.best.stars for card in every.values())
-        self.title.setText(f"★ {stars} / {3 * len(every)}")
+        all_cards: dict[Path, StageCard | ProjectCard] = {**cards, **projects}
+        stars = sum(card.best.stars for card in all_cards.values())
+        self.title.setText(f"★ {stars} / {3 * len(all_cards)}")
         self.title.setWordWrap(False)
         self.header.addWidget(Button(_("Taller"), open_workshop))
         self.header.addWidget(Button(_("Laboratorio"), open_lab))
@@ -142,6 +152,6 @@ class CampaignMap(Screen):
         self.fill(body, width=1200)
         following = min(cards.values(), key=lambda card: card.best.stars > 0)
         following.thumbnail.is_next = following.best.stars == 0
-        first = every.get(last, following) if last else following
+        first = all_cards.get(last, following) if last else following
         self.setFocusProxy(first)
         QTimer.singleShot(0, self, lambda: self.body.ensureWidgetVisible(first, 0, 120))

@@ -1,4 +1,4 @@
-"""Where the machine is built, and then watched."""
+"""The game's canvas, where the player builds a machine and then watches it run."""
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -25,6 +25,8 @@ _MOST_CROSSES = 3
 
 
 class GameCanvas(RunView):
+    """Shows the machine being built and passes the mouse to its builder, or else shows a run."""
+
     pressed_while_watching = Signal()
 
     def __init__(self, builder: MachineBuilder) -> None:
@@ -43,17 +45,18 @@ class GameCanvas(RunView):
         self.update()
 
     def build(self) -> None:
-        """Goes back to building. The last run's trail and breaks stay in view."""
+        """Switches from watching a run to building. The run's trail and breaks stay in view."""
         self.listener = self._builder
         self.redraw_still()
 
     def show_hinted(self, piece: Piece | None) -> None:
+        """Shows a faint piece as a hint of what to build, or removes it for None."""
         self._hinted = piece
         self.redraw_still()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.listener is None and event.button() == Qt.MouseButton.LeftButton:
-            self.pressed_while_watching.emit()  # If that goes back to building, the drag counts.
+            self.pressed_while_watching.emit()  # This may switch to building, and start a drag.
         super().mousePressEvent(event)
 
     def draw_still(self, painter: QPainter) -> None:
@@ -83,7 +86,7 @@ class GameCanvas(RunView):
             self.hand.draw(painter, self.zoom)
 
     def _draw_loss(self, painter: QPainter) -> None:
-        """Rings the place where the last run went wrong, and shows how far it fell short."""
+        """Circles where the last run went wrong, with a dashed line to the goal that it missed."""
         if self.loss is None:
             return
         _text, place, missed = self.loss
@@ -99,16 +102,17 @@ class GameCanvas(RunView):
         draft = builder.draft or Draft("", builder.machine, builder.selection)
         machine_art.draw_at_rest(painter, draft.machine, self.stage, self.rock_cover)
         if self.recording:
-            # Of a whole collapse, only the first few say anything.
+            # In a collapse, only the first few breaks show what was wrong.
             broken = {
-                self.recording.pieces[each.piece] for each in self.recording.breaks[:_MOST_CROSSES]
+                self.recording.pieces[snapped.piece]
+                for snapped in self.recording.breaks[:_MOST_CROSSES]
             }
             for piece in broken:
                 machine_art.draw_break_mark(painter, piece)
         for index in draft.selection:
             self.draw_outline(painter, draft.machine[index].shape)
         touched = builder.touched_by(draft.machine)
-        wrong = [each.piece for each in builder.machine_problems.violations]
+        wrong = [violation.piece for violation in builder.machine_problems.violations]
         if builder.problem and touched:
             wrong = touched
         for index in wrong:
@@ -128,7 +132,7 @@ class GameCanvas(RunView):
             self._draw_snap_point(painter)
 
     def _draw_snap_point(self, painter: QPainter) -> None:
-        """Marks where the pointer would snap, ringed if it would join something there."""
+        """Marks where a new piece's end would go, with a larger circle if that is a joint."""
         builder = self._builder
         if pointer := builder.pointer:
             snapper = Snapper(builder.stage, builder.machine, grid=builder.grid)
@@ -137,6 +141,7 @@ class GameCanvas(RunView):
             self.draw_outline(painter, Capsule(at, at, 10 if joins else 0))
 
     def _draw_limits(self, painter: QPainter, piece: Piece, count: int) -> None:
+        """Shows the size or angle of the piece being drawn, and the sizes that are allowed."""
         dashed = pen(SELECTED, 1.2 / self.zoom)
         dashed.setDashPattern([5, 6])
         painter.setPen(dashed)

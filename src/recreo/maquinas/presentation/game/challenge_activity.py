@@ -1,4 +1,4 @@
-"""A pupil's side of a challenge: a cover with its rules, and the stage behind it."""
+"""A pupil's screens for a challenge: its rules and countdown, and then the stage to build on."""
 
 import math
 from functools import partial

@@ -1,4 +1,7 @@
-"""The class's challenges and stages. What is known here shows at once, and the server is asked."""
+"""The screen that lists the class's challenges and shared stages.
+
+It shows the ones stored on this computer at once, and then asks the server for news.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -44,8 +47,8 @@ _CARD_COLUMNS = 4
 
 class _Listed(NamedTuple):
     info: ClassStage
-    thumbnail: bytes  # It is empty until it has come.
-    beating: Win | None  # This win has beaten the author's dare.
+    thumbnail: bytes  # Empty until the picture has been downloaded.
+    beating: Win | None  # The win that has beaten the author's dare, if any.
 
 
 class _Picture(Drawing):
@@ -61,7 +64,10 @@ class _Picture(Drawing):
 
 
 class _Card(Button):
-    """`best` is None until the stage has been downloaded."""
+    """The button for one of the class's stages.
+
+    `best` is None until the stage has been downloaded.
+    """
 
     def __init__(
         self,
@@ -89,12 +95,12 @@ class _Card(Button):
             state.setMaximumWidth(state.minimumWidth())
         last_line = row(state, STRETCH)
         if remove:
-            bin = QToolButton()
-            bin.setIcon(icon("delete-outline"))
-            bin.setAccessibleName(_("Quitar del servidor"))
-            bin.setToolTip(bin.accessibleName())
-            bin.clicked.connect(remove)
-            last_line.addWidget(bin)
+            remove_button = QToolButton()
+            remove_button.setIcon(icon("delete-outline"))
+            remove_button.setAccessibleName(_("Quitar del servidor"))
+            remove_button.setToolTip(remove_button.accessibleName())
+            remove_button.clicked.connect(remove)
+            last_line.addWidget(remove_button)
         words = (label(shortened(info.name, 44)), label(author, "small"), label(proof, "small"))
         self.setLayout(column(_Picture(picture), *words, last_line, spacing=2, margin=12))
 
@@ -147,11 +153,11 @@ class ClassPicker(Screen):
             stages = read_class_stages(connection, owners)
             return [
                 _Listed(
-                    each,
-                    read_blob(connection, each.thumbnail) or b"",
-                    beaten_by(connection, owners, each),
+                    info,
+                    read_blob(connection, info.thumbnail) or b"",
+                    beaten_by(connection, owners, info),
                 )
-                for each in stages
+                for info in stages
             ]
 
     def _refresh(self) -> None:
@@ -171,7 +177,7 @@ class ClassPicker(Screen):
     def _show(self) -> None:
         if (stages := self._stages()) != self._shown:
             self._shown = stages
-            cards = [self._card_for(each) for each in stages]
+            cards = [self._card_for(listed) for listed in stages]
             clear(self._cards)
             columns = max(2, _CARD_COLUMNS * 100 // theme.settings().text_size)
             self._cards.addLayout(grid(cards, columns))
@@ -184,16 +190,16 @@ class ClassPicker(Screen):
     def _show_challenges(self) -> None:
         self._shown_challenges = open_challenges(self._database, self._player)
         clear(self._challenges)
-        for each in self._shown_challenges:
-            countdown = Countdown(self._database, self._player, each)
-            tile = challenge_tile(each, countdown, partial(self._take_up, each))
+        for challenge in self._shown_challenges:
+            countdown = Countdown(self._database, self._player, challenge)
+            tile = challenge_tile(challenge, countdown, partial(self._take_up, challenge))
             self._challenges.addWidget(tile)
             if countdown.left:
                 self.setFocusProxy(tile)
                 self._take_focus()
 
     def _take_focus(self) -> None:
-        if not self.isHidden():  # News may come while a challenge covers it.
+        if not self.isHidden():  # News may arrive while a challenge covers this screen.
             self.setFocus()
 
     def _take_up(self, challenge: Challenge) -> None:

@@ -1,4 +1,4 @@
-"""What the machine costs, against the prices of the stars and the budget."""
+"""A bar that shows the machine's cost, with marks for the budget and for the stars' prices."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter

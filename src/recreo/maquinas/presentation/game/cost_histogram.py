@@ -1,4 +1,4 @@
-"""A small chart of where a pupil's cost falls among their group's best, with no names."""
+"""A small chart that compares a pupil's cost with the best costs in their group, with no names."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -22,7 +22,10 @@ _LEFT, _RIGHT = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
 
 
 def cost_histogram(database: Database, pupil: Player, stage: Stage, cost: int) -> QWidget | None:
-    """Returns the chart, or None until the counts of at least three of the group have come."""
+    """Returns a chart of the group's costs on this stage, with the pupil's `cost` marked.
+
+    It returns None until the results of at least three pupils of the group have arrived.
+    """
     histogram = histogram_for(database, pupil, stage)
     return _CostChart(histogram, cost) if histogram else None
 

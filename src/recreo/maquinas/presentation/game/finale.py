@@ -1,4 +1,4 @@
-"""The party for winning the campaign's last stage: a parade, and what the player has built."""
+"""The screen that celebrates winning every stage of the campaign, with a parade of vehicles."""
 
 import math
 

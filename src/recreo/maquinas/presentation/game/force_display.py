@@ -1,4 +1,4 @@
-"""What the pointer finds in a run: a piece's force in words, and the forces at a joint."""
+"""Shows the forces under the pointer in a run: a piece's load in words, and arrows at a joint."""
 
 import math
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class Arrow(NamedTuple):
 
 
 def piece_near(point: Point, reach: float, frame: Frame) -> int | None:
-    """Returns the nearest piece that has a load, if one is within reach."""
+    """Returns the index of the nearest linear piece within `reach` that has a measured load."""
     polylines = frame.snapshot.polylines()
     distances = {
         index: min(Capsule(*span, 0).distance_to(point) for span in pairwise(polylines[index][0]))
@@ -49,7 +49,11 @@ def describe_load(index: int, machine: Machine, load: Load) -> str:
 
 
 def joint_to_show(joints: list[JointForces], pointer: Point | None) -> JointForces | None:
-    """Chooses the joint nearest the pointer or, with none, the most loaded free one."""
+    """Returns the joint whose forces should be drawn.
+
+    That is the one nearest the pointer. With no pointer, it is the most loaded joint, preferring
+    those that are not fixed.
+    """
     if pointer:
         return min(joints, key=lambda joint: math.dist(joint.at, pointer), default=None)
     return max(
@@ -63,7 +67,10 @@ def joint_to_show(joints: list[JointForces], pointer: Point | None) -> JointForc
 
 
 def arrows_at(joint: JointForces, loads: dict[int, Load], zoom: float) -> Iterator[Arrow]:
-    """Draws them all to one scale, so that they add up as the forces do."""
+    """Yields an arrow for each force on the joint, including its weight.
+
+    All have the same scale, so they add up as the forces do. Forces too small to see are left out.
+    """
     forces = [(pull, _color_of(loads[index]), "{force}") for index, pull in joint.pulls.items()]
     forces.append((Point(0, joint.weight), _WEIGHT, _("peso {force}")))
     scale = _LONGEST_ARROW / max(_NOTICEABLE, *(math.hypot(*force) for force, *_rest in forces))

@@ -12,7 +12,11 @@ from recreo.ui.widgets import Button, label, set_role, text_field
 
 
 class Guide(QFrame):
-    """Emits `drafted` with a number or None as the pupil types, and `predicted` at the end."""
+    """The card that guides a pupil through one mission of the laboratory.
+
+    While the pupil types a prediction it emits `drafted`, with the number or with None if the text
+    is not one. It emits `predicted` when the pupil confirms the number.
+    """
 
     drafted = Signal(object)
     predicted = Signal(float)
@@ -40,7 +44,7 @@ class Guide(QFrame):
         set_role(self, "card")
 
     def propose(self, prediction: float) -> None:
-        """Writes a figure in the field, as a click on the chart does."""
+        """Writes a number in the prediction's field, if the pupil is being asked to predict."""
         if self._bench.phase is Phase.PREDICTING:
             self.field.setText(self._bench.mission.measured.figure(prediction))
             self.field.setFocus()

@@ -18,7 +18,7 @@ _HEADROOM = 1.2
 
 
 class ResultsTable(Table):
-    """Has a row for each value measured, and room for all that the slider offers."""
+    """The table of a pupil's measurements, with a row for each value that they have tried."""
 
     def __init__(self, bench: Bench) -> None:
         mission = bench.mission
@@ -54,9 +54,9 @@ class ResultsTable(Table):
 
 
 class ResultsChart(QWidget):
-    """Plots the measurements as points, then the prediction, and at last the formula's curve.
+    """Plots a pupil's measurements as points, then their prediction, and last the formula's curve.
 
-    A click emits `pointed` with the figure at that height.
+    A click on the chart emits `pointed` with the value of the vertical axis at that place.
     """
 
     pointed = Signal(float)
@@ -104,16 +104,20 @@ class ResultsChart(QWidget):
         self.refresh()
 
     def drop_point(self) -> None:
+        """Animates the newest point, which starts large and shrinks into place."""
         self._landing.play()
 
     def trace_curve(self) -> None:
+        """Animates the formula's curve, which is drawn from left to right."""
         self._tracing.play()
 
     def refresh(self) -> None:
         bench, mission = self._bench, self._bench.mission
         # The axes leave room for the slider's whole range, so that no point ever moves.
         most = mission.values[-1]
-        top = _HEADROOM * max(mission.formula(most, each.amount) for each in bench.results)
+        top = _HEADROOM * max(
+            mission.formula(most, condition.amount) for condition in bench.results
+        )
         self.plot.setRange(xRange=(0, most * 1.08), yRange=(0, top), padding=0)
         self._cursor.setValue(bench.value)
         if len(bench.results) > 1 and not self._legend.items:

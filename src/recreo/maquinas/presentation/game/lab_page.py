@@ -23,7 +23,11 @@ _LONGEST_FRAME = 0.05
 
 
 class BenchPage(QWidget):
-    """Passes the pupil's actions and the passing time to a `Bench`, and draws what it holds."""
+    """The widgets of one laboratory mission.
+
+    The rules are in the `Bench`: this page passes it the pupil's actions and the elapsed time, and
+    shows its state.
+    """
 
     def __init__(self, bench: Bench, start_again: Action) -> None:
         super().__init__()
@@ -82,7 +86,10 @@ class BenchPage(QWidget):
         return layout
 
     def focus_next_step(self) -> None:
-        """Gives the keyboard to what the pupil needs now. A focus proxy would trap Tab here."""
+        """Moves the keyboard focus to the slider or to the prediction's field, whichever is due.
+
+        A focus proxy cannot do this job, because it would keep Tab from leaving the page.
+        """
         if self.bench.can_choose:
             self._slider.setFocus()
         elif self.bench.phase is Phase.PREDICTING:
@@ -153,7 +160,7 @@ class BenchPage(QWidget):
         with QSignalBlocker(self._slider):
             self._slider.setValue(mission.values.index(bench.value))
         self._slider.setAccessibleDescription(value)
-        self._slider.mark([mission.values.index(each) for each in bench.measured_values])
+        self._slider.mark([mission.values.index(tried) for tried in bench.measured_values])
         for control in (self._slider, self._run_button):
             control.setEnabled(bench.can_choose)
         for extra in (self._switch, self._again):

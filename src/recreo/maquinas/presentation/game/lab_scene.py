@@ -1,4 +1,4 @@
-"""The laboratory's view of an experiment, with its ruler and its instrument."""
+"""The laboratory's view of an experiment, with a ruler on the scene and a meter for the result."""
 
 import math
 from itertools import pairwise
@@ -20,7 +20,7 @@ from recreo.ui.art import pen
 
 
 def _marks_of(dimension: Dimension) -> tuple[list[tuple[Point, Point]], Point]:
-    """Returns the lines of a ruler or of an angle's arc, and the place for its figure."""
+    """Returns the lines that draw a ruler or an angle's arc, and the point where its label goes."""
     start, end, _text, vertex = dimension
     if vertex is None:
         across = start.angle_to(end) + 90
@@ -32,7 +32,10 @@ def _marks_of(dimension: Dimension) -> tuple[list[tuple[Point, Point]], Point]:
 
 
 class LabScene(RunView):
-    """Draws the bench's trial. After a run it goes back to the start, and keeps the trail."""
+    """Shows the current experiment of a laboratory bench.
+
+    After a run it shows the starting position again, with the ball's trail.
+    """
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench.trial.setup.stage)
@@ -60,7 +63,7 @@ class LabScene(RunView):
         draw_stage(painter, self.stage, self.visible, scenery_only=True)
         dimension = self._bench.trial.setup.dimension
         lines, middle = _marks_of(dimension)
-        for color, width in (("#FFFFFF", 5), (INK, 2)):  # One of them shows on any sky.
+        for color, width in (("#FFFFFF", 5), (INK, 2)):  # Two colours show on any sky.
             painter.setPen(pen(color, width / self.zoom))
             painter.drawLines([QLineF(*start, *end) for start, end in lines])
         box = label_box(dimension.text)

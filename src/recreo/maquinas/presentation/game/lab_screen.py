@@ -1,4 +1,4 @@
-"""The laboratory: a row of missions, and the bench of the one that is chosen."""
+"""The laboratory's screen: a row of buttons for the missions, and the chosen mission below."""
 
 from collections.abc import Iterable
 from random import Random
@@ -16,7 +16,7 @@ from recreo.ui.widgets import Action, Button, back_button, choice, is_enter, sho
 
 
 class LabScreen(QWidget):
-    """Keeps each mission's measurements until the pupil leaves the laboratory."""
+    """Lets a pupil switch between missions, keeping the measurements of each until they leave."""
 
     def __init__(self, random: Random, back: Action) -> None:
         super().__init__()
@@ -40,7 +40,7 @@ class LabScreen(QWidget):
         self._focus_bench()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Lets Enter go from the chosen mission's button to its bench."""
+        """Makes Enter move the focus from the mission's button to the mission's controls."""
         if is_enter(event):
             self._focus_bench()
         else:

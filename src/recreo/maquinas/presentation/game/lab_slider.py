@@ -12,7 +12,10 @@ from recreo.ui.widgets import is_enter
 
 
 class NotchedSlider(QSlider):
-    """Its value is a notch's number. Enter and Space emit `confirmed`."""
+    """A slider that stops only at its notches, and whose value is the notch's index.
+
+    Pressing Enter or Space emits `confirmed`.
+    """
 
     confirmed = Signal()
 

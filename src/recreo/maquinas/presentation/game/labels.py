@@ -1,4 +1,4 @@
-"""Words on the canvas, at one size whatever the zoom."""
+"""Draws text labels on the canvas, at the same size on screen whatever the zoom."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
@@ -10,11 +10,12 @@ _TURNS = (0, 45, -45, 90, -90, 135, -135, 180)
 
 
 def label_box(text: str) -> QRectF:
+    """Returns a rectangle of the size that a label with this text needs."""
     return QRectF(QFontMetrics(_font()).boundingRect(text)).adjusted(-7, -2, 7, 2)
 
 
 def draw_label(painter: QPainter, box: QRectF, text: str, color: str | None = None) -> None:
-    """Takes the box in the screen's pixels."""
+    """Draws the text on a rounded rectangle. `box` is in the widget's pixels, not the stage's."""
     painter.save()
     painter.resetTransform()
     painter.setFont(_font())
@@ -27,7 +28,10 @@ def draw_label(painter: QPainter, box: QRectF, text: str, color: str | None = No
 
 
 def write_above(painter: QPainter, place: QPointF, text: str) -> None:
-    """Keeps the label whole near an edge, while the place itself is in view."""
+    """Draws a label just above a place, which is given in the widget's pixels.
+
+    If the place is in view, the label is moved as needed to be wholly in view too.
+    """
     box = label_box(text)
     box.moveCenter(place - QPointF(0, 24))
     view = QRectF(painter.window())
@@ -35,9 +39,10 @@ def write_above(painter: QPainter, place: QPointF, text: str) -> None:
 
 
 def box_beside(text: str, tip: QPointF, angle: float, taken: list[QRectF], view: QRectF) -> QRectF:
-    """Finds room in view for an arrow's label, clear of its tip and of the other labels.
+    """Returns a rectangle for an arrow's label that covers neither its tip nor the `taken` ones.
 
-    It goes on in the arrow's direction, and turns aside only where that leaves the view.
+    The label is moved away from the tip along the arrow's `angle`. Other directions are tried only
+    if that would put it outside the `view`.
     """
     start = label_box(text)
     start.moveCenter(tip)

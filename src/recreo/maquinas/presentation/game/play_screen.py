@@ -1,4 +1,4 @@
-"""The widgets of a stage being played. StageActivity decides what happens."""
+"""Lays out the widgets of a stage that is being played. StageActivity decides what they do."""
 
 from functools import partial
 
@@ -94,6 +94,7 @@ class PlayScreen(QWidget):
         self.setFocusProxy(self.canvas)
 
     def _over_the_stage(self, top: QLayout, *hints: QWidget) -> QLayout:
+        """Returns the layout for a wide stage, with the title and the message above the canvas."""
         advice = row(stretched(self._message), *hints, spacing=6)
         middle = row(self._shop_side, self.canvas, self._dock, spacing=6)
         middle.setStretch(1, 1)
@@ -102,7 +103,7 @@ class PlayScreen(QWidget):
         return layout
 
     def _beside_the_stage(self, *top: Item) -> QLayout:
-        """Puts the words and the shop in a column, which leaves the stage the whole height."""
+        """Returns the layout for a tall stage, with the texts and the shop beside the canvas."""
         side = scrolling(
             column(*top, self.scoreboard, self._message, self._shop_side, STRETCH, spacing=6)
         )
@@ -120,7 +121,7 @@ class PlayScreen(QWidget):
         self._show_problem("")
 
     def _shop_area(self) -> QWidget:
-        """Returns the shop. With no room, it scrolls by itself and leaves the stage whole."""
+        """Returns the shop, inside its own scroll area if large text leaves too little room."""
         if theme.has_room():
             return self._shop
         area = scrolling(column(self._shop))
@@ -160,7 +161,7 @@ class PlayScreen(QWidget):
         self.charts.setEnabled(False)
 
     def show_loss(self, loss: Loss) -> None:
-        """Shows the reason above the canvas, so that what went wrong stays in view."""
+        """Says why the run was lost and marks the place, without covering the canvas."""
         self._show_problem(loss.text)
         self.canvas.show_loss(loss)
         self._shop.setEnabled(not self._attempt.time_is_up)
@@ -168,17 +169,17 @@ class PlayScreen(QWidget):
         self._run_button.setFocus()
 
     def _show_problem(self, problem: str) -> None:
-        if problem:  # It takes the hint's room, so that the canvas does not jump in mid-drag.
+        if problem:  # Keep the label's height, so that the canvas does not jump in mid-drag.
             self._message.setMinimumHeight(self._message.height())
         self._message.setText(f"✗ {problem}" if problem else self._hints.text)
         set_role(self._message, "bad" if problem else "note")
 
     def show_note(self, text: str) -> None:
-        """Says something above the canvas, until the next edit."""
+        """Shows a message beside or above the canvas, until the machine is next edited."""
         self._message.setText(text)
 
     def show_card(self, items: list[Item], buttons: list[Button]) -> None:
-        """Docks a card beside the canvas, in the shop's stead. The last button gets the focus."""
+        """Replaces the shop with a card that holds the items, and focuses its last button."""
         clear(self._result)
         self._result.addWidget(card(*items, STRETCH, *buttons, spacing=6, margin=10))
         self._shop_side.hide()

@@ -1,4 +1,4 @@
-"""Plays, pauses, steps and replays a run, and is the bar that does so."""
+"""The bar of controls that plays, pauses, steps through and replays a run."""
 
 import time
 from functools import partial
@@ -23,7 +23,11 @@ _LONGEST_FRAME = 0.05
 
 
 class Playback(QWidget):
-    """Unless it `records`, it plays only what has been recorded already."""
+    """Plays a recording in a RunView, and emits `moved` whenever it sets the time on show.
+
+    Normally it simulates more of the run as it plays. With `records=False`, it stops at the end of
+    the frames that are already recorded.
+    """
 
     moved = Signal()
 

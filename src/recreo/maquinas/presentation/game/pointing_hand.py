@@ -1,4 +1,4 @@
-"""A hand that shows how a piece is drawn."""
+"""An animated hand that shows a new player how to draw a piece by dragging."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -11,8 +11,8 @@ from recreo.ui.art import pen
 from recreo.ui.tween import Tween
 
 _DRAG_MILLISECONDS = 2400
-_DRAGS = 4  # Then it rests at the end of the piece, so that an idle window does no work.
-_PAUSE = 0.2  # It waits for this share of the time at each end.
+_DRAGS = 4  # After this many drags the hand stops, so that an idle window does no work.
+_PAUSE = 0.2  # The hand waits for this share of the time at each end.
 _FINGERS = ((-5, 0, 11, 34), (5, 15, 9, 22), (13, 18, 9, 20), (21, 22, 8, 18), (-15, 25, 14, 11))
 
 
@@ -45,7 +45,7 @@ class PointingHand:
 
 
 def _hand() -> QPainterPath:
-    """Returns its outline, with the forefinger's tip at the origin."""
+    """Returns the hand's outline, with the forefinger's tip at the origin."""
     hand = QPainterPath()
     hand.addRoundedRect(QRectF(-6, 26, 35, 26), 12, 12)
     for finger in _FINGERS:

@@ -1,4 +1,4 @@
-"""A class stage's ranking, and the way to the others' machines."""
+"""The ranking of a class's stage, from which a pupil can watch the other pupils' machines."""
 
 from PySide6.QtCore import QTimer
 

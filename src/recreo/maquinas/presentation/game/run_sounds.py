@@ -10,6 +10,10 @@ _EFFECTS = {Incident.BREAK: sound.BREAK, Incident.RING: sound.STARS[0], Incident
 
 
 def play_between(recording: Recording, start: float, end: float) -> None:
+    """Plays the sounds of what happened between two times of a run, such as impacts and breaks.
+
+    It also sets the volume of the lasting sounds: rolling, creaking and rockets.
+    """
     for moment in recording.moments_between(start, end):
         if moment.incident is Incident.IMPACT:
             sound.play(sound.IMPACT, moment.speed / _LOUDEST_IMPACT)
@@ -19,6 +23,7 @@ def play_between(recording: Recording, start: float, end: float) -> None:
 
 
 def fall_silent() -> None:
+    """Stops the lasting sounds: rolling, creaking and rockets."""
     _hold(Noise())
 
 

@@ -1,4 +1,4 @@
-"""What is said when a run is won."""
+"""The contents of the card that is shown when a run is won: stars, score and records."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -22,9 +22,10 @@ from recreo.ui.widgets import label
 def describe_win(
     attempt: Attempt, recording: Recording, best: Best, histogram: QWidget | None
 ) -> list[Item]:
-    """Returns the winning card's items. `best` has the player's records from before this run.
+    """Returns the widgets for the card of a won run. `best` has the player's earlier records.
 
-    A histogram takes the place of the stage's idea, since a small screen has no room for both.
+    If a histogram is given, it replaces the sentence about the stage's physics, since a small
+    screen has no room for both.
     """
     assert recording.result
     items: list[Item] = [
@@ -60,7 +61,7 @@ def describe_win(
 
 
 def _records(attempt: Attempt, peak_load: float | None, best: Best) -> Iterator[Item]:
-    """Tells the cost and the peak load, each beside the player's lowest so far."""
+    """Yields labels for the run's cost and peak load, the player's records and the safety badge."""
     cost = attempt.builder.cost
     yield _figure(_("Costo: {value}"), cost, best.cost, lambda value: f"${value:.0f}")
     if peak_load is None:
@@ -74,6 +75,7 @@ def _records(attempt: Attempt, peak_load: float | None, best: Best) -> Iterator[
 
 
 def _figure(text: str, value: float, record: float | None, write: Callable[[float], str]) -> Item:
+    """Returns a label with the value, and with the player's lowest so far if that is different."""
     line = text.format(value=write(value))
     if record is not None and write(record) != write(value):
         remark = _("¡récord! Antes, {record}") if value < record else _("tu récord: {record}")
@@ -82,7 +84,10 @@ def _figure(text: str, value: float, record: float | None, write: Callable[[floa
 
 
 def _percent(share: float) -> str:
-    """Rounds up, so that a load just past the badge's limit never reads as that limit."""
+    """Formats a share as a percentage, rounded up.
+
+    A load just over the safety badge's limit must not read as equal to that limit.
+    """
     return format_percent(math.ceil(round(share * 100, 6)))
 
 

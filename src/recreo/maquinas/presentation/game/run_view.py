@@ -25,6 +25,8 @@ _ROCK_OPACITY = 185
 
 
 class RunView(StageView):
+    """Draws a recording at the time given to `show_time`, and the forces under the pointer."""
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(None)
         self._rock: QPixmap | None = None

@@ -1,4 +1,4 @@
-"""Cost, clock, and the score that a win would bring."""
+"""The panel that shows the machine's cost, the clock, and the score that a win would earn."""
 
 import math
 
@@ -34,6 +34,7 @@ class Scoreboard(QWidget):
             self.setLayout(row(cost, *bar, *timed, spacing=14))
 
     def refresh(self, run_seconds: float | None) -> None:
+        """Updates the figures. `run_seconds` is the time into the run, or None while building."""
         attempt, stage = self._attempt, self._attempt.stage
         spent = attempt.builder.cost
         cost = f"${spent}" + (f" / ${stage.budget}" if stage.budget else "")

@@ -1,4 +1,4 @@
-"""«Mis escenarios»: a pupil's shelf, from which they play, edit, or dare the class."""
+"""The screen «Mis escenarios», where a pupil plays or edits their stages, or dares the class."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,7 +35,10 @@ from recreo.ui.window import Activity
 
 
 class ShelfActivity(Activity):
-    """`tabs` makes the row of tabs, which each new showing of the shelf needs afresh."""
+    """Shows a pupil's own stages as cards, and opens the game or the editor from them.
+
+    `tabs` is called to make a new row of tabs each time the cards are shown.
+    """
 
     def __init__(
         self, database: Database, pupil: Player, tabs: Callable[[], QWidget], open_other: Action

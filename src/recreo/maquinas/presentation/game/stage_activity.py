@@ -1,4 +1,4 @@
-"""One stage: building, running, the result and the clock."""
+"""Leads the player through one stage: building against the clock, running, and the result."""
 
 import time
 from enum import Enum, auto
@@ -36,15 +36,21 @@ _LONGEST_TICK = 2  # A longer gap is a computer that was asleep.
 
 
 class Mode(Enum):
+    """The way in which a stage is played, which decides whether it has a clock and a score."""
+
     TIMED = auto()  # The clock is on show, and counts for the score.
     CHALLENGE = auto()  # The clock is on show, but only the cost counts.
-    CAMPAIGN = auto()  # There is no clock and no score, here and in the projects.
-    FIRST_STAGE = auto()  # It also shows how to draw.
+    CAMPAIGN = auto()  # There is no clock and no score. Projects use this mode too.
+    FIRST_STAGE = auto()  # Like CAMPAIGN, with a hand that shows how to draw a piece.
     WORKSHOP = auto()  # Nothing is scored or recorded but the machine.
 
 
 class StageActivity(Activity):
-    """A stage in play. `after_win` is the text and action of the winning card's main button."""
+    """Lets the player build and run machines on one stage, and saves their progress.
+
+    `after_win` gives the text and the action of the main button that is shown after a win. The
+    signal `decided` is emitted once for each run, when it is won or lost.
+    """
 
     decided = Signal(Recording)
 
@@ -87,7 +93,7 @@ class StageActivity(Activity):
             show_ranking=self._show_ranking if contest else None,
             number=number,
             shows_clock=self._has_clock,
-            # With a clock, a second design would be a way to build while it stands still.
+            # A timed stage has one design, or a player could build with the clock stopped.
             designs=Designs(progress.design, self._switch_design)
             if has_designs and progress
             else None,
@@ -258,7 +264,7 @@ class StageActivity(Activity):
             choices.append(self._after_win)
         *others, main = choices
         self._screen.show_card(
-            items, [*(Button(*each) for each in others), Button(*main, "primary")]
+            items, [*(Button(*other) for other in others), Button(*main, "primary")]
         )
 
     def _practise(self) -> None:
@@ -279,7 +285,7 @@ class StageActivity(Activity):
                 self._start_from(self._progress.switch_design(number))
 
     def _start_from(self, machine: Machine) -> None:
-        """Also clears away the last run's trail and crosses, which were another machine's."""
+        """Replaces the machine being built, and clears the last run's trail and break marks."""
         self.recording = None
         self._screen.forget_run()
         self.attempt.start_from(machine)

@@ -1,4 +1,4 @@
-"""A few stages as cards, with no map."""
+"""A screen that offers a few stages as a grid of cards."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The bar that scrubs through a run, with its first break and its win marked."""
+"""The bar that the player drags to move through a run. It marks the first break and the win."""
 
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
@@ -11,12 +11,16 @@ from recreo.ui import theme
 from recreo.ui.art import pen
 
 _INSET = 12
-_SHORTEST_SECONDS = 8  # A run that is still going fills the bar at a steady pace until then.
+_SHORTEST_SECONDS = 8  # While a run goes on, the bar spans at least this many seconds.
 _MARK_REACH = 7  # A click this many pixels from the break goes to it.
 
 
 class Timeline(QWidget):
-    """The keys that step through a run belong to Playback."""
+    """Shows how far a run has played, and emits `scrubbed` with the time that is clicked.
+
+    `grows` says that the run may still be getting longer. The timeline takes no keys: those for
+    stepping through a run belong to Playback.
+    """
 
     scrubbed = Signal(float)
 

@@ -1,4 +1,4 @@
-"""Someone else's machine, to be watched and not touched."""
+"""A screen that plays finished machines, such as a classmate's, with no way to edit them."""
 
 from collections.abc import Sequence
 
@@ -37,7 +37,7 @@ class _MachinePanel(QWidget):
 
 
 class WatchScreen(QWidget):
-    """Each machine comes with its caption. One clock runs them all, side by side."""
+    """Plays one or more machines side by side, in step. `machines` pairs each with its caption."""
 
     def __init__(self, stage: Stage, machines: Sequence[tuple[str, Machine]], back: Action) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Where the workshop's vehicle and scenery are chosen."""
+"""The screen where the player chooses a vehicle and a scenery for the workshop."""
 
 from collections.abc import Callable
 from functools import partial
@@ -24,15 +24,13 @@ class WorkshopScreen(Screen):
         super().__init__(_("Taller"), back)
         self._play, self._places, group = play, column(), QButtonGroup(self)
         rides = []
-        for each in RIDES:
-            name = each.label if each else _("Pelota")
-            picture = picture_label(ride_picture(each, theme.scaled_if_room(84)))
-            choose, caption = (
-                partial(self._show_places, each),
-                label(name, "caption", centered=True),
-            )
+        for kind in RIDES:
+            name = kind.label if kind else _("Pelota")
+            picture = picture_label(ride_picture(kind, theme.scaled_if_room(84)))
+            choose = partial(self._show_places, kind)
+            caption = label(name, "caption", centered=True)
             rides.append(
-                Option(name, group, choose, picture, caption, is_chosen=each is ride, margin=6)
+                Option(name, group, choose, picture, caption, is_chosen=kind is ride, margin=6)
             )
         body = column(
             label(_("¿Quién viaja?"), "section"),
