@@ -1,29 +1,44 @@
-"""Dust, splinters, sparks and confetti. They follow from the time alone, so they scrub too."""
+"""Draws dust, splinters, sparks, ripples and confetti.
+
+Each depends only on the run's time and keeps no state, so it looks right when the player pauses or
+goes back.
+"""
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.play.frame import Incident, Moment
+from recreo.maquinas.presentation.sprites import (
+    draw_sprite,
+    new_sprite,
+    sharpness_for,
+    square_around,
+)
 from recreo.ui.art import pen
 
 _MOST_BURSTS = 8
 _SPARKS = 7
 _SPARK_SECONDS = 0.45
+_RIPPLE_WIDTH = 3
+_MOST_RIPPLE_PIXELS = 400  # The radius of a huge exit gets this many, which bounds its sprite.
 
 
 class _Burst(NamedTuple):
+    """The particles that fly out from one kind of incident, such as an impact or a break."""
+
     particles: int
     seconds: float
     speed: float  # px/s
     fall: float  # px/s²
     colors: tuple[str, ...]
-    length: float  # A particle with none is a puff that grows.
+    length: float  # The length of a splinter, or 0 for round puffs that grow.
 
 
 _BURSTS = {
@@ -37,6 +52,7 @@ _BURSTS = {
 
 
 def draw_bursts(painter: QPainter, moments: Sequence[Moment], time: float) -> None:
+    """Draws the particles of the latest impacts, breaks, rings and wins, as they are at `time`."""
     for moment in moments[-_MOST_BURSTS:]:
         burst, age = _BURSTS[moment.incident], time - moment.time
         if age >= burst.seconds:
@@ -60,7 +76,7 @@ def draw_bursts(painter: QPainter, moments: Sequence[Moment], time: float) -> No
 
 
 def draw_sparks(painter: QPainter, base: Point, angle: float, time: float) -> None:
-    """Draws those that fly from a burning rocket's base."""
+    """Draws the sparks that fly from the base of a burning rocket, which points along `angle`."""
     painter.setPen(pen("#FFB02E", 3))
     ages = (divmod(time / _SPARK_SECONDS + spark / _SPARKS, 1) for spark in range(_SPARKS))
     sparks = (
@@ -71,9 +87,18 @@ def draw_sparks(painter: QPainter, base: Point, angle: float, time: float) -> No
 
 
 def draw_ripple(painter: QPainter, at: Point, radius: float, time: float) -> None:
-    """Draws a ring that closes in on an open exit."""
+    """Draws a white ring that shrinks towards an open exit, to attract the eye."""
     share = time % 1.4 / 1.4
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(pen(QColor(255, 255, 255, round(200 * math.sin(math.pi * share))), 3))
     size = radius * (1.45 - 0.45 * share)
-    painter.drawEllipse(QPointF(*at), size, size)
+    usual_size = radius * 1.225  # The ring is brightest at this size, halfway through.
+    sprite = _ripple_sprite(usual_size, min(sharpness_for(painter), _MOST_RIPPLE_PIXELS / radius))
+    box = square_around(*at, (usual_size + _RIPPLE_WIDTH) * size / usual_size)
+    draw_sprite(painter, box, sprite, math.sin(math.pi * share))
+
+
+@lru_cache(16)
+def _ripple_sprite(radius: float, sharpness: float) -> QImage:
+    with new_sprite(square_around(0, 0, radius + _RIPPLE_WIDTH), sharpness) as (sprite, painter):
+        painter.setPen(pen(QColor(255, 255, 255, 200), _RIPPLE_WIDTH))
+        painter.drawEllipse(QPointF(), radius, radius)
+    return sprite

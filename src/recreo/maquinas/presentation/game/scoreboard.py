@@ -1,4 +1,4 @@
-"""Cost, clock, and the score that a win would bring."""
+"""The panel that shows the machine's cost, the clock, and the score that a win would earn."""
 
 import math
 
@@ -34,10 +34,12 @@ class Scoreboard(QWidget):
             self.setLayout(row(cost, *bar, *timed, spacing=14))
 
     def refresh(self, run_seconds: float | None) -> None:
+        """Updates the figures. `run_seconds` is the time into the run, or None while building."""
         attempt, stage = self._attempt, self._attempt.stage
-        cost = f"${attempt.builder.cost}" + (f" / ${stage.budget}" if stage.budget else "")
+        spent = attempt.builder.cost
+        cost = f"${spent}" + (f" / ${stage.budget}" if stage.budget else "")
         if self._bar:
-            self._bar.show_cost(attempt.builder.cost)
+            self._bar.show_cost(spent)
         if run_seconds is not None:
             clock = (_("Prueba"), f"{format_number(run_seconds, fixed=True)} s")
         elif attempt.practice:
