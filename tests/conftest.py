@@ -11,6 +11,7 @@ from hypothesis import HealthCheck, settings
 from recreo.core.i18n import set_language
 from recreo.core.settings import Settings
 from recreo.ui.background import THREAD_NAME
+from tests.support import empty_databases, forks
 from tests.support.limits import HANG_SECONDS
 from tests.support.server import Server
 
@@ -32,9 +33,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+empty_databases.install()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    forks.are_allowed = item.path.parent.name != "e2e"
+
+
 def pytest_collection_finish():
     """Spares every garbage collection a walk through all the libraries and the collected tests."""
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_sessionfinish():

@@ -5,10 +5,13 @@ import os
 import shutil
 import subprocess
 import sysconfig
+import tempfile
 import time
+from pathlib import Path
 
 import pytest
 
+from tests.support import forks
 from tests.support.limits import HANG_SECONDS
 
 # RECREO_PROGRAM points the tests at another build: see scripts/build_usb.py.
@@ -25,14 +28,27 @@ def environment(**extra):
 
 
 def recreo(*args, typed="", **extra):
+    args = list(map(str, args))
+    if forks.can_run(args, extra):
+        return _in_a_fork(args, typed, environment(**extra))
     return subprocess.run(
-        [RECREO, *map(str, args)],
+        [RECREO, *args],
         input=typed,
         capture_output=True,
         encoding="utf-8",
         env=environment(**extra),
         timeout=HANG_SECONDS,
     )
+
+
+def _in_a_fork(args, typed, variables):
+    with tempfile.TemporaryDirectory() as folder:
+        streams = [Path(folder, name) for name in ("in", "out", "err")]
+        for path, text in zip(streams, (typed, "", ""), strict=True):
+            path.write_text(text, encoding="utf-8")
+        status = forks.Fork(args, variables, dict(enumerate(streams))).wait(HANG_SECONDS)
+        printed = (path.read_text(encoding="utf-8") for path in streams[1:])
+        return subprocess.CompletedProcess(args, status, *printed)
 
 
 def recreo_json(*args):

@@ -3,8 +3,10 @@
 import json
 import sqlite3
 import subprocess
+import tempfile
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from pathlib import Path
 from uuid import uuid4
 
 import psutil
@@ -19,7 +21,8 @@ from recreo.replication.errors import Refusal
 from recreo.replication.link import Link
 from recreo.replication.membership import join_as_teacher, join_class
 from recreo.replication.syncing import sync
-from tests.support.command import RECREO, environment
+from tests.support import forks
+from tests.support.command import RECREO, environment, eventually
 from tests.support.stages import RELEASED_STAGES
 
 
@@ -30,20 +33,26 @@ class Server:
 
     def start(self):
         """Keeps its port when it is started again."""
-        self.process = subprocess.Popen(
-            [RECREO, "server", "--json", "--port", self._port, *map(str, self.flags)],
-            stdout=subprocess.PIPE,
-            env=environment(RECREO_HOME=str(self.home)),
-        )
-        self.announced = json.loads(self.process.stdout.readline())
+        args = ["server", "--json", "--port", self._port, *map(str, self.flags)]
+        variables = environment(RECREO_HOME=str(self.home))
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            said = Path(folder, "out")
+            with said.open("wb") as out:
+                self.process = (
+                    forks.Fork(args, variables, {1: said})
+                    if forks.can_run(args)
+                    else subprocess.Popen([RECREO, *args], stdout=out, env=variables)
+                )
+            eventually(lambda: b"\n" in said.read_bytes() or self.process.poll() is not None)
+            self.announced = json.loads(said.read_bytes())
         (self.url,), self.code = self.announced["urls"], self.announced["code"]
         self.token = self.announced["teacher_token"] or self.token
         self._port = self.url.rpartition(":")[2]
         return self
 
     def kill(self):
-        with self.process:
-            self.process.kill()
+        self.process.kill()
+        self.process.wait()
 
     __enter__, close = start, kill
 
@@ -52,8 +61,8 @@ class Server:
 
     def stop(self):
         """Ends it in the orderly way."""
-        with self.process:
-            self.process.terminate()
+        self.process.terminate()
+        self.process.wait()
 
     def client(self, token=""):
         return Client(Link(url=self.url, token=token))
