@@ -22,17 +22,23 @@ if TYPE_CHECKING:
 
 
 class GameEntry(NamedTuple):
+    """Everything that the rest of Recreo needs to know about one game.
+
+    `activity`, `commands`, `tables`, `report` and `standing` are "module:name" texts, which `load`
+    imports. An empty text means that the game has no such part.
+    """
+
     command: str
     name: str
-    description: str  # It goes on the card, and beside the command in the help.
-    activity: str  # The card's picture is card.svg, beside this class's module.
-    commands: str  # This is its group of commands, or its only command.
-    without_display: str  # This says what to use where no window can open.
-    terminal_arguments: tuple[str, ...] = ()  # With these, the game plays in a terminal.
-    tables: str = ""  # This is a sequence of ReplicatedTable.
-    report: str = ""  # This is a ReportBuilder.
-    standing: str = ""  # This function takes the database and a pupil, and returns a Standing.
-    skips_name: bool = False  # From the launcher, its activity is given `asks_name=False`.
+    description: str  # Shown on the launcher's card, and beside the command in the help.
+    activity: str  # The game's `Activity` class. The card's picture is card.svg, beside its module.
+    commands: str  # The game's group of commands, or its only command.
+    without_display: str  # Tells the user which command to try when no window can open.
+    terminal_arguments: tuple[str, ...] = ()  # The arguments that play the game in a terminal.
+    tables: str = ""  # A sequence of `ReplicatedTable`.
+    report: str = ""  # A `ReportBuilder`.
+    standing: str = ""  # A function of the database and a pupil that returns a `Standing`.
+    skips_name: bool = False  # If set, the launcher opens the game without asking who is playing.
 
     @property
     def picture(self) -> Path:
@@ -95,7 +101,7 @@ GAMES = {game.command: game for game in (AHORCADO, MAQUINAS, COMBATE, EDITOR)}
 
 
 def load(name: str) -> Any:
-    """Imports "module:name" from inside the recreo package."""
+    """Imports and returns the object that a "module:name" text names in the recreo package."""
     module, _colon, member = name.partition(":")
     return getattr(import_module(f"recreo.{module}"), member)
 
@@ -111,14 +117,18 @@ def report_builders() -> "dict[GameEntry, ReportBuilder]":
 
 
 def standings_of(database: "Database", pupil: "Player") -> "dict[GameEntry, Standing]":
+    """Returns the pupil's stars, medals and sweets in each game that awards them."""
     return {game: load(game.standing)(database, pupil) for game in GAMES.values() if game.standing}
 
 
 def shop_of(
     database: "Database", pupil: "Player", standings: "dict[GameEntry, Standing] | None" = None
 ) -> "Shop":
-    """Returns the shop, with what the pupil has earned in all the games, or with `standings`."""
+    """Returns the shop where a pupil spends the sweets that they have earned in all the games.
+
+    A caller that already has the pupil's `standings` passes them, to save working them out again.
+    """
     from recreo.pupils.shop import Shop
 
     earned = standings or standings_of(database, pupil)
-    return Shop(database, pupil, {game.command: each for game, each in earned.items()})
+    return Shop(database, pupil, {game.command: standing for game, standing in earned.items()})

@@ -1,4 +1,7 @@
-"""What a player has achieved with each word. Nothing here is ever lost by failing or resting."""
+"""A player's sticker album, which records how well they know each word that they have guessed.
+
+A sticker is never taken away, either for a later miss or for days without playing.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -12,11 +15,12 @@ from recreo.questions.vocabulary import Theme, Word, key_of
 
 
 class Sticker(NamedTuple):
-    """A word that has been guessed or recalled at least once."""
+    """The album's entry for a word that the player has guessed or recalled at least once."""
 
-    is_recalled: bool  # It was given from its meaning, with no options and no letters on show.
+    # The player typed the word from its meaning, with no options or letters on show.
+    is_recalled: bool
     is_gold: bool
-    was_recovered: bool  # It was guessed after having been missed.
+    was_recovered: bool  # The player guessed the word after having missed it.
     was_dictated: bool
     # Recreo 0.1.0 gave stars for guessing alone, and pupils keep them.
     was_guessed_before: bool
@@ -24,7 +28,7 @@ class Sticker(NamedTuple):
 
 
 class Album:
-    """The stickers that some plays have earned. `plays` come in order of time."""
+    """A player's stickers, worked out from their plays, which must be in order of time."""
 
     def __init__(self, plays: Iterable[Play]) -> None:
         by_word: defaultdict[tuple[UUID, str], list[Play]] = defaultdict(list)
@@ -35,7 +39,7 @@ class Album:
             last_played[play.theme_id] = play.played_at
         self.latest_theme_ids = sorted(last_played, key=last_played.__getitem__, reverse=True)
         self.stickers = {
-            key: _sticker(own) for key, own in by_word.items() if any(each.won for each in own)
+            key: _sticker(own) for key, own in by_word.items() if any(play.won for play in own)
         }
         self.theme_ids = {theme_id for theme_id, _key in self.stickers}
 
@@ -43,7 +47,10 @@ class Album:
         return self.stickers.get((theme.source_of(word).id, word.key))
 
     def progress_in(self, theme: Theme) -> Callable[[Word], int]:
-        """Returns a key that sorts new words first, then guessed ones, and last the recalled."""
+        """Returns a sort key that orders a theme's words from the least known to the best known.
+
+        New words come first, then guessed ones, then recalled ones, and last the gold ones.
+        """
 
         def progress(word: Word) -> int:
             sticker = self.sticker_of(theme, word)
@@ -56,7 +63,8 @@ def _sticker(plays: list[Play]) -> Sticker:
     wins = [play for play in plays if play.won]
     old_wins = [win for win in wins if win.is_old]
     encounters = [play.encounter for play in plays]
-    # For its stars, a word with no meaning to ask it by has its hardest exercise count as recall.
+    # A word with no hint or picture cannot be asked by its meaning. For the stars, its hardest
+    # exercise counts as recalling it.
     for_stars = (play.encounter._replace(is_recall=bool(play.way)) for play in plays)
     is_learnt = len(days_of_recall(encounters)) >= DAYS_TO_LEARN
     return Sticker(

@@ -1,4 +1,4 @@
-"""The options that a player last chose, kept among their preferences."""
+"""The theme, round options and drawing that a player last chose, stored in their preferences."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -16,6 +16,8 @@ THEME_PREFERENCE = _PREFIX + "theme"
 
 
 class Artwork(StrEnum):
+    """The drawing that shows how many attempts are left."""
+
     PINATA = "pinata"
     BALLOONS = "balloons"
     GALLOWS = "gallows"
@@ -28,11 +30,11 @@ class Choices:
 
     @classmethod
     def from_preferences(cls, preferences: Mapping[str, str], themes: Sequence[Theme]) -> Self:
-        """Gives a value that is missing or unknown its default."""
+        """Reads a player's stored choices. A missing or unknown value gets its default."""
 
         def chosen(name: str, allowed: Iterable[T], default: T) -> T:
             stored = preferences.get(_PREFIX + name)
-            return next((each for each in allowed if str(each) == stored), default)
+            return next((value for value in allowed if str(value) == stored), default)
 
         by_id = {theme.id: theme for theme in themes}
         default = RoundOptions(themes[0])

@@ -1,4 +1,7 @@
-"""The strategy coach. It is handed only what the player can see, never the word."""
+"""The coach, who suggests which letter to try next.
+
+The coach is given only what the player can see, and never the hidden word.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -14,15 +17,23 @@ _SAMPLE_SIZE = 5000  # This many words are enough to tell how common a letter is
 
 
 class Advice(NamedTuple):
+    """A suggested letter, with the figures that justify it.
+
+    `fitting` counts the known words that fit the letters on show. `share` is the fraction of those
+    words that contain the letter, or the fraction of all known words if none fits.
+    """
+
     fitting: int
     letter: str
-    share: float  # It is the share of the fitting words with the letter, or of all if none fits.
+    share: float
 
 
 class Coach:
+    """Suggests the untried letter that is commonest among the known words that fit."""
+
     def __init__(self, themes: Iterable[Theme], language: str, alphabet: Alphabet) -> None:
         self._alphabet = alphabet
-        words = (word.key for each in themes if each.language == language for word in each.words)
+        words = (word.key for theme in themes if theme.language == language for word in theme.words)
         self._words = list(dict.fromkeys(words))
 
     def _fitting(self, state: VisibleState) -> list[str]:
@@ -47,6 +58,7 @@ class Coach:
 
 
 def advice_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
+    """Returns the coach's advice as a sentence, or a refusal after three pieces of advice."""
     if len(puzzle.advised_after) > _MOST_ADVICE:
         return _("Ya te di tres consejos para esta palabra. ¡El resto es tuyo!")
     coach = Coach(themes, puzzle.theme.language, puzzle.alphabet)
@@ -71,7 +83,10 @@ def advice_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
 
 
 def praise_for(puzzle: Puzzle) -> str:
-    """Praises a word that was named while letters were still hidden. Only that shows deduction."""
+    """Returns a sentence of praise if the player risked the whole word and was right, or else "".
+
+    Only naming a word while some of its letters are hidden shows that the player deduced it.
+    """
     if not puzzle.was_risked_right:
         return ""
     hidden = puzzle.visible_state.pattern.count(None)

@@ -1,8 +1,9 @@
-"""Finds what a played word is called now, so that correcting its spelling keeps its history.
+"""Links stored results to today's words, so that correcting a word's spelling keeps its history.
 
-Results keep the word as it was played, and its question's id. An older result, or one of a word
-that was deleted and typed again, is linked by its spelling. That is worked out from the
-themes whenever results are read, so it is the same on every computer that has those themes.
+A result stores the word as it was played, and its question's id. A result from Recreo 0.1.0 has no
+id, and a word that was deleted and typed again has a new one, so those are linked by their
+spelling. The links are worked out from the themes whenever results are read, so they are the same
+on every computer that has those themes.
 """
 
 from collections import defaultdict
@@ -21,18 +22,23 @@ _LEAST_LIKENESS = 0.75  # One letter in four may change, as from «baca» to «v
 
 
 class Corrections:
+    """Looks up the current form of words that were played before their theme was edited."""
+
     def __init__(self, connection: Connection, themes: Iterable[Theme]) -> None:
         self._themes = {theme.id: _WordIndex(theme) for theme in themes}
         query = select(*theme_words.c["theme_id", "key", "hint"]).where(theme_words.c.deleted)
         self._removed_hints = {(id, key): hint for id, key, hint in connection.execute(query)}
 
     def words_with_id(self, theme_id: UUID, id: str) -> list[Word]:
-        """Returns several for a question with several right options."""
+        """Returns the theme's words that come from the question with that id.
+
+        A question with several right options gives several words.
+        """
         index = self._themes.get(theme_id)
         return index.all_by_id.get(id, []) if index else []
 
     def current_word(self, theme_id: UUID, played: str, id: str | None = None) -> Word:
-        """Returns the word as its theme has it now, or else as it was played."""
+        """Returns a played word as its theme spells it now, or as it was played if it is gone."""
         index, old_hint = (
             self._themes.get(theme_id),
             self._removed_hints.get((theme_id, id or key_of(played))),
@@ -41,7 +47,10 @@ class Corrections:
 
 
 class _WordIndex:
-    """A theme's words. Each table is built on first use, since a list may be very long."""
+    """Looks up a theme's words by id, spelling or hint.
+
+    Each index is built on first use, since a theme may be very long.
+    """
 
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
@@ -51,7 +60,12 @@ class _WordIndex:
         return self._theme.words
 
     def find(self, played: str, id: str | None, old_hint: str | None) -> Word | None:
-        """Returns the word itself or, if it has left the theme, the only one that corrects it."""
+        """Returns the theme's word that corresponds to a played word, or None if there is none.
+
+        It tries the id and the exact spelling first. Then it takes the only word with the same
+        letters apart from accents, or else the only word with the same hint, if it is spelt nearly
+        the same.
+        """
         same_text = self._by_key.get(key_of(played))
         if same_text and same_text.id == id:
             return same_text
@@ -89,7 +103,10 @@ class _WordIndex:
 
 
 def _unmarked(text: str) -> str:
-    """Drops the tilde of ñ too, which a list typed on an English keyboard lacks."""
+    """Returns the text in lower case, without accents and with n for ñ.
+
+    A list that was typed on an English keyboard lacks the ñ too.
+    """
     return fold(text).replace("ñ", "n")
 
 

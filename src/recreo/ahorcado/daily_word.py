@@ -1,7 +1,7 @@
-"""The word of the day, which follows from the date alone, and its result in squares.
+"""The word of the day, which depends only on the date, and its result as a row of squares.
 
-Everybody plays it once and by the same rules, so that classmates can compare. It is no round of
-the pupil's game, and stays out of that game's statistics.
+Everybody plays it once and by the same rules, so that classmates can compare. It does not count as
+a round of the pupil's game, and stays out of that game's statistics.
 """
 
 from collections.abc import Sequence
@@ -25,11 +25,16 @@ from recreo.pupils.preferences import preferences_of, store_preferences
 from recreo.questions.vocabulary import Theme, Word, borrowing, built_in_themes
 
 DAILY_ID = UUID(int=1)
-_SO_FAR = "ahorcado.daily"  # This preference has the day, whether it had help, and its letters.
+# The preference that stores an unfinished word: its date, whether it had help, and the letters
+# tried.
+_SO_FAR = "ahorcado.daily"
 
 
 def daily_theme(day: date) -> Theme:
-    """Returns a theme of one word. None comes back until all the Spanish ones have had a day."""
+    """Returns a theme that holds only the word of that day.
+
+    No word is repeated until every built-in Spanish word has had its day.
+    """
     words = _in_order_of_days()
     word, source = words[day.toordinal() % len(words)]
     return borrowing(DAILY_ID, _("Palabra del día"), "📅", {word: source})
@@ -43,7 +48,10 @@ def _in_order_of_days() -> list[tuple[Word, Theme]]:
 
 
 class DailyWord:
-    """One pupil's word of one day. Its `puzzle` is as they left it, on any computer."""
+    """One pupil's game of one day's word.
+
+    Creating it restores `puzzle` to where the pupil left it, on this computer or another.
+    """
 
     def __init__(self, database: Database, pupil: Player, day: date) -> None:
         self.day, self._database, self._pupil = day, database, pupil
@@ -57,7 +65,7 @@ class DailyWord:
         session.resume([self._round])
 
     def save(self, event: events.Event) -> None:
-        """Keeps each move, so that leaving and coming back undoes nothing."""
+        """Stores the move that an event reports, so that leaving and coming back undoes nothing."""
         puzzle = self.puzzle
         if isinstance(event, events.WordFinished):
             with self._database.transaction() as connection:
@@ -67,7 +75,7 @@ class DailyWord:
             store_preferences(self._database, self._pupil, {_SO_FAR: so_far})
 
     def _replay(self) -> None:
-        """Takes the first game that was finished, or else the moves so far."""
+        """Restores the puzzle from the day's first finished game, or else from the moves so far."""
         results = word_results.c
         query = select(results.guesses, results.hint_used).where(
             results.player_id.in_(self._pupil.ids),
@@ -91,7 +99,11 @@ class DailyWord:
 
 
 def squares_of(puzzle: Puzzle) -> Sequence[str]:
-    """Returns a square for each move, which names no letter. A risk that won is a star."""
+    """Returns an emoji for each move, so that a result can be shared without revealing letters.
+
+    A right move is a green square and a wrong one is black. Risking the whole word and winning is a
+    star.
+    """
     squares = ["🟩" if is_right else "⬛" for is_right in puzzle.moves]
     return [*squares[:-1], "⭐"] if puzzle.was_risked_right else squares
 

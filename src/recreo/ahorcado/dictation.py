@@ -1,4 +1,4 @@
-"""The rules of a word that is heard, and then typed whole."""
+"""The rules of dictation, in which the player hears a word and types it whole."""
 
 from difflib import SequenceMatcher
 
@@ -12,12 +12,12 @@ ATTEMPTS = 3
 
 
 class Dictation(Puzzle):
-    """A puzzle whose guesses are whole answers. The judge decides, and accents count."""
+    """A puzzle in which each guess is the whole word, judged as in a test. Accents count."""
 
     def __init__(self, word: Word, theme: Theme, alphabet: Alphabet) -> None:
         super().__init__(word, theme, alphabet, Difficulty.NORMAL)
         self.total_attempts = ATTEMPTS
-        self.starts_with_clue = True  # It tells apart words that sound the same.
+        self.starts_with_clue = True  # The hint tells apart words that sound the same.
         self._spelling = spelling_of(word.text)
 
     def guess(self, typed: str) -> GuessResult:
@@ -40,7 +40,7 @@ class Dictation(Puzzle):
 
     @property
     def pattern(self) -> list[str | None]:
-        """Shows the letters that the last answer had right."""
+        """The word's characters, with None for each letter that the last answer missed."""
         shown = self._matched_in(self.tried[-1]) if self.tried else set()
         places = (place for place, sign in enumerate(self.word.text) if sign.isalnum())
         hidden = {place for number, place in enumerate(places) if number not in shown}
@@ -51,18 +51,21 @@ class Dictation(Puzzle):
 
     @property
     def right(self) -> list[str]:
-        return [each for each in self.tried if self._verdict_on(each) is Verdict.RIGHT]
+        return [answer for answer in self.tried if self._verdict_on(answer) is Verdict.RIGHT]
 
     @property
     def wrong(self) -> list[str]:
-        return [each for each in self.tried if self._verdict_on(each) is not Verdict.RIGHT]
+        return [answer for answer in self.tried if self._verdict_on(answer) is not Verdict.RIGHT]
 
     @property
     def letter_counts(self) -> tuple[int, int]:
-        """Counts a right answer as the word's own letters, whichever of its forms it was."""
+        """How many letters were right over all the answers, and how many were tried.
+
+        A right answer counts as the word's own letters, even if it was another accepted form.
+        """
         answers = [*self.wrong, *(self.word.text for _each in self.right)]
         right = sum(len(self._matched_in(answer)) for answer in answers)
-        lengths = (max(len(spelling_of(each)), len(self._spelling)) for each in answers)
+        lengths = (max(len(spelling_of(answer)), len(self._spelling)) for answer in answers)
         return right, sum(lengths)
 
     @property
@@ -78,10 +81,11 @@ class Dictation(Puzzle):
         return judge(answer, [self.word.text], self.theme.language)
 
     def _matched_in(self, answer: str) -> set[int]:
+        """Returns the places, among the word's letters and digits, that the answer has right."""
         blocks = SequenceMatcher(None, self._spelling, spelling_of(answer)).get_matching_blocks()
         return {start + offset for start, _other, size in blocks for offset in range(size)}
 
 
 def spelling_of(text: str) -> str:
-    """Returns only the letters and digits, in lower case."""
+    """Returns only the text's letters and digits, in lower case."""
     return "".join(sign.lower()[0] for sign in tidy(text) if sign.isalnum())

@@ -1,6 +1,6 @@
-"""What a session tells its subscribers.
+"""The events that an Ahorcado `Session` sends to its subscribers as the game goes on.
 
-An event's `puzzle` is the word in play, not a copy. Subscribers read it, and never change it.
+An event's `puzzle` is the live object, not a copy. Subscribers read it, and never change it.
 """
 
 from dataclasses import dataclass
@@ -20,14 +20,14 @@ class WordStarted:
     round_title: str
     number: int  # The first word of a round is 1.
     total: int
-    streak: int  # This many words in a row were guessed just before it.
+    streak: int  # How many words in a row were guessed just before this one.
 
 
 @dataclass(frozen=True)
 class LetterGuessed:
     puzzle: Puzzle
     result: GuessResult
-    key: str  # It is empty if the guess was ignored.
+    key: str  # The keyboard's key for what was typed, or "" if it has none.
     typed: str
 
 
@@ -57,12 +57,14 @@ class WordFinished:
 
 @dataclass(frozen=True)
 class WordAbandoned:
-    puzzle: Puzzle  # It has had a miss or help, and its round or its game is about to end.
+    """The round or the game is about to end in the middle of a word that has had a miss or help."""
+
+    puzzle: Puzzle
 
 
 @dataclass(frozen=True)
 class RoundEnded:
-    number: int  # The first round is 1, and earlier ones count only if a word was played.
+    number: int  # Counted from 1. Earlier rounds count only if a word was finished in them.
     played: tuple[Puzzle, ...]
 
 

@@ -1,4 +1,4 @@
-"""The pages "Cómo jugar" and "Para qué sirve", for the window and the terminal."""
+"""The text of the help pages "Cómo jugar" and "Para qué sirve", for the window and the terminal."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,9 @@ from recreo.core.i18n import _
 
 
 class Point(NamedTuple):
-    picture: str  # It names a file in presentation/explanations/.
+    """One illustrated paragraph of a help page."""
+
+    picture: str  # The name of an SVG file in presentation/explanations/, without its suffix.
     heading: str
     text: str
 

@@ -1,4 +1,4 @@
-"""One player's game: a session with their themes, their reviews and their saved moves."""
+"""Connects an Ahorcado `Session` to one player's stored themes, history and preferences."""
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime
@@ -29,7 +29,11 @@ from recreo.questions.vocabulary import Theme, Word
 
 
 class Game:
-    """A game whose client drives `session`, and subscribes `save` to it to store every move."""
+    """One player's game of Ahorcado: it picks their words, and stores their moves and choices.
+
+    The window or the terminal sends moves to `session`, and subscribes `save` to it so that every
+    move is stored.
+    """
 
     def __init__(self, database: Database, player: Player, random: Random) -> None:
         self.player = player
@@ -44,7 +48,7 @@ class Game:
         return self.session.themes
 
     def reload_themes(self) -> None:
-        """Reads the themes again, but keeps the old ones if none is left to play."""
+        """Reads the themes from the database again. If none is playable now, the old ones stay."""
         self.session.themes = Library(self.database).playable() or self.themes
 
     def review_schedule(self) -> ReviewSchedule:
@@ -61,7 +65,7 @@ class Game:
             return history.plays_of(connection, self.player, self.themes)
 
     def themes_to_choose(self) -> Sequence[Theme]:
-        """Returns the themes, with Repaso first when something is due."""
+        """Returns the themes to offer, headed by Repaso (the review) if any word is due."""
         review = self.review_schedule().review_theme(self.themes)
         return [review, *self.themes] if review else self.themes
 
@@ -79,7 +83,7 @@ class Game:
 
     @property
     def is_newcomer(self) -> bool:
-        """Says whether the player has neither played nor been asked for their level."""
+        """Whether the player has never played, and has never been asked the placement questions."""
         return level_preference("es") not in self._preferences() and not self._plays()
 
     def placement(self, language: str) -> Placement:
@@ -90,6 +94,7 @@ class Game:
         store_preferences(self.database, self.player, level)
 
     def pays_for(self, puzzle: Puzzle) -> bool:
+        """Tells whether the word can earn sweets: only its first game of the day does."""
         with self.database.reading() as connection:
             return not history.was_played_today(connection, self.player, puzzle)
 
@@ -100,25 +105,36 @@ class Game:
         store_preferences(self.database, self.player, choices.as_preferences())
 
     def start_round(self, options: RoundOptions) -> None:
-        """Starts a round with the words that the player most needs."""
+        """Starts a round with the theme's words that the player most needs to practise."""
         words = self.review_schedule().pick_words(options.theme, options.length, self._random)
         self.session.start_round(options, words)
 
     def start_step(self, options: RoundOptions, step: Step) -> None:
-        """Starts a round of the chosen length, with the words of the path from that step on."""
+        """Starts a round with the words of a step of the theme's path.
+
+        If the options ask for more words than the step has, the rest come from the following steps.
+        """
         words = words_from(step, options.theme, self.album(), options.length)
         self.session.start_round(options, self._random.sample(words, len(words)))
 
     def meanings_after(self, played: Sequence[Puzzle], *, accents_count: bool) -> MeaningGame:
-        """Returns the game that ends a step. After a long round, it takes the least known words."""
+        """Returns the quiz that asks for a finished round's words by their meanings.
+
+        After a long round, it asks only for the eight words that the player knows least.
+        """
         themes, album = {theme.id: theme for theme in self.themes}, self.album()
-        words = [(themes[each.theme.id], each.word) for each in played if each.theme.id in themes]
+        words = [
+            (themes[puzzle.theme.id], puzzle.word) for puzzle in played if puzzle.theme.id in themes
+        ]
         self._random.shuffle(words)
         words.sort(key=lambda pair: album.progress_in(pair[0])(pair[1]))
         return self._meanings(words[:MOST_AFTER_A_ROUND], True, accents_count)
 
     def review(self, options: RoundOptions) -> MeaningGame:
-        """Returns Repaso, for as many of the words that are due as the options ask for."""
+        """Returns the quiz of Repaso, which asks for the words that are due by their meanings.
+
+        The options say how many words it has at most.
+        """
         due = self.review_schedule().pick_words(options.theme, options.length, self._random)
         words = [(options.theme.source_of(word), word) for word in due]
         return self._meanings(words, False, options.spelling)
@@ -136,7 +152,7 @@ class Game:
         )
 
     def save(self, event: events.Event) -> None:
-        """Stores the game, if the event is one that changes it."""
+        """Stores the game in progress, if the session's event has changed it."""
         match event:
             case events.LetterGuessed(puzzle, GuessResult.RIGHT | GuessResult.WRONG):
                 self._store(puzzle if puzzle.over else None)
@@ -150,17 +166,21 @@ class Game:
                 self._store()
 
     def _store(self, ended: Puzzle | None = None) -> None:
-        """Stores the move and, if it ended a word, that word's result: both or neither."""
+        """Stores the rounds and, in the same transaction, the result of a word that has `ended`."""
         with self.database.transaction() as connection:
             store_rounds(connection, self.player, self.session.rounds)
             if ended:
                 history.record_word(connection, self.player, self.session.rounds[-1], ended)
 
     def unfinished(self) -> list[Round]:
-        """Returns the rounds of a game that was cut short, for `Session.resume` or `give_up`."""
+        """Returns the saved rounds of a game that was interrupted, or an empty list.
+
+        Pass them to `Session.resume` to go on, or to `give_up` to discard them.
+        """
         return load_rounds(self.database, self.player)
 
     def give_up(self, unfinished: Sequence[Round]) -> None:
+        """Discards an interrupted game. A word that had a miss or help is recorded as abandoned."""
         with self.database.transaction() as connection:
             store_rounds(connection, self.player, ())
             if puzzle := unfinished[-1].failing_puzzle:

@@ -1,4 +1,8 @@
-"""Every word that a player has finished, or left after a miss. Rows are only ever added."""
+"""Stores and reads the result of every word that a player has played.
+
+A word has a result once it is finished, or abandoned after a miss or help. Rows are only ever
+added.
+"""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime, time
@@ -51,9 +55,9 @@ def was_played_today(connection: Connection, player: Player, puzzle: Puzzle) -> 
 
 
 def plays_of(connection: Connection, player: Player, themes: Iterable[Theme]) -> list[Play]:
-    """Returns the player's games and their answers about words, in order of time.
+    """Returns every time that the player met a word, in Ahorcado or in an exercise, oldest first.
 
-    Each has its word as the themes spell it now.
+    Each play has its word as the themes spell it now.
     """
     corrections = Corrections(connection, themes)
     plays = _games_of(connection, player, corrections)
@@ -68,7 +72,7 @@ def plays_of(connection: Connection, player: Player, themes: Iterable[Theme]) ->
 
 
 def memory_of(database: Database, player: Player, themes: Iterable[Theme]) -> Memory:
-    """Returns what the player knows today of every kind of question, counting Ahorcado too."""
+    """Returns the player's spaced-review state today, from their exercises and Ahorcado games."""
     with database.reading() as connection:
         games = _games_of(connection, player, Corrections(connection, themes))
         answers = map(encounter_of, past_answers(connection, player))

@@ -1,7 +1,7 @@
-"""The quick game that ends a step, and that Repaso is: which word has this meaning?
+"""The quiz that shows a meaning and asks for its word. It ends each step, and Repaso uses it too.
 
-It is a practice with a short ladder and no second tries. Stars and gold stickers come from it,
-because a word can be guessed letter by letter without being known.
+It is a `Practice` with at most two exercises for each word and no second tries. Most stars and all
+gold stickers come from it, because a word can be guessed letter by letter without being known.
 """
 
 from collections.abc import Sequence
@@ -25,10 +25,10 @@ _MOST_WARM_UPS = 5
 
 
 class MeaningGame(Practice):
-    """Asks for each word once, from its meaning.
+    """A quiz that shows each word's meaning once, and has the pupil type the word.
 
-    With `warms_up`, the first words get an easy exercise before that. Accents count only where
-    `accents_count` says so, as in the game of letters.
+    With `warms_up`, the first five words get an easy exercise beforehand. A wrong accent is a miss
+    only if `accents_count` is set.
     """
 
     def __init__(
@@ -49,7 +49,7 @@ class MeaningGame(Practice):
         items = list(found.values())
         self._warm_ups = _MOST_WARM_UPS if warms_up else 0
         self._accents_count = accents_count
-        # This says of each word that has been asked for whether it was recalled.
+        # For each word that has been asked so far, whether the pupil recalled it.
         self.results: dict[Word, bool] = {}
         super().__init__(database, pupil, uuid4(), items, random)
 
@@ -60,7 +60,10 @@ class MeaningGame(Practice):
         ]
 
     def problem_with(self, given: str) -> str:
-        """Turns away, at no cost, another word that the clue could mean just as well."""
+        """Returns a "try again" message if the answer is another word that fits the clue equally.
+
+        Such an answer does not count as a miss. For any other answer it returns "".
+        """
         if (exercise := self.exercise) is None or exercise.way not in LAST_WAYS:
             return ""
         theme, word = exercise.items[0].theme, exercise.items[0].question
@@ -70,7 +73,7 @@ class MeaningGame(Practice):
             return ""
         if exercise.way is Way.UNSCRAMBLE:
             letters = sorted(fold(word.answer))
-            others = [each.text for each in theme.words if sorted(fold(each.text)) == letters]
+            others = [other.text for other in theme.words if sorted(fold(other.text)) == letters]
         else:
             others = answers_to(word, theme.questions)
         is_as_good = self.passes(judge(given, others, theme.language))
@@ -84,12 +87,17 @@ class MeaningGame(Practice):
         return self._with_options() is not None
 
     def offer_options(self) -> None:
-        """Lets the word that is to be typed be picked instead. Then it is not recalled."""
+        """Turns the current exercise from typing the word into picking it among options.
+
+        A word that is picked does not count as recalled.
+        """
         if self.exercise and (easier := self._with_options()):
-            self._store(self.exercise, [""], [False])  # Leaving now does not undo the look.
+            # A miss is stored first, so that leaving after seeing the options gains nothing.
+            self._store(self.exercise, [""], [False])
             self.exercise = easier
 
     def _with_options(self) -> Exercise | None:
+        """Returns the current exercise as multiple choice, or None if it cannot be asked so."""
         if (exercise := self.exercise) is None or exercise.way is not Way.AS_WRITTEN:
             return None
         theme, question = exercise.items[0].theme, exercise.question
@@ -107,7 +115,10 @@ class MeaningGame(Practice):
         return {**self._warm_up(item, ladder), **last}
 
     def _warm_up(self, item: Item, ladder: dict[Way, Question]) -> dict[Way, Question]:
-        """Picks the meaning, which may become a match of pairs, or the word for a sentence."""
+        """Chooses a word's easy exercise: picking its meaning, or picking it to fill a sentence.
+
+        `Practice` may later join several exercises of picking a meaning into one match of pairs.
+        """
         theme = item.theme
         if Way.GAP in ladder and self._random.random() < 1 / 3:
             gap = ladder[Way.GAP]
@@ -115,7 +126,11 @@ class MeaningGame(Practice):
         return {way: ladder[way] for way in ladder if way is Way.CHOOSE_MEANING}
 
     def _move_on(self, item: Item, is_right: bool) -> None:
-        """Goes on after a miss too, and asks all the easy exercises before the first hard one."""
+        """Finishes the word's current exercise, whether or not it was answered right.
+
+        A word with an exercise left goes to the back of the queue, so all the easy exercises come
+        before the first hard one.
+        """
         way = next(iter(item.steps))
         del item.steps[way]
         if way in LAST_WAYS:
@@ -131,7 +146,10 @@ class MeaningGame(Practice):
 
 
 def _item_of(theme: Theme, word: Word) -> Item:
-    """Has a question with one right option typed too, since picking it could be luck."""
+    """Returns the practice item for a word.
+
+    A question with one right option becomes one to type, since picking the option could be luck.
+    """
     question = theme.by_id[word.id]
     if question.kind is QuestionKind.CHOICE:
         question = question._replace(kind=QuestionKind.WORD)
@@ -139,7 +157,10 @@ def _item_of(theme: Theme, word: Word) -> Item:
 
 
 def _by_translation(question: Question) -> Question:
-    """Puts a foreign word's translation before its hint, since that is what it is learnt by."""
+    """Returns the question with a foreign word's translation put at the start of its prompt.
+
+    The question is left alone if the translation would give the answer away.
+    """
     translation = question.translation
     if translation not in ("", question.prompt) and blanked(question, translation) == translation:
         return question._replace(prompt=f"«{question.translation}» {question.prompt}".strip())

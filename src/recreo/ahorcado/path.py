@@ -1,4 +1,4 @@
-"""A theme as a path of short steps, from its easiest words to its hardest."""
+"""Divides a theme into a path of short steps, from its easiest words to its hardest."""
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
@@ -12,6 +12,8 @@ STEP_WORDS = 5
 
 
 class Step(NamedTuple):
+    """About five words of one level of a theme, with the player's stars in them (0 to 3)."""
+
     number: int
     level: int
     words: Sequence[Word]
@@ -19,52 +21,61 @@ class Step(NamedTuple):
 
 
 def path_of(theme: Theme, album: Album) -> list[Step]:
-    """Shares each level's words evenly among steps of about five."""
+    """Returns a theme's steps in order, with the stars that the player's album gives each.
+
+    Each level's words are shared evenly among steps of about five words.
+    """
     steps: list[Step] = []
     level_of = attrgetter("level")
     for level, group in groupby(sorted(theme.words, key=level_of), level_of):
         words = list(group)
         count = max(1, round(len(words) / STEP_WORDS))
-        for start, end in pairwise(len(words) * each // count for each in range(count + 1)):
+        for start, end in pairwise(len(words) * part // count for part in range(count + 1)):
             own = words[start:end]
             steps.append(Step(len(steps) + 1, level, own, _stars(theme, own, album)))
     return steps
 
 
 def stars_in(theme: Theme, album: Album) -> int:
-    is_begun = theme.id in album.theme_ids  # This spares sorting a long list for nothing.
+    # A theme with no stickers has no stars, so its words need not be sorted.
+    is_begun = theme.id in album.theme_ids
     return sum(step.stars for step in path_of(theme, album)) if is_begun else 0
 
 
 def next_step(path: Sequence[Step], level: int = 1) -> Step:
-    """Returns the first step with the fewest stars. Those under the pupil's level come last."""
+    """Returns the step to suggest next: the first of those with the fewest stars.
+
+    Among steps with equal stars, those below the pupil's `level` come last.
+    """
     return min(path, key=lambda step: (step.stars, step.level < level))
 
 
 def words_from(step: Step, theme: Theme, album: Album, count: int) -> list[Word]:
-    """Chooses the words for a round that plays a step, as many as the player asked for.
+    """Returns `count` words for a round that starts at a step of the theme's path.
 
-    A round shorter than the step takes the words that its stars still lack. A longer one goes on
-    along the path, and starts over from the first step after the last.
+    A round shorter than the step takes the step's least known words. A longer one goes on along the
+    path, and starts over from the first step after the last.
     """
 
     path = path_of(theme, album)
     steps = path[step.number - 1 :] + path[: step.number - 1]
-    return [word for each in steps for word in sorted(each.words, key=album.progress_in(theme))][
+    return [word for later in steps for word in sorted(later.words, key=album.progress_in(theme))][
         :count
     ]
 
 
 def _stars(theme: Theme, words: Sequence[Word], album: Album) -> int:
-    """Gives one for guessing most of the words, two for recalling most, and three for all.
+    """Returns the stars, from 0 to 3, that a step with these words has earned.
 
-    What Recreo 0.1.0 gave stays: two for guessing all, and three for doing so without help.
+    Guessing most of the words earns one, recalling most earns two, and recalling all earns three.
+    Stars from Recreo 0.1.0 are kept: it gave two for guessing all the words, and three for doing so
+    without help.
     """
     stickers = [sticker for word in words if (sticker := album.sticker_of(theme, word))]
-    recalled = sum(each.is_recalled or each.was_unaided_before for each in stickers)
+    recalled = sum(sticker.is_recalled or sticker.was_unaided_before for sticker in stickers)
     if recalled == len(words):
         return 3
-    is_mostly_recalled = sum(each.is_recalled for each in stickers) * 2 > len(words)
-    if is_mostly_recalled or sum(each.was_guessed_before for each in stickers) == len(words):
+    is_mostly_recalled = sum(sticker.is_recalled for sticker in stickers) * 2 > len(words)
+    if is_mostly_recalled or sum(sticker.was_guessed_before for sticker in stickers) == len(words):
         return 2
     return 1 if len(stickers) * 2 > len(words) else 0

@@ -1,7 +1,7 @@
-"""Finds a pupil's level in a language from a few words, so that their paths start there.
+"""A short quiz that finds a pupil's level in a language, so that their paths start at that level.
 
-The level is kept among their preferences. The answers are not kept: a hard word that was only
-a probe should not come back in Repaso.
+The level is stored in their preferences. The answers are not stored, because a hard word that was
+asked only to find the level should not come back in Repaso.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,7 +12,8 @@ from recreo.questions.question import Question
 from recreo.questions.vocabulary import Theme, is_built_in
 
 TOP_LEVEL = 3
-# These, like proper names, tell where a pupil lives more than what they know.
+# The quiz skips these themes, as it skips proper names: they show where a pupil lives more than how
+# many words they know.
 _REGIONAL = ("Fauna de América", "Frutas", "Historia", "Música y baile", "Sabores de América")
 _TO_PASS, _TO_FAIL = 3, 2  # Picking at random passes a level one time in twenty.
 
@@ -22,26 +23,30 @@ def level_preference(language: str) -> str:
 
 
 def level_in(theme: Theme, preferences: Mapping[str, str]) -> int:
-    """Returns the level at which the pupil starts a theme. A teacher's own starts at its first."""
+    """Returns the level at which the pupil starts a theme. For a teacher's own theme it is 1."""
     stored = preferences.get(level_preference(theme.language))
     levels = range(1, TOP_LEVEL + 1) if is_built_in(theme) else ()
     return next((level for level in levels if str(level) == stored), 1)
 
 
 class Placement:
-    """Asks what words of the next level mean, until the pupil fails one level or passes all."""
+    """The quiz that finds a pupil's level, by asking what words of the next level mean.
+
+    Three right answers raise `level`. Two wrong answers at one level, or reaching the top level,
+    end the quiz, and then `question` is None.
+    """
 
     def __init__(self, themes: Sequence[Theme], language: str, random: Random) -> None:
         self.language, self.level, self.answered = language, 1, 0
-        fair = (each for each in themes if is_built_in(each) and each.name not in _REGIONAL)
-        self._themes = [each for each in fair if each.language == language]
+        fair = (theme for theme in themes if is_built_in(theme) and theme.name not in _REGIONAL)
+        self._themes = [theme for theme in fair if theme.language == language]
         self._random = random
         self._asked: set[str] = set()
         self._right = self._wrong = 0
         self.question = self._next_question()
 
     def answer(self, given: str) -> bool:
-        """Returns whether it was right, and moves `question` on to the next one, or to None."""
+        """Takes the answer to `question`, moves on, and returns whether it was right."""
         if self.question is None:
             return False
         is_right = given == self.question.answer
@@ -54,7 +59,11 @@ class Placement:
         return is_right
 
     def _next_question(self) -> Question | None:
-        """Takes the wrong meanings from the word's own theme, so that the subject tells nothing."""
+        """Returns a question on a new word of the next level, or None if none is left.
+
+        The wrong options are meanings from the word's own theme, so that their subject gives
+        nothing away.
+        """
         for theme in self._random.sample(self._themes, len(self._themes)):
             words = self._random.sample(theme.questions, len(theme.questions))
             for word in words:

@@ -1,4 +1,4 @@
-"""The rules of one word."""
+"""The rules for guessing one word: its letters, attempts and hint, and risking the whole word."""
 
 from enum import Enum, IntEnum, auto
 from itertools import takewhile
@@ -26,7 +26,7 @@ class GuessResult(Enum):
 
 
 class VisibleState(NamedTuple):
-    """All that the player can see of a word."""
+    """What the player sees: the word's characters (None where hidden) and the letters tried."""
 
     pattern: list[str | None]
     tried: list[str]
@@ -43,9 +43,10 @@ class Puzzle:
         self.alphabet = alphabet
         self.total_attempts = int(difficulty)
         self.tried: list[str] = []
-        self.risked = ""  # This is the whole word that the player staked everything on.
+        self.risked = ""  # The whole word that the player risked, if any.
         self.hint_used = False
-        self.advised_after: set[int] = set()  # The coach was asked after these numbers of guesses.
+        # How many letters had been tried at each request for advice.
+        self.advised_after: set[int] = set()
         # Nobody can deduce a foreign word from its letters alone.
         self.starts_with_clue = theme.language != "es"
         self._keys = [alphabet.key_for(sign) for sign in word.text]
@@ -60,10 +61,10 @@ class Puzzle:
         return GuessResult.RIGHT if key in self._keys else GuessResult.WRONG
 
     def risk(self, typed: str) -> GuessResult:
-        """Stakes the word on one answer, which wins it or spends all the attempts left.
+        """Guesses the whole word at once, which either wins it or spends every attempt left.
 
-        An answer that does not fit the tiles and the letters tried is taken for a slip of the
-        fingers, and ignored.
+        An answer that does not fit the tiles and the letters tried is taken for a typing slip, and
+        ignored.
         """
         keys, own = self._keys_in(typed), self._keys_in(self.word.text)
         fits = len(keys) == len(own) and all(
@@ -77,12 +78,15 @@ class Puzzle:
 
     @property
     def opening_clue(self) -> str:
-        """Returns what is told of the word from the start, at no cost."""
+        """The clue that is shown for free from the start, or "" if this puzzle has none."""
         return self.word.clue if self.starts_with_clue else ""
 
     @property
     def hint(self) -> str:
-        """Returns what the player gets by asking. After an opening clue, it is the translation."""
+        """The text that the player gets by asking for a hint, or "" if there is none.
+
+        If the word's clue is already on show, the hint adds the word's translation to it.
+        """
         word = self.word
         if not self.starts_with_clue:
             return word.clue
@@ -98,14 +102,14 @@ class Puzzle:
 
     @property
     def guesses(self) -> str:
-        """Returns what was tried, as it is stored: the letters, and on a second line any risk."""
+        """The guesses as stored: the letters tried, and any risked word on a second line."""
         return "".join(self.tried) + (self.risked and f"\n{self.risked}")
 
     @property
     def moves(self) -> list[bool]:
-        """Says of each guess, and last of the risk, whether it was right."""
+        """Whether each guess was right, in order. A risked word counts as the last guess."""
         right = self.right
-        return [each in right for each in self.tried] + [self.won] * bool(self.risked)
+        return [guess in right for guess in self.tried] + [self.won] * bool(self.risked)
 
     @property
     def pattern(self) -> list[str | None]:
@@ -114,7 +118,7 @@ class Puzzle:
 
     @property
     def visible_state(self) -> VisibleState:
-        """Returns what the letters that were tried have shown."""
+        """What the letters tried have uncovered. A risked word uncovers nothing here."""
         pairs = zip(self.word.text, self._keys, strict=True)
         pattern = [sign if key is None or key in self.tried else None for sign, key in pairs]
         return VisibleState(pattern, self.tried)
@@ -129,7 +133,7 @@ class Puzzle:
 
     @property
     def letter_counts(self) -> tuple[int, int]:
-        """Returns how many letters were right, and how many were tried. A risk counts as one."""
+        """How many letters were right, and how many were tried. A risked word counts as one."""
         return sum(self.moves), len(self.moves)
 
     @property

@@ -1,6 +1,6 @@
-"""What Ahorcado adds to a report: the words played, by pupil, date and theme.
+"""Builds Ahorcado's part of the teacher's report: the words played, by pupil, date and theme.
 
-A word can be guessed without knowing it, so none of this says what a pupil has learnt.
+A word can be guessed without being known, so these figures do not say what a pupil has learnt.
 """
 
 from collections import defaultdict
@@ -68,8 +68,12 @@ def _titles() -> tuple[str, ...]:
 
 
 def _counts_by(connection: Connection, ids: Iterable[UUID], *keys: Any) -> list[Any]:
-    """Counts the games of each set of values of the keys, and puts the count after them."""
-    # The + keeps SQLite off the index, through which it would jump about the whole file.
+    """Counts the words that the players with those `ids` played and won, grouped by the `keys`.
+
+    Each row has the values of the key columns, followed by a `_Count`. Abandoned words are left
+    out.
+    """
+    # The + stops SQLite from using the index, which is slower here than reading the table in order.
     is_wanted = literal_column("+player_id", Uuid).in_(list(ids))
     query = select(func.count(), func.sum(word_results.c.won, type_=Integer), *keys)
     rows = connection.execute(query.where(is_wanted, ~word_results.c.abandoned).group_by(*keys))

@@ -1,4 +1,4 @@
-"""Ahorcado's side of spaced review: what a played word says of memory, and which words to play."""
+"""Applies spaced review to Ahorcado: rates each played word, and picks the words to play next."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
@@ -17,7 +17,7 @@ REVIEW_ID = UUID(int=0)
 
 
 class Play(NamedTuple):
-    """A word that was played, or that was asked in an exercise."""
+    """One time that a player met a word, either in a game of Ahorcado or in an exercise."""
 
     theme_id: UUID
     word: str
@@ -29,12 +29,13 @@ class Play(NamedTuple):
     dictated: bool = False
     question_id: str = ""
     guesses: str = ""
-    is_recall: bool = False  # Guessing a word's letters never is.
-    is_old: bool = False  # Recreo 0.1.0 stored it.
-    way: str = ""  # This is how an exercise asked the word. A game has none.
+    is_recall: bool = False  # The word was typed from its meaning. Guessing letters never counts.
+    is_old: bool = False  # The play was stored by Recreo 0.1.0.
+    way: str = ""  # How an exercise asked the word, or "" for a game of Ahorcado.
 
     @property
     def is_easy(self) -> bool:
+        """Whether this was a warm-up exercise, such as picking a meaning, which earns nothing."""
         return bool(self.way) and self.way not in LAST_WAYS
 
     @property
@@ -64,7 +65,7 @@ class Play(NamedTuple):
 
 
 class ReviewSchedule:
-    """What one player knows of words at the moment `now`."""
+    """Says which words a player is due to review at the moment `now`, given their past plays."""
 
     def __init__(self, plays: Iterable[Play], now: datetime) -> None:
         self._memory = Memory((play.encounter for play in plays), now.astimezone().date())
@@ -79,16 +80,19 @@ class ReviewSchedule:
         found = [
             (theme, word, state) for theme, word in pairs if (state := self.state_of(theme, word))
         ]
-        return sorted(found, key=lambda each: each[2].due)
+        return sorted(found, key=lambda entry: entry[2].due)
 
     def pick_words(self, theme: Theme, count: int, random: Random) -> list[Word]:
-        """Picks missed words first, then those that are due, then new ones, and last the rest."""
+        """Returns the `count` words of a theme that the player most needs to practise.
+
+        Missed words come first, then those that are due, then new ones, and last the rest.
+        """
         shuffled = random.sample(theme.words, len(theme.words))
         shuffled.sort(key=lambda word: self._memory.urgency_of(theme.source_of(word).id, word.id))
         return shuffled[:count]
 
     def review_theme(self, themes: Sequence[Theme]) -> Theme | None:
-        """Returns Repaso, which holds what is due in all the themes, or None if nothing is."""
+        """Returns Repaso, a theme of all the words that are due, or None if none is due."""
         due = {
             word: theme
             for theme, word, state in self.played_words(themes)

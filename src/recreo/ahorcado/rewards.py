@@ -1,4 +1,4 @@
-"""What one round brought a player."""
+"""Works out what a round earned, by comparing what the player had before and after it."""
 
 from typing import NamedTuple
 
@@ -9,14 +9,18 @@ from recreo.questions.vocabulary import Theme, Word
 
 
 class Holdings(NamedTuple):
+    """A player's stickers, stars, medals and sweets at one moment."""
+
     album: Album
     standing: Standing
 
 
 class Rewards(NamedTuple):
+    """The stars, medals, sweets and stickers that a player gained in one round."""
+
     before: Holdings
     after: Holdings
-    step: Step | None  # If the round was a step of a path, this is that step as it now stands.
+    step: Step | None  # The step of the path that the round played, if any, with its new stars.
 
     @property
     def stars(self) -> int:
@@ -28,11 +32,13 @@ class Rewards(NamedTuple):
 
     @property
     def sweets(self) -> int:
-        """Counts what the new stars are worth too."""
+        """The sweets that the round earned, including those that its new stars are worth."""
         return self.after.standing.all_sweets - self.before.standing.all_sweets
 
     def is_new(self, theme: Theme, word: Word) -> bool:
-        had, has = (each.album.sticker_of(theme, word) for each in (self.before, self.after))
+        had, has = (
+            holdings.album.sticker_of(theme, word) for holdings in (self.before, self.after)
+        )
         return bool(has and not had)
 
     def is_gold(self, theme: Theme, word: Word) -> bool:

@@ -1,4 +1,4 @@
-"""A round: some words of one theme, played in turn."""
+"""A round of Ahorcado, which is a few words of one theme played in turn, and its options."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -26,7 +26,10 @@ class RoundOptions:
 
     @property
     def length(self) -> int:
-        """Returns fewer words than were asked for if the theme is small: none is repeated."""
+        """How many words the round will have.
+
+        It is fewer than `words` if the theme is small, since a round never repeats a word.
+        """
         return min(self.words, len(self.theme.words))
 
 
@@ -43,7 +46,7 @@ class Round:
         for word in words:
             source = options.theme.source_of(word)
             if source.id not in alphabets:
-                texts = (each.text for each in source.words)
+                texts = (neighbour.text for neighbour in source.words)
                 alphabets[source.id] = Alphabet.of(
                     texts, source.language, spelling=options.spelling
                 )
@@ -56,7 +59,7 @@ class Round:
 
     @property
     def played(self) -> list[Puzzle]:
-        """Returns the words that are over. One that was left half done does not count."""
+        """The puzzles that have been won or lost, without any that was left half done."""
         return [puzzle for puzzle in self.puzzles if puzzle.over]
 
     @property
@@ -65,12 +68,12 @@ class Round:
 
     @property
     def failing_puzzle(self) -> Puzzle | None:
-        """Returns the word in play, if it has had a miss or help."""
+        """The unfinished puzzle in play if it has had a miss or help, or else None."""
         puzzle = self.next_puzzle
         return puzzle if puzzle and (puzzle.used_attempts or puzzle.hint_used) else None
 
 
 def streaks(played: Iterable[Puzzle]) -> list[int]:
-    """Returns how many words in a row had been guessed after each one."""
+    """Returns, for each puzzle, the length of the run of wins that ends with it. A loss gives 0."""
     counts = accumulate(played, lambda count, puzzle: count + 1 if puzzle.won else 0, initial=0)
     return list(counts)[1:]

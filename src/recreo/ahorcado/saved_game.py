@@ -1,4 +1,4 @@
-"""A game that is under way, stored so that it can go on after Recreo was closed."""
+"""Stores a game in progress, so that the player can resume it after Recreo was closed."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -36,7 +36,11 @@ def store_rounds(connection: Connection, player: Player, rounds: Iterable[Round]
 
 
 def load_rounds(database: Database, player: Player) -> list[Round]:
-    """Returns none for a damaged game, which must not keep the player from starting another."""
+    """Returns the rounds of the player's saved game, or an empty list if there is none.
+
+    A damaged game also gives an empty list, so that it cannot keep the player from starting
+    another.
+    """
     query = select(saved_games.c.state).where(saved_games.c.player_id.in_(player.ids))
     with suppress(KeyError, TypeError, ValueError):
         with database.reading() as connection:
@@ -48,16 +52,24 @@ def load_rounds(database: Database, player: Player) -> list[Round]:
 
 
 def state_of(rounds: Iterable[Round]) -> dict[str, Any]:
-    """Returns the rounds as plain JSON, without those that have no words."""
-    return {"format": FORMAT, "rounds": [_round_state(each) for each in rounds if each.puzzles]}
+    """Returns the rounds as data that can be stored as JSON. Rounds with no words are left out."""
+    return {
+        "format": FORMAT,
+        "rounds": [_round_state(round_) for round_ in rounds if round_.puzzles],
+    }
 
 
 def rounds_in(state: dict[str, Any]) -> list[Round]:
-    return [_round_from(each, state["format"]) for each in state["rounds"]]
+    """Rebuilds the rounds from the data that `state_of` returned."""
+    return [_round_from(stored, state["format"]) for stored in state["rounds"]]
 
 
 def _round_state(round_: Round) -> dict[str, Any]:
-    """Returns the whole round, so that it resumes even if its theme is changed or deleted."""
+    """Returns one round as JSON data.
+
+    It holds the words themselves, so that the round resumes even if its theme is changed or
+    deleted.
+    """
     puzzles = [
         {
             "word": asdict(puzzle.word),
@@ -79,7 +91,7 @@ def _round_state(round_: Round) -> dict[str, Any]:
 def _round_from(state: dict[str, Any], format: int) -> Round:
     if not state["puzzles"]:
         raise ValueError(state)
-    puzzles = [_puzzle_from(each, format) for each in state["puzzles"]]
+    puzzles = [_puzzle_from(stored, format) for stored in state["puzzles"]]
     return Round(printable(state["title"]), puzzles, UUID(printable(state["id"])))
 
 
@@ -94,7 +106,8 @@ def _puzzle_from(state: dict[str, Any], format: int) -> Puzzle:
     else:
         puzzle = Puzzle(word, theme, alphabet, Difficulty(state["attempts"]))
     for guess in state["tried"]:  # Format 1 has the letters that were tried as one text.
-        # Format 2 passed a dictated word by its letters alone, and what it passed stays passed.
+        # Format 2 judged a dictated word by its letters alone. An answer that it accepted stays
+        # right.
         has_passed = format < 3 and spelling_of(printable(guess)) == spelling_of(word.text)
         puzzle.guess(word.text if has_passed and state.get("dictated") else printable(guess))
     puzzle.risk(printable(state.get("risked", "")))

@@ -1,4 +1,4 @@
-"""The order of play, for every client. It needs no Qt, player or database."""
+"""Runs a game of Ahorcado for the window, the terminal and the browser, with no Qt or database."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -13,33 +13,36 @@ from recreo.questions.vocabulary import Theme, Word
 
 
 class Session:
-    """One game, which takes commands and emits events. A move out of turn does nothing."""
+    """One game of Ahorcado, made of rounds. Its methods are the player's moves, and emit events.
+
+    A move that is not possible at the moment, such as a guess between two words, does nothing.
+    """
 
     def __init__(self, themes: Sequence[Theme]) -> None:
-        self.themes = themes  # The coach knows their words.
+        self.themes = themes  # The coach takes its vocabulary from these themes.
         self.rounds: list[Round] = []
         self.puzzle: Puzzle | None = None  # A finished word stays here until the next command.
         self._subscribers: list[Callable[[events.Event], object]] = []
 
     def subscribe(self, subscriber: Callable[[events.Event], object]) -> None:
-        """Adds a subscriber, which hears each event after those that were added before it."""
+        """Adds a function to call with each event, after those that were added before it."""
         self._subscribers.append(subscriber)
 
     @property
     def has_next_word(self) -> bool:
-        """Tells whether the round still has a word that is not over."""
+        """Whether the current round still has an unfinished word."""
         return bool(self.rounds and self.rounds[-1].next_puzzle)
 
     @property
     def statistics(self) -> GameStatistics:
-        return GameStatistics.of(each.played for each in self.rounds)
+        return GameStatistics.of(round_.played for round_ in self.rounds)
 
     def start_round(self, options: RoundOptions, words: Iterable[Word]) -> None:
-        earlier = [each for each in self.rounds if each.played]
+        earlier = [round_ for round_ in self.rounds if round_.played]
         self.resume([*earlier, Round.of(options, words)])
 
     def resume(self, rounds: Sequence[Round]) -> None:
-        """Goes on with the last of `rounds`, at its first word that is not over."""
+        """Makes `rounds` the game's rounds, and continues the last at its first unfinished word."""
         self.rounds = list(rounds)
         self._emit(events.RoundStarted(self.rounds[-1].title))
         self._advance()
@@ -52,7 +55,7 @@ class Session:
             self._finish_if_over(puzzle)
 
     def risk(self, typed: str) -> None:
-        """Stakes the word in play on one whole answer."""
+        """Guesses the whole word in play at once, which either wins it or loses it."""
         if puzzle := self._unfinished_puzzle:
             self._emit(events.WordRisked(puzzle, puzzle.risk(typed)))
             self._finish_if_over(puzzle)
@@ -63,7 +66,11 @@ class Session:
             self._emit(events.WordFinished(puzzle, praise, self.has_next_word, self._streak))
 
     def ask_for_hint(self) -> None:
-        """Repeats the opening clue, at no cost, if there is nothing more to tell."""
+        """Emits the word's hint, and marks the word as helped.
+
+        If there is no hint beyond the clue that is already on show, it emits that clue, which does
+        not count as help.
+        """
         if puzzle := self._unfinished_puzzle:
             puzzle.hint_used |= bool(puzzle.hint)
             self._emit(events.HintShown(puzzle.hint or puzzle.opening_clue))
@@ -75,12 +82,12 @@ class Session:
             self._emit(events.AdviceGiven(advice_for(puzzle, self.themes)))
 
     def next_word(self) -> None:
-        """Leaves a finished word for the next one, or ends the round if it was the last."""
+        """Moves on from a finished word to the next one, or ends the round if it was the last."""
         if self.puzzle and self.puzzle.over:
             self._advance()
 
     def end_round(self) -> None:
-        """Ends the round, and drops its words that are not over."""
+        """Ends the round early, and drops its unfinished words."""
         if self.puzzle:
             self._abandon_word()
             self._end_round()

@@ -1,4 +1,4 @@
-"""A player's stars, medals and sweets in Ahorcado, and the step that comes next."""
+"""Works out a player's stars, medals and sweets in Ahorcado, and where they left off."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
@@ -23,7 +23,10 @@ from recreo.questions.vocabulary import Theme, key_of
 
 
 def standing_of(database: Database, pupil: Player) -> Standing:
-    """Counts hidden themes too, so that a teacher who hides one takes no star away."""
+    """Returns the pupil's stars, medals and sweets in Ahorcado, and what they should play next.
+
+    Hidden themes count too, so that a teacher who hides a theme takes no star away.
+    """
     library = Library(database)
     playable = library.playable()
     themes = list({theme.id: theme for theme in (*library.all(), *playable)}.values())
@@ -40,9 +43,9 @@ def standing_of(database: Database, pupil: Player) -> Standing:
 
 
 def sweets_in(plays: Sequence[Play]) -> int:
-    """Adds up a pupil's sweets.
+    """Returns how many sweets a pupil's plays have earned in all.
 
-    Each day a word pays for its first game and for the first time that it is asked by its
+    Each day, a word earns sweets only in its first game and the first time that it is asked by its
     meaning. So losing it to read the answer, or repeating it, earns nothing.
     """
     first: dict[tuple[UUID, str, date, bool], Play] = {}
@@ -62,7 +65,11 @@ def _worth_of(win: Play) -> int:
 def _next_step(
     plays: Sequence[Play], themes: Sequence[Theme], album: Album, preferences: Mapping[str, str]
 ) -> str:
-    """Prefers the theme that was last chosen, since the word of the day may be from any."""
+    """Returns the line that tells the pupil which theme and step come next, or "" if none does.
+
+    It prefers the theme last chosen to the one last played, since the word of the day may come from
+    any theme.
+    """
     by_id = {str(theme.id): theme for theme in themes}
     last_played = by_id.get(str(plays[-1].theme_id)) if plays else None
     theme = by_id.get(preferences.get(THEME_PREFERENCE, ""), last_played)
@@ -75,9 +82,9 @@ def _next_step(
 
 def _medals(album: Album, perfect_steps: int) -> tuple[Medal, ...]:
     stickers = album.stickers.values()
-    recovered = sum(each.was_recovered for each in stickers)
-    gold = sum(each.is_gold for each in stickers)
-    dictated = sum(each.was_dictated for each in stickers)
+    recovered = sum(sticker.was_recovered for sticker in stickers)
+    gold = sum(sticker.is_gold for sticker in stickers)
+    dictated = sum(sticker.was_dictated for sticker in stickers)
     accented = sum(bool(accented_letters(word)) for _theme_id, word in album.stickers)
     return (
         Medal(_("Primera figurita"), _("Adivina una palabra."), "sticker-emoji", len(stickers)),

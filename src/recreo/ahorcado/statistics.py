@@ -1,4 +1,4 @@
-"""The figures of a round and of a whole game."""
+"""Computes the statistics of a round and of a whole game, such as the share of words guessed."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,7 @@ from recreo.questions.vocabulary import Word
 
 @dataclass(frozen=True)
 class RoundStatistics:
-    """The figures of a round in which at least one word was played."""
+    """How many words were guessed and missed in a round that had at least one."""
 
     guessed: int
     missed: int
@@ -28,12 +28,12 @@ class RoundStatistics:
 
     @property
     def guessed_percent(self) -> float:
-        """Rounds a half up, to one decimal."""
+        """The percentage of words that were guessed, to one decimal, with halves rounded up."""
         return floor(self.share * 1000 + Fraction(1, 2)) / 10
 
     @property
     def missed_percent(self) -> float:
-        """Returns whatever the rounding left, so that the two percentages add up to 100."""
+        """The percentage of words missed. With `guessed_percent` it adds up to exactly 100."""
         return round(100 - self.guessed_percent, 1)
 
 
@@ -49,7 +49,7 @@ class TiedRounds:
 class WordSuccess:
     word: Word
     times_guessed: int
-    right_letters: Fraction  # It is their share of the letters tried, over all the word's plays.
+    right_letters: Fraction  # The share of right letters among those tried, over all its plays.
 
 
 @dataclass(frozen=True)
@@ -65,14 +65,14 @@ class GameStatistics:
 
     @property
     def best(self) -> TiedRounds:
-        return self._tied_with(max(self.rounds, key=lambda each: each.share))
+        return self._tied_with(max(self.rounds, key=lambda round_: round_.share))
 
     @property
     def worst(self) -> TiedRounds:
-        return self._tied_with(min(self.rounds, key=lambda each: each.share))
+        return self._tied_with(min(self.rounds, key=lambda round_: round_.share))
 
     def _tied_with(self, extreme: RoundStatistics) -> TiedRounds:
-        numbers = (n for n, each in enumerate(self.rounds, 1) if each.share == extreme.share)
+        numbers = (n for n, round_ in enumerate(self.rounds, 1) if round_.share == extreme.share)
         return TiedRounds(tuple(numbers), extreme.guessed_percent)
 
 
@@ -90,7 +90,7 @@ def _top_word(played: Iterable[Puzzle]) -> WordSuccess | None:
         if any(play.won for play in plays)
     ]
     # max keeps the first of equals, which is the earliest word.
-    return max(guessed, key=lambda each: (each.times_guessed, each.right_letters), default=None)
+    return max(guessed, key=lambda word: (word.times_guessed, word.right_letters), default=None)
 
 
 def _share_of_right_letters(plays: Iterable[Puzzle]) -> Fraction:

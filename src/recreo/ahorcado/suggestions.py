@@ -1,4 +1,4 @@
-"""Which few themes the theme screen puts forward. The rest are one click further."""
+"""Chooses the five themes that the theme screen shows. The rest are behind "Más temas…"."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -10,9 +10,10 @@ _FIRST_THEMES = ("Animales", "Colores", "Frutas", "Inglés: animales", "Deportes
 
 
 def suggested(themes: Sequence[Theme], chosen: Theme, played: Sequence[UUID]) -> list[Theme]:
-    """Prefers Repaso, the chosen theme, the teacher's own, and then those played last.
+    """Returns the five themes to show on the theme screen, in their order in `themes`.
 
-    `played` has the ids of the themes that the pupil has played, the latest first.
+    It prefers Repaso, then the chosen theme, then the teacher's own themes, and then those played
+    most recently. `played` has the ids of the themes that the pupil has played, the latest first.
     """
 
     def priority(theme: Theme) -> tuple[bool, bool, bool, int, bool]:

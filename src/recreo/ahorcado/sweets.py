@@ -1,4 +1,4 @@
-"""What a word is worth in sweets. `standing.py` adds them up from the stored results."""
+"""Works out how many sweets a guessed word earns. Pupils spend sweets on their character."""
 
 from recreo.ahorcado.puzzle import Puzzle
 from recreo.core.text import fold
@@ -8,7 +8,7 @@ FOR_RECALL = 3
 
 
 def sweets_for(puzzle: Puzzle) -> int:
-    """Returns what the word that has just been played is worth."""
+    """Returns how many sweets a finished puzzle earns, which is 0 if it was lost."""
     if not puzzle.won:
         return 0
     guesses = puzzle.guesses if puzzle.risked else ""
@@ -16,9 +16,11 @@ def sweets_for(puzzle: Puzzle) -> int:
 
 
 def sweets_for_win(word: str, guesses: str, attempts_left: int, was_helped: bool) -> int:
-    """Gives one for each attempt left, and after a risk one for each letter that was hidden.
+    """Returns how many sweets a won word earns.
 
-    `guesses` are as `Puzzle.guesses` has them. Help costs half, and the odd sweet stays.
+    It earns one for each attempt left and, if the whole word was risked, one for each letter that
+    was still hidden. Help halves the total, rounding up. `guesses` is in the format of
+    `Puzzle.guesses`.
     """
     letters, was_risked, _risked = guesses.partition("\n")
     hidden = sum(is_letter(sign) and sign not in fold(letters) for sign in fold(word))

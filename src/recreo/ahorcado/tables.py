@@ -1,4 +1,4 @@
-"""The tables of Ahorcado that travel between computers."""
+"""Ahorcado's table of word results, which is synchronised between computers."""
 
 from sqlalchemy import Boolean, Column, ForeignKey, String, Uuid
 

@@ -1,4 +1,4 @@
-"""Ahorcado in the terminal."""
+"""Plays Ahorcado in a terminal, with text prompts and a gallows drawn in characters."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -20,7 +20,7 @@ from recreo.questions.letters import capital
 from recreo.questions.vocabulary import Theme
 
 _GALLOWS = ("  ┌────┐ ", "  │    │ ", "  │    O ", "  │   /|\\", "  │   / \\", " ─┴──────")
-# Each character of the gallows appears at the step, from 1 to A (ten), that stands in its place.
+# For each character of `_GALLOWS`, the step at which it appears: from 1 to A, which is ten.
 _STEPS = ("  233333 ", "  2    4 ", "  2    5 ", "  2   768", "  2   9 A", " 11111111")
 _BAR_WIDTH = 30
 _GUESS_STYLES = {GuessResult.RIGHT: "green", GuessResult.WRONG: "red"}
@@ -34,7 +34,7 @@ def play(seed: int | None, *, spelling: bool) -> None:
             options = [*(pages := explanations.pages()), _("Jugar"), _("Salir")]
             match ask_choice(_("Elige una opción:"), options, default=2):
                 case 0 | 1 as page:
-                    _say_paragraphs([(each.heading, each.text) for each in pages[options[page]]])
+                    _say_paragraphs([(point.heading, point.text) for point in pages[options[page]]])
                 case 2:
                     _play_game(Random(seed), spelling)
                     break
@@ -95,7 +95,7 @@ def _ask_move(session: Session) -> None:
 
 def _ask_options(themes: Sequence[Theme], spelling: bool) -> RoundOptions:
     say()
-    theme = themes[ask_choice(_("Elige un tema:"), [each.name for each in themes])]
+    theme = themes[ask_choice(_("Elige un tema:"), [theme.name for theme in themes])]
     words = _ask_word_count()
     if shortage := texts.shortage(RoundOptions(theme, words)):
         say(shortage, "yellow")
@@ -158,8 +158,8 @@ def _draw_round_statistics(statistics: RoundStatistics) -> None:
 def _draw_game_statistics(statistics: GameStatistics) -> None:
     say("\n" + _("Estadísticas del juego"), "bold")
     _say_paragraphs(texts.game_figures(statistics))
-    for number, each in enumerate(statistics.rounds, 1):
-        say(f"  {number:>3} {_bar(each)}")
+    for number, round_ in enumerate(statistics.rounds, 1):
+        say(f"  {number:>3} {_bar(round_)}")
 
 
 def _draw_puzzle(puzzle: Puzzle) -> None:

@@ -1,4 +1,4 @@
-"""What the window and the terminal both say."""
+"""Builds the messages that Ahorcado shows to the player, in the window, terminal and browser."""
 
 from recreo.ahorcado.dictation import Dictation
 from recreo.ahorcado.events import LetterGuessed, WordStarted
@@ -14,7 +14,7 @@ Paragraphs = list[tuple[str, str]]
 
 
 def meaning(word: Word) -> str:
-    """Puts a foreign word's translation before its hint."""
+    """Returns the word's definition to show. For a foreign word, it starts with the translation."""
     if word.translation in ("", word.hint):
         return word.hint
     return _("Significa «{translation}». {hint}").format(
@@ -27,7 +27,10 @@ def example(word: Word) -> str:
 
 
 def risk_feedback(result: GuessResult) -> str:
-    """Only an answer that was ignored needs any, since the others end the word."""
+    """Returns the message for a risked word that did not fit the tiles.
+
+    Any other result ends the word and needs no message, so it gives "".
+    """
     misfit = _("Esa no encaja con las casillas. Revísala: no has perdido nada.")
     return misfit if result is GuessResult.IGNORED else ""
 
@@ -45,7 +48,7 @@ def attempts(count: int) -> str:
 
 
 def shortage(options: RoundOptions) -> str:
-    """Returns the warning that the theme has fewer words than were asked for, or nothing."""
+    """Returns a warning if the theme has fewer words than the player asked for, or else ""."""
     if options.length == options.words:
         return ""
     return ngettext(
@@ -56,7 +59,11 @@ def shortage(options: RoundOptions) -> str:
 
 
 def progress(word: WordStarted) -> str:
-    """Also names the word's own theme, in a round that borrows its words."""
+    """Returns the heading of a word in play, such as "Frutas · Palabra 2 de 5".
+
+    If the round takes its words from other themes, as Repaso does, the heading names the word's own
+    theme too.
+    """
     titles = dict.fromkeys((word.round_title, word.puzzle.theme.name))
     return _("{theme} · Palabra {number} de {total}").format(
         theme=": ".join(titles), number=word.number, total=word.total
@@ -126,12 +133,12 @@ def _dictation_feedback(dictation: Dictation, result: GuessResult) -> str:
 
 
 def spelling_note(puzzle: Puzzle) -> str:
-    """Points out a Spanish word's accents and diaeresis, or returns nothing."""
+    """Returns a note on a Spanish word's accents and diaeresis, or "" if it has neither."""
     if puzzle.theme.language != "es":
         return ""
     notes = []
     if accented := accented_letters(puzzle.word.text):
-        vowels = format_list([capital(without_accent(each)) for each in dict.fromkeys(accented)])
+        vowels = format_list([capital(without_accent(vowel)) for vowel in dict.fromkeys(accented)])
         notes.append(_("Fíjate: lleva tilde en la {vowels}.").format(vowels=vowels))
     if "ü" in puzzle.word.key:
         notes.append(_("Lleva diéresis: los dos puntos hacen sonar la U."))

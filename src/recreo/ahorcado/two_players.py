@@ -18,9 +18,9 @@ _UNSPEAKABLE = re.compile(r"^[b-df-hj-np-tv-xzñ]{5,}$|[b-df-hj-np-tv-xzñ]{6}|(
 
 
 class Ruling(Enum):
-    """The verdict when one player doubts that the other's secret word exists.
+    """Recreo's verdict when one player doubts that the other's secret word exists.
 
-    Recreo has no dictionary but its own texts, so it may not know.
+    Recreo's only dictionary is the text of its themes, so the verdict may be `UNKNOWN`.
     """
 
     EXISTS = auto()
@@ -29,17 +29,18 @@ class Ruling(Enum):
 
 
 class Match:
-    """The turn and the points of players 1 and 2.
+    """Keeps the turn and the score of a game between players 1 and 2.
 
-    The point goes to the guesser who gets the word, or else to its writer, as it does if they give
-    up after a miss. The guesser may
-    challenge a word that they lost, and takes its point if it does not exist.
+    The guesser scores a point by getting the word. The writer scores if the guesser loses it, or
+    gives up after a miss or help. The guesser may challenge a word that they lost, and takes its
+    point if it does not exist.
     """
 
     def __init__(self, session: Session) -> None:
         self.writer, self.guesser = 1, 2
         self.points = {1: 0, 2: 0}
-        self.lost_word: Word | None = None  # It can be challenged until the next turn starts.
+        # The guesser may challenge this word until the next turn.
+        self.lost_word: Word | None = None
         self._session = session
         session.subscribe(self._score)
 
@@ -51,16 +52,23 @@ class Match:
         self._session.start_round(RoundOptions(Theme(uuid4(), title, (secret.question,))), [secret])
 
     def ruling_on(self, word: Word) -> Ruling:
-        """Leaves every doubt to the players, such as a phrase, or initials like DVD."""
-        known = [each for theme in self._session.themes for each in theme.words]
-        in_texts = _words_in(" ".join(f"{each.hint} {each.example}" for each in known).lower())
-        if word.key in {*in_texts, *(each.key for each in known)}:
+        """Decides whether a challenged word exists.
+
+        It exists if it appears in any theme, and is impossible if nobody could pronounce it.
+        Anything else, such as a phrase or initials like DVD, is `UNKNOWN` and left to the players.
+        """
+        known = [entry for theme in self._session.themes for entry in theme.words]
+        in_texts = _words_in(" ".join(f"{entry.hint} {entry.example}" for entry in known).lower())
+        if word.key in {*in_texts, *(entry.key for entry in known)}:
             return Ruling.EXISTS
         is_unspeakable = any(map(_UNSPEAKABLE.search, _words_in(fold(word.text))))
         return Ruling.IMPOSSIBLE if is_unspeakable else Ruling.UNKNOWN
 
     def settle_challenge(self, *, exists: bool) -> None:
-        """Closes the challenge. The turn has passed, so whoever lost the word is now the writer."""
+        """Ends a challenge. If the word does not exist, its point goes to the player who lost it.
+
+        The turn has already passed, so that player is now the writer.
+        """
         if self.lost_word and not exists:
             self.points[self.writer] += 1
             self.points[self.guesser] -= 1

@@ -1,4 +1,4 @@
-"""The words and themes that a program gives to a `Session`."""
+"""Re-exports `Word`, `Theme` and `built_in_themes`, for programs that drive a `Session`."""
 
 from recreo.questions.vocabulary import Theme, Word, built_in_themes
 

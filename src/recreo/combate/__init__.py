@@ -1,4 +1,7 @@
-"""Combate's class library. Its names are in Spanish because the requirements fix them."""
+"""The public classes of Combate's classic fight.
+
+Their names are in Spanish because the project's requirements fix them.
+"""
 
 from recreo.combate.combate import Combate
 from recreo.combate.errors import ArgumentNullException, BusinessException

@@ -1,4 +1,4 @@
-"""A row of PERSONAJES, which may or may not make a valid Personaje."""
+"""A character as it is stored in the PERSONAJES table, and the checks on its values."""
 
 from dataclasses import dataclass
 from random import Random
@@ -20,6 +20,8 @@ _CLASS_SPELLINGS = {
 
 @dataclass(frozen=True)
 class Character:
+    """A row of the PERSONAJES table, which may be invalid. `build` makes it a `Personaje`."""
+
     id: int
     nombre: str
     nivel: int
@@ -38,7 +40,7 @@ class Character:
         return f"{self.nombre} ({self.class_name} {self.nivel})"
 
     def problems(self) -> dict[str, str]:
-        """Returns what is wrong with each column, in the library's own words."""
+        """Returns an error message for each invalid column, by the column's name."""
         found = {}
         # The constructor stops at the first fault, so the name and the level are tried apart.
         try:
@@ -57,6 +59,7 @@ class Character:
         return found
 
     def checked(self) -> Self:
+        """Returns this character, or raises `BusinessException` if any of its values is invalid."""
         if problems := self.problems():
             raise BusinessException(" ".join(problems.values()))
         return self
@@ -80,6 +83,7 @@ def _wrong_class(value: object) -> str:
 
 
 def class_number(text: str) -> int:
+    """Returns the number of the class that a user typed, such as 1 for "guerrero" or "warrior"."""
     for number, spellings in _CLASS_SPELLINGS.items():
         if fold(text) in spellings:
             return number
@@ -87,5 +91,5 @@ def class_number(text: str) -> int:
 
 
 def generic_character(clase: int, nivel: int) -> Character:
-    """Returns a fighter who is in no database, named after the class and the level."""
+    """Returns a character that is not stored anywhere, with a name such as "Guerrero 7"."""
     return Character(0, f"{_(CLASS_NAMES[clase])} {nivel}", nivel, clase)

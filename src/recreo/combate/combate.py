@@ -1,4 +1,4 @@
-"""A fight between two players."""
+"""The classic fight, in which two fighters attack by turns until one has no life left."""
 
 import threading
 from concurrent.futures import Future
@@ -16,7 +16,10 @@ from recreo.core.i18n import _
 
 @final
 class Combate:
-    """A fight, whose result goes to `result_path` or to a file of its own in the data folder."""
+    """A classic fight between two fighters, who attack by turns until one has no life left.
+
+    Its result is saved to `result_path`, or by default to a new file in the data folder.
+    """
 
     random: ClassVar[Random] = ExtensionRandom()
 
@@ -87,7 +90,10 @@ class Combate:
         return resultado
 
     def iniciar_combate(self) -> Future[ResultadoCombate]:
-        """Fights on a second thread, which like a .NET Task does not keep the program alive."""
+        """Starts the fight on a background thread, and returns a future for its result.
+
+        Like a .NET Task, the thread does not keep the program alive.
+        """
         future: Future[ResultadoCombate] = Future()
         future.set_running_or_notify_cancel()
 

@@ -1,4 +1,7 @@
-"""COMBATE_DB, or any other database that holds the required PERSONAJES table."""
+"""Connects to the database that holds the PERSONAJES table of characters.
+
+By default it is COMBATE_DB, a SQLite file in the data folder. A URL may name any other database.
+"""
 
 import os
 from collections.abc import Iterator
@@ -19,7 +22,8 @@ from recreo.core.i18n import _
 FORMAT = COMBATE.newest_version
 LARGEST_ID = 2**31 - 1
 
-# With no quotes, each server folds the name as it does for the required script.
+# The name is unquoted, so each server changes its letter case as it would for the SQL script in the
+# requirements.
 PERSONAJES = sa.Table(
     "PERSONAJES",
     sa.MetaData(),
@@ -39,7 +43,11 @@ FIRST_ROWS = [
 
 @contextmanager
 def open_table(url: str | None) -> Iterator[tuple[sa.Connection, sa.Table]]:
-    """Opens a transaction, and yields it with the table, whose columns have lower-case keys."""
+    """Opens a transaction on the characters' database, and yields it with the PERSONAJES table.
+
+    The table's columns have lower-case keys, however the database spells them. Raises `RecreoError`
+    if the table or one of its columns is missing.
+    """
     with _connect(url, may_create=False) as connection:
         table = _find_table(connection)
         if table is None:
@@ -49,14 +57,19 @@ def open_table(url: str | None) -> Iterator[tuple[sa.Connection, sa.Table]]:
                     "init»."
                 )
             )
-        if missing := [each.name for each in PERSONAJES.columns if each.name not in table.columns]:
+        if missing := [
+            column.name for column in PERSONAJES.columns if column.name not in table.columns
+        ]:
             message = _("A la tabla PERSONAJES le faltan columnas: {names}.")
             raise RecreoError(message.format(names=", ".join(missing)))
         yield connection, table
 
 
 def initialise(url: str | None) -> bool:
-    """Does what the required script does, unless the table exists. Says whether it did."""
+    """Creates the PERSONAJES table with its first two characters, unless the table exists.
+
+    Returns whether it was created.
+    """
     with _connect(url, may_create=True) as connection:
         return _create_table(connection)
 
@@ -95,7 +108,8 @@ def _connect(address: str | None, *, may_create: bool) -> Iterator[sa.Connection
         if not address and is_damage(error):
             raise DamagedDatabase(own_file) from error
         problem = describe_failure(error, url)
-    # Out here the error gets no cause attached: the driver's own may quote the password.
+    # Raised outside `except`, the error has no cause attached. The driver's error may quote the
+    # password.
     raise RecreoError(problem)
 
 
@@ -119,15 +133,18 @@ def _create_table(connection: sa.Connection) -> bool:
 
 
 def _find_table(connection: sa.Connection) -> sa.Table | None:
-    """Finds the table in any letter case, in the default schema or in the script's dbo."""
+    """Returns the PERSONAJES table, or None if the database has none.
+
+    It accepts the name in any letter case, in the default schema or in SQL Server's dbo.
+    """
     inspector = sa.inspect(connection)
     schemas = [None, "dbo"] if "dbo" in inspector.get_schema_names() else [None]
     for schema in schemas:
         for name in inspector.get_table_names(schema):
             if name.upper() == PERSONAJES.name:
                 columns = (
-                    sa.Column(each["name"], each["type"], key=each["name"].lower())
-                    for each in inspector.get_columns(name, schema)
+                    sa.Column(column["name"], column["type"], key=column["name"].lower())
+                    for column in inspector.get_columns(name, schema)
                 )
                 return sa.Table(name, sa.MetaData(), *columns, schema=schema)
     return None

@@ -1,10 +1,10 @@
-"""The library's exceptions."""
+"""The exceptions that the classic fight's public classes raise."""
 
 from recreo.core.errors import RecreoError
 
 
 class BusinessException(RecreoError):
-    """A rule of the game was broken."""
+    """A rule of the classic fight was broken, such as a level out of range or an unknown class."""
 
     def __init__(self, message: str, inner: BaseException | None = None) -> None:
         super().__init__(message)
@@ -13,4 +13,4 @@ class BusinessException(RecreoError):
 
 
 class ArgumentNullException(ValueError):
-    """A name is missing or blank."""
+    """A character's name is missing or blank."""

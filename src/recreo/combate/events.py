@@ -1,4 +1,4 @@
-"""Events in the manner of C#, with no Qt."""
+"""A minimal event class like C#'s, so that the classic fight can notify listeners without Qt."""
 
 from collections.abc import Callable
 from typing import Generic, ParamSpec
@@ -7,7 +7,7 @@ P = ParamSpec("P")
 
 
 class Event(Generic[P]):
-    """Calls its handlers in the order in which they were connected, on the emitter's thread."""
+    """A list of handlers that `emit` calls, in the order of connecting, on the emitter's thread."""
 
     def __init__(self) -> None:
         self._handlers: list[Callable[P, object]] = []
@@ -16,7 +16,7 @@ class Event(Generic[P]):
         self._handlers.append(handler)
 
     def disconnect(self, handler: Callable[P, object]) -> None:
-        """Does nothing if the handler is not connected."""
+        """Removes a handler. Does nothing if it is not connected."""
         if handler in self._handlers:
             self._handlers.remove(handler)
 

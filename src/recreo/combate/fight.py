@@ -1,4 +1,4 @@
-"""A fight that can be repeated, hurried, paused and stopped."""
+"""Runs a classic fight from a seed, so that it can be replayed, sped up, paused and stopped."""
 
 import secrets
 import threading
@@ -13,11 +13,14 @@ from recreo.combate.personaje import Pause, Personaje
 
 
 class FightStopped(Exception):
-    """Ends a fight from inside its pause, before any result is saved."""
+    """Raised from the pause between attacks to abort a fight, before any result is saved."""
 
 
 class SpeedControl:
-    """A pause function that another thread can speed up, hold (speed 0) or stop as it waits."""
+    """The function that a fight calls to wait between attacks, under another thread's control.
+
+    That thread can change the speed, pause the fight with a speed of 0, or stop it.
+    """
 
     def __init__(self, speed: float = 1) -> None:
         self._speed = speed
@@ -48,20 +51,20 @@ def new_seed() -> int:
 
 
 class FightResult(NamedTuple):
-    winner: int  # This is the fighter's index, 0 or 1.
+    winner: int  # The winner's index among the fighters, 0 or 1.
     rounds: int
 
 
 @dataclass(frozen=True)
 class FightSetup:
-    """The fighters as they were, and a seed: all that a fight depends on."""
+    """The two characters and the seed of a classic fight, which are enough to repeat it exactly."""
 
     fighters: tuple[Character, Character]
     seed: int = field(default_factory=new_seed)
 
 
 class FightRun:
-    """A Combate and its two Personajes, built from a setup and ready for handlers."""
+    """A classic fight that is ready to start: a `Combate` and its two `Personaje` objects."""
 
     def __init__(
         self,
@@ -70,7 +73,9 @@ class FightRun:
         result_path: Path | None = None,
     ) -> None:
         random = ExtensionRandom(setup.seed)
-        self.personajes: list[Personaje] = [each.build(random, pause) for each in setup.fighters]
+        self.personajes: list[Personaje] = [
+            fighter.build(random, pause) for fighter in setup.fighters
+        ]
         self.combate = Combate(*self.personajes, random=random, result_path=result_path)
         self._rounds = 0
         self.combate.ronda_iniciada.connect(self._count_round)
@@ -83,7 +88,7 @@ class FightRun:
         return FightResult(winner, self._rounds)
 
     def replay(self) -> None:
-        """Plays the same rounds and events, but saves no result, since it is no new fight."""
+        """Plays the fight with all its events, but saves no result file."""
         winner = None
         while winner is None:
             self.combate.iniciar_ronda()

@@ -1,4 +1,4 @@
-"""Every fight that was finished, and each player's predictions. Rows are only ever added."""
+"""Stores finished classic fights, with each player's prediction. Rows are only ever added."""
 
 import json
 from dataclasses import asdict
@@ -44,7 +44,7 @@ class FightHistory:
             connection.execute(row)
 
     def all(self) -> list[PastFight]:
-        """Returns the latest first."""
+        """Returns every stored fight, the latest first."""
         with self._database.reading() as connection:
             rows = connection.execute(select(fights).order_by(fights.c.fought_at.desc())).all()
         return [
@@ -57,7 +57,7 @@ class FightHistory:
         ]
 
     def predictions_of(self, player: Player) -> tuple[int, int]:
-        """Returns how many predictions were right, and how many were made."""
+        """Returns how many of the player's predictions were right, and how many they made."""
         query = select(fights.c.predicted == fights.c.winner).where(
             fights.c.player_id.in_(player.ids), fights.c.predicted.is_not(None)
         )

@@ -1,4 +1,4 @@
-"""The lab's figures: for each, its numbers and a sentence that says what they mean."""
+"""Computes the probability lab's charts about a classic fight, and a sentence on each."""
 
 import math
 from typing import NamedTuple
@@ -20,6 +20,8 @@ _Z_95 = 1.959964
 
 
 class Figure(NamedTuple):
+    """The data of one of the lab's charts, and the sentence that explains it."""
+
     sentence: str
     sheet: Sheet  # Its first column is the horizontal axis, and the rest are percentages.
 
@@ -28,7 +30,7 @@ class Lab:
     def __init__(self, first: Character, second: Character) -> None:
         self._fighters = (first, second)
         self._names = (f"A: {first}", f"B: {second}")
-        self._a, self._b = (Stats.of(each.build()) for each in self._fighters)
+        self._a, self._b = (Stats.of(fighter.build()) for fighter in self._fighters)
         self.odds = exact_odds(self._a, self._b)
 
     @property
@@ -40,7 +42,9 @@ class Lab:
         width = math.ceil(max(int(table.max()) for table in tables) / _DAMAGE_BINS)
         # Rounding up leaves the first bin to the blocked blows alone.
         bins = [np.ceil(table / width).astype(int) for table in tables]
-        shares = [np.bincount(each, minlength=_DAMAGE_BINS + 1) * 100 / len(each) for each in bins]
+        shares = [
+            np.bincount(binned, minlength=_DAMAGE_BINS + 1) * 100 / len(binned) for binned in bins
+        ]
         rows = [
             (place * width, float(a), float(b))
             for place, (a, b) in enumerate(zip(*shares, strict=True))
@@ -86,13 +90,14 @@ class Lab:
         )
 
     def levels(self, report: Report) -> Figure:
-        own, rival = (_levels_around(each.nivel) for each in self._fighters)
+        own, rival = (_levels_around(fighter.nivel) for fighter in self._fighters)
         rows: list[tuple[float, ...]] = []
         for level in own:
             report(len(rows) / len(own))
             a = Stats.of(generic_character(self._fighters[0].clase, level).build())
             rivals = (
-                Stats.of(generic_character(self._fighters[1].clase, each).build()) for each in rival
+                Stats.of(generic_character(self._fighters[1].clase, other).build())
+                for other in rival
             )
             rows.append((level, *(exact_odds(a, b).win[0] * 100 for b in rivals)))
         sentence = _(

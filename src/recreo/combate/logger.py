@@ -1,4 +1,4 @@
-"""The required logger."""
+"""The `Logger` class of the classic fight, which appends error reports to a text file."""
 
 from os import PathLike
 from pathlib import Path
@@ -9,7 +9,7 @@ class Logger:
         self._ruta = Path(ruta)
 
     def guardar_log(self, texto: str) -> None:
-        """Appends the text and a line end."""
+        """Appends the text to the log file as a new line, creating the file if needed."""
         self._ruta.parent.mkdir(parents=True, exist_ok=True)
         with self._ruta.open("a", encoding="utf-8", errors="replace") as file:
             file.write(texto + "\n")

@@ -1,4 +1,4 @@
-"""Tossing a coin."""
+"""A random generator that can toss a coin, to decide who attacks first in the classic fight."""
 
 from enum import IntEnum
 from random import Random

@@ -1,7 +1,7 @@
-"""The exact odds of a fight.
+"""Computes the exact odds of a classic fight, and how many rounds it lasts.
 
-How many attacks one side needs does not depend on the other's luck, so each side has its own
-first-passage distribution, and the fight is a race between the two.
+How many attacks one side needs to win does not depend on the other's luck. So each side has its own
+distribution of that number (a first-passage distribution), and the fight is a race between the two.
 """
 
 import math
@@ -41,7 +41,7 @@ class Stats(NamedTuple):
 @dataclass(frozen=True)
 class Odds:
     win: tuple[float, float]
-    lengths: tuple[float, ...]  # These are the chances that it ends in round 1, 2, 3…
+    lengths: tuple[float, ...]  # The chance that the fight ends in round 1, 2, 3…
 
     @property
     def mean_rounds(self) -> float:
@@ -50,7 +50,7 @@ class Odds:
 
 @lru_cache(maxsize=64)
 def damages(power: int, defence: int) -> NDArray[np.int64]:
-    """Returns the damage for each pair of percentages. They are all equally likely."""
+    """Returns the damage of every possible pair of attack and defence rolls, all equally likely."""
     percentages = np.arange(PERCENTAGES[0], PERCENTAGES[1] + 1)
     differences = np.subtract.outer(power * percentages // 100, defence * percentages // 100)
     return np.asarray(np.maximum(differences, 0).ravel(), dtype=np.int64)
@@ -63,7 +63,11 @@ def first_attacker_chances(a: Stats, b: Stats) -> tuple[float, float]:
 
 
 def exact_odds(a: Stats, b: Stats, *, next_to_attack: int | None = None) -> Odds:
-    """Works out the odds. In mid-fight, pass the life that is left and whose turn it is, 0 or 1."""
+    """Returns each fighter's chance of winning a classic fight, and the chance of each length.
+
+    For a fight under way, give the life that each has left, and `next_to_attack`: 0 for `a`, or 1
+    for `b`.
+    """
     if not (a.life and b.life):
         return Odds((1.0 if a.life else 0.0, 1.0 if b.life else 0.0), ())
     pairs = [(1.0, 1.0)]

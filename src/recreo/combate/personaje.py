@@ -1,4 +1,4 @@
-"""The fighters."""
+"""The fighters of the classic fight: `Personaje`, and its two classes, Guerrero and Hechicero."""
 
 import time
 from abc import ABC, abstractmethod
@@ -34,7 +34,10 @@ class IJugador(Protocol):
 
 
 class Personaje(ABC):
-    """An IJugador with a name. `pause` is called with the seconds to wait before each attack."""
+    """A fighter of the classic fight, whose life, power and defence follow from its level.
+
+    Before each attack, `pause` is called with the seconds to wait. It is `time.sleep` by default.
+    """
 
     NIVEL_MINIMO: Final = 1
     NIVEL_MAXIMO: Final = 100
@@ -133,7 +136,7 @@ class Personaje(ABC):
 
 
 def _with_bonus(nivel: int) -> int:
-    """Returns the level's base points and 10 % more."""
+    """Returns the power or defence of a fighter of that level, with a class's 10 % bonus added."""
     return _BASE_POINTS * nivel * 110 // 100
 
 

@@ -1,4 +1,4 @@
-"""Turns the rows of PERSONAJES into characters."""
+"""Loads a fighter of the classic fight from the PERSONAJES table."""
 
 from random import Random
 from typing import final
@@ -15,7 +15,11 @@ class PersonajeDAO:
     def obtener_personaje_por_id(
         id: int, *, url: str | None = None, random: Random | None = None, pause: Pause | None = None
     ) -> Personaje | None:
-        """Reads the database at `url`, or that of RECREO_COMBATE_DB, or else COMBATE_DB."""
+        """Returns the fighter with that id from the PERSONAJES table, or None if there is none.
+
+        The database is the one at `url`, or else the one that RECREO_COMBATE_DB names, or else
+        COMBATE_DB in the data folder.
+        """
         from recreo.combate.roster import Roster  # The rest of the library needs no SQLAlchemy.
 
         character = Roster(url).find(id)

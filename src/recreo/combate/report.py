@@ -1,4 +1,4 @@
-"""What Combate adds to a report: predictions, duels, expeditions and the lessons' answers."""
+"""Builds Combate's part of the teacher's report: predictions, duels, expeditions and lessons."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -49,9 +49,9 @@ def _duels(database: Database, pupils: Sequence[Player]) -> Sheet:
     rows = []
     for pupil in pupils:
         if past := past_duels(database, pupil):
-            costs = [each.cost for each in past if each.cost is not None and not each.coached]
+            costs = [duel.cost for duel in past if duel.cost is not None and not duel.coached]
             beaten = sum(rung.is_beaten for rung in ladder_of(past))
-            won = sum(each.won for each in past)
+            won = sum(duel.won for duel in past)
             rows.append(
                 (pupil.caption, len(past), won, beaten, round(mean(costs)) if costs else None)
             )
@@ -66,13 +66,13 @@ def _duels(database: Database, pupils: Sequence[Player]) -> Sheet:
 
 
 def _expeditions(database: Database, pupils: Sequence[Player]) -> Sheet:
-    """Gives the points of chance that a pupil gives away in a fight, on average."""
+    """Returns the sheet of each pupil's expeditions, with their choices' mean cost per fight."""
     rows = []
     for pupil in pupils:
         past = past_expeditions(database, pupil)
-        if marks := [mark for each in past for mark in each.marks]:
+        if marks := [mark for expedition in past for mark in expedition.marks]:
             picks, moves = mean(x.pick_cost for x in marks), mean(x.cost for x in marks)
-            won = sum(each.is_won for each in past)
+            won = sum(expedition.is_won for expedition in past)
             rows.append((pupil.caption, len(past), won, round(picks), round(moves)))
     header = (
         _("Nombre"),
@@ -85,7 +85,7 @@ def _expeditions(database: Database, pupils: Sequence[Player]) -> Sheet:
 
 
 def _lessons(database: Database, pupils: Sequence[Player]) -> Sheet:
-    """Sums up, for each question, the first prediction of each pupil."""
+    """Returns the sheet of the class's answers to each lesson question, by first tries only."""
     owners = owners_by_id(pupils)
     first: dict[tuple[str, Player], Answer] = {}
     for answer in answers_of(database, owners):
@@ -93,8 +93,8 @@ def _lessons(database: Database, pupils: Sequence[Player]) -> Sheet:
     rows = []
     for lesson in lessons():
         for number, experiment in enumerate(lesson.experiments, 1):
-            if given := [each for each in first.values() if each.question == experiment.id]:
-                wrong = Counter(each.answer for each in given if not each.is_right)
+            if given := [answer for answer in first.values() if answer.question == experiment.id]:
+                wrong = Counter(answer.answer for answer in given if not answer.is_right)
                 options = dict(enumerate(experiment.options))
                 commonest = options.get(wrong.most_common(1)[0][0]) if wrong else None
                 right = percent(len(given) - wrong.total(), len(given))

@@ -1,4 +1,4 @@
-"""The record that each fight leaves."""
+"""The result of a classic fight, with its winner, loser and date, which is saved as JSON or XML."""
 
 import json
 from dataclasses import dataclass, field
@@ -21,7 +21,11 @@ class ResultadoCombate:
     fecha: datetime = field(default_factory=lambda: datetime.now().astimezone())
 
     def guardar(self, ruta: str | PathLike[str] | None = None) -> Path:
-        """Writes XML to a path that ends in .xml and JSON to any other, and returns the path."""
+        """Saves the result to a file, and returns its path.
+
+        A path that ends in .xml gets XML, and any other gets JSON. With no path, it creates a file
+        in the data folder's combates/.
+        """
         if ruta is None:
             ruta = data_path("combates", f"{self.fecha:%Y%m%d-%H%M%S}-{uuid4().hex[:8]}.json")
         path = Path(ruta)

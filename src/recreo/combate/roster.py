@@ -1,4 +1,4 @@
-"""The characters in PERSONAJES."""
+"""Reads and edits the roster, which is the list of characters in the PERSONAJES table."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, replace
@@ -10,7 +10,7 @@ from recreo.combate.database import LARGEST_ID, open_table, select_all, select_b
 from recreo.combate.errors import BusinessException
 from recreo.core.i18n import _
 
-NEW = 0  # This is the id of a character who has none yet.
+NEW = 0  # The id of a character that has not been saved yet.
 
 
 class Roster:
@@ -23,10 +23,10 @@ class Roster:
             return [Character(*row) for row in rows]
 
     def fit_to_duel(self) -> list[Character]:
-        """Returns the valid characters, with a nameless one of any class that has none."""
-        valid = [each for each in self.all() if not each.problems()]
-        missing = CLASS_NAMES.keys() - {each.clase for each in valid}
-        return [*valid, *(Character(NEW, _(CLASS_NAMES[each]), 1, each) for each in missing)]
+        """Returns the valid characters, plus a generic one for any class that would have none."""
+        valid = [character for character in self.all() if not character.problems()]
+        missing = CLASS_NAMES.keys() - {character.clase for character in valid}
+        return [*valid, *(Character(NEW, _(CLASS_NAMES[clase]), 1, clase) for clase in missing)]
 
     def find(self, id: int) -> Character | None:
         with open_table(self._url) as (connection, table):
@@ -41,15 +41,21 @@ class Roster:
         raise BusinessException(_("No existe ningún personaje con el id {id}.").format(id=id))
 
     def save(self, characters: Iterable[Character]) -> list[Character]:
-        """Saves all or none, and returns them with their ids. Each replaces the one with its id."""
+        """Saves the characters in one transaction, and returns them with their ids.
+
+        A character replaces the stored one with the same id, and one whose id is `NEW` gets a new
+        id. If any is invalid, none is saved.
+        """
         saved = []
         with open_table(self._url) as (connection, table):
             # Those with an id go first, so that a new character cannot take it.
-            for each in sorted(characters, key=lambda each: each.id == NEW):
-                each.checked()
-                id = each.id or (connection.scalar(select(func.max(table.c.id))) or 0) + 1
-                titulo = (each.titulo or "").strip() or None
-                saved.append(replace(each, id=id, nombre=each.nombre.strip(), titulo=titulo))
+            for character in sorted(characters, key=lambda character: character.id == NEW):
+                character.checked()
+                id = character.id or (connection.scalar(select(func.max(table.c.id))) or 0) + 1
+                titulo = (character.titulo or "").strip() or None
+                saved.append(
+                    replace(character, id=id, nombre=character.nombre.strip(), titulo=titulo)
+                )
                 values = asdict(saved[-1])
                 update = table.update().where(table.c.id == id).values(values)
                 if connection.execute(update).rowcount == 0:

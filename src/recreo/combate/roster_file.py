@@ -1,4 +1,4 @@
-"""The roster as CSV."""
+"""Imports and exports the roster of characters as CSV files and spreadsheets."""
 
 import re
 from collections import defaultdict
@@ -35,24 +35,29 @@ _COLUMN_BY_TITLE = {
 
 class Imported(NamedTuple):
     characters: int
-    notes: list[str]  # These say what was left out or had to be guessed.
+    notes: list[str]  # What was left out, or had to be guessed, in reading the file.
 
 
 def export_roster(roster: Roster, path: Path, *, semicolons: bool = False) -> None:
     rows = [
-        (each.id, each.nombre, each.nivel, each.class_name, each.titulo) for each in roster.all()
+        (stored.id, stored.nombre, stored.nivel, stored.class_name, stored.titulo)
+        for stored in roster.all()
     ]
     write = to_xlsx if path.suffix.lower() == ".xlsx" else partial(to_csv, semicolons=semicolons)
     write_atomically(path, write([Sheet("PERSONAJES", _COLUMNS, rows)]))
 
 
 def import_roster(roster: Roster, path: Path, encoding: str | None = None) -> Imported:
-    """Saves a file's characters. A row with no id updates the character of its name."""
+    """Saves the characters of a CSV file or spreadsheet to the roster: all of them, or none.
+
+    A row updates the character with its id or, if it has no id, with its name. Any other row adds a
+    character.
+    """
     data = read_limited(path, MAX_SIZE)
     present: defaultdict[int | str, list[Character]] = defaultdict(list)
-    for each in roster.all():
-        present[each.id].append(each)
-        present[fold(each.nombre)].append(each)
+    for stored in roster.all():
+        present[stored.id].append(stored)
+        present[fold(stored.nombre)].append(stored)
     characters: dict[int | str, Character] = {}
     with opening(path):
         rows, notes = _rows_of(data, encoding)
@@ -75,7 +80,7 @@ def _ambiguous(name: str) -> RecreoError:
 
 
 def _rows_of(data: bytes, encoding: str | None) -> tuple[list[Row], list[str]]:
-    """Returns the rows of the text or of the first sheet, and the notes on reading them."""
+    """Returns the rows of a CSV file or of a spreadsheet's first sheet, and notes for the user."""
     kind = require_kind(data, (FileKind.TEXT, *SPREADSHEETS))
     if kind is FileKind.TEXT:
         decoded = decode(data, encoding)
@@ -111,7 +116,11 @@ def _cells_by_column(header: list[str], row: Row) -> dict[str, str]:
 def _parse_character(
     cells: dict[str, str], present: Mapping[int | str, list[Character]]
 ) -> Character:
-    """Builds a row's character. What the file has no column for stays as it was."""
+    """Returns the character that a row of the file describes.
+
+    If it matches one that is `present` in the roster, the columns that the file lacks keep their
+    values.
+    """
     id, name = _parse_integer(cells.get("id") or str(NEW)), cells["nombre"]
     same = present.get(fold(name) if id == NEW else id, [])
     if len(same) > 1:

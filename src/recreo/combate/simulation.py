@@ -1,4 +1,4 @@
-"""Very many fights at once, in batches, so that memory does not grow with their number."""
+"""Simulates many classic fights with NumPy, in batches so that memory stays small."""
 
 import math
 from typing import NamedTuple
@@ -26,7 +26,10 @@ class SimulationTotals(NamedTuple):
 def simulate(
     a: Stats, b: Stats, fights: int, seed: int | None = None, report: Report = unreported
 ) -> list[SimulationTotals]:
-    """Returns the running totals at up to 200 moments. The last is of all the fights."""
+    """Simulates that many classic fights, and returns running totals at up to 200 checkpoints.
+
+    The last checkpoint covers all the fights.
+    """
     random = np.random.default_rng(None if seed is None else abs(seed))
     between = math.ceil(fights / _CHECKPOINTS)
     checkpoints = [SimulationTotals(0, 0, 0)]
@@ -49,7 +52,7 @@ def simulate(
 def _fight_batch(
     first: Stats, second: Stats, count: int, random: np.random.Generator
 ) -> tuple[int, int]:
-    """Returns how many fights the first attacker wins, and the rounds that they all take."""
+    """Simulates `count` fights that `first` starts, and returns its wins and the total rounds."""
     tables = [damages(first.power, second.defence), damages(second.power, first.defence)]
     lives = [np.full(count, second.life), np.full(count, first.life)]
     wins = rounds = turn = 0

@@ -1,4 +1,4 @@
-"""A pupil's stars and medals in Combate, and the rival who comes next."""
+"""Works out a pupil's stars and medals in Combate, and where they left off."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,9 @@ from recreo.pupils.identity import Player
 def standing_of(database: Database, pupil: Player) -> Standing:
     past, answers = past_duels(database, pupil), answers_of(database, pupil.ids)
     ladder, predicted, taught = ladder_of(past), _pairs_predicted(database, pupil), lessons()
-    stars = sum(rung.stars for rung in ladder) + sum(stars_for(each, answers) for each in taught)
+    stars = sum(rung.stars for rung in ladder) + sum(
+        stars_for(lesson, answers) for lesson in taught
+    )
     journeys = past_expeditions(database, pupil)
     guessed = sum(was_guessed(rival, answers) for rival in RIVALS)
     stars += guessed + sum(stars_by_foe(journeys).values())
@@ -42,9 +44,9 @@ def standing_of(database: Database, pupil: Player) -> Standing:
 
 
 def _expedition_medals(past: Sequence[PastExpedition]) -> tuple[Medal, ...]:
-    won = sum(each.is_won for each in past)
-    days = len({each.day for each in past if each.day and each.is_over})
-    beaten = len({mark.foe for each in past for mark in each.marks if mark.won})
+    won = sum(expedition.is_won for expedition in past)
+    days = len({expedition.day for expedition in past if expedition.day and expedition.is_over})
+    beaten = len({mark.foe for expedition in past for mark in expedition.marks if mark.won})
     everybody = len(FOES) + len(BOSSES)
     return (
         Medal(_("Hasta el volcán"), _("Completa una expedición."), "volcano", won),
@@ -66,7 +68,7 @@ def _duel_medals(past: Sequence[PastDuel], ladder: Sequence[Rung]) -> tuple[Meda
             revenges += duel.rival in lost_to
         elif duel.rival:
             lost_to.add(duel.rival)
-    well_played = sum(each.was_well_played for each in past)
+    well_played = sum(duel.was_well_played for duel in past)
     beaten = sum(rung.is_beaten for rung in ladder)
     return (
         Medal(_("Primera victoria"), _("Vence a un rival."), "sword", beaten),
@@ -89,4 +91,4 @@ def _pairs_predicted(database: Database, pupil: Player) -> int:
     )
     with database.reading() as connection:
         setups = [stored_setup(*row) for row in connection.execute(query)]
-    return len({frozenset(each.nombre for each in setup.fighters) for setup in setups})
+    return len({frozenset(fighter.nombre for fighter in setup.fighters) for setup in setups})

@@ -1,4 +1,4 @@
-"""The tables of Combate that travel between computers."""
+"""Combate's tables that are synchronised between computers, and the checks on received rows."""
 
 import json
 from datetime import date
@@ -42,7 +42,7 @@ duels = table_that_travels(
     Column("seed", String, nullable=False),
     Column("choices", String, nullable=False),
     Column("won", Boolean, nullable=False),
-    Column("cost", Whole),  # These are the points that the choices cost; null if somebody left.
+    Column("cost", Whole),  # The points of chance that the choices cost. Null if somebody left.
     Column("coached", Boolean, nullable=False),
     Column("played_at", UtcDateTime, nullable=False),
     Column("showed_skill", Boolean, info=added_in(4)),  # It is null in a duel of Recreo 0.1.0.
@@ -51,12 +51,12 @@ expeditions = table_that_travels(
     "expeditions",
     Column("id", Uuid, primary_key=True),
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
-    Column("day", String),  # This is the ISO date of an expedition of the day.
+    Column("day", String),  # The ISO date, for an expedition of the day.
     Column("fighter", String, nullable=False),
     Column("seed", String, nullable=False),  # It decides the map and the offers.
     Column("luck", String, nullable=False),  # It decides every throw.
     Column("steps", String, nullable=False),  # `expedition/trail.py` says how they are written.
-    Column("marks", String, nullable=False),  # These are the finished fights, as JSON.
+    Column("marks", String, nullable=False),  # A `Mark` for each finished fight, as JSON.
     Column("started_at", UtcDateTime, nullable=False),
     *edit_columns(),
 )
@@ -65,7 +65,7 @@ lesson_answers = table_that_travels(
     Column("id", Uuid, primary_key=True),
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
     Column("question", String, nullable=False),
-    Column("answer", Whole, nullable=False),  # This is the option's place, from 0.
+    Column("answer", Whole, nullable=False),  # The chosen option's index, from 0.
     Column("is_right", Boolean, nullable=False),
     Column("answered_at", UtcDateTime, nullable=False),
 )
@@ -75,7 +75,7 @@ _BLANK = Fighter("?", Kind.GUERRERO)
 
 
 def stored_duel(fighters: str, seed: str, choices: str) -> tuple[tuple[Fighter, Fighter], Duel]:
-    first, second = (_BLANK.with_preferences(dict(each)) for each in json.loads(fighters))
+    first, second = (_BLANK.with_preferences(dict(stored)) for stored in json.loads(fighters))
     sides = plain_sides(first.kind, second.kind)
     return (first, second), Duel(sides, int(seed), map(int, choices.split()))
 
@@ -86,13 +86,16 @@ def stored_trail(row: Row) -> tuple[Fighter, Trail]:
 
 
 def _check_texts(*texts: str) -> None:
-    """Raises for JSON's other types, and for half of a surrogate pair."""
+    """Raises an error unless every value is a string that can be encoded as UTF-8.
+
+    Received JSON could hold another type, or half of a surrogate pair.
+    """
     "".join(texts).encode()
 
 
 def _check_duel(row: Row) -> None:
     fighters, _duel = stored_duel(row["fighters"], row["seed"], row["choices"])
-    _check_texts(*(each.name for each in fighters))
+    _check_texts(*(fighter.name for fighter in fighters))
     if row["side"] not in (0, 1):
         raise ValueError(row["side"])
 
@@ -108,14 +111,14 @@ def _check_expedition(row: Row) -> None:
 
 
 def stored_setup(fighters: str, seed: str) -> FightSetup:
-    first, second = (Character(**each) for each in json.loads(fighters))
+    first, second = (Character(**stored) for stored in json.loads(fighters))
     return FightSetup((first, second), int(seed))
 
 
 def _check_fight(row: Row) -> None:
     setup = stored_setup(row["fighters"], row["seed"])
-    for each in setup.fighters:
-        _check_texts(each.nombre, each.titulo or "")
+    for fighter in setup.fighters:
+        _check_texts(fighter.nombre, fighter.titulo or "")
     FightRun(setup)  # A replay would build it in this way.
     if row["winner"] not in (0, 1):
         raise ValueError(row["winner"])

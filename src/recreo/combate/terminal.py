@@ -1,4 +1,4 @@
-"""The console program of parts V to VII of the requirements."""
+"""Shows a classic fight in the console, for `recreo combate fight`."""
 
 import math
 from collections.abc import Sequence
@@ -24,7 +24,10 @@ _GREY = "white"  # This is the terminal's colour 7, which is .NET's ConsoleColor
 def fight(
     ids: Sequence[int], seed: int | None, url: str | None, result_path: Path | None, *, fast: bool
 ) -> int:
-    """Prints a fight as it goes, and returns the exit status."""
+    """Runs a classic fight between the characters with those ids, printing each attack.
+
+    Returns the exit status: 0, or 1 after an error.
+    """
     speed_control = SpeedControl(math.inf if fast else 1)
     try:
         first, second = map(Roster(url).get, ids)

@@ -1,4 +1,4 @@
-"""What the console and the window both say, starting with the sentences of part V."""
+"""Builds the classic fight's messages for the console and the window, and formats chances."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ def finished(ganador: IJugador) -> str:
 
 
 def chance(value: float) -> str:
-    """Formats a chance as a percentage, and never rounds it to a certainty."""
+    """Formats a chance from 0 to 1 as a percentage, without ever rounding it to 0 % or 100 %."""
     if 0 < value < 0.0005:
         return "< " + format_percent(0.1)
     if 0.9995 <= value < 1:

@@ -1,10 +1,13 @@
-"""One fighter's chance of winning, for code that must load before NumPy does."""
+"""Wraps `odds.exact_odds`, importing NumPy only when called so that windows open sooner."""
 
 from recreo.combate.personaje import Personaje
 
 
 def win_chance(first: Personaje, second: Personaje, next_to_attack: int | None = None) -> float:
-    """Returns the first one's chance. In mid-fight, pass whose turn it is, 0 or 1."""
+    """Returns the chance that `first` wins a classic fight, given the life that each has now.
+
+    For a fight under way, `next_to_attack` is 0 if `first` attacks next, or 1 if `second` does.
+    """
     from recreo.combate.odds import Stats, exact_odds
 
     return exact_odds(Stats.of(first), Stats.of(second), next_to_attack=next_to_attack).win[0]

@@ -1,1 +1,1 @@
-"""Ahorcado in a window."""
+"""Ahorcado's Qt screens and drawings."""

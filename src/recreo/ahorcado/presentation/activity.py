@@ -1,4 +1,7 @@
-"""Ahorcado's first screen. What lies beyond is imported when reached, so that it shows sooner."""
+"""The entry point of Ahorcado's window, which shows the home screen and starts a game from it.
+
+Later screens are imported when they are reached, so that the home screen appears sooner.
+"""
 
 from functools import partial
 from random import Random

@@ -37,7 +37,7 @@ class AlbumScreen(Screen):
         body.setStretch(0, 1)
         self.fill(body, width=1200)
         chooser.setCurrentIndex(
-            next((n for n, each in enumerate(themes) if each.id == first.id), 0)
+            next((n for n, theme in enumerate(themes) if theme.id == first.id), 0)
         )
         chooser.currentIndexChanged.connect(self._turn_to)
         self._turn_to(chooser.currentIndex())

@@ -1,4 +1,4 @@
-"""The word of the day: its own screen, the game, and a result that hides the word."""
+"""The screens of the word of the day: the invitation to play, the game, and a result to share."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -92,7 +92,11 @@ class _DayScreen(Screen):
 
 
 class _Squares(Drawing):
-    """A square for each move, or before the game `blanks` for the word's letters."""
+    """A row of squares that shows which of the puzzle's moves were right and which were wrong.
+
+    If `blanks` is not 0, it shows that many question marks instead, one for each letter of a word
+    that is still to be played.
+    """
 
     def __init__(self, puzzle: Puzzle, blanks: int) -> None:
         self._moves: Sequence[bool | None] = [None] * blanks or puzzle.moves
@@ -125,7 +129,10 @@ class _Squares(Drawing):
 
 
 def _day_card(daily: DailyWord) -> QWidget:
-    """A day that was not played is simply blank, since nothing depends on playing every day."""
+    """Returns a small card with one day's date and result, for the strip of the last week.
+
+    A day that was not played shows only a dot, since nothing depends on playing every day.
+    """
     puzzle = daily.puzzle
     result = "·" if not puzzle.over else f"✓ {puzzle.used_attempts}" if puzzle.won else "✗"
     day = label(format_day(daily.day, "EEE d"), "small", centered=True)

@@ -1,4 +1,4 @@
-"""The screen where a word is heard and typed."""
+"""The dictation screen, where the player hears a word and types it."""
 
 from PySide6.QtCore import QTimer
 

@@ -1,4 +1,4 @@
-"""One player's game, with a screen for each of the session's events."""
+"""Leads one player through a game of Ahorcado, changing screens as the session's events arrive."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,11 @@ from recreo.ui.window import Activity
 
 
 class GameActivity(Activity):
-    """It finishes to go back to the menu, and calls `quit_game` to leave Ahorcado."""
+    """The screens of one player's game, from choosing a theme to the final statistics.
+
+    It emits `finished` to return to Ahorcado's home screen, and calls `quit_game` to leave Ahorcado
+    altogether.
+    """
 
     def __init__(self, game: Game, quit_game: Callable[[], object], *, spelling: bool) -> None:
         super().__init__("")
@@ -40,11 +44,13 @@ class GameActivity(Activity):
         self._asks_meanings, self._round_length = not self._choices.options.is_free, 0
         self._holdings = game.holdings()
         self._saving = ReportingOnce()
-        # In this order, a failed save is told over an up-to-date word, before the next screen.
+        # With this order, a failed save is reported after the move is drawn, and before the screen
+        # changes.
         for subscriber in (self._update_word, self._save, self._change_screen):
             game.session.subscribe(subscriber)
 
     def begin(self, dialog_parent: QWidget) -> None:
+        """Offers to resume an interrupted game if there is one, or else shows the theme screen."""
         unfinished = self._game.unfinished()
         answers = {False: _("Seguir jugando"), True: _("Empezar otro")}
         if unfinished and not ask(dialog_parent, texts.resume_question(unfinished), answers):
@@ -55,7 +61,11 @@ class GameActivity(Activity):
         self._set_up_round()
 
     def may_leave(self) -> bool:
-        """Shows the statistics first, if the window is closed in the middle of a game."""
+        """Tells whether the window may close now.
+
+        If a round has been played, it ends the game and shows its statistics instead, and returns
+        False.
+        """
         if not super().may_leave():
             return False
         if not self._game.session.statistics.rounds:
@@ -128,7 +138,10 @@ class GameActivity(Activity):
                 self._end(statistics)
 
     def _end_round(self, ended: events.RoundEnded) -> None:
-        """Asks the words' meanings first, unless the player chose to stop before the last."""
+        """Shows a round's results, after the quiz of meanings if the round was a step of a path.
+
+        The quiz is skipped if the player ended the round early.
+        """
         result = RoundResult(
             _("Resultados de la ronda {number}").format(number=ended.number),
             [(puzzle.theme, puzzle.word, puzzle.won) for puzzle in ended.played],

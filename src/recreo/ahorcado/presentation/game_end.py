@@ -23,7 +23,7 @@ _BAR_ROOM, _BAR_TOP, _BAR_HEIGHT = 76, 30, 170
 
 
 class RoundBars(Drawing):
-    """The share of words guessed in each of the last rounds, with a star on the best."""
+    """A bar chart of the share of words guessed in the last ten rounds, with a star on the best."""
 
     def __init__(self, statistics: GameStatistics) -> None:
         self._rounds = list(enumerate(statistics.rounds, 1))[-_MOST_BARS:]
@@ -31,7 +31,7 @@ class RoundBars(Drawing):
         self._best = statistics.best.numbers
         self.setMinimumHeight(150)
         self.setAccessibleName(_("Acierto en cada ronda"))
-        shares = (f"{n}: {format_percent(each.guessed_percent)}" for n, each in self._rounds)
+        shares = (f"{n}: {format_percent(figures.guessed_percent)}" for n, figures in self._rounds)
         self.setAccessibleDescription(", ".join(shares))
         self._tween = Tween(self, 700)
         self._tween.play()
@@ -65,7 +65,7 @@ class GameEndScreen(Screen):
         super().__init__(_("Así te fue, {name}").format(name=name))
         *of_rounds, of_word = texts.game_figures(statistics)
         icons = (("flag-checkered", "#2F7FE0"), ("trophy", "#E0A010"), ("sprout", "#2FA566"))
-        figures = (_figure(*each, *icon) for each, icon in zip(of_rounds, icons, strict=True))
+        figures = (_figure(*figure, *icon) for figure, icon in zip(of_rounds, icons, strict=True))
         bars = RoundBars(statistics)
         chart = card(label(bars.accessibleName(), "muted", centered=True), bars, spacing=4)
         body = column(side_by_side(*figures), side_by_side(_top_word(statistics, *of_word), chart))

@@ -1,4 +1,4 @@
-"""The game's first screen, which asks for the name."""
+"""Ahorcado's home screen, which asks who is playing."""
 
 from collections.abc import Callable, Mapping
 

@@ -1,4 +1,4 @@
-"""The on-screen keyboard."""
+"""The on-screen keyboard, whose keys show which letters were right and which were wrong."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,7 +25,7 @@ class Keyboard(QWidget):
             key: Button(capital(key), partial(pressed, key), "key") for key in puzzle.alphabet.keys
         }
         for button in self._keys.values():
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The real keyboard has its key.
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Whoever types uses the real key.
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             button.setMinimumSize(theme.scaled(24), theme.scaled_if_room(20) + theme.scaled(22))
         self.setLayout(grid(self._keys.values(), ceil(len(self._keys) / _ROWS), spacing=6))

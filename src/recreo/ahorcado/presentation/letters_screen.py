@@ -106,7 +106,10 @@ class LettersScreen(WordScreen):
 
 
 def _key_button(text: str, key: str, action: Action) -> Button:
-    """Returns a button that a key presses, and that leaves the keyboard to the letters."""
+    """Returns a button with a keyboard shortcut.
+
+    The button never takes the focus, so typed letters still reach the screen as guesses.
+    """
     button = Button(text, action)
     button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     shortcut(button, key, button.click)

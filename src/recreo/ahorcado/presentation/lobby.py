@@ -1,4 +1,4 @@
-"""The theme screen, with the pages that open from it and come back to it."""
+"""Navigation between rounds: the theme screen, and pages such as the album and the shop."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -35,7 +35,11 @@ from recreo.ui.window import Activity
 
 
 class Lobby(Activity):
-    """It calls `start` for a round, and `back` to end the game."""
+    """Shows the theme screen and its side pages until the player starts a round or ends the game.
+
+    It calls `start` with the player's choices and the chosen step, or `back` to end the game. A new
+    player gets the placement quiz first.
+    """
 
     def __init__(
         self,
@@ -55,7 +59,7 @@ class Lobby(Activity):
         game = self._game
         self._themes, self._album = game.themes_to_choose(), game.album()
         wanted = choices.options.theme.id
-        theme = next((each for each in self._themes if each.id == wanted), self._themes[0])
+        theme = next((theme for theme in self._themes if theme.id == wanted), self._themes[0])
         is_done = game.daily_word(today()).puzzle.over
         actions = SetupActions(
             self._start,
@@ -80,7 +84,7 @@ class Lobby(Activity):
     def _shop_button(self) -> QWidget:
         game, side = self._game, ui_theme.scaled_if_room(36)
         button = Button("", self._open_shop, "face")
-        with suppress(RecreoError):  # The trouble is told if the shop is opened.
+        with suppress(RecreoError):  # Opening the shop will report the error.
             button.setText(sweets_text(shop_of(game.database, game.player).sweets))
         button.setIcon(avatar(game.player.name, side, game.avatar().code))
         button.setIconSize(QSize(side, side))

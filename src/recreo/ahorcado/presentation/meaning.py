@@ -1,4 +1,4 @@
-"""A word with its picture and its meaning, which can be heard."""
+"""The panel that shows a word with its picture, meaning and example."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,12 +13,17 @@ from recreo.ui.widgets import label, picture_label
 
 
 def phrases_of(theme: Theme, word: Word) -> tuple[Phrase, Phrase]:
+    """Returns the word and its hint, each with its language, for the voice to read aloud."""
     source = theme.source_of(word)
     return Phrase(word.text, source.language), Phrase(word.hint, hint_language(source, word))
 
 
 def meaning_of(theme: Theme, word: Word, heading: str, *remarks: tuple[str, str]) -> QWidget:
-    """Each remark is a text and its role. An empty one is left out."""
+    """Returns a panel with the heading and the word's picture, meaning and example.
+
+    Each of the `remarks` adds a line below, given as its text and its label's style role. Empty
+    lines are left out.
+    """
     lines = ((heading, "heading"), (texts.meaning(word), "lead"), (texts.example(word), "muted"))
     words = column(*(label(text, role) for text, role in (*lines, *remarks) if text), spacing=2)
     content = row(stretched(widget_with(words)), spacing=16)

@@ -1,4 +1,4 @@
-"""The game of meanings in the window. It goes on by itself after a right answer."""
+"""The screens of the quiz that asks for words by their meanings."""
 
 import math
 
@@ -27,7 +27,10 @@ _CARD, _MOST_CARDS = 64, 10
 
 
 class _Cards(Drawing):
-    """A card for each word, face down until it has been asked for. Recalling it wins a star."""
+    """The quiz's progress, as a row of cards with one for each word.
+
+    A card turns face up once its word has been asked, and has a star if the word was recalled.
+    """
 
     def __init__(self, game: MeaningGame) -> None:
         self._game, self._turned = game, len(game.results)
@@ -75,7 +78,10 @@ class _Cards(Drawing):
 
 
 class MeaningActivity(Activity):
-    """It finishes after the last word, or when the player leaves."""
+    """Shows the quiz of meanings one exercise at a time, moving on by itself after a right answer.
+
+    It emits `finished` after the last word, or when the player leaves.
+    """
 
     def __init__(self, title: str, game: MeaningGame, leave_text: str) -> None:
         super().__init__("")
@@ -114,7 +120,10 @@ class MeaningActivity(Activity):
         self.show_screen(screen)
 
     def _aid_for(self, exercise: Exercise) -> Aid | None:
-        """Shows how many letters the word has, which tells it from one that means the same."""
+        """Returns the word's picture and a blank for each letter, if the exercise is to type it.
+
+        The number of letters tells the word apart from its synonyms.
+        """
         if exercise.way is not Way.AS_WRITTEN or exercise.question.kind is not QuestionKind.WORD:
             return None
         source, word = exercise.items[0].theme, self.game.words_of(exercise.items[0])[0]

@@ -1,4 +1,4 @@
-"""What the player has learnt, and what is due."""
+"""The screen "Mis palabras", which lists the words that a player has learnt or has to review."""
 
 from collections import Counter
 
@@ -37,11 +37,11 @@ class MyWordsScreen(Screen):
                 _("Mis palabras"),
                 [_("Palabra"), _("Tema"), _("Estado"), _("Vuelve"), _("Significado")],
             )
-            known.sort(key=lambda each: each[2].status is not ReviewStatus.DUE)
+            known.sort(key=lambda entry: entry[2].status is not ReviewStatus.DUE)
             table.set_rows(
                 [
-                    (word.text, theme.name, names[each.status], _when(each), word.hint)
-                    for theme, word, each in known
+                    (word.text, theme.name, names[state.status], _when(state), word.hint)
+                    for theme, word, state in known
                 ]
             )
             body.addWidget(table)

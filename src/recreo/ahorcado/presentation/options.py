@@ -1,4 +1,4 @@
-"""The screen with a round's drawing, difficulty and modes."""
+"""The screen where a player chooses the drawing, the difficulty and the modes of a round."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -27,7 +27,7 @@ def can_dictate(chosen: Theme) -> bool:
 
 
 def describe(options: RoundOptions) -> str:
-    """Returns the options that change the rules, in a line."""
+    """Returns a one-line summary of a round's mode, difficulty and number of attempts."""
     if options.dictation:
         return f"{_('Dictado')} · {texts.attempts(ATTEMPTS)}"
     parts = [texts.difficulty_names()[options.difficulty], texts.attempts(options.difficulty)]
@@ -53,7 +53,7 @@ class OptionsScreen(Screen):
             Artwork.BALLOONS: _("Globos"),
             Artwork.GALLOWS: _("Muñeco"),
         }
-        drawings = grid((self._drawing(*each) for each in names.items()), len(names))
+        drawings = grid((self._drawing(*drawing) for drawing in names.items()), len(names))
         self._difficulty = choice(
             texts.difficulty_names(),
             choices.options.difficulty,

@@ -1,4 +1,4 @@
-"""A theme's path, as steps along a winding road."""
+"""Draws a theme's path as a winding road, with a button for each step."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -64,7 +64,7 @@ class StepButton(Button):
 
 
 class PathView(QWidget):
-    """Shows a page of the path at a time, starting with the next step's."""
+    """The road of a theme's steps, twelve to a page. It opens at the page that has step `next`."""
 
     def __init__(self, path: Sequence[Step], next: Step, play: Callable[[Step], object]) -> None:
         super().__init__()
@@ -104,7 +104,7 @@ class PathView(QWidget):
         self._place_buttons()
 
     def _stops(self) -> list[QPointF]:
-        """Returns the steps' centres. Every other row runs from right to left."""
+        """Returns the centre of each step's button. Every other row runs from right to left."""
         rows = math.ceil(len(self.buttons) / _COLUMNS)
         columns, margin = math.ceil(len(self.buttons) / rows), theme.scaled_if_room(20)
         stops = []

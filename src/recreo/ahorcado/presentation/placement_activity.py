@@ -1,4 +1,4 @@
-"""The few questions that find a pupil's level."""
+"""The screens of the short quiz that finds a pupil's level."""
 
 from random import Random
 
@@ -18,7 +18,11 @@ from recreo.ui.window import Activity
 
 
 class PlacementActivity(Activity):
-    """It finishes with the level in `placement`, whose question is None unless it was skipped."""
+    """Asks the placement quiz's questions, and then shows the level that the pupil reached.
+
+    After it emits `finished`, the level is in `placement.level`. If the pupil skipped the quiz,
+    `placement.question` is not None.
+    """
 
     def __init__(self, placement: Placement) -> None:
         super().__init__("")
@@ -32,7 +36,11 @@ class PlacementActivity(Activity):
             self.show_screen(_LevelScreen(self.placement.level, self.leave))
 
     def _screen_of(self, question: Question) -> Screen:
-        """Gives no verdict, since half of the words are meant to be too hard."""
+        """Returns the screen that asks one question.
+
+        It does not say whether the answer was right, since many of the words are meant to be too
+        hard.
+        """
         screen = Screen(_("Busquemos tu nivel"), self.leave, _("Saltar"))
         view = AskingView(shuffled_asking(question, Random()))
 

@@ -1,4 +1,4 @@
-"""A page of explanation, with a picture for each point."""
+"""The screen that shows a help page, such as "Cómo jugar", with a picture for each paragraph."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The screen that ends a round, with its statistics and what it won."""
+"""The screen that ends a round, with its statistics and the stickers, stars and sweets earned."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -25,11 +25,13 @@ from recreo.ui.widgets import Action, Button, card, label, shortcut
 
 
 class RoundResult(NamedTuple):
+    """The outcome of a round or of a review, as `RoundEndScreen` shows it."""
+
     title: str
-    words: Sequence[tuple[Theme, Word, bool]]  # Each says whether it was guessed.
-    recalled: Mapping[Word, bool]  # This has the words that were asked by their meaning.
+    words: Sequence[tuple[Theme, Word, bool]]  # Each word, with whether it was guessed.
+    recalled: Mapping[Word, bool]  # For each word asked by its meaning, whether it was recalled.
     longest_streak: int = 0
-    is_round: bool = True  # Repaso is none: it has no letters to guess.
+    is_round: bool = True  # False for Repaso, which has no letters to guess.
 
     @property
     def statistics(self) -> RoundStatistics:
@@ -52,11 +54,13 @@ class RoundEndScreen(Screen):
         super().__init__(result.title)
         statistics = result.statistics
         went_well = statistics.guessed >= statistics.missed
-        slots = [_slot(*each, result.recalled.get(each[1]), rewards) for each in result.words]
+        slots = [_slot(*played, result.recalled.get(played[1]), rewards) for played in result.words]
         words = StickerPage(_("Palabras de la ronda"), slots)
         words.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         words.setSelectionMode(StickerPage.SelectionMode.NoSelection)
-        figures = grid((_figure(*each) for each in texts.round_figures(statistics)), 2, spacing=8)
+        figures = grid(
+            (_figure(*figure) for figure in texts.round_figures(statistics)), 2, spacing=8
+        )
         cheer = texts.cheer(statistics)
         if not result.is_round:
             cheer = _("Recordadas: {count} de {total}").format(
@@ -100,7 +104,7 @@ def _slot(
 
 
 def _prizes(mirror: Mirror, result: RoundResult, rewards: Rewards) -> QWidget:
-    """Returns the pupil's character, over the stars, sweets and streak that the round brought."""
+    """Returns a card with the pupil's character and the round's stars, sweets and best streak."""
     items: list[QWidget] = [mirror]
     if step := rewards.step:
         stars = Stars(step.stars, 48)

@@ -1,6 +1,6 @@
-"""The screen that asks for a theme, and for how many words the next round has.
+"""The theme screen, where a player picks a theme and the number of words, and starts a round.
 
-It has one button that starts a round. Everything else is small, or one click further.
+It has one main button, which starts the round. Everything else is small, or one click further.
 """
 
 from collections import Counter
@@ -106,7 +106,7 @@ class SetupScreen(Screen):
 
     @property
     def choices(self) -> Choices:
-        """Returns no dictation where it is not on offer, whatever was chosen before."""
+        """The player's choices, with dictation off if the theme cannot be dictated."""
         options = self._choices.options
         dictation = options.dictation and can_dictate(options.theme)
         return self._choices.with_options(dictation=dictation)

@@ -1,4 +1,7 @@
-"""Words as a page of stickers. Only those in view are drawn, so a list may be of any length."""
+"""Shows words as a scrolling page of stickers, for the album and the end of a round.
+
+Only the stickers in view are drawn, so a theme may be of any length.
+"""
 
 import math
 from collections.abc import Sequence
@@ -29,6 +32,8 @@ class Look(Enum):
 
 
 class Slot(NamedTuple):
+    """One place on a page of stickers: its word, how it looks, and a remark to write under it."""
+
     theme: Theme
     word: Word
     look: Look
@@ -143,7 +148,7 @@ def _draw_content(painter: QPainter, slot: Slot) -> None:
 
 
 def _write(painter: QPainter, text: str, box: QRectF, size: int, color: str) -> None:
-    """Shrinks a long text a little, and then cuts it."""
+    """Draws text centred in a box. Text that is too wide gets a smaller font, and then is cut."""
     painter.setFont(theme.title_font(size))
     if painter.fontMetrics().horizontalAdvance(text) > box.width():
         painter.setFont(theme.title_font(12))

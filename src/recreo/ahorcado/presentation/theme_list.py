@@ -1,4 +1,4 @@
-"""The screen with every theme, and the picture and stars that stand for a theme."""
+"""The screen that lists every theme, and the row that represents a theme on a tile."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -20,7 +20,10 @@ from recreo.ui.widgets import Action, label, picture_label
 
 
 def theme_line(theme: Theme, album: Album) -> QLayout:
-    """Returns the theme's picture, its name, and its stars or else Repaso's number of words."""
+    """Returns a row with the theme's picture, its name and the player's stars in it.
+
+    For Repaso it shows the number of words that are due, in place of the stars.
+    """
     stars, size = stars_in(theme, album), ui_theme.scaled_if_room(40)
     icon = "replay" if theme.source_themes else "book-open-variant"
     picture = square_picture(theme.picture, size) or glyph(icon, ui_theme.colors().accent, size)

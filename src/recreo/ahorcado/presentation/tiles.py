@@ -1,4 +1,4 @@
-"""The word, a tile to each letter."""
+"""Draws the word that is being guessed, with a tile for each letter."""
 
 import math
 import textwrap
@@ -18,7 +18,10 @@ _TILE_HEIGHT = 1.3  # A tile is this many times as tall as it is wide.
 
 
 def arrange(text: str, width: float, height: float, largest: float) -> tuple[list[str], float]:
-    """Returns the lines, broken between words, that allow the widest tiles, and that width."""
+    """Breaks a text into lines so that its letter tiles are as large as the space allows.
+
+    Returns the lines and the width of a tile, which is at most `largest`. Words are never split.
+    """
 
     def with_columns(columns: int) -> tuple[list[str], float]:
         lines = textwrap.wrap(text, columns, break_long_words=False, break_on_hyphens=False)

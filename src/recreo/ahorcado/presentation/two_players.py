@@ -62,7 +62,10 @@ class SecretScreen(Screen):
             self._problem.say(str(error))
 
     def _challenge(self, word: Word) -> None:
-        """Rules on the word where Recreo can, and else leaves it to the two players."""
+        """Settles the loser's claim that the last secret word does not exist.
+
+        If Recreo cannot tell whether it exists, a dialog asks the two players.
+        """
         ruling = self._match.ruling_on(word)
         if ruling is Ruling.UNKNOWN:
             question = _(

@@ -1,4 +1,4 @@
-"""The picture of a word: its own, a drawing of Recreo's, or else its theme's seal."""
+"""Finds or draws the picture that illustrates a word."""
 
 import math
 import zlib
@@ -21,9 +21,10 @@ DRAWINGS = Path(__file__).with_name("drawings")
 
 
 def drawing_of(theme: Theme, word: Word) -> Path | None:
-    """Finds the drawing of a built-in word. An English word has that of its translation.
+    """Returns the SVG file that illustrates a built-in word, or None if it has none.
 
-    A teacher's word gets none, since her "muñeca" may be the doll and not the wrist.
+    An English word uses the drawing of its Spanish translation. A teacher's word gets none, since
+    their "muñeca" may be the doll and not the wrist.
     """
     spanish = word.text if theme.language == "es" else word.translation.partition(",")[0]
     name = fold(spanish).replace("ñ", "ny").replace(" ", "-")
@@ -33,6 +34,7 @@ def drawing_of(theme: Theme, word: Word) -> Path | None:
 
 
 def picture_of(theme: Theme, word: Word, size: int) -> QPixmap | None:
+    """Returns the word's own picture, or else Recreo's drawing of it, or else None."""
     if own := square_picture(word.picture, size):
         return own
     drawing = drawing_of(theme, word)
@@ -40,11 +42,12 @@ def picture_of(theme: Theme, word: Word, size: int) -> QPixmap | None:
 
 
 def sticker_picture(theme: Theme, word: Word, size: int) -> QPixmap:
+    """Returns the picture for a word's sticker. A word with no picture gets a rosette."""
     return picture_of(theme, word, size) or painted(size, partial(_draw_seal, theme, word))
 
 
 def _draw_seal(theme: Theme, word: Word, painter: QPainter, box: QRectF) -> None:
-    """Draws a rosette around the theme's picture. Each word has its own colours and edge."""
+    """Draws a rosette around the theme's picture, with colours and an edge that vary by word."""
     chance = zlib.crc32(word.key.encode())
     color, ribbon = (COLORS[(chance + step) % len(COLORS)] for step in (0, 2 + chance // 7 % 3))
     petals, is_pointed = 10 + chance // 36 % 4 * 2, chance // 144 % 2

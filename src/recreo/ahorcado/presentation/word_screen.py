@@ -1,4 +1,4 @@
-"""What the screens of a word in play share: the drawing, the counters, the tiles and the answer."""
+"""The base of the two screens on which a word is played: by letters, and by dictation."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -26,17 +26,19 @@ from recreo.ui.widgets import Button, Notice, card, label
 
 
 class Pay(Enum):
+    """Whether the word on the screen can earn sweets."""
+
     SWEETS = auto()
-    ALREADY = auto()  # The word has been played today, and pays no more.
+    ALREADY = auto()  # The word was already played today, so it earns no more.
     NOTHING = auto()
 
 
 class Setting(NamedTuple):
-    """What a word's screen needs to know of the game around it."""
+    """How a word's screen is set up: its drawing, whether it earns sweets, and its last button."""
 
     artwork: Artwork = Artwork.PINATA
     pay: Pay = Pay.SWEETS
-    after_last_word: str = ""  # This is the text of the button that leads on.
+    after_last_word: str = ""  # The button's text after the last word. "" means "Ver resultados".
 
     @property
     def gives_sweets(self) -> bool:
@@ -47,7 +49,10 @@ class Setting(NamedTuple):
 
 
 class WordScreen(Screen):
-    """A subclass brings the way of answering, and calls `lay_out`."""
+    """Shows a word in play: the drawing, the attempts, the tiles and finally the answer.
+
+    A subclass builds the controls for answering, and passes them to `lay_out`.
+    """
 
     title_role = "heading"
 
@@ -56,7 +61,8 @@ class WordScreen(Screen):
         self.session, self.setting = session, setting
         self.puzzle = word.puzzle
         self.message = label(role="lead", centered=True)
-        self.message.setContentsMargins(0, theme.scaled(7), 0, 0)  # It may hold an Ú.
+        # Leaves room for the accent of Ú.
+        self.message.setContentsMargins(0, theme.scaled(7), 0, 0)
         self._scene = SCENES[setting.artwork]()
         self._tiles = WordTiles(self.puzzle)
         self._streak = label(role="stars", centered=True)
@@ -67,7 +73,11 @@ class WordScreen(Screen):
         self._counts = [label(role="title", centered=True) for _each in texts.counters(self.puzzle)]
 
     def lay_out(self, controls: QWidget, record: QWidget, *helps: Button) -> None:
-        """The `controls` and the `helps` go when the word is over, while the `record` stays."""
+        """Lays out the screen around a subclass's widgets.
+
+        `controls` takes the answers, `record` lists what has been tried, and `helps` are buttons
+        such as the hint. When the word is over, only `record` stays on show.
+        """
         self._controls, self._helps = controls, helps
         names = (name for name, _value in texts.counters(self.puzzle))
         cards = (
@@ -94,7 +104,7 @@ class WordScreen(Screen):
         self.show_hint(self.puzzle.opening_clue)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Lets the definition grow with the window, so that it can be read on a projector."""
+        """Scales the hint and the meaning with the window, to be legible on a projector."""
         pixels = max(theme.scaled(18), min(self.height() // 28, self.width() // 48))
         sheet = f'QLabel[role="note"], QLabel[role="lead"] {{ font-size: {pixels}px; }}'
         if sheet != self.styleSheet():

@@ -1,1 +1,1 @@
-"""The dice duel. None of it needs Qt."""
+"""The dice duel: its rules, rivals, best play and stored results. None of it needs Qt."""

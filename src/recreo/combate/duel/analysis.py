@@ -1,4 +1,8 @@
-"""A finished duel, told as luck against skill."""
+"""Explains a finished duel: how much of the result came from choices, and how much from the dice.
+
+A choice's cost is the chance of winning that it gave up, compared with the best choice. A point is
+1 % of chance.
+"""
 
 from collections.abc import Sequence
 from statistics import median
@@ -10,14 +14,16 @@ from recreo.combate.duel.rules import Duel, Kind, Move
 if TYPE_CHECKING:
     from recreo.combate.duel.best_play import BestPlay
 
-GOOD_COST = 3  # Choices that cost at most this many points in all are well made.
+GOOD_COST = 3  # A player chose well if all their choices cost at most this many points.
 _NOTICEABLE = 0.005  # A smaller difference in the chance of winning is shown as 0 points.
 _HIGH_STAKES = 0.03
 
 
 class RatedMove(NamedTuple):
+    """A move that was played, with the chance of winning that each possible choice offered."""
+
     move: Move
-    options: dict[int, float]  # This has the chance of winning that each choice would leave.
+    options: dict[int, float]  # The mover's chance of winning after each choice.
 
     @property
     def best(self) -> int:
@@ -29,7 +35,10 @@ class RatedMove(NamedTuple):
 
 
 class Points(NamedTuple):
-    """Percentage points that add up to 100 for a win, and to 0 for a loss."""
+    """A duel's result split into its causes, in percentage points of the chance of winning.
+
+    The four add up to 100 for a win, and to 0 for a loss.
+    """
 
     start: int
     own_choices: int
@@ -38,15 +47,19 @@ class Points(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    """One side's view. The first chance, less its cost, plus the rival's and luck, is 0 or 1."""
+    """How a finished duel went for one side: what each player's choices cost, and the luck.
+
+    All figures are chances, from 0 to 1. `chances[0] - cost + rivals_cost + luck` is 1 for a win,
+    and 0 for a loss.
+    """
 
     kind: Kind
-    chances: list[float]  # These are the start's, and then the one after each move.
+    chances: list[float]  # The chance of winning at the start, and after each move.
     cost: float
     rivals_cost: float
     luck: float
     worst: RatedMove | None
-    habits_costs: list[float]  # Each blind habit would have cost that much in the same positions.
+    habits_costs: list[float]  # What each blind habit would have cost in the same positions.
 
     @property
     def won(self) -> bool:
@@ -54,9 +67,12 @@ class Analysis(NamedTuple):
 
     @property
     def points(self) -> Points:
-        """Leaves the rounding to the dice, so that the four add up."""
+        """The result split into its causes, in whole percentage points.
+
+        The dice's share absorbs the rounding, so that the four add up exactly.
+        """
         start, own, rivals = (
-            round(100 * each) for each in (self.chances[0], -self.cost, self.rivals_cost)
+            round(100 * chance) for chance in (self.chances[0], -self.cost, self.rivals_cost)
         )
         return Points(start, own, rivals, 100 * self.won - start - own - rivals)
 
@@ -66,11 +82,12 @@ class Analysis(NamedTuple):
 
     @property
     def showed_skill(self) -> bool:
-        """Tells whether choices mattered in this duel, and were well made.
+        """Whether the player earned the skill star, by choosing well where choices mattered.
 
-        They mattered if blind habits would have erred. So it takes good choices that beat every
-        habit. A Guerrero has so many habits that one often fits by luck, so for them flawless
-        choices also count, where most habits would have lost 3 points or more.
+        Choices mattered if blind habits, such as "always roll five times", would have erred. So the
+        player must have chosen well, and better than every habit. A Guerrero has so many habits
+        that one often fits by luck. For a Guerrero, flawless choices therefore count too, if most
+        habits would have lost 3 points or more.
         """
         beats_all = self.chose_well and min(self.habits_costs) - self.cost >= _NOTICEABLE
         is_flawless = self.cost < _NOTICEABLE and median(self.habits_costs) >= _HIGH_STAKES
@@ -79,23 +96,23 @@ class Analysis(NamedTuple):
 
 def analyse(duel: Duel, side: int, best_play: "BestPlay") -> Analysis:
     rated = [RatedMove(move, best_play.options(move.before)) for move in duel.moves]
-    own = [each for each in rated if each.move.side == side]
+    own = [rating for rating in rated if rating.move.side == side]
     chances = [best_play.chance(duel.start, side)]
     luck = 0.0
     for move, options in rated:
         expected = options[move.choice] if move.side == side else 1 - options[move.choice]
         chances.append(best_play.chance(move.after, side))
         luck += chances[-1] - expected
-    worth_a_look = (each for each in own if each.cost >= _NOTICEABLE)
+    worth_a_look = (rating for rating in own if rating.cost >= _NOTICEABLE)
     kind = duel.start.sides[side].kind
     return Analysis(
         kind,
         chances,
-        cost=sum(each.cost for each in own),
-        rivals_cost=sum(each.cost for each in rated if each.move.side != side),
+        cost=sum(rating.cost for rating in own),
+        rivals_cost=sum(rating.cost for rating in rated if rating.move.side != side),
         luck=luck,
-        worst=max(worth_a_look, key=lambda each: each.cost, default=None),
-        habits_costs=[_cost_of(each, own) for each in blind_habits(kind)],
+        worst=max(worth_a_look, key=lambda rating: rating.cost, default=None),
+        habits_costs=[_cost_of(habit, own) for habit in blind_habits(kind)],
     )
 
 

@@ -1,4 +1,4 @@
-"""Who fights a duel: a name, a class and a look."""
+"""The name, class and look with which a pupil or a rival appears in a duel."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, Self
@@ -16,13 +16,16 @@ class Fighter(NamedTuple):
     avatar: Avatar = Avatar("tan", hat="helmet")
 
     def with_preferences(self, preferences: Mapping[str, str]) -> Self:
-        """Returns this fighter with what a pupil has chosen. An unknown value changes nothing."""
-        kind = next((each for each in Kind if str(each) == preferences.get(_KIND)), self.kind)
+        """Returns this fighter with the name, class and avatar stored in a pupil's preferences.
+
+        A missing name, or a missing or unknown class, stays as it was.
+        """
+        kind = next((kind for kind in Kind if str(kind) == preferences.get(_KIND)), self.kind)
         name, avatar = preferences.get(_NAME), Avatar.from_preferences(preferences)
         return self._replace(name=name or self.name, kind=kind, avatar=avatar)
 
     def own_preferences(self) -> dict[str, str]:
-        """Returns what only Combate knows of a pupil's character."""
+        """Returns the name and class as preferences, without the avatar that all games share."""
         return {_NAME: self.name, _KIND: str(self.kind)}
 
     def as_preferences(self) -> dict[str, str]:

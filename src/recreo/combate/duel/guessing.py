@@ -26,23 +26,29 @@ _DECOYS = {
 
 
 def options_for(rival: Rival) -> list[str]:
-    """Returns the true habit, another rival's and two decoys, always in the same order."""
+    """Returns the four options of the question on a rival's habit, always in the same order.
+
+    They are the true habit, another rival's habit, and two that no rival has.
+    """
     kind, random = rival.fighter.kind, Random(rival.id)
-    others = [each.secret for each in RIVALS if each.fighter.kind is kind and each != rival]
+    others = [other.secret for other in RIVALS if other.fighter.kind is kind and other != rival]
     options = [rival.secret, random.choice(others), *random.sample(_DECOYS[kind], 2)]
     random.shuffle(options)
     return options
 
 
 def store_guess(database: Database, pupil: Player, rival: Rival, option: int) -> bool:
-    """Returns whether the guess was right."""
+    """Stores a pupil's guess at a rival's habit, and returns whether it was right.
+
+    `option` is an index into `options_for(rival)`.
+    """
     is_right = options_for(rival)[option] == rival.secret
     store_option(database, pupil, _question_on(rival), option, is_right=is_right)
     return is_right
 
 
 def was_guessed(rival: Rival, answers: Sequence[Answer]) -> bool:
-    return any(each.is_right and each.question == _question_on(rival) for each in answers)
+    return any(answer.is_right and answer.question == _question_on(rival) for answer in answers)
 
 
 def _question_on(rival: Rival) -> str:

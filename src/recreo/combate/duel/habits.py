@@ -1,6 +1,7 @@
-"""The fixed habits that a pupil could follow without looking at the duel, such as "roll 5 times".
+"""Fixed ways of playing a duel that ignore both fighters' lives, such as "always roll five times".
 
-A duel's choices are judged against these, and the expedition is balanced against them.
+A pupil's choices are compared with these for the skill star, and the expedition's difficulty is
+tuned against them.
 """
 
 from typing import NamedTuple
@@ -9,13 +10,16 @@ from recreo.combate.duel.rules import MOST_DICE, ROLL, STRIKE, Kind, Position
 
 
 class BlindHabit(NamedTuple):
-    """Throws that many dice in a turn, or else rolls until the charge reaches `goal`."""
+    """A fixed way to play each turn: throw `dice` dice, or roll until the charge reaches `goal`."""
 
     dice: int = 0
     goal: int = 0
 
     def choose(self, position: Position, rolls: int) -> int:
-        """`rolls` counts the dice that a Guerrero has already thrown in this turn."""
+        """Returns the choice that this habit makes in a position.
+
+        `rolls` counts the dice that a Guerrero has already thrown in this turn.
+        """
         if position.kind is Kind.HECHICERO:
             return self.dice
         wanted = ROLL if rolls < self.dice or position.charge < self.goal else STRIKE

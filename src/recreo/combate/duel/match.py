@@ -1,4 +1,4 @@
-"""A duel between particular people, from its start to its stored result."""
+"""Joins a duel to the pupils or rival who play it, and stores their results."""
 
 import json
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Sign(NamedTuple):
-    """A rival's rule or a pupil's charm, as it is shown on them."""
+    """The icon and text of the badge that shows a rival's rule or a pupil's charm."""
 
     icon: str
     words: str
@@ -29,13 +29,16 @@ class Sign(NamedTuple):
 
 @dataclass
 class Corner:
-    """One side of a duel. It has a pupil or a rival, or neither in a replay."""
+    """One of the two participants in a duel: a pupil or a computer rival, with their fighter.
+
+    In the replay of a stored duel, the opponent has neither `pupil` nor `rival`.
+    """
 
     fighter: Fighter
     pupil: Player | None = None
     rival: Rival | None = None
     was_coached: bool = False
-    look: str = "common"  # It is the id of their die.
+    look: str = "common"  # The id of their die, which decides how it is drawn.
     sign: Sign | None = None
 
     @property
@@ -44,13 +47,13 @@ class Corner:
 
 
 def corner_of(database: Database, pupil: Player) -> Corner:
-    """Returns the pupil with the fighter that they have dressed."""
+    """Returns a pupil ready for a duel, with the name, class and avatar that they have chosen."""
     plain = Fighter(pupil.details.given_names, Kind.GUERRERO)
     return Corner(plain.with_preferences(preferences_of(database, pupil)), pupil)
 
 
 class Match:
-    """A duel and who is in each of its corners. The window and the terminal play it."""
+    """A duel and its two participants. The window and the terminal send it their moves."""
 
     def __init__(self, first: Corner, second: Corner, duel: Duel, setting: str = "castle") -> None:
         self.corners, self.duel, self.setting = (first, second), duel, setting
@@ -84,20 +87,27 @@ class Match:
         return self.duel.play(choice)
 
     def note_advice(self) -> None:
-        """Records that whoever is to move has seen the coach's figures."""
+        """Records that the player whose turn it is has seen the coach's advice."""
         self.to_move.was_coached = True
 
     def walk_out(self, side: int | None = None) -> None:
-        """Makes a side lose: by default the pupil who faces a rival, or else whose turn it is."""
+        """Ends an unfinished duel as a loss for the `side` that leaves it.
+
+        By default that is the pupil if the opponent is a computer rival, and otherwise the player
+        whose turn it is.
+        """
         if self.winner is None:
             presumed = 0 if self.corners[1].rival else self.duel.position.turn
             self._who_left = presumed if side is None else side
 
     def store(self, database: Database, best_play: "BestPlay | None") -> None:
-        """Stores each pupil's result. A duel that somebody left needs no `best_play`."""
+        """Stores the duel's result, with one row for each pupil who took part.
+
+        `best_play` is used to rate their choices. It may be None if somebody left the duel.
+        """
         shared = {
             "rival": self.corners[1].rival and self.corners[1].rival.id,
-            "fighters": json.dumps([each.fighter.as_preferences() for each in self.corners]),
+            "fighters": json.dumps([corner.fighter.as_preferences() for corner in self.corners]),
             "seed": str(self.duel.seed),
             "choices": " ".join(str(move.choice) for move in self.duel.moves),
             "played_at": datetime.now(UTC),

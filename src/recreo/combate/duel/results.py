@@ -1,4 +1,4 @@
-"""A pupil's past duels, and the stars that they give on the ladder."""
+"""Reads a pupil's past duels, and works out their stars against each rival of the ladder."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -40,6 +40,11 @@ class PastDuel(NamedTuple):
 
 
 class Rung(NamedTuple):
+    """A pupil's progress against one rival: whether the rival is unlocked, and the three stars.
+
+    The stars are for a win, for a duel played with skill, and for both in the same duel.
+    """
+
     rival: Rival
     is_open: bool
     is_beaten: bool
@@ -58,17 +63,20 @@ def past_duels(database: Database, pupil: Player) -> list[PastDuel]:
 
 
 def ladder_of(past: Sequence[PastDuel]) -> list[Rung]:
-    """Opens a rival once the one before has given a star, so that bad luck does not bar the way."""
+    """Returns the pupil's progress against each rival, from the easiest to the hardest.
+
+    Any star unlocks the next rival, even without a win, so that bad luck does not bar the way.
+    """
     rungs: list[Rung] = []
     for rival in RIVALS:
-        own = [each for each in past if each.rival == rival.id]
+        own = [duel for duel in past if duel.rival == rival.id]
         is_open = not rungs or rungs[-1].stars > 0 or bool(own)
-        well_played = [each for each in own if each.was_well_played]
-        is_beaten, was_well_won = (any(each.won for each in some) for some in (own, well_played))
+        well_played = [duel for duel in own if duel.was_well_played]
+        is_beaten, was_well_won = (any(duel.won for duel in some) for some in (own, well_played))
         rungs.append(Rung(rival, is_open, is_beaten, bool(well_played), was_well_won))
     return rungs
 
 
 def next_rung(ladder: Sequence[Rung]) -> Rung:
-    """Returns the highest of the open rungs that have the fewest stars."""
+    """Returns the rival to suggest next: the hardest of the unlocked ones with the fewest stars."""
     return min((rung for rung in reversed(ladder) if rung.is_open), key=lambda rung: rung.stars)

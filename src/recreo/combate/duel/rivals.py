@@ -1,4 +1,8 @@
-"""The ladder of rivals. Each chooses by a habit, and throws the same dice as anybody."""
+"""The nine computer rivals of the duel's ladder, from the easiest to the hardest.
+
+Each makes its choices by a habit that the pupil can discover. All throw the same fair dice as the
+pupil.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,11 +22,11 @@ _DUE_AFTER = 3
 
 
 class Rival(NamedTuple):
-    id: str  # Results keep this, so the ladder can change its order.
+    id: str  # Stored results name the rival by this id, so the ladder's order can change.
     fighter: Fighter
     motto: str
-    secret: str  # This puts their habit in words. A pupil has to guess it.
-    habit: Habit | None  # With none, they play perfectly.
+    secret: str  # The habit in words, which a pupil has to guess.
+    habit: Habit | None  # None means that the rival plays perfectly.
 
     def choose(self, duel: Duel, best_play: "BestPlay") -> int:
         choices = duel.position.choices
@@ -42,7 +46,7 @@ def _thinks_a_one_is_due(duel: Duel) -> int:
 
 
 def _copies(duel: Duel) -> int:
-    """Throws as many dice as the other side did in its last turn."""
+    """Chooses to throw as many dice as the opponent threw in their last turn."""
     last_turn = takewhile(lambda move: move.side != duel.position.turn, reversed(duel.moves))
     return min(max(1, sum(move.choice for move in last_turn)), MOST_DICE)
 

@@ -10,9 +10,9 @@ from random import Random
 from typing import NamedTuple, Self
 
 LIFE = 50
-SPELL_BONUS = 2  # It makes the two classes even.
+SPELL_BONUS = 2  # Added to a Hechicero's blow, to make the two classes even.
 MOST_DICE = 10
-FAIL = -1  # This is the face ✗, which ends the turn with no blow.
+FAIL = -1  # The face ✗, which ends the turn with no blow.
 COMMON_DIE = (FAIL, 2, 3, 4, 5, 6)
 # A choice is the number of dice to throw. A Guerrero throws one, or strikes.
 STRIKE, ROLL = 0, 1
@@ -21,14 +21,17 @@ Faces = tuple[int, ...]
 
 
 class Kind(IntEnum):
-    """A fighter's class, with its number in PERSONAJES."""
+    """A fighter's class. Its value is the class's number in the PERSONAJES table."""
 
     GUERRERO = 1
     HECHICERO = 2
 
 
 class Side(NamedTuple):
-    """What one fighter brings to a duel. The sum is that of the dice behind a blow."""
+    """One fighter's class, die, life and special rules in a duel.
+
+    Below, a "sum" is the total of the dice that make up a blow.
+    """
 
     kind: Kind
     faces: Faces = COMMON_DIE
@@ -42,7 +45,7 @@ class Side(NamedTuple):
     starts: bool = False  # This fighter moves first with no coin, unless both would.
 
     def blow(self, total: int, target: "Side") -> int:
-        """Returns the life that dice which add up to `total` take from the target."""
+        """Returns the life that this fighter takes from the target with a sum of `total`."""
         if total < target.wall:
             return 0
         counted = total // 2 if total % target.multiple else total
@@ -63,7 +66,7 @@ def who_starts(sides: Sides) -> int | None:
 
 
 def can_end(sides: Sides) -> bool:
-    """Tells whether somebody can lose life. If nobody can, the duel would go on for ever."""
+    """Tells whether either side can lose life. If neither can, the duel would go on for ever."""
 
     def can_hurt(side: Side, target: Side) -> bool:
         if FAIL in side.faces and (side.consolation or target.thorns):
@@ -77,11 +80,14 @@ def can_end(sides: Sides) -> bool:
 
 
 class Position(NamedTuple):
-    """A moment of a duel at which somebody has to choose, unless it is over."""
+    """The state of a duel between two moves: both lives, whose turn it is, and the charge.
+
+    The charge is the sum of the dice that a Guerrero has rolled so far in this turn.
+    """
 
     sides: Sides
     lives: tuple[int, int]
-    turn: int  # This is the side that chooses, 0 or 1.
+    turn: int  # The side that moves next, 0 or 1.
     charge: int = 0
     has_rolled: bool = False  # A face may be 0, so the charge does not tell.
 
@@ -103,7 +109,7 @@ class Position(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Tells a duel with no special dice or rules, whose ✗ is shown and told as a 1."""
+        """Whether the duel has no special dice or rules. If so, the face ✗ is shown as a 1."""
         return all(side == Side(side.kind) for side in self.sides)
 
     @property
@@ -128,7 +134,10 @@ class Position(NamedTuple):
         return (STRIKE, ROLL) if self.has_rolled else (ROLL,)
 
     def after(self, dice: Sequence[int]) -> Self:
-        """Returns what follows a throw. A strike is a throw of no dice."""
+        """Returns the position that follows once the mover has thrown these faces.
+
+        An empty throw means that a Guerrero strikes.
+        """
         if FAIL in dice:
             survives = self.target.thorns < self.lives[self.turn]
             return self._next_turn(self.mover.consolation if survives else 0, self.target.thorns)
@@ -144,7 +153,7 @@ class Position(NamedTuple):
 
 
 class Move(NamedTuple):
-    """One choice, the dice that it threw, and what came of it."""
+    """One move of a duel: the faces that were thrown, and the positions before and after."""
 
     before: Position
     dice: Faces
@@ -164,25 +173,29 @@ class Move(NamedTuple):
 
     @property
     def damage(self) -> int:
-        """Returns the life that the rival lost."""
+        """How much life the opponent lost in this move."""
         return self.before.rivals_life - self.after.lives[1 - self.side]
 
     @property
     def hurt(self) -> int:
-        """Returns the life that the rival's thorns took from whoever moved."""
+        """How much life the mover lost in this move, to the opponent's thorns."""
         return self.before.lives[self.side] - self.after.lives[self.side]
 
 
 def throw(random: Random, count: int, faces: Sequence[int]) -> Faces:
-    """Throws dice with those faces.
+    """Throws a die with those faces `count` times, and returns the faces that came up.
 
-    It uses random() alone, the one method whose numbers Python promises to keep for a seed.
+    It uses only `random()`, the one method whose numbers Python promises to keep for a seed.
     """
     return tuple(faces[int(random.random() * len(faces))] for _die in range(count))
 
 
 class Duel:
-    """The seed decides who starts and every die, so a seed and the choices are a whole duel."""
+    """A duel in progress or finished: its opening position and the moves played so far.
+
+    The seed decides who starts and every throw, so the sides, the seed and the choices are enough
+    to replay it.
+    """
 
     def __init__(self, sides: Sides, seed: int, choices: Iterable[int] = ()) -> None:
         self.seed = seed

@@ -1,4 +1,4 @@
-"""The duel in the terminal."""
+"""Plays the dice duel in a terminal."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -50,7 +50,7 @@ def play(roster: Sequence[Character], rival_number: int | None, seed: int) -> No
 
 def _ask_corner(database: Database, roster: Sequence[Character]) -> Corner:
     pupil = ask_player(Players(database))
-    names = [f"{each.nombre} ({each.class_name})" for each in roster]
+    names = [f"{character.nombre} ({character.class_name})" for character in roster]
     fighter = fighter_from(roster[ask_choice(_("Elige tu personaje:"), names, 0)])
     say(texts.rule_of(fighter.kind), "cyan")
     return Corner(fighter, pupil)
@@ -58,7 +58,7 @@ def _ask_corner(database: Database, roster: Sequence[Character]) -> Corner:
 
 def _ask_opponent(database: Database, roster: Sequence[Character], number: int | None) -> Corner:
     if number is None:
-        names = [*(each.fighter.name for each in RIVALS), _("Otra persona")]
+        names = [*(rival.fighter.name for rival in RIVALS), _("Otra persona")]
         number = ask_choice(_("Elige tu rival:"), names, 0) + 1
     if number > len(RIVALS):
         return _ask_corner(database, roster)
@@ -68,12 +68,12 @@ def _ask_opponent(database: Database, roster: Sequence[Character], number: int |
 
 
 def take_move(match: Match, best_play: BestPlay) -> None:
-    """Asks the pupil, or lets the rival choose, and tells the move."""
+    """Plays the duel's next move, asking the pupil or letting the rival choose, and prints it."""
     corner, position = match.to_move, match.duel.position
     if not position.has_rolled:
         lives = (
-            f"{each.name} ♥ {life}"
-            for each, life in zip(match.corners, position.lives, strict=True)
+            f"{duelist.name} ♥ {life}"
+            for duelist, life in zip(match.corners, position.lives, strict=True)
         )
         say("\n" + "   ".join(lives), "bold")
     if corner.rival:
@@ -88,7 +88,7 @@ def _ask_choice(match: Match, best_play: BestPlay) -> int:
     position, corner = match.duel.position, match.to_move
     if position.kind is Kind.HECHICERO:
         question = _("{name}, ¿cuántos dados, de 1 a {most}? («?» consejo, «!» rendirse):")
-        answers = {str(each): each for each in position.choices}
+        answers = {str(dice): dice for dice in position.choices}
     else:
         question = _("{name}, ¿«t» tirar o «g» golpear? («?» consejo, «!» rendirse):")
         answers = dict.fromkeys(("", "t", "r", "tirar"), ROLL)

@@ -1,4 +1,4 @@
-"""What the window and the terminal both say about a duel."""
+"""Builds the messages about a duel that the window and the terminal both show."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -40,7 +40,10 @@ def choice_name(kind: Kind, choice: int) -> str:
 
 
 def told(move: Move, name: str) -> str:
-    """Tells a move. A sum that a rule has changed is told beside what it took."""
+    """Returns a description of a move by the fighter called `name`: the dice and their effect.
+
+    Where a special rule changes the damage, it gives both the dice's sum and the damage.
+    """
     before, after = move.before, move.after
     if move.failed:
         lines = [_("{name} saca {fail} y pierde el turno.")]
@@ -69,12 +72,15 @@ def told(move: Move, name: str) -> str:
 
 
 def advice(position: Position, options: Mapping[int, float], considered: int | None = None) -> str:
-    """Gives the chances of all the choices, or else of the `considered` one and the best."""
+    """Returns the coach's message, with the chance of winning after each of the `options`.
+
+    If `considered` is given, it lists only that choice and the best one.
+    """
     best = max(options, key=options.__getitem__)
     shown = options if considered is None else dict.fromkeys((considered, best))
     listed = (
-        f"{'★ ' if each == best else ''}{choice_name(position.kind, each)}: {chance(options[each])}"
-        for each in shown
+        f"{'★ ' if choice == best else ''}{choice_name(position.kind, choice)}: {chance(options[choice])}"
+        for choice in shown
     )
     return _("Tu probabilidad contra un rival perfecto. {options}").format(
         options=" · ".join(listed)
@@ -112,6 +118,7 @@ def _signed(points: int) -> str:
 
 
 def second_look(rated: RatedMove | None) -> str:
+    """Returns the text that compares a player's costliest choice with the best one."""
     if rated is None:
         return _("No hay nada que revisar: cada decisión fue la mejor, o casi.")
     position = rated.move.before

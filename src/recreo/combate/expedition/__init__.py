@@ -1,1 +1,4 @@
-"""The expedition: five fights with dice to choose, against rivals with rules. It needs no Qt."""
+"""The expedition: five duels in a row, with dice to collect and rivals who have special rules.
+
+None of it needs Qt.
+"""

@@ -1,7 +1,7 @@
-"""The rivals of an expedition, each with a rule of their own. They all play perfectly.
+"""The rivals of an expedition. Each has a special rule, and all play perfectly.
 
-Like `gear.py`, this is part of the format of stored expeditions. The ladder's rivals, who have
-habits and no rules, are in `duel/rivals.py`.
+Like `gear.py`, this is part of the format of stored expeditions: a change would alter how they
+replay. The ladder's rivals, who have habits and no special rules, are in `duel/rivals.py`.
 """
 
 from collections.abc import Callable
@@ -23,8 +23,8 @@ class Foe(NamedTuple):
     avatar: Avatar
     setting: str
     rule: str
-    icon: str  # It is the rule's sign, which the rival wears.
-    side: Side  # Its life is that of a first fight. It grows along the map.
+    icon: str  # The icon of the badge that shows the rule.
+    side: Side  # Has the life for the map's first stop. Later stops add to it.
     curse: Curse | None = None
 
     @property

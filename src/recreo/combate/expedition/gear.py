@@ -14,13 +14,13 @@ X = FAIL
 
 
 class Die(NamedTuple):
-    id: str  # It also names the die's look.
+    id: str  # Also selects how the die is drawn.
     name: str
     faces: Faces
 
 
 class Charm(NamedTuple):
-    """Changes its bearer's side, or takes a rule from the rival."""
+    """An item that a pupil carries into a fight, to gain an advantage or cancel a rival's rule."""
 
     id: str
     name: str

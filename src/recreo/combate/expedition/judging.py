@@ -1,4 +1,8 @@
-"""What a finished fight's picks and choices were worth, exactly. This is the slow part."""
+"""Rates a finished fight of an expedition: the die and charm that were carried, and the moves.
+
+It solves a duel for every die and charm that the pupil owned, so the window runs it in the
+background.
+"""
 
 from typing import NamedTuple
 
@@ -10,14 +14,16 @@ from recreo.combate.expedition.trail import Fight
 
 
 class Judgement(NamedTuple):
+    """The exact rating of a finished fight's moves, and of the die and charm carried into it."""
+
     fight: Fight
     best_play: BestPlay
     analysis: Analysis
-    chances: dict[Load, float]  # Each load that the pupil could have carried has its chance.
+    chances: dict[Load, float]  # The chance of winning with each die and charm that they owned.
 
     @property
     def best_load(self) -> Load:
-        """Of loads that are equally good, returns the one that was carried."""
+        """The die and charm that gave the best chance of winning. The one carried wins a tie."""
         best = max(self.chances, key=self.chances.__getitem__)
         is_better = self.chances[best] > self.chances[self.fight.load] + 1e-9
         return best if is_better else self.fight.load
@@ -32,7 +38,10 @@ class Judgement(NamedTuple):
 
 
 def chances_of_loads(fight: Fight) -> dict[Load, float]:
-    """Needs only the fight's beginning, so the window works it out while the fight is played."""
+    """Returns the chance of winning the fight with each die and charm that the pupil owned.
+
+    It does not depend on the moves, so the window works it out while the fight is played.
+    """
     kind = fight.duel.start.sides[0].kind
     return {
         load: best_play_for(sides_for(kind, load, fight.foe, fight.stop)).opening_chance()

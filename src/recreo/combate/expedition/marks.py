@@ -1,4 +1,4 @@
-"""What is kept of each finished fight, so that stars and reports need not solve it again."""
+"""The stored summary of each finished fight, so that stars and reports need not solve it again."""
 
 import json
 from collections.abc import Iterable
@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 
 class Mark(NamedTuple):
+    """The summary of one finished fight of an expedition: who won, and how well the pupil chose."""
+
     foe: str
     won: bool
-    cost: int  # These are the points of chance that the choices in the duel gave away.
+    cost: int  # The percentage points of the chance of winning that the pupil's moves gave away.
     showed_skill: bool
-    pick_cost: int  # These are the points that the die and charm gave away, against the best owned.
+    pick_cost: int  # The points lost by not carrying the best die and charm that they owned.
 
     @property
     def stars(self) -> tuple[bool, bool, bool]:
-        """Tells which it earned: for the win, for the best die and charm, and for skill."""
+        """Whether the fight earned each star: for the win, the best die and charm, and skill."""
         return self.won, not self.pick_cost, self.showed_skill
 
 
@@ -23,8 +25,11 @@ def write_marks(marks: Iterable[Mark]) -> str:
 
 
 def read_marks(text: str) -> list[Mark]:
-    """Raises ValueError or TypeError for anything that `write_marks` would not write."""
-    marks = [Mark(*each) for each in json.loads(text)]
+    """Parses the JSON text that `write_marks` wrote.
+
+    Raises ValueError or TypeError for any other text.
+    """
+    marks = [Mark(*fields) for fields in json.loads(text)]
     for mark in marks:
         if tuple(map(type, mark)) != (str, bool, int, bool, int):
             raise TypeError(mark)

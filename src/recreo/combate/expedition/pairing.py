@@ -1,4 +1,4 @@
-"""Turns what a pupil carries, and whom they meet, into the two sides of a duel."""
+"""Builds the two sides of an expedition's duel, from the pupil's gear and the rival's rule."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ LIFE_PER_STOP = 3  # A rival has this much more life at each later stop of the m
 
 
 class Load(NamedTuple):
-    """What a pupil carries into one fight."""
+    """The die, and perhaps the charm, that a pupil carries into one fight."""
 
     die: Die
     charm: Charm | None = None
@@ -22,13 +22,16 @@ def _curse_on(load: Load, foe: Foe) -> Curse | None:
 
 
 def looks_for(load: Load, foe: Foe) -> tuple[str, str]:
-    """Returns the ids of the dice that the pupil and the rival will be seen to throw."""
+    """Returns the ids of the dice to draw for the pupil and for the rival, who may swap them."""
     looks = load.die.id, COMMON.id
     return (looks[1], looks[0]) if _curse_on(load, foe) is swap_dice else looks
 
 
 def sides_for(kind: Kind, load: Load, foe: Foe, stop: int) -> Sides:
-    """Returns the pupil's side and the rival's, for the fight at that stop, counted from 0."""
+    """Returns the pupil's side and the rival's for a fight, with the charm and the rule applied.
+
+    `stop` is the fight's place on the map, counted from 0.
+    """
     die, charm = load
     own, rivals = die.faces, foe.side.faces
     if curse := _curse_on(load, foe):

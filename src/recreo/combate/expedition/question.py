@@ -1,4 +1,4 @@
-"""The teacher's question between fights, whose right answer adds a fourth thing to pick from."""
+"""Picks a teacher's question to ask after a won fight. A right answer adds a fourth prize."""
 
 from random import Random
 from uuid import uuid4
@@ -11,7 +11,7 @@ from recreo.questions.library import Library
 
 
 def draw_question(database: Database, pupil: Player, random: Random) -> Practice | None:
-    """Returns a practice of one question of a theme that the teacher has published, if any.
+    """Returns a practice of one random question from the published themes, or None if none has any.
 
     The answer is stored like any other, so a missed question comes back in the pupil's review.
     """

@@ -1,4 +1,4 @@
-"""A pupil's stored expeditions, and the stars that they give."""
+"""Reads a pupil's stored expeditions, and works out their scores and stars."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -44,7 +44,10 @@ class PastExpedition(NamedTuple):
 
     @property
     def score(self) -> int:
-        """Returns the points that classmates compare: the wins, less what poor choices cost."""
+        """The expedition's score: 100 for each win, less the points that poor choices gave away.
+
+        Poor choices take away half of the score at most.
+        """
         full = _POINTS_FOR_A_WIN * self.wins
         return max(full // 2, full - self.points_given_away)
 
@@ -62,19 +65,25 @@ def past_expeditions(database: Database, pupil: Player) -> list[PastExpedition]:
 
 
 def unfinished(past: Sequence[PastExpedition]) -> PastExpedition | None:
-    """Returns the latest free expedition, if it can go on."""
-    latest = next((each for each in reversed(past) if not each.day), None)
+    """Returns the latest expedition if it is not over, ignoring the expeditions of the day."""
+    latest = next((expedition for expedition in reversed(past) if not expedition.day), None)
     return None if latest is None or latest.is_over else latest
 
 
 def of_the_day(past: Sequence[PastExpedition], day: date) -> PastExpedition | None:
-    """Returns the first one begun, since a pupil might have begun another on another computer."""
-    return next((each for each in past if each.day == day), None)
+    """Returns the pupil's expedition of that day, or None if they have not begun it.
+
+    If they began it on two computers, the earlier one counts.
+    """
+    return next((expedition for expedition in past if expedition.day == day), None)
 
 
 def stars_by_foe(past: Sequence[PastExpedition]) -> dict[str, int]:
-    """Counts each of a rival's three stars once, in whichever fight it was earned."""
+    """Returns the pupil's stars, from 0 to 3, against each rival, by the rival's id.
+
+    Each of the three stars counts once, in whichever fight it was earned.
+    """
     earned = {foe.id: set[int]() for foe in (*FOES, *BOSSES)}
-    for mark in (mark for each in past for mark in each.marks):
+    for mark in (mark for expedition in past for mark in expedition.marks):
         earned[mark.foe].update(star for star, is_won in enumerate(mark.stars) if is_won)
     return {id: len(stars) for id, stars in earned.items()}

@@ -1,4 +1,4 @@
-"""An expedition's map and offers, which its seed alone decides.
+"""Generates an expedition's rivals and prizes from its seed.
 
 They do not depend on what the pupil picks, so the expedition of the day is the same for everybody.
 """
@@ -15,16 +15,16 @@ T = TypeVar("T")
 
 
 class Offer(NamedTuple):
-    """What a pupil may pick from after a win."""
+    """The dice and charms from which a pupil picks one prize after a win."""
 
     three: tuple[Gear, ...]
-    fourth: Gear  # A right answer to the teacher's question adds it.
+    fourth: Gear  # Offered only after a right answer to the teacher's question.
 
 
 class Route(NamedTuple):
     foes: tuple[Foe, ...]  # The last is a boss.
     first_dice: tuple[Die, Die]
-    offers: tuple[Offer, ...]  # There is one after each stop but the last. Nothing comes twice.
+    offers: tuple[Offer, ...]  # One after each fight but the last. No prize is offered twice.
 
 
 def route_of(seed: int) -> Route:
@@ -47,5 +47,8 @@ def route_of(seed: int) -> Route:
 
 
 def _shuffled(random: Random, items: Sequence[T]) -> list[T]:
-    """Uses random() alone, since `shuffle` may give another order in another Python."""
+    """Returns the items in a random order that is the same for a seed in every version of Python.
+
+    `Random.shuffle` makes no such promise, so this uses only `random()`.
+    """
     return sorted(items, key=lambda _item: random.random())

@@ -32,7 +32,10 @@ if TYPE_CHECKING:
 
 
 class Expedition:
-    """Takes the pupil's choices. `trail` says where they stand, and what may be chosen."""
+    """One pupil's stored expedition, whose methods take their choices and store them.
+
+    `trail` says where the pupil stands, and what they may choose next.
+    """
 
     def __init__(self, database: Database, pupil: Player, row: Row) -> None:
         self.pupil, self._database, self._row = pupil, database, row
@@ -50,10 +53,11 @@ class Expedition:
         seed: int | None = None,
         luck: int | None = None,
     ) -> Self:
-        """Begins that day's expedition, or a free one. The `seed` decides its map and offers.
+        """Creates and stores a new expedition, which is that of the `day` if one is given.
 
-        On the day's, everybody has the same seed but their own `luck`, or whoever played first
-        could tell the others each throw.
+        `seed` decides the rivals and prizes, and `luck` decides the throws. In the expedition of
+        the day everybody has the same seed but their own luck, or whoever played first could tell
+        the others each throw.
         """
         seed = day.toordinal() if day else new_seed() if seed is None else seed
         row = {
@@ -78,7 +82,7 @@ class Expedition:
         return cls(database, pupil, row)
 
     def again(self, fighter: Fighter) -> Self:
-        """Begins a free expedition on this map, with new luck."""
+        """Begins a new expedition with the same rivals and prizes, but different throws."""
         return self.begin(self._database, self.pupil, fighter, seed=int(self._row["seed"]))
 
     @property
@@ -89,7 +93,10 @@ class Expedition:
 
     @property
     def fight_to_judge(self) -> Fight | None:
-        """Returns a finished fight that has no mark yet. It is judged before anything else."""
+        """A finished fight that has not been rated yet, or None.
+
+        The caller must rate it and call `keep_mark` before the expedition goes on.
+        """
         return next(iter(self.trail.finished_fights[len(self.marks) :]), None)
 
     def carry(self, load: Load) -> None:
@@ -115,7 +122,7 @@ class Expedition:
             self._store()
 
     def match_of(self, fight: Fight) -> Match:
-        """Returns a fight as the duel's screens take it. Moves made through it are stored."""
+        """Returns a fight as a `Match`, for the duel's screens. Moves played on it are stored."""
         charm, foe, looks = fight.load.charm, fight.foe, looks_for(fight.load, fight.foe)
         own = Corner(self.fighter, self.pupil, was_coached=fight.was_coached, look=looks[0])
         own.sign = Sign(charm.icon, _(charm.effect)) if charm else None

@@ -1,4 +1,4 @@
-"""The expedition in the terminal."""
+"""Plays the expedition in a terminal."""
 
 from contextlib import suppress
 from random import Random
@@ -25,7 +25,10 @@ from recreo.pupils.players import Players
 
 
 def play(seed: int | None, *, is_daily: bool) -> None:
-    """Goes on with the pupil's unfinished expedition, unless a `seed` asks for a new one."""
+    """Plays an expedition in the terminal.
+
+    It resumes the pupil's unfinished expedition, unless a `seed` asks for a new one.
+    """
     database = Database()
     with suppress(EOFError):
         expedition = _open(database, seed, is_daily=is_daily)

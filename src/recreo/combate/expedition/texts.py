@@ -1,4 +1,4 @@
-"""What the window and the terminal both say about an expedition."""
+"""Builds the messages about an expedition that the window and the terminal both show."""
 
 from typing import TYPE_CHECKING
 
@@ -24,11 +24,11 @@ def described(gear: Gear) -> str:
 
 
 def load_name(load: Load) -> str:
-    return " + ".join(_(each.name) for each in load if each)
+    return " + ".join(_(gear.name) for gear in load if gear)
 
 
 def pick_verdict(judgement: "Judgement") -> str:
-    """Says what the die and charm that were carried were worth, beside the best that was owned."""
+    """Returns a message that compares the die and charm carried with the best ones owned."""
     carried, best = judgement.fight.load, judgement.best_load
     if not judgement.mark.pick_cost:
         text = _(
@@ -68,7 +68,7 @@ def ending(past: PastExpedition) -> str:
 
 
 def result_line(past: PastExpedition) -> str:
-    """Puts an expedition in one short line, which classmates can read out to each other."""
+    """Returns an expedition's result in one line: a ✓ or ✗ for each fight, and then the score."""
     fights = " ".join("✓" if mark.won else "✗" for mark in past.marks)
     points = ngettext("{number} punto", "{number} puntos", past.score).format(number=past.score)
     return f"{fights}  {points if past.is_over else _('Sin terminar')}".strip()

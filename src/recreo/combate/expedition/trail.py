@@ -35,7 +35,7 @@ class Fight:
     foe: Foe
     stop: int
     load: Load
-    dice: tuple[Die, ...]  # These are all that the pupil could have carried.
+    dice: tuple[Die, ...]  # All the dice that the pupil owned at the time.
     charms: tuple[Charm, ...]
     duel: Duel
     was_coached: bool = False
@@ -46,14 +46,18 @@ class Fight:
 
 
 def carrying(load: Load) -> str:
-    return "carry:" + "+".join(each.id for each in load if each)
+    """Returns the step that begins the next fight with that die and charm."""
+    return "carry:" + "+".join(gear.id for gear in load if gear)
 
 
 def picking(gear: Gear) -> str:
+    """Returns the step that takes that die or charm as a prize."""
     return f"pick:{gear.id}"
 
 
 class Trail:
+    """The state of an expedition, rebuilt from its seeds and the steps taken so far."""
+
     def __init__(self, kind: Kind, seed: int, luck: int, steps: Iterable[str] = ()) -> None:
         self.kind, self.route, self._luck = kind, route_of(seed), luck
         self.dice: list[Die] = list(self.route.first_dice)
@@ -61,8 +65,8 @@ class Trail:
         self.fights: list[Fight] = []
         self.steps: list[str] = []
         self.phase = Phase.PACKING
-        self.stop, self.hearts = 0, HEARTS  # The stop is also the number of fights won.
-        self.answer: str | None = None  # It is the answer given at this offer, if any.
+        self.stop, self.hearts = 0, HEARTS  # `stop` is also the number of fights won.
+        self.answer: str | None = None  # RIGHT or WRONG, once this offer's question is answered.
         for step in steps:
             self.take(step)
 
@@ -90,11 +94,11 @@ class Trail:
         return (*three, fourth) if self.answer == RIGHT else three
 
     def sides_with(self, load: Load) -> Sides:
-        """Returns the sides that the next fight would have with that load."""
+        """Returns the two sides that the next fight would have with that die and charm."""
         return sides_for(self.kind, load, self.next_foe, self.stop)
 
     def take(self, step: str) -> None:
-        """Takes a step, or raises ValueError if it cannot be taken now."""
+        """Applies one step, such as "pick:giant", or raises ValueError if it is not allowed now."""
         if self.phase is Phase.FIGHTING and step == COACHED:
             self.fights[-1].was_coached = True
         elif self.phase is Phase.FIGHTING:
@@ -103,7 +107,7 @@ class Trail:
             self._begin_fight(load)
         elif self.phase is Phase.PICKING and step in (RIGHT, WRONG) and not self.answer:
             self.answer = step
-        elif gear := next((each for each in self.on_offer if picking(each) == step), None):
+        elif gear := next((prize for prize in self.on_offer if picking(prize) == step), None):
             self._keep(gear)
         else:
             raise ValueError(step)

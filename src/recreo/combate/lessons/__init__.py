@@ -1,1 +1,4 @@
-"""Lessons in probability: predict, try, see and explain. None of it needs Qt."""
+"""Lessons in probability, in which a pupil predicts, throws dice, and then sees the exact answer.
+
+None of it needs Qt.
+"""

@@ -1,4 +1,4 @@
-"""Works out which option is right, so that no lesson states it by hand."""
+"""Helpers that derive a lesson's right option from its exact values, and format those values."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -8,19 +8,26 @@ from recreo.core.i18n import format_number, format_percent
 
 
 def highest(exact: Mapping[int, Fraction], bars: Sequence[int]) -> int:
-    """Returns the place of the highest of those bars, or the place after them if all are equal."""
+    """Returns the index in `bars` of the bar with the highest exact value.
+
+    If all are equal it returns `len(bars)`, which is the index of the option "they are the same".
+    """
     heights = [exact[bar] for bar in bars]
     return len(bars) if len(set(heights)) == 1 else heights.index(max(heights))
 
 
 def nearest(share: Fraction, percentages: Sequence[int]) -> int:
+    """Returns the index of the percentage that is closest to `share`, which is from 0 to 1."""
     return min(range(len(percentages)), key=lambda place: abs(percentages[place] - 100 * share))
 
 
 def which_bar(
     bars: Iterable[int], outcome: Callable[[Dice], int]
 ) -> Callable[[Dice], dict[int, float]]:
-    """Returns a measure that counts each throw under its outcome."""
+    """Returns an experiment's `measure` for a chart of how often each outcome comes up.
+
+    For each throw, the measure gives 1 to the bar of its outcome, and 0 to the others.
+    """
     return lambda dice: {bar: outcome(dice) == bar for bar in bars}
 
 

@@ -1,4 +1,4 @@
-"""The lessons, each with its page for the teacher."""
+"""The list of the probability lessons, with each one's experiments and notes for the teacher."""
 
 from recreo.combate.lessons import counting, deciding, weighing
 from recreo.combate.lessons.experiment import Lesson

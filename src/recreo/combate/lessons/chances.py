@@ -1,4 +1,4 @@
-"""Exact answers about dice, as fractions."""
+"""Computes exact probabilities and expected values of dice throws, as fractions."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -14,9 +14,9 @@ ONE_FACE = Fraction(1, len(FACES))
 
 
 def distribution(count: int, outcome: Callable[[Dice], int]) -> dict[int, Fraction]:
-    """Returns each outcome's chance, by counting all the throws of a few dice."""
+    """Returns the chance of each outcome of throwing `count` dice, by listing every throw."""
     ways = Counter(map(outcome, product(FACES, repeat=count)))
-    return {each: Fraction(ways[each], ways.total()) for each in sorted(ways)}
+    return {value: Fraction(ways[value], ways.total()) for value in sorted(ways)}
 
 
 def chance_given(
@@ -27,10 +27,12 @@ def chance_given(
 
 
 def successes(tries: int, chance: Fraction) -> dict[int, Fraction]:
+    """Returns the chance of each number of successes in that many independent tries."""
     return {n: comb(tries, n) * chance**n * (1 - chance) ** (tries - n) for n in range(tries + 1)}
 
 
 def no_one(dice: int) -> Fraction:
+    """Returns the chance that none of that many dice shows a 1."""
     return (1 - ONE_FACE) ** dice
 
 
@@ -45,10 +47,10 @@ def mean_roll(faces: Faces) -> Fraction:
 
 @cache  # Every listing of the lessons asks for the same turns.
 def mean_turn(faces: Faces, goal: int, *, armour: int = 0, thorns: int = 0) -> Fraction:
-    """Returns what a turn is worth to a Guerrero who rolls until the charge reaches `goal`.
+    """Returns the expected value of a turn for a Guerrero who strikes on reaching `goal`.
 
     That is the mean damage that gets through the rival's armour, less the mean life lost to the
-    rival's thorns. Every face is FAIL or above 0.
+    rival's thorns. Every face must be FAIL or above 0.
     """
     worth = {charge: Fraction(max(0, charge - armour)) for charge in range(goal, goal + max(faces))}
     for charge in reversed(range(goal)):
@@ -58,13 +60,13 @@ def mean_turn(faces: Faces, goal: int, *, armour: int = 0, thorns: int = 0) -> F
 
 
 def best_goal(faces: Faces, *, armour: int = 0, thorns: int = 0) -> int:
-    """Returns the goal that makes `mean_turn` highest, for a die that can fail.
+    """Returns the charge at which a Guerrero should strike, to make `mean_turn` highest.
 
-    One more roll pays while the points on the faces exceed what its failing faces would cost.
-    Each costs the blow that was ready, and the thorns.
+    The die must have a failing face. One more roll pays while the points on the faces exceed what
+    the failing faces would cost. Each of those costs the blow that was ready, plus the thorns.
 
-    It takes one rule at a time. Against both, it can be best to give up before the charge gets
-    through the armour, which this reasoning does not see.
+    It accepts armour or thorns, but not both. Against both, it can be best to give up before the
+    charge gets through the armour, which this reasoning does not see.
     """
     if armour and thorns:
         raise ValueError((armour, thorns))

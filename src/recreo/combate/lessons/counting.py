@@ -1,4 +1,4 @@
-"""Experiments that are answered by counting throws."""
+"""The lessons' experiments on basic probability, answered by counting the possible throws."""
 
 from fractions import Fraction
 from functools import partial
@@ -36,7 +36,7 @@ def sixes_in_six() -> Experiment:
     return Experiment(
         "sixes-in-six",
         _("Tiras seis dados muchas veces. ¿En cuántas hay un solo 6, más o menos?"),
-        [percent(Fraction(each, 100)) for each in shares],
+        [percent(Fraction(share, 100)) for share in shares],
         nearest(exact[1], shares),
         _("Tira los seis dados y cuenta los seises."),
         partial(throw, count=6),

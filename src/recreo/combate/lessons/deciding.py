@@ -1,4 +1,4 @@
-"""Experiments about decisions, and about what a run of luck does and does not tell."""
+"""The lessons' experiments on when to stop, on lucky streaks, and on how little few games prove."""
 
 from fractions import Fraction
 from functools import partial
@@ -25,6 +25,7 @@ def _until_a_one(random: Random, most_dice: int = 99, most_charge: int = 999) ->
 
 
 def _blow_at(goal: int, dice: Dice) -> int:
+    """Returns the damage that these rolls give a Guerrero who strikes on reaching `goal`."""
     charges = accumulate(takewhile(lambda die: die != 1, dice))
     return next((charge for charge in charges if charge >= goal), 0)
 
@@ -144,7 +145,7 @@ def who_is_stronger() -> Experiment:
             "Un personaje le gana a otro 2 de cada 3 combates. Una serie es de quien gana más. "
             "¿Cuál basta para que el más fuerte se la lleve 9 de cada 10 veces?"
         ),
-        [_("{count} combates").format(count=each) for each in lengths],
+        [_("{count} combates").format(count=length) for length in lengths],
         lengths.index(enough),
         _("Cada dado es un combate: el más fuerte gana con 3, 4, 5 o 6."),
         partial(throw, count=max(_SERIES)),
@@ -169,7 +170,7 @@ def equal_fighters() -> Experiment:
             "Dos personajes idénticos juegan series de 10 combates. "
             "¿En cuántas series gana uno de los dos 7 combates o más?"
         ),
-        [percent(Fraction(each, 100)) for each in shares],
+        [percent(Fraction(share, 100)) for share in shares],
         nearest(lopsided, shares),
         _("Cada dado es un combate: el primer personaje gana con 4, 5 o 6."),
         partial(throw, count=10),

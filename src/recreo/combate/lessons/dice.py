@@ -6,7 +6,7 @@ from typing import NamedTuple
 from recreo.combate.duel import rules
 from recreo.combate.duel.rules import FAIL, Faces
 
-Dice = tuple[int, ...]  # These are the faces that came up in a throw.
+Dice = tuple[int, ...]  # The faces that came up in a throw.
 
 FACES = range(1, 7)
 

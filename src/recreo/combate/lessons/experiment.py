@@ -1,4 +1,4 @@
-"""What a lesson is made of, and the tally of a pupil's trials."""
+"""The data types of a probability lesson, and the running tally of a pupil's throws."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
@@ -7,12 +7,16 @@ from typing import NamedTuple
 
 from recreo.combate.lessons.dice import Dice, NamedDie
 
-OWN_THROWS = 10  # A pupil makes these one by one, before the computer may make many.
+OWN_THROWS = 10  # The pupil throws this many by hand, before the computer throws the rest.
 MANY_THROWS = 1000
 
 
 class Experiment(NamedTuple):
-    """A question, and a throw that answers it. Each bar of its chart is a mean over the throws."""
+    """A question about dice, with the throw and the bar chart that let a pupil test their answer.
+
+    Each bar is the mean, over the throws, of the value that `measure` gives it. `exact` has the
+    value that each bar tends to.
+    """
 
     id: str
     question: str
@@ -20,15 +24,16 @@ class Experiment(NamedTuple):
     right_option: int
     instructions: str
     throw: Callable[[Random], Dice]
-    measure: Callable[[Dice], Mapping[int, float]]  # This gives a value for some of the bars.
+    # A throw's value for each bar that it counts for.
+    measure: Callable[[Dice], Mapping[int, float]]
     exact: Mapping[int, Fraction]
     x_title: str
     y_title: str
     explanation: str
-    bar_names: Sequence[str] = ()  # With none, each bar is named by its number.
-    red_faces: Collection[int] = ()  # These are the faces that the measure looks for.
+    bar_names: Sequence[str] = ()  # If empty, each bar is named by its number.
+    red_faces: Collection[int] = ()  # The faces that matter to the question, drawn in red.
     scale: int = 100  # Most bars are shares, which are shown as percentages.
-    special_dice: Sequence[NamedDie] = ()  # With none, the dice are ordinary ones.
+    special_dice: Sequence[NamedDie] = ()  # If empty, the dice are ordinary ones.
 
 
 class Lesson(NamedTuple):
@@ -42,7 +47,10 @@ class Lesson(NamedTuple):
 
 
 class Tally:
-    """What a pupil's throws have measured so far, and how far they let the pupil go on."""
+    """The running results of a pupil's throws in an experiment.
+
+    It also says whether they have thrown enough to unlock the thousand throws, and then the answer.
+    """
 
     def __init__(self, experiment: Experiment, random: Random) -> None:
         self.throws = 0
@@ -68,7 +76,7 @@ class Tally:
 
     @property
     def heights(self) -> list[float | None]:
-        """Returns each bar's mean, or None for a bar that no throw has counted for."""
+        """The height of each bar so far, or None for a bar that no throw has counted for."""
         scale = self._experiment.scale
         return [
             scale * self._sums[bar] / count if count else None

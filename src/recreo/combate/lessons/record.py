@@ -1,4 +1,7 @@
-"""The answers that pupils gave in the lessons. Rows are only ever added."""
+"""Stores and reads pupils' answers to the lessons, and their guesses at the rivals' habits.
+
+Rows are only ever added.
+"""
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
@@ -34,7 +37,7 @@ def store_option(
 
 
 def answers_of(database: Database, ids: Iterable[UUID]) -> list[Answer]:
-    """Returns them in order of time."""
+    """Returns the stored answers of the players with those ids, oldest first."""
     query = select(*lesson_answers.c[Answer._fields]).where(
         lesson_answers.c.player_id.in_(list(ids))
     )
@@ -43,10 +46,17 @@ def answers_of(database: Database, ids: Iterable[UUID]) -> list[Answer]:
 
 
 def is_done(lesson: Lesson, answers: Sequence[Answer]) -> bool:
-    return {each.id for each in lesson.experiments} <= {each.question for each in answers}
+    return {experiment.id for experiment in lesson.experiments} <= {
+        answer.question for answer in answers
+    }
 
 
 def stars_for(lesson: Lesson, answers: Sequence[Answer]) -> int:
-    """Gives one for doing the lesson, and one for each question that was ever answered right."""
-    right = {each.question for each in answers if each.is_right}
-    return is_done(lesson, answers) + sum(each.id in right for each in lesson.experiments)
+    """Returns the stars, from 0 to 3, that a pupil's answers earn in a lesson.
+
+    Finishing the lesson earns one, and so does each question that was ever answered right.
+    """
+    right = {answer.question for answer in answers if answer.is_right}
+    return is_done(lesson, answers) + sum(
+        experiment.id in right for experiment in lesson.experiments
+    )

@@ -1,4 +1,4 @@
-"""Experiments that weigh unusual dice, and a rival's rules, by their expected value."""
+"""The lessons' experiments on expected value, with unusual dice, armour and thorns."""
 
 from fractions import Fraction
 from functools import partial
@@ -11,7 +11,7 @@ from recreo.combate.lessons.dice import Dice, NamedDie, points, roll
 from recreo.combate.lessons.experiment import Experiment
 from recreo.core.i18n import _
 
-_ARMOUR = _THORNS = 10  # Less moves the bars too little for a thousand turns to show it.
+_ARMOUR = _THORNS = 10  # With less, a thousand turns would not show the difference.
 _GOALS = (5, 10, 20, 30, 40)
 _OFFERED_GOALS = (10, 20, 30)
 
@@ -45,9 +45,10 @@ def biggest_face() -> Experiment:
 def compare_dice(
     id: str, first: Faces, second: Faces, question: str, explanation: str
 ) -> Experiment:
-    """Asks which of two dice gives more points in a roll.
+    """Returns an experiment that asks which of two dice gives more points in a roll, on average.
 
-    The explanation gets the working of each die's expected value, as `first` and `second`.
+    In `explanation`, {first} and {second} are replaced by the calculation of each die's expected
+    value.
     """
     dice = (NamedDie(_("Dado A"), first), NamedDie(_("Dado B"), second))
     names = [die.name for die in dice]
@@ -122,9 +123,10 @@ def stop_against(
     armour: int = 0,
     thorns: int = 0,
 ) -> Experiment:
-    """Asks at what charge a Guerrero should strike a rival who has armour or thorns.
+    """Returns an experiment that asks at what charge to strike a rival who has armour or thorns.
 
-    Both texts may name the figures that are worked out here.
+    `question` and `explanation` may use the placeholders {armour}, {thorns}, {gain}, {usual},
+    {best}, {at_usual} and {at_best}.
     """
 
     def mean_at(goal: int) -> Fraction:
@@ -172,7 +174,7 @@ def stop_against(
 
 
 def _longest_turn(faces: Faces, random: Random) -> Dice:
-    """Rolls until the die fails or the charge reaches the last bar's goal."""
+    """Returns the rolls of a die until it fails or their sum reaches the chart's highest goal."""
     dice = [roll(random, faces)]
     while dice[-1] != FAIL and sum(dice) < max(_GOALS):
         dice.append(roll(random, faces))

@@ -1,1 +1,1 @@
-"""Combate in a window."""
+"""Combate's Qt screens and drawings."""

@@ -1,4 +1,4 @@
-"""The picture of the classic fight, with the duel's fighters and yard."""
+"""The animated picture of the classic fight, drawn with the duel's fighters and castle."""
 
 import math
 from typing import NamedTuple
@@ -28,7 +28,7 @@ _GOLD, _MAGIC = "#FFD45E", "#8FE8F0"
 
 
 class _Blow(NamedTuple):
-    target: int  # This is the side that receives it.
+    target: int  # The side that receives the blow.
     damage: int
 
 
@@ -54,7 +54,7 @@ class Arena(Drawing):
         self.play(sound.BLOW if damage else sound.BLOCK)
 
     def play(self, effect: sound.Effect) -> None:
-        """Plays it only while the arena's tab is on show."""
+        """Plays a sound effect, unless the arena is hidden behind another tab."""
         if self.isVisible():
             sound.play(effect)
 
@@ -115,7 +115,7 @@ def _fighter_for(personaje: Personaje) -> Fighter:
 
 
 def _stand_at(painter: QPainter, side: int) -> None:
-    """Moves the origin to that side's feet, with x growing towards the rival."""
+    """Moves the painter's origin to that fighter's feet, with x growing towards the opponent."""
     painter.translate(_PLACES[side], _FLOOR)
     painter.scale(-1 if side else 1, 1)
 

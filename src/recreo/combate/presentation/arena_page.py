@@ -36,7 +36,7 @@ class ArenaPage(QWidget):
         self._newer_roster: list[Character] | None = None
         self._name = text_field(_("Tu nombre"), longest=MAX_NAME_LENGTH)
         self._name.setCompleter(
-            QCompleter([each.caption for each in Players(database).all()], self)
+            QCompleter([player.caption for player in Players(database).all()], self)
         )
         if current := Players(database).current():
             self._name.setText(current.caption)
@@ -62,14 +62,17 @@ class ArenaPage(QWidget):
         if self._is_under_way:  # A fight keeps its fighters as they were.
             self._newer_roster = roster
             return
-        before = [each.id for each in self._chosen()]
+        before = [character.id for character in self._chosen()]
         self._roster = roster
-        ids = [each.id for each in roster]
+        ids = [character.id for character in roster]
         for place, chooser in enumerate(self._choosers):
             with QSignalBlocker(chooser):
                 chooser.clear()
                 chooser.addItems(
-                    [", ".join(filter(None, (each.nombre, each.titulo))) for each in roster]
+                    [
+                        ", ".join(filter(None, (character.nombre, character.titulo)))
+                        for character in roster
+                    ]
                 )
                 is_kept = place < len(before) and before[place] in ids
                 chooser.setCurrentIndex(
@@ -94,7 +97,7 @@ class ArenaPage(QWidget):
             widget.show()
         if widgets:
             self.setFocusProxy(widgets[-1])
-            if self.isVisible() and not any(each.hasFocus() for each in self._choosers):
+            if self.isVisible() and not any(chooser.hasFocus() for chooser in self._choosers):
                 widgets[-1].setFocus()
 
     def _prepare(self) -> None:
@@ -117,11 +120,11 @@ class ArenaPage(QWidget):
         setup = FightSetup(
             (fighters[0], fighters[1]), new_seed() if self._seed is None else self._seed
         )
-        self._view.present([each.build() for each in fighters])
+        self._view.present([fighter.build() for fighter in fighters])
         watch = Button(_("Solo mirar"), partial(self._predict, setup, None))
         guesses = (
-            Button(shortened(each.nombre, 22), partial(self._predict, setup, side), "primary")
-            for side, each in enumerate(fighters)
+            Button(shortened(fighter.nombre, 22), partial(self._predict, setup, side), "primary")
+            for side, fighter in enumerate(fighters)
         )
         self._show_prompt(_("¿Quién crees que ganará?"), watch, *guesses)
 
@@ -132,7 +135,7 @@ class ArenaPage(QWidget):
             player = players.find_or_add(name) if name else None
             if player:
                 players.make_current(player)
-            first, second = (each.build() for each in setup.fighters)
+            first, second = (fighter.build() for fighter in setup.fighters)
             chance = win_chance(first, second)
             self._view.chance.add(chance)
             start = partial(self._start, setup, partial(self._record_result, setup, player, side))

@@ -1,4 +1,7 @@
-"""The places where fights happen. Each is drawn 960 units wide, with the floor 228 units down."""
+"""Draws the scenery behind a fight, such as the castle or the jungle.
+
+Each setting is 960 units wide, with the floor 228 units from the top.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -77,7 +80,7 @@ def _volcano(painter: QPainter) -> None:
 
 
 class _Setting(NamedTuple):
-    sky: tuple[str, str]  # These are its colours at the top and at the horizon.
+    sky: tuple[str, str]  # The sky's colours at the top and at the horizon.
     floor: str
     scenery: Callable[[QPainter], None]
 
@@ -93,7 +96,7 @@ _SETTINGS = {
 
 
 def draw_backdrop(painter: QPainter, frame: QRectF, setting: str = "castle") -> None:
-    """Paints the part of the setting that is inside the frame."""
+    """Paints the sky, scenery and floor of the named setting, clipped to the frame."""
     (top, horizon), floor, scenery = _SETTINGS[setting]
     outline = QPainterPath()
     outline.addRoundedRect(frame, 20, 20)

@@ -1,4 +1,4 @@
-"""The line of one side's chance of winning, step by step."""
+"""The line chart of how one fighter's chance of winning changes during a fight."""
 
 from collections.abc import Sequence
 
@@ -18,14 +18,18 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
 
 
 class ChanceLine(QWidget):
-    """Its caption gives the chance under the pointer, or else the last one."""
+    """A line chart of one fighter's chance of winning after each round or move.
+
+    Its caption gives the chance at the step under the mouse pointer. With the pointer elsewhere it
+    gives the latest chance, or the chart's description if there are `remarks`.
+    """
 
     def __init__(self, description: str) -> None:
         super().__init__()
         self.chances: list[float] = []
         self.name = ""
-        self.remarks: Sequence[str] = ()  # These say what happened at each step.
-        self.step_name = ""  # If it is set, it labels the horizontal axis. It has a {number}.
+        self.remarks: Sequence[str] = ()  # What happened at each step, for the caption.
+        self.step_name = ""  # The horizontal axis's label, with a {number} in it, or "".
         self.marked: int | None = None
         self._pointed: int | None = None
         self.setAccessibleName(description)

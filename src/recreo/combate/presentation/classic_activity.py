@@ -78,7 +78,7 @@ class ClassicActivity(Activity):
         self._loaded = characters
         if self._characters:
             self._characters.show_roster(characters)
-        self._arena.show_roster([each for each in characters if not each.problems()])
+        self._arena.show_roster([character for character in characters if not character.problems()])
 
     def _show_failure(self, message: str) -> None:
         self._problem.setText(message)

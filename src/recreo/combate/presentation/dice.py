@@ -1,4 +1,4 @@
-"""Dice that tumble and come to rest: ordinary ones with pips, and special ones with numbers."""
+"""Draws dice, tumbling or at rest: ordinary ones with pips, and special ones with numbers."""
 
 import math
 from collections.abc import Collection, Iterator, Sequence
@@ -33,7 +33,7 @@ _SPACING = 1.16
 class _Look(NamedTuple):
     color: str
     ink: str = INK
-    corners: int = 4  # With none it is round.
+    corners: int = 4  # 0 means a round die.
 
 
 _LOOKS = {
@@ -59,7 +59,10 @@ def draw_dice(
     *,
     red_faces: Collection[int] = (1,),
 ) -> None:
-    """Fills the box with ordinary dice, on which ✗ is a 1. At `progress` 1 they rest."""
+    """Draws ordinary dice with pips, as large as fits in the box. FAIL is drawn as a 1.
+
+    While `progress` is below 1, the dice are drawn tumbling.
+    """
     for place in _each_place(painter, box, len(dice), progress):
         face = 1 if dice[place] == FAIL else dice[place]
         if progress < 1:
@@ -76,7 +79,11 @@ def draw_faces(
     progress: float = 1,
     passing: Sequence[int] = (UNTHROWN,),
 ) -> None:
-    """Fills the box with faces of a special die. While they tumble, they show `passing` ones."""
+    """Draws numbered faces of a special die, as large as fits in the box.
+
+    `look` is the die's id, which decides its colour and shape. While `progress` is below 1, the
+    dice tumble and show the `passing` faces instead.
+    """
     for place in _each_place(painter, box, len(faces), progress):
         face = faces[place] if progress >= 1 else _passing(passing, place, progress)
         _draw_face(painter, face, _LOOKS[look])
@@ -87,7 +94,10 @@ def _passing(faces: Sequence[int], place: int, progress: float) -> int:
 
 
 def _each_place(painter: QPainter, box: QRectF, count: int, progress: float) -> Iterator[int]:
-    """Moves the painter to each die in turn, in the rows that make them largest."""
+    """Lays out `count` dice in the box, and yields each one's index with the painter centred on it.
+
+    It uses the number of rows that makes the dice largest.
+    """
     if not count:
         return
 
@@ -145,7 +155,7 @@ def _draw_body(painter: QPainter, look: _Look) -> None:
 
 
 class DieFaces(QWidget):
-    """Shows all the faces of one die, in as many rows as its height allows."""
+    """A widget that shows all the faces of one die, in as many rows as its height allows."""
 
     def __init__(self, faces: Faces, look: str, height: int) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""A fight as it happens: the figures, the life bars, the log and the chance of winning."""
+"""The widget that shows a classic fight: fighters, lives, a log and the chance of winning."""
 
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
@@ -43,7 +43,10 @@ class FightView(QWidget):
             panel.present(personaje, named=named)
 
     def follow(self, fight_run: FightRun, channel: Channel, colors: theme.Colors) -> None:
-        """Connects handlers that run on the fight's thread, and only pass values to the window."""
+        """Connects this view to a fight's events, so that it shows each attack as it happens.
+
+        The handlers run on the fight's thread, so they reach the widgets only through `channel`.
+        """
 
         personajes = fight_run.personajes
 

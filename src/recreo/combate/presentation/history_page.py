@@ -1,4 +1,4 @@
-"""Past fights, to watch again, and each player's record of predictions."""
+"""The tab that lists past classic fights to replay, and how many each player predicted right."""
 
 from collections.abc import Callable
 
@@ -54,9 +54,10 @@ class HistoryPage(QWidget):
         self._fights.set_rows(rows, current=0)
         self._button.setEnabled(bool(rows))
         records = (
-            (each.caption, *history.predictions_of(each)) for each in Players(self._database).all()
+            (player.caption, *history.predictions_of(player))
+            for player in Players(self._database).all()
         )
-        made = sorted((each for each in records if each[2]), key=lambda each: -each[1])
+        made = sorted((record for record in records if record[2]), key=lambda record: -record[1])
         self._records.set_rows(made)
         self._records.setVisible(bool(made))
 

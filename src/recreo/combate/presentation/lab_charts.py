@@ -1,4 +1,4 @@
-"""How each of the lab's figures is drawn."""
+"""Builds the chart widgets of the probability lab."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -11,7 +11,7 @@ from recreo.ui.charts import bar_chart, line_chart
 
 
 class LevelMap(QWidget):
-    """A heat map of the odds by level. Every cell has its number, so the colour only helps."""
+    """A heat map of the chance of winning for each pair of levels, with a number in each cell."""
 
     def __init__(self, sheet: Sheet) -> None:
         super().__init__()
@@ -43,7 +43,9 @@ def _heat_color(percentage: float) -> QColor:
 
 
 def lines(sheet: Sheet, *, band: bool = False) -> QWidget:
-    xs, *columns = ([float(value or 0) for value in each] for each in zip(*sheet.rows, strict=True))
+    xs, *columns = (
+        [float(value or 0) for value in cells] for cells in zip(*sheet.rows, strict=True)
+    )
     edges = (columns[-2], columns[-1]) if band else None
     return line_chart(
         sheet.header[0], sheet.title, xs, dict(zip(sheet.header[1:3], columns, strict=False)), edges
@@ -51,7 +53,7 @@ def lines(sheet: Sheet, *, band: bool = False) -> QWidget:
 
 
 def damage_lines(sheet: Sheet) -> QWidget:
-    """Charts the damage without the blocked blows, which would flatten all the rest."""
+    """Returns the line chart of a blow's damage. It omits blocked blows, which would dwarf it."""
     return lines(sheet._replace(rows=sheet.rows[1:]))
 
 

@@ -1,4 +1,4 @@
-"""The probability lab: two fighters, and four charts about them."""
+"""The probability lab's page, where a pupil picks two fighters and sees four charts on them."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""A fighter's stats and life bar."""
+"""The life bar of a fighter, and the classic fight's panel with a fighter's name and figures."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -28,7 +28,7 @@ class LifeBar(QWidget):
         self._tween.play()
 
     def threaten(self, share: float) -> None:
-        """Marks the share of the life that a charged blow would take."""
+        """Highlights the share of the bar that the opponent's charged blow would take."""
         self._threat = share
         self.update()
 

@@ -1,4 +1,4 @@
-"""The choice between the parts of Combate."""
+"""Combate's menu screen, which offers the expedition, duels, lessons and the classic fight."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter

@@ -1,4 +1,4 @@
-"""Creates, edits and deletes characters. The database is only ever used in the background."""
+"""The tab that creates, edits and deletes characters, using the database in the background."""
 
 from collections.abc import Callable
 from functools import partial
@@ -31,7 +31,7 @@ class RosterPage(QWidget):
         self._table.selectionModel().selectionChanged.connect(self._show_selected)
         self._name, self._title = text_field(_("Nombre")), text_field(_("Título"))
         self._class = combo(_("Clase"), map(_, CLASS_NAMES.values()))
-        # The library says what is wrong with a level.
+        # Any level can be typed, so that `Character.problems` explains the limits.
         self._level = number_field(_("Nivel"), -9999, 9999, 1)
         self._heading = label(role="section")
         fields = {
@@ -66,9 +66,11 @@ class RosterPage(QWidget):
 
     def show_roster(self, characters: list[Character]) -> None:
         self._listed = characters
-        rows = [(each.nombre, each.class_name, each.nivel, each.titulo) for each in characters]
+        rows = [
+            (listed.nombre, listed.class_name, listed.nivel, listed.titulo) for listed in characters
+        ]
         self._table.set_rows(
-            rows, next((i for i, each in enumerate(characters) if each.id == self._id), None)
+            rows, next((i for i, listed in enumerate(characters) if listed.id == self._id), None)
         )
         self._show_selected()
 
@@ -98,7 +100,10 @@ class RosterPage(QWidget):
             note.setVisible(name in problems)
 
     def _in_background(self, work: Callable[[], str | None]) -> None:
-        """Runs `work`, which returns what to tell the user, if anything, and reloads the roster."""
+        """Runs `work` in the background with the page disabled, and then reloads the characters.
+
+        If `work` returns a message or fails, the user is told in a dialog.
+        """
 
         def finish(message: str | None) -> None:
             self.setEnabled(True)

@@ -1,4 +1,4 @@
-"""The drawings that advance with each miss."""
+"""The animated drawings that show how many attempts are left: piñata, balloons and gallows."""
 
 from recreo.ahorcado.choices import Artwork
 from recreo.ahorcado.presentation.scenes.balloons import Balloons

@@ -1,4 +1,4 @@
-"""A balloon ride. Each miss pops a balloon, and the rider sinks gently to the grass."""
+"""The drawing of a child held up by balloons. Each miss pops one, and the child sinks gently."""
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath

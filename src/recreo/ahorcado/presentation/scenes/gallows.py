@@ -1,4 +1,4 @@
-"""The classic gallows, on which a straw dummy is put together."""
+"""The drawing of the classic gallows. Each miss adds a beam, or a part of a straw dummy."""
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -7,7 +7,7 @@ from recreo.ahorcado.presentation.scenes.scene import ROPE, WOOD, Scene
 from recreo.ui.art import pen
 from recreo.ui.shapes import INK, curve, disc, polygon, stroke
 
-_STEPS = 10  # A game with fewer attempts starts with some of them taken.
+_STEPS = 10  # With fewer attempts than this, the drawing starts partly built.
 _STRAW, _SACK, _STITCH = "#F2C230", "#C9A46A", "#6B4A2E"
 _FRAME = (QLineF(34, 322, 130, 322), QLineF(72, 320, 72, 44), QLineF(72, 44, 212, 44))
 _LIMBS = (

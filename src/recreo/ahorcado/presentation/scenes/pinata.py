@@ -1,4 +1,4 @@
-"""A star piñata that wears a sweet for each attempt.
+"""The drawing of a star-shaped piñata, which carries one sweet for each attempt left.
 
 A right letter strikes it, and a wrong one lets a bird steal a sweet. Winning bursts it, and the
 sweets that are left rain down. After a loss it is quietly hoisted out of reach.
@@ -19,7 +19,7 @@ from recreo.ui.shapes import INK, curve, disc, polygon, stroke
 
 _HOOK, _ROPE_LENGTH, _HOISTED_LENGTH, _RADIUS = QPointF(160, 30), 140, 74, 62
 _POINTS = 7
-_HIT = 0.15  # The stick lands at this share of a move.
+_HIT = 0.15  # The stick lands at this fraction of a move's animation.
 _CRACKS = (
     ((-8, -62), (-2, -50), (-12, -42), (-6, -32)),
     ((58, 22), (46, 16), (44, 28), (31, 20)),
@@ -40,7 +40,7 @@ class Pinata(Scene):
         super().refresh(puzzle, has_moved=has_moved)
 
     def dance(self) -> None:
-        """Makes it swing and laugh, where it is only a decoration."""
+        """Makes the piñata swing and laugh, for screens where it is only a decoration."""
         self._is_dancing = True
         self._play(1700)
 
@@ -82,15 +82,18 @@ class Pinata(Scene):
             line = QLineF(_HOOK, QPointF(160 + side * 170, 8))
             stroke(painter, ROPE, 3, line)
             for flag in range(4):
-                left, right = (line.pointAt(0.12 + 0.21 * flag + each) for each in (0, 0.16))
+                left, right = (line.pointAt(0.12 + 0.21 * flag + offset) for offset in (0, 0.16))
                 tip = ((left.x() + right.x()) / 2, left.y() + 24)
                 color = COLORS[(flag + 2 * side) % len(COLORS)]
                 polygon(painter, color, (left.x(), left.y()), (right.x(), right.y()), tip)
 
     def _draw_points(self, painter: QPainter, after_hit: float) -> None:
-        """Draws as many points as the word has left to find. A blow knocks some off."""
+        """Draws the star's cones, in proportion to the letters that are still hidden.
+
+        The cones that the last blow knocked off are drawn falling.
+        """
         for index in range(max(self._points, self._earlier_points if after_hit < 1 else 0)):
-            # They go from alternate sides, so that what is left stays balanced.
+            # Cones fall from alternate sides, so that the star stays balanced.
             angle = (index // 2 + 0.5) * 360 / _POINTS * (-1) ** index
             painter.save()
             if index >= self._points:
@@ -159,7 +162,7 @@ class Pinata(Scene):
         polygon(painter, "#2F66A8", (x + 3, y - 2), (x + 15, y - 2), (x + 15, y - 6 - flap))
 
     def _draw_burst_body(self, painter: QPainter, after_hit: float) -> None:
-        """Leaves the upper part on its rope, laughing, while the lower one drops."""
+        """Draws the burst piñata: its top stays on the rope, laughing, while its bottom falls."""
         for top, drop in ((-80, 0), (28, 900 * after_hit**2)):
             painter.save()
             painter.translate(0, drop)
@@ -171,7 +174,7 @@ class Pinata(Scene):
         self._draw_face(painter, is_hit=False)
 
     def _draw_prize(self, painter: QPainter, after_hit: float) -> None:
-        """Throws out exactly the sweets that were won, and leaves them on the grass."""
+        """Draws the sweets that the word earned, flying out and landing on the grass."""
         for index in range(self._prize):
             flight = min(1, after_hit * (1.3 + index % 5 * 0.2))
             across = ((index + 0.8) * 0.618 % 1 - 0.5) * 260

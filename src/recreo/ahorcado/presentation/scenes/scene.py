@@ -1,4 +1,4 @@
-"""What the drawings share: the state of the word, the landscape and a few strokes."""
+"""The base class of the drawings that show how many attempts are left."""
 
 import math
 
@@ -18,7 +18,11 @@ _MOVE_MILLISECONDS, _WIN_MILLISECONDS = 800, 2000
 
 
 class Scene(Drawing):
-    """After each guess `progress` runs from 0 to 1, and `just_missed` says which move to draw."""
+    """An animated drawing of a word's attempts, over a landscape.
+
+    A subclass implements `draw_foreground`. After each guess, `progress` runs from 0 to 1, and
+    `just_missed` says whether that guess was wrong.
+    """
 
     def __init__(self) -> None:
         super().__init__(320, 360)
@@ -36,6 +40,7 @@ class Scene(Drawing):
         return self.remaining <= 2 and not self.won
 
     def refresh(self, puzzle: Puzzle, *, has_moved: bool = False) -> None:
+        """Shows the puzzle's state. It animates after one new move, or if `has_moved`."""
         moves = puzzle.moves
         has_moved = has_moved or len(moves) == self._guesses + 1
         self.attempts, self.remaining = puzzle.total_attempts, puzzle.remaining_attempts
@@ -54,7 +59,7 @@ class Scene(Drawing):
         self._tween.play()
 
     def wobble(self, swings: float) -> float:
-        """Returns a swing between -1 and 1 that dies away as the move ends."""
+        """Returns a value that swings between -1 and 1, and fades as the animation ends."""
         return math.sin(self.progress * swings * math.tau) * (1 - self.progress)
 
     def draw(self, painter: QPainter) -> None:
@@ -83,9 +88,9 @@ class Scene(Drawing):
 
     def _draw_confetti(self, painter: QPainter) -> None:
         spread = 1 - (1 - self.progress) ** 3
-        fallen = 420 * self.progress**3  # It has left the picture by the end.
+        fallen = 420 * self.progress**3  # By the end, the confetti has left the picture.
         for index in range(36):
-            angle = index * 2.4  # The golden angle spreads them evenly.
+            angle = index * 2.4  # The golden angle spreads the pieces evenly.
             reach = (104 + index * 1.6) * spread
             x, y = 160 + math.cos(angle) * reach, 170 + math.sin(angle) * reach + fallen
             streak = QLineF(x, y, x + math.sin(index) * 7, y + 6)

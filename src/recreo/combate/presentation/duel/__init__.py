@@ -1,1 +1,1 @@
-"""The duel in the window."""
+"""The Qt screens and drawings of the dice duel."""

@@ -1,4 +1,4 @@
-"""Leads a pupil from the ladder, or from choosing a classmate, to a duel and its review."""
+"""Leads a pupil through duels: choosing a rival or a classmate, fighting, and seeing the result."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -39,7 +39,10 @@ class DuelsActivity(FightersActivity):
     _unstored: DuelScreen | None = None
 
     def start(self, rival_number: int | None = None) -> None:
-        """Skips the ladder for a newcomer, who has only one rival to choose from."""
+        """Shows the ladder of rivals, or starts a duel at once if `rival_number` (from 1) is given.
+
+        A pupil who has never duelled goes straight to the first rival, the only one unlocked.
+        """
         if rival_number or not past_duels(self._database, self._pupil):
             self._challenge(RIVALS[(rival_number or 1) - 1])
         else:
@@ -88,7 +91,8 @@ class DuelsActivity(FightersActivity):
         self._play(corner_of(self._database, classmate), partial(self._face, classmate), self.leave)
 
     def _play(self, opponent: Corner, again: Action, back: Action) -> None:
-        # A given seed serves one duel, or a pupil would know the next one's dice.
+        # A seed from the command line is used for one duel only, or a pupil would know the next
+        # one's dice.
         seed, self._seed = new_seed() if self._seed is None else self._seed, None
         match = Match.plain(corner_of(self._database, self._pupil), opponent, seed)
 
@@ -141,7 +145,7 @@ class DuelsActivity(FightersActivity):
         self.show_screen(ResultScreen(match, best_play, earned=earned, actions=actions, back=back))
 
     def _habit_question(self, rival: Rival) -> QWidget:
-        """Returns the rival's habit if the pupil knows it, or else a button for one guess."""
+        """Returns a button to guess the rival's habit, or the habit if it was already guessed."""
         told = label("★ " + _("Descubriste su manía. {habit}").format(habit=_(rival.secret)))
         if was_guessed(rival, answers_of(self._database, self._pupil.ids)):
             return told

@@ -1,4 +1,4 @@
-"""The two large buttons of a duel. The left one risks more, and the right one attacks."""
+"""The buttons and keys with which a pupil plays a duel's turn: add a die, or attack."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ class Controls(QWidget):
     def __init__(self, position: Position) -> None:
         super().__init__()
         self._position = position
-        self._hands = [_FIRST_HAND, _FIRST_HAND]  # These are the dice that each Hechicero holds.
+        self._hands = [_FIRST_HAND, _FIRST_HAND]  # How many dice each side holds, if a Hechicero.
         self._fewer = Button("−", lambda: self._hold((self.hand or 0) - 1), "large")
         self._fewer.setAccessibleName(_("Un dado menos"))
         self._more = stretched(Button("", self._risk_more, "large"))
@@ -38,7 +38,7 @@ class Controls(QWidget):
 
     @property
     def hand(self) -> int | None:
-        """Returns how many dice a Hechicero holds, or None on a Guerrero's turn."""
+        """How many dice the Hechicero is about to throw, or None on a Guerrero's turn."""
         return self._hands[self._position.turn] if self._position.kind is Kind.HECHICERO else None
 
     def offer(self, position: Position) -> None:

@@ -1,4 +1,4 @@
-"""The way through the wardrobe and the shop, which duels and expeditions share."""
+"""The base activity of duels and expeditions, which lets a pupil change their fighter."""
 
 from functools import partial
 
@@ -17,7 +17,10 @@ from recreo.ui.window import Activity
 
 
 class FightersActivity(Activity):
-    """A part of Combate in which a pupil fights with their own character."""
+    """The base of the activities in which a pupil fights as their own character.
+
+    `_dress` opens the screen for choosing the fighter's class and name, and from there the shop.
+    """
 
     def __init__(
         self, database: Database, pupil: Player, seed: int | None, url: str | None

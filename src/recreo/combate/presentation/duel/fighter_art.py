@@ -1,4 +1,4 @@
-"""Draws a fighter who faces right, with their feet at the origin. They are about 230 units tall."""
+"""Draws the fighters, their portraits and their badges."""
 
 from functools import partial
 from typing import NamedTuple
@@ -20,15 +20,18 @@ _HEAD, _PET = QPointF(2, -138), QRectF(-82, -46, 50, 50)
 
 
 class Pose(NamedTuple):
+    """How a fighter is drawn at one instant: their expression, position, tilt and arm."""
+
     mood: Mood = Mood.CALM
     advance: float = 0
     lift: float = 0
-    lean: float = 0  # These are degrees, forwards.
-    arm: float = 0  # These are degrees too. At -90 the weapon is over the shoulder.
+    lean: float = 0  # In degrees, forwards.
+    arm: float = 0  # In degrees. At -90 the weapon is over the shoulder.
     breath: float = 0
 
 
 def draw_fighter(painter: QPainter, fighter: Fighter, pose: Pose) -> None:
+    """Draws a fighter facing right, about 230 units tall, with their feet at the origin."""
     clothes = fighter.avatar.clothes_color
     darker = QColor(clothes).darker(135).name()
     painter.save()
@@ -56,7 +59,7 @@ def draw_fighter(painter: QPainter, fighter: Fighter, pose: Pose) -> None:
 
 
 def draw_sign(painter: QPainter, icon: str, center: QPointF, radius: float) -> None:
-    """Draws the badge of a rule or a charm."""
+    """Draws the round badge that stands for a rival's rule or a pupil's charm."""
     disc(painter, INK, center.x(), center.y(), radius * 1.1)
     disc(painter, "#FFE680", center.x(), center.y(), radius)
     box = QRectF(0, 0, 1.6 * radius, 1.6 * radius)

@@ -1,4 +1,4 @@
-"""Where a pupil answers what a rival's habit is."""
+"""The screen where a pupil guesses a rival's habit among four options."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,11 @@ from recreo.ui.widgets import Action, Button, Notice, card, label
 
 
 class HabitScreen(Screen):
-    """Takes one guess. `guess` stores it, and returns whether it was right."""
+    """Lets a pupil make one guess at a rival's habit, and says whether it was right.
+
+    `guess` is called with the chosen option's index. It stores the guess, and returns whether it
+    was right.
+    """
 
     def __init__(self, rival: Rival, guess: Callable[[int], bool], back: Action) -> None:
         super().__init__(_("¿Cuál es la manía de {name}?").format(name=rival.fighter.name), back)

@@ -1,4 +1,4 @@
-"""The ladder of rivals, beside the pupil's own fighter."""
+"""The screen where a pupil chooses which of the nine rivals to duel."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -24,7 +24,7 @@ class PastDuelsScreen(Screen):
         newest_first = past[::-1]
         header = [_("Fecha"), _("Rival"), _("Resultado"), _("Costo de tus decisiones")]
         table = Table(_("Mis duelos"), header)
-        table.set_rows([_row(each) for each in newest_first], current=0)
+        table.set_rows([_row(duel) for duel in newest_first], current=0)
 
         def choose() -> None:
             for place in table.selected_rows()[:1]:

@@ -1,4 +1,4 @@
-"""How a fighter stands at each moment of a move, whose `progress` runs from 0 to 1."""
+"""The poses that animate a fighter in a duel. An animation's `progress` runs from 0 to 1."""
 
 import math
 
@@ -11,7 +11,7 @@ _LUNGE = 470
 
 
 def waiting(power: float) -> Pose:
-    """Winds up further as the power, from 0 to 1, grows."""
+    """Returns the pose of a fighter between moves, who leans further back as `power` goes to 1."""
     return Pose(Mood.FIERCE, lean=-9 * power, arm=-5 - 24 * power) if power else Pose()
 
 

@@ -1,4 +1,4 @@
-"""A past duel, played again from its seed and its choices."""
+"""The screen that replays a past duel, move by move."""
 
 from recreo.combate.duel.match import Match
 from recreo.combate.presentation.duel.view import THINKING_MILLISECONDS, DuelView
@@ -9,7 +9,10 @@ from recreo.ui.widgets import Action, Button, shortcut
 
 
 class ReplayScreen(Screen):
-    """A pause lets the move in hand finish, and holds the next."""
+    """Plays back a duel's moves, with buttons to pause and to go one move at a time.
+
+    Pausing lets the current move's animation finish.
+    """
 
     title_role = "heading"
 

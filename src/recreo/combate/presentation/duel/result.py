@@ -1,4 +1,7 @@
-"""The first screen after a duel: who won, and what that earned. The figures come later."""
+"""The screen that follows a duel, with the winner and the stars earned.
+
+The analysis of luck and skill is one click further, in `review.py`.
+"""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -30,7 +33,7 @@ if TYPE_CHECKING:
 
 
 class _Podium(Drawing):
-    """The winner jumps for joy, and the loser lies where they fell."""
+    """The picture of a duel's end: the winner jumps for joy, and the loser lies on the floor."""
 
     def __init__(self, match: Match) -> None:
         super().__init__(560, 300)
@@ -88,7 +91,7 @@ def _headline(match: Match) -> str:
 
 
 def news_since(before: Standing, after: Standing) -> list[QWidget]:
-    """Tells of the hats and the medals that the pupil has just won."""
+    """Returns widgets that announce the hats and medals gained between two standings of a pupil."""
     news: list[QWidget] = [
         label(_("¡Ya puedes ponerte esto: {hat}!").format(hat=_(hat.name)), "good")
         for hat in ITEMS["hat"].values()

@@ -1,4 +1,4 @@
-"""The answer to "¿Por qué?" after a duel: how much was luck, and how much was skill."""
+"""The screen "¿Por qué?", which splits a finished duel's result into luck and skill."""
 
 from typing import TYPE_CHECKING
 
@@ -32,7 +32,9 @@ class ReviewScreen(Screen):
         super().__init__("", back)
         corners, duel = match.corners, match.duel
         self._corners, self._duel, self._best_play = corners, duel, best_play
-        sides = {side: shortened(each.name, 14) for side, each in enumerate(corners) if each.pupil}
+        sides = {
+            side: shortened(corner.name, 14) for side, corner in enumerate(corners) if corner.pupil
+        }
         first = duel.position.winner if duel.position.winner in sides else min(sides)
         if len(sides) > 1:
             self.header.addWidget(choice(sides, first, self._show_side))
@@ -49,7 +51,7 @@ class ReviewScreen(Screen):
         analysis = analyse(self._duel, side, self._best_play)
         self.title.setText(texts.verdict(analysis))
         clear(self._analysis)
-        figures = (_figure(*each) for each in texts.figures(analysis))
+        figures = (_figure(*figure) for figure in texts.figures(analysis))
         self._analysis.addWidget(card(self._line(side, analysis), margin=8), 1)
         self._analysis.addLayout(grid(figures, 5 if theme.has_room() else 3, spacing=6))
         unit = _("Un punto es un 1 % de probabilidad de ganar.")

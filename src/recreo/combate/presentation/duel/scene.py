@@ -1,4 +1,4 @@
-"""The picture of a duel: two fighters, the dice between them, and the charge."""
+"""The animated picture of a duel: two fighters, the dice between them, and the charged blow."""
 
 import math
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ THROW_MILLISECONDS, OUTCOME_MILLISECONDS = 500, 1300
 _PLACES, _FLOOR = (170, 790), 282
 _DICE = QRectF(335, 55, 290, 160)
 _TURN_SO_FAR = QRectF(290, 240, 380, 46)
-_BREATHS = 8  # Then they rest, so that a forgotten window uses no processor.
+_BREATHS = 8  # Then the fighters keep still, so that an idle window uses no processor time.
 
 
 class DuelScene(Drawing):
@@ -45,7 +45,7 @@ class DuelScene(Drawing):
         self._breathing.play()
 
     def hold(self, count: int) -> None:
-        """Shows the dice that are about to be thrown."""
+        """Shows that many dice with question marks, ready to be thrown."""
         self._dice = [UNTHROWN] * count
         self.update()
 

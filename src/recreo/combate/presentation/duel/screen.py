@@ -56,7 +56,7 @@ class DuelScreen(Screen):
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Keeps a rival from moving behind a dialog."""
+        """Stops the computer rival from moving during the `with` block, as behind a dialog."""
         self._is_paused = True
         yield
         self._is_paused = False

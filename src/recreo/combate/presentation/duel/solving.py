@@ -1,4 +1,4 @@
-"""Works out a pairing's best play in the background, so that the window never waits for it."""
+"""Solves a duel in the background, so that the window never freezes while it waits."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,6 +17,8 @@ Use = Callable[["BestPlay"], object]
 
 
 class Solving:
+    """Starts computing a duel's `BestPlay` in the background. `when_done` hands over the result."""
+
     def __init__(self, owner: QWidget, sides: Sides) -> None:
         self.best_play: BestPlay | None = None
         self._waiting: list[Use] = []

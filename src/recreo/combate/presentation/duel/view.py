@@ -1,4 +1,4 @@
-"""A duel as it is watched, live or in a replay: the lives, the scene and what has just happened."""
+"""The widget that shows a duel, live or in a replay: both lives, the scene and the last move."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -20,12 +20,12 @@ from recreo.ui import sound
 from recreo.ui.layouts import column, grid, row, side_by_side, stretched
 from recreo.ui.widgets import Action, label
 
-PACE = 1.0  # This scales every wait.
+PACE = 1.0  # Multiplies the length of every wait.
 THINKING_MILLISECONDS = 800
 
 
 class _LifePanel(QWidget):
-    """One fighter's name and life. In a duel with rules, it also has their die and their rule."""
+    """Shows one fighter's name and life, and their die and rule if the duel has special ones."""
 
     def __init__(self, corner: Corner, position: Position, side: int) -> None:
         super().__init__()
@@ -56,7 +56,9 @@ class DuelView(QWidget):
     def __init__(self, match: Match, position: Position) -> None:
         super().__init__()
         self._corners = match.corners
-        self._panels = [_LifePanel(each, position, side) for side, each in enumerate(match.corners)]
+        self._panels = [
+            _LifePanel(corner, position, side) for side, corner in enumerate(match.corners)
+        ]
         self._panels[1 - position.turn].threaten(position.blow)
         self.scene = DuelScene(match, position)
         self.message = label(role="lead", centered=True)

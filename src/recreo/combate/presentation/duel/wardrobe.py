@@ -1,4 +1,4 @@
-"""Where a pupil chooses the class and the name that their character fights with."""
+"""The screen where a pupil chooses the class and the name of their fighter."""
 
 from collections.abc import Callable
 from functools import partial
@@ -42,7 +42,10 @@ class FighterPicture(Drawing):
 
 
 class WardrobeScreen(Screen):
-    """Each change is passed on at once, so going back loses nothing."""
+    """Lets a pupil choose their fighter's class, or a character of the roster to fight as.
+
+    `changed` is called at each change, so going back loses nothing.
+    """
 
     def __init__(
         self,
@@ -79,8 +82,10 @@ class WardrobeScreen(Screen):
         Task(self, lambda _channel: roster.all(), self._list_characters, problem.say)
 
     def _list_characters(self, characters: list[Character]) -> None:
-        self._characters = [each for each in characters if not each.problems()]
-        self._who.addItems([f"{each.nombre} ({each.class_name})" for each in self._characters])
+        self._characters = [character for character in characters if not character.problems()]
+        self._who.addItems(
+            [f"{character.nombre} ({character.class_name})" for character in self._characters]
+        )
         self._refresh()
 
     def _choose_character(self, place: int) -> None:
@@ -103,7 +108,7 @@ class WardrobeScreen(Screen):
     def _refresh(self) -> None:
         fighter = self._fighter
         self._rule.setText(rule_of(fighter.kind))
-        listed = [(each.nombre, each.clase) for each in self._characters]
+        listed = [(character.nombre, character.clase) for character in self._characters]
         own = (fighter.name, fighter.kind)
         self._who.setCurrentIndex(listed.index(own) + 1 if own in listed else 0)
         self._kinds[fighter.kind].setChecked(True)

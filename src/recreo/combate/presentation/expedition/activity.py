@@ -1,4 +1,4 @@
-"""Leads a pupil through an expedition, by showing the screen for wherever it stands."""
+"""Leads a pupil through an expedition, showing the screen for each phase as they reach it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -74,7 +74,8 @@ class ExpeditionActivity(FightersActivity):
         return corner_of(self._database, self._pupil).fighter
 
     def _begin(self) -> None:
-        # A given seed serves one expedition, or a pupil would know the next one's dice.
+        # A seed from the command line is used for one expedition only, or a pupil would know the
+        # next one's dice.
         seed, self._seed = self._seed, None
         with reporting(self):
             fighter = self._fighter()
@@ -182,7 +183,10 @@ def _judge(fight: Fight, _channel: Channel) -> "Judgement":
 
 
 def _weigh_loads(fight: Fight, _channel: Channel) -> None:
-    """Solves the other loads while the fight goes on, so that its result does not wait."""
+    """Solves the fight for every die and charm that the pupil owns, to fill the solver's cache.
+
+    It runs while the fight is played, so that the result screen appears without a wait.
+    """
     from recreo.combate.expedition.judging import chances_of_loads
 
     chances_of_loads(fight)

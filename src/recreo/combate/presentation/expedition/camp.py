@@ -1,4 +1,4 @@
-"""Where expeditions start: a free one, the day's, and the album of rivals with their stars."""
+"""The screen where a pupil starts or resumes an expedition, and sees the rivals met so far."""
 
 from collections.abc import Callable, Sequence
 
@@ -55,7 +55,7 @@ class CampScreen(Screen):
             label(class_name(fighter.kind), "heading", centered=True),
             label(_("Cambiar de ropa o de clase"), "section", centered=True),
         )
-        met = {mark.foe for each in past for mark in each.marks}
+        met = {mark.foe for expedition in past for mark in expedition.marks}
         stars = stars_by_foe(past)
         faces = [_album_entry(foe, stars[foe.id], is_met=foe.id in met) for foe in (*FOES, *BOSSES)]
         album = card(grid(faces, 8 if theme.has_room() else 4, spacing=4), margin=10)

@@ -1,4 +1,4 @@
-"""What is shown when a fight of an expedition ends, and when the whole expedition does."""
+"""Shows the result of one fight of an expedition, and the summary of a whole expedition."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 
 def fight_summary(judgement: "Judgement") -> list[QWidget]:
-    """Returns this fight's stars, and what each die would have been worth in it."""
+    """Returns widgets with a fight's stars, and the chance of winning it with each die owned."""
     goals = texts.star_goals(judgement.mark)
     stars = Stars(sum(goals.values()), 36)
     stars.award()
@@ -55,7 +55,7 @@ def _dice_compared(judgement: "Judgement") -> QWidget:
 
 
 class SummaryScreen(Screen):
-    """An expedition's result, with a tile for each fight that plays it again."""
+    """Shows an expedition's result, with a tile for each fight that opens its replay."""
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""Before a fight: the rival and their rule, and the choice of a die and a charm to carry."""
+"""The screen before a fight, which shows the rival's rule and asks which die and charm to carry."""
 
 from collections.abc import Callable
 from functools import partial
@@ -107,7 +107,7 @@ class PackingScreen(Screen):
         self._show_as_they_would_be()
 
     def _show_as_they_would_be(self) -> None:
-        """Shows each die as this rival's curse and the chosen charm would leave it."""
+        """Redraws each die with its faces as the rival's curse and the charm would leave them."""
         trail, shown = self._trail, self._trail.next_foe
         if shown.curse is swap_dice:  # After the swap, every die would look the same.
             shown = shown._replace(curse=None)

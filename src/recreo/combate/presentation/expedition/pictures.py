@@ -25,7 +25,10 @@ _STOP_WIDTH, _MAP_HEIGHT = 600, 300
 
 
 class RouteMap(Drawing):
-    """The five places in a row, each with its rival. The pupil walks up to the next one."""
+    """The expedition's map: its five stops in a row, each with its rival, and the pupil's place.
+
+    With `walks`, the pupil is animated walking up to the next rival.
+    """
 
     def __init__(self, expedition: Expedition, *, walks: bool = False) -> None:
         super().__init__(_STOP_WIDTH * STOPS, _MAP_HEIGHT)
@@ -72,7 +75,7 @@ class RouteMap(Drawing):
 
 
 def map_with_rules(expedition: Expedition) -> QLayout:
-    """Returns the map over the rules of the rivals to come, which a prize is picked for."""
+    """Returns the map with each remaining rival's rule below it, to help in picking a prize."""
     trail = expedition.trail
     rules = [
         label(_(foe.rule) if stop >= trail.stop else "", "small", centered=True)

@@ -1,4 +1,4 @@
-"""After a win: the prizes to pick from, and the teacher's question that adds one more."""
+"""The screens after a won fight: picking a prize, and the teacher's question that adds one more."""
 
 from collections.abc import Callable
 from functools import partial
@@ -45,7 +45,7 @@ class PrizesScreen(Screen):
         ]
         if ask_question:
             tiles.append(_question_tile(ask_question))
-        owned = format_list([_(each.name) for each in trail.dice + trail.charms])
+        owned = format_list([_(gear.name) for gear in trail.dice + trail.charms])
         body = column(
             map_with_rules(expedition),
             grid(tiles, len(tiles) if theme.has_room() else 2),
@@ -77,7 +77,10 @@ def _question_tile(ask: Action) -> Tile:
 
 
 class QuestionScreen(Screen):
-    """Takes one answer. It does not show the right one, since the theme may be in a test."""
+    """Asks one of the teacher's questions, and says whether the pupil's answer was right.
+
+    It never shows the right answer, since the theme may be in a test.
+    """
 
     title_role = "heading"
 
@@ -99,7 +102,10 @@ class QuestionScreen(Screen):
         self.setFocusProxy(self._view)
 
     def _give_up(self) -> None:
-        """Leaving counts as a miss, or a pupil could draw questions until an easy one came."""
+        """Leaves the screen, and records a miss if the question was not answered.
+
+        Otherwise a pupil could draw questions until an easy one came.
+        """
         if self._view.isEnabled():
             with reporting(self):
                 self._answer("")

@@ -1,1 +1,1 @@
-"""The lessons in the window."""
+"""The Qt screens of the probability lessons."""

@@ -1,4 +1,4 @@
-"""The list of lessons, the way through each one's questions, and the way to the lab."""
+"""Leads a pupil from the list of lessons through each lesson's questions, or to the lab."""
 
 from functools import partial
 from random import Random
@@ -21,7 +21,10 @@ from recreo.ui.window import Activity
 
 
 class LessonsActivity(Activity):
-    """With `only`, it goes through that lesson and finishes."""
+    """Shows the list of probability lessons, and takes the pupil through the one that they pick.
+
+    If `only` is given, it skips the list, goes through that lesson, and then finishes.
+    """
 
     def __init__(
         self, database: Database, pupil: Player, seed: int | None, only: Lesson | None = None

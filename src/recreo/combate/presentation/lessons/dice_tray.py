@@ -1,4 +1,4 @@
-"""A lesson's dice: those of the last throw, and all the faces of an unusual die."""
+"""The widgets that show a lesson's dice: the last throw, and all the faces of an unusual die."""
 
 from collections.abc import Sequence
 from random import Random
@@ -49,7 +49,7 @@ class DiceTray(QWidget):
                 self._draw(painter, box, self.dice)
 
     def _draw_with_names(self, painter: QPainter, box: QRectF) -> None:
-        """Draws one face for each of the dice that are compared, over that die's name."""
+        """Draws the face that each of the compared dice shows, with the die's name below it."""
         width, line = box.width() / len(self.dice), theme.scaled(22)
         for place, (die, face) in enumerate(zip(self._special_dice, self.dice, strict=True)):
             cell = QRectF(box.left() + place * width, box.top(), width, box.height() - line)
@@ -67,7 +67,7 @@ class DiceTray(QWidget):
 
 
 class FaceRow(Drawing):
-    """A die's name, and all its faces side by side."""
+    """A drawing of a die's name followed by all its faces in a row."""
 
     def __init__(self, die: NamedDie, height: int) -> None:
         super().__init__(_NAME_WIDTH + _FACE_SIZE * len(die.faces), _FACE_SIZE)

@@ -1,4 +1,4 @@
-"""Where a prediction is put to the test: own throws, a thousand more, and then the exact answer."""
+"""The screen where a pupil tests a prediction by throwing dice, and then sees the exact answer."""
 
 from random import Random
 
@@ -13,15 +13,16 @@ from recreo.ui.layouts import side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, card, label, set_role
 
-READING_MILLISECONDS = 2000  # The way on waits this long, so that haste cannot skip the answer.
-_BATCH = 25  # The many throws come so many at a time, to show the bars settle.
+# The button to go on waits this long, so that nobody skips the answer by haste.
+READING_MILLISECONDS = 2000
+_BATCH = 25  # The thousand throws are made this many at a time, to show the bars settling.
 
 
 class ExperimentScreen(Screen):
-    """Opens each step only after the one before.
+    """Has the pupil throw ten times, then a thousand more, and then see the answer, in that order.
 
-    `tested` is called once, as the many throws begin. A prediction counts from then on: it has
-    been tried, and the chart has not yet given the answer away.
+    `tested` is called once, as the thousand throws begin. The prediction is stored then, because it
+    has been tried and the chart has not yet given the answer away.
     """
 
     title_role = "name"
@@ -115,8 +116,8 @@ class ExperimentScreen(Screen):
         QTimer.singleShot(READING_MILLISECONDS, self, lambda: self._suggest(self._onwards))
 
     def _suggest(self, button: Button) -> None:
-        for each in (self._throw, self._thousand, self._exact, self._onwards):
-            set_role(each, "primary" if each is button else "")
+        for other in (self._throw, self._thousand, self._exact, self._onwards):
+            set_role(other, "primary" if other is button else "")
         button.setEnabled(True)
         button.setFocus()
 

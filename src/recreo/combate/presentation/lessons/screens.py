@@ -1,4 +1,4 @@
-"""The lessons' plain screens: their list, a prediction, and the page for the teacher."""
+"""Three screens of the lessons: their list, the prediction, and the page for the teacher."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -23,6 +23,8 @@ _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class LessonList(Screen):
+    """The menu of lessons. `lessons` pairs each lesson with the stars that the pupil has in it."""
+
     def __init__(
         self,
         lessons: Sequence[tuple[Lesson, int]],
@@ -31,7 +33,6 @@ class LessonList(Screen):
         show_lab: Action,
         back: Action,
     ) -> None:
-        """Takes each lesson with the stars that it has given."""
         super().__init__(_("Lecciones"), back)
         tiles = []
         for lesson, count in lessons:
@@ -54,9 +55,9 @@ def _tile(title: str, icon: str, action: Action, footer: QWidget) -> Tile:
 
 
 class PredictionScreen(Screen):
-    """A question whose answer is chosen, and then confirmed.
+    """Asks the pupil to predict an experiment's result, by choosing an option and confirming it.
 
-    No option starts chosen or with the keyboard, so neither Enter nor a stray tap can answer.
+    No option starts chosen or focused, so neither Enter nor a stray tap can answer.
     """
 
     title_role = "heading"
@@ -132,9 +133,10 @@ class TeacherPage(Screen):
         )
         answers = (
             widget
-            for each in lesson.experiments
+            for experiment in lesson.experiments
             for widget in _paragraph(
-                each.question, f"✓ {each.options[each.right_option]}\n{each.explanation}"
+                experiment.question,
+                f"✓ {experiment.options[experiment.right_option]}\n{experiment.explanation}",
             )
         )
         self.fill(side_by_side(teaching, card(*answers, STRETCH, spacing=4)), width=1200)

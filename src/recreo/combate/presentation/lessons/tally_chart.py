@@ -1,7 +1,7 @@
-"""The chart of a lesson, which keeps what was measured apart from what is exact.
+"""The bar chart of a lesson's experiment, which shows measured and exact values differently.
 
-A bar and its label are what the pupil's throws gave. An exact value is a diamond on a line,
-in another colour, and its number is in a named row above the chart.
+A bar and its label are what the pupil's throws gave. An exact value is a diamond on a line, in
+another colour, and its number is in a labelled row above the chart.
 """
 
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _ROOM_FOR_LABELS = 0.17  # This is a share of the range of the values.
 class TallyChart:
     def __init__(self, experiment: Experiment) -> None:
         self._names = experiment.bar_names or list(map(str, experiment.exact))
-        self._exact = [float(experiment.scale * each) for each in experiment.exact.values()]
+        self._exact = [float(experiment.scale * value) for value in experiment.exact.values()]
         self._measured: Sequence[float | None] = [None] * len(self._exact)
         self._is_share = experiment.scale == 100
         self._shows_exact = False
@@ -43,7 +43,7 @@ class TallyChart:
         self.show(self._measured)
 
     def show(self, measured: Sequence[float | None]) -> None:
-        """Takes each bar's value, or None for a bar that no throw has counted for yet."""
+        """Redraws the bars with these values. None is for a bar that has no throws yet."""
         self._measured = measured
         heights = [value or 0 for value in measured]
         self._bars.setOpts(height=heights)
