@@ -10,7 +10,7 @@ from recreo.combate.texts import chance
 from recreo.core.i18n import _, format_list, format_percent, ngettext
 
 if TYPE_CHECKING:
-    from recreo.combate.duel.results import Rung
+    from recreo.combate.duel.results import PastDuel, Rung
 
 
 def class_name(kind: Kind) -> str:
@@ -144,6 +144,12 @@ def guess_verdict(*, is_right: bool) -> str:
     if is_right:
         return _("¡La descubriste! Ganas una estrella.")
     return _("No es esa. Fíjate bien en el próximo duelo.")
+
+
+def outcome_of(duel: "PastDuel") -> str:
+    if duel.won:
+        return _("Ganaste")
+    return _("Te rendiste") if duel.cost is None else _("Perdiste")
 
 
 def star_goals(rung: "Rung") -> str:

@@ -9,18 +9,18 @@ from recreo.combate.duel.guessing import store_guess, was_guessed
 from recreo.combate.duel.match import Corner, Match, corner_of
 from recreo.combate.duel.results import PastDuel, Rung, ladder_of, past_duels
 from recreo.combate.duel.rivals import RIVALS, Rival
-from recreo.combate.duel.texts import star_goals
+from recreo.combate.duel.texts import outcome_of, star_goals
 from recreo.combate.fight import new_seed
 from recreo.combate.lessons.record import answers_of
 from recreo.combate.presentation.duel.dressing import FightersActivity
 from recreo.combate.presentation.duel.habit import HabitScreen
 from recreo.combate.presentation.duel.ladder import LadderScreen
-from recreo.combate.presentation.duel.past import PastDuelsScreen
 from recreo.combate.presentation.duel.replay import ReplayScreen
 from recreo.combate.presentation.duel.result import ResultScreen, news_since
 from recreo.combate.presentation.duel.review import ReviewScreen
 from recreo.combate.presentation.duel.screen import DuelScreen
 from recreo.combate.presentation.duel.solving import Solving
+from recreo.combate.presentation.past_games import PastGame, PastGamesScreen
 from recreo.combate.standing import standing_of
 from recreo.core.i18n import _
 from recreo.pupils.identity import Player
@@ -165,8 +165,24 @@ class DuelsActivity(FightersActivity):
         return both
 
     def _show_past(self) -> None:
-        past = past_duels(self._database, self._pupil)
-        self.show_screen(PastDuelsScreen(past, self._look_back, self._show_ladder))
+        games = [
+            PastGame(
+                duel.played_at,
+                (duel.rivals_name, outcome_of(duel), duel.cost),
+                partial(self._look_back, duel),
+            )
+            for duel in past_duels(self._database, self._pupil)
+        ]
+        self.show_screen(
+            PastGamesScreen(
+                _("Mis duelos"),
+                [_("Rival"), _("Resultado"), _("Costo de tus decisiones")],
+                games,
+                open_text=_("Ver de nuevo"),
+                back=self._show_ladder,
+                when_empty=_("Aquí aparecerán tus duelos."),
+            )
+        )
 
     def _look_back(self, past: PastDuel) -> None:
         match = Match.of_past(past, self._pupil)

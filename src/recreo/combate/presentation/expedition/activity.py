@@ -21,10 +21,11 @@ from recreo.combate.presentation.duel.dressing import FightersActivity
 from recreo.combate.presentation.duel.replay import ReplayScreen
 from recreo.combate.presentation.duel.result import ResultScreen, news_since
 from recreo.combate.presentation.duel.screen import DuelScreen
-from recreo.combate.presentation.expedition.camp import CampScreen, PastExpeditionsScreen
+from recreo.combate.presentation.expedition.camp import CampScreen
 from recreo.combate.presentation.expedition.outcome import SummaryScreen, fight_summary
 from recreo.combate.presentation.expedition.packing import PackingScreen
 from recreo.combate.presentation.expedition.prizes import PrizesScreen, QuestionScreen
+from recreo.combate.presentation.past_games import PastGame, PastGamesScreen
 from recreo.combate.standing import standing_of
 from recreo.core.clock import today
 from recreo.core.i18n import _
@@ -53,9 +54,7 @@ class ExpeditionActivity(FightersActivity):
                 begin=self._begin,
                 daily=self.open_daily,
                 dress=partial(self._dress, self._pupil, self.show_camp, self.show_camp),
-                show_past=lambda: self.show_screen(
-                    PastExpeditionsScreen(past, self._open, self.show_camp)
-                ),
+                show_past=self._show_past,
                 back=self.leave,
             )
         )
@@ -69,6 +68,25 @@ class ExpeditionActivity(FightersActivity):
 
     def _past(self) -> list[PastExpedition]:
         return past_expeditions(self._database, self._pupil)
+
+    def _show_past(self) -> None:
+        games = [
+            PastGame(
+                past.started_at,
+                (texts.title_of(past), texts.result_line(past)),
+                partial(self._open, past),
+            )
+            for past in self._past()
+        ]
+        self.show_screen(
+            PastGamesScreen(
+                _("Mis expediciones"),
+                [_("Expedición"), _("Resultado")],
+                games,
+                open_text=_("Abrir"),
+                back=self.show_camp,
+            )
+        )
 
     def _fighter(self) -> Fighter:
         return corner_of(self._database, self._pupil).fighter

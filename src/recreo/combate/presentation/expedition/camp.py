@@ -1,6 +1,6 @@
 """The screen where a pupil starts or resumes an expedition, and sees the rivals met so far."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
@@ -13,12 +13,11 @@ from recreo.combate.expedition.record import PastExpedition, of_the_day, stars_b
 from recreo.combate.presentation.duel.fighter_art import portrait
 from recreo.combate.presentation.duel.wardrobe import FighterPicture
 from recreo.core.clock import today
-from recreo.core.i18n import _, format_moment
+from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.layouts import column, grid, side_by_side, widget_with
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
-from recreo.ui.table import Table
 from recreo.ui.tile import Tile, icon_tile
 from recreo.ui.widgets import Action, Button, card, label, picture_label
 
@@ -72,27 +71,3 @@ def _album_entry(foe: Foe, stars: int, *, is_met: bool) -> QWidget:
     entry = widget_with(column(face, name, Stars(stars, 18), spacing=0))
     entry.setToolTip(_(foe.rule) if is_met else "")
     return entry
-
-
-class PastExpeditionsScreen(Screen):
-    def __init__(
-        self,
-        past: Sequence[PastExpedition],
-        chosen: Callable[[PastExpedition], object],
-        back: Action,
-    ) -> None:
-        super().__init__(_("Mis expediciones"), back)
-        newest_first = past[::-1]
-        table = Table(_("Mis expediciones"), [_("Fecha"), _("Expedición"), _("Resultado")])
-        rows = [
-            (format_moment(x.started_at.timestamp()), texts.title_of(x), texts.result_line(x))
-            for x in newest_first
-        ]
-        table.set_rows(rows, current=0)
-
-        def choose() -> None:
-            for place in table.selected_rows()[:1]:
-                chosen(newest_first[place])
-
-        table.activated.connect(choose)
-        self.fill(column(table), Button(_("Abrir"), choose, "primary"), width=900)
