@@ -35,14 +35,12 @@ class Corrections:
         A question with several right options gives several words.
         """
         index = self._themes.get(theme_id)
-        return index.all_by_id.get(id, []) if index else []
+        return index.by_id.get(id, []) if index else []
 
     def current_word(self, theme_id: UUID, played: str, id: str | None = None) -> Word:
         """Returns a played word as its theme spells it now, or as it was played if it is gone."""
-        index, old_hint = (
-            self._themes.get(theme_id),
-            self._removed_hints.get((theme_id, id or key_of(played))),
-        )
+        index = self._themes.get(theme_id)
+        old_hint = self._removed_hints.get((theme_id, id or key_of(played)))
         return (index and index.find(played, id, old_hint)) or Word(played, id=id or "")
 
 
@@ -55,10 +53,6 @@ class _WordIndex:
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
 
-    @property
-    def _words(self) -> tuple[Word, ...]:
-        return self._theme.words
-
     def find(self, played: str, id: str | None, old_hint: str | None) -> Word | None:
         """Returns the theme's word that corresponds to a played word, or None if there is none.
 
@@ -69,8 +63,10 @@ class _WordIndex:
         same_text = self._by_key.get(key_of(played))
         if same_text and same_text.id == id:
             return same_text
-        if word := self.by_id.get(id or key_of(played)) or same_text:
-            return word
+        if same_id := self.by_id.get(id or key_of(played)):
+            return same_id[0]
+        if same_text:
+            return same_text
         letters = _unmarked(played)
         same_letters = self._by_letters.get(letters, [])
         if len(same_letters) == 1:
@@ -82,24 +78,20 @@ class _WordIndex:
         return None
 
     @cached_property
-    def by_id(self) -> dict[str, Word]:
-        return {word.id: word for word in reversed(self._words)}
-
-    @cached_property
-    def all_by_id(self) -> dict[str, list[Word]]:
-        return _grouped((word.id, word) for word in self._words)
+    def by_id(self) -> dict[str, list[Word]]:
+        return _grouped((word.id, word) for word in self._theme.words)
 
     @cached_property
     def _by_key(self) -> dict[str, Word]:
-        return {word.key: word for word in self._words}
+        return {word.key: word for word in self._theme.words}
 
     @cached_property
     def _by_letters(self) -> dict[str, list[Word]]:
-        return _grouped((_unmarked(word.text), word) for word in self._words)
+        return _grouped((_unmarked(word.text), word) for word in self._theme.words)
 
     @cached_property
     def _by_hint(self) -> dict[str, list[Word]]:
-        return _grouped((word.hint, word) for word in self._words)
+        return _grouped((word.hint, word) for word in self._theme.words)
 
 
 def _unmarked(text: str) -> str:

@@ -56,12 +56,9 @@ def words_from(step: Step, theme: Theme, album: Album, count: int) -> list[Word]
     A round shorter than the step takes the step's least known words. A longer one goes on along the
     path, and starts over from the first step after the last.
     """
-
-    path = path_of(theme, album)
+    path, progress = path_of(theme, album), album.progress_in(theme)
     steps = path[step.number - 1 :] + path[: step.number - 1]
-    return [word for later in steps for word in sorted(later.words, key=album.progress_in(theme))][
-        :count
-    ]
+    return [word for later in steps for word in sorted(later.words, key=progress)][:count]
 
 
 def _stars(theme: Theme, words: Sequence[Word], album: Album) -> int:

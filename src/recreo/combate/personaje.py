@@ -104,7 +104,7 @@ class Personaje(ABC):
     def _set_titulo(self, titulo: str | None) -> None:
         self._titulo = (titulo or "").strip()
 
-    titulo = property(fset=_set_titulo, doc="It is write-only, and shows in str().")
+    titulo = property(fset=_set_titulo, doc="The title that str() adds to the name. Write-only.")
 
     def atacar(self) -> int:
         # The wait is drawn even when it is skipped, so a seed gives one fight at any speed.

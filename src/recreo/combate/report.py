@@ -71,7 +71,8 @@ def _expeditions(database: Database, pupils: Sequence[Player]) -> Sheet:
     for pupil in pupils:
         past = past_expeditions(database, pupil)
         if marks := [mark for expedition in past for mark in expedition.marks]:
-            picks, moves = mean(x.pick_cost for x in marks), mean(x.cost for x in marks)
+            picks = mean(mark.pick_cost for mark in marks)
+            moves = mean(mark.cost for mark in marks)
             won = sum(expedition.is_won for expedition in past)
             rows.append((pupil.caption, len(past), won, round(picks), round(moves)))
     header = (

@@ -14,10 +14,7 @@ from recreo.combate.fight import FightRun, FightSetup
 from recreo.core.database import UtcDateTime, Whole
 from recreo.core.edits import Row
 from recreo.core.replicated_table import ReplicatedTable, added_in, edit_columns, table_that_travels
-from recreo.core.table_access import (
-    Writer,
-    its_pupil,
-)
+from recreo.core.table_access import Writer, its_pupil
 from recreo.pupils.player_table import players
 
 fights = table_that_travels(

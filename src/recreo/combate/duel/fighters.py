@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-from recreo.combate.character import Character
 from recreo.combate.duel.rules import Kind
 from recreo.core.avatar import Avatar
 
@@ -32,8 +31,8 @@ class Fighter(NamedTuple):
         return self.own_preferences() | self.avatar.as_preferences()
 
 
-def fighter_from(character: Character) -> Fighter:
-    kind = Kind(character.clase)
+def standard_fighter(name: str, kind: Kind) -> Fighter:
+    """Returns a fighter with the usual look of their class, as the roster's characters have."""
     if kind is Kind.HECHICERO:
-        return Fighter(character.nombre, kind, Avatar("tan", "teal", "pointed"))
-    return Fighter(character.nombre, kind)
+        return Fighter(name, kind, Avatar("tan", "teal", "pointed"))
+    return Fighter(name, kind)

@@ -7,7 +7,7 @@ from recreo.combate.character import Character
 from recreo.combate.duel import texts
 from recreo.combate.duel.analysis import analyse
 from recreo.combate.duel.best_play import BestPlay, best_play_for
-from recreo.combate.duel.fighters import fighter_from
+from recreo.combate.duel.fighters import standard_fighter
 from recreo.combate.duel.guessing import options_for, store_guess, was_guessed
 from recreo.combate.duel.match import Corner, Match
 from recreo.combate.duel.rivals import RIVALS, Rival
@@ -51,7 +51,8 @@ def play(roster: Sequence[Character], rival_number: int | None, seed: int) -> No
 def _ask_corner(database: Database, roster: Sequence[Character]) -> Corner:
     pupil = ask_player(Players(database))
     names = [f"{character.nombre} ({character.class_name})" for character in roster]
-    fighter = fighter_from(roster[ask_choice(_("Elige tu personaje:"), names, 0)])
+    chosen = roster[ask_choice(_("Elige tu personaje:"), names, 0)]
+    fighter = standard_fighter(chosen.nombre, Kind(chosen.clase))
     say(texts.rule_of(fighter.kind), "cyan")
     return Corner(fighter, pupil)
 

@@ -4,20 +4,19 @@ import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
-from recreo.combate.duel.fighters import Fighter
+from recreo.combate.duel.fighters import Fighter, standard_fighter
 from recreo.combate.duel.rules import Kind
 from recreo.combate.personaje import Guerrero, Personaje
 from recreo.combate.presentation.backdrop import draw_backdrop
 from recreo.combate.presentation.duel import poses
-from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter
-from recreo.core.avatar import Avatar
+from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter, draw_outlined_text
 from recreo.core.i18n import _
-from recreo.ui import sound, theme
+from recreo.ui import sound
 from recreo.ui.art import Drawing, pen
 from recreo.ui.avatar_svg import Mood
-from recreo.ui.shapes import INK, disc
+from recreo.ui.shapes import disc
 from recreo.ui.tween import Tween
 
 _PLACES, _FLOOR = (220, 740), 282
@@ -109,9 +108,8 @@ class Arena(Drawing):
 
 
 def _fighter_for(personaje: Personaje) -> Fighter:
-    if isinstance(personaje, Guerrero):
-        return Fighter(personaje.nombre, Kind.GUERRERO, Avatar("tan", hat="helmet"))
-    return Fighter(personaje.nombre, Kind.HECHICERO, Avatar("tan", "teal", "pointed"))
+    kind = Kind.GUERRERO if isinstance(personaje, Guerrero) else Kind.HECHICERO
+    return standard_fighter(personaje.nombre, kind)
 
 
 def _stand_at(painter: QPainter, side: int) -> None:
@@ -140,8 +138,4 @@ def _defending(damage: int, progress: float) -> Pose:
 
 
 def _write_above(painter: QPainter, side: int, text: str, color: str) -> None:
-    letters = QPainterPath()
-    letters.addText(0, 0, theme.title_font(40), text)
-    letters.translate(QPointF(_PLACES[side], 32) - letters.boundingRect().center())
-    painter.strokePath(letters, pen(INK, 6))
-    painter.fillPath(letters, QColor(color))
+    draw_outlined_text(painter, QPointF(_PLACES[side], 32), text, 40, color)

@@ -1,15 +1,16 @@
-"""Draws the fighters, their portraits and their badges."""
+"""Draws the fighters, their portraits, and the badges and numbers shown beside them."""
 
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
 from recreo.combate.duel.fighters import Fighter
 from recreo.combate.duel.rules import Kind
 from recreo.core.avatar import PEOPLE
-from recreo.ui.art import painted
+from recreo.ui import theme
+from recreo.ui.art import painted, pen
 from recreo.ui.avatar import draw_svg
 from recreo.ui.avatar_svg import FRAME, Mood, head_svg, pet_svg
 from recreo.ui.icons import draw_glyph
@@ -65,6 +66,17 @@ def draw_sign(painter: QPainter, icon: str, center: QPointF, radius: float) -> N
     box = QRectF(0, 0, 1.6 * radius, 1.6 * radius)
     box.moveCenter(center)
     draw_glyph(painter, box, icon, INK)
+
+
+def draw_outlined_text(
+    painter: QPainter, center: QPointF, text: str, size: float, color: str, edge: str = INK
+) -> None:
+    """Draws centred text with an outline, so that it can be read over any scenery."""
+    letters = QPainterPath()
+    letters.addText(0, 0, theme.title_font(size), text)
+    letters.translate(center - letters.boundingRect().center())
+    painter.strokePath(letters, pen(edge, size / 7))
+    painter.fillPath(letters, QColor(color))
 
 
 def portrait(fighter: Fighter, size: int, mood: Mood = Mood.CALM) -> QPixmap:

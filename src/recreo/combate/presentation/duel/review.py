@@ -12,11 +12,7 @@ from recreo.combate.presentation.duel.replay import ReplayScreen
 from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.ui import theme
-from recreo.ui.layouts import (
-    clear,
-    column,
-    grid,
-)
+from recreo.ui.layouts import clear, column, grid
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, card, choice, label
 from recreo.ui.window import Activity

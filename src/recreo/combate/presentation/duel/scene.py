@@ -4,17 +4,21 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from recreo.combate.duel.match import Match
 from recreo.combate.duel.rules import FAIL, LIFE, MOST_DICE, Kind, Move, Position
 from recreo.combate.presentation.backdrop import draw_backdrop
 from recreo.combate.presentation.dice import UNTHROWN, draw_dice, draw_faces
 from recreo.combate.presentation.duel import poses
-from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter, draw_sign
+from recreo.combate.presentation.duel.fighter_art import (
+    Pose,
+    draw_fighter,
+    draw_outlined_text,
+    draw_sign,
+)
 from recreo.core.i18n import _
-from recreo.ui import theme
-from recreo.ui.art import Drawing, pen
+from recreo.ui.art import Drawing
 from recreo.ui.shapes import INK, disc, polygon, stroke
 from recreo.ui.tween import Tween
 
@@ -119,11 +123,11 @@ class DuelScene(Drawing):
         target = QPointF(_PLACES[1 - move.side], _FLOOR - 110)
         if move.failed:
             _draw_smoke(painter, source, progress)
-            _write(painter, source, "0", 54, "#FFFFFF")
+            draw_outlined_text(painter, source, "0", 54, "#FFFFFF")
             for side, lost in ((move.side, move.hurt), (1 - move.side, move.damage)):
                 if lost:
                     over_head = QPointF(_PLACES[side], 60 - 24 * progress)
-                    _write(painter, over_head, f"−{lost}", 54, "#FFD45E")
+                    draw_outlined_text(painter, over_head, f"−{lost}", 54, "#FFD45E")
         elif progress < poses.IMPACT:
             _draw_charge(
                 painter, QLineF(source, target).pointAt(progress / poses.IMPACT), move.damage
@@ -136,7 +140,9 @@ class DuelScene(Drawing):
                 stroke(painter, "#FFD45E", 9, QLineF(spark.p2(), spark.p1()), 0.35)
             painter.setOpacity(1)
             above = QPointF(_charge_place(1 - move.side).x(), 90 - 40 * since)
-            _write(painter, above, f"−{move.damage}" if move.damage else "0", 64, "#FFD45E")
+            draw_outlined_text(
+                painter, above, f"−{move.damage}" if move.damage else "0", 64, "#FFD45E"
+            )
 
 
 def _charge_place(side: int) -> QPointF:
@@ -152,7 +158,7 @@ def _draw_charge(painter: QPainter, center: QPointF, charge: int, swelling: floa
     painter.setBrush(glow)
     painter.drawEllipse(center, radius * 1.5, radius * 1.5)
     disc(painter, "#FFE680", center.x(), center.y(), radius)
-    _write(painter, center, str(charge), radius * 1.15, INK, edge="#FFE680")
+    draw_outlined_text(painter, center, str(charge), radius * 1.15, INK, edge="#FFE680")
 
 
 def _draw_smoke(painter: QPainter, center: QPointF, progress: float) -> None:
@@ -161,13 +167,3 @@ def _draw_smoke(painter: QPainter, center: QPointF, progress: float) -> None:
         at = center + QLineF.fromPolar(18 + 40 * progress, puff * 51).p2()
         disc(painter, "#B9B2C4", at.x(), at.y(), 20 + 8 * progress)
     painter.setOpacity(1)
-
-
-def _write(
-    painter: QPainter, center: QPointF, text: str, size: float, color: str, edge: str = INK
-) -> None:
-    letters = QPainterPath()
-    letters.addText(0, 0, theme.title_font(size), text)
-    letters.translate(center - letters.boundingRect().center())
-    painter.strokePath(letters, pen(edge, size / 7))
-    painter.fillPath(letters, QColor(color))
