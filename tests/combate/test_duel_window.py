@@ -121,7 +121,7 @@ def test_a_character_of_the_roster_is_dressed_and_fights(user):
     user.press("Down", "Down")
     user.click("Listo")
     user.click("Tembleque")
-    own = user.visible(DuelScreen)[0].match.corners[0].fighter
+    own = user.visible(DuelScreen)[0].match.duelists[0].fighter
     assert (own.name, own.kind, own.avatar.code) == ("NWBZPWNR", Kind.HECHICERO, "fox.orange.curls")
     wait_to_choose(user)
     user.click("Otro dado")

@@ -21,7 +21,7 @@ from sqlalchemy import select
 from recreo.ahorcado.game import Game
 from recreo.assignments.cells import Outcome, State
 from recreo.assignments.setting import Assignments
-from recreo.combate.duel.match import corner_of
+from recreo.combate.duel.match import duelist_of
 from recreo.combate.duel.results import past_duels
 from recreo.core.database import Database
 from recreo.core.database_files import SERVER, SHARED
@@ -111,7 +111,7 @@ def test_a_bundle_of_format_2_keeps_its_identity_and_its_solution_wins():
 def test_the_computer_has_its_settings_and_its_pupils_things(computer):
     assert load_settings() == Settings(volume=40, muted=True, silenced=True)
     sara = Players(Database()).current()
-    assert corner_of(Database(), sara).fighter.avatar.hat == "braids"
+    assert duelist_of(Database(), sara).fighter.avatar.hat == "braids"
     assert [kept.stage.name for kept in shelf_of(sara)] == ["El lago helado"]
     (round_,) = Game(Database(), sara, Random(1)).unfinished()
     assert round_.puzzles[0].pattern == [None, "a", None, None, "a"]

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtSvg import QSvgRenderer
 
-from recreo.combate.duel.match import corner_of
+from recreo.combate.duel.match import duelist_of
 from recreo.core.avatar import ITEMS, Avatar
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -93,7 +93,7 @@ def test_what_is_only_tried_on_is_not_kept_and_what_is_bought_goes_to_the_duel(o
     assert not user.button("Comprar por 500").isEnabled()
     user.press("Return", "Esc")
     assert recent_pupils()[0].avatar == "fox.orange.cap"
-    assert corner_of(Database(), shop_in(Database()).pupil).fighter.avatar.code == "fox.orange.cap"
+    assert duelist_of(Database(), shop_in(Database()).pupil).fighter.avatar.code == "fox.orange.cap"
 
 
 @pytest.mark.parametrize(("code", "drawn"), [("fox.teal.cap", "fox.teal.cap"), ("owl.<b>", "owl")])

@@ -3,7 +3,7 @@
 from unittest.mock import patch
 
 from recreo.combate.duel.best_play import best_play_for
-from recreo.combate.duel.match import Corner, Match, corner_of
+from recreo.combate.duel.match import Duelist, Match, duelist_of
 from recreo.combate.duel.rivals import RIVALS
 from recreo.combate.duel.rules import STRIKE, Kind
 from recreo.combate.expedition.judging import judge
@@ -26,9 +26,9 @@ def striking_at(charge):
 
 def play_duel(database, name, rival=0, seed=1, choose=None, coached=False):
     """Stores a duel in which the pupil plays best, unless `choose` takes a position and says."""
-    own = corner_of(database, Players(database).find_or_add(name))
+    own = duelist_of(database, Players(database).find_or_add(name))
     own.was_coached = coached
-    match = Match.plain(own, Corner(RIVALS[rival].fighter, rival=RIVALS[rival]), seed)
+    match = Match.plain(own, Duelist(RIVALS[rival].fighter, rival=RIVALS[rival]), seed)
     best_play = best_play_for(match.duel.start.sides)
     while match.winner is None:
         position = match.duel.position
@@ -74,7 +74,7 @@ def run_experiment(user):
 
 def begin_expedition(database, name, seed=1, kind=Kind.GUERRERO, day=None):
     pupil = Players(database).find_or_add(name)
-    fighter = corner_of(database, pupil).fighter._replace(kind=kind)
+    fighter = duelist_of(database, pupil).fighter._replace(kind=kind)
     return Expedition.begin(database, pupil, fighter, day=day, seed=seed, luck=seed)
 
 

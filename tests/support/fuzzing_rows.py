@@ -24,7 +24,7 @@ from recreo.assignments.sitting import Sitting
 from recreo.assignments.texts import progress_of, standing_of
 from recreo.combate.duel.analysis import analyse
 from recreo.combate.duel.best_play import best_play_for
-from recreo.combate.duel.match import Match, corner_of
+from recreo.combate.duel.match import Match, duelist_of
 from recreo.combate.duel.results import past_duels
 from recreo.combate.expedition.record import past_expeditions
 from recreo.combate.expedition.session import Expedition
@@ -229,7 +229,7 @@ def _use_pupil(database, pupil):
     standings_of(database, pupil)
     work_for(database, pupil, today())
     family_letters(database, [pupil])
-    corner_of(database, pupil)
+    duelist_of(database, pupil)
     for past in past_duels(database, pupil):
         match = Match.of_past(past, pupil)
         past.rivals_name.encode()
@@ -238,7 +238,7 @@ def _use_pupil(database, pupil):
     for past in past_expeditions(database, pupil):
         expedition = Expedition.open(database, pupil, past.id)
         for fight in expedition.trail.fights:
-            expedition.match_of(fight).corners[0].fighter.name.encode()
+            expedition.match_of(fight).duelists[0].fighter.name.encode()
     Progress(database, pupil, BusinessDelegate().open_stage(RELEASED_STAGES[0])).resume().score(5)
     game = Game(database, pupil, Random(1))
     game.session.subscribe(game.save)

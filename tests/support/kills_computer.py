@@ -9,7 +9,7 @@ from itertools import product
 
 from sqlalchemy import URL, NullPool, create_engine
 
-from recreo.combate.duel.match import Match, corner_of
+from recreo.combate.duel.match import Match, duelist_of
 from recreo.combate.duel.results import past_duels
 from recreo.combate.lessons.catalogue import lessons
 from recreo.combate.lessons.record import answers_of, store_answer
@@ -190,7 +190,7 @@ class Duelling:
 
     def step(self, home, number):
         database, ana = Database(), pupil("Ana")
-        match = Match.plain(corner_of(database, ana), corner_of(database, pupil("Luis")), number)
+        match = Match.plain(duelist_of(database, ana), duelist_of(database, pupil("Luis")), number)
         while match.winner is None:
             position = match.duel.position
             match.duel.play(position.choices[0 if position.charge >= 20 else -1])

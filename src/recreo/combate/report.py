@@ -50,7 +50,7 @@ def _duels(database: Database, pupils: Sequence[Player]) -> Sheet:
     for pupil in pupils:
         if past := past_duels(database, pupil):
             costs = [duel.cost for duel in past if duel.cost is not None and not duel.coached]
-            beaten = sum(rung.is_beaten for rung in ladder_of(past))
+            beaten = sum(progress.is_beaten for progress in ladder_of(past))
             won = sum(duel.won for duel in past)
             rows.append(
                 (pupil.caption, len(past), won, beaten, round(mean(costs)) if costs else None)

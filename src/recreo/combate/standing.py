@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from sqlalchemy import select
 
 from recreo.combate.duel.guessing import was_guessed
-from recreo.combate.duel.results import PastDuel, Rung, ladder_of, next_rung, past_duels
+from recreo.combate.duel.results import (
+    PastDuel,
+    RivalProgress,
+    ladder_of,
+    next_to_challenge,
+    past_duels,
+)
 from recreo.combate.duel.rivals import RIVALS
 from recreo.combate.expedition.foes import BOSSES, FOES
 from recreo.combate.expedition.record import PastExpedition, past_expeditions, stars_by_foe
@@ -21,7 +27,7 @@ from recreo.pupils.identity import Player
 def standing_of(database: Database, pupil: Player) -> Standing:
     past, answers = past_duels(database, pupil), answers_of(database, pupil.ids)
     ladder, predicted, taught = ladder_of(past), _pairs_predicted(database, pupil), lessons()
-    stars = sum(rung.stars for rung in ladder) + sum(
+    stars = sum(progress.stars for progress in ladder) + sum(
         stars_for(lesson, answers) for lesson in taught
     )
     journeys = past_expeditions(database, pupil)
@@ -38,7 +44,7 @@ def standing_of(database: Database, pupil: Player) -> Standing:
     )
     has_played = past or answers or predicted or journeys
     is_exploring = journeys and (not past or journeys[-1].started_at > past[-1].played_at)
-    place = _("Expedición") if is_exploring else next_rung(ladder).rival.fighter.name
+    place = _("Expedición") if is_exploring else next_to_challenge(ladder).rival.fighter.name
     left_off = _("Sigue: {place}").format(place=place)
     return Standing(stars + predicted, medals, left_off if has_played else "")
 
@@ -61,7 +67,7 @@ def _expedition_medals(past: Sequence[PastExpedition]) -> tuple[Medal, ...]:
     )
 
 
-def _duel_medals(past: Sequence[PastDuel], ladder: Sequence[Rung]) -> tuple[Medal, ...]:
+def _duel_medals(past: Sequence[PastDuel], ladder: Sequence[RivalProgress]) -> tuple[Medal, ...]:
     lost_to, revenges = set(), 0
     for duel in past:
         if duel.won:
@@ -69,7 +75,7 @@ def _duel_medals(past: Sequence[PastDuel], ladder: Sequence[Rung]) -> tuple[Meda
         elif duel.rival:
             lost_to.add(duel.rival)
     well_played = sum(duel.was_well_played for duel in past)
-    beaten = sum(rung.is_beaten for rung in ladder)
+    beaten = sum(progress.is_beaten for progress in ladder)
     return (
         Medal(_("Primera victoria"), _("Vence a un rival."), "sword", beaten),
         Medal(_("Revancha"), _("Vence a un rival que te había ganado."), "sword-cross", revenges),

@@ -28,7 +28,7 @@ class Sign(NamedTuple):
 
 
 @dataclass
-class Corner:
+class Duelist:
     """One of the two participants in a duel: a pupil or a computer rival, with their fighter.
 
     In the replay of a stored duel, the opponent has neither `pupil` nor `rival`.
@@ -46,38 +46,40 @@ class Corner:
         return self.pupil.details.given_names if self.pupil else self.fighter.name
 
 
-def corner_of(database: Database, pupil: Player) -> Corner:
+def duelist_of(database: Database, pupil: Player) -> Duelist:
     """Returns a pupil ready for a duel, with the name, class and avatar that they have chosen."""
     plain = Fighter(pupil.details.given_names, Kind.GUERRERO)
-    return Corner(plain.with_preferences(preferences_of(database, pupil)), pupil)
+    return Duelist(plain.with_preferences(preferences_of(database, pupil)), pupil)
 
 
 class Match:
     """A duel and its two participants. The window and the terminal send it their moves."""
 
-    def __init__(self, first: Corner, second: Corner, duel: Duel, setting: str = "castle") -> None:
-        self.corners, self.duel, self.setting = (first, second), duel, setting
+    def __init__(
+        self, first: Duelist, second: Duelist, duel: Duel, setting: str = "castle"
+    ) -> None:
+        self.duelists, self.duel, self.setting = (first, second), duel, setting
         self._who_left: int | None = None
 
     @classmethod
-    def plain(cls, first: Corner, second: Corner, seed: int) -> Self:
+    def plain(cls, first: Duelist, second: Duelist, seed: int) -> Self:
         """Begins a duel with the common die and no special rules."""
         return cls(first, second, Duel(plain_sides(first.fighter.kind, second.fighter.kind), seed))
 
     @classmethod
     def of_past(cls, past: PastDuel, pupil: Player) -> Self:
         fighters, duel = stored_duel(past.fighters, past.seed, past.choices)
-        corners = [Corner(fighter) for fighter in fighters]
-        corners[past.side].pupil = pupil
-        return cls(corners[0], corners[1], duel)
+        duelists = [Duelist(fighter) for fighter in fighters]
+        duelists[past.side].pupil = pupil
+        return cls(duelists[0], duelists[1], duel)
 
     @property
     def has_begun(self) -> bool:
         return bool(self.duel.moves)
 
     @property
-    def to_move(self) -> Corner:
-        return self.corners[self.duel.position.turn]
+    def to_move(self) -> Duelist:
+        return self.duelists[self.duel.position.turn]
 
     @property
     def winner(self) -> int | None:
@@ -97,7 +99,7 @@ class Match:
         whose turn it is.
         """
         if self.winner is None:
-            presumed = 0 if self.corners[1].rival else self.duel.position.turn
+            presumed = 0 if self.duelists[1].rival else self.duel.position.turn
             self._who_left = presumed if side is None else side
 
     def store(self, database: Database, best_play: "BestPlay | None") -> None:
@@ -106,24 +108,24 @@ class Match:
         `best_play` is used to rate their choices. It may be None if somebody left the duel.
         """
         shared = {
-            "rival": self.corners[1].rival and self.corners[1].rival.id,
-            "fighters": json.dumps([corner.fighter.as_preferences() for corner in self.corners]),
+            "rival": self.duelists[1].rival and self.duelists[1].rival.id,
+            "fighters": json.dumps([duelist.fighter.as_preferences() for duelist in self.duelists]),
             "seed": str(self.duel.seed),
             "choices": " ".join(str(move.choice) for move in self.duel.moves),
             "played_at": datetime.now(UTC),
         }
         with database.transaction() as connection:
-            for side, corner in enumerate(self.corners):
-                if corner.pupil:
+            for side, duelist in enumerate(self.duelists):
+                if duelist.pupil:
                     analysis = self._analysis_of(side, best_play)
                     own = {
                         "id": uuid4(),
-                        "player_id": corner.pupil.id,
+                        "player_id": duelist.pupil.id,
                         "side": side,
                         "won": self.winner == side,
                         "cost": analysis and -analysis.points.own_choices,
                         "showed_skill": bool(analysis and analysis.showed_skill),
-                        "coached": corner.was_coached,
+                        "coached": duelist.was_coached,
                     }
                     connection.execute(duels.insert().values(shared | own))
 

@@ -39,7 +39,7 @@ class PastDuel(NamedTuple):
         return fighters[1 - self.side].name
 
 
-class Rung(NamedTuple):
+class RivalProgress(NamedTuple):
     """A pupil's progress against one rival: whether the rival is unlocked, and the three stars.
 
     The stars are for a win, for a duel played with skill, and for both in the same duel.
@@ -62,21 +62,24 @@ def past_duels(database: Database, pupil: Player) -> list[PastDuel]:
         return [PastDuel(*row) for row in connection.execute(query.order_by("played_at", "id"))]
 
 
-def ladder_of(past: Sequence[PastDuel]) -> list[Rung]:
+def ladder_of(past: Sequence[PastDuel]) -> list[RivalProgress]:
     """Returns the pupil's progress against each rival, from the easiest to the hardest.
 
     Any star unlocks the next rival, even without a win, so that bad luck does not bar the way.
     """
-    rungs: list[Rung] = []
+    ladder: list[RivalProgress] = []
     for rival in RIVALS:
         own = [duel for duel in past if duel.rival == rival.id]
-        is_open = not rungs or rungs[-1].stars > 0 or bool(own)
+        is_open = not ladder or ladder[-1].stars > 0 or bool(own)
         well_played = [duel for duel in own if duel.was_well_played]
         is_beaten, was_well_won = (any(duel.won for duel in some) for some in (own, well_played))
-        rungs.append(Rung(rival, is_open, is_beaten, bool(well_played), was_well_won))
-    return rungs
+        ladder.append(RivalProgress(rival, is_open, is_beaten, bool(well_played), was_well_won))
+    return ladder
 
 
-def next_rung(ladder: Sequence[Rung]) -> Rung:
+def next_to_challenge(ladder: Sequence[RivalProgress]) -> RivalProgress:
     """Returns the rival to suggest next: the hardest of the unlocked ones with the fewest stars."""
-    return min((rung for rung in reversed(ladder) if rung.is_open), key=lambda rung: rung.stars)
+    return min(
+        (progress for progress in reversed(ladder) if progress.is_open),
+        key=lambda progress: progress.stars,
+    )

@@ -9,7 +9,7 @@ from recreo.combate.duel.analysis import analyse
 from recreo.combate.duel.best_play import BestPlay, best_play_for
 from recreo.combate.duel.fighters import standard_fighter
 from recreo.combate.duel.guessing import options_for, store_guess, was_guessed
-from recreo.combate.duel.match import Corner, Match
+from recreo.combate.duel.match import Duelist, Match
 from recreo.combate.duel.rivals import RIVALS, Rival
 from recreo.combate.duel.rules import MOST_DICE, ROLL, STRIKE, Kind
 from recreo.combate.lessons.record import answers_of
@@ -29,7 +29,7 @@ class WalkedOut(Exception):
 def play(roster: Sequence[Character], rival_number: int | None, seed: int) -> None:
     database = Database()
     with suppress(EOFError):
-        first = _ask_corner(database, roster)
+        first = _ask_duelist(database, roster)
         match = Match.plain(first, _ask_opponent(database, roster, rival_number), seed)
         best_play = best_play_for(match.duel.start.sides)
         try:
@@ -41,52 +41,52 @@ def play(roster: Sequence[Character], rival_number: int | None, seed: int) -> No
         tell_result(match, best_play)
         say(_("Semilla: {seed}").format(seed=match.duel.seed), "dim")
         if (
-            (rival := match.corners[1].rival)
+            (rival := match.duelists[1].rival)
             and first.pupil
             and match.duel.position.winner is not None
         ):
             _ask_habit(database, first.pupil, rival)
 
 
-def _ask_corner(database: Database, roster: Sequence[Character]) -> Corner:
+def _ask_duelist(database: Database, roster: Sequence[Character]) -> Duelist:
     pupil = ask_player(Players(database))
     names = [f"{character.nombre} ({character.class_name})" for character in roster]
     chosen = roster[ask_choice(_("Elige tu personaje:"), names, 0)]
     fighter = standard_fighter(chosen.nombre, Kind(chosen.clase))
     say(texts.rule_of(fighter.kind), "cyan")
-    return Corner(fighter, pupil)
+    return Duelist(fighter, pupil)
 
 
-def _ask_opponent(database: Database, roster: Sequence[Character], number: int | None) -> Corner:
+def _ask_opponent(database: Database, roster: Sequence[Character], number: int | None) -> Duelist:
     if number is None:
         names = [*(rival.fighter.name for rival in RIVALS), _("Otra persona")]
         number = ask_choice(_("Elige tu rival:"), names, 0) + 1
     if number > len(RIVALS):
-        return _ask_corner(database, roster)
+        return _ask_duelist(database, roster)
     rival = RIVALS[number - 1]
     say(f"{rival.fighter.name}: «{_(rival.motto)}»")
-    return Corner(rival.fighter, rival=rival)
+    return Duelist(rival.fighter, rival=rival)
 
 
 def take_move(match: Match, best_play: BestPlay) -> None:
     """Plays the duel's next move, asking the pupil or letting the rival choose, and prints it."""
-    corner, position = match.to_move, match.duel.position
+    duelist, position = match.to_move, match.duel.position
     if not position.has_rolled:
         lives = (
             f"{duelist.name} ♥ {life}"
-            for duelist, life in zip(match.corners, position.lives, strict=True)
+            for duelist, life in zip(match.duelists, position.lives, strict=True)
         )
         say("\n" + "   ".join(lives), "bold")
-    if corner.rival:
-        choice = corner.rival.choose(match.duel, best_play)
+    if duelist.rival:
+        choice = duelist.rival.choose(match.duel, best_play)
     else:
         choice = _ask_choice(match, best_play)
     move = match.play(choice)
-    say(texts.told(move, corner.name), "red" if move.failed else "green" if move.damage else "")
+    say(texts.told(move, duelist.name), "red" if move.failed else "green" if move.damage else "")
 
 
 def _ask_choice(match: Match, best_play: BestPlay) -> int:
-    position, corner = match.duel.position, match.to_move
+    position, duelist = match.duel.position, match.to_move
     if position.kind is Kind.HECHICERO:
         question = _("{name}, ¿cuántos dados, de 1 a {most}? («?» consejo, «!» rendirse):")
         answers = {str(dice): dice for dice in position.choices}
@@ -95,7 +95,7 @@ def _ask_choice(match: Match, best_play: BestPlay) -> int:
         answers = dict.fromkeys(("", "t", "r", "tirar"), ROLL)
         answers |= dict.fromkeys(("g", "s", "golpear"), STRIKE)
     while len(position.choices) > 1:
-        typed = fold(ask(question.format(name=corner.name, most=MOST_DICE)))
+        typed = fold(ask(question.format(name=duelist.name, most=MOST_DICE)))
         if typed in answers:
             return answers[typed]
         if typed == "!":
@@ -107,11 +107,11 @@ def _ask_choice(match: Match, best_play: BestPlay) -> int:
 
 
 def tell_result(match: Match, best_play: BestPlay) -> None:
-    say("\n" + _("¡Gana {name}!").format(name=match.corners[match.winner or 0].name), "bold")
-    for side, corner in enumerate(match.corners):
-        if corner.pupil and match.duel.position.winner is not None:
+    say("\n" + _("¡Gana {name}!").format(name=match.duelists[match.winner or 0].name), "bold")
+    for side, duelist in enumerate(match.duelists):
+        if duelist.pupil and match.duel.position.winner is not None:
             analysis = analyse(match.duel, side, best_play)
-            say(f"\n{corner.name}: {texts.verdict(analysis)}", "bold")
+            say(f"\n{duelist.name}: {texts.verdict(analysis)}", "bold")
             say(_("Tu probabilidad de ganar, de 0 a 100:"))
             for name, points in texts.figures(analysis):
                 say(f"  {name:<16} {points:>10}")

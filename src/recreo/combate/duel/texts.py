@@ -10,7 +10,7 @@ from recreo.combate.texts import chance
 from recreo.core.i18n import _, format_list, format_percent, ngettext
 
 if TYPE_CHECKING:
-    from recreo.combate.duel.results import PastDuel, Rung
+    from recreo.combate.duel.results import PastDuel, RivalProgress
 
 
 def class_name(kind: Kind) -> str:
@@ -152,10 +152,10 @@ def outcome_of(duel: "PastDuel") -> str:
     return _("Te rendiste") if duel.cost is None else _("Perdiste")
 
 
-def star_goals(rung: "Rung") -> str:
+def star_goals(progress: "RivalProgress") -> str:
     goals = {
-        _("Ganar"): rung.is_beaten,
-        _("Acertar en las decisiones difíciles, sin consejo"): rung.was_well_played,
-        _("Las dos cosas a la vez"): rung.was_well_won,
+        _("Ganar"): progress.is_beaten,
+        _("Acertar en las decisiones difíciles, sin consejo"): progress.was_well_played,
+        _("Las dos cosas a la vez"): progress.was_well_won,
     }
     return "\n".join(f"{'★' if is_met else '☆'} {goal}" for goal, is_met in goals.items())

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Self
 from uuid import UUID, uuid4
 
 from recreo.combate.duel.fighters import Fighter
-from recreo.combate.duel.match import Corner, Match, Sign
+from recreo.combate.duel.match import Duelist, Match, Sign
 from recreo.combate.duel.rivals import Rival
 from recreo.combate.duel.rules import Move
 from recreo.combate.expedition.gear import Gear
@@ -124,10 +124,10 @@ class Expedition:
     def match_of(self, fight: Fight) -> Match:
         """Returns a fight as a `Match`, for the duel's screens. Moves played on it are stored."""
         charm, foe, looks = fight.load.charm, fight.foe, looks_for(fight.load, fight.foe)
-        own = Corner(self.fighter, self.pupil, was_coached=fight.was_coached, look=looks[0])
+        own = Duelist(self.fighter, self.pupil, was_coached=fight.was_coached, look=looks[0])
         own.sign = Sign(charm.icon, _(charm.effect)) if charm else None
         rival = Rival(foe.id, foe.fighter, foe.rule, "", habit=None)
-        other = Corner(foe.fighter, rival=rival, look=looks[1], sign=Sign(foe.icon, _(foe.rule)))
+        other = Duelist(foe.fighter, rival=rival, look=looks[1], sign=Sign(foe.icon, _(foe.rule)))
         return _StoredMatch(self, own, other, fight)
 
     def _take(self, step: str) -> None:
@@ -146,7 +146,7 @@ class Expedition:
 
 
 class _StoredMatch(Match):
-    def __init__(self, expedition: Expedition, own: Corner, other: Corner, fight: Fight) -> None:
+    def __init__(self, expedition: Expedition, own: Duelist, other: Duelist, fight: Fight) -> None:
         super().__init__(own, other, fight.duel, fight.foe.setting)
         self._expedition = expedition
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 
 from recreo.combate.duel.best_play import best_play_for
-from recreo.combate.duel.match import corner_of
+from recreo.combate.duel.match import duelist_of
 from recreo.combate.duel.rules import Kind
 from recreo.combate.duel.terminal import WalkedOut, take_move, tell_result
 from recreo.combate.duel.texts import class_name, faces_of, rule_of
@@ -44,7 +44,7 @@ def _open(database: Database, seed: int | None, *, is_daily: bool) -> Expedition
     begun = of_the_day(past, today()) if is_daily else unfinished(past)
     if begun and (is_daily or seed is None):
         return Expedition.open(database, pupil, begun.id)
-    fighter, kinds = corner_of(database, pupil).fighter, list(Kind)
+    fighter, kinds = duelist_of(database, pupil).fighter, list(Kind)
     names = [class_name(kind) for kind in kinds]
     kind = kinds[ask_choice(_("Elige tu clase:"), names, kinds.index(fighter.kind))]
     say(rule_of(kind, is_plain=False), "cyan")

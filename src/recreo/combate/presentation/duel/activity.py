@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from recreo.combate.duel.guessing import store_guess, was_guessed
-from recreo.combate.duel.match import Corner, Match, corner_of
-from recreo.combate.duel.results import PastDuel, Rung, ladder_of, past_duels
+from recreo.combate.duel.match import Duelist, Match, duelist_of
+from recreo.combate.duel.results import PastDuel, RivalProgress, ladder_of, past_duels
 from recreo.combate.duel.rivals import RIVALS, Rival
 from recreo.combate.duel.texts import outcome_of, star_goals
 from recreo.combate.fight import new_seed
@@ -51,7 +51,7 @@ class DuelsActivity(FightersActivity):
     def _show_ladder(self) -> None:
         self.show_screen(
             LadderScreen(
-                corner_of(self._database, self._pupil).fighter,
+                duelist_of(self._database, self._pupil).fighter,
                 self._ladder(),
                 challenge=self._challenge,
                 dress=partial(self._dress, self._pupil, self._show_ladder, self._show_ladder),
@@ -77,24 +77,26 @@ class DuelsActivity(FightersActivity):
         self._store()
         return True
 
-    def _ladder(self) -> list[Rung]:
+    def _ladder(self) -> list[RivalProgress]:
         return ladder_of(past_duels(self._database, self._pupil))
 
     def _challenge(self, rival: Rival) -> None:
         self._play(
-            Corner(rival.fighter, rival=rival),
+            Duelist(rival.fighter, rival=rival),
             partial(self._challenge, rival),
             self._show_ladder,
         )
 
     def _face(self, classmate: Player) -> None:
-        self._play(corner_of(self._database, classmate), partial(self._face, classmate), self.leave)
+        self._play(
+            duelist_of(self._database, classmate), partial(self._face, classmate), self.leave
+        )
 
-    def _play(self, opponent: Corner, again: Action, back: Action) -> None:
+    def _play(self, opponent: Duelist, again: Action, back: Action) -> None:
         # A seed from the command line is used for one duel only, or a pupil would know the next
         # one's dice.
         seed, self._seed = new_seed() if self._seed is None else self._seed, None
-        match = Match.plain(corner_of(self._database, self._pupil), opponent, seed)
+        match = Match.plain(duelist_of(self._database, self._pupil), opponent, seed)
 
         def walk_out() -> None:
             if match.has_begun and match.winner is None:
@@ -113,9 +115,9 @@ class DuelsActivity(FightersActivity):
 
     def _ask_who_gives_up(self, match: Match) -> int | None:
         answers: dict[int | None, str] = {
-            side: _("Se rinde {name}").format(name=corner.name)
-            for side, corner in enumerate(match.corners)
-            if corner.pupil
+            side: _("Se rinde {name}").format(name=duelist.name)
+            for side, duelist in enumerate(match.duelists)
+            if duelist.pupil
         }
         question = _("Quien sale ahora pierde el duelo.")
         return ask(self, question, answers | {None: _("Cancelar")}, default=-1)
@@ -132,11 +134,11 @@ class DuelsActivity(FightersActivity):
         self._store()
         earned: list[QWidget] = []
         actions = [Button(_("Revancha"), again)]
-        if rival := match.corners[1].rival:
-            rung, *higher = self._ladder()[RIVALS.index(rival) :]
-            stars = Stars(rung.stars, 44)
+        if rival := match.duelists[1].rival:
+            progress, *higher = self._ladder()[RIVALS.index(rival) :]
+            stars = Stars(progress.stars, 44)
             stars.award()
-            earned = [stars, label(star_goals(rung), "small"), self._habit_question(rival)]
+            earned = [stars, label(star_goals(progress), "small"), self._habit_question(rival)]
             earned += news_since(before, standing_of(self._database, self._pupil))
             if higher and higher[0].is_open:
                 onwards = partial(self._challenge, higher[0].rival)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from recreo.combate.duel.fighters import Fighter
-from recreo.combate.duel.match import corner_of
+from recreo.combate.duel.match import duelist_of
 from recreo.combate.presentation.duel.wardrobe import WardrobeScreen
 from recreo.combate.roster import Roster
 from recreo.core.database import Database
@@ -39,11 +39,11 @@ class FightersActivity(Activity):
                 come_back = partial(self._dress, pupil, done, back)
                 self.show_screen(ShopScreen(shop_of(self._database, pupil), come_back))
 
-        corner = corner_of(self._database, pupil)
+        duelist = duelist_of(self._database, pupil)
         self.show_screen(
             WardrobeScreen(
-                corner.name,
-                corner.fighter,
+                duelist.name,
+                duelist.fighter,
                 self._roster,
                 changed=keep,
                 open_shop=open_shop if pupil == self._pupil else None,  # A guest spends nothing.

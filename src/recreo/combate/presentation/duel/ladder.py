@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QIcon, QPainter
 
 from recreo.combate.duel.fighters import Fighter
-from recreo.combate.duel.results import Rung, next_rung
+from recreo.combate.duel.results import RivalProgress, next_to_challenge
 from recreo.combate.duel.rivals import Rival
 from recreo.combate.duel.texts import class_name
 from recreo.combate.presentation.duel.fighter_art import portrait
@@ -28,7 +28,7 @@ class LadderScreen(Screen):
     def __init__(
         self,
         fighter: Fighter,
-        ladder: Sequence[Rung],
+        ladder: Sequence[RivalProgress],
         *,
         challenge: Callable[[Rival], object],
         dress: Action,
@@ -45,10 +45,13 @@ class LadderScreen(Screen):
             label(class_name(fighter.kind), "muted", centered=True),
             label(_("Cambiar de ropa o de clase"), "section", centered=True),
         )
-        tiles = {rung: _rung_tile(rung, partial(challenge, rung.rival)) for rung in ladder}
+        tiles = {
+            progress: _rival_tile(progress, partial(challenge, progress.rival))
+            for progress in ladder
+        }
         rivals = grid(tiles.values(), 3 if theme.has_room() else 2, spacing=8)
         self.fill(side_by_side(own, rivals, shares=(2, 7)), width=1300)
-        self.setFocusProxy(tiles[next_rung(ladder)])
+        self.setFocusProxy(tiles[next_to_challenge(ladder)])
 
 
 class _RivalFace(Drawing):
@@ -65,16 +68,16 @@ class _RivalFace(Drawing):
         self._picture.paint(painter, self.frame.toRect(), mode=mode)
 
 
-def _rung_tile(rung: Rung, challenge: Action) -> Tile:
-    fighter = rung.rival.fighter
-    if rung.is_open:
-        words = f"«{_(rung.rival.motto)}»"
+def _rival_tile(progress: RivalProgress, challenge: Action) -> Tile:
+    fighter = progress.rival.fighter
+    if progress.is_open:
+        words = f"«{_(progress.rival.motto)}»"
     else:
         words = _("Gana una estrella con el rival anterior.")
     beside = column(
         STRETCH,
         label(fighter.name, "name", centered=True),
-        Stars(rung.stars, 24),
+        Stars(progress.stars, 24),
         STRETCH,
         spacing=0,
     )
@@ -83,5 +86,5 @@ def _rung_tile(rung: Rung, challenge: Action) -> Tile:
     top.setStretch(1, 3)
     tile = Tile(fighter.name, challenge, top, label(words, "small", centered=True), margin=8)
     tile.setAccessibleDescription(words)
-    tile.setEnabled(rung.is_open)
+    tile.setEnabled(progress.is_open)
     return tile

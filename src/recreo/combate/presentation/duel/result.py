@@ -46,13 +46,13 @@ class _Podium(Drawing):
         painter.setClipRect(self.frame)
         painter.translate(-200, 0)
         draw_backdrop(painter, self.frame.translated(200, 0), self._match.setting)
-        for side, corner in enumerate(self._match.corners):
+        for side, duelist in enumerate(self._match.duelists):
             has_won = side == self._match.winner
             painter.save()
             painter.translate(600 if side else 360, 282)
             painter.scale(-1 if side else 1, 1)
             pose = poses.ending(self._jumps.progress if has_won else 1, has_won=has_won)
-            draw_fighter(painter, corner.fighter, pose)
+            draw_fighter(painter, duelist.fighter, pose)
             painter.restore()
 
 
@@ -70,9 +70,9 @@ class ResultScreen(Screen):
         self._match, self._best_play = match, best_play
         picture = column(_Podium(match), spacing=6)
         picture.setStretch(0, 1)
-        if match.corners[1].rival:
+        if match.duelists[1].rival:
             verdict = texts.verdict(analyse(match.duel, 0, best_play))
-            if match.corners[0].was_coached:
+            if match.duelists[0].was_coached:
                 verdict = _("Con consejo no se gana la estrella de las decisiones difíciles.")
             picture.addWidget(label(verdict, "lead", centered=True))
         prizes = [card(STRETCH, *earned, STRETCH, spacing=8, margin=14)] if earned else []
@@ -85,9 +85,9 @@ class ResultScreen(Screen):
 
 
 def _headline(match: Match) -> str:
-    if match.corners[1].rival and match.winner == 0:
+    if match.duelists[1].rival and match.winner == 0:
         return _("¡Ganaste!")
-    return _("¡Gana {name}!").format(name=shortened(match.corners[match.winner or 0].name, 28))
+    return _("¡Gana {name}!").format(name=shortened(match.duelists[match.winner or 0].name, 28))
 
 
 def news_since(before: Standing, after: Standing) -> list[QWidget]:

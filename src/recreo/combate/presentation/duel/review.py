@@ -26,10 +26,12 @@ class ReviewScreen(Screen):
 
     def __init__(self, match: Match, best_play: "BestPlay", back: Action) -> None:
         super().__init__("", back)
-        corners, duel = match.corners, match.duel
-        self._corners, self._duel, self._best_play = corners, duel, best_play
+        duelists, duel = match.duelists, match.duel
+        self._duelists, self._duel, self._best_play = duelists, duel, best_play
         sides = {
-            side: shortened(corner.name, 14) for side, corner in enumerate(corners) if corner.pupil
+            side: shortened(duelist.name, 14)
+            for side, duelist in enumerate(duelists)
+            if duelist.pupil
         }
         first = duel.position.winner if duel.position.winner in sides else min(sides)
         if len(sides) > 1:
@@ -59,8 +61,8 @@ class ReviewScreen(Screen):
         moves = self._duel.moves
         line = ChanceLine(_("Tu probabilidad de ganar a un rival perfecto, jugada a jugada"))
         line.step_name = _("jugada {number}")
-        line.name, line.chances = self._corners[side].name, analysis.chances
-        told = (texts.told(move, self._corners[move.side].name) for move in moves)
+        line.name, line.chances = self._duelists[side].name, analysis.chances
+        told = (texts.told(move, self._duelists[move.side].name) for move in moves)
         line.remarks = [_("Antes de la primera jugada."), *told]
         if analysis.worst:
             line.marked = next(i for i, move in enumerate(moves) if move is analysis.worst.move)

@@ -34,7 +34,7 @@ class DuelScene(Drawing):
         super().__init__(960, 300)
         self.setAccessibleName(_("Arena"))
         self.setMinimumHeight(150)
-        self._corners, self._setting, self._position = match.corners, match.setting, position
+        self._duelists, self._setting, self._position = match.duelists, match.setting, position
         self._dice: Sequence[int] = ()
         self._turn_so_far: list[int] = []
         self._ended_turn: Move | None = None
@@ -80,9 +80,9 @@ class DuelScene(Drawing):
             painter.save()
             painter.translate(_PLACES[side], _FLOOR)
             painter.scale(-1 if side else 1, 1)
-            draw_fighter(painter, self._corners[side].fighter, self._pose_of(side))
+            draw_fighter(painter, self._duelists[side].fighter, self._pose_of(side))
             painter.restore()
-            if sign := self._corners[side].sign:
+            if sign := self._duelists[side].sign:
                 place = QPointF(_PLACES[side] + (112 if side else -112), 96)
                 draw_sign(painter, sign.icon, place, 32)
         if self._ended_turn:
@@ -101,7 +101,7 @@ class DuelScene(Drawing):
             draw_dice(painter, box, dice, progress)
         else:
             numbers = [face for face in position.mover.faces if face != FAIL] or [FAIL]
-            draw_faces(painter, box, dice, self._corners[position.turn].look, progress, numbers)
+            draw_faces(painter, box, dice, self._duelists[position.turn].look, progress, numbers)
 
     @property
     def _swelling(self) -> float:

@@ -62,19 +62,19 @@ class DuelScreen(Screen):
         self._is_paused = False
 
     def _go_on(self) -> None:
-        position, corner = self.match.duel.position, self.match.to_move
+        position, duelist = self.match.duel.position, self.match.to_move
         if position.winner is not None:
             self._cheer(position.winner)
             return
-        self.title.setText(_("Turno de {name}").format(name=corner.name))
+        self.title.setText(_("Turno de {name}").format(name=duelist.name))
         if not position.has_rolled:
             self._view.scene.begin_turn(position)
             has_moved = any(move.side == position.turn for move in self.match.duel.moves)
-            if not corner.rival:
+            if not duelist.rival:
                 self._view.message.setText(texts.rule_of(position.kind, is_plain=position.is_plain))
-            elif not (has_moved or corner.sign):
-                self._view.message.setText(f"{corner.name}: «{_(corner.rival.motto)}»")
-        if corner.rival:
+            elif not (has_moved or duelist.sign):
+                self._view.message.setText(f"{duelist.name}: «{_(duelist.rival.motto)}»")
+        if duelist.rival:
             self._controls.setEnabled(False)
             wait = _BETWEEN_ROLLS_MILLISECONDS if position.has_rolled else THINKING_MILLISECONDS
             self._view.after(wait, lambda: self.solving.when_done(self._play_rival))
@@ -127,7 +127,7 @@ class DuelScreen(Screen):
         self._controls.setEnabled(False)
         self._view.show_winner(winner)
         self.title.setText(self._view.message.text())
-        if self.match.corners[winner].pupil:
+        if self.match.duelists[winner].pupil:
             throw_confetti(self)
-        sound.play(sound.FANFARE if self.match.corners[winner].pupil else sound.LOSE)
+        sound.play(sound.FANFARE if self.match.duelists[winner].pupil else sound.LOSE)
         self._view.after(_CHEER_MILLISECONDS, lambda: self.solving.when_done(self._ended))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from recreo.combate.duel import texts
-from recreo.combate.duel.match import Corner, Match
+from recreo.combate.duel.match import Duelist, Match
 from recreo.combate.duel.rules import Move, Position
 from recreo.combate.presentation.dice import DieFaces
 from recreo.combate.presentation.duel.poses import IMPACT
@@ -27,16 +27,16 @@ THINKING_MILLISECONDS = 800
 class _LifePanel(QWidget):
     """Shows one fighter's name and life, and their die and rule if the duel has special ones."""
 
-    def __init__(self, corner: Corner, position: Position, side: int) -> None:
+    def __init__(self, duelist: Duelist, position: Position, side: int) -> None:
         super().__init__()
-        names = dict.fromkeys((corner.name, corner.fighter.name))
+        names = dict.fromkeys((duelist.name, duelist.fighter.name))
         self._name, self._full = shortened(" · ".join(names), 28), position.sides[side].life
         self._life, self._bar = label(role="stars", wrap=False), LifeBar()
         top = row(stretched(label(self._name, "heading")), self._life)
         layout = column(top, self._bar, spacing=0)
         if not position.is_plain:
-            words = label(corner.sign.words if corner.sign else "", "small")
-            faces = DieFaces(position.sides[side].faces, corner.look, 36)
+            words = label(duelist.sign.words if duelist.sign else "", "small")
+            faces = DieFaces(position.sides[side].faces, duelist.look, 36)
             layout.addLayout(side_by_side(faces, words, shares=(5, 4), spacing=8))
         self.setLayout(layout)
         self.show_life(position.lives[side])
@@ -55,9 +55,9 @@ class _LifePanel(QWidget):
 class DuelView(QWidget):
     def __init__(self, match: Match, position: Position) -> None:
         super().__init__()
-        self._corners = match.corners
+        self._duelists = match.duelists
         self._panels = [
-            _LifePanel(corner, position, side) for side, corner in enumerate(match.corners)
+            _LifePanel(duelist, position, side) for side, duelist in enumerate(match.duelists)
         ]
         self._panels[1 - position.turn].threaten(position.blow)
         self.scene = DuelScene(match, position)
@@ -77,11 +77,11 @@ class DuelView(QWidget):
 
     def show_winner(self, side: int) -> None:
         self.scene.show_winner(side)
-        self.message.setText(_("¡Gana {name}!").format(name=self._corners[side].name))
+        self.message.setText(_("¡Gana {name}!").format(name=self._duelists[side].name))
 
     def _show_outcome(self, move: Move, then: Action) -> None:
         self.scene.show_outcome(move)
-        self.message.setText(texts.told(move, self._corners[move.side].name))
+        self.message.setText(texts.told(move, self._duelists[move.side].name))
         if move.after.has_rolled:
             self._panels[1 - move.side].threaten(move.after.blow)
             sound.play(sound.RIGHT[min(move.after.charge // 7, len(sound.RIGHT) - 1)])

@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
 from recreo.combate.duel.fighters import Fighter
-from recreo.combate.duel.match import corner_of
+from recreo.combate.duel.match import duelist_of
 from recreo.combate.expedition import texts
 from recreo.combate.expedition.question import draw_question
 from recreo.combate.expedition.record import (
@@ -89,7 +89,7 @@ class ExpeditionActivity(FightersActivity):
         )
 
     def _fighter(self) -> Fighter:
-        return corner_of(self._database, self._pupil).fighter
+        return duelist_of(self._database, self._pupil).fighter
 
     def _begin(self) -> None:
         # A seed from the command line is used for one expedition only, or a pupil would know the
