@@ -138,7 +138,9 @@ def random_side(random):
 
 
 @pytest.mark.parametrize("seed", range(120))
-def test_every_position_agrees_with_plain_iteration(seed):
+def test_every_position_agrees_with_plain_iteration(seed, monkeypatch):
+    if seed % 2:  # These duels are so short that they would all fit in one batch.
+        monkeypatch.setattr("recreo.combate.duel.best_play._BATCH", 1 + seed % 11)
     random = Random(seed)
     sides = random_side(random), random_side(random)
     best_play = BestPlay(sides)
@@ -154,6 +156,20 @@ def test_blows_that_land_once_in_millions_of_turns_are_solved_exactly():
     best_play = BestPlay(start.sides)
     assert best_play.chance(start, 0) == pytest.approx(1 / (2 - lands), abs=1e-13)
     assert best_play.best_choice(start.after((1,))) == ROLL
+
+
+@pytest.mark.parametrize("faces", [(X, 1, 1, 1), (X, X, X, 1)])
+def test_a_long_duel_of_tiny_blows_takes_few_sweeps_of_each_pair_of_lives(faces, monkeypatch):
+    swept, play_best = [], BestPlay._play_best
+
+    def counting(self, side, turn, lives):
+        swept.append(len(lives[0]))
+        assert sum(swept) < 2 * 50 * (10 * 200)  # The duel itself can last 200 blows.
+        return play_best(self, side, turn, lives)
+
+    monkeypatch.setattr(BestPlay, "_play_best", counting)
+    sides = Side(G, faces, life=10, armour=50), Side(G, faces, life=200, armour=50)
+    assert BestPlay(sides).opening_chance(0) == pytest.approx(0, abs=1e-9)
 
 
 def test_thorns_can_end_a_duel_in_which_no_blow_hurts():

@@ -18,7 +18,7 @@ from recreo.core.terminal import print_json, progress_bar, say
 from recreo.core.text import shortened
 from recreo.games import COMBATE
 
-_MOST_LIFE = 200  # The work grows with the fourth power of the life.
+_MOST_LIFE = 200  # The work grows with the cube of the life.
 _MOST_ARMOUR = 50
 _FEWEST_FACES, _MOST_FACES = 4, 12
 _SIDE_OPTIONS = ("die", "life", "armour", "thorns")

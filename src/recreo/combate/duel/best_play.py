@@ -1,42 +1,53 @@
-"""The exact chances of a duel between perfect players, whatever their dice and rules.
+"""Computes the exact chances of a duel between perfect players, whatever their dice and rules.
 
-It is value iteration over both lives. Each sweep asks `turns.py` for each side's best turn, given
-the chances so far. A turn in which nothing happens hands the same lives to the rival, and the two
-could do so for ever. A sweep sums that series in one step, so the number of sweeps depends on how
-many blows a duel takes, and not on how rare they are.
+The method is value iteration over both lives. Each sweep asks `turns.py` for each side's best turn,
+given the chances so far. A turn in which nothing happens hands the same lives to the rival, and the
+two could do so for ever. A sweep sums that series in one step, so the number of sweeps depends on
+how many blows a duel takes, and not on how rare they are.
+
+Life is never regained, so the chances at a pair of lives depend only on pairs with a smaller total.
+The pairs are therefore solved in batches, from the smallest total up, and each sweep covers only
+one batch. A duel of 400 small blows would otherwise need 400 sweeps of the whole table.
 """
 
 from collections import deque
-from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import count
 
 import numpy as np
 
 from recreo.combate.duel.rules import Position, Sides, can_end, who_starts
-from recreo.combate.duel.turns import GAIN, STIR, Table, best_of, turn_of
+from recreo.combate.duel.turns import GAIN, HIT, Lives, Table, Turn, best_of, turn_of
+from recreo.core.progress import Report, unreported
 
 _PRECISION = 1e-13
+_NOISE = 1e-10  # A change below this that has stopped shrinking comes from rounding alone.
+_BATCH = 600  # Pairs of lives. With fewer, the time goes to calling NumPy; with more, to sweeps.
 
-# For a side, a charge and whether it has rolled, this has the chances that each choice leaves.
+# For each side, charge and `has_rolled`, the table of the chance of winning after each choice.
 Options = dict[tuple[int, int, bool], dict[int, Table]]
 
 
 class BestPlay:
-    """Answers for any position of those sides, with their full lives or fewer."""
+    """The best choice and the exact chance of winning, at every position of a duel of two sides.
 
-    def __init__(
-        self, sides: Sides, report: Callable[[float], object] = lambda _share: None
-    ) -> None:
-        """`report` is told, after each sweep, the share of the lives that has settled."""
+    Creating it solves the duel, which is too slow for the window's thread. `report` is told the
+    share of the work that is done. Raises ValueError for a duel that could never end.
+    """
+
+    def __init__(self, sides: Sides, report: Report = unreported) -> None:
         if not can_end(sides):
             raise ValueError(sides)
         self.sides = sides
-        self._turns = turn_of(*sides), turn_of(*reversed(sides))
         shape = (sides[0].life + 1, sides[1].life + 1)
-        # These are each side's chances as its own turn begins.
+        # Each side's chance as its own turn begins, by its own life and then by its rival's.
         self._chances = [np.full(shape, 0.5), np.full(shape[::-1], 0.5)]
-        self._settle(report)
+        first, second = np.indices((sides[0].life, sides[1].life)).reshape(2, -1) + 1
+        order = np.argsort(first + second, kind="stable")
+        for start in range(0, len(order), _BATCH):
+            batch = order[start : start + _BATCH]
+            self._solve((first[batch], second[batch]))
+            report((start + len(batch)) / len(order))
 
     def chance(self, position: Position, side: int) -> float:
         """Returns that side's chance of winning, if both play their best from here."""
@@ -57,7 +68,7 @@ class BestPlay:
         return sum(chances) / len(chances)
 
     def options(self, position: Position) -> dict[int, float]:
-        """Returns the chance of winning that each choice leaves to whoever makes it."""
+        """Returns the mover's chance of winning after each choice that the position allows."""
         if position.blow >= position.rivals_life:
             return dict.fromkeys(position.choices, 1.0)
         tables = self._options[position.turn, position.charge, position.has_rolled]
@@ -70,49 +81,62 @@ class BestPlay:
 
     @cached_property
     def _options(self) -> Options:
-        """It is one more sweep, which is kept whole. With 200 lives that is large, so it waits."""
-        return {
-            (side, charge, has_rolled): {
-                choice: when_over + prospect[GAIN] for choice, prospect in options.items()
-            }
-            for side, when_over in enumerate(map(self._when_over, (0, 1)))
-            for charge, has_rolled, options in self._turns[side].moments(when_over)
-        }
+        """The chances after every choice. They take much memory, so they are built on first use."""
+        options: Options = {}
+        for side in (0, 1):
+            when_over = self._when_over(side)
+            own, rivals = np.indices(when_over.shape).reshape(2, -1)
+            turn = turn_of(self.sides[side], self.sides[1 - side], (own, rivals))
+            for charge, has_rolled, prospects in turn.moments(when_over):
+                options[side, charge, has_rolled] = {
+                    choice: when_over + prospect[GAIN].reshape(when_over.shape)
+                    for choice, prospect in prospects.items()
+                }
+        return options
 
     def _when_over(self, side: int) -> Table:
-        table: Table = 1 - self._chances[1 - side].T
+        """Returns a side's chance of winning once its turn has ended, for every pair of lives."""
+        table: Table = np.subtract(1, self._chances[1 - side].T, order="C")
         table[:, 0] = 1
         table[0, :] = 0  # Thorns strike before a consolation, so this comes last.
         return table
 
-    def _best_turn(self, side: int) -> tuple[Table, Table]:
-        """Returns the chances that the best turn changes a life, and that it does so and wins."""
-        when_over = self._when_over(side)
-        (opening,) = deque(self._turns[side].moments(when_over), maxlen=1)
-        best = best_of(opening.options)
-        return best[STIR], best[GAIN] + best[STIR] * when_over
+    def _play_best(self, side: int, turn: Turn, lives: Lives) -> tuple[Table, Table]:
+        """Returns two chances for a side's best turn, at each pair of lives.
 
-    def _settle(self, report: Callable[[float], object]) -> None:
-        longest_duel = sum(side.life for side in self.sides)
-        turns = [self._best_turn(0), self._best_turn(1)]
+        The first is that somebody loses life in the turn. The second is that this happens and the
+        side goes on to win.
+        """
+        when_over = self._when_over(side)
+        (opening,) = deque(turn.moments(when_over), maxlen=1)
+        best = best_of(opening.options)
+        return best[HIT], best[GAIN] + best[HIT] * when_over[lives]
+
+    def _solve(self, batch: Lives) -> None:
+        """Sweeps a batch of pairs of lives (side 0's, side 1's) until its chances settle."""
+        most_blows = int(np.ptp(batch[0] + batch[1]))  # No more blows than this fit in the batch.
+        last_change = 1.0
+        lives = batch, batch[::-1]
+        turns = [turn_of(self.sides[side], self.sides[1 - side], lives[side]) for side in (0, 1)]
+        outcomes = [self._play_best(side, turns[side], lives[side]) for side in (0, 1)]
         for sweep in count():
-            # Choices could in principle take turns at looking best. Shorter steps would end that.
-            step, settled = 1 / (1 + sweep // (2 * longest_duel + 20)), 1.0
-            for side in (0, 1):
-                (stirs, wins), (rival_stirs, rival_wins) = turns[side], turns[1 - side]
-                before = self._chances[side]
-                ever_wins = wins + (1 - stirs) * (rival_stirs - rival_wins).T
-                ever_stirs = stirs + (1 - stirs) * rival_stirs.T
-                after = np.divide(ever_wins, ever_stirs, out=before.copy(), where=ever_stirs > 0)
-                settled = min(settled, (np.abs(after - before)[1:, 1:] < _PRECISION).mean())
-                self._chances[side] = before + step * (after - before)
-                turns[1 - side] = self._best_turn(1 - side)
-            report(settled)
-            if settled == 1:
+            # Two choices could in principle look best by turns. Ever shorter steps would end that.
+            step, change = 1 / (1 + sweep // (2 * most_blows + 50)), 0.0
+            for side, rival in ((0, 1), (1, 0)):
+                (hits, wins), (rival_hits, rival_wins) = outcomes[side], outcomes[rival]
+                before = self._chances[side][lives[side]]
+                ever_wins = wins + (1 - hits) * (rival_hits - rival_wins)
+                ever_hits = hits + (1 - hits) * rival_hits
+                after = np.divide(ever_wins, ever_hits, out=before.copy(), where=ever_hits > 0)
+                change = max(change, np.abs(after - before).max())
+                self._chances[side][lives[side]] = before + step * (after - before)
+                outcomes[rival] = self._play_best(rival, turns[rival], lives[rival])
+            if change < _PRECISION or last_change <= change < _NOISE:
                 return
+            last_change = change
 
 
 @lru_cache(maxsize=32)
 def best_play_for(sides: Sides) -> BestPlay:
-    """Keeps the latest pairings, since a rematch or a review asks for the same one again."""
+    """Returns the solved duel of two sides. It is cached, for a rematch or a review."""
     return BestPlay(sides)

@@ -79,7 +79,7 @@ def advice(position: Position, options: Mapping[int, float], considered: int | N
     best = max(options, key=options.__getitem__)
     shown = options if considered is None else dict.fromkeys((considered, best))
     listed = (
-        f"{'★ ' if choice == best else ''}{choice_name(position.kind, choice)}: {chance(options[choice])}"
+        "★ " * (choice == best) + f"{choice_name(position.kind, choice)}: {chance(options[choice])}"
         for choice in shown
     )
     return _("Tu probabilidad contra un rival perfecto. {options}").format(

@@ -1,15 +1,15 @@
-"""What each choice of one turn is worth, at every pair of lives at once.
+"""Works out what each choice of one turn is worth, for many pairs of lives at once.
 
-This is the inner step of `best_play.py`. A table is indexed by the life of whoever moves, and then
-by their rival's. The input is `when_over`: the mover's chance of winning once the turn has ended
-with those lives.
+This is the inner step of `best_play.py`. Its input is the table `when_over`: the mover's chance of
+winning once the turn has ended, indexed by the mover's life and then by the rival's.
 
-A choice is worth a `Prospect`, which is two tables. `GAIN` is what it adds to the chance, over a
-turn in which nothing happens. `STIR` is how likely it is that some life changes. Both are counted
-from "nothing happens" so that they keep their precision when a blow lands once in a million turns.
+A choice is worth a `Prospect`: two rows, with a column for each pair of lives. Row `GAIN` is what
+the choice adds to the chance of winning, compared with a turn in which nothing happens. Row `HIT`
+is the chance that either fighter loses life in the turn. Both are counted from "nothing happens" so
+that they keep their precision when a blow lands once in a million turns.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -19,11 +19,14 @@ from recreo.combate.duel.rules import FAIL, MOST_DICE, ROLL, STRIKE, Kind, Side
 
 Table = NDArray[np.float64]
 Prospect = NDArray[np.float64]
-GAIN, STIR = 0, 1
+GAIN, HIT = 0, 1
+
+# Two arrays of equal length: the mover's life in each pair of lives, and the rival's.
+Lives = tuple[NDArray[np.intp], NDArray[np.intp]]
 
 
 class Moment(NamedTuple):
-    """A point of the turn at which the mover chooses."""
+    """A point of the turn at which the mover chooses, with the prospect of each choice."""
 
     charge: int
     has_rolled: bool
@@ -31,7 +34,7 @@ class Moment(NamedTuple):
 
 
 def best_of(options: dict[int, Prospect]) -> Prospect:
-    """Takes the best choice at each pair of lives. Of two equal ones, it takes the later."""
+    """Returns the prospect of the best choice at each pair of lives. The later one wins a tie."""
     best, *others = options.values()
     for other in others:
         best = np.where(other[GAIN] >= best[GAIN], other, best)
@@ -39,93 +42,107 @@ def best_of(options: dict[int, Prospect]) -> Prospect:
 
 
 class Turn:
-    """One side's turn. `moments` ends with its opening, before any die is thrown."""
+    """One fighter's turn, at each of the given pairs of lives. Each class has a subclass."""
 
-    def __init__(self, mover: Side, target: Side) -> None:
-        self._mover, self._target = mover, target
-        self._lives = np.arange(mover.life + 1), np.arange(target.life + 1)
+    def __init__(self, mover: Side, target: Side, lives: Lives) -> None:
+        self._mover, self._target, self._lives = mover, target, lives
+        self._lethal = int(lives[1].max())  # A blow of this size wins at every pair of lives.
         self._failing = mover.faces.count(FAIL) / len(mover.faces)
-        # These are the chances that one die shows each number, from 0 up.
+        # The chance that one die shows each number, from 0 up.
         numbers = [face for face in mover.faces if face != FAIL]
         self._shares = np.bincount(numbers, minlength=1) / len(mover.faces)
+        self._failure = _Endings(lives, target, [mover.consolation], hurt=target.thorns)
 
     def moments(self, when_over: Table) -> Iterator[Moment]:
+        """Yields every moment of the turn. The last is its opening, before any die is thrown."""
         raise NotImplementedError
 
-    def _ending(self, when_over: Table, damage: int, hurt: int = 0) -> Prospect:
-        """Returns the prospect of ending the turn with that much less life on each side."""
-        own, other = self._lives
-        after = when_over[np.maximum(own - hurt, 0)] if hurt else when_over
-        prospect = np.empty((2, *when_over.shape))
-        prospect[GAIN] = after[:, np.maximum(other - damage, 0)] - when_over
-        prospect[STIR] = bool(damage or hurt)
-        return prospect
 
-    def _failure(self, when_over: Table) -> Prospect:
-        return self._ending(when_over, self._mover.consolation, self._target.thorns)
+class _Endings:
+    """The ways to end a turn: the rival loses one of the `blows`, and the mover loses `hurt`."""
+
+    def __init__(self, lives: Lives, target: Side, blows: Sequence[int], hurt: int = 0) -> None:
+        own, rivals = self._lives = lives
+        damage = np.array(blows, dtype=np.intp)[:, np.newaxis]
+        row_starts = np.maximum(own - hurt, 0) * (target.life + 1)
+        self._places = row_starts + np.maximum(rivals - damage, 0)  # In the flattened table.
+        self._hits = damage + hurt > 0
+
+    def prospects(self, when_over: Table) -> NDArray[np.float64]:
+        """Returns a prospect for each of the blows."""
+        blows, pairs = self._places.shape
+        prospects = np.empty((blows, 2, pairs))
+        np.subtract(when_over.take(self._places), when_over[self._lives], out=prospects[:, GAIN])
+        prospects[:, HIT] = self._hits
+        return prospects
 
 
 class WarriorsTurn(Turn):
-    """Works down from the largest charge, since a roll only leads to a larger one."""
+    """A Guerrero's turn, with a choice between striking and rolling at each charge.
 
-    def __init__(self, mover: Side, target: Side) -> None:
-        super().__init__(mover, target)
-        self._steps = [(face, share) for face, share in enumerate(self._shares) if face and share]
-        self._blows: dict[int, int] = {}  # These are those of the charges that do not always win.
+    It is worked out from the largest charge down, since a roll only leads to a larger charge.
+    """
+
+    def __init__(self, mover: Side, target: Side, lives: Lives) -> None:
+        super().__init__(mover, target, lives)
+        faces = [face for face, share in enumerate(self._shares) if face and share]
+        blows: dict[int, int] = {}  # The blow of each charge that is not sure to win.
         reached = {0}
         while reached:
             reached.remove(charge := min(reached))
-            if (blow := mover.blow(charge, target)) < target.life or not charge:
-                self._blows[charge] = blow
-                reached |= {charge + face for face, _share in self._steps}
+            if (blow := mover.blow(charge, target)) < self._lethal or not charge:
+                blows[charge] = blow
+                reached |= {charge + face for face in faces}
+        self._charges, self._face_shares = list(blows), self._shares[faces]
+        self._strikes = _Endings(lives, target, [*blows.values(), self._lethal])
+        # For each charge, the place in `_strikes` to which each face leads. The last is a sure win.
+        places = {charge: place for place, charge in enumerate(blows)}
+        self._next = np.array(
+            [[places.get(charge + face, -1) for face in faces] for charge in blows], dtype=np.intp
+        )
 
     def moments(self, when_over: Table) -> Iterator[Moment]:
-        winning = self._ending(when_over, self._target.life)
-        failure, blank = self._failing * self._failure(when_over), self._shares[0]
-        best: dict[int, Prospect] = {}
-        for charge, blow in reversed(self._blows.items()):
-            moving_on = failure.copy()
-            for face, share in self._steps:
-                moving_on += share * best.get(charge + face, winning)
-            striking = self._ending(when_over, blow)
+        failure, blank = self._failing * self._failure.prospects(when_over)[0], self._shares[0]
+        # Each charge starts with the prospect of striking, which its best choice then replaces.
+        best = self._strikes.prospects(when_over)
+        flat = best.reshape(len(best), -1)
+        for place in reversed(range(len(self._charges))):
+            onwards = np.dot(self._face_shares, flat.take(self._next[place], axis=0))
+            moving_on = failure + onwards.reshape(failure.shape)
             # A 0 leads back to this same choice, so whoever rolls on rolls until another face.
             rolling = moving_on / (1 - blank) if 0 < blank < 1 else moving_on
-            best[charge] = best_of({STRIKE: striking, ROLL: rolling})
-            best.pop(charge + len(self._shares), None)  # No smaller charge leads to that one.
+            striking = best[place].copy()
+            np.copyto(best[place], rolling, where=rolling[GAIN] >= striking[GAIN])
             if blank:
-                rolling = moving_on + blank * best[charge]
-            yield Moment(charge, True, {STRIKE: striking, ROLL: rolling})
+                rolling = moving_on + blank * best[place]
+            yield Moment(self._charges[place], True, {STRIKE: striking, ROLL: rolling})
         yield Moment(0, False, {ROLL: rolling})
 
 
 class WizardsTurn(Turn):
-    """Has one moment, with a choice for each number of dice."""
+    """A Hechicero's turn, whose only choice is how many dice to throw."""
 
-    def __init__(self, mover: Side, target: Side) -> None:
-        super().__init__(mover, target)
-        self._spells = {dice: self._spell(dice) for dice in range(1, MOST_DICE + 1)}
-
-    def _spell(self, dice: int) -> Table:
-        """Returns the chance that the spell leaves each life (the rows) from each (the columns).
-
-        A spell that fails or does no damage is left out.
-        """
-        lives = self._lives[1]
-        matrix = np.zeros((len(lives), len(lives)))
-        for total, share in enumerate(np.polynomial.polynomial.polypow(self._shares, dice)):
-            if share and (blow := self._mover.blow(total, self._target)):
-                matrix[np.maximum(lives - blow, 0), lives] += share
-        return matrix
+    def __init__(self, mover: Side, target: Side, lives: Lives) -> None:
+        super().__init__(mover, target, lives)
+        totals = range(MOST_DICE * (len(self._shares) - 1) + 1)
+        blows = [min(mover.blow(total, target), self._lethal) for total in totals]
+        # Row n - 1 has the chance that n dice deal each blow, from 0 up, and do not fail.
+        self._spells = np.zeros((MOST_DICE, max(blows) + 1))
+        sums = np.ones(1)
+        for spell in self._spells:
+            sums = np.convolve(sums, self._shares)
+            np.add.at(spell, blows[: len(sums)], sums)
+        self._blows = _Endings(lives, target, range(max(blows) + 1))
 
     def moments(self, when_over: Table) -> Iterator[Moment]:
-        failure, options = self._failure(when_over), {}
-        for dice, spell in self._spells.items():
-            prospect = options[dice] = (1 - (1 - self._failing) ** dice) * failure
-            landing = spell[:, -1].sum()
-            prospect[GAIN] += when_over @ spell - landing * when_over
-            prospect[STIR] += landing
+        failure = self._failure.prospects(when_over)[0]
+        landing = np.tensordot(self._spells, self._blows.prospects(when_over), axes=1)
+        options = {
+            dice: prospect + (1 - (1 - self._failing) ** dice) * failure
+            for dice, prospect in enumerate(landing, 1)
+        }
         yield Moment(0, False, options)
 
 
-def turn_of(mover: Side, target: Side) -> Turn:
-    return (WarriorsTurn if mover.kind is Kind.GUERRERO else WizardsTurn)(mover, target)
+def turn_of(mover: Side, target: Side, lives: Lives) -> Turn:
+    return (WarriorsTurn if mover.kind is Kind.GUERRERO else WizardsTurn)(mover, target, lives)
