@@ -106,3 +106,16 @@ def test_the_days_expedition_is_played_once(user):
     assert [each.faces for each in user.visible(DieFaces)] == [
         side.faces for side in stored().trail.fights[0].duel.start.sides
     ]
+
+
+def test_past_expeditions_are_listed_newest_first_and_the_chosen_one_opens(user):
+    at_first_prize()
+    begin_expedition(Database(), "Sara", seed=5)
+    user.click("Expedición")
+    user.click("Mis expediciones")
+    newest, oldest = user.rows("Mis expediciones", 2)
+    assert newest == "Sin terminar"
+    assert "✓" in oldest
+    user.field("Mis expediciones").selectRow(1)
+    user.click("Abrir")
+    assert "Elige tu premio" in user.text
