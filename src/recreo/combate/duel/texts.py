@@ -1,4 +1,4 @@
-"""What the window and the terminal both say about a duel."""
+"""Builds the messages about a duel that the window and the terminal both show."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ from recreo.combate.texts import chance
 from recreo.core.i18n import _, format_list, format_percent, ngettext
 
 if TYPE_CHECKING:
-    from recreo.combate.duel.results import Rung
+    from recreo.combate.duel.results import PastDuel, RivalProgress
 
 
 def class_name(kind: Kind) -> str:
@@ -40,7 +40,10 @@ def choice_name(kind: Kind, choice: int) -> str:
 
 
 def told(move: Move, name: str) -> str:
-    """Tells a move. A sum that a rule has changed is told beside what it took."""
+    """Returns a description of a move by the fighter called `name`: the dice and their effect.
+
+    Where a special rule changes the damage, it gives both the dice's sum and the damage.
+    """
     before, after = move.before, move.after
     if move.failed:
         lines = [_("{name} saca {fail} y pierde el turno.")]
@@ -69,12 +72,15 @@ def told(move: Move, name: str) -> str:
 
 
 def advice(position: Position, options: Mapping[int, float], considered: int | None = None) -> str:
-    """Gives the chances of all the choices, or else of the `considered` one and the best."""
+    """Returns the coach's message, with the chance of winning after each of the `options`.
+
+    If `considered` is given, it lists only that choice and the best one.
+    """
     best = max(options, key=options.__getitem__)
     shown = options if considered is None else dict.fromkeys((considered, best))
     listed = (
-        f"{'★ ' if each == best else ''}{choice_name(position.kind, each)}: {chance(options[each])}"
-        for each in shown
+        "★ " * (choice == best) + f"{choice_name(position.kind, choice)}: {chance(options[choice])}"
+        for choice in shown
     )
     return _("Tu probabilidad contra un rival perfecto. {options}").format(
         options=" · ".join(listed)
@@ -112,6 +118,7 @@ def _signed(points: int) -> str:
 
 
 def second_look(rated: RatedMove | None) -> str:
+    """Returns the text that compares a player's costliest choice with the best one."""
     if rated is None:
         return _("No hay nada que revisar: cada decisión fue la mejor, o casi.")
     position = rated.move.before
@@ -139,10 +146,16 @@ def guess_verdict(*, is_right: bool) -> str:
     return _("No es esa. Fíjate bien en el próximo duelo.")
 
 
-def star_goals(rung: "Rung") -> str:
+def outcome_of(duel: "PastDuel") -> str:
+    if duel.won:
+        return _("Ganaste")
+    return _("Te rendiste") if duel.cost is None else _("Perdiste")
+
+
+def star_goals(progress: "RivalProgress") -> str:
     goals = {
-        _("Ganar"): rung.is_beaten,
-        _("Acertar en las decisiones difíciles, sin consejo"): rung.was_well_played,
-        _("Las dos cosas a la vez"): rung.was_well_won,
+        _("Ganar"): progress.is_beaten,
+        _("Acertar en las decisiones difíciles, sin consejo"): progress.was_well_played,
+        _("Las dos cosas a la vez"): progress.was_well_won,
     }
     return "\n".join(f"{'★' if is_met else '☆'} {goal}" for goal, is_met in goals.items())

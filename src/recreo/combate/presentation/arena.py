@@ -1,23 +1,22 @@
-"""The picture of the classic fight, with the duel's fighters and yard."""
+"""The animated picture of the classic fight, drawn with the duel's fighters and castle."""
 
 import math
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
-from recreo.combate.duel.fighters import Fighter
+from recreo.combate.duel.fighters import Fighter, standard_fighter
 from recreo.combate.duel.rules import Kind
 from recreo.combate.personaje import Guerrero, Personaje
 from recreo.combate.presentation.backdrop import draw_backdrop
 from recreo.combate.presentation.duel import poses
-from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter
-from recreo.core.avatar import Avatar
+from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter, draw_outlined_text
 from recreo.core.i18n import _
-from recreo.ui import sound, theme
+from recreo.ui import sound
 from recreo.ui.art import Drawing, pen
 from recreo.ui.avatar_svg import Mood
-from recreo.ui.shapes import INK, disc
+from recreo.ui.shapes import disc
 from recreo.ui.tween import Tween
 
 _PLACES, _FLOOR = (220, 740), 282
@@ -28,7 +27,7 @@ _GOLD, _MAGIC = "#FFD45E", "#8FE8F0"
 
 
 class _Blow(NamedTuple):
-    target: int  # This is the side that receives it.
+    target: int  # The side that receives the blow.
     damage: int
 
 
@@ -54,7 +53,7 @@ class Arena(Drawing):
         self.play(sound.BLOW if damage else sound.BLOCK)
 
     def play(self, effect: sound.Effect) -> None:
-        """Plays it only while the arena's tab is on show."""
+        """Plays a sound effect, unless the arena is hidden behind another tab."""
         if self.isVisible():
             sound.play(effect)
 
@@ -109,13 +108,12 @@ class Arena(Drawing):
 
 
 def _fighter_for(personaje: Personaje) -> Fighter:
-    if isinstance(personaje, Guerrero):
-        return Fighter(personaje.nombre, Kind.GUERRERO, Avatar("tan", hat="helmet"))
-    return Fighter(personaje.nombre, Kind.HECHICERO, Avatar("tan", "teal", "pointed"))
+    kind = Kind.GUERRERO if isinstance(personaje, Guerrero) else Kind.HECHICERO
+    return standard_fighter(personaje.nombre, kind)
 
 
 def _stand_at(painter: QPainter, side: int) -> None:
-    """Moves the origin to that side's feet, with x growing towards the rival."""
+    """Moves the painter's origin to that fighter's feet, with x growing towards the opponent."""
     painter.translate(_PLACES[side], _FLOOR)
     painter.scale(-1 if side else 1, 1)
 
@@ -140,8 +138,4 @@ def _defending(damage: int, progress: float) -> Pose:
 
 
 def _write_above(painter: QPainter, side: int, text: str, color: str) -> None:
-    letters = QPainterPath()
-    letters.addText(0, 0, theme.title_font(40), text)
-    letters.translate(QPointF(_PLACES[side], 32) - letters.boundingRect().center())
-    painter.strokePath(letters, pen(INK, 6))
-    painter.fillPath(letters, QColor(color))
+    draw_outlined_text(painter, QPointF(_PLACES[side], 32), text, 40, color)

@@ -1,4 +1,4 @@
-"""Leads a pupil from the ladder, or from choosing a classmate, to a duel and its review."""
+"""Leads a pupil through duels: choosing a rival or a classmate, fighting, and seeing the result."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from recreo.combate.duel.guessing import store_guess, was_guessed
-from recreo.combate.duel.match import Corner, Match, corner_of
-from recreo.combate.duel.results import PastDuel, Rung, ladder_of, past_duels
+from recreo.combate.duel.match import Duelist, Match, duelist_of
+from recreo.combate.duel.results import PastDuel, RivalProgress, ladder_of, past_duels
 from recreo.combate.duel.rivals import RIVALS, Rival
-from recreo.combate.duel.texts import star_goals
+from recreo.combate.duel.texts import outcome_of, star_goals
 from recreo.combate.fight import new_seed
 from recreo.combate.lessons.record import answers_of
 from recreo.combate.presentation.duel.dressing import FightersActivity
 from recreo.combate.presentation.duel.habit import HabitScreen
 from recreo.combate.presentation.duel.ladder import LadderScreen
-from recreo.combate.presentation.duel.past import PastDuelsScreen
 from recreo.combate.presentation.duel.replay import ReplayScreen
 from recreo.combate.presentation.duel.result import ResultScreen, news_since
 from recreo.combate.presentation.duel.review import ReviewScreen
 from recreo.combate.presentation.duel.screen import DuelScreen
 from recreo.combate.presentation.duel.solving import Solving
+from recreo.combate.presentation.past_games import PastGame, PastGamesScreen
 from recreo.combate.standing import standing_of
 from recreo.core.i18n import _
 from recreo.pupils.identity import Player
@@ -39,7 +39,10 @@ class DuelsActivity(FightersActivity):
     _unstored: DuelScreen | None = None
 
     def start(self, rival_number: int | None = None) -> None:
-        """Skips the ladder for a newcomer, who has only one rival to choose from."""
+        """Shows the ladder of rivals, or starts a duel at once if `rival_number` (from 1) is given.
+
+        A pupil who has never duelled goes straight to the first rival, the only one unlocked.
+        """
         if rival_number or not past_duels(self._database, self._pupil):
             self._challenge(RIVALS[(rival_number or 1) - 1])
         else:
@@ -48,7 +51,7 @@ class DuelsActivity(FightersActivity):
     def _show_ladder(self) -> None:
         self.show_screen(
             LadderScreen(
-                corner_of(self._database, self._pupil).fighter,
+                duelist_of(self._database, self._pupil).fighter,
                 self._ladder(),
                 challenge=self._challenge,
                 dress=partial(self._dress, self._pupil, self._show_ladder, self._show_ladder),
@@ -74,23 +77,26 @@ class DuelsActivity(FightersActivity):
         self._store()
         return True
 
-    def _ladder(self) -> list[Rung]:
+    def _ladder(self) -> list[RivalProgress]:
         return ladder_of(past_duels(self._database, self._pupil))
 
     def _challenge(self, rival: Rival) -> None:
         self._play(
-            Corner(rival.fighter, rival=rival),
+            Duelist(rival.fighter, rival=rival),
             partial(self._challenge, rival),
             self._show_ladder,
         )
 
     def _face(self, classmate: Player) -> None:
-        self._play(corner_of(self._database, classmate), partial(self._face, classmate), self.leave)
+        self._play(
+            duelist_of(self._database, classmate), partial(self._face, classmate), self.leave
+        )
 
-    def _play(self, opponent: Corner, again: Action, back: Action) -> None:
-        # A given seed serves one duel, or a pupil would know the next one's dice.
+    def _play(self, opponent: Duelist, again: Action, back: Action) -> None:
+        # A seed from the command line is used for one duel only, or a pupil would know the next
+        # one's dice.
         seed, self._seed = new_seed() if self._seed is None else self._seed, None
-        match = Match.plain(corner_of(self._database, self._pupil), opponent, seed)
+        match = Match.plain(duelist_of(self._database, self._pupil), opponent, seed)
 
         def walk_out() -> None:
             if match.has_begun and match.winner is None:
@@ -109,9 +115,9 @@ class DuelsActivity(FightersActivity):
 
     def _ask_who_gives_up(self, match: Match) -> int | None:
         answers: dict[int | None, str] = {
-            side: _("Se rinde {name}").format(name=corner.name)
-            for side, corner in enumerate(match.corners)
-            if corner.pupil
+            side: _("Se rinde {name}").format(name=duelist.name)
+            for side, duelist in enumerate(match.duelists)
+            if duelist.pupil
         }
         question = _("Quien sale ahora pierde el duelo.")
         return ask(self, question, answers | {None: _("Cancelar")}, default=-1)
@@ -128,11 +134,11 @@ class DuelsActivity(FightersActivity):
         self._store()
         earned: list[QWidget] = []
         actions = [Button(_("Revancha"), again)]
-        if rival := match.corners[1].rival:
-            rung, *higher = self._ladder()[RIVALS.index(rival) :]
-            stars = Stars(rung.stars, 44)
+        if rival := match.duelists[1].rival:
+            progress, *higher = self._ladder()[RIVALS.index(rival) :]
+            stars = Stars(progress.stars, 44)
             stars.award()
-            earned = [stars, label(star_goals(rung), "small"), self._habit_question(rival)]
+            earned = [stars, label(star_goals(progress), "small"), self._habit_question(rival)]
             earned += news_since(before, standing_of(self._database, self._pupil))
             if higher and higher[0].is_open:
                 onwards = partial(self._challenge, higher[0].rival)
@@ -141,7 +147,7 @@ class DuelsActivity(FightersActivity):
         self.show_screen(ResultScreen(match, best_play, earned=earned, actions=actions, back=back))
 
     def _habit_question(self, rival: Rival) -> QWidget:
-        """Returns the rival's habit if the pupil knows it, or else a button for one guess."""
+        """Returns a button to guess the rival's habit, or the habit if it was already guessed."""
         told = label("★ " + _("Descubriste su manía. {habit}").format(habit=_(rival.secret)))
         if was_guessed(rival, answers_of(self._database, self._pupil.ids)):
             return told
@@ -161,8 +167,24 @@ class DuelsActivity(FightersActivity):
         return both
 
     def _show_past(self) -> None:
-        past = past_duels(self._database, self._pupil)
-        self.show_screen(PastDuelsScreen(past, self._look_back, self._show_ladder))
+        games = [
+            PastGame(
+                duel.played_at,
+                (duel.rivals_name, outcome_of(duel), duel.cost),
+                partial(self._look_back, duel),
+            )
+            for duel in past_duels(self._database, self._pupil)
+        ]
+        self.show_screen(
+            PastGamesScreen(
+                _("Mis duelos"),
+                [_("Rival"), _("Resultado"), _("Costo de tus decisiones")],
+                games,
+                open_text=_("Ver de nuevo"),
+                back=self._show_ladder,
+                when_empty=_("Aquí aparecerán tus duelos."),
+            )
+        )
 
     def _look_back(self, past: PastDuel) -> None:
         match = Match.of_past(past, self._pupil)

@@ -1,9 +1,9 @@
-"""The way through the wardrobe and the shop, which duels and expeditions share."""
+"""The base activity of duels and expeditions, which lets a pupil change their fighter."""
 
 from functools import partial
 
 from recreo.combate.duel.fighters import Fighter
-from recreo.combate.duel.match import corner_of
+from recreo.combate.duel.match import duelist_of
 from recreo.combate.presentation.duel.wardrobe import WardrobeScreen
 from recreo.combate.roster import Roster
 from recreo.core.database import Database
@@ -17,7 +17,10 @@ from recreo.ui.window import Activity
 
 
 class FightersActivity(Activity):
-    """A part of Combate in which a pupil fights with their own character."""
+    """The base of the activities in which a pupil fights as their own character.
+
+    `_dress` opens the screen for choosing the fighter's class and name, and from there the shop.
+    """
 
     def __init__(
         self, database: Database, pupil: Player, seed: int | None, url: str | None
@@ -36,11 +39,11 @@ class FightersActivity(Activity):
                 come_back = partial(self._dress, pupil, done, back)
                 self.show_screen(ShopScreen(shop_of(self._database, pupil), come_back))
 
-        corner = corner_of(self._database, pupil)
+        duelist = duelist_of(self._database, pupil)
         self.show_screen(
             WardrobeScreen(
-                corner.name,
-                corner.fighter,
+                duelist.name,
+                duelist.fighter,
                 self._roster,
                 changed=keep,
                 open_shop=open_shop if pupil == self._pupil else None,  # A guest spends nothing.

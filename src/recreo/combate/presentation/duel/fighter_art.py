@@ -1,15 +1,16 @@
-"""Draws a fighter who faces right, with their feet at the origin. They are about 230 units tall."""
+"""Draws the fighters, their portraits, and the badges and numbers shown beside them."""
 
 from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 
 from recreo.combate.duel.fighters import Fighter
 from recreo.combate.duel.rules import Kind
 from recreo.core.avatar import PEOPLE
-from recreo.ui.art import painted
+from recreo.ui import theme
+from recreo.ui.art import painted, pen
 from recreo.ui.avatar import draw_svg
 from recreo.ui.avatar_svg import FRAME, Mood, head_svg, pet_svg
 from recreo.ui.icons import draw_glyph
@@ -20,15 +21,18 @@ _HEAD, _PET = QPointF(2, -138), QRectF(-82, -46, 50, 50)
 
 
 class Pose(NamedTuple):
+    """How a fighter is drawn at one instant: their expression, position, tilt and arm."""
+
     mood: Mood = Mood.CALM
     advance: float = 0
     lift: float = 0
-    lean: float = 0  # These are degrees, forwards.
-    arm: float = 0  # These are degrees too. At -90 the weapon is over the shoulder.
+    lean: float = 0  # In degrees, forwards.
+    arm: float = 0  # In degrees. At -90 the weapon is over the shoulder.
     breath: float = 0
 
 
 def draw_fighter(painter: QPainter, fighter: Fighter, pose: Pose) -> None:
+    """Draws a fighter facing right, about 230 units tall, with their feet at the origin."""
     clothes = fighter.avatar.clothes_color
     darker = QColor(clothes).darker(135).name()
     painter.save()
@@ -56,12 +60,23 @@ def draw_fighter(painter: QPainter, fighter: Fighter, pose: Pose) -> None:
 
 
 def draw_sign(painter: QPainter, icon: str, center: QPointF, radius: float) -> None:
-    """Draws the badge of a rule or a charm."""
+    """Draws the round badge that stands for a rival's rule or a pupil's charm."""
     disc(painter, INK, center.x(), center.y(), radius * 1.1)
     disc(painter, "#FFE680", center.x(), center.y(), radius)
     box = QRectF(0, 0, 1.6 * radius, 1.6 * radius)
     box.moveCenter(center)
     draw_glyph(painter, box, icon, INK)
+
+
+def draw_outlined_text(
+    painter: QPainter, center: QPointF, text: str, size: float, color: str, edge: str = INK
+) -> None:
+    """Draws centred text with an outline, so that it can be read over any scenery."""
+    letters = QPainterPath()
+    letters.addText(0, 0, theme.title_font(size), text)
+    letters.translate(center - letters.boundingRect().center())
+    painter.strokePath(letters, pen(edge, size / 7))
+    painter.fillPath(letters, QColor(color))
 
 
 def portrait(fighter: Fighter, size: int, mood: Mood = Mood.CALM) -> QPixmap:

@@ -1,4 +1,4 @@
-"""The answer to "¿Por qué?" after a duel: how much was luck, and how much was skill."""
+"""The screen "¿Por qué?", which splits a finished duel's result into luck and skill."""
 
 from typing import TYPE_CHECKING
 
@@ -12,11 +12,7 @@ from recreo.combate.presentation.duel.replay import ReplayScreen
 from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.ui import theme
-from recreo.ui.layouts import (
-    clear,
-    column,
-    grid,
-)
+from recreo.ui.layouts import clear, column, grid
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, card, choice, label
 from recreo.ui.window import Activity
@@ -30,9 +26,13 @@ class ReviewScreen(Screen):
 
     def __init__(self, match: Match, best_play: "BestPlay", back: Action) -> None:
         super().__init__("", back)
-        corners, duel = match.corners, match.duel
-        self._corners, self._duel, self._best_play = corners, duel, best_play
-        sides = {side: shortened(each.name, 14) for side, each in enumerate(corners) if each.pupil}
+        duelists, duel = match.duelists, match.duel
+        self._duelists, self._duel, self._best_play = duelists, duel, best_play
+        sides = {
+            side: shortened(duelist.name, 14)
+            for side, duelist in enumerate(duelists)
+            if duelist.pupil
+        }
         first = duel.position.winner if duel.position.winner in sides else min(sides)
         if len(sides) > 1:
             self.header.addWidget(choice(sides, first, self._show_side))
@@ -49,7 +49,7 @@ class ReviewScreen(Screen):
         analysis = analyse(self._duel, side, self._best_play)
         self.title.setText(texts.verdict(analysis))
         clear(self._analysis)
-        figures = (_figure(*each) for each in texts.figures(analysis))
+        figures = (_figure(*figure) for figure in texts.figures(analysis))
         self._analysis.addWidget(card(self._line(side, analysis), margin=8), 1)
         self._analysis.addLayout(grid(figures, 5 if theme.has_room() else 3, spacing=6))
         unit = _("Un punto es un 1 % de probabilidad de ganar.")
@@ -61,8 +61,8 @@ class ReviewScreen(Screen):
         moves = self._duel.moves
         line = ChanceLine(_("Tu probabilidad de ganar a un rival perfecto, jugada a jugada"))
         line.step_name = _("jugada {number}")
-        line.name, line.chances = self._corners[side].name, analysis.chances
-        told = (texts.told(move, self._corners[move.side].name) for move in moves)
+        line.name, line.chances = self._duelists[side].name, analysis.chances
+        told = (texts.told(move, self._duelists[move.side].name) for move in moves)
         line.remarks = [_("Antes de la primera jugada."), *told]
         if analysis.worst:
             line.marked = next(i for i, move in enumerate(moves) if move is analysis.worst.move)

@@ -1,20 +1,24 @@
-"""The picture of a duel: two fighters, the dice between them, and the charge."""
+"""The animated picture of a duel: two fighters, the dice between them, and the charged blow."""
 
 import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QRadialGradient
 
 from recreo.combate.duel.match import Match
 from recreo.combate.duel.rules import FAIL, LIFE, MOST_DICE, Kind, Move, Position
 from recreo.combate.presentation.backdrop import draw_backdrop
 from recreo.combate.presentation.dice import UNTHROWN, draw_dice, draw_faces
 from recreo.combate.presentation.duel import poses
-from recreo.combate.presentation.duel.fighter_art import Pose, draw_fighter, draw_sign
+from recreo.combate.presentation.duel.fighter_art import (
+    Pose,
+    draw_fighter,
+    draw_outlined_text,
+    draw_sign,
+)
 from recreo.core.i18n import _
-from recreo.ui import theme
-from recreo.ui.art import Drawing, pen
+from recreo.ui.art import Drawing
 from recreo.ui.shapes import INK, disc, polygon, stroke
 from recreo.ui.tween import Tween
 
@@ -22,7 +26,7 @@ THROW_MILLISECONDS, OUTCOME_MILLISECONDS = 500, 1300
 _PLACES, _FLOOR = (170, 790), 282
 _DICE = QRectF(335, 55, 290, 160)
 _TURN_SO_FAR = QRectF(290, 240, 380, 46)
-_BREATHS = 8  # Then they rest, so that a forgotten window uses no processor.
+_BREATHS = 8  # Then the fighters keep still, so that an idle window uses no processor time.
 
 
 class DuelScene(Drawing):
@@ -30,7 +34,7 @@ class DuelScene(Drawing):
         super().__init__(960, 300)
         self.setAccessibleName(_("Arena"))
         self.setMinimumHeight(150)
-        self._corners, self._setting, self._position = match.corners, match.setting, position
+        self._duelists, self._setting, self._position = match.duelists, match.setting, position
         self._dice: Sequence[int] = ()
         self._turn_so_far: list[int] = []
         self._ended_turn: Move | None = None
@@ -45,7 +49,7 @@ class DuelScene(Drawing):
         self._breathing.play()
 
     def hold(self, count: int) -> None:
-        """Shows the dice that are about to be thrown."""
+        """Shows that many dice with question marks, ready to be thrown."""
         self._dice = [UNTHROWN] * count
         self.update()
 
@@ -76,9 +80,9 @@ class DuelScene(Drawing):
             painter.save()
             painter.translate(_PLACES[side], _FLOOR)
             painter.scale(-1 if side else 1, 1)
-            draw_fighter(painter, self._corners[side].fighter, self._pose_of(side))
+            draw_fighter(painter, self._duelists[side].fighter, self._pose_of(side))
             painter.restore()
-            if sign := self._corners[side].sign:
+            if sign := self._duelists[side].sign:
                 place = QPointF(_PLACES[side] + (112 if side else -112), 96)
                 draw_sign(painter, sign.icon, place, 32)
         if self._ended_turn:
@@ -97,7 +101,7 @@ class DuelScene(Drawing):
             draw_dice(painter, box, dice, progress)
         else:
             numbers = [face for face in position.mover.faces if face != FAIL] or [FAIL]
-            draw_faces(painter, box, dice, self._corners[position.turn].look, progress, numbers)
+            draw_faces(painter, box, dice, self._duelists[position.turn].look, progress, numbers)
 
     @property
     def _swelling(self) -> float:
@@ -119,11 +123,11 @@ class DuelScene(Drawing):
         target = QPointF(_PLACES[1 - move.side], _FLOOR - 110)
         if move.failed:
             _draw_smoke(painter, source, progress)
-            _write(painter, source, "0", 54, "#FFFFFF")
+            draw_outlined_text(painter, source, "0", 54, "#FFFFFF")
             for side, lost in ((move.side, move.hurt), (1 - move.side, move.damage)):
                 if lost:
                     over_head = QPointF(_PLACES[side], 60 - 24 * progress)
-                    _write(painter, over_head, f"−{lost}", 54, "#FFD45E")
+                    draw_outlined_text(painter, over_head, f"−{lost}", 54, "#FFD45E")
         elif progress < poses.IMPACT:
             _draw_charge(
                 painter, QLineF(source, target).pointAt(progress / poses.IMPACT), move.damage
@@ -136,7 +140,9 @@ class DuelScene(Drawing):
                 stroke(painter, "#FFD45E", 9, QLineF(spark.p2(), spark.p1()), 0.35)
             painter.setOpacity(1)
             above = QPointF(_charge_place(1 - move.side).x(), 90 - 40 * since)
-            _write(painter, above, f"−{move.damage}" if move.damage else "0", 64, "#FFD45E")
+            draw_outlined_text(
+                painter, above, f"−{move.damage}" if move.damage else "0", 64, "#FFD45E"
+            )
 
 
 def _charge_place(side: int) -> QPointF:
@@ -152,7 +158,7 @@ def _draw_charge(painter: QPainter, center: QPointF, charge: int, swelling: floa
     painter.setBrush(glow)
     painter.drawEllipse(center, radius * 1.5, radius * 1.5)
     disc(painter, "#FFE680", center.x(), center.y(), radius)
-    _write(painter, center, str(charge), radius * 1.15, INK, edge="#FFE680")
+    draw_outlined_text(painter, center, str(charge), radius * 1.15, INK, edge="#FFE680")
 
 
 def _draw_smoke(painter: QPainter, center: QPointF, progress: float) -> None:
@@ -161,13 +167,3 @@ def _draw_smoke(painter: QPainter, center: QPointF, progress: float) -> None:
         at = center + QLineF.fromPolar(18 + 40 * progress, puff * 51).p2()
         disc(painter, "#B9B2C4", at.x(), at.y(), 20 + 8 * progress)
     painter.setOpacity(1)
-
-
-def _write(
-    painter: QPainter, center: QPointF, text: str, size: float, color: str, edge: str = INK
-) -> None:
-    letters = QPainterPath()
-    letters.addText(0, 0, theme.title_font(size), text)
-    letters.translate(center - letters.boundingRect().center())
-    painter.strokePath(letters, pen(edge, size / 7))
-    painter.fillPath(letters, QColor(color))

@@ -1,4 +1,4 @@
-"""Leads a pupil through an expedition, by showing the screen for wherever it stands."""
+"""Leads a pupil through an expedition, showing the screen for each phase as they reach it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, TypeVar
 
 from recreo.combate.duel.fighters import Fighter
-from recreo.combate.duel.match import corner_of
+from recreo.combate.duel.match import duelist_of
 from recreo.combate.expedition import texts
 from recreo.combate.expedition.question import draw_question
 from recreo.combate.expedition.record import (
@@ -21,10 +21,11 @@ from recreo.combate.presentation.duel.dressing import FightersActivity
 from recreo.combate.presentation.duel.replay import ReplayScreen
 from recreo.combate.presentation.duel.result import ResultScreen, news_since
 from recreo.combate.presentation.duel.screen import DuelScreen
-from recreo.combate.presentation.expedition.camp import CampScreen, PastExpeditionsScreen
+from recreo.combate.presentation.expedition.camp import CampScreen
 from recreo.combate.presentation.expedition.outcome import SummaryScreen, fight_summary
 from recreo.combate.presentation.expedition.packing import PackingScreen
 from recreo.combate.presentation.expedition.prizes import PrizesScreen, QuestionScreen
+from recreo.combate.presentation.past_games import PastGame, PastGamesScreen
 from recreo.combate.standing import standing_of
 from recreo.core.clock import today
 from recreo.core.i18n import _
@@ -53,9 +54,7 @@ class ExpeditionActivity(FightersActivity):
                 begin=self._begin,
                 daily=self.open_daily,
                 dress=partial(self._dress, self._pupil, self.show_camp, self.show_camp),
-                show_past=lambda: self.show_screen(
-                    PastExpeditionsScreen(past, self._open, self.show_camp)
-                ),
+                show_past=self._show_past,
                 back=self.leave,
             )
         )
@@ -70,11 +69,31 @@ class ExpeditionActivity(FightersActivity):
     def _past(self) -> list[PastExpedition]:
         return past_expeditions(self._database, self._pupil)
 
+    def _show_past(self) -> None:
+        games = [
+            PastGame(
+                past.started_at,
+                (texts.title_of(past), texts.result_line(past)),
+                partial(self._open, past),
+            )
+            for past in self._past()
+        ]
+        self.show_screen(
+            PastGamesScreen(
+                _("Mis expediciones"),
+                [_("Expedición"), _("Resultado")],
+                games,
+                open_text=_("Abrir"),
+                back=self.show_camp,
+            )
+        )
+
     def _fighter(self) -> Fighter:
-        return corner_of(self._database, self._pupil).fighter
+        return duelist_of(self._database, self._pupil).fighter
 
     def _begin(self) -> None:
-        # A given seed serves one expedition, or a pupil would know the next one's dice.
+        # A seed from the command line is used for one expedition only, or a pupil would know the
+        # next one's dice.
         seed, self._seed = self._seed, None
         with reporting(self):
             fighter = self._fighter()
@@ -182,7 +201,10 @@ def _judge(fight: Fight, _channel: Channel) -> "Judgement":
 
 
 def _weigh_loads(fight: Fight, _channel: Channel) -> None:
-    """Solves the other loads while the fight goes on, so that its result does not wait."""
+    """Solves the fight for every die and charm that the pupil owns, to fill the solver's cache.
+
+    It runs while the fight is played, so that the result screen appears without a wait.
+    """
     from recreo.combate.expedition.judging import chances_of_loads
 
     chances_of_loads(fight)
