@@ -14,17 +14,15 @@ from recreo.importing.column_choice import Choices
 def sample_commands(default=""):
     group = Group("Una muestra.", default)
 
-    @group.command(
-        "sumar",
-        "Suma.",
-        argument("name", "NOMBRE"),
-        argument("other", "OTRO", nargs="?"),
-        option("--size", "N", type=int, required=True),
-        option("--share", "X", "Hasta el 100 %.", type=float, default=0.5),
-        option("--kind", "a|b", choices=("a", "b")),
-        flag("--fast", "Sin pausas."),
-    )
-    def add(name, other, size, share, kind, fast):
+    @group.command("sumar", "Suma.")
+    def add(
+        name=argument("NOMBRE"),
+        other=argument("OTRO", nargs="?"),
+        size=option("--size", "N", type=int, required=True),
+        share=option("--share", "X", "Hasta el 100 %.", type=float, default=0.5),
+        kind=option("--kind", "a|b", choices=("a", "b")),
+        fast=flag("--fast", "Sin pausas."),
+    ):
         print(name, other, size, fast)
 
     @group.command("fallar", "Falla.")

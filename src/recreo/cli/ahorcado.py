@@ -4,8 +4,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from recreo.cli.options import (
+    DRY_RUN,
+    ENCODING,
     FILE,
-    IMPORT_OPTIONS,
+    IMPORT_CHOICES,
     JSON,
     SEED,
     SEMICOLONS,
@@ -36,14 +38,14 @@ def _library(*, is_teachers: bool = True) -> "Library":
     return Library(teachers_database() if is_teachers else Database())
 
 
-@commands.command(
-    "play",
-    _("Juega en una ventana o en la terminal."),
-    TERMINAL,
-    SEED,
-    flag("--spelling", _("Modo ortografía: las vocales con tilde son letras aparte")),
-)
-def play(in_terminal: bool, seed: int | None, spelling: bool) -> int:
+@commands.command("play", _("Juega en una ventana o en la terminal."))
+def play(
+    in_terminal: bool = TERMINAL,
+    seed: int | None = SEED,
+    spelling: bool = flag(
+        "--spelling", _("Modo ortografía: las vocales con tilde son letras aparte")
+    ),
+) -> int:
     if not in_terminal:
         return open_game(AHORCADO, seed, spelling=spelling)
     from recreo.ahorcado import terminal
@@ -52,13 +54,11 @@ def play(in_terminal: bool, seed: int | None, spelling: bool) -> int:
     return 0
 
 
-@commands.command(
-    "words",
-    _("Muestra las palabras que se pueden jugar."),
-    option("--theme", _("TEMA"), _("Solo las de este tema.")),
-    JSON,
-)
-def words(theme: str | None, as_json: bool) -> None:
+@commands.command("words", _("Muestra las palabras que se pueden jugar."))
+def words(
+    theme: str | None = option("--theme", _("TEMA"), _("Solo las de este tema.")),
+    as_json: bool = JSON,
+) -> None:
     from recreo.questions.question import is_digest
     from recreo.questions.vocabulary import theme_named
 
@@ -89,10 +89,14 @@ def words(theme: str | None, as_json: bool) -> None:
 @commands.command(
     "import",
     _("Agrega las palabras de una lista: texto, hoja de cálculo, Word, Anki y más."),
-    *IMPORT_OPTIONS,
+    *IMPORT_CHOICES,
 )
 def import_list(
-    file: Path, encoding: str | None, dry_run: bool, as_json: bool, **choices: Any
+    file: Path = FILE,
+    encoding: str | None = ENCODING,
+    dry_run: bool = DRY_RUN,
+    as_json: bool = JSON,
+    **choices: Any,
 ) -> None:
     from recreo.cli.questions import imported_from
     from recreo.importing import texts
@@ -116,8 +120,8 @@ def import_list(
     say(_("No se guardó nada.") if dry_run else texts.imported(changed))
 
 
-@commands.command("export", _("Guarda un tema como .csv, .xlsx o .kvtml."), THEME, FILE, SEMICOLONS)
-def export_list(theme: str, file: Path, semicolons: bool) -> None:
+@commands.command("export", _("Guarda un tema como .csv, .xlsx o .kvtml."))
+def export_list(theme: str = THEME, file: Path = FILE, semicolons: bool = SEMICOLONS) -> None:
     from recreo.importing.writing import write_list
     from recreo.questions.vocabulary import theme_named
 

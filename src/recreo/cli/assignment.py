@@ -52,65 +52,46 @@ from recreo.replication.merging import open_handout
 from recreo.replication.syncing import sync_if_possible
 from recreo.teacher.report_files import write_report
 
-_NAME = argument("name", _("NOMBRE"))
+_NAME = argument(_("NOMBRE"))
 _GROUP = option("--group", _("GRUPO"), _("El grupo."))
 
 commands = Group(_("Pone trabajos y pruebas, y da las notas."), default="list")
 
 
-@commands.command(
-    "create",
-    _("Pone un trabajo: de un tema, de escenarios o una lección."),
-    _NAME,
-    option("--group", _("GRUPO"), _("El grupo. Se puede repetir."), action="append", dest="groups"),
-    option(
-        "--player",
-        _("NOMBRE"),
-        _("Solo para esta persona. Se puede repetir."),
-        action="append",
-        dest="players",
+@commands.command("create", _("Pone un trabajo: de un tema, de escenarios o una lección."))
+def create(
+    name: str = _NAME,
+    groups: list[str] | None = option(
+        "--group", _("GRUPO"), _("El grupo. Se puede repetir."), action="append"
     ),
-    option("--theme", _("TEMA")),
-    option(
+    players: list[str] | None = option(
+        "--player", _("NOMBRE"), _("Solo para esta persona. Se puede repetir."), action="append"
+    ),
+    theme: str | None = option("--theme", _("TEMA")),
+    kind: str = option(
         "--kind", "practice|test|paper", choices=("practice", "test", "paper"), default="practice"
     ),
-    option("--words", "N", _("Tantas preguntas, al azar. Sin él, todas."), type=int),
-    option(
+    words: int | None = option(
+        "--words", "N", _("Tantas preguntas, al azar. Sin él, todas."), type=int
+    ),
+    stages: list[str] | None = option(
         "--stage",
         _("ESCENARIO"),
         _("Un número de la campaña, o un archivo. Se puede repetir."),
         action="append",
-        dest="stages",
     ),
-    option("--lesson", "N", _("Una lección de Combate."), type=int),
-    option("--opens", _("AAAA-MM-DD"), _("El primer día. Sin él, se abre ya.")),
-    flag("--draft", _("No se abre hasta «recreo assignment open-now».")),
-    option("--subject", _("ASIGNATURA"), default=""),
-    option("--term", "N", _("El periodo. Sin él, el último."), type=int),
-    option("--weight", "N", _("Cuánto pesa en el promedio."), type=int, default=1),
-    option("--instructions", _("TEXTO"), default=""),
-    option("--closes", _("AAAA-MM-DD"), _("El último día.")),
-    flag("--ignore-accents", _("Las tildes no cuentan.")),
-    flag("--ignore-spelling", _("Vale una palabra que suena igual, como «baca» por «vaca».")),
-)
-def create(
-    name: str,
-    groups: list[str] | None,
-    players: list[str] | None,
-    theme: str | None,
-    kind: str,
-    words: int | None,
-    stages: list[str] | None,
-    lesson: int | None,
-    opens: str | None,
-    draft: bool,
-    subject: str,
-    term: int | None,
-    weight: int,
-    instructions: str,
-    closes: str | None,
-    ignore_accents: bool,
-    ignore_spelling: bool,
+    lesson: int | None = option("--lesson", "N", _("Una lección de Combate."), type=int),
+    opens: str | None = option("--opens", _("AAAA-MM-DD"), _("El primer día. Sin él, se abre ya.")),
+    draft: bool = flag("--draft", _("No se abre hasta «recreo assignment open-now».")),
+    subject: str = option("--subject", _("ASIGNATURA"), default=""),
+    term: int | None = option("--term", "N", _("El periodo. Sin él, el último."), type=int),
+    weight: int = option("--weight", "N", _("Cuánto pesa en el promedio."), type=int, default=1),
+    instructions: str = option("--instructions", _("TEXTO"), default=""),
+    closes: str | None = option("--closes", _("AAAA-MM-DD"), _("El último día.")),
+    ignore_accents: bool = flag("--ignore-accents", _("Las tildes no cuentan.")),
+    ignore_spelling: bool = flag(
+        "--ignore-spelling", _("Vale una palabra que suena igual, como «baca» por «vaca».")
+    ),
 ) -> None:
     if [theme, stages, lesson].count(None) != (3 if kind == "paper" else 2):
         raise UsageError(_("Hace falta uno solo de --theme, --stage, --lesson y --kind paper."))
@@ -178,13 +159,10 @@ def _lesson(number: int) -> SetLesson:
     return SetLesson(id=lessons()[number - 1].id)
 
 
-@commands.command(
-    "list",
-    _("Muestra los trabajos. Es la orden por defecto."),
-    flag("--removed", _("Solo los de la papelera.")),
-    JSON,
-)
-def list_all(removed: bool, as_json: bool) -> None:
+@commands.command("list", _("Muestra los trabajos. Es la orden por defecto."))
+def list_all(
+    removed: bool = flag("--removed", _("Solo los de la papelera.")), as_json: bool = JSON
+) -> None:
     sync_if_possible(database := teachers_database() if removed else Database())
     stored, pupils = Assignments(database), Players(database).all()
     every, is_teachers = (
@@ -207,16 +185,16 @@ def list_all(removed: bool, as_json: bool) -> None:
         say(_("Aún no hay trabajos."))
 
 
-@commands.command("open-now", _("Abre un borrador, o un trabajo que se cerró."), _NAME, _GROUP)
-def open_now(name: str, group: str | None) -> None:
+@commands.command("open-now", _("Abre un borrador, o un trabajo que se cerró."))
+def open_now(name: str = _NAME, group: str | None = _GROUP) -> None:
     stored = Assignments(database := teachers_database())
     stored.open(stored.named(name, group))
     sync_if_possible(database)
     say(_("Hecho."))
 
 
-@commands.command("close", _("Cierra un trabajo, que ya no admite respuestas."), _NAME, _GROUP)
-def close(name: str, group: str | None) -> None:
+@commands.command("close", _("Cierra un trabajo, que ya no admite respuestas."))
+def close(name: str = _NAME, group: str | None = _GROUP) -> None:
     sync_if_possible(database := teachers_database())
     stored = Assignments(database)
     stored.close(stored.named(name, group))
@@ -225,12 +203,9 @@ def close(name: str, group: str | None) -> None:
 
 
 @commands.command(
-    "release",
-    _("Cierra una prueba, y deja que cada quien vea su nota y sus errores."),
-    _NAME,
-    _GROUP,
+    "release", _("Cierra una prueba, y deja que cada quien vea su nota y sus errores.")
 )
-def release(name: str, group: str | None) -> None:
+def release(name: str = _NAME, group: str | None = _GROUP) -> None:
     sync_if_possible(database := teachers_database())
     stored = Assignments(database)
     stored.close(test := stored.named(name, group), releases=True)
@@ -240,16 +215,16 @@ def release(name: str, group: str | None) -> None:
         complain(f"⚠ {warning}")
 
 
-@commands.command("remove", _("Manda un trabajo a la papelera, con sus notas."), _NAME, _GROUP)
-def remove(name: str, group: str | None) -> None:
+@commands.command("remove", _("Manda un trabajo a la papelera, con sus notas."))
+def remove(name: str = _NAME, group: str | None = _GROUP) -> None:
     stored = Assignments(database := teachers_database())
     stored.put_in_the_bin(stored.named(name, group))
     sync_if_possible(database)
     say(_("Hecho."))
 
 
-@commands.command("restore", _("Recupera un trabajo de la papelera, con sus notas."), _NAME, _GROUP)
-def restore(name: str, group: str | None) -> None:
+@commands.command("restore", _("Recupera un trabajo de la papelera, con sus notas."))
+def restore(name: str = _NAME, group: str | None = _GROUP) -> None:
     stored = Assignments(database := teachers_database())
     stored.take_from_the_bin(stored.named(name, group, among=stored.in_the_bin()))
     sync_if_possible(database)
@@ -262,11 +237,8 @@ def restore(name: str, group: str | None) -> None:
         "Guarda un trabajo con la lista de la clase, y sin resultados. "
         "Si el archivo acaba en .html, es para hacerlo en casa y no lleva la lista."
     ),
-    _NAME,
-    FILE,
-    _GROUP,
 )
-def export(name: str, file: Path, group: str | None) -> None:
+def export(name: str = _NAME, file: Path = FILE, group: str | None = _GROUP) -> None:
     database = teachers_database()
     assignment = Assignments(database).named(name, group)
     if file.suffix.lower() not in (".html", ".htm"):
@@ -278,12 +250,9 @@ def export(name: str, file: Path, group: str | None) -> None:
 
 
 @commands.command(
-    "receive",
-    _("Recibe los códigos de casa que haya en un texto, como un chat exportado."),
-    FILE,
-    JSON,
+    "receive", _("Recibe los códigos de casa que haya en un texto, como un chat exportado.")
 )
-def receive(file: Path, as_json: bool) -> None:
+def receive(file: Path = FILE, as_json: bool = JSON) -> None:
     database, text = teachers_database(), read_chat(file)
     sync_if_possible(database)
     receipt = receive_codes(database, text)
@@ -294,8 +263,8 @@ def receive(file: Path, as_json: bool) -> None:
         say("\n".join([receipt.summary, *receipt.lines]))
 
 
-@commands.command("open", _("Recibe el trabajo y la lista de la clase de un archivo."), FILE)
-def open_file(file: Path) -> None:
+@commands.command("open", _("Recibe el trabajo y la lista de la clase de un archivo."))
+def open_file(file: Path = FILE) -> None:
     open_handout(database := Database(), exported_as(file))
     for each in Assignments(database).all():
         say(
@@ -309,23 +278,14 @@ commands.add("take", take)
 commands.add("result", result)
 
 
-@commands.command(
-    "marks",
-    _("Muestra las notas de una prueba, o las guarda como .xlsx o .csv."),
-    _NAME,
-    argument("file", _("ARCHIVO"), type=Path, nargs="?"),
-    SCALE,
-    _GROUP,
-    SEMICOLONS,
-    JSON,
-)
+@commands.command("marks", _("Muestra las notas de una prueba, o las guarda como .xlsx o .csv."))
 def marks(
-    name: str,
-    file: Path | None,
-    scale: str | None,
-    group: str | None,
-    semicolons: bool,
-    as_json: bool,
+    name: str = _NAME,
+    file: Path | None = argument(_("ARCHIVO"), type=Path, nargs="?"),
+    scale: str | None = SCALE,
+    group: str | None = _GROUP,
+    semicolons: bool = SEMICOLONS,
+    as_json: bool = JSON,
 ) -> None:
     wanted = None if scale is None else scale_named(scale)
     found = _marks_of(name, group)
@@ -349,12 +309,13 @@ def marks(
 @commands.command(
     "mark",
     _("Escribe la nota de un estudiante: un número, un nivel, «exento», o nada para quitarla."),
-    _NAME,
-    argument("player", _("ESTUDIANTE")),
-    argument("mark", _("NOTA")),
-    _GROUP,
 )
-def type_mark(name: str, player: str, mark: str, group: str | None) -> None:
+def type_mark(
+    name: str = _NAME,
+    player: str = argument(_("ESTUDIANTE")),
+    mark: str = argument(_("NOTA")),
+    group: str | None = _GROUP,
+) -> None:
     found = _marks_of(name, group)
     found.enter({find_pupil(player, found.pupils)[0]: mark})
     sync_if_possible(Database())

@@ -31,7 +31,7 @@ from recreo.replication.errors import Refusal, Unreachable
 from recreo.replication.link import link_of
 from recreo.replication.syncing import sync
 
-_STAGE = argument("stage", _("ESCENARIO"), _("Su nombre, o el principio de su id."))
+_STAGE = argument(_("ESCENARIO"), _("Su nombre, o el principio de su id."))
 _PLAYER_HELP = _("En nombre de esta persona.")
 _PLAYER = option("--player", _("NOMBRE"), _PLAYER_HELP)
 _PATIENCE_SECONDS, _POLL_SECONDS = 120, 0.5
@@ -39,14 +39,12 @@ _PATIENCE_SECONDS, _POLL_SECONDS = 120, 0.5
 commands = Group("")
 
 
-@commands.command(
-    "upload",
-    _("Sube un escenario, o una versión nueva."),
-    argument("stage", _("ARCHIVO"), type=Path),
-    _PLAYER,
-    JSON,
-)
-def upload(stage: Path, player: str | None, as_json: bool) -> None:
+@commands.command("upload", _("Sube un escenario, o una versión nueva."))
+def upload(
+    stage: Path = argument(_("ARCHIVO"), type=Path),
+    player: str | None = _PLAYER,
+    as_json: bool = JSON,
+) -> None:
     opened, database = BusinessDelegate().open_stage(stage), Database()
     shared = stage_sharing.upload_stage(
         database, opened, _author(database, player), TerminalSignIn(database)
@@ -57,8 +55,8 @@ def upload(stage: Path, player: str | None, as_json: bool) -> None:
         say(describe_upload(shared))
 
 
-@commands.command("list", _("Muestra los escenarios y las listas de la clase."), JSON)
-def list_all(as_json: bool) -> None:
+@commands.command("list", _("Muestra los escenarios y las listas de la clase."))
+def list_all(as_json: bool = JSON) -> None:
     stages = _fresh_stages(database := Database())
     themes = [theme for theme in Library(database).visible() if theme.is_published]
     if as_json:
@@ -77,13 +75,11 @@ def list_all(as_json: bool) -> None:
         say(f"  {theme.name}")
 
 
-@commands.command(
-    "download",
-    _("Descarga un escenario para jugarlo sin conexión."),
-    _STAGE,
-    argument("out", _("SALIDA"), _("Una copia, en .zip o .xml."), type=Path, nargs="?"),
-)
-def download(stage: str, out: Path | None) -> None:
+@commands.command("download", _("Descarga un escenario para jugarlo sin conexión."))
+def download(
+    stage: str = _STAGE,
+    out: Path | None = argument(_("SALIDA"), _("Una copia, en .zip o .xml."), type=Path, nargs="?"),
+) -> None:
     if out:
         require_stage_name(out)
     opened = stage_sharing.open_class_stage(database := Database(), _stage_named(database, stage))
@@ -92,15 +88,15 @@ def download(stage: str, out: Path | None) -> None:
     say(saved_to(out) if out else _("Ya se puede jugar sin conexión, en Máquinas."))
 
 
-@commands.command(
-    "submit",
-    _("Envía una máquina. Sin conexión, queda en espera."),
-    _STAGE,
-    argument("machine", _("MÁQUINA"), type=Path),
-    option("--player", _("NOMBRE"), _PLAYER_HELP, required=True),
-    option("--build-time", "S", _("Sin él, no hay puntaje."), type=float),
-)
-def submit(stage: str, machine: Path, player: str, build_time: float | None) -> None:
+@commands.command("submit", _("Envía una máquina. Sin conexión, queda en espera."))
+def submit(
+    stage: str = _STAGE,
+    machine: Path = argument(_("MÁQUINA"), type=Path),
+    player: str = option("--player", _("NOMBRE"), _PLAYER_HELP, required=True),
+    build_time: float | None = option(
+        "--build-time", "S", _("Sin él, no hay puntaje."), type=float
+    ),
+) -> None:
     require_seconds(build_time or 0)
     database, pieces = Database(), read_machine(machine)
     opened = stage_sharing.open_class_stage(database, _stage_named(database, stage))
@@ -125,14 +121,12 @@ def submit(stage: str, machine: Path, player: str, build_time: float | None) -> 
             say(_("Sin --build-time no hay puntaje: solo se clasifica por costo y por tiempo."))
 
 
-@commands.command(
-    "ranking",
-    _("Muestra la clasificación de un escenario."),
-    _STAGE,
-    option("--by", "score|cost|time", choices=list(map(str, Order)), default="score"),
-    JSON,
-)
-def ranking(stage: str, by: str, as_json: bool) -> None:
+@commands.command("ranking", _("Muestra la clasificación de un escenario."))
+def ranking(
+    stage: str = _STAGE,
+    by: str = option("--by", "score|cost|time", choices=list(map(str, Order)), default="score"),
+    as_json: bool = JSON,
+) -> None:
     found = _stage_named(database := Database(), stage)
     with database.reading() as connection:
         owners = owners_by_id(read_pupils(connection))
@@ -150,8 +144,8 @@ def ranking(stage: str, by: str, as_json: bool) -> None:
         say(why_unranked(by_cost))
 
 
-@commands.command("remove", _("Quita un escenario, con su clasificación."), _STAGE, _PLAYER)
-def remove(stage: str, player: str | None) -> None:
+@commands.command("remove", _("Quita un escenario, con su clasificación."))
+def remove(stage: str = _STAGE, player: str | None = _PLAYER) -> None:
     found = _stage_named(database := Database(), stage)
     stage_sharing.remove_stage(
         database, found.id, _author(database, player), TerminalSignIn(database)

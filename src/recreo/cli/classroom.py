@@ -25,24 +25,20 @@ from recreo.replication.link import required_link
 from recreo.replication.status import status_of
 from recreo.replication.syncing import sync, sync_if_possible
 
-_ADDRESS = argument("address", _("DIRECCIÓN"))
+_ADDRESS = argument(_("DIRECCIÓN"))
 
 commands = Group(_("Une este equipo a una clase, y comparte con ella."))
 
 
-@commands.command(
-    "join", _("Une este equipo a una clase."), _ADDRESS, argument("code", _("CÓDIGO"))
-)
-def join(address: str, code: str) -> None:
+@commands.command("join", _("Une este equipo a una clase."))
+def join(address: str = _ADDRESS, code: str = argument(_("CÓDIGO"))) -> None:
     membership.join_class(database := Database(), address, code)
     say(_("¡Listo! Este equipo ya está en la clase."))
     _send_and_tell(database)
 
 
-@commands.command(
-    "teach", _("Une este equipo como el del docente. Pide la clave docente."), _ADDRESS
-)
-def teach(address: str) -> None:
+@commands.command("teach", _("Une este equipo como el del docente. Pide la clave docente."))
+def teach(address: str = _ADDRESS) -> None:
     membership.join_as_teacher(database := Database(), address, _secret(_("Clave docente: ")))
     say(_("Código de la clase: {code}").format(code=required_link(database).code))
     _send_and_tell(database)
@@ -56,8 +52,8 @@ def leave() -> None:
     say(_("Hecho."))
 
 
-@commands.command("status", _("Dice de quién es este equipo, y qué falta por entregar."), JSON)
-def show_status(as_json: bool) -> None:
+@commands.command("status", _("Dice de quién es este equipo, y qué falta por entregar."))
+def show_status(as_json: bool = JSON) -> None:
     status = status_of(Database())
     if as_json:
         print_json({"role": status.role, "waiting": status.waiting, "problem": status.problem})
@@ -70,12 +66,10 @@ def show_status(as_json: bool) -> None:
     say(f"{roles[status.role]} {status.describe()}".strip())
 
 
-@commands.command(
-    "sync",
-    _("Envía lo que espera, y recibe las listas y los trabajos."),
-    option("--player", _("NOMBRE"), _("Recibe también los de su grupo.")),
-)
-def sync_now(player: str | None) -> int:
+@commands.command("sync", _("Envía lo que espera, y recibe las listas y los trabajos."))
+def sync_now(
+    player: str | None = option("--player", _("NOMBRE"), _("Recibe también los de su grupo.")),
+) -> int:
     database = Database()
     if player is not None:
         sync(database)  # The roll comes first, so that the name is looked up in it.
@@ -86,12 +80,10 @@ def sync_now(player: str | None) -> int:
     return 1 if status.problem else 0
 
 
-@commands.command(
-    "sign-in",
-    _("Entra con la clave de dibujos. Pide sus tres números, de 1 a 12."),
-    option("--player", _("NOMBRE"), _("Quién entra."), required=True),
-)
-def sign_in_with_pictures(player: str) -> None:
+@commands.command("sign-in", _("Entra con la clave de dibujos. Pide sus tres números, de 1 a 12."))
+def sign_in_with_pictures(
+    player: str = option("--player", _("NOMBRE"), _("Quién entra."), required=True),
+) -> None:
     sign_in = TerminalSignIn(database := Database())
     sign_in.end()
     sync_if_possible(database)
@@ -113,16 +105,16 @@ for name, member in class_stages.commands.members.items():
     commands.add(name, member)
 
 
-@commands.command("publish", _("Docente: publica un tema de Ahorcado."), THEME)
-def publish(theme: str) -> None:
+@commands.command("publish", _("Docente: publica un tema de Ahorcado."))
+def publish(theme: str = THEME) -> None:
     library = Library(database := teachers_database())
     library.publish([theme_named(theme, library.all())])
     say(_("Hecho."))
     _send_and_tell(database)
 
 
-@commands.command("withdraw", _("Docente: retira una lista publicada."), THEME)
-def withdraw(theme: str) -> None:
+@commands.command("withdraw", _("Docente: retira una lista publicada."))
+def withdraw(theme: str = THEME) -> None:
     sync_if_possible(database := teachers_database())
     library = Library(database)
     if not (found := theme_named(theme, library.all())).is_published:
@@ -135,16 +127,16 @@ def withdraw(theme: str) -> None:
 commands.add("live", live)
 
 
-@commands.command(
-    "players",
-    _("Docente: muestra las claves de los estudiantes, o cambia una."),
-    option("--open", _("NOMBRE"), _("Lo desbloquea, tras muchos intentos."), dest="to_unlock"),
-    option("--remove", _("NOMBRE"), _("Lo quita de la lista."), dest="to_remove"),
-    option("--reset", _("NOMBRE"), _("Le da una clave nueva, y la muestra."), dest="to_reset"),
-    option("--no-password", _("NOMBRE"), _("Deja de pedirle clave."), dest="to_free"),
-)
+@commands.command("players", _("Docente: muestra las claves de los estudiantes, o cambia una."))
 def players(
-    to_unlock: str | None, to_remove: str | None, to_reset: str | None, to_free: str | None
+    to_unlock: str | None = option(
+        "--open", _("NOMBRE"), _("Lo desbloquea, tras muchos intentos.")
+    ),
+    to_remove: str | None = option("--remove", _("NOMBRE"), _("Lo quita de la lista.")),
+    to_reset: str | None = option(
+        "--reset", _("NOMBRE"), _("Le da una clave nueva, y la muestra.")
+    ),
+    to_free: str | None = option("--no-password", _("NOMBRE"), _("Deja de pedirle clave.")),
 ) -> None:
     sync_if_possible(database := teachers_database())
     everyone = Players(database).all()
@@ -166,12 +158,12 @@ def players(
     _send_and_tell(database)
 
 
-@commands.command(
-    "new-code",
-    _("Docente: cambia el código de la clase."),
-    flag("--disconnect", _("Los equipos que ya se unieron tendrán que escribir el nuevo.")),
-)
-def new_code(disconnect: bool) -> None:
+@commands.command("new-code", _("Docente: cambia el código de la clase."))
+def new_code(
+    disconnect: bool = flag(
+        "--disconnect", _("Los equipos que ya se unieron tendrán que escribir el nuevo.")
+    ),
+) -> None:
     code = membership.renew_code(Database(), disconnects=disconnect)
     say(_("Código de la clase: {code}").format(code=code))
 

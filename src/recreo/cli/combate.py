@@ -20,7 +20,7 @@ from recreo.core.terminal import print_json, progress_bar, say
 from recreo.games import COMBATE
 
 _FIGHTER_HELP = _("Un id, o una clase y un nivel: guerrero:7, hechicero:12.")
-_FIGHTERS = (argument("a", "A", _FIGHTER_HELP), argument("b", "B", _FIGHTER_HELP))
+_FIRST, _SECOND = argument("A", _FIGHTER_HELP), argument("B", _FIGHTER_HELP)
 
 commands = Group(_("Un duelo entre dos personajes. Sin orden, abre su ventana."), default="menu")
 commands.add("duel", duel.commands)
@@ -33,21 +33,17 @@ def _roster() -> Runnable:
     return commands
 
 
-@commands.command(
-    "menu", _("Abre la ventana de Combate. Es la orden por defecto."), SEED, COMBATE_DB
-)
-def menu(seed: int | None, db: str | None) -> int:
+@commands.command("menu", _("Abre la ventana de Combate. Es la orden por defecto."))
+def menu(seed: int | None = SEED, db: str | None = COMBATE_DB) -> int:
     return open_game(COMBATE, seed, db)
 
 
-@commands.command(
-    "expedition",
-    _("Juega una expedición: cinco peleas, con dados para elegir."),
-    TERMINAL,
-    flag("--daily", _("La expedición del día.")),
-    SEED,
-)
-def expedition(in_terminal: bool, daily: bool, seed: int | None) -> int:
+@commands.command("expedition", _("Juega una expedición: cinco peleas, con dados para elegir."))
+def expedition(
+    in_terminal: bool = TERMINAL,
+    daily: bool = flag("--daily", _("La expedición del día.")),
+    seed: int | None = SEED,
+) -> int:
     if daily and seed is not None:
         raise UsageError(_("La expedición del día no admite --seed."))
     if not in_terminal:
@@ -58,21 +54,23 @@ def expedition(in_terminal: bool, daily: bool, seed: int | None) -> int:
     return 0
 
 
-@commands.command("arena", _("Muestra el combate clásico en una ventana."), SEED, COMBATE_DB)
-def arena(seed: int | None, db: str | None) -> int:
+@commands.command("arena", _("Muestra el combate clásico en una ventana."))
+def arena(seed: int | None = SEED, db: str | None = COMBATE_DB) -> int:
     return open_game(COMBATE, seed, db, start="classic")
 
 
-@commands.command(
-    "fight",
-    _("Muestra el combate en la consola."),
-    argument("ids", "ID", _("Los dos personajes; por defecto, 1 y 2."), type=int, nargs="*"),
-    SEED,
-    flag("--fast", _("Sin pausas entre ataques.")),
-    COMBATE_DB,
-    option("--result", _("ARCHIVO"), _("Guarda aquí el resultado (JSON o .xml)."), type=Path),
-)
-def fight(ids: list[int], seed: int | None, fast: bool, db: str | None, result: Path | None) -> int:
+@commands.command("fight", _("Muestra el combate en la consola."))
+def fight(
+    ids: list[int] = argument(
+        "ID", _("Los dos personajes; por defecto, 1 y 2."), type=int, nargs="*"
+    ),
+    seed: int | None = SEED,
+    fast: bool = flag("--fast", _("Sin pausas entre ataques.")),
+    db: str | None = COMBATE_DB,
+    result: Path | None = option(
+        "--result", _("ARCHIVO"), _("Guarda aquí el resultado (JSON o .xml)."), type=Path
+    ),
+) -> int:
     if ids and len(ids) != 2:
         raise UsageError(_("indica dos personajes o ninguno.").capitalize())
     from recreo.combate import terminal
@@ -80,10 +78,8 @@ def fight(ids: list[int], seed: int | None, fast: bool, db: str | None, result: 
     return terminal.fight(ids or (1, 2), seed, db, result, fast=fast)
 
 
-@commands.command(
-    "init", _("Crea la tabla PERSONAJES con sus dos personajes, si no existe."), COMBATE_DB
-)
-def init(db: str | None) -> None:
+@commands.command("init", _("Crea la tabla PERSONAJES con sus dos personajes, si no existe."))
+def init(db: str | None = COMBATE_DB) -> None:
     from recreo.combate.database import initialise
 
     say(
@@ -106,10 +102,10 @@ def _mean_rounds_text(value: float) -> str:
     return _("Rondas en promedio: {mean}.").format(mean=format_number(value, 2))
 
 
-@commands.command(
-    "odds", _("Calcula la probabilidad exacta de ganar."), *_FIGHTERS, COMBATE_DB, JSON
-)
-def odds(a: str, b: str, db: str | None, as_json: bool) -> None:
+@commands.command("odds", _("Calcula la probabilidad exacta de ganar."))
+def odds(
+    a: str = _FIRST, b: str = _SECOND, db: str | None = COMBATE_DB, as_json: bool = JSON
+) -> None:
     from recreo.combate.odds import Stats, exact_odds
 
     fighters = [_parse_fighter(text, db) for text in (a, b)]
@@ -121,17 +117,14 @@ def odds(a: str, b: str, db: str | None, as_json: bool) -> None:
         say(f"{texts.chances(fighters, result.win)} {_mean_rounds_text(result.mean_rounds)}")
 
 
-@commands.command(
-    "simulate",
-    _("Simula muchos combates."),
-    *_FIGHTERS,
-    option("-n", "N", _("Cuántos combates."), default="10000", dest="typed"),
-    SEED,
-    COMBATE_DB,
-    JSON,
-)
+@commands.command("simulate", _("Simula muchos combates."))
 def simulate_fights(
-    a: str, b: str, typed: str, seed: int | None, db: str | None, as_json: bool
+    a: str = _FIRST,
+    b: str = _SECOND,
+    typed: str = option("-n", "N", _("Cuántos combates."), default="10000"),
+    seed: int | None = SEED,
+    db: str | None = COMBATE_DB,
+    as_json: bool = JSON,
 ) -> None:
     from recreo.combate.odds import Stats
     from recreo.combate.simulation import MAX_FIGHTS, simulate

@@ -10,12 +10,11 @@ from recreo.core.terminal import complain, print_json, say
 from recreo.system.doctor import Finding, run_checks
 
 
-@command(
-    _("Revisa la instalación y los datos."),
-    flag("--repair", _("Aparta cada base dañada y recupera su última copia.")),
-    JSON,
-)
-def doctor(repair: bool, as_json: bool) -> int:
+@command(_("Revisa la instalación y los datos."))
+def doctor(
+    repair: bool = flag("--repair", _("Aparta cada base dañada y recupera su última copia.")),
+    as_json: bool = JSON,
+) -> int:
     if repair:
         # With --json, standard output holds the JSON alone.
         announce = complain if as_json else say

@@ -27,15 +27,15 @@ _CLASS_HELP = _("«guerrero» o «hechicero».")
 commands = Group(_("Un duelo de dados, contra un rival o contra otra persona."), default="play")
 
 
-@commands.command(
-    "play",
-    _("Juega un duelo. Es la orden por defecto."),
-    TERMINAL,
-    option("--rival", "N", _("El rival, por su puesto en la escalera."), type=int),
-    SEED,
-    COMBATE_DB,
-)
-def play(in_terminal: bool, rival: int | None, seed: int | None, db: str | None) -> int:
+@commands.command("play", _("Juega un duelo. Es la orden por defecto."))
+def play(
+    in_terminal: bool = TERMINAL,
+    rival: int | None = option(
+        "--rival", "N", _("El rival, por su puesto en la escalera."), type=int
+    ),
+    seed: int | None = SEED,
+    db: str | None = COMBATE_DB,
+) -> int:
     if rival is not None:
         _require_within("--rival", rival, len(RIVALS))
     if not in_terminal:
@@ -62,14 +62,16 @@ def _side_options(letter: str) -> list[Parameter]:
 @commands.command(
     "odds",
     _("Calcula la probabilidad exacta con juego perfecto, si empieza A."),
-    argument("a", "A", _CLASS_HELP),
-    argument("b", "B", _CLASS_HELP),
-    option("--life", "N", _("La vida de cada uno."), type=int, default=LIFE),
     *_side_options("a"),
     *_side_options("b"),
-    JSON,
 )
-def odds(a: str, b: str, life: int, as_json: bool, **by_side: Any) -> None:
+def odds(
+    a: str = argument("A", _CLASS_HELP),
+    b: str = argument("B", _CLASS_HELP),
+    life: int = option("--life", "N", _("La vida de cada uno."), type=int, default=LIFE),
+    as_json: bool = JSON,
+    **by_side: Any,
+) -> None:
     from recreo.combate.duel.best_play import BestPlay
 
     _require_within("--life", life, _MOST_LIFE)

@@ -9,6 +9,6 @@ from recreo.core.i18n import _
 from recreo.games import EDITOR
 
 
-@command(_("Crea y edita escenarios de Máquinas."), OPTIONAL_STAGE)
-def edit(stage: Path | None) -> int:
+@command(_("Crea y edita escenarios de Máquinas."))
+def edit(stage: Path | None = OPTIONAL_STAGE) -> int:
     return open_game(EDITOR, stage)

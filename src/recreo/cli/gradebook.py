@@ -17,26 +17,18 @@ from recreo.replication.syncing import sync_if_possible
 from recreo.teacher.report_files import write_report
 
 
-@command(
-    _("Muestra las notas y los promedios de un grupo, o los guarda como .xlsx, .csv o .pdf."),
-    argument("group", _("GRUPO")),
-    argument("file", _("ARCHIVO"), type=Path, nargs="?"),
-    SCALE,
-    option("--term", "N", _("Sin él, el último. 0 es todo el año."), type=int, choices=[0, *TERMS]),
-    option("--subject", _("ASIGNATURA")),
-    SEMICOLONS,
-    PAPER,
-    JSON,
-)
+@command(_("Muestra las notas y los promedios de un grupo, o los guarda como .xlsx, .csv o .pdf."))
 def gradebook(
-    group: str,
-    file: Path | None,
-    scale: str | None,
-    term: int | None,
-    subject: str | None,
-    semicolons: bool,
-    paper: str,
-    as_json: bool,
+    group: str = argument(_("GRUPO")),
+    file: Path | None = argument(_("ARCHIVO"), type=Path, nargs="?"),
+    scale: str | None = SCALE,
+    term: int | None = option(
+        "--term", "N", _("Sin él, el último. 0 es todo el año."), type=int, choices=[0, *TERMS]
+    ),
+    subject: str | None = option("--subject", _("ASIGNATURA")),
+    semicolons: bool = SEMICOLONS,
+    paper: str = PAPER,
+    as_json: bool = JSON,
 ) -> None:
     wanted = None if scale is None else scale_named(scale)
     sync_if_possible(database := teachers_database())
@@ -74,12 +66,13 @@ def _shown(cell: Cell) -> str:
 
 
 @command(
-    _("Muestra o cambia el nombre del colegio, su escala de notas y cómo cuenta lo que falta."),
-    option("--name", _("NOMBRE")),
-    SCALE,
-    option("--missing", "skip|lowest", choices=("skip", "lowest")),
+    _("Muestra o cambia el nombre del colegio, su escala de notas y cómo cuenta lo que falta.")
 )
-def school(name: str | None, scale: str | None, missing: str | None) -> None:
+def school(
+    name: str | None = option("--name", _("NOMBRE")),
+    scale: str | None = SCALE,
+    missing: str | None = option("--missing", "skip|lowest", choices=("skip", "lowest")),
+) -> None:
     change_settings(
         database := teachers_database(),
         name=name,

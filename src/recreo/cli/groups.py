@@ -14,13 +14,10 @@ from recreo.replication.syncing import sync_if_possible
 commands = Group(_("Muestra los grupos, les cambia el nombre y cierra el año."), default="list")
 
 
-@commands.command(
-    "list",
-    _("Muestra los grupos. Es la orden por defecto."),
-    flag("--closed", _("Solo los de años cerrados.")),
-    JSON,
-)
-def list_groups(closed: bool, as_json: bool) -> None:
+@commands.command("list", _("Muestra los grupos. Es la orden por defecto."))
+def list_groups(
+    closed: bool = flag("--closed", _("Solo los de años cerrados.")), as_json: bool = JSON
+) -> None:
     everyone = Players(database := Database()).with_removed()
     present = groups_of(database, (each for each in everyone if not each.is_removed))
     groups = closed_groups(database) if closed else [x for x in present if not x.is_closed]
@@ -40,12 +37,9 @@ def list_groups(closed: bool, as_json: bool) -> None:
 
 
 @commands.command(
-    "rename",
-    _("Cambia el nombre de un grupo, que conserva sus trabajos y sus notas."),
-    argument("old", _("GRUPO")),
-    argument("new", _("NUEVO_NOMBRE")),
+    "rename", _("Cambia el nombre de un grupo, que conserva sus trabajos y sus notas.")
 )
-def rename(old: str, new: str) -> None:
+def rename(old: str = argument(_("GRUPO")), new: str = argument(_("NUEVO_NOMBRE"))) -> None:
     pupils = Players(database := teachers_database()).all()
     rename_group(database, group_named(database, old, pupils), new, pupils)
     sync_if_possible(database)

@@ -18,36 +18,26 @@ from recreo.questions.vocabulary import theme_named
 from recreo.teacher.live_games import open_live_game
 
 
-@command(
-    _("Docente: abre una partida en vivo, para jugar con teléfonos."),
-    THEME,
-    option("--words", "N", _("Cuántas preguntas."), type=int),
-    option(
+@command(_("Docente: abre una partida en vivo, para jugar con teléfonos."))
+def live(
+    theme: str = THEME,
+    words: int | None = option("--words", "N", _("Cuántas preguntas."), type=int),
+    game: str = option(
         "--game",
         "|".join(Game),
         _("Elegir, escribir, las dos cosas, o el ahorcado."),
         choices=list(map(str, Game)),
         default=Game.CHOOSE,
     ),
-    option("--group", _("NOMBRE"), _("La lista de este grupo.")),
-    option(
+    group: str | None = option("--group", _("NOMBRE"), _("La lista de este grupo.")),
+    seconds: int = option(
         "--seconds", "S", _("Para cada pregunta o letra."), type=int, default=plans.USUAL_SECONDS
     ),
-    option(
+    teams: int = option(
         "--teams", "N", _("Cuántos equipos, en el ahorcado."), type=int, default=plans.USUAL_TEAMS
     ),
-    flag("--no-speed", _("La rapidez no da puntos.")),
-    JSON,
-)
-def live(
-    theme: str,
-    words: int | None,
-    game: str,
-    group: str | None,
-    seconds: int,
-    teams: int,
-    no_speed: bool,
-    as_json: bool,
+    no_speed: bool = flag("--no-speed", _("La rapidez no da puntos.")),
+    as_json: bool = JSON,
 ) -> None:
     for name, value, least, most in (
         ("--seconds", seconds, plans.LEAST_SECONDS, plans.MOST_SECONDS),

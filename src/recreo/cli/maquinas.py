@@ -34,7 +34,7 @@ from recreo.maquinas.play.score import Score
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind, Problem
 
-_STAGE = argument("stage", _("ESCENARIO"), STAGE_HELP, type=Path)
+_STAGE = argument(_("ESCENARIO"), STAGE_HELP, type=Path)
 
 commands = Group(
     _("Construye máquinas que lleven la pelota a la salida. Sin orden, hace «play»."),
@@ -42,18 +42,15 @@ commands = Group(
 )
 
 
-@commands.command("play", _("Juega la campaña, o un solo escenario."), OPTIONAL_STAGE)
-def play(stage: Path | None) -> int:
+@commands.command("play", _("Juega la campaña, o un solo escenario."))
+def play(stage: Path | None = OPTIONAL_STAGE) -> int:
     return open_game(MAQUINAS, stage)
 
 
-@commands.command(
-    "stages",
-    _("Muestra los escenarios de la campaña."),
-    flag("--projects", _("Muestra los proyectos.")),
-    JSON,
-)
-def stages(projects: bool, as_json: bool) -> None:
+@commands.command("stages", _("Muestra los escenarios de la campaña."))
+def stages(
+    projects: bool = flag("--projects", _("Muestra los proyectos.")), as_json: bool = JSON
+) -> None:
     delegate = BusinessDelegate()
     rows: list[dict[str, object]] = [
         {
@@ -70,15 +67,17 @@ def stages(projects: bool, as_json: bool) -> None:
         say("\n".join(f"{n:>2}. {row['name']}\n    {row['path']}" for n, row in enumerate(rows, 1)))
 
 
-@commands.command(
-    "run",
-    _("Simula una máquina, sin ventana."),
-    _STAGE,
-    argument("machine", _("MÁQUINA"), _("Un .json; sin él, no hay piezas."), type=Path, nargs="?"),
-    option("--build-time", "S", _("Segundos de construcción."), type=float, default=0),
-    JSON,
-)
-def simulate(stage: Path, machine: Path | None, build_time: float, as_json: bool) -> None:
+@commands.command("run", _("Simula una máquina, sin ventana."))
+def simulate(
+    stage: Path = _STAGE,
+    machine: Path | None = argument(
+        _("MÁQUINA"), _("Un .json; sin él, no hay piezas."), type=Path, nargs="?"
+    ),
+    build_time: float = option(
+        "--build-time", "S", _("Segundos de construcción."), type=float, default=0
+    ),
+    as_json: bool = JSON,
+) -> None:
     require_seconds(build_time)
     opened = BusinessDelegate().open_stage(stage)
     pieces = read_machine(machine) if machine else ()
@@ -111,23 +110,18 @@ def _loads(run: Run, pieces: Machine) -> list[dict[str, float] | None]:
     return rows
 
 
-@commands.command(
-    "solve",
-    _("Busca la máquina más barata que gane un escenario."),
-    _STAGE,
-    option("--seconds", "S", _("Cuánto busca; sin --runs, 30 segundos."), type=float),
-    option("--runs", "N", _("Cuántas máquinas prueba."), type=int),
-    SEED,
-    option("--out", _("ARCHIVO"), _("Un .json, para la máquina que gane."), type=Path),
-    JSON,
-)
+@commands.command("solve", _("Busca la máquina más barata que gane un escenario."))
 def solve(
-    stage: Path,
-    seconds: float | None,
-    runs: int | None,
-    seed: int | None,
-    out: Path | None,
-    as_json: bool,
+    stage: Path = _STAGE,
+    seconds: float | None = option(
+        "--seconds", "S", _("Cuánto busca; sin --runs, 30 segundos."), type=float
+    ),
+    runs: int | None = option("--runs", "N", _("Cuántas máquinas prueba."), type=int),
+    seed: int | None = SEED,
+    out: Path | None = option(
+        "--out", _("ARCHIVO"), _("Un .json, para la máquina que gane."), type=Path
+    ),
+    as_json: bool = JSON,
 ) -> None:
     require_positive("--seconds", seconds)
     require_positive("--runs", runs)
@@ -145,8 +139,8 @@ def solve(
     command.solve(opened, effort, seed or 0, out, as_json=as_json)
 
 
-@commands.command("check", _("Dice si un escenario es válido y qué le falta."), _STAGE, JSON)
-def check(stage: Path, as_json: bool) -> int:
+@commands.command("check", _("Dice si un escenario es válido y qué le falta."))
+def check(stage: Path = _STAGE, as_json: bool = JSON) -> int:
     delegate = BusinessDelegate()
     try:
         problems = delegate.validate(delegate.open_stage(stage))
@@ -166,15 +160,13 @@ def check(stage: Path, as_json: bool) -> int:
     return 1 if errors else 0
 
 
-@commands.command(
-    "convert",
-    _("Abre un escenario y lo guarda como lo haría el editor."),
-    _STAGE,
-    argument("out", _("SALIDA"), _("Un .xml, con su imagen al lado, o un .zip."), type=Path),
-    flag("--draft", _("Lo guarda aunque no sea válido.")),
-    flag("--with-solution", _("Incluye la solución en el .zip.")),
-)
-def convert(stage: Path, out: Path, draft: bool, with_solution: bool) -> None:
+@commands.command("convert", _("Abre un escenario y lo guarda como lo haría el editor."))
+def convert(
+    stage: Path = _STAGE,
+    out: Path = argument(_("SALIDA"), _("Un .xml, con su imagen al lado, o un .zip."), type=Path),
+    draft: bool = flag("--draft", _("Lo guarda aunque no sea válido.")),
+    with_solution: bool = flag("--with-solution", _("Incluye la solución en el .zip.")),
+) -> None:
     require_stage_name(out)
     delegate = BusinessDelegate()
     opened = delegate.open_stage(stage)

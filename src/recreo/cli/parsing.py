@@ -1,20 +1,19 @@
 """Declares commands, and runs them with what the user typed.
 
-A command is a function, whose decorator lists what may be typed after its name:
+A command is a function. The default value of each parameter says how the user types it:
 
     commands = Group(_("Saluda."), default="hello")
 
-    @commands.command(
-        "hello",
-        _("Saluda a alguien."),
-        argument("name", _("NOMBRE")),
-        option("--times", "N", _("Cuántas veces."), type=int, default=1),
-        flag("--loud", _("En mayúsculas.")),
-    )
-    def hello(name: str, times: int, loud: bool) -> None: ...
+    @commands.command("hello", _("Saluda a alguien."))
+    def hello(
+        name: str = argument(_("NOMBRE")),
+        times: int = option("--times", "N", _("Cuántas veces."), type=int, default=1),
+        loud: bool = flag("--loud", _("En mayúsculas.")),
+    ) -> None: ...
 
-Keywords such as `type`, `default`, `choices`, `nargs`, `required` and `dest` are argparse's.
-The function returns the exit status, or None for 0.
+Keywords such as `type`, `default`, `choices`, `nargs` and `required` are argparse's. Options that
+the function takes together, as `**keywords`, follow the summary in the decorator. The function
+returns the exit status, or None for 0.
 """
 
 from argparse import SUPPRESS, ArgumentParser
@@ -49,20 +48,32 @@ class Parameter(NamedTuple):
     def is_option(self) -> bool:
         return self.name.startswith("-")
 
+    def passed_as(self, name: str) -> "Parameter":
+        """Returns a copy whose value goes to the function's parameter of that name."""
+        if self.is_option:
+            return self._replace(settings={**self.settings, "dest": name})
+        return self._replace(name=name)
 
-def argument(name: str, placeholder: str, help: str = "", **settings: Any) -> Parameter:
-    """A value that is known by its position. The help shows it as `placeholder`."""
+
+# These three return a Parameter. It is typed as Any, so that it can be the default of any type.
+
+
+def argument(placeholder: str, help: str = "", **settings: Any) -> Any:
+    """Declares a value that is known by its position. The help shows it as `placeholder`."""
+    return Parameter("", help, {"metavar": placeholder, **settings})
+
+
+def option(name: str, placeholder: str, help: str = "", **settings: Any) -> Any:
+    """Declares a value that follows its name, as in `--seed 4`.
+
+    If the user leaves it out, the function gets its `default`, or else None.
+    """
     return Parameter(name, help, {"metavar": placeholder, **settings})
 
 
-def option(name: str, placeholder: str, help: str = "", **settings: Any) -> Parameter:
-    """A value that follows its name, as in `--seed 4`. Left out, it is None or its `default`."""
-    return Parameter(name, help, {"metavar": placeholder, **settings})
-
-
-def flag(name: str, help: str, **settings: Any) -> Parameter:
-    """A switch with no value, which is True if it was typed."""
-    return Parameter(name, help, {"action": "store_true", **settings})
+def flag(name: str, help: str) -> Any:
+    """Declares a switch with no value, which is True if it was typed."""
+    return Parameter(name, help, {"action": "store_true"})
 
 
 class Runnable(Protocol):
@@ -77,8 +88,16 @@ class Runnable(Protocol):
 
 class Command(NamedTuple):
     summary: str
-    parameters: tuple[Parameter, ...]
+    keyword_options: tuple[Parameter, ...]
     function: Function
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        # It does without `inspect`, whose import would delay the first window.
+        declared = zip(
+            self.function.__code__.co_varnames, self.function.__defaults__ or (), strict=False
+        )
+        return [*self.keyword_options, *(default.passed_as(name) for name, default in declared)]
 
     def run(self, name: str, args: list[str]) -> int:
         # After "--", even what starts with a dash is a plain value.
@@ -107,9 +126,9 @@ class Command(NamedTuple):
         return vars(_Parser(arguments).parse_args(rest, values))
 
 
-def command(summary: str, *parameters: Parameter) -> Callable[[Function], Command]:
+def command(summary: str) -> Callable[[Function], Command]:
     """Declares a command that stands alone, such as `recreo doctor`."""
-    return lambda function: Command(summary, parameters, function)
+    return lambda function: Command(summary, (), function)
 
 
 class Unloaded(NamedTuple):
@@ -135,10 +154,8 @@ class Group:
     def add(self, name: str, member: Runnable) -> None:
         self.members[name] = member
 
-    def command(
-        self, name: str, summary: str, *parameters: Parameter
-    ) -> Callable[[Function], None]:
-        return lambda function: self.add(name, Command(summary, parameters, function))
+    def command(self, name: str, summary: str, *options: Parameter) -> Callable[[Function], None]:
+        return lambda function: self.add(name, Command(summary, options, function))
 
     def on_demand(self, name: str, summary: str) -> Callable[[Loader], None]:
         """Decorates a function that imports a member and returns it, only when it is called for."""

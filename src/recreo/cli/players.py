@@ -5,6 +5,7 @@ from pathlib import Path
 from uuid import UUID
 
 from recreo.cli.options import (
+    DRY_RUN,
     ENCODING,
     FILE,
     JSON,
@@ -39,22 +40,20 @@ from recreo.teacher.profiles import figures_of
 _SHORT_ID = 8
 _SHORTEST_ID = 4
 _ID_HELP = _("Su id o el principio de él, su código o su nombre.")
-_ID = argument("id", "ID", _ID_HELP)
-_OTHER_ID = argument("other_id", _("OTRO_ID"), _ID_HELP)
+_ID = argument("ID", _ID_HELP)
+_OTHER_ID = argument(_("OTRO_ID"), _ID_HELP)
 
 commands = Group(
     _("Muestra y organiza la lista de estudiantes. Sin orden, hace «list»."), default="list"
 )
 
 
-@commands.command(
-    "list",
-    _("Muestra a los estudiantes, en orden de lista."),
-    option("--group", _("GRUPO"), _("Solo de este grupo.")),
-    flag("--removed", _("Solo a quienes se quitó de la lista.")),
-    JSON,
-)
-def list_pupils(group: str | None, removed: bool, as_json: bool) -> None:
+@commands.command("list", _("Muestra a los estudiantes, en orden de lista."))
+def list_pupils(
+    group: str | None = option("--group", _("GRUPO"), _("Solo de este grupo.")),
+    removed: bool = flag("--removed", _("Solo a quienes se quitó de la lista.")),
+    as_json: bool = JSON,
+) -> None:
     everyone = [each for each in Players(Database()).with_removed() if each.is_removed == removed]
     pupils = everyone if group is None else in_group(group, everyone)
     if as_json:
@@ -71,27 +70,19 @@ def list_pupils(group: str | None, removed: bool, as_json: bool) -> None:
         say_doubts(pupils)
 
 
-@commands.command(
-    "import",
-    _("Importa una lista de clase: texto, CSV u hoja de cálculo."),
-    FILE,
-    option("--group", _("GRUPO"), _("Para quien no tenga uno."), default=""),
-    option(
+@commands.command("import", _("Importa una lista de clase: texto, CSV u hoja de cálculo."))
+def import_roll(
+    file: Path = FILE,
+    group: str = option("--group", _("GRUPO"), _("Para quien no tenga uno."), default=""),
+    only: list[str] | None = option(
         "--only", _("GRUPO"), _("Solo este grupo del archivo. Se puede repetir."), action="append"
     ),
-    option("--columns", "C,C…", ", ".join([*(role.value for role in Role), "-"])),
-    ENCODING,
-    flag("--dry-run", _("Muestra el resultado sin guardar nada.")),
-    JSON,
-)
-def import_roll(
-    file: Path,
-    group: str,
-    only: list[str] | None,
-    columns: str | None,
-    encoding: str | None,
-    dry_run: bool,
-    as_json: bool,
+    columns: str | None = option(
+        "--columns", "C,C…", ", ".join([*(role.value for role in Role), "-"])
+    ),
+    encoding: str | None = ENCODING,
+    dry_run: bool = DRY_RUN,
+    as_json: bool = JSON,
 ) -> None:
     players = Players(teachers_database())
     roll = RollFile(file, encoding).read(_roles_in(columns) if columns else None)
@@ -137,10 +128,8 @@ def undo_import() -> None:
     say(_("Hecho."))
 
 
-@commands.command(
-    "merge", _("Une dos registros de una persona. Quedan los datos del primero."), _ID, _OTHER_ID
-)
-def merge(id: str, other_id: str) -> None:
+@commands.command("merge", _("Une dos registros de una persona. Quedan los datos del primero."))
+def merge(id: str = _ID, other_id: str = _OTHER_ID) -> None:
     players = Players(teachers_database())
     everyone = players.with_removed()
     kept, other = (find_pupil(each, everyone)[0] for each in (id, other_id))
@@ -149,25 +138,23 @@ def merge(id: str, other_id: str) -> None:
     say(done.format(other=other.caption, name=kept.caption, id=_short(other.id)))
 
 
-@commands.command(
-    "split", _("Deshace una unión: ese registro vuelve a ser otra persona."), _OTHER_ID
-)
-def split(other_id: str) -> None:
+@commands.command("split", _("Deshace una unión: ese registro vuelve a ser otra persona."))
+def split(other_id: str = _OTHER_ID) -> None:
     players = Players(teachers_database())
     _pupil, record_id = find_pupil(other_id, players.with_removed())
     pupil = players.split(record_id)
     say(_("«{name}» vuelve a ser otra persona, con sus resultados.").format(name=pupil.caption))
 
 
-@commands.command("remove", _("Quita a alguien de la lista, sin borrar sus resultados."), _ID)
-def remove(id: str) -> None:
+@commands.command("remove", _("Quita a alguien de la lista, sin borrar sus resultados."))
+def remove(id: str = _ID) -> None:
     players = Players(teachers_database())
     players.remove([find_pupil(id, players.all())[0]])
     say(_("Hecho."))
 
 
-@commands.command("restore", _("Recupera a alguien que se quitó, con sus resultados."), _ID)
-def restore(id: str) -> None:
+@commands.command("restore", _("Recupera a alguien que se quitó, con sus resultados."))
+def restore(id: str = _ID) -> None:
     players = Players(teachers_database())
     players.restore(
         [find_pupil(id, [each for each in players.with_removed() if each.is_removed])[0]]
@@ -176,14 +163,14 @@ def restore(id: str) -> None:
 
 
 @commands.command(
-    "cards",
-    _("Imprime la tarjeta de cada estudiante, con su clave. No cambia ninguna."),
-    FILE,
-    option("--group", _("GRUPO"), _("Solo de este grupo.")),
-    PAPER,
-    JSON,
+    "cards", _("Imprime la tarjeta de cada estudiante, con su clave. No cambia ninguna.")
 )
-def print_cards(file: Path, group: str | None, paper: str, as_json: bool) -> None:
+def print_cards(
+    file: Path = FILE,
+    group: str | None = option("--group", _("GRUPO"), _("Solo de este grupo.")),
+    paper: str = PAPER,
+    as_json: bool = JSON,
+) -> None:
     from recreo.paper.password_cards import cards_pdf
     from recreo.teacher.cards import cards_for
     from recreo.teacher.report_files import write_pdf
@@ -206,8 +193,8 @@ def print_cards(file: Path, group: str | None, paper: str, as_json: bool) -> Non
         say(saved_to(file))
 
 
-@commands.command("show", _("Muestra lo que ha hecho una persona en cada juego."), _ID, JSON)
-def show(id: str, as_json: bool) -> None:
+@commands.command("show", _("Muestra lo que ha hecho una persona en cada juego."))
+def show(id: str = _ID, as_json: bool = JSON) -> None:
     database = Database()
     pupil, _record_id = find_pupil(id, Players(database).with_removed())
     TerminalSignIn(database).require(pupil)

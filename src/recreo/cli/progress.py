@@ -22,14 +22,14 @@ from recreo.replication.merging import merge_files
 commands = Group(_("Lleva el progreso y las listas de un equipo a otro."))
 
 
-@commands.command(
-    "export",
-    _("Guarda el progreso y las listas de este equipo en un archivo."),
-    FILE,
-    flag("--no-results", _("Solo la clase, las listas y los trabajos."), dest="is_handout"),
-    option("--group", _("GRUPO"), _("Con --no-results, solo lo de este grupo."), default=""),
-)
-def export(file: Path, is_handout: bool, group: str) -> None:
+@commands.command("export", _("Guarda el progreso y las listas de este equipo en un archivo."))
+def export(
+    file: Path = FILE,
+    is_handout: bool = flag("--no-results", _("Solo la clase, las listas y los trabajos.")),
+    group: str = option(
+        "--group", _("GRUPO"), _("Con --no-results, solo lo de este grupo."), default=""
+    ),
+) -> None:
     if is_handout:
         say(saved_to(export_handout(teachers_database(), export_path(file), group)))
     elif group:
@@ -38,16 +38,14 @@ def export(file: Path, is_handout: bool, group: str) -> None:
         say(saved_to(export_progress(Database(), export_path(file))))
 
 
-@commands.command(
-    "merge",
-    _("Suma a este equipo el progreso y las listas de esos archivos."),
-    argument("files", _("ARCHIVO"), type=Path, nargs="+"),
-    flag(
+@commands.command("merge", _("Suma a este equipo el progreso y las listas de esos archivos."))
+def merge(
+    files: list[Path] = argument(_("ARCHIVO"), type=Path, nargs="+"),
+    as_teacher: bool = flag(
         "--as-teacher", _("Toma también los cambios de docente de un archivo que no prueba serlo.")
     ),
-    JSON,
-)
-def merge(files: list[Path], as_teacher: bool, as_json: bool) -> None:
+    as_json: bool = JSON,
+) -> None:
     database = Database()
     paths = list(map(exported_as, files))
     back_up_at_exit()  # The day's copy holds up the games, and is quicker before the data grows.

@@ -5,7 +5,15 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from recreo.cli.options import FILE, IMPORT_OPTIONS, JSON, SEED, THEME
+from recreo.cli.options import (
+    DRY_RUN,
+    ENCODING,
+    FILE,
+    IMPORT_CHOICES,
+    JSON,
+    SEED,
+    THEME,
+)
 from recreo.cli.parsing import Group, UsageError, argument, option
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -26,16 +34,20 @@ from recreo.questions.question import Question, QuestionKind
 from recreo.questions.texts import option_in_words, summary_of
 from recreo.questions.vocabulary import theme_named
 
+_TOPICS = ["tables", *map(str, Topic), "spelling"]
+_TRAPS = list(map(str, spelling.Trap))
+_TRAP_HELP = ", ".join(_TRAPS)
+
 commands = Group(_("Importa, muestra, genera y exporta preguntas."), default="list")
 
 
 @commands.command(
-    "list",
-    _("Muestra las preguntas, en el orden de su tema. Es la orden por defecto."),
-    option("--theme", _("TEMA"), _("Solo las de este tema.")),
-    JSON,
+    "list", _("Muestra las preguntas, en el orden de su tema. Es la orden por defecto.")
 )
-def list_all(theme: str | None, as_json: bool) -> None:
+def list_all(
+    theme: str | None = option("--theme", _("TEMA"), _("Solo las de este tema.")),
+    as_json: bool = JSON,
+) -> None:
     library = Library(database := Database())
     # A pupil's computer shows the themes that its pupils can practise anyway.
     themes = library.visible() if role_of(database) is Role.PUPIL else library.own_first()
@@ -78,10 +90,14 @@ _OTHER_KEYS = ("picture", "recording", "explanation", "translation", "example", 
 @commands.command(
     "import",
     _("Agrega las preguntas de un archivo: GIFT, Aiken, Moodle, Kahoot, una lista y más."),
-    *IMPORT_OPTIONS,
+    *IMPORT_CHOICES,
 )
 def import_file(
-    file: Path, encoding: str | None, dry_run: bool, as_json: bool, **choices: Any
+    file: Path = FILE,
+    encoding: str | None = ENCODING,
+    dry_run: bool = DRY_RUN,
+    as_json: bool = JSON,
+    **choices: Any,
 ) -> None:
     found, changed = imported_from(file, encoding, Choices(**choices), dry_run=dry_run)
     _tell(found, changed, dry_run=dry_run, as_json=as_json)
@@ -138,46 +154,26 @@ def _tell(found: Extraction, changed: int, *, dry_run: bool, as_json: bool) -> N
 @commands.command(
     "generate",
     _("Agrega a un tema preguntas de aritmética, o de ortografía con las palabras de otro."),
-    argument(
-        "topic",
-        _("CLASE"),
-        ", ".join(["tables", *Topic, "spelling"]),
-        choices=["tables", *map(str, Topic), "spelling"],
-    ),
-    THEME,
-    option(
+)
+def generate(
+    topic: str = argument(_("CLASE"), ", ".join(_TOPICS), choices=_TOPICS),
+    theme: str = THEME,
+    tables: list[int] | None = option(
         "--table",
         "N",
         _("Una tabla de multiplicar. Se puede repetir."),
         type=int,
         action="append",
-        dest="tables",
         choices=arithmetic.TABLES,
     ),
-    option("--level", "N", "1, 2, 3", type=int, default=1, choices=arithmetic.LEVELS),
-    option("--count", "N", _("Cuántas preguntas."), type=int, default=20),
-    option("--from", _("TEMA"), _("El tema cuyas palabras se usan en ortografía."), dest="source"),
-    option(
-        "--trap",
-        "T",
-        ", ".join(spelling.Trap),
-        action="append",
-        dest="traps",
-        choices=list(map(str, spelling.Trap)),
+    level: int = option("--level", "N", "1, 2, 3", type=int, default=1, choices=arithmetic.LEVELS),
+    count: int = option("--count", "N", _("Cuántas preguntas."), type=int, default=20),
+    source: str | None = option(
+        "--from", _("TEMA"), _("El tema cuyas palabras se usan en ortografía.")
     ),
-    SEED,
-    JSON,
-)
-def generate(
-    topic: str,
-    theme: str,
-    tables: list[int] | None,
-    level: int,
-    count: int,
-    source: str | None,
-    traps: list[str] | None,
-    seed: int | None,
-    as_json: bool,
+    traps: list[str] | None = option("--trap", "T", _TRAP_HELP, action="append", choices=_TRAPS),
+    seed: int | None = SEED,
+    as_json: bool = JSON,
 ) -> None:
     if count not in range(1, arithmetic.MOST_GENERATED + 1):
         message = _("{flag} debe estar entre 1 y {limit}.")
@@ -199,12 +195,9 @@ def generate(
 
 
 @commands.command(
-    "export",
-    _("Guarda un tema como .gift, .xml de Moodle, .xlsx, o .recreo para un colega."),
-    THEME,
-    FILE,
+    "export", _("Guarda un tema como .gift, .xml de Moodle, .xlsx, o .recreo para un colega.")
 )
-def export(theme: str, file: Path) -> None:
+def export(theme: str = THEME, file: Path = FILE) -> None:
     from recreo.teacher.theme_files import export_themes
 
     database = teachers_database()

@@ -20,22 +20,14 @@ from recreo.teacher.report_files import write_pdf, write_report
 from recreo.teacher.reports import build_report
 
 
-@command(
-    _("Guarda el informe de la clase como .csv, .xlsx o .pdf."),
-    FILE,
-    option("--player", _("NOMBRE"), _("Solo de esta persona.")),
-    option("--group", _("GRUPO"), _("Solo de este grupo.")),
-    SEMICOLONS,
-    flag("--families", _("Un PDF con una página para cada familia."), dest="for_families"),
-    PAPER,
-)
+@command(_("Guarda el informe de la clase como .csv, .xlsx o .pdf."))
 def report(
-    file: Path,
-    player: str | None,
-    group: str | None,
-    semicolons: bool,
-    for_families: bool,
-    paper: str,
+    file: Path = FILE,
+    player: str | None = option("--player", _("NOMBRE"), _("Solo de esta persona.")),
+    group: str | None = option("--group", _("GRUPO"), _("Solo de este grupo.")),
+    semicolons: bool = SEMICOLONS,
+    for_families: bool = flag("--families", _("Un PDF con una página para cada familia.")),
+    paper: str = PAPER,
 ) -> None:
     database = teachers_database()
     players = Players(database)

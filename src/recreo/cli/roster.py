@@ -20,7 +20,7 @@ from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
 
-_ID = argument("id", "ID", type=int)
+_ID = argument("ID", type=int)
 _CLASS_HELP = _("guerrero o hechicero.")
 _LEVEL_HELP = _("De 1 a 100.")
 _TITLE = option("--title", _("TÍTULO"))
@@ -33,8 +33,8 @@ def _show(characters: list[Character]) -> None:
         say(f"{each.id:>4}  {each.caption}  {each.titulo or ''}".rstrip())
 
 
-@commands.command("list", _("Muestra los personajes."), COMBATE_DB, JSON)
-def list_characters(db: str | None, as_json: bool) -> None:
+@commands.command("list", _("Muestra los personajes."))
+def list_characters(db: str | None = COMBATE_DB, as_json: bool = JSON) -> None:
     characters = Roster(db).all()
     if as_json:
         print_json({"characters": list(map(asdict, characters))})
@@ -42,36 +42,25 @@ def list_characters(db: str | None, as_json: bool) -> None:
         _show(characters)
 
 
-@commands.command(
-    "add",
-    _("Crea un personaje."),
-    argument("name", _("NOMBRE")),
-    option("--class", _("CLASE"), _CLASS_HELP, default="guerrero", dest="kind"),
-    option("--level", "N", _LEVEL_HELP, type=int, default=1),
-    _TITLE,
-    COMBATE_DB,
-)
-def add(name: str, kind: str, level: int, title: str | None, db: str | None) -> None:
+@commands.command("add", _("Crea un personaje."))
+def add(
+    name: str = argument(_("NOMBRE")),
+    kind: str = option("--class", _("CLASE"), _CLASS_HELP, default="guerrero"),
+    level: int = option("--level", "N", _LEVEL_HELP, type=int, default=1),
+    title: str | None = _TITLE,
+    db: str | None = COMBATE_DB,
+) -> None:
     _show(Roster(db).save([Character(NEW, name, level, class_number(kind), title)]))
 
 
-@commands.command(
-    "edit",
-    _("Cambia lo que se indique de un personaje."),
-    _ID,
-    option("--name", _("NOMBRE")),
-    option("--class", _("CLASE"), _CLASS_HELP, dest="kind"),
-    option("--level", "N", _LEVEL_HELP, type=int),
-    _TITLE,
-    COMBATE_DB,
-)
+@commands.command("edit", _("Cambia lo que se indique de un personaje."))
 def edit(
-    id: int,
-    name: str | None,
-    kind: str | None,
-    level: int | None,
-    title: str | None,
-    db: str | None,
+    id: int = _ID,
+    name: str | None = option("--name", _("NOMBRE")),
+    kind: str | None = option("--class", _("CLASE"), _CLASS_HELP),
+    level: int | None = option("--level", "N", _LEVEL_HELP, type=int),
+    title: str | None = _TITLE,
+    db: str | None = COMBATE_DB,
 ) -> None:
     given: dict[str, Any] = {
         "nombre": name,
@@ -84,21 +73,21 @@ def edit(
     _show(roster.save([replace(roster.get(id), **changes)]))
 
 
-@commands.command(
-    "remove", _("Elimina un personaje. Sus combates siguen en el historial."), _ID, COMBATE_DB
-)
-def remove(id: int, db: str | None) -> None:
+@commands.command("remove", _("Elimina un personaje. Sus combates siguen en el historial."))
+def remove(id: int = _ID, db: str | None = COMBATE_DB) -> None:
     Roster(db).remove(id)
 
 
-@commands.command(
-    "import", _("Agrega o actualiza los personajes de un CSV."), FILE, COMBATE_DB, ENCODING
-)
-def import_file(file: Path, db: str | None, encoding: str | None) -> None:
+@commands.command("import", _("Agrega o actualiza los personajes de un CSV."))
+def import_file(
+    file: Path = FILE, db: str | None = COMBATE_DB, encoding: str | None = ENCODING
+) -> None:
     say(texts.imported(*import_roster(Roster(db), file, encoding)))
 
 
-@commands.command("export", _("Guarda los personajes en un CSV."), FILE, COMBATE_DB, SEMICOLONS)
-def export_file(file: Path, db: str | None, semicolons: bool) -> None:
+@commands.command("export", _("Guarda los personajes en un CSV."))
+def export_file(
+    file: Path = FILE, db: str | None = COMBATE_DB, semicolons: bool = SEMICOLONS
+) -> None:
     export_roster(Roster(db), file, semicolons=semicolons)
     say(saved_to(file))

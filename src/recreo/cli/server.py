@@ -21,28 +21,23 @@ if TYPE_CHECKING:
     from recreo.server.serving import Announcement
 
 
-@command(
-    _("Inicia el servidor de la clase."),
-    option("--host", "IP", _("Con 0.0.0.0, atiende a la red local."), default="127.0.0.1"),
-    option("--port", "N", _("Con 0, elige uno libre."), type=int, default=DEFAULT_PORT),
-    option("--db", "URL", _("Otra base: SQLite o PostgreSQL.")),
-    flag("--new-token", _("Cambia la clave docente y la muestra.")),
-    flag("--behind-proxy", _("Confía en el proxy de este equipo.")),
-    option("--time-limit", "S", _("Segundos por simulación."), type=float, default=60),
-    option("--memory-limit", "MB", _("Memoria por simulación."), type=int, default=1024),
-    flag("--for-window", SUPPRESS),
-    JSON,
-)
+@command(_("Inicia el servidor de la clase."))
 def start(
-    host: str,
-    port: int,
-    db: str | None,
-    new_token: bool,
-    behind_proxy: bool,
-    time_limit: float,
-    memory_limit: int,
-    for_window: bool,
-    as_json: bool,
+    host: str = option(
+        "--host", "IP", _("Con 0.0.0.0, atiende a la red local."), default="127.0.0.1"
+    ),
+    port: int = option("--port", "N", _("Con 0, elige uno libre."), type=int, default=DEFAULT_PORT),
+    db: str | None = option("--db", "URL", _("Otra base: SQLite o PostgreSQL.")),
+    new_token: bool = flag("--new-token", _("Cambia la clave docente y la muestra.")),
+    behind_proxy: bool = flag("--behind-proxy", _("Confía en el proxy de este equipo.")),
+    time_limit: float = option(
+        "--time-limit", "S", _("Segundos por simulación."), type=float, default=60
+    ),
+    memory_limit: int = option(
+        "--memory-limit", "MB", _("Memoria por simulación."), type=int, default=1024
+    ),
+    for_window: bool = flag("--for-window", SUPPRESS),
+    as_json: bool = JSON,
 ) -> None:
     if not 0 <= port <= 65535:
         raise UsageError(_("--port debe estar entre 0 y 65535."))

@@ -26,12 +26,11 @@ from recreo.questions.texts import in_words, solution_of, wording_of
 from recreo.replication.syncing import sync_if_possible
 
 
-@command(
-    _("Hace una prueba en la terminal, con una respuesta por línea."),
-    argument("name", _("NOMBRE")),
-    option("--player", _("NOMBRE"), _("Quién la hace."), required=True),
-)
-def take(name: str, player: str) -> None:
+@command(_("Hace una prueba en la terminal, con una respuesta por línea."))
+def take(
+    name: str = argument(_("NOMBRE")),
+    player: str = option("--player", _("NOMBRE"), _("Quién la hace."), required=True),
+) -> None:
     database, pupil, sign_in, assignment = _signed_in_for(name, player)
     if assignment.content.kind != "test" or assignment.content.is_spoken:
         raise RecreoError(
@@ -58,13 +57,12 @@ def take(name: str, player: str) -> None:
         say("\n" + hand_in_of(database, assignment, pupil).text)
 
 
-@command(
-    _("Muestra a un estudiante su nota y sus errores, una vez publicadas las notas."),
-    argument("name", _("NOMBRE")),
-    option("--player", _("NOMBRE"), _("Quién la hizo."), required=True),
-    JSON,
-)
-def result(name: str, player: str, as_json: bool) -> None:
+@command(_("Muestra a un estudiante su nota y sus errores, una vez publicadas las notas."))
+def result(
+    name: str = argument(_("NOMBRE")),
+    player: str = option("--player", _("NOMBRE"), _("Quién la hizo."), required=True),
+    as_json: bool = JSON,
+) -> None:
     database, pupil, sign_in, assignment = _signed_in_for(name, player)
     found = result_for(database, assignment, pupil, sign_in)
     mistakes = [

@@ -24,39 +24,27 @@ from recreo.questions.vocabulary import theme_named
 from recreo.teacher.report_files import write_pdf
 
 
-@command(
-    _("Hace una ficha para imprimir, con su solución."),
-    argument("kind", _("TIPO"), ", ".join(KINDS)),
-    THEME,
-    FILE,
-    option("--words", "N", type=int, default=USUAL_WORDS),
-    option(
+@command(_("Hace una ficha para imprimir, con su solución."))
+def print_sheet(
+    kind: str = argument(_("TIPO"), ", ".join(KINDS)),
+    theme: str = THEME,
+    file: Path = FILE,
+    words: int = option("--words", "N", type=int, default=USUAL_WORDS),
+    places: list[int] | None = option(
         "--question",
         "N",
         _("Solo esta pregunta del tema. Se puede repetir."),
         type=int,
         action="append",
-        dest="places",
     ),
-    option("--heading", _("TEXTO"), _("Sin él, el nombre del colegio.")),
-    flag("--two-copies", _("Dos en cada hoja, si caben.")),
-    option("--key", _("ARCHIVO"), _("Guarda la solución aparte, en este PDF."), type=Path),
-    SEED,
-    PAPER,
-    JSON,
-)
-def print_sheet(
-    kind: str,
-    theme: str,
-    file: Path,
-    words: int,
-    places: list[int] | None,
-    heading: str | None,
-    two_copies: bool,
-    key: Path | None,
-    seed: int | None,
-    paper: str,
-    as_json: bool,
+    heading: str | None = option("--heading", _("TEXTO"), _("Sin él, el nombre del colegio.")),
+    two_copies: bool = flag("--two-copies", _("Dos en cada hoja, si caben.")),
+    key: Path | None = option(
+        "--key", _("ARCHIVO"), _("Guarda la solución aparte, en este PDF."), type=Path
+    ),
+    seed: int | None = SEED,
+    paper: str = PAPER,
+    as_json: bool = JSON,
 ) -> None:
     if kind not in KINDS:
         raise UsageError(_("Los tipos son {names}.").format(names=format_list(list(KINDS))))
