@@ -15,7 +15,7 @@ from recreo.questions.vocabulary import Word
 from recreo.replication.exporting import export_handout
 from recreo.replication.merging import merge_files
 from recreo.teacher.presentation.activity import TeacherActivity
-from recreo.teacher.profiles import result_counts
+from recreo.teacher.result_counts import result_counts
 from tests.support.computers import hand_out, sat_on, switched_off
 from tests.support.school import WORDS, answer, cards, pupil, set_words
 from tests.support.themes import change_words

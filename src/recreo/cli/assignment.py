@@ -21,6 +21,7 @@ from recreo.assignments.texts import (
     standing_of,
     state_counts,
 )
+from recreo.cli.checks import require_within
 from recreo.cli.options import (
     FILE,
     JSON,
@@ -153,9 +154,7 @@ def _stage(typed: str) -> Stage:
 
 
 def _lesson(number: int) -> SetLesson:
-    if not 1 <= number <= len(lessons()):
-        message = _("{flag} debe estar entre 1 y {limit}.")
-        raise UsageError(message.format(flag="--lesson", limit=len(lessons())))
+    require_within("--lesson", number, 1, len(lessons()))
     return SetLesson(id=lessons()[number - 1].id)
 
 

@@ -1,4 +1,4 @@
-"""Checks the numbers and file names given to the commands that handle stages and machines."""
+"""Checks the numbers and file names that are given to commands."""
 
 import math
 from pathlib import Path
@@ -6,6 +6,12 @@ from pathlib import Path
 from recreo.cli.parsing import UsageError
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+
+
+def require_within(flag: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        message = _("{flag} debe estar entre {least} y {limit}.")
+        raise UsageError(message.format(flag=flag, least=least, limit=most))
 
 
 def require_seconds(build_time: float) -> None:

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from recreo.cli import duel
+from recreo.cli.checks import require_within
 from recreo.cli.options import (
     COMBATE_DB,
     JSON,
@@ -132,8 +133,7 @@ def simulate_fights(
     # Thousands may be set apart: Spanish writes ten thousand as 10.000.
     is_whole = re.fullmatch(r"\d{1,12}|\d{1,3}([.,_]\d{3}){1,3}", typed)
     count = int(re.sub(r"\D", "", typed)) if is_whole else 0
-    if not 1 <= count <= MAX_FIGHTS:
-        raise UsageError(_("-n debe estar entre 1 y {limit}.").format(limit=MAX_FIGHTS))
+    require_within("-n", count, 1, MAX_FIGHTS)
     fighters = [_parse_fighter(text, db) for text in (a, b)]
     first, second = (Stats.of(each.build()) for each in fighters)
     with progress_bar(_("Simulando…")) as report:

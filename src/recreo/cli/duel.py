@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from recreo.cli.checks import require_within
 from recreo.cli.options import COMBATE_DB, JSON, SEED, TERMINAL
 from recreo.cli.parsing import Group, Parameter, UsageError, argument, option
 from recreo.cli.windows import open_game
@@ -37,7 +38,7 @@ def play(
     db: str | None = COMBATE_DB,
 ) -> int:
     if rival is not None:
-        _require_within("--rival", rival, len(RIVALS))
+        require_within("--rival", rival, 1, len(RIVALS))
     if not in_terminal:
         return open_game(COMBATE, seed, db, start="duel", rival_number=rival)
     from recreo.combate.duel import terminal
@@ -74,7 +75,7 @@ def odds(
 ) -> None:
     from recreo.combate.duel.best_play import BestPlay
 
-    _require_within("--life", life, _MOST_LIFE)
+    require_within("--life", life, 1, _MOST_LIFE)
     sides = _side(a, "a", life, by_side), _side(b, "b", life, by_side)
     if not can_end(sides):
         raise UsageError(_("Con esos dados nadie puede perder vida: el duelo no terminaría nunca."))
@@ -90,9 +91,9 @@ def odds(
 def _side(kind: str, letter: str, common_life: int, options: Mapping[str, Any]) -> Side:
     die, life, armour, thorns = (options[f"{name}_{letter}"] for name in _SIDE_OPTIONS)
     life = common_life if life is None else life
-    _require_within(f"--life-{letter}", life, _MOST_LIFE)
-    _require_within(f"--armour-{letter}", armour, _MOST_ARMOUR, least=0)
-    _require_within(f"--thorns-{letter}", thorns, _MOST_LIFE, least=0)
+    require_within(f"--life-{letter}", life, 1, _MOST_LIFE)
+    require_within(f"--armour-{letter}", armour, 0, _MOST_ARMOUR)
+    require_within(f"--thorns-{letter}", thorns, 0, _MOST_LIFE)
     faces = COMMON_DIE if die is None else _faces(f"--die-{letter}", die)
     return Side(Kind(class_number(kind)), faces, life, armour, thorns)
 
@@ -111,9 +112,3 @@ def _faces(flag: str, text: str) -> Faces:
         message = _("{flag} necesita alguna cara mayor que 0: así nunca podría golpear.")
         raise UsageError(message.format(flag=flag))
     return numbers
-
-
-def _require_within(flag: str, value: int, most: int, least: int = 1) -> None:
-    if not least <= value <= most:
-        message = _("{flag} debe estar entre {least} y {limit}.")
-        raise UsageError(message.format(flag=flag, least=least, limit=most))

@@ -3,11 +3,12 @@
 from random import Random
 
 from recreo.cli.assignment import group_name
+from recreo.cli.checks import require_within
 from recreo.cli.options import (
     JSON,
     THEME,
 )
-from recreo.cli.parsing import UsageError, command, flag, option
+from recreo.cli.parsing import command, flag, option
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
 from recreo.live import plan as plans
@@ -39,13 +40,8 @@ def live(
     no_speed: bool = flag("--no-speed", _("La rapidez no da puntos.")),
     as_json: bool = JSON,
 ) -> None:
-    for name, value, least, most in (
-        ("--seconds", seconds, plans.LEAST_SECONDS, plans.MOST_SECONDS),
-        ("--teams", teams, 2, len(plans.TEAMS)),
-    ):
-        if not least <= value <= most:
-            message = _("{flag} debe estar entre {least} y {most}.")
-            raise UsageError(message.format(flag=name, least=least, most=most))
+    require_within("--seconds", seconds, plans.LEAST_SECONDS, plans.MOST_SECONDS)
+    require_within("--teams", teams, 2, len(plans.TEAMS))
     database = teachers_database()
     rules = plans.Rules(game=Game(game), seconds=seconds, teams=teams, counts_speed=not no_speed)
     count = rules.game.usual_words if words is None else words

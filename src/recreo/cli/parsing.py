@@ -19,7 +19,7 @@ returns the exit status, or None for 0.
 from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from typing import Any, NamedTuple, NoReturn, Protocol
+from typing import Any, NamedTuple, NoReturn
 
 from recreo.cli.messages import translate, translate_argparse
 from recreo.core.bulk import loading_for_good
@@ -74,16 +74,6 @@ def option(name: str, placeholder: str, help: str = "", **settings: Any) -> Any:
 def flag(name: str, help: str) -> Any:
     """Declares a switch with no value, which is True if it was typed."""
     return Parameter(name, help, {"action": "store_true"})
-
-
-class Runnable(Protocol):
-    """What a name on the command line leads to: a command, or a group of them."""
-
-    @property
-    def summary(self) -> str: ...
-
-    def run(self, name: str, args: list[str]) -> int:
-        """Returns the exit status. `name` is all that came before `args`, as in "recreo class"."""
 
 
 class Command(NamedTuple):
@@ -151,7 +141,7 @@ class Group:
         self.members: dict[str, Runnable] = {}
         self._default = default
 
-    def add(self, name: str, member: Runnable) -> None:
+    def add(self, name: str, member: "Runnable") -> None:
         self.members[name] = member
 
     def command(self, name: str, summary: str, *options: Parameter) -> Callable[[Function], None]:
@@ -179,6 +169,11 @@ class Group:
         for word, member in self.members.items():
             section.add_argument("command", metavar=word, help=_escaped(member.summary))
         parser.print_help()
+
+
+# A name on the command line leads to one of these. Each has a `summary` for the help, and a method
+# `run(name, args)` that returns the exit status. `name` is the words before `args`: "recreo class".
+Runnable = Command | Group | Unloaded
 
 
 class _Parser(ArgumentParser):

@@ -35,10 +35,11 @@ from recreo.pupils.texts import (
     notes_on,
     record_caption,
 )
-from recreo.teacher.profiles import figures_of
+from recreo.teacher.reports import game_reports
 
 _SHORT_ID = 8
 _SHORTEST_ID = 4
+_COLUMN_NAMES = ", ".join([*(role.value for role in Role), "-"])
 _ID_HELP = _("Su id o el principio de él, su código o su nombre.")
 _ID = argument("ID", _ID_HELP)
 _OTHER_ID = argument(_("OTRO_ID"), _ID_HELP)
@@ -77,9 +78,7 @@ def import_roll(
     only: list[str] | None = option(
         "--only", _("GRUPO"), _("Solo este grupo del archivo. Se puede repetir."), action="append"
     ),
-    columns: str | None = option(
-        "--columns", "C,C…", ", ".join([*(role.value for role in Role), "-"])
-    ),
+    columns: str | None = option("--columns", "C,C…", _COLUMN_NAMES),
     encoding: str | None = ENCODING,
     dry_run: bool = DRY_RUN,
     as_json: bool = JSON,
@@ -118,13 +117,14 @@ def _roles_in(typed: str) -> list[Role | None]:
         return [None if each in ("-", "") else Role(each) for each in names]
     except ValueError as error:
         message = _("En --columns, cada columna es una de: {names}.")
-        names_listed = ", ".join([*(role.value for role in Role), "-"])
-        raise UsageError(message.format(names=names_listed)) from error
+        raise UsageError(message.format(names=_COLUMN_NAMES)) from error
 
 
 @commands.command("undo-import", _("Deshace la última importación de una lista."))
-def undo_import() -> None:
-    Players(teachers_database()).undo_enrolment()
+def undo_last_import() -> None:
+    from recreo.pupils.last_import import undo_import
+
+    undo_import(teachers_database())
     say(_("Hecho."))
 
 
@@ -210,10 +210,11 @@ def show(id: str = _ID, as_json: bool = JSON) -> None:
         print_json(_as_json(pupil) | profile)
         return
     say(caption_with_removal(pupil), "bold")
-    for game, figures in figures_of(database, pupil).items():
+    for game, report in game_reports(database, [pupil]).items():
         standing = standings[game]
         say(" · ".join(filter(None, (f"  {_(game.name)} ★ {standing.stars}", standing.left_off))))
-        known = (f"{name}: {value}" for name, value in figures.items() if value is not None)
+        figures = zip(report.columns, report.cells[pupil], strict=True)
+        known = (f"{name}: {value}" for name, value in figures if value is not None)
         say(f"    {' · '.join(known)}", "dim")
         for medal in standing.won:
             say("    " + _("Medalla «{name}»: {goal}").format(name=medal.name, goal=medal.goal))

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from recreo.cli.checks import require_within
 from recreo.cli.options import (
     DRY_RUN,
     ENCODING,
@@ -175,9 +176,7 @@ def generate(
     seed: int | None = SEED,
     as_json: bool = JSON,
 ) -> None:
-    if count not in range(1, arithmetic.MOST_GENERATED + 1):
-        message = _("{flag} debe estar entre 1 y {limit}.")
-        raise UsageError(message.format(flag="--count", limit=arithmetic.MOST_GENERATED))
+    require_within("--count", count, 1, arithmetic.MOST_GENERATED)
     library = Library(teachers_database())
     if topic == "tables":
         made = arithmetic.times_tables(tables or range(2, 11))

@@ -5,6 +5,7 @@ import os
 from argparse import SUPPRESS
 from typing import TYPE_CHECKING
 
+from recreo.cli.checks import require_within
 from recreo.cli.options import (
     JSON,
 )
@@ -39,8 +40,7 @@ def start(
     for_window: bool = flag("--for-window", SUPPRESS),
     as_json: bool = JSON,
 ) -> None:
-    if not 0 <= port <= 65535:
-        raise UsageError(_("--port debe estar entre 0 y 65535."))
+    require_within("--port", port, 0, 65535)
     if not (time_limit > 0 and memory_limit > 0):
         raise UsageError(_("Los límites deben ser mayores que 0."))
     try:

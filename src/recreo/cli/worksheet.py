@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from recreo.assignments.school_settings import settings_of
+from recreo.cli.checks import require_within
 from recreo.cli.options import (
     FILE,
     JSON,
@@ -48,15 +49,13 @@ def print_sheet(
 ) -> None:
     if kind not in KINDS:
         raise UsageError(_("Los tipos son {names}.").format(names=format_list(list(KINDS))))
-    if not 2 <= words <= MOST_WORDS:
-        raise UsageError(_("--words debe estar entre 2 y {limit}.").format(limit=MOST_WORDS))
+    require_within("--words", words, 2, MOST_WORDS)
     if key and key.resolve() == file.resolve():
         raise UsageError(_("La solución necesita otro archivo."))
     found = theme_named(theme, (library := Library(database := teachers_database())).all())
     if places:
-        if not all(1 <= place <= len(found.questions) for place in places):
-            message = _("{flag} debe estar entre 1 y {limit}.")
-            raise UsageError(message.format(flag="--question", limit=len(found.questions)))
+        for place in places:
+            require_within("--question", place, 1, len(found.questions))
         found = replace(found, questions=tuple(found.questions[x - 1] for x in sorted({*places})))
         words = min(len(found.questions), MOST_WORDS)
     heading = settings_of(database).name if heading is None else checked_if_given(heading)

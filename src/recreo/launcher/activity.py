@@ -1,6 +1,7 @@
 """Moves between the cards, the games, the teacher's area and the settings."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -134,20 +135,24 @@ class Launcher(Activity):
     def _class_work(self) -> "ClassWork":
         from recreo.launcher.class_work import ClassWork
 
-        def open_work(create: Callable[[], Activity]) -> None:
-            self._stop_loading()
-            self._open_activity(create, self._show_home)
+        return ClassWork(self, self._show_home, self._open_activity)
 
-        return ClassWork(self, self._show_home, open_work)
+    def _opening(self) -> AbstractContextManager[None]:
+        """Stops loading the profile, so that a block can import and open a screen.
 
-    def _choose_name(self) -> None:
+        A RecreoError from the block is shown to the user.
+        """
         self._stop_loading()
-        from recreo.core.database import Database
-        from recreo.pupils.players import Players
-        from recreo.pupils.presentation.player_screen import PlayerScreen
         from recreo.ui.dialogs import reporting
 
-        with reporting(self):
+        return reporting(self)
+
+    def _choose_name(self) -> None:
+        with self._opening():
+            from recreo.core.database import Database
+            from recreo.pupils.players import Players
+            from recreo.pupils.presentation.player_screen import PlayerScreen
+
             players = Players(Database())
             self.show_screen(
                 PlayerScreen(players, lambda _pupil: self._show_home(), self._show_home, "", "")
@@ -159,22 +164,18 @@ class Launcher(Activity):
         self._show_home()
 
     def _open_shop(self) -> None:
-        self._stop_loading()
-        from recreo.launcher.profile import current_shop
-        from recreo.pupils.presentation.shop_screen import ShopScreen
-        from recreo.ui.dialogs import reporting
+        with self._opening():
+            from recreo.launcher.profile import current_shop
+            from recreo.pupils.presentation.shop_screen import ShopScreen
 
-        with reporting(self):
             if shop := current_shop():
                 self.show_screen(ShopScreen(shop, self._show_home))
 
     def _show_medals(self) -> None:
-        self._stop_loading()
-        from recreo.launcher.medals_screen import MedalsScreen
-        from recreo.launcher.profile import refreshed_profile
-        from recreo.ui.dialogs import reporting
+        with self._opening():
+            from recreo.launcher.medals_screen import MedalsScreen
+            from recreo.launcher.profile import refreshed_profile
 
-        with reporting(self):
             if profile := refreshed_profile():
                 self.show_screen(MedalsScreen(profile, self._show_home))
 
@@ -187,34 +188,27 @@ class Launcher(Activity):
                 self._fill_in()
                 return
         options = {"asks_name": False} if game.skips_name else {}
-        self._open_activity(
-            partial(game.create_activity, **options), partial(self._show_home, game)
-        )
+        self._open_activity(partial(game.create_activity, **options), game)
 
     def _show_teacher_area(self) -> None:
         self._stop_loading()
         from recreo.teacher.presentation.activity import TeacherActivity
 
-        self._open_activity(TeacherActivity, self._show_home)
+        self._open_activity(TeacherActivity)
 
-    def _open_activity(
-        self, create: Callable[[], Activity], come_back: Callable[[], object]
-    ) -> None:
-        from recreo.ui.dialogs import reporting
-        from recreo.ui.recovery import create_with_recovery
+    def _open_activity(self, create: Callable[[], Activity], game: GameEntry | None = None) -> None:
+        """Shows an activity until it finishes. The card of `game` then gets the focus."""
+        with self._opening():
+            from recreo.ui.recovery import create_with_recovery
 
-        with reporting(self):
             activity = create_with_recovery(self, create)
-            activity.finished.connect(come_back)
+            activity.finished.connect(partial(self._show_home, game))
             activity.windowTitleChanged.connect(self.setWindowTitle)
             self.setWindowTitle(activity.windowTitle())
             self.show_screen(activity)
 
     def _show_class(self) -> None:
-        self._stop_loading()
-        from recreo.ui.dialogs import reporting
-
-        with reporting(self):
+        with self._opening():
             self.show_screen(self._class_sync.joining_screen(self._show_home))
 
     def _show_settings(self, focused: str = "language") -> None:

@@ -55,7 +55,7 @@ class ClassWork:
         has_work = profile.work or challenges
         home.show_work(work_bar(profile.work, start, show_all, challenges) if has_work else None)
         has_exercises = profile.has_exercises and not profile.is_limited
-        home.offer_exercises(exercises if has_exercises else None, profile.due_count)
+        home.pupil_bar.offer_exercises(exercises if has_exercises else None, profile.due_count)
         home.limit_to_work(profile.is_limited)
         # With a server, the pictures also bring what the pupil has done on other computers.
         home.offer_sign_in(sign_in if profile.needs_pictures and service.has_server else None)

@@ -74,7 +74,7 @@ class LauncherScreen(Screen):
         self.cards = {game: GameCard(game, partial(play, game)) for game in GAMES.values()}
         columns = len(GAMES) if theme.settings().text_size == 100 else 2
         cards = grid(self.cards.values(), columns, spacing=18)
-        self._pupil_bar = pupil_bar
+        self.pupil_bar = pupil_bar
         self._news, self._work = column(), column()
         self._waiting, self._problem = Notice(), label(role="small", centered=True)
         self._problem.hide()
@@ -88,8 +88,8 @@ class LauncherScreen(Screen):
     def show_standings(self, standings: Mapping[GameEntry, Standing], sweets: int) -> None:
         for game, standing in standings.items():
             self.cards[game].show_standing(standing)
-        self._pupil_bar.show_medal_count(sum(len(each.won) for each in standings.values()))
-        self._pupil_bar.show_sweets(sweets)
+        medals = sum(len(standing.won) for standing in standings.values())
+        self.pupil_bar.show_earnings(medals, sweets)
 
     def show_work(self, work: QWidget | None) -> None:
         clear(self._work)
@@ -102,9 +102,6 @@ class LauncherScreen(Screen):
         self._limit.say(
             _("Ahora toca el trabajo de clase. Los juegos vuelven después.") * is_limited, "note"
         )
-
-    def offer_exercises(self, start: Action | None, due_count: int) -> None:
-        self._pupil_bar.offer_exercises(start, due_count)
 
     def offer_sign_in(self, sign_in: Action | None) -> None:
         self._sign_in = sign_in

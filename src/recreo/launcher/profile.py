@@ -22,7 +22,7 @@ from recreo.pupils.recent_pupils import store_recent
 from recreo.pupils.shop import Shop
 from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
-from recreo.questions.vocabulary import built_in_themes
+from recreo.questions.vocabulary import is_built_in
 
 
 class Profile(NamedTuple):
@@ -56,16 +56,15 @@ def refreshed_profile() -> Profile | None:
         return None
     players.make_current(pupil)
     work = work_for(database, pupil, today())
-    themes, built_in = Library(database).visible(), {theme.id for theme in built_in_themes()}
     in_a_test = {
         test.theme_id
         for assignment, progress, _has_results in work
         if isinstance(test := assignment.content, Questions | SealedTest) and test.kind == "test"
         if progress.state is State.WORKING and not assignment.is_closed(today())
     }
-    themes = [theme for theme in themes if theme.id not in in_a_test]
+    themes = [theme for theme in Library(database).visible() if theme.id not in in_a_test]
     due = memory_of(database, pupil, themes).due_in(themes)
-    has_exercises = bool(due) or any(theme.id not in built_in for theme in themes)
+    has_exercises = bool(due) or not all(map(is_built_in, themes))
     needs_pictures = SignIn(database).is_needed_by(pupil)
     standings = standings_of(database, pupil)
     countdowns = {

@@ -73,15 +73,12 @@ class PupilBar(QWidget):
             self._exercises.setAccessibleName(_("Ejercicios"))
             self._exercises.setVisible(start is not None)
 
-    def show_sweets(self, count: int) -> None:
+    def show_earnings(self, medals: int, sweets: int) -> None:
         if self._medals:
-            text = ngettext("{count}\ndulce", "{count}\ndulces", count).format(count=count)
+            self._medals.setText(_("Medallas: {count}").format(count=medals))
+            text = ngettext("{count}\ndulce", "{count}\ndulces", sweets).format(count=sweets)
             self._face.setText("" if self._is_crowded else text)
             self._face.setAccessibleDescription(text)
-
-    def show_medal_count(self, count: int) -> None:
-        if self._medals:
-            self._medals.setText(_("Medallas: {count}").format(count=count))
 
 
 def _button_of(pupil: RecentPupil, text: str, action: Action, size: int) -> Button:

@@ -31,10 +31,6 @@ class PupilRecord(NamedTuple):
     group_id: UUID | None = None
     is_of_closed_year: bool = False  # Its group is closed, and no new roll has moved it on.
 
-    @property
-    def is_kept_apart(self) -> bool:
-        return self.joined_to == self.id
-
 
 @dataclass(frozen=True)
 class Player:
@@ -81,7 +77,7 @@ class Player:
 
     @property
     def is_kept_apart(self) -> bool:
-        return self.records[0].is_kept_apart
+        return self.records[0].joined_to == self.id
 
     @property
     def is_removed(self) -> bool:

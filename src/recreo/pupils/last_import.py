@@ -9,7 +9,10 @@ from uuid import UUID
 from pydantic import BaseModel, TypeAdapter
 from sqlalchemy import Connection, select
 
+from recreo.core.database import Database
 from recreo.core.edits import Row
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
 from recreo.core.local_state import forget_state, read_state, write_state
 from recreo.pupils.player_table import PLAYERS, players
 
@@ -51,21 +54,28 @@ def remember_import(connection: Connection, before: Records) -> None:
         write_state(connection, _STATE, stored.decode())
 
 
-def can_undo_import(connection: Connection) -> bool:
-    return bool(read_state(connection, _STATE))
+def can_undo_import(database: Database) -> bool:
+    with database.reading() as connection:
+        return bool(read_state(connection, _STATE))
 
 
-def undo_import(connection: Connection) -> None:
-    """Leaves alone what she has edited since. Whoever it added is removed, with any results."""
-    now, undoing = records_now(connection), []
-    with suppress(ValueError):
-        for id, versions in _CHANGES.validate_json(read_state(connection, _STATE)).items():
-            before, after = map(dict, versions)
-            if id in now:
-                untouched = (name for name in before if now[id][name] == after[name])
-                undoing.append({"id": id, **{name: before[name] for name in untouched}})
-    PLAYERS.edit(connection, undoing)
-    forget_last_import(connection)
+def undo_import(database: Database) -> None:
+    """Puts the roll back as it was before the last import, except for fields edited since.
+
+    The pupils whom the import added are removed from the roll, and keep their results.
+    """
+    if not can_undo_import(database):
+        raise RecreoError(_("No hay ninguna importación que deshacer."))
+    with database.transaction() as connection:
+        now, undoing = records_now(connection), []
+        with suppress(ValueError):
+            for id, versions in _CHANGES.validate_json(read_state(connection, _STATE)).items():
+                before, after = map(dict, versions)
+                if id in now:
+                    untouched = (name for name in before if now[id][name] == after[name])
+                    undoing.append({"id": id, **{name: before[name] for name in untouched}})
+        PLAYERS.edit(connection, undoing)
+        forget_last_import(connection)
 
 
 def forget_last_import(connection: Connection) -> None:

@@ -134,20 +134,6 @@ class Players:
             remember_import(connection, before)
         return Enrolment.of(plan)
 
-    def can_undo_enrolment(self) -> bool:
-        from recreo.pupils.last_import import can_undo_import
-
-        with self._database.reading() as connection:
-            return can_undo_import(connection)
-
-    def undo_enrolment(self) -> None:
-        from recreo.pupils.last_import import undo_import
-
-        if not self.can_undo_enrolment():
-            raise RecreoError(_("No hay ninguna importación que deshacer."))
-        with self._database.transaction() as connection:
-            undo_import(connection)
-
     def lookalikes(self, details: Details, instead_of: Player | None = None) -> list[Player]:
         """Finds whom a pupil could be mistaken for once added or changed, and could not before."""
         return [

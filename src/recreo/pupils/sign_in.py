@@ -11,7 +11,6 @@ import os
 import tempfile
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -127,8 +126,7 @@ class TerminalSignIn(SignIn):
 
     def _write(self, entry: _Entry | None) -> None:
         with writing(self._path):
-            with suppress(FileNotFoundError):
-                self._path.unlink()
+            self._path.unlink(missing_ok=True)
             if entry:
                 only_ours = os.open(self._path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600)
                 with os.fdopen(only_ours, "w") as file:

@@ -23,11 +23,12 @@ def to_url(typed: str) -> str:
     raise RecreoError(_("La dirección no es válida. Debe parecerse a 192.168.1.20."))
 
 
-def is_url(text: str) -> bool:
-    """Says whether `to_url` could have returned it."""
+def checked_url(text: str) -> str:
+    """Returns a stored address, or raises ValueError if `to_url` could not have made it."""
     with suppress(RecreoError):
-        return to_url(text) == text
-    return False
+        if to_url(text) == text:
+            return text
+    raise ValueError(text)
 
 
 def as_typed(url: str) -> str:

@@ -130,7 +130,7 @@ class Archive:
         path = self.path
         with reading(path), path.open("rb") as file, opening(path), _refusing_damage():
             if self.kind is None:
-                for page in old_files.read_pages(file, path.name, MAX_SIZE):
+                for page in old_files.OldFile(file, path.name, MAX_SIZE).pages():
                     report(file.tell() / path.stat().st_size)
                     yield Rows(TABLES[page.table], page.read())
                 return

@@ -1,8 +1,9 @@
 """The way to the server that this computer has joined."""
 
+from typing import Annotated
 from uuid import UUID
 
-from pydantic import BaseModel, ValidationError, field_validator
+from pydantic import AfterValidator, BaseModel, ValidationError
 from sqlalchemy import Connection
 
 from recreo.core.database import Database
@@ -10,13 +11,13 @@ from recreo.core.database_files import LINK_STATE
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.local_state import read_state, write_state
-from recreo.replication.address import is_url
+from recreo.replication.address import checked_url
 from recreo.replication.wire import ClassInfo
 
 
 class Link(BaseModel):
     class_id: UUID | None = None  # It is None only while joining.
-    url: str
+    url: Annotated[str, AfterValidator(checked_url)]
     host: str = ""  # This is the server's own name, which is tried when the address fails.
     shown_url: str = ""  # The server says that others reach it here.
     certificate: str = ""  # This is the one that the server showed first. No other is accepted.
@@ -26,13 +27,6 @@ class Link(BaseModel):
     def learn(self, info: ClassInfo) -> None:
         self.class_id, self.host, self.shown_url = info.id, info.host, info.url
         self.code = info.code or self.code
-
-    @field_validator("url")
-    @classmethod
-    def _checked(cls, url: str) -> str:
-        if not is_url(url):
-            raise ValueError(url)
-        return url
 
 
 def read_link(connection: Connection) -> Link | None:

@@ -27,10 +27,6 @@ LAST_FORMAT = 3
 _ROWS_AT_ONCE, _BYTES_AT_ONCE = 5000, 4 * MEGABYTE
 
 
-def read_pages(file: BinaryIO, name: str, size_limit: int) -> Iterator[Page]:
-    return _Parser(file, name, size_limit).pages()
-
-
 def _in_todays_format(
     table: ReplicatedTable, file_format: int, names: list[str], rows: list[list[Any]]
 ) -> Iterator[Page]:
@@ -58,7 +54,7 @@ def _in_todays_format(
     yield Page.of(table, records)
 
 
-class _Parser:
+class OldFile:
     def __init__(self, file: BinaryIO, name: str, size_limit: int) -> None:
         self._file, self._name, self._size_limit = gzip.GzipFile(fileobj=file), name, size_limit
         self._position = 0

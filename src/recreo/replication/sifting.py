@@ -32,6 +32,7 @@ class Sifting:
     ) -> None:
         self._database, self._archive, self._sender = database, archive, sender
         self._keep, self._left_out = keep, left_out
+        self._is_teachers = sender is Sender.TEACHER
         with database.reading() as connection:
             self._known_pupils = {None, *connection.scalars(select(players.c.id))}
             self._known_themes = set(connection.scalars(select(themes.c.id)))
@@ -66,10 +67,6 @@ class Sifting:
         if not owners <= self._known_pupils.union(row["id"] for rows in records for row in rows):
             with opening(self._archive.path):
                 raise damaged()
-
-    @property
-    def _is_teachers(self) -> bool:
-        return self._sender is Sender.TEACHER
 
     def _take_records(self, rows: Sequence[Row], owners: set[UUID | None]) -> None:
         """Passes on the pupils' records that the file may add to the roll or change in it.

@@ -1,7 +1,7 @@
 """Brings this computer and its server up to date with each other, and notes what went wrong."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, suppress
 from http import HTTPStatus
 
 from filelock import FileLock
@@ -56,22 +56,18 @@ def sync_if_possible(database: Database, sign_in: SignIn | None = None) -> None:
             sync(database, sign_in)
 
 
-@contextmanager
-def sync_lock(database: Database) -> Iterator[None]:
-    """Makes the programs that share this data folder sync, join and leave one at a time."""
-    lock = FileLock(database.path.with_name("sync.lock"))
+def sync_lock(database: Database) -> AbstractContextManager[object]:
+    """Takes the lock that makes the programs on one data folder sync, join and leave in turn.
+
+    Use it in a `with` statement, which releases the lock.
+    """
     with writing(database.path.parent):
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
+        return FileLock(database.path.with_name("sync.lock")).acquire()
 
 
-@contextmanager
-def connected(database: Database) -> Iterator[Client]:
-    with Client(required_link(database)) as client:
-        yield client
+def connected(database: Database) -> Client:
+    """Returns a client for the server that this computer has joined, or raises if it has none."""
+    return Client(required_link(database))
 
 
 def pupils_token(database: Database, client: Client, sign_in: SignIn, pupil: Player) -> str:

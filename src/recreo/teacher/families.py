@@ -33,12 +33,6 @@ from recreo.teacher.comments import comments_on, teachers_name
 _MOST_LEARNT, _MOST_TO_PRACTISE, _MOST_ASSIGNMENTS = 40, 8, 6
 
 
-class Letterhead(NamedTuple):
-    school: str
-    teacher: str
-    group: str
-
-
 class _Known(NamedTuple):
     right: list[str]  # These were right in a test.
     guessed: list[str]
@@ -75,16 +69,16 @@ def _letters(
     themes, secret = Library(database).all(), _open_answers(Assignments(database))
     group, comments = register.group, comments_on(database, pupils)
     for pupil in pupils:
-        head = Letterhead(
-            register.settings.name, teachers_name(database), group.name if group else pupil.group
-        )
+        group_name = group.name if group else pupil.group
         own = [board for board in boards if pupil in board.work]
         known = _without(secret, _known_by(database, pupil, themes, own))
         is_still_there = group is None or group.id == pupil.group_id
         yield [
-            *_opening(head, pupil, comments.get(pupil, "") * is_still_there),
+            *_opening(
+                register.settings.name, group_name, pupil, comments.get(pupil, "") * is_still_there
+            ),
             *_learning(database, pupil, known, has_work=bool(own)),
-            *_closing(head, pupil, own, book),
+            *_closing(teachers_name(database), pupil, own, book),
         ]
 
 
@@ -140,11 +134,11 @@ def _known_by(
     )
 
 
-def _opening(head: Letterhead, pupil: Player, comment: str) -> Iterator[Flowable]:
-    if head.school:
-        yield text(head.school, 12, bold=True, spaceAfter=6)
+def _opening(school: str, group: str, pupil: Player, comment: str) -> Iterator[Flowable]:
+    if school:
+        yield text(school, 12, bold=True, spaceAfter=6)
     yield text(_("Para la familia de {name}").format(name=pupil.marked_name), 20, bold=True)
-    yield text(" · ".join(filter(None, (head.group, format_day(today())))), 10, spaceAfter=10)
+    yield text(" · ".join(filter(None, (group, format_day(today())))), 10, spaceAfter=10)
     about = _("En clase aprendemos con Recreo, unos juegos de palabras, física y probabilidad.")
     yield text(comment or about, 12)
 
@@ -168,7 +162,7 @@ def _learning(
 
 
 def _closing(
-    head: Letterhead, pupil: Player, boards: Sequence[Board], book: Gradebook
+    teacher: str, pupil: Player, boards: Sequence[Board], book: Gradebook
 ) -> Iterator[Flowable]:
     if boards:
         yield heading(_("Sus últimos trabajos"), 14)
@@ -178,8 +172,8 @@ def _closing(
         lead = _("Promedio del periodo: {mark}.").format(mark=book.scale.caption(average))
         yield text(lead, 12, bold=True, spaceBefore=6)
         yield text(book.rule, 9)
-    if head.teacher:
-        yield text(_("Docente: {name}").format(name=head.teacher), 12, spaceBefore=16)
+    if teacher:
+        yield text(_("Docente: {name}").format(name=teacher), 12, spaceBefore=16)
     yield Spacer(0, 40)
     yield text(_("Firma de la familia:") + " " + "_" * 40, 11)
 

@@ -19,8 +19,8 @@ from recreo.replication.archive import ROWS_AT_ONCE, SUFFIX, Archive, Kind, Rows
 from recreo.replication.exporting import sparing_others
 
 
-def read_themes(path: Path, encoding: str | None = None) -> ListFile:
-    return _from_a_colleague(path) if path.suffix.lower() == SUFFIX else read_list(path, encoding)
+def read_themes(path: Path) -> ListFile:
+    return _from_a_colleague(path) if path.suffix.lower() == SUFFIX else read_list(path)
 
 
 def export_themes(

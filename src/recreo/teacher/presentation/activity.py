@@ -1,27 +1,17 @@
 """The way into the teacher's area, and from its menu to each page."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
-from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.pupils import pin
 from recreo.pupils.presentation.pin_dialog import choose_pin
 from recreo.pupils.roles import Role, role_of, teachers_database
-from recreo.teacher.presentation.challenges.activity import ChallengesActivity
-from recreo.teacher.presentation.live.activity import LiveActivity
 from recreo.teacher.presentation.menu import MenuScreen
 from recreo.teacher.presentation.next_step import NextStep, Page, next_step
-from recreo.teacher.presentation.print_screen import PrintScreen
-from recreo.teacher.presentation.pupils import PupilsActivity
-from recreo.teacher.presentation.questions.themes import Themes
-from recreo.teacher.presentation.reports_screen import ReportsScreen
-from recreo.teacher.presentation.share_screen import ShareScreen
 from recreo.teacher.presentation.transfer import Transfer
-from recreo.teacher.presentation.work.activity import WorkActivity
 from recreo.ui import theme
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column
@@ -29,18 +19,6 @@ from recreo.ui.screen import Screen
 from recreo.ui.sound import speaker
 from recreo.ui.widgets import Button, Notice, card, label, set_role, text_field
 from recreo.ui.window import Activity
-
-_PAGES: dict[Page, Callable[[Database, Callable[[], None]], QWidget]] = {
-    Page.PUPILS: PupilsActivity,
-    Page.THEMES: Themes,
-    Page.SHARING: ShareScreen,
-    Page.WORK: WorkActivity,
-    Page.LIVE: LiveActivity,
-    Page.CHALLENGE: ChallengesActivity,
-    Page.PAPER: PrintScreen,
-    Page.REPORTS: ReportsScreen,
-    Page.BACKUPS: Transfer,
-}
 
 
 class TeacherActivity(Activity):
@@ -86,7 +64,7 @@ class TeacherActivity(Activity):
             if role_of(self._database) is Role.TEACHER and not pin.has_pin():
                 set_role(switches[-1], "primary")
         except RecreoError as error:
-            step = NextStep(Page.BACKUPS, str(error))
+            step = NextStep(Transfer, str(error))
         screen = MenuScreen(step, self._open, switches, self.leave)
         if last:
             screen.setFocusProxy(screen.tiles[last])
@@ -94,7 +72,7 @@ class TeacherActivity(Activity):
 
     def _open(self, page: Page) -> None:
         with reporting(self):
-            self.show_screen(_PAGES[page](self._database, partial(self._show_menu, page)))
+            self.show_screen(page(self._database, partial(self._show_menu, page)))
 
     def _toggle_silence(self) -> None:
         settings = theme.settings()

@@ -9,7 +9,7 @@ from recreo.pupils.identity import Doubt, Player, find_doubts
 from recreo.pupils.players import Players
 from recreo.pupils.presentation.pupil_button import PupilButton
 from recreo.pupils.texts import describe_results
-from recreo.teacher.profiles import result_counts
+from recreo.teacher.result_counts import result_counts
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.screen import Screen

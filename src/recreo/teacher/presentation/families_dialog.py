@@ -12,8 +12,8 @@ from recreo.core.text import MAX_NAME_LENGTH
 from recreo.pupils.identity import Player
 from recreo.teacher import comments
 from recreo.teacher.families import family_letters
+from recreo.teacher.presentation.fields import titled
 from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
-from recreo.teacher.presentation.work.conditions_form import titled
 from recreo.ui.dialogs import ask_with, reporting
 from recreo.ui.layouts import column, side_by_side
 from recreo.ui.progress import wait_for

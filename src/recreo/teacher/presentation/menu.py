@@ -9,7 +9,16 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import N_, _
+from recreo.teacher.presentation.challenges.activity import ChallengesActivity
+from recreo.teacher.presentation.live.activity import LiveActivity
 from recreo.teacher.presentation.next_step import NextStep, Page
+from recreo.teacher.presentation.print_screen import PrintScreen
+from recreo.teacher.presentation.pupils import PupilsActivity
+from recreo.teacher.presentation.questions.themes import Themes
+from recreo.teacher.presentation.reports_screen import ReportsScreen
+from recreo.teacher.presentation.share_screen import ShareScreen
+from recreo.teacher.presentation.transfer import Transfer
+from recreo.teacher.presentation.work.activity import WorkActivity
 from recreo.ui import theme
 from recreo.ui.art import painted
 from recreo.ui.icons import glyph
@@ -25,47 +34,49 @@ class _Entry(NamedTuple):
     icon: str
 
 
-_ENTRIES = {
-    Page.PUPILS: _Entry(
+_ENTRIES: dict[Page, _Entry] = {
+    PupilsActivity: _Entry(
         N_("Estudiantes y grupos"), N_("Organiza la clase o importa su lista."), "account-group"
     ),
-    Page.THEMES: _Entry(
+    Themes: _Entry(
         N_("Temas y preguntas"),
         N_("Crea tus listas, impórtalas y elige cuáles se ven."),
         "book-open-variant",
     ),
-    Page.SHARING: _Entry(
+    ShareScreen: _Entry(
         N_("Clase en red"), N_("Conecta los equipos del salón, sin internet."), "lan"
     ),
-    Page.WORK: _Entry(
+    WorkActivity: _Entry(
         N_("Trabajos y notas"),
         N_("Pon una práctica o una prueba, y mira quién sabe qué."),
         "clipboard-check",
     ),
-    Page.LIVE: _Entry(
+    LiveActivity: _Entry(
         N_("Clase en vivo"),
         N_("Un concurso para todo el salón, con teléfonos o sin ellos."),
         "cellphone-play",
     ),
-    Page.CHALLENGE: _Entry(N_("Desafío"), N_("Máquinas contra reloj, con desfile final."), "timer"),
-    Page.PAPER: _Entry(
+    ChallengesActivity: _Entry(
+        N_("Desafío"), N_("Máquinas contra reloj, con desfile final."), "timer"
+    ),
+    PrintScreen: _Entry(
         N_("Fichas en papel"),
         N_("Crucigramas, sopas de letras, tarjetas y cuestionarios."),
         "printer",
     ),
-    Page.REPORTS: _Entry(
+    ReportsScreen: _Entry(
         N_("Informes"), N_("Mira cómo va cada estudiante y cada grupo."), "chart-bar"
     ),
-    Page.BACKUPS: _Entry(
+    Transfer: _Entry(
         N_("Copias y memoria USB"),
         N_("Reúne el progreso de varios equipos, o respáldalo."),
         "usb-flash-drive",
     ),
 }
-_COLUMNS = (
-    (N_("1. Prepara"), "#1F5FBF", (Page.PUPILS, Page.THEMES, Page.SHARING)),
-    (N_("2. Enseña"), "#BC4412", (Page.WORK, Page.LIVE, Page.CHALLENGE, Page.PAPER)),
-    (N_("3. Revisa"), "#1B6E4B", (Page.REPORTS, Page.BACKUPS)),
+_COLUMNS: tuple[tuple[str, str, tuple[Page, ...]], ...] = (
+    (N_("1. Prepara"), "#1F5FBF", (PupilsActivity, Themes, ShareScreen)),
+    (N_("2. Enseña"), "#BC4412", (WorkActivity, LiveActivity, ChallengesActivity, PrintScreen)),
+    (N_("3. Revisa"), "#1B6E4B", (ReportsScreen, Transfer)),
 )
 
 

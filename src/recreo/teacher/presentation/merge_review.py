@@ -25,11 +25,8 @@ def review_merge(
     parent: QWidget, database: Database, paths: Sequence[Path], back: Action
 ) -> Activity | None:
     """Merges the files, and returns the screen that tells of it if there is anything to tell."""
-    summary = (
-        run_with_progress(parent, _("Uniendo…"), partial(merge_files, database, paths))
-        if paths
-        else None
-    )
+    merge = partial(merge_files, database, paths)
+    summary = run_with_progress(parent, _("Uniendo…"), merge) if paths else None
     if summary and (summary.changed_anything or summary.left_out):
         return MergeReview(database, paths, summary, back)
     if summary:

@@ -1,24 +1,19 @@
 """Which page of the teacher's area to open next, going by what is stored."""
 
-from enum import Enum, auto
+from collections.abc import Callable
 from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
 
 from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.pupils.players import Players
+from recreo.teacher.presentation.pupils import PupilsActivity
+from recreo.teacher.presentation.work.activity import WorkActivity
 
-
-class Page(Enum):
-    PUPILS = auto()
-    THEMES = auto()
-    SHARING = auto()
-    WORK = auto()
-    LIVE = auto()
-    CHALLENGE = auto()
-    PAPER = auto()
-    REPORTS = auto()
-    BACKUPS = auto()
+# A page is the class of its screen, which takes the database and the way back to the menu.
+Page = Callable[[Database, Callable[[], None]], QWidget]
 
 
 class NextStep(NamedTuple):
@@ -29,18 +24,17 @@ class NextStep(NamedTuple):
 def next_step(database: Database) -> NextStep:
     if newest := Assignments(database).all(limit=1):
         advice = _("Mira cómo va «{name}», o pon otro trabajo, en «Trabajos y notas».")
-        return NextStep(Page.WORK, advice.format(name=newest[0].name))
+        return NextStep(WorkActivity, advice.format(name=newest[0].name))
     pupils = Players(database).all()
-    if (
-        pupils
-        and all(each.is_of_closed_year or not each.group for each in pupils)
-        and any(x.group for x in pupils)
-    ):
+    grouped = [pupil for pupil in pupils if pupil.group]
+    if grouped and all(pupil.is_of_closed_year for pupil in grouped):
         return NextStep(
-            Page.PUPILS, _("Importa la lista del año nuevo, en «Estudiantes y grupos».")
+            PupilsActivity, _("Importa la lista del año nuevo, en «Estudiantes y grupos».")
         )
     if len(pupils) > 1:  # A lone name is the teacher's, from trying a game.
-        return NextStep(Page.WORK, _("Ya puedes poner el primer trabajo, en «Trabajos y notas»."))
+        return NextStep(
+            WorkActivity, _("Ya puedes poner el primer trabajo, en «Trabajos y notas».")
+        )
     return NextStep(
-        Page.PUPILS, _("Empieza por importar la lista de la clase, en «Estudiantes y grupos».")
+        PupilsActivity, _("Empieza por importar la lista de la clase, en «Estudiantes y grupos».")
     )

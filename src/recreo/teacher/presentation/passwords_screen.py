@@ -17,7 +17,7 @@ from recreo.pupils.players import Players
 from recreo.pupils.texts import describe_password
 from recreo.teacher.cards import cards_for
 from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
-from recreo.teacher.presentation.work.group_box import GroupBox
+from recreo.teacher.presentation.work.group_box import group_box
 from recreo.ui import theme
 from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.icons import glyph
@@ -64,7 +64,7 @@ class PasswordsScreen(Screen):
         self._database, self._everyone = database, Players(database).all()
         with database.transaction() as connection:
             passwords.issue_missing_passwords(connection, self._everyone)
-        self._groups = GroupBox(self._everyone, None)
+        self._groups = group_box(self._everyone)
         self._groups.currentIndexChanged.connect(lambda: self._show_group())
         self.header.addWidget(self._groups)
         self._table, self._notice = Table(_("Claves"), (_("Nombre"), _("Clave"))), Notice()
@@ -96,7 +96,7 @@ class PasswordsScreen(Screen):
         return [self._pupils[place] for place in self._table.selected_rows()]
 
     def _show_group(self) -> None:
-        group = self._groups.group
+        group = self._groups.value
         self._pupils = in_group(group, self._everyone) if group else self._everyone
         self._refresh([])
         advice = _("Imprime las tarjetas y repártelas: sus tres dibujos se piden en cada prueba.")
@@ -176,4 +176,4 @@ class PasswordsScreen(Screen):
         if pdf := wait_for(
             self, _("Guardando…"), lambda: cards_pdf(cards_for(database, pupils), paper)
         ):
-            save_pdf(self, f"{_('Tarjetas')} {self._groups.group}", pdf)
+            save_pdf(self, f"{_('Tarjetas')} {self._groups.value}", pdf)

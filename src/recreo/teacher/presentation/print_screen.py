@@ -26,6 +26,7 @@ from recreo.paper.worksheets import (
 from recreo.questions.library import Library
 from recreo.questions.question import Question
 from recreo.questions.texts import summary_of
+from recreo.teacher.presentation.fields import ChoiceBox
 from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
 from recreo.teacher.presentation.work.tick_list import TickList
 from recreo.ui import theme
@@ -34,7 +35,7 @@ from recreo.ui.background import Task
 from recreo.ui.dialogs import ask_with, reporting
 from recreo.ui.layouts import STRETCH, clear, column, row, side_by_side, widget_with, wrapping
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, Notice, choice, combo, label, number_field, text_field
+from recreo.ui.widgets import Action, Button, Notice, choice, label, number_field, text_field
 
 _SIDE_BY_SIDE, _MOST_LISTED = 2, 2000
 
@@ -61,12 +62,12 @@ class PrintScreen(Screen):
         super().__init__(_("Fichas en papel"), back)
         self._database, self._library = database, Library(database)
         self._picked: tuple[Question, ...] = ()  # With none, they are taken at random.
-        self._themes = self._library.with_questions()
+        themes = self._library.with_questions()
         self._paper, self._seed, self._first_page = local_paper(), 0, 0
         self._sheet: Worksheet | None = None
         self._task: Task | None = None
-        self._kind = combo(_("Ficha"), map(_, KINDS.values()))
-        self._theme = combo(_("Tema"), (each.name for each in self._themes))
+        self._kind = ChoiceBox(_("Ficha"), ((kind, _(name)) for kind, name in KINDS.items()))
+        self._theme = ChoiceBox(_("Tema"), ((listed, listed.name) for listed in themes))
         self._count = number_field(_("Preguntas"), 2, MOST_WORDS, USUAL_WORDS)
         self._count.setKeyboardTracking(False)
         self._notice, self._pages = Notice(), row()
@@ -111,7 +112,7 @@ class PrintScreen(Screen):
         self._picked = ()
 
     def _pick_questions(self) -> None:
-        questions = self._themes[self._theme.currentIndex()].questions[:_MOST_LISTED]
+        questions = self._theme.value.questions[:_MOST_LISTED]
         listed = TickList(_("Preguntas"))
         listed.show_lines(map(summary_of, questions))
         listed.tick(place for place, each in enumerate(questions) if each in self._picked)
@@ -151,13 +152,10 @@ class PrintScreen(Screen):
         if self._task:
             self._task.discard()
             self._task.wait()  # ReportLab's fonts serve one document at a time.
-        kind, chosen = (
-            list(KINDS)[self._kind.currentIndex()],
-            self._themes[self._theme.currentIndex()],
-        )
+        chosen = self._theme.value
         make = partial(
             make_worksheet,
-            kind,
+            self._kind.value,
             replace(chosen, questions=self._picked or chosen.questions),
             self._count.value(),
             self._seed,

@@ -11,9 +11,10 @@ from recreo.core.text import fold
 from recreo.pupils.identity import Player
 from recreo.pupils.name_search import in_group
 from recreo.pupils.texts import record_caption
+from recreo.teacher.presentation.fields import ChoiceBox
 from recreo.ui.layouts import row, stretched
 from recreo.ui.table import Table
-from recreo.ui.widgets import combo, text_field
+from recreo.ui.widgets import text_field
 
 
 class PupilTable(Table):
@@ -42,28 +43,21 @@ class PupilTable(Table):
 class PupilFilter(QWidget):
     def __init__(self, changed: Callable[[], object]) -> None:
         super().__init__()
-        self._search, self._group = (
-            text_field(_("Buscar por nombre o código")),
-            combo(_("Ver el grupo")),
-        )
+        self._search = text_field(_("Buscar por nombre o código"))
+        self._group = ChoiceBox[str](_("Ver el grupo"), letters=14)
         self._search.setClearButtonEnabled(True)
         self._search.textChanged.connect(lambda _text: changed())
         self._group.activated.connect(lambda _place: changed())
-        self._group.setMinimumContentsLength(14)
         self.setLayout(row(stretched(self._search), self._group))
 
     def offer_groups_of(self, pupils: Sequence[Player]) -> None:
-        chosen = self._group.currentText()
-        self._group.clear()
-        self._group.addItems(
-            [_("Todos los grupos"), *dict.fromkeys(x.group for x in pupils if x.group)]
-        )
-        self._group.setCurrentIndex(max(self._group.findText(chosen), 0))
+        groups = {pupil.group: pupil.group for pupil in pupils if pupil.group}
+        self._group.offer([("", _("Todos los grupos")), *groups.items()])
         self.setVisible(bool(pupils))
 
     def applied_to(self, pupils: Sequence[Player]) -> list[Player]:
-        if self._group.currentIndex() > 0:
-            pupils = in_group(self._group.currentText(), pupils)
+        if group := self._group.value:
+            pupils = in_group(group, pupils)
         words = fold(self._search.text()).split()
         texts = ((each, fold(f"{each.name} {each.details.code or ''}")) for each in pupils)
         return [pupil for pupil, text in texts if all(word in text for word in words)]

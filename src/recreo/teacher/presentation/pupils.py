@@ -9,6 +9,7 @@ from recreo.core.i18n import _, ngettext
 from recreo.core.text import MAX_NAME_LENGTH, spanish_order
 from recreo.pupils.groups import group_moving_whole, groups_of, rename_group
 from recreo.pupils.identity import Player, find_doubts
+from recreo.pupils.last_import import can_undo_import, undo_import
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details, nearly_fits
 from recreo.pupils.texts import describe_doubts, describe_results, record_caption
@@ -18,7 +19,7 @@ from recreo.teacher.presentation.pupil_form import ask_details
 from recreo.teacher.presentation.pupil_table import PupilFilter, PupilTable
 from recreo.teacher.presentation.reports_screen import ReportsScreen
 from recreo.teacher.presentation.roll_screen import RollScreen, ask_to_close_year
-from recreo.teacher.profiles import result_counts
+from recreo.teacher.result_counts import result_counts
 from recreo.ui.dialogs import ask, ask_one_of, ask_text, confirm_loss, reporting
 from recreo.ui.file_dialogs import ask_file_to_open
 from recreo.ui.layouts import column, row, stretched, widget_with, wrapping
@@ -88,7 +89,7 @@ class PupilsActivity(Activity):
         self._filter.offer_groups_of(present)
         self._show_pupils(selected)
         self._year_button.setVisible(any(x.group_id and not x.is_of_closed_year for x in present))
-        self._undo_button.setVisible(self._players.can_undo_enrolment())
+        self._undo_button.setVisible(can_undo_import(self._database))
         doubts = len(find_doubts(present))
         self._review.setVisible(doubts > 0)
         self._passwords_button.setVisible(bool(present))
@@ -132,7 +133,7 @@ class PupilsActivity(Activity):
         if not confirm_loss(self, question, _("Deshacer")):
             return
         with reporting(self):
-            self._players.undo_enrolment()
+            undo_import(self._database)
             self._refresh(_("La lista quedó como estaba antes de importar."))
 
     def _enable_actions(self) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QComboBox, QTabBar, QWidget
+from PySide6.QtWidgets import QTabBar, QWidget
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -13,6 +13,7 @@ from recreo.pupils.name_search import in_group
 from recreo.pupils.players import Players
 from recreo.pupils.texts import caption_with_removal
 from recreo.teacher.presentation.families_dialog import ask_for_letters
+from recreo.teacher.presentation.fields import ChoiceBox
 from recreo.teacher.presentation.sheet_output import save_sheets
 from recreo.teacher.reports import build_report
 from recreo.ui import theme
@@ -29,16 +30,12 @@ class ReportsScreen(Screen):
     def __init__(self, database: Database, back: Action, pupil: Player | None = None) -> None:
         super().__init__(_("Informes"), back)
         self._database = database
-        self._subjects = _subjects(Players(database).with_removed())
-        own = (place for place, each in enumerate(self._subjects) if each[1] == [pupil])
-        first = max(own, default=0)
+        subjects = _subjects(Players(database).with_removed())
         self._report: list[Sheet] = []
-        self._subject = QComboBox()
-        self._subject.setAccessibleName(_("De quién"))
+        self._subject = ChoiceBox(_("De quién"), subjects)
         self._subject.setFixedWidth(theme.scaled_if_room(280))
-        self._subject.addItems([name for name, _pupils in self._subjects])
-        self._subject.setCurrentIndex(first)
-        self._subject.currentIndexChanged.connect(self._choose)
+        self._subject.choose(lambda pupils: pupils == [pupil])
+        self._subject.currentIndexChanged.connect(self._show_report)
         self._tabs, self._tables = QTabBar(), combo(_("Tabla"))
         self._tabs.currentChanged.connect(self._show_page)
         self._tables.currentIndexChanged.connect(self._tabs.setCurrentIndex)
@@ -50,12 +47,12 @@ class ReportsScreen(Screen):
         body.setStretch(2, 1)
         self.fill(body)
         self.setFocusProxy(self._subject)
-        self._choose(first)
+        self._show_report()
 
-    def _choose(self, index: int) -> None:
+    def _show_report(self) -> None:
         """Stays on the same table, if this report has it."""
         shown = self._tables.currentText()
-        self._report = build_report(self._database, self._subjects[index][1])
+        self._report = build_report(self._database, self._subject.value)
         titles = [sheet.title for sheet in self._report]
         with QSignalBlocker(self._tabs), QSignalBlocker(self._tables):
             while self._tabs.count():
@@ -86,21 +83,21 @@ class ReportsScreen(Screen):
             self._page.addWidget(table, 1)
 
     def _write_to_families(self) -> None:
-        ask_for_letters(self, self._database, *self._subjects[self._subject.currentIndex()])
+        ask_for_letters(self, self._database, self._subject.currentText(), self._subject.value)
 
     def _export(self) -> None:
         save_sheets(self, self._subject.currentText(), self._report)
 
 
-def _subjects(everyone: list[Player]) -> list[tuple[str, list[Player]]]:
+def _subjects(everyone: list[Player]) -> list[tuple[list[Player], str]]:
     """Lists the whole class, each group, each pupil, and last those who were removed."""
     present = [each for each in everyone if not each.is_removed]
     removed = [each for each in everyone if each.is_removed]
     groups = dict.fromkeys(each.group for each in present if each.group)
     return [
-        (_("Toda la clase"), present),
-        *((_("Grupo {name}").format(name=group), in_group(group, present)) for group in groups),
-        *((caption_with_removal(each), [each]) for each in (*present, *removed)),
+        (present, _("Toda la clase")),
+        *((in_group(group, present), _("Grupo {name}").format(name=group)) for group in groups),
+        *(([pupil], caption_with_removal(pupil)) for pupil in (*present, *removed)),
     ]
 
 

@@ -18,7 +18,7 @@ from recreo.importing.roll_file import Columns, Roll, RollFile, UnclearColumns
 from recreo.pupils.players import Enrolment, Players
 from recreo.pupils.roll_plan import RollPlan, plan_roll
 from recreo.pupils.texts import describe_enrolment, notes_on
-from recreo.teacher.presentation.encoding_box import encoding_box
+from recreo.teacher.presentation.fields import encoding_box
 from recreo.teacher.presentation.work.tick_list import TickList
 from recreo.ui import theme
 from recreo.ui.dialogs import ask_with, confirm_loss, reporting
@@ -67,7 +67,7 @@ class RollScreen(Screen):
         self._import = Button(_("Importar"), self._store, "primary")
         if self._file.is_text:
             self.header.addWidget(encoding := encoding_box())
-            encoding.currentIndexChanged.connect(lambda: self._reread(path, encoding.currentData()))
+            encoding.currentIndexChanged.connect(lambda: self._reread(path, encoding.value))
         tables = side_by_side(self._picks_groups, self._table, shares=(1, 5))
         body = column(self._asks_group, self._counts, self._notes, tables, spacing=6)
         self.fill(body, self._columns, self._new_year, self._import, width=1200)

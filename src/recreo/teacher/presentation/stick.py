@@ -1,6 +1,7 @@
 """The dialogs that put files on a USB stick, and that pick them from it."""
 
 import platform
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
+from recreo.core.progress import Report
 from recreo.core.text import file_name
 from recreo.pupils.presentation.pin_dialog import offer_pin
 from recreo.pupils.roles import Role, role_of
@@ -22,21 +24,22 @@ from recreo.ui.progress import run_with_progress, wait_for
 
 def save_backup(parent: QWidget, database: Database) -> None:
     name = f"{_('copia')}-{file_name(platform.node())}-{today()}"
-    if (path := _ask_where(parent, _("Guardar el progreso…"), name)) and (
-        path := run_with_progress(
-            parent, _("Guardando…"), partial(exporting.export_progress, database, path)
-        )
-    ):
-        tell(parent, saved_to(path))
+    _save(parent, _("Guardar el progreso…"), name, partial(exporting.export_progress, database))
 
 
 def save_results(parent: QWidget, database: Database) -> bool:
-    path = _ask_where(parent, _("Entregar los resultados…"), exporting.results_file_name())
-    if path := path and wait_for(
-        parent, _("Guardando…"), partial(exporting.export_results, database, path)
-    ):
-        tell(parent, saved_to(path))
-    return path is not None
+    """Asks where to save this computer's results, and says whether they were saved."""
+    title, name = _("Entregar los resultados…"), exporting.results_file_name()
+    return _save(
+        parent, title, name, lambda path, _report: exporting.export_results(database, path)
+    )
+
+
+def _save(parent: QWidget, title: str, name: str, export: Callable[[Path, Report], Path]) -> bool:
+    path = _ask_where(parent, title, name)
+    if saved := path and run_with_progress(parent, _("Guardando…"), partial(export, path)):
+        tell(parent, saved_to(saved))
+    return bool(saved)
 
 
 def save_handout(parent: QWidget, database: Database, group: str) -> None:

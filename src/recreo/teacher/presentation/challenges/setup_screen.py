@@ -1,9 +1,8 @@
 """Chooses a challenge's group, stage and time, or one that was set before."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -17,20 +16,19 @@ from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.tables import CHALLENGE_MINUTES
 from recreo.pupils.groups import group_named, read_groups
 from recreo.pupils.players import Players
-from recreo.teacher.presentation.work.group_box import GroupBox
+from recreo.teacher.presentation.fields import ChoiceBox, titled
+from recreo.teacher.presentation.work.group_box import group_box
 from recreo.ui.class_service import ClassService
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, clear, column, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Action, Button, card, combo, label, number_field
+from recreo.ui.widgets import Action, Button, card, label, number_field
 
 _USUAL_MINUTES = 10
 
 
-class _Choice(NamedTuple):
-    name: str
-    open: Callable[[], Stage]
+_Choices = list[tuple[Callable[[], Stage], str]]  # Each stage's opener comes with its name.
 
 
 class ChallengeSetupScreen(Screen):
@@ -43,20 +41,18 @@ class ChallengeSetupScreen(Screen):
     ) -> None:
         super().__init__(_("Desafío"), back)
         self._database, self._project = database, project
-        self._sources, self._choices = _sources_of_stages(database), list[_Choice]()
         self._chosen: Stage | None = None
-        self._group = GroupBox(Players(database).all(), None)
-        self._source, self._stage = combo(_("Colección"), self._sources), combo(_("Escenario"))
+        self._group = group_box(Players(database).all())
+        self._source = ChoiceBox(_("Colección"), _sources_of_stages(database))
+        self._stage = ChoiceBox[Callable[[], Stage]](_("Escenario"))
         self._minutes = number_field(
             _("Minutos"), CHALLENGE_MINUTES[0], CHALLENGE_MINUTES[-1], _USUAL_MINUTES
         )
         self._poster = column()
         self._earlier = all_challenges(database)
         self._table = Table(_("Desafíos"), [_("Desafío"), _("Grupo"), _("Estado")])
-        group, minutes, source, stage = (
-            column(label(field.accessibleName(), "small"), field, spacing=0)
-            for field in (self._group, self._minutes, self._source, self._stage)
-        )
+        fields = (self._group, self._minutes, self._source, self._stage)
+        group, minutes, source, stage = (titled(field, "small") for field in fields)
         rules = _(
             "Todo el grupo construye a la vez, y gana la máquina más barata. "
             "El tiempo de cada quien corre desde que empieza."
@@ -90,21 +86,21 @@ class ChallengeSetupScreen(Screen):
         self._table.activated.connect(self._reopen)
 
     def _list_stages(self) -> None:
-        self._stage.clear()
+        self._stage.offer([])
         with reporting(self):
-            self._choices = self._sources[self._source.currentText()]()
-            self._stage.addItems([choice.name for choice in self._choices])
+            self._stage.offer(self._source.value())
+        self._show_stage()
 
-    def _show_stage(self, place: int) -> None:
+    def _show_stage(self) -> None:
         clear(self._poster)
         self._chosen = None
-        if place >= 0:
+        if self._stage.count():
             with reporting(self):
-                self._chosen = self._choices[place].open()
+                self._chosen = self._stage.value()
                 self._poster.addWidget(StagePoster(self._chosen))
 
     def _launch(self) -> None:
-        database, name = self._database, self._group.group
+        database, name = self._database, self._group.value
         if self._chosen:
             with reporting(self):
                 group = group_named(database, name, Players(database).all()).id if name else None
@@ -117,21 +113,21 @@ class ChallengeSetupScreen(Screen):
             self._project(self._earlier[place])
 
 
-def _sources_of_stages(database: Database) -> dict[str, Callable[[], list[_Choice]]]:
-    """Returns what lists the stages of each chapter or collection, under its name."""
-    folders = {f"{n}. {_(each.title)}": each.stages for n, each in enumerate(CHAPTERS, 1)}
-    folders[_("Proyectos")] = project_stages()
-    sources: dict[str, Callable[[], list[_Choice]]] = {
-        name: partial(_choices_in, paths) for name, paths in folders.items() if paths
-    }
+def _sources_of_stages(database: Database) -> Iterator[tuple[Callable[[], _Choices], str]]:
+    """Yields, for each chapter or collection, a function that lists its stages, and its name."""
+    for number, chapter in enumerate(CHAPTERS, 1):
+        if chapter.stages:
+            yield partial(_choices_in, chapter.stages), f"{number}. {_(chapter.title)}"
+    if projects := project_stages():
+        yield partial(_choices_in, projects), _("Proyectos")
     if shared := shared_stages(database):
-        sources[_("Escenarios de la clase")] = lambda: [
-            _Choice(each.name, partial(open_bundle, database, each.digest, each.name, each.par))
-            for each in shared
+        choices: _Choices = [
+            (partial(open_bundle, database, stage.digest, stage.name, stage.par), stage.name)
+            for stage in shared
         ]
-    return sources
+        yield lambda: choices, _("Escenarios de la clase")
 
 
-def _choices_in(paths: list[Path]) -> list[_Choice]:
+def _choices_in(paths: list[Path]) -> _Choices:
     openers = [partial(BusinessDelegate().open_stage, path) for path in paths]
-    return [_Choice(_(str(open_stage().name)), open_stage) for open_stage in openers]
+    return [(open_stage, _(str(open_stage().name))) for open_stage in openers]

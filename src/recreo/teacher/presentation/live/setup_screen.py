@@ -13,13 +13,14 @@ from recreo.live.plan import Game, Plan, Rules
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.texts import left_out_as_no_words
+from recreo.teacher.presentation.fields import ChoiceBox, titled
 from recreo.teacher.presentation.live.posters import QuizPoster, TeamsPoster
-from recreo.teacher.presentation.work.group_box import GroupBox
+from recreo.teacher.presentation.work.group_box import group_box
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, row, side_by_side, stretched
 from recreo.ui.screen import Screen
 from recreo.ui.tile import Option
-from recreo.ui.widgets import Action, Button, Notice, card, combo, label, number_field
+from recreo.ui.widgets import Action, Button, Notice, card, label, number_field
 
 
 class LiveSetupScreen(Screen):
@@ -33,16 +34,16 @@ class LiveSetupScreen(Screen):
         back: Action,
     ) -> None:
         super().__init__(_("Clase en vivo"), back)
-        self._themes = Library(database).with_questions()
+        themes = Library(database).with_questions()
         self._is_hangman = False
-        self._ways = {
-            _("Elegir entre opciones"): Game.CHOOSE,
-            _("Escribir la respuesta"): Game.TYPE,
-            _("Las dos cosas"): Game.MIXED,
+        ways = {
+            Game.CHOOSE: _("Elegir entre opciones"),
+            Game.TYPE: _("Escribir la respuesta"),
+            Game.MIXED: _("Las dos cosas"),
         }
-        self._theme = combo(_("Tema"), (each.name for each in self._themes))
-        self._group = GroupBox(Players(database).all(), None)
-        self._way = combo(_("Respuestas"), self._ways)
+        self._theme = ChoiceBox(_("Tema"), ((theme, theme.name) for theme in themes))
+        self._group = group_box(Players(database).all())
+        self._way = ChoiceBox(_("Respuestas"), ways.items())
         self._count = number_field(_("Preguntas"), 1, plans.MOST_QUESTIONS, 1)
         self._seconds = number_field(
             _("Segundos para responder"),
@@ -82,7 +83,7 @@ class LiveSetupScreen(Screen):
             Button(_("Jugar sin teléfonos"), partial(self._start, by_turns, takes_turns=True)),
             Button(
                 _("Jugar con teléfonos"),
-                partial(self._start, lambda plan: with_phones(plan, self._group.group)),
+                partial(self._start, lambda plan: with_phones(plan, self._group.value)),
                 "primary",
             ),
             width=1200,
@@ -93,7 +94,7 @@ class LiveSetupScreen(Screen):
 
     @property
     def _game(self) -> Game:
-        return Game.HANGMAN if self._is_hangman else self._ways[self._way.currentText()]
+        return Game.HANGMAN if self._is_hangman else self._way.value
 
     def _game_tile(self, game: Game, poster: QWidget, about: str) -> Option:
         is_hangman = game is Game.HANGMAN
@@ -117,8 +118,7 @@ class LiveSetupScreen(Screen):
         self._say_what_is_left_out()
 
     def _say_what_is_left_out(self) -> None:
-        theme = self._themes[self._theme.currentIndex()]
-        count = theme.count_without_words() if self._is_hangman else 0
+        count = self._theme.value.count_without_words() if self._is_hangman else 0
         self.notice.say(left_out_as_no_words(count), "note")
 
     def _start(self, play: Callable[[Plan], object], *, takes_turns: bool = False) -> None:
@@ -131,12 +131,10 @@ class LiveSetupScreen(Screen):
         )
         self.notice.say("")
         with reporting(self):
-            chosen = self._themes[self._theme.currentIndex()]
-            play(plans.make_plan(chosen, rules, self._count.value(), Random()))
+            play(plans.make_plan(self._theme.value, rules, self._count.value(), Random()))
 
 
 def _fields(first: QWidget, *others: QWidget) -> QBoxLayout:
     """Returns the first field on a line of its own, and the others side by side."""
     top = row(label(first.accessibleName(), "section", wrap=False), stretched(first))
-    titled = (column(label(each.accessibleName(), "small"), each, spacing=0) for each in others)
-    return column(top, side_by_side(*titled), spacing=4)
+    return column(top, side_by_side(*(titled(field, "small") for field in others)), spacing=4)

@@ -45,7 +45,7 @@ def form_for(question: Question, choose_photo: Callable[[], str], read: ReadBlob
     return _Lines(question, choose_photo, read)
 
 
-def titled(*controls: QWidget, title: str = "") -> QWidget:
+def beside_its_name(*controls: QWidget, title: str = "") -> QWidget:
     """Puts the first control's name, or the title, to the left of the controls."""
     name = label(title or controls[0].accessibleName(), "small")
     name.setFixedWidth(theme.scaled(_LABEL_WIDTH))
@@ -79,40 +79,34 @@ class _TypedAnswer(AnswerForm):
         wrong = self._list_field(_("Incorrectas"), "_wrong", _("Para elegir: una; otra"))
         if self._is_word:
             lines = [
-                titled(
-                    self._list_field(
-                        _("También valen"), "_others", _("Otras respuestas: una; otra")
-                    )
-                ),
+                self._list_field(_("También valen"), "_others", _("Otras respuestas: una; otra")),
                 self._forms,
-                titled(wrong),
-                titled(self._field(_("Traducción"), "translation", question)),
-                titled(
-                    self._field(_("Ejemplo"), "example", question, _("Una oración con la palabra"))
-                ),
+                wrong,
+                self._field(_("Traducción"), "translation", question),
+                self._field(_("Ejemplo"), "example", question, _("Una oración con la palabra")),
             ]
         else:
             exact = QCheckBox(_("Solo vale escrita así (3/4, y no 6/8)"))
             exact.setChecked(question.is_exact)
             exact.toggled.connect(lambda is_on: self.edited.emit(exact, {"is_exact": is_on}))
             lines = [
-                titled(self._field(_("Unidad"), "unit", question, "km, °C, %…")),
-                titled(self._field(_("Margen"), "tolerance", question, _("Cuánto puede alejarse"))),
-                titled(wrong),
+                self._field(_("Unidad"), "unit", question, "km, °C, %…"),
+                self._field(_("Margen"), "tolerance", question, _("Cuánto puede alejarse")),
+                wrong,
                 exact,
             ]
-        self.setLayout(column(titled(self._answer), *lines, spacing=4))
+        self.setLayout(column(beside_its_name(self._answer), *lines, spacing=4))
         self.setFocusProxy(self._answer)
         self._show_forms()
 
-    def _field(self, name: str, key: str, question: Question, example: str = "") -> QLineEdit:
+    def _field(self, name: str, key: str, question: Question, example: str = "") -> QWidget:
         longest = MAX_PROMPT_LENGTH if key == "example" else MAX_OPTION_LENGTH
         field = field_with(name, getattr(question, key), example, longest)
         field.textEdited.connect(lambda text: self.edited.emit(field, {key: text}))
         field.returnPressed.connect(self.finished)
-        return field
+        return beside_its_name(field)
 
-    def _list_field(self, name: str, attribute: str, example: str) -> QLineEdit:
+    def _list_field(self, name: str, attribute: str, example: str) -> QWidget:
         def take(text: str) -> None:
             setattr(self, attribute, _split(text))
             self._report(field)
@@ -120,7 +114,7 @@ class _TypedAnswer(AnswerForm):
         field = field_with(name, "; ".join(getattr(self, attribute)), example, MAX_PROMPT_LENGTH)
         field.textEdited.connect(take)
         field.returnPressed.connect(self.finished)
-        return field
+        return beside_its_name(field)
 
     @property
     def _answers(self) -> tuple[str, ...]:
@@ -152,7 +146,7 @@ class _TrueOrFalse(AnswerForm):
         keys = _("Pulsa {true} o {false}.").format(true=_(TRUE)[0], false=_(FALSE)[0])
         buttons = widget_with(row(*self._buttons.values()))
         self.setLayout(
-            column(titled(buttons, title=_("Respuesta")), label(keys, "small"), spacing=4)
+            column(beside_its_name(buttons, title=_("Respuesta")), label(keys, "small"), spacing=4)
         )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(_("Respuesta"))

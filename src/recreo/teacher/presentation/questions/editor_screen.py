@@ -25,6 +25,7 @@ from recreo.questions.texts import question_count, summary_of
 from recreo.questions.theme_editing import ThemeEditing, is_blank
 from recreo.questions.vocabulary import NewTheme, Theme
 from recreo.replication.catalogue import delete_unused_blobs
+from recreo.teacher.presentation.fields import ChoiceBox
 from recreo.teacher.presentation.questions.preview import Preview
 from recreo.teacher.presentation.questions.question_form import QuestionForm
 from recreo.ui.dialogs import confirm_loss, reporting
@@ -32,7 +33,7 @@ from recreo.ui.layouts import STRETCH, column, row, scrolling_list, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.tile import icon_button
-from recreo.ui.widgets import Action, Button, Notice, combo, label, shortcut
+from recreo.ui.widgets import Action, Button, Notice, label, shortcut
 
 _SAVE_MILLISECONDS, _PREVIEW_MILLISECONDS = 600, 80
 _LANGUAGES = {
@@ -140,15 +141,14 @@ class EditorScreen(Screen):
         return timer
 
     def _language_box(self, theme: Theme) -> QComboBox:
-        codes = list(dict.fromkeys([*_LANGUAGES, theme.language]))
-        box = combo(_("Idioma de las respuestas"), (_(_LANGUAGES.get(x, x)) for x in codes))
-        box.setMinimumContentsLength(7)
+        names = {code: _(_LANGUAGES.get(code, code)) for code in (*_LANGUAGES, theme.language)}
+        box = ChoiceBox(_("Idioma de las respuestas"), names.items(), letters=7)
         box.setToolTip(box.accessibleName())
-        box.setCurrentIndex(codes.index(theme.language))
+        box.choose(lambda code: code == theme.language)
 
-        def choose(place: int) -> None:
+        def choose(_place: int) -> None:
             with reporting(self):
-                Library(self._database).set_language(theme, codes[place])
+                Library(self._database).set_language(theme, box.value)
 
         box.activated.connect(choose)
         return box

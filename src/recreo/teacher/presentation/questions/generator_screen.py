@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox
 
 from recreo.core.i18n import _
 from recreo.questions import arithmetic
@@ -12,6 +12,7 @@ from recreo.questions.library import Library
 from recreo.questions.question import Question
 from recreo.questions.spelling import Trap, spelling_questions
 from recreo.questions.texts import question_count
+from recreo.teacher.presentation.fields import ChoiceBox, titled
 from recreo.ui.layouts import STRETCH, column, grid, side_by_side, widget_with
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
@@ -25,23 +26,27 @@ class GeneratorScreen(Screen):
         self, library: Library, take: Callable[[list[Question]], object], back: Action
     ) -> None:
         super().__init__(_("Generar preguntas"), back, _("Cancelar"))
-        self._themes = [theme for theme in library.with_questions() if theme.language == "es"]
+        themes = [theme for theme in library.with_questions() if theme.language == "es"]
         self._questions: list[Question] = []
         names = (_("Tablas de multiplicar"), *(each.caption for each in Topic), _("Ortografía"))
         self._topic = combo(_("Qué practicar"), names)
         self._tables = {number: QCheckBox(str(number)) for number in arithmetic.TABLES}
         self._level = combo(_("Nivel"), (_("Fácil"), _("Media"), _("Difícil")))
         self._count = number_field(_("Cuántas"), 1, arithmetic.MOST_GENERATED, _USUAL_COUNT)
-        self._source = combo(_("Con las palabras de"), (theme.name for theme in self._themes))
+        self._source = ChoiceBox(
+            _("Con las palabras de"), ((theme, theme.name) for theme in themes)
+        )
         self._traps = {trap: QCheckBox(trap.caption) for trap in Trap}
         self._traps[Trap.B_V].setChecked(True)
         self._for_tables = widget_with(
             column(label(_("Tablas del"), "section"), grid(self._tables.values(), 4, 2))
         )
         again = Button(_("Otros números"), self._generate)
-        self._for_topics = widget_with(column(*_named(self._level, self._count), again, spacing=4))
+        self._for_topics = widget_with(
+            column(titled(self._level), titled(self._count), again, spacing=4)
+        )
         self._for_spelling = widget_with(
-            column(*_named(self._source), grid(self._traps.values(), 2, 2), spacing=4)
+            column(titled(self._source), grid(self._traps.values(), 2, 2), spacing=4)
         )
         for box in (self._topic, self._level, self._source):
             box.currentIndexChanged.connect(self._generate)
@@ -54,7 +59,7 @@ class GeneratorScreen(Screen):
         )
         self._add = Button(_("Agregarlas"), lambda: take(self._questions), "primary")
         panels = (self._for_tables, self._for_topics, self._for_spelling)
-        side = card(*_named(self._topic), *panels, STRETCH, self._summary, spacing=4)
+        side = card(titled(self._topic), *panels, STRETCH, self._summary, spacing=4)
         self.fill(side_by_side(side, self._list, shares=(2, 3)), self._add, width=1200)
         self.setFocusProxy(self._topic)
         self._generate()
@@ -68,7 +73,7 @@ class GeneratorScreen(Screen):
         if is_tables:
             made = arithmetic.times_tables(n for n, box in self._tables.items() if box.isChecked())
         elif is_spelling:
-            words = self._themes[self._source.currentIndex()].questions[:_MOST_WORDS]
+            words = self._source.value.questions[:_MOST_WORDS]
             made = spelling_questions(
                 words, [x for x, box in self._traps.items() if box.isChecked()]
             )
@@ -82,11 +87,3 @@ class GeneratorScreen(Screen):
         )
         self._summary.setText(question_count(len(made)) if made else none)
         self._add.setEnabled(bool(made))
-
-
-def _named(*controls: QWidget) -> list[QWidget]:
-    return [
-        each
-        for control in controls
-        for each in (label(control.accessibleName(), "section"), control)
-    ]

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
@@ -26,15 +25,15 @@ from recreo.questions.library import Library
 from recreo.questions.question import Question, is_digest
 from recreo.questions.texts import solution_of
 from recreo.questions.vocabulary import NewTheme
-from recreo.teacher.presentation.encoding_box import encoding_box
+from recreo.teacher.presentation.fields import ChoiceBox, encoding_box, titled
 from recreo.teacher.presentation.note_list import NoteList
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting
-from recreo.ui.layouts import column, grid, side_by_side, widget_with
+from recreo.ui.layouts import column, grid, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.theme import has_room
-from recreo.ui.widgets import Action, Button, combo, label, set_role, shortcut, text_field
+from recreo.ui.widgets import Action, Button, label, set_role, shortcut, text_field
 
 T = TypeVar("T")
 
@@ -65,9 +64,9 @@ class ImportScreen(Screen):
         self._theme = text_field(_("Tema"), longest=MAX_NAME_LENGTH)
         self._theme.setPlaceholderText(_("El que diga el archivo"))
         self._theme.textChanged.connect(self._refresh)
-        self._word = combo(_("Columna de las respuestas"))
-        self._hint = combo(_("Columna de las preguntas o pistas"))
-        self._example = combo(_("Columna de los ejemplos"))
+        self._word = ChoiceBox[str | None](_("Columna de las respuestas"))
+        self._hint = ChoiceBox[str | None](_("Columna de las preguntas o pistas"))
+        self._example = ChoiceBox[str | None](_("Columna de los ejemplos"))
         self._list_columns()
         controls: list[QWidget] = [self._theme] if library else []
         if not all(listing.is_fixed for listing in listings):
@@ -78,14 +77,9 @@ class ImportScreen(Screen):
             box.currentIndexChanged.connect(self._refresh)
         if text_file:
             encoding = encoding_box()
-            encoding.currentIndexChanged.connect(
-                lambda: self._reread(text_file, encoding.currentData())
-            )
+            encoding.currentIndexChanged.connect(lambda: self._reread(text_file, encoding.value))
             controls.append(encoding)
-        fields = [
-            widget_with(column(label(each.accessibleName(), "small"), each, spacing=2))
-            for each in controls
-        ]
+        fields = [titled(control, "small", spacing=2) for control in controls]
         self._summary = label(role="note")
         self._words = Table(
             _("Preguntas"),
@@ -130,17 +124,9 @@ class ImportScreen(Screen):
             words[EVERY_COLUMN] = _("Un tema por columna")
             words[EVERY_CELL] = _("Todas las casillas")
         hints = {**automatic, NO_COLUMN: _("Ninguna"), **columns}
-        for box, options in (
-            (self._word, words),
-            (self._hint, hints),
-            (self._example, automatic | columns),
-        ):
-            with QSignalBlocker(box):
-                chosen = box.currentData()
-                box.clear()
-                for value, text in options.items():
-                    box.addItem(text, value)
-                box.setCurrentIndex(max(0, box.findData(chosen)))
+        self._word.offer(words.items())
+        self._hint.offer(hints.items())
+        self._example.offer((automatic | columns).items())
 
     def _reread(self, path: Path, encoding: str | None) -> None:
         self._start(lambda _channel: read_list(path, encoding), self._use_file)
@@ -158,8 +144,8 @@ class ImportScreen(Screen):
         self._task = Task(self, work, done, self._summary.setText)
 
     def _refresh(self) -> None:
-        columns = (box.currentData() for box in (self._word, self._hint, self._example))
-        choices = Choices(self._theme.text().strip() or None, *columns)
+        theme = self._theme.text().strip() or None
+        choices = Choices(theme, self._word.value, self._hint.value, self._example.value)
         if self._is_ambiguous and not (choices.word_column or choices.hint_column):
             self._ask_for_the_column()
         else:

@@ -39,37 +39,18 @@ class MediaButtons(QWidget):
         self._timer.timeout.connect(self._show_seconds)
         self._record = Button(_("● Grabar"), self._toggle_recording, "face")
         self._no_picture = icon_button(
-            "image-remove", _("Quitar la imagen"), partial(self._set, "picture", "")
+            "image-remove", _("Quitar la imagen"), partial(self._remove, "picture")
         )
         self._no_sound = icon_button(
-            "microphone-off", _("Quitar el sonido"), partial(self._set, "recording", "")
+            "microphone-off", _("Quitar el sonido"), partial(self._remove, "recording")
         )
         self._play = icon_button("play", _("Escuchar el sonido"), self._listen)
-        picture = Button(
-            _("Imagen…"), lambda: self._set("picture", self.choose_photo() or None), "face"
-        )
+        picture = Button(_("Imagen…"), lambda: self._add("picture", self.choose_photo()), "face")
         from_file, self._problem = Button(_("Sonido…"), self._choose_sound, "face"), Notice()
-        buttons = wrapping(
-            *(
-                picture,
-                self._no_picture,
-                self._record,
-                from_file,
-            ),
-            *(self._play, self._no_sound, STRETCH),
-            spacing=4,
-        )
-        self.setLayout(column(buttons, self._problem, spacing=4))
-        for each in (
-            picture,
-            from_file,
-            self._record,
-            self._play,
-            self._no_picture,
-            self._no_sound,
-        ):
-            # A click leaves the keyboard where she was typing.
-            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        buttons = (picture, self._no_picture, self._record, from_file, self._play, self._no_sound)
+        self.setLayout(column(wrapping(*buttons, STRETCH, spacing=4), self._problem, spacing=4))
+        for button in buttons:  # A click leaves the keyboard where the teacher was typing.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for button, keys in ((picture, "Ctrl+I"), (self._record, "Ctrl+R")):
             shortcut(self, keys, button.click)
             button.setToolTip(keys)
@@ -85,16 +66,17 @@ class MediaButtons(QWidget):
     def choose_photo(self) -> str:
         patterns = " ".join(f"*{suffix}" for suffix in media.PICTURE_SUFFIXES)
         path = ask_file_to_open(self, _("Imagen…"), f"{_('Imágenes')} ({patterns})")
-        return self._converted(partial(_from_file, path, media.photo_from)) if path else ""
+        return self._converted(_from_file, path, media.photo_from) if path else ""
 
     def take(self, data: QMimeData) -> bool:
         """Takes a picture or a sound that was pasted or dropped, and says whether it was one."""
         paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-        if paths:
-            self._take_file(paths[0])
+        if paths and is_sound(paths[0].name):
+            self._add("recording", self._converted(_from_file, paths[0], media.recording_from))
+        elif paths:
+            self._add("picture", self._converted(_from_file, paths[0], media.photo_from))
         elif data.hasImage():
-            image = QImage(data.imageData())
-            self._set("picture", self._converted(partial(_from_image, image)) or None)
+            self._add("picture", self._converted(_from_image, QImage(data.imageData())))
         return bool(paths) or data.hasImage()
 
     def stop_recording(self) -> None:
@@ -107,9 +89,8 @@ class MediaButtons(QWidget):
             set_role(self._record, "face")
             try:
                 kept = samples[: media.MOST_SECONDS * media.SAMPLE_RATE]
-                self._set(
-                    "recording", self._keep(media.recording_of_samples(kept, media.SAMPLE_RATE))
-                )
+                recording = media.recording_of_samples(kept, media.SAMPLE_RATE)
+                self._add("recording", self._keep(recording))
             except RecreoError as error:
                 self._problem.say(f"{error} {_('Revisa que el micrófono no esté silenciado.')}")
 
@@ -142,27 +123,20 @@ class MediaButtons(QWidget):
     def _choose_sound(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in media.SOUND_SUFFIXES)
         if path := ask_file_to_open(self, _("Sonido…"), f"{_('Sonidos')} ({patterns})"):
-            self._set(
-                "recording",
-                self._converted(partial(_from_file, path, media.recording_from)) or None,
-            )
+            self._add("recording", self._converted(_from_file, path, media.recording_from))
 
-    def _take_file(self, path: Path) -> None:
-        field, convert = (
-            ("recording", media.recording_from)
-            if is_sound(path.name)
-            else ("picture", media.photo_from)
-        )
-        self._set(field, self._converted(partial(_from_file, path, convert)) or None)
-
-    def _converted(self, convert: Callable[[], bytes]) -> str:
-        blob = wait_for(self, _("Leyendo…"), convert)
+    def _converted(self, convert: Callable[..., bytes], *arguments: object) -> str:
+        """Runs a conversion and keeps its result. Returns the digest, or "" if it did not end."""
+        blob = wait_for(self, _("Leyendo…"), partial(convert, *arguments))
         return self._keep(blob) if blob else ""
 
-    def _set(self, field: str, digest: str | None) -> None:
-        """With None, as after a dialog was cancelled, it changes nothing."""
-        if digest is not None:
+    def _add(self, field: str, digest: str) -> None:
+        """Sets the question's picture or recording. An empty digest changes nothing."""
+        if digest:
             self.edited.emit(None, {field: digest})
+
+    def _remove(self, field: str) -> None:
+        self.edited.emit(None, {field: ""})
 
     def _listen(self) -> None:
         self._problem.say("" if sound.speaker().is_on else _("Activa el sonido con F8."), "note")

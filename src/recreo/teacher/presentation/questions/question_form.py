@@ -12,9 +12,9 @@ from recreo.exercises.presentation.pictures import ReadBlob
 from recreo.questions.question import MAX_PROMPT_LENGTH, Question, QuestionKind
 from recreo.teacher.presentation.questions.answer_forms import (
     AnswerForm,
+    beside_its_name,
     field_with,
     form_for,
-    titled,
 )
 from recreo.teacher.presentation.questions.media_buttons import MediaButtons
 from recreo.ui.layouts import STRETCH, clear, column
@@ -44,15 +44,23 @@ class QuestionForm(QWidget):
         self._explanation = field_with(
             _("Explicación"), "", _("Se ve después de responder"), MAX_PROMPT_LENGTH
         )
-        for key, field in (("prompt", self._prompt), ("explanation", self._explanation)):
-            field.textEdited.connect(partial(self._report, field, key))
+        self._prompt.textEdited.connect(partial(self._report, self._prompt, "prompt"))
+        self._explanation.textEdited.connect(
+            partial(self._report, self._explanation, "explanation")
+        )
         self._prompt.returnPressed.connect(lambda: self._answers.setFocus())
         self._explanation.returnPressed.connect(self.finished)
         self.media = MediaButtons(keep, read)
         self.media.edited.connect(self.edited)
         self._place_of_answers = column()
-        lines = (titled(self._kind, self._level), titled(self._prompt), self._place_of_answers)
-        self.setLayout(column(*lines, titled(self._explanation), self.media, STRETCH, spacing=4))
+        lines = (
+            beside_its_name(self._kind, self._level),
+            beside_its_name(self._prompt),
+            self._place_of_answers,
+        )
+        self.setLayout(
+            column(*lines, beside_its_name(self._explanation), self.media, STRETCH, spacing=4)
+        )
         self.setFocusProxy(self._prompt)
 
     def eventFilter(self, _kind_box: QObject, event: QEvent) -> bool:
@@ -62,11 +70,8 @@ class QuestionForm(QWidget):
     def show_question(self, question: Question) -> None:
         self._kind.setCurrentIndex(_KINDS.index(question.kind))
         self._level.setCurrentIndex(min(max(question.level, 1), 3) - 1)
-        for field, text in (
-            (self._prompt, question.prompt),
-            (self._explanation, question.explanation),
-        ):
-            field.setText(text)
+        self._prompt.setText(question.prompt)
+        self._explanation.setText(question.explanation)
         is_word = question.kind is QuestionKind.WORD
         self._prompt.setPlaceholderText(_("O una pista. Un hueco es ___") if is_word else "")
         clear(self._place_of_answers)

@@ -16,7 +16,7 @@ from recreo.importing.writing import write_list
 from recreo.questions.library import Library
 from recreo.questions.question import Question
 from recreo.questions.texts import question_count
-from recreo.questions.vocabulary import NewTheme, Theme, built_in_themes
+from recreo.questions.vocabulary import NewTheme, Theme, is_built_in
 from recreo.replication.catalogue import delete_unused_blobs
 from recreo.teacher.presentation.questions.editor_screen import EditorScreen, Insert
 from recreo.teacher.presentation.questions.generator_screen import GeneratorScreen
@@ -66,22 +66,11 @@ class Themes(Activity):
         self._refresh()
 
     def _refresh(self, focus: Theme | None = None) -> None:
-        built_in = {theme.id for theme in built_in_themes()}
         self._themes = self._library.own_first()
-        rows = [
-            (
-                each.name,
-                len(each.questions),
-                "Recreo" if each.id in built_in else _("Propio"),
-                _who_sees(each, is_built_in=each.id in built_in),
-            )
-            for each in self._themes
-        ]
-        places = (place for place, each in enumerate(self._themes) if focus and each.id == focus.id)
-        self._table.set_rows(
-            rows,
-            next(places, 0),
+        places = (
+            place for place, theme in enumerate(self._themes) if focus and theme.id == focus.id
         )
+        self._table.set_rows(list(map(_cells, self._themes)), next(places, 0))
 
     @property
     def _selected(self) -> list[Theme]:
@@ -131,8 +120,7 @@ class Themes(Activity):
     def _choose_who_sees(self) -> None:
         if not (chosen := self._selected):
             return
-        built_in = {theme.id for theme in built_in_themes()}
-        own = [theme for theme in chosen if theme.id not in built_in]
+        own = [theme for theme in chosen if not is_built_in(theme)]
         answers = {"all": _("Toda la clase"), "here": _("Solo este equipo"), "none": _("Nadie")}
         if len(own) < len(chosen):  # Recreo's own themes are on every computer.
             del answers["here"]
@@ -166,7 +154,7 @@ class Themes(Activity):
             question = _("¿Eliminar «{name}», con {words}?").format(
                 name=theme.name, words=question_count(len(theme.questions))
             )
-            if any(each.id == theme.id for each in built_in_themes()):
+            if is_built_in(theme):
                 tell(self, _("Los temas de Recreo no se eliminan, pero puedes ocultarlos."))
             elif confirm_loss(self, question, _("Eliminar")):
                 with reporting(self):
@@ -212,16 +200,22 @@ class Themes(Activity):
         if (changed := run_with_progress(self, _("Importando…"), work)) is not None:
             tell(self, texts.imported(changed))
             self.uncover()
-            names = [
-                theme for theme in self._library.all() if fold(theme.name) == fold(themes[0].name)
-            ]
-            self._refresh(names[0] if names else None)
+            name = fold(themes[0].name)
+            self._refresh(
+                next((theme for theme in self._library.all() if fold(theme.name) == name), None)
+            )
 
 
-def _who_sees(theme: Theme, *, is_built_in: bool) -> str:
+def _cells(theme: Theme) -> tuple[object, ...]:
+    origin = "Recreo" if is_built_in(theme) else _("Propio")
+    return theme.name, len(theme.questions), origin, _who_sees(theme)
+
+
+def _who_sees(theme: Theme) -> str:
     if theme.hidden:
         return _("✗ Nadie")
-    return _("✓ Toda la clase") if is_built_in or theme.is_published else _("Solo este equipo")
+    is_for_all = is_built_in(theme) or theme.is_published
+    return _("✓ Toda la clase") if is_for_all else _("Solo este equipo")
 
 
 def _write(database: Database, themes: list[Theme], export: Export) -> tuple[Path, list[str]]:

@@ -28,6 +28,7 @@ from recreo.questions.library import Library
 from recreo.questions.texts import in_words
 from recreo.replication.link import link_of
 from recreo.replication.status import last_problem
+from recreo.teacher.presentation.work.book_cells import flags_of
 from recreo.teacher.presentation.work.tones import OUTCOME_TONES, STATE_TONES
 from recreo.teacher.presentation.work.work_controls import WorkControls
 from recreo.ui.color_grid import ColorGrid, Toned
@@ -146,7 +147,7 @@ class BoardScreen(Screen):
             _("Las que más fallaron: {words}.").format(words=names) if missed else "", "note"
         )
         self._again.setVisible(bool(missed) and assignment.closed_year is None)
-        self._in_question = [each for each in board.work if Flag.SAT_AGAIN in self._flags_of(each)]
+        self._in_question = [each for each in board.work if Flag.SAT_AGAIN in flags_of(board, each)]
         question = ngettext(
             "{names} la hizo más de una vez. Por ahora cuenta la que llegó primero.",
             "La hicieron más de una vez: {names}. Por ahora cuenta la que llegó primero.",
@@ -160,15 +161,12 @@ class BoardScreen(Screen):
             button.setVisible(assignment.has_opened(today()))
         self._show_chosen()
 
-    def _flags_of(self, pupil: Player) -> list[Flag]:
-        return self._board.test.flags_of(pupil) if self._board.test else []
-
     def _state_of(self, pupil: Player) -> Toned:
         work = self._board.work[pupil]
         returns = self._returns_of(pupil)
         text = progress_of(work) + (" · " + _("salió y volvió")) * bool(returns)
         text = with_its_place(text, work)
-        if self._flags_of(pupil):
+        if flags_of(self._board, pupil):
             return Toned(f"{text} ⚠", "accent")
         return Toned(text, STATE_TONES[work.state])
 
@@ -176,9 +174,11 @@ class BoardScreen(Screen):
         return self._board.test.marked_paper(pupil).returns if self._board.test else 0
 
     def _settle_next_question(self) -> None:
-        chosen = self._chosen
-        is_in_question = chosen and chosen[0] in self._in_question
-        self._choose_paper(chosen[0] if chosen and is_in_question else self._in_question[0])
+        """Asks which sitting counts, for the chosen pupil or else the first who sat it twice."""
+        if (chosen := self._chosen) and chosen[0] in self._in_question:
+            self._choose_paper(chosen[0])
+        else:
+            self._choose_paper(self._in_question[0])
 
     def _change_counted_paper(self) -> None:
         if chosen := self._chosen:
@@ -254,7 +254,7 @@ class BoardScreen(Screen):
             remarks = (
                 with_its_place(progress_of(work), work),
                 describe_stays(self._returns_of(pupil)),
-                describe_flags(self._flags_of(pupil)),
+                describe_flags(flags_of(board, pupil)),
             )
             self._detail.setText(f"{pupil.marked_name}: {' · '.join(filter(None, remarks))}")
             return

@@ -29,7 +29,7 @@ from recreo.teacher.presentation.work.book_cells import (
     work_cell,
 )
 from recreo.teacher.presentation.work.book_filters import BookFilters
-from recreo.teacher.presentation.work.group_box import GroupBox
+from recreo.teacher.presentation.work.group_box import group_box
 from recreo.teacher.presentation.work.scale_dialog import ask_scale
 from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.class_service import ClassService
@@ -60,7 +60,7 @@ class BookScreen(Screen):
         if group is None:
             group = next((each.group for each in Assignments(database).all(limit=1)), None)
         closed = (each.name for each in closed_groups(database))
-        self._groups = GroupBox(Players(database).all(), group, closed)
+        self._groups = group_box(Players(database).all(), group, closed)
         self._groups.currentIndexChanged.connect(self.refresh)
         self.header.addWidget(self._groups)
         self._filters = BookFilters(self.refresh)
@@ -93,10 +93,10 @@ class BookScreen(Screen):
         self._for_this_year = (
             Button(
                 _("Repartir en una memoria…"),
-                lambda: save_handout(self, database, self._groups.group),
+                lambda: save_handout(self, database, self._groups.value),
             ),
-            Button(_("Unir archivos…"), lambda: collect(self._groups.group)),
-            Button(_("Nuevo trabajo"), lambda: create(self._groups.group), "primary"),
+            Button(_("Unir archivos…"), lambda: collect(self._groups.value)),
+            Button(_("Nuevo trabajo"), lambda: create(self._groups.value), "primary"),
         )
         self.fill(
             column(
@@ -121,7 +121,7 @@ class BookScreen(Screen):
             self._show_the_group()
 
     def _show_the_group(self) -> None:
-        group = self._groups.group
+        group = self._groups.value
         register = self._register = register_of(self._database, group)
         pupils = register.pupils
         self._shown = self._filters.applied_to(register)

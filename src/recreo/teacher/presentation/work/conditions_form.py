@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date, timedelta
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.setting import Assignments, Conditions
@@ -11,38 +11,27 @@ from recreo.assignments.tables import DRAFT, MAX_INSTRUCTIONS_LENGTH, TERMS, WEI
 from recreo.core.clock import today
 from recreo.core.i18n import _, format_day
 from recreo.core.text import MAX_NAME_LENGTH
+from recreo.teacher.presentation.fields import ChoiceBox, titled
 from recreo.ui.layouts import column, side_by_side, widget_with, wrapping
-from recreo.ui.widgets import combo, label, number_field, text_field
+from recreo.ui.widgets import combo, number_field, text_field
 
 _DAYS_OFFERED = 60
 
 
-class DayBox(QComboBox):
-    """Offers some named choices, and then the coming days."""
-
-    def __init__(self, name: str, named: Mapping[date | None, str], chosen: date | None) -> None:
-        super().__init__()
-        days = {today() + timedelta(ahead) for ahead in range(_DAYS_OFFERED)} | {chosen or today()}
-        self._days = [*named, *sorted(days - named.keys())]
-        self.setAccessibleName(name)
-        self.addItems([named.get(x) or format_day(x or today(), "EEE d MMM") for x in self._days])
-        self.choose(chosen)
-
-    @property
-    def day(self) -> date | None:
-        return self._days[self.currentIndex()]
-
-    def choose(self, day: date | None) -> None:
-        self.setCurrentIndex(self._days.index(day))
+def _day_box(
+    name: str, named: Mapping[date | None, str], chosen: date | None
+) -> ChoiceBox[date | None]:
+    """Returns a list of the `named` choices, such as "Sin fecha", and then of the coming days."""
+    days = {today() + timedelta(ahead) for ahead in range(_DAYS_OFFERED)} | {chosen or today()}
+    coming = [(day, format_day(day, "EEE d MMM")) for day in sorted(days - named.keys())]
+    box = ChoiceBox(name, [*named.items(), *coming], letters=0)
+    box.choose(lambda day: day == chosen)
+    return box
 
 
-def opening_box(chosen: date | None, *, offers_draft: bool = True) -> DayBox:
+def opening_box(chosen: date | None, *, offers_draft: bool = True) -> ChoiceBox[date | None]:
     draft: dict[date | None, str] = {DRAFT: _("Cuando yo diga")} if offers_draft else {}
-    return DayBox(_("Se abre"), {None: _("Ahora"), **draft}, chosen)
-
-
-def titled(field: QWidget) -> QWidget:
-    return widget_with(column(label(field.accessibleName(), "section"), field, spacing=0))
+    return _day_box(_("Se abre"), {None: _("Ahora"), **draft}, chosen)
 
 
 class ConditionsForm(QWidget):
@@ -57,7 +46,7 @@ class ConditionsForm(QWidget):
             assignment.opens_on if assignment else None, offers_draft=is_unsent
         )
         last_day = assignment.closes_on if assignment else None
-        self._closing = DayBox(_("Último día"), {None: _("Sin fecha")}, last_day)
+        self._closing = _day_box(_("Último día"), {None: _("Sin fecha")}, last_day)
         self._subject = combo(_("Asignatura"), stored.subjects())
         self._subject.setEditable(True)
         self._subject.setCurrentText(earlier.subject if earlier else "")
@@ -94,8 +83,8 @@ class ConditionsForm(QWidget):
     @property
     def conditions(self) -> Conditions:
         return Conditions(
-            opens_on=self.opening.day,
-            closes_on=None if self._days.isHidden() else self._closing.day,
+            opens_on=self.opening.value,
+            closes_on=None if self._days.isHidden() else self._closing.value,
             accents_count=self._accents.isChecked(),
             spelling_counts=self._spelling.isChecked(),
             instructions=self._instructions.text(),

@@ -21,19 +21,21 @@ from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.questions.flaws import caution_about, flaw_in_a_test
 from recreo.questions.library import Library
-from recreo.questions.question import Question
 from recreo.questions.texts import summary_of, title_of
+from recreo.teacher.presentation.fields import ChoiceBox
 from recreo.teacher.presentation.work.tick_list import TickList
 from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, row, stretched, wrapping
-from recreo.ui.widgets import Button, combo, label
+from recreo.ui.widgets import Button, label
 
-_USUAL_WORDS = 10
+_USUAL_COUNT = 10
 _MOST_LISTED = 2000
 
 
 class Panel(QWidget):
+    """Lets the teacher choose the content of one kind of assignment."""
+
     changed = Signal()
 
     @property
@@ -44,23 +46,23 @@ class Panel(QWidget):
 class QuestionsPanel(Panel):
     def __init__(self, database: Database) -> None:
         super().__init__()
-        self._themes = Library(database).with_questions()
-        self._theme = stretched(combo(_("Tema"), (each.name for each in self._themes)))
-        self._words, self._count = TickList(_("Preguntas")), label(role="section", wrap=False)
-        self._words.itemSelectionChanged.connect(self._show_count)
+        themes = Library(database).with_questions()
+        self._theme = stretched(ChoiceBox(_("Tema"), ((theme, theme.name) for theme in themes)))
+        self._list, self._count = TickList(_("Preguntas")), label(role="section", wrap=False)
+        self._list.itemSelectionChanged.connect(self._show_count)
         self._theme.currentIndexChanged.connect(self._show_theme)
         buttons = (
             Button(_("Diez al azar"), self._tick_some),
             Button(
                 _("Todas"),
-                lambda: self._words.tick(range(min(MOST_QUESTIONS, self._words.count()))),
+                lambda: self._list.tick(range(min(MOST_QUESTIONS, self._list.count()))),
             ),
-            Button(_("Ninguna"), self._words.clearSelection),
+            Button(_("Ninguna"), self._list.clearSelection),
         )
         self.setLayout(
             column(
                 self._theme,
-                self._words,
+                self._list,
                 wrapping(self._count, STRETCH, *buttons, spacing=6),
                 spacing=6,
             )
@@ -68,21 +70,18 @@ class QuestionsPanel(Panel):
         # It starts on the last theme that was set, so that a test follows its practice.
         earlier = (each.content for each in Assignments(database).all(limit=50))
         last = next((each for each in earlier if isinstance(each, Questions)), None)
-        ids = [each.id for each in self._themes]
-        self._theme.setCurrentIndex(
-            ids.index(last.theme_id) if last and last.theme_id in ids else 0
-        )
+        self._theme.choose(lambda theme: last is not None and theme.id == last.theme_id)
         self._show_theme()
-        if last and last.theme_id in ids:
+        if last and last.theme_id == self._theme.value.id:
             keys = {question.id for question in last.questions}
-            self._words.tick(place for place, each in enumerate(self._listed) if each.id in keys)
+            self._list.tick(place for place, each in enumerate(self._listed) if each.id in keys)
 
     @property
     def suggested_name(self) -> str:
         return self._theme.currentText()
 
     def content(self, kind: Literal["practice", "test"], *, is_spoken: bool) -> Questions:
-        if not (ticked := self.ticked):
+        if not (ticked := tuple(self._listed[place] for place in self._list.ticked)):
             raise RecreoError(_("Marca al menos una pregunta."))
         for question in ticked:
             if flaw := flaw_in(kind, question, is_spoken=is_spoken):
@@ -90,29 +89,26 @@ class QuestionsPanel(Panel):
                 raise RecreoError(
                     message.format(name=shortened(title_of(question), 40), cause=flaw)
                 )
-        chosen = replace(self._themes[self._theme.currentIndex()], questions=ticked)
+        chosen = replace(self._theme.value, questions=ticked)
         return questions_of(chosen, kind, is_spoken=is_spoken)
 
-    @property
-    def ticked(self) -> tuple[Question, ...]:
-        return tuple(self._listed[place] for place in self._words.ticked)
-
     def _show_theme(self) -> None:
-        words = self._themes[self._theme.currentIndex()].questions[:_MOST_LISTED]
-        self._listed = sorted(words, key=lambda question: question.level)
-        self._words.show_lines(
+        questions = self._theme.value.questions[:_MOST_LISTED]
+        self._listed = sorted(questions, key=lambda question: question.level)
+        self._list.show_lines(
             "⚠ " * bool(flaw_in_a_test(each) or caution_about(each)) + summary_of(each)
             for each in self._listed
         )
-        self._words.tick(range(len(words) if len(words) <= 3 * _USUAL_WORDS else _USUAL_WORDS))
+        count = len(questions)
+        self._list.tick(range(count if count <= 3 * _USUAL_COUNT else _USUAL_COUNT))
         self.changed.emit()
 
     def _tick_some(self) -> None:
-        count = self._words.count()
-        self._words.tick(Random().sample(range(count), min(_USUAL_WORDS, count)))
+        count = self._list.count()
+        self._list.tick(Random().sample(range(count), min(_USUAL_COUNT, count)))
 
     def _show_count(self) -> None:
-        self._count.setText(_("Marcadas: {count}").format(count=len(self._words.ticked)))
+        self._count.setText(_("Marcadas: {count}").format(count=len(self._list.ticked)))
 
 
 class StagesPanel(Panel):

@@ -15,12 +15,13 @@ from recreo.maquinas.play.run import require_engine
 from recreo.maquinas.presentation.game.watch_screen import WatchScreen
 from recreo.maquinas.presentation.machine_art import draw_at_rest
 from recreo.maquinas.presentation.pictures import painting, picture_of
+from recreo.teacher.presentation.fields import ChoiceBox
 from recreo.ui import theme
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, clear, column, grid
 from recreo.ui.screen import Screen
 from recreo.ui.tile import Tile
-from recreo.ui.widgets import Action, Button, combo, label, picture_label, set_role
+from recreo.ui.widgets import Action, Button, label, picture_label, set_role
 from recreo.ui.window import Activity
 
 _PICTURE = QSize(208, 125)
@@ -30,11 +31,11 @@ class Gallery(Activity):
     def __init__(self, database: Database, board: Board, back: Action) -> None:
         super().__init__("")
         content = board.assignment.content
-        self._stages = content.stages if isinstance(content, Stages) else []
+        stages = content.stages if isinstance(content, Stages) else []
         self._database, self._pupils = database, list(board.work)
         self._tiles: dict[WinningMachine, Tile] = {}
         self._chosen: list[WinningMachine] = []
-        self._which = combo(_("Escenario"), (stage.name for stage in self._stages))
+        self._which = ChoiceBox(_("Escenario"), ((stage, stage.name) for stage in stages))
         self._which.setMinimumWidth(theme.scaled_if_room(300))
         self._which.currentIndexChanged.connect(self._show_stage)
         self._advice, self._cards = label(role="muted"), column()
@@ -46,7 +47,7 @@ class Gallery(Activity):
         self._show_stage()
 
     def _show_stage(self) -> None:
-        listed = self._stages[self._which.currentIndex()]
+        listed = self._which.value
         self._stage, self._chosen = listed.open(self._database), []
         scenery = picture_of(self._stage, None, _PICTURE * 2, fill_room=True)
         clear(self._cards)

@@ -1,34 +1,25 @@
-"""The choice of a group."""
+"""The drop-down list in which the teacher chooses a group."""
 
 from collections.abc import Iterable, Sequence
-
-from PySide6.QtWidgets import QComboBox
 
 from recreo.core.i18n import _
 from recreo.pupils.identity import Player
 from recreo.pupils.pupil_details import group_key
+from recreo.teacher.presentation.fields import ChoiceBox
 
 
-class GroupBox(QComboBox):
-    """Offers this year's groups, everybody as the group with no name, and then any `closed`."""
+def group_box(
+    pupils: Sequence[Player], chosen: str | None = None, closed: Iterable[str] = ()
+) -> ChoiceBox[str]:
+    """Returns a list of the pupils' groups of this year, "Toda la clase" and the `closed` groups.
 
-    def __init__(
-        self, pupils: Sequence[Player], chosen: str | None, closed: Iterable[str] = ()
-    ) -> None:
-        super().__init__()
-        current = (each.group for each in pupils if each.group and not each.is_of_closed_year)
-        self._groups = [*dict.fromkeys(current), "", *closed]
-        self.setAccessibleName(_("Grupo"))
-        self.addItems(
-            [
-                _("Grupo {name}").format(name=each) if each else _("Toda la clase")
-                for each in self._groups
-            ]
-        )
-        keys = list(map(group_key, self._groups))
-        if chosen is not None and group_key(chosen) in keys:
-            self.setCurrentIndex(keys.index(group_key(chosen)))
-
-    @property
-    def group(self) -> str:
-        return self._groups[self.currentIndex()]
+    Its value is the group's name, which is empty for "Toda la clase".
+    """
+    current = (pupil.group for pupil in pupils if pupil.group and not pupil.is_of_closed_year)
+    options = (
+        (name, _("Grupo {name}").format(name=name) if name else _("Toda la clase"))
+        for name in (*dict.fromkeys(current), "", *closed)
+    )
+    box = ChoiceBox(_("Grupo"), options, letters=0)
+    box.choose(lambda name: chosen is not None and group_key(name) == group_key(chosen))
+    return box

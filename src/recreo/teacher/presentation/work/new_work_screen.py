@@ -16,6 +16,7 @@ from recreo.pupils.players import Players
 from recreo.questions.flaws import flaw_in_a_test
 from recreo.questions.question import Question
 from recreo.questions.texts import title_of
+from recreo.teacher.presentation.fields import ask_in_form
 from recreo.teacher.presentation.work.conditions_form import ConditionsForm
 from recreo.teacher.presentation.work.contents import (
     LessonPanel,
@@ -23,10 +24,9 @@ from recreo.teacher.presentation.work.contents import (
     QuestionsPanel,
     StagesPanel,
 )
-from recreo.teacher.presentation.work.group_box import GroupBox
+from recreo.teacher.presentation.work.group_box import group_box
 from recreo.teacher.presentation.work.recipients import RecipientsPanel, describe_recipients
-from recreo.ui import theme
-from recreo.ui.dialogs import ask_with, confirm
+from recreo.ui.dialogs import confirm
 from recreo.ui.layouts import STRETCH, side_by_side, stretched, wrapping
 from recreo.ui.listen_button import can_speak
 from recreo.ui.screen import Screen
@@ -58,14 +58,14 @@ class NewWorkScreen(Screen):
                 {kind: _(name) for kind, name in KIND_NAMES.items()}, self._kind, self._choose_kind
             )
         )
-        self._words, self._stages, self._lesson = (
+        self._questions, self._stages, self._lesson = (
             QuestionsPanel(database),
             StagesPanel(),
             LessonPanel(),
         )
         self._panels = {
-            "practice": self._words,
-            "test": self._words,
+            "practice": self._questions,
+            "test": self._questions,
             "stages": self._stages,
             "lesson": self._lesson,
             "paper": PaperPanel(),
@@ -76,7 +76,7 @@ class NewWorkScreen(Screen):
             panel.changed.connect(self._suggest_name)
         self._purpose, self._problem = label(role="note"), Notice()
         self._form, self._pupils = ConditionsForm(self._stored), Players(database).all()
-        self._groups = stretched(GroupBox(self._pupils, group))
+        self._groups = stretched(group_box(self._pupils, group))
         self._groups.currentIndexChanged.connect(self._suggest_name)
         self._several: Recipients | None = None  # She chose these in place of one group.
         self._chosen = stretched(label(role="name"))
@@ -105,32 +105,26 @@ class NewWorkScreen(Screen):
         self._stack.setCurrentWidget(self._panels[kind])
         self._purpose.setText(_(_PURPOSES[kind]))
         self._form.show_for(kind)
-        if self._form.opening.day in (None, DRAFT):
-            self._form.opening.choose(DRAFT if kind == "test" else None)
+        if self._form.opening.value in (None, DRAFT):
+            self._form.opening.choose(lambda day: day == (DRAFT if kind == "test" else None))
         self._spoken.setVisible(kind == "test" and can_speak("es"))
         self._name_the_action()
         self._suggest_name()
 
     def _name_the_action(self) -> None:
         text = (
-            _("Guardar el borrador") if self._form.opening.day == DRAFT else _("Poner el trabajo")
+            _("Guardar el borrador") if self._form.opening.value == DRAFT else _("Poner el trabajo")
         )
         self._create_button.setText(_("Escribir las notas") if self._kind == "paper" else text)
 
     @property
     def _recipients(self) -> Recipients:
-        return self._several or {self._groups.group: None}
+        return self._several or {self._groups.value: None}
 
     def _choose_pupils(self) -> None:
         panel = RecipientsPanel(self._pupils, self._recipients)
-        if chosen := ask_with(
-            self,
-            _("¿Para quién es?"),
-            panel,
-            lambda: panel.recipients,
-            _("Aceptar"),
-            scrolls=not theme.has_room(),
-        ):
+        question = _("¿Para quién es?")
+        if chosen := ask_in_form(self, question, panel, lambda: panel.recipients, _("Aceptar")):
             self._several = chosen
             self._chosen.setText(describe_recipients(chosen))
             self._chosen.show()
@@ -151,7 +145,7 @@ class NewWorkScreen(Screen):
             return self._stages.content()
         if self._kind == "lesson":
             return self._lesson.content()
-        return self._words.content(
+        return self._questions.content(
             "test" if self._kind == "test" else "practice", is_spoken=self._spoken.isChecked()
         )
 

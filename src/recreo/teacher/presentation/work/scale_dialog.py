@@ -9,9 +9,8 @@ from recreo.assignments.school_settings import change_settings, settings_of
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _, format_number
-from recreo.teacher.presentation.work.conditions_form import titled
+from recreo.teacher.presentation.fields import ask_in_form, titled
 from recreo.ui import theme
-from recreo.ui.dialogs import ask_with
 from recreo.ui.layouts import column, grid
 from recreo.ui.widgets import combo, label, text_field
 
@@ -97,11 +96,4 @@ def ask_scale(parent: QWidget, database: Database) -> None:
         change_settings(database, scale=form.scale, missing_counts=missing.isChecked())
 
     question = _("La escala es de todo el colegio. Al cambiarla, cambian las notas de este año.")
-    ask_with(
-        parent,
-        question,
-        column(form, missing, spacing=6),
-        store,
-        _("Guardar"),
-        scrolls=not theme.has_room(),
-    )
+    ask_in_form(parent, question, column(form, missing, spacing=6), store, _("Guardar"))

@@ -13,11 +13,11 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.text import checked_name
 from recreo.pupils.players import Players
-from recreo.teacher.presentation.work.conditions_form import ConditionsForm, opening_box, titled
+from recreo.teacher.presentation.fields import ask_in_form, titled
+from recreo.teacher.presentation.work.conditions_form import ConditionsForm, opening_box
 from recreo.teacher.presentation.work.recipients import RecipientsPanel
-from recreo.ui import theme
 from recreo.ui.class_service import ClassService
-from recreo.ui.dialogs import ask_with, confirm, confirm_loss, reporting
+from recreo.ui.dialogs import confirm, confirm_loss, reporting
 from recreo.ui.layouts import column
 from recreo.ui.widgets import Action, Button, set_role
 
@@ -101,12 +101,10 @@ class WorkControls:
             form.addWidget(titled(opening))
 
         def store() -> list[Assignment]:
-            return self._stored.duplicate(work, panel.recipients, opening.day)
+            return self._stored.duplicate(work, panel.recipients, opening.value)
 
         question = _("¿Para quién es la copia de «{name}»?").format(name=work.name)
-        if copies := ask_with(
-            self._screen, question, form, store, _("Poner el trabajo"), scrolls=not theme.has_room()
-        ):
+        if copies := ask_in_form(self._screen, question, form, store, _("Poner el trabajo")):
             ClassService.of(self._screen).sync_now()
             self._open_work(copies[0])
 
@@ -124,14 +122,7 @@ class WorkControls:
             self._stored.change_conditions(work, **fields.conditions)
             self._stored.change(work, name=name, **({"scale": ""} if adopt.isChecked() else {}))
 
-        ask_with(
-            self._screen,
-            _("Cambiar el trabajo"),
-            form,
-            store,
-            _("Guardar"),
-            scrolls=not theme.has_room(),
-        )
+        ask_in_form(self._screen, _("Cambiar el trabajo"), form, store, _("Guardar"))
         self._done()
 
     def _delete(self) -> None:

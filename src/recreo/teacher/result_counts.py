@@ -1,4 +1,4 @@
-"""What one pupil has done, across the games."""
+"""Counts the pupils' results across all the games."""
 
 from collections import Counter
 from uuid import UUID
@@ -6,19 +6,9 @@ from uuid import UUID
 from sqlalchemy import func, select
 
 from recreo.core.database import Database
-from recreo.core.sheet_writer import Cell
 from recreo.core.table_access import its_pupil
 from recreo.exercises.answers import TYPED_ANSWERS
-from recreo.games import GameEntry, replicated_tables
-from recreo.pupils.identity import Player
-from recreo.teacher.reports import game_reports
-
-
-def figures_of(database: Database, pupil: Player) -> dict[GameEntry, dict[str, Cell]]:
-    return {
-        game: dict(zip(report.columns, report.cells[pupil], strict=True))
-        for game, report in game_reports(database, [pupil]).items()
-    }
+from recreo.games import replicated_tables
 
 
 def result_counts(database: Database) -> Counter[UUID]:
