@@ -70,20 +70,20 @@ def words(
             {
                 "word": word.text,
                 "hint": word.hint,
-                "theme": each.name,
+                "theme": listed.name,
                 "picture": None if is_digest(word.picture) else word.picture or None,
                 "clue": word.clue,
-                "example": each.by_id[word.id].example or None,
-                "translation": each.by_id[word.id].translation or None,
+                "example": listed.by_id[word.id].example or None,
+                "translation": listed.by_id[word.id].translation or None,
             }
-            for each in themes
-            for word in each.words
+            for listed in themes
+            for word in listed.words
         ]
         print_json({"words": rows})
         return
-    for each in themes:
-        say(f"{each.name} ({len(each.words)})", "bold")
-        say("".join(f"  {word.text}: {word.hint}\n" for word in each.words))
+    for listed in themes:
+        say(f"{listed.name} ({len(listed.words)})", "bold")
+        say("".join(f"  {word.text}: {word.hint}\n" for word in listed.words))
 
 
 @commands.command(
@@ -112,7 +112,7 @@ def import_list(
         for word in words_in(question)
     ]
     if as_json:
-        skipped = [each._asdict() for each in found.skipped]
+        skipped = [line._asdict() for line in found.skipped]
         print_json({"words": rows, "skipped": skipped, "notes": found.notes})
         return
     lines = ["{theme} · {word}: {hint}".format(**row) for row in rows] if dry_run else []

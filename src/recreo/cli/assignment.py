@@ -1,4 +1,4 @@
-"""`recreo assignment`: sets work and tests, carries them in files, and gives the marks."""
+"""`recreo assignment`: sets assignments, carries them in files, and gives their marks."""
 
 from datetime import date
 from pathlib import Path
@@ -128,16 +128,16 @@ def create(
 
 
 def group_name(database: Database, typed: str | None) -> str:
-    """Returns the group's name as the roll spells it, or nothing for everybody."""
+    """Returns a typed group's name as the roll spells it. None gives "", which means everybody."""
     return "" if typed is None else group_named(database, typed, Players(database).all()).name
 
 
 def _recipients(database: Database, groups: list[str], players: list[str]) -> Recipients:
-    names = [group_name(database, each) for each in groups]
+    names = [group_name(database, group) for group in groups]
     if not players:
         return dict.fromkeys(names or [""])
-    pupils = [each for each in Players(database).all() if not names or each.group in names]
-    return by_group(find_pupil(each, pupils)[0] for each in players)
+    pupils = [pupil for pupil in Players(database).all() if not names or pupil.group in names]
+    return by_group(find_pupil(player, pupils)[0] for player in players)
 
 
 def _date(name: str, typed: str | None) -> date | None:
@@ -164,22 +164,21 @@ def list_all(
 ) -> None:
     sync_if_possible(database := teachers_database() if removed else Database())
     stored, pupils = Assignments(database), Players(database).all()
-    every, is_teachers = (
-        stored.in_the_bin() if removed else stored.all(),
-        role_of(database) is not Role.PUPIL,
-    )
+    every = stored.in_the_bin() if removed else stored.all()
+    is_teachers = role_of(database) is not Role.PUPIL
     if not is_teachers:
-        every = [each for each in every if each.has_opened(today())]
+        every = [assignment for assignment in every if assignment.has_opened(today())]
     if as_json:
         listed = [
-            {"id": str(each.id), "name": each.name, "group": each.group, "kind": each.content.kind}
-            for each in every
+            {"id": str(item.id), "name": item.name, "group": item.group, "kind": item.content.kind}
+            for item in every
         ]
         print_json({"assignments": listed})
         return
-    for each in every:
-        counts = state_counts(Board(database, each, pupils)) if is_teachers else ""
-        say(f"{str(each.id)[:SHORT_ID]}  {describe(each)}  {standing_of(each)}  {counts}".rstrip())
+    for assignment in every:
+        counts = state_counts(Board(database, assignment, pupils)) if is_teachers else ""
+        short_id = str(assignment.id)[:SHORT_ID]
+        say(f"{short_id}  {describe(assignment)}  {standing_of(assignment)}  {counts}".rstrip())
     if not every:
         say(_("Aún no hay trabajos."))
 
@@ -265,11 +264,11 @@ def receive(file: Path = FILE, as_json: bool = JSON) -> None:
 @commands.command("open", _("Recibe el trabajo y la lista de la clase de un archivo."))
 def open_file(file: Path = FILE) -> None:
     open_handout(database := Database(), exported_as(file))
-    for each in Assignments(database).all():
+    for assignment in Assignments(database).all():
         say(
-            describe(each)
-            if each.has_opened(today())
-            else f"{describe(each)} · {standing_of(each)}"
+            describe(assignment)
+            if assignment.has_opened(today())
+            else f"{describe(assignment)} · {standing_of(assignment)}"
         )
 
 
@@ -291,18 +290,18 @@ def marks(
     if file:
         write_report([found.sheet(wanted)], found.assignment.name, file, semicolons=semicolons)
     if as_json:
-        print_json({"pupils": [each._asdict() for each in found.rows(wanted)]})
+        print_json({"pupils": [row._asdict() for row in found.rows(wanted)]})
     elif file:
         say(saved_to(file))
     else:
         for pupil, right, total, mark in found.rows(wanted):
             shown = format_number(mark, 2) if isinstance(mark, float | int) else mark or "—"
             say(f"{pupil}: {shown}" + ("" if right is None else f" ({right}/{total})"))
-    for each in found.pupils:  # It goes to standard error, so that a script's user reads it too.
-        if flags := found.test and found.test.flags_of(each):
-            complain(f"⚠ {name_in(found.assignment, each)}: {describe_flags(flags)}")
-        if found.test and found.test.marked_paper(each).is_from_home:
-            complain(f"{name_in(found.assignment, each)}: {_('en casa')}")
+    for pupil in found.pupils:  # It goes to standard error, so that a script's user reads it too.
+        if flags := found.test and found.test.flags_of(pupil):
+            complain(f"⚠ {name_in(found.assignment, pupil)}: {describe_flags(flags)}")
+        if found.test and found.test.marked_paper(pupil).is_from_home:
+            complain(f"{name_in(found.assignment, pupil)}: {_('en casa')}")
 
 
 @commands.command(

@@ -30,7 +30,10 @@ def require_positive(flag: str, value: float | None) -> None:
 
 
 def require_machine_name(path: Path) -> None:
-    """Refuses before a long search, and keeps a slip from overwriting the stage."""
+    """Raises unless the path names a .json file in a folder that exists.
+
+    Checking before the search saves a long wait, and keeps a slip from overwriting the stage.
+    """
     if path.suffix.lower() != ".json":
         raise RecreoError(_("«{path}» debe terminar en .json.").format(path=path))
     if not path.parent.is_dir():

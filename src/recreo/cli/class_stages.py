@@ -61,15 +61,16 @@ def list_all(as_json: bool = JSON) -> None:
     themes = [theme for theme in Library(database).visible() if theme.is_published]
     if as_json:
         lists = [
-            {"id": str(each.id), "name": each.name, "digest": digest_of(repr(each).encode())}
-            for each in themes
+            {"id": str(theme.id), "name": theme.name, "digest": digest_of(repr(theme).encode())}
+            for theme in themes
         ]
         print_json({"stages": list(map(_as_json, stages)), "lists": lists})
         return
     say(_("Escenarios"), "bold")
-    for each in stages:
-        proof = "" if each.par is None else _("✓ Tiene solución")
-        say(f"  {str(each.id)[:8]}  {each.name} · {each.author} · v{each.number}  {proof}".rstrip())
+    for stage in stages:
+        proof = "" if stage.par is None else _("✓ Tiene solución")
+        line = f"  {str(stage.id)[:8]}  {stage.name} · {stage.author} · v{stage.number}  {proof}"
+        say(line.rstrip())
     say(_("Listas de palabras"), "bold")
     for theme in themes:
         say(f"  {theme.name}")
@@ -158,7 +159,11 @@ def _author(database: Database, player: str | None) -> Player | None:
 
 
 def _fresh_stages(database: Database) -> list[ClassStage]:
-    """Syncs first. If that fails it goes on with the stages that are here, if there are any."""
+    """Syncs, and returns the class's shared stages.
+
+    If the server fails, it warns and returns the stages that are already here, or raises if there
+    are none.
+    """
     try:
         if link_of(database) or role_of(database) is Role.ALONE:
             sync(database)
@@ -171,8 +176,8 @@ def _fresh_stages(database: Database) -> list[ClassStage]:
 
 def _stage_named(database: Database, name: str) -> ClassStage:
     stages = _fresh_stages(database)
-    found = [each for each in stages if fold(each.name) == fold(name)] or [
-        each for each in stages if len(name) >= 4 and str(each.id).startswith(name.lower())
+    found = [stage for stage in stages if fold(stage.name) == fold(name)] or [
+        stage for stage in stages if len(name) >= 4 and str(stage.id).startswith(name.lower())
     ]
     if len(found) != 1:
         message = (

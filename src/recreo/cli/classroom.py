@@ -1,4 +1,4 @@
-"""`recreo class`: joins a class, signs pupils in, and does what the teacher does for all of it."""
+"""`recreo class`: joins a class, signs pupils in, syncs, and has the teacher's class commands."""
 
 import getpass
 import sys
@@ -176,7 +176,11 @@ def _send_and_tell(database: Database) -> None:
 
 
 def _secret(prompt: str) -> str:
-    """Reads it as no argument, which the shell's history and others' process lists would show."""
+    """Reads a password or token from the terminal without showing it, or from standard input.
+
+    A secret is never an argument, since the shell's history and the list of processes would show
+    it.
+    """
     return getpass.getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline()
 
 

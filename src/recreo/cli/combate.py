@@ -110,7 +110,7 @@ def odds(
     from recreo.combate.odds import Stats, exact_odds
 
     fighters = [_parse_fighter(text, db) for text in (a, b)]
-    first, second = (Stats.of(each.build()) for each in fighters)
+    first, second = (Stats.of(fighter.build()) for fighter in fighters)
     result = exact_odds(first, second)
     if as_json:
         print_json({"win": result.win, "mean_rounds": result.mean_rounds})
@@ -135,7 +135,7 @@ def simulate_fights(
     count = int(re.sub(r"\D", "", typed)) if is_whole else 0
     require_within("-n", count, 1, MAX_FIGHTS)
     fighters = [_parse_fighter(text, db) for text in (a, b)]
-    first, second = (Stats.of(each.build()) for each in fighters)
+    first, second = (Stats.of(fighter.build()) for fighter in fighters)
     with progress_bar(_("Simulando…")) as report:
         total = simulate(first, second, count, seed, report)[-1]
     wins = (total.first_wins, count - total.first_wins)

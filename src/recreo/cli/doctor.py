@@ -24,11 +24,11 @@ def doctor(
     findings = [finding for section in sections.values() for finding in section]
     is_healthy = all(finding.status != "error" for finding in findings)
     if as_json:
-        print_json({"healthy": is_healthy, "findings": [each._asdict() for each in findings]})
+        print_json({"healthy": is_healthy, "findings": [finding._asdict() for finding in findings]})
     else:
         _show(sections)
     if not is_healthy:
-        failed = [_label(each.name) for each in findings if each.status == "error"]
+        failed = [_label(finding.name) for finding in findings if finding.status == "error"]
         complain(_("Hay problemas en: {names}.").format(names=format_list(failed)))
     elif not as_json:
         say(_("Recreo puede funcionar en este equipo."), "bold green")

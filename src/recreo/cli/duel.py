@@ -84,7 +84,9 @@ def odds(
     if as_json:
         print_json({"win": [chance, 1 - chance]})
     else:
-        names = [f"{x} ({class_name(side.kind)})" for x, side in zip("AB", sides, strict=True)]
+        names = [
+            f"{letter} ({class_name(side.kind)})" for letter, side in zip("AB", sides, strict=True)
+        ]
         say(texts.chances(names, (chance, 1 - chance)))
 
 
@@ -99,7 +101,7 @@ def _side(kind: str, letter: str, common_life: int, options: Mapping[str, Any]) 
 
 
 def _faces(flag: str, text: str) -> Faces:
-    faces = [each.strip().lower() for each in text.split(",")]
+    faces = [face.strip().lower() for face in text.split(",")]
     if not _FEWEST_FACES <= len(faces) <= _MOST_FACES:
         message = _("{flag} debe tener entre {least} y {limit} caras, separadas por comas.")
         raise UsageError(message.format(flag=flag, least=_FEWEST_FACES, limit=_MOST_FACES))

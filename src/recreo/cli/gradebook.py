@@ -51,7 +51,8 @@ def gradebook(
                 book.pupils, sheet.rows, strict=True
             )
         ]
-        print_json({"columns": [each.assignment.name for each in book.columns], "pupils": pupils})
+        names = [column.assignment.name for column in book.columns]
+        print_json({"columns": names, "pupils": pupils})
     elif file:
         say(saved_to(file))
     else:

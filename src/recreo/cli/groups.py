@@ -1,4 +1,4 @@
-"""`recreo groups`: lists the school's groups, and renames one."""
+"""`recreo groups`: lists the school's groups, renames one, and closes the year."""
 
 from recreo.assignments.closing_year import close_year, describe_closing
 from recreo.cli.options import JSON
@@ -19,8 +19,9 @@ def list_groups(
     closed: bool = flag("--closed", _("Solo los de años cerrados.")), as_json: bool = JSON
 ) -> None:
     everyone = Players(database := Database()).with_removed()
-    present = groups_of(database, (each for each in everyone if not each.is_removed))
-    groups = closed_groups(database) if closed else [x for x in present if not x.is_closed]
+    present = groups_of(database, (pupil for pupil in everyone if not pupil.is_removed))
+    this_years = [group for group in present if not group.is_closed]
+    groups = closed_groups(database) if closed else this_years
     counts = {group: len(members_of(group, everyone)) for group in groups}
     if as_json:
         listed = [

@@ -64,7 +64,8 @@ def stages(
     if as_json:
         print_json({"stages": rows})
     else:
-        say("\n".join(f"{n:>2}. {row['name']}\n    {row['path']}" for n, row in enumerate(rows, 1)))
+        for number, row in enumerate(rows, 1):
+            say(f"{number:>2}. {row['name']}\n    {row['path']}")
 
 
 @commands.command("run", _("Simula una máquina, sin ventana."))

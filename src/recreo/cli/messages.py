@@ -51,5 +51,5 @@ def translate(message: str) -> str:
 
 
 def translate_argparse() -> None:
-    """Makes argparse look its messages up here. It has no setting for that."""
+    """Makes argparse take its messages from this module, by replacing its gettext function."""
     argparse._ = translate  # type: ignore[attr-defined]

@@ -101,9 +101,10 @@ class Command(NamedTuple):
             return _refuse(name, str(error))
 
     def _parse(self, args: list[str], plain_values: list[str]) -> dict[str, Any]:
-        """Reads the options first, so that they may stand anywhere among the arguments.
+        """Returns the values that were typed, by the names of the function's parameters.
 
-        argparse's `parse_intermixed_args` does the same, but mishandles "--" in Python 3.11.
+        It reads the options first, so that they may stand anywhere among the arguments. argparse's
+        `parse_intermixed_args` does the same, but mishandles "--" in Python 3.11.
         """
         options = [parameter for parameter in self.parameters if parameter.is_option]
         arguments = [parameter for parameter in self.parameters if not parameter.is_option]
@@ -122,7 +123,7 @@ def command(summary: str) -> Callable[[Function], Command]:
 
 
 class Unloaded(NamedTuple):
-    """Stands in the help for a command or a group, and imports it when it is run."""
+    """A command or a group whose module is imported only when it is run."""
 
     summary: str
     load: Loader
@@ -134,7 +135,10 @@ class Unloaded(NamedTuple):
 
 
 class Group:
-    """Commands that share their first word. With none named, it runs `default` or shows help."""
+    """Commands that follow the same word, as `join` and `leave` follow `recreo class`.
+
+    If the user names none of them, it runs the command called `default`, or else shows the help.
+    """
 
     def __init__(self, summary: str, default: str = "") -> None:
         self.summary = summary
@@ -148,7 +152,10 @@ class Group:
         return lambda function: self.add(name, Command(summary, options, function))
 
     def on_demand(self, name: str, summary: str) -> Callable[[Loader], None]:
-        """Decorates a function that imports a member and returns it, only when it is called for."""
+        """Returns a decorator that adds a member which is imported only when it is run.
+
+        The decorated function does the import, and returns the command or group.
+        """
         return lambda load: self.add(name, Unloaded(summary, load))
 
     def run(self, name: str, args: list[str]) -> int:
@@ -201,7 +208,7 @@ def _looks_like_option(arg: str) -> bool:
 
 
 def _no_such(typed: str, known: Iterable[str]) -> str:
-    """Says that an option or a command does not exist, and suggests the closest that does."""
+    """Returns the error for an unknown option or command, with the closest known one as a hint."""
     message = "No such option: %s." if _looks_like_option(typed) else "No such command: %s."
     hints = [translate("Did you mean %s?") % name for name in get_close_matches(typed, known, n=1)]
     return " ".join([translate(message) % typed, *hints])

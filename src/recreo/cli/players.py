@@ -55,7 +55,9 @@ def list_pupils(
     removed: bool = flag("--removed", _("Solo a quienes se quitó de la lista.")),
     as_json: bool = JSON,
 ) -> None:
-    everyone = [each for each in Players(Database()).with_removed() if each.is_removed == removed]
+    everyone = [
+        pupil for pupil in Players(Database()).with_removed() if pupil.is_removed == removed
+    ]
     pupils = everyone if group is None else in_group(group, everyone)
     if as_json:
         print_json({"players": list(map(_as_json, pupils))})
@@ -101,7 +103,7 @@ def import_roll(
             )
         )
     if as_json:
-        missing = [each.caption for each in plan.missing]
+        missing = [pupil.caption for pupil in plan.missing]
         print_json({**enrolment._asdict(), "missing": missing, "notes": notes})
         return
     say("\n".join([*notes, describe_enrolment(enrolment)]))
@@ -113,8 +115,8 @@ def import_roll(
 
 def _roles_in(typed: str) -> list[Role | None]:
     try:
-        names = (each.strip().lower() for each in typed.split(","))
-        return [None if each in ("-", "") else Role(each) for each in names]
+        names = (name.strip().lower() for name in typed.split(","))
+        return [None if name in ("-", "") else Role(name) for name in names]
     except ValueError as error:
         message = _("En --columns, cada columna es una de: {names}.")
         raise UsageError(message.format(names=_COLUMN_NAMES)) from error
@@ -132,7 +134,7 @@ def undo_last_import() -> None:
 def merge(id: str = _ID, other_id: str = _OTHER_ID) -> None:
     players = Players(teachers_database())
     everyone = players.with_removed()
-    kept, other = (find_pupil(each, everyone)[0] for each in (id, other_id))
+    kept, other = (find_pupil(typed, everyone)[0] for typed in (id, other_id))
     players.join(kept, other)
     done = _("«{other}» quedó unido a «{name}». Se deshace con «recreo players split {id}».")
     say(done.format(other=other.caption, name=kept.caption, id=_short(other.id)))
@@ -157,7 +159,7 @@ def remove(id: str = _ID) -> None:
 def restore(id: str = _ID) -> None:
     players = Players(teachers_database())
     players.restore(
-        [find_pupil(id, [each for each in players.with_removed() if each.is_removed])[0]]
+        [find_pupil(id, [pupil for pupil in players.with_removed() if pupil.is_removed])[0]]
     )
     say(_("Hecho."))
 
@@ -224,18 +226,21 @@ def say_doubts(pupils: Sequence[Player]) -> None:
     if doubts := find_doubts(pupils):
         say(describe_doubts(len(doubts)), "yellow")
         for pupil, candidates in doubts:
-            options = ", ".join(f"{each.caption} {_short(each.id)}" for each in candidates)
+            options = ", ".join(f"{other.caption} {_short(other.id)}" for other in candidates)
             say(f"  {pupil.caption} {_short(pupil.id)} → {options}")
         say(_("Si son la misma persona, usa «recreo players merge ID OTRO_ID»."))
 
 
 def find_pupil(typed: str, pupils: Sequence[Player]) -> tuple[Player, UUID]:
-    """Returns a pupil, and the one of their records that the text names."""
+    """Returns the one pupil whom a typed name, code or start of an id means, or raises.
+
+    With the pupil comes a record's id: the one whose start was typed, or else the pupil's own.
+    """
     found = [(pupil, pupil.id) for pupil in called(typed, pupils)]
     if not found and len(typed) >= _SHORTEST_ID:
         records = ((pupil, id) for pupil in pupils for id in pupil.ids)
         found = [(pupil, id) for pupil, id in records if str(id).startswith(typed.lower())]
-    found = [each for each in found if not each[0].is_removed] or found
+    found = [pair for pair in found if not pair[0].is_removed] or found
     if not found:
         raise RecreoError(
             _("No hay nadie que sea «{name}». Mira «recreo players».").format(name=typed)

@@ -55,11 +55,12 @@ def list_all(
     if theme is not None:
         themes = [theme_named(theme, themes)]
     if as_json:
-        print_json({"questions": [_as_json(x.name, each) for x in themes for each in x.questions]})
+        pairs = ((listed.name, question) for listed in themes for question in listed.questions)
+        print_json({"questions": [_as_json(*pair) for pair in pairs]})
         return
-    for each in themes:
-        say(f"{each.name} ({len(each.questions)})", "bold")
-        say("".join(f"  {_line_of(question)}\n" for question in each.questions))
+    for listed in themes:
+        say(f"{listed.name} ({len(listed.questions)})", "bold")
+        say("".join(f"  {_line_of(question)}\n" for question in listed.questions))
 
 
 def _line_of(question: Question) -> str:
@@ -73,7 +74,7 @@ def _as_json(theme: str, question: Question) -> dict[str, object]:
         for texts in (question.answers, question.offered)
     )
     if question.kind is QuestionKind.MATCH:
-        answers = [f"{cue} → {each}" for cue, each in zip(question.cues, answers, strict=False)]
+        answers = [f"{cue} → {answer}" for cue, answer in zip(question.cues, answers, strict=False)]
     return {
         "id": question.id,
         "theme": theme,
@@ -107,7 +108,10 @@ def import_file(
 def imported_from(
     file: Path, encoding: str | None, choices: Choices, *, dry_run: bool
 ) -> tuple[Extraction, int]:
-    """Returns what the file has, with the ids that it gets, and how many questions changed."""
+    """Imports the questions in a file, or with `dry_run` only reads them.
+
+    Returns what was found in the file, and how many stored questions were added or changed.
+    """
     from recreo.importing.reading import read_list
 
     def read() -> list[Listing]:
@@ -127,12 +131,14 @@ def _imported(
     with progress_bar(_("Importando")) as report:
         found = extract(read(), choices, lambda share: report(share / 2))
         if not found.count:
-            reasons = [texts.skipped(each) for each in found.skipped[:3]]
+            reasons = [texts.skipped(line) for line in found.skipped[:3]]
             message = _("«{path}» no tiene ninguna palabra ni pregunta que se pueda usar.")
             raise RecreoError(" ".join([message.format(path=source), *reasons]))
         library, themes = Library(teachers_database()), found.themes.values()
         found.notes += [*library.notes_on_import(themes), *map(texts.skipped, found.skipped)]
-        changed = 0 if dry_run else library.import_themes(themes, lambda x: report(0.5 + x / 2))
+        changed = (
+            0 if dry_run else library.import_themes(themes, lambda done: report(0.5 + done / 2))
+        )
     return found, changed
 
 
@@ -143,7 +149,7 @@ def _tell(found: Extraction, changed: int, *, dry_run: bool, as_json: bool) -> N
         for identity, question in theme.questions.items()
     ]
     if as_json:
-        skipped = [each._asdict() for each in found.skipped]
+        skipped = [line._asdict() for line in found.skipped]
         questions = [_as_json(*pair) for pair in pairs]
         print_json({"questions": questions, "skipped": skipped, "notes": found.notes})
         return

@@ -29,8 +29,8 @@ commands = Group(_("Muestra, crea, cambia y elimina personajes."), default="list
 
 
 def _show(characters: list[Character]) -> None:
-    for each in characters:
-        say(f"{each.id:>4}  {each.caption}  {each.titulo or ''}".rstrip())
+    for character in characters:
+        say(f"{character.id:>4}  {character.caption}  {character.titulo or ''}".rstrip())
 
 
 @commands.command("list", _("Muestra los personajes."))

@@ -67,20 +67,20 @@ def result(
     found = result_for(database, assignment, pupil, sign_in)
     mistakes = [
         {
-            "question": wording_of(each.question),
-            "given": in_words(each.question, each.given),
-            "answer": solution_of(each.question),
-            "explanation": each.question.explanation,
+            "question": wording_of(mistake.question),
+            "given": in_words(mistake.question, mistake.given),
+            "answer": solution_of(mistake.question),
+            "explanation": mistake.question.explanation,
         }
-        for each in found.mistakes
+        for mistake in found.mistakes
     ]
     if as_json:
         mark = None if found.mark is None else found.scale.as_cell(Fraction(found.mark))
         print_json({"mark": mark, "right": found.right, "total": found.total, "mistakes": mistakes})
         return
     say(describe_result(found), "bold")
-    for each in mistakes:
-        say("{question}\n  ✗ {given}\n  ✓ {answer}\n  {explanation}".format(**each).rstrip())
+    for mistake in mistakes:
+        say("{question}\n  ✗ {given}\n  ✓ {answer}\n  {explanation}".format(**mistake).rstrip())
 
 
 def _signed_in_for(name: str, player: str) -> tuple[Database, Player, TerminalSignIn, Assignment]:
@@ -93,13 +93,16 @@ def _signed_in_for(name: str, player: str) -> tuple[Database, Player, TerminalSi
 
 
 def _pupil_for(database: Database, name: str, player: str) -> Player:
-    """Adds nobody: a mistyped name would take a test that reaches no mark."""
+    """Returns the pupil called `player` who is to sit the test called `name`, or raises.
+
+    It never adds a pupil, since a test under a mistyped name would count for nobody's mark.
+    """
     pupils = called(player, Players(database).all())
     with suppress(RecreoError):  # Of two namesakes, only one may be in the test's group.
         pupils = list(filter(Assignments(database).named(name).is_for, pupils)) or pupils
     if len(pupils) > 1:
         message = _("Hay varias personas con ese nombre. Elige una: {names}.")
-        raise RecreoError(message.format(names=", ".join(each.caption for each in pupils)))
+        raise RecreoError(message.format(names=", ".join(pupil.caption for pupil in pupils)))
     if not pupils:
         raise RecreoError(_("«{name}» no está en la lista de la clase.").format(name=player))
     return pupils[0]

@@ -8,5 +8,8 @@ from recreo.launcher import open_window
 
 
 def open_game(game: GameEntry, *args: object, **options: object) -> int:
-    """Passes the arguments to the game's activity, and returns the exit status once it closes."""
+    """Opens a game's window, and returns the exit status once it closes.
+
+    The other arguments go to the game's activity.
+    """
     return open_window(partial(game.create_activity, *args, **options), _(game.without_display))

@@ -56,7 +56,8 @@ def print_sheet(
     if places:
         for place in places:
             require_within("--question", place, 1, len(found.questions))
-        found = replace(found, questions=tuple(found.questions[x - 1] for x in sorted({*places})))
+        picked = tuple(found.questions[place - 1] for place in sorted(set(places)))
+        found = replace(found, questions=picked)
         words = min(len(found.questions), MOST_WORDS)
     heading = settings_of(database).name if heading is None else checked_if_given(heading)
     seed = Random().getrandbits(32) if seed is None else seed

@@ -1,4 +1,4 @@
-"""Moves between the cards, the games, the teacher's area and the settings."""
+"""The launcher: shows the cards, and opens the games, the teacher's area and the settings."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -49,6 +49,7 @@ class Launcher(Activity):
             home.cards[last].setFocus()
 
     def _fill_in(self) -> None:
+        """Loads what the first paint left out: the delivery status and the pupil's profile."""
         from recreo.launcher.services import awaits_its_role
 
         self._show_status()
@@ -57,7 +58,7 @@ class Launcher(Activity):
             self._load_profile()
 
     def uncover(self) -> None:
-        """Also shows what has arrived while the cards were covered."""
+        """Returns to the games' cards, and refreshes them with whatever has arrived meanwhile."""
         super().uncover()
         self._fill_in()
 
@@ -98,7 +99,11 @@ class Launcher(Activity):
             )
 
     def _stop_loading(self) -> None:
-        """Waits for the thread, since importing the games on two threads at once can fail."""
+        """Waits for the thread that loads the pupil's profile, and discards its result.
+
+        It must run before importing a screen, since importing the games on two threads at once can
+        fail.
+        """
         if self._loading:
             self._loading.wait()
             self._loading.discard()

@@ -1,4 +1,4 @@
-"""The dialogs with which a computer opens a class's work, leaves the class, or changes hands."""
+"""The dialogs for opening a handout, leaving the class, and making a computer a teacher's."""
 
 from contextlib import suppress
 from functools import partial
@@ -18,7 +18,10 @@ from recreo.ui.progress import outcome_of, succeeds
 
 
 def open_work(parent: QWidget, database: Database, path: Path) -> bool:
-    """Opens a handout. For one from another school, it offers to leave the present class first."""
+    """Opens a handout, with any questions for the user, and says whether it was opened.
+
+    If the handout is from another school, it offers to leave the present class first.
+    """
     question = _(
         "Este equipo pasará a ser de estudiantes: «Docentes» y sus trabajos quedarán cerrados "
         "hasta que salga de la clase."
@@ -36,7 +39,7 @@ def open_work(parent: QWidget, database: Database, path: Path) -> bool:
 
 
 def offer_to_leave(parent: QWidget, database: Database) -> bool:
-    """Says whether the computer has left its class."""
+    """Asks the user to confirm leaving the class, leaves it, and says whether it did."""
     question = _(
         "Este equipo dejará de tener la lista y los trabajos de la clase. "
         "Lo que se jugó aquí se queda."
@@ -45,7 +48,10 @@ def offer_to_leave(parent: QWidget, database: Database) -> bool:
 
 
 def hand_to_teacher(parent: QWidget, database: Database, known_address: str) -> bool:
-    """Makes a pupil's computer a teacher's, with her key to the server. Says whether it did."""
+    """Asks for the teacher's token, and with it makes a pupil's computer a teacher's.
+
+    Returns whether it did. It asks for the server's address too if `known_address` is empty.
+    """
     address = known_address or ask_text(parent, _("Dirección del servidor"))
     token = address and ask_text(parent, _("Clave docente de ese servidor"), secret=True)
     if not (address and token):
@@ -58,6 +64,8 @@ def hand_to_teacher(parent: QWidget, database: Database, known_address: str) -> 
 
 
 def _left(parent: QWidget, database: Database) -> bool:
+    """Leaves the class, offering first to save any waiting results, and says whether it left."""
+
     def leave() -> bool:
         leave_class(database)
         return True

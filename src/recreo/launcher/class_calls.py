@@ -1,4 +1,7 @@
-"""What the window's services do with the database and the server. It is slow to import."""
+"""The calls that the window's services make to the database and the server.
+
+They are apart from `services.py` because their imports are too slow for a window's start.
+"""
 
 from contextlib import suppress
 from uuid import UUID
@@ -19,7 +22,10 @@ from recreo.replication.syncing import sync
 
 
 def catch_up() -> tuple[int, Status]:
-    """Syncs if there is a server. Returns how many rows came, and what still waits and why."""
+    """Finishes any interrupted merge, and syncs if this computer has a server.
+
+    Returns how many rows came, and the delivery status.
+    """
     finish_interrupted_merge(database := Database())
     received = 0
     with suppress(RecreoError):  # The status tells the cause.

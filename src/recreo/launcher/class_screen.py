@@ -21,7 +21,11 @@ from recreo.ui.widgets import Action, Button, Notice, card, label, set_role, tex
 
 
 class ClassScreen(Screen):
-    """`back` also leads on, once the computer has joined."""
+    """Lets a computer join or leave its class, open a handout, and save its results to a file.
+
+    `back` is called both by "Volver" and by "Continuar", which appears once the computer has
+    joined.
+    """
 
     def __init__(self, service: ClassService, back: Action) -> None:
         super().__init__(_("Mi clase"), back)
@@ -75,7 +79,7 @@ class ClassScreen(Screen):
         self._show_status()
 
     def _show_status(self) -> None:
-        """Also marks what to do next: to join, to hand the results in, or just to go on."""
+        """Shows what has yet to be delivered, and highlights the button for the next step."""
         status = status_of(self._database)
         self._waiting.say(status.describe(), "note" if status.waiting or status.problem else "good")
         for button in (self._leave, self._teach):
@@ -138,7 +142,10 @@ class ClassScreen(Screen):
             self._back()
 
     def _save_results(self) -> None:
-        """Asks for the PIN on a teacher's computer, where the file has everybody's answers."""
+        """Saves this computer's results to a file.
+
+        A teacher's computer asks for the PIN first, since there the file has every pupil's answers.
+        """
         if role_of(self._database) is not Role.TEACHER or is_teacher(self):
             save_results(self, self._database)
             self._service.sync_now()

@@ -1,4 +1,4 @@
-"""The launcher's part in a class: it lists a pupil's work, and asks for their pictures."""
+"""Shows a pupil's assignments and challenges in the launcher, and opens them."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -49,8 +49,8 @@ class ClassWork:
 
         exercises = partial(self._open, partial(_free_practice, pupil, profile.themes_in_a_test))
         challenges = [
-            challenge_tile(each, countdown, partial(self._open, partial(_take_up, pupil, each)))
-            for each, countdown in profile.challenges.items()
+            challenge_tile(challenge, countdown, partial(self._take_up, pupil, challenge))
+            for challenge, countdown in profile.challenges.items()
         ]
         has_work = profile.work or challenges
         home.show_work(work_bar(profile.work, start, show_all, challenges) if has_work else None)
@@ -78,18 +78,24 @@ class ClassWork:
             self._open(partial(activity_for, assignment, pupil))
 
     def _sit(self, pupil: Player, assignment: Assignment) -> None:
-        """First fetches what the pupil has answered elsewhere, so that they go on from there."""
+        """Opens a test for a pupil who has signed in.
+
+        It syncs first, so that the pupil goes on from any answers that they gave on another
+        computer.
+        """
         if ClassService.of(self._launcher).has_server:
             from recreo.launcher.class_calls import catch_up
 
             wait_for(self._launcher, _("Conectando…"), catch_up)
         self._open(lambda: activity_for(Assignments(Database()).as_now(assignment), pupil))
 
+    def _take_up(self, pupil: Player, challenge: Challenge) -> None:
+        def create() -> Activity:
+            from recreo.maquinas.presentation.game.challenge_activity import ChallengeActivity
 
-def _take_up(pupil: Player, challenge: Challenge) -> Activity:
-    from recreo.maquinas.presentation.game.challenge_activity import ChallengeActivity
+            return ChallengeActivity(Database(), pupil, challenge)
 
-    return ChallengeActivity(Database(), pupil, challenge)
+        self._open(create)
 
 
 def _free_practice(pupil: Player, left_out: Collection[UUID]) -> Activity:

@@ -1,4 +1,4 @@
-"""What a double click on a .recreo file shows, before the launcher's cards."""
+"""The launcher as it opens after a double click on a .recreo file."""
 
 from pathlib import Path
 
@@ -18,7 +18,9 @@ from recreo.ui.widgets import Button, card, label
 
 
 class LauncherWithFile(Launcher):
-    """Changes nothing until it is told to."""
+    """A launcher that first offers to open or merge a .recreo file, and waits for the user's
+    answer.
+    """
 
     def __init__(self, path: Path) -> None:
         super().__init__()

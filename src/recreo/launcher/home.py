@@ -1,4 +1,4 @@
-"""The screen with the cards."""
+"""The launcher's first screen, with a card for each game."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -108,7 +108,10 @@ class LauncherScreen(Screen):
         self._sign_in_button.setVisible(sign_in is not None)
 
     def show_what_waits(self, text: str, *, has_results: bool) -> None:
-        """Stands out only for results, since a server is off for most of the day."""
+        """Shows the delivery status: prominently if results wait, and otherwise in small print.
+
+        A server is off for most of the day, so failing to reach it is no cause for alarm by itself.
+        """
         self._waiting.say(text if has_results else "", "note")
         self._problem.setText(text)
         self._problem.setVisible(bool(text) and not has_results)

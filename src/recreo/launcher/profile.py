@@ -1,4 +1,7 @@
-"""What the launcher asks of the database about whoever is playing. It loads after the paint."""
+"""Reads from the database all that the launcher shows about the current pupil.
+
+The launcher loads it in the background, after its first paint.
+"""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -34,7 +37,7 @@ class Profile(NamedTuple):
     needs_pictures: bool
     has_exercises: bool  # The teacher has themes of her own here, or something is due.
     due_count: int
-    themes_in_a_test: set[UUID]  # The pupil is halfway through a test on each, so they wait.
+    themes_in_a_test: set[UUID]  # These cannot be practised: the pupil is in a test on them.
     is_limited: bool  # The teacher has limited this lesson to the work that is set.
 
     def medals_since(self, earlier: "Profile | None") -> list[Medal]:
@@ -48,7 +51,10 @@ class Profile(NamedTuple):
 
 
 def refreshed_profile() -> Profile | None:
-    """Also brings the recent pupils in line with the roll, which the teacher may have changed."""
+    """Returns the current pupil's stars, sweets and assignments, or None if nobody is playing.
+
+    It also updates the list of recent pupils from the roll, which the teacher may have changed.
+    """
     database = Database()
     players = Players(database)
     if (pupil := players.current()) is None:
@@ -68,7 +74,8 @@ def refreshed_profile() -> Profile | None:
     needs_pictures = SignIn(database).is_needed_by(pupil)
     standings = standings_of(database, pupil)
     countdowns = {
-        each: Countdown(database, pupil, each) for each in open_challenges(database, pupil)
+        challenge: Countdown(database, pupil, challenge)
+        for challenge in open_challenges(database, pupil)
     }
     return Profile(
         pupil,
@@ -85,7 +92,10 @@ def refreshed_profile() -> Profile | None:
 
 
 def is_limited_now() -> bool:
-    """Trouble with the database is left for the game to tell."""
+    """Says whether the teacher has limited the current pupil's lesson to assignments.
+
+    If the database cannot be read it says no, and the game that opens next reports the error.
+    """
     with suppress(RecreoError):
         pupil = Players(database := Database()).current()
         return pupil is not None and is_limited_here(database, pupil)

@@ -1,4 +1,4 @@
-"""The launcher's line that says who is playing, and switches to somebody else."""
+"""The bar in the launcher that greets the current pupil, with buttons to switch to another."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -47,12 +47,12 @@ class PupilBar(QWidget):
         self._exercises.hide()
         switches = (
             _button_of(
-                each,
-                _brief(each.name, _LONGEST_OTHER_NAME),
-                partial(actions.switch_to, each),
+                other,
+                _brief(other.name, _LONGEST_OTHER_NAME),
+                partial(actions.switch_to, other),
                 28,
             )
-            for each in others
+            for other in others
         )
         self.setLayout(
             wrapping(
@@ -92,7 +92,7 @@ def _button_of(pupil: RecentPupil, text: str, action: Action, size: int) -> Butt
 
 
 def _brief(name: str, longest: int) -> str:
-    """Keeps the first word and the last one's initial, which tells namesakes apart."""
+    """Shortens a long name to its first word and the initial of its last, as "Ana R."."""
     first, *others = name.split() or [""]
     if len(name) <= longest or not others:
         return shortened(name, longest + 2)

@@ -1,6 +1,6 @@
-"""The services that go on in the background of every window, once it has painted.
+"""The services that run in the background of every window, once it has painted.
 
-A computer that is alone has none running, and loads neither the database nor the network for them.
+On a computer that is in no class they stay idle, and load neither the database nor the network.
 """
 
 import time
@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from recreo.pupils.identity import Player
     from recreo.replication.status import Status
 
-LOOK_SECONDS = 3.0  # This often it looks for something new to send.
-_PUPILS_SECONDS = 15  # This often a pupil's computer asks for news. The teacher's always does.
+LOOK_SECONDS = 3.0  # The time between checks for something new to send.
+_PUPILS_SECONDS = 15  # The time between an idle pupil's syncs. A teacher's syncs at every check.
 
 
 def start_services(window: QWidget) -> None:
@@ -76,6 +76,7 @@ class ClassSync(ClassService):
         return False
 
     def _look(self) -> None:
+        """Starts a sync in the background if the database has changed or one is due."""
         if not (self.status or _has_anything_to_do()):
             return
         changed_at = SHARED.path.stat().st_mtime_ns if SHARED.path.exists() else 0
@@ -85,7 +86,8 @@ class ClassSync(ClassService):
         is_teachers = self.status and self.status.role is Role.TEACHER and self.status.has_server
         self._changed_at = changed_at
         self._due_at = time.monotonic() + (0 if is_teachers else _PUPILS_SECONDS)
-        # They load on this thread, since importing the games on two threads at once can fail.
+        # This import stays on the window's thread,
+        # since importing the games on two threads at once can fail.
         from recreo.launcher import class_calls
 
         if handle := self._window.windowHandle():
@@ -111,7 +113,7 @@ class ClassSync(ClassService):
 
 
 def awaits_its_role() -> bool:
-    """Says whether this folder joined a class with an older Recreo, and is not migrated yet."""
+    """Says whether this data folder joined a class with Recreo 0.1.0, and is yet to be migrated."""
     return (data_folder() / "classes").exists() and peek_state(LINK_STATE) is None
 
 

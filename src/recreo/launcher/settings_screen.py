@@ -1,4 +1,4 @@
-"""Language, theme, text size, animations and volume. A change shows at once."""
+"""The screen of settings: language, colours, text size, animations and volume."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

@@ -1,4 +1,4 @@
-"""What one game adds to a report and to a pupil's profile."""
+"""The figures that each game contributes to reports, and helpers for computing them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -25,7 +25,7 @@ ReportBuilder = Callable[[Database, Sequence[Player]], GameReport]
 
 
 def owners_by_id(pupils: Sequence[Player]) -> dict[UUID, Player]:
-    """Maps the id of each record, which is what a result holds, to its pupil."""
+    """Returns the pupils by the id of each of their records. A stored result has such an id."""
     return {id: pupil for pupil in pupils for id in pupil.ids}
 
 
@@ -48,5 +48,8 @@ def _without_hyphens(element: _Hex, compiler: SQLCompiler, **options: Any) -> st
 
 
 def as_stored(ids: Column[UUID]) -> ColumnElement[str]:
-    """Reads ids as their `hex`, for a query so long that making UUIDs would take most of it."""
+    """Returns an expression that selects a column of UUIDs as texts of 32 hexadecimal digits.
+
+    It is for queries with so many rows that building UUID objects would take most of the time.
+    """
     return _Hex(ids)

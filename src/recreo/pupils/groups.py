@@ -1,4 +1,4 @@
-"""The school's groups. Pupils and work name a group by its id, so renaming it changes nothing."""
+"""The school's groups. Pupils and assignments refer to a group by id, so it can be renamed."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -34,10 +34,14 @@ groups = table_that_travels(
 
 
 def _with_the_roll(connection: Connection, audience: Audience) -> Scope:
-    """A handout also has the closed groups, so that its computers put last year's work away."""
+    """Says which groups an audience may read: all by server, and by stick its own and the closed
+    ones.
+
+    Pupils' computers need the closed groups in order to put last year's assignments away.
+    """
     if not audience.is_by_stick:
         return None
-    closed = (each.id for each in read_groups(connection).values() if each.is_closed)
+    closed = (group.id for group in read_groups(connection).values() if group.is_closed)
     return {"id": {*audience.group_ids, *closed}}
 
 
@@ -51,7 +55,10 @@ def _check(row: Row) -> None:
 
 
 def _without_a_past_limit(row: Row) -> Row:
-    """Keeps a computer whose clock is slow from taking yesterday's lesson for today's."""
+    """Returns a group's row for pupils' computers, without its lesson limit if that has ended.
+
+    A computer whose clock is slow would otherwise apply yesterday's limit today.
+    """
     until = row["limited_until"]
     is_past = until and datetime.fromisoformat(until) < datetime.now(UTC)
     return {**row, "limited_until": None} if is_past else row
@@ -86,26 +93,27 @@ def read_groups(connection: Connection) -> dict[UUID, Group]:
 def closed_groups(database: Database) -> list[Group]:
     """Lists the groups of earlier years, with the latest year first."""
     with database.reading() as connection:
-        closed = [each for each in read_groups(connection).values() if each.last_members]
-    return sorted(closed, key=lambda each: (-each.year, spanish_order(each.name)))
+        closed = [group for group in read_groups(connection).values() if group.last_members]
+    return sorted(closed, key=lambda group: (-group.year, spanish_order(group.name)))
 
 
 def members_of(group: Group, everyone: Sequence[Player]) -> list[Player]:
-    """Returns a group's pupils in roll order. A closed one keeps those whom it had."""
-    present = [each for each in everyone if each.group_id == group.id and not each.is_removed]
+    """Returns a group's pupils in roll order. A closed group has its pupils of that year."""
+    present = [pupil for pupil in everyone if pupil.group_id == group.id and not pupil.is_removed]
     owners = {id.hex: pupil for pupil in everyone for id in pupil.ids}
     ids = (group.last_members or "").split()
     return list(dict.fromkeys([*(owners[id] for id in ids if id in owners), *present]))
 
 
 def groups_of(database: Database, pupils: Iterable[Player]) -> Counter[Group]:
-    """Counts those pupils in each group, with the groups in the pupils' order."""
+    """Returns the groups that the pupils are in, each with how many of them it has."""
     with database.reading() as connection:
         known = read_groups(connection)
     return Counter(known[pupil.group_id] for pupil in pupils if pupil.group_id in known)
 
 
 def group_named(database: Database, typed: str, pupils: Iterable[Player]) -> Group:
+    """Returns the group with the typed name among these pupils' groups, or raises RecreoError."""
     for group in groups_of(database, pupils):
         if group_key(group.name) == group_key(typed):
             return group
@@ -117,7 +125,7 @@ def rename_group(database: Database, group: Group, name: str, pupils: Iterable[P
     if group.is_closed:
         raise year_is_closed(group)
     name = checked_name(name)
-    others = (each for each in groups_of(database, pupils) if each.id != group.id)
+    others = (other for other in groups_of(database, pupils) if other.id != group.id)
     if any(group_key(other.name) == group_key(name) for other in others):
         message = _("Ya hay un grupo «{name}». Cámbiale el nombre a ese primero.")
         raise RecreoError(message.format(name=name))
@@ -133,9 +141,13 @@ def year_is_closed(group: Group) -> RecreoError:
 def group_moving_whole(
     database: Database, moving: Iterable[Player], name: str, pupils: Iterable[Player]
 ) -> Group | None:
-    """Returns their group if they are all of it and the name is new: that move is a renaming."""
+    """Returns the group to rename, if moving some pupils to the group `name` amounts to renaming.
+
+    It does when `moving` is all the pupils of one open group, and no group has that name yet.
+    Otherwise the result is None.
+    """
     sizes, moved = groups_of(database, pupils), list(moving)
-    if not name.strip() or any(group_key(each.name) == group_key(name) for each in sizes):
+    if not name.strip() or any(group_key(group.name) == group_key(name) for group in sizes):
         return None
     counts = groups_of(database, moved).items()
     whole = (group for group, count in counts if count == len(moved) == sizes[group])
@@ -143,11 +155,14 @@ def group_moving_whole(
 
 
 def add_group(connection: Connection, name: str) -> UUID:
-    """Derives the id from the name, so that one roll gives the same groups on every computer."""
+    """Creates a group, and returns its id.
+
+    The id is derived from the name, so that one roll gives the same groups on every computer.
+    """
     taken, key = read_groups(connection), "-".join(group_key(name))
     ids = (uuid5(NAMESPACE_URL, f"recreo:group:{key}:{number}") for number in count(1))
-    id = next(each for each in ids if each not in taken)  # A renamed group keeps the id it had.
+    id = next(id for id in ids if id not in taken)  # A renamed group keeps the id it had.
     # Next year's roll may come in December.
-    year = max([today().year, *(each.year + 1 for each in taken.values() if each.is_closed)])
+    year = max([today().year, *(group.year + 1 for group in taken.values() if group.is_closed)])
     GROUPS.add(connection, [{"id": id, "name": name, "year": year}])
     return id

@@ -39,7 +39,11 @@ class LockedOut(RecreoError):
 def require_proof(
     transaction: Callable[[], AbstractContextManager[Connection]], password: Password, proof: str
 ) -> None:
-    """Raises unless the proof is right. It opens its own transaction, so a wrong one is counted."""
+    """Checks the proof of a picture password, and counts it if it is wrong.
+
+    Raises WrongPictures for a wrong proof, and MustWait or LockedOut after too many. It opens its
+    own transaction, so that the error does not roll the count back.
+    """
     key, now = f"{password.fingerprint} {password.unlockings}", datetime.now(UTC)
     with transaction() as connection:
         query = select(*wrong_guesses.c["count", "last_at"]).filter_by(password=key)

@@ -26,7 +26,7 @@ from recreo.pupils.pupil_details import (
 class PupilRecord(NamedTuple):
     id: UUID
     details: Details
-    joined_to: UUID | None = None  # Its own id means that it joins nobody by itself.
+    joined_to: UUID | None = None  # With its own id here, it is never joined by name.
     is_removed: bool = False
     group_id: UUID | None = None
     is_of_closed_year: bool = False  # Its group is closed, and no new roll has moved it on.
@@ -34,12 +34,12 @@ class PupilRecord(NamedTuple):
 
 @dataclass(frozen=True)
 class Player:
-    """A pupil, who has the id and the details of the first of their records."""
+    """A pupil, made of one or more records. The id and the details are the first record's."""
 
     id: UUID
     details: Details = field(compare=False)
     records: tuple[PupilRecord, ...] = field(default=(), compare=False, repr=False)
-    # These records joined by fitting, and no stored link holds them.
+    # These records were joined to the pupil because their names fit, with no stored link.
     fitted_ids: frozenset[UUID] = field(default=frozenset(), compare=False, repr=False)
     # This tells namesakes in one group apart: a code, a list number or a count.
     mark: str = field(default="", compare=False)
@@ -66,17 +66,20 @@ class Player:
 
     @property
     def marked_name(self) -> str:
-        """Returns what names the pupil within their group."""
+        """Returns the pupil's name, with their code or list number if a classmate has the same
+        name.
+        """
         return f"{self.name} ({self.mark})" if self.mark else self.name
 
     @property
     def caption(self) -> str:
-        """Returns what names the pupil within the school. It is for showing, never a key."""
+        """Returns the pupil's name with their group, as "Ana Ruiz (5A)". It is for display only."""
         particulars = " · ".join(filter(None, (self.group, self.mark)))
         return f"{self.name} ({particulars})" if particulars else self.name
 
     @property
     def is_kept_apart(self) -> bool:
+        """Says whether the pupil is known not to be any of the pupils with similar names."""
         return self.records[0].joined_to == self.id
 
     @property
@@ -84,46 +87,55 @@ class Player:
         return self.records[0].is_removed
 
     def is_fitted_by(self, details: Details) -> bool:
-        """Accepts any name that has been joined to this pupil."""
+        """Says whether the details could describe this pupil, under the name of any of their
+        records.
+        """
         return not contradicts(details, self.details) and any(
             name_fits(details, record.details) for record in self.records
         )
 
 
 class Doubt(NamedTuple):
-    """A question for the teacher: is this pupil one of those?"""
+    """A pupil who may be the same person as one of the `candidates`. The teacher has to decide."""
 
     pupil: Player
     candidates: list[Player]
 
     @property
     def is_about_a_code(self) -> bool:
+        """Says whether the pupil and all the candidates have the same code."""
         code = self.pupil.details.school_code
-        return bool(code) and all(each.details.school_code == code for each in self.candidates)
+        return bool(code) and all(other.details.school_code == code for other in self.candidates)
 
 
 def resolve(records: Iterable[PupilRecord]) -> list[Player]:
-    """Returns every pupil, the removed ones too, in roll order."""
+    """Groups the records into pupils, and returns them in roll order, the removed ones too."""
     linked = _follow_links({record.id: record for record in records})
     pupils = [
-        *_join_fitting([each for each in linked if not each.is_removed]),
-        *_join_fitting([each for each in linked if each.is_removed]),
+        *_join_fitting([pupil for pupil in linked if not pupil.is_removed]),
+        *_join_fitting([pupil for pupil in linked if pupil.is_removed]),
     ]
     pupils.sort(key=lambda pupil: (pupil.details.roll_order, pupil.id))
     return _mark_namesakes(_unify_group_names(pupils))
 
 
 def find_doubts(pupils: Sequence[Player]) -> list[Doubt]:
-    """Finds who fits several better known pupils, nearly fits one, or has another's code."""
+    """Returns the pupils who may be duplicates of others, for the teacher to review.
+
+    A pupil is in doubt if their name fits, or nearly fits, a pupil with more complete details, or
+    if they have another pupil's code.
+    """
     doubts = []
     by_code = defaultdict[str | None, list[Player]](list)
     for pupil in pupils:
         if pupil.is_kept_apart:
             continue
         details = pupil.details
-        better_known = [each for each in pupils if each.details.known_count > details.known_count]
-        candidates = [each for each in better_known if fits(details, each.details)] or [
-            each for each in better_known if nearly_fits(details, each.details)
+        better_known = [
+            other for other in pupils if other.details.known_count > details.known_count
+        ]
+        candidates = [other for other in better_known if fits(details, other.details)] or [
+            other for other in better_known if nearly_fits(details, other.details)
         ]
         if details.school_code:
             candidates = candidates or list(by_code[details.school_code])
@@ -138,7 +150,7 @@ def _follow_links(records: Mapping[UUID, PupilRecord]) -> list[Player]:
     for id in sorted(records):
         followers[_end_of_links(id, records)].append(records[id])
     return [
-        Player(id, records[id].details, tuple(sorted(members, key=lambda each: each.id != id)))
+        Player(id, records[id].details, tuple(sorted(members, key=lambda record: record.id != id)))
         for id, members in followers.items()
     ]
 
@@ -153,11 +165,15 @@ def _end_of_links(id: UUID, records: Mapping[UUID, PupilRecord]) -> UUID:
 
 
 def _join_fitting(linked: list[Player]) -> list[Player]:
-    """Joins each to the pupil whom it alone fits, starting with those of whom most is known."""
+    """Joins each pupil to another if their details fit that one and nobody else.
+
+    Pupils on the roll and those with more complete details go first, so that theirs are the details
+    kept.
+    """
     pupils: dict[UUID, Player] = {}
     by_first_word: defaultdict[tuple[str, ...], set[UUID]] = defaultdict(set)
-    linked.sort(key=lambda each: (-each.details.known_count, not each.is_kept_apart, each.id))
-    linked.sort(key=lambda each: not each.details.on_roll)  # A guest never takes over a pupil.
+    linked.sort(key=lambda pupil: (-pupil.details.known_count, not pupil.is_kept_apart, pupil.id))
+    linked.sort(key=lambda pupil: not pupil.details.on_roll)  # A guest never takes over a pupil.
     for newcomer in linked:
         others = (pupils[id] for id in by_first_word[newcomer.details.name_key[:1]])
         pupil = newcomer
@@ -203,7 +219,7 @@ def _mark_namesakes(pupils: list[Player]) -> list[Player]:
     marks: dict[Player, str] = {}
     for same in namesakes.values():
         if len(same) > 1:
-            marks.update(zip(same, _marks_for([each.details for each in same]), strict=True))
+            marks.update(zip(same, _marks_for([pupil.details for pupil in same]), strict=True))
     return [replace(pupil, mark=marks[pupil]) if pupil in marks else pupil for pupil in pupils]
 
 

@@ -1,6 +1,7 @@
 """Remembers what the last import of a roll changed, so that the teacher can undo it.
 
-It is imported where it is used: pydantic would delay every game's first screen by a sixth.
+`players.py` imports this module only when it needs it, since Pydantic would delay every game's
+first screen by a sixth.
 """
 
 from contextlib import suppress
@@ -38,12 +39,16 @@ _CHANGES = TypeAdapter(dict[UUID, tuple[_Columns, _Columns]])
 
 
 def records_now(connection: Connection) -> Records:
+    """Returns the columns that a roll may change, for every pupil's record, by id."""
     rows = connection.execute(select(*players.c["id", *_Columns.model_fields])).mappings()
     return {row["id"]: {name: row[name] for name in _Columns.model_fields} for row in rows}
 
 
 def remember_import(connection: Connection, before: Records) -> None:
-    """An import that changed nothing leaves the one before it to be undone."""
+    """Stores how the pupils' records now differ from `before`, so that the import can be undone.
+
+    If the import changed nothing, the previous import remains the one to undo.
+    """
     changes = {
         id: (before.get(id, {**after, "deleted": True, "on_roll": False}), after)
         for id, after in records_now(connection).items()

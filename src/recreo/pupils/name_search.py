@@ -14,22 +14,29 @@ class Search(NamedTuple):
 
 
 def called(typed: str, pupils: Sequence[Player]) -> list[Player]:
-    """Finds the pupils with that caption, else that name, else that code, else whom it fits."""
+    """Returns the pupils whom a typed text names.
+
+    It tries these in turn, and stops at the first that matches anybody: the caption, as "Ana (5A)",
+    the full name, the code, and a shortened name.
+    """
     text, details = fold(typed), Details.from_caption(typed)
     if not text:
         return []
     return (
-        [each for each in pupils if fold(each.caption) == text]
-        or [each for each in pupils if _has_name(each, details)]
-        or [each for each in pupils if fold(each.details.code or "") == text]
-        or [each for each in pupils if _is_short_for(each, details)]
+        [pupil for pupil in pupils if fold(pupil.caption) == text]
+        or [pupil for pupil in pupils if _has_name(pupil, details)]
+        or [pupil for pupil in pupils if fold(pupil.details.code or "") == text]
+        or [pupil for pupil in pupils if _is_short_for(pupil, details)]
     )
 
 
 def search(typed: str, pupils: Sequence[Player]) -> Search:
-    """Also matches the beginnings of words, for a name that is still being typed."""
+    """Returns the pupils who match a name that is still being typed, and the one who is meant.
+
+    It matches as `called` does, and also by the beginnings of words.
+    """
     named, beginnings = called(typed, pupils), _words(typed)
-    matches = [each for each in pupils if each in named or _has_words(each, beginnings)]
+    matches = [pupil for pupil in pupils if pupil in named or _has_words(pupil, beginnings)]
     matches.sort(key=lambda pupil: spanish_order(pupil.caption))
     meant = named or matches
     return Search(matches, meant[0] if len(meant) == 1 and beginnings else None)
@@ -49,7 +56,7 @@ def _is_short_for(pupil: Player, details: Details) -> bool:
 
 def _has_words(pupil: Player, beginnings: Sequence[str]) -> bool:
     words = _words(pupil.caption)
-    return all(any(word.startswith(each) for word in words) for each in beginnings)
+    return all(any(word.startswith(beginning) for word in words) for beginning in beginnings)
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -51,14 +51,22 @@ class Password(NamedTuple):
     unlockings: int
 
     def proof_from(self, pictures: Sequence[int]) -> str:
-        """Returns what a sign-in keeps, and shows to the server, in place of the pictures."""
+        """Returns the *proof* for some pictures: their hash with this password's salt.
+
+        A sign-in keeps the proof and shows it to the server, so the pictures themselves are not
+        kept.
+        """
         return _proof(self.salt, pictures)
 
     def accepts(self, proof: str) -> bool:
+        """Says whether a proof was made from the right pictures."""
         return hmac.compare_digest(_fingerprint(proof).encode(), self.fingerprint.encode())
 
     def right_proof(self) -> str | None:
-        """Returns the proof that it accepts. If the pupil chose it in secret, it tries them all."""
+        """Returns the proof of the right pictures, or None if no pictures fit the fingerprint.
+
+        Where the pictures are not stored, as when the pupil chose them, it tries every combination.
+        """
         if self.pictures:
             return self.proof_from(self.pictures)
         every = product(range(len(PICTURES)), repeat=PASSWORD_LENGTH)
@@ -66,7 +74,10 @@ class Password(NamedTuple):
 
 
 def passwords_of(connection: Connection, pupils: Sequence[Player]) -> dict[Player, Password]:
-    """Returns the password of each pupil who has one. A guest has none unless it is issued."""
+    """Returns the password of each of the pupils who has one.
+
+    A pupil who is not on the roll has none, unless the teacher has issued one.
+    """
     stored = passwords_by_id(connection, pupils[0].ids if len(pupils) == 1 else None)
     found = {}
     for pupil in pupils:
@@ -76,7 +87,7 @@ def passwords_of(connection: Connection, pupils: Sequence[Player]) -> dict[Playe
 
 
 def passwords_by_id(connection: Connection, ids: Collection[UUID] | None) -> dict[UUID, Password]:
-    """Returns the passwords that are stored under those records' ids, or with None all of them."""
+    """Returns the passwords stored for those ids of pupils' records, or all if `ids` is None."""
     query = select(*passwords.c[Password._fields])
     if ids is not None:
         query = query.where(passwords.c.pupil_id.in_(ids))
@@ -86,23 +97,25 @@ def passwords_by_id(connection: Connection, ids: Collection[UUID] | None) -> dic
 
 
 def asked_password(connection: Connection, pupil: Player) -> Password | None:
-    """Returns the password that the pupil has to give, if they have to give one."""
+    """Returns the pupil's password, or None if they have none or the teacher has turned it off."""
     password = passwords_of(connection, [pupil]).get(pupil)
     return password if password and password.is_asked else None
 
 
 def issue_missing_passwords(connection: Connection, pupils: Sequence[Player]) -> None:
+    """Gives a random password to each of the pupils who is on the roll and has none."""
     known = passwords_of(connection, pupils)
     lacking = (pupil for pupil in pupils if pupil.details.on_roll and pupil not in known)
     PASSWORDS.add(connection, ({**_new_password(pupil.id), "unlockings": 0} for pupil in lacking))
 
 
 def issue_new_passwords(connection: Connection, pupils: Sequence[Player]) -> None:
-    """Replaces their pictures with others, and asks for them again if that was turned off."""
+    """Gives the pupils new random passwords, and turns them on again if they were turned off."""
     PASSWORDS.edit(connection, map(_new_password, _ids_with_rows(connection, pupils)))
 
 
 def set_asked(connection: Connection, pupils: Sequence[Player], is_asked: bool) -> None:
+    """Turns the pupils' passwords on or off."""
     ids = _ids_with_rows(connection, pupils)
     PASSWORDS.edit(connection, ({"pupil_id": id, "is_asked": is_asked} for id in ids))
 
@@ -117,7 +130,7 @@ def unlock(connection: Connection, pupils: Sequence[Player]) -> None:
 
 
 def _ids_with_rows(connection: Connection, pupils: Sequence[Player]) -> list[UUID]:
-    """Returns the key of each pupil's password, after giving one to whoever had none."""
+    """Returns the id under which each pupil's password is stored, issuing any that is missing."""
     known = passwords_of(connection, pupils)
     ids = [known[pupil].pupil_id if pupil in known else pupil.id for pupil in pupils]
     PASSWORDS.add(connection, ({**_new_password(id), "unlockings": 0} for id in ids))
@@ -125,7 +138,10 @@ def _ids_with_rows(connection: Connection, pupils: Sequence[Player]) -> list[UUI
 
 
 def _new_password(pupil_id: UUID) -> Row:
-    """Picks three different pictures, so that a double tap is never part of a password."""
+    """Returns the row of a random password.
+
+    Its three pictures all differ, so a double tap is never part of a password.
+    """
     pictures = secrets.SystemRandom().sample(range(len(PICTURES)), PASSWORD_LENGTH)
     salt = secrets.token_hex(8)
     return {

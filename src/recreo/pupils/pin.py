@@ -1,4 +1,4 @@
-"""The optional PIN of the teacher's area. It keeps pupils out of the window, not off the disk."""
+"""The optional PIN that keeps pupils out of the teacher's area. It does not protect the files."""
 
 import hashlib
 import hmac

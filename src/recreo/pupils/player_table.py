@@ -44,7 +44,7 @@ players = table_that_travels(
 
 
 def read_records(connection: Connection) -> list[PupilRecord]:
-    """Returns every record, each with the name that its group has now."""
+    """Returns all the pupils' records, each with the present name of its group."""
     query = select(*players.c["id", "joined_to", "deleted", "group_id", *_DETAILS])
     if role_in(connection) is Role.PUPIL:
         query = query.where(players.c.origin != Origin.FORMER_CLASS)
@@ -70,7 +70,11 @@ def details_in(row: Row) -> Details:
 
 
 def as_a_guest(row: Row) -> Row:
-    """Keeps a pupil's computer from putting anybody on the roll, or joining them to somebody."""
+    """Returns a pupil's record as a guest's: not on the roll, and not joined to any other record.
+
+    Records from a pupil's computer are taken in this form, since only a teacher may change the
+    roll.
+    """
     joined_to = row["id"] if row["joined_to"] == row["id"] else None
     return {**row, **UNEDITED, "on_roll": False, "joined_to": joined_to}
 

@@ -35,12 +35,12 @@ USERS_STATE = "users"
 
 
 class Enrolment(NamedTuple):
-    """Counts what became of a roll's lines."""
+    """How many of an imported roll's pupils were new, already known, restored or moved."""
 
     added: int
     known: int
     restored: int
-    moved: int = 0  # They are among the known or the restored.
+    moved: int = 0  # These pupils are also counted as known or as restored.
 
     @classmethod
     def of(cls, plan: RollPlan) -> "Enrolment":
@@ -49,6 +49,8 @@ class Enrolment(NamedTuple):
 
 
 class Players:
+    """Finds, adds, edits, joins and removes the pupils in a database."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -57,6 +59,7 @@ class Players:
         return [pupil for pupil in self.with_removed() if not pupil.is_removed]
 
     def with_removed(self) -> list[Player]:
+        """Returns all the pupils in roll order, including the removed ones."""
         with self._database.reading() as connection:
             return read_pupils(connection)
 
@@ -73,40 +76,48 @@ class Players:
         store_preferences(self._database, pupil, dict(chosen))
 
     def current(self) -> Player | None:
-        """Returns who last chose their name on this computer, unless they have been removed."""
+        """Returns the pupil who last chose their name here, unless they have been removed."""
         recent, owners = recent_pupils(), self._by_id()
         return owners.get(recent[0].id) if recent else None
 
     def make_current(self, pupil: Player) -> None:
-        """Also brings the other recent pupils in line with the roll."""
+        """Records that this pupil is the one who is now playing on this computer.
+
+        It also refreshes the names and avatars in the list of recent pupils, and drops the removed
+        ones.
+        """
         with suppress(RecreoError), self._database.transaction() as connection:
             users = users_of_this_computer(connection) | {pupil.id}
             write_state(connection, USERS_STATE, " ".join(sorted(id.hex for id in users)))
         owners = self._by_id()
-        pupils = [pupil, *(owners[each.id] for each in recent_pupils() if each.id in owners)]
+        pupils = [pupil, *(owners[recent.id] for recent in recent_pupils() if recent.id in owners)]
         avatars = self.avatars(pupils)
         store_recent(
-            RecentPupil(str(each.id), _short_name(each, pupils), avatars.get(each, ""))
-            for each in pupils
+            RecentPupil(str(shown.id), _short_name(shown, pupils), avatars.get(shown, ""))
+            for shown in pupils
         )
 
     def _by_id(self) -> dict[str, Player]:
         return {str(id): pupil for pupil in self.all() for id in pupil.ids}
 
     def find_or_add(self, typed: str) -> Player:
-        """Returns the one pupil whom a typed name, caption or code fits, or else a new one."""
+        """Returns the pupil whom a typed name or code means, and adds a new pupil if it means
+        nobody.
+
+        Raises RecreoError if it could mean several pupils.
+        """
         with self._database.transaction() as connection:
             found = called(typed, _present(connection))
             if len(found) > 1:
                 message = _("Hay varias personas con ese nombre. Elige una: {names}.")
-                raise RecreoError(message.format(names=", ".join(each.caption for each in found)))
+                raise RecreoError(message.format(names=", ".join(pupil.caption for pupil in found)))
             if found:
                 return found[0]
             id = _add(connection, Details.from_caption(typed))
             return _owner_of(id, _present(connection))
 
     def add_another(self, details: Details) -> Player:
-        """Adds somebody who is none of the pupils here, whatever their names."""
+        """Adds a new pupil, who stays a separate person even if another has the same name."""
         with self._database.transaction() as connection:
             before = {pupil.id for pupil in _present(connection)}
             id = _add(connection, details)
@@ -114,7 +125,7 @@ class Players:
             return _owner_of(id, _present(connection))
 
     def enrol(self, roll: Iterable[Details]) -> Enrolment:
-        """Adds the lines that are new and updates the rest, all or none."""
+        """Imports a roll in one transaction: adds its new pupils and updates the known ones."""
         from recreo.pupils.last_import import records_now, remember_import
 
         with self._database.transaction() as connection:
@@ -125,9 +136,11 @@ class Players:
                 known = replace(known, number=None) if pupil.is_of_closed_year else known
                 changes += _new_details(pupil, updated(known, plan.lines[place]))
                 changes += _removal(pupil, is_removed=False)
-            changes += [each for pupil in plan.leaving for each in _removal(pupil, is_removed=True)]
+            for pupil in plan.leaving:
+                changes += _removal(pupil, is_removed=True)
             ids = roll_ids(plan.new, {id for pupil in everyone for id in pupil.ids})
-            changes += [{"id": id, **columns_of(x)} for id, x in zip(ids, plan.new, strict=True)]
+            for id, line in zip(ids, plan.new, strict=True):
+                changes.append({"id": id, **columns_of(line)})
             _store(connection, changes)
             listed = {*ids, *(pupil.id for pupil in plan.matches.values())}
             _keep_apart(connection, listed, listed)
@@ -135,7 +148,11 @@ class Players:
         return Enrolment.of(plan)
 
     def lookalikes(self, details: Details, instead_of: Player | None = None) -> list[Player]:
-        """Finds whom a pupil could be mistaken for once added or changed, and could not before."""
+        """Returns the pupils who could be the same person as a pupil with these details.
+
+        When the details are an edit of the pupil `instead_of`, it leaves out the pupils who already
+        resembled that one.
+        """
         return [
             other
             for other in self.all()
@@ -144,9 +161,9 @@ class Players:
         ]
 
     def edit(self, pupil: Player, details: Details) -> None:
-        """Changes the pupil's details. That never joins them to a namesake."""
+        """Changes a pupil's details. That never joins them to a pupil with the same name."""
         with self._database.transaction() as connection:
-            before = {each.id for each in _present(connection)}
+            before = {other.id for other in _present(connection)}
             _store(connection, _new_details(pupil, details.checked()))
             _keep_apart(connection, {pupil.id}, before)
 
@@ -157,21 +174,23 @@ class Players:
         self._store(change for pupil in pupils for change in _removal(pupil, is_removed=False))
 
     def join(self, kept: Player, other: Player) -> None:
-        """Makes `other` a record of `kept`, whose details stay."""
+        """Joins two pupils into one, with the details of `kept` and the results of both."""
         if kept == other:
             raise RecreoError(_("Ya son la misma persona: {name}.").format(name=kept.caption))
         self._store([*_links(kept), *_links(other), {"id": other.id, "joined_to": kept.id}])
 
-    def join_as_better_known(self, one: Player, other: Player) -> Player:
-        """Joins them under the details of whichever has more, as they are now stored."""
+    def join_as_better_known(self, first: Player, other: Player) -> Player:
+        """Joins two pupils under the more complete details, and returns the joined pupil."""
         everyone = self.with_removed()
-        pair = [_owner_of(each.id, everyone) for each in (one, other)]
-        kept, joined = sorted(pair, key=lambda each: -each.details.known_count)
+        pair = [_owner_of(pupil.id, everyone) for pupil in (first, other)]
+        kept, joined = sorted(pair, key=lambda pupil: -pupil.details.known_count)
         self.join(kept, joined)
         return _owner_of(kept.id, self.with_removed())
 
     def split(self, record_id: UUID) -> Player:
-        """Makes a joined record a pupil again, with the results that it had."""
+        """Undoes the joining of one record, and returns it as a separate pupil with its own
+        results.
+        """
         with self._database.transaction() as connection:
             pupil = _owner_of(record_id, read_pupils(connection))
             if pupil.id == record_id:
@@ -181,7 +200,7 @@ class Players:
             return _owner_of(record_id, read_pupils(connection))
 
     def keep_apart(self, pupil: Player) -> None:
-        """Settles that the pupil is none of those whom their name resembles."""
+        """Records that a pupil is a different person from all the pupils with similar names."""
         self._store([*_links(pupil), _apart(pupil.id)])
 
     def _store(self, changes: Iterable[Row]) -> None:
@@ -191,12 +210,12 @@ class Players:
 
 def _short_name(pupil: Player, others: Iterable[Player]) -> str:
     given = pupil.details.given_names
-    is_shared = any(each != pupil and each.details.given_names == given for each in others)
+    is_shared = any(other != pupil and other.details.given_names == given for other in others)
     return pupil.caption if is_shared else given
 
 
-def _either_fits(one: Details, other: Details) -> bool:
-    return fits(one, other) or fits(other, one)
+def _either_fits(first: Details, other: Details) -> bool:
+    return fits(first, other) or fits(other, first)
 
 
 def read_pupils(connection: Connection) -> list[Player]:
@@ -206,18 +225,31 @@ def read_pupils(connection: Connection) -> list[Player]:
 
 @lru_cache(2)
 def _resolved(records: tuple[PupilRecord, ...], _language: str) -> list[Player]:
-    """Remembers the answer, since a screen asks many times. Namesakes' marks are translated."""
+    """Works out the pupils from their records, with a cache, since one screen asks many times.
+
+    The language is part of the cache's key because the labels that tell namesakes apart are
+    translated.
+    """
     return resolve(records)
 
 
 def users_of_this_computer(connection: Connection) -> set[UUID]:
-    """Returns the ids of the pupils who have chosen their name here. It gets their groups' work."""
-    typed = [*read_state(connection, USERS_STATE).split(), *(each.id for each in recent_pupils())]
+    """Returns the ids of the pupils who have ever chosen their name on this computer.
+
+    The server sends this computer the assignments of their groups.
+    """
+    typed = [
+        *read_state(connection, USERS_STATE).split(),
+        *(recent.id for recent in recent_pupils()),
+    ]
     return {UUID(id) for id in typed if re.fullmatch(r"[0-9a-f]{8}(-?[0-9a-f]{4}){6}", id)}
 
 
 def make_joins_last(connection: Connection, pupils: Iterable[Player]) -> None:
-    """Stores the joins of those pupils that were made by fit, which a namesake could undo."""
+    """Stores as links the records that were joined to these pupils only because their names fit.
+
+    Without a stored link, the arrival of a namesake would separate them again.
+    """
     _store(connection, [link for pupil in pupils for link in _links(pupil)])
 
 
@@ -230,7 +262,11 @@ def _owner_of(record_id: UUID, pupils: Iterable[Player]) -> Player:
 
 
 def _store(connection: Connection, changes: Iterable[Row]) -> None:
-    """Also finds or creates the groups that the changes name, and issues the missing passwords."""
+    """Writes changes to pupils' records.
+
+    It also finds or creates the groups that the changes name, and gives a password to any pupil who
+    is new to the roll.
+    """
     changes = list(changes)
     names = {change["group_name"] for change in changes if "group_name" in change}
     ids = _group_ids(connection, names) if names else {}
@@ -243,7 +279,11 @@ def _store(connection: Connection, changes: Iterable[Row]) -> None:
 
 
 def _group_ids(connection: Connection, names: set[str]) -> dict[tuple[str, ...], UUID]:
-    """Maps each group's key to its id. Of two groups with one name, it takes the one in use."""
+    """Returns the ids of the groups by their `group_key`, after creating any of `names` that is
+    new.
+
+    A pupil's computer creates none. Of two groups with one name, the one that has pupils is taken.
+    """
     in_use = {record.group_id for record in read_records(connection) if not record.is_removed}
     groups = sorted(read_groups(connection).values(), key=lambda group: group.id in in_use)
     ids = {group_key(group.name): group.id for group in groups}
@@ -261,7 +301,7 @@ def _add(connection: Connection, details: Details) -> UUID:
 
 
 def _keep_apart(connection: Connection, changed: set[UUID], others: set[UUID]) -> None:
-    """Undoes any joining by fit between records that are known to be of different pupils."""
+    """Keeps the `changed` records from being joined by name to each other or to the `others`."""
     distinct = changed | others
     confused = [pupil.ids & distinct for pupil in _present(connection) if pupil.ids & changed]
     _store(connection, [_apart(id) for ids in confused if len(ids) > 1 for id in ids])
@@ -272,12 +312,18 @@ def _apart(id: UUID) -> Row:
 
 
 def _links(pupil: Player) -> list[Row]:
-    """Stores the joins that were made by fit, which an edit could otherwise undo."""
+    """Returns the changes that turn a pupil's joins by name into stored links.
+
+    Editing the pupil's name could otherwise separate those records.
+    """
     return [{"id": id, "joined_to": pupil.id} for id in pupil.fitted_ids]
 
 
 def _new_details(pupil: Player, details: Details) -> list[Row]:
-    """Lists only the columns that differ, since `pupil` may be older than its stored row."""
+    """Returns the changes that give a pupil new details.
+
+    They have only the columns that differ, so as not to undo edits made since `pupil` was read.
+    """
     old, new = columns_of(pupil.details), columns_of(details)
     changed = {name: value for name, value in new.items() if value != old[name]}
     return [*_links(pupil), {"id": pupil.id, **changed}]

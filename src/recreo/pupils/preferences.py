@@ -1,4 +1,4 @@
-"""What each pupil has chosen, as texts by name. They travel with the pupil's results."""
+"""Each pupil's preferences, such as their avatar, as named texts that travel with their results."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -48,7 +48,7 @@ def avatar_of(connection: Connection, pupil: Player) -> Avatar:
 
 
 def avatars_of(database: Database, pupils: Iterable[Player]) -> dict[Player, str]:
-    """Returns the code of the avatar of each pupil who has chosen one."""
+    """Returns the avatar's code for each of the pupils who has chosen an avatar."""
     owners = {id: pupil for pupil in pupils for id in pupil.ids}
     is_worn = preferences.c.name.in_([*PREFERENCE_OF.values(), OLD_FACE_PREFERENCE])
     chosen = defaultdict[Player, dict[str, str]](dict)
@@ -66,5 +66,8 @@ def _own_rows(connection: Connection, pupil: Player) -> dict[str, Row]:
 
 
 def _ranked(rows: Iterable[Row]) -> list[Row]:
-    """Puts last the value that a merge of a pupil's joined records would keep."""
+    """Sorts rows of preferences so that the value that would win a merge comes last.
+
+    A pupil with joined records may have several values for one preference.
+    """
     return sorted(rows, key=lambda row: PREFERENCES.rank(row, "value"))

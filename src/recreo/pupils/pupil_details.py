@@ -1,4 +1,4 @@
-"""What is known about a pupil, and whether two such descriptions may be of one person."""
+"""A pupil's name, group and numbers, and whether two such descriptions may be of one person."""
 
 import re
 from dataclasses import dataclass, replace
@@ -27,12 +27,12 @@ class Details:
 
     @classmethod
     def from_caption(cls, caption: str) -> Self:
-        """Reads "Ana" or "Ana (5A)"."""
+        """Returns the details in a typed name, which may end in a group: "Ana" or "Ana (5A)"."""
         found = re.fullmatch(r"(.*\w.*?)\s*\(([^()]*\w[^()]*)\)", caption.strip())
         return cls(found[1], group=found[2]) if found else cls(caption)
 
     def checked(self) -> Self:
-        """Returns it tidied, or refuses what cannot be stored."""
+        """Returns the details with their texts tidied, or raises if one is not valid."""
         if self.number is not None and not 0 <= self.number <= MAX_LIST_NUMBER:
             message = _("El número de lista puede llegar hasta {limit}.")
             raise RecreoError(message.format(limit=MAX_LIST_NUMBER))
@@ -58,23 +58,30 @@ class Details:
 
     @cached_property
     def code_key(self) -> str | None:
-        """Returns the same however a spreadsheet writes a number: 01001, 1.001 or 1001.0."""
+        """Returns the pupil's code in a form for comparing.
+
+        It is the same however a spreadsheet has written the number: 01001, 1.001 or 1001.0.
+        """
         return self.code and (re.sub(r"[.,]00?$|\W", "", fold(self.code)).lstrip("0") or "0")
 
     @property
     def school_code(self) -> str | None:
-        """Returns the code if it can be trusted to follow a pupil from group to group."""
+        """Returns the pupil's code for comparing, or None if it is too short to be unique in a
+        school.
+        """
         return self.code_key if len(self.code or "") >= _SHORTEST_SCHOOL_CODE else None
 
     @cached_property
     def known_count(self) -> int:
-        """Counts what is known besides the name. A name that a pupil typed has nothing."""
+        """Counts the details that are known besides the given names. A name that a pupil typed has
+        0.
+        """
         known = (self.surnames, self.group, self.number is not None, self.code, self.on_roll)
         return sum(map(bool, known))
 
     @property
     def roll_order(self) -> tuple[object, ...]:
-        """Sorts by group, and then by list number or else by surname."""
+        """Returns the key that sorts pupils by group, then by list number or else surname."""
         return (
             spanish_order(" ".join(self.group_key)),
             self.number is None,
@@ -94,26 +101,37 @@ def name_words(name: str) -> tuple[str, ...]:
 
 
 def group_key(group: str) -> tuple[str, ...]:
-    """Returns the same for 5A, 5 a and 5.º A, but not for 1-1 and 11."""
+    """Returns a group's name in a form for comparing.
+
+    It is the same for 5A, 5 a and 5.º A, but differs for 1-1 and 11.
+    """
     return tuple(re.findall(r"\d+|[^\W\d_ºª]+", fold(group)))
 
 
-def contradicts(one: Details, other: Details) -> bool:
-    """Says whether both have a group, a code or a list number, and those differ."""
-    if one.group_key and other.group_key and one.group_key != other.group_key:
+def contradicts(first: Details, other: Details) -> bool:
+    """Says whether two pupils' details disagree on the group, the code or the list number.
+
+    A detail that one of them lacks is no disagreement, and equal codes excuse different list
+    numbers.
+    """
+    if first.group_key and other.group_key and first.group_key != other.group_key:
         return True
-    if one.code_key and other.code_key:  # A code outlasts a renumbering of the list.
-        return one.code_key != other.code_key
-    return None not in (one.number, other.number) and one.number != other.number
+    if first.code_key and other.code_key:  # A code outlasts a renumbering of the list.
+        return first.code_key != other.code_key
+    return None not in (first.number, other.number) and first.number != other.number
 
 
 def fits(record: Details, pupil: Details) -> bool:
-    """Says whether `record` could well describe `pupil`."""
+    """Says whether `record` could describe `pupil`: the name fits, and no detail disagrees."""
     return not contradicts(record, pupil) and name_fits(record, pupil)
 
 
 def name_fits(record: Details, pupil: Details) -> bool:
-    """Accepts the same name and, from a pupil, a short one: Ana Ruiz for Ana María Ruiz Paz."""
+    """Says whether the name in `record` could be the name of `pupil`.
+
+    It may be the same name, with the surnames first or last. A name that a pupil typed may also
+    leave words out, as Ana Ruiz does for Ana María Ruiz Paz.
+    """
     if record.name_key == pupil.name_key:
         return True
     if pupil.surnames and record.name_key == name_words(f"{pupil.surnames} {pupil.given_names}"):
@@ -125,7 +143,11 @@ def name_fits(record: Details, pupil: Details) -> bool:
 
 
 def nearly_fits(record: Details, pupil: Details) -> bool:
-    """Also accepts a misspelling, a nickname, more words or another order."""
+    """Says whether two pupils' names are alike enough to ask the teacher if they are one person.
+
+    It allows a misspelling, a nickname, extra words and another order, but no detail that
+    disagrees.
+    """
     if contradicts(record, pupil):
         return False
     shorter, longer = sorted((record.name_key, pupil.name_key), key=len)
@@ -133,8 +155,8 @@ def nearly_fits(record: Details, pupil: Details) -> bool:
 
 
 @lru_cache(maxsize=100_000)
-def _are_alike(one: str, other: str) -> bool:
-    short, long = sorted((one.replace("ñ", "n"), other.replace("ñ", "n")), key=len)
+def _are_alike(first: str, other: str) -> bool:
+    short, long = sorted((first.replace("ñ", "n"), other.replace("ñ", "n")), key=len)
     if len(short) >= _SHORTEST_NICKNAME and long.startswith(short):
         return True
     matcher = SequenceMatcher(None, short, long)

@@ -1,4 +1,4 @@
-"""Who last played on this computer. It is a small file, so that start-up needs no database."""
+"""The pupils who last played on this computer, in a small file that the launcher reads quickly."""
 
 import os
 from collections.abc import Iterable
@@ -20,16 +20,19 @@ class RecentPupil(NamedTuple):
 
 
 def recent_pupils() -> list[RecentPupil]:
-    """Returns them with the one who is playing first. A damaged file lists nobody."""
+    """Returns the pupils who last played here, the current one first. A damaged file gives none."""
     stored = read_json(data_folder() / FILE_NAME).get("pupils", [])
     try:
-        return [RecentPupil(*(str(each[key]) for key in RecentPupil._fields)) for each in stored]
+        return [RecentPupil(*(str(pupil[key]) for key in RecentPupil._fields)) for pupil in stored]
     except (KeyError, TypeError):
         return []
 
 
 def last_change_of_pupil() -> str:
-    """Returns a random text that changes whenever another pupil is picked, ending any sign-in."""
+    """Returns a random text that changes whenever another pupil is picked on this computer.
+
+    A sign-in remembers the text, and ends when it changes.
+    """
     return str(read_json(data_folder() / FILE_NAME).get("turn", ""))
 
 
@@ -37,7 +40,7 @@ def store_recent(pupils: Iterable[RecentPupil]) -> None:
     kept = list({pupil.id: pupil for pupil in pupils}.values())[:MOST_KEPT]
     before = recent_pupils()
     if kept != before:
-        is_same_pupil = [each.id for each in kept[:1]] == [each.id for each in before[:1]]
+        is_same_pupil = [pupil.id for pupil in kept[:1]] == [pupil.id for pupil in before[:1]]
         turn = last_change_of_pupil() if is_same_pupil else os.urandom(8).hex()
         content = {"pupils": [pupil._asdict() for pupil in kept], "turn": turn}
         with suppress(RecreoError):  # Without it, the pupil only has to find their name again.

@@ -1,4 +1,7 @@
-"""The three roles that a computer can have. This module is quick to import, for the first paint."""
+"""The three roles that a computer can have.
+
+This module does without SQLAlchemy, so the launcher can use it before its first paint.
+"""
 
 from enum import StrEnum
 
@@ -16,12 +19,19 @@ class Role(StrEnum):
 
     @classmethod
     def named(cls, stored: str) -> "Role":
-        """Takes a damaged name for a pupil's, which opens nothing and loses nothing."""
+        """Returns the role that a stored text names. An empty text means ALONE.
+
+        A damaged text gives PUPIL, the role that exposes nothing of the teacher's and deletes
+        nothing.
+        """
         return next((role for role in cls if role == (stored or cls.ALONE)), cls.PUPIL)
 
 
 def likely_role() -> Role:
-    """Returns the role without opening the database in earnest, or ALONE if that cannot tell."""
+    """Returns this computer's role from a quick look at the database, without migrating it.
+
+    It gives ALONE if the database is missing or cannot be read that way.
+    """
     return Role.named(peek_state(ROLE_STATE) or "")
 
 

@@ -22,10 +22,11 @@ def role_of(database: Database) -> Role:
 
 
 def teachers_database() -> Database:
-    """Opens the database for a teacher's screen or command. A pupil's computer refuses."""
+    """Opens the database for a teacher's screen or command, or raises on a pupil's computer."""
     require_teachers(database := Database())
     return database
 
 
 def require_teachers(database: Database) -> None:
+    """Raises RecreoError if this is a pupil's computer."""
     refuse_on_pupils_computer(role_of(database))

@@ -10,7 +10,10 @@ from recreo.pupils.pupil_details import Details, contradicts, group_key, name_wo
 
 
 def roll_ids(lines: Iterable[Details], taken: Container[UUID] = ()) -> list[UUID]:
-    """Derives ids from the lines, so that one roll gives the same pupils on every computer."""
+    """Returns an id for each line of a roll, avoiding those that are `taken`.
+
+    The ids are derived from the lines, so that one roll gives the same pupils on every computer.
+    """
     ids, namesakes = [], Counter[str]()
     for line in lines:
         key = " ".join((*line.name_key, "|", line.school_code or "-".join(line.group_key)))
@@ -22,10 +25,11 @@ def roll_ids(lines: Iterable[Details], taken: Container[UUID] = ()) -> list[UUID
 
 
 def with_renamed_groups(roll: Sequence[Details], pupils: Sequence[Player]) -> list[Details]:
-    """Gives the lines of a list that was imported before the name that their group has now.
+    """Returns the roll with the new name of any group that was renamed since its last import.
 
-    It goes by most of a group's lines, since next year's 5A may have one who repeats the year.
-    A pupil with a code needs none of this, and is of whatever group the roll says.
+    A group counts as renamed only if most of its lines are of pupils now in one other group, since
+    next year's 5A may include a pupil who repeats the year. Lines with a code are not counted: a
+    code identifies its pupil, whatever the group.
     """
     known, now = {pupil.id: pupil for pupil in pupils}, defaultdict(list)
     for line, id in zip(roll, roll_ids(roll), strict=True):
@@ -41,7 +45,7 @@ def with_renamed_groups(roll: Sequence[Details], pupils: Sequence[Player]) -> li
 
 
 def with_corrected_names(roll: Sequence[Details], pupils: Sequence[Player]) -> list[Details]:
-    """Gives a line that was imported before the name that its pupil has been given since."""
+    """Returns the roll with the names that the teacher has corrected since importing it."""
     known = {pupil.id: pupil.details for pupil in pupils}
     names_on_roll = {(line.name_key, line.group_key) for line in roll}
     lines = []
@@ -54,13 +58,17 @@ def with_corrected_names(roll: Sequence[Details], pupils: Sequence[Player]) -> l
 
 
 def _is_same_pupil(line: Details, known: Details) -> bool:
-    """Without a code, a pupil who changed group may have left a namesake in their place."""
+    """Says whether a line still describes the pupil who was made from it by an earlier import.
+
+    Their names must share a word. A line with no code must also have the pupil's present group,
+    since a pupil who moved may have left a namesake in their place.
+    """
     has_common_word = not set(line.name_key).isdisjoint(known.name_key)
     return has_common_word and bool(line.school_code or line.group_key == known.group_key)
 
 
 def match_roll(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, Player]:
-    """Maps the place of each line to its pupil, where that is certain."""
+    """Returns the known pupil that each line of a roll certainly is, by the line's position."""
     matches = _match_by_code(roll, pupils)
     lines, known = defaultdict(list), defaultdict(list)
     for place, line in enumerate(roll):
@@ -70,7 +78,7 @@ def match_roll(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, P
     for pupil in pupils:
         if pupil not in taken:
             # The roll may still have a name or a group of a record that has since been joined.
-            keys = [(each.details.name_key, each.details.group_key) for each in pupil.records]
+            keys = [(record.details.name_key, record.details.group_key) for record in pupil.records]
             known[next((key for key in keys if key in lines), keys[0])].append(pupil)
     for key, places in lines.items():
         matches.update(_match_namesakes({place: roll[place] for place in places}, known[key]))
@@ -78,9 +86,10 @@ def match_roll(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, P
 
 
 def _match_by_code(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, Player]:
-    """Asks for the same name too, since schools reuse codes.
+    """Matches lines to the pupils who have both their code and their name.
 
-    A known code with another name makes a new pupil, and `find_doubts` asks the teacher about it.
+    The code alone is not enough, since schools reuse codes. A known code with another name makes a
+    new pupil, and `find_doubts` asks the teacher about it.
     """
     by_code = defaultdict(list)
     for pupil in pupils:
@@ -97,10 +106,13 @@ def _match_by_code(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[in
     return matches
 
 
-def is_same_name(one: Details, other: Details) -> bool:
-    """Accepts another order, and a second name or surname that only one of them has."""
-    shorter, longer = sorted((set(one.name_key), set(other.name_key)), key=len)
-    given = (set(name_words(each.given_names)) for each in (one, other))
+def is_same_name(first: Details, other: Details) -> bool:
+    """Says whether two pupils' details have the same name, with its words in any order.
+
+    One of them may also have a second name or surname that the other lacks.
+    """
+    shorter, longer = sorted((set(first.name_key), set(other.name_key)), key=len)
+    given = (set(name_words(details.given_names)) for details in (first, other))
     return shorter == longer or (
         len(shorter) > 1 and shorter < longer and bool(set.intersection(*given))
     )
@@ -116,7 +128,7 @@ def _match_namesakes(lines: dict[int, Details], pupils: list[Player]) -> dict[in
     if len(lines) == len(pupils) or is_unmarked:  # Their order outlasts a renumbering.
         pairs = zip(places, pupils, strict=False)
         return {place: pupil for place, pupil in pairs if not codes_differ(lines[place], pupil)}
-    marked = [each for each in pupils if each.details.code or each.details.number is not None]
+    marked = [pupil for pupil in pupils if pupil.details.code or pupil.details.number is not None]
     matches = {}
     for place in places:
         same = [pupil for pupil in marked if not contradicts(lines[place], pupil.details)]
@@ -132,7 +144,7 @@ def codes_differ(line: Details, pupil: Player) -> bool:
 
 
 def updated(known: Details, line: Details) -> Details:
-    """Takes what the line says, and keeps what it leaves out."""
+    """Returns a known pupil's details updated from a roll's line, keeping those that it lacks."""
     if not line.surnames and line.name_key == known.name_key:
         line = replace(line, given_names=known.given_names, surnames=known.surnames)
     return replace(

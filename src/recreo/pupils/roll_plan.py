@@ -21,11 +21,12 @@ _Move = tuple[tuple[str, ...], tuple[str, ...]]  # These are the keys of two gro
 
 
 class RollPlan(NamedTuple):
+    """The changes that importing a roll would make, before any is stored."""
+
     lines: list[Details]
     matches: dict[int, Player]  # These pupils are known, and the keys are their lines' places.
-    missing: list[
-        Player
-    ]  # They are of one of the roll's groups, or of a closed one, and not in it.
+    # These pupils are in one of the roll's groups, or in a closed group, but the roll lacks them.
+    missing: list[Player]
     # These new lines have the name of a pupil whom the roll no longer has in another group.
     perhaps_moved: tuple[str, ...]
 
@@ -35,6 +36,7 @@ class RollPlan(NamedTuple):
 
     @property
     def moves(self) -> dict[int, Player]:
+        """Returns the known pupils whom the roll puts in another group, by line position."""
         return {
             place: pupil
             for place, pupil in self.matches.items()
@@ -43,7 +45,10 @@ class RollPlan(NamedTuple):
 
     @property
     def leaving(self) -> list[Player]:
-        """Lists who stayed behind in a closed year. They are removed, until a roll has them."""
+        """Returns the pupils of a closed year whom the roll lacks, and whom the import removes.
+
+        A later roll that has them restores them.
+        """
         has_groups = any(line.group for line in self.lines)
         return [pupil for pupil in self.missing if pupil.is_of_closed_year and has_groups]
 
@@ -57,7 +62,7 @@ def plan_roll(roll: Iterable[Details], everyone: Sequence[Player]) -> RollPlan:
     lines = [replace(line.checked(), on_roll=True) for line in roll]
     this_years = [pupil for pupil in everyone if not pupil.is_of_closed_year]
     lines = with_renamed_groups(with_corrected_names(lines, everyone), this_years)
-    # One whom an undone import added is the last to be taken for a line.
+    # The pupils whom an undone import added are matched last.
     listed = [pupil for pupil in everyone if pupil.details.on_roll or not pupil.is_removed]
     matches = match_roll(lines, listed)
     matches |= _moving_on(lines, matches, listed)
@@ -65,27 +70,30 @@ def plan_roll(roll: Iterable[Details], everyone: Sequence[Player]) -> RollPlan:
     undone = match_roll([lines[place] for place in rest], list({*everyone} - {*listed}))
     matches |= {rest[place]: pupil for place, pupil in undone.items()}
     found, groups = set(matches.values()), {line.group_key for line in lines if line.group}
-    unlisted = [each for each in everyone if each not in found and each.details.on_roll]
+    unlisted = [pupil for pupil in everyone if pupil not in found and pupil.details.on_roll]
     missing = [
         pupil
         for pupil in unlisted
         if not pupil.is_removed and (pupil.is_of_closed_year or pupil.details.group_key in groups)
     ]
-    names = {each.details.name_key for each in unlisted if not each.details.school_code}
+    names = {pupil.details.name_key for pupil in unlisted if not pupil.details.school_code}
     plan = RollPlan(lines, matches, missing, ())
-    return plan._replace(perhaps_moved=tuple(x.name for x in plan.new if x.name_key in names))
+    perhaps_moved = tuple(line.name for line in plan.new if line.name_key in names)
+    return plan._replace(perhaps_moved=perhaps_moved)
 
 
 def _moving_on(
     lines: Sequence[Details], matches: dict[int, Player], pupils: Sequence[Player]
 ) -> dict[int, Player]:
-    """Finds by their names the pupils whom the roll puts in another group.
+    """Matches by name the lines that put a known pupil in another group.
 
-    A name alone may be a namesake's. So a pupil moves with most of their classmates, or else,
-    once their year is closed, to the same grade or the next.
+    Returns the pupils by their lines' positions. The same name may be a namesake's, so a pupil is
+    matched only if most of their classmates move too, or if their year is closed and the new group
+    is of the same grade or the next.
     """
     pairs = _by_name(lines, matches, pupils)
-    lines_of, pupils_of = Counter(x for _place, x in pairs), Counter(x for x, _pupil in pairs)
+    lines_of = Counter(pupil for _place, pupil in pairs)
+    pupils_of = Counter(place for place, _pupil in pairs)
 
     def move_of(place: int, pupil: Player) -> _Move:
         return pupil.details.group_key, lines[place].group_key
@@ -115,7 +123,7 @@ def _moving_on(
 def _by_name(
     lines: Sequence[Details], matches: dict[int, Player], pupils: Sequence[Player]
 ) -> list[tuple[int, Player]]:
-    """Pairs each line that is left with each pupil who is left and has its name."""
+    """Pairs the position of each unmatched line with every unmatched pupil who has its name."""
     taken, by_word = set(matches.values()), defaultdict(list)
     for pupil in pupils:
         if pupil not in taken and pupil.group and (pupil.is_of_closed_year or not pupil.is_removed):
@@ -124,15 +132,20 @@ def _by_name(
     pairs = []
     for place, line in enumerate(lines):
         if place not in matches and line.group:
-            near = dict.fromkeys(pupil for word in line.name_key for pupil in by_word[word])
-            alike = [x for x in near if is_same_name(line, x.details) and not codes_differ(line, x)]
-            same = [x for x in alike if sorted(x.details.name_key) == sorted(line.name_key)]
+            candidates = dict.fromkeys(pupil for word in line.name_key for pupil in by_word[word])
+            near = [pupil for pupil in candidates if not codes_differ(line, pupil)]
+            alike = [pupil for pupil in near if is_same_name(line, pupil.details)]
+            words = sorted(line.name_key)
+            same = [pupil for pupil in alike if sorted(pupil.details.name_key) == words]
             pairs += [(place, pupil) for pupil in same or alike]
     return pairs
 
 
 def _clear_winners(evidence: dict[tuple[int, Player], int]) -> dict[int, Player]:
-    """Keeps each pair that has more in its favour than any other with its line or its pupil."""
+    """Returns the pairs of line and pupil whose evidence beats every rival's, by line.
+
+    A rival is another pair with the same line or the same pupil.
+    """
     rivals = defaultdict[object, list[int]](list)
     for pair, strength in evidence.items():
         for side in pair:
@@ -140,12 +153,16 @@ def _clear_winners(evidence: dict[tuple[int, Player], int]) -> dict[int, Player]
     return {
         place: pupil
         for (place, pupil), strength in evidence.items()
-        if strength and all(sum(x >= strength for x in rivals[y]) == 1 for y in (place, pupil))
+        if strength
+        and all(sum(rival >= strength for rival in rivals[side]) == 1 for side in (place, pupil))
     }
 
 
 def _step(old: Sequence[str], new: Sequence[str]) -> int | None:
-    """Returns how many grades are between two groups, if their names say. 501 is of the fifth."""
+    """Returns how many grades the `new` group is above the `old`, or None if a name has no number.
+
+    The groups are given as `group_key` returns them. A group called 501 is of the fifth grade.
+    """
     grades = [
         re.match(r"(\d{1,2}?)(\d\d)?$", next(filter(str.isdecimal, key), "")) for key in (old, new)
     ]

@@ -23,7 +23,7 @@ class Shop:
     def __init__(
         self, database: Database, pupil: Player, standings: Mapping[str, Standing]
     ) -> None:
-        """`standings` has what the pupil has earned in each game, by the game's command."""
+        """Opens a pupil's shop. `standings` has their earnings under each game's command."""
         self.pupil, self._database, self._standings = pupil, database, standings
         self._preferences = preferences_of(database, pupil)
 

@@ -1,9 +1,9 @@
-"""Who has given their pictures at this computer. Tests, and anything private, ask for that.
+"""Remembers which pupil has signed in on this computer with their picture password.
 
-A sign-in ends when another pupil is picked, when the teacher issues a new password, and after half
-an hour without use. It is never in the data folder, so a copy of the folder holds nobody's. A
-window keeps it in memory, and so forgets it on closing. Commands share it through a file among the
-system's temporary ones.
+Tests and other private things need a sign-in. It ends when another pupil is picked, when the
+teacher issues a new password, and after half an hour without use. It is never stored in the data
+folder, so a copy of the folder holds nobody's. A window keeps it in memory, and so forgets it on
+closing. Commands share it through a file among the system's temporary ones.
 """
 
 import json
@@ -37,7 +37,7 @@ class NotSignedIn(RecreoError):
 
 class _Entry(NamedTuple):
     proof: str
-    turn: str  # This tells one pupil's stay at the computer from their next.
+    turn: str  # This is `last_change_of_pupil()` at the time of signing in.
     used_at: float
 
 
@@ -45,20 +45,25 @@ _in_memory: dict[Path, _Entry] = {}
 
 
 def note_use_of_window() -> None:
-    """Puts off the end of the window's sign-in. It is quick enough for every key and click."""
+    """Restarts the half hour after which the window's sign-in ends.
+
+    It touches only memory, so it can be called for every key and click.
+    """
     for path, entry in list(_in_memory.items()):
         if abs(time.time() - entry.used_at) < IDLE_SECONDS:
             _in_memory[path] = entry._replace(used_at=time.time())
 
 
 class SignIn:
-    """The sign-in of this program's window."""
+    """Tracks which pupil is signed in to the window. It is kept in memory, and ends with the
+    program.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def start(self, pupil: Player, pictures: Sequence[int]) -> None:
-        """Checks the pictures, and makes the pupil the one who is playing."""
+        """Signs a pupil in as the current pupil, or raises if their pictures are wrong."""
         with self._database.reading() as connection:
             password = asked_password(connection, pupil)
         proof = password.proof_from(pictures) if password else ""
@@ -75,7 +80,11 @@ class SignIn:
             self._write(entry._replace(used_at=time.time()))
 
     def proof_of(self, pupil: Player) -> str | None:
-        """Returns the pupil's proof, an empty one if they need none, or None if they have not."""
+        """Returns the proof of the pupil's password if they are signed in, and None if they are
+        not.
+
+        A pupil who is asked for no password always has the empty text as their proof.
+        """
         with self._database.reading() as connection:
             password = asked_password(connection, pupil)
         if password is None:
@@ -84,12 +93,15 @@ class SignIn:
         return entry.proof if entry and password.accepts(entry.proof) else None
 
     def is_needed_by(self, pupil: Player) -> bool:
-        """Says whether to ask for the pictures. Only a pupil's computer ever does."""
+        """Says whether the pupil must still give their password. Only a pupil's computer asks for
+        it.
+        """
         with self._database.reading() as connection:
             is_pupils = role_in(connection) is Role.PUPIL
         return is_pupils and self.proof_of(pupil) is None
 
     def require(self, pupil: Player) -> None:
+        """Raises NotSignedIn if the pupil must still give their password."""
         if self.is_needed_by(pupil):
             raise NotSignedIn(pupil)
         self.note_use()
@@ -109,11 +121,15 @@ class SignIn:
 
 
 class TerminalSignIn(SignIn):
-    """The sign-in that lasts from one command to the next."""
+    """A sign-in that is kept in a temporary file, so that it lasts from one command to the next."""
 
     @property
     def _path(self) -> Path:
-        """Goes by the folder's inode too, so that a copy put in its place finds nothing."""
+        """Returns the temporary file for this data folder's sign-in.
+
+        Its name depends on the folder's inode as well as its path, so a copy of the folder that is
+        put in the same place has no sign-in.
+        """
         folder = self._database.path.parent.resolve()
         name = digest_of(os.fsencode(f"{folder} {folder.stat().st_ino}"))
         return Path(tempfile.gettempdir(), f"recreo-sign-in-{name}.json")

@@ -1,4 +1,4 @@
-"""What the window and the commands both say about pupils."""
+"""The messages about pupils and rolls that the window and the commands share."""
 
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import some_quoted
@@ -19,7 +19,7 @@ def describe_enrolment(enrolment: Enrolment) -> str:
 
 
 def notes_on(plan: RollPlan) -> list[str]:
-    """Says what the teacher should know of the pupils whom a roll lacks, or may have moved."""
+    """Returns warnings about the pupils who are missing from a roll, or may have changed group."""
     leaving = set(plan.leaving)
     named = {
         _(
@@ -29,9 +29,9 @@ def notes_on(plan: RollPlan) -> list[str]:
         _(
             "No siguen este año, y pasan a «Quitados» con sus notas: {names}. "
             "Quien esté en otra lista volverá cuando la importes."
-        ): [each.caption for each in plan.leaving],
+        ): [pupil.caption for pupil in plan.leaving],
         _("No están en el archivo, y siguen en su grupo: {names}."): [
-            each.caption for each in plan.missing if each not in leaving
+            pupil.caption for pupil in plan.missing if pupil not in leaving
         ],
     }
     return [note.format(names=some_quoted(names)) for note, names in named.items() if names]
@@ -60,7 +60,7 @@ def record_caption(record: PupilRecord) -> str:
 
 
 def describe_password(password: Password | None) -> str:
-    """Says whether the pupil has one, without giving it away."""
+    """Returns the state of a pupil's password for the teacher's list, without its pictures."""
     if password is None:
         return _("No tiene: no está en la lista")
     if not password.is_asked:
@@ -69,5 +69,7 @@ def describe_password(password: Password | None) -> str:
 
 
 def name_pictures(pictures: list[int]) -> str:
-    """Gives each picture's name, and the number by which a terminal takes it."""
+    """Returns a password as text: each picture's name, with the number to type for it in a
+    terminal.
+    """
     return ", ".join(f"{_(PICTURES[place].name)} ({place + 1})" for place in pictures)

@@ -1,4 +1,4 @@
-"""A server's address, as people type it and as they are shown it."""
+"""Converts a server's address between what people type and the URL that the client uses."""
 
 import re
 from contextlib import suppress
@@ -11,7 +11,10 @@ DEFAULT_PORT = 8765
 
 
 def to_url(typed: str) -> str:
-    """Gives a bare host plain HTTP and the default port."""
+    """Returns the URL for an address that somebody typed, or raises if it is not an address.
+
+    An address with no scheme gets http://, and also the default port if it has none.
+    """
     typed = "".join(typed.split())
     is_bare = "://" not in typed
     with suppress(ValueError):
@@ -38,7 +41,7 @@ def as_typed(url: str) -> str:
 
 
 def over_tls(url: str) -> str:
-    """Returns the address that Recreo's own client uses, where browsers use this one."""
+    """Returns the https:// URL of the same host and port, where Recreo's client connects."""
     parts = urlsplit(url)
     port = ":80" if parts.scheme == "http" and parts.port is None else ""
     return f"https://{parts.netloc}{port}{parts.path}"

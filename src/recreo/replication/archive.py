@@ -32,7 +32,7 @@ MAX_SIZE = 500 * MEGABYTE  # This limit is on the unpacked size.
 ROWS_AT_ONCE = 5000
 
 _MANIFEST, _SIGNATURES = "manifest.json", "signatures.json"
-_MAX_INDEX_SIZE = 2 * MEGABYTE  # This is for those two. A manifest takes 130 bytes for a page.
+_MAX_INDEX_SIZE = 2 * MEGABYTE  # This limits those two members. A page adds 130 bytes.
 _DAMAGE = (*ZIP_ERRORS, *old_files.DAMAGE, KeyError, TypeError, OverflowError)
 _SIGNED = TypeAdapter(dict[HexKey, str])
 
@@ -68,7 +68,11 @@ class Rows(NamedTuple):
 def writing_archive(
     path: Path, kind: Kind, keys: Sequence[str] = (), inventory: Sequence[str] = ()
 ) -> Iterator[Callable[[Rows], None]]:
-    """Gives a function that adds a page. The file appears whole, or not at all."""
+    """Writes a .recreo file, and gives the block a function that adds a page of rows to it.
+
+    The file is signed with `keys`, and a backup also contains them. It appears whole when the block
+    ends, or not at all.
+    """
     secrets = list(keys) if kind is Kind.BACKUP else []
     manifest = _Manifest(kind=kind, keys=secrets, inventory=list(inventory))
     size = 0
@@ -89,7 +93,11 @@ def writing_archive(
 
 
 def _write_member(archive: zipfile.ZipFile, path: Path, name: str, data: bytes) -> None:
-    """Leaves it undated, since ZIP refuses the year that a computer with no battery is in."""
+    """Adds a member to the ZIP, with no date.
+
+    ZIP refuses years before 1980, which is where the clock of a computer with a dead battery may
+    be.
+    """
     _check_member(path, name, len(data))
     archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=1)
 
@@ -99,7 +107,10 @@ def _check_member(path: Path, name: str, size: int) -> None:
 
 
 class Archive:
-    """A .recreo file of any format. One from before format 4 has no kind, keys or signers."""
+    """A .recreo file that is open for reading, in any format.
+
+    A file from before format 4 has no `kind`, `keys` or `signers`.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -114,7 +125,7 @@ class Archive:
                     self._read_manifest(archive)
 
     def _read_manifest(self, archive: zipfile.ZipFile) -> None:
-        check_size(self.path.name, sum(each.file_size for each in archive.infolist()), MAX_SIZE)
+        check_size(self.path.name, sum(member.file_size for member in archive.infolist()), MAX_SIZE)
         text = self._member(archive, _MANIFEST)
         if json.loads(text)["format"] > FORMAT:
             raise newer_format()
@@ -126,7 +137,10 @@ class Archive:
         self.signers, self.inventory = signers_of(text, signatures), manifest.inventory
 
     def pages(self, report: Report = unreported) -> Iterator[Rows]:
-        """Yields checked rows in today's format. A row that cannot be used refuses the file."""
+        """Yields the file's rows a page at a time, checked and converted to the present format.
+
+        Raises RecreoError, naming the file, at the first row that is not valid.
+        """
         path = self.path
         with reading(path), path.open("rb") as file, opening(path), _refusing_damage():
             if self.kind is None:
@@ -159,12 +173,15 @@ def with_extension(path: Path) -> Path:
 
 
 def export_path(typed: Path) -> Path:
-    """Adds the extension only to a name that has none."""
+    """Returns the path for an export: the typed one, with .recreo added if it has no extension."""
     return typed if typed.suffix else with_extension(typed)
 
 
 def exported_as(path: Path) -> Path:
-    """Accepts the name that an export was given, though the file got an extension."""
+    """Returns the file that a typed path means: itself, or else the same name with .recreo added.
+
+    An export adds that extension, and the user may type the name without it again.
+    """
     with reading(path):
         if not path.is_file() and with_extension(path).is_file():
             return with_extension(path)

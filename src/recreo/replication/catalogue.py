@@ -1,4 +1,4 @@
-"""Every table that travels, and the version of the format in which they do."""
+"""Lists the tables that are copied between computers, and gives the version of their format."""
 
 from collections.abc import Iterable
 
@@ -33,12 +33,16 @@ TEACHERS_TABLES = [table for table in TABLES.values() if table.writer is Writer.
 
 
 def blobs_named_by(table: ReplicatedTable, rows: Iterable[Row]) -> set[str]:
+    """Returns the digests of the pictures, recordings and bundles that the rows refer to."""
     columns = (*table.blob_columns, *table.large_blob_columns)
     return {digest for row in rows for column in columns for digest in row[column].split()}
 
 
 def blobs_in_use(connection: Connection, *, with_large: bool) -> set[str]:
-    """Returns the digests that this database's rows name, whether or not it has those blobs."""
+    """Returns the digests of the blobs that any row refers to, even if the blob is not here.
+
+    Large blobs, such as stages' bundles, are included only if `with_large` is set.
+    """
     digests = set[str]()
     for table in TABLES.values():
         for name in (*table.blob_columns, *(table.large_blob_columns if with_large else ())):
@@ -48,7 +52,7 @@ def blobs_in_use(connection: Connection, *, with_large: bool) -> set[str]:
 
 
 def delete_unused_blobs(connection: Connection, digests: set[str]) -> None:
-    """Deletes those of the blobs that no row names any more, such as a removed stage's."""
+    """Deletes the blobs with those digests, except any that a row still refers to."""
     if digests:
         unused = digests - blobs_in_use(connection, with_large=True)
         connection.execute(blobs.delete().where(blobs.c.digest.in_(unused)))

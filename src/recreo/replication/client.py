@@ -35,7 +35,11 @@ _LONGEST_RETRY_SECONDS = 30
 
 
 class Client:
-    """Keeps one connection open until it is closed. It writes what it learns into its `link`."""
+    """A connection to the classroom server, which stays open until its `with` block ends.
+
+    It works on its own copy of the `link`, and records there the server's certificate when it first
+    sees it. The caller stores that copy.
+    """
 
     def __init__(self, link: Link) -> None:
         self.link = link.model_copy()
@@ -51,9 +55,11 @@ class Client:
             self._http = None
 
     def join(self, code: str) -> str:
+        """Returns a guest's token in exchange for the class code."""
         return self.ask(wire.Token, "POST", f"{wire.API}/join", wire.Joining(code=code)).token
 
     def sign_in(self, signing_in: wire.SigningIn) -> str:
+        """Returns a token for one pupil's private requests."""
         return self.ask(wire.Token, "POST", f"{wire.API}/sign-in", signing_in).token
 
     def class_info(self) -> wire.ClassInfo:
@@ -82,7 +88,11 @@ class Client:
         token: str = "",
         seconds: float = _ANSWER_SECONDS,
     ) -> T:
-        """Makes a request with that token, or else the link's, and parses the answer."""
+        """Makes a request, and returns the answer parsed as `kind`.
+
+        It authorises with `token`, or with the link's token if none is given, and tries again while
+        the server is busy. `seconds` is how long it waits for the answer.
+        """
         headers = {"Content-Type": "application/zip"}
         if isinstance(body, BaseModel):
             headers, body = {"Content-Type": "application/json"}, body.model_dump_json().encode()
@@ -122,7 +132,11 @@ class Client:
         raise Unreachable(explain_failure(failures[0], self.link.url)) from failures[0]
 
     def _addresses(self) -> Iterator[str]:
-        """Tries the host name only with a pinned certificate, which proves that it is the same."""
+        """Yields the addresses at which to look for the server, starting with the last good one.
+
+        The server's host name is tried only if its certificate is pinned, since the certificate is
+        what proves that the same server answers there.
+        """
         yield self.url
         if self.link.certificate and self.link.host:
             yield from {self.link.url, with_host(self.link.url, self.link.host)} - {self.url}
@@ -146,7 +160,7 @@ class Client:
             self._trust_the_pin()
 
     def _trust_the_pin(self) -> None:
-        """With none yet it trusts whoever answers, and from then on nobody else."""
+        """Makes TLS accept only the pinned certificate, or any if none is pinned yet."""
         self._tls.verify_mode = ssl.CERT_REQUIRED if self.link.certificate else ssl.CERT_NONE
         if self.link.certificate:
             self._tls.load_verify_locations(cadata=ssl.PEM_cert_to_DER_cert(self.link.certificate))

@@ -1,4 +1,4 @@
-"""Says why a request got no answer, and what to do about it."""
+"""Explains to the user why a request to the server got no answer, and what to do about it."""
 
 import ssl
 

@@ -1,4 +1,4 @@
-"""The ways in which a request fails."""
+"""The errors with which a request to the classroom server fails."""
 
 from http import HTTPStatus
 
@@ -11,7 +11,7 @@ class Unreachable(RecreoError):
 
 
 class Refusal(RecreoError):
-    """The server's own answer, with its HTTP status."""
+    """The server answered with an error. It carries the server's message and the HTTP status."""
 
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
@@ -19,12 +19,12 @@ class Refusal(RecreoError):
 
     @property
     def asks_to_rejoin(self) -> bool:
-        """Says whether the server does not know the token that it was shown."""
+        """Says whether the server rejected this computer's token, so that it must join again."""
         return self.status == HTTPStatus.UNAUTHORIZED
 
 
 class Busy(Refusal):
-    """The server has no room for the request now. It is no verdict on what was sent."""
+    """The server is too busy for the request now. The same request may succeed later."""
 
     def __init__(self, retry_seconds: int = 5) -> None:
         super().__init__(HTTPStatus.SERVICE_UNAVAILABLE, _("El servidor está ocupado."))

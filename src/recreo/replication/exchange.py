@@ -43,7 +43,10 @@ Batch = list[tuple[ReplicatedTable, list[Row]]]
 
 
 def start_over(connection: Connection) -> None:
-    """Forgets what the server was known to have, for when it is another server or an older copy."""
+    """Makes the next sync send and fetch every row again.
+
+    It is needed when the server is a different one, or was restored from an older copy.
+    """
     forget_state(connection, _RECEIPT_STATE, _CURSORS_STATE)
     for table in TABLES.values():
         delivered = table.table.update().filter_by(delivery=Delivery.DELIVERED)
@@ -51,6 +54,8 @@ def start_over(connection: Connection) -> None:
 
 
 class Exchange:
+    """Makes the requests of one sync, and counts the rows that they bring."""
+
     def __init__(self, database: Database, client: Client) -> None:
         self._database, self._client = database, client
         self.received = 0
@@ -59,6 +64,7 @@ class Exchange:
         self._has_new_answers = False
 
     def run(self) -> None:
+        """Sends and receives rows until neither side has any more."""
         while True:
             with self._database.reading() as connection:
                 batch = self._next_batch(connection)
@@ -74,6 +80,7 @@ class Exchange:
                 rank_new_sittings(connection)
 
     def fetch_results_of(self, pupil: Player, token: str) -> None:
+        """Downloads one pupil's results, with the token that they got by signing in."""
         cursors_name, has_more = f"{_CURSORS_STATE} {pupil.id}", True
         while has_more:
             with self._database.reading() as connection:
@@ -81,7 +88,10 @@ class Exchange:
             has_more = self._exchange(request, [], cursors_name, token).has_more
 
     def fetch_teachers_rows(self) -> None:
-        """Takes them with the client's token, and stores neither that token nor how far it got."""
+        """Downloads all the rows that teachers write, using the teacher's token in the client.
+
+        It stores neither the token nor the cursors, since this is still a pupil's computer.
+        """
         request, has_more = wire.Sync(format=FORMAT), True
         while has_more:
             answer = self._client.sync(request)
@@ -93,22 +103,26 @@ class Exchange:
             request.cursors, has_more = answer.cursors, answer.has_more
 
     def fetch_blobs(self, large: Sequence[str]) -> None:
-        """Fetches the blobs that this computer's rows name. Of the large ones, only those given."""
+        """Downloads the pictures and recordings that this computer's rows name and that it lacks.
+
+        Large blobs, such as stages' bundles, are downloaded only if their digests are in `large`.
+        """
         before = None
         while self.received != before:
             with self._database.reading() as connection:
-                if role_in(connection) is Role.TEACHER:  # She is sent them all.
+                if role_in(connection) is Role.TEACHER:  # A teacher gets all in every sync.
                     return
                 wanted = blobs_in_use(connection, with_large=False).union(large)
                 missing = wanted.difference(connection.scalars(select(blobs.c.digest)))
                 request = self._request(connection, [], _CURSORS_STATE)
             before = self.received
             if missing:
-                usable = [each for each in sorted(missing) if re.match(DIGEST_PATTERN, each)]
+                usable = [digest for digest in sorted(missing) if re.match(DIGEST_PATTERN, digest)]
                 request.blobs = usable[: wire.ROWS_AT_ONCE]
                 self._exchange(request, [], _CURSORS_STATE)
 
     def has_waiting(self, *tables: ReplicatedTable) -> bool:
+        """Says whether any of the tables has rows that the server has not acknowledged."""
         with self._database.reading() as connection:
             queries = (outflow.short_of(table, Delivery.DELIVERED).limit(1) for table in tables)
             return any(connection.execute(query).first() for query in queries)
@@ -122,7 +136,7 @@ class Exchange:
         room, size = wire.ROWS_AT_ONCE, 0
         for table in outflow.tables_to_send(connection):
             query = outflow.short_of(table, Delivery.DELIVERED)
-            if refused := [key for each, key in self._refused if each is table]:
+            if refused := [key for its_table, key in self._refused if its_table is table]:
                 query = query.where(tuple_(*table.table.primary_key).not_in(refused))
             if rows := outflow.first_page(connection, query, room):
                 batch.append((table, rows))
@@ -133,9 +147,8 @@ class Exchange:
 
     def _request(self, connection: Connection, batch: Batch, cursors_name: str) -> wire.Sync:
         request = wire.Sync(format=FORMAT, pages=[Page.of(table, rows) for table, rows in batch])
-        with suppress(
-            ValueError
-        ):  # From a damaged position it starts again, which doubles nothing.
+        # From a damaged receipt or cursor it starts again. No row is ever stored twice.
+        with suppress(ValueError):
             request.receipt = UUID(read_state(connection, _RECEIPT_STATE))
             request.cursors = _CURSORS.validate_json(read_state(connection, cursors_name))
         if role_in(connection) is not Role.PUPIL:
@@ -146,14 +159,15 @@ class Exchange:
             request.pages.append(Page.of(PLAYERS, owners))
         request.wants_inventory = old_rows.has_unknown_rows(connection)
         users = users_of_this_computer(connection)
-        audience = outflow.audience_of(each for each in read_pupils(connection) if each.ids & users)
+        here = (pupil for pupil in read_pupils(connection) if pupil.ids & users)
+        audience = outflow.audience_of(here)
         request.pupils, request.groups = sorted(audience.pupil_ids), sorted(audience.group_ids)
         return request
 
     def _exchange(
         self, request: wire.Sync, batch: Batch, cursors_name: str, token: str = ""
     ) -> wire.Synced:
-        """Makes the request, and stores all that its answer means in one transaction."""
+        """Sends one request, and stores its answer's rows and receipt in one transaction."""
         answer, link = self._client.sync(request, token), self._client.link
         if answer.info.id != link.class_id:
             raise Refusal(HTTPStatus.CONFLICT, _("En esa dirección hay ahora otra clase."))
@@ -176,7 +190,7 @@ class Exchange:
     def _note_delivery(
         self, connection: Connection, batch: Batch, refused: list[wire.RefusedRow]
     ) -> None:
-        causes = {(each.page, each.row): each.cause for each in refused}
+        causes = {(row.page, row.row): row.cause for row in refused}
         for page, (table, rows) in enumerate(batch):
             taken = []
             for place, row in enumerate(rows):

@@ -83,7 +83,10 @@ def export_handout(
 
 
 def export_results(database: Database, path: Path) -> Path:
-    """Writes what pupils have done on this computer, with their names and nothing else."""
+    """Writes a file with the pupils' results from this computer, and their names.
+
+    Returns the file's path, which is numbered if the given one would have replaced other results.
+    """
     path = sparing_others(database, path, Kind.RESULTS)
     written: list[Rows] = []
     with writing_archive(path, Kind.RESULTS) as add:
@@ -102,7 +105,10 @@ def export_results(database: Database, path: Path) -> Path:
 
 
 def export_progress(database: Database, path: Path, report: Report = unreported) -> Path:
-    """Writes all that this computer may give: a backup, or on a pupil's computer its results."""
+    """Writes a backup of everything, or only the results if this is a pupil's computer.
+
+    Returns the file's path, which is numbered if the given one would have replaced other results.
+    """
     if role_of(database) is Role.PUPIL:
         return export_results(database, path)
     path = sparing_others(database, path, Kind.BACKUP)
@@ -112,7 +118,8 @@ def export_progress(database: Database, path: Path, report: Report = unreported)
         total = sum(outflow.count_rows(connection, table.select()) for table in TABLES.values())
     written = 0
     with writing_archive(path, Kind.BACKUP, keys) as add:
-        # Games may save meanwhile. Going backwards, each row finds those that it names.
+        # Games may save meanwhile. In reverse order, a row is read before the rows that it refers
+        # to, so the file never lacks them.
         for table in reversed(TABLES.values()):
             for page in _pages_of(database, table, table.select()):
                 report(min(1, written / max(1, total)))
@@ -122,7 +129,10 @@ def export_progress(database: Database, path: Path, report: Report = unreported)
 
 
 def _ensure_a_key_for_a_class(database: Database) -> None:
-    """Makes the school's key early, so that a backup from before the first handout has it too."""
+    """Makes the school's secret key if there is a roll or an assignment, and no key yet.
+
+    That way, even a backup from before the first handout has the key that will sign it.
+    """
     has_roll = any(pupil.details.on_roll for pupil in Players(database).all())
     if has_roll or Assignments(database).all(limit=1):
         with suppress(RecreoError), database.transaction() as connection:  # The disk may be full.
@@ -130,13 +140,20 @@ def _ensure_a_key_for_a_class(database: Database) -> None:
 
 
 def results_file_name() -> str:
-    """Suggests a name that no other computer will, even one cloned from the same disk."""
+    """Suggests a name for a file of results, with this computer's name, the date and a random part.
+
+    The random part keeps apart computers that were cloned from one disk.
+    """
     computer = file_name(platform.node())
     return "-".join((_("resultados"), computer, today().isoformat(), os.urandom(3).hex()))
 
 
 def sparing_others(database: Database, path: Path, kind: Kind) -> Path:
-    """Returns a numbered name if writing that kind of file there would lose something."""
+    """Returns the path at which to write a .recreo file without destroying another's data.
+
+    That is `path` itself if it is safe to replace, or else a numbered name such as "notas
+    (2).recreo".
+    """
     others = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
     while _would_be_lost(database, path, kind):
         path = next(others)
@@ -144,9 +161,10 @@ def sparing_others(database: Database, path: Path, kind: Kind) -> Path:
 
 
 def _would_be_lost(database: Database, path: Path, replacement: Kind) -> bool:
-    """Says whether the file at `path` has something that writing over it would lose.
+    """Says whether replacing the file at `path` would lose data.
 
-    That is results which this computer lacks, or another kind of file where results or themes go.
+    It would if the file has results that this computer lacks, or if a file of results or of themes
+    is about to replace a file of another kind.
     """
     with suppress(RecreoError):  # It is missing, or not a file of Recreo's.
         archive = Archive(path)
@@ -163,7 +181,10 @@ def _would_be_lost(database: Database, path: Path, replacement: Kind) -> bool:
 def _pages_of(
     database: Database, table: ReplicatedTable, query: Select[*tuple[Any, ...]]
 ) -> Iterator[list[Row]]:
-    """Reads each page by itself, since an open read would keep games from saving."""
+    """Yields the query's rows a page at a time, in the order of the table's key.
+
+    Each page is read in its own transaction, since one long read would keep games from saving.
+    """
     key = list(table.table.primary_key)
     first_page = query = query.order_by(*key)
     while True:

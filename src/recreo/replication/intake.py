@@ -20,6 +20,8 @@ from recreo.replication.catalogue import blobs_named_by, delete_unused_blobs
 
 
 class Sender(StrEnum):
+    """Who some incoming rows are from, which decides the tables that they may change."""
+
     PUPIL = "pupil"  # This is anybody who has not proven to be a teacher.
     TEACHER = "teacher"
     OLD_HANDOUT = "old handout"  # It is taken for a teacher's, but has no way to prove it.
@@ -27,7 +29,7 @@ class Sender(StrEnum):
 
 
 class Changes(NamedTuple):
-    """What accepting some rows would do. Every mapping goes by the rows' keys."""
+    """The rows that are stored now, and the rows that incoming ones would add or change, by key."""
 
     before: dict[Key, Row]
     after: dict[Key, Row]  # These are only the rows that would be added or changed.
@@ -42,7 +44,10 @@ class Accepted(NamedTuple):
 def accept(
     connection: Connection, table: ReplicatedTable, rows: Sequence[Row], sender: Sender
 ) -> Accepted:
-    """Stores what is new in the rows, as far as the sender may write it."""
+    """Stores the incoming rows that are new or changed, if the sender may write that table.
+
+    A row is refused if its table is closed to the sender, or if it belongs to an unknown pupil.
+    """
     if not may_write(sender, table):
         return Accepted([], 0, set(map(table.key_of, rows)))
     orphans = _with_unknown_owners(connection, table, rows)
@@ -62,6 +67,7 @@ def may_write(sender: Sender, table: ReplicatedTable) -> bool:
 def changes_from(
     connection: Connection, table: ReplicatedTable, rows: Sequence[Row], sender: Sender
 ) -> Changes:
+    """Works out what storing the incoming rows would add or change, and stores nothing."""
     is_pupils = role_in(connection) is Role.PUPIL
     before, after = table.stored(connection, rows), dict[Key, Row]()
     as_new = {
@@ -88,10 +94,11 @@ def changes_from(
 
 
 def _on_pupils(table: ReplicatedTable, ours: Row, theirs: Row, sender: Sender) -> Row:
-    """Returns the version of a teachers' row that stays on a pupil's computer.
+    """Decides which version of a teachers' row a pupil's computer keeps, and returns it.
 
-    The class's version replaces one that was written here, however often that was edited: else a
-    pupil could turn off a classmate's password before joining. Versions from the class merge.
+    The class's version replaces a row that was written on this computer, however often that row was
+    edited. Otherwise a pupil could turn off a classmate's password before joining. Two versions
+    that both came from the class are merged.
     """
     if ours["origin"] in (Origin.CLASS, Origin.BOTH) or sender is Sender.OLD_HANDOUT:
         return table.merged(ours, theirs)
@@ -107,6 +114,7 @@ def _on_pupils(table: ReplicatedTable, ours: Row, theirs: Row, sender: Sender) -
 def _with_unknown_owners(
     connection: Connection, table: ReplicatedTable, rows: Sequence[Row]
 ) -> set[Key]:
+    """Returns the keys of the rows that belong to a pupil whom this database does not have."""
     if "player_id" not in table.table.c:
         return set()
     owners = {row["player_id"] for row in rows} - {None}

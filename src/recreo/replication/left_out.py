@@ -1,4 +1,4 @@
-"""Tells the teacher what a file would have changed, had it proven to be a teacher's."""
+"""Tells the teacher which changes a merge skipped because their file was not from a teacher."""
 
 from collections import defaultdict
 
@@ -48,6 +48,8 @@ _SENTENCES = {
 
 
 class LeftOut:
+    """Collects the rows that a merge skips, and describes them to the teacher."""
+
     def __init__(self) -> None:
         self._rows = defaultdict[ReplicatedTable, list[Row]](list)
 
@@ -56,10 +58,12 @@ class LeftOut:
         for key, row in changes.after.items():
             before = changes.before.get(key)
             is_guests_group = table is GROUPS and before is None
-            if not is_guests_group and (not before or any(row[n] != before[n] for n in names)):
+            is_changed = not before or any(row[name] != before[name] for name in names)
+            if is_changed and not is_guests_group:
                 self._rows[table].append(row)
 
     def describe(self, connection: Connection) -> list[str]:
+        """Returns a sentence for each kind of skipped change, with the names that it concerns."""
         names = defaultdict[str, set[str]](set)
         for table, (sentence, named_table, column) in _SENTENCES.items():
             if rows := self._rows[table]:
@@ -79,7 +83,10 @@ class LeftOut:
         return lines
 
     def _names_in(self, connection: Connection, table: ReplicatedTable) -> dict[object, str]:
-        """Names things as this computer does, and those that it lacks as the file does."""
+        """Returns the names of a table's pupils, themes or assignments, by id.
+
+        A name comes from this database, or from the skipped rows if the database lacks it.
+        """
         columns = [column for column in table.columns if column.name in ("id", "name", "surnames")]
         rows = [*self._rows[table], *connection.execute(select(*columns)).mappings()]
         names: dict[object, str] = {theme.id: theme.name for theme in built_in_themes()}

@@ -1,4 +1,4 @@
-"""The way to the server that this computer has joined."""
+"""Stores the address, certificate and token of the server that this computer has joined."""
 
 from typing import Annotated
 from uuid import UUID
@@ -16,21 +16,27 @@ from recreo.replication.wire import ClassInfo
 
 
 class Link(BaseModel):
+    """All that this computer needs in order to reach its class's server."""
+
     class_id: UUID | None = None  # It is None only while joining.
     url: Annotated[str, AfterValidator(checked_url)]
     host: str = ""  # This is the server's own name, which is tried when the address fails.
-    shown_url: str = ""  # The server says that others reach it here.
+    shown_url: str = ""  # This is the address that the server gives for pupils to use.
     certificate: str = ""  # This is the one that the server showed first. No other is accepted.
     code: str = ""
     token: str = ""  # It is the teacher's on a teacher's computer, and a guest's on a pupil's.
 
     def learn(self, info: ClassInfo) -> None:
+        """Updates the link with what the server says about itself."""
         self.class_id, self.host, self.shown_url = info.id, info.host, info.url
         self.code = info.code or self.code
 
 
 def read_link(connection: Connection) -> Link | None:
-    """Takes a damaged link for none, which joining again mends."""
+    """Returns the stored link to the server, or None if the computer has joined none.
+
+    A damaged link also gives None. Joining again replaces it.
+    """
     try:
         return Link.model_validate_json(read_state(connection, LINK_STATE))
     except ValidationError:

@@ -41,6 +41,8 @@ from recreo.replication.syncing import connected, sync_if_possible, sync_lock
 
 
 class ResultsWaiting(RecreoError):
+    """The computer cannot leave its class, because it has results that are not yet delivered."""
+
     def __init__(self, count: int) -> None:
         message = ngettext(
             "Este equipo tiene {count} resultado sin entregar.",
@@ -54,7 +56,10 @@ class ResultsWaiting(RecreoError):
 
 
 def become_teacher(database: Database) -> list[str]:
-    """Returns the school's keys, after making one if there was none."""
+    """Makes this computer a teacher's, and returns the school's secret keys.
+
+    It makes the first key if there is none. A pupil's computer refuses.
+    """
     require_teachers(database)
     with database.transaction() as connection:
         _make_teachers(database, connection)
@@ -88,6 +93,7 @@ def join_class(database: Database, address: str, code: str) -> None:
 
 
 def join_as_teacher(database: Database, address: str, token: str) -> None:
+    """Joins a server with the teacher's token, which makes this computer a teacher's."""
     with Client(Link(url=to_url(address), token=token.strip())) as client:
         info = client.class_info()
         if not info.code:
@@ -106,6 +112,10 @@ def join_as_teacher(database: Database, address: str, token: str) -> None:
 
 
 def renew_code(database: Database, *, disconnects: bool = False) -> str:
+    """Asks the server for a new class code, and returns it.
+
+    With `disconnects`, the computers that have already joined must type the new code too.
+    """
     require_teachers(database)
     with connected(database) as client:
         code = client.renew_code(disconnects=disconnects).code
@@ -114,7 +124,11 @@ def renew_code(database: Database, *, disconnects: bool = False) -> str:
 
 
 def leave_class(database: Database) -> None:
-    """Makes this computer alone again. A teacher's keeps all that it has."""
+    """Takes this computer out of its class, so that it has neither a role nor a server.
+
+    A teacher's computer keeps all its data. A pupil's gives up the class's roll and assignments,
+    and raises ResultsWaiting while it has results that are neither delivered nor saved to a file.
+    """
     sync_if_possible(database)
     if (pupil := Players(database).current()) and is_limited_here(database, pupil):
         raise RecreoError(_("Ahora toca el trabajo de clase. Podrás salir de ella después."))
@@ -160,9 +174,12 @@ def _leave_any_other_school(database: Database, info: wire.ClassInfo) -> None:
 
 
 def _put_pupils_edits_aside(database: Database, client: Client) -> None:
-    """Keeps what pupils changed here in the class's work from going out as the teacher's word.
+    """Discards the changes that were made on a pupil's computer to the class's assignments and
+    marks.
 
-    While the computer is still a pupil's, the server's rows replace its own versions of them.
+    It runs just before the computer becomes a teacher's, when those changes would start to be
+    trusted. The server's rows replace the local ones, and local verdicts, tries and marks are
+    deleted.
     """
     Exchange(database, client).fetch_teachers_rows()
     of_the_class = select(assignments.c.id).where(
@@ -180,7 +197,7 @@ def _put_pupils_edits_aside(database: Database, client: Client) -> None:
 
 
 def _give_up_the_class(connection: Connection) -> None:
-    """Deletes what came from the class, but for the names of those who have played here."""
+    """Deletes the rows that came from the class, except the names of pupils who played here."""
     link, given_up = read_link(connection), [Origin.CLASS]
     if class_id := link.class_id if link else min(school.attended_school(connection), default=""):
         old_rows.set_aside(connection, str(class_id))
@@ -188,8 +205,8 @@ def _give_up_the_class(connection: Connection) -> None:
     for table in reversed(TABLES.values()):
         origin = table.table.c.origin
         if table is PLAYERS:
-            owned = [each.table for each in TABLES.values() if "player_id" in each.table.c]
-            owners = union(*(select(each.c.player_id) for each in (*owned, saved_games)))
+            owned = [other.table for other in TABLES.values() if "player_id" in other.table.c]
+            owners = union(*(select(owning.c.player_id) for owning in (*owned, saved_games)))
             former = players.update().where(origin.in_(given_up), players.c.id.in_(owners))
             connection.execute(former.values(origin=Origin.FORMER_CLASS))
         connection.execute(table.table.delete().where(origin.in_(given_up)))

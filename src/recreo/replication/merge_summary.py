@@ -1,4 +1,4 @@
-"""What a merge brought, and how the teacher is told."""
+"""Counts what a merge brought, and words it for the teacher."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ class MergeSummary(NamedTuple):
 
     @property
     def rows(self) -> list[tuple[str, int]]:
-        """Returns whose results came, and how many."""
+        """Returns each pupil's name with their number of new results."""
         rows = [(caption_with_removal(pupil), count) for pupil, count in self.results.items()]
         if self.results_of_nobody:
             rows.append((_("Sin nombre"), self.results_of_nobody))

@@ -43,6 +43,10 @@ class AnotherSchool(RecreoError):
 
 
 def is_handout(path: Path) -> bool:
+    """Says whether a .recreo file is a handout: a teacher's assignments, with no results.
+
+    A file of an older format does not state its kind, and counts as one if it has no results.
+    """
     archive = Archive(path)
     if archive.kind:
         return archive.kind is Kind.HANDOUT
@@ -50,10 +54,10 @@ def is_handout(path: Path) -> bool:
 
 
 def open_handout(database: Database, path: Path) -> MergeSummary:
-    """Takes the work in, and makes this computer a pupil's unless it is a teacher's.
+    """Stores a handout's assignments and roll, and makes this computer a pupil's.
 
-    A computer that holds the key with which the handout was signed counts as a teacher's, since
-    it was restored from her backup.
+    A teacher's computer keeps its role, and merges the file instead. So does a computer that holds
+    the key with which the handout was signed, since it was restored from a teacher's backup.
     """
     archive = Archive(path)
     if archive.kind not in (Kind.HANDOUT, None):
@@ -89,7 +93,11 @@ def open_handout(database: Database, path: Path) -> MergeSummary:
 
 
 def would_close_own_work(database: Database, path: Path) -> bool:
-    """Says whether opening that handout takes the teacher's area from a computer that has work."""
+    """Says whether opening a handout would lock away assignments that were set on this computer.
+
+    That happens to a computer that is in no class: it becomes a pupil's, and loses the teacher's
+    area.
+    """
     is_alone = role_of(database) is Role.ALONE
     with database.reading() as connection:
         has_work = _has_work(connection)
@@ -103,7 +111,10 @@ def _stays_teachers(database: Database, handout: Archive) -> bool:
 
 
 def _with_visible_themes_published(pages: list[Rows]) -> list[Rows]:
-    """Older handouts had no publications: they had every theme, and hid some."""
+    """Adds to an older handout's pages the rows that publish its themes, unless they are hidden.
+
+    Older formats had no table of publications. They carried every theme, and marked some as hidden.
+    """
     rows = [row for page in pages if page.table is THEMES for row in page.rows]
     shown = [{"theme_id": row["id"], "is_published": not row["hidden"], **UNEDITED} for row in rows]
     return [*pages, Rows(PUBLICATIONS, shown)]
@@ -116,16 +127,25 @@ def merge_files(
     *,
     as_teacher: bool = False,
 ) -> MergeSummary:
-    """Merges all the files or none. `as_teacher` vouches for those that prove nothing."""
+    """Merges .recreo files into the database: all of them, or none if one cannot be used.
+
+    With `as_teacher`, changes to the roll, the assignments and the marks are also taken from files
+    that no teacher of this school signed. Without it, a lone handout is opened as by
+    `open_handout`.
+    """
     archives = list(map(Archive, paths))
-    if [each.kind for each in archives] == [Kind.HANDOUT] and not as_teacher:
+    if [archive.kind for archive in archives] == [Kind.HANDOUT] and not as_teacher:
         return open_handout(database, paths[0])
     require_teachers(database)
     return _merge(database, archives, report, is_vouched_for=as_teacher)
 
 
 def finish_interrupted_merge(database: Database) -> None:
-    """Raises LostMerge, only once, if its scratch file is damaged."""
+    """Stores the rest of a merge that was cut short, if there is one.
+
+    Raises LostMerge if the merge's scratch file is damaged. The file is then moved away, so the
+    error comes only once.
+    """
     if pending_path(database).exists():
         # If the lock is taken, another copy of Recreo is still at it.
         with writing(database.path.parent), suppress(Timeout), _lock(database, timeout=0):
@@ -151,11 +171,11 @@ def _merge(
             trusted, keys = _trusted_among(connection, archives, is_vouched_for)
         with writing_archive(pending_path(database), Kind.BACKUP, keys) as add:
             # Teachers' files go first, since results are checked against their passwords.
-            for done, archive in enumerate(sorted(archives, key=lambda each: each not in trusted)):
+            for done, archive in enumerate(sorted(archives, key=lambda file: file not in trusted)):
                 sender = Sender.TEACHER if archive in trusted else Sender.PUPIL
                 Sifting(database, archive, sender, add, left_out).run(partial(report_file, done))
             report(1)  # This is the last moment to cancel.
-            give_answers_sittings(database)  # The marks that were here go first, and so count.
+            give_answers_sittings(database)  # Local sittings are ranked first, and so count.
         results, edits = store_pending(database)
     with database.reading() as connection:
         remarks = left_out.describe(connection)
@@ -175,25 +195,26 @@ def _list_names(database: Database) -> dict[UUID, str]:
 def _trusted_among(
     connection: Connection, archives: Sequence[Archive], is_vouched_for: bool
 ) -> tuple[list[Archive], list[str]]:
-    """Returns the files whose teachers' rows are taken, and the keys to learn from them.
+    """Returns the files that may change teachers' data, and the secret keys to adopt from them.
 
-    Those are the files that a teacher of this school signed, or that she vouches for. A Recreo
-    with no work of its own has no marks to guard, so it takes a teacher's backup as its own, or
-    else trusts any file. A pupil's results are never a teacher's word.
+    A file is trusted if a teacher of this school signed it, or if the teacher vouches for it. A
+    Recreo with no assignments of its own has no marks to guard, so it trusts the teachers' backups
+    among the files, or any file if there are none. A file of pupils' results is never trusted.
     """
     ours = school.own_school(connection)
-    candidates = [each for each in archives if each.kind is not Kind.RESULTS]
-    trusted = [each for each in candidates if is_vouched_for or ours & each.signers]
+    candidates = [file for file in archives if file.kind is not Kind.RESULTS]
+    trusted = [file for file in candidates if is_vouched_for or ours & file.signers]
     if not trusted and not _has_work(connection):
-        backups = [each for each in candidates if each.signers and each.kind is Kind.BACKUP]
+        backups = [file for file in candidates if file.signers and file.kind is Kind.BACKUP]
         trusted = backups or candidates
-    # Once she has handed out work, a stranger's key is never taken: it could sign more files.
-    has_begun = role_in(connection) is Role.TEACHER
-    kin = (each for each in trusted if not has_begun or ours & each.signers)
-    return trusted, sorted({key for each in kin for key in each.keys})
+    # A teacher's computer never adopts another school's key, which could then sign more files.
+    is_teachers = role_in(connection) is Role.TEACHER
+    same_school = (file for file in trusted if not is_teachers or ours & file.signers)
+    return trusted, sorted({key for file in same_school for key in file.keys})
 
 
 def _has_work(connection: Connection) -> bool:
+    """Says whether the database has any assignment or challenge."""
     return any(connection.scalar(select(work.c.id).limit(1)) for work in (assignments, challenges))
 
 

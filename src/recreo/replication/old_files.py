@@ -30,7 +30,11 @@ _ROWS_AT_ONCE, _BYTES_AT_ONCE = 5000, 4 * MEGABYTE
 def _in_todays_format(
     table: ReplicatedTable, file_format: int, names: list[str], rows: list[list[Any]]
 ) -> Iterator[Page]:
-    """Fills in the columns that the file's format lacks, and makes rows of what used to be text."""
+    """Converts rows of an older format into pages of the present one.
+
+    Columns that were added since get their default values. Groups and stages' bundles, which used
+    to be text inside pupils and assignments, become rows of their own tables.
+    """
     added = [column for column in table.columns if column.info.get("since", 1) > file_format]
     names = [*names, *(column.name for column in added)]
     defaults = [column.info["value_before"] for column in added]
@@ -55,13 +59,15 @@ def _in_todays_format(
 
 
 class OldFile:
+    """A file of formats 1 to 3, whose `pages` are read a few rows at a time."""
+
     def __init__(self, file: BinaryIO, name: str, size_limit: int) -> None:
         self._file, self._name, self._size_limit = gzip.GzipFile(fileobj=file), name, size_limit
         self._position = 0
         self._events: Iterator[tuple[str, Any]] = ijson.basic_parse(self, use_float=True)
 
     def read(self, size: int) -> bytes:
-        """Feeds ijson, up to the limit."""
+        """Gives ijson the next unpacked bytes, and refuses a file that passes the size limit."""
         data = self._file.read(size)
         self._position += len(data)
         check_size(self._name, self._position, self._size_limit)

@@ -37,17 +37,22 @@ _PAGES = TypeAdapter(list[Page])
 
 
 def inventory_of(connection: Connection) -> list[str]:
-    """Lists digests in place of ids, so that it tells nothing to whoever lacks the rows."""
+    """Returns a digest of the id of every group, pupil, teacher's theme and assignment here.
+
+    A computer can look its own rows up in this list, but learns nothing about rows that it lacks.
+    """
     ids = {id for table in _LISTED for id in connection.scalars(select(table.table.c.id))}
     return sorted(map(_digest_of, ids.difference(theme.id for theme in built_in_themes())))
 
 
 def has_unknown_rows(connection: Connection) -> bool:
+    """Says whether some rows from Recreo 0.1.0 have yet to be told from the class's."""
     queries = (select(table.table.c.id).filter_by(origin=Origin.UNKNOWN) for table in _LISTED)
     return any(connection.scalar(query.limit(1)) for query in queries)
 
 
 def settle_origins(connection: Connection, inventory: Iterable[str]) -> None:
+    """Marks each row of unknown origin as the class's if it is in the inventory, else as local."""
     of_the_class = set(inventory)
     for table, name in _COLUMNS.items():
         unknown = select(table.table.c[name]).filter_by(origin=Origin.UNKNOWN).distinct()
@@ -58,7 +63,10 @@ def settle_origins(connection: Connection, inventory: Iterable[str]) -> None:
 
 
 def set_aside(connection: Connection, class_id: str) -> None:
-    """Keeps a copy of the old rows where no screen, command or file shows it."""
+    """Saves a hidden copy of the class's rows from Recreo 0.1.0, before the computer leaves it.
+
+    No screen, command or exported file shows the copy. `bring_back` restores it.
+    """
     pages: list[Page] = []
     for table in _COLUMNS:
         old = table.select().where(table.table.c.origin.in_(OLD_ORIGINS))
@@ -68,6 +76,7 @@ def set_aside(connection: Connection, class_id: str) -> None:
 
 
 def bring_back(connection: Connection, class_ids: Collection[str]) -> None:
+    """Restores the rows that `set_aside` saved when this computer left one of those classes."""
     for name in map(_state_name, class_ids):
         for page in _PAGES.validate_json(read_state(connection, name) or "[]"):
             rows = ({**row, "origin": Origin.UNKNOWN} for row in page.read_usable().values())

@@ -1,4 +1,4 @@
-"""Picks the rows that leave a database: those that an audience may read, and those that wait."""
+"""Selects the rows to send: the ones that some pupils may read, and the ones not yet delivered."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -27,6 +27,7 @@ from recreo.replication.pages import BYTES_AT_ONCE, size_of
 
 
 def audience_of(pupils: Iterable[Player]) -> Audience:
+    """Returns the ids of the pupils and of their groups, which decide what they may read."""
     pupils = list(pupils)
     return Audience(
         frozenset(id for pupil in pupils for id in pupil.ids),
@@ -35,6 +36,7 @@ def audience_of(pupils: Iterable[Player]) -> Audience:
 
 
 def in_scope(table: ReplicatedTable, scope: Scope) -> ColumnElement[bool]:
+    """Returns the SQL condition for the table's rows inside a scope. None means all rows."""
     if scope is None:
         return true()
     taken_in: list[ColumnElement[bool]] = []
@@ -44,7 +46,7 @@ def in_scope(table: ReplicatedTable, scope: Scope) -> ColumnElement[bool]:
         if name.startswith(EXCEPT):
             kept.append(or_(column.is_(None), column.not_in(list(values))))
             continue
-        taken_in.append(column.in_([each for each in values if each is not None]))
+        taken_in.append(column.in_([value for value in values if value is not None]))
         if None in values:
             taken_in.append(column.is_(None))
     return and_(or_(false(), *taken_in), *kept)
@@ -55,9 +57,10 @@ def tables_to_send(connection: Connection) -> Sequence[ReplicatedTable]:
 
 
 def own_rows(table: ReplicatedTable) -> Select[*tuple[Any, ...]]:
-    """Selects the rows that are this computer's to send, with what `mark_as` needs.
+    """Returns a query for the rows that this computer should send to others.
 
-    That leaves out what came from the class, and the results of a class that it has left.
+    It leaves out the rows that came from the class, and the results of a class that the computer
+    has left. It includes the `sequence` column, which `mark_as` needs.
     """
     query = select(*table.columns, table.table.c.sequence).where(
         table.table.c.origin != Origin.CLASS
@@ -70,14 +73,14 @@ def own_rows(table: ReplicatedTable) -> Select[*tuple[Any, ...]]:
 
 
 def short_of(table: ReplicatedTable, delivery: Delivery) -> Select[*tuple[Any, ...]]:
-    """Selects this computer's rows that have not got that far yet."""
+    """Returns a query for this computer's own rows that have not yet reached a step of delivery."""
     return own_rows(table).where(table.table.c.delivery < delivery)
 
 
 def first_page(
     connection: Connection, query: Select[*tuple[Any, ...]], most_rows: int
 ) -> list[Row]:
-    """Reads the query's rows until they fill a page."""
+    """Returns the query's first rows: at most `most_rows`, and about BYTES_AT_ONCE in size."""
     page, size = [], 0
     with connection.execute(query.limit(most_rows)) as result:
         names = list(result.keys())
@@ -93,7 +96,10 @@ def count_rows(connection: Connection, query: Select[*tuple[Any, ...]]) -> int:
 
 
 def owners_of(connection: Connection, rows: Iterable[Row]) -> list[Row]:
-    """Returns the records that results need beside them, in case the receiver lacks those."""
+    """Returns the records of the pupils who own some results, to send beside those results.
+
+    The receiver may not know those pupils yet. The records go as guests', so they change no roll.
+    """
     ids = {row["player_id"] for row in rows} - {None}
     records = rows_of(connection, PLAYERS.select().where(players.c.id.in_(ids)))
     return list(map(as_a_guest, records))
@@ -102,12 +108,15 @@ def owners_of(connection: Connection, rows: Iterable[Row]) -> list[Row]:
 def mark_as(
     connection: Connection, table: ReplicatedTable, rows: Sequence[Row], delivery: Delivery
 ) -> None:
-    """Notes how far those rows have got, except for one that has been edited since it was read."""
+    """Records that rows have reached a step of delivery, such as a file or the server.
+
+    A row that was edited after it was read is skipped, since its new version has yet to be sent.
+    """
     names, columns = [*table.key_names, "sequence"], table.table.c
     update = table.table.update().where(
         *(columns[name] == bindparam(f"old_{name}") for name in table.key_names),
         columns.sequence.is_not_distinct_from(bindparam("old_sequence")),
-        columns.delivery + 0 < delivery,  # The sum keeps SQLite to the key's index.
+        columns.delivery + 0 < delivery,  # "+ 0" makes SQLite use the key's index.
     )
     if rows:
         values = [{f"old_{name}": row[name] for name in names} for row in rows]

@@ -42,6 +42,8 @@ _EDIT_COUNTS = TypeAdapter(dict[str, Annotated[int, Strict(), Field(gt=0)]])
 
 
 class Page(ClientMessage):
+    """Some rows of one table, in the form in which they travel as JSON."""
+
     table: str
     columns: list[str] = Field(max_length=MOST_COLUMNS, fail_fast=True)
     rows: list[Annotated[list[Any], Field(max_length=MOST_COLUMNS)]] = Field(
@@ -52,13 +54,18 @@ class Page(ClientMessage):
 
     @classmethod
     def parse(cls, data: bytes) -> Self:
-        """Refuses first a text with more parts than any page has, which would fill the memory."""
+        """Reads a page from JSON, or raises ValueError.
+
+        It first refuses a text with more values than any real page has, since parsing that could
+        fill the memory.
+        """
         if sum(map(data.count, (b",", b"[", b"{"))) > _MOST_PARTS:
             raise ValueError(len(data))
         return cls.model_validate_json(data)
 
     @classmethod
     def of(cls, table: ReplicatedTable, rows: Iterable[Row]) -> Self:
+        """Makes a page from stored rows, without checking them."""
         names = [column.name for column in table.columns]
         values = [[row[name] for name in names] for row in rows]
         for place, column in enumerate(table.columns):
@@ -68,7 +75,10 @@ class Page(ClientMessage):
         return cls.model_construct(table=table.name, columns=names, rows=values)
 
     def read(self) -> list[Row]:
-        """Returns the rows, checked. It raises one of UNUSABLE unless all can be used."""
+        """Checks the page's rows, and returns them as dictionaries.
+
+        If any row is not valid for its table, it raises one of the errors in UNUSABLE.
+        """
         table = TABLES[self.table]
         checked = _adapter(table, tuple(self.columns)).validate_python(self.rows)
         rows = [dict(zip(self.columns, values, strict=True)) for values in checked]
@@ -78,7 +88,7 @@ class Page(ClientMessage):
         return rows
 
     def read_usable(self) -> dict[int, Row]:
-        """Returns by place the rows that can be used, so that a bad one holds back no other."""
+        """Returns the valid rows by their position in the page, and leaves out the others."""
         try:
             return dict(enumerate(self.read()))
         except UNUSABLE:
@@ -95,6 +105,7 @@ def size_of(row: Row) -> int:
 
 @lru_cache(100)
 def _adapter(table: ReplicatedTable, names: tuple[str, ...]) -> TypeAdapter[list[tuple[Any, ...]]]:
+    """Returns the validator for a table's rows, with their values in the order of `names`."""
     if sorted(names) != sorted(column.name for column in table.columns):
         raise ValueError(names)
     row_type = GenericAlias(tuple, tuple(_type_of(table.table.c[name]) for name in names))

@@ -38,25 +38,30 @@ def ensure_a_key(connection: Connection) -> None:
 
 
 def own_school(connection: Connection) -> set[str]:
-    """Returns the ids of the school whose keys this database holds."""
+    """Returns the public ids of the school's secret keys that this database holds."""
     return {_id_of(_private(key)) for key in secret_keys(connection)}
 
 
 def attended_school(connection: Connection) -> set[str]:
-    """Returns the ids of the school that a pupil's computer belongs to, if it knows them."""
+    """Returns the public ids of the school whose handouts this pupil's computer accepts.
+
+    The set is empty until a handout or the server has told it.
+    """
     return set(_keys_in(read_state(connection, SCHOOL_STATE)))
 
 
 def learn_school(connection: Connection, ids: Iterable[str]) -> None:
+    """Adds public ids to those whose handouts this pupil's computer accepts."""
     write_state(connection, SCHOOL_STATE, " ".join(sorted(attended_school(connection).union(ids))))
 
 
 def signatures_for(message: bytes, keys: Iterable[str]) -> dict[str, str]:
+    """Signs the message with each secret key, and returns the signatures by public id."""
     return {_id_of(key): key.sign(message).hex() for key in map(_private, keys)}
 
 
 def signers_of(message: bytes, signatures: Mapping[str, str]) -> set[str]:
-    """Returns the ids whose signature of the message is true."""
+    """Checks signatures, given by public id, and returns the ids that really signed the message."""
     signers = set()
     for id, signature in signatures.items():
         with suppress(InvalidSignature, ValueError):
@@ -67,7 +72,7 @@ def signers_of(message: bytes, signatures: Mapping[str, str]) -> set[str]:
 
 
 def _keys_in(text: str) -> list[str]:
-    """Leaves out whatever is damaged."""
+    """Returns the hexadecimal keys in a stored text, and skips any that are damaged."""
     return re.findall(r"\b[0-9a-f]{64}\b", text)
 
 

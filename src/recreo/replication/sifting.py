@@ -1,4 +1,4 @@
-"""The first half of a merge: it reads a file, and sorts its rows into news and what is left out."""
+"""The first half of a merge: reads a file, and picks the rows to store and the rows to skip."""
 
 from collections.abc import Callable, Sequence
 from uuid import UUID
@@ -20,7 +20,10 @@ from recreo.replication.left_out import LeftOut
 
 
 class Sifting:
-    """Reads one file, and passes on the rows that are news and that its sender may write."""
+    """Reads one file of a merge, and passes to `keep` the new rows that its sender may write.
+
+    The changes that only a teacher may make are noted in `left_out` instead.
+    """
 
     def __init__(
         self,

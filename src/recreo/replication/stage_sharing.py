@@ -1,6 +1,7 @@
-"""Asks the server to check a stage and share it, or to remove one. The outcome travels as rows.
+"""Shares Máquinas stages with the class, opens them and removes them.
 
-A class with no server does both in `stages_by_stick.py`.
+The server checks a stage, and its result arrives with the next sync. For a class with no server,
+`stages_by_stick.py` does the checking on the teacher's computer.
 """
 
 from collections.abc import Iterator
@@ -32,7 +33,7 @@ from recreo.replication.syncing import connected, pupils_token, sync, sync_if_po
 def upload_stage(
     database: Database, stage: Stage, author: Player | None, sign_in: SignIn
 ) -> ClassStage:
-    """With no author, it is the teacher's."""
+    """Shares a stage with the class, or a new version of it. An `author` of None is the teacher."""
     bundle = bundle_to_upload(stage)
     if _is_teachers_with_no_server(database):
         return stages_by_stick.share_here(database, bundle, author)
@@ -49,7 +50,10 @@ def upload_stage(
 
 
 def dare_class(database: Database, stage: Stage, author: Player, sign_in: SignIn) -> None:
-    """Shares a pupil's stage with its solution: at once, or else among their results."""
+    """Shares a pupil's stage as a dare for their classmates.
+
+    On a pupil's computer with no server, the stage waits to reach the teacher in a file of results.
+    """
     if role_of(database) is Role.PUPIL and not link_of(database):
         stages_by_stick.offer_stage(database, stage, author, sign_in)
     else:
@@ -66,7 +70,7 @@ def remove_stage(database: Database, stage: UUID, author: Player | None, sign_in
 
 
 def open_class_stage(database: Database, stage: ClassStage) -> Stage:
-    """Fetches the stage's bundle first, if it is not here yet."""
+    """Returns a shared stage ready to play, and first downloads it if this computer lacks it."""
     with database.reading() as connection:
         is_here = read_blob(connection, stage.digest) is not None
     if not is_here:
@@ -82,6 +86,10 @@ def _is_teachers_with_no_server(database: Database) -> bool:
 def _acting_as(
     database: Database, pupil: Player | None, sign_in: SignIn
 ) -> Iterator[tuple[Client, str]]:
+    """Gives a client and the pupil's token, and syncs before and after the block.
+
+    A `pupil` of None is the teacher, whose token is empty because the client already has it.
+    """
     if pupil is None and role_of(database) is not Role.TEACHER:
         raise RecreoError(_("Di quién eres con --player NOMBRE."))
     sync(database)

@@ -25,16 +25,20 @@ from recreo.replication.errors import Refusal
 
 
 def store_version(connection: Connection, found: Inspection, sender: Player | None) -> ClassStage:
-    """Keeps the version, and so its ranking, if only the name, hint or picture is new."""
+    """Stores an inspected stage as the class's latest version of it, and returns it.
+
+    If only the name, the hint or the picture has changed, the version stays the same, and so keeps
+    its ranking.
+    """
     id, version = found.identity
-    every = _versions_of(connection, id)
-    present = _own_versions(connection, sender, every)
+    versions = _versions_of(connection, id)
+    present = _own_versions(connection, sender, versions)
     same = next((row for row in present if row["version"] == version), {})
     thumbnail, bundle = store_blobs(connection, [found.thumbnail, found.bundle])
     row = {
         "stage_id": id,
         "version": version,
-        "upload": max((each["upload"] for each in every), default=0) + 1,
+        "upload": max((stored["upload"] for stored in versions), default=0) + 1,
         "number": same.get("number", len(present) + 1),
         "name": found.name,
         "author_id": present[0]["author_id"] if present else sender and sender.id,
@@ -48,7 +52,7 @@ def store_version(connection: Connection, found: Inspection, sender: Player | No
     CLASS_STAGES.edit(connection, [row])
     delete_unused_blobs(connection, blobs_named_by(CLASS_STAGES, present))
     owners = owners_by_id(read_pupils(connection))
-    shown = (each for each in read_class_stages(connection, owners) if each.id == id)
+    shown = (stage for stage in read_class_stages(connection, owners) if stage.id == id)
     if (stage := next(shown, None)) is None:
         message = _("Ese escenario es de alguien que ya no está en la clase.")
         raise Refusal(HTTPStatus.FORBIDDEN, message)
@@ -63,7 +67,10 @@ def remove_versions(connection: Connection, id: UUID, sender: Player | None) -> 
 
 
 def _own_versions(connection: Connection, sender: Player | None, versions: list[Row]) -> list[Row]:
-    """Returns those that have not been removed, and refuses them if they are someone else's."""
+    """Returns a stage's versions that have not been removed, if the sender may change the stage.
+
+    Raises Refusal if the sender is a pupil and somebody else is the author.
+    """
     present = [row for row in versions if row["bundle"]]
     if present and sender and present[0]["author_id"] not in sender.ids:
         author = owners_by_id(read_pupils(connection)).get(present[0]["author_id"])

@@ -1,7 +1,7 @@
-"""Lets a class with no server share stages and rank machines, with the teacher in its place.
+"""Lets a class with no server share stages and rank machines, on the teacher's computer.
 
 A pupil's stage travels among their results, as an *offer*. Before the teacher's computer writes a
-handout, it checks the offers and runs the machines that have come, just as a server would.
+handout, it checks the offers and runs the machines that have arrived, just as a server would.
 """
 
 from contextlib import closing, suppress
@@ -41,7 +41,7 @@ _UNCHECKED_OFFERS = (
 
 
 def offer_stage(database: Database, stage: Stage, author: Player, sign_in: SignIn) -> None:
-    """Leaves the stage waiting among this computer's results."""
+    """Stores a pupil's stage as an offer, which reaches the teacher in the next file of results."""
     sign_in.require(author)
     bundle = bundle_to_upload(stage)
     check_size(stage.name or _("Escenario sin nombre"), len(bundle), MAX_OFFER_SIZE)
@@ -65,9 +65,10 @@ def share_here(database: Database, bundle: bytes, author: Player | None) -> Clas
 
 
 def check_what_came_by_stick(database: Database) -> None:
-    """Shares the stages on offer, and runs the machines that no server is going to run.
+    """Checks and shares the stages that pupils have offered, and judges their submitted machines.
 
-    On a computer that cannot run them, such as one with no physics engine, they go on waiting.
+    Machines are left to the server if this computer has one. On a computer that cannot simulate,
+    such as one with no physics engine, everything goes on waiting.
     """
     require_teachers(database)
     with suppress(NoReferee), closing(Referee()) as referee:
@@ -116,5 +117,8 @@ def _check_submission(database: Database, id: UUID, referee: Referee) -> None:
 
 
 def _subject_of(bundle: bytes) -> UUID:
-    """Returns what an offer's seal covers, so that it cannot be moved to another stage."""
+    """Returns the id that an offer's seal signs, which is the digest of the stage's bundle.
+
+    That keeps the seal from being copied to another stage.
+    """
     return UUID(digest_of(bundle))

@@ -1,4 +1,4 @@
-"""What waits on this computer to be delivered, and why."""
+"""Tells how many results or changes this computer has not yet delivered, and why."""
 
 from typing import NamedTuple
 
@@ -27,6 +27,7 @@ class Status(NamedTuple):
     has_server: bool
 
     def describe(self) -> str:
+        """Returns the message that tells the user what has yet to be delivered, and why."""
         if not self.waiting:
             return self.problem or (_("Todo está entregado.") if self.has_server else "")
         if self.role is Role.PUPIL:
@@ -47,7 +48,10 @@ class Status(NamedTuple):
 
 
 def status_of(database: Database) -> Status:
-    """With no server, a result stops waiting once it has been saved to a file."""
+    """Returns this computer's role, how much it has yet to deliver, and why the last sync failed.
+
+    On a computer with no server, a result counts as delivered once it has been saved to a file.
+    """
     with database.reading() as connection:
         role, has_server = role_in(connection), read_link(connection) is not None
         if role is Role.PUPIL:
@@ -61,14 +65,18 @@ def status_of(database: Database) -> Status:
 
 
 def last_problem(connection: Connection) -> str | None:
-    """Returns why the last sync failed, if it did, without counting what waits."""
+    """Returns the message with which the last sync failed, or None if it went well."""
     return read_state(connection, PROBLEM_STATE) or None
 
 
 def count_results_short_of(connection: Connection, goal: Delivery) -> int:
-    """A test's hand-in is no result beside its answers, and counts only if it waits alone."""
+    """Counts the pupils' results that have not yet reached a step of delivery.
+
+    The rows that record handing in a test are counted only when no other result waits, so that they
+    do not inflate the number.
+    """
     *results, hand_ins = (
-        outflow.count_rows(connection, outflow.short_of(each, goal))
-        for each in (*_RESULTS, HAND_INS)
+        outflow.count_rows(connection, outflow.short_of(table, goal))
+        for table in (*_RESULTS, HAND_INS)
     )
     return sum(results) or hand_ins

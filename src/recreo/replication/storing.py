@@ -1,7 +1,7 @@
-"""The second half of a merge: it stores the scratch file, while games go on saving.
+"""The second half of a merge: stores the rows in its scratch file, while games go on saving.
 
-Each page has a transaction of its own. Storing one again changes nothing, so a merge that was cut
-short is finished by starting over, and the file is deleted only at the end.
+Each page has a transaction of its own. Storing a page twice changes nothing, so a merge that was
+cut short is finished by starting over, and the file is deleted only at the end.
 """
 
 import os
@@ -37,7 +37,7 @@ _SORTED_BY = {WORD_RESULTS: "round_id", TYPED_ANSWERS: "assignment_id"}
 
 
 class LostMerge(RecreoError):
-    """The scratch file could not be read, and has been moved out of the way."""
+    """An unfinished merge's scratch file could not be read, and was moved to the damaged folder."""
 
     def __init__(self) -> None:
         super().__init__(
@@ -54,7 +54,11 @@ def pending_path(database: Database) -> Path:
 
 @in_bulk()
 def store_pending(database: Database) -> tuple[Counter[UUID | None], int]:
-    """Stores the scratch file, if there is one. Returns the new results by owner, and the edits."""
+    """Stores the rows in a merge's scratch file, if there is one, and then deletes the file.
+
+    Returns the number of new results under each pupil's id, and the number of other rows that
+    changed.
+    """
     results, edits = Counter[UUID | None](), 0
     if not (path := pending_path(database)).exists():
         return results, edits
@@ -80,7 +84,12 @@ def store_pending(database: Database) -> tuple[Counter[UUID | None], int]:
 
 
 def give_answers_sittings(database: Database, is_signed_in: bool | None = None) -> None:
-    """Adopts an older Recreo's answers, a few tests at a time, and ranks every new sitting."""
+    """Makes sittings for the test answers that have none, and ranks all the new sittings.
+
+    Recreo 0.1.0 stored answers without sittings. `is_signed_in` is what the new sittings record
+    about their pupil's password. It takes a few tests in each transaction, so that games can save
+    meanwhile.
+    """
     test = typed_answers.c.assignment_id
     query = select(test, func.count()).where(typed_answers.c.sitting_id.is_(None)).group_by(test)
     with database.reading() as connection:
@@ -99,10 +108,10 @@ def give_answers_sittings(database: Database, is_signed_in: bool | None = None) 
 
 
 class _Turns:
-    """Gives write transactions, and pauses now and then for whoever else is waiting to write.
+    """Opens one write transaction after another, and pauses now and then so that others can write.
 
-    SQLite keeps no queue. One who waits looks again at least every 0.1 s, so without a pause of
-    that length they might find the database taken every time.
+    SQLite keeps no queue of writers. A waiting program tries again at least every 0.1 s, so without
+    a pause of that length it might find the database locked every time.
     """
 
     def __init__(self, connection: Connection) -> None:
@@ -128,18 +137,20 @@ def _taking_turns(database: Database) -> Iterator[_Turns]:
 
 
 def _in_index_order(pages: Iterable[Rows]) -> Iterator[Rows]:
-    """Sorts a few pages of results together, by the round or the test that they belong to.
+    """Yields the same rows, with the results of a few pages at a time sorted by round or test.
 
-    They come in the order of their random ids. A transaction would then change most of that other
-    index, and SQLite would write it all again for each.
+    Results arrive in the order of their random ids. Storing them in that order would touch most of
+    the index of rounds or tests in every transaction, and SQLite would write that index again each
+    time.
     """
     for (table, sender), same in groupby(pages, lambda page: (page.table, page.sender)):
         if (name := _SORTED_BY.get(table)) is None:
             yield from same
             continue
         for batch in in_batches(same, _PAGES_TO_SORT):
-            rows = sorted((row for page in batch for row in page.rows), key=lambda r: r[name].int)
-            yield from (Rows(table, each, sender) for each in in_batches(rows, _ROWS_AT_ONCE))
+            rows = [row for page in batch for row in page.rows]
+            rows.sort(key=lambda row: row[name].int)
+            yield from (Rows(table, page, sender) for page in in_batches(rows, _ROWS_AT_ONCE))
             del batch, rows
 
 
@@ -150,7 +161,10 @@ def _pages_of(pending: Archive) -> Iterator[Rows]:
 
 @contextmanager
 def _setting_aside_if_damaged(path: Path) -> Iterator[None]:
-    """Keeps a file that cannot be read from stopping every later merge."""
+    """Moves the scratch file away and raises LostMerge if the block fails to read it.
+
+    Left in place, a damaged file would stop every later merge.
+    """
     try:
         yield
     except RecreoError as error:

@@ -1,4 +1,4 @@
-"""Brings this computer and its server up to date with each other, and notes what went wrong."""
+"""Brings this computer and its server up to date with each other, and records any failure."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, suppress
@@ -33,10 +33,10 @@ from recreo.replication.upkeep import (
 
 
 def sync(database: Database, sign_in: SignIn | None = None, fetch: Sequence[str] = ()) -> int:
-    """Delivers every pupil's waiting results, and returns how many rows came.
+    """Sends the rows that wait on this computer, takes the server's new ones, and counts those.
 
-    A pupil's computer also gets the results of whoever is signed in, and the blobs in `fetch`.
-    If anything is left waiting, the cause is stored for `status.py`.
+    A pupil's computer also gets the results of the pupil who is signed in, and the blobs whose
+    digests are in `fetch`. If some rows could not be sent, the cause is stored for `status.py`.
     """
     with sync_lock(database), connected(database) as client:
         try:
@@ -50,7 +50,10 @@ def sync(database: Database, sign_in: SignIn | None = None, fetch: Sequence[str]
 
 
 def sync_if_possible(database: Database, sign_in: SignIn | None = None) -> None:
-    """With no class, or no server, everything waits on this computer."""
+    """Syncs if this computer has joined a server, and ignores any failure.
+
+    The rows that were not sent go on waiting for the next sync.
+    """
     with suppress(RecreoError):
         if link_of(database):
             sync(database, sign_in)
@@ -71,7 +74,10 @@ def connected(database: Database) -> Client:
 
 
 def pupils_token(database: Database, client: Client, sign_in: SignIn, pupil: Player) -> str:
-    """Returns a token with which the server lets that pupil do what is private."""
+    """Signs a pupil in at the server, and returns the token for their private requests.
+
+    Raises NotSignedIn if the pupil has yet to give their picture password on this computer.
+    """
     if sign_in.is_needed_by(pupil):
         raise NotSignedIn(pupil)
     proof = sign_in.proof_of(pupil) or ""  # A teacher's computer needs none.
@@ -83,10 +89,11 @@ def pupils_token(database: Database, client: Client, sign_in: SignIn, pupil: Pla
 def _sync_with(
     database: Database, client: Client, sign_in: SignIn | None, fetch: Sequence[str]
 ) -> tuple[int, str]:
+    """Does the steps of one sync. Returns how many rows came, and why any were refused."""
     is_teachers = role_of(database) is Role.TEACHER
     exchange = Exchange(database, client)
-    had_news = is_teachers and exchange.has_waiting(PLAYERS, ASSIGNMENTS)
-    if had_news:  # Her older answers get their sittings before another teacher can see them.
+    had_changes = is_teachers and exchange.has_waiting(PLAYERS, ASSIGNMENTS)
+    if had_changes:  # Answers from 0.1.0 get their sittings before another teacher can see them.
         with database.transaction() as connection:
             adopt_old_answers(connection)
     try:
@@ -96,7 +103,7 @@ def _sync_with(
             raise
         _join_again(client)
         exchange.run()
-    if had_news:  # It comes after, since another teacher may have issued those passwords.
+    if had_changes:  # This follows the exchange, which may bring another teacher's passwords.
         prepare_to_hand_out(database)
     elif is_teachers:
         update_what_follows_results(database)
@@ -110,7 +117,7 @@ def _sync_with(
 
 
 def _join_again(client: Client) -> None:
-    """Gets a new token with the stored code, so that nobody has to type it."""
+    """Gets a new token with the stored class code, so that nobody has to type the code again."""
     try:
         client.link.token = client.join(client.link.code)
     except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""What a teacher's computer completes before its rows go out."""
+"""Brings a teacher's data up to date before it is handed out or sent to the server."""
 
 from recreo.assignments.results import update_released_results
 from recreo.assignments.setting import Assignments
@@ -12,6 +12,7 @@ AWAITS_PASSWORDS_STATE = "awaits chosen passwords"
 
 
 def prepare_to_hand_out(database: Database) -> None:
+    """Makes the recordings and passwords that are missing, and updates what depends on results."""
     Assignments(database).record_missing_voices()
     with database.transaction() as connection:
         issue_missing_passwords(connection, read_pupils(connection))
@@ -19,5 +20,6 @@ def prepare_to_hand_out(database: Database) -> None:
 
 
 def update_what_follows_results(database: Database) -> None:
+    """Recomputes the pupils' released results and each group's histogram of machines' costs."""
     update_released_results(database)
     publish_histograms(database)

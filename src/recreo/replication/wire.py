@@ -53,10 +53,12 @@ class ClassInfo(BaseModel):
 
 
 class Sync(ClientMessage):
-    format: int = Field(description="That of the .recreo file whose tables the pages have.")
+    """A sync's request: the computer's waiting rows, and how far it has read the server's."""
+
+    format: int = Field(description="The version of the tables, as in a .recreo file.")
     pages: list[Page] = Field(default=[], max_length=100)
-    receipt: UUID | None = Field(default=None, description="The last answer's.")
-    cursors: Cursors = Field(default={}, description="The last answer's.")
+    receipt: UUID | None = Field(default=None, description="From the last answer.")
+    cursors: Cursors = Field(default={}, description="From the last answer.")
     pupils: list[UUID] = Field(default=[], max_length=MOST_RECORDS, description="Who plays here.")
     groups: list[UUID] = Field(default=[], max_length=MOST_RECORDS, description="Their groups.")
     blobs: list[Digest] = Field(default=[], max_length=ROWS_AT_ONCE, description="Those to fetch.")
@@ -71,6 +73,8 @@ class RefusedRow(BaseModel):
 
 
 class Synced(BaseModel):
+    """A sync's answer: the rows that the server refused, and its new rows for the computer."""
+
     info: ClassInfo
     has_lost_rows: bool = Field(
         default=False, description="The server is back at an older copy: start all over."

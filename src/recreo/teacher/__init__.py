@@ -1,1 +1,1 @@
-"""What spans the games: groups, reports and merging the progress of many computers."""
+"""The teacher's tools: reports, cards, families' pages, hosting the server, and their screens."""

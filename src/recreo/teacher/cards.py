@@ -1,4 +1,4 @@
-"""The pupils' cards: which pupils get one, and what each says."""
+"""Gathers what is printed on the pupils' password cards."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,10 @@ from recreo.replication.upkeep import AWAITS_PASSWORDS_STATE
 
 
 def cards_for(database: Database, pupils: Sequence[Player]) -> list[Card]:
-    """Returns a card for each of the pupils who has a password, and changes none."""
+    """Returns a password card for each of the pupils who has a password.
+
+    Pupils on the roll who lack a password get one. No existing password changes.
+    """
     sync_if_possible(database)
     with database.transaction() as connection:
         link = read_link(connection)
@@ -38,6 +41,9 @@ def cards_for(database: Database, pupils: Sequence[Player]) -> list[Card]:
 
 
 def _code(password: Password) -> str:
-    """Names the pupil, with the proof of their pictures where the teacher knows those."""
+    """Returns the text in a card's QR code: the pupil's id and the proof of their password.
+
+    The proof is empty if the pupil chose their pictures in secret.
+    """
     proof = password.proof_from(password.pictures) if password.pictures else ""
     return f"{password.pupil_id.hex}.{proof}"

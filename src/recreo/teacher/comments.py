@@ -28,11 +28,16 @@ def set_teachers_name(database: Database, name: str) -> None:
 
 
 def comments_on(database: Database, pupils: Sequence[Player]) -> dict[Player, str]:
-    """Leaves out what was written while a pupil was in another group, as last year."""
+    """Returns the teacher's comment for the family of each of the pupils who has one.
+
+    A comment that was written while the pupil was in another group, such as last year's, is left
+    out.
+    """
     query = select(*family_comments.c["player_id", "group_id", "text"])
     with database.reading() as connection:
         stored = {(id, group_id): text for id, group_id, text in connection.execute(query)}
-    return {x: stored[x.id, x.group_id] for x in pupils if (x.id, x.group_id) in stored}
+    keys = {pupil: (pupil.id, pupil.group_id) for pupil in pupils}
+    return {pupil: stored[key] for pupil, key in keys.items() if key in stored}
 
 
 def comment_on(database: Database, pupil: Player, text: str) -> None:

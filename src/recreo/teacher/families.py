@@ -45,7 +45,11 @@ def family_letters(
     paper: str = "letter",
     closed: Register | None = None,
 ) -> bytes:
-    """Tells of this year, or of the `closed` group's. Who is still in a closed one gets that."""
+    """Returns a PDF with a page for each pupil's family.
+
+    A page covers this year, or the year of the `closed` group if one is given. A pupil who is still
+    in a closed group gets that group's year.
+    """
     if not pupils:
         raise RecreoError(_("Aún no hay estudiantes."))
     stored, story = Assignments(database), list[Flowable]()
@@ -61,11 +65,15 @@ def family_letters(
 def _letters(
     database: Database, pupils: list[Player], register: Register
 ) -> Iterator[list[Flowable]]:
-    work = (x for x in reversed(register.work) if x.has_opened(today()) or counts_for_marks(x))
-    boards = [Board(database, each, pupils) for each in work]
-    marked = [each.marks for each in boards if each.marks]
-    term = max((each.assignment.term for each in marked), default=1)
-    book = Gradebook(pupils, [x for x in marked if x.assignment.term == term], register.settings)
+    boards = [
+        Board(database, assignment, pupils)
+        for assignment in reversed(register.work)
+        if assignment.has_opened(today()) or counts_for_marks(assignment)
+    ]
+    marked = [board.marks for board in boards if board.marks]
+    term = max((marks.assignment.term for marks in marked), default=1)
+    of_the_term = [marks for marks in marked if marks.assignment.term == term]
+    book = Gradebook(pupils, of_the_term, register.settings)
     themes, secret = Library(database).all(), _open_answers(Assignments(database))
     group, comments = register.group, comments_on(database, pupils)
     for pupil in pupils:
@@ -83,8 +91,11 @@ def _letters(
 
 
 def _open_answers(stored: Assignments) -> set[str]:
-    """Names every question of a test that somebody can still sit, in any group, drafts too."""
-    tests = (each.content for each in stored.all() if not each.is_closed(today()))
+    """Returns the folded titles and answers of the questions in all tests that are not closed.
+
+    The families' pages must not give these away. Drafts and other groups' tests count too.
+    """
+    tests = (assignment.content for assignment in stored.all() if not assignment.is_closed(today()))
     return {
         fold(name)
         for test in tests
@@ -95,23 +106,30 @@ def _open_answers(stored: Assignments) -> set[str]:
 
 
 def _names_of(question: Question) -> tuple[str, ...]:
-    """Leaves out "Verdadero" and "Falso", which give nothing away."""
+    """Returns the texts that would give a question away: its title and its answers.
+
+    The answer to a true-or-false question is left out, since it reveals nothing by itself.
+    """
     is_truth = question.kind is QuestionKind.TRUE_FALSE
     return title_of(question), *(() if is_truth else question.answers)
 
 
 def _without(secret: set[str], known: _Known) -> _Known:
     return _Known(
-        [each for each in known.right if fold(each) not in secret],
-        [each for each in known.guessed if fold(each) not in secret],
-        [each for each in known.missed if secret.isdisjoint(map(fold, _names_of(each)))],
+        [word for word in known.right if fold(word) not in secret],
+        [word for word in known.guessed if fold(word) not in secret],
+        [missed for missed in known.missed if secret.isdisjoint(map(fold, _names_of(missed)))],
     )
 
 
 def _known_by(
     database: Database, pupil: Player, themes: Sequence[Theme], boards: Sequence[Board]
 ) -> _Known:
-    """Goes by each question's last result. A test outranks the game, where a word is guessed."""
+    """Sorts the words and questions that a pupil has met into right, guessed and missed.
+
+    The last result for each one decides. A test's result outranks Ahorcado's, where a word can be
+    guessed.
+    """
     with database.reading() as connection:
         plays = history.plays_of(connection, pupil, themes)
     by_id = {theme.id: theme for theme in themes}
@@ -127,10 +145,11 @@ def _known_by(
                     in_tests[fold(title_of(question))] = (question, cell.outcome is Outcome.RIGHT)
     tested = list(reversed(in_tests.values()))
     untested = [result for key, result in reversed(in_game.items()) if key not in in_tests]
+    right = (question for question, is_right in tested if is_right)
     return _Known(
-        [each.answer for each, is_right in tested if is_right and each.kind is QuestionKind.WORD],
-        [each.answer for each, is_right in untested if is_right],
-        [each for each, is_right in (*tested, *untested) if not is_right],
+        [question.answer for question in right if question.kind is QuestionKind.WORD],
+        [question.answer for question, is_right in untested if is_right],
+        [question for question, is_right in (*tested, *untested) if not is_right],
     )
 
 
@@ -197,7 +216,7 @@ def _learnt(database: Database, pupil: Player, words: _Known) -> Iterator[tuple[
         )
         yield lead.format(count=len(stages)), some_of(stages[::-1]) + "."
     answers = answers_of(database, pupil.ids)
-    if done := [f"«{each.title}»" for each in lessons() if is_done(each, answers)]:
+    if done := [f"«{lesson.title}»" for lesson in lessons() if is_done(lesson, answers)]:
         yield _("Hizo experimentos con dados:"), format_list(done) + "."
 
 

@@ -1,4 +1,4 @@
-"""The classroom server as a child of the window, in a process of its own."""
+"""Runs the classroom server from the teacher's window, in a process of its own."""
 
 import json
 import os
@@ -18,7 +18,10 @@ _STOP_SECONDS = 10
 
 
 class HostedServer:
-    """Starting and stopping both block. It also stops by itself when this process ends."""
+    """The classroom server as a child process, which also stops by itself when this process ends.
+
+    `start` and `stop` block, so a window calls them inside a task.
+    """
 
     def __init__(self) -> None:
         self.urls: list[str] = []
@@ -29,7 +32,7 @@ class HostedServer:
         return self._process is not None and self._process.poll() is None
 
     def start(self, database: Database) -> None:
-        """Makes this computer the teacher's, in the class that it serves."""
+        """Starts the server, and joins this computer to it as the teacher's."""
         self.stop()
         arguments = ["server", "--host", HOST, "--for-window", "--json", "--lang", language()]
         with tempfile.TemporaryFile() as complaints:

@@ -1,7 +1,7 @@
-"""Who needs help, and with what. It goes by tests and by recall, and never by games.
+"""Finds which pupils need help, and with which themes, from their tests and their recall.
 
-Recall is a pupil's first try of a day at a question that was asked as a test asks it. Later tries
-say little, since practice goes on until the answer is right.
+*Recall* is a pupil's first try of a day at a practice question that was asked as a test asks it.
+Later tries say little, since practice goes on until the answer is right. Games never count.
 """
 
 from collections import Counter, defaultdict
@@ -45,11 +45,11 @@ class _Tally:
     right: int = 0
     missed: Counter[str] = field(default_factory=Counter)
 
-    def add(self, each: _Try) -> None:
+    def add(self, attempt: _Try) -> None:
         self.tries += 1
-        self.right += each.is_right
-        if not each.is_right:
-            self.missed[each.question] += 1
+        self.right += attempt.is_right
+        if not attempt.is_right:
+            self.missed[attempt.question] += 1
 
     @property
     def percent(self) -> int | None:
@@ -57,15 +57,18 @@ class _Tally:
 
 
 class Learning:
+    """Some pupils' shares of right answers, in tests and in recall, by theme and by question."""
+
     def __init__(self, database: Database, pupils: Sequence[Player]) -> None:
         self._pupils, self._pass_percent = pupils, settings_of(database).scale.pass_percent
         self._totals = defaultdict[tuple[Player, bool], _Tally](_Tally)
         self._themes = defaultdict[Player, dict[tuple[str, bool], _Tally]](dict)
         self._questions = defaultdict[tuple[str, str], _Tally](_Tally)
-        for each in (*_in_tests(database, pupils), *_recalled(database, pupils)):
-            self._totals[each.pupil, each.is_in_test].add(each)
-            self._themes[each.pupil].setdefault((each.theme, each.is_in_test), _Tally()).add(each)
-            self._questions[each.question, each.theme].add(each)
+        for attempt in (*_in_tests(database, pupils), *_recalled(database, pupils)):
+            self._totals[attempt.pupil, attempt.is_in_test].add(attempt)
+            tallies = self._themes[attempt.pupil]
+            tallies.setdefault((attempt.theme, attempt.is_in_test), _Tally()).add(attempt)
+            self._questions[attempt.question, attempt.theme].add(attempt)
 
     @staticmethod
     def titles() -> list[str]:
@@ -75,23 +78,24 @@ class Learning:
         return [self._totals[pupil, is_in_test].percent for is_in_test in (True, False)]
 
     def who_needs_help(self) -> Sheet:
-        """Has a row for each pupil and theme that would not pass, with the weakest first."""
+        """Returns a sheet with a row for each pupil and theme below the pass mark, the weakest
+        first.
+        """
         rows = []
         for pupil in self._pupils:
             tallies = self._themes[pupil]
             for theme in dict.fromkeys(name for name, _is_in_test in tallies):
                 own = [tallies.get((theme, is_in_test), _Tally()) for is_in_test in (True, False)]
                 weak = [
-                    x
-                    for x, least in zip(own, (1, _LEAST_TRIES), strict=True)
-                    if self._is_weak(x, least)
+                    tally
+                    for tally, least in zip(own, (1, _LEAST_TRIES), strict=True)
+                    if self._is_weak(tally, least)
                 ]
                 if weak:
-                    missed = [
-                        shortened(x, 40) for x, _n in (own[0].missed + own[1].missed).most_common()
-                    ]
+                    misses = (own[0].missed + own[1].missed).most_common()
+                    missed = [shortened(title, 40) for title, _count in misses]
                     row = (pupil.caption, theme, own[0].percent, own[1].percent, some_of(missed, 4))
-                    rows.append((min(each.right / each.tries for each in weak), row))
+                    rows.append((min(tally.right / tally.tries for tally in weak), row))
         rows.sort(key=lambda pair: pair[0])
         header = (_("Nombre"), _("Tema"), *self.titles(), _("Le cuesta"))
         return Sheet(_("Quién necesita ayuda"), header, [row for _share, row in rows])
@@ -111,7 +115,11 @@ class Learning:
 
 
 def _in_tests(database: Database, pupils: Sequence[Player]) -> Iterator[_Try]:
-    """A question that is not answered is a miss only once the test is closed, as for the mark."""
+    """Yields the pupils' answers in tests, each as right or wrong.
+
+    A question that a pupil left blank counts as wrong only once the test is closed, as it does for
+    the mark.
+    """
     for test in Assignments(database).concerning(pupils):
         if isinstance(content := test.content, Questions) and content.kind == "test":
             marking, titles = (

@@ -1,4 +1,4 @@
-"""Opens a live game on the class's server, and remembers the way back to it."""
+"""Opens a live game on the class's server, and remembers its address so that it can be reopened."""
 
 import time
 
@@ -36,6 +36,7 @@ def open_live_game(database: Database, plan: Plan, group: str) -> Opened:
 
 
 def recent_host_url(database: Database) -> str | None:
+    """Returns the address of the teacher's page for a live game opened in the last 3 hours."""
     with database.reading() as connection:
         link = read_link(connection)
         opened_at, _space, path = read_state(connection, _LAST_GAME_STATE).partition(" ")

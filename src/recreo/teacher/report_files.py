@@ -1,4 +1,4 @@
-"""A report as a file, in the format that its extension names."""
+"""Writes a report to a CSV, Excel or PDF file, as the file's extension says."""
 
 from collections.abc import Sequence
 from pathlib import Path

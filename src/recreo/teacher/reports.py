@@ -1,4 +1,4 @@
-"""How some pupils are doing, as tables that the window and every file format share."""
+"""Builds the report on some pupils, as sheets that the window and every file format share."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -17,25 +17,34 @@ def game_reports(database: Database, pupils: Sequence[Player]) -> dict[GameEntry
 
 
 def build_report(database: Database, pupils: Sequence[Player]) -> list[Sheet]:
-    """Returns who needs help, the pupils, and each game's tables. It leaves out what is empty."""
+    """Returns a report's sheets: who needs help, all the pupils, hard questions, and each game's.
+
+    Empty sheets and columns are left out.
+    """
     learning, parts = Learning(database, pupils), list(game_reports(database, pupils).values())
     everybody = _pupils_sheet(pupils, learning, parts)
     sheets = [learning.who_needs_help(), everybody, learning.hardest_questions()]
     sheets += [sheet for part in parts for sheet in part.sheets]
-    return [_without_empty_columns(each) for each in sheets if each.rows or each is everybody]
+    return [_without_empty_columns(sheet) for sheet in sheets if sheet.rows or sheet is everybody]
 
 
 def _pupils_sheet(
     pupils: Sequence[Player], learning: Learning, parts: Sequence[GameReport]
 ) -> Sheet:
-    """Has the columns of the games that somebody has played."""
+    """Returns a sheet with a row for each pupil, and columns for each game that somebody has
+    played.
+    """
     header = [_("Nombre"), _("Grupo"), *learning.titles()]
-    rows: list[list[Cell]] = [[x.marked_name, x.group, *learning.cells_of(x)] for x in pupils]
-    for part in (each for each in parts if any(map(any, each.cells.values()))):
+    rows: list[list[Cell]] = [
+        [pupil.marked_name, pupil.group, *learning.cells_of(pupil)] for pupil in pupils
+    ]
+    for part in (part for part in parts if any(map(any, part.cells.values()))):
         header += part.columns
         for row, pupil in zip(rows, pupils, strict=True):
             row += part.cells[pupil]
-    filled = (x for x in range(2, len(header)) if any(row[x] is not None for row in rows))
+    filled = (
+        column for column in range(2, len(header)) if any(row[column] is not None for row in rows)
+    )
     counts = Counter(pupil.name for pupil in pupils)
     names = [pupil.caption if counts[pupil.name] > 1 else pupil.name for pupil in pupils]
     return Sheet(_("Estudiantes"), header, list(map(tuple, rows)), next(filled, None), names)

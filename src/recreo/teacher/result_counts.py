@@ -12,7 +12,9 @@ from recreo.games import replicated_tables
 
 
 def result_counts(database: Database) -> Counter[UUID]:
-    """Counts the results of every game, and the answers to tests, under each record's id."""
+    """Counts the games' results and the tests' answers that are stored under each pupil's record
+    id.
+    """
     counts = Counter[UUID]()
     with database.reading() as connection:
         for merged in (*replicated_tables(), TYPED_ANSWERS):

@@ -1,4 +1,4 @@
-"""Brings themes from any file, and gives them to other programs or whole to a colleague."""
+"""Reads themes from files, and exports them for other programs or for a colleague's Recreo."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -26,11 +26,14 @@ def read_themes(path: Path) -> ListFile:
 def export_themes(
     database: Database, themes: Sequence[Theme], path: Path
 ) -> tuple[Path, list[str]]:
-    """Writes the format that the extension names. Returns where it went, and what it left out."""
+    """Writes themes to a file, in the format that its extension names.
+
+    Returns the path that was written, and notes on anything that the format could not hold.
+    """
     if path.suffix.lower() not in (*QUESTION_SUFFIXES, SUFFIX):
         message = _("«{path}» debe terminar en .gift, .xml, .xlsx o .recreo.")
         raise RecreoError(message.format(path=path))
-    media = Library(database).media_of(each for theme in themes for each in theme.questions)
+    media = Library(database).media_of(question for theme in themes for question in theme.questions)
     if path.suffix.lower() != SUFFIX:
         return path, write_questions(themes, path, media)
     with writing_archive(path := sparing_others(database, path, Kind.THEMES), Kind.THEMES) as add:

@@ -1,4 +1,4 @@
-"""Offers the free faces to a pupil who has no avatar yet, wherever they gave their name."""
+"""The screen that offers the free avatars to a pupil who has not chosen one yet."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +23,7 @@ class FaceOffer(Screen):
     def __init__(self, name: str, chosen: Callable[[Avatar], object], skip: Action) -> None:
         title = _("Elige tu avatar, {name}").format(name=shortened(name, 24))
         super().__init__(title, skip, _("Ahora no"))
-        tiles = [_tile(each, partial(chosen, each)) for each in _OFFERED]
+        tiles = [_tile(offered, partial(chosen, offered)) for offered in _OFFERED]
         later = _("Juega para ganar dulces, y cómprale sombreros, fondos y mascotas.")
         faces = grid(tiles, 6 if theme.has_room() else 4)
         self.fill(column(STRETCH, faces, label(later, "lead", centered=True), STRETCH), width=1000)

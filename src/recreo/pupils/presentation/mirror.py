@@ -1,4 +1,4 @@
-"""A pupil's character, as large as its room allows."""
+"""The large picture of a pupil's character in the shop."""
 
 import math
 
@@ -14,7 +14,7 @@ from recreo.ui.tween import Tween
 
 
 class Mirror(Drawing):
-    """The character, who jumps for joy at each change."""
+    """Draws a pupil's character, which jumps for joy whenever its outfit changes."""
 
     def __init__(self, avatar: Avatar) -> None:
         super().__init__(100, 108)

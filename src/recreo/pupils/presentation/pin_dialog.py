@@ -9,7 +9,10 @@ from recreo.ui.dialogs import ask_text, reporting
 
 
 def is_teacher(parent: QWidget) -> bool:
-    """Says whether the PIN was given, or none is set. A wrong one is told."""
+    """Asks for the teacher's PIN, and says whether it was right. With no PIN set, it says yes.
+
+    A wrong PIN is reported in a dialog.
+    """
     if not pin.has_pin():
         return True
     if (typed := ask_text(parent, _("Escribe el PIN"), secret=True)) is not None:
@@ -30,7 +33,7 @@ def ask_for_first_pin(parent: QWidget) -> None:
 
 
 def choose_pin(parent: QWidget, question: str) -> None:
-    """Takes the new PIN twice. An empty one removes it."""
+    """Asks twice for a new PIN, and stores it. An empty answer removes the PIN."""
     first = ask_text(parent, question, secret=True)
     with reporting(parent):
         if first == "":

@@ -1,4 +1,4 @@
-"""A field for a pupil's name, over the names that match it, beside a picture."""
+"""The widget in which a pupil types their name, or picks it from the names that match."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,10 @@ _LONGEST_CAPTION = 4 * MAX_NAME_LENGTH
 
 
 class PlayerPicker(QWidget):
-    """Its screen shows `someone_else` among its actions, beside a button that calls `submit`."""
+    """A field for a pupil's name above a list of the matching pupils, with a picture beside them.
+
+    The screen that holds it must show its `someone_else` button, and a button that calls `submit`.
+    """
 
     def __init__(
         self,
@@ -40,10 +43,11 @@ class PlayerPicker(QWidget):
         is_guest: bool = False,
         offers_avatar: bool = True,
     ) -> None:
-        """Fills in `suggestion`, or else the name of whoever is playing on this computer.
+        """Starts with `suggestion` in the field, or with the current pupil's name if that is None.
 
-        A guest joins one game, and does not become the computer's pupil. Anyone else who has no
-        avatar is offered one, unless `offers_avatar` is off.
+        With `is_guest`, the chosen pupil only joins one game, and does not become this computer's
+        current pupil. Otherwise a pupil with no avatar is offered one, unless `offers_avatar` is
+        off.
         """
         super().__init__()
         self._players, self._pupils = players, players.all()
@@ -87,7 +91,7 @@ class PlayerPicker(QWidget):
         self._problem.hide()
         matches, choice = search(typed, self._pupils)
         if lists_all and choice:  # The next pupil finds their own name without erasing this one.
-            matches = [choice, *(each for each in self._pupils if each != choice)]
+            matches = [choice, *(pupil for pupil in self._pupils if pupil != choice)]
         self.someone_else.setVisible(bool(typed.strip() and matches and not lists_all))
         if choice:
             advice = _("Al continuar, entras como {name}.").format(name=choice.caption)
@@ -107,16 +111,19 @@ class PlayerPicker(QWidget):
         if pupils != list(self._buttons):
             clear(self._listed)
             self._buttons = {
-                each: PupilButton(
-                    each, partial(self._choose, each), avatar_code=self._avatars.get(each, "")
+                pupil: PupilButton(
+                    pupil, partial(self._choose, pupil), avatar_code=self._avatars.get(pupil, "")
                 )
-                for each in pupils
+                for pupil in pupils
             }
             self._listed.addLayout(grid(self._buttons.values(), 3 if self._is_crowded else 2))
             for earlier, later in pairwise([self._name, *self._buttons.values()]):
                 self.setTabOrder(earlier, later)
 
     def submit(self) -> None:
+        """Chooses the one pupil whom the typed name matches, or adds a new pupil if it matches
+        nobody.
+        """
         typed = self._name.text()
         matches, choice = search(typed, self._pupils)
         if choice:
@@ -128,7 +135,7 @@ class PlayerPicker(QWidget):
 
     def _add_newcomer(self) -> None:
         details = Details.from_caption(self._name.text())
-        if any(details.name_key == each.details.name_key for each in self._pupils):
+        if any(details.name_key == pupil.details.name_key for pupil in self._pupils):
             self._complain(_("Ya hay alguien con ese nombre. Agrega tu apellido."))
         else:
             self._enter(lambda: self._players.add_another(details))

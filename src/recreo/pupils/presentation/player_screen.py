@@ -1,4 +1,4 @@
-"""Asks who is playing."""
+"""The screen that asks who is playing."""
 
 from collections.abc import Callable
 
@@ -33,6 +33,8 @@ class _Animals(Drawing):
 
 
 class PlayerScreen(Screen):
+    """Asks for a pupil's name, and calls `chosen` with that pupil. See `PlayerPicker` for more."""
+
     def __init__(
         self,
         players: Players,

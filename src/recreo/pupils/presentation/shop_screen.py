@@ -32,7 +32,11 @@ from recreo.ui.widgets import Action, Button, card, label, picture_label
 
 
 class ShopScreen(Screen):
-    """A click puts on what the pupil owns, and only tries on the rest. Buying takes another."""
+    """Shows the items that a pupil's character can wear, by kind.
+
+    Clicking an item that the pupil owns puts it on. Clicking any other only tries it on, and a
+    separate button buys it.
+    """
 
     title_role = "heading"
 
@@ -72,7 +76,7 @@ class ShopScreen(Screen):
         return list(self._slots.values())
 
     def _open(self, slot: str) -> None:
-        """Shows the items of one slot, and takes off whatever was only being tried on."""
+        """Shows the items of one slot, such as hats, and takes off any that was tried on."""
         self._slot, self._item = slot, getattr(self._shop.avatar, slot)
         self._slots[slot].setChecked(True)
         clear(self._shelf)

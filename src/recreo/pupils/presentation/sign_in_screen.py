@@ -1,4 +1,4 @@
-"""Where a pupil gives the three pictures of their card."""
+"""The screen where a pupil signs in by tapping the three pictures of their password."""
 
 from functools import partial
 
@@ -20,7 +20,7 @@ from recreo.ui.window import Activity
 
 
 def once_signed_in(activity: Activity, database: Database, pupil: Player, go_on: Action) -> None:
-    """Goes on at once if the pupil needs no pictures, and otherwise when they have given them."""
+    """Calls `go_on` when the pupil is signed in, and first asks for their password if necessary."""
 
     def finish() -> None:
         activity.uncover()
@@ -34,7 +34,7 @@ def once_signed_in(activity: Activity, database: Database, pupil: Player, go_on:
 
 class _PictureButton(Button):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Counts a double tap once, since it would otherwise use up one of the pupil's guesses."""
+        """Ignores the second tap of a double tap, which would waste one of the pupil's guesses."""
 
 
 class SignInScreen(Screen):

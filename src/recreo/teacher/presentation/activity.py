@@ -1,4 +1,4 @@
-"""The way into the teacher's area, and from its menu to each page."""
+"""The teacher's area: asks for the PIN, shows the menu, and opens its pages."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Asks the teacher, one name at a time, whose a doubtful name is."""
+"""Asks the teacher which pupil each doubtful name belongs to, one name at a time."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +18,10 @@ from recreo.ui.window import Activity
 
 
 class Doubts(Activity):
-    """It needs at least one doubt to open."""
+    """Shows each name that may be a duplicate of a pupil, for the teacher to join or keep apart.
+
+    It calls `back` when none is left, so it should be opened only if there is at least one.
+    """
 
     def __init__(self, database: Database, back: Action) -> None:
         super().__init__("")
@@ -29,7 +32,7 @@ class Doubts(Activity):
 
     def _ask_next(self) -> None:
         doubts = [
-            each for each in find_doubts(self._players.all()) if each.pupil not in self._put_off
+            doubt for doubt in find_doubts(self._players.all()) if doubt.pupil not in self._put_off
         ]
         if doubts:
             self.show_screen(self._screen_for(doubts[0], len(doubts)))
@@ -37,12 +40,10 @@ class Doubts(Activity):
             self._back()
 
     def _screen_for(self, doubt: Doubt, remaining: int) -> Screen:
-        pupil = doubt.pupil
+        pupil, join = doubt.pupil, partial(self._answer, self._players.join)
         buttons = [
-            PupilButton(
-                each, partial(self._answer, self._players.join, each, pupil), self._results_of(each)
-            )
-            for each in doubt.candidates
+            PupilButton(other, partial(join, other, pupil), self._results_of(other))
+            for other in doubt.candidates
         ]
         explanation = _(
             "Ese nombre tiene {results}, y se parece al de alguien de la lista. "

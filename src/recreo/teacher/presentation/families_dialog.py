@@ -26,7 +26,7 @@ def ask_for_letters(
     parent: QWidget, database: Database, name: str, pupils: Sequence[Player]
 ) -> None:
     school, teacher = (
-        text_field(x, longest=MAX_NAME_LENGTH) for x in (_("Colegio"), _("Tu nombre"))
+        text_field(title, longest=MAX_NAME_LENGTH) for title in (_("Colegio"), _("Tu nombre"))
     )
     school.setText(school_name := settings_of(database).name)
     teacher.setText(comments.teachers_name(database))
@@ -48,7 +48,7 @@ def ask_for_letters(
     form = column(side_by_side(titled(school), titled(teacher)), lines)
     question = _("Cada página lleva estos nombres y tu comentario, que queda guardado.")
     wants_pages = ask_with(parent, question, form, store_names, _("Guardar el PDF…"), scrolls=True)
-    with reporting(parent):  # They are stored even if she cancels, since there may be forty.
+    with reporting(parent):  # Comments are stored even after Cancelar: there may be forty.
         for pupil, text in edited.items():
             comments.comment_on(database, pupil, text)
     make = partial(family_letters, database, pupils, local_paper())

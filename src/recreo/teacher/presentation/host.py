@@ -1,4 +1,4 @@
-"""The window's own classroom server."""
+"""Keeps the classroom server that a window has started, for as long as that window is open."""
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
@@ -10,7 +10,7 @@ from recreo.ui.window import WindowService
 
 
 class Host(WindowService):
-    """It asks before the window closes on a class that is using it."""
+    """Owns a window's classroom server, and asks before the window closes while it is running."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

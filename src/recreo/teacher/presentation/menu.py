@@ -1,4 +1,4 @@
-"""The teacher's menu: its pages in the order of a week, and the one to open next."""
+"""The menu of the teacher's area, with a tile for each page and advice on which to open next."""
 
 from collections.abc import Callable
 from functools import partial
@@ -88,7 +88,11 @@ class MenuScreen(Screen):
         switches: list[Button],
         leave: Action,
     ) -> None:
-        """The `switches` change this computer, and take the place that no page needs."""
+        """Lays out the pages' tiles, and highlights the one that `step` advises.
+
+        `switches` are buttons for this computer's settings, such as the PIN. They go under the last
+        column.
+        """
         super().__init__(_("Área de docentes"), leave, _("Salir"))
         self.tiles: dict[Page, Tile] = {}
         columns = []

@@ -1,4 +1,4 @@
-"""Merges files, says what they brought and what was left out, and leads on to doubtful names."""
+"""Merges .recreo files, and shows the teacher what they brought and what was skipped."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,7 +24,11 @@ from recreo.ui.window import Activity
 def review_merge(
     parent: QWidget, database: Database, paths: Sequence[Path], back: Action
 ) -> Activity | None:
-    """Merges the files, and returns the screen that tells of it if there is anything to tell."""
+    """Merges the files behind a progress dialog, and returns a screen that reports the outcome.
+
+    It returns None if there are no files, if the merge fails or is cancelled, or if nothing was
+    new.
+    """
     merge = partial(merge_files, database, paths)
     summary = run_with_progress(parent, _("Uniendo…"), merge) if paths else None
     if summary and (summary.changed_anything or summary.left_out):

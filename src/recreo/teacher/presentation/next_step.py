@@ -1,4 +1,4 @@
-"""Which page of the teacher's area to open next, going by what is stored."""
+"""Suggests which page of the teacher's area to open next, from the stored roll and assignments."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What an import guessed, merged or left out, beside its preview."""
+"""A read-only box for notes, such as what an import guessed, merged or left out."""
 
 from collections.abc import Iterable
 

@@ -29,7 +29,7 @@ from recreo.ui.widgets import Action, Button, Notice, card, label, picture_label
 
 
 class _Pictures(QWidget):
-    """The three pictures of a card. They stay covered until asked for, as pupils may be looking."""
+    """Shows the three pictures of a password. They start covered, since pupils may be looking."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,7 +41,7 @@ class _Pictures(QWidget):
 
     def reveal(self, places: Sequence[int]) -> None:
         shown = (PICTURES[place] for place in places)
-        self._show([(_(each.name), each.icon, each.color) for each in shown])
+        self._show([(_(picture.name), picture.icon, picture.color) for picture in shown])
 
     def _show(self, pictures: Sequence[tuple[str, str, str]]) -> None:
         clear(self._places)
@@ -57,7 +57,10 @@ class _Pictures(QWidget):
 
 
 class PasswordsScreen(Screen):
-    """Its buttons act on the chosen pupils, or on the whole group while nobody is chosen."""
+    """Lists a group's pupils, with buttons to print their cards and to change their passwords.
+
+    The buttons act on the selected pupils, or on the whole group while nobody is selected.
+    """
 
     def __init__(self, database: Database, back: Action) -> None:
         super().__init__(_("Claves y tarjetas"), back)
@@ -105,11 +108,12 @@ class PasswordsScreen(Screen):
     def _refresh(self, selected: Sequence[Player]) -> None:
         with self._database.reading() as connection:
             self._passwords = passwords.passwords_of(connection, self._pupils)
+        states = (describe_password(self._passwords.get(pupil)) for pupil in self._pupils)
         self._table.set_rows(
-            [(each.caption, describe_password(self._passwords.get(each))) for each in self._pupils]
+            [(pupil.caption, state) for pupil, state in zip(self._pupils, states, strict=True)]
         )
         self._table.select_rows(
-            place for place, each in enumerate(self._pupils) if each in selected
+            place for place, pupil in enumerate(self._pupils) if pupil in selected
         )
         self._show_choice()
 
@@ -128,7 +132,10 @@ class PasswordsScreen(Screen):
         self._asking.setText(_("No pedir la clave") if self._is_asked() else _("Pedir la clave"))
 
     def _known_pictures(self) -> list[int]:
-        """Returns those of the one chosen pupil, unless the pupil picked them in secret."""
+        """Returns the pictures of the selected pupil's password.
+
+        The list is empty unless exactly one pupil is selected, and their pictures are not secret.
+        """
         selected = self._selected
         password = self._passwords.get(selected[0]) if len(selected) == 1 else None
         return (password.pictures or []) if password else []

@@ -1,4 +1,4 @@
-"""Saving a PDF, and handing it to the program that prints."""
+"""Saves a PDF where the teacher chooses, and offers to open it for printing."""
 
 from itertools import count
 from pathlib import Path
@@ -18,11 +18,15 @@ _LETTER = {"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV
 
 
 def local_paper() -> str:
+    """Returns the paper size of the system's country: "letter" or "a4"."""
     return "letter" if QLocale.system().name().partition("_")[2] in _LETTER else "a4"
 
 
 def save_pdf(parent: QWidget, name: str, pdf: bytes, key: bytes | None = None) -> None:
-    """A key goes to a file of its own beside the other, and replaces none that is there."""
+    """Asks where to save a PDF, saves it, and offers to open it.
+
+    An answer `key` is saved as a second PDF beside the first, under a name that replaces no file.
+    """
     suggestion = Path(file_name(name) + ".pdf")
     if path := ask_file_to_save(parent, _("Guardar el PDF…"), "PDF (*.pdf)", suggestion):
         with reporting(parent):
@@ -30,8 +34,8 @@ def save_pdf(parent: QWidget, name: str, pdf: bytes, key: bytes | None = None) -
             saved = [saved_to(path)]
             if key:
                 stem = f"{path.stem} - {_('Solución')}"
-                paths = (path.with_stem(stem + f" {n}" * (n > 1)) for n in count(1))
-                write_atomically(key_path := next(x for x in paths if not x.exists()), key)
+                paths = (path.with_stem(stem + f" {copy}" * (copy > 1)) for copy in count(1))
+                write_atomically(key_path := next(free for free in paths if not free.exists()), key)
                 saved.append(saved_to(key_path))
             if ask(
                 parent, "\n".join(saved), {True: _("Abrir para imprimir"), False: _("Entendido")}

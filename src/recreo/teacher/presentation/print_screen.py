@@ -1,4 +1,4 @@
-"""Chooses a worksheet, and shows its pages before it is saved."""
+"""The screen where the teacher makes a worksheet, and sees its pages before saving it as a PDF."""
 
 from dataclasses import replace
 from functools import partial
@@ -115,7 +115,7 @@ class PrintScreen(Screen):
         questions = self._theme.value.questions[:_MOST_LISTED]
         listed = TickList(_("Preguntas"))
         listed.show_lines(map(summary_of, questions))
-        listed.tick(place for place, each in enumerate(questions) if each in self._picked)
+        listed.tick(place for place, question in enumerate(questions) if question in self._picked)
         listed.setMinimumSize(600, 320)
 
         def read() -> tuple[Question, ...]:
@@ -132,7 +132,11 @@ class PrintScreen(Screen):
             self._remake()
 
     def _change_heading(self) -> None:
-        """The first heading becomes the school's name, and so is there next time."""
+        """Remakes the worksheet with the typed heading.
+
+        If the school has no name yet, the heading is stored as its name, and so is offered next
+        time.
+        """
         if self._heading.isModified():
             self._heading.setModified(False)
             with reporting(self):

@@ -31,9 +31,11 @@ class PupilTable(Table):
     def show_pupils(
         self, pupils: Sequence[Player], results: Counter[UUID], selected: Player | None = None
     ) -> None:
-        """Selects that pupil, or else stays at the same place in the list."""
+        """Fills the table, and selects the row of `selected`, or else the row that was selected
+        before.
+        """
         places = [
-            place for place, each in enumerate(pupils) if selected and selected.id in each.ids
+            place for place, pupil in enumerate(pupils) if selected and selected.id in pupil.ids
         ]
         current = (places or self.selected_rows() or [0])[0]
         self.pupils = pupils
@@ -59,7 +61,7 @@ class PupilFilter(QWidget):
         if group := self._group.value:
             pupils = in_group(group, pupils)
         words = fold(self._search.text()).split()
-        texts = ((each, fold(f"{each.name} {each.details.code or ''}")) for each in pupils)
+        texts = ((pupil, fold(f"{pupil.name} {pupil.details.code or ''}")) for pupil in pupils)
         return [pupil for pupil, text in texts if all(word in text for word in words)]
 
 

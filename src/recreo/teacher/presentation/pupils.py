@@ -85,10 +85,11 @@ class PupilsActivity(Activity):
     def _refresh(self, news: str = "", selected: Player | None = None) -> None:
         everyone = self._everyone = self._players.with_removed()
         self._results = result_counts(self._database)
-        present = self._listed = [each for each in everyone if not each.is_removed]
+        present = self._listed = [pupil for pupil in everyone if not pupil.is_removed]
         self._filter.offer_groups_of(present)
         self._show_pupils(selected)
-        self._year_button.setVisible(any(x.group_id and not x.is_of_closed_year for x in present))
+        has_open_groups = any(pupil.group_id and not pupil.is_of_closed_year for pupil in present)
+        self._year_button.setVisible(has_open_groups)
         self._undo_button.setVisible(can_undo_import(self._database))
         doubts = len(find_doubts(present))
         self._review.setVisible(doubts > 0)
@@ -104,13 +105,13 @@ class PupilsActivity(Activity):
 
     def _show_pupils(self, selected: Player | None = None) -> None:
         found = self._filter.applied_to(self._everyone)
-        present = [each for each in found if not each.is_removed]
+        present = [pupil for pupil in found if not pupil.is_removed]
         # A name that an undone import added, and that has done nothing, is not worth listing.
         removed = [
-            each
-            for each in found
-            if each.is_removed
-            and (each.details.on_roll or not each.group or self._has_results(each))
+            pupil
+            for pupil in found
+            if pupil.is_removed
+            and (pupil.details.on_roll or not pupil.group or self._has_results(pupil))
         ]
         self._present.show_pupils(present, self._results, selected)
         self._removed.show_pupils(removed, self._results)
@@ -215,7 +216,12 @@ class PupilsActivity(Activity):
         self._refresh(selected=pupils[0])
 
     def _ask_if_known(self, details: Details, pupil: Player | None = None) -> list[Player] | None:
-        """Returns who the teacher says is this same person, if anybody, or None to cancel."""
+        """Asks the teacher whether a pupil with these details is one of the similar pupils on the
+        roll.
+
+        Returns a list with the pupil who is the same person, an empty list if nobody is, or None if
+        she cancels.
+        """
         for other in self._players.lookalikes(details, pupil):
             question = _("Ya está «{name}». ¿Es la misma persona?").format(name=other.caption)
             answers = {"same": _("Sí, unirlos"), "other": _("Es otra persona"), "": _("Cancelar")}
@@ -239,10 +245,14 @@ class PupilsActivity(Activity):
             return other not in also_selected, not is_alike(other), spanish_order(other.caption)
 
         left_behind = [
-            x for x in self._everyone if x.is_removed and x.is_of_closed_year and is_alike(x)
+            other
+            for other in self._everyone
+            if other.is_removed and other.is_of_closed_year and is_alike(other)
         ]
-        others = sorted((x for x in (*self._listed, *left_behind) if x != pupil), key=likelihood)
-        options = {each: each.caption for each in others}
+        others = sorted(
+            (other for other in (*self._listed, *left_behind) if other != pupil), key=likelihood
+        )
+        options = {other: other.caption for other in others}
         is_likely = bool(also_selected) or any(map(is_alike, others))
         question = _(
             "¿Quién es la misma persona que «{name}»? Sus resultados se verán juntos, "
@@ -259,8 +269,8 @@ class PupilsActivity(Activity):
     def _split(self) -> None:
         (pupil,) = self._present.selected
         records = {
-            each.id: f"{record_caption(each)} · {describe_results(self._results[each.id])}"
-            for each in pupil.records[1:]
+            record.id: f"{record_caption(record)} · {describe_results(self._results[record.id])}"
+            for record in pupil.records[1:]
         }
         question = _("¿Cuál de estos no es «{name}»?").format(name=pupil.caption)
         if id := ask_one_of(self, question, records, _("Separar")):

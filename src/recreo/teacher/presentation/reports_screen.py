@@ -50,7 +50,9 @@ class ReportsScreen(Screen):
         self._show_report()
 
     def _show_report(self) -> None:
-        """Stays on the same table, if this report has it."""
+        """Builds the report on the chosen group or pupil, and stays on the same tab if it has that
+        tab.
+        """
         shown = self._tables.currentText()
         self._report = build_report(self._database, self._subject.value)
         titles = [sheet.title for sheet in self._report]
@@ -90,10 +92,13 @@ class ReportsScreen(Screen):
 
 
 def _subjects(everyone: list[Player]) -> list[tuple[list[Player], str]]:
-    """Lists the whole class, each group, each pupil, and last those who were removed."""
-    present = [each for each in everyone if not each.is_removed]
-    removed = [each for each in everyone if each.is_removed]
-    groups = dict.fromkeys(each.group for each in present if each.group)
+    """Returns the choices of whom to report on, each as its pupils and its name.
+
+    They are the whole class, each group, each pupil, and last each removed pupil.
+    """
+    present = [pupil for pupil in everyone if not pupil.is_removed]
+    removed = [pupil for pupil in everyone if pupil.is_removed]
+    groups = dict.fromkeys(pupil.group for pupil in present if pupil.group)
     return [
         (present, _("Toda la clase")),
         *((in_group(group, present), _("Grupo {name}").format(name=group)) for group in groups),

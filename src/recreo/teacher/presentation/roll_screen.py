@@ -40,7 +40,10 @@ _MOST_OWN_GROUPS = 8  # A file with more is the whole school's, so it starts wit
 
 
 class RollScreen(Screen):
-    """`back` is given what to tell the teacher."""
+    """Previews the import of a roll from a file, and does the import when the teacher agrees.
+
+    It ends by calling `back` with a message about the import, which is empty if she cancelled.
+    """
 
     title_role = "heading"
 
@@ -144,7 +147,7 @@ class RollScreen(Screen):
 
 
 def _rows_of(plan: RollPlan) -> list[tuple[object, ...]]:
-    """Lists the file's lines, and then the pupils whom it lacks."""
+    """Returns the preview's rows: one for each line of the roll and each missing pupil."""
     moves, leaving, listed = plan.moves, set(plan.leaving), []
     for place, line in enumerate(plan.lines):
         if place in moves:
@@ -155,10 +158,13 @@ def _rows_of(plan: RollPlan) -> list[tuple[object, ...]]:
             fate = _("Nuevo")
         listed.append((line, fate))
     listed += [
-        (x.details, _("Falta: se quita") if x in leaving else _("Falta: se queda"))
-        for x in plan.missing
+        (pupil.details, _("Falta: se quita") if pupil in leaving else _("Falta: se queda"))
+        for pupil in plan.missing
     ]
-    return [(x.given_names, x.surnames, x.group, x.number, x.code, fate) for x, fate in listed]
+    return [
+        (line.given_names, line.surnames, line.group, line.number, line.code, fate)
+        for line, fate in listed
+    ]
 
 
 def ask_roles(parent: QWidget, columns: Columns) -> Roles | None:
@@ -184,7 +190,10 @@ def ask_roles(parent: QWidget, columns: Columns) -> Roles | None:
 
 
 def ask_to_close_year(parent: QWidget, database: Database) -> str:
-    """Returns what to tell the teacher, if she closed it."""
+    """Asks the teacher to confirm closing the school year, and closes it.
+
+    Returns a message about what was archived, or "" if the year was not closed.
+    """
     question = _(
         "¿Cerrar el año? Todos los grupos del colegio y sus trabajos se archivan: sus notas se "
         "podrán consultar, pero ya no cambiar. Reúne antes los resultados que falten."

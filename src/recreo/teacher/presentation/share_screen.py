@@ -1,4 +1,4 @@
-"""The button that shares this computer with the class, and the address and code to copy."""
+"""«Clase en red»: starts the classroom server, and shows the address and code that pupils copy."""
 
 from functools import partial
 
@@ -38,16 +38,16 @@ class ShareScreen(Screen):
         self._remark = label(role="small")
         self._database = database
         self._stages = SharedStages(database)
-        self._sharing, self._resting = (
-            widget_with(column(self._sign(), self._stages)),
+        self._sharing_page, self._invitation_page = (
+            widget_with(column(self._address_card(), self._stages)),
             self._invitation(),
         )
         self.header.addWidget(self._stop)
-        body = column(self._notice, self._resting, self._sharing)
+        body = column(self._notice, self._invitation_page, self._sharing_page)
         self.fill(body, self._other, self._start, width=1100)
-        self._sharing.hide()
+        self._sharing_page.hide()
 
-    def _sign(self) -> QWidget:
+    def _address_card(self) -> QWidget:
         renew = Button(_("Cambiar el código"), self._renew_code)
         signs = wrapping(
             stretched(
@@ -65,7 +65,7 @@ class ShareScreen(Screen):
             _("En cada equipo, abre «Mi clase» y copia la dirección y el código."),
             _("Tus trabajos llegan a cada equipo, y sus resultados vuelven solos."),
         )
-        cards = (numbered(n, label(step, "lead")) for n, step in enumerate(steps, 1))
+        cards = (numbered(number, label(step, "lead")) for number, step in enumerate(steps, 1))
         guide = column(STRETCH, *cards, STRETCH)
         return widget_with(side_by_side(guide, Illustration(CLASSROOM), spacing=28))
 
@@ -74,7 +74,7 @@ class ShareScreen(Screen):
         return Host.of(self).server
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Looks for the server, which belongs to the window that the screen now has."""
+        """Starts following the sync and the server, which belong to the screen's window."""
         ClassService.of(self).tried.connect(self._show_outcome, Qt.ConnectionType.UniqueConnection)
         self._refresh()
 
@@ -91,6 +91,10 @@ class ShareScreen(Screen):
         self._refresh()
 
     def _becomes_teachers(self, text: str, join: Action) -> bool:
+        """Runs `join` behind a dialog that shows `text`, and says whether it succeeded.
+
+        If that has just made this computer a teacher's, it asks for a first PIN.
+        """
         was_alone = role_of(self._database) is Role.ALONE
         if (has_joined := succeeds(self, text, join)) and was_alone:
             offer_pin(self)
@@ -110,7 +114,7 @@ class ShareScreen(Screen):
         self._show_buttons()
         if link := link_of(self._database):
             if problem := ClassService.of(self).problem:
-                self._rest(link, problem)
+                self._show_failure(link, problem)
             else:
                 self._show(link)
 
@@ -129,24 +133,28 @@ class ShareScreen(Screen):
         self._remark.setText(" ".join(remarks))
         self._stages.refresh()
         self._notice.say("")
-        self._resting.hide()
+        self._invitation_page.hide()
         set_role(self._start, "")  # The school's server is in use, or this one is on.
-        if self._sharing.isHidden():
-            self._sharing.show()
+        if self._sharing_page.isHidden():
+            self._sharing_page.show()
             self._projecting.setFocus()
 
-    def _rest(self, link: Link, cause: str) -> None:
-        """This computer's own server is silent whenever it is off, which needs no telling."""
+    def _show_failure(self, link: Link, cause: str) -> None:
+        """Goes back to the invitation to share, after the server has failed to answer.
+
+        It shows the cause, unless the server is this computer's own and the screen was not showing
+        it as on.
+        """
         is_remote = not is_this_computer(link.url)
         if not (is_remote or self._server.is_running):
             cause = _("El servidor se detuvo. Pulsa otra vez «Compartir con la clase».")
-        if is_remote or self._sharing.isVisible():
+        if is_remote or self._sharing_page.isVisible():
             self._notice.say(cause)
         self._show_invitation()
 
     def _show_invitation(self) -> None:
-        self._sharing.hide()
-        self._resting.show()
+        self._sharing_page.hide()
+        self._invitation_page.show()
         set_role(self._start, "primary")
 
     def _project(self) -> None:

@@ -48,15 +48,18 @@ class SharedStages(QWidget):
         self.setLayout(body)
 
     def refresh(self) -> None:
-        """Keeps the selection on the same stages."""
+        """Reloads the list of the class's stages, and keeps the same stages selected."""
         chosen = {stage.id for stage in self._selected}
         if (stages := shared_stages(self._database)) != self._stages:
             self._stages = stages
             self._table.set_rows(
-                [(s.name, s.author, s.number, "—" if s.par is None else "✓") for s in stages]
+                [
+                    (stage.name, stage.author, stage.number, "—" if stage.par is None else "✓")
+                    for stage in stages
+                ]
             )
             self._table.select_rows(
-                [n for n, each in enumerate(stages) if each.id in chosen] or [0]
+                [place for place, stage in enumerate(stages) if stage.id in chosen] or [0]
             )
         self._invitation.setVisible(not stages)
         for widget in (self._table, self._removing):

@@ -22,7 +22,11 @@ def copy_cells(rows: Iterable[Sequence[Cell]]) -> None:
 
 
 def save_sheets(parent: QWidget, name: str, sheets: Sequence[Sheet], title: str = "") -> None:
-    """A PDF has the title, if one is given, in place of the name."""
+    """Asks for a file, and saves the sheets in it as Excel, CSV or PDF.
+
+    `name` is the suggested file name. A PDF is headed with `title`, or with `name` if there is
+    none.
+    """
     if export := ask_where_to_export(
         parent, name, {".xlsx": "Excel", ".csv": "CSV", ".pdf": "PDF"}
     ):

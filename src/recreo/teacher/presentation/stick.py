@@ -1,4 +1,4 @@
-"""The dialogs that put files on a USB stick, and that pick them from it."""
+"""The dialogs for saving .recreo files to a USB stick, and for choosing the ones to open."""
 
 import platform
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Exports this computer's progress, and merges that of others."""
+"""The page for saving a backup of this computer, and for merging other computers' files."""
 
 from functools import partial
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Leads the teacher from setting a challenge to its projector's screen."""
+"""Moves between the screens of a Máquinas challenge: its set-up, the projector and the stages."""
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -33,7 +33,10 @@ class ChallengesActivity(Activity):
             self.show_screen(Projector(self._database, challenge, self._show_setup))
 
     def _show_stages(self) -> None:
-        """Lets her see the dares that have come by stick, and remove any before they go out."""
+        """Checks the stages that pupils have sent by stick, and lists the class's stages.
+
+        The teacher can remove any of them before the next handout takes it to the class.
+        """
         if succeeds(self, _("Revisando…"), lambda: check_what_came_by_stick(self._database)):
             screen, stages = Screen(_("Desafío"), self._show_setup), SharedStages(self._database)
             screen.fill(column(stages), width=1100)

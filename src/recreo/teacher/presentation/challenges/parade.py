@@ -58,14 +58,16 @@ class Parade(Activity):
             screen.fill(column(label(comfort, "heading", centered=True)), *actions)
             return screen
         best = standings.winners[0]
-        names = [each.author.marked_name for each in standings.winners if each.cost == best.cost]
+        names = [
+            winner.author.marked_name for winner in standings.winners if winner.cost == best.cost
+        ]
         headline = ngettext(
             "¡Gana {names}, con ${cost}!", "¡Ganan {names}, con ${cost}!", len(names)
         )
         steps = [
-            Winner(place, each.author.details.given_names, f"${each.cost}")
-            for each in standings.winners[:_STEPS]
-            if (place := standings.place_of(each)) <= _LAST_PLACE
+            Winner(place, winner.author.details.given_names, f"${winner.cost}")
+            for winner in standings.winners[:_STEPS]
+            if (place := standings.place_of(winner)) <= _LAST_PLACE
         ]
         body = column(
             label(
@@ -81,7 +83,10 @@ class Parade(Activity):
 
 
 class _Showing(QWidget):
-    """One machine's run. The next follows by itself, unless the teacher pauses or goes back."""
+    """Plays one pupil's machine in the parade.
+
+    It calls `go_on` shortly after the run ends, unless the teacher has paused or rewound it.
+    """
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""What the class sees while it builds: how many have a winning machine. It shows no costs."""
+"""The screen to project during a challenge: how many pupils have won, without their costs."""
 
 from PySide6.QtWidgets import QProgressBar
 
@@ -82,7 +82,10 @@ class Projector(Activity):
         self._problem.say(ClassService.of(self).problem)
 
     def _judge(self) -> None:
-        """Runs the machines that are new. What arrives meanwhile waits for the next pass."""
+        """Simulates the newly submitted machines in the background, and updates the count.
+
+        If a pass is already running, another follows it.
+        """
         self._has_news = self._task is not None
         if self._task is None:
             judging, show = self._judging, self._show
@@ -114,8 +117,8 @@ class Projector(Activity):
         )
         self._bar.setRange(0, max(1, standings.pupil_count))
         self._bar.setValue(count)
-        names = sorted((each.author.marked_name for each in standings.winners), key=spanish_order)
-        self._names.setText(some_of(names, _MOST_NAMES) if names else "")
+        names = [winner.author.marked_name for winner in standings.winners]
+        self._names.setText(some_of(sorted(names, key=spanish_order), _MOST_NAMES) if names else "")
         self._checking.setText(" " if standings.is_complete else _("Probando las máquinas…"))
         self._parade.setEnabled(bool(standings.parade))
 

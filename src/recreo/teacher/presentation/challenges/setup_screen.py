@@ -1,4 +1,4 @@
-"""Chooses a challenge's group, stage and time, or one that was set before."""
+"""The screen where the teacher picks a challenge's group, stage and time, or reopens an old one."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -73,14 +73,16 @@ class ChallengeSetupScreen(Screen):
 
     def _list_earlier(self) -> None:
         with self._database.reading() as connection:
-            groups = read_groups(connection)
+            names: dict[object, str] = {
+                id: group.name for id, group in read_groups(connection).items()
+            }
         rows = [
             (
-                _(each.name),
-                groups[each.group_id].name if each.group_id in groups else _("Toda la clase"),
-                _("Cerrado") if each.is_closed else _("Abierto"),
+                _(challenge.name),
+                names.get(challenge.group_id, _("Toda la clase")),
+                _("Cerrado") if challenge.is_closed else _("Abierto"),
             )
-            for each in self._earlier
+            for challenge in self._earlier
         ]
         self._table.set_rows(rows, 0)
         self._table.activated.connect(self._reopen)

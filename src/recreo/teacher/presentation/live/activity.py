@@ -1,4 +1,4 @@
-"""Leads from the choice of a live game to the browser, or through its turns in the window."""
+"""Sets up a live game, and opens it in the browser for phones or plays it in the window."""
 
 from collections.abc import Callable
 from functools import partial
@@ -97,7 +97,11 @@ class LiveActivity(Activity):
 
 
 def _ensure_a_server(database: Database, server: HostedServer) -> None:
-    """Uses the server that this computer is the teacher of, and else starts the window's own."""
+    """Makes sure that a server is running for a live game.
+
+    It uses the server that this computer has joined, or starts `server` if there is none or it is
+    this computer's own. A remote server that does not answer raises Unreachable.
+    """
     if link := link_of(database):
         try:
             sync(database)

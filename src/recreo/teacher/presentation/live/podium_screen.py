@@ -1,4 +1,4 @@
-"""The end of a live game with no phones."""
+"""The podium at the end of a live game without phones, beside the questions to revise."""
 
 from recreo.core.i18n import _
 from recreo.live import standings
@@ -32,8 +32,8 @@ class PodiumScreen(Screen):
         leaders = standings.leaders(match, standings.PODIUM)
         if leaders:
             winners = [
-                Winner(each.place, each.name, str(each.points), avatar=each.face)
-                for each in leaders
+                Winner(leader.place, leader.name, str(leader.points), avatar=leader.face)
+                for leader in leaders
             ]
             body.insertWidget(0, Podium(winners), 3)
         self.fill(body, Button(_("Otra partida"), back, "primary"))

@@ -1,4 +1,4 @@
-"""The pictures by which a live game is chosen."""
+"""The pictures on the tiles of the two live games: the quiz and team hangman."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter

@@ -1,4 +1,4 @@
-"""Chooses a live game, and whether to play it with phones."""
+"""The screen where the teacher sets up a live game, and starts it with or without phones."""
 
 from collections.abc import Callable
 from functools import partial

@@ -41,7 +41,10 @@ from recreo.ui.widgets import (
 
 
 class _TurnScreen(Screen):
-    """It shows one step of the match, and calls `changed` after moving it on."""
+    """The base of the screens that show one step of a live game without phones.
+
+    It calls `changed` after an answer, an undo or a move to the next question.
+    """
 
     title_role = "heading"
 
@@ -153,15 +156,15 @@ class QuizScreen(_TurnScreen):
     def _options(self, asking: Asking) -> QLayout:
         tiles = []
         # Among numbers, the key 4 would be taken for the option "4", and not for the fourth.
-        has_figures = any(x[:1].isdecimal() and not is_digest(x) for x in asking.options)
+        has_figures = any(text[:1].isdecimal() and not is_digest(text) for text in asking.options)
         for place, option in enumerate(asking.options):
             choose, text = partial(self._answer, option), asking.caption_of(option)
             key = text[0] if asking.response is Response.TRUE_OR_FALSE else ascii_uppercase[place]
             shown = (is_digest(option) and picture_widget(option, 0)) or BigText(text)
             content = row(label(key, "hero", wrap=False), stretched(shown))
             tiles.append(Tile(key if is_digest(option) else text, choose, content, margin=10))
-            for each in (key,) if has_figures else (key, str(place + 1)):
-                shortcut(self, each, choose)
+            for keys in (key,) if has_figures else (key, str(place + 1)):
+                shortcut(self, keys, choose)
         return grid(tiles, 2 if len(tiles) <= 4 else 3, spacing=8)
 
     def _panel(self, asking: Asking) -> QLayout:
@@ -182,7 +185,11 @@ class QuizScreen(_TurnScreen):
         return quiz.is_right(match.plan, match.question, match.state.answers[team].text)
 
     def _said_by(self, team: int) -> str:
-        """Shows what was entered, so that the teacher sees a misclick."""
+        """Returns the answer entered for a team, for its score card, so that a wrong click is
+        noticed.
+
+        Once the question is over, it says whether the answer was right.
+        """
         step, answer = self._match.question, self._match.state.answers.get(team)
         if answer is None:
             return ""

@@ -36,7 +36,10 @@ class AnswerForm(QWidget):
 
 
 def form_for(question: Question, choose_photo: Callable[[], str], read: ReadBlob) -> AnswerForm:
-    """`choose_photo` asks for a file, and returns its digest or nothing."""
+    """Returns the form that edits the answers of a question of this kind.
+
+    `choose_photo` asks for a picture's file and returns its digest, or "" if the teacher cancels.
+    """
     match question.kind:
         case QuestionKind.WORD | QuestionKind.NUMBER:
             return _TypedAnswer(question)
@@ -46,7 +49,7 @@ def form_for(question: Question, choose_photo: Callable[[], str], read: ReadBlob
 
 
 def beside_its_name(*controls: QWidget, title: str = "") -> QWidget:
-    """Puts the first control's name, or the title, to the left of the controls."""
+    """Returns a row of controls with a label at its left: `title`, or the first control's name."""
     name = label(title or controls[0].accessibleName(), "small")
     name.setFixedWidth(theme.scaled(_LABEL_WIDTH))
     return widget_with(row(name, stretched(controls[0]), *controls[1:], spacing=6))
@@ -127,13 +130,13 @@ class _TypedAnswer(AnswerForm):
 
     def _show_forms(self) -> None:
         if self._is_word:
-            forms = [form for each in self._answers for form in forms_of(each)[1:] or [each]]
+            forms = [form for answer in self._answers for form in forms_of(answer)[1:] or [answer]]
             self._forms.setText(_("Se aceptan: {forms}").format(forms=" · ".join(forms)))
             self._forms.setVisible(len(forms) > 1)
 
 
 class _TrueOrFalse(AnswerForm):
-    """V and F choose, as do the arrows, and Enter goes on."""
+    """The buttons for a true-or-false answer. Their initials or the arrow keys also choose."""
 
     def __init__(self, question: Question) -> None:
         super().__init__()
@@ -169,7 +172,7 @@ class _TrueOrFalse(AnswerForm):
 
 
 class _Line:
-    """One option, one thing to order, or one pair."""
+    """The fields for one line of answers: an option, an item to order, or a pair to match."""
 
     def __init__(self, name: str, number: int) -> None:
         self.field, self.photo = field_with(name, "", name), ""
@@ -189,7 +192,10 @@ class _Line:
 
 
 class _Lines(AnswerForm):
-    """A list that always has one more line to fill. Enter on an empty one ends it."""
+    """The form for a list of options, items or pairs.
+
+    It always shows one more empty line to fill. Enter on an empty line finishes the question.
+    """
 
     def __init__(self, question: Question, choose_photo: Callable[[], str], read: ReadBlob) -> None:
         super().__init__()
@@ -242,7 +248,8 @@ class _Lines(AnswerForm):
         return line
 
     def _go_on(self, line: _Line, field: QLineEdit) -> None:
-        fields = [x for each in self._lines for x in each.shown if isinstance(x, QLineEdit)]
+        widgets = (widget for other in self._lines for widget in other.shown)
+        fields = [widget for widget in widgets if isinstance(widget, QLineEdit)]
         if line.is_empty or field is fields[-1]:
             self.finished.emit()
         else:

@@ -106,7 +106,11 @@ class EditorScreen(Screen):
         self._show_all()
 
     def finish(self) -> bool:
-        """Saves, and says whether the screen may go. It deletes the media that were taken out."""
+        """Saves the theme before the editor closes, and says whether it may close.
+
+        If saving fails, it asks the teacher. Otherwise it deletes the pictures and recordings that
+        no question uses any more.
+        """
         self._form.media.stop_recording()
         if not self._save():
             return confirm_loss(self, self._unsaved.text(), _("Salir sin guardar"))
@@ -126,7 +130,7 @@ class EditorScreen(Screen):
             super().keyPressEvent(event)
 
     def eventFilter(self, _field: QObject, event: QEvent) -> bool:
-        """Keeps a field from using its own undo, and from taking pasted cells for one line."""
+        """Takes undo, redo and pasted cells away from the text fields, for the editor to handle."""
         if not isinstance(event, QKeyEvent):
             return False
         keys = QKeySequence.StandardKey
@@ -171,7 +175,10 @@ class EditorScreen(Screen):
         return row(*buttons, spacing=3)
 
     def _acting(self, action: Action, focus: QWidget | None = None) -> Action:
-        """Wraps a change to the whole list, after which everything is shown anew."""
+        """Returns an action that runs `action` and then redraws the list of questions and the form.
+
+        The keyboard then goes to `focus`, or else to the form.
+        """
 
         def act() -> None:
             self._form.media.stop_recording()
@@ -202,7 +209,7 @@ class EditorScreen(Screen):
 
     def _edit(self, control: object, changes: dict[str, Any]) -> None:
         # Qt turns a tuple into a list on its way through a signal.
-        changes = {name: tuple(x) if isinstance(x, list) else x for name, x in changes.items()}
+        changes |= {name: tuple(new) for name, new in changes.items() if isinstance(new, list)}
         with reporting(self):
             self.editing.edit(self.editing.current._replace(**changes), control)
         self._form.media.show_for(self.editing.current)
@@ -214,7 +221,10 @@ class EditorScreen(Screen):
             self._acting(partial(self.editing.change_kind, QuestionKind(kind)))()
 
     def _paste(self) -> bool:
-        """Says whether the clipboard had more than a line of text, which a field takes itself."""
+        """Pastes a picture, a sound or spreadsheet cells, and says whether the clipboard had one.
+
+        A single line of text is left for the field that has the focus.
+        """
         data = QApplication.clipboard().mimeData()
         if data is None:
             return False
@@ -229,7 +239,7 @@ class EditorScreen(Screen):
         with reporting(self):
             text = QApplication.clipboard().text().encode(errors="replace")
             listings = read_text(decode(text, "utf-8").text)
-            if not any(each.rows or each.entries for each in listings):
+            if not any(listing.rows or listing.entries for listing in listings):
                 raise RecreoError(_("Primero copia las celdas con las preguntas y sus respuestas."))
             self._preview_pasted(listings, self._insert)
 
@@ -281,7 +291,7 @@ class EditorScreen(Screen):
 
 
 class _Lines(Sequence[Sequence[object]]):
-    """The list's rows. Each is written only when it is on show, since a theme may be very long."""
+    """The rows of the editor's list. Each is made only when shown, as a theme may be long."""
 
     def __init__(self, editing: ThemeEditing) -> None:
         self._editing, self._count = editing, len(editing.questions)

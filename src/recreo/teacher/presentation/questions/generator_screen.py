@@ -28,7 +28,7 @@ class GeneratorScreen(Screen):
         super().__init__(_("Generar preguntas"), back, _("Cancelar"))
         themes = [theme for theme in library.with_questions() if theme.language == "es"]
         self._questions: list[Question] = []
-        names = (_("Tablas de multiplicar"), *(each.caption for each in Topic), _("Ortografía"))
+        names = (_("Tablas de multiplicar"), *(topic.caption for topic in Topic), _("Ortografía"))
         self._topic = combo(_("Qué practicar"), names)
         self._tables = {number: QCheckBox(str(number)) for number in arithmetic.TABLES}
         self._level = combo(_("Nivel"), (_("Fácil"), _("Media"), _("Difícil")))
@@ -71,17 +71,19 @@ class GeneratorScreen(Screen):
         self._for_spelling.setVisible(is_spelling)
         self._for_topics.setVisible(not (is_tables or is_spelling))
         if is_tables:
-            made = arithmetic.times_tables(n for n, box in self._tables.items() if box.isChecked())
+            ticked = (number for number, box in self._tables.items() if box.isChecked())
+            made = arithmetic.times_tables(ticked)
         elif is_spelling:
             words = self._source.value.questions[:_MOST_WORDS]
             made = spelling_questions(
-                words, [x for x, box in self._traps.items() if box.isChecked()]
+                words, [trap for trap, box in self._traps.items() if box.isChecked()]
             )
         else:
             topic, level = list(Topic)[place - 1], self._level.currentIndex() + 1
             made = arithmetic.arithmetic_questions(topic, level, self._count.value(), Random())
         self._questions = made
-        self._list.set_rows([(q.prompt, q.answer, " · ".join(q.wrong_options)) for q in made])
+        rows = [(new.prompt, new.answer, " · ".join(new.wrong_options)) for new in made]
+        self._list.set_rows(rows)
         none = (
             _("Marca las tablas.") if is_tables else _("Ninguna de sus palabras tiene esas letras.")
         )

@@ -41,10 +41,10 @@ _MOST_SKIPPED = 1000
 
 
 class ImportScreen(Screen):
-    """The teacher can correct or remove any row.
+    """Previews the questions of an import, and lets the teacher correct or remove any of them.
 
-    With no `library`, the questions are for the theme that she is editing. With a `text_file`, it
-    offers to read that again in another encoding.
+    It gives the final themes to `take`. With no `library`, the questions are for the theme that she
+    is editing. With a `text_file`, it offers to read that file again in another encoding.
     """
 
     def __init__(
@@ -107,20 +107,22 @@ class ImportScreen(Screen):
 
     @property
     def _is_ambiguous(self) -> bool:
-        return all(each.word is None and not each.has_theme_per_column for each in self._listings)
+        return all(
+            listing.word is None and not listing.has_theme_per_column for listing in self._listings
+        )
 
     def _list_columns(self) -> None:
-        """Offers the columns of the longest sheet."""
-        open_to_choice = [each for each in self._listings if not each.is_fixed]
+        """Fills the drop-down lists with the columns of the file's longest sheet."""
+        open_to_choice = [listing for listing in self._listings if not listing.is_fixed]
         columns: dict[str | None, str] = {}
-        if longest := max(open_to_choice, key=lambda each: len(each.rows), default=None):
+        if longest := max(open_to_choice, key=lambda listing: len(listing.rows), default=None):
             places = range(len(longest.columns))
             columns = {str(place + 1): describe_column(longest, place) for place in places}
         automatic: dict[str | None, str] = {None: _("Automática")}
         words = automatic | columns
         if self._is_ambiguous:
             words[None] = _("Elige una…")
-        if len(columns) > 1 and not any(each.is_typed for each in open_to_choice):
+        if len(columns) > 1 and not any(listing.is_typed for listing in open_to_choice):
             words[EVERY_COLUMN] = _("Un tema por columna")
             words[EVERY_CELL] = _("Todas las casillas")
         hints = {**automatic, NO_COLUMN: _("Ninguna"), **columns}
@@ -164,7 +166,8 @@ class ImportScreen(Screen):
         self._found = found
         self._edits.apply_to(found)
         self._shown = [(theme, key) for theme in found.themes.values() for key in theme.questions]
-        self._words.set_rows([_cells(x.name, x.questions[key]) for x, key in self._shown], current)
+        rows = [_cells(theme.name, theme.questions[key]) for theme, key in self._shown]
+        self._words.set_rows(rows, current)
         self._notes.show_notes([*found.notes, *map(texts.skipped, found.skipped[:_MOST_SKIPPED])])
         advice = _("Haz doble clic en una casilla para corregirla.") if found.count else ""
         self._summary.setText(f"{texts.found(found)} {advice}".strip())

@@ -31,7 +31,7 @@ class MediaButtons(QWidget):
     edited = Signal(object, dict)
 
     def __init__(self, keep: Callable[[bytes], str], read: ReadBlob) -> None:
-        """`keep` takes a new photo or recording, and returns its digest."""
+        """Makes the buttons. `keep` stores a new photo or recording, and returns its digest."""
         super().__init__()
         self._keep, self._read, self._question = keep, read, Question()
         self._microphone: Microphone | None = None
@@ -64,12 +64,15 @@ class MediaButtons(QWidget):
             button.setVisible(bool(question.recording))
 
     def choose_photo(self) -> str:
+        """Asks for a picture's file, and returns the digest of the stored photo, or "" if there is
+        none.
+        """
         patterns = " ".join(f"*{suffix}" for suffix in media.PICTURE_SUFFIXES)
         path = ask_file_to_open(self, _("Imagen…"), f"{_('Imágenes')} ({patterns})")
         return self._converted(_from_file, path, media.photo_from) if path else ""
 
     def take(self, data: QMimeData) -> bool:
-        """Takes a picture or a sound that was pasted or dropped, and says whether it was one."""
+        """Adds a pasted or dropped picture or sound, and says whether `data` had one."""
         paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
         if paths and is_sound(paths[0].name):
             self._add("recording", self._converted(_from_file, paths[0], media.recording_from))
@@ -80,7 +83,7 @@ class MediaButtons(QWidget):
         return bool(paths) or data.hasImage()
 
     def stop_recording(self) -> None:
-        """Keeps what has been recorded, for the question that is still open."""
+        """Stops the microphone if it is on, and adds the recording to the open question."""
         if microphone := self._microphone:
             self._microphone, samples = None, microphone.stop()
             sound.speaker().is_held = False
@@ -152,7 +155,10 @@ def _from_file(path: Path, convert: Callable[[bytes], bytes]) -> bytes:
 
 
 def _from_image(image: QImage) -> bytes:
-    """Shrinks it first, since a large screen's capture would pass the limit of a file as a PNG."""
+    """Returns a pasted image as a photo for a question.
+
+    It is shrunk first, since a capture of a large screen would pass the size limit as a PNG.
+    """
     if max(image.width(), image.height()) > (side := 2 * media.LONGEST_SIDE):
         image = image.scaled(
             side,

@@ -1,4 +1,4 @@
-"""Shows a question in the editor as a pupil's screen will have it, made small."""
+"""The editor's small preview of a question, as a pupil will see it."""
 
 from random import Random
 
@@ -17,7 +17,7 @@ _WIDTH, _HEIGHT = 560, 430
 
 
 class Preview(Drawing):
-    """It is a picture of the pupil's own widget, so it takes neither clicks nor the focus."""
+    """Draws a snapshot of the widget that asks a question. It takes no clicks or focus."""
 
     def __init__(self, read: ReadBlob) -> None:
         super().__init__(_WIDTH, _HEIGHT)

@@ -31,7 +31,8 @@ class QuestionForm(QWidget):
     def __init__(self, keep: Callable[[bytes], str], read: ReadBlob) -> None:
         super().__init__()
         self._read, self._answers = read, AnswerForm()
-        self._kind = combo(_("Tipo"), (f"{n}. {kind.caption}" for n, kind in enumerate(_KINDS, 1)))
+        kinds = (f"{number}. {kind.caption}" for number, kind in enumerate(_KINDS, 1))
+        self._kind = combo(_("Tipo"), kinds)
         self._kind.installEventFilter(self)
         self._kind.setToolTip(_("Ctrl y su número"))
         self._kind.activated.connect(lambda place: self.kind_chosen.emit(_KINDS[place]))
@@ -64,7 +65,9 @@ class QuestionForm(QWidget):
         self.setFocusProxy(self._prompt)
 
     def eventFilter(self, _kind_box: QObject, event: QEvent) -> bool:
-        """Keeps the wheel from changing the kind while she scrolls past it."""
+        """Ignores the mouse wheel over the list of kinds, so that scrolling does not change the
+        kind.
+        """
         return event.type() == QEvent.Type.Wheel
 
     def show_question(self, question: Question) -> None:
@@ -83,10 +86,13 @@ class QuestionForm(QWidget):
         self._put_answers_in_tab_order()
 
     def _put_answers_in_tab_order(self) -> None:
-        """They are made anew for each question, and Qt would put them after everything else."""
+        """Makes Tab go from the prompt to the answers' fields.
+
+        Those fields are made anew for each question, so Qt would put them after everything else.
+        """
         controls = [self._answers, *self._answers.findChildren(QWidget)]
         previous: QWidget = self._prompt
-        for control in (each for each in controls if each.focusProxy() is None):
+        for control in (control for control in controls if control.focusProxy() is None):
             if control.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
                 self.setTabOrder(previous, control)
                 previous = control

@@ -1,4 +1,4 @@
-"""The list of themes, and the way to each theme's editor and to imports."""
+"""The teacher's list of themes, from which she edits, imports, exports and publishes them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -113,7 +113,8 @@ class Themes(Activity):
     def _generate(self, insert: Insert) -> None:
         def take(questions: list[Question]) -> None:
             self.uncover()
-            insert([NewTheme("", "", {str(place): each for place, each in enumerate(questions)})])
+            by_key = {str(place): question for place, question in enumerate(questions)}
+            insert([NewTheme("", "", by_key)])
 
         self.cover_with(GeneratorScreen(self._library, take, self.uncover))
 
@@ -159,10 +160,9 @@ class Themes(Activity):
             elif confirm_loss(self, question, _("Eliminar")):
                 with reporting(self):
                     self._library.delete(theme)
+                    media = {digest for question in theme.questions for digest in question.digests}
                     with self._database.transaction() as connection:
-                        delete_unused_blobs(
-                            connection, {x for q in theme.questions for x in q.digests}
-                        )
+                        delete_unused_blobs(connection, media)
                     self._refresh()
 
     def _export(self) -> None:

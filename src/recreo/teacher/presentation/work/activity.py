@@ -30,7 +30,7 @@ class WorkActivity(Activity):
         self._show_book()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if not self._is_listening:  # Only now has it a window.
+        if not self._is_listening:  # The service belongs to the window, which exists only now.
             self._is_listening = True
             ClassService.of(self).received.connect(self._refresh)
             ClassService.of(self).tried.connect(self._show_what_waits)

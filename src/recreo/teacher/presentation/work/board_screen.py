@@ -1,4 +1,4 @@
-"""One assignment's grid, which fills as the pupils work."""
+"""The grid of one assignment, with a row for each pupil. It fills in as the pupils answer."""
 
 from collections.abc import Callable
 
@@ -109,7 +109,9 @@ class BoardScreen(Screen):
         self.show_what_waits()
 
     def show_what_waits(self) -> None:
-        """Says why the grid may not be the whole story."""
+        """Warns if the grid may be incomplete: the server is silent, or the test's answers are not
+        here.
+        """
         if isinstance(self._assignment.content, SealedTest):
             reason = _("Este equipo no tiene las respuestas de esta prueba, y no puede corregirla.")
         else:
@@ -136,7 +138,7 @@ class BoardScreen(Screen):
             [
                 [
                     self._state_of(pupil),
-                    *(self._toned(*each) for each in enumerate(work.cells)),
+                    *(self._toned(*pair) for pair in enumerate(work.cells)),
                 ]
                 for pupil, work in board.work.items()
             ],
@@ -147,7 +149,9 @@ class BoardScreen(Screen):
             _("Las que más fallaron: {words}.").format(words=names) if missed else "", "note"
         )
         self._again.setVisible(bool(missed) and assignment.closed_year is None)
-        self._in_question = [each for each in board.work if Flag.SAT_AGAIN in flags_of(board, each)]
+        self._in_question = [
+            pupil for pupil in board.work if Flag.SAT_AGAIN in flags_of(board, pupil)
+        ]
         question = ngettext(
             "{names} la hizo más de una vez. Por ahora cuenta la que llegó primero.",
             "La hicieron más de una vez: {names}. Por ahora cuenta la que llegó primero.",
@@ -222,7 +226,10 @@ class BoardScreen(Screen):
 
     @property
     def _chosen(self) -> tuple[Player, int] | None:
-        """Returns the pupil and the word's place, which is -1 in the column of states."""
+        """Returns the selected cell's pupil and question number, or None if no cell is selected.
+
+        Questions count from 0, and the column of states is -1.
+        """
         chosen, pupils = self._grid.chosen, list(self._board.work)
         return (pupils[chosen[0]], chosen[1] - 1) if chosen and chosen[0] < len(pupils) else None
 

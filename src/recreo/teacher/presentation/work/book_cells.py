@@ -1,4 +1,4 @@
-"""What the cells and the headings of a group's book say."""
+"""The texts and colours of the cells and headings in a group's gradebook."""
 
 from recreo.assignments.board import Board
 from recreo.assignments.cells import Outcome, State

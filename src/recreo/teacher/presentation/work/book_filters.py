@@ -1,4 +1,4 @@
-"""The choice of a term and a subject in a group's book. Each shows only if there are several."""
+"""The lists that filter a gradebook by term and subject, shown only if there are several."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -26,12 +26,15 @@ class BookFilters(QWidget):
         return " · ".join(filter(None, (self._term.currentText(), subject)))
 
     def applied_to(self, register: Register) -> list[Assignment]:
-        """Offers what the register has, and returns the work that fits. The last term is first."""
-        numbers = sorted({each.term for each in register.work} or {1}, reverse=True)
+        """Returns the register's assignments of the chosen term and subject.
+
+        It first fills both lists with the register's terms, the latest first, and its subjects.
+        """
+        numbers = sorted({work.term for work in register.work} or {1}, reverse=True)
         self._term.offer((term, term_name(term)) for term in (*numbers, WHOLE_YEAR))
-        named = {fold(each.subject): each.subject for each in register.work}.values()
+        named = {fold(work.subject): work.subject for work in register.work}.values()
         subjects: dict[str | None, str] = {None: _("Todas las asignaturas")}
-        subjects |= {x: x or _("Sin asignatura") for x in sorted(named, key=spanish_order)}
+        subjects |= {name: name or _("Sin asignatura") for name in sorted(named, key=spanish_order)}
         self._subject.offer(subjects.items())
         for box in (self._term, self._subject):
             box.setVisible(box.count() > 2)

@@ -1,4 +1,4 @@
-"""A group's term: its pupils by their average and their assignments, with the newest first."""
+"""A group's gradebook: a row for each pupil, with their average and their assignments."""
 
 from collections.abc import Callable
 
@@ -58,8 +58,8 @@ class BookScreen(Screen):
         self._shown: list[Assignment] = []
         self._columns, self._book = _COLUMNS_AT_ONCE, Book(database)
         if group is None:
-            group = next((each.group for each in Assignments(database).all(limit=1)), None)
-        closed = (each.name for each in closed_groups(database))
+            group = next((newest.group for newest in Assignments(database).all(limit=1)), None)
+        closed = (past.name for past in closed_groups(database))
         self._groups = group_box(Players(database).all(), group, closed)
         self._groups.currentIndexChanged.connect(self.refresh)
         self.header.addWidget(self._groups)
@@ -128,33 +128,31 @@ class BookScreen(Screen):
         # A whole school's marks are no one's gradebook, and would take long.
         is_one_class = bool(group) or len({pupil.group for pupil in pupils}) <= 1
         gradebook = self._gradebook = self._book.gradebook(register, self._shown * is_one_class)
-        marks = {each.assignment.id: each for each in gradebook.columns}
+        marks = {column.assignment.id: column for column in gradebook.columns}
         boards = [
-            Board(self._database, x, pupils, marks.get(x.id)) for x in self._shown[: self._columns]
+            Board(self._database, shown, pupils, marks.get(shown.id))
+            for shown in self._shown[: self._columns]
         ]
         self._first = int(bool(marks))  # The averages come before the work.
         self._grid.show_cells(
             [
                 *[_("Promedio")] * self._first,
-                *(heading_of(each, gradebook.scale) for each in boards),
+                *(heading_of(board, gradebook.scale) for board in boards),
             ],
             [pupil.marked_name if group else pupil.caption for pupil in pupils],
             [
                 [
                     *[average_cell(gradebook, pupil)] * self._first,
-                    *(work_cell(x, pupil) for x in boards),
+                    *(work_cell(board, pupil) for board in boards),
                 ]
                 for pupil in pupils
             ],
         )
         self._show_tools(has_marks=bool(marks))
         self._flagged = {
-            (
-                row,
-                place + self._first,
-            ): f"{pupil.marked_name} · {board.assignment.name}: {describe_flags(flags)}"
+            (row, place): f"{pupil.marked_name} · {board.assignment.name}: {describe_flags(flags)}"
             for row, pupil in enumerate(pupils)
-            for place, board in enumerate(boards)
+            for place, board in enumerate(boards, self._first)
             if (flags := flags_of(board, pupil))
         }
         self._explain_flags()
@@ -222,7 +220,7 @@ class BookScreen(Screen):
 
     def _take_from_the_bin(self) -> None:
         stored = Assignments(self._database)
-        options = {each: describe(each) for each in stored.in_the_bin()}
+        options = {binned: describe(binned) for binned in stored.in_the_bin()}
         question = _("¿Cuál quieres recuperar? Vuelve con sus notas.")
         if chosen := ask_one_of(self, question, options, _("Recuperar")):
             with reporting(self):
@@ -240,5 +238,5 @@ class BookScreen(Screen):
             self._open_column(chosen[1], self._register.pupils[chosen[0]])
 
     def _open_column(self, place: int, pupil: Player | None) -> None:
-        """The column of averages opens the newest work."""
+        """Opens the assignment of a column. The column of averages opens the newest assignment."""
         self._open_work(self._shown[max(place - self._first, 0)], pupil)

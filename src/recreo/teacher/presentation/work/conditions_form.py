@@ -1,4 +1,4 @@
-"""The fields for a piece of work's name, days, subject, term, weight and rules."""
+"""The form for an assignment's name, dates, subject, term, weight and rules."""
 
 from collections.abc import Mapping
 from datetime import date, timedelta
@@ -36,7 +36,7 @@ def opening_box(chosen: date | None, *, offers_draft: bool = True) -> ChoiceBox[
 
 class ConditionsForm(QWidget):
     def __init__(self, stored: Assignments, assignment: Assignment | None = None) -> None:
-        """Starts from that work's conditions, or else from the last subject and term."""
+        """Fills the form from `assignment`, or for a new one with the latest subject and term."""
         super().__init__()
         earlier = assignment or next(iter(stored.all(limit=1)), None)
         self.name = text_field(_("Nombre del trabajo"), longest=MAX_NAME_LENGTH)

@@ -68,13 +68,15 @@ class QuestionsPanel(Panel):
             )
         )
         # It starts on the last theme that was set, so that a test follows its practice.
-        earlier = (each.content for each in Assignments(database).all(limit=50))
-        last = next((each for each in earlier if isinstance(each, Questions)), None)
+        earlier = (assignment.content for assignment in Assignments(database).all(limit=50))
+        last = next((content for content in earlier if isinstance(content, Questions)), None)
         self._theme.choose(lambda theme: last is not None and theme.id == last.theme_id)
         self._show_theme()
         if last and last.theme_id == self._theme.value.id:
             keys = {question.id for question in last.questions}
-            self._list.tick(place for place, each in enumerate(self._listed) if each.id in keys)
+            self._list.tick(
+                place for place, question in enumerate(self._listed) if question.id in keys
+            )
 
     @property
     def suggested_name(self) -> str:
@@ -96,8 +98,8 @@ class QuestionsPanel(Panel):
         questions = self._theme.value.questions[:_MOST_LISTED]
         self._listed = sorted(questions, key=lambda question: question.level)
         self._list.show_lines(
-            "⚠ " * bool(flaw_in_a_test(each) or caution_about(each)) + summary_of(each)
-            for each in self._listed
+            "⚠ " * bool(flaw_in_a_test(question) or caution_about(question)) + summary_of(question)
+            for question in self._listed
         )
         count = len(questions)
         self._list.tick(range(count if count <= 3 * _USUAL_COUNT else _USUAL_COUNT))
@@ -115,10 +117,10 @@ class StagesPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._paths, entries = campaign_stages(), campaign_entries().values()
-        self._names = [_(each.name) for each in entries]
+        self._names = [_(entry.name) for entry in entries]
         self._stages = TickList(_("Escenarios"))
         self._stages.show_lines(
-            f"{each.number}. {_(each.name)} · {_(each.chapter.title)}" for each in entries
+            f"{entry.number}. {_(entry.name)} · {_(entry.chapter.title)}" for entry in entries
         )
         self._stages.itemSelectionChanged.connect(self.changed)
         own = Button(_("Agregar uno mío…"), self._add_own)
@@ -151,7 +153,7 @@ class LessonPanel(Panel):
         self._list = QListWidget()
         self._list.setAccessibleName(_("Lecciones"))
         self._list.setWordWrap(True)
-        self._list.addItems([f"{each.title}\n{each.aim}" for each in self._lessons])
+        self._list.addItems([f"{lesson.title}\n{lesson.aim}" for lesson in self._lessons])
         self._list.setCurrentRow(0)
         self._list.currentRowChanged.connect(self.changed)
         self.setLayout(column(self._list))
@@ -165,7 +167,7 @@ class LessonPanel(Panel):
 
 
 class PaperPanel(Panel):
-    """Work on paper has nothing to choose."""
+    """Shows only a picture, since an assignment on paper has no content to choose."""
 
     def __init__(self) -> None:
         super().__init__()

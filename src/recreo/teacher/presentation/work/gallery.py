@@ -1,4 +1,4 @@
-"""The pupils' machines for a stage, and one or two of them running on the projector."""
+"""Shows the pupils' winning machines for a stage, and runs one or two of them for the class."""
 
 from functools import partial
 
@@ -73,7 +73,7 @@ class Gallery(Activity):
         self._show_choice()
 
     def _choose(self, win: WinningMachine) -> None:
-        others = [each for each in self._chosen if each != win]
+        others = [other for other in self._chosen if other != win]
         self._chosen = others if win in self._chosen else [*others[-1:], win]
         self._show_choice()
 
@@ -86,7 +86,7 @@ class Gallery(Activity):
     def _show_running(self) -> None:
         with reporting(self):
             require_engine()
-            machines = [(_caption(each), each.machine) for each in self._chosen]
+            machines = [(_caption(win), win.machine) for win in self._chosen]
             self.cover_with(WatchScreen(self._stage, machines, self.uncover))
 
 

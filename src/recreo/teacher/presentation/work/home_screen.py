@@ -1,4 +1,4 @@
-"""Where a teacher saves work as the file for home, and pastes the codes that come back."""
+"""The screen where a teacher saves an assignment for home, and pastes the codes that return."""
 
 from pathlib import Path
 

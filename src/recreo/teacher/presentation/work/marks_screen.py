@@ -1,4 +1,4 @@
-"""The marks of one test or paper in roll order, to type, to copy or to save."""
+"""The screen with one assignment's marks in roll order, to type, copy or save."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.widgets import Action, Button, Notice, is_enter, label
 
-_MARK = 1  # This is its column.
+_MARK_COLUMN = 1
 
 
 class MarksScreen(Screen):
@@ -41,13 +41,13 @@ class MarksScreen(Screen):
         self._controls = WorkControls(
             self, database, assignment, changed=self._refresh, open_work=open_work, back=back
         )
-        if is_on_paper := assignment.content.kind == "paper":  # It has no grid to have these.
+        if is_on_paper := assignment.content.kind == "paper":  # It has no grid for these buttons.
             for button in self._controls.for_the_header:
                 self.header.addWidget(button)
         titles = [_("Nombre"), _("Nota"), *([] if is_on_paper else [_("Aciertos")]), ""]
         edit = self._type_mark if assignment.closed_year is None else None
         self._table = Table(_("Notas"), titles, edit, fixed=(0, 2, 3))
-        self._refused: dict[Player, str] = {}  # Each has why what she typed is no mark.
+        self._refused: dict[Player, str] = {}  # The error for each invalid mark that was typed.
         self._advice, self._notice = label(role="muted"), Notice()
         self.fill(
             column(self._advice, self._table, self._notice, spacing=6),
@@ -84,7 +84,7 @@ class MarksScreen(Screen):
         self._advice.setText(advice.format(scale=marks.scale.name))
         self._table.set_rows(list(map(self._row_of, marks.pupils)))
         self._table.setCurrentIndex(
-            self._table.model().index(min(row, len(marks.pupils) - 1), _MARK)
+            self._table.model().index(min(row, len(marks.pupils) - 1), _MARK_COLUMN)
         )
 
     def _row_of(self, pupil: Player) -> tuple[object, ...]:
@@ -106,7 +106,11 @@ class MarksScreen(Screen):
         self._store(row, [text])
 
     def _store(self, first_row: int, texts: list[str]) -> None:
-        """Goes on past a refused mark, or the rest of her list would land one pupil too high."""
+        """Stores typed or pasted marks, one for each pupil from `first_row` down.
+
+        An invalid mark is flagged in its row and skipped, so that the next marks still reach the
+        right pupils.
+        """
         pupils = self._marks.pupils[max(first_row, 0) :]
         if len(texts) > len(pupils):
             message = _("Copiaste {count} notas, y desde esa fila hay {pupils} estudiantes.")
@@ -123,5 +127,6 @@ class MarksScreen(Screen):
         self._refresh(first_row + len(texts))
 
     def _copy(self, *, with_names: bool) -> None:
-        copy_cells([(x.name, x.mark) if with_names else (x.mark,) for x in self._marks.rows()])
+        rows = self._marks.rows()
+        copy_cells([(row.name, row.mark) if with_names else (row.mark,) for row in rows])
         self._notice.say(_("Copiadas, en el orden de la lista. Pégalas en tu planilla."), "good")

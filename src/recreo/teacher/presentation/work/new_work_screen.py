@@ -1,4 +1,4 @@
-"""Sets an assignment, on one screen on which everything has a default."""
+"""The screen where the teacher sets a new assignment. Every field has a default."""
 
 from collections.abc import Callable
 
@@ -78,7 +78,7 @@ class NewWorkScreen(Screen):
         self._form, self._pupils = ConditionsForm(self._stored), Players(database).all()
         self._groups = stretched(group_box(self._pupils, group))
         self._groups.currentIndexChanged.connect(self._suggest_name)
-        self._several: Recipients | None = None  # She chose these in place of one group.
+        self._several: Recipients | None = None  # If set, these replace the chosen group.
         self._chosen = stretched(label(role="name"))
         self._chosen.hide()
         self._spoken = QCheckBox(_("También oyen la palabra"))
@@ -150,9 +150,10 @@ class NewWorkScreen(Screen):
         )
 
     def _accepts_its_sounds(self, content: Content) -> bool:
+        """Warns if a test has questions that can only be heard, and says whether to go on."""
         if not (isinstance(content, Questions) and content.kind == "test"):
             return True
-        unseen = [title_of(each) for each in content.questions if _is_only_heard(each)]
+        unseen = [title_of(question) for question in content.questions if _is_only_heard(question)]
         question = _(
             "Estas solo se oyen: {names}. La prueba no abrirá en un equipo silenciado o sin sonido."
         )

@@ -1,4 +1,4 @@
-"""The choice of several groups, or of only some of their pupils."""
+"""The panel for setting an assignment for several groups, or for only some of their pupils."""
 
 from collections.abc import Collection, Sequence
 
@@ -17,12 +17,14 @@ from recreo.ui.widgets import Button, label
 class RecipientsPanel(QWidget):
     def __init__(self, pupils: Sequence[Player], ticked_groups: Collection[str]) -> None:
         super().__init__()
-        self._members = by_group(each for each in pupils if not each.is_of_closed_year)
+        self._members = by_group(pupil for pupil in pupils if not pupil.is_of_closed_year)
         self._groups, self._pupils = TickList(_("Grupos")), TickList(_("Estudiantes"))
         self._listed: list[Player] = []
         self._groups.show_lines(name or _("Sin grupo") for name in self._members)
         self._groups.itemSelectionChanged.connect(self._show_pupils)
-        self._groups.tick(x for x, name in enumerate(self._members) if name in ticked_groups)
+        self._groups.tick(
+            place for place, name in enumerate(self._members) if name in ticked_groups
+        )
         nobody = Button(_("Desmarcar a todos"), self._pupils.clearSelection, "face")
         groups = column(label(_("Grupos"), "section"), self._groups, spacing=2)
         heading = row(label(_("Estudiantes"), "section"), STRETCH, nobody)
@@ -32,7 +34,11 @@ class RecipientsPanel(QWidget):
 
     @property
     def recipients(self) -> Recipients:
-        """A group that is ticked whole also takes in whoever joins it later."""
+        """Returns the ticked pupils by their group's name, or raises if nobody is ticked.
+
+        A group that is ticked whole has None in place of its pupils, so that it includes later
+        arrivals.
+        """
         chosen = by_group(self._listed[place] for place in self._pupils.ticked)
         if not chosen:
             raise RecreoError(_("Marca al menos un grupo o un estudiante."))
@@ -43,8 +49,10 @@ class RecipientsPanel(QWidget):
         ticked = {self._listed[place] for place in self._pupils.ticked}
         unticked, members = set(self._listed) - ticked, list(self._members.values())
         self._listed = [pupil for place in self._groups.ticked for pupil in members[place] or ()]
-        self._pupils.show_lines(each.caption for each in self._listed)
-        self._pupils.tick(x for x, pupil in enumerate(self._listed) if pupil not in unticked)
+        self._pupils.show_lines(pupil.caption for pupil in self._listed)
+        self._pupils.tick(
+            place for place, pupil in enumerate(self._listed) if pupil not in unticked
+        )
 
 
 def describe_recipients(recipients: Recipients) -> str:
@@ -54,4 +62,4 @@ def describe_recipients(recipients: Recipients) -> str:
         count = ngettext("{count} estudiante", "{count} estudiantes", len(chosen))
         return f"{name} ({count.format(count=len(chosen))})".strip()
 
-    return some_of([described(*each) for each in recipients.items()], 4)
+    return some_of([described(*pair) for pair in recipients.items()], 4)

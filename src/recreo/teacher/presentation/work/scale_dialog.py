@@ -29,13 +29,13 @@ class _ScaleForm(QWidget):
     def __init__(self, scale: Scale) -> None:
         super().__init__()
         names = (
-            f"{x.name}  {_(COUNTRIES[key]) if key in COUNTRIES else ''}".strip()
-            for key, x in PRESETS.items()
+            f"{preset.name}  {_(COUNTRIES[key]) if key in COUNTRIES else ''}".strip()
+            for key, preset in PRESETS.items()
         )
         self._presets = combo(_("Escala"), [*names, _("La de mi colegio")])
         self._presets.activated.connect(self._take_preset)
         self._fields: dict[str, QLineEdit] = {
-            key: text_field(_(x), longest=7) for key, x in _FIGURES.items()
+            key: text_field(_(title), longest=7) for key, title in _FIGURES.items()
         }
         self._bands, self._example = (
             text_field(_("Niveles, con su nota más baja")),
@@ -55,7 +55,8 @@ class _ScaleForm(QWidget):
     @property
     def scale(self) -> Scale:
         figures = {
-            key: x.text().strip().replace(",", ".") or "0" for key, x in self._fields.items()
+            key: field.text().strip().replace(",", ".") or "0"
+            for key, field in self._fields.items()
         }
         bands = re.findall(r"([^\d;,]+?)[\s:=]*(\d+(?:[.,]\d+)?)", self._bands.text())
         named = [(name.strip(), least.replace(",", ".")) for name, least in bands]
@@ -82,9 +83,8 @@ class _ScaleForm(QWidget):
         self._presets.setCurrentIndex(presets.index(scale))
         text = _("{right} de {total}: {mark}")
         marks = {right: scale.caption(scale.mark_for(right, _OUT_OF)) for right in _EXAMPLES}
-        self._example.setText(
-            "   ·   ".join(text.format(right=x, total=_OUT_OF, mark=marks[x]) for x in marks)
-        )
+        examples = (text.format(right=right, total=_OUT_OF, mark=marks[right]) for right in marks)
+        self._example.setText("   ·   ".join(examples))
 
 
 def ask_scale(parent: QWidget, database: Database) -> None:

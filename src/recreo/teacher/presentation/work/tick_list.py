@@ -1,4 +1,4 @@
-"""A list in which things are ticked."""
+"""A list with a tick box on each line."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ from recreo.ui.widgets import set_role
 
 
 class TickList(QListWidget):
-    """A click anywhere on a line ticks it, and so does Space."""
+    """A list in which several lines can be ticked, by clicking a line or with Space."""
 
     def __init__(self, name: str) -> None:
         super().__init__()

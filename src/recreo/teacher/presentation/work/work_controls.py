@@ -1,4 +1,4 @@
-"""What a teacher does to one piece of work: opens, closes, releases, duplicates or changes it."""
+"""The buttons that open, close, release, duplicate, change and delete an assignment."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,11 @@ from recreo.ui.widgets import Action, Button, set_role
 
 
 class WorkControls:
-    """Has the buttons, for a screen to place. They call `changed` once they have stored."""
+    """Makes the buttons that act on one assignment, for a screen to place in its own layout.
+
+    They call `changed` after storing a change, `open_work` with a new copy, and `back` after
+    deleting.
+    """
 
     def __init__(
         self,
@@ -91,10 +95,16 @@ class WorkControls:
             self._done()
 
     def _duplicate(self) -> None:
-        """Starts on the first group that does not have it yet."""
+        """Asks whom to copy the assignment for, and opens the copy.
+
+        It suggests the first group that has no assignment of that name.
+        """
         work, pupils = self._assignment, Players(self._database).all()
-        groups = dict.fromkeys(x.group for x in pupils if x.group_id and not x.is_of_closed_year)
-        lacking = [x for x in groups if self._stored.unused_name(work.name, x) == work.name]
+        current = (pupil for pupil in pupils if pupil.group_id and not pupil.is_of_closed_year)
+        groups = dict.fromkeys(pupil.group for pupil in current)
+        lacking = [
+            name for name in groups if self._stored.unused_name(work.name, name) == work.name
+        ]
         panel, opening = RecipientsPanel(pupils, lacking[:1] or [work.group]), opening_box(None)
         form = column(panel)
         if work.content.kind != "paper":
