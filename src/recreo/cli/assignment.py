@@ -294,9 +294,9 @@ def marks(
     elif file:
         say(saved_to(file))
     else:
-        for pupil, right, total, mark in found.rows(wanted):
+        for whose, right, total, mark in found.rows(wanted):
             shown = format_number(mark, 2) if isinstance(mark, float | int) else mark or "—"
-            say(f"{pupil}: {shown}" + ("" if right is None else f" ({right}/{total})"))
+            say(f"{whose}: {shown}" + ("" if right is None else f" ({right}/{total})"))
     for pupil in found.pupils:  # It goes to standard error, so that a script's user reads it too.
         if flags := found.test and found.test.flags_of(pupil):
             complain(f"⚠ {name_in(found.assignment, pupil)}: {describe_flags(flags)}")
