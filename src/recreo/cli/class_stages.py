@@ -31,7 +31,7 @@ from recreo.replication.errors import Refusal, Unreachable
 from recreo.replication.link import link_of
 from recreo.replication.syncing import sync
 
-_STAGE = argument("stage", _("ESCENARIO"), _("Su nombre, o el principio de su id."))
+_STAGE = argument(_("ESCENARIO"), _("Su nombre, o el principio de su id."))
 _PLAYER_HELP = _("En nombre de esta persona.")
 _PLAYER = option("--player", _("NOMBRE"), _PLAYER_HELP)
 _PATIENCE_SECONDS, _POLL_SECONDS = 120, 0.5
@@ -39,14 +39,12 @@ _PATIENCE_SECONDS, _POLL_SECONDS = 120, 0.5
 commands = Group("")
 
 
-@commands.command(
-    "upload",
-    _("Sube un escenario, o una versión nueva."),
-    argument("stage", _("ARCHIVO"), type=Path),
-    _PLAYER,
-    JSON,
-)
-def upload(stage: Path, player: str | None, as_json: bool) -> None:
+@commands.command("upload", _("Sube un escenario, o una versión nueva."))
+def upload(
+    stage: Path = argument(_("ARCHIVO"), type=Path),
+    player: str | None = _PLAYER,
+    as_json: bool = JSON,
+) -> None:
     opened, database = BusinessDelegate().open_stage(stage), Database()
     shared = stage_sharing.upload_stage(
         database, opened, _author(database, player), TerminalSignIn(database)
@@ -57,33 +55,32 @@ def upload(stage: Path, player: str | None, as_json: bool) -> None:
         say(describe_upload(shared))
 
 
-@commands.command("list", _("Muestra los escenarios y las listas de la clase."), JSON)
-def list_all(as_json: bool) -> None:
+@commands.command("list", _("Muestra los escenarios y las listas de la clase."))
+def list_all(as_json: bool = JSON) -> None:
     stages = _fresh_stages(database := Database())
     themes = [theme for theme in Library(database).visible() if theme.is_published]
     if as_json:
         lists = [
-            {"id": str(each.id), "name": each.name, "digest": digest_of(repr(each).encode())}
-            for each in themes
+            {"id": str(theme.id), "name": theme.name, "digest": digest_of(repr(theme).encode())}
+            for theme in themes
         ]
         print_json({"stages": list(map(_as_json, stages)), "lists": lists})
         return
     say(_("Escenarios"), "bold")
-    for each in stages:
-        proof = "" if each.par is None else _("✓ Tiene solución")
-        say(f"  {str(each.id)[:8]}  {each.name} · {each.author} · v{each.number}  {proof}".rstrip())
+    for stage in stages:
+        proof = "" if stage.par is None else _("✓ Tiene solución")
+        line = f"  {str(stage.id)[:8]}  {stage.name} · {stage.author} · v{stage.number}  {proof}"
+        say(line.rstrip())
     say(_("Listas de palabras"), "bold")
     for theme in themes:
         say(f"  {theme.name}")
 
 
-@commands.command(
-    "download",
-    _("Descarga un escenario para jugarlo sin conexión."),
-    _STAGE,
-    argument("out", _("SALIDA"), _("Una copia, en .zip o .xml."), type=Path, nargs="?"),
-)
-def download(stage: str, out: Path | None) -> None:
+@commands.command("download", _("Descarga un escenario para jugarlo sin conexión."))
+def download(
+    stage: str = _STAGE,
+    out: Path | None = argument(_("SALIDA"), _("Una copia, en .zip o .xml."), type=Path, nargs="?"),
+) -> None:
     if out:
         require_stage_name(out)
     opened = stage_sharing.open_class_stage(database := Database(), _stage_named(database, stage))
@@ -92,15 +89,15 @@ def download(stage: str, out: Path | None) -> None:
     say(saved_to(out) if out else _("Ya se puede jugar sin conexión, en Máquinas."))
 
 
-@commands.command(
-    "submit",
-    _("Envía una máquina. Sin conexión, queda en espera."),
-    _STAGE,
-    argument("machine", _("MÁQUINA"), type=Path),
-    option("--player", _("NOMBRE"), _PLAYER_HELP, required=True),
-    option("--build-time", "S", _("Sin él, no hay puntaje."), type=float),
-)
-def submit(stage: str, machine: Path, player: str, build_time: float | None) -> None:
+@commands.command("submit", _("Envía una máquina. Sin conexión, queda en espera."))
+def submit(
+    stage: str = _STAGE,
+    machine: Path = argument(_("MÁQUINA"), type=Path),
+    player: str = option("--player", _("NOMBRE"), _PLAYER_HELP, required=True),
+    build_time: float | None = option(
+        "--build-time", "S", _("Sin él, no hay puntaje."), type=float
+    ),
+) -> None:
     require_seconds(build_time or 0)
     database, pieces = Database(), read_machine(machine)
     opened = stage_sharing.open_class_stage(database, _stage_named(database, stage))
@@ -125,14 +122,12 @@ def submit(stage: str, machine: Path, player: str, build_time: float | None) -> 
             say(_("Sin --build-time no hay puntaje: solo se clasifica por costo y por tiempo."))
 
 
-@commands.command(
-    "ranking",
-    _("Muestra la clasificación de un escenario."),
-    _STAGE,
-    option("--by", "score|cost|time", choices=list(map(str, Order)), default="score"),
-    JSON,
-)
-def ranking(stage: str, by: str, as_json: bool) -> None:
+@commands.command("ranking", _("Muestra la clasificación de un escenario."))
+def ranking(
+    stage: str = _STAGE,
+    by: str = option("--by", "score|cost|time", choices=list(map(str, Order)), default="score"),
+    as_json: bool = JSON,
+) -> None:
     found = _stage_named(database := Database(), stage)
     with database.reading() as connection:
         owners = owners_by_id(read_pupils(connection))
@@ -150,8 +145,8 @@ def ranking(stage: str, by: str, as_json: bool) -> None:
         say(why_unranked(by_cost))
 
 
-@commands.command("remove", _("Quita un escenario, con su clasificación."), _STAGE, _PLAYER)
-def remove(stage: str, player: str | None) -> None:
+@commands.command("remove", _("Quita un escenario, con su clasificación."))
+def remove(stage: str = _STAGE, player: str | None = _PLAYER) -> None:
     found = _stage_named(database := Database(), stage)
     stage_sharing.remove_stage(
         database, found.id, _author(database, player), TerminalSignIn(database)
@@ -164,7 +159,11 @@ def _author(database: Database, player: str | None) -> Player | None:
 
 
 def _fresh_stages(database: Database) -> list[ClassStage]:
-    """Syncs first. If that fails it goes on with the stages that are here, if there are any."""
+    """Syncs, and returns the class's shared stages.
+
+    If the server fails, it warns and returns the stages that are already here, or raises if there
+    are none.
+    """
     try:
         if link_of(database) or role_of(database) is Role.ALONE:
             sync(database)
@@ -177,8 +176,8 @@ def _fresh_stages(database: Database) -> list[ClassStage]:
 
 def _stage_named(database: Database, name: str) -> ClassStage:
     stages = _fresh_stages(database)
-    found = [each for each in stages if fold(each.name) == fold(name)] or [
-        each for each in stages if len(name) >= 4 and str(each.id).startswith(name.lower())
+    found = [stage for stage in stages if fold(stage.name) == fold(name)] or [
+        stage for stage in stages if len(name) >= 4 and str(stage.id).startswith(name.lower())
     ]
     if len(found) != 1:
         message = (

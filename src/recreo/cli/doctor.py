@@ -10,12 +10,11 @@ from recreo.core.terminal import complain, print_json, say
 from recreo.system.doctor import Finding, run_checks
 
 
-@command(
-    _("Revisa la instalación y los datos."),
-    flag("--repair", _("Aparta cada base dañada y recupera su última copia.")),
-    JSON,
-)
-def doctor(repair: bool, as_json: bool) -> int:
+@command(_("Revisa la instalación y los datos."))
+def doctor(
+    repair: bool = flag("--repair", _("Aparta cada base dañada y recupera su última copia.")),
+    as_json: bool = JSON,
+) -> int:
     if repair:
         # With --json, standard output holds the JSON alone.
         announce = complain if as_json else say
@@ -25,11 +24,11 @@ def doctor(repair: bool, as_json: bool) -> int:
     findings = [finding for section in sections.values() for finding in section]
     is_healthy = all(finding.status != "error" for finding in findings)
     if as_json:
-        print_json({"healthy": is_healthy, "findings": [each._asdict() for each in findings]})
+        print_json({"healthy": is_healthy, "findings": [finding._asdict() for finding in findings]})
     else:
         _show(sections)
     if not is_healthy:
-        failed = [_label(each.name) for each in findings if each.status == "error"]
+        failed = [_label(finding.name) for finding in findings if finding.status == "error"]
         complain(_("Hay problemas en: {names}.").format(names=format_list(failed)))
     elif not as_json:
         say(_("Recreo puede funcionar en este equipo."), "bold green")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from recreo.cli.checks import require_within
 from recreo.cli.options import COMBATE_DB, JSON, SEED, TERMINAL
 from recreo.cli.parsing import Group, Parameter, UsageError, argument, option
 from recreo.cli.windows import open_game
@@ -27,17 +28,17 @@ _CLASS_HELP = _("«guerrero» o «hechicero».")
 commands = Group(_("Un duelo de dados, contra un rival o contra otra persona."), default="play")
 
 
-@commands.command(
-    "play",
-    _("Juega un duelo. Es la orden por defecto."),
-    TERMINAL,
-    option("--rival", "N", _("El rival, por su puesto en la escalera."), type=int),
-    SEED,
-    COMBATE_DB,
-)
-def play(in_terminal: bool, rival: int | None, seed: int | None, db: str | None) -> int:
+@commands.command("play", _("Juega un duelo. Es la orden por defecto."))
+def play(
+    in_terminal: bool = TERMINAL,
+    rival: int | None = option(
+        "--rival", "N", _("El rival, por su puesto en la escalera."), type=int
+    ),
+    seed: int | None = SEED,
+    db: str | None = COMBATE_DB,
+) -> int:
     if rival is not None:
-        _require_within("--rival", rival, len(RIVALS))
+        require_within("--rival", rival, 1, len(RIVALS))
     if not in_terminal:
         return open_game(COMBATE, seed, db, start="duel", rival_number=rival)
     from recreo.combate.duel import terminal
@@ -62,17 +63,19 @@ def _side_options(letter: str) -> list[Parameter]:
 @commands.command(
     "odds",
     _("Calcula la probabilidad exacta con juego perfecto, si empieza A."),
-    argument("a", "A", _CLASS_HELP),
-    argument("b", "B", _CLASS_HELP),
-    option("--life", "N", _("La vida de cada uno."), type=int, default=LIFE),
     *_side_options("a"),
     *_side_options("b"),
-    JSON,
 )
-def odds(a: str, b: str, life: int, as_json: bool, **by_side: Any) -> None:
+def odds(
+    a: str = argument("A", _CLASS_HELP),
+    b: str = argument("B", _CLASS_HELP),
+    life: int = option("--life", "N", _("La vida de cada uno."), type=int, default=LIFE),
+    as_json: bool = JSON,
+    **by_side: Any,
+) -> None:
     from recreo.combate.duel.best_play import BestPlay
 
-    _require_within("--life", life, _MOST_LIFE)
+    require_within("--life", life, 1, _MOST_LIFE)
     sides = _side(a, "a", life, by_side), _side(b, "b", life, by_side)
     if not can_end(sides):
         raise UsageError(_("Con esos dados nadie puede perder vida: el duelo no terminaría nunca."))
@@ -81,22 +84,24 @@ def odds(a: str, b: str, life: int, as_json: bool, **by_side: Any) -> None:
     if as_json:
         print_json({"win": [chance, 1 - chance]})
     else:
-        names = [f"{x} ({class_name(side.kind)})" for x, side in zip("AB", sides, strict=True)]
+        names = [
+            f"{letter} ({class_name(side.kind)})" for letter, side in zip("AB", sides, strict=True)
+        ]
         say(texts.chances(names, (chance, 1 - chance)))
 
 
 def _side(kind: str, letter: str, common_life: int, options: Mapping[str, Any]) -> Side:
     die, life, armour, thorns = (options[f"{name}_{letter}"] for name in _SIDE_OPTIONS)
     life = common_life if life is None else life
-    _require_within(f"--life-{letter}", life, _MOST_LIFE)
-    _require_within(f"--armour-{letter}", armour, _MOST_ARMOUR, least=0)
-    _require_within(f"--thorns-{letter}", thorns, _MOST_LIFE, least=0)
+    require_within(f"--life-{letter}", life, 1, _MOST_LIFE)
+    require_within(f"--armour-{letter}", armour, 0, _MOST_ARMOUR)
+    require_within(f"--thorns-{letter}", thorns, 0, _MOST_LIFE)
     faces = COMMON_DIE if die is None else _faces(f"--die-{letter}", die)
     return Side(Kind(class_number(kind)), faces, life, armour, thorns)
 
 
 def _faces(flag: str, text: str) -> Faces:
-    faces = [each.strip().lower() for each in text.split(",")]
+    faces = [face.strip().lower() for face in text.split(",")]
     if not _FEWEST_FACES <= len(faces) <= _MOST_FACES:
         message = _("{flag} debe tener entre {least} y {limit} caras, separadas por comas.")
         raise UsageError(message.format(flag=flag, least=_FEWEST_FACES, limit=_MOST_FACES))
@@ -109,9 +114,3 @@ def _faces(flag: str, text: str) -> Faces:
         message = _("{flag} necesita alguna cara mayor que 0: así nunca podría golpear.")
         raise UsageError(message.format(flag=flag))
     return numbers
-
-
-def _require_within(flag: str, value: int, most: int, least: int = 1) -> None:
-    if not least <= value <= most:
-        message = _("{flag} debe estar entre {least} y {limit}.")
-        raise UsageError(message.format(flag=flag, least=least, limit=most))

@@ -1,26 +1,25 @@
 """Declares commands, and runs them with what the user typed.
 
-A command is a function, whose decorator lists what may be typed after its name:
+A command is a function. The default value of each parameter says how the user types it:
 
     commands = Group(_("Saluda."), default="hello")
 
-    @commands.command(
-        "hello",
-        _("Saluda a alguien."),
-        argument("name", _("NOMBRE")),
-        option("--times", "N", _("Cuántas veces."), type=int, default=1),
-        flag("--loud", _("En mayúsculas.")),
-    )
-    def hello(name: str, times: int, loud: bool) -> None: ...
+    @commands.command("hello", _("Saluda a alguien."))
+    def hello(
+        name: str = argument(_("NOMBRE")),
+        times: int = option("--times", "N", _("Cuántas veces."), type=int, default=1),
+        loud: bool = flag("--loud", _("En mayúsculas.")),
+    ) -> None: ...
 
-Keywords such as `type`, `default`, `choices`, `nargs`, `required` and `dest` are argparse's.
-The function returns the exit status, or None for 0.
+Keywords such as `type`, `default`, `choices`, `nargs` and `required` are argparse's. Options that
+the function takes together, as `**keywords`, follow the summary in the decorator. The function
+returns the exit status, or None for 0.
 """
 
 from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
-from typing import Any, NamedTuple, NoReturn, Protocol
+from typing import Any, NamedTuple, NoReturn
 
 from recreo.cli.messages import translate, translate_argparse
 from recreo.core.bulk import loading_for_good
@@ -49,36 +48,46 @@ class Parameter(NamedTuple):
     def is_option(self) -> bool:
         return self.name.startswith("-")
 
+    def passed_as(self, name: str) -> "Parameter":
+        """Returns a copy whose value goes to the function's parameter of that name."""
+        if self.is_option:
+            return self._replace(settings={**self.settings, "dest": name})
+        return self._replace(name=name)
 
-def argument(name: str, placeholder: str, help: str = "", **settings: Any) -> Parameter:
-    """A value that is known by its position. The help shows it as `placeholder`."""
+
+# These three return a Parameter. It is typed as Any, so that it can be the default of any type.
+
+
+def argument(placeholder: str, help: str = "", **settings: Any) -> Any:
+    """Declares a value that is known by its position. The help shows it as `placeholder`."""
+    return Parameter("", help, {"metavar": placeholder, **settings})
+
+
+def option(name: str, placeholder: str, help: str = "", **settings: Any) -> Any:
+    """Declares a value that follows its name, as in `--seed 4`.
+
+    If the user leaves it out, the function gets its `default`, or else None.
+    """
     return Parameter(name, help, {"metavar": placeholder, **settings})
 
 
-def option(name: str, placeholder: str, help: str = "", **settings: Any) -> Parameter:
-    """A value that follows its name, as in `--seed 4`. Left out, it is None or its `default`."""
-    return Parameter(name, help, {"metavar": placeholder, **settings})
-
-
-def flag(name: str, help: str, **settings: Any) -> Parameter:
-    """A switch with no value, which is True if it was typed."""
-    return Parameter(name, help, {"action": "store_true", **settings})
-
-
-class Runnable(Protocol):
-    """What a name on the command line leads to: a command, or a group of them."""
-
-    @property
-    def summary(self) -> str: ...
-
-    def run(self, name: str, args: list[str]) -> int:
-        """Returns the exit status. `name` is all that came before `args`, as in "recreo class"."""
+def flag(name: str, help: str) -> Any:
+    """Declares a switch with no value, which is True if it was typed."""
+    return Parameter(name, help, {"action": "store_true"})
 
 
 class Command(NamedTuple):
     summary: str
-    parameters: tuple[Parameter, ...]
+    keyword_options: tuple[Parameter, ...]
     function: Function
+
+    @property
+    def parameters(self) -> list[Parameter]:
+        # It does without `inspect`, whose import would delay the first window.
+        declared = zip(
+            self.function.__code__.co_varnames, self.function.__defaults__ or (), strict=False
+        )
+        return [*self.keyword_options, *(default.passed_as(name) for name, default in declared)]
 
     def run(self, name: str, args: list[str]) -> int:
         # After "--", even what starts with a dash is a plain value.
@@ -92,9 +101,10 @@ class Command(NamedTuple):
             return _refuse(name, str(error))
 
     def _parse(self, args: list[str], plain_values: list[str]) -> dict[str, Any]:
-        """Reads the options first, so that they may stand anywhere among the arguments.
+        """Returns the values that were typed, by the names of the function's parameters.
 
-        argparse's `parse_intermixed_args` does the same, but mishandles "--" in Python 3.11.
+        It reads the options first, so that they may stand anywhere among the arguments. argparse's
+        `parse_intermixed_args` does the same, but mishandles "--" in Python 3.11.
         """
         options = [parameter for parameter in self.parameters if parameter.is_option]
         arguments = [parameter for parameter in self.parameters if not parameter.is_option]
@@ -107,13 +117,13 @@ class Command(NamedTuple):
         return vars(_Parser(arguments).parse_args(rest, values))
 
 
-def command(summary: str, *parameters: Parameter) -> Callable[[Function], Command]:
+def command(summary: str) -> Callable[[Function], Command]:
     """Declares a command that stands alone, such as `recreo doctor`."""
-    return lambda function: Command(summary, parameters, function)
+    return lambda function: Command(summary, (), function)
 
 
 class Unloaded(NamedTuple):
-    """Stands in the help for a command or a group, and imports it when it is run."""
+    """A command or a group whose module is imported only when it is run."""
 
     summary: str
     load: Loader
@@ -125,23 +135,27 @@ class Unloaded(NamedTuple):
 
 
 class Group:
-    """Commands that share their first word. With none named, it runs `default` or shows help."""
+    """Commands that follow the same word, as `join` and `leave` follow `recreo class`.
+
+    If the user names none of them, it runs the command called `default`, or else shows the help.
+    """
 
     def __init__(self, summary: str, default: str = "") -> None:
         self.summary = summary
         self.members: dict[str, Runnable] = {}
         self._default = default
 
-    def add(self, name: str, member: Runnable) -> None:
+    def add(self, name: str, member: "Runnable") -> None:
         self.members[name] = member
 
-    def command(
-        self, name: str, summary: str, *parameters: Parameter
-    ) -> Callable[[Function], None]:
-        return lambda function: self.add(name, Command(summary, parameters, function))
+    def command(self, name: str, summary: str, *options: Parameter) -> Callable[[Function], None]:
+        return lambda function: self.add(name, Command(summary, options, function))
 
     def on_demand(self, name: str, summary: str) -> Callable[[Loader], None]:
-        """Decorates a function that imports a member and returns it, only when it is called for."""
+        """Returns a decorator that adds a member which is imported only when it is run.
+
+        The decorated function does the import, and returns the command or group.
+        """
         return lambda load: self.add(name, Unloaded(summary, load))
 
     def run(self, name: str, args: list[str]) -> int:
@@ -162,6 +176,11 @@ class Group:
         for word, member in self.members.items():
             section.add_argument("command", metavar=word, help=_escaped(member.summary))
         parser.print_help()
+
+
+# A name on the command line leads to one of these. Each has a `summary` for the help, and a method
+# `run(name, args)` that returns the exit status. `name` is the words before `args`: "recreo class".
+Runnable = Command | Group | Unloaded
 
 
 class _Parser(ArgumentParser):
@@ -189,7 +208,7 @@ def _looks_like_option(arg: str) -> bool:
 
 
 def _no_such(typed: str, known: Iterable[str]) -> str:
-    """Says that an option or a command does not exist, and suggests the closest that does."""
+    """Returns the error for an unknown option or command, with the closest known one as a hint."""
     message = "No such option: %s." if _looks_like_option(typed) else "No such command: %s."
     hints = [translate("Did you mean %s?") % name for name in get_close_matches(typed, known, n=1)]
     return " ".join([translate(message) % typed, *hints])

@@ -5,6 +5,7 @@ from pathlib import Path
 from uuid import UUID
 
 from recreo.cli.options import (
+    DRY_RUN,
     ENCODING,
     FILE,
     JSON,
@@ -34,28 +35,29 @@ from recreo.pupils.texts import (
     notes_on,
     record_caption,
 )
-from recreo.teacher.profiles import figures_of
+from recreo.teacher.reports import game_reports
 
 _SHORT_ID = 8
 _SHORTEST_ID = 4
+_COLUMN_NAMES = ", ".join([*(role.value for role in Role), "-"])
 _ID_HELP = _("Su id o el principio de él, su código o su nombre.")
-_ID = argument("id", "ID", _ID_HELP)
-_OTHER_ID = argument("other_id", _("OTRO_ID"), _ID_HELP)
+_ID = argument("ID", _ID_HELP)
+_OTHER_ID = argument(_("OTRO_ID"), _ID_HELP)
 
 commands = Group(
     _("Muestra y organiza la lista de estudiantes. Sin orden, hace «list»."), default="list"
 )
 
 
-@commands.command(
-    "list",
-    _("Muestra a los estudiantes, en orden de lista."),
-    option("--group", _("GRUPO"), _("Solo de este grupo.")),
-    flag("--removed", _("Solo a quienes se quitó de la lista.")),
-    JSON,
-)
-def list_pupils(group: str | None, removed: bool, as_json: bool) -> None:
-    everyone = [each for each in Players(Database()).with_removed() if each.is_removed == removed]
+@commands.command("list", _("Muestra a los estudiantes, en orden de lista."))
+def list_pupils(
+    group: str | None = option("--group", _("GRUPO"), _("Solo de este grupo.")),
+    removed: bool = flag("--removed", _("Solo a quienes se quitó de la lista.")),
+    as_json: bool = JSON,
+) -> None:
+    everyone = [
+        pupil for pupil in Players(Database()).with_removed() if pupil.is_removed == removed
+    ]
     pupils = everyone if group is None else in_group(group, everyone)
     if as_json:
         print_json({"players": list(map(_as_json, pupils))})
@@ -71,27 +73,17 @@ def list_pupils(group: str | None, removed: bool, as_json: bool) -> None:
         say_doubts(pupils)
 
 
-@commands.command(
-    "import",
-    _("Importa una lista de clase: texto, CSV u hoja de cálculo."),
-    FILE,
-    option("--group", _("GRUPO"), _("Para quien no tenga uno."), default=""),
-    option(
+@commands.command("import", _("Importa una lista de clase: texto, CSV u hoja de cálculo."))
+def import_roll(
+    file: Path = FILE,
+    group: str = option("--group", _("GRUPO"), _("Para quien no tenga uno."), default=""),
+    only: list[str] | None = option(
         "--only", _("GRUPO"), _("Solo este grupo del archivo. Se puede repetir."), action="append"
     ),
-    option("--columns", "C,C…", ", ".join([*(role.value for role in Role), "-"])),
-    ENCODING,
-    flag("--dry-run", _("Muestra el resultado sin guardar nada.")),
-    JSON,
-)
-def import_roll(
-    file: Path,
-    group: str,
-    only: list[str] | None,
-    columns: str | None,
-    encoding: str | None,
-    dry_run: bool,
-    as_json: bool,
+    columns: str | None = option("--columns", "C,C…", _COLUMN_NAMES),
+    encoding: str | None = ENCODING,
+    dry_run: bool = DRY_RUN,
+    as_json: bool = JSON,
 ) -> None:
     players = Players(teachers_database())
     roll = RollFile(file, encoding).read(_roles_in(columns) if columns else None)
@@ -111,7 +103,7 @@ def import_roll(
             )
         )
     if as_json:
-        missing = [each.caption for each in plan.missing]
+        missing = [pupil.caption for pupil in plan.missing]
         print_json({**enrolment._asdict(), "missing": missing, "notes": notes})
         return
     say("\n".join([*notes, describe_enrolment(enrolment)]))
@@ -123,67 +115,64 @@ def import_roll(
 
 def _roles_in(typed: str) -> list[Role | None]:
     try:
-        names = (each.strip().lower() for each in typed.split(","))
-        return [None if each in ("-", "") else Role(each) for each in names]
+        names = (name.strip().lower() for name in typed.split(","))
+        return [None if name in ("-", "") else Role(name) for name in names]
     except ValueError as error:
         message = _("En --columns, cada columna es una de: {names}.")
-        names_listed = ", ".join([*(role.value for role in Role), "-"])
-        raise UsageError(message.format(names=names_listed)) from error
+        raise UsageError(message.format(names=_COLUMN_NAMES)) from error
 
 
 @commands.command("undo-import", _("Deshace la última importación de una lista."))
-def undo_import() -> None:
-    Players(teachers_database()).undo_enrolment()
+def undo_last_import() -> None:
+    from recreo.pupils.last_import import undo_import
+
+    undo_import(teachers_database())
     say(_("Hecho."))
 
 
-@commands.command(
-    "merge", _("Une dos registros de una persona. Quedan los datos del primero."), _ID, _OTHER_ID
-)
-def merge(id: str, other_id: str) -> None:
+@commands.command("merge", _("Une dos registros de una persona. Quedan los datos del primero."))
+def merge(id: str = _ID, other_id: str = _OTHER_ID) -> None:
     players = Players(teachers_database())
     everyone = players.with_removed()
-    kept, other = (find_pupil(each, everyone)[0] for each in (id, other_id))
+    kept, other = (find_pupil(typed, everyone)[0] for typed in (id, other_id))
     players.join(kept, other)
     done = _("«{other}» quedó unido a «{name}». Se deshace con «recreo players split {id}».")
     say(done.format(other=other.caption, name=kept.caption, id=_short(other.id)))
 
 
-@commands.command(
-    "split", _("Deshace una unión: ese registro vuelve a ser otra persona."), _OTHER_ID
-)
-def split(other_id: str) -> None:
+@commands.command("split", _("Deshace una unión: ese registro vuelve a ser otra persona."))
+def split(other_id: str = _OTHER_ID) -> None:
     players = Players(teachers_database())
     _pupil, record_id = find_pupil(other_id, players.with_removed())
     pupil = players.split(record_id)
     say(_("«{name}» vuelve a ser otra persona, con sus resultados.").format(name=pupil.caption))
 
 
-@commands.command("remove", _("Quita a alguien de la lista, sin borrar sus resultados."), _ID)
-def remove(id: str) -> None:
+@commands.command("remove", _("Quita a alguien de la lista, sin borrar sus resultados."))
+def remove(id: str = _ID) -> None:
     players = Players(teachers_database())
     players.remove([find_pupil(id, players.all())[0]])
     say(_("Hecho."))
 
 
-@commands.command("restore", _("Recupera a alguien que se quitó, con sus resultados."), _ID)
-def restore(id: str) -> None:
+@commands.command("restore", _("Recupera a alguien que se quitó, con sus resultados."))
+def restore(id: str = _ID) -> None:
     players = Players(teachers_database())
     players.restore(
-        [find_pupil(id, [each for each in players.with_removed() if each.is_removed])[0]]
+        [find_pupil(id, [pupil for pupil in players.with_removed() if pupil.is_removed])[0]]
     )
     say(_("Hecho."))
 
 
 @commands.command(
-    "cards",
-    _("Imprime la tarjeta de cada estudiante, con su clave. No cambia ninguna."),
-    FILE,
-    option("--group", _("GRUPO"), _("Solo de este grupo.")),
-    PAPER,
-    JSON,
+    "cards", _("Imprime la tarjeta de cada estudiante, con su clave. No cambia ninguna.")
 )
-def print_cards(file: Path, group: str | None, paper: str, as_json: bool) -> None:
+def print_cards(
+    file: Path = FILE,
+    group: str | None = option("--group", _("GRUPO"), _("Solo de este grupo.")),
+    paper: str = PAPER,
+    as_json: bool = JSON,
+) -> None:
     from recreo.paper.password_cards import cards_pdf
     from recreo.teacher.cards import cards_for
     from recreo.teacher.report_files import write_pdf
@@ -206,8 +195,8 @@ def print_cards(file: Path, group: str | None, paper: str, as_json: bool) -> Non
         say(saved_to(file))
 
 
-@commands.command("show", _("Muestra lo que ha hecho una persona en cada juego."), _ID, JSON)
-def show(id: str, as_json: bool) -> None:
+@commands.command("show", _("Muestra lo que ha hecho una persona en cada juego."))
+def show(id: str = _ID, as_json: bool = JSON) -> None:
     database = Database()
     pupil, _record_id = find_pupil(id, Players(database).with_removed())
     TerminalSignIn(database).require(pupil)
@@ -223,10 +212,11 @@ def show(id: str, as_json: bool) -> None:
         print_json(_as_json(pupil) | profile)
         return
     say(caption_with_removal(pupil), "bold")
-    for game, figures in figures_of(database, pupil).items():
+    for game, report in game_reports(database, [pupil]).items():
         standing = standings[game]
         say(" · ".join(filter(None, (f"  {_(game.name)} ★ {standing.stars}", standing.left_off))))
-        known = (f"{name}: {value}" for name, value in figures.items() if value is not None)
+        figures = zip(report.columns, report.cells[pupil], strict=True)
+        known = (f"{name}: {value}" for name, value in figures if value is not None)
         say(f"    {' · '.join(known)}", "dim")
         for medal in standing.won:
             say("    " + _("Medalla «{name}»: {goal}").format(name=medal.name, goal=medal.goal))
@@ -236,18 +226,21 @@ def say_doubts(pupils: Sequence[Player]) -> None:
     if doubts := find_doubts(pupils):
         say(describe_doubts(len(doubts)), "yellow")
         for pupil, candidates in doubts:
-            options = ", ".join(f"{each.caption} {_short(each.id)}" for each in candidates)
+            options = ", ".join(f"{other.caption} {_short(other.id)}" for other in candidates)
             say(f"  {pupil.caption} {_short(pupil.id)} → {options}")
         say(_("Si son la misma persona, usa «recreo players merge ID OTRO_ID»."))
 
 
 def find_pupil(typed: str, pupils: Sequence[Player]) -> tuple[Player, UUID]:
-    """Returns a pupil, and the one of their records that the text names."""
+    """Returns the one pupil whom a typed name, code or start of an id means, or raises.
+
+    With the pupil comes a record's id: the one whose start was typed, or else the pupil's own.
+    """
     found = [(pupil, pupil.id) for pupil in called(typed, pupils)]
     if not found and len(typed) >= _SHORTEST_ID:
         records = ((pupil, id) for pupil in pupils for id in pupil.ids)
         found = [(pupil, id) for pupil, id in records if str(id).startswith(typed.lower())]
-    found = [each for each in found if not each[0].is_removed] or found
+    found = [pair for pair in found if not pair[0].is_removed] or found
     if not found:
         raise RecreoError(
             _("No hay nadie que sea «{name}». Mira «recreo players».").format(name=typed)

@@ -5,7 +5,16 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from recreo.cli.options import FILE, IMPORT_OPTIONS, JSON, SEED, THEME
+from recreo.cli.checks import require_within
+from recreo.cli.options import (
+    DRY_RUN,
+    ENCODING,
+    FILE,
+    IMPORT_CHOICES,
+    JSON,
+    SEED,
+    THEME,
+)
 from recreo.cli.parsing import Group, UsageError, argument, option
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -26,27 +35,32 @@ from recreo.questions.question import Question, QuestionKind
 from recreo.questions.texts import option_in_words, summary_of
 from recreo.questions.vocabulary import theme_named
 
+_TOPICS = ["tables", *map(str, Topic), "spelling"]
+_TRAPS = list(map(str, spelling.Trap))
+_TRAP_HELP = ", ".join(_TRAPS)
+
 commands = Group(_("Importa, muestra, genera y exporta preguntas."), default="list")
 
 
 @commands.command(
-    "list",
-    _("Muestra las preguntas, en el orden de su tema. Es la orden por defecto."),
-    option("--theme", _("TEMA"), _("Solo las de este tema.")),
-    JSON,
+    "list", _("Muestra las preguntas, en el orden de su tema. Es la orden por defecto.")
 )
-def list_all(theme: str | None, as_json: bool) -> None:
+def list_all(
+    theme: str | None = option("--theme", _("TEMA"), _("Solo las de este tema.")),
+    as_json: bool = JSON,
+) -> None:
     library = Library(database := Database())
     # A pupil's computer shows the themes that its pupils can practise anyway.
     themes = library.visible() if role_of(database) is Role.PUPIL else library.own_first()
     if theme is not None:
         themes = [theme_named(theme, themes)]
     if as_json:
-        print_json({"questions": [_as_json(x.name, each) for x in themes for each in x.questions]})
+        pairs = ((listed.name, question) for listed in themes for question in listed.questions)
+        print_json({"questions": [_as_json(*pair) for pair in pairs]})
         return
-    for each in themes:
-        say(f"{each.name} ({len(each.questions)})", "bold")
-        say("".join(f"  {_line_of(question)}\n" for question in each.questions))
+    for listed in themes:
+        say(f"{listed.name} ({len(listed.questions)})", "bold")
+        say("".join(f"  {_line_of(question)}\n" for question in listed.questions))
 
 
 def _line_of(question: Question) -> str:
@@ -60,7 +74,7 @@ def _as_json(theme: str, question: Question) -> dict[str, object]:
         for texts in (question.answers, question.offered)
     )
     if question.kind is QuestionKind.MATCH:
-        answers = [f"{cue} → {each}" for cue, each in zip(question.cues, answers, strict=False)]
+        answers = [f"{cue} → {answer}" for cue, answer in zip(question.cues, answers, strict=False)]
     return {
         "id": question.id,
         "theme": theme,
@@ -78,10 +92,14 @@ _OTHER_KEYS = ("picture", "recording", "explanation", "translation", "example", 
 @commands.command(
     "import",
     _("Agrega las preguntas de un archivo: GIFT, Aiken, Moodle, Kahoot, una lista y más."),
-    *IMPORT_OPTIONS,
+    *IMPORT_CHOICES,
 )
 def import_file(
-    file: Path, encoding: str | None, dry_run: bool, as_json: bool, **choices: Any
+    file: Path = FILE,
+    encoding: str | None = ENCODING,
+    dry_run: bool = DRY_RUN,
+    as_json: bool = JSON,
+    **choices: Any,
 ) -> None:
     found, changed = imported_from(file, encoding, Choices(**choices), dry_run=dry_run)
     _tell(found, changed, dry_run=dry_run, as_json=as_json)
@@ -90,7 +108,10 @@ def import_file(
 def imported_from(
     file: Path, encoding: str | None, choices: Choices, *, dry_run: bool
 ) -> tuple[Extraction, int]:
-    """Returns what the file has, with the ids that it gets, and how many questions changed."""
+    """Imports the questions in a file, or with `dry_run` only reads them.
+
+    Returns what was found in the file, and how many stored questions were added or changed.
+    """
     from recreo.importing.reading import read_list
 
     def read() -> list[Listing]:
@@ -110,12 +131,14 @@ def _imported(
     with progress_bar(_("Importando")) as report:
         found = extract(read(), choices, lambda share: report(share / 2))
         if not found.count:
-            reasons = [texts.skipped(each) for each in found.skipped[:3]]
+            reasons = [texts.skipped(line) for line in found.skipped[:3]]
             message = _("«{path}» no tiene ninguna palabra ni pregunta que se pueda usar.")
             raise RecreoError(" ".join([message.format(path=source), *reasons]))
         library, themes = Library(teachers_database()), found.themes.values()
         found.notes += [*library.notes_on_import(themes), *map(texts.skipped, found.skipped)]
-        changed = 0 if dry_run else library.import_themes(themes, lambda x: report(0.5 + x / 2))
+        changed = (
+            0 if dry_run else library.import_themes(themes, lambda done: report(0.5 + done / 2))
+        )
     return found, changed
 
 
@@ -126,7 +149,7 @@ def _tell(found: Extraction, changed: int, *, dry_run: bool, as_json: bool) -> N
         for identity, question in theme.questions.items()
     ]
     if as_json:
-        skipped = [each._asdict() for each in found.skipped]
+        skipped = [line._asdict() for line in found.skipped]
         questions = [_as_json(*pair) for pair in pairs]
         print_json({"questions": questions, "skipped": skipped, "notes": found.notes})
         return
@@ -138,50 +161,28 @@ def _tell(found: Extraction, changed: int, *, dry_run: bool, as_json: bool) -> N
 @commands.command(
     "generate",
     _("Agrega a un tema preguntas de aritmética, o de ortografía con las palabras de otro."),
-    argument(
-        "topic",
-        _("CLASE"),
-        ", ".join(["tables", *Topic, "spelling"]),
-        choices=["tables", *map(str, Topic), "spelling"],
-    ),
-    THEME,
-    option(
+)
+def generate(
+    topic: str = argument(_("CLASE"), ", ".join(_TOPICS), choices=_TOPICS),
+    theme: str = THEME,
+    tables: list[int] | None = option(
         "--table",
         "N",
         _("Una tabla de multiplicar. Se puede repetir."),
         type=int,
         action="append",
-        dest="tables",
         choices=arithmetic.TABLES,
     ),
-    option("--level", "N", "1, 2, 3", type=int, default=1, choices=arithmetic.LEVELS),
-    option("--count", "N", _("Cuántas preguntas."), type=int, default=20),
-    option("--from", _("TEMA"), _("El tema cuyas palabras se usan en ortografía."), dest="source"),
-    option(
-        "--trap",
-        "T",
-        ", ".join(spelling.Trap),
-        action="append",
-        dest="traps",
-        choices=list(map(str, spelling.Trap)),
+    level: int = option("--level", "N", "1, 2, 3", type=int, default=1, choices=arithmetic.LEVELS),
+    count: int = option("--count", "N", _("Cuántas preguntas."), type=int, default=20),
+    source: str | None = option(
+        "--from", _("TEMA"), _("El tema cuyas palabras se usan en ortografía.")
     ),
-    SEED,
-    JSON,
-)
-def generate(
-    topic: str,
-    theme: str,
-    tables: list[int] | None,
-    level: int,
-    count: int,
-    source: str | None,
-    traps: list[str] | None,
-    seed: int | None,
-    as_json: bool,
+    traps: list[str] | None = option("--trap", "T", _TRAP_HELP, action="append", choices=_TRAPS),
+    seed: int | None = SEED,
+    as_json: bool = JSON,
 ) -> None:
-    if count not in range(1, arithmetic.MOST_GENERATED + 1):
-        message = _("{flag} debe estar entre 1 y {limit}.")
-        raise UsageError(message.format(flag="--count", limit=arithmetic.MOST_GENERATED))
+    require_within("--count", count, 1, arithmetic.MOST_GENERATED)
     library = Library(teachers_database())
     if topic == "tables":
         made = arithmetic.times_tables(tables or range(2, 11))
@@ -199,12 +200,9 @@ def generate(
 
 
 @commands.command(
-    "export",
-    _("Guarda un tema como .gift, .xml de Moodle, .xlsx, o .recreo para un colega."),
-    THEME,
-    FILE,
+    "export", _("Guarda un tema como .gift, .xml de Moodle, .xlsx, o .recreo para un colega.")
 )
-def export(theme: str, file: Path) -> None:
+def export(theme: str = THEME, file: Path = FILE) -> None:
     from recreo.teacher.theme_files import export_themes
 
     database = teachers_database()

@@ -26,12 +26,11 @@ from recreo.questions.texts import in_words, solution_of, wording_of
 from recreo.replication.syncing import sync_if_possible
 
 
-@command(
-    _("Hace una prueba en la terminal, con una respuesta por línea."),
-    argument("name", _("NOMBRE")),
-    option("--player", _("NOMBRE"), _("Quién la hace."), required=True),
-)
-def take(name: str, player: str) -> None:
+@command(_("Hace una prueba en la terminal, con una respuesta por línea."))
+def take(
+    name: str = argument(_("NOMBRE")),
+    player: str = option("--player", _("NOMBRE"), _("Quién la hace."), required=True),
+) -> None:
     database, pupil, sign_in, assignment = _signed_in_for(name, player)
     if assignment.content.kind != "test" or assignment.content.is_spoken:
         raise RecreoError(
@@ -58,31 +57,30 @@ def take(name: str, player: str) -> None:
         say("\n" + hand_in_of(database, assignment, pupil).text)
 
 
-@command(
-    _("Muestra a un estudiante su nota y sus errores, una vez publicadas las notas."),
-    argument("name", _("NOMBRE")),
-    option("--player", _("NOMBRE"), _("Quién la hizo."), required=True),
-    JSON,
-)
-def result(name: str, player: str, as_json: bool) -> None:
+@command(_("Muestra a un estudiante su nota y sus errores, una vez publicadas las notas."))
+def result(
+    name: str = argument(_("NOMBRE")),
+    player: str = option("--player", _("NOMBRE"), _("Quién la hizo."), required=True),
+    as_json: bool = JSON,
+) -> None:
     database, pupil, sign_in, assignment = _signed_in_for(name, player)
     found = result_for(database, assignment, pupil, sign_in)
     mistakes = [
         {
-            "question": wording_of(each.question),
-            "given": in_words(each.question, each.given),
-            "answer": solution_of(each.question),
-            "explanation": each.question.explanation,
+            "question": wording_of(mistake.question),
+            "given": in_words(mistake.question, mistake.given),
+            "answer": solution_of(mistake.question),
+            "explanation": mistake.question.explanation,
         }
-        for each in found.mistakes
+        for mistake in found.mistakes
     ]
     if as_json:
         mark = None if found.mark is None else found.scale.as_cell(Fraction(found.mark))
         print_json({"mark": mark, "right": found.right, "total": found.total, "mistakes": mistakes})
         return
     say(describe_result(found), "bold")
-    for each in mistakes:
-        say("{question}\n  ✗ {given}\n  ✓ {answer}\n  {explanation}".format(**each).rstrip())
+    for mistake in mistakes:
+        say("{question}\n  ✗ {given}\n  ✓ {answer}\n  {explanation}".format(**mistake).rstrip())
 
 
 def _signed_in_for(name: str, player: str) -> tuple[Database, Player, TerminalSignIn, Assignment]:
@@ -95,13 +93,16 @@ def _signed_in_for(name: str, player: str) -> tuple[Database, Player, TerminalSi
 
 
 def _pupil_for(database: Database, name: str, player: str) -> Player:
-    """Adds nobody: a mistyped name would take a test that reaches no mark."""
+    """Returns the pupil called `player` who is to sit the test called `name`, or raises.
+
+    It never adds a pupil, since a test under a mistyped name would count for nobody's mark.
+    """
     pupils = called(player, Players(database).all())
     with suppress(RecreoError):  # Of two namesakes, only one may be in the test's group.
         pupils = list(filter(Assignments(database).named(name).is_for, pupils)) or pupils
     if len(pupils) > 1:
         message = _("Hay varias personas con ese nombre. Elige una: {names}.")
-        raise RecreoError(message.format(names=", ".join(each.caption for each in pupils)))
+        raise RecreoError(message.format(names=", ".join(pupil.caption for pupil in pupils)))
     if not pupils:
         raise RecreoError(_("«{name}» no está en la lista de la clase.").format(name=player))
     return pupils[0]

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from recreo.assignments.school_settings import settings_of
+from recreo.cli.checks import require_within
 from recreo.cli.options import (
     FILE,
     JSON,
@@ -24,52 +25,39 @@ from recreo.questions.vocabulary import theme_named
 from recreo.teacher.report_files import write_pdf
 
 
-@command(
-    _("Hace una ficha para imprimir, con su solución."),
-    argument("kind", _("TIPO"), ", ".join(KINDS)),
-    THEME,
-    FILE,
-    option("--words", "N", type=int, default=USUAL_WORDS),
-    option(
+@command(_("Hace una ficha para imprimir, con su solución."))
+def print_sheet(
+    kind: str = argument(_("TIPO"), ", ".join(KINDS)),
+    theme: str = THEME,
+    file: Path = FILE,
+    words: int = option("--words", "N", type=int, default=USUAL_WORDS),
+    places: list[int] | None = option(
         "--question",
         "N",
         _("Solo esta pregunta del tema. Se puede repetir."),
         type=int,
         action="append",
-        dest="places",
     ),
-    option("--heading", _("TEXTO"), _("Sin él, el nombre del colegio.")),
-    flag("--two-copies", _("Dos en cada hoja, si caben.")),
-    option("--key", _("ARCHIVO"), _("Guarda la solución aparte, en este PDF."), type=Path),
-    SEED,
-    PAPER,
-    JSON,
-)
-def print_sheet(
-    kind: str,
-    theme: str,
-    file: Path,
-    words: int,
-    places: list[int] | None,
-    heading: str | None,
-    two_copies: bool,
-    key: Path | None,
-    seed: int | None,
-    paper: str,
-    as_json: bool,
+    heading: str | None = option("--heading", _("TEXTO"), _("Sin él, el nombre del colegio.")),
+    two_copies: bool = flag("--two-copies", _("Dos en cada hoja, si caben.")),
+    key: Path | None = option(
+        "--key", _("ARCHIVO"), _("Guarda la solución aparte, en este PDF."), type=Path
+    ),
+    seed: int | None = SEED,
+    paper: str = PAPER,
+    as_json: bool = JSON,
 ) -> None:
     if kind not in KINDS:
         raise UsageError(_("Los tipos son {names}.").format(names=format_list(list(KINDS))))
-    if not 2 <= words <= MOST_WORDS:
-        raise UsageError(_("--words debe estar entre 2 y {limit}.").format(limit=MOST_WORDS))
+    require_within("--words", words, 2, MOST_WORDS)
     if key and key.resolve() == file.resolve():
         raise UsageError(_("La solución necesita otro archivo."))
     found = theme_named(theme, (library := Library(database := teachers_database())).all())
     if places:
-        if not all(1 <= place <= len(found.questions) for place in places):
-            message = _("{flag} debe estar entre 1 y {limit}.")
-            raise UsageError(message.format(flag="--question", limit=len(found.questions)))
-        found = replace(found, questions=tuple(found.questions[x - 1] for x in sorted({*places})))
+        for place in places:
+            require_within("--question", place, 1, len(found.questions))
+        picked = tuple(found.questions[place - 1] for place in sorted(set(places)))
+        found = replace(found, questions=picked)
         words = min(len(found.questions), MOST_WORDS)
     heading = settings_of(database).name if heading is None else checked_if_given(heading)
     seed = Random().getrandbits(32) if seed is None else seed

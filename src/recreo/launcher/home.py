@@ -1,4 +1,4 @@
-"""The screen with the cards."""
+"""The launcher's first screen, with a card for each game."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -74,7 +74,7 @@ class LauncherScreen(Screen):
         self.cards = {game: GameCard(game, partial(play, game)) for game in GAMES.values()}
         columns = len(GAMES) if theme.settings().text_size == 100 else 2
         cards = grid(self.cards.values(), columns, spacing=18)
-        self._pupil_bar = pupil_bar
+        self.pupil_bar = pupil_bar
         self._news, self._work = column(), column()
         self._waiting, self._problem = Notice(), label(role="small", centered=True)
         self._problem.hide()
@@ -88,8 +88,8 @@ class LauncherScreen(Screen):
     def show_standings(self, standings: Mapping[GameEntry, Standing], sweets: int) -> None:
         for game, standing in standings.items():
             self.cards[game].show_standing(standing)
-        self._pupil_bar.show_medal_count(sum(len(each.won) for each in standings.values()))
-        self._pupil_bar.show_sweets(sweets)
+        medals = sum(len(standing.won) for standing in standings.values())
+        self.pupil_bar.show_earnings(medals, sweets)
 
     def show_work(self, work: QWidget | None) -> None:
         clear(self._work)
@@ -103,15 +103,15 @@ class LauncherScreen(Screen):
             _("Ahora toca el trabajo de clase. Los juegos vuelven después.") * is_limited, "note"
         )
 
-    def offer_exercises(self, start: Action | None, due_count: int) -> None:
-        self._pupil_bar.offer_exercises(start, due_count)
-
     def offer_sign_in(self, sign_in: Action | None) -> None:
         self._sign_in = sign_in
         self._sign_in_button.setVisible(sign_in is not None)
 
     def show_what_waits(self, text: str, *, has_results: bool) -> None:
-        """Stands out only for results, since a server is off for most of the day."""
+        """Shows the delivery status: prominently if results wait, and otherwise in small print.
+
+        A server is off for most of the day, so failing to reach it is no cause for alarm by itself.
+        """
         self._waiting.say(text if has_results else "", "note")
         self._problem.setText(text)
         self._problem.setVisible(bool(text) and not has_results)

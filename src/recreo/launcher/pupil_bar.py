@@ -1,4 +1,4 @@
-"""The launcher's line that says who is playing, and switches to somebody else."""
+"""The bar in the launcher that greets the current pupil, with buttons to switch to another."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -47,12 +47,12 @@ class PupilBar(QWidget):
         self._exercises.hide()
         switches = (
             _button_of(
-                each,
-                _brief(each.name, _LONGEST_OTHER_NAME),
-                partial(actions.switch_to, each),
+                other,
+                _brief(other.name, _LONGEST_OTHER_NAME),
+                partial(actions.switch_to, other),
                 28,
             )
-            for each in others
+            for other in others
         )
         self.setLayout(
             wrapping(
@@ -73,15 +73,12 @@ class PupilBar(QWidget):
             self._exercises.setAccessibleName(_("Ejercicios"))
             self._exercises.setVisible(start is not None)
 
-    def show_sweets(self, count: int) -> None:
+    def show_earnings(self, medals: int, sweets: int) -> None:
         if self._medals:
-            text = ngettext("{count}\ndulce", "{count}\ndulces", count).format(count=count)
+            self._medals.setText(_("Medallas: {count}").format(count=medals))
+            text = ngettext("{count}\ndulce", "{count}\ndulces", sweets).format(count=sweets)
             self._face.setText("" if self._is_crowded else text)
             self._face.setAccessibleDescription(text)
-
-    def show_medal_count(self, count: int) -> None:
-        if self._medals:
-            self._medals.setText(_("Medallas: {count}").format(count=count))
 
 
 def _button_of(pupil: RecentPupil, text: str, action: Action, size: int) -> Button:
@@ -95,7 +92,7 @@ def _button_of(pupil: RecentPupil, text: str, action: Action, size: int) -> Butt
 
 
 def _brief(name: str, longest: int) -> str:
-    """Keeps the first word and the last one's initial, which tells namesakes apart."""
+    """Shortens a long name to its first word and the initial of its last, as "Ana R."."""
     first, *others = name.split() or [""]
     if len(name) <= longest or not others:
         return shortened(name, longest + 2)

@@ -1,4 +1,4 @@
-"""The first half of a merge: it reads a file, and sorts its rows into news and what is left out."""
+"""The first half of a merge: reads a file, and picks the rows to store and the rows to skip."""
 
 from collections.abc import Callable, Sequence
 from uuid import UUID
@@ -20,7 +20,10 @@ from recreo.replication.left_out import LeftOut
 
 
 class Sifting:
-    """Reads one file, and passes on the rows that are news and that its sender may write."""
+    """Reads one file of a merge, and passes to `keep` the new rows that its sender may write.
+
+    The changes that only a teacher may make are noted in `left_out` instead.
+    """
 
     def __init__(
         self,
@@ -32,6 +35,7 @@ class Sifting:
     ) -> None:
         self._database, self._archive, self._sender = database, archive, sender
         self._keep, self._left_out = keep, left_out
+        self._is_teachers = sender is Sender.TEACHER
         with database.reading() as connection:
             self._known_pupils = {None, *connection.scalars(select(players.c.id))}
             self._known_themes = set(connection.scalars(select(themes.c.id)))
@@ -66,10 +70,6 @@ class Sifting:
         if not owners <= self._known_pupils.union(row["id"] for rows in records for row in rows):
             with opening(self._archive.path):
                 raise damaged()
-
-    @property
-    def _is_teachers(self) -> bool:
-        return self._sender is Sender.TEACHER
 
     def _take_records(self, rows: Sequence[Row], owners: set[UUID | None]) -> None:
         """Passes on the pupils' records that the file may add to the roll or change in it.

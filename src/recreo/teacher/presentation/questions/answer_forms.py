@@ -36,7 +36,10 @@ class AnswerForm(QWidget):
 
 
 def form_for(question: Question, choose_photo: Callable[[], str], read: ReadBlob) -> AnswerForm:
-    """`choose_photo` asks for a file, and returns its digest or nothing."""
+    """Returns the form that edits the answers of a question of this kind.
+
+    `choose_photo` asks for a picture's file and returns its digest, or "" if the teacher cancels.
+    """
     match question.kind:
         case QuestionKind.WORD | QuestionKind.NUMBER:
             return _TypedAnswer(question)
@@ -45,8 +48,8 @@ def form_for(question: Question, choose_photo: Callable[[], str], read: ReadBlob
     return _Lines(question, choose_photo, read)
 
 
-def titled(*controls: QWidget, title: str = "") -> QWidget:
-    """Puts the first control's name, or the title, to the left of the controls."""
+def beside_its_name(*controls: QWidget, title: str = "") -> QWidget:
+    """Returns a row of controls with a label at its left: `title`, or the first control's name."""
     name = label(title or controls[0].accessibleName(), "small")
     name.setFixedWidth(theme.scaled(_LABEL_WIDTH))
     return widget_with(row(name, stretched(controls[0]), *controls[1:], spacing=6))
@@ -79,40 +82,34 @@ class _TypedAnswer(AnswerForm):
         wrong = self._list_field(_("Incorrectas"), "_wrong", _("Para elegir: una; otra"))
         if self._is_word:
             lines = [
-                titled(
-                    self._list_field(
-                        _("También valen"), "_others", _("Otras respuestas: una; otra")
-                    )
-                ),
+                self._list_field(_("También valen"), "_others", _("Otras respuestas: una; otra")),
                 self._forms,
-                titled(wrong),
-                titled(self._field(_("Traducción"), "translation", question)),
-                titled(
-                    self._field(_("Ejemplo"), "example", question, _("Una oración con la palabra"))
-                ),
+                wrong,
+                self._field(_("Traducción"), "translation", question),
+                self._field(_("Ejemplo"), "example", question, _("Una oración con la palabra")),
             ]
         else:
             exact = QCheckBox(_("Solo vale escrita así (3/4, y no 6/8)"))
             exact.setChecked(question.is_exact)
             exact.toggled.connect(lambda is_on: self.edited.emit(exact, {"is_exact": is_on}))
             lines = [
-                titled(self._field(_("Unidad"), "unit", question, "km, °C, %…")),
-                titled(self._field(_("Margen"), "tolerance", question, _("Cuánto puede alejarse"))),
-                titled(wrong),
+                self._field(_("Unidad"), "unit", question, "km, °C, %…"),
+                self._field(_("Margen"), "tolerance", question, _("Cuánto puede alejarse")),
+                wrong,
                 exact,
             ]
-        self.setLayout(column(titled(self._answer), *lines, spacing=4))
+        self.setLayout(column(beside_its_name(self._answer), *lines, spacing=4))
         self.setFocusProxy(self._answer)
         self._show_forms()
 
-    def _field(self, name: str, key: str, question: Question, example: str = "") -> QLineEdit:
+    def _field(self, name: str, key: str, question: Question, example: str = "") -> QWidget:
         longest = MAX_PROMPT_LENGTH if key == "example" else MAX_OPTION_LENGTH
         field = field_with(name, getattr(question, key), example, longest)
         field.textEdited.connect(lambda text: self.edited.emit(field, {key: text}))
         field.returnPressed.connect(self.finished)
-        return field
+        return beside_its_name(field)
 
-    def _list_field(self, name: str, attribute: str, example: str) -> QLineEdit:
+    def _list_field(self, name: str, attribute: str, example: str) -> QWidget:
         def take(text: str) -> None:
             setattr(self, attribute, _split(text))
             self._report(field)
@@ -120,7 +117,7 @@ class _TypedAnswer(AnswerForm):
         field = field_with(name, "; ".join(getattr(self, attribute)), example, MAX_PROMPT_LENGTH)
         field.textEdited.connect(take)
         field.returnPressed.connect(self.finished)
-        return field
+        return beside_its_name(field)
 
     @property
     def _answers(self) -> tuple[str, ...]:
@@ -133,13 +130,13 @@ class _TypedAnswer(AnswerForm):
 
     def _show_forms(self) -> None:
         if self._is_word:
-            forms = [form for each in self._answers for form in forms_of(each)[1:] or [each]]
+            forms = [form for answer in self._answers for form in forms_of(answer)[1:] or [answer]]
             self._forms.setText(_("Se aceptan: {forms}").format(forms=" · ".join(forms)))
             self._forms.setVisible(len(forms) > 1)
 
 
 class _TrueOrFalse(AnswerForm):
-    """V and F choose, as do the arrows, and Enter goes on."""
+    """The buttons for a true-or-false answer. Their initials or the arrow keys also choose."""
 
     def __init__(self, question: Question) -> None:
         super().__init__()
@@ -152,7 +149,7 @@ class _TrueOrFalse(AnswerForm):
         keys = _("Pulsa {true} o {false}.").format(true=_(TRUE)[0], false=_(FALSE)[0])
         buttons = widget_with(row(*self._buttons.values()))
         self.setLayout(
-            column(titled(buttons, title=_("Respuesta")), label(keys, "small"), spacing=4)
+            column(beside_its_name(buttons, title=_("Respuesta")), label(keys, "small"), spacing=4)
         )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(_("Respuesta"))
@@ -175,7 +172,7 @@ class _TrueOrFalse(AnswerForm):
 
 
 class _Line:
-    """One option, one thing to order, or one pair."""
+    """The fields for one line of answers: an option, an item to order, or a pair to match."""
 
     def __init__(self, name: str, number: int) -> None:
         self.field, self.photo = field_with(name, "", name), ""
@@ -195,7 +192,10 @@ class _Line:
 
 
 class _Lines(AnswerForm):
-    """A list that always has one more line to fill. Enter on an empty one ends it."""
+    """The form for a list of options, items or pairs.
+
+    It always shows one more empty line to fill. Enter on an empty line finishes the question.
+    """
 
     def __init__(self, question: Question, choose_photo: Callable[[], str], read: ReadBlob) -> None:
         super().__init__()
@@ -248,7 +248,8 @@ class _Lines(AnswerForm):
         return line
 
     def _go_on(self, line: _Line, field: QLineEdit) -> None:
-        fields = [x for each in self._lines for x in each.shown if isinstance(x, QLineEdit)]
+        widgets = (widget for other in self._lines for widget in other.shown)
+        fields = [widget for widget in widgets if isinstance(widget, QLineEdit)]
         if line.is_empty or field is fields[-1]:
             self.finished.emit()
         else:

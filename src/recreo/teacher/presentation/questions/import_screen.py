@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
@@ -26,15 +25,15 @@ from recreo.questions.library import Library
 from recreo.questions.question import Question, is_digest
 from recreo.questions.texts import solution_of
 from recreo.questions.vocabulary import NewTheme
-from recreo.teacher.presentation.encoding_box import encoding_box
+from recreo.teacher.presentation.fields import ChoiceBox, encoding_box, titled
 from recreo.teacher.presentation.note_list import NoteList
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting
-from recreo.ui.layouts import column, grid, side_by_side, widget_with
+from recreo.ui.layouts import column, grid, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.theme import has_room
-from recreo.ui.widgets import Action, Button, combo, label, set_role, shortcut, text_field
+from recreo.ui.widgets import Action, Button, label, set_role, shortcut, text_field
 
 T = TypeVar("T")
 
@@ -42,10 +41,10 @@ _MOST_SKIPPED = 1000
 
 
 class ImportScreen(Screen):
-    """The teacher can correct or remove any row.
+    """Previews the questions of an import, and lets the teacher correct or remove any of them.
 
-    With no `library`, the questions are for the theme that she is editing. With a `text_file`, it
-    offers to read that again in another encoding.
+    It gives the final themes to `take`. With no `library`, the questions are for the theme that she
+    is editing. With a `text_file`, it offers to read that file again in another encoding.
     """
 
     def __init__(
@@ -65,9 +64,9 @@ class ImportScreen(Screen):
         self._theme = text_field(_("Tema"), longest=MAX_NAME_LENGTH)
         self._theme.setPlaceholderText(_("El que diga el archivo"))
         self._theme.textChanged.connect(self._refresh)
-        self._word = combo(_("Columna de las respuestas"))
-        self._hint = combo(_("Columna de las preguntas o pistas"))
-        self._example = combo(_("Columna de los ejemplos"))
+        self._word = ChoiceBox[str | None](_("Columna de las respuestas"))
+        self._hint = ChoiceBox[str | None](_("Columna de las preguntas o pistas"))
+        self._example = ChoiceBox[str | None](_("Columna de los ejemplos"))
         self._list_columns()
         controls: list[QWidget] = [self._theme] if library else []
         if not all(listing.is_fixed for listing in listings):
@@ -78,14 +77,9 @@ class ImportScreen(Screen):
             box.currentIndexChanged.connect(self._refresh)
         if text_file:
             encoding = encoding_box()
-            encoding.currentIndexChanged.connect(
-                lambda: self._reread(text_file, encoding.currentData())
-            )
+            encoding.currentIndexChanged.connect(lambda: self._reread(text_file, encoding.value))
             controls.append(encoding)
-        fields = [
-            widget_with(column(label(each.accessibleName(), "small"), each, spacing=2))
-            for each in controls
-        ]
+        fields = [titled(control, "small", spacing=2) for control in controls]
         self._summary = label(role="note")
         self._words = Table(
             _("Preguntas"),
@@ -113,34 +107,28 @@ class ImportScreen(Screen):
 
     @property
     def _is_ambiguous(self) -> bool:
-        return all(each.word is None and not each.has_theme_per_column for each in self._listings)
+        return all(
+            listing.word is None and not listing.has_theme_per_column for listing in self._listings
+        )
 
     def _list_columns(self) -> None:
-        """Offers the columns of the longest sheet."""
-        open_to_choice = [each for each in self._listings if not each.is_fixed]
+        """Fills the drop-down lists with the columns of the file's longest sheet."""
+        open_to_choice = [listing for listing in self._listings if not listing.is_fixed]
         columns: dict[str | None, str] = {}
-        if longest := max(open_to_choice, key=lambda each: len(each.rows), default=None):
+        if longest := max(open_to_choice, key=lambda listing: len(listing.rows), default=None):
             places = range(len(longest.columns))
             columns = {str(place + 1): describe_column(longest, place) for place in places}
         automatic: dict[str | None, str] = {None: _("Automática")}
         words = automatic | columns
         if self._is_ambiguous:
             words[None] = _("Elige una…")
-        if len(columns) > 1 and not any(each.is_typed for each in open_to_choice):
+        if len(columns) > 1 and not any(listing.is_typed for listing in open_to_choice):
             words[EVERY_COLUMN] = _("Un tema por columna")
             words[EVERY_CELL] = _("Todas las casillas")
         hints = {**automatic, NO_COLUMN: _("Ninguna"), **columns}
-        for box, options in (
-            (self._word, words),
-            (self._hint, hints),
-            (self._example, automatic | columns),
-        ):
-            with QSignalBlocker(box):
-                chosen = box.currentData()
-                box.clear()
-                for value, text in options.items():
-                    box.addItem(text, value)
-                box.setCurrentIndex(max(0, box.findData(chosen)))
+        self._word.offer(words.items())
+        self._hint.offer(hints.items())
+        self._example.offer((automatic | columns).items())
 
     def _reread(self, path: Path, encoding: str | None) -> None:
         self._start(lambda _channel: read_list(path, encoding), self._use_file)
@@ -158,8 +146,8 @@ class ImportScreen(Screen):
         self._task = Task(self, work, done, self._summary.setText)
 
     def _refresh(self) -> None:
-        columns = (box.currentData() for box in (self._word, self._hint, self._example))
-        choices = Choices(self._theme.text().strip() or None, *columns)
+        theme = self._theme.text().strip() or None
+        choices = Choices(theme, self._word.value, self._hint.value, self._example.value)
         if self._is_ambiguous and not (choices.word_column or choices.hint_column):
             self._ask_for_the_column()
         else:
@@ -178,7 +166,8 @@ class ImportScreen(Screen):
         self._found = found
         self._edits.apply_to(found)
         self._shown = [(theme, key) for theme in found.themes.values() for key in theme.questions]
-        self._words.set_rows([_cells(x.name, x.questions[key]) for x, key in self._shown], current)
+        rows = [_cells(theme.name, theme.questions[key]) for theme, key in self._shown]
+        self._words.set_rows(rows, current)
         self._notes.show_notes([*found.notes, *map(texts.skipped, found.skipped[:_MOST_SKIPPED])])
         advice = _("Haz doble clic en una casilla para corregirla.") if found.count else ""
         self._summary.setText(f"{texts.found(found)} {advice}".strip())

@@ -12,9 +12,9 @@ from recreo.exercises.presentation.pictures import ReadBlob
 from recreo.questions.question import MAX_PROMPT_LENGTH, Question, QuestionKind
 from recreo.teacher.presentation.questions.answer_forms import (
     AnswerForm,
+    beside_its_name,
     field_with,
     form_for,
-    titled,
 )
 from recreo.teacher.presentation.questions.media_buttons import MediaButtons
 from recreo.ui.layouts import STRETCH, clear, column
@@ -31,7 +31,8 @@ class QuestionForm(QWidget):
     def __init__(self, keep: Callable[[bytes], str], read: ReadBlob) -> None:
         super().__init__()
         self._read, self._answers = read, AnswerForm()
-        self._kind = combo(_("Tipo"), (f"{n}. {kind.caption}" for n, kind in enumerate(_KINDS, 1)))
+        kinds = (f"{number}. {kind.caption}" for number, kind in enumerate(_KINDS, 1))
+        self._kind = combo(_("Tipo"), kinds)
         self._kind.installEventFilter(self)
         self._kind.setToolTip(_("Ctrl y su número"))
         self._kind.activated.connect(lambda place: self.kind_chosen.emit(_KINDS[place]))
@@ -44,29 +45,36 @@ class QuestionForm(QWidget):
         self._explanation = field_with(
             _("Explicación"), "", _("Se ve después de responder"), MAX_PROMPT_LENGTH
         )
-        for key, field in (("prompt", self._prompt), ("explanation", self._explanation)):
-            field.textEdited.connect(partial(self._report, field, key))
+        self._prompt.textEdited.connect(partial(self._report, self._prompt, "prompt"))
+        self._explanation.textEdited.connect(
+            partial(self._report, self._explanation, "explanation")
+        )
         self._prompt.returnPressed.connect(lambda: self._answers.setFocus())
         self._explanation.returnPressed.connect(self.finished)
         self.media = MediaButtons(keep, read)
         self.media.edited.connect(self.edited)
         self._place_of_answers = column()
-        lines = (titled(self._kind, self._level), titled(self._prompt), self._place_of_answers)
-        self.setLayout(column(*lines, titled(self._explanation), self.media, STRETCH, spacing=4))
+        lines = (
+            beside_its_name(self._kind, self._level),
+            beside_its_name(self._prompt),
+            self._place_of_answers,
+        )
+        self.setLayout(
+            column(*lines, beside_its_name(self._explanation), self.media, STRETCH, spacing=4)
+        )
         self.setFocusProxy(self._prompt)
 
     def eventFilter(self, _kind_box: QObject, event: QEvent) -> bool:
-        """Keeps the wheel from changing the kind while she scrolls past it."""
+        """Ignores the mouse wheel over the list of kinds, so that scrolling does not change the
+        kind.
+        """
         return event.type() == QEvent.Type.Wheel
 
     def show_question(self, question: Question) -> None:
         self._kind.setCurrentIndex(_KINDS.index(question.kind))
         self._level.setCurrentIndex(min(max(question.level, 1), 3) - 1)
-        for field, text in (
-            (self._prompt, question.prompt),
-            (self._explanation, question.explanation),
-        ):
-            field.setText(text)
+        self._prompt.setText(question.prompt)
+        self._explanation.setText(question.explanation)
         is_word = question.kind is QuestionKind.WORD
         self._prompt.setPlaceholderText(_("O una pista. Un hueco es ___") if is_word else "")
         clear(self._place_of_answers)
@@ -78,10 +86,13 @@ class QuestionForm(QWidget):
         self._put_answers_in_tab_order()
 
     def _put_answers_in_tab_order(self) -> None:
-        """They are made anew for each question, and Qt would put them after everything else."""
+        """Makes Tab go from the prompt to the answers' fields.
+
+        Those fields are made anew for each question, so Qt would put them after everything else.
+        """
         controls = [self._answers, *self._answers.findChildren(QWidget)]
         previous: QWidget = self._prompt
-        for control in (each for each in controls if each.focusProxy() is None):
+        for control in (control for control in controls if control.focusProxy() is None):
             if control.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
                 self.setTabOrder(previous, control)
                 previous = control

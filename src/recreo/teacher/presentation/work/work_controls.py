@@ -1,4 +1,4 @@
-"""What a teacher does to one piece of work: opens, closes, releases, duplicates or changes it."""
+"""The buttons that open, close, release, duplicate, change and delete an assignment."""
 
 from collections.abc import Callable
 
@@ -13,17 +13,21 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.text import checked_name
 from recreo.pupils.players import Players
-from recreo.teacher.presentation.work.conditions_form import ConditionsForm, opening_box, titled
+from recreo.teacher.presentation.fields import ask_in_form, titled
+from recreo.teacher.presentation.work.conditions_form import ConditionsForm, opening_box
 from recreo.teacher.presentation.work.recipients import RecipientsPanel
-from recreo.ui import theme
 from recreo.ui.class_service import ClassService
-from recreo.ui.dialogs import ask_with, confirm, confirm_loss, reporting
+from recreo.ui.dialogs import confirm, confirm_loss, reporting
 from recreo.ui.layouts import column
 from recreo.ui.widgets import Action, Button, set_role
 
 
 class WorkControls:
-    """Has the buttons, for a screen to place. They call `changed` once they have stored."""
+    """Makes the buttons that act on one assignment, for a screen to place in its own layout.
+
+    They call `changed` after storing a change, `open_work` with a new copy, and `back` after
+    deleting.
+    """
 
     def __init__(
         self,
@@ -91,22 +95,26 @@ class WorkControls:
             self._done()
 
     def _duplicate(self) -> None:
-        """Starts on the first group that does not have it yet."""
+        """Asks whom to copy the assignment for, and opens the copy.
+
+        It suggests the first group that has no assignment of that name.
+        """
         work, pupils = self._assignment, Players(self._database).all()
-        groups = dict.fromkeys(x.group for x in pupils if x.group_id and not x.is_of_closed_year)
-        lacking = [x for x in groups if self._stored.unused_name(work.name, x) == work.name]
+        current = (pupil for pupil in pupils if pupil.group_id and not pupil.is_of_closed_year)
+        groups = dict.fromkeys(pupil.group for pupil in current)
+        lacking = [
+            name for name in groups if self._stored.unused_name(work.name, name) == work.name
+        ]
         panel, opening = RecipientsPanel(pupils, lacking[:1] or [work.group]), opening_box(None)
         form = column(panel)
         if work.content.kind != "paper":
             form.addWidget(titled(opening))
 
         def store() -> list[Assignment]:
-            return self._stored.duplicate(work, panel.recipients, opening.day)
+            return self._stored.duplicate(work, panel.recipients, opening.value)
 
         question = _("¿Para quién es la copia de «{name}»?").format(name=work.name)
-        if copies := ask_with(
-            self._screen, question, form, store, _("Poner el trabajo"), scrolls=not theme.has_room()
-        ):
+        if copies := ask_in_form(self._screen, question, form, store, _("Poner el trabajo")):
             ClassService.of(self._screen).sync_now()
             self._open_work(copies[0])
 
@@ -124,14 +132,7 @@ class WorkControls:
             self._stored.change_conditions(work, **fields.conditions)
             self._stored.change(work, name=name, **({"scale": ""} if adopt.isChecked() else {}))
 
-        ask_with(
-            self._screen,
-            _("Cambiar el trabajo"),
-            form,
-            store,
-            _("Guardar"),
-            scrolls=not theme.has_room(),
-        )
+        ask_in_form(self._screen, _("Cambiar el trabajo"), form, store, _("Guardar"))
         self._done()
 
     def _delete(self) -> None:
