@@ -1,1 +1,4 @@
-"""What all games use: the data folder, database, players, files and translation. It has no Qt."""
+"""The base of every package: the data folder, the database, files, errors and translation.
+
+Nothing here imports Qt.
+"""

@@ -1,4 +1,4 @@
-"""Opens users' ZIP files, which documents, workbooks and decks also are."""
+"""Inspects ZIP files that users bring. Word documents, workbooks and Anki decks are ZIPs too."""
 
 import lzma
 import zipfile
@@ -11,7 +11,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.files import check_size
 from recreo.core.i18n import _
 
-# RuntimeError is for a password, and the others are for one kind of damage or another.
+# zipfile raises RuntimeError for a file with a password, and the other errors for damage.
 ZIP_ERRORS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -25,7 +25,11 @@ ZIP_ERRORS = (
 
 @contextmanager
 def refusing_damage() -> Iterator[None]:
-    """Wraps a library's parsing, which has no one error for a damaged file."""
+    """Turns any exception inside the block into a `RecreoError` that says the file is damaged.
+
+    Parsing libraries raise many kinds of exception for a damaged file, so all are caught. A
+    `RecreoError` or a `MemoryError` passes through unchanged.
+    """
     try:
         yield
     except (RecreoError, MemoryError):
@@ -41,7 +45,11 @@ def names_in(data: bytes) -> list[str]:
 
 
 def check_unpacked_size(data: bytes, limit: int, endings: tuple[str, ...] = ("",)) -> None:
-    """Adds up the sizes that the parts with those endings declare. Unpacking stops at them."""
+    """Raises `RecreoError` if a ZIP would unpack to more than `limit` bytes.
+
+    Only the members whose names have one of the `endings` count. The sizes that the ZIP declares
+    can be trusted, because `zipfile` never unpacks more than the declared size.
+    """
     with refusing_damage(), zipfile.ZipFile(BytesIO(data)) as archive:
         size = sum(each.file_size for each in archive.infolist() if each.filename.endswith(endings))
     check_size(_("El contenido descomprimido"), size, limit)

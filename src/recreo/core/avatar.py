@@ -1,7 +1,7 @@
-"""A pupil's one character: their badge, their fighter in a duel, and their face in a live class.
+"""A pupil's avatar, which is their badge, their fighter in a duel and their face in a live class.
 
-It is made of one item for each slot. `pupils/shop.py` sells the items, and `ui/avatar_svg.py`
-draws them.
+An avatar has one item in each slot: face, clothes, hat and so on. `pupils/shop.py` sells the items,
+and `ui/avatar_svg.py` draws them.
 """
 
 from collections.abc import Mapping
@@ -12,9 +12,10 @@ from recreo.core.i18n import N_
 
 class Item(NamedTuple):
     name: str
-    price: int = 0  # It is in sweets.
+    price: int = 0  # In sweets.
     color: str = ""
-    duel_stars: int = 0  # If it is not 0, this many stars in Combate also win the item.
+    # Earning this many stars in Combate wins the item. 0 means that stars do not.
+    duel_stars: int = 0
 
 
 # An animal's colour is that of its plain backdrop.
@@ -117,7 +118,8 @@ ITEMS = {
         "dragon": Item(N_("Dragón"), 600),
     },
 }
-# These are the preferences that store each slot. Some are from when only the duel had clothes.
+# The name of the preference that stores each slot. The "combate." names date from when only the
+# duel's fighter had clothes.
 PREFERENCE_OF = {
     "face": "avatar",
     **{slot: f"combate.{slot}" for slot in ("clothes", "hat", "extra")},
@@ -127,7 +129,7 @@ OLD_FACE_PREFERENCE = "combate.skin"  # In Recreo 0.1.0 a fighter was a person w
 
 
 class Avatar(NamedTuple):
-    face: str = ""  # It is empty until the pupil chooses one.
+    face: str = ""  # Empty until the pupil chooses a face.
     clothes: str = "orange"
     hat: str = NOTHING
     extra: str = NOTHING
@@ -148,14 +150,17 @@ class Avatar(NamedTuple):
 
     @property
     def code(self) -> str:
-        """Names the whole avatar in a text that fits in a file's name, such as "fox.teal.cap"."""
+        """The avatar as a short text that is safe in a file name, such as "fox.teal.cap"."""
         items, defaults = list(self), Avatar()
         while items and items[-1] == defaults[len(items) - 1]:
             items.pop()
         return ".".join(items)
 
     def wearing(self, **items: str) -> Self:
-        """Returns it with those items, by slot. One that does not exist changes nothing."""
+        """Returns a copy of the avatar with the given item in each named slot.
+
+        An unknown item is ignored, and its slot keeps the item that it had.
+        """
         return self._replace(**{slot: id for slot, id in items.items() if id in ITEMS[slot]})
 
     @property

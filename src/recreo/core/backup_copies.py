@@ -1,8 +1,10 @@
-"""Makes a database's copies, and removes only those that the database descends from.
+"""Makes daily backup copies of a SQLite database, and deletes old copies when that is safe.
 
-Each copy gets a random mark in SQLite's application_id, and the database gets the same one. So
-a database with the latest copy's mark descends from it, while any other file, even an older
-state of the same one, does not. Copies with consecutive numbers descend from one another.
+An old copy is deleted only if the present database descends from it. To tell, each backup writes
+the same random number, the *mark*, into the `application_id` of both the copy and the database. A
+database that has the latest copy's mark descends from that copy. Any other file does not, even an
+older state of the same database. Copies are numbered, and consecutive numbers mean that each copy
+descends from the one before.
 """
 
 import os
@@ -32,7 +34,11 @@ def connect(path: Path, timeout: float = LOCK_SECONDS) -> closing[sqlite3.Connec
 
 
 def copies_of(path: Path) -> list[Path]:
-    """Returns the latest first. They are numbered, since old computers' clocks are often wrong."""
+    """Lists the backup copies of the database at `path`, newest first.
+
+    The order comes from the number in each file name, because old computers' clocks are often
+    wrong.
+    """
     return sorted(_folder_for(path).glob("[0-9]" * 6 + "_*.db"), reverse=True)
 
 
@@ -41,11 +47,15 @@ def has_todays_copy(path: Path) -> bool:
 
 
 def has_current_copy(path: Path) -> bool:
+    """Returns whether the database is unchanged since its latest backup copy was made."""
     return any(copy.stat().st_mtime_ns == _changed_at(path) for copy in copies_of(path)[:1])
 
 
 def make_copy(file: DatabaseFile) -> None:
-    """Makes today's copy, or brings it up to date. A newer version's file is left untouched."""
+    """Makes today's backup copy of a database, or updates it if there is one already.
+
+    A database written by a newer version of Recreo is neither copied nor changed.
+    """
     path = file.path
     with connect(path, _BUSY_SECONDS) as database:
         database.execute("BEGIN IMMEDIATE")  # Nothing changes between the copy and its mark.
@@ -89,7 +99,11 @@ def _mark_in(connection: sqlite3.Connection) -> int:
 
 
 def _next_number(path: Path, mark: int) -> int:
-    """Skips a number after a copy that the database does not descend from, which keeps it."""
+    """Returns the number for the backup copy that is about to be made.
+
+    If the database does not descend from the latest copy, one number is skipped. The gap protects
+    the earlier copies from being deleted as old.
+    """
     copies = copies_of(path)
     if not copies:
         return 1

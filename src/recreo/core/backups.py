@@ -1,4 +1,4 @@
-"""Checks the data folder's SQLite files, backs up the healthy ones and recovers the others."""
+"""Checks the data folder's SQLite databases, backs up healthy ones and restores damaged ones."""
 
 import os
 import sqlite3
@@ -39,19 +39,26 @@ class DamagedDatabase(RecreoError):
 
 
 def is_damage(error: Exception) -> bool:
-    """Says whether an error of sqlite3's, bare or wrapped by SQLAlchemy, is a damaged file's."""
+    """Returns whether a sqlite3 or SQLAlchemy error means that the database file is corrupt."""
     name = getattr(getattr(error, "orig", error), "sqlite_errorname", "")
     return name.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
 
 
 def require_content(path: Path) -> None:
-    """Refuses a cut, emptied or deleted file, which SQLite might take for a new one."""
+    """Raises `DamagedDatabase` if the database file has been truncated, emptied or deleted.
+
+    SQLite might take such a file for a new database. A missing or empty file counts as damaged only
+    if it has a backup, which shows that it once had data.
+    """
     if _was_lost(path) or _was_cut(path):
         raise DamagedDatabase(path)
 
 
 def is_damaged(path: Path) -> bool:
-    """Reads the whole file. One that is new, locked or out of reach is not damaged."""
+    """Returns whether a database file is corrupt or lost, by reading all of it.
+
+    A file that is new, locked or unreadable does not count as damaged.
+    """
     if _is_empty(path):
         return _was_lost(path)
     if _was_cut(path):
@@ -72,14 +79,18 @@ def damaged_databases() -> list[Path]:
 
 
 def check_and_back_up() -> list[Path]:
-    """Returns the damaged databases, and reads each for damage only once."""
+    """Checks every database, backs up the healthy ones, and returns the paths of the damaged ones."""
     damaged = damaged_databases()
     back_up_changes(lambda path: path in damaged)
     return damaged
 
 
 def back_up_at_exit() -> None:
-    """Leaves out a large database that has today's copy, since copying it would take seconds."""
+    """Backs up the databases that have changed, when the program ends.
+
+    A large database that already has a copy from today is skipped, because copying it would delay
+    the exit by seconds.
+    """
 
     def should_skip(path: Path) -> bool:
         is_large = (size_of(path) or 0) > _QUICK_TO_COPY
@@ -89,7 +100,10 @@ def back_up_at_exit() -> None:
 
 
 def back_up_changes(should_skip: Callable[[Path], bool] = is_damaged) -> None:
-    """Copies each healthy database that has changed. A full disk is no reason to stop a game."""
+    """Backs up each database that has changed since its last copy, unless `should_skip` says no.
+
+    Errors such as a full disk are ignored, so that a failed backup never stops a game.
+    """
     for file in DATABASE_FILES:
         path = file.path
         with suppress(OSError, sqlite3.Error):
@@ -109,7 +123,10 @@ def describe_latest(path: Path) -> str:
 
 
 def recover(path: Path) -> str:
-    """Sets a damaged file aside, puts the latest backup, if any, in its place, and says so."""
+    """Replaces a damaged database with its latest backup, and returns a message for the user.
+
+    The damaged file is kept in the `damaged/` folder. With no backup, Recreo starts a new database.
+    """
     if not is_damaged(path):  # Another copy of Recreo got there first.
         return _("«{path}» ya está en buen estado.").format(path=path)
     kept = _set_aside(path)
@@ -143,7 +160,10 @@ def _was_lost(path: Path) -> bool:
 
 
 def _was_cut(path: Path, page_size: int = _SMALLEST_PAGE) -> bool:
-    """Looks for part of a page. SQLite fills it with zeros, and takes one byte for no file."""
+    """Returns whether a database file ends in the middle of a page, so it has been truncated.
+
+    SQLite would not notice: it pads the page with zeros, and treats a one-byte file as empty.
+    """
     size = size_of(path) or 0
     if size < page_size:
         return size > _NEW_FILE_SIZE

@@ -1,6 +1,7 @@
-"""Large things, such as a stage's bundle or a recording, each stored once under its digest.
+"""Stores blobs: large binary data, such as photos, recordings and packed stages.
 
-Other rows name a blob by that digest, and the blob goes wherever they go.
+Each blob is stored once, under a hash of its content called its *digest*. Other rows refer to a
+blob by its digest, and the blob is sent to every computer that receives such a row.
 """
 
 import hashlib
@@ -26,17 +27,14 @@ def digest_of(data: bytes) -> str:
 
 
 def store_blobs(connection: Connection, contents: Iterable[bytes]) -> list[str]:
-    """Stores large things, such as recordings, once each.
-
-    Returns the digests by which other rows name them, in the same order.
-    """
+    """Stores each byte string as a blob, and returns their digests in the same order."""
     rows = [{"digest": digest_of(data), "data": data} for data in contents]
     BLOBS.add(connection, rows)
     return [str(row["digest"]) for row in rows]
 
 
 def read_blob(connection: Connection, digest: str) -> bytes | None:
-    """Returns None for a blob that has not reached this computer."""
+    """Returns the data of the blob with that digest, or None if this computer does not have it."""
     data: bytes | None = connection.scalar(select(blobs.c.data).filter_by(digest=digest))
     return data
 
@@ -46,5 +44,6 @@ def _check(row: Row) -> None:
         raise ValueError(row["digest"])
 
 
-# Pupils list no blobs. They ask for one by its digest, which only a row that they may read tells.
+# Pupils cannot list the blobs. They ask for a blob by its digest, which they can learn only from a
+# row that they may read.
 BLOBS = ReplicatedTable(blobs, Writer.TEACHERS, teachers_only, since=4, check=_check)

@@ -1,4 +1,4 @@
-"""Helps with work on hundreds of thousands of small objects."""
+"""Helpers for handling very many objects quickly: batching, and pausing garbage collection."""
 
 import gc
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,10 @@ T = TypeVar("T")
 
 @contextmanager
 def in_bulk() -> Iterator[None]:
-    """Pauses the cycle collector, which would otherwise walk them all again and again."""
+    """Pauses garbage collection inside the block, to speed up creating very many objects.
+
+    The collector would otherwise scan the new objects again and again.
+    """
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -23,7 +26,11 @@ def in_bulk() -> Iterator[None]:
 
 @contextmanager
 def loading_for_good() -> Iterator[None]:
-    """Spares the collector what a program's start builds, now and at exit. It lasts as long."""
+    """Pauses garbage collection while the program starts, and exempts the objects made so far.
+
+    Modules and the first window live until exit, so scanning them only slows the start and the
+    exit.
+    """
     with in_bulk():
         yield
         gc.freeze()

@@ -1,4 +1,4 @@
-"""Writes a workbook's number as its cell shows it: as a date, a percentage or a fraction."""
+"""Formats a spreadsheet's number as its cell displays it: as a date, percentage or fraction."""
 
 import re
 from datetime import datetime, timedelta
@@ -13,6 +13,7 @@ _LOCAL_DATES = {"mm-dd-yy": "dd/mm/yyyy", "m/d/yy": "dd/mm/yyyy", "m/d/yy h:mm":
 
 
 def changes_the_reading(code: str) -> bool:
+    """Returns whether a cell's format code shows a number as a date, time, percentage or fraction."""
     bare = _NOT_A_CODE.sub("", code)
     return (
         bare.lower() != "general" and re.search(r"[%ymdhs]|[?#]/", bare, re.IGNORECASE) is not None
@@ -20,7 +21,11 @@ def changes_the_reading(code: str) -> bool:
 
 
 def as_shown(value: float, code: str, epoch: datetime) -> str | None:
-    """Returns None if the format leaves it a plain number. `epoch` is the workbook's day 0."""
+    """Returns the text that a spreadsheet displays for `value` under the format `code`.
+
+    Returns None if the format shows an ordinary number. `epoch` is the date that the workbook
+    counts as day 0.
+    """
     code = code.partition(";")[0]
     bare = _NOT_A_CODE.sub("", code)
     if not changes_the_reading(code) or not abs(value) < 10**15:

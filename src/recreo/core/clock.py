@@ -1,4 +1,7 @@
-"""The date on this computer. It is often wrong, so nothing that can be lost depends on it."""
+"""Gives today's date by this computer's clock.
+
+School computers' clocks are often wrong, so the date must never decide which data is kept.
+"""
 
 from datetime import date, datetime
 

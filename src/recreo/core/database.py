@@ -42,7 +42,10 @@ Whole = Integer().with_variant(BigInteger, "postgresql")
 
 
 class UtcDateTime(TypeDecorator[datetime]):
-    """SQLite forgets offsets, so times are stored in UTC and get their zone back when read."""
+    """A column type that stores times in UTC and returns them as timezone-aware datetimes.
+
+    SQLite itself does not keep a time's offset.
+    """
 
     impl = DateTime
     cache_ok = True
@@ -55,7 +58,10 @@ class UtcDateTime(TypeDecorator[datetime]):
 
 
 class Database:
-    """Opens the file, by default the data folder's, and brings its schema up to date."""
+    """Recreo's main SQLite database, by default `recreo.db` in the data folder.
+
+    Creating an instance opens the file and migrates it to the current schema.
+    """
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_path(SHARED.name)
@@ -68,7 +74,7 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """Gives a steady view of the data, without waiting for another program's open write."""
+        """Yields a connection that reads one consistent snapshot of the database."""
         if held := getattr(self._held, "connection", None):
             yield held
             return
@@ -78,7 +84,10 @@ class Database:
 
     @contextmanager
     def one_view(self) -> Iterator[None]:
-        """Makes this thread's reads share one connection, where hundreds follow and none writes."""
+        """Makes all of this thread's `reading` calls inside the block share one connection.
+
+        That speeds up hundreds of reads in a row. The block must not write.
+        """
         with self.reading() as connection:
             self._held.connection = connection
             try:
@@ -88,12 +97,16 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
+        """Yields a connection whose writes are committed together, or rolled back on an exception."""
         with self.connect() as connection, write_transaction(connection):
             yield connection
 
     @contextmanager
     def connect(self) -> Iterator[Connection]:
-        """Gives a connection with no transaction, and turns SQLite's errors into refusals."""
+        """Yields a connection with no open transaction.
+
+        SQLite's errors are raised as `RecreoError`.
+        """
         require_content(self.path)
         try:
             with self._engine.connect() as connection:
@@ -122,9 +135,10 @@ class Database:
 
 @lru_cache(8)
 def _engine_for(path: Path) -> Engine:
-    """Shares one engine for each file, since an engine remembers the queries that it has compiled.
+    """Returns the SQLAlchemy engine for a database file, cached so that compiled queries are
+    reused.
 
-    With no pool there is nothing to close, and any thread may start a transaction.
+    The engine has no connection pool, so it needs no closing and any thread may use it.
     """
     return create_engine(
         URL.create("sqlite", database=str(path)),
@@ -135,7 +149,10 @@ def _engine_for(path: Path) -> Engine:
 
 @contextmanager
 def write_transaction(connection: Connection) -> Iterator[None]:
-    """Writes all or nothing, schema changes included. Other copies of Recreo wait their turn."""
+    """Runs the block in one write transaction, which covers schema changes too.
+
+    The write lock is taken at the start, so other Recreo processes wait until the block ends.
+    """
     with connection.begin():
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         yield

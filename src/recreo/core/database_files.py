@@ -1,4 +1,7 @@
-"""The data folder's SQLite files, and their versions. It is quick to import, unlike SQLAlchemy."""
+"""Names the SQLite files in the data folder and their newest schema versions.
+
+This module avoids SQLAlchemy, so that it is quick to import at start-up.
+"""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -30,15 +33,17 @@ DATABASE_FILES = (SHARED, COMBATE, SERVER)
 # A merge that was cut short leaves this file in the data folder, with what it had yet to store.
 PENDING_MERGE = "merging.recreo"
 
-# These texts of `local_state` are read below the package that writes them.
-LINK_STATE = "link"  # It is empty unless this computer has joined a server.
-PROBLEM_STATE = "problem"  # It says why the last sync failed, if it did.
+# Names of entries in the `local_state` table. They are defined here because packages that cannot
+# import `replication/` read them.
+LINK_STATE = "link"  # Empty unless this computer has joined a server.
+PROBLEM_STATE = "problem"  # Why the last sync failed, if it did.
 
 
 def peek_state(name: str) -> str | None:
-    """Reads a text of `local_state` for a window's first paint, which cannot wait for SQLAlchemy.
+    """Reads one entry of the `local_state` table without importing SQLAlchemy, to start quickly.
 
-    Returns None if the database cannot tell: it is missing, busy, damaged or not migrated yet.
+    Returns "" if there is no such entry. Returns None if the database is missing, busy, damaged or
+    not migrated yet.
     """
     address = f"{SHARED.path.absolute().as_uri()}?mode=ro"
     with (

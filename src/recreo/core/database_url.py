@@ -1,4 +1,4 @@
-"""Database addresses, and keeping their passwords off the screen and out of the log."""
+"""Parses database URLs, and describes connection failures without revealing their passwords."""
 
 import re
 from contextlib import suppress
@@ -36,7 +36,7 @@ def connect_args(url: URL) -> dict[str, int]:
 
 
 def describe_failure(error: Exception, url: URL) -> str:
-    """Returns a message about the failure, with every password hidden."""
+    """Returns a message for the user about a database error, with the URL's passwords hidden."""
     cause = str(getattr(error, "orig", error)).strip()
     secrets = [url.password or ""]
     for key, values in url.normalized_query.items():

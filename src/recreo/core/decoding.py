@@ -1,4 +1,4 @@
-"""Text from files that were saved in whatever encoding."""
+"""Decodes text files whose encoding is unknown."""
 
 import codecs
 from collections.abc import Sequence
@@ -8,7 +8,8 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# Excel for Windows saves CSV in these. Each one more makes chardet misread more short lists.
+# The code pages that are detected automatically. Excel for Windows saves CSV in these. Adding more
+# would make chardet misread more short lists.
 _DETECTED_PAGES = ("cp1252", "cp850")
 # The user can choose any of these.
 CODE_PAGES = {
@@ -21,7 +22,7 @@ CODE_PAGES = {
 
 class Decoded(NamedTuple):
     text: str  # Every line ends with \n.
-    guessed_page: str | None  # Unicode is certain, but a code page is a guess.
+    guessed_page: str | None  # The code page, if it had to be guessed.
 
     @property
     def notes(self) -> list[str]:
@@ -35,7 +36,7 @@ class Decoded(NamedTuple):
 def decode(
     data: bytes, encoding: str | None = None, code_pages: Sequence[str] = _DETECTED_PAGES
 ) -> Decoded:
-    """Detects the encoding, among Unicode's and those code pages, unless it is given."""
+    """Decodes bytes as `encoding`, or else detects a Unicode encoding or one of `code_pages`."""
     name = encoding or _detect(data, code_pages)
     try:
         text = data.decode(name, errors="replace")

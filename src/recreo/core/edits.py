@@ -1,8 +1,9 @@
-"""The rule by which two versions of an editable row become one.
+"""Merges two versions of a row that was edited on different computers.
 
-Each row counts the edits of each of its fields, and the value with the higher count stays. An edit
-made after seeing another has a higher count, and edits to different fields never meet. No clock is
-asked: of two equal counts, the greater value stays. So order and repetition never matter.
+A row counts how many times each of its fields has been edited. For each field, the value with the
+higher count wins, so an edit beats every edit that its author had already seen, and edits to
+different fields do not conflict. If the counts are equal, the greater value wins. No clock is used,
+and merging in any order, or twice, gives the same row.
 """
 
 import json
@@ -14,8 +15,8 @@ Row = dict[str, Any]
 # Maps a field's name to its columns. Columns that make no sense apart are one field.
 Fields = Mapping[str, tuple[str, ...]]
 
-# The first release dated whole rows. Those dates still rank the fields that have no edits, and
-# rows made since then carry this one, so that they never undo a dated edit.
+# Recreo 0.1.0 stored the time of each row's last change. That time still decides between fields
+# that have no counted edits. Newer rows carry this early date, so they never undo a dated edit.
 UNDATED = datetime(1900, 1, 1, tzinfo=UTC)
 UNEDITED: Row = {"changed_at": UNDATED, "edits": "{}"}
 
@@ -31,14 +32,17 @@ def merged(ours: Row, theirs: Row, fields: Fields) -> Row:
 
 
 def rank(row: Row, columns: tuple[str, ...]) -> tuple[object, ...]:
-    """Orders the versions of the field that has those columns: the greatest is the one to stay."""
+    """Returns a sort key for the row's version of one field. The highest key wins a merge.
+
+    `columns` are the columns that make up the field.
+    """
     count = _edit_counts(row).get(columns[0], 0)
     values = [(row[column] is not None, row[column]) for column in columns]
     return count, UNDATED if count else row["changed_at"], values
 
 
 def edited(row: Row, change: Row, fields: Fields) -> Row:
-    """Returns the row with the change applied, and one more edit counted where it differs."""
+    """Returns a copy of the row with `change` applied, counting an edit for each changed field."""
     after, counts = {**row, **change}, dict(_edit_counts(row))
     for name, columns in fields.items():
         if any(after[column] != row[column] for column in columns):

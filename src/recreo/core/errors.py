@@ -1,4 +1,4 @@
-"""Errors that users can fix, kept apart from bugs."""
+"""The exception for problems that a user can fix, and helpers that word its messages."""
 
 import errno
 import sys
@@ -10,7 +10,7 @@ from recreo.core.i18n import N_, _
 
 
 class RecreoError(Exception):
-    """A refusal. Its message is translated and is shown as it is, with no traceback."""
+    """An error for the user, whose translated message is shown as it is, with no traceback."""
 
 
 def too_new(path: object) -> RecreoError:
@@ -19,7 +19,10 @@ def too_new(path: object) -> RecreoError:
 
 
 def newer_format() -> RecreoError:
-    """Returns the same refusal as `too_new`, for where `opening` names the file."""
+    """Returns the error for data from a newer Recreo.
+
+    Unlike `too_new`, it does not name the file.
+    """
     return RecreoError(_("Su «format» es de una versión más nueva de Recreo."))
 
 
@@ -50,7 +53,7 @@ def _translating_os_errors(message: str, path: Path) -> Iterator[None]:
 
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
-    """Turns the system's errors into a refusal that names the file and the cause."""
+    """Turns an `OSError` inside the block into a `RecreoError` that says why `path` cannot be read."""
     with _translating_os_errors(_("No se pudo leer «{path}»: {cause}."), path):
         yield
 
@@ -63,7 +66,7 @@ def writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def opening(source: object) -> Iterator[None]:
-    """Puts the file's name before a refusal about its content."""
+    """Adds the name of the file being opened to any `RecreoError` raised inside the block."""
     try:
         yield
     except RecreoError as error:
@@ -74,7 +77,7 @@ def opening(source: object) -> Iterator[None]:
 
 @contextmanager
 def on_line(line: int) -> Iterator[None]:
-    """Puts the line's number before a refusal about it."""
+    """Adds a line number to the message of any `RecreoError` raised inside the block."""
     try:
         yield
     except RecreoError as error:

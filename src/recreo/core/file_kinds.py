@@ -1,4 +1,4 @@
-"""Tells what a file is from its content, and names the kinds that Recreo does not read."""
+"""Identifies a file's format from its content, and explains what to do with an unsupported one."""
 
 import re
 from collections.abc import Collection
@@ -18,7 +18,10 @@ _CHOOSE_ANOTHER = N_("Elige un archivo de texto o una hoja de cálculo.")
 
 
 class FileKind(Enum):
-    """A kind of file, with its name and what to do where it cannot be read."""
+    """A file format.
+
+    Each value is its name for users and the advice to give if it is unsupported.
+    """
 
     TEXT = N_("un archivo de texto"), _CHOOSE_ANOTHER
     XLSX = N_("un libro de Excel"), _AS_XLSX
@@ -85,7 +88,7 @@ _START = 4096
 
 
 def require_kind(data: bytes, accepted: Collection[FileKind]) -> FileKind:
-    """Returns the file's kind, or else says what it is and what to do."""
+    """Returns the format of a file's content, or raises `RecreoError` if it is not `accepted`."""
     kind = _kind_of(data)
     if kind not in accepted:
         raise unreadable(kind)
@@ -128,7 +131,10 @@ def _kind_of_zip(data: bytes) -> FileKind:
 
 
 def _kind_of_text(start: bytes) -> FileKind:
-    """Looks only at the ASCII signs, which are the same in every encoding but for its zeros."""
+    """Tells XML, HTML and JSON from plain text, given the first bytes of a file.
+
+    Only ASCII characters are examined, and zero bytes are dropped, so the encoding does not matter.
+    """
     signs = start.replace(b"\0", b"").decode("ascii", "ignore").lstrip()
     if signs.startswith("<"):
         root = re.search(r"<([A-Za-z]+)", re.sub(r"<!--.*?-->", "", signs, flags=re.DOTALL))

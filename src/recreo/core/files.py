@@ -1,4 +1,4 @@
-"""The data folder, bounded reads and atomic writes."""
+"""Locates the data folder, reads files with a size limit, and writes files atomically."""
 
 import errno
 import json
@@ -27,7 +27,7 @@ def data_folder() -> Path:
 
 
 def data_path(*parts: str) -> Path:
-    """Returns a path in the data folder, and creates its parent."""
+    """Returns a path inside the data folder, after creating the folder that will contain it."""
     path = data_folder().joinpath(*parts)
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -42,7 +42,7 @@ def read_limited(path: Path, limit: int) -> bytes:
 
 
 def read_json(path: Path) -> dict[str, Any]:
-    """Reads a small file that Recreo can do without: a missing or damaged one counts as empty."""
+    """Reads a small JSON object from a file. Returns {} if the file is missing or damaged."""
     try:
         content = json.loads(path.read_bytes())
     except (OSError, ValueError, RecursionError):
@@ -51,7 +51,10 @@ def read_json(path: Path) -> dict[str, Any]:
 
 
 def read_versioned(path: Path, version: int) -> dict[str, Any]:
-    """Reads like `read_json`, but refuses a file whose "format" is past `version`."""
+    """Reads a JSON object from a file, and raises if its "format" is newer than `version`.
+
+    A missing or damaged file gives {}.
+    """
     content = read_json(path)
     if isinstance(stored := content.get("format"), int) and stored > version:
         raise too_new(path)
@@ -59,13 +62,16 @@ def read_versioned(path: Path, version: int) -> dict[str, Any]:
 
 
 def write_versioned(path: Path, version: int, content: Mapping[str, object]) -> None:
-    """Writes JSON with its "format", but never over a newer version's file."""
+    """Writes `content` to a JSON file, with `version` under the key "format".
+
+    Raises `RecreoError` instead of overwriting a file that has a newer format.
+    """
     read_versioned(path, version)
     write_with_folders(path, json.dumps({**content, "format": version}, indent=1).encode())
 
 
 def size_of(path: Path) -> int | None:
-    """Returns the size in bytes, or None if the file is missing or out of reach."""
+    """Returns a file's size in bytes, or None if the file is missing or inaccessible."""
     with suppress(OSError):
         return path.stat().st_size
     return None
@@ -88,7 +94,10 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 @contextmanager
 def atomic_file(path: Path) -> Iterator[BinaryIO]:
-    """Writes so that a failure or a power cut leaves all of the old content or all of the new."""
+    """Yields a temporary file to write to, which replaces `path` when the block ends.
+
+    After an error or a power cut, `path` has either all of its old content or all of the new.
+    """
     with writing(path):
         target = Path(os.path.realpath(path))  # This writes through a link, which is kept.
         if target.exists() and not os.access(target, os.W_OK):  # A rename would ignore the mode.
@@ -105,7 +114,10 @@ def atomic_file(path: Path) -> Iterator[BinaryIO]:
 
 
 def write_with_folders(path: Path, data: bytes) -> None:
-    """Writes one of Recreo's own files, with its folders. A user's folder is never created."""
+    """Writes a file atomically, first creating any missing folders above it.
+
+    Use it only for Recreo's own files. A missing folder in a path that a user typed is an error.
+    """
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(path, data)
@@ -117,7 +129,9 @@ def saved_to(path: Path) -> str:
 
 @contextmanager
 def scratch_beside(path: Path) -> Iterator[Path]:
-    """Yields an unused name on the same disk as `path`, and removes whatever is left there."""
+    """Yields an unused path for a temporary file in `path`'s folder, and deletes the file
+    afterwards.
+    """
     scratch = path.parent / f".recreo-{os.urandom(8).hex()}.tmp"
     try:
         yield scratch

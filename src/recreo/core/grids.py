@@ -1,4 +1,4 @@
-"""Rows of text, and how CSV is split into them however it was saved."""
+"""Represents a table as rows of text cells, and parses CSV with an unknown delimiter."""
 
 import csv
 import re
@@ -22,7 +22,10 @@ csv.field_size_limit(2**31 - 1)
 
 
 class NumericCell(str):
-    """A workbook's number as text. Its point is a decimal one, whatever digits follow it."""
+    """The text of a cell that a workbook stored as a number.
+
+    Its point is always a decimal point, so "1.250" cannot mean 1250.
+    """
 
 
 class Row(NamedTuple):
@@ -34,7 +37,7 @@ class Row(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """A sheet's rows. None is empty, and none has empty cells at its end."""
+    """The rows of one sheet or CSV file, without empty rows or trailing empty cells."""
 
     name: str
     rows: list[Row]
@@ -78,9 +81,11 @@ def _rows(text: str, delimiter: str, first_line: int) -> Iterator[Row]:
 
 
 def read_delimited(text: str) -> Grid | None:
-    """Splits the text into cells, or returns None if most lines do not split.
+    """Parses CSV-like text, detecting its delimiter. Returns None if the text is not a table.
 
-    The rarer separator wins. A sniffer takes the comma of "Núñez, Ana;5A" for one.
+    Of the delimiters that most lines contain, the one that is rarest in ordinary text wins: tab,
+    semicolon, comma, then bar. `csv.Sniffer` is not used because it splits "Núñez, Ana;5A" at the
+    comma.
     """
     first_line, candidates = 1, DELIMITERS
     if declared := re.match(r'"?sep=(.)"?[;,\t]*\n', text, re.IGNORECASE):
@@ -99,7 +104,10 @@ def read_delimited(text: str) -> Grid | None:
 
 
 def unwrapped(grid: Grid) -> Grid:
-    """Splits whole rows that were typed into one cell each."""
+    """Splits a one-column grid into columns if its cells hold whole rows, such as "gato;cat".
+
+    Any other grid is returned unchanged.
+    """
     if grid.rows and all(len(row.cells) == 1 for row in grid.rows):
         texts = [row.cells[0] for row in grid.rows]
         for delimiter in DELIMITERS:
@@ -115,7 +123,10 @@ def _split(cell: str, delimiter: str) -> list[str]:
 
 
 def find_header(rows: Sequence[Row], is_title: Callable[[str], bool]) -> int | None:
-    """Returns the index of the row that names the columns. Titles may stand above it."""
+    """Returns the index of the header row among the first ten rows, or None if there is none.
+
+    `is_title` says whether a cell's text is a known column title.
+    """
     best, most = None, 0
     for place, row in enumerate(rows[:10]):
         named = sum(map(is_title, row.cells))

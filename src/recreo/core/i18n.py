@@ -1,4 +1,7 @@
-"""Translation, numbers and dates. Source strings are Spanish, so Spanish needs no catalogue."""
+"""Translates messages, and formats numbers and dates for the current language.
+
+The source strings are Spanish, so Spanish needs no catalogue.
+"""
 
 import gettext
 from pathlib import Path
@@ -37,12 +40,18 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 
 def N_(text: str) -> str:
-    """Marks a constant for the catalogue; `_` translates it where it is shown."""
+    """Marks a constant string for translation, and returns it unchanged.
+
+    Call `_` when showing it.
+    """
     return text
 
 
 def format_number(value: float, decimals: int = 1, *, fixed: bool = False) -> str:
-    """Formats as 12,5 or 12.5, by the language, and drops trailing zeros unless `fixed`."""
+    """Formats a number with the language's decimal mark: 12,5 or 12.5.
+
+    Trailing zeros are dropped unless `fixed` is true.
+    """
     # The editor needs this for its first paint, which Babel's import would delay.
     text = f"{value:z.{decimals}f}"
     if decimals and not fixed:
@@ -55,7 +64,7 @@ def format_percent(value: float) -> str:
 
 
 def format_moment(timestamp: float) -> str:
-    """Formats in local time, as in "5 mar 2026, 14:07"."""
+    """Formats a Unix timestamp as a local date and time, such as "5 mar 2026, 14:07"."""
     from datetime import datetime
 
     from babel.dates import format_date, format_time

@@ -1,6 +1,7 @@
-"""Small named texts that belong to one database and never travel, such as the computer's role.
+"""A key-value table for state that is never sent to other computers, such as this computer's role.
 
-They are kept beside the rows, so that both change in one transaction and a backup has both.
+It is in the database so that it changes in the same transaction as other rows, and is backed up
+with them.
 """
 
 from sqlalchemy import Column, Connection, String, Table, select
@@ -16,7 +17,7 @@ local_state = Table(
 
 
 def read_state(connection: Connection, name: str) -> str:
-    """Returns the text of that name, which is empty if none was stored."""
+    """Returns the value stored under `name` in the `local_state` table, or "" if there is none."""
     return connection.scalar(select(local_state.c.value).filter_by(name=name)) or ""
 
 
@@ -27,6 +28,6 @@ def write_state(connection: Connection, name: str, value: str) -> None:
 
 
 def forget_state(connection: Connection, *beginnings: str) -> None:
-    """Deletes every text whose name starts with one of those."""
+    """Deletes the `local_state` entries whose names start with any of the given prefixes."""
     for beginning in beginnings:
         connection.execute(local_state.delete().where(local_state.c.name.startswith(beginning)))

@@ -1,4 +1,4 @@
-"""The log file, where tracebacks go."""
+"""Writes unexpected errors to the log file, and words a message about them for the user."""
 
 import sys
 import traceback
@@ -18,13 +18,17 @@ def log_path() -> Path:
 
 
 def describe(error: BaseException) -> str:
-    """Returns the time, the message and the stack trace."""
+    """Returns a log entry for an exception: the current time, its message and its traceback."""
     now = datetime.now().astimezone().isoformat(timespec="seconds")
     return f"[{now}] {error}\n{''.join(traceback.format_exception(error))}"
 
 
 def explain(error: BaseException) -> str:
-    """Returns what to tell the user. A bug's traceback goes to the log instead of the screen."""
+    """Returns the message to show the user for an exception.
+
+    A `RecreoError` gives its own message. Any other exception is a bug: its traceback is logged,
+    and the message says where the log is.
+    """
     if isinstance(error, RecreoError):
         return str(error)
     try:
@@ -37,7 +41,9 @@ def explain(error: BaseException) -> str:
 
 
 def _log(text: str) -> None:
-    """Sets a large log aside first, so that an error on every frame cannot fill the disk."""
+    """Appends text to the log file, rotating the file when it is large so that it cannot fill the
+    disk.
+    """
     from logging import makeLogRecord
     from logging.handlers import RotatingFileHandler
 

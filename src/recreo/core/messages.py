@@ -1,9 +1,9 @@
-"""The base of what a client sends to the server as JSON."""
+"""The base class for the JSON messages that clients send to the server."""
 
 from pydantic import BaseModel, ConfigDict
 
 
 class ClientMessage(BaseModel):
-    """Refuses an unknown field, such as a score or another's name."""
+    """A request body that rejects unknown fields, so a client cannot slip in a score or a name."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False)

@@ -1,4 +1,4 @@
-"""Runs Alembic's revisions. Alembic is slow to import, so only an outdated database loads it."""
+"""Migrates a database with Alembic, which is imported only when needed because it loads slowly."""
 
 from pathlib import Path
 
@@ -6,7 +6,10 @@ from sqlalchemy import Connection
 
 
 def upgrade(connection: Connection, revisions: Path, target: str = "head") -> None:
-    """Migrates inside the connection's open transaction, which env.py finds in its attributes."""
+    """Applies the Alembic revisions in the folder `revisions`, up to `target`.
+
+    They run inside the transaction that is already open on `connection`.
+    """
     from alembic import command, config
 
     settings = config.Config(attributes={"connection": connection})

@@ -1,4 +1,4 @@
-"""What every worker process does first."""
+"""Sets up worker processes: their language, ignoring Ctrl-C, and exiting with their parent."""
 
 import multiprocessing
 import os
@@ -17,7 +17,7 @@ def prepare_worker(language: str) -> None:
 
 
 def _exit_with_parent() -> None:
-    """Ends a job in progress when the parent is killed, since nothing else would."""
+    """Waits until the parent process dies and then exits, so that no worker is left running."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

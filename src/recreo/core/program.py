@@ -1,4 +1,4 @@
-"""How this copy of Recreo was installed."""
+"""Tells how this copy of Recreo was installed, and how to start it or other programs from it."""
 
 import os
 import sys
@@ -11,7 +11,7 @@ _OWN_PYTHON = "recreo-python"
 
 
 def portable_folder() -> Path | None:
-    """Returns the folder of the build that carries its own Python, if this is such a build."""
+    """Returns the folder of a portable build, which includes its own Python, or else None."""
     folder = Path(sys.executable).parent
     if _is_frozen():
         return folder
@@ -29,7 +29,10 @@ def command_line() -> list[str]:
 
 @contextmanager
 def system_libraries() -> Iterator[None]:
-    """Hides the USB build's libraries while another program, such as a browser, is started."""
+    """Unsets the portable build's `LD_LIBRARY_PATH` inside the block.
+
+    Another program that is started there, such as a browser, then loads the system's libraries.
+    """
     ours = os.environ.pop("LD_LIBRARY_PATH", None) if _is_frozen() else None
     try:
         yield

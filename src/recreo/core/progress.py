@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-# It takes the share done, from 0 to 1, and raises if the work has been cancelled.
+# A callback that takes the fraction done, from 0 to 1. It raises if the work has been cancelled.
 Report = Callable[[float], object]
 
 
 def unreported(_share: float) -> None:
-    """Ignores the progress, for when nobody is watching."""
+    """Does nothing. It is the default progress callback."""

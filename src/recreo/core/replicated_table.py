@@ -1,8 +1,8 @@
-"""Tables whose rows travel between computers, by USB stick or through the server.
+"""Declares the tables whose rows are copied between computers, by USB stick or through the server.
 
 A table of results only gains rows, so two copies merge into their union. A table with
 `edit_columns` can be edited, and its rows merge by the rule in `edits.py`. Each table also declares
-who writes and reads it, which `replication/` enforces for both carriers.
+who may write and read it, and `replication/` enforces that for both sticks and the server.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -24,18 +24,21 @@ KEYS_PER_QUERY = 400  # An older SQLite takes 999 parameters.
 
 
 class Origin(IntEnum):
-    """Where a pupil's computer got a row, which decides what it keeps when it leaves the class."""
+    """Where a pupil's computer got a row.
 
-    HERE = 0  # Other computers mark all their rows so.
+    It decides which rows stay if the computer leaves the class.
+    """
+
+    HERE = 0  # Made on this computer. Computers in other roles mark every row this way.
     CLASS = 1
-    BOTH = 2  # It was made here, and the class has it too.
-    UNKNOWN = 3  # It was here before computers had roles, and no class has said if it is theirs.
-    FORMER_CLASS = 4  # This is a pupil of a class that was left, whose results are here.
-    OLD_COPY = 5  # It was here before computers had roles, and the class has it too.
+    BOTH = 2  # Made on this computer, and the class has it too.
+    UNKNOWN = 3  # Stored before computers had roles, and no class has claimed it yet.
+    FORMER_CLASS = 4  # A pupil of a class that this computer left, whose results are still here.
+    OLD_COPY = 5  # Stored before computers had roles, and the class has it too.
 
 
 class Delivery(IntEnum):
-    """How far the present version of a row has got on its way out of this computer."""
+    """Whether the current version of a row has been saved to a file or sent to the server yet."""
 
     WAITING = 0
     SAVED_TO_FILE = 1
@@ -55,10 +58,11 @@ sequences = Table(
 
 
 def table_that_travels(name: str, *columns: Column[Any]) -> Table:
-    """Declares a table with those columns, and with the three that each database keeps for itself.
+    """Declares a SQLAlchemy table whose rows are copied between computers.
 
-    `sequence` numbers the rows in the order in which this database stored their present versions,
-    so a reader of the server can ask for what follows the last number that it saw.
+    It adds three bookkeeping columns, which are never copied: `origin`, `delivery` and `sequence`.
+    `sequence` numbers the rows in the order in which this database last wrote them, so a client can
+    ask the server for the rows after the last number that it saw.
     """
     return Table(
         name,
@@ -71,12 +75,15 @@ def table_that_travels(name: str, *columns: Column[Any]) -> Table:
 
 
 def added_in(file_format: int, value_before: object = None) -> dict[str, Any]:
-    """Returns the `info` of a column that older .recreo files lack."""
+    """Returns the `info` for a column that first appeared in that version of the .recreo format.
+
+    Rows read from older files get `value_before` in the column.
+    """
     return {"since": file_format, "value_before": value_before}
 
 
 def edit_columns() -> list[Column[Any]]:
-    """Returns the columns that make a table editable."""
+    """Returns the columns that a replicated table needs so that edits to its rows can be merged."""
     return [
         Column("changed_at", UtcDateTime, nullable=False),
         Column("edits", String, nullable=False, server_default="{}", info=added_in(2, "{}")),
@@ -89,19 +96,23 @@ def _unchanged(row: Row) -> Row:
 
 @dataclass(frozen=True, eq=False)
 class ReplicatedTable:
+    """A table that is copied between computers, with its access rules and the methods that write
+    it.
+    """
+
     table: Table
     writer: Writer
     readers: Readers
-    since: int = 1  # This is the first format of the .recreo file that has the table.
-    together: Sequence[tuple[str, ...]] = ()  # Each of these sets of columns is one field.
-    # Raises for a row from outside that Recreo could not use.
+    since: int = 1  # The first version of the .recreo format that has the table.
+    together: Sequence[tuple[str, ...]] = ()  # Groups of columns that are merged as one field.
+    # Validates a row from another computer, and raises if Recreo could not use it.
     check: Callable[[Row], object] | None = None
     # Returns a row as pupils may see it.
     for_pupils: Callable[[Row], Row] = _unchanged
-    # Returns rows as they are taken from a pupil's computer, whose word is not enough for them.
+    # Corrects or drops rows received from a pupil's computer, which is not fully trusted.
     from_pupils: Callable[[Connection, Sequence[Row]], Sequence[Row]] | None = None
-    # These columns name blobs, by their digests with spaces between. Those of the second kind are
-    # large, so a pupil's computer fetches each only when it is needed.
+    # The columns that hold blobs' digests, separated by spaces. A pupil's computer fetches the
+    # blobs of `large_blob_columns` only when it needs them.
     blob_columns: tuple[str, ...] = ()
     large_blob_columns: tuple[str, ...] = ()
 
@@ -115,7 +126,7 @@ class ReplicatedTable:
 
     @cached_property
     def columns(self) -> list[Column[Any]]:
-        """Lists the columns that travel."""
+        """The columns that are copied to other computers: all except the bookkeeping columns."""
         return [column for column in self.table.columns if column.name not in _BOOKKEEPING]
 
     @cached_property
@@ -141,10 +152,10 @@ class ReplicatedTable:
         return edits.rank(row, self._fields[field])
 
     def add(self, connection: Connection, rows: Iterable[Row]) -> None:
-        """Stores those of the rows that are not here yet.
+        """Inserts the given rows, skipping those whose primary key is already stored.
 
-        In an editable table, that suits rows which every computer starts from: changing one
-        afterwards counts as an edit.
+        In an editable table, use it for initial values that are the same on every computer. A later
+        `edit` then counts as an edit, and wins over them.
         """
         new = {self.key_of(row): {**UNEDITED, **row} if self.is_editable else row for row in rows}
         stored = self.stored(connection, list(new.values()))
@@ -153,9 +164,10 @@ class ReplicatedTable:
     def edit(
         self, connection: Connection, changes: Iterable[Row], defaults: Row | None = None
     ) -> None:
-        """Stores each change, which has a row's key and any of its other columns.
+        """Updates rows, and counts the edits for later merging.
 
-        A row that is not there yet is created, with `defaults` for what the change leaves out.
+        Each change has a row's primary key and the columns to set. A row that does not exist is
+        created, with `defaults` for the columns that the change leaves out.
         """
         changes = list(changes)
         before = self.stored(connection, changes)
@@ -169,7 +181,11 @@ class ReplicatedTable:
         self.write(connection, changed, before)
 
     def inherit(self, connection: Connection, rows: Iterable[Row]) -> None:
-        """Merges in rows of this database under other keys, so that the next edit outranks them."""
+        """Merges the given rows, with their edit counts, into the stored rows that have the same
+        keys.
+
+        Use it to copy a row to a new key. The next edit of the copy then wins over the original.
+        """
         rows = list(rows)
         stored = self.stored(connection, rows)
         after = (self.merged(stored.get(self.key_of(row), row), row) for row in rows)
@@ -177,7 +193,10 @@ class ReplicatedTable:
         self.write(connection, [{**row, **_MADE_HERE} for row in changed], stored)
 
     def stored(self, connection: Connection, wanted: Sequence[Row]) -> dict[Key, Row]:
-        """Finds the rows that have those keys. Of a result, it reads only the key."""
+        """Returns the stored rows that have the same primary keys as `wanted`, indexed by key.
+
+        For a table that is not editable, only the key columns are read.
+        """
         found = {}
         for batch in in_batches(wanted, KEYS_PER_QUERY):
             values = {name: list({row[name] for row in batch}) for name in self.key_names}
@@ -188,13 +207,19 @@ class ReplicatedTable:
 
     @cached_property
     def _with_keys(self) -> Select[*tuple[Any, ...]]:
-        """A condition on each column lets SQLite use the key's index. One on pairs does not."""
+        """The query that selects rows by a list of values for each primary key column.
+
+        It may match extra combinations, which the caller drops. A condition on whole keys would be
+        exact, but SQLite would not use the index for it.
+        """
         key = self.table.primary_key
         query = select(*(self.table.columns if self.is_editable else key))
         return query.where(*(each.in_(bindparam(each.name, expanding=True)) for each in key))
 
     def write(self, connection: Connection, rows: Sequence[Row], stored: dict[Key, Row]) -> None:
-        """Stores the rows under new sequence numbers. It updates those whose key is in `stored`."""
+        """Updates the rows whose key is in `stored` and inserts the rest, with new sequence
+        numbers.
+        """
         if not rows:
             return
         new, changed = [], []
@@ -211,7 +236,7 @@ class ReplicatedTable:
             connection.execute(self.table.update().where(*has_key), changed)
 
     def _reserve_sequences(self, connection: Connection, count: int) -> int:
-        """Returns the first of `count` unused numbers."""
+        """Reserves `count` consecutive sequence numbers for this table, and returns the first."""
         last = connection.scalar(select(sequences.c.last).filter_by(table_name=self.name))
         if last is None:
             connection.execute(sequences.insert(), {"table_name": self.name, "last": count})

@@ -1,4 +1,7 @@
-"""This computer's preferences. They are a small file, so that start-up needs no database."""
+"""Loads and saves this computer's settings, such as the language, text size and volume.
+
+They are in a small JSON file, so that start-up does not need the database.
+"""
 
 from typing import NamedTuple
 
@@ -33,7 +36,10 @@ _CHOICES: dict[str, tuple[object, ...]] = {
 
 
 def load_settings() -> Settings:
-    """Gives a damaged or unknown value its default, so that it never stops Recreo from opening."""
+    """Reads the settings file.
+
+    A missing or invalid value gets its default, so Recreo always opens.
+    """
     stored = read_json(data_folder() / FILE_NAME)
     return Settings(**{key: stored[key] for key in _CHOICES if stored.get(key) in _CHOICES[key]})
 

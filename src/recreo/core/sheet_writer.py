@@ -1,4 +1,4 @@
-"""Writes tables for spreadsheets, where users' text must never run as a formula."""
+"""Writes tables as CSV or for the clipboard, so that users' text never runs as a formula."""
 
 import csv
 from collections.abc import Iterable, Sequence
@@ -17,8 +17,8 @@ class Sheet(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     charted: int | None = None  # This column is drawn as bars against the first.
-    bar_names: Sequence[str] = ()  # These name the bars, where the first column is not enough.
-    photos: Sequence[tuple[int, int, bytes]] = ()  # Each has its row and column, from 0.
+    bar_names: Sequence[str] = ()  # Labels for the bars, to use instead of the first column.
+    photos: Sequence[tuple[int, int, bytes]] = ()  # Row and column, from 0, and the image.
 
     @property
     def bars(self) -> list[tuple[str, int]]:
@@ -42,14 +42,16 @@ def _with_decimal_comma(cell: Cell) -> Cell:
 
 
 def unguarded(text: str) -> str:
-    """Takes off the apostrophe with which `to_csv` keeps a text from being a formula."""
+    """Removes the apostrophe that `to_csv` puts before a text that looks like a formula."""
     return text.removeprefix("'") if _looks_like_formula(text) else text
 
 
 def to_csv(sheets: Sequence[Sheet], *, semicolons: bool = False) -> bytes:
-    """Writes CSV with a BOM, or Excel garbles the accents. Several sheets get their titles.
+    """Returns the sheets as one CSV file. If there are several, each comes under its title.
 
-    With `semicolons`, numbers take decimal commas, as Excel expects in most of the Spanish world.
+    The file starts with a byte order mark, without which Excel garbles accents. With `semicolons`,
+    cells are separated by semicolons and numbers get decimal commas, as Excel expects in most
+    Spanish-speaking countries.
     """
     buffer = StringIO()
     writer = csv.writer(buffer, delimiter=";" if semicolons else ",")
@@ -64,7 +66,7 @@ def to_csv(sheets: Sequence[Sheet], *, semicolons: bool = False) -> bytes:
 
 
 def as_pasted(rows: Iterable[Sequence[Cell]], *, decimal_comma: bool) -> str:
-    """Returns text for the clipboard, in which a row with nothing keeps its place."""
+    """Returns the rows as tab-separated text, to paste into a spreadsheet. Empty rows are kept."""
 
     def written(cell: Cell) -> str:
         cell = _escape_formula(cell)
@@ -74,7 +76,10 @@ def as_pasted(rows: Iterable[Sequence[Cell]], *, decimal_comma: bool) -> str:
 
 
 def as_pasted_table(pasted: str) -> str:
-    """Returns the same cells as HTML. Given only text, a spreadsheet may split names at spaces."""
+    """Converts tab-separated text to an HTML table for the clipboard.
+
+    Given only plain text, a spreadsheet may split names at their spaces.
+    """
     lines = (line.split("\t") for line in pasted.splitlines())
     rows = ("".join(f"<td>{escape(cell)}</td>" for cell in cells) for cells in lines)
     return f'<meta charset="utf-8"><table>{"".join(f"<tr>{row}</tr>" for row in rows)}</table>'

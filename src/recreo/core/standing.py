@@ -1,4 +1,7 @@
-"""What a pupil has earned in one game. It is worked out from their results, and never stored."""
+"""The stars, medals and sweets that a pupil has earned in one game.
+
+They are computed from the pupil's results, and never stored.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -20,9 +23,9 @@ class Medal(NamedTuple):
 
 class Standing(NamedTuple):
     stars: int
-    medals: Sequence[Medal]  # These include the ones that are still to be won.
-    left_off: str  # It is empty for a pupil who has not played.
-    sweets: int = 0  # These are the game's own, apart from those that its stars are worth.
+    medals: Sequence[Medal]  # Both won and not yet won.
+    left_off: str  # Where the pupil stopped playing, in words. Empty if they have not played.
+    sweets: int = 0  # Sweets earned directly, not counting those that stars are worth.
 
     @property
     def all_sweets(self) -> int:

@@ -1,7 +1,7 @@
-"""The words in which a replicated table says who writes it and who reads it.
+"""The types with which a replicated table declares who may write it and who may read it.
 
-Teachers read every table. What pupils may read is a *scope*, which the table works out for an
-*audience*: the pupils whom a sync or a handout is for.
+Teachers read every table. For pupils, each table has a function that takes an *audience* (the
+pupils whom a sync or a handout is for) and returns a *scope* (the rows that they may read).
 """
 
 from collections.abc import Callable, Collection, Mapping
@@ -18,7 +18,10 @@ class Writer(Enum):
 
 
 class Audience(NamedTuple):
-    """The pupils for whom rows are being read. Each pupil appears with all their records' ids."""
+    """The pupils whom a sync or a handout is for, which decides the rows that may be sent.
+
+    A pupil who has several linked records appears with the ids of all of them.
+    """
 
     pupil_ids: frozenset[UUID] = frozenset()  # They use the computer, or the handout is for them.
     group_ids: frozenset[UUID] = frozenset()
@@ -43,14 +46,15 @@ def everybody(_connection: Connection, _audience: Audience) -> Scope:
 
 
 def its_pupil(_connection: Connection, audience: Audience) -> Scope:
-    """Lets a pupil read their own rows, once they have signed in."""
+    """Returns the scope in which signed-in pupils may read only their own rows."""
     return {"player_id": audience.signed_in_ids}
 
 
 def with_the_roll(pupil_column: str) -> Readers:
-    """Sends a row wherever the name of the pupil in that column goes.
+    """Returns a read rule that sends a row to every computer that gets its pupil's name.
 
-    Anybody may sit at a joined computer, so it gets the whole roll. A handout has only its pupils.
+    `pupil_column` holds the pupil's id. A computer that syncs with the server gets every row, since
+    any pupil may sit at it. A handout on a USB stick gets only the rows of its own pupils.
     """
     return lambda _connection, audience: (
         {pupil_column: audience.pupil_ids} if audience.is_by_stick else None

@@ -1,4 +1,7 @@
-"""Writing to the terminal and asking in it. Users' text is never markup or a control code."""
+"""Prints messages and asks questions in the terminal.
+
+Users' text is never interpreted as markup or as control codes.
+"""
 
 import json
 import sys
@@ -30,7 +33,10 @@ def print_json(content: dict[str, object]) -> None:
 
 
 def ask(question: str) -> str:
-    """Reads an answer, and raises EOFError when the input ends."""
+    """Prints a question and returns the line that the user types.
+
+    Raises EOFError if the input ends.
+    """
     say(question, "bold", end=" ")
     return input().strip()
 
@@ -46,7 +52,9 @@ def ask_yes_no(question: str) -> bool:
 
 
 def ask_choice(question: str, options: Sequence[str], default: int | None = None) -> int:
-    """Returns the index of the option that was chosen, by its number or by its name."""
+    """Prints numbered options, and returns the index of the one that the user picks by number or
+    name.
+    """
     answers = {fold(option): index for index, option in enumerate(options)}
     for index, option in enumerate(options):
         say(f"  {index + 1}. {option}")
@@ -61,7 +69,10 @@ def ask_choice(question: str, options: Sequence[str], default: int | None = None
 
 @contextmanager
 def progress_bar(text: str) -> Iterator[Callable[[float], None]]:
-    """Yields a function that takes the share done. It shows only on a terminal's standard error."""
+    """Shows a progress bar during the block, and yields a function that sets it, from 0 to 1.
+
+    The bar is drawn on standard error, and only if that is a terminal.
+    """
     from rich.console import Console
     from rich.progress import Progress
 

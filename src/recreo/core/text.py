@@ -1,4 +1,4 @@
-"""Comparing and showing users' text."""
+"""Normalises, compares, sorts and shortens the text that users type."""
 
 import re
 import unicodedata
@@ -15,19 +15,22 @@ _INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def tidy(text: str) -> str:
-    """Returns composed Unicode, with single spaces and none at the ends."""
+    """Normalises text to Unicode NFC, drops invisible characters, and trims and collapses spaces."""
     return " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
 
 
 @lru_cache(1000)
 def without_accent(letter: str) -> str:
-    """Strips a lower-case Latin letter's marks. Ñ, like the Cyrillic й, is its own letter."""
+    """Returns a lower-case Latin letter without its accent. Ñ and non-Latin letters are unchanged."""
     base = unicodedata.normalize("NFD", letter)[0]
     return base if base.isascii() and letter != "ñ" else letter
 
 
 def fold(text: str) -> str:
-    """Returns the same for texts that differ only in case, accents and spacing."""
+    """Returns the text in lower case, with no accents or extra spaces, for comparing.
+
+    The ñ is kept.
+    """
     return "".join(map(without_accent, tidy(text.casefold())))
 
 
@@ -42,7 +45,7 @@ def spanish_order(text: str) -> tuple[list[str | int], str]:
 
 
 def printable(text: str) -> str:
-    """Replaces the control characters that a terminal would obey or XML would refuse."""
+    """Replaces control characters, which a terminal would obey or XML would reject, with U+FFFD."""
     return re.sub(_UNPRINTABLE, "\ufffd", text)
 
 
@@ -57,33 +60,36 @@ def checked_name(name: str) -> str:
 
 
 def file_name(text: str) -> str:
-    """Keeps only what every file system takes."""
+    """Turns any text into a short file name that is valid on every operating system."""
     kept = "".join(sign for sign in tidy(text) if sign.isalnum() or sign in " -_")
     name = tidy(tidy(kept)[:60]) or "recreo"
     return name if is_portable_name(name) else f"{name}_"
 
 
 def is_portable_name(name: str) -> bool:
-    """Returns whether Windows too takes this as a file's name. It keeps some for its devices."""
+    """Returns whether a file name is valid on Windows, which forbids some signs and names like CON."""
     is_cut = name.endswith((" ", "."))
     return not (is_cut or re.fullmatch(_DEVICE, name) or re.search(r'[<>:"/\\|?*\0-\x1f]', name))
 
 
 def shortened(text: str, length: int) -> str:
-    """Drops the middle, since names often differ only at the end."""
+    """Shortens text to `length` characters by replacing its middle with "…".
+
+    The end is kept because names often differ only there.
+    """
     half = length // 2
     return text if len(text) <= length else f"{text[:half]}…{text[1 - half :]}"
 
 
 def some_of(names: Sequence[str], most: int = 5, show: Callable[[str], str] = str) -> str:
-    """Lists the first few, and counts the rest."""
+    """Joins up to `most` names with commas and counts the rest, as in "Ana, Luis y 3 más"."""
     listed = ", ".join(map(show, names[:most]))
     more = _("{names} y {count} más").format(names=listed, count=len(names) - most)
     return listed if len(names) <= most else more
 
 
 def quoted(text: str) -> str:
-    """Returns a user's text as a message shows it: short, on one line and in quotes."""
+    """Returns a user's text ready for a message: shortened, on one line and between « and »."""
     return f"«{shortened(printable(tidy(text[:1000])), 50)}»"
 
 

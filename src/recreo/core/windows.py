@@ -1,4 +1,4 @@
-"""Small questions and requests to Windows. Elsewhere, this module cannot be imported."""
+"""Calls to the Windows API. This module cannot be imported on other systems."""
 
 import ctypes
 import sys
@@ -9,12 +9,12 @@ _WARNING_ICON = 0x30
 
 
 def show_message(text: str) -> None:
-    """Needs no Qt, which may be what failed."""
+    """Shows a warning in a native Windows message box, which works even if Qt failed to load."""
     ctypes.windll.user32.MessageBoxW(None, text, "Recreo", _WARNING_ICON)
 
 
 def take_own_taskbar_button() -> None:
-    """Keeps the taskbar from showing the window as Python's, with Python's icon."""
+    """Gives Recreo its own taskbar button and icon, instead of Python's."""
     ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Recreo")
 
 

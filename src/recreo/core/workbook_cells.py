@@ -1,4 +1,4 @@
-"""Yields the rows of each kind of workbook, without laying out the empty space between them."""
+"""Reads the non-empty cells of .xlsx, .xls and .ods workbooks, sheet by sheet and row by row."""
 
 import warnings
 import zipfile
@@ -35,7 +35,7 @@ Cells = dict[int, str]  # This maps each filled column, from 0, to its text.
 class Page(NamedTuple):
     name: str
     is_hidden: bool
-    rows: Iterator[tuple[int, Cells]]  # They must be read before the next page is asked for.
+    rows: Iterator[tuple[int, Cells]]  # Consume them before asking for the next page.
 
 
 def xlsx_pages(data: bytes) -> Iterator[Page]:
@@ -64,7 +64,7 @@ def xlsx_pages(data: bytes) -> Iterator[Page]:
 
 
 def _number_formats(archive: zipfile.ZipFile) -> dict[int, str]:
-    """Returns, by the number of their style, the formats that show a number as something else."""
+    """Returns a workbook's format codes for dates, percentages and fractions, by cell style index."""
     try:
         styles = etree.fromstring(
             archive.read("xl/styles.xml"), etree.XMLParser(resolve_entities=False)
@@ -106,7 +106,11 @@ def _xls_value(book: xlrd.Book, cell: xlrd.sheet.Cell) -> object:
 
 
 def ods_pages(data: bytes) -> Iterator[Page]:
-    """Reads the XML itself, since the libraries expand each run of repeated empty cells."""
+    """Yields the sheets of a LibreOffice (.ods) workbook.
+
+    It parses the XML directly, because the libraries for .ods expand every run of repeated empty
+    cells, which can be millions.
+    """
     hidden_styles = set()
     with zipfile.ZipFile(BytesIO(data)) as archive:
         if b"encryption-data" in archive.read("META-INF/manifest.xml"):

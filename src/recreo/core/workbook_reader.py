@@ -1,4 +1,7 @@
-"""Reads a workbook's visible sheets, in time and memory that follow its filled cells."""
+"""Reads a workbook's visible sheets as grids of text.
+
+Time and memory depend on the number of filled cells, however far apart they are.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -18,8 +21,8 @@ _MOST_STRAY_ROWS = 3
 
 
 class Workbook(NamedTuple):
-    grids: list[Grid]  # None of them is empty.
-    notes: list[str]  # These say what was left out.
+    grids: list[Grid]  # One for each visible sheet that has data.
+    notes: list[str]  # Messages for the user about hidden sheets and cells that were skipped.
 
 
 def read_workbook(data: bytes, kind: FileKind, max_rows: int) -> Workbook:
@@ -46,7 +49,10 @@ def read_workbook(data: bytes, kind: FileKind, max_rows: int) -> Workbook:
 
 
 class _GridReader:
-    """Counts all the sheets against one limit, and sets stray cells aside."""
+    """Turns sheets' cells into rows, applying one size limit to the whole workbook.
+
+    Cells that lie far from their table are skipped, and listed in `strays`.
+    """
 
     def __init__(self, max_rows: int) -> None:
         self._max_rows = max_rows

@@ -1,4 +1,4 @@
-"""Writes tables as a workbook, with their charts and photos."""
+"""Writes tables as an Excel (.xlsx) workbook, with their charts and photos."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ _PHOTO_PIXELS = 90
 
 
 def to_xlsx(sheets: Sequence[Sheet]) -> bytes:
-    # It takes as long to load as a window, and brings NumPy with it.
+    # openpyxl is imported late because it loads slowly, and imports NumPy.
     from openpyxl import Workbook
     from openpyxl.chart import BarChart, Reference
     from openpyxl.drawing.image import Image

@@ -1,4 +1,7 @@
-"""Parses users' XML: any encoding, no entities, no network, and errors that give the line."""
+"""Parses untrusted XML in any encoding, with no entities or network access.
+
+Errors give the line.
+"""
 
 import codecs
 import re
@@ -52,7 +55,10 @@ def parse_xml(data: bytes, encoding: str | None = None) -> etree._Element:
 
 
 def _declared_page(data: bytes) -> str:
-    """Returns the code page to expect if the bytes are not Unicode, whatever is declared."""
+    """Returns the code page in which to read an XML file if its bytes turn out not to be Unicode.
+
+    That is the code page in its XML declaration if it names a known one, and otherwise cp1252.
+    """
     with suppress(LookupError):
         if declared := _DECLARED_ENCODING.search(data[:200]):
             name = codecs.lookup(declared[1].decode()).name

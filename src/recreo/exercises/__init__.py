@@ -1,1 +1,1 @@
-"""Asks questions: the exercises of a practice, the answers that pupils give, and spaced review."""
+"""Practice sessions, the record of pupils' answers, and spaced review."""

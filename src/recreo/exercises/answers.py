@@ -1,6 +1,6 @@
-"""The one table of pupils' answers, from tests, practice, review and the live class.
+"""The table that stores pupils' answers from tests, practice, review and the live class.
 
-Ahorcado keeps its games in a table of its own, since guessing letters is not answering.
+Ahorcado's games are in a table of their own, since guessing letters is not answering a question.
 """
 
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ typed_answers = table_that_travels(
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
     Column("assignment_id", Uuid, nullable=False, index=True),  # A free practice makes one up.
     Column("try_number", Whole, nullable=False),
-    Column("place", Whole, nullable=False),  # This is the question's place in the work, from 0.
+    Column("place", Whole, nullable=False),  # The question's index in the assignment.
     Column("typed", String, nullable=False),  # Picked options are written out, one to a line.
     Column("answered_at", UtcDateTime, nullable=False),
     # An answer from before there were sittings has none, until a teacher's computer gives it one.
@@ -49,7 +49,7 @@ TYPED_ANSWERS = ReplicatedTable(typed_answers, Writer.ITS_PUPIL, its_pupil, sinc
 
 
 class Way(StrEnum):
-    """How a question was asked, from easy to hard."""
+    """The kind of exercise in which a question was asked, from easiest to hardest."""
 
     CHOOSE_MEANING = "choose_meaning"
     MATCH = "match"
@@ -57,8 +57,8 @@ class Way(StrEnum):
     GAP = "gap"
     SPELLING = "spelling"
     HEAR = "hear"
-    UNSCRAMBLE = "unscramble"  # It is the last for a word that has nothing to ask it by.
-    AS_WRITTEN = "as_written"  # A test asks so. Only this shows that the pupil recalls it.
+    UNSCRAMBLE = "unscramble"  # The last step for a word with no clue or picture.
+    AS_WRITTEN = "as_written"  # As a test asks it. Only this shows that the pupil recalls it.
 
 
 LAST_WAYS = (Way.UNSCRAMBLE, Way.AS_WRITTEN)
@@ -75,7 +75,10 @@ class PastAnswer(NamedTuple):
 def answer_row(
     pupil_id: UUID, work_id: UUID, place: int, given: str, judged: PastAnswer | None
 ) -> Row:
-    """Returns the row of an answer outside a test. A test adds its try and its sitting."""
+    """Builds a `typed_answers` row for a pupil's answer, with its verdict if `judged` is given.
+
+    For an answer in a test, the caller must then set the try number and the sitting's id.
+    """
     return {
         "id": uuid4(),
         "player_id": pupil_id,

@@ -1,4 +1,4 @@
-"""Picks the questions of a practice or a review that no teacher has set."""
+"""Picks the questions for a practice or a review that a pupil starts without an assignment."""
 
 from collections.abc import Iterable
 from random import Random
@@ -17,7 +17,9 @@ def can_be_practised(theme: Theme) -> bool:
 
 
 def items_to_practise(theme: Theme, memory: Memory) -> list[Item]:
-    """Takes those that the pupil most needs."""
+    """Picks a few questions of a theme to practise: missed ones first, then due ones, then new
+    ones.
+    """
     usable = [question for question in theme.questions if not flaw_of(question)]
     Random().shuffle(usable)
     usable.sort(key=lambda each: (memory.urgency_of(theme.id, each.id), each.level))

@@ -1,7 +1,8 @@
-"""One sitting of practice or review. The window is its client, and it needs no Qt.
+"""The rules of a practice or review session, with no user interface.
 
-Each question climbs its steps, from easy to hard, as the pupil gets it right. A few questions are
-in play at a time, and one that is missed comes back after some others.
+Each question is asked in several steps, from easy to hard, and moves to the next step when the
+pupil gets it right. A few questions are in play at a time, and a missed one comes back after some
+others.
 """
 
 from collections import deque
@@ -29,7 +30,7 @@ _LEAST_PAIRS = 3
 
 @dataclass(eq=False)
 class Item:
-    """A question to practise."""
+    """A question in a practice session, with the steps that the pupil has yet to pass."""
 
     theme: Theme
     question: Question
@@ -47,7 +48,7 @@ class Exercise(NamedTuple):
 
 
 class Practice:
-    """Asks `exercise`, takes its `answer`, and so on until `exercise` is None."""
+    """A practice session. Show `exercise` and call `answer`, until `exercise` is None."""
 
     def __init__(
         self,
@@ -60,7 +61,11 @@ class Practice:
         can_play: bool = False,
         has_voice: Callable[[str], bool] = lambda _language: False,
     ) -> None:
-        """`can_play` says whether there is sound, and `has_voice` which languages can be spoken."""
+        """Plans the steps for each item, and prepares the first exercise.
+
+        `can_play` says whether the computer can play sound. `has_voice` says whether it can speak a
+        given language.
+        """
         self._database, self._pupil, self._work_id, self._random = database, pupil, work_id, random
         for item in items:
             speaks = can_play and has_voice(item.theme.language)
@@ -80,7 +85,10 @@ class Practice:
         return {way: ladder[way] for way in ladder if not _was_passed(way, item.passed)}
 
     def problem_with(self, given: str) -> str:
-        """Says why that answer is not taken at all, or returns nothing."""
+        """Returns a message that says why an answer cannot be submitted, or "" if it can.
+
+        Subclasses override it. By default every answer can be submitted.
+        """
         return ""
 
     def passes(self, verdict: Verdict) -> bool:
@@ -152,7 +160,10 @@ class Practice:
 
 
 def to_review(theme: Theme, question: Question) -> Item:
-    """A review asks at once as a test would, since easier steps would refresh the memory."""
+    """Returns a practice item that skips the easy steps, and asks the question as a test would.
+
+    Easier steps would remind the pupil of the answer that the review is meant to check.
+    """
     return Item(theme, question, passed=[way for way in Way if way not in LAST_WAYS])
 
 

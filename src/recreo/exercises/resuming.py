@@ -1,7 +1,7 @@
-"""Stores a practice between two answers, for a server that keeps nothing in memory.
+"""Saves and restores a practice session as JSON, so that the server keeps nothing in memory.
 
-Its *plan* is written once, with every step of every question, so a theme that is edited meanwhile
-changes nothing. Its *position* is small, and changes with each answer. Both are plain JSON.
+The *plan* has every step of every question. It is written once, so editing the theme meanwhile does
+not affect the session. The *position* is the pupil's progress, and changes with each answer.
 """
 
 import secrets
@@ -22,7 +22,11 @@ Stored = dict[str, Any]
 
 
 def plan_of(practice: Practice, work_id: UUID) -> Stored:
-    """Takes a practice that has had no answer yet."""
+    """Returns a practice's questions and steps as JSON data, from which `ResumedPractice` rebuilds
+    it.
+
+    The practice must not have had any answer yet.
+    """
     items = list(map(_stored_item, practice.items))
     return {"work": work_id.hex, "seed": secrets.token_hex(8), "items": items}
 
@@ -32,7 +36,11 @@ def themes_in(plan: Stored) -> set[UUID]:
 
 
 class ResumedPractice(Practice):
-    """Goes on from a position, or with None from the start, and asks the same each time."""
+    """A practice session rebuilt from its stored plan and position. A position of None is the
+    start.
+
+    The same plan and position always give the same exercise, with its options in the same order.
+    """
 
     def __init__(
         self, database: Database, pupil: Player, plan: Stored, position: Stored | None
@@ -74,7 +82,11 @@ class ResumedPractice(Practice):
 
 
 def _stored_item(item: Item) -> Stored:
-    """Keeps of the theme only the words whose answers the judge would accept for this one."""
+    """Returns a practice item as JSON data.
+
+    Of the item's theme, only the words with the same clue are kept, since their answers are
+    accepted too.
+    """
     question = item.question
     alike = (x for x in item.theme.questions if x is not question and share_a_clue(question, x))
     return {

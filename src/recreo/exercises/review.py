@@ -1,7 +1,8 @@
-"""Spaced review with FSRS. What a pupil knows is worked out from their history, never stored.
+"""Schedules spaced review of questions with the FSRS algorithm.
 
-It counts calendar days. FSRS counts spans of 24 hours, which would make the minute at which a
-lesson starts decide what has been learnt.
+The schedule is computed from the pupil's past answers, and never stored. FSRS is given calendar
+days, because it counts spans of 24 hours, and the minute at which a lesson starts must not decide
+what has been learnt.
 """
 
 from collections import defaultdict
@@ -33,7 +34,7 @@ class Encounter(NamedTuple):
     rating: Rating
     is_recall: bool = False
     is_old: bool = False  # Recreo 0.1.0 took guessed words for learnt, and pupils keep those.
-    is_easy: bool = False  # It was an exercise that comes before the last.
+    is_easy: bool = False  # It was one of the easier steps of a practice.
 
 
 class ReviewStatus(Enum):
@@ -56,10 +57,10 @@ def encounter_of(answer: PastAnswer) -> Encounter:
 
 
 def days_of_recall(encounters: Iterable[Encounter]) -> set[date]:
-    """Returns the days on which a question was recalled, from its encounters in order of time.
+    """Returns the days on which a pupil recalled a question, given its encounters in time order.
 
     A right answer after a miss on the same day does not count, since the miss showed the answer.
-    A miss in an easy exercise spoils nothing: those are for learning it.
+    Misses in the easier steps of a practice are ignored.
     """
     recalled, missed = set(), set()
     for encounter in encounters:
@@ -80,7 +81,11 @@ class _Trace:
     was_learnt_before: bool = False
 
     def add(self, encounter: Encounter) -> None:
-        """Schedules by a day's first encounter, since a repeat in one lesson says little."""
+        """Records that the pupil met the question again, and updates its review schedule.
+
+        Only the first encounter of each day moves the due date, since a repeat within one lesson
+        says little about memory.
+        """
         day = encounter.at.astimezone().date()
         if self.card is None or day != self.last_day:
             moment = datetime.combine(day, time(), UTC)
@@ -107,7 +112,7 @@ class _Trace:
 
 
 class Memory:
-    """What one pupil knows on a given day."""
+    """The review state of each question that a pupil has met: due, being learnt, or learnt."""
 
     def __init__(self, encounters: Iterable[Encounter], today: date) -> None:
         traces = defaultdict[tuple[UUID, str], _Trace](_Trace)
@@ -120,13 +125,17 @@ class Memory:
         return self._states.get((theme_id, question_id))
 
     def urgency_of(self, theme_id: UUID, question_id: str) -> tuple[int, date]:
-        """Sorts missed questions first, then those that are due, then new ones, then the rest."""
+        """Returns a sort key that puts missed questions first, then due ones, new ones, and the
+        rest.
+        """
         if (state := self.state_of(theme_id, question_id)) is None:
             return 2, date.min
         return 0 if state.was_missed else 1 if state.status is ReviewStatus.DUE else 3, state.due
 
     def due_in(self, themes: Iterable[Theme]) -> list[tuple[Theme, Question]]:
-        """Returns what is to be reviewed today, the most urgent first."""
+        """Returns the themes' questions that are due for review, each with its theme, most urgent
+        first.
+        """
         due = [
             (theme, question)
             for theme in themes

@@ -30,7 +30,11 @@ _TRUTHS = {
 
 
 def answer_with_media(database: Database, asking: Asking, heading: str) -> str:
-    """Shows the question and reads its answer. Until then, its photos and sounds are in files."""
+    """Asks a question in the terminal, and returns the pupil's answer.
+
+    Its photos and its recording are saved as temporary files, whose paths are printed. The files
+    are deleted once the pupil has answered.
+    """
     with TemporaryDirectory() as folder:
         return _answer_to(asking, heading, partial(_saved_in, Path(folder), database, asking))
 
@@ -64,7 +68,11 @@ def _answer_to(asking: Asking, heading: str, file_of: Callable[[str], object]) -
 
 
 def options_in(typed: str, asking: Asking) -> str | None:
-    """Returns the options that the line names, one to a line, or None if it names anything else."""
+    """Returns the options that a typed line picks, by their letters or texts, one option on each
+    line.
+
+    Returns None if any part of the line is not an option.
+    """
     if asking.response is Response.TRUE_OR_FALSE and fold(typed).rstrip(".") in _TRUTHS:
         return _TRUTHS[fold(typed).rstrip(".")]
     if (whole := _option_named(typed, asking)) is not None:
@@ -81,7 +89,10 @@ def options_in(typed: str, asking: Asking) -> str | None:
 
 
 def _option_named(typed: str, asking: Asking) -> str | None:
-    """An option's own text goes before a letter, and an exact one before one in another case."""
+    """Returns the option that the pupil typed, by its text or its letter, or None if there is none.
+
+    An exact match of the text wins, then a match that ignores case or accents, and then the letter.
+    """
     for same in (str.strip, as_judged, fold):
         found = {x for x in asking.options if same(asking.caption_of(x)) == same(typed) != ""}
         if len(found) == 1:
@@ -92,7 +103,10 @@ def _option_named(typed: str, asking: Asking) -> str | None:
 
 
 def _signs_for(asking: Asking) -> Sequence[str]:
-    """Numbers the options where a letter is one of them, as in a choice between b and v."""
+    """Returns the labels for a question's options in the terminal: a, b, c and so on.
+
+    Numbers are used instead if an option is itself one of those letters, as in "b or v".
+    """
     letters = ascii_lowercase[: len(asking.options)]
     is_taken = any(fold(option) in list(letters) for option in asking.options)
     return [str(number) for number in range(1, len(letters) + 1)] if is_taken else letters

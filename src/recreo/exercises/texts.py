@@ -1,4 +1,4 @@
-"""What the window and the browser both say about exercises."""
+"""The messages about exercises that the window and the browser share."""
 
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import some_of
@@ -20,7 +20,9 @@ def streak_of(practice: Practice) -> str:
 
 
 def is_solved_by_showing(exercise: Exercise) -> bool:
-    """Says whether its solution is pictures or an arrangement, which a sentence cannot give."""
+    """Returns whether an exercise's solution is a photo or an arrangement, and so cannot be told in
+    words.
+    """
     return exercise.asking.response is Response.ARRANGE or is_digest(exercise.question.answer)
 
 

@@ -1,4 +1,4 @@
-"""The ways in which a question is practised. Each is a question made from the teacher's own."""
+"""Derives easier exercises from a question, such as choosing its meaning or filling a gap."""
 
 from collections.abc import Sequence
 from random import Random
@@ -22,10 +22,11 @@ _MOST_COMPARED = 200
 def ladder_of(
     theme: Theme, question: Question, random: Random, *, can_play: bool, has_voice: bool
 ) -> dict[Way, Question]:
-    """Returns the steps by which the question is practised, from easy to hard.
+    """Returns the exercises through which a question is practised, from easiest to hardest.
 
     `can_play` says whether this computer has sound, and `has_voice` whether it can also speak the
-    theme's language. A question that can only be heard has no steps without sound.
+    theme's language. Without sound, a question that can only be heard has no exercises, unless it
+    is a word, which is then unscrambled.
     """
     others = random.sample(theme.questions, min(len(theme.questions), _MOST_COMPARED))
     is_seen = bool(clue_of(question) or question.picture)
@@ -34,7 +35,7 @@ def ladder_of(
     if question.kind is not QuestionKind.WORD:
         steps = {**steps, Way.AS_WRITTEN: question} if is_seen or can_play or question.cues else {}
         return {way: step for way, step in steps.items() if step}
-    # Her recording usually says the word, so it is heard only where that is the exercise.
+    # The teacher's recording usually says the word, so only the listening exercise plays it.
     silent = question._replace(recording="")
     if not question.wrong_options and (meanings := choice_of_meanings(silent, others)):
         steps = {Way.CHOOSE_MEANING: meanings}
@@ -57,7 +58,10 @@ def ladder_of(
 
 
 def can_be_paired(word: Question, chosen: Sequence[Question]) -> bool:
-    """Says whether it can join those words in a match that has only one solution."""
+    """Returns whether a word can join the `chosen` words in a matching exercise.
+
+    It needs a short clue, and both its clue and its answer must differ from theirs.
+    """
     return 0 < len(clue_of(word)) <= _LONGEST_PAIRED_CLUE and not any(
         share_a_clue(word, each) or clue_of(each) == clue_of(word) or each.answer == word.answer
         for each in chosen
@@ -70,9 +74,10 @@ def pairs_of(words: Sequence[Question]) -> Question:
 
 
 def choice_of_meanings(word: Question, others: Sequence[Question]) -> Question | None:
-    """Asks what the word means, with the meanings of the first of the others as wrong options.
+    """Returns a multiple-choice question that asks what a word means, or None if none can be made.
 
-    It offers no meaning of a word that is spelt like this one, or that means the same.
+    The wrong options are the clues of the first of the `others`, skipping any word that has the
+    same spelling or the same meaning.
     """
     if not (clue := clue_of(word)):
         return None
@@ -91,7 +96,12 @@ def choice_of_meanings(word: Question, others: Sequence[Question]) -> Question |
 
 
 def _choice_of_spellings(word: Question, others: Sequence[Question]) -> Question | None:
-    """Leaves out the h that a word lacks, or every word that starts with a vowel would be asked."""
+    """Returns a question that asks to pick a word's right spelling, or None if it has no likely
+    mistake.
+
+    Adding an h is not offered for a word that has none, or every word that starts with a vowel
+    would get this exercise.
+    """
     traps = [each for each in Trap if each is not Trap.H or "h" in word.answer.lower()]
     return spelling_question(word, traps, {each.answer.lower() for each in others})
 

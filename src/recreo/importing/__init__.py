@@ -1,1 +1,1 @@
-"""Readers and writers of the files that teachers bring: word lists and rolls."""
+"""Reads the word lists, question banks and class rolls that teachers bring, and exports themes."""

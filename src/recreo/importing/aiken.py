@@ -1,4 +1,8 @@
-"""Reads Aiken: a question, a line for each lettered option, and a line with the right letter."""
+"""Reads Aiken, a text format for multiple-choice questions.
+
+Each question is followed by a line for each lettered option, and an "ANSWER:" line with the right
+letter.
+"""
 
 import re
 from functools import partial

@@ -37,9 +37,11 @@ def deck_listings(
     *,
     is_html: bool,
 ) -> list[Listing]:
-    """Reads one deck's notes of one type. `fields` are the columns that Anki itself did not add.
+    """Converts the Anki notes of one deck and one note type into listings of words and hints.
 
-    `take` brings in a picture or a sound by its name, and returns its digest.
+    `titles` are the columns' names. `fields` are the indexes of the notes' own columns, as opposed
+    to those that Anki's export adds. `take` imports a picture or a sound by its file name, and
+    returns its digest.
     """
     cards, clozes, skipped, attached = [], [], [], {}
     has_masks = any(title.lower().endswith(" mask") for title in titles)
@@ -84,7 +86,11 @@ def deck_listings(
 
 
 def _sides(sample: list[Row], titles: list[str], fields: Sequence[int]) -> tuple[int, int]:
-    """Goes by the fields' names, then by their order. A much wordier side is the hint."""
+    """Returns the indexes of the columns that hold the word and the hint in some Anki notes.
+
+    The fields' names decide, or else their order. The two are swapped if the supposed word is much
+    longer than the hint.
+    """
     with_text = [
         column
         for column in fields
@@ -102,7 +108,10 @@ def _sides(sample: list[Row], titles: list[str], fields: Sequence[int]) -> tuple
 
 
 def in_one_direction(listings: list[Listing]) -> list[Listing]:
-    """Takes the Spanish side of every deck, if some have it in front and others behind."""
+    """Swaps word and hint in the decks that have their Spanish on the back.
+
+    This happens only if another deck has its Spanish on the front, so that all the decks agree.
+    """
     leads = list(map(_spanish_lead, listings))
     if not leads or max(leads) < _CLEAR_LEAD:
         return listings
@@ -118,7 +127,10 @@ def in_one_direction(listings: list[Listing]) -> list[Listing]:
 
 
 def _spanish_lead(listing: Listing) -> float:
-    """Compares the sides of a deck of translations. A deck of definitions has no lead."""
+    """Measures how much more Spanish a deck's words look than its hints, from -1 to 1.
+
+    Returns 0 for a deck whose hints are definitions instead of translations.
+    """
     sample = listing.rows[:_SAMPLE_ROWS]
     words, hints = (
         [row.cell(side).strip() for row in sample] for side in (listing.word, listing.hint)

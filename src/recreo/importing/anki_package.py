@@ -1,4 +1,4 @@
-"""Anki's decks (.apkg) and collections (.colpkg): a ZIP with an SQLite database in it."""
+"""Reads Anki decks (.apkg) and collections (.colpkg), which are ZIPs with a SQLite database inside."""
 
 import json
 import sqlite3
@@ -42,7 +42,10 @@ def is_anki_package(path: Path) -> bool:
 
 
 def read_anki_package(path: Path, attachments: Attachments) -> list[Listing]:
-    """Reads only the members that it needs, since sounds can make a deck of any size."""
+    """Reads the notes of an Anki package as listings, one or more for each deck.
+
+    Only the database and the media that the notes use are unpacked, since a package can be huge.
+    """
     with refusing_damage(), zipfile.ZipFile(path) as archive, TemporaryDirectory() as folder:
         name = next(name for name in _DATABASES if name in archive.namelist())
         is_packed, unpacked = name == _DATABASES[0], Path(folder, "collection")
@@ -78,7 +81,7 @@ def _member(archive: zipfile.ZipFile, name: str, is_packed: bool) -> IO[bytes]:
 
 
 def _media_members(archive: zipfile.ZipFile, is_packed: bool) -> dict[str, str]:
-    """Maps each file's name to its member, whose own name is a number."""
+    """Maps the name of each media file in an Anki package to the numbered ZIP member that holds it."""
     present = set(archive.namelist())
     if "media" not in present:
         return {}
@@ -95,7 +98,10 @@ def _media_members(archive: zipfile.ZipFile, is_packed: bool) -> dict[str, str]:
 
 
 def _protobuf_fields(message: bytes) -> Iterator[bytes]:
-    """Yields the leading repeats of a message's first field: the index's entries, or one's name."""
+    """Yields each value of field 1 at the start of a protobuf message, stopping at any other field.
+
+    In Anki's media index, field 1 holds the entries. In an entry, it holds the file's name.
+    """
     stream = BytesIO(message)
     while stream.read(1) == b"\n":
         length = 0
@@ -133,7 +139,7 @@ def _listings(database: sqlite3.Connection, take: Callable[[str], str]) -> list[
 
 
 def _names(database: sqlite3.Connection) -> tuple[dict[int, str], dict[int, list[str]]]:
-    """Returns the name of each deck, and the fields of each type of note."""
+    """Returns an Anki database's deck names by deck id, and its field names by note type id."""
     titles = defaultdict(list)
     for note_type, name in database.execute("SELECT ntid, name FROM fields ORDER BY ntid, ord"):
         titles[note_type].append(str(name))

@@ -1,4 +1,4 @@
-"""Anki's export of notes as text."""
+"""Reads the notes that Anki exports as a text file."""
 
 import re
 from collections import defaultdict
@@ -15,7 +15,11 @@ _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe"
 
 
 def is_anki_text(text: str) -> bool:
-    """Also accepts an older export, which has no # lines, if it starts with a cloze."""
+    """Returns whether text was exported by Anki.
+
+    It must start with a header such as "#separator:tab", or have a cloze deletion on its first
+    line, since older exports have no headers.
+    """
     return bool(_DIRECTIVE.match(text) or re.match(r".*?\{\{c\d+::", text[:2000]))
 
 

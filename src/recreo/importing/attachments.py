@@ -1,4 +1,4 @@
-"""Takes in the pictures and sounds that come with a list, inside its file or beside it."""
+"""Imports the pictures and sounds of a word list, whether embedded in its file or in its folder."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -17,17 +17,23 @@ from recreo.questions.media import SOUND_SUFFIXES, Media, photo_from, recording_
 
 
 class Attached(NamedTuple):
-    """What one row or question has, by digest."""
+    """The digests of the picture and the recording of one row or question. Either may be empty."""
 
     picture: str = ""
     recording: str = ""
 
 
 class Attachments:
-    """Converts each file once. One that cannot be used is named in the notes, with the cause."""
+    """Collects and converts the pictures and sounds of one import.
+
+    The results are in `media`, by digest. Files that cannot be used are reported in `notes`.
+    """
 
     def __init__(self, folder: Path | None = None) -> None:
-        """`folder` is the list's own. No file is ever read from outside it."""
+        """Takes the folder of the file being imported.
+
+        No attachment is ever read from outside it.
+        """
         self.media: Media = {}
         self._folder, self._size = folder and folder.resolve(), 0
         self._digests: dict[object, str] = {}
@@ -44,7 +50,11 @@ class Attachments:
         self._problems[cause][name] = None
 
     def take(self, name: str, size: int, read: Callable[[], bytes], key: object = None) -> str:
-        """Returns the digest, or nothing. `key` tells apart two files with one name."""
+        """Converts a picture or sound file and returns its digest, or "" if it cannot be used.
+
+        `read` returns the file's content, and is called once for each name. `key` tells apart two
+        files that have the same name.
+        """
         if (name, key) not in self._digests:
             self._digests[name, key] = ""
             try:
@@ -63,6 +73,7 @@ class Attachments:
         return self._digests[name, key]
 
     def take_from_beside(self, name: str) -> str:
+        """Imports the named picture or sound from the list's folder, and returns its digest or ""."""
         if "://" in name:
             self.leave_out(name, _("Están en internet. Guárdalos junto a la lista, y nómbralos."))
             return ""
@@ -72,7 +83,10 @@ class Attachments:
         return self.take(name, size_of(path) or 0, lambda: read_limited(path, limits.MAX_FILE_SIZE))
 
     def _find(self, name: str) -> Path | None:
-        """Ignores case and accents, as the computer where the list was made may have."""
+        """Returns the path of the named file inside the list's folder, or None if it is not there.
+
+        Case and accents are ignored, as they may have been on the computer where the list was made.
+        """
         if (path := self._folder) is None:
             return None
         for part in PurePosixPath(name.replace("\\", "/")).parts:
@@ -96,7 +110,7 @@ def is_sound(name: str) -> bool:
 
 
 def first_of_each(names: list[str], take: Callable[[str], str]) -> Attached:
-    """Takes the first picture and the first sound among those files."""
+    """Imports the first picture and the first sound among the named files, by calling `take`."""
     pictures, sounds = (
         [each for each in names if is_sound(each) == kind] for kind in (False, True)
     )

@@ -1,4 +1,4 @@
-"""Anki's cloze deletions, such as "El {{c1::cóndor::ave}} vuela"."""
+"""Parses Anki's cloze deletions (fill-in-the-gap notes), such as "El {{c1::cóndor::ave}} vuela"."""
 
 import re
 from typing import NamedTuple
@@ -15,7 +15,11 @@ class _Deletion(NamedTuple):
 
 
 def split_cloze(field: str) -> list[tuple[str, str]]:
-    """Returns each outermost deletion's answer, with the sentence that has a gap for it."""
+    """Returns, for each cloze deletion in an Anki field, its answer and the sentence with a gap for
+    it.
+
+    A deletion that is nested in another is not asked separately.
+    """
     parts = _parts(field) if "{{c" in field and len(field) <= _LONGEST else []
     return [
         (part.answer, "".join(_shown(each, each is part) for each in parts))

@@ -1,4 +1,4 @@
-"""Applies the user's choice of columns, and says which ones are used."""
+"""Applies the user's choice of word and hint columns to an import, and notes which were used."""
 
 import re
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ class AmbiguousColumns(RecreoError):
 
 
 class Choices(NamedTuple):
-    """The user's choices. A column is its title or its number from 1."""
+    """The user's options for an import. A column is given by its title or by its number, from 1."""
 
     theme: str | None = None
     word_column: str | None = None  # It may also be EVERY_COLUMN or EVERY_CELL.
@@ -36,7 +36,11 @@ class Choices(NamedTuple):
 
 
 def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listing]:
-    """Leaves out a sheet that the choices do not fit, such as one of marks, if another fits."""
+    """Returns the listings with the user's choice of columns applied to each.
+
+    Sheets that the choices do not fit, and sheets of instructions, are skipped with a note. Raises
+    `RecreoError` if the choices fit no sheet.
+    """
     fitting, refusals, omitted = [], [], []
     for listing in listings:
         try:
@@ -58,7 +62,11 @@ def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listi
 
 
 def _is_explanation(listing: Listing) -> bool:
-    """Finds a sheet of instructions: it has no hints, and its name or its sentences say so."""
+    """Returns whether a sheet seems to hold instructions instead of words.
+
+    Such a sheet has no hints, and has mostly sentences, a lone title, or a name like
+    "Instrucciones".
+    """
     sample = listing.rows[:_SAMPLE_ROWS]
     has_more = listing.entries or listing.attached or listing.skipped
     if has_more or any(row.cell(listing.hint).strip() for row in sample):
@@ -73,7 +81,9 @@ def _is_explanation(listing: Listing) -> bool:
 
 
 def _chosen(listing: Listing, choices: Choices) -> Listing:
-    """Returns the listing with the user's columns in place of the reader's, and notes on them."""
+    """Returns a listing with the user's columns in place of the guessed ones, and notes that name
+    them.
+    """
     if listing.is_fixed or not listing.rows:
         return listing
     is_automatic = not (choices.word_column or choices.hint_column or choices.example_column)
@@ -172,7 +182,9 @@ def _filled_columns(listing: Listing) -> list[int]:
 
 
 def _is_more_than_a_mark(cell: str) -> bool:
-    """Accepts a word or an operation such as 7 × 8, and not a letter or a figure alone."""
+    """Returns whether a cell holds a word or an operation like 7 × 8, and not just a letter or
+    number.
+    """
     return sum(map(str.isalpha, cell)) > 1 or re.search(r"\d ?[-+×x*÷:−] ?\d", cell) is not None
 
 

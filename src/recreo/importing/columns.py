@@ -1,4 +1,4 @@
-"""The rules that work out what the columns of a CSV file or a sheet hold."""
+"""Guesses which columns of a CSV file or a sheet hold the words, the hints and the themes."""
 
 import re
 from dataclasses import replace
@@ -43,7 +43,11 @@ _SAMPLE_ROWS = 200
 
 
 def role_of(title: str) -> str | None:
-    """Returns what a column with that title holds: words, for "Palabras" or "Palabra (español)"."""
+    """Returns what a column with this title holds, such as "word" or "hint", or None if it is
+    unknown.
+
+    Both "Palabras" and "Palabra (español)" give "word". The name of a language gives its code.
+    """
     if len(title) > 40:
         return None
     words = [word for word in re.findall(r"[a-zñ]+", fold(title)) if word not in _FILLERS]
@@ -61,7 +65,10 @@ def _names_a_column(title: str) -> bool:
 
 
 def _with_plain_titles(row: Row) -> Row:
-    """Shortens a header such as "Palabra a adivinar; Pista para el niño" to its first words."""
+    """Cuts wordy column titles to their first word, as "Palabra a adivinar" to "Palabra".
+
+    A row that does not name both a word column and a hint column is returned unchanged.
+    """
     firsts = ["".join(cell.split()[:1]) for cell in row.cells]
     names_both = {"word", "hint"} <= set(map(role_of, firsts))
     are_short = all(len(cell.split()) <= 5 and not cell.endswith(".") for cell in row.cells)
@@ -92,7 +99,11 @@ def listing_of(grid: Grid) -> Listing:
 
 
 def _repeats_below(rows: list[Row], place: int) -> bool:
-    """Finds a title that is only a value, as "spanish" is in a column of languages."""
+    """Returns whether the supposed header at index `place` is really a row of data.
+
+    It is if one of its titles is repeated in the next two rows, as "spanish" is in a column of
+    languages.
+    """
     below = rows[place + 1 : place + 3]
     return len(below) > 1 and any(
         role_of(title) and all(row.cell(column) == title for row in below)
@@ -101,7 +112,10 @@ def _repeats_below(rows: list[Row], place: int) -> bool:
 
 
 def _upright(rows: list[Row]) -> list[Row]:
-    """Turns a table that has its words along a row, and its titles down the first column."""
+    """Transposes a table whose titles run down the first column.
+
+    Other tables are returned unchanged.
+    """
     roles = [role_of(row.cell(0)) for row in rows[:4]]
     if len(rows) > 3 or not {"word", "hint"} <= set(roles) or role_of(rows[0].cell(1)):
         return rows
@@ -110,7 +124,10 @@ def _upright(rows: list[Row]) -> list[Row]:
 
 
 def _unless_matching_exercise(listing: Listing) -> Listing:
-    """Drops hints that are lettered beside numbered words, since they are shuffled on purpose."""
+    """Drops a listing's hints if it is a matching exercise, with numbered words and lettered hints.
+
+    Such hints are shuffled on purpose, so they do not belong to the words beside them.
+    """
     sample = listing.rows[:_SAMPLE_ROWS]
     if len(sample) < 2 or not all(
         re.match(r"\d+[.)]", row.cell(0)) and re.match(r"[a-zA-Z][.)] ", row.cells[-1])
@@ -127,7 +144,7 @@ def _announced_theme(row: Row) -> str:
 
 
 def _is_header(row: Row) -> bool:
-    """Tells a header from a word with its hint, such as "palabra; Unidad de la lengua."."""
+    """Returns whether a row is a header, and not an entry such as "palabra; Unidad de la lengua."."""
     filled = [cell for cell in row.cells if cell.strip()]
     has_both = {"word", "hint"} <= set(map(role_of, filled))
     return has_both or all(role_of(cell) or len(cell.split()) <= 3 for cell in filled)
@@ -179,7 +196,11 @@ def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) ->
 
 
 def _further_columns(titles: list[str], word: int | None, hint: int | None) -> dict[str, Any]:
-    """Finds the columns of a question's other fields, and whether the hints are questions."""
+    """Returns the `others` and `has_questions` fields of a `Listing`, from the columns' titles.
+
+    `others` locates the translation, explanation, example and recording columns. `has_questions` is
+    true if the hint column has a title like "Pregunta".
+    """
     starts = {column: fold(title)[:6] for column, title in enumerate(titles) if role_of(title)}
     fields = {
         column: _FIELDS.get(start) or role_of(titles[column]) for column, start in starts.items()
@@ -194,7 +215,10 @@ def _further_columns(titles: list[str], word: int | None, hint: int | None) -> d
 
 
 def _under_headings(rows: list[Row], word: int, width: int) -> list[Row]:
-    """Adds a column of themes. A lone cell in capitals, above a row that is not, names one."""
+    """Removes the heading rows of a table, and adds to each other row a cell with its heading.
+
+    A heading is a row like "Tema: Frutas", or a lone cell in capitals above an ordinary entry.
+    """
     kept, heading = [], ""
     for row, following in zip(rows, [*rows[1:], Row(0, [])], strict=False):
         if announced := _announced_theme(row):
@@ -213,7 +237,10 @@ def _under_headings(rows: list[Row], word: int, width: int) -> list[Row]:
 
 
 def _rejoined(row: Row, hint: int, width: int, delimiter: str) -> Row:
-    """Joins surplus cells to the hint, since they come from separators inside an unquoted one."""
+    """Repairs a CSV row that has too many cells, by joining the extra cells back into the hint.
+
+    They come from an unquoted hint that contains the delimiter.
+    """
     end = hint + len(row.cells) - width + 1
     if end <= hint + 1:
         return row
@@ -223,7 +250,11 @@ def _rejoined(row: Row, hint: int, width: int, delimiter: str) -> Row:
 
 
 def _title_count(rows: list[Row]) -> int:
-    """Counts lone first cells with two of a title's three signs: wordy, set apart, above pairs."""
+    """Returns how many rows at the top of a table with no header are titles instead of entries.
+
+    A title is a row of one cell that has two of three signs: more than two words, a blank line
+    after it, and rows of several cells below it.
+    """
     count = 0
     while count < 10 and len(rows) > count + 2 and len(rows[count].cells) == 1:
         title, first, second = rows[count : count + 3]
@@ -237,7 +268,11 @@ def _title_count(rows: list[Row]) -> int:
 
 
 def _has_theme_per_column(sample: list[Row], columns: list[int]) -> bool:
-    """Finds a row of capitalised names above lists that cannot be read across, as languages can."""
+    """Returns whether each column seems to be a separate word list, with its theme's name on top.
+
+    The first row must be capitalised and most other cells not. Two columns of equal length do not
+    count, since they may be translations of each other.
+    """
     first, *rest = sample
     below = [[word for row in rest if (word := row.cell(column).strip())] for column in columns]
     words = [word for cells in below for word in cells]

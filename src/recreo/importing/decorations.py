@@ -1,4 +1,4 @@
-"""Takes off what chats and worksheets put around a typed list's lines."""
+"""Removes chat timestamps, emoji, Markdown and blanks for writing from the lines of a typed list."""
 
 import re
 
@@ -26,7 +26,10 @@ _DECORATIONS = {
 
 
 def without_decorations(text: str) -> tuple[str, tuple[str, ...]]:
-    """Returns the text, with every line in its place, and any note about it."""
+    """Returns the text without chat timestamps, emoji and Markdown, and any notes for the user.
+
+    No line is removed, so line numbers stay the same.
+    """
     text, stamps = _CHAT_STAMP.subn("", text)
     for pattern, replacement in _DECORATIONS.items():
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE)

@@ -1,4 +1,7 @@
-"""Finds words and definitions that no usual separator marks, in one layout after another."""
+"""Pairs words with their definitions in text that has an unusual layout.
+
+Examples are a definition on the line below its word, or after a sign such as "=>".
+"""
 
 import re
 from collections import Counter
@@ -52,12 +55,15 @@ _ONE_LINE_LAYOUTS = {
 
 
 class Paired(NamedTuple):
-    lines: Lines  # A tab now stands between each word and its definition.
+    lines: Lines  # The lines, rewritten with a tab between each word and its definition.
     note: str
 
 
 def pair_definitions(lines: Lines) -> Paired | None:
-    """Returns None unless most of the lines follow one layout."""
+    """Rewrites lines as a word, a tab and its definition, if most follow one known unusual layout.
+
+    Returns None if no layout fits.
+    """
     filled = [(number, line.strip()) for number, line in lines if line.strip()]
     layouts: list[Callable[[Lines], Paired | None]] = [
         _cards_in_one_line,
@@ -75,7 +81,7 @@ def pair_definitions(lines: Lines) -> Paired | None:
 
 
 def _cards_in_one_line(lines: Lines) -> Paired | None:
-    """Reads Quizlet's export with semicolons between cards."""
+    """Splits a Quizlet export that has all its cards on one line, separated by semicolons."""
     if len(lines) != 1:
         return None
     ((number, line),) = lines
@@ -88,7 +94,10 @@ def _cards_in_one_line(lines: Lines) -> Paired | None:
 
 
 def _in_two_columns(lines: Lines) -> Paired | None:
-    """Reads "1. abeja   6. barco", or two pairs with tabs inside them and more between them."""
+    """Splits lines that hold entries side by side, such as "1. abeja   6. barco".
+
+    Returns None unless most lines are like that.
+    """
     gap = r"(?<=\S)(?:\t+| {2,})(?=\d+[.)] )|(?<=\S)\t{2,}(?=[^\t]+\t)"
     parts = [(number, re.split(gap, line)) for number, line in lines]
     doubled = sum(
@@ -102,7 +111,11 @@ def _in_two_columns(lines: Lines) -> Paired | None:
 
 
 def _labelled(lines: Lines) -> Paired | None:
-    """Reads "Palabra: …" beside "Pista: …", or a question above "R: …"."""
+    """Joins entries that take two labelled lines: "Palabra: …" and "Pista: …", or a question and
+    "R: …".
+
+    Returns None unless most entries are like that.
+    """
     joined: Lines = []
     pairs = place = 0
     while place < len(lines):
@@ -177,7 +190,7 @@ def _defines(line: str, term: str) -> bool:
 
 
 def _continues(lines: Lines, place: int) -> bool:
-    """Accepts a line of the same block that is no term, or that ends a cut sentence."""
+    """Returns whether the line at index `place` continues the definition on the line above it."""
     (previous_number, previous), (number, line) = lines[place - 1 : place + 1]
     if number != previous_number + 1 or line.startswith("#") or BULLET.match(line):
         return False
@@ -198,7 +211,10 @@ def _after_odd_sign(lines: Lines) -> Paired | None:
 
 
 def _odd_sign_in(line: str) -> str:
-    """Returns the first one that has text on both sides and no usual separator before it."""
+    """Returns the first unusual separator in a line, such as "=>", or "" if there is none.
+
+    It must have text on both sides, and no usual separator before it.
+    """
     start = re.search(r"[^\W\d]", line)
     found = _ODD_SIGN.search(line, start.end(), 200) if start else None
     if not found or not re.search(r"\w", line[found.end() :]):
@@ -223,7 +239,11 @@ def _by_pattern(lines: Lines) -> Paired | None:
 
 
 def _rewritten(line: str, pattern: str) -> str:
-    """Leaves an acronym or a grammar note with its word, and a usual separator to do its job."""
+    """Rewrites a line as a word, a tab and its hint, if the line matches `pattern`.
+
+    The line is left unchanged if the supposed hint is an acronym, a grammar note or half of a
+    compound word, or if the supposed word contains a usual separator.
+    """
     found = re.fullmatch(pattern, without_bullet(line)) if len(line) < _LONGEST_LINE else None
     if found and found[0] == f"{found['word']}-{found['hint']}" and _is_compound(found):
         return line
@@ -233,5 +253,7 @@ def _rewritten(line: str, pattern: str) -> str:
 
 
 def _is_compound(found: re.Match[str]) -> bool:
-    """Tells teórico-práctico from perro-dog, since both of its halves look Spanish."""
+    """Returns whether a hyphenated pair is one Spanish word, like teórico-práctico, unlike
+    perro-dog.
+    """
     return all(re.search(SPANISH_LOOK, found[half]) for half in ("word", "hint"))

@@ -1,4 +1,7 @@
-"""The questions of listings, with notes on all that is guessed, merged or left out."""
+"""Turns the listings read from a file into themes of questions, ready to be stored.
+
+It also collects notes for the user on everything that was guessed, merged or skipped.
+"""
 
 import re
 from collections import defaultdict
@@ -97,7 +100,10 @@ class _Collector:
         self._from_rows: list[Question] = []
 
     def add_entry(self, question: Question, theme_name: str, listing: Listing) -> None:
-        """Keeps two questions apart unless they are the same in everything."""
+        """Adds a question to its theme.
+
+        It counts as a duplicate only if it is identical to another.
+        """
         theme = self._theme_for(question, theme_name, listing)
         if theme.questions.get(identity := identity_of(question), question) != question:
             identity = digest_of(repr(question).encode())[:16]
@@ -140,7 +146,10 @@ class _Collector:
         return [note.format(names=some_quoted(names)) for note, names in notes.items() if names]
 
     def _doubtful(self) -> list[str]:
-        """Also doubts the few words that have no hint, where the rest do."""
+        """Returns the imported words that the user should check, because they may not be words.
+
+        They contain odd signs or many words, or lack a hint in a list where most words have one.
+        """
         words = self._from_rows
         are_hints_usual = sum(bool(word.prompt) for word in words) >= 0.7 * len(words)
         return [
@@ -175,7 +184,10 @@ class _Collector:
 
 
 def _notes_of(listings: Sequence[Listing]) -> list[str]:
-    """Says a note once, after the names of the sheets or decks that it is about."""
+    """Returns the listings' notes without duplicates.
+
+    A note that applies to only some sheets or decks is prefixed with their names.
+    """
     names = defaultdict[str, dict[str, None]](dict)
     for listing in listings:
         for note in listing.notes:

@@ -44,7 +44,7 @@ def read_gift(text: str, attachments: Attachments) -> Listing:
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
-    """Yields what lies between blank lines, without comments, and the line on which it starts."""
+    """Yields each block of text between blank lines, with its first line's number and no comments."""
     block: list[str] = []
     start = 0
     for number, line in enumerate([*map(str.strip, text.split("\n")), ""], 1):
@@ -171,5 +171,8 @@ def _escaped(text: str) -> str:
 
 
 def _without_arrow(text: str) -> str:
-    """GIFT has no way to escape the sign that makes a pair."""
+    """Escapes text for GIFT, and replaces "->" with "→".
+
+    In GIFT, "->" always marks a matching pair.
+    """
     return _escaped(text).replace("->", "→")

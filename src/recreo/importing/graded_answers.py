@@ -1,6 +1,6 @@
-"""Between Recreo's questions and Moodle's, whose answers each earn a share of the mark.
+"""Converts between Recreo's questions and Moodle's, for both GIFT and Moodle XML.
 
-GIFT and Moodle XML are two ways of writing those.
+In Moodle, each answer to a question earns a percentage of the question's mark.
 """
 
 import re
@@ -21,12 +21,16 @@ _ROUNDING = Fraction(1, 10**5)
 
 class Graded(NamedTuple):
     text: str
-    share: float  # It is a percentage.
+    share: float  # The percentage of the mark that this answer earns.
     feedback: str = ""
 
 
 def with_options(graded: Sequence[Graded]) -> Question:
-    """Recreo gives no part marks, so beside a fully right option a half right one is wrong."""
+    """Builds a multiple-choice question from Moodle's options and the share of the mark each earns.
+
+    Recreo gives no partial marks, so a partly right option counts as wrong if another is fully
+    right.
+    """
     right = [each for each in graded if each.share >= FULL] or [x for x in graded if x.share > 0]
     kind = QuestionKind.MULTIPLE if len(right) > 1 else QuestionKind.CHOICE
     return _with_answers(kind, right)._replace(options=tuple(each.text for each in graded))
@@ -43,7 +47,11 @@ def with_number(value: Fraction, tolerance: Fraction, feedback: str = "") -> Que
 
 
 def with_pairs(pairs: Sequence[tuple[str, str]]) -> Question:
-    """A pair with no cue is a spare option. Cues that count from 1 ask for an order."""
+    """Builds a matching question from Moodle's pairs of a cue and an answer.
+
+    A pair with an empty cue is an extra wrong option. If the cues are "1.º", "2.º" and so on, the
+    result is an ordering question.
+    """
     cues, answers = (tuple(pair[side] for pair in pairs if pair[0]) for side in (0, 1))
     spare = tuple(answer for cue, answer in pairs if not cue)
     if len(cues) > 2 and not spare and cues == _ordinals(len(cues)):
@@ -70,7 +78,10 @@ def graded_answers_of(question: Question) -> list[Graded]:
 
 
 def number_of(question: Question) -> tuple[str, str]:
-    """Returns the value and the tolerance as decimals. One with no end is rounded."""
+    """Returns a number question's value and tolerance as decimal texts, for Moodle.
+
+    A value such as 1/3 is rounded to five decimals, and the tolerance is widened to cover that.
+    """
     value, tolerance = (
         value_of(text) or Fraction(0) for text in (question.answer, question.tolerance)
     )
@@ -80,7 +91,11 @@ def number_of(question: Question) -> tuple[str, str]:
 
 
 def pairs_of(question: Question) -> list[tuple[str, str]]:
-    """An order is written as a match with numbers, which every Moodle can ask."""
+    """Returns a matching or ordering question as Moodle's pairs of a cue and an answer.
+
+    An ordering question gets the cues "1.º", "2.º" and so on, because every Moodle can ask a
+    matching question.
+    """
     cues = question.cues or _ordinals(len(question.answers))
     spare = question.wrong_options if question.cues else ()
     return [*zip(cues, question.answers, strict=True), *(("", each) for each in spare)]

@@ -1,4 +1,4 @@
-"""KVTML 1 and 2, the format of KHangMan and Parley."""
+"""Reads and writes KVTML, the XML vocabulary format of KHangMan and Parley."""
 
 from lxml import etree
 
@@ -37,7 +37,9 @@ def _version_1(root: Node) -> Listing:
 
 
 def _version_2(root: Node) -> Listing:
-    """Reads two columns for each language: its text, and its comment."""
+    """Reads a KVTML 2 file as a listing with two columns for each language: its text and its
+    comment.
+    """
     known = {each.get("id"): each for each in root.findall("identifiers/identifier")} or {"0": root}
     rows = []
     for entry in root.findall("entries/entry"):

@@ -1,4 +1,4 @@
-"""The signs by which a typed line is a bullet, an entry or a sentence."""
+"""Recognises bullets, separators, comma lists and whole sentences in the lines of a typed list."""
 
 import re
 
@@ -21,7 +21,7 @@ LONGEST_ITEM = 4  # It is counted in words.
 
 
 def split_entry(line: str) -> tuple[str, str]:
-    """Returns the word, with no bullet, and its hint."""
+    """Splits a typed line into its word, without any bullet, and its hint, which may be empty."""
     if "=" in line and (operation := operation_in(line)):
         return operation
     word, *hint = SEPARATOR.split(without_bullet(line), maxsplit=1)
@@ -34,12 +34,14 @@ def without_bullet(line: str) -> str:
 
 
 def is_entry(line: str) -> bool:
-    """Tells whether the line has a bullet or a hint."""
+    """Returns whether a line looks like a list's entry: it has a bullet, or a separator before a
+    hint.
+    """
     return bool(BULLET.match(line) or SEPARATOR.search(line))
 
 
 def are_enumerations(lines: list[str]) -> bool:
-    """Tells whether the lines are like "perro, gato, pez"."""
+    """Returns whether the lines are lists of words, like "perro, gato, pez", instead of CSV rows."""
     items = [LIST_COMMA.split(line.strip(",;. ")) for line in lines]
     if not items or role_of(items[0][0]) or any('"' in line for line in lines):
         return False
@@ -56,7 +58,7 @@ def are_enumerations(lines: list[str]) -> bool:
 
 
 def are_phrases(lines: Lines) -> bool:
-    """Tells whether the lines are like proverbs, whose commas and full stops divide nothing."""
+    """Returns whether the lines are whole sentences, such as proverbs, that must not be split."""
     sample = [line for _number, line in lines[:SAMPLE_LINES] if line.strip()]
     if sample and sample[0].startswith("#"):
         del sample[0]

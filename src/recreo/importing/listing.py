@@ -1,4 +1,4 @@
-"""What every reader gives: rows and which column is which, or questions that are ready."""
+"""Defines `Listing`, the common form that the reader of every file format returns."""
 
 import re
 from collections import Counter
@@ -24,7 +24,9 @@ class Skipped(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A question of a format that leaves nothing to guess."""
+    """A complete question read from a format such as GIFT, with its line number and its theme's
+    name.
+    """
 
     line: int
     question: Question
@@ -33,26 +35,31 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Listing:
-    """A table of words. `word` is None if the file does not say which column holds them."""
+    """The content of one sheet, deck or file being imported.
+
+    It has either `rows` of text, with the indexes of the columns that hold the word, the hint and
+    so on, or complete questions in `entries`. `word` is None if its column could not be guessed.
+    """
 
     rows: list[Row]
-    columns: list[str]  # These are the titles. A column with no title has an empty one.
+    columns: list[str]  # The columns' titles, with "" for a column that has none.
     word: int | None = 0
     hint: int | None = None
     theme: int | None = None
     picture: int | None = None
     level: int | None = None
-    name: str = ""  # This is the theme of the rows that name none.
-    languages: tuple[str, ...] = ()  # Each column has one, where the file says.
-    notes: tuple[str, ...] = ()  # These say what the reader guessed or left out.
+    name: str = ""  # The theme for rows that do not name their own.
+    languages: tuple[str, ...] = ()  # Each column's language code, if the file gives it.
+    notes: tuple[str, ...] = ()  # Messages for the user on what was guessed or skipped.
     skipped: Sequence[Skipped] = ()
     is_fixed: bool = False  # The reader made these columns, so there are none to choose from.
-    is_typed: bool = False  # Its columns are the parts of a line, so notes do not number them.
-    has_theme_per_column: bool = False  # Its first row names them, where `word` is None.
-    others: Mapping[str, int] = field(default_factory=dict)  # These columns are by their field.
-    has_questions: bool = False  # Its title says so of the hints, so two may have one answer.
+    is_typed: bool = False  # It came from lines of text, so notes do not mention columns.
+    has_theme_per_column: bool = False  # Each column is a theme, named in the first row.
+    # More columns, by the name of the `Question` field that they hold.
+    others: Mapping[str, int] = field(default_factory=dict)
+    has_questions: bool = False  # The hints are questions, so two rows may have the same answer.
     entries: Sequence[Entry] = ()
-    attached: Mapping[int, Attached] = field(default_factory=dict)  # They are by line.
+    attached: Mapping[int, Attached] = field(default_factory=dict)  # By line number.
     media: Media = field(default_factory=dict)
 
     def with_notes(self, *notes: str) -> Self:
@@ -60,7 +67,7 @@ class Listing:
 
 
 class Bank:
-    """Gathers a file's questions, and the lines of those that Recreo cannot ask."""
+    """Collects the valid questions of a file, and the line and reason of each one that is skipped."""
 
     def __init__(self) -> None:
         self.entries: list[Entry] = []
@@ -77,7 +84,11 @@ class Bank:
             self.entries.append(Entry(line, question, theme))
 
     def as_listing(self, name: str = "", *, has_paths: bool = False) -> Listing:
-        """With `has_paths`, each theme is a category's path, with slashes."""
+        """Returns the collected questions as a `Listing`.
+
+        With `has_paths`, the themes' names are Moodle category paths, such as
+        "top/Ciencias/Plantas", and are shortened to their last parts.
+        """
         entries = self.entries
         if has_paths:
             paths = {each.theme: re.split(r"(?<!/)/(?!/)", each.theme) for each in entries}
@@ -87,14 +98,17 @@ class Bank:
 
 
 def _own_parts(path: Iterable[str]) -> list[str]:
-    """Leaves out the levels that Moodle adds above a teacher's categories."""
+    """Returns the parts of a Moodle category path, without Moodle's own "$course$" and "top"."""
     return [
         part.replace("//", "/").strip() for part in path if not re.fullmatch(r"\$\w+\$|top", part)
     ]
 
 
 def short_names(paths: Mapping[str, Sequence[str]]) -> dict[str, str]:
-    """Names each deck or category by its last part, with as many parents as tell it from others."""
+    """Returns a short, distinct name for each path of a deck or a category, under the same keys.
+
+    The name is the path's last part, preceded by as many parents as are needed to make it unique.
+    """
     names, pending, depth = {}, dict(paths), 1
     while pending:
         endings = {key: " · ".join(path[-depth:]) for key, path in pending.items()}
@@ -112,7 +126,9 @@ def cannot_be_asked(kind: str) -> RecreoError:
 
 
 def left_out(texts: Sequence[str]) -> tuple[str, ...]:
-    """Returns the note about titles and instructions, if there are any."""
+    """Returns a note that the given titles or instructions were skipped, or no note if there are
+    none.
+    """
     note = _("Se omite, por ser un título o una indicación: {texts}.")
     return (note.format(texts=some_quoted(texts)),) if texts else ()
 

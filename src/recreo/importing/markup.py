@@ -1,4 +1,4 @@
-"""The text of a field that holds HTML, and the pictures and sounds that it names."""
+"""Extracts the plain text from HTML, and the names of the pictures and sounds that it refers to."""
 
 import html as entities
 import re
@@ -27,11 +27,14 @@ def text_of_html(html: str) -> str:
 
 
 def files_named_in(html: str) -> list[str]:
-    """Also finds Anki's own mark for a sound."""
+    """Returns the names of the picture and sound files that HTML refers to.
+
+    Anki's "[sound:name]" tags are recognised too.
+    """
     found = (next(filter(None, groups), "") for groups in _FILE.findall(html))
     return [entities.unescape(name).removeprefix("@@PLUGINFILE@@/") for name in found if name]
 
 
 def as_one_line(text: str) -> str:
-    """Puts a full stop where a line break was all that ended a sentence."""
+    """Replaces a line break with a full stop where it is all that separates two sentences."""
     return re.sub(r"(?<=\w)\n(?=[A-ZÁÉÍÓÚÑ¿¡])", ". ", text)

@@ -1,4 +1,4 @@
-"""A glossary as Moodle exports it."""
+"""Reads a Moodle glossary, exported as XML, as a list of words and definitions."""
 
 from lxml import etree
 

@@ -1,4 +1,4 @@
-"""Reads and writes Moodle XML, its format for questions with their pictures and sounds."""
+"""Reads and writes Moodle XML, Moodle's format for questions with their pictures and sounds."""
 
 import base64
 import html

@@ -1,4 +1,4 @@
-"""Tells the rows of a list whose answers are no words: operations, measures and true or false."""
+"""Recognises imported answers that are not words: numbers, measurements, and true or false."""
 
 import operator
 import re
@@ -41,7 +41,11 @@ def are_operations(lines: Sequence[str]) -> bool:
 
 
 def are_truths(answers: Sequence[str]) -> bool:
-    """A list of words may have "verdadero" and "falso" among them, but only once each."""
+    """Returns whether a list's answers, such as "V" and "F", mean true and false.
+
+    An ordinary word list may contain "verdadero" and "falso" once each. So there must be more than
+    two such answers, or no others.
+    """
     count = sum(fold(answer[:12]).rstrip(".") in _TRUTHS for answer in answers)
     return count > 2 or count == len(answers) > 1
 
@@ -52,7 +56,12 @@ def as_true_or_false(prompt: str, answer: str) -> Question | None:
 
 
 def as_a_number(prompt: str, answer: str, *, is_numeric_cell: bool) -> Question | None:
-    """Returns None for "1.250" where nothing says whether it has decimals or thousands."""
+    """Builds a number question if the answer is a number, perhaps with a unit, or else returns
+    None.
+
+    "1.250" may mean 1.25 or 1250. It gives None unless a numeric cell, a currency sign or the
+    operation in the prompt settles which.
+    """
     found = _MEASURE.fullmatch(answer)
     number, unit = (
         (found["number"], found["unit"] or found["money"] or "") if found else (answer, "")

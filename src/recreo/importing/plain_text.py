@@ -1,4 +1,4 @@
-"""Lists typed as text: a word a line, with or without hints, bullets and headings."""
+"""Reads word lists typed as plain text, with optional hints, bullets and headings."""
 
 import re
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ _MARGIN = 55  # A line this long may have been cut by a page's margin.
 
 
 def looks_typed(text: str) -> bool:
-    """Tells whether the text's commas are punctuation, and not separators of columns."""
+    """Returns whether text is a list typed by hand, whose commas are punctuation, instead of CSV."""
     lines = [line.strip() for line in text.split("\n", SAMPLE_LINES)[:SAMPLE_LINES] if line.strip()]
     if any(
         line.count("\t") and not BULLET.fullmatch(line.partition("\t")[0] + "\t") for line in lines
@@ -50,7 +50,10 @@ def looks_typed(text: str) -> bool:
 
 
 def read_plain_text(lines: Lines) -> Listing:
-    """Reads numbered lines, among which a blank one may be missing."""
+    """Reads a typed word list into a listing of words, hints and themes.
+
+    Each line comes with its line number. A gap in the numbers counts as a blank line.
+    """
     lines = _rejoined([(number, line.strip()) for number, line in lines if line.strip()])
     if are_phrases(lines):
         return _phrases(lines)
@@ -79,7 +82,9 @@ def read_plain_text(lines: Lines) -> Listing:
 
 
 def _above_bullets(lines: Lines, headings: dict[int, str]) -> dict[int, str]:
-    """Returns the few lines with no bullet that open a list whose entries all have one."""
+    """Returns the introductory lines, by number, at the top of a list whose entries all have
+    bullets.
+    """
     entries = [(number, line) for number, line in lines if number not in headings]
     head = dict(takewhile(lambda entry: not BULLET.match(entry[1]), entries))
     rest = [line for _number, line in entries[len(head) :]]
@@ -98,7 +103,7 @@ def _phrases(lines: Lines) -> Listing:
 
 
 def _rejoined(lines: Lines) -> Lines:
-    """Joins the rest of a definition that a page's margin cut, as in text copied from a PDF."""
+    """Joins lines that are one definition wrapped at a page's margin, as in text copied from a PDF."""
     joined: Lines = []
     for (last_number, last), (number, line) in pairwise([(0, ""), *lines]):
         is_cut = len(last) >= _MARGIN and number == last_number + 1 and not last.endswith(".")
@@ -145,7 +150,10 @@ def _rows(lines: Lines, headings: dict[int, str]) -> Iterator[Row]:
 
 
 def _is_list(hint: str, line_count: int) -> bool:
-    """Takes one sentence of adjectives for a hint, but not several that are all like that."""
+    """Returns whether the text after a separator is a list of words, like "perro, gato, pez".
+
+    If the file has a single entry and it ends in a full stop, the text is taken for a hint instead.
+    """
     if hint.count(",") < 2 or (hint.endswith(".") and line_count < 2):
         return False
     return are_enumerations([hint.replace(" y ", ", ")])
@@ -157,7 +165,11 @@ def _items(line: str) -> list[str]:
 
 
 def _headings(lines: Lines) -> Iterator[tuple[int, str]]:
-    """Yields the lines that are marked as headings, underlined, or unlike the block they open."""
+    """Yields the line number and the text of each heading in a typed list.
+
+    A heading is marked as one (as in "# Frutas"), is underlined, or starts a block of lines that
+    look different from it.
+    """
     has_headings = False  # A line that is only unlike its block counts if the list began with one.
     for place, (number, line) in enumerate(lines):
         following = [text for _number, text in lines[place + 1 : place + 3]]
@@ -186,7 +198,10 @@ def _headings(lines: Lines) -> Iterator[tuple[int, str]]:
 
 
 def _is_unlike(line: str, following: list[str], lines: Lines) -> bool:
-    """Tells whether a bare line differs from the next ones by their signs or by its capitals."""
+    """Returns whether a line stands out from the following lines, as a heading would.
+
+    It does if only they have bullets, separators or commas, or if only it is capitalised.
+    """
     has_blank_lines = lines[-1][0] - lines[0][0] >= len(lines)
     return (
         all(map(_has_entry_signs, following))

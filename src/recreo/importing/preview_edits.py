@@ -1,4 +1,7 @@
-"""What the teacher changes in an import's preview. It outlasts a change of theme or encoding."""
+"""Remembers the questions that the teacher corrects or removes in an import's preview.
+
+The changes can then be applied again when the file is re-read with another theme or encoding.
+"""
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -11,7 +14,7 @@ from recreo.questions.vocabulary import NewTheme
 
 class PreviewEdits:
     def __init__(self) -> None:
-        # This has each corrected question by the one that was read, or None for a removed one.
+        # Maps each question as it was read to its correction, or to None if it was removed.
         self._changes: dict[Question, Question | None] = {}
 
     def correct(

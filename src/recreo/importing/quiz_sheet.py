@@ -1,4 +1,7 @@
-"""Sheets with a question and its options in each row, as Kahoot, Blooket and Quizizz have."""
+"""Reads and writes spreadsheets that have a question and its options in each row.
+
+The templates of Kahoot, Blooket and Quizizz are like that.
+"""
 
 import re
 from collections.abc import Sequence
@@ -54,7 +57,10 @@ _HEADER_ROWS = 15
 def read_quiz(
     grid: Grid, name: str, pictures: Pictures, attachments: Attachments
 ) -> Listing | None:
-    """Returns None if the sheet has no such header."""
+    """Reads a sheet that has a question and its options in each row.
+
+    Returns None if no header row has columns for the question, its options and the right answer.
+    """
     for place, header in enumerate(grid.rows[:_HEADER_ROWS]):
         columns = _Columns(header)
         has_options = len(columns.of("option")) > 1 or columns.of("wrong")
@@ -79,7 +85,10 @@ def read_quiz(
 
 
 def with_picked_options(prompt: str, options: Sequence[str], right: Sequence[str]) -> Question:
-    """Makes a choice, or the question of several options or of true or false that it really is."""
+    """Builds a question from its options and the right ones, choosing the kind that fits.
+
+    The kind is true or false, a single choice, or several right options.
+    """
     truths = [_TRUTHS.get(fold(each)) for each in options]
     if len(truths) == 2 and set(truths) == {TRUE, FALSE} and len(right) == 1:
         return Question(QuestionKind.TRUE_FALSE, prompt, (_TRUTHS[fold(right[0])],))
@@ -102,7 +111,9 @@ class _Columns:
         return unguarded(row.cell(self._roles.index(role)).strip()) if role in self._roles else ""
 
     def options(self, row: Row, photos: dict[int, str] | None = None) -> list[str]:
-        """Lists them by their numbers, wherever their columns were moved, with the empty ones."""
+        """Returns a row's options, including empty ones, ordered by the numbers in the columns'
+        titles.
+        """
         numbered = sorted(self.of("option"), key=lambda each: _number_in(self._titles[each]))
         return [unguarded(row.cell(x).strip()) or (photos or {}).get(x, "") for x in numbered]
 
@@ -170,7 +181,11 @@ def _kind_named(name: str) -> QuestionKind | None:
 
 
 def _places_in(mark: str, count: int) -> list[int]:
-    """Reads "2", "1,3" or "B". A spreadsheet may turn "1,3" into 1.3, and "2" into 2.0."""
+    """Parses a "correct answer" cell such as "2", "1,3" or "B" into option indexes, from 0.
+
+    Returns [] unless it names only options among the first `count`. "1.3" and "2.0" are accepted,
+    because spreadsheets turn "1,3" and "2" into those.
+    """
     signs = re.split(r"[\s,;.]+", fold(mark).removesuffix(".0").strip(",;."))
     if not all(re.fullmatch(r"[1-9]\d?|[a-f]", each) for each in signs):
         return []
@@ -179,7 +194,10 @@ def _places_in(mark: str, count: int) -> list[int]:
 
 
 def _is_named_by_text(mark: str, options: list[str]) -> bool:
-    """One row that can only mean an option's text settles what "4" means in the others."""
+    """Returns whether a "correct answer" cell can only be an option's text, and not its number.
+
+    One such row shows that a "4" in the sheet's other rows is an option's text too.
+    """
     return bool(mark) and mark in options and not _places_in(mark, len(options))
 
 
@@ -192,7 +210,10 @@ def _right_options(mark: str, options: list[str], *, by_text: bool) -> list[str]
 
 
 def quiz_sheet_of(themes: Sequence[Theme], media: Media) -> Sheet:
-    """Returns the sheet that `read_quiz` reads back whole, but for its recordings."""
+    """Returns a sheet with a row for each question of the themes, for exporting.
+
+    `read_quiz` can import it again with nothing lost except the recordings.
+    """
     pairs = [(theme, question) for theme in themes for question in theme.questions]
     width = max(2, *(len(_cells_of(question)) for _theme, question in pairs))
     header = [

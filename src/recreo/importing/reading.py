@@ -1,4 +1,4 @@
-"""Chooses the reader of a list or a bank of questions by the file's content."""
+"""Reads a word list or a question bank in any supported format, which it detects from the content."""
 
 import re
 import unicodedata
@@ -57,7 +57,7 @@ _KINDS = (
 
 class ListFile(NamedTuple):
     listings: list[Listing]
-    is_text: bool = False  # Only then is there an encoding to choose.
+    is_text: bool = False  # Whether it is a text file, whose encoding the user may choose.
 
 
 @in_bulk()
@@ -80,13 +80,15 @@ def read_list(path: Path, encoding: str | None = None) -> ListFile:
 
 
 def read_text(text: str) -> list[Listing]:
-    """Reads what was pasted, from a spreadsheet or from anywhere."""
+    """Reads a word list or questions from pasted text, such as cells copied from a spreadsheet."""
     attachments = Attachments()
     return _with_media(_from_text(text, attachments), attachments)
 
 
 def _with_media(listings: list[Listing], attachments: Attachments) -> list[Listing]:
-    """First takes in the files that the rows name."""
+    """Imports the picture and sound files that the rows name, and adds all the media to each
+    listing.
+    """
     listings = [_with_named_files(each, attachments) for each in listings]
     return [replace(x, media=attachments.media).with_notes(*attachments.notes) for x in listings]
 
@@ -178,7 +180,10 @@ def _from_grid(grid: Grid, pictures: Pictures, attachments: Attachments) -> List
 
 
 def _with_pictures(listing: Listing, pictures: Pictures) -> Listing:
-    """Gives a row its picture, unless the row has several words, whose it could be any of."""
+    """Attaches to each row of a listing the picture that is on the same line of the file.
+
+    If the line has several words or none, its picture is skipped with a note.
+    """
     uses = Counter(row.line for row in listing.rows) if pictures else Counter[int]()
     attached = {line: Attached(own[min(own)]) for line, own in pictures.items() if uses[line] == 1}
     lost = [str(line) for line in sorted(pictures) if line not in attached]
@@ -195,7 +200,10 @@ def _from_lines(lines: Lines) -> Listing:
 
 
 def _from_document(data: bytes, attachments: Attachments) -> list[Listing]:
-    """Takes the tables, and of the paragraphs beside them those that have a definition."""
+    """Reads the word lists in a Word document's tables and paragraphs.
+
+    If a table holds words, a paragraph is imported only if it has both a word and a definition.
+    """
     lines, tables, files = read_document(data)
     pictures: Pictures = {}
     for line, name, content in reversed(files):
@@ -226,6 +234,8 @@ def _from_document(data: bytes, attachments: Attachments) -> list[Listing]:
 
 
 def _holds_words(table: Grid) -> bool:
-    """Rules out the box for a pupil's name and the date."""
+    """Returns whether a document's table may be a word list, unlike a box for the name and the
+    date.
+    """
     fields = sum(bool(HEAD_FIELD.match(cell)) for row in table.rows for cell in row.cells)
     return len(table.rows) > 1 and fields < len(table.rows)

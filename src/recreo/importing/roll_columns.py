@@ -1,4 +1,4 @@
-"""What each column of a roll holds, from its title or else from its content."""
+"""Works out what each column of a class roll holds, from its title or else from its content."""
 
 import re
 from collections import defaultdict
@@ -13,7 +13,7 @@ _LAST_HEADER_ROW = 10
 
 
 class Role(Enum):
-    """What a column holds. The values are those that `--columns` takes."""
+    """The kind of data in a column of a class roll. The values are those that `--columns` takes."""
 
     NAME = "name"
     SURNAME = "surname"
@@ -79,7 +79,11 @@ def _plain(title: str) -> str:
 
 
 def roles_in(header: Row) -> Roles:
-    """Leaves out a second column of names: a whole name beside its parts, or a parent's."""
+    """Returns the role of each column in a roll's header row, or None for a column that is not
+    used.
+
+    A redundant name column is not used, such as a full name beside its parts, or a parent's name.
+    """
     roles, titles = list(map(role_of, header.cells)), list(map(_plain, header.cells))
     names = [place for place, role in enumerate(roles) if role is Role.NAME]
     given = [place for place in names if re.fullmatch(_GIVEN_NAME, titles[place])]
@@ -95,7 +99,10 @@ def has_withdrawn(status: str) -> bool:
 
 
 def are_unclear(rows: Sequence[Row]) -> bool:
-    """Says whether rows with no header have texts that may be no part of the names."""
+    """Returns whether the columns of a roll with no header are too ambiguous to guess.
+
+    They are if some text columns may hold something other than parts of the pupils' names.
+    """
     texts = defaultdict[int, list[str]](list)
     for row in rows:
         for column, role in enumerate(guess_roles(row.cells)):
@@ -110,7 +117,7 @@ def are_unclear(rows: Sequence[Row]) -> bool:
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:
-    """Returns the row that names the columns. Titles may stand above it."""
+    """Returns a roll's header row, or None if none of the first ten rows has a title for names."""
     roles = {row.line: list(map(role_of, row.cells)) for row in rows[:_LAST_HEADER_ROW]}
     with_names = (
         row for row in rows[:_LAST_HEADER_ROW] if {Role.NAME, Role.SURNAME} & {*roles[row.line]}
@@ -119,7 +126,10 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 
 
 def guess_roles(cells: Sequence[str]) -> list[Role | None]:
-    """Reads a row that has no header: a number or a code, the name, and then the group."""
+    """Guesses the role of each cell in a row of a roll that has no header.
+
+    It expects a list number or a code, then the name, and then the group.
+    """
     roles: list[Role | None] = []
     for cell in map(str.strip, cells):
         roles.append(_guess(cell, roles))

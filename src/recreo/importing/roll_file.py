@@ -50,7 +50,9 @@ _SURNAMES_FIRST = re.compile(r"[^,;|\t]+, [^,;|\t\d]{2,}")
 
 
 class Columns(NamedTuple):
-    """A roll's columns, for the teacher to say what each one is."""
+    """A sample of each column of a roll and its guessed role, for the teacher to confirm or
+    correct.
+    """
 
     samples: list[str]  # Each has its column's title, or else its first cell.
     roles: Roles
@@ -80,7 +82,10 @@ class Roll(NamedTuple):
         return sorted(names.values(), key=spanish_order)
 
     def chosen(self, group: str = "", only: Collection[str] | None = None) -> list[Details]:
-        """Returns the pupils of the groups in `only`. Those with no group get `group`."""
+        """Returns the pupils to import: those in the groups named in `only`, or all if it is None.
+
+        Pupils who have no group are always included, and are put in `group`.
+        """
         known = set(map(group_key, self.groups))
         if unknown := [each for each in only or () if group_key(each) not in known]:
             message = _("El archivo no tiene el grupo {name}. Tiene: {names}.")
@@ -96,7 +101,7 @@ class Roll(NamedTuple):
 
 
 class RollFile:
-    """A roll's rows, which can be read with the columns that it names or with the teacher's."""
+    """An opened roll file, whose pupils can be read with guessed or teacher-chosen column roles."""
 
     def __init__(self, path: Path, encoding: str | None = None) -> None:
         data, self._path, self._unnumbered = read_limited(path, MAX_SIZE), path, list[str]()
@@ -115,7 +120,7 @@ class RollFile:
 
     @property
     def columns(self) -> Columns:
-        """Describes the longest sheet, with the best guess at each column."""
+        """The columns of the file's longest sheet, with a sample and a guessed role for each."""
         rows = max((grid.rows for grid in self._grids), key=len)
         header = find_header(rows)
         first = header or max(rows[:MOST_OTHER_LINES], key=lambda row: len(row.cells))
@@ -166,7 +171,11 @@ def _wrong_count() -> RecreoError:
 
 
 def _rolls_among(sheets: dict[str, list[Details]]) -> list[str]:
-    """Leaves out a sheet that only names pupils of the others again, as one of absences does."""
+    """Returns the names of the sheets that are class rolls, given the pupils found in each sheet.
+
+    A sheet is skipped if it only repeats pupils of other sheets, as a sheet of absences does, or if
+    it has a name such as "Retirados" or "Docentes".
+    """
     apart = {name for name in sheets if _NOT_A_GROUP.fullmatch(fold(name))}
     if apart != sheets.keys():
         sheets = {name: pupils for name, pupils in sheets.items() if name not in apart}
@@ -197,7 +206,10 @@ def _rolls_among(sheets: dict[str, list[Details]]) -> list[str]:
 
 
 def _grid_of(text: str) -> tuple[Grid, list[str]]:
-    """Returns the rows, and the lines that are left out because all the others have a number."""
+    """Parses the text of a roll into rows, and also returns the lines that it skipped.
+
+    If the text has one column and most lines are numbered, the unnumbered lines are skipped.
+    """
     lines = [Row(number, [line]) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) == 1:  # It is a header with nothing below it, or else it has all the names.
         only = Row(lines[0].line, re.split("[,;]", lines[0].cells[0]))
@@ -213,13 +225,17 @@ def _grid_of(text: str) -> tuple[Grid, list[str]]:
 
 
 def _have_surnames_first(lines: list[Row]) -> bool:
-    """Tells lines like "Núñez, Ana" from columns under a header like "Apellidos, Nombres"."""
+    """Returns whether each line is one name like "Núñez, Ana", instead of two CSV columns."""
     header = find_header([Row(row.line, row.cells[0].split(",")) for row in lines[:1]])
     return not header and all(_SURNAMES_FIRST.fullmatch(row.cells[0].strip()) for row in lines)
 
 
 def _without_repeats(listed: list[Details]) -> tuple[list[Details], list[str]]:
-    """Drops a line that repeats a code or a number. With neither, it may be a namesake's."""
+    """Returns the pupils without duplicates, and a note about each repeated name.
+
+    A repeated pupil is dropped only if the code or list number is repeated too. With neither, both
+    are kept, since two pupils may have the same name.
+    """
     pupils, notes, seen = [], [], Counter[object]()
     for pupil in listed:
         key = (pupil.name_key, pupil.group_key, pupil.code_key or pupil.number)

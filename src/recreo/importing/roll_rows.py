@@ -1,4 +1,4 @@
-"""Turns the rows of one sheet of a roll into pupils, and notes those that are none."""
+"""Turns the rows of one sheet of a roll into pupils, and records the rows that it skips."""
 
 import re
 from collections import Counter, defaultdict
@@ -42,13 +42,13 @@ class LeftOut(NamedTuple):
 
 
 def without_number(pupils: list[Details]) -> list[Details]:
-    """Returns none if the roll is not a numbered one."""
+    """Returns the pupils who have no list number, or [] if most of the roll has none."""
     unnumbered = [pupil for pupil in pupils if pupil.number is None]
     return unnumbered if len(unnumbered) * 2 <= len(pupils) else []
 
 
 def _around_numbered(pupils: list[Details]) -> list[Details]:
-    """Finds titles and signatures in a numbered roll: they have no number, and are no name."""
+    """Returns the entries of a numbered roll that are really titles or signatures, and not pupils."""
     others = [each for each in without_number(pupils) if _NO_NAME.search(each.name)]
     return others[:MOST_OTHER_LINES]
 
@@ -99,7 +99,7 @@ def _on_line_of(sheet: str, line: int) -> Iterator[None]:
 
 
 def _checked(pupil: Details) -> Details:
-    """Names the cell that is too long."""
+    """Returns a pupil's validated details, or raises a `RecreoError` that names the invalid field."""
     texts = {
         _("El nombre {text} pasa de {limit} caracteres."): pupil.given_names,
         _("El apellido {text} pasa de {limit} caracteres."): pupil.surnames,
@@ -126,7 +126,11 @@ def _details(parts: defaultdict[Role | None, str], group: str) -> Details | None
 
 
 def _group_names(pairs: set[tuple[str, str]]) -> dict[tuple[str, str], str]:
-    """Lets a division such as 2C stand alone, unless two courses have one so called."""
+    """Returns the group's name for each pair of a year and a division in a roll.
+
+    The two are normally joined, as in "5 A". A division that already includes its year, such as
+    "2C", is used alone, unless two different years have a division of that name.
+    """
     courses = Counter(group_key(division) for _year, division in {(fold(x), y) for x, y in pairs})
     names = {}
     for year, division in pairs:
@@ -140,7 +144,10 @@ def _group_names(pairs: set[tuple[str, str]]) -> dict[tuple[str, str], str]:
 
 
 def _group(year: str, division: str) -> str:
-    """Joins 5 and A, but not 5 and 5A, nor 2026 and 5A."""
+    """Joins a year and a division into a group's name: "5" and "A" give "5 A".
+
+    The year is dropped if the division repeats it ("5" and "5A"), or if it is a calendar year.
+    """
     is_calendar_year = re.match(r"(19|20)\d\d\b", year)
     year_key, division_key = group_key(year), group_key(division)
     is_repeated = len(division_key) > len(year_key) and division_key[: len(year_key)] == year_key

@@ -1,4 +1,4 @@
-"""Makes a question of one row of a list: a word with its hint, or a number with what it answers."""
+"""Builds a question from one row of an imported word list."""
 
 import re
 from typing import Any
@@ -31,7 +31,11 @@ _TOTAL = re.compile(
 
 
 def question_in_row(row: Row, listing: Listing, *, has_truths: bool, only_words: bool) -> Question:
-    """`has_truths` says that the list's answers V and F are true and false, and no words."""
+    """Builds the question in one row of a listing: a word, a number, or true or false.
+
+    Raises `RecreoError` for a row that must be skipped, such as a total. `has_truths` says that the
+    answers "V" and "F" mean true and false. With `only_words`, any answer with letters is a word.
+    """
     text, hint = (unguarded(row.cell(column).strip()) for column in (listing.word, listing.hint))
     if _is_total(text, hint, row, listing):
         raise RecreoError(_("Es la fila del total."))
@@ -67,7 +71,10 @@ def question_in_row(row: Row, listing: Listing, *, has_truths: bool, only_words:
 
 
 def picture_in(cell: str, attachments: Attachments | None = None) -> str:
-    """Returns the cell's emoji or colour, or with `attachments` the file that it names."""
+    """Returns the picture that a cell gives: an emoji, a colour or a photo's digest, or else "".
+
+    A cell that names a file is imported through `attachments`, and is ignored if that is None.
+    """
     is_colour = re.fullmatch(r"#[0-9A-Fa-f]{3,8}", cell)
     if len(cell) <= _LONGEST_EMOJI and (is_colour or not any(map(str.isalnum, cell))):
         return cell and printable(cell)
@@ -79,7 +86,7 @@ def level_in(cell: str) -> int:
 
 
 def _is_total(text: str, hint: str, row: Row, listing: Listing) -> bool:
-    """Keeps the word "total" where it has a definition, or is one of a list with none."""
+    """Returns whether a row is a table's total, such as "Total: 20", instead of the word "total"."""
     found = _TOTAL.fullmatch(text)
     if not found or (hint and not re.fullmatch(r"[=\d].{0,20}", hint)):
         return False

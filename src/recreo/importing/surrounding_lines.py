@@ -1,4 +1,6 @@
-"""Finds the lines around a typed list's entries: a worksheet's head, instructions and examples."""
+"""Finds the lines of a typed list that are not entries: a worksheet's header, instructions and
+examples.
+"""
 
 import re
 
@@ -43,12 +45,20 @@ def surrounding_lines(lines: Lines) -> dict[int, str]:
 
 
 def _if_repeated(lines: dict[int, str]) -> dict[int, str]:
-    """Keeps a single "ejemplo: …", which may be a word with its hint."""
+    """Returns the lines if there are several, and otherwise none.
+
+    A single "ejemplo: …" may be a word with its hint, so only repeated ones are taken for examples.
+    """
     return lines if len(lines) > 1 else {}
 
 
 def _head(lines: Lines) -> dict[int, str]:
-    """Tells "Docente: María López" from a list of trades by the rest of the head."""
+    """Returns the lines, by number, that are a worksheet's header: school, name, date and
+    instructions.
+
+    "Docente: María López" could be an entry in a list of jobs, so it counts only if there is
+    another such field, or a blank to fill in.
+    """
     fields = {number: line for number, line in lines if HEAD_FIELD.match(line)}
     names = {
         n: line
@@ -73,7 +83,11 @@ def _is_name(text: str) -> bool:
 
 
 def _is_remark(line: str, is_among_entries: bool) -> bool:
-    """Finds a sentence. Among entries with bullets or hints, a shorter one is enough."""
+    """Returns whether a line is a sentence, such as an instruction, instead of an entry of the
+    list.
+
+    `is_among_entries` says that other lines have bullets or hints. Shorter sentences count then.
+    """
     if line.startswith("#") or is_entry(line) or ("," in line and are_enumerations([line])):
         return False
     count = len(line.split())

@@ -1,4 +1,4 @@
-"""What the window and the terminal both say about an import."""
+"""The messages about an import that the window and the terminal share."""
 
 from recreo.core.i18n import _, ngettext
 from recreo.importing.extraction import Extraction

@@ -1,4 +1,4 @@
-"""Word documents: their tables, and their paragraphs as if they were typed lines."""
+"""Reads a Word document's tables as grids, and its paragraphs as lines of plain text."""
 
 import re
 from collections.abc import Iterator
@@ -36,7 +36,10 @@ _SEPARATORS = " \t.:-–—="
 
 
 class WordContent(NamedTuple):
-    """Paragraphs and tables' rows are numbered together, as lines."""
+    """The paragraphs, tables and pictures of a Word document.
+
+    Paragraphs and table rows share one sequence of line numbers.
+    """
 
     lines: list[tuple[int, str]]  # A heading starts with "# ", and an item of a list with "• ".
     tables: list[Grid]  # Each is named after the heading above it.
@@ -53,7 +56,10 @@ def read_document(data: bytes) -> WordContent:
 
 
 def _flatten(document: Document) -> None:
-    """Accepts tracked changes, and opens up controls and text boxes, which python-docx skips."""
+    """Simplifies a document in place so that python-docx sees all of its text.
+
+    Tracked changes are accepted, and content controls and text boxes become ordinary text.
+    """
     body = document.element.body
     for prompt in body.xpath(".//w:sdt[w:sdtPr/w:showingPlcHdr]//w:t"):
         prompt.text = ""
@@ -109,14 +115,22 @@ def _blocks(container: Document | _Cell) -> Iterator[Paragraph | Table]:
 
 
 def _is_for_layout(table: Table) -> bool:
-    """Accepts one column, a frame around other tables, or cards with a word above its hint."""
+    """Returns whether a Word table only arranges text on the page, instead of holding columns of
+    data.
+
+    Such a table has one column, contains other tables, or has several lines in every cell, as flash
+    cards do.
+    """
     if all(len(row.tc_lst) == 1 for row in table._tbl.tr_lst) or table._tbl.xpath(".//w:tbl"):
         return True
     return all("\n" in text.strip() for row in _cells_of(table) for text in row if text.strip())
 
 
 def _cells_of(table: Table) -> Iterator[list[str]]:
-    """Gives a merged cell once, where `row.cells` would repeat it."""
+    """Yields the cell texts of each row of a Word table.
+
+    A merged cell appears once, whereas python-docx's `row.cells` would repeat it.
+    """
     for row in table._tbl.tr_lst:
         yield [_Cell(cell, table).text for cell in row.tc_lst]
 
@@ -142,7 +156,10 @@ def _bold_start(paragraph: Paragraph) -> str:
 
 
 def _with_separator(bold: str, rest: str) -> str:
-    """Takes a bold start for the word, whatever sign follows it."""
+    """Joins a paragraph's bold start and the rest as "word: definition".
+
+    They are joined unchanged if the bold part does not seem to be a whole term.
+    """
     word = bold.rstrip(_SEPARATORS)
     is_whole_word = not (bold[-1].isalnum() and rest[0].isalnum())
     if is_whole_word and any(map(str.isalpha, word)) and not re.match(r"\s*[,;(]", rest):
@@ -151,7 +168,11 @@ def _with_separator(bold: str, rest: str) -> str:
 
 
 def _bold_inside(paragraph: Paragraph) -> str:
-    """Returns the one stretch in bold within a sentence that has no word of its own before it."""
+    """Returns the bold words in the middle of a sentence, which are taken for the term that it
+    defines.
+
+    Returns "" if there are several bold parts, or if the paragraph has a separator such as a colon.
+    """
     stretches = groupby(paragraph.runs, key=lambda run: bool(run.bold))
     bold = ["".join(run.text for run in runs).strip() for is_bold, runs in stretches if is_bold]
     text = paragraph.text.strip()

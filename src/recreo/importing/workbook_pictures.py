@@ -1,4 +1,4 @@
-"""Finds the pictures that lie on a workbook's cells."""
+"""Extracts the pictures placed over the cells of an .xlsx or .ods workbook."""
 
 import posixpath
 import zipfile
@@ -22,7 +22,10 @@ _Place = tuple[str, int, int, str]  # This is a sheet, a line, a column and a me
 
 
 def pictures_in(data: bytes, attachments: Attachments) -> dict[str, Pictures]:
-    """Returns each sheet's, by its name. Those that belong to no cell are named in the notes."""
+    """Imports a workbook's pictures, and returns their digests by sheet name, row and column.
+
+    A picture that is not anchored to a cell is reported in the notes of `attachments`.
+    """
     found = defaultdict[str, Pictures](lambda: defaultdict(dict))
     with refusing_damage(), zipfile.ZipFile(BytesIO(data)) as archive:
         members = {n for n in archive.namelist() if n.startswith(("xl/media/", "Pictures/"))}

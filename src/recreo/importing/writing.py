@@ -1,4 +1,4 @@
-"""Writes themes for other programs: as lists of words, or with all their questions."""
+"""Exports themes for other programs, as word lists or as question banks."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +24,11 @@ QUESTION_SUFFIXES = (".gift", ".xml", ".xlsx")
 
 
 def write_list(themes: Sequence[Theme], path: Path, *, semicolons: bool = False) -> list[str]:
-    """Writes the themes' words and hints. Like `write_questions`, it says what it left out."""
+    """Exports the themes' words and hints as CSV, .xlsx or KVTML, according to the path's
+    extension.
+
+    Returns notes for the user about anything that the format could not hold.
+    """
     header = [_("Palabra"), _("Pista"), _("Tema"), _("Nivel"), _("Imagen")]
     rows = [
         (
@@ -61,6 +65,11 @@ def write_list(themes: Sequence[Theme], path: Path, *, semicolons: bool = False)
 
 
 def write_questions(themes: Sequence[Theme], path: Path, media: Media) -> list[str]:
+    """Exports the themes' questions as GIFT, Moodle XML or .xlsx, according to the path's
+    extension.
+
+    Returns notes for the user about anything that the format could not hold.
+    """
     suffix = path.suffix.lower()
 
     def fits(question: Question) -> bool:

@@ -1,1 +1,1 @@
-"""What Recreo prints: worksheets, reports and letters. None of it needs Qt."""
+"""Makes the PDFs that Recreo prints: worksheets, reports and cards. None of it needs Qt."""

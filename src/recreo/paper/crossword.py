@@ -22,7 +22,10 @@ _ATTEMPTS = 40
 
 
 def make_crossword(words: Sequence[Word], random: Random) -> LetterGrid:
-    """Keeps the attempt that places most words, and of those the smallest."""
+    """Lays the words out as a crossword. Words that do not fit are listed in `left_out`.
+
+    It tries many layouts, and keeps the smallest of those that place the most words.
+    """
     usable = distinct(word for word in words if word.clue)
     attempts = (_attempt(usable, random) for _each in range(_ATTEMPTS))
     best = max(attempts, key=lambda layout: (len(layout.placed), -layout.area_with()))
@@ -59,7 +62,10 @@ class _Layout:
         return (bottom - top + 1) * (right - left + 1)
 
     def options(self, word: Word) -> Iterator[tuple[float, Placed]]:
-        """Yields each place where the word can cross another, with how good it is."""
+        """Yields each position where the word can cross a placed word, with a score for it.
+
+        More crossings and a smaller grid give a higher score.
+        """
         letters = letters_of(word)
         for (row, column), letter in self.letters.items():
             step = DOWN if ACROSS in self._steps[row, column] else ACROSS
@@ -93,7 +99,10 @@ class _Layout:
 
 
 def _attempt(words: Sequence[Word], random: Random) -> _Layout:
-    """Goes roughly from long to short, and retries a word once others may have made room."""
+    """Builds one random crossword layout, placing the longer words roughly first.
+
+    A word that does not fit is tried again after others have been placed.
+    """
     layout = _Layout()
     waiting = sorted(words, key=lambda word: -len(word.text) + random.uniform(0, 6))
     if waiting:

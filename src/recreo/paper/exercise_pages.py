@@ -1,4 +1,4 @@
-"""A matching sheet, and two-sided cards."""
+"""Lays out two kinds of worksheet: a matching exercise, and two-sided flash cards."""
 
 import math
 from collections import defaultdict
@@ -29,7 +29,10 @@ _ALL = ((0, 0), (-1, -1))
 def matching_pages(
     title: str, questions: Sequence[Question], media: Media, room: Size, random: Random
 ) -> Pages:
-    """Prints a clue once, beside all its answers, and an answer once, whatever clues it has."""
+    """Lays out a worksheet for matching clues with answers, and its answer key.
+
+    Questions that have the same clue share one line. A repeated answer is listed once in its block.
+    """
     pairs = _with_each_clue_once(questions)
     count = math.ceil(len(pairs) / _PAIRS_A_BLOCK)
     blocks = []
@@ -89,7 +92,10 @@ def _clue(
 
 
 def card_pages(title: str, questions: Sequence[Question], media: Media, room: Size) -> Pages:
-    """Mirrors each back, for a sheet that turns on its long edge."""
+    """Lays out two-sided flash cards, with the answer on the front and the clue on the back.
+
+    The backs' columns are mirrored, so they line up when the printer flips on the long edge.
+    """
     width, height = room[0] / _CARD_COLUMNS, (room[1] - 44) // _CARD_ROWS
     count = _CARD_COLUMNS * _CARD_ROWS
 

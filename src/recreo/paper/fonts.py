@@ -1,4 +1,7 @@
-"""The typeface of every page. PDF's own fonts lack most letters outside western Europe."""
+"""Finds and registers the fonts for PDFs.
+
+PDF's built-in fonts cover only western European letters.
+"""
 
 import os
 import unicodedata
@@ -36,9 +39,9 @@ def load_fonts() -> None:
 
 @cache
 def font_for(sign: str) -> str | None:
-    """Returns the font that has the sign, or None if it cannot be printed.
+    """Returns the name of a font that can print a character, or None if there is none.
 
-    ReportLab writes only from left to right, so Arabic and Hebrew cannot, whatever the font has.
+    Arabic and Hebrew always give None, because ReportLab writes only from left to right.
     """
     load_fonts()
     if sign.isspace():

@@ -1,4 +1,4 @@
-"""What a crossword and a word search both are: words laid in a grid of letters."""
+"""The grid of letters and placed words that crosswords and word searches share."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -14,7 +14,7 @@ LONGEST = 20
 
 
 def letters_of(word: Word) -> str:
-    """Drops spaces and accents, as Spanish puzzles do, and keeps the Ñ."""
+    """Returns a word as it is written in a grid: in capitals, with no spaces or accents. Ñ is kept."""
     return "".join(capital(sign) for sign in fold(word.text) if sign.isalnum())
 
 
@@ -55,5 +55,8 @@ class LetterGrid(NamedTuple):
 
 
 def distinct(words: Iterable[Word]) -> list[Word]:
-    """Keeps those that fit, and one of any that a grid would spell alike, as papa and papá."""
+    """Returns the words whose length suits a grid, without duplicates.
+
+    Words that differ only in accents, such as papa and papá, are duplicates in a grid.
+    """
     return list({letters_of(word): word for word in words if fits_a_grid(word)}.values())

@@ -1,4 +1,7 @@
-"""The frame and the pieces that all pages share. They are in black, for a school's copier."""
+"""The building blocks of every PDF: page sizes, paragraphs, tables and a worksheet's header.
+
+They are all black, so that they survive a school's photocopier.
+"""
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
@@ -58,7 +61,10 @@ def text(
     centered: bool = False,
     **style: Any,
 ) -> Paragraph:
-    """Shows the words as they are, whatever markup they resemble. The `lead` is in bold."""
+    """Returns a PDF paragraph of plain text, in which nothing is interpreted as markup.
+
+    `lead` is a bold prefix, such as a question's number.
+    """
     load_fonts()
     marked = (f"<b>{_as_markup(lead)}</b> " if lead else "") + _as_markup(words)
     look = ParagraphStyle(
@@ -73,7 +79,10 @@ def text(
 
 
 def _as_markup(words: str) -> str:
-    """Takes a sign that the font lacks from another. With none, it prints the sign's code."""
+    """Escapes text for a ReportLab paragraph, using a fallback font for characters that need one.
+
+    A character that no font has is written as its code, such as [U+05D0].
+    """
 
     def marked(sign: str) -> str:
         if (font := font_for(sign)) is None:
@@ -104,7 +113,11 @@ def in_rows(cells: Iterable[object], columns: int) -> list[list[object]]:
 
 
 def sheet_top(title: str, instructions: str, width: float, *, is_key: bool) -> list[Flowable]:
-    """Returns the title and, on the pupil's page, lines for the name and the date."""
+    """Returns a worksheet's header: lines for the name and the date, the title and the
+    instructions.
+
+    An answer key gets only a title.
+    """
     if is_key:
         return [text(_("Solución · {title}").format(title=title), 18, bold=True), Spacer(0, 12)]
     return [

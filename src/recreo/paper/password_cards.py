@@ -65,7 +65,7 @@ def _pictures(places: list[int], width: float) -> Flowable:
 
 @cache
 def _png_of(place: int) -> bytes:
-    """Draws the picture as the window does."""
+    """Returns a PNG of the password picture at index `place` of `PICTURES`."""
     picture, image = PICTURES[place], PIL.Image.new("RGB", (_PICTURE_PIXELS,) * 2, "white")
     font = ImageFont.truetype(icon_font_path(), _PICTURE_PIXELS)
     middle = (_PICTURE_PIXELS / 2,) * 2

@@ -1,4 +1,4 @@
-"""A question's photo or emoji, on paper."""
+"""Prepares a question's photo or emoji for printing in a PDF."""
 
 import os
 from collections.abc import Mapping
@@ -23,7 +23,11 @@ _EMOJI_SIDE = 34
 
 
 def printed_picture(picture: str, media: Mapping[str, bytes], side: float) -> Flowable | None:
-    """Returns None for a colour, which a copier loses, and for what this computer lacks."""
+    """Returns a question's photo or emoji as an image for a PDF, at most `side` points high.
+
+    Returns None for a colour, which a photocopy would lose, and for a photo or an emoji that this
+    computer lacks.
+    """
     data = media.get(picture) if is_digest(picture) else _png_of(picture)
     if not data:
         return None

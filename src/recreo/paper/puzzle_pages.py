@@ -1,4 +1,4 @@
-"""A crossword and a word search on paper, each with its key."""
+"""Lays out the pages of a crossword or a word search, with its answer key."""
 
 from itertools import product
 
@@ -77,7 +77,10 @@ def crossword_pages(title: str, grid: LetterGrid, room: Size) -> Pages:
 
 
 def enclosed_gaps(grid: LetterGrid) -> set[Place]:
-    """Finds the empty squares that words surround, in which a pupil would try to write."""
+    """Returns a crossword's empty squares that are surrounded by words.
+
+    They are shaded on the page, or a pupil would try to write in them.
+    """
     rows, columns = range(-1, len(grid.rows) + 1), range(-1, len(grid.rows[0]) + 1)
     gaps = set(product(rows, columns)).difference(*(each.squares for each in grid.placed))
     outside = [(-1, -1)]

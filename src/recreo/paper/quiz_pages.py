@@ -1,4 +1,4 @@
-"""A quiz in two versions, with every kind of question, and its key."""
+"""Lays out a printed quiz in two versions, A and B, with an answer key for both."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +24,10 @@ _ALL = ((0, 0), (-1, -1))
 def quiz_pages(
     title: str, questions: Sequence[Question], media: Media, room: Size, random: Random
 ) -> Pages:
-    """Makes two versions that ask the same, with questions and options in another order."""
+    """Lays out two versions of a quiz and their answer key.
+
+    Both have the same questions, with the questions and the options in a different order.
+    """
     first = [(question, shuffled_asking(question, random)) for question in questions]
     second = [(question, _turned(asking)) for question, asking in reversed(first)]
     sheets = []

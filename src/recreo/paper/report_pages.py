@@ -1,4 +1,4 @@
-"""A report's tables on paper, each with a bar beside every row."""
+"""Prints a report's tables as a PDF, with a bar beside each row of the tables that have a chart."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ _BAR_WIDTH, _MOST_COLUMNS, _ROOM_TO_BEGIN = 100, 11, 120
 
 
 def report_pdf(title: str, sheets: Sequence[Sheet], paper: str = "letter") -> bytes:
-    """Leaves out a table that has no rows."""
+    """Returns a landscape PDF with the title, the date and each sheet that has rows, as a table."""
     size = landscape(PAPERS[paper])  # Every game adds columns.
     story: list[Flowable] = [text(title, 16, bold=True), text(format_moment(time.time()), 9)]
     for sheet in sheets:
@@ -30,7 +30,7 @@ def report_pdf(title: str, sheets: Sequence[Sheet], paper: str = "letter") -> by
 
 
 def _in_parts(sheet: Sheet) -> Iterator[Sheet]:
-    """Splits a table that is too wide for the page into parts, each with the names."""
+    """Splits a table that is too wide for the page into narrower ones, each with the first column."""
     if sheet.charted:
         yield sheet
         return

@@ -1,7 +1,7 @@
-"""Puts a worksheet on paper: with the school's heading, as large as fits or twice on a sheet.
+"""Turns a worksheet into a PDF, enlarged to fill its pages or printed twice on each page.
 
-A sheet is enlarged by laying it out on a smaller page and scaling that up, so its type, its
-pictures and its squares all grow together.
+A worksheet is enlarged by laying it out on a smaller page and scaling that up, so its text,
+pictures and squares all grow together.
 """
 
 from collections.abc import Callable, Sequence
@@ -29,7 +29,7 @@ _HALF_PAGE_SCALES = (1.1, 1.0, 0.9, 0.8, 0.72)
 
 
 class Pages(NamedTuple):
-    """Each of the pupil's sheets starts a page."""
+    """The content of a worksheet: the pupils' sheets, each starting a new page, and the answer key."""
 
     sheets: list[Story]
     key: Story
@@ -48,13 +48,15 @@ class Layout:
         self._title, self._heading, self._paper, self._draw = title, heading, paper, draw
 
     def largest_fit(self) -> Fit:
-        """Finds the largest size at which the sheets take no more pages."""
+        """Returns the largest enlargement of the worksheet that does not need more pages."""
         count = self._page_count(Fit())
         fits = map(Fit, _ENLARGEMENTS)
         return next((fit for fit in fits if self._page_count(fit) == count), Fit())
 
     def halved_fit(self) -> Fit | None:
-        """Finds how two copies of each sheet share a page, if they can and still be read."""
+        """Returns the scale at which two copies of each sheet fit on a page, or None if it is too
+        small.
+        """
         count = len(self._draw(room_on(self._paper)).sheets)
         fits = (Fit(scale, is_halved=True) for scale in _HALF_PAGE_SCALES)
         return next((fit for fit in fits if self._page_count(fit) == count), None)

@@ -1,4 +1,7 @@
-"""Hides words in a square of letters. None runs backwards, since it is there to teach spelling."""
+"""Generates word search puzzles.
+
+No word runs backwards, since the puzzle is meant to teach spelling.
+"""
 
 import math
 import re
@@ -27,9 +30,10 @@ _LAYOUTS, _REPAIRS, _PLACES_TRIED = 6, 40, 30
 
 
 def make_word_search(words: Sequence[Word], random: Random) -> LetterGrid:
-    """Hides each word once, and spells nothing rude in any of the eight directions.
+    """Builds a word search in which each word appears once, and no rude word appears in any
+    direction.
 
-    A word that is part of another, as SOL is of GIRASOL, would be there twice, and is left out.
+    A word that is part of another, as SOL is of GIRASOL, would appear twice, so it is left out.
     """
     usable = sorted(distinct(words), key=lambda word: -len(letters_of(word)))
     for word in usable[::-1]:
@@ -46,7 +50,10 @@ def make_word_search(words: Sequence[Word], random: Random) -> LetterGrid:
 
 
 def _filled(words: Sequence[Word], random: Random) -> tuple[list[str], list[Placed], bool]:
-    """Lays the words out and fills the rest. It also says whether it has left a fault."""
+    """Makes one attempt at a word search: places the words, and fills the rest with random letters.
+
+    Returns the rows, the placed words, and whether a rude or repeated word may remain.
+    """
     spelt = list(map(letters_of, words))
     needed = math.ceil(math.sqrt(sum(map(len, spelt)) / _SHARE_IN_WORDS))
     side = min(LONGEST, max(_LEAST_SIDE, needed, *map(len, spelt)))
@@ -74,7 +81,10 @@ def _filled(words: Sequence[Word], random: Random) -> tuple[list[str], list[Plac
 def _stray_runs(
     spelt: Sequence[str], letters: dict[Place, str], placed: Sequence[Placed], side: int
 ) -> list[set[Place]]:
-    """Finds what is rude or is a listed word, other than inside a word that was put there."""
+    """Returns the squares of each rude word, or extra copy of a listed word, that the grid spells.
+
+    A match that lies wholly inside a placed word does not count.
+    """
     own = [set(each.squares) for each in placed]
     runs = _runs_that_spell([*spelt, *rude_words()], letters, side)
     return [run for run in runs if not any(map(run.issubset, own))]
@@ -96,7 +106,10 @@ def _places_for(
 def _runs_that_spell(
     words: Sequence[str], letters: dict[Place, str], side: int
 ) -> Iterator[set[Place]]:
-    """Reads the rows as one text, in which a column or a diagonal is every nth letter."""
+    """Yields the squares of each occurrence of the words in a grid, in any of the eight directions.
+
+    The rows are joined into one string, in which a column or a diagonal is every nth letter.
+    """
     width = side + 1
     joined = "".join(letters.get(divmod(index, width), " ") for index in range(side * width))
     either_way = sorted({*words, *(word[::-1] for word in words)})

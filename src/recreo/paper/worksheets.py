@@ -1,4 +1,4 @@
-"""Makes any worksheet from a theme."""
+"""Makes a printable worksheet from a theme: a crossword, word search, matching, cards or quiz."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -104,13 +104,20 @@ def make_worksheet(
 
 
 def _is_written_out(question: Question) -> bool:
-    """The answers to other questions would be absurd options for "¿Quién escribió el Quijote?"."""
+    """Returns whether a printed quiz asks for a written answer instead of offering options.
+
+    It does for numbers, and for a question such as "¿Quién escribió el Quijote?" with no wrong
+    options of its own, since other questions' answers would be absurd options.
+    """
     is_a_question = "?" in question.prompt and not question.wrong_options
     return question.kind is QuestionKind.NUMBER or is_a_question
 
 
 def _printed(title: str, draw: Draw, printing: Printing, *, is_cards: bool = False) -> Worksheet:
-    """Cards keep their size, since their two faces have to line up."""
+    """Renders a worksheet as a PDF with the teacher's printing options.
+
+    Cards are never enlarged or halved, since their fronts and backs must line up.
+    """
     layout = Layout(title, printing.heading, PAPERS[printing.paper], draw)
     halved = layout.halved_fit() if printing.two_copies and not is_cards else None
     fit = halved or (Fit() if is_cards else layout.largest_fit())
@@ -144,7 +151,11 @@ def _puzzle(
 def _chosen(
     theme: Theme, entries: Sequence[T], suits: Callable[[T], bool], count: int, random: Random
 ) -> tuple[list[T], list[T]]:
-    """Also returns the unsuitable ones, where the theme had no others to take their places."""
+    """Picks at random up to `count` entries that `suits` accepts, and raises if there are not two.
+
+    Returns them, and as many rejected entries as the pick is short of `count`, to report as left
+    out.
+    """
     shuffled = random.sample(entries, len(entries))
     if len(chosen := list(islice(filter(suits, shuffled), count))) < 2:
         message = _(

@@ -1,1 +1,1 @@
-"""The words and themes that every game, test and worksheet asks about."""
+"""Questions, the themes that group them, and the judging of answers, for every game and test."""

@@ -18,7 +18,10 @@ _BRACKETS = re.compile(r"\(([^()]+)\)")
 
 
 def forms_of(entry: str) -> list[str]:
-    """Returns the entry as it is written, and then each form that it lists."""
+    """Returns a word list's entry followed by each answer that it abbreviates.
+
+    For example, "cansado/a" gives "cansado/a", "cansado" and "cansada".
+    """
     entry = tidy(entry)
     forms = (
         form
@@ -46,7 +49,10 @@ def _with_and_without_brackets(entry: str) -> list[str]:
 
 
 def _alternative_phrases(entry: str) -> list[str]:
-    """Splits "to lend/to borrow", where "carro/coche viejo" has a choice of one word only."""
+    """Splits an entry whose slashes separate whole phrases, such as "to lend/to borrow".
+
+    An entry whose slash is between single words, such as "carro/coche viejo", is returned whole.
+    """
     parts = [part.strip() for part in entry.split("/")]
     are_phrases = " / " in entry or all(" " in part for part in parts)
     first_words = [part.split()[0] for part in parts if part]
@@ -80,7 +86,11 @@ def _choices_in(word: str) -> list[str]:
 
 
 def _with_ending(word: str, ending: str, *, is_added: bool) -> str:
-    """Makes "cansada" of "cansado", "profesora" of "profesor" and "alemana" of "alemán"."""
+    """Applies a gender or plural ending to a word: with "a", "cansado" gives "cansada".
+
+    It also makes "profesora" from "profesor" and "alemana" from "alemán". `is_added` says that the
+    ending was written in brackets, as in "flor(es)", instead of after a slash.
+    """
     if ending not in _ENDINGS or (is_added and ending == "es"):
         return word + ending
     if ending[0] not in "aoe":  # It repeats the word's last consonant, as in "trabajador/ra".

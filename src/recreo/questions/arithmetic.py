@@ -1,4 +1,4 @@
-"""Makes arithmetic questions. Their wrong options are the mistakes that pupils really make."""
+"""Generates arithmetic questions, whose wrong options are mistakes that pupils typically make."""
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
@@ -34,7 +34,7 @@ def times_tables(tables: Iterable[int]) -> list[Question]:
 
 
 def arithmetic_questions(topic: Topic, level: int, count: int, random: Random) -> list[Question]:
-    """Returns `count` different questions, or as many as it finds at that level."""
+    """Generates `count` different questions on a topic, or fewer if the level has too few."""
     found: dict[str, Question] = {}
     for _try in range(20 * count):
         question = _TOPICS[topic][1](level, random)
@@ -45,7 +45,10 @@ def arithmetic_questions(topic: Topic, level: int, count: int, random: Random) -
 
 
 def _question(prompt: str, answer: object, mistakes: Sequence[object], why: str = "") -> Question:
-    """Takes the first mistakes that are different and not negative."""
+    """Builds a number question, using the first three usable `mistakes` as its wrong options.
+
+    A mistake is skipped if it is negative, or equals the answer or an earlier mistake.
+    """
     by_value = {value_of(str(answer)): str(answer)}
     for text in map(str, mistakes):
         if (value := value_of(text)) is not None and value >= 0:
@@ -59,7 +62,9 @@ def _with_digits(digits: int, random: Random) -> int:
 
 
 def _by_columns(a: int, b: int, operate: Callable[[int, int], int]) -> int:
-    """Works each column out by itself, as a pupil does who never carries or borrows."""
+    """Returns the result that a pupil gets by operating digit by digit, without carrying or
+    borrowing.
+    """
     places = (10**place for place in range(len(str(max(a, b)))))
     return sum(operate(a // place % 10, b // place % 10) % 10 * place for place in places)
 
@@ -82,7 +87,10 @@ def _subtraction(level: int, random: Random) -> Question:
 
 
 def _product(a: int, b: int) -> Question:
-    """Its mistakes are a row or a table too far or too short, and adding."""
+    """Returns the times-table question a × b.
+
+    Its wrong options are neighbouring products and a + b.
+    """
     mistakes = (a * (b + 1), (a - 1) * b, a + b, a * (b - 1), (a + 1) * b, a * b + 2, a * b + 3)
     why = f"{a} × {b} = {a} × {b - 1} + {a} = {a * (b - 1)} + {a}" if b > 1 else ""
     return _question(f"{a} × {b}", a * b, mistakes, why)
@@ -110,7 +118,11 @@ def _division(level: int, random: Random) -> Question:
 
 
 def _fractions(level: int, random: Random) -> Question:
-    """Adds over one denominator, then over two, and at the last level multiplies."""
+    """Generates a question on fractions.
+
+    Level 1 adds fractions with the same denominator, level 2 adds fractions with different
+    denominators, and level 3 multiplies.
+    """
     b = random.randrange(3, 11)
     d = b if level == 1 else random.choice([each for each in range(2, 9) if each != b])
     a, c = random.randrange(1, b), random.randrange(1, d)
@@ -130,7 +142,10 @@ def _fractions(level: int, random: Random) -> Question:
 
 
 def _decimals(level: int, random: Random) -> Question:
-    """Adds tenths, then tenths to hundredths, and at the last level multiplies."""
+    """Generates a question on decimals.
+
+    Level 1 adds tenths, level 2 adds tenths to hundredths, and level 3 multiplies.
+    """
 
     def written(*values: Fraction) -> list[str]:
         return [as_decimal(value, format_number(0.5)[1]) or "" for value in values]

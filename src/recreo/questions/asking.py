@@ -1,4 +1,7 @@
-"""What a pupil sees of a question. It has no answers, so it may go to any computer or phone."""
+"""Builds an `Asking`: the part of a question that a pupil sees.
+
+An `Asking` does not say which answer is right, so it is safe to send to any computer or phone.
+"""
 
 import re
 from dataclasses import dataclass, replace
@@ -18,7 +21,10 @@ _EITHER_OR = re.compile(rf"{GAP},? (o|u|or) | (o|u|or) (\w{{1,3}} )?{GAP}")
 
 
 class Response(StrEnum):
-    """How the pupil answers. An answer of several options has one to a line."""
+    """The way in which a pupil answers a question, such as typing text or picking one option.
+
+    An answer that consists of several options is stored with one option on each line.
+    """
 
     TEXT = "text"
     NUMBER = "number"
@@ -30,6 +36,8 @@ class Response(StrEnum):
 
 @dataclass(frozen=True)
 class Asking:
+    """A question as the pupil sees it: its clue, media and options, without the right answer."""
+
     clue: str
     picture: str = ""
     recording: str = ""
@@ -52,12 +60,14 @@ class Asking:
 
     @property
     def slots(self) -> tuple[str, ...]:
-        """Names the places in which options are arranged."""
+        """The labels of the boxes into which the pupil arranges the options: the cues, or "1.",
+        "2."…
+        """
         return self.cues or tuple(f"{number}." for number in range(1, len(self.options) + 1))
 
     @property
     def instruction(self) -> str:
-        """Says how to answer, where the clue may not."""
+        """A short sentence that tells the pupil how to answer, or "" if the clue is enough."""
         if self.response is Response.ARRANGE:
             return _("Une cada una con su pareja.") if self.cues else _("Ponlas en orden.")
         if self.response is Response.SEVERAL:
@@ -71,7 +81,11 @@ class Asking:
 
     @property
     def keeps_its_order(self) -> bool:
-        """Options may speak of their own order, as "Todas las anteriores" does."""
+        """Whether the options must not be shuffled.
+
+        That is so for true or false, and when an option refers to the others, as "Todas las
+        anteriores" does.
+        """
         is_picked = self.response in (Response.ONE, Response.SEVERAL)
         return self.response is Response.TRUE_OR_FALSE or (
             is_picked and _have_an_order(self.options)
@@ -84,7 +98,11 @@ class Asking:
 
 
 def asking_of(question: Question) -> Asking:
-    """Lists the options alphabetically, since the teacher's order may give the answer away."""
+    """Returns the part of a question that a pupil sees.
+
+    The options are sorted alphabetically, because the teacher's order may give the answer away,
+    unless one of them refers to the others.
+    """
     asking = Asking(clue_of(question), question.picture, question.recording)
     match question.kind:
         case QuestionKind.WORD:
@@ -105,7 +123,10 @@ def asking_of(question: Question) -> Asking:
 
 
 def shuffled_asking(question: Question, random: Random) -> Asking:
-    """Shuffles the options, and never leaves an order or a match already solved."""
+    """Returns the part of a question that a pupil sees, with the options shuffled.
+
+    If shuffling happens to solve an ordering or matching question, the options are reversed.
+    """
     asking = asking_of(question).shuffled(random)
     if (
         asking.response is Response.ARRANGE
@@ -116,9 +137,10 @@ def shuffled_asking(question: Question, random: Random) -> Asking:
 
 
 def clue_of(question: Question) -> str:
-    """Returns the prompt. A word's has the answer blanked out.
+    """Returns the text that a pupil is shown for a question, which is normally its prompt.
 
-    Where that leaves nothing, a word is asked by its translation, or else by its example.
+    For a word, the answer is blanked out of the prompt. If no text is left, the word's translation
+    is used, or else its example sentence with a gap.
     """
     if question.kind is not QuestionKind.WORD:
         return question.prompt
@@ -134,7 +156,10 @@ def example_with_gap(question: Question) -> str:
 
 
 def blanked(question: Question, text: str) -> str:
-    """A question that offers its answer, as "¿Marte o Júpiter?" does, stays as it is."""
+    """Returns `text` with the question's answers replaced by gaps.
+
+    An either-or question, such as "¿Marte o Júpiter?", must show its answer and is left unchanged.
+    """
     clue = text
     for answer in question.answers:
         clue = clue_for(answer, clue)

@@ -1,4 +1,4 @@
-"""Turns a hint into a clue, which shows no form of its word."""
+"""Blanks a word out of its own hint, so that the hint can be shown without giving the word away."""
 
 import re
 import unicodedata
@@ -21,7 +21,10 @@ _MAIN_WORD = re.compile(r"\b(?!(?:los|las|del|con|por|una|que|the|and)\b)\w{3,}"
 
 @lru_cache(10_000)  # The server works out every test's clues for each computer that joins.
 def clue_for(word: str, hint: str) -> str:
-    """Blanks the word out in every gender and number, and each alternative that it lists."""
+    """Returns the hint with every form of the word replaced by a gap.
+
+    That covers either gender, singular and plural, and each alternative that the word lists.
+    """
     hint = tidy(hint)
     forms = sorted({*_forms(_plain(word)), *_telling_parts(word, hint)}, key=len, reverse=True)
     found = re.finditer(rf"(?<![^\W_])(?:{'|'.join(map(_pattern, forms))})(?![^\W_])", _plain(hint))
@@ -31,7 +34,11 @@ def clue_for(word: str, hint: str) -> str:
 
 
 def _forms(word: str) -> Iterator[str]:
-    """Yields "el gato" and "gato", or "abierto" for "abierto/a", or the two of "nombre (sigla)"."""
+    """Yields the word, and its variants without articles, endings and brackets.
+
+    "el gato" also gives "gato", "abierto/a" gives "abierto", and "nombre (sigla)" gives "nombre"
+    and "sigla".
+    """
     yield word
     parts = _ALTERNATIVES.split(_ARTICLE.sub("", _ENDING.sub("", word.replace("@", "o"))))
     for part in parts:
@@ -43,7 +50,10 @@ def _forms(word: str) -> Iterator[str]:
 
 
 def _telling_parts(phrase: str, hint: str) -> list[str]:
-    """Returns a phrase's proper nouns, or all its main words if the hint has every one."""
+    """Returns the single words of a phrase that would give it away if they were left in its hint.
+
+    Those are all its main words if the hint contains every one, and otherwise its proper nouns.
+    """
     parts = _MAIN_WORD.findall(phrase)
     if len(parts) > 1 and {*map(_plain, parts)} <= {*re.findall(r"\w+", _plain(hint))}:
         return list(map(_plain, parts))
@@ -71,7 +81,7 @@ def _inflections(word: str) -> list[str]:
 
 
 def _singulars(word: str) -> Iterator[str]:
-    """Also takes the pronoun off a verb such as "lavarse"."""
+    """Yields the possible singulars of a word, and a reflexive verb such as "lavarse" without "se"."""
     for ending, singular in (("ces", "z"), ("ies", "y"), ("es", ""), ("s", ""), ("rse", "r")):
         stem = word.removesuffix(ending) + singular
         if word.endswith(ending) and len(stem) >= _SHORTEST_STEM:
@@ -98,5 +108,7 @@ def _other_genders(word: str) -> Iterator[str]:
 
 
 def _plain(text: str) -> str:
-    """Folds the text as `fold` does, but keeps every character in its position."""
+    """Returns the text in lower case and without accents, with every character at its original
+    index.
+    """
     return "".join(without_accent(unicodedata.normalize("NFKC", sign).lower()[0]) for sign in text)

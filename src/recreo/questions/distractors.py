@@ -1,4 +1,4 @@
-"""Gives options to a word or a number, so that it can be picked instead of typed."""
+"""Turns a question with a typed answer into multiple choice, by finding wrong options for it."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -16,10 +16,11 @@ _MOST_COMPARED = 200
 def as_a_choice(
     question: Question, others: Sequence[Question], language: str, random: Random
 ) -> Question:
-    """Returns the question with one right option among wrong ones.
+    """Returns a word or number question as a multiple-choice question.
 
-    Those are the teacher's if she gave any, and else a word's are others that look like it. A
-    question of another kind, or one for which there are no wrong options, comes back as it is.
+    The wrong options are the teacher's, if there are any. Otherwise a word gets similar-looking
+    answers from `others`. A question of another kind, or one for which no wrong options are found,
+    is returned unchanged.
     """
     if question.kind not in (QuestionKind.WORD, QuestionKind.NUMBER):
         return question

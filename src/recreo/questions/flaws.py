@@ -1,4 +1,4 @@
-"""Finds the questions that a pupil could not answer, before any work is set with them."""
+"""Checks whether questions are complete and answerable, and words the problem for the teacher."""
 
 import re
 
@@ -13,7 +13,7 @@ MOST_TO_ARRANGE = 8
 
 
 def flaw_of(question: Question) -> str:
-    """Says why the question cannot be asked in any way, or returns nothing if it can."""
+    """Returns a message that says why a question cannot be asked, or "" if it can."""
     if question.kind is QuestionKind.WORD:
         return "" if question.answer else _("Falta la respuesta.")
     has_prompt = question.prompt or question.picture or question.recording
@@ -34,7 +34,10 @@ def flaw_of(question: Question) -> str:
 
 
 def flaw_in_a_test(question: Question) -> str:
-    """Also finds a word with nothing to ask it by, which only practice and Ahorcado can use."""
+    """Returns a message that says why a question cannot be used in a test, or "" if it can.
+
+    This is stricter than `flaw_of`: a word needs a clue, a picture or a recording.
+    """
     if flaw := flaw_of(question):
         return flaw
     is_bare = not (question.picture or question.recording or clue_of(question))
@@ -46,7 +49,7 @@ def flaw_in_a_test(question: Question) -> str:
 
 
 def caution_about(question: Question) -> str:
-    """Says what may go wrong with a question that can be asked."""
+    """Returns a warning for the teacher about a valid question that may cause trouble, or ""."""
     if question.recording and asking_of(question).is_only_heard:
         return _("Solo se oye: no se podrá responder en papel ni en un equipo sin sonido.")
     if question.kind is QuestionKind.NUMBER and len(signed_values_of(question.answer)) > 1:

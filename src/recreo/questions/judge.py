@@ -1,8 +1,8 @@
-"""The one judge of a pupil's answer, for tests, practice, dictation and the live class.
+"""Decides whether a pupil's answer is right, for tests, practice, dictation and the live class.
 
-A typed answer is cut into words, numbers and signs, which are compared in order. So case, the
-punctuation of a sentence and the spaces around a sign do not count, while the spaces between words,
-apostrophes and signs do. Numbers are compared by their value.
+A typed answer is split into words, numbers and signs, which are compared in order. Case, sentence
+punctuation and the spaces around a sign do not count. Spaces between words, apostrophes and signs
+do. Numbers are compared by their value.
 """
 
 import re
@@ -21,7 +21,7 @@ Parts = tuple[str, ...]
 
 
 class Verdict(IntEnum):
-    """The two slips are nearly right. The best verdict comes first."""
+    """How right an answer is, from best to worst. A slip of accent or spelling is nearly right."""
 
     RIGHT = auto()
     SLIP_OF_ACCENT = auto()
@@ -62,7 +62,11 @@ _SPANISH_SOUNDS = (
 def verdict_on(
     question: Question, given: str, language: str = "es", others: Iterable[Question] = ()
 ) -> Verdict:
-    """Judges an answer to a question of any kind. `others` are those that are asked with it."""
+    """Judges a pupil's answer to a question of any kind.
+
+    `others` are the questions asked along with it. If one of them is a word with the same clue, its
+    answer is accepted too.
+    """
     match question.kind:
         case QuestionKind.WORD:
             return judge(
@@ -78,16 +82,17 @@ def verdict_on(
 
 
 def judge(typed: str, entries: Iterable[str], language: str = "es") -> Verdict:
-    """Returns the best verdict against any form of any of the accepted entries."""
+    """Judges typed text against each accepted answer in `entries`, and returns the best verdict."""
     given = _parts_of(typed)
     verdicts = [_compared(given, form, language) for entry in entries for form in _forms(entry)]
     return min(verdicts, default=Verdict.WRONG)
 
 
 def answers_to(question: Question, others: Iterable[Question]) -> list[str]:
-    """Returns a word's answers, and those of the others that its clue may mean as well.
+    """Returns a word's accepted answers, plus those of the `others` that have the same clue and
+    media.
 
-    Asked for "car", nobody can know whether the teacher thought of "carro" or of "coche".
+    Asked for "car", a pupil cannot know whether the teacher meant "carro" or "coche".
     """
     media = (question.picture, question.recording)
     alike = (each for each in others if (each.picture, each.recording) == media)
@@ -96,7 +101,10 @@ def answers_to(question: Question, others: Iterable[Question]) -> list[str]:
 
 
 def share_a_clue(one: Question, other: Question) -> bool:
-    """Compares two words' hints, apart from case and punctuation, or with none their pictures."""
+    """Returns whether two word questions have the same hint, ignoring case and punctuation.
+
+    If neither has a hint, their pictures are compared instead.
+    """
     if not one.kind == other.kind == QuestionKind.WORD:
         return False
     hint, others_hint = (_parts_of(each.prompt or each.translation) for each in (one, other))
@@ -106,7 +114,10 @@ def share_a_clue(one: Question, other: Question) -> bool:
 
 
 def _is_the_number(question: Question, typed: str) -> bool:
-    """Lets the unit be written or left out, and counts any other unit as wrong."""
+    """Returns whether typed text is a right answer to a number question.
+
+    The question's unit may be written or left out. Any other unit makes the answer wrong.
+    """
     typed, unit = _plain(typed).rstrip("."), _plain(question.unit)
     digits = (
         typed.removesuffix(unit) if typed.endswith(unit) else typed.removeprefix(unit)
@@ -122,7 +133,7 @@ def _is_the_number(question: Question, typed: str) -> bool:
 
 
 def _only_repeats(question: Question, fraction: str) -> bool:
-    """Says whether the fraction leaves the work undone, as 72/8 does for "72 ÷ 8"."""
+    """Returns whether a fraction merely restates the question, as 72/8 does for "72 ÷ 8"."""
     if fraction == _form_of(question.answer):
         return False
     is_a_division = re.search(r"\d ?[÷:] ?\d", question.prompt) and "/" not in question.answer
@@ -135,7 +146,7 @@ def _form_of(number: str) -> str:
 
 
 def as_judged(typed: str) -> str:
-    """Returns the same text for answers that differ only in what never counts."""
+    """Normalises a typed answer, so that answers differing only in case or punctuation are equal."""
     return " ".join(_parts_of(typed))
 
 
@@ -185,7 +196,7 @@ def _compared_part(given: str, expected: str, language: str) -> Verdict:
 
 @lru_cache(10_000)
 def _sound_of(word: str, language: str) -> str:
-    """Returns the same for spellings that sound alike, as "vaca" and "baca" do."""
+    """Returns a rough phonetic spelling of a word, so that "vaca" and "baca" give the same text."""
     word = fold(word)
     if not language.startswith("es"):
         return re.sub(r"(.)\1", r"\1", word)

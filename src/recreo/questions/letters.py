@@ -1,4 +1,4 @@
-"""Which key uncovers which letter, and which keys a list needs."""
+"""Works out the keyboard for guessing a word list letter by letter, and which key each letter is."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -25,7 +25,10 @@ def _key_for(letter: str, spelling: bool) -> str:
 
 @dataclass(frozen=True)
 class Alphabet:
-    """The keys on offer. With `spelling`, an accented vowel is a key of its own."""
+    """The letter keys that a pupil can guess.
+
+    With `spelling`, each accented vowel has its own key.
+    """
 
     keys: tuple[str, ...]
     spelling: bool = False
@@ -34,7 +37,11 @@ class Alphabet:
     def of(
         cls, words: Iterable[str], language: str = "es", *, spelling: bool = False
     ) -> "Alphabet":
-        """Offers whole alphabets, not just the letters in use, so the keys give nothing away."""
+        """Returns the keys needed to guess the given words.
+
+        It includes the whole of each alphabet that the words use, so that the keys give no letters
+        away.
+        """
         used = {_key_for(sign, spelling) for sign in set("".join(words)) if is_letter(sign)}
         bases = set(unicodedata.normalize("NFD", "".join(used)))
         keys = "".join(script for script in _SCRIPTS if bases.intersection(script))
@@ -52,10 +59,10 @@ class Alphabet:
 
 
 def capital(sign: str) -> str:
-    """Returns the letter as the screen shows it. ß stays, because its capital is two letters."""
+    """Returns a letter in upper case. ß is left unchanged, because its capital is two letters."""
     return sign.upper() if len(sign.upper()) == 1 else sign
 
 
 def accented_letters(text: str) -> list[str]:
-    """Returns the vowels that carry a Spanish accent, in lower case."""
+    """Returns the accented vowels (á, é, í, ó, ú) that occur in the text, in lower case."""
     return [sign for sign in text.lower() if sign in "áéíóú"]

@@ -1,4 +1,7 @@
-"""All the themes: those that come with Recreo, under whatever the teacher has added or changed."""
+"""Reads and changes the themes on this computer: the built-in themes and the teacher's own.
+
+A teacher's changes to a built-in theme are stored as rows, and applied over it when it is loaded.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -34,7 +37,8 @@ from recreo.questions.theme_update import describe_update, plan_update
 from recreo.questions.vocabulary import NewTheme, Theme, built_in_themes
 
 _OWN_PICTURE = "📝"
-# These are a theme's rows by id: each has its position, and its question unless it is deleted.
+# A theme's stored questions by id: each one's position, and the question, or None if it was
+# deleted.
 _Stored = dict[str, tuple[int | None, Question | None]]
 
 
@@ -47,12 +51,14 @@ class Library:
             return _load(connection)
 
     def own_first(self) -> list[Theme]:
-        """Returns all of them, with the teacher's before the built-in ones."""
+        """Returns every theme, with the teacher's own before the built-in themes."""
         built_in = {theme.id for theme in built_in_themes()}
         return sorted(self.all(), key=lambda theme: theme.id in built_in)
 
     def with_questions(self) -> list[Theme]:
-        """Returns those that a teacher can set, print or play live, hidden or not."""
+        """Returns the themes that have questions, including hidden ones, with the teacher's own
+        first.
+        """
         return [theme for theme in self.own_first() if theme.questions]
 
     def visible(self) -> list[Theme]:
@@ -68,13 +74,18 @@ class Library:
             return next(iter(_load(connection, only=id)), None)
 
     def media_of(self, questions: Iterable[Question]) -> Media:
-        """Reads the questions' photos and recordings, as far as they have reached this computer."""
+        """Returns the questions' photos and recordings by digest, omitting any that this computer
+        lacks.
+        """
         digests = {digest for question in questions for digest in question.digests}
         with self._database.reading() as connection:
             return {each: data for each in digests if (data := read_blob(connection, each))}
 
     def names(self) -> dict[UUID, str]:
-        """Names the deleted themes too, since results outlive them."""
+        """Returns every theme's name by id.
+
+        Deleted themes are included, since results still refer to them.
+        """
         with self._database.reading() as connection:
             stored = {row.id: row.name for row in connection.execute(select(themes))}
         return {theme.id: theme.name for theme in built_in_themes()} | stored
@@ -97,7 +108,9 @@ class Library:
                     set_published(connection, theme.id, False)
 
     def publish(self, chosen: Iterable[Theme]) -> None:
-        """Lets the themes reach pupils' computers, by stick and by server, with later changes."""
+        """Publishes and unhides the themes, so that they and their later changes reach pupils'
+        computers.
+        """
         with self._database.transaction() as connection:
             for theme in chosen:
                 _edit_theme(connection, theme, hidden=False)
@@ -122,12 +135,12 @@ class Library:
     def change(
         self, theme: Theme, questions: Sequence[Question], media: Media | None = None
     ) -> None:
-        """Gives the theme those questions in place of its own. `media` has their new blobs."""
+        """Replaces a theme's questions. `media` holds any new photos and recordings, by digest."""
         with self._database.transaction() as connection:
             store_changes(connection, theme.id, theme.questions, questions, media or {})
 
     def accept_for_good(self, theme_id: UUID, question_id: str, answer: str) -> None:
-        """Adds an accepted answer to a word, for all the work that is set from now on."""
+        """Adds an accepted answer to a word in its theme, so that future assignments accept it too."""
         theme = self.with_id(theme_id)
         question = theme and theme.by_id.get(question_id)
         if not (theme and question and question.kind is QuestionKind.WORD):
@@ -137,7 +150,7 @@ class Library:
         self.change(theme, [edited if each is question else each for each in theme.questions])
 
     def notes_on_import(self, incoming: Iterable[NewTheme]) -> list[str]:
-        """Says what importing would do to the themes that are already here."""
+        """Returns messages that describe how importing these themes would change existing ones."""
         by_name = {fold(theme.name): theme for theme in self.all()}
         return [
             note
@@ -148,7 +161,11 @@ class Library:
 
     @in_bulk()
     def import_themes(self, incoming: Iterable[NewTheme], report: Report = unreported) -> int:
-        """Stores all or nothing, and counts the questions that were new or have changed."""
+        """Stores imported themes in one transaction, and returns how many questions are new or
+        changed.
+
+        A theme whose name already exists is merged into the existing theme.
+        """
         incoming, count = list(incoming), 0
 
         def report_theme(done: int, share: float) -> None:
@@ -171,13 +188,20 @@ class Library:
 
 
 def set_published(connection: Connection, theme_id: UUID, is_published: bool) -> None:
-    """Starts from the opposite, so that this outranks whatever another computer started from."""
+    """Records whether a theme is published to pupils.
+
+    A missing row is first created with the opposite value. The change then counts as an edit, and
+    wins a merge against another computer's unedited row.
+    """
     PUBLICATIONS.add(connection, [{"theme_id": theme_id, "is_published": not is_published}])
     PUBLICATIONS.edit(connection, [{"theme_id": theme_id, "is_published": is_published}])
 
 
 def publish_for_practice(connection: Connection, theme_id: UUID) -> None:
-    """Publishes a teacher's own theme, unless she has hidden it. The practice has its own copy."""
+    """Publishes the theme of a practice assignment, unless it is hidden, deleted or built in.
+
+    The assignment works either way, because it has its own copy of the questions.
+    """
     is_shown = select(themes.c.id).filter_by(id=theme_id, hidden=False, deleted=False)
     if connection.scalar(is_shown) and all(each.id != theme_id for each in built_in_themes()):
         set_published(connection, theme_id, True)
@@ -190,7 +214,10 @@ def _unused_name(name: str, others: Iterable[Theme]) -> str:
 
 
 def _create(connection: Connection, name: str, language: str, present: list[Theme]) -> Theme:
-    """Derives the id from the name, so the same list made on two computers merges into one."""
+    """Stores and returns a new, empty theme.
+
+    Its id is derived from its name, so that the same theme made on two computers merges into one.
+    """
     id = uuid5(NAMESPACE_URL, f"recreo:theme:{fold(name)}")
     is_taken = any(theme.id == id for theme in present)  # Its theme has been renamed.
     theme = Theme(uuid4() if is_taken else id, name, (), language, _OWN_PICTURE)

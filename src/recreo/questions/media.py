@@ -1,7 +1,7 @@
-"""Turns a teacher's pictures and sounds into the small photos and recordings that Recreo stores.
+"""Converts a teacher's picture and sound files into the small JPEGs and MP3s that Recreo stores.
 
-Each is decoded and written anew, so nothing else in its file comes along, such as the place where
-a phone took it. Every limit is checked from the file's size or its header, before decoding.
+Each file is decoded and encoded again, which drops metadata such as a phone's location. Limits are
+checked from the file's size or header, before decoding.
 """
 
 import warnings
@@ -65,7 +65,7 @@ def photo_from(data: bytes) -> bytes:
 
 
 def recording_from(data: bytes) -> bytes:
-    """Returns the sound of a file as an MP3 with one channel, which every browser plays too."""
+    """Converts the content of a sound file to a mono MP3, which every browser can play."""
     import soundfile
 
     check_media_size(len(data))
@@ -82,7 +82,10 @@ def recording_from(data: bytes) -> bytes:
 
 
 def recording_of_samples(samples: "NDArray[np.float32]", rate: int) -> bytes:
-    """Also brings a quiet voice up to the level of the others."""
+    """Encodes mono audio samples as an MP3, at a standard loudness.
+
+    Raises `RecreoError` if the samples are silent or too short to hear.
+    """
     import numpy as np
     import soundfile
     from scipy.signal import resample

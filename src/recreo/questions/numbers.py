@@ -1,9 +1,9 @@
-"""Reads a number as pupils and teachers of any country write it, exactly and never as a float."""
+"""Parses numbers into exact fractions, whether they use a decimal point or a decimal comma."""
 
 import re
 from fractions import Fraction
 
-# It finds what may be one number. A space belongs to it only before a group of three digits.
+# Matches text that may be one number. A space is part of it only before a group of three digits.
 NUMBER = r"\d{1,3}(?: \d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,/]\d+)*"
 _MOST_DIGITS = 100
 _SIGNED = re.compile(
@@ -12,10 +12,10 @@ _SIGNED = re.compile(
 
 
 def values_of(written: str) -> frozenset[Fraction]:
-    """Returns what the digits may mean, which is nothing if they are no number, as in a date.
+    """Returns every value that an unsigned number may mean. The set is empty if it is no number.
 
-    A mark before exactly three digits may be the decimal mark or may separate thousands, so
-    "1.250" means both 1.25 and 1250.
+    A point or a comma before exactly three digits may be a decimal mark or a thousands separator,
+    so "1.250" means both 1.25 and 1250.
     """
     written = written.replace(" ", "")
     if len(written) > _MOST_DIGITS:
@@ -32,7 +32,10 @@ def values_of(written: str) -> frozenset[Fraction]:
 
 
 def signed_values_of(written: str) -> frozenset[Fraction]:
-    """Reads a text that is a number and nothing else. It may be negative, or mixed as in 1 1/2."""
+    """Returns every value that a written number may mean. The set is empty if it is no number.
+
+    Unlike `values_of`, it accepts a sign and a mixed number such as "1 1/2".
+    """
     if not (found := _SIGNED.fullmatch(written.strip().replace("⁄", "/"))):
         return frozenset()
     sign, whole = -1 if found["minus"] else 1, int(found["whole"] or 0)
@@ -41,12 +44,15 @@ def signed_values_of(written: str) -> frozenset[Fraction]:
 
 
 def value_of(written: str) -> Fraction | None:
-    """Reads a number that the teacher gave. A mark that could be either is the decimal one."""
+    """Returns the value of a written number, or None if it is no number.
+
+    An ambiguous point or comma is taken as the decimal mark, so "1.250" is 1.25.
+    """
     return min(signed_values_of(written), key=abs, default=None)
 
 
 def as_decimal(value: Fraction, mark: str = ".") -> str | None:
-    """Writes the value with all its decimals, unless they have no end."""
+    """Writes a fraction as an exact decimal, or returns None if its decimals never end, as for 1/3."""
     for places in range(_MOST_DIGITS):
         if (scaled := abs(value) * 10**places).denominator == 1:
             whole, rest = divmod(int(scaled), 10**places)

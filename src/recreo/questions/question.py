@@ -1,7 +1,8 @@
-"""A question, as the teacher writes it. All seven kinds share one shape.
+"""Defines `Question`, the one record that holds a question of any of the seven kinds.
 
-A stored question may be unfinished, since the editor saves as she types. `flaws.py` says whether
-one can be asked, `asking.py` what a pupil sees of it, and `judge.py` whether an answer is right.
+A stored question may be unfinished, since the editor saves as the teacher types. `flaws.py` says
+whether it can be asked, `asking.py` what a pupil sees of it, and `judge.py` whether an answer is
+right.
 """
 
 import re
@@ -45,13 +46,15 @@ _CAPTIONS = {
 
 
 class Question(NamedTuple):
-    """One question of a theme.
+    """One question of a theme, with its right answers.
 
-    `answers` has a word's accepted answers, a number's value, the right options, TRUE or FALSE, the
-    things to order in their order, or the partner of each of the `cues` that are to be matched.
-    `options` has what may be offered, in the teacher's order and with the right ones too.
+    The meaning of `answers` depends on the kind: a word's accepted answers, a number's value, the
+    right options, TRUE or FALSE, the items to order in their right order, or the partner of each of
+    the `cues` in a matching question.
 
-    A photo or a recording is named by the digest of its blob. An option may be a photo.
+    `options` lists the options to pick from, including the right ones, in the teacher's order.
+
+    A photo or a recording is given as the digest of its blob. An option may be a photo too.
     """
 
     kind: QuestionKind = QuestionKind.WORD
@@ -63,11 +66,11 @@ class Question(NamedTuple):
     recording: str = ""
     explanation: str = ""
     level: int = 1
-    translation: str = ""  # This and the example are a word's.
+    translation: str = ""  # `translation` and `example` are only for words.
     example: str = ""
-    unit: str = ""  # This and the next two are a number's.
+    unit: str = ""  # `unit`, `tolerance` and `is_exact` are only for numbers.
     tolerance: str = ""
-    is_exact: bool = False  # Then 6/8 is no answer for 3/4.
+    is_exact: bool = False  # If true, the form must match: 6/8 is wrong for 3/4.
     id: str = ""  # It is unique within the theme, and survives every edit.
 
     @property
@@ -80,7 +83,7 @@ class Question(NamedTuple):
 
     @property
     def offered(self) -> tuple[str, ...]:
-        """Lists all that a pupil may be given to pick from."""
+        """Every option that a pupil may be shown for this question, right or wrong."""
         if self.kind is QuestionKind.TRUE_FALSE:
             return TRUE, FALSE
         is_arranged = self.kind in (QuestionKind.ORDER, QuestionKind.MATCH)
@@ -88,14 +91,16 @@ class Question(NamedTuple):
 
     @property
     def digests(self) -> list[str]:
-        """Lists the blobs that it needs."""
+        """The digests of the photos and the recording that this question uses."""
         return list(filter(is_digest, (self.picture, self.recording, *self.options)))
 
     def with_wrong_options(self, wrong: tuple[str, ...]) -> "Question":
         return self._replace(options=(*self.answers[:1], *wrong) if wrong else ())
 
     def as_json(self) -> dict[str, Any]:
-        """Returns the fields that differ from their defaults."""
+        """Returns the question as a dict for JSON, with only the fields that differ from their
+        defaults.
+        """
         return {name: value for name, value in self._asdict().items() if value != _DEFAULTS[name]}
 
 
@@ -107,7 +112,10 @@ def is_digest(text: str) -> bool:
 
 
 def question_from(fields: Mapping[str, Any]) -> Question:
-    """Reads what `as_json` gave. Damage raises KeyError, TypeError or ValueError."""
+    """Builds a question from the dict that `Question.as_json` returns.
+
+    Invalid fields raise KeyError, TypeError or ValueError.
+    """
     values = {}
     for name, value in dict(fields).items():
         kind = type(_DEFAULTS[name])
@@ -122,7 +130,10 @@ def question_from(fields: Mapping[str, Any]) -> Question:
 
 
 def checked_question(question: Question) -> Question:
-    """Returns it with its texts tidied, or refuses what is past a limit."""
+    """Returns the question with its texts normalised.
+
+    Raises `RecreoError` if a text is too long, or if there are too many answers or options.
+    """
     changes: dict[str, Any] = {}
     for name in ("prompt", "explanation", "example"):
         changes[name] = _checked_text(getattr(question, name), MAX_PROMPT_LENGTH)

@@ -1,4 +1,6 @@
-"""Words that must not turn up in class: in a word search, or as a classmate's secret word."""
+"""Detects rude words, to keep them out of word searches and of the words that pupils set each
+other.
+"""
 
 import re
 from functools import cache
@@ -20,10 +22,10 @@ def rude_words() -> list[str]:
 
 
 def is_rude(text: str) -> bool:
-    """Says whether a text that a pupil typed has a rude word.
+    """Returns whether a pupil's text contains a rude word, even in a disguised spelling.
 
-    An ordinary word that only contains one, as "computadora" does, is not rude. Nor is one of
-    Recreo's own words.
+    An ordinary word that only contains one, as "computadora" does, is not rude. Nor is any word of
+    the built-in themes.
     """
     plain = fold(text).translate(_DIGITS_FOR_LETTERS)
     words = re.findall(r"[^\W\d_]+", plain)

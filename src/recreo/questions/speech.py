@@ -1,4 +1,4 @@
-"""Which language a word's hint is in. A list says only that of its words."""
+"""Guesses the language of a theme's hints, so that the right voice reads them aloud."""
 
 import re
 from functools import cache
@@ -9,7 +9,11 @@ _HINTS_READ = 30
 
 
 def hint_language(theme: Theme, word: Word) -> str:
-    """Returns Spanish if most words of the list's hints are known Spanish, or else the list's."""
+    """Returns the code of the language in which to read a word's hint aloud.
+
+    It is Spanish if most words in the theme's hints are known Spanish words, and otherwise the
+    theme's own language.
+    """
     if theme.language == "es":
         return "es"
     used = _words_in(" ".join(each.hint for each in (word, *theme.words[:_HINTS_READ])))

@@ -17,7 +17,7 @@ _BEFORE_E_OR_I = "(?=[eiéí])"
 
 
 class Trap(StrEnum):
-    """A pair of spellings that sound alike."""
+    """A common kind of spelling mistake in Spanish, such as confusing b and v."""
 
     B_V = "b-v"
     S_C_Z = "s-c-z"
@@ -56,10 +56,11 @@ _SLIPS = {
 def spelling_question(
     word: Question, traps: Collection[Trap], others: Collection[str] = ()
 ) -> Question | None:
-    """Returns the choice between the word and its misspellings, if it has any of those traps.
+    """Returns a question that asks to pick a word's right spelling from among misspellings.
 
-    With no hint or picture to tell "tubo" from "tuvo", a misspelling that is known to be a word
-    would be right too, and is not offered. `others` has the list's own words, in lower case.
+    Returns None if none of the `traps` applies to the word. If the word has no hint or picture,
+    misspellings that are real words ("tuvo" for "tubo") are not offered, since they would be right
+    too. `others` adds the theme's own words, in lower case, to the known real words.
     """
     if word.kind is not QuestionKind.WORD or re.search(r"[/(]", word.answer):
         return None

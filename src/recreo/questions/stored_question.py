@@ -1,4 +1,4 @@
-"""Lets Pydantic check a question inside stored JSON, as in an assignment or a live game."""
+"""A Pydantic type that validates a question inside stored JSON, such as an assignment's."""
 
 from typing import Annotated, Any
 

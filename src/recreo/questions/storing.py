@@ -26,7 +26,11 @@ def store_changes(
     media: Mapping[str, bytes],
     report: Report = unreported,
 ) -> None:
-    """Writes only what differs, so that another teacher's edits to other questions stay."""
+    """Stores the differences between a theme's questions `before` and `after` an edit.
+
+    Unchanged questions are not written, so another teacher's edits to them survive a merge. `media`
+    holds any new photos and recordings, by digest.
+    """
     old, new = ({each.id: each for each in questions} for questions in (before, after))
     changed = [question for id, question in new.items() if question != old.get(id)]
     changes = {question.id: row_of(theme_id, question) for question in changed}
@@ -63,7 +67,11 @@ def _unplaced(row: Row) -> Row:
 def _new_positions(
     connection: Connection, theme_id: UUID, old: Collection[str], new: Collection[str]
 ) -> dict[str, int]:
-    """Numbers only the new questions if they come last, and else all of them."""
+    """Returns the positions to store, by question id, after a theme's questions have changed.
+
+    If questions were only removed or added at the end, only the new ones get a position. Otherwise
+    all are renumbered.
+    """
     kept, ids = [id for id in old if id in new], list(new)
     if ids[: len(kept)] != kept:
         return {id: position for position, id in enumerate(ids, 1)}

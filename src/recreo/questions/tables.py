@@ -1,4 +1,4 @@
-"""How themes and their questions are stored."""
+"""The database tables of themes and questions, and the conversion between questions and rows."""
 
 import json
 from uuid import UUID
@@ -81,7 +81,7 @@ def row_of(theme_id: UUID, question: Question) -> Row:
 
 
 def question_in(key: str, text: str, hint: str, picture: str, level: int, details: str) -> Question:
-    """Takes a row's QUESTION_COLUMNS."""
+    """Builds a question from the values of `QUESTION_COLUMNS` in a `theme_words` row."""
     answers = (text,) if text else ()
     question = Question(prompt=hint, answers=answers, picture=picture, level=level, id=key)
     return question_from(question.as_json() | json.loads(details)) if details else question
@@ -103,7 +103,10 @@ def _ids_for_pupils(connection: Connection) -> set[UUID]:
 
 
 def _once_published(connection: Connection, _audience: Audience) -> Scope:
-    """Includes every built-in theme, whose row says whether the teacher has hidden it."""
+    """Returns the rows of `themes` that pupils may read: the published and the built-in themes.
+
+    A built-in theme's row tells pupils' computers whether the teacher has hidden it.
+    """
     return {"id": _ids_for_pupils(connection)}
 
 

@@ -1,4 +1,4 @@
-"""How a question and its answers are put in one line, for lists, grids and keys."""
+"""Formats questions and answers as single lines of text, for lists, tables and answer keys."""
 
 from recreo.core.i18n import _, ngettext
 from recreo.questions.asking import asking_of
@@ -10,14 +10,14 @@ def question_count(count: int) -> str:
 
 
 def title_of(question: Question) -> str:
-    """Names a question for its teacher: a word by itself, and any other by its prompt."""
+    """Returns a short label for a question in a teacher's list: a word itself, or else the prompt."""
     if question.kind is QuestionKind.WORD and question.answer:
         return question.answer
     return question.prompt or solution_of(question)
 
 
 def wording_of(question: Question) -> str:
-    """Returns what the pupil was asked."""
+    """Returns the text that a pupil is shown for a question: its clue, or else its instruction."""
     asking = asking_of(question)
     return asking.clue or asking.instruction
 
@@ -39,7 +39,7 @@ def solution_of(question: Question) -> str:
 
 
 def in_words(question: Question, given: str) -> str:
-    """Shows an answer to the question, which has a line for each option that was picked."""
+    """Formats a pupil's answer as one readable line. `given` has one picked option on each line."""
     if question.kind in (QuestionKind.WORD, QuestionKind.NUMBER) or not given:
         return given
     picked = [option_in_words(question, each) for each in given.split("\n")]
@@ -55,7 +55,10 @@ def option_in_words(question: Question, option: str) -> str:
 
 
 def left_out_as_no_words(count: int) -> str:
-    """Says how many questions a game of letters cannot use, if there are any."""
+    """Returns the note that `count` questions were skipped because their answers are not words.
+
+    Returns "" if the count is 0.
+    """
     message = ngettext(
         "Queda fuera {count} pregunta cuya respuesta no es una palabra.",
         "Quedan fuera {count} preguntas cuya respuesta no es una palabra.",

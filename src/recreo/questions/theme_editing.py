@@ -1,4 +1,7 @@
-"""A theme while it is being edited, with its undo. It needs no Qt."""
+"""The state behind the question editor: a theme's questions, the open one, and undo.
+
+It has no Qt.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -20,11 +23,15 @@ class _Version(NamedTuple):
 
 
 class ThemeEditing:
-    """Has a question open at all times. One that is still blank is listed, and is not stored."""
+    """An editing session on one theme's questions, with undo and redo.
+
+    One question is always open. A question that is still blank appears in `questions`, but is not
+    saved.
+    """
 
     def __init__(self, library: Library, theme: Theme) -> None:
         self._library, self.stored = library, theme
-        self.media: Media = {}  # These came in while editing, so that undo can bring them back.
+        self.media: Media = {}  # Photos and recordings added while editing, kept for undo.
         self.digests_seen = {digest for each in theme.questions for digest in each.digests}
         self._past: list[_Version] = []
         self._undone: list[_Version] = []
@@ -44,13 +51,20 @@ class ThemeEditing:
         self.place, self._last_edit = place, None
 
     def edit(self, question: Question, field: object = None) -> None:
-        """Changes the open question. Edits in a row to the same `field` are undone together."""
+        """Replaces the open question.
+
+        Consecutive edits to the same `field` are undone as one step.
+        """
         if (question := checked_question(question)) != self.current:
             before, after = self.questions[: self.place], self.questions[self.place + 1 :]
             self._change((*before, question, *after), self.place, field)
 
     def change_kind(self, kind: QuestionKind) -> None:
-        """Going back to a kind brings back the answers that it had, unless she has edited since."""
+        """Converts the open question to another kind.
+
+        Switching back to an earlier kind restores the answers that it had then, unless the question
+        has been edited in between.
+        """
         current = self.current
         if kind == current.kind:
             return
@@ -62,18 +76,21 @@ class ThemeEditing:
         self.edit(known.setdefault((current.id, kind), as_another_kind(first, kind)))
 
     def keep(self, blob: bytes) -> str:
-        """Takes a photo or a recording, and returns the digest by which a question names it."""
+        """Holds a new photo or recording until the theme is saved, and returns its digest."""
         self.media[digest := digest_of(blob)] = blob
         self.digests_seen.add(digest)
         return digest
 
     def add(self, question: Question | None = None) -> None:
-        """Opens a new question after the open one. With none given, it is a blank of its kind."""
+        """Inserts a question after the open one, and opens it.
+
+        By default the new question is blank, with the kind and the level of the open one.
+        """
         if question or not is_blank(self.current):
             self.insert([question or Question(self.current.kind, level=self.current.level)])
 
     def insert(self, questions: Iterable[Question]) -> None:
-        """Puts them after the open question, or in its place if that is blank."""
+        """Inserts questions after the open one, or in its place if it is blank, and opens the last."""
         new = [checked_question(each)._replace(id=new_id()) for each in questions]
         before = self.questions[: self.place + (not is_blank(self.current))]
         after = self.questions[self.place + 1 :]
@@ -122,7 +139,7 @@ def is_blank(question: Question) -> bool:
 
 
 def as_another_kind(question: Question, kind: QuestionKind) -> Question:
-    """Keeps all that the other kind can use, so that a wrong choice costs no typing."""
+    """Returns a question converted to another kind, keeping the texts that the new kind can use."""
     common = ("prompt", "picture", "recording", "explanation", "level", "id")
     changed = Question(kind, **{name: getattr(question, name) for name in common})
     if QuestionKind.TRUE_FALSE in (kind, question.kind):

@@ -1,4 +1,4 @@
-"""What importing questions into a theme would change in it."""
+"""Works out how imported questions merge into an existing theme, without storing anything."""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -14,17 +14,17 @@ from recreo.questions.vocabulary import NewTheme, Theme, key_of
 
 
 class ThemeUpdate(NamedTuple):
-    questions: list[Question]  # These are all that the theme would have.
+    questions: list[Question]  # Every question that the theme would have afterwards.
     changed_count: int
     with_other_hint: list[str]
-    respelled: dict[str, str]  # Each of these words gives way to its corrected spelling.
+    respelled: dict[str, str]  # Maps each old spelling to its correction.
 
 
 def identity_of(question: Question) -> str:
-    """Returns the same for what is one question in two files, or in a file and a theme.
+    """Returns the key by which an import recognises a question that it has seen before.
 
-    A word with its meaning is known by the word. Two questions may have the same answer, so any
-    other is known by what it asks too.
+    For a word with a definition, the key is the word in lower case. For any other question it is a
+    hash of the kind, the prompt and the answer, since two questions may have the same answer.
     """
     is_asked = question.prompt.endswith("?") or GAP in question.prompt
     if question.kind is QuestionKind.WORD and not is_asked:
@@ -72,7 +72,10 @@ def describe_update(theme: Theme, update: ThemeUpdate) -> list[str]:
 
 
 def _updated(old: Question, new: Question, *, keeps_spelling: bool) -> Question:
-    """Keeps whatever the file does not give, such as a photo that was added in the editor."""
+    """Returns a stored question updated with the fields of its imported version.
+
+    Fields that the file does not give are kept, such as a photo that was added in the editor.
+    """
     given = new._replace(id=old.id).as_json()
     if new.kind is QuestionKind.WORD and len(new.answers) == 1:
         given["answers"] = (old.answer if keeps_spelling else new.answer, *old.answers[1:])
@@ -84,7 +87,10 @@ def _updated(old: Question, new: Question, *, keeps_spelling: bool) -> Question:
 
 
 def _is_only_rounded(old: Question, new: Question) -> bool:
-    """Moodle has no fractions, so 3/35 comes back from it as 0.08571 with a tiny tolerance."""
+    """Returns whether an imported number question has the stored one's value, apart from rounding.
+
+    Moodle has no fractions, so 3/35 comes back from it as 0.08571 with a tiny tolerance.
+    """
     before, after = (
         [value_of(text) or Fraction(0) for text in (each.answer, each.tolerance)]
         for each in (old, new)
@@ -95,7 +101,11 @@ def _is_only_rounded(old: Question, new: Question) -> bool:
 
 
 def _corrected(known: dict[str, Question], incoming: dict[str, Question]) -> dict[str, Question]:
-    """Pairs a question with a new answer to the stored one, if no other has its prompt."""
+    """Finds the stored questions whose right answer the imported file changes.
+
+    Returns them by the key of the incoming question. The two must share a prompt that no other
+    question has.
+    """
 
     def by_prompt(own: dict[str, Question], others: dict[str, Question]) -> dict[object, str]:
         found: dict[object, str] = {}
@@ -125,9 +135,10 @@ def _parts(question: Question) -> set[str]:
 
 
 def _respelled(known: dict[str, Question], incoming: dict[str, Question]) -> dict[str, Question]:
-    """Pairs words that differ only in accents, if they share a hint or it is the same list.
+    """Finds the stored words whose accents the imported file corrects, as "árbol" does "arbol".
 
-    Without that proof, papá would replace papa.
+    Returns them by the key of the incoming word. The two must have the same hint or, if either has
+    none, the file must contain most of the theme's words. Otherwise "papá" would replace "papa".
     """
     missing = {fold(key): word for key, word in known.items() if key not in incoming}
     pairs = {

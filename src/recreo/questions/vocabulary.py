@@ -1,4 +1,4 @@
-"""Themes, the words that the games of letters take from them, and the themes that Recreo has."""
+"""Defines `Theme`, a named set of questions, and `Word`, and loads the built-in themes."""
 
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
@@ -28,9 +28,9 @@ class Word:
 
     text: str
     hint: str = ""
-    picture: str = ""  # It is like a question's.
+    picture: str = ""  # A photo's digest, an emoji, or a colour as #RRGGBB.
     level: int = 1
-    id: str = field(default="", compare=False)  # This is its question's.
+    id: str = field(default="", compare=False)  # The id of the question that it comes from.
     translation: str = field(default="", compare=False)
     example: str = field(default="", compare=False)
 
@@ -56,12 +56,15 @@ class Word:
 
     @property
     def clue(self) -> str:
-        """Returns the hint as a pupil sees it while guessing."""
+        """The hint with the word blanked out, as a pupil sees it while guessing."""
         return clue_for(self.text, self.hint)
 
 
 def key_of(text: str) -> str:
-    """Returns what identifies a word. Case does not count, but accents do: papa is not papá."""
+    """Returns the key that identifies a word: its text in lower case.
+
+    Accents count: papa is not papá.
+    """
     return text.lower()
 
 
@@ -88,7 +91,10 @@ def checked_word(text: str, hint: str = "") -> Word:
 
 
 def stored_word(fields: Mapping[str, Any]) -> Word:
-    """Reads a word from Recreo's own JSON. Damage raises KeyError, TypeError or ValueError."""
+    """Builds a word from JSON that Recreo stored.
+
+    Invalid data raises KeyError, TypeError or ValueError.
+    """
     text, hint, picture = (printable(fields[key]) for key in ("text", "hint", "picture"))
     if not (any(map(is_letter, text)) and isinstance(fields["level"], int)):
         raise ValueError(fields)
@@ -97,7 +103,7 @@ def stored_word(fields: Mapping[str, Any]) -> Word:
 
 
 def words_in(question: Question) -> list[Word]:
-    """Returns the answer, or each right option, if it can be guessed letter by letter."""
+    """Returns a question's right answers that can be guessed letter by letter, as `Word` objects."""
     if question.kind is QuestionKind.WORD:
         texts: Iterable[str] = question.answers[:1]
     elif question.kind in (QuestionKind.CHOICE, QuestionKind.MULTIPLE):
@@ -121,7 +127,11 @@ def _is_too_long(text: str) -> bool:
 
 @dataclass
 class NewTheme:
-    """Questions on their way into the library, by the ids that they would get."""
+    """A theme that has been read from a file and is not stored yet.
+
+    `questions` is keyed by the id that each question would get. If a question gets another id,
+    because it is merged into a stored one for example, `plan_update` records that id in `ids`.
+    """
 
     name: str
     language: str
@@ -146,7 +156,7 @@ class Theme:
 
     @cached_property
     def words(self) -> tuple[Word, ...]:
-        """Lists each word once, though two questions may have it as their answer."""
+        """The answers that can be guessed letter by letter, without duplicates."""
         found: dict[str, Word] = {}
         for question in self.questions:
             for word in words_in(question):
@@ -166,7 +176,10 @@ class Theme:
 
 
 def borrowing(id: UUID, name: str, picture: str, sources: Mapping[Word, Theme]) -> Theme:
-    """Makes a theme of words from others, such as Repaso."""
+    """Builds a temporary theme, such as Repaso, from words of other themes.
+
+    `sources` maps each word to the theme that it comes from.
+    """
     questions = tuple(word.question for word in sources)
     return Theme(id, name, questions, picture=picture, source_themes=sources)
 

@@ -1,4 +1,7 @@
-"""What a window needs only once it has painted. Qt takes long to load these classes."""
+"""Finishes setting up the main window after its first paint.
+
+These steps need Qt classes that are slow to load, so doing them earlier would delay the window.
+"""
 
 import signal
 from collections.abc import Callable

@@ -30,9 +30,12 @@ def run(
     *,
     styles_last: bool = False,
 ) -> int:
-    """Shows the activity in a window until that closes. `on_started` runs after the first paint.
+    """Starts Qt, shows the activity that `create` builds, and returns the exit status when it
+    closes.
 
-    Styling last is quicker, and suits an activity that measures no widget while it is built.
+    `on_started` is called after the first paint, and `on_no_platform` if Qt cannot use the display.
+    With `styles_last`, the style sheet is applied after the activity is built. That is quicker, but
+    suits only an activity that measures no widget while it is being built.
     """
     application = _start(on_no_platform)
     _load_bundled_fonts()

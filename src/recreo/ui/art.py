@@ -1,4 +1,4 @@
-"""Vector pictures."""
+"""Helpers and base widgets for drawing vector pictures."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -20,7 +20,7 @@ def pen(color: str | QColor, width: float) -> QPen:
 
 
 def painted(size: int, draw: Callable[[QPainter, QRectF], object]) -> QPixmap:
-    """Returns a square picture that is sharp on dense screens too."""
+    """Returns a square pixmap painted by `draw`, at double resolution for high-density screens."""
     pixmap = QPixmap(size * 2, size * 2)
     pixmap.setDevicePixelRatio(2)
     pixmap.fill(QColor("transparent"))
@@ -31,7 +31,10 @@ def painted(size: int, draw: Callable[[QPainter, QRectF], object]) -> QPixmap:
 
 
 class Drawing(QWidget):
-    """A picture drawn in its own units, centred and as large as fits."""
+    """A widget that scales a drawing to fit, centred and keeping its proportions.
+
+    Subclasses implement `draw`, using the coordinates of `frame`.
+    """
 
     def __init__(self, width: float, height: float) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""A player's badge: the character that they chose, or else their initial on a colour."""
+"""Draws a pupil's badge: their avatar, or their initial on a coloured disc if they have none."""
 
 import zlib
 from functools import partial
@@ -21,7 +21,9 @@ def draw_svg(painter: QPainter, box: QRectF, svg: str) -> None:
 
 
 def draw_avatar(painter: QPainter, box: QRectF, name: str, code: str = "") -> None:
-    """`code` is the avatar's. With none, the name's initial is drawn."""
+    """Draws a pupil's badge in `box`: the avatar with that `Avatar.code`, or else the name's
+    initial.
+    """
     if (chosen := Avatar.from_code(code)).face:
         draw_svg(painter, box, badge_svg(chosen))
         return

@@ -25,7 +25,7 @@ class Mood(StrEnum):
 
 
 def badge_svg(avatar: Avatar, mood: Mood = Mood.CALM) -> str:
-    """Returns the head and shoulders on their round backdrop, with the pet."""
+    """Returns an SVG of the avatar's head and shoulders on a round backdrop, with its pet."""
     plain = ANIMALS[avatar.face].color if avatar.face in ANIMALS else _PERSONS_BACKDROP
     return _picture(
         _layer("backdrop", avatar.backdrop, plain),
@@ -40,7 +40,7 @@ def head_svg(avatar: Avatar, mood: Mood) -> str:
 
 
 def pet_svg(avatar: Avatar) -> str:
-    """Returns the pet alone, filling a square."""
+    """Returns a square SVG of the avatar's pet alone."""
     return _picture(_layer("pet", avatar.pet, avatar.clothes_color), frame=_PETS_CORNER)
 
 

@@ -1,4 +1,4 @@
-"""The one way to do slow work without freezing the window."""
+"""Runs slow work on a thread, so that the window does not freeze."""
 
 import threading
 from collections import deque
@@ -15,14 +15,15 @@ THREAD_NAME = "recreo-task"
 
 
 class Cancelled(Exception):
-    """Ends a task from inside, at its next report, once nobody waits for it."""
+    """Raised in a task's thread, when it next reports or checks, after the task has been cancelled."""
 
 
 class Task(QObject):
-    """Runs `work` on a thread. Its callbacks run on the window's thread, while `owner` lives.
+    """Runs `work` on a thread, and then calls `done` with its result or `failed` with a message.
 
-    The thread touches no Qt object: it queues calls, and a timer delivers them. So closing
-    the window at any moment is safe.
+    The callbacks run on the window's thread, and only while `owner` exists. The worker thread
+    touches no Qt object: it queues calls, and a timer delivers them. So the window can safely close
+    at any moment.
     """
 
     ended = Signal()
@@ -50,7 +51,10 @@ class Task(QObject):
         self._timer.stop()
 
     def discard(self) -> None:
-        """Cancels it for good: its owner must not touch it again."""
+        """Cancels the task and schedules this object for deletion.
+
+        Do not keep a reference to it.
+        """
         self.cancel()
         self.deleteLater()
 
@@ -69,19 +73,22 @@ class Task(QObject):
 
 
 class Channel:
-    """What a task's thread uses to reach the window, and to learn that it was cancelled."""
+    """The object through which a task's thread reports to the window and learns of a cancellation."""
 
     def __init__(self) -> None:
         self.cancelled = threading.Event()
         self.calls: deque[Callable[[], object]] = deque()
 
     def report(self, callback: Callable[..., object], *args: Any) -> None:
-        """Has the window's thread call `callback(*args)`."""
+        """Queues `callback(*args)` to run on the window's thread.
+
+        Raises `Cancelled` after a cancellation.
+        """
         self.check()
         self.calls.append(partial(callback, *args))
 
     def check(self) -> None:
-        """Raises `Cancelled` if nobody waits for the task any more."""
+        """Raises `Cancelled` if the task has been cancelled or its owner has been deleted."""
         if self.cancelled.is_set():
             raise Cancelled
 

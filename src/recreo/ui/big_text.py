@@ -1,4 +1,4 @@
-"""Text for a projector."""
+"""A widget that shows text as large as will fit, for a projector."""
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent
@@ -11,7 +11,10 @@ _SMALLEST_PIXELS = 12
 
 
 class BigText(QWidget):
-    """It is as large as its room allows, up to a `share` of the window's height."""
+    """Centred text in the largest font that fits the widget.
+
+    The font's height is at most the fraction `share` of the window's height.
+    """
 
     def __init__(self, text: str, share: float = 0.08, color: str = "") -> None:
         super().__init__()

@@ -1,4 +1,7 @@
-"""Charts in the theme's colours. They import NumPy, so screens import this module late."""
+"""Line and bar charts in the interface's colours.
+
+Charts need NumPy, which loads slowly, so screens import this module only when they show one.
+"""
 
 import math
 import warnings
@@ -19,7 +22,7 @@ _LABEL_ROOM = 110  # This many characters fit along the axis.
 
 
 def _pyqtgraph() -> Any:
-    """Loads it with the first chart, since it takes longer than the rest of a window."""
+    """Imports and returns pyqtgraph. It loads slowly, so the import waits for the first chart."""
     import pyqtgraph
 
     return pyqtgraph
@@ -56,9 +59,10 @@ def line_chart(
     lines: Mapping[str, Sequence[float]],
     band: tuple[Sequence[float], Sequence[float]] | None = None,
 ) -> QWidget:
-    """Charts lines. Several differ in their dashes as well as their colour, and get a legend.
+    """Returns a chart of up to three named lines over `xs`, with a legend if there are several.
 
-    A `band` is the lower and upper edge of a range of percentages.
+    Lines differ in their dashes as well as in colour. `band` gives the lower and upper edges of a
+    shaded range, in percentages.
     """
     colors = theme.colors()
     plot = empty_plot(y_title, x_title, y_title)
@@ -99,7 +103,10 @@ def line_chart(
 def show_values_under_pointer(
     plot: Any, xs: Sequence[float], describe: Callable[[int], str]
 ) -> None:
-    """Shows what `describe` says of the place in `xs` that is nearest to the pointer."""
+    """Adds a label that follows the mouse over a plot, and describes the nearest data point.
+
+    `describe` takes that point's index in `xs`, and returns the label's text.
+    """
     colors, view = theme.colors(), plot.getViewBox()
     note = _pyqtgraph().TextItem(color=colors.background, fill=colors.text)
     note.setFont(theme.title_font(theme.scaled(13)))
@@ -122,7 +129,7 @@ def show_values_under_pointer(
 
 
 def add_cursor(chart: Any) -> Callable[[float], None]:
-    """Puts an upright line on a chart, and returns what moves it to an x."""
+    """Adds a vertical line to a chart, and returns a function that moves the line to a given x."""
     line = _pyqtgraph().InfiniteLine(pen=_pyqtgraph().mkPen(theme.colors().text, width=2))
     chart.addItem(line, ignoreBounds=True)
     move_to: Callable[[float], None] = line.setValue
@@ -130,7 +137,7 @@ def add_cursor(chart: Any) -> Callable[[float], None]:
 
 
 def _value_label(place: int, height: float) -> Any:
-    """Returns a bar's value, placed above it, or below it if it is negative."""
+    """Returns the label that shows a bar's value: above the bar, or below it if it is negative."""
     anchor = (0.5, 1) if height >= 0 else (0.5, 0)
     value = _pyqtgraph().TextItem(format_number(height), theme.colors().text, anchor=anchor)
     value.setFont(theme.title_font(theme.scaled(14)))
@@ -145,7 +152,7 @@ def bar_chart(
     y_title: str,
     top: float | None = None,
 ) -> QWidget:
-    """Charts bars, each a name, a height and a colour, with their values written above."""
+    """Returns a bar chart. Each bar is given as its name, its height and its colour."""
     plot = empty_plot(description, x_title, y_title)
     names, heights, colors = zip(*bars, strict=True)
     places = range(len(bars))

@@ -1,4 +1,7 @@
-"""What a screen may ask about this computer's class. The launcher supplies the real service."""
+"""The interface through which screens sync with the class's server.
+
+This base class does no networking. The launcher supplies a subclass that does.
+"""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget

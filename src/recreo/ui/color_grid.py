@@ -1,4 +1,4 @@
-"""A table whose cells have a tone, and whose row names stay in view."""
+"""A table with coloured cells, whose row names stay in view while it scrolls."""
 
 from collections.abc import Sequence
 from html import escape
@@ -24,7 +24,7 @@ _NARROWEST, _WIDEST = 64, 190
 
 class Toned(NamedTuple):
     text: str = ""
-    tone: str = ""  # It is "good", "bad", "accent" or nothing. The text must tell as much.
+    tone: str = ""  # "good", "bad", "accent" or "". The text must convey the same without colour.
 
 
 class _Model(QAbstractTableModel):
@@ -98,7 +98,11 @@ class ColorGrid(QTableView):
     def show_cells(
         self, titles: Sequence[str], names: Sequence[str], cells: Sequence[Sequence[Toned]]
     ) -> None:
-        """Keeps the chosen cell and the scrolling, so that it can fill while it is being read."""
+        """Replaces the table's column titles, row names and cells.
+
+        The selection and the scroll position are kept, so the table can refresh while someone reads
+        it.
+        """
         model, (row, column) = self._model, self.chosen or (0, 0)
         bars = {bar: bar.value() for bar in (self.horizontalScrollBar(), self.verticalScrollBar())}
         model.beginResetModel()

@@ -1,4 +1,4 @@
-"""Paper that rains over a screen for a moment."""
+"""An animation of confetti that falls over a screen to celebrate a win."""
 
 import math
 from random import Random

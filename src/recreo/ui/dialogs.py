@@ -1,4 +1,4 @@
-"""Messages and questions, always as plain text."""
+"""Modal dialogs that show messages and ask questions. Their text is never interpreted as HTML."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -28,13 +28,19 @@ _WIDEST, _TALLEST = 760, 540  # With large text, a dialog still fits on the smal
 
 
 def prepare_dialog(dialog: QDialog) -> None:
-    """Gives it the title, and the key for sound, which the window under it cannot hear."""
+    """Gives a dialog Recreo's window title and its own shortcut for muting the sound.
+
+    The main window's shortcuts do not work while a modal dialog is open.
+    """
     dialog.setWindowTitle("Recreo")
     shortcut(dialog, mute_button.KEY, partial(mute_button.toggle_sound, dialog))
 
 
 def ask(parent: QWidget | None, question: str, answers: Mapping[T, str], *, default: int = 0) -> T:
-    """Enter gives the answer at the place `default`, and Esc the last."""
+    """Asks a question with a button for each of `answers`, and returns the key of the one pressed.
+
+    Enter presses the button at index `default`, and Esc presses the last button.
+    """
     box = QMessageBox(parent)
     prepare_dialog(box)
     box.setTextFormat(Qt.TextFormat.PlainText)
@@ -54,7 +60,7 @@ def confirm(parent: QWidget, question: str, action: str) -> bool:
 
 
 def confirm_loss(parent: QWidget, question: str, action: str) -> bool:
-    """Asks about something drastic, so a stray Enter cancels."""
+    """Asks the user to confirm a destructive action. The default button is Cancel, for safety."""
     return ask(parent, question, {True: action, False: _("Cancelar")}, default=-1)
 
 
@@ -64,7 +70,7 @@ def tell(parent: QWidget | None, message: str) -> None:
 
 @contextmanager
 def reporting(parent: QWidget | None) -> Iterator[None]:
-    """Shows a refusal from inside the block, and goes on after it."""
+    """Catches a `RecreoError` raised inside the block, and shows its message in a dialog."""
     try:
         yield
     except RecreoError as error:
@@ -82,7 +88,10 @@ def ask_text(parent: QWidget, question: str, text: str = "", *, secret: bool = F
 
 
 class _RoomyItems(QStyledItemDelegate):
-    """Pads a list's items. A style sheet's padding would cut the last line of one with several."""
+    """Adds vertical padding to a list's items.
+
+    Padding from the style sheet would cut off the last line of an item that wraps.
+    """
 
     def sizeHint(
         self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
@@ -125,9 +134,11 @@ def ask_with(
     *,
     scrolls: bool = False,
 ) -> T | None:
-    """Returns what `read` makes of the content, or None. A refusal keeps the dialog open.
+    """Shows `content` in a dialog, and returns the result of `read` when the user accepts.
 
-    Content that `scrolls` gets as much room as the smallest screen has.
+    Returns None if the user cancels. If `read` raises `RecreoError`, the message is shown and the
+    dialog stays open. With `scrolls`, the content scrolls, in a dialog as large as fits the
+    smallest supported screen.
     """
     dialog = QDialog(parent)
     prepare_dialog(dialog)
@@ -155,7 +166,10 @@ def ask_with(
 
 
 class ReportingOnce:
-    """Works like `reporting`, but shows only the first refusal. It suits saving at every move."""
+    """A context manager that catches every `RecreoError`, but shows only the first in a dialog.
+
+    Use it around saves that happen at every move, so that a full disk is reported only once.
+    """
 
     def __init__(self) -> None:
         self._has_told = False

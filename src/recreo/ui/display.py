@@ -1,4 +1,4 @@
-"""Opens a window or says why it cannot, without the abort that is Qt's own answer."""
+"""Opens the main window, or prints why it cannot. Qt by itself would abort without a display."""
 
 import os
 import sys
@@ -20,9 +20,10 @@ def show_activity(
     *,
     styles_last: bool = False,
 ) -> int:
-    """Runs the activity until its window closes, and returns the exit status.
+    """Shows an activity in a window until it closes, and returns the program's exit status.
 
-    With no display it prints `alternative`, and the status is that of `without_display`.
+    If no window can be opened, it prints the cause and the advice in `alternative`, and returns the
+    result of `without_display`.
     """
 
     def refuse(cause: str) -> int:

@@ -1,4 +1,4 @@
-"""Choosing a file to open or to save."""
+"""Dialogs for choosing a file to open or a place to save one."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,7 +17,7 @@ _LAST_FOLDER = "last_folder"
 
 class Export(NamedTuple):
     path: Path
-    semicolons: bool  # This is for a CSV file.
+    semicolons: bool  # Whether a CSV file separates its cells with semicolons.
 
 
 def ask_file_to_open(parent: QWidget, title: str, kinds: str) -> Path | None:
@@ -35,7 +35,10 @@ def ask_files_to_open(parent: QWidget, title: str, kinds: str) -> list[Path]:
 def ask_where_to_export(
     parent: QWidget, name: str, formats: Mapping[str, str], advice: str = ""
 ) -> Export | None:
-    """Asks first for one of `formats`, which maps each extension to its name."""
+    """Asks for an export's format and then for its path. Returns None if the user cancels.
+
+    `formats` maps each file extension to the name that the user sees.
+    """
     suffix = ask(
         parent, f"{_('¿En qué formato?')} {advice}".strip(), {**formats, "": _("Cancelar")}
     )
@@ -56,7 +59,10 @@ def _ask_for_semicolons(parent: QWidget) -> bool | None:
 
 
 def ask_file_to_save(parent: QWidget, title: str, kinds: str, suggestion: Path) -> Path | None:
-    """Asks where to save. A name typed with no extension gets the suggestion's."""
+    """Asks where to save a file, and returns None if the user cancels.
+
+    A name that is typed without an extension gets the extension of `suggestion`.
+    """
     suggestion = Path(_starting_folder(), suggestion)
     dialog = QFileDialog(parent, title, str(suggestion.parent), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -1,11 +1,14 @@
-"""A row that goes on in the next line when it runs out of room."""
+"""A layout that places widgets in a row, and wraps to a new line when the row is full."""
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QLabel, QLayout, QLayoutItem
 
 
 class FlowLayout(QLayout):
-    """A layout that wraps. A line's spare room goes to what stretches, or else it is centred."""
+    """A layout that wraps its widgets into lines, like words in a paragraph.
+
+    A line's spare width goes to its stretchable widgets. A line with none is centred.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -78,7 +81,10 @@ class FlowLayout(QLayout):
 
 
 def _natural_width(item: QLayoutItem) -> int:
-    """Returns the width on one line: a label that can wrap asks for less, but reads worse so."""
+    """Returns the width that a layout item needs to show its text on a single line.
+
+    A word-wrapping label's size hint is narrower, and would break its text needlessly.
+    """
     widget = item.widget()
     text = (
         widget.fontMetrics().horizontalAdvance(widget.text()) if isinstance(widget, QLabel) else 0

@@ -1,4 +1,7 @@
-"""Small builders for layouts. Some give way when large text leaves no room."""
+"""Short functions that build Qt layouts.
+
+Some rearrange their widgets when the text size is large.
+"""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -45,7 +48,9 @@ def column(*items: Item, spacing: int = 12, margin: int = 0) -> QVBoxLayout:
 
 
 def wrapping(*widgets: QWidget | None, spacing: int = 12) -> QLayout:
-    """Returns a row, which breaks into lines if the text size leaves no room."""
+    """Returns a row of widgets that wraps into several lines when large text leaves too little
+    room.
+    """
     if theme.has_room():
         return row(*widgets, spacing=spacing)
 
@@ -59,7 +64,11 @@ def wrapping(*widgets: QWidget | None, spacing: int = 12) -> QLayout:
 
 
 def side_by_side(*items: Item, shares: Iterable[int] = (), spacing: int = 12) -> QBoxLayout:
-    """Puts panels in a row, or one above another if the text size leaves no room."""
+    """Returns a layout with the items in a row, or in a column when large text leaves too little
+    room.
+
+    `shares` are the items' relative widths in the row.
+    """
     if not theme.has_room():
         return column(*items, spacing=spacing)
     layout = row(*items, spacing=spacing)
@@ -77,7 +86,7 @@ def stretched(widget: Widget) -> Widget:
 
 
 def grid(widgets: Iterable[QWidget], columns: int, spacing: int = 10) -> QGridLayout:
-    """Returns equal columns, even if there are too few widgets to fill a row."""
+    """Returns a grid of the widgets in equally wide columns, even if they do not fill one row."""
     layout = QGridLayout()
     layout.setSpacing(spacing)
     layout.setContentsMargins(0, 0, 0, 0)
@@ -95,7 +104,7 @@ def widget_with(layout: QLayout) -> QWidget:
 
 
 def scrolling(layout: QLayout) -> QScrollArea:
-    """Returns an area that fills its space, and scrolls only if its content cannot fit."""
+    """Wraps a layout in a scroll area, which shows scroll bars only if the content does not fit."""
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setProperty("focusPolicy", "NoFocus")
@@ -104,7 +113,10 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 
 def scrolling_list(layout: QLayout) -> QScrollArea:
-    """Returns an area that takes the height it is given, so that its screen does not scroll too."""
+    """Wraps a long list's layout in a scroll area that takes only the height left on the screen.
+
+    The list then scrolls by itself, while the rest of the screen stays still.
+    """
     area = scrolling(column(layout, STRETCH))
     policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
     policy.setVerticalStretch(1)
@@ -114,7 +126,7 @@ def scrolling_list(layout: QLayout) -> QScrollArea:
 
 
 def scrolling_if_needed(layout: QLayout) -> QLayout:
-    """Gives a screen that has no scrolling of its own some, if the text size leaves no room."""
+    """Wraps a layout in a scroll area when large text leaves too little room, or else returns it."""
     return layout if theme.has_room() else column(scrolling(layout))
 
 

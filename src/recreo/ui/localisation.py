@@ -1,4 +1,4 @@
-"""The language of Qt's own dialogs and numbers."""
+"""Sets the language of Qt's built-in dialogs and number formats."""
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QTranslator
 

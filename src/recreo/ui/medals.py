@@ -1,4 +1,4 @@
-"""How a medal looks, and how a new one is announced."""
+"""Draws medals, and builds the widgets that list them or announce a new one."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ _MOST_ANNOUNCED = 3
 
 
 def medal_picture(medal: Medal, size: int) -> QPixmap:
-    """Returns it in gold with its ribbon, or as an outline if it is still to be won."""
+    """Returns a picture of a medal: gold with a ribbon if it is won, and otherwise a plain outline."""
     colors = theme.colors()
 
     def draw(painter: QPainter, _box: QRectF) -> None:

@@ -1,8 +1,7 @@
-"""The microphone, through the SDL that pygame brings. It needs no Qt.
+"""Records sound from the microphone, using the SDL library that comes with pygame.
 
-It calls SDL itself, and takes the sound from SDL's queue. pygame's own capture calls Python from
-the sound's thread, and keeps the interpreter's lock while it waits for that thread to end, so
-closing it can hang.
+It calls SDL directly and reads SDL's queue. pygame's own capture can hang on closing: it calls
+Python from the audio thread, and holds the interpreter's lock while it waits for that thread.
 """
 
 import ctypes
@@ -33,7 +32,10 @@ class _AudioSpec(ctypes.Structure):
 
 
 class Microphone:
-    """Records from the moment that it is made. The loudspeaker must stay closed until `stop`."""
+    """A recording from the default microphone, which starts as soon as the object is created.
+
+    The sound output device must stay closed until `stop` is called.
+    """
 
     def __init__(self, rate: int) -> None:
         self._sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else SDL_MODULE)
@@ -51,7 +53,7 @@ class Microphone:
         return float(self._sdl.SDL_GetQueuedAudioSize(self._device) / 2 / self._rate)
 
     def stop(self) -> NDArray[np.float32]:
-        """Closes the device, and returns all that it has heard."""
+        """Closes the microphone, and returns the recorded mono samples, from -1 to 1."""
         buffer = ctypes.create_string_buffer(self._sdl.SDL_GetQueuedAudioSize(self._device))
         size = self._sdl.SDL_DequeueAudio(self._device, buffer, len(buffer))
         self._sdl.SDL_CloseAudioDevice(self._device)

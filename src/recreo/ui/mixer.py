@@ -1,4 +1,4 @@
-"""The sound device, through pygame's mixer. It needs no Qt."""
+"""Plays sounds on the output device with pygame's mixer. It needs no Qt."""
 
 import io
 import os
@@ -26,7 +26,7 @@ class NoSoundDevice(Exception):
 
 
 class Mixer:
-    """Plays sounds together. When their levels add up to more than 1, all are turned down."""
+    """Plays several sounds at once. If their levels add up to more than 1, all are turned down."""
 
     def __init__(self) -> None:
         # With nothing plugged in, SDL would freeze the window for eight seconds to wait for it.
@@ -56,7 +56,10 @@ class Mixer:
     def play(
         self, wav: Path | bytes, level: float, name: Hashable = None, *, loops: bool = False
     ) -> float:
-        """Starts a sound, and returns its seconds. It replaces the last one with the same name."""
+        """Starts playing a sound, and returns its length in seconds.
+
+        If `name` is given, an earlier sound with the same name is stopped first.
+        """
         try:
             sound = pygame.mixer.Sound(file=io.BytesIO(wav) if isinstance(wav, bytes) else wav)
         except pygame.error as error:
@@ -71,7 +74,10 @@ class Mixer:
         return sound.get_length()
 
     def loop(self, wav: Path, level: float) -> None:
-        """Keeps a sound going at that level, until `stop` is given its path."""
+        """Plays a sound repeatedly until `stop(wav)`.
+
+        If it is already playing, only its level changes.
+        """
         if (sound := self._named.get(wav)) and sound.get_num_channels():
             self._levels[sound] = level
             self._balance()

@@ -1,4 +1,7 @@
-"""The button that turns sound off and on. It is in every first paint, so it loads little."""
+"""The button that turns sound off and on.
+
+Every first screen shows it, so this module imports little, to keep start-up quick.
+"""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent

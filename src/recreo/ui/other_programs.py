@@ -1,4 +1,4 @@
-"""Hands a page or a file to the program that the computer has for it."""
+"""Opens a web page or a file in the computer's default program for it."""
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
@@ -7,6 +7,6 @@ from recreo.core.program import system_libraries
 
 
 def open_outside(url: QUrl) -> bool:
-    """Returns whether a program took it."""
+    """Opens a URL in the computer's default program for it, and returns whether that worked."""
     with system_libraries():
         return QDesktopServices.openUrl(url)

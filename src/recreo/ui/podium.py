@@ -1,4 +1,4 @@
-"""The first places of a ranking or of a live game."""
+"""A podium that shows the first three places of a ranking or a live game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _STEPS = {1: (190, "#FFC933"), 2: (145, "#CFD6DE"), 3: (110, "#E9A56B")}  # Heig
 
 
 class Winner(NamedTuple):
-    """One with no name leaves that step empty."""
+    """A pupil or a team on the podium. An entry with no name is drawn as an empty step."""
 
     place: int
     name: str = ""
@@ -34,7 +34,10 @@ class Podium(Drawing):
         self.present(winners or [Winner(place) for place in _STEPS])
 
     def present(self, winners: Sequence[Winner]) -> None:
-        """Takes them best first. Those who tie share a place."""
+        """Shows the winners on the podium.
+
+        They must be sorted best first, and may share a place.
+        """
         self._steps = [*winners[1:2], *winners[:1], *winners[2:]]  # The first is in the middle.
         self.frame.setWidth(len(winners) * (_WIDTH + _GAP))
         named = (f"{each.place}. {each.name}" for each in winners if each.name)

@@ -1,4 +1,4 @@
-"""A window with a progress bar and a way to cancel, for as long as a task takes."""
+"""Runs slow work in the background behind a dialog with a progress bar and a Cancel button."""
 
 from collections.abc import Callable
 from functools import partial
@@ -18,7 +18,11 @@ Refusal = TypeVar("Refusal", bound=Exception)
 
 
 def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -> T | None:
-    """Runs `work`, which reports its share done. Returns None if it is cancelled or fails."""
+    """Runs `work` on a thread behind a progress dialog, and returns its result.
+
+    `work` receives a callback to report the fraction done. Returns None if the user cancels, or if
+    the work fails, in which case the error is shown.
+    """
     dialog = QDialog(parent)
     prepare_dialog(dialog)
     dialog.setMinimumWidth(380)
@@ -49,19 +53,28 @@ def run_with_progress(parent: QWidget, text: str, work: Callable[[Report], T]) -
 
 
 def wait_for(parent: QWidget, text: str, work: Callable[[], T]) -> T | None:
-    """Runs work that cannot tell how far along it is, such as a request."""
+    """Runs `work` on a thread behind a busy dialog, and returns its result.
+
+    Returns None if the user cancels, or if the work fails, in which case the error is shown.
+    """
     return run_with_progress(parent, text, lambda _report: work())
 
 
 def succeeds(parent: QWidget, text: str, work: Callable[[], object]) -> bool:
-    """Waits for work that has no result, and says whether it ended well."""
+    """Runs `work` behind a busy dialog, and returns whether it finished with no error or
+    cancellation.
+    """
     return bool(wait_for(parent, text, lambda: [work()]))
 
 
 def outcome_of(
     parent: QWidget, text: str, work: Callable[[], T], with_a_way_out: type[Refusal]
 ) -> T | Refusal | None:
-    """Waits like `wait_for`, but returns a refusal of that kind instead of showing it."""
+    """Runs `work` behind a busy dialog, and returns its result or an expected exception.
+
+    An exception of the type `with_a_way_out` is returned, so that the caller can offer a remedy.
+    Any other error is shown. That gives None, as does cancelling.
+    """
 
     def attempt() -> T | Refusal:
         try:

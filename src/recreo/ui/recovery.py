@@ -1,4 +1,4 @@
-"""Checks the databases when a window opens, and offers a damaged one's latest backup."""
+"""Checks the databases when a window opens, and offers to restore a damaged one from its backup."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,9 +13,10 @@ from recreo.ui.window import Activity, Window
 
 
 def check_databases(window: Window, create: Callable[[], Activity]) -> None:
-    """Checks and backs up the databases in the background.
+    """Checks and backs up the databases in the background, and offers to restore damaged ones.
 
-    After a recovery the activity starts again, since what it had read is gone.
+    After a restore, the window's activity is rebuilt with `create`, since the data that it had read
+    is out of date.
     """
 
     def recover_damaged(damaged: list[Path]) -> None:
@@ -42,7 +43,11 @@ def create_with_recovery(parent: QWidget | None, create: Callable[[], Activity])
 
 
 def offer_recovery(parent: QWidget | None, path: Path) -> bool:
-    """Offers to replace a damaged file, and returns whether it can now be used."""
+    """Asks whether to replace a damaged database with its backup, and returns whether it was
+    replaced.
+
+    If there is no backup, the offer is to start a new database.
+    """
     action = _("Usar la copia") if backups.latest_backup(path) else _("Empezar uno nuevo")
     question = _(
         "El archivo «{name}», donde Recreo guarda sus datos, está dañado o falta. {offer} "

@@ -1,4 +1,4 @@
-"""The frame that screens share: a way back and a title above, the body, and actions below."""
+"""The standard layout of a screen: a back button and a title, a body, and action buttons below."""
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QSizePolicy, QSpacerItem, QWidget
@@ -28,9 +28,10 @@ class Screen(QWidget):
         self.header.addWidget(stretched(self.title))
 
     def fill(self, body: QLayout, *actions: QWidget, width: int = 1500, height: int = 0) -> None:
-        """Lays the screen out. The last action is the obvious next one, and gets the focus.
+        """Lays out the screen with its body, and a row of action buttons below it.
 
-        The body grows to `width`, and to `height` if one is given.
+        The last action should be the obvious next step, and gets the focus. `width` and `height`
+        are the body's largest size in pixels, and a height of 0 means no limit.
         """
         self._actions = actions
         self.header.addWidget(MuteButton())
@@ -66,7 +67,7 @@ class Screen(QWidget):
 
 
 def _close_popup_or(back: Action) -> None:
-    """Lets Esc close a list of suggestions, which leaves the window's shortcuts active."""
+    """Handles Esc: closes the open popup, such as a list of suggestions, or else calls `back`."""
     if popup := QApplication.activePopupWidget():
         popup.close()
     else:

@@ -27,7 +27,9 @@ def polygon(painter: QPainter, color: str, *corners: tuple[float, float]) -> Non
 
 
 def curve(painter: QPainter, color: str, width: float, ends: QLineF, sag: float) -> None:
-    """Draws a line that hangs by `sag` at its middle."""
+    """Draws a curved line between two points, whose middle hangs `sag` units below the straight
+    line.
+    """
     path = QPainterPath(ends.p1())
     path.quadTo(ends.center() + QPointF(0, 2 * sag), ends.p2())
     painter.strokePath(path, pen(color, width))

@@ -1,4 +1,7 @@
-"""Every sound that a window makes. The device opens on first use, and closes after a silence."""
+"""Defines the sound effects, and plays them and speech for the whole application.
+
+The sound device is opened on first use, and closed after some seconds of silence.
+"""
 
 import time
 from pathlib import Path
@@ -47,7 +50,7 @@ ROCKET = Effect("rocket", 0.45)
 
 
 class Speaker(QObject):
-    """The application's one loudspeaker. With no device, all its methods do nothing."""
+    """The application's single sound output. Without a sound device, playing does nothing."""
 
     changed = Signal()
 
@@ -66,7 +69,7 @@ class Speaker(QObject):
         return self.has_device and not (settings.muted or settings.silenced)
 
     def adopt(self, settings: Settings) -> None:
-        """Applies and stores settings whose sound has changed."""
+        """Applies changed volume or mute settings, and saves them."""
         theme.keep(settings)
         if not self.is_on:
             self.close()
@@ -82,7 +85,7 @@ class Speaker(QObject):
             mixer.play(effect.path, effect.level * min(1, strength))
 
     def hold(self, effect: Effect, strength: float) -> None:
-        """Keeps an effect going, until it is held at a strength of 0."""
+        """Plays a sound effect in a loop at the given strength. A strength of 0 stops it."""
         if strength > 0 and (mixer := self._open()):
             mixer.loop(effect.path, effect.level * min(1, strength))
         elif self._mixer:
@@ -137,10 +140,13 @@ def play(effect: Effect, strength: float = 1) -> None:
 
 
 def can_play() -> bool:
-    """Says whether this computer has sound, even if the pupil has muted it."""
+    """Returns whether this computer has a sound device that the teacher has not silenced.
+
+    The pupil's own mute button is not taken into account.
+    """
     return speaker().has_device and not theme.settings().silenced
 
 
 def _gain() -> float:
-    """Squares the volume, so that its steps sound even."""
+    """Returns the mixer's gain, from 0 to 1. It is the volume setting squared, so steps sound even."""
     return (theme.settings().volume / 100) ** 2

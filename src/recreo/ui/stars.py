@@ -1,4 +1,4 @@
-"""Three stars, filled or hollow."""
+"""Draws a rating of zero to three stars."""
 
 from functools import partial
 
@@ -28,7 +28,7 @@ class Stars(Drawing):
         self.setMaximumHeight(theme.scaled_if_room(height))
 
     def award(self) -> None:
-        """Lights the stars one by one, each with its note."""
+        """Animates the earned stars lighting up one by one, each with a sound."""
         if theme.settings().animations:
             self._lit = 0
         for index in range(self._count):

@@ -1,7 +1,8 @@
-"""Drops input that was meant for what a window showed a moment ago.
+"""Discards clicks and keys that were meant for a screen that has just been replaced.
 
-It goes by the times that the desktop gives to events, so a slow computer behaves like a fast
-one. Nothing waits: a click elsewhere, Enter or any new gesture acts at once.
+Examples are the second half of a double click, a held key and the rest of a typed phrase. Events
+are compared by their own timestamps, so a slow computer behaves like a fast one. Input is never
+delayed: a click elsewhere, Enter or any new gesture acts at once.
 """
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
@@ -25,7 +26,11 @@ _MOVE_THE_FOCUS = {
 
 
 class StrayInputFilter(QObject):
-    """Watches every window and dialog. A filter on the application would slow every event."""
+    """An event filter that discards clicks and keys meant for a widget that has just been replaced.
+
+    It is installed on each window and dialog, because a filter on the whole application would slow
+    down every event.
+    """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -55,7 +60,10 @@ class StrayInputFilter(QObject):
 
 
 class _Target:
-    """The widget that a gesture began on. A button with a new text counts as another."""
+    """Remembers the widget on which a click or a key press began, to tell later if it was replaced.
+
+    A button whose text has changed counts as a different widget.
+    """
 
     def __init__(self, widget: QWidget | None) -> None:
         self._widget = widget
@@ -75,7 +83,7 @@ def _button_text(widget: QWidget | None) -> str:
 
 
 class _Clicks:
-    """Lets the later clicks of a double click reach only what its first click reached."""
+    """Detects when the second click of a double click lands on a different widget than the first."""
 
     def __init__(self) -> None:
         self._target: _Target | None = None
@@ -101,7 +109,9 @@ class _Clicks:
 
 
 class _Keys:
-    """Keeps a held key, and the rest of a typed phrase, from whatever gets the focus next."""
+    """Detects a held key, or the rest of a typed phrase, that carries over to a newly focused
+    widget.
+    """
 
     def __init__(self) -> None:
         self._held_on: _Target | None = None
@@ -112,7 +122,11 @@ class _Keys:
         self._last_release = (0, 0)
 
     def is_stray(self, event: QKeyEvent) -> bool:
-        """Takes each press twice: Qt offers it to shortcuts, and then delivers it if none acts."""
+        """Returns whether a key event was meant for the previously focused widget, and should be
+        dropped.
+
+        Each press may arrive twice: Qt offers it to shortcuts first, and delivers it if none acts.
+        """
         focus = QApplication.focusWidget()
         if event.type() == _Type.KeyRelease:
             self._last_release = (event.key(), event.timestamp())
@@ -132,7 +146,10 @@ class _Keys:
         return is_stray
 
     def _goes_on_typing(self, event: QKeyEvent) -> bool:
-        """Says whether the key continues a phrase. None has two spaces in a row."""
+        """Returns whether a key continues the phrase being typed.
+
+        A pause or a second space ends it.
+        """
         is_second_space = self._is_after_space and event.key() == _Key.Key_Space
         is_soon = 0 <= event.timestamp() - self._typed_at < self._pause
         return _is_typing(event) and is_soon and not is_second_space

@@ -1,4 +1,4 @@
-"""Shows a number of sweets."""
+"""Shows amounts of sweets, the currency that pupils earn in the games."""
 
 from pathlib import Path
 
@@ -22,6 +22,6 @@ def sweets_text(count: int) -> str:
 
 
 def sweets_line(text: str, role: str = "stars", *, centered: bool = True) -> QWidget:
-    """Returns the text with a sweet before it."""
+    """Returns a widget that shows a picture of a sweet followed by the text."""
     line = [picture_label(sweet_picture(theme.scaled(26))), label(text, role, wrap=False), STRETCH]
     return widget_with(row(*([STRETCH, *line] if centered else line), spacing=4))

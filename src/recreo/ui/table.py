@@ -64,7 +64,10 @@ class _Model(QAbstractTableModel):
 
 
 def _fitted(contents: list[int], room: int) -> list[int]:
-    """Gives up padding and then narrows the widest columns, so that none is out of view."""
+    """Returns column widths that fit in `room` pixels if possible, given their contents' widths.
+
+    Padding is dropped first, and then the widest columns are narrowed.
+    """
     widths = [min(width, theme.scaled(400)) for width in contents]
     while widths and sum(widths) > room and max(widths) > theme.scaled(150):
         widths[widths.index(max(widths))] -= 4
@@ -73,9 +76,10 @@ def _fitted(contents: list[int], room: int) -> list[int]:
 
 
 class Table(QTableView):
-    """With `edit`, cells can be changed, but for those of the `fixed` columns.
+    """A table of plain text, whose cells can be edited if an `edit` callback is given.
 
-    It is called with the row, the column and the text.
+    `edit` is called with the row, the column and the new text. The columns in `fixed` stay
+    read-only.
     """
 
     def __init__(

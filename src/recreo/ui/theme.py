@@ -1,4 +1,4 @@
-"""The palette, the type and the style sheet."""
+"""The interface's colours, fonts and style sheet, and the settings that control them."""
 
 import sys
 from pathlib import Path
@@ -86,7 +86,7 @@ def colors() -> Colors:
 
 
 def scaled(pixels: float) -> int:
-    """Scales a length by the text size."""
+    """Multiplies a length in pixels by the user's text size setting."""
     return round(pixels * settings().text_size / 100)
 
 
@@ -103,7 +103,10 @@ def scaled_if_room(pixels: float) -> int:
 
 
 def _font_size(pixels: int) -> int:
-    """Scales a font. With no room, titles grow by as much as the body, and not in proportion."""
+    """Scales a font size by the user's text size setting.
+
+    On a screen that is too narrow, large fonts gain only as many pixels as the body text does.
+    """
     if has_room():
         return scaled(pixels)
     body_growth = scaled(BODY_PIXELS) - BODY_PIXELS
@@ -118,7 +121,10 @@ def title_font(pixels: float) -> QFont:
 
 
 def keep(chosen: Settings) -> None:
-    """Puts settings in force without restyling, which is enough if the look has not changed."""
+    """Makes `chosen` the current settings without restyling.
+
+    Use `apply` if the look has changed.
+    """
     application().setProperty("settings", list(chosen))
 
 

@@ -10,7 +10,7 @@ from recreo.ui.widgets import Action, Button, label, picture_label, set_role
 
 
 class Tile(Button):
-    """A button that shows a column of widgets, and is as large as they need."""
+    """A large button that contains a column of widgets, and sizes itself to fit them."""
 
     def __init__(self, name: str, action: Action, *items: Item, margin: int = 14) -> None:
         super().__init__("", action, "card")
@@ -27,7 +27,7 @@ class Tile(Button):
 
 
 class Option(Tile):
-    """A tile that stays pressed until another of its group is chosen, by click or by arrow."""
+    """A tile that works as a radio button: it stays pressed until another in its group is chosen."""
 
     def __init__(
         self,
@@ -57,7 +57,10 @@ def icon_tile(name: str, text: str, icon_name: str, action: Action) -> Tile:
 
 
 def icon_button(icon_name: str, purpose: str, action: Action) -> Button:
-    """Returns a small button with no text. Its purpose is its name and its tip."""
+    """Returns a small button with only an icon.
+
+    `purpose` is its tooltip and its accessible name.
+    """
     button = Button("", action, "face")
     button.setIcon(icon(icon_name))
     button.setAccessibleName(purpose)

@@ -1,4 +1,4 @@
-"""The short animations that the settings can switch off."""
+"""A helper for short animations, which the user can switch off in the settings."""
 
 from collections.abc import Callable
 
@@ -9,7 +9,10 @@ from recreo.ui import theme
 
 
 class Tween(QVariantAnimation):
-    """Runs `progress` from 0 to 1 and repaints its widget. It rests at 1."""
+    """Animates the attribute `progress` from 0 to 1, repainting a widget at each step.
+
+    `progress` stays at 1 before `play` is called, and when animations are switched off.
+    """
 
     def __init__(self, widget: QWidget, milliseconds: int, *, slows_down: bool = True) -> None:
         super().__init__(widget)

@@ -1,7 +1,8 @@
-"""Small builders for the widgets that every screen is made of.
+"""Short functions and classes that build the common widgets: labels, fields, buttons and cards.
 
 The first use of PySide's `Qt` namespace builds all its enumerations, which takes a sixth of an
-empty window's start-up. So what the launcher paints first sets those values as properties.
+empty window's start-up time. So the widgets on the launcher's first screen avoid it, and set those
+values by name with `setProperty`.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -27,7 +28,7 @@ Action = Callable[[], object]
 
 
 def set_role(widget: QWidget, role: str) -> None:
-    """Picks the widget's look in style.qss."""
+    """Sets the widget's `role` property, which selects its look in style.qss."""
     previous = widget.property("role")
     if previous != role:
         widget.setProperty("role", role)
@@ -56,7 +57,7 @@ def picture_label(picture: QtGui.QPixmap) -> QLabel:
 
 
 class Notice(QLabel):
-    """A line of plain text that takes no room while it has nothing to say."""
+    """A label for an error or a note, which is hidden while its text is empty."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -81,7 +82,7 @@ def text_field(name: str, role: str = "", longest: int = 32767) -> QLineEdit:
 
 
 def combo(name: str, items: Iterable[str] = ()) -> QComboBox:
-    """Returns a drop-down list that a long item does not widen."""
+    """Returns a drop-down list whose width does not grow with its longest item."""
     box = QComboBox()
     box.setAccessibleName(name)
     box.setMinimumContentsLength(10)
@@ -107,7 +108,9 @@ def _tap() -> None:
 
 
 class Button(QPushButton):
-    """Shows & as it is, and answers to Enter as well as to Space."""
+    """A push button that plays a tap sound, responds to Enter as well as Space, and shows &
+    literally.
+    """
 
     def __init__(self, text: str, action: Action | None = None, role: str = "") -> None:
         super().__init__(text.replace("&", "&&"))
@@ -130,7 +133,7 @@ def back_button(text: str, action: Action) -> Button:
 
 
 def choice(options: Mapping[T, str], current: T, chosen: Callable[[T], object]) -> QWidget:
-    """Returns a row of buttons of which exactly one is pressed."""
+    """Returns a row of radio-style buttons, which calls `chosen` with the key of the option picked."""
 
     def report(is_pressed: bool, value: T) -> None:
         if is_pressed:
@@ -165,7 +168,9 @@ def card(*items: Item, spacing: int = 10, margin: int = 16) -> QFrame:
 
 
 def numbered(number: int, *lines: QWidget) -> QFrame:
-    """Returns a card for one step of an explanation."""
+    """Returns a card with a large number beside the given widgets, for one step of some
+    instructions.
+    """
     words = column(STRETCH, *lines, STRETCH, spacing=6)
     content = row(label(str(number), "hero", wrap=False), words, spacing=18)
     content.setStretch(1, 1)

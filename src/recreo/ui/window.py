@@ -1,4 +1,4 @@
-"""The one window, and the activities that take turns in it."""
+"""The main window, and the base class of the activities that it shows, such as each game."""
 
 from collections.abc import Callable
 from typing import Self
@@ -15,7 +15,7 @@ _LAYOUT_MILLISECONDS = 60
 
 
 class _Painted(QWidget):
-    """A widget that can put off slow work, or a dialog, until it is on show."""
+    """A widget that can postpone an action, such as slow loading, until it has been painted."""
 
     _after_paint: Callable[[], object] | None = None
 
@@ -29,7 +29,7 @@ class _Painted(QWidget):
 
 
 class Activity(_Painted):
-    """Something that fills the window and shows one screen at a time: a game, or the launcher."""
+    """A part of the program, such as a game, that fills the window and shows one screen at a time."""
 
     finished = Signal()
 
@@ -40,7 +40,7 @@ class Activity(_Painted):
 
     @staticmethod
     def around(widget: QWidget) -> "Activity":
-        """Returns the nearest activity that shows the widget."""
+        """Returns the innermost activity that contains the widget."""
         parent = widget.parentWidget()
         if parent is None:
             raise LookupError(widget)
@@ -51,14 +51,16 @@ class Activity(_Painted):
         return self._screens.currentWidget()
 
     def show_screen(self, screen: QWidget) -> None:
-        """Replaces the screen on show, and gives the new one the keyboard."""
+        """Replaces the current screen with a new one, which gets the keyboard focus."""
         previous = self.current
         self.cover_with(screen)
         if previous:
             self._discard(previous)
 
     def cover_with(self, screen: QWidget) -> None:
-        """Shows a screen and keeps the present one, as it is, for `uncover`."""
+        """Shows a screen on top of the current one, which is kept so that `uncover` can return to
+        it.
+        """
         self._screens.addWidget(screen)
         self._bring_forward(screen)
 
@@ -77,10 +79,16 @@ class Activity(_Painted):
         screen.deleteLater()
 
     def check_arguments(self) -> None:
-        """Runs after the first paint, which it would delay. A refusal here ends the program."""
+        """Validates the activity's command-line arguments. Subclasses override it.
+
+        It is called after the first paint, so it may be slow. A `RecreoError` ends the program.
+        """
 
     def may_leave(self) -> bool:
-        """Returns whether the activity may go away. This is its moment to save or to stop."""
+        """Returns whether the activity may be closed now.
+
+        Subclasses override it to save or to ask first.
+        """
         return not isinstance(self.current, Activity) or self.current.may_leave()
 
     def leave(self) -> None:
@@ -89,11 +97,16 @@ class Activity(_Painted):
 
 
 class WindowService(QObject):
-    """Something that a window has one of, and that goes on while its activities come and go."""
+    """The base class of a service that exists once per window, and outlives the window's
+    activities.
+    """
 
     @classmethod
     def of(cls, widget: QWidget) -> Self:
-        """Finds the window's own, which may be of a subclass that a higher package has defined."""
+        """Returns the instance of this service, or of a subclass, in the widget's window.
+
+        If the window has none, one is created.
+        """
         found = widget.window().findChild(cls)
         return found if isinstance(found, cls) else cls(widget.window())
 
@@ -126,7 +139,7 @@ class Window(_Painted):
         activity.setFocus()
 
     def open(self) -> None:
-        """Shows the window, maximised on a small screen: only the desktop knows its frame size."""
+        """Shows the window at its usual size, or maximised if the screen is too small for that."""
         room = self.screen().availableSize()
         usual = QSize(*map(theme.scaled, _USUAL_SIZE))
         self.resize(usual.boundedTo(room))

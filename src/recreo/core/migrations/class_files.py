@@ -1,6 +1,7 @@
-"""Describes the files that earlier releases kept in `classes/`, so that a damaged one is known.
+"""Pydantic models that validate the JSON files which earlier releases kept in `classes/`.
 
-What passes here becomes a row that travels, and one unusable row would spoil a whole .recreo file.
+The migration turns these files into rows that are sent to other computers. One invalid row would
+make a whole .recreo file unusable, so damaged files must be caught here.
 """
 
 from datetime import UTC, datetime

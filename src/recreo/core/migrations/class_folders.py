@@ -1,7 +1,8 @@
-"""Moves into recreo.db what earlier releases kept in the data folder's `classes/`.
+"""Imports into recreo.db the files that earlier releases kept in the data folder's `classes/`.
 
-That is the way to the server, which also tells the computer's role, the machines that were waiting,
-and its copies of the class's lists and stages. A damaged file is skipped, and none is deleted.
+They hold the server's address and tokens (which also tell whether this is a teacher's computer),
+the machines that were waiting to be sent, and copies of the class's word lists and stages. Damaged
+files are skipped, and no file is deleted.
 """
 
 import json
@@ -50,7 +51,10 @@ def import_them(data_folder: Path) -> None:
 
 
 def _link_in(folder: Path) -> class_files.Link:
-    """Does without any damaged field but the teacher's token, which tells the role."""
+    """Reads the server's address and tokens from `link.json`, ignoring damaged fields.
+
+    Only a damaged teacher's token raises, because the computer's role depends on it.
+    """
     stored = read_json(folder / "link.json")
     try:
         return class_files.Link.model_validate(stored)
@@ -73,7 +77,10 @@ def _store_state(name: str, value: str) -> None:
 
 
 def _forget_origins() -> None:
-    """Marks what may have come from a class, by stick or by server, or may have been made here."""
+    """Marks groups, themes, assignments and pupils on the roll as being of unknown origin.
+
+    Earlier releases did not record whether a row was made here or received from a class.
+    """
     work = ("assignments", "allowed_tries", "accepted_answers")
     for name in ("groups", "themes", "theme_words", *work):
         op.execute(reflected(name).update().values(origin=_UNKNOWN_ORIGIN))
@@ -127,7 +134,11 @@ def _import_machine(entry: class_files.WaitingMachine, class_id: UUID) -> None:
 
 
 def _sender_of(entry: class_files.WaitingMachine, class_id: UUID) -> UUID:
-    """Goes by the pupil's id, or else by the caption. A caption of nobody's becomes a guest."""
+    """Returns the id of the pupil who built a machine that was waiting to be sent.
+
+    The pupil is found by id, or else by the stored "Name (group)" text. If neither matches, a new
+    pupil who is not on the roll is created.
+    """
     records = op.get_bind().execute(sa.select(reflected("players"))).all()
     found = re.fullmatch(r"(.+)\(([^()]*\w[^()]*)\)", entry.player)
     name, group = (found[1].strip(), found[2]) if found else (entry.player, "")
@@ -153,7 +164,10 @@ def _is_a_name(text: str) -> bool:
 
 
 def _import_own_servers_passwords(path: Path, class_id: UUID) -> bool:
-    """Reads the passwords that pupils chose, if this computer hosts the class, and says if so."""
+    """Imports pupils' passwords from the server database at `path`, if it holds this class.
+
+    Returns whether it does, which means that this computer hosts the class.
+    """
     with suppress(sqlite3.Error, *_DAMAGE):
         if path.stat().st_size:
             with closing(sqlite3.connect(path)) as server:

@@ -1,4 +1,7 @@
-"""Alembic's entry point: migrates inside the transaction that Database has opened."""
+"""Alembic's entry point.
+
+It runs the revisions inside the transaction that `Database` has opened.
+"""
 
 from alembic import context
 

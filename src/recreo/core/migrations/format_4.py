@@ -1,7 +1,8 @@
-"""How rows of format 3 become rows of format 4, in a database or from an older .recreo file.
+"""Converts rows from data format 3 to format 4, for database migrations and old .recreo files.
 
-Every computer and the server must get the same ids and texts from the same rows, so that these
-merge afterwards. That is why this module uses none of Recreo's other code, which may change.
+Every computer and the server must derive the same ids and texts from the same rows, or the rows
+would not merge afterwards. So this module repeats a few helpers instead of importing Recreo's own,
+which may change.
 """
 
 import base64
@@ -13,7 +14,7 @@ from uuid import NAMESPACE_URL, UUID, uuid5
 
 
 def folded(text: str) -> str:
-    """Drops case and accents, but keeps the ñ."""
+    """Returns the text in lower case, with single spaces and no accents. The ñ is kept."""
     letters = unicodedata.normalize("NFC", " ".join(text.casefold().split()))
     bases = ((letter, unicodedata.normalize("NFD", letter)[0]) for letter in letters)
     return "".join(base if base.isascii() and letter != "ñ" else letter for letter, base in bases)
@@ -29,7 +30,10 @@ def digest_of(data: bytes) -> str:
 
 
 def without_bundles(content: str) -> tuple[str, dict[str, bytes]]:
-    """Takes the stages' bundles out of an assignment's content, and returns them by digest."""
+    """Replaces the packed stages embedded in an assignment's JSON content with their digests.
+
+    Returns the new JSON, and the packed stages by digest.
+    """
     parsed, bundles = json.loads(content), {}
     if parsed["kind"] != "stages":
         return content, {}

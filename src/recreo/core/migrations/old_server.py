@@ -1,6 +1,6 @@
-"""Turns what a server of format 4 kept in tables of its own into rows that travel.
+"""Converts the word lists and passwords of an old server (format 4) into replicated rows.
 
-A server's migration uses it, and so does that of a computer which had copies of those things.
+The server's migration uses it, and so does the migration of a computer that had copies of them.
 """
 
 import hashlib
@@ -15,7 +15,10 @@ from recreo.core.migrations.rows import UNEDITED, insert_missing
 
 
 def import_list(id: UUID, listed: Mapping[str, Any], origin: int = 0) -> None:
-    """Stores a published list as unedited, so that whatever its teacher has changed since wins."""
+    """Stores a word list that an old server had published as a published theme.
+
+    Its rows count no edits, so any change that the teacher has made since wins when they merge.
+    """
     common = {**UNEDITED, "origin": origin}
     theme = {"id": id, "name": str(listed["name"]), "language": str(listed["language"])}
     words = [
@@ -35,10 +38,12 @@ def import_list(id: UUID, listed: Mapping[str, Any], origin: int = 0) -> None:
 
 
 def import_passwords(class_salt: str, members: Iterable[tuple[UUID, str | None, bool]]) -> None:
-    """Keeps the passwords that pupils chose, given each record's id, hash and whether it is asked.
+    """Converts an old server's picture passwords into rows of the `passwords` table.
 
-    The old hash needs the class's secret, which pupils' computers must not have. So this finds the
-    pictures by trying all of them, and stores a new fingerprint, but not the pictures themselves.
+    Each member is a pupil's id, the old hash, and whether the pupil must give a password. Checking
+    an old hash needs the class's secret, which pupils' computers must not have. So the three
+    pictures are recovered by trying every combination, and hashed again in the new way. Pictures
+    that a pupil chose are not stored.
     """
     by_hash = {
         _signed(class_salt, f"pictures {list(pictures)}"): " ".join(map(str, pictures))

@@ -1,4 +1,4 @@
-"""Reads and writes rows inside a migration, through the tables as the database has them then."""
+"""Helpers for reading and writing rows during a migration, using the schema as it is at that step."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -11,7 +11,10 @@ UNEDITED: dict[str, Any] = {"changed_at": datetime(1900, 1, 1), "edits": "{}"}  
 
 
 def reflected(name: str) -> sa.Table:
-    """Returns the table with its UUIDs typed as such, which SQLite stores as 32 characters."""
+    """Returns a table as the database being migrated now defines it.
+
+    Columns of 32 characters, which is how SQLite stores UUIDs, get the UUID type.
+    """
     table = sa.Table(name, sa.MetaData(), autoload_with=op.get_bind(), resolve_fks=False)
     for column in table.columns:
         if isinstance(column.type, sa.CHAR) and column.type.length == 32:
@@ -20,7 +23,10 @@ def reflected(name: str) -> sa.Table:
 
 
 def insert_missing(name: str, rows: Iterable[dict[str, Any]]) -> None:
-    """Inserts the rows whose keys the table lacks. They must all have the same columns."""
+    """Inserts rows into the named table, skipping those whose primary key is already there.
+
+    All the rows must have the same columns.
+    """
     if not (rows := list(rows)):
         return
     table = reflected(name)

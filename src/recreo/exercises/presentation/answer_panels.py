@@ -1,4 +1,4 @@
-"""The controls with which each kind of answer is given, by mouse or by keyboard alone."""
+"""The widgets with which a pupil types, picks or arranges an answer, by mouse or keyboard."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -27,25 +27,29 @@ class AnswerPanel(QWidget):
 
     @property
     def given(self) -> str:
-        """Returns the answer, or nothing while it is not complete."""
+        """The pupil's answer, or "" while it is incomplete."""
         raise NotImplementedError
 
     @property
     def so_far(self) -> str:
-        """Returns what is on show, complete or not."""
+        """The answer as it now stands on the screen, even if it is incomplete."""
         return self.given
 
     @property
     def problem(self) -> str:
-        """Says what is wrong with an answer that has been begun, if it could not be right."""
+        """A message that says why the answer begun cannot be submitted yet, or "" if there is no
+        problem.
+        """
         return ""
 
     def show_given(self, given: str) -> None:
-        """Shows an earlier answer, for the pupil to change it."""
+        """Fills the panel with an earlier answer, so that the pupil can change it."""
         raise NotImplementedError
 
     def reveal(self, answers: Sequence[str]) -> None:
-        """Takes no more input, and marks what was right and wrong where it can."""
+        """Locks the panel and, if it has options, marks them as right or wrong according to
+        `answers`.
+        """
         raise NotImplementedError
 
 
@@ -95,7 +99,10 @@ class _Typing(AnswerPanel):
 
 
 class _OptionTile(Tile):
-    """An option with the letter of its key. Enter takes the only option, or else goes on."""
+    """A button for one option of a question, labelled with the letter key that picks it.
+
+    Enter picks it only in a single-choice question. Otherwise Enter is left to the screen.
+    """
 
     def __init__(self, asking: Asking, place: int, read: ReadBlob) -> None:
         option, self.letter = asking.options[place], ascii_uppercase[place]
@@ -129,7 +136,7 @@ class _OptionTile(Tile):
             super().keyPressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Counts a double click once, since its second half would undo the first."""
+        """Ignores the second click of a double click, which would unselect the option again."""
 
 
 class _WithOptions(AnswerPanel):
@@ -208,7 +215,10 @@ class _Picking(_WithOptions):
 
 
 class _Arranging(_WithOptions):
-    """Each option that is chosen goes to the first empty slot. Choosing it again takes it out."""
+    """The panel for ordering and matching questions.
+
+    Picking an option puts it in the first empty slot, and picking it again takes it out.
+    """
 
     def __init__(self, asking: Asking, read: ReadBlob) -> None:
         super().__init__(asking, read)

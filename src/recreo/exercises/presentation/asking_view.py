@@ -1,4 +1,7 @@
-"""A question as the pupil sees it, in a test, a practice, a live game and the editor's preview."""
+"""The widget that shows a question to a pupil, with the controls to answer it.
+
+Tests, practice, live games and the editor's preview all use it.
+"""
 
 from typing import NamedTuple
 
@@ -19,7 +22,10 @@ _SHORT_CLUE, _LONG_CLUE = 70, 200
 
 
 class Aid(NamedTuple):
-    """What a game shows beside a question: a picture where it has none, and a line under it."""
+    """Extra widgets that a game adds to a question.
+
+    `picture` is shown if the question has no picture of its own, and `line` goes under the clue.
+    """
 
     picture: QWidget | None
     line: QWidget | None
@@ -34,7 +40,11 @@ class AskingView(QWidget):
         spoken: Phrase | None = None,
         aid: Aid | None = None,
     ) -> None:
-        """`spoken` is for the computer's voice to say, where the question has no recording."""
+        """Builds the view of a question.
+
+        `read` loads a photo or a recording by its digest. `spoken` is a phrase for the computer's
+        voice to read aloud if the question has no recording.
+        """
         super().__init__()
         self.panel = panel_for(asking, read)
         self._listen, self._no_sound = ListenButton(), Notice()

@@ -1,4 +1,4 @@
-"""What a pupil sees when a practice or an assignment is done."""
+"""The screen that congratulates a pupil on finishing a practice or an assignment."""
 
 from recreo.core.i18n import _
 from recreo.ui import sound, theme

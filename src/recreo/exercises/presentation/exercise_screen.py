@@ -1,4 +1,4 @@
-"""The screen of one exercise, with its verdict."""
+"""The screen that asks one exercise of a practice, and then shows whether the answer was right."""
 
 from dataclasses import replace
 from functools import partial
@@ -38,7 +38,10 @@ class ExerciseScreen(Screen):
         *extras: QWidget,
         aid: Aid | None = None,
     ) -> None:
-        """The `extras` go above the question, beside the bar that shows the progress."""
+        """Builds the screen.
+
+        The `extras` are widgets to show above the question, by the progress bar.
+        """
         super().__init__(title, leave, leave_text or _("Seguir después"))
         self._practice, self._exercise = practice, exercise
         asking, spoken = exercise.asking, None
@@ -95,7 +98,11 @@ class ExerciseScreen(Screen):
             self.judged.emit(verdict)
 
     def go_on_after(self, milliseconds: int) -> None:
-        """Takes «Seguir» away, or a late click on it would answer the next exercise."""
+        """Moves on to the next exercise automatically after a delay, or as soon as Enter is
+        pressed.
+
+        The «Seguir» button is hidden, since a late click on it would land on the next exercise.
+        """
         self._next.hide()
         self.setFocusProxy(None)  # type: ignore[arg-type]  # Qt takes None, which its stubs omit.
         self.setFocus()

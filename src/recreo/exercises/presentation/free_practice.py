@@ -34,7 +34,10 @@ class FreePractice(Activity):
         remember: Callable[[Sequence[Theme]], Memory],
         left_out: Collection[UUID] = (),
     ) -> None:
-        """`remember` reads what the pupil knows of those themes, from the games too."""
+        """Shows the themes that the pupil can practise, except those whose ids are in `left_out`.
+
+        `remember` loads the pupil's review history for the given themes, including their games.
+        """
         super().__init__(_("Ejercicios") + " · Recreo")
         self._database, self._pupil, self._remember = database, pupil, remember
         self._left_out = left_out

@@ -1,4 +1,4 @@
-"""A question's or a theme's picture: a photo, an emoji, or a patch of colour."""
+"""Shows the picture of a question or a theme, which may be a photo, an emoji or a colour."""
 
 from collections.abc import Callable
 
@@ -26,7 +26,7 @@ def stored_blob(digest: str) -> bytes | None:
 
 
 class Photo(Drawing):
-    """It is as large as its room allows."""
+    """A widget that shows a photo, scaled smoothly to fill the available space."""
 
     def __init__(self, image: QImage) -> None:
         super().__init__(image.width(), image.height())
@@ -43,7 +43,10 @@ class Photo(Drawing):
 
 
 def picture_widget(picture: str, size: int, read: ReadBlob = stored_blob) -> QWidget | None:
-    """Shows a photo as large as it fits, and any other picture at that size."""
+    """Returns a widget that shows a question's picture, or None if there is nothing to show.
+
+    A photo grows to fill its space. An emoji or a colour is `size` pixels wide.
+    """
     if not is_digest(picture):
         pixmap = square_picture(picture, size)
         return picture_label(pixmap) if pixmap else None
@@ -71,7 +74,10 @@ def _square_photo(image: QImage, size: int) -> QPixmap:
 
 
 def square_picture(picture: str, size: int, read: ReadBlob = stored_blob) -> QPixmap | None:
-    """Returns None when there is no picture, or the system's fonts lack the emoji."""
+    """Draws a photo, an emoji or a colour in a square pixmap of `size` pixels.
+
+    Returns None if there is no picture, or if this computer lacks the photo or the emoji.
+    """
     if is_digest(picture):
         image = _image_of(picture, read)
         return None if image.isNull() else _square_photo(image, size)

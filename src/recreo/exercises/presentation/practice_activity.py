@@ -1,4 +1,4 @@
-"""A practice or a review in the window: an exercise, its verdict, the next, and a summary."""
+"""Runs a practice or a review in the window, one exercise after another, and ends with a summary."""
 
 from collections.abc import Sequence
 from random import Random

@@ -14,7 +14,10 @@ FOLDER = Path(__file__).parent
 
 
 def shared_words() -> dict[str, object]:
-    """Returns what the scripts say. A page puts it, with its own, in its body's `data-words`."""
+    """Returns the translated texts that the shared scripts show.
+
+    Each page adds its own texts, and puts them all in the `data-words` attribute of its body.
+    """
     return {
         "word": _("Escribe la palabra"),
         "number": _("Escribe el número"),
@@ -28,7 +31,7 @@ def shared_words() -> dict[str, object]:
 
 
 def for_a_page(asking: Asking) -> dict[str, object]:
-    """Returns a question as `answering.js` takes it."""
+    """Returns a question as the JSON data that `answering.js` needs to show it in a browser."""
     return {
         **asdict(asking),
         "captions": list(map(asking.caption_of, asking.options)),
@@ -38,6 +41,9 @@ def for_a_page(asking: Asking) -> dict[str, object]:
 
 
 def emoji_file(emoji: str) -> Path:
-    """Says where an emoji's image is. Only those of the built-in themes and passwords have one."""
+    """Returns the path of an emoji's bundled image, which may not exist.
+
+    Only the emoji of the built-in themes and of the picture passwords have an image.
+    """
     name = "-".join(f"{ord(sign):x}" for sign in emoji if sign != "\N{VARIATION SELECTOR-16}")
     return FOLDER / "emoji" / f"{name}.png"

@@ -1,4 +1,4 @@
-"""Roles, groups, passwords, sittings, blobs, questions, and what replication keeps for each row.
+"""Adds roles, groups, passwords, sittings, blobs, kinds of question and replication's columns.
 
 The server's database runs this revision too, so it must also work on PostgreSQL.
 """
@@ -250,7 +250,7 @@ def _add_replicated_tables() -> None:
 
 
 def convert_rows() -> None:
-    """Turns the names of groups into rows, and takes the stages' bundles out of the assignments."""
+    """Creates a `groups` row for each group name, and moves assignments' packed stages to `blobs`."""
     connection, players, assignments = op.get_bind(), reflected("players"), reflected("assignments")
     year, members = datetime.now().astimezone().year, defaultdict[object, list[str]](list)
     for table in (players, assignments):
@@ -276,7 +276,10 @@ def convert_rows() -> None:
 
 
 def _publish_what_was_practised() -> None:
-    """Also withdraws the hidden themes, with an edit that outranks a server's published list."""
+    """Publishes the themes that a practice assignment uses, and withdraws hidden or deleted themes.
+
+    A withdrawal counts as an edit, so it wins over an old server's published copy of the theme.
+    """
     connection, themes, assignments = op.get_bind(), reflected("themes"), reflected("assignments")
     practised = set()
     for content in connection.scalars(sa.select(assignments.c.content).filter_by(deleted=False)):
